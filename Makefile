@@ -32,7 +32,7 @@ $(BIN)/actionlint: | venv
 	fi
 
 test: lint $(BIN)/actionlint
-	$(BIN)/pytest -n auto --dist loadfile -rs tests
+	$(BIN)/pytest -n auto --dist worksteal -rs tests
 
 nightly: venv
 	$(BIN)/padconform nightly $(ARGS)

@@ -8,27 +8,30 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
+from math import prod
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
-from padconform import store
 from padconform.report.publish import publish
+from padconform.runs import store
+from padconform.runs.run import SuiteRun
+from padconform.values.case import MAX_ELEMENTS
 
 LOADS = 5
 FIGURES = ("MB", "s to write", "s until usable", "s to filter and open a cell")
 
 
-def multiplied(run: store.Run, times: int) -> store.Run:
+def multiplied(run: SuiteRun, times: int) -> SuiteRun:
     """Copies of each cell under other first sizes, so that each copy is a case of its own."""
-    larger = store.Run(run.header)
+    larger = SuiteRun(run.header)
     for result in run.results.values():
         first, *rest = result.case.shape
         for copy in range(times):
             # Smaller, where a larger one would pass the limit on elements.
             shape = (first + 100 * copy, *rest)
-            if result.suite == "models":
+            if prod(result.case.shape) > MAX_ELEMENTS // (100 * times):
                 shape = (first, *rest[:-1], max(1, rest[-1] - copy))
             moved = replace(result, case=replace(result.case, shape=shape))
             larger.results[moved.cell.id] = replace(moved, id=moved.cell.id)
@@ -37,7 +40,7 @@ def multiplied(run: store.Run, times: int) -> store.Run:
     return larger
 
 
-def measure(browser: Browser, run: store.Run, folder: Path) -> list[float]:
+def measure(browser: Browser, run: SuiteRun, folder: Path) -> list[float]:
     began = time.perf_counter()
     publish(folder, run)
     written = time.perf_counter() - began

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from metering import Usage, metered_run
 
-from padconform import store
+from padconform.runs import store
 
 CASES = 60
 

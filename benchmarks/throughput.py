@@ -11,12 +11,14 @@ from pathlib import Path
 import numpy as np
 from metering import WORKERS, children_cpu, metered_run
 
-from padconform import store
-from padconform.case import REFERENCE_BACKEND
-from padconform.cell import Runner
+from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
+from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
-from padconform.result import Result, Stage
-from padconform.toolchain import Toolchain, Tools
+from padconform.runs import store
+from padconform.runs.run import SuiteRun
+from padconform.values.cell import REFERENCE_BACKEND
+from padconform.values.result import Result, Stage
 
 USUAL_WAY_CHECKS = 30
 
@@ -24,13 +26,13 @@ USUAL_WAY_CHECKS = 30
 def compile_command(toolchain: Toolchain, result: Result, ir: str, stem: Path) -> list[str]:
     backend, source = load_backend(result.backend), stem.with_suffix(".mlir")
     source.write_text(ir)
-    flags = backend.flags(toolchain.compiler.version, toolchain.device(backend.file.device))
+    flags = backend.flags(toolchain.compiler.version, toolchain.executor(backend).device())
     # One thread each is the cheapest way to compile, and so the lowest floor.
     quiet = ["--mlir-disable-threading", "--mlir-print-op-on-diagnostic=false"]
     return [str(toolchain.compiler.path), str(source), *flags, *quiet, "-o", f"{stem}.vmfb"]
 
 
-def floor(toolchain: Toolchain, run: store.Run, folder: Path) -> float:
+def floor(toolchain: Toolchain, run: SuiteRun, folder: Path) -> float:
     """Core-seconds for the run's compiles and nothing else."""
     commands = [
         compile_command(toolchain, result, run.ir[result.cell.program], folder / str(number))
@@ -48,12 +50,14 @@ def usual_way(toolchain: Toolchain, results: list[Result], folder: Path) -> floa
     runner, rng, seconds = Runner(toolchain), random.Random(0), 0.0
     ran = [result for result in results if result.checks and result.case.dtype == "f32"]
     for result in rng.sample(ran, USUAL_WAY_CHECKS):
-        probe = rng.choice(runner.probes(result.case))
-        cell = replace(result.cell, case=replace(result.case, shape=probe.shape, dynamic=False))
-        np.save(folder / "input.npy", probe.inputs[0])
+        check = rng.choice(runner.source.checks(result.case))
+        cell = replace(result.cell, case=replace(result.case, shape=check.shape, dynamic=False))
+        np.save(folder / "input.npy", check.inputs[0])
         began = time.perf_counter()
         for command in (
-            compile_command(toolchain, result, runner.lower(cell, fresh=True).ir, folder / "usual"),
+            compile_command(
+                toolchain, result, runner.source.lower(cell, fresh=True).ir, folder / "usual"
+            ),
             [
                 str(toolchain.tool_folders[1] / "iree-run-module"),
                 f"--module={folder}/usual.vmfb",

@@ -3,16 +3,18 @@ import sys
 from pathlib import Path
 
 import pytest
+from helpers import tampering
 from hypothesis import settings
 
-from padconform.cell import Runner
+from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
+from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
-from padconform.spelling import parse_cell
-from padconform.toolchain import Toolchain, Tools
+from padconform.generate.spelling import parse_cell
 
 TESTS = Path(__file__).parent
 # Here and in every child, the staged strategies and the docs' example are installed.
-EXTRA_PATH = [str(TESTS / "support"), str(TESTS.parent / "docs" / "examples")]
+EXTRA_PATH = [str(TESTS / "staged"), str(TESTS.parent / "docs" / "examples")]
 sys.path += EXTRA_PATH
 os.environ["PYTHONPATH"] = os.pathsep.join(EXTRA_PATH)
 
@@ -22,14 +24,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def _private_cache(tmp_path_factory):
-    """An empty compile cache. Installed releases are shared with the user's, to save a download."""
-    from padconform.files import cache_folder
-
-    releases = cache_folder() / "iree"
-    releases.mkdir(parents=True, exist_ok=True)
-    private = tmp_path_factory.mktemp("cache")
-    (private / "iree").symlink_to(releases)
-    os.environ["PADCONFORM_CACHE"] = str(private)
+    os.environ["PADCONFORM_CACHE"] = str(tmp_path_factory.mktemp("cache"))
 
 
 @pytest.fixture(scope="session")
@@ -66,3 +61,15 @@ def runner_with(toolchain):
     yield make
     for each in made:
         each.close()
+
+
+@pytest.fixture(scope="session")
+def faulty(toolchain, tmp_path_factory):
+    """An iree-compile with the faults of staged/tamper.py, which no upstream fix can take away."""
+    return tampering(tmp_path_factory.mktemp("faulty"), toolchain, "refuse_corners", "unreverse")
+
+
+@pytest.fixture(scope="session")
+def faulty_runner(toolchain, faulty):
+    with Toolchain(Tools(iree_compile=faulty), toolchain.frontend) as made:
+        yield Runner(made)

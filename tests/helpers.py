@@ -9,16 +9,40 @@ from pathlib import Path
 
 import pytest
 
-from padconform import store
+from padconform.execute.backend import load_backend
+from padconform.generate.spelling import parse_cell
 from padconform.judge.signature import signature
-from padconform.result import Blame, Outcome, Result, Stage, Verdict, fields_of
-from padconform.spelling import parse_cell
+from padconform.runs import store
+from padconform.runs.run import Header, SuiteRun
+from padconform.values.result import Blame, Outcome, Result, Stage, Verdict, fields_of
 
 ROOT = Path(__file__).parent.parent
 PADCONFORM = [sys.executable, "-m", "padconform"]
 VERSIONS = {"iree": "3.14.0", "torch-mlir": "20261001", "torch": "2.13.0"}
-#: Fails to compile on IREE 3.9 to 3.14.
-LEFTOVER_CAST = "1x3x2_pad0.1.0.2_f32/generic/none/iree-cpu"
+#: What the `faulty` compiler refuses, and what it miscompiles.
+REFUSED = "1x3x2_pad0.1.0.2_f32/negative-stride/none/iree-cpu"
+MISCOMPILED = "1x4_pad2.0_f32/negative-stride/none/iree-cpu"
+#: Covers both.
+STAGED_FINDINGS = f"""
+[[finding]]
+id = "corners"
+title = "Corners are refused"
+blame = "backend"
+witness = "{REFUSED}"
+versions = {{ iree = ">=3.0.0" }}
+[[finding.scope]]
+signatures = ["error at compile: 'tensor.extract_slice' op has N negative strides"]
+
+[[finding]]
+id = "forwards"
+title = "Borders are read forwards"
+blame = "backend"
+witness = "{MISCOMPILED}"
+versions = {{ iree = ">=3.0.0" }}
+[[finding.scope]]
+signatures = ["mismatch at compare: not reversed"]
+traits = ["horizontal-pad|flip"]
+"""
 
 
 def cli(*arguments, cwd=None, env=None, command=PADCONFORM):
@@ -58,6 +82,16 @@ def stand_in(folder, toolchain, body):
     real = toolchain.compiler.path
     version = f'[ "$1" = --version ] && exec "{real}" "$@"'
     return script(folder / "iree-compile", f'{version}\n{body}\nexec "{real}" "$@"')
+
+
+def tampering(folder, toolchain, *faults):
+    """An iree-compile with these faults of staged/tamper.py."""
+    tamper = f'"{sys.executable}" -S "{ROOT}/tests/staged/tamper.py" "{toolchain.compiler.path}"'
+    return stand_in(folder, toolchain, f'exec {tamper} {",".join(faults)} "$@"')
+
+
+def vulkan_device(toolchain):
+    return toolchain.executor(load_backend("iree-vulkan")).device()
 
 
 def need(present, what):
@@ -107,6 +141,6 @@ def result(cell_id, outcome="pass", stage="compare", message="", diagnosis=None,
 
 def stored(folder, results, **header):
     defaults = {"versions": VERSIONS, "finished": True, "planned": len(results), "shards": [1]}
-    run = store.Run(store.Header(**defaults | header), {each.id: each for each in results})
+    run = SuiteRun(Header(**defaults | header), {each.id: each for each in results})
     store.save(folder, run)
     return folder

@@ -36,16 +36,18 @@ def test_the_wheel_runs_its_own_suites_whatever_the_current_folder_holds(tmp_pat
     write(tmp_path / "cases" / "quick.toml", "not a suite")
     elsewhere = {"cwd": tmp_path, "env": {"PYTHONPATH": ""}}
     where = cli(
-        "-c", "from padconform.files import CASES; print(CASES)", command=[python], **elsewhere
+        "-c",
+        "from padconform.support.files import CASES; print(CASES)",
+        command=[python],
+        **elsewhere,
     )
     assert where.stdout.startswith(str(packages))
-    selection = ["-k", "flip1 and iree-cpu", "-n", "0"]
+    selection = ["-k", "thin and 1x1x2_ and iree-cpu", "-n", "0"]
     done = cli("run", *selection, command=[python.with_name("padconform")], **elsewhere)
     assert done.returncode == 0, done.output
-    assert {line["outcome"] for line in lines_of(tmp_path / "reports" / "latest").values()} == {
-        "pass",
-        "mismatch",
-    }
+    assert [line["checks"] for line in lines_of(tmp_path / "reports" / "latest").values()] == [
+        1
+    ] * 4
 
 
 def test_the_links_in_the_docs_lead_somewhere():
@@ -57,3 +59,10 @@ def test_the_links_in_the_docs_lead_somewhere():
     ]
     assert len(links) > len(pages)
     assert [link for link in links if not link.exists()] == []
+
+
+def test_the_guide_names_every_folder_and_root_module():
+    guide = (ROOT / "docs" / "development.md").read_text()
+    entries = [path for path in (ROOT / "harness" / "padconform").iterdir() if path.name[0] != "_"]
+    names = [path.name + "/" * path.is_dir() for path in entries if path.name != "py.typed"]
+    assert [name for name in names if f"`{name}`" not in guide] == [] != names

@@ -4,16 +4,27 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from operator import truediv
 from statistics import median
+from typing import Protocol
 
 import msgspec
 
-from padconform.case import NO_SCHEDULE, Case, Cell
-from padconform.cell import Runner
-from padconform.costs import Cost, Spread
+from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
 from padconform.judge.signature import signature
-from padconform.process import Helper
-from padconform.result import Outcome, Stopped
+from padconform.runs.costs import Cost, Spread
+from padconform.support.process import Helper
+from padconform.values.case import Case
+from padconform.values.cell import Cell
+from padconform.values.result import Outcome
+from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.stopped import Stopped
+
+
+class StopwatchApi(Protocol):
+    def race(
+        self, case: Case, modules: dict[str, bytes], threads: int, rounds: int
+    ) -> tuple[list[float], list[float], dict[str, list[float]]]:
+        """Seconds per call in each round: for eager, a copy, and each module that is right."""
 
 
 def measure(
@@ -26,7 +37,10 @@ def measure(
     progress: Callable[[str], None],
 ) -> Iterator[Cost]:
     toolchain = runner.toolchain
-    with closing(Helper("padconform.bench.stopwatch", path=toolchain.runtime_path)) as stopwatch:
+    stopwatch: Helper[StopwatchApi] = Helper(
+        "padconform.bench.stopwatch", path=toolchain.host.runtime_path
+    )
+    with closing(stopwatch):
         for case, name in layers.items():
             rows, modules = {}, {}
             for strategy in strategies:
@@ -38,7 +52,7 @@ def measure(
             failure = "wrong output in the timing process"
             try:
                 eager, copy, timed = stopwatch.call(
-                    "race", case, modules, threads, rounds, timeout=toolchain.tools.timeout
+                    toolchain.tools.timeout, StopwatchApi.race, case, modules, threads, rounds
                 )
             except Stopped as stopped:
                 failure, eager, copy, timed = f"while timing: {stopped.message}", [], [], {}
@@ -62,9 +76,13 @@ def _build(runner: Runner, cell: Cell, layer: str, backend: Backend) -> tuple[Co
     ops = made.lowered.facts["ops"] if made.lowered else None
     row = Cost(layer=layer, case=cell.case.id, strategy=cell.strategy, ops=ops)
     verdict = made.verdict
-    if verdict.outcome is not Outcome.PASS or not verdict.checks or not made.lowered:
+    if (
+        verdict.outcome is not Outcome.PASS
+        or not verdict.checks
+        or not (made.lowered and made.compiled)
+    ):
         return msgspec.structs.replace(row, failure=signature(verdict) or verdict.message), b""
-    seconds = compiler.seconds
+    seconds, module = made.compiled.seconds, made.compiled.module
     flags = [*backend.flags(compiler.version, made.device), "--compile-to=flow"]
-    dispatches = compiler.compile(made.lowered.ir, flags, timeout).count(b" flow.dispatch @")
-    return msgspec.structs.replace(row, compile_seconds=seconds, dispatches=dispatches), made.module
+    dispatches = compiler.compile(made.lowered.ir, flags, timeout).module.count(b" flow.dispatch @")
+    return msgspec.structs.replace(row, compile_seconds=seconds, dispatches=dispatches), module

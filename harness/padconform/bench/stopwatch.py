@@ -1,4 +1,4 @@
-"""Times loaded modules against eager and a copy. It runs in a helper process; see `process`."""
+"""Times modules against eager and a copy, in a helper process; see `support.process`."""
 
 import time
 from collections.abc import Callable
@@ -8,40 +8,40 @@ from typing import Final
 import iree.runtime
 import torch
 
-from padconform import program
-from padconform.case import Case
-from padconform.execute.iree_runtime import Program
+from padconform.bench.measure import StopwatchApi
+from padconform.execute.services.iree_runtime import LoadedModule
 from padconform.generate import oracle
+from padconform.ops import program
+from padconform.values.case import Case
 
 #: Long enough that the clock and Python's loop do not count.
 _SAMPLE_SECONDS: Final = 0.03
 
 
-def race(
-    case: Case, modules: dict[str, bytes], threads: int, rounds: int
-) -> tuple[list[float], list[float], dict[str, list[float]]]:
-    """Seconds per call in each round: for eager, for a copy, and for each module that is right."""
-    torch.set_num_threads(threads)
-    iree.runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
-    probe = oracle.probes(case)[-1]
-    assert probe.expected is not None
-    source, expected = probe.inputs[0], probe.expected[0]
-    typed = torch.from_numpy(source).view(program.torch_dtype(case.dtype))
+class Service(StopwatchApi):
+    def race(
+        self, case: Case, modules: dict[str, bytes], threads: int, rounds: int
+    ) -> tuple[list[float], list[float], dict[str, list[float]]]:
+        torch.set_num_threads(threads)
+        iree.runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
+        check = oracle.checks(case)[-1]
+        assert check.expected is not None
+        source, expected = check.inputs[0], check.expected[0]
+        typed = torch.from_numpy(source).view(program.torch_dtype(case.dtype))
 
-    calls: dict[str, Callable[[], object]] = {}
-    for name, module in modules.items():
-        loaded = Program(
-            module, "local-sync" if threads == 1 else "local-task", case.dtype.spec.mlir
-        )
-        if loaded(source).data == expected.tobytes():
-            calls[name] = partial(loaded.invoke, loaded.upload(source))
-    # Each of these allocates its output, as a module does.
-    yardsticks: list[Callable[[], object]] = [
-        partial(program.Program(case).forward, typed),
-        torch.from_numpy(expected).clone,
-    ]
-    eager, copy, *timed = _interleave([*yardsticks, *calls.values()], rounds)
-    return eager, copy, dict(zip(calls, timed, strict=True))
+        element = case.dtype.spec.mlir
+        calls: dict[str, Callable[[], object]] = {}
+        for name, module in modules.items():
+            loaded = LoadedModule(module, "local-sync" if threads == 1 else "local-task")
+            if loaded([source], [element]).data == expected.tobytes():
+                calls[name] = partial(loaded.invoke, loaded.upload(source, element))
+        # Each of these allocates its output, as a module does.
+        yardsticks: list[Callable[[], object]] = [
+            partial(program.CaseModule(case).forward, typed),
+            torch.from_numpy(expected).clone,
+        ]
+        eager, copy, *timed = _interleave([*yardsticks, *calls.values()], rounds)
+        return eager, copy, dict(zip(calls, timed, strict=True))
 
 
 def _interleave(calls: list[Callable[[], object]], rounds: int) -> list[list[float]]:

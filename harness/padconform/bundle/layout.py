@@ -1,4 +1,4 @@
-"""The files of a bundle. Like all that the runner imports, this needs numpy and nothing else."""
+"""The files of a bundle. Like all that the runner imports, this needs no toolchain."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,12 +7,10 @@ from typing import Final
 
 import numpy as np
 
-from padconform.result import Verdict
-from padconform.tensors import Probe
+from padconform.values.tensors import Check
 
 FORMAT: Final = 1
 MANIFEST: Final = "manifest.json"
-EXECUTED: Final = "executed.jsonl"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,37 +20,24 @@ class Packed:
     id: str
     device: str
     module: str
+    #: The file of its checks.
     probes: str
     #: Who is at fault if it fails. That takes the toolchain, so it is found out beforehand.
     blame: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Executed:
-    """One line of executed.jsonl."""
-
-    format: int
-    id: str
-    verdict: Verdict
-    device: str
-    blame: str
-    #: The toolchain that made the bundle.
-    versions: dict[str, str]
-    compiler_build: str
-
-
-def save_probes(path: Path, probes: Sequence[Probe]) -> None:
-    arrays = {"refusals": np.array([probe.refusal for probe in probes])}
-    for number, probe in enumerate(probes):
-        arrays[f"inputs{number}"] = probe.inputs
-        if probe.expected is not None:
-            arrays[f"expected{number}"] = probe.expected
+def save_checks(path: Path, checks: Sequence[Check]) -> None:
+    arrays = {"refusals": np.array([check.refusal for check in checks])}
+    for number, check in enumerate(checks):
+        arrays[f"inputs{number}"] = check.inputs
+        if check.expected is not None:
+            arrays[f"expected{number}"] = check.expected
     np.savez_compressed(path, allow_pickle=False, **arrays)
 
 
-def load_probes(path: Path) -> list[Probe]:
+def load_checks(path: Path) -> list[Check]:
     with np.load(path) as arrays:
         return [
-            Probe(arrays[f"inputs{number}"], arrays.get(f"expected{number}"), str(refusal))
+            Check(arrays[f"inputs{number}"], arrays.get(f"expected{number}"), str(refusal))
             for number, refusal in enumerate(arrays["refusals"])
         ]

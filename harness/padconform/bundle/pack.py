@@ -7,13 +7,17 @@ from pathlib import Path
 from typing import Final
 
 import padconform
-from padconform import store
-from padconform.bundle.layout import FORMAT, MANIFEST, Packed, save_probes
-from padconform.case import Case
-from padconform.cell import Runner
-from padconform.errors import InputError
-from padconform.plan import Job, Plan
-from padconform.result import Stage, Stopped
+from padconform.bundle.layout import FORMAT, MANIFEST, Packed, save_checks
+from padconform.cells.runner import Runner
+from padconform.execute.runtime import RUNTIME_SERVICE
+from padconform.ops import op_types
+from padconform.runs import store
+from padconform.runs.job import Job
+from padconform.runs.plan import Plan
+from padconform.values.case import Case
+from padconform.values.errors import InputError
+from padconform.values.result import Stage
+from padconform.values.stopped import Stopped
 
 _ENTRY: Final = """\
 import sys
@@ -24,13 +28,15 @@ from padconform.bundle.runner import main
 sys.exit(main(Path(__file__).parent))
 """
 #: The second is named to a helper process, so no import leads to it.
-_RUNNER_MODULES: Final = ("padconform.bundle.runner", "padconform.execute.iree_runtime")
+_RUNNER_MODULES: Final = ("padconform.bundle.runner", RUNTIME_SERVICE)
 
 
 def packable(plan: Plan, gpus_only: bool) -> list[Job]:
     def wanted(job: Job) -> bool:
-        file = plan.backends[job.cell.backend].file
-        return file.executor == "iree" and not (gpus_only and file.device.startswith("local"))
+        backend = plan.backends[job.cell.backend]
+        return backend.executor_type.uses_iree and not (
+            gpus_only and backend.file.device.startswith("local")
+        )
 
     jobs = list(filter(wanted, plan.jobs))
     if not jobs:
@@ -46,29 +52,29 @@ def pack(
         raise InputError(f"{folder} is not empty; a bundle needs a folder of its own")
     toolchain, environment = runner.toolchain, runner.toolchain.environment
     cells: list[Packed] = []
-    probe_files: dict[Case, str] = {}
+    check_files: dict[Case, str] = {}
     with store.claim(folder):
         (folder / "cells").mkdir()
         for number, job in enumerate(jobs, start=1):
             cell, backend = job.cell, plan.backends[job.cell.backend]
             progress(f"{number}/{len(jobs)} {cell.id}")
             try:
-                probes = runner.probes(cell.case)
+                checks = runner.source.checks(cell.case)
                 flags = backend.flags(environment.versions["iree"], device=None)
                 module = toolchain.compiler.compile(
-                    runner.lower(cell).ir, flags, plan.tools.timeout
-                )
+                    runner.source.lower(cell).ir, flags, plan.tools.timeout
+                ).module
             except Stopped:
                 continue
-            if cell.case not in probe_files:
-                probe_files[cell.case] = f"cells/{number}.npz"
-                save_probes(folder / probe_files[cell.case], probes)
+            if cell.case not in check_files:
+                check_files[cell.case] = f"cells/{number}.npz"
+                save_checks(folder / check_files[cell.case], checks)
             packed = Packed(
                 id=cell.id,
                 device=backend.file.device,
                 module=f"cells/{number}.vmfb",
-                probes=probe_files[cell.case],
-                blame=runner.blame(cell, Stage.RUN),
+                probes=check_files[cell.case],
+                blame=runner.blamer.blame(cell, Stage.RUN),
             )
             (folder / packed.module).write_bytes(module)
             cells.append(packed)
@@ -87,7 +93,7 @@ def pack(
 def _copy_runner(folder: Path) -> None:
     package = Path(padconform.__file__).parent
     finder = modulefinder.ModuleFinder([str(package.parent)], excludes=["numpy", "iree"])
-    for name in _RUNNER_MODULES:
+    for name in (*_RUNNER_MODULES, *(op.__module__ for op in op_types().values())):
         finder.import_hook(name)
     for name, module in finder.modules.items():
         if name.partition(".")[0] == package.name:

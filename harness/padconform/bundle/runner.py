@@ -1,4 +1,4 @@
-"""Checks a bundle's cells on this machine's devices. Needs numpy and iree-base-runtime."""
+"""Checks a bundle's cells on this machine's devices. Needs numpy, ml_dtypes and IREE's runtime."""
 
 import argparse
 import json
@@ -9,11 +9,14 @@ from importlib import metadata
 from itertools import groupby
 from pathlib import Path
 
-from padconform.bundle.layout import EXECUTED, FORMAT, MANIFEST, Executed, Packed, load_probes
-from padconform.execute.executors import IreeRuntime
-from padconform.judge.checks import run_checks, stopped_at
-from padconform.result import Stage, Stopped, Verdict
-from padconform.spelling import parse_cell
+from padconform.bundle.layout import FORMAT, MANIFEST, Packed, load_checks
+from padconform.execute.runtime import IreeRuntime
+from padconform.generate.spelling import parse_cell
+from padconform.judge.checks import stopped_at
+from padconform.pipeline import run_and_compare
+from padconform.runs.executed import EXECUTED, Executed
+from padconform.values.result import Stage, Verdict
+from padconform.values.stopped import Stopped
 
 
 def main(bundle: Path) -> int:
@@ -25,7 +28,7 @@ def main(bundle: Path) -> int:
     options = parser.parse_args()
     wanted = manifest["versions"]["iree-runtime"]
     if wanted not in [each.version for each in metadata.distributions(name="iree-base-runtime")]:
-        parser.error(f"these modules need: pip install numpy iree-base-runtime=={wanted}")
+        parser.error(f"these modules need: pip install numpy ml_dtypes iree-base-runtime=={wanted}")
 
     tally: Counter[str] = Counter()
     cells = [Packed(**cell) for cell in manifest["cells"]]
@@ -58,7 +61,7 @@ def _execute(
     for uri, group in groupby(sorted(cells, key=lambda c: c.device), key=lambda c: c.device):
         runtime = IreeRuntime(uri)
         try:
-            device = runtime.device()
+            device = runtime.device
             print(f"{uri}: {device.name if device else 'no device, so its cells are left out'}")
             if device:
                 for cell in group:
@@ -66,13 +69,12 @@ def _execute(
         except Stopped as stopped:
             print(f"{uri}: {stopped.message}")
         finally:
-            runtime.helper.close()
+            runtime.close()
 
 
 def _check(bundle: Path, cell: Packed, runtime: IreeRuntime, timeout: float) -> Verdict:
-    case, probes = parse_cell(cell.id).case, load_probes(bundle / cell.probes)
+    case, checks = parse_cell(cell.id).case, load_checks(bundle / cell.probes)
     try:
-        runtime.load((bundle / cell.module).read_bytes(), case.dtype.spec.mlir, timeout)
+        return run_and_compare(runtime, (bundle / cell.module).read_bytes(), case, checks, timeout)
     except Stopped as stopped:
-        return stopped_at(Stage.RUN, stopped, probes[0].refusal)
-    return run_checks(runtime, case, probes, timeout)
+        return stopped_at(Stage.RUN, stopped, checks[0].refusal)

@@ -7,8 +7,9 @@ import typer
 
 from padconform import __version__
 from padconform.cli import cells, findings, measuring, runs
-from padconform.errors import InputError
-from padconform.report.text import printable
+from padconform.cli.options import with_groups
+from padconform.support.text import printable
+from padconform.values.errors import InputError
 
 app = typer.Typer(
     help="Check reflection padding bit for bit, from PyTorch through torch-mlir to IREE.",
@@ -23,7 +24,7 @@ for command in (
     *(cells.reduce, cells.bisect, runs.diff),
     *(runs.merge, runs.bundle, runs.nightly, measuring.bench, measuring.selfcheck),
 ):
-    app.command()(command)
+    app.command()(with_groups(command))
 app.add_typer(findings.app, name="findings")
 
 

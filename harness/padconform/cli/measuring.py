@@ -1,48 +1,54 @@
 """Commands that look at the machine, the strategies' costs, and the suite itself."""
 
 import shlex
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Final
 
 import msgspec
 import typer
 
-from padconform import seeded, store
 from padconform.bench.measure import measure
-from padconform.case import BASELINE_STRATEGY, NO_SCHEDULE, Case, Cell
-from padconform.cell import Runner
+from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
+from padconform.cells.tools import Tools
 from padconform.cli import options as o
-from padconform.costs import Costs
-from padconform.errors import InputError
 from padconform.execute.backend import load_backend
-from padconform.files import BACKENDS, CASES, cache_folder, locate, shipped
 from padconform.generate.suite import load_suite
 from padconform.lower import names
-from padconform.plan import Selection
+from padconform.ops.pad import Pad
 from padconform.report import terminal
 from padconform.report.publish import publish
 from padconform.report.tally import ordered
-from padconform.report.text import printable
-from padconform.result import Outcome
-from padconform.toolchain import Toolchain, Tools
+from padconform.runs import store
+from padconform.runs.costs import Costs
+from padconform.selfcheck import faults
+from padconform.session.options import SelectOptions, ToolOptions
+from padconform.support.files import BACKENDS, CASES, cache_folder, locate, shipped
+from padconform.support.text import printable
+from padconform.values.case import Case
+from padconform.values.cell import BASELINE_STRATEGY, Cell
+from padconform.values.errors import InputError
+from padconform.values.result import Outcome
+from padconform.values.schedules import NO_SCHEDULE, SCHEDULE_NAMES
 
 #: So plain that a failure says more about the installation than about padding.
-_SMOKE_TEST: Final = Case((1, 1, 3), (2, 0, 0, 0))
+_SMOKE_TEST: Final = Case((1, 1, 3), Pad((2, 0, 0, 0)))
+
+_Uncached = Annotated[ToolOptions, o.Without("no_cache")]
 
 
 def doctor(
-    backend: o.Backends = None,
-    iree_compile: o.IreeCompile = None,
-    iree: o.Iree = None,
-    timeout: o.Timeout = None,
+    select: Annotated[SelectOptions, o.Without("strategy", "schedule")],
+    tools: _Uncached,
 ) -> None:
     """Show versions and devices, try each backend, and say how to get what is missing.
 
     Status 1 if a tool is broken. A missing device is not that.
     """
-    backends = list(map(load_backend, backend or ordered(shipped(BACKENDS))))
+    backends = list(map(load_backend, select.backend or ordered(shipped(BACKENDS))))
     broken = False
-    with Toolchain(Tools.from_options(iree_compile, iree, timeout, no_cache=True)) as toolchain:
+    with Toolchain(replace(tools, no_cache=True).checked()) as toolchain:
         toolchain.frontend.start()
         environment = toolchain.environment
         facts = environment.versions | {
@@ -50,7 +56,7 @@ def doctor(
             "machine": f"{environment.cpu}, {environment.cores} cores",
             "cache": str(cache_folder()),
             "strategies": ", ".join(ordered(names.strategies())),
-            "schedules": ", ".join(names.SCHEDULES),
+            "schedules": ", ".join(SCHEDULE_NAMES),
         }
         print(*(printable(f"{name:20} {fact}") for name, fact in facts.items()), "", sep="\n")
         runner = Runner(toolchain)
@@ -71,23 +77,19 @@ def doctor(
 
 
 def bench(
+    select: Annotated[SelectOptions, o.Without("schedule", "backend")],
+    options: _Uncached,
     out: Annotated[Path, typer.Option(help="The folder for bench.json.")] = store.DEFAULT_OUT,
     suite: Annotated[str, typer.Option(help="Its static pads with no neighbour.")] = "models",
-    strategy: o.Strategies = None,
     backend: Annotated[str, typer.Option(help="An IREE backend on the CPU.")] = "iree-cpu-host",
     threads: Annotated[int, typer.Option(min=1, max=64, help="For eager and IREE alike.")] = 1,
     rounds: Annotated[int, typer.Option(min=3, max=1000, help="Of interleaved samples.")] = 15,
-    iree_compile: o.IreeCompile = None,
-    iree: o.Iree = None,
-    timeout: o.Timeout = None,
 ) -> None:
     """Measure each strategy's IR size, dispatches, compile time and run time on model layers.
 
     If the folder holds a run, its report gains the plot.
     """
-    strategies = Selection.from_options(strategy, None, None).strategies or ordered(
-        names.strategies()
-    )
+    strategies = replace(select, backend=None).checked().strategies or ordered(names.strategies())
     target = load_backend(backend)
     if not target.file.device.startswith("local"):
         raise InputError(
@@ -100,7 +102,7 @@ def bench(
     }
     if not layers:
         raise InputError(f"the suite {suite} has no static case without neighbours")
-    tools = Tools.from_options(iree_compile, iree, timeout, no_cache=True)
+    tools = replace(options, no_cache=True).checked()
     given = [
         f"--suite={suite}",
         f"--backend={backend}",
@@ -131,11 +133,14 @@ def selfcheck(
     lines = load_suite(locate("suite", suite, CASES)).lines
     with Toolchain(Tools()) as toolchain:
         runner = Runner(toolchain)
-        cases = filter(seeded.stageable, dict.fromkeys(line.case for line in lines))
+        cases = filter(faults.stageable, dict.fromkeys(line.case for line in lines))
         checks = [
-            (case, probe) for case in cases for probe in runner.probes(case) if not probe.refusal
+            (case, check)
+            for case in cases
+            for check in runner.source.checks(case)
+            if not check.refusal
         ]
-    catches = list(seeded.measure(checks))
+    catches = list(faults.measure(checks))
     table = terminal.new_table("seeded fault", "cases that catch it", "diagnosed as", "in")
     for catch in catches:
         diagnosis = catch.fault.diagnosis

@@ -1,54 +1,57 @@
-"""The options that several commands share."""
+"""Turns groups of options into a Typer command's parameters."""
 
+import inspect
 import sys
-from pathlib import Path
-from typing import Annotated
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from typing import Annotated, Any, cast, get_args
 
-from typer import Argument, Option
+from typer import Option
 
-from padconform.report.text import printable
-from padconform.toolchain import DEFAULT_TIMEOUT
-
-CellId = Annotated[
-    str | None, Argument(metavar="[ID]", help="A cell's or a case's id, in place of --shape.")
-]
-Shape = Annotated[str | None, Option(help="The input: 2x4x5, '(2, 4, 5)' or [2,4,5].")]
-Pad = Annotated[str | None, Option(help="left,right[,top,bottom[,front,back]]")]
-Dtype = Annotated[str | None, Option(help="f32 (the default), float16, torch.int8, ...")]
-Dynamic = Annotated[bool, Option("--dynamic", help="Compile once, and sweep up to --shape.")]
-Entry = Annotated[str | None, Option(help="aten (the default) or functional.")]
-Before = Annotated[list[str] | None, Option(help="An op before the pad; may repeat.")]
-After = Annotated[list[str] | None, Option(help="An op after the pad; may repeat.")]
-Flip = Annotated[int, Option(help="Flip this many trailing axes, in place of --pad.")]
-
-Suites = Annotated[
-    list[str] | None, Option("--suite", metavar="NAME|FILE", help="quick, full, or a TOML file.")
-]
-Seed = Annotated[int | None, Option(help="Draw fresh cases from this seed.")]
-Strategies = Annotated[list[str] | None, Option("--strategy", metavar="NAME", help="May repeat.")]
-Schedules = Annotated[list[str] | None, Option("--schedule", metavar="NAME", help="May repeat.")]
-Backends = Annotated[list[str] | None, Option("--backend", metavar="NAME|FILE", help="May repeat.")]
-Required = Annotated[
-    list[str] | None, Option("--require", metavar="BACKEND", help="Fail unless this executed.")
-]
-Findings = Annotated[
-    Path | None, Option("--findings", help="Known findings, instead of the shipped ones.")
-]
-
-IreeCompile = Annotated[
-    str | None, Option(metavar="PATH", help="An executable that behaves as iree-compile.")
-]
-Iree = Annotated[
-    str | None, Option(metavar="RELEASE", help="Install this IREE release once, and use it.")
-]
-Timeout = Annotated[
-    float | None,
-    Option(metavar="SECONDS", help=f"For each step of a cell; {DEFAULT_TIMEOUT:g} by default."),
-]
-NoCache = Annotated[bool, Option("--no-cache", help="Neither read nor write the compile cache.")]
+from padconform.session.flags import filled, options_of
+from padconform.support.text import printable
 
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
 Budget = Annotated[float, Option(min=0, metavar="SECONDS", help="How long to keep shrinking.")]
+
+
+class Without:
+    """Annotates a group of which a command leaves some options out."""
+
+    def __init__(self, *names: str) -> None:
+        self.names = names
+
+
+def with_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """`command` for Typer, with each parameter that is a group spread into its options."""
+    groups: dict[str, type] = {}
+    parameters = []
+    for parameter in inspect.signature(command).parameters.values():
+        keyword = parameter.replace(kind=parameter.KEYWORD_ONLY)
+        kind, note = (*get_args(parameter.annotation), None, None)[:2]
+        group, left_out = (
+            (kind, note.names) if isinstance(note, Without) else (parameter.annotation, ())
+        )
+        if not (isinstance(group, type) and is_dataclass(group)):
+            parameters.append(keyword)
+            continue
+        groups[parameter.name] = group
+        for each in options_of(group):
+            if each.name not in left_out:
+                option = Option(*each.names, metavar=each.flag.metavar, help=each.flag.help)
+                annotation = cast(Any, Annotated)[each.type, option]
+                parameters.append(
+                    keyword.replace(name=each.name, annotation=annotation, default=each.default)
+                )
+
+    def spread(**values: Any) -> None:
+        names = inspect.signature(command).parameters
+        command(**{n: filled(groups[n], values) if n in groups else values[n] for n in names})
+
+    spread.__name__, spread.__doc__ = command.__name__, command.__doc__
+    spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    spread.__annotations__ = {each.name: each.annotation for each in parameters}
+    return spread
 
 
 def progress(line: str) -> None:

@@ -1,31 +1,31 @@
 """Commands on whole runs: run, report, diff, merge, bundle, nightly."""
 
 import os
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, Any, Final
+from typing import Annotated, Final
 
 import msgspec
 import typer
 
-from padconform import nightly as nights
-from padconform import store
 from padconform.bundle.pack import pack, packable
-from padconform.cell import Runner
-from padconform.changes import Kind, compare
+from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
-from padconform.costs import Costs
-from padconform.merge import merge as merge_runs
-from padconform.plan import Selection, applicable, listed, make_plan
 from padconform.report import terminal
 from padconform.report.publish import publish
-from padconform.report.text import count
-from padconform.toolchain import Toolchain, Tools
-
-Workers = Annotated[
-    str | None, typer.Option("-n", "--workers", help="How many at once; all cores by default.")
-]
-Resume = Annotated[bool, typer.Option("--resume", help="Keep the folder's finished cells.")]
+from padconform.runs import nightly as nights
+from padconform.runs import store
+from padconform.runs.changes import Change, compare
+from padconform.runs.costs import Costs
+from padconform.runs.merge import merge as merge_runs
+from padconform.runs.plan import DEFAULT_SUITE, make_plan
+from padconform.runs.selection import listed
+from padconform.runs.standing import standing
+from padconform.session.flags import words_of
+from padconform.session.options import FindingOptions, Names, RunOptions, SuiteOptions, ToolOptions
+from padconform.support.text import count
 
 _INTERRUPTED: Final = 130
 #: No configuration, conftest or plugin of the current folder or environment takes part.
@@ -34,30 +34,13 @@ _ISOLATED: Final = (
     *("-p", "xdist.plugin", "-p", "padconform.plugin", "-p", "no:cacheprovider"),
     *("--tb=short", "-rN"),
 )
-#: The options that mean the same to pytest.
-_FORWARDED: Final = (
-    *("suite", "seed", "shard", "strategy", "schedule", "backend", "require", "findings"),
-    *("iree_compile", "iree", "timeout", "no_cache", "resume", "out", "tx"),
-)
 
 
-def _run_pytest(given: dict[str, Any]) -> int:
+def _run_pytest(options: RunOptions) -> int:
     import pytest  # A quarter of a second that the other commands need not wait for.
 
-    arguments = list(_ISOLATED)
-    for name in _FORWARDED:
-        flag, value = f"--{name.replace('_', '-')}", given.get(name)
-        if isinstance(value, bool):
-            arguments += [flag] * value
-        elif value is not None:
-            values = value if isinstance(value, list | tuple) else [value]
-            arguments += [f"{flag}={each}" for each in values]
-    if given.get("tx"):
-        arguments += ["--dist=load"]
-    else:
-        arguments += [f"--numprocesses={given.get('workers') or 'auto'}"]
-    arguments += [f"-k={given['keyword']}"] if given.get("keyword") else []
-    arguments += ["-x"] if given.get("exitfirst") else []
+    arguments = [*_ISOLATED, *words_of(replace(options, workers=None))]
+    arguments += ["--dist=load" if options.tx else f"--numprocesses={options.workers or 'auto'}"]
     for variable in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
         os.environ.pop(variable, None)
 
@@ -74,29 +57,10 @@ def _run_pytest(given: dict[str, Any]) -> int:
     return 2 if status == pytest.ExitCode.USAGE_ERROR else int(status)
 
 
-def run(
-    context: typer.Context,
-    suite: o.Suites = None,
-    out: Annotated[Path, typer.Option(help="The run's folder.")] = store.DEFAULT_OUT,
-    seed: o.Seed = None,
-    shard: Annotated[str | None, typer.Option(metavar="K/N", help="Run part K of N.")] = None,
-    strategy: o.Strategies = None,
-    schedule: o.Schedules = None,
-    backend: o.Backends = None,
-    keyword: Annotated[str | None, typer.Option("-k", help="Select cells as pytest does.")] = None,
-    exitfirst: Annotated[bool, typer.Option("-x", help="Stop at the first news.")] = False,
-    require: o.Required = None,
-    findings: o.Findings = None,
-    resume: Resume = False,
-    workers: Workers = None,
-    tx: Annotated[list[str] | None, typer.Option(help="An xdist worker; may repeat.")] = None,
-    iree_compile: o.IreeCompile = None,
-    iree: o.Iree = None,
-    timeout: o.Timeout = None,
-    no_cache: o.NoCache = False,
-) -> None:
+def run(options: RunOptions) -> None:
     """Run a suite. Status 1 on a failure that no finding covers, or a fixed finding."""
-    raise typer.Exit(_run_pytest(context.params | {"suite": suite or ["quick"]}))
+    cells = replace(options.cells, suite=options.cells.suite or [DEFAULT_SUITE])
+    raise typer.Exit(_run_pytest(replace(options, cells=cells)))
 
 
 def report(
@@ -122,13 +86,15 @@ def diff(
     """List what changed between two runs. Status 1 on a regression."""
     changes = compare(store.load(old), store.load(new))
     print(msgspec.json.encode(changes).decode() if json else terminal.changes(changes))
-    raise typer.Exit(changes.count(Kind.REGRESSION) > 0)
+    raise typer.Exit(changes.count(Change.REGRESSION) > 0)
 
 
 def merge(
     folders: Annotated[list[Path], typer.Argument(help="Runs, shards and executed bundles.")],
     out: Annotated[Path, typer.Option(help="The folder for the joined run.")],
-    require: o.Required = None,
+    require: Annotated[
+        Names, typer.Option(metavar="BACKEND", help="Fail unless this one executed.")
+    ] = None,
 ) -> None:
     """Join runs. Status 1 if the whole is red or lacks a shard; 2 if they contradict."""
     merged = merge_runs(folders, listed(require))
@@ -136,71 +102,57 @@ def merge(
     merged = store.load(out)
     publish(out, merged)
     print(terminal.summary(merged, out))
-    raise typer.Exit(merged.red)
+    raise typer.Exit(standing(merged).red)
 
 
 def bundle(
     out: Annotated[Path, typer.Option(help="An empty folder for the bundle.")],
-    suite: o.Suites = None,
-    seed: o.Seed = None,
-    strategy: o.Strategies = None,
-    schedule: o.Schedules = None,
-    backend: o.Backends = None,
-    findings: o.Findings = None,
-    iree_compile: o.IreeCompile = None,
-    iree: o.Iree = None,
-    timeout: o.Timeout = None,
-    no_cache: o.NoCache = False,
+    cells: SuiteOptions,
+    known: FindingOptions,
+    options: ToolOptions,
 ) -> None:
     """Pack a suite's GPU cells for a machine that has only numpy and IREE's runtime."""
-    tools = Tools.from_options(iree_compile, iree, timeout, no_cache)
-    selection = Selection.from_options(strategy, schedule, backend)
+    tools, selection = options.checked(), cells.select.checked()
     with Toolchain(tools) as toolchain:
-        known = applicable(findings, toolchain.environment)
-        plan = make_plan(suite or [], selection=selection, tools=tools, findings=known, seed=seed)
-        jobs = packable(plan, gpus_only=not backend)
+        findings = known.applicable(toolchain.environment)
+        plan = make_plan(
+            cells.suite or [], selection=selection, tools=tools, findings=findings, seed=cells.seed
+        )
+        jobs = packable(plan, gpus_only=not selection.backends)
         packed = pack(out, plan, jobs, Runner(toolchain), o.progress)
         runtime = toolchain.environment.versions["iree-runtime"]
     size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
     print(f"{out}: {count(packed, 'cell')} of {len(jobs):,} compiled, {size / 1e6:.1f} MB")
-    print(f"In that folder on the other machine: pip install numpy iree-base-runtime=={runtime}")
-    print("and then: python run.py")
+    print("In that folder on the other machine:")
+    print(f"  pip install numpy ml_dtypes iree-base-runtime=={runtime}")
+    print("  python run.py")
 
 
 def nightly(
-    context: typer.Context,
+    options: Annotated[RunOptions, o.Without("out", "shard", "keyword", "exitfirst", "tx")],
     folder: Annotated[
         Path, typer.Option("--dir", help="Keeps the nights.")
     ] = nights.DEFAULT_FOLDER,
     source: Annotated[
         Path | None, typer.Option("--from", help="File this run, such as merged shards.")
     ] = None,
-    suite: o.Suites = None,
-    seed: Annotated[int | None, typer.Option(help="Today's date, as YYYYMMDD, by default.")] = None,
-    strategy: o.Strategies = None,
-    schedule: o.Schedules = None,
-    backend: o.Backends = None,
-    require: o.Required = None,
-    findings: o.Findings = None,
-    resume: Resume = False,
-    workers: Workers = None,
-    iree_compile: o.IreeCompile = None,
-    iree: o.Iree = None,
-    timeout: o.Timeout = None,
-    no_cache: o.NoCache = False,
 ) -> None:
-    """Run the nightly suite and compare with the night before. Status 1 on a regression too."""
+    """Run the nightly suite and compare with the night before. Status 1 on a regression too.
+
+    The nightly suite's seed is today's date, as YYYYMMDD, unless --seed gives another.
+    """
     if source is None:
-        source = folder / nights.TONIGHT
+        source, cells = folder / nights.TONIGHT, options.cells
         # Only the nightly suite is drawn afresh: any other is there to be compared cell by cell.
-        if seed is None and not suite:
-            seed = int(datetime.now(UTC).strftime("%Y%m%d"))
-        status = _run_pytest(
-            context.params | {"suite": suite or ["nightly"], "seed": seed, "out": source}
-        )
+        if not cells.suite:
+            today = int(datetime.now(UTC).strftime("%Y%m%d"))
+            cells = replace(
+                cells, suite=["nightly"], seed=today if cells.seed is None else cells.seed
+            )
+        status = _run_pytest(replace(options, cells=cells, out=source))
         if status > 1:
             raise typer.Exit(status)
-    filed, changes = nights.file_night(folder, source, listed(require))
+    filed, changes = nights.file_night(folder, source, listed(options.require), publish)
     print(terminal.changes(changes) if changes else "There is no earlier night to compare with.")
     print(terminal.closing(filed, folder / nights.TONIGHT))
-    raise typer.Exit(filed.red)
+    raise typer.Exit(standing(filed).red)

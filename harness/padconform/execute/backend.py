@@ -1,18 +1,25 @@
 """A backend file: where a program runs, and how it is compiled for that."""
 
+import importlib
+import pkgutil
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Final, Literal
+from typing import Final
 
 import msgspec
 
-from padconform.errors import InputError, require_known
-from padconform.execute import vulkan
+from padconform.execute import executors, vulkan
 from padconform.execute.device import Device
-from padconform.files import BACKENDS, Table, locate, read_toml, shipped
-from padconform.result import Outcome, Stopped
-from padconform.versions import check_range, within
+from padconform.execute.executor import Executor
+from padconform.execute.host import Host
+from padconform.support.files import BACKENDS, Table, locate, read_toml, shipped
+from padconform.support.versions import check_range, within
+from padconform.values.errors import InputError, located, require_known
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
 
 _CAPABILITIES: Final = "{capabilities}"
 
@@ -23,7 +30,8 @@ class ReleaseFlags(Table, frozen=True):
 
 
 class BackendFile(Table, frozen=True):
-    executor: Literal["iree", "mlir"]
+    #: A module of `padconform.execute.executors`.
+    executor: str
     description: str = ""
     #: An IREE driver, or `driver://which` for one of its devices.
     device: str = ""
@@ -52,8 +60,19 @@ class Backend(msgspec.Struct, frozen=True):
         return [flag.replace(_CAPABILITIES, listed) for flag in (*self.file.flags, *extra)]
 
     @property
-    def no_device(self) -> str:
-        return f"no {self.file.device} device here. {self.file.how_to_get}".strip()
+    def executor_type(self) -> "ExecutorType":
+        found: ExecutorType = importlib.import_module(
+            f"{executors.__name__}.{self.file.executor}"
+        ).EXECUTOR
+        return found
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExecutorType:
+    make: Callable[[Backend, Host], Executor]
+    #: Raises `InputError` for a backend file that the executor cannot work with.
+    validate: Callable[[BackendFile], None]
+    uses_iree: bool
 
 
 def require_backends(names: Iterable[str], in_run: Iterable[str]) -> None:
@@ -69,11 +88,29 @@ def load_backend(name: str, relative_to: Path = Path()) -> Backend:
         raise InputError(
             f"{path}: the file's name becomes part of cell ids; use letters, digits and . + - _"
         )
-    if file.executor == "iree" and not file.device:
-        raise InputError(f'{path}: an IREE backend needs `device`, such as "local-sync"')
-    if file.executor == "mlir" and (file.device or file.flags or file.release or file.iree):
-        raise InputError(f"{path}: the mlir executor takes no device, flags or releases")
-    for text in (file.iree, *(entry.iree for entry in file.release)):
-        check_range(f"{path}: iree", text)
     is_shipped = path.resolve().parent == BACKENDS.resolve()
-    return Backend(path.stem, path.stem if is_shipped else str(path.resolve()), file)
+    backend = Backend(path.stem, path.stem if is_shipped else str(path.resolve()), file)
+    with located(str(path)):
+        known = [module.name for module in pkgutil.iter_modules(executors.__path__)]
+        require_known("executor", file.executor, known)
+        backend.executor_type.validate(file)
+        for text in (file.iree, *(entry.iree for entry in file.release)):
+            check_range("iree", text)
+    return backend
+
+
+class BackendSet:
+    """The backends of a run by name. Two files cannot share one."""
+
+    def __init__(self) -> None:
+        self.by_name: dict[str, Backend] = {}
+        self.name_of = cache(self._load)
+
+    def _load(self, argument: str, relative_to: Path = Path()) -> str:
+        backend = load_backend(argument, relative_to)
+        known = self.by_name.setdefault(backend.name, backend)
+        if known.file != backend.file:
+            raise InputError(
+                f"two backends are named {backend.name!r}: {known.argument} and {backend.argument}"
+            )
+        return backend.name

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-from padconform.files import replace_file
+from padconform.support.files import replace_file
 
 #: The full suite takes a few percent of this, so several toolchains fit.
 MAX_BYTES: Final = 2**30

@@ -15,8 +15,11 @@ from typing import Final
 
 from padconform.execute.cache import Cache
 from padconform.execute.device import cpu_info
-from padconform.process import Commands, Finished, describe_exit
-from padconform.result import Outcome, Stopped
+from padconform.execute.executor import Compiled
+from padconform.support.commands import Commands, Finished
+from padconform.support.process import describe_exit
+from padconform.values.result import Outcome
+from padconform.values.stopped import CachedError, Stopped
 
 #: These change what is printed and how many cores are used, never the module.
 QUIET_FLAGS: Final = (
@@ -42,10 +45,6 @@ class Compiler:
         self.path = path
         self._cache = cache
         self._commands = Commands()
-        #: Whether the last answer came from the cache.
-        self.hit = False
-        #: How long the last real compile took.
-        self.seconds = 0.0
 
     def close(self) -> None:
         self._commands.close()
@@ -95,18 +94,24 @@ class Compiler:
     def _digests(self) -> dict[Path, str]:
         return {path: _file_digest(path) for path in self._introduction[1]}
 
-    def compile(self, ir: str, flags: Sequence[str], timeout: float, fresh: bool = False) -> bytes:
-        """The module. `fresh` compiles even what the cache holds."""
+    def compile(
+        self, ir: str, flags: Sequence[str], timeout: float, fresh: bool = False
+    ) -> Compiled:
+        """`fresh` compiles even what the cache holds."""
         key = _key(self.identity, ir, flags, _flag_context(flags)) if self._cache else ""
         entry = self._cache.get(key) if self._cache and not fresh else None
-        self.hit = entry is not None
+        seconds = None
         if entry is None:
+            began = time.perf_counter()
             entry = self._invoke(ir, flags, timeout)
+            seconds = time.perf_counter() - began
             if self._cache:
                 self._cache.put(key, entry)
         if entry.startswith(_DIAGNOSTICS):
-            raise Stopped(Outcome.ERROR, *json.loads(entry[1:]))
-        return entry[1:]
+            raise (CachedError if seconds is None else Stopped)(
+                Outcome.ERROR, *json.loads(entry[1:])
+            )
+        return Compiled(entry[1:], seconds)
 
     def _invoke(self, ir: str, flags: Sequence[str], timeout: float) -> bytes:
         """A cache entry: a module, or diagnostics. Any other ending is raised, so never cached."""
@@ -114,9 +119,7 @@ class Compiler:
             source, target = Path(folder, "input.mlir"), Path(folder, "output.vmfb")
             source.write_text(ir, encoding="utf-8")
             command = [self.path, source, *flags, *QUIET_FLAGS, "-o", target]
-            began = time.perf_counter()
             finished = self._commands.run(list(map(str, command)), timeout=timeout)
-            self.seconds = time.perf_counter() - began
             if finished.status == 0 and target.exists() and target.stat().st_size:
                 return _MODULE + target.read_bytes()
         output = finished.output.replace(f"{folder}/", "")

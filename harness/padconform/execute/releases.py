@@ -10,10 +10,10 @@ from typing import Final
 
 from packaging.version import Version
 
-from padconform.errors import InputError
-from padconform.files import cache_folder
-from padconform.process import run_once
-from padconform.result import Stopped
+from padconform.support.commands import run_once
+from padconform.support.files import cache_folder
+from padconform.values.errors import InputError
+from padconform.values.stopped import Stopped
 
 OLDEST: Final = Version("3.0.0")
 COMPILER_PACKAGE: Final = "iree-base-compiler"

@@ -1,1 +1,1 @@
-"""Suites to cases, input tensors, and the eager oracle."""
+"""Suites and ids to cases, input tensors, and the eager oracle."""

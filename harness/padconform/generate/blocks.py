@@ -1,19 +1,24 @@
 """The tables of a suite file, and the cases that each stands for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from math import prod
-from typing import Annotated, Final, Literal, TypeVar
+from typing import Annotated, Any, Final, Literal, TypeVar, cast
 
+import msgspec
 from msgspec import Meta
 
-from padconform.case import Case
-from padconform.errors import InputError, require_known
-from padconform.files import Table
 from padconform.generate import pairwise
-from padconform.generate.draw import MIN_LARGEST, Drawer, Kind
-from padconform.neighbours import AFTER, BEFORE
-from padconform.spelling import parse_dtype, parse_entry, parse_pad, parse_shape
+from padconform.generate.draw import MIN_LARGEST, Drawer, DrawKind
+from padconform.generate.spelling import parse_dtype, parse_entry, parse_shape
+from padconform.ops import given_op, op_types
+from padconform.ops.pad import Pad
+from padconform.support.files import Table
+from padconform.values.case import Case
+from padconform.values.errors import InputError, require_known
+from padconform.values.neighbours import AFTER, BEFORE
+from padconform.values.op import Op
+from padconform.values.schedules import SCHEDULES
 
 T = TypeVar("T")
 Some = Annotated[tuple[T, ...], Meta(min_length=1)]
@@ -32,10 +37,18 @@ class Axes(Table, frozen=True):
     backends: Some[str] | None = None
 
 
+def _with_keys(keys: list[tuple[str, Any, Any]]) -> Callable[[type[T]], type[T]]:
+    """Gives a table further keys: the name, the type and the default of each."""
+
+    def widen(table: type[T]) -> type[T]:
+        return cast(type[T], msgspec.defstruct(table.__name__, keys, bases=(table,), kw_only=True))
+
+    return widen
+
+
+@_with_keys([(key, op.suite_type, op.absent) for key, op in op_types().items()])
 class Explicit(Axes, frozen=True, kw_only=True):
     shape: Numbers
-    pad: Numbers = ()
-    flip: int = 0
     dtype: str = "f32"
     dynamic: bool = False
     entry: str = "aten"
@@ -47,15 +60,17 @@ class Explicit(Axes, frozen=True, kw_only=True):
         return 1
 
     def cases(self, seed: str) -> Iterator[Case]:
+        op = given_op(self)
+        if op is None:
+            raise InputError(f"give {' or '.join(op_types())}, such as pad = [1, 2, 3, 1]")
         yield Case(
             parse_shape(self.shape),
-            parse_pad(self.pad),
+            op,
             parse_dtype(self.dtype),
             self.dynamic,
             parse_entry(self.entry),
             self.before,
             self.after,
-            self.flip,
         )
 
 
@@ -70,40 +85,48 @@ class Generated(Axes, frozen=True):
         return (self.dynamic,) if isinstance(self.dynamic, bool) else self.dynamic
 
 
+@_with_keys(
+    [(f"{key}s", cast(Any, tuple)[op.suite_type, ...], ()) for key, op in op_types().items()]
+)
 class Grid(Generated, frozen=True, kw_only=True):
     """Every combination."""
 
     shapes: Some[Numbers]
-    pads: tuple[Numbers, ...] = ()
     #: Lowest and highest: every combination of these amounts on the sides of `dims` axes.
     pad_range: tuple[int, int] | None = None
     dims: Dims = 2
-    flips: tuple[int, ...] = ()
     before: Some[tuple[str, ...]] = ((),)
     after: Some[tuple[str, ...]] = ((),)
 
+    def _listed_ops(self) -> list[Op]:
+        return [
+            op.parse(each) for key, op in op_types().items() for each in getattr(self, f"{key}s")
+        ]
+
     def size(self) -> int:
         ranged = max(0, self.pad_range[1] - self.pad_range[0] + 1) if self.pad_range else 0
-        subjects: int = len(self.pads) + len(self.flips) + ranged ** (2 * self.dims)
+        subjects: int = len(self._listed_ops()) + ranged ** (2 * self.dims)
         if not subjects:
-            raise InputError("give pads, flips, or a pad_range from lowest to highest")
+            keys = "".join(f"{key}s, " for key in op_types())
+            raise InputError(f"give {keys}or a pad_range from lowest to highest")
         axes = (self.shapes, self.dtypes, self.dynamism, self.entries, self.before, self.after)
         return subjects * prod(map(len, axes))
 
     def cases(self, seed: str) -> Iterator[Case]:
-        pads = list(map(parse_pad, self.pads))
+        ops = self._listed_ops()
         if self.pad_range:
-            pads += product(range(self.pad_range[0], self.pad_range[1] + 1), repeat=2 * self.dims)
-        for shape, (pad, flip), dtype, dynamic, entry, before, after in product(
+            amounts = range(self.pad_range[0], self.pad_range[1] + 1)
+            ops += map(Pad, product(amounts, repeat=2 * self.dims))
+        for shape, op, dtype, dynamic, entry, before, after in product(
             map(parse_shape, self.shapes),
-            [*((pad, 0) for pad in pads), *(((), flip) for flip in self.flips)],
+            ops,
             map(parse_dtype, self.dtypes),
             self.dynamism,
             map(parse_entry, self.entries),
             self.before,
             self.after,
         ):
-            yield Case(shape, pad, dtype, dynamic, entry, before, after, flip)
+            yield Case(shape, op, dtype, dynamic, entry, before, after)
 
 
 class Seeded(Generated, frozen=True):
@@ -116,7 +139,7 @@ class Draw(Seeded, frozen=True, kw_only=True):
     """So many seeded cases of one kind."""
 
     count: Annotated[int, Meta(ge=1)]
-    kind: Kind = "boundary"
+    kind: DrawKind = "boundary"
 
     def size(self) -> int:
         return self.count
@@ -125,8 +148,10 @@ class Draw(Seeded, frozen=True, kw_only=True):
         drawer = Drawer(seed, self.largest)
         for _ in range(self.count):
             dims, batched = drawer.deal("dims", self.dims), drawer.deal("batched", (False, True))
+            shape, pad = drawer.geometry(self.kind, dims, batched)
             yield Case(
-                *drawer.geometry(self.kind, dims, batched),
+                shape,
+                Pad(pad),
                 dtype=parse_dtype(drawer.deal("dtype", self.dtypes)),
                 dynamic=drawer.deal("dynamic", self.dynamism),
                 entry=parse_entry(drawer.deal("entry", self.entries)),
@@ -171,7 +196,7 @@ class Pairwise(Seeded, frozen=True, kw_only=True):
 def _case(row: pairwise.Row, shape: tuple[int, ...], pad: tuple[int, ...]) -> Case:
     side, _, name = row["neighbour"].partition(":")
     before, after = ((name,) if side == each else () for each in ("before", "after"))
-    return Case(shape, pad, row["dtype"], row["dynamic"], row["entry"], before, after)
+    return Case(shape, Pad(pad), row["dtype"], row["dynamic"], row["entry"], before, after)
 
 
 def _possible(row: pairwise.Row) -> bool:
@@ -179,4 +204,5 @@ def _possible(row: pairwise.Row) -> bool:
         _case(row, (1,) * (row["dims"] + 1 + row["batched"]), (0, 0) * row["dims"])
     except InputError:
         return False
-    return bool(row["dynamic"] or row["schedule"] != "tile-pad-reify")
+    schedule = SCHEDULES.get(row["schedule"])
+    return schedule is None or schedule.applies(row["dynamic"])

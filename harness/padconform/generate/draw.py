@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any, Final, Literal, TypeVar
 
-from padconform.case import Shape
+from padconform.values.op import Shape
 
 T = TypeVar("T")
-Kind = Literal["boundary", "negative", "empty", "refused", "random"]
+DrawKind = Literal["boundary", "negative", "empty", "refused", "random"]
 Geometry = tuple[Shape, tuple[int, ...]]
 
 #: The smallest; around vectors of 4, 8 and 16; odd; past tiles of 32 and 64.
@@ -53,7 +53,7 @@ class Drawer:
         value: T = self._decks[deck].pop()
         return value
 
-    def geometry(self, kind: Kind, dims: int, batched: bool, smallest: int = 1) -> Geometry:
+    def geometry(self, kind: DrawKind, dims: int, batched: bool, smallest: int = 1) -> Geometry:
         """A shape and its pads. No padded axis is shorter than `smallest`."""
         leading = tuple(self.deal(f"leading {axis}", _LEADING) for axis in range(1 + batched))
         make: Callable[[Shape, int, int], Geometry] = getattr(self, f"_{kind}")

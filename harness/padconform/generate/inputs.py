@@ -6,9 +6,9 @@ from typing import Final
 
 import numpy as np
 
-from padconform.case import Shape
-from padconform.dtypes import DType
-from padconform.tensors import Array, store
+from padconform.values.dtypes import DType
+from padconform.values.op import Shape
+from padconform.values.tensors import Array, to_storage
 
 #: A prime, so that the awkward values never fall into step with a row or a vector.
 _AWKWARD_PERIOD: Final = 4099
@@ -30,7 +30,7 @@ def for_arithmetic(shape: Shape, dtype: DType, largest: int) -> Array:
     values = np.arange(count) * 7 % max(1, min(largest // 4, 251)) + 1
     if dtype is not DType.U8:
         values[1::3] *= -1
-    runs = [*_identities(count, dtype, largest), store(values, dtype)]
+    runs = [*_identities(count, dtype, largest), to_storage(values, dtype)]
     return np.array(runs).reshape(len(runs), *shape)
 
 
@@ -40,7 +40,7 @@ def _identities(count: int, dtype: DType, base: int) -> list[Array]:
     rest = np.arange(count)
     while True:
         digit = (rest if count <= base else rest % base) + 1
-        runs.append(store(digit * (1 - 1j) if dtype.is_complex else digit, dtype))
+        runs.append(to_storage(digit * (1 - 1j) if dtype.is_complex else digit, dtype))
         if count <= base ** len(runs):
             return runs
         rest //= base

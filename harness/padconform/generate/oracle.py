@@ -7,16 +7,18 @@ from typing import Final
 import numpy as np
 import torch
 
-from padconform import program
-from padconform.case import Case, Shape
 from padconform.generate import inputs, sweep
-from padconform.result import Outcome, Stopped
-from padconform.tensors import Array, Probe
+from padconform.ops import program
+from padconform.values.case import Case
+from padconform.values.op import Shape
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Array, Check
 
 _REFUSALS: Final = (RuntimeError, IndexError, ValueError)
 
 
-def probes(case: Case) -> list[Probe]:
+def checks(case: Case) -> list[Check]:
     """The checks of a case, smallest first. A case that eager refuses has that one check."""
     own = _blank(case.shape, case)
     try:
@@ -25,14 +27,14 @@ def probes(case: Case) -> list[Probe]:
             x = program.subject(case, x)
         except _REFUSALS as error:
             first = inputs.for_moving(case.shape, case.dtype)[:1]
-            return [Probe(first, None, str(error).splitlines()[0])]
+            return [Check(first, None, str(error).splitlines()[0])]
         program.apply(case, case.after, x)
     except _REFUSALS as error:
         raise Stopped(
             Outcome.SKIPPED, f"eager refuses a neighbour, so no pad is tested: {error}"
         ) from None
 
-    module = program.Program(case)
+    module = program.CaseModule(case)
     largest = _largest_exact_input(module) if case.arithmetic else None
     found = []
     for shape in sweep.candidates(case) if case.dynamic else [case.shape]:
@@ -41,10 +43,10 @@ def probes(case: Case) -> list[Probe]:
         else:
             runs = inputs.for_arithmetic(shape, case.dtype, largest)
         if shape == case.shape:
-            found.append(Probe(runs, _evaluate(module, runs)))
+            found.append(Check(runs, _evaluate(module, runs)))
             continue
         with suppress(*_REFUSALS):  # A sweep holds the valid shapes only.
-            found.append(Probe(runs, _evaluate(module, runs)))
+            found.append(Check(runs, _evaluate(module, runs)))
     return found
 
 
@@ -52,13 +54,13 @@ def _blank(shape: Shape, case: Case) -> torch.Tensor:
     return torch.zeros(shape, dtype=program.torch_dtype(case.dtype))
 
 
-def _evaluate(module: program.Program, runs: Array) -> Array:
+def _evaluate(module: program.CaseModule, runs: Array) -> Array:
     stored = torch.from_numpy(runs)
     typed = stored.view(program.torch_dtype(module.case.dtype))
     return np.array([module.forward(x).view(stored.dtype).numpy() for x in typed])
 
 
-def _largest_exact_input(module: program.Program) -> int:
+def _largest_exact_input(module: program.CaseModule) -> int:
     """No neighbour has a negative weight, so a constant input shows the program's gain."""
     level = 1024
     output = module.forward(torch.full(module.case.shape, float(level)))

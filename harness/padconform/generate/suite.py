@@ -6,10 +6,13 @@ from itertools import product
 from pathlib import Path
 from typing import Final
 
-from padconform.case import BASELINE_STRATEGY, NO_SCHEDULE, REFERENCE_BACKEND, Case
-from padconform.errors import InputError
-from padconform.files import CASES, locate, read_toml
-from padconform.generate.blocks import Axes, Draw, Explicit, Grid, Pairwise
+from padconform.generate.blocks import Axes, Draw, Explicit, Grid, Pairwise, Seeded
+from padconform.support.files import CASES, locate, read_toml
+from padconform.values.case import Case
+from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND
+from padconform.values.errors import InputError
+from padconform.values.result import Role
+from padconform.values.schedules import NO_SCHEDULE
 
 #: Over thirty times the full suite, and days of compiling.
 MAX_CELLS: Final = 200_000
@@ -41,6 +44,7 @@ class Line:
     backend: str
     name: str
     source: Path
+    role: Role
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +59,9 @@ def load_suite(path: Path, seed: int | None = None, within: tuple[Path, ...] = (
     if path.resolve() in within:
         raise InputError(f"{path} includes itself")
     file = read_toml(path, SuiteFile)
+    drawn = Role.SUITE if seed is None else Role.REDRAWN
     seed = file.seed if seed is None else seed
-    lines = _lines(file, path, seed)
+    lines = _lines(file, path, seed, drawn)
     witnesses = file.witnesses
     for name in dict.fromkeys(file.include):
         included_path = locate(f"suite (included by {path})", name, CASES, path.parent)
@@ -74,31 +79,30 @@ def require_few(cells: int, what: str) -> None:
         raise InputError(f"{what} comes to {cells:,} cells; the limit is {MAX_CELLS:,}")
 
 
-def _lines(file: SuiteFile, path: Path, seed: int) -> list[Line]:
+def _lines(file: SuiteFile, path: Path, seed: int, drawn: Role) -> list[Line]:
     lines: list[Line] = []
     for kind in ("case", "grid", "draw", "pairwise"):
         for number, block in enumerate(getattr(file, kind), start=1):
+            role = drawn if isinstance(block, Seeded) else Role.SUITE
             try:
-                lines += _expand(file, block, path, f"{seed} {kind} {number}", len(lines))
+                cells = _expand(file, block, f"{seed} {kind} {number}", len(lines))
+                lines += [Line(*cell, block.name, path, role) for cell in cells]
             except InputError as error:
                 raise InputError(f"{path}: [[{kind}]] number {number}: {error}") from None
     return lines
 
 
 def _expand(
-    file: SuiteFile, block: Explicit | Grid | Draw | Pairwise, path: Path, seed: str, so_far: int
-) -> Iterator[Line]:
+    file: SuiteFile, block: Explicit | Grid | Draw | Pairwise, seed: str, so_far: int
+) -> Iterator[tuple[Case, str, str, str]]:
     strategies = block.strategies or file.strategies or DEFAULT_STRATEGIES
     schedules = block.schedules or file.schedules or (NO_SCHEDULE,)
     backends = block.backends or file.backends or DEFAULT_BACKENDS
     if isinstance(block, Pairwise):
         axes = {"strategy": strategies, "schedule": schedules, "backend": backends}
         for case, (strategy, schedule, backend) in block.rows(seed, axes):
-            yield Line(case, strategy, schedule, backend, block.name, path)
+            yield case, strategy, schedule, backend
         return
     size = block.size() * len(strategies) * len(schedules) * len(backends)
     require_few(so_far + size, "the suite")
-    for case, strategy, schedule, backend in product(
-        block.cases(seed), strategies, schedules, backends
-    ):
-        yield Line(case, strategy, schedule, backend, block.name, path)
+    yield from product(block.cases(seed), strategies, schedules, backends)

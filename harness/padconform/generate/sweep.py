@@ -4,7 +4,8 @@ from itertools import product
 from math import prod
 from typing import Final
 
-from padconform.case import Case, Shape
+from padconform.values.case import Case
+from padconform.values.op import Shape
 
 #: 64 heights by 64 widths: past every vector width and the default tile.
 MAX_SWEEP_SHAPES: Final = 4096
@@ -19,10 +20,7 @@ def candidates(case: Case) -> list[Shape]:
     shape is kept. Eager decides which of these are valid.
     """
     leading, spatial = case.shape[: -case.dims], case.shape[-case.dims :]
-    if case.before or case.flip:
-        smallest = [1] * len(spatial)
-    else:
-        smallest = [max(1, max(pads) + 1) for pads in reversed(case.sides.values())]
+    smallest = [1] * len(spatial) if case.before else case.op.smallest(case.shape)[-case.dims :]
     ranges = [range(low, high + 1) for low, high in zip(smallest, spatial, strict=True)]
 
     def fits() -> bool:

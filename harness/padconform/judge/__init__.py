@@ -1,1 +1,1 @@
-"""Comparison, diagnosis, signatures and findings."""
+"""Comparison, diagnosis and signatures."""

@@ -5,10 +5,10 @@ from typing import Final
 
 import numpy as np
 
-from padconform.case import shape_text
 from padconform.judge.trace import NOWHERE, Trace
-from padconform.result import Diagnosis
-from padconform.tensors import Array, numbers
+from padconform.values.case import shape_text
+from padconform.values.result import Diagnosis
+from padconform.values.tensors import Array, numbers
 
 #: Counted from the last axis.
 _AXES: Final = ("column", "row", "layer")
@@ -59,7 +59,7 @@ def _wrong_elements(trace: Trace) -> _Elements:
     wrong = trace.wrong
     at = np.array(np.nonzero(wrong))
     zone = np.zeros_like(at)
-    if trace.bare:
+    if trace.bordered:
         for axis, (low, _) in trace.case.sides.items():
             zone[axis] = (at[axis] >= low + trace.input_shape[axis]) * 1 - (at[axis] < low)
     expected, actual = (
@@ -100,7 +100,7 @@ def _misreading(trace: Trace, wrong: _Elements) -> Diagnosis:
     axes = [axis for axis in range(len(moved)) if moved[axis].any()]
     if not axes:
         return Diagnosis.NO_PATTERN
-    if trace.bare and min(trace.case.pad, default=-1) >= 0 and _packed(trace, wrong):
+    if trace.bordered and min(trace.case.op.margins) >= 0 and _packed(trace, wrong):
         return Diagnosis.PACKED
     if axes[-1] < leading:
         return Diagnosis.WRONG_PLANE
@@ -111,7 +111,9 @@ def _misreading(trace: Trace, wrong: _Elements) -> Diagnosis:
         return otherwise
     if all(_unreversed(trace, wrong.where(moved[axis]), axis) for axis in axes):
         return Diagnosis.NOT_REVERSED
-    if trace.bare and all(_edge_repeated(trace, wrong.where(moved[axis]), axis) for axis in axes):
+    if trace.bordered and all(
+        _edge_repeated(trace, wrong.where(moved[axis]), axis) for axis in axes
+    ):
         return Diagnosis.EDGE_REPEATED
     if all(np.ptp((wrong.actual - wrong.expected)[axis][moved[axis]]) == 0 for axis in axes):
         return Diagnosis.SHIFTED
@@ -145,7 +147,7 @@ def _packed(trace: Trace, wrong: _Elements) -> bool:
 def _unreversed(trace: Trace, wrong: _Elements, axis: int) -> bool:
     """Whether the input index rises along each border where it should fall."""
     expected, actual = wrong.expected[axis], wrong.actual[axis]
-    if not trace.bare or trace.case.flip:
+    if not trace.bordered:
         return bool(np.ptp(expected + actual) == 0 and np.ptp(expected) > 0)
     zone = wrong.zone[axis]
     low, high = trace.case.sides[axis]
@@ -172,7 +174,7 @@ def _place(trace: Trace, region: _Elements) -> str:
     if sides:
         name = "-".join(reversed(sides)) + (" border" if len(sides) == 1 else " corner")
     else:
-        name = "interior" if trace.bare and not trace.case.flip else "output"
+        name = "interior" if trace.bordered else "output"
     spans = [
         f"{axis}s {at.min()} to {at.max()}" if np.ptp(at) else f"{axis} {at[0]}"
         for axis, at in zip(_AXES[: trace.case.dims], region.at[::-1], strict=False)

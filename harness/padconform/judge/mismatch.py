@@ -5,11 +5,12 @@ from typing import Final, TypeVar
 
 import numpy as np
 
-from padconform.case import Case, Shape
 from padconform.judge.diagnose import diagnose
 from padconform.judge.trace import Trace, trace
-from padconform.result import Outcome, Picture, Stage, Verdict
-from padconform.tensors import Array
+from padconform.values.case import Case
+from padconform.values.op import Shape
+from padconform.values.result import Outcome, Picture, Stage, Verdict
+from padconform.values.tensors import Array
 
 T = TypeVar("T")
 
@@ -61,8 +62,8 @@ def _picture(traced: Trace, first: Shape) -> Picture:
         return [[element((*row, column)) for column in spans[-1]] for row in rows]
 
     interior = None
-    if traced.bare and not traced.case.flip:
-        left, _, top = (*traced.case.pad, 0)[:3]
+    if traced.bordered:
+        left, _, top = (*traced.case.op.margins, 0)[:3]
         interior = (top, left, traced.input_shape[-2], traced.input_shape[-1])
     return Picture(
         origin=(*rows[0], spans[-1].start),

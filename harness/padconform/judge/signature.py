@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from padconform.judge import refusal
-from padconform.result import Outcome, Verdict
+from padconform.values.result import Outcome, Verdict
 
 _VARYING: Final = (
     (

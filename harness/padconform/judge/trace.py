@@ -5,8 +5,9 @@ from typing import Final
 
 import numpy as np
 
-from padconform.case import Case, Shape
-from padconform.tensors import Array, lanes, numbers
+from padconform.values.case import Case
+from padconform.values.op import Shape
+from padconform.values.tensors import Array, lanes, numbers
 
 #: The source of an element that holds no input element.
 NOWHERE: Final = -1
@@ -40,6 +41,11 @@ class Trace:
     def bare(self) -> bool:
         """Whether output and input coordinates are related by the op under test alone."""
         return not (self.case.before or self.case.after)
+
+    @property
+    def bordered(self) -> bool:
+        """Whether the output is the input with borders round it."""
+        return self.bare and bool(self.case.sides)
 
     def value(self, values: Array, index: Shape, run: int) -> str:
         """The last run holds awkward bits, which only their hexadecimal tells apart."""

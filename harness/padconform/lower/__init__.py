@@ -1,1 +1,1 @@
-"""A case to linalg IR: export, strategies and schedules."""
+"""A case to linalg IR: routes, strategies, and applying a schedule."""

@@ -9,10 +9,12 @@ import torch
 from torch_mlir import fx
 from torch_mlir.extras.fx_importer import FxImporter
 
-from padconform.case import Case, Shape
-from padconform.passes import new_context, shared_context
-from padconform.program import Program, torch_dtype
-from padconform.result import Outcome, Stopped
+from padconform.ops.program import CaseModule, torch_dtype
+from padconform.support.passes import new_context, shared_context
+from padconform.values.case import Case
+from padconform.values.op import Shape
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
 
 
 def context_for(case: Case) -> Any:
@@ -31,7 +33,7 @@ def dynamic_axes(case: Case) -> list[int]:
 def _traced_shape(case: Case) -> Shape:
     """For a dynamic case, a valid shape with no size that torch.export would specialise on."""
     shape = list(case.shape)
-    room = 24 + 2 * max(map(abs, case.pad), default=0)
+    room = 24 + 2 * max(map(abs, case.op.margins), default=0)
     for axis in dynamic_axes(case):
         shape[axis] = 2 if axis < len(shape) - case.dims else room + axis
     return tuple(shape)
@@ -39,7 +41,7 @@ def _traced_shape(case: Case) -> Shape:
 
 @lru_cache(maxsize=2)
 def _exported(case: Case) -> Any:
-    module = Program(case)
+    module = CaseModule(case)
     shape, dtype = _traced_shape(case), torch_dtype(case.dtype)
     example = torch.empty(shape, dtype=dtype)
     if case.after:
@@ -50,7 +52,7 @@ def _exported(case: Case) -> Any:
 
 
 @lru_cache(maxsize=4)
-def torch_ir(case: Case, decompose: bool) -> str:
+def import_program(case: Case, decompose: bool) -> str:
     """The program as imported, before any pass."""
     try:
         imported = fx.export_and_import(

@@ -8,7 +8,7 @@ from torch_mlir.dialects import arith, cf
 
 from padconform.lower.build import Index, Value, add, as_value, empty, extract_slice, sizes_of
 from padconform.lower.geometry import Reflection
-from padconform.program import may_empty_an_axis
+from padconform.ops.program import may_empty_an_axis
 
 
 def reflect(build: Callable[[Reflection], Value], source: Value, pad: Sequence[int]) -> Value:

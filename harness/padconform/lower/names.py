@@ -1,20 +1,17 @@
-"""The names of the strategies and schedules, without importing MLIR."""
+"""The names of the strategies, without importing MLIR."""
 
 import pkgutil
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Final
 
-from padconform.case import BASELINE_STRATEGY, NO_SCHEDULE
-from padconform.errors import InputError
 from padconform.lower import strategies as built_in
+from padconform.values.cell import BASELINE_STRATEGY
+from padconform.values.errors import InputError
 
 ENTRY_POINT_GROUP: Final = "padconform.strategies"
 #: The strategies whose IR is torch-mlir's work. A wrong lowering under any other is no finding.
 UPSTREAM: Final = (BASELINE_STRATEGY, "decomposed")
-#: The strategies that have a form of `torch.flip`.
-REVERSING: Final = (BASELINE_STRATEGY, "negative-stride")
-SCHEDULES: Final = (NO_SCHEDULE, "tile", "tile-fold", "tile-pad", "tile-pad-reify")
 
 
 @cache

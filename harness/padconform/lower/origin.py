@@ -4,7 +4,9 @@ from typing import Any, Final
 
 from torch_mlir import ir
 
-from padconform.passes import walk
+from padconform.ops.pad import Pad
+from padconform.support.passes import walk
+from padconform.values.case import Case
 
 _NAME: Final = "padconform.subject"
 
@@ -16,3 +18,9 @@ def subject_location() -> Any:
 
 def subject_ops(module: Any) -> list[Any]:
     return [operation for operation in walk(module.operation) if _NAME in str(operation.location)]
+
+
+def whole_ops(module: Any, case: Case) -> list[Any]:
+    """The Torch ops that a strategy lowers, in order: the case's own, and any further pad."""
+    names = {*case.op.torch_ops, *Pad.torch_ops}
+    return [operation for operation in walk(module.operation) if operation.name in names]

@@ -1,46 +1,32 @@
 """Torch IR to linalg under one strategy, confirmed in the IR that comes out."""
 
-from typing import Any, Final
+from collections.abc import Sequence, Set
+from dataclasses import dataclass
+from typing import Any
 
 from torch_mlir import ir
 from torch_mlir.dialects import func, tensor
 from torch_mlir.passmanager import PassManager
 
-from padconform import passes
-from padconform.case import Case
 from padconform.lower import guarded
 from padconform.lower.build import Value
-from padconform.lower.origin import subject_location, subject_ops
+from padconform.lower.origin import subject_location, subject_ops, whole_ops
 from padconform.lower.strategy import Strategy, marks
-from padconform.pipelines import CONTRACT, TO_LINALG
-from padconform.result import Outcome, Stopped
-
-_PADS: Final = tuple(f"torch.aten.reflection_pad{dims}d" for dims in (1, 2, 3))
-_FLIP: Final = "torch.aten.flip"
-
-
-def subjects(module: Any, case: Case) -> list[Any]:
-    """The Torch ops under test, in order."""
-    names = (*_PADS, _FLIP) if case.flip else _PADS
-    return [operation for operation in passes.walk(module.operation) if operation.name in names]
+from padconform.ops import op_types
+from padconform.support import passes
+from padconform.support.pipelines import CONTRACT, TO_LINALG
+from padconform.values.case import Case
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
 
 
-def convert(module: Any, case: Case, name: str, strategy: Strategy) -> None:
-    """Convert a module that meets the Torch backend contract, in place."""
-    found = subjects(module, case)
-    if case.flip and (strategy.decompose or (strategy.build and not strategy.flip)):
-        raise Stopped(Outcome.SKIPPED, f"{name} has no form of torch.flip")
-    if strategy.decompose:
-        if found:
-            raise Stopped(
-                Outcome.SKIPPED, f"the default table leaves {found[0].name} to the generic strategy"
-            )
-        found = list(passes.walk(module.operation))
-    elif not found:
-        if _changes_nothing(case):
-            raise Stopped(Outcome.SKIPPED, f"torch-mlir folded the op away before {name} saw it")
-        raise Stopped(Outcome.ERROR, f"the op was decomposed before it reached {name}", str(module))
+def convert(module: Any, found: list[Any], case: Case, name: str, strategy: Strategy) -> None:
+    """Convert a module that meets the Torch backend contract, in place.
 
+    `found` are the ops that the route made of the op under test.
+    """
+    if strategy.build and not getattr(strategy, case.op.built_by):
+        raise Stopped(Outcome.SKIPPED, f"{name} has no form of {case.op.title}")
     for operation in found:
         operation.location = subject_location()
     if strategy.build is None:
@@ -55,15 +41,11 @@ def _leave_to_torch_mlir(module: Any, case: Case) -> None:
         passes.run(module, TO_LINALG)
     except Stopped as stopped:
         # MLIR complains of the first Torch op that is left, which is usually just a constant.
-        left = subjects(module, case)
+        left = whole_ops(module, case)
         if left and "'torch.constant" in stopped.message:
             message = f"no lowering to linalg for {left[0].name}\n{stopped.message}"
             raise Stopped(Outcome.ERROR, message, stopped.log) from None
         raise
-
-
-def _changes_nothing(case: Case) -> bool:
-    return not case.flip and not any(case.pad)
 
 
 def _substitute(module: Any, found: list[Any], case: Case, strategy: Strategy) -> None:
@@ -92,32 +74,35 @@ def _substitute(module: Any, found: list[Any], case: Case, strategy: Strategy) -
         callee = ir.SymbolTable(module.operation)[symbol]
         with subject_location(), ir.InsertionPoint(callee.add_entry_block()):
             source, returned = callee.arguments[0], callee.type.results[0]
-            if op_name == _FLIP or source.type.rank - case.dims in (1, 2):
-                result = _emit(strategy, case, op_name, source, constants)
-            else:  # torch.export lets some wrong ranks through.
-                result = guarded.refuse_rank(source, returned)
+            op = next(each for each in op_types().values() if op_name in each.torch_ops)
+            result = op.emit(_Builder(strategy, returned), source, constants, case.dims)
             func.ReturnOp([tensor.CastOp(returned, result).result])
     with passes.diagnosed():
         module.operation.verify()
     passes.run(module, f"inline,symbol-dce,canonicalize,cse,{CONTRACT}")
 
 
-def _emit(strategy: Strategy, case: Case, op: str, source: Value, constants: list[int]) -> Value:
-    if op == _FLIP:
-        assert strategy.flip
-        return strategy.flip(source, {axis % source.type.rank for axis in constants})
-    assert strategy.build
-    # torch-mlir drops trailing zeros from F.pad, but eager's rules count those axes.
-    pad = constants + [0] * (2 * case.dims - len(constants))
-    return guarded.reflect(strategy.build, source, pad)
+@dataclass(frozen=True)
+class _Builder:
+    strategy: Strategy
+    result_type: Any
+
+    def reflect(self, source: Value, pad: Sequence[int]) -> Value:
+        assert self.strategy.build
+        if source.type.rank - len(pad) // 2 not in (1, 2):  # torch.export lets some ranks through.
+            return guarded.refuse_rank(source, self.result_type)
+        return guarded.reflect(self.strategy.build, source, pad)
+
+    def reverse(self, source: Value, axes: Set[int]) -> Value:
+        assert self.strategy.flip
+        return self.strategy.flip(source, axes)
 
 
 def _confirm(module: Any, case: Case, name: str, strategy: Strategy) -> None:
     present = marks(subject_ops(module))
     faults = [f"holds {mark}" for mark in sorted(present & set(strategy.forbids))]
     output = ir.SymbolTable(module.operation)["main"].type.results[0]
-    mirrors = case.flip or (max(case.pad) > 0 and len(case.shape) - case.dims <= 2)
-    if mirrors and 0 not in output.shape:
+    if case.op.mirrors(case.shape) and 0 not in output.shape:
         faults += [f"lacks {mark}" for mark in sorted(set(strategy.requires) - present)]
         if not present:
             faults.append("holds nothing that came of the op")

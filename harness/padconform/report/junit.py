@@ -2,12 +2,14 @@
 
 from xml.etree import ElementTree
 
-from padconform.report.text import describe, printable
-from padconform.result import Outcome
-from padconform.store import Run
+from padconform.report.text import describe
+from padconform.runs.run import SuiteRun
+from padconform.runs.standing import standing
+from padconform.support.text import printable
+from padconform.values.result import Outcome
 
 
-def junit(run: Run) -> bytes:
+def junit(run: SuiteRun) -> bytes:
     suite = ElementTree.Element("testsuite", name="padconform", timestamp=run.header.started)
     for result in run.results.values():
         case = ElementTree.SubElement(
@@ -23,8 +25,7 @@ def junit(run: Run) -> bytes:
         elif result.outcome is not Outcome.PASS:
             message = f"known finding {result.finding}" if result.finding else result.outcome.value
             ElementTree.SubElement(case, "skipped", message=message).text = describe(result)
-    partial = [] if run.header.finished else ["the run is partial"]
-    for problem in map(printable, [*partial, *run.header.problems]):
+    for problem in map(printable, standing(run).problems):
         case = ElementTree.SubElement(suite, "testcase", classname="run", name=problem)
         ElementTree.SubElement(case, "error", message=problem)
     for name, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):

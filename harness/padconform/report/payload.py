@@ -7,12 +7,13 @@ from typing import Any, Final
 
 import msgspec
 
-from padconform import traits
-from padconform.case import Case
+from padconform.findings import traits
 from padconform.report import tally
-from padconform.report.text import printable
-from padconform.result import Result
-from padconform.store import Run
+from padconform.runs.grouping import group
+from padconform.runs.run import SuiteRun
+from padconform.support.text import printable
+from padconform.values.case import Case
+from padconform.values.result import Result
 
 #: Cells per compressed chunk: enough for their IR to compress well, few enough to open at once.
 _CHUNK_CELLS: Final = 150
@@ -26,13 +27,13 @@ class _Numbering(dict[str, int]):
         return self[text]
 
 
-def build(run: Run) -> tuple[dict[str, Any], list[str]]:
+def build(run: SuiteRun) -> tuple[dict[str, Any], list[str]]:
     """The index, and the chunks that its cases point to."""
     words = _Numbering()
     cases: list[list[Any]] = []
     cells: list[list[Any]] = []
     chunks: list[list[Result]] = [[]]
-    for case, results in tally.group(run.results.values(), lambda result: result.case).items():
+    for case, results in group(run.results.values(), lambda result: result.case).items():
         if len(chunks[-1]) >= _CHUNK_CELLS:
             chunks.append([])
         chunks[-1] += results
@@ -42,7 +43,7 @@ def build(run: Run) -> tuple[dict[str, Any], list[str]]:
         "words": [printable(word) for word in words],
         "cases": cases,
         "cells": cells,
-        "traits": {name: traits.describe(name) for name in traits.names()},
+        "traits": traits.all_traits(),
         "statuses": {status.value: text for status, text in tally.LEGEND.items()},
     }
     return index, [_pack(results, run) for results in chunks]
@@ -50,11 +51,10 @@ def build(run: Run) -> tuple[dict[str, Any], list[str]]:
 
 def _case(case: Case, chunk: int, words: _Numbering) -> list[Any]:
     held = [words[name] for name in sorted(traits.traits_of(case))]
-    op = "flip" if case.flip else f"pad{case.dims}d"
     return [
         chunk,
         held,
-        *(words[str(each)] for each in (case.dtype, op, case.entry, len(case.shape))),
+        *(words[str(each)] for each in (case.dtype, case.op.name, case.entry, len(case.shape))),
     ]
 
 
@@ -67,7 +67,7 @@ def _cell(result: Result, case: int, words: _Numbering) -> list[Any]:
     return [printable(result.id), case, result.checks, *(words[str(text)] for text in texts)]
 
 
-def _pack(results: Sequence[Result], run: Run) -> str:
+def _pack(results: Sequence[Result], run: SuiteRun) -> str:
     details = {
         printable(result.id): {
             "message": printable(result.message),

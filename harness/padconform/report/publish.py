@@ -5,15 +5,17 @@ from typing import Final, TypeVar
 
 import jinja2
 
-from padconform import store
-from padconform.changes import Changes
-from padconform.costs import Costs
-from padconform.files import replace_file
-from padconform.history import Night
-from padconform.report import markup, payload, tally
+from padconform.report import payload, tally
 from padconform.report.junit import junit
-from padconform.report.text import count, printable
 from padconform.report.view import View
+from padconform.runs import store
+from padconform.runs.changes import Changes
+from padconform.runs.costs import Costs
+from padconform.runs.history import Night
+from padconform.runs.run import SuiteRun
+from padconform.support import markup
+from padconform.support.files import replace_file
+from padconform.support.text import count, printable
 
 T = TypeVar("T")
 
@@ -45,7 +47,7 @@ def _optional(path: Path, schema: type[T]) -> T | None:
     return store.read_json(path, schema) if path.exists() else None
 
 
-def publish(folder: Path, run: store.Run) -> None:
+def publish(folder: Path, run: SuiteRun) -> None:
     """Figures from bench, a baseline or earlier nights are shown if the folder has them."""
     view = View(
         run,

@@ -1,16 +1,15 @@
 """Counting results, the same way for every view."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Final, TypeVar
+from typing import Final
 
-from padconform.case import BASELINE_STRATEGY, REFERENCE_BACKEND
-from padconform.report.text import count
-from padconform.result import Outcome, Result
-
-K = TypeVar("K")
+from padconform.runs.grouping import group
+from padconform.support.text import count
+from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND
+from padconform.values.result import Outcome, Result
 
 
 class Status(StrEnum):
@@ -55,13 +54,6 @@ def in_words(counts: dict[Status, int]) -> str:
     return ", ".join(f"{number:,} {each}" for each, number in counts.items()) or "not run"
 
 
-def group(results: Iterable[Result], key: Callable[[Result], K]) -> dict[K, list[Result]]:
-    groups: dict[K, list[Result]] = {}
-    for result in results:
-        groups.setdefault(key(result), []).append(result)
-    return groups
-
-
 def ordered(names: Iterable[str]) -> list[str]:
     """The baseline, its challenger and the reference first; the rest by name."""
     first = [BASELINE_STRATEGY, "negative-stride", REFERENCE_BACKEND, "iree-cpu", "iree-vulkan"]
@@ -85,13 +77,6 @@ def matrix(results: Iterable[Result]) -> Matrix:
     )
 
 
-def by_signature(results: Iterable[Result]) -> list[list[Result]]:
-    """The failures as the few faults that they are: worst first, then largest."""
-    failures = (result for result in results if result.outcome.failed)
-    groups = group(failures, lambda result: (result.finding, result.signature, result.blame))
-    return sorted(groups.values(), key=lambda members: (members[0].outcome.rank, -len(members)))
-
-
 def totals(results: Sequence[Result]) -> str:
     checks = sum(result.checks for result in results)
     on_iree = sum(result.checks for result in results if result.backend != REFERENCE_BACKEND)
@@ -108,7 +93,7 @@ def coverage(results: Sequence[Result]) -> dict[str, list[str]]:
     ran = [result for result in results if result.outcome is not Outcome.SKIPPED]
     cases = {result.case for result in ran}
     found = {
-        "ops": {"flip" if case.flip else f"pad{case.dims}d" for case in cases},
+        "ops": {case.op.name for case in cases},
         "dtypes": {case.dtype.value for case in cases},
         "shapes": {"dynamic" if case.dynamic else "static" for case in cases},
         "entry points": {case.entry.value for case in cases},
@@ -117,14 +102,3 @@ def coverage(results: Sequence[Result]) -> dict[str, list[str]]:
         "schedules": {result.schedule for result in ran},
     }
     return {axis: sorted(values) for axis, values in found.items() if values}
-
-
-def unexecuted(results: Iterable[Result], required: Sequence[str]) -> list[str]:
-    """A problem for each required backend that compared no output, or lacked a device at times."""
-    by_backend = group(results, lambda result: result.backend)
-    return [
-        f"the required backend {name} did not execute"
-        for name in required
-        if not any(result.checks for result in by_backend.get(name, []))
-        or any(result.outcome is Outcome.COMPILED for result in by_backend[name])
-    ]

@@ -10,12 +10,14 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from padconform import store
-from padconform.changes import Changes, Kind
-from padconform.costs import Costs
 from padconform.report import tally
-from padconform.report.standing import standing
-from padconform.report.text import count, printable
+from padconform.report.text import standing_sentences
+from padconform.runs import store
+from padconform.runs.changes import Change, Changes
+from padconform.runs.costs import Costs
+from padconform.runs.grouping import by_signature, group
+from padconform.runs.run import SuiteRun
+from padconform.support.text import count, printable
 
 #: Enough for six strategies side by side.
 _MIN_WIDTH: Final = 110
@@ -33,7 +35,7 @@ def new_table(*headings: str) -> Table:
     return Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
 
 
-def summary(run: store.Run, folder: Path) -> str:
+def summary(run: SuiteRun, folder: Path) -> str:
     results = list(run.results.values())
     matrix = tally.matrix(results)
     table = new_table("", *matrix.strategies)
@@ -52,12 +54,12 @@ def summary(run: store.Run, folder: Path) -> str:
             devices = [next(reasons, "nothing was executed")]
         lines.append(f"{backend}: {'; '.join(devices)}")
 
-    known = tally.group((r for r in results if r.finding), lambda result: result.finding)
+    known = group((r for r in results if r.finding), lambda result: result.finding)
     if known:
         lines += ["", "Known findings:"]
         known = dict(sorted(known.items(), key=lambda item: -len(item[1])))
         lines += [f"  {count(len(cells), 'cell'):>12}  {name}" for name, cells in known.items()]
-    if news := tally.by_signature(result for result in results if result.fails_run):
+    if news := by_signature(result for result in results if result.fails_run):
         lines += ["", "Failures that no finding covers:"]
         for cells in news:
             first = cells[0]
@@ -66,8 +68,10 @@ def summary(run: store.Run, folder: Path) -> str:
     return printable("\n".join([*lines, "", closing(run, folder)]))
 
 
-def closing(run: store.Run, folder: Path) -> str:
-    return printable("\n".join([*standing(run), f"Report: {folder.absolute() / store.PAGE}"]))
+def closing(run: SuiteRun, folder: Path) -> str:
+    return printable(
+        "\n".join([*standing_sentences(run), f"Report: {folder.absolute() / store.PAGE}"])
+    )
 
 
 def changes(found: Changes) -> str:
@@ -76,14 +80,14 @@ def changes(found: Changes) -> str:
         lines.append("The newer run is partial: a cell that it never reached may have regressed.")
     for kind, groups in found.by_kind().items():
         lines += ["", f"{kind.capitalize()}: {found.count(kind):,}"]
-        for group in groups:
-            lines.append(f"  {count(len(group.cells), 'cell')}: {group.label}")
-            if kind in (Kind.CAME, Kind.WENT) and found.count(kind) > _LISTED_CELLS**2:
+        for each in groups:
+            lines.append(f"  {count(len(each.cells), 'cell')}: {each.label}")
+            if kind in (Change.CAME, Change.WENT) and found.count(kind) > _LISTED_CELLS**2:
                 continue  # Another suite, so which cells they are is no news.
-            lines += [f"    {cell}" for cell in group.cells[:_LISTED_CELLS]]
-            if len(group.cells) > _LISTED_CELLS:
+            lines += [f"    {cell}" for cell in each.cells[:_LISTED_CELLS]]
+            if len(each.cells) > _LISTED_CELLS:
                 lines.append(
-                    f"    and {len(group.cells) - _LISTED_CELLS:,} more; --json has them all"
+                    f"    and {len(each.cells) - _LISTED_CELLS:,} more; --json has them all"
                 )
     return printable("\n".join(lines if found.groups else [*lines, "No cell changed."]).strip())
 

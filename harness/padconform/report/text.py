@@ -1,24 +1,11 @@
-"""One result in words, and text from outside made safe to show."""
+"""One result, and the standing of a run, in words."""
 
-import re
 import textwrap
-from typing import Final
 
-from padconform.result import Outcome, Result
-
-#: C0 and C1 controls but tab and newline, surrogates, direction overrides, and non-characters.
-_UNPRINTABLE: Final = re.compile(
-    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
-
-
-def printable(text: str) -> str:
-    """With control characters spelled out: they would drive a terminal, or break XML."""
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+from padconform.runs.run import SuiteRun
+from padconform.runs.standing import standing
+from padconform.support.text import count, printable
+from padconform.values.result import Outcome, Result
 
 
 def describe(result: Result) -> str:
@@ -37,3 +24,21 @@ def describe(result: Result) -> str:
     return printable(
         "\n".join([f"{result.id}: {head}", *(textwrap.indent(x, "  ") for x in lines)])
     )
+
+
+def standing_sentences(run: SuiteRun) -> list[str]:
+    """Whether a run is whole and green."""
+    header, results = run.header, run.results.values()
+    lines = []
+    if not header.finished:
+        lines.append(f"This run is partial: {len(results):,} of {header.planned:,} cells finished.")
+    if len(header.shards) < header.shard_count:
+        held = ", ".join(map(str, header.shards))
+        lines.append(f"It holds shard {held} of {header.shard_count}.")
+    if reasons := standing(run).reasons:
+        lines.append(f"The run is red: {'; '.join(reasons)}.")
+    elif known := sum(result.finding is not None for result in results):
+        lines.append(f"No news: known findings cover the {count(known, 'failing cell')}.")
+    else:
+        lines.append("No cell failed.")
+    return lines

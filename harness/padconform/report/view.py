@@ -4,14 +4,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import prod
 
-from padconform.changes import Changes
-from padconform.costs import Costs
-from padconform.history import Night
-from padconform.judge.findings import Finding
-from padconform.report import tally, verdict
-from padconform.report.standing import standing
-from padconform.result import Result
-from padconform.store import Run
+from padconform.findings.finding import Finding
+from padconform.report import comparison, tally
+from padconform.report.text import standing_sentences
+from padconform.runs.changes import Changes
+from padconform.runs.costs import Costs
+from padconform.runs.grouping import by_signature, group
+from padconform.runs.history import Night
+from padconform.runs.run import SuiteRun
+from padconform.runs.standing import standing
+from padconform.values.result import Result
+from padconform.values.schedules import TILE, TILE_FOLD
 
 
 @dataclass(frozen=True)
@@ -57,10 +60,12 @@ class Card:
 
 @dataclass(frozen=True)
 class View:
-    run: Run
+    run: SuiteRun
     costs: Costs | None = None
     changes: Changes | None = None
     nights: list[Night] | None = None
+    #: The two schedules whose allocations and copies are set side by side.
+    traffic_schedules = (TILE.name, TILE_FOLD.name)
 
     @cached_property
     def results(self) -> list[Result]:
@@ -71,16 +76,20 @@ class View:
         return tally.matrix(self.results)
 
     @cached_property
-    def comparisons(self) -> list[verdict.Comparison]:
-        return verdict.compare_strategies(self.results, self.costs)
+    def comparisons(self) -> list[comparison.Comparison]:
+        return comparison.compare_strategies(self.results, self.costs)
 
     @cached_property
     def headline(self) -> str:
-        return verdict.headline(self.results)
+        return comparison.headline(self.results)
 
     @cached_property
     def standing(self) -> list[str]:
-        return standing(self.run)
+        return standing_sentences(self.run)
+
+    @cached_property
+    def red(self) -> bool:
+        return standing(self.run).red
 
     @cached_property
     def totals(self) -> str:
@@ -94,10 +103,10 @@ class View:
     def cards(self) -> list[Card]:
         """News first, then the worst."""
         findings = {finding.id: finding for finding in self.run.header.findings}
-        known = tally.group((r for r in self.results if r.finding), lambda r: r.finding or "")
+        known = group((r for r in self.results if r.finding), lambda r: r.finding or "")
         cards = [Card(findings.get(name), cells) for name, cells in known.items()]
         cards.sort(key=lambda card: (min(r.outcome.rank for r in card.cells), -len(card.cells)))
-        news = tally.by_signature(result for result in self.results if not result.finding)
+        news = by_signature(result for result in self.results if not result.finding)
         return [*(Card(None, cells) for cells in news), *cards]
 
     @cached_property
@@ -108,7 +117,7 @@ class View:
         }
         sums: dict[str, list[int]] = {}
         for (case, strategy, schedule), folded in facts.items():
-            if schedule == "tile-fold" and (tiled := facts.get((case, strategy, "tile"))):
+            if schedule == TILE_FOLD.name and (tiled := facts.get((case, strategy, TILE.name))):
                 row = [
                     1,
                     *(each[key] for each in (tiled, folded) for key in ("allocations", "copies")),

@@ -1,5 +1,6 @@
 """Each cell as a pytest item. This side reads no file, so a worker needs no shared disk."""
 
+import pickle
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -9,11 +10,14 @@ from typing import Any, Final
 import msgspec
 import pytest
 
-from padconform.cell import Runner
-from padconform.plan import Job, Plan
+from padconform.cells.environment import Environment
+from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
 from padconform.report.text import describe
-from padconform.result import Outcome, Result
-from padconform.toolchain import Environment, Toolchain
+from padconform.runs.job import Job
+from padconform.runs.lines import to_line
+from padconform.runs.plan import Plan
+from padconform.values.result import Outcome
 
 WORKER_INPUT: Final = "padconform"
 #: The attribute of a pytest report that carries a `Delivery`, as JSON.
@@ -21,7 +25,7 @@ REPORT_FIELD: Final = "padconform"
 
 
 class Orders(msgspec.Struct, frozen=True):
-    """From the controller to a worker."""
+    """From the controller to a worker, as a pickle: xdist sends it code to run as well."""
 
     plan: Plan
     #: What node ids begin with.
@@ -31,7 +35,8 @@ class Orders(msgspec.Struct, frozen=True):
 class Delivery(msgspec.Struct, frozen=True):
     """From a worker to the controller."""
 
-    result: Result
+    #: A line of results.jsonl.
+    result: dict[str, Any]
     ir: str
     environment: Environment
 
@@ -51,7 +56,7 @@ class Cells:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput[WORKER_INPUT] = msgspec.json.encode(self.orders)
+        node.workerinput[WORKER_INPUT] = pickle.dumps(self.orders)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection(self) -> Generator[None, object, object]:
@@ -103,9 +108,9 @@ class CellItem(pytest.Item):
     def runtest(self) -> None:
         job, runner = self._job, self._cells.runner
         result, made = runner.run(job.cell, self._cells.orders.plan.backends[job.cell.backend])
-        result = replace(result, suite=job.suite, name=job.name)
+        result = replace(result, suite=job.suite, name=job.name, role=job.role)
         ir = made.lowered.ir if made.lowered else ""
-        delivery = Delivery(result, ir, runner.toolchain.environment)
+        delivery = Delivery(to_line(result), ir, runner.toolchain.environment)
         self.delivery = msgspec.json.encode(delivery).decode()
 
         if result.fails_run:

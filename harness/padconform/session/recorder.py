@@ -9,15 +9,17 @@ from typing import Any
 import msgspec
 import pytest
 
-from padconform import store
-from padconform.errors import InputError
+from padconform.cells.environment import Environment
 from padconform.execute.backend import require_backends
-from padconform.plan import Plan
 from padconform.report import terminal
 from padconform.report.publish import publish
-from padconform.report.tally import unexecuted
+from padconform.runs import store
+from padconform.runs.lines import from_line
+from padconform.runs.plan import Plan
+from padconform.runs.run import Header, SuiteRun
+from padconform.runs.standing import standing
 from padconform.session.items import REPORT_FIELD, Delivery
-from padconform.toolchain import Environment
+from padconform.values.errors import InputError
 
 
 class Recorder:
@@ -34,13 +36,13 @@ class Recorder:
         self._began = time.monotonic()
         self._retried: set[str] = set()
         self._collected: int | None = None
-        self._run: store.Run | None = None
+        self._run: SuiteRun | None = None
 
         held = ExitStack()
         config.add_cleanup(held.close)
         held.enter_context(store.claim(folder))
         index, count = plan.shard or (1, 1)
-        header = store.Header(
+        header = Header(
             **msgspec.structs.asdict(environment),
             started=store.now(),
             suites=plan.suites,
@@ -109,7 +111,7 @@ class Recorder:
                 self._environment.require_same(delivery.environment, "this machine and a worker")
             except InputError as error:
                 pytest.exit(str(error), returncode=2)
-            self._writer.add(delivery.result, delivery.ir)
+            self._writer.add(from_line(delivery.result), delivery.ir)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         run = self._writer.run
@@ -121,13 +123,13 @@ class Recorder:
         self._run = run = self._writer.finish(
             finished=finished,
             seconds=round(self._seconds_before + time.monotonic() - self._began, 1),
-            problems=unexecuted(run.results.values(), run.header.required),
         )
         publish(self._writer.folder, run)
-        if run.red:  # Also after -x, which xdist reports as an interrupt.
-            session.exitstatus = pytest.ExitCode.TESTS_FAILED
-        elif session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
-            session.exitstatus = pytest.ExitCode.OK if finished else pytest.ExitCode.TESTS_FAILED
+        # An interrupt keeps its own status, but xdist reports -x as one too.
+        judged = standing(run)
+        ended = session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
+        if ended or judged.of_cells:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED if judged.red else pytest.ExitCode.OK
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if self._run:
@@ -137,7 +139,7 @@ class Recorder:
             terminalreporter.write_line("the selection matches no cell", red=True)
 
 
-def _resumable(folder: Path, header: store.Header) -> store.Run:
+def _resumable(folder: Path, header: Header) -> SuiteRun:
     run = store.load(folder)
     old = run.header
     old.require_same(header, f"cannot resume: the run in {folder} and this one")

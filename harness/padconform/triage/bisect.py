@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 import msgspec
 from packaging.version import Version
 
-from padconform.case import Cell
-from padconform.cell import Runner
-from padconform.errors import InputError
+from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
 from padconform.execute import releases
 from padconform.execute.backend import Backend
 from padconform.judge.signature import signature
-from padconform.result import Outcome, Verdict
-from padconform.toolchain import Toolchain
+from padconform.values.cell import Cell
+from padconform.values.errors import InputError
+from padconform.values.result import Outcome, Verdict
 
 
 @dataclass

@@ -5,14 +5,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Final
 
-from padconform.case import NO_SCHEDULE, Case, Cell, Entry, Shape
-from padconform.cell import Runner
-from padconform.dtypes import DType
-from padconform.errors import InputError
+from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
 from padconform.judge import refusal
 from padconform.judge.signature import signature
-from padconform.result import Diagnosis, Outcome, Result, Stage, Stopped, Verdict
+from padconform.values.case import Case
+from padconform.values.cell import Cell
+from padconform.values.dtypes import DType
+from padconform.values.errors import InputError
+from padconform.values.numbers import towards, with_items
+from padconform.values.op import Entry, Shape
+from padconform.values.result import Diagnosis, Outcome, Result, Stage, Verdict
+from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.stopped import Stopped
 
 #: With start-up and the reproducer, a reduction stays under two minutes.
 DEFAULT_BUDGET: Final = 90.0
@@ -58,7 +63,7 @@ def reduce(
         )
         if signature(verdict) != wanted and not unveiled:
             return False
-        if runner.blame(cell, verdict.stage) != start.blame:
+        if runner.blamer.blame(cell, verdict.stage) != start.blame:
             return False
         wanted = signature(verdict)
         best, failing_shape = cell, verdict.failing_shape
@@ -75,7 +80,7 @@ def reduce(
     while best != before_round:
         before_round = best
         improves(replace(best, schedule=NO_SCHEDULE))
-        for move in (pin, _plainer, _fewer_planes, _smaller_axes, _smaller_pads, _fewer_axes):
+        for move in (pin, _plainer, _fewer_planes, _smaller_axes, _smaller_op, _fewer_axes):
             while any(improves(replace(best, case=case)) for case in _cases(best.case, move)):
                 pass
     result = start if best == start.cell else runner.run(best, backend)[0]
@@ -84,7 +89,7 @@ def reduce(
 
 def _eager_refusal(runner: Runner, case: Case) -> str | None:
     try:
-        message = runner.probes(case)[0].refusal
+        message = runner.source.checks(case)[0].refusal
     except Stopped as stopped:
         return stopped.message
     return message and refusal.reason(message)
@@ -96,15 +101,6 @@ def _cases(case: Case, move: Move) -> Iterator[Case]:
             yield replace(case, **changes)
         except InputError:  # Such as a convolution that has lost its batch axis.
             continue
-
-
-def _with(values: tuple[int, ...], index: int, *new: int) -> tuple[int, ...]:
-    return (*values[:index], *new, *values[index + len(new) :])
-
-
-def _towards(value: int, floor: int) -> list[int]:
-    steps = (floor, (floor + value) // 2, value - 1)
-    return [step for step in dict.fromkeys(steps) if floor <= step < value]
 
 
 def _plainer(case: Case) -> Iterator[dict[str, Any]]:
@@ -122,48 +118,29 @@ def _fewer_planes(case: Case) -> Iterator[dict[str, Any]]:
     if leading:
         yield {"shape": case.shape[1:]}
     for axis in range(leading):
-        for size in _towards(case.shape[axis], 1):
-            yield {"shape": _with(case.shape, axis, size)}
+        for size in towards(case.shape[axis], 1):
+            yield {"shape": with_items(case.shape, axis, size)}
 
 
 def _smallest(case: Case) -> Shape:
-    """The least sizes that the pads allow."""
-    shape = case.shape
-    for axis in range(max(0, len(shape) - case.dims), len(shape)):
-        low, high = case.sides.get(axis, (0, 0))
-        shape = _with(shape, axis, min(shape[axis], max(low + 1, high + 1, 1 - low - high, 1)))
-    return shape
+    """The least sizes that the op allows, and that leave something of each axis."""
+    least = list(case.op.smallest(case.shape))
+    for axis, margins in case.sides.items():
+        least[axis] = max(least[axis], 1 - sum(margins))
+    return tuple(map(min, case.shape, least))
 
 
 def _smaller_axes(case: Case) -> Iterator[dict[str, Any]]:
     smallest = _smallest(case)
     yield {"shape": smallest}
     for axis, floor in enumerate(smallest):
-        for size in _towards(case.shape[axis], floor):
-            yield {"shape": _with(case.shape, axis, size)}
+        for size in towards(case.shape[axis], floor):
+            yield {"shape": with_items(case.shape, axis, size)}
 
 
-def _smaller_pads(case: Case) -> Iterator[dict[str, Any]]:
-    for index, amount in enumerate(case.pad):
-        for smaller in _towards(abs(amount), 0):
-            yield {"pad": _with(case.pad, index, smaller if amount > 0 else -smaller)}
-    # Some faults need a pad that keeps its distance from the size.
-    for number, (axis, pads) in enumerate(case.sides.items()):
-        size = case.shape[axis]
-        for smaller in _towards(size, 1):
-            cut = [max(0, abs(pad) - size + smaller) * (1 if pad > 0 else -1) for pad in pads]
-            yield {
-                "shape": _with(case.shape, axis, smaller),
-                "pad": _with(case.pad, 2 * number, *cut),
-            }
+def _smaller_op(case: Case) -> Iterator[dict[str, Any]]:
+    return ({"op": op, "shape": shape} for op, shape in case.op.smaller(case.shape))
 
 
 def _fewer_axes(case: Case) -> Iterator[dict[str, Any]]:
-    if case.flip > 1:
-        yield {"flip": case.flip - 1}
-    elif case.dims > 1 and len(case.shape) >= case.dims:
-        yield {
-            "pad": case.pad[:-2],
-            "shape": case.shape[: -case.dims] + case.shape[1 - case.dims :],
-        }
-        yield {"pad": case.pad[2:], "shape": case.shape[:-1]}
+    return ({"op": op, "shape": shape} for op, shape in case.op.on_fewer_axes(case.shape))

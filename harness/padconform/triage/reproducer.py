@@ -9,16 +9,19 @@ from typing import Any, Final
 import jinja2
 import numpy as np
 
-from padconform import pipelines
-from padconform.case import NO_SCHEDULE, REFERENCE_BACKEND, Cell, Entry, shape_text
-from padconform.cell import Runner
-from padconform.errors import InputError
+from padconform.cells.frontend import FrontendApi
+from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend, load_backend
-from padconform.judge.findings import Finding
+from padconform.findings.finding import Finding
 from padconform.lower.names import UPSTREAM
-from padconform.report import markup
-from padconform.result import OWN_FAULT, Blame, Outcome, Result, Stage, Stopped
-from padconform.tensors import Array
+from padconform.support import markup, pipelines
+from padconform.values.case import shape_text
+from padconform.values.cell import REFERENCE_BACKEND, Cell
+from padconform.values.errors import InputError
+from padconform.values.result import Blame, Outcome, Result, Stage
+from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Array
 
 SCRIPT: Final = "run.sh"
 ISSUE: Final = "issue.md"
@@ -60,14 +63,14 @@ def write_reproducer(
         # The IR is wrong before IREE sees it, so the reproducer leaves IREE out.
         backend = load_backend(REFERENCE_BACKEND)
         result = runner.run(replace(result.cell, backend=REFERENCE_BACKEND), backend)[0]
-    if result.message.startswith(OWN_FAULT):
+    if result.culprit:
         raise InputError(f"no plain tool shows this failure: {result.message}")
 
     case, environment = result.case, runner.toolchain.environment
     shape = result.failing_shape or case.shape
-    probe = next(each for each in runner.probes(case) if each.shape == shape)
-    source = probe.inputs[result.failing_input]
-    expected = None if probe.expected is None else probe.expected[result.failing_input]
+    check = next(each for each in runner.source.checks(case) if each.shape == shape)
+    source = check.inputs[result.failing_input]
+    expected = None if check.expected is None else check.expected[result.failing_input]
     context: dict[str, Any] = {
         "result": result,
         "case": case,
@@ -77,20 +80,23 @@ def write_reproducer(
         "shape_text": shape_text(shape),
         "source": source,
         "expected": expected,
-        "refusal": probe.refusal,
+        "refusal": check.refusal,
         "diagnostic": _diagnostic(result),
         "timeout": f"{runner.toolchain.tools.timeout:g}",
         "pipelines": pipelines,
-        "call": _call(result),
+        "call": case.op.as_python(case.entry),
     }
     if result.blame is Blame.BACKEND:
-        files = {"input.mlir": runner.lower(result.cell).ir}
-        device = runner.toolchain.device(backend.file.device)
+        files = {"input.mlir": runner.source.lower(result.cell).ir}
+        device = runner.toolchain.executor(backend).device()
         context |= {"flags": backend.flags(environment.versions["iree"], device)}
         files[SCRIPT] = _render("iree.sh", context | {"device": backend.file.device})
     else:
         files = _lowering_inputs(runner, result)
-        context |= {"files": list(files)}
+        arguments = runner.toolchain.frontend.call(
+            runner.toolchain.tools.timeout, FrontendApi.import_arguments, result.cell
+        )
+        context |= {"files": list(files), "import_arguments": arguments}
         files["repro.py"] = _render("repro.py", context)
         files[SCRIPT] = _render("python.sh", context)
     shown = {name: text for name, text in files.items() if name.endswith(".mlir")}
@@ -128,29 +134,17 @@ def _diagnostic(result: Result) -> str:
     return result.message.splitlines()[0].rpartition(": ")[2][:_DIAGNOSTIC_CHARACTERS]
 
 
-def _call(result: Result) -> str:
-    """The op under test, as Python."""
-    case = result.case
-    if case.flip:
-        return f"torch.flip(x, {list(range(-case.flip, 0))})"
-    if case.entry is Entry.FUNCTIONAL:
-        return f'torch.nn.functional.pad(x, {list(case.pad)}, mode="reflect")'
-    return f"torch.ops.aten.reflection_pad{case.dims}d(x, {list(case.pad)})"
-
-
 def _lowering_inputs(runner: Runner, result: Result) -> dict[str, str]:
     """The IR to start from: the earliest that upstream tools alone take to the failure."""
     cell: Cell = result.cell
     frontend, timeout = runner.toolchain.frontend, runner.toolchain.tools.timeout
     if result.blame is Blame.SCHEDULE:
-        texts = frontend.call(
-            "schedule_inputs", cell.case, cell.strategy, cell.schedule, timeout=timeout
-        )
+        texts = frontend.call(timeout, FrontendApi.schedule_inputs, cell)
         return dict(zip(("input.mlir", "schedule.mlir"), texts, strict=True))
     if cell.strategy not in UPSTREAM and result.stage is not Stage.LOWER:
-        return {"input.mlir": runner.lower(replace(cell, schedule=NO_SCHEDULE)).ir}
+        return {"input.mlir": runner.source.lower(replace(cell, schedule=NO_SCHEDULE)).ir}
     try:
-        return {"torch.mlir": frontend.call("torch_ir", cell.case, cell.strategy, timeout=timeout)}
+        return {"torch.mlir": frontend.call(timeout, FrontendApi.torch_ir, cell)}
     except Stopped:
         if cell.case.neighbours:
             raise InputError(

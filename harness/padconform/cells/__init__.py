@@ -1,0 +1,1 @@
+"""Running cells on a toolchain: what they share, second attempts, and blame."""

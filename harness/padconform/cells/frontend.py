@@ -1,0 +1,72 @@
+"""The helper process that holds torch and torch-mlir, and what cells share of its work."""
+
+from typing import Final, Protocol
+
+from padconform.lower.lowered import Lowered
+from padconform.support.process import Helper
+from padconform.values.case import Case
+from padconform.values.cell import Cell
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Check
+
+#: torch.export holds on to a little of every program. A new fork lets it go.
+_CASES_PER_PROCESS: Final = 100
+
+
+class FrontendApi(Protocol):
+    def checks(self, case: Case) -> list[Check]:
+        """Smallest first. A case that eager refuses has that one check."""
+
+    def lower(self, cell: Cell) -> Lowered: ...
+
+    def torch_ir(self, cell: Cell) -> str:
+        """The program as its route imports it, before any pass."""
+
+    def import_arguments(self, cell: Cell) -> str:
+        """What `fx.export_and_import` takes to go the cell's route."""
+
+    def schedule_inputs(self, cell: Cell) -> tuple[str, str]:
+        """The IR and the transform script that the cell's schedule hands to MLIR."""
+
+
+def new_frontend() -> Helper[FrontendApi]:
+    return Helper("padconform.cells.frontend_service", env={"OMP_NUM_THREADS": "1"})
+
+
+class CaseMemo:
+    """The checks and the IR of the latest case. Keep the cells of one case together."""
+
+    def __init__(self, frontend: Helper[FrontendApi], timeout: float) -> None:
+        self._frontend = frontend
+        self._timeout = timeout
+        self._cases_seen = 0
+        self._case: Case | None = None
+        self._checks: list[Check] | None = None
+        self._lowered: dict[str, Lowered | Stopped] = {}
+
+    def checks(self, case: Case) -> list[Check]:
+        self._turn_to(case)
+        if self._checks is None:
+            self._checks = self._frontend.call(self._timeout, FrontendApi.checks, case)
+        return self._checks
+
+    def lower(self, cell: Cell, fresh: bool = False) -> Lowered:
+        self._turn_to(cell.case)
+        if fresh or cell.program not in self._lowered:
+            try:
+                self._lowered[cell.program] = self._frontend.call(
+                    self._timeout, FrontendApi.lower, cell
+                )
+            except Stopped as stopped:
+                self._lowered[cell.program] = stopped
+        lowered = self._lowered[cell.program]
+        if isinstance(lowered, Stopped):
+            raise lowered
+        return lowered
+
+    def _turn_to(self, case: Case) -> None:
+        if case != self._case:
+            self._case, self._checks, self._lowered = case, None, {}
+            self._cases_seen += 1
+            if self._cases_seen % _CASES_PER_PROCESS == 0:
+                self._frontend.reset()

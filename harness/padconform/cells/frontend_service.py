@@ -1,0 +1,79 @@
+"""Everything that needs torch. It runs in a helper process; see `support.process`."""
+
+import logging
+import warnings
+from typing import Any
+
+import torch
+from torch_mlir import ir
+
+from padconform.cells.frontend import FrontendApi
+from padconform.generate import oracle
+from padconform.lower import export, names, to_linalg, transform
+from padconform.lower.lowered import Lowered
+from padconform.lower.origin import whole_ops
+from padconform.lower.route import route_for
+from padconform.lower.strategy import Strategy
+from padconform.ops.pad import Pad
+from padconform.support import passes
+from padconform.support.pipelines import TO_TORCH_BACKEND
+from padconform.values.case import Case
+from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND, Cell
+from padconform.values.result import Outcome
+from padconform.values.schedules import NO_SCHEDULE, SCHEDULES
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Check
+
+
+class Service(FrontendApi):
+    def __init__(self) -> None:
+        """Pays for the first export once, in the process that the others are forked from."""
+        torch.set_num_threads(1)  # Threads do not survive a fork.
+        warnings.simplefilter("ignore")
+        logging.disable(logging.ERROR)  # torch logs a traceback for each input that it refuses.
+        case = Case((1, 2, 2), Pad((1, 0, 0, 0)), dynamic=True)
+        self.lower(Cell(case, BASELINE_STRATEGY, NO_SCHEDULE, REFERENCE_BACKEND))
+
+    def checks(self, case: Case) -> list[Check]:
+        return oracle.checks(case)
+
+    def lower(self, cell: Cell) -> Lowered:
+        with export.context_for(cell.case), ir.Location.unknown():
+            module, reached = _convert(cell)
+            schedule = SCHEDULES.get(cell.schedule)
+            facts = transform.apply(module, cell.case, schedule) if schedule else {}
+            # Not the function and its return.
+            facts["ops"] = sum(1 for _ in passes.walk(module.operation)) - 2
+            return Lowered(str(module), reached, facts)
+
+    def torch_ir(self, cell: Cell) -> str:
+        return route_for(cell.case, _strategy(cell.strategy)).torch_ir(cell.case)
+
+    def import_arguments(self, cell: Cell) -> str:
+        return route_for(cell.case, _strategy(cell.strategy)).import_arguments
+
+    def schedule_inputs(self, cell: Cell) -> tuple[str, str]:
+        with export.context_for(cell.case), ir.Location.unknown():
+            module, _ = _convert(cell)
+            script = transform.prepare(module, cell.case, SCHEDULES[cell.schedule])
+            return str(module), script
+
+
+def _strategy(name: str) -> Strategy:
+    point = names.strategies()[name]
+    strategy = point.load()
+    if not isinstance(strategy, Strategy):
+        raise Stopped(Outcome.ERROR, f"{point.value} is not a padconform.extend.Strategy")
+    return strategy
+
+
+def _convert(cell: Cell) -> tuple[Any, str]:
+    """Linalg on tensors, and the Torch op that reached the strategy."""
+    case, strategy = cell.case, _strategy(cell.strategy)
+    route = route_for(case, strategy)
+    module = passes.parse(route.torch_ir(case))
+    passes.run(module, TO_TORCH_BACKEND)
+    reached = [op.name.removeprefix("torch.aten.") for op in whole_ops(module, case)]
+    subjects = route.subjects(module, case, cell.strategy)
+    to_linalg.convert(module, subjects, case, cell.strategy, strategy)
+    return module, next(iter(reached), "")

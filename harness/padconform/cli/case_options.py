@@ -1,0 +1,91 @@
+"""The options that name one case, and the cells that they stand for."""
+
+from dataclasses import dataclass, make_dataclass
+from itertools import product
+from typing import Annotated, Any, Final, TypeVar, cast
+
+import typer
+
+from padconform.execute.backend import Backend, load_backend
+from padconform.generate import spelling
+from padconform.ops import given_op, op_types
+from padconform.runs.selection import Selection, listed
+from padconform.session.flags import Flag
+from padconform.session.options import Names, SelectOptions
+from padconform.values.case import Case
+from padconform.values.cell import BASELINE_STRATEGY, Cell
+from padconform.values.errors import InputError
+from padconform.values.schedules import NO_SCHEDULE
+
+T = TypeVar("T")
+
+CellId = Annotated[
+    str | None, typer.Argument(metavar="[ID]", help="A cell's or a case's id, in place of --shape.")
+]
+_ONE_CELL: Final = Selection(strategies=(BASELINE_STRATEGY,), backends=("iree-cpu",))
+
+
+def _with_an_option_per_op(group: type[T]) -> type[T]:
+    added = [
+        (key, cast(Any, Annotated)[op.option_type | None, Flag(op.option_help)], None)
+        for key, op in op_types().items()
+    ]
+    return make_dataclass(group.__name__, added, bases=(group,), frozen=True, kw_only=True)
+
+
+@_with_an_option_per_op
+@dataclass(frozen=True, kw_only=True)
+class CaseOptions:
+    shape: Annotated[str | None, Flag("The input: 2x4x5, '(2, 4, 5)' or [2,4,5].")] = None
+    dtype: Annotated[str | None, Flag("f32 (the default), float16, torch.int8, ...")] = None
+    dynamic: Annotated[bool, Flag("Compile once, and sweep up to --shape.")] = False
+    entry: Annotated[str | None, Flag("aten (the default) or functional.")] = None
+    before: Annotated[Names, Flag("An op before the pad; may repeat.")] = None
+    after: Annotated[Names, Flag("An op after the pad; may repeat.")] = None
+
+    def case(self) -> Case:
+        op = given_op(self)
+        if self.shape is None or op is None:
+            raise InputError("give a cell's id, or a case such as --shape 2x4x5 --pad 1,2,3,1")
+        return Case(
+            spelling.parse_shape(self.shape),
+            op,
+            spelling.parse_dtype("f32" if self.dtype is None else self.dtype),
+            self.dynamic,
+            spelling.parse_entry("aten" if self.entry is None else self.entry),
+            listed(self.before, unique=False),
+            listed(self.after, unique=False),
+        )
+
+
+def named_cells(
+    text: str | None, given: CaseOptions, select: SelectOptions, defaults: Selection
+) -> list[tuple[Cell, Backend]]:
+    """`text` is a cell's id or a case's."""
+    if text and "/" in text:
+        cell = spelling.parse_cell(text)
+        case = cell.case
+        defaults = Selection(
+            strategies=(cell.strategy,), schedules=(cell.schedule,), backends=(cell.backend,)
+        )
+    else:
+        case = spelling.parse_case(text.strip()) if text else given.case()
+    if text and any(vars(given).values()):
+        raise InputError("an id holds the whole case; give either it, or --shape and --pad")
+    chosen = Selection.from_options(
+        select.strategy or defaults.strategies,
+        select.schedule or defaults.schedules or [NO_SCHEDULE],
+        select.backend or defaults.backends,
+    )
+    backends = list(map(load_backend, chosen.backends))
+    return [
+        (Cell(case, strategy, schedule, backend.name), backend)
+        for strategy, schedule, backend in product(chosen.strategies, chosen.schedules, backends)
+    ]
+
+
+def one_cell(text: str | None, given: CaseOptions, select: SelectOptions) -> tuple[Cell, Backend]:
+    first, *others = named_cells(text, given, select, _ONE_CELL)
+    if others:
+        raise InputError("this command takes one strategy, one schedule and one backend")
+    return first

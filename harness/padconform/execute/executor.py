@@ -1,0 +1,50 @@
+"""What an executor is. It takes linalg on tensors with a function `main`, and knows no padding."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from padconform.execute.device import Device
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Answer, Batch
+
+
+@dataclass(frozen=True, slots=True)
+class Compiled:
+    module: bytes
+    #: How long the compile took; None if the module came from the cache.
+    seconds: float | None
+
+
+class Loader(Protocol):
+    """The half of an executor that needs no compiler."""
+
+    def load(self, module: bytes, timeout: float) -> None: ...
+
+    def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
+        """One answer per batch from the loaded module, until a crash or a hang ends them."""
+
+    def reset(self) -> None:
+        """Give the next module a process that no wrong one has run in."""
+
+
+class Executor(Loader, Protocol):
+    """Every step raises `Stopped` to end the cell."""
+
+    def device(self) -> Device | None:
+        """What would execute a module; None where the backend can only compile."""
+
+    def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
+        """`fresh` compiles even what a cache holds."""
+
+    @property
+    def no_device(self) -> str:
+        """Why `device` is None, and how to get one."""
+
+
+def answers(stream: Iterator[Answer]) -> Iterator[Answer]:
+    """A helper's answers, with the crash or hang that ends them as the last."""
+    try:
+        yield from stream
+    except Stopped as stopped:
+        yield stopped

@@ -1,0 +1,1 @@
+"""One module per executor, each with an `EXECUTOR`; a backend file names the module."""

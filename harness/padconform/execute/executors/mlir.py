@@ -1,0 +1,82 @@
+"""Upstream MLIR's JIT, from the torch-mlir wheel."""
+
+import time
+from collections.abc import Iterator
+from typing import Final, Protocol
+
+from padconform.execute.backend import BackendFile, ExecutorType
+from padconform.execute.device import Device, host_cpu
+from padconform.execute.executor import Compiled, answers
+from padconform.support.process import Helper
+from padconform.values.errors import InputError
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Answer, Batch
+
+#: JIT-compiled code never frees its buffers, so its process is replaced after this much input.
+#: Doing so for every program would double the cost of a small one.
+_MAX_LEAK_BYTES: Final = 2**22
+_BYTES_PER_PROGRAM: Final = 2**17
+
+
+class JitApi(Protocol):
+    def compile(self, text: str) -> list[str]:
+        """Compile the program to run next. Returns the messages of its assertions."""
+
+    def run(self, batches: list[Batch]) -> Iterator[Answer]: ...
+
+
+class Jit:
+    """A module is the IR itself: machine code exists only inside the helper that compiled it."""
+
+    no_device = ""
+
+    def __init__(self) -> None:
+        self._helper: Helper[JitApi] = Helper("padconform.execute.services.jit")
+        self._held = b""
+        self._assertions: list[str] = []
+        self._leaked = 0
+
+    def device(self) -> Device:
+        return host_cpu()
+
+    def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
+        if self._leaked > _MAX_LEAK_BYTES:
+            self.reset()
+        self._leaked += _BYTES_PER_PROGRAM
+        self._held, began = b"", time.perf_counter()
+        self._assertions = self._helper.call(timeout, JitApi.compile, ir)
+        self._held = ir.encode()
+        return Compiled(self._held, time.perf_counter() - began)
+
+    def load(self, module: bytes, timeout: float) -> None:
+        if module != self._held:
+            self.compile(module.decode(), timeout)
+
+    def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
+        self._leaked += sum(array.nbytes for batch in batches for array in batch.arguments)
+        for answer in answers(self._helper.stream(timeout, JitApi.run, batches)):
+            if isinstance(answer, Stopped):
+                self._held = b""
+                # A failed cf.assert prints its message and aborts: a refusal, not a crash.
+                printed = answer.log.partition("\n")[0]
+                if printed in self._assertions and "SIGABRT" in answer.message:
+                    answer = Stopped(Outcome.ERROR, f"assertion failed: {printed}")
+            yield answer
+
+    def reset(self) -> None:
+        self._held, self._leaked = b"", 0
+        self._helper.reset()
+
+    def close(self) -> None:
+        self._helper.close()
+
+
+def _validate(file: BackendFile) -> None:
+    if file.device or file.flags or file.release or file.iree:
+        raise InputError("the mlir executor takes no device, flags or releases")
+
+
+EXECUTOR: Final = ExecutorType(
+    make=lambda _, host: host.keep("jit", Jit), validate=_validate, uses_iree=False
+)

@@ -1,0 +1,64 @@
+"""IREE's runtime, seen from outside its helper process."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Final, Protocol
+
+from padconform.execute.device import Device
+from padconform.execute.executor import answers
+from padconform.support.process import Helper
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Answer, Batch
+
+RUNTIME_SERVICE: Final = "padconform.execute.services.iree_runtime"
+#: glibc then fills new memory with junk. Otherwise an element that is never written could hold
+#: the right value, left there by an earlier run.
+_POISONED_HEAP: Final = {"GLIBC_TUNABLES": "glibc.malloc.perturb=165:glibc.malloc.tcache_count=0"}
+#: Opening a device is not the step under test, so a short --timeout does not apply to it.
+_DEVICE_SECONDS: Final = 120
+
+
+class RuntimeApi(Protocol):
+    def describe(self, uri: str) -> Device | None: ...
+
+    def load(self, module: bytes, uri: str) -> None: ...
+
+    def run(self, batches: list[Batch]) -> Iterator[Answer]: ...
+
+
+class IreeRuntime:
+    """One device, kept open from cell to cell.
+
+    Its process is paused in between: an idle Vulkan device keeps a thread polling, which would
+    take half a core from the compiler.
+    """
+
+    def __init__(self, uri: str, path: Sequence[Path] = ()) -> None:
+        self._helper: Helper[RuntimeApi] = Helper(RUNTIME_SERVICE, env=_POISONED_HEAP, path=path)
+        self._uri = uri
+
+    @cached_property
+    def device(self) -> Device | None:
+        found = self._helper.call(_DEVICE_SECONDS, RuntimeApi.describe, self._uri)
+        if found is None:
+            self.close()
+        self._helper.pause()
+        return found
+
+    def load(self, module: bytes, timeout: float) -> None:
+        try:
+            self._helper.call(timeout, RuntimeApi.load, module, self._uri)
+        except Stopped:
+            self.reset()
+            raise
+
+    def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
+        yield from answers(self._helper.stream(timeout, RuntimeApi.run, batches))
+        self._helper.pause()
+
+    def reset(self) -> None:
+        self._helper.reset()
+
+    def close(self) -> None:
+        self._helper.close()

@@ -1,0 +1,155 @@
+"""Runs compiled modules on IREE's runtime. It runs in a helper process; see `support.process`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import prod
+from typing import Any, Final
+
+import iree.runtime as rt
+import numpy as np
+
+from padconform.execute import vulkan
+from padconform.execute.device import Device, host_cpu
+from padconform.execute.runtime import RuntimeApi
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Answer, Array, Batch, Output
+
+_HAL_TYPES: Final = {
+    "i8": "INT_8",
+    "i16": "INT_16",
+    "i32": "INT_32",
+    "i64": "INT_64",
+    "f16": "FLOAT_16",
+    "bf16": "BFLOAT_16",
+    "f32": "FLOAT_32",
+    "f64": "FLOAT_64",
+    "complex<f32>": "COMPLEX_64",
+    "complex<f64>": "COMPLEX_128",
+}
+_ELEMENTS: Final = {getattr(rt.HalElementType, hal).value: name for name, hal in _HAL_TYPES.items()}
+#: The runtime raises whichever built-in exception is nearest to its status code.
+_STATUS_ERRORS: Final = (RuntimeError, ValueError, IndexError, MemoryError)
+
+
+@cache
+def _open(uri: str) -> tuple[Any, Device] | None:
+    """The device for `driver` or `driver://which`. It stays open for the life of the process."""
+    name, _, which = uri.partition("://")
+    try:
+        driver = rt.get_driver(name)
+        listed = driver.query_available_devices()
+    except _STATUS_ERRORS:
+        return None
+    if name == "vulkan":
+        return _open_vulkan(driver, listed, which)
+    chosen = [info for index, info in enumerate(listed) if which in ("", str(index), info["path"])]
+    if not chosen:
+        return None
+    described = host_cpu() if name.startswith("local") else Device(chosen[0]["name"])
+    return driver.create_device(chosen[0]), described
+
+
+def _open_vulkan(driver: Any, listed: list[Any], which: str) -> tuple[Any, Device] | None:
+    for index, physical in enumerate(vulkan.physical_devices()):
+        if which not in ("", str(index), physical.uuid):
+            continue
+        digits = physical.uuid.replace("-", "")
+        info = next((i for i in listed if digits in i["path"].replace("-", "")), None)
+        # Older runtimes hide software devices from the list, but open them by UUID.
+        uri = f"vulkan://{physical.uuid}"
+        device = driver.create_device(info) if info else driver.create_device_by_uri(uri)
+        name = f"{physical.name}, a software device" if physical.software else physical.name
+        return device, Device(name, physical.capabilities)
+    return None
+
+
+class LoadedModule:
+    """A loaded module's `main`."""
+
+    def __init__(self, module: bytes, uri: str) -> None:
+        opened = _open(uri)
+        if opened is None:
+            raise Stopped(Outcome.ERROR, f"the {uri} device is gone")
+        self._device = opened[0]
+        instance = rt.VmInstance()
+        loaded = rt.VmModule.copy_buffer(instance, module)
+        hal = rt.create_hal_module(instance, self._device)
+        self._context = rt.VmContext(instance, modules=[hal, loaded])
+        self._main = loaded.lookup_function("main")
+
+    def upload(self, array: Array, element: str) -> Any:
+        return self._device.allocator.allocate_buffer_copy(
+            memory_type=rt.MemoryType.DEVICE_LOCAL,
+            allowed_usage=rt.BufferUsage.DEFAULT,
+            device=self._device,
+            buffer=array,
+            element_type=getattr(rt.HalElementType, _HAL_TYPES[element]),
+        )
+
+    def invoke(self, *views: Any) -> Any:
+        arguments, results = rt.VmVariantList(len(views)), rt.VmVariantList(1)
+        for view in views:
+            arguments.push_ref(view)
+        self._context.invoke(self._main, arguments, results)
+        return results.get_as_object(0, rt.HalBufferView)
+
+    def download(self, view: Any) -> bytes:
+        """Through a staging buffer: `DeviceArray.to_host` fails on lavapipe."""
+        element = view.element_type
+        size = prod(view.shape) * (element & 0xFF) // 8
+        if size == 0:
+            return b""
+        source = view.get_buffer()
+        staging = self._device.allocator.allocate_buffer(
+            memory_type=int(rt.MemoryType.HOST_LOCAL | rt.MemoryType.DEVICE_VISIBLE),
+            allowed_usage=int(rt.BufferUsage.TRANSFER_TARGET | rt.BufferUsage.MAPPING_SCOPED),
+            allocation_size=source.byte_length(),
+        )
+        semaphore = self._device.create_semaphore(0)
+        start, done = (rt.HalFence.create_at(semaphore, value) for value in (0, 1))
+        self._device.queue_copy(source, staging, wait_semaphores=start, signal_semaphores=done)
+        done.wait()
+        return bytes(staging.map().asarray([size], np.dtype(np.uint8)))
+
+    def __call__(self, arrays: Sequence[Array], elements: Sequence[str]) -> Output:
+        views = list(map(self.upload, arrays, elements))
+        result = self.invoke(*views)
+        element = _ELEMENTS.get(result.element_type, f"HAL type {result.element_type:#x}")
+        changed = any(self.download(v) != a.tobytes() for v, a in zip(views, arrays, strict=True))
+        return Output(tuple(result.shape), element, self.download(result), changed)
+
+
+def _reason(error: Exception) -> str:
+    """The status code and its message, without the source line and the call chain."""
+    line = str(error).partition("\n")[0]
+    found = re.search(r"\b[A-Z_]{6,}; [^;]*", line)
+    return found[0] if found else line
+
+
+class Service(RuntimeApi):
+    _loaded: LoadedModule
+
+    def describe(self, uri: str) -> Device | None:
+        try:
+            opened = _open(uri)
+        except _STATUS_ERRORS as error:
+            raise Stopped(
+                Outcome.ERROR, f"cannot open {uri}: {_reason(error)}", str(error)
+            ) from None
+        return opened[1] if opened else None
+
+    def load(self, module: bytes, uri: str) -> None:
+        try:
+            self._loaded = LoadedModule(module, uri)
+        except _STATUS_ERRORS as error:
+            raise Stopped(Outcome.ERROR, _reason(error), str(error)) from None
+
+    def run(self, batches: list[Batch]) -> Iterator[Answer]:
+        """An error on one shape is yielded, so that the sweep goes on to the others."""
+        for batch in batches:
+            try:
+                yield [self._loaded(arrays, batch.elements) for arrays in batch.calls()]
+            except _STATUS_ERRORS as error:
+                yield Stopped(Outcome.ERROR, _reason(error), str(error))

@@ -1,0 +1,1 @@
+"""Known faults: their file, and which failures each one covers."""

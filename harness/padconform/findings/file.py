@@ -1,0 +1,108 @@
+"""The findings file: reading it, and adding and removing entries."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Final
+
+import msgspec
+import tomlkit
+from tomlkit.items import AoT, Comment
+from tomlkit.items import Table as TomlTable
+
+from padconform.findings.finding import Finding, head_of
+from padconform.findings.traits import all_traits
+from padconform.generate.spelling import parse_dtype
+from padconform.support.files import FINDINGS, Table, read_text, read_toml, replace_file
+from padconform.support.versions import check_range
+from padconform.values.dtypes import DType
+from padconform.values.errors import InputError, located, require_known
+from padconform.values.schedules import SCHEDULE_NAMES
+
+#: What a finding may give a range for. `iree` is the compiler's version.
+VERSIONED: Final = ("iree", "torch-mlir", "torch")
+
+
+class _File(Table, frozen=True):
+    finding: tuple[Finding, ...] = ()
+
+
+def load_findings(path: Path) -> tuple[Finding, ...]:
+    findings = read_toml(path, _File).finding
+    for name, times in Counter(finding.id for finding in findings).items():
+        if times > 1:
+            raise InputError(f"{path}: {times} findings have the id {name!r}")
+    for finding in findings:
+        with located(f"{path}: finding {finding.id!r}"):
+            _validate(finding)
+    return findings
+
+
+def _validate(finding: Finding) -> None:
+    if finding.witness_cell.id != finding.witness:
+        raise InputError(f"write the witness as {finding.witness_cell.id!r}")
+    for package, text in finding.versions.items():
+        require_known("package", package, VERSIONED)
+        check_range(f"versions.{package}", text)
+    if finding.upstream and not finding.upstream.startswith("https://"):
+        raise InputError(f"upstream = {finding.upstream!r} is not an https link")
+    for scope in finding.scope:
+        for schedule in scope.schedules:
+            require_known("schedule", schedule, SCHEDULE_NAMES)
+        for term in scope.traits:
+            for name in term.split("|"):
+                require_known("trait", name.removeprefix("!"), all_traits())
+        dtypes = {parse_dtype(name) for name in scope.dtypes}
+        silent = [head_of(signature)[0].silent for signature in scope.signatures]
+        if any(silent) and not scope.traits and dtypes in (set(), set(DType)):
+            raise InputError("a scope of wrong values must say which cases: give traits or dtypes")
+
+
+def applicable(path: Path | None, versions: Mapping[str, str], arch: str) -> list[Finding]:
+    """The findings of `path`, or else the shipped ones, that hold for a toolchain."""
+    return [each for each in load_findings(path or FINDINGS) if each.applies_to(versions, arch)]
+
+
+def append_finding(path: Path, finding: Finding) -> None:
+    entry = tomlkit.dumps({"finding": [msgspec.to_builtins(finding)]})
+    _replace_checked(
+        path, f"{read_text(path).rstrip()}\n\n{entry}", [*load_findings(path), finding]
+    )
+
+
+def _replace_checked(path: Path, text: str, wanted: list[Finding]) -> None:
+    try:
+        written = msgspec.toml.decode(text).get("finding", [])
+        sound = msgspec.convert(written, list[Finding]) == wanted
+    except msgspec.DecodeError:
+        sound = False
+    if not sound:
+        raise InputError(f"{path} was left alone: give each entry its own [[finding]] table")
+    replace_file(path, text.encode())
+
+
+def remove_findings(path: Path, ids: Collection[str]) -> None:
+    """Takes out the entries' keys. Every line that is a comment stays."""
+    findings = load_findings(path)
+    document = tomlkit.parse(read_text(path))
+    entries = document.get("finding")
+    if isinstance(entries, AoT):
+        pieces = [
+            _comments(entry)
+            if entry["id"] in ids
+            else tomlkit.dumps({"finding": AoT([entry], parsed=True)})
+            for entry in entries
+        ]
+        del document["finding"]
+        text = document.as_string() + "".join(pieces)
+    else:
+        text = document.as_string()
+    _replace_checked(path, text, [finding for finding in findings if finding.id not in ids])
+
+
+def _comments(item: object) -> str:
+    if isinstance(item, AoT):
+        return "".join(map(_comments, item.body))
+    if isinstance(item, TomlTable):
+        return "".join(_comments(inner) for _, inner in item.value.body)
+    return item.as_string() if isinstance(item, Comment) else ""

@@ -1,0 +1,69 @@
+"""Shapes, pads, dtypes and ids, as people type or paste them."""
+
+import re
+from collections.abc import Sequence
+from typing import Final
+
+from padconform.ops import op_types
+from padconform.values.case import Case
+from padconform.values.cell import Cell
+from padconform.values.dtypes import DType
+from padconform.values.errors import InputError, require_known
+from padconform.values.numbers import whole_numbers
+from padconform.values.op import Entry, Shape
+
+_DTYPES: Final = {
+    **{dtype.value: dtype for dtype in DType},
+    **{dtype.spec.torch: dtype for dtype in DType},
+    **{"half": DType.F16, "float": DType.F32, "double": DType.F64},
+    **{"fp16": DType.F16, "fp32": DType.F32, "fp64": DType.F64},
+    **{"short": DType.I16, "int": DType.I32, "long": DType.I64, "ui8": DType.U8},
+    **{"c64": DType.C64, "cfloat": DType.C64, "c128": DType.C128, "cdouble": DType.C128},
+}
+_CASE_ID: Final = re.compile(
+    r"(?P<shape>[\dx]+)_(?P<op>[a-z]+)(?P<argument>[-\d.]+)_(?P<dtype>[a-z\d]+)"
+    r"(?P<dynamic>_dynamic)?(?P<functional>_functional)?"
+    r"(?:_before\.(?P<before>[a-z\d.]+))?(?:_after\.(?P<after>[a-z\d.]+))?"
+)
+_EXAMPLE_ID: Final = "2x4x5_pad1.2.3.1_f32/generic/none/iree-cpu"
+
+
+def parse_shape(value: str | Sequence[int]) -> Shape:
+    return whole_numbers("shape", value, "2x4x5 or (2, 4, 5)")
+
+
+def parse_dtype(value: str) -> DType:
+    name = re.sub(r"^(torch|numpy|np)\.", "", value.strip().lower())
+    if name not in _DTYPES:
+        require_known("dtype", value, [dtype.value for dtype in DType])
+    return _DTYPES[name]
+
+
+def parse_entry(value: str) -> Entry:
+    name = value.strip().lower()
+    require_known("entry point", name, [entry.value for entry in Entry])
+    return Entry(name)
+
+
+def parse_case(text: str) -> Case:
+    """The inverse of `Case.id`."""
+    found = _CASE_ID.fullmatch(text)
+    if not found or found["op"] not in op_types():
+        raise InputError(f"{text!r} is not a case's id. A cell's id looks like {_EXAMPLE_ID}")
+    return Case(
+        shape=parse_shape(found["shape"]),
+        op=op_types()[found["op"]].parse(found["argument"].replace(".", ",")),
+        dtype=parse_dtype(found["dtype"]),
+        dynamic=bool(found["dynamic"]),
+        entry=Entry.FUNCTIONAL if found["functional"] else Entry.ATEN,
+        before=tuple(found["before"].split(".")) if found["before"] else (),
+        after=tuple(found["after"].split(".")) if found["after"] else (),
+    )
+
+
+def parse_cell(text: str) -> Cell:
+    """The inverse of `Cell.id`. A pytest node id will do."""
+    case, *rest = text.strip().rpartition("::")[2].split("/")
+    if len(rest) != 3:
+        raise InputError(f"{text!r} is not a cell's id, which looks like {_EXAMPLE_ID}")
+    return Cell(parse_case(case), *rest)

@@ -1,0 +1,1 @@
+"""One module per route to the compiler, each with a `ROUTE`."""

@@ -1,0 +1,166 @@
+"""Applies a schedule to the pad's ops with MLIR's transform interpreter, and counts what it did."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+from typing import Any, Final
+
+from torch_mlir import ir
+from torch_mlir.dialects.transform import interpreter
+
+from padconform.lower.origin import subject_ops
+from padconform.support import passes
+from padconform.values.case import Case
+from padconform.values.result import Outcome
+from padconform.values.schedules import Schedule
+from padconform.values.stopped import Stopped
+
+#: What is tiled: the first of these kinds that the pad's IR has.
+_TILEABLE: Final = ("linalg.generic", "tensor.insert_slice", "tensor.pad")
+_TAG: Final = "padconform.tile"
+_HANDLE: Final = "!transform.any_op"
+
+
+def prepare(module: Any, case: Case, schedule: Schedule) -> str:
+    """Number the ops to transform in `module`, and return the transform script for them."""
+    if not schedule.applies(case.dynamic):
+        raise schedule.unmatched("every shape is static")
+    targets = _targets(module)
+    if not targets:
+        raise schedule.unmatched("the pad has no op to tile")
+    lines: list[str] = []
+    for number, target in enumerate(targets):
+        target.attributes[_TAG] = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), number)
+        lines += _tile(number, target, case.dims, schedule.pads_tiles)
+    lines.append("%main = " + _match('ops{["func.func"]}', "%root"))
+    if schedule.refines:
+        lines.append(schedule.refines.step)
+    return "\n".join(
+        [
+            "module attributes {transform.with_named_sequence} {",
+            "  transform.named_sequence @__transform_main"
+            f"(%root: {_HANDLE} {{transform.readonly}}) {{",
+            *(f"    {line}" for line in [*lines, "transform.yield"]),
+            "  }",
+            "}\n",
+        ]
+    )
+
+
+def apply(module: Any, case: Case, schedule: Schedule) -> dict[str, int]:
+    """Transform `module` in place, and return the counts that show what happened."""
+    unrefined = {}
+    if schedule.refines:
+        prepare(module, case, schedule)  # Skips under this schedule's own name.
+        unrefined = _transform(module.operation.clone(), case, schedule.refines.of)
+    facts = _transform(module.operation, case, schedule)
+    schedule.confirm(facts, unrefined, str(module))
+    return facts | (_memory_traffic(module) if schedule.counts_traffic else {})
+
+
+def _targets(module: Any) -> list[Any]:
+    ops = subject_ops(module)
+    for name in _TILEABLE:
+        found = [op for op in ops if op.name == name and _extents(op) and 0 not in _extents(op)]
+        if found:
+            return found
+    return []
+
+
+def _extents(target: Any) -> list[int]:
+    covered = target.operands[0] if target.name == "tensor.insert_slice" else target.results[0]
+    return list(covered.type.shape)
+
+
+def _tile_size(extent: int) -> int:
+    """One that leaves a partial tile. A dynamic extent is negative, and gets 3."""
+    if extent < 0:
+        return 3
+    return next(size for size in count(max(2, extent // 3)) if extent % size)
+
+
+def _tile(number: int, target: Any, dims: int, padded: bool) -> Iterator[str]:
+    extents = _extents(target)
+    # Tiles of 1 on the leading axes are what make the slices rank-reducing below.
+    sizes = [1] * len(extents[:-dims]) + [_tile_size(extent) for extent in extents[-dims:]]
+    op = f"%op{number}"
+    yield f"{op} = {_match(f'attributes{{{_TAG} = {number}}}', '%root')}"
+    if target.name == "tensor.insert_slice":
+        yield f"{op}_copy = transform.structured.insert_slice_to_copy {op} {_signature(1)}"
+        op += "_copy"
+    loops = f"%loops{number}"
+    yield (
+        f"{op}_tile, {loops}:{len(sizes)} = transform.structured.tile_using_for {op} "
+        f"tile_sizes {sizes} {_signature(1 + len(sizes))}"
+    )
+    if not padded:
+        return
+    yield f"{op}_generic = transform.structured.generalize {op}_tile {_signature(1)}"
+    yield _patterns(f"{loops}#0", "linalg.fold_unit_extent_dims_via_slices")
+    yield f"{op}_reduced = {_match('interface{LinalgOp}', f'{loops}#0')}"
+    yield (
+        f"{op}_padded:3 = transform.structured.pad {op}_reduced "
+        f'{{padding_dimensions = {list(range(len(sizes)))}, copy_back_op = "none"}} '
+        f"{_signature(3)}"
+    )
+
+
+def _signature(results: int) -> str:
+    returned = _HANDLE if results == 1 else f"({', '.join([_HANDLE] * results)})"
+    return f": ({_HANDLE}) -> {returned}"
+
+
+def _match(what: str, within: str) -> str:
+    return f"transform.structured.match {what} in {within} {_signature(1)}"
+
+
+def _patterns(handle: str, name: str) -> str:
+    return f"transform.apply_patterns to {handle} {{ transform.apply_patterns.{name} }} : {_HANDLE}"
+
+
+def _transform(module: Any, case: Case, schedule: Schedule) -> dict[str, int]:
+    script = passes.parse(prepare(module, case, schedule))
+    try:
+        interpreter.apply_named_sequence(module, script.body.operations[0], script)
+    except ValueError as error:
+        reason = re.search(r"at loc\(.*?\): (.+)", str(error))
+        raise Stopped(Outcome.ERROR, reason[1] if reason else str(error), str(error)) from None
+    with passes.diagnosed():
+        module.verify()
+    for operation in passes.walk(module):
+        if _TAG in operation.attributes:
+            del operation.attributes[_TAG]
+    return _census(module)
+
+
+def _census(module: Any) -> dict[str, int]:
+    everything = list(passes.walk(module))
+    inside = [op for op in everything if op.parent.name == "scf.for"]
+
+    def reading(name: str, *producers: str) -> list[Any]:
+        return [
+            op for op in inside if op.name == name and passes.producer(op.operands[0]) in producers
+        ]
+
+    slices = [op for op in inside if op.name == "tensor.extract_slice"]
+    tiles = [op for op in inside if op.name.startswith("linalg.")]
+    return {
+        "loops": sum(op.name == "scf.for" for op in everything),
+        "nested_slices": len(reading("tensor.extract_slice", "tensor.extract_slice")),
+        "rank_reducing_slices": sum(
+            op.result.type.rank < op.operands[0].type.rank for op in slices
+        ),
+        "padded_tiles": sum(op.name == "tensor.pad" for op in inside),
+        "dynamic_tiles": sum(not op.results[0].type.has_static_shape for op in tiles),
+        "tile_dims": len(
+            reading("tensor.dim", "tensor.extract_slice", "tensor.pad", "linalg.generic")
+        ),
+    }
+
+
+def _memory_traffic(module: Any) -> dict[str, int]:
+    copy = module.operation.clone()
+    passes.bufferize(copy)
+    names = Counter(operation.name for operation in passes.walk(copy))
+    return {"allocations": names["memref.alloc"], "copies": names["memref.copy"]}

@@ -1,0 +1,32 @@
+"""The ops under test: one module for each, with an `OP`. `program` puts one among neighbours."""
+
+import importlib
+import pkgutil
+from functools import cache
+from typing import Final
+
+from padconform.values.errors import InputError
+from padconform.values.op import Op
+
+#: It imports torch, and is no op.
+_PROGRAM: Final = "program"
+
+
+@cache
+def op_types() -> dict[str, type[Op]]:
+    """By key, with probes last."""
+    names = [module.name for module in pkgutil.iter_modules(__path__) if module.name != _PROGRAM]
+    found = [importlib.import_module(f"{__name__}.{name}").OP for name in names]
+    return {op.key: op for op in sorted(found, key=lambda op: op.is_probe)}
+
+
+def given_op(table: object) -> Op | None:
+    """The op that a suite's table or a command's options give, each under its key."""
+    given = [
+        op.parse(argument)
+        for key, op in op_types().items()
+        if (argument := getattr(table, key)) not in (None, op.absent)
+    ]
+    if len(given) > 1:
+        raise InputError(f"a case has one op: give {' or '.join(op.key for op in given)}, not both")
+    return given[0] if given else None

@@ -1,0 +1,75 @@
+"""The reversal probe: `torch.flip`, lowered with the technique that a strategy uses for borders."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Final, Self
+
+from padconform.values.errors import InputError
+from padconform.values.numbers import whole_numbers
+from padconform.values.op import Argument, Builder, Entry, Op, Shape
+
+_TRAITS: Final = {"flip": ("the op is torch.flip", lambda op, shape: True)}
+
+
+@dataclass(frozen=True)
+class Flip(Op):
+    #: How many trailing axes are reversed.
+    axes: int
+
+    key = "flip"
+    suite_type = int
+    option_type = int
+    option_help = "Flip this many trailing axes, in place of --pad."
+    absent = 0
+    title = "torch.flip"
+    torch_ops = ("torch.aten.flip",)
+    built_by = "flip"
+    decomposes = False
+    is_probe = True
+    traits = _TRAITS
+
+    @classmethod
+    def parse(cls, argument: Argument) -> Self:
+        numbers = (argument,) if isinstance(argument, int) else whole_numbers("flip", argument, "2")
+        if len(numbers) != 1:
+            raise InputError(f"flip {argument!r} must be one number of axes, such as 2")
+        return cls(*numbers)
+
+    @property
+    def argument(self) -> int:
+        return self.axes
+
+    @property
+    def name(self) -> str:
+        return self.key
+
+    @property
+    def dims(self) -> int:
+        return self.axes
+
+    def validate(self, shape: Shape, entry: Entry) -> None:
+        if entry is not Entry.ATEN or not 0 < self.axes <= len(shape):
+            raise InputError(f"flip = {self.axes} needs that many axes or more, and no entry point")
+
+    def smallest(self, shape: Shape) -> Shape:
+        return shape[: -self.axes] + (1,) * self.axes
+
+    def mirrors(self, shape: Shape) -> bool:
+        return True
+
+    def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
+        return torch.flip(x, list(range(-self.axes, 0)))
+
+    def as_python(self, entry: Entry) -> str:
+        return f"torch.flip(x, {list(range(-self.axes, 0))})"
+
+    @classmethod
+    def emit(cls, builder: Builder, source: Any, constants: list[int], dims: int) -> Any:
+        return builder.reverse(source, {axis % source.type.rank for axis in constants})
+
+    def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
+        if self.axes > 1:
+            yield Flip(self.axes - 1), shape
+
+
+OP: Final = Flip

@@ -1,0 +1,131 @@
+"""Reflection padding of the last one, two or three axes."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Final, Self
+
+from padconform.values.errors import InputError
+from padconform.values.numbers import towards, whole_numbers, with_items
+from padconform.values.op import Argument, Builder, Entry, Op, Shape
+
+#: Longer than IREE's default tile.
+_WIDE: Final = 64
+
+
+def _any_axis(test: Callable[[int, int, int], bool]) -> Callable[["Pad", Shape], bool]:
+    return lambda op, shape: any(
+        test(shape[axis], *pads) for axis, pads in op.sides(len(shape)).items()
+    )
+
+
+def _amounts(test: Callable[[tuple[int, ...]], bool]) -> Callable[["Pad", Shape], bool]:
+    return lambda op, _: test(op.amounts)
+
+
+_TRAITS: Final = {
+    "1d": ("the pad is 1d", _amounts(lambda pad: len(pad) == 2)),
+    "2d": ("the pad is 2d", _amounts(lambda pad: len(pad) == 4)),
+    "3d": ("the pad is 3d", _amounts(lambda pad: len(pad) == 6)),
+    "horizontal-pad": ("there is a horizontal pad", _amounts(lambda pad: max(pad[:2]) > 0)),
+    "vertical-pad": ("there is a vertical pad", _amounts(lambda pad: max((0, *pad[2:4])) > 0)),
+    "horizontal-pad-1": ("a horizontal pad is 1", _amounts(lambda pad: 1 in pad[:2])),
+    "vertical-pad-1": ("a vertical pad is 1", _amounts(lambda pad: 1 in pad[2:4])),
+    "pad-over-1": ("a pad is 2 or more", _amounts(lambda pad: max(pad) > 1)),
+    "pad-over-64": (f"a pad is over {_WIDE}", _amounts(lambda pad: max(pad) > _WIDE)),
+    "negative-pad": ("a pad is negative", _amounts(lambda pad: min(pad) < 0)),
+    "negative-low": ("a left, top or front pad is negative", _any_axis(lambda _, a, b: a < 0)),
+    "negative-high": ("a right, bottom or back pad is negative", _any_axis(lambda _, a, b: b < 0)),
+    "pad-equals-size": ("a pad equals its axis", _any_axis(lambda n, a, b: max(a, b) == n)),
+    "pad-exceeds-size": ("a pad exceeds its axis", _any_axis(lambda n, a, b: max(a, b) > n)),
+    "empty-output": ("an axis is cropped to nothing", _any_axis(lambda n, a, b: n + a + b <= 0)),
+}
+
+
+@dataclass(frozen=True)
+class Pad(Op):
+    #: PyTorch's order, last axis first: left, right, top, bottom, front, back.
+    amounts: tuple[int, ...]
+
+    key = "pad"
+    suite_type = str | tuple[int, ...]
+    option_type = str
+    option_help = "left,right[,top,bottom[,front,back]]"
+    absent = ()
+    title = "a reflection pad"
+    torch_ops = tuple(f"torch.aten.reflection_pad{dims}d" for dims in (1, 2, 3))
+    built_by = "build"
+    decomposes = True
+    traits = _TRAITS
+
+    @classmethod
+    def parse(cls, argument: Argument) -> Self:
+        listed = [argument] if isinstance(argument, int) else argument
+        return cls(whole_numbers("pad", listed, "1,2,3,1 (left, right, top, bottom)"))
+
+    @property
+    def argument(self) -> tuple[int, ...]:
+        return self.amounts
+
+    @property
+    def name(self) -> str:
+        return f"pad{self.dims}d"
+
+    @property
+    def dims(self) -> int:
+        return len(self.amounts) // 2
+
+    @property
+    def margins(self) -> tuple[int, ...]:
+        return self.amounts
+
+    @property
+    def is_identity(self) -> bool:
+        return not any(self.amounts)
+
+    def validate(self, shape: Shape, entry: Entry) -> None:
+        if len(self.amounts) not in (2, 4, 6):
+            raise InputError(
+                f"pad {list(self.amounts)} needs 2, 4 or 6 numbers: "
+                "left, right, then top, bottom, then front, back"
+            )
+
+    def smallest(self, shape: Shape) -> Shape:
+        for axis, (low, high) in self.sides(len(shape)).items():
+            shape = with_items(shape, axis, max(low + 1, high + 1, 1))
+        return shape
+
+    def mirrors(self, shape: Shape) -> bool:
+        return max(self.amounts) > 0 and len(shape) - self.dims <= 2
+
+    def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
+        if entry is Entry.FUNCTIONAL:
+            return torch.nn.functional.pad(x, self.amounts, mode="reflect")
+        return getattr(torch.ops.aten, f"reflection_pad{self.dims}d")(x, self.amounts)
+
+    def as_python(self, entry: Entry) -> str:
+        if entry is Entry.FUNCTIONAL:
+            return f'torch.nn.functional.pad(x, {list(self.amounts)}, mode="reflect")'
+        return f"torch.ops.aten.reflection_pad{self.dims}d(x, {list(self.amounts)})"
+
+    @classmethod
+    def emit(cls, builder: Builder, source: Any, constants: list[int], dims: int) -> Any:
+        # torch-mlir drops trailing zeros from F.pad, but eager's rules count those axes.
+        return builder.reflect(source, constants + [0] * (2 * dims - len(constants)))
+
+    def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
+        for index, amount in enumerate(self.amounts):
+            for less in towards(abs(amount), 0):
+                yield Pad(with_items(self.amounts, index, less if amount > 0 else -less)), shape
+        # Some faults need a pad that keeps its distance from the size.
+        for number, (axis, pads) in enumerate(self.sides(len(shape)).items()):
+            for size in towards(shape[axis], 1):
+                cut = [max(0, abs(p) - shape[axis] + size) * (1 if p > 0 else -1) for p in pads]
+                yield Pad(with_items(self.amounts, 2 * number, *cut)), with_items(shape, axis, size)
+
+    def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
+        if 1 < self.dims <= len(shape):
+            yield Pad(self.amounts[:-2]), shape[: -self.dims] + shape[1 - self.dims :]
+            yield Pad(self.amounts[2:]), shape[:-1]
+
+
+OP: Final = Pad

@@ -1,0 +1,74 @@
+"""One attempt at one cell: lower, compile, run, compare."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from padconform.execute.device import Device
+from padconform.execute.executor import Compiled, Executor, Loader
+from padconform.judge.checks import judge, stopped_at
+from padconform.lower.lowered import Lowered
+from padconform.values.case import Case
+from padconform.values.cell import Cell
+from padconform.values.result import Outcome, Stage, Verdict
+from padconform.values.stopped import CachedError, Stopped, own_fault
+from padconform.values.tensors import Batch, Check
+
+
+class Source(Protocol):
+    """Where a cell's checks and IR come from."""
+
+    def checks(self, case: Case) -> list[Check]: ...
+
+    def lower(self, cell: Cell, fresh: bool = False) -> Lowered: ...
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A verdict, with what had been made by the time it was reached."""
+
+    verdict: Verdict
+    lowered: Lowered | None
+    device: Device | None
+    compiled: Compiled | None
+    #: Whether the verdict is a compile error that was read from the cache.
+    from_cache: bool
+
+
+def attempt(
+    cell: Cell, source: Source, executor: Executor, timeout: float, fresh: bool = False
+) -> Attempt:
+    """`fresh` lowers and compiles again, whatever is remembered or cached."""
+    lowered = device = compiled = None
+    stage, refusal, from_cache = Stage.LOWER, "", False
+    try:
+        checks = source.checks(cell.case)
+        refusal = checks[0].refusal
+        lowered = source.lower(cell, fresh)
+
+        stage = Stage.RUN  # Opened before the compile, whose flags may depend on it.
+        device = executor.device()
+
+        stage = Stage.COMPILE
+        compiled = executor.compile(lowered.ir, timeout, fresh)
+        if device is None:
+            raise Stopped(Outcome.COMPILED, executor.no_device)
+
+        stage = Stage.RUN
+        verdict = run_and_compare(executor, compiled.module, cell.case, checks, timeout)
+    except Stopped as stopped:
+        verdict, from_cache = stopped_at(stage, stopped, refusal), isinstance(stopped, CachedError)
+    except Exception as error:  # A cell with no result would be missing from the matrix.
+        verdict = stopped_at(stage, own_fault(error))
+    return Attempt(verdict, lowered, device, compiled, from_cache)
+
+
+def run_and_compare(
+    loader: Loader, module: bytes, case: Case, checks: Sequence[Check], timeout: float
+) -> Verdict:
+    loader.load(module, timeout)
+    batches = [Batch((case.dtype.spec.mlir,), (check.inputs,)) for check in checks]
+    verdict = judge(case, checks, loader.run(batches, timeout))
+    if verdict.outcome.failed:
+        loader.reset()  # A wrong program may have spoiled its process.
+    return verdict

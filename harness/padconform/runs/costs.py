@@ -1,0 +1,76 @@
+"""bench.json: what `padconform bench` measured."""
+
+from statistics import geometric_mean, quantiles
+from typing import Final, Self
+
+import msgspec
+
+from padconform.cells.environment import Environment
+from padconform.values.cell import BASELINE_STRATEGY
+
+FORMAT: Final = 1
+
+
+class Spread(msgspec.Struct, frozen=True):
+    """The quartiles of one figure over the rounds."""
+
+    low: float
+    median: float
+    high: float
+
+    @classmethod
+    def of(cls, samples: list[float]) -> Self:
+        return cls(*quantiles(samples, n=4, method="inclusive"))
+
+    def __str__(self) -> str:
+        return f"{self.median:.2f} ({self.low:.2f} to {self.high:.2f})"
+
+
+class Cost(msgspec.Struct, frozen=True, kw_only=True):
+    """One layer under one strategy. Only output that was checked is timed."""
+
+    layer: str
+    case: str
+    strategy: str
+    ops: int | None = None
+    dispatches: int | None = None
+    compile_seconds: float | None = None
+    run_seconds: float | None = None
+    #: Run time as a multiple of eager's, and of a plain copy of the output.
+    over_eager: Spread | None = None
+    over_copy: Spread | None = None
+    #: Why it was not timed.
+    failure: str = ""
+
+
+class Relative(msgspec.Struct, frozen=True):
+    """A strategy's figures as multiples of the baseline's: geometric means over shared layers."""
+
+    layers: int
+    ops: float
+    compile_time: float
+    run_time: float
+
+
+class Costs(Environment, frozen=True, kw_only=True):
+    format: int = FORMAT
+    backend: str
+    threads: int
+    rounds: int
+    command: str
+    rows: list[Cost]
+
+    def relative(self, strategy: str) -> Relative | None:
+        timed = {(row.case, row.strategy): row for row in self.rows if row.run_seconds}
+        pairs = [
+            (row, timed[case, BASELINE_STRATEGY])
+            for (case, name), row in timed.items()
+            if name == strategy and (case, BASELINE_STRATEGY) in timed
+        ]
+        if not pairs:
+            return None
+        means = (
+            geometric_mean(getattr(ours, key) / getattr(base, key) for ours, base in pairs)
+            for key in ("ops", "compile_seconds", "run_seconds")
+        )
+        return Relative(len(pairs), *means)

@@ -1,0 +1,22 @@
+"""What a bundle's runner brings back. It imports this, so this needs no toolchain."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from padconform.values.result import Verdict
+
+EXECUTED: Final = "executed.jsonl"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Executed:
+    """One line of executed.jsonl."""
+
+    format: int
+    id: str
+    verdict: Verdict
+    device: str
+    blame: str
+    #: The toolchain that made the bundle.
+    versions: dict[str, str]
+    compiler_build: str

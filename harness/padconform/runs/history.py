@@ -1,0 +1,39 @@
+"""One line per night, for the trend."""
+
+import msgspec
+
+from padconform.runs.changes import Change, Changes
+from padconform.runs.run import SuiteRun
+from padconform.runs.standing import standing
+
+
+class Night(msgspec.Struct, frozen=True, kw_only=True):
+    """One entry of history.json."""
+
+    format: int = 1
+    started: str
+    versions: dict[str, str]
+    suites: list[str]
+    cells: int
+    checks: int
+    failures: int
+    uncovered: int
+    regressions: int
+    fixes: int
+    red: bool
+
+
+def night_of(run: SuiteRun, changes: Changes | None) -> Night:
+    failures = [result for result in run.results.values() if result.outcome.failed]
+    return Night(
+        started=run.header.started,
+        versions=run.header.versions,
+        suites=run.header.suites,
+        cells=len(run.results),
+        checks=sum(result.checks for result in run.results.values()),
+        failures=len(failures),
+        uncovered=sum(result.uncovered for result in failures),
+        regressions=changes.count(Change.REGRESSION) if changes else 0,
+        fixes=changes.count(Change.FIX) if changes else 0,
+        red=standing(run).red,
+    )

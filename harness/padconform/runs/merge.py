@@ -1,0 +1,131 @@
+"""Joining shards, and the results that bundles bring back, into one run."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+
+from padconform.cells.environment import Environment
+from padconform.execute.backend import require_backends
+from padconform.findings.finding import settle
+from padconform.judge.signature import signature
+from padconform.runs import store
+from padconform.runs.executed import EXECUTED, Executed
+from padconform.runs.run import Header, SuiteRun
+from padconform.values.cell import ON_DEVICE
+from padconform.values.errors import InputError
+from padconform.values.result import Blame, Outcome, Result, fields_of
+
+
+def merge(folders: Sequence[Path], required: Sequence[str] = ()) -> SuiteRun:
+    """A missing shard leaves the run partial and red. A contradiction raises."""
+    bundles = [folder for folder in folders if (folder / EXECUTED).exists()]
+    runs = {folder: store.load(folder) for folder in folders if folder not in bundles}
+    if not runs:
+        raise InputError("a bundle's results are merged into a run: name that run's folder too")
+    # A sharded run leads, so that the merged header still says which shards are missing.
+    first_folder, first = max(runs.items(), key=lambda item: item[1].header.shard_count)
+    require_backends(required, [name for run in runs.values() for name in run.header.devices])
+    merged = SuiteRun(first.header)
+    for folder, run in runs.items():
+        _require_compatible(first.header, run.header, f"{first_folder} and {folder}")
+        merged.ir |= run.ir
+        for result in run.results.values():
+            _add(merged, result, folder)
+    for folder in bundles:
+        for line in store.read_lines(folder / EXECUTED, lambda x: msgspec.convert(x, Executed)):
+            _add_executed(merged, line, folder)
+
+    headers = [run.header for run in runs.values()]
+    missing, lacking = _gaps(list(runs.values()))
+    required = list(dict.fromkeys([*required, *(name for h in headers for name in h.required)]))
+    same_plan = [header for header in headers if header.plan == first.header.plan]
+    merged.header = msgspec.structs.replace(
+        first.header,
+        finished=not missing and not lacking,
+        started=min(header.started for header in headers),
+        seconds=max(header.seconds for header in headers),
+        suites=list(dict.fromkeys(suite for header in headers for suite in header.suites)),
+        planned=len(merged.results) + lacking,
+        shards=sorted({shard for header in same_plan for shard in header.shards}),
+        filtered=all(header.filtered for header in headers),
+        required=required,
+        missing_shards=missing,
+        regressions=0,
+        problems=[],
+    )
+    return merged
+
+
+def _require_compatible(first: Header, other: Header, both: str) -> None:
+    first.require_same(other, both)
+    if first.findings != other.findings and first.arch == other.arch:
+        raise InputError(f"{both} were judged against different findings")
+    if first.suites == other.suites and first.seed != other.seed:
+        raise InputError(f"{both} have different seeds: {first.seed} and {other.seed}")
+    sharded = first.shard_count > 1 and other.shard_count > 1
+    if sharded and (first.plan, first.shard_count) != (other.plan, other.shard_count):
+        raise InputError(f"{both} are shards of different runs, or of different splits")
+
+
+def _split(run: SuiteRun) -> tuple[str, int]:
+    return run.header.plan, run.header.shard_count
+
+
+def _gaps(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
+    """Each shard that no run holds, and how many cells the others still lack."""
+    absent: dict[tuple[str, int], set[int]] = {}
+    lacking: dict[object, int] = {}
+    for run in runs:
+        header = run.header
+        split = _split(run)
+        absent.setdefault(split, set(range(1, header.shard_count + 1)))
+        absent[split] -= set(header.shards)
+    for run in runs:
+        peers = [r for r in runs if _split(r) == _split(run)]
+        shards = set(run.header.shards)
+        if not any(shards < set(peer.header.shards) for peer in peers):
+            held = {c for peer in peers if set(peer.header.shards) <= shards for c in peer.results}
+            lacking[_split(run), frozenset(shards)] = max(0, run.header.planned - len(held))
+    missing = [
+        f"{shard}/{total}" for (_, total), shards in absent.items() for shard in sorted(shards)
+    ]
+    return missing, sum(lacking.values())
+
+
+def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
+    held = merged.results.setdefault(result.id, result)
+    outcomes = (held.outcome, result.outcome)
+    if Outcome.COMPILED in outcomes and (held.device or result.device):
+        merged.results[result.id] = held if held.device else result
+    elif held.device and result.device and held.device != result.device:
+        # Another device's answer is no contradiction. It gets a column of its own.
+        backend = (
+            result.backend + ON_DEVICE + "-".join(re.findall("[a-z0-9]+", result.device.lower()))
+        )
+        renamed = replace(result, backend=backend, id=f"{result.cell.program}/{backend}")
+        _add(merged, renamed, origin)
+    elif (held.outcome, held.signature) != (result.outcome, result.signature):
+        raise InputError(
+            f"{origin} contradicts an earlier folder on {result.id}: "
+            f"{result.signature or result.outcome} against {held.signature or held.outcome}"
+        )
+
+
+def _add_executed(merged: SuiteRun, line: Executed, origin: Path) -> None:
+    built_with = Environment(versions=line.versions, compiler_build=line.compiler_build)
+    merged.header.require_same(built_with, f"the run and the bundle {origin}")
+    if line.id not in merged.results:
+        raise InputError(f"{origin} has the cell {line.id}, which no run here has")
+    verdict = line.verdict
+    result = replace(
+        merged.results[line.id],
+        **fields_of(verdict),
+        device=line.device,
+        signature=signature(verdict),
+        blame=Blame(line.blame) if verdict.outcome.failed else None,
+        flaky=False,
+    )
+    _add(merged, settle(result, merged.header.findings), origin)

@@ -1,0 +1,76 @@
+"""Files a run as tonight's: compares it with the night before, and extends the history."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Final
+
+import msgspec
+
+from padconform.execute.backend import require_backends
+from padconform.runs import store
+from padconform.runs.changes import Change, Changes, compare
+from padconform.runs.history import Night, night_of
+from padconform.runs.run import SuiteRun
+from padconform.values.result import Outcome, Result, Role
+
+DEFAULT_FOLDER: Final = Path("reports/nightly")
+#: Over a year.
+MAX_NIGHTS: Final = 400
+#: The newest night with its report, and the results of the last one that finished.
+TONIGHT: Final = "tonight"
+BASELINE: Final = "baseline"
+
+
+def file_night(
+    folder: Path, source: Path, required: Sequence[str], publish: Callable[[Path, SuiteRun], None]
+) -> tuple[SuiteRun, Changes | None]:
+    """A partial night is red and enters the history, but it does not become the baseline.
+
+    The cells that it lacks must still have something to be compared with tomorrow.
+    """
+    run = store.load(source)
+    require_backends(required, run.header.devices)
+    tonight, baseline, history = folder / TONIGHT, folder / BASELINE, folder / store.HISTORY
+    with store.claim(folder):
+        nights = store.read_json(history, list[Night]) if history.exists() else []
+        before = store.load(baseline) if (baseline / store.RUN).exists() else None
+        changes = compare(_without_absent_carried(before, run), run) if before else None
+        run.header = msgspec.structs.replace(
+            run.header,
+            required=list(dict.fromkeys([*run.header.required, *required])),
+            regressions=changes.count(Change.REGRESSION) if changes else 0,
+        )
+        nights = [*nights, night_of(run, changes)][-MAX_NIGHTS:]
+
+        store.save(tonight, run)
+        if changes:
+            store.write_json(tonight / store.CHANGES, changes)
+        for path in (tonight / store.HISTORY, history):
+            store.write_json(path, nights)
+        publish(tonight, run)
+        if run.header.finished:
+            store.save(baseline, SuiteRun(run.header, run.results | _carried(before, run)))
+    return run, changes
+
+
+def _carried(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:
+    """Older passes that tonight did not test, so that a narrow night hides no later regression."""
+    tested = {
+        cell for cell, r in run.results.items() if r.outcome.failed or r.outcome is Outcome.PASS
+    }
+    return {
+        cell: replace(result, role=Role.CARRIED)
+        for cell, result in (before.results.items() if before else ())
+        if result.outcome is Outcome.PASS and cell not in tested and result.role is not Role.REDRAWN
+    }
+
+
+def _without_absent_carried(before: SuiteRun, run: SuiteRun) -> SuiteRun:
+    """Those went on an earlier night, and were reported then."""
+    kept = {
+        cell: r
+        for cell, r in before.results.items()
+        if r.role is not Role.CARRIED or cell in run.results
+    }
+    return SuiteRun(before.header, kept)

@@ -1,0 +1,126 @@
+"""Which cells a run consists of. Made once, and sent whole to every worker."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Final
+
+import msgspec
+
+from padconform.cells.tools import Tools
+from padconform.execute.backend import Backend, BackendSet
+from padconform.findings.finding import Finding
+from padconform.generate.suite import Line, load_suite, require_few
+from padconform.runs.job import Job
+from padconform.runs.selection import Selection, require_names, select
+from padconform.runs.shard import take_shard
+from padconform.support.files import CASES, FINDINGS, locate
+from padconform.values.cell import REFERENCE_BACKEND, Cell
+from padconform.values.errors import InputError, located
+from padconform.values.result import Role
+
+DEFAULT_SUITE: Final = "quick"
+
+
+class Plan(msgspec.Struct, frozen=True, kw_only=True):
+    suites: list[str]
+    seed: int
+    jobs: list[Job]
+    backends: dict[str, Backend]
+    #: Only those that hold for this toolchain and architecture.
+    findings: list[Finding]
+    tools: Tools
+    #: Names the cells of all shards together, and what their backends' files say.
+    digest: str
+    shard: tuple[int, int] | None = None
+    #: Whether a selection has left cells of the suites out.
+    narrowed: bool = False
+
+
+def make_plan(
+    suites: Sequence[str],
+    *,
+    selection: Selection,
+    tools: Tools,
+    findings: list[Finding],
+    seed: int | None = None,
+    shard: tuple[int, int] | None = None,
+) -> Plan:
+    paths = [locate("suite", name, CASES) for name in suites or [DEFAULT_SUITE]]
+    loaded = [load_suite(path, seed) for path in paths if path.resolve() != FINDINGS.resolve()]
+    lines = [line for suite in loaded for line in suite.lines]
+    backends = BackendSet()
+    wanted = {
+        "strategy": selection.strategies,
+        "schedule": selection.schedules,
+        "backend": tuple(map(backends.name_of, selection.backends)),
+    }
+    jobs = list(_jobs(lines, backends))
+    used = {axis: dict.fromkeys(getattr(job.cell, axis) for job in jobs) for axis in wanted}
+    for axis, chosen in wanted.items():
+        jobs = list(select(jobs, axis, chosen, used[axis]))
+    if len(loaded) < len(paths) or any(suite.witnesses for suite in loaded):
+        jobs += [
+            job
+            for job in _witnesses(findings, backends)
+            if all(not chosen or getattr(job.cell, a) in chosen for a, chosen in wanted.items())
+        ]
+    jobs = _in_running_order(jobs)
+    require_few(len(jobs), "the selection")
+    if not jobs:
+        raise InputError(f"the selection matches no cell of {', '.join(map(str, paths))}")
+    files = {name: backend.file for name, backend in sorted(backends.by_name.items())}
+    described = msgspec.json.encode([[job.cell.id for job in jobs], files])
+    digest = hashlib.sha256(described).hexdigest()[:16]
+    return Plan(
+        suites=[path.stem for path in paths],
+        seed=loaded[0].seed if loaded else 0,
+        jobs=take_shard(jobs, backends.by_name, *shard) if shard else jobs,
+        backends=backends.by_name,
+        findings=findings,
+        tools=tools,
+        digest=digest,
+        shard=shard,
+        narrowed=any(wanted.values()),
+    )
+
+
+def _jobs(lines: Iterable[Line], backends: BackendSet) -> Iterator[Job]:
+    for source, group in groupby(lines, key=lambda line: line.source):
+        folder, suite = source.parent, source.stem
+        with located(str(source)):
+            for line in group:
+                require_names([line.strategy], [line.schedule])
+                backend = _named(line.backend, folder, backends)
+                cell = Cell(line.case, line.strategy, line.schedule, backend)
+                yield Job(cell, suite, line.name, line.role)
+
+
+def _named(backend: str, folder: Path, backends: BackendSet) -> str:
+    """A file given with --backend takes the place of the shipped backend of its name."""
+    return backend if backend in backends.by_name else backends.name_of(backend, folder)
+
+
+def _witnesses(findings: Iterable[Finding], backends: BackendSet) -> Iterator[Job]:
+    for finding in findings:
+        cell = finding.witness_cell
+        with located(f"the witness of finding {finding.id!r}"):
+            require_names([cell.strategy], [cell.schedule])
+            _named(cell.backend, Path(), backends)
+        yield Job(cell, FINDINGS.stem, finding.id, Role.WITNESS)
+
+
+def _in_running_order(jobs: Iterable[Job]) -> list[Job]:
+    """Each cell once, a case's cells together, and the reference first: blame asks for it."""
+    by_case: dict[object, dict[Cell, Job]] = {}
+    for job in jobs:
+        by_case.setdefault(job.cell.case, {}).setdefault(job.cell, job)
+    return [
+        cells[cell]
+        for cells in by_case.values()
+        for cell in sorted(
+            cells,
+            key=lambda c: (c.strategy, c.schedule, c.backend != REFERENCE_BACKEND, c.backend),
+        )
+    ]

@@ -1,0 +1,57 @@
+"""A run in memory: its header, its results and their IR."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Final
+
+from padconform.cells.environment import Environment
+from padconform.findings.finding import Finding
+from padconform.values.result import Result
+
+FORMAT: Final = 1
+
+
+class Header(Environment, frozen=True, kw_only=True):
+    """run.json."""
+
+    format: int = FORMAT
+    finished: bool = False
+    started: str = ""
+    seconds: float = 0.0
+    suites: list[str] = []
+    seed: int = 0
+    #: The digest of the cells of all shards, and how many of them this run was to hold.
+    plan: str = ""
+    planned: int = 0
+    #: Whether a selection left cells of the suites out.
+    filtered: bool = False
+    shards: list[int] = []
+    shard_count: int = 1
+    #: For each backend, what executed its cells; empty where nothing did.
+    devices: dict[str, list[str]] = {}
+    findings: list[Finding] = []
+    #: The backends that had to execute.
+    required: list[str] = []
+    #: In a merged run, the shards that no folder held, each as K/N.
+    missing_shards: list[str] = []
+    #: In a night, how many cells regressed since the night before.
+    regressions: int = 0
+    #: Why the run is red apart from its cells, as `standing` said when the run was stored.
+    problems: list[str] = []
+    command: str = ""
+
+
+@dataclass
+class SuiteRun:
+    header: Header
+    #: By id, in order of id.
+    results: dict[str, Result] = field(default_factory=dict)
+    #: By `Cell.program`.
+    ir: dict[str, str] = field(default_factory=dict)
+
+
+def devices_of(results: Iterable[Result]) -> dict[str, list[str]]:
+    found: dict[str, set[str]] = {}
+    for result in results:
+        found.setdefault(result.backend, set()).update(filter(None, [result.device]))
+    return {backend: sorted(names) for backend, names in sorted(found.items())}

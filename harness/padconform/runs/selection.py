@@ -1,0 +1,67 @@
+"""Narrowing a run to some strategies, schedules and backends."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Final
+
+import msgspec
+
+from padconform.lower import names
+from padconform.runs.job import Job
+from padconform.values.errors import require_known
+from padconform.values.schedules import NO_SCHEDULE, SCHEDULE_NAMES
+
+#: A selected name that the suite does not use takes over the cells of these.
+_STAND_IN_FOR: Final = {
+    "strategy": "negative-stride",
+    "schedule": NO_SCHEDULE,
+    "backend": "iree-cpu",
+}
+
+
+class Selection(msgspec.Struct, frozen=True, kw_only=True):
+    """An empty axis selects all."""
+
+    strategies: tuple[str, ...] = ()
+    schedules: tuple[str, ...] = ()
+    backends: tuple[str, ...] = ()
+
+    @classmethod
+    def from_options(
+        cls,
+        strategies: Sequence[str] | None,
+        schedules: Sequence[str] | None,
+        backends: Sequence[str] | None,
+    ) -> "Selection":
+        chosen = cls(
+            strategies=listed(strategies), schedules=listed(schedules), backends=listed(backends)
+        )
+        require_names(chosen.strategies, chosen.schedules)
+        return chosen
+
+
+def listed(values: Sequence[str] | None, unique: bool = True) -> tuple[str, ...]:
+    """A repeated option, each value of which may also be a list with commas."""
+    parts = (part.strip() for value in values or () for part in value.split(","))
+    return tuple(dict.fromkeys(parts) if unique else parts)
+
+
+def require_names(strategies: Iterable[str], schedules: Iterable[str]) -> None:
+    for strategy in strategies:
+        require_known("strategy", strategy, names.strategies())
+    for schedule in schedules:
+        require_known("schedule", schedule, SCHEDULE_NAMES)
+
+
+def select(
+    jobs: list[Job], axis: str, chosen: tuple[str, ...], used: Collection[str]
+) -> Iterator[Job]:
+    unused = [name for name in chosen if name not in used]
+    model = _STAND_IN_FOR[axis] if _STAND_IN_FOR[axis] in used else next(iter(used), None)
+    for job in jobs:
+        value = getattr(job.cell, axis)
+        if not chosen or value in chosen:
+            yield job
+        if value == model:
+            for name in unused:
+                yield msgspec.structs.replace(job, cell=replace(job.cell, **{axis: name}))  # type: ignore[arg-type]

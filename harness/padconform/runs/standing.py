@@ -1,0 +1,55 @@
+"""Whether a run is red, and why. Exit statuses, reports and the history all ask here."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from padconform.runs.grouping import group
+from padconform.runs.run import SuiteRun
+from padconform.support.text import count
+from padconform.values.result import Outcome
+
+
+@dataclass(frozen=True)
+class Standing:
+    #: What is wrong with single cells. Each of those is a failed test.
+    of_cells: list[str]
+    #: What is wrong with the run as a whole.
+    problems: list[str]
+
+    @property
+    def reasons(self) -> list[str]:
+        return [*self.of_cells, *self.problems]
+
+    @property
+    def red(self) -> bool:
+        return bool(self.reasons)
+
+
+def standing(run: SuiteRun) -> Standing:
+    return Standing(list(_of_cells(run)), list(dict.fromkeys(_problems(run))))
+
+
+def _of_cells(run: SuiteRun) -> Iterator[str]:
+    results = run.results.values()
+    if uncovered := sum(result.uncovered for result in results):
+        yield f"no finding covers {count(uncovered, 'failure')}"
+    if flaky := sum(result.flaky for result in results):
+        yield f"{flaky:,} of them flaky"
+    yield from (f"the finding {result.fixed} is fixed" for result in results if result.fixed)
+
+
+def _problems(run: SuiteRun) -> Iterator[str]:
+    header = run.header
+    yield from (f"shard {shard} is missing" for shard in header.missing_shards)
+    if (lacking := header.planned - len(run.results)) > 0:
+        yield f"{count(lacking, 'cell')} did not finish"
+    elif not (header.finished or header.missing_shards or header.problems):
+        yield "the run did not finish"
+    by_backend = group(run.results.values(), lambda result: result.backend)
+    for name in header.required:
+        cells = by_backend.get(name, [])
+        if not any(r.checks for r in cells) or any(r.outcome is Outcome.COMPILED for r in cells):
+            yield f"the required backend {name} did not execute"
+    if header.regressions:
+        yield f"{count(header.regressions, 'cell')} regressed since the night before"
+    yield from header.problems  # A run of an earlier release has only these sentences.

@@ -1,0 +1,1 @@
+"""Planted faults, to measure whether padconform would catch them."""

@@ -1,0 +1,75 @@
+"""Groups of options, declared once as dataclasses, for pytest and for the command line alike."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields
+from typing import Annotated, Any, TypeVar, get_args, get_origin
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Flag:
+    """Annotates a field of a group. A field without one is a group itself."""
+
+    help: str
+    metavar: str | None = None
+    #: Its spellings, if the field's name does not give them.
+    names: tuple[str, ...] = ()
+    #: Whether it is pytest's own or xdist's, so that padconform's plugin does not add it.
+    pytests_own: bool = False
+
+
+@dataclass(frozen=True)
+class Option:
+    """One field of a group."""
+
+    name: str
+    type: Any
+    default: Any
+    flag: Flag
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.flag.names or (f"--{self.name.replace('_', '-')}",)
+
+
+def _members(group: Any) -> Iterator[tuple[str, Any]]:
+    """Each field's name, with its `Option` or its group."""
+    for each in fields(group):
+        if get_origin(each.type) is Annotated:
+            kind, flag = get_args(each.type)
+            yield each.name, Option(each.name, kind, each.default, flag)
+        else:
+            yield each.name, each.type
+
+
+def options_of(group: type) -> Iterator[Option]:
+    for _, member in _members(group):
+        yield from [member] if isinstance(member, Option) else options_of(member)
+
+
+def filled(group: type[T], values: Mapping[str, Any]) -> T:
+    """`group` from the values of its options by name. One that is missing keeps its default."""
+    return group(
+        **{
+            name: values.get(name, member.default)
+            if isinstance(member, Option)
+            else filled(member, values)
+            for name, member in _members(group)
+        }
+    )
+
+
+def words_of(given: object) -> list[str]:
+    """The arguments that give a group these values again."""
+    words = []
+    for name, member in _members(given):
+        value = getattr(given, name)
+        if not isinstance(member, Option):
+            words += words_of(value)
+        elif isinstance(value, bool):
+            words += [member.names[0]] * value
+        elif value is not None:
+            values = value if isinstance(value, list | tuple) else [value]
+            words += [f"{member.names[0]}={each}" for each in values]
+    return words

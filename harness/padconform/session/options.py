@@ -1,0 +1,87 @@
+"""The options of a run. `pytest` and `padconform run` both take them from here."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from padconform.cells.environment import Environment
+from padconform.cells.tools import DEFAULT_TIMEOUT, Tools
+from padconform.findings.file import applicable
+from padconform.findings.finding import Finding
+from padconform.runs import store
+from padconform.runs.selection import Selection
+from padconform.session.flags import Flag
+
+Names = list[str] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToolOptions:
+    iree_compile: Annotated[
+        str | None, Flag("An executable that behaves as iree-compile.", "PATH")
+    ] = None
+    iree: Annotated[str | None, Flag("Install this IREE release once, and use it.", "RELEASE")] = (
+        None
+    )
+    timeout: Annotated[
+        float | None, Flag(f"For each step of a cell; {DEFAULT_TIMEOUT:g} by default.", "SECONDS")
+    ] = None
+    no_cache: Annotated[bool, Flag("Neither read nor write the compile cache.")] = False
+
+    def checked(self) -> Tools:
+        return Tools.from_options(self.iree_compile, self.iree, self.timeout, self.no_cache)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SelectOptions:
+    strategy: Annotated[Names, Flag("Only this strategy; may repeat.", "NAME")] = None
+    schedule: Annotated[Names, Flag("Only this schedule; may repeat.", "NAME")] = None
+    backend: Annotated[Names, Flag("Only this backend; may repeat.", "NAME|FILE")] = None
+
+    def checked(self) -> Selection:
+        return Selection.from_options(self.strategy, self.schedule, self.backend)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FindingOptions:
+    findings: Annotated[
+        Path | None, Flag("Known findings, instead of the shipped ones.", "FILE")
+    ] = None
+
+    def applicable(self, environment: Environment) -> list[Finding]:
+        return applicable(self.findings, environment.versions, environment.arch)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SuiteOptions:
+    """Which cells there are."""
+
+    suite: Annotated[Names, Flag("quick, full, or a TOML file; may repeat.", "NAME|FILE")] = None
+    seed: Annotated[int | None, Flag("Draw fresh cases from this seed.")] = None
+    select: SelectOptions
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunOptions:
+    cells: SuiteOptions
+    out: Annotated[
+        Path | None, Flag(f"The run's folder; {store.DEFAULT_OUT} by default.", "DIR")
+    ] = None
+    shard: Annotated[str | None, Flag("Run part K of N.", "K/N")] = None
+    keyword: Annotated[
+        str | None, Flag("Select cells as pytest does.", names=("-k",), pytests_own=True)
+    ] = None
+    exitfirst: Annotated[
+        bool, Flag("Stop at the first unexpected failure.", names=("-x",), pytests_own=True)
+    ] = False
+    require: Annotated[Names, Flag("Fail unless this one executed.", "BACKEND")] = None
+    known: FindingOptions
+    resume: Annotated[bool, Flag("Keep the folder's finished cells.")] = False
+    workers: Annotated[
+        str | None,
+        Flag(
+            "How many at once; all cores by default.", names=("-n", "--workers"), pytests_own=True
+        ),
+    ] = None
+    tx: Annotated[Names, Flag("An xdist worker; may repeat.", pytests_own=True)] = None
+    tools: ToolOptions

@@ -1,0 +1,1 @@
+"""Files, processes, versions, text, and running MLIR's passes."""

@@ -1,0 +1,52 @@
+"""Runs executables, with the deadline and the clean-up of a helper process."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from padconform.support.process import Helper, read_output
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    status: int
+    #: Standard output and standard error together.
+    output: str
+
+
+class Service:
+    def execute(self, command: Sequence[str | Path], env: Mapping[str, str]) -> Finished:
+        try:
+            status = subprocess.call(command, env={**os.environ, **env})
+        except OSError as error:
+            raise Stopped(Outcome.ERROR, f"cannot run {command[0]}: {error.strerror}") from None
+        return Finished(status, read_output(sys.stdout.buffer))
+
+
+class Commands:
+    def __init__(self) -> None:
+        self._helper: Helper[Service] = Helper(__name__)
+
+    def run(
+        self, command: Sequence[str | Path], *, timeout: float, env: Mapping[str, str] | None = None
+    ) -> Finished:
+        try:
+            return self._helper.call(timeout, Service.execute, command, env or {})
+        finally:
+            self._helper.reset()  # Takes along whatever the command left running.
+
+    def close(self) -> None:
+        self._helper.close()
+
+
+def run_once(
+    command: Sequence[str | Path], *, timeout: float, env: Mapping[str, str] | None = None
+) -> Finished:
+    with closing(Commands()) as commands:
+        return commands.run(command, timeout=timeout, env=env)

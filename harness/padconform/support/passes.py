@@ -1,0 +1,71 @@
+"""Parsing IR and running passes with torch-mlir's copy of MLIR. Imports no torch."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, Final
+
+from torch_mlir import ir
+from torch_mlir.dialects import torch as torch_dialect
+from torch_mlir.passmanager import PassManager
+
+from padconform.support.pipelines import BUFFERIZE
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+
+_READ_ONLY: Final = "bufferization.writable"
+
+
+def new_context() -> Any:
+    context = ir.Context()
+    context.enable_multithreading(False)  # Threads do not survive the helper's fork.
+    torch_dialect.register_dialect(context)
+    return context
+
+
+#: Making a context takes as long as a small lowering. The names of weights depend on what one has
+#: seen before, so IR that has weights, and is printed, needs a new one.
+shared_context: Final = cache(new_context)
+
+
+@contextmanager
+def diagnosed() -> Iterator[None]:
+    """Turn MLIR's refusal into an error that gives its first reason."""
+    try:
+        yield
+    except ir.MLIRError as error:
+        reasons = [diagnostic.message for diagnostic in error.error_diagnostics]
+        raise Stopped(Outcome.ERROR, (reasons or [error.message])[0], str(error)) from None
+
+
+def parse(text: str) -> Any:
+    with diagnosed():
+        return ir.Module.parse(text)
+
+
+def run(module: Any, pipeline: str) -> None:
+    with diagnosed():
+        PassManager.parse(f"builtin.module({pipeline})").run(module.operation)
+
+
+def walk(operation: Any) -> Iterator[Any]:
+    """Every operation inside `operation`, in order."""
+    for region in operation.regions:
+        for block in region:
+            for inner in block:
+                yield inner.operation
+                yield from walk(inner)
+
+
+def producer(value: Any) -> str:
+    """The name of the op that defines `value`; empty for a block argument."""
+    return "" if isinstance(value.owner, ir.Block) else str(value.owner.operation.name)
+
+
+def bufferize(module: Any) -> None:
+    """Tensors to memrefs. Inputs are read-only: by default, MLIR may write results into them."""
+    main = ir.SymbolTable(module.operation)["main"]
+    main.attributes["arg_attrs"] = ir.ArrayAttr.get(
+        [ir.DictAttr.get({_READ_ONLY: ir.BoolAttr.get(False)})] * len(main.type.inputs)
+    )
+    run(module, BUFFERIZE)

@@ -1,0 +1,279 @@
+"""The one place that runs a child under a deadline.
+
+A `Helper` calls the methods of one module's `Service` in a child, which is forked from a
+*warden*, which has the module imported already, so a clean process after a crash costs
+milliseconds instead of another import of torch. The warden runs no toolchain code afterwards. It
+kills the child's whole process group when told to, or when its owner's socket closes, which is
+why even `kill -9` on a run leaves nothing behind.
+"""
+
+import contextlib
+import faulthandler
+import fcntl
+import gc
+import importlib
+import os
+import pickle
+import resource
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from types import GeneratorType
+from typing import IO, Any, Concatenate, Final, Generic, NoReturn, ParamSpec, TypeVar, cast
+
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped, own_fault
+
+#: For importing torch on a cold, busy machine. It is not part of any step's own deadline.
+STARTUP_SECONDS: Final = 600
+#: How much of a child's output is read. A failing compiler can print whole modules.
+MAX_OUTPUT_BYTES: Final = 2**22
+
+Api = TypeVar("Api")
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_FORK: Final = b"f"
+_REAP: Final = b"r"
+_WARDEN: Final = "import sys; from padconform.support.process import _ward; _ward(*sys.argv[1:])"
+
+
+def describe_exit(status: int) -> str:
+    if status >= 0:
+        return f"exited with status {status}"
+    names = {member.value: member.name for member in signal.Signals}
+    return f"killed by {names.get(-status, f'signal {-status}')}"
+
+
+@dataclass(frozen=True, slots=True)
+class _Warden:
+    process: subprocess.Popen[bytes]
+    control: socket.socket
+    output: IO[bytes]
+
+
+class _Channel:
+    """Pickles over a socket, read straight into place: a sweep's inputs run to megabytes."""
+
+    def __init__(self, end: socket.socket) -> None:
+        self.end = end
+        self._reader = end.makefile("rb")
+
+    def send(self, message: object) -> None:
+        self.end.sendall(pickle.dumps(message, pickle.HIGHEST_PROTOCOL))
+
+    def receive(self) -> Any:
+        return pickle.load(self._reader)
+
+    def close(self) -> None:
+        self._reader.close()
+        self.end.close()
+
+
+class Helper(Generic[Api]):
+    """Runs the `Service` of `module` in a child. A crash or a hang raises `Stopped`.
+
+    The service implements the protocol `Api`, through which calls are named and type-checked
+    without importing the module. The warden makes it once, before any fork.
+    """
+
+    def __init__(
+        self, module: str, *, env: Mapping[str, str] | None = None, path: Sequence[Path] = ()
+    ) -> None:
+        self._pid = 0
+        self._module = module
+        self._env = dict(env or {})
+        self._path = path
+        self._warden: _Warden | None = None
+        self._child: _Channel | None = None
+
+    def start(self) -> _Warden:
+        """Begin importing the module, without waiting for it."""
+        if self._warden is None:
+            ours, theirs = socket.socketpair()
+            output = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
+            # The file is emptied before each call, and writers must follow it back to the start.
+            fcntl.fcntl(output, fcntl.F_SETFL, os.O_APPEND)
+            search = [*self._path, Path(__file__).parents[2], os.environ.get("PYTHONPATH")]
+            with theirs:
+                # -u: MLIR's assertions print with C's `puts` and abort without flushing.
+                process = subprocess.Popen(
+                    [sys.executable, "-u", "-P", "-c", _WARDEN, self._module, str(theirs.fileno())],
+                    env={
+                        **os.environ,
+                        **self._env,
+                        "OPENBLAS_NUM_THREADS": "1",
+                        "PYTHONPATH": os.pathsep.join(map(str, filter(None, search))),
+                    },
+                    stdin=subprocess.DEVNULL,
+                    stdout=output,
+                    stderr=output,
+                    pass_fds=[theirs.fileno()],
+                    start_new_session=True,
+                )
+            ours.settimeout(STARTUP_SECONDS)
+            self._warden = _Warden(process, ours, output)
+        return self._warden
+
+    def call(
+        self,
+        timeout: float,
+        method: Callable[Concatenate[Api, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        (value,) = self._answers(timeout, method, args, kwargs)
+        return cast(T, value)
+
+    def stream(
+        self,
+        timeout: float,
+        method: Callable[Concatenate[Api, P], Iterator[T]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Iterator[T]:
+        """Yield what a generator yields. Each item has `timeout` seconds to arrive."""
+        return self._answers(timeout, method, args, kwargs)
+
+    def _answers(
+        self, timeout: float, method: Callable[..., object], args: object, kwargs: object
+    ) -> Iterator[Any]:
+        child = self._child or self._fork()
+        self.start().output.truncate(0)
+        finished = False
+        try:
+            self._signal(signal.SIGCONT)
+            child.end.settimeout(timeout)
+            child.send((method.__name__, args, kwargs))
+            while True:
+                finished, value = child.receive()
+                if not finished:
+                    yield value
+                elif value is None:
+                    return
+                else:
+                    raise value
+        except TimeoutError:
+            message = f"no answer within {timeout:g} s"
+            raise Stopped(Outcome.TIMEOUT, message, self._output()) from None
+        except (EOFError, ConnectionError, pickle.UnpicklingError):
+            output = self._output()
+            raise Stopped(Outcome.CRASH, describe_exit(self.reset()), output) from None
+        finally:
+            if not finished:
+                self.reset()
+
+    def pause(self) -> None:
+        """Freeze the child until the next call."""
+        self._signal(signal.SIGSTOP)
+
+    def _signal(self, number: int) -> None:
+        # The warden reaps only when asked, so while there is a child its pid is still its own.
+        if self._child is not None:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(self._pid, number)
+
+    def reset(self) -> int:
+        """End the child and all that it started; return its exit status."""
+        if self._child is None or self._warden is None:
+            return 0
+        child, self._child = self._child, None
+        with contextlib.closing(child):
+            answer = self._ask(_REAP)
+        if not answer:
+            self.close()
+        return int(answer or -signal.SIGKILL)
+
+    def close(self) -> None:
+        warden, self._warden = self._warden, None
+        if warden is None:
+            return
+        warden.control.close()
+        if self._child is None:
+            warden.process.terminate()  # It may still be importing.
+        else:
+            self._child.close()
+            self._child = None
+        warden.process.wait()
+        warden.output.close()
+
+    def _fork(self) -> _Channel:
+        ours, theirs = socket.socketpair()
+        with ours, theirs:
+            self._pid = int(self._ask(_FORK, theirs.fileno()) or 0)
+            if not self._pid:
+                output = self._output()
+                self.close()
+                cause = output.strip().rpartition("\n")[2]
+                raise Stopped(Outcome.ERROR, f"{self._module} did not start: {cause}", output)
+            self._child = _Channel(ours.dup())
+        return self._child
+
+    def _ask(self, request: bytes, *descriptors: int) -> bytes:
+        """The warden's answer, or nothing if it is gone."""
+        control = self.start().control
+        try:
+            socket.send_fds(control, [request], descriptors)
+            return control.recv(32)
+        except OSError:
+            return b""
+
+    def _output(self) -> str:
+        return read_output(self.start().output)
+
+
+def read_output(output: IO[bytes]) -> str:
+    return os.pread(output.fileno(), MAX_OUTPUT_BYTES, 0).decode(errors="replace")
+
+
+def _ward(module_name: str, descriptor: str) -> NoReturn:
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    faulthandler.enable()
+    control = socket.socket(fileno=int(descriptor))
+    control.setblocking(True)
+    service = importlib.import_module(module_name).Service()
+    gc.freeze()  # Or each child's collector would touch, and so copy, every imported page.
+    with contextlib.suppress(OSError):
+        while descriptors := socket.recv_fds(control, 1, 1)[1]:
+            scratch = tempfile.mkdtemp(prefix="padconform-")
+            if (pid := os.fork()) == 0:
+                control.close()
+                os.setpgid(0, 0)
+                os.set_inheritable(descriptors[0], False)
+                tempfile.tempdir = os.environ["TMPDIR"] = scratch
+                _serve(service, _Channel(socket.socket(fileno=descriptors[0])))
+            os.setpgid(pid, pid)
+            os.close(descriptors[0])
+            try:
+                control.sendall(str(pid).encode())
+                control.recv(1)
+            finally:
+                os.killpg(pid, signal.SIGKILL)
+                status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+                shutil.rmtree(scratch, ignore_errors=True)
+            control.sendall(str(status).encode())
+    os._exit(0)
+
+
+def _serve(service: object, connection: _Channel) -> NoReturn:
+    try:
+        while True:
+            method, args, kwargs = connection.receive()
+            stopped = None
+            try:
+                value = getattr(service, method)(*args, **kwargs)
+                for item in value if isinstance(value, GeneratorType) else [value]:
+                    connection.send((False, item))
+            except Stopped as error:
+                stopped = error
+            except Exception as error:
+                stopped = own_fault(error)
+            connection.send((True, stopped))
+    finally:
+        os._exit(1)

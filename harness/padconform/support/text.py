@@ -1,0 +1,18 @@
+"""Counts in words, and text from outside made safe to show."""
+
+import re
+from typing import Final
+
+#: C0 and C1 controls but tab and newline, surrogates, direction overrides, and non-characters.
+_UNPRINTABLE: Final = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def printable(text: str) -> str:
+    """With control characters spelled out: they would drive a terminal, or break XML."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,27 @@
+"""Release ranges, such as ">=3.0.0,<3.9.0"."""
+
+from typing import Final
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.version import InvalidVersion, Version
+
+from padconform.values.errors import InputError
+
+#: Stands for a build that does not say its version: a developer's tree, so newer than any.
+_NEWEST: Final = Version("99999999")
+
+
+def check_range(where: str, text: str) -> None:
+    try:
+        SpecifierSet(text)
+    except InvalidSpecifier:
+        raise InputError(f'{where} = {text!r} is not a range such as ">=3.4.0,<3.9.0"') from None
+
+
+def within(version: str, text: str) -> bool:
+    """A release candidate or a local build counts as its release."""
+    try:
+        release = Version(Version(version).base_version)
+    except InvalidVersion:
+        release = _NEWEST
+    return release in SpecifierSet(text)

@@ -1,0 +1,108 @@
+"""Drafts a finding for each group of failures that none covers."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from math import prod
+from pathlib import Path
+from typing import Final
+
+from packaging.version import InvalidVersion, Version
+
+from padconform.cells.environment import Environment
+from padconform.cells.runner import Runner
+from padconform.execute.backend import Backend
+from padconform.findings import traits
+from padconform.findings.finding import Finding, Scope
+from padconform.lower.names import UPSTREAM
+from padconform.runs.grouping import by_signature
+from padconform.runs.run import SuiteRun
+from padconform.triage.reduce import reduce
+from padconform.triage.reproducer import write_reproducer
+from padconform.values.cell import ON_DEVICE
+from padconform.values.result import Blame, Result, Stage
+
+DEFAULT_REPRODUCERS: Final = Path("reports/findings")
+#: A draft rules these out unless its cells have them: each is a likely cause of its own.
+_SUSPECT_TRAITS: Final = ("negative-pad", "empty-input", "producer", "consumer", "large")
+
+
+def draft(
+    run: SuiteRun,
+    runner: Runner,
+    backend_of: Callable[[str], Backend],
+    taken: Collection[str],
+    reproducers: Path,
+    budget: float,
+    progress: Callable[[str], None],
+) -> Iterator[Finding]:
+    """A finding, and its reproducer, for each group of failures that none covers."""
+    names = set(taken)
+    uncovered = (r for r in run.results.values() if r.uncovered)
+    for cells in by_signature(uncovered):
+        smallest = min(cells, key=lambda r: (r.flaky, r.case.dynamic, prod(r.case.shape), r.id))
+        progress(f"{len(cells):,} failing with {smallest.signature}")
+        if ON_DEVICE in smallest.backend:
+            progress(f"  no finding drafted: reducing it takes {smallest.device}")
+            continue
+        backend = backend_of(smallest.backend)
+        start = runner.run(smallest.cell, backend)[0]
+        if objection := _objection(smallest, start):
+            progress(f"  no finding drafted: {objection}")
+            continue
+        witness = reduce(runner, start, backend, budget, lambda line: progress(f"  {line}")).result
+        finding = _finding(_new_id(witness, names), witness, cells, runner.toolchain.environment)
+        names.add(finding.id)
+        write_reproducer(reproducers / finding.id, runner, witness, backend, finding)
+        yield finding
+
+
+def _objection(stored: Result, again: Result) -> str:
+    if stored.flaky or again.signature != stored.signature:
+        return f"{stored.id} does not fail in that way every time"
+    own_lowering = again.blame is Blame.LOWERING and again.strategy not in UPSTREAM
+    if again.culprit or (own_lowering and again.stage is not Stage.LOWER):
+        return "the fault is padconform's or the strategy's, and wants a fix"
+    return ""
+
+
+def _new_id(witness: Result, taken: Collection[str]) -> str:
+    words = re.findall(r"[a-z]{3,}", witness.signature.lower().partition(":")[2])[:5]
+    culprit = witness.backend if witness.blame is Blame.BACKEND else str(witness.blame)
+    base = re.sub(r"[^a-z0-9]+", "-", "-".join([culprit, witness.outcome, *words]).lower())[:70]
+    options = (base, *(f"{base}-{number}" for number in range(2, len(taken) + 3)))
+    return next(option for option in options if option not in taken)
+
+
+def _finding(
+    name: str, witness: Result, cells: Sequence[Result], environment: Environment
+) -> Finding:
+    """Its scope holds the values that were seen to fail, and no others."""
+    seen = [witness, *cells]
+    present = [traits.traits_of(result.case, result.failing_shape) for result in seen]
+    common, ever = set.intersection(*present), set.union(*present)
+    package = "iree" if witness.blame is Blame.BACKEND else "torch-mlir"
+    try:
+        versions = f">={Version(environment.versions[package]).base_version}"
+    except InvalidVersion:  # A build that names no version counts as newer than any release.
+        versions = f">={Version(environment.versions['iree-runtime']).base_version}"
+    on_device = witness.blame is Blame.BACKEND and witness.stage in (Stage.RUN, Stage.COMPARE)
+    on_gpu = on_device and all(r.device == witness.device != environment.cpu for r in seen)
+    assert witness.blame
+    return Finding(
+        id=name,
+        title=witness.signature,
+        blame=witness.blame,
+        witness=witness.id,
+        versions={package: versions},
+        device=witness.device.partition(" (")[0].partition(",")[0] if on_gpu else "",
+        scope=(
+            Scope(
+                signatures=tuple(sorted({s for r in seen for s in (r.signature, *r.also)})),
+                strategies=tuple(sorted({result.strategy for result in seen})),
+                schedules=tuple(sorted({result.schedule for result in seen})),
+                backends=tuple(sorted({result.backend for result in seen})),
+                dtypes=tuple(sorted({result.case.dtype.value for result in seen})),
+                traits=(*sorted(common), *(f"!{t}" for t in _SUSPECT_TRAITS if t not in ever)),
+            ),
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Frozen values and their ids: cases, cells, results, dtypes, schedules."""

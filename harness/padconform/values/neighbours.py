@@ -1,0 +1,55 @@
+"""The ops that may stand before or after the pad. `program` holds their PyTorch code."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from padconform.values.dtypes import DType
+
+_ANY: Final = frozenset(DType)
+_REAL: Final = frozenset(dtype for dtype in DType if not dtype.is_complex)
+_FLOAT: Final = frozenset(dtype for dtype in _REAL if not dtype.is_integer)
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbour:
+    #: Whether it computes, and so needs inputs on which its arithmetic is exact.
+    arithmetic: bool = False
+    dtypes: frozenset[DType] = _ANY
+    #: How many padded axes it can work with.
+    dims: tuple[int, ...] = (1, 2, 3)
+    #: Whether it needs a batch axis.
+    batched: bool = False
+    #: How many times larger than its input its output can be.
+    growth: int = 1
+
+
+_ELEMENTWISE: Final = Neighbour(arithmetic=True, dtypes=_REAL)
+_ACTIVATION: Final = Neighbour(arithmetic=True, dtypes=_FLOAT)
+_WINDOW: Final = Neighbour(arithmetic=True, dtypes=_FLOAT, dims=(1, 2), batched=True)
+_WINDOW_2D: Final = Neighbour(arithmetic=True, dtypes=_FLOAT, dims=(2,), batched=True)
+
+BEFORE: Final = {
+    "scale": _ELEMENTWISE,
+    "relu": _ACTIVATION,
+    "leaky": _ACTIVATION,
+    "slice": Neighbour(),
+    "transpose": Neighbour(),
+    "hwc": Neighbour(dims=(2,), batched=True),
+    "view": Neighbour(),
+    "upsample": Neighbour(arithmetic=True, dtypes=_FLOAT, dims=(2,), batched=True, growth=4),
+}
+AFTER: Final = {
+    "scale": _ELEMENTWISE,
+    "sub": _ELEMENTWISE,
+    "crop": Neighbour(),
+    "pad": Neighbour(),
+    "padrows": Neighbour(dims=(2,)),
+    "pool": _WINDOW_2D,
+    "maxpool": _WINDOW_2D,
+    "fanout": _WINDOW_2D,
+    "conv": _WINDOW,
+    "conv9": _WINDOW,
+    "dilated": _WINDOW,
+    "rowconv": _WINDOW_2D,
+    "colconv": _WINDOW_2D,
+}

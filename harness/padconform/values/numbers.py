@@ -1,0 +1,32 @@
+"""Lists of whole numbers: reading them as people type them, and making them smaller."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Final
+
+from padconform.values.errors import InputError
+
+_TYPOGRAPHY: Final = str.maketrans(
+    {"\N{MULTIPLICATION SIGN}": "x", "\N{MINUS SIGN}": "-", "\N{EN DASH}": "-"}
+)
+
+
+def whole_numbers(kind: str, value: str | Sequence[int], example: str) -> tuple[int, ...]:
+    if not isinstance(value, str):
+        return tuple(value)
+    text = unicodedata.normalize("NFKC", value).translate(_TYPOGRAPHY).strip().lower()
+    text = text.removeprefix("torch.size").strip("()[] \t").removesuffix(",")
+    parts = re.split(r"\s*[,x]\s*|\s+", text)
+    if not all(re.fullmatch(r"[-+]?[0-9]{1,18}", part) for part in parts):
+        raise InputError(f"{kind} {value!r} is not a list of whole numbers such as {example}")
+    return tuple(map(int, parts))
+
+
+def with_items(values: tuple[int, ...], index: int, *new: int) -> tuple[int, ...]:
+    return (*values[:index], *new, *values[index + len(new) :])
+
+
+def towards(value: int, floor: int) -> list[int]:
+    steps = (floor, (floor + value) // 2, value - 1)
+    return [step for step in dict.fromkeys(steps) if floor <= step < value]

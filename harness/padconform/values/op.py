@@ -1,0 +1,120 @@
+"""What an op under test must say about itself. `padconform.ops` has one module for each."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from enum import StrEnum
+from typing import Any, ClassVar, Protocol, Self
+
+Shape = tuple[int, ...]
+#: An op's argument as a suite, an option or a stored result has it.
+Argument = str | int | Sequence[int]
+
+
+class Entry(StrEnum):
+    """How the op is written in PyTorch."""
+
+    ATEN = "aten"
+    FUNCTIONAL = "functional"
+
+
+class Builder(Protocol):
+    """What a strategy can emit. Tensors are MLIR values."""
+
+    def reflect(self, source: Any, pad: Sequence[int]) -> Any: ...
+
+    def reverse(self, source: Any, axes: Set[int]) -> Any: ...
+
+
+class Op(ABC):
+    """An op with its argument. Subclasses are frozen dataclasses that import no toolchain."""
+
+    #: Begins its part of an id. It is also its option, its key in a suite and its stored field.
+    key: ClassVar[str]
+    #: The types that a suite may give for that key, and that the option takes.
+    suite_type: ClassVar[Any]
+    option_type: ClassVar[type]
+    option_help: ClassVar[str]
+    #: What the key holds in a case of another op.
+    absent: ClassVar[Argument]
+    #: Its name in a sentence.
+    title: ClassVar[str]
+    #: The Torch ops that a route makes of it.
+    torch_ops: ClassVar[tuple[str, ...]]
+    #: The field of `Strategy` that builds it.
+    built_by: ClassVar[str]
+    #: Whether torch-mlir's default import decomposes it.
+    decomposes: ClassVar[bool]
+    #: Whether it is there to try a strategy's technique, and is no reflection pad itself.
+    is_probe: ClassVar[bool] = False
+    #: For each trait: how it reads after "only when", and its test of the op and an input shape.
+    traits: ClassVar[Mapping[str, tuple[str, Callable[[Any, Shape], bool]]]]
+
+    @classmethod
+    @abstractmethod
+    def parse(cls, argument: Argument) -> Self: ...
+
+    @property
+    @abstractmethod
+    def argument(self) -> int | tuple[int, ...]: ...
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """What reports group it under."""
+
+    @property
+    @abstractmethod
+    def dims(self) -> int:
+        """How many trailing axes it works on."""
+
+    @property
+    def margins(self) -> tuple[int, ...]:
+        """What it adds to the low and the high end of each of those axes, last axis first."""
+        return ()
+
+    @property
+    def id(self) -> str:
+        numbers = self.argument if isinstance(self.argument, tuple) else (self.argument,)
+        return self.key + ".".join(map(str, numbers))
+
+    def sides(self, rank: int) -> dict[int, tuple[int, int]]:
+        """The margins by axis, for those axes that an input of this rank has."""
+        pairs = zip(self.margins[::2], self.margins[1::2], strict=True)
+        return dict(zip(reversed(range(rank)), pairs, strict=False))
+
+    @abstractmethod
+    def validate(self, shape: Shape, entry: Entry) -> None:
+        """Raise `InputError` if this is no case at all. Whether it is valid is for eager to say."""
+
+    @abstractmethod
+    def smallest(self, shape: Shape) -> Shape:
+        """`shape` with the least sizes that eager could accept on the op's own axes."""
+
+    @abstractmethod
+    def mirrors(self, shape: Shape) -> bool:
+        """Whether a strategy has anything to reverse, and so must show its marks."""
+
+    @property
+    def is_identity(self) -> bool:
+        """Whether torch-mlir may fold it away."""
+        return False
+
+    @abstractmethod
+    def eager(self, torch: Any, x: Any, entry: Entry) -> Any: ...
+
+    @abstractmethod
+    def as_python(self, entry: Entry) -> str:
+        """The call of `eager`, as source text."""
+
+    @classmethod
+    @abstractmethod
+    def emit(cls, builder: Builder, source: Any, constants: list[int], dims: int) -> Any:
+        """Build one of `torch_ops`, whose list operand holds `constants`."""
+
+    def smaller(self, shape: Shape) -> Iterator[tuple["Op", Shape]]:
+        """Simpler arguments, each with a shape to go with it, boldest first."""
+        return iter(())
+
+    @abstractmethod
+    def on_fewer_axes(self, shape: Shape) -> Iterator[tuple["Op", Shape]]:
+        """The same op with one axis less to work on."""

@@ -1,0 +1,166 @@
+"""What came of a cell."""
+
+from dataclasses import dataclass, field, fields
+from enum import StrEnum
+from typing import Any
+
+from padconform.values.case import Case
+from padconform.values.cell import Cell
+from padconform.values.op import Shape
+
+
+class Outcome(StrEnum):
+    """Failures come first, worst first: silent wrong answers, then crashes, then refusals."""
+
+    MISMATCH = "mismatch"
+    ACCEPTED = "accepted"
+    CRASH = "crash"
+    TIMEOUT = "timeout"
+    ERROR = "error"
+    PASS = "pass"
+    COMPILED = "compiled"
+    SKIPPED = "skipped"
+
+    @property
+    def failed(self) -> bool:
+        return self not in (Outcome.PASS, Outcome.COMPILED, Outcome.SKIPPED)
+
+    @property
+    def silent(self) -> bool:
+        """Whether a user would get a wrong answer and no warning."""
+        return self in (Outcome.MISMATCH, Outcome.ACCEPTED)
+
+    @property
+    def rank(self) -> int:
+        return list(Outcome).index(self)
+
+
+class Stage(StrEnum):
+    LOWER = "lower"
+    COMPILE = "compile"
+    RUN = "run"
+    COMPARE = "compare"
+
+
+class Blame(StrEnum):
+    LOWERING = "lowering"
+    SCHEDULE = "schedule"
+    BACKEND = "backend"
+
+
+class Culprit(StrEnum):
+    """Who failed, where it is no tool under test. No finding can cover such a failure."""
+
+    PADCONFORM = "padconform"
+
+
+class Role(StrEnum):
+    """Why a run has a cell."""
+
+    SUITE = "suite"
+    #: Only a finding asked for it. It was picked for failing.
+    WITNESS = "witness"
+    #: It was drawn from a seed given for this run, so it will not come back.
+    REDRAWN = "redrawn"
+    #: In the nights' baseline: a pass from before the baseline's own night.
+    CARRIED = "carried"
+
+
+class Diagnosis(StrEnum):
+    NOT_REVERSED = "not reversed"
+    SHIFTED = "shifted"
+    EDGE_REPEATED = "edge repeated"
+    WRONG_PLANE = "wrong batch or channel"
+    PACKED = "strides ignored"
+    NOT_FROM_INPUT = "never written or read from outside the input"
+    ALTERED = "value altered"
+    NO_PATTERN = "no pattern"
+    WRONG_SHAPE = "wrong shape"
+    WRONG_DTYPE = "wrong dtype"
+    INPUT_CHANGED = "input changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A window on the output's last two axes, around the first wrong element."""
+
+    #: The output index of the window's first element.
+    origin: Shape
+    #: Where the input lies in the output: first row, first column, rows, columns.
+    interior: tuple[int, int, int, int] | None
+    expected: list[list[str]]
+    actual: list[list[str]]
+    #: The input index that each element holds, or "" where it holds none.
+    expected_from: list[list[str]]
+    actual_from: list[list[str]]
+    wrong: list[list[bool]]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Verdict:
+    """What one attempt at a cell showed."""
+
+    outcome: Outcome
+    stage: Stage
+    message: str = ""
+    #: Input shapes that were run and compared, right or wrong.
+    checks: int = 0
+    #: Inputs that eager refuses and the stack refused for the same reason.
+    refusals: int = 0
+    #: The smallest input shape that failed in this way.
+    failing_shape: Shape | None = None
+    #: Which of that shape's inputs was the first to come out wrong.
+    failing_input: int = 0
+    #: A sweep's other crashes and errors: each signature, with its smallest shape.
+    also: dict[str, Shape] = field(default_factory=dict)
+    diagnosis: Diagnosis | None = None
+    picture: Picture | None = None
+    log: str = ""
+    culprit: Culprit | None = None
+
+
+def fields_of(verdict: Verdict) -> dict[str, Any]:
+    return {each.name: getattr(verdict, each.name) for each in fields(Verdict)}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result(Verdict):
+    """One line of results.jsonl."""
+
+    id: str
+    case: Case
+    strategy: str
+    schedule: str
+    backend: str
+    finding: str | None = None
+    blame: Blame | None = None
+    #: The failure without what varies from case to case; empty unless the cell failed.
+    signature: str = ""
+    #: Whether a second attempt ended otherwise.
+    flaky: bool = False
+    #: The finding that this cell is the witness of, if its fault is gone.
+    fixed: str | None = None
+    #: The op that torch-mlir handed to the strategy.
+    op: str = ""
+    #: What executed the program; empty if nothing could have.
+    device: str = ""
+    #: Counts taken from the IR, such as its ops.
+    facts: dict[str, int] = field(default_factory=dict)
+    role: Role = Role.SUITE
+    suite: str = ""
+    name: str = ""
+    command: str = ""
+    seconds: float = 0.0
+
+    @property
+    def cell(self) -> Cell:
+        return Cell(self.case, self.strategy, self.schedule, self.backend)
+
+    @property
+    def uncovered(self) -> bool:
+        return self.outcome.failed and self.finding is None
+
+    @property
+    def fails_run(self) -> bool:
+        """Whether this is unexpected: a failure that no finding covers, or a fixed finding."""
+        return self.fixed is not None or self.uncovered

@@ -1,0 +1,89 @@
+"""The schedules: upstream MLIR transformations of the pad's ops. `lower.transform` applies them."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+
+#: A cell's schedule when it has none.
+NO_SCHEDULE: Final = "none"
+Facts = dict[str, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Refinement:
+    """A last step on top of another schedule, which must remove all of something."""
+
+    of: "Schedule"
+    #: An op of the transform dialect. `%main` is the function.
+    step: str
+    #: The count that must fall to zero, and what it counts.
+    fact: str
+    counted: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Schedule:
+    """Each one tiles the pad's ops first."""
+
+    name: str
+    #: Whether it then drops unit axes, and pads each tile to a static box.
+    pads_tiles: bool = False
+    refines: Refinement | None = None
+    needs_dynamic_shapes: bool = False
+    #: Whether its results count allocations and copies after bufferization.
+    counts_traffic: bool = False
+
+    def applies(self, dynamic: bool) -> bool:
+        return dynamic or not self.needs_dynamic_shapes
+
+    def unmatched(self, reason: str) -> Stopped:
+        return Stopped(Outcome.SKIPPED, f"{self.name} matched nothing: {reason}")
+
+    def confirm(self, facts: Facts, unrefined: Facts, ir: str) -> None:
+        """Raise unless the counts taken from `ir` show that this schedule took place."""
+
+        def undone(fault: str) -> Stopped:
+            return Stopped(Outcome.ERROR, f"{self.name} {fault}", ir)
+
+        if not facts["loops"]:
+            raise undone("left no loop")
+        if self.pads_tiles and facts["dynamic_tiles"]:
+            raise undone("left a tile without a static shape")
+        if self.pads_tiles and not facts["padded_tiles"]:
+            raise self.unmatched("no tile needed padding")
+        if self.refines and not unrefined[self.refines.fact]:
+            raise self.unmatched(f"there is no {self.refines.counted}")
+        if self.refines and facts[self.refines.fact]:
+            raise undone(f"left a {self.refines.counted}")
+
+
+TILE: Final = Schedule(name="tile", counts_traffic=True)
+TILE_FOLD: Final = Schedule(
+    name="tile-fold",
+    counts_traffic=True,
+    refines=Refinement(
+        of=TILE,
+        step="transform.apply_patterns to %main "
+        "{ transform.apply_patterns.tensor.fold_tensor_subset_ops } : !transform.any_op",
+        fact="nested_slices",
+        counted="slice of a slice",
+    ),
+)
+TILE_PAD: Final = Schedule(name="tile-pad", pads_tiles=True)
+TILE_PAD_REIFY: Final = Schedule(
+    name="tile-pad-reify",
+    pads_tiles=True,
+    needs_dynamic_shapes=True,
+    refines=Refinement(
+        of=TILE_PAD,
+        step='%reified = transform.apply_registered_pass "resolve-shaped-type-result-dims" '
+        "to %main : (!transform.any_op) -> !transform.any_op",
+        fact="tile_dims",
+        counted="tensor.dim of a tile",
+    ),
+)
+
+SCHEDULES: Final = {each.name: each for each in (TILE, TILE_FOLD, TILE_PAD, TILE_PAD_REIFY)}
+SCHEDULE_NAMES: Final = (NO_SCHEDULE, *SCHEDULES)

@@ -1,0 +1,91 @@
+import json
+import sys
+
+import pytest
+from helpers import STAGED_FINDINGS, cli, write
+
+from padconform.support.files import CASES
+
+CASE = ["--shape", "2x4x5", "--pad", "1,2,3,1"]
+
+
+def test_help_does_not_import_the_toolchain():
+    done = cli("-X", "importtime", "-m", "padconform", "--help", command=[sys.executable])
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "doctor" in done.stdout
+    assert "typer" in imported
+    assert not imported & {"torch", "torch_mlir", "iree"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["check"], "give a cell's id, or a case"),
+        (["check", "--shape", "2xx5", "--pad", "1,1"], "shape '2xx5'"),
+        (["check", "--shape", "100000x100000x5", "--pad", "1,1"], "the limit is"),
+        (["check", "--shape", "1x5", "--pad", "1,99999999999"], "the limit is"),
+        (["check", *CASE, "--dtype", "f8"], "unknown dtype 'f8'"),
+        (["check", *CASE, "--backend", "iree-gpu"], "unknown backend 'iree-gpu'"),
+        (["check", *CASE, "--timeout", "0"], "--timeout 0"),
+        (["check", *CASE, "--iree-compile", "/nonexistent"], "not an executable"),
+        (["check", *CASE, "--iree", "2.9"], "older than 3.0.0"),
+        (["check", "1x3_pad1.1_f32", "--dtype", "f16"], "an id holds the whole case"),
+        (["bisect", *CASE, "--releases", "3.8.0"], "must be OLD..NEW"),
+        (["run", "--suite", "missing.toml"], "cannot read missing.toml"),
+        (["run", "--strategy", "fastest"], "unknown strategy 'fastest'"),
+        (["run", "--strategy", "gather", "--backend", "iree-cuda"], "matches no cell"),
+        (["run", "-k", "nothing-has-this", "-n", "0"], "matches no cell"),
+        (["run", "--shard", "4/3"], "must be K/N"),
+        (["report", "."], "not a run's folder"),
+    ],
+)
+def test_bad_input_exits_2_with_its_cause(tmp_path, arguments, cause):
+    done = cli(*arguments, cwd=tmp_path)
+    assert (done.returncode, cause in done.output) == (2, True), done.output
+    assert "Traceback" not in done.output
+    assert not [path for path in tmp_path.rglob("*") if path.is_file()]
+
+
+def test_check_takes_pasted_values_and_fails_on_a_known_failure(faulty, tmp_path):
+    case = ["--shape", "(1, 4, 5)", "--pad", "-1,2,0,2", "--dtype", "torch.float32"]
+    staged = ["--iree-compile", faulty, "--findings", write(tmp_path / "f.toml", STAGED_FINDINGS)]
+    select = ["--backend", "iree-cpu", "--strategy", "negative-stride,gather"]
+    done = cli("check", *case, *select, *staged, "--json")
+    refused, right = map(json.loads, done.stdout.splitlines())
+    assert done.returncode == 1
+    assert (refused["outcome"], refused["blame"], refused["finding"]) == (
+        "error",
+        "backend",
+        "corners",
+    )
+    assert (right["outcome"], right["checks"], right["case"]["pad"]) == ("pass", 1, [-1, 2, 0, 2])
+
+
+def test_doctor_says_what_executes_and_how_to_get_the_rest():
+    backends = ["--backend", "iree-cpu", "--backend", "iree-vulkan"]
+    done = cli("doctor", *backends, env={"VK_ICD_FILENAMES": "/nonexistent"})
+    assert done.returncode == 0
+    assert all(text in done.stdout for text in ("torch-mlir", "executes on", "mesa-vulkan-drivers"))
+
+
+def test_bench_times_only_output_that_is_right(tmp_path):
+    suite = write(tmp_path / "s.toml", '[[case]]\nshape = "2x8x8"\npad = "2,0,0,0"\n')
+    strategies = ["--strategy", "gather", "--strategy", "unreversed"]
+    assert (
+        cli("bench", "--suite", suite, *strategies, "--rounds", 3, "--out", tmp_path).returncode
+        == 0
+    )
+    right, wrong = json.loads((tmp_path / "bench.json").read_text())["rows"]
+    assert right["dispatches"] == 1
+    assert 0 < right["over_eager"]["low"] <= right["over_eager"]["high"]
+    assert (wrong["run_seconds"], wrong["failure"]) == (None, "mismatch at compare: not reversed")
+
+
+def test_another_projects_pytest_does_not_meet_padconform(tmp_path):
+    (tmp_path / "cases").mkdir()
+    write(tmp_path / "cases" / "quick.toml", (CASES / "quick.toml").read_text())
+    write(
+        tmp_path / "test_it.py",
+        "import sys\ndef test_it(): assert 'padconform.plugin' not in sys.modules",
+    )
+    assert "1 passed" in cli("-m", "pytest", cwd=tmp_path, command=[sys.executable]).output

@@ -1,0 +1,129 @@
+import os
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from helpers import REFUSED, need, script, stand_in, vulkan_device, write
+
+from padconform.execute.backend import load_backend
+from padconform.execute.cache import Cache
+from padconform.execute.compiler import Compiler
+from padconform.support.files import BACKENDS, shipped
+from padconform.values.result import Outcome, Stage
+from padconform.values.stopped import Stopped
+
+CELL = "2x3x4_pad2.0.0.1_f32/negative-stride/none/"
+
+
+@pytest.mark.parametrize("backend", shipped(BACKENDS))
+def test_each_cpu_backend_executes_and_a_gpu_backend_says_why_it_cannot(check, backend):
+    result = check(CELL + backend)
+    if result.device or load_backend(backend).file.device not in ("cuda", "hip", "vulkan"):
+        assert (result.outcome, result.checks) == (Outcome.PASS, 1)
+    else:
+        assert (result.outcome, result.checks) == (Outcome.COMPILED, 0)
+        assert "device here" in result.message
+
+
+@pytest.mark.parametrize("dtype", ["u8", "f16", "f64"])
+def test_vulkan_is_compiled_for_what_the_device_supports(check, toolchain, dtype):
+    need(vulkan_device(toolchain), "a Vulkan device")
+    result = check(f"1x1x3_pad2.0.0.0_{dtype}/gather/none/iree-vulkan")
+    assert result.outcome is Outcome.PASS
+    assert ("llvmpipe" in result.device) == ("a software device" in result.device)
+
+
+def test_without_a_device_vulkan_is_only_compiled(check, runner_with, monkeypatch):
+    monkeypatch.setenv("VK_ICD_FILENAMES", "/nonexistent")
+    result = check(CELL + "iree-vulkan", runner_with())
+    assert (result.outcome, result.device) == (Outcome.COMPILED, "")
+    assert "mesa-vulkan-drivers" in result.message
+
+
+def test_a_compile_error_keeps_its_first_diagnostic_and_its_pass(check, faulty_runner):
+    result = check(REFUSED, faulty_runner)
+    assert (result.outcome, result.stage, result.blame) == (Outcome.ERROR, Stage.COMPILE, "backend")
+    assert result.message.splitlines() == [
+        "'tensor.extract_slice' op has 2 negative strides",
+        "in pass StagedPass",
+    ]
+
+
+def test_a_compiler_crash_keeps_its_signal_and_its_stack(check, runner_with, toolchain, tmp_path):
+    crashing = stand_in(tmp_path, toolchain, "echo 'Stack dump: #0 mlir::crash()'; kill -SEGV $$")
+    result = check(CELL + "iree-cpu", runner_with(iree_compile=crashing))
+    assert result.signature == "crash at compile: killed by SIGSEGV"
+    assert "Stack dump: #0 mlir::crash()" in result.log
+
+
+def test_a_second_run_compiles_nothing_but_still_executes(check, runner_with, toolchain, tmp_path):
+    calls = write(tmp_path / "calls", "")
+    wrapper = stand_in(tmp_path, toolchain, f"echo >> {calls}")
+    for options, compiles in (({}, 1), ({}, 1), ({"cache": False}, 2)):
+        result = check(CELL + "iree-cpu", runner_with(iree_compile=wrapper, **options))
+        assert (result.checks, len(calls.read_text())) == (1, compiles)
+
+
+def test_a_rebuilt_compiler_behind_an_unchanged_wrapper_misses(tmp_path):
+    need(shutil.which("cc"), "a C compiler")
+    wrapper = tmp_path / "wrapper"
+    script(wrapper, f'exec {tmp_path}/real "$@"')
+    modules = []
+    for build in ("old", "new"):
+        source = f"""#include <stdio.h>
+        int main(int n, char **v) {{
+            if (n == 2) return !puts("IREE compiler version 3.14.0");
+            return fputs("{build}", fopen(v[n - 1], "w")) < 0;
+        }}"""
+        subprocess.run(
+            ["cc", write(tmp_path / "real.c", source), "-o", tmp_path / "real"], check=True
+        )
+        compiler = Compiler(wrapper, Cache(tmp_path / "cache"))
+        modules.append((compiler.version, compiler.compile("ir", [], 60).module))
+        compiler.close()
+    assert modules == [("3.14.0", b"old"), ("3.14.0", b"new")]
+
+
+@pytest.mark.parametrize(
+    ("body", "outcome"),
+    [
+        ("kill -SEGV $$", Outcome.CRASH),
+        ("exit 139", Outcome.CRASH),
+        ("sleep 3600", Outcome.TIMEOUT),
+        ("exit 0", Outcome.ERROR),
+        (r"printf '\377 no diagnostic'; exit 3", Outcome.ERROR),
+    ],
+)
+def test_only_modules_and_diagnostics_are_cached(tmp_path, body, outcome):
+    script(tmp_path / "fake", f'[ "$1" = --version ] && exit\n{body}')
+    compiler = Compiler(tmp_path / "fake", Cache(tmp_path / "cache"))
+    with pytest.raises(Stopped) as stopped:
+        compiler.compile("ir", [], 2)
+    compiler.close()
+    assert stopped.value.outcome is outcome
+    assert not (tmp_path / "cache").exists()
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-1], lambda data: b"", lambda data: data[:-1] + b"?"]
+)
+def test_a_damaged_entry_is_a_miss(tmp_path, damage):
+    cache = Cache(tmp_path)
+    cache.put("key", b"module")
+    assert cache.get("key") == b"module"
+    (tmp_path / "key").write_bytes(damage((tmp_path / "key").read_bytes()))
+    assert cache.get("key") is None
+
+
+def test_the_cache_stays_within_its_bound_under_several_writers(tmp_path):
+    def fill(writer):
+        cache = Cache(tmp_path, limit=200_000)
+        for number in range(200):
+            content = os.urandom(1000)
+            cache.put(f"{writer}-{number}", content)
+            assert cache.get(f"{writer}-{number}") in (content, None)
+
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(fill, range(3)))
+    assert 100_000 < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 200_000

@@ -1,0 +1,123 @@
+import msgspec
+import pytest
+from helpers import ROOT, VERSIONS, result, write
+
+from padconform.findings.file import append_finding, load_findings, remove_findings
+from padconform.findings.finding import settle
+from padconform.support.files import FINDINGS
+from padconform.values.errors import InputError
+from padconform.values.result import Blame, Culprit, Diagnosis
+
+WITNESS = "1x3_pad1.0_f16/gather/none/iree-vulkan"
+TEXT = f"""
+# Before.
+[[finding]]
+id = "halves"
+title = "Wrong halves"
+blame = "backend"
+witness = "{WITNESS}"
+versions = {{ iree = ">=3.12.0,<3.15.0" }}
+arch = ["x86_64"]
+device = "device"
+
+# Inside.
+[[finding.scope]]
+signatures = ["mismatch at compare: *", "error at compile: no halves in N places"]
+backends = ["iree-vulkan"]
+dtypes = ["float16"]
+traits = ["1d|2d", "!negative-pad"]
+# After.
+"""
+
+
+@pytest.fixture
+def findings(tmp_path):
+    return load_findings(write(tmp_path / "findings.toml", TEXT))
+
+
+def wrong(cell=WITNESS, **fields):
+    return result(cell, "mismatch", diagnosis=Diagnosis.SHIFTED, **fields)
+
+
+@pytest.mark.parametrize(
+    "failure",
+    [
+        wrong("2x9x9_pad3.1.0.2_f16/generic/tile/iree-vulkan"),
+        result(WITNESS, "error", "compile", "no halves in 12 places"),
+    ],
+)
+def test_a_finding_covers_its_signature_within_its_scope(findings, failure):
+    settled = settle(failure, findings)
+    assert (settled.finding, settled.fails_run, settled.outcome.failed) == ("halves", False, True)
+
+
+@pytest.mark.parametrize(
+    "failure",
+    [
+        wrong(WITNESS.replace("f16", "f32")),
+        wrong(WITNESS.replace("vulkan", "cpu")),
+        wrong(WITNESS.replace("1.0", "1.-1")),
+        wrong("1x2x2x2_pad1.0.0.0.0.0_f16/gather/none/iree-vulkan"),
+        wrong(blame=Blame.LOWERING),
+        wrong(device="a GPU"),
+        wrong(culprit=Culprit.PADCONFORM),
+        result(WITNESS, "crash", "run", "killed by SIGSEGV"),
+        result(WITNESS, "error", "compile", "no halves in 12 places, or wholes"),
+        result(WITNESS, "error", "compile", "no halves in 12 places", blame=Blame.LOWERING),
+    ],
+)
+def test_a_finding_covers_nothing_else(findings, failure):
+    assert settle(failure, findings).fails_run
+
+
+@pytest.mark.parametrize(
+    ("version", "arch", "applies"),
+    [
+        ("3.12.0rc20260101", "x86_64", True),
+        ("3.11.0", "x86_64", False),
+        ("3.15.0", "x86_64", False),
+        ("unknown", "x86_64", False),
+        ("3.14.0", "aarch64", False),
+    ],
+)
+def test_a_finding_holds_only_where_it_says(findings, version, arch, applies):
+    assert findings[0].applies_to(VERSIONS | {"iree": version}, arch) == applies
+
+
+def test_only_an_executed_witness_shows_wrong_values_to_be_fixed(findings):
+    assert settle(result(WITNESS), findings).fixed == "halves"
+    assert not settle(result(WITNESS, "compiled", "compile", device="device"), findings).fixed
+    assert not settle(result(WITNESS.replace("1x3", "1x4")), findings).fixed
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (TEXT.replace("dtypes", "# dtypes").replace("traits", "# traits"), "must say which cases"),
+        (TEXT.replace('"mismatch at compare: *"', '"*"'), "must begin as in"),
+        (TEXT.replace("1d|2d", "1d|4d"), "unknown trait '4d'"),
+        (TEXT.replace(">=3.12.0,", "3.12 to "), "is not a range"),
+        (TEXT + TEXT, "2 findings have the id"),
+    ],
+)
+def test_a_vague_or_malformed_finding_is_refused(tmp_path, text, cause):
+    with pytest.raises(InputError, match=cause):
+        load_findings(write(tmp_path / "findings.toml", text))
+
+
+def test_comments_survive_adding_and_removing_entries(tmp_path, findings):
+    path = tmp_path / "findings.toml"
+    other = msgspec.structs.replace(findings[0], id="other", title='A "quoted"\n# title')
+    append_finding(path, other)
+    remove_findings(path, ["halves"])
+    assert load_findings(path) == (other,)
+    assert all(f"# {word}.\n" in path.read_text() for word in ("Before", "Inside", "After"))
+
+
+def test_each_shipped_finding_has_a_reproducer_and_each_reproducer_a_finding():
+    folders = {path.parent.name for path in (ROOT / "reports" / "findings").glob("*/run.sh")}
+    assert folders == {finding.id for finding in load_findings(FINDINGS)} != set()
+
+
+def test_a_finding_does_not_hide_another_failure_later_in_a_sweep(findings):
+    assert settle(wrong(also={"crash at run: killed by SIGSEGV": (1, 3)}), findings).fails_run

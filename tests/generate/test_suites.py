@@ -1,0 +1,134 @@
+import random
+from itertools import combinations, product
+
+import pytest
+from helpers import write
+
+from padconform.cells.tools import Tools
+from padconform.execute.backend import load_backend
+from padconform.generate import pairwise, sweep
+from padconform.ops.pad import Pad
+from padconform.runs.plan import make_plan
+from padconform.runs.selection import Selection
+from padconform.support.files import BACKENDS, CASES, shipped
+from padconform.values.case import Case
+from padconform.values.dtypes import DType
+from padconform.values.errors import InputError
+
+CASE = '[[case]]\nshape = "2x4x5"\npad = [1, 2, 3, 1]\n'
+
+
+def cells(suite, seed=None, shard=None, **selection):
+    chosen = Selection(**selection)
+    plan = make_plan(
+        [str(suite)], selection=chosen, tools=Tools(), findings=[], seed=seed, shard=shard
+    )
+    return [job.cell for job in plan.jobs]
+
+
+def test_quick_has_fifty_cases_under_both_strategies_on_three_backends():
+    quick = cells("quick")
+    wanted = product(["generic", "negative-stride"], ["mlir-cpu", "iree-cpu", "iree-vulkan"])
+    shared = set.intersection(
+        *({c.case for c in quick if (c.strategy, c.backend) == w} for w in wanted)
+    )
+    assert len(shared) >= 50
+    assert any(cell.backend == "iree-cuda" for cell in quick)
+
+    sides = {tuple(amount > 0 for amount in case.op.margins) for case in shared}
+    alone = {tuple(side == i for side in range(4)) for i in range(4)}
+    corners = {(left, not left, top, not top) for left in (True, False) for top in (True, False)}
+    assert alone | corners <= sides
+    assert any(len(set(case.op.margins) - {0}) == 4 for case in shared)
+    assert any(case.shape[-1] - 1 in case.op.margins[:2] and case.shape[-1] > 8 for case in shared)
+    assert {1, 3, 4, 5, 7, 8, 9, 15, 16, 17, 33, 65} <= {
+        n for case in shared for n in case.shape[-2:]
+    }
+    assert {len(case.shape) for case in shared} == {3, 4}
+    assert any(len(case.shape) == 4 and min(case.shape[:2]) > 1 for case in shared)
+
+
+def test_full_has_every_pad_combination_and_every_pair_of_the_main_axes():
+    full = cells("full")
+    for backend, amounts in (("mlir-cpu", range(-2, 4)), ("iree-cpu", range(3))):
+        for strategy in ("generic", "negative-stride"):
+            swept = {
+                c.case.op.margins
+                for c in full
+                if c.case.dynamic and (c.strategy, c.backend) == (strategy, backend)
+            }
+            assert set(product(amounts, repeat=4)) <= swept
+    rows = [
+        (c.case.dtype, c.case.dims, c.case.entry, c.strategy, c.schedule, c.backend) for c in full
+    ]
+    values = [set(axis) for axis in zip(*rows, strict=True)]
+    assert list(map(len, values)) == [len(DType), 3, 2, 6, 5, len(shipped(BACKENDS))]
+    for a, b in combinations(range(len(values)), 2):
+        assert {(row[a], row[b]) for row in rows} == set(product(values[a], values[b]))
+
+
+def test_a_pairwise_covering_leaves_out_only_impossible_pairs():
+    axes = {"a": range(4), "b": range(3), "c": range(2)}
+    rows = pairwise.cover(axes, lambda row: (row["a"], row["b"]) != (0, 0), random.Random(0))
+    assert len(set().union(*map(pairwise.pairs_of, rows))) == 12 + 8 + 6 - 1
+    assert len(rows) < 4 * 3 * 2 - 2
+
+
+def test_a_seed_decides_the_cases_and_spares_included_suites():
+    assert cells("random", seed=5) == cells("random", seed=5) != cells("random", seed=6)
+    assert set(cells("full")) < set(cells("nightly", seed=5))
+
+
+def test_shards_split_evenly_and_hold_each_cell_once():
+    shards = [cells("quick", shard=(k, 3)) for k in (1, 2, 3)]
+    assert sorted(c.id for shard in shards for c in shard) == sorted(c.id for c in cells("quick"))
+    for weight in (len, lambda shard: sum(cell.backend != "mlir-cpu" for cell in shard)):
+        assert max(map(weight, shards)) - min(map(weight, shards)) <= 3
+
+
+def test_a_backend_that_the_suite_does_not_use_takes_the_cells_of_iree_cpu(tmp_path):
+    mine = write(tmp_path / "mine.toml", (BACKENDS / "iree-cpu.toml").read_text())
+    programs = [[c.program for c in cells("quick", backends=(b,))] for b in (str(mine), "iree-cpu")]
+    assert programs[0] == programs[1] != []
+
+
+def test_a_bom_and_crlf_change_nothing(tmp_path):
+    for source in (CASES / "quick.toml", BACKENDS / "iree-vulkan.toml"):
+        (tmp_path / source.name).write_bytes(
+            b"\xef\xbb\xbf" + source.read_bytes().replace(b"\n", b"\r\n")
+        )
+    assert cells(tmp_path / "quick.toml") == cells("quick")
+    assert load_backend(str(tmp_path / "iree-vulkan.toml")).file == load_backend("iree-vulkan").file
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "has no cases"),
+        ("[[case]\n", "not valid TOML"),
+        (CASE + "pads = 1", r"unknown key `pads`.*case\[0\].*Known keys: .*pad"),
+        (CASE + 'dtype = "bool"', "unknown dtype 'bool'"),
+        (CASE + 'strategies = ["generc"]', "Did you mean 'generic'"),
+        (CASE + "backends = []", "length >= 1"),
+        (CASE + 'after = ["conv"]', "needs a shape of rank 4"),
+        (CASE.replace("3, 1", "3"), "needs 2, 4 or 6 numbers"),
+        (CASE.replace("2x4x5", "99999x99999x5"), "the limit is 67,108,864"),
+        ('[[grid]]\nshapes = ["1x9x9"]\npad_range = [-500, 500]', "the limit is 200,000"),
+        ("[[draw]]\ncount = 1000000000", "the limit is 200,000"),
+        ('include = ["./bad.toml"]', "includes itself"),
+    ],
+)
+def test_a_bad_suite_is_refused_with_its_name_and_the_cause(tmp_path, text, cause):
+    with pytest.raises(InputError, match=f"(?s)bad.toml.*{cause}"):
+        cells(write(tmp_path / "bad.toml", text))
+
+
+def test_a_sweep_has_every_shape_from_the_smallest_valid_one():
+    shapes = sweep.candidates(Case((2, 5, 4), Pad((1, 2, 3, 0)), dynamic=True))
+    assert shapes == [(2, 4, 3), (2, 5, 3), (2, 4, 4), (2, 5, 4)]
+
+
+def test_a_sweep_of_a_large_case_is_bounded_and_keeps_both_ends():
+    shapes = sweep.candidates(Case((1, 1, 480000), Pad((200, 200)), dynamic=True))
+    assert (shapes[0], shapes[-1]) == ((1, 1, 201), (1, 1, 480000))
+    assert len(shapes) <= sweep.MAX_SWEEP_SHAPES + 1

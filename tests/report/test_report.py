@@ -1,0 +1,171 @@
+import shutil
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+from helpers import need, result, script, stored
+from markdown_it import MarkdownIt
+from playwright.sync_api import expect, sync_playwright
+
+from padconform.report.comparison import Score, compare_strategies, headline
+from padconform.report.publish import publish
+from padconform.runs import store
+from padconform.values.result import Role
+
+HOSTILE = "</script><img src=x onerror=alert(1)> | **bold** [a](b) `tick` ]]> \x1b[31m\x07"
+WRONG = "2x4x5_pad2.0.0.0_f32/unreversed/none/mlir-cpu"
+
+
+def pair(width, ours, baseline, **fields):
+    cell = f"1x{width}_pad1.1_f32/{{}}/none/iree-cpu"
+    return [
+        result(cell.format("negative-stride"), ours, **fields),
+        result(cell.format("generic"), baseline),
+    ]
+
+
+def test_one_silent_wrong_answer_outweighs_any_number_of_errors():
+    results = [*pair(2, "mismatch", "pass"), *pair(3, "pass", "error"), *pair(4, "pass", "crash")]
+    (comparison,) = compare_strategies(results, None)
+    assert comparison.sentences[0] == (
+        "is worse than generic for pads on IREE. In 3 cells that both ran: "
+        "1 silent wrong answer against 0, 0 crashes against 1, 0 errors against 1."
+    )
+    assert headline(results).startswith("Negative strides are not safe")
+
+
+def test_strategies_are_compared_only_where_both_ran_and_known_failures_count():
+    results = [
+        *pair(2, "error", "pass", finding="known"),
+        *pair(3, "skipped", "mismatch"),
+        *pair(4, "crash", "pass", role=Role.WITNESS),
+        pair(5, "pass", "mismatch")[1],
+    ]
+    (comparison,) = compare_strategies(results, None)
+    assert comparison.slices == {"for pads on IREE": Score(1, (0, 0, 1), (0, 0, 0))}
+
+
+def test_a_strategy_that_never_compiles_is_not_called_better():
+    results = [*pair(2, "error", "mismatch"), *pair(3, "error", "pass")]
+    (comparison,) = compare_strategies(results, None)
+    assert comparison.sentences[0].startswith("is safer but fails more often than generic")
+
+
+def test_compiled_cells_do_not_make_negative_strides_safe():
+    assert "cannot say" in headline(pair(2, "compiled", "compiled"))
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory, toolchain, runner, check):
+    """A real mismatch, a real compiler that prints markup and bad bytes, and a planted pattern."""
+    from padconform.cells.runner import Runner
+    from padconform.cells.toolchain import Toolchain
+    from padconform.cells.tools import Tools
+
+    folder = tmp_path_factory.mktemp("report")
+    (folder / "said").write_bytes(b"x.mlir:1:1: error: " + HOSTILE.encode() + b"\xff\xfe")
+    compiler = script(folder / "compiler", f"cat {folder}/said; exit 1")
+    with Toolchain(Tools(iree_compile=compiler), toolchain.frontend) as hostile:
+        failure = check("1x3_pad1.0_f32/gather/none/iree-vmvx", Runner(hostile))
+    planted = [
+        result(
+            f"1x5x{w}_pad{left}.0.2.0_f32/generic/none/iree-cpu", "error" if left == 1 else "pass"
+        )
+        for w in range(5, 10)
+        for left in (0, 1, 2)
+    ]
+    real = [check(WRONG), check(WRONG.replace("unreversed", "gather"))]
+    run = store.load(stored(folder, [replace(failure, name=HOSTILE), *real, *planted]))
+    run.ir = {each.cell.program: runner.source.lower(each.cell).ir for each in real}
+    publish(folder, run)
+    return folder
+
+
+def test_a_compilers_text_stays_text_in_markdown_and_xml(folder):
+    html = MarkdownIt("commonmark").enable("table").render((folder / "summary.md").read_text())
+    assert "&lt;/script&gt;&lt;img src=x onerror=alert(N)&gt; | **bold** [a](b) `tick`" in html
+    assert not any(text in html for text in ("<img", "<a ", "\x1b"))
+    failures = [each.text for each in ElementTree.parse(folder / "junit.xml").iter("failure")]
+    assert any("</script><img" in text and "\\x1b[31m\\x07\ufffd" in text for text in failures)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    found = next(
+        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+    )
+    need(found, "chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found)
+
+
+@pytest.fixture
+def page(browser, folder):
+    """Fails the test on a console error, a dialog, or a request for anything but the page."""
+    address = (folder / "index.html").as_uri()
+    page, trouble = browser.new_page(), []
+    page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
+    page.on("pageerror", lambda error: trouble.append(str(error)))
+    page.on("dialog", lambda dialog: trouble.append(dialog.message))
+    page.on(
+        "request", lambda r: r.url.startswith((address, "data:", "blob:")) or trouble.append(r.url)
+    )
+    page.goto(address)
+    yield page
+    page.close()
+    assert trouble == []
+
+
+def test_filters_narrow_the_cells_and_a_link_restores_them(page):
+    expect(page.locator("#shown")).to_contain_text("18 of 18 cells")
+    page.select_option("[name=backend]", "iree-cpu")
+    page.select_option("[name=status]", "failing")
+    expect(page.locator("#shown")).to_contain_text("5 of 18 cells")
+    expect(page.locator("#patterns")).to_contain_text("Only when a horizontal pad is 1")
+    address = page.url
+    page.goto("about:blank")
+    page.goto(address)
+    expect(page.locator("[name=backend]")).to_have_value("iree-cpu")
+    expect(page.locator("#grid tbody tr")).to_have_count(5)
+    page.click("text=Breakdown by each axis")
+    page.click("button[type=reset]")
+    expect(page.locator("#breakdowns")).to_contain_text("a horizontal pad is 1")
+
+
+def test_the_keyboard_leads_from_the_matrix_to_a_wrong_elements_source(page):
+    page.locator("#matrix .chip.wrong").press("Enter")
+    expect(page.locator("#shown")).to_contain_text("1 of 18 cells")
+    page.locator("#grid .chip.wrong").press("Enter")
+    dialog = page.locator("#detail")
+    for text in ("not reversed", f"padconform check {WRONG}", "tensor.insert_slice"):
+        expect(dialog).to_contain_text(text)
+    expect(dialog.locator("td.crossed")).to_have_count(8)
+    expect(dialog.locator("td.top.left")).to_have_count(3)
+    dialog.locator(".pictures").press("ArrowRight")
+    expect(page.locator("#readout")).to_have_text(
+        "Output [0, 0, 1]: expected 2 from input [0, 0, 1]; found 3 from input [0, 0, 2]."
+    )
+    page.reload()
+    expect(dialog).to_contain_text("not reversed")
+    page.keyboard.press("Escape")
+    expect(dialog).to_be_hidden()
+
+
+def test_a_cell_links_to_its_cases_ir_under_each_strategy(page):
+    page.click(f"#faults >> text={WRONG}")
+    page.click("text=This case's IR under each strategy")
+    expect(page.locator("#ir-columns pre")).to_have_count(2)
+    expect(page.locator("#ir-columns")).to_contain_text("linalg.generic")
+
+
+def test_a_compilers_text_and_a_cases_name_stay_text_on_the_page(page):
+    page.fill("[name=q]", "onerror")
+    expect(page.locator("#grid tbody")).to_contain_text("</script><img src=x")
+    page.click("#grid .chip")
+    expect(page.locator("#message")).to_contain_text("]]> \\x1b[31m\\x07\ufffd")
+    expect(page.locator("img")).to_have_count(0)
+
+
+def test_the_page_fits_a_phone(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -1,0 +1,168 @@
+"""What happens to results once they exist: the store, diff, merge and the nights."""
+
+import json
+
+import pytest
+from helpers import VERSIONS, cli, result, stored
+
+from padconform.runs import store
+from padconform.runs.changes import Change, compare
+from padconform.runs.merge import merge
+from padconform.runs.run import Header
+from padconform.runs.standing import standing
+from padconform.values.errors import InputError
+
+A, B, C, D, E, F = (f"1x{n}_pad1.1_f32/generic/none/iree-cpu" for n in range(2, 8))
+
+
+def test_a_new_run_leaves_the_last_one_until_it_has_a_result_and_then_keeps_a_copy(tmp_path):
+    stored(tmp_path, [result(A)])
+    (tmp_path / "notes.txt").write_text("mine")
+    for cell in (B, C):  # Two runs in a row that never finish.
+        writer = store.Writer(tmp_path, Header(versions=VERSIONS, planned=5))
+        assert cell not in store.load(tmp_path).results != {}
+        writer.add(result(cell))
+        assert list(store.load(tmp_path).results) == [cell]
+        assert list(store.load(tmp_path / "previous").results) == [A]
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_a_line_cut_short_is_dropped_but_a_damaged_one_is_an_error(tmp_path):
+    path = stored(tmp_path, [result(A), result(B)]) / "results.jsonl"
+    whole = path.read_bytes()
+    path.write_bytes(whole[:-30])
+    run = store.load(tmp_path)
+    assert (list(run.results), run.header.finished) == ([A], False)
+    path.write_bytes(whole[10:])
+    with pytest.raises(InputError, match="line 1 is damaged"):
+        store.load(tmp_path)
+
+
+def test_a_newer_format_is_neither_misread_nor_replaced(tmp_path):
+    stored(tmp_path, [result(A)], format=2)
+    for act in (store.load, lambda folder: stored(folder, [result(B)])):
+        with pytest.raises(InputError, match="has format 2"):
+            act(tmp_path)
+
+
+def test_diff_sorts_each_change_into_its_kind(tmp_path):
+    error = {"outcome": "error", "stage": "compile", "message": "no 1"}
+    old = stored(
+        tmp_path / "old", [result(A), result(B, **error), result(C, **error), result(D), result(F)]
+    )
+    new = stored(
+        tmp_path / "new",
+        [result(A, **error), result(B), result(C, "crash"), result(E), result(F, "compiled")],
+        versions=VERSIONS | {"iree": "3.15.0"},
+    )
+    changes = compare(store.load(old), store.load(new))
+    assert {group.kind: group.cells for group in changes.groups} == {
+        Change.REGRESSION: [A],
+        Change.FIX: [B],
+        Change.CHANGED: [C],
+        Change.WENT: [D],
+        Change.CAME: [E],
+        Change.OTHER: [F],
+    }
+    done = cli("diff", old, new)
+    assert done.returncode == 1
+    assert all(
+        text in done.stdout for text in ("iree: 3.14.0 -> 3.15.0", "pass -> error at compile: no N")
+    )
+    assert cli("diff", old, old).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("cell", "header", "cause"),
+    [
+        (result(A, "crash"), {}, "contradicts"),
+        (result(B), {"versions": VERSIONS | {"iree": "3.8.0"}}, "iree 3.14.0 against 3.8.0"),
+        (result(B), {"compiler_build": "rebuilt"}, "compiler build"),
+        (result(B), {"seed": 9}, "different seeds"),
+        (result(B), {"shard_count": 3}, "different splits"),
+    ],
+)
+def test_merge_refuses_runs_that_contradict_each_other(tmp_path, cell, header, cause):
+    first = stored(tmp_path / "1", [result(A)], shard_count=2)
+    second = stored(tmp_path / "2", [cell], **{"shard_count": 2, "shards": [2]} | header)
+    with pytest.raises(InputError, match=cause):
+        merge([first, second])
+
+
+def test_an_unfinished_shard_leaves_the_whole_partial_and_red(tmp_path):
+    first = stored(tmp_path / "1", [result(A)], shard_count=2)
+    second = stored(
+        tmp_path / "2", [result(B)], shard_count=2, shards=[2], planned=4, finished=False
+    )
+    merged = merge([first, second])
+    assert (merged.header.finished, merged.header.planned, standing(merged).red) == (False, 5, True)
+
+
+def test_another_devices_answer_gets_its_own_column(tmp_path):
+    runs = [
+        stored(tmp_path / "1", [result(A)]),
+        stored(tmp_path / "2", [result(A, "crash", device="GPU 9")]),
+    ]
+    assert {r.backend: r.outcome for r in merge(runs).results.values()} == {
+        "iree-cpu": "pass",
+        "iree-cpu@gpu-9": "crash",
+    }
+
+
+def night(tmp_path, results, *options, **header):
+    source = stored(tmp_path / "source", results, **header)
+    return cli("nightly", "--dir", tmp_path / "nights", "--from", source, *options)
+
+
+def test_a_regression_turns_a_night_red_even_where_a_finding_covers_it(tmp_path):
+    assert night(tmp_path, [result(A), result(B)]).returncode == 0
+    assert night(tmp_path, [result(A), result(B, "crash", finding="known")]).returncode == 1
+    tonight = tmp_path / "nights" / "tonight"
+    summary = (tonight / "summary.md").read_text()
+    assert all(text in summary for text in ("**Regressions: 1**", B, "**red**"))
+    assert 'id="nights"' in (tonight / "index.html").read_text()
+    history = json.loads((tonight / "history.json").read_text())
+    assert [(each["regressions"], each["red"]) for each in history] == [(0, False), (1, True)]
+
+
+def test_a_partial_night_is_red_and_does_not_become_the_baseline(tmp_path):
+    night(tmp_path, [result(A), result(B)])
+    assert night(tmp_path, [result(A)], finished=False, planned=2).returncode == 1
+    assert "1 cell regressed" in night(tmp_path, [result(A), result(B, "crash")]).output
+
+
+def test_a_night_on_which_a_required_backend_did_not_execute_is_red(tmp_path):
+    done = night(tmp_path, [result(A, "compiled")], "--require", "iree-cpu")
+    assert (done.returncode, "iree-cpu did not execute" in done.output) == (1, True)
+
+
+def test_a_narrow_night_does_not_hide_the_next_nights_regression(tmp_path):
+    night(tmp_path, [result(A), result(B)])
+    assert "Cells that went: 1" in night(tmp_path, [result(A)]).output
+    assert "No cell changed" in night(tmp_path, [result(A)]).output
+    assert night(tmp_path, [result(A), result(B, "crash", finding="known")]).returncode == 1
+
+
+def test_a_few_picked_cells_do_not_push_the_last_whole_run_out(tmp_path):
+    stored(tmp_path, [result(A), result(B)])
+    for _ in range(2):
+        stored(tmp_path, [result(A)], filtered=True)
+    assert list(store.load(tmp_path / "previous").results) == [A, B]
+
+
+def test_a_folder_with_someone_elses_page_is_not_written_to(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(InputError, match="would be lost"):
+        stored(tmp_path, [result(A)])
+
+
+def test_merging_a_merged_run_neither_forgets_nor_invents_a_gap(tmp_path):
+    other = stored(tmp_path / "other", [result(F)], plan="other")
+    first = stored(tmp_path / "1", [result(A)], shard_count=2)
+    second = {"shard_count": 2, "shards": [2], "planned": 2}
+    store.save(tmp_path / "m", merge([other, first]))
+    assert standing(merge([tmp_path / "m"])).reasons == ["shard 2/2 is missing"]
+    cut_short = stored(tmp_path / "2", [result(B)], **second, finished=False)
+    store.save(tmp_path / "m", merge([first, cut_short]))
+    whole = merge([tmp_path / "m", stored(tmp_path / "2", [result(B), result(C)], **second)])
+    assert (whole.header.finished, whole.header.planned, standing(whole).red) == (True, 3, False)

@@ -1,0 +1,34 @@
+import pytest
+from helpers import cli, write
+
+from padconform.generate.suite import load_suite
+from padconform.selfcheck import faults
+from padconform.support.files import CASES
+from padconform.values.result import Outcome
+
+
+@pytest.fixture(scope="module")
+def quick_checks(runner):
+    cases = dict.fromkeys(line.case for line in load_suite(CASES / "quick.toml").lines)
+    pairs = [(case, runner.source.checks(case)[0]) for case in cases if faults.stageable(case)]
+    return [(case, probe) for case, probe in pairs if not probe.refusal]
+
+
+def test_quick_catches_and_diagnoses_every_seeded_fault(quick_checks):
+    catches = list(faults.measure(quick_checks))
+    assert len(catches) >= 20
+    assert [catch.fault.name for catch in catches if not catch.ok] == []
+    # Where a border is one element wide, two faults can be the same wrong output.
+    assert [c.fault.name for c in catches if c.fault.diagnosis and c.diagnosed < c.caught / 2] == []
+
+
+def test_staging_alone_spoils_nothing(quick_checks):
+    harmless = faults.Fault("none", None, lambda site: site.read())
+    assert {faults.stage(harmless, *pair).outcome for pair in quick_checks} == {Outcome.PASS}
+
+
+def test_selfcheck_passes_on_quick_and_fails_on_a_suite_that_misses_faults(tmp_path):
+    done = cli("selfcheck")
+    assert (done.returncode, "25 of 25 faults caught" in done.output) == (0, True), done.output
+    thin = write(tmp_path / "thin.toml", '[[case]]\nshape = "1x3x3"\npad = "1,0,0,0"\n')
+    assert cli("selfcheck", "--suite", thin).returncode == 1

@@ -1,0 +1,48 @@
+"""Stages faults inside the helper processes, each set off by an input of one particular shape."""
+
+import os
+import sys
+import time
+
+if "padconform.execute.services.jit" in sys.orig_argv:
+    from padconform.support import passes
+
+    bufferize = passes.bufferize
+
+    def failing_bufferize(module):
+        if "tensor<13x1x3x" in str(module):
+            os.abort()
+        if "tensor<14x1x3x" in str(module):
+            time.sleep(3600)
+        bufferize(module)
+
+    passes.bufferize = failing_bufferize
+
+if "padconform.cells.frontend_service" in sys.orig_argv:
+    from torch_mlir import fx
+
+    export_and_import = fx.export_and_import
+
+    def decomposing(program, **options):
+        if program.example_inputs[0][0].shape[0] == 15:
+            options["decomposition_table"] = None
+        return export_and_import(program, **options)
+
+    fx.export_and_import = decomposing
+
+    from torch_mlir.dialects.transform import interpreter
+
+    apply_named_sequence = interpreter.apply_named_sequence
+
+    def refusing(payload, *script):
+        if "tensor<16x5x7x" in str(payload):
+            raise ValueError("failed at loc(unknown): staged refusal")
+        apply_named_sequence(payload, *script)
+
+    interpreter.apply_named_sequence = refusing
+
+
+if "padconform.execute.services.jit" in sys.orig_argv and os.environ.get("STAGED_WRITABLE_INPUT"):
+    from padconform.support.pipelines import BUFFERIZE
+
+    passes.bufferize = lambda module: passes.run(module, BUFFERIZE)

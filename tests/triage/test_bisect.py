@@ -1,0 +1,86 @@
+import json
+import zipfile
+
+import pytest
+from helpers import REFUSED, cli, result
+
+from padconform.execute.releases import COMPILER_TOOLS, NotInstallable
+from padconform.triage.bisect import bisect
+
+RELEASES = [f"3.{minor}.0" for minor in range(9)]
+
+
+def bisected(outcomes):
+    """`outcomes` has a letter per release: pass, error, mismatch, or - for not installable."""
+
+    def attempt(release):
+        letter = outcomes[RELEASES.index(release)]
+        if letter == "-":
+            raise NotInstallable(f"cannot install IREE {release}")
+        return result(REFUSED, {"p": "pass", "e": "error", "m": "mismatch"}[letter])
+
+    return bisect.bisect(RELEASES, attempt, lambda _: None)
+
+
+@pytest.mark.parametrize("change", range(1, 9))
+def test_bisect_finds_the_neighbours_in_few_steps(change):
+    found = bisected("p" * change + "e" * (9 - change))
+    assert [found.last_before, found.first_after] == RELEASES[change - 1 : change + 1]
+    assert len(found.outcomes) <= 5
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "first_after", "said"),
+    [
+        ("pppeeeppp", None, "3.0.0 and 3.8.0 agree"),
+        ("pppp-eeee", "3.5.0", "3.4.0 could not be tried"),
+        ("mmmpppeee", "3.3.0", "It changes again in 3.3.0..3.8.0"),
+    ],
+)
+def test_bisect_says_what_it_cannot_tell(outcomes, first_after, said):
+    found = bisected(outcomes)
+    assert (found.first_after, said in found.message) == (first_after, True)
+
+
+def test_an_old_release_is_installed_and_its_fault_diagnosed(check, runner_with):
+    old = runner_with(iree="3.8.0")
+    failure = check("2x3x20x33_pad7.5.4.9_f32/generic/none/iree-cpu", old)
+    assert (
+        old.toolchain.environment.versions.items()
+        >= {"iree": "3.8.0", "iree-runtime": "3.8.0"}.items()
+    )
+    assert (failure.outcome, failure.blame) == ("mismatch", "backend")
+    assert failure.diagnosis != "no pattern"
+    assert failure.command.endswith("--iree=3.8.0")
+
+
+def stand_in_wheel(folder, package, version, files):
+    info = f"{package}-{version}.dist-info"
+    files = files | {
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {package}\nVersion: {version}\n",
+        f"{info}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        f"{info}/RECORD": "",
+    }
+    with zipfile.ZipFile(folder / f"{package}-{version}-py3-none-any.whl", "w") as wheel:
+        for name, text in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100755 << 16
+            wheel.writestr(entry, text)
+
+
+def test_the_command_installs_releases_and_finds_the_one_that_broke(toolchain, faulty, tmp_path):
+    compilers = {
+        "3.1.0": toolchain.compiler.path,
+        "3.2.0": toolchain.compiler.path,
+        "3.3.0": faulty,
+    }
+    for version, compiler in compilers.items():
+        tool = {f"{COMPILER_TOOLS}/iree-compile": f'#!/bin/sh\nexec "{compiler}" "$@"\n'}
+        stand_in_wheel(tmp_path, "iree_base_compiler", version, tool)
+        stand_in_wheel(tmp_path, "iree_base_runtime", version, {})
+    env = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(tmp_path), "PADCONFORM_CACHE": str(tmp_path)}
+    done = cli("bisect", REFUSED, "--releases", "3.1..3.3", "--json", env=env)
+    assert done.returncode == 0, done.output
+    assert (
+        json.loads(done.stdout).items() >= {"last_before": "3.2.0", "first_after": "3.3.0"}.items()
+    )

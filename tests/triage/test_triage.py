@@ -1,0 +1,98 @@
+import json
+import os
+import sys
+
+import numpy as np
+import pytest
+from helpers import MISCOMPILED, REFUSED, STAGED_FINDINGS, cli, write
+
+from padconform.execute.backend import load_backend
+from padconform.generate.spelling import parse_cell
+from padconform.triage.reduce import reduce
+from padconform.triage.reproducer import write_reproducer
+from padconform.triage.verify import why_not_reproduced
+from padconform.values.errors import InputError
+
+
+def reduced(runner, start, budget=600):
+    return reduce(runner, start, load_backend(start.backend), budget, lambda _: None)
+
+
+def run_script(folder, compiler):
+    """With the plain tools on PATH, as someone who got the folder would."""
+    path = f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"  # noqa: PTH120
+    return cli(
+        folder / "run.sh",
+        command=["sh"],
+        env={"PATH": path, "PYTHONPATH": "", "IREE_COMPILE": compiler},
+    )
+
+
+def test_reduce_keeps_the_diagnostic_and_writes_a_reproducer(faulty, tmp_path):
+    cell = "2x33x17_pad1.3.0.2_f32/negative-stride/none/iree-cpu"
+    done = cli("reduce", cell, "--iree-compile", faulty, "--out", tmp_path, "--json")
+    small = json.loads(done.stdout)
+    assert (done.returncode, small["case"]["shape"]) == (0, [1, 2, 2])
+    assert "has 2 negative strides" in small["message"]
+    assert run_script(tmp_path, faulty).returncode == 1
+
+
+def test_findings_write_makes_reproducers_that_verify(faulty, tmp_path):
+    findings = write(tmp_path / "f.toml", STAGED_FINDINGS)
+    options = ["--findings", findings, "--reproducers", tmp_path, "--iree-compile", faulty]
+    done = cli("findings", "write", *options)
+    assert done.returncode == 0, done.output
+    assert "Borders are read forwards" in (tmp_path / "forwards" / "issue.md").read_text()
+    assert cli("findings", "verify", *options).returncode == 0
+    assert cli("findings", "verify", *options[:4]).returncode == 1
+
+
+def test_reduction_sheds_all_that_does_not_matter(runner, check):
+    start = check("2x3x6x7_pad3.2.0.0_i16_dynamic_functional_before.slice/unreversed/tile/mlir-cpu")
+    small = reduced(runner, start).result
+    assert small.id in [f"1x3_pad{pad}_f32/unreversed/none/mlir-cpu" for pad in ("2.0", "0.2")]
+
+
+def test_reduction_stops_at_its_budget(runner, check):
+    start = check("2x6x7_pad3.2.0.0_f32/unreversed/none/mlir-cpu")
+    reduction = reduced(runner, start, budget=0)
+    assert (reduction.result, reduction.attempts, reduction.cut_short) == (start, 0, True)
+
+
+@pytest.mark.parametrize(
+    ("cell", "sound"),
+    [
+        (REFUSED, "1x3x2_pad0.1.0.2_f32/gather/none/iree-cpu"),
+        (MISCOMPILED, "1x4_pad2.0_f32/gather/none/iree-cpu"),
+        ("1x3_pad2.0_bf16/unreversed/none/iree-cpu", "1x3_pad2.0_bf16/gather/none/iree-cpu"),
+    ],
+)
+def test_a_reproducer_fails_with_the_fault_and_passes_without(
+    faulty_runner, faulty, check, tmp_path, cell, sound
+):
+    runner, failure = faulty_runner, check(cell, faulty_runner)
+    write_reproducer(tmp_path, runner, failure, load_backend(failure.backend))
+    assert run_script(tmp_path, faulty).returncode == 1
+    assert np.load(tmp_path / "input.npy").shape == failure.case.shape
+    assert "torch-mlir 2026" in (tmp_path / "issue.md").read_text()
+    assert not any("padconform" in path.read_text() for path in tmp_path.glob("r[ue]*"))
+
+    write(tmp_path / "input.mlir", runner.source.lower(parse_cell(sound)).ir)
+    assert run_script(tmp_path, faulty).returncode == 0
+    write(tmp_path / "input.mlir", "not IR")
+    assert run_script(tmp_path, faulty).returncode == 2
+
+
+def test_a_reproducer_does_not_replace_other_files(faulty_runner, check, tmp_path):
+    write(tmp_path / "run.sh", "mine")
+    with pytest.raises(InputError, match="not a reproducer's folder"):
+        write_reproducer(
+            tmp_path, faulty_runner, check(REFUSED, faulty_runner), load_backend("iree-cpu")
+        )
+    assert (tmp_path / "run.sh").read_text() == "mine"
+
+
+def test_verify_tells_a_fault_from_a_broken_script(toolchain, tmp_path):
+    for status in (0, 1, 2):
+        write(tmp_path / "run.sh", f"exit {status}")
+        assert (why_not_reproduced(tmp_path, toolchain) == "") == (status == 1)
