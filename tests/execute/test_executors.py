@@ -34,16 +34,21 @@ def test_an_executor_takes_several_inputs(toolchain, backend):
     assert output.array(DType.F32).tolist() == [9, 18, 27, 36]
 
 
-@pytest.mark.parametrize("backend", ["mlir-cpu", "iree-cpu"])
-def test_an_element_that_is_never_written_holds_junk_and_no_earlier_value(toolchain, backend):
-    ir = f"""func.func @main(%x: {ROW}) -> {WIDE} {{
-      %empty = tensor.empty() : {WIDE}
-      %out = tensor.insert_slice %x into %empty[0] [4] [1] : {ROW} into {WIDE}
-      return %out : {WIDE}
-    }}"""
-    for output in run(toolchain, backend, ir, SOURCE.repeat(3, axis=0)):
+@pytest.mark.parametrize(
+    ("backend", "blank"), [("mlir-cpu", [{0x5A}]), ("iree-cpu", [{0}, {0x5A}])]
+)
+def test_an_element_that_is_never_written_holds_no_earlier_value(toolchain, backend, blank):
+    def inserting(offset):
+        return f"""func.func @main(%x: {ROW}) -> {WIDE} {{
+          %empty = tensor.empty() : {WIDE}
+          %out = tensor.insert_slice %x into %empty[{offset}] [4] [1] : {ROW} into {WIDE}
+          return %out : {WIDE}
+        }}"""
+
+    run(toolchain, backend, inserting(32), SOURCE.repeat(3, axis=0))
+    for output in run(toolchain, backend, inserting(0), SOURCE.repeat(3, axis=0)):
         assert output.data[:16] == SOURCE.tobytes()
-        assert set(output.data[16:]) == {0x5A}
+        assert set(output.data[16:]) in blank
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from helpers import REFUSED, cli, result
 
 from padconform.execute.releases import COMPILER_TOOLS, NotInstallable
-from padconform.triage.bisect import bisect
+from padconform.triage import bisect
 
 RELEASES = [f"3.{minor}.0" for minor in range(9)]
 
