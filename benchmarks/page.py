@@ -16,6 +16,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from padconform.report.publish import publish
 from padconform.runs import store
+from padconform.runs.folder import PAGE
 from padconform.runs.run import SuiteRun
 from padconform.values.case import MAX_ELEMENTS
 
@@ -48,7 +49,7 @@ def measure(browser: Browser, run: SuiteRun, folder: Path) -> list[float]:
     for _ in range(LOADS):
         page = browser.new_page()
         began = time.perf_counter()
-        page.goto((folder / store.PAGE).as_uri())
+        page.goto((folder / PAGE).as_uri())
         page.wait_for_selector("body[data-ready]")
         loads.append(time.perf_counter() - began)
         began = time.perf_counter()
@@ -57,7 +58,7 @@ def measure(browser: Browser, run: SuiteRun, folder: Path) -> list[float]:
         page.wait_for_selector("#detail[open]")
         clicks.append(time.perf_counter() - began)
         page.close()
-    figures = [(folder / store.PAGE).stat().st_size / 1e6, written, median(loads), median(clicks)]
+    figures = [(folder / PAGE).stat().st_size / 1e6, written, median(loads), median(clicks)]
     listed = ", ".join(f"{value:.2f} {name}" for value, name in zip(figures, FIGURES, strict=True))
     print(f"{len(run.results):,} cells: {listed}", flush=True)
     return figures

@@ -12,6 +12,7 @@ from padconform.findings.file import load_findings
 from padconform.generate.suite import load_suite
 from padconform.report.publish import publish
 from padconform.runs import store
+from padconform.runs.folder import RESULTS, SUMMARY
 from padconform.runs.lines import to_line
 
 FORMATS = sorted((ROOT / "tests" / "formats").iterdir())
@@ -21,14 +22,14 @@ FORMATS = sorted((ROOT / "tests" / "formats").iterdir())
 def test_a_stored_run_opens_whole(folder, tmp_path):
     shutil.copytree(folder / "run", tmp_path, dirs_exist_ok=True)
     run = store.load(tmp_path)
-    for line in map(json.loads, (tmp_path / store.RESULTS).read_text().splitlines()):
+    for line in map(json.loads, (tmp_path / RESULTS).read_text().splitlines()):
         assert (
             json.loads(msgspec.json.encode(to_line(run.results[line["id"]]))).items()
             >= line.items()
         )
     assert (run.header.finished, len(run.header.findings), len(run.ir)) == (True, 2, 3)
     publish(tmp_path, run)
-    assert "## Nights" in (tmp_path / store.SUMMARY).read_text()
+    assert "## Nights" in (tmp_path / SUMMARY).read_text()
 
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from padconform.execute.calls import Calls
 from padconform.execute.device import Device
 from padconform.execute.executor import Compiled, Executor, Loader
 from padconform.judge.checks import judge, stopped_at
 from padconform.lower.lowered import Lowered
 from padconform.values.case import Case
 from padconform.values.cell import Cell
+from padconform.values.op import Shape
 from padconform.values.result import Outcome, Stage, Verdict
 from padconform.values.stopped import CachedError, Stopped, own_fault
-from padconform.values.tensors import Batch, Check
+from padconform.values.tensors import Check
 
 
 class Source(Protocol):
@@ -36,13 +38,18 @@ class Attempt:
 
 
 def attempt(
-    cell: Cell, source: Source, executor: Executor, timeout: float, fresh: bool = False
+    cell: Cell,
+    source: Source,
+    executor: Executor,
+    timeout: float,
+    fresh: bool = False,
+    only: Shape | None = None,
 ) -> Attempt:
-    """`fresh` lowers and compiles again, whatever is remembered or cached."""
+    """`fresh` lowers and compiles again, whatever is remembered. `only` narrows a sweep."""
     lowered = device = compiled = None
     stage, refusal, from_cache = Stage.LOWER, "", False
     try:
-        checks = source.checks(cell.case)
+        checks = [check for check in source.checks(cell.case) if only in (None, check.shape)]
         refusal = checks[0].refusal
         lowered = source.lower(cell, fresh)
 
@@ -67,8 +74,8 @@ def run_and_compare(
     loader: Loader, module: bytes, case: Case, checks: Sequence[Check], timeout: float
 ) -> Verdict:
     loader.load(module, timeout)
-    batches = [Batch((case.dtype.spec.mlir,), (check.inputs,)) for check in checks]
-    verdict = judge(case, checks, loader.run(batches, timeout))
+    calls = Calls(loader, module, case.dtype.spec.mlir, timeout)
+    verdict = judge(case, checks, calls.answers([check.inputs for check in checks]))
     if verdict.outcome.failed:
         loader.reset()  # A wrong program may have spoiled its process.
     return verdict

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from padconform.cells.toolchain import Toolchain
-from padconform.runs import store
+from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.plan import DEFAULT_SUITE, Plan, make_plan
 from padconform.runs.selection import listed
 from padconform.runs.shard import parse_shard
@@ -68,14 +68,14 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
         suites,
         selection=selection,
         tools=tools,
-        findings=given.known.applicable(environment),
+        known=given.findings.known(environment),
         seed=given.cells.seed,
         shard=shard,
     )
     plan = _only_named_items(plan, config.args)
 
     if not option.collectonly:
-        folder = expand(given.out or config.rootpath / store.DEFAULT_OUT).absolute()
+        folder = expand(given.out or config.rootpath / DEFAULT_OUT).absolute()
         recorder = Recorder(config, folder, plan, environment, listed(given.require))
         keyword = ["-k", given.keyword] if given.keyword else []
         words = [*words_of(given.cells), *keyword, *tools.arguments()]

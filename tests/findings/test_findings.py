@@ -3,7 +3,7 @@ import pytest
 from helpers import ROOT, VERSIONS, result, write
 
 from padconform.findings.file import append_finding, load_findings, remove_findings
-from padconform.findings.finding import settle
+from padconform.findings.known import Known
 from padconform.support.files import FINDINGS
 from padconform.values.errors import InputError
 from padconform.values.result import Blame, Culprit, Diagnosis
@@ -33,6 +33,10 @@ traits = ["1d|2d", "!negative-pad"]
 @pytest.fixture
 def findings(tmp_path):
     return load_findings(write(tmp_path / "findings.toml", TEXT))
+
+
+def settle(outcome, findings):
+    return Known(findings).settle(outcome)
 
 
 def wrong(cell=WITNESS, **fields):

@@ -3,9 +3,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from padconform.generate import inputs
 from padconform.judge.checks import judge, stopped_at
 from padconform.ops.pad import Pad
+from padconform.values import inputs
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
 from padconform.values.result import Diagnosis, Outcome, Stage

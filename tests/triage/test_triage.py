@@ -9,8 +9,7 @@ from helpers import MISCOMPILED, REFUSED, STAGED_FINDINGS, cli, write
 from padconform.execute.backend import load_backend
 from padconform.generate.spelling import parse_cell
 from padconform.triage.reduce import reduce
-from padconform.triage.reproducer import write_reproducer
-from padconform.triage.verify import why_not_reproduced
+from padconform.triage.reproducer import why_not_reproduced, write_reproducer
 from padconform.values.errors import InputError
 
 

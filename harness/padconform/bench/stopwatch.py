@@ -13,6 +13,7 @@ from padconform.execute.services.iree_runtime import LoadedModule
 from padconform.generate import oracle
 from padconform.ops import program
 from padconform.values.case import Case
+from padconform.values.inputs import Inputs
 
 #: Long enough that the clock and Python's loop do not count.
 _SAMPLE_SECONDS: Final = 0.03
@@ -24,9 +25,8 @@ class Service(StopwatchApi):
     ) -> tuple[list[float], list[float], dict[str, list[float]]]:
         torch.set_num_threads(threads)
         iree.runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
-        check = oracle.checks(case)[-1]
-        assert check.expected is not None
-        source, expected = check.inputs[0], check.expected[0]
+        inputs = Inputs(case.shape, case.dtype)
+        source, expected = inputs.make(0), oracle.expected(case, inputs, 0)
         typed = torch.from_numpy(source).view(program.torch_dtype(case.dtype))
 
         element = case.dtype.spec.mlir

@@ -10,7 +10,6 @@ import numpy as np
 from padconform.values.tensors import Check
 
 FORMAT: Final = 1
-MANIFEST: Final = "manifest.json"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,15 +28,20 @@ class Packed:
 def save_checks(path: Path, checks: Sequence[Check]) -> None:
     arrays = {"refusals": np.array([check.refusal for check in checks])}
     for number, check in enumerate(checks):
-        arrays[f"inputs{number}"] = check.inputs
+        arrays[f"inputs{number}"] = np.array(list(check.inputs))
         if check.expected is not None:
-            arrays[f"expected{number}"] = check.expected
+            arrays[f"expected{number}"] = np.array(list(check.expected))
     np.savez_compressed(path, allow_pickle=False, **arrays)
 
 
 def load_checks(path: Path) -> list[Check]:
     with np.load(path) as arrays:
         return [
-            Check(arrays[f"inputs{number}"], arrays.get(f"expected{number}"), str(refusal))
+            Check(
+                (inputs := arrays[f"inputs{number}"]).shape[1:],
+                inputs,
+                arrays.get(f"expected{number}"),
+                str(refusal),
+            )
             for number, refusal in enumerate(arrays["refusals"])
         ]

@@ -7,16 +7,17 @@ from pathlib import Path
 from typing import Final
 
 import padconform
-from padconform.bundle.layout import FORMAT, MANIFEST, Packed, save_checks
+from padconform.bundle.layout import FORMAT, Packed, save_checks
 from padconform.cells.runner import Runner
 from padconform.execute.runtime import RUNTIME_SERVICE
 from padconform.ops import op_types
 from padconform.runs import store
+from padconform.runs.executed import MANIFEST
+from padconform.runs.folder import lock
 from padconform.runs.job import Job
 from padconform.runs.plan import Plan
 from padconform.values.case import Case
 from padconform.values.errors import InputError
-from padconform.values.result import Stage
 from padconform.values.stopped import Stopped
 
 _ENTRY: Final = """\
@@ -34,9 +35,7 @@ _RUNNER_MODULES: Final = ("padconform.bundle.runner", RUNTIME_SERVICE)
 def packable(plan: Plan, gpus_only: bool) -> list[Job]:
     def wanted(job: Job) -> bool:
         backend = plan.backends[job.cell.backend]
-        return backend.executor_type.uses_iree and not (
-            gpus_only and backend.file.device.startswith("local")
-        )
+        return backend.executor_type.uses_iree and not (gpus_only and backend.on_cpu)
 
     jobs = list(filter(wanted, plan.jobs))
     if not jobs:
@@ -53,7 +52,7 @@ def pack(
     toolchain, environment = runner.toolchain, runner.toolchain.environment
     cells: list[Packed] = []
     check_files: dict[Case, str] = {}
-    with store.claim(folder):
+    with lock(folder):
         (folder / "cells").mkdir()
         for number, job in enumerate(jobs, start=1):
             cell, backend = job.cell, plan.backends[job.cell.backend]
@@ -74,7 +73,7 @@ def pack(
                 device=backend.file.device,
                 module=f"cells/{number}.vmfb",
                 probes=check_files[cell.case],
-                blame=runner.blamer.blame(cell, Stage.RUN),
+                blame=runner.blamer.presume(cell),
             )
             (folder / packed.module).write_bytes(module)
             cells.append(packed)
@@ -83,6 +82,7 @@ def pack(
             "format": FORMAT,
             "versions": environment.versions,
             "compiler_build": environment.compiler_build,
+            "builds": environment.using({job.cell.strategy for job in jobs}).builds,
             "timeout": plan.tools.timeout,
             "cells": cells,
         }

@@ -2,19 +2,22 @@
 
 import argparse
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import asdict
 from importlib import metadata
 from itertools import groupby
 from pathlib import Path
 
-from padconform.bundle.layout import FORMAT, MANIFEST, Packed, load_checks
+from padconform.bundle.layout import FORMAT, Packed, load_checks
+from padconform.execute.device import Absent, Device
 from padconform.execute.runtime import IreeRuntime
 from padconform.generate.spelling import parse_cell
 from padconform.judge.checks import stopped_at
 from padconform.pipeline import run_and_compare
-from padconform.runs.executed import EXECUTED, Executed
+from padconform.runs.executed import EXECUTED, MANIFEST, Executed
 from padconform.values.result import Stage, Verdict
 from padconform.values.stopped import Stopped
 
@@ -32,7 +35,12 @@ def main(bundle: Path) -> int:
 
     tally: Counter[str] = Counter()
     cells = [Packed(**cell) for cell in manifest["cells"]]
+    target = options.out / EXECUTED
+    if target.exists() and not re.match(rb'\{"format": \d+, "id": |\Z', target.read_bytes()):
+        parser.error(f"{target} would be lost, and padconform did not write it; give another --out")
     options.out.mkdir(parents=True, exist_ok=True)
+    present = {uri for uri in sorted({cell.device for cell in cells}) if _is_present(uri)}
+    cells = [cell for cell in cells if cell.device in present]
     for cell, device, verdict in _execute(bundle, cells, options.timeout):
         line = Executed(
             format=FORMAT,
@@ -42,8 +50,10 @@ def main(bundle: Path) -> int:
             blame=cell.blame,
             versions=manifest["versions"],
             compiler_build=manifest["compiler_build"],
+            builds=manifest["builds"],
+            planned=len(cells),
         )
-        with (options.out / EXECUTED).open("a" if tally else "w", encoding="utf-8") as file:
+        with target.open("a" if tally else "w", encoding="utf-8") as file:
             file.write(json.dumps(asdict(line)) + "\n")
         tally[verdict.outcome] += 1
         print(f"{verdict.outcome:9} {cell.id}", flush=True)
@@ -55,26 +65,38 @@ def main(bundle: Path) -> int:
     return 0
 
 
+def _is_present(uri: str) -> bool:
+    """A device that is there but will not open counts, so that its cells fail."""
+    with closing(IreeRuntime(uri)) as runtime:
+        try:
+            device = runtime.device
+        except Stopped as stopped:
+            print(f"{uri}: {stopped.message}")
+            return True
+    absent = isinstance(device, Absent)
+    print(f"{uri}: {'no device, so its cells are left out' if absent else _name(device)}")
+    return not absent
+
+
+def _name(device: Device | Absent) -> str:
+    return device.name if isinstance(device, Device) else ""
+
+
 def _execute(
     bundle: Path, cells: list[Packed], timeout: float
 ) -> Iterator[tuple[Packed, str, Verdict]]:
     for uri, group in groupby(sorted(cells, key=lambda c: c.device), key=lambda c: c.device):
-        runtime = IreeRuntime(uri)
-        try:
-            device = runtime.device
-            print(f"{uri}: {device.name if device else 'no device, so its cells are left out'}")
-            if device:
-                for cell in group:
-                    yield cell, device.name, _check(bundle, cell, runtime, timeout)
-        except Stopped as stopped:
-            print(f"{uri}: {stopped.message}")
-        finally:
-            runtime.close()
+        with closing(IreeRuntime(uri)) as runtime:
+            for cell in group:
+                yield cell, *_check(bundle, cell, runtime, timeout)
 
 
-def _check(bundle: Path, cell: Packed, runtime: IreeRuntime, timeout: float) -> Verdict:
-    case, checks = parse_cell(cell.id).case, load_checks(bundle / cell.probes)
+def _check(bundle: Path, cell: Packed, runtime: IreeRuntime, timeout: float) -> tuple[str, Verdict]:
+    """The device's name, and the verdict."""
+    case, checks, name = parse_cell(cell.id).case, load_checks(bundle / cell.probes), cell.device
     try:
-        return run_and_compare(runtime, (bundle / cell.module).read_bytes(), case, checks, timeout)
+        name = _name(runtime.device) or name
+        module = (bundle / cell.module).read_bytes()
+        return name, run_and_compare(runtime, module, case, checks, timeout)
     except Stopped as stopped:
-        return stopped_at(Stage.RUN, stopped, checks[0].refusal)
+        return name, stopped_at(Stage.RUN, stopped, checks[0].refusal)

@@ -1,16 +1,33 @@
 """Whose fault a failure is, found by running the cell in other ways."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Final
 
+from padconform.judge.signature import signature
+from padconform.lower import names
 from padconform.values.case import Case
 from padconform.values.cell import Cell
-from padconform.values.result import Blame, Stage, Verdict
+from padconform.values.op import Shape
+from padconform.values.result import Blame, Culprit, Outcome, Stage, Verdict
 from padconform.values.schedules import NO_SCHEDULE
+
+#: Two built strategies that share no IR but the guards. Either is a control for any other.
+_CONTROLS: Final = ("gather", "negative-stride")
+_EXECUTED: Final = (Stage.RUN, Stage.COMPARE)
+
+
+@dataclass(frozen=True)
+class Attribution:
+    blame: Blame
+    culprit: Culprit | None = None
+    #: The signature of the same IR under MLIR's JIT, where it fails there in another way.
+    fault_in_ir: str = ""
 
 
 class Blamer:
-    def __init__(self, on_reference: Callable[[Cell], Verdict]) -> None:
+    def __init__(self, on_reference: Callable[[Cell, Shape | None], Verdict]) -> None:
+        """`on_reference` runs a cell under MLIR's JIT: on one shape, or on all."""
         self._on_reference = on_reference
         self._case: Case | None = None
         self._verdicts: dict[str, Verdict] = {}
@@ -21,15 +38,61 @@ class Blamer:
             self._case, self._verdicts = cell.case, {}
         self._verdicts[cell.program] = verdict
 
-    def blame(self, cell: Cell, stage: Stage) -> Blame:
-        if stage is not Stage.LOWER and not self._reference(cell).outcome.failed:
-            return Blame.BACKEND
+    def attribute(self, cell: Cell, failure: Verdict) -> Attribution:
+        if failure.culprit:
+            return _of_culprit(failure.culprit)
+        if failure.stage is not Stage.LOWER:
+            reference = self._reference(cell)
+            if reference.culprit:  # Then the experiment says nothing of IREE.
+                return _of_culprit(reference.culprit)
+            if not self._shows(cell, failure):
+                # No fault of a backend excuses a cell whose strategy built wrong IR.
+                culprit = (
+                    self.attribute(cell, reference).culprit if reference.outcome.failed else None
+                )
+                return Attribution(Blame.BACKEND, culprit, signature(reference))
         unscheduled = replace(cell, schedule=NO_SCHEDULE)
-        if cell != unscheduled and not self._reference(unscheduled).outcome.failed:
-            return Blame.SCHEDULE
-        return Blame.LOWERING
+        if cell != unscheduled and not self._shows(unscheduled, failure):
+            return Attribution(Blame.SCHEDULE)
+        if cell.strategy in names.UPSTREAM:
+            return Attribution(Blame.LOWERING)
+        # The export and the neighbours are torch-mlir's work under any strategy.
+        control = replace(unscheduled, strategy=next(n for n in _CONTROLS if n != cell.strategy))
+        if self._shows(control, failure) and (failure.stage is Stage.LOWER or cell.case.neighbours):
+            return Attribution(Blame.LOWERING)
+        return _of_culprit(names.author(cell.strategy))
+
+    def presume(self, cell: Cell) -> Blame:
+        """The blame for a failure at run time that has yet to be seen, on another machine."""
+        reference = self._reference(cell)
+        return self.attribute(cell, reference).blame if reference.outcome.failed else Blame.BACKEND
+
+    def _shows(self, cell: Cell, failure: Verdict) -> bool:
+        """Whether `cell` fails under MLIR's JIT in the way of `failure`, and on its shape."""
+        reference = self._reference(cell)
+        shapes = {reference.failing_shape, failure.failing_shape}
+        if len(shapes - {None}) == 2:
+            reference = self._on_reference(cell, failure.failing_shape)
+        return _explains(reference, failure)
 
     def _reference(self, cell: Cell) -> Verdict:
         if cell.program not in self._verdicts:
-            self.remember(cell, self._on_reference(cell))
+            self.remember(cell, self._on_reference(cell, None))
         return self._verdicts[cell.program]
+
+
+def _of_culprit(culprit: Culprit) -> Attribution:
+    return Attribution(Blame.LOWERING if culprit is Culprit.STRATEGY else Blame.HARNESS, culprit)
+
+
+def _explains(reference: Verdict, failure: Verdict) -> bool:
+    if not reference.outcome.failed:
+        return False
+    if signature(reference) == signature(failure):
+        return True
+    if reference.stage not in _EXECUTED or failure.stage not in _EXECUTED:
+        return False
+    if Outcome.ERROR in (reference.outcome, failure.outcome):
+        return reference.outcome is failure.outcome  # Each executor words a failed guard its way.
+    # IR that leaves its tensors may give any output at all, or none.
+    return reference.outcome is not Outcome.MISMATCH or bool(reference.stray_op)

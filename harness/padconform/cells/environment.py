@@ -1,8 +1,15 @@
 """Which tools and which machine a result came from."""
 
+from collections.abc import Collection
+from typing import Final, Self
+
 import msgspec
 
+from padconform.execute.compiler import UNKNOWN_BUILD
 from padconform.values.errors import InputError
+
+#: Begins the name of an outside strategy among the builds.
+STRATEGY_BUILD: Final = "strategy "
 
 
 class Environment(msgspec.Struct, frozen=True, kw_only=True):
@@ -11,18 +18,32 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
     versions: dict[str, str]
     #: Tells apart two builds of the compiler that claim one version.
     compiler_build: str = ""
+    #: Likewise for the rest of the code that a result depends on. Earlier releases stored none.
+    builds: dict[str, str] = {}
     arch: str = ""
     cpu: str = ""
     cores: int = 0
+
+    def using(self, strategies: Collection[str]) -> Self:
+        """Without the builds of outside strategies that are installed but not among these."""
+        builds = {
+            name: build
+            for name, build in self.builds.items()
+            if not name.startswith(STRATEGY_BUILD)
+            or name.removeprefix(STRATEGY_BUILD) in strategies
+        }
+        return msgspec.structs.replace(self, builds=builds)
 
     def differences(self, other: "Environment") -> dict[str, tuple[str, str]]:
         """Where the two toolchains differ. The machines and Pythons may."""
         ours, theirs = (
             each.versions | {"compiler build": each.compiler_build} for each in (self, other)
         )
+        for name in self.builds.keys() & other.builds.keys():
+            ours[f"{name} build"], theirs[f"{name} build"] = self.builds[name], other.builds[name]
         return {
             name: (ours.get(name, "none"), theirs.get(name, "none"))
-            for name in ours | theirs
+            for name in sorted(ours | theirs)
             if name != "python" and ours.get(name) != theirs.get(name)
         }
 
@@ -30,3 +51,10 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
         if differences := self.differences(other):
             listed = "; ".join(f"{name} {a} against {b}" for name, (a, b) in differences.items())
             raise InputError(f"{what} used different toolchains: {listed}")
+
+    def require_identified(self, what: str) -> None:
+        """For joining the results of two commands, between which a compiler may be rebuilt."""
+        if self.compiler_build == UNKNOWN_BUILD:
+            raise InputError(
+                f"{what}: its compiler did not answer --version, so it is unidentified"
+            )

@@ -6,16 +6,20 @@ from padconform.lower.lowered import Lowered
 from padconform.support.process import Helper
 from padconform.values.case import Case
 from padconform.values.cell import Cell
+from padconform.values.inputs import Inputs
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Check
+from padconform.values.tensors import Array, Check, OnDemand
 
 #: torch.export holds on to a little of every program. A new fork lets it go.
 _CASES_PER_PROCESS: Final = 100
 
 
 class FrontendApi(Protocol):
-    def checks(self, case: Case) -> list[Check]:
-        """Smallest first. A case that eager refuses has that one check."""
+    def checks(self, case: Case) -> list[Check | Inputs]:
+        """Smallest first. One that is too large to hold is given as its inputs."""
+
+    def expected(self, case: Case, inputs: Inputs, number: int) -> Array:
+        """Eager's output for one of those inputs."""
 
     def lower(self, cell: Cell) -> Lowered: ...
 
@@ -47,8 +51,18 @@ class CaseMemo:
     def checks(self, case: Case) -> list[Check]:
         self._turn_to(case)
         if self._checks is None:
-            self._checks = self._frontend.call(self._timeout, FrontendApi.checks, case)
+            found = self._frontend.call(self._timeout, FrontendApi.checks, case)
+            self._checks = [
+                each if isinstance(each, Check) else self._on_demand(case, each) for each in found
+            ]
         return self._checks
+
+    def _on_demand(self, case: Case, inputs: Inputs) -> Check:
+        def expected(number: int) -> Array:
+            return self._frontend.call(self._timeout, FrontendApi.expected, case, inputs, number)
+
+        count = len(inputs)
+        return Check(inputs.shape, OnDemand(count, inputs.make), OnDemand(count, expected))
 
     def lower(self, cell: Cell, fresh: bool = False) -> Lowered:
         self._turn_to(cell.case)

@@ -9,20 +9,19 @@ from torch_mlir import ir
 
 from padconform.cells.frontend import FrontendApi
 from padconform.generate import oracle
-from padconform.lower import export, names, to_linalg, transform
+from padconform.lower import export, to_linalg, transform
+from padconform.lower.loading import load_strategy
 from padconform.lower.lowered import Lowered
 from padconform.lower.origin import whole_ops
 from padconform.lower.route import route_for
-from padconform.lower.strategy import Strategy
 from padconform.ops.pad import Pad
 from padconform.support import passes
 from padconform.support.pipelines import TO_TORCH_BACKEND
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND, Cell
-from padconform.values.result import Outcome
+from padconform.values.inputs import Inputs
 from padconform.values.schedules import NO_SCHEDULE, SCHEDULES
-from padconform.values.stopped import Stopped
-from padconform.values.tensors import Check
+from padconform.values.tensors import Array, Check
 
 
 class Service(FrontendApi):
@@ -34,8 +33,11 @@ class Service(FrontendApi):
         case = Case((1, 2, 2), Pad((1, 0, 0, 0)), dynamic=True)
         self.lower(Cell(case, BASELINE_STRATEGY, NO_SCHEDULE, REFERENCE_BACKEND))
 
-    def checks(self, case: Case) -> list[Check]:
+    def checks(self, case: Case) -> list[Check | Inputs]:
         return oracle.checks(case)
+
+    def expected(self, case: Case, inputs: Inputs, number: int) -> Array:
+        return oracle.expected(case, inputs, number)
 
     def lower(self, cell: Cell) -> Lowered:
         with export.context_for(cell.case), ir.Location.unknown():
@@ -47,10 +49,10 @@ class Service(FrontendApi):
             return Lowered(str(module), reached, facts)
 
     def torch_ir(self, cell: Cell) -> str:
-        return route_for(cell.case, _strategy(cell.strategy)).torch_ir(cell.case)
+        return route_for(cell.case, load_strategy(cell.strategy)).torch_ir(cell.case)
 
     def import_arguments(self, cell: Cell) -> str:
-        return route_for(cell.case, _strategy(cell.strategy)).import_arguments
+        return route_for(cell.case, load_strategy(cell.strategy)).import_arguments
 
     def schedule_inputs(self, cell: Cell) -> tuple[str, str]:
         with export.context_for(cell.case), ir.Location.unknown():
@@ -59,17 +61,9 @@ class Service(FrontendApi):
             return str(module), script
 
 
-def _strategy(name: str) -> Strategy:
-    point = names.strategies()[name]
-    strategy = point.load()
-    if not isinstance(strategy, Strategy):
-        raise Stopped(Outcome.ERROR, f"{point.value} is not a padconform.extend.Strategy")
-    return strategy
-
-
 def _convert(cell: Cell) -> tuple[Any, str]:
     """Linalg on tensors, and the Torch op that reached the strategy."""
-    case, strategy = cell.case, _strategy(cell.strategy)
+    case, strategy = cell.case, load_strategy(cell.strategy)
     route = route_for(case, strategy)
     module = passes.parse(route.torch_ir(case))
     passes.run(module, TO_TORCH_BACKEND)

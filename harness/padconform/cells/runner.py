@@ -2,8 +2,8 @@
 
 import shlex
 import time
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
+from functools import cached_property
 from typing import Final
 
 from padconform import pipeline
@@ -11,66 +11,97 @@ from padconform.cells.blame import Blamer
 from padconform.cells.frontend import CaseMemo
 from padconform.cells.toolchain import Toolchain
 from padconform.execute.backend import Backend, load_backend
-from padconform.findings.finding import Finding, settle
+from padconform.findings.known import NOTHING_KNOWN, Known
 from padconform.judge.signature import signature
 from padconform.pipeline import Attempt
 from padconform.values.cell import REFERENCE_BACKEND, Cell
-from padconform.values.result import Outcome, Result, Stage, fields_of
+from padconform.values.op import Shape
+from padconform.values.result import Culprit, Outcome, Result, Stage, Verdict, fields_of
 
 #: What can come of timing or of stray memory, and so gets a second attempt.
 _MAYBE_FLAKY: Final = (Outcome.CRASH, Outcome.TIMEOUT, Outcome.MISMATCH)
+#: A step that ends within this many seconds has not hung, whatever --timeout says.
+_NO_HANG_SECONDS: Final = 10.0
 
 
 class Runner:
     """Runs cells. Those of one case share its oracle and its IR, so keep them together."""
 
-    def __init__(self, toolchain: Toolchain, findings: Sequence[Finding] = ()) -> None:
+    def __init__(
+        self, toolchain: Toolchain, known: Known = NOTHING_KNOWN, timeout: float | None = None
+    ) -> None:
         self.toolchain = toolchain
-        self.source = CaseMemo(toolchain.frontend, toolchain.tools.timeout)
-        self._findings = findings
+        self._timeout = timeout or toolchain.tools.timeout
+        self.source = CaseMemo(toolchain.frontend, self._timeout)
+        self._known = known
         self._reference = load_backend(REFERENCE_BACKEND)
-        self.blamer = Blamer(lambda cell: self.attempt(cell, self._reference).verdict)
+        self.blamer = Blamer(self._on_reference)
 
     def attempt(self, cell: Cell, backend: Backend, fresh: bool = False) -> Attempt:
-        executor, timeout = self.toolchain.executor(backend), self.toolchain.tools.timeout
-        made = pipeline.attempt(cell, self.source, executor, timeout, fresh)
+        executor = self.toolchain.executor(backend)
+        made = pipeline.attempt(cell, self.source, executor, self._timeout, fresh)
         if backend.file == self._reference.file:
-            self.blamer.remember(cell, made.verdict)
+            self._patient.blamer.remember(cell, made.verdict)
         return made
 
     def run(self, cell: Cell, backend: Backend) -> tuple[Result, Attempt]:
         """The cell's result, with its blame and its finding."""
         started = time.perf_counter()
         first = self.attempt(cell, backend)
+        if first.verdict.outcome is Outcome.TIMEOUT and self._patient is not self:
+            first = self._with_more_time(cell, backend, first)
         result = self._result(cell, backend, first)
-        if result.uncovered:
+        if result.uncovered and result.culprit is not Culprit.MACHINE:
             if result.outcome in _MAYBE_FLAKY:
                 again = self.attempt(cell, backend, fresh=result.stage is Stage.LOWER).verdict
                 if signature(again) != result.signature:
                     note = f"flaky: a second attempt gave {signature(again) or again.outcome}"
                     result = replace(result, flaky=True, message=f"{result.message}\n{note}")
             elif first.from_cache:
-                # Red never rests on the cache: a full disk can make a compiler fail too.
+                # Red never rests on the cache: a wrapper's behaviour may depend on other files.
                 first = self.attempt(cell, backend, fresh=True)
                 result = self._result(cell, backend, first)
         return replace(result, seconds=round(time.perf_counter() - started, 3)), first
 
+    @cached_property
+    def _patient(self) -> "Runner":
+        """One whose deadline is long enough to tell a hang. Experiments run on it."""
+        if self._timeout >= _NO_HANG_SECONDS:
+            return self
+        return Runner(self.toolchain, timeout=_NO_HANG_SECONDS)
+
+    def _with_more_time(self, cell: Cell, backend: Backend, late: Attempt) -> Attempt:
+        again = self._patient.attempt(cell, backend).verdict
+        if (again.outcome, again.stage) == (Outcome.TIMEOUT, late.verdict.stage):
+            return late
+        note = f"The step ends within {_NO_HANG_SECONDS:g} s, so --timeout is too short here."
+        message = f"{late.verdict.message}\n{note}"
+        return replace(
+            late, verdict=replace(late.verdict, message=message, culprit=Culprit.MACHINE)
+        )
+
+    def _on_reference(self, cell: Cell, shape: Shape | None) -> Verdict:
+        executor = self.toolchain.executor(self._reference)
+        return pipeline.attempt(cell, self.source, executor, self._timeout, only=shape).verdict
+
     def _result(self, cell: Cell, backend: Backend, made: Attempt) -> Result:
         verdict, lowered = made.verdict, made.lowered
+        blamed = (
+            asdict(self._patient.blamer.attribute(cell, verdict)) if verdict.outcome.failed else {}
+        )
         custom = [] if backend.argument == backend.name else [f"--backend={backend.argument}"]
         options = [*custom, *self.toolchain.tools.arguments()]
         result = Result(
-            **fields_of(verdict),
+            **fields_of(verdict) | blamed,
             id=cell.id,
             case=cell.case,
             strategy=cell.strategy,
             schedule=cell.schedule,
             backend=cell.backend,
             signature=signature(verdict),
-            blame=self.blamer.blame(cell, verdict.stage) if verdict.outcome.failed else None,
             op=lowered.op if lowered else "",
             facts=lowered.facts if lowered else {},
             device=made.device.name if made.device else "",
             command=shlex.join(["padconform", "check", cell.id, *options]),
         )
-        return settle(result, self._findings)
+        return self._known.settle(result)

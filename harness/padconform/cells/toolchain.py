@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from padconform import __version__
-from padconform.cells.environment import Environment
+from padconform.cells.environment import STRATEGY_BUILD, Environment
 from padconform.cells.frontend import FrontendApi, new_frontend
 from padconform.cells.tools import Tools
 from padconform.execute import releases
@@ -19,9 +19,12 @@ from padconform.execute.compiler import Compiler
 from padconform.execute.device import host_cpu
 from padconform.execute.executor import Executor
 from padconform.execute.host import Host
+from padconform.lower import names
+from padconform.support.content import build_of, module_files
 from padconform.support.files import cache_folder
 from padconform.support.process import Helper
 from padconform.values.errors import InputError
+from padconform.values.result import Culprit
 
 
 def _installed(package: str, folder: Path | None = None) -> metadata.Distribution:
@@ -83,7 +86,19 @@ class Toolchain:
                 "iree-runtime": _installed(releases.RUNTIME_PACKAGE, self._release).version,
             },
             compiler_build=self.compiler.build,
+            builds={name: build_of(files) for name, files in self._code().items()},
             arch=platform.machine(),
             cpu=host_cpu().name,
             cores=len(os.sched_getaffinity(0)),
         )
+
+    def _code(self) -> dict[str, list[Path]]:
+        """The files that the helpers would import, which may not be the installed ones."""
+        path = self.host.runtime_path
+        runtime = [*module_files("iree.runtime", path), *module_files("iree._runtime_libs", path)]
+        outside = [name for name in names.strategies() if names.author(name) is Culprit.STRATEGY]
+        return {
+            "torch-mlir": module_files("torch_mlir"),
+            "iree-runtime": runtime,
+            **{STRATEGY_BUILD + name: names.source_files(name) for name in outside},
+        }

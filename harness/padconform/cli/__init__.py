@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from padconform import __version__
-from padconform.cli import cells, findings, measuring, runs
+from padconform.cli import cells, findings, measuring, runs, selfcheck
 from padconform.cli.options import with_groups
 from padconform.support.text import printable
 from padconform.values.errors import InputError
@@ -22,7 +22,7 @@ app = typer.Typer(
 for command in (
     *(runs.run, cells.check, runs.report, measuring.doctor),
     *(cells.reduce, cells.bisect, runs.diff),
-    *(runs.merge, runs.bundle, runs.nightly, measuring.bench, measuring.selfcheck),
+    *(runs.merge, runs.bundle, runs.nightly, measuring.bench, selfcheck.selfcheck),
 ):
     app.command()(with_groups(command))
 app.add_typer(findings.app, name="findings")
@@ -46,6 +46,6 @@ def _options(
 def main() -> None:
     try:
         app(prog_name="padconform")
-    except InputError as error:
+    except (InputError, OSError) as error:
         print(f"padconform: {printable(str(error))}", file=sys.stderr)
         sys.exit(2)

@@ -30,7 +30,7 @@ def _print_json(value: object) -> None:
 def check(
     case: CaseOptions,
     select: SelectOptions,
-    known: FindingOptions,
+    findings: FindingOptions,
     tools: ToolOptions,
     cell: CellId = None,
     json: o.Json = False,
@@ -44,7 +44,7 @@ def check(
     failed = False
     with Toolchain(tools.checked()) as toolchain:
         toolchain.frontend.start()
-        runner = Runner(toolchain, known.applicable(toolchain.environment))
+        runner = Runner(toolchain, findings.known(toolchain.environment))
         for chosen in cells:
             result, made = runner.run(*chosen)
             failed |= result.outcome.failed
@@ -61,7 +61,7 @@ def reduce(
     out: Annotated[Path, typer.Option(help="The folder for the reproducer.")],
     case: CaseOptions,
     select: SelectOptions,
-    known: FindingOptions,
+    findings: FindingOptions,
     tools: ToolOptions,
     cell: CellId = None,
     budget: o.Budget = reducing.DEFAULT_BUDGET,
@@ -70,22 +70,28 @@ def reduce(
     """Shrink a failing cell, and write a reproducer that needs no padconform.
 
     Unless told otherwise, the strategy is generic and the backend is iree-cpu.
+    The reproducer is run before it is written; status 1 if it does not show the fault.
     """
     chosen, target = one_cell(cell, case, select)
     checked = tools.checked()
     reproducer.check_folder(out)
     with Toolchain(checked) as toolchain:
         toolchain.frontend.start()
-        findings = known.applicable(toolchain.environment)
-        runner = Runner(toolchain, findings)
+        known = findings.known(toolchain.environment)
+        runner = Runner(toolchain, known)
         start = runner.run(chosen, target)[0]
         if not start.outcome.failed:
             raise InputError(f"there is no failure to reduce. {describe(start)}")
+        reproducer.require_reproducible(start)
         o.progress(f"Reducing for up to {budget:g} s, keeping: {start.signature}")
         reduction = reducing.reduce(runner, start, target, budget, o.progress)
         result = reduction.result
-        finding = next((each for each in findings if each.id == result.finding), None)
-        reproducer.write_reproducer(out, runner, result, target, finding)
+        finding = next((each for each in known.findings if each.id == result.finding), None)
+        try:
+            reproducer.write_reproducer(out, runner, result, target, finding)
+        except reproducer.NotReproduced as error:
+            o.progress(f"{describe(result)}\n{error}")
+            raise typer.Exit(1) from None
     ending = "the budget ran out" if reduction.cut_short else "no step shrinks it further"
     o.progress(
         f"{count(prod(start.case.shape), 'element')} to {prod(result.case.shape):,} "

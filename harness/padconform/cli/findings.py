@@ -5,26 +5,33 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
+from padconform.cells.environment import Environment
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cells.tools import Tools
 from padconform.cli import options as o
+from padconform.execute import releases
 from padconform.execute.backend import BackendSet, load_backend
 from padconform.findings.file import append_finding, applicable, load_findings, remove_findings
-from padconform.findings.finding import Finding, settle
+from padconform.findings.finding import Finding
+from padconform.findings.known import Known
 from padconform.report.text import describe
 from padconform.runs import store
+from padconform.runs.folder import DEFAULT_OUT
+from padconform.runs.record import renew
 from padconform.runs.selection import listed
 from padconform.session.options import ToolOptions
-from padconform.support.files import FINDINGS
-from padconform.support.text import printable
+from padconform.support.files import FINDINGS, RECORD
+from padconform.support.text import count, printable
+from padconform.support.versions import within
 from padconform.triage.drafts import DEFAULT_REPRODUCERS, draft
 from padconform.triage.reduce import DEFAULT_BUDGET
-from padconform.triage.reproducer import write_reproducer
-from padconform.triage.verify import tools_for, why_not_reproduced
-from padconform.values.errors import require_known
+from padconform.triage.reproducer import NotReproduced, why_not_reproduced, write_reproducer
+from padconform.values.errors import InputError, require_known
+from padconform.values.result import Outcome
 
 app = typer.Typer(help="Keep the known findings and their reproducers.", no_args_is_help=True)
 
@@ -37,7 +44,7 @@ Ids = Annotated[list[str] | None, typer.Argument(help="Which findings; all by de
 @o.with_groups
 def update(
     tools: ToolOptions,
-    folder: Annotated[Path, typer.Argument(help="A run's folder.")] = store.DEFAULT_OUT,
+    folder: Annotated[Path, typer.Argument(help="A run's folder.")] = DEFAULT_OUT,
     file: File = FINDINGS,
     reproducers: Reproducers = DEFAULT_REPRODUCERS,
     backend: Annotated[list[str] | None, typer.Option(help="A backend file of the run.")] = None,
@@ -50,9 +57,10 @@ def update(
         backends.name_of(name)
     with Toolchain(tools.checked()) as toolchain:
         run.header.require_same(toolchain.environment, f"the run in {folder} and this command")
-        known = applicable(file, run.header.versions, toolchain.environment.arch)
+        known = Known(applicable(file, run.header.versions, toolchain.environment.arch))
+        regressed = sum(result.passed_on_record for result in run.results.values())
         # By today's file, so that doing this twice drafts nothing twice.
-        run.results = {cell: settle(result, known) for cell, result in run.results.items()}
+        run.results = {cell: known.settle(result) for cell, result in run.results.items()}
         fixed = [result.fixed for result in run.results.values() if result.fixed]
         if fixed:
             remove_findings(file, fixed)
@@ -60,6 +68,7 @@ def update(
             print(f"removed {name}; its folder under {reproducers} can go too")
         drafts = draft(
             run,
+            known,
             Runner(toolchain),
             lambda name: backends.by_name.get(name) or load_backend(name),
             [finding.id for finding in load_findings(file)],
@@ -73,6 +82,29 @@ def update(
             print(f"drafted {finding.id}, with the witness {finding.witness}")
             drafted += 1
     print(f"{file}: {drafted} drafted, {len(fixed)} removed")
+    for result in run.results.values():
+        if result.unshown:
+            print(f"{result.unshown} needs another witness: {describe(result)}")
+    if regressed:
+        print(
+            f"No finding covers the {count(regressed, 'cell')} that passed in the published run. "
+            "If they are to stay broken, renew the record: padconform findings record"
+        )
+
+
+@app.command()
+def record(
+    folder: Annotated[Path, typer.Argument(help="A run's folder.")] = DEFAULT_OUT,
+    file: File = FINDINGS,
+    to: Annotated[
+        Path, typer.Option("--record", help="The record's folder.", show_default=False)
+    ] = RECORD,
+) -> None:
+    """Make a run the record: from then on, no finding covers a cell that passed in it."""
+    run = store.load(folder)
+    kept = renew(to, run, applicable(file, run.header.versions, run.header.arch))
+    passed = sum(result.outcome is Outcome.PASS for result in kept.results.values())
+    print(f"{to}: {count(len(kept.results), 'cell')}, of which {passed:,} passed")
 
 
 def _with_toolchains(
@@ -84,7 +116,7 @@ def _with_toolchains(
         require_known("finding", name, findings)
     with Toolchain(tools) as host:
         for finding in map(findings.__getitem__, ids or findings):
-            needed = tools_for(finding, tools, host.environment)
+            needed = _tools_for(finding, tools, host.environment)
             if needed == tools:
                 yield finding, host
                 continue
@@ -103,14 +135,19 @@ def write(
     """Write each finding's reproducer afresh from its witness. Status 1 if one is not its own."""
     stale = False
     for finding, toolchain in _with_toolchains(file, ids, tools.checked()):
-        runner, backend = Runner(toolchain, [finding]), load_backend(finding.witness_cell.backend)
+        runner, backend = (
+            Runner(toolchain, Known([finding])),
+            load_backend(finding.witness_cell.backend),
+        )
         result = runner.run(finding.witness_cell, backend)[0]
-        if result.finding:
+        try:
+            if not result.finding:
+                raise NotReproduced(f"it does not cover its witness: {describe(result)}")
             write_reproducer(reproducers / finding.id, runner, result, backend, finding)
-            print(f"wrote {reproducers / finding.id}")
-        else:
+            print(f"wrote {reproducers / finding.id}", flush=True)
+        except NotReproduced as error:
             stale = True
-            print(f"{finding.id} does not cover its witness: {describe(result)}")
+            print(printable(f"{finding.id}: {error}"), flush=True)
     raise typer.Exit(stale)
 
 
@@ -131,3 +168,14 @@ def verify(
         verdict = f"DOES NOT REPRODUCE{where}: {reason}" if reason else f"reproduces{where}"
         print(printable(f"{finding.id}: {verdict}"), flush=True)
     raise typer.Exit(gone)
+
+
+def _tools_for(finding: Finding, tools: Tools, environment: Environment) -> Tools:
+    """`tools`, or the newest IREE release that has the fault if theirs does not."""
+    wanted = finding.versions.get("iree", "")
+    if tools.iree or tools.iree_compile or within(environment.versions["iree"], wanted):
+        return tools
+    having = [release for release in releases.available() if within(release, wanted)]
+    if not having:
+        raise InputError(f"no IREE release is in the range {wanted} of finding {finding.id}")
+    return msgspec.structs.replace(tools, iree=having[-1])

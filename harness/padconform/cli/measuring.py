@@ -1,4 +1,4 @@
-"""Commands that look at the machine, the strategies' costs, and the suite itself."""
+"""Commands that look at the machine and at the strategies' costs."""
 
 import shlex
 from dataclasses import replace
@@ -11,7 +11,6 @@ import typer
 from padconform.bench.measure import measure
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
-from padconform.cells.tools import Tools
 from padconform.cli import options as o
 from padconform.execute.backend import load_backend
 from padconform.generate.suite import load_suite
@@ -22,7 +21,7 @@ from padconform.report.publish import publish
 from padconform.report.tally import ordered
 from padconform.runs import store
 from padconform.runs.costs import Costs
-from padconform.selfcheck import faults
+from padconform.runs.folder import BENCH, DEFAULT_OUT, RUN
 from padconform.session.options import SelectOptions, ToolOptions
 from padconform.support.files import BACKENDS, CASES, cache_folder, locate, shipped
 from padconform.support.text import printable
@@ -79,7 +78,7 @@ def doctor(
 def bench(
     select: Annotated[SelectOptions, o.Without("schedule", "backend")],
     options: _Uncached,
-    out: Annotated[Path, typer.Option(help="The folder for bench.json.")] = store.DEFAULT_OUT,
+    out: Annotated[Path, typer.Option(help="The folder for bench.json.")] = DEFAULT_OUT,
     suite: Annotated[str, typer.Option(help="Its static pads with no neighbour.")] = "models",
     backend: Annotated[str, typer.Option(help="An IREE backend on the CPU.")] = "iree-cpu-host",
     threads: Annotated[int, typer.Option(min=1, max=64, help="For eager and IREE alike.")] = 1,
@@ -109,7 +108,7 @@ def bench(
         f"--threads={threads}",
         f"--rounds={rounds}",
     ]
-    with store.claim(out), Toolchain(tools) as toolchain:
+    with store.claim(out, with_previous=False), Toolchain(tools) as toolchain:
         rows = measure(Runner(toolchain), layers, strategies, target, threads, rounds, o.progress)
         costs = Costs(
             **msgspec.structs.asdict(toolchain.environment),
@@ -119,33 +118,8 @@ def bench(
             command=shlex.join(["padconform", "bench", *given, *tools.arguments()]),
             rows=list(rows),
         )
-        store.write_json(out / store.BENCH, costs)
-        if (out / store.RUN).exists():
+        store.write_json(out / BENCH, costs)
+        if (out / RUN).exists():
             publish(out, store.load(out))
     print(terminal.costs(costs))
-    print(f"Figures: {out / store.BENCH}")
-
-
-def selfcheck(
-    suite: Annotated[str, typer.Option(help="Whose cases and inputs to try.")] = "quick",
-) -> None:
-    """Seed miscompiles, and count the cases that catch each. Status 1 if one gets through."""
-    lines = load_suite(locate("suite", suite, CASES)).lines
-    with Toolchain(Tools()) as toolchain:
-        runner = Runner(toolchain)
-        cases = filter(faults.stageable, dict.fromkeys(line.case for line in lines))
-        checks = [
-            (case, check)
-            for case in cases
-            for check in runner.source.checks(case)
-            if not check.refusal
-        ]
-    catches = list(faults.measure(checks))
-    table = terminal.new_table("seeded fault", "cases that catch it", "diagnosed as", "in")
-    for catch in catches:
-        diagnosis = catch.fault.diagnosis
-        diagnosed = (diagnosis, str(catch.diagnosed)) if diagnosis else ("", "")
-        table.add_row(catch.fault.name, str(catch.caught), *diagnosed)
-    print(terminal.render(table))
-    print(f"{sum(c.ok for c in catches)} of {len(catches)} faults caught, by {len(checks)} cases")
-    raise typer.Exit(not all(catch.ok for catch in catches))
+    print(f"Figures: {out / BENCH}")

@@ -17,14 +17,16 @@ from padconform.report import terminal
 from padconform.report.publish import publish
 from padconform.runs import nightly as nights
 from padconform.runs import store
-from padconform.runs.changes import Change, compare
+from padconform.runs.changes import compare
 from padconform.runs.costs import Costs
+from padconform.runs.folder import BENCH, CHANGES, DEFAULT_OUT, require_ours
 from padconform.runs.merge import merge as merge_runs
 from padconform.runs.plan import DEFAULT_SUITE, make_plan
 from padconform.runs.selection import listed
 from padconform.runs.standing import standing
 from padconform.session.flags import words_of
 from padconform.session.options import FindingOptions, Names, RunOptions, SuiteOptions, ToolOptions
+from padconform.support.files import RECORD
 from padconform.support.text import count
 
 _INTERRUPTED: Final = 130
@@ -64,18 +66,19 @@ def run(options: RunOptions) -> None:
 
 
 def report(
-    folder: Annotated[Path, typer.Argument(help="A run's folder.")] = store.DEFAULT_OUT,
+    folder: Annotated[Path, typer.Argument(help="A run's folder.")] = DEFAULT_OUT,
     baseline: Annotated[Path | None, typer.Option(help="An older run to compare with.")] = None,
     bench: Annotated[Path | None, typer.Option(help="A bench.json to plot.")] = None,
 ) -> None:
     """Write a run's page, summary and JUnit file again, also for a partial run."""
     stored = store.load(folder)
+    require_ours(folder)
     if baseline:
-        store.write_json(folder / store.CHANGES, compare(store.load(baseline), stored))
+        store.write_json(folder / CHANGES, compare(store.load(baseline), stored))
     if bench:
-        store.write_json(folder / store.BENCH, store.read_json(bench, Costs))
+        store.write_json(folder / BENCH, store.read_json(bench, Costs))
     publish(folder, stored)
-    print(terminal.summary(stored, folder))
+    print(terminal.summary(stored), terminal.closing(stored, folder), sep="\n\n")
 
 
 def diff(
@@ -83,40 +86,41 @@ def diff(
     new: Annotated[Path, typer.Argument(help="The newer run's folder.")],
     json: o.Json = False,
 ) -> None:
-    """List what changed between two runs. Status 1 on a regression."""
+    """List what changed between two runs. Status 1 on a regression, or on missing evidence."""
     changes = compare(store.load(old), store.load(new))
     print(msgspec.json.encode(changes).decode() if json else terminal.changes(changes))
-    raise typer.Exit(changes.count(Change.REGRESSION) > 0)
+    raise typer.Exit(bool(changes.objections))
 
 
 def merge(
     folders: Annotated[list[Path], typer.Argument(help="Runs, shards and executed bundles.")],
     out: Annotated[Path, typer.Option(help="The folder for the joined run.")],
+    known: Annotated[FindingOptions, o.Without("findings")],
     require: Annotated[
         Names, typer.Option(metavar="BACKEND", help="Fail unless this one executed.")
     ] = None,
 ) -> None:
     """Join runs. Status 1 if the whole is red or lacks a shard; 2 if they contradict."""
-    merged = merge_runs(folders, listed(require))
+    merged = merge_runs(folders, listed(require), known.record or RECORD)
     store.save(out, merged)
     merged = store.load(out)
     publish(out, merged)
-    print(terminal.summary(merged, out))
+    print(terminal.summary(merged), terminal.closing(merged, out), sep="\n\n")
     raise typer.Exit(standing(merged).red)
 
 
 def bundle(
     out: Annotated[Path, typer.Option(help="An empty folder for the bundle.")],
     cells: SuiteOptions,
-    known: FindingOptions,
+    findings: FindingOptions,
     options: ToolOptions,
 ) -> None:
     """Pack a suite's GPU cells for a machine that has only numpy and IREE's runtime."""
     tools, selection = options.checked(), cells.select.checked()
     with Toolchain(tools) as toolchain:
-        findings = known.applicable(toolchain.environment)
+        known = findings.known(toolchain.environment)
         plan = make_plan(
-            cells.suite or [], selection=selection, tools=tools, findings=findings, seed=cells.seed
+            cells.suite or [], selection=selection, tools=tools, known=known, seed=cells.seed
         )
         jobs = packable(plan, gpus_only=not selection.backends)
         packed = pack(out, plan, jobs, Runner(toolchain), o.progress)
@@ -141,6 +145,7 @@ def nightly(
 
     The nightly suite's seed is today's date, as YYYYMMDD, unless --seed gives another.
     """
+    nights.require_usable(folder)
     if source is None:
         source, cells = folder / nights.TONIGHT, options.cells
         # Only the nightly suite is drawn afresh: any other is there to be compared cell by cell.

@@ -60,6 +60,15 @@ class Backend(msgspec.Struct, frozen=True):
         return [flag.replace(_CAPABILITIES, listed) for flag in (*self.file.flags, *extra)]
 
     @property
+    def on_cpu(self) -> bool:
+        return not self.file.device or self.file.device.startswith("local")
+
+    @property
+    def portable(self) -> bool:
+        """Whether its results are the same on every machine of one architecture."""
+        return self.on_cpu and not any(flag.endswith("=host") for flag in self.file.flags)
+
+    @property
     def executor_type(self) -> "ExecutorType":
         found: ExecutorType = importlib.import_module(
             f"{executors.__name__}.{self.file.executor}"

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from padconform.support.files import replace_file
+from padconform.values.errors import InputError
 
 #: The full suite takes a few percent of this, so several toolchains fit.
 MAX_BYTES: Final = 2**30
@@ -38,7 +39,7 @@ class Cache:
 
     def put(self, key: str, content: bytes) -> None:
         packed = zlib.compress(content, 1)
-        with suppress(OSError):
+        with suppress(OSError, InputError):
             self._folder.mkdir(parents=True, exist_ok=True)
             replace_file(self._folder / key, _digest(key, packed) + packed)
             self._until_trim -= len(packed)

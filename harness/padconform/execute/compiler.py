@@ -1,6 +1,5 @@
 """iree-compile, one process per program."""
 
-import hashlib
 import json
 import re
 import shutil
@@ -17,9 +16,10 @@ from padconform.execute.cache import Cache
 from padconform.execute.device import cpu_info
 from padconform.execute.executor import Compiled
 from padconform.support.commands import Commands, Finished
+from padconform.support.content import digest, file_digest
 from padconform.support.process import describe_exit
 from padconform.values.result import Outcome
-from padconform.values.stopped import CachedError, Stopped
+from padconform.values.stopped import CachedError, Stopped, exhaustion, machine_fault
 
 #: These change what is printed and how many cores are used, never the module.
 QUIET_FLAGS: Final = (
@@ -31,7 +31,10 @@ QUIET_FLAGS: Final = (
 MAX_LOG_CHARACTERS: Final = 6000
 #: One frame of a C++ stack can run to thousands.
 _MAX_LINE_CHARACTERS: Final = 240
-_VERSION_SECONDS: Final = 10
+#: A debug build on a cold network disk can take most of this to load.
+_VERSION_SECONDS: Final = 60
+#: The build of a compiler that never said which libraries it loads. It equals no other.
+UNKNOWN_BUILD: Final = "unknown"
 _MODULE: Final = b"m"
 _DIAGNOSTICS: Final = b"d"
 _ERROR_LINE: Final = re.compile(r"^(?:.*?: )?(?:error|LLVM ERROR): (.+)", re.MULTILINE)
@@ -50,13 +53,13 @@ class Compiler:
         self._commands.close()
 
     @cached_property
-    def _introduction(self) -> tuple[str, set[Path]]:
+    def _introduction(self) -> tuple[str | None, set[Path]]:
         """What --version prints, and every program and library that was loaded to print it.
 
         The loader's trace sees through wrapper scripts, and finds the library that holds the
-        compiler behind its small executable.
+        compiler behind its small executable. The text is None if there was no answer in time.
         """
-        printed = ""
+        printed = None
         with tempfile.TemporaryDirectory() as folder:
             trace = {"LD_DEBUG": "libs", "LD_DEBUG_OUTPUT": f"{folder}/trace"}
             with suppress(Stopped):
@@ -72,41 +75,44 @@ class Compiler:
 
     @property
     def version(self) -> str:
-        found = re.search(r"compiler version (\d+\.\d+\.\d+)", self._introduction[0])
+        found = re.search(r"compiler version (\d+\.\d+\.\d+)", self._introduction[0] or "")
         return found[1] if found else "unknown"
 
     @cached_property
     def identity(self) -> str:
         """Changes whenever the compiler is rebuilt, whatever version it claims."""
-        return _key(self._introduction[0], sorted(self._digests.values()))
+        return digest(self._introduction[0], sorted(self._digests.values()))
 
     @property
     def build(self) -> str:
         """Like `identity`, but the same on every machine: it leaves out the system's libraries."""
+        if self._introduction[0] is None:
+            return UNKNOWN_BUILD
         own = [
-            digest
-            for path, digest in self._digests.items()
+            content
+            for path, content in self._digests.items()
             if path == self.path.resolve() or "iree" in path.name.lower()
         ]
-        return _key(sorted(own))[:12]
+        return digest(sorted(own))[:12]
 
     @cached_property
     def _digests(self) -> dict[Path, str]:
-        return {path: _file_digest(path) for path in self._introduction[1]}
+        return {path: file_digest(path) for path in self._introduction[1]}
 
     def compile(
         self, ir: str, flags: Sequence[str], timeout: float, fresh: bool = False
     ) -> Compiled:
         """`fresh` compiles even what the cache holds."""
-        key = _key(self.identity, ir, flags, _flag_context(flags)) if self._cache else ""
-        entry = self._cache.get(key) if self._cache and not fresh else None
+        cache = self._cache if self._cache and self._introduction[0] is not None else None
+        key = digest(self.identity, ir, flags, _flag_context(flags)) if cache else ""
+        entry = cache.get(key) if cache and not fresh else None
         seconds = None
         if entry is None:
             began = time.perf_counter()
             entry = self._invoke(ir, flags, timeout)
             seconds = time.perf_counter() - began
-            if self._cache:
-                self._cache.put(key, entry)
+            if cache:
+                cache.put(key, entry)
         if entry.startswith(_DIAGNOSTICS):
             raise (CachedError if seconds is None else Stopped)(
                 Outcome.ERROR, *json.loads(entry[1:])
@@ -123,8 +129,9 @@ class Compiler:
             if finished.status == 0 and target.exists() and target.stat().st_size:
                 return _MODULE + target.read_bytes()
         output = finished.output.replace(f"{folder}/", "")
-        lines = (line[:_MAX_LINE_CHARACTERS] for line in _IR_DUMP.sub("", output).splitlines())
-        log = "\n".join(lines)[:MAX_LOG_CHARACTERS]
+        log = _log(output)
+        if cause := exhaustion(output):
+            raise machine_fault(f"the compiler ran out of memory or space: {cause}", log)
         if number := _fatal_signal(finished):
             assertion = _ASSERTION.search(output)
             message = describe_exit(-number) + (f": {assertion[0]}" if assertion else "")
@@ -140,6 +147,14 @@ class Compiler:
         return _DIAGNOSTICS + json.dumps([message, log]).encode()
 
 
+def _log(output: str) -> str:
+    """The diagnostics and the stack, without remarks before them that would crowd them out."""
+    text = _IR_DUMP.sub("", output)
+    first = _ERROR_LINE.search(text)
+    text = text[first.start() :] if first and first.start() > MAX_LOG_CHARACTERS // 2 else text
+    return "\n".join(line[:_MAX_LINE_CHARACTERS] for line in text.splitlines())[:MAX_LOG_CHARACTERS]
+
+
 def _fatal_signal(finished: Finished) -> int:
     """A shell wrapper reports signal N as status 128 + N, and pip's Python wrapper as 256 - N."""
     status = finished.status
@@ -147,15 +162,6 @@ def _fatal_signal(finished: Finished) -> int:
         if 0 < number < signal.SIGRTMIN and status != 255:
             return number
     return 0
-
-
-def _key(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
-
-
-def _file_digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _flag_context(flags: Sequence[str]) -> list[str]:
@@ -166,5 +172,5 @@ def _flag_context(flags: Sequence[str]) -> list[str]:
         if value == "host":
             context += [cpu_info().get(key, "") for key in ("model name", "flags", "Features")]
         with suppress(OSError):
-            context.append(_file_digest(Path(value)))
+            context.append(file_digest(Path(value)))
     return context

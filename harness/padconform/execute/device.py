@@ -13,6 +13,14 @@ class Device:
     capabilities: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Absent:
+    """A GPU that this machine does not have."""
+
+    #: The driver's own error, if it gave one.
+    reason: str = ""
+
+
 @cache
 def cpu_info() -> dict[str, str]:
     """The first processor's entry in /proc/cpuinfo."""

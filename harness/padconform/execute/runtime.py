@@ -5,10 +5,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Final, Protocol
 
-from padconform.execute.device import Device
+from padconform.execute.device import Absent, Device
 from padconform.execute.executor import answers
 from padconform.support.process import Helper
-from padconform.values.stopped import Stopped
+from padconform.values.stopped import Stopped, machine_fault
 from padconform.values.tensors import Answer, Batch
 
 RUNTIME_SERVICE: Final = "padconform.execute.services.iree_runtime"
@@ -20,7 +20,7 @@ _DEVICE_SECONDS: Final = 120
 
 
 class RuntimeApi(Protocol):
-    def describe(self, uri: str) -> Device | None: ...
+    def describe(self, uri: str) -> Device | Absent: ...
 
     def load(self, module: bytes, uri: str) -> None: ...
 
@@ -39,9 +39,16 @@ class IreeRuntime:
         self._uri = uri
 
     @cached_property
-    def device(self) -> Device | None:
-        found = self._helper.call(_DEVICE_SECONDS, RuntimeApi.describe, self._uri)
-        if found is None:
+    def device(self) -> Device | Absent:
+        try:
+            found = self._helper.call(_DEVICE_SECONDS, RuntimeApi.describe, self._uri)
+        except Stopped as stopped:
+            if stopped.culprit:
+                raise
+            raise machine_fault(
+                f"cannot open {self._uri}: {stopped.message}", stopped.log
+            ) from None
+        if isinstance(found, Absent):
             self.close()
         self._helper.pause()
         return found

@@ -11,12 +11,13 @@ from tomlkit.items import AoT, Comment
 from tomlkit.items import Table as TomlTable
 
 from padconform.findings.finding import Finding, head_of
-from padconform.findings.traits import all_traits
 from padconform.generate.spelling import parse_dtype
+from padconform.ops import all_traits
 from padconform.support.files import FINDINGS, Table, read_text, read_toml, replace_file
 from padconform.support.versions import check_range
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError, located, require_known
+from padconform.values.result import Blame
 from padconform.values.schedules import SCHEDULE_NAMES
 
 #: What a finding may give a range for. `iree` is the compiler's version.
@@ -39,6 +40,8 @@ def load_findings(path: Path) -> tuple[Finding, ...]:
 
 
 def _validate(finding: Finding) -> None:
+    if finding.blame is Blame.HARNESS:
+        raise InputError("a fault of padconform or of the machine wants a fix, and is no finding")
     if finding.witness_cell.id != finding.witness:
         raise InputError(f"write the witness as {finding.witness_cell.id!r}")
     for package, text in finding.versions.items():

@@ -1,26 +1,35 @@
 """Known faults outside padconform, and which failures each one covers."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import Annotated, Final
 
 import msgspec
 
-from padconform.findings import traits
 from padconform.generate.spelling import parse_cell, parse_dtype
 from padconform.lower.names import UPSTREAM
 from padconform.support.files import Table
 from padconform.support.versions import within
+from padconform.values import traits
 from padconform.values.cell import ON_DEVICE, Cell
 from padconform.values.errors import InputError
-from padconform.values.result import Blame, Outcome, Result, Stage
+from padconform.values.result import Blame, Diagnosis, Outcome, Result, Stage
 
 _HEADS: Final = {
     f"{outcome} at {stage}": (outcome, stage)
     for outcome in Outcome
     for stage in Stage
     if outcome.failed
+}
+#: No fault that moves data wrongly looks like these, so a `*` does not stand for them.
+_ONLY_BY_NAME: Final = {
+    f"{Outcome.MISMATCH} at {Stage.COMPARE}: {diagnosis}"
+    for diagnosis in (
+        Diagnosis.WRONG_SHAPE,
+        Diagnosis.WRONG_DTYPE,
+        Diagnosis.INPUT_CHANGED,
+        Diagnosis.CONSTANT,
+    )
 }
 
 
@@ -38,6 +47,12 @@ class Scope(Table, frozen=True, omit_defaults=True):
     traits: tuple[str, ...] = ()
 
     def holds(self, result: Result) -> bool:
+        return any(_fits(result.signature, each) for each in self.signatures) and self.reaches(
+            result
+        )
+
+    def reaches(self, result: Result) -> bool:
+        """Whether the cell is one of this scope's, however it ended."""
         axes = (
             (result.strategy, self.strategies),
             (result.schedule, self.schedules),
@@ -46,8 +61,6 @@ class Scope(Table, frozen=True, omit_defaults=True):
             (result.op, self.ops),
         )
         if any(allowed and value not in allowed for value, allowed in axes):
-            return False
-        if not any(_fits(result.signature, pattern) for pattern in self.signatures):
             return False
         present = traits.traits_of(result.case, result.failing_shape)
         return all(
@@ -83,24 +96,26 @@ class Finding(Table, frozen=True, omit_defaults=True):
     def covers(self, result: Result) -> bool:
         if result.culprit or self.device not in result.device:
             return False
-        # Only an error names its cause; for the rest, blame has to tell causes apart. And where
-        # padconform's own lowering is wrong, no fault of a backend excuses it.
-        own_lowering = result.blame is Blame.LOWERING and result.strategy not in UPSTREAM
-        if (result.outcome is not Outcome.ERROR or own_lowering) and result.blame is not self.blame:
+        built = result.strategy not in UPSTREAM
+        # Only an error names its cause; for the rest, blame has to tell causes apart.
+        names_cause = result.outcome is Outcome.ERROR and not (
+            built and result.blame is Blame.LOWERING
+        )
+        if not names_cause and result.blame is not self.blame:
             return False
         return any(scope.holds(result) for scope in self.scope)
 
-    def is_fixed_by(self, result: Result) -> bool:
-        """Whether `result` is this finding's witness, and got past the fault."""
-        if result.id != self.witness or self.device not in result.device:
-            return False
-        if result.outcome is Outcome.COMPILED:
+    def is_fixed_by(self, witness: Result) -> bool:
+        """Whether this finding's witness got past the fault."""
+        if witness.outcome is Outcome.COMPILED:
             stages = {head_of(text)[1] for scope in self.scope for text in scope.signatures}
             return stages <= {Stage.LOWER, Stage.COMPILE}
-        return result.outcome is Outcome.PASS
+        return witness.outcome is Outcome.PASS
 
 
 def _fits(signature: str, pattern: str) -> bool:
+    if signature in _ONLY_BY_NAME:
+        return signature == pattern
     return re.fullmatch(".*".join(map(re.escape, pattern.split("*"))), signature) is not None
 
 
@@ -109,16 +124,3 @@ def head_of(signature: str) -> tuple[Outcome, Stage]:
     if head not in _HEADS:
         raise InputError(f"signature {signature!r} must begin as in 'error at compile: ...'")
     return _HEADS[head]
-
-
-def settle(result: Result, findings: Sequence[Finding]) -> Result:
-    """`result` with the finding that covers it, or the one that it shows to be fixed."""
-    if result.outcome.failed:
-        others = (replace(result, signature=s, failing_shape=at) for s, at in result.also.items())
-        covering = [
-            next((finding.id for finding in findings if finding.covers(failure)), None)
-            for failure in (result, *others)
-        ]
-        return replace(result, finding=covering[0] if all(covering) else None, fixed=None)
-    fixed = next((finding.id for finding in findings if finding.is_fixed_by(result)), None)
-    return replace(result, finding=None, fixed=fixed)

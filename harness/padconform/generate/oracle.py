@@ -1,63 +1,82 @@
 """PyTorch eager: the only authority on values and on which inputs are valid."""
 
-from contextlib import suppress
 from math import ceil
 from typing import Final
 
 import numpy as np
 import torch
 
-from padconform.generate import inputs, sweep
+from padconform.generate import sweep
 from padconform.ops import program
 from padconform.values.case import Case
-from padconform.values.op import Shape
+from padconform.values.inputs import Inputs
 from padconform.values.result import Outcome
-from padconform.values.stopped import Stopped
+from padconform.values.stopped import Stopped, exhaustion
 from padconform.values.tensors import Array, Check
 
 _REFUSALS: Final = (RuntimeError, IndexError, ValueError)
+#: A check whose inputs and outputs come to more is not held whole. The largest model layer fits.
+_MAX_HELD_BYTES: Final = 2**27
 
 
-def checks(case: Case) -> list[Check]:
-    """The checks of a case, smallest first. A case that eager refuses has that one check."""
-    own = _blank(case.shape, case)
-    try:
-        x = program.apply(case, case.before, own)
+def checks(case: Case) -> list[Check | Inputs]:
+    """Smallest first. A case that eager refuses has that one check.
+
+    A check that is too large to hold is given as its `Inputs`, and `expected` does the rest.
+    """
+    own = _eager_on_zeros(case)
+    if isinstance(own, str):
+        return [Check(case.shape, Inputs(case.shape, case.dtype).make(0)[None], None, own)]
+
+    module = program.CaseModule(case)
+    largest = _largest_exact_input(module) if case.arithmetic else None
+    found: list[Check | Inputs] = []
+    for shape in sweep.candidates(case) if case.dynamic else [case.shape]:
+        inputs = Inputs(shape, case.dtype, largest)
+        if shape == case.shape and own * len(inputs) > _MAX_HELD_BYTES:
+            found.append(inputs)
+            continue
+        stacked = inputs.stacked()
         try:
-            x = program.subject(case, x)
+            outputs = np.array([_evaluate(module, each) for each in stacked])
         except _REFUSALS as error:
-            first = inputs.for_moving(case.shape, case.dtype)[:1]
-            return [Check(first, None, str(error).splitlines()[0])]
-        program.apply(case, case.after, x)
+            if shape == case.shape or exhaustion(str(error)):
+                raise
+        else:  # A sweep holds the valid shapes only.
+            found.append(Check(shape, stacked, outputs))
+    return found
+
+
+def expected(case: Case, inputs: Inputs, number: int) -> Array:
+    return _evaluate(program.CaseModule(case), inputs.make(number))
+
+
+def _eager_on_zeros(case: Case) -> int | str:
+    """The bytes of the case's own input and output together, or why eager refuses its op."""
+    x = torch.zeros(case.shape, dtype=program.torch_dtype(case.dtype))
+    size, at_the_op = x.nbytes, False
+    try:
+        x = program.apply(case, case.before, x)
+        at_the_op = True
+        x = program.subject(case, x)
+        if min(x.shape) < 0:  # With an empty batch, nothing in eager notices.
+            return f"eager's output is too small: it has the negative size {list(x.shape)}"
+        at_the_op = False
+        return size + program.apply(case, case.after, x).nbytes
     except _REFUSALS as error:
+        if exhaustion(str(error)):
+            raise
+        if at_the_op:
+            return str(error).splitlines()[0]
         raise Stopped(
             Outcome.SKIPPED, f"eager refuses a neighbour, so no pad is tested: {error}"
         ) from None
 
-    module = program.CaseModule(case)
-    largest = _largest_exact_input(module) if case.arithmetic else None
-    found = []
-    for shape in sweep.candidates(case) if case.dynamic else [case.shape]:
-        if largest is None:
-            runs = inputs.for_moving(shape, case.dtype)
-        else:
-            runs = inputs.for_arithmetic(shape, case.dtype, largest)
-        if shape == case.shape:
-            found.append(Check(runs, _evaluate(module, runs)))
-            continue
-        with suppress(*_REFUSALS):  # A sweep holds the valid shapes only.
-            found.append(Check(runs, _evaluate(module, runs)))
-    return found
 
-
-def _blank(shape: Shape, case: Case) -> torch.Tensor:
-    return torch.zeros(shape, dtype=program.torch_dtype(case.dtype))
-
-
-def _evaluate(module: program.CaseModule, runs: Array) -> Array:
-    stored = torch.from_numpy(runs)
+def _evaluate(module: program.CaseModule, array: Array) -> Array:
+    stored = torch.from_numpy(array)
     typed = stored.view(program.torch_dtype(module.case.dtype))
-    return np.array([module.forward(x).view(stored.dtype).numpy() for x in typed])
+    return np.ascontiguousarray(module.forward(typed).view(stored.dtype).numpy())
 
 
 def _largest_exact_input(module: program.CaseModule) -> int:

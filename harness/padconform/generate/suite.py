@@ -1,12 +1,16 @@
 """A suite file to its cells."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 from typing import Final
 
+import msgspec
+
 from padconform.generate.blocks import Axes, Draw, Explicit, Grid, Pairwise, Seeded
+from padconform.support.content import digest
 from padconform.support.files import CASES, locate, read_toml
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND
@@ -51,27 +55,47 @@ class Line:
 class Suite:
     seed: int
     witnesses: bool
+    #: Names what its files say, comments and layout aside.
+    content: str
     lines: list[Line]
 
 
-def load_suite(path: Path, seed: int | None = None, within: tuple[Path, ...] = ()) -> Suite:
-    """`seed` replaces the file's own."""
-    if path.resolve() in within:
-        raise InputError(f"{path} includes itself")
-    file = read_toml(path, SuiteFile)
-    drawn = Role.SUITE if seed is None else Role.REDRAWN
-    seed = file.seed if seed is None else seed
-    lines = _lines(file, path, seed, drawn)
-    witnesses = file.witnesses
-    for name in dict.fromkeys(file.include):
-        included_path = locate(f"suite (included by {path})", name, CASES, path.parent)
-        included = load_suite(included_path, None, (*within, path.resolve()))
-        lines += included.lines
-        witnesses |= included.witnesses
+def load_suite(path: Path, seed: int | None = None) -> Suite:
+    """`seed` replaces the file's own. The suites that it includes keep theirs."""
+    files = list(_with_includes(path))
+    own_seed = files[0][1].seed if seed is None else seed
+    lines = _lines(files[0][1], path, own_seed, Role.SUITE if seed is None else Role.REDRAWN)
+    for source, file in files[1:]:
+        lines += _lines(file, source, file.seed, Role.SUITE)
         require_few(len(lines), str(path))
-    if not lines and not witnesses:
-        raise InputError(f"{path} has no cases: add a [[case]], [[grid]], [[draw]] or [[pairwise]]")
-    return Suite(seed, witnesses, lines)
+    content = digest([msgspec.to_builtins(file) for _, file in files])
+    return Suite(own_seed, any(file.witnesses for _, file in files), content, lines)
+
+
+def _with_includes(top: Path) -> Iterator[tuple[Path, SuiteFile]]:
+    """Each file once, however often and by whatever path it is included, before its includes."""
+    seen: set[str] = set()
+    #: The files on the way down, each with the includes that are still to be read.
+    open_files: dict[str, Iterator[Path]] = {"": iter([top])}
+    while open_files:
+        path = next(open_files[next(reversed(open_files))], None)
+        if path is None:
+            open_files.popitem()
+        elif (real := os.path.realpath(path)) in open_files:
+            raise InputError(f"{path} includes itself")
+        elif real not in seen:
+            seen.add(real)
+            file = read_toml(path, SuiteFile)
+            if not any(
+                (file.case, file.grid, file.draw, file.pairwise, file.include, file.witnesses)
+            ):
+                raise InputError(
+                    f"{path} has no cases: add a [[case]], [[grid]], [[draw]] or [[pairwise]]"
+                )
+            yield path, file
+            # Resolved, or a chain of includes that climb with .. would outgrow any path.
+            kind, folder = f"suite (included by {path})", Path(os.path.realpath(path.parent))
+            open_files[real] = iter([locate(kind, name, CASES, folder) for name in file.include])
 
 
 def require_few(cells: int, what: str) -> None:

@@ -5,16 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Final
 
-import numpy as np
-
 from padconform.judge import refusal
-from padconform.judge.mismatch import explain
+from padconform.judge.compare import compare_outputs
 from padconform.judge.signature import signature
 from padconform.values.case import Case, shape_text
 from padconform.values.op import Shape
-from padconform.values.result import Diagnosis, Outcome, Stage, Verdict
-from padconform.values.stopped import Stopped
-from padconform.values.tensors import Answer, Check, Output
+from padconform.values.result import Culprit, Diagnosis, Outcome, Stage, Verdict
+from padconform.values.stopped import Refusal, Stopped, StrayAccess, exhaustion
+from padconform.values.tensors import Answer, Check
+from padconform.values.traits import traits_of
 
 #: Addresses in a stack differ from run to run, and results should not.
 _ADDRESS: Final = re.compile(r" 0x0000[0-9a-f]{12}\b")
@@ -22,83 +21,94 @@ _ADDRESS: Final = re.compile(r" 0x0000[0-9a-f]{12}\b")
 
 def stopped_at(stage: Stage, stopped: Stopped, eager_refusal: str = "") -> Verdict:
     """The verdict on a step that ended early. A refusal for eager's own reason is a pass."""
-    message = stopped.message
-    if eager_refusal and stopped.outcome is Outcome.ERROR and not stopped.culprit:
-        # Before the run, a guard's words can only be a tool quoting the op that it choked on.
-        quoted = stage is not Stage.RUN and "assert" in message
-        if not quoted and refusal.same_reason(eager_refusal, message):
+    message, culprit = stopped.message, stopped.culprit
+    if isinstance(stopped, StrayAccess):
+        return _accepted(eager_refusal, message) if eager_refusal else _stray(message)
+    if stopped.outcome.failed and not culprit and (cause := _outside_cause(stopped)):
+        message, culprit = f"{message}\n{cause}", Culprit.MACHINE
+    if eager_refusal and stopped.outcome is Outcome.ERROR and not culprit:
+        # Anywhere else, a reason's words can only be a tool quoting the op that it choked on.
+        if isinstance(stopped, Refusal) and refusal.same_reason(eager_refusal, message):
             refused = f"refused, as by eager: {message}"
             return Verdict(outcome=Outcome.PASS, stage=stage, message=refused, refusals=1)
         message += f"\nEager refuses this input too, but for another reason: {eager_refusal}"
     log = _ADDRESS.sub("", stopped.log)
+    return Verdict(outcome=stopped.outcome, stage=stage, message=message, log=log, culprit=culprit)
+
+
+def _outside_cause(stopped: Stopped) -> str:
+    if cause := exhaustion(f"{stopped.message}\n{stopped.log}"):
+        return f"This machine ran out of memory or space: {cause}"
+    if stopped.outcome is Outcome.CRASH and "SIGKILL" in stopped.message:
+        return "No program sends itself that signal; the kernel does when memory runs out."
+    return ""
+
+
+def _stray(message: str) -> Verdict:
+    """Without the verification there would be no error, and an output that cannot be trusted."""
     return Verdict(
-        outcome=stopped.outcome, stage=stage, message=message, log=log, culprit=stopped.culprit
+        outcome=Outcome.MISMATCH,
+        stage=Stage.COMPARE,
+        diagnosis=Diagnosis.OUT_OF_BOUNDS,
+        stray_op=message.partition(":")[0],
+        message=f"MLIR's run-time verification stopped {message}",
     )
+
+
+def _accepted(eager_refusal: str, stray: str = "") -> Verdict:
+    message = f"ran an input that eager refuses: {eager_refusal}"
+    message += f"\nMLIR's run-time verification then stopped {stray}" if stray else ""
+    return Verdict(outcome=Outcome.ACCEPTED, stage=Stage.COMPARE, message=message)
 
 
 def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Verdict:
     """The worst outcome of any check, at the smallest shape that has it."""
-    compared = failures = 0
+    compared = answered = failures = 0
     worst: Verdict | None = None
-    seen: dict[str, Shape] = {}
-    remaining = iter(checks)
+    #: The smallest shape of each kind of failure that a finding's scope could tell apart.
+    kinds: dict[tuple[str, frozenset[str]], Shape] = {}
     for answer in answers:
-        check = next(remaining)
-        if isinstance(answer, Stopped):
-            verdict = stopped_at(Stage.RUN, answer, check.refusal)
-        elif check.expected is None:
-            message = f"ran an input that eager refuses: {check.refusal}"
-            verdict = Verdict(outcome=Outcome.ACCEPTED, stage=Stage.COMPARE, message=message)
-        else:
-            compared += 1
-            if _identical(case, check, answer):
-                continue
-            # Only the first wrong shape is explained: that costs far more than a comparison.
-            known = worst is not None and worst.outcome is Outcome.MISMATCH
-            verdict = worst if worst and known else _mismatch(case, check, answer)
+        check = checks[answered]
+        answered += 1
+        # Only the first wrong shape is explained at length.
+        explained = worst is not None and worst.outcome is Outcome.MISMATCH
+        verdict = _judge_one(case, check, answer, at_length=not explained)
+        compared += verdict is None or verdict.outcome is Outcome.MISMATCH
+        if verdict is None:
+            continue
         if verdict.outcome.failed:
             failures += 1
-            seen.setdefault(signature(verdict), check.shape)
+            traits = frozenset(traits_of(case, check.shape))
+            kinds.setdefault((signature(verdict), traits), check.shape)
+            verdict = replace(verdict, failing_shape=check.shape)
         if worst is None or verdict.outcome.rank < worst.outcome.rank:
-            worst = replace(verdict, failing_shape=check.shape if verdict.outcome.failed else None)
+            worst = replace(verdict, culprit=verdict.culprit or (worst.culprit if worst else None))
 
     if worst is None:
         assert compared == len(checks) > 0, "an executor skipped a check and gave no reason"
         return Verdict(outcome=Outcome.PASS, stage=Stage.COMPARE, checks=compared)
+    lines, own, untried = [worst.message], signature(worst), len(checks) - answered
     if worst.failing_shape and len(checks) > 1:
         smallest = shape_text(worst.failing_shape)
-        sweep = f"smallest failing shape {smallest}; {failures:,} of {len(checks):,} shapes failed"
-        worst = replace(worst, message=f"{worst.message}\n{sweep}")
-    also = {text: shape for text, shape in seen.items() if text != signature(worst)}
-    others = "".join(f"\nalso, from {shape_text(shape)}: {text}" for text, shape in also.items())
-    return replace(worst, checks=compared, also=also, message=worst.message + others)
-
-
-def _identical(case: Case, check: Check, outputs: list[Output]) -> bool:
-    assert check.expected is not None
-    return all(
-        output == Output(expected.shape, case.dtype.spec.mlir, expected.tobytes())
-        for expected, output in zip(check.expected, outputs, strict=True)
+        lines.append(
+            f"smallest failing shape {smallest}; {failures:,} of {len(checks):,} shapes failed"
+        )
+    others = tuple((text, at) for (text, _), at in kinds.items() if at != worst.failing_shape)
+    also = {text: at for text, at in reversed(others) if text != own}
+    lines += [f"also, from {shape_text(at)}: {text}" for text, at in reversed(also.items())]
+    lines += [f"the sweep was given up with {untried:,} shapes untried"] if untried else []
+    return replace(
+        worst, checks=compared, also=also, others=others, untried=untried, message="\n".join(lines)
     )
 
 
-def _mismatch(case: Case, check: Check, outputs: list[Output]) -> Verdict:
-    assert check.expected is not None
-    shape, element = check.expected.shape[1:], case.dtype.spec.mlir
-
-    def because(diagnosis: Diagnosis, message: str) -> Verdict:
-        return Verdict(
-            outcome=Outcome.MISMATCH, stage=Stage.COMPARE, diagnosis=diagnosis, message=message
-        )
-
-    for output in outputs:
-        if output.element != element:
-            message = f"the output is {output.element}, expected {element}"
-            return because(Diagnosis.WRONG_DTYPE, message)
-        if output.shape != shape:
-            message = f"the output is {shape_text(output.shape)}, expected {shape_text(shape)}"
-            return because(Diagnosis.WRONG_SHAPE, message)
-    actual = np.array([output.array(case.dtype) for output in outputs])
-    if actual.tobytes() == check.expected.tobytes():
-        return because(Diagnosis.INPUT_CHANGED, "the output is right, but the input was changed")
-    return explain(case, check.inputs, check.expected, actual)
+def _judge_one(case: Case, check: Check, answer: Answer, at_length: bool) -> Verdict | None:
+    """None if the outputs are right."""
+    try:
+        if isinstance(answer, Stopped):
+            raise answer
+        if check.expected is None:
+            return _accepted(check.refusal)
+        return compare_outputs(case, check, answer, at_length)
+    except Stopped as stopped:  # Outputs that are made on demand stop only when they are asked for.
+        return stopped_at(Stage.RUN, stopped, check.refusal)

@@ -5,8 +5,9 @@ from typing import Final
 
 import numpy as np
 
-from padconform.judge.trace import NOWHERE, Trace
+from padconform.judge.trace import Trace
 from padconform.values.case import shape_text
+from padconform.values.inputs import NOWHERE
 from padconform.values.result import Diagnosis
 from padconform.values.tensors import Array, numbers
 
@@ -28,15 +29,17 @@ class _Elements:
     actual: Array
     #: One flag per element: whether it holds any input element. If not, `actual` means nothing.
     traced: Array
+    #: Each element's column in the trace.
+    columns: Array
 
     def where(self, chosen: Array) -> "_Elements":
         per_axis = (each[:, chosen] for each in (self.at, self.zone, self.expected, self.actual))
         at, zone, expected, actual = per_axis
-        return _Elements(at, zone, expected, actual, self.traced[chosen])
+        return _Elements(at, zone, expected, actual, self.traced[chosen], self.columns[chosen])
 
 
 def diagnose(trace: Trace) -> tuple[Diagnosis, list[str]]:
-    """The pattern, and a sentence for each of the first regions that it spoils."""
+    """Their pattern, and a sentence for each of the first regions that it spoils."""
     wrong = _wrong_elements(trace)
     region_of = np.ravel_multi_index(tuple(wrong.zone + 1), (3,) * len(wrong.zone))
     labels, sizes = np.unique(region_of, return_counts=True)
@@ -56,17 +59,18 @@ def diagnose(trace: Trace) -> tuple[Diagnosis, list[str]]:
 
 
 def _wrong_elements(trace: Trace) -> _Elements:
-    wrong = trace.wrong
-    at = np.array(np.nonzero(wrong))
+    at = np.array(np.unravel_index(trace.flat, trace.output_shape))
     zone = np.zeros_like(at)
     if trace.bordered:
         for axis, (low, _) in trace.case.sides.items():
             zone[axis] = (at[axis] >= low + trace.input_shape[axis]) * 1 - (at[axis] < low)
     expected, actual = (
-        np.array(np.unravel_index(np.maximum(source[wrong], 0), trace.input_shape))
+        np.array(np.unravel_index(np.maximum(source, 0), trace.input_shape))
         for source in (trace.expected_source, trace.actual_source)
     )
-    return _Elements(at, zone, expected, actual, trace.actual_source[wrong] != NOWHERE)
+    return _Elements(
+        at, zone, expected, actual, trace.actual_source != NOWHERE, np.arange(len(trace.flat))
+    )
 
 
 def _classify(trace: Trace, wrong: _Elements) -> Diagnosis:
@@ -88,7 +92,7 @@ def _resembles(trace: Trace, wrong: _Elements) -> bool:
     """Whether the identities that came out are still recognisably the right ones."""
     with np.errstate(all="ignore"):
         expected, actual = (
-            np.abs(numbers(values[(slice(-1), *wrong.at)], trace.case.dtype).astype(complex))
+            np.abs(numbers(values[:-1, wrong.columns], trace.case.dtype).astype(complex))
             for values in (trace.expected, trace.actual)
         )
         return bool(((actual >= expected / 2) & (actual <= expected * 2)).all())

@@ -1,26 +1,40 @@
 """Whether the stack refused an input for the reason that eager did."""
 
 import re
+from enum import StrEnum
 from typing import Final
 
+
+class Reason(StrEnum):
+    PAD_TOO_LARGE = "pad too large"
+    WRONG_RANK = "wrong rank"
+    EMPTY_AXIS = "an empty axis"
+    NOTHING_LEFT = "nothing left of the output"
+
+
 #: How eager, torch.export, torch-mlir's guards and padconform's own guards word each reason.
-_REASONS: Final = {
-    "pad too large": re.compile(r"Padding size should be less than|padding too large"),
-    "wrong rank or an empty axis": re.compile(
-        r"Expected \dD or \dD|is not supported for \dD input|Dimension out of range"
-        r"|Padding length should be less than|only the batch may be empty|wrong rank for this pad"
+_WORDINGS: Final = {
+    Reason.PAD_TOO_LARGE: re.compile(r"Padding size should be less than|padding too large"),
+    Reason.WRONG_RANK: re.compile(
+        r"is not supported for \dD input|Dimension out of range"
+        r"|Padding length should be less than|wrong rank for this pad"
     ),
+    Reason.EMPTY_AXIS: re.compile(r"only the batch may be empty"),
     # A negative extent overflows in eager before any check names it.
-    "nothing left of the output": re.compile(
-        r"Calculated output|output is too small"
-        r"|integer multiplication overflow|negative dimension"
-        r"|Storage size calculation overflowed"
+    Reason.NOTHING_LEFT: re.compile(
+        r"Calculated output|output is too small|numel: integer multiplication overflow"
+        r"|Trying to create tensor with negative dimension|Storage size calculation overflowed"
     ),
 }
+#: torch has one message for a wrong rank and for an empty axis, and ends it with the shape.
+_RANK_OR_EMPTY: Final = re.compile(r"Expected (\d)D or (\d)D .* got:? (?:torch.Size\()?\[(.*)\]")
 
 
-def reason(message: str) -> str | None:
-    return next((name for name, wording in _REASONS.items() if wording.search(message)), None)
+def reason(message: str) -> Reason | None:
+    if found := _RANK_OR_EMPTY.search(message):
+        rank = str(found[3].count(",") + 1)
+        return Reason.EMPTY_AXIS if rank in found.group(1, 2) else Reason.WRONG_RANK
+    return next((name for name, wording in _WORDINGS.items() if wording.search(message)), None)
 
 
 def same_reason(eager: str, stack: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from padconform.judge import refusal
+from padconform.judge.refusal import Reason
 from padconform.values.result import Outcome, Verdict
 
 _VARYING: Final = (
@@ -27,9 +28,14 @@ def signature(verdict: Verdict) -> str:
     if verdict.outcome is Outcome.TIMEOUT:
         return head
     if verdict.outcome is Outcome.MISMATCH:
-        return f"{head}: {verdict.diagnosis}"
+        return f"{head}: {verdict.diagnosis}" + (
+            f" in {verdict.stray_op}" if verdict.stray_op else ""
+        )
     if verdict.outcome is Outcome.ACCEPTED:
-        return f"{head}: {refusal.reason(verdict.message) or 'another reason'}"
+        reason = refusal.reason(verdict.message)
+        if reason in (Reason.WRONG_RANK, Reason.EMPTY_AXIS):  # Users' findings name them as one.
+            return f"{head}: wrong rank or an empty axis"
+        return f"{head}: {reason or 'another reason'}"
     detail = verdict.message.partition("\n")[0]
     for pattern, stand_in in _VARYING:
         detail = pattern.sub(stand_in, detail)

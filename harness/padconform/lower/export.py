@@ -14,7 +14,7 @@ from padconform.support.passes import new_context, shared_context
 from padconform.values.case import Case
 from padconform.values.op import Shape
 from padconform.values.result import Outcome
-from padconform.values.stopped import Stopped
+from padconform.values.stopped import Refusal
 
 
 def context_for(case: Case) -> Any:
@@ -39,8 +39,8 @@ def _traced_shape(case: Case) -> Shape:
     return tuple(shape)
 
 
-@lru_cache(maxsize=2)
 def _exported(case: Case) -> Any:
+    """Never shared between imports: torch-mlir's importer changes the program that it is given."""
     module = CaseModule(case)
     shape, dtype = _traced_shape(case), torch_dtype(case.dtype)
     example = torch.empty(shape, dtype=dtype)
@@ -63,7 +63,7 @@ def import_program(case: Case, decompose: bool) -> str:
         )
     except Exception as error:
         cause = str(error).strip().partition("\n")[0]
-        raise Stopped(
+        raise Refusal(
             Outcome.ERROR, f"export: {type(error).__name__}: {cause}", traceback.format_exc()
         ) from None
     return str(imported)

@@ -3,11 +3,14 @@
 import pkgutil
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
 from typing import Final
 
 from padconform.lower import strategies as built_in
+from padconform.support.content import module_files
 from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.errors import InputError
+from padconform.values.result import Culprit
 
 ENTRY_POINT_GROUP: Final = "padconform.strategies"
 #: The strategies whose IR is torch-mlir's work. A wrong lowering under any other is no finding.
@@ -30,3 +33,13 @@ def strategies() -> dict[str, EntryPoint]:
             )
         found[point.name] = point
     return found
+
+
+def author(name: str) -> Culprit:
+    """Who answers for a strategy's own code and IR."""
+    inside = strategies()[name].module.startswith(f"{built_in.__name__}.")
+    return Culprit.PADCONFORM if inside else Culprit.STRATEGY
+
+
+def source_files(name: str) -> list[Path]:
+    return module_files(strategies()[name].module.partition(".")[0])

@@ -10,6 +10,7 @@ from torch_mlir.passmanager import PassManager
 
 from padconform.lower import guarded
 from padconform.lower.build import Value
+from padconform.lower.loading import own_ir_fault, running
 from padconform.lower.origin import subject_location, subject_ops, whole_ops
 from padconform.lower.strategy import Strategy, marks
 from padconform.ops import op_types
@@ -32,7 +33,7 @@ def convert(module: Any, found: list[Any], case: Case, name: str, strategy: Stra
     if strategy.build is None:
         _leave_to_torch_mlir(module, case)
     else:
-        _substitute(module, found, case, strategy)
+        _substitute(module, found, case, name, strategy)
     _confirm(module, case, name, strategy)
 
 
@@ -48,7 +49,7 @@ def _leave_to_torch_mlir(module: Any, case: Case) -> None:
         raise
 
 
-def _substitute(module: Any, found: list[Any], case: Case, strategy: Strategy) -> None:
+def _substitute(module: Any, found: list[Any], case: Case, name: str, strategy: Strategy) -> None:
     """Stand a call in for each op while torch-mlir lowers the rest, then supply its body.
 
     Casts between Torch and builtin tensors around hand-built IR would be shorter, but the
@@ -75,11 +76,15 @@ def _substitute(module: Any, found: list[Any], case: Case, strategy: Strategy) -
         with subject_location(), ir.InsertionPoint(callee.add_entry_block()):
             source, returned = callee.arguments[0], callee.type.results[0]
             op = next(each for each in op_types().values() if op_name in each.torch_ops)
-            result = op.emit(_Builder(strategy, returned), source, constants, case.dims)
-            func.ReturnOp([tensor.CastOp(returned, result).result])
-    with passes.diagnosed():
-        module.operation.verify()
-    passes.run(module, f"inline,symbol-dce,canonicalize,cse,{CONTRACT}")
+            with running(name, getattr(strategy, op.built_by)):
+                result = op.emit(_Builder(strategy, returned), source, constants, case.dims)
+                func.ReturnOp([tensor.CastOp(returned, result).result])
+    try:
+        with passes.diagnosed():
+            module.operation.verify()
+        passes.run(module, f"inline,symbol-dce,canonicalize,cse,{CONTRACT}")
+    except Stopped as stopped:
+        raise own_ir_fault(name, stopped.message, stopped.log) from None
 
 
 @dataclass(frozen=True)
@@ -107,4 +112,4 @@ def _confirm(module: Any, case: Case, name: str, strategy: Strategy) -> None:
         if not present:
             faults.append("holds nothing that came of the op")
     if faults:
-        raise Stopped(Outcome.ERROR, f"the IR is not {name}: it {', '.join(faults)}", str(module))
+        raise own_ir_fault(name, f"the IR is not {name}: it {', '.join(faults)}", str(module))

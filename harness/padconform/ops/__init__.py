@@ -6,7 +6,9 @@ from functools import cache
 from typing import Final
 
 from padconform.values.errors import InputError
+from padconform.values.neighbours import AFTER, BEFORE
 from padconform.values.op import Op
+from padconform.values.traits import CASE_TRAITS
 
 #: It imports torch, and is no op.
 _PROGRAM: Final = "program"
@@ -30,3 +32,14 @@ def given_op(table: object) -> Op | None:
     if len(given) > 1:
         raise InputError(f"a case has one op: give {' or '.join(op.key for op in given)}, not both")
     return given[0] if given else None
+
+
+@cache
+def all_traits() -> dict[str, str]:
+    """Each trait's name, and how it reads after "only when"."""
+    tables = [*(op.traits for op in op_types().values()), CASE_TRAITS]
+    return (
+        {name: text for table in tables for name, (text, _) in table.items()}
+        | {f"before:{name}": f"{name} comes before" for name in BEFORE}
+        | {f"after:{name}": f"{name} comes after" for name in AFTER}
+    )

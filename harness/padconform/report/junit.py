@@ -20,7 +20,9 @@ def junit(run: SuiteRun) -> bytes:
             time=str(result.seconds),
         )
         if result.fails_run:
-            message = printable(result.signature or f"the finding {result.fixed} is fixed")
+            message = printable(
+                result.signature or f"the finding {result.fixed or result.unshown} is stale"
+            )
             ElementTree.SubElement(case, "failure", message=message).text = describe(result)
         elif result.outcome is not Outcome.PASS:
             message = f"known finding {result.finding}" if result.finding else result.outcome.value

@@ -7,11 +7,12 @@ from typing import Any, Final
 
 import msgspec
 
-from padconform.findings import traits
+from padconform.ops import all_traits
 from padconform.report import tally
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.support.text import printable
+from padconform.values import traits
 from padconform.values.case import Case
 from padconform.values.result import Result
 
@@ -43,7 +44,7 @@ def build(run: SuiteRun) -> tuple[dict[str, Any], list[str]]:
         "words": [printable(word) for word in words],
         "cases": cases,
         "cells": cells,
-        "traits": traits.all_traits(),
+        "traits": all_traits(),
         "statuses": {status.value: text for status, text in tally.LEGEND.items()},
     }
     return index, [_pack(results, run) for results in chunks]

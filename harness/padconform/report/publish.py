@@ -11,6 +11,7 @@ from padconform.report.view import View
 from padconform.runs import store
 from padconform.runs.changes import Changes
 from padconform.runs.costs import Costs
+from padconform.runs.folder import BENCH, CHANGES, HISTORY, JUNIT, PAGE, SUMMARY, require_ours
 from padconform.runs.history import Night
 from padconform.runs.run import SuiteRun
 from padconform.support import markup
@@ -49,15 +50,16 @@ def _optional(path: Path, schema: type[T]) -> T | None:
 
 def publish(folder: Path, run: SuiteRun) -> None:
     """Figures from bench, a baseline or earlier nights are shown if the folder has them."""
+    require_ours(folder)
     view = View(
         run,
-        _optional(folder / store.BENCH, Costs),
-        _optional(folder / store.CHANGES, Changes),
-        _optional(folder / store.HISTORY, list[Night]),
+        _optional(folder / BENCH, Costs),
+        _optional(folder / CHANGES, Changes),
+        _optional(folder / HISTORY, list[Night]),
     )
     index, chunks = payload.build(run)
     context = {"view": view, "header": run.header, "legend": tally.LEGEND}
-    for name in (store.PAGE, store.SUMMARY):
+    for name in (PAGE, SUMMARY):
         text = _TEMPLATES.get_template(f"{name}.jinja").render(context, index=index, chunks=chunks)
         replace_file(folder / name, text.encode())
-    replace_file(folder / store.JUNIT, junit(run))
+    replace_file(folder / JUNIT, junit(run))

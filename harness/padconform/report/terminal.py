@@ -12,9 +12,9 @@ from rich.text import Text
 
 from padconform.report import tally
 from padconform.report.text import standing_sentences
-from padconform.runs import store
 from padconform.runs.changes import Change, Changes
 from padconform.runs.costs import Costs
+from padconform.runs.folder import PAGE
 from padconform.runs.grouping import by_signature, group
 from padconform.runs.run import SuiteRun
 from padconform.support.text import count, printable
@@ -35,7 +35,7 @@ def new_table(*headings: str) -> Table:
     return Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
 
 
-def summary(run: SuiteRun, folder: Path) -> str:
+def summary(run: SuiteRun) -> str:
     results = list(run.results.values())
     matrix = tally.matrix(results)
     table = new_table("", *matrix.strategies)
@@ -59,25 +59,22 @@ def summary(run: SuiteRun, folder: Path) -> str:
         lines += ["", "Known findings:"]
         known = dict(sorted(known.items(), key=lambda item: -len(item[1])))
         lines += [f"  {count(len(cells), 'cell'):>12}  {name}" for name, cells in known.items()]
-    if news := by_signature(result for result in results if result.fails_run):
+    if news := by_signature(result for result in results if result.uncovered):
         lines += ["", "Failures that no finding covers:"]
         for cells in news:
             first = cells[0]
             lines.append(f"  {count(len(cells), 'cell')}, blame {first.blame}: {first.signature}")
             lines.append(f"    {first.command}")
-    return printable("\n".join([*lines, "", closing(run, folder)]))
+    return printable("\n".join(lines))
 
 
 def closing(run: SuiteRun, folder: Path) -> str:
-    return printable(
-        "\n".join([*standing_sentences(run), f"Report: {folder.absolute() / store.PAGE}"])
-    )
+    """Its last line says how the run stands."""
+    return printable(f"Report: {folder.absolute() / PAGE}\n{' '.join(standing_sentences(run))}")
 
 
 def changes(found: Changes) -> str:
     lines = [f"{name}: {old} -> {new}" for name, (old, new) in found.differences.items()]
-    if found.partial:
-        lines.append("The newer run is partial: a cell that it never reached may have regressed.")
     for kind, groups in found.by_kind().items():
         lines += ["", f"{kind.capitalize()}: {found.count(kind):,}"]
         for each in groups:
@@ -89,7 +86,9 @@ def changes(found: Changes) -> str:
                 lines.append(
                     f"    and {len(each.cells) - _LISTED_CELLS:,} more; --json has them all"
                 )
-    return printable("\n".join(lines if found.groups else [*lines, "No cell changed."]).strip())
+    lines += [] if found.groups or found.objections else ["No cell changed."]
+    lines += ["", *found.objections]
+    return printable("\n".join(lines).strip())
 
 
 def costs(measured: Costs) -> str:

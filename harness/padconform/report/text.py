@@ -1,6 +1,7 @@
 """One result, and the standing of a run, in words."""
 
 import textwrap
+from collections import Counter
 
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
@@ -18,6 +19,12 @@ def describe(result: Result) -> str:
             f"The finding {result.fixed} is fixed: this is its witness. "
             "`padconform findings update` records that."
         )
+    if result.unshown:
+        lines.append(f"This is the witness of the finding {result.unshown}, and does not show it.")
+    if result.passed_on_record:
+        lines.append("This cell got further in the published run, so no finding may cover it.")
+    if result.fault_in_ir:
+        lines.append(f"Under MLIR's JIT the same IR fails in another way: {result.fault_in_ir}")
     if result.outcome.failed:
         lines.append(f"blame: {result.blame}; finding: {result.finding or 'none'}")
         lines.append(f"repeat: {result.command}")
@@ -38,7 +45,15 @@ def standing_sentences(run: SuiteRun) -> list[str]:
     if reasons := standing(run).reasons:
         lines.append(f"The run is red: {'; '.join(reasons)}.")
     elif known := sum(result.finding is not None for result in results):
-        lines.append(f"No news: known findings cover the {count(known, 'failing cell')}.")
+        lines.append(
+            f"Nothing unexpected: known findings cover the {count(known, 'failing cell')}."
+        )
     else:
         lines.append("No cell failed.")
+    compiled = Counter(r.backend for r in results if r.outcome is Outcome.COMPILED)
+    if compiled:
+        lines.append(
+            f"{count(compiled.total(), 'cell')} {'was' if compiled.total() == 1 else 'were'} only "
+            f"compiled, and not run: there is no device for {', '.join(sorted(compiled))}."
+        )
     return lines

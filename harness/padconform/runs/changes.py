@@ -5,14 +5,15 @@ from enum import StrEnum
 import msgspec
 
 from padconform.runs.run import SuiteRun
-from padconform.values.result import Outcome, Result, Stage
+from padconform.support.text import count
+from padconform.values.result import Outcome, Result, Role, Stage
 
 
 class Change(StrEnum):
     REGRESSION = "regressions"
     FIX = "fixes"
     CHANGED = "changed failures"
-    #: Such as a cell that passed, and now has no device.
+    #: Such as a cell that was only compiled, and now passes.
     OTHER = "other changes"
     CAME = "cells that came"
     WENT = "cells that went"
@@ -41,6 +42,25 @@ class Changes(msgspec.Struct, frozen=True):
     groups: list[Group]
     #: Whether the newer run is unfinished, so that cells which went may only be untried.
     partial: bool = False
+    #: How many cells both runs have; None where an earlier release did not count them.
+    shared: int | None = None
+    #: Cells that passed and are gone, though the suites are unchanged.
+    lost: int = 0
+    #: Whether the newer run is a selection or a shard, and so leaves cells out on purpose.
+    narrowed: bool = False
+
+    @property
+    def objections(self) -> list[str]:
+        """Why the newer run cannot be said to be no worse."""
+        regressions = self.count(Change.REGRESSION)
+        found = {
+            f"{count(regressions, 'cell')} regressed.": regressions,
+            "The newer run is partial: a cell that it lacks may have regressed.": self.partial,
+            "The runs have no cell in common, so nothing was compared.": self.shared == 0,
+            f"{count(self.lost, 'passing cell')} went from an unchanged suite.": self.lost
+            and not self.narrowed,
+        }
+        return [sentence for sentence, holds in found.items() if holds]
 
     def count(self, kind: Change) -> int:
         return sum(len(group.cells) for group in self.groups if group.kind is kind)
@@ -54,10 +74,10 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
     grouped: dict[tuple[Change, str, str], list[str]] = {}
     for cell in sorted(old.results.keys() | new.results.keys()):
         before, after = old.results.get(cell), new.results.get(cell)
-        if _state(before) != _state(after):
-            grouped.setdefault((_kind(before, after), _state(before), _state(after)), []).append(
-                cell
-            )
+        shrank = before and after and _checked_less(before, after)
+        was, now = (_state(result, with_checks=bool(shrank)) for result in (before, after))
+        if was != now:
+            grouped.setdefault((_kind(before, after), was, now), []).append(cell)
     differences = old.header.differences(new.header)
     for backend in old.header.devices.keys() & new.header.devices.keys():
         was, now = ("; ".join(run.header.devices[backend]) or "none" for run in (old, new))
@@ -66,12 +86,50 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
     groups = [Group(*key, cells) for key, cells in grouped.items()]
     groups.sort(key=lambda group: (list(Change).index(group.kind), -len(group.cells)))
     return Changes(
-        old.header.started, dict(sorted(differences.items())), groups, not new.header.finished
+        baseline=old.header.started,
+        differences=dict(sorted(differences.items())),
+        groups=groups,
+        partial=not new.header.finished,
+        shared=len(old.results.keys() & new.results.keys()),
+        lost=_lost(old, new),
+        narrowed=new.header.filtered or len(new.header.shards) < new.header.shard_count,
     )
 
 
-def _state(result: Result | None) -> str:
-    return "" if result is None else result.signature or result.outcome.value
+def _lost(old: SuiteRun, new: SuiteRun) -> int:
+    before, now = old.header, new.header
+    edited = before.content and now.content and before.content != now.content
+    if before.suites != now.suites or edited or not now.finished:
+        return 0
+    return sum(
+        result.outcome is Outcome.PASS
+        and cell not in new.results
+        and (before.seed == now.seed or result.role is not Role.REDRAWN)
+        for cell, result in old.results.items()
+    )
+
+
+def _state(result: Result | None, with_checks: bool) -> str:
+    if result is None:
+        return ""
+    checks = f", {count(result.checks, 'shape')} compared" if with_checks else ""
+    return (result.signature or result.outcome.value) + checks
+
+
+def _checked_less(before: Result, after: Result) -> bool:
+    return before.outcome is after.outcome is Outcome.PASS and after.checks < before.checks
+
+
+def _got_worse(before: Result, after: Result) -> bool:
+    """It fails where it did not, is wrong where it gave warning, or shows less than it did."""
+    was, now = before.outcome, after.outcome
+    return (
+        _got_past(before, after)
+        or (was.failed and not was.silent and now.silent)
+        or (was is Outcome.PASS and now in (Outcome.COMPILED, Outcome.SKIPPED))
+        or (was is Outcome.COMPILED and now is Outcome.SKIPPED)
+        or _checked_less(before, after)
+    )
 
 
 def _got_past(good: Result, bad: Result) -> bool:
@@ -83,7 +141,7 @@ def _got_past(good: Result, bad: Result) -> bool:
 def _kind(before: Result | None, after: Result | None) -> Change:
     if before is None or after is None:
         return Change.CAME if before is None else Change.WENT
-    if _got_past(before, after):
+    if _got_worse(before, after):
         return Change.REGRESSION
     if _got_past(after, before):
         return Change.FIX

@@ -1,10 +1,11 @@
 """What a bundle's runner brings back. It imports this, so this needs no toolchain."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from padconform.values.result import Verdict
 
+MANIFEST: Final = "manifest.json"
 EXECUTED: Final = "executed.jsonl"
 
 
@@ -20,3 +21,6 @@ class Executed:
     #: The toolchain that made the bundle.
     versions: dict[str, str]
     compiler_build: str
+    builds: dict[str, str] = field(default_factory=dict)
+    #: How many lines the runner set out to write. Earlier releases did not say.
+    planned: int = 0

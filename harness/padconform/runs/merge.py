@@ -9,19 +9,28 @@ import msgspec
 
 from padconform.cells.environment import Environment
 from padconform.execute.backend import require_backends
-from padconform.findings.finding import settle
+from padconform.findings.known import Known
 from padconform.judge.signature import signature
 from padconform.runs import store
-from padconform.runs.executed import EXECUTED, Executed
+from padconform.runs.executed import EXECUTED, MANIFEST, Executed
+from padconform.runs.record import passed_on_record
 from padconform.runs.run import Header, SuiteRun
+from padconform.support.files import RECORD
 from padconform.values.cell import ON_DEVICE
 from padconform.values.errors import InputError
 from padconform.values.result import Blame, Outcome, Result, fields_of
 
 
-def merge(folders: Sequence[Path], required: Sequence[str] = ()) -> SuiteRun:
-    """A missing shard leaves the run partial and red. A contradiction raises."""
-    bundles = [folder for folder in folders if (folder / EXECUTED).exists()]
+def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = RECORD) -> SuiteRun:
+    """A missing shard or an unfinished bundle leaves the run partial and red.
+
+    A contradiction raises.
+    """
+    bundles = [
+        folder
+        for folder in folders
+        if any((folder / name).exists() for name in (EXECUTED, MANIFEST))
+    ]
     runs = {folder: store.load(folder) for folder in folders if folder not in bundles}
     if not runs:
         raise InputError("a bundle's results are merged into a run: name that run's folder too")
@@ -30,21 +39,31 @@ def merge(folders: Sequence[Path], required: Sequence[str] = ()) -> SuiteRun:
     require_backends(required, [name for run in runs.values() for name in run.header.devices])
     merged = SuiteRun(first.header)
     for folder, run in runs.items():
-        _require_compatible(first.header, run.header, f"{first_folder} and {folder}")
+        if len(folders) > 1:
+            run.header.require_identified(f"cannot merge {folder}")
+        _require_compatible(merged.header, run.header, f"{first_folder} and {folder}")
+        builds = merged.header.builds | run.header.builds
+        merged.header = msgspec.structs.replace(merged.header, builds=builds)
         merged.ir |= run.ir
         for result in run.results.values():
             _add(merged, result, folder)
-    for folder in bundles:
-        for line in store.read_lines(folder / EXECUTED, lambda x: msgspec.convert(x, Executed)):
-            _add_executed(merged, line, folder)
-
     headers = [run.header for run in runs.values()]
+    unfinished = {name: n for header in headers for name, n in header.unfinished_bundles.items()}
+    for folder in bundles:
+        known = Known(first.header.findings, passed_on_record(record, first.header))
+        lines = list(store.read_lines(folder / EXECUTED, lambda x: msgspec.convert(x, Executed)))
+        for line in lines:
+            _add_executed(merged, line, known, folder)
+        unfinished.pop(folder.resolve().name, None)
+        if not lines or (absent := _results_lacking(merged, lines, folder)):
+            unfinished[folder.resolve().name] = absent if lines else 0
+
     missing, lacking = _gaps(list(runs.values()))
     required = list(dict.fromkeys([*required, *(name for h in headers for name in h.required)]))
     same_plan = [header for header in headers if header.plan == first.header.plan]
     merged.header = msgspec.structs.replace(
-        first.header,
-        finished=not missing and not lacking,
+        merged.header,
+        finished=not (missing or lacking or unfinished),
         started=min(header.started for header in headers),
         seconds=max(header.seconds for header in headers),
         suites=list(dict.fromkeys(suite for header in headers for suite in header.suites)),
@@ -53,7 +72,10 @@ def merge(folders: Sequence[Path], required: Sequence[str] = ()) -> SuiteRun:
         filtered=all(header.filtered for header in headers),
         required=required,
         missing_shards=missing,
+        unfinished_bundles=unfinished,
+        portable=sorted({name for header in headers for name in header.portable}),
         regressions=0,
+        lost=0,
         problems=[],
     )
     return merged
@@ -114,8 +136,10 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
         )
 
 
-def _add_executed(merged: SuiteRun, line: Executed, origin: Path) -> None:
-    built_with = Environment(versions=line.versions, compiler_build=line.compiler_build)
+def _add_executed(merged: SuiteRun, line: Executed, known: Known, origin: Path) -> None:
+    built_with = Environment(
+        versions=line.versions, compiler_build=line.compiler_build, builds=line.builds
+    )
     merged.header.require_same(built_with, f"the run and the bundle {origin}")
     if line.id not in merged.results:
         raise InputError(f"{origin} has the cell {line.id}, which no run here has")
@@ -125,7 +149,32 @@ def _add_executed(merged: SuiteRun, line: Executed, origin: Path) -> None:
         **fields_of(verdict),
         device=line.device,
         signature=signature(verdict),
-        blame=Blame(line.blame) if verdict.outcome.failed else None,
+        blame=(Blame.HARNESS if verdict.culprit else Blame(line.blame))
+        if verdict.outcome.failed
+        else None,
+        fault_in_ir="",
         flaky=False,
     )
-    _add(merged, settle(result, merged.header.findings), origin)
+    _add(merged, known.settle(result), origin)
+
+
+def _results_lacking(merged: SuiteRun, lines: Sequence[Executed], folder: Path) -> int:
+    """How many more results the bundle's runner had set out to write."""
+    done = {line.id for line in lines}
+    if planned := max(line.planned for line in lines):
+        return max(0, planned - len(done))
+    # A runner of an earlier release did not say. It took each backend's cells all or not at all.
+    backends = {merged.results[cell].backend for cell in done}
+    if (folder / MANIFEST).exists():
+        packed = [cell.id for cell in store.read_json(folder / MANIFEST, _Manifest).cells]
+    else:
+        packed = [r.id for r in merged.results.values() if r.outcome is Outcome.COMPILED]
+    return sum(cell not in done and cell.rpartition("/")[2] in backends for cell in packed)
+
+
+class _PackedCell(msgspec.Struct):
+    id: str
+
+
+class _Manifest(msgspec.Struct):
+    cells: list[_PackedCell]

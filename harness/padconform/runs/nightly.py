@@ -10,6 +10,7 @@ import msgspec
 from padconform.execute.backend import require_backends
 from padconform.runs import store
 from padconform.runs.changes import Change, Changes, compare
+from padconform.runs.folder import CHANGES, HISTORY, RUN, require_ours, require_previous_ours
 from padconform.runs.history import Night, night_of
 from padconform.runs.run import SuiteRun
 from padconform.values.result import Outcome, Result, Role
@@ -22,6 +23,14 @@ TONIGHT: Final = "tonight"
 BASELINE: Final = "baseline"
 
 
+def require_usable(folder: Path) -> None:
+    """Raise, before a night is spent, if filing it would replace someone else's file."""
+    require_ours(folder)
+    for name in (TONIGHT, BASELINE):
+        require_ours(folder / name)
+        require_previous_ours(folder / name)
+
+
 def file_night(
     folder: Path, source: Path, required: Sequence[str], publish: Callable[[Path, SuiteRun], None]
 ) -> tuple[SuiteRun, Changes | None]:
@@ -31,22 +40,23 @@ def file_night(
     """
     run = store.load(source)
     require_backends(required, run.header.devices)
-    tonight, baseline, history = folder / TONIGHT, folder / BASELINE, folder / store.HISTORY
-    with store.claim(folder):
+    tonight, baseline, history = folder / TONIGHT, folder / BASELINE, folder / HISTORY
+    with store.claim(folder, with_previous=False):
         nights = store.read_json(history, list[Night]) if history.exists() else []
-        before = store.load(baseline) if (baseline / store.RUN).exists() else None
+        before = store.load(baseline) if (baseline / RUN).exists() else None
         changes = compare(_without_absent_carried(before, run), run) if before else None
         run.header = msgspec.structs.replace(
             run.header,
             required=list(dict.fromkeys([*run.header.required, *required])),
             regressions=changes.count(Change.REGRESSION) if changes else 0,
+            lost=changes.lost if changes else 0,
         )
         nights = [*nights, night_of(run, changes)][-MAX_NIGHTS:]
 
         store.save(tonight, run)
         if changes:
-            store.write_json(tonight / store.CHANGES, changes)
-        for path in (tonight / store.HISTORY, history):
+            store.write_json(tonight / CHANGES, changes)
+        for path in (tonight / HISTORY, history):
             store.write_json(path, nights)
         publish(tonight, run)
         if run.header.finished:

@@ -11,10 +11,12 @@ import msgspec
 from padconform.cells.tools import Tools
 from padconform.execute.backend import Backend, BackendSet
 from padconform.findings.finding import Finding
+from padconform.findings.known import Known
 from padconform.generate.suite import Line, load_suite, require_few
 from padconform.runs.job import Job
 from padconform.runs.selection import Selection, require_names, select
 from padconform.runs.shard import take_shard
+from padconform.support.content import digest
 from padconform.support.files import CASES, FINDINGS, locate
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.errors import InputError, located
@@ -28,8 +30,9 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     seed: int
     jobs: list[Job]
     backends: dict[str, Backend]
-    #: Only those that hold for this toolchain and architecture.
-    findings: list[Finding]
+    known: Known
+    #: Names what the suites' files say, whatever is selected from them.
+    content: str
     tools: Tools
     #: Names the cells of all shards together, and what their backends' files say.
     digest: str
@@ -43,7 +46,7 @@ def make_plan(
     *,
     selection: Selection,
     tools: Tools,
-    findings: list[Finding],
+    known: Known,
     seed: int | None = None,
     shard: tuple[int, int] | None = None,
 ) -> Plan:
@@ -63,7 +66,7 @@ def make_plan(
     if len(loaded) < len(paths) or any(suite.witnesses for suite in loaded):
         jobs += [
             job
-            for job in _witnesses(findings, backends)
+            for job in _witnesses(known.findings, backends)
             if all(not chosen or getattr(job.cell, a) in chosen for a, chosen in wanted.items())
         ]
     jobs = _in_running_order(jobs)
@@ -71,16 +74,18 @@ def make_plan(
     if not jobs:
         raise InputError(f"the selection matches no cell of {', '.join(map(str, paths))}")
     files = {name: backend.file for name, backend in sorted(backends.by_name.items())}
-    described = msgspec.json.encode([[job.cell.id for job in jobs], files])
-    digest = hashlib.sha256(described).hexdigest()[:16]
+    ids = [job.cell.id for job in jobs]
     return Plan(
         suites=[path.stem for path in paths],
         seed=loaded[0].seed if loaded else 0,
         jobs=take_shard(jobs, backends.by_name, *shard) if shard else jobs,
         backends=backends.by_name,
-        findings=findings,
+        known=Known(
+            known.findings, {cell: known.record[cell] for cell in ids if cell in known.record}
+        ),
+        content=digest([suite.content for suite in loaded])[:16],
         tools=tools,
-        digest=digest,
+        digest=hashlib.sha256(msgspec.json.encode([ids, files])).hexdigest()[:16],
         shard=shard,
         narrowed=any(wanted.values()),
     )

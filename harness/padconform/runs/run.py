@@ -23,19 +23,26 @@ class Header(Environment, frozen=True, kw_only=True):
     #: The digest of the cells of all shards, and how many of them this run was to hold.
     plan: str = ""
     planned: int = 0
+    #: Names what the suites' files say. Earlier releases stored none.
+    content: str = ""
     #: Whether a selection left cells of the suites out.
     filtered: bool = False
     shards: list[int] = []
     shard_count: int = 1
     #: For each backend, what executed its cells; empty where nothing did.
     devices: dict[str, list[str]] = {}
+    #: The backends whose results do not depend on the device.
+    portable: list[str] = []
     findings: list[Finding] = []
     #: The backends that had to execute.
     required: list[str] = []
     #: In a merged run, the shards that no folder held, each as K/N.
     missing_shards: list[str] = []
-    #: In a night, how many cells regressed since the night before.
+    #: In a merged run, for each bundle that did not finish, how many results it lacks; 0 for all.
+    unfinished_bundles: dict[str, int] = {}
+    #: In a night, how many cells regressed since the night before, and how many passes went.
     regressions: int = 0
+    lost: int = 0
     #: Why the run is red apart from its cells, as `standing` said when the run was stored.
     problems: list[str] = []
     command: str = ""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.support.text import count
-from padconform.values.result import Outcome
+from padconform.values.result import Culprit, Outcome
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,15 @@ def _of_cells(run: SuiteRun) -> Iterator[str]:
     results = run.results.values()
     if uncovered := sum(result.uncovered for result in results):
         yield f"no finding covers {count(uncovered, 'failure')}"
+    if regressed := sum(result.passed_on_record for result in results):
+        yield f"{regressed:,} of them in cells that passed in the published run"
     if flaky := sum(result.flaky for result in results):
         yield f"{flaky:,} of them flaky"
     yield from (f"the finding {result.fixed} is fixed" for result in results if result.fixed)
+    for result in (each for each in results if each.unshown):
+        yield f"the witness of the finding {result.unshown} does not show it"
+    if machine := next((r for r in results if r.culprit is Culprit.MACHINE), None):
+        yield f"this machine is at fault: {machine.message.splitlines()[0]}"
 
 
 def _problems(run: SuiteRun) -> Iterator[str]:
@@ -43,8 +49,17 @@ def _problems(run: SuiteRun) -> Iterator[str]:
     yield from (f"shard {shard} is missing" for shard in header.missing_shards)
     if (lacking := header.planned - len(run.results)) > 0:
         yield f"{count(lacking, 'cell')} did not finish"
-    elif not (header.finished or header.missing_shards or header.problems):
+    elif not (
+        header.finished or header.missing_shards or header.unfinished_bundles or header.problems
+    ):
         yield "the run did not finish"
+    for name, lacking in header.unfinished_bundles.items():
+        yield f"the bundle {name} lacks {count(lacking, 'result') if lacking else 'every result'}"
+    if not run.results:
+        yield "it holds no result"
+    elif all(result.outcome is Outcome.SKIPPED for result in run.results.values()):
+        first = next(iter(run.results.values())).message.partition("\n")[0]
+        yield f"every cell was skipped, so nothing was tested ({first})"
     by_backend = group(run.results.values(), lambda result: result.backend)
     for name in header.required:
         cells = by_backend.get(name, [])
@@ -52,4 +67,6 @@ def _problems(run: SuiteRun) -> Iterator[str]:
             yield f"the required backend {name} did not execute"
     if header.regressions:
         yield f"{count(header.regressions, 'cell')} regressed since the night before"
+    if header.lost:
+        yield f"{count(header.lost, 'passing cell')} went from an unchanged suite"
     yield from header.problems  # A run of an earlier release has only these sentences.

@@ -1,38 +1,33 @@
 """A run on disk. docs/results.md describes the files."""
 
-import fcntl
-import os
-import shutil
+import gzip
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
+from padconform.runs.folder import (
+    COMPRESSED,
+    FILES,
+    IR,
+    PREVIOUS,
+    RESULTS,
+    RUN,
+    lock,
+    require_ours,
+    require_previous_ours,
+)
 from padconform.runs.lines import from_line, to_line
 from padconform.runs.run import FORMAT, Header, SuiteRun, devices_of
 from padconform.runs.standing import standing
-from padconform.support.files import replace_file
+from padconform.support.files import make_folder, replace_file, replace_files, writing
 from padconform.values.errors import InputError
 from padconform.values.result import Result
 
 T = TypeVar("T")
-
-DEFAULT_OUT: Final = Path("reports/latest")
-RUN: Final = "run.json"
-RESULTS: Final = "results.jsonl"
-IR: Final = "ir.jsonl"
-PAGE: Final = "index.html"
-SUMMARY: Final = "summary.md"
-JUNIT: Final = "junit.xml"
-BENCH: Final = "bench.json"
-CHANGES: Final = "changes.json"
-HISTORY: Final = "history.json"
-PREVIOUS: Final = "previous"
-#: All that padconform ever replaces in a run's folder. run.json goes first, and comes last.
-_FILES: Final = (RUN, RESULTS, IR, PAGE, SUMMARY, JUNIT, BENCH, CHANGES, HISTORY)
 
 
 class _IrLine(msgspec.Struct):
@@ -57,8 +52,16 @@ def read_json(path: Path, schema: type[T]) -> T:
         raise InputError(f"{path} is damaged: {error}") from None
 
 
+def _json(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
+
+
 def write_json(path: Path, value: object) -> None:
-    replace_file(path, msgspec.json.format(msgspec.json.encode(value)) + b"\n")
+    replace_file(path, _json(value))
+
+
+def results_file(folder: Path) -> Path:
+    return folder / (COMPRESSED if (folder / COMPRESSED).exists() else RESULTS)
 
 
 def read_lines(path: Path, read: Callable[[dict[str, Any]], T]) -> Iterator[T]:
@@ -66,7 +69,7 @@ def read_lines(path: Path, read: Callable[[dict[str, Any]], T]) -> Iterator[T]:
     if not path.exists():
         return
     decoder = msgspec.json.Decoder(dict[str, Any])
-    with path.open("rb") as file:
+    with (gzip.open if path.name == COMPRESSED else open)(path, "rb") as file:
         for number, line in enumerate(file, start=1):
             try:
                 yield read(decoder.decode(line))
@@ -86,7 +89,7 @@ def load_header(folder: Path) -> Header:
 
 def load(folder: Path) -> SuiteRun:
     header = load_header(folder)
-    results = {result.id: result for result in read_lines(folder / RESULTS, from_line)}
+    results = {result.id: result for result in read_lines(results_file(folder), from_line)}
     header = msgspec.structs.replace(
         header,
         devices=devices_of(results.values()),
@@ -98,27 +101,16 @@ def load(folder: Path) -> SuiteRun:
 
 
 @contextmanager
-def claim(folder: Path) -> Iterator[None]:
-    """Make `folder`, and keep other runs out of it."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        descriptor = os.open(folder, os.O_RDONLY)
-    except OSError as error:
-        raise InputError(f"cannot write to {folder}: {error.strerror}") from None
-    try:
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise InputError(f"another run is writing to {folder}; give this one --out") from None
-        if not os.access(folder, os.W_OK):
-            raise InputError(f"cannot write to {folder}: permission denied")
-        if (folder / RUN).exists():
-            load_header(folder)  # Refuses to replace what it cannot read.
-        elif foreign := [name for name in (PAGE, SUMMARY, JUNIT) if (folder / name).exists()]:
-            raise InputError(f"{folder} holds no run, but has a {foreign[0]} that would be lost")
+def claim(folder: Path, with_previous: bool = True) -> Iterator[None]:
+    """Lock `folder`, once it is sure that all which a run would replace there is padconform's."""
+    with lock(folder):
+        require_ours(folder)
+        if with_previous:
+            require_previous_ours(folder)
+        for each in (folder, folder / PREVIOUS) if with_previous else (folder,):
+            if (each / RUN).exists():
+                load_header(each)  # Refuses to replace what it cannot read.
         yield
-    finally:
-        os.close(descriptor)
 
 
 class Writer:
@@ -132,12 +124,16 @@ class Writer:
         self.started = False
 
     def add(self, result: Result, ir: str = "") -> None:
-        self._start()
         program = result.cell.program
-        if ir and program not in self.run.ir:
+        is_new = bool(ir) and program not in self.run.ir
+        if is_new:
             self.run.ir[program] = ir
-            self._append(IR, _IrLine(program, ir))
         self.run.results[result.id] = result
+        if not self.started:
+            self._write_all()  # Also drops a line that a kill cut short.
+            return
+        if is_new:
+            self._append(IR, _IrLine(program, ir))
         self._append(RESULTS, to_line(result))
 
     def update(self, **changes: object) -> None:
@@ -147,62 +143,63 @@ class Writer:
 
     def finish(self, **changes: object) -> SuiteRun:
         """Leaves the results in order of id, so that equal runs have equal files."""
-        self._start()
         self.run.results = dict(sorted(self.run.results.items()))
-        self._rewrite()
-        header = msgspec.structs.replace(self.run.header, **changes)
-        problems = standing(SuiteRun(header, self.run.results)).problems
-        self.update(**changes, devices=devices_of(self.run.results.values()), problems=problems)
+        devices = devices_of(self.run.results.values())
+        self.run.header = msgspec.structs.replace(self.run.header, **changes, devices=devices)
+        problems = standing(self.run).problems
+        self.run.header = msgspec.structs.replace(self.run.header, problems=problems)
+        self._write_all()
         return self.run
 
-    def _start(self) -> None:
-        if not self.started:
-            if not self._continues:
-                _set_aside(self.folder)
-            self._rewrite()  # Also drops a line that a kill cut short.
-            self.started = True
-            self.update()
-
-    def _rewrite(self) -> None:
-        encoder = msgspec.json.Encoder()
+    def _write_all(self) -> None:
+        """In one step, so that a full disk leaves the folder and `previous` as they were."""
+        replaces = not (self.started or self._continues)
+        contents = _setting_aside(self.folder) if replaces else {}
         programs = [_IrLine(*item) for item in sorted(self.run.ir.items())]
-        replace_file(self.folder / IR, encoder.encode_lines(programs))
-        replace_file(
-            self.folder / RESULTS, encoder.encode_lines(map(to_line, self.run.results.values()))
-        )
+        contents[self.folder / IR] = msgspec.json.Encoder().encode_lines(programs)
+        contents[self.folder / RESULTS] = _lines(self.run)
+        contents[self.folder / RUN] = _json(self.run.header)
+        replace_files(contents)
+        self.started = True
 
     def _append(self, name: str, line: object) -> None:
-        with (self.folder / name).open("ab") as file:
+        with writing(self.folder / name), (self.folder / name).open("ab") as file:
             file.write(msgspec.json.encode(line) + b"\n")
+
+
+def _lines(run: SuiteRun) -> bytes:
+    return msgspec.json.Encoder().encode_lines(map(to_line, run.results.values()))
 
 
 def save(folder: Path, run: SuiteRun) -> None:
     with claim(folder):
-        writer = Writer(folder, msgspec.structs.replace(run.header, finished=False))
+        writer = Writer(folder, run.header)
         writer.run.results, writer.run.ir = run.results, run.ir
-        writer.finish(finished=run.header.finished)
+        writer.finish()
 
 
-def _set_aside(folder: Path) -> None:
-    """Clear the way for a new run. A complete old one is first copied to `previous`.
+def save_compressed(folder: Path, run: SuiteRun) -> None:
+    """The header and the results alone, in place of any that were saved in this way."""
+    with claim(folder, with_previous=False):
+        if (folder / RESULTS).exists():
+            raise InputError(f"{folder} holds a run; give the record a folder of its own")
+        packed = gzip.compress(_lines(run), mtime=0)
+        replace_files({folder / COMPRESSED: packed, folder / RUN: _json(run.header)})
+
+
+def _setting_aside(folder: Path) -> dict[Path, bytes | Path | None]:
+    """What clears the way for a new run. A complete old one is copied to `previous`.
 
     A few cells picked with -k or --lf do not push a whole suite out of there.
     """
     if not (folder / RUN).exists():
-        return
+        return {}
     old, previous = load_header(folder), folder / PREVIOUS
     displaces_whole = (
         old.filtered and (previous / RUN).exists() and not load_header(previous).filtered
     )
+    copies: dict[Path, bytes | Path | None] = {}
     if old.finished and not displaces_whole:
-        previous.mkdir(exist_ok=True)
-        _clear(previous)
-        for name in reversed(_FILES):
-            if (folder / name).exists():
-                shutil.copyfile(folder / name, previous / name)
-    _clear(folder)
-
-
-def _clear(folder: Path) -> None:
-    for name in _FILES:
-        (folder / name).unlink(missing_ok=True)
+        make_folder(previous)
+        copies = {previous / n: folder / n if (folder / n).exists() else None for n in FILES}
+    return copies | dict.fromkeys(folder / name for name in FILES)

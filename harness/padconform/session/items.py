@@ -52,7 +52,7 @@ class Cells:
     def runner(self) -> Runner:
         toolchain = Toolchain(self.orders.plan.tools)
         self._config.add_cleanup(toolchain.close)
-        return Runner(toolchain, self.orders.plan.findings)
+        return Runner(toolchain, self.orders.plan.known)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:

@@ -7,10 +7,12 @@ from typing import Annotated
 from padconform.cells.environment import Environment
 from padconform.cells.tools import DEFAULT_TIMEOUT, Tools
 from padconform.findings.file import applicable
-from padconform.findings.finding import Finding
-from padconform.runs import store
+from padconform.findings.known import Known
+from padconform.runs.folder import DEFAULT_OUT
+from padconform.runs.record import passed_on_record
 from padconform.runs.selection import Selection
 from padconform.session.flags import Flag
+from padconform.support.files import RECORD
 
 Names = list[str] | None
 
@@ -48,8 +50,17 @@ class FindingOptions:
         Path | None, Flag("Known findings, instead of the shipped ones.", "FILE")
     ] = None
 
-    def applicable(self, environment: Environment) -> list[Finding]:
-        return applicable(self.findings, environment.versions, environment.arch)
+    record: Annotated[
+        Path | None,
+        Flag(
+            "A run to use in place of the published one: no finding covers what passed there.",
+            "DIR",
+        ),
+    ] = None
+
+    def known(self, environment: Environment) -> Known:
+        findings = applicable(self.findings, environment.versions, environment.arch)
+        return Known(findings, passed_on_record(self.record or RECORD, environment))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,9 +75,7 @@ class SuiteOptions:
 @dataclass(frozen=True, kw_only=True)
 class RunOptions:
     cells: SuiteOptions
-    out: Annotated[
-        Path | None, Flag(f"The run's folder; {store.DEFAULT_OUT} by default.", "DIR")
-    ] = None
+    out: Annotated[Path | None, Flag(f"The run's folder; {DEFAULT_OUT} by default.", "DIR")] = None
     shard: Annotated[str | None, Flag("Run part K of N.", "K/N")] = None
     keyword: Annotated[
         str | None, Flag("Select cells as pytest does.", names=("-k",), pytests_own=True)
@@ -75,7 +84,7 @@ class RunOptions:
         bool, Flag("Stop at the first unexpected failure.", names=("-x",), pytests_own=True)
     ] = False
     require: Annotated[Names, Flag("Fail unless this one executed.", "BACKEND")] = None
-    known: FindingOptions
+    findings: FindingOptions
     resume: Annotated[bool, Flag("Keep the folder's finished cells.")] = False
     workers: Annotated[
         str | None,

@@ -14,6 +14,7 @@ from padconform.execute.backend import require_backends
 from padconform.report import terminal
 from padconform.report.publish import publish
 from padconform.runs import store
+from padconform.runs.folder import RUN
 from padconform.runs.lines import from_line
 from padconform.runs.plan import Plan
 from padconform.runs.run import Header, SuiteRun
@@ -32,7 +33,9 @@ class Recorder:
         required: Sequence[str],
     ) -> None:
         require_backends(required, plan.backends)
-        self._environment = environment
+        self._config = config
+        self._environment = environment.using({job.cell.strategy for job in plan.jobs})
+        self._broken = False
         self._began = time.monotonic()
         self._retried: set[str] = set()
         self._collected: int | None = None
@@ -43,7 +46,7 @@ class Recorder:
         held.enter_context(store.claim(folder))
         index, count = plan.shard or (1, 1)
         header = Header(
-            **msgspec.structs.asdict(environment),
+            **msgspec.structs.asdict(self._environment),
             started=store.now(),
             suites=plan.suites,
             seed=plan.seed,
@@ -51,10 +54,12 @@ class Recorder:
             planned=len(plan.jobs),
             shards=[index],
             shard_count=count,
-            findings=plan.findings,
+            content=plan.content,
+            portable=sorted(name for name, backend in plan.backends.items() if backend.portable),
+            findings=list(plan.known.findings),
             required=list(required),
         )
-        resuming = config.option.resume and (folder / store.RUN).exists()
+        resuming = config.option.resume and (folder / RUN).exists()
         kept = _resumable(folder, header) if resuming else None
         self._kept = len(kept.results) if kept else 0
         self._seconds_before = kept.header.seconds if kept else 0.0
@@ -109,22 +114,27 @@ class Recorder:
             delivery = msgspec.json.decode(sent, type=Delivery)
             try:
                 self._environment.require_same(delivery.environment, "this machine and a worker")
+                self._writer.add(from_line(delivery.result), delivery.ir)
             except InputError as error:
+                self._broken = True
                 pytest.exit(str(error), returncode=2)
-            self._writer.add(from_line(delivery.result), delivery.ir)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         run = self._writer.run
+        if self._broken:
+            return
         if not run.results:
             if self._collected == 0:
                 session.exitstatus = 2
             return
         finished = len(run.results) == run.header.planned
-        self._run = run = self._writer.finish(
-            finished=finished,
-            seconds=round(self._seconds_before + time.monotonic() - self._began, 1),
-        )
-        publish(self._writer.folder, run)
+        seconds = round(self._seconds_before + time.monotonic() - self._began, 1)
+        try:
+            run = self._writer.finish(finished=finished, seconds=seconds)
+            publish(self._writer.folder, run)
+        except InputError as error:
+            pytest.exit(str(error), returncode=2)
+        self._run = run
         # An interrupt keeps its own status, but xdist reports -x as one too.
         judged = standing(run)
         ended = session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
@@ -134,14 +144,22 @@ class Recorder:
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if self._run:
             terminalreporter.section("conformance")
-            terminalreporter.write_line(terminal.summary(self._run, self._writer.folder))
+            terminalreporter.write_line(terminal.summary(self._run))
         elif self._collected == 0:
             terminalreporter.write_line("the selection matches no cell", red=True)
 
+    def pytest_unconfigure(self) -> None:
+        """After pytest's own count, so that the last line says how the run stands."""
+        reporter = self._config.pluginmanager.get_plugin("terminalreporter")
+        if self._run and reporter:
+            reporter.write_line(terminal.closing(self._run, self._writer.folder))
 
-def _resumable(folder: Path, header: Header) -> SuiteRun:
+
+def _resumable(folder: Path, header: Header) -> SuiteRun | None:
+    """None if the folder's run is complete. It is then an older one than is to be finished."""
     run = store.load(folder)
     old = run.header
+    old.require_identified(f"cannot resume the run in {folder}")
     old.require_same(header, f"cannot resume: the run in {folder} and this one")
     same_cells = (old.plan, old.shards, old.shard_count) == (
         header.plan,
@@ -153,4 +171,4 @@ def _resumable(folder: Path, header: Header) -> SuiteRun:
             f"cannot resume: the run in {folder} has other cells, backends or findings. "
             f"It was started as: {old.command}"
         )
-    return run
+    return None if old.finished and len(run.results) >= header.planned else run

@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from padconform.support.process import Helper, read_output
-from padconform.values.result import Outcome
-from padconform.values.stopped import Stopped
+from padconform.values.stopped import machine_fault
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +24,7 @@ class Service:
         try:
             status = subprocess.call(command, env={**os.environ, **env})
         except OSError as error:
-            raise Stopped(Outcome.ERROR, f"cannot run {command[0]}: {error.strerror}") from None
+            raise machine_fault(f"cannot run {command[0]}: {error.strerror}") from None
         return Finished(status, read_output(sys.stdout.buffer))
 
 

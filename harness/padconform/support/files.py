@@ -2,7 +2,11 @@
 
 import os
 import re
+import shutil
+import sys
 import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final, TypeVar
 
@@ -19,6 +23,7 @@ DATA: Final = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.pa
 CASES: Final = DATA / "cases"
 BACKENDS: Final = DATA / "backends"
 FINDINGS: Final = CASES / "findings.toml"
+RECORD: Final = DATA / "reports" / "record"
 
 #: Room for tens of thousands of explicit cases.
 MAX_TOML_BYTES: Final = 2**23
@@ -43,6 +48,8 @@ def shipped(folder: Path) -> list[str]:
 
 def locate(kind: str, name: str, folder: Path, relative_to: Path = Path()) -> Path:
     """A bare name means a shipped file; anything with a slash or a suffix is a path."""
+    if "\0" in name:
+        raise InputError(f"the {kind} {name!r} has a NUL character in its name")
     if "/" in name or name.lower().endswith(".toml"):
         return relative_to / expand(name)
     require_known(kind, name, shipped(folder))
@@ -61,10 +68,19 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path, schema: type[T]) -> T:
+    text = read_text(path)
     try:
-        return msgspec.convert(tomllib.loads(read_text(path)), schema)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        table = tomllib.loads(text)
+        repr(table)  # Python reads a number of any length in hexadecimal, but will not print it.
+    except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path} is not valid TOML: {error}") from None
+    except RecursionError:
+        raise InputError(f"{path} nests its lists or tables too deeply") from None
+    except ValueError:
+        digits = sys.get_int_max_str_digits()
+        raise InputError(f"{path} has a number of more than {digits:,} digits") from None
+    try:
+        return msgspec.convert(table, schema)
     except msgspec.ValidationError as error:
         message = str(error).replace("Object contains unknown field", "unknown key")
         raise InputError(f"{path}: {message}{_known_keys(message, schema)}") from None
@@ -81,11 +97,50 @@ def _known_keys(message: str, schema: type) -> str:
     return f". Known keys: {', '.join(f.encode_name for f in getattr(table, 'fields', ()))}"
 
 
-def replace_file(path: Path, content: bytes) -> None:
-    """Write so that a reader, or a kill, sees the old content or the new and nothing between."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+def make_folder(folder: Path) -> None:
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
     try:
-        draft.write_bytes(content)
-        draft.replace(path)
+        yield
+    except OSError as error:
+        raise InputError(f"cannot write to {path}: {error.strerror}") from None
+
+
+def not_ours(path: Path) -> InputError:
+    return InputError(
+        f"{path} would be lost, and padconform did not write it; choose another folder"
+    )
+
+
+def replace_files(contents: Mapping[Path, bytes | Path | None]) -> None:
+    """Give each file these bytes, or another file's; None removes it. All of them, or none.
+
+    Nothing is touched until every new file is on the disk, and what follows needs no space. A
+    reader, or a kill, sees a file's old content or its new and nothing between.
+    """
+    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}") for path in contents}
+    try:
+        for path, content in contents.items():
+            with writing(path):
+                if isinstance(content, Path):
+                    shutil.copyfile(content, drafts[path])
+                elif content is not None:
+                    drafts[path].write_bytes(content)
+        for path, content in contents.items():
+            with writing(path):
+                if content is None:
+                    path.unlink(missing_ok=True)
+                else:
+                    drafts[path].replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    replace_files({path: content})

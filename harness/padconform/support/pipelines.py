@@ -10,6 +10,8 @@ TO_TORCH_BACKEND: Final = (
 TO_LINALG: Final = "torch-backend-to-linalg-on-tensors-backend-pipeline"
 CONTRACT: Final = "torch-verify-linalg-on-tensors-backend-contract"
 
+#: Asserts that each slice, element read and cast stays within its tensor.
+VERIFY: Final = "generate-runtime-verification"
 BUFFERIZE: Final = (
     "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops "
     "function-boundary-type-conversion=identity-layout-map}"
@@ -45,4 +47,4 @@ TO_LOOPS: Final = ",".join(
         "arith-expand{include-bf16}",
     ]
 )
-TO_LLVM: Final = "convert-to-llvm,reconcile-unrealized-casts"
+TO_LLVM: Final = "convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts"

@@ -12,8 +12,10 @@ import faulthandler
 import fcntl
 import gc
 import importlib
+import mmap
 import os
 import pickle
+import re
 import resource
 import shutil
 import signal
@@ -24,16 +26,18 @@ import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from types import GeneratorType
+from types import GeneratorType, SimpleNamespace
 from typing import IO, Any, Concatenate, Final, Generic, NoReturn, ParamSpec, TypeVar, cast
 
 from padconform.values.result import Outcome
-from padconform.values.stopped import Stopped, own_fault
+from padconform.values.stopped import Stopped, machine_fault, own_fault
 
 #: For importing torch on a cold, busy machine. It is not part of any step's own deadline.
 STARTUP_SECONDS: Final = 600
-#: How much of a child's output is read. A failing compiler can print whole modules.
+#: How much of a child's output is read at once. A failing compiler can print whole modules.
 MAX_OUTPUT_BYTES: Final = 2**22
+#: Where the output that matters begins, however much came before it.
+_TROUBLE: Final = re.compile(rb"error: |LLVM ERROR|Assertion |UNREACHABLE|Stack dump|Fatal Python")
 
 Api = TypeVar("Api")
 P = ParamSpec("P")
@@ -66,7 +70,8 @@ class _Channel:
         self._reader = end.makefile("rb")
 
     def send(self, message: object) -> None:
-        self.end.sendall(pickle.dumps(message, pickle.HIGHEST_PROTOCOL))
+        # A large array goes from its own memory to the socket, with no copy between.
+        pickle.dump(message, SimpleNamespace(write=self.end.sendall), pickle.HIGHEST_PROTOCOL)
 
     def receive(self) -> Any:
         return pickle.load(self._reader)
@@ -211,7 +216,7 @@ class Helper(Generic[Api]):
                 output = self._output()
                 self.close()
                 cause = output.strip().rpartition("\n")[2]
-                raise Stopped(Outcome.ERROR, f"{self._module} did not start: {cause}", output)
+                raise machine_fault(f"{self._module} did not start: {cause}", output)
             self._child = _Channel(ours.dup())
         return self._child
 
@@ -229,7 +234,17 @@ class Helper(Generic[Api]):
 
 
 def read_output(output: IO[bytes]) -> str:
-    return os.pread(output.fileno(), MAX_OUTPUT_BYTES, 0).decode(errors="replace")
+    """All of it, if it is short; otherwise from the line of its first error, or its end."""
+    start, size = 0, os.fstat(output.fileno()).st_size
+    if size > MAX_OUTPUT_BYTES:
+        with mmap.mmap(output.fileno(), size, access=mmap.ACCESS_READ) as whole:
+            at = next((found.start() for found in _TROUBLE.finditer(whole)), None)
+            start = (
+                size - MAX_OUTPUT_BYTES
+                if at is None
+                else max(whole.rfind(b"\n", 0, at) + 1, at - 500)
+            )
+    return os.pread(output.fileno(), MAX_OUTPUT_BYTES, start).decode(errors="replace")
 
 
 def _ward(module_name: str, descriptor: str) -> NoReturn:
@@ -274,6 +289,8 @@ def _serve(service: object, connection: _Channel) -> NoReturn:
                 stopped = error
             except Exception as error:
                 stopped = own_fault(error)
+            value = item = None  # They may be tensors, and the next call may be long in coming.
+            del args, kwargs
             connection.send((True, stopped))
     finally:
         os._exit(1)

@@ -18,10 +18,17 @@ def check_range(where: str, text: str) -> None:
         raise InputError(f'{where} = {text!r} is not a range such as ">=3.4.0,<3.9.0"') from None
 
 
-def within(version: str, text: str) -> bool:
+def _release(version: str) -> Version:
     """A release candidate or a local build counts as its release."""
     try:
-        release = Version(Version(version).base_version)
+        return Version(Version(version).base_version)
     except InvalidVersion:
-        release = _NEWEST
-    return release in SpecifierSet(text)
+        return _NEWEST
+
+
+def within(version: str, text: str) -> bool:
+    return _release(version) in SpecifierSet(text)
+
+
+def at_least(version: str, other: str) -> bool:
+    return _release(version) >= _release(other)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from math import prod
 from pathlib import Path
 from typing import Final
@@ -11,13 +12,13 @@ from packaging.version import InvalidVersion, Version
 from padconform.cells.environment import Environment
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
-from padconform.findings import traits
 from padconform.findings.finding import Finding, Scope
-from padconform.lower.names import UPSTREAM
+from padconform.findings.known import Known, failures_of
 from padconform.runs.grouping import by_signature
 from padconform.runs.run import SuiteRun
 from padconform.triage.reduce import reduce
-from padconform.triage.reproducer import write_reproducer
+from padconform.triage.reproducer import NotReproduced, write_reproducer
+from padconform.values import traits
 from padconform.values.cell import ON_DEVICE
 from padconform.values.result import Blame, Result, Stage
 
@@ -28,6 +29,7 @@ _SUSPECT_TRAITS: Final = ("negative-pad", "empty-input", "producer", "consumer",
 
 def draft(
     run: SuiteRun,
+    known: Known,
     runner: Runner,
     backend_of: Callable[[str], Backend],
     taken: Collection[str],
@@ -37,8 +39,7 @@ def draft(
 ) -> Iterator[Finding]:
     """A finding, and its reproducer, for each group of failures that none covers."""
     names = set(taken)
-    uncovered = (r for r in run.results.values() if r.uncovered)
-    for cells in by_signature(uncovered):
+    for cells in by_signature(_uncovered(run, known)):
         smallest = min(cells, key=lambda r: (r.flaky, r.case.dynamic, prod(r.case.shape), r.id))
         progress(f"{len(cells):,} failing with {smallest.signature}")
         if ON_DEVICE in smallest.backend:
@@ -46,22 +47,45 @@ def draft(
             continue
         backend = backend_of(smallest.backend)
         start = runner.run(smallest.cell, backend)[0]
+        if start.signature != smallest.signature and smallest.case.dynamic:
+            # A sweep reports only its worst failure, so try the shape of this one by itself.
+            alone = replace(
+                smallest.case, shape=smallest.failing_shape or smallest.case.shape, dynamic=False
+            )
+            start = runner.run(replace(smallest.cell, case=alone), backend)[0]
         if objection := _objection(smallest, start):
             progress(f"  no finding drafted: {objection}")
             continue
         witness = reduce(runner, start, backend, budget, lambda line: progress(f"  {line}")).result
         finding = _finding(_new_id(witness, names), witness, cells, runner.toolchain.environment)
         names.add(finding.id)
-        write_reproducer(reproducers / finding.id, runner, witness, backend, finding)
+        try:
+            write_reproducer(reproducers / finding.id, runner, witness, backend, finding)
+        except NotReproduced as error:
+            progress(f"  no finding drafted: {error}")
+            continue
         yield finding
+
+
+def _uncovered(run: SuiteRun, known: Known) -> Iterator[Result]:
+    """Each failure that no finding covers. One later in a sweep is a cell of its own shape."""
+    for result in (each for each in run.results.values() if each.uncovered):
+        for number, failure in enumerate(failures_of(result)):
+            if not any(finding.covers(failure) for finding in known.findings):
+                case = (
+                    replace(result.case, shape=failure.failing_shape or ())
+                    if number
+                    else result.case
+                )
+                cell = replace(result.cell, case=case)
+                yield replace(failure, case=case, id=cell.id, also={}, others=())
 
 
 def _objection(stored: Result, again: Result) -> str:
     if stored.flaky or again.signature != stored.signature:
         return f"{stored.id} does not fail in that way every time"
-    own_lowering = again.blame is Blame.LOWERING and again.strategy not in UPSTREAM
-    if again.culprit or (own_lowering and again.stage is not Stage.LOWER):
-        return "the fault is padconform's or the strategy's, and wants a fix"
+    if again.culprit:
+        return "the fault is padconform's, the machine's or the strategy's, and wants a fix"
     return ""
 
 
@@ -76,9 +100,10 @@ def _new_id(witness: Result, taken: Collection[str]) -> str:
 def _finding(
     name: str, witness: Result, cells: Sequence[Result], environment: Environment
 ) -> Finding:
-    """Its scope holds the values that were seen to fail, and no others."""
+    """Its scope holds the values that were seen to fail in this way, and no others."""
     seen = [witness, *cells]
-    present = [traits.traits_of(result.case, result.failing_shape) for result in seen]
+    failures = [each for r in seen for each in failures_of(r) if each.signature == r.signature]
+    present = [traits.traits_of(each.case, each.failing_shape) for each in failures]
     common, ever = set.intersection(*present), set.union(*present)
     package = "iree" if witness.blame is Blame.BACKEND else "torch-mlir"
     try:
@@ -97,7 +122,7 @@ def _finding(
         device=witness.device.partition(" (")[0].partition(",")[0] if on_gpu else "",
         scope=(
             Scope(
-                signatures=tuple(sorted({s for r in seen for s in (r.signature, *r.also)})),
+                signatures=tuple(sorted({result.signature for result in seen})),
                 strategies=tuple(sorted({result.strategy for result in seen})),
                 schedules=tuple(sorted({result.schedule for result in seen})),
                 backends=tuple(sorted({result.backend for result in seen})),

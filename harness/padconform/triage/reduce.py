@@ -45,6 +45,7 @@ def reduce(
     best, failing_shape = start.cell, start.failing_shape
     wanted = start.signature
     wanted_refusal = _eager_refusal(runner, best.case)
+    wanted_blame = runner.blamer.attribute(best, start).blame
     tried = {best}
 
     def improves(cell: Cell) -> bool:
@@ -63,7 +64,7 @@ def reduce(
         )
         if signature(verdict) != wanted and not unveiled:
             return False
-        if runner.blamer.blame(cell, verdict.stage) != start.blame:
+        if runner.blamer.attribute(cell, verdict).blame != wanted_blame:
             return False
         wanted = signature(verdict)
         best, failing_shape = cell, verdict.failing_shape

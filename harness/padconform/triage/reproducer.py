@@ -1,7 +1,10 @@
 """A folder that shows one failure with plain tools, and the text to report it with."""
 
 import io
+import os
 import shlex
+import sys
+import tempfile
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Final
@@ -11,14 +14,17 @@ import numpy as np
 
 from padconform.cells.frontend import FrontendApi
 from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Finding
 from padconform.lower.names import UPSTREAM
 from padconform.support import markup, pipelines
+from padconform.support.commands import run_once
+from padconform.support.files import make_folder, not_ours, replace_files
 from padconform.values.case import shape_text
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.errors import InputError
-from padconform.values.result import Blame, Outcome, Result, Stage
+from padconform.values.result import Blame, Culprit, Outcome, Result, Stage
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
@@ -31,6 +37,9 @@ _FILES: Final = (
     *(SCRIPT, ISSUE, "repro.py", "input.npy", "expected.npy"),
     *("input.mlir", "torch.mlir", "schedule.mlir"),
 )
+#: What every release has written into the script and the issue text.
+_SCRIPT_MARK: Final = "# Exits with 1 while the fault is there"
+_ISSUE_MARK: Final = "Found by padconform as"
 #: Enough of a diagnostic to tell it from others, and short of most that varies between builds.
 _DIAGNOSTIC_CHARACTERS: Final = 48
 
@@ -44,15 +53,46 @@ _TEMPLATES: Final = jinja2.Environment(
 _TEMPLATES.filters |= {"sh": shlex.quote, "py": repr, **markup.FILTERS}
 
 
+class NotReproduced(Exception):
+    """A reproducer was made, but running it did not show the fault, so it was not written."""
+
+
 def check_folder(folder: Path) -> None:
     """Make sure that writing to `folder` will work, and replace nothing but a reproducer."""
+    make_folder(folder)
+
+    def text(name: str) -> str:
+        return (folder / name).read_text(errors="replace") if (folder / name).is_file() else ""
+
+    ours = _SCRIPT_MARK in text(SCRIPT) and _ISSUE_MARK in text(ISSUE)
+    scripts = text(SCRIPT) + text("repro.py")
+    for name in _FILES:
+        part_of_it = name in (SCRIPT, ISSUE) or name.endswith(".npy") or name in scripts
+        if os.path.lexists(folder / name) and not (ours and part_of_it):
+            raise not_ours(folder / name)
+
+
+def require_reproducible(result: Result) -> None:
+    if result.culprit is Culprit.MACHINE or (result.culprit and result.stage is Stage.LOWER):
+        raise InputError(f"no plain tool shows this failure: {result.message}")
+
+
+def why_not_reproduced(folder: Path, toolchain: Toolchain) -> str:
+    """Why the reproducer in `folder` does not show its fault; empty if it does."""
+    if not (folder / SCRIPT).exists():
+        return f"{folder / SCRIPT} is missing"
+    env = {
+        "IREE_COMPILE": str(toolchain.compiler.path),
+        "IREE_RUN_MODULE": os.fspath(toolchain.tool_folders[1] / "iree-run-module"),
+        "PYTHON": sys.executable,
+    }
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot write to {folder}: {error.strerror}") from None
-    present = {name for name in _FILES if (folder / name).exists()}
-    if present and not {SCRIPT, ISSUE} <= present:
-        raise InputError(f"{folder} already has {min(present)}, and is not a reproducer's folder")
+        finished = run_once(["sh", folder / SCRIPT], timeout=3 * toolchain.tools.timeout, env=env)
+    except Stopped as stopped:
+        return stopped.message
+    if finished.status == REPRODUCES:
+        return ""
+    return f"status {finished.status}: {finished.output.strip()[-500:]}"
 
 
 def write_reproducer(
@@ -63,8 +103,7 @@ def write_reproducer(
         # The IR is wrong before IREE sees it, so the reproducer leaves IREE out.
         backend = load_backend(REFERENCE_BACKEND)
         result = runner.run(replace(result.cell, backend=REFERENCE_BACKEND), backend)[0]
-    if result.culprit:
-        raise InputError(f"no plain tool shows this failure: {result.message}")
+    require_reproducible(result)
 
     case, environment = result.case, runner.toolchain.environment
     shape = result.failing_shape or case.shape
@@ -102,14 +141,17 @@ def write_reproducer(
     shown = {name: text for name, text in files.items() if name.endswith(".mlir")}
     files[ISSUE] = _render("issue.md", context | {"shown": shown})
 
-    for name in _FILES:
-        (folder / name).unlink(missing_ok=True)
-    for name, text in files.items():
-        (folder / name).write_text(text, encoding="utf-8")
+    arrays = {"input.npy": source, "expected.npy": expected}
+    contents = {name: text.encode() for name, text in files.items()}
+    contents |= {name: _npy(array) for name, array in arrays.items() if array is not None}
+    with tempfile.TemporaryDirectory(prefix="padconform-") as trial:
+        replace_files({Path(trial, name): content for name, content in contents.items()})
+        if reason := why_not_reproduced(Path(trial), runner.toolchain):
+            raise NotReproduced(
+                f"The reproducer does not show the fault, and was not kept: {reason}"
+            )
+    replace_files({folder / name: contents.get(name) for name in _FILES})
     (folder / SCRIPT).chmod(0o755)
-    for name, array in (("input.npy", source), ("expected.npy", expected)):
-        if array is not None:
-            (folder / name).write_bytes(_npy(array))
 
 
 def _render(name: str, context: dict[str, Any]) -> str:

@@ -46,12 +46,18 @@ class Blame(StrEnum):
     LOWERING = "lowering"
     SCHEDULE = "schedule"
     BACKEND = "backend"
+    #: padconform itself, or the machine.
+    HARNESS = "harness"
 
 
 class Culprit(StrEnum):
-    """Who failed, where it is no tool under test. No finding can cover such a failure."""
+    """Who is at fault in a cell, where it is no tool under test. No finding covers such a cell."""
 
     PADCONFORM = "padconform"
+    #: Its memory, its disk, a device that will not open, or a deadline that it cannot meet.
+    MACHINE = "machine"
+    #: One from outside padconform.
+    STRATEGY = "strategy"
 
 
 class Role(StrEnum):
@@ -78,6 +84,8 @@ class Diagnosis(StrEnum):
     WRONG_SHAPE = "wrong shape"
     WRONG_DTYPE = "wrong dtype"
     INPUT_CHANGED = "input changed"
+    CONSTANT = "one value throughout"
+    OUT_OF_BOUNDS = "out of bounds"
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,8 +119,15 @@ class Verdict:
     failing_shape: Shape | None = None
     #: Which of that shape's inputs was the first to come out wrong.
     failing_input: int = 0
-    #: A sweep's other crashes and errors: each signature, with its smallest shape.
+    #: A sweep's other failures: each signature, with its smallest shape.
     also: dict[str, Shape] = field(default_factory=dict)
+    #: All that a finding must cover besides `failing_shape`: the signature and the smallest shape
+    #: of each further failure that differs from the rest in its signature or in its traits.
+    others: tuple[tuple[str, Shape], ...] = ()
+    #: Shapes of a sweep that were never run, after a hang or too many crashes.
+    untried: int = 0
+    #: The op that MLIR's run-time verification stopped.
+    stray_op: str = ""
     diagnosis: Diagnosis | None = None
     picture: Picture | None = None
     log: str = ""
@@ -140,6 +155,12 @@ class Result(Verdict):
     flaky: bool = False
     #: The finding that this cell is the witness of, if its fault is gone.
     fixed: str | None = None
+    #: The finding that this cell is the witness of, if it neither shows that fault nor passes.
+    unshown: str | None = None
+    #: Whether it fails where the published run got through, so that no finding may cover it.
+    passed_on_record: bool = False
+    #: How the same IR fails under MLIR's JIT, where that is not how this cell fails.
+    fault_in_ir: str = ""
     #: The op that torch-mlir handed to the strategy.
     op: str = ""
     #: What executed the program; empty if nothing could have.
@@ -162,5 +183,5 @@ class Result(Verdict):
 
     @property
     def fails_run(self) -> bool:
-        """Whether this is unexpected: a failure that no finding covers, or a fixed finding."""
-        return self.fixed is not None or self.uncovered
+        """Whether this is unexpected: a failure that no finding covers, or a stale finding."""
+        return bool(self.fixed or self.unshown) or self.uncovered

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from padconform.values.result import Outcome
+from padconform.values.result import Culprit, Outcome
 from padconform.values.stopped import Stopped
 
 #: A cell's schedule when it has none.
@@ -45,7 +45,7 @@ class Schedule:
         """Raise unless the counts taken from `ir` show that this schedule took place."""
 
         def undone(fault: str) -> Stopped:
-            return Stopped(Outcome.ERROR, f"{self.name} {fault}", ir)
+            return Stopped(Outcome.ERROR, f"{self.name} {fault}", ir, Culprit.PADCONFORM)
 
         if not facts["loops"]:
             raise undone("left no loop")

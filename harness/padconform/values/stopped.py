@@ -1,8 +1,16 @@
 """How a step ends its cell early."""
 
+import re
 from traceback import format_exception
+from typing import Final
 
 from padconform.values.result import Culprit, Outcome
+
+#: How libc, C++, LLVM, torch and numpy say that the disk or the memory ran out.
+_EXHAUSTED: Final = re.compile(
+    r"No space left on device|Disk quota exceeded|(?:Cannot|can't) allocate memory"
+    r"|std::bad_alloc|LLVM ERROR: out of memory|MemoryError|Too many open files"
+)
 
 
 class Stopped(Exception):
@@ -22,6 +30,26 @@ class CachedError(Stopped):
     """A compile error that was read from the cache."""
 
 
+class Refusal(Stopped):
+    """An error from where an invalid input is meant to be refused: the export, or a guard."""
+
+
+class StrayAccess(Stopped):
+    """MLIR's run-time verification stopped an op. The message begins with its name."""
+
+
+def exhaustion(text: str) -> str:
+    """The words in `text` that say that the machine ran out of something, if any."""
+    found = _EXHAUSTED.search(text)
+    return found[0] if found else ""
+
+
+def machine_fault(message: str, log: str = "") -> Stopped:
+    return Stopped(Outcome.ERROR, message, log, Culprit.MACHINE)
+
+
 def own_fault(error: Exception) -> Stopped:
     log = "".join(format_exception(error))
+    if cause := exhaustion(f"{type(error).__name__}: {error}"):
+        return machine_fault(f"this machine ran out of memory or space: {cause}", log)
     return Stopped(Outcome.ERROR, f"padconform's own fault: {error!r}", log, Culprit.PADCONFORM)

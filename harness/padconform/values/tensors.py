@@ -1,8 +1,8 @@
 """Arrays on their way between the oracle, an executor and the judge."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Final, TypeVar
 
 import ml_dtypes
 import numpy as np
@@ -15,20 +15,42 @@ from padconform.values.stopped import Stopped
 Array = NDArray[Any]
 
 
+#: Arrays are made and compared in pieces of this many elements, so that no temporary is large.
+PIECE: Final = 2**20
+T = TypeVar("T")
+
+
+class OnDemand(Sequence[T]):
+    """Items that are too large to hold together. Each is made anew whenever it is asked for."""
+
+    def __init__(self, length: int, make: Callable[[int], T]) -> None:
+        self._length = length
+        self._make = make
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._make(range(self._length)[index])
+
+    def __iter__(self) -> Iterator[T]:
+        return map(self._make, range(self._length))
+
+
+#: One array per input of a check: stacked on a new first axis, or made on demand.
+Arrays = Array | OnDemand[Array]
+
+
 @dataclass(frozen=True, slots=True)
 class Check:
     """Inputs of one shape, and what eager made of them."""
 
-    #: One input per run, stacked on a new first axis.
-    inputs: Array
-    #: Eager's outputs, stacked likewise; None if it refused.
-    expected: Array | None
+    shape: Shape
+    inputs: Arrays
+    #: None if eager refused.
+    expected: Arrays | None
     #: Eager's message, if it refused.
     refusal: str = ""
-
-    @property
-    def shape(self) -> Shape:
-        return self.inputs.shape[1:]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +68,7 @@ class Output:
 
 
 #: The outputs for one batch's calls, or why there are none.
-Answer = list[Output] | Stopped
+Answer = Sequence[Output] | Stopped
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,3 +103,18 @@ def lanes(array: Array) -> Array:
     width = min(array.itemsize, 8)
     flat = np.ascontiguousarray(array).reshape(-1).view(f"u{width}")
     return flat.reshape(*array.shape, array.itemsize // width)
+
+
+def same_bytes(array: Array, data: bytes | Array) -> bool:
+    if array.size <= PIECE and isinstance(data, bytes):
+        return array.tobytes() == data
+    ours = np.ascontiguousarray(array).reshape(-1).view(np.uint8)
+    theirs = (
+        np.frombuffer(data, np.uint8)
+        if isinstance(data, bytes)
+        else data.reshape(-1).view(np.uint8)
+    )
+    return len(ours) == len(theirs) and all(
+        ours[at : at + PIECE].tobytes() == theirs[at : at + PIECE].tobytes()
+        for at in range(0, len(ours), PIECE)
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from padconform.execute.backend import Backend, BackendFile, ExecutorType
-from padconform.execute.device import Device
+from padconform.execute.device import Absent, Device
 from padconform.execute.executor import Compiled
 from padconform.execute.host import Host
 from padconform.execute.runtime import IreeRuntime
@@ -20,12 +20,18 @@ class Iree:
         self._runtime = host.keep(f"iree {uri}", lambda: IreeRuntime(uri, host.runtime_path))
 
     def device(self) -> Device | None:
-        return self._runtime.device
+        found = self._runtime.device
+        return found if isinstance(found, Device) else None
 
     @property
     def no_device(self) -> str:
-        file = self._backend.file
-        return f"no {file.device} device here. {file.how_to_get}".strip()
+        file, found = self._backend.file, self._runtime.device
+        reason = (
+            f" (the driver says: {found.reason})"
+            if isinstance(found, Absent) and found.reason
+            else ""
+        )
+        return f"no {file.device} device here{reason}. {file.how_to_get}".strip()
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
         flags = self._backend.flags(self._compiler.version, self.device())

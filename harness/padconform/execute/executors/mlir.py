@@ -20,8 +20,8 @@ _BYTES_PER_PROGRAM: Final = 2**17
 
 
 class JitApi(Protocol):
-    def compile(self, text: str) -> list[str]:
-        """Compile the program to run next. Returns the messages of its assertions."""
+    def compile(self, text: str) -> None:
+        """Compile the program to run next."""
 
     def run(self, batches: list[Batch]) -> Iterator[Answer]: ...
 
@@ -34,7 +34,6 @@ class Jit:
     def __init__(self) -> None:
         self._helper: Helper[JitApi] = Helper("padconform.execute.services.jit")
         self._held = b""
-        self._assertions: list[str] = []
         self._leaked = 0
 
     def device(self) -> Device:
@@ -45,7 +44,7 @@ class Jit:
             self.reset()
         self._leaked += _BYTES_PER_PROGRAM
         self._held, began = b"", time.perf_counter()
-        self._assertions = self._helper.call(timeout, JitApi.compile, ir)
+        self._helper.call(timeout, JitApi.compile, ir)
         self._held = ir.encode()
         return Compiled(self._held, time.perf_counter() - began)
 
@@ -56,12 +55,8 @@ class Jit:
     def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
         self._leaked += sum(array.nbytes for batch in batches for array in batch.arguments)
         for answer in answers(self._helper.stream(timeout, JitApi.run, batches)):
-            if isinstance(answer, Stopped):
+            if isinstance(answer, Stopped) and answer.outcome in (Outcome.CRASH, Outcome.TIMEOUT):
                 self._held = b""
-                # A failed cf.assert prints its message and aborts: a refusal, not a crash.
-                printed = answer.log.partition("\n")[0]
-                if printed in self._assertions and "SIGABRT" in answer.message:
-                    answer = Stopped(Outcome.ERROR, f"assertion failed: {printed}")
             yield answer
 
     def reset(self) -> None:

@@ -10,11 +10,11 @@ import iree.runtime as rt
 import numpy as np
 
 from padconform.execute import vulkan
-from padconform.execute.device import Device, host_cpu
+from padconform.execute.device import Absent, Device, host_cpu
 from padconform.execute.runtime import RuntimeApi
 from padconform.values.result import Outcome
-from padconform.values.stopped import Stopped
-from padconform.values.tensors import Answer, Array, Batch, Output
+from padconform.values.stopped import Refusal, Stopped, machine_fault
+from padconform.values.tensors import Answer, Array, Batch, Output, same_bytes
 
 _HAL_TYPES: Final = {
     "i8": "INT_8",
@@ -33,20 +33,31 @@ _ELEMENTS: Final = {getattr(rt.HalElementType, hal).value: name for name, hal in
 _STATUS_ERRORS: Final = (RuntimeError, ValueError, IndexError, MemoryError)
 
 
+#: A machine may lack these, and its cells are then only compiled. Any other driver must open.
+_GPU_DRIVERS: Final = ("amdgpu", "cuda", "hip", "metal", "vulkan", "webgpu")
+
+
 @cache
-def _open(uri: str) -> tuple[Any, Device] | None:
+def _open(uri: str) -> tuple[Any, Device] | Absent:
     """The device for `driver` or `driver://which`. It stays open for the life of the process."""
     name, _, which = uri.partition("://")
+    drivers = sorted({*rt.HalDriver.query(), *_GPU_DRIVERS})
+    if name not in drivers:
+        raise machine_fault(f"IREE has no driver {name!r}. Choose from: {', '.join(drivers)}")
     try:
         driver = rt.get_driver(name)
         listed = driver.query_available_devices()
-    except _STATUS_ERRORS:
-        return None
+    except _STATUS_ERRORS as error:
+        if name not in _GPU_DRIVERS:
+            raise
+        return Absent(_reason(error))
     if name == "vulkan":
-        return _open_vulkan(driver, listed, which)
+        return _open_vulkan(driver, listed, which) or Absent()
     chosen = [info for index, info in enumerate(listed) if which in ("", str(index), info["path"])]
+    if not chosen and name not in _GPU_DRIVERS:
+        raise machine_fault(f"cannot open {uri}: the driver lists no such device")
     if not chosen:
-        return None
+        return Absent()
     described = host_cpu() if name.startswith("local") else Device(chosen[0]["name"])
     return driver.create_device(chosen[0]), described
 
@@ -70,8 +81,8 @@ class LoadedModule:
 
     def __init__(self, module: bytes, uri: str) -> None:
         opened = _open(uri)
-        if opened is None:
-            raise Stopped(Outcome.ERROR, f"the {uri} device is gone")
+        if isinstance(opened, Absent):
+            raise machine_fault(f"the {uri} device is gone")
         self._device = opened[0]
         instance = rt.VmInstance()
         loaded = rt.VmModule.copy_buffer(instance, module)
@@ -117,7 +128,8 @@ class LoadedModule:
         views = list(map(self.upload, arrays, elements))
         result = self.invoke(*views)
         element = _ELEMENTS.get(result.element_type, f"HAL type {result.element_type:#x}")
-        changed = any(self.download(v) != a.tobytes() for v, a in zip(views, arrays, strict=True))
+        changed = not all(map(same_bytes, arrays, map(self.download, views)))
+        del views  # Makes room for the output's copy.
         return Output(tuple(result.shape), element, self.download(result), changed)
 
 
@@ -131,16 +143,15 @@ def _reason(error: Exception) -> str:
 class Service(RuntimeApi):
     _loaded: LoadedModule
 
-    def describe(self, uri: str) -> Device | None:
+    def describe(self, uri: str) -> Device | Absent:
         try:
             opened = _open(uri)
         except _STATUS_ERRORS as error:
-            raise Stopped(
-                Outcome.ERROR, f"cannot open {uri}: {_reason(error)}", str(error)
-            ) from None
-        return opened[1] if opened else None
+            raise machine_fault(f"cannot open {uri}: {_reason(error)}", str(error)) from None
+        return opened if isinstance(opened, Absent) else opened[1]
 
     def load(self, module: bytes, uri: str) -> None:
+        self.describe(uri)  # In a new process, so that failing to is not the module's fault.
         try:
             self._loaded = LoadedModule(module, uri)
         except _STATUS_ERRORS as error:
@@ -152,4 +163,6 @@ class Service(RuntimeApi):
             try:
                 yield [self._loaded(arrays, batch.elements) for arrays in batch.calls()]
             except _STATUS_ERRORS as error:
-                yield Stopped(Outcome.ERROR, _reason(error), str(error))
+                # A failed cf.assert has this status.
+                kind = Refusal if _reason(error).startswith("FAILED_PRECONDITION;") else Stopped
+                yield kind(Outcome.ERROR, _reason(error), str(error))

@@ -1,6 +1,7 @@
 """Runs linalg IR under upstream MLIR's JIT. It runs in a helper process; see `support.process`."""
 
 import ctypes
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
@@ -11,10 +12,10 @@ from torch_mlir.execution_engine import ExecutionEngine
 
 from padconform.execute.executors.mlir import JitApi
 from padconform.support import passes
-from padconform.support.pipelines import TO_LLVM, TO_LOOPS, TRUNCATE_TO_BF16
+from padconform.support.pipelines import TO_LLVM, TO_LOOPS, TRUNCATE_TO_BF16, VERIFY
 from padconform.values.result import Outcome
-from padconform.values.stopped import Stopped
-from padconform.values.tensors import Answer, Array, Batch, Output
+from padconform.values.stopped import Refusal, Stopped, StrayAccess
+from padconform.values.tensors import Answer, Array, Batch, Output, same_bytes
 
 #: Every buffer starts as junk, with more on both sides. A program that skips an element, or strays
 #: a little out of bounds, then gives the same wrong answer every time, whatever the heap held.
@@ -32,6 +33,45 @@ llvm.func @_mlir_memref_to_llvm_alloc(%size: i64) -> !llvm.ptr {{
   llvm.return %buffer : !llvm.ptr
 }}
 """
+#: A failed cf.assert calls `puts` and then `abort`. These keep the message and jump back into
+#: `attempt`, which returns it, so that a sweep goes on to its other shapes.
+_ASSERTIONS: Final = """
+llvm.mlir.global private @context(dense<0> : tensor<128xi64>) : !llvm.array<128 x i64>
+llvm.mlir.global private @said(0 : i64) : i64
+llvm.func @_setjmp(!llvm.ptr) -> i32 attributes {passthrough = ["returns_twice"]}
+llvm.func @_longjmp(!llvm.ptr, i32)
+llvm.func private @puts(%text: !llvm.ptr) {
+  %said = llvm.mlir.addressof @said : !llvm.ptr
+  llvm.store %text, %said : !llvm.ptr, !llvm.ptr
+  llvm.return
+}
+llvm.func private @abort() {
+  %context = llvm.mlir.addressof @context : !llvm.ptr
+  %one = llvm.mlir.constant(1 : i32) : i32
+  llvm.call @_longjmp(%context, %one) : (!llvm.ptr, i32) -> ()
+  llvm.unreachable
+}
+llvm.func @attempt(%function: !llvm.ptr, %arguments: !llvm.ptr) -> !llvm.ptr {
+  %context = llvm.mlir.addressof @context : !llvm.ptr
+  %jumped = llvm.call @_setjmp(%context) : (!llvm.ptr) -> i32
+  %failed = llvm.trunc %jumped : i32 to i1
+  llvm.cond_br %failed, ^failed, ^call
+^call:
+  llvm.call %function(%arguments) : !llvm.ptr, (!llvm.ptr) -> ()
+  %nothing = llvm.mlir.zero : !llvm.ptr
+  llvm.return %nothing : !llvm.ptr
+^failed:
+  %said = llvm.mlir.addressof @said : !llvm.ptr
+  %text = llvm.load %said : !llvm.ptr -> !llvm.ptr
+  llvm.return %text : !llvm.ptr
+}
+"""
+#: The message of an assertion that run-time verification added: the op's text, and its fault.
+_VERIFICATION: Final = re.compile(
+    r"ERROR: Runtime op verification failed\n(?P<text>(?:%.*? = )?(?P<op>[\w.]+).*?)"
+    r"\n\^ (?P<fault>[^\n]*)",
+    re.DOTALL,
+)
 
 
 class _Function:
@@ -42,15 +82,11 @@ class _Function:
             self._rank = returned.rank
             self._element = str(returned.element_type)
             self._itemsize = _itemsize(returned.element_type)
-            self.assertions = [
-                operation.attributes["msg"].value
-                for operation in passes.walk(module.operation)
-                if operation.name == "cf.assert"
-            ]
+            passes.run(module, VERIFY)
             passes.bufferize(module)
             passes.run(module, TO_LOOPS)
             support = passes.parse(
-                _ALLOCATOR + (TRUNCATE_TO_BF16 if self._element == "bf16" else "")
+                _ALLOCATOR + _ASSERTIONS + (TRUNCATE_TO_BF16 if self._element == "bf16" else "")
             )
             for function in list(support.body.operations):
                 module.body.append(function)
@@ -58,6 +94,9 @@ class _Function:
             try:
                 self._engine = ExecutionEngine(module, opt_level=0)
                 self._main = self._engine.lookup("main")
+                self._attempt = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(
+                    self._engine.raw_lookup("attempt")
+                )
             except RuntimeError as error:
                 raise Stopped(Outcome.ERROR, f"MLIR's JIT: {error}") from None
 
@@ -66,7 +105,13 @@ class _Function:
         result = np.zeros(3 + 2 * self._rank, np.int64)
         descriptors = [result, *map(_descriptor, sources)]
         pointers = [ctypes.c_void_p(each.ctypes.data) for each in descriptors]
-        self._main((ctypes.c_void_p * len(pointers))(*map(ctypes.addressof, pointers)))
+        arguments = _packed(*pointers)
+        said = ctypes.c_char_p()
+        call = [ctypes.cast(each, ctypes.c_void_p) for each in (self._main, arguments)]
+        self._attempt(_packed(*call, said))
+        if said.value is not None:
+            raise _failed_assertion(said.value.decode(errors="replace"))
+        changed = not all(map(same_bytes, arrays, sources))
 
         _, data, offset, *rest = result.tolist()
         shape, strides = tuple(rest[: self._rank]), rest[self._rank :]
@@ -78,8 +123,18 @@ class _Function:
             content = as_strided(
                 np.frombuffer(memoryview(first), f"V{self._itemsize}"), shape, steps
             ).tobytes()
-        changed = any(s.tobytes() != a.tobytes() for s, a in zip(sources, arrays, strict=True))
         return Output(shape, self._element, content, changed)
+
+
+def _packed(*values: Any) -> Any:
+    """As the engine's wrappers take arguments and results: an array of pointers to them."""
+    return (ctypes.c_void_p * len(values))(*map(ctypes.addressof, values))
+
+
+def _failed_assertion(message: str) -> Stopped:
+    if found := _VERIFICATION.match(message):
+        return StrayAccess(Outcome.MISMATCH, f"{found['op']}: {found['fault']}\n{found['text']}")
+    return Refusal(Outcome.ERROR, f"assertion failed: {message}")
 
 
 def _itemsize(element: Any) -> int:
@@ -108,10 +163,12 @@ class Service(JitApi):
             "func.func @main(%x: tensor<1xf32>) -> tensor<1xf32> { return %x : tensor<1xf32> }"
         )
 
-    def compile(self, text: str) -> list[str]:
+    def compile(self, text: str) -> None:
         self._main = _Function(text)
-        return self._main.assertions
 
     def run(self, batches: list[Batch]) -> Iterator[Answer]:
         for batch in batches:
-            yield list(map(self._main, batch.calls()))
+            try:
+                yield list(map(self._main, batch.calls()))
+            except Stopped as stopped:
+                yield stopped

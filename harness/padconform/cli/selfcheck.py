@@ -1,0 +1,72 @@
+"""The command that checks padconform's own power to see a fault."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from padconform.cells.frontend import CaseMemo
+from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
+from padconform.cells.tools import Tools
+from padconform.findings.file import load_findings
+from padconform.findings.finding import Finding
+from padconform.findings.known import Known
+from padconform.generate.suite import load_suite
+from padconform.report import terminal
+from padconform.runs import store
+from padconform.runs.record import passed_on_record
+from padconform.runs.run import SuiteRun
+from padconform.runs.selection import require_names
+from padconform.selfcheck import faults, scopes
+from padconform.session.options import FindingOptions
+from padconform.support.files import CASES, FINDINGS, RECORD, locate
+from padconform.support.text import count
+from padconform.values.errors import InputError, located
+from padconform.values.stopped import Stopped
+
+
+def selfcheck(
+    options: FindingOptions,
+    suite: Annotated[str, typer.Option(help="Whose cases and inputs to try.")] = "quick",
+) -> None:
+    """Plant faults in a suite's cases and in each finding's scope. Status 1 if one gets through."""
+    lines = load_suite(locate("suite", suite, CASES)).lines
+    record = store.load(options.record or RECORD)
+    findings = load_findings(options.findings or FINDINGS)
+    known = Known(findings, passed_on_record(options.record or RECORD, record.header))
+    with Toolchain(Tools()) as toolchain:
+        source = Runner(toolchain).source
+        cases = filter(faults.stageable, dict.fromkeys(line.case for line in lines))
+        checks = [(case, c) for case in cases for c in source.checks(case) if not c.refusal]
+        catches = list(faults.measure(checks))
+        plantings = [_plant(finding, known, source, record) for finding in findings]
+
+    table = terminal.new_table("seeded fault", "cases that catch it", "diagnosed as", "in")
+    for catch in catches:
+        diagnosis = catch.fault.diagnosis
+        diagnosed = (diagnosis, str(catch.diagnosed)) if diagnosis else ("", "")
+        table.add_row(catch.fault.name, str(catch.caught), *diagnosed)
+    print(terminal.render(table))
+    print(f"{sum(c.ok for c in catches)} of {len(catches)} faults caught, by {len(checks)} cases")
+    excused = [f"{each.finding} lets through {name}" for each in plantings for name in each.excused]
+    planted = sum(each.planted for each in plantings)
+    print(*excused, sep="\n")
+    print(
+        f"{planted - len(excused):,} of {planted:,} faults caught "
+        f"inside the scopes of {count(len(plantings), 'finding')}"
+    )
+    raise typer.Exit(bool(excused) or not all(catch.ok for catch in catches))
+
+
+def _plant(finding: Finding, known: Known, source: CaseMemo, record: SuiteRun) -> scopes.Planting:
+    cell, op = finding.witness_cell, ""
+    with located(f"the witness of finding {finding.id!r}"):
+        require_names([cell.strategy], [cell.schedule])
+        try:
+            checks = source.checks(cell.case)
+        except Stopped as stopped:
+            raise InputError(stopped.message) from None
+    with suppress(Stopped):  # Then its fault is in lowering, and no op is reached.
+        op = source.lower(cell).op
+    return scopes.plant(finding, known, checks, op, record)

@@ -1,0 +1,62 @@
+"""Takes a loaded module through all the inputs of a cell, past crashes and within memory."""
+
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+from typing import Final
+
+import numpy as np
+
+from padconform.execute.executor import Loader
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Answer, Array, Arrays, Batch, OnDemand, Output
+
+#: Each crash costs a new process. A program that has crashed this often has been seen enough of.
+_MAX_CRASHES: Final = 50
+
+
+@dataclass(frozen=True)
+class Calls:
+    loader: Loader
+    module: bytes
+    #: The input's element type, as MLIR spells it.
+    element: str
+    timeout: float
+
+    def answers(self, inputs: Sequence[Arrays]) -> Iterator[Answer]:
+        """One answer for each shape's inputs. They end early after a hang or many crashes."""
+        for held, group in groupby(inputs, key=lambda each: not isinstance(each, OnDemand)):
+            if not held:
+                yield from (OnDemand(len(each), partial(self._alone, each)) for each in group)
+            elif not (yield from self._together([np.asarray(each) for each in group])):
+                return
+
+    def _together(self, inputs: list[Array]) -> Generator[Answer, None, bool]:
+        """Returns whether it got through them all."""
+        done = 0
+        for crashes in range(_MAX_CRASHES):
+            if crashes:
+                self.loader.load(self.module, self.timeout)
+            batches = [Batch((self.element,), (each,)) for each in inputs[done:]]
+            for answer in self.loader.run(batches, self.timeout):
+                done += 1
+                yield answer
+                if isinstance(answer, Stopped) and answer.outcome is Outcome.TIMEOUT:
+                    return False
+            if done == len(inputs):
+                return True
+        return False
+
+    def _alone(self, inputs: Arrays, number: int) -> Output:
+        """In a process of its own, which takes all of its buffers with it."""
+        try:
+            self.loader.load(self.module, self.timeout)
+            batch = Batch((self.element,), (inputs[number][None],))
+            (answer,) = self.loader.run([batch], self.timeout)
+        finally:
+            self.loader.reset()
+        if isinstance(answer, Stopped):
+            raise answer
+        return answer[0]

@@ -1,0 +1,75 @@
+"""Settles a result against what is known: the findings, and the cells on record as passing."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Final
+
+import msgspec
+
+from padconform.findings.finding import Finding, head_of
+from padconform.values.cell import ON_DEVICE
+from padconform.values.result import Outcome, Result, Stage
+
+
+class Passed(msgspec.Struct, frozen=True, array_like=True):
+    """A cell that the published run got through."""
+
+    #: False if it was only compiled.
+    executed: bool
+    #: The device that it was compiled for and ran on; None if its backend depends on none.
+    device: str | None
+
+
+class Known(msgspec.Struct, frozen=True):
+    """Only what holds for one toolchain and architecture."""
+
+    findings: Sequence[Finding] = ()
+    #: By cell id.
+    record: Mapping[str, Passed] = {}
+
+    def settle(self, result: Result) -> Result:
+        """`result` with the finding that covers it, or the one whose witness it fails to be."""
+        witnessed = [finding for finding in self.findings if finding.witness == result.id]
+        on_its_device = [finding for finding in witnessed if finding.device in result.device]
+        result = replace(result, finding=None, fixed=None, unshown=None, passed_on_record=False)
+        if result.outcome is Outcome.SKIPPED:
+            return replace(result, unshown=next((finding.id for finding in witnessed), None))
+        if not result.outcome.failed:
+            fixed = (finding.id for finding in on_its_device if finding.is_fixed_by(result))
+            return replace(result, fixed=next(fixed, None))
+        if self._got_through(result):
+            return replace(result, passed_on_record=True)
+
+        failures = failures_of(result)
+        candidates = [*on_its_device, *self.findings]
+        covering = [next((f for f in candidates if f.covers(each)), None) for each in failures]
+        if result.untried or covering[0] is None or None in covering:
+            return result
+        unshown = (f.id for f in on_its_device if not any(map(f.covers, failures)))
+        # An error names its cause, which may lie before the tool that noticed it.
+        return replace(
+            result, finding=covering[0].id, blame=covering[0].blame, unshown=next(unshown, None)
+        )
+
+    def _got_through(self, failure: Result) -> bool:
+        passed = self.record.get(failure.id.partition(ON_DEVICE)[0])
+        if passed is None:
+            return False
+        if failure.stage is Stage.LOWER:  # No device has a part in that.
+            return True
+        reached = passed.executed or failure.stage is Stage.COMPILE
+        return reached and passed.device in (None, failure.device)
+
+
+NOTHING_KNOWN: Final = Known()
+
+
+def failures_of(result: Result) -> list[Result]:
+    """A failing cell, and then each other kind of failure in its sweep as if it were the cell's."""
+    failures = [result]
+    for signature, shape in dict.fromkeys([*result.others, *result.also.items()]):
+        outcome, stage = head_of(signature)
+        failures.append(
+            replace(result, outcome=outcome, stage=stage, signature=signature, failing_shape=shape)
+        )
+    return failures

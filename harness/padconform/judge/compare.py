@@ -1,0 +1,105 @@
+"""Compares one check's outputs with eager's, holding one output at a time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+from typing import Final
+
+import numpy as np
+
+from padconform.judge.diagnose import diagnose
+from padconform.judge.mismatch import LISTED, listing_of, picture_of, window_of
+from padconform.judge.trace import Trace
+from padconform.values.case import Case, shape_text
+from padconform.values.result import Diagnosis, Outcome, Stage, Verdict
+from padconform.values.tensors import PIECE, Array, Check, Output, lanes, same_bytes
+
+#: A diagnosis takes some 500 bytes for each element that it looks at.
+_MAX_DIAGNOSED: Final = 2**18
+#: What memory that was never written holds: nothing, or the executors' junk.
+_BLANK_BYTES: Final = ({0}, {0x5A})
+
+
+def compare_outputs(
+    case: Case, check: Check, outputs: Sequence[Output], at_length: bool
+) -> Verdict | None:
+    """None if they are right. A verdict that is not `at_length` has only its diagnosis."""
+    assert check.expected is not None
+    wrong: Array | None = None
+    first_wrong, changed = (0, np.zeros(0, np.int64)), False
+    for number in range(len(check.expected)):
+        output, expected = outputs[number], check.expected[number]
+        if output.element != (element := case.dtype.spec.mlir):
+            message = f"the output is {output.element}, expected {element}"
+            return _because(Diagnosis.WRONG_DTYPE, message)
+        if output.shape != (shape := expected.shape):
+            message = f"the output is {shape_text(output.shape)}, expected {shape_text(shape)}"
+            return _because(Diagnosis.WRONG_SHAPE, message)
+        changed |= output.input_changed
+        if not same_bytes(expected, output.data):
+            differs = _differences(expected, output.array(case.dtype))
+            if wrong is None:
+                wrong, first_wrong = differs, (number, _some(differs, 1, LISTED))
+            wrong |= differs
+        del output, expected
+    if wrong is None:
+        message = "the output is right, but the input was changed"
+        return _because(Diagnosis.INPUT_CHANGED, message) if changed else None
+
+    total, (number, listed) = int(np.count_nonzero(wrong)), first_wrong
+    sample = _some(wrong, ceil(total / _MAX_DIAGNOSED), _MAX_DIAGNOSED)
+    shown = np.concatenate([listed, window_of(shape, listed[0]).ravel()]) if at_length else listed
+    flat = np.concatenate([sample, shown])
+    wanted = np.array([check.expected[n].reshape(-1)[flat] for n in range(len(outputs))])
+    found, constant = _gather(case, outputs, flat)
+    trace = Trace(case, check.shape, shape, flat, wanted, found)
+    if constant:
+        value = trace.value(found, 0, 0)
+        diagnosis, sentences = Diagnosis.CONSTANT, [f"every element is {value}, for every input"]
+    else:
+        diagnosis, sentences = diagnose(trace.part(slice(len(sample))))
+    if not at_length:
+        return _because(diagnosis, "")
+    if len(sample) < total:
+        sentences.append(f"that is from a sample of {len(sample):,} of the wrong elements")
+    lines = [f"{total:,} of {wrong.size:,} elements differ", *sentences]
+    listing, window = (
+        trace.part(slice(len(sample), len(sample) + len(listed))),
+        trace.part(slice(len(sample) + len(listed), None)),
+    )
+    return replace(
+        _because(diagnosis, "\n".join([*lines, *listing_of(listing, number)])),
+        failing_input=number,
+        picture=picture_of(window, window_of(shape, listed[0]).shape, number),
+    )
+
+
+def _because(diagnosis: Diagnosis, message: str) -> Verdict:
+    return Verdict(
+        outcome=Outcome.MISMATCH, stage=Stage.COMPARE, diagnosis=diagnosis, message=message
+    )
+
+
+def _differences(expected: Array, actual: Array) -> Array:
+    return np.asarray((lanes(expected) != lanes(actual)).any(axis=-1)).reshape(-1)
+
+
+def _some(flags: Array, step: int, limit: int) -> Array:
+    """The indices of every `step`th flag that is set, up to `limit` of them."""
+    found, held = [], 0
+    for start in range(0, len(flags), PIECE):
+        found.append(start + np.flatnonzero(flags[start : start + PIECE])[::step][: limit - held])
+        held += len(found[-1])
+    return np.concatenate(found)
+
+
+def _gather(case: Case, outputs: Sequence[Output], flat: Array) -> tuple[Array, bool]:
+    """Each output's values at `flat`, and whether all hold one value that was really written."""
+    rows, firsts, uniform = [], set(), True
+    for number in range(len(outputs)):
+        values = outputs[number].array(case.dtype).reshape(-1)
+        rows.append(values[flat])
+        firsts.add(values[:1].tobytes())
+        uniform = uniform and same_bytes(values[1:], values[:-1])
+        del values
+    return np.array(rows), uniform and len(firsts) == 1 and set(firsts.pop()) not in _BLANK_BYTES

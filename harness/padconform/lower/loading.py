@@ -1,0 +1,52 @@
+"""Loads a strategy, and lays a fault in its code or its IR at its author's door."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from padconform.lower import names
+from padconform.lower.strategy import Strategy
+from padconform.values.result import Culprit, Outcome
+from padconform.values.stopped import Stopped
+
+
+def load_strategy(name: str) -> Strategy:
+    point = names.strategies()[name]
+    with running(name):
+        strategy = point.load()
+    if not isinstance(strategy, Strategy):
+        raise own_ir_fault(name, f"{point.value} is not a padconform.extend.Strategy")
+    return strategy
+
+
+def own_ir_fault(name: str, message: str, log: str = "") -> Stopped:
+    """No finding covers this, as neither torch-mlir nor IREE is at fault."""
+    return Stopped(Outcome.ERROR, message, log, names.author(name))
+
+
+@contextmanager
+def running(name: str, function: object = None) -> Iterator[None]:
+    """Turns an exception in an outside strategy into an error that names its file and line.
+
+    `function` is the one to name if the exception came only after it had returned.
+    """
+    try:
+        yield
+    except Stopped:
+        raise
+    except Exception as error:
+        if names.author(name) is Culprit.PADCONFORM or isinstance(error, MemoryError):
+            raise
+        files = {str(path) for path in names.source_files(name)}
+        places = [
+            (frame.filename, frame.lineno)
+            for frame in traceback.extract_tb(error.__traceback__)
+            if frame.filename in files
+        ]
+        if isinstance(error, SyntaxError) and error.filename:
+            places.append((error.filename, error.lineno))
+        if not places and (code := getattr(function, "__code__", None)):
+            places.append((code.co_filename, code.co_firstlineno))
+        where = "{}:{}".format(*places[-1]) if places else names.strategies()[name].value
+        message = f"the strategy {name} failed at {where}: {type(error).__name__}: {error}"
+        raise own_ir_fault(name, message, traceback.format_exc()) from None

@@ -1,0 +1,84 @@
+"""The files of a run's folder, and making sure that those that are there are padconform's."""
+
+import fcntl
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Final
+
+from padconform.support.files import make_folder, not_ours, writing
+from padconform.values.errors import InputError
+
+DEFAULT_OUT: Final = Path("reports/latest")
+RUN: Final = "run.json"
+RESULTS: Final = "results.jsonl"
+IR: Final = "ir.jsonl"
+PAGE: Final = "index.html"
+SUMMARY: Final = "summary.md"
+JUNIT: Final = "junit.xml"
+BENCH: Final = "bench.json"
+CHANGES: Final = "changes.json"
+HISTORY: Final = "history.json"
+PREVIOUS: Final = "previous"
+#: In the record, in place of `RESULTS`.
+COMPRESSED: Final = "results.jsonl.gz"
+
+#: All that padconform ever replaces in a run's folder, and how each file begins in every release.
+FILES: Final = {
+    RESULTS: re.compile(rb'\{\s*"outcome":.*"stage":|\Z'),
+    IR: re.compile(rb'\{\s*"program":|\Z'),
+    COMPRESSED: re.compile(rb"\x1f\x8b"),
+    PAGE: re.compile(rb"(?s).*<title>[^<]*Reflection padding conformance"),
+    SUMMARY: re.compile(rb"\s*# Reflection padding conformance"),
+    JUNIT: re.compile(rb'(?s).*<testsuite name="padconform"'),
+    BENCH: re.compile(rb'\{\s*"versions":'),
+    CHANGES: re.compile(rb'\{\s*"baseline":'),
+    HISTORY: re.compile(rb'\[\s*\{\s*"format":.{0,20}\s*"started":'),
+    RUN: re.compile(rb'\{\s*"versions":'),
+}
+#: These are written to a folder that holds no run, too.
+_STAND_ALONE: Final = (BENCH, HISTORY)
+_BEGINNING_BYTES: Final = 1000
+
+
+def require_ours(folder: Path) -> None:
+    """Raise if writing a run or its report to `folder` would replace someone else's file."""
+    has_run = (folder / RUN).is_file()
+    for name, beginning in FILES.items():
+        path = folder / name
+        if not os.path.lexists(path):
+            continue
+        if not path.is_file() or not (has_run or name in _STAND_ALONE):
+            raise not_ours(path)
+        with path.open("rb") as file:
+            if not beginning.match(file.read(_BEGINNING_BYTES)):
+                raise not_ours(path)
+
+
+def require_previous_ours(folder: Path) -> None:
+    previous = folder / PREVIOUS
+    if previous.is_symlink() or previous.is_file():
+        raise not_ours(previous)
+    if previous.is_dir() and not (previous / RUN).exists() and any(previous.iterdir()):
+        raise not_ours(previous)
+    require_ours(previous)
+
+
+@contextmanager
+def lock(folder: Path) -> Iterator[None]:
+    """Make `folder`, and keep other runs out of it."""
+    make_folder(folder)
+    with writing(folder):
+        descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError(f"another run is writing to {folder}; give this one --out") from None
+        if not os.access(folder, os.W_OK):
+            raise InputError(f"cannot write to {folder}: permission denied")
+        yield
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,97 @@
+"""Plants other faults inside the scope of each finding, to see that it excuses none of them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+import numpy as np
+
+from padconform.findings.finding import Finding, Scope, head_of
+from padconform.findings.known import Known
+from padconform.judge.checks import judge, stopped_at
+from padconform.judge.signature import signature
+from padconform.runs.run import SuiteRun
+from padconform.values.case import Case
+from padconform.values.dtypes import DType
+from padconform.values.result import Outcome, Result, Stage, Verdict, fields_of
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Check, Output, to_storage
+
+#: What a miscompiled program returns in place of an output that was right.
+_WRONG_OUTPUTS: Final[dict[str, Callable[[Output, DType], Output]]] = {
+    "777 in every element": lambda right, dtype: replace(
+        right, data=to_storage(np.full(right.shape, 777), dtype).tobytes()
+    ),
+    "a wrong shape": lambda right, _: replace(right, shape=(*right.shape, 1)),
+    "a wrong dtype": lambda right, _: replace(right, element="i1"),
+    "a changed input": lambda right, _: replace(right, input_changed=True),
+}
+_OTHER_FAILURES: Final = {
+    "another error": Stopped(Outcome.ERROR, "an error that no tool has given"),
+    "another crash": Stopped(Outcome.CRASH, "killed by SIGILL"),
+    "a hang": Stopped(Outcome.TIMEOUT, "no answer"),
+}
+
+
+@dataclass(frozen=True)
+class Planting:
+    finding: str
+    planted: int
+    #: The planted faults that were taken for a known one.
+    excused: list[str]
+
+
+def plant(
+    finding: Finding, known: Known, checks: Sequence[Check], op: str, record: SuiteRun
+) -> Planting:
+    """`checks` and `op` are those of the finding's witness."""
+    cell = finding.witness_cell
+
+    def as_result(verdict: Verdict) -> Result:
+        """With the finding's own blame and device, which is the hardest case to tell apart."""
+        return Result(
+            **fields_of(verdict),
+            id=cell.id,
+            case=cell.case,
+            strategy=cell.strategy,
+            schedule=cell.schedule,
+            backend=cell.backend,
+            signature=signature(verdict),
+            blame=finding.blame,
+            device=finding.device,
+            op=op,
+        )
+
+    planted = {name: as_result(verdict) for name, verdict in _verdicts(cell.case, checks[-1])}
+    for name, other in list(planted.items()):
+        sweep = replace(other, others=((other.signature, checks[-1].shape),))
+        planted[f"{name}, later in a sweep"] = _with_own_signature(finding.scope[0], sweep)
+    for scope in finding.scope:
+        for result in record.results.values():
+            if (
+                result.outcome is Outcome.PASS
+                and finding.device in result.device
+                and scope.reaches(result)
+            ):
+                failure = _with_own_signature(scope, replace(result, blame=finding.blame))
+                planted[f"its own failure in {result.id}, which passed"] = failure
+    excused = [name for name, result in planted.items() if known.settle(result).finding]
+    return Planting(finding.id, len(planted), excused)
+
+
+def _verdicts(case: Case, check: Check) -> Iterator[tuple[str, Verdict]]:
+    for name, stopped in _OTHER_FAILURES.items():
+        for stage in (Stage.LOWER, Stage.COMPILE, Stage.RUN):
+            yield f"{name} at {stage}", stopped_at(stage, stopped)
+    if check.expected is not None:
+        right = [Output(x.shape, case.dtype.spec.mlir, x.tobytes()) for x in check.expected]
+        for name, spoil in _WRONG_OUTPUTS.items():
+            verdict = judge(case, [check], [[spoil(output, case.dtype) for output in right]])
+            if verdict.outcome.failed:  # An empty output has no element to spoil.
+                yield name, verdict
+
+
+def _with_own_signature(scope: Scope, result: Result) -> Result:
+    text = scope.signatures[0].replace("*", "")
+    outcome, stage = head_of(text)
+    return replace(result, outcome=outcome, stage=stage, signature=text)
