@@ -10,6 +10,7 @@ from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
+from padconform.findings.known import NOTHING_KNOWN
 from padconform.generate.spelling import parse_cell
 
 TESTS = Path(__file__).parent
@@ -54,9 +55,9 @@ def runner_with(toolchain):
     """Makes runners with other tool options, that share the session's torch."""
     made = []
 
-    def make(findings=(), **options):
+    def make(known=NOTHING_KNOWN, **options):
         made.append(Toolchain(Tools(**options), toolchain.frontend))
-        return Runner(made[-1], findings)
+        return Runner(made[-1], known)
 
     yield make
     for each in made:

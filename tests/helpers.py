@@ -14,7 +14,7 @@ from padconform.generate.spelling import parse_cell
 from padconform.judge.signature import signature
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun
-from padconform.values.result import Blame, Outcome, Result, Stage, Verdict, fields_of
+from padconform.values.result import Blame, Diagnosis, Outcome, Result, Stage, Verdict, fields_of
 
 ROOT = Path(__file__).parent.parent
 PADCONFORM = [sys.executable, "-m", "padconform"]
@@ -144,3 +144,22 @@ def stored(folder, results, **header):
     run = SuiteRun(Header(**defaults | header), {each.id: each for each in results})
     store.save(folder, run)
     return folder
+
+
+def realistic(outcomes, seconds=None, backend="iree-cpu", family="audio", pad="1.1", **fields):
+    """Each strategy has a letter per case: pass, error, wrong, compiled, skipped."""
+    words = {"p": "pass", "e": "error", "w": "mismatch", "c": "compiled", "s": "skipped"}
+    return [
+        result(
+            f"1x{101 + number}_pad{pad}_f32/{strategy}/none/{backend}",
+            words[letter],
+            message=f"{strategy} is refused" if letter == "e" else "",
+            diagnosis=Diagnosis.SHIFTED if letter == "w" else None,
+            finding=f"{strategy}-fault" if letter in "ew" else None,
+            run_seconds=(seconds or {}).get(strategy) if letter == "p" else None,
+            family=family,
+            **fields,
+        )
+        for strategy, letters in outcomes.items()
+        for number, letter in enumerate(letters)
+    ]

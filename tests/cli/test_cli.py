@@ -77,6 +77,7 @@ def test_bench_times_only_output_that_is_right(tmp_path):
     )
     right, wrong = json.loads((tmp_path / "bench.json").read_text())["rows"]
     assert right["dispatches"] == 1
+    assert right["over_floor"]["median"] > 0
     assert 0 < right["over_eager"]["low"] <= right["over_eager"]["high"]
     assert (wrong["run_seconds"], wrong["failure"]) == (None, "mismatch at compare: not reversed")
 

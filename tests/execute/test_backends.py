@@ -2,6 +2,8 @@ import os
 import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from helpers import REFUSED, need, script, stand_in, vulkan_device, write
@@ -127,3 +129,15 @@ def test_the_cache_stays_within_its_bound_under_several_writers(tmp_path):
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(fill, range(3)))
     assert 100_000 < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 200_000
+
+
+@pytest.mark.parametrize("after", [0, 9])
+def test_a_compilers_error_is_found_among_megabytes_of_remarks(tmp_path, after):
+    remarks = "yes 'x.mlir:1:1: remark: all is well' | head -c {}M; echo"
+    body = (
+        f"{remarks.format(9)}; echo 'x.mlir:2:1: error: the cause'; {remarks.format(after)}; exit 1"
+    )
+    fake = script(tmp_path / "fake", f'[ "$1" = --version ] && exit\n{body}')
+    with closing(Compiler(Path(fake), None)) as compiler, pytest.raises(Stopped) as stopped:
+        compiler.compile("ir", [], 60)
+    assert (stopped.value.message, "error: the cause" in stopped.value.log) == ("the cause", True)

@@ -66,3 +66,9 @@ def test_a_program_that_writes_into_its_input_is_noticed(
     }}"""
     (output,) = run(runner_with().toolchain, backend, ir, SOURCE)
     assert (output.array(DType.F32).tolist(), output.input_changed) == ([7] * 4, True)
+
+
+def test_a_sweep_goes_on_after_a_crash_and_says_when_it_gives_up(check, runner):
+    result = check("1x60_pad1.0_f32_dynamic/run-crash/none/iree-cpu")
+    assert (result.outcome, result.untried) == ("crash", 9)
+    assert "50 of 59 shapes failed" in result.message

@@ -1,8 +1,9 @@
 import msgspec
 import pytest
-from helpers import ROOT, VERSIONS, result, write
+from helpers import REFUSED, ROOT, STAGED_FINDINGS, VERSIONS, result, tampering, write
 
 from padconform.findings.file import append_finding, load_findings, remove_findings
+from padconform.findings.finding import Scope
 from padconform.findings.known import Known
 from padconform.support.files import FINDINGS
 from padconform.values.errors import InputError
@@ -35,6 +36,9 @@ def findings(tmp_path):
     return load_findings(write(tmp_path / "findings.toml", TEXT))
 
 
+GROSS = (Diagnosis.WRONG_SHAPE, Diagnosis.WRONG_DTYPE, Diagnosis.INPUT_CHANGED, Diagnosis.CONSTANT)
+
+
 def settle(outcome, findings):
     return Known(findings).settle(outcome)
 
@@ -65,6 +69,9 @@ def test_a_finding_covers_its_signature_within_its_scope(findings, failure):
         wrong(blame=Blame.LOWERING),
         wrong(device="a GPU"),
         wrong(culprit=Culprit.PADCONFORM),
+        wrong(untried=1),
+        wrong(others=(("mismatch at compare: one value throughout", (1, 2)),)),
+        *(result(WITNESS, "mismatch", diagnosis=each) for each in GROSS),
         result(WITNESS, "crash", "run", "killed by SIGSEGV"),
         result(WITNESS, "error", "compile", "no halves in 12 places, or wholes"),
         result(WITNESS, "error", "compile", "no halves in 12 places", blame=Blame.LOWERING),
@@ -101,6 +108,7 @@ def test_only_an_executed_witness_shows_wrong_values_to_be_fixed(findings):
         (TEXT.replace('"mismatch at compare: *"', '"*"'), "must begin as in"),
         (TEXT.replace("1d|2d", "1d|4d"), "unknown trait '4d'"),
         (TEXT.replace(">=3.12.0,", "3.12 to "), "is not a range"),
+        (TEXT.replace('"backend"', '"harness"'), "wants a fix"),
         (TEXT + TEXT, "2 findings have the id"),
     ],
 )
@@ -125,3 +133,48 @@ def test_each_shipped_finding_has_a_reproducer_and_each_reproducer_a_finding():
 
 def test_a_finding_does_not_hide_another_failure_later_in_a_sweep(findings):
     assert settle(wrong(also={"crash at run: killed by SIGSEGV": (1, 3)}), findings).fails_run
+
+
+def test_a_later_shape_of_a_sweep_must_have_the_scopes_traits_too(findings):
+    scope = msgspec.structs.replace(findings[0].scope[0], traits=("!large",))
+    narrow = [msgspec.structs.replace(findings[0], scope=(scope,))]
+    cell, same = (
+        "1x70000_pad1.0_f16_dynamic/gather/none/iree-vulkan",
+        "mismatch at compare: shifted",
+    )
+    assert settle(wrong(cell, failing_shape=(1, 2)), narrow).finding
+    assert not settle(
+        wrong(cell, failing_shape=(1, 2), others=((same, (1, 70000)),)), narrow
+    ).finding
+
+
+def test_a_known_miscompile_does_not_hide_a_new_one_later_in_the_sweep(
+    check, runner_with, toolchain, tmp_path
+):
+    known = Known(load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS)))
+    runner = runner_with(known, iree_compile=tampering(tmp_path, toolchain, "sevens_when_wide"))
+    short, long = (
+        check(f"{n}_flip1_f32_dynamic/negative-stride/none/iree-cpu", runner) for n in (16, 24)
+    )
+    assert (short.finding, long.finding) == ("forwards", None)
+    assert long.also == {"mismatch at compare: one value throughout": (17,)}
+
+
+def test_a_witness_must_show_its_own_finding(findings):
+    scope = Scope(signatures=("error at lower: other",))
+    other = msgspec.structs.replace(findings[0], id="other", witness=REFUSED, scope=(scope,))
+    for witness in (
+        result(WITNESS, "skipped", device=""),
+        result(WITNESS, "error", "lower", "other"),
+    ):
+        settled = settle(witness, [other, *findings])
+        assert (settled.unshown, settled.fails_run) == ("halves", True)
+    twin = msgspec.structs.replace(findings[0], id="twin", witness=REFUSED)
+    assert settle(wrong(), [twin, *findings]).finding == "halves"
+
+
+def test_no_shipped_finding_leaves_the_diagnosis_open():
+    signatures = [
+        text for f in load_findings(FINDINGS) for scope in f.scope for text in scope.signatures
+    ]
+    assert [text for text in signatures if text.startswith("mismatch") and "*" in text] == []

@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from itertools import combinations, product
 
 import pytest
@@ -6,14 +7,21 @@ from helpers import write
 
 from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
+from padconform.findings.known import Known
 from padconform.generate import pairwise, sweep
+from padconform.generate.realistic import FAMILIES
+from padconform.generate.suite import load_suite
+from padconform.lower.names import author, strategies
 from padconform.ops.pad import Pad
+from padconform.runs import store
+from padconform.runs.grouping import group
 from padconform.runs.plan import make_plan
 from padconform.runs.selection import Selection
-from padconform.support.files import BACKENDS, CASES, shipped
+from padconform.support.files import BACKENDS, CASES, RECORD, shipped
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
+from padconform.values.result import Culprit, Outcome, Role
 
 CASE = '[[case]]\nshape = "2x4x5"\npad = [1, 2, 3, 1]\n'
 
@@ -21,7 +29,7 @@ CASE = '[[case]]\nshape = "2x4x5"\npad = [1, 2, 3, 1]\n'
 def cells(suite, seed=None, shard=None, **selection):
     chosen = Selection(**selection)
     plan = make_plan(
-        [str(suite)], selection=chosen, tools=Tools(), findings=[], seed=seed, shard=shard
+        [str(suite)], selection=chosen, tools=Tools(), known=Known(), seed=seed, shard=shard
     )
     return [job.cell for job in plan.jobs]
 
@@ -62,7 +70,7 @@ def test_full_has_every_pad_combination_and_every_pair_of_the_main_axes():
         (c.case.dtype, c.case.dims, c.case.entry, c.strategy, c.schedule, c.backend) for c in full
     ]
     values = [set(axis) for axis in zip(*rows, strict=True)]
-    assert list(map(len, values)) == [len(DType), 3, 2, 6, 5, len(shipped(BACKENDS))]
+    assert list(map(len, values)) == [len(DType), 3, 2, 7, 5, len(shipped(BACKENDS))]
     for a, b in combinations(range(len(values)), 2):
         assert {(row[a], row[b]) for row in rows} == set(product(values[a], values[b]))
 
@@ -116,6 +124,10 @@ def test_a_bom_and_crlf_change_nothing(tmp_path):
         ('[[grid]]\nshapes = ["1x9x9"]\npad_range = [-500, 500]', "the limit is 200,000"),
         ("[[draw]]\ncount = 1000000000", "the limit is 200,000"),
         ('include = ["./bad.toml"]', "includes itself"),
+        ('include = ["a\\u0000.toml"]', "NUL character"),
+        (f"seed = {'9' * 5000}\n{CASE}", "a number of more than"),
+        (f"seed = 0x{'f' * 5000}\n{CASE}", "a number of more than"),
+        ('[[realistic]]\ncount = 1\nfamilies = ["video"]', "unknown family 'video'"),
     ],
 )
 def test_a_bad_suite_is_refused_with_its_name_and_the_cause(tmp_path, text, cause):
@@ -132,3 +144,48 @@ def test_a_sweep_of_a_large_case_is_bounded_and_keeps_both_ends():
     shapes = sweep.candidates(Case((1, 1, 480000), Pad((200, 200)), dynamic=True))
     assert (shapes[0], shapes[-1]) == ((1, 1, 201), (1, 1, 480000))
     assert len(shapes) <= sweep.MAX_SWEEP_SHAPES + 1
+
+
+def test_a_suite_is_read_once_however_often_and_deeply_it_is_included(tmp_path):
+    for number in range(1200):
+        following = f"{number + 1}.toml"
+        again = f"../{tmp_path.name}/{following}"
+        write(tmp_path / f"{number}.toml", f'include = ["{following}", "./{following}", "{again}"]')
+    write(tmp_path / "1200.toml", CASE)
+    assert len(load_suite(tmp_path / "0.toml").lines) == 6
+
+
+def realistic_lines(suite, seed=None):
+    return [line for line in load_suite(CASES / f"{suite}.toml", seed).lines if line.family]
+
+
+@pytest.mark.parametrize(("suite", "on_cpu", "on_vulkan"), [("quick", 20, 0), ("full", 120, 20)])
+def test_every_strategy_runs_the_same_realistic_cases(suite, on_cpu, on_vulkan):
+    lines = realistic_lines(suite)
+    built_in = {name for name in strategies() if author(name) is Culprit.PADCONFORM}
+    trials = group(lines, lambda line: (line.case, line.backend))
+    assert all({line.strategy for line in trial} == built_in for trial in trials.values())
+    backends = Counter(backend for _, backend in trials)
+    assert backends["iree-cpu"] >= on_cpu
+    assert backends["iree-vulkan"] >= on_vulkan
+    assert {line.family for line in lines} == set(FAMILIES)
+    assert {line.case.dtype for line in lines} == {"f32", "f16"}
+    assert {line.case.dynamic for line in lines} == {False, True}
+    assert all(line.case.shape[axis] % 8 for line in lines for axis in line.case.sides)
+
+
+def test_each_night_draws_new_realistic_cases():
+    first, second = (
+        {line.case for line in realistic_lines("nightly", seed) if line.role is Role.REDRAWN}
+        for seed in (1, 2)
+    )
+    assert (len(first), first & second) == (20, set())
+
+
+def test_full_gives_every_strategy_twenty_shared_cells_on_every_backend():
+    results = store.load(RECORD).results.values()
+    tested = [r for r in results if r.outcome is not Outcome.SKIPPED and r.role is Role.SUITE]
+    trials = group(tested, lambda r: (r.case, r.schedule, r.backend))
+    everyone = len({result.strategy for result in tested})
+    shared = Counter(backend for (*_, backend), cells in trials.items() if len(cells) == everyone)
+    assert [backend for backend in shipped(BACKENDS) if shared[backend] < 20] == []

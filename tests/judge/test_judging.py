@@ -5,20 +5,20 @@ import pytest
 
 from padconform.judge.checks import judge, stopped_at
 from padconform.ops.pad import Pad
-from padconform.values import inputs
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
+from padconform.values.inputs import NOWHERE, Inputs
 from padconform.values.result import Diagnosis, Outcome, Stage
-from padconform.values.stopped import Stopped
-from padconform.values.tensors import Check, Output, lanes, numbers
+from padconform.values.stopped import Refusal, Stopped
+from padconform.values.tensors import Check, OnDemand, Output, lanes, numbers
 
 CASE = Case((1, 4, 5), Pad((2, 0, 1, 0)))
 TOO_LARGE = "Argument #4: Padding size should be less than the corresponding input dimension"
 
 
-def probe_of(shape=CASE.shape):
-    runs = inputs.for_moving(shape, DType.F32)
-    return Check(runs, np.pad(runs, [(0, 0), (0, 0), (1, 0), (2, 0)], mode="reflect"))
+def check_of(shape=CASE.shape):
+    runs = Inputs(shape, DType.F32).stacked()
+    return Check(shape, runs, np.pad(runs, [(0, 0), (0, 0), (1, 0), (2, 0)], mode="reflect"))
 
 
 def outputs(arrays, **changes):
@@ -27,20 +27,20 @@ def outputs(arrays, **changes):
 
 @pytest.mark.parametrize("dtype", DType)
 def test_every_input_element_differs_from_every_other_and_from_zero(dtype):
-    *identities, _ = inputs.for_moving((70_000,), dtype)
+    *identities, _ = Inputs((70_000,), dtype).stacked()
     assert (numbers(np.array(identities), dtype) != 0).all()
     assert len(np.unique(np.hstack(list(lanes(np.array(identities)))), axis=0)) == 70_000
 
 
 def test_even_a_small_input_holds_awkward_bits():
-    bits = set(lanes(inputs.for_moving((6,), DType.F32)[-1]).ravel().tolist())
+    bits = set(lanes(Inputs((6,), DType.F32).stacked()[-1]).ravel().tolist())
     assert {0x80000000, 0x7F800001, 1} <= bits
 
 
 def test_equal_bits_pass_though_they_hold_nans():
-    probe = probe_of()
-    assert np.isnan(probe.expected).any()
-    verdict = judge(CASE, [probe], [outputs(probe.expected)])
+    check = check_of()
+    assert np.isnan(check.expected).any()
+    verdict = judge(CASE, [check], [outputs(check.expected)])
     assert (verdict.outcome, verdict.checks, verdict.refusals) == (Outcome.PASS, 1, 0)
 
 
@@ -53,16 +53,16 @@ def test_equal_bits_pass_though_they_hold_nans():
     ],
 )
 def test_the_right_bytes_are_not_enough(changes, diagnosis):
-    probe = probe_of()
-    verdict = judge(CASE, [probe], [outputs(probe.expected, **changes)])
+    check = check_of()
+    verdict = judge(CASE, [check], [outputs(check.expected, **changes)])
     assert (verdict.outcome, verdict.diagnosis) == (Outcome.MISMATCH, diagnosis)
 
 
 def test_a_mismatch_says_how_many_where_what_and_why():
-    probe = probe_of()
-    actual = probe.expected.copy()
+    check = check_of()
+    actual = check.expected.copy()
     actual[..., 1:4, :2] = actual[..., 1:4, 1::-1]
-    assert judge(CASE, [probe], [outputs(actual)]).message.splitlines()[:3] == [
+    assert judge(CASE, [check], [outputs(actual)]).message.splitlines()[:3] == [
         "6 of 35 elements differ",
         "left border, rows 1 to 3, columns 0 to 1: not reversed; "
         "column 0 holds input column 1, expected 2",
@@ -71,22 +71,22 @@ def test_a_mismatch_says_how_many_where_what_and_why():
 
 
 def test_a_shuffle_is_said_to_have_no_pattern():
-    probe = probe_of()
+    check = check_of()
     order = np.random.default_rng(0).permutation(35)
-    actual = probe.expected.reshape(2, -1)[:, order].reshape(probe.expected.shape)
-    verdict = judge(CASE, [probe], [outputs(actual)])
+    actual = check.expected.reshape(2, -1)[:, order].reshape(check.expected.shape)
+    verdict = judge(CASE, [check], [outputs(actual)])
     assert verdict.diagnosis is Diagnosis.NO_PATTERN
     assert "no pattern fits" in verdict.message
 
 
 def test_a_sweep_reports_its_worst_outcome_at_its_smallest_shape():
-    probes = [probe_of((1, 4, width)) for width in (3, 4, 5, 6)]
+    checks = [check_of((1, 4, width)) for width in (3, 4, 5, 6)]
     answers = [
         Stopped(Outcome.ERROR, "an error"),
-        outputs(probes[1].expected),
-        *(outputs(np.zeros_like(probe.expected)) for probe in probes[2:]),
+        outputs(checks[1].expected),
+        *(outputs(np.zeros_like(check.expected)) for check in checks[2:]),
     ]
-    verdict = judge(CASE, probes, answers)
+    verdict = judge(CASE, checks, answers)
     assert (verdict.outcome, verdict.failing_shape, verdict.checks) == (
         Outcome.MISMATCH,
         (1, 4, 5),
@@ -99,15 +99,15 @@ def test_a_sweep_reports_its_worst_outcome_at_its_smallest_shape():
 @pytest.mark.parametrize(
     ("answer", "outcome"),
     [
-        (Stopped(Outcome.ERROR, "FAILED_PRECONDITION; Left padding too large"), Outcome.PASS),
+        (Refusal(Outcome.ERROR, "FAILED_PRECONDITION; Left padding too large"), Outcome.PASS),
         (Stopped(Outcome.ERROR, "failed to legalize operation"), Outcome.ERROR),
-        (Stopped(Outcome.ERROR, "output is too small"), Outcome.ERROR),
+        (Refusal(Outcome.ERROR, "output is too small"), Outcome.ERROR),
         (Stopped(Outcome.CRASH, "killed by SIGABRT: padding too large"), Outcome.CRASH),
-        (outputs(probe_of().expected), Outcome.ACCEPTED),
+        (outputs(check_of().expected), Outcome.ACCEPTED),
     ],
 )
 def test_an_invalid_input_passes_only_if_refused_for_eagers_reason(answer, outcome):
-    verdict = judge(CASE, [Check(probe_of().inputs, None, TOO_LARGE)], [answer])
+    verdict = judge(CASE, [Check(CASE.shape, check_of().inputs, None, TOO_LARGE)], [answer])
     assert (verdict.outcome, verdict.checks) == (outcome, 0)
     assert verdict.refusals == (outcome is Outcome.PASS)
 
@@ -118,4 +118,56 @@ def test_a_compile_error_that_quotes_the_guard_is_no_refusal():
 
 
 def test_a_refusal_of_a_valid_input_is_an_error():
-    assert judge(CASE, [probe_of()], [Stopped(Outcome.ERROR, TOO_LARGE)]).outcome is Outcome.ERROR
+    assert judge(CASE, [check_of()], [Refusal(Outcome.ERROR, TOO_LARGE)]).outcome is Outcome.ERROR
+
+
+@pytest.mark.parametrize("stage", Stage)
+def test_an_error_that_only_mentions_a_reason_is_no_refusal(stage):
+    error = Stopped(Outcome.ERROR, "Trying to create tensor with negative dimension")
+    assert (
+        stopped_at(stage, error, "numel: integer multiplication overflow").outcome is Outcome.ERROR
+    )
+
+
+@pytest.mark.parametrize(
+    ("got", "guard", "refusals"),
+    [
+        ("1, 0, 3", "only the batch may be empty", 1),
+        ("1, 0, 3", "wrong rank for this pad", 0),
+        ("1, 1, 1, 3, 3", "wrong rank for this pad", 1),
+        ("1, 1, 1, 3, 3", "only the batch may be empty", 0),
+    ],
+)
+def test_a_wrong_rank_is_not_an_empty_axis(got, guard, refusals):
+    eager = f"Expected 3D or 4D (batch mode) tensor with possibly 0 batch size, but got: [{got}]"
+    assert stopped_at(Stage.RUN, Refusal(Outcome.ERROR, guard), eager).refusals == refusals
+
+
+def test_every_wrong_shape_of_a_sweep_is_classified_with_its_traits():
+    checks = [check_of(shape) for shape in ((1, 4, 3), (1, 4, 4), (1, 4, 5), (1, 300, 300))]
+    answers = [np.zeros_like(check.expected) for check in checks]
+    answers[2] += 777
+    verdict = judge(CASE, checks, map(outputs, answers))
+    assert verdict.others == (
+        ("mismatch at compare: one value throughout", (1, 4, 5)),
+        (f"mismatch at compare: {Diagnosis.NOT_FROM_INPUT}", (1, 300, 300)),
+    )
+    assert verdict.also == {"mismatch at compare: one value throughout": (1, 4, 5)}
+
+
+@pytest.mark.parametrize("dtype", DType)
+def test_an_elements_values_give_back_its_position(dtype):
+    inputs = Inputs((70_000,), dtype)
+    values = inputs.stacked()
+    assert (inputs.positions(values) == np.arange(70_000)).all()
+    values[0] = 0
+    assert (inputs.positions(values) == NOWHERE).all()
+
+
+def test_outputs_made_on_demand_are_judged_as_those_held_whole():
+    check = check_of((1, 700, 700))
+    actual = outputs(check.expected[..., ::-1])
+    lazy = replace(check, expected=OnDemand(len(actual), check.expected.__getitem__))
+    verdict = judge(CASE, [lazy], [OnDemand(len(actual), actual.__getitem__)])
+    assert verdict == judge(CASE, [check], [actual])
+    assert "from a sample of" in verdict.message

@@ -1,7 +1,8 @@
+import re
 import sys
 
 import pytest
-from helpers import MISCOMPILED, cli
+from helpers import MISCOMPILED, ROOT, cli
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,7 +16,7 @@ from padconform.values.neighbours import AFTER, BEFORE
 from padconform.values.op import Entry
 from padconform.values.result import Blame, Diagnosis, Outcome, Stage
 
-BUILT = ["negative-stride", "affine-map", "tensor-pad", "gather", "concat"]
+BUILT = ["negative-stride", "borders", "affine-map", "tensor-pad", "gather", "concat"]
 
 
 @st.composite
@@ -135,7 +136,7 @@ def test_tiling_leaves_slices_of_slices_and_folding_removes_them(check):
 
 def test_padded_tiles_are_static_and_reifying_leaves_no_dim_of_one(check):
     padded, reified = (
-        check(f"2x5x7_pad3.0.0.2_f32_dynamic/generic/{s}/mlir-cpu")
+        check(f"2x5x7_pad3.0.0.2_f32_dynamic/negative-stride/{s}/mlir-cpu")
         for s in ("tile-pad", "tile-pad-reify")
     )
     assert padded.outcome is reified.outcome is Outcome.PASS
@@ -163,3 +164,32 @@ def test_one_route_serves_each_strategy_and_names_its_import(toolchain):
     )
     arguments = [toolchain.frontend.call(60, FrontendApi.import_arguments, each) for each in cells]
     assert arguments == ["", "decomposition_table={}"]
+
+
+def test_ir_that_leaves_its_tensor_fails_though_its_output_is_right(check):
+    result = check("1x3x5_pad2.0.0.0_f32_dynamic/peeking/none/mlir-cpu")
+    assert result.signature == "mismatch at compare: out of bounds in tensor.extract"
+    assert "9 of 9 shapes failed" in result.message, "the sweep goes on after a stray access"
+
+
+def test_a_mistake_in_a_users_strategy_is_given_with_its_file_and_line(check):
+    result = check("1x3_pad2.0_f32/buggy/none/mlir-cpu")
+    source = ROOT / "tests" / "staged" / "staged_strategies.py"
+    line = next(n for n, x in enumerate(source.read_text().splitlines(), 1) if "no_such" in x)
+    assert f"{source}:{line}: AttributeError" in result.message
+    assert (result.blame, result.culprit) == ("lowering", "strategy")
+    assert "own fault" not in result.message
+
+
+@pytest.mark.parametrize("shapes", ["", "_dynamic"])
+@pytest.mark.parametrize("strategy", ["gather", "borders"])
+def test_an_output_of_negative_size_is_an_invalid_input(check, shapes, strategy):
+    result = check(f"0x1x1x1_pad-2.0.0.0_f32{shapes}/{strategy}/none/mlir-cpu")
+    assert (result.outcome, result.refusals) == (Outcome.PASS, 1), result.message
+
+
+@pytest.mark.parametrize("case", ["1x3x427x639_pad3.3.3.3_f32", "1x1x16001_pad200.200_f16_dynamic"])
+def test_borders_walks_nothing_backwards_and_passes_on_realistic_pads(check, runner, case):
+    result = check(f"{case}/borders/none/iree-cpu")
+    assert result.outcome is Outcome.PASS
+    assert not re.search(r"-1[,\]]|-d\d", runner.source.lower(result.cell).ir)

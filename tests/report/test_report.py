@@ -1,58 +1,16 @@
-import shutil
 from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
-from helpers import need, result, script, stored
+from helpers import result, script, stored
 from markdown_it import MarkdownIt
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from padconform.report.comparison import Score, compare_strategies, headline
 from padconform.report.publish import publish
 from padconform.runs import store
-from padconform.values.result import Role
 
 HOSTILE = "</script><img src=x onerror=alert(1)> | **bold** [a](b) `tick` ]]> \x1b[31m\x07"
 WRONG = "2x4x5_pad2.0.0.0_f32/unreversed/none/mlir-cpu"
-
-
-def pair(width, ours, baseline, **fields):
-    cell = f"1x{width}_pad1.1_f32/{{}}/none/iree-cpu"
-    return [
-        result(cell.format("negative-stride"), ours, **fields),
-        result(cell.format("generic"), baseline),
-    ]
-
-
-def test_one_silent_wrong_answer_outweighs_any_number_of_errors():
-    results = [*pair(2, "mismatch", "pass"), *pair(3, "pass", "error"), *pair(4, "pass", "crash")]
-    (comparison,) = compare_strategies(results, None)
-    assert comparison.sentences[0] == (
-        "is worse than generic for pads on IREE. In 3 cells that both ran: "
-        "1 silent wrong answer against 0, 0 crashes against 1, 0 errors against 1."
-    )
-    assert headline(results).startswith("Negative strides are not safe")
-
-
-def test_strategies_are_compared_only_where_both_ran_and_known_failures_count():
-    results = [
-        *pair(2, "error", "pass", finding="known"),
-        *pair(3, "skipped", "mismatch"),
-        *pair(4, "crash", "pass", role=Role.WITNESS),
-        pair(5, "pass", "mismatch")[1],
-    ]
-    (comparison,) = compare_strategies(results, None)
-    assert comparison.slices == {"for pads on IREE": Score(1, (0, 0, 1), (0, 0, 0))}
-
-
-def test_a_strategy_that_never_compiles_is_not_called_better():
-    results = [*pair(2, "error", "mismatch"), *pair(3, "error", "pass")]
-    (comparison,) = compare_strategies(results, None)
-    assert comparison.sentences[0].startswith("is safer but fails more often than generic")
-
-
-def test_compiled_cells_do_not_make_negative_strides_safe():
-    assert "cannot say" in headline(pair(2, "compiled", "compiled"))
 
 
 @pytest.fixture(scope="module")
@@ -87,16 +45,6 @@ def test_a_compilers_text_stays_text_in_markdown_and_xml(folder):
     assert not any(text in html for text in ("<img", "<a ", "\x1b"))
     failures = [each.text for each in ElementTree.parse(folder / "junit.xml").iter("failure")]
     assert any("</script><img" in text and "\\x1b[31m\\x07\ufffd" in text for text in failures)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    found = next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
-    need(found, "chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found)
 
 
 @pytest.fixture

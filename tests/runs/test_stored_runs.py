@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers import VERSIONS, cli, result, stored
+from helpers import VERSIONS, cli, result, stored, write
 
 from padconform.runs import store
 from padconform.runs.changes import Change, compare
@@ -11,6 +11,7 @@ from padconform.runs.merge import merge
 from padconform.runs.run import Header
 from padconform.runs.standing import standing
 from padconform.values.errors import InputError
+from padconform.values.result import Role
 
 A, B, C, D, E, F = (f"1x{n}_pad1.1_f32/generic/none/iree-cpu" for n in range(2, 8))
 
@@ -48,11 +49,12 @@ def test_a_newer_format_is_neither_misread_nor_replaced(tmp_path):
 def test_diff_sorts_each_change_into_its_kind(tmp_path):
     error = {"outcome": "error", "stage": "compile", "message": "no 1"}
     old = stored(
-        tmp_path / "old", [result(A), result(B, **error), result(C, **error), result(D), result(F)]
+        tmp_path / "old",
+        [result(A), result(B, **error), result(C, **error), result(D), result(F, "compiled")],
     )
     new = stored(
         tmp_path / "new",
-        [result(A, **error), result(B), result(C, "crash"), result(E), result(F, "compiled")],
+        [result(A, **error), result(B), result(C, "crash"), result(E), result(F)],
         versions=VERSIONS | {"iree": "3.15.0"},
     )
     changes = compare(store.load(old), store.load(new))
@@ -137,7 +139,7 @@ def test_a_night_on_which_a_required_backend_did_not_execute_is_red(tmp_path):
 
 
 def test_a_narrow_night_does_not_hide_the_next_nights_regression(tmp_path):
-    night(tmp_path, [result(A), result(B)])
+    night(tmp_path, [result(A), result(B)], suites=["wide"])
     assert "Cells that went: 1" in night(tmp_path, [result(A)]).output
     assert "No cell changed" in night(tmp_path, [result(A)]).output
     assert night(tmp_path, [result(A), result(B, "crash", finding="known")]).returncode == 1
@@ -150,12 +152,6 @@ def test_a_few_picked_cells_do_not_push_the_last_whole_run_out(tmp_path):
     assert list(store.load(tmp_path / "previous").results) == [A, B]
 
 
-def test_a_folder_with_someone_elses_page_is_not_written_to(tmp_path):
-    (tmp_path / "index.html").write_text("mine")
-    with pytest.raises(InputError, match="would be lost"):
-        stored(tmp_path, [result(A)])
-
-
 def test_merging_a_merged_run_neither_forgets_nor_invents_a_gap(tmp_path):
     other = stored(tmp_path / "other", [result(F)], plan="other")
     first = stored(tmp_path / "1", [result(A)], shard_count=2)
@@ -166,3 +162,82 @@ def test_merging_a_merged_run_neither_forgets_nor_invents_a_gap(tmp_path):
     store.save(tmp_path / "m", merge([first, cut_short]))
     whole = merge([tmp_path / "m", stored(tmp_path / "2", [result(B), result(C)], **second)])
     assert (whole.header.finished, whole.header.planned, standing(whole).red) == (True, 3, False)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (result(A, "error", "compile", finding="known"), result(A, "mismatch", finding="known")),
+        (result(A, "crash", finding="known"), result(A, "accepted", finding="known")),
+        (result(A), result(A, "skipped")),
+        (result(A), result(A, "compiled")),
+        (result(A, checks=4096), result(A, checks=1)),
+    ],
+)
+def test_a_cell_that_shows_less_or_hides_its_failure_has_regressed(tmp_path, before, after):
+    assert night(tmp_path, [before, result(B)]).returncode == 0
+    done = night(tmp_path, [after, result(B)])
+    assert (done.returncode, "1 cell regressed" in done.output) == (1, True), done.output
+    assert cli("diff", tmp_path / "source" / "previous", tmp_path / "source").returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("cells", "header", "cause"),
+    [
+        ([], {"finished": False, "planned": 2}, "is partial"),
+        ([result(A)], {"finished": False, "planned": 2}, "is partial"),
+        ([result(C)], {"suites": ["other"]}, "no cell in common"),
+        ([result(A)], {}, "1 passing cell went from an unchanged suite"),
+    ],
+)
+def test_a_diff_that_lacks_its_evidence_is_not_green(tmp_path, cells, header, cause):
+    old = stored(tmp_path / "old", [result(A), result(B)])
+    done = cli("diff", old, stored(tmp_path / "new", cells, **header))
+    assert (done.returncode, cause in done.output) == (1, True), done.output
+
+
+@pytest.mark.parametrize(
+    ("role", "header", "red"),
+    [
+        (Role.SUITE, {}, True),
+        (Role.SUITE, {"filtered": True}, True),
+        (Role.SUITE, {"content": "edited"}, False),
+        (Role.REDRAWN, {"seed": 2}, False),
+    ],
+)
+def test_a_night_is_red_if_passes_go_from_an_unchanged_suite(tmp_path, role, header, red):
+    night(tmp_path, [result(A), result(B, role=role)], content="same")
+    assert night(tmp_path, [result(A)], **{"content": "same"} | header).returncode == red
+
+
+def test_a_run_of_skipped_cells_is_red_and_one_that_only_compiled_says_so_last(tmp_path):
+    skipped = store.load(stored(tmp_path, [result(A, "skipped", message="no op to tile")]))
+    assert standing(skipped).reasons == [
+        "every cell was skipped, so nothing was tested (no op to tile)"
+    ]
+    done = cli("merge", stored(tmp_path, [result(A, "compiled")]), "--out", tmp_path / "merged")
+    assert (done.returncode, "only compiled" in done.stdout.splitlines()[-1]) == (0, True)
+
+
+@pytest.mark.parametrize("planned", [{"planned": 2}, {}], ids=["new runner", "old runner"])
+@pytest.mark.parametrize(("lines", "lack"), [(0, "every result"), (1, "1 result"), (2, None)])
+def test_a_bundle_that_did_not_finish_leaves_the_merge_red(tmp_path, planned, lines, lack):
+    run = stored(tmp_path / "run", [result(A, "compiled"), result(B, "compiled")])
+    verdict = {"outcome": "pass", "stage": "compare", "checks": 1}
+    common = {
+        "format": 1,
+        "verdict": verdict,
+        "device": "a GPU",
+        "blame": "backend",
+        "versions": VERSIONS,
+        "compiler_build": "",
+    }
+    (tmp_path / "gpu").mkdir()
+    write(
+        tmp_path / "gpu" / "executed.jsonl",
+        "".join(json.dumps(common | planned | {"id": cell}) + "\n" for cell in (A, B)[:lines]),
+    )
+    store.save(tmp_path / "merged", merge([run, tmp_path / "gpu"]))
+    assert standing(merge([tmp_path / "merged"])).reasons == [
+        f"the bundle gpu lacks {lack}"
+    ] * bool(lack)

@@ -1,5 +1,5 @@
 import pytest
-from helpers import cli, write
+from helpers import STAGED_FINDINGS, cli, write
 
 from padconform.generate.suite import load_suite
 from padconform.selfcheck import faults
@@ -32,3 +32,11 @@ def test_selfcheck_passes_on_quick_and_fails_on_a_suite_that_misses_faults(tmp_p
     assert (done.returncode, "25 of 25 faults caught" in done.output) == (0, True), done.output
     thin = write(tmp_path / "thin.toml", '[[case]]\nshape = "1x3x3"\npad = "1,0,0,0"\n')
     assert cli("selfcheck", "--suite", thin).returncode == 1
+
+
+def test_selfcheck_finds_a_scope_that_excuses_other_faults(tmp_path):
+    wide = STAGED_FINDINGS.replace("'tensor.extract_slice' op has N negative strides", "*")
+    done = cli("selfcheck", "--findings", write(tmp_path / "wide.toml", wide))
+    assert done.returncode == 1
+    assert "corners lets through another error at compile" in done.output
+    assert "forwards lets" not in done.output

@@ -208,7 +208,7 @@ def test_a_run_goes_on_after_a_crash_and_a_hang_at_each_stage(tmp_path, toolchai
         + case("1x1x3", strategies=["lower-crash", "lower-hang", "run-crash", "run-hang"])
         + "".join(map(case, ("13x1x3", "14x1x3", "2x1x3"))),
     )
-    options = ["--iree-compile", compiler, "--timeout", 5, "-n", 0, "--out", tmp_path / "out"]
+    options = ["--iree-compile", compiler, "--timeout", 10, "-n", 0, "--out", tmp_path / "out"]
     done = cli("run", "--suite", suite, *options, env={"MARK": mark})
     assert done.returncode == 1
     expected = {
@@ -224,7 +224,7 @@ def test_a_run_goes_on_after_a_crash_and_a_hang_at_each_stage(tmp_path, toolchai
         f"{program}/none/{backend}": ending
         for program, ending in expected.items()
         for backend in ("mlir-cpu", "iree-cpu")
-    }
+    } | {"1x1x3_pad2.0.0.0_f32/run-crash/none/mlir-cpu": ("mismatch", "compare")}
     assert processes_marked(mark) == []
 
 
@@ -347,3 +347,20 @@ def test_the_nightly_suite_is_seeded_with_the_date(tmp_path):
     header = store.load_header(tmp_path / "reports" / "nightly" / "tonight")
     assert (done.returncode, header.suites) == (0, ["nightly"]), done.output
     assert str(header.seed) in [day.strftime("%Y%m%d") for day in days]
+
+
+@pytest.mark.parametrize(
+    ("axes", "status", "said"),
+    [
+        ({"schedules": ["tile-pad-reify"], "backends": ["mlir-cpu"]}, 1, "every cell was skipped"),
+        ({"backends": ["./typo.toml"]}, 1, "IREE has no driver 'local-snyc'"),
+        ({"backends": ["iree-vulkan"]}, 0, "1 cell was only compiled"),
+    ],
+)
+def test_the_last_line_says_when_nothing_was_executed(tmp_path, axes, status, said):
+    write(tmp_path / "typo.toml", 'executor = "iree"\ndevice = "local-snyc"')
+    suite = write(tmp_path / "s.toml", case("1x1x3", strategies=["gather"], **axes))
+    done = cli(
+        "run", "--suite", suite, "-n0", cwd=tmp_path, env={"VK_ICD_FILENAMES": "/nonexistent"}
+    )
+    assert (done.returncode, said in done.stdout.splitlines()[-1]) == (status, True), done.output

@@ -26,9 +26,22 @@ if "padconform.cells.frontend_service" in sys.orig_argv:
     def decomposing(program, **options):
         if program.example_inputs[0][0].shape[0] == 15:
             options["decomposition_table"] = None
+        if program.example_inputs[0][0].shape[0] == 18:
+            raise MemoryError
         return export_and_import(program, **options)
 
     fx.export_and_import = decomposing
+
+    from padconform.lower.strategies import negative_stride
+
+    read = negative_stride._read
+
+    def forwards(source, tile):
+        if source.type.shape[0] == 17:
+            tile = type(tile)([run._replace(reversed=False) for run in tile.runs])
+        return read(source, tile)
+
+    negative_stride._read = forwards
 
     from torch_mlir.dialects.transform import interpreter
 

@@ -51,6 +51,21 @@ def never(index):
     return arith.minui(loop.result, index)
 
 
+def peeking(pad):
+    """Reads one element past the row, and then takes the right one."""
+
+    def element():
+        *leading, last = pad.source_indices(
+            [linalg.IndexOp(n).result for n in range(len(pad.sizes))]
+        )
+        stray = tensor.extract(pad.source, [*leading, as_value(pad.sizes[-1])])
+        never = arith.cmpi(arith.CmpIPredicate.sgt, last, as_value(pad.sizes[-1]))
+        return arith.select(never, stray, tensor.extract(pad.source, [*leading, last]))
+
+    return generic(empty(pad.padded_sizes, pad.source), [], element)
+
+
+PEEKING = Strategy(build=peeking)
 UNREVERSED = Strategy(build=unreversed)
 IMPOSTOR = Strategy(
     build=gather.STRATEGY.build, requires={NEGATIVE_STRIDE}, forbids={"linalg.generic"}

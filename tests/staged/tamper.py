@@ -28,6 +28,24 @@ def unreverse(ir):
     return re.sub(r"\[((?:\d+, )*)(\d+)\] \[((?:\d+, )*)(\d+)\] \[((?:1, )*)-1\]", forwards, ir)
 
 
+def sevens_when_wide(ir):
+    """For a row of f32: 777 throughout if it is over 16 long, and otherwise the row unreversed."""
+    return """func.func @main(%x: tensor<?xf32>) -> tensor<?xf32> {
+      %zero = arith.constant 0 : index
+      %limit = arith.constant 16 : index
+      %sevens = arith.constant 777.0 : f32
+      %size = tensor.dim %x, %zero : tensor<?xf32>
+      %wide = arith.cmpi sgt, %size, %limit : index
+      %empty = tensor.empty(%size) : tensor<?xf32>
+      %out = linalg.map ins(%x : tensor<?xf32>) outs(%empty : tensor<?xf32>)
+        (%in: f32, %unused: f32) {
+          %chosen = arith.select %wide, %sevens, %in : f32
+          linalg.yield %chosen : f32
+        }
+      return %out : tensor<?xf32>
+    }"""
+
+
 if __name__ == "__main__":
     _, real, faults, source, *flags = sys.argv
     text = Path(source).read_text()

@@ -9,7 +9,7 @@ from helpers import MISCOMPILED, REFUSED, STAGED_FINDINGS, cli, write
 from padconform.execute.backend import load_backend
 from padconform.generate.spelling import parse_cell
 from padconform.triage.reduce import reduce
-from padconform.triage.reproducer import why_not_reproduced, write_reproducer
+from padconform.triage.reproducer import NotReproduced, why_not_reproduced, write_reproducer
 from padconform.values.errors import InputError
 
 
@@ -84,7 +84,7 @@ def test_a_reproducer_fails_with_the_fault_and_passes_without(
 
 def test_a_reproducer_does_not_replace_other_files(faulty_runner, check, tmp_path):
     write(tmp_path / "run.sh", "mine")
-    with pytest.raises(InputError, match="not a reproducer's folder"):
+    with pytest.raises(InputError, match="would be lost"):
         write_reproducer(
             tmp_path, faulty_runner, check(REFUSED, faulty_runner), load_backend("iree-cpu")
         )
@@ -95,3 +95,23 @@ def test_verify_tells_a_fault_from_a_broken_script(toolchain, tmp_path):
     for status in (0, 1, 2):
         write(tmp_path / "run.sh", f"exit {status}")
         assert (why_not_reproduced(tmp_path, toolchain) == "") == (status == 1)
+
+
+def test_a_reproducer_that_does_not_show_its_fault_is_not_handed_over(
+    runner, faulty_runner, check, tmp_path
+):
+    with pytest.raises(NotReproduced):
+        write_reproducer(tmp_path, runner, check(REFUSED, faulty_runner), load_backend("iree-cpu"))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_stray_access_reproduces_and_a_reproducer_replaces_only_a_reproducer(
+    runner, check, tmp_path
+):
+    stray, backend = check("1x3_pad2.0_f32/peeking/none/mlir-cpu"), load_backend("mlir-cpu")
+    for _ in range(2):
+        write_reproducer(tmp_path, runner, stray, backend)
+    assert "tensor.extract" in run_script(tmp_path, "").output
+    write(tmp_path / "torch.mlir", "mine")
+    with pytest.raises(InputError, match=r"torch\.mlir would be lost"):
+        write_reproducer(tmp_path, runner, stray, backend)

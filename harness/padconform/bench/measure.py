@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import dataclass
 from operator import truediv
 from statistics import median
 from typing import Protocol
 
 import msgspec
 
+from padconform.cells.frontend import FrontendApi
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
 from padconform.judge.signature import signature
@@ -20,11 +22,22 @@ from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
 
 
+@dataclass(frozen=True)
+class Race:
+    """Seconds per call in each round."""
+
+    eager: list[float]
+    copy: list[float]
+    #: Empty if the floor did not compile.
+    floor: list[float]
+    #: For each module whose output is right.
+    modules: dict[str, list[float]]
+
+
 class StopwatchApi(Protocol):
     def race(
-        self, case: Case, modules: dict[str, bytes], threads: int, rounds: int
-    ) -> tuple[list[float], list[float], dict[str, list[float]]]:
-        """Seconds per call in each round: for eager, a copy, and each module that is right."""
+        self, case: Case, modules: dict[str, bytes], floor: bytes, threads: int, rounds: int
+    ) -> Race: ...
 
 
 def measure(
@@ -51,22 +64,38 @@ def measure(
                     modules[strategy] = module
             failure = "wrong output in the timing process"
             try:
-                eager, copy, timed = stopwatch.call(
-                    toolchain.tools.timeout, StopwatchApi.race, case, modules, threads, rounds
+                floor, timeout = _floor(runner, case, backend), toolchain.tools.timeout
+                race = stopwatch.call(
+                    timeout, StopwatchApi.race, case, modules, floor, threads, rounds
                 )
             except Stopped as stopped:
-                failure, eager, copy, timed = f"while timing: {stopped.message}", [], [], {}
+                failure, race = f"while timing: {stopped.message}", Race([], [], [], {})
             stopwatch.reset()
             for strategy, row in rows.items():
-                if strategy in timed:
+                if seconds := race.modules.get(strategy):
                     yield msgspec.structs.replace(
                         row,
-                        run_seconds=median(timed[strategy]),
-                        over_eager=Spread.of(list(map(truediv, timed[strategy], eager))),
-                        over_copy=Spread.of(list(map(truediv, timed[strategy], copy))),
+                        run_seconds=median(seconds),
+                        over_eager=_ratio(seconds, race.eager),
+                        over_copy=_ratio(seconds, race.copy),
+                        over_floor=_ratio(seconds, race.floor),
                     )
                 else:
                     yield msgspec.structs.replace(row, failure=row.failure or failure)
+
+
+def _ratio(seconds: list[float], yardstick: list[float]) -> Spread | None:
+    return Spread.of(list(map(truediv, seconds, yardstick))) if yardstick else None
+
+
+def _floor(runner: Runner, case: Case, backend: Backend) -> bytes:
+    """The module that only copies the interior, which no lowering can do without."""
+    toolchain = runner.toolchain
+    try:
+        ir = toolchain.frontend.call(toolchain.tools.timeout, FrontendApi.floor, case)
+        return toolchain.executor(backend).compile(ir, toolchain.tools.timeout).module
+    except Stopped:
+        return b""
 
 
 def _build(runner: Runner, cell: Cell, layer: str, backend: Backend) -> tuple[Cost, bytes]:

@@ -8,12 +8,13 @@ from typing import Final
 import iree.runtime
 import torch
 
-from padconform.bench.measure import StopwatchApi
+from padconform.bench.measure import Race, StopwatchApi
 from padconform.execute.services.iree_runtime import LoadedModule
 from padconform.generate import oracle
 from padconform.ops import program
 from padconform.values.case import Case
 from padconform.values.inputs import Inputs
+from padconform.values.tensors import same_bytes
 
 #: Long enough that the clock and Python's loop do not count.
 _SAMPLE_SECONDS: Final = 0.03
@@ -21,27 +22,31 @@ _SAMPLE_SECONDS: Final = 0.03
 
 class Service(StopwatchApi):
     def race(
-        self, case: Case, modules: dict[str, bytes], threads: int, rounds: int
-    ) -> tuple[list[float], list[float], dict[str, list[float]]]:
+        self, case: Case, modules: dict[str, bytes], floor: bytes, threads: int, rounds: int
+    ) -> Race:
         torch.set_num_threads(threads)
         iree.runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
+        uri, element = "local-sync" if threads == 1 else "local-task", case.dtype.spec.mlir
         inputs = Inputs(case.shape, case.dtype)
         source, expected = inputs.make(0), oracle.expected(case, inputs, 0)
         typed = torch.from_numpy(source).view(program.torch_dtype(case.dtype))
 
-        element = case.dtype.spec.mlir
-        calls: dict[str, Callable[[], object]] = {}
-        for name, module in modules.items():
-            loaded = LoadedModule(module, "local-sync" if threads == 1 else "local-task")
-            if loaded([source], [element]).data == expected.tobytes():
-                calls[name] = partial(loaded.invoke, loaded.upload(source, element))
+        def call_of(loaded: LoadedModule) -> Callable[[], object]:
+            return partial(loaded.invoke, loaded.upload(source, element))
+
+        loaded = {name: LoadedModule(module, uri) for name, module in modules.items()}
+        right = [
+            n for n, each in loaded.items() if same_bytes(expected, each([source], [element]).data)
+        ]
         # Each of these allocates its output, as a module does.
-        yardsticks: list[Callable[[], object]] = [
+        calls: list[Callable[[], object]] = [
             partial(program.CaseModule(case).forward, typed),
             torch.from_numpy(expected).clone,
+            *(call_of(loaded[name]) for name in right),
+            *([call_of(LoadedModule(floor, uri))] if floor else []),
         ]
-        eager, copy, *timed = _interleave([*yardsticks, *calls.values()], rounds)
-        return eager, copy, dict(zip(calls, timed, strict=True))
+        eager, copy, *timed = _interleave(calls, rounds)
+        return Race(eager, copy, timed.pop() if floor else [], dict(zip(right, timed, strict=True)))
 
 
 def _interleave(calls: list[Callable[[], object]], rounds: int) -> list[list[float]]:

@@ -23,6 +23,9 @@ class FrontendApi(Protocol):
 
     def lower(self, cell: Cell) -> Lowered: ...
 
+    def floor(self, case: Case) -> str:
+        """IR that only copies the input into an empty output. Its borders are never written."""
+
     def torch_ir(self, cell: Cell) -> str:
         """The program as its route imports it, before any pass."""
 

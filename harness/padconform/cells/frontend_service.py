@@ -10,10 +10,13 @@ from torch_mlir import ir
 from padconform.cells.frontend import FrontendApi
 from padconform.generate import oracle
 from padconform.lower import export, to_linalg, transform
+from padconform.lower.build import Value, empty, insert_slice
+from padconform.lower.geometry import Reflection
 from padconform.lower.loading import load_strategy
 from padconform.lower.lowered import Lowered
 from padconform.lower.origin import whole_ops
 from padconform.lower.route import route_for
+from padconform.lower.strategy import Strategy
 from padconform.ops.pad import Pad
 from padconform.support import passes
 from padconform.support.pipelines import TO_TORCH_BACKEND
@@ -41,12 +44,19 @@ class Service(FrontendApi):
 
     def lower(self, cell: Cell) -> Lowered:
         with export.context_for(cell.case), ir.Location.unknown():
-            module, reached = _convert(cell)
+            module, reached = _convert(cell.case, cell.strategy, load_strategy(cell.strategy))
             schedule = SCHEDULES.get(cell.schedule)
             facts = transform.apply(module, cell.case, schedule) if schedule else {}
             # Not the function and its return.
             facts["ops"] = sum(1 for _ in passes.walk(module.operation)) - 2
             return Lowered(str(module), reached, facts)
+
+    def floor(self, case: Case) -> str:
+        def interior(pad: Reflection) -> Value:
+            return insert_slice(pad.source, empty(pad.padded_sizes, pad.source), pad.low, pad.sizes)
+
+        with export.context_for(case), ir.Location.unknown():
+            return str(_convert(case, BASELINE_STRATEGY, Strategy(build=interior))[0])
 
     def torch_ir(self, cell: Cell) -> str:
         return route_for(cell.case, load_strategy(cell.strategy)).torch_ir(cell.case)
@@ -56,18 +66,17 @@ class Service(FrontendApi):
 
     def schedule_inputs(self, cell: Cell) -> tuple[str, str]:
         with export.context_for(cell.case), ir.Location.unknown():
-            module, _ = _convert(cell)
+            module, _ = _convert(cell.case, cell.strategy, load_strategy(cell.strategy))
             script = transform.prepare(module, cell.case, SCHEDULES[cell.schedule])
             return str(module), script
 
 
-def _convert(cell: Cell) -> tuple[Any, str]:
+def _convert(case: Case, name: str, strategy: Strategy) -> tuple[Any, str]:
     """Linalg on tensors, and the Torch op that reached the strategy."""
-    case, strategy = cell.case, load_strategy(cell.strategy)
     route = route_for(case, strategy)
     module = passes.parse(route.torch_ir(case))
     passes.run(module, TO_TORCH_BACKEND)
     reached = [op.name.removeprefix("torch.aten.") for op in whole_ops(module, case)]
-    subjects = route.subjects(module, case, cell.strategy)
-    to_linalg.convert(module, subjects, case, cell.strategy, strategy)
+    subjects = route.subjects(module, case, name)
+    to_linalg.convert(module, subjects, case, name, strategy)
     return module, next(iter(reached), "")

@@ -2,6 +2,7 @@
 
 import shlex
 import time
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import cached_property
 from typing import Final
@@ -17,6 +18,7 @@ from padconform.pipeline import Attempt
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.op import Shape
 from padconform.values.result import Culprit, Outcome, Result, Stage, Verdict, fields_of
+from padconform.values.stopped import Stopped
 
 #: What can come of timing or of stray memory, and so gets a second attempt.
 _MAYBE_FLAKY: Final = (Outcome.CRASH, Outcome.TIMEOUT, Outcome.MISMATCH)
@@ -62,6 +64,18 @@ class Runner:
                 first = self.attempt(cell, backend, fresh=True)
                 result = self._result(cell, backend, first)
         return replace(result, seconds=round(time.perf_counter() - started, 3)), first
+
+    def time(self, made: Attempt, cell: Cell, backend: Backend) -> float | None:
+        """The seconds of one call of a module that has passed, where the backend is IREE's CPU."""
+        if not (made.compiled and backend.on_cpu and backend.executor_type.uses_iree):
+            return None
+        source = self.source.checks(cell.case)[-1].inputs[0]
+        with suppress(Stopped):  # Its verdict stands; it only goes untimed.
+            timer = self.toolchain.timer(backend.file.device)
+            return timer.fastest(
+                made.compiled.module, source, cell.case.dtype.spec.mlir, self._timeout
+            )
+        return None
 
     @cached_property
     def _patient(self) -> "Runner":

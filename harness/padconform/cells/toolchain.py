@@ -19,6 +19,7 @@ from padconform.execute.compiler import Compiler
 from padconform.execute.device import host_cpu
 from padconform.execute.executor import Executor
 from padconform.execute.host import Host
+from padconform.execute.runtime import Timer
 from padconform.lower import names
 from padconform.support.content import build_of, module_files
 from padconform.support.files import cache_folder
@@ -73,6 +74,9 @@ class Toolchain:
 
     def executor(self, backend: Backend) -> Executor:
         return backend.executor_type.make(backend, self.host)
+
+    def timer(self, uri: str) -> Timer:
+        return self.host.keep(f"timer {uri}", lambda: Timer(uri, self.host.runtime_path))
 
     @cached_property
     def environment(self) -> Environment:

@@ -4,6 +4,10 @@ import platform
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Final
+
+#: Ends the name of a device that is no GPU, though it has a GPU's driver.
+SOFTWARE_DEVICE: Final = "a software device"
 
 
 @dataclass(frozen=True, slots=True)

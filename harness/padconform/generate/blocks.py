@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from padconform.generate import pairwise
 from padconform.generate.draw import MIN_LARGEST, Drawer, DrawKind
+from padconform.generate.realistic import FAMILIES
 from padconform.generate.spelling import parse_dtype, parse_entry, parse_shape
 from padconform.ops import given_op, op_types
 from padconform.ops.pad import Pad
@@ -82,7 +83,7 @@ class Generated(Axes, frozen=True):
 
     @property
     def dynamism(self) -> tuple[bool, ...]:
-        return (self.dynamic,) if isinstance(self.dynamic, bool) else self.dynamic
+        return _as_list(self.dynamic)
 
 
 @_with_keys(
@@ -156,6 +157,35 @@ class Draw(Seeded, frozen=True, kw_only=True):
                 dynamic=drawer.deal("dynamic", self.dynamism),
                 entry=parse_entry(drawer.deal("entry", self.entries)),
             )
+
+
+class Realistic(Axes, frozen=True, kw_only=True):
+    """So many seeded pads as models use them. A value listed twice is twice as likely."""
+
+    count: Annotated[int, Meta(ge=1)]
+    families: Some[str] = tuple(FAMILIES)
+    dtypes: Some[str] = ("f32", "f32", "f32", "f16")
+    dynamic: Some[bool] | bool = (False, False, False, True)
+
+    def size(self) -> int:
+        return self.count
+
+    def drawn(self, seed: str) -> Iterator[tuple[Case, str]]:
+        """Each case with its family."""
+        for name in self.families:
+            require_known("family", name, FAMILIES)
+        deck = [name for name in self.families for _ in range(FAMILIES[name][1])]
+        drawer, dynamism = Drawer(seed), _as_list(self.dynamic)
+        for _ in range(self.count):
+            family = drawer.deal("family", deck)
+            shape, pad = FAMILIES[family][0](drawer)
+            dtype = parse_dtype(drawer.deal(f"dtype of {family}", self.dtypes))
+            dynamic = drawer.deal(f"dynamism of {family}", dynamism)
+            yield Case(shape, Pad(pad), dtype, dynamic), family
+
+
+def _as_list(dynamic: tuple[bool, ...] | bool) -> tuple[bool, ...]:
+    return (dynamic,) if isinstance(dynamic, bool) else dynamic
 
 
 class Pairwise(Seeded, frozen=True, kw_only=True):

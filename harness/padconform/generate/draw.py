@@ -42,7 +42,7 @@ MIN_LARGEST: Final = 5
 class Drawer:
     """Deals each choice from a shuffled deck, so that a few cases already cover every value."""
 
-    def __init__(self, seed: str, largest: int) -> None:
+    def __init__(self, seed: str, largest: int = _SIZES[-1]) -> None:
         self.random = random.Random(seed)
         self._largest = largest
         self._decks: dict[str, list[Any]] = {}

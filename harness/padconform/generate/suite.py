@@ -9,12 +9,12 @@ from typing import Final
 
 import msgspec
 
-from padconform.generate.blocks import Axes, Draw, Explicit, Grid, Pairwise, Seeded
+from padconform.generate.blocks import Axes, Draw, Explicit, Grid, Pairwise, Realistic, Seeded
 from padconform.support.content import digest
 from padconform.support.files import CASES, locate, read_toml
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND
-from padconform.values.errors import InputError
+from padconform.values.errors import InputError, located
 from padconform.values.result import Role
 from padconform.values.schedules import NO_SCHEDULE
 
@@ -23,6 +23,7 @@ MAX_CELLS: Final = 200_000
 
 DEFAULT_STRATEGIES: Final = (BASELINE_STRATEGY, "negative-stride")
 DEFAULT_BACKENDS: Final = (REFERENCE_BACKEND, "iree-cpu", "iree-vulkan")
+_TABLES: Final = ("case", "grid", "draw", "pairwise", "realistic")
 
 
 class SuiteFile(Axes, frozen=True):
@@ -36,6 +37,7 @@ class SuiteFile(Axes, frozen=True):
     grid: tuple[Grid, ...] = ()
     draw: tuple[Draw, ...] = ()
     pairwise: tuple[Pairwise, ...] = ()
+    realistic: tuple[Realistic, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,8 @@ class Line:
     name: str
     source: Path
     role: Role
+    #: The family of a realistic pad; empty for any other case.
+    family: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,9 +90,7 @@ def _with_includes(top: Path) -> Iterator[tuple[Path, SuiteFile]]:
         elif real not in seen:
             seen.add(real)
             file = read_toml(path, SuiteFile)
-            if not any(
-                (file.case, file.grid, file.draw, file.pairwise, file.include, file.witnesses)
-            ):
+            if not any((*(getattr(file, kind) for kind in _TABLES), file.include, file.witnesses)):
                 raise InputError(
                     f"{path} has no cases: add a [[case]], [[grid]], [[draw]] or [[pairwise]]"
                 )
@@ -105,28 +107,35 @@ def require_few(cells: int, what: str) -> None:
 
 def _lines(file: SuiteFile, path: Path, seed: int, drawn: Role) -> list[Line]:
     lines: list[Line] = []
-    for kind in ("case", "grid", "draw", "pairwise"):
+    for kind in _TABLES:
         for number, block in enumerate(getattr(file, kind), start=1):
-            role = drawn if isinstance(block, Seeded) else Role.SUITE
-            try:
+            role = drawn if isinstance(block, Seeded | Realistic) else Role.SUITE
+            with located(f"{path}: [[{kind}]] number {number}"):
                 cells = _expand(file, block, f"{seed} {kind} {number}", len(lines))
-                lines += [Line(*cell, block.name, path, role) for cell in cells]
-            except InputError as error:
-                raise InputError(f"{path}: [[{kind}]] number {number}: {error}") from None
+                lines += [
+                    Line(
+                        case, strategy, schedule, backend, family or block.name, path, role, family
+                    )
+                    for (case, family), strategy, schedule, backend in cells
+                ]
     return lines
 
 
 def _expand(
-    file: SuiteFile, block: Explicit | Grid | Draw | Pairwise, seed: str, so_far: int
-) -> Iterator[tuple[Case, str, str, str]]:
+    file: SuiteFile, block: Explicit | Grid | Draw | Pairwise | Realistic, seed: str, so_far: int
+) -> Iterator[tuple[tuple[Case, str], str, str, str]]:
+    """Each case with its family, and then its strategy, schedule and backend."""
     strategies = block.strategies or file.strategies or DEFAULT_STRATEGIES
     schedules = block.schedules or file.schedules or (NO_SCHEDULE,)
     backends = block.backends or file.backends or DEFAULT_BACKENDS
     if isinstance(block, Pairwise):
         axes = {"strategy": strategies, "schedule": schedules, "backend": backends}
         for case, (strategy, schedule, backend) in block.rows(seed, axes):
-            yield case, strategy, schedule, backend
+            yield (case, ""), strategy, schedule, backend
         return
     size = block.size() * len(strategies) * len(schedules) * len(backends)
     require_few(so_far + size, "the suite")
-    yield from product(block.cases(seed), strategies, schedules, backends)
+    cases = (
+        block.drawn(seed) if isinstance(block, Realistic) else ((c, "") for c in block.cases(seed))
+    )
+    yield from product(cases, strategies, schedules, backends)

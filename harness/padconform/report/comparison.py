@@ -1,154 +1,166 @@
-"""Each strategy against the baseline, in sentences computed from the run."""
+"""Strategies side by side, on cells that are evidence about them."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
+from math import comb
 from typing import Final
 
-from padconform.report.tally import FAILURES, Status, ordered, tally
-from padconform.runs.costs import Costs
+from padconform.report.tally import ordered
 from padconform.runs.grouping import group
-from padconform.support.text import count
-from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND
-from padconform.values.result import Outcome, Result, Role
+from padconform.values.cell import BASELINE_STRATEGY
+from padconform.values.result import Culprit, Outcome, Result, Role
 from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.traits import traits_of
 
-CHALLENGER: Final = "negative-stride"
-Pair = tuple[Result, Result]
-
-#: Judged apart, so that thousands of cheap cells on the JIT cannot outvote those on IREE. The
-#: first that a run has leads the verdict.
-_SLICES: Final[dict[str, Callable[[Result], bool]]] = {
-    "for pads on IREE": lambda r: _plain_pad(r) and r.backend != REFERENCE_BACKEND,
-    "for pads on MLIR's JIT": lambda r: _plain_pad(r) and r.backend == REFERENCE_BACKEND,
-    "after a schedule": lambda r: not r.case.op.is_probe and r.schedule != NO_SCHEDULE,
-    "for torch.flip": lambda r: bool(r.case.op.is_probe),
-}
+#: With fewer cases than this, nothing is ranked.
+MIN_CASES: Final = 20
+#: A difference counts if chance alone would give one as large less often than this.
+_CHANCE: Final = 0.05
+_INVALID_TRAITS: Final = {"pad-equals-size", "pad-exceeds-size", "rank-too-high"}
 
 
-def _plain_pad(result: Result) -> bool:
-    return not result.case.op.is_probe and result.schedule == NO_SCHEDULE
+class Tier(StrEnum):
+    """Kinds of cells that are judged apart, weightiest first."""
+
+    REALISTIC = "realistic pads"
+    BOUNDARY = "other valid pads"
+    UNUSUAL = "negative, empty and refused inputs"
+    SCHEDULED = "pads after a schedule"
+    PROBE = "torch.flip"
+
+
+#: One case under one schedule on one backend: each strategy's result there.
+Trial = dict[str, Result]
 
 
 @dataclass(frozen=True)
-class Score:
-    """Silent wrong answers, crashes and errors, on the cells that both strategies ran."""
+class Figure:
+    """A count, with the cells that it counts."""
 
-    cells: int
-    ours: tuple[int, ...]
-    baseline: tuple[int, ...]
+    #: Reads after "Showing".
+    label: str
+    cells: Sequence[Result]
+
+    def __len__(self) -> int:
+        return len(self.cells)
 
     @property
-    def word(self) -> str:
-        """Tuples compare in order, so one silent wrong answer outweighs any number of errors.
+    def key(self) -> str:
+        return "-".join(re.findall(r"[\w.+@-]+", self.label))
 
-        A strategy that never compiles is never wrong, so being better takes no more failures.
-        """
-        if self.ours == self.baseline:
-            return "level"
-        if self.ours > self.baseline:
-            return "worse"
-        return "better" if sum(self.ours) <= sum(self.baseline) else "safer but fails more often"
+    @property
+    def faults(self) -> Counter[str]:
+        """The cells of each distinct fault: a finding's id, or else a signature."""
+        return Counter(cell.finding or cell.signature for cell in self.cells if cell.outcome.failed)
 
 
 @dataclass(frozen=True)
-class Comparison:
-    strategy: str
-    slices: dict[str, Score]
-    sentences: list[str]
+class Evidence:
+    trials: dict[Tier, list[Trial]]
+    #: Trials that failed under every strategy alike, and so say nothing about any.
+    alike: dict[Tier, list[Trial]]
 
 
-def _score(pairs: Sequence[Pair]) -> Score:
-    ours, baseline = (tally(pair[side] for pair in pairs) for side in (0, 1))
-    return Score(len(pairs), *(tuple(t.get(s, 0) for s in FAILURES) for t in (ours, baseline)))
-
-
-def _comparable(results: Iterable[Result]) -> list[Result]:
-    """Witnesses were picked for failing, so they would tilt any comparison."""
-    return [r for r in results if r.outcome is not Outcome.SKIPPED and r.role is not Role.WITNESS]
-
-
-def compare_strategies(results: Iterable[Result], costs: Costs | None) -> list[Comparison]:
-    by_strategy = group(_comparable(results), lambda result: result.strategy)
-    baseline = {(r.case, r.schedule, r.backend): r for r in by_strategy.pop(BASELINE_STRATEGY, [])}
-    comparisons = []
-    for strategy in ordered(by_strategy):
-        pairs = [
-            (result, baseline[key])
-            for result in by_strategy[strategy]
-            if (key := (result.case, result.schedule, result.backend)) in baseline
-        ]
-        parts = {
-            name: [pair for pair in pairs if holds(pair[0])] for name, holds in _SLICES.items()
-        }
-        slices = {name: _score(part) for name, part in parts.items() if part}
-        sentences = [*_on_correctness(slices), *_on_cost(strategy, costs)]
-        comparisons.append(Comparison(strategy, slices, sentences))
-    return comparisons
-
-
-def _on_correctness(slices: dict[str, Score]) -> list[str]:
-    if not slices:
-        return [f"shares no cell with {BASELINE_STRATEGY} in this run, so they are not compared."]
-    (where, lead), *others = slices.items()
-    (wrong, crashes, errors), theirs = lead.ours, lead.baseline
-    sentences = [
-        f"is {lead.word} {'with' if lead.word == 'level' else 'than'} {BASELINE_STRATEGY} {where}. "
-        f"In {count(lead.cells, 'cell')} that both ran: "
-        f"{count(wrong, 'silent wrong answer')} against {theirs[0]:,}, "
-        f"{crashes:,} {'crash' if crashes == 1 else 'crashes'} against {theirs[1]:,}, "
-        f"{count(errors, 'error')} against {theirs[2]:,}."
-    ]
-    if others:
-        sentences.append(f"It is {'; '.join(f'{score.word} {name}' for name, score in others)}.")
-    return sentences
-
-
-def _on_cost(strategy: str, costs: Costs | None) -> list[str]:
-    relative = costs.relative(strategy) if costs else None
-    if relative is None:
-        return []
-    return [
-        f"On the {count(relative.layers, 'model layer')} that both get right, it has "
-        f"{relative.ops:.2f} times the ops, {relative.compile_time:.2f} times the compile time "
-        f"and {relative.run_time:.2f} times the run time."
-    ]
-
-
-def headline(results: Iterable[Result]) -> str:
-    """Whether negative strides are safe end to end, as far as this run can tell."""
-    ran = [result for result in results if result.outcome is not Outcome.SKIPPED]
-    ours = [result for result in ran if result.strategy == CHALLENGER]
-    right = {
-        (r.case, r.schedule, r.backend)
-        for r in ran
-        if r.strategy == BASELINE_STRATEGY and r.outcome is Outcome.PASS
-    }
-    wrong = [result for result in ours if result.outcome.silent]
-    own = [result for result in wrong if (result.case, result.schedule, result.backend) in right]
-    pads = [
-        r for r in ours if not r.case.op.is_probe and r.checks and r.backend != REFERENCE_BACKEND
-    ]
-    if own:
-        flips = sum(bool(result.case.op.is_probe) for result in own)
-        return (
-            f"Negative strides are not safe end to end. They give a silent wrong answer in "
-            f"{count(len(own), 'cell')} that {BASELINE_STRATEGY} gets right: "
-            f"{flips:,} with torch.flip, {f'{len(own) - flips:,}' if len(own) > flips else 'none'} "
-            "with a pad."
-        )
-    if not pads:
-        return (
-            "This run executed no negative-stride pad on IREE, so it cannot say if they are safe."
-        )
-    failed = {each: n for each, n in tally(ours).items() if each in FAILURES}
-    if Status.WRONG in failed:
-        return (
-            f"Negative strides give a silent wrong answer in {count(len(wrong), 'cell')}, "
-            f"none of which {BASELINE_STRATEGY} was seen to get right."
-        )
-    caveats = [f"{sum(failed.values()):,} failed aloud"] if failed else []
-    if not any(result.case.op.is_probe for result in ours):
-        caveats.append("it has no torch.flip probe, and padding alone flatters them")
-    return f"Negative strides gave no wrong answer in {count(len(pads), 'pad cell')} on IREE" + (
-        f", but {' and '.join(caveats)}." if caveats else "."
+def evidence_of(results: Iterable[Result]) -> Evidence:
+    """Only backends that executed count. Witnesses were picked for failing, so they do not."""
+    results = list(results)
+    executing = {result.backend for result in results if result.device}
+    refused = {r.case for r in results if r.refusals or r.outcome is Outcome.ACCEPTED}
+    fair = (
+        result
+        for result in results
+        if result.backend in executing
+        and result.role is not Role.WITNESS
+        and result.culprit is not Culprit.MACHINE
+        and (result.outcome.failed or result.outcome is Outcome.PASS)
     )
+    found = Evidence({tier: [] for tier in Tier}, {tier: [] for tier in Tier})
+    for cells in group(fair, lambda r: (r.case, r.schedule, r.backend)).values():
+        tier = _tier(cells, cells[0].case in refused)
+        trial = {cell.strategy: cell for cell in cells}
+        (found.alike if _fail_alike(cells) else found.trials)[tier].append(trial)
+    return found
+
+
+def _tier(cells: list[Result], refused: bool) -> Tier:
+    case = cells[0].case
+    if case.op.is_probe:
+        return Tier.PROBE
+    if cells[0].schedule != NO_SCHEDULE:
+        return Tier.SCHEDULED
+    if any(cell.family for cell in cells):
+        return Tier.REALISTIC
+    traits = traits_of(case)
+    # A producer changes the shape that the pad sees, so the input's own says nothing then.
+    invalid = not case.before and (traits & _INVALID_TRAITS or len(case.shape) <= case.dims)
+    unusual = refused or invalid or traits & {"negative-pad", "empty-input"}
+    return Tier.UNUSUAL if unusual else Tier.BOUNDARY
+
+
+def _fail_alike(cells: list[Result]) -> bool:
+    """A strategy with a fault of its own may stop before it meets the one that the rest share."""
+    commonest = max(Counter(cell.signature for cell in cells).values())
+    return all(cell.outcome.failed for cell in cells) and commonest > max(1, len(cells) / 2)
+
+
+def beyond_chance(wins: int, losses: int) -> bool:
+    """Whether a two-sided sign test tells `wins` from `losses`."""
+    flips = wins + losses
+    return 2 * sum(comb(flips, k) for k in range(min(wins, losses) + 1)) / (1 << flips) < _CHANCE
+
+
+class Ruling(StrEnum):
+    BETTER = "better"
+    WORSE = "worse"
+    SAME = "no difference"
+    CHANCE = "within chance"
+    TOO_FEW = "too few cases to rank"
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """One strategy against another, on the trials that both had."""
+
+    strategy: str
+    tier: Tier
+    shared: Figure
+    #: The other's failing cells that this one passes, and this one's that the other passes.
+    fixes: Figure
+    breaks: Figure
+
+    @property
+    def ruling(self) -> Ruling:
+        """It counts cases, because one case on two backends is not two pieces of evidence."""
+        if len({cell.case for cell in self.shared.cells}) < MIN_CASES:
+            return Ruling.TOO_FEW
+        fixed, broken = ({cell.case for cell in each.cells} for each in (self.fixes, self.breaks))
+        wins, losses = len(fixed - broken), len(broken - fixed)
+        if beyond_chance(wins, losses):
+            return Ruling.BETTER if wins > losses else Ruling.WORSE
+        return Ruling.CHANCE if fixed or broken else Ruling.SAME
+
+
+def pair(strategy: str, other: str, tier: Tier, trials: Iterable[Trial]) -> Pairing:
+    both = [(trial[strategy], trial[other]) for trial in trials if {strategy, other} <= set(trial)]
+    fixes = [theirs for ours, theirs in both if theirs.outcome.failed and not ours.outcome.failed]
+    breaks = [ours for ours, theirs in both if ours.outcome.failed and not theirs.outcome.failed]
+    return Pairing(
+        strategy,
+        tier,
+        Figure(f"{strategy} on the {tier} that {other} ran too", [ours for ours, _ in both]),
+        Figure(f"{other} on the {tier} that only {strategy} passes", fixes),
+        Figure(f"{strategy} on the {tier} that only {other} passes", breaks),
+    )
+
+
+def against_baseline(evidence: Evidence) -> list[Pairing]:
+    pairings = (
+        pair(strategy, BASELINE_STRATEGY, tier, trials)
+        for tier, trials in evidence.trials.items()
+        for strategy in ordered(name for trial in trials for name in trial)
+        if strategy != BASELINE_STRATEGY
+    )
+    return [pairing for pairing in pairings if pairing.shared]

@@ -9,6 +9,7 @@ import msgspec
 
 from padconform.ops import all_traits
 from padconform.report import tally
+from padconform.report.comparison import Figure
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.support.text import printable
@@ -28,7 +29,7 @@ class _Numbering(dict[str, int]):
         return self[text]
 
 
-def build(run: SuiteRun) -> tuple[dict[str, Any], list[str]]:
+def build(run: SuiteRun, figures: Sequence[Figure]) -> tuple[dict[str, Any], list[str]]:
     """The index, and the chunks that its cases point to."""
     words = _Numbering()
     cases: list[list[Any]] = []
@@ -40,10 +41,16 @@ def build(run: SuiteRun) -> tuple[dict[str, Any], list[str]]:
         chunks[-1] += results
         cells += [_cell(result, len(cases), words) for result in results]
         cases.append(_case(case, len(chunks) - 1, words))
+    numbers = {cell[0]: number for number, cell in enumerate(cells)}
     index = {
         "words": [printable(word) for word in words],
         "cases": cases,
         "cells": cells,
+        "figures": {
+            each.key: [printable(each.label), [numbers[printable(cell.id)] for cell in each.cells]]
+            for each in figures
+            if each.cells
+        },
         "traits": all_traits(),
         "statuses": {status.value: text for status, text in tally.LEGEND.items()},
     }

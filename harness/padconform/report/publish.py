@@ -1,4 +1,4 @@
-"""Writes the page, the summary and the JUnit file of a stored run."""
+"""Writes the page, the summary, the verdict and the JUnit file of a stored run."""
 
 from pathlib import Path
 from typing import Final, TypeVar
@@ -11,12 +11,21 @@ from padconform.report.view import View
 from padconform.runs import store
 from padconform.runs.changes import Changes
 from padconform.runs.costs import Costs
-from padconform.runs.folder import BENCH, CHANGES, HISTORY, JUNIT, PAGE, SUMMARY, require_ours
+from padconform.runs.folder import (
+    BENCH,
+    CHANGES,
+    HISTORY,
+    JUNIT,
+    PAGE,
+    SUMMARY,
+    VERDICT,
+    require_ours,
+)
 from padconform.runs.history import Night
 from padconform.runs.run import SuiteRun
 from padconform.support import markup
 from padconform.support.files import replace_file
-from padconform.support.text import count, printable
+from padconform.support.text import count, printable, share
 
 T = TypeVar("T")
 
@@ -38,6 +47,8 @@ _TEMPLATES: Final = jinja2.Environment(
 _TEMPLATES.filters |= {
     **markup.FILTERS,
     "of": count,
+    "share": share,
+    "ordered": tally.ordered,
     "in_words": tally.in_words,
     "n": "{:,}".format,
 }
@@ -57,9 +68,15 @@ def publish(folder: Path, run: SuiteRun) -> None:
         _optional(folder / CHANGES, Changes),
         _optional(folder / HISTORY, list[Night]),
     )
-    index, chunks = payload.build(run)
-    context = {"view": view, "header": run.header, "legend": tally.LEGEND}
+    index, chunks = payload.build(run, view.conclusion.figures)
+    context = {
+        "view": view,
+        "conclusion": view.conclusion,
+        "header": run.header,
+        "legend": tally.LEGEND,
+    }
     for name in (PAGE, SUMMARY):
         text = _TEMPLATES.get_template(f"{name}.jinja").render(context, index=index, chunks=chunks)
         replace_file(folder / name, text.encode())
     replace_file(folder / JUNIT, junit(run))
+    store.write_json(folder / VERDICT, view.conclusion.as_json())

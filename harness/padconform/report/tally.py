@@ -8,7 +8,7 @@ from typing import Final
 
 from padconform.runs.grouping import group
 from padconform.support.text import count
-from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND
+from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND
 from padconform.values.result import Outcome, Result
 
 
@@ -56,7 +56,7 @@ def in_words(counts: dict[Status, int]) -> str:
 
 def ordered(names: Iterable[str]) -> list[str]:
     """The baseline, its challenger and the reference first; the rest by name."""
-    first = [BASELINE_STRATEGY, "negative-stride", REFERENCE_BACKEND, "iree-cpu", "iree-vulkan"]
+    first = [BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND, "iree-cpu", "iree-vulkan"]
     present = set(names)
     return [name for name in first if name in present] + sorted(present - set(first))
 

@@ -2,6 +2,7 @@
 
 import io
 import shutil
+import textwrap
 from pathlib import Path
 from typing import Final
 
@@ -11,17 +12,19 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from padconform.report import tally
-from padconform.report.text import standing_sentences
+from padconform.report.conclusion import Conclusion
+from padconform.report.text import cost_sentences, standing_sentences
 from padconform.runs.changes import Change, Changes
 from padconform.runs.costs import Costs
 from padconform.runs.folder import PAGE
 from padconform.runs.grouping import by_signature, group
 from padconform.runs.run import SuiteRun
-from padconform.support.text import count, printable
+from padconform.support.text import count, printable, share
 
-#: Enough for six strategies side by side.
+#: Enough for seven strategies side by side.
 _MIN_WIDTH: Final = 110
 _LISTED_CELLS: Final = 5
+_LISTED_CASES: Final = 20
 
 
 def render(table: Table) -> str:
@@ -65,7 +68,47 @@ def summary(run: SuiteRun) -> str:
             first = cells[0]
             lines.append(f"  {count(len(cells), 'cell')}, blame {first.blame}: {first.signature}")
             lines.append(f"    {first.command}")
-    return printable("\n".join(lines))
+    return printable("\n".join([*lines, "", *_conclusion(Conclusion(run))]))
+
+
+def _conclusion(conclusion: Conclusion) -> list[str]:
+    lines = [
+        textwrap.fill(text, _MIN_WIDTH, break_on_hyphens=False)
+        for text in (conclusion.headline, *conclusion.sentences)
+    ]
+    if cases := conclusion.own_cases:
+        table = new_table("your case", "cells", "faults")
+        for case in cases[:_LISTED_CASES]:
+            cells = (f"{name}: {tally.in_words(n)}" for name, n in case.by_strategy.items())
+            faults = map(conclusion.title_of, case.faults)
+            table.add_row(*(Text(printable("\n".join(x))) for x in ([case.name], cells, faults)))
+        lines += ["", render(table)]
+        lines += [f"and {len(cases) - _LISTED_CASES:,} more in the report"] * (
+            len(cases) > _LISTED_CASES
+        )
+    if rows := conclusion.recommendation.rows:
+        table = new_table(
+            "strategy",
+            "realistic cells passed",
+            "silent wrong answers",
+            "distinct faults",
+            "run time",
+        )
+        for row in rows:
+            passed = (
+                f"{len(row.passed):,} of {len(row.ran):,} ({share(len(row.passed), len(row.ran))})"
+            )
+            time = (
+                f"{row.time:.2f} x {conclusion.recommendation.yardstick}"
+                if row.time
+                else "not timed"
+            )
+            figures = (row.strategy, passed, len(row.silent), len(row.failed.faults), time)
+            table.add_row(*(Text(printable(str(each))) for each in figures))
+        lines += ["", render(table)]
+    for each in conclusion.warnings:
+        lines += ["", textwrap.fill(conclusion.warning(each), _MIN_WIDTH, break_on_hyphens=False)]
+    return lines
 
 
 def closing(run: SuiteRun, folder: Path) -> str:
@@ -92,13 +135,16 @@ def changes(found: Changes) -> str:
 
 
 def costs(measured: Costs) -> str:
-    table = new_table("layer", "strategy", "ops", "dispatches", "compile", "x eager", "x copy")
+    table = new_table(
+        "layer", "strategy", "ops", "dispatches", "compile", "x eager", "x copy", "x floor"
+    )
     for row in measured.rows:
         figures = [
             row.dispatches,
             f"{row.compile_seconds or 0:.1f} s",
             row.over_eager,
             f"{row.over_copy.median:.2f}" if row.over_copy else "",
+            f"{row.over_floor.median:.2f}" if row.over_floor else "",
         ]
         cells = [row.layer, row.strategy, row.ops or "", *([] if row.failure else figures)]
         table.add_row(*(Text(printable(str(cell))) for cell in cells))
@@ -106,5 +152,13 @@ def costs(measured: Costs) -> str:
         f"{row.layer}, {row.strategy}: {row.failure}" for row in measured.rows if row.failure
     ]
     return printable(
-        "\n".join([render(table), *(["", "Not timed:"] if failures else []), *failures])
+        "\n".join(
+            [
+                render(table),
+                "",
+                *cost_sentences(measured),
+                *(["", "Not timed:"] if failures else []),
+                *failures,
+            ]
+        )
     )

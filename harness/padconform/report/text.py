@@ -1,11 +1,14 @@
-"""One result, and the standing of a run, in words."""
+"""One result, the standing of a run, and costs, in words."""
 
 import textwrap
 from collections import Counter
+from statistics import geometric_mean
 
+from padconform.runs.costs import Costs
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.text import count, printable
+from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.result import Outcome, Result
 
 
@@ -57,3 +60,23 @@ def standing_sentences(run: SuiteRun) -> list[str]:
             f"compiled, and not run: there is no device for {', '.join(sorted(compiled))}."
         )
     return lines
+
+
+def cost_sentences(costs: Costs) -> list[str]:
+    """Each strategy's run time over the layers, as geometric means."""
+    layers = len({row.case for row in costs.rows})
+    sentences = []
+    for strategy in dict.fromkeys(row.strategy for row in costs.rows):
+        timed = [row for row in costs.rows if row.strategy == strategy and row.run_seconds]
+        parts = [f"was timed on {len(timed)} of {count(layers, 'layer')}"]
+        if floors := [row.over_floor.median for row in timed if row.over_floor]:
+            parts.append(f"takes {geometric_mean(floors):.2f} times the floor there")
+        if strategy != BASELINE_STRATEGY and (relative := costs.relative(strategy)):
+            parts.append(
+                f"on the {relative.layers} that {BASELINE_STRATEGY} gets right too, it is faster "
+                f"on {relative.faster}, with {relative.run_time:.2f} times its run time, "
+                f"{relative.compile_time:.2f} times its compile time "
+                f"and {relative.ops:.2f} times its ops"
+            )
+        sentences.append(f"{strategy} {'; '.join(parts)}.")
+    return sentences

@@ -5,8 +5,9 @@ from functools import cached_property
 from math import prod
 
 from padconform.findings.finding import Finding
-from padconform.report import comparison, tally
-from padconform.report.text import standing_sentences
+from padconform.report import tally
+from padconform.report.conclusion import Conclusion
+from padconform.report.text import cost_sentences, standing_sentences
 from padconform.runs.changes import Changes
 from padconform.runs.costs import Costs
 from padconform.runs.grouping import by_signature, group
@@ -76,12 +77,8 @@ class View:
         return tally.matrix(self.results)
 
     @cached_property
-    def comparisons(self) -> list[comparison.Comparison]:
-        return comparison.compare_strategies(self.results, self.costs)
-
-    @cached_property
-    def headline(self) -> str:
-        return comparison.headline(self.results)
+    def conclusion(self) -> Conclusion:
+        return Conclusion(self.run)
 
     @cached_property
     def standing(self) -> list[str]:
@@ -90,6 +87,10 @@ class View:
     @cached_property
     def red(self) -> bool:
         return standing(self.run).red
+
+    @cached_property
+    def cost_sentences(self) -> list[str]:
+        return cost_sentences(self.costs) if self.costs else []
 
     @cached_property
     def totals(self) -> str:

@@ -39,6 +39,8 @@ class Cost(msgspec.Struct, frozen=True, kw_only=True):
     #: Run time as a multiple of eager's, and of a plain copy of the output.
     over_eager: Spread | None = None
     over_copy: Spread | None = None
+    #: And of the floor: the same module with only the copy of the interior.
+    over_floor: Spread | None = None
     #: Why it was not timed.
     failure: str = ""
 
@@ -47,6 +49,8 @@ class Relative(msgspec.Struct, frozen=True):
     """A strategy's figures as multiples of the baseline's: geometric means over shared layers."""
 
     layers: int
+    #: On how many of them it is the faster.
+    faster: int
     ops: float
     compile_time: float
     run_time: float
@@ -73,4 +77,5 @@ class Costs(Environment, frozen=True, kw_only=True):
             geometric_mean(getattr(ours, key) / getattr(base, key) for ours, base in pairs)
             for key in ("ops", "compile_seconds", "run_seconds")
         )
-        return Relative(len(pairs), *means)
+        faster = sum((ours.run_seconds or 0) < (base.run_seconds or 0) for ours, base in pairs)
+        return Relative(len(pairs), faster, *means)

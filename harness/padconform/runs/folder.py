@@ -18,6 +18,7 @@ IR: Final = "ir.jsonl"
 PAGE: Final = "index.html"
 SUMMARY: Final = "summary.md"
 JUNIT: Final = "junit.xml"
+VERDICT: Final = "verdict.json"
 BENCH: Final = "bench.json"
 CHANGES: Final = "changes.json"
 HISTORY: Final = "history.json"
@@ -33,6 +34,7 @@ FILES: Final = {
     PAGE: re.compile(rb"(?s).*<title>[^<]*Reflection padding conformance"),
     SUMMARY: re.compile(rb"\s*# Reflection padding conformance"),
     JUNIT: re.compile(rb'(?s).*<testsuite name="padconform"'),
+    VERDICT: re.compile(rb'\{\s*"recommended":'),
     BENCH: re.compile(rb'\{\s*"versions":'),
     CHANGES: re.compile(rb'\{\s*"baseline":'),
     HISTORY: re.compile(rb'\[\s*\{\s*"format":.{0,20}\s*"started":'),

@@ -12,3 +12,4 @@ class Job(msgspec.Struct, frozen=True, array_like=True):
     suite: str
     name: str
     role: Role
+    family: str = ""

@@ -67,6 +67,7 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
         started=min(header.started for header in headers),
         seconds=max(header.seconds for header in headers),
         suites=list(dict.fromkeys(suite for header in headers for suite in header.suites)),
+        own_suites=sorted({suite for header in headers for suite in header.own_suites}),
         planned=len(merged.results) + lacking,
         shards=sorted({shard for header in same_plan for shard in header.shards}),
         filtered=all(header.filtered for header in headers),

@@ -27,6 +27,8 @@ DEFAULT_SUITE: Final = "quick"
 
 class Plan(msgspec.Struct, frozen=True, kw_only=True):
     suites: list[str]
+    #: Those of them, and of their includes, that are the user's and not shipped.
+    own_suites: list[str]
     seed: int
     jobs: list[Job]
     backends: dict[str, Backend]
@@ -53,6 +55,7 @@ def make_plan(
     paths = [locate("suite", name, CASES) for name in suites or [DEFAULT_SUITE]]
     loaded = [load_suite(path, seed) for path in paths if path.resolve() != FINDINGS.resolve()]
     lines = [line for suite in loaded for line in suite.lines]
+    sources = dict.fromkeys(line.source for line in lines)
     backends = BackendSet()
     wanted = {
         "strategy": selection.strategies,
@@ -77,6 +80,9 @@ def make_plan(
     ids = [job.cell.id for job in jobs]
     return Plan(
         suites=[path.stem for path in paths],
+        own_suites=[
+            source.stem for source in sources if source.resolve().parent != CASES.resolve()
+        ],
         seed=loaded[0].seed if loaded else 0,
         jobs=take_shard(jobs, backends.by_name, *shard) if shard else jobs,
         backends=backends.by_name,
@@ -99,7 +105,7 @@ def _jobs(lines: Iterable[Line], backends: BackendSet) -> Iterator[Job]:
                 require_names([line.strategy], [line.schedule])
                 backend = _named(line.backend, folder, backends)
                 cell = Cell(line.case, line.strategy, line.schedule, backend)
-                yield Job(cell, suite, line.name, line.role)
+                yield Job(cell, suite, line.name, line.role, line.family)
 
 
 def _named(backend: str, folder: Path, backends: BackendSet) -> str:

@@ -19,6 +19,8 @@ class Header(Environment, frozen=True, kw_only=True):
     started: str = ""
     seconds: float = 0.0
     suites: list[str] = []
+    #: The suites that are the user's own, and not shipped.
+    own_suites: list[str] = []
     seed: int = 0
     #: The digest of the cells of all shards, and how many of them this run was to hold.
     plan: str = ""

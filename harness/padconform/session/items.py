@@ -107,8 +107,11 @@ class CellItem(pytest.Item):
 
     def runtest(self) -> None:
         job, runner = self._job, self._cells.runner
-        result, made = runner.run(job.cell, self._cells.orders.plan.backends[job.cell.backend])
-        result = replace(result, suite=job.suite, name=job.name, role=job.role)
+        backend = self._cells.orders.plan.backends[job.cell.backend]
+        result, made = runner.run(job.cell, backend)
+        result = replace(result, suite=job.suite, name=job.name, role=job.role, family=job.family)
+        if job.family and result.outcome is Outcome.PASS:
+            result = replace(result, run_seconds=runner.time(made, job.cell, backend))
         ir = made.lowered.ir if made.lowered else ""
         delivery = Delivery(to_line(result), ir, runner.toolchain.environment)
         self.delivery = msgspec.json.encode(delivery).decode()

@@ -49,6 +49,7 @@ class Recorder:
             **msgspec.structs.asdict(self._environment),
             started=store.now(),
             suites=plan.suites,
+            own_suites=plan.own_suites,
             seed=plan.seed,
             plan=plan.digest,
             planned=len(plan.jobs),

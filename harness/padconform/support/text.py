@@ -1,6 +1,7 @@
 """Counts in words, and text from outside made safe to show."""
 
 import re
+from collections.abc import Iterable
 from typing import Final
 
 #: C0 and C1 controls but tab and newline, surrogates, direction overrides, and non-characters.
@@ -16,3 +17,14 @@ def printable(text: str) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listing(names: Iterable[str]) -> str:
+    *first, last = names
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def share(part: int, whole: int) -> str:
+    """A percentage that is 100 only for all, and 0 only for none."""
+    percent = round(100 * part / whole)
+    return f"{min(max(percent, 1), 99) if 0 < part < whole else percent}%"

@@ -7,6 +7,8 @@ from padconform.values.case import Case
 
 #: The strategy that the others are compared with.
 BASELINE_STRATEGY: Final = "generic"
+#: The strategy that was proposed upstream in its place.
+CHALLENGER: Final = "negative-stride"
 #: The backend that tells a wrong lowering from a wrong IREE.
 REFERENCE_BACKEND: Final = "mlir-cpu"
 #: Joins a backend's name to a device's, where a merged run has its cells from two devices.

@@ -170,6 +170,10 @@ class Result(Verdict):
     role: Role = Role.SUITE
     suite: str = ""
     name: str = ""
+    #: The family of a realistic pad; empty for any other case.
+    family: str = ""
+    #: For a realistic pad that passed on IREE's CPU: its fastest call, at the case's own shape.
+    run_seconds: float | None = None
     command: str = ""
     seconds: float = 0.0
 

@@ -1,8 +1,9 @@
 """Runs compiled modules on IREE's runtime. It runs in a helper process; see `support.process`."""
 
 import re
+import timeit
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from math import prod
 from typing import Any, Final
 
@@ -10,7 +11,7 @@ import iree.runtime as rt
 import numpy as np
 
 from padconform.execute import vulkan
-from padconform.execute.device import Absent, Device, host_cpu
+from padconform.execute.device import SOFTWARE_DEVICE, Absent, Device, host_cpu
 from padconform.execute.runtime import RuntimeApi
 from padconform.values.result import Outcome
 from padconform.values.stopped import Refusal, Stopped, machine_fault
@@ -29,6 +30,8 @@ _HAL_TYPES: Final = {
     "complex<f64>": "COMPLEX_128",
 }
 _ELEMENTS: Final = {getattr(rt.HalElementType, hal).value: name for name, hal in _HAL_TYPES.items()}
+#: A realistic pad takes about a millisecond.
+_TIMED_CALLS: Final = 20
 #: The runtime raises whichever built-in exception is nearest to its status code.
 _STATUS_ERRORS: Final = (RuntimeError, ValueError, IndexError, MemoryError)
 
@@ -71,7 +74,7 @@ def _open_vulkan(driver: Any, listed: list[Any], which: str) -> tuple[Any, Devic
         # Older runtimes hide software devices from the list, but open them by UUID.
         uri = f"vulkan://{physical.uuid}"
         device = driver.create_device(info) if info else driver.create_device_by_uri(uri)
-        name = f"{physical.name}, a software device" if physical.software else physical.name
+        name = f"{physical.name}, {SOFTWARE_DEVICE}" if physical.software else physical.name
         return device, Device(name, physical.capabilities)
     return None
 
@@ -166,3 +169,8 @@ class Service(RuntimeApi):
                 # A failed cf.assert has this status.
                 kind = Refusal if _reason(error).startswith("FAILED_PRECONDITION;") else Stopped
                 yield kind(Outcome.ERROR, _reason(error), str(error))
+
+    def fastest(self, module: bytes, uri: str, source: Array, element: str) -> float:
+        loaded = LoadedModule(module, uri)
+        call = partial(loaded.invoke, loaded.upload(source, element))
+        return min(timeit.repeat(call, number=1, repeat=_TIMED_CALLS))

@@ -2,7 +2,9 @@
 
 const INPUT_AXES = ["strategy", "backend", "schedule", "op", "dtype", "shapes", "entry", "rank", "suite"];
 const RESULT_AXES = ["status", "outcome", "stage", "blame", "finding", "signature"];
-const FILTERS = ["q", "trait", ...INPUT_AXES, ...RESULT_AXES];
+// Only links set these, so they have a note in place of a menu.
+const LINKED = ["figure", "name", "caseId"];
+const FILTERS = ["q", "trait", ...LINKED, ...INPUT_AXES, ...RESULT_AXES];
 const PAGE_ROWS = 40;
 // With fewer cells on either side than this, a pattern is as likely chance.
 const PATTERN_EVIDENCE = 3;
@@ -13,6 +15,10 @@ function matching(params, axes, population = cells) {
   const wanted = axes.filter((axis) => params.get(axis)).map((axis) => [axis, params.get(axis)]);
   const tests = wanted.map(([axis, value]) => {
     if (axis === "trait") return (cell) => cell.traits.has(value);
+    if (axis === "figure") {
+      const counted = new Set(index.figures[value]?.[1].map((number) => cells[number]));
+      return (cell) => counted.has(cell);
+    }
     if (axis === "status" && value === "failing") return (cell) => cell.failed;
     if (axis !== "q") return (cell) => cell[axis] === value;
     const terms = value.toLowerCase().split(/\s+/);
@@ -121,12 +127,15 @@ function renderGrid(members, limit) {
 }
 
 function renderCells(params) {
-  for (const axis of FILTERS) {
+  for (const axis of FILTERS.filter((each) => !LINKED.includes(each))) {
     const control = byId("filters").elements[axis];
     control.value = params.get(axis) ?? "";
     control.classList.toggle("set", Boolean(params.get(axis)));
   }
-  const population = matching(params, ["q", "trait", ...INPUT_AXES]);
+  const figure = params.get("figure");
+  const linked = figure ? (index.figures[figure]?.[0] ?? "a figure that this run does not have") : (params.get("name") ?? params.get("caseId"));
+  byId("linked").textContent = linked ? `Showing only ${linked}. Clear shows every cell again.` : "";
+  const population = matching(params, ["q", "trait", ...LINKED, ...INPUT_AXES]);
   const members = matching(params, RESULT_AXES, population);
   const checks = members.reduce((sum, cell) => sum + cell.checks, 0);
   byId("shown").textContent = `${number(members.length)} of ${count(cells.length, "cell")}, ${count(checks, "check")}`;

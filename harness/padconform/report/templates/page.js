@@ -45,7 +45,7 @@ addEventListener("click", (event) => {
   if (anchor?.hasAttribute("data-jump")) {
     event.preventDefault(); // A jump to a section keeps the filters.
     byId(anchor.hash.slice(1)).scrollIntoView();
-  } else if (anchor?.closest("#matrix, #faults") && !anchor.classList.contains("id")) {
+  } else if (anchor?.closest("#verdict, #comparison, #matrix, #faults") && !anchor.hash.startsWith("#cell=")) {
     byId("cells").scrollIntoView(); // Also when these filters are set already.
   }
 });

@@ -1,0 +1,72 @@
+"""The interior is copied, and each border tile is gathered from the whole input.
+
+Nothing walks backwards but the values in a small constant, so there is no negative stride and no
+reversing map for a backend to get wrong.
+"""
+
+import numpy as np
+from torch_mlir import ir
+from torch_mlir.dialects import arith, linalg, tensor
+
+from padconform.lower.build import Value, add, empty, extract_slice, insert_slice
+from padconform.lower.geometry import Reflection, Tile
+from padconform.lower.strategy import NEGATIVE_STRIDE, REVERSING_MAP, Strategy
+
+
+def _countdown(length: int) -> Value:
+    """The constant `[length - 1, ..., 0]`.
+
+    Subtracting from `linalg.index` gives the same numbers. But IREE flattens a `linalg.generic`
+    that has no inputs into one loop, and then divides to recover each element's indices.
+    """
+    steps = ir.DenseElementsAttr.get(np.arange(length - 1, -1, -1, dtype=np.int32))
+    return arith.ConstantOp(steps.type, steps).result
+
+
+def _gather(source: Value, tile: Tile, axes: list[int]) -> Value:
+    """The tile with `axes` reversed, read from the whole input: IREE has faults on slices."""
+    rank = len(tile.runs)
+    output = empty(tile.lengths, source)
+    countdowns = [_countdown(tile.lengths[axis]) for axis in axes]
+    maps = [ir.AffineMap.get(rank, 0, [ir.AffineDimExpr.get(axis)]) for axis in axes]
+    maps.append(ir.AffineMap.get_identity(rank))
+    operation = linalg.GenericOp(
+        [output.type],
+        countdowns,
+        [output],
+        ir.ArrayAttr.get([ir.AffineMapAttr.get(each) for each in maps]),
+        ir.ArrayAttr.get([ir.Attribute.parse("#linalg.iterator_type<parallel>")] * rank),
+    )
+    elements = [operand.type.element_type for operand in operation.operands]
+    body = operation.regions[0].blocks.append(*elements)
+    with ir.InsertionPoint(body):
+        steps = [linalg.IndexOp(axis).result for axis in range(rank)]
+        for axis, step in zip(axes, body.arguments, strict=False):
+            steps[axis] = arith.index_cast(ir.IndexType.get(), step)
+        linalg.YieldOp([tensor.extract(source, list(map(add, tile.sources, steps)))])
+    return operation.result
+
+
+def _read(source: Value, tile: Tile) -> Value:
+    """A run of one is its own reverse, and a slice is one dispatch where a gather is two."""
+    axes = sorted(axis for axis in tile.reversed_axes if tile.lengths[axis] > 1)
+    if axes:
+        return _gather(source, tile, axes)
+    return extract_slice(source, tile.sources, tile.lengths)
+
+
+def _build(pad: Reflection) -> Value:
+    output = empty(pad.padded_sizes, pad.source)
+    for tile in pad.tiles():
+        if tile.reversed_axes:
+            output = insert_slice(_read(pad.source, tile), output, tile.targets, tile.lengths)
+    return insert_slice(pad.source, output, pad.low, pad.sizes)
+
+
+# Pads of 1 are slices alone, so `linalg.generic` is not required. The interior is inserted last
+# because a crop that is exactly the last tile would fold every `tensor.insert_slice` away.
+STRATEGY = Strategy(
+    build=_build,
+    requires={"tensor.insert_slice"},
+    forbids={NEGATIVE_STRIDE, REVERSING_MAP, "linalg.fill", "tensor.pad"},
+)

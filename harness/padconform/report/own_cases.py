@@ -1,0 +1,45 @@
+"""The cases of a user's own suite, each under the name that the suite gave it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from padconform.report.tally import Status, ordered, tally
+from padconform.runs.grouping import group
+from padconform.runs.run import SuiteRun
+from padconform.values.result import Outcome, Result, Role
+
+
+@dataclass(frozen=True)
+class OwnCase:
+    """One case, or all that one table of the suite drew under one name."""
+
+    name: str
+    cells: list[Result]
+
+    @property
+    def executed(self) -> bool:
+        return any(cell.outcome is Outcome.PASS for cell in self.cells)
+
+    @property
+    def by_strategy(self) -> dict[str, dict[Status, int]]:
+        groups = group(self.cells, lambda cell: cell.strategy)
+        return {strategy: tally(groups[strategy]) for strategy in ordered(groups)}
+
+    @cached_property
+    def faults(self) -> dict[str, list[Result]]:
+        """The failing cells by their finding's id, or else their signature."""
+        failing = (cell for cell in self.cells if cell.outcome.failed)
+        return group(failing, lambda cell: cell.finding or cell.signature)
+
+
+def own_cases(run: SuiteRun) -> list[OwnCase]:
+    """Those that fail come first."""
+    own = (
+        result
+        for result in run.results.values()
+        if result.suite in run.header.own_suites and result.role is not Role.WITNESS
+    )
+    groups = group(own, lambda result: result.name or result.case.id)
+    return sorted(
+        (OwnCase(name, cells) for name, cells in groups.items()), key=lambda case: not case.faults
+    )

@@ -1,0 +1,177 @@
+"""Which strategy to ship, computed from a run. The rule knows no name but the baseline's."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from statistics import geometric_mean
+from typing import Final
+
+from padconform.report.comparison import (
+    MIN_CASES,
+    Evidence,
+    Figure,
+    Ruling,
+    Tier,
+    Trial,
+    beyond_chance,
+    pair,
+)
+from padconform.report.tally import ordered
+from padconform.support.text import count, listing
+from padconform.values.cell import BASELINE_STRATEGY
+from padconform.values.result import Outcome, Result
+
+#: A smaller gain in run time is not worth choosing a lowering for.
+_FASTER: Final = 1.1
+#: The fewest cells that a run time is shown for.
+_MIN_TIMED: Final = 5
+
+
+@dataclass(frozen=True)
+class Row:
+    """One strategy on the realistic pads that every strategy ran."""
+
+    strategy: str
+    ran: Figure
+    passed: Figure
+    failed: Figure
+    silent: Figure
+    #: Its run time as a multiple of the first timed row's, and the cells that that is from.
+    time: float | None
+    timed: Figure
+
+
+@dataclass(frozen=True)
+class Recommendation:
+    strategy: str | None
+    #: Whole sentences: why it is this one, or none.
+    reasons: list[str]
+    rows: list[Row]
+    #: The strategy that run times are relative to.
+    yardstick: str
+
+
+def recommend(evidence: Evidence) -> Recommendation:
+    realistic = evidence.trials[Tier.REALISTIC]
+    names = ordered(name for trial in realistic for name in trial)
+    trials = [trial for trial in realistic if len(trial) == len(names)]
+    timed, on = _timed_alike(names, trials)
+    rows = [_row(name, trials, timed, on) for name in names] if trials else []
+    strategy, reasons = _Contest(evidence, trials, {row.strategy: row for row in rows}).decide()
+    return Recommendation(strategy, reasons, rows, next(iter(timed), ""))
+
+
+def _timed_alike(names: list[str], trials: list[Trial]) -> tuple[list[str], list[Trial]]:
+    """Strategies, and trials on which all of them were timed. One that passes few is left out."""
+
+    def timed(name: str, among: list[Trial]) -> list[Trial]:
+        return [trial for trial in among if trial[name].run_seconds]
+
+    chosen: list[str] = []
+    for name in sorted(names, key=lambda n: (n != BASELINE_STRATEGY, -len(timed(n, trials)))):
+        left = timed(name, trials)
+        if len(left) >= max(_MIN_TIMED, len(trials) / 2 if chosen else 0):
+            chosen.append(name)
+            trials = left
+    return chosen, trials
+
+
+def _ratios(name: str, other: str, trials: Iterable[Trial]) -> list[float]:
+    seconds = ((trial[name].run_seconds, trial[other].run_seconds) for trial in trials)
+    return [ours / theirs for ours, theirs in seconds if ours and theirs]
+
+
+def _row(name: str, trials: list[Trial], timed: list[str], on: list[Trial]) -> Row:
+    cells = [trial[name] for trial in trials]
+
+    def figure(which: str, holds: Callable[[Outcome], bool]) -> Figure:
+        label = f"the realistic pads that {name} {which}"
+        return Figure(label, [cell for cell in cells if holds(cell.outcome)])
+
+    return Row(
+        strategy=name,
+        ran=figure("ran", lambda _: True),
+        passed=figure("passed", lambda outcome: not outcome.failed),
+        failed=figure("failed", lambda outcome: outcome.failed),
+        silent=figure("got silently wrong", lambda outcome: outcome.silent),
+        time=geometric_mean(_ratios(name, timed[0], on)) if name in timed else None,
+        timed=Figure(
+            f"the realistic pads that {name} was timed on",
+            [trial[name] for trial in on if name in timed],
+        ),
+    )
+
+
+@dataclass(frozen=True)
+class _Contest:
+    evidence: Evidence
+    trials: list[Trial]
+    rows: dict[str, Row]
+
+    def decide(self) -> tuple[str | None, list[str]]:
+        """The fewest failures win; then other valid pads decide, and then run time."""
+        cases = len({cell.case for trial in self.trials for cell in trial.values()})
+        if cases < MIN_CASES:
+            return None, [
+                f"This run has {count(cases, 'realistic pad')} that can tell its strategies apart, "
+                f"and a ranking takes {MIN_CASES}."
+            ]
+        if len(self.rows) < 2:
+            return None, ["Only one strategy ran on realistic pads, so there is nothing to rank."]
+        sound = [name for name in self.rows if not self._silently_wrong(name)]
+        notes = [
+            f"{name} is ruled out by {count(len(wrong), 'silent wrong answer')} on valid pads."
+            for name in self.rows
+            if (wrong := self._silently_wrong(name))
+        ]
+        if not sound:
+            return None, notes
+        fewest = min(len(self.rows[name].failed) for name in sound)
+        tied = [name for name in sound if len(self.rows[name].failed) == fewest]
+        winners = [a for a in tied if all(self._lead(a, b) for b in tied if b != a)]
+        if not winners:
+            return None, [
+                f"{listing(tied)} fail equally many realistic pads ({fewest:,}), and neither other "
+                "pads nor run time sets one of them ahead beyond chance.",
+                *notes,
+            ]
+        (winner,) = winners
+        others = sorted(set(self.rows) - {winner}, key=lambda n: (len(self.rows[n].failed), n))
+        rival = BASELINE_STRATEGY if BASELINE_STRATEGY in others else others[0]
+        if rival in sound and not self._lead(winner, rival):
+            return None, [
+                f"{winner} fails {count(fewest, 'realistic cell')} and {rival} "
+                f"{len(self.rows[rival].failed):,}, a difference that chance explains.",
+                *notes,
+            ]
+        leads = [self._lead(winner, name) for name in tied if name != winner]
+        return winner, [*leads, *self._close_behind(winner, set(sound) - set(tied)), *notes]
+
+    def _silently_wrong(self, name: str) -> list[Result]:
+        """On a realistic pad, or on another valid pad that the baseline gets right."""
+        boundary = pair(name, BASELINE_STRATEGY, Tier.BOUNDARY, self.evidence.trials[Tier.BOUNDARY])
+        return [
+            *self.rows[name].silent.cells,
+            *(c for c in boundary.breaks.cells if c.outcome.silent),
+        ]
+
+    def _lead(self, name: str, other: str) -> str:
+        """How `name` is ahead of `other` beyond chance; empty if it is not."""
+        if len(self.rows[name].failed) != len(self.rows[other].failed):
+            better = pair(name, other, Tier.REALISTIC, self.trials).ruling is Ruling.BETTER
+            return f"It fails fewer than {other}." if better else ""
+        boundary = pair(name, other, Tier.BOUNDARY, self.evidence.trials[Tier.BOUNDARY]).ruling
+        if boundary in (Ruling.BETTER, Ruling.WORSE):
+            sentence = f"{other} does as well on realistic pads, but fails more of the others."
+            return sentence if boundary is Ruling.BETTER else ""
+        ratios = _ratios(other, name, self.trials)
+        slower = sum(ratio > 1 for ratio in ratios)
+        if beyond_chance(slower, len(ratios) - slower) and geometric_mean(ratios) >= _FASTER:
+            sentence = (
+                f"{other} passes as many, but is slower in {slower:,} of the {len(ratios):,} timed."
+            )
+            return sentence if 2 * slower > len(ratios) else ""
+        return ""
+
+    def _close_behind(self, winner: str, rest: set[str]) -> list[str]:
+        close = [name for name in ordered(rest) if not self._lead(winner, name)]
+        return [f"Its lead over {listing(close)} is small enough to be chance."] if close else []

@@ -1,0 +1,82 @@
+"""Resume and merge tell toolchains apart by content."""
+
+import os
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from helpers import REFUSED, cli, result, script, stored, write
+
+from padconform.execute.cache import Cache
+from padconform.execute.compiler import Compiler
+from padconform.runs.merge import merge
+from padconform.values.errors import InputError
+
+STRATEGY = "from helper import STRATEGY\n"
+SUITE = 'backends = ["mlir-cpu"]\nstrategies = ["mine"]\n[[case]]\nshape = "1x3"\npad = "2,0"\n'
+
+
+def test_an_older_run_is_not_passed_off_as_the_one_that_was_killed(tmp_path):
+    info = tmp_path / "mine-0.dist-info"
+    info.mkdir()
+    write(info / "METADATA", "Metadata-Version: 2.1\nName: mine\nVersion: 0\n")
+    write(info / "entry_points.txt", "[padconform.strategies]\nmine = mine:STRATEGY\n")
+    write(tmp_path / "mine.py", STRATEGY)
+    write(tmp_path / "helper.py", "from padconform.lower.strategies.gather import STRATEGY\n")
+    env = {"PYTHONPATH": f"{tmp_path}:{os.environ['PYTHONPATH']}"}
+    run = [
+        "run",
+        "--suite",
+        write(tmp_path / "s.toml", SUITE),
+        "-n0",
+        "--out",
+        tmp_path / "out",
+        "--resume",
+    ]
+    for _ in range(2):
+        done = cli(*run, env=env)
+        assert (done.returncode, "1 passed" in done.output) == (0, True), done.output
+
+    write(tmp_path / "helper.py", "from staged_strategies import UNREVERSED as STRATEGY\n")
+    done = cli(*run, env=env)
+    assert (done.returncode, "strategy mine build" in done.output) == (2, True), done.output
+
+
+@pytest.mark.parametrize(
+    ("name", "package"), [("torch-mlir", "torch_mlir"), ("iree-runtime", "iree/runtime")]
+)
+def test_a_build_ahead_on_the_path_is_another_toolchain(
+    toolchain, runner_with, monkeypatch, tmp_path, name, package
+):
+    installed = toolchain.environment
+    (tmp_path / package).mkdir(parents=True)
+    write(tmp_path / package / "__init__.py", "")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert list(installed.differences(runner_with().toolchain.environment)) == [f"{name} build"]
+
+
+def test_a_slow_version_keeps_the_compilers_libraries_in_its_identity(toolchain, tmp_path):
+    wrapper = Path(
+        script(tmp_path / "slow", f'sleep "$DELAY"; exec "{toolchain.compiler.path}" "$@"')
+    )
+    builds = []
+    for delay in ("0", "11"):
+        with pytest.MonkeyPatch.context() as patch, closing(Compiler(wrapper, None)) as compiler:
+            patch.setenv("DELAY", delay)
+            builds.append((compiler.version, compiler.build))
+    assert builds[0] == builds[1]
+
+
+def test_a_compiler_that_never_answers_is_neither_cached_nor_merged(monkeypatch, tmp_path):
+    monkeypatch.setattr("padconform.execute.compiler._VERSION_SECONDS", 1)
+    body = '[ "$1" = --version ] && sleep 60\nfor last; do :; done; echo module > "$last"'
+    with closing(
+        Compiler(Path(script(tmp_path / "mute", body)), Cache(tmp_path / "cache"))
+    ) as compiler:
+        assert compiler.compile("ir", [], 60).module == b"module\n"
+        runs = [
+            stored(tmp_path / n, [result(REFUSED)], compiler_build=compiler.build) for n in "ab"
+        ]
+    assert not (tmp_path / "cache").exists()
+    with pytest.raises(InputError, match="unidentified"):
+        merge(runs)

@@ -1,0 +1,28 @@
+"""A large case goes through one input at a time."""
+
+import json
+import os
+import subprocess
+
+from helpers import PADCONFORM
+
+#: 128 MiB as f32, and so three inputs.
+SHAPE = "1x4096x8190"
+TENSOR_BYTES = 2**27
+
+
+def peak_bytes(*arguments):
+    """Of the one process that took most. Helpers are waited for, so they count."""
+    process = subprocess.Popen([*PADCONFORM, "check", *arguments, "--json"], stdout=subprocess.PIPE)
+    with process.stdout:
+        lines = list(map(json.loads, process.stdout))
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = status
+    return usage.ru_maxrss * 1024, [(line["outcome"], line["diagnosis"]) for line in lines]
+
+
+def test_no_process_holds_more_than_a_few_copies_of_a_tensor_right_or_wrong():
+    select = ["--pad", "2,0,0,0", "--strategy", "gather,unreversed", "--backend", "iree-cpu"]
+    small, large = (peak_bytes("--shape", shape, *select) for shape in ("1x4x8", SHAPE))
+    assert small[1] == large[1] == [("pass", None), ("mismatch", "not reversed")]
+    assert large[0] - small[0] < 4 * TENSOR_BYTES

@@ -1,0 +1,184 @@
+"""What a run concludes, from made-up results and made-up strategies."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+from helpers import ROOT, VERSIONS, cli, realistic, stored
+from playwright.sync_api import expect
+
+from padconform.report.comparison import Tier
+from padconform.report.conclusion import Conclusion
+from padconform.report.publish import publish
+from padconform.runs import store
+from padconform.runs.run import Header, SuiteRun, devices_of
+from padconform.support.files import RECORD
+from padconform.values.result import Outcome, Role
+
+ALL = "p" * 30
+POOR = "e" * 10 + "p" * 20
+
+
+def concluded(*results, **header):
+    cells = {each.id: each for group in results for each in group}
+    fields = {"versions": VERSIONS, "finished": True, "shards": [1]} | header
+    return Conclusion(SuiteRun(Header(**fields, devices=devices_of(cells.values())), cells))
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "seconds", "winner", "said"),
+    [
+        (
+            {"generic": POOR, "a": ALL, "b": POOR},
+            {},
+            "a",
+            "passes all 30 realistic cells, and generic 20",
+        ),
+        ({"generic": POOR, "a": POOR[::-1], "b": ALL}, {}, "b", "with b"),
+        ({"generic": ALL, "a": POOR}, {}, "generic", "with generic"),
+        (
+            {"generic": POOR, "a": ALL, "b": ALL},
+            {"a": 3, "b": 1},
+            "b",
+            "a passes as many, but is slower",
+        ),
+        (
+            {"generic": POOR, "a": ALL, "b": ALL},
+            {"a": 1, "b": 3},
+            "a",
+            "b passes as many, but is slower",
+        ),
+        (
+            {"generic": POOR, "a": ALL, "b": ALL},
+            {"a": 1, "b": 1.05},
+            None,
+            "a and b fail equally many",
+        ),
+        (
+            {"generic": POOR, "a": ALL, "b": ALL[1:] + "e"},
+            {"a": 9, "b": 1},
+            "a",
+            "lead over b is small",
+        ),
+        (
+            {"generic": POOR, "a": "w" + ALL[1:], "b": "ee" + ALL[2:]},
+            {},
+            "b",
+            "a is ruled out by 1 silent",
+        ),
+        ({"generic": "eee" + ALL[3:], "a": ALL}, {}, None, "a difference that chance explains"),
+        ({"generic": "e" * 19, "a": "p" * 19}, {}, None, "a ranking takes 20"),
+        ({"generic": POOR, "a": "s" * 15 + "p" * 15}, {}, None, "has 15 realistic pads"),
+        ({"generic": POOR, "a": "c" * 30}, {}, None, "Only one strategy"),
+    ],
+)
+def test_the_recommendation_follows_the_data(outcomes, seconds, winner, said):
+    verdict = concluded(realistic(outcomes, seconds)).as_json()
+    assert verdict["recommended"] == winner
+    assert said in " ".join(verdict["sentences"])
+
+
+def test_other_valid_pads_break_a_tie_before_run_time_does():
+    tied = realistic({"generic": POOR, "a": ALL, "b": ALL}, {"a": 1, "b": 5})
+    boundary = realistic({"generic": ALL, "a": POOR, "b": ALL}, family="", pad="2.0")
+    assert concluded(tied).recommendation.strategy == "a"
+    assert concluded(tied, boundary).recommendation.strategy == "b"
+
+
+def test_negative_pads_are_judged_apart_and_decide_nothing():
+    cropped = realistic({"generic": "w" * 99, "a": "p" * 99}, family="", pad="1.-1")
+    conclusion = concluded(realistic({"generic": ALL, "a": POOR}), cropped)
+    assert conclusion.recommendation.strategy == "generic"
+    assert [
+        (each.tier, each.ruling, each.fixes.faults, each.breaks.faults)
+        for each in conclusion.pairings
+    ] == [
+        (Tier.REALISTIC, "worse", {}, {"a-fault": 10}),
+        (Tier.UNUSUAL, "better", {"generic-fault": 99}, {}),
+    ]
+
+
+def test_witnesses_and_backends_that_only_compiled_are_no_evidence():
+    witnesses = realistic({"generic": ALL, "a": POOR}, role=Role.WITNESS)
+    compiled = realistic({"generic": "e" * 30, "a": "c" * 30}, backend="iree-cuda", device="")
+    assert concluded(witnesses, compiled).pairings == []
+
+
+def test_one_case_on_several_backends_is_one_piece_of_evidence():
+    outcomes = {"generic": "ee" + ALL[2:], "a": ALL}
+    conclusion = concluded(*(realistic(outcomes, backend=f"iree-{n}") for n in range(5)))
+    assert [(len(each.fixes), each.ruling) for each in conclusion.pairings] == [
+        (10, "within chance")
+    ]
+
+
+def test_a_broken_compiler_is_red_first_and_no_evidence_against_a_strategy():
+    wrong = realistic({"generic": "w" * 30, "negative-stride": "w" * 30})
+    conclusion = concluded([replace(each, finding=None) for each in wrong])
+    assert conclusion.headline == "This run is red: no finding covers 60 failures."
+    assert (conclusion.recommendation.strategy, conclusion.pairings, conclusion.warnings) == (
+        None,
+        [],
+        [],
+    )
+    assert "30 realistic cells failed under every strategy alike" in conclusion.sentences[0]
+
+
+def test_run_times_side_by_side_are_from_the_same_cells():
+    outcomes = {"generic": POOR, "a": "p" * 28 + "ee", "b": "e" * 29 + "p"}
+    rows = concluded(realistic(outcomes, {"generic": 4, "a": 1, "b": 1})).recommendation.rows
+    assert [(row.time and round(row.time, 3), len(row.timed)) for row in rows] == [
+        (1, 18),
+        (0.25, 18),
+        (None, 0),
+    ]
+
+
+def test_the_published_answer_is_what_the_record_gives_and_changes_with_it(tmp_path):
+    record = store.load(RECORD)
+    conclusion = Conclusion(record)
+    for page in ("README.md", "reports/conformance.md"):
+        assert conclusion.headline in " ".join((ROOT / page).read_text().replace("`", "").split())
+    winner = conclusion.recommendation.strategy
+    spoiled = [
+        replace(each, outcome=Outcome.ERROR) if each.strategy == winner and each.family else each
+        for each in record.results.values()
+    ]
+    cli("report", stored(tmp_path, spoiled))
+    assert json.loads((tmp_path / "verdict.json").read_text())["recommended"] not in (winner, None)
+
+
+def test_a_users_suite_is_summed_up_by_the_names_of_its_cases(tmp_path):
+    cells = [
+        *realistic({"generic": "e", "a": "p"}, family="", suite="mine", name="the <STFT>"),
+        *realistic({"generic": "p", "a": "p"}, family="", pad="2.2", suite="mine", name="the stem"),
+    ]
+    done = cli("report", stored(tmp_path, cells, own_suites=["mine"]))
+    assert "Of your 2 cases, 1 fails under some strategy (the <STFT>)." in done.output
+    summary = (tmp_path / "summary.md").read_text()
+    assert "| the &lt;STFT&gt; | generic: 1 error; a: 1 pass | generic-fault |" in summary
+    assert "recommend" not in summary.partition("##")[0]
+
+
+def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(browser, tmp_path):
+    outcomes = {"generic": POOR, "a": ALL, "b": "p" * 26 + "eeww"}
+    cells = [
+        *realistic(outcomes, {"generic": 2, "a": 1}),
+        *realistic({"generic": "www"}, pad="3.3", role=Role.WITNESS),
+    ]
+    publish(tmp_path, store.load(stored(tmp_path, cells)))
+    page = browser.new_page()
+    page.goto((tmp_path / "index.html").as_uri())
+    expect(page.locator("h1")).to_contain_text("Lower reflection padding with a")
+    counts = "#strategies td:nth-child(-n + 3) a, #comparison a"
+    assert page.locator(counts).count() == 12
+    for link in page.locator(counts).all():
+        link.click()
+        expect(page.locator("#shown")).to_contain_text(re.compile(f"^{link.inner_text()} of 93"))
+    page.click("#strategies tr:has-text('generic') td:nth-child(4) a")
+    expect(page.locator("#linked")).to_contain_text("the realistic pads that generic failed")
+    page.click("button[type=reset]")
+    expect(page.locator("#shown")).to_contain_text("93 of 93")
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

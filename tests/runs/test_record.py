@@ -1,0 +1,122 @@
+"""The record: cells that passed in the published run are never excused."""
+
+import platform
+
+import pytest
+from helpers import REFUSED, STAGED_FINDINGS, VERSIONS, cli, result, stored, write
+
+from padconform.cells.environment import Environment
+from padconform.cells.tools import Tools
+from padconform.findings.file import applicable, load_findings
+from padconform.findings.known import Known, failures_of
+from padconform.runs import store
+from padconform.runs.plan import make_plan
+from padconform.runs.record import passed_on_record, renew
+from padconform.runs.selection import Selection
+from padconform.support.files import RECORD
+from padconform.values.dtypes import DType
+from padconform.values.errors import InputError
+from padconform.values.result import Blame
+
+CPU, VULKAN, CUDA = (
+    REFUSED.replace("iree-cpu", f"iree-{name}") for name in ("cpu", "vulkan", "cuda")
+)
+MESSAGE = "'tensor.extract_slice' op has 2 negative strides"
+
+
+@pytest.fixture
+def findings(tmp_path):
+    return write(
+        tmp_path / "findings.toml", STAGED_FINDINGS.replace("1x3x2_pad0.1.0.2", "1x2x2_pad1.0.1.0")
+    )
+
+
+@pytest.fixture
+def record(tmp_path, findings):
+    cells = [result(CPU), result(VULKAN, device="lavapipe"), result(CUDA, "compiled", "compile")]
+    run = stored(tmp_path / "run", cells, arch=platform.machine(), portable=["iree-cpu"])
+    done = cli("findings", "record", run, "--findings", findings, "--record", tmp_path / "record")
+    assert done.returncode == 0, done.output
+    return tmp_path / "record"
+
+
+@pytest.mark.parametrize(
+    ("cell", "device", "versions", "excused"),
+    [
+        (CPU, "another processor", {}, False),
+        (CPU, "", {"iree": "3.15.0"}, False),
+        (CPU, "", {"iree": "unknown"}, False),
+        (CPU, "", {"iree": "3.13.0"}, True),
+        (CPU, "", {"torch-mlir": "20260101"}, True),
+        (VULKAN, "lavapipe", {}, False),
+        (VULKAN, "a GPU", {}, True),
+        (CUDA, "", {}, False),
+        (CPU.replace("1x3x2", "1x4x2"), "", {}, True),
+    ],
+)
+def test_a_cell_that_passed_is_excused_only_on_an_older_release_or_another_device(
+    record, findings, cell, device, versions, excused
+):
+    environment = Environment(versions=VERSIONS | versions, arch=platform.machine())
+    known = Known(load_findings(findings), passed_on_record(record, environment))
+    settled = known.settle(result(cell, "error", "compile", MESSAGE, device=device))
+    assert (bool(settled.finding), settled.passed_on_record) == (excused, not excused)
+
+
+def test_a_known_error_in_a_cell_that_passed_is_red_until_the_record_is_renewed(
+    record, findings, faulty, tmp_path
+):
+    suite = 'strategies = ["negative-stride"]\nbackends = ["iree-cpu"]\n'
+    suite += '[[case]]\nshape = "1x3x2"\npad = "0,1,0,2"'
+    known = ["--findings", findings, "--record", record]
+    run = [
+        "run",
+        "--suite",
+        write(tmp_path / "s.toml", suite),
+        "-n0",
+        "--iree-compile",
+        faulty,
+        *known,
+    ]
+    done = cli(*run, cwd=tmp_path)
+    assert (done.returncode, "passed in the published run" in done.output) == (1, True), done.output
+    assert cli("findings", "record", *known, cwd=tmp_path).returncode == 0
+    assert cli(*run, cwd=tmp_path).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("outcome", "header"), [("crash", {}), ("pass", {"filtered": True}), ("pass", {"planned": 2})]
+)
+def test_a_red_or_partial_run_does_not_become_the_record(record, tmp_path, outcome, header):
+    with pytest.raises(InputError, match="cannot be the record"):
+        renew(record, store.load(stored(tmp_path / "new", [result(CPU, outcome)], **header)), [])
+    assert len(store.load(record).results) == 3
+
+
+def test_the_shipped_record_is_a_whole_green_run_of_full_under_the_shipped_findings():
+    run = store.load(RECORD)
+    known = Known(applicable(None, run.header.versions, run.header.arch))
+    plan = make_plan(["full"], selection=Selection(), tools=Tools(), known=known)
+    assert {job.cell.id for job in plan.jobs} == run.results.keys()
+    assert [r.id for r in run.results.values() if known.settle(r).fails_run] == []
+
+
+def test_each_scope_lists_only_what_the_record_shows():
+    run = store.load(RECORD)
+    failures = [each for r in run.results.values() if r.finding for each in failures_of(r)]
+    unseen = []
+    for finding in applicable(None, run.header.versions, run.header.arch):
+        for scope in finding.scope:
+            seen = [each for each in failures if finding.covers(each) and scope.holds(each)]
+            for listed, values in (
+                (scope.strategies, {each.strategy for each in seen}),
+                (scope.schedules, {each.schedule for each in seen}),
+                (scope.backends, {each.backend for each in seen}),
+                (scope.dtypes or list(DType), {each.case.dtype for each in seen}),
+            ):
+                unseen += [f"{finding.id}: {value}" for value in listed if value not in values]
+            if finding.blame is Blame.BACKEND:
+                assert scope.strategies, finding.id
+                assert scope.schedules, finding.id
+                assert scope.backends, finding.id
+    assert unseen == []
