@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from helpers import need, vulkan_device
 
 from padconform.execute.backend import load_backend
 from padconform.values.dtypes import DType
@@ -72,3 +73,18 @@ def test_a_sweep_goes_on_after_a_crash_and_says_when_it_gives_up(check, runner):
     result = check("1x60_pad1.0_f32_dynamic/run-crash/none/iree-cpu")
     assert (result.outcome, result.untried) == ("crash", 9)
     assert "50 of 59 shapes failed" in result.message
+
+
+def test_a_module_is_not_affected_by_those_that_ran_on_the_device_before_it(toolchain, check):
+    """IREE 3.14 gets this one wrong on lavapipe if it shares a process with one of those cells."""
+    need(vulkan_device(toolchain), "a Vulkan device")
+    half, whole = "tensor<1x1x2xf32>", "tensor<1x1x4xf32>"
+    ir = f"""func.func @main(%x: {half}) -> {whole} {{
+      %out = tensor.concat dim(2) %x, %x : ({half}, {half}) -> {whole}
+      return %out : {whole}
+    }}"""
+    source = np.arange(1, 13, dtype=np.float32).reshape(6, 1, 1, 2)
+    for case in ("1x6x9_pad1.6.1.3_f32", "1x3x3_pad2.2.2.2_f32", "1x3x2_pad1.0.0.2_f32"):
+        check(f"{case}/borders/none/iree-vulkan")
+        outputs = run(toolchain, "iree-vulkan", ir, source)
+        assert [each.data for each in outputs] == [2 * each.tobytes() for each in source]

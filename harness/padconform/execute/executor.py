@@ -22,7 +22,7 @@ class Loader(Protocol):
     def load(self, module: bytes, timeout: float) -> None: ...
 
     def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
-        """One answer per batch from the loaded module, until a crash or a hang ends them."""
+        """One answer per batch, until a crash or a hang ends them. Each run needs a `load`."""
 
     def reset(self) -> None:
         """Give the next module a process that no wrong one has run in."""

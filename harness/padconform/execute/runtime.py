@@ -49,10 +49,10 @@ class Timer:
 
 
 class IreeRuntime:
-    """One device, kept open from cell to cell.
+    """Each module gets a process and a device of its own.
 
-    Its process is paused in between: an idle Vulkan device keeps a thread polling, which would
-    take half a core from the compiler.
+    On Vulkan, what one module leaves behind can change the next one's output. And an idle device
+    keeps a thread polling, which would take half a core from the compiler.
     """
 
     def __init__(self, uri: str, path: Sequence[Path] = ()) -> None:
@@ -61,29 +61,30 @@ class IreeRuntime:
 
     @cached_property
     def device(self) -> Device | Absent:
+        found = self._open()
+        self.reset()
+        if isinstance(found, Absent):
+            self.close()
+        return found
+
+    def _open(self) -> Device | Absent:
         try:
-            found = self._helper.call(_DEVICE_SECONDS, RuntimeApi.describe, self._uri)
+            return self._helper.call(_DEVICE_SECONDS, RuntimeApi.describe, self._uri)
         except Stopped as stopped:
             if stopped.culprit:
                 raise
             raise machine_fault(
                 f"cannot open {self._uri}: {stopped.message}", stopped.log
             ) from None
-        if isinstance(found, Absent):
-            self.close()
-        self._helper.pause()
-        return found
 
     def load(self, module: bytes, timeout: float) -> None:
-        try:
-            self._helper.call(timeout, RuntimeApi.load, module, self._uri)
-        except Stopped:
-            self.reset()
-            raise
+        self.reset()
+        self._open()
+        self._helper.call(timeout, RuntimeApi.load, module, self._uri)
 
     def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
         yield from answers(self._helper.stream(timeout, RuntimeApi.run, batches))
-        self._helper.pause()
+        self.reset()
 
     def reset(self) -> None:
         self._helper.reset()

@@ -78,7 +78,7 @@ def generic(output: Value, reads: Sequence[tuple[Value, Any]], body: Callable[..
         ir.ArrayAttr.get([ir.AffineMapAttr.get(each) for each in maps]),
         ir.ArrayAttr.get([ir.Attribute.parse("#linalg.iterator_type<parallel>")] * rank),
     )
-    block = operation.regions[0].blocks.append(*[output.type.element_type] * len(maps))
+    block = operation.regions[0].blocks.append(*(x.type.element_type for x in operation.operands))
     with ir.InsertionPoint(block):
         linalg.YieldOp([body(*list(block.arguments)[:-1])])
     return operation.result

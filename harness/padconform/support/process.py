@@ -91,7 +91,6 @@ class Helper(Generic[Api]):
     def __init__(
         self, module: str, *, env: Mapping[str, str] | None = None, path: Sequence[Path] = ()
     ) -> None:
-        self._pid = 0
         self._module = module
         self._env = dict(env or {})
         self._path = path
@@ -153,7 +152,6 @@ class Helper(Generic[Api]):
         self.start().output.truncate(0)
         finished = False
         try:
-            self._signal(signal.SIGCONT)
             child.end.settimeout(timeout)
             child.send((method.__name__, args, kwargs))
             while True:
@@ -173,16 +171,6 @@ class Helper(Generic[Api]):
         finally:
             if not finished:
                 self.reset()
-
-    def pause(self) -> None:
-        """Freeze the child until the next call."""
-        self._signal(signal.SIGSTOP)
-
-    def _signal(self, number: int) -> None:
-        # The warden reaps only when asked, so while there is a child its pid is still its own.
-        if self._child is not None:
-            with contextlib.suppress(ProcessLookupError):
-                os.kill(self._pid, number)
 
     def reset(self) -> int:
         """End the child and all that it started; return its exit status."""
@@ -211,8 +199,7 @@ class Helper(Generic[Api]):
     def _fork(self) -> _Channel:
         ours, theirs = socket.socketpair()
         with ours, theirs:
-            self._pid = int(self._ask(_FORK, theirs.fileno()) or 0)
-            if not self._pid:
+            if not self._ask(_FORK, theirs.fileno()):
                 output = self._output()
                 self.close()
                 cause = output.strip().rpartition("\n")[2]

@@ -154,7 +154,6 @@ class Service(RuntimeApi):
         return opened if isinstance(opened, Absent) else opened[1]
 
     def load(self, module: bytes, uri: str) -> None:
-        self.describe(uri)  # In a new process, so that failing to is not the module's fault.
         try:
             self._loaded = LoadedModule(module, uri)
         except _STATUS_ERRORS as error:

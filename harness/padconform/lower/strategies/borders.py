@@ -8,7 +8,7 @@ import numpy as np
 from torch_mlir import ir
 from torch_mlir.dialects import arith, linalg, tensor
 
-from padconform.lower.build import Value, add, empty, extract_slice, insert_slice
+from padconform.lower.build import Value, add, empty, extract_slice, generic, insert_slice
 from padconform.lower.geometry import Reflection, Tile
 from padconform.lower.strategy import NEGATIVE_STRIDE, REVERSING_MAP, Strategy
 
@@ -26,31 +26,29 @@ def _countdown(length: int) -> Value:
 def _gather(source: Value, tile: Tile, axes: list[int]) -> Value:
     """The tile with `axes` reversed, read from the whole input: IREE has faults on slices."""
     rank = len(tile.runs)
-    output = empty(tile.lengths, source)
-    countdowns = [_countdown(tile.lengths[axis]) for axis in axes]
-    maps = [ir.AffineMap.get(rank, 0, [ir.AffineDimExpr.get(axis)]) for axis in axes]
-    maps.append(ir.AffineMap.get_identity(rank))
-    operation = linalg.GenericOp(
-        [output.type],
-        countdowns,
-        [output],
-        ir.ArrayAttr.get([ir.AffineMapAttr.get(each) for each in maps]),
-        ir.ArrayAttr.get([ir.Attribute.parse("#linalg.iterator_type<parallel>")] * rank),
-    )
-    elements = [operand.type.element_type for operand in operation.operands]
-    body = operation.regions[0].blocks.append(*elements)
-    with ir.InsertionPoint(body):
+
+    def element(*counted_down: Value) -> Value:
         steps = [linalg.IndexOp(axis).result for axis in range(rank)]
-        for axis, step in zip(axes, body.arguments, strict=False):
+        for axis, step in zip(axes, counted_down, strict=True):
             steps[axis] = arith.index_cast(ir.IndexType.get(), step)
-        linalg.YieldOp([tensor.extract(source, list(map(add, tile.sources, steps)))])
-    return operation.result
+        return tensor.extract(source, list(map(add, tile.sources, steps)))
+
+    countdowns = [
+        (_countdown(tile.lengths[axis]), ir.AffineMap.get(rank, 0, [ir.AffineDimExpr.get(axis)]))
+        for axis in axes
+    ]
+    return generic(empty(tile.lengths, source), countdowns, element)
 
 
 def _read(source: Value, tile: Tile) -> Value:
-    """A run of one is its own reverse, and a slice is one dispatch where a gather is two."""
+    """A run of one is its own reverse, and a slice is one dispatch where a gather is two.
+
+    With nothing but unit axes before it, though, a slice becomes a buffer copy. On Vulkan, IREE
+    can give wrong values from the second call of a module that has only such copies.
+    """
     axes = sorted(axis for axis in tile.reversed_axes if tile.lengths[axis] > 1)
-    if axes:
+    leading = source.type.shape[: min(tile.reversed_axes)]
+    if axes or set(leading) == {1}:
         return _gather(source, tile, axes)
     return extract_slice(source, tile.sources, tile.lengths)
 
