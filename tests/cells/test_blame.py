@@ -4,8 +4,9 @@ import random
 from dataclasses import replace
 
 import pytest
-from helpers import VERSIONS, stand_in, write
+from helpers import VERSIONS, result, stand_in, write
 
+from padconform.cells.blame import Blamer
 from padconform.execute.backend import load_backend
 from padconform.findings.finding import Finding, Scope
 from padconform.findings.known import Known
@@ -13,7 +14,7 @@ from padconform.generate.spelling import parse_cell
 from padconform.runs.run import Header, SuiteRun
 from padconform.triage.drafts import draft
 from padconform.triage.reproducer import write_reproducer
-from padconform.values.result import Blame, Outcome
+from padconform.values.result import Blame, Diagnosis, Outcome
 
 RIGHT = "1x3_pad2.0_f32/gather/none/iree-cpu"
 WRONG_IR = "1x3_pad2.0_f32/unreversed/none/iree-cpu"
@@ -113,3 +114,17 @@ def test_cells_give_the_same_results_in_any_order(check):
     first, *others = ({c: replace(check(c), seconds=0) for c in order} for order in orders)
     assert others == [first, first]
     assert {result.outcome for result in first.values()} == {Outcome.PASS}
+
+
+@pytest.mark.parametrize(
+    ("only_beside_a_neighbour", "blame"), [(True, "lowering"), (False, "harness")]
+)
+def test_a_fault_that_built_strategies_share_is_torch_mlirs_only_if_a_neighbour_has_it(
+    only_beside_a_neighbour, blame
+):
+    wrong, right = result(RIGHT, "mismatch", diagnosis=Diagnosis.SHIFTED), result(RIGHT)
+    blamer = Blamer(
+        lambda cell, _: right if only_beside_a_neighbour and not cell.case.after else wrong
+    )
+    cell = parse_cell("1x3_pad2.0_f32_after.scale/borders/none/mlir-cpu")
+    assert blamer.attribute(cell, wrong).blame == blame

@@ -39,6 +39,13 @@ def test_an_older_run_is_not_passed_off_as_the_one_that_was_killed(tmp_path):
 
     write(tmp_path / "helper.py", "from staged_strategies import UNREVERSED as STRATEGY\n")
     done = cli(*run, env=env)
+    assert (done.returncode, "1 failed" in done.output) == (1, True), done.output
+    with pytest.raises(InputError, match="strategy mine build"):
+        merge([tmp_path / "out", tmp_path / "out" / "previous"])
+
+    write(tmp_path / "out" / "results.jsonl", "")  # As a kill would leave it.
+    write(tmp_path / "helper.py", "from staged_strategies import PEEKING as STRATEGY\n")
+    done = cli(*run, env=env)
     assert (done.returncode, "strategy mine build" in done.output) == (2, True), done.output
 
 

@@ -189,3 +189,10 @@ def test_full_gives_every_strategy_twenty_shared_cells_on_every_backend():
     everyone = len({result.strategy for result in tested})
     shared = Counter(backend for (*_, backend), cells in trials.items() if len(cells) == everyone)
     assert [backend for backend in shipped(BACKENDS) if shared[backend] < 20] == []
+
+
+def test_a_users_case_keeps_its_suite_and_all_its_names_where_cells_coincide(tmp_path):
+    case = '[[case]]\nname = "{}"\nshape = "1x1x2"\npad = "1,0,0,0"\n'
+    mine = write(tmp_path / "mine.toml", case.format("encoder") + case.format("decoder"))
+    plan = make_plan(["quick", str(mine)], selection=Selection(), tools=Tools(), known=Known())
+    assert [job.name for job in plan.jobs if job.suite == "mine"] == ["encoder, decoder"] * 6

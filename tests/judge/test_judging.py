@@ -8,8 +8,8 @@ from padconform.ops.pad import Pad
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
 from padconform.values.inputs import NOWHERE, Inputs
-from padconform.values.result import Diagnosis, Outcome, Stage
-from padconform.values.stopped import Refusal, Stopped
+from padconform.values.result import Culprit, Diagnosis, Outcome, Stage
+from padconform.values.stopped import Refusal, Stopped, own_fault
 from padconform.values.tensors import Check, OnDemand, Output, lanes, numbers
 
 CASE = Case((1, 4, 5), Pad((2, 0, 1, 0)))
@@ -171,3 +171,8 @@ def test_outputs_made_on_demand_are_judged_as_those_held_whole():
     verdict = judge(CASE, [lazy], [OnDemand(len(actual), actual.__getitem__)])
     assert verdict == judge(CASE, [check], [actual])
     assert "from a sample of" in verdict.message
+
+
+def test_a_fault_of_the_machine_later_in_a_sweep_is_still_the_machines():
+    answers = [Stopped(Outcome.ERROR, "an error"), own_fault(MemoryError())]
+    assert judge(CASE, [check_of((1, 4, 3)), check_of()], answers).culprit is Culprit.MACHINE

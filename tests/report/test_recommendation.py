@@ -182,3 +182,33 @@ def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(browser, tmp
     expect(page.locator("#shown")).to_contain_text("93 of 93")
     page.set_viewport_size({"width": 360, "height": 740})
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+@pytest.mark.parametrize(
+    ("others", "winner", "said"),
+    [
+        ({"generic": "eee", "a": "www"}, None, "a is ruled out by 3"),
+        ({"a": "www", "b": "ppp"}, None, "a is ruled out by 3"),
+        ({"a": "www"}, "a", "It is silently wrong in 3 cells of other valid pads"),
+    ],
+)
+def test_a_silent_wrong_answer_on_another_valid_pad_is_never_passed_over(others, winner, said):
+    boundary = realistic(others, family="", pad="2.0")
+    verdict = concluded(realistic({"generic": POOR, "a": ALL}), boundary).as_json()
+    assert (verdict["recommended"] == "a", said in " ".join(verdict["sentences"])) == (
+        bool(winner),
+        True,
+    )
+
+
+def test_errors_that_others_share_do_not_hide_a_silent_wrong_answer():
+    cells = realistic({"generic": POOR + "e", "b": POOR + "e", "a": ALL + "w"})
+    same = [replace(c, signature="error") if c.outcome is Outcome.ERROR else c for c in cells]
+    assert [len(row.silent) for row in concluded(same).recommendation.rows] == [0, 1, 0]
+
+
+def test_a_strategy_that_never_compiles_does_not_win_by_default():
+    assert (
+        concluded(realistic({"generic": "w" + ALL[1:], "a": "e" * 30})).recommendation.strategy
+        is None
+    )

@@ -1,5 +1,7 @@
 """No command replaces a file that padconform did not write, or loses a run to a full disk."""
 
+import gzip
+
 import pytest
 from helpers import PADCONFORM, cli, result, stored, write
 
@@ -55,7 +57,7 @@ def test_all_that_padconform_writes_is_known_as_its_own(tmp_path):
         0
     ] * 3
     written = {path.name for path in (nights / "tonight" / "previous").iterdir()}
-    assert written == set(FILES) - {"bench.json", "results.jsonl.gz"}
+    assert written == set(FILES) - {"bench.json"}
 
 
 def test_a_full_disk_gives_one_line_and_leaves_both_old_runs_whole(tmp_path):
@@ -69,3 +71,12 @@ def test_a_full_disk_gives_one_line_and_leaves_both_old_runs_whole(tmp_path):
     assert contents(out) == before
     assert cli("merge", source, "--out", out).returncode == 0
     assert list(store.load(out / "previous").results) == [B]
+
+
+def test_a_users_compressed_copy_of_the_results_is_neither_read_nor_removed(tmp_path):
+    copy = gzip.compress(
+        (stored(tmp_path, [result(A)], finished=False) / "results.jsonl").read_bytes()
+    )
+    (tmp_path / "results.jsonl.gz").write_bytes(copy)
+    assert list(store.load(stored(tmp_path, [result(B)])).results) == [B]
+    assert (tmp_path / "results.jsonl.gz").read_bytes() == copy

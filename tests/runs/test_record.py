@@ -120,3 +120,12 @@ def test_each_scope_lists_only_what_the_record_shows():
                 assert scope.schedules, finding.id
                 assert scope.backends, finding.id
     assert unseen == []
+
+
+def test_a_smaller_suite_does_not_replace_the_record(tmp_path):
+    full, quick = (
+        store.load(stored(tmp_path / n, [result(CPU)], suites=[n])) for n in ("full", "quick")
+    )
+    renew(tmp_path / "record", full, [])
+    with pytest.raises(InputError, match="has the suite full"):
+        renew(tmp_path / "record", quick, [])

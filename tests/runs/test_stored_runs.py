@@ -203,6 +203,7 @@ def test_a_diff_that_lacks_its_evidence_is_not_green(tmp_path, cells, header, ca
         (Role.SUITE, {"filtered": True}, True),
         (Role.SUITE, {"content": "edited"}, False),
         (Role.REDRAWN, {"seed": 2}, False),
+        (Role.WITNESS, {}, False),
     ],
 )
 def test_a_night_is_red_if_passes_go_from_an_unchanged_suite(tmp_path, role, header, red):
@@ -219,25 +220,48 @@ def test_a_run_of_skipped_cells_is_red_and_one_that_only_compiled_says_so_last(t
     assert (done.returncode, "only compiled" in done.stdout.splitlines()[-1]) == (0, True)
 
 
+def executed(folder, cells, **fields):
+    """What a bundle's runner writes for cells that pass."""
+    verdict = {"outcome": "pass", "stage": "compare", "checks": 1}
+    line = {"format": 1, "verdict": verdict, "device": "a GPU", "blame": "backend"}
+    line |= {"versions": VERSIONS, "compiler_build": ""} | fields
+    folder.mkdir(parents=True)
+    write(folder / "executed.jsonl", "".join(json.dumps(line | {"id": c}) + "\n" for c in cells))
+
+
 @pytest.mark.parametrize("planned", [{"planned": 2}, {}], ids=["new runner", "old runner"])
 @pytest.mark.parametrize(("lines", "lack"), [(0, "every result"), (1, "1 result"), (2, None)])
 def test_a_bundle_that_did_not_finish_leaves_the_merge_red(tmp_path, planned, lines, lack):
     run = stored(tmp_path / "run", [result(A, "compiled"), result(B, "compiled")])
-    verdict = {"outcome": "pass", "stage": "compare", "checks": 1}
-    common = {
-        "format": 1,
-        "verdict": verdict,
-        "device": "a GPU",
-        "blame": "backend",
-        "versions": VERSIONS,
-        "compiler_build": "",
-    }
-    (tmp_path / "gpu").mkdir()
-    write(
-        tmp_path / "gpu" / "executed.jsonl",
-        "".join(json.dumps(common | planned | {"id": cell}) + "\n" for cell in (A, B)[:lines]),
-    )
+    executed(tmp_path / "gpu", (A, B)[:lines], **planned)
     store.save(tmp_path / "merged", merge([run, tmp_path / "gpu"]))
     assert standing(merge([tmp_path / "merged"])).reasons == [
         f"the bundle gpu lacks {lack}"
     ] * bool(lack)
+
+
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize("filtered", [False, True])
+def test_a_few_finished_cells_do_not_complete_a_killed_run(tmp_path, step, filtered):
+    killed = stored(tmp_path / "1", [result(A)], finished=False, planned=3, filtered=filtered)
+    picked = stored(tmp_path / "2", [result(B)], filtered=True, command="run -k B")
+    assert standing(merge([killed, picked][::step])).red
+
+
+def test_a_whole_bundle_does_not_complete_another_of_the_same_name(tmp_path):
+    run = stored(tmp_path / "run", [result(A, "compiled"), result(B, "compiled")])
+    for machine, cells in (("one", [A]), ("two", [A, B])):
+        executed(tmp_path / machine / "bundle", cells, planned=2, device=machine)
+    assert standing(merge([run, tmp_path / "one" / "bundle", tmp_path / "two" / "bundle"])).red
+
+
+def test_a_refusal_in_the_export_does_not_make_a_run_of_skipped_cells_green(tmp_path):
+    cells = [result(A, "skipped", "compile"), result(B, "pass", "lower", checks=0, refusals=1)]
+    assert standing(store.load(stored(tmp_path, cells))).red
+
+
+def test_no_pass_is_lost_between_two_seeds_or_two_releases(tmp_path):
+    old = store.load(stored(tmp_path / "old", [result(A), result(B, suite="drawn")]))
+    redrawn = [result(A), result(C, suite="drawn", role=Role.REDRAWN)]
+    for cells, header in ((redrawn, {"seed": 5}), ([result(A)], {"content": "now stored"})):
+        assert compare(old, store.load(stored(tmp_path / "new", cells, **header))).objections == []

@@ -58,9 +58,20 @@ class Blamer:
             return Attribution(Blame.LOWERING)
         # The export and the neighbours are torch-mlir's work under any strategy.
         control = replace(unscheduled, strategy=next(n for n in _CONTROLS if n != cell.strategy))
-        if self._shows(control, failure) and (failure.stage is Stage.LOWER or cell.case.neighbours):
+        if not self._shows(control, failure):
+            return _of_culprit(names.author(cell.strategy))
+        if failure.stage is Stage.LOWER or not self._fails_without_neighbours(control):
             return Attribution(Blame.LOWERING)
-        return _of_culprit(names.author(cell.strategy))
+        return _of_culprit(
+            Culprit.PADCONFORM
+        )  # What two strategies share: the guards and the crop.
+
+    def _fails_without_neighbours(self, cell: Cell) -> bool:
+        if not cell.case.neighbours:
+            return True
+        bare = replace(cell, case=replace(cell.case, before=(), after=()))
+        # In any way at all, because a neighbour's arithmetic changes the diagnosis.
+        return self._on_reference(bare, None).outcome.failed
 
     def presume(self, cell: Cell) -> Blame:
         """The blame for a failure at run time that has yet to be seen, on another machine."""

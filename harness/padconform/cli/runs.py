@@ -19,7 +19,7 @@ from padconform.runs import nightly as nights
 from padconform.runs import store
 from padconform.runs.changes import compare
 from padconform.runs.costs import Costs
-from padconform.runs.folder import BENCH, CHANGES, DEFAULT_OUT, require_ours
+from padconform.runs.folder import BENCH, CHANGES, DEFAULT_OUT, RUN, require_ours
 from padconform.runs.merge import merge as merge_runs
 from padconform.runs.plan import DEFAULT_SUITE, make_plan
 from padconform.runs.selection import listed
@@ -132,6 +132,10 @@ def bundle(
     print("  python run.py")
 
 
+def _written(path: Path) -> int | None:
+    return path.stat().st_mtime_ns if path.exists() else None
+
+
 def nightly(
     options: Annotated[RunOptions, o.Without("out", "shard", "keyword", "exitfirst", "tx")],
     folder: Annotated[
@@ -154,9 +158,13 @@ def nightly(
             cells = replace(
                 cells, suite=["nightly"], seed=today if cells.seed is None else cells.seed
             )
+        before = _written(source / RUN)
         status = _run_pytest(replace(options, cells=cells, out=source))
         if status > 1:
             raise typer.Exit(status)
+        if _written(source / RUN) == before:
+            print("The night is red: it gave no result, so there is nothing to file.")
+            raise typer.Exit(1)
     filed, changes = nights.file_night(folder, source, listed(options.require), publish)
     print(terminal.changes(changes) if changes else "There is no earlier night to compare with.")
     print(terminal.closing(filed, folder / nights.TONIGHT))

@@ -65,6 +65,7 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
     """The worst outcome of any check, at the smallest shape that has it."""
     compared = answered = failures = 0
     worst: Verdict | None = None
+    culprit: Culprit | None = None
     #: The smallest shape of each kind of failure that a finding's scope could tell apart.
     kinds: dict[tuple[str, frozenset[str]], Shape] = {}
     for answer in answers:
@@ -82,7 +83,8 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
             kinds.setdefault((signature(verdict), traits), check.shape)
             verdict = replace(verdict, failing_shape=check.shape)
         if worst is None or verdict.outcome.rank < worst.outcome.rank:
-            worst = replace(verdict, culprit=verdict.culprit or (worst.culprit if worst else None))
+            worst = verdict
+        culprit = culprit or verdict.culprit
 
     if worst is None:
         assert compared == len(checks) > 0, "an executor skipped a check and gave no reason"
@@ -98,7 +100,13 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
     lines += [f"also, from {shape_text(at)}: {text}" for text, at in reversed(also.items())]
     lines += [f"the sweep was given up with {untried:,} shapes untried"] if untried else []
     return replace(
-        worst, checks=compared, also=also, others=others, untried=untried, message="\n".join(lines)
+        worst,
+        checks=compared,
+        culprit=culprit,
+        also=also,
+        others=others,
+        untried=untried,
+        message="\n".join(lines),
     )
 
 

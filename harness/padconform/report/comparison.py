@@ -102,8 +102,10 @@ def _tier(cells: list[Result], refused: bool) -> Tier:
 
 def _fail_alike(cells: list[Result]) -> bool:
     """A strategy with a fault of its own may stop before it meets the one that the rest share."""
-    commonest = max(Counter(cell.signature for cell in cells).values())
-    return all(cell.outcome.failed for cell in cells) and commonest > max(1, len(cells) / 2)
+    commonest, times = Counter(cell.signature for cell in cells).most_common(1)[0]
+    silent = {cell.signature for cell in cells if cell.outcome.silent}
+    shared = times > max(1, len(cells) / 2) and (commonest in silent or not silent)
+    return shared and all(cell.outcome.failed for cell in cells)
 
 
 def beyond_chance(wins: int, losses: int) -> bool:

@@ -1,5 +1,6 @@
 """What a run says first: what was tested, what to ship, and what was not run."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
@@ -19,7 +20,7 @@ from padconform.report.tally import ordered
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.text import count, listing
-from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER
+from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND
 from padconform.values.result import Outcome
 
 #: The two lowerings that the project began with, and what a stranger must know of each.
@@ -119,12 +120,19 @@ class Conclusion:
     @property
     def _why(self) -> list[str]:
         elsewhere = [
-            f"On {each.tier} it fixes {count(len(each.fixes), 'cell')} of {BASELINE_STRATEGY}'s "
-            f"and breaks {len(each.breaks) or 'none'}."
+            f"On {each.tier}, {each.strategy} fixes {count(len(each.fixes), 'cell')} that "
+            f"{BASELINE_STRATEGY} fails, and breaks {len(each.breaks) or 'none'}."
             for each in self.pairings
             if (each.strategy, each.tier) == (self.recommendation.strategy, Tier.BOUNDARY)
         ]
-        return [*self.recommendation.reasons, *elsewhere]
+        winner = self.recommendation.strategy or ""
+        trials = [*self.evidence.trials[Tier.BOUNDARY], *self.evidence.alike[Tier.BOUNDARY]]
+        if wrong := sum(trial[winner].outcome.silent for trial in trials if winner in trial):
+            elsewhere.append(
+                f"It is silently wrong in {count(wrong, 'cell')} of other valid pads, "
+                "which no strategy was seen to get right."
+            )
+        return [*elsewhere, *self.recommendation.reasons]
 
     @property
     def _of_own_cases(self) -> str:
@@ -145,17 +153,16 @@ class Conclusion:
     @property
     def _tested(self) -> str:
         text = (
-            "Each pad is compiled through torch-mlir and IREE, and compared with PyTorch bit for "
+            "Each pad goes through torch-mlir to a backend, and is compared with PyTorch bit for "
             "bit. A strategy is one way to lower it to linalg, and a cell is one pad under one "
             "strategy on one backend."
         )
         if rows := self.recommendation.rows:
             cells = rows[0].ran.cells
             pads = count(len({cell.case for cell in cells}), "realistic pad")
-            text += (
-                f" Every strategy ran the same {pads}, "
-                f"drawn as models use them, on {listing(ordered(cell.backend for cell in cells))}."
-            )
+            on = Counter(cell.backend for cell in cells)
+            where = listing(f"{on[name]:,} on {name}" for name in ordered(on))
+            text += f" Every strategy ran the same {pads}, drawn as models use them: {where}."
         if alike := len(self.evidence.alike[Tier.REALISTIC]):
             text += (
                 f" {count(alike, 'realistic cell')} failed under every strategy alike, which is "
@@ -179,6 +186,8 @@ class Conclusion:
         software = ordered(name for name in devices if SOFTWARE_DEVICE in "".join(devices[name]))
         parts = [f"{listing(compiled)} had no device, and only compiled"] if compiled else []
         parts += [f"{listing(software)} ran on {SOFTWARE_DEVICE}, not a GPU"] if software else []
+        if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
+            parts.append("no output of IREE's was compared")
         parts += ["no realistic pad has an op beside it"] if self.recommendation.rows else []
         return f"Not run: {'; '.join(parts)}." if parts else ""
 

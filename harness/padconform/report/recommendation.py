@@ -137,6 +137,11 @@ class _Contest:
         (winner,) = winners
         others = sorted(set(self.rows) - {winner}, key=lambda n: (len(self.rows[n].failed), n))
         rival = BASELINE_STRATEGY if BASELINE_STRATEGY in others else others[0]
+        if pair(winner, rival, Tier.REALISTIC, self.trials).ruling is Ruling.WORSE:
+            return None, [
+                *notes,
+                f"Of the rest {winner} does best, but it fails more than {rival}.",
+            ]
         if rival in sound and not self._lead(winner, rival):
             return None, [
                 f"{winner} fails {count(fewest, 'realistic cell')} and {rival} "
@@ -147,12 +152,16 @@ class _Contest:
         return winner, [*leads, *self._close_behind(winner, set(sound) - set(tied)), *notes]
 
     def _silently_wrong(self, name: str) -> list[Result]:
-        """On a realistic pad, or on another valid pad that the baseline gets right."""
-        boundary = pair(name, BASELINE_STRATEGY, Tier.BOUNDARY, self.evidence.trials[Tier.BOUNDARY])
-        return [
-            *self.rows[name].silent.cells,
-            *(c for c in boundary.breaks.cells if c.outcome.silent),
-        ]
+        """On a realistic pad; or on another valid one that any passes, or the baseline refuses."""
+
+        def avoidable(trial: Trial) -> bool:
+            aloud = BASELINE_STRATEGY in trial and not trial[BASELINE_STRATEGY].outcome.silent
+            return aloud or any(not cell.outcome.failed for cell in trial.values())
+
+        boundary = (
+            t[name] for t in self.evidence.trials[Tier.BOUNDARY] if name in t and avoidable(t)
+        )
+        return [*self.rows[name].silent.cells, *(c for c in boundary if c.outcome.silent)]
 
     def _lead(self, name: str, other: str) -> str:
         """How `name` is ahead of `other` beyond chance; empty if it is not."""

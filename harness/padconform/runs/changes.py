@@ -97,14 +97,17 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
 
 
 def _lost(old: SuiteRun, new: SuiteRun) -> int:
+    """A witness goes with its finding, and another seed draws other cases."""
     before, now = old.header, new.header
-    edited = before.content and now.content and before.content != now.content
-    if before.suites != now.suites or edited or not now.finished:
+    if (before.suites, before.content) != (now.suites, now.content) or not now.finished:
         return 0
+    results = [*old.results.values(), *new.results.values()]
+    redrawn = {r.suite for r in results if r.role is Role.REDRAWN and before.seed != now.seed}
     return sum(
         result.outcome is Outcome.PASS
         and cell not in new.results
-        and (before.seed == now.seed or result.role is not Role.REDRAWN)
+        and result.role is not Role.WITNESS
+        and result.suite not in redrawn
         for cell, result in old.results.items()
     )
 

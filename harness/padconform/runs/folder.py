@@ -23,14 +23,13 @@ BENCH: Final = "bench.json"
 CHANGES: Final = "changes.json"
 HISTORY: Final = "history.json"
 PREVIOUS: Final = "previous"
-#: In the record, in place of `RESULTS`.
+#: In the record, in place of `RESULTS`. Beside that, it is a user's copy and is left alone.
 COMPRESSED: Final = "results.jsonl.gz"
 
 #: All that padconform ever replaces in a run's folder, and how each file begins in every release.
 FILES: Final = {
     RESULTS: re.compile(rb'\{\s*"outcome":.*"stage":|\Z'),
     IR: re.compile(rb'\{\s*"program":|\Z'),
-    COMPRESSED: re.compile(rb"\x1f\x8b"),
     PAGE: re.compile(rb"(?s).*<title>[^<]*Reflection padding conformance"),
     SUMMARY: re.compile(rb"\s*# Reflection padding conformance"),
     JUNIT: re.compile(rb'(?s).*<testsuite name="padconform"'),

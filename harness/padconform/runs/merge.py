@@ -49,12 +49,13 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
             _add(merged, result, folder)
     headers = [run.header for run in runs.values()]
     unfinished = {name: n for header in headers for name, n in header.unfinished_bundles.items()}
+    for folder in bundles:  # An earlier merge may have had this one unfinished.
+        unfinished.pop(folder.resolve().name, None)
     for folder in bundles:
         known = Known(first.header.findings, passed_on_record(record, first.header))
         lines = list(store.read_lines(folder / EXECUTED, lambda x: msgspec.convert(x, Executed)))
         for line in lines:
             _add_executed(merged, line, known, folder)
-        unfinished.pop(folder.resolve().name, None)
         if not lines or (absent := _results_lacking(merged, lines, folder)):
             unfinished[folder.resolve().name] = absent if lines else 0
 
@@ -107,11 +108,16 @@ def _gaps(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
         absent.setdefault(split, set(range(1, header.shard_count + 1)))
         absent[split] -= set(header.shards)
     for run in runs:
+        header, shards = run.header, set(run.header.shards)
         peers = [r for r in runs if _split(r) == _split(run)]
-        shards = set(run.header.shards)
+        if header.filtered:  # -k leaves the plan as it is, and another -k picks other cells.
+            peers = [
+                r for r in peers if r.header.command == header.command or not r.header.filtered
+            ]
         if not any(shards < set(peer.header.shards) for peer in peers):
             held = {c for peer in peers if set(peer.header.shards) <= shards for c in peer.results}
-            lacking[_split(run), frozenset(shards)] = max(0, run.header.planned - len(held))
+            key = (_split(run), frozenset(shards), header.filtered and header.command)
+            lacking[key] = max(lacking.get(key, 0), header.planned - len(held))
     missing = [
         f"{shard}/{total}" for (_, total), shards in absent.items() for shard in sorted(shards)
     ]

@@ -1,7 +1,7 @@
 """Which cells a run consists of. Made once, and sent whole to every worker."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Final
@@ -72,7 +72,8 @@ def make_plan(
             for job in _witnesses(known.findings, backends)
             if all(not chosen or getattr(job.cell, a) in chosen for a, chosen in wanted.items())
         ]
-    jobs = _in_running_order(jobs)
+    own = [source.stem for source in sources if source.resolve().parent != CASES.resolve()]
+    jobs = _in_running_order(jobs, own)
     require_few(len(jobs), "the selection")
     if not jobs:
         raise InputError(f"the selection matches no cell of {', '.join(map(str, paths))}")
@@ -80,9 +81,7 @@ def make_plan(
     ids = [job.cell.id for job in jobs]
     return Plan(
         suites=[path.stem for path in paths],
-        own_suites=[
-            source.stem for source in sources if source.resolve().parent != CASES.resolve()
-        ],
+        own_suites=own,
         seed=loaded[0].seed if loaded else 0,
         jobs=take_shard(jobs, backends.by_name, *shard) if shard else jobs,
         backends=backends.by_name,
@@ -122,11 +121,18 @@ def _witnesses(findings: Iterable[Finding], backends: BackendSet) -> Iterator[Jo
         yield Job(cell, FINDINGS.stem, finding.id, Role.WITNESS)
 
 
-def _in_running_order(jobs: Iterable[Job]) -> list[Job]:
+def _in_running_order(jobs: Iterable[Job], own_suites: Collection[str]) -> list[Job]:
     """Each cell once, a case's cells together, and the reference first: blame asks for it."""
     by_case: dict[object, dict[Cell, Job]] = {}
     for job in jobs:
-        by_case.setdefault(job.cell.case, {}).setdefault(job.cell, job)
+        held = by_case.setdefault(job.cell.case, {}).setdefault(job.cell, job)
+        if held is not job and job.suite in own_suites and job.role is not Role.WITNESS:
+            # A user's case stays theirs, under every name that they gave it.
+            names = [*(held.name.split(", ") if held.suite in own_suites else []), job.name]
+            name = ", ".join(dict.fromkeys(filter(None, names)))
+            by_case[job.cell.case][job.cell] = msgspec.structs.replace(
+                job, name=name, family=job.family or held.family
+            )
     return [
         cells[cell]
         for cells in by_case.values()

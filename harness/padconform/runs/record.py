@@ -11,6 +11,7 @@ from padconform.cells.environment import Environment
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known, Passed
 from padconform.runs import store
+from padconform.runs.folder import RUN
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.versions import at_least
@@ -67,5 +68,11 @@ def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
         raise InputError("a selection or a shard cannot be the record: run a whole suite")
     if reasons := standing(kept).reasons:
         raise InputError(f"a red run cannot be the record: {'; '.join(reasons)}")
+    held = store.load_header(folder).suites if (folder / RUN).exists() else []
+    if lacking := [suite for suite in held if suite not in header.suites]:
+        raise InputError(
+            f"this run cannot be the record, which has the suite {lacking[0]}: findings could then "
+            f"cover its cells again. Run that suite, or give --record a new folder"
+        )
     store.save_compressed(folder, kept)
     return kept

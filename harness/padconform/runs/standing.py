@@ -1,12 +1,13 @@
 """Whether a run is red, and why. Exit statuses, reports and the history all ask here."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.support.text import count
-from padconform.values.result import Culprit, Outcome
+from padconform.values.result import Culprit, Outcome, Stage
 
 
 @dataclass(frozen=True)
@@ -55,11 +56,17 @@ def _problems(run: SuiteRun) -> Iterator[str]:
         yield "the run did not finish"
     for name, lacking in header.unfinished_bundles.items():
         yield f"the bundle {name} lacks {count(lacking, 'result') if lacking else 'every result'}"
+    skipped = [result for result in run.results.values() if result.outcome is Outcome.SKIPPED]
     if not run.results:
         yield "it holds no result"
-    elif all(result.outcome is Outcome.SKIPPED for result in run.results.values()):
-        first = next(iter(run.results.values())).message.partition("\n")[0]
-        yield f"every cell was skipped, so nothing was tested ({first})"
+    elif skipped and all(
+        r.outcome is Outcome.SKIPPED or r.stage is Stage.LOWER for r in run.results.values()
+    ):
+        reason = Counter(result.message.partition("\n")[0] for result in skipped).most_common(1)[0][
+            0
+        ]
+        rest = "" if len(skipped) == len(run.results) else " or ended in lowering"
+        yield f"every cell was skipped{rest}, so nothing was tested ({reason})"
     by_backend = group(run.results.values(), lambda result: result.backend)
     for name in header.required:
         cells = by_backend.get(name, [])

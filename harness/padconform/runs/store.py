@@ -23,7 +23,7 @@ from padconform.runs.folder import (
 from padconform.runs.lines import from_line, to_line
 from padconform.runs.run import FORMAT, Header, SuiteRun, devices_of
 from padconform.runs.standing import standing
-from padconform.support.files import make_folder, replace_file, replace_files, writing
+from padconform.support.files import make_folder, not_ours, replace_file, replace_files, writing
 from padconform.values.errors import InputError
 from padconform.values.result import Result
 
@@ -61,7 +61,8 @@ def write_json(path: Path, value: object) -> None:
 
 
 def results_file(folder: Path) -> Path:
-    return folder / (COMPRESSED if (folder / COMPRESSED).exists() else RESULTS)
+    compressed = (folder / COMPRESSED).exists() and not (folder / RESULTS).exists()
+    return folder / (COMPRESSED if compressed else RESULTS)
 
 
 def read_lines(path: Path, read: Callable[[dict[str, Any]], T]) -> Iterator[T]:
@@ -107,6 +108,8 @@ def claim(folder: Path, with_previous: bool = True) -> Iterator[None]:
         require_ours(folder)
         if with_previous:
             require_previous_ours(folder)
+            if results_file(folder).name == COMPRESSED:
+                raise InputError(f"{folder} holds a record; give this run another folder")
         for each in (folder, folder / PREVIOUS) if with_previous else (folder,):
             if (each / RUN).exists():
                 load_header(each)  # Refuses to replace what it cannot read.
@@ -183,6 +186,8 @@ def save_compressed(folder: Path, run: SuiteRun) -> None:
     with claim(folder, with_previous=False):
         if (folder / RESULTS).exists():
             raise InputError(f"{folder} holds a run; give the record a folder of its own")
+        if (folder / COMPRESSED).exists() and not (folder / RUN).exists():
+            raise not_ours(folder / COMPRESSED)
         packed = gzip.compress(_lines(run), mtime=0)
         replace_files({folder / COMPRESSED: packed, folder / RUN: _json(run.header)})
 

@@ -157,19 +157,23 @@ class Recorder:
 
 
 def _resumable(folder: Path, header: Header) -> SuiteRun | None:
-    """None if the folder's run is complete. It is then an older one than is to be finished."""
+    """None if the folder's run is complete, and so older than the one that is to be finished."""
     run = store.load(folder)
     old = run.header
-    old.require_identified(f"cannot resume the run in {folder}")
-    old.require_same(header, f"cannot resume: the run in {folder} and this one")
     same_cells = (old.plan, old.shards, old.shard_count) == (
         header.plan,
         header.shards,
         header.shard_count,
     )
+    if old.finished and (
+        len(run.results) >= header.planned if same_cells else old.seed != header.seed
+    ):
+        return None
+    old.require_identified(f"cannot resume the run in {folder}")
+    old.require_same(header, f"cannot resume: the run in {folder} and this one")
     if not same_cells or old.findings != header.findings:
         raise InputError(
             f"cannot resume: the run in {folder} has other cells, backends or findings. "
             f"It was started as: {old.command}"
         )
-    return None if old.finished and len(run.results) >= header.planned else run
+    return run
