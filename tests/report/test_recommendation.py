@@ -41,13 +41,13 @@ def concluded(*results, **header):
             {"generic": POOR, "a": ALL, "b": ALL},
             {"a": 3, "b": 1},
             "b",
-            "a passes as many, but is slower",
+            "decides against a",
         ),
         (
             {"generic": POOR, "a": ALL, "b": ALL},
             {"a": 1, "b": 3},
             "a",
-            "b passes as many, but is slower",
+            "decides against b",
         ),
         (
             {"generic": POOR, "a": ALL, "b": ALL},
@@ -65,7 +65,7 @@ def concluded(*results, **header):
             {"generic": POOR, "a": "w" + ALL[1:], "b": "ee" + ALL[2:]},
             {},
             "b",
-            "a is ruled out by 1 silent",
+            "rule out a: 1 on realistic",
         ),
         ({"generic": "eee" + ALL[3:], "a": ALL}, {}, None, "a difference that chance explains"),
         ({"generic": "e" * 19, "a": "p" * 19}, {}, None, "a ranking takes 20"),
@@ -172,7 +172,7 @@ def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(browser, tmp
     page.goto((tmp_path / "index.html").as_uri())
     expect(page.locator("h1")).to_contain_text("Lower reflection padding with a")
     counts = "#strategies td:nth-child(-n + 3) a, #comparison a"
-    assert page.locator(counts).count() == 12
+    assert page.locator(counts).count() == 14
     for link in page.locator(counts).all():
         link.click()
         expect(page.locator("#shown")).to_contain_text(re.compile(f"^{link.inner_text()} of 93"))
@@ -187,8 +187,8 @@ def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(browser, tmp
 @pytest.mark.parametrize(
     ("others", "winner", "said"),
     [
-        ({"generic": "eee", "a": "www"}, None, "a is ruled out by 3"),
-        ({"a": "www", "b": "ppp"}, None, "a is ruled out by 3"),
+        ({"generic": "eee", "a": "www"}, None, "rule out a: 0 on realistic pads, and 3"),
+        ({"a": "www", "b": "ppp"}, None, "rule out a: 0 on realistic pads, and 3"),
         ({"a": "www"}, "a", "It is silently wrong in 3 cells of other valid pads"),
     ],
 )

@@ -58,8 +58,17 @@ class Conclusion:
         rows = self.recommendation.rows
         return [
             *(each for r in rows for each in (r.ran, r.passed, r.failed, r.silent, r.timed)),
+            *(each for row in rows for each in row.by_family.values()),
             *(each for p in self.pairings for each in (p.shared, p.fixes, p.breaks)),
         ]
+
+    @cached_property
+    def families(self) -> dict[str, int]:
+        """How many realistic cells each strategy has in each family."""
+        rows = self.recommendation.rows
+        return (
+            dict(sorted(Counter(cell.family for cell in rows[0].ran.cells).items())) if rows else {}
+        )
 
     def title_of(self, fault: str) -> str:
         return next((each.title for each in self.run.header.findings if each.id == fault), fault)
@@ -213,6 +222,7 @@ class Conclusion:
                     "passed": len(row.passed),
                     "silent": len(row.silent),
                     "faults": row.failed.faults,
+                    "failed_by_family": {name: len(f) for name, f in row.by_family.items()},
                     "run_time": row.time and round(row.time, 3),
                     "failed": ids(row.failed),
                 }

@@ -16,6 +16,7 @@ from padconform.report.comparison import (
     pair,
 )
 from padconform.report.tally import ordered
+from padconform.runs.grouping import group
 from padconform.support.text import count, listing
 from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.result import Outcome, Result
@@ -38,6 +39,8 @@ class Row:
     #: Its run time as a multiple of the first timed row's, and the cells that that is from.
     time: float | None
     timed: Figure
+    #: Its failures in each family.
+    by_family: dict[str, Figure]
 
 
 @dataclass(frozen=True)
@@ -61,18 +64,23 @@ def recommend(evidence: Evidence) -> Recommendation:
 
 
 def _timed_alike(names: list[str], trials: list[Trial]) -> tuple[list[str], list[Trial]]:
-    """Strategies, and trials on which all of them were timed. One that passes few is left out."""
+    """Strategies, and trials on which all of them were timed.
+
+    One that passes under half is left out: the few that it passes are not typical.
+    """
 
     def timed(name: str, among: list[Trial]) -> list[Trial]:
         return [trial for trial in among if trial[name].run_seconds]
 
-    chosen: list[str] = []
+    on_cpu = sum(any(cell.run_seconds for cell in trial.values()) for trial in trials)
+    chosen, shared = [], trials
     for name in sorted(names, key=lambda n: (n != BASELINE_STRATEGY, -len(timed(n, trials)))):
-        left = timed(name, trials)
-        if len(left) >= max(_MIN_TIMED, len(trials) / 2 if chosen else 0):
+        left = timed(name, shared)
+        often = name == BASELINE_STRATEGY or 2 * len(timed(name, trials)) >= on_cpu
+        if often and len(left) >= _MIN_TIMED:
             chosen.append(name)
-            trials = left
-    return chosen, trials
+            shared = left
+    return chosen, shared
 
 
 def _ratios(name: str, other: str, trials: Iterable[Trial]) -> list[float]:
@@ -98,6 +106,12 @@ def _row(name: str, trials: list[Trial], timed: list[str], on: list[Trial]) -> R
             f"the realistic pads that {name} was timed on",
             [trial[name] for trial in on if name in timed],
         ),
+        by_family={
+            family: Figure(
+                f"the {family} pads that {name} failed", [c for c in members if c.outcome.failed]
+            )
+            for family, members in sorted(group(cells, lambda cell: cell.family).items())
+        },
     )
 
 
@@ -119,8 +133,9 @@ class _Contest:
             return None, ["Only one strategy ran on realistic pads, so there is nothing to rank."]
         sound = [name for name in self.rows if not self._silently_wrong(name)]
         notes = [
-            f"{name} is ruled out by {count(len(wrong), 'silent wrong answer')} on valid pads."
-            for name in self.rows
+            f"Silent wrong answers rule out {name}: {len(row.silent):,} on realistic pads, "
+            f"and {len(wrong) - len(row.silent):,} on other valid ones."
+            for name, row in self.rows.items()
             if (wrong := self._silently_wrong(name))
         ]
         if not sound:
@@ -170,13 +185,16 @@ class _Contest:
             return f"It fails fewer than {other}." if better else ""
         boundary = pair(name, other, Tier.BOUNDARY, self.evidence.trials[Tier.BOUNDARY]).ruling
         if boundary in (Ruling.BETTER, Ruling.WORSE):
-            sentence = f"{other} does as well on realistic pads, but fails more of the others."
+            sentence = (
+                f"Other valid pads decide against {other}, which passes as many realistic ones."
+            )
             return sentence if boundary is Ruling.BETTER else ""
         ratios = _ratios(other, name, self.trials)
         slower = sum(ratio > 1 for ratio in ratios)
         if beyond_chance(slower, len(ratios) - slower) and geometric_mean(ratios) >= _FASTER:
             sentence = (
-                f"{other} passes as many, but is slower in {slower:,} of the {len(ratios):,} timed."
+                f"Run time decides against {other}, which passes as many "
+                f"but is slower in {slower:,} of the {len(ratios):,} timed."
             )
             return sentence if 2 * slower > len(ratios) else ""
         return ""
