@@ -14,7 +14,16 @@ from padconform.generate.spelling import parse_cell
 from padconform.judge.signature import signature
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun
-from padconform.values.result import Blame, Diagnosis, Outcome, Result, Stage, Verdict, fields_of
+from padconform.values.result import (
+    Blame,
+    Diagnosis,
+    Outcome,
+    Result,
+    Stage,
+    Verdict,
+    cell_fields,
+    fields_of,
+)
 
 ROOT = Path(__file__).parent.parent
 PADCONFORM = [sys.executable, "-m", "padconform"]
@@ -135,8 +144,7 @@ def result(cell_id, outcome="pass", stage="compare", message="", diagnosis=None,
         "device": "" if outcome is Outcome.COMPILED else "a device",
         "command": f"padconform check {cell_id}",
     }
-    axes = {name: getattr(cell, name) for name in ("id", "case", "strategy", "schedule", "backend")}
-    return Result(**axes, **fields_of(verdict) | defaults | fields)
+    return Result(**cell_fields(cell), **fields_of(verdict) | defaults | fields)
 
 
 def stored(folder, results, **header):

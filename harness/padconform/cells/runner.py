@@ -17,7 +17,15 @@ from padconform.judge.signature import signature
 from padconform.pipeline import Attempt
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.op import Shape
-from padconform.values.result import Culprit, Outcome, Result, Stage, Verdict, fields_of
+from padconform.values.result import (
+    Culprit,
+    Outcome,
+    Result,
+    Stage,
+    Verdict,
+    cell_fields,
+    fields_of,
+)
 from padconform.values.stopped import Stopped
 
 #: What can come of timing or of stray memory, and so gets a second attempt.
@@ -107,11 +115,7 @@ class Runner:
         options = [*custom, *self.toolchain.tools.arguments()]
         result = Result(
             **fields_of(verdict) | blamed,
-            id=cell.id,
-            case=cell.case,
-            strategy=cell.strategy,
-            schedule=cell.schedule,
-            backend=cell.backend,
+            **cell_fields(cell),
             signature=signature(verdict),
             op=lowered.op if lowered else "",
             facts=lowered.facts if lowered else {},

@@ -13,7 +13,7 @@ from padconform.judge.signature import signature
 from padconform.runs.run import SuiteRun
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
-from padconform.values.result import Outcome, Result, Stage, Verdict, fields_of
+from padconform.values.result import Outcome, Result, Stage, Verdict, cell_fields, fields_of
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Check, Output, to_storage
 
@@ -51,11 +51,7 @@ def plant(
         """With the finding's own blame and device, which is the hardest case to tell apart."""
         return Result(
             **fields_of(verdict),
-            id=cell.id,
-            case=cell.case,
-            strategy=cell.strategy,
-            schedule=cell.schedule,
-            backend=cell.backend,
+            **cell_fields(cell),
             signature=signature(verdict),
             blame=finding.blame,
             device=finding.device,

@@ -138,6 +138,11 @@ def fields_of(verdict: Verdict) -> dict[str, Any]:
     return {each.name: getattr(verdict, each.name) for each in fields(Verdict)}
 
 
+def cell_fields(cell: Cell) -> dict[str, Any]:
+    """What a result holds of its cell."""
+    return {name: getattr(cell, name) for name in ("id", "case", "strategy", "schedule", "backend")}
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Result(Verdict):
     """One line of results.jsonl."""
