@@ -88,3 +88,15 @@ def test_a_module_is_not_affected_by_those_that_ran_on_the_device_before_it(tool
         check(f"{case}/borders/none/iree-vulkan")
         outputs = run(toolchain, "iree-vulkan", ir, source)
         assert [each.data for each in outputs] == [2 * each.tobytes() for each in source]
+
+
+def test_the_jit_stops_a_slice_that_is_inserted_out_of_bounds(toolchain):
+    ir = f"""func.func @main(%x: tensor<?xf32>) -> {WIDE} {{
+      %zero = arith.constant 0 : index
+      %size = tensor.dim %x, %zero : tensor<?xf32>
+      %empty = tensor.empty() : {WIDE}
+      %out = tensor.insert_slice %x into %empty[61] [%size] [1] : tensor<?xf32> into {WIDE}
+      return %out : {WIDE}
+    }}"""
+    assert run(toolchain, "mlir-cpu", ir, SOURCE).message.startswith("tensor.insert_slice: ")
+    assert len(run(toolchain, "mlir-cpu", ir, SOURCE[:, :3])) == 1

@@ -193,3 +193,8 @@ def test_borders_walks_nothing_backwards_and_passes_on_realistic_pads(check, run
     result = check(f"{case}/borders/none/iree-cpu")
     assert result.outcome is Outcome.PASS
     assert not re.search(r"-1[,\]]|-d\d", runner.source.lower(result.cell).ir)
+
+
+@pytest.mark.parametrize("case", ["1x7_pad0.-2_f32", "2x4x7_pad-1.-2.-1.0_f32_dynamic"])
+def test_an_output_that_is_a_view_of_the_input_is_no_stray_access(check, case):
+    assert check(f"{case}/negative-stride/none/mlir-cpu").outcome is Outcome.PASS

@@ -16,7 +16,7 @@ class Reason(StrEnum):
 _WORDINGS: Final = {
     Reason.PAD_TOO_LARGE: re.compile(r"Padding size should be less than|padding too large"),
     Reason.WRONG_RANK: re.compile(
-        r"is not supported for \dD input|Dimension out of range"
+        r"is not supported for \dD input|Dimension out of range|requires \dD or \dD input"
         r"|Padding length should be less than|wrong rank for this pad"
     ),
     Reason.EMPTY_AXIS: re.compile(r"only the batch may be empty"),

@@ -10,12 +10,13 @@ TO_TORCH_BACKEND: Final = (
 TO_LINALG: Final = "torch-backend-to-linalg-on-tensors-backend-pipeline"
 CONTRACT: Final = "torch-verify-linalg-on-tensors-backend-contract"
 
-#: Asserts that each slice, element read and cast stays within its tensor.
-VERIFY: Final = "generate-runtime-verification"
 BUFFERIZE: Final = (
     "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops "
     "function-boundary-type-conversion=identity-layout-map}"
 )
+#: Asserts that each view, load, store and cast stays within its buffer. It must follow
+#: bufferization, because on tensors it passes over tensor.insert_slice.
+VERIFY: Final = "generate-runtime-verification"
 #: LLVM calls this to make a bf16, and the wheel has no compiler-rt. Rounds to nearest even.
 TRUNCATE_TO_BF16: Final = """
 llvm.func @__truncsfbf2(%x: f32) -> bf16 {

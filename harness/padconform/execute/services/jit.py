@@ -66,24 +66,27 @@ llvm.func @attempt(%function: !llvm.ptr, %arguments: !llvm.ptr) -> !llvm.ptr {
   llvm.return %text : !llvm.ptr
 }
 """
-#: The message of an assertion that run-time verification added: the op's text, and its fault.
+#: The message of an assertion that run-time verification added: a bufferized op, and its fault.
 _VERIFICATION: Final = re.compile(
-    r"ERROR: Runtime op verification failed\n(?P<text>(?:%.*? = )?(?P<op>[\w.]+).*?)"
-    r"\n\^ (?P<fault>[^\n]*)",
+    r"ERROR: Runtime op verification failed\n(?P<text>.*?)\n\^ (?P<fault>[^\n]*)"
+    r'(?:\nLocation: loc\("-":(?P<line>\d+):)?',
     re.DOTALL,
 )
+_OF_LAYOUT: Final = re.compile(r"\n\^ (stride|offset) mismatch")
+_OP_NAME: Final = re.compile(r"[a-z_]+\.[a-z_.]+")
 
 
 class _Function:
     def __init__(self, text: str) -> None:
+        self._lines = text.splitlines()
         with passes.shared_context(), ir.Location.unknown():
             module = passes.parse(text)
             returned = ir.SymbolTable(module.operation)["main"].type.results[0]
             self._rank = returned.rank
             self._element = str(returned.element_type)
             self._itemsize = _itemsize(returned.element_type)
-            passes.run(module, VERIFY)
             passes.bufferize(module)
+            _verify_at_run_time(module)
             passes.run(module, TO_LOOPS)
             support = passes.parse(
                 _ALLOCATOR + _ASSERTIONS + (TRUNCATE_TO_BF16 if self._element == "bf16" else "")
@@ -110,7 +113,7 @@ class _Function:
         call = [ctypes.cast(each, ctypes.c_void_p) for each in (self._main, arguments)]
         self._attempt(_packed(*call, said))
         if said.value is not None:
-            raise _failed_assertion(said.value.decode(errors="replace"))
+            raise _failed_assertion(said.value.decode(errors="replace"), self._lines)
         changed = not all(map(same_bytes, arrays, sources))
 
         _, data, offset, *rest = result.tolist()
@@ -126,15 +129,28 @@ class _Function:
         return Output(shape, self._element, content, changed)
 
 
+def _verify_at_run_time(module: Any) -> None:
+    """Layouts are left out: bufferization itself returns a view under the layout of a whole."""
+    passes.run(module, VERIFY)
+    assertions = [each for each in passes.walk(module.operation) if each.name == "cf.assert"]
+    for assertion in assertions:
+        if _OF_LAYOUT.search(assertion.attributes["msg"].value):
+            assertion.erase()
+
+
 def _packed(*values: Any) -> Any:
     """As the engine's wrappers take arguments and results: an array of pointers to them."""
     return (ctypes.c_void_p * len(values))(*map(ctypes.addressof, values))
 
 
-def _failed_assertion(message: str) -> Stopped:
-    if found := _VERIFICATION.match(message):
-        return StrayAccess(Outcome.MISMATCH, f"{found['op']}: {found['fault']}\n{found['text']}")
-    return Refusal(Outcome.ERROR, f"assertion failed: {message}")
+def _failed_assertion(message: str, lines: list[str]) -> Stopped:
+    """A stray access is named by the op in `lines` that it came of."""
+    found = _VERIFICATION.match(message)
+    if not found:
+        return Refusal(Outcome.ERROR, f"assertion failed: {message}")
+    text = lines[int(found["line"]) - 1].strip() if found["line"] else found["text"]
+    name = next(iter(_OP_NAME.findall(text)), "an op")
+    return StrayAccess(Outcome.MISMATCH, f"{name}: {found['fault']}\n{text}")
 
 
 def _itemsize(element: Any) -> int:
