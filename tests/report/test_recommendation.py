@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from helpers import ROOT, VERSIONS, cli, realistic, stored
+from helpers import ROOT, VERSIONS, cli, realistic, result, stored
 from playwright.sync_api import expect
 
 from padconform.report.comparison import Tier
@@ -35,8 +35,8 @@ def concluded(*results, **header):
             "a",
             "passes all 30 realistic cells, and generic 20",
         ),
-        ({"generic": POOR, "a": POOR[::-1], "b": ALL}, {}, "b", "with b"),
-        ({"generic": ALL, "a": POOR}, {}, "generic", "with generic"),
+        ({"generic": POOR, "a": POOR[::-1], "b": ALL}, {}, "b", "with the b strategy"),
+        ({"generic": ALL, "a": POOR}, {}, "generic", "with the generic strategy"),
         (
             {"generic": POOR, "a": ALL, "b": ALL},
             {"a": 3, "b": 1},
@@ -153,11 +153,18 @@ def test_a_users_suite_is_summed_up_by_the_names_of_its_cases(tmp_path):
     cells = [
         *realistic({"generic": "e", "a": "p"}, family="", suite="mine", name="the <STFT>"),
         *realistic({"generic": "p", "a": "p"}, family="", pad="2.2", suite="mine", name="the stem"),
+        result("1x3_pad3.0_f32/a/none/iree-cpu", checks=0, refusals=1, suite="mine", name="short"),
     ]
     done = cli("report", stored(tmp_path, cells, own_suites=["mine"]))
-    assert "Of your 2 cases, 1 fails under some strategy (the <STFT>)." in done.output
+    assert (
+        "3 distinct cases, 1 fails under some strategy (the <STFT>) and 1 is refused by PyTorch"
+        in done.output
+    )
     summary = (tmp_path / "summary.md").read_text()
-    assert "| the &lt;STFT&gt; | generic: 1 error; a: 1 pass | generic-fault |" in summary
+    assert (
+        "| the &lt;STFT&gt; | generic: 1 error; a: 1 pass | generic on iree-cpu: generic-fault |"
+        in summary
+    )
     assert "recommend" not in summary.partition("##")[0]
 
 
@@ -170,7 +177,7 @@ def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(browser, tmp
     publish(tmp_path, store.load(stored(tmp_path, cells)))
     page = browser.new_page()
     page.goto((tmp_path / "index.html").as_uri())
-    expect(page.locator("h1")).to_contain_text("Lower reflection padding with a")
+    expect(page.locator("h1")).to_contain_text("Lower reflection padding with the a strategy")
     counts = "#strategies td:nth-child(-n + 3) a, #comparison a"
     assert page.locator(counts).count() == 14
     for link in page.locator(counts).all():
@@ -189,13 +196,20 @@ def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(browser, tmp
     [
         ({"generic": "eee", "a": "www"}, None, "rule out a: 0 on realistic pads, and 3"),
         ({"a": "www", "b": "ppp"}, None, "rule out a: 0 on realistic pads, and 3"),
-        ({"a": "www"}, "a", "It is silently wrong in 3 cells of other valid pads"),
+        (
+            {"a": "www"},
+            "a",
+            "a is silently wrong in 3 cells that no strategy was seen to get right, on iree-cpu",
+        ),
     ],
 )
 def test_a_silent_wrong_answer_on_another_valid_pad_is_never_passed_over(others, winner, said):
     boundary = realistic(others, family="", pad="2.0")
     verdict = concluded(realistic({"generic": POOR, "a": ALL}), boundary).as_json()
-    assert (verdict["recommended"] == "a", said in " ".join(verdict["sentences"])) == (
+    assert (
+        verdict["recommended"] == "a",
+        said in " ".join(verdict["sentences"] + verdict["warnings"]),
+    ) == (
         bool(winner),
         True,
     )

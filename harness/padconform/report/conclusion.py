@@ -1,6 +1,7 @@
 """What a run says first: what was tested, what to ship, and what was not run."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
@@ -21,12 +22,17 @@ from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.text import count, listing
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND
-from padconform.values.result import Outcome
+from padconform.values.result import Outcome, Result
 
 #: The two lowerings that the project began with, and what a stranger must know of each.
 _ORIGINALS: Final = {
     BASELINE_STRATEGY: "torch-mlir's own lowering",
     CHALLENGER: "padconform's rendering of the idea in torch-mlir PR 2772, not that PR's code",
+}
+#: What the shipped strategies that are new here do, for a reader who is told to ship one.
+_NEW: Final = {
+    "borders": "copies the input and gathers each border from it",
+    "gather": "gathers every element of the output from the input",
 }
 #: More would crowd the first screen, and the comparison below it has them all.
 _FAULTS_NAMED: Final = 3
@@ -59,6 +65,7 @@ class Conclusion:
         return [
             *(each for r in rows for each in (r.ran, r.passed, r.failed, r.silent, r.timed)),
             *(each for row in rows for each in row.by_family.values()),
+            self.winner_wrong,
             *(each for p in self.pairings for each in (p.shared, p.fixes, p.breaks)),
         ]
 
@@ -123,55 +130,115 @@ class Conclusion:
         baseline = rows.get(BASELINE_STRATEGY) if winner != BASELINE_STRATEGY else None
         against = f", and {BASELINE_STRATEGY} {len(baseline.passed):,}" if baseline else ""
         return (
-            f"Lower reflection padding with {winner}: it passes {share} realistic cells{against}."
+            f"Lower reflection padding with the {winner} strategy: "
+            f"it passes {share} realistic cells{against}."
         )
+
+    @cached_property
+    def winner_wrong(self) -> Figure:
+        """Valid pads that the recommended strategy gets silently wrong, and no other gets right."""
+        winner = self.recommendation.strategy or ""
+        trials = [*self.evidence.trials[Tier.BOUNDARY], *self.evidence.alike[Tier.BOUNDARY]]
+        cells = [t[winner] for t in trials if winner in t and t[winner].outcome.silent]
+        return Figure(f"the other valid pads that {winner} got silently wrong", cells)
 
     @property
     def _why(self) -> list[str]:
-        elsewhere = [
-            f"On {each.tier}, {each.strategy} fixes {count(len(each.fixes), 'cell')} that "
+        winner = self.recommendation.strategy or ""
+        said = [f"That strategy {_NEW[winner]}."] if winner in _NEW else []
+        said += [
+            f"On {each.tier}, it fixes {count(len(each.fixes), 'cell')} that "
             f"{BASELINE_STRATEGY} fails, and breaks {len(each.breaks) or 'none'}."
             for each in self.pairings
-            if (each.strategy, each.tier) == (self.recommendation.strategy, Tier.BOUNDARY)
+            if (each.strategy, each.tier) == (winner, Tier.BOUNDARY)
         ]
-        winner = self.recommendation.strategy or ""
-        trials = [*self.evidence.trials[Tier.BOUNDARY], *self.evidence.alike[Tier.BOUNDARY]]
-        if wrong := sum(trial[winner].outcome.silent for trial in trials if winner in trial):
-            elsewhere.append(
-                f"It is silently wrong in {count(wrong, 'cell')} of other valid pads, "
-                "which no strategy was seen to get right."
-            )
-        return [*elsewhere, *self.recommendation.reasons]
+        return [*said, *self.recommendation.reasons]
+
+    @property
+    def caveat(self) -> str:
+        """What the table of realistic pads does not show of the recommended strategy."""
+        cells = self.winner_wrong.cells
+        if not cells:
+            return ""
+        backends = listing(ordered(cell.backend for cell in cells))
+        faults = "; ".join(map(self.title_of, list(self.winner_wrong.faults)[:_FAULTS_NAMED]))
+        return (
+            f"Outside the realistic pads, {cells[0].strategy} is silently wrong in "
+            f"{count(len(cells), 'cell')} that no strategy was seen to get right, on {backends}: "
+            f"{faults}."
+        )
+
+    @property
+    def timing_note(self) -> str:
+        advice = self.recommendation
+        if not advice.yardstick:
+            return ""
+        cells = count(max(len(row.timed) for row in advice.rows), "CPU cell")
+        return (
+            f"Run time is a multiple of {advice.yardstick}'s: the geometric mean over the {cells} "
+            "that all timed strategies pass. One that fails most, or is silently wrong, is not "
+            "timed."
+        )
+
+    def faults_of(self, case: OwnCase) -> Iterator[tuple[str, Result]]:
+        """Each fault of a user's case, with where it was met, and one cell that has it."""
+        for fault, cells in case.faults.items():
+            strategies = listing(ordered(cell.strategy for cell in cells))
+            backends = listing(ordered(cell.backend for cell in cells))
+            yield f"{strategies} on {backends}: {self.title_of(fault)}", cells[0]
+        if refused := case.refused:
+            yield "PyTorch itself refuses this input, so no output was compared", refused
 
     @property
     def _of_own_cases(self) -> str:
         cases = self.own_cases
-        failing = [case.name for case in cases if case.faults]
-        untested = [case.name for case in cases if not case.faults and not case.executed]
+        sound = [case for case in cases if not case.faults]
         parts = [
-            f"{len(names):,} {one if len(names) == 1 else many} ({_some(names)})"
-            for names, one, many in (
-                (failing, "fails under some strategy", "fail under some strategy"),
-                (untested, "was never executed", "were never executed"),
+            f"{len(chosen):,} {one if len(chosen) == 1 else many} ({_some(chosen)})"
+            for chosen, one, many in (
+                (
+                    [c for c in cases if c.faults],
+                    "fails under some strategy",
+                    "fail under some strategy",
+                ),
+                (
+                    [c for c in sound if c.refused],
+                    "is refused by PyTorch",
+                    "are refused by PyTorch",
+                ),
+                (
+                    [c for c in sound if not (c.executed or c.refused)],
+                    "was never executed",
+                    "were never executed",
+                ),
             )
-            if names
+            if chosen
         ]
-        yours = f"your {count(len(cases), 'case')}"
-        return f"Of {yours}, {' and '.join(parts)}." if parts else f"No cell of {yours} fails."
+        yours = f"your {count(len(cases), 'distinct case')}"
+        if not self.run.header.finished:
+            yours = f"the {len(cases):,} of your cases that this partial run has begun"
+        return f"Of {yours}, {listing(parts)}." if parts else f"No cell fails in {yours}."
 
     @property
     def _tested(self) -> str:
+        versions = self.run.header.versions
         text = (
-            "Each pad goes through torch-mlir to a backend, and is compared with PyTorch bit for "
-            "bit. A strategy is one way to lower it to linalg, and a cell is one pad under one "
-            "strategy on one backend."
+            f"Each pad goes through torch-mlir {versions.get('torch-mlir')} to a backend, such as "
+            f"one of IREE {versions.get('iree')}'s, and is compared with PyTorch bit for bit. A "
+            "strategy is one way to lower it to linalg, and a cell is one pad under one strategy "
+            "on one backend."
         )
         if rows := self.recommendation.rows:
             cells = rows[0].ran.cells
-            pads = count(len({cell.case for cell in cells}), "realistic pad")
-            on = Counter(cell.backend for cell in cells)
-            where = listing(f"{on[name]:,} on {name}" for name in ordered(on))
-            text += f" Every strategy ran the same {pads}, drawn as models use them: {where}."
+            pads, on = len({cell.case for cell in cells}), Counter(cell.backend for cell in cells)
+            where = listing(
+                f"{'all' if on[name] == pads else f'{on[name]:,} of them'} on {name}"
+                for name in ordered(on)
+            )
+            text += (
+                f" Every strategy ran the same {count(pads, 'realistic pad')}, drawn as models use "
+                f"them, {where}: {count(len(cells), 'cell')} each."
+            )
         if alike := len(self.evidence.alike[Tier.REALISTIC]):
             text += (
                 f" {count(alike, 'realistic cell')} failed under every strategy alike, which is "
@@ -193,11 +260,11 @@ class Conclusion:
         results = self.run.results.values()
         compiled = ordered(r.backend for r in results if r.outcome is Outcome.COMPILED)
         software = ordered(name for name in devices if SOFTWARE_DEVICE in "".join(devices[name]))
-        parts = [f"{listing(compiled)} had no device, and only compiled"] if compiled else []
-        parts += [f"{listing(software)} ran on {SOFTWARE_DEVICE}, not a GPU"] if software else []
+        parts = [f"{listing(compiled)}, compiled but with no device"] if compiled else []
+        parts += [f"a GPU for {listing(software)}, which had {SOFTWARE_DEVICE}"] if software else []
         if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
-            parts.append("no output of IREE's was compared")
-        parts += ["no realistic pad has an op beside it"] if self.recommendation.rows else []
+            parts.append("any comparison of IREE's output")
+        parts += ["realistic pads with an op beside them"] if self.recommendation.rows else []
         return f"Not run: {'; '.join(parts)}." if parts else ""
 
     def as_json(self) -> dict[str, object]:
@@ -213,7 +280,7 @@ class Conclusion:
             "red": found.red,
             "red_because": found.reasons,
             "sentences": [self.headline, *self.sentences],
-            "warnings": list(map(self.warning, self.warnings)),
+            "warnings": list(filter(None, [self.caveat, *map(self.warning, self.warnings)])),
             "run_time_relative_to": self.recommendation.yardstick or None,
             "strategies": [
                 {
@@ -244,6 +311,7 @@ class Conclusion:
         }
 
 
-def _some(names: list[str]) -> str:
+def _some(cases: list[OwnCase]) -> str:
+    names = [case.name for case in cases]
     more = [f"{len(names) - _FAULTS_NAMED:,} more"] if len(names) > _FAULTS_NAMED else []
     return listing([*names[:_FAULTS_NAMED], *more])

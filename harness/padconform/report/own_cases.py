@@ -6,7 +6,7 @@ from functools import cached_property
 from padconform.report.tally import Status, ordered, tally
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
-from padconform.values.result import Outcome, Result, Role
+from padconform.values.result import Result, Role
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,12 @@ class OwnCase:
 
     @property
     def executed(self) -> bool:
-        return any(cell.outcome is Outcome.PASS for cell in self.cells)
+        return any(cell.checks for cell in self.cells)
+
+    @property
+    def refused(self) -> Result | None:
+        """One of its cells, if eager refuses the input of all that passed."""
+        return None if self.executed else next((cell for cell in self.cells if cell.refusals), None)
 
     @property
     def by_strategy(self) -> dict[str, dict[Status, int]]:

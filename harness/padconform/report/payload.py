@@ -83,6 +83,7 @@ def _pack(results: Sequence[Result], run: SuiteRun) -> str:
             "command": printable(result.command),
             "device": printable(result.device),
             "op": result.op,
+            "run_seconds": result.run_seconds,
             "facts": result.facts,
             "picture": result.picture,
             "flaky": result.flaky,

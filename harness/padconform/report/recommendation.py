@@ -66,18 +66,19 @@ def recommend(evidence: Evidence) -> Recommendation:
 def _timed_alike(names: list[str], trials: list[Trial]) -> tuple[list[str], list[Trial]]:
     """Strategies, and trials on which all of them were timed.
 
-    One that passes under half is left out: the few that it passes are not typical.
+    One that passes under half, or is silently wrong, is left out: it would skew the shared trials.
     """
 
     def timed(name: str, among: list[Trial]) -> list[Trial]:
         return [trial for trial in among if trial[name].run_seconds]
 
     on_cpu = sum(any(cell.run_seconds for cell in trial.values()) for trial in trials)
+    unsound = {n for trial in trials for n, cell in trial.items() if cell.outcome.silent}
     chosen, shared = [], trials
     for name in sorted(names, key=lambda n: (n != BASELINE_STRATEGY, -len(timed(n, trials)))):
         left = timed(name, shared)
-        often = name == BASELINE_STRATEGY or 2 * len(timed(name, trials)) >= on_cpu
-        if often and len(left) >= _MIN_TIMED:
+        typical = name not in unsound and 2 * len(timed(name, trials)) >= on_cpu
+        if (typical or name == BASELINE_STRATEGY) and len(left) >= _MIN_TIMED:
             chosen.append(name)
             shared = left
     return chosen, shared
@@ -133,7 +134,8 @@ class _Contest:
             return None, ["Only one strategy ran on realistic pads, so there is nothing to rank."]
         sound = [name for name in self.rows if not self._silently_wrong(name)]
         notes = [
-            f"Silent wrong answers rule out {name}: {len(row.silent):,} on realistic pads, "
+            f"Silent wrong answers in {listing(sorted({cell.case.dtype for cell in wrong}))} rule "
+            f"out {name}: {len(row.silent):,} on realistic pads, "
             f"and {len(wrong) - len(row.silent):,} on other valid ones."
             for name, row in self.rows.items()
             if (wrong := self._silently_wrong(name))
@@ -194,7 +196,7 @@ class _Contest:
         if beyond_chance(slower, len(ratios) - slower) and geometric_mean(ratios) >= _FASTER:
             sentence = (
                 f"Run time decides against {other}, which passes as many "
-                f"but is slower in {slower:,} of the {len(ratios):,} timed."
+                f"but is slower in {slower:,} of the {len(ratios):,} that both were timed on."
             )
             return sentence if 2 * slower > len(ratios) else ""
         return ""

@@ -80,7 +80,7 @@ def _conclusion(conclusion: Conclusion) -> list[str]:
         table = new_table("your case", "cells", "faults")
         for case in cases[:_LISTED_CASES]:
             cells = (f"{name}: {tally.in_words(n)}" for name, n in case.by_strategy.items())
-            faults = map(conclusion.title_of, case.faults)
+            faults = (text for text, _ in conclusion.faults_of(case))
             table.add_row(*(Text(printable("\n".join(x))) for x in ([case.name], cells, faults)))
         lines += ["", render(table)]
         lines += [f"and {len(cases) - _LISTED_CASES:,} more in the report"] * (
@@ -106,8 +106,13 @@ def _conclusion(conclusion: Conclusion) -> list[str]:
             figures = (row.strategy, passed, len(row.silent), len(row.failed.faults), time)
             table.add_row(*(Text(printable(str(each))) for each in figures))
         lines += ["", render(table)]
-    for each in conclusion.warnings:
-        lines += ["", textwrap.fill(conclusion.warning(each), _MIN_WIDTH, break_on_hyphens=False)]
+    notes = [
+        conclusion.timing_note,
+        conclusion.caveat,
+        *map(conclusion.warning, conclusion.warnings),
+    ]
+    for note in filter(None, notes):
+        lines += ["", textwrap.fill(note, _MIN_WIDTH, break_on_hyphens=False)]
     return lines
 
 

@@ -42,7 +42,7 @@ def _of_cells(run: SuiteRun) -> Iterator[str]:
     for result in (each for each in results if each.unshown):
         yield f"the witness of the finding {result.unshown} does not show it"
     if machine := next((r for r in results if r.culprit is Culprit.MACHINE), None):
-        yield f"this machine is at fault: {machine.message.splitlines()[0]}"
+        yield f"the cause lies in this machine or its set-up: {machine.message.splitlines()[0]}"
 
 
 def _problems(run: SuiteRun) -> Iterator[str]:

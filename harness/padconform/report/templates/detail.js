@@ -83,6 +83,7 @@ async function renderDetail(id) {
     finding: cell.finding && el("a", { href: link({ finding: cell.finding }, "") }, cell.finding),
     "fixed finding": detail.fixed,
     device: detail.device,
+    "fastest call": detail.run_seconds && `${(1000 * detail.run_seconds).toPrecision(3)} ms`,
     "op reached": detail.op,
     IR: Object.entries(detail.facts).map(([name, value]) => `${value} ${name.replaceAll("_", " ")}`).join(", "),
   };
