@@ -6,7 +6,7 @@ log=$(timeout 300 "${PYTHON:-python3}" -u repro.py 2>&1)
 status=$?
 printf '%s\n' "$log" | tail -n 30
 [ "$status" -eq 0 ] && exit 0
-# 3 is a wrong answer. A program that strays out of bounds may as well die by a signal.
-{ [ "$status" -eq 3 ] || [ "$status" -gt 128 ]; } && exit 1
+printf '%s\n' "$log" | grep -q 'Runtime op verification failed' && exit 1
+[ "$status" -eq 3 ] && exit 1
 echo "repro.py failed in another way, with status $status"
 exit 2

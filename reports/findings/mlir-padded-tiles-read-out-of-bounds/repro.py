@@ -1,0 +1,38 @@
+import ctypes
+import sys
+from pathlib import Path
+
+import numpy as np
+from torch_mlir import ir, runtime
+from torch_mlir.dialects import torch as torch_dialect
+from torch_mlir.dialects.transform import interpreter
+from torch_mlir.execution_engine import ExecutionEngine
+from torch_mlir.passmanager import PassManager
+
+
+def run(*passes):
+    PassManager.parse(f"builtin.module({','.join(passes)})").run(module.operation)
+
+
+with ir.Context() as context:
+    torch_dialect.register_dialect(context)
+    module = ir.Module.parse(Path('input.mlir').read_text())
+    script = ir.Module.parse(Path('schedule.mlir').read_text())
+    interpreter.apply_named_sequence(module, script.body.operations[0], script)
+    module = ir.Module.parse(str(module))  # Verifies it.
+    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')
+    run('generate-runtime-verification')
+    run('func.func(refback-munge-memref-copy),convert-bufferization-to-memref,func.func(convert-linalg-to-loops,llvm-request-c-wrappers),expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-complex-to-standard,arith-expand{include-bf16}')
+    run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
+    engine = ExecutionEngine(module, opt_level=0)
+
+source = np.load('input.npy')
+argument = runtime.get_ranked_memref_descriptor(source)
+expected = np.load('expected.npy')
+result = runtime.make_nd_memref_descriptor(expected.ndim, runtime.as_ctype(expected.dtype))()
+engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
+actual = runtime.ranked_memref_to_numpy(ctypes.pointer(result))
+if (actual.shape, actual.tobytes()) != (expected.shape, expected.tobytes()):
+    print('expected:', expected, 'actual:', actual, sep='\n')
+    sys.exit(3)
+print('The fault is gone.')
