@@ -1,7 +1,7 @@
 """One attempt at one cell: lower, compile, run, compare."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from padconform.execute.calls import Calls
@@ -52,6 +52,8 @@ def attempt(
         checks = [check for check in source.checks(cell.case) if only in (None, check.shape)]
         refusal = checks[0].refusal
         lowered = source.lower(cell, fresh)
+        if lowered.is_torch and not executor.reads_torch:
+            raise Stopped(Outcome.SKIPPED, f"only IREE's backends can run {cell.strategy}")
 
         stage = Stage.RUN  # Opened before the compile, whose flags may depend on it.
         device = executor.device()
@@ -62,7 +64,12 @@ def attempt(
             raise Stopped(Outcome.COMPILED, executor.no_device)
 
         stage = Stage.RUN
-        verdict = run_and_compare(executor, compiled.module, cell.case, checks, timeout)
+        chosen = _sample(checks, executor.max_shapes or len(checks))
+        verdict = run_and_compare(executor, compiled.module, cell.case, chosen, timeout)
+        if len(chosen) < len(checks):
+            note = f"these are a sample of {len(chosen)} of the sweep's {len(checks):,} shapes"
+            message = f"{verdict.message}\n{note}".lstrip()
+            verdict = replace(verdict, sampled_from=len(checks), message=message)
     except Stopped as stopped:
         verdict, from_cache = stopped_at(stage, stopped, refusal), isinstance(stopped, CachedError)
     except Exception as error:  # A cell with no result would be missing from the matrix.
@@ -70,11 +77,18 @@ def attempt(
     return Attempt(verdict, lowered, device, compiled, from_cache)
 
 
+def _sample(checks: list[Check], most: int) -> list[Check]:
+    """The smallest, the largest, and evenly spaced ones between."""
+    if len(checks) <= most:
+        return checks
+    return [checks[step * (len(checks) - 1) // (most - 1)] for step in range(most)]
+
+
 def run_and_compare(
     loader: Loader, module: bytes, case: Case, checks: Sequence[Check], timeout: float
 ) -> Verdict:
     loader.load(module, timeout)
-    calls = Calls(loader, module, case.dtype.spec.mlir, timeout)
+    calls = Calls(loader, module, case.dtype.spec.mlir, timeout, case.further_inputs)
     verdict = judge(case, checks, calls.answers([check.inputs for check in checks]))
     if verdict.outcome.failed:
         loader.reset()  # A wrong program may have spoiled its process.

@@ -95,7 +95,7 @@ def test_a_red_or_partial_run_does_not_become_the_record(record, tmp_path, outco
 
 def test_the_shipped_record_is_a_whole_green_run_of_full_under_the_shipped_findings():
     run = store.load(RECORD)
-    known = Known(applicable(None, run.header.versions, run.header.arch))
+    known = Known(applicable(None, run.header.versions))
     plan = make_plan(["full"], selection=Selection(), tools=Tools(), known=known)
     assert {job.cell.id for job in plan.jobs} == run.results.keys()
     assert [r.id for r in run.results.values() if known.settle(r).fails_run] == []
@@ -105,7 +105,7 @@ def test_each_scope_lists_only_what_the_record_shows():
     run = store.load(RECORD)
     failures = [each for r in run.results.values() if r.finding for each in failures_of(r)]
     unseen = []
-    for finding in applicable(None, run.header.versions, run.header.arch):
+    for finding in applicable(None, run.header.versions):
         for scope in finding.scope:
             seen = [each for each in failures if finding.covers(each) and scope.holds(each)]
             for listed, values in (

@@ -35,7 +35,7 @@ _RUNNER_MODULES: Final = ("padconform.bundle.runner", RUNTIME_SERVICE)
 def packable(plan: Plan, gpus_only: bool) -> list[Job]:
     def wanted(job: Job) -> bool:
         backend = plan.backends[job.cell.backend]
-        return backend.executor_type.uses_iree and not (gpus_only and backend.on_cpu)
+        return backend.runs_in_process and not (gpus_only and backend.on_cpu)
 
     jobs = list(filter(wanted, plan.jobs))
     if not jobs:

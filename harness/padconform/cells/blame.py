@@ -7,7 +7,7 @@ from typing import Final
 from padconform.judge.signature import signature
 from padconform.lower import names
 from padconform.values.case import Case
-from padconform.values.cell import Cell
+from padconform.values.cell import BASELINE_STRATEGY, IREE_IMPORTER, Cell
 from padconform.values.op import Shape
 from padconform.values.result import Blame, Culprit, Outcome, Stage, Verdict
 from padconform.values.schedules import NO_SCHEDULE
@@ -41,6 +41,8 @@ class Blamer:
     def attribute(self, cell: Cell, failure: Verdict) -> Attribution:
         if failure.culprit:
             return _of_culprit(failure.culprit)
+        if cell.strategy == IREE_IMPORTER and failure.stage is not Stage.LOWER:
+            return self._of_importer(cell, failure)
         if failure.stage is not Stage.LOWER:
             reference = self._reference(cell)
             if reference.culprit:  # Then the experiment says nothing of IREE.
@@ -66,6 +68,20 @@ class Blamer:
             Culprit.PADCONFORM
         )  # What two strategies share: the guards and the crop.
 
+    def _of_importer(self, cell: Cell, failure: Verdict) -> Attribution:
+        """Only IREE sees that linalg. The nearest thing is what the installed torch-mlir makes."""
+        nearest = replace(cell, strategy=BASELINE_STRATEGY)
+        reference = self._reference(nearest)
+        if reference.culprit:
+            return _of_culprit(reference.culprit)
+        unlowered = failure.stage is Stage.COMPILE and (
+            "'torch." in failure.message
+            or (reference.outcome.failed and reference.stage is Stage.LOWER)
+        )
+        return Attribution(
+            Blame.LOWERING if unlowered or self._shows(nearest, failure) else Blame.BACKEND
+        )
+
     def _fails_without_neighbours(self, cell: Cell) -> bool:
         if not cell.case.neighbours:
             return True
@@ -75,6 +91,8 @@ class Blamer:
 
     def presume(self, cell: Cell) -> Blame:
         """The blame for a failure at run time that has yet to be seen, on another machine."""
+        if cell.strategy == IREE_IMPORTER:
+            cell = replace(cell, strategy=BASELINE_STRATEGY)
         reference = self._reference(cell)
         return self.attribute(cell, reference).blame if reference.outcome.failed else Blame.BACKEND
 

@@ -29,8 +29,8 @@ class FrontendApi(Protocol):
     def torch_ir(self, cell: Cell) -> str:
         """The program as its route imports it, before any pass."""
 
-    def import_arguments(self, cell: Cell) -> str:
-        """What `fx.export_and_import` takes to go the cell's route."""
+    def route(self, cell: Cell) -> tuple[str, str]:
+        """What `fx.export_and_import` takes to go the cell's route, and the passes that follow."""
 
     def schedule_inputs(self, cell: Cell) -> tuple[str, str]:
         """The IR and the transform script that the cell's schedule hands to MLIR."""

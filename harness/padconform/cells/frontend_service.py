@@ -19,7 +19,6 @@ from padconform.lower.route import route_for
 from padconform.lower.strategy import Strategy
 from padconform.ops.pad import Pad
 from padconform.support import passes
-from padconform.support.pipelines import TO_TORCH_BACKEND
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND, Cell
 from padconform.values.inputs import Inputs
@@ -43,6 +42,11 @@ class Service(FrontendApi):
         return oracle.expected(case, inputs, number)
 
     def lower(self, cell: Cell) -> Lowered:
+        route = route_for(cell.case, load_strategy(cell.strategy))
+        if not route.pipeline:
+            if cell.schedule != NO_SCHEDULE:
+                raise SCHEDULES[cell.schedule].unmatched("the Torch dialect has no op to tile")
+            return Lowered(route.torch_ir(cell.case), "", {}, is_torch=True)
         with export.context_for(cell.case), ir.Location.unknown():
             module, reached = _convert(cell.case, cell.strategy, load_strategy(cell.strategy))
             schedule = SCHEDULES.get(cell.schedule)
@@ -61,8 +65,9 @@ class Service(FrontendApi):
     def torch_ir(self, cell: Cell) -> str:
         return route_for(cell.case, load_strategy(cell.strategy)).torch_ir(cell.case)
 
-    def import_arguments(self, cell: Cell) -> str:
-        return route_for(cell.case, load_strategy(cell.strategy)).import_arguments
+    def route(self, cell: Cell) -> tuple[str, str]:
+        route = route_for(cell.case, load_strategy(cell.strategy))
+        return route.import_arguments, route.pipeline
 
     def schedule_inputs(self, cell: Cell) -> tuple[str, str]:
         with export.context_for(cell.case), ir.Location.unknown():
@@ -75,8 +80,8 @@ def _convert(case: Case, name: str, strategy: Strategy) -> tuple[Any, str]:
     """Linalg on tensors, and the Torch op that reached the strategy."""
     route = route_for(case, strategy)
     module = passes.parse(route.torch_ir(case))
-    passes.run(module, TO_TORCH_BACKEND)
+    passes.run(module, route.pipeline)
     reached = [op.name.removeprefix("torch.aten.") for op in whole_ops(module, case)]
-    subjects = route.subjects(module, case, name)
+    subjects = route.subjects(module, case, name, strategy)
     to_linalg.convert(module, subjects, case, name, strategy)
     return module, next(iter(reached), "")

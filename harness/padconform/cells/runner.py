@@ -75,7 +75,7 @@ class Runner:
 
     def time(self, made: Attempt, cell: Cell, backend: Backend) -> float | None:
         """The seconds of one call of a module that has passed, where the backend is IREE's CPU."""
-        if not (made.compiled and backend.on_cpu and backend.executor_type.uses_iree):
+        if not (made.compiled and backend.on_cpu and backend.runs_in_process):
             return None
         source = self.source.checks(cell.case)[-1].inputs[0]
         with suppress(Stopped):  # Its verdict stands; it only goes untimed.
@@ -120,6 +120,7 @@ class Runner:
             op=lowered.op if lowered else "",
             facts=lowered.facts if lowered else {},
             device=made.device.name if made.device else "",
+            arch=backend.arch,
             command=shlex.join(["padconform", "check", cell.id, *options]),
         )
         return self._known.settle(result)

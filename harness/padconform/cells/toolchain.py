@@ -48,7 +48,8 @@ class Toolchain:
         self.compiler = Compiler(Path(path), cache)
         self.frontend = frontend or new_frontend()
         self._owns_frontend = frontend is None
-        self.host = Host(self.compiler, [self._release] if self._release else [])
+        runtime = _installed(releases.RUNTIME_PACKAGE, self._release).version
+        self.host = Host(self.compiler, [self._release] if self._release else [], runtime)
 
     def __enter__(self) -> Self:
         return self
@@ -87,7 +88,7 @@ class Toolchain:
                 "torch": _installed("torch").version,
                 "torch-mlir": _installed("torch-mlir").version,
                 "iree": self.compiler.version,
-                "iree-runtime": _installed(releases.RUNTIME_PACKAGE, self._release).version,
+                "iree-runtime": self.host.runtime_version,
             },
             compiler_build=self.compiler.build,
             builds={name: build_of(files) for name, files in self._code().items()},

@@ -1,7 +1,9 @@
 """The options that name one case, and the cells that they stand for."""
 
+import shlex
 from dataclasses import dataclass, make_dataclass
 from itertools import product
+from pathlib import Path
 from typing import Annotated, Any, Final, TypeVar, cast
 
 import typer
@@ -15,6 +17,7 @@ from padconform.session.options import Names, SelectOptions
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, Cell
 from padconform.values.errors import InputError
+from padconform.values.op import Entry
 from padconform.values.schedules import NO_SCHEDULE
 
 T = TypeVar("T")
@@ -22,6 +25,7 @@ T = TypeVar("T")
 CellId = Annotated[
     str | None, typer.Argument(metavar="[ID]", help="A cell's or a case's id, in place of --shape.")
 ]
+_MODEL_SUFFIXES: Final = (".pt2", ".pt", ".pth", ".onnx", ".mlir", ".mlirbc")
 _ONE_CELL: Final = Selection(strategies=(BASELINE_STRATEGY,), backends=("iree-cpu",))
 
 
@@ -39,7 +43,9 @@ class CaseOptions:
     shape: Annotated[str | None, Flag("The input: 2x4x5, '(2, 4, 5)' or [2,4,5].")] = None
     dtype: Annotated[str | None, Flag("f32 (the default), float16, torch.int8, ...")] = None
     dynamic: Annotated[bool, Flag("Compile once, and sweep up to --shape.")] = False
-    entry: Annotated[str | None, Flag("aten (the default) or functional.")] = None
+    entry: Annotated[
+        str | None, Flag(f"How it is written: {', '.join(Entry)}. The first is the default.")
+    ] = None
     before: Annotated[Names, Flag("An op before the pad; may repeat.")] = None
     after: Annotated[Names, Flag("An op after the pad; may repeat.")] = None
 
@@ -52,7 +58,7 @@ class CaseOptions:
             op,
             spelling.parse_dtype("f32" if self.dtype is None else self.dtype),
             self.dynamic,
-            spelling.parse_entry("aten" if self.entry is None else self.entry),
+            spelling.parse_entry(op.default_entry if self.entry is None else self.entry),
             listed(self.before, unique=False),
             listed(self.after, unique=False),
         )
@@ -62,6 +68,10 @@ def named_cells(
     text: str | None, given: CaseOptions, select: SelectOptions, defaults: Selection
 ) -> list[tuple[Cell, Backend]]:
     """`text` is a cell's id or a case's."""
+    if text and Path(text.strip()).suffix.lower() in _MODEL_SUFFIXES:
+        raise InputError(
+            f"that is a file, and no id. To check a model: padconform model {shlex.quote(text)}"
+        )
     if text and "/" in text:
         cell = spelling.parse_cell(text)
         case = cell.case

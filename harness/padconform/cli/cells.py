@@ -44,14 +44,15 @@ def check(
     failed = False
     with Toolchain(tools.checked()) as toolchain:
         toolchain.frontend.start()
-        runner = Runner(toolchain, findings.known(toolchain.environment))
+        known = findings.known(toolchain.environment)
+        runner = Runner(toolchain, known)
         for chosen in cells:
             result, made = runner.run(*chosen)
             failed |= result.outcome.failed
             if json:
                 _print_json(to_line(result))
                 continue
-            print(describe(result), flush=True)
+            print(describe(result, known.findings), flush=True)
             if show_ir:
                 print(printable(f"{made.lowered.ir if made.lowered else ''}{result.log}"))
     raise typer.Exit(failed)

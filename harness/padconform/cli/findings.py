@@ -57,7 +57,7 @@ def update(
         backends.name_of(name)
     with Toolchain(tools.checked()) as toolchain:
         run.header.require_same(toolchain.environment, f"the run in {folder} and this command")
-        known = Known(applicable(file, run.header.versions, toolchain.environment.arch))
+        known = Known(applicable(file, run.header.versions))
         regressed = sum(result.passed_on_record for result in run.results.values())
         # By today's file, so that doing this twice drafts nothing twice.
         run.results = {cell: known.settle(result) for cell, result in run.results.items()}
@@ -102,7 +102,7 @@ def record(
 ) -> None:
     """Make a run the record: from then on, no finding covers a cell that passed in it."""
     run = store.load(folder)
-    kept = renew(to, run, applicable(file, run.header.versions, run.header.arch))
+    kept = renew(to, run, applicable(file, run.header.versions))
     passed = sum(result.outcome is Outcome.PASS for result in kept.results.values())
     print(f"{to}: {count(len(kept.results), 'cell')}, of which {passed:,} passed")
 

@@ -12,6 +12,7 @@ from padconform.bench.measure import measure
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
+from padconform.execute import releases
 from padconform.execute.backend import load_backend
 from padconform.generate.suite import load_suite
 from padconform.lower import names
@@ -27,7 +28,7 @@ from padconform.support.files import BACKENDS, CASES, cache_folder, locate, ship
 from padconform.support.text import printable
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, Cell
-from padconform.values.errors import InputError
+from padconform.values.errors import InputError, require_known
 from padconform.values.result import Outcome
 from padconform.values.schedules import NO_SCHEDULE, SCHEDULE_NAMES
 
@@ -73,6 +74,19 @@ def doctor(
                 state = f"{verdict.outcome} at {verdict.stage}: {verdict.message}"
             print(printable(f"{each.name:20} {state}"), flush=True)
     raise typer.Exit(broken)
+
+
+def install_runtime(
+    tools: Annotated[ToolOptions, o.Without("no_cache", "timeout", "iree_compile")],
+    arch: Annotated[str, typer.Argument(help="The processor, as `uname -m` names it.")] = "aarch64",
+) -> None:
+    """Install IREE's runtime for another processor.
+
+    It goes into padconform's cache, where the emulated backends, such as iree-arm, find it.
+    """
+    require_known("processor", arch, releases.WHEEL_ARCHS)
+    with Toolchain(tools.checked()) as toolchain:
+        print(releases.install_foreign_runtime(arch, toolchain.host.runtime_version))
 
 
 def bench(

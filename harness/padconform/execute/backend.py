@@ -1,7 +1,9 @@
 """A backend file: where a program runs, and how it is compiled for that."""
 
 import importlib
+import os
 import pkgutil
+import platform
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -15,13 +17,14 @@ from padconform.execute import executors, vulkan
 from padconform.execute.device import Device
 from padconform.execute.executor import Executor
 from padconform.execute.host import Host
-from padconform.support.files import BACKENDS, Table, locate, read_toml, shipped
+from padconform.support.files import BACKENDS, Table, expand, locate, read_toml, shipped
 from padconform.support.versions import check_range, within
 from padconform.values.errors import InputError, located, require_known
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 
 _CAPABILITIES: Final = "{capabilities}"
+_TRIPLE: Final = "--iree-llvmcpu-target-triple="
 
 
 class ReleaseFlags(Table, frozen=True):
@@ -42,6 +45,12 @@ class BackendFile(Table, frozen=True):
     iree: str = ""
     #: Shown where there is no device.
     how_to_get: str = ""
+    #: A command that behaves as iree-run-module, in place of this machine's own runtime.
+    run_module: tuple[str, ...] = ()
+    #: Whether the code that IREE generates for another processor is finished for this one.
+    on_host: bool = False
+    #: Where the manifest of the one Vulkan driver to use may be.
+    vulkan_driver: tuple[str, ...] = ()
 
 
 class Backend(msgspec.Struct, frozen=True):
@@ -64,9 +73,25 @@ class Backend(msgspec.Struct, frozen=True):
         return not self.file.device or self.file.device.startswith("local")
 
     @property
+    def arch(self) -> str:
+        """The processor that the code is generated for, as `uname -m` names it."""
+        flags = (*self.file.flags, *(flag for each in self.file.release for flag in each.flags))
+        triples = [flag.removeprefix(_TRIPLE) for flag in flags if flag.startswith(_TRIPLE)]
+        named = triples[-1].partition("-")[0] if triples else platform.machine()
+        return "aarch64" if named == "arm64" else named
+
+    @property
+    def runs_in_process(self) -> bool:
+        """Whether IREE's Python runtime executes it, with the drivers that any machine has."""
+        file = self.file
+        indirect = file.run_module or file.on_host or file.vulkan_driver
+        return self.executor_type.uses_iree and not indirect and self.arch == platform.machine()
+
+    @property
     def portable(self) -> bool:
         """Whether its results are the same on every machine of one architecture."""
-        return self.on_cpu and not any(flag.endswith("=host") for flag in self.file.flags)
+        for_host = any(flag.endswith("=host") for flag in self.file.flags)
+        return self.on_cpu and not (for_host or self.file.run_module)
 
     @property
     def executor_type(self) -> "ExecutorType":
@@ -97,6 +122,9 @@ def load_backend(name: str, relative_to: Path = Path()) -> Backend:
         raise InputError(
             f"{path}: the file's name becomes part of cell ids; use letters, digits and . + - _"
         )
+    if file.run_module and "/" in file.run_module[0]:
+        program = os.path.abspath(path.parent / expand(file.run_module[0]))  # noqa: PTH100
+        file = msgspec.structs.replace(file, run_module=(program, *file.run_module[1:]))
     is_shipped = path.resolve().parent == BACKENDS.resolve()
     backend = Backend(path.stem, path.stem if is_shipped else str(path.resolve()), file)
     with located(str(path)):

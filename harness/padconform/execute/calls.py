@@ -24,6 +24,8 @@ class Calls:
     #: The input's element type, as MLIR spells it.
     element: str
     timeout: float
+    #: Lists of 64-bit integers that every call gets after its input.
+    further: Sequence[Sequence[int]] = ()
 
     def answers(self, inputs: Sequence[Arrays]) -> Iterator[Answer]:
         """One answer for each shape's inputs. They end early after a hang or many crashes."""
@@ -33,13 +35,17 @@ class Calls:
             elif not (yield from self._together([np.asarray(each) for each in group])):
                 return
 
+    def _batch(self, stacked: Array) -> Batch:
+        further = [np.array([each] * len(stacked), np.int64) for each in self.further]
+        return Batch((self.element, *["i64"] * len(further)), (stacked, *further))
+
     def _together(self, inputs: list[Array]) -> Generator[Answer, None, bool]:
         """Returns whether it got through them all."""
         done = 0
         for crashes in range(_MAX_CRASHES):
             if crashes:
                 self.loader.load(self.module, self.timeout)
-            batches = [Batch((self.element,), (each,)) for each in inputs[done:]]
+            batches = list(map(self._batch, inputs[done:]))
             for answer in self.loader.run(batches, self.timeout):
                 done += 1
                 yield answer
@@ -53,7 +59,7 @@ class Calls:
         """In a process of its own, which takes all of its buffers with it."""
         try:
             self.loader.load(self.module, self.timeout)
-            batch = Batch((self.element,), (inputs[number][None],))
+            batch = self._batch(inputs[number][None])
             (answer,) = self.loader.run([batch], self.timeout)
         finally:
             self.loader.reset()

@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import signal
 import tempfile
 import time
 from collections.abc import Sequence
@@ -15,9 +14,9 @@ from typing import Final
 from padconform.execute.cache import Cache
 from padconform.execute.device import cpu_info
 from padconform.execute.executor import Compiled
-from padconform.support.commands import Commands, Finished
+from padconform.support.commands import Commands
 from padconform.support.content import digest, file_digest
-from padconform.support.process import describe_exit
+from padconform.support.process import describe_exit, fatal_signal
 from padconform.values.result import Outcome
 from padconform.values.stopped import CachedError, Stopped, exhaustion, machine_fault
 
@@ -35,6 +34,8 @@ _MAX_LINE_CHARACTERS: Final = 240
 _VERSION_SECONDS: Final = 60
 #: The build of a compiler that never said which libraries it loads. It equals no other.
 UNKNOWN_BUILD: Final = "unknown"
+#: A whole model with its weights would push everything else out of the cache.
+_MAX_CACHED_CHARACTERS: Final = 2**25
 _MODULE: Final = b"m"
 _DIAGNOSTICS: Final = b"d"
 _ERROR_LINE: Final = re.compile(r"^(?:.*?: )?(?:error|LLVM ERROR): (.+)", re.MULTILINE)
@@ -103,7 +104,8 @@ class Compiler:
         self, ir: str, flags: Sequence[str], timeout: float, fresh: bool = False
     ) -> Compiled:
         """`fresh` compiles even what the cache holds."""
-        cache = self._cache if self._cache and self._introduction[0] is not None else None
+        cacheable = self._introduction[0] is not None and len(ir) <= _MAX_CACHED_CHARACTERS
+        cache = self._cache if cacheable else None
         key = digest(self.identity, ir, flags, _flag_context(flags)) if cache else ""
         entry = cache.get(key) if cache and not fresh else None
         seconds = None
@@ -132,7 +134,7 @@ class Compiler:
         log = _log(output)
         if cause := exhaustion(output):
             raise machine_fault(f"the compiler ran out of memory or space: {cause}", log)
-        if number := _fatal_signal(finished):
+        if number := fatal_signal(finished.status):
             assertion = _ASSERTION.search(output)
             message = describe_exit(-number) + (f": {assertion[0]}" if assertion else "")
             raise Stopped(Outcome.CRASH, message, log)
@@ -153,15 +155,6 @@ def _log(output: str) -> str:
     first = _ERROR_LINE.search(text)
     text = text[first.start() :] if first and first.start() > MAX_LOG_CHARACTERS // 2 else text
     return "\n".join(line[:_MAX_LINE_CHARACTERS] for line in text.splitlines())[:MAX_LOG_CHARACTERS]
-
-
-def _fatal_signal(finished: Finished) -> int:
-    """A shell wrapper reports signal N as status 128 + N, and pip's Python wrapper as 256 - N."""
-    status = finished.status
-    for number in (-status, status - 128, 256 - status):
-        if 0 < number < signal.SIGRTMIN and status != 255:
-            return number
-    return 0
 
 
 def _flag_context(flags: Sequence[str]) -> list[str]:

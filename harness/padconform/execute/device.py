@@ -8,6 +8,10 @@ from typing import Final
 
 #: Ends the name of a device that is no GPU, though it has a GPU's driver.
 SOFTWARE_DEVICE: Final = "a software device"
+#: Likewise for this processor, where it runs what IREE generated for another.
+STAND_IN: Final = "a stand-in"
+#: Likewise for a processor that qemu provides.
+EMULATED: Final = "emulated"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +23,20 @@ class Device:
 
 @dataclass(frozen=True, slots=True)
 class Absent:
-    """A GPU that this machine does not have."""
+    """A device that this machine does not have."""
 
-    #: The driver's own error, if it gave one.
+    #: Why not, if that is known.
     reason: str = ""
+
+
+def not_real(device: str) -> str:
+    """How a device falls short of the hardware that it stands for; empty if it does not."""
+    return next((kind for kind in (STAND_IN, EMULATED, SOFTWARE_DEVICE) if kind in device), "")
+
+
+def labelled(backend: str, device: str) -> str:
+    """A backend's name, which for a stand-in never goes without that word."""
+    return f"{backend} ({STAND_IN})" if not_real(device) == STAND_IN else backend
 
 
 @cache

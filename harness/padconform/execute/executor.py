@@ -31,6 +31,11 @@ class Loader(Protocol):
 class Executor(Loader, Protocol):
     """Every step raises `Stopped` to end the cell."""
 
+    #: Whether it can compile the Torch dialect too.
+    reads_torch: bool
+    #: How many shapes of a sweep it has time for; None for all.
+    max_shapes: int | None
+
     def device(self) -> Device | None:
         """What would execute a module; None where the backend can only compile."""
 

@@ -15,8 +15,11 @@ C = TypeVar("C", bound=Closable)
 
 
 class Host:
-    def __init__(self, compiler: Compiler, runtime_path: Sequence[Path]) -> None:
+    def __init__(
+        self, compiler: Compiler, runtime_path: Sequence[Path], runtime_version: str
+    ) -> None:
         self.compiler = compiler
+        self.runtime_version = runtime_version
         #: What must lead a helper's import path for it to find this IREE's runtime.
         self.runtime_path = runtime_path
         self._kept: dict[str, Closable] = {}

@@ -21,6 +21,8 @@ RUNTIME_PACKAGE: Final = "iree-base-runtime"
 #: Where the wheels keep their executables. pip's wrappers would add a Python start-up to each call.
 COMPILER_TOOLS: Final = "iree/compiler/_mlir_libs"
 RUNTIME_TOOLS: Final = "iree/_runtime_libs"
+#: The processors that IREE has Linux wheels for.
+WHEEL_ARCHS: Final = ("aarch64", "x86_64")
 _PIP_SECONDS: Final = 900
 
 
@@ -58,28 +60,47 @@ def available() -> list[str]:
 
 
 def install(release: str) -> Path:
-    """The folder that holds the release's packages. A killed install leaves no such folder."""
-    root = cache_folder() / "iree" / sys.implementation.cache_tag
-    folder = root / release
+    """The folder that holds the release's packages."""
+    version = Version(release)
+    # A compiler-only patch release runs on the runtime of its minor release.
+    runtime = f"=={version.major}.{version.minor}.*,<={release}"
+    folder = cache_folder() / "iree" / sys.implementation.cache_tag / release
+    _install(folder, f"IREE {release}", f"{COMPILER_PACKAGE}=={release}", RUNTIME_PACKAGE + runtime)
+    return folder
+
+
+def _foreign_folder(arch: str, release: str) -> Path:
+    return cache_folder() / "iree" / arch / release
+
+
+def foreign_run_module(arch: str, release: str) -> Path:
+    """Where `install_foreign_runtime` puts iree-run-module."""
+    return _foreign_folder(arch, release) / RUNTIME_TOOLS / "iree-run-module"
+
+
+def install_foreign_runtime(arch: str, release: str) -> Path:
+    wanted = (f"--platform=manylinux_2_28_{arch}", f"{RUNTIME_PACKAGE}=={release}")
+    _install(_foreign_folder(arch, release), f"IREE's runtime {release} for {arch}", *wanted)
+    return foreign_run_module(arch, release)
+
+
+def _install(folder: Path, what: str, *wanted: str) -> None:
+    """A killed install leaves no such folder."""
+    root = folder.parent
     try:
         root.mkdir(parents=True, exist_ok=True)
-        lock = (root / f"{release}.lock").open("w")
+        lock = (root / f"{folder.name}.lock").open("w")
     except OSError as error:
-        raise NotInstallable(f"cannot install IREE {release} in {root}: {error.strerror}") from None
+        raise NotInstallable(f"cannot install {what} in {root}: {error.strerror}") from None
     with lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
-            print(f"Installing IREE {release} into {folder}", file=sys.stderr)
-            draft = root / f"{release}.draft"
+            print(f"Installing {what} into {folder}", file=sys.stderr)
+            draft = root / f"{folder.name}.draft"
             shutil.rmtree(draft, ignore_errors=True)
-            version = Version(release)
-            # A compiler-only patch release runs on the runtime of its minor release.
-            runtime = f"=={version.major}.{version.minor}.*,<={release}"
             _pip(
-                f"install IREE {release}",
+                f"install {what}",
                 *("install", "--quiet", "--no-deps", "--no-compile", "--only-binary=:all:"),
-                *("--target", str(draft)),
-                *(f"{COMPILER_PACKAGE}=={release}", RUNTIME_PACKAGE + runtime),
+                *("--target", str(draft), *wanted),
             )
             draft.rename(folder)
-    return folder

@@ -1,6 +1,6 @@
 """IREE's runtime, seen from outside its helper process."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Final, Protocol
@@ -55,8 +55,11 @@ class IreeRuntime:
     keeps a thread polling, which would take half a core from the compiler.
     """
 
-    def __init__(self, uri: str, path: Sequence[Path] = ()) -> None:
-        self._helper: Helper[RuntimeApi] = Helper(RUNTIME_SERVICE, env=_POISONED_HEAP, path=path)
+    def __init__(
+        self, uri: str, path: Sequence[Path] = (), env: Mapping[str, str] | None = None
+    ) -> None:
+        env = {**_POISONED_HEAP, **(env or {})}
+        self._helper: Helper[RuntimeApi] = Helper(RUNTIME_SERVICE, env=env, path=path)
         self._uri = uri
 
     @cached_property

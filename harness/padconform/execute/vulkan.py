@@ -3,7 +3,9 @@
 import ctypes
 import struct
 import uuid
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Final
 
 _API_1_2: Final = 1 << 22 | 2 << 12
@@ -40,6 +42,12 @@ class PhysicalDevice:
     uuid: str
     software: bool
     capabilities: tuple[str, ...]
+
+
+def driver_environment(manifests: Sequence[str]) -> dict[str, str]:
+    """What makes the loader use the first of these drivers that is there, and no other."""
+    found = next((path for path in manifests if Path(path).is_file()), None)
+    return dict.fromkeys(("VK_DRIVER_FILES", "VK_ICD_FILENAMES"), found) if found else {}
 
 
 def _chain(*types: int) -> dict[int, ctypes.Array[ctypes.c_char]]:

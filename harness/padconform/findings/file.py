@@ -61,9 +61,9 @@ def _validate(finding: Finding) -> None:
             raise InputError("a scope of wrong values must say which cases: give traits or dtypes")
 
 
-def applicable(path: Path | None, versions: Mapping[str, str], arch: str) -> list[Finding]:
+def applicable(path: Path | None, versions: Mapping[str, str]) -> list[Finding]:
     """The findings of `path`, or else the shipped ones, that hold for a toolchain."""
-    return [each for each in load_findings(path or FINDINGS) if each.applies_to(versions, arch)]
+    return [each for each in load_findings(path or FINDINGS) if each.applies_to(versions)]
 
 
 def append_finding(path: Path, finding: Finding) -> None:

@@ -1,19 +1,20 @@
 """Known faults outside padconform, and which failures each one covers."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Final
 
 import msgspec
 
 from padconform.generate.spelling import parse_cell, parse_dtype
-from padconform.lower.names import UPSTREAM
+from padconform.lower.names import UPSTREAM, route_name
 from padconform.support.files import Table
 from padconform.support.versions import within
 from padconform.values import traits
 from padconform.values.cell import ON_DEVICE, Cell
 from padconform.values.errors import InputError
 from padconform.values.result import Blame, Diagnosis, Outcome, Result, Stage
+from padconform.values.schedules import NO_SCHEDULE
 
 _HEADS: Final = {
     f"{outcome} at {stage}": (outcome, stage)
@@ -77,24 +78,40 @@ class Finding(Table, frozen=True, omit_defaults=True):
     witness: str
     versions: Annotated[dict[str, str], msgspec.Meta(min_length=1)]
     scope: Annotated[tuple[Scope, ...], msgspec.Meta(min_length=1)]
-    #: Values of `uname -m`, where the fault depends on the architecture.
+    #: The processors that the code is for, as `uname -m` names them, where the fault needs one.
     arch: tuple[str, ...] = ()
     #: Part of the device's name, where the fault depends on the device.
     device: str = ""
     upstream: str = ""
     note: str = ""
+    #: The stock routes on which it was seen, as `route_name` names them. None if nobody looked.
+    routes: tuple[str, ...] | None = None
+    #: What was seen to avoid the fault, in a sentence.
+    avoid: str = ""
 
     @property
     def witness_cell(self) -> Cell:
         return parse_cell(self.witness)
 
-    def applies_to(self, versions: Mapping[str, str], arch: str) -> bool:
-        return (not self.arch or arch in self.arch) and all(
-            within(versions[package], text) for package, text in self.versions.items()
-        )
+    @property
+    def met_by(self) -> str:
+        """Which routes meet the fault, in a sentence; empty if the finding does not say."""
+        if self.routes is None:
+            return ""
+        if not self.routes:
+            return "It was seen on no stock route, only under padconform's strategies or schedules."
+        return f"It was seen on these routes: {'; '.join(self.routes)}."
+
+    def applies_to(self, versions: Mapping[str, str]) -> bool:
+        return all(within(versions[package], text) for package, text in self.versions.items())
+
+    def can_show_in(self, result: Result) -> bool:
+        """Whether the cell had the device and the processor that the fault needs."""
+        on_arch = not (self.arch and result.arch) or result.arch in self.arch
+        return on_arch and self.device in result.device
 
     def covers(self, result: Result) -> bool:
-        if result.culprit or self.device not in result.device:
+        if result.culprit or not self.can_show_in(result):
             return False
         built = result.strategy not in UPSTREAM
         # Only an error names its cause; for the rest, blame has to tell causes apart.
@@ -111,6 +128,12 @@ class Finding(Table, frozen=True, omit_defaults=True):
             stages = {head_of(text)[1] for scope in self.scope for text in scope.signatures}
             return stages <= {Stage.LOWER, Stage.COMPILE}
         return witness.outcome is Outcome.PASS
+
+
+def routes_of(results: Iterable[Result]) -> tuple[str, ...]:
+    """The stock routes that these cells took. No route applies a schedule."""
+    names = {route_name(r.strategy, r.case.entry) for r in results if r.schedule == NO_SCHEDULE}
+    return tuple(sorted(names - {""}))
 
 
 def _fits(signature: str, pattern: str) -> bool:

@@ -21,7 +21,7 @@ class Passed(msgspec.Struct, frozen=True, array_like=True):
 
 
 class Known(msgspec.Struct, frozen=True):
-    """Only what holds for one toolchain and architecture."""
+    """Only what holds for one toolchain."""
 
     findings: Sequence[Finding] = ()
     #: By cell id.
@@ -30,7 +30,7 @@ class Known(msgspec.Struct, frozen=True):
     def settle(self, result: Result) -> Result:
         """`result` with the finding that covers it, or the one whose witness it fails to be."""
         witnessed = [finding for finding in self.findings if finding.witness == result.id]
-        on_its_device = [finding for finding in witnessed if finding.device in result.device]
+        on_its_device = [finding for finding in witnessed if finding.can_show_in(result)]
         result = replace(result, finding=None, fixed=None, unshown=None, passed_on_record=False)
         if result.outcome is Outcome.SKIPPED:
             return replace(result, unshown=next((finding.id for finding in witnessed), None))

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from padconform.generate import pairwise
+from padconform.generate.chains import draw_chain
 from padconform.generate.draw import MIN_LARGEST, Drawer, DrawKind
 from padconform.generate.realistic import FAMILIES
 from padconform.generate.spelling import parse_dtype, parse_entry, parse_shape
@@ -26,6 +27,8 @@ Some = Annotated[tuple[T, ...], Meta(min_length=1)]
 Numbers = str | tuple[int, ...]
 Dims = Literal[1, 2, 3]
 
+#: Over twenty times the full suite, and days of compiling.
+MAX_CELLS: Final = 200_000
 #: A convolution's window still fits after a slice and a crop.
 _ROOM_FOR_NEIGHBOURS: Final = 7
 
@@ -52,9 +55,11 @@ class Explicit(Axes, frozen=True, kw_only=True):
     shape: Numbers
     dtype: str = "f32"
     dynamic: bool = False
-    entry: str = "aten"
+    entry: str | None = None
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
+    #: The dynamic axes, if not the padded ones and the batch.
+    axes: tuple[int, ...] = ()
     name: str = ""
 
     def size(self) -> int:
@@ -63,15 +68,16 @@ class Explicit(Axes, frozen=True, kw_only=True):
     def cases(self, seed: str) -> Iterator[Case]:
         op = given_op(self)
         if op is None:
-            raise InputError(f"give {' or '.join(op_types())}, such as pad = [1, 2, 3, 1]")
+            raise InputError(f"give one of {', '.join(op_types())}, such as pad = [1, 2, 3, 1]")
         yield Case(
             parse_shape(self.shape),
             op,
             parse_dtype(self.dtype),
             self.dynamic,
-            parse_entry(self.entry),
+            parse_entry(op.default_entry if self.entry is None else self.entry),
             self.before,
             self.after,
+            self.axes,
         )
 
 
@@ -188,6 +194,26 @@ def _as_list(dynamic: tuple[bool, ...] | bool) -> tuple[bool, ...]:
     return (dynamic,) if isinstance(dynamic, bool) else dynamic
 
 
+class Chain(Seeded, frozen=True, kw_only=True):
+    """So many seeded pads, each with up to two neighbours on each side. Each is one cell."""
+
+    count: Annotated[int, Meta(ge=1, le=MAX_CELLS)]
+
+    def rows(self, seed: str, axes: dict[str, tuple[str, ...]]) -> Iterator[tuple[Case, list[str]]]:
+        """Each case with its one value of each of `axes`."""
+        drawer = Drawer(seed, self.largest)
+        combinations = list(product(*axes.values()))
+        for _ in range(self.count):
+            case = draw_chain(
+                drawer,
+                drawer.deal("dims", self.dims),
+                parse_dtype(drawer.deal("dtype", self.dtypes)),
+                drawer.deal("dynamic", self.dynamism),
+                parse_entry(drawer.deal("entry", self.entries)),
+            )
+            yield case, list(drawer.deal("axes", combinations))
+
+
 class Pairwise(Seeded, frozen=True, kw_only=True):
     """Cells in which each value of each axis meets each value of every other that it can."""
 
@@ -230,6 +256,8 @@ def _case(row: pairwise.Row, shape: tuple[int, ...], pad: tuple[int, ...]) -> Ca
 
 
 def _possible(row: pairwise.Row) -> bool:
+    if (row["dims"], row["neighbour"]) == (3, "after:conv"):
+        return False  # Allowing it would change the cells that existing suites draw.
     try:
         _case(row, (1,) * (row["dims"] + 1 + row["batched"]), (0, 0) * row["dims"])
     except InputError:

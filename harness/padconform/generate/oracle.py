@@ -1,4 +1,4 @@
-"""PyTorch eager: the only authority on values and on which inputs are valid."""
+"""The authority on values and on valid inputs: eager, or ONNX's reference for what it lacks."""
 
 from math import ceil
 from typing import Final
@@ -8,7 +8,8 @@ import torch
 
 from padconform.generate import sweep
 from padconform.ops import program
-from padconform.values.case import Case
+from padconform.support import onnx_graphs
+from padconform.values.case import Case, Oracle
 from padconform.values.inputs import Inputs
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped, exhaustion
@@ -24,7 +25,7 @@ def checks(case: Case) -> list[Check | Inputs]:
 
     A check that is too large to hold is given as its `Inputs`, and `expected` does the rest.
     """
-    own = _eager_on_zeros(case)
+    own = _onnx_on_zeros(case) if case.entry.is_onnx else _eager_on_zeros(case)
     if isinstance(own, str):
         return [Check(case.shape, Inputs(case.shape, case.dtype).make(0)[None], None, own)]
 
@@ -51,6 +52,20 @@ def expected(case: Case, inputs: Inputs, number: int) -> Array:
     return _evaluate(program.CaseModule(case), inputs.make(number))
 
 
+def _onnx_on_zeros(case: Case) -> int:
+    """ONNX does not oblige a runtime to refuse an invalid input, so none is tested."""
+    x = np.zeros(case.shape, case.dtype.spec.storage)
+    try:
+        return x.nbytes + _evaluate(program.CaseModule(case), x).nbytes
+    except _REFUSALS as error:
+        if exhaustion(str(error)):
+            raise
+        raise Stopped(
+            Outcome.SKIPPED,
+            f"{case.oracle} refuses this input, and ONNX asks for no error: {error}",
+        ) from None
+
+
 def _eager_on_zeros(case: Case) -> int | str:
     """The bytes of the case's own input and output together, or why eager refuses its op."""
     x = torch.zeros(case.shape, dtype=program.torch_dtype(case.dtype))
@@ -74,6 +89,8 @@ def _eager_on_zeros(case: Case) -> int | str:
 
 
 def _evaluate(module: program.CaseModule, array: Array) -> Array:
+    if module.case.oracle is Oracle.ONNX:
+        return onnx_graphs.reference(module.case, array)
     stored = torch.from_numpy(array)
     typed = stored.view(program.torch_dtype(module.case.dtype))
     return np.ascontiguousarray(module.forward(typed).view(stored.dtype).numpy())

@@ -22,7 +22,7 @@ _DTYPES: Final = {
 }
 _CASE_ID: Final = re.compile(
     r"(?P<shape>[\dx]+)_(?P<op>[a-z]+)(?P<argument>[-\d.]+)_(?P<dtype>[a-z\d]+)"
-    r"(?P<dynamic>_dynamic)?(?P<functional>_functional)?"
+    r"(?P<dynamic>_dynamic(?P<axes>(?:\.\d)*))?(?:_(?P<entry>functional|onnx[-a-z\d]*))?"
     r"(?:_before\.(?P<before>[a-z\d.]+))?(?:_after\.(?P<after>[a-z\d.]+))?"
 )
 _EXAMPLE_ID: Final = "2x4x5_pad1.2.3.1_f32/generic/none/iree-cpu"
@@ -55,7 +55,8 @@ def parse_case(text: str) -> Case:
         op=op_types()[found["op"]].parse(found["argument"].replace(".", ",")),
         dtype=parse_dtype(found["dtype"]),
         dynamic=bool(found["dynamic"]),
-        entry=Entry.FUNCTIONAL if found["functional"] else Entry.ATEN,
+        entry=parse_entry(found["entry"] or Entry.ATEN),
+        axes=tuple(map(int, (found["axes"] or "").split(".")[1:])),
         before=tuple(found["before"].split(".")) if found["before"] else (),
         after=tuple(found["after"].split(".")) if found["after"] else (),
     )

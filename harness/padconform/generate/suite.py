@@ -9,7 +9,17 @@ from typing import Final
 
 import msgspec
 
-from padconform.generate.blocks import Axes, Draw, Explicit, Grid, Pairwise, Realistic, Seeded
+from padconform.generate.blocks import (
+    MAX_CELLS,
+    Axes,
+    Chain,
+    Draw,
+    Explicit,
+    Grid,
+    Pairwise,
+    Realistic,
+    Seeded,
+)
 from padconform.support.content import digest
 from padconform.support.files import CASES, locate, read_toml
 from padconform.values.case import Case
@@ -18,12 +28,9 @@ from padconform.values.errors import InputError, located
 from padconform.values.result import Role
 from padconform.values.schedules import NO_SCHEDULE
 
-#: Over thirty times the full suite, and days of compiling.
-MAX_CELLS: Final = 200_000
-
 DEFAULT_STRATEGIES: Final = (BASELINE_STRATEGY, "negative-stride")
 DEFAULT_BACKENDS: Final = (REFERENCE_BACKEND, "iree-cpu", "iree-vulkan")
-_TABLES: Final = ("case", "grid", "draw", "pairwise", "realistic")
+_TABLES: Final = ("case", "grid", "draw", "pairwise", "realistic", "chain")
 
 
 class SuiteFile(Axes, frozen=True):
@@ -38,6 +45,7 @@ class SuiteFile(Axes, frozen=True):
     draw: tuple[Draw, ...] = ()
     pairwise: tuple[Pairwise, ...] = ()
     realistic: tuple[Realistic, ...] = ()
+    chain: tuple[Chain, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,13 +130,16 @@ def _lines(file: SuiteFile, path: Path, seed: int, drawn: Role) -> list[Line]:
 
 
 def _expand(
-    file: SuiteFile, block: Explicit | Grid | Draw | Pairwise | Realistic, seed: str, so_far: int
+    file: SuiteFile,
+    block: Explicit | Grid | Draw | Pairwise | Realistic | Chain,
+    seed: str,
+    so_far: int,
 ) -> Iterator[tuple[tuple[Case, str], str, str, str]]:
     """Each case with its family, and then its strategy, schedule and backend."""
     strategies = block.strategies or file.strategies or DEFAULT_STRATEGIES
     schedules = block.schedules or file.schedules or (NO_SCHEDULE,)
     backends = block.backends or file.backends or DEFAULT_BACKENDS
-    if isinstance(block, Pairwise):
+    if isinstance(block, Pairwise | Chain):
         axes = {"strategy": strategies, "schedule": schedules, "backend": backends}
         for case, (strategy, schedule, backend) in block.rows(seed, axes):
             yield (case, ""), strategy, schedule, backend

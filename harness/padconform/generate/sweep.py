@@ -14,21 +14,28 @@ MAX_SWEEP_ELEMENTS: Final = 2**23
 
 
 def candidates(case: Case) -> list[Shape]:
-    """Every size of every padded axis up to the case's own, smallest shape first.
+    """Every size of every padded axis, or of the case's own `axes`, up to its own; smallest first.
 
     Where that passes the limits, the longest ranges lose their upper ends, and the case's own
     shape is kept. Eager decides which of these are valid.
     """
-    leading, spatial = case.shape[: -case.dims], case.shape[-case.dims :]
-    smallest = [1] * len(spatial) if case.before else case.op.smallest(case.shape)[-case.dims :]
-    ranges = [range(low, high + 1) for low, high in zip(smallest, spatial, strict=True)]
+    own = range(len(case.shape))[-case.dims :]
+    smallest = case.op.smallest(case.shape)
+    ranges = {
+        axis: range(smallest[axis] if axis in own and not case.before else 1, case.shape[axis] + 1)
+        for axis in case.axes or own
+    }
+    fixed = max(1, prod(size for axis, size in enumerate(case.shape) if axis not in ranges))
 
     def fits() -> bool:
-        elements = max(1, prod(leading)) * prod(len(r) * (r.start + r.stop) // 2 for r in ranges)
-        return prod(map(len, ranges)) <= MAX_SWEEP_SHAPES and elements <= MAX_SWEEP_ELEMENTS
+        elements = fixed * prod(len(r) * (r.start + r.stop) // 2 for r in ranges.values())
+        return (
+            prod(map(len, ranges.values())) <= MAX_SWEEP_SHAPES and elements <= MAX_SWEEP_ELEMENTS
+        )
 
     while not fits():
-        axis = max(range(len(ranges)), key=lambda axis: len(ranges[axis]))
+        axis = max(ranges, key=lambda axis: len(ranges[axis]))
         ranges[axis] = ranges[axis][: len(ranges[axis]) * 7 // 8]
-    shapes = {(*leading, *sizes) for sizes in product(*ranges)} | {case.shape}
+    sizes = (ranges.get(axis, [size]) for axis, size in enumerate(case.shape))
+    shapes = {*product(*sizes), case.shape}
     return sorted(shapes, key=lambda shape: (prod(shape), shape))

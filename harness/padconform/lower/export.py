@@ -18,23 +18,16 @@ from padconform.values.stopped import Refusal
 
 
 def context_for(case: Case) -> Any:
-    """Only an op after the pad can have weights."""
-    return new_context() if case.after else shared_context()
-
-
-def dynamic_axes(case: Case) -> list[int]:
-    """The padded axes and the batch. Channels stay static, as convolutions need."""
-    rank = len(case.shape)
-    if not case.dynamic:
-        return []
-    return [a for a in range(rank) if a >= rank - case.dims or (a == 0 and case.batched)]
+    """Only an op after the pad, or an ONNX graph, can have weights."""
+    return new_context() if case.after or case.entry.is_onnx else shared_context()
 
 
 def _traced_shape(case: Case) -> Shape:
     """For a dynamic case, a valid shape with no size that torch.export would specialise on."""
     shape = list(case.shape)
-    room = 24 + 2 * max(map(abs, case.op.margins), default=0)
-    for axis in dynamic_axes(case):
+    least = max(0, *map(abs, case.op.margins), *case.op.smallest(case.shape)[-case.dims :])
+    room = (48 + 2 * least) * 2 ** case.before.count("step")
+    for axis in case.dynamic_axes:
         shape[axis] = 2 if axis < len(shape) - case.dims else room + axis
     return tuple(shape)
 
@@ -47,7 +40,7 @@ def _exported(case: Case) -> Any:
     if case.after:
         with suppress(RuntimeError, IndexError):  # The export below gives the refusal.
             module.forward(example.zero_())  # Makes the weights.
-    dynamic = dict.fromkeys(dynamic_axes(case), torch.export.Dim.DYNAMIC)
+    dynamic = dict.fromkeys(case.dynamic_axes, torch.export.Dim.DYNAMIC)
     return torch.export.export(module, (example,), dynamic_shapes=(dynamic,), strict=False)
 
 

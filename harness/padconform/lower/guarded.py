@@ -20,7 +20,7 @@ def reflect(build: Callable[[Reflection], Value], source: Value, pad: Sequence[i
     final = [add(size, a + b) for size, a, b in zip(sizes, low, high, strict=True)]
 
     # In eager's order, so that an input with two faults is refused for the same one.
-    for size in sizes[1:] if len(unpadded) == 2 else sizes:
+    for size in sizes[1:] if len(unpadded) >= 2 else sizes:
         cf.AssertOp(_above(size, 0), "only the batch may be empty")
     for size, before, after in zip(sizes, low, high, strict=True):
         if max(before, after) > 0:

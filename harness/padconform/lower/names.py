@@ -8,13 +8,14 @@ from typing import Final
 
 from padconform.lower import strategies as built_in
 from padconform.support.content import module_files
-from padconform.values.cell import BASELINE_STRATEGY
+from padconform.values.cell import BASELINE_STRATEGY, DECOMPOSED, IREE_IMPORTER
 from padconform.values.errors import InputError
+from padconform.values.op import Entry
 from padconform.values.result import Culprit
 
 ENTRY_POINT_GROUP: Final = "padconform.strategies"
 #: The strategies whose IR is torch-mlir's work. A wrong lowering under any other is no finding.
-UPSTREAM: Final = (BASELINE_STRATEGY, "decomposed")
+UPSTREAM: Final = (BASELINE_STRATEGY, DECOMPOSED, IREE_IMPORTER)
 
 
 @cache
@@ -43,3 +44,12 @@ def author(name: str) -> Culprit:
 
 def source_files(name: str) -> list[Path]:
     return module_files(strategies()[name].module.partition(".")[0])
+
+
+def route_name(strategy: str, entry: Entry) -> str:
+    """How users know the route that ends in a strategy; empty if no stock route does."""
+    if strategy == IREE_IMPORTER:
+        return f"{'ONNX' if entry.is_onnx else 'Torch IR'} straight to iree-compile"
+    if strategy == BASELINE_STRATEGY:
+        return "ONNX" if entry.is_onnx else "decomposition_table={}"
+    return "default import" if strategy == DECOMPOSED else ""

@@ -5,7 +5,7 @@ from typing import Any, Final
 from torch_mlir import ir
 
 from padconform.ops.pad import Pad
-from padconform.support.passes import walk
+from padconform.support.passes import producer, walk
 from padconform.values.case import Case
 
 _NAME: Final = "padconform.subject"
@@ -24,3 +24,13 @@ def whole_ops(module: Any, case: Case) -> list[Any]:
     """The Torch ops that a strategy lowers, in order: the case's own, and any further pad."""
     names = {*case.op.torch_ops, *Pad.torch_ops}
     return [operation for operation in walk(module.operation) if operation.name in names]
+
+
+def constants_of(listed: Any) -> list[int] | None:
+    """The numbers of a Torch list; None unless all are constants."""
+    if producer(listed) != "torch.prim.ListConstruct":
+        return None
+    items = list(listed.owner.operands)
+    if any(producer(item) != "torch.constant.int" for item in items):
+        return None
+    return [item.owner.attributes["value"].value for item in items]

@@ -11,10 +11,10 @@ from padconform.values.case import Case
 
 
 class Route(Protocol):
-    #: As users know it.
-    name: str
     #: The further arguments with which a user's `fx.export_and_import` takes this route.
     import_arguments: str
+    #: The passes from `torch_ir` to the Torch backend contract. Empty if IREE gets it as it is.
+    pipeline: str
 
     def serves(self, case: Case, strategy: Strategy) -> bool:
         """Exactly one route serves each case and strategy."""
@@ -22,7 +22,7 @@ class Route(Protocol):
     def torch_ir(self, case: Case) -> str:
         """The program in the Torch dialect, before any pass."""
 
-    def subjects(self, module: Any, case: Case, strategy: str) -> list[Any]:
+    def subjects(self, module: Any, case: Case, name: str, strategy: Strategy) -> list[Any]:
         """What the op under test has become in a module that meets the Torch backend contract."""
 
 

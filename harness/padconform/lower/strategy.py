@@ -29,10 +29,14 @@ class Strategy:
     flip: Callable[[Value, Set[int]], Value] | None = None
     #: Whether to import with torch-mlir's default decompositions.
     decompose: bool = False
+    #: Whether `iree-compile` gets the Torch dialect, and lowers it with its own torch-mlir.
+    left_to_iree: bool = False
 
     def __post_init__(self) -> None:
         if self.decompose and self.build:
             raise ValueError("a decomposed pad never reaches `build`; give one or the other")
+        if self.left_to_iree and (self.build or self.decompose):
+            raise ValueError("a pad that is left to IREE is neither built nor decomposed")
 
 
 def marks(operations: Iterable[Any]) -> set[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Final
 
 from torch_mlir import ir
 from torch_mlir.dialects import func, tensor
@@ -11,7 +11,7 @@ from torch_mlir.passmanager import PassManager
 from padconform.lower import guarded
 from padconform.lower.build import Value
 from padconform.lower.loading import own_ir_fault, running
-from padconform.lower.origin import subject_location, subject_ops, whole_ops
+from padconform.lower.origin import constants_of, subject_location, subject_ops, whole_ops
 from padconform.lower.strategy import Strategy, marks
 from padconform.ops import op_types
 from padconform.support import passes
@@ -20,20 +20,24 @@ from padconform.values.case import Case
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 
+_LEFT_OVER: Final = ("'torch.constant", "'torch.prim.ListConstruct")
+
 
 def convert(module: Any, found: list[Any], case: Case, name: str, strategy: Strategy) -> None:
     """Convert a module that meets the Torch backend contract, in place.
 
     `found` are the ops that the route made of the op under test.
     """
-    if strategy.build and not getattr(strategy, case.op.built_by):
+    if strategy.build and not getattr(strategy, case.op.built_by, None):
         raise Stopped(Outcome.SKIPPED, f"{name} has no form of {case.op.title}")
+    if strategy.build and not all(map(is_buildable, found)):
+        raise Stopped(Outcome.SKIPPED, f"{name} builds only pads whose amounts are constants")
     for operation in found:
         operation.location = subject_location()
     if strategy.build is None:
         _leave_to_torch_mlir(module, case)
     else:
-        _substitute(module, found, case, name, strategy)
+        substitute(module, found, name, strategy, None if case.entry.is_onnx else case.dims)
     _confirm(module, case, name, strategy)
 
 
@@ -43,14 +47,23 @@ def _leave_to_torch_mlir(module: Any, case: Case) -> None:
     except Stopped as stopped:
         # MLIR complains of the first Torch op that is left, which is usually just a constant.
         left = whole_ops(module, case)
-        if left and "'torch.constant" in stopped.message:
-            message = f"no lowering to linalg for {left[0].name}\n{stopped.message}"
+        if left and any(name in stopped.message for name in _LEFT_OVER):
+            computed = "" if is_buildable(left[0]) else "a pad whose amounts are not constants"
+            message = f"no lowering to linalg for {computed or left[0].name}\n{stopped.message}"
             raise Stopped(Outcome.ERROR, message, stopped.log) from None
         raise
 
 
-def _substitute(module: Any, found: list[Any], case: Case, name: str, strategy: Strategy) -> None:
+def is_buildable(operation: Any) -> bool:
+    return len(operation.operands) == 2 and constants_of(operation.operands[1]) is not None
+
+
+def substitute(
+    module: Any, found: list[Any], name: str, strategy: Strategy, dims: int | None
+) -> None:
     """Stand a call in for each op while torch-mlir lowers the rest, then supply its body.
+
+    `dims` is how many axes eager was asked to pad. With None, a pad of any rank is valid.
 
     Casts between Torch and builtin tensors around hand-built IR would be shorter, but the
     backend pipeline rejects them once the pad has a producer.
@@ -59,8 +72,7 @@ def _substitute(module: Any, found: list[Any], case: Case, name: str, strategy: 
     for number, operation in enumerate(found):
         symbol = f"subject_{number}"
         source, listed = operation.operands
-        constants = [each.owner.attributes["value"].value for each in listed.owner.operands]
-        pending[symbol] = (operation.name, constants)
+        pending[symbol] = (operation.name, constants_of(listed) or [])
         signature = ([source.type], [operation.result.type])
         with ir.InsertionPoint(module.body):
             callee = func.FuncOp(symbol, signature, visibility="private")
@@ -77,7 +89,9 @@ def _substitute(module: Any, found: list[Any], case: Case, name: str, strategy: 
             source, returned = callee.arguments[0], callee.type.results[0]
             op = next(each for each in op_types().values() if op_name in each.torch_ops)
             with running(name, getattr(strategy, op.built_by)):
-                result = op.emit(_Builder(strategy, returned), source, constants, case.dims)
+                result = op.emit(
+                    _Builder(strategy, returned, dims is None), source, constants, dims or 0
+                )
                 func.ReturnOp([tensor.CastOp(returned, result).result])
     try:
         with passes.diagnosed():
@@ -91,10 +105,12 @@ def _substitute(module: Any, found: list[Any], case: Case, name: str, strategy: 
 class _Builder:
     strategy: Strategy
     result_type: Any
+    any_rank: bool
 
     def reflect(self, source: Value, pad: Sequence[int]) -> Value:
         assert self.strategy.build
-        if source.type.rank - len(pad) // 2 not in (1, 2):  # torch.export lets some ranks through.
+        # torch.export lets some ranks through.
+        if not self.any_rank and source.type.rank - len(pad) // 2 not in (1, 2):
             return guarded.refuse_rank(source, self.result_type)
         return guarded.reflect(self.strategy.build, source, pad)
 

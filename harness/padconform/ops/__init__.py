@@ -5,6 +5,7 @@ import pkgutil
 from functools import cache
 from typing import Final
 
+from padconform.ops.pad import Pad
 from padconform.values.errors import InputError
 from padconform.values.neighbours import AFTER, BEFORE
 from padconform.values.op import Op
@@ -16,10 +17,10 @@ _PROGRAM: Final = "program"
 
 @cache
 def op_types() -> dict[str, type[Op]]:
-    """By key, with probes last."""
+    """By key, with the pad first and probes last."""
     names = [module.name for module in pkgutil.iter_modules(__path__) if module.name != _PROGRAM]
     found = [importlib.import_module(f"{__name__}.{name}").OP for name in names]
-    return {op.key: op for op in sorted(found, key=lambda op: op.is_probe)}
+    return {op.key: op for op in sorted(found, key=lambda op: (op.is_probe, op is not Pad))}
 
 
 def given_op(table: object) -> Op | None:

@@ -6,7 +6,7 @@ from typing import Any, Final, Self
 
 from padconform.values.errors import InputError
 from padconform.values.numbers import whole_numbers
-from padconform.values.op import Argument, Builder, Entry, Op, Shape
+from padconform.values.op import Argument, Builder, Entry, OnnxNode, Op, Shape
 
 _TRAITS: Final = {"flip": ("the op is torch.flip", lambda op, shape: True)}
 
@@ -48,8 +48,10 @@ class Flip(Op):
         return self.axes
 
     def validate(self, shape: Shape, entry: Entry) -> None:
-        if entry is not Entry.ATEN or not 0 < self.axes <= len(shape):
-            raise InputError(f"flip = {self.axes} needs that many axes or more, and no entry point")
+        if entry not in (Entry.ATEN, Entry.ONNX) or not 0 < self.axes <= len(shape):
+            raise InputError(
+                f"flip = {self.axes} needs that many axes or more, and the entry point aten or onnx"
+            )
 
     def smallest(self, shape: Shape) -> Shape:
         return shape[: -self.axes] + (1,) * self.axes
@@ -62,6 +64,12 @@ class Flip(Op):
 
     def as_python(self, entry: Entry) -> str:
         return f"torch.flip(x, {list(range(-self.axes, 0))})"
+
+    def as_onnx(self, rank: int, entry: Entry) -> OnnxNode:
+        """As PyTorch's exporters write it."""
+        each = {"starts": -1, "ends": -(2**63) + 1, "axes": 0, "steps": -1}
+        inputs = {name: [value] * self.axes for name, value in each.items()}
+        return OnnxNode("Slice", inputs | {"axes": list(range(rank - self.axes, rank))})
 
     @classmethod
     def emit(cls, builder: Builder, source: Any, constants: list[int], dims: int) -> Any:

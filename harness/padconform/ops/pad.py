@@ -6,7 +6,7 @@ from typing import Any, Final, Self
 
 from padconform.values.errors import InputError
 from padconform.values.numbers import towards, whole_numbers, with_items
-from padconform.values.op import Argument, Builder, Entry, Op, Shape
+from padconform.values.op import Argument, Builder, Entry, OnnxNode, Op, Shape
 
 #: Longer than IREE's default tile.
 _WIDE: Final = 64
@@ -88,6 +88,8 @@ class Pad(Op):
                 f"pad {list(self.amounts)} needs 2, 4 or 6 numbers: "
                 "left, right, then top, bottom, then front, back"
             )
+        if entry.is_onnx and self.dims > len(shape):
+            raise InputError(f"an ONNX pad of {self.dims} axes needs a shape of that rank or more")
 
     def smallest(self, shape: Shape) -> Shape:
         for axis, (low, high) in self.sides(len(shape)).items():
@@ -106,6 +108,25 @@ class Pad(Op):
         if entry is Entry.FUNCTIONAL:
             return f'torch.nn.functional.pad(x, {list(self.amounts)}, mode="reflect")'
         return f"torch.ops.aten.reflection_pad{self.dims}d(x, {list(self.amounts)})"
+
+    def as_onnx(self, rank: int, entry: Entry) -> OnnxNode:
+        sides = self.sides(rank)
+        axes = list(range(rank))
+        if entry is Entry.ONNX_AXES:
+            axes = [axis for axis in axes if any(sides.get(axis, ()))] or axes
+        pads = [sides.get(axis, (0, 0))[end] for end in (0, 1) for axis in axes]
+        mode = {"mode": "reflect"}
+        if entry is Entry.ONNX_2:
+            return OnnxNode("Pad", {}, {**mode, "pads": pads})
+        if entry is Entry.ONNX_AXES:
+            return OnnxNode("Pad", {"pads": pads, "constant_value": None, "axes": axes}, mode)
+        return OnnxNode(
+            "Pad", {"pads": pads}, mode, ("pads",) * (entry is Entry.ONNX_RUN_TIME_PADS)
+        )
+
+    def means_as_in_onnx(self, shape: Shape) -> bool:
+        """ONNX takes any rank, and crops before it reflects."""
+        return len(shape) - self.dims in (1, 2) and min(self.amounts) >= 0
 
     @classmethod
     def emit(cls, builder: Builder, source: Any, constants: list[int], dims: int) -> Any:

@@ -56,9 +56,10 @@ def _weights(shape: tuple[int, ...], dtype: torch.dtype) -> Tensor:
     return (1 + (place + place // shape[-1]) % 3).reshape(shape).to(dtype)
 
 
-def _convolve(case: Case, x: Tensor, width: int, dilation: int = 1) -> Tensor:
+def _convolve(case: Case, x: Tensor, width: int, **window: int) -> Tensor:
     weights = _weights((_OUTPUT_CHANNELS, int(x.shape[1]), *[width] * case.dims), x.dtype)
-    return (F.conv1d if case.dims == 1 else F.conv2d)(x, weights, dilation=dilation)
+    output: Tensor = getattr(F, f"conv{case.dims}d")(x, weights, **window)
+    return output
 
 
 def _depthwise(_: Case, x: Tensor, window: tuple[int, int]) -> Tensor:
@@ -71,8 +72,11 @@ def _pool(_: Case, x: Tensor) -> Tensor:
     return F.avg_pool2d(x, 3, stride=1, divisor_override=1)
 
 
-def _drop_first(case: Case, x: Tensor) -> Tensor:
-    return x[(slice(None),) * (x.dim() - case.dims) + (slice(1, None),) * case.dims]
+def _slice(case: Case, x: Tensor, part: slice) -> Tensor:
+    return x[(slice(None),) * (x.dim() - case.dims) + (part,) * case.dims]
+
+
+_drop_first: Final = partial(_slice, part=slice(1, None))
 
 
 STEPS: Final[dict[str, Step]] = {
@@ -82,6 +86,14 @@ STEPS: Final[dict[str, Step]] = {
     "leaky": lambda _, x: F.leaky_relu(x, 0.25),
     "slice": _drop_first,
     "crop": _drop_first,
+    "step": partial(_slice, part=slice(None, None, 2)),
+    "flip1": lambda _, x: x.flip(-1),
+    "flip2": lambda _, x: x.flip(-2),
+    "flip3": lambda _, x: x.flip(-3),
+    "cat": lambda _, x: torch.cat([x, x], -1),
+    "catc": lambda case, x: torch.cat([x, x], -case.dims - 1),
+    "sum": lambda case, x: x.sum(-case.dims - 1, keepdim=True),
+    "rowsum": lambda _, x: x.sum(-1, keepdim=True),
     "transpose": lambda _, x: x.transpose(-1, -2),
     "hwc": lambda _, x: x.permute(0, 3, 1, 2),
     "view": lambda _, x: x.view(1, *x.shape),
@@ -92,6 +104,7 @@ STEPS: Final[dict[str, Step]] = {
     "maxpool": lambda _, x: F.max_pool2d(x, 2, stride=1),
     "fanout": lambda case, x: _pool(case, x) + x[..., 2:, :-2],
     "conv": partial(_convolve, width=3),
+    "strided": partial(_convolve, width=3, stride=2),
     "conv9": partial(_convolve, width=9),
     "dilated": partial(_convolve, width=3, dilation=9),
     "rowconv": partial(_depthwise, window=(1, 3)),

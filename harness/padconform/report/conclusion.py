@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
 
-from padconform.execute.device import SOFTWARE_DEVICE
+from padconform.execute.device import EMULATED, SOFTWARE_DEVICE, STAND_IN, not_real
 from padconform.report.comparison import (
     Evidence,
     Figure,
@@ -17,7 +17,8 @@ from padconform.report.comparison import (
 )
 from padconform.report.own_cases import OwnCase, own_cases
 from padconform.report.recommendation import Recommendation, Row, recommend
-from padconform.report.tally import ordered
+from padconform.report.tally import backends_of, ordered
+from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.text import count, listing
@@ -33,6 +34,11 @@ _ORIGINALS: Final = {
 _NEW: Final = {
     "borders": "copies the input and gathers each border from it",
     "gather": "gathers every element of the output from the input",
+}
+_NO_HARDWARE: Final = {
+    SOFTWARE_DEVICE: f"a GPU for {{}}, which had {SOFTWARE_DEVICE}",
+    EMULATED: f"a real processor for {{}}, which qemu {EMULATED}",
+    STAND_IN: f"the target's own machine code for {{}}, which is {STAND_IN}",
 }
 #: More would crowd the first screen, and the comparison below it has them all.
 _FAULTS_NAMED: Final = 3
@@ -96,6 +102,7 @@ class Conclusion:
             " ".join(sentence for sentence in lead if sentence != self.headline),
             " ".join(sentence for sentence in advice if sentence != self.headline),
             *(self._breaks(row) for row in self.recommendation.rows if row.strategy in _ORIGINALS),
+            *self.run.header.notes,
             self._not_run,
         ]
         return list(filter(None, paragraphs))
@@ -160,7 +167,7 @@ class Conclusion:
         cells = self.winner_wrong.cells
         if not cells:
             return ""
-        backends = listing(ordered(cell.backend for cell in cells))
+        backends = listing(backends_of(cells).values())
         faults = "; ".join(map(self.title_of, list(self.winner_wrong.faults)[:_FAULTS_NAMED]))
         return (
             f"Outside the realistic pads, {cells[0].strategy} is silently wrong in "
@@ -184,7 +191,7 @@ class Conclusion:
         """Each fault of a user's case, with where it was met, and one cell that has it."""
         for fault, cells in case.faults.items():
             strategies = listing(ordered(cell.strategy for cell in cells))
-            backends = listing(ordered(cell.backend for cell in cells))
+            backends = listing(backends_of(cells).values())
             yield f"{strategies} on {backends}: {self.title_of(fault)}", cells[0]
         if refused := case.refused:
             yield "PyTorch itself refuses this input, so no output was compared", refused
@@ -231,9 +238,11 @@ class Conclusion:
         if rows := self.recommendation.rows:
             cells = rows[0].ran.cells
             pads, on = len({cell.case for cell in cells}), Counter(cell.backend for cell in cells)
-            where = listing(
-                f"{'all' if on[name] == pads else f'{on[name]:,} of them'} on {name}"
-                for name in ordered(on)
+            shown = backends_of(cells)
+            where = "; ".join(
+                f"{'all' if number == pads else f'{number:,} of them'} on "
+                + listing(shown[name] for name in names)
+                for number, names in group(shown, on.__getitem__).items()
             )
             text += (
                 f" Every strategy ran the same {count(pads, 'realistic pad')}, drawn as models use "
@@ -259,9 +268,13 @@ class Conclusion:
         devices = self.run.header.devices
         results = self.run.results.values()
         compiled = ordered(r.backend for r in results if r.outcome is Outcome.COMPILED)
-        software = ordered(name for name in devices if SOFTWARE_DEVICE in "".join(devices[name]))
+        by_kind = group(ordered(devices), lambda name: not_real("".join(devices[name])))
         parts = [f"{listing(compiled)}, compiled but with no device"] if compiled else []
-        parts += [f"a GPU for {listing(software)}, which had {SOFTWARE_DEVICE}"] if software else []
+        parts += [
+            text.format(listing(by_kind[kind]))
+            for kind, text in _NO_HARDWARE.items()
+            if kind in by_kind
+        ]
         if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
             parts.append("any comparison of IREE's output")
         parts += ["realistic pads with an op beside them"] if self.recommendation.rows else []

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
+from padconform.execute.device import labelled
 from padconform.runs.grouping import group
 from padconform.support.text import count
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND
@@ -61,18 +62,27 @@ def ordered(names: Iterable[str]) -> list[str]:
     return [name for name in first if name in present] + sorted(present - set(first))
 
 
+def backends_of(results: Iterable[Result]) -> dict[str, str]:
+    """Each backend's name, in order, and how to show it."""
+    cells = group(results, lambda result: result.backend)
+    return {
+        name: labelled(name, " ".join({r.device for r in cells[name]})) for name in ordered(cells)
+    }
+
+
 @dataclass(frozen=True)
 class Matrix:
     strategies: list[str]
-    backends: list[str]
+    #: Each with how to show it.
+    backends: dict[str, str]
     counts: dict[tuple[str, str], dict[Status, int]]
 
 
-def matrix(results: Iterable[Result]) -> Matrix:
+def matrix(results: Sequence[Result]) -> Matrix:
     groups = group(results, lambda result: (result.strategy, result.backend))
     return Matrix(
         ordered(strategy for strategy, _ in groups),
-        ordered(backend for _, backend in groups),
+        backends_of(results),
         {key: tally(members) for key, members in groups.items()},
     )
 

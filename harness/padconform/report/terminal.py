@@ -45,7 +45,7 @@ def summary(run: SuiteRun) -> str:
     for backend in matrix.backends:
         counts = [matrix.counts.get((strategy, backend), {}) for strategy in matrix.strategies]
         texts = (tally.in_words(each).replace(", ", "\n") if each else "-" for each in counts)
-        table.add_row(Text(backend), *map(Text, texts), end_section=True)
+        table.add_row(Text(matrix.backends[backend]), *map(Text, texts), end_section=True)
 
     lines = [render(table), "", tally.totals(results)]
     lines += [f"  {axis}: {', '.join(found)}" for axis, found in tally.coverage(results).items()]

@@ -2,21 +2,27 @@
 
 import textwrap
 from collections import Counter
+from collections.abc import Iterable
 from statistics import geometric_mean
 
+from padconform.findings.finding import Finding
 from padconform.runs.costs import Costs
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.text import count, printable
+from padconform.values.case import Oracle
 from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.result import Outcome, Result
 
 
-def describe(result: Result) -> str:
+def describe(result: Result, findings: Iterable[Finding] = ()) -> str:
+    """With the findings, it also says what is known of the cell's fault."""
     head = f"{result.outcome} at {result.stage}" if result.outcome.failed else result.outcome.value
     if result.outcome is Outcome.PASS and result.checks:
         head += f", {count(result.checks, 'check')} on {result.device}"
     lines = [result.message] if result.message else []
+    if result.case.oracle is not Oracle.EAGER:
+        lines.append(f"PyTorch has no op with this meaning, so the oracle is {result.case.oracle}.")
     if result.fixed:
         lines.append(
             f"The finding {result.fixed} is fixed: this is its witness. "
@@ -30,6 +36,8 @@ def describe(result: Result) -> str:
         lines.append(f"Under MLIR's JIT the same IR fails in another way: {result.fault_in_ir}")
     if result.outcome.failed:
         lines.append(f"blame: {result.blame}; finding: {result.finding or 'none'}")
+        for finding in (each for each in findings if each.id == result.finding):
+            lines += filter(None, [f"{finding.title}.", finding.met_by, finding.avoid])
         lines.append(f"repeat: {result.command}")
     return printable(
         "\n".join([f"{result.id}: {head}", *(textwrap.indent(x, "  ") for x in lines)])

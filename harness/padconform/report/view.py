@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import prod
 
+from padconform.execute.device import not_real
 from padconform.findings.finding import Finding
 from padconform.report import tally
 from padconform.report.conclusion import Conclusion
@@ -46,7 +47,7 @@ class Card:
     @property
     def where(self) -> str:
         strategies = tally.ordered(result.strategy for result in self.cells)
-        backends = tally.ordered(result.backend for result in self.cells)
+        backends = tally.backends_of(self.cells).values()
         return f"{', '.join(strategies)} on {', '.join(backends)}"
 
     @property
@@ -67,6 +68,7 @@ class View:
     nights: list[Night] | None = None
     #: The two schedules whose allocations and copies are set side by side.
     traffic_schedules = (TILE.name, TILE_FOLD.name)
+    not_real = staticmethod(not_real)
 
     @cached_property
     def results(self) -> list[Result]:

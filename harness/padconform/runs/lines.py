@@ -24,6 +24,7 @@ def to_line(result: Result) -> dict[str, Any]:
     arguments = {key: each.absent for key, each in op_types().items()} | {op.key: op.argument}
     del line["case"]["op"]
     line["case"] |= arguments
+    line["oracle"] = result.case.oracle.value
     return line
 
 

@@ -47,6 +47,8 @@ class Header(Environment, frozen=True, kw_only=True):
     lost: int = 0
     #: Why the run is red apart from its cells, as `standing` said when the run was stored.
     problems: list[str] = []
+    #: What `padconform model` found besides its cells, a paragraph each.
+    notes: list[str] = []
     command: str = ""
 
 

@@ -90,7 +90,9 @@ def load_header(folder: Path) -> Header:
 
 def load(folder: Path) -> SuiteRun:
     header = load_header(folder)
-    results = {result.id: result for result in read_lines(results_file(folder), from_line)}
+    # Before results named their target, it was the machine's own processor.
+    lines = read_lines(results_file(folder), lambda line: from_line({"arch": header.arch} | line))
+    results = {result.id: result for result in lines}
     header = msgspec.structs.replace(
         header,
         devices=devices_of(results.values()),

@@ -59,7 +59,7 @@ class FindingOptions:
     ] = None
 
     def known(self, environment: Environment) -> Known:
-        findings = applicable(self.findings, environment.versions, environment.arch)
+        findings = applicable(self.findings, environment.versions)
         return Known(findings, passed_on_record(self.record or RECORD, environment))
 
 

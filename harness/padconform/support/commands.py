@@ -20,9 +20,11 @@ class Finished:
 
 
 class Service:
-    def execute(self, command: Sequence[str | Path], env: Mapping[str, str]) -> Finished:
+    def execute(
+        self, command: Sequence[str | Path], env: Mapping[str, str], folder: Path | None
+    ) -> Finished:
         try:
-            status = subprocess.call(command, env={**os.environ, **env})
+            status = subprocess.call(command, env={**os.environ, **env}, cwd=folder)
         except OSError as error:
             raise machine_fault(f"cannot run {command[0]}: {error.strerror}") from None
         return Finished(status, read_output(sys.stdout.buffer))
@@ -33,10 +35,15 @@ class Commands:
         self._helper: Helper[Service] = Helper(__name__)
 
     def run(
-        self, command: Sequence[str | Path], *, timeout: float, env: Mapping[str, str] | None = None
+        self,
+        command: Sequence[str | Path],
+        *,
+        timeout: float,
+        env: Mapping[str, str] | None = None,
+        folder: Path | None = None,
     ) -> Finished:
         try:
-            return self._helper.call(timeout, Service.execute, command, env or {})
+            return self._helper.call(timeout, Service.execute, command, env or {}, folder)
         finally:
             self._helper.reset()  # Takes along whatever the command left running.
 

@@ -1,5 +1,6 @@
 """Parsing IR and running passes with torch-mlir's copy of MLIR. Imports no torch."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -13,6 +14,10 @@ from padconform.support.pipelines import BUFFERIZE
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 
+#: torch-mlir wraps every op that it does not know in this one.
+_UNKNOWN_OP: Final = re.compile(
+    r"""failed to legalize operation 'torch.operator'.*?name = "(.+?)\""""
+)
 _READ_ONLY: Final = "bufferization.writable"
 
 
@@ -35,7 +40,10 @@ def diagnosed() -> Iterator[None]:
         yield
     except ir.MLIRError as error:
         reasons = [diagnostic.message for diagnostic in error.error_diagnostics]
-        raise Stopped(Outcome.ERROR, (reasons or [error.message])[0], str(error)) from None
+        reason = (reasons or [error.message])[0]
+        if unknown := _UNKNOWN_OP.match(reason):
+            reason = f"torch-mlir has no lowering for {unknown[1]}\n{reason}"
+        raise Stopped(Outcome.ERROR, reason, str(error)) from None
 
 
 def parse(text: str) -> Any:

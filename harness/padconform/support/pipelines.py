@@ -6,6 +6,8 @@ from typing import Final
 TO_TORCH_BACKEND: Final = (
     "func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline"
 )
+#: What takes the place of that half for a model that was imported from ONNX.
+ONNX_TO_TORCH_BACKEND: Final = "torch-onnx-to-torch-backend-pipeline"
 #: The second half. Its last pass is `CONTRACT`.
 TO_LINALG: Final = "torch-backend-to-linalg-on-tensors-backend-pipeline"
 CONTRACT: Final = "torch-verify-linalg-on-tensors-backend-contract"

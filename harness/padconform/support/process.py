@@ -55,6 +55,14 @@ def describe_exit(status: int) -> str:
     return f"killed by {names.get(-status, f'signal {-status}')}"
 
 
+def fatal_signal(status: int) -> int:
+    """A shell wrapper reports signal N as status 128 + N, and pip's Python wrapper as 256 - N."""
+    for number in (-status, status - 128, 256 - status):
+        if 0 < number < signal.SIGRTMIN and status != 255:
+            return number
+    return 0
+
+
 @dataclass(frozen=True, slots=True)
 class _Warden:
     process: subprocess.Popen[bytes]

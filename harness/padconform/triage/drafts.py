@@ -12,7 +12,7 @@ from packaging.version import InvalidVersion, Version
 from padconform.cells.environment import Environment
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
-from padconform.findings.finding import Finding, Scope
+from padconform.findings.finding import Finding, Scope, routes_of
 from padconform.findings.known import Known, failures_of
 from padconform.runs.grouping import by_signature
 from padconform.runs.run import SuiteRun
@@ -111,7 +111,12 @@ def _finding(
     except InvalidVersion:  # A build that names no version counts as newer than any release.
         versions = f">={Version(environment.versions['iree-runtime']).base_version}"
     on_device = witness.blame is Blame.BACKEND and witness.stage in (Stage.RUN, Stage.COMPARE)
-    on_gpu = on_device and all(r.device == witness.device != environment.cpu for r in seen)
+    on_gpu = (
+        on_device
+        and witness.arch == environment.arch
+        and all(r.device == witness.device != environment.cpu for r in seen)
+    )
+    archs = {r.arch for r in seen} if witness.blame is Blame.BACKEND else {environment.arch}
     assert witness.blame
     return Finding(
         id=name,
@@ -119,7 +124,9 @@ def _finding(
         blame=witness.blame,
         witness=witness.id,
         versions={package: versions},
+        arch=tuple(sorted(archs)) if environment.arch not in archs else (),
         device=witness.device.partition(" (")[0].partition(",")[0] if on_gpu else "",
+        routes=routes_of(seen),
         scope=(
             Scope(
                 signatures=tuple(sorted({result.signature for result in seen})),

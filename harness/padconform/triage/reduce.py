@@ -74,7 +74,7 @@ def reduce(
         return True
 
     def pin(case: Case) -> Iterator[dict[str, Any]]:
-        yield {"dynamic": False, "shape": failing_shape or case.shape}
+        yield {"dynamic": False, "axes": (), "shape": failing_shape or case.shape}
         yield {"shape": failing_shape or case.shape}
 
     before_round = None
@@ -110,7 +110,10 @@ def _plainer(case: Case) -> Iterator[dict[str, Any]]:
         names = getattr(case, side)
         for index in range(len(names)):
             yield {side: names[:index] + names[index + 1 :]}
+    yield {"axes": ()}
     yield {"entry": Entry.ATEN}
+    if case.entry.is_onnx:
+        yield {"entry": Entry.ONNX}
     yield {"dtype": DType.F32}
 
 

@@ -15,14 +15,15 @@ import numpy as np
 from padconform.cells.frontend import FrontendApi
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
+from padconform.execute import on_host, releases, run_module
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Finding
 from padconform.lower.names import UPSTREAM
 from padconform.support import markup, pipelines
 from padconform.support.commands import run_once
 from padconform.support.files import make_folder, not_ours, replace_files
-from padconform.values.case import shape_text
-from padconform.values.cell import REFERENCE_BACKEND, Cell
+from padconform.values.case import Case, shape_text
+from padconform.values.cell import IREE_IMPORTER, REFERENCE_BACKEND, Cell
 from padconform.values.errors import InputError
 from padconform.values.result import Blame, Culprit, Outcome, Result, Stage
 from padconform.values.schedules import NO_SCHEDULE
@@ -86,6 +87,9 @@ def why_not_reproduced(folder: Path, toolchain: Toolchain) -> str:
         "IREE_RUN_MODULE": os.fspath(toolchain.tool_folders[1] / "iree-run-module"),
         "PYTHON": sys.executable,
     }
+    for arch in releases.WHEEL_ARCHS:
+        installed = releases.foreign_run_module(arch, toolchain.host.runtime_version)
+        env[_runtime_variable(arch)] = os.fspath(installed)
     try:
         finished = run_once(["sh", folder / SCRIPT], timeout=3 * toolchain.tools.timeout, env=env)
     except Stopped as stopped:
@@ -99,7 +103,9 @@ def write_reproducer(
     folder: Path, runner: Runner, result: Result, backend: Backend, finding: Finding | None = None
 ) -> None:
     check_folder(folder)
-    if result.blame is not Blame.BACKEND and result.backend != REFERENCE_BACKEND:
+    only_iree_lowers = result.strategy == IREE_IMPORTER and result.stage is not Stage.LOWER
+    on_iree = result.blame is Blame.BACKEND or only_iree_lowers
+    if not on_iree and result.backend != REFERENCE_BACKEND:
         # The IR is wrong before IREE sees it, so the reproducer leaves IREE out.
         backend = load_backend(REFERENCE_BACKEND)
         result = runner.run(replace(result.cell, backend=REFERENCE_BACKEND), backend)[0]
@@ -123,19 +129,28 @@ def write_reproducer(
         "diagnostic": _diagnostic(result),
         "timeout": f"{runner.toolchain.tools.timeout:g}",
         "pipelines": pipelines,
-        "call": case.op.as_python(case.entry),
+        "call": _call(case),
+        "on_iree": on_iree,
+        "only_iree_lowers": only_iree_lowers,
     }
-    if result.blame is Blame.BACKEND:
+    if on_iree:
         files = {"input.mlir": runner.source.lower(result.cell).ir}
         device = runner.toolchain.executor(backend).device()
-        context |= {"flags": backend.flags(environment.versions["iree"], device)}
-        files[SCRIPT] = _render("iree.sh", context | {"device": backend.file.device})
+        context |= {
+            "flags": backend.flags(environment.versions["iree"], device),
+            "backend": backend.file,
+            "on_host": on_host,
+            "run_module": _run_module(backend),
+            "runtime_variable": _runtime_variable(backend.arch),
+            "arch": backend.arch,
+        }
+        files[SCRIPT] = _render("iree.sh", context)
     else:
         files = _lowering_inputs(runner, result)
-        arguments = runner.toolchain.frontend.call(
-            runner.toolchain.tools.timeout, FrontendApi.import_arguments, result.cell
+        arguments, pipeline = runner.toolchain.frontend.call(
+            runner.toolchain.tools.timeout, FrontendApi.route, result.cell
         )
-        context |= {"files": list(files), "import_arguments": arguments}
+        context |= {"files": list(files), "import_arguments": arguments, "pipeline": pipeline}
         files["repro.py"] = _render("repro.py", context)
         files[SCRIPT] = _render("python.sh", context)
     shown = {name: text for name, text in files.items() if name.endswith(".mlir")}
@@ -152,6 +167,28 @@ def write_reproducer(
             )
     replace_files({folder / name: contents.get(name) for name in _FILES})
     (folder / SCRIPT).chmod(0o755)
+
+
+def _call(case: Case) -> str:
+    if not case.entry.is_onnx:
+        return case.op.as_python(case.entry)
+    node = case.onnx_node
+    given = {**node.inputs, **node.attributes}
+    listed = "".join(f", {name}={value!r}" for name, value in given.items() if value is not None)
+    return f"onnx.{node.op_type}-{case.entry.opset}(x{listed})"
+
+
+def _runtime_variable(arch: str) -> str:
+    return f"IREE_RUN_MODULE_{arch.upper()}"
+
+
+def _run_module(backend: Backend) -> str:
+    """The command that runs a module, as shell text."""
+    foreign = f'"${{{_runtime_variable(backend.arch)}}}"'
+    words = (
+        foreign if w == run_module.RUNTIME else shlex.quote(w) for w in backend.file.run_module
+    )
+    return " ".join(words) or '"${IREE_RUN_MODULE:-iree-run-module}"'
 
 
 def _render(name: str, context: dict[str, Any]) -> str:
@@ -188,7 +225,7 @@ def _lowering_inputs(runner: Runner, result: Result) -> dict[str, str]:
     try:
         return {"torch.mlir": frontend.call(timeout, FrontendApi.torch_ir, cell)}
     except Stopped:
-        if cell.case.neighbours:
+        if cell.case.neighbours or cell.case.entry.is_onnx:
             raise InputError(
                 f"the export of {cell.case.id} fails, so it has no IR to save"
             ) from None

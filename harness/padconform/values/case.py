@@ -1,13 +1,15 @@
 """A case: one PyTorch program and its input."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from math import prod
 from typing import Final
 
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError, require_known
 from padconform.values.neighbours import AFTER, BEFORE, Neighbour
-from padconform.values.op import Entry, Op, Shape
+from padconform.values.op import Entry, OnnxNode, Op, Shape
 
 #: Fifteen times the largest layer in cases/models.toml; 256 MiB as f32.
 MAX_ELEMENTS: Final = 2**26
@@ -17,8 +19,19 @@ MAX_RANK: Final = 8
 MAX_NEIGHBOURS: Final = 8
 
 
+class Oracle(StrEnum):
+    """Whose answers a case is compared with."""
+
+    EAGER = "PyTorch eager"
+    ONNX = "ONNX's reference"
+
+
 def shape_text(shape: Shape) -> str:
     return "x".join(map(str, shape))
+
+
+def _listed(dtypes: frozenset[DType]) -> str:
+    return ", ".join(dtype for dtype in DType if dtype in dtypes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +46,8 @@ class Case:
     entry: Entry = Entry.ATEN
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
+    #: The dynamic axes, where they are not the usual ones: the padded axes and the batch.
+    axes: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.shape) <= MAX_RANK or min(self.shape) < 0:
@@ -40,10 +55,24 @@ class Case:
                 f"shape {list(self.shape)} needs 1 to {MAX_RANK} sizes, none of them negative"
             )
         self.op.validate(self.shape, self.entry)
+        if self.dtype not in self.op.dtypes:
+            raise InputError(f"{self.op.title} takes {_listed(self.op.dtypes)}, not {self.dtype}")
+        self._check_axes()
         self._check_neighbours()
         self._check_size()
 
+    def _check_axes(self) -> None:
+        if self.axes and not (self.dynamic and set(self.axes) <= set(range(len(self.shape)))):
+            raise InputError(
+                f"the dynamic axes {list(self.axes)} need a dynamic case, and count from 0 "
+                f"to {len(self.shape) - 1}"
+            )
+        axes = tuple(sorted(set(self.axes)))  # So that one program has one id.
+        object.__setattr__(self, "axes", () if axes == self._usual_axes else axes)
+
     def _check_neighbours(self) -> None:
+        if self.entry.is_onnx and (self.before or self.after):
+            raise InputError("an ONNX case is one node, and takes no neighbours")
         if len(self.before) + len(self.after) > MAX_NEIGHBOURS:
             raise InputError(f"a case may have {MAX_NEIGHBOURS} neighbours at most")
         for side, names, table in (("before", self.before, BEFORE), ("after", self.after, AFTER)):
@@ -51,8 +80,9 @@ class Case:
                 require_known(f"`{side}` neighbour", name, table)
                 neighbour = table[name]
                 if self.dtype not in neighbour.dtypes:
-                    allowed = ", ".join(dtype for dtype in DType if dtype in neighbour.dtypes)
-                    raise InputError(f"neighbour {name!r} takes {allowed}, not {self.dtype}")
+                    raise InputError(
+                        f"neighbour {name!r} takes {_listed(neighbour.dtypes)}, not {self.dtype}"
+                    )
                 if self.dims not in neighbour.dims:
                     raise InputError(f"neighbour {name!r} does not go with a {self.dims}d pad")
                 if neighbour.batched and not self.batched:
@@ -90,7 +120,33 @@ class Case:
 
     @property
     def arithmetic(self) -> bool:
-        return any(neighbour.arithmetic for neighbour in self.neighbours)
+        return self.op.arithmetic or any(neighbour.arithmetic for neighbour in self.neighbours)
+
+    @property
+    def _usual_axes(self) -> tuple[int, ...]:
+        """Channels stay static, as convolutions need."""
+        rank = len(self.shape)
+        return tuple(a for a in range(rank) if a >= rank - self.dims or (a == 0 and self.batched))
+
+    @property
+    def dynamic_axes(self) -> tuple[int, ...]:
+        return (self.axes or self._usual_axes) if self.dynamic else ()
+
+    @property
+    def onnx_node(self) -> OnnxNode:
+        return self.op.as_onnx(len(self.shape), self.entry)
+
+    @property
+    def further_inputs(self) -> list[Sequence[int]]:
+        """What the program takes after its tensor: lists of 64-bit integers."""
+        if not self.entry.is_onnx:
+            return []
+        return [self.onnx_node.inputs[name] or () for name in self.onnx_node.at_run_time]
+
+    @property
+    def oracle(self) -> Oracle:
+        eager = not self.entry.is_onnx or self.op.means_as_in_onnx(self.shape)
+        return Oracle.EAGER if eager else Oracle.ONNX
 
     @property
     def id(self) -> str:
@@ -99,7 +155,7 @@ class Case:
             shape_text(self.shape),
             self.op.id,
             self.dtype,
-            "dynamic" if self.dynamic else "",
+            ".".join(map(str, ("dynamic", *self.axes))) if self.dynamic else "",
             "" if self.entry is Entry.ATEN else self.entry,
             ".".join(("before", *self.before)) if self.before else "",
             ".".join(("after", *self.after)) if self.after else "",

@@ -54,3 +54,5 @@ _SPECS: Final = {
     DType.C64: Spec("complex64", "complex64", "complex<f32>", 2**24, 23),
     DType.C128: Spec("complex128", "complex128", "complex<f64>", 2**53, 52),
 }
+
+FLOATS: Final = frozenset(each for each in DType if not (each.is_integer or each.is_complex))

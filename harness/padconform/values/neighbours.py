@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Final
 
-from padconform.values.dtypes import DType
+from padconform.values.dtypes import FLOATS, DType
 
 _ANY: Final = frozenset(DType)
 _REAL: Final = frozenset(dtype for dtype in DType if not dtype.is_complex)
-_FLOAT: Final = frozenset(dtype for dtype in _REAL if not dtype.is_integer)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,22 +23,35 @@ class Neighbour:
 
 
 _ELEMENTWISE: Final = Neighbour(arithmetic=True, dtypes=_REAL)
-_ACTIVATION: Final = Neighbour(arithmetic=True, dtypes=_FLOAT)
-_WINDOW: Final = Neighbour(arithmetic=True, dtypes=_FLOAT, dims=(1, 2), batched=True)
-_WINDOW_2D: Final = Neighbour(arithmetic=True, dtypes=_FLOAT, dims=(2,), batched=True)
+_ON_FLOATS: Final = Neighbour(arithmetic=True, dtypes=FLOATS)
+_CONVOLUTION: Final = Neighbour(arithmetic=True, dtypes=FLOATS, batched=True)
+_WINDOW: Final = Neighbour(arithmetic=True, dtypes=FLOATS, dims=(1, 2), batched=True)
+_WINDOW_2D: Final = Neighbour(arithmetic=True, dtypes=FLOATS, dims=(2,), batched=True)
 
-BEFORE: Final = {
+#: These may stand on either side.
+_EITHER: Final = {
     "scale": _ELEMENTWISE,
-    "relu": _ACTIVATION,
-    "leaky": _ACTIVATION,
+    "step": Neighbour(),
+    "flip1": Neighbour(),
+    "flip2": Neighbour(),
+    "flip3": Neighbour(dims=(2, 3)),
+    "cat": Neighbour(growth=2),
+    "catc": Neighbour(growth=2),
+    "sum": _ON_FLOATS,
+}
+BEFORE: Final = {
+    **_EITHER,
+    "relu": _ON_FLOATS,
+    "leaky": _ON_FLOATS,
     "slice": Neighbour(),
     "transpose": Neighbour(),
     "hwc": Neighbour(dims=(2,), batched=True),
     "view": Neighbour(),
-    "upsample": Neighbour(arithmetic=True, dtypes=_FLOAT, dims=(2,), batched=True, growth=4),
+    "upsample": Neighbour(arithmetic=True, dtypes=FLOATS, dims=(2,), batched=True, growth=4),
 }
 AFTER: Final = {
-    "scale": _ELEMENTWISE,
+    **_EITHER,
+    "rowsum": _ON_FLOATS,
     "sub": _ELEMENTWISE,
     "crop": Neighbour(),
     "pad": Neighbour(),
@@ -47,7 +59,8 @@ AFTER: Final = {
     "pool": _WINDOW_2D,
     "maxpool": _WINDOW_2D,
     "fanout": _WINDOW_2D,
-    "conv": _WINDOW,
+    "conv": _CONVOLUTION,
+    "strided": _CONVOLUTION,
     "conv9": _WINDOW,
     "dilated": _WINDOW,
     "rowconv": _WINDOW_2D,

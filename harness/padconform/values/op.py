@@ -2,19 +2,55 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, Final, Protocol, Self
+
+from padconform.values.dtypes import DType
 
 Shape = tuple[int, ...]
 #: An op's argument as a suite, an option or a stored result has it.
 Argument = str | int | Sequence[int]
+_DEFAULT_OPSET: Final = 21
 
 
 class Entry(StrEnum):
-    """How the op is written in PyTorch."""
+    """How the op is written: in PyTorch, or as one node of an ONNX graph."""
 
     ATEN = "aten"
     FUNCTIONAL = "functional"
+    ONNX = "onnx"
+    #: Before opset 11, pads are an attribute.
+    ONNX_2 = "onnx-opset2"
+    ONNX_11 = "onnx-opset11"
+    ONNX_13 = "onnx-opset13"
+    ONNX_18 = "onnx-opset18"
+    ONNX_19 = "onnx-opset19"
+    ONNX_25 = "onnx-opset25"
+    #: With an `axes` input that lists the padded axes.
+    ONNX_AXES = "onnx-axes"
+    #: With the pads as a second input of the graph.
+    ONNX_RUN_TIME_PADS = "onnx-run-time-pads"
+
+    @property
+    def is_onnx(self) -> bool:
+        return self.startswith(Entry.ONNX)
+
+    @property
+    def opset(self) -> int:
+        return int(self.partition("opset")[2] or _DEFAULT_OPSET)
+
+
+@dataclass(frozen=True)
+class OnnxNode:
+    """An ONNX op whose first input is the tensor. Its others are lists of 64-bit integers."""
+
+    op_type: str
+    #: In order, by name. An optional input that is left out is None.
+    inputs: Mapping[str, Sequence[int] | None]
+    attributes: Mapping[str, object] = field(default_factory=dict)
+    #: The inputs that the graph takes at run time. The rest are constants.
+    at_run_time: tuple[str, ...] = ()
 
 
 class Builder(Protocol):
@@ -40,8 +76,12 @@ class Op(ABC):
     title: ClassVar[str]
     #: The Torch ops that a route makes of it.
     torch_ops: ClassVar[tuple[str, ...]]
-    #: The field of `Strategy` that builds it.
+    #: The field of `Strategy` that builds it; empty if only torch-mlir can.
     built_by: ClassVar[str]
+    default_entry: ClassVar[Entry] = Entry.ATEN
+    dtypes: ClassVar[frozenset[DType]] = frozenset(DType)
+    #: Whether it computes, and so needs inputs on which its arithmetic is exact.
+    arithmetic: ClassVar[bool] = False
     #: Whether torch-mlir's default import decomposes it.
     decomposes: ClassVar[bool]
     #: Whether it is there to try a strategy's technique, and is no reflection pad itself.
@@ -106,10 +146,18 @@ class Op(ABC):
     def as_python(self, entry: Entry) -> str:
         """The call of `eager`, as source text."""
 
+    def as_onnx(self, rank: int, entry: Entry) -> OnnxNode:
+        """For an op whose `validate` takes an ONNX entry."""
+        raise NotImplementedError
+
+    def means_as_in_onnx(self, shape: Shape) -> bool:
+        """Whether `eager` is the oracle for `as_onnx`. If not, ONNX's reference is."""
+        return True
+
     @classmethod
-    @abstractmethod
     def emit(cls, builder: Builder, source: Any, constants: list[int], dims: int) -> Any:
-        """Build one of `torch_ops`, whose list operand holds `constants`."""
+        """For an op that is `built_by` strategies: one of `torch_ops`, with this list operand."""
+        raise NotImplementedError
 
     def smaller(self, shape: Shape) -> Iterator[tuple["Op", Shape]]:
         """Simpler arguments, each with a shape to go with it, boldest first."""

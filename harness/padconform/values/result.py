@@ -126,6 +126,8 @@ class Verdict:
     others: tuple[tuple[str, Shape], ...] = ()
     #: Shapes of a sweep that were never run, after a hang or too many crashes.
     untried: int = 0
+    #: How many shapes the sweep has, where the backend had time for a sample only.
+    sampled_from: int = 0
     #: The op that MLIR's run-time verification stopped.
     stray_op: str = ""
     diagnosis: Diagnosis | None = None
@@ -170,6 +172,8 @@ class Result(Verdict):
     op: str = ""
     #: What executed the program; empty if nothing could have.
     device: str = ""
+    #: The processor that the code was generated for. Earlier releases stored none.
+    arch: str = ""
     #: Counts taken from the IR, such as its ops.
     facts: dict[str, int] = field(default_factory=dict)
     role: Role = Role.SUITE

@@ -62,6 +62,8 @@ class Output:
     element: str
     data: bytes
     input_changed: bool = False
+    #: The results after the first, which only a whole model has.
+    further: tuple["Output", ...] = ()
 
     def array(self, dtype: DType) -> Array:
         return np.frombuffer(self.data, dtype.spec.storage).reshape(self.shape)

@@ -1,40 +1,68 @@
 """iree-compile, and IREE's runtime on one device."""
 
+import platform
 from collections.abc import Iterator
 from typing import Final
 
+from padconform.execute import on_host
 from padconform.execute.backend import Backend, BackendFile, ExecutorType
-from padconform.execute.device import Absent, Device
+from padconform.execute.device import STAND_IN, Absent, Device
 from padconform.execute.executor import Compiled
 from padconform.execute.host import Host
+from padconform.execute.run_module import MAX_SHAPES, RunModule
 from padconform.execute.runtime import IreeRuntime
+from padconform.execute.vulkan import driver_environment
 from padconform.values.errors import InputError
 from padconform.values.tensors import Answer, Batch
 
 
 class Iree:
+    reads_torch = True
+
     def __init__(self, backend: Backend, host: Host) -> None:
         self._backend = backend
         self._compiler = host.compiler
-        uri = backend.file.device
-        self._runtime = host.keep(f"iree {uri}", lambda: IreeRuntime(uri, host.runtime_path))
+        file = backend.file
+        self.max_shapes = MAX_SHAPES if file.run_module else None
+        self._runtime: IreeRuntime | RunModule = host.keep(
+            f"iree {file.device} {file.run_module} {file.vulkan_driver} {backend.arch}",
+            lambda: (
+                RunModule(file.run_module, file.device, backend.arch, host.runtime_version)
+                if file.run_module
+                else IreeRuntime(
+                    file.device, host.runtime_path, driver_environment(file.vulkan_driver)
+                )
+            ),
+        )
+
+    def _found(self) -> Device | Absent:
+        file, arch = self._backend.file, self._backend.arch
+        if file.vulkan_driver and not driver_environment(file.vulkan_driver):
+            return Absent(f"there is no {file.vulkan_driver[0]}")
+        if arch != platform.machine() and not (file.run_module or file.on_host):
+            return Absent(f"this processor is not {arch}, and the backend has no `run_module`")
+        found = self._runtime.device
+        if file.on_host and isinstance(found, Device):
+            return Device(f"{found.name}, {STAND_IN} for {arch}")
+        return found
 
     def device(self) -> Device | None:
-        found = self._runtime.device
+        found = self._found()
         return found if isinstance(found, Device) else None
 
     @property
     def no_device(self) -> str:
-        file, found = self._backend.file, self._runtime.device
-        reason = (
-            f" (the driver says: {found.reason})"
-            if isinstance(found, Absent) and found.reason
-            else ""
+        backend, found = self._backend, self._found()
+        what = (
+            f"way to run {backend.arch} code" if backend.on_cpu else f"{backend.file.device} device"
         )
-        return f"no {file.device} device here{reason}. {file.how_to_get}".strip()
+        reason = f" ({found.reason})" if isinstance(found, Absent) and found.reason else ""
+        return f"no {what} here{reason}. {backend.file.how_to_get}".strip()
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
         flags = self._backend.flags(self._compiler.version, self.device())
+        if self._backend.file.on_host:
+            return on_host.compile_for_host(self._compiler, ir, flags, timeout, fresh)
         return self._compiler.compile(ir, flags, timeout, fresh)
 
     def load(self, module: bytes, timeout: float) -> None:
@@ -50,6 +78,8 @@ class Iree:
 def _validate(file: BackendFile) -> None:
     if not file.device:
         raise InputError('an IREE backend needs `device`, such as "local-sync"')
+    if file.run_module and (file.on_host or file.vulkan_driver):
+        raise InputError("`run_module` goes with neither `on_host` nor `vulkan_driver`")
 
 
 EXECUTOR: Final = ExecutorType(make=Iree, validate=_validate, uses_iree=True)

@@ -30,6 +30,8 @@ class Jit:
     """A module is the IR itself: machine code exists only inside the helper that compiled it."""
 
     no_device = ""
+    reads_torch = False
+    max_shapes: int | None = None
 
     def __init__(self) -> None:
         self._helper: Helper[JitApi] = Helper("padconform.execute.services.jit")
@@ -68,7 +70,9 @@ class Jit:
 
 
 def _validate(file: BackendFile) -> None:
-    if file.device or file.flags or file.release or file.iree:
+    if file != BackendFile(
+        executor=file.executor, description=file.description, how_to_get=file.how_to_get
+    ):
         raise InputError("the mlir executor takes no device, flags or releases")
 
 

@@ -3,6 +3,7 @@
 import re
 import timeit
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from math import prod
 from typing import Any, Final
@@ -13,11 +14,13 @@ import numpy as np
 from padconform.execute import vulkan
 from padconform.execute.device import SOFTWARE_DEVICE, Absent, Device, host_cpu
 from padconform.execute.runtime import RuntimeApi
+from padconform.execute.status import reason, stopped_by
 from padconform.values.result import Outcome
-from padconform.values.stopped import Refusal, Stopped, machine_fault
+from padconform.values.stopped import Stopped, machine_fault
 from padconform.values.tensors import Answer, Array, Batch, Output, same_bytes
 
 _HAL_TYPES: Final = {
+    "i1": "BOOL_8",
     "i8": "INT_8",
     "i16": "INT_16",
     "i32": "INT_32",
@@ -30,6 +33,14 @@ _HAL_TYPES: Final = {
     "complex<f64>": "COMPLEX_128",
 }
 _ELEMENTS: Final = {getattr(rt.HalElementType, hal).value: name for name, hal in _HAL_TYPES.items()}
+# IREE's own importer keeps the sign of an integer type. MLIR's builtin ones have none.
+_ELEMENTS.update(
+    {
+        getattr(rt.HalElementType, f"{s}INT_{n}").value: f"i{n}"
+        for s in "SU"
+        for n in (8, 16, 32, 64)
+    }
+)
 #: A realistic pad takes about a millisecond.
 _TIMED_CALLS: Final = 20
 #: The runtime raises whichever built-in exception is nearest to its status code.
@@ -53,7 +64,7 @@ def _open(uri: str) -> tuple[Any, Device] | Absent:
     except _STATUS_ERRORS as error:
         if name not in _GPU_DRIVERS:
             raise
-        return Absent(_reason(error))
+        return Absent(f"the driver says: {reason(str(error))}")
     if name == "vulkan":
         return _open_vulkan(driver, listed, which) or Absent()
     chosen = [info for index, info in enumerate(listed) if which in ("", str(index), info["path"])]
@@ -91,7 +102,9 @@ class LoadedModule:
         loaded = rt.VmModule.copy_buffer(instance, module)
         hal = rt.create_hal_module(instance, self._device)
         self._context = rt.VmContext(instance, modules=[hal, loaded])
-        self._main = loaded.lookup_function("main")
+        # A user's model may call it something else.
+        names = [name for name in loaded.function_names if not re.search(r"^__|\$async$", name)]
+        self._main = loaded.lookup_function("main" if "main" in names or not names else names[0])
 
     def upload(self, array: Array, element: str) -> Any:
         return self._device.allocator.allocate_buffer_copy(
@@ -102,12 +115,12 @@ class LoadedModule:
             element_type=getattr(rt.HalElementType, _HAL_TYPES[element]),
         )
 
-    def invoke(self, *views: Any) -> Any:
+    def invoke(self, *views: Any) -> list[Any]:
         arguments, results = rt.VmVariantList(len(views)), rt.VmVariantList(1)
         for view in views:
             arguments.push_ref(view)
         self._context.invoke(self._main, arguments, results)
-        return results.get_as_object(0, rt.HalBufferView)
+        return [results.get_as_object(at, rt.HalBufferView) for at in range(len(results))]
 
     def download(self, view: Any) -> bytes:
         """Through a staging buffer: `DeviceArray.to_host` fails on lavapipe."""
@@ -129,18 +142,15 @@ class LoadedModule:
 
     def __call__(self, arrays: Sequence[Array], elements: Sequence[str]) -> Output:
         views = list(map(self.upload, arrays, elements))
-        result = self.invoke(*views)
-        element = _ELEMENTS.get(result.element_type, f"HAL type {result.element_type:#x}")
+        results = self.invoke(*views)
         changed = not all(map(same_bytes, arrays, map(self.download, views)))
         del views  # Makes room for the output's copy.
-        return Output(tuple(result.shape), element, self.download(result), changed)
+        first, *further = map(self._output, results)
+        return replace(first, input_changed=changed, further=tuple(further))
 
-
-def _reason(error: Exception) -> str:
-    """The status code and its message, without the source line and the call chain."""
-    line = str(error).partition("\n")[0]
-    found = re.search(r"\b[A-Z_]{6,}; [^;]*", line)
-    return found[0] if found else line
+    def _output(self, view: Any) -> Output:
+        element = _ELEMENTS.get(view.element_type, f"HAL type {view.element_type:#x}")
+        return Output(tuple(view.shape), element, self.download(view))
 
 
 class Service(RuntimeApi):
@@ -150,14 +160,14 @@ class Service(RuntimeApi):
         try:
             opened = _open(uri)
         except _STATUS_ERRORS as error:
-            raise machine_fault(f"cannot open {uri}: {_reason(error)}", str(error)) from None
+            raise machine_fault(f"cannot open {uri}: {reason(str(error))}", str(error)) from None
         return opened if isinstance(opened, Absent) else opened[1]
 
     def load(self, module: bytes, uri: str) -> None:
         try:
             self._loaded = LoadedModule(module, uri)
         except _STATUS_ERRORS as error:
-            raise Stopped(Outcome.ERROR, _reason(error), str(error)) from None
+            raise Stopped(Outcome.ERROR, reason(str(error)), str(error)) from None
 
     def run(self, batches: list[Batch]) -> Iterator[Answer]:
         """An error on one shape is yielded, so that the sweep goes on to the others."""
@@ -165,9 +175,7 @@ class Service(RuntimeApi):
             try:
                 yield [self._loaded(arrays, batch.elements) for arrays in batch.calls()]
             except _STATUS_ERRORS as error:
-                # A failed cf.assert has this status.
-                kind = Refusal if _reason(error).startswith("FAILED_PRECONDITION;") else Stopped
-                yield kind(Outcome.ERROR, _reason(error), str(error))
+                yield stopped_by(str(error))
 
     def fastest(self, module: bytes, uri: str, source: Array, element: str) -> float:
         loaded = LoadedModule(module, uri)

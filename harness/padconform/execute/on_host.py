@@ -1,0 +1,53 @@
+"""Runs IREE's code generation for another processor, and LLVM's for this one.
+
+IREE's part ends in the LLVM dialect, which names its target in a few attributes and nowhere else.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Final
+
+from padconform.execute.compiler import Compiler
+from padconform.execute.executor import Compiled
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+
+FIRST_HALF: Final = "--compile-to=executable-targets"
+SECOND_HALF: Final = "--compile-from=executable-targets"
+HOST_FLAGS: Final = (
+    "--iree-hal-target-device=local",
+    "--iree-hal-local-target-device-backends=llvm-cpu",
+    "--iree-llvmcpu-target-cpu=generic",
+)
+#: What comes before each quoted value that names the target.
+NAMING: Final = (
+    '"llvm-cpu", ',
+    "cpu = ",
+    "cpu_features = ",
+    "data_layout = ",
+    "target_abi = ",
+    "target_triple = ",
+)
+ANY_MODULE: Final = "func.func @main() { return }"
+
+
+def host_values(compiler: Compiler, timeout: float) -> dict[str, str]:
+    """Each of those values as this compiler writes it for this processor."""
+    text = compiler.compile(ANY_MODULE, [*HOST_FLAGS, FIRST_HALF], timeout).module.decode()
+    if NAMING[0] not in text:
+        raise Stopped(Outcome.SKIPPED, "this IREE does not print its target in a known form")
+    found = {key: re.search(f'{key}"([^"]*)"', text) for key in NAMING}
+    return {key: value[1] if value else "" for key, value in found.items()}
+
+
+def compile_for_host(
+    compiler: Compiler, ir: str, flags: Sequence[str], timeout: float, fresh: bool
+) -> Compiled:
+    first = compiler.compile(ir, [*flags, FIRST_HALF], timeout, fresh)
+    text = first.module.decode()
+    for key, value in host_values(compiler, timeout).items():
+        text = re.sub(f'{key}"[^"]*"', f'{key}"{value}"', text)
+    second = compiler.compile(text, [*HOST_FLAGS, SECOND_HALF], timeout, fresh)
+    return Compiled(
+        second.module, first.seconds and second.seconds and first.seconds + second.seconds
+    )

@@ -1,0 +1,128 @@
+"""Executes modules through a command that behaves as iree-run-module: an emulator, or a board."""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Final
+
+import numpy as np
+
+from padconform.execute import releases
+from padconform.execute.device import EMULATED, Absent, Device
+from padconform.execute.status import stopped_by
+from padconform.support.commands import Commands
+from padconform.support.process import describe_exit, fatal_signal
+from padconform.values.dtypes import DType
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped, machine_fault
+from padconform.values.tensors import Answer, Array, Batch, Output
+
+#: Each call starts the command anew, so a sweep of thousands of shapes would take hours.
+MAX_SHAPES: Final = 6
+#: In a command, stands for the iree-run-module that `padconform install-runtime` installs.
+RUNTIME: Final = "{iree-run-module}"
+#: Reaching the device is not the step under test, so a short --timeout does not apply to it.
+_DEVICE_SECONDS: Final = 120
+#: .npy files have no bf16.
+_RAW: Final = DType.BF16.spec.mlir
+_ELEMENTS: Final = {np.dtype(d.spec.storage): d.spec.mlir for d in DType if d is not DType.BF16}
+_PRINTED_TYPE: Final = re.compile(r"^((?:\d+x)+)([^=]+)=", re.MULTILINE)
+
+
+class RunModule:
+    """The command runs in a folder that holds the module and the inputs, and names them by that."""
+
+    def __init__(self, command: Sequence[str], uri: str, arch: str, version: str) -> None:
+        self._runtime = releases.foreign_run_module(arch, version) if RUNTIME in command else None
+        self._command = [str(self._runtime) if word == RUNTIME else word for word in command]
+        self._uri = uri
+        self._arch = arch
+        self._commands = Commands()
+        self._module = b""
+
+    @cached_property
+    def device(self) -> Device | Absent:
+        program = self._command[0]
+        if not shutil.which(program):
+            return Absent(f"{program} is not installed")
+        if self._runtime and not self._runtime.exists():
+            return Absent(f"IREE's runtime for {self._arch} is not installed")
+        if trouble := self._trouble():
+            if self._runtime:  # Then it is what the emulator lacks, such as libraries.
+                return Absent(trouble)
+            raise machine_fault(trouble)
+        name = Path(program).name
+        return Device(f"{self._arch} through {name}" + f", {EMULATED}" * name.startswith("qemu"))
+
+    def _trouble(self) -> str:
+        """Why the command does not reach an iree-run-module; empty if it does."""
+        listing = f"--list_devices={self._uri.partition('://')[0]}"
+        try:
+            with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
+                finished = self._commands.run(
+                    [*self._command, listing], timeout=_DEVICE_SECONDS, folder=Path(folder)
+                )
+        except Stopped as stopped:
+            return f"{self._command[0]} gave {stopped.message}"
+        if finished.status == 0 and "://" in finished.output:
+            return ""
+        said = finished.output.strip().rpartition("\n")[2][:300] or "it listed no device"
+        return f"{self._command[0]} {listing} {describe_exit(finished.status)}: {said}"
+
+    def load(self, module: bytes, timeout: float) -> None:
+        self._module = module
+
+    def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
+        for batch in batches:
+            try:
+                yield [self._call(arrays, batch.elements, timeout) for arrays in batch.calls()]
+            except Stopped as stopped:
+                yield stopped
+
+    def _call(self, arrays: Sequence[Array], elements: Sequence[str], timeout: float) -> Output:
+        with tempfile.TemporaryDirectory(prefix="padconform-") as name:
+            folder = Path(name)
+            (folder / "module.vmfb").write_bytes(self._module)
+            arguments = [f"--device={self._uri}", "--module=module.vmfb", "--function=main"]
+            for number, (array, element) in enumerate(zip(arrays, elements, strict=True)):
+                arguments.append(_input(folder / f"input{number}", array, element))
+            output = folder / ("output.bin" if elements[0] == _RAW else "output.npy")
+            self._invoke([*arguments, f"--output=@{output.name}"], folder, timeout)
+            if not output.exists():
+                raise machine_fault(f"{self._command[0]} did not bring {output.name} back")
+            if elements[0] != _RAW:
+                found = np.load(output)
+                return Output(
+                    found.shape, _ELEMENTS.get(found.dtype, found.dtype.name), found.tobytes()
+                )
+            printed = self._invoke([*arguments, "--output_max_element_count=0"], folder, timeout)
+            if not (typed := _PRINTED_TYPE.search(printed)):
+                raise machine_fault(f"{self._command[0]} did not print the output's type", printed)
+            return Output(tuple(map(int, typed[1].split("x")[:-1])), typed[2], output.read_bytes())
+
+    def _invoke(self, arguments: Sequence[str], folder: Path, timeout: float) -> str:
+        finished = self._commands.run([*self._command, *arguments], timeout=timeout, folder=folder)
+        if finished.status == 0:
+            return finished.output
+        if trouble := self._trouble():
+            raise machine_fault(f"the device was lost: {trouble}", finished.output)
+        if number := fatal_signal(finished.status):
+            raise Stopped(Outcome.CRASH, describe_exit(-number), finished.output)
+        raise stopped_by(finished.output)
+
+    def reset(self) -> None:
+        """Every call has had a process of its own."""
+
+    def close(self) -> None:
+        self._commands.close()
+
+
+def _input(stem: Path, array: Array, element: str) -> str:
+    if element == _RAW:
+        stem.with_suffix(".bin").write_bytes(array.tobytes())
+        return f"--input={'x'.join(map(str, array.shape))}x{element}=@{stem.name}.bin"
+    np.save(stem.with_suffix(".npy"), array)
+    return f"--input=@{stem.name}.npy"

@@ -1,0 +1,103 @@
+"""The gradient of a reflection pad. Its input is the gradient of the pad's output."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Final, Self
+
+from padconform.ops.pad import Pad
+from padconform.values.dtypes import FLOATS
+from padconform.values.errors import InputError
+from padconform.values.numbers import towards, with_items
+from padconform.values.op import Argument, Entry, Op, Shape
+
+_TRAITS: Final = {"backward": ("the op is a pad's gradient", lambda op, shape: True)}
+
+
+@dataclass(frozen=True)
+class Backward(Op):
+    pad: Pad
+
+    key = "backward"
+    suite_type = Pad.suite_type
+    option_type = str
+    option_help = "The gradient of this pad, in place of --pad. --shape is then the padded shape."
+    absent = ()
+    title = "a reflection pad's gradient"
+    torch_ops = tuple(f"{name}_backward" for name in Pad.torch_ops)
+    built_by = ""
+    dtypes = FLOATS
+    arithmetic = True
+    decomposes = True
+    traits = _TRAITS
+
+    @classmethod
+    def parse(cls, argument: Argument) -> Self:
+        return cls(Pad.parse(argument))
+
+    @property
+    def argument(self) -> tuple[int, ...]:
+        return self.pad.amounts
+
+    @property
+    def name(self) -> str:
+        return f"{self.key}{self.dims}d"
+
+    @property
+    def dims(self) -> int:
+        return self.pad.dims
+
+    def validate(self, shape: Shape, entry: Entry) -> None:
+        self.pad.validate(shape, entry)
+        if (
+            entry is not Entry.ATEN
+            or min(self.argument) < 0
+            or len(shape) - self.dims not in (1, 2)
+        ):
+            raise InputError(
+                f"backward {list(self.argument)} needs pads that are not negative, a shape of rank "
+                f"{self.dims + 1} or {self.dims + 2}, and no entry point"
+            )
+        if any(size < least for size, least in zip(shape, self.smallest(shape), strict=True)):
+            raise InputError(
+                f"the shape of backward {list(self.argument)} is that of the padded tensor, "
+                f"so it is at least {list(self.smallest(shape))}"
+            )
+
+    def smallest(self, shape: Shape) -> Shape:
+        for axis, (low, high) in self.pad.sides(len(shape)).items():
+            shape = with_items(shape, axis, low + high + max(low, high) + 1)
+        return shape
+
+    def mirrors(self, shape: Shape) -> bool:
+        return False
+
+    def _unpadded(self, shape: Shape) -> list[Any]:
+        sides = self.pad.sides(len(shape))
+        return [size - sum(sides.get(axis, ())) for axis, size in enumerate(shape)]
+
+    def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
+        """The forward op's input is there for its shape alone."""
+        backward = getattr(torch.ops.aten, f"reflection_pad{self.dims}d_backward")
+        return backward(x, x.new_zeros(self._unpadded(x.shape)), self.argument)
+
+    def as_python(self, entry: Entry) -> str:
+        sizes = [f"x.shape[{axis}] - {sum(pads)}" for axis, pads in self._last_axes()]
+        unpadded = f"x.new_zeros([*x.shape[:-{self.dims}], {', '.join(sizes)}])"
+        name = f"torch.ops.aten.reflection_pad{self.dims}d_backward"
+        return f"{name}(x, {unpadded}, {list(self.argument)})"
+
+    def _last_axes(self) -> list[tuple[int, tuple[int, int]]]:
+        return sorted((a - self.dims, pads) for a, pads in self.pad.sides(self.dims).items())
+
+    def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
+        for index, amount in enumerate(self.argument):
+            for less in towards(amount, 0):
+                yield Backward(Pad(with_items(self.argument, index, less))), shape
+
+    def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
+        for pad, fewer in self.pad.on_fewer_axes(shape):
+            assert isinstance(pad, Pad)
+            yield Backward(pad), fewer
+
+
+OP: Final = Backward

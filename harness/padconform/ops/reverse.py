@@ -1,0 +1,94 @@
+"""The reversal probe with bounds: an ONNX `Slice` of the last axis with a step of -1."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Final, Self
+
+from padconform.values.errors import InputError
+from padconform.values.numbers import towards, whole_numbers, with_items
+from padconform.values.op import Argument, Entry, OnnxNode, Op, Shape
+
+_TRAITS: Final = {
+    "reverse": ("the op is an ONNX Slice with a step of -1", lambda op, shape: True),
+    "start-past-end": ("the start is at or past the size", lambda op, s: op.start >= s[-1]),
+    "start-before-beginning": ("the start is before the axis", lambda op, s: op.start < -s[-1]),
+    "end-inside": ("the slice stops inside the axis", lambda op, s: op.end >= -s[-1]),
+}
+
+
+@dataclass(frozen=True)
+class Reverse(Op):
+    #: As in ONNX: a negative one counts from the end, and one out of range is clamped.
+    start: int
+    end: int
+
+    key = "reverse"
+    suite_type = str | tuple[int, ...]
+    option_type = str
+    option_help = "start,end: an ONNX Slice of the last axis with a step of -1, in place of --pad."
+    absent = ()
+    title = "an ONNX Slice with a step of -1"
+    torch_ops = ()
+    built_by = ""
+    default_entry = Entry.ONNX
+    decomposes = False
+    is_probe = True
+    traits = _TRAITS
+
+    @classmethod
+    def parse(cls, argument: Argument) -> Self:
+        numbers = whole_numbers(
+            cls.key, [argument] if isinstance(argument, int) else argument, "4,-5"
+        )
+        if len(numbers) != 2:
+            raise InputError(f"reverse {argument!r} must be a start and an end, such as 4,-5")
+        return cls(*numbers)
+
+    @property
+    def argument(self) -> tuple[int, ...]:
+        return self.start, self.end
+
+    @property
+    def name(self) -> str:
+        return self.key
+
+    @property
+    def dims(self) -> int:
+        return 1
+
+    def validate(self, shape: Shape, entry: Entry) -> None:
+        if entry is not Entry.ONNX:
+            raise InputError("PyTorch has no slice with a negative step: give the entry point onnx")
+
+    def smallest(self, shape: Shape) -> Shape:
+        return (*shape[:-1], 1)
+
+    def mirrors(self, shape: Shape) -> bool:
+        return False
+
+    def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
+        raise NotImplementedError
+
+    def as_python(self, entry: Entry) -> str:
+        return f"x[..., {self.start}:{self.end}:-1]"
+
+    def as_onnx(self, rank: int, entry: Entry) -> OnnxNode:
+        inputs = {"starts": self.start, "ends": self.end, "axes": rank - 1, "steps": -1}
+        return OnnxNode("Slice", {name: [value] for name, value in inputs.items()})
+
+    def means_as_in_onnx(self, shape: Shape) -> bool:
+        return False
+
+    def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
+        for index, bound in enumerate(self.argument):
+            for less in towards(abs(bound), 0):
+                yield (
+                    Reverse(*with_items(self.argument, index, less if bound > 0 else -less)),
+                    shape,
+                )
+
+    def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
+        return iter(())
+
+
+OP: Final = Reverse

@@ -1,0 +1,48 @@
+"""A case as an ONNX model of one node, and what ONNX's reference makes of it."""
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper
+from onnx.reference import ReferenceEvaluator
+
+from padconform.values.case import Case
+from padconform.values.dtypes import DType
+from padconform.values.op import OnnxNode
+from padconform.values.tensors import Array
+
+
+def element_type(dtype: DType) -> int:
+    if dtype is DType.BF16:
+        return int(onnx.TensorProto.BFLOAT16)
+    return int(helper.np_dtype_to_tensor_dtype(np.dtype(dtype.spec.storage)))
+
+
+def _node(node: OnnxNode) -> onnx.NodeProto:
+    names = ["" if value is None else name for name, value in node.inputs.items()]
+    return helper.make_node(node.op_type, ["x", *names], ["y"], **node.attributes)  # type: ignore[arg-type]
+
+
+def _integers(node: OnnxNode) -> dict[str, Array]:
+    return {name: np.array(v, np.int64) for name, v in node.inputs.items() if v is not None}
+
+
+def model_of(case: Case) -> onnx.ModelProto:
+    node, element = case.onnx_node, element_type(case.dtype)
+    integers = _integers(node)
+    sizes = [f"size{a}" if a in case.dynamic_axes else size for a, size in enumerate(case.shape)]
+    inputs = [helper.make_tensor_value_info("x", element, sizes)] + [
+        helper.make_tensor_value_info(name, onnx.TensorProto.INT64, integers.pop(name).shape)
+        for name in node.at_run_time
+    ]
+    output = helper.make_tensor_value_info("y", element, [None] * len(sizes))
+    constants = [numpy_helper.from_array(array, name) for name, array in integers.items()]
+    graph = helper.make_graph([_node(node)], "main", inputs, [output], constants)
+    return helper.make_model(graph, opset_imports=[helper.make_opsetid("", case.entry.opset)])
+
+
+def reference(case: Case, x: Array) -> Array:
+    """These ops only move data, so bf16 may go through as its bits."""
+    node = case.onnx_node
+    evaluator = ReferenceEvaluator(_node(node), opsets={"": case.entry.opset})
+    (output,) = evaluator.run(None, {"x": x, **_integers(node)})
+    return np.ascontiguousarray(output)
