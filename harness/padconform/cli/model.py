@@ -1,0 +1,176 @@
+"""The command on a user's own model."""
+
+import math
+import shlex
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Final
+
+import msgspec
+import typer
+
+from padconform.cells.toolchain import Toolchain
+from padconform.cli import options as o
+from padconform.execute.backend import BackendSet
+from padconform.generate.spelling import parse_shape
+from padconform.models import text
+from padconform.models.closeness import TOLERANCE, TOLERANCE_16_BIT
+from padconform.models.examination import Examination
+from padconform.models.file import ModelFile, kind_of
+from padconform.models.fix import require_writable
+from padconform.models.reader import Reader
+from padconform.models.sites import layers_of
+from padconform.report.publish import publish
+from padconform.runs import store
+from padconform.runs.folder import PAGE
+from padconform.runs.lines import to_line
+from padconform.runs.selection import Selection
+from padconform.session.flags import words_of
+from padconform.session.options import FindingOptions, Names, SelectOptions, ToolOptions
+from padconform.support.files import expand
+from padconform.values.errors import InputError
+from padconform.values.op import Shape
+
+_BACKENDS: Final = ("iree-cpu", "iree-vulkan")
+Say = Callable[[str], None]
+
+
+def _inputs(given: Sequence[str]) -> dict[str, Shape | Path]:
+    parts = (each.rpartition("=") for each in given)
+    return {
+        name.strip(): expand(value) if value.lower().endswith(".npy") else parse_shape(value)
+        for name, _, value in parts
+    }
+
+
+def model(
+    file: Annotated[Path, typer.Argument(help="A .pt2, .onnx or .mlir file.", show_default=False)],
+    select: Annotated[SelectOptions, o.Without("schedule")],
+    findings: FindingOptions,
+    tools: ToolOptions,
+    fix: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="OUT", help="Write a copy whose pads work: OUT.mlir, or for ONNX also OUT.onnx."
+        ),
+    ] = None,
+    inputs: Annotated[
+        Names,
+        typer.Option(
+            "--input", metavar="NAME=SHAPE|FILE.npy", help="An input's shape or values; may repeat."
+        ),
+    ] = None,
+    tolerance: Annotated[
+        float | None,
+        typer.Option(
+            metavar="SHARE",
+            help="How far the whole model's output may be off, as a share of its largest value: "
+            f"{TOLERANCE:g} by default, or {TOLERANCE_16_BIT:g} with 16-bit floats.",
+        ),
+    ] = None,
+    pads_only: Annotated[
+        bool, typer.Option("--pads-only", help="Leave the whole model out.")
+    ] = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write a run and its report.")
+    ] = None,
+    json: o.Json = False,
+) -> None:
+    """Check a model's reflection pads, and get round those that fail.
+
+    FILE is a torch.export archive, an ONNX model or Torch-dialect MLIR. Each pad is checked alone,
+    bit for bit, on iree-cpu and iree-vulkan unless you name backends. Then the whole model is.
+    Status 1 if a pad fails, or with --fix, if no checked file could be written.
+
+    A .pt2 can run code when it is loaded, as any PyTorch archive can. Give only one that you trust.
+    """
+    chosen = Selection.from_options(select.strategy, None, select.backend or _BACKENDS)
+    backends, checked = BackendSet(), tools.checked()
+    names = dict.fromkeys(map(backends.name_of, chosen.backends))
+    if tolerance is not None and not 0 <= tolerance < math.inf:
+        raise InputError(f"--tolerance {tolerance:g} must be 0 or more")
+    given = ModelFile(expand(file), kind_of(expand(file)), _inputs(inputs or []))
+    fix, out = fix and expand(fix), out and expand(out)
+    if fix:
+        require_writable(fix, given)
+    if out:
+        with store.claim(out):
+            pass
+    o.progress(text.one_line(f"Loading {given.path}"))
+    with (
+        closing(Reader(checked.timeout)) as reader,
+        Toolchain(checked) as toolchain,
+        tempfile.TemporaryDirectory(prefix="padconform-") as scratch,
+    ):
+        toolchain.frontend.start()
+        examined = Examination(
+            given,
+            chosen.strategies or given.routes,
+            [backends.by_name[name] for name in names],
+            toolchain,
+            reader,
+            findings.known(toolchain.environment),
+            Path(scratch),
+            tolerance,
+            lambda line: o.progress(text.one_line(line)),
+        )
+        # With --json, standard output has the results alone.
+        say = partial(print, file=sys.stderr if json else sys.stdout, end="\n\n", flush=True)
+        notes = _tell_of_pads(examined, say, json)
+        failed, reflects = examined.a_pad_fails, any(site.may_reflect for site in examined.sites)
+        if reflects and not (pads_only or fix):
+            examined.check_whole()
+            failed = examined.a_pad_fails
+            notes += _tell(text.whole_model(examined.whole, examined.explained), say)
+        if fix:
+            tried = examined.fixer.write(fix)
+            failed = not tried[-1].sound
+            notes += _tell(text.fixes(examined.whole, tried, fix), say)
+            if not failed:
+                say(_to_paste("To compile it:", examined.to_use(fix, tried[-1])))
+        elif failed:
+            further = [f"--input={each}" for each in inputs or []] + words_of(tools)
+            further += [f"--backend={each}" for each in select.backend or []]
+            further += [f"--tolerance={tolerance:g}"] if tolerance is not None else []
+            say(_to_paste(*examined.way_out(further)))
+        last = [examined.verdict()] if reflects and not fix else []
+        if out:
+            store.save(
+                out, examined.as_run([*notes, *last], shlex.join(["padconform", *sys.argv[1:]]))
+            )
+            publish(out, store.load(out))
+            say(text.one_line(f"Report: {out.absolute() / PAGE}"))
+        for line in last:
+            say(text.paragraph(line), end="\n")
+    raise typer.Exit(failed)
+
+
+def _tell(lines: list[str], say: Say) -> list[str]:
+    say("\n".join([text.paragraph(lines[0]), *(text.paragraph(line, "  ") for line in lines[1:])]))
+    return lines
+
+
+def _to_paste(sentence: str, lines: Sequence[str]) -> str:
+    return "\n".join([text.paragraph(sentence), *map(text.one_line, lines)])
+
+
+def _tell_of_pads(examined: Examination, say: Say, json: bool) -> list[str]:
+    """Returns what a report must say besides its cells."""
+    file, pads = examined.file, examined.pads
+    notes = _tell([text.inventory(file, examined.sites), *text.not_checked(examined.sites)], say)
+    if json:
+        for result in pads.as_it_comes:
+            line = to_line(result) | {
+                "layers": layers_of(pads.sites[result.case]),
+                "route": file.route_name(result.strategy),
+                "workaround": pads.workaround(result) if result.outcome.failed else None,
+            }
+            print(msgspec.json.encode(line).decode(), flush=True)
+    elif pads.sites:
+        blocks = [text.table(file, pads), *text.failures(file, pads, examined.known.findings)]
+        say("\n" + "\n\n".join(blocks))
+    return notes

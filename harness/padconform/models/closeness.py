@@ -1,0 +1,70 @@
+"""How far a whole model's outputs are from the expected ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+import numpy as np
+
+from padconform.models.reader import Tensor
+from padconform.values.case import shape_text
+from padconform.values.dtypes import DType
+from padconform.values.tensors import Array, Output, numbers
+
+#: Sums in another order stay far inside these, and a wrong border far outside.
+TOLERANCE: Final = 1e-3
+TOLERANCE_16_BIT: Final = 3e-2
+
+
+@dataclass(frozen=True)
+class Distance:
+    #: The largest difference, as a share of the largest magnitude in that expected output.
+    share: float
+    #: Reads after "the output".
+    words: str
+
+
+def default_tolerance(tensors: Sequence[Tensor]) -> float:
+    return TOLERANCE_16_BIT if any(t.element in ("f16", "bf16") for t in tensors) else TOLERANCE
+
+
+def tensors_of(output: Output) -> list[Tensor]:
+    """Integers come back as signed."""
+    storage = {dtype.spec.mlir: dtype.spec.storage for dtype in DType} | {"i1": "bool"}
+    return [
+        Tensor(each.element, np.frombuffer(each.data, storage[each.element]).reshape(each.shape))
+        for each in (output, *output.further)
+    ]
+
+
+def _numbers(tensor: Tensor) -> Array:
+    values = numbers(tensor.array, DType.BF16) if tensor.element == "bf16" else tensor.array
+    return values.astype(np.result_type(values.dtype, np.float32))
+
+
+def has_evidence(expected: Sequence[Tensor]) -> bool:
+    """Outputs that are all NaN, infinite or zero would agree with nearly anything."""
+    return any((np.isfinite(values) & (values != 0)).any() for values in map(_numbers, expected))
+
+
+def distance(expected: Sequence[Tensor], actual: Sequence[Tensor]) -> Distance:
+    """Buffers that the model updates come before its outputs, and are not compared."""
+    if len(actual) < len(expected):
+        return Distance(np.inf, f"has {len(actual)} tensors, and {len(expected)} were expected")
+    pairs = zip(expected, actual[len(actual) - len(expected) :], strict=True)
+    return max((_of_one(*pair) for pair in pairs), key=lambda each: each.share)
+
+
+def _of_one(expected: Tensor, actual: Tensor) -> Distance:
+    types = [f"{shape_text(each.array.shape)} {each.element}" for each in (actual, expected)]
+    if types[0] != types[1]:
+        return Distance(np.inf, "is {}, and {} was expected".format(*types))
+    wanted = _numbers(expected)
+    found = _numbers(Tensor(actual.element, actual.array.view(expected.array.dtype)))
+    finite = np.isfinite(wanted)
+    same_elsewhere = np.array_equal(wanted[~finite], found[~finite], equal_nan=True)
+    if not (same_elsewhere and np.isfinite(found[finite]).all()):
+        return Distance(np.inf, "has NaNs or infinities in other places than expected")
+    largest = float(np.abs(wanted[finite] - found[finite]).max(initial=0))
+    share = largest / (float(np.abs(wanted[finite]).max(initial=0)) or 1)
+    return Distance(share, f"is off by {share:.1e} of its largest value" if share else "is equal")

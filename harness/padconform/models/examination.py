@@ -1,0 +1,175 @@
+"""One model, from its file to a verdict: what `padconform model` does, in order."""
+
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import msgspec
+
+from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
+from padconform.execute.backend import Backend
+from padconform.findings.known import Known
+from padconform.lower.names import UPSTREAM
+from padconform.models import advice, text
+from padconform.models.file import ModelFile
+from padconform.models.fix import Fix, Fixer
+from padconform.models.pads import SUITE, PadChecks
+from padconform.models.reader import ModelApi, Reader, Unreadable, Way
+from padconform.models.sites import Site
+from padconform.models.whole import Cause, Explained, WholeChecks
+from padconform.runs import store
+from padconform.runs.run import Header, SuiteRun
+from padconform.support.text import count, listing
+from padconform.values.cell import BASELINE_STRATEGY
+from padconform.values.errors import InputError
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+
+
+class Examination:
+    def __init__(
+        self,
+        file: ModelFile,
+        routes: Sequence[str],
+        backends: Sequence[Backend],
+        toolchain: Toolchain,
+        reader: Reader,
+        known: Known,
+        scratch: Path,
+        tolerance: float | None,
+        progress: Callable[[str], None],
+    ) -> None:
+        self.file = file
+        self.known = known
+        self._toolchain = toolchain
+        self._started, self._began = store.now(), time.monotonic()
+        self.sites = _read(file, reader)
+        self.pads = PadChecks(
+            self.sites, routes, backends, Runner(toolchain, known), reader, progress
+        )
+        self.whole = WholeChecks(file, toolchain, reader, scratch, tolerance, progress)
+        self.fixer = Fixer(file, self.pads, self.whole, reader, scratch)
+        #: Empty until `check_whole` has run.
+        self.explained: list[Explained] = []
+
+    def check_whole(self) -> None:
+        for route in self.pads.routes:
+            way = Way(route) if route in UPSTREAM else Way(BASELINE_STRATEGY, route)
+            for name, backend in self.pads.backends.items():
+                alone = [r for r in self.pads.failures if (r.strategy, r.backend) == (route, name)]
+                self.explained.append(self.whole.explained(way, backend, alone))
+
+    @property
+    def a_pad_fails(self) -> bool:
+        return bool(self.pads.failures) or any(each.pads_fail for each in self.explained)
+
+    def _flags(self) -> list[str]:
+        """For the first of the backends that is IREE's."""
+        for backend in self.pads.backends.values():
+            if backend.executor_type.uses_iree:
+                device = self._toolchain.executor(backend).device()
+                return backend.flags(self._toolchain.compiler.version, device)
+        return []
+
+    def way_out(self, options: Sequence[str]) -> tuple[str, list[str]]:
+        """A sentence, and lines to paste. `options` are those that a further command needs."""
+        for route in (each for each in self.pads.routes if each in UPSTREAM):
+            trials = [each.trial for each in self.explained if each.trial.way == Way(route)]
+            ran = [
+                *(r for r in self.pads.as_it_comes if r.strategy == route),
+                *(t.verdict for t in trials),
+            ]
+            outcomes = {each.outcome for each in ran}
+            if Outcome.PASS in outcomes and not any(each.failed for each in outcomes):
+                from_onnx = any(case.entry.is_onnx for case in self.pads.sites)
+                whole = " and the whole model" if any(each.passed for each in trials) else ""
+                name = self.file.route_name(route)
+                return (
+                    f"The way out is the route {name}, on which the pads{whole} passed:",
+                    advice.by_route(self.file, route, self._flags(), from_onnx),
+                )
+        if not self.pads.failures and not any(c.passed for e in self.explained for c in e.controls):
+            return (
+                "No way out was seen to work. A pad whose amounts are computed from dynamic sizes "
+                "has no lowering, so export the model with static shapes.",
+                [],
+            )
+        if not any(map(self.pads.workaround, self.pads.failures)) and self.pads.failures:
+            return "No way out was seen to work.", []
+        return (
+            "No route passes everything. To have the pads replaced, and the result checked:",
+            advice.to_fix(self.file, options),
+        )
+
+    def to_use(self, out: Path, fix: Fix) -> list[str]:
+        if out.suffix.lower() == ".mlir":
+            return [advice.to_compile(out, self._flags())]
+        return advice.by_route(
+            ModelFile(out, self.file.kind), fix.sound[-1].way.route, self._flags()
+        )
+
+    def verdict(self) -> str:
+        """The last line. It claims nothing that did not run."""
+        pads, results = self.pads, self.pads.as_it_comes
+        failing = {each.case for each in pads.failures}
+        said = []
+        if failing:
+            layers = text.some_layers(
+                [site for case in pads.sites if case in failing for site in pads.sites[case]]
+            )
+            verb = "fails" if len(failing) == 1 else "fail"
+            distinct = count(len(pads.sites), "distinct pad")
+            said.append(f"{len(failing):,} of {distinct} {verb} on some route: {layers}.")
+        elif executed := [
+            name for name in pads.backends if all(r.checks for r in results if r.backend == name)
+        ]:
+            said += [f"Every pad that was checked passes alone, on {listing(executed)}."] * bool(
+                results
+            )
+        if not failing and (idle := dict.fromkeys(r.backend for r in results if not r.checks)):
+            said.append(f"Not every pad was executed on {listing(idle)}.")
+        if unchecked := sum(site.may_reflect and not site.case for site in self.sites):
+            said.append(f"{count(unchecked, 'reflection pad')} could not be checked alone.")
+        causes = {each.cause for each in self.explained}
+        if any(each.pads_fail for each in self.explained):
+            said.append("The whole model fails on some route because of its pads.")
+        elif Cause.UNKNOWN in causes:
+            said.append("The whole model fails on some route, for a cause that is not known.")
+        elif Cause.NOT_PADS in causes:
+            said.append("The whole model fails on some route, but not because of its pads.")
+        elif passed := dict.fromkeys(
+            each.trial.backend for each in self.explained if each.trial.passed
+        ):
+            said.append(f"The whole model passes on {listing(passed)}.")
+        else:
+            said.append("The whole model was not compared.")
+        return " ".join(said)
+
+    def as_run(self, notes: Sequence[str], command: str) -> SuiteRun:
+        results = {result.id: result for result in self.pads.results.values()}
+        environment = self._toolchain.environment.using({r.strategy for r in results.values()})
+        header = Header(
+            **msgspec.structs.asdict(environment),
+            finished=True,
+            started=self._started,
+            seconds=round(time.monotonic() - self._began, 1),
+            suites=[SUITE],
+            own_suites=[SUITE],
+            planned=len(results),
+            shards=[1],
+            portable=sorted(name for name, each in self.pads.backends.items() if each.portable),
+            findings=list(self.known.findings),
+            notes=list(notes),
+            command=command,
+        )
+        return SuiteRun(header, dict(sorted(results.items())), self.pads.ir)
+
+
+def _read(file: ModelFile, reader: Reader) -> list[Site]:
+    try:
+        return reader.call(ModelApi.sites, file)
+    except Unreadable as error:
+        raise InputError(error.message) from None
+    except Stopped as stopped:
+        raise InputError(f"cannot load {file.path}: {stopped.message}") from None

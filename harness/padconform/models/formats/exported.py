@@ -1,0 +1,238 @@
+"""A torch.export archive."""
+
+import logging
+import re
+import traceback
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Final
+
+import ml_dtypes
+import numpy as np
+import torch
+from torch.utils import _pytree as pytree
+from torch_mlir import fx
+from torch_mlir.extras.fx_decomp_util import get_decomposition_table
+from torch_mlir.extras.fx_importer import FxImporter
+
+from padconform.models.file import HOW_TO_EXPORT, ModelFile
+from padconform.models.formats.inputs import Declared, given_inputs, sample_for, tensor_of
+from padconform.models.reader import Sample, Tensor, Unreadable, Way
+from padconform.models.sites import REFLECT, UNKNOWN_MODE, Site, in_other_mode, reflection
+from padconform.support.passes import new_context
+from padconform.values.cell import DECOMPOSED
+from padconform.values.op import Entry
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Array
+
+_MODES: Final = {
+    re.compile(r"aten\.reflection_pad\dd\.default"): REFLECT,
+    re.compile(r"aten\.replication_pad\dd\.default"): "replicate",
+    re.compile(r"aten\.constant_pad_nd\.default"): "constant",
+    re.compile(r"aten\._pad_circular\.default"): "circular",
+}
+_PAD_FUNCTION: Final = re.compile(r"\.(pad|reflection_pad\dd)(\.default)?$")
+_FRAME: Final = re.compile(r'File "(.+?)", line (\d+)')
+_UNREGISTERED: Final = re.compile(r"Deserializing (\S+) in pytree is not registered")
+
+
+def _load(path: Path) -> Any:
+    """torch logs why an archive does not load, and raises only that it did not."""
+    causes: list[object] = []
+
+    def keep(record: logging.LogRecord) -> bool:
+        if record.exc_info:
+            causes.append(record.exc_info[1])
+        return False
+
+    logging.getLogger("torch.export").addFilter(keep)
+    while True:
+        try:
+            with path.open("rb") as file:
+                return torch.export.load(file)
+        except MemoryError:
+            raise
+        except Exception as error:
+            cause = str(causes.pop() if causes else error).strip()
+        if not (container := _UNREGISTERED.search(cause)):
+            raise Unreadable(
+                f"torch {torch.__version__} cannot load {path}: {cause.partition(chr(10))[0]}\n"
+                f"It must be whole, saved by this torch or an older one, and use no op from "
+                f"another package. {HOW_TO_EXPORT}"
+            )
+        _register_stand_in(container[1])
+
+
+def _register_stand_in(name: str) -> None:
+    """For a container of inputs or outputs, such as transformers has. Only its leaves matter."""
+    kind = type(name, (list,), {})
+    pytree.register_pytree_node(
+        kind,
+        lambda held: (list(held), held.context),
+        lambda leaves, context: _holding(kind, leaves, context),
+        serialized_type_name=name,
+    )
+
+
+def _holding(kind: type, leaves: Any, context: object) -> object:
+    held = kind(leaves)
+    held.context = context
+    return held
+
+
+def _to_numpy(tensor: torch.Tensor) -> Array:
+    plain = tensor.detach().cpu().resolve_conj()
+    if plain.dtype is torch.bfloat16:
+        return np.asarray(plain.view(torch.uint16).numpy().view(ml_dtypes.bfloat16))
+    return np.asarray(plain.numpy())
+
+
+def _to_torch(tensor: Tensor) -> torch.Tensor:
+    made = torch.from_numpy(tensor.array.copy())
+    return made.view(torch.bfloat16) if tensor.element == "bf16" else made
+
+
+def _dtype(value: torch.Tensor) -> str:
+    return str(value.dtype).removeprefix("torch.")
+
+
+def _is_dynamic(size: Any) -> bool:
+    return isinstance(size, torch.SymInt) and not size.node.expr.is_number
+
+
+def _traced(size: Any) -> int | None:
+    """Its value for the example inputs; None if it depends on their content."""
+    return size.node.hint if isinstance(size, torch.SymInt) else size  # type: ignore[no-any-return]
+
+
+class Exported:
+    def __init__(self, file: ModelFile) -> None:
+        self._file = file
+        self._program = _load(file.path)
+
+    def sites(self) -> list[Site]:
+        given_inputs(self._file, self._declared())
+        graphs = self._program.graph_module.modules()  # With the branches of torch.cond.
+        return [site for each in graphs if hasattr(each, "graph") for site in _sites(each.graph)]
+
+    def _placeholders(self) -> list[Any]:
+        nodes = self._program.graph.find_nodes(op="placeholder")
+        specs = self._program.graph_signature.input_specs
+        return [n for n, spec in zip(nodes, specs, strict=True) if spec.kind.name == "USER_INPUT"]
+
+    def _declared(self) -> list[Declared]:
+        nodes = self._placeholders()
+        examples = pytree.tree_leaves(self._program.example_inputs)
+        examples = examples if len(examples) == len(nodes) else [None] * len(nodes)
+        return [
+            Declared(
+                node.name,
+                _dtype(value),
+                [None if _is_dynamic(size) else int(size) for size in value.shape],
+                _example(example, value),
+            )
+            for node, example in zip(nodes, examples, strict=True)
+            if isinstance(value := node.meta["val"], torch.Tensor)
+        ]
+
+    def sample(self) -> Sample:
+        return sample_for(self._file, self._declared())
+
+    def expected(self, sample: Sample) -> list[Tensor]:
+        tensors = map(_to_torch, sample.inputs)
+        values = (node.meta["val"] for node in self._placeholders())
+        flat = [next(tensors) if isinstance(v, torch.Tensor) else _traced(v) for v in values]
+        args, kwargs = pytree.tree_unflatten(flat, self._program.call_spec.in_spec)
+        try:
+            with torch.no_grad():
+                outputs = pytree.tree_leaves(self._program.module()(*args, **kwargs))
+        except (RuntimeError, AssertionError, IndexError, ValueError) as error:
+            cause = str(error).strip().partition("\n")[0]
+            raise Stopped(Outcome.SKIPPED, f"eager refuses these inputs: {cause}") from None
+        return [tensor_of(_to_numpy(each)) for each in outputs if isinstance(each, torch.Tensor)]
+
+    def imported(self, way: Way) -> Any:
+        table = get_decomposition_table() if way.route == DECOMPOSED else {}
+        if way.pads_by:  # Everything but the pads goes the route's way.
+            table = {op: how for op, how in table.items() if not _PAD_FUNCTION.search(str(op))}
+        try:
+            importer = FxImporter(context=new_context())
+            return fx.export_and_import(
+                self._program, fx_importer=importer, decomposition_table=table
+            )
+        except MemoryError:
+            raise
+        except Exception as error:
+            cause = str(error).strip().partition("\n")[0]
+            raise Stopped(
+                Outcome.ERROR, f"import: {type(error).__name__}: {cause}", traceback.format_exc()
+            ) from None
+
+
+def _example(example: object, value: torch.Tensor) -> Array | None:
+    """Where the archive has none, zeros of the traced shape: seeded values take their place."""
+    if isinstance(example, torch.Tensor) and not example.is_meta:
+        return _to_numpy(example)
+    sizes = [_traced(size) or 0 for size in value.shape]
+    return _to_numpy(torch.zeros(sizes, dtype=value.dtype)) if all(sizes) else None
+
+
+def _place(node: Any) -> tuple[str, str]:
+    """The innermost module's name, or the node's own, and the user's line that made it."""
+    modules = [path for path, _ in node.meta.get("nn_module_stack", {}).values()]
+    frames = _FRAME.findall(node.meta.get("stack_trace") or "")
+    own = [f"{Path(file).name}:{line}" for file, line in frames if "/torch/" not in file]
+    return (modules and modules[-1]) or node.name, own[-1] if own else ""
+
+
+def _argument(node: Any, name: str) -> Any:
+    declared = node.target._schema.arguments
+    at = [each.name for each in declared].index(name)
+    return (
+        node.args[at] if at < len(node.args) else node.kwargs.get(name, declared[at].default_value)
+    )
+
+
+def _sites(graph: Any) -> Iterator[Site]:
+    whole, decomposed = set(), {}
+    for node in (each for each in graph.nodes if each.op == "call_function"):
+        call, function = node.meta.get("torch_fn", ("", ""))
+        if site := _site(node):
+            whole.add(call)
+            yield site
+        elif _PAD_FUNCTION.search(function):
+            decomposed[call] = node
+    reason = (
+        "it was decomposed into other ops before the archive was saved; "
+        "save the program without run_decompositions()"
+    )
+    for call, node in decomposed.items():
+        if call not in whole:
+            layer, origin = _place(node)
+            yield Site(layer, UNKNOWN_MODE, origin, reason=reason)
+
+
+def _site(node: Any) -> Site | None:
+    target, entry = str(node.target), Entry.FUNCTIONAL
+    if target == "aten.pad.default":
+        mode, amounts = _argument(node, "mode"), _argument(node, "pad")
+    elif target == "aten.stft.center" and _argument(node, "center"):
+        mode, amounts = _argument(node, "pad_mode"), [_argument(node, "n_fft") // 2] * 2
+    elif mode := next((m for pattern, m in _MODES.items() if pattern.fullmatch(target)), None):
+        amounts, entry = node.args[1], Entry.ATEN
+    else:
+        return None
+    if mode != REFLECT:
+        return in_other_mode(*_place(node), mode)
+    value = node.args[0].meta["val"]
+    shape = [1] * (3 - value.dim()) * ("stft" in target) + list(value.shape)
+    amounts = [each.meta["val"] if isinstance(each, torch.fx.Node) else each for each in amounts]
+    return reflection(
+        *_place(node),
+        None if any(map(_is_dynamic, amounts)) else list(map(int, amounts)),
+        list(map(_traced, shape)),
+        [axis for axis, size in enumerate(shape) if _is_dynamic(size)],
+        _dtype(value),
+        entry,
+    )

@@ -1,0 +1,143 @@
+"""MLIR in the Torch dialect, as text or bytecode. It may have come from PyTorch or from ONNX."""
+
+import codecs
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Final
+
+from torch_mlir import ir
+
+from padconform.lower.origin import constants_of
+from padconform.models.file import ModelFile
+from padconform.models.formats import lowering
+from padconform.models.formats.inputs import Declared, given_inputs, sample_for
+from padconform.models.reader import Sample, Tensor, Unreadable, Way
+from padconform.models.sites import REFLECT, UNKNOWN_MODE, Site, in_other_mode, reflection
+from padconform.support import passes
+from padconform.values.op import Entry
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+
+_TENSOR: Final = re.compile(r"!torch\.v?tensor<\[(.*?)\],(.+?)>$")
+_DTYPES: Final = {
+    "i1": "bool",
+    "bf16": "bfloat16",
+    "complex<f32>": "complex64",
+    "complex<f64>": "complex128",
+    **{f"f{bits}": f"float{bits}" for bits in (16, 32, 64)},
+    **{f"{s}i{n}": f"{u}int{n}" for s, u in (("s", ""), ("u", "u")) for n in (8, 16, 32, 64)},
+}
+_MODES: Final = {
+    re.compile(r"torch\.aten\.reflection_pad\dd"): REFLECT,
+    re.compile(r"torch\.aten\.replication_pad\dd"): "replicate",
+    re.compile(r"torch\.aten\.constant_pad_nd"): "constant",
+}
+_HOW_TO_IMPORT: Final = "print(fx.export_and_import(model, *inputs, decomposition_table={}))"
+
+
+def _typed(kind: Any) -> tuple[list[int | None] | None, str]:
+    """The sizes and the dtype of a Torch tensor's type."""
+    if not (found := _TENSOR.match(str(kind))):
+        return None, str(kind)
+    sizes = [None if size == "?" else int(size) for size in found[1].split(",") if size]
+    return sizes, _DTYPES.get(found[2], found[2])
+
+
+def _constant(value: Any) -> Any:
+    is_constant = passes.producer(value).startswith("torch.constant.")
+    return getattr(value.owner.attributes["value"], "value", None) if is_constant else None
+
+
+class TorchIr:
+    def __init__(self, file: ModelFile) -> None:
+        self._file = file
+        self._module = self._parse()
+
+    def _parse(self) -> Any:
+        path = self._file.path
+        try:
+            content = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+            module = ir.Module.parse(content, passes.new_context())
+        except ir.MLIRError as error:
+            first = next(iter(error.error_diagnostics), None)
+            cause = f"{self._place(first.location)}: {first.message}" if first else error.message
+            raise Unreadable(
+                f"{path} is not whole, valid MLIR: {cause[:300]}. Make it with: {_HOW_TO_IMPORT}"
+            ) from None
+        main = lowering.entry_point(module)
+        if main is None or "!torch." not in str(main.type):
+            raise Unreadable(
+                f"{path} has no function in the Torch dialect, so its pads cannot be told from "
+                f"other ops. Make one with: {_HOW_TO_IMPORT}"
+            )
+        return module
+
+    def _place(self, location: Any) -> str:
+        """The name that the location has, or else its file and line."""
+        found = re.search(r'"(.*?)"(?::(\d+))?', str(location))
+        if not found:
+            return self._file.path.name
+        name = self._file.path.name if found[1] == "-" else found[1]
+        return f"{Path(name).name}:{found[2]}" if found[2] else name
+
+    def _declared(self) -> list[Declared]:
+        typed = map(_typed, lowering.entry_point(self._module).type.inputs)
+        return [Declared(f"arg{at}", dtype, sizes or []) for at, (sizes, dtype) in enumerate(typed)]
+
+    def sites(self) -> list[Site]:
+        given_inputs(self._file, self._declared())
+        from_onnx = lowering.is_from_onnx(self._module)
+        with self._module.context, suppress(Stopped):  # Then a pad is read as it stands.
+            passes.run(
+                self._module, lowering.pipeline_for(self._module) if from_onnx else "canonicalize"
+            )
+        found = (self._site(op, from_onnx) for op in passes.walk(self._module.operation))
+        return list(filter(None, found))
+
+    def _site(self, operation: Any, from_onnx: bool) -> Site | None:
+        name, operands, entry = (
+            lowering.name_of(operation),
+            list(operation.operands),
+            Entry.FUNCTIONAL,
+        )
+        if name == "onnx.Pad":
+            attributes = operation.attributes
+            mode = (
+                attributes["torch.onnx.mode"].value
+                if "torch.onnx.mode" in attributes
+                else "constant"
+            )
+            if mode == REFLECT:
+                reason = "torch-mlir cannot convert this IR from ONNX; give the .onnx file itself"
+                return Site(self._place(operation.location), mode, reason=reason)
+        elif name == "torch.aten.pad":
+            mode = _constant(operands[2]) or UNKNOWN_MODE
+        elif name == "torch.aten.stft.center" and _constant(operands[5]) is not False:
+            mode = _constant(operands[6]) or UNKNOWN_MODE
+        elif mode := next((m for pattern, m in _MODES.items() if pattern.fullmatch(name)), None):
+            entry = Entry.ATEN
+        else:
+            return None
+        layer = self._place(operation.location)
+        if mode != REFLECT:
+            return in_other_mode(layer, "", mode)
+        (sizes, dtype), amounts = _typed(operands[0].type), constants_of(operands[1])
+        if "stft" in name:
+            amounts = (window := _constant(operands[1])) and [window // 2] * 2
+            sizes = sizes and [*[1] * (3 - len(sizes)), *sizes]
+        if amounts and sizes:  # torch-mlir drops the amounts of axes that are not padded.
+            amounts += [0, 0] * (min(len(sizes) - 2, 3) - len(amounts) // 2)
+        dynamic = [axis for axis, size in enumerate(sizes or ()) if size is None]
+        return reflection(
+            layer, "", amounts, sizes, dynamic, dtype, Entry.ONNX if from_onnx else entry
+        )
+
+    def sample(self) -> Sample:
+        return sample_for(self._file, self._declared())
+
+    def expected(self, sample: Sample) -> list[Tensor]:
+        raise Stopped(Outcome.SKIPPED, "PyTorch cannot run MLIR")
+
+    def imported(self, way: Way) -> Any:
+        return self._module

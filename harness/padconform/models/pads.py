@@ -1,0 +1,112 @@
+"""Each distinct pad of a model, alone and bit for bit, and what gets round one that fails."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from padconform import pipeline
+from padconform.cells.runner import Runner
+from padconform.execute.backend import Backend
+from padconform.lower.lowered import Lowered
+from padconform.models.reader import ModelApi, Reader
+from padconform.models.sites import Site, by_case, layers_of
+from padconform.values.case import Case
+from padconform.values.cell import IREE_IMPORTER, Cell
+from padconform.values.result import Outcome, Result
+from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.tensors import Check
+
+#: The strategies to try in place of a route's own, best first.
+WAYS_OUT: Final = ("borders", "gather", "negative-stride")
+SUITE: Final = "model"
+
+
+@dataclass(frozen=True)
+class _Rewritten:
+    """A source of the pad's ONNX graph with `Gather` in place of `Pad`."""
+
+    runner: Runner
+    reader: Reader
+
+    def checks(self, case: Case) -> list[Check]:
+        return self.runner.source.checks(case)
+
+    def lower(self, cell: Cell, fresh: bool = False) -> Lowered:
+        ir = self.reader.call(ModelApi.rewritten_alone, cell.case, cell.strategy)
+        return Lowered(ir, "", {}, is_torch=cell.strategy == IREE_IMPORTER)
+
+
+class PadChecks:
+    """Runs a cell when it is first asked for, and keeps its result."""
+
+    def __init__(
+        self,
+        sites: Sequence[Site],
+        routes: Sequence[str],
+        backends: Sequence[Backend],
+        runner: Runner,
+        reader: Reader,
+        progress: Callable[[str], None],
+    ) -> None:
+        self.sites = by_case(sites)
+        #: Each as the strategy that it ends in.
+        self.routes = routes
+        self.backends = {backend.name: backend for backend in backends}
+        self.results: dict[Cell, Result] = {}
+        self.ir: dict[str, str] = {}
+        self._runner = runner
+        self._rewritten = _Rewritten(runner, reader)
+        self._rewrites: dict[Cell, Outcome] = {}
+        self._progress = progress
+
+    def result(self, case: Case, strategy: str, backend: str) -> Result:
+        cell = Cell(case, strategy, NO_SCHEDULE, backend)
+        if cell not in self.results:
+            layers = layers_of(self.sites[case])
+            number = list(self.sites).index(case) + 1
+            self._progress(
+                f"Pad {number} of {len(self.sites)} ({layers[0]}): {strategy} on {backend}"
+            )
+            result, made = self._runner.run(cell, self.backends[backend])
+            self.results[cell] = replace(result, suite=SUITE, name=", ".join(layers))
+            if made.lowered:
+                self.ir[cell.program] = made.lowered.ir
+        return self.results[cell]
+
+    def of(self, case: Case) -> list[Result]:
+        """The pad on every route and backend."""
+        return [self.result(case, route, name) for route in self.routes for name in self.backends]
+
+    @property
+    def as_it_comes(self) -> list[Result]:
+        return [result for case in self.sites for result in self.of(case)]
+
+    @property
+    def failures(self) -> list[Result]:
+        return [result for result in self.as_it_comes if result.outcome.failed]
+
+    def fails_none(self, strategy: str) -> bool:
+        """Whether every pad gets through, on every backend."""
+        results = (
+            self.result(case, strategy, name) for case in self.sites for name in self.backends
+        )
+        return not any(each.outcome.failed or each.outcome is Outcome.SKIPPED for each in results)
+
+    def workaround(self, failure: Result) -> str | None:
+        """A strategy that passed there. A route comes first if no other pad fails on it."""
+        sound = [route for route in self.routes if self.fails_none(route)]
+        for strategy in dict.fromkeys([*sound, *WAYS_OUT, *self.routes]):
+            if self.result(failure.case, strategy, failure.backend).outcome is Outcome.PASS:
+                return strategy
+        return None
+
+    def as_gather(self, cell: Cell) -> Outcome:
+        """How the cell ends when its ONNX pad is written as `Gather`."""
+        if cell not in self._rewrites:
+            layer = layers_of(self.sites[cell.case])[0]
+            self._progress(f"{layer} as Gather: {cell.strategy} on {cell.backend}")
+            toolchain = self._runner.toolchain
+            executor = toolchain.executor(self.backends[cell.backend])
+            made = pipeline.attempt(cell, self._rewritten, executor, toolchain.tools.timeout)
+            self._rewrites[cell] = made.verdict.outcome
+        return self._rewrites[cell]

@@ -1,0 +1,88 @@
+"""The places where a model pads, and the case that stands for each reflection."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from padconform.generate.spelling import parse_dtype
+from padconform.ops.pad import Pad
+from padconform.values.case import Case
+from padconform.values.errors import InputError
+from padconform.values.op import Entry, Shape
+
+REFLECT: Final = "reflect"
+UNKNOWN_MODE: Final = "unknown"
+COMPUTED: Final = "its amounts are computed at run time, so it cannot be tested alone"
+#: For a dynamic axis whose size no input settles: this much more than the largest pad.
+_ROOM: Final = 64
+
+
+@dataclass(frozen=True)
+class Site:
+    """One pad of a model."""
+
+    layer: str
+    mode: str
+    #: The line of source, or the module, that it came from, where the file says.
+    origin: str = ""
+    #: None if it is not checked, and then `reason` says why.
+    case: Case | None = None
+    reason: str = ""
+
+    @property
+    def may_reflect(self) -> bool:
+        return self.mode in (REFLECT, UNKNOWN_MODE)
+
+
+def in_other_mode(layer: str, origin: str, mode: str) -> Site:
+    return Site(layer, mode, origin, reason=f"its mode is {mode}, and only reflection is tested")
+
+
+def reflection(
+    layer: str,
+    origin: str,
+    amounts: Sequence[int] | None,
+    sizes: Sequence[int | None] | None,
+    dynamic: Sequence[int],
+    dtype: str,
+    entry: Entry,
+) -> Site:
+    """`amounts` are in PyTorch's order. What the file does not say is None."""
+
+    def unchecked(reason: str) -> Site:
+        return Site(layer, REFLECT, origin, reason=reason)
+
+    if amounts is None:
+        return unchecked(COMPUTED)
+    if not any(amounts):
+        return unchecked("all its amounts are 0")
+    if sizes is None:
+        return unchecked("the file does not give the rank of its input")
+    try:
+        element = parse_dtype(dtype)
+    except InputError:
+        return unchecked(f"PyTorch cannot pad its type, {dtype}")
+    largest = _ROOM + max(map(abs, amounts))
+    padded = len(sizes) - len(amounts) // 2
+    shape: Shape = tuple(
+        (largest if axis >= padded else 2) if size is None else size
+        for axis, size in enumerate(sizes)
+    )
+    try:
+        case = Case(shape, Pad(tuple(amounts)), element, bool(dynamic), entry, axes=tuple(dynamic))
+    except InputError as error:
+        return unchecked(str(error))
+    return Site(layer, REFLECT, origin, case)
+
+
+def by_case(sites: Sequence[Site]) -> dict[Case, list[Site]]:
+    """The distinct pads, in the model's order."""
+    found: dict[Case, list[Site]] = {}
+    for site in sites:
+        if site.case:
+            found.setdefault(site.case, []).append(site)
+    return found
+
+
+def layers_of(sites: Sequence[Site]) -> list[str]:
+    return list(dict.fromkeys(site.layer for site in sites))

@@ -1,0 +1,255 @@
+"""What `padconform model` prints."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Final
+
+from rich.text import Text
+
+from padconform.findings.finding import Finding
+from padconform.models.file import Kind, ModelFile
+from padconform.models.fix import Fix
+from padconform.models.pads import PadChecks
+from padconform.models.reader import Sample
+from padconform.models.sites import Site, by_case, layers_of
+from padconform.models.whole import Cause, Expectation, Explained, Trial, WholeChecks
+from padconform.report.terminal import new_table, render
+from padconform.runs.grouping import group
+from padconform.support.text import count, listing, printable
+from padconform.values.case import Case, shape_text
+from padconform.values.result import Outcome, Result, Stage, Verdict
+
+_WIDTH: Final = 110
+_LINES_OF_A_MESSAGE: Final = 3
+_LAYERS_NAMED: Final = 3
+_ERRORS: Final = {Stage.LOWER: "does not lower", Stage.COMPILE: "does not compile"}
+_OUTCOMES: Final = {
+    Outcome.MISMATCH: "gives wrong values",
+    Outcome.ACCEPTED: "runs an invalid input",
+    Outcome.CRASH: "crashes",
+    Outcome.TIMEOUT: "does not finish",
+    Outcome.ERROR: "fails to run",
+    Outcome.PASS: "passes",
+    Outcome.COMPILED: "was only compiled",
+    Outcome.SKIPPED: "was not tried",
+}
+
+
+def one_line(name: str) -> str:
+    """A name from the model cannot then pass for a line of ours."""
+    return printable(name).replace("\n", "\\n")
+
+
+def paragraph(text: str, indent: str = "") -> str:
+    return textwrap.fill(
+        one_line(text),
+        _WIDTH,
+        initial_indent=indent,
+        subsequent_indent=indent + "  " * bool(indent),
+        break_on_hyphens=False,
+        break_long_words=False,
+    )
+
+
+def how_it_ends(verdict: Verdict) -> str:
+    if verdict.refusals:
+        return "is refused, as by PyTorch"
+    is_error = verdict.outcome is Outcome.ERROR
+    return (is_error and _ERRORS.get(verdict.stage)) or _OUTCOMES[verdict.outcome]
+
+
+def input_of(case: Case) -> str:
+    sizes = ("?" if axis in case.dynamic_axes else str(n) for axis, n in enumerate(case.shape))
+    return f"{'x'.join(sizes)} {case.dtype}"
+
+
+def _amounts(case: Case) -> str:
+    return ",".join(map(str, case.op.margins))
+
+
+def some_layers(sites: Sequence[Site]) -> str:
+    layers = layers_of(sites)
+    more = [f"{len(layers) - _LAYERS_NAMED:,} more"] * (len(layers) > _LAYERS_NAMED)
+    return listing([*layers[:_LAYERS_NAMED], *more])
+
+
+def _with_origin(site: Site) -> str:
+    return f"{site.layer} ({site.origin})" if site.origin else site.layer
+
+
+def inventory(file: ModelFile, sites: Sequence[Site]) -> str:
+    reflections = [site for site in sites if site.may_reflect]
+    if not reflections:
+        hint = (
+            " If it came from torch-mlir's default import, its pads are gathers by now: give the "
+            ".pt2, or import with decomposition_table={}."
+        )
+        return f"{file.path} is {file.kind} with no reflection pad." + hint * (
+            file.kind is Kind.TORCH_IR
+        )
+    distinct, unchecked = len(by_case(sites)), sum(not site.case for site in reflections)
+    parts = [f"{distinct:,} distinct"] * bool(distinct) + [f"{unchecked:,} not checked"] * bool(
+        unchecked
+    )
+    found = count(len(reflections), "reflection pad")
+    return f"{file.path} is {file.kind} with {found}: {listing(parts)}."
+
+
+def not_checked(sites: Sequence[Site]) -> list[str]:
+    by_reason = group((site for site in sites if not site.case), lambda site: site.reason)
+    return [
+        f"Not checked, as {reason}: {', '.join(dict.fromkeys(map(_with_origin, some)))}."
+        for reason, some in by_reason.items()
+    ]
+
+
+def table(file: ModelFile, pads: PadChecks) -> str:
+    made = new_table("layer", "input and pads", "route", *pads.backends)
+    for case, sites in pads.sites.items():
+        swept = [f"up to {shape_text(case.shape)}"] * case.dynamic
+        columns = [
+            dict.fromkeys(map(_with_origin, sites)),
+            [input_of(case), *swept, f"pads {_amounts(case)}"],
+            map(file.route_name, pads.routes),
+            *([_mark(pads.result(case, r, name)) for r in pads.routes] for name in pads.backends),
+        ]
+        made.add_row(*(Text("\n".join(map(one_line, each))) for each in columns), end_section=True)
+    for column in made.columns[1:]:
+        column.no_wrap = True
+    legend = (
+        "Each pad ran alone, and was compared with PyTorch bit for bit. A route is a way to "
+        "hand this file to IREE. Pads are in PyTorch's order: left, right, top, bottom, front, "
+        "back."
+    )
+    legend += " A ? is a dynamic size, tried from its least upwards." * any(
+        c.dynamic for c in pads.sites
+    )
+    results = pads.as_it_comes
+    devices = dict.fromkeys(f"{each.backend}: {each.device}" for each in results if each.device)
+    idle = (each for each in results if each.outcome in (Outcome.COMPILED, Outcome.SKIPPED))
+    reasons = dict.fromkeys(f"{each.backend}: {each.message}" for each in idle)
+    return "\n".join([render(made), "", *map(paragraph, [legend, *devices, *reasons])])
+
+
+def _mark(result: Result) -> str:
+    if result.outcome is Outcome.PASS and not result.refusals:
+        return "pass"
+    return how_it_ends(result).upper() if result.outcome.failed else how_it_ends(result)
+
+
+def failures(file: ModelFile, pads: PadChecks, findings: Sequence[Finding]) -> Iterator[str]:
+    """One block for each pad and fault."""
+    for same in group(pads.failures, lambda r: (r.case, r.finding or r.signature)).values():
+        first, case = same[0], same[0].case
+        places = [
+            f"{file.route_name(route)} on {listing(each.backend for each in some)}"
+            for route, some in group(same, lambda r: r.strategy).items()
+        ]
+        pad = f"{some_layers(pads.sites[case])} ({input_of(case)}, pads {_amounts(case)})"
+        lines = first.message.splitlines()[:_LINES_OF_A_MESSAGE]
+        if finding := next((each for each in findings if each.id == first.finding), None):
+            lines.append(
+                f"This is a known fault: {finding.title}. {finding.note} {finding.upstream}"
+            )
+        else:
+            lines.append(f"padconform does not know this fault. Its blame is on: {first.blame}.")
+        for backend, some in group(same, lambda r: r.backend).items():
+            lines.append(_what_passes(file, pads, some[0], backend))
+        yield "\n".join(
+            [
+                paragraph(f"{pad} {how_it_ends(first)} by {'; '.join(places)}:"),
+                *(paragraph(line, "  ") for line in lines),
+                one_line(f"  To repeat it: {first.command}"),
+            ]
+        )
+
+
+def _what_passes(file: ModelFile, pads: PadChecks, failure: Result, backend: str) -> str:
+    results = (pads.result(failure.case, route, backend) for route in pads.routes)
+    passing = [each.strategy for each in results if each.outcome is Outcome.PASS]
+    names = [file.route_name(n) for n in dict.fromkeys([*passing, pads.workaround(failure)]) if n]
+    if file.kind is Kind.ONNX and pads.as_gather(failure.cell) is Outcome.PASS:
+        names.append("the pad rewritten as Gather")
+    if names:
+        return f"On {backend}, it passes by {listing(names)}."
+    return f"On {backend}, nothing that was tried was seen to pass."
+
+
+def _ending(trial: Trial) -> str:
+    return (
+        f"{how_it_ends(trial.verdict)}: {trial.verdict.message.partition(chr(10))[0].rstrip('.')}"
+    )
+
+
+def _cause(found: Explained) -> str:
+    def others(trials: Sequence[Trial]) -> str:
+        names = [each.way.pads_by for each in trials]
+        return (
+            f"with the pads lowered by {listing(names)}"
+            if all(names)
+            else "with the pads as Gather"
+        )
+
+    controls = found.controls
+    if found.cause is Cause.NOT_PADS:
+        return f"The pads are not the cause: it fails in the same way {others(controls)}."
+    if found.cause is Cause.PADS:
+        return (
+            f"The pads are the cause: it passes {others(controls)}."
+            if controls
+            else "A pad is the cause."
+        )
+    if found.cause is Cause.PADS_AND_MORE:
+        also = f"{others(controls)}, it {_ending(controls[0])}"
+        return f"A pad is one cause, but not the only one: {also}."
+    if found.trial.verdict.outcome is Outcome.TIMEOUT:
+        return "That says nothing of the pads. Give a longer --timeout, or a smaller --input."
+    tried = f": {others(controls)}, it {_ending(controls[0])}" if controls else ""
+    return f"It is not known whether the pads are the cause{tried}."
+
+
+def whole_model(whole: WholeChecks, found: Sequence[Explained]) -> list[str]:
+    """A sentence on the comparison, then one for each route and backend."""
+    head = "The whole model:"
+    if any(each.trial.outputs for each in found):
+        assert isinstance(whole.sample, Sample)
+        assert isinstance(whole.expectation, Expectation)
+        head = (
+            f"The whole model ran on {whole.sample.origin}, and was compared with "
+            f"{whole.expectation.source}. An output may be off by {whole.tolerance:g} of its "
+            "largest value (--tolerance)."
+        )
+    told = group(
+        found,
+        lambda each: (each.trial.way, _ending(each.trial), _cause(each) if each.cause else ""),
+    )
+    lines = [head]
+    for (way, ending, cause), some in told.items():
+        backends = listing(each.trial.backend for each in some)
+        lines.append(f"By {whole.describe(way)} on {backends}, it {ending}. {cause}".strip())
+    return lines
+
+
+def fixes(whole: WholeChecks, tried: Sequence[Fix], out: Path) -> list[str]:
+    """Why a file was written, or why none was."""
+    last = tried[-1]
+    if last.sound:
+        return [f"Wrote {out}: the model with {last.change}.", *_trials(whole, last)]
+    lines = [f"{out} was not written, because no fixed model was seen to pass."]
+    for fix in tried:
+        lines += [f"With {fix.change}: {fix.obstacle}."] if fix.obstacle else _trials(whole, fix)
+    if passing := dict.fromkeys(
+        each.backend for fix in tried for each in fix.trials if each.passed
+    ):
+        lines.append(
+            f"To have one for {listing(passing)} only, give --backend {','.join(passing)}."
+        )
+    return lines
+
+
+def _trials(whole: WholeChecks, fix: Fix) -> list[str]:
+    return [
+        f"By {whole.describe(each.way)} on {each.backend}, it {_ending(each)}."
+        for each in fix.trials
+    ]
