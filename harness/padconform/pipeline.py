@@ -44,8 +44,12 @@ def attempt(
     timeout: float,
     fresh: bool = False,
     only: Shape | None = None,
+    max_shapes: int | None = None,
 ) -> Attempt:
-    """`fresh` lowers and compiles again, whatever is remembered. `only` narrows a sweep."""
+    """`fresh` lowers and compiles again, whatever is remembered.
+
+    `only` narrows a sweep to one shape, and `max_shapes` to a sample.
+    """
     lowered = device = compiled = None
     stage, refusal, from_cache = Stage.LOWER, "", False
     try:
@@ -64,7 +68,7 @@ def attempt(
             raise Stopped(Outcome.COMPILED, executor.no_device)
 
         stage = Stage.RUN
-        chosen = _sample(checks, executor.max_shapes or len(checks))
+        chosen = _sample(checks, executor.max_shapes or max_shapes or len(checks))
         verdict = run_and_compare(executor, compiled.module, cell.case, chosen, timeout)
         if len(chosen) < len(checks):
             note = f"these are a sample of {len(chosen)} of the sweep's {len(checks):,} shapes"

@@ -1,5 +1,6 @@
 """Whose fault a failure is, found by running the cell in other ways."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Final
@@ -14,6 +15,7 @@ from padconform.values.schedules import NO_SCHEDULE
 
 #: Two built strategies that share no IR but the guards. Either is a control for any other.
 _CONTROLS: Final = ("gather", "negative-stride")
+_INVALID_OP: Final = re.compile(r"'[\w.]+' op inferred ")
 _EXECUTED: Final = (Stage.RUN, Stage.COMPARE)
 
 
@@ -119,6 +121,9 @@ def _explains(reference: Verdict, failure: Verdict) -> bool:
         return False
     if signature(reference) == signature(failure):
         return True
+    if reference.stage is Stage.COMPILE and failure.outcome is Outcome.MISMATCH:
+        # IR that MLIR's verifier rejects once it is simplified has no right output.
+        return bool(_INVALID_OP.match(reference.message))
     if reference.stage not in _EXECUTED or failure.stage not in _EXECUTED:
         return False
     if Outcome.ERROR in (reference.outcome, failure.outcome):

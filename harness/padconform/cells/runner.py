@@ -14,7 +14,7 @@ from padconform.cells.toolchain import Toolchain
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.known import NOTHING_KNOWN, Known
 from padconform.judge.signature import signature
-from padconform.pipeline import Attempt
+from padconform.pipeline import Attempt, Source
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.op import Shape
 from padconform.values.result import (
@@ -38,8 +38,14 @@ class Runner:
     """Runs cells. Those of one case share its oracle and its IR, so keep them together."""
 
     def __init__(
-        self, toolchain: Toolchain, known: Known = NOTHING_KNOWN, timeout: float | None = None
+        self,
+        toolchain: Toolchain,
+        known: Known = NOTHING_KNOWN,
+        timeout: float | None = None,
+        gpu_shapes: int | None = None,
     ) -> None:
+        """`gpu_shapes` samples each sweep on a backend that is not the CPU."""
+        self._gpu_shapes = gpu_shapes
         self.toolchain = toolchain
         self._timeout = timeout or toolchain.tools.timeout
         self.source = CaseMemo(toolchain.frontend, self._timeout)
@@ -48,11 +54,17 @@ class Runner:
         self.blamer = Blamer(self._on_reference)
 
     def attempt(self, cell: Cell, backend: Backend, fresh: bool = False) -> Attempt:
-        executor = self.toolchain.executor(backend)
-        made = pipeline.attempt(cell, self.source, executor, self._timeout, fresh)
+        made = self.attempt_from(self.source, cell, backend, fresh)
         if backend.file == self._reference.file:
             self._patient.blamer.remember(cell, made.verdict)
         return made
+
+    def attempt_from(
+        self, source: Source, cell: Cell, backend: Backend, fresh: bool = False
+    ) -> Attempt:
+        executor = self.toolchain.executor(backend)
+        most = None if backend.on_cpu else self._gpu_shapes
+        return pipeline.attempt(cell, source, executor, self._timeout, fresh, max_shapes=most)
 
     def run(self, cell: Cell, backend: Backend) -> tuple[Result, Attempt]:
         """The cell's result, with its blame and its finding."""

@@ -44,7 +44,7 @@ def _validate(finding: Finding) -> None:
         raise InputError("a fault of padconform or of the machine wants a fix, and is no finding")
     if finding.witness_cell.id != finding.witness:
         raise InputError(f"write the witness as {finding.witness_cell.id!r}")
-    for package, text in finding.versions.items():
+    for package, text in (x for each in (finding, *finding.scope) for x in each.versions.items()):
         require_known("package", package, VERSIONED)
         check_range(f"versions.{package}", text)
     if finding.upstream and not finding.upstream.startswith("https://"):
@@ -63,7 +63,8 @@ def _validate(finding: Finding) -> None:
 
 def applicable(path: Path | None, versions: Mapping[str, str]) -> list[Finding]:
     """The findings of `path`, or else the shipped ones, that hold for a toolchain."""
-    return [each for each in load_findings(path or FINDINGS) if each.applies_to(versions)]
+    narrowed = (each.for_toolchain(versions) for each in load_findings(path or FINDINGS))
+    return list(filter(None, narrowed))
 
 
 def append_finding(path: Path, finding: Finding) -> None:

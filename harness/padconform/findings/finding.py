@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Final
+from typing import Annotated, Final, Self
 
 import msgspec
 
@@ -46,6 +46,8 @@ class Scope(Table, frozen=True, omit_defaults=True):
     ops: tuple[str, ...] = ()
     #: Traits that must all hold. `a|b` is either, and `!a` is the absence of one.
     traits: tuple[str, ...] = ()
+    #: Where these cells have the fault in fewer releases than the finding names.
+    versions: dict[str, str] = {}
 
     def holds(self, result: Result) -> bool:
         return any(_fits(result.signature, each) for each in self.signatures) and self.reaches(
@@ -103,7 +105,13 @@ class Finding(Table, frozen=True, omit_defaults=True):
         return f"It was seen on these routes: {'; '.join(self.routes)}."
 
     def applies_to(self, versions: Mapping[str, str]) -> bool:
-        return all(within(versions[package], text) for package, text in self.versions.items())
+        return _in_ranges(versions, self.versions)
+
+    def for_toolchain(self, versions: Mapping[str, str]) -> Self | None:
+        """With the scopes that hold for these releases; None if there are none."""
+        scope = tuple(each for each in self.scope if _in_ranges(versions, each.versions))
+        holds = scope and self.applies_to(versions)
+        return msgspec.structs.replace(self, scope=scope) if holds else None
 
     def can_show_in(self, result: Result) -> bool:
         """Whether the cell had the device and the processor that the fault needs."""
@@ -128,6 +136,10 @@ class Finding(Table, frozen=True, omit_defaults=True):
             stages = {head_of(text)[1] for scope in self.scope for text in scope.signatures}
             return stages <= {Stage.LOWER, Stage.COMPILE}
         return witness.outcome is Outcome.PASS
+
+
+def _in_ranges(versions: Mapping[str, str], ranges: Mapping[str, str]) -> bool:
+    return all(within(versions[package], text) for package, text in ranges.items())
 
 
 def routes_of(results: Iterable[Result]) -> tuple[str, ...]:

@@ -62,7 +62,7 @@ def _onnx_on_zeros(case: Case) -> int:
             raise
         raise Stopped(
             Outcome.SKIPPED,
-            f"{case.oracle} refuses this input, and ONNX asks for no error: {error}",
+            f"ONNX settles neither an output nor an error for this input: {error}",
         ) from None
 
 

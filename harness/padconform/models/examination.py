@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Final
 
 import msgspec
 
@@ -14,17 +15,27 @@ from padconform.lower.names import UPSTREAM
 from padconform.models import advice, text
 from padconform.models.file import ModelFile
 from padconform.models.fix import Fix, Fixer
-from padconform.models.pads import SUITE, PadChecks
+from padconform.models.pads import GPU_SHAPES, SUITE, PadChecks
 from padconform.models.reader import ModelApi, Reader, Unreadable, Way
-from padconform.models.sites import Site
+from padconform.models.sites import COMPUTED, Site
 from padconform.models.whole import Cause, Explained, WholeChecks
 from padconform.runs import store
+from padconform.runs.grouping import group
 from padconform.runs.run import Header, SuiteRun
 from padconform.support.text import count, listing
 from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.errors import InputError
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+
+_ENDINGS: Final = {
+    None: "passes {}",
+    Cause.PADS: "fails because of its pads {}",
+    Cause.PADS_AND_MORE: "fails because of its pads and more {}",
+    Cause.NOT_PADS: "fails {}, but not because of its pads",
+    Cause.UNKNOWN: "fails {}, for a cause that is not known",
+}
+_MORE_THAN_PADS: Final = (Cause.NOT_PADS, Cause.PADS_AND_MORE)
 
 
 class Examination:
@@ -45,9 +56,8 @@ class Examination:
         self._toolchain = toolchain
         self._started, self._began = store.now(), time.monotonic()
         self.sites = _read(file, reader)
-        self.pads = PadChecks(
-            self.sites, routes, backends, Runner(toolchain, known), reader, progress
-        )
+        runner = Runner(toolchain, known, gpu_shapes=GPU_SHAPES)
+        self.pads = PadChecks(file, self.sites, routes, backends, runner, reader, progress)
         self.whole = WholeChecks(file, toolchain, reader, scratch, tolerance, progress)
         self.fixer = Fixer(file, self.pads, self.whole, reader, scratch)
         #: Empty until `check_whole` has run.
@@ -89,14 +99,19 @@ class Examination:
                     f"The way out is the route {name}, on which the pads{whole} passed:",
                     advice.by_route(self.file, route, self._flags(), from_onnx),
                 )
-        if not self.pads.failures and not any(c.passed for e in self.explained for c in e.controls):
-            return (
-                "No way out was seen to work. A pad whose amounts are computed from dynamic sizes "
-                "has no lowering, so export the model with static shapes.",
-                [],
+        mended = any(each.passed for found in self.explained for each in found.controls)
+        if not (mended or any(map(self.pads.workaround, self.pads.failures))):
+            computed = any(site.reason == COMPUTED for site in self.sites)
+            hint = (
+                " A pad whose amounts depend on dynamic sizes needs an export with static shapes."
             )
-        if not any(map(self.pads.workaround, self.pads.failures)) and self.pads.failures:
-            return "No way out was seen to work.", []
+            return "No way out was seen to work." + hint * computed, []
+        if self.explained and all(each.cause in _MORE_THAN_PADS for each in self.explained):
+            return (
+                "Something other than the pads stops this model too. Once that is mended, this "
+                "replaces the pads, and checks the result:",
+                advice.to_fix(self.file, options),
+            )
         return (
             "No route passes everything. To have the pads replaced, and the result checked:",
             advice.to_fix(self.file, options),
@@ -129,22 +144,24 @@ class Examination:
             )
         if not failing and (idle := dict.fromkeys(r.backend for r in results if not r.checks)):
             said.append(f"Not every pad was executed on {listing(idle)}.")
-        if unchecked := sum(site.may_reflect and not site.case for site in self.sites):
+        if unchecked := sum(site.is_unchecked for site in self.sites):
             said.append(f"{count(unchecked, 'reflection pad')} could not be checked alone.")
-        causes = {each.cause for each in self.explained}
-        if any(each.pads_fail for each in self.explained):
-            said.append("The whole model fails on some route because of its pads.")
-        elif Cause.UNKNOWN in causes:
-            said.append("The whole model fails on some route, for a cause that is not known.")
-        elif Cause.NOT_PADS in causes:
-            said.append("The whole model fails on some route, but not because of its pads.")
-        elif passed := dict.fromkeys(
-            each.trial.backend for each in self.explained if each.trial.passed
-        ):
-            said.append(f"The whole model passes on {listing(passed)}.")
-        else:
-            said.append("The whole model was not compared.")
-        return " ".join(said)
+        return " ".join([*said, self._of_whole_model()])
+
+    def _of_whole_model(self) -> str:
+        def routes(found: Sequence[Explained]) -> str:
+            by_route = group((each.trial for each in found), lambda trial: trial.way)
+            return listing(
+                f"by {self.whole.describe(way)} on {listing(trial.backend for trial in trials)}"
+                for way, trials in by_route.items()
+            )
+
+        judged = (each for each in self.explained if each.cause or each.trial.passed)
+        parts = [
+            _ENDINGS[cause].format(routes(found))
+            for cause, found in group(judged, lambda each: each.cause).items()
+        ]
+        return f"The whole model {'; it '.join(parts) or 'was not compared'}."
 
     def as_run(self, notes: Sequence[str], command: str) -> SuiteRun:
         results = {result.id: result for result in self.pads.results.values()}

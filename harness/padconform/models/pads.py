@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
-from padconform import pipeline
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
 from padconform.lower.lowered import Lowered
+from padconform.models.file import ModelFile
 from padconform.models.reader import ModelApi, Reader
 from padconform.models.sites import Site, by_case, layers_of
 from padconform.values.case import Case
@@ -19,6 +19,8 @@ from padconform.values.tensors import Check
 #: The strategies to try in place of a route's own, best first.
 WAYS_OUT: Final = ("borders", "gather", "negative-stride")
 SUITE: Final = "model"
+#: A whole sweep of an image takes minutes on a software Vulkan device.
+GPU_SHAPES: Final = 64
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class PadChecks:
 
     def __init__(
         self,
+        file: ModelFile,
         sites: Sequence[Site],
         routes: Sequence[str],
         backends: Sequence[Backend],
@@ -54,6 +57,7 @@ class PadChecks:
         self.backends = {backend.name: backend for backend in backends}
         self.results: dict[Cell, Result] = {}
         self.ir: dict[str, str] = {}
+        self._file = file
         self._runner = runner
         self._rewritten = _Rewritten(runner, reader)
         self._rewrites: dict[Cell, Outcome] = {}
@@ -62,16 +66,21 @@ class PadChecks:
     def result(self, case: Case, strategy: str, backend: str) -> Result:
         cell = Cell(case, strategy, NO_SCHEDULE, backend)
         if cell not in self.results:
-            layers = layers_of(self.sites[case])
-            number = list(self.sites).index(case) + 1
-            self._progress(
-                f"Pad {number} of {len(self.sites)} ({layers[0]}): {strategy} on {backend}"
-            )
+            self._announce(cell)
             result, made = self._runner.run(cell, self.backends[backend])
-            self.results[cell] = replace(result, suite=SUITE, name=", ".join(layers))
+            self.results[cell] = replace(
+                result, suite=SUITE, name=", ".join(layers_of(self.sites[case]))
+            )
             if made.lowered:
                 self.ir[cell.program] = made.lowered.ir
         return self.results[cell]
+
+    def _announce(self, cell: Cell, changed: str = "") -> None:
+        number, layer = list(self.sites).index(cell.case) + 1, self.sites[cell.case][0].layer
+        self._progress(
+            f"Pad {number} of {len(self.sites)} ({layer}){changed}: "
+            f"{self._file.route_name(cell.strategy)}, on {cell.backend}"
+        )
 
     def of(self, case: Case) -> list[Result]:
         """The pad on every route and backend."""
@@ -103,10 +112,7 @@ class PadChecks:
     def as_gather(self, cell: Cell) -> Outcome:
         """How the cell ends when its ONNX pad is written as `Gather`."""
         if cell not in self._rewrites:
-            layer = layers_of(self.sites[cell.case])[0]
-            self._progress(f"{layer} as Gather: {cell.strategy} on {cell.backend}")
-            toolchain = self._runner.toolchain
-            executor = toolchain.executor(self.backends[cell.backend])
-            made = pipeline.attempt(cell, self._rewritten, executor, toolchain.tools.timeout)
+            self._announce(cell, " as Gather")
+            made = self._runner.attempt_from(self._rewritten, cell, self.backends[cell.backend])
             self._rewrites[cell] = made.verdict.outcome
         return self._rewrites[cell]

@@ -13,6 +13,7 @@ from padconform.values.op import Entry, Shape
 REFLECT: Final = "reflect"
 UNKNOWN_MODE: Final = "unknown"
 COMPUTED: Final = "its amounts are computed at run time, so it cannot be tested alone"
+_PADS_NOTHING: Final = "all its amounts are 0, so it pads nothing"
 #: For a dynamic axis whose size no input settles: this much more than the largest pad.
 _ROOM: Final = 64
 
@@ -32,6 +33,11 @@ class Site:
     @property
     def may_reflect(self) -> bool:
         return self.mode in (REFLECT, UNKNOWN_MODE)
+
+    @property
+    def is_unchecked(self) -> bool:
+        """Whether it could hold a fault of reflection that no case shows."""
+        return self.may_reflect and not self.case and self.reason != _PADS_NOTHING
 
 
 def in_other_mode(layer: str, origin: str, mode: str) -> Site:
@@ -55,7 +61,7 @@ def reflection(
     if amounts is None:
         return unchecked(COMPUTED)
     if not any(amounts):
-        return unchecked("all its amounts are 0")
+        return unchecked(_PADS_NOTHING)
     if sizes is None:
         return unchecked("the file does not give the rank of its input")
     try:

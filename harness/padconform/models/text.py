@@ -14,16 +14,22 @@ from padconform.models.pads import PadChecks
 from padconform.models.reader import Sample
 from padconform.models.sites import Site, by_case, layers_of
 from padconform.models.whole import Cause, Expectation, Explained, Trial, WholeChecks
+from padconform.report.tally import backends_of
 from padconform.report.terminal import new_table, render
 from padconform.runs.grouping import group
 from padconform.support.text import count, listing, printable
 from padconform.values.case import Case, shape_text
-from padconform.values.result import Outcome, Result, Stage, Verdict
+from padconform.values.result import Blame, Outcome, Result, Stage, Verdict
 
 _WIDTH: Final = 110
 _LINES_OF_A_MESSAGE: Final = 3
 _LAYERS_NAMED: Final = 3
 _ERRORS: Final = {Stage.LOWER: "does not lower", Stage.COMPILE: "does not compile"}
+_BLAMES: Final[dict[Blame | None, str]] = {
+    Blame.LOWERING: "in the lowering to linalg",
+    Blame.BACKEND: "in IREE or its device",
+    Blame.HARNESS: "in padconform itself or in this machine",
+}
 _OUTCOMES: Final = {
     Outcome.MISMATCH: "gives wrong values",
     Outcome.ACCEPTED: "runs an invalid input",
@@ -74,8 +80,13 @@ def some_layers(sites: Sequence[Site]) -> str:
     return listing([*layers[:_LAYERS_NAMED], *more])
 
 
-def _with_origin(site: Site) -> str:
-    return f"{site.layer} ({site.origin})" if site.origin else site.layer
+def _names(sites: Sequence[Site]) -> list[str]:
+    """The layers, with each origin after the last of those that share it."""
+    names = []
+    for origin, some in group(sites, lambda site: site.origin).items():
+        *others, last = layers_of(some)
+        names += [*others, f"{last} ({origin})" if origin else last]
+    return names
 
 
 def inventory(file: ModelFile, sites: Sequence[Site]) -> str:
@@ -99,17 +110,18 @@ def inventory(file: ModelFile, sites: Sequence[Site]) -> str:
 def not_checked(sites: Sequence[Site]) -> list[str]:
     by_reason = group((site for site in sites if not site.case), lambda site: site.reason)
     return [
-        f"Not checked, as {reason}: {', '.join(dict.fromkeys(map(_with_origin, some)))}."
+        f"Not checked, as {reason}: {', '.join(_names(some))}."
         for reason, some in by_reason.items()
     ]
 
 
 def table(file: ModelFile, pads: PadChecks) -> str:
-    made = new_table("layer", "input and pads", "route", *pads.backends)
+    shown = backends_of(pads.as_it_comes)
+    made = new_table("layer", "input and pads", "route", *(shown[name] for name in pads.backends))
     for case, sites in pads.sites.items():
         swept = [f"up to {shape_text(case.shape)}"] * case.dynamic
         columns = [
-            dict.fromkeys(map(_with_origin, sites)),
+            _names(sites),
             [input_of(case), *swept, f"pads {_amounts(case)}"],
             map(file.route_name, pads.routes),
             *([_mark(pads.result(case, r, name)) for r in pads.routes] for name in pads.backends),
@@ -128,6 +140,11 @@ def table(file: ModelFile, pads: PadChecks) -> str:
     results = pads.as_it_comes
     devices = dict.fromkeys(f"{each.backend}: {each.device}" for each in results if each.device)
     idle = (each for each in results if each.outcome in (Outcome.COMPILED, Outcome.SKIPPED))
+    devices |= dict.fromkeys(
+        f"{each.backend} ran a sample of each dynamic pad's shapes."
+        for each in results
+        if each.sampled_from
+    )
     reasons = dict.fromkeys(f"{each.backend}: {each.message}" for each in idle)
     return "\n".join([render(made), "", *map(paragraph, [legend, *devices, *reasons])])
 
@@ -139,41 +156,36 @@ def _mark(result: Result) -> str:
 
 
 def failures(file: ModelFile, pads: PadChecks, findings: Sequence[Finding]) -> Iterator[str]:
-    """One block for each pad and fault."""
-    for same in group(pads.failures, lambda r: (r.case, r.finding or r.signature)).values():
-        first, case = same[0], same[0].case
-        places = [
-            f"{file.route_name(route)} on {listing(each.backend for each in some)}"
-            for route, some in group(same, lambda r: r.strategy).items()
-        ]
-        pad = f"{some_layers(pads.sites[case])} ({input_of(case)}, pads {_amounts(case)})"
-        lines = first.message.splitlines()[:_LINES_OF_A_MESSAGE]
+    """One block for each fault: what it is, the pads that have it, and what passes."""
+    for same in group(pads.failures, lambda r: r.finding or r.signature).values():
+        first = same[0]
         if finding := next((each for each in findings if each.id == first.finding), None):
-            lines.append(
-                f"This is a known fault: {finding.title}. {finding.note} {finding.upstream}"
-            )
+            head = f"A known fault: {finding.title}. {finding.note} {finding.upstream}"
         else:
-            lines.append(f"padconform does not know this fault. Its blame is on: {first.blame}.")
-        for backend, some in group(same, lambda r: r.backend).items():
-            lines.append(_what_passes(file, pads, some[0], backend))
-        yield "\n".join(
-            [
-                paragraph(f"{pad} {how_it_ends(first)} by {'; '.join(places)}:"),
-                *(paragraph(line, "  ") for line in lines),
-                one_line(f"  To repeat it: {first.command}"),
-            ]
-        )
+            head = f"A fault that padconform does not know, {_BLAMES[first.blame]}."
+        message = first.message.splitlines()[:_LINES_OF_A_MESSAGE]
+        lines = [paragraph(head), *(paragraph(f"> {line}", "  ") for line in message)]
+        for case, cells in group(same, lambda r: r.case).items():
+            pad = f"{some_layers(pads.sites[case])} ({input_of(case)}, pads {_amounts(case)})"
+            endings = group(cells, lambda r: (how_it_ends(r), _what_passes(file, pads, r)))
+            for (ending, passing), some in endings.items():
+                routes = listing(dict.fromkeys(file.route_name(each.strategy) for each in some))
+                backends = listing(backends_of(some).values())
+                lines.append(
+                    paragraph(f"{pad} {ending} on {backends} by {routes}. {passing}", "  ")
+                )
+        yield "\n".join([*lines, one_line(f"  To repeat it: {first.command}")])
 
 
-def _what_passes(file: ModelFile, pads: PadChecks, failure: Result, backend: str) -> str:
-    results = (pads.result(failure.case, route, backend) for route in pads.routes)
+def _what_passes(file: ModelFile, pads: PadChecks, failure: Result) -> str:
+    results = (pads.result(failure.case, route, failure.backend) for route in pads.routes)
     passing = [each.strategy for each in results if each.outcome is Outcome.PASS]
     names = [file.route_name(n) for n in dict.fromkeys([*passing, pads.workaround(failure)]) if n]
     if file.kind is Kind.ONNX and pads.as_gather(failure.cell) is Outcome.PASS:
-        names.append("the pad rewritten as Gather")
+        names.append("a rewrite as Gather")
     if names:
-        return f"On {backend}, it passes by {listing(names)}."
-    return f"On {backend}, nothing that was tried was seen to pass."
+        return f"It passes there by {listing(names)}."
+    return "Nothing that was tried passes there."
 
 
 def _ending(trial: Trial) -> str:

@@ -11,7 +11,6 @@ from padconform.values.op import Argument, Entry, OnnxNode, Op, Shape
 _TRAITS: Final = {
     "reverse": ("the op is an ONNX Slice with a step of -1", lambda op, shape: True),
     "start-past-end": ("the start is at or past the size", lambda op, s: op.start >= s[-1]),
-    "start-before-beginning": ("the start is before the axis", lambda op, s: op.start < -s[-1]),
     "end-inside": ("the slice stops inside the axis", lambda op, s: op.end >= -s[-1]),
 }
 
@@ -78,6 +77,13 @@ class Reverse(Op):
 
     def means_as_in_onnx(self, shape: Shape) -> bool:
         return False
+
+    def doubt_in_onnx(self, shape: Shape) -> str:
+        if max(self.start, self.end) >= -shape[-1]:
+            return ""
+        return (
+            "for a start before the axis, ONNX specifies one element and its reference gives none"
+        )
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         for index, bound in enumerate(self.argument):

@@ -42,6 +42,8 @@ def model_of(case: Case) -> onnx.ModelProto:
 
 def reference(case: Case, x: Array) -> Array:
     """These ops only move data, so bf16 may go through as its bits."""
+    if doubt := case.op.doubt_in_onnx(x.shape):
+        raise ValueError(doubt)
     node = case.onnx_node
     evaluator = ReferenceEvaluator(_node(node), opsets={"": case.entry.opset})
     (output,) = evaluator.run(None, {"x": x, **_integers(node)})

@@ -154,6 +154,10 @@ class Op(ABC):
         """Whether `eager` is the oracle for `as_onnx`. If not, ONNX's reference is."""
         return True
 
+    def doubt_in_onnx(self, shape: Shape) -> str:
+        """Why ONNX's reference is no authority on this input; empty if it is one."""
+        return ""
+
     @classmethod
     def emit(cls, builder: Builder, source: Any, constants: list[int], dims: int) -> Any:
         """For an op that is `built_by` strategies: one of `torch_ops`, with this list operand."""

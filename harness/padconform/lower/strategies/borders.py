@@ -4,11 +4,22 @@ Nothing walks backwards but the values in a small constant, so there is no negat
 reversing map for a backend to get wrong.
 """
 
+from math import prod
+
 import numpy as np
 from torch_mlir import ir
 from torch_mlir.dialects import arith, linalg, tensor
 
-from padconform.lower.build import Value, add, empty, extract_slice, generic, insert_slice
+from padconform.lower.build import (
+    Value,
+    add,
+    as_value,
+    empty,
+    extract_slice,
+    generic,
+    insert_slice,
+    tensor_type,
+)
 from padconform.lower.geometry import Reflection, Tile
 from padconform.lower.strategy import NEGATIVE_STRIDE, REVERSING_MAP, Strategy
 
@@ -23,15 +34,29 @@ def _countdown(length: int) -> Value:
     return arith.ConstantOp(steps.type, steps).result
 
 
-def _gather(source: Value, tile: Tile, axes: list[int]) -> Value:
-    """The tile with `axes` reversed, read from the whole input: IREE has faults on slices."""
-    rank = len(tile.runs)
+def _flattened(source: Value) -> Value:
+    """On one axis, so that a producer which slices cannot be fused into the gather.
+
+    IREE's CPU backend cannot compile some gathers from a slice, and for RISC-V gets others wrong.
+    """
+    kind = source.type
+    size = prod(kind.shape) if kind.has_static_shape else None
+    axes = [list(range(kind.rank))]
+    return tensor.CollapseShapeOp(tensor_type([size], source), source, axes).result
+
+
+def _gather(pad: Reflection, tile: Tile, axes: list[int]) -> Value:
+    """The tile with `axes` reversed, read from the whole input."""
+    source, rank = _flattened(pad.source), len(tile.runs)
 
     def element(*counted_down: Value) -> Value:
         steps = [linalg.IndexOp(axis).result for axis in range(rank)]
         for axis, step in zip(axes, counted_down, strict=True):
             steps[axis] = arith.index_cast(ir.IndexType.get(), step)
-        return tensor.extract(source, list(map(add, tile.sources, steps)))
+        position, *inner = map(add, tile.sources, steps)
+        for index, size in zip(inner, pad.sizes[1:], strict=True):
+            position = add(arith.muli(position, as_value(size)), index)
+        return tensor.extract(source, [position])
 
     countdowns = [
         (_countdown(tile.lengths[axis]), ir.AffineMap.get(rank, 0, [ir.AffineDimExpr.get(axis)]))
@@ -40,24 +65,24 @@ def _gather(source: Value, tile: Tile, axes: list[int]) -> Value:
     return generic(empty(tile.lengths, source), countdowns, element)
 
 
-def _read(source: Value, tile: Tile) -> Value:
+def _read(pad: Reflection, tile: Tile) -> Value:
     """A run of one is its own reverse, and a slice is one dispatch where a gather is two.
 
     With nothing but unit axes before it, though, a slice becomes a buffer copy. On Vulkan, IREE
     can give wrong values from the second call of a module that has only such copies.
     """
     axes = sorted(axis for axis in tile.reversed_axes if tile.lengths[axis] > 1)
-    leading = source.type.shape[: min(tile.reversed_axes)]
+    leading = pad.source.type.shape[: min(tile.reversed_axes)]
     if axes or set(leading) == {1}:
-        return _gather(source, tile, axes)
-    return extract_slice(source, tile.sources, tile.lengths)
+        return _gather(pad, tile, axes)
+    return extract_slice(pad.source, tile.sources, tile.lengths)
 
 
 def _build(pad: Reflection) -> Value:
     output = empty(pad.padded_sizes, pad.source)
     for tile in pad.tiles():
         if tile.reversed_axes:
-            output = insert_slice(_read(pad.source, tile), output, tile.targets, tile.lengths)
+            output = insert_slice(_read(pad, tile), output, tile.targets, tile.lengths)
     return insert_slice(pad.source, output, pad.low, pad.sizes)
 
 

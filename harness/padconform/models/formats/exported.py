@@ -33,6 +33,7 @@ _MODES: Final = {
     re.compile(r"aten\._pad_circular\.default"): "circular",
 }
 _PAD_FUNCTION: Final = re.compile(r"\.(pad|reflection_pad\dd)(\.default)?$")
+_CAUSE_CHARACTERS: Final = 160
 _FRAME: Final = re.compile(r'File "(.+?)", line (\d+)')
 _UNREGISTERED: Final = re.compile(r"Deserializing (\S+) in pytree is not registered")
 
@@ -164,10 +165,16 @@ class Exported:
         except MemoryError:
             raise
         except Exception as error:
-            cause = str(error).strip().partition("\n")[0]
-            raise Stopped(
-                Outcome.ERROR, f"import: {type(error).__name__}: {cause}", traceback.format_exc()
-            ) from None
+            cause = str(error).strip().partition("\n")[0][:_CAUSE_CHARACTERS]
+            message = f"import{_node_in(error)}: {type(error).__name__}: {cause}"
+            raise Stopped(Outcome.ERROR, message, traceback.format_exc()) from None
+
+
+def _node_in(error: Exception) -> str:
+    """The importer's errors do not say which op it was at, but its frames hold the node."""
+    held = (frame.f_locals.get("node") for frame, _ in traceback.walk_tb(error.__traceback__))
+    nodes = [each for each in held if isinstance(each, torch.fx.Node)]
+    return f" of {nodes[-1].target} in {_place(nodes[-1])[0]}" if nodes else ""
 
 
 def _example(example: object, value: torch.Tensor) -> Array | None:

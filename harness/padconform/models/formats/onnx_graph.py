@@ -57,7 +57,8 @@ class Facts:
                     self.values[tensor.name] = numpy_helper.to_array(tensor)
         for _ in range(_MAX_ROUNDS):
             self._infer(model)
-            if not sum(self._fold(graph, opset_of(model)) for graph in list(graphs(model.graph))):
+            folded = sum(self._fold(graph, opset_of(model)) for graph in list(graphs(model.graph)))
+            if not folded + self._take_branches(model.graph):
                 break
 
     def sizes(self, name: str) -> Sizes | None:
@@ -96,6 +97,22 @@ class Facts:
         for at in reversed(folded):
             del graph.node[at]
         return len(folded)
+
+    def _take_branches(self, graph: onnx.GraphProto) -> int:
+        """An exported `squeeze` is an `If` on a size, whose branches differ in rank."""
+        taken = 0
+        for at, node in reversed(list(enumerate(graph.node))):
+            if node.op_type == "If" and node.input[0] in self.values:
+                wanted = "then_branch" if self.values[node.input[0]].all() else "else_branch"
+                branch = next(each.g for each in node.attribute if each.name == wanted)
+                results = zip(branch.output, node.output, strict=True)
+                copies = [helper.make_node("Identity", [each.name], [to]) for each, to in results]
+                graph.initializer.extend(branch.initializer)
+                for inner in reversed([*branch.node, *copies]):
+                    graph.node.insert(at + 1, inner)
+                del graph.node[at]
+                taken += 1
+        return taken
 
     def _evaluate(self, node: onnx.NodeProto, opset: int) -> dict[str, Array]:
         """Its outputs, if they are small constants."""
