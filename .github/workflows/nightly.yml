@@ -62,7 +62,11 @@ jobs:
       - uses: ./.github/actions/setup
         with:
           constraints: legs/${{ matrix.leg }}.txt
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq mesa-vulkan-drivers libvulkan1
+      - run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq mesa-vulkan-drivers libvulkan1 \
+            qemu-user libc6-arm64-cross libstdc++6-arm64-cross
+          padconform install-runtime
       - uses: actions/cache@v4
         with:
           path: ~/.cache/padconform/modules

@@ -1,4 +1,6 @@
 import os
+import platform
+import re
 import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -19,13 +21,13 @@ CELL = "2x3x4_pad2.0.0.1_f32/negative-stride/none/"
 
 
 @pytest.mark.parametrize("backend", shipped(BACKENDS))
-def test_each_cpu_backend_executes_and_a_gpu_backend_says_why_it_cannot(check, backend):
-    result = check(CELL + backend)
-    if result.device or load_backend(backend).file.device not in ("cuda", "hip", "vulkan"):
+def test_each_native_backend_executes_and_any_other_says_why_it_cannot(check, backend):
+    result, loaded = check(CELL + backend), load_backend(backend)
+    if result.device or (loaded.on_cpu and loaded.arch == platform.machine()):
         assert (result.outcome, result.checks) == (Outcome.PASS, 1)
     else:
         assert (result.outcome, result.checks) == (Outcome.COMPILED, 0)
-        assert "device here" in result.message
+        assert re.search("(device|code) here", result.message)
 
 
 @pytest.mark.parametrize("dtype", ["u8", "f16", "f64"])

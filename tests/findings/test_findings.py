@@ -2,9 +2,10 @@ import msgspec
 import pytest
 from helpers import REFUSED, ROOT, STAGED_FINDINGS, VERSIONS, result, tampering, write
 
-from padconform.findings.file import append_finding, load_findings, remove_findings
+from padconform.findings.file import append_finding, applicable, load_findings, remove_findings
 from padconform.findings.finding import Scope
 from padconform.findings.known import Known
+from padconform.report.text import describe
 from padconform.support.files import FINDINGS
 from padconform.values.errors import InputError
 from padconform.values.result import Blame, Culprit, Diagnosis
@@ -92,7 +93,25 @@ def test_a_finding_covers_nothing_else(findings, failure):
     ],
 )
 def test_a_finding_holds_only_where_it_says(findings, version, arch, applies):
-    assert findings[0].applies_to(VERSIONS | {"iree": version}, arch) == applies
+    held = findings[0].for_toolchain(VERSIONS | {"iree": version})
+    assert bool(held and held.covers(wrong(arch=arch))) == applies
+
+
+def test_a_scope_may_hold_for_fewer_releases_than_its_finding(tmp_path):
+    text = TEXT.replace("# After.", 'versions = { iree = "<3.13.0" }')
+    path = write(tmp_path / "findings.toml", text)
+    held = [len(applicable(path, VERSIONS | {"iree": each})) for each in ("3.12.0", "3.13.0")]
+    assert held == [1, 0]
+
+
+def test_a_witness_for_another_processor_is_neither_fixed_nor_wanting(findings):
+    assert not settle(result(WITNESS, arch="aarch64"), findings).fails_run
+
+
+def test_check_says_which_routes_meet_a_fault_and_what_avoids_it(findings):
+    told = msgspec.structs.replace(findings[0], routes=("ONNX",), avoid="Use f32.")
+    text = describe(settle(wrong(), [told]), [told])
+    assert "these routes: ONNX.\n  Use f32." in text
 
 
 def test_only_an_executed_witness_shows_wrong_values_to_be_fixed(findings):

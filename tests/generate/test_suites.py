@@ -163,6 +163,7 @@ def realistic_lines(suite, seed=None):
 def test_every_strategy_runs_the_same_realistic_cases(suite, on_cpu, on_vulkan):
     lines = realistic_lines(suite)
     built_in = {name for name in strategies() if author(name) is Culprit.PADCONFORM}
+    built_in.remove("iree-importer")  # A route to generic's lowering, and none to ship.
     trials = group(lines, lambda line: (line.case, line.backend))
     assert all({line.strategy for line in trial} == built_in for trial in trials.values())
     backends = Counter(backend for _, backend in trials)
@@ -187,7 +188,11 @@ def test_full_gives_every_strategy_twenty_shared_cells_on_every_backend():
     tested = [r for r in results if r.outcome is not Outcome.SKIPPED and r.role is Role.SUITE]
     trials = group(tested, lambda r: (r.case, r.schedule, r.backend))
     everyone = len({result.strategy for result in tested})
-    shared = Counter(backend for (*_, backend), cells in trials.items() if len(cells) == everyone)
+    shared = Counter(
+        backend
+        for (*_, backend), cells in trials.items()
+        if len(cells) == everyone - (backend == "mlir-cpu")  # Only IREE runs iree-importer.
+    )
     assert [backend for backend in shipped(BACKENDS) if shared[backend] < 20] == []
 
 
@@ -196,3 +201,11 @@ def test_a_users_case_keeps_its_suite_and_all_its_names_where_cells_coincide(tmp
     mine = write(tmp_path / "mine.toml", case.format("encoder") + case.format("decoder"))
     plan = make_plan(["quick", str(mine)], selection=Selection(), tools=Tools(), known=Known())
     assert [job.name for job in plan.jobs if job.suite == "mine"] == ["encoder, decoder"] * 6
+
+
+def test_random_chains_have_up_to_two_neighbours_a_side_and_reach_each_backend_that_runs():
+    chains = [line for line in load_suite(CASES / "random.toml", 5).lines if line.name == "chains"]
+    lengths = {(len(line.case.before), len(line.case.after)) for line in chains}
+    assert lengths == {(before, after) for before in range(3) for after in range(3)} - {(0, 0)}
+    idle = set(shipped(BACKENDS)) - {line.backend for line in chains}
+    assert idle == {"iree-cuda", "iree-hip", "iree-riscv", "iree-vulkan-default"}

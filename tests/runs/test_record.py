@@ -8,6 +8,7 @@ from helpers import REFUSED, STAGED_FINDINGS, VERSIONS, cli, result, stored, wri
 from padconform.cells.environment import Environment
 from padconform.cells.tools import Tools
 from padconform.findings.file import applicable, load_findings
+from padconform.findings.finding import routes_of
 from padconform.findings.known import Known, failures_of
 from padconform.runs import store
 from padconform.runs.plan import make_plan
@@ -129,3 +130,11 @@ def test_a_smaller_suite_does_not_replace_the_record(tmp_path):
     renew(tmp_path / "record", full, [])
     with pytest.raises(InputError, match="has the suite full"):
         renew(tmp_path / "record", quick, [])
+
+
+def test_each_finding_names_the_routes_that_the_record_shows_and_a_way_out():
+    run = store.load(RECORD)
+    for finding in applicable(None, run.header.versions):
+        seen = [r for r in run.results.values() if any(map(finding.covers, failures_of(r)))]
+        assert (finding.id, finding.routes) == (finding.id, routes_of(seen))
+        assert finding.avoid, finding.id

@@ -28,6 +28,23 @@ def unreverse(ir):
     return re.sub(r"\[((?:\d+, )*)(\d+)\] \[((?:\d+, )*)(\d+)\] \[((?:1, )*)-1\]", forwards, ir)
 
 
+def refuse_onnx_pads(ir):
+    if "onnx.Pad" in ir:
+        fail("no Pad here")
+    return ir
+
+
+def refuse_tanh(ir):
+    if "math.tanh" in ir:
+        fail("no tanh here")
+    return ir
+
+
+def unreverse_beside_tanh(ir):
+    """A fault that no pad shows alone."""
+    return unreverse(ir) if "math.tanh" in ir else ir
+
+
 def sevens_when_wide(ir):
     """For a row of f32: 777 throughout if it is over 16 long, and otherwise the row unreversed."""
     return """func.func @main(%x: tensor<?xf32>) -> tensor<?xf32> {

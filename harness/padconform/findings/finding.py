@@ -47,7 +47,7 @@ class Scope(Table, frozen=True, omit_defaults=True):
     #: Traits that must all hold. `a|b` is either, and `!a` is the absence of one.
     traits: tuple[str, ...] = ()
     #: Where these cells have the fault in fewer releases than the finding names.
-    versions: dict[str, str] = {}
+    versions: Mapping[str, str] = {}
 
     def holds(self, result: Result) -> bool:
         return any(_fits(result.signature, each) for each in self.signatures) and self.reaches(

@@ -1,0 +1,88 @@
+"""ONNX, IREE's importer, and the ops besides the plain pad."""
+
+import pytest
+from helpers import result
+
+from padconform.cells.blame import Blamer
+from padconform.generate.spelling import parse_case, parse_cell
+from padconform.report.text import describe
+from padconform.runs.lines import to_line
+from padconform.values.case import Oracle
+from padconform.values.op import Entry
+from padconform.values.result import Blame, Diagnosis, Outcome, Stage, Verdict
+
+CONSTANT_PADS = [each for each in Entry if each.is_onnx and each is not Entry.ONNX_RUN_TIME_PADS]
+
+
+@pytest.mark.parametrize("entry", CONSTANT_PADS)
+def test_each_onnx_form_of_a_pad_reaches_the_strategy(check, entry):
+    sound, wrong = (
+        check(f"1x2x4x5_pad2.0.3.1_f32_{entry}/{s}/none/mlir-cpu") for s in ("gather", "unreversed")
+    )
+    assert (sound.outcome, sound.op, wrong.outcome) == ("pass", "reflection_pad2d", "mismatch")
+
+
+def test_an_nhwc_pad_is_one_of_three_axes(check):
+    assert check("2x4x5x3_pad0.0.2.1.1.2_f32_onnx-axes/borders/none/mlir-cpu").checks == 1
+
+
+def test_pads_at_run_time_are_a_second_input():
+    assert parse_case("2x5_pad2.3_f32_onnx-run-time-pads").further_inputs == [[0, 2, 0, 3]]
+
+
+@pytest.mark.parametrize(
+    ("case", "oracle"),
+    [
+        ("2x5_pad2.3_f32_onnx", Oracle.EAGER),
+        ("5_pad2.3_f32_onnx", Oracle.ONNX),
+        ("4_reverse2.0_f32_onnx", Oracle.ONNX),
+    ],
+)
+def test_a_result_says_when_eager_is_not_its_oracle(case, oracle):
+    made = result(f"{case}/generic/none/iree-cpu")
+    assert to_line(made)["oracle"] == oracle
+    assert (Oracle.ONNX in describe(made)) == (oracle is Oracle.ONNX)
+
+
+def test_a_slice_gives_onnxs_elements(runner):
+    (only,) = runner.source.checks(parse_case("4_reverse9.0_f32_onnx"))
+    assert only.expected[0].tolist() == only.inputs[0][[3, 2, 1]].tolist()
+
+
+def test_a_slice_on_which_onnx_disagrees_with_itself_is_not_judged(check):
+    skipped = check("4_reverse-9.-9_f32_onnx/generic/none/mlir-cpu")
+    assert (skipped.outcome, "its reference gives none" in skipped.message) == ("skipped", True)
+
+
+@pytest.mark.parametrize("entry", ["", "_onnx"])
+def test_irees_importer_gets_the_torch_dialect_and_only_iree_runs_it(check, runner, entry):
+    cell = f"1x2x4x5_pad0.0.2.2_f32{entry}/iree-importer/none/"
+    assert "!torch.vtensor" in runner.source.lower(parse_cell(cell + "iree-cpu")).ir
+    assert [check(cell + name).outcome for name in ("iree-cpu", "mlir-cpu")] == ["pass", "skipped"]
+
+
+def test_a_pad_to_a_multiple_follows_each_shape_of_its_sweep(runner, check):
+    checks = runner.source.checks(parse_case("1x19_multiple8_f32_dynamic"))
+    sizes = {each.shape[-1]: each.expected[0].shape[-1] for each in checks}
+    assert [sizes[size] for size in (5, 8, 9, 19)] == [8, 8, 16, 24]
+    assert check("1x19_multiple8_f32/borders/none/mlir-cpu").checks == 1
+
+
+def test_a_gradient_adds_each_border_to_the_element_that_it_mirrors(runner):
+    (only,) = runner.source.checks(parse_case("1x6_backward2.1_f32"))
+    for (g,), (expected,) in zip(only.inputs, only.expected, strict=True):
+        assert expected.tolist() == [g[2], g[1] + g[3] + g[5], g[0] + g[4]]
+
+
+@pytest.mark.parametrize(
+    ("message", "blame"),
+    [
+        ("'linalg.generic' op inferred input/output operand #1 has another shape", Blame.LOWERING),
+        ("failed to legalize operation 'tensor.concat'", Blame.BACKEND),
+    ],
+)
+def test_wrong_values_from_ir_that_the_verifier_rejects_are_not_irees(message, blame):
+    refused = Verdict(outcome=Outcome.ERROR, stage=Stage.COMPILE, message=message)
+    wrong = Verdict(outcome=Outcome.MISMATCH, stage=Stage.COMPARE, diagnosis=Diagnosis.SHIFTED)
+    cell = parse_cell("4_reverse4.-5_f32_onnx/generic/none/iree-cpu")
+    assert Blamer(lambda *_: refused).attribute(cell, wrong).blame is blame

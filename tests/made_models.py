@@ -1,0 +1,31 @@
+"""Small models, saved as users save theirs."""
+
+import numpy as np
+import onnx
+import torch
+from onnx import helper, numpy_helper
+
+
+def exported(path, model, *inputs, **options):
+    torch.export.save(torch.export.export(model.eval(), inputs, **options), path)
+    return path
+
+
+def graph(nodes, shape, opset=18, **constants):
+    """From `x` to `y`."""
+    x = helper.make_tensor_value_info("x", onnx.TensorProto.FLOAT, shape)
+    y = helper.make_tensor_value_info("y", onnx.TensorProto.FLOAT, [None] * len(shape))
+    weights = [
+        numpy_helper.from_array(np.asarray(value), name) for name, value in constants.items()
+    ]
+    made = helper.make_graph(nodes, "model", [x], [y], weights)
+    return helper.make_model(made, opset_imports=[helper.make_opsetid("", opset)])
+
+
+def pad(inputs, output, name="pad", mode="reflect", **attributes):
+    return helper.make_node("Pad", inputs, [output], name, mode=mode, **attributes)
+
+
+def saved(path, model, **options):
+    onnx.save(model, path, **options)
+    return path

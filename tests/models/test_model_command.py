@@ -1,0 +1,150 @@
+"""`padconform model`, on staged faults."""
+
+import json
+import shlex
+import sys
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pytest
+import torch
+from helpers import STAGED_FINDINGS, cli, lines_of, tampering, write
+from made_models import exported, graph, pad, saved
+from onnx import helper
+from torch import nn
+
+HOSTILE = "<b>stem|`x`"
+ON_CPU = ("--backend", "iree-cpu")
+BY_STRIDES = (*ON_CPU, "--strategy", "negative-stride")
+
+
+def words(done):
+    return " ".join(done.output.split())
+
+
+def network(folder, amounts):
+    model = nn.Sequential()
+    model.add_module(HOSTILE, nn.ReflectionPad2d(amounts))
+    model.add_module("last", nn.Tanh())
+    torch.manual_seed(0)
+    x = torch.rand(1, 2, 4, 5)
+    np.save(folder / "x.npy", x.numpy())
+    return exported(folder / "m.pt2", model, x), model(x).numpy()
+
+
+def run_plainly(folder, command):
+    """With IREE's own tools, and the line that was printed."""
+    tools, (_, *arguments) = Path(sys.executable).parent, shlex.split(command)
+    assert cli(*arguments, command=[tools / "iree-compile"], cwd=folder).returncode == 0
+    run = ["--module=model.vmfb", "--function=main", "--input=@x.npy", "--output=@y.npy"]
+    assert cli(*run, command=[tools / "iree-run-module"], cwd=folder).returncode == 0
+    return np.load(folder / "y.npy")
+
+
+def test_a_sound_model_passes_on_both_of_its_routes(tmp_path):
+    done = cli("model", network(tmp_path, (0, 0, 2, 0))[0], *ON_CPU, "--json")
+    lines = list(map(json.loads, done.stdout.splitlines()))
+    assert done.returncode == 0, done.output
+    assert [(x["route"], x["layers"], x["checks"], x["workaround"]) for x in lines] == [
+        (route, [HOSTILE], 1, None) for route in ("default import", "decomposition_table={}")
+    ]
+    assert "The whole model passes by default import" in words(done)
+
+
+def test_a_known_fault_is_explained_by_layer_and_still_fails(faulty, tmp_path):
+    findings = write(tmp_path / "f.toml", STAGED_FINDINGS)
+    options = [
+        *BY_STRIDES,
+        "--iree-compile",
+        faulty,
+        "--findings",
+        findings,
+        "--out",
+        tmp_path / "out",
+    ]
+    done = cli("model", network(tmp_path, (2, 0, 2, 0))[0], *options)
+    assert done.returncode == 1, done.output
+    assert "A known fault: Corners are refused" in words(done)
+    assert f"{HOSTILE} (1x2x4x5 f32, pads 2,0,2,0) does not compile" in words(done)
+    assert "It passes there by the borders strategy" in words(done)
+    assert {line["name"] for line in lines_of(tmp_path / "out").values()} == {HOSTILE}
+    assert "<b>stem" not in (tmp_path / "out" / "index.html").read_text()
+
+
+def test_a_fixed_file_passes_with_plain_tools_and_the_model_is_untouched(faulty, tmp_path):
+    model, expected = network(tmp_path, (2, 0, 2, 0))
+    before = model.read_bytes()
+    done = cli(
+        "model", model, *BY_STRIDES, "--iree-compile", faulty, "--fix", "ok.mlir", cwd=tmp_path
+    )
+    assert (done.returncode, model.read_bytes() == before) == (0, True), done.output
+    assert "lowered by borders" in words(done)
+    actual = run_plainly(tmp_path, done.stdout.strip().splitlines()[-1])
+    assert np.allclose(actual, expected, atol=1e-5)
+
+
+def test_a_pad_that_is_wrong_only_when_fused_is_found_by_the_whole_model(toolchain, tmp_path):
+    compiler = tampering(tmp_path, toolchain, "unreverse_beside_tanh")
+    done = cli("model", network(tmp_path, (3, 0, 0, 0))[0], *BY_STRIDES, "--iree-compile", compiler)
+    assert done.returncode == 1, done.output
+    assert "passes alone" in words(done)
+    assert "gives wrong values" in words(done)
+    assert "The pads are the cause" in words(done)
+
+
+def test_a_failure_under_every_strategy_is_not_the_pads_and_gets_no_file(toolchain, tmp_path):
+    options = [*BY_STRIDES, "--iree-compile", tampering(tmp_path, toolchain, "refuse_tanh")]
+    model = network(tmp_path, (3, 0, 0, 0))[0]
+    done = cli("model", model, *options)
+    assert (done.returncode, "The pads are not the cause" in words(done)) == (0, True), done.output
+    assert cli("model", model, *options, "--fix", tmp_path / "ok.mlir").returncode == 1
+    assert not (tmp_path / "ok.mlir").exists()
+
+
+def test_an_onnx_fix_rewrites_the_failing_pads_and_no_other(toolchain, tmp_path):
+    nodes = [pad(["x", "pads"], "z"), pad(["z", "none"], "y", "other", "constant")]
+    model = graph(nodes, [1, 1, 4, 5], pads=[0, 0, 2, 0, 0, 0, 0, 0], none=[0] * 8)
+    # The staged fault takes the constant pad for one too, so the other route must carry the fix.
+    options = [*ON_CPU, "--iree-compile", tampering(tmp_path, toolchain, "refuse_onnx_pads")]
+    done = cli("model", saved(tmp_path / "m.onnx", model), *options, "--fix", tmp_path / "ok.onnx")
+    assert done.returncode == 0, done.output
+    fixed = onnx.load(tmp_path / "ok.onnx")
+    onnx.checker.check_model(fixed)
+    assert [node.op_type for node in fixed.graph.node] == ["Constant", "Gather", "Pad"]
+
+
+def test_another_op_that_does_not_lower_is_named_and_the_pads_still_have_verdicts(tmp_path):
+    strange = helper.make_node("Unheard", ["z"], ["y"], domain="example")
+    model = graph([pad(["x", "pads"], "z"), strange], [1, 1, 4, 5], pads=[0, 0, 2, 0, 0, 0, 0, 0])
+    model.opset_import.append(helper.make_opsetid("example", 1))
+    done = cli("model", saved(tmp_path / "m.onnx", model), *ON_CPU)
+    assert (done.returncode, "passes alone" in words(done)) == (0, True), done.output
+    assert "no lowering for onnx.Unheard" in words(done)
+
+
+def test_a_model_with_no_reflection_says_so_and_lists_its_other_pads(tmp_path):
+    model = graph([pad(["x", "pads"], "y", mode="edge")], [4], pads=[1, 1])
+    done = cli("model", saved(tmp_path / "m.onnx", model))
+    assert (done.returncode, "with no reflection pad" in words(done)) == (0, True), done.output
+    assert "its mode is edge" in words(done)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["model", "gone.pt2"], "torch.export.save"),
+        (["check", "m.onnx"], "padconform model m.onnx"),
+        (["model", "m.onnx", "--fix", "m.onnx"], "never changed"),
+        (["model", "m.onnx", "--fix", "mine.mlir"], "would be lost"),
+        (["model", "m.onnx", "--fix", "ok.txt"], "must end in .mlir or .onnx"),
+        (["model", "m.onnx", "--tolerance", "nan"], "must be 0 or more"),
+    ],
+)
+def test_bad_usage_is_status_2_and_loses_nothing(tmp_path, arguments, cause):
+    saved(tmp_path / "m.onnx", graph([pad(["x", "pads"], "y")], [4], pads=[1, 1]))
+    write(tmp_path / "mine.mlir", "mine")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    done = cli(*arguments, cwd=tmp_path)
+    assert (done.returncode, cause in words(done)) == (2, True), done.output
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
