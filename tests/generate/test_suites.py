@@ -67,7 +67,10 @@ def test_full_has_every_pad_combination_and_every_pair_of_the_main_axes():
             }
             assert set(product(amounts, repeat=4)) <= swept
     rows = [
-        (c.case.dtype, c.case.dims, c.case.entry, c.strategy, c.schedule, c.backend) for c in full
+        (c.case.dtype, c.case.dims, c.case.entry, c.strategy, c.schedule, c.backend)
+        for c in full
+        # These two take no schedule, and the suite `routes` is theirs.
+        if not c.case.entry.is_onnx and c.strategy != "iree-importer"
     ]
     values = [set(axis) for axis in zip(*rows, strict=True)]
     assert list(map(len, values)) == [len(DType), 3, 2, 7, 5, len(shipped(BACKENDS))]
