@@ -104,6 +104,13 @@ def test_a_scope_may_hold_for_fewer_releases_than_its_finding(tmp_path):
     assert held == [1, 0]
 
 
+def test_a_scope_may_name_another_processor_than_its_finding(tmp_path):
+    text = TEXT.replace("# After.", 'arch = ["aarch64"]')
+    (finding,) = load_findings(write(tmp_path / "findings.toml", text))
+    assert [finding.covers(wrong(arch=arch)) for arch in ("aarch64", "x86_64")] == [True, False]
+    assert not settle(result(WITNESS, arch="aarch64"), [finding]).fixed
+
+
 def test_a_witness_for_another_processor_is_neither_fixed_nor_wanting(findings):
     assert not settle(result(WITNESS, arch="aarch64"), findings).fails_run
 

@@ -44,7 +44,8 @@ def _validate(finding: Finding) -> None:
         raise InputError("a fault of padconform or of the machine wants a fix, and is no finding")
     if finding.witness_cell.id != finding.witness:
         raise InputError(f"write the witness as {finding.witness_cell.id!r}")
-    for package, text in (x for each in (finding, *finding.scope) for x in each.versions.items()):
+    ranges = [finding.versions, *(scope.versions for scope in finding.scope)]
+    for package, text in (item for each in ranges for item in each.items()):
         require_known("package", package, VERSIONED)
         check_range(f"versions.{package}", text)
     if finding.upstream and not finding.upstream.startswith("https://"):

@@ -48,6 +48,8 @@ class Scope(Table, frozen=True, omit_defaults=True):
     traits: tuple[str, ...] = ()
     #: Where these cells have the fault in fewer releases than the finding names.
     versions: Mapping[str, str] = {}
+    #: Where these cells have it on other processors than the finding names.
+    arch: tuple[str, ...] = ()
 
     def holds(self, result: Result) -> bool:
         return any(_fits(result.signature, each) for each in self.signatures) and self.reaches(
@@ -113,13 +115,14 @@ class Finding(Table, frozen=True, omit_defaults=True):
         holds = scope and self.applies_to(versions)
         return msgspec.structs.replace(self, scope=scope) if holds else None
 
-    def can_show_in(self, result: Result) -> bool:
+    def can_show_in(self, result: Result, scope: Scope | None = None) -> bool:
         """Whether the cell had the device and the processor that the fault needs."""
-        on_arch = not (self.arch and result.arch) or result.arch in self.arch
+        arch = (scope and scope.arch) or self.arch
+        on_arch = not (arch and result.arch) or result.arch in arch
         return on_arch and self.device in result.device
 
     def covers(self, result: Result) -> bool:
-        if result.culprit or not self.can_show_in(result):
+        if result.culprit:
             return False
         built = result.strategy not in UPSTREAM
         # Only an error names its cause; for the rest, blame has to tell causes apart.
@@ -128,7 +131,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
         )
         if not names_cause and result.blame is not self.blame:
             return False
-        return any(scope.holds(result) for scope in self.scope)
+        return any(self.can_show_in(result, each) and each.holds(result) for each in self.scope)
 
     def is_fixed_by(self, witness: Result) -> bool:
         """Whether this finding's witness got past the fault."""

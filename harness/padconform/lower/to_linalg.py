@@ -46,10 +46,16 @@ def _leave_to_torch_mlir(module: Any, case: Case) -> None:
         passes.run(module, TO_LINALG)
     except Stopped as stopped:
         # MLIR complains of the first Torch op that is left, which is usually just a constant.
-        left = whole_ops(module, case)
-        if left and any(name in stopped.message for name in _LEFT_OVER):
-            computed = "" if is_buildable(left[0]) else "a pad whose amounts are not constants"
-            message = f"no lowering to linalg for {computed or left[0].name}\n{stopped.message}"
+        left = whole_ops(module, case) or [
+            op for op in passes.walk(module.operation) if op.name == "torch.aten.pad"
+        ]
+        if not left:
+            raise
+        computed = not is_buildable(left[0])
+        named = computed and f"'{left[0].name}'" in stopped.message
+        if named or any(name in stopped.message for name in _LEFT_OVER):
+            what = "a pad whose amounts are not constants" if computed else left[0].name
+            message = f"no lowering to linalg for {what}\n{stopped.message}"
             raise Stopped(Outcome.ERROR, message, stopped.log) from None
         raise
 
