@@ -17,6 +17,7 @@ from padconform.ops import op_types
 from padconform.support import passes
 from padconform.support.pipelines import CONTRACT, TO_LINALG
 from padconform.values.case import Case
+from padconform.values.neighbours import AFTER
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 
@@ -130,8 +131,13 @@ def _confirm(module: Any, case: Case, name: str, strategy: Strategy) -> None:
     faults = [f"holds {mark}" for mark in sorted(present & set(strategy.forbids))]
     output = ir.SymbolTable(module.operation)["main"].type.results[0]
     if case.op.mirrors(case.shape) and 0 not in output.shape:
-        faults += [f"lacks {mark}" for mark in sorted(set(strategy.requires) - present)]
+        lacking = [f"lacks {mark}" for mark in sorted(set(strategy.requires) - present)]
         if not present:
-            faults.append("holds nothing that came of the op")
+            lacking.append("holds nothing that came of the op")
+        if lacking and not faults and any(AFTER[each].drops for each in case.after):
+            raise Stopped(
+                Outcome.SKIPPED, "an op after the pad drops its border, so the pad was folded away"
+            )
+        faults += lacking
     if faults:
         raise own_ir_fault(name, f"the IR is not {name}: it {', '.join(faults)}", str(module))

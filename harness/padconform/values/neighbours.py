@@ -20,6 +20,8 @@ class Neighbour:
     batched: bool = False
     #: How many times larger than its input its output can be.
     growth: int = 1
+    #: Whether it is a slice, into which a pad before it can fold.
+    drops: bool = False
 
 
 _ELEMENTWISE: Final = Neighbour(arithmetic=True, dtypes=_REAL)
@@ -31,7 +33,7 @@ _WINDOW_2D: Final = Neighbour(arithmetic=True, dtypes=FLOATS, dims=(2,), batched
 #: These may stand on either side.
 _EITHER: Final = {
     "scale": _ELEMENTWISE,
-    "step": Neighbour(),
+    "step": Neighbour(drops=True),
     "flip1": Neighbour(),
     "flip2": Neighbour(),
     "flip3": Neighbour(dims=(2, 3)),
@@ -43,7 +45,7 @@ BEFORE: Final = {
     **_EITHER,
     "relu": _ON_FLOATS,
     "leaky": _ON_FLOATS,
-    "slice": Neighbour(),
+    "slice": Neighbour(drops=True),
     "transpose": Neighbour(),
     "hwc": Neighbour(dims=(2,), batched=True),
     "view": Neighbour(),
@@ -53,7 +55,7 @@ AFTER: Final = {
     **_EITHER,
     "rowsum": _ON_FLOATS,
     "sub": _ELEMENTWISE,
-    "crop": Neighbour(),
+    "crop": Neighbour(drops=True),
     "pad": Neighbour(),
     "padrows": Neighbour(dims=(2,)),
     "pool": _WINDOW_2D,
