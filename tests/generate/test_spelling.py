@@ -53,7 +53,7 @@ def test_a_dtype_has_several_names(text):
         .map(Pad),
         dtype=st.sampled_from(DType),
         dynamic=st.booleans(),
-        entry=st.sampled_from(Entry),
+        entry=st.sampled_from([Entry.ATEN, Entry.FUNCTIONAL]),
         before=st.sampled_from([(), ("slice",), ("slice", "transpose")]),
         after=st.sampled_from([(), ("crop", "pad")]),
     )
@@ -61,3 +61,9 @@ def test_a_dtype_has_several_names(text):
 def test_an_id_holds_the_whole_cell(case):
     cell = Cell(case, "negative-stride", "tile", "iree-cpu")
     assert parse_cell(f"cases/quick.toml::{cell.id}") == cell
+
+
+@pytest.mark.parametrize("entry", Entry)
+def test_an_id_holds_each_entry_point(entry):
+    cell = Cell(Case((2, 4, 5), Pad((1, 2)), entry=entry), "generic", "none", "iree-cpu")
+    assert parse_cell(cell.id) == cell

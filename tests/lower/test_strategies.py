@@ -32,7 +32,8 @@ def cases(draw):
         for _ in range(2)
     ]
     shape = (*batch, draw(st.sampled_from([2, 1, 0] if wild else [2, 1])), *sizes)
-    dtype, entry = draw(st.sampled_from(DType)), draw(st.sampled_from(Entry))
+    dtype = draw(st.sampled_from(DType))
+    entry = draw(st.sampled_from([Entry.ATEN, Entry.FUNCTIONAL]))  # ONNX has no refusals.
     return Case(
         shape, Pad(tuple(pad)), dtype, draw(st.booleans()), entry if any(pad) else Entry.ATEN
     )
@@ -162,8 +163,16 @@ def test_one_route_serves_each_strategy_and_names_its_import(toolchain):
     cells = (
         parse_cell(f"1x3_pad1.1_f32/{name}/none/mlir-cpu") for name in ("decomposed", "gather")
     )
-    arguments = [toolchain.frontend.call(60, FrontendApi.import_arguments, each) for each in cells]
+    arguments = [toolchain.frontend.call(60, FrontendApi.route, each)[0] for each in cells]
     assert arguments == ["", "decomposition_table={}"]
+
+
+def test_a_pad_that_folds_into_the_crop_after_it_is_no_evidence_and_no_fault(check):
+    folded, kept = (
+        check(f"2x2x15_pad{pad}_f32_after.crop/negative-stride/none/mlir-cpu")
+        for pad in ("1.0", "3.0")
+    )
+    assert (folded.outcome, kept.outcome) == (Outcome.SKIPPED, Outcome.PASS)
 
 
 def test_ir_that_leaves_its_tensor_fails_though_its_output_is_right(check):

@@ -11,7 +11,7 @@ from padconform.cells.environment import Environment
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known, Passed
 from padconform.runs import store
-from padconform.runs.folder import RUN
+from padconform.runs.folder import RUN, require_ours
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.versions import at_least
@@ -68,6 +68,7 @@ def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
         raise InputError("a selection or a shard cannot be the record: run a whole suite")
     if reasons := standing(kept).reasons:
         raise InputError(f"a red run cannot be the record: {'; '.join(reasons)}")
+    require_ours(folder)
     held = store.load_header(folder).suites if (folder / RUN).exists() else []
     if lacking := [suite for suite in held if suite not in header.suites]:
         raise InputError(
