@@ -82,6 +82,14 @@ def test_bench_times_only_output_that_is_right(tmp_path):
     assert (wrong["run_seconds"], wrong["failure"]) == (None, "mismatch at compare: not reversed")
 
 
+def test_bench_has_no_op_count_for_ir_that_is_left_to_iree(tmp_path):
+    suite = write(tmp_path / "s.toml", '[[case]]\nshape = "2x8x8"\npad = "2,2,2,2"\n')
+    done = cli("bench", "--suite", suite, "--strategy=iree-importer", "--out", tmp_path)
+    assert done.returncode == 0, done.output
+    (row,) = json.loads((tmp_path / "bench.json").read_text())["rows"]
+    assert (row["strategy"], row["ops"]) == ("iree-importer", None)
+
+
 def test_another_projects_pytest_does_not_meet_padconform(tmp_path):
     (tmp_path / "cases").mkdir()
     write(tmp_path / "cases" / "quick.toml", (CASES / "quick.toml").read_text())

@@ -102,7 +102,7 @@ def _build(runner: Runner, cell: Cell, layer: str, backend: Backend) -> tuple[Co
     """The figures that need no run, and the module if it passed its check."""
     compiler, timeout = runner.toolchain.compiler, runner.toolchain.tools.timeout
     made = runner.attempt(cell, backend, fresh=True)
-    ops = made.lowered.facts["ops"] if made.lowered else None
+    ops = made.lowered.facts.get("ops") if made.lowered else None
     row = Cost(layer=layer, case=cell.case.id, strategy=cell.strategy, ops=ops)
     verdict = made.verdict
     if (

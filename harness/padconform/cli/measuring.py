@@ -27,7 +27,7 @@ from padconform.session.options import SelectOptions, ToolOptions
 from padconform.support.files import BACKENDS, CASES, cache_folder, locate, shipped
 from padconform.support.text import printable
 from padconform.values.case import Case
-from padconform.values.cell import BASELINE_STRATEGY, Cell
+from padconform.values.cell import BASELINE_STRATEGY, IREE_IMPORTER, Cell
 from padconform.values.errors import InputError, require_known
 from padconform.values.result import Outcome
 from padconform.values.schedules import NO_SCHEDULE, SCHEDULE_NAMES
@@ -102,7 +102,8 @@ def bench(
 
     If the folder holds a run, its report gains the plot.
     """
-    strategies = replace(select, backend=None).checked().strategies or ordered(names.strategies())
+    lowerings = [name for name in ordered(names.strategies()) if name != IREE_IMPORTER]
+    strategies = replace(select, backend=None).checked().strategies or lowerings
     target = load_backend(backend)
     if not target.file.device.startswith("local"):
         raise InputError(
