@@ -149,6 +149,13 @@ def test_the_published_answer_is_what_the_record_gives_and_changes_with_it(tmp_p
     assert json.loads((tmp_path / "verdict.json").read_text())["recommended"] not in (winner, None)
 
 
+def test_the_published_caveat_accounts_for_every_fault_that_it_counts():
+    conclusion = Conclusion(store.load(RECORD))
+    faults = conclusion.winner_wrong.faults
+    named = sum(conclusion.title_of(fault) in conclusion.caveat for fault in faults)
+    assert named == len(faults) or f"and {len(faults) - named} more" in conclusion.caveat
+
+
 def test_a_users_suite_is_summed_up_by_the_names_of_its_cases(tmp_path):
     cells = [
         *realistic({"generic": "e", "a": "p"}, family="", suite="mine", name="the <STFT>"),

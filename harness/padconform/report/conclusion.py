@@ -152,7 +152,7 @@ class Conclusion:
     @property
     def _why(self) -> list[str]:
         winner = self.recommendation.strategy or ""
-        said = [f"That strategy {_NEW[winner]}."] if winner in _NEW else []
+        said = [f"The {winner} strategy {_NEW[winner]}."] if winner in _NEW else []
         said += [
             f"On {each.tier}, it fixes {count(len(each.fixes), 'cell')} that "
             f"{BASELINE_STRATEGY} fails, and breaks {len(each.breaks) or 'none'}."
@@ -168,11 +168,10 @@ class Conclusion:
         if not cells:
             return ""
         backends = listing(backends_of(cells).values())
-        faults = "; ".join(map(self.title_of, list(self.winner_wrong.faults)[:_FAULTS_NAMED]))
         return (
             f"Outside the realistic pads, {cells[0].strategy} is silently wrong in "
             f"{count(len(cells), 'cell')} that no strategy was seen to get right, on {backends}: "
-            f"{faults}."
+            f"{self._commonest(self.winner_wrong.faults)}."
         )
 
     @property
@@ -183,8 +182,8 @@ class Conclusion:
         cells = count(max(len(row.timed) for row in advice.rows), "CPU cell")
         return (
             f"Run time is a multiple of {advice.yardstick}'s: the geometric mean over the {cells} "
-            "that all timed strategies pass. One that fails most, or is silently wrong, is not "
-            "timed."
+            "that all timed strategies pass. Any other that fails most cells, or is silently "
+            "wrong, is not timed."
         )
 
     def faults_of(self, case: OwnCase) -> Iterator[tuple[str, Result]]:
@@ -259,9 +258,12 @@ class Conclusion:
         who, faults = f"{row.strategy} ({_ORIGINALS[row.strategy]})", row.failed.faults
         if not faults:
             return f"{who} fails none of them."
+        return f"{who} fails {len(row.failed):,}: {self._commonest(faults)}."
+
+    def _commonest(self, faults: Counter[str]) -> str:
         named = [f"{self.title_of(f)} ({n:,})" for f, n in faults.most_common(_FAULTS_NAMED)]
-        named += [f"and {len(faults) - len(named)} more"] * (len(faults) > len(named))
-        return f"{who} fails {len(row.failed):,}: {'; '.join(named)}."
+        rest = len(faults) - len(named)
+        return "; ".join(named + [f"and {count(rest, 'more fault')}"] * (rest > 0))
 
     @property
     def _not_run(self) -> str:

@@ -17,14 +17,26 @@ step() {
     exit 2
 }
 
-step compile "${IREE_COMPILE:-iree-compile}" input.mlir -o "$work/module.vmfb" \
+# This is a stand-in for riscv64. IREE generates code for it as far as the LLVM dialect. Then
+# the target is renamed to this processor's, so that the result can run here.
+step compile "${IREE_COMPILE:-iree-compile}" input.mlir -o "$work/half.mlir" --compile-to=executable-targets \
     --iree-hal-target-device=local \
     --iree-hal-local-target-device-backends=llvm-cpu \
-    --iree-llvmcpu-target-cpu=generic \
+    --iree-llvmcpu-target-triple=riscv64-unknown-linux-gnu \
+    --iree-llvmcpu-target-abi=lp64d \
+    --iree-llvmcpu-target-cpu-features=+m,+a,+f,+d,+c,+v \
     --iree-input-demote-f64-to-f32=false
+host_flags='--iree-hal-target-device=local --iree-hal-local-target-device-backends=llvm-cpu --iree-llvmcpu-target-cpu=generic'
+echo 'func.func @main() { return }' >"$work/empty.mlir"
+step prepare "${IREE_COMPILE:-iree-compile}" "$work/empty.mlir" -o "$work/host.mlir" $host_flags --compile-to=executable-targets
+for key in '"llvm-cpu", ' 'cpu = ' 'cpu_features = ' 'data_layout = ' 'target_abi = ' 'target_triple = '; do
+    named=$(grep -o "$key\"[^\"]*\"" "$work/host.mlir" | head -n 1)
+    sed -i "s|$key\"[^\"]*\"|${named:-$key\"\"}|g" "$work/half.mlir"
+done
+step compile "${IREE_COMPILE:-iree-compile}" "$work/half.mlir" -o "$work/module.vmfb" $host_flags --compile-from=executable-targets
 
-step run "${IREE_RUN_MODULE:-iree-run-module}" --module="$work/module.vmfb" --function=main \
-    --device=local-sync --output=@"$work/actual.bin" \
+step run "${IREE_RUN_MODULE:-iree-run-module}" --module="$work"/module.vmfb --function=main \
+    --device=local-sync --output=@"$work"/actual.bin \
     --input=@input.npy
 
 tail -c 80 expected.npy >"$work/expected.bin"

@@ -23,8 +23,8 @@ step compile "${IREE_COMPILE:-iree-compile}" input.mlir -o "$work/module.vmfb" \
     --iree-llvmcpu-target-cpu=generic \
     --iree-input-demote-f64-to-f32=false
 
-step run "${IREE_RUN_MODULE:-iree-run-module}" --module="$work/module.vmfb" --function=main \
-    --device=local-sync --output=@"$work/actual.bin" \
+step run "${IREE_RUN_MODULE:-iree-run-module}" --module="$work"/module.vmfb --function=main \
+    --device=local-sync --output=@"$work"/actual.bin \
     --input=@input.npy
 
 tail -c 8 expected.npy >"$work/expected.bin"

@@ -22,8 +22,8 @@ step compile "${IREE_COMPILE:-iree-compile}" input.mlir -o "$work/module.vmfb" \
     --iree-input-demote-f64-to-f32=false \
     --iree-vulkan-target-features=spirv:v1.6,cap:Shader,cap:Float16,cap:Float64,cap:Int8,cap:Int16,cap:Int64,cap:StorageBuffer8BitAccess,cap:StorageBuffer16BitAccess
 
-step run "${IREE_RUN_MODULE:-iree-run-module}" --module="$work/module.vmfb" --function=main \
-    --device=vulkan --output=@"$work/actual.bin" \
+step run "${IREE_RUN_MODULE:-iree-run-module}" --module="$work"/module.vmfb --function=main \
+    --device=vulkan --output=@"$work"/actual.bin \
     --input=@input.npy
 
 tail -c 32 expected.npy >"$work/expected.bin"
