@@ -10,6 +10,7 @@ from padconform.runs.lines import to_line
 from padconform.values.case import Oracle
 from padconform.values.op import Entry
 from padconform.values.result import Blame, Diagnosis, Outcome, Stage, Verdict
+from padconform.values.traits import traits_of
 
 CONSTANT_PADS = [each for each in Entry if each.is_onnx and each is not Entry.ONNX_RUN_TIME_PADS]
 
@@ -66,6 +67,17 @@ def test_a_pad_to_a_multiple_follows_each_shape_of_its_sweep(runner, check):
     sizes = {each.shape[-1]: each.expected[0].shape[-1] for each in checks}
     assert [sizes[size] for size in (5, 8, 9, 19)] == [8, 8, 16, 24]
     assert check("1x19_multiple8_f32/borders/none/mlir-cpu").checks == 1
+
+
+def test_a_pad_to_a_multiple_has_the_traits_of_the_pad_that_it_comes_to():
+    multiple, pad = (
+        traits_of(parse_case(f"1x3x5x7_{op}_f32")) for op in ("multiple8.8", "pad0.1.0.3")
+    )
+    assert multiple == pad | {"multiple"}
+
+
+def test_a_strategy_with_no_form_of_an_op_is_skipped_even_if_the_op_does_not_lower(check):
+    assert check("1x2x8x8_backward1.2.2.1_f32/borders/none/mlir-cpu").outcome == "skipped"
 
 
 def test_a_gradient_adds_each_border_to_the_element_that_it_mirrors(runner):

@@ -9,10 +9,12 @@ import numpy as np
 import onnx
 import pytest
 import torch
-from helpers import STAGED_FINDINGS, cli, lines_of, tampering, write
+from helpers import STAGED_FINDINGS, cli, lines_of, script, tampering, write
 from made_models import exported, graph, pad, saved
 from onnx import helper
 from torch import nn
+
+from padconform.support.files import BACKENDS
 
 HOSTILE = "<b>stem|`x`"
 ON_CPU = ("--backend", "iree-cpu")
@@ -80,6 +82,7 @@ def test_a_fixed_file_passes_with_plain_tools_and_the_model_is_untouched(faulty,
     )
     assert (done.returncode, model.read_bytes() == before) == (0, True), done.output
     assert "lowered by borders" in words(done)
+    assert "compared with eager" in words(done)
     actual = run_plainly(tmp_path, done.stdout.strip().splitlines()[-1])
     assert np.allclose(actual, expected, atol=1e-5)
 
@@ -91,6 +94,24 @@ def test_a_pad_that_is_wrong_only_when_fused_is_found_by_the_whole_model(toolcha
     assert "passes alone" in words(done)
     assert "gives wrong values" in words(done)
     assert "The pads are the cause" in words(done)
+
+
+def test_a_pad_that_hangs_the_compiler_in_the_whole_model_is_the_cause(toolchain, tmp_path):
+    options = ["--iree-compile", tampering(tmp_path, toolchain, "hang_beside_tanh"), "--timeout=25"]
+    done = cli("model", network(tmp_path, (3, 0, 0, 0))[0], *BY_STRIDES, *options)
+    assert done.returncode == 1, done.output
+    assert "does not finish compiling" in words(done)
+    assert "The pads are the cause" in words(done)
+
+
+def test_a_backend_that_does_not_work_is_not_a_failing_pad(tmp_path):
+    script(tmp_path / "go", "exit 0")
+    text = 'run_module = ["./go"]\n' + (BACKENDS / "iree-cpu.toml").read_text()
+    options = ["--backend", write(tmp_path / "board.toml", text), "--strategy=gather"]
+    done = cli("model", network(tmp_path, (3, 0, 0, 0))[0], *options, "--pads-only")
+    assert done.returncode == 1, done.output
+    assert "Pads could not be checked on board" in words(done)
+    assert "fails on some route" not in words(done)
 
 
 def test_a_failure_under_every_strategy_is_not_the_pads_and_gets_no_file(toolchain, tmp_path):

@@ -78,6 +78,7 @@ class Service(FrontendApi):
 
 def _convert(case: Case, name: str, strategy: Strategy) -> tuple[Any, str]:
     """Linalg on tensors, and the Torch op that reached the strategy."""
+    to_linalg.require_form(case, name, strategy)
     route = route_for(case, strategy)
     module = passes.parse(route.torch_ir(case))
     passes.run(module, route.pipeline)

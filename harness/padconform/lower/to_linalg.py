@@ -24,13 +24,16 @@ from padconform.values.stopped import Stopped
 _LEFT_OVER: Final = ("'torch.constant", "'torch.prim.ListConstruct")
 
 
+def require_form(case: Case, name: str, strategy: Strategy) -> None:
+    if strategy.build and not getattr(strategy, case.op.built_by, None):
+        raise Stopped(Outcome.SKIPPED, f"{name} has no form of {case.op.title}")
+
+
 def convert(module: Any, found: list[Any], case: Case, name: str, strategy: Strategy) -> None:
     """Convert a module that meets the Torch backend contract, in place.
 
     `found` are the ops that the route made of the op under test.
     """
-    if strategy.build and not getattr(strategy, case.op.built_by, None):
-        raise Stopped(Outcome.SKIPPED, f"{name} has no form of {case.op.title}")
     if strategy.build and not all(map(is_buildable, found)):
         raise Stopped(Outcome.SKIPPED, f"{name} builds only pads whose amounts are constants")
     for operation in found:

@@ -25,7 +25,7 @@ from padconform.runs.run import Header, SuiteRun
 from padconform.support.text import count, listing
 from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.errors import InputError
-from padconform.values.result import Outcome
+from padconform.values.result import Culprit, Outcome
 from padconform.values.stopped import Stopped
 
 _ENDINGS: Final = {
@@ -74,6 +74,11 @@ class Examination:
     def a_pad_fails(self) -> bool:
         return bool(self.pads.failures) or any(each.pads_fail for each in self.explained)
 
+    @property
+    def _broken_backends(self) -> list[str]:
+        failures = self.pads.failures
+        return list(dict.fromkeys(r.backend for r in failures if r.culprit is Culprit.MACHINE))
+
     def _flags(self) -> list[str]:
         """For the first of the backends that is IREE's."""
         for backend in self.pads.backends.values():
@@ -84,6 +89,8 @@ class Examination:
 
     def way_out(self, options: Sequence[str]) -> tuple[str, list[str]]:
         """A sentence, and lines to paste. `options` are those that a further command needs."""
+        if broken := self._broken_backends:
+            return f"Get {listing(broken)} to work first; `padconform doctor` tries a backend.", []
         for route in (each for each in self.pads.routes if each in UPSTREAM):
             trials = [each.trial for each in self.explained if each.trial.way == Way(route)]
             ran = [
@@ -127,7 +134,7 @@ class Examination:
     def verdict(self) -> str:
         """The last line. It claims nothing that did not run."""
         pads, results = self.pads, self.pads.as_it_comes
-        failing = {each.case for each in pads.failures}
+        failing = {each.case for each in pads.failures if each.culprit is not Culprit.MACHINE}
         said = []
         if failing:
             layers = text.some_layers(
@@ -142,7 +149,9 @@ class Examination:
             said += [f"Every pad that was checked passes alone, on {listing(executed)}."] * bool(
                 results
             )
-        if not failing and (idle := dict.fromkeys(r.backend for r in results if not r.checks)):
+        if broken := self._broken_backends:
+            said.append(f"Pads could not be checked on {listing(broken)}, which did not work.")
+        elif not failing and (idle := dict.fromkeys(r.backend for r in results if not r.checks)):
             said.append(f"Not every pad was executed on {listing(idle)}.")
         if unchecked := sum(site.is_unchecked for site in self.sites):
             said.append(f"{count(unchecked, 'reflection pad')} could not be checked alone.")

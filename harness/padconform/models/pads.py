@@ -12,7 +12,7 @@ from padconform.models.reader import ModelApi, Reader
 from padconform.models.sites import Site, by_case, layers_of
 from padconform.values.case import Case
 from padconform.values.cell import IREE_IMPORTER, Cell
-from padconform.values.result import Outcome, Result
+from padconform.values.result import Culprit, Outcome, Result
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.tensors import Check
 
@@ -103,6 +103,8 @@ class PadChecks:
 
     def workaround(self, failure: Result) -> str | None:
         """A strategy that passed there. A route comes first if no other pad fails on it."""
+        if failure.culprit is Culprit.MACHINE:
+            return None
         sound = [route for route in self.routes if self.fails_none(route)]
         for strategy in dict.fromkeys([*sound, *WAYS_OUT, *self.routes]):
             if self.result(failure.case, strategy, failure.backend).outcome is Outcome.PASS:

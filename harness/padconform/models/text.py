@@ -19,12 +19,13 @@ from padconform.report.terminal import new_table, render
 from padconform.runs.grouping import group
 from padconform.support.text import count, listing, printable
 from padconform.values.case import Case, shape_text
-from padconform.values.result import Blame, Outcome, Result, Stage, Verdict
+from padconform.values.result import Blame, Culprit, Outcome, Result, Stage, Verdict
 
 _WIDTH: Final = 110
 _LINES_OF_A_MESSAGE: Final = 3
 _LAYERS_NAMED: Final = 3
 _ERRORS: Final = {Stage.LOWER: "does not lower", Stage.COMPILE: "does not compile"}
+_SLOW: Final = {Stage.LOWER: "does not finish lowering", Stage.COMPILE: "does not finish compiling"}
 _BLAMES: Final[dict[Blame | None, str]] = {
     Blame.LOWERING: "in the lowering to linalg",
     Blame.BACKEND: "in IREE or its device",
@@ -61,6 +62,10 @@ def paragraph(text: str, indent: str = "") -> str:
 def how_it_ends(verdict: Verdict) -> str:
     if verdict.refusals:
         return "is refused, as by PyTorch"
+    if verdict.culprit is Culprit.MACHINE:
+        return "could not be checked"
+    if verdict.outcome is Outcome.TIMEOUT and verdict.stage in _SLOW:
+        return _SLOW[verdict.stage]
     is_error = verdict.outcome is Outcome.ERROR
     return (is_error and _ERRORS.get(verdict.stage)) or _OUTCOMES[verdict.outcome]
 
@@ -93,8 +98,9 @@ def inventory(file: ModelFile, sites: Sequence[Site]) -> str:
     reflections = [site for site in sites if site.may_reflect]
     if not reflections:
         hint = (
-            " If it came from torch-mlir's default import, its pads are gathers by now: give the "
-            ".pt2, or import with decomposition_table={}."
+            " Nothing was checked. If it came from torch-mlir's default import, any pads that the "
+            "model had are gathers by now, and cannot be found: give the .pt2, or import with "
+            "decomposition_table={}."
         )
         return f"{file.path} is {file.kind} with no reflection pad." + hint * (
             file.kind is Kind.TORCH_IR
@@ -178,6 +184,8 @@ def failures(file: ModelFile, pads: PadChecks, findings: Sequence[Finding]) -> I
 
 
 def _what_passes(file: ModelFile, pads: PadChecks, failure: Result) -> str:
+    if failure.culprit is Culprit.MACHINE:
+        return ""
     results = (pads.result(failure.case, route, failure.backend) for route in pads.routes)
     passing = [each.strategy for each in results if each.outcome is Outcome.PASS]
     names = [file.route_name(n) for n in dict.fromkeys([*passing, pads.workaround(failure)]) if n]
@@ -215,23 +223,26 @@ def _cause(found: Explained) -> str:
     if found.cause is Cause.PADS_AND_MORE:
         also = f"{others(controls)}, it {_ending(controls[0])}"
         return f"A pad is one cause, but not the only one: {also}."
-    if found.trial.verdict.outcome is Outcome.TIMEOUT:
-        return "That says nothing of the pads. Give a longer --timeout, or a smaller --input."
     tried = f": {others(controls)}, it {_ending(controls[0])}" if controls else ""
-    return f"It is not known whether the pads are the cause{tried}."
+    slow = found.trial.verdict.outcome is Outcome.TIMEOUT
+    hint = " Give a longer --timeout, or a smaller --input." * slow
+    return f"It is not known whether the pads are the cause{tried}.{hint}"
+
+
+def _comparison(whole: WholeChecks) -> str:
+    """Only for a model that has been compared."""
+    assert isinstance(whole.sample, Sample)
+    assert isinstance(whole.expectation, Expectation)
+    return (
+        f"The whole model ran on {whole.sample.origin}, and was compared with "
+        f"{whole.expectation.source}. An output may be off by {whole.tolerance:g} of its "
+        "largest value (--tolerance)."
+    )
 
 
 def whole_model(whole: WholeChecks, found: Sequence[Explained]) -> list[str]:
     """A sentence on the comparison, then one for each route and backend."""
-    head = "The whole model:"
-    if any(each.trial.outputs for each in found):
-        assert isinstance(whole.sample, Sample)
-        assert isinstance(whole.expectation, Expectation)
-        head = (
-            f"The whole model ran on {whole.sample.origin}, and was compared with "
-            f"{whole.expectation.source}. An output may be off by {whole.tolerance:g} of its "
-            "largest value (--tolerance)."
-        )
+    head = _comparison(whole) if any(each.trial.outputs for each in found) else "The whole model:"
     told = group(
         found,
         lambda each: (each.trial.way, _ending(each.trial), _cause(each) if each.cause else ""),
@@ -247,7 +258,8 @@ def fixes(whole: WholeChecks, tried: Sequence[Fix], out: Path) -> list[str]:
     """Why a file was written, or why none was."""
     last = tried[-1]
     if last.sound:
-        return [f"Wrote {out}: the model with {last.change}.", *_trials(whole, last)]
+        wrote = f"Wrote {out}: the model with {last.change}. {_comparison(whole)}"
+        return [wrote, *_trials(whole, last)]
     lines = [f"{out} was not written, because no fixed model was seen to pass."]
     for fix in tried:
         lines += [f"With {fix.change}: {fix.obstacle}."] if fix.obstacle else _trials(whole, fix)

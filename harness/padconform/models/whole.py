@@ -208,13 +208,16 @@ class WholeChecks:
         trial = self.trial(way, backend)
         if not trial.verdict.outcome.failed:
             return Explained(trial)
-        if trial.verdict.culprit or trial.verdict.outcome is Outcome.TIMEOUT:
+        if trial.verdict.culprit:
             return Explained(trial, Cause.UNKNOWN)
         controls: list[Trial] = []
-        for control in self._controls(way):
+        hung = trial.verdict.outcome is Outcome.TIMEOUT
+        for control in self._controls(way, hung):
             controls.append(self.trial(control, backend))
             if controls[-1].passed:
                 return Explained(trial, Cause.PADS, controls[-1:])
+        if hung:
+            return Explained(trial, Cause.UNKNOWN, controls)
         like_a_pad = _NAMES_A_PAD.search(trial.verdict.message.partition("\n")[0])
         if controls and not like_a_pad and all(self._alike(trial, each) for each in controls):
             return Explained(trial, Cause.NOT_PADS, controls)
@@ -227,10 +230,13 @@ class WholeChecks:
             return Explained(trial, Cause.PADS_AND_MORE if others else Cause.PADS, others[:1])
         return Explained(trial, Cause.UNKNOWN, controls[:1])
 
-    def _controls(self, way: Way) -> list[Way]:
-        if way.route != IREE_IMPORTER:
-            return [Way(way.route, name) for name in CONTROLS if name != way.pads_by]
-        return [Way(way.route, rewritten=True)] if self._file.kind is Kind.ONNX else []
+    def _controls(self, way: Way, hung: bool) -> list[Way]:
+        """After a timeout just one, since a model that is merely slow takes as long each time."""
+        as_gather = [Way(way.route, rewritten=True)] if self._file.kind is Kind.ONNX else []
+        if way.route == IREE_IMPORTER:
+            return as_gather
+        built = [Way(way.route, name) for name in CONTROLS if name != way.pads_by]
+        return (as_gather or built[:1]) if hung else built
 
     def _alike(self, one: Trial, other: Trial) -> bool:
         if one.outputs and other.outputs:

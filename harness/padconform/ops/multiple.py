@@ -1,6 +1,6 @@
 """A reflection pad whose amounts are computed from the input's sizes: up to a multiple."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Final, Self
 
@@ -9,7 +9,15 @@ from padconform.values.errors import InputError
 from padconform.values.numbers import towards, whole_numbers, with_items
 from padconform.values.op import Argument, Builder, Entry, Op, Shape
 
-_TRAITS: Final = {"multiple": ("the pads are computed from the sizes", lambda op, shape: True)}
+
+def _as_pad(holds: Callable[[Pad, Shape], bool]) -> Callable[["Multiple", Shape], bool]:
+    return lambda op, shape: holds(Pad(tuple(op.amounts(shape))), shape)
+
+
+#: It has those of the pad that it comes to, and so that pad's findings.
+_TRAITS: Final = {name: (words, _as_pad(holds)) for name, (words, holds) in Pad.traits.items()} | {
+    "multiple": ("the pads are computed from the sizes", lambda op, shape: True)
+}
 
 
 @dataclass(frozen=True)
@@ -46,7 +54,7 @@ class Multiple(Op):
     def dims(self) -> int:
         return len(self.of)
 
-    def _amounts(self, shape: Shape) -> list[int]:
+    def amounts(self, shape: Shape) -> list[int]:
         return [n for size, of in zip(shape[::-1], self.of, strict=False) for n in (0, -size % of)]
 
     def validate(self, shape: Shape, entry: Entry) -> None:
@@ -54,22 +62,26 @@ class Multiple(Op):
             raise InputError(
                 f"multiple {list(self.of)} needs 1 to 3 numbers of 2 or more, and no entry point"
             )
-        added = self._amounts(shape)[1::2]
-        fits = all(amount < size for amount, size in zip(added, shape[::-1], strict=False))
-        if len(shape) - self.dims not in (1, 2) or not (fits and any(added)):
-            raise InputError(
-                f"multiple {list(self.of)} needs a shape of rank {self.dims + 1} or "
-                f"{self.dims + 2} that is no multiple yet, and over half of one"
-            )
+        what, added = f"multiple {list(self.of)}", self.amounts(shape)[1::2]
+        if len(shape) - self.dims not in (1, 2):
+            raise InputError(f"{what} needs a shape of rank {self.dims + 1} or {self.dims + 2}")
+        if not any(added):
+            raise InputError(f"{what} pads nothing, since the shape is a multiple already")
+        for amount, size in zip(added, shape[::-1], strict=False):
+            if amount >= size:
+                raise InputError(
+                    f"{what} would pad an axis of {size} by {amount}, "
+                    "and a reflection must be shorter than its axis"
+                )
 
     def smallest(self, shape: Shape) -> Shape:
         return shape[: -self.dims] + tuple(of // 2 + 1 for of in reversed(self.of))
 
     def mirrors(self, shape: Shape) -> bool:
-        return any(self._amounts(shape))
+        return any(self.amounts(shape))
 
     def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
-        return torch.nn.functional.pad(x, self._amounts(x.shape), mode="reflect")
+        return torch.nn.functional.pad(x, self.amounts(x.shape), mode="reflect")
 
     def as_python(self, entry: Entry) -> str:
         pads = (f"0, -x.shape[-{axis}] % {of}" for axis, of in enumerate(self.of, start=1))
