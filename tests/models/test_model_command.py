@@ -54,6 +54,15 @@ def test_a_sound_model_passes_on_both_of_its_routes(tmp_path):
     assert "The whole model passes by default import" in words(done)
 
 
+def test_large_weights_reach_the_compiler_as_they_are(tmp_path):
+    torch.manual_seed(0)
+    model = nn.Sequential(nn.ReflectionPad1d(1), nn.Conv1d(300, 250, 1), nn.Conv1d(250, 300, 1))
+    model[2].weight.data = torch.randn(250, 300, 1).transpose(0, 1)  # Not contiguous.
+    file = exported(tmp_path / "m.pt2", model, torch.rand(1, 300, 4))
+    done = cli("model", file, *ON_CPU, "--strategy=gather")
+    assert "The whole model passes" in words(done), done.output
+
+
 def test_a_known_fault_is_explained_by_layer_and_still_fails(faulty, tmp_path):
     findings = write(tmp_path / "f.toml", STAGED_FINDINGS)
     options = [

@@ -17,6 +17,7 @@ from torch_mlir.extras.fx_importer import FxImporter
 
 from padconform.models.file import HOW_TO_EXPORT, ModelFile
 from padconform.models.formats.inputs import Declared, given_inputs, sample_for, tensor_of
+from padconform.models.formats.weights import LargeWeights
 from padconform.models.reader import Sample, Tensor, Unreadable, Way
 from padconform.models.sites import REFLECT, UNKNOWN_MODE, Site, in_other_mode, reflection
 from padconform.support.passes import new_context
@@ -158,7 +159,7 @@ class Exported:
         if way.pads_by:  # Everything but the pads goes the route's way.
             table = {op: how for op, how in table.items() if not _PAD_FUNCTION.search(str(op))}
         try:
-            importer = FxImporter(context=new_context())
+            importer = FxImporter(context=new_context(), hooks=LargeWeights())
             return fx.export_and_import(
                 self._program, fx_importer=importer, decomposition_table=table
             )
