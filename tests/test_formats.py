@@ -23,10 +23,9 @@ def test_a_stored_run_opens_whole(folder, tmp_path):
     shutil.copytree(folder / "run", tmp_path, dirs_exist_ok=True)
     run = store.load(tmp_path)
     for line in map(json.loads, (tmp_path / RESULTS).read_text().splitlines()):
-        assert (
-            json.loads(msgspec.json.encode(to_line(run.results[line["id"]]))).items()
-            >= line.items()
-        )
+        now = json.loads(msgspec.json.encode(to_line(run.results[line["id"]])))
+        assert now.pop("case").items() >= line.pop("case").items()
+        assert now.items() >= line.items()
     assert (run.header.finished, len(run.header.findings), len(run.ir)) == (True, 2, 3)
     publish(tmp_path, run)
     assert "## Nights" in (tmp_path / SUMMARY).read_text()

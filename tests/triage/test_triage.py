@@ -111,7 +111,8 @@ def test_a_stray_access_reproduces_and_a_reproducer_replaces_only_a_reproducer(
     stray, backend = check("1x3_pad2.0_f32/peeking/none/mlir-cpu"), load_backend("mlir-cpu")
     for _ in range(2):
         write_reproducer(tmp_path, runner, stray, backend)
-    assert "tensor.extract" in run_script(tmp_path, "").output
+    done = run_script(tmp_path, "")
+    assert (done.returncode, "out-of-bounds access" in done.output) == (1, True), done.output
     write(tmp_path / "torch.mlir", "mine")
     with pytest.raises(InputError, match=r"torch\.mlir would be lost"):
         write_reproducer(tmp_path, runner, stray, backend)

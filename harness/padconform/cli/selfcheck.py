@@ -49,9 +49,11 @@ def selfcheck(
         table.add_row(catch.fault.name, str(catch.caught), *diagnosed)
     print(terminal.render(table))
     print(f"{sum(c.ok for c in catches)} of {len(catches)} faults caught, by {len(checks)} cases")
-    excused = [f"{each.finding} lets through {name}" for each in plantings for name in each.excused]
+    excused = [
+        f"{by} lets through {name}" for each in plantings for name, by in each.excused.items()
+    ]
     planted = sum(each.planted for each in plantings)
-    print(*excused, sep="\n")
+    print(*dict.fromkeys(excused), sep="\n")
     print(
         f"{planted - len(excused):,} of {planted:,} faults caught "
         f"inside the scopes of {count(len(plantings), 'finding')}"

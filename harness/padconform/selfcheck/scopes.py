@@ -7,7 +7,7 @@ from typing import Final
 import numpy as np
 
 from padconform.findings.finding import Finding, Scope, head_of
-from padconform.findings.known import Known
+from padconform.findings.known import Known, failures_of
 from padconform.judge.checks import judge, stopped_at
 from padconform.judge.signature import signature
 from padconform.runs.run import SuiteRun
@@ -35,10 +35,9 @@ _OTHER_FAILURES: Final = {
 
 @dataclass(frozen=True)
 class Planting:
-    finding: str
     planted: int
-    #: The planted faults that were taken for a known one.
-    excused: list[str]
+    #: The planted faults that were taken for a known one, each with the finding that took it.
+    excused: dict[str, str]
 
 
 def plant(
@@ -71,8 +70,13 @@ def plant(
             ):
                 failure = _with_own_signature(scope, replace(result, blame=finding.blame))
                 planted[f"its own failure in {result.id}, which passed"] = failure
-    excused = [name for name, result in planted.items() if known.settle(result).finding]
-    return Planting(finding.id, len(planted), excused)
+    # In a sweep, the planted fault is the last, and another finding may cover it than the first.
+    excused = {
+        name: next(each.id for each in known.findings if each.covers(failures_of(result)[-1]))
+        for name, result in planted.items()
+        if known.settle(result).finding
+    }
+    return Planting(len(planted), excused)
 
 
 def _verdicts(case: Case, check: Check) -> Iterator[tuple[str, Verdict]]:
