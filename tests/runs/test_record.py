@@ -94,11 +94,32 @@ def test_a_red_or_partial_run_does_not_become_the_record(record, tmp_path, outco
     assert len(store.load(record).results) == 3
 
 
+def newer_than(run):
+    """The findings whose witness is not in the record. It is all their evidence, and quick's."""
+    return [
+        each for each in applicable(None, run.header.versions) if each.witness not in run.results
+    ]
+
+
+def recorded(run):
+    return [each for each in applicable(None, run.header.versions) if each.witness in run.results]
+
+
+def test_a_finding_that_is_newer_than_the_record_lists_only_its_witness():
+    for finding in newer_than(store.load(RECORD)):
+        cell = finding.witness_cell
+        assert [(s.strategies, s.schedules, s.backends, s.dtypes) for s in finding.scope] == [
+            ((cell.strategy,), (cell.schedule,), (cell.backend,), (cell.case.dtype,))
+        ]
+        assert (finding.routes, bool(finding.avoid)) == (routes_of([cell]), True)
+
+
 def test_the_shipped_record_is_a_whole_green_run_of_full_under_the_shipped_findings():
     run = store.load(RECORD)
     known = Known(applicable(None, run.header.versions))
     plan = make_plan(["full"], selection=Selection(), tools=Tools(), known=known)
-    assert {job.cell.id for job in plan.jobs} == run.results.keys()
+    later = {each.witness for each in newer_than(run)}
+    assert {job.cell.id for job in plan.jobs} - later == run.results.keys()
     assert [r.id for r in run.results.values() if known.settle(r).fails_run] == []
 
 
@@ -106,7 +127,7 @@ def test_each_scope_lists_only_what_the_record_shows():
     run = store.load(RECORD)
     failures = [each for r in run.results.values() if r.finding for each in failures_of(r)]
     unseen = []
-    for finding in applicable(None, run.header.versions):
+    for finding in recorded(run):
         for scope in finding.scope:
             seen = [each for each in failures if finding.covers(each) and scope.holds(each)]
             for listed, values in (
@@ -134,7 +155,7 @@ def test_a_smaller_suite_does_not_replace_the_record(tmp_path):
 
 def test_each_finding_names_the_routes_that_the_record_shows_and_a_way_out():
     run = store.load(RECORD)
-    for finding in applicable(None, run.header.versions):
+    for finding in recorded(run):
         seen = [r for r in run.results.values() if any(map(finding.covers, failures_of(r)))]
         assert (finding.id, finding.routes) == (finding.id, routes_of(seen))
         assert finding.avoid, finding.id
