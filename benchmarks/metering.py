@@ -37,7 +37,8 @@ def _resident(pid: int) -> int:
 def metered_run(out: Path, cache: Path, *options: str) -> Usage:
     command = [sys.executable, "-m", "padconform", "run", f"--out={out}", f"-n{WORKERS}", *options]
     began, cpu, peak = time.perf_counter(), children_cpu(), 0
-    env = os.environ | {"PADCONFORM_CACHE": str(cache)}
+    # As after pip's install, no process has to compile padconform's own source.
+    env = os.environ | {"PADCONFORM_CACHE": str(cache), "PYTHONDONTWRITEBYTECODE": ""}
     with subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             peak = max(peak, _resident(process.pid))

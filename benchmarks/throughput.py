@@ -26,7 +26,7 @@ USUAL_WAY_CHECKS = 30
 def compile_command(toolchain: Toolchain, result: Result, ir: str, stem: Path) -> list[str]:
     backend, source = load_backend(result.backend), stem.with_suffix(".mlir")
     source.write_text(ir)
-    flags = backend.flags(toolchain.compiler.version, toolchain.executor(backend).device())
+    flags = toolchain.flags(backend, toolchain.executor(backend).device())
     # One thread each is the cheapest way to compile, and so the lowest floor.
     quiet = ["--mlir-disable-threading", "--mlir-print-op-on-diagnostic=false"]
     return [str(toolchain.compiler.path), str(source), *flags, *quiet, "-o", f"{stem}.vmfb"]

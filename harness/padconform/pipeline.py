@@ -13,7 +13,7 @@ from padconform.values.case import Case
 from padconform.values.cell import Cell
 from padconform.values.op import Shape
 from padconform.values.result import Outcome, Stage, Verdict
-from padconform.values.stopped import CachedError, Stopped, own_fault
+from padconform.values.stopped import Stopped, own_fault
 from padconform.values.tensors import Check
 
 
@@ -33,7 +33,7 @@ class Attempt:
     lowered: Lowered | None
     device: Device | None
     compiled: Compiled | None
-    #: Whether the verdict is a compile error that was read from the cache.
+    #: Whether the verdict is an error that was read from the cache.
     from_cache: bool
 
 
@@ -75,7 +75,7 @@ def attempt(
             message = f"{verdict.message}\n{note}".lstrip()
             verdict = replace(verdict, sampled_from=len(checks), message=message)
     except Stopped as stopped:
-        verdict, from_cache = stopped_at(stage, stopped, refusal), isinstance(stopped, CachedError)
+        verdict, from_cache = stopped_at(stage, stopped, refusal), stopped.cached
     except Exception as error:  # A cell with no result would be missing from the matrix.
         verdict = stopped_at(stage, own_fault(error))
     return Attempt(verdict, lowered, device, compiled, from_cache)

@@ -63,15 +63,15 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
     tools, selection = given.tools.checked(), given.cells.select.checked()
     shard = parse_shard(given.shard) if given.shard else None
     with Toolchain(tools) as toolchain:
+        plan = make_plan(
+            suites,
+            selection=selection,
+            tools=tools,
+            known=given.findings.known(toolchain.environment),
+            seed=given.cells.seed,
+            shard=shard,
+        )
         environment = toolchain.environment
-    plan = make_plan(
-        suites,
-        selection=selection,
-        tools=tools,
-        known=given.findings.known(environment),
-        seed=given.cells.seed,
-        shard=shard,
-    )
     plan = _only_named_items(plan, config.args)
 
     if not option.collectonly:

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from helpers import REFUSED, cli, result, script, stored, write
 
-from padconform.execute.cache import Cache
 from padconform.execute.compiler import Compiler
 from padconform.runs.merge import merge
+from padconform.support.cache import Cache
 from padconform.values.errors import InputError
 
 STRATEGY = "from helper import STRATEGY\n"

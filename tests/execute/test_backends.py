@@ -11,8 +11,8 @@ import pytest
 from helpers import REFUSED, need, script, stand_in, vulkan_device, write
 
 from padconform.execute.backend import load_backend
-from padconform.execute.cache import Cache
 from padconform.execute.compiler import Compiler
+from padconform.support.cache import Cache
 from padconform.support.files import BACKENDS, shipped
 from padconform.values.result import Outcome, Stage
 from padconform.values.stopped import Stopped

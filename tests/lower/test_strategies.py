@@ -163,7 +163,7 @@ def test_one_route_serves_each_strategy_and_names_its_import(toolchain):
     cells = (
         parse_cell(f"1x3_pad1.1_f32/{name}/none/mlir-cpu") for name in ("decomposed", "gather")
     )
-    arguments = [toolchain.frontend.call(60, FrontendApi.route, each)[0] for each in cells]
+    arguments = [toolchain.ask(FrontendApi.route, each)[0] for each in cells]
     assert arguments == ["", "decomposition_table={}"]
 
 

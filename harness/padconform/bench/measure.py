@@ -50,9 +50,7 @@ def measure(
     progress: Callable[[str], None],
 ) -> Iterator[Cost]:
     toolchain = runner.toolchain
-    stopwatch: Helper[StopwatchApi] = Helper(
-        "padconform.bench.stopwatch", path=toolchain.host.runtime_path
-    )
+    stopwatch: Helper[StopwatchApi] = Helper("padconform.bench.stopwatch", path=toolchain.host.path)
     with closing(stopwatch):
         for case, name in layers.items():
             rows, modules = {}, {}
@@ -92,7 +90,7 @@ def _floor(runner: Runner, case: Case, backend: Backend) -> bytes:
     """The module that only copies the interior, which no lowering can do without."""
     toolchain = runner.toolchain
     try:
-        ir = toolchain.frontend.call(toolchain.tools.timeout, FrontendApi.floor, case)
+        ir = toolchain.ask(FrontendApi.floor, case)
         return toolchain.executor(backend).compile(ir, toolchain.tools.timeout).module
     except Stopped:
         return b""
@@ -112,6 +110,6 @@ def _build(runner: Runner, cell: Cell, layer: str, backend: Backend) -> tuple[Co
     ):
         return msgspec.structs.replace(row, failure=signature(verdict) or verdict.message), b""
     seconds, module = made.compiled.seconds, made.compiled.module
-    flags = [*backend.flags(compiler.version, made.device), "--compile-to=flow"]
+    flags = [*runner.toolchain.flags(backend, made.device), "--compile-to=flow"]
     dispatches = compiler.compile(made.lowered.ir, flags, timeout).module.count(b" flow.dispatch @")
     return msgspec.structs.replace(row, compile_seconds=seconds, dispatches=dispatches), module

@@ -59,7 +59,7 @@ def pack(
             progress(f"{number}/{len(jobs)} {cell.id}")
             try:
                 checks = runner.source.checks(cell.case)
-                flags = backend.flags(environment.versions["iree"], device=None)
+                flags = toolchain.flags(backend, device=None)
                 module = toolchain.compiler.compile(
                     runner.source.lower(cell).ir, flags, plan.tools.timeout
                 ).module
@@ -83,6 +83,8 @@ def pack(
             "versions": environment.versions,
             "compiler_build": environment.compiler_build,
             "builds": environment.using({job.cell.strategy for job in jobs}).builds,
+            "iree_flags": environment.iree_flags,
+            "runtime": toolchain.host.runtime_version,
             "timeout": plan.tools.timeout,
             "cells": cells,
         }

@@ -29,7 +29,7 @@ def main(bundle: Path) -> int:
     parser.add_argument("--out", type=Path, default=bundle, help=f"the folder for {EXECUTED}")
     parser.add_argument("--timeout", type=float, default=manifest["timeout"], help="per step")
     options = parser.parse_args()
-    wanted = manifest["versions"]["iree-runtime"]
+    wanted = manifest["runtime"]
     if wanted not in [each.version for each in metadata.distributions(name="iree-base-runtime")]:
         parser.error(f"these modules need: pip install numpy ml_dtypes iree-base-runtime=={wanted}")
 
@@ -51,6 +51,7 @@ def main(bundle: Path) -> int:
             versions=manifest["versions"],
             compiler_build=manifest["compiler_build"],
             builds=manifest["builds"],
+            iree_flags=manifest["iree_flags"],
             planned=len(cells),
         )
         with target.open("a" if tally else "w", encoding="utf-8") as file:

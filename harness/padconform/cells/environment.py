@@ -6,6 +6,7 @@ from typing import Final, Self
 import msgspec
 
 from padconform.execute.compiler import UNKNOWN_BUILD
+from padconform.support.versions import UNKNOWN_VERSION
 from padconform.values.errors import InputError
 
 #: Begins the name of an outside strategy among the builds.
@@ -20,9 +21,31 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
     compiler_build: str = ""
     #: Likewise for the rest of the code that a result depends on. Earlier releases stored none.
     builds: dict[str, str] = {}
+    #: Where each tool was loaded from that is not the installed wheel.
+    origins: dict[str, str] = {}
+    #: What --iree-flag added to every IREE backend.
+    iree_flags: list[str] = []
     arch: str = ""
     cpu: str = ""
     cores: int = 0
+
+    @property
+    def tools(self) -> dict[str, str]:
+        """Each tool's version, with the digest of its build, and its place if that is unusual."""
+        builds = self.builds | {"iree": self.compiler_build}
+        found = {}
+        for name in self.versions | self.builds:
+            version = self.versions.get(name, UNKNOWN_VERSION)
+            words = [version] * (version != UNKNOWN_VERSION)
+            words += [f"from {self.origins[name]}"] if name in self.origins else []
+            words += [f"(build {builds[name]})"] if builds.get(name) else []
+            words += ["with", *self.iree_flags] if name == "iree" and self.iree_flags else []
+            found[name] = " ".join(words) or UNKNOWN_VERSION
+        return found
+
+    @property
+    def banner(self) -> str:
+        return ", ".join(map(" ".join, self.tools.items()))
 
     def using(self, strategies: Collection[str]) -> Self:
         """Without the builds of outside strategies that are installed but not among these."""
@@ -37,7 +60,12 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
     def differences(self, other: "Environment") -> dict[str, tuple[str, str]]:
         """Where the two toolchains differ. The machines and Pythons may."""
         ours, theirs = (
-            each.versions | {"compiler build": each.compiler_build} for each in (self, other)
+            each.versions
+            | {
+                "compiler build": each.compiler_build,
+                "IREE flags": " ".join(each.iree_flags) or "none",
+            }
+            for each in (self, other)
         )
         for name in self.builds.keys() & other.builds.keys():
             ours[f"{name} build"], theirs[f"{name} build"] = self.builds[name], other.builds[name]

@@ -1,20 +1,33 @@
 """The helper process that holds torch and torch-mlir, and what cells share of its work."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Final, Protocol
 
+from padconform.lower import names
 from padconform.lower.lowered import Lowered
-from padconform.support.process import Helper
-from padconform.values.case import Case
+from padconform.support.memo import NO_MEMO, Memo
+from padconform.support.process import HUGE_PAGES, Helper
+from padconform.values.case import Case, Oracle
 from padconform.values.cell import Cell
 from padconform.values.inputs import Inputs
-from padconform.values.stopped import Stopped
+from padconform.values.result import Culprit, Outcome
+from padconform.values.stopped import Refusal, Stopped, exhaustion
 from padconform.values.tensors import Array, Check, OnDemand
 
+_LOWERING: Final = "lowering"
 #: torch.export holds on to a little of every program. A new fork lets it go.
 _CASES_PER_PROCESS: Final = 100
 
 
 class FrontendApi(Protocol):
+    def load_onnx(self) -> None:
+        """For the warden: import ONNX's reference."""
+
+    def load_lowering(self) -> None:
+        """For the warden: import torch-mlir, and pay for the first export. See `with_lowering`."""
+
     def checks(self, case: Case) -> list[Check | Inputs]:
         """Smallest first. One that is too large to hold is given as its inputs."""
 
@@ -36,16 +49,33 @@ class FrontendApi(Protocol):
         """The IR and the transform script that the cell's schedule hands to MLIR."""
 
 
-def new_frontend() -> Helper[FrontendApi]:
-    return Helper("padconform.cells.frontend_service", env={"OMP_NUM_THREADS": "1"})
+def new_frontend(path: Sequence[Path] = ()) -> Helper[FrontendApi]:
+    env = {"OMP_NUM_THREADS": "1", "GLIBC_TUNABLES": HUGE_PAGES}
+    return Helper("padconform.cells.frontend_service", env=env, path=path)
+
+
+def with_lowering(frontend: Helper[FrontendApi]) -> Helper[FrontendApi]:
+    """Every method but `checks` and `expected` is called through this."""
+    frontend.prepare(FrontendApi.load_lowering)
+    return frontend
+
+
+@dataclass(frozen=True)
+class _Remembered:
+    """A lowering, or how it ended early."""
+
+    lowered: Lowered | None = None
+    stopped: tuple[Outcome, str, str] | None = None
+    refused: bool = False
 
 
 class CaseMemo:
     """The checks and the IR of the latest case. Keep the cells of one case together."""
 
-    def __init__(self, frontend: Helper[FrontendApi], timeout: float) -> None:
+    def __init__(self, frontend: Helper[FrontendApi], timeout: float, memo: Memo = NO_MEMO) -> None:
         self._frontend = frontend
         self._timeout = timeout
+        self._memo = memo
         self._cases_seen = 0
         self._case: Case | None = None
         self._checks: list[Check] | None = None
@@ -54,6 +84,8 @@ class CaseMemo:
     def checks(self, case: Case) -> list[Check]:
         self._turn_to(case)
         if self._checks is None:
+            if case.oracle is Oracle.ONNX:
+                self._frontend.prepare(FrontendApi.load_onnx)
             found = self._frontend.call(self._timeout, FrontendApi.checks, case)
             self._checks = [
                 each if isinstance(each, Check) else self._on_demand(case, each) for each in found
@@ -70,15 +102,26 @@ class CaseMemo:
     def lower(self, cell: Cell, fresh: bool = False) -> Lowered:
         self._turn_to(cell.case)
         if fresh or cell.program not in self._lowered:
-            try:
-                self._lowered[cell.program] = self._frontend.call(
-                    self._timeout, FrontendApi.lower, cell
-                )
-            except Stopped as stopped:
-                self._lowered[cell.program] = stopped
+            # An outside strategy may depend on anything at all, so its IR is never cached.
+            memo = self._memo if names.author(cell.strategy) is Culprit.PADCONFORM else NO_MEMO
+            recalled = None if fresh else _recall(memo, cell)
+            self._lowered[cell.program] = recalled or self._lower_anew(memo, cell)
         lowered = self._lowered[cell.program]
         if isinstance(lowered, Stopped):
             raise lowered
+        return lowered
+
+    def _lower_anew(self, memo: Memo, cell: Cell) -> Lowered | Stopped:
+        try:
+            lowered = with_lowering(self._frontend).call(self._timeout, FrontendApi.lower, cell)
+        except Stopped as stopped:
+            ending = (stopped.outcome, stopped.message, stopped.log)
+            repeats = stopped.outcome in (Outcome.ERROR, Outcome.SKIPPED) and not stopped.culprit
+            if repeats and not exhaustion(stopped.message + stopped.log):
+                remembered = _Remembered(None, ending, isinstance(stopped, Refusal))
+                memo.put(remembered, _LOWERING, cell.program)
+            return stopped
+        memo.put(_Remembered(lowered), _LOWERING, cell.program)
         return lowered
 
     def _turn_to(self, case: Case) -> None:
@@ -87,3 +130,10 @@ class CaseMemo:
             self._cases_seen += 1
             if self._cases_seen % _CASES_PER_PROCESS == 0:
                 self._frontend.reset()
+
+
+def _recall(memo: Memo, cell: Cell) -> Lowered | Stopped | None:
+    known = memo.get(_Remembered, _LOWERING, cell.program)
+    if known and known.stopped:
+        return (Refusal if known.refused else Stopped)(*known.stopped).from_cache()
+    return known.lowered if known else None

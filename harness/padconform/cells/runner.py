@@ -14,6 +14,7 @@ from padconform.cells.toolchain import Toolchain
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.known import NOTHING_KNOWN, Known
 from padconform.judge.signature import signature
+from padconform.lower import names
 from padconform.pipeline import Attempt, Source
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.op import Shape
@@ -48,7 +49,7 @@ class Runner:
         self._gpu_shapes = gpu_shapes
         self.toolchain = toolchain
         self._timeout = timeout or toolchain.tools.timeout
-        self.source = CaseMemo(toolchain.frontend, self._timeout)
+        self.source = CaseMemo(toolchain.frontend, self._timeout, toolchain.host.memo)
         self._known = known
         self._reference = load_backend(REFERENCE_BACKEND)
         self.blamer = Blamer(self._on_reference)
@@ -87,6 +88,7 @@ class Runner:
 
     def time(self, made: Attempt, cell: Cell, backend: Backend) -> float | None:
         """The seconds of one call of a module that has passed, where the backend is IREE's CPU."""
+        backend = self.toolchain.configured(backend)
         if not (made.compiled and backend.on_cpu and backend.runs_in_process):
             return None
         source = self.source.checks(cell.case)[-1].inputs[0]
@@ -115,8 +117,17 @@ class Runner:
         )
 
     def _on_reference(self, cell: Cell, shape: Shape | None) -> Verdict:
+        """An experiment for blame. One that has cleared this very IR need not be made again."""
+        memo, key = self.toolchain.host.memo, None
+        with suppress(Stopped):
+            key = ("cleared by the JIT", cell.case.id, self.source.lower(cell).ir, shape)
+        if key and (cleared := memo.get(Verdict, *key)):
+            return cleared
         executor = self.toolchain.executor(self._reference)
-        return pipeline.attempt(cell, self.source, executor, self._timeout, only=shape).verdict
+        verdict = pipeline.attempt(cell, self.source, executor, self._timeout, only=shape).verdict
+        if key and verdict.outcome is Outcome.PASS:
+            memo.put(verdict, *key)
+        return verdict
 
     def _result(self, cell: Cell, backend: Backend, made: Attempt) -> Result:
         verdict, lowered = made.verdict, made.lowered
@@ -124,6 +135,7 @@ class Runner:
             asdict(self._patient.blamer.attribute(cell, verdict)) if verdict.outcome.failed else {}
         )
         custom = [] if backend.argument == backend.name else [f"--backend={backend.argument}"]
+        custom += [f"--strategy={file}" for file in filter(None, [names.file_of(cell.strategy)])]
         options = [*custom, *self.toolchain.tools.arguments()]
         result = Result(
             **fields_of(verdict) | blamed,
@@ -132,7 +144,8 @@ class Runner:
             op=lowered.op if lowered else "",
             facts=lowered.facts if lowered else {},
             device=made.device.name if made.device else "",
-            arch=backend.arch,
+            arch=self.toolchain.configured(backend).arch,
+            extends=backend.bases,
             command=shlex.join(["padconform", "check", cell.id, *options]),
         )
         return self._known.settle(result)

@@ -3,37 +3,45 @@
 import os
 import platform
 import sys
-from functools import cached_property
-from importlib import metadata
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Self
+from typing import Concatenate, Final, ParamSpec, Self, TypeVar
 
-from padconform import __version__
+import padconform
 from padconform.cells.environment import STRATEGY_BUILD, Environment
-from padconform.cells.frontend import FrontendApi, new_frontend
+from padconform.cells.frontend import FrontendApi, new_frontend, with_lowering
 from padconform.cells.tools import Tools
 from padconform.execute import releases
 from padconform.execute.backend import Backend
-from padconform.execute.cache import Cache
 from padconform.execute.compiler import Compiler
-from padconform.execute.device import host_cpu
+from padconform.execute.device import Device, host_cpu
 from padconform.execute.executor import Executor
 from padconform.execute.host import Host
 from padconform.execute.runtime import Timer
 from padconform.lower import names
-from padconform.support.content import build_of, module_files
-from padconform.support.files import cache_folder
+from padconform.support.cache import user_cache
+from padconform.support.content import build_of, code_at, digest, module_files
+from padconform.support.memo import Memo
+from padconform.support.packages import Loaded, installed, loaded
 from padconform.support.process import Helper
 from padconform.values.errors import InputError
 from padconform.values.result import Culprit
 
+P = ParamSpec("P")
+T = TypeVar("T")
 
-def _installed(package: str, folder: Path | None = None) -> metadata.Distribution:
-    for distribution in metadata.distributions(
-        name=package, path=[str(folder)] if folder else sys.path
-    ):
-        return distribution
-    raise InputError(f"{package} is not installed; run: pip install {package}")
+#: All that lowering, eager and MLIR's JIT import and could depend on, besides padconform.
+FRONTEND_MODULES: Final = (
+    *("torch", "torch_mlir", "torchgen", "sympy", "onnx", "google.protobuf"),
+    *("numpy", "ml_dtypes", "sitecustomize"),
+)
+#: How the variables begin that configure those.
+_FRONTEND_VARIABLES: Final = ("TORCH", "PYTORCH", "ONNX", "MLIR")
+
+
+class UnknownFlag(InputError):
+    pass
 
 
 class Toolchain:
@@ -43,13 +51,23 @@ class Toolchain:
         """`frontend` lends another toolchain's, which saves importing torch again."""
         self.tools = tools
         self._release = releases.install(tools.iree) if tools.iree else None
-        cache = Cache(cache_folder() / "modules") if tools.cache else None
+        self._cache = user_cache() if tools.cache else None
         path = tools.iree_compile or self.tool_folders[0] / "iree-compile"
-        self.compiler = Compiler(Path(path), cache)
-        self.frontend = frontend or new_frontend()
+        self.compiler = Compiler(Path(path), self._cache)
+        self.frontend = frontend or new_frontend(tools.path)
         self._owns_frontend = frontend is None
-        runtime = _installed(releases.RUNTIME_PACKAGE, self._release).version
-        self.host = Host(self.compiler, [self._release] if self._release else [], runtime)
+        self._environments = cache(self._environment)
+        self.host = Host(
+            self.compiler,
+            [*filter(None, [self._release]), *tools.path],
+            installed(releases.RUNTIME_PACKAGE, self._release).version,
+            Memo(self._cache, lambda: self._frontend_identity),
+        )
+        # Otherwise every IREE cell would fail, and be blamed on IREE.
+        if tools.iree_flags and (objection := self.compiler.objection(tools.iree_flags)):
+            version = self.compiler.version
+            self.close()
+            raise UnknownFlag(f"--iree-flag: iree-compile {version} says: {objection}")
 
     def __enter__(self) -> Self:
         return self
@@ -66,44 +84,72 @@ class Toolchain:
     def tool_folders(self) -> list[Path]:
         """Where the wheels of this IREE keep iree-compile and iree-run-module."""
         return [
-            Path(str(_installed(package, self._release).locate_file(folder)))
+            Path(str(installed(package, self._release).locate_file(folder)))
             for package, folder in (
                 (releases.COMPILER_PACKAGE, releases.COMPILER_TOOLS),
                 (releases.RUNTIME_PACKAGE, releases.RUNTIME_TOOLS),
             )
         ]
 
+    def configured(self, backend: Backend) -> Backend:
+        return backend.with_flags(self.tools.iree_flags)
+
+    def flags(self, backend: Backend, device: Device | None) -> list[str]:
+        return self.configured(backend).flags(self.compiler.version, device)
+
     def executor(self, backend: Backend) -> Executor:
-        return backend.executor_type.make(backend, self.host)
+        return backend.executor_type.make(self.configured(backend), self.host)
 
     def timer(self, uri: str) -> Timer:
-        return self.host.keep(f"timer {uri}", lambda: Timer(uri, self.host.runtime_path))
+        return self.host.keep(f"timer {uri}", lambda: Timer(uri, self.host.path))
 
-    @cached_property
+    def ask(
+        self, method: Callable[Concatenate[FrontendApi, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return with_lowering(self.frontend).call(self.tools.timeout, method, *args, **kwargs)
+
+    @property
     def environment(self) -> Environment:
+        """A suite can name a strategy's file after this was first asked for."""
+        return self._environments(tuple(names.strategies()))
+
+    def _environment(self, strategies: Sequence[str]) -> Environment:
+        """Of the code that the helpers would import, which may not be the installed wheels."""
+        path = self.host.path
+        tools = {
+            "torch": loaded("torch", "torch", path),
+            "torch-mlir": loaded("torch-mlir", "torch_mlir", path),
+            "iree": Loaded(
+                self.compiler.version, self.compiler.path if self.tools.iree_compile else None
+            ),
+            "iree-runtime": Loaded(self.host.runtime_version, None)
+            if self._release
+            else loaded(releases.RUNTIME_PACKAGE, "iree.runtime", path),
+        }
+        runtime = [*module_files("iree.runtime", path), *module_files("iree._runtime_libs", path)]
+        outside = [name for name in strategies if names.author(name) is Culprit.STRATEGY]
         return Environment(
-            versions={
-                "padconform": __version__,
-                "python": platform.python_version(),
-                "torch": _installed("torch").version,
-                "torch-mlir": _installed("torch-mlir").version,
-                "iree": self.compiler.version,
-                "iree-runtime": self.host.runtime_version,
-            },
+            versions={"padconform": padconform.__version__, "python": platform.python_version()}
+            | {name: tool.version for name, tool in tools.items()},
+            origins={name: str(tool.origin) for name, tool in tools.items() if tool.origin},
             compiler_build=self.compiler.build,
-            builds={name: build_of(files) for name, files in self._code().items()},
+            builds={
+                "torch-mlir": self._build_of("torch_mlir"),
+                "iree-runtime": build_of(runtime, self._cache),
+                **{STRATEGY_BUILD + name: build_of(names.source_files(name)) for name in outside},
+            },
+            iree_flags=list(self.tools.iree_flags),
             arch=platform.machine(),
             cpu=host_cpu().name,
             cores=len(os.sched_getaffinity(0)),
         )
 
-    def _code(self) -> dict[str, list[Path]]:
-        """The files that the helpers would import, which may not be the installed ones."""
-        path = self.host.runtime_path
-        runtime = [*module_files("iree.runtime", path), *module_files("iree._runtime_libs", path)]
-        outside = [name for name in names.strategies() if names.author(name) is Culprit.STRATEGY]
-        return {
-            "torch-mlir": module_files("torch_mlir"),
-            "iree-runtime": runtime,
-            **{STRATEGY_BUILD + name: names.source_files(name) for name in outside},
-        }
+    def _build_of(self, module: str) -> str:
+        return build_of(module_files(module, self.host.path), self._cache)
+
+    @cached_property
+    def _frontend_identity(self) -> str:
+        own = build_of(code_at(Path(padconform.__file__).parent), self._cache)
+        settings = sorted(x for x in os.environ.items() if x[0].startswith(_FRONTEND_VARIABLES))
+        builds = list(map(self._build_of, FRONTEND_MODULES))
+        return digest(sys.version, platform.machine(), own, builds, settings)

@@ -1,19 +1,33 @@
 """Which tools to test, and how long each step may take."""
 
 import math
+import platform
+import re
 import shutil
+from collections.abc import Sequence
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
-from typing import Final, Self
+from typing import Final
 
 import msgspec
 
-from padconform.execute import releases
 from padconform.support.files import expand
 from padconform.values.errors import InputError
 
 #: The slowest step of the full suite takes a tenth of this on two busy cores.
 DEFAULT_TIMEOUT: Final = 300.0
 MAX_TIMEOUT: Final = 86400.0
+#: Where the package lies: in a folder of packages, and in a build outside or inside LLVM's.
+_BUILT_PACKAGE: Final = (
+    "torch_mlir",
+    "torch_mlir/torch_mlir",
+    *(
+        f"{build}{inside}python_packages/torch_mlir/torch_mlir"
+        for build in ("", "build*/")
+        for inside in ("", "tools/torch-mlir/")
+    ),
+)
+_NO_MODULE: Final = ("o", "compile-to", "compile-mode", "output-format", "help", "version")
 
 
 class Tools(msgspec.Struct, frozen=True, kw_only=True):
@@ -23,26 +37,73 @@ class Tools(msgspec.Struct, frozen=True, kw_only=True):
     iree: str | None = None
     timeout: float = DEFAULT_TIMEOUT
     cache: bool = True
+    #: For every IREE backend.
+    iree_flags: tuple[str, ...] = ()
+    #: The folder that holds the package `torch_mlir`.
+    torch_mlir: str | None = None
 
-    @classmethod
-    def from_options(
-        cls, iree_compile: str | None, iree: str | None, timeout: float | None, no_cache: bool
-    ) -> Self:
-        timeout = DEFAULT_TIMEOUT if timeout is None else timeout
-        if math.isnan(timeout) or not 0 < timeout <= MAX_TIMEOUT:
-            raise InputError(f"--timeout {timeout:g} must be above 0 and {MAX_TIMEOUT:g} at most")
-        if iree_compile is not None:
-            found = shutil.which(expand(iree_compile)) or shutil.which(iree_compile)
-            if not found:
-                raise InputError(f"--iree-compile {iree_compile} is not an executable file")
-            iree_compile = str(Path(found).absolute())
-        release = None if iree is None else releases.parse_release(iree)
-        return cls(iree_compile=iree_compile, iree=release, timeout=timeout, cache=not no_cache)
+    @property
+    def path(self) -> list[Path]:
+        """What must lead a helper's import path for it to find this torch-mlir."""
+        return [Path(self.torch_mlir)] if self.torch_mlir else []
 
     def arguments(self) -> list[str]:
         """The options that repeat this choice."""
         return [
             *([f"--iree={self.iree}"] if self.iree else []),
             *([f"--iree-compile={self.iree_compile}"] if self.iree_compile else []),
+            *(f"--iree-flag={flag}" for flag in self.iree_flags),
+            *([f"--torch-mlir={self.torch_mlir}"] if self.torch_mlir else []),
             *([f"--timeout={self.timeout:g}"] if self.timeout != DEFAULT_TIMEOUT else []),
         ]
+
+
+def parse_timeout(seconds: float) -> float:
+    if math.isnan(seconds) or not 0 < seconds <= MAX_TIMEOUT:
+        raise InputError(f"--timeout {seconds:g} must be above 0 and {MAX_TIMEOUT:g} at most")
+    return seconds
+
+
+def find_compiler(text: str) -> str:
+    found = shutil.which(expand(text)) or shutil.which(text)
+    if not found:
+        raise InputError(f"--iree-compile {text} is not an executable file")
+    return str(Path(found).absolute())
+
+
+def parse_flags(values: Sequence[str]) -> tuple[str, ...]:
+    """One value may hold several flags, as they are pasted from a command."""
+    flags = [flag for value in values for flag in re.split(r"\s+(?=--\w)", value.strip())]
+    for flag in flags:
+        if not re.fullmatch(r"--?\w[\w-]*(=.*)?", flag, re.DOTALL):
+            raise InputError(
+                f"--iree-flag {flag!r} must be one word with its dashes and its value, "
+                "as in --iree-flag=--iree-opt-level=O3"
+            )
+        if flag.lstrip("-").partition("=")[0] in _NO_MODULE:
+            raise InputError(f"with --iree-flag={flag}, iree-compile would give no module to run")
+    return tuple(flags)
+
+
+def find_torch_mlir(text: str) -> str:
+    """From a checkout, a build folder, its Python packages, or the package itself."""
+    folder = expand(text).absolute()
+    packages = [path for pattern in _BUILT_PACKAGE for path in sorted(folder.glob(pattern))]
+    built = [each for each in (folder, *packages) if any(each.glob("_mlir_libs/_mlir.*so"))]
+    built = [each for each in built if each.name == "torch_mlir"]
+    if not built:
+        raise InputError(
+            f"--torch-mlir {text} holds no built package torch_mlir. Build with "
+            "-DMLIR_ENABLE_BINDINGS_PYTHON=ON, and give the build folder or "
+            "its python_packages/torch_mlir"
+        )
+    if len(built) > 1:
+        listed = " or ".join(str(each.parent) for each in built)
+        raise InputError(f"--torch-mlir {text} holds several builds; give {listed}")
+    libraries = built[0] / "_mlir_libs"
+    if not any((libraries / f"_mlir{suffix}").exists() for suffix in EXTENSION_SUFFIXES):
+        raise InputError(
+            f"--torch-mlir {text} was built for another Python than this one, "
+            f"{platform.python_version()}: it has {next(libraries.glob('_mlir.*so')).name}"
+        )
+    return str(built[0].parent)

@@ -51,7 +51,7 @@ def doctor(
     with Toolchain(replace(tools, no_cache=True).checked()) as toolchain:
         toolchain.frontend.start()
         environment = toolchain.environment
-        facts = environment.versions | {
+        facts = environment.tools | {
             "iree-compile": str(toolchain.compiler.path),
             "machine": f"{environment.cpu}, {environment.cores} cores",
             "cache": str(cache_folder()),
@@ -77,7 +77,9 @@ def doctor(
 
 
 def install_runtime(
-    tools: Annotated[ToolOptions, o.Without("no_cache", "timeout", "iree_compile")],
+    tools: Annotated[
+        ToolOptions, o.Without("no_cache", "timeout", "iree_compile", "iree_flag", "torch_mlir")
+    ],
     arch: Annotated[str, typer.Argument(help="The processor, as `uname -m` names it.")] = "aarch64",
 ) -> None:
     """Install IREE's runtime for another processor.

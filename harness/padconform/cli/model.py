@@ -102,7 +102,7 @@ def model(
             pass
     o.progress(text.one_line(f"Loading {given.path}"))
     with (
-        closing(Reader(checked.timeout)) as reader,
+        closing(Reader(checked.timeout, checked.path)) as reader,
         Toolchain(checked) as toolchain,
         tempfile.TemporaryDirectory(prefix="padconform-") as scratch,
     ):

@@ -124,7 +124,7 @@ def bundle(
         )
         jobs = packable(plan, gpus_only=not selection.backends)
         packed = pack(out, plan, jobs, Runner(toolchain), o.progress)
-        runtime = toolchain.environment.versions["iree-runtime"]
+        runtime = toolchain.host.runtime_version
     size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
     print(f"{out}: {count(packed, 'cell')} of {len(jobs):,} compiled, {size / 1e6:.1f} MB")
     print("In that folder on the other machine:")

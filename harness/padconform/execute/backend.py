@@ -5,11 +5,11 @@ import os
 import pkgutil
 import platform
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Final
+from typing import Final, Self
 
 import msgspec
 
@@ -34,7 +34,9 @@ class ReleaseFlags(Table, frozen=True):
 
 class BackendFile(Table, frozen=True):
     #: A module of `padconform.execute.executors`.
-    executor: str
+    executor: str = ""
+    #: Another backend, by name or by a path from this file, which gives what this one leaves out.
+    extends: str = ""
     description: str = ""
     #: An IREE driver, or `driver://which` for one of its devices.
     device: str = ""
@@ -58,6 +60,13 @@ class Backend(msgspec.Struct, frozen=True):
     #: What to pass to --backend to get it again.
     argument: str
     file: BackendFile
+    #: The names of the backends that its file extends, nearest first.
+    bases: tuple[str, ...] = ()
+
+    def with_flags(self, flags: Sequence[str]) -> Self:
+        if not (flags and self.executor_type.uses_iree):
+            return self
+        return msgspec.structs.replace(self, file=_with_flags(self.file, flags))
 
     def flags(self, version: str, device: Device | None) -> list[str]:
         """Without a device, Vulkan is compiled for every capability that a dtype can need."""
@@ -115,9 +124,29 @@ def require_backends(names: Iterable[str], in_run: Iterable[str]) -> None:
         require_known("backend", name, known)
 
 
-def load_backend(name: str, relative_to: Path = Path()) -> Backend:
+def _with_flags(file: BackendFile, flags: Sequence[str]) -> BackendFile:
+    """Each takes the place of any flag of its name: LLVM would add to a list, or refuse."""
+    names = {flag.lstrip("-").partition("=")[0] for flag in flags}
+
+    def others(own: Sequence[str]) -> tuple[str, ...]:
+        return tuple(flag for flag in own if flag.lstrip("-").partition("=")[0] not in names)
+
+    release = tuple(ReleaseFlags(iree=each.iree, flags=others(each.flags)) for each in file.release)
+    return msgspec.structs.replace(file, flags=(*others(file.flags), *flags), release=release)
+
+
+def _extended(base: BackendFile, own: BackendFile, keys: Iterable[str]) -> BackendFile:
+    given = {key: getattr(own, key) for key in keys if key not in ("flags", "release")}
+    file = _with_flags(base, own.flags)
+    return msgspec.structs.replace(file, **given, release=(*file.release, *own.release))
+
+
+def load_backend(name: str, relative_to: Path = Path(), below: tuple[Path, ...] = ()) -> Backend:
+    """`below` are the files that extend this one."""
     path = locate("backend", name, BACKENDS, relative_to)
-    file = read_toml(path, BackendFile)
+    file, bases = read_toml(path, BackendFile), tuple[str, ...]()
+    if path.resolve() in below:
+        raise InputError(f"{path} extends itself")
     if not re.fullmatch(r"[\w.+-]+", path.stem):
         raise InputError(
             f"{path}: the file's name becomes part of cell ids; use letters, digits and . + - _"
@@ -125,8 +154,15 @@ def load_backend(name: str, relative_to: Path = Path()) -> Backend:
     if file.run_module and "/" in file.run_module[0]:
         program = os.path.abspath(path.parent / expand(file.run_module[0]))  # noqa: PTH100
         file = msgspec.structs.replace(file, run_module=(program, *file.run_module[1:]))
+    if file.extends:
+        with located(f"{path}: extends"):
+            base = load_backend(file.extends, path.parent, (*below, path.resolve()))
+        file = _extended(base.file, file, read_toml(path, dict[str, object]))
+        bases = (base.name, *base.bases)
+    elif not file.executor:
+        raise InputError(f'{path} needs `executor`, such as "iree", or a backend that it `extends`')
     is_shipped = path.resolve().parent == BACKENDS.resolve()
-    backend = Backend(path.stem, path.stem if is_shipped else str(path.resolve()), file)
+    backend = Backend(path.stem, path.stem if is_shipped else str(path.resolve()), file, bases)
     with located(str(path)):
         known = [module.name for module in pkgutil.iter_modules(executors.__path__)]
         require_known("executor", file.executor, known)

@@ -1,6 +1,7 @@
 """iree-compile, one process per program."""
 
 import json
+import os
 import re
 import shutil
 import tempfile
@@ -11,25 +12,25 @@ from functools import cached_property
 from pathlib import Path
 from typing import Final
 
-from padconform.execute.cache import Cache
 from padconform.execute.device import cpu_info
 from padconform.execute.executor import Compiled
+from padconform.support.cache import Cache
 from padconform.support.commands import Commands
-from padconform.support.content import digest, file_digest
+from padconform.support.content import digest, file_digest, file_digests
+from padconform.support.diagnostics import first_error, without_whole_ops
 from padconform.support.process import describe_exit, fatal_signal
+from padconform.support.versions import UNKNOWN_VERSION
 from padconform.values.result import Outcome
-from padconform.values.stopped import CachedError, Stopped, exhaustion, machine_fault
+from padconform.values.stopped import Stopped, exhaustion, machine_fault
 
 #: These change what is printed and how many cores are used, never the module.
-QUIET_FLAGS: Final = (
-    "--mlir-disable-threading",
-    "--mlir-print-op-on-diagnostic=false",
-    "--mlir-print-ir-after-failure",
-)
+QUIET_FLAGS: Final = ("--mlir-disable-threading", "--mlir-print-ir-after-failure")
 #: Enough for the diagnostics and a stack.
 MAX_LOG_CHARACTERS: Final = 6000
 #: One frame of a C++ stack can run to thousands.
 _MAX_LINE_CHARACTERS: Final = 240
+#: Only an op that holds a large constant is longer.
+_MAX_MESSAGE_LINE: Final = 2000
 #: A debug build on a cold network disk can take most of this to load.
 _VERSION_SECONDS: Final = 60
 #: The build of a compiler that never said which libraries it loads. It equals no other.
@@ -38,7 +39,9 @@ UNKNOWN_BUILD: Final = "unknown"
 _MAX_CACHED_CHARACTERS: Final = 2**25
 _MODULE: Final = b"m"
 _DIAGNOSTICS: Final = b"d"
-_ERROR_LINE: Final = re.compile(r"^(?:.*?: )?(?:error|LLVM ERROR): (.+)", re.MULTILINE)
+_BAD_FLAG: Final = re.compile(
+    r"Unknown command line argument '.*?'\.|Did you mean '.*'\?|for the -\S+ option: .*"
+)
 _FAILED_PASS: Final = re.compile(r"IR Dump After (\S+) Failed")
 _IR_DUMP: Final = re.compile(r"^// -+// IR Dump.*?\n\n", re.MULTILINE | re.DOTALL)
 _ASSERTION: Final = re.compile(r"Assertion [`'].*failed|LLVM ERROR: .*|UNREACHABLE executed.*")
@@ -77,7 +80,7 @@ class Compiler:
     @property
     def version(self) -> str:
         found = re.search(r"compiler version (\d+\.\d+\.\d+)", self._introduction[0] or "")
-        return found[1] if found else "unknown"
+        return found[1] if found else UNKNOWN_VERSION
 
     @cached_property
     def identity(self) -> str:
@@ -98,7 +101,8 @@ class Compiler:
 
     @cached_property
     def _digests(self) -> dict[Path, str]:
-        return {path: file_digest(path) for path in self._introduction[1]}
+        paths = sorted(self._introduction[1])
+        return dict(zip(paths, file_digests(paths, self._cache), strict=True))
 
     def compile(
         self, ir: str, flags: Sequence[str], timeout: float, fresh: bool = False
@@ -106,7 +110,7 @@ class Compiler:
         """`fresh` compiles even what the cache holds."""
         cacheable = self._introduction[0] is not None and len(ir) <= _MAX_CACHED_CHARACTERS
         cache = self._cache if cacheable else None
-        key = digest(self.identity, ir, flags, _flag_context(flags)) if cache else ""
+        key = digest(self.identity, ir, flags, QUIET_FLAGS, _flag_context(flags)) if cache else ""
         entry = cache.get(key) if cache and not fresh else None
         seconds = None
         if entry is None:
@@ -116,10 +120,17 @@ class Compiler:
             if cache:
                 cache.put(key, entry)
         if entry.startswith(_DIAGNOSTICS):
-            raise (CachedError if seconds is None else Stopped)(
-                Outcome.ERROR, *json.loads(entry[1:])
-            )
+            error = Stopped(Outcome.ERROR, *json.loads(entry[1:]))
+            raise error.from_cache() if seconds is None else error
         return Compiled(entry[1:], seconds)
+
+    def objection(self, flags: Sequence[str]) -> str:
+        """What it says against one of these flags; empty if it takes them all."""
+        with suppress(Stopped):
+            command = [str(self.path), *flags, "--compile-to=start", os.devnull, "-o", os.devnull]
+            printed = self._commands.run(command, timeout=_VERSION_SECONDS).output
+            return " ".join(_BAD_FLAG.findall(printed))
+        return ""
 
     def _invoke(self, ir: str, flags: Sequence[str], timeout: float) -> bytes:
         """A cache entry: a module, or diagnostics. Any other ending is raised, so never cached."""
@@ -140,20 +151,25 @@ class Compiler:
             raise Stopped(Outcome.CRASH, message, log)
         if finished.status == 0:
             raise Stopped(Outcome.ERROR, "the compiler exited with status 0 and no module", log)
-        diagnostic = _ERROR_LINE.search(output)
+        diagnostic = first_error(output)
         if not diagnostic:
             first = output.strip().partition("\n")[0]
             raise Stopped(Outcome.ERROR, f"{describe_exit(finished.status)}: {first[:300]}", log)
         failed = _FAILED_PASS.search(output)
-        message = diagnostic[1][:500] + (f"\nin pass {failed[1]}" if failed else "")
+        lines = [
+            diagnostic.message,
+            *diagnostic.notes,
+            *([f"in pass {failed[1]}"] if failed else []),
+        ]
+        message = "\n".join(line[:_MAX_MESSAGE_LINE] for line in lines)
         return _DIAGNOSTICS + json.dumps([message, log]).encode()
 
 
 def _log(output: str) -> str:
     """The diagnostics and the stack, without remarks before them that would crowd them out."""
-    text = _IR_DUMP.sub("", output)
-    first = _ERROR_LINE.search(text)
-    text = text[first.start() :] if first and first.start() > MAX_LOG_CHARACTERS // 2 else text
+    text = without_whole_ops(_IR_DUMP.sub("", output))
+    first = first_error(text)
+    text = text[first.start :] if first and first.start > MAX_LOG_CHARACTERS // 2 else text
     return "\n".join(line[:_MAX_LINE_CHARACTERS] for line in text.splitlines())[:MAX_LOG_CHARACTERS]
 
 

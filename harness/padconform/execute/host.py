@@ -1,10 +1,12 @@
 """What the executors of one toolchain share."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol, TypeVar, cast
 
 from padconform.execute.compiler import Compiler
+from padconform.support.memo import Memo
 
 
 class Closable(Protocol):
@@ -14,15 +16,16 @@ class Closable(Protocol):
 C = TypeVar("C", bound=Closable)
 
 
+@dataclass
 class Host:
-    def __init__(
-        self, compiler: Compiler, runtime_path: Sequence[Path], runtime_version: str
-    ) -> None:
-        self.compiler = compiler
-        self.runtime_version = runtime_version
-        #: What must lead a helper's import path for it to find this IREE's runtime.
-        self.runtime_path = runtime_path
-        self._kept: dict[str, Closable] = {}
+    compiler: Compiler
+    #: What must lead a helper's import path for it to find this IREE's runtime and torch-mlir.
+    path: Sequence[Path]
+    #: The release of the installed runtime, whose wheels for other machines are wanted.
+    runtime_version: str
+    #: For what depends only on torch, torch-mlir and padconform.
+    memo: Memo
+    _kept: dict[str, Closable] = field(default_factory=dict)
 
     def keep(self, name: str, make: Callable[[], C]) -> C:
         """One thing per name, such as a helper process, that lasts until the host is closed."""

@@ -5,16 +5,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Final, Protocol
 
-from padconform.execute.device import Absent, Device
+from padconform.execute.device import SOFTWARE_DEVICE, Absent, Device
 from padconform.execute.executor import answers
-from padconform.support.process import Helper
+from padconform.support.process import HUGE_PAGES, Helper
 from padconform.values.stopped import Stopped, machine_fault
 from padconform.values.tensors import Answer, Array, Batch
 
 RUNTIME_SERVICE: Final = "padconform.execute.services.iree_runtime"
 #: glibc then fills new memory with junk. Otherwise an element that is never written could hold
 #: the right value, left there by an earlier run.
-_POISONED_HEAP: Final = {"GLIBC_TUNABLES": "glibc.malloc.perturb=165:glibc.malloc.tcache_count=0"}
+_POISONED_HEAP: Final = {
+    "GLIBC_TUNABLES": f"glibc.malloc.perturb=165:glibc.malloc.tcache_count=0:{HUGE_PAGES}"
+}
 #: glibc then keeps freed buffers, so that a call's time does not depend on the calls before it.
 _WARM_HEAP: Final = {
     "GLIBC_TUNABLES": f"glibc.malloc.mmap_threshold={2**25}:glibc.malloc.trim_threshold={2**28}"
@@ -25,6 +27,11 @@ _DEVICE_SECONDS: Final = 120
 
 class RuntimeApi(Protocol):
     def describe(self, uri: str) -> Device | Absent: ...
+
+    def libraries(self) -> list[str]:
+        """The shared libraries that opening a device has loaded."""
+
+    def preload(self, libraries: list[str]) -> None: ...
 
     def load(self, module: bytes, uri: str) -> None: ...
 
@@ -65,6 +72,10 @@ class IreeRuntime:
     @cached_property
     def device(self) -> Device | Absent:
         found = self._open()
+        if isinstance(found, Device) and SOFTWARE_DEVICE in found.name:
+            # Loading its LLVM takes longer than a cell. A GPU's driver might not survive a fork.
+            libraries = self._helper.call(_DEVICE_SECONDS, RuntimeApi.libraries)
+            self._helper.prepare(RuntimeApi.preload, libraries)
         self.reset()
         if isinstance(found, Absent):
             self.close()

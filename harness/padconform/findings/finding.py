@@ -11,7 +11,7 @@ from padconform.lower.names import UPSTREAM, route_name
 from padconform.support.files import Table
 from padconform.support.versions import within
 from padconform.values import traits
-from padconform.values.cell import ON_DEVICE, Cell
+from padconform.values.cell import Cell
 from padconform.values.errors import InputError
 from padconform.values.result import Blame, Diagnosis, Outcome, Result, Stage
 from padconform.values.schedules import NO_SCHEDULE
@@ -61,11 +61,12 @@ class Scope(Table, frozen=True, omit_defaults=True):
         axes = (
             (result.strategy, self.strategies),
             (result.schedule, self.schedules),
-            (result.backend.partition(ON_DEVICE)[0], self.backends),
             (result.case.dtype, [parse_dtype(name) for name in self.dtypes]),
             (result.op, self.ops),
         )
         if any(allowed and value not in allowed for value, allowed in axes):
+            return False
+        if self.backends and set(self.backends).isdisjoint(result.backends):
             return False
         present = traits.traits_of(result.case, result.failing_shape)
         return all(

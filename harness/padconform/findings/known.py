@@ -7,7 +7,6 @@ from typing import Final
 import msgspec
 
 from padconform.findings.finding import Finding, head_of
-from padconform.values.cell import ON_DEVICE
 from padconform.values.result import Outcome, Result, Stage
 
 
@@ -52,7 +51,8 @@ class Known(msgspec.Struct, frozen=True):
         )
 
     def _got_through(self, failure: Result) -> bool:
-        passed = self.record.get(failure.id.partition(ON_DEVICE)[0])
+        recorded = (self.record.get(f"{failure.cell.program}/{name}") for name in failure.backends)
+        passed = next(filter(None, recorded), None)
         if passed is None:
             return False
         if failure.stage is Stage.LOWER:  # No device has a part in that.

@@ -1,5 +1,6 @@
 """The authority on values and on valid inputs: eager, or ONNX's reference for what it lacks."""
 
+from collections.abc import Callable
 from math import ceil
 from typing import Final
 
@@ -8,7 +9,6 @@ import torch
 
 from padconform.generate import sweep
 from padconform.ops import program
-from padconform.support import onnx_graphs
 from padconform.values.case import Case, Oracle
 from padconform.values.inputs import Inputs
 from padconform.values.result import Outcome
@@ -52,6 +52,12 @@ def expected(case: Case, inputs: Inputs, number: int) -> Array:
     return _evaluate(program.CaseModule(case), inputs.make(number))
 
 
+def onnx_reference() -> Callable[[Case, Array], Array]:
+    from padconform.support import onnx_graphs  # It takes a second, and few cases need it.
+
+    return onnx_graphs.reference
+
+
 def _onnx_on_zeros(case: Case) -> int:
     """ONNX does not oblige a runtime to refuse an invalid input, so none is tested."""
     x = np.zeros(case.shape, case.dtype.spec.storage)
@@ -90,7 +96,7 @@ def _eager_on_zeros(case: Case) -> int | str:
 
 def _evaluate(module: program.CaseModule, array: Array) -> Array:
     if module.case.oracle is Oracle.ONNX:
-        return onnx_graphs.reference(module.case, array)
+        return onnx_reference()(module.case, array)
     stored = torch.from_numpy(array)
     typed = stored.view(program.torch_dtype(module.case.dtype))
     return np.ascontiguousarray(module.forward(typed).view(stored.dtype).numpy())

@@ -1,8 +1,12 @@
 """Loads a strategy, and lays a fault in its code or its IR at its author's door."""
 
+import runpy
+import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
 
 from padconform.lower import names
 from padconform.lower.strategy import Strategy
@@ -10,13 +14,22 @@ from padconform.values.result import Culprit, Outcome
 from padconform.values.stopped import Stopped
 
 
+@cache
 def load_strategy(name: str) -> Strategy:
-    point = names.strategies()[name]
+    point, file = names.strategies()[name], names.file_of(name)
     with running(name):
-        strategy = point.load()
-    if not isinstance(strategy, Strategy):
-        raise own_ir_fault(name, f"{point.value} is not a padconform.extend.Strategy")
-    return strategy
+        strategy = _run_file(file).get("STRATEGY") if file else point.load()
+    if isinstance(strategy, Strategy):
+        return strategy
+    if file:
+        raise own_ir_fault(name, f"{file} must set STRATEGY to a padconform.extend.Strategy")
+    raise own_ir_fault(name, f"{point.value} is not a padconform.extend.Strategy")
+
+
+def _run_file(path: Path) -> dict[str, object]:
+    """It may import the modules beside it, but none of them hides an installed one."""
+    sys.path.append(str(path.parent))
+    return runpy.run_path(str(path), run_name="padconform_strategy")
 
 
 def own_ir_fault(name: str, message: str, log: str = "") -> Stopped:
@@ -34,7 +47,7 @@ def running(name: str, function: object = None) -> Iterator[None]:
         yield
     except Stopped:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if names.author(name) is Culprit.PADCONFORM or isinstance(error, MemoryError):
             raise
         files = {str(path) for path in names.source_files(name)}
@@ -47,6 +60,7 @@ def running(name: str, function: object = None) -> Iterator[None]:
             places.append((error.filename, error.lineno))
         if not places and (code := getattr(function, "__code__", None)):
             places.append((code.co_filename, code.co_firstlineno))
-        where = "{}:{}".format(*places[-1]) if places else names.strategies()[name].value
+        whole = names.file_of(name) or names.strategies()[name].value
+        where = "{}:{}".format(*places[-1]) if places else whole
         message = f"the strategy {name} failed at {where}: {type(error).__name__}: {error}"
         raise own_ir_fault(name, message, traceback.format_exc()) from None

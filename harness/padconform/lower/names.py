@@ -1,13 +1,17 @@
 """The names of the strategies, without importing MLIR."""
 
+import json
+import os
 import pkgutil
+import re
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Final
 
 from padconform.lower import strategies as built_in
-from padconform.support.content import module_files
+from padconform.support.content import code_at, module_files
+from padconform.support.files import expand
 from padconform.values.cell import BASELINE_STRATEGY, DECOMPOSED, IREE_IMPORTER
 from padconform.values.errors import InputError
 from padconform.values.op import Entry
@@ -16,11 +20,20 @@ from padconform.values.result import Culprit
 ENTRY_POINT_GROUP: Final = "padconform.strategies"
 #: The strategies whose IR is torch-mlir's work. A wrong lowering under any other is no finding.
 UPSTREAM: Final = (BASELINE_STRATEGY, DECOMPOSED, IREE_IMPORTER)
+#: Helper processes and pytest's workers inherit the files through this.
+_FILES_VARIABLE: Final = "PADCONFORM_STRATEGY_FILES"
+_IN_A_FILE: Final = "file:STRATEGY"
+
+
+def strategies() -> dict[str, EntryPoint]:
+    """Where each strategy loads from: this package's modules, entry points, then files."""
+    return _installed() | {
+        name: EntryPoint(name, _IN_A_FILE, ENTRY_POINT_GROUP) for name in files()
+    }
 
 
 @cache
-def strategies() -> dict[str, EntryPoint]:
-    """Where each strategy loads from: this package's modules, then installed entry points."""
+def _installed() -> dict[str, EntryPoint]:
     found = {}
     for module in pkgutil.iter_modules(built_in.__path__):
         name = module.name.replace("_", "-")
@@ -36,14 +49,43 @@ def strategies() -> dict[str, EntryPoint]:
     return found
 
 
+def files() -> dict[str, str]:
+    """The strategies that this command was given as files, by name."""
+    found: dict[str, str] = json.loads(os.environ.get(_FILES_VARIABLE, "{}"))
+    return found
+
+
+def name_of(argument: str, relative_to: Path = Path()) -> str:
+    """A strategy's name. A file becomes known by its stem, here and in helpers started later."""
+    if not ("/" in argument or argument.lower().endswith(".py")):
+        return argument
+    path = Path(os.path.abspath(relative_to / expand(argument)))  # noqa: PTH100
+    name = path.stem
+    if not (path.suffix.lower() == ".py" and os.path.isfile(path)):  # noqa: PTH113
+        raise InputError(f"the strategy {argument} is not a Python file that exists")
+    if not re.fullmatch(r"[\w.+-]+", name):
+        raise InputError(
+            f"{path}: the file's name becomes part of cell ids; use letters, digits and . + - _"
+        )
+    if name in _installed() or files().get(name, str(path)) != str(path):
+        raise InputError(f"{path}: there is a strategy named {name!r} already; rename the file")
+    os.environ[_FILES_VARIABLE] = json.dumps(files() | {name: str(path)})
+    return name
+
+
+def file_of(name: str) -> Path | None:
+    return Path(files()[name]) if name in files() else None
+
+
 def author(name: str) -> Culprit:
     """Who answers for a strategy's own code and IR."""
-    inside = strategies()[name].module.startswith(f"{built_in.__name__}.")
+    inside = strategies()[name].value.startswith(f"{built_in.__name__}.")
     return Culprit.PADCONFORM if inside else Culprit.STRATEGY
 
 
 def source_files(name: str) -> list[Path]:
-    return module_files(strategies()[name].module.partition(".")[0])
+    file = file_of(name)
+    return code_at(file) if file else module_files(strategies()[name].module.partition(".")[0])
 
 
 def route_name(strategy: str, entry: Entry) -> str:

@@ -84,7 +84,7 @@ class Examination:
         for backend in self.pads.backends.values():
             if backend.executor_type.uses_iree:
                 device = self._toolchain.executor(backend).device()
-                return backend.flags(self._toolchain.compiler.version, device)
+                return self._toolchain.flags(backend, device)
         return []
 
     def way_out(self, options: Sequence[str]) -> tuple[str, list[str]]:

@@ -1,6 +1,6 @@
 """The helper process that loads a model, seen from outside."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
@@ -74,8 +74,8 @@ class ModelApi(Protocol):
 
 
 class Reader:
-    def __init__(self, timeout: float) -> None:
-        self._helper: Helper[ModelApi] = Helper("padconform.models.service")
+    def __init__(self, timeout: float, path: Sequence[Path] = ()) -> None:
+        self._helper: Helper[ModelApi] = Helper("padconform.models.service", path=path)
         self._helper.start()
         self._timeout = timeout
 

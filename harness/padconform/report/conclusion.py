@@ -227,10 +227,12 @@ class Conclusion:
 
     @property
     def _tested(self) -> str:
-        versions = self.run.header.versions
+        header = self.run.header
+        own = [*header.origins, *(["iree"] if header.iree_flags else [])]
+        versions = header.versions | {name: header.tools[name] for name in own}
         text = (
             f"Each pad goes through torch-mlir {versions.get('torch-mlir')} to a backend, such as "
-            f"one of IREE {versions.get('iree')}'s, and is compared with PyTorch bit for bit. A "
+            f"one of IREE {versions.get('iree')}, and is compared with PyTorch bit for bit. A "
             "strategy is one way to lower it to linalg, and a cell is one pad under one strategy "
             "on one backend."
         )

@@ -123,6 +123,9 @@ def closing(run: SuiteRun, folder: Path) -> str:
 
 def changes(found: Changes) -> str:
     lines = [f"{name}: {old} -> {new}" for name, (old, new) in found.differences.items()]
+    if found.same:
+        lead = "The same in both runs" if lines else "Both runs used the same builds and flags"
+        lines.append(f"{lead}: {', '.join(map(' '.join, found.same.items()))}")
     for kind, groups in found.by_kind().items():
         lines += ["", f"{kind.capitalize()}: {found.count(kind):,}"]
         for each in groups:

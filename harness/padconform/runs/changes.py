@@ -48,6 +48,8 @@ class Changes(msgspec.Struct, frozen=True):
     lost: int = 0
     #: Whether the newer run is a selection or a shard, and so leaves cells out on purpose.
     narrowed: bool = False
+    #: The tools that both runs loaded, with their builds. Earlier releases stored none.
+    same: dict[str, str] = {}
 
     @property
     def objections(self) -> list[str]:
@@ -90,6 +92,11 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
         differences=dict(sorted(differences.items())),
         groups=groups,
         partial=not new.header.finished,
+        same={
+            name: text
+            for name, text in new.header.tools.items()
+            if old.header.tools.get(name) == text and name not in ("padconform", "python")
+        },
         shared=len(old.results.keys() & new.results.keys()),
         lost=_lost(old, new),
         narrowed=new.header.filtered or len(new.header.shards) < new.header.shard_count,

@@ -22,5 +22,6 @@ class Executed:
     versions: dict[str, str]
     compiler_build: str
     builds: dict[str, str] = field(default_factory=dict)
+    iree_flags: list[str] = field(default_factory=list)
     #: How many lines the runner set out to write. Earlier releases did not say.
     planned: int = 0

@@ -145,7 +145,10 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
 
 def _add_executed(merged: SuiteRun, line: Executed, known: Known, origin: Path) -> None:
     built_with = Environment(
-        versions=line.versions, compiler_build=line.compiler_build, builds=line.builds
+        versions=line.versions,
+        compiler_build=line.compiler_build,
+        builds=line.builds,
+        iree_flags=line.iree_flags,
     )
     merged.header.require_same(built_with, f"the run and the bundle {origin}")
     if line.id not in merged.results:

@@ -13,6 +13,8 @@ from padconform.execute.backend import Backend, BackendSet
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known
 from padconform.generate.suite import Line, load_suite, require_few
+from padconform.lower.names import files as strategy_files
+from padconform.lower.names import name_of
 from padconform.runs.job import Job
 from padconform.runs.selection import Selection, require_names, select
 from padconform.runs.shard import take_shard
@@ -36,6 +38,8 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     #: Names what the suites' files say, whatever is selected from them.
     content: str
     tools: Tools
+    #: The strategies that are files. A worker on another machine needs them at the same paths.
+    strategy_files: list[str]
     #: Names the cells of all shards together, and what their backends' files say.
     digest: str
     shard: tuple[int, int] | None = None
@@ -64,8 +68,9 @@ def make_plan(
     }
     jobs = list(_jobs(lines, backends))
     used = {axis: dict.fromkeys(getattr(job.cell, axis) for job in jobs) for axis in wanted}
+    bases = {name: backend.bases for name, backend in backends.by_name.items()}
     for axis, chosen in wanted.items():
-        jobs = list(select(jobs, axis, chosen, used[axis]))
+        jobs = list(select(jobs, axis, chosen, used[axis], bases if axis == "backend" else {}))
     if len(loaded) < len(paths) or any(suite.witnesses for suite in loaded):
         jobs += [
             job
@@ -79,6 +84,7 @@ def make_plan(
         raise InputError(f"the selection matches no cell of {', '.join(map(str, paths))}")
     files = {name: backend.file for name, backend in sorted(backends.by_name.items())}
     ids = [job.cell.id for job in jobs]
+    inherited = [f"{j.cell.program}/{name}" for j in jobs for name in bases.get(j.cell.backend, ())]
     return Plan(
         suites=[path.stem for path in paths],
         own_suites=own,
@@ -86,10 +92,12 @@ def make_plan(
         jobs=take_shard(jobs, backends.by_name, *shard) if shard else jobs,
         backends=backends.by_name,
         known=Known(
-            known.findings, {cell: known.record[cell] for cell in ids if cell in known.record}
+            known.findings,
+            {cell: known.record[cell] for cell in ids + inherited if cell in known.record},
         ),
         content=digest([suite.content for suite in loaded])[:16],
         tools=tools,
+        strategy_files=list(strategy_files().values()),
         digest=hashlib.sha256(msgspec.json.encode([ids, files])).hexdigest()[:16],
         shard=shard,
         narrowed=any(wanted.values()),
@@ -101,9 +109,10 @@ def _jobs(lines: Iterable[Line], backends: BackendSet) -> Iterator[Job]:
         folder, suite = source.parent, source.stem
         with located(str(source)):
             for line in group:
-                require_names([line.strategy], [line.schedule])
+                strategy = name_of(line.strategy, folder)
+                require_names([strategy], [line.schedule])
                 backend = _named(line.backend, folder, backends)
-                cell = Cell(line.case, line.strategy, line.schedule, backend)
+                cell = Cell(line.case, strategy, line.schedule, backend)
                 yield Job(cell, suite, line.name, line.role, line.family)
 
 

@@ -66,6 +66,10 @@ def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
     kept = SuiteRun(header, results)
     if header.filtered or len(header.shards) < header.shard_count:
         raise InputError("a selection or a shard cannot be the record: run a whole suite")
+    if header.iree_flags:
+        raise InputError(
+            "a run with --iree-flag cannot be the record: its backends are not the usual ones"
+        )
     if reasons := standing(kept).reasons:
         raise InputError(f"a red run cannot be the record: {'; '.join(reasons)}")
     require_ours(folder)

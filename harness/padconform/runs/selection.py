@@ -1,6 +1,6 @@
 """Narrowing a run to some strategies, schedules and backends."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Final
 
@@ -34,7 +34,9 @@ class Selection(msgspec.Struct, frozen=True, kw_only=True):
         backends: Sequence[str] | None,
     ) -> "Selection":
         chosen = cls(
-            strategies=listed(strategies), schedules=listed(schedules), backends=listed(backends)
+            strategies=tuple(dict.fromkeys(map(names.name_of, listed(strategies)))),
+            schedules=listed(schedules),
+            backends=listed(backends),
         )
         require_names(chosen.strategies, chosen.schedules)
         return chosen
@@ -54,14 +56,22 @@ def require_names(strategies: Iterable[str], schedules: Iterable[str]) -> None:
 
 
 def select(
-    jobs: list[Job], axis: str, chosen: tuple[str, ...], used: Collection[str]
+    jobs: list[Job],
+    axis: str,
+    chosen: tuple[str, ...],
+    used: Collection[str],
+    bases: Mapping[str, Sequence[str]],
 ) -> Iterator[Job]:
-    unused = [name for name in chosen if name not in used]
-    model = _STAND_IN_FOR[axis] if _STAND_IN_FOR[axis] in used else next(iter(used), None)
+    """`bases` has, for a backend, those that it extends. It runs where the nearest would."""
+    models = {
+        name: next((x for x in (*bases.get(name, ()), _STAND_IN_FOR[axis], *used) if x in used), "")
+        for name in chosen
+        if name not in used
+    }
     for job in jobs:
         value = getattr(job.cell, axis)
         if not chosen or value in chosen:
             yield job
-        if value == model:
-            for name in unused:
+        for name, model in models.items():
+            if value == model:
                 yield msgspec.structs.replace(job, cell=replace(job.cell, **{axis: name}))  # type: ignore[arg-type]

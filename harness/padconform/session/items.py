@@ -13,6 +13,7 @@ import pytest
 from padconform.cells.environment import Environment
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
+from padconform.lower.names import name_of
 from padconform.report.text import describe
 from padconform.runs.job import Job
 from padconform.runs.lines import to_line
@@ -50,6 +51,8 @@ class Cells:
 
     @cached_property
     def runner(self) -> Runner:
+        for file in self.orders.plan.strategy_files:
+            name_of(file)
         toolchain = Toolchain(self.orders.plan.tools)
         self._config.add_cleanup(toolchain.close)
         return Runner(toolchain, self.orders.plan.known)

@@ -5,7 +5,15 @@ from pathlib import Path
 from typing import Annotated
 
 from padconform.cells.environment import Environment
-from padconform.cells.tools import DEFAULT_TIMEOUT, Tools
+from padconform.cells.tools import (
+    DEFAULT_TIMEOUT,
+    Tools,
+    find_compiler,
+    find_torch_mlir,
+    parse_flags,
+    parse_timeout,
+)
+from padconform.execute.releases import parse_release
 from padconform.findings.file import applicable
 from padconform.findings.known import Known
 from padconform.runs.folder import DEFAULT_OUT
@@ -25,18 +33,31 @@ class ToolOptions:
     iree: Annotated[str | None, Flag("Install this IREE release once, and use it.", "RELEASE")] = (
         None
     )
+    iree_flag: Annotated[
+        Names, Flag("Add this flag of iree-compile to every IREE backend; may repeat.", "FLAG")
+    ] = None
+    torch_mlir: Annotated[
+        str | None, Flag("Load torch-mlir from this build folder, not from its wheel.", "DIR")
+    ] = None
     timeout: Annotated[
         float | None, Flag(f"For each step of a cell; {DEFAULT_TIMEOUT:g} by default.", "SECONDS")
     ] = None
-    no_cache: Annotated[bool, Flag("Neither read nor write the compile cache.")] = False
+    no_cache: Annotated[bool, Flag("Lower and compile everything anew.")] = False
 
     def checked(self) -> Tools:
-        return Tools.from_options(self.iree_compile, self.iree, self.timeout, self.no_cache)
+        return Tools(
+            iree_compile=None if self.iree_compile is None else find_compiler(self.iree_compile),
+            iree=None if self.iree is None else parse_release(self.iree),
+            iree_flags=parse_flags(self.iree_flag or ()),
+            torch_mlir=None if self.torch_mlir is None else find_torch_mlir(self.torch_mlir),
+            timeout=DEFAULT_TIMEOUT if self.timeout is None else parse_timeout(self.timeout),
+            cache=not self.no_cache,
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class SelectOptions:
-    strategy: Annotated[Names, Flag("Only this strategy; may repeat.", "NAME")] = None
+    strategy: Annotated[Names, Flag("Only this strategy; may repeat.", "NAME|FILE.py")] = None
     schedule: Annotated[Names, Flag("Only this schedule; may repeat.", "NAME")] = None
     backend: Annotated[Names, Flag("Only this backend; may repeat.", "NAME|FILE")] = None
 

@@ -20,6 +20,7 @@ from padconform.runs.plan import Plan
 from padconform.runs.run import Header, SuiteRun
 from padconform.runs.standing import standing
 from padconform.session.items import REPORT_FIELD, Delivery
+from padconform.support.text import printable
 from padconform.values.errors import InputError
 
 
@@ -56,7 +57,11 @@ class Recorder:
             shards=[index],
             shard_count=count,
             content=plan.content,
-            portable=sorted(name for name, backend in plan.backends.items() if backend.portable),
+            portable=sorted(
+                name
+                for name, backend in plan.backends.items()
+                if backend.with_flags(plan.tools.iree_flags).portable
+            ),
             findings=list(plan.known.findings),
             required=list(required),
         )
@@ -76,8 +81,10 @@ class Recorder:
         self._writer.update(command=command)
 
     def pytest_report_header(self) -> list[str]:
-        versions = ", ".join(" ".join(item) for item in self._environment.versions.items())
-        return [versions, *([f"resuming after {self._kept:,} cells"] if self._kept else [])]
+        return [
+            printable(self._environment.banner),
+            *([f"resuming after {self._kept:,} cells"] if self._kept else []),
+        ]
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._count(len(session.items))

@@ -4,15 +4,21 @@ import ast
 import hashlib
 import json
 import os
+import re
 import sys
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Final
 
-_CODE_SUFFIXES: Final = (".py", ".so")
+from padconform.support.cache import Cache
+
+_CODE: Final = re.compile(r"\.(py|so)(\.|$)")
+#: A file's times are this coarse on some file systems, so a newer one may change unnoticed.
+_SETTLED_SECONDS: Final = 3
 
 
 def file_digest(path: Path) -> str:
@@ -24,31 +30,56 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()
 
 
-def build_of(files: Iterable[Path]) -> str:
-    """Short enough to read out, and long enough to tell two builds apart."""
-    return digest(sorted(map(file_digest, files)))[:12]
+def file_digests(files: Sequence[Path], cache: Cache | None = None) -> list[str]:
+    """A toolchain is a gigabyte, so with a cache it is read again only once a file is touched.
 
-
-def module_files(name: str, first: Sequence[Path] = ()) -> list[Path]:
-    """The code that `import name` would find, with `first` ahead of the path. Imports nothing.
-
-    For a package that is all of it; for a lone module, also the modules beside it that it imports.
+    A program can set a file's modification time back, but not the time of its last change.
     """
+    states = [path.stat() for path in files]
+    key = digest([(s.st_dev, s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for s in states])
+    if cache and (stored := cache.get(key)):
+        return stored.decode().split()
+    settled = all(time.time() - state.st_ctime > _SETTLED_SECONDS for state in states)
+    found = list(map(file_digest, files))
+    if cache and settled:
+        cache.put(key, " ".join(found).encode())
+    return found
+
+
+def build_of(files: Sequence[Path], cache: Cache | None = None) -> str:
+    """Short enough to read out, and long enough to tell two builds apart."""
+    return digest(sorted(file_digests(files, cache)))[:12]
+
+
+def module_places(name: str, first: Sequence[Path] = ()) -> list[Path]:
+    """The file or folders that `import name` would find, with `first` ahead of the path."""
     top, *inner = name.split(".")
     spec = PathFinder.find_spec(top, [*map(str, first), *sys.path]) or find_spec(top)
     if spec is None:
         return []
     if spec.submodule_search_locations is None:
-        return _with_siblings(Path(spec.origin)) if spec.has_location and spec.origin else []
+        return [Path(spec.origin)] if spec.has_location and spec.origin else []
     folders = (Path(each, *inner) for each in spec.submodule_search_locations)
     # A namespace package is spread over folders; any other is its first.
-    return sorted(
-        Path(parent, file)
-        for folder in list(filter(Path.is_dir, folders))[: 1 if inner else None]
-        for parent, _, files in os.walk(folder, followlinks=True)
+    return list(filter(Path.is_dir, folders))[: 1 if inner else None]
+
+
+def module_files(name: str, first: Sequence[Path] = ()) -> list[Path]:
+    """The code that `import name` would find. Imports nothing."""
+    return [file for place in module_places(name, first) for file in code_at(place)]
+
+
+def code_at(place: Path) -> list[Path]:
+    """For a package, all of it; for a lone module, also the modules beside it that it imports."""
+    if not place.is_dir():
+        return _with_siblings(place)
+    paths = sorted(
+        f"{parent}/{file}"
+        for parent, _, files in os.walk(place, followlinks=True)
         for file in files
-        if set(Path(file).suffixes) & set(_CODE_SUFFIXES)
+        if _CODE.search(file)
     )
+    return list(filter(Path.is_file, map(Path, paths)))  # A build tree can hold dangling links.
 
 
 def _with_siblings(path: Path) -> list[Path]:

@@ -2,7 +2,7 @@
 
 A `Helper` calls the methods of one module's `Service` in a child, which is forked from a
 *warden*, which has the module imported already, so a clean process after a crash costs
-milliseconds instead of another import of torch. The warden runs no toolchain code afterwards. It
+milliseconds instead of another import of torch. The warden runs no code under test. It
 kills the child's whole process group when told to, or when its owner's socket closes, which is
 why even `kill -9` on a run leaves nothing behind.
 """
@@ -24,7 +24,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import GeneratorType, SimpleNamespace
 from typing import IO, Any, Concatenate, Final, Generic, NoReturn, ParamSpec, TypeVar, cast
@@ -39,12 +39,16 @@ MAX_OUTPUT_BYTES: Final = 2**22
 #: Where the output that matters begins, however much came before it.
 _TROUBLE: Final = re.compile(rb"error: |LLVM ERROR|Assertion |UNREACHABLE|Stack dump|Fatal Python")
 
+#: For GLIBC_TUNABLES. Faulting a large tensor in, page by page, takes longer than padding it.
+HUGE_PAGES: Final = "glibc.malloc.hugetlb=1"
+
 Api = TypeVar("Api")
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _FORK: Final = b"f"
 _REAP: Final = b"r"
+_PREPARE: Final = b"p"
 _WARDEN: Final = "import sys; from padconform.support.process import _ward; _ward(*sys.argv[1:])"
 
 
@@ -68,6 +72,8 @@ class _Warden:
     process: subprocess.Popen[bytes]
     control: socket.socket
     output: IO[bytes]
+    #: The methods that it has run for `Helper.prepare`.
+    prepared: set[str] = field(default_factory=set)
 
 
 class _Channel:
@@ -133,6 +139,16 @@ class Helper(Generic[Api]):
             self._warden = _Warden(process, ours, output)
         return self._warden
 
+    def prepare(
+        self, method: Callable[Concatenate[Api, P], None], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Have the warden itself call a method, once, so that no later child has to."""
+        prepared = self.start().prepared
+        if method.__name__ not in prepared:
+            self.reset()
+            self._open(_PREPARE, (method.__name__, args, kwargs)).close()
+            prepared.add(method.__name__)
+
     def call(
         self,
         timeout: float,
@@ -156,7 +172,7 @@ class Helper(Generic[Api]):
     def _answers(
         self, timeout: float, method: Callable[..., object], args: object, kwargs: object
     ) -> Iterator[Any]:
-        child = self._child or self._fork()
+        child = self._child = self._child or self._open(_FORK)
         self.start().output.truncate(0)
         finished = False
         try:
@@ -204,16 +220,18 @@ class Helper(Generic[Api]):
         warden.process.wait()
         warden.output.close()
 
-    def _fork(self) -> _Channel:
+    def _open(self, request: bytes, message: object = None) -> _Channel:
+        """Hands the warden one end of a new channel, which holds `message` already."""
         ours, theirs = socket.socketpair()
         with ours, theirs:
-            if not self._ask(_FORK, theirs.fileno()):
+            if message:
+                ours.sendall(pickle.dumps(message))
+            if not self._ask(request, theirs.fileno()):
                 output = self._output()
                 self.close()
                 cause = output.strip().rpartition("\n")[2]
                 raise machine_fault(f"{self._module} did not start: {cause}", output)
-            self._child = _Channel(ours.dup())
-        return self._child
+            return _Channel(ours.dup())
 
     def _ask(self, request: bytes, *descriptors: int) -> bytes:
         """The warden's answer, or nothing if it is gone."""
@@ -249,26 +267,39 @@ def _ward(module_name: str, descriptor: str) -> NoReturn:
     control.setblocking(True)
     service = importlib.import_module(module_name).Service()
     gc.freeze()  # Or each child's collector would touch, and so copy, every imported page.
-    with contextlib.suppress(OSError):
-        while descriptors := socket.recv_fds(control, 1, 1)[1]:
-            scratch = tempfile.mkdtemp(prefix="padconform-")
-            if (pid := os.fork()) == 0:
-                control.close()
-                os.setpgid(0, 0)
-                os.set_inheritable(descriptors[0], False)
-                tempfile.tempdir = os.environ["TMPDIR"] = scratch
-                _serve(service, _Channel(socket.socket(fileno=descriptors[0])))
-            os.setpgid(pid, pid)
-            os.close(descriptors[0])
-            try:
-                control.sendall(str(pid).encode())
-                control.recv(1)
-            finally:
-                os.killpg(pid, signal.SIGKILL)
-                status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
-                shutil.rmtree(scratch, ignore_errors=True)
-            control.sendall(str(status).encode())
+    with contextlib.suppress(ConnectionError):
+        while (asked := socket.recv_fds(control, 1, 1))[1]:
+            end = socket.socket(fileno=asked[1][0])
+            (_prepare if asked[0] == _PREPARE else _watch_child)(service, _Channel(end), control)
     os._exit(0)
+
+
+def _prepare(service: object, channel: _Channel, control: socket.socket) -> None:
+    with contextlib.closing(channel):
+        method, args, kwargs = channel.receive()
+    getattr(service, method)(*args, **kwargs)
+    gc.freeze()
+    control.sendall(_PREPARE)
+
+
+def _watch_child(service: object, channel: _Channel, control: socket.socket) -> None:
+    scratch = tempfile.mkdtemp(prefix="padconform-")
+    if (pid := os.fork()) == 0:
+        control.close()
+        os.setpgid(0, 0)
+        channel.end.set_inheritable(False)
+        tempfile.tempdir = os.environ["TMPDIR"] = scratch
+        _serve(service, channel)
+    os.setpgid(pid, pid)
+    channel.close()
+    try:
+        control.sendall(str(pid).encode())
+        control.recv(1)
+    finally:
+        os.killpg(pid, signal.SIGKILL)
+        status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+        shutil.rmtree(scratch, ignore_errors=True)
+    control.sendall(str(status).encode())
 
 
 def _serve(service: object, connection: _Channel) -> NoReturn:

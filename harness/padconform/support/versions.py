@@ -7,6 +7,7 @@ from packaging.version import InvalidVersion, Version
 
 from padconform.values.errors import InputError
 
+UNKNOWN_VERSION: Final = "unknown"
 #: Stands for a build that does not say its version: a developer's tree, so newer than any.
 _NEWEST: Final = Version("99999999")
 

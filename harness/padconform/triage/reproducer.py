@@ -137,7 +137,7 @@ def write_reproducer(
         files = {"input.mlir": runner.source.lower(result.cell).ir}
         device = runner.toolchain.executor(backend).device()
         context |= {
-            "flags": backend.flags(environment.versions["iree"], device),
+            "flags": runner.toolchain.flags(backend, device),
             "backend": backend.file,
             "on_host": on_host,
             "run_module": _run_module(backend),

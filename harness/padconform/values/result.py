@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from padconform.values.case import Case
-from padconform.values.cell import Cell
+from padconform.values.cell import ON_DEVICE, Cell
 from padconform.values.op import Shape
 
 
@@ -174,6 +174,8 @@ class Result(Verdict):
     device: str = ""
     #: The processor that the code was generated for. Earlier releases stored none.
     arch: str = ""
+    #: The backends that this one's file extends, nearest first. Their findings hold for it.
+    extends: tuple[str, ...] = ()
     #: Counts taken from the IR, such as its ops.
     facts: dict[str, int] = field(default_factory=dict)
     role: Role = Role.SUITE
@@ -189,6 +191,11 @@ class Result(Verdict):
     @property
     def cell(self) -> Cell:
         return Cell(self.case, self.strategy, self.schedule, self.backend)
+
+    @property
+    def backends(self) -> tuple[str, ...]:
+        """Every name by which a finding or the record may know its backend."""
+        return (self.backend.partition(ON_DEVICE)[0], *self.extends)
 
     @property
     def uncovered(self) -> bool:

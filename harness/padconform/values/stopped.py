@@ -2,7 +2,7 @@
 
 import re
 from traceback import format_exception
-from typing import Final
+from typing import Final, Self
 
 from padconform.values.result import Culprit, Outcome
 
@@ -24,10 +24,12 @@ class Stopped(Exception):
         self.message = message
         self.log = log
         self.culprit = culprit
+        #: Whether it was read from the cache, and did not happen just now.
+        self.cached = False
 
-
-class CachedError(Stopped):
-    """A compile error that was read from the cache."""
+    def from_cache(self) -> Self:
+        self.cached = True
+        return self
 
 
 class Refusal(Stopped):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, TypeVar
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
@@ -88,15 +87,15 @@ class Batch:
 
 def to_storage(values: Array, dtype: DType) -> Array:
     """Numbers that `dtype` holds exactly, in its storage type."""
-    if dtype is DType.BF16:
-        return values.astype(ml_dtypes.bfloat16).view(dtype.spec.storage)
+    if dtype is DType.BF16:  # The high half of an f32. Importing ml_dtypes takes a second.
+        return (values.astype(np.float32).view(np.uint32) >> 16).astype(dtype.spec.storage)
     return values.astype(dtype.spec.storage)
 
 
 def numbers(stored: Array, dtype: DType) -> Array:
     """The inverse of `to_storage`."""
     if dtype is DType.BF16:
-        return np.asarray(stored.view(ml_dtypes.bfloat16), np.float32)
+        return np.asarray(stored.astype(np.uint32) << 16).view(np.float32)
     return stored
 
 

@@ -29,9 +29,7 @@ class Iree:
             lambda: (
                 RunModule(file.run_module, file.device, backend.arch, host.runtime_version)
                 if file.run_module
-                else IreeRuntime(
-                    file.device, host.runtime_path, driver_environment(file.vulkan_driver)
-                )
+                else IreeRuntime(file.device, host.path, driver_environment(file.vulkan_driver))
             ),
         )
 

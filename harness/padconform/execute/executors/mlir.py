@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Final, Protocol
 
 from padconform.execute.backend import BackendFile, ExecutorType
 from padconform.execute.device import Device, host_cpu
 from padconform.execute.executor import Compiled, answers
-from padconform.support.process import Helper
+from padconform.execute.host import Host
+from padconform.support.process import HUGE_PAGES, Helper
 from padconform.values.errors import InputError
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
@@ -17,11 +19,23 @@ from padconform.values.tensors import Answer, Batch
 #: Doing so for every program would double the cost of a small one.
 _MAX_LEAK_BYTES: Final = 2**22
 _BYTES_PER_PROGRAM: Final = 2**17
+#: Every byte of a new buffer.
+JUNK: Final = 0x5A
+
+
+@dataclass(frozen=True)
+class InLlvm:
+    """A program in the LLVM dialect, and what the type of its result was."""
+
+    text: str
+    rank: int
+    element: str
+    itemsize: int
 
 
 class JitApi(Protocol):
-    def compile(self, text: str) -> None:
-        """Compile the program to run next."""
+    def compile(self, text: str, known: InLlvm | None = None, junk: int = JUNK) -> InLlvm:
+        """Compile the program to run next. `known` is what an earlier call returned for it."""
 
     def run(self, batches: list[Batch]) -> Iterator[Answer]: ...
 
@@ -33,8 +47,12 @@ class Jit:
     reads_torch = False
     max_shapes: int | None = None
 
-    def __init__(self) -> None:
-        self._helper: Helper[JitApi] = Helper("padconform.execute.services.jit")
+    def __init__(self, host: Host, junk: int = JUNK) -> None:
+        self._helper: Helper[JitApi] = Helper(
+            "padconform.execute.services.jit", env={"GLIBC_TUNABLES": HUGE_PAGES}, path=host.path
+        )
+        self._memo = host.memo
+        self._junk = junk
         self._held = b""
         self._leaked = 0
 
@@ -46,7 +64,11 @@ class Jit:
             self.reset()
         self._leaked += _BYTES_PER_PROGRAM
         self._held, began = b"", time.perf_counter()
-        self._helper.call(timeout, JitApi.compile, ir)
+        key = ("LLVM dialect", ir, self._junk)
+        known = None if fresh else self._memo.get(InLlvm, *key)
+        made = self._helper.call(timeout, JitApi.compile, ir, known, self._junk)
+        if not known:
+            self._memo.put(made, *key)
         self._held = ir.encode()
         return Compiled(self._held, time.perf_counter() - began)
 
@@ -70,12 +92,11 @@ class Jit:
 
 
 def _validate(file: BackendFile) -> None:
-    if file != BackendFile(
-        executor=file.executor, description=file.description, how_to_get=file.how_to_get
-    ):
+    words = {key: getattr(file, key) for key in ("extends", "description", "how_to_get")}
+    if file != BackendFile(executor=file.executor, **words):
         raise InputError("the mlir executor takes no device, flags or releases")
 
 
 EXECUTOR: Final = ExecutorType(
-    make=lambda _, host: host.keep("jit", Jit), validate=_validate, uses_iree=False
+    make=lambda _, host: host.keep("jit", lambda: Jit(host)), validate=_validate, uses_iree=False
 )

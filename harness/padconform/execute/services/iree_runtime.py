@@ -1,11 +1,13 @@
 """Runs compiled modules on IREE's runtime. It runs in a helper process; see `support.process`."""
 
+import ctypes
 import re
 import timeit
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from contextlib import suppress
 from functools import cache, partial
 from math import prod
+from pathlib import Path
 from typing import Any, Final
 
 import iree.runtime as rt
@@ -41,8 +43,11 @@ _ELEMENTS.update(
         for n in (8, 16, 32, 64)
     }
 )
-#: A realistic pad takes about a millisecond.
+_BYTE: Final = np.dtype(np.uint8)
+#: A realistic pad takes about a millisecond. A far slower one needs fewer calls to show that.
 _TIMED_CALLS: Final = 20
+_FEWEST_TIMED_CALLS: Final = 4
+_TIMING_SECONDS: Final = 0.04
 #: The runtime raises whichever built-in exception is nearest to its status code.
 _STATUS_ERRORS: Final = (RuntimeError, ValueError, IndexError, MemoryError)
 
@@ -97,7 +102,7 @@ class LoadedModule:
         opened = _open(uri)
         if isinstance(opened, Absent):
             raise machine_fault(f"the {uri} device is gone")
-        self._device = opened[0]
+        self._device, self._on_host = opened[0], uri.startswith("local")
         instance = rt.VmInstance()
         loaded = rt.VmModule.copy_buffer(instance, module)
         hal = rt.create_hal_module(instance, self._device)
@@ -122,39 +127,63 @@ class LoadedModule:
         self._context.invoke(self._main, arguments, results)
         return [results.get_as_object(at, rt.HalBufferView) for at in range(len(results))]
 
-    def download(self, view: Any) -> bytes:
-        """Through a staging buffer: `DeviceArray.to_host` fails on lavapipe."""
-        element = view.element_type
-        size = prod(view.shape) * (element & 0xFF) // 8
-        if size == 0:
-            return b""
-        source = view.get_buffer()
-        staging = self._device.allocator.allocate_buffer(
-            memory_type=int(rt.MemoryType.HOST_LOCAL | rt.MemoryType.DEVICE_VISIBLE),
-            allowed_usage=int(rt.BufferUsage.TRANSFER_TARGET | rt.BufferUsage.MAPPING_SCOPED),
-            allocation_size=source.byte_length(),
-        )
-        semaphore = self._device.create_semaphore(0)
-        start, done = (rt.HalFence.create_at(semaphore, value) for value in (0, 1))
-        self._device.queue_copy(source, staging, wait_semaphores=start, signal_semaphores=done)
-        done.wait()
-        return bytes(staging.map().asarray([size], np.dtype(np.uint8)))
+    def download(self, views: Sequence[Any]) -> list[bytes]:
+        buffers = [view.get_buffer() if prod(view.shape) else None for view in views]
+        if not self._on_host:
+            buffers = self._staged(buffers)
+        return [
+            bytes(buffer.map().asarray([prod(view.shape) * (view.element_type & 0xFF) // 8], _BYTE))
+            if buffer is not None
+            else b""
+            for view, buffer in zip(views, buffers, strict=True)
+        ]
+
+    def _staged(self, buffers: list[Any]) -> list[Any]:
+        """Copies that the host can read: `DeviceArray.to_host` fails on lavapipe."""
+        semaphore, queued = self._device.create_semaphore(0), 0
+        copies: list[Any] = []
+        for buffer in buffers:
+            if buffer is None:
+                copies.append(None)
+                continue
+            copy = self._device.allocator.allocate_buffer(
+                memory_type=int(rt.MemoryType.HOST_LOCAL | rt.MemoryType.DEVICE_VISIBLE),
+                allowed_usage=int(rt.BufferUsage.TRANSFER_TARGET | rt.BufferUsage.MAPPING_SCOPED),
+                allocation_size=buffer.byte_length(),
+            )
+            start, done = (rt.HalFence.create_at(semaphore, queued + step) for step in (0, 1))
+            self._device.queue_copy(buffer, copy, wait_semaphores=start, signal_semaphores=done)
+            copies.append(copy)
+            queued += 1
+        rt.HalFence.create_at(semaphore, queued).wait()
+        return copies
 
     def __call__(self, arrays: Sequence[Array], elements: Sequence[str]) -> Output:
         views = list(map(self.upload, arrays, elements))
         results = self.invoke(*views)
-        changed = not all(map(same_bytes, arrays, map(self.download, views)))
+        changed = not all(map(same_bytes, arrays, self.download(views)))
         del views  # Makes room for the output's copy.
-        first, *further = map(self._output, results)
-        return replace(first, input_changed=changed, further=tuple(further))
+        first, *further = zip(results, self.download(results), strict=True)
+        return _output(*first, changed, tuple(_output(*each) for each in further))
 
-    def _output(self, view: Any) -> Output:
-        element = _ELEMENTS.get(view.element_type, f"HAL type {view.element_type:#x}")
-        return Output(tuple(view.shape), element, self.download(view))
+
+def _output(
+    view: Any, data: bytes, input_changed: bool = False, further: tuple[Output, ...] = ()
+) -> Output:
+    element = _ELEMENTS.get(view.element_type, f"HAL type {view.element_type:#x}")
+    return Output(tuple(view.shape), element, data, input_changed, further)
+
+
+def _mapped_libraries() -> set[str]:
+    maps = Path("/proc/self/maps").read_text(errors="replace")
+    return set(re.findall(r" (/\S+\.so[.\d]*)$", maps, re.MULTILINE))
 
 
 class Service(RuntimeApi):
     _loaded: LoadedModule
+
+    def __init__(self) -> None:
+        self._at_start = _mapped_libraries()
 
     def describe(self, uri: str) -> Device | Absent:
         try:
@@ -162,6 +191,14 @@ class Service(RuntimeApi):
         except _STATUS_ERRORS as error:
             raise machine_fault(f"cannot open {uri}: {reason(str(error))}", str(error)) from None
         return opened if isinstance(opened, Absent) else opened[1]
+
+    def libraries(self) -> list[str]:
+        return sorted(_mapped_libraries() - self._at_start)
+
+    def preload(self, libraries: list[str]) -> None:
+        for path in libraries:
+            with suppress(OSError):  # Then each child loads it, as it would have.
+                ctypes.CDLL(path)
 
     def load(self, module: bytes, uri: str) -> None:
         try:
@@ -180,4 +217,7 @@ class Service(RuntimeApi):
     def fastest(self, module: bytes, uri: str, source: Array, element: str) -> float:
         loaded = LoadedModule(module, uri)
         call = partial(loaded.invoke, loaded.upload(source, element))
-        return min(timeit.repeat(call, number=1, repeat=_TIMED_CALLS))
+        times = timeit.repeat(call, number=1, repeat=_FEWEST_TIMED_CALLS)
+        while len(times) < _TIMED_CALLS and sum(times) < _TIMING_SECONDS:
+            times.append(timeit.timeit(call, number=1))
+        return min(times)

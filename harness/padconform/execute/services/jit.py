@@ -10,7 +10,7 @@ from numpy.lib.stride_tricks import as_strided
 from torch_mlir import ir
 from torch_mlir.execution_engine import ExecutionEngine
 
-from padconform.execute.executors.mlir import JitApi
+from padconform.execute.executors.mlir import JUNK, InLlvm, JitApi
 from padconform.support import passes
 from padconform.support.pipelines import TO_LLVM, TO_LOOPS, TRUNCATE_TO_BF16, VERIFY
 from padconform.values.result import Outcome
@@ -20,14 +20,13 @@ from padconform.values.tensors import Answer, Array, Batch, Output, same_bytes
 #: Every buffer starts as junk, with more on both sides. A program that skips an element, or strays
 #: a little out of bounds, then gives the same wrong answer every time, whatever the heap held.
 _MARGIN: Final = 2048
-_JUNK: Final = 0x5A
 _ALLOCATOR: Final = f"""
 llvm.func @malloc(i64) -> !llvm.ptr
 llvm.func @_mlir_memref_to_llvm_alloc(%size: i64) -> !llvm.ptr {{
   %margins = llvm.mlir.constant({2 * _MARGIN} : i64) : i64
   %total = llvm.add %size, %margins : i64
   %block = llvm.call @malloc(%total) : (i64) -> !llvm.ptr
-  %junk = llvm.mlir.constant({_JUNK} : i8) : i8
+  %junk = llvm.mlir.constant(JUNK : i8) : i8
   "llvm.intr.memset"(%block, %junk, %total) <{{isVolatile = false}}> : (!llvm.ptr, i8, i64) -> ()
   %buffer = llvm.getelementptr %block[{_MARGIN}] : (!llvm.ptr) -> !llvm.ptr, i8
   llvm.return %buffer : !llvm.ptr
@@ -74,26 +73,37 @@ _VERIFICATION: Final = re.compile(
 )
 _OF_LAYOUT: Final = re.compile(r"\n\^ (stride|offset) mismatch")
 _OP_NAME: Final = re.compile(r"[a-z_]+\.[a-z_.]+")
+#: The bindings import each dialect's Python module when they first meet one of its ops.
+_FIRST_PROGRAM: Final = """
+func.func @main(%x: tensor<?xf32>, %y: tensor<?xf32>) -> tensor<?xf32> {
+  %copy = linalg.copy ins(%x : tensor<?xf32>) outs(%y : tensor<?xf32>) -> tensor<?xf32>
+  return %copy : tensor<?xf32>
+}
+"""
+
+
+def _to_llvm(text: str, junk: int) -> tuple[Any, InLlvm]:
+    module = passes.parse(text)
+    returned = ir.SymbolTable(module.operation)["main"].type.results[0]
+    element = returned.element_type
+    passes.bufferize(module)
+    _verify_at_run_time(module)
+    passes.run(module, TO_LOOPS)
+    allocator = _ALLOCATOR.replace("JUNK", str(junk))
+    support = passes.parse(allocator + _ASSERTIONS + TRUNCATE_TO_BF16 * (str(element) == "bf16"))
+    for function in list(support.body.operations):
+        module.body.append(function)
+    passes.run(module, f"finalize-memref-to-llvm{{use-generic-functions}},{TO_LLVM}")
+    return module, InLlvm(str(module), returned.rank, str(element), _itemsize(element))
 
 
 class _Function:
-    def __init__(self, text: str) -> None:
-        self._lines = text.splitlines()
+    def __init__(self, text: str, known: InLlvm | None, junk: int) -> None:
+        self._lines, self._junk = text.splitlines(), junk
         with passes.shared_context(), ir.Location.unknown():
-            module = passes.parse(text)
-            returned = ir.SymbolTable(module.operation)["main"].type.results[0]
-            self._rank = returned.rank
-            self._element = str(returned.element_type)
-            self._itemsize = _itemsize(returned.element_type)
-            passes.bufferize(module)
-            _verify_at_run_time(module)
-            passes.run(module, TO_LOOPS)
-            support = passes.parse(
-                _ALLOCATOR + _ASSERTIONS + (TRUNCATE_TO_BF16 if self._element == "bf16" else "")
-            )
-            for function in list(support.body.operations):
-                module.body.append(function)
-            passes.run(module, f"finalize-memref-to-llvm{{use-generic-functions}},{TO_LLVM}")
+            module, made = (passes.parse(known.text), known) if known else _to_llvm(text, junk)
+            self.in_llvm = made
+            self._rank, self._element, self._itemsize = made.rank, made.element, made.itemsize
             try:
                 self._engine = ExecutionEngine(module, opt_level=0)
                 self._main = self._engine.lookup("main")
@@ -104,7 +114,7 @@ class _Function:
                 raise Stopped(Outcome.ERROR, f"MLIR's JIT: {error}") from None
 
     def __call__(self, arrays: Sequence[Array]) -> Output:
-        sources = list(map(_between_margins, arrays))
+        sources = [_between_margins(array, self._junk) for array in arrays]
         result = np.zeros(3 + 2 * self._rank, np.int64)
         descriptors = [result, *map(_descriptor, sources)]
         pointers = [ctypes.c_void_p(each.ctypes.data) for each in descriptors]
@@ -159,8 +169,8 @@ def _itemsize(element: Any) -> int:
     return int(element.width) // 8
 
 
-def _between_margins(array: Array) -> Array:
-    block = np.full(array.nbytes + 2 * _MARGIN, _JUNK, np.uint8)
+def _between_margins(array: Array, junk: int) -> Array:
+    block = np.full(array.nbytes + 2 * _MARGIN, junk, np.uint8)
     copy: Array = block[_MARGIN:-_MARGIN].view(array.dtype).reshape(array.shape)
     copy[...] = array
     return copy
@@ -175,12 +185,11 @@ def _descriptor(array: Array) -> Array:
 class Service(JitApi):
     def __init__(self) -> None:
         """Pays for the first compile once, in the process that the others are forked from."""
-        self.compile(
-            "func.func @main(%x: tensor<1xf32>) -> tensor<1xf32> { return %x : tensor<1xf32> }"
-        )
+        self.compile(_FIRST_PROGRAM)
 
-    def compile(self, text: str) -> None:
-        self._main = _Function(text)
+    def compile(self, text: str, known: InLlvm | None = None, junk: int = JUNK) -> InLlvm:
+        self._main = _Function(text, known, junk)
+        return self._main.in_llvm
 
     def run(self, batches: list[Batch]) -> Iterator[Answer]:
         for batch in batches:

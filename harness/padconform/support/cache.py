@@ -1,18 +1,20 @@
-"""Compiler output by content. Safe under many processes and kills, and bounded."""
+"""Bytes by key, on disk. Safe under many processes and kills, and bounded."""
 
 import hashlib
 import os
+import re
 import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-from padconform.support.files import replace_file
+from padconform.support.files import cache_folder, replace_file
 from padconform.values.errors import InputError
 
 #: The full suite takes a few percent of this, so several toolchains fit.
 MAX_BYTES: Final = 2**30
 _DIGEST_BYTES: Final = 32
+_ENTRY: Final = re.compile(r"[0-9a-f]{64}|\.[0-9a-f]{64}\.\d+")
 
 
 class Cache:
@@ -24,7 +26,7 @@ class Cache:
         self._until_trim = 0
 
     def get(self, key: str) -> bytes | None:
-        """None for an entry that is missing or damaged."""
+        """None for an entry that is missing or damaged. A key is a `digest`."""
         path = self._folder / key
         try:
             stored = path.read_bytes()
@@ -46,11 +48,15 @@ class Cache:
             if self._until_trim <= 0:
                 self._trim()
 
+    def entries(self) -> list[Path]:
+        """Its own files, whole or half written, and no other that the folder may hold."""
+        return [path for path in self._folder.glob("*") if _ENTRY.fullmatch(path.name)]
+
     def _trim(self) -> None:
         """Drop the least recently used entries, leaving room to grow until the next trim."""
         self._until_trim = self._limit // 16
         entries = []
-        for path in self._folder.iterdir():
+        for path in self.entries():
             with suppress(FileNotFoundError):  # Another process is trimming too.
                 status = path.stat()
                 entries.append((status.st_mtime_ns, status.st_size, path))
@@ -59,6 +65,10 @@ class Cache:
             room -= size
             if room < 0:
                 path.unlink(missing_ok=True)
+
+
+def user_cache() -> Cache:
+    return Cache(cache_folder() / "modules")
 
 
 def _digest(key: str, packed: bytes) -> bytes:

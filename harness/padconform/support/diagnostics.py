@@ -1,0 +1,35 @@
+"""Reads the diagnostics that an MLIR tool prints."""
+
+import re
+from dataclasses import dataclass
+from typing import Final
+
+_ERROR: Final = re.compile(r"^(?:.*?: )?(?:error|LLVM ERROR): (.+)", re.MULTILINE)
+_NOTE: Final = re.compile(r"^(?:\S*: )?note: (.+)", re.MULTILINE)
+#: The note that quotes an op which has regions. It can be a whole executable.
+_WHOLE_OP: Final = re.compile(
+    r"^.*note: see current operation: ?\n.*\n(?:[ ^].*\n|\}, \{\n)*(?:\}\).*\n?)?", re.MULTILINE
+)
+_CALL_SITE: Final = "called from"
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    #: Where in the output its line begins.
+    start: int
+    message: str
+    #: Such as the op in question, with its types.
+    notes: list[str]
+
+
+def without_whole_ops(output: str) -> str:
+    return _WHOLE_OP.sub("", output)
+
+
+def first_error(output: str) -> Diagnostic | None:
+    if not (error := _ERROR.search(output)):
+        return None
+    following = _ERROR.search(output, error.end())
+    own = without_whole_ops(output[error.end() : following.start() if following else None])
+    notes = [note for note in _NOTE.findall(own) if note.strip() != _CALL_SITE]
+    return Diagnostic(error.start(), error[1], [f"note: {note}" for note in dict.fromkeys(notes)])

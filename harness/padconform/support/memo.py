@@ -1,0 +1,30 @@
+"""Remembers what is a pure function of its arguments and of some code."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final, TypeVar
+
+import msgspec
+
+from padconform.support.cache import Cache
+from padconform.support.content import digest
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Memo:
+    cache: Cache | None
+    #: Names the content of all that code. It is not called without a cache.
+    identity: Callable[[], str]
+
+    def get(self, kind: type[T], *arguments: object) -> T | None:
+        stored = self.cache and self.cache.get(digest(self.identity(), arguments))
+        return msgspec.json.decode(stored, type=kind) if stored else None
+
+    def put(self, value: object, *arguments: object) -> None:
+        if self.cache:
+            self.cache.put(digest(self.identity(), arguments), msgspec.json.encode(value))
+
+
+NO_MEMO: Final = Memo(None, str)

@@ -1,0 +1,36 @@
+"""Which copy of a package an import would load. That need not be the one that pip installed."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+
+from padconform.support.content import module_places
+from padconform.support.versions import UNKNOWN_VERSION
+from padconform.values.errors import InputError
+
+
+@dataclass(frozen=True)
+class Loaded:
+    version: str
+    #: Its folder, unless it is the installed one.
+    origin: Path | None
+
+
+def installed(package: str, folder: Path | None = None) -> metadata.Distribution:
+    """In `folder`, or else in this environment."""
+    path = [str(folder)] if folder else sys.path
+    for distribution in metadata.distributions(name=package, path=path):
+        return distribution
+    raise InputError(f"{package} is not installed; run: pip install {package}")
+
+
+def loaded(package: str, module: str, first: Sequence[Path] = ()) -> Loaded:
+    """A build tree has no version of its own, and is never given that of an installed wheel."""
+    for place in module_places(module, first):
+        root = place.parents[module.count(".")]
+        beside = next(iter(metadata.distributions(name=package, path=[str(root)])), None)
+        usual = beside and root.resolve().is_relative_to(Path(sys.prefix).resolve())
+        return Loaded(beside.version if beside else UNKNOWN_VERSION, None if usual else place)
+    raise InputError(f"{package} is not installed; run: pip install {package}")
