@@ -11,7 +11,8 @@ from padconform.generate.spelling import parse_cell
 from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.support.files import BACKENDS, cache_folder
-from padconform.triage.reproducer import why_not_reproduced, write_reproducer
+from padconform.triage.folder import why_not_reproduced
+from padconform.triage.reproducer import write_reproducer
 from padconform.values.result import Blame, Outcome
 
 #: Read before the tests get a cache of their own. It is only read.

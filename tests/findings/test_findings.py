@@ -204,3 +204,19 @@ def test_no_shipped_finding_leaves_the_diagnosis_open():
         text for f in load_findings(FINDINGS) for scope in f.scope for text in scope.signatures
     ]
     assert [text for text in signatures if text.startswith("mismatch") and "*" in text] == []
+
+
+@pytest.mark.parametrize(
+    ("known", "said"),
+    [
+        ({"seen": {"iree": "3.0.0..3.14.0"}}, "It was seen in IREE 3.0.0 to 3.14.0."),
+        (
+            {"seen": {"iree": "3.9.0"}, "passed": {"iree": "3.8.0"}},
+            "It has been there since IREE 3.9.0 (3.8.0 passes).",
+        ),
+        ({}, "It is expected in IREE >=3.0.0; nobody noted what was tried."),
+    ],
+)
+def test_a_fault_is_there_since_a_release_only_if_the_one_before_passed(tmp_path, known, said):
+    (finding, _) = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))
+    assert msgspec.structs.replace(finding, **known).releases == said

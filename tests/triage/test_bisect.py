@@ -84,3 +84,22 @@ def test_the_command_installs_releases_and_finds_the_one_that_broke(toolchain, f
     assert (
         json.loads(done.stdout).items() >= {"last_before": "3.2.0", "first_after": "3.3.0"}.items()
     )
+    assert "This installs up to 3 IREE releases, about " in done.stderr
+
+
+def test_a_release_candidate_comes_from_irees_own_page(toolchain, tmp_path):
+    version = "3.99.0rc20270101"
+    tool = {f"{COMPILER_TOOLS}/iree-compile": f'#!/bin/sh\nexec "{toolchain.compiler.path}" "$@"\n'}
+    stand_in_wheel(tmp_path, "iree_base_compiler", version, tool)
+    stand_in_wheel(tmp_path, "iree_base_runtime", version, {})
+    page = tmp_path / "links.html"
+    page.write_text("".join(f'<a href="{w.name}">{w.name}</a>' for w in tmp_path.glob("*.whl")))
+    env = {
+        "PIP_NO_INDEX": "1",
+        "PADCONFORM_IREE_LINKS": str(page),
+        "PADCONFORM_CACHE": str(tmp_path),
+    }
+    done = cli("check", REFUSED, "--iree", f"iree-{version}", env=env)
+    assert done.returncode == 0, done.output
+    assert f"Installing IREE {version}, about " in done.stderr
+    assert f"iree {version} (build " in done.stderr

@@ -8,8 +8,9 @@ from helpers import MISCOMPILED, REFUSED, STAGED_FINDINGS, cli, write
 
 from padconform.execute.backend import load_backend
 from padconform.generate.spelling import parse_cell
+from padconform.triage.folder import why_not_reproduced
 from padconform.triage.reduce import reduce
-from padconform.triage.reproducer import NotReproduced, why_not_reproduced, write_reproducer
+from padconform.triage.reproducer import NotReproduced, write_reproducer
 from padconform.values.errors import InputError
 
 
@@ -58,16 +59,9 @@ def test_reduction_stops_at_its_budget(runner, check):
     assert (reduction.result, reduction.attempts, reduction.cut_short) == (start, 0, True)
 
 
-@pytest.mark.parametrize(
-    ("cell", "sound"),
-    [
-        (REFUSED, "1x3x2_pad0.1.0.2_f32/gather/none/iree-cpu"),
-        (MISCOMPILED, "1x4_pad2.0_f32/gather/none/iree-cpu"),
-        ("1x3_pad2.0_bf16/unreversed/none/iree-cpu", "1x3_pad2.0_bf16/gather/none/iree-cpu"),
-    ],
-)
+@pytest.mark.parametrize("cell", [REFUSED, MISCOMPILED, "1x3_pad2.0_bf16/unreversed/none/iree-cpu"])
 def test_a_reproducer_fails_with_the_fault_and_passes_without(
-    faulty_runner, faulty, check, tmp_path, cell, sound
+    faulty_runner, faulty, toolchain, check, tmp_path, cell
 ):
     runner, failure = faulty_runner, check(cell, faulty_runner)
     write_reproducer(tmp_path, runner, failure, load_backend(failure.backend))
@@ -76,8 +70,10 @@ def test_a_reproducer_fails_with_the_fault_and_passes_without(
     assert "torch-mlir 2026" in (tmp_path / "issue.md").read_text()
     assert not any("padconform" in path.read_text() for path in tmp_path.glob("r[ue]*"))
 
-    write(tmp_path / "input.mlir", runner.source.lower(parse_cell(sound)).ir)
-    assert run_script(tmp_path, faulty).returncode == 0
+    if "unreversed" in cell:
+        sound = parse_cell(cell.replace("unreversed", "gather"))
+        write(tmp_path / "input.mlir", runner.source.lower(sound).ir)
+    assert run_script(tmp_path, str(toolchain.compiler.path)).returncode == 0
     write(tmp_path / "input.mlir", "not IR")
     assert run_script(tmp_path, faulty).returncode == 2
 

@@ -13,6 +13,7 @@ from padconform.values.case import Case, Oracle
 from padconform.values.cell import Cell
 from padconform.values.inputs import Inputs
 from padconform.values.result import Culprit, Outcome
+from padconform.values.source import Source
 from padconform.values.stopped import Refusal, Stopped, exhaustion
 from padconform.values.tensors import Array, Check, OnDemand
 
@@ -41,6 +42,8 @@ class FrontendApi(Protocol):
 
     def torch_ir(self, cell: Cell) -> str:
         """The program as its route imports it, before any pass."""
+
+    def source(self, case: Case) -> Source: ...
 
     def route(self, cell: Cell) -> tuple[str, str]:
         """What `fx.export_and_import` takes to go the cell's route, and the passes that follow."""

@@ -16,6 +16,7 @@ from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND, Cell
 from padconform.values.inputs import Inputs
 from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.source import Source
 from padconform.values.tensors import Array, Check
 
 
@@ -29,9 +30,9 @@ class Service(FrontendApi):
         oracle.onnx_reference()
 
     def load_lowering(self) -> None:
-        from padconform.lower import cells
+        from padconform.lower import cells, export
 
-        self._cells = cells
+        self._cells, self._export = cells, export
         case = Case((1, 2, 2), Pad((1, 0, 0, 0)), dynamic=True)
         cell = Cell(case, BASELINE_STRATEGY, NO_SCHEDULE, REFERENCE_BACKEND)
         self.torch_ir(cell)  # No pass runs here: one that crashes must cost a cell, and no more.
@@ -50,6 +51,9 @@ class Service(FrontendApi):
 
     def torch_ir(self, cell: Cell) -> str:
         return self._cells.route_of(cell).torch_ir(cell.case)
+
+    def source(self, case: Case) -> Source:
+        return self._export.source_of(case)
 
     def route(self, cell: Cell) -> tuple[str, str]:
         route = self._cells.route_of(cell)

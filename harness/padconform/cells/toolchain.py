@@ -119,9 +119,9 @@ class Toolchain:
         tools = {
             "torch": loaded("torch", "torch", path),
             "torch-mlir": loaded("torch-mlir", "torch_mlir", path),
-            "iree": Loaded(
-                self.compiler.version, self.compiler.path if self.tools.iree_compile else None
-            ),
+            "iree": Loaded(self.compiler.version, self.compiler.path)
+            if self.tools.iree_compile
+            else Loaded(installed(releases.COMPILER_PACKAGE, self._release).version, None),
             "iree-runtime": Loaded(self.host.runtime_version, None)
             if self._release
             else loaded(releases.RUNTIME_PACKAGE, "iree.runtime", path),

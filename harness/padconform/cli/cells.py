@@ -16,10 +16,11 @@ from padconform.report.text import describe
 from padconform.runs.lines import to_line
 from padconform.runs.selection import Selection
 from padconform.session.options import FindingOptions, SelectOptions, ToolOptions
-from padconform.support.text import count, printable
+from padconform.support.text import count, listing, printable
 from padconform.triage import bisect as bisecting
 from padconform.triage import reduce as reducing
 from padconform.triage import reproducer
+from padconform.triage.folder import ISSUE, check_folder
 from padconform.values.errors import InputError
 
 
@@ -43,7 +44,7 @@ def check(
     cells = named_cells(cell, case, select, defaults)
     failed = False
     with Toolchain(tools.checked()) as toolchain:
-        toolchain.frontend.start()
+        o.announce(toolchain)
         known = findings.known(toolchain.environment)
         runner = Runner(toolchain, known)
         for chosen in cells:
@@ -75,9 +76,9 @@ def reduce(
     """
     chosen, target = one_cell(cell, case, select)
     checked = tools.checked()
-    reproducer.check_folder(out)
+    check_folder(out)
     with Toolchain(checked) as toolchain:
-        toolchain.frontend.start()
+        o.announce(toolchain)
         known = findings.known(toolchain.environment)
         runner = Runner(toolchain, known)
         start = runner.run(chosen, target)[0]
@@ -89,14 +90,17 @@ def reduce(
         result = reduction.result
         finding = next((each for each in known.findings if each.id == result.finding), None)
         try:
-            reproducer.write_reproducer(out, runner, result, target, finding)
+            files = reproducer.write_reproducer(
+                out, runner, result, target, finding, budget / 2, o.progress
+            )
         except reproducer.NotReproduced as error:
             o.progress(f"{describe(result)}\n{error}")
             raise typer.Exit(1) from None
     ending = "the budget ran out" if reduction.cut_short else "no step shrinks it further"
     o.progress(
-        f"{count(prod(start.case.shape), 'element')} to {prod(result.case.shape):,} "
-        f"in {count(reduction.attempts, 'attempt')}; {ending}. See {out / reproducer.ISSUE}"
+        f"The input went from {count(prod(start.case.shape), 'element')} to "
+        f"{prod(result.case.shape):,} in {count(reduction.attempts, 'attempt')}; {ending}.\n"
+        f"{out} now holds {listing(files)}. {ISSUE} is the text to file."
     )
     if json:
         _print_json(to_line(result))
@@ -121,8 +125,12 @@ def bisect(
         raise InputError(f"{target.name} does not use IREE, so no release of it can matter")
     checked = tools.checked()
     names = bisecting.parse_range(releases)
-    with Toolchain(checked) as host:
-        found = bisecting.bisect(names, bisecting.on_release(host, chosen, target), o.progress)
+    o.progress(bisecting.install_notice(names))
+    # A flag may be one that only the releases under test know.
+    with Toolchain(msgspec.structs.replace(checked, iree_flags=())) as host:
+        found = bisecting.bisect(
+            names, bisecting.on_release(host, checked, chosen, target), o.progress
+        )
     if json:
         _print_json(found)
     else:

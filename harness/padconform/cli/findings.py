@@ -28,8 +28,9 @@ from padconform.support.files import FINDINGS, RECORD
 from padconform.support.text import count, printable
 from padconform.support.versions import within
 from padconform.triage.drafts import DEFAULT_REPRODUCERS, draft
+from padconform.triage.folder import why_not_reproduced
 from padconform.triage.reduce import DEFAULT_BUDGET
-from padconform.triage.reproducer import NotReproduced, why_not_reproduced, write_reproducer
+from padconform.triage.reproducer import NotReproduced, write_reproducer
 from padconform.values.errors import InputError, require_known
 from padconform.values.result import Outcome
 
@@ -43,7 +44,7 @@ Ids = Annotated[list[str] | None, typer.Argument(help="Which findings; all by de
 @app.command()
 @o.with_groups
 def update(
-    tools: ToolOptions,
+    tools: Annotated[ToolOptions, o.Without("iree_flag")],
     folder: Annotated[Path, typer.Argument(help="A run's folder.")] = DEFAULT_OUT,
     file: File = FINDINGS,
     reproducers: Reproducers = DEFAULT_REPRODUCERS,
@@ -52,6 +53,11 @@ def update(
 ) -> None:
     """Draft a finding for each uncovered group of failures in a run, and remove fixed ones."""
     run = store.load(folder)
+    if run.header.iree_flags:
+        raise InputError(
+            f"the run in {folder} had --iree-flag, and findings are about backends as they are. "
+            "Put the flags in a backend file that `extends` one, and run that"
+        )
     backends = BackendSet()
     for name in listed(backend):
         backends.name_of(name)

@@ -106,7 +106,7 @@ def model(
         Toolchain(checked) as toolchain,
         tempfile.TemporaryDirectory(prefix="padconform-") as scratch,
     ):
-        toolchain.frontend.start()
+        o.announce(toolchain)
         examined = Examination(
             given,
             chosen.strategies or given.routes,

@@ -8,11 +8,15 @@ from typing import Annotated, Any, cast, get_args
 
 from typer import Option
 
+from padconform.cells.toolchain import Toolchain
 from padconform.session.flags import filled, options_of
 from padconform.support.text import printable
 
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
-Budget = Annotated[float, Option(min=0, metavar="SECONDS", help="How long to keep shrinking.")]
+Budget = Annotated[
+    float,
+    Option(min=0, metavar="SECONDS", help="How long to shrink the case. Its IR gets half as long."),
+]
 
 
 class Without:
@@ -52,6 +56,13 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     spread.__annotations__ = {each.name: each.annotation for each in parameters}
     return spread
+
+
+def announce(toolchain: Toolchain) -> None:
+    """Says at once that work has begun, and then which builds do it."""
+    progress("Loading PyTorch, torch-mlir and IREE, which takes some seconds.")
+    toolchain.frontend.start()
+    progress(f"Using {toolchain.environment.banner}")
 
 
 def progress(line: str) -> None:

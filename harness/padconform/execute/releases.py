@@ -1,9 +1,11 @@
 """Other IREE releases, installed once into the user's cache."""
 
 import fcntl
+import os
 import re
 import shutil
 import sys
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Final
@@ -12,6 +14,8 @@ from packaging.version import Version
 
 from padconform.support.commands import run_once
 from padconform.support.files import cache_folder
+from padconform.support.packages import installed
+from padconform.support.text import size_text
 from padconform.values.errors import InputError
 from padconform.values.stopped import Stopped
 
@@ -24,6 +28,10 @@ RUNTIME_TOOLS: Final = "iree/_runtime_libs"
 #: The processors that IREE has Linux wheels for.
 WHEEL_ARCHS: Final = ("aarch64", "x86_64")
 _PIP_SECONDS: Final = 900
+_RELEASE: Final = re.compile(r"([0-9]+\.[0-9]+)(\.[0-9]+(rc[0-9]+)?)?")
+#: Release candidates are on IREE's own page only. The variable names a mirror of it.
+_CANDIDATES: Final = "https://iree.dev/pip-release-links.html"
+_LINKS_VARIABLE: Final = "PADCONFORM_IREE_LINKS"
 
 
 class NotInstallable(InputError):
@@ -31,8 +39,8 @@ class NotInstallable(InputError):
 
 
 def parse_release(text: str) -> str:
-    """Accepts `3.8`, `3.8.0` and `v3.8.0`."""
-    found = re.fullmatch(r"v?([0-9]+\.[0-9]+)(\.[0-9]+(rc[0-9]+)?)?", text.strip())
+    """Accepts `3.8`, `3.8.0`, `v3.8.0` and a tag such as `iree-3.15.0rc20261220`."""
+    found = _RELEASE.fullmatch(text.strip().removeprefix("iree-").removeprefix("v"))
     if not found:
         raise InputError(f"{text!r} is not an IREE release such as 3.8.0")
     release = found[1] + (found[2] or ".0")
@@ -59,14 +67,33 @@ def available() -> list[str]:
     return [str(version) for version in sorted(map(Version, names)) if version >= OLDEST]
 
 
+def folder_of(release: str) -> Path:
+    return cache_folder() / "iree" / sys.implementation.cache_tag / release
+
+
+def installed_folders() -> list[Path]:
+    """Every release and foreign runtime in the cache, and what a killed install left of one."""
+    folders = (cache_folder() / "iree").glob("*/*")
+    ours = [f for f in folders if _RELEASE.fullmatch(f.name.removesuffix(".draft")) and f.is_dir()]
+    return sorted(ours, key=lambda f: (f.parent, Version(f.name.removesuffix(".draft"))))
+
+
+def typical_bytes(packages: Sequence[str] = (COMPILER_PACKAGE, RUNTIME_PACKAGE)) -> int:
+    """What this environment's own copies take. pip cannot tell before it has downloaded others."""
+    return sum(file.size or 0 for name in packages for file in installed(name).files or ())
+
+
 def install(release: str) -> Path:
     """The folder that holds the release's packages."""
     version = Version(release)
     # A compiler-only patch release runs on the runtime of its minor release.
     runtime = f"=={version.major}.{version.minor}.*,<={release}"
-    folder = cache_folder() / "iree" / sys.implementation.cache_tag / release
-    _install(folder, f"IREE {release}", f"{COMPILER_PACKAGE}=={release}", RUNTIME_PACKAGE + runtime)
-    return folder
+    pins = {
+        COMPILER_PACKAGE: f"=={release}",
+        RUNTIME_PACKAGE: f"=={release}" if version.pre else runtime,
+    }
+    _install(folder_of(release), f"IREE {release}", pins)
+    return folder_of(release)
 
 
 def _foreign_folder(arch: str, release: str) -> Path:
@@ -79,12 +106,12 @@ def foreign_run_module(arch: str, release: str) -> Path:
 
 
 def install_foreign_runtime(arch: str, release: str) -> Path:
-    wanted = (f"--platform=manylinux_2_28_{arch}", f"{RUNTIME_PACKAGE}=={release}")
-    _install(_foreign_folder(arch, release), f"IREE's runtime {release} for {arch}", *wanted)
+    what, pins = f"IREE's runtime {release} for {arch}", {RUNTIME_PACKAGE: f"=={release}"}
+    _install(_foreign_folder(arch, release), what, pins, f"--platform=manylinux_2_28_{arch}")
     return foreign_run_module(arch, release)
 
 
-def _install(folder: Path, what: str, *wanted: str) -> None:
+def _install(folder: Path, what: str, pins: Mapping[str, str], *options: str) -> None:
     """A killed install leaves no such folder."""
     root = folder.parent
     try:
@@ -95,12 +122,15 @@ def _install(folder: Path, what: str, *wanted: str) -> None:
     with lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
-            print(f"Installing {what} into {folder}", file=sys.stderr)
+            size = size_text(typical_bytes(list(pins)))
+            print(f"Installing {what}, about {size}, into {folder}", file=sys.stderr)
+            if Version(folder.name).pre:
+                options += ("--find-links", os.environ.get(_LINKS_VARIABLE, _CANDIDATES))
             draft = root / f"{folder.name}.draft"
             shutil.rmtree(draft, ignore_errors=True)
             _pip(
                 f"install {what}",
                 *("install", "--quiet", "--no-deps", "--no-compile", "--only-binary=:all:"),
-                *("--target", str(draft), *wanted),
+                *("--target", str(draft), *options, *map("".join, pins.items())),
             )
             draft.rename(folder)

@@ -55,6 +55,12 @@ class Timer:
         self._helper.close()
 
 
+def runtime_helper(
+    path: Sequence[Path] = (), env: Mapping[str, str] | None = None
+) -> Helper[RuntimeApi]:
+    return Helper(RUNTIME_SERVICE, env={**_POISONED_HEAP, **(env or {})}, path=path)
+
+
 class IreeRuntime:
     """Each module gets a process and a device of its own.
 
@@ -62,11 +68,9 @@ class IreeRuntime:
     keeps a thread polling, which would take half a core from the compiler.
     """
 
-    def __init__(
-        self, uri: str, path: Sequence[Path] = (), env: Mapping[str, str] | None = None
-    ) -> None:
-        env = {**_POISONED_HEAP, **(env or {})}
-        self._helper: Helper[RuntimeApi] = Helper(RUNTIME_SERVICE, env=env, path=path)
+    def __init__(self, uri: str, helper: Helper[RuntimeApi] | None = None) -> None:
+        """Devices can share a `runtime_helper`, since they are used in turn."""
+        self._helper = helper or runtime_helper()
         self._uri = uri
 
     @cached_property
@@ -77,8 +81,6 @@ class IreeRuntime:
             libraries = self._helper.call(_DEVICE_SECONDS, RuntimeApi.libraries)
             self._helper.prepare(RuntimeApi.preload, libraries)
         self.reset()
-        if isinstance(found, Absent):
-            self.close()
         return found
 
     def _open(self) -> Device | Absent:

@@ -48,8 +48,14 @@ def _validate(finding: Finding) -> None:
     for package, text in (item for each in ranges for item in each.items()):
         require_known("package", package, VERSIONED)
         check_range(f"versions.{package}", text)
-    if finding.upstream and not finding.upstream.startswith("https://"):
-        raise InputError(f"upstream = {finding.upstream!r} is not an https link")
+    for package in (*finding.seen, *finding.passed):
+        require_known("package of `versions`", package, finding.versions)
+    if lone := finding.passed.keys() - finding.seen.keys():
+        raise InputError(f"passed.{min(lone)} is the release before seen.{min(lone)}; give both")
+    for key, links in (("upstream", [finding.upstream]), ("related", finding.related)):
+        for link in filter(None, links):
+            if not link.startswith("https://"):
+                raise InputError(f"{key} = {link!r} is not an https link")
     for scope in finding.scope:
         for schedule in scope.schedules:
             require_known("schedule", schedule, SCHEDULE_NAMES)

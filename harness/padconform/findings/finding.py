@@ -87,7 +87,15 @@ class Finding(Table, frozen=True, omit_defaults=True):
     arch: tuple[str, ...] = ()
     #: Part of the device's name, where the fault depends on the device.
     device: str = ""
+    #: For a package, the releases in which the witness was seen to fail so: one, or FIRST..LAST.
+    seen: Mapping[str, str] = {}
+    #: And the release just before those, if the witness was seen to pass there.
+    passed: Mapping[str, str] = {}
     upstream: str = ""
+    #: Upstream threads on something like it.
+    related: tuple[str, ...] = ()
+    #: The day on which upstream's trackers were searched for it.
+    searched: str = ""
     note: str = ""
     #: The stock routes on which it was seen, as `route_name` names them. None if nobody looked.
     routes: tuple[str, ...] | None = None
@@ -106,6 +114,23 @@ class Finding(Table, frozen=True, omit_defaults=True):
         if not self.routes:
             return "It was seen on no stock route, only under padconform's strategies or schedules."
         return f"It was seen on these routes: {'; '.join(self.routes)}."
+
+    @property
+    def releases(self) -> str:
+        """What is known of releases, in a sentence. `versions` says only which ones it excuses."""
+        said = []
+        for package, excused in self.versions.items():
+            name = "IREE" if package == "iree" else package
+            first, _, last = self.seen.get(package, "").partition("..")
+            if not first:
+                said.append(f"It is expected in {name} {excused}; nobody noted what was tried.")
+            elif package in self.passed:
+                until = f", and was last seen in {last}" if last else ""
+                before = self.passed[package]
+                said.append(f"It has been there since {name} {first} ({before} passes){until}.")
+            else:
+                said.append(f"It was seen in {name} {first}{f' to {last}' if last else ''}.")
+        return " ".join(said)
 
     def applies_to(self, versions: Mapping[str, str]) -> bool:
         return _in_ranges(versions, self.versions)

@@ -1,7 +1,8 @@
 """A case to Torch IR, through torch.export and torch-mlir's importer."""
 
 import traceback
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import Any
 
@@ -14,6 +15,7 @@ from padconform.support.passes import new_context, shared_context
 from padconform.values.case import Case
 from padconform.values.op import Shape
 from padconform.values.result import Outcome
+from padconform.values.source import Source
 from padconform.values.stopped import Refusal
 
 
@@ -44,19 +46,53 @@ def _exported(case: Case) -> Any:
     return torch.export.export(module, (example,), dynamic_shapes=(dynamic,), strict=False)
 
 
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise Refusal(
+            Outcome.ERROR, f"export: {type(error).__name__}: {cause}", traceback.format_exc()
+        ) from None
+
+
 @lru_cache(maxsize=4)
 def import_program(case: Case, decompose: bool) -> str:
     """The program as imported, before any pass."""
-    try:
+    with _refusing():
         imported = fx.export_and_import(
             _exported(case),
             fx_importer=FxImporter(context=context_for(case)),
             # The default table turns the pad into gathers before any lowering sees it.
             decomposition_table=None if decompose else {},
         )
-    except Exception as error:
-        cause = str(error).strip().partition("\n")[0]
-        raise Refusal(
-            Outcome.ERROR, f"export: {type(error).__name__}: {cause}", traceback.format_exc()
-        ) from None
     return str(imported)
+
+
+def source_of(case: Case) -> Source:
+    """Neighbours are written as the ATen calls that the export makes of them."""
+    if not case.neighbours:
+        return Source([], [f"return {case.op.as_python(case.entry)}"], _traced_shape(case))
+    with _refusing():
+        exported = _exported(case)
+    constants = [
+        f"{name} = torch.tensor({value.tolist()}, dtype={value.dtype})"
+        for name, target in exported.graph_signature.inputs_to_lifted_tensor_constants.items()
+        for value in [exported.constants[target]]
+    ]
+    *nodes, output = exported.graph.nodes
+    (result,) = output.args[0]
+    needed, body = {result}, [f"return {result}"]
+    for node in reversed(nodes):
+        if node in needed and node.op == "call_function":
+            needed.update(node.all_input_nodes)
+            body.insert(0, f"{node} = {_call(node)}")
+    return Source(constants, body, _traced_shape(case))
+
+
+def _call(node: Any) -> str:
+    arguments = [*map(repr, node.args), *(f"{key}={value!r}" for key, value in node.kwargs.items())]
+    if node.target.__module__ == "_operator":  # Arithmetic on sizes.
+        return f"({arguments[0]}).__{node.target.__name__}__({', '.join(arguments[1:])})"
+    return f"torch.ops.{str(node.target).removesuffix('.default')}({', '.join(arguments)})"

@@ -18,7 +18,7 @@ from padconform.values.stopped import Stopped
 
 #: What is tiled: the first of these kinds that the pad's IR has.
 _TILEABLE: Final = ("linalg.generic", "tensor.insert_slice", "tensor.pad")
-_TAG: Final = "padconform.tile"
+_TAG: Final = "to_tile"
 _HANDLE: Final = "!transform.any_op"
 
 

@@ -52,8 +52,7 @@ class Card:
 
     @property
     def releases(self) -> str:
-        ranges = self.finding.versions.items() if self.finding else ()
-        return "; ".join(f"{package} {text}" for package, text in ranges)
+        return self.finding.releases if self.finding else ""
 
     @property
     def reduce_command(self) -> str:

@@ -19,12 +19,12 @@ from padconform.values.tensors import Check, Output, to_storage
 
 #: What a miscompiled program returns in place of an output that was right.
 _WRONG_OUTPUTS: Final[dict[str, Callable[[Output, DType], Output]]] = {
-    "777 in every element": lambda right, dtype: replace(
-        right, data=to_storage(np.full(right.shape, 777), dtype).tobytes()
+    "777 in every element": lambda right, dtype: right._replace(
+        data=to_storage(np.full(right.shape, 777), dtype).tobytes()
     ),
-    "a wrong shape": lambda right, _: replace(right, shape=(*right.shape, 1)),
-    "a wrong dtype": lambda right, _: replace(right, element="i1"),
-    "a changed input": lambda right, _: replace(right, input_changed=True),
+    "a wrong shape": lambda right, _: right._replace(shape=(*right.shape, 1)),
+    "a wrong dtype": lambda right, _: right._replace(element="i1"),
+    "a changed input": lambda right, _: right._replace(input_changed=True),
 }
 _OTHER_FAILURES: Final = {
     "another error": Stopped(Outcome.ERROR, "an error that no tool has given"),

@@ -28,3 +28,8 @@ def share(part: int, whole: int) -> str:
     """A percentage that is 100 only for all, and 0 only for none."""
     percent = round(100 * part / whole)
     return f"{min(max(percent, 1), 99) if 0 < part < whole else percent}%"
+
+
+def size_text(size: int) -> str:
+    """Of so many bytes."""
+    return f"{size / 1e9:.1f} GB" if size >= 10**9 else f"{size / 1e6:.{size < 10**7:d}f} MB"

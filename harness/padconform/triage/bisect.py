@@ -7,10 +7,12 @@ import msgspec
 from packaging.version import Version
 
 from padconform.cells.runner import Runner
-from padconform.cells.toolchain import Toolchain
+from padconform.cells.toolchain import Toolchain, UnknownFlag
+from padconform.cells.tools import Tools
 from padconform.execute import releases
 from padconform.execute.backend import Backend
 from padconform.judge.signature import signature
+from padconform.support.text import count, size_text
 from padconform.values.cell import Cell
 from padconform.values.errors import InputError
 from padconform.values.result import Outcome, Verdict
@@ -40,12 +42,26 @@ def parse_range(text: str) -> list[str]:
     return [str(first), *between, str(last)]
 
 
-def on_release(host: Toolchain, cell: Cell, backend: Backend) -> Callable[[str], Verdict]:
+def install_notice(names: Sequence[str]) -> str:
+    """How much a bisection of these releases may have to install."""
+    absent = [name for name in names if not releases.folder_of(name).exists()]
+    ends = [name for name in (names[0], names[-1]) if name in absent]
+    most = len(ends) + min(len(absent) - len(ends), (len(names) - 2).bit_length())
+    if not most:
+        return "Every release that may be needed is installed already."
+    return (
+        f"This installs up to {count(most, 'IREE release')}, about "
+        f"{size_text(most * releases.typical_bytes())} in all. `padconform cache` can remove them."
+    )
+
+
+def on_release(
+    host: Toolchain, tools: Tools, cell: Cell, backend: Backend
+) -> Callable[[str], Verdict]:
     """Tries `cell` on any release, with the frontend of `host`."""
 
     def attempt(release: str) -> Verdict:
-        tools = msgspec.structs.replace(host.tools, iree=release)
-        with Toolchain(tools, host.frontend) as toolchain:
+        with Toolchain(msgspec.structs.replace(tools, iree=release), host.frontend) as toolchain:
             return Runner(toolchain).attempt(cell, backend).verdict
 
     return attempt
@@ -82,7 +98,7 @@ def bisect(
         middle = len(span) // 2
         try:
             verdict = test(span[middle])
-        except releases.NotInstallable as error:
+        except (releases.NotInstallable, UnknownFlag) as error:
             progress(str(error))
             found.untested[span.pop(middle)] = str(error)
             continue

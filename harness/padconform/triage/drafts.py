@@ -7,15 +7,18 @@ from math import prod
 from pathlib import Path
 from typing import Final
 
-from packaging.version import InvalidVersion, Version
+from packaging.version import Version
 
 from padconform.cells.environment import Environment
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
+from padconform.execute.releases import COMPILER_PACKAGE
 from padconform.findings.finding import Finding, Scope, routes_of
 from padconform.findings.known import Known, failures_of
 from padconform.runs.grouping import by_signature
 from padconform.runs.run import SuiteRun
+from padconform.support.packages import installed
+from padconform.support.versions import UNKNOWN_VERSION
 from padconform.triage.reduce import reduce
 from padconform.triage.reproducer import NotReproduced, write_reproducer
 from padconform.values import traits
@@ -25,6 +28,7 @@ from padconform.values.result import Blame, Result, Stage
 DEFAULT_REPRODUCERS: Final = Path("reports/findings")
 #: A draft rules these out unless its cells have them: each is a likely cause of its own.
 _SUSPECT_TRAITS: Final = ("negative-pad", "empty-input", "producer", "consumer", "large")
+_WHEELS: Final = {"iree": COMPILER_PACKAGE, "torch-mlir": "torch-mlir"}
 
 
 def draft(
@@ -60,7 +64,9 @@ def draft(
         finding = _finding(_new_id(witness, names), witness, cells, runner.toolchain.environment)
         names.add(finding.id)
         try:
-            write_reproducer(reproducers / finding.id, runner, witness, backend, finding)
+            write_reproducer(
+                reproducers / finding.id, runner, witness, backend, finding, budget / 2
+            )
         except NotReproduced as error:
             progress(f"  no finding drafted: {error}")
             continue
@@ -106,10 +112,12 @@ def _finding(
     present = [traits.traits_of(each.case, each.failing_shape) for each in failures]
     common, ever = set.intersection(*present), set.union(*present)
     package = "iree" if witness.blame is Blame.BACKEND else "torch-mlir"
-    try:
-        versions = f">={Version(environment.versions[package]).base_version}"
-    except InvalidVersion:  # A build that names no version counts as newer than any release.
-        versions = f">={Version(environment.versions['iree-runtime']).base_version}"
+    version = environment.versions[package]
+    # A build that names no version counts as newer than any release, such as the installed one.
+    named = version != UNKNOWN_VERSION
+    versions = (
+        f">={Version(version if named else installed(_WHEELS[package]).version).base_version}"
+    )
     on_device = witness.blame is Blame.BACKEND and witness.stage in (Stage.RUN, Stage.COMPARE)
     on_gpu = (
         on_device
@@ -124,6 +132,7 @@ def _finding(
         blame=witness.blame,
         witness=witness.id,
         versions={package: versions},
+        seen={package: version} if named else {},
         arch=tuple(sorted(archs)) if environment.arch not in archs else (),
         device=witness.device.partition(" (")[0].partition(",")[0] if on_gpu else "",
         routes=routes_of(seen),

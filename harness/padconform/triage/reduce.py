@@ -19,7 +19,7 @@ from padconform.values.result import Diagnosis, Outcome, Result, Stage, Verdict
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
 
-#: With start-up and the reproducer, a reduction stays under two minutes.
+#: Seconds for the case. Its IR then gets half as many.
 DEFAULT_BUDGET: Final = 90.0
 _NO_PATTERN: Final = signature(
     Verdict(outcome=Outcome.MISMATCH, stage=Stage.COMPARE, diagnosis=Diagnosis.NO_PATTERN)
@@ -53,6 +53,7 @@ def reduce(
         if cell in tried or time.monotonic() > deadline:
             return False
         tried.add(cell)
+        progress(f"{max(0, deadline - time.monotonic()):4.0f} s left: trying {cell.id}")
         if _eager_refusal(runner, cell.case) != wanted_refusal:
             return False
         verdict = runner.attempt(cell, backend).verdict
@@ -68,9 +69,6 @@ def reduce(
             return False
         wanted = signature(verdict)
         best, failing_shape = cell, verdict.failing_shape
-        progress(
-            f"{max(0, deadline - time.monotonic()):4.0f} s left, try {len(tried) - 1}: {cell.id}"
-        )
         return True
 
     def pin(case: Case) -> Iterator[dict[str, Any]]:

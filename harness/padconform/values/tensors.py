@@ -1,8 +1,7 @@
 """Arrays on their way between the oracle, an executor and the judge."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, Final, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,8 +39,7 @@ class OnDemand(Sequence[T]):
 Arrays = Array | OnDemand[Array]
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(NamedTuple):
     """Inputs of one shape, and what eager made of them."""
 
     shape: Shape
@@ -52,9 +50,8 @@ class Check:
     refusal: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Output:
-    """What a compiled program returned for one call."""
+class Output(NamedTuple):
+    """What a compiled program returned for one call. Tuples pickle fastest."""
 
     shape: Shape
     #: The element type as MLIR spells it.
@@ -72,8 +69,7 @@ class Output:
 Answer = Sequence[Output] | Stopped
 
 
-@dataclass(frozen=True, slots=True)
-class Batch:
+class Batch(NamedTuple):
     """Calls of a program that all have the same shapes."""
 
     #: For each argument, its element type as MLIR spells it.

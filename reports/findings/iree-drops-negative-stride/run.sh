@@ -1,6 +1,7 @@
 #!/bin/sh
 # Exits with 1 while the fault is there, 0 once it is gone, and 2 if something else goes wrong.
 # Needs iree-compile and iree-run-module on PATH, or IREE_COMPILE and IREE_RUN_MODULE.
+# It comes of the case 2_flip1_f32/negative-stride/none/iree-cpu, and goes with input.mlir, regression_test.mlir.
 cd "$(dirname "$0")" || exit 2
 work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
@@ -17,7 +18,7 @@ step() {
     exit 2
 }
 
-step compile "${IREE_COMPILE:-iree-compile}" input.mlir -o "$work/module.vmfb" \
+step compile "${IREE_COMPILE:-iree-compile}" input.mlir -o "$work"/module.vmfb \
     --iree-hal-target-device=local \
     --iree-hal-local-target-device-backends=llvm-cpu \
     --iree-llvmcpu-target-cpu=generic \

@@ -1,23 +1,12 @@
-#map = affine_map<(d0, d1, d2) -> (d0, d1, -d2)>
-#map1 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
-module {
-  func.func @main(%arg0: tensor<1x1x3xf32>) -> tensor<1x2x1xf32> {
-    %cst = arith.constant 0.000000e+00 : f32
-    %cst_0 = arith.constant dense_resource<torch_tensor_2_1_3_torch.float32> : tensor<2x1x3xf32>
-    %0 = tensor.empty() : tensor<1x1x4xf32>
-    %1 = linalg.fill ins(%cst : f32) outs(%0 : tensor<1x1x4xf32>) -> tensor<1x1x4xf32>
-    %extracted_slice = tensor.extract_slice %arg0[0, 0, 1] [1, 1, 1] [1, 1, 1] : tensor<1x1x3xf32> to tensor<1x1x1xf32>
-    %2 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel", "parallel"]} ins(%extracted_slice : tensor<1x1x1xf32>) outs(%extracted_slice : tensor<1x1x1xf32>) {
-    ^bb0(%in: f32, %out: f32):
-      linalg.yield %in : f32
-    } -> tensor<1x1x1xf32>
-    %inserted_slice = tensor.insert_slice %2 into %1[0, 0, 3] [1, 1, 1] [1, 1, 1] : tensor<1x1x1xf32> into tensor<1x1x4xf32>
-    %inserted_slice_1 = tensor.insert_slice %arg0 into %inserted_slice[0, 0, 0] [1, 1, 3] [1, 1, 1] : tensor<1x1x3xf32> into tensor<1x1x4xf32>
-    %3 = tensor.empty() : tensor<1x2x1xf32>
-    %4 = linalg.fill ins(%cst : f32) outs(%3 : tensor<1x2x1xf32>) -> tensor<1x2x1xf32>
-    %5 = linalg.conv_1d_ncw_fcw {dilations = dense<1> : vector<1xi64>, strides = dense<2> : vector<1xi64>} ins(%inserted_slice_1, %cst_0 : tensor<1x1x4xf32>, tensor<2x1x3xf32>) outs(%4 : tensor<1x2x1xf32>) -> tensor<1x2x1xf32>
-    return %5 : tensor<1x2x1xf32>
-  }
+func.func @main(%arg0: tensor<1x1x3xf32>) -> tensor<1x2x1xf32> {
+  %cst = arith.constant 0.000000e+00 : f32
+  %cst_0 = arith.constant dense_resource<torch_tensor_2_1_3_torch.float32> : tensor<2x1x3xf32>
+  %0 = tensor.empty() : tensor<1x1x4xf32>
+  %inserted_slice = tensor.insert_slice %arg0 into %0[0, 0, 0] [1, 1, 3] [1, 1, 1] : tensor<1x1x3xf32> into tensor<1x1x4xf32>
+  %1 = tensor.empty() : tensor<1x2x1xf32>
+  %2 = linalg.fill ins(%cst : f32) outs(%1 : tensor<1x2x1xf32>) -> tensor<1x2x1xf32>
+  %3 = linalg.conv_1d_ncw_fcw {dilations = dense<1> : vector<1xi64>, strides = dense<2> : vector<1xi64>} ins(%inserted_slice, %cst_0 : tensor<1x1x4xf32>, tensor<2x1x3xf32>) outs(%2 : tensor<1x2x1xf32>) -> tensor<1x2x1xf32>
+  return %3 : tensor<1x2x1xf32>
 }
 
 {-#

@@ -4,7 +4,7 @@ module {
     %c0 = arith.constant 0 : index
     %c2 = arith.constant 2 : index
     %0 = tensor.empty() : tensor<1x3xcomplex<f32>>
-    %1 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel", "parallel"]} outs(%0 : tensor<1x3xcomplex<f32>>) attrs =  {padconform.tile = 0 : i64} {
+    %1 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel", "parallel"]} outs(%0 : tensor<1x3xcomplex<f32>>) attrs =  {to_tile = 0 : i64} {
     ^bb0(%out: complex<f32>):
       %2 = linalg.index 1 : index
       %3 = arith.subi %c2, %2 : index

@@ -6,7 +6,7 @@ module {
     %inserted_slice = tensor.insert_slice %arg0 into %0[0, 0] [1, 2] [1, 1] : tensor<1x2xf32> into tensor<1x3xf32>
     %extracted_slice = tensor.extract_slice %arg0[0, 0] [1, 1] [1, 1] : tensor<1x2xf32> to tensor<1x1xf32>
     %1 = tensor.empty() : tensor<1x1xf32>
-    %2 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice : tensor<1x1xf32>) outs(%1 : tensor<1x1xf32>) attrs =  {padconform.tile = 0 : i64} {
+    %2 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice : tensor<1x1xf32>) outs(%1 : tensor<1x1xf32>) attrs =  {to_tile = 0 : i64} {
     ^bb0(%in: f32, %out: f32):
       linalg.yield %in : f32
     } -> tensor<1x1xf32>

@@ -7,7 +7,7 @@ module {
       %1 = arith.minsi %arg2, %0 : index
       %extracted = tensor.extract %arg0[%arg1, %1] : tensor<1x2xf32>
       tensor.yield %extracted : f32
-    } {padconform.tile = 0 : i64} : tensor<1x2xf32> to tensor<1x3xf32>
+    } {to_tile = 0 : i64} : tensor<1x2xf32> to tensor<1x3xf32>
     return %padded : tensor<1x3xf32>
   }
 }

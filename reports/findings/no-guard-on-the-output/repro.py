@@ -1,12 +1,23 @@
 import ctypes
 import sys
-from pathlib import Path
 
 import numpy as np
-from torch_mlir import ir, runtime
+import torch
+from torch_mlir import fx, ir, runtime
 from torch_mlir.dialects import torch as torch_dialect
 from torch_mlir.execution_engine import ExecutionEngine
 from torch_mlir.passmanager import PassManager
+
+
+class Program(torch.nn.Module):
+    def forward(self, x):
+        return torch.ops.aten.reflection_pad1d(x, [0, -1])
+
+
+x = torch.zeros([1, 51], dtype=torch.float32)
+dynamic = dict.fromkeys([1], torch.export.Dim.DYNAMIC)
+exported = torch.export.export(Program(), (x,), dynamic_shapes=(dynamic,))
+imported = fx.export_and_import(exported, decomposition_table={})
 
 
 def run(*passes):
@@ -15,7 +26,7 @@ def run(*passes):
 
 with ir.Context() as context:
     torch_dialect.register_dialect(context)
-    module = ir.Module.parse(Path('torch.mlir').read_text())
+    module = ir.Module.parse(str(imported))
     run('func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline')
     run('torch-backend-to-linalg-on-tensors-backend-pipeline')
     module = ir.Module.parse(str(module))  # Verifies it.

@@ -1,8 +1,17 @@
-from pathlib import Path
-
-from torch_mlir import ir
+import torch
+from torch_mlir import fx, ir
 from torch_mlir.dialects import torch as torch_dialect
 from torch_mlir.passmanager import PassManager
+
+
+class Program(torch.nn.Module):
+    def forward(self, x):
+        return torch.ops.aten.reflection_pad3d(x, [0, 1, 0, 0, 0, 0])
+
+
+x = torch.zeros([1, 1, 1, 2], dtype=torch.float32)
+exported = torch.export.export(Program(), (x,))
+imported = fx.export_and_import(exported, decomposition_table={})
 
 
 def run(*passes):
@@ -11,7 +20,7 @@ def run(*passes):
 
 with ir.Context() as context:
     torch_dialect.register_dialect(context)
-    module = ir.Module.parse(Path('torch.mlir').read_text())
+    module = ir.Module.parse(str(imported))
     run('func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline')
     run('torch-backend-to-linalg-on-tensors-backend-pipeline')
     module = ir.Module.parse(str(module))  # Verifies it.

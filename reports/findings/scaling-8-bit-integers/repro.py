@@ -1,8 +1,19 @@
-from pathlib import Path
-
-from torch_mlir import ir
+import torch
+from torch_mlir import fx, ir
 from torch_mlir.dialects import torch as torch_dialect
 from torch_mlir.passmanager import PassManager
+
+
+class Program(torch.nn.Module):
+    def forward(self, x):
+        reflection_pad1d = torch.ops.aten.reflection_pad1d(x, [0, 0])
+        mul = torch.ops.aten.mul.Tensor(reflection_pad1d, 2)
+        return mul
+
+
+x = torch.zeros([1, 1], dtype=torch.int8)
+exported = torch.export.export(Program(), (x,))
+imported = fx.export_and_import(exported, decomposition_table={})
 
 
 def run(*passes):
@@ -11,7 +22,7 @@ def run(*passes):
 
 with ir.Context() as context:
     torch_dialect.register_dialect(context)
-    module = ir.Module.parse(Path('torch.mlir').read_text())
+    module = ir.Module.parse(str(imported))
     run('func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline')
     run('torch-backend-to-linalg-on-tensors-backend-pipeline')
     module = ir.Module.parse(str(module))  # Verifies it.

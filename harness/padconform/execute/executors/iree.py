@@ -10,7 +10,7 @@ from padconform.execute.device import STAND_IN, Absent, Device
 from padconform.execute.executor import Compiled
 from padconform.execute.host import Host
 from padconform.execute.run_module import MAX_SHAPES, RunModule
-from padconform.execute.runtime import IreeRuntime
+from padconform.execute.runtime import IreeRuntime, runtime_helper
 from padconform.execute.vulkan import driver_environment
 from padconform.values.errors import InputError
 from padconform.values.tensors import Answer, Batch
@@ -24,12 +24,14 @@ class Iree:
         self._compiler = host.compiler
         file = backend.file
         self.max_shapes = MAX_SHAPES if file.run_module else None
+        env = driver_environment(file.vulkan_driver)
+        helper = host.keep(f"runtime {env}", lambda: runtime_helper(host.path, env))
         self._runtime: IreeRuntime | RunModule = host.keep(
             f"iree {file.device} {file.run_module} {file.vulkan_driver} {backend.arch}",
             lambda: (
                 RunModule(file.run_module, file.device, backend.arch, host.runtime_version)
                 if file.run_module
-                else IreeRuntime(file.device, host.path, driver_environment(file.vulkan_driver))
+                else IreeRuntime(file.device, helper)
             ),
         )
 

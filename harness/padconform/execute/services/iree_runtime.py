@@ -19,7 +19,7 @@ from padconform.execute.runtime import RuntimeApi
 from padconform.execute.status import reason, stopped_by
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped, machine_fault
-from padconform.values.tensors import Answer, Array, Batch, Output, same_bytes
+from padconform.values.tensors import PIECE, Answer, Array, Batch, Output, same_bytes
 
 _HAL_TYPES: Final = {
     "i1": "BOOL_8",
@@ -161,9 +161,12 @@ class LoadedModule:
     def __call__(self, arrays: Sequence[Array], elements: Sequence[str]) -> Output:
         views = list(map(self.upload, arrays, elements))
         results = self.invoke(*views)
-        changed = not all(map(same_bytes, arrays, self.download(views)))
-        del views  # Makes room for the output's copy.
-        first, *further = zip(results, self.download(results), strict=True)
+        # Small tensors come back in one wait. Large ones in turn, which halves the memory.
+        together = sum(array.size for array in arrays) <= PIECE
+        data = self.download([*views, *results] if together else views)
+        changed = not all(map(same_bytes, arrays, data))
+        data, views = data[len(views) :], []
+        first, *further = zip(results, data or self.download(results), strict=True)
         return _output(*first, changed, tuple(_output(*each) for each in further))
 
 

@@ -1,0 +1,86 @@
+"""The command that shows and clears padconform's cache."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+from padconform.execute import releases
+from padconform.support.cache import user_cache
+from padconform.support.files import cache_folder, writing
+from padconform.support.text import printable, size_text
+from padconform.values.errors import InputError
+
+_COMPILED: Final = "compiled"
+_RELEASES: Final = "releases"
+_ALL: Final = "all"
+
+
+@dataclass(frozen=True)
+class _Part:
+    title: str
+    #: What --clear takes for it.
+    names: tuple[str, ...]
+    paths: list[Path]
+
+    @property
+    def size(self) -> int:
+        files = (file for path in self.paths for file in (path, *path.rglob("*")))
+        return sum(file.lstat().st_size for file in files if file.is_file())
+
+
+def _parts() -> list[_Part]:
+    entries = user_cache().entries()
+    parts = [_Part("Lowered IR and compiled modules", (_COMPILED, _ALL), entries)] * bool(entries)
+    for folder in releases.installed_folders():
+        kind, release = folder.parent.name, folder.name.removesuffix(".draft")
+        what = "IREE's runtime" if kind in releases.WHEEL_ARCHS else "IREE"
+        parts.append(_Part(f"{what} {release} for {kind}", (release, _RELEASES, _ALL), [folder]))
+    return parts
+
+
+def cache(
+    clear: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="WHAT",
+            help=f"Remove {_COMPILED}, {_RELEASES}, a release such as 3.8.0, or {_ALL}.",
+        ),
+    ] = None,
+) -> None:
+    """Show what the cache holds, or clear it.
+
+    It holds lowered IR, compiled modules, and the IREE releases that were installed for --iree,
+    bisect and install-runtime. All of it can be made again.
+    """
+    wanted = set(map(_name, clear or ()))
+    parts = _parts()
+    held = {name for part in parts for name in part.names}
+    if absent := wanted - held - {_COMPILED, _RELEASES, _ALL}:
+        raise InputError(f"IREE {min(absent)} is not in the cache, {cache_folder()}")
+    total = 0
+    for part in parts:
+        size, removing = part.size, wanted.intersection(part.names)
+        for path in part.paths if removing else ():
+            with writing(path):
+                if path.is_dir():  # Renamed first, so that a kill leaves no half of a release.
+                    draft = path.with_name(f"{part.names[0]}.draft")
+                    shutil.rmtree(path if draft.exists() else path.rename(draft))
+                else:
+                    path.unlink(missing_ok=True)
+        total += 0 if removing else size
+        print(f"{size_text(size):>9}  {printable(part.title)}{': removed' if removing else ''}")
+    print(printable(f"{size_text(total):>9}  in all{', now' * bool(wanted)}, in {cache_folder()}"))
+
+
+def _name(text: str) -> str:
+    if text in (_COMPILED, _RELEASES, _ALL):
+        return text
+    try:
+        return releases.parse_release(text)
+    except InputError:
+        raise InputError(
+            f"--clear {text} must be {_COMPILED}, {_RELEASES}, {_ALL} or a release such as 3.8.0"
+        ) from None

@@ -1,0 +1,125 @@
+"""One failure with all that a reproducer's templates say of it."""
+
+import base64
+import shlex
+import shutil
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Final
+
+import jinja2
+
+from padconform.cells.frontend import FrontendApi
+from padconform.cells.runner import Runner
+from padconform.execute.backend import Backend
+from padconform.findings.finding import Finding
+from padconform.lower.names import UPSTREAM
+from padconform.support import markup, pipelines
+from padconform.support.commands import Commands
+from padconform.support.content import module_places
+from padconform.triage.specimen import Specimen
+from padconform.values.result import Outcome, Result
+from padconform.values.source import Source
+from padconform.values.stopped import Stopped
+
+#: Enough of a diagnostic to tell it from others, and short of most that varies between builds.
+_DIAGNOSTIC_CHARACTERS: Final = 48
+
+_TEMPLATES: Final = jinja2.Environment(
+    loader=jinja2.PackageLoader(__package__),
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+    undefined=jinja2.StrictUndefined,
+)
+_TEMPLATES.filters |= {
+    "sh": shlex.quote,
+    "py": repr,
+    "base64": lambda array: base64.b64encode(array.tobytes()).decode(),
+    **markup.FILTERS,
+}
+
+
+@dataclass(frozen=True)
+class Fault:
+    runner: Runner
+    result: Result
+    backend: Backend
+    finding: Finding | None
+    specimen: Specimen
+    #: Eager's message, if it refuses the input.
+    refusal: str
+
+    @property
+    def timeout(self) -> float:
+        return self.runner.toolchain.tools.timeout
+
+    @property
+    def commands(self) -> Commands:
+        return self.runner.toolchain.host.keep("commands", Commands)
+
+    @property
+    def by_torch_mlir(self) -> bool:
+        """Whether the pad's IR is torch-mlir's work."""
+        return self.result.strategy in UPSTREAM
+
+    @cached_property
+    def source(self) -> Source | None:
+        """None for an ONNX graph, or for neighbours that the export refuses."""
+        case = self.result.case
+        try:
+            return (
+                None if case.entry.is_onnx else self.runner.toolchain.ask(FrontendApi.source, case)
+            )
+        except Stopped:
+            return None
+
+    @property
+    def onnx_call(self) -> str:
+        case = self.result.case
+        node = case.onnx_node
+        given = {**node.inputs, **node.attributes}
+        listed = "".join(f", {key}={value!r}" for key, value in given.items() if value is not None)
+        return f"{node.op_type}-{case.entry.opset}(x{listed})"
+
+    @property
+    def diagnostic(self) -> str:
+        """Text that the plain tool prints for this error, without what padconform put before it."""
+        result, message = self.result, self.specimen.message
+        if result.outcome is not Outcome.ERROR:
+            return ""
+        if self.specimen.reduced:  # Then it is the tool's own text, and not in the cell's log.
+            return message.partition("\n")[0].partition("%")[0][:_DIAGNOSTIC_CHARACTERS]
+        for line in message.splitlines():
+            for candidate in (line, line.partition(": ")[2].removeprefix("RuntimeError: ")):
+                text = candidate[:_DIAGNOSTIC_CHARACTERS]
+                if text and text in result.log:
+                    return text
+        return message.splitlines()[0].rpartition(": ")[2][:_DIAGNOSTIC_CHARACTERS]
+
+    @property
+    def iree_opt(self) -> Path | None:
+        return _program(self.runner.toolchain.compiler.path.resolve().with_name("iree-opt"))
+
+    @property
+    def torch_mlir_opt(self) -> Path | None:
+        """A wheel has it in the package, and a build in its `bin`."""
+        (package, *_) = module_places("torch_mlir", self.runner.toolchain.host.path)
+        folders = (package / "_mlir_libs", *(parent / "bin" for parent in package.parents[:5]))
+        return next(filter(None, (_program(each / "torch-mlir-opt") for each in folders)), None)
+
+    def render(self, template: str, **further: Any) -> str:
+        return _TEMPLATES.get_template(f"{template}.jinja").render(
+            fault=self,
+            result=self.result,
+            case=self.result.case,
+            specimen=self.specimen,
+            environment=self.runner.toolchain.environment,
+            pipelines=pipelines,
+            **further,
+        )
+
+
+def _program(path: Path) -> Path | None:
+    return path if shutil.which(path) else None

@@ -1,0 +1,77 @@
+"""A reproducer's folder: which files are its own, and whether it still shows its fault."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Final
+
+from padconform.cells.toolchain import Toolchain
+from padconform.execute import releases
+from padconform.support.commands import run_once
+from padconform.support.files import make_folder, not_ours
+from padconform.triage.cause import BEFORE
+from padconform.values.stopped import Stopped
+
+SCRIPT: Final = "run.sh"
+ISSUE: Final = "issue.md"
+PYTHON: Final = "repro.py"
+LIT_TEST: Final = "regression_test.mlir"
+PYTHON_TEST: Final = "regression_test.py"
+E2E_TEST: Final = "regression_e2e.py"
+#: The exit status of run.sh while the fault is there. 0 is gone, and 2 is that it cannot tell.
+REPRODUCES: Final = 1
+FILES: Final = (
+    *(SCRIPT, ISSUE, PYTHON, "input.npy", "expected.npy", "input.mlir", "torch.mlir"),
+    *("schedule.mlir", BEFORE, LIT_TEST, PYTHON_TEST, E2E_TEST),
+)
+#: What every release has written into the script, and what each has written into the issue.
+_SCRIPT_MARK: Final = "# Exits with 1 while the fault is there"
+_ISSUE_MARKS: Final = ("Found by padconform as", "<!-- Written by padconform. -->")
+
+
+def check_folder(folder: Path) -> None:
+    """Make sure that writing to `folder` will work, and replace nothing but a reproducer."""
+    make_folder(folder)
+
+    def text(name: str) -> str:
+        return (folder / name).read_text(errors="replace") if (folder / name).is_file() else ""
+
+    ours = _SCRIPT_MARK in text(SCRIPT) and any(mark in text(ISSUE) for mark in _ISSUE_MARKS)
+    scripts = text(SCRIPT) + text(PYTHON)
+    for name in FILES:
+        part_of_it = name in (SCRIPT, ISSUE) or name.endswith(".npy") or name in scripts
+        if os.path.lexists(folder / name) and not (ours and part_of_it):
+            raise not_ours(folder / name)
+
+
+def runtime_variable(arch: str) -> str:
+    return f"IREE_RUN_MODULE_{arch.upper()}"
+
+
+def tool_variables(toolchain: Toolchain) -> dict[str, str]:
+    """What makes a reproducer use this toolchain."""
+    path = [*toolchain.tools.path, *filter(None, [os.environ.get("PYTHONPATH")])]
+    runtime = toolchain.host.runtime_version
+    return {
+        "IREE_COMPILE": str(toolchain.compiler.path),
+        "IREE_RUN_MODULE": str(toolchain.tool_folders[1] / "iree-run-module"),
+        "PYTHON": sys.executable,
+        "PYTHONPATH": os.pathsep.join(map(str, path)),
+    } | {
+        runtime_variable(arch): str(releases.foreign_run_module(arch, runtime))
+        for arch in releases.WHEEL_ARCHS
+    }
+
+
+def why_not_reproduced(folder: Path, toolchain: Toolchain) -> str:
+    """Why the reproducer in `folder` does not show its fault; empty if it does."""
+    if not (folder / SCRIPT).exists():
+        return f"{folder / SCRIPT} is missing"
+    timeout = 3 * toolchain.tools.timeout
+    try:
+        finished = run_once(["sh", folder / SCRIPT], timeout=timeout, env=tool_variables(toolchain))
+    except Stopped as stopped:
+        return stopped.message
+    if finished.status == REPRODUCES:
+        return ""
+    return f"status {finished.status}: {finished.output.strip()[-500:]}"

@@ -1,0 +1,144 @@
+"""Proposes smaller versions of a linalg program. It runs in a helper; see `support.process`."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any, Final
+
+from torch_mlir import ir
+
+from padconform.support import passes
+from padconform.triage.reduce_ir import Candidate, EditsApi
+from padconform.values.stopped import Stopped
+
+#: Changes `main` in place, given one of its ops. Returns whether it could.
+Edit = Callable[[Any, Any], bool]
+_RESOURCES: Final = "{-#"
+_TERMINATORS: Final = ("yield", "return")
+
+
+def _main(module: Any) -> Any:
+    return ir.SymbolTable(module.operation)["main"]
+
+
+def _retype(main: Any) -> None:
+    body = main.entry_block
+    types = ([each.type for each in part] for part in (body.arguments, _last(body).operands))
+    main.attributes["function_type"] = ir.TypeAttr.get(ir.FunctionType.get(*types))
+
+
+def _last(block: Any) -> Any:
+    return block.operations[len(block.operations) - 1]
+
+
+def _is_outer_tensor(op: Any) -> bool:
+    if op.parent.name != "func.func" or len(op.results) != 1:
+        return False
+    return isinstance(op.result.type, ir.RankedTensorType) and op.result.type.rank > 0
+
+
+def _return_it(main: Any, op: Any) -> bool:
+    """Drops all that comes after it."""
+    if not _is_outer_tensor(op):
+        return False
+    _last(main.entry_block).operands[0] = op.result
+    _retype(main)
+    return True
+
+
+def _take_it_as_input(main: Any, op: Any) -> bool:
+    """Drops all that comes before it."""
+    if not _is_outer_tensor(op):
+        return False
+    body = main.entry_block
+    op.result.replace_all_uses_with(body.add_argument(op.result.type, ir.Location.unknown()))
+    _retype(main)
+    passes.run(main.operation.parent, "cse")
+    if list(body.arguments[0].uses):
+        return False
+    body.erase_argument(0)
+    _retype(main)
+    return True
+
+
+def _bypass(main: Any, op: Any, operand: int) -> bool:
+    if len(op.results) != 1 or op.operands[operand].type != op.result.type:
+        return False
+    op.result.replace_all_uses_with(op.operands[operand])
+    return True
+
+
+def _erase(main: Any, op: Any) -> bool:
+    """For an op with no result, such as an assertion."""
+    if len(op.results) or op.name.endswith(_TERMINATORS):
+        return False
+    op.erase()
+    return True
+
+
+def _first_iteration(main: Any, op: Any) -> bool:
+    if op.name != "scf.for":
+        return False
+    body, (start, _, _, *initial) = op.regions[0].blocks[0], op.operands
+    for argument, value in zip(body.arguments, [start, *initial], strict=True):
+        argument.replace_all_uses_with(value)
+    *inner, end = body.operations
+    for each in inner:
+        each.move_before(op)
+    for result, value in zip(op.results, end.operands, strict=True):
+        result.replace_all_uses_with(value)
+    op.erase()
+    return True
+
+
+def _printed(module: Any) -> str:
+    """The function with no module round it, and any weights that it refers to."""
+    function = _main(module).operation.get_asm(use_local_scope=True).strip()
+    _, mark, resources = str(module).partition(_RESOURCES)
+    return f"{function}\n" + f"\n{mark}{resources}" * bool(mark)
+
+
+def _edited(text: str, number: int, edit: Edit, cleanup: str = "cse") -> tuple[int, str] | None:
+    """How many ops are left, and the IR."""
+    # A context remembers the names of weights, and would rename them at each parse.
+    context = passes.new_context() if _RESOURCES in text else passes.shared_context()
+    with context, ir.Location.unknown(), suppress(Stopped):
+        module = passes.parse(text)
+        main = _main(module)
+        if edit(main, list(passes.walk(main.operation))[number]):
+            with passes.diagnosed():
+                module.operation.verify()
+            passes.run(module, cleanup)
+            return sum(1 for _ in passes.walk(module.operation)), _printed(module)
+    return None
+
+
+def _edits(operands: int) -> Iterator[Edit]:
+    yield from (_return_it, _take_it_as_input, _erase, _first_iteration)
+    yield from (partial(_bypass, operand=number) for number in range(operands))
+
+
+class Service(EditsApi):
+    def tidy(self, text: str) -> str:
+        with passes.new_context():
+            return _printed(passes.parse(text))
+
+    def types(self, text: str) -> tuple[str, str]:
+        with passes.new_context():
+            kind = _main(passes.parse(text)).type
+            return str(kind.inputs[0]), str(kind.results[0])
+
+    def smaller(self, text: str) -> list[Candidate]:
+        with passes.new_context():
+            module = passes.parse(text)
+            operands = [len(op.operands) for op in passes.walk(_main(module).operation)]
+        found: dict[tuple[int, str], Candidate] = {}
+        if simplified := _edited(text, 0, lambda *_: True, "canonicalize,cse"):
+            found[simplified] = Candidate(simplified[1])
+        for number, count in enumerate(operands):
+            for edit in _edits(count):
+                if not (made := _edited(text, number, edit)):
+                    continue
+                head = _edited(text, number, _return_it) if edit is _take_it_as_input else None
+                found.setdefault(made, Candidate(made[1], head[1] if head else ""))
+        return [found[key] for key in sorted(found) if key[0] <= len(operands)]

@@ -1,0 +1,132 @@
+"""Drops ops from a program that IREE fails on, for as long as it fails in the same way."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Final, Protocol
+
+from padconform.cells.toolchain import Toolchain
+from padconform.execute.backend import Backend
+from padconform.execute.executor import Executor
+from padconform.execute.executors.mlir import JUNK, Jit
+from padconform.judge.checks import stopped_at
+from padconform.judge.signature import signature
+from padconform.support.process import Helper
+from padconform.support.text import count
+from padconform.triage.specimen import Specimen, Tensor
+from padconform.values.result import Outcome, Result, Stage
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Batch
+
+#: A program that gives one output under both kinds of junk reads nothing that it has not written.
+_JUNKS: Final = (JUNK, 0x3C)
+#: A race can make a smaller program wrong only now and then, which would be a worse reproducer.
+_RUNS: Final = 3
+
+
+@dataclass(frozen=True)
+class Candidate:
+    ir: str
+    #: If it takes another input: the program that makes that of the old one.
+    head: str = ""
+
+
+class EditsApi(Protocol):
+    def tidy(self, text: str) -> str:
+        """The same program in fewer lines."""
+
+    def types(self, text: str) -> tuple[str, str]:
+        """Those of its input and its result."""
+
+    def smaller(self, text: str) -> list[Candidate]:
+        """Valid programs with fewer ops, smallest first. They need not compute the same."""
+
+
+def editor(toolchain: Toolchain) -> Helper[EditsApi]:
+    path = toolchain.host.path
+    return toolchain.host.keep("edits", lambda: Helper("padconform.triage.ir_edits", path=path))
+
+
+def output_of(executor: Executor, module: bytes, source: Tensor, timeout: float) -> Tensor | None:
+    executor.load(module, timeout)
+    try:
+        (answer,) = executor.run([Batch((source.dtype.spec.mlir,), (source.array[None],))], timeout)
+    finally:
+        executor.reset()
+    if isinstance(answer, Stopped):
+        raise answer
+    return Tensor.of(answer[0], source.dtype)
+
+
+@dataclass(frozen=True)
+class Bench:
+    """Tries programs for the fault of one result."""
+
+    toolchain: Toolchain
+    backend: Backend
+    failure: Result
+
+    def meaning(self, ir: str, source: Tensor) -> Tensor | None:
+        """What MLIR's JIT makes of it; None unless that is well defined."""
+        host, timeout, outputs = self.toolchain.host, self.toolchain.tools.timeout, []
+        for junk in _JUNKS:
+            jit = host.keep(f"jit {junk}", lambda: Jit(host, junk))  # noqa: B023
+            try:
+                outputs.append(output_of(jit, ir.encode(), source, timeout))
+            except Stopped:
+                return None
+        first, second = outputs
+        return first if first and second and first.equals(second) else None
+
+    def failing(self, specimen: Specimen) -> Specimen | None:
+        """`specimen` with what the backend made of it, if that is this fault."""
+        executor, timeout = self.toolchain.executor(self.backend), self.toolchain.tools.timeout
+        stage = Stage.COMPILE
+        try:
+            module = executor.compile(specimen.ir, timeout).module
+            if self.failure.stage is Stage.COMPILE:
+                return None
+            stage = Stage.RUN
+            outputs = [output_of(executor, module, specimen.source, timeout) for _ in range(_RUNS)]
+        except Stopped as stopped:
+            verdict = stopped_at(stage, stopped)
+            same = signature(verdict) == self.failure.signature
+            return replace(specimen, message=verdict.message) if same else None
+        expected = specimen.expected
+        wrong = expected and all(each and not each.equals(expected) for each in outputs)
+        if wrong and self.failure.outcome is Outcome.MISMATCH:
+            return replace(specimen, actual=outputs[0], message="")
+        return None
+
+
+def reduce_ir(
+    bench: Bench, start: Specimen, budget: float, progress: Callable[[str], None]
+) -> Specimen:
+    """`start` itself, unless MLIR's JIT gives eager's answer and the backend fails again."""
+    deadline, timeout = time.monotonic() + budget, bench.toolchain.tools.timeout
+    edits = editor(bench.toolchain)
+    meant = bench.meaning(start.ir, start.source)
+    if not (meant and start.expected and meant.equals(start.expected)):
+        return start
+    best = bench.failing(replace(start, ir=edits.call(timeout, EditsApi.tidy, start.ir)))
+    tried: set[str] = set()
+
+    def attempt(candidate: Candidate, source: Tensor | None) -> Specimen | None:
+        if candidate.ir in tried or time.monotonic() > deadline:
+            return None
+        tried.add(candidate.ir)
+        source = bench.meaning(candidate.head, source) if source and candidate.head else source
+        if not (source and (expected := bench.meaning(candidate.ir, source))):
+            return None
+        lines = count(candidate.ir.count("\n"), "line")
+        progress(f"{max(0, deadline - time.monotonic()):4.0f} s left: trying IR of {lines}")
+        return bench.failing(Specimen(candidate.ir, source, expected, "", reduced=True))
+
+    found = best
+    with suppress(Stopped):  # An edit crashed MLIR. What has been found stands.
+        while found and time.monotonic() < deadline:
+            best = found
+            candidates = edits.call(timeout, EditsApi.smaller, best.ir)
+            found = next(filter(None, (attempt(each, best.source) for each in candidates)), None)
+    return found or best or start

@@ -1,0 +1,15 @@
+"""A case as PyTorch code, for a reader who has no padconform."""
+
+from dataclasses import dataclass
+
+from padconform.values.op import Shape
+
+
+@dataclass(frozen=True)
+class Source:
+    #: Statements that define the weights.
+    constants: list[str]
+    #: The statements of `forward(self, x)`.
+    body: list[str]
+    #: The shape to export it with. A dynamic size must not be one that the export specialises on.
+    traced: Shape

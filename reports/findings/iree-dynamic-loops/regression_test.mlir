@@ -1,0 +1,32 @@
+// RUN: iree-compile %s -o %t.vmfb \
+// RUN:   --iree-hal-target-device=local \
+// RUN:   --iree-hal-local-target-device-backends=llvm-cpu \
+// RUN:   --iree-llvmcpu-target-cpu=generic \
+// RUN:   --iree-input-demote-f64-to-f32=false
+
+// A lit test for IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
+// Its command was run, without lit, on IREE 3.14.0, and fails there.
+
+func.func @main(%arg0: tensor<1x?x?xf32>) -> tensor<1x?x?xf32> {
+  %c3 = arith.constant 3 : index
+  %c0 = arith.constant 0 : index
+  %c2 = arith.constant 2 : index
+  %c1 = arith.constant 1 : index
+  %dim = tensor.dim %arg0, %c1 : tensor<1x?x?xf32>
+  %dim_0 = tensor.dim %arg0, %c2 : tensor<1x?x?xf32>
+  %0 = tensor.empty(%dim, %dim_0) : tensor<1x?x?xf32>
+  %1 = scf.for %arg1 = %c0 to %dim step %c3 iter_args(%arg2 = %0) -> (tensor<1x?x?xf32>) {
+    %2 = scf.for %arg3 = %c0 to %dim_0 step %c3 iter_args(%arg4 = %arg2) -> (tensor<1x?x?xf32>) {
+      %3 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>], iterator_types = ["parallel", "parallel", "parallel"]} outs(%arg4 : tensor<1x?x?xf32>) {
+      ^bb0(%out: f32):
+        %4 = linalg.index 1 : index
+        %5 = linalg.index 2 : index
+        %extracted = tensor.extract %arg0[%c0, %4, %5] : tensor<1x?x?xf32>
+        linalg.yield %extracted : f32
+      } -> tensor<1x?x?xf32>
+      scf.yield %3 : tensor<1x?x?xf32>
+    }
+    scf.yield %2 : tensor<1x?x?xf32>
+  }
+  return %1 : tensor<1x?x?xf32>
+}

@@ -1,0 +1,35 @@
+# RUN: %PYTHON -u %s
+
+# A lit test for torch-mlir's test/python.
+# It was run, without lit, on torch-mlir 20261001, and fails there.
+
+import torch
+from torch_mlir import fx, ir
+from torch_mlir.dialects import torch as torch_dialect
+from torch_mlir.passmanager import PassManager
+
+
+class Program(torch.nn.Module):
+    def forward(self, x):
+        return torch.ops.aten.reflection_pad1d(x, [-1, 0])
+
+
+x = torch.zeros([1, 2], dtype=torch.float32)
+exported = torch.export.export(Program(), (x,))
+imported = fx.export_and_import(exported, decomposition_table={})
+
+
+def run(*passes):
+    PassManager.parse(f"builtin.module({','.join(passes)})").run(module.operation)
+
+
+with ir.Context() as context:
+    torch_dialect.register_dialect(context)
+    module = ir.Module.parse(str(imported))
+    run('func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline')
+    run('torch-backend-to-linalg-on-tensors-backend-pipeline')
+    module = ir.Module.parse(str(module))  # Verifies it.
+    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')
+    run('func.func(refback-munge-memref-copy),convert-bufferization-to-memref,func.func(convert-linalg-to-loops,llvm-request-c-wrappers),expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-complex-to-standard,arith-expand{include-bf16}')
+    run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
+print('The fault is gone.')

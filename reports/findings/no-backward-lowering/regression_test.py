@@ -1,0 +1,32 @@
+# RUN: %PYTHON -u %s
+
+# A lit test for torch-mlir's test/python.
+# It was run, without lit, on torch-mlir 20261001, and fails there.
+
+import torch
+from torch_mlir import fx, ir
+from torch_mlir.dialects import torch as torch_dialect
+from torch_mlir.passmanager import PassManager
+
+
+class Program(torch.nn.Module):
+    def forward(self, x):
+        return torch.ops.aten.reflection_pad1d_backward(x, x.new_zeros([*x.shape[:-1], x.shape[-1] - 1]), [0, 1])
+
+
+x = torch.zeros([1, 3], dtype=torch.float32)
+exported = torch.export.export(Program(), (x,))
+imported = fx.export_and_import(exported, decomposition_table={})
+
+
+def run(*passes):
+    PassManager.parse(f"builtin.module({','.join(passes)})").run(module.operation)
+
+
+with ir.Context() as context:
+    torch_dialect.register_dialect(context)
+    module = ir.Module.parse(str(imported))
+    run('func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline')
+    run('torch-backend-to-linalg-on-tensors-backend-pipeline')
+    module = ir.Module.parse(str(module))  # Verifies it.
+print('The fault is gone.')

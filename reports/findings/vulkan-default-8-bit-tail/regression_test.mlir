@@ -1,0 +1,29 @@
+// An end-to-end test for IREE's tests/e2e/regression. List it in an
+// `iree_check_single_backend_test_suite` with the driver vulkan and these flags:
+//   --iree-hal-target-device=vulkan
+//   --iree-input-demote-f64-to-f32=false
+// It was not run as it stands, because IREE's wheels have no iree-check-module.
+// On IREE 3.14.0 it compiles. With a return in place of the check, it shows the fault
+// on llvmpipe (LLVM 15.0.6, 256 bits), a software device.
+
+func.func @test_vulkan_default_8_bit_tail() {
+  %input = util.unfoldable_constant dense<[[1, 2]]> : tensor<1x2xi8>
+  %result = func.call @subject(%input) : (tensor<1x2xi8>) -> tensor<1x3xi8>
+  check.expect_eq_const(%result, dense<[[1, 2, 1]]> : tensor<1x3xi8>) : tensor<1x3xi8>
+  return
+}
+
+func.func private @subject(%arg0: tensor<1x2xi8>) -> tensor<1x3xi8> {
+  %c0 = arith.constant 0 : index
+  %c2 = arith.constant 2 : index
+  %0 = tensor.empty() : tensor<1x3xi8>
+  %1 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} outs(%0 : tensor<1x3xi8>) {
+  ^bb0(%out: i8):
+    %2 = linalg.index 1 : index
+    %3 = arith.subi %c2, %2 : index
+    %4 = arith.minsi %2, %3 : index
+    %extracted = tensor.extract %arg0[%c0, %4] : tensor<1x2xi8>
+    linalg.yield %extracted : i8
+  } -> tensor<1x3xi8>
+  return %1 : tensor<1x3xi8>
+}

@@ -1,0 +1,74 @@
+#executable_target_vulkan_spirv_fb = #hal.executable.target<"vulkan-spirv", "vulkan-spirv-fb", {iree_codegen.target_info = #iree_gpu.target<arch = "vp_android_baseline_2022", features = "spirv:v1.3,cap:Shader", wgp = <compute = fp32|int32, storage = b32, subgroup = none, subgroup_size_choices = [64], max_workgroup_sizes = [128, 128, 64], max_thread_count_per_workgroup = 128, max_workgroup_memory_bytes = 16384, max_workgroup_counts = [65535, 65535, 65535]>>}>
+#pipeline_layout = #hal.pipeline.layout<bindings = [#hal.pipeline.binding<storage_buffer, "ReadOnly|Indirect">, #hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>
+#device_target_vulkan = #hal.device.target<"vulkan", [#executable_target_vulkan_spirv_fb]> : !hal.device
+module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} {
+  util.global private @__device_0 = #device_target_vulkan
+  hal.executable private @main_dispatch_0 {
+    hal.executable.variant public @vulkan_spirv_fb target(#executable_target_vulkan_spirv_fb) {
+      hal.executable.export public @main_dispatch_0_elementwise_broadcast_3_f64 ordinal(0) layout(#pipeline_layout) count(%arg0: !hal.device) -> (index, index, index) {
+        %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice()
+        hal.return %x, %y, %z : index, index, index
+      }
+      builtin.module attributes {hal.executable.target = #executable_target_vulkan_spirv_fb, spirv.target_env = #spirv.target_env<#spirv.vce<v1.3, [Shader], []>, #spirv.resource_limits<subgroup_size = 64, min_subgroup_size = 64, max_subgroup_size = 64, cooperative_matrix_properties_khr = []>>} {
+        func.func @main_dispatch_0_elementwise_broadcast_3_f64() attributes {gpu.known_block_size = array<i32: 64, 1, 1>, hal.executable.target = #executable_target_vulkan_spirv_fb} {
+          %c2_i32 = arith.constant 2 : i32
+          %c3_i32 = arith.constant 3 : i32
+          %c3 = arith.constant 3 : index
+          %c2 = arith.constant 2 : index
+          %c0 = arith.constant 0 : index
+          %0 = hal.interface.binding.subspan layout(#pipeline_layout) binding(0) alignment(64) offset(%c0) flags("ReadOnly|Indirect") : memref<?xf64, #spirv.storage_class<StorageBuffer>>{%c2}
+          %1 = hal.interface.binding.subspan layout(#pipeline_layout) binding(1) alignment(64) offset(%c0) flags(Indirect) : memref<?xf64, #spirv.storage_class<StorageBuffer>>{%c3}
+          %thread_id_x = gpu.thread_id x upper_bound 64
+          %2 = arith.index_castui %thread_id_x : index to i32
+          %3 = arith.cmpi slt, %2, %c3_i32 : i32
+          scf.if %3 {
+            %4 = arith.subi %c2_i32, %2 : i32
+            %5 = arith.minsi %2, %4 : i32
+            %6 = arith.index_cast %5 : i32 to index
+            %7 = memref.load %0[%6] : memref<?xf64, #spirv.storage_class<StorageBuffer>>
+            memref.store %7, %1[%thread_id_x] : memref<?xf64, #spirv.storage_class<StorageBuffer>>
+          }
+          return
+        }
+        iree_codegen.dispatch_config @main_dispatch_0_elementwise_broadcast_3_f64 workgroup_size = [64, 1, 1] {
+        ^bb0(%arg0: !hal.device):
+          %c1 = arith.constant 1 : index
+          %c1_0 = arith.constant 1 : index
+          %c1_1 = arith.constant 1 : index
+          iree_codegen.yield %c1, %c1_0, %c1_1 : index, index, index
+        }
+      }
+    }
+  }
+  util.func public @main(%arg0: !hal.buffer_view) -> !hal.buffer_view attributes {iree.abi.stub, iree.reflection = {iree.abi.declaration = "sync func @main(%input0: tensor<1x2xf64>) -> (%output0: tensor<1x3xf64>)"}} {
+    %c0 = arith.constant 0 : index
+    %c24 = arith.constant 24 : index
+    %c16 = arith.constant 16 : index
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %element_type_f64 = hal.element_type<f64> : i32
+    %dense_row_major = hal.encoding_type<dense_row_major> : i32
+    hal.buffer_view.assert<%arg0 : !hal.buffer_view> message("input0") shape([%c1, %c2]) type(%element_type_f64) encoding(%dense_row_major)
+    %0 = stream.tensor.import on(#hal.device.affinity<@__device_0>) %arg0 : !hal.buffer_view -> tensor<1x2xf64> in !stream.resource<external>{%c16}
+    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%c24} => !stream.timepoint
+    %1 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%result_timepoint) => with(%0 as %arg1: !stream.resource<external>{%c16}, %result as %arg2: !stream.resource<external>{%c24}) {
+      stream.cmd.dispatch @main_dispatch_0::@vulkan_spirv_fb::@main_dispatch_0_elementwise_broadcast_3_f64 {
+        ro %arg1[%c0 for %c16] : !stream.resource<external>{%c16},
+        wo %arg2[%c0 for %c24] : !stream.resource<external>{%c24}
+      }
+    } => !stream.timepoint
+    %2 = stream.timepoint.await %1 => %result : !stream.resource<external>{%c24}
+    %3 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %2 : tensor<1x3xf64> in !stream.resource<external>{%c24} -> !hal.buffer_view
+    util.return %3 : !hal.buffer_view
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(hal.executable(hal.executable.variant(builtin.module(iree-convert-to-spirv{index-bits=32}))))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}

@@ -1,0 +1,211 @@
+"""What a reproducer hands to upstream: small IR, a cause, an issue that stands alone, and a test."""
+
+import os
+import re
+import statistics
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from helpers import MISCOMPILED, REFUSED, ROOT, cli, script, write
+
+from padconform.cells.frontend import FrontendApi
+from padconform.execute.backend import load_backend
+from padconform.findings.file import load_findings
+from padconform.generate.spelling import parse_case
+from padconform.ops.program import CaseModule
+from padconform.support.commands import Commands
+from padconform.support.diagnostics import first_error, without_whole_ops
+from padconform.support.files import FINDINGS
+from padconform.triage.cause import Driver, find_cause
+from padconform.triage.reduce_ir import Bench
+from padconform.triage.reproducer import write_reproducer
+from padconform.triage.specimen import Tensor
+from padconform.values.dtypes import DType
+from padconform.values.neighbours import AFTER, BEFORE
+
+SHIPPED = ROOT / "reports" / "findings"
+OUR_WORDS = re.compile(
+    r"witness|strateg|neighbour|finding|\bcells?\b|schedule|sweep|this folder|run\.sh"
+    r"|colconv|rowconv|padrows|fanout|borders strategy|mlir-cpu|iree-cpu",
+    re.IGNORECASE,
+)
+
+
+def on_path(folder, compiler):
+    """PATH as a reader of the issue has it, with this iree-compile."""
+    (folder / "bin").mkdir(exist_ok=True)
+    script(folder / "bin" / "iree-compile", f'exec "{compiler}" "$@"')
+    path = f"{folder / 'bin'}:{Path(sys.executable).parent}:{os.environ['PATH']}"
+    return {"PATH": path, "PYTHONPATH": ""}
+
+
+def follow(issue, folder, compiler):
+    """Does what the section "To reproduce" says, in an empty folder."""
+    section = issue.partition("## To reproduce")[2].partition("\n## ")[0]
+    name, text = re.search(r"Save this as `(.+?)`.*?```\w+\n(.*?)```", section, re.DOTALL).groups()
+    folder.mkdir(exist_ok=True)
+    write(folder / name, text)
+    (commands,) = re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
+    return cli("-ec", commands, command=["sh"], cwd=folder, env=on_path(folder, compiler))
+
+
+@pytest.fixture(scope="module")
+def written(faulty_runner, check, tmp_path_factory):
+    made = {}
+
+    def folder_for(cell):
+        if cell not in made:
+            made[cell], failure = tmp_path_factory.mktemp("bug"), check(cell, faulty_runner)
+            write_reproducer(made[cell], faulty_runner, failure, load_backend(failure.backend))
+        return made[cell]
+
+    return folder_for
+
+
+@pytest.mark.parametrize("cell", [REFUSED, MISCOMPILED.replace("f32", "f32_before.relu")])
+def test_the_ir_keeps_only_the_op_at_fault(written, cell):
+    ops = re.findall(r"= (\w+\.\w+)", (written(cell) / "input.mlir").read_text())
+    assert ops == ["tensor.extract_slice"]
+
+
+def test_the_reduced_ir_expects_what_it_computes(written):
+    folder = written(MISCOMPILED)
+    assert np.load(folder / "input.npy").tolist() == [[1, 2, 3, 4]]
+    assert np.load(folder / "expected.npy").tolist() == [[3, 2]]
+
+
+def test_a_program_that_leaves_elements_unwritten_has_no_expected_values(toolchain):
+    body = """func.func @main(%x: tensor<2xf32>) -> tensor<3xf32> {
+      %empty = tensor.empty() : tensor<3xf32>
+      %zero = arith.constant 0.0 : f32
+      %filled = linalg.fill ins(%zero : f32) outs(%empty : tensor<3xf32>) -> tensor<3xf32>
+      %y = tensor.insert_slice %x into DESTINATION[0] [2] [1] : tensor<2xf32> into tensor<3xf32>
+      return %y : tensor<3xf32>
+    }"""
+    bench, source = Bench(toolchain, None, None), Tensor(np.float32([1, 2]), DType.F32)
+    assert bench.meaning(body.replace("DESTINATION", "%filled"), source).array.tolist() == [1, 2, 0]
+    assert bench.meaning(body.replace("DESTINATION", "%empty"), source) is None
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        REFUSED,
+        MISCOMPILED,
+        MISCOMPILED.replace("f32", "complex64"),
+        "1x3_pad2.0_f16/unreversed/none/mlir-cpu",
+    ],
+)
+def test_the_issue_alone_shows_the_fault(written, faulty, toolchain, tmp_path, cell):
+    issue = (written(cell) / "issue.md").read_text()
+    assert not OUR_WORDS.findall(issue)
+    assert follow(issue, tmp_path, faulty).returncode != 0
+    fixed = follow(issue, tmp_path, toolchain.compiler.path)
+    assert fixed.returncode == (3 if "unreversed" in cell else 0), fixed.output
+
+
+def test_the_lit_test_fails_until_the_compiler_is_fixed(written, faulty, toolchain, tmp_path):
+    test = written(REFUSED) / "regression_test.mlir"
+    line = "".join(re.findall(r"(?m)^// RUN:(.*?)\\?$", test.read_text()))
+    line = line.replace("%s", str(test)).replace("%t", str(tmp_path / "t"))
+    statuses = [
+        cli("-c", line, command=["sh"], env=on_path(tmp_path, compiler)).returncode
+        for compiler in (faulty, toolchain.compiler.path)
+    ]
+    assert statuses == [1, 0]
+
+
+def test_the_end_to_end_test_says_what_was_run_of_it(written):
+    test = (written(MISCOMPILED) / "regression_test.mlir").read_text()
+    assert "check.expect_eq_const(%result, dense<[[3.0, 2.0]]> : tensor<1x2xf32>)" in test
+    assert "not run as it stands" in test
+    assert "it compiles. With a return in place of the check, it shows the fault" in test
+
+
+def test_the_cause_is_the_pass_that_left_the_op_that_a_later_one_rejects(toolchain):
+    """MLIR's own passes: a partial conversion leaves casts, and a translation then refuses ops."""
+    opt = toolchain.compiler.path.with_name("iree-opt")
+    ir = """func.func @main(%x: memref<?xf32>, %i: index) -> index {
+      %sum = affine.apply affine_map<(i) -> (i * 3)>(%i)
+      return %sum : index
+    }
+    module attributes {transform.with_named_sequence} {
+      transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+        %main = transform.structured.match ops{["arith.muli"]} in %root : (!transform.any_op) -> !transform.any_op
+        transform.apply_conversion_patterns to %main {
+          transform.apply_conversion_patterns.dialect_to_llvm "func"
+        } with type_converter {
+          transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter
+        } {illegal_ops = ["arith.muli"], partial_conversion} : !transform.any_op
+        transform.yield
+      }
+    }"""  # noqa: E501
+    pipeline = "--pass-pipeline=builtin.module(cse,lower-affine,symbol-dce,transform-interpreter)"
+    commands = Commands()
+    cause = find_cause(Driver([str(opt), "in.mlir", pipeline], "in.mlir", opt), ir, commands, 120)
+    commands.close()
+    assert (cause.pass_name, "arith.muli %" in cause.before) == ("InterpreterPass", True)
+    assert "lower-affine" not in cause.option
+    assert "transform-interpreter" in cause.option
+
+
+def test_the_pass_that_made_an_op_is_the_last_one_to_bring_it_back(tmp_path):
+    cast = '  %1 = "a.cast"(%0) : (i64) -> index'
+    dumps = {"One": "", "Two": cast, "Three": "", "Four": cast, "Five": cast, "Six Failed": cast}
+    printed = "".join(
+        f"// -----// IR Dump After {k} (x) //----- //\n{v}\n" for k, v in dumps.items()
+    )
+    said = f"x: error: no casts\nx: note: see current operation: {cast.strip()}\n"
+    write(tmp_path / "said", f"{printed}{said}x: note: Pipeline failed while executing `Six`\n")
+    tool = script(tmp_path / "tool", f"cat {tmp_path}/said >&2; echo IR >before.mlir; exit 1")
+    commands = Commands()
+    cause = find_cause(Driver([tool], "in.mlir", None), "IR", commands, 60)
+    commands.close()
+    assert (cause.pass_name, cause.op, cause.made_by, cause.option) == ("Six", "a.cast", "Four", "")
+
+
+def test_a_diagnostic_keeps_its_notes_but_not_a_whole_executable():
+    output = (
+        "<unknown>:0: error: Translation failed\n"
+        '<unknown>:0: note: see current operation: %1 = "a.cast"(%0) : (i64) -> index\n'
+        'in.mlir:2:1: note: see current operation: \n"hal.executable"() ({\n  body\n}) : () -> ()\n'
+        "in.mlir:2:1: error: another\nin.mlir:2:1: note: of the other\n"
+    )
+    assert first_error(output).notes == [
+        'note: see current operation: %1 = "a.cast"(%0) : (i64) -> index'
+    ]
+    assert "body" not in without_whole_ops(output)
+    assert without_whole_ops(output).endswith("of the other\n")
+
+
+@pytest.mark.parametrize("dynamic", ["", "_dynamic"])
+def test_the_pytorch_code_in_an_issue_computes_what_the_case_does(toolchain, dynamic):
+    sides = [f"before.{name}" for name in BEFORE] + [f"after.{name}" for name in AFTER]
+    x = torch.arange(2 * 20 * 20.0).reshape(1, 2, 20, 20)
+    for side in sides[:: 4 if dynamic else 1]:
+        case = parse_case(f"1x2x20x20_pad1.1.1.1_f32{dynamic}_{side}")
+        if side == "before.view":  # It adds an axis, which a pad of this input cannot take.
+            continue
+        source, names = toolchain.ask(FrontendApi.source, case), {"torch": torch}
+        body = "".join(f"    {line}\n" for line in source.body)
+        exec("\n".join([*source.constants, f"def forward(x):\n{body}"]), names)
+        assert torch.equal(names["forward"](x), CaseModule(case)(x)), side
+
+
+def test_the_shipped_reproducers_are_fit_to_file():
+    findings = load_findings(FINDINGS)
+    for finding in findings:
+        issue = (SHIPPED / finding.id / "issue.md").read_text()
+        assert not OUR_WORDS.findall(issue), finding.id
+        assert finding.seen.keys() == finding.versions.keys(), finding.id
+        assert (finding.releases in issue, bool(finding.searched)) == (True, True), finding.id
+        assert list((SHIPPED / finding.id).glob("regression_test.*")), finding.id
+    sizes = [
+        (SHIPPED / each.id / "input.mlir").read_text().count("\n")
+        for each in findings
+        if each.blame == "backend"
+    ]
+    assert statistics.median(sizes) <= 20
