@@ -3,7 +3,6 @@
 import os
 import shutil
 import time
-from pathlib import Path
 
 import pytest
 from helpers import ROOT, cli, write
@@ -118,9 +117,7 @@ def test_a_file_is_read_again_though_its_size_and_time_are_put_back(tmp_path, mo
     time.sleep(0.1)
     before = content.build_of([file], cache)
     with monkeypatch.context() as patch:
-        patch.setattr(
-            Path, "open", lambda path, *a, **k: open(path, *a, **k) if path != file else 1 / 0
-        )  # noqa: SIM115, PTH123
+        patch.setattr(content, "file_digest", None)
         assert content.build_of([file], cache) == before
     os.utime(write(file, "two"), ns=(stamp, stamp))
     assert content.build_of([file], cache) != before

@@ -1,4 +1,4 @@
-"""What a reproducer hands to upstream: small IR, a cause, an issue that stands alone, and a test."""
+"""What a reproducer hands to upstream: small IR, a cause, a whole issue, and a test."""
 
 import os
 import re
@@ -125,25 +125,19 @@ def test_the_end_to_end_test_says_what_was_run_of_it(written):
     assert "it compiles. With a return in place of the check, it shows the fault" in test
 
 
-def test_the_cause_is_the_pass_that_left_the_op_that_a_later_one_rejects(toolchain):
-    """MLIR's own passes: a partial conversion leaves casts, and a translation then refuses ops."""
+def test_the_cause_is_one_pass_and_the_ir_before_it(toolchain):
     opt = toolchain.compiler.path.with_name("iree-opt")
-    ir = """func.func @main(%x: memref<?xf32>, %i: index) -> index {
-      %sum = affine.apply affine_map<(i) -> (i * 3)>(%i)
-      return %sum : index
-    }
-    module attributes {transform.with_named_sequence} {
+    ir = """module attributes {transform.with_named_sequence} {
+      func.func @main(%i: index) -> index {
+        %sum = affine.apply affine_map<(i) -> (i * 3)>(%i)
+        return %sum : index
+      }
       transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
-        %main = transform.structured.match ops{["arith.muli"]} in %root : (!transform.any_op) -> !transform.any_op
-        transform.apply_conversion_patterns to %main {
-          transform.apply_conversion_patterns.dialect_to_llvm "func"
-        } with type_converter {
-          transform.apply_conversion_patterns.memref.memref_to_llvm_type_converter
-        } {illegal_ops = ["arith.muli"], partial_conversion} : !transform.any_op
+        transform.match.operation_name %root ["no.such"] : !transform.any_op
         transform.yield
       }
-    }"""  # noqa: E501
-    pipeline = "--pass-pipeline=builtin.module(cse,lower-affine,symbol-dce,transform-interpreter)"
+    }"""
+    pipeline = "--pass-pipeline=builtin.module(cse,lower-affine,transform-interpreter)"
     commands = Commands()
     cause = find_cause(Driver([str(opt), "in.mlir", pipeline], "in.mlir", opt), ir, commands, 120)
     commands.close()

@@ -36,7 +36,7 @@ _TEMPLATES: Final = jinja2.Environment(
 _TEMPLATES.filters |= {
     "sh": shlex.quote,
     "py": repr,
-    "base64": lambda array: base64.b64encode(array.tobytes()).decode(),
+    "base64": lambda data: base64.b64encode(data).decode(),
     **markup.FILTERS,
 }
 

@@ -123,6 +123,14 @@ class Service(EditsApi):
         with passes.new_context():
             return _printed(passes.parse(text))
 
+    def unshared(self, text: str) -> str:
+        with passes.new_context():
+            module = passes.parse(text)
+            for op in [op for op in passes.walk(module.operation) if op.name == "tensor.empty"]:
+                for user, number in [(use.owner, use.operand_number) for use in op.result.uses]:
+                    user.operands[number] = op.clone(ir.InsertionPoint(user)).result
+            return str(module)
+
     def types(self, text: str) -> tuple[str, str]:
         with passes.new_context():
             kind = _main(passes.parse(text)).type

@@ -111,15 +111,9 @@ def _inputs(fault: Fault) -> dict[str, str]:
 def _pipeline_option(fault: Fault, route: str) -> str:
     """For torch-mlir-opt, or empty if the failure comes after its passes."""
     result = fault.result
-    if (
-        not route
-        or result.stage not in (Stage.LOWER, Stage.COMPILE)
-        or result.outcome is Outcome.TIMEOUT
-    ):
+    if not route or result.stage is not Stage.LOWER or result.outcome is Outcome.TIMEOUT:
         return ""
-    # IR that fails only once it is bufferized is invalid when it is simplified, too.
-    further = ",canonicalize" * (result.stage is Stage.COMPILE)
-    return f"--pass-pipeline=builtin.module({route},{pipelines.TO_LINALG}{further})"
+    return f"--pass-pipeline=builtin.module({route},{pipelines.TO_LINALG})"
 
 
 def _cause(fault: Fault, ir: str, option: str) -> tuple[Cause | None, str]:

@@ -36,6 +36,9 @@ class EditsApi(Protocol):
     def tidy(self, text: str) -> str:
         """The same program in fewer lines."""
 
+    def unshared(self, text: str) -> str:
+        """With a `tensor.empty` for each use, so that none holds what another op left in it."""
+
     def types(self, text: str) -> tuple[str, str]:
         """Those of its input and its result."""
 
@@ -70,6 +73,7 @@ class Bench:
     def meaning(self, ir: str, source: Tensor) -> Tensor | None:
         """What MLIR's JIT makes of it; None unless that is well defined."""
         host, timeout, outputs = self.toolchain.host, self.toolchain.tools.timeout, []
+        ir = editor(self.toolchain).call(timeout, EditsApi.unshared, ir)
         for junk in _JUNKS:
             jit = host.keep(f"jit {junk}", lambda: Jit(host, junk))  # noqa: B023
             try:
