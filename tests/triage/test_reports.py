@@ -137,7 +137,7 @@ def test_the_cause_is_one_pass_and_the_ir_before_it(toolchain):
         transform.yield
       }
     }"""
-    pipeline = "--pass-pipeline=builtin.module(cse,lower-affine,transform-interpreter)"
+    pipeline = "--pass-pipeline=builtin.module(lower-affine,transform-interpreter)"
     commands = Commands()
     cause = find_cause(Driver([str(opt), "in.mlir", pipeline], "in.mlir", opt), ir, commands, 120)
     commands.close()

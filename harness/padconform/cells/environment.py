@@ -80,6 +80,17 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
             listed = "; ".join(f"{name} {a} against {b}" for name, (a, b) in differences.items())
             raise InputError(f"{what} used different toolchains: {listed}")
 
+    def require_same_lowering(self, other: "Environment", what: str) -> None:
+        """For what IREE has no part in."""
+        ours = msgspec.structs.replace(
+            self,
+            versions=self.versions | {k: v for k, v in other.versions.items() if "iree" in k},
+            builds={name: build for name, build in self.builds.items() if name != "iree-runtime"},
+            compiler_build=other.compiler_build,
+            iree_flags=other.iree_flags,
+        )
+        ours.require_same(other, what)
+
     def require_identified(self, what: str) -> None:
         """For joining the results of two commands, between which a compiler may be rebuilt."""
         if self.compiler_build == UNKNOWN_BUILD:

@@ -35,6 +35,9 @@ class FrontendApi(Protocol):
     def expected(self, case: Case, inputs: Inputs, number: int) -> Array:
         """Eager's output for one of those inputs."""
 
+    def may_empty(self, dims: int) -> bool:
+        """Whether eager lets a crop leave nothing of one axis."""
+
     def lower(self, cell: Cell) -> Lowered: ...
 
     def floor(self, case: Case) -> str:
@@ -58,7 +61,7 @@ def new_frontend(path: Sequence[Path] = ()) -> Helper[FrontendApi]:
 
 
 def with_lowering(frontend: Helper[FrontendApi]) -> Helper[FrontendApi]:
-    """Every method but `checks` and `expected` is called through this."""
+    """Every method that does more than ask eager is called through this."""
     frontend.prepare(FrontendApi.load_lowering)
     return frontend
 

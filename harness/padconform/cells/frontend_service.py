@@ -12,6 +12,7 @@ from padconform.cells.frontend import FrontendApi
 from padconform.generate import oracle
 from padconform.lower.lowered import Lowered
 from padconform.ops.pad import Pad
+from padconform.ops.program import may_empty_an_axis
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND, Cell
 from padconform.values.inputs import Inputs
@@ -42,6 +43,9 @@ class Service(FrontendApi):
 
     def expected(self, case: Case, inputs: Inputs, number: int) -> Array:
         return oracle.expected(case, inputs, number)
+
+    def may_empty(self, dims: int) -> bool:
+        return may_empty_an_axis(dims)
 
     def lower(self, cell: Cell) -> Lowered:
         return self._cells.lower(cell)

@@ -67,6 +67,19 @@ class Runner:
         most = None if backend.on_cpu else self._gpu_shapes
         return pipeline.attempt(cell, source, executor, self._timeout, fresh, max_shapes=most)
 
+    def attempt_at(self, cell: Cell, shape: Shape | None) -> Verdict:
+        """Under MLIR's JIT, on one shape of its sweep or on all."""
+        executor = self.toolchain.executor(self._reference)
+        return pipeline.attempt(cell, self.source, executor, self._timeout, only=shape).verdict
+
+    def command(self, cell: Cell, backend: Backend) -> str:
+        """The one that repeats the cell."""
+        options = [] if backend.argument == backend.name else [f"--backend={backend.argument}"]
+        options += [f"--strategy={file}" for file in filter(None, [names.file_of(cell.strategy)])]
+        return shlex.join(
+            ["padconform", "check", cell.id, *options, *self.toolchain.tools.arguments()]
+        )
+
     def run(self, cell: Cell, backend: Backend) -> tuple[Result, Attempt]:
         """The cell's result, with its blame and its finding."""
         started = time.perf_counter()
@@ -123,8 +136,7 @@ class Runner:
             key = ("cleared by the JIT", cell.case.id, self.source.lower(cell).ir, shape)
         if key and (cleared := memo.get(Verdict, *key)):
             return cleared
-        executor = self.toolchain.executor(self._reference)
-        verdict = pipeline.attempt(cell, self.source, executor, self._timeout, only=shape).verdict
+        verdict = self.attempt_at(cell, shape)
         if key and verdict.outcome is Outcome.PASS:
             memo.put(verdict, *key)
         return verdict
@@ -134,9 +146,6 @@ class Runner:
         blamed = (
             asdict(self._patient.blamer.attribute(cell, verdict)) if verdict.outcome.failed else {}
         )
-        custom = [] if backend.argument == backend.name else [f"--backend={backend.argument}"]
-        custom += [f"--strategy={file}" for file in filter(None, [names.file_of(cell.strategy)])]
-        options = [*custom, *self.toolchain.tools.arguments()]
         result = Result(
             **fields_of(verdict) | blamed,
             **cell_fields(cell),
@@ -146,6 +155,6 @@ class Runner:
             device=made.device.name if made.device else "",
             arch=self.toolchain.configured(backend).arch,
             extends=backend.bases,
-            command=shlex.join(["padconform", "check", cell.id, *options]),
+            command=self.command(cell, backend),
         )
         return self._known.settle(result)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from padconform import __version__
-from padconform.cli import cache, cells, findings, measuring, model, runs, selfcheck
+from padconform.cli import cache, cells, findings, measuring, model, prove, runs, selfcheck
 from padconform.cli.options import with_groups
 from padconform.support.text import printable
 from padconform.values.errors import InputError
@@ -20,7 +20,15 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (
-    *(runs.run, cells.check, model.model, runs.report, measuring.doctor, measuring.install_runtime),
+    *(
+        runs.run,
+        cells.check,
+        model.model,
+        prove.prove,
+        runs.report,
+        measuring.doctor,
+        measuring.install_runtime,
+    ),
     *(cells.reduce, cells.bisect, runs.diff, cache.cache),
     *(runs.merge, runs.bundle, runs.nightly, measuring.bench, selfcheck.selfcheck),
 ):

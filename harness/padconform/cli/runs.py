@@ -13,6 +13,8 @@ from padconform.bundle.pack import pack, packable
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
+from padconform.cli.prove import prove_into
+from padconform.prove.grid import default_pads
 from padconform.report import terminal
 from padconform.report.publish import publish
 from padconform.runs import nightly as nights
@@ -147,6 +149,7 @@ def nightly(
 ) -> None:
     """Run the nightly suite and compare with the night before. Status 1 on a regression too.
 
+    Unless --suite names another, the night also proves each strategy for every shape.
     The nightly suite's seed is today's date, as YYYYMMDD, unless --seed gives another.
     """
     nights.require_usable(folder)
@@ -165,6 +168,9 @@ def nightly(
         if _written(source / RUN) == before:
             print("The night is red: it gave no result, so there is nothing to file.")
             raise typer.Exit(1)
+        if not options.cells.suite:
+            strategies = cells.select.checked().strategies
+            prove_into(source, options.tools.checked(), default_pads(), strategies)
     filed, changes = nights.file_night(folder, source, listed(options.require), publish)
     print(terminal.changes(changes) if changes else "There is no earlier night to compare with.")
     print(terminal.closing(filed, folder / nights.TONIGHT))

@@ -17,11 +17,13 @@ from padconform.runs.folder import (
     HISTORY,
     JUNIT,
     PAGE,
+    PROOFS,
     SUMMARY,
     VERDICT,
     require_ours,
 )
 from padconform.runs.history import Night
+from padconform.runs.proofs import Proofs
 from padconform.runs.run import SuiteRun
 from padconform.support import markup
 from padconform.support.files import replace_file
@@ -60,13 +62,14 @@ def _optional(path: Path, schema: type[T]) -> T | None:
 
 
 def publish(folder: Path, run: SuiteRun) -> None:
-    """Figures from bench, a baseline or earlier nights are shown if the folder has them."""
+    """Figures from bench, prove, a baseline or earlier nights are shown if the folder has them."""
     require_ours(folder)
     view = View(
         run,
         _optional(folder / BENCH, Costs),
         _optional(folder / CHANGES, Changes),
         _optional(folder / HISTORY, list[Night]),
+        _optional(folder / PROOFS, Proofs),
     )
     index, chunks = payload.build(run, view.conclusion.figures)
     context = {

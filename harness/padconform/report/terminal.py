@@ -3,6 +3,7 @@
 import io
 import shutil
 import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
@@ -13,11 +14,13 @@ from rich.text import Text
 
 from padconform.report import tally
 from padconform.report.conclusion import Conclusion
+from padconform.report.proofs import MEANING, by_strategy, notes_text
 from padconform.report.text import cost_sentences, standing_sentences
 from padconform.runs.changes import Change, Changes
 from padconform.runs.costs import Costs
 from padconform.runs.folder import PAGE
 from padconform.runs.grouping import by_signature, group
+from padconform.runs.proofs import Claim, Proof, Status
 from padconform.runs.run import SuiteRun
 from padconform.support.text import count, printable, share
 
@@ -170,3 +173,15 @@ def costs(measured: Costs) -> str:
             ]
         )
     )
+
+
+def proofs(found: Sequence[Proof]) -> str:
+    strategies = by_strategy(found).values()
+    table = new_table("strategy", *Claim)
+    for each in strategies:
+        table.add_row(*(Text(printable(x)) for x in (each.strategy, *map(each.of_claim, Claim))))
+    proved = sum(proof.status is Status.PROVED for proof in found)
+    closing = f"{proved:,} of {count(len(found), 'pair')} of a pad and a strategy proved."
+    notes = (notes_text(each, _MIN_WIDTH) for each in strategies)
+    parts = [render(table), *notes, textwrap.fill(MEANING, _MIN_WIDTH), closing]
+    return "\n\n".join(filter(None, parts))

@@ -8,11 +8,13 @@ from padconform.execute.device import not_real
 from padconform.findings.finding import Finding
 from padconform.report import tally
 from padconform.report.conclusion import Conclusion
+from padconform.report.proofs import MEANING, Proven, by_strategy
 from padconform.report.text import cost_sentences, standing_sentences
 from padconform.runs.changes import Changes
 from padconform.runs.costs import Costs
 from padconform.runs.grouping import by_signature, group
 from padconform.runs.history import Night
+from padconform.runs.proofs import Proofs
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.values.result import Result
@@ -65,6 +67,8 @@ class View:
     costs: Costs | None = None
     changes: Changes | None = None
     nights: list[Night] | None = None
+    proofs: Proofs | None = None
+    proof_meaning = MEANING
     #: The two schedules whose allocations and copies are set side by side.
     traffic_schedules = (TILE.name, TILE_FOLD.name)
     not_real = staticmethod(not_real)
@@ -92,6 +96,10 @@ class View:
     @cached_property
     def cost_sentences(self) -> list[str]:
         return cost_sentences(self.costs) if self.costs else []
+
+    @cached_property
+    def proven(self) -> dict[str, Proven]:
+        return by_strategy(self.proofs.proofs) if self.proofs else {}
 
     @cached_property
     def totals(self) -> str:

@@ -20,6 +20,7 @@ SUMMARY: Final = "summary.md"
 JUNIT: Final = "junit.xml"
 VERDICT: Final = "verdict.json"
 BENCH: Final = "bench.json"
+PROOFS: Final = "proofs.json"
 CHANGES: Final = "changes.json"
 HISTORY: Final = "history.json"
 PREVIOUS: Final = "previous"
@@ -35,12 +36,13 @@ FILES: Final = {
     JUNIT: re.compile(rb'(?s).*<testsuite name="padconform"'),
     VERDICT: re.compile(rb'\{\s*"recommended":'),
     BENCH: re.compile(rb'\{\s*"versions":'),
+    PROOFS: re.compile(rb'\{\s*"versions":'),
     CHANGES: re.compile(rb'\{\s*"baseline":'),
     HISTORY: re.compile(rb'\[\s*\{\s*"format":.{0,20}\s*"started":'),
     RUN: re.compile(rb'\{\s*"versions":'),
 }
 #: These are written to a folder that holds no run, too.
-_STAND_ALONE: Final = (BENCH, HISTORY)
+_STAND_ALONE: Final = (BENCH, PROOFS, HISTORY)
 _BEGINNING_BYTES: Final = 1000
 
 

@@ -1,6 +1,6 @@
 """Files a run as tonight's: compares it with the night before, and extends the history."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Final
@@ -10,9 +10,18 @@ import msgspec
 from padconform.execute.backend import require_backends
 from padconform.runs import store
 from padconform.runs.changes import Change, Changes, compare
-from padconform.runs.folder import CHANGES, HISTORY, RUN, require_ours, require_previous_ours
+from padconform.runs.folder import (
+    CHANGES,
+    HISTORY,
+    PROOFS,
+    RUN,
+    require_ours,
+    require_previous_ours,
+)
 from padconform.runs.history import Night, night_of
+from padconform.runs.proofs import Proofs, lost
 from padconform.runs.run import SuiteRun
+from padconform.support.text import count, listing
 from padconform.values.result import Outcome, Result, Role
 
 DEFAULT_FOLDER: Final = Path("reports/nightly")
@@ -45,8 +54,10 @@ def file_night(
         nights = store.read_json(history, list[Night]) if history.exists() else []
         before = store.load(baseline) if (baseline / RUN).exists() else None
         changes = compare(_without_absent_carried(before, run), run) if before else None
+        proofs, proved_before = (_proofs_in(each) for each in (source, baseline))
         run.header = msgspec.structs.replace(
             run.header,
+            problems=[*run.header.problems, *_objections(proved_before, proofs)],
             required=list(dict.fromkeys([*run.header.required, *required])),
             regressions=changes.count(Change.REGRESSION) if changes else 0,
             lost=changes.lost if changes else 0,
@@ -56,12 +67,29 @@ def file_night(
         store.save(tonight, run)
         if changes:
             store.write_json(tonight / CHANGES, changes)
+        if proofs:
+            store.write_json(tonight / PROOFS, proofs)
         for path in (tonight / HISTORY, history):
             store.write_json(path, nights)
         publish(tonight, run)
         if run.header.finished:
             store.save(baseline, SuiteRun(run.header, run.results | _carried(before, run)))
+            if kept := proofs or proved_before:
+                store.write_json(baseline / PROOFS, kept)
     return run, changes
+
+
+def _proofs_in(folder: Path) -> Proofs | None:
+    return store.read_json(folder / PROOFS, Proofs) if (folder / PROOFS).exists() else None
+
+
+def _objections(before: Proofs | None, now: Proofs | None) -> Iterator[str]:
+    """A lowering that has always been refuted does not turn a night red, as no known fault does."""
+    if now and (wrong := sum(proof.own_fault for proof in now.proofs)):
+        yield f"{count(wrong, 'counterexample')} of the prover passed, which is padconform's fault"
+    if before and now and (gone := lost(before.proofs, now.proofs)):
+        strategies = listing(sorted({proof.strategy for proof in gone}))
+        yield f"{count(len(gone), 'proof')} of the night before no longer held, under {strategies}"
 
 
 def _carried(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:

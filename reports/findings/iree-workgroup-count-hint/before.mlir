@@ -45,222 +45,213 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
           %12 = llvm.mlir.constant(2147483647 : i64) : i64
           %13 = llvm.mlir.constant(dense<[0, 1, 2]> : vector<3xi32>) : vector<3xi32>
           %14 = llvm.mlir.constant(dense<0.000000e+00> : vector<3xf32>) : vector<3xf32>
-          %15 = llvm.mlir.constant(dense<2.000000e+00> : vector<3xf32>) : vector<3xf32>
-          %16 = llvm.mlir.constant(dense<0.000000e+00> : vector<4xf32>) : vector<4xf32>
-          %17 = llvm.mlir.constant(dense<2.000000e+00> : vector<4xf32>) : vector<4xf32>
-          %18 = llvm.mlir.constant(4 : i64) : i64
-          %19 = llvm.mlir.constant(32 : i64) : i64
-          %20 = llvm.mlir.constant(0 : i64) : i64
-          %21 = llvm.load %arg1 : !llvm.ptr -> !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)>
-          %22 = llvm.extractvalue %21[9] : !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)> 
-          %23 = llvm.load %22 : !llvm.ptr -> i32
-          %24 = llvm.getelementptr %22[1] : (!llvm.ptr) -> !llvm.ptr, i32
-          %25 = llvm.load %24 : !llvm.ptr -> i32
-          %26 = llvm.getelementptr %22[2] : (!llvm.ptr) -> !llvm.ptr, i32
-          %27 = llvm.load %26 : !llvm.ptr -> i32
-          %28 = llvm.getelementptr %22[3] : (!llvm.ptr) -> !llvm.ptr, i32
-          %29 = llvm.load %28 : !llvm.ptr -> i32
-          %30 = llvm.getelementptr %22[4] : (!llvm.ptr) -> !llvm.ptr, i32
-          %31 = llvm.load %30 : !llvm.ptr -> i32
-          %32 = llvm.getelementptr %22[5] : (!llvm.ptr) -> !llvm.ptr, i32
-          %33 = llvm.load %32 : !llvm.ptr -> i32
-          %34 = llvm.getelementptr %22[8] : (!llvm.ptr) -> !llvm.ptr, i32
-          %35 = llvm.load %34 : !llvm.ptr -> i32
-          %36 = llvm.getelementptr %22[9] : (!llvm.ptr) -> !llvm.ptr, i32
-          %37 = llvm.load %36 : !llvm.ptr -> i32
-          %38 = llvm.getelementptr %22[10] : (!llvm.ptr) -> !llvm.ptr, i32
-          %39 = llvm.load %38 : !llvm.ptr -> i32
-          %40 = llvm.getelementptr %22[11] : (!llvm.ptr) -> !llvm.ptr, i32
-          %41 = llvm.load %40 : !llvm.ptr -> i32
-          %42 = llvm.zext %23 : i32 to i64
-          %43 = llvm.zext %25 : i32 to i64
-          %44 = llvm.shl %43, %19 : i64
-          %45 = llvm.or %42, %44 : i64
-          %46 = llvm.zext %27 : i32 to i64
-          %47 = llvm.zext %29 : i32 to i64
-          %48 = llvm.shl %47, %19 : i64
-          %49 = llvm.or %46, %48 : i64
-          %50 = llvm.zext %31 : i32 to i64
-          %51 = llvm.zext %33 : i32 to i64
-          %52 = llvm.shl %51, %19 : i64
-          %53 = llvm.or %50, %52 : i64
-          %54 = llvm.zext %35 : i32 to i64
-          %55 = llvm.zext %37 : i32 to i64
-          %56 = llvm.shl %55, %19 : i64
-          %57 = llvm.or %54, %56 : i64
-          %58 = llvm.zext %39 : i32 to i64
-          %59 = llvm.zext %41 : i32 to i64
-          %60 = llvm.shl %59, %19 : i64
-          %61 = llvm.or %58, %60 : i64
-          %62 = llvm.extractvalue %21[10] : !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)> 
-          %63 = llvm.load %62 : !llvm.ptr -> !llvm.ptr
-          %64 = llvm.mul %61, %9 : i64
-          %65 = llvm.mul %64, %57 : i64
-          llvm.intr.assume %8 ["align"(%63, %7 : !llvm.ptr, i64)] : i1
-          %66 = llvm.load %arg1 : !llvm.ptr -> !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)>
-          %67 = llvm.extractvalue %66[10] : !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)> 
-          %68 = llvm.getelementptr %67[1] : (!llvm.ptr) -> !llvm.ptr, !llvm.ptr
-          %69 = llvm.load %68 : !llvm.ptr -> !llvm.ptr
-          llvm.intr.assume %8 ["align"(%69, %7 : !llvm.ptr, i64)] : i1
-          %70 = llvm.load %arg2 : !llvm.ptr -> !llvm.struct<"iree_hal_executable_workgroup_state_v0_t", (i32, i32, i16, i16, i32, ptr, i32)>
-          %71 = llvm.extractvalue %70[0] : !llvm.struct<"iree_hal_executable_workgroup_state_v0_t", (i32, i32, i16, i16, i32, ptr, i32)> 
-          %72 = llvm.zext %71 : i32 to i64
-          %73 = llvm.mul %72, %11 overflow<nsw> : i64
-          %74 = llvm.mul %72, %10 overflow<nsw> : i64
-          %75 = llvm.add %74, %45 : i64
-          %76 = llvm.intr.smin(%75, %11) : (i64, i64) -> i64
-          %77 = llvm.intr.smin(%76, %20) : (i64, i64) -> i64
-          %78 = llvm.sub %76, %77 : i64
-          %79 = llvm.urem %78, %18 : i64
-          %80 = llvm.sub %76, %79 : i64
-          llvm.br ^bb1(%20 : i64)
-        ^bb1(%81: i64):  // 2 preds: ^bb0, ^bb2
-          %82 = llvm.icmp "slt" %81, %80 : i64
-          llvm.cond_br %82, ^bb2, ^bb3(%80 : i64)
+          %15 = llvm.mlir.constant(4 : i64) : i64
+          %16 = llvm.mlir.constant(32 : i64) : i64
+          %17 = llvm.mlir.constant(0 : i64) : i64
+          %18 = llvm.load %arg1 : !llvm.ptr -> !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)>
+          %19 = llvm.extractvalue %18[9] : !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)> 
+          %20 = llvm.load %19 : !llvm.ptr -> i32
+          %21 = llvm.getelementptr %19[1] : (!llvm.ptr) -> !llvm.ptr, i32
+          %22 = llvm.load %21 : !llvm.ptr -> i32
+          %23 = llvm.getelementptr %19[2] : (!llvm.ptr) -> !llvm.ptr, i32
+          %24 = llvm.load %23 : !llvm.ptr -> i32
+          %25 = llvm.getelementptr %19[3] : (!llvm.ptr) -> !llvm.ptr, i32
+          %26 = llvm.load %25 : !llvm.ptr -> i32
+          %27 = llvm.getelementptr %19[4] : (!llvm.ptr) -> !llvm.ptr, i32
+          %28 = llvm.load %27 : !llvm.ptr -> i32
+          %29 = llvm.getelementptr %19[5] : (!llvm.ptr) -> !llvm.ptr, i32
+          %30 = llvm.load %29 : !llvm.ptr -> i32
+          %31 = llvm.getelementptr %19[8] : (!llvm.ptr) -> !llvm.ptr, i32
+          %32 = llvm.load %31 : !llvm.ptr -> i32
+          %33 = llvm.getelementptr %19[9] : (!llvm.ptr) -> !llvm.ptr, i32
+          %34 = llvm.load %33 : !llvm.ptr -> i32
+          %35 = llvm.getelementptr %19[10] : (!llvm.ptr) -> !llvm.ptr, i32
+          %36 = llvm.load %35 : !llvm.ptr -> i32
+          %37 = llvm.getelementptr %19[11] : (!llvm.ptr) -> !llvm.ptr, i32
+          %38 = llvm.load %37 : !llvm.ptr -> i32
+          %39 = llvm.zext %20 : i32 to i64
+          %40 = llvm.zext %22 : i32 to i64
+          %41 = llvm.shl %40, %16 : i64
+          %42 = llvm.or %39, %41 : i64
+          %43 = llvm.zext %24 : i32 to i64
+          %44 = llvm.zext %26 : i32 to i64
+          %45 = llvm.shl %44, %16 : i64
+          %46 = llvm.or %43, %45 : i64
+          %47 = llvm.zext %28 : i32 to i64
+          %48 = llvm.zext %30 : i32 to i64
+          %49 = llvm.shl %48, %16 : i64
+          %50 = llvm.or %47, %49 : i64
+          %51 = llvm.zext %32 : i32 to i64
+          %52 = llvm.zext %34 : i32 to i64
+          %53 = llvm.shl %52, %16 : i64
+          %54 = llvm.or %51, %53 : i64
+          %55 = llvm.zext %36 : i32 to i64
+          %56 = llvm.zext %38 : i32 to i64
+          %57 = llvm.shl %56, %16 : i64
+          %58 = llvm.or %55, %57 : i64
+          %59 = llvm.extractvalue %18[10] : !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)> 
+          %60 = llvm.load %59 : !llvm.ptr -> !llvm.ptr
+          %61 = llvm.mul %58, %9 : i64
+          %62 = llvm.mul %61, %54 : i64
+          llvm.intr.assume %8 ["align"(%60, %7 : !llvm.ptr, i64)] : i1
+          %63 = llvm.load %arg1 : !llvm.ptr -> !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)>
+          %64 = llvm.extractvalue %63[10] : !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)> 
+          %65 = llvm.getelementptr %64[1] : (!llvm.ptr) -> !llvm.ptr, !llvm.ptr
+          %66 = llvm.load %65 : !llvm.ptr -> !llvm.ptr
+          llvm.intr.assume %8 ["align"(%66, %7 : !llvm.ptr, i64)] : i1
+          %67 = llvm.load %arg2 : !llvm.ptr -> !llvm.struct<"iree_hal_executable_workgroup_state_v0_t", (i32, i32, i16, i16, i32, ptr, i32)>
+          %68 = llvm.extractvalue %67[0] : !llvm.struct<"iree_hal_executable_workgroup_state_v0_t", (i32, i32, i16, i16, i32, ptr, i32)> 
+          %69 = llvm.zext %68 : i32 to i64
+          %70 = llvm.mul %69, %11 overflow<nsw> : i64
+          %71 = llvm.mul %69, %10 overflow<nsw> : i64
+          %72 = llvm.add %71, %42 : i64
+          %73 = llvm.intr.smin(%72, %11) : (i64, i64) -> i64
+          %74 = llvm.intr.smin(%73, %17) : (i64, i64) -> i64
+          %75 = llvm.sub %73, %74 : i64
+          %76 = llvm.urem %75, %15 : i64
+          %77 = llvm.sub %73, %76 : i64
+          llvm.br ^bb1(%17 : i64)
+        ^bb1(%78: i64):  // 2 preds: ^bb0, ^bb2
+          %79 = llvm.icmp "slt" %78, %77 : i64
+          llvm.cond_br %79, ^bb2, ^bb3(%77 : i64)
         ^bb2:  // pred: ^bb1
-          %83 = llvm.intr.stepvector : vector<4xi64>
-          %84 = llvm.add %73, %81 : i64
-          %85 = llvm.insertelement %84, %6[%5 : i32] : vector<4xi64>
+          %80 = llvm.intr.stepvector : vector<4xi64>
+          %81 = llvm.add %70, %78 : i64
+          %82 = llvm.insertelement %81, %6[%5 : i32] : vector<4xi64>
+          %83 = llvm.shufflevector %82, %6 [0, 0, 0, 0] : vector<4xi64> 
+          %84 = llvm.add %83, %80 : vector<4xi64>
+          %85 = llvm.insertelement %46, %6[%5 : i32] : vector<4xi64>
           %86 = llvm.shufflevector %85, %6 [0, 0, 0, 0] : vector<4xi64> 
-          %87 = llvm.add %86, %83 : vector<4xi64>
-          %88 = llvm.insertelement %49, %6[%5 : i32] : vector<4xi64>
-          %89 = llvm.shufflevector %88, %6 [0, 0, 0, 0] : vector<4xi64> 
-          %90 = llvm.srem %87, %89 : vector<4xi64>
-          %91 = llvm.sdiv %87, %89 : vector<4xi64>
-          %92 = llvm.insertelement %53, %6[%5 : i32] : vector<4xi64>
-          %93 = llvm.shufflevector %92, %6 [0, 0, 0, 0] : vector<4xi64> 
-          %94 = llvm.srem %91, %93 : vector<4xi64>
-          %95 = llvm.sdiv %91, %93 : vector<4xi64>
-          %96 = llvm.sitofp %94 : vector<4xi64> to vector<4xf32>
-          %97 = llvm.fdiv %96, %17 : vector<4xf32>
-          %98 = llvm.fptosi %97 : vector<4xf32> to vector<4xi64>
-          %99 = llvm.sitofp %90 : vector<4xi64> to vector<4xf32>
-          %100 = llvm.fdiv %99, %17 : vector<4xf32>
-          %101 = llvm.intr.maximum(%100, %16) : (vector<4xf32>, vector<4xf32>) -> vector<4xf32>
-          %102 = llvm.fptosi %101 : vector<4xf32> to vector<4xi64>
-          %103 = llvm.insertelement %57, %6[%5 : i32] : vector<4xi64>
-          %104 = llvm.shufflevector %103, %6 [0, 0, 0, 0] : vector<4xi64> 
-          %105 = llvm.mul %95, %104 : vector<4xi64>
-          %106 = llvm.add %98, %105 : vector<4xi64>
-          %107 = llvm.insertelement %61, %6[%5 : i32] : vector<4xi64>
-          %108 = llvm.shufflevector %107, %6 [0, 0, 0, 0] : vector<4xi64> 
-          %109 = llvm.mul %106, %108 : vector<4xi64>
-          %110 = llvm.add %102, %109 : vector<4xi64>
-          %111 = llvm.extractelement %110[%20 : i64] : vector<4xi64>
-          %112 = llvm.mul %65, %20 : i64
-          %113 = llvm.mul %64, %20 : i64
-          %114 = llvm.add %112, %113 : i64
-          %115 = llvm.add %114, %111 : i64
-          %116 = llvm.getelementptr %63[%115] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %117 = llvm.load %116 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %118 = llvm.extractelement %117[%20 : i64] : vector<1xf32>
-          %119 = llvm.extractelement %110[%9 : i64] : vector<4xi64>
-          %120 = llvm.add %114, %119 : i64
-          %121 = llvm.getelementptr %63[%120] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %122 = llvm.load %121 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %123 = llvm.extractelement %122[%20 : i64] : vector<1xf32>
-          %124 = llvm.extractelement %110[%4 : i64] : vector<4xi64>
-          %125 = llvm.add %114, %124 : i64
-          %126 = llvm.getelementptr %63[%125] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %127 = llvm.load %126 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %128 = llvm.extractelement %127[%20 : i64] : vector<1xf32>
-          %129 = llvm.extractelement %110[%3 : i64] : vector<4xi64>
-          %130 = llvm.add %114, %129 : i64
-          %131 = llvm.getelementptr %63[%130] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %132 = llvm.load %131 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %133 = llvm.extractelement %132[%20 : i64] : vector<1xf32>
-          %134 = llvm.insertelement %118, %2[%20 : i64] : vector<4xf32>
-          %135 = llvm.insertelement %123, %134[%9 : i64] : vector<4xf32>
-          %136 = llvm.insertelement %128, %135[%4 : i64] : vector<4xf32>
-          %137 = llvm.insertelement %133, %136[%3 : i64] : vector<4xf32>
-          %138 = llvm.getelementptr %69[%84] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          llvm.store %137, %138 <alignment = 4> : vector<4xf32>, !llvm.ptr
-          %139 = llvm.add %81, %18 overflow<nsw> : i64
-          llvm.br ^bb1(%139 : i64)
-        ^bb3(%140: i64):  // 2 preds: ^bb1, ^bb10
-          %141 = llvm.icmp "slt" %140, %76 : i64
-          llvm.cond_br %141, ^bb4, ^bb11
+          %87 = llvm.srem %84, %86 : vector<4xi64>
+          %88 = llvm.sdiv %84, %86 : vector<4xi64>
+          %89 = llvm.insertelement %50, %6[%5 : i32] : vector<4xi64>
+          %90 = llvm.shufflevector %89, %6 [0, 0, 0, 0] : vector<4xi64> 
+          %91 = llvm.srem %88, %90 : vector<4xi64>
+          %92 = llvm.sdiv %88, %90 : vector<4xi64>
+          %93 = llvm.sitofp %91 : vector<4xi64> to vector<4xf32>
+          %94 = llvm.fptosi %93 : vector<4xf32> to vector<4xi64>
+          %95 = llvm.sitofp %87 : vector<4xi64> to vector<4xf32>
+          %96 = llvm.fptosi %95 : vector<4xf32> to vector<4xi64>
+          %97 = llvm.insertelement %54, %6[%5 : i32] : vector<4xi64>
+          %98 = llvm.shufflevector %97, %6 [0, 0, 0, 0] : vector<4xi64> 
+          %99 = llvm.mul %92, %98 : vector<4xi64>
+          %100 = llvm.add %94, %99 : vector<4xi64>
+          %101 = llvm.insertelement %58, %6[%5 : i32] : vector<4xi64>
+          %102 = llvm.shufflevector %101, %6 [0, 0, 0, 0] : vector<4xi64> 
+          %103 = llvm.mul %100, %102 : vector<4xi64>
+          %104 = llvm.add %96, %103 : vector<4xi64>
+          %105 = llvm.extractelement %104[%17 : i64] : vector<4xi64>
+          %106 = llvm.mul %62, %17 : i64
+          %107 = llvm.mul %61, %17 : i64
+          %108 = llvm.add %106, %107 : i64
+          %109 = llvm.add %108, %105 : i64
+          %110 = llvm.getelementptr %60[%109] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %111 = llvm.load %110 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %112 = llvm.extractelement %111[%17 : i64] : vector<1xf32>
+          %113 = llvm.extractelement %104[%9 : i64] : vector<4xi64>
+          %114 = llvm.add %108, %113 : i64
+          %115 = llvm.getelementptr %60[%114] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %116 = llvm.load %115 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %117 = llvm.extractelement %116[%17 : i64] : vector<1xf32>
+          %118 = llvm.extractelement %104[%4 : i64] : vector<4xi64>
+          %119 = llvm.add %108, %118 : i64
+          %120 = llvm.getelementptr %60[%119] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %121 = llvm.load %120 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %122 = llvm.extractelement %121[%17 : i64] : vector<1xf32>
+          %123 = llvm.extractelement %104[%3 : i64] : vector<4xi64>
+          %124 = llvm.add %108, %123 : i64
+          %125 = llvm.getelementptr %60[%124] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %126 = llvm.load %125 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %127 = llvm.extractelement %126[%17 : i64] : vector<1xf32>
+          %128 = llvm.insertelement %112, %2[%17 : i64] : vector<4xf32>
+          %129 = llvm.insertelement %117, %128[%9 : i64] : vector<4xf32>
+          %130 = llvm.insertelement %122, %129[%4 : i64] : vector<4xf32>
+          %131 = llvm.insertelement %127, %130[%3 : i64] : vector<4xf32>
+          %132 = llvm.getelementptr %66[%81] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          llvm.store %131, %132 <alignment = 4> : vector<4xf32>, !llvm.ptr
+          %133 = llvm.add %78, %15 overflow<nsw> : i64
+          llvm.br ^bb1(%133 : i64)
+        ^bb3(%134: i64):  // 2 preds: ^bb1, ^bb10
+          %135 = llvm.icmp "slt" %134, %73 : i64
+          llvm.cond_br %135, ^bb4, ^bb11
         ^bb4:  // pred: ^bb3
-          %142 = llvm.sub %76, %140 : i64
-          %143 = llvm.intr.smin(%142, %12) : (i64, i64) -> i64
-          %144 = llvm.trunc %143 : i64 to i32
-          %145 = llvm.insertelement %144, %1[%5 : i32] : vector<3xi32>
-          %146 = llvm.shufflevector %145, %1 [0, 0, 0] : vector<3xi32> 
-          %147 = llvm.icmp "sgt" %146, %13 : vector<3xi32>
-          %148 = llvm.intr.stepvector : vector<3xi64>
-          %149 = llvm.add %73, %140 : i64
-          %150 = llvm.insertelement %149, %0[%5 : i32] : vector<3xi64>
-          %151 = llvm.shufflevector %150, %0 [0, 0, 0] : vector<3xi64> 
-          %152 = llvm.add %151, %148 : vector<3xi64>
-          %153 = llvm.insertelement %49, %0[%5 : i32] : vector<3xi64>
-          %154 = llvm.shufflevector %153, %0 [0, 0, 0] : vector<3xi64> 
-          %155 = llvm.srem %152, %154 : vector<3xi64>
-          %156 = llvm.sdiv %152, %154 : vector<3xi64>
-          %157 = llvm.insertelement %53, %0[%5 : i32] : vector<3xi64>
-          %158 = llvm.shufflevector %157, %0 [0, 0, 0] : vector<3xi64> 
-          %159 = llvm.srem %156, %158 : vector<3xi64>
-          %160 = llvm.sdiv %156, %158 : vector<3xi64>
-          %161 = llvm.sitofp %159 : vector<3xi64> to vector<3xf32>
-          %162 = llvm.fdiv %161, %15 : vector<3xf32>
-          %163 = llvm.fptosi %162 : vector<3xf32> to vector<3xi64>
-          %164 = llvm.sitofp %155 : vector<3xi64> to vector<3xf32>
-          %165 = llvm.fdiv %164, %15 : vector<3xf32>
-          %166 = llvm.intr.maximum(%165, %14) : (vector<3xf32>, vector<3xf32>) -> vector<3xf32>
-          %167 = llvm.fptosi %166 : vector<3xf32> to vector<3xi64>
-          %168 = llvm.insertelement %57, %0[%5 : i32] : vector<3xi64>
-          %169 = llvm.shufflevector %168, %0 [0, 0, 0] : vector<3xi64> 
-          %170 = llvm.mul %160, %169 : vector<3xi64>
-          %171 = llvm.add %163, %170 : vector<3xi64>
-          %172 = llvm.insertelement %61, %0[%5 : i32] : vector<3xi64>
-          %173 = llvm.shufflevector %172, %0 [0, 0, 0] : vector<3xi64> 
-          %174 = llvm.mul %171, %173 : vector<3xi64>
-          %175 = llvm.add %167, %174 : vector<3xi64>
-          %176 = llvm.extractelement %147[%20 : i64] : vector<3xi1>
-          %177 = llvm.extractelement %175[%20 : i64] : vector<3xi64>
-          llvm.cond_br %176, ^bb5, ^bb6(%14 : vector<3xf32>)
+          %136 = llvm.sub %73, %134 : i64
+          %137 = llvm.intr.smin(%136, %12) : (i64, i64) -> i64
+          %138 = llvm.trunc %137 : i64 to i32
+          %139 = llvm.insertelement %138, %1[%5 : i32] : vector<3xi32>
+          %140 = llvm.shufflevector %139, %1 [0, 0, 0] : vector<3xi32> 
+          %141 = llvm.icmp "sgt" %140, %13 : vector<3xi32>
+          %142 = llvm.intr.stepvector : vector<3xi64>
+          %143 = llvm.add %70, %134 : i64
+          %144 = llvm.insertelement %143, %0[%5 : i32] : vector<3xi64>
+          %145 = llvm.shufflevector %144, %0 [0, 0, 0] : vector<3xi64> 
+          %146 = llvm.add %145, %142 : vector<3xi64>
+          %147 = llvm.insertelement %46, %0[%5 : i32] : vector<3xi64>
+          %148 = llvm.shufflevector %147, %0 [0, 0, 0] : vector<3xi64> 
+          %149 = llvm.srem %146, %148 : vector<3xi64>
+          %150 = llvm.sdiv %146, %148 : vector<3xi64>
+          %151 = llvm.insertelement %50, %0[%5 : i32] : vector<3xi64>
+          %152 = llvm.shufflevector %151, %0 [0, 0, 0] : vector<3xi64> 
+          %153 = llvm.srem %150, %152 : vector<3xi64>
+          %154 = llvm.sdiv %150, %152 : vector<3xi64>
+          %155 = llvm.sitofp %153 : vector<3xi64> to vector<3xf32>
+          %156 = llvm.fptosi %155 : vector<3xf32> to vector<3xi64>
+          %157 = llvm.sitofp %149 : vector<3xi64> to vector<3xf32>
+          %158 = llvm.fptosi %157 : vector<3xf32> to vector<3xi64>
+          %159 = llvm.insertelement %54, %0[%5 : i32] : vector<3xi64>
+          %160 = llvm.shufflevector %159, %0 [0, 0, 0] : vector<3xi64> 
+          %161 = llvm.mul %154, %160 : vector<3xi64>
+          %162 = llvm.add %156, %161 : vector<3xi64>
+          %163 = llvm.insertelement %58, %0[%5 : i32] : vector<3xi64>
+          %164 = llvm.shufflevector %163, %0 [0, 0, 0] : vector<3xi64> 
+          %165 = llvm.mul %162, %164 : vector<3xi64>
+          %166 = llvm.add %158, %165 : vector<3xi64>
+          %167 = llvm.extractelement %141[%17 : i64] : vector<3xi1>
+          %168 = llvm.extractelement %166[%17 : i64] : vector<3xi64>
+          llvm.cond_br %167, ^bb5, ^bb6(%14 : vector<3xf32>)
         ^bb5:  // pred: ^bb4
-          %178 = llvm.mul %65, %20 : i64
-          %179 = llvm.mul %64, %20 : i64
-          %180 = llvm.add %178, %179 : i64
-          %181 = llvm.add %180, %177 : i64
-          %182 = llvm.getelementptr %63[%181] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %183 = llvm.load %182 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %184 = llvm.extractelement %183[%20 : i64] : vector<1xf32>
-          %185 = llvm.insertelement %184, %14[%20 : i64] : vector<3xf32>
-          llvm.br ^bb6(%185 : vector<3xf32>)
-        ^bb6(%186: vector<3xf32>):  // 2 preds: ^bb4, ^bb5
-          %187 = llvm.extractelement %147[%9 : i64] : vector<3xi1>
-          %188 = llvm.extractelement %175[%9 : i64] : vector<3xi64>
-          llvm.cond_br %187, ^bb7, ^bb8(%186 : vector<3xf32>)
+          %169 = llvm.mul %62, %17 : i64
+          %170 = llvm.mul %61, %17 : i64
+          %171 = llvm.add %169, %170 : i64
+          %172 = llvm.add %171, %168 : i64
+          %173 = llvm.getelementptr %60[%172] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %174 = llvm.load %173 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %175 = llvm.extractelement %174[%17 : i64] : vector<1xf32>
+          %176 = llvm.insertelement %175, %14[%17 : i64] : vector<3xf32>
+          llvm.br ^bb6(%176 : vector<3xf32>)
+        ^bb6(%177: vector<3xf32>):  // 2 preds: ^bb4, ^bb5
+          %178 = llvm.extractelement %141[%9 : i64] : vector<3xi1>
+          %179 = llvm.extractelement %166[%9 : i64] : vector<3xi64>
+          llvm.cond_br %178, ^bb7, ^bb8(%177 : vector<3xf32>)
         ^bb7:  // pred: ^bb6
-          %189 = llvm.mul %65, %20 : i64
-          %190 = llvm.mul %64, %20 : i64
-          %191 = llvm.add %189, %190 : i64
-          %192 = llvm.add %191, %188 : i64
-          %193 = llvm.getelementptr %63[%192] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %194 = llvm.load %193 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %195 = llvm.extractelement %194[%20 : i64] : vector<1xf32>
-          %196 = llvm.insertelement %195, %186[%9 : i64] : vector<3xf32>
-          llvm.br ^bb8(%196 : vector<3xf32>)
-        ^bb8(%197: vector<3xf32>):  // 2 preds: ^bb6, ^bb7
-          %198 = llvm.extractelement %147[%4 : i64] : vector<3xi1>
-          %199 = llvm.extractelement %175[%4 : i64] : vector<3xi64>
-          llvm.cond_br %198, ^bb9, ^bb10(%197 : vector<3xf32>)
+          %180 = llvm.mul %62, %17 : i64
+          %181 = llvm.mul %61, %17 : i64
+          %182 = llvm.add %180, %181 : i64
+          %183 = llvm.add %182, %179 : i64
+          %184 = llvm.getelementptr %60[%183] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %185 = llvm.load %184 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %186 = llvm.extractelement %185[%17 : i64] : vector<1xf32>
+          %187 = llvm.insertelement %186, %177[%9 : i64] : vector<3xf32>
+          llvm.br ^bb8(%187 : vector<3xf32>)
+        ^bb8(%188: vector<3xf32>):  // 2 preds: ^bb6, ^bb7
+          %189 = llvm.extractelement %141[%4 : i64] : vector<3xi1>
+          %190 = llvm.extractelement %166[%4 : i64] : vector<3xi64>
+          llvm.cond_br %189, ^bb9, ^bb10(%188 : vector<3xf32>)
         ^bb9:  // pred: ^bb8
-          %200 = llvm.mul %65, %20 : i64
-          %201 = llvm.mul %64, %20 : i64
-          %202 = llvm.add %200, %201 : i64
-          %203 = llvm.add %202, %199 : i64
-          %204 = llvm.getelementptr %63[%203] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %205 = llvm.load %204 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %206 = llvm.extractelement %205[%20 : i64] : vector<1xf32>
-          %207 = llvm.insertelement %206, %197[%4 : i64] : vector<3xf32>
-          llvm.br ^bb10(%207 : vector<3xf32>)
-        ^bb10(%208: vector<3xf32>):  // 2 preds: ^bb8, ^bb9
-          %209 = llvm.getelementptr %69[%149] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          llvm.intr.masked.store(%208, %209, %147), alignment(4) : vector<3xf32>, vector<3xi1> into !llvm.ptr
-          %210 = llvm.add %140, %18 overflow<nsw> : i64
-          llvm.br ^bb3(%210 : i64)
+          %191 = llvm.mul %62, %17 : i64
+          %192 = llvm.mul %61, %17 : i64
+          %193 = llvm.add %191, %192 : i64
+          %194 = llvm.add %193, %190 : i64
+          %195 = llvm.getelementptr %60[%194] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %196 = llvm.load %195 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %197 = llvm.extractelement %196[%17 : i64] : vector<1xf32>
+          %198 = llvm.insertelement %197, %188[%4 : i64] : vector<3xf32>
+          llvm.br ^bb10(%198 : vector<3xf32>)
+        ^bb10(%199: vector<3xf32>):  // 2 preds: ^bb8, ^bb9
+          %200 = llvm.getelementptr %66[%143] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          llvm.intr.masked.store(%199, %200, %141), alignment(4) : vector<3xf32>, vector<3xi1> into !llvm.ptr
+          %201 = llvm.add %134, %15 overflow<nsw> : i64
+          llvm.br ^bb3(%201 : i64)
         ^bb11:  // pred: ^bb3
           llvm.return %5 : i32
         }
@@ -454,7 +445,6 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
     %c64 = arith.constant 64 : index
     %c0 = arith.constant 0 : index
     %c4 = arith.constant 4 : index
-    %cst = arith.constant 2.000000e+00 : f32
     %c-2 = arith.constant -2 : index
     %c1 = arith.constant 1 : index
     %0 = hal.buffer_view.dim<%arg0 : !hal.buffer_view>[0] : index
@@ -470,75 +460,74 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
     %7 = arith.index_cast %1 : index to i64
     %8 = arith.index_cast %2 : index to i64
     %9 = arith.sitofp %7 : i64 to f32
-    %10 = arith.mulf %9, %cst : f32
-    %11 = math.floor %10 : f32
-    %12 = arith.fptosi %11 : f32 to i64
-    %13 = arith.sitofp %8 : i64 to f32
-    %14 = arith.fptosi %13 : f32 to i64
-    %15 = arith.index_cast %12 : i64 to index
-    %16 = arith.index_cast %14 : i64 to index
-    %17 = arith.muli %0, %15 overflow<nsw> : index
-    %18 = arith.muli %17, %16 overflow<nsw> : index
-    %19 = arith.muli %18, %c4 : index
-    %20 = arith.addi %15, %c1 : index
-    %21 = arith.muli %3, %20 : index
-    %22 = arith.muli %21, %16 : index
-    %23 = arith.addi %15, %c-2 : index
-    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%22} => !stream.timepoint
-    %24 = util.align %19, %c64 : index
-    %result_0, %result_timepoint_1 = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<transient>{%24} => !stream.timepoint
-    %25 = stream.timepoint.join max(%result_timepoint, %result_timepoint_1) => !stream.timepoint
-    %26 = arith.index_castui %18 : index to i64
-    %27 = arith.index_castui %18 : index to i32
-    %28 = arith.shrui %26, %c32_i64 : i64
-    %29 = arith.trunci %28 : i64 to i32
-    %30 = arith.index_castui %16 : index to i64
-    %31 = arith.index_castui %16 : index to i32
-    %32 = arith.shrui %30, %c32_i64 : i64
-    %33 = arith.trunci %32 : i64 to i32
-    %34 = arith.index_castui %15 : index to i64
-    %35 = arith.index_castui %15 : index to i32
-    %36 = arith.shrui %34, %c32_i64 : i64
-    %37 = arith.trunci %36 : i64 to i32
-    %38 = arith.index_castui %0 : index to i64
-    %39 = arith.index_castui %0 : index to i32
-    %40 = arith.shrui %38, %c32_i64 : i64
-    %41 = arith.trunci %40 : i64 to i32
-    %42 = arith.index_castui %1 : index to i64
-    %43 = arith.index_castui %1 : index to i32
-    %44 = arith.shrui %42, %c32_i64 : i64
-    %45 = arith.trunci %44 : i64 to i32
-    %46 = arith.index_castui %2 : index to i64
-    %47 = arith.index_castui %2 : index to i32
-    %48 = arith.shrui %46, %c32_i64 : i64
-    %49 = arith.trunci %48 : i64 to i32
-    %50 = arith.bitcast %11 : f32 to i32
-    %51 = arith.index_castui %20 : index to i64
-    %52 = arith.index_castui %20 : index to i32
-    %53 = arith.shrui %51, %c32_i64 : i64
-    %54 = arith.trunci %53 : i64 to i32
-    %55 = arith.index_castui %23 : index to i64
-    %56 = arith.index_castui %23 : index to i32
-    %57 = arith.shrui %55, %c32_i64 : i64
-    %58 = arith.trunci %57 : i64 to i32
-    %59 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%25) => with(%6 as %arg1: !stream.resource<external>{%5}, %result as %arg2: !stream.resource<external>{%22}, %result_0 as %arg3: !stream.resource<transient>{%24}) {
-      stream.cmd.dispatch @main_dispatch_0::@embedded_elf_x86_64::@main_dispatch_0_elementwise_broadcast_D_f32[%18, %16, %15, %0, %1, %2](%27, %29, %31, %33, %35, %37, %39, %41, %43, %45, %47, %49 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+    %10 = math.floor %9 : f32
+    %11 = arith.fptosi %10 : f32 to i64
+    %12 = arith.sitofp %8 : i64 to f32
+    %13 = arith.fptosi %12 : f32 to i64
+    %14 = arith.index_cast %11 : i64 to index
+    %15 = arith.index_cast %13 : i64 to index
+    %16 = arith.muli %0, %14 overflow<nsw> : index
+    %17 = arith.muli %16, %15 overflow<nsw> : index
+    %18 = arith.muli %17, %c4 : index
+    %19 = arith.addi %14, %c1 : index
+    %20 = arith.muli %3, %19 : index
+    %21 = arith.muli %20, %15 : index
+    %22 = arith.addi %14, %c-2 : index
+    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%21} => !stream.timepoint
+    %23 = util.align %18, %c64 : index
+    %result_0, %result_timepoint_1 = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<transient>{%23} => !stream.timepoint
+    %24 = stream.timepoint.join max(%result_timepoint, %result_timepoint_1) => !stream.timepoint
+    %25 = arith.index_castui %17 : index to i64
+    %26 = arith.index_castui %17 : index to i32
+    %27 = arith.shrui %25, %c32_i64 : i64
+    %28 = arith.trunci %27 : i64 to i32
+    %29 = arith.index_castui %15 : index to i64
+    %30 = arith.index_castui %15 : index to i32
+    %31 = arith.shrui %29, %c32_i64 : i64
+    %32 = arith.trunci %31 : i64 to i32
+    %33 = arith.index_castui %14 : index to i64
+    %34 = arith.index_castui %14 : index to i32
+    %35 = arith.shrui %33, %c32_i64 : i64
+    %36 = arith.trunci %35 : i64 to i32
+    %37 = arith.index_castui %0 : index to i64
+    %38 = arith.index_castui %0 : index to i32
+    %39 = arith.shrui %37, %c32_i64 : i64
+    %40 = arith.trunci %39 : i64 to i32
+    %41 = arith.index_castui %1 : index to i64
+    %42 = arith.index_castui %1 : index to i32
+    %43 = arith.shrui %41, %c32_i64 : i64
+    %44 = arith.trunci %43 : i64 to i32
+    %45 = arith.index_castui %2 : index to i64
+    %46 = arith.index_castui %2 : index to i32
+    %47 = arith.shrui %45, %c32_i64 : i64
+    %48 = arith.trunci %47 : i64 to i32
+    %49 = arith.bitcast %10 : f32 to i32
+    %50 = arith.index_castui %19 : index to i64
+    %51 = arith.index_castui %19 : index to i32
+    %52 = arith.shrui %50, %c32_i64 : i64
+    %53 = arith.trunci %52 : i64 to i32
+    %54 = arith.index_castui %22 : index to i64
+    %55 = arith.index_castui %22 : index to i32
+    %56 = arith.shrui %54, %c32_i64 : i64
+    %57 = arith.trunci %56 : i64 to i32
+    %58 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%24) => with(%6 as %arg1: !stream.resource<external>{%5}, %result as %arg2: !stream.resource<external>{%21}, %result_0 as %arg3: !stream.resource<transient>{%23}) {
+      stream.cmd.dispatch @main_dispatch_0::@embedded_elf_x86_64::@main_dispatch_0_elementwise_broadcast_D_f32[%17, %15, %14, %0, %1, %2](%26, %28, %30, %32, %34, %36, %38, %40, %42, %44, %46, %48 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
         ro %arg1[%c0 for %5] : !stream.resource<external>{%5},
-        wo %arg3[%c0 for %24] : !stream.resource<transient>{%24}
+        wo %arg3[%c0 for %23] : !stream.resource<transient>{%23}
       }
-      stream.cmd.dispatch @main_dispatch_1::@embedded_elf_x86_64::@main_dispatch_1_slow_memcpy[%0, %16, %15, %20](%50, %39, %41, %31, %33, %35, %37, %52, %54 : i32, i32, i32, i32, i32, i32, i32, i32, i32) {
-        ro %arg3[%c0 for %24] : !stream.resource<transient>{%24},
-        rw %arg2[%c0 for %22] : !stream.resource<external>{%22}
+      stream.cmd.dispatch @main_dispatch_1::@embedded_elf_x86_64::@main_dispatch_1_slow_memcpy[%0, %15, %14, %19](%49, %38, %40, %30, %32, %34, %36, %51, %53 : i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg3[%c0 for %23] : !stream.resource<transient>{%23},
+        rw %arg2[%c0 for %21] : !stream.resource<external>{%21}
       }
-      stream.cmd.dispatch @main_dispatch_2::@embedded_elf_x86_64::@main_dispatch_2_slow_memcpy[%23, %0, %15, %16, %20](%50, %56, %58, %39, %41, %35, %37, %31, %33, %52, %54 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
-        ro %arg3[%c0 for %24] : !stream.resource<transient>{%24},
-        rw %arg2[%c0 for %22] : !stream.resource<external>{%22}
+      stream.cmd.dispatch @main_dispatch_2::@embedded_elf_x86_64::@main_dispatch_2_slow_memcpy[%22, %0, %14, %15, %19](%49, %55, %57, %38, %40, %34, %36, %30, %32, %51, %53 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg3[%c0 for %23] : !stream.resource<transient>{%23},
+        rw %arg2[%c0 for %21] : !stream.resource<external>{%21}
       }
     } => !stream.timepoint
-    %60 = stream.resource.dealloca on(#hal.device.affinity<@__device_0>) await(%59) => %result_0 : !stream.resource<transient>{%24} => !stream.timepoint
-    %61 = stream.timepoint.await %60 => %result : !stream.resource<external>{%22}
-    %62 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %61 : tensor<?x1x?x?xf32>{%0, %20, %16} in !stream.resource<external>{%22} -> !hal.buffer_view
-    util.return %62 : !hal.buffer_view
+    %59 = stream.resource.dealloca on(#hal.device.affinity<@__device_0>) await(%58) => %result_0 : !stream.resource<transient>{%23} => !stream.timepoint
+    %60 = stream.timepoint.await %59 => %result : !stream.resource<external>{%21}
+    %61 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %60 : tensor<?x1x?x?xf32>{%0, %19, %15} in !stream.resource<external>{%21} -> !hal.buffer_view
+    util.return %61 : !hal.buffer_view
   }
 }
 

@@ -13,7 +13,7 @@ from torch_mlir.dialects.transform import interpreter
 from torch_mlir.execution_engine import ExecutionEngine
 from torch_mlir.passmanager import PassManager
 
-INPUT = r"""
+IR = r"""
 #map = affine_map<(d0, d1) -> (d0, -d1 + 2)>
 #map1 = affine_map<(d0, d1) -> (d0, d1)>
 module {
@@ -32,7 +32,7 @@ module {
 }
 """
 
-SCHEDULE = r"""
+SCRIPT = r"""
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %op0 = transform.structured.match attributes{to_tile = 0} in %root : (!transform.any_op) -> !transform.any_op
@@ -50,8 +50,8 @@ def run(*passes):
 
 with ir.Context() as context:
     torch_dialect.register_dialect(context)
-    module = ir.Module.parse(INPUT)
-    script = ir.Module.parse(SCHEDULE)
+    module = ir.Module.parse(IR)
+    script = ir.Module.parse(SCRIPT)
     interpreter.apply_named_sequence(module, script.body.operations[0], script)
     module = ir.Module.parse(str(module))  # Verifies it.
     run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')

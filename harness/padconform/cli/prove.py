@@ -1,0 +1,108 @@
+"""The command that proves lowerings for every shape."""
+
+import math
+import os
+import shlex
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from padconform.cells.toolchain import Toolchain
+from padconform.cells.tools import Tools
+from padconform.cli import options as o
+from padconform.lower import names
+from padconform.ops.pad import Pad
+from padconform.prove.grid import default_pads
+from padconform.prove.prover import DEFAULT_SECONDS, cases_for, prove_all
+from padconform.report import terminal
+from padconform.report.publish import publish
+from padconform.report.tally import ordered
+from padconform.runs import store
+from padconform.runs.folder import PROOFS, RUN
+from padconform.runs.proofs import Proof, Proofs, Status
+from padconform.session.flags import words_of
+from padconform.session.options import Names, SelectOptions, ToolOptions
+from padconform.support.files import expand
+from padconform.support.text import count
+from padconform.values.errors import InputError
+
+
+def prove(
+    select: Annotated[SelectOptions, o.Without("schedule", "backend")],
+    tools: Annotated[ToolOptions, o.Without("iree", "iree_compile", "iree_flag")],
+    pad: Annotated[
+        Names, typer.Option(metavar="L,R,T,B", help="Two, four or six amounts; may repeat.")
+    ] = None,
+    seconds: Annotated[
+        float, typer.Option(help="How long the solver may take over one question.")
+    ] = DEFAULT_SECONDS,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Write proofs.json there. A run's report then shows it."),
+    ] = None,
+    json: o.Json = False,
+) -> None:
+    """Prove a lowering right for every input shape.
+
+    The solver z3 is asked three things of each strategy's IR with dynamic shapes: whether it
+    gives PyTorch's values, stays within its tensors, and refuses just the inputs that PyTorch
+    refuses. By default it covers every strategy, on a grid of 1d to 3d pads, in a few minutes.
+    Each counterexample is run under MLIR's JIT. Status 0 only if everything was proved.
+    """
+    pads = list(dict.fromkeys(map(Pad.parse, pad or ()))) or default_pads()
+    for each in pads:
+        each.validate((), each.default_entry)
+        cases_for(each)
+    if not 0 < seconds < math.inf:
+        raise InputError(f"--seconds {seconds:g} must be above 0")
+    strategies, checked = replace(select, backend=None).checked().strategies, tools.checked()
+    words = [*(f"--pad={each}" for each in pad or ()), *words_of(select), *checked.arguments()]
+    show = (lambda proof: print(msgspec.json.encode(proof).decode(), flush=True)) if json else None
+    found = prove_into(out and expand(out), checked, pads, strategies, seconds, words, show)
+    if not json:
+        print(terminal.proofs(found))
+    raise typer.Exit(any(proof.status is not Status.PROVED for proof in found))
+
+
+def prove_into(
+    folder: Path | None,
+    tools: Tools,
+    pads: Sequence[Pad],
+    strategies: Sequence[str] = (),
+    seconds: float = DEFAULT_SECONDS,
+    words: Sequence[str] = (),
+    show: Callable[[Proof], None] | None = None,
+) -> list[Proof]:
+    """With no strategies, all. `words` are the options that would repeat it."""
+    strategies = strategies or ordered(names.strategies())
+    o.progress(f"Proving {count(len(pads), 'pad')} under {', '.join(strategies)}.")
+    with Toolchain(tools) as toolchain:
+        environment = toolchain.environment.using(strategies)
+    o.progress(f"Using torch-mlir {environment.tools['torch-mlir']}")
+    if folder:
+        with store.claim(folder, with_previous=False):
+            if (folder / RUN).exists():
+                store.load_header(folder).require_same_lowering(
+                    environment, f"the run in {folder} and this command"
+                )
+    found: list[Proof] = []
+    workers = len(os.sched_getaffinity(0))
+    for done, proofs in enumerate(prove_all(tools, pads, strategies, seconds, workers), start=1):
+        found += proofs
+        if show:
+            for proof in proofs:
+                show(proof)
+        elif len(pads) > 1:
+            o.progress(f"{done} of {len(pads)}: {','.join(map(str, proofs[0].pad))}")
+    if folder:
+        command = shlex.join(["padconform", "prove", *words])
+        with store.claim(folder, with_previous=False):
+            stored = Proofs(**msgspec.structs.asdict(environment), command=command, proofs=found)
+            store.write_json(folder / PROOFS, stored)
+            if (folder / RUN).exists():
+                publish(folder, store.load(folder))
+    return found

@@ -1,0 +1,1 @@
+"""Proofs that a lowering is right for every shape, by z3."""

@@ -1,0 +1,22 @@
+"""The solver's helper process, seen from outside."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from padconform.ops.pad import Pad
+from padconform.runs.proofs import Claim, Status
+from padconform.values.op import Shape
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: Status
+    #: What is wrong, or why nothing is known.
+    reason: str = ""
+    #: The smallest input that refutes the claim.
+    shape: Shape | None = None
+
+
+class SolverApi(Protocol):
+    def settle(self, text: str, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Answer]:
+        """Each claim by itself. `seconds` is for each question to z3."""

@@ -1,0 +1,29 @@
+"""The meaning of each op that a proof can go through. To add one, write its function.
+
+It gets the frame, the op and its operands' values, and returns its result's. It calls
+`frame.require` for whatever must hold for the op to be defined, and raises `NotModelled` for a
+form of the op that it does not cover.
+"""
+
+import importlib
+import pkgutil
+from collections.abc import Callable
+from typing import Final
+
+from padconform.prove.machine import Meaning
+
+_MEANINGS: Final[dict[str, Meaning]] = {}
+
+
+def means(*names: str) -> Callable[[Meaning], Meaning]:
+    def register(meaning: Meaning) -> Meaning:
+        _MEANINGS.update(dict.fromkeys(names, meaning))
+        return meaning
+
+    return register
+
+
+def meanings() -> dict[str, Meaning]:
+    for module in pkgutil.iter_modules(__path__, f"{__name__}."):
+        importlib.import_module(module.name)
+    return _MEANINGS

@@ -1,0 +1,46 @@
+"""Affine maps, and the ops that apply one."""
+
+import operator
+from collections.abc import Callable
+from functools import reduce
+from typing import Any, Final
+
+import z3
+from torch_mlir import ir
+
+from padconform.prove.dialects import means
+from padconform.prove.machine import Frame
+from padconform.prove.terms import Indices, NotModelled, Term, larger, smaller
+
+_BINARY: Final[dict[type, Callable[[Term, Term], Term]]] = {
+    ir.AffineAddExpr: operator.add,
+    ir.AffineMulExpr: operator.mul,
+    ir.AffineModExpr: operator.mod,
+    ir.AffineFloorDivExpr: operator.truediv,
+    ir.AffineCeilDivExpr: lambda left, right: -(-left / right),
+}
+
+
+def apply(indexing: Any, operands: Indices) -> list[Term]:
+    """`operands` are the map's dimensions, and then its symbols."""
+
+    def value(expression: Any) -> Term:
+        if isinstance(expression, ir.AffineConstantExpr):
+            return z3.IntVal(expression.value)
+        if isinstance(expression, ir.AffineDimExpr):
+            return operands[expression.position]
+        if isinstance(expression, ir.AffineSymbolExpr):
+            return operands[indexing.n_dims + expression.position]
+        left, right = value(expression.lhs), value(expression.rhs)
+        divides = not isinstance(expression, ir.AffineAddExpr | ir.AffineMulExpr)
+        if divides and not (z3.is_int_value(right) and right.as_long() > 0):
+            raise NotModelled("an affine map that divides by other than a positive constant")
+        return _BINARY[type(expression)](left, right)
+
+    return list(map(value, indexing.results))
+
+
+@means("affine.apply", "affine.min", "affine.max")
+def _applied(frame: Frame, op: Any, *operands: Term) -> Term:
+    results = apply(op.attributes["map"].value, operands)
+    return reduce(larger if op.name == "affine.max" else smaller, results)

@@ -1,0 +1,164 @@
+"""Integer arithmetic. A value is its signed number. Those of 64 bits are taken not to overflow."""
+
+import operator
+from collections.abc import Callable
+from typing import Any, Final
+
+import numpy as np
+import z3
+from torch_mlir import ir
+
+from padconform.prove.dialects import means
+from padconform.prove.machine import Frame
+from padconform.prove.terms import (
+    Indices,
+    NotModelled,
+    Tensor,
+    Term,
+    choose,
+    floor_divide,
+    larger,
+    smaller,
+    unknown_tensor,
+)
+
+_INDEX_BITS: Final = 64
+#: By the number of arith.cmpi's predicate. The last four are unsigned.
+_PREDICATES: Final = (
+    operator.eq,
+    operator.ne,
+    *(operator.lt, operator.le, operator.gt, operator.ge) * 2,
+)
+_FIRST_UNSIGNED: Final = 6
+
+
+def _bits(op: Any, value: Any) -> int:
+    """Of a scalar integer that is no i1."""
+    if isinstance(value.type, ir.IndexType):
+        return _INDEX_BITS
+    if isinstance(value.type, ir.IntegerType) and 1 < value.type.width <= _INDEX_BITS:
+        return int(value.type.width)
+    raise NotModelled(f"the op {op.name} on {value.type}")
+
+
+def _wrapped(number: Term, bits: int) -> Term:
+    half = 2 ** (bits - 1)
+    return number if bits == _INDEX_BITS else (number + half) % (2 * half) - half
+
+
+def _unsigned(number: Term, bits: int) -> Term:
+    return z3.If(number < 0, number + 2**bits, number)
+
+
+def _signed(number: Term, bits: int) -> Term:
+    return z3.If(number >= 2 ** (bits - 1), number - 2**bits, number)
+
+
+def _toward_zero(left: Term, right: Term) -> Term:
+    return z3.If(left >= 0, left / right, -(-left / right))
+
+
+def _binary(name: str, compute: Callable[[Term, Term], Term], unsigned: bool = False) -> None:
+    @means(f"arith.{name}")
+    def meaning(frame: Frame, op: Any, left: Term, right: Term) -> Term:
+        bits = _bits(op, op.result)
+        if "div" in name or "rem" in name:
+            overflows = z3.And(
+                left == -(2 ** (bits - 1)), right == -1, not unsigned and bits < _INDEX_BITS
+            )
+            frame.require(op, z3.And(right != 0, z3.Not(overflows)))
+        if unsigned:
+            return _signed(compute(_unsigned(left, bits), _unsigned(right, bits)), bits)
+        return _wrapped(compute(left, right), bits)
+
+
+_binary("addi", operator.add)
+_binary("subi", operator.sub)
+_binary("muli", operator.mul)
+_binary("minsi", smaller)
+_binary("maxsi", larger)
+_binary("divsi", _toward_zero)
+_binary("remsi", lambda left, right: left - right * _toward_zero(left, right))
+_binary("floordivsi", floor_divide)
+_binary("ceildivsi", lambda left, right: -floor_divide(-left, right))
+_binary("minui", smaller, unsigned=True)
+_binary("maxui", larger, unsigned=True)
+_binary("divui", operator.truediv, unsigned=True)
+_binary("remui", operator.mod, unsigned=True)
+
+
+@means("math.absi")
+def _absolute(frame: Frame, op: Any, number: Term) -> Term:
+    bits = _bits(op, op.result)
+    return _wrapped(larger(number, -number), bits)
+
+
+@means("arith.andi", "arith.ori", "arith.xori")
+def _logic(frame: Frame, op: Any, left: Term, right: Term) -> Term:
+    if not z3.is_bool(left):
+        raise NotModelled(f"the op {op.name} on {op.result.type}")
+    return {"arith.andi": z3.And, "arith.ori": z3.Or, "arith.xori": z3.Xor}[op.name](left, right)
+
+
+@means("arith.cmpi")
+def _compare(frame: Frame, op: Any, left: Term, right: Term) -> Term:
+    predicate, bits = op.attributes["predicate"].value, _bits(op, op.operands[0])
+    if predicate >= _FIRST_UNSIGNED:
+        left, right = _unsigned(left, bits), _unsigned(right, bits)
+    return _PREDICATES[predicate](left, right)
+
+
+@means("arith.select")
+def _select(frame: Frame, op: Any, condition: Term, yes: Any, no: Any) -> Any:
+    if isinstance(condition, Tensor):
+        raise NotModelled("the op arith.select on a tensor of conditions")
+    return choose(condition, yes, no)
+
+
+@means("arith.index_cast", "arith.extsi", "arith.trunci")
+def _cast(frame: Frame, op: Any, number: Term) -> Term:
+    before, after = _bits(op, op.operands[0]), _bits(op, op.result)
+    return number if after >= before else _wrapped(number, after)
+
+
+@means("arith.index_castui", "arith.extui")
+def _cast_unsigned(frame: Frame, op: Any, number: Term) -> Term:
+    if z3.is_bool(number):
+        return z3.If(number, 1, 0)
+    before, after = _bits(op, op.operands[0]), _bits(op, op.result)
+    return _unsigned(number, before) if after > before else _wrapped(number, after)
+
+
+@means("arith.constant")
+def _constant(frame: Frame, op: Any) -> Term | Tensor:
+    value, kind = op.attributes["value"], op.result.type
+    if isinstance(value, ir.BoolAttr):
+        return z3.BoolVal(value.value)
+    if isinstance(value, ir.IntegerAttr):
+        return z3.IntVal(value.value)
+    if isinstance(value, ir.FloatAttr):
+        return z3.FreshInt("float")
+    if isinstance(kind, ir.RankedTensorType):
+        shape = list(map(z3.IntVal, kind.shape))
+        if isinstance(value, ir.DenseFPElementsAttr):
+            return unknown_tensor(shape)
+        if isinstance(value, ir.DenseIntElementsAttr) and str(kind.element_type) != "i1":
+            return Tensor(shape, _table([value[n] for n in range(len(value))], kind.shape))
+    raise NotModelled(f"a constant of type {kind}")
+
+
+def _table(numbers: list[int], shape: list[int]) -> Callable[[Indices], Term]:
+    steps = set(np.diff(np.array(numbers, object)))
+
+    def at(indices: Indices) -> Term:
+        position = z3.IntVal(0)
+        for index, size in zip(indices, shape, strict=True):
+            position = position * size + index
+        found = z3.IntVal(numbers[0] if numbers else 0)
+        if len(steps) == 1:  # Such as a countdown, which may be hundreds long.
+            return found + min(steps) * position
+        for place, number in enumerate(numbers[1:], start=1):
+            found = z3.If(position == place, number, found)
+        return found
+
+    return at

@@ -1,0 +1,28 @@
+"""Assertions and branches."""
+
+from typing import Any
+
+import z3
+
+from padconform.prove.dialects import means
+from padconform.prove.machine import Frame
+from padconform.prove.terms import NotModelled, Term, choose
+
+
+@means("cf.assert")
+def _assertion(frame: Frame, op: Any, condition: Term) -> None:
+    parent = op.parent
+    while parent.name == "scf.if":
+        parent = parent.parent
+    if parent.name != "func.func":  # It would have to hold for every index.
+        raise NotModelled(f"a cf.assert inside {parent.name}")
+    frame.ledger.guards.append(z3.Implies(frame.reached, condition))
+
+
+@means("scf.if")
+def _branch(frame: Frame, op: Any, condition: Term) -> list[Any]:
+    yes, no = (
+        frame.inner(where).run(region.blocks[0]) if len(region.blocks) else []
+        for where, region in zip((condition, z3.Not(condition)), op.regions, strict=True)
+    )
+    return [choose(condition, *pair) for pair in zip(yes, no, strict=True)]

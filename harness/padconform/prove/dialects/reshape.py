@@ -1,0 +1,97 @@
+"""Merging and splitting axes, which multiplies sizes."""
+
+import operator
+from collections.abc import Iterator
+from functools import reduce
+from typing import Any
+
+import z3
+
+from padconform.prove.dialects import means
+from padconform.prove.dialects.tensor import mixed, typed
+from padconform.prove.machine import Frame
+from padconform.prove.terms import Indices, Tensor, Term, fresh, same
+
+
+def _groups(op: Any) -> list[list[int]]:
+    return [[axis.value for axis in group] for group in op.attributes["reassociation"]]
+
+
+def _merged(groups: list[list[int]], shape: Indices) -> list[Term]:
+    return [reduce(operator.mul, (shape[axis] for axis in group)) for group in groups]
+
+
+def _addends(term: Term) -> Iterator[Term]:
+    for part in term.children() if z3.is_add(term) else ():
+        yield from _addends(part)
+    yield from [term] * (not z3.is_add(term))
+
+
+def _divided(position: Term, size: Term) -> tuple[Term, Term, Term]:
+    """A quotient and a remainder that the IR's own arithmetic suggests, and whether they are so.
+
+    z3 is bad at dividing by a variable. But a position is nearly always written as
+    `row * size + column`, and then a proof has only to see that the column is less than the size.
+    """
+    rows, rest = [], []
+    for addend in _addends(position):
+        factors = addend.children() if z3.is_mul(addend) else []
+        if len(factors) == 2 and any(each.eq(size) for each in factors):
+            rows.append(factors[factors[0].eq(size)])
+        else:
+            rest.append(addend)
+    row, column = (
+        z3.Sum(each) if len(each) > 1 else (*each, z3.IntVal(0))[0] for each in (rows, rest)
+    )
+    return row, column, z3.And(column >= 0, column < size)
+
+
+def _unravelled(frame: Frame, position: Term, sizes: Indices) -> list[Term]:
+    """The first index may be out of range, and then the position is."""
+    suggested: list[Term] = []
+    rest, sound = position, []
+    for size in reversed(sizes[1:]):
+        rest, column, holds = _divided(rest, size)
+        suggested.insert(0, column)
+        sound.append(holds)
+    exact = fresh(len(sizes))
+    flat = reduce(lambda row, n: row * sizes[n] + exact[n], range(1, len(sizes)), exact[0])
+    ranges = [z3.And(i >= 0, i < size) for i, size in zip(exact[1:], sizes[1:], strict=True)]
+    possible = z3.And([size > 0 for size in sizes[1:]])
+    frame.ledger.definitions.append(z3.Implies(possible, z3.And(flat == position, *ranges)))
+    return [z3.If(z3.And(sound), a, b) for a, b in zip([rest, *suggested], exact, strict=True)]
+
+
+@means("tensor.collapse_shape")
+def _collapse(frame: Frame, op: Any, source: Tensor) -> Tensor:
+    groups = _groups(op)
+
+    def inner(indices: Indices) -> Indices:
+        found = [
+            index
+            for position, group in zip(indices, groups, strict=True)
+            for index in _unravelled(frame, position, [source.shape[axis] for axis in group])
+        ]
+        return found or [z3.IntVal(0)] * len(source.shape)
+
+    return Tensor(
+        _merged(groups, source.shape),
+        lambda indices: source.at(inner(indices)),
+        lambda indices: source.inside(inner(indices)),
+    )
+
+
+@means("tensor.expand_shape")
+def _expand(frame: Frame, op: Any, source: Tensor, *sizes: Term) -> Tensor:
+    groups, shape = _groups(op), mixed(op.attributes["static_output_shape"], iter(sizes))
+    frame.require(op, same(_merged(groups, shape), source.shape))
+
+    def at(indices: Indices) -> Term:
+        return source.at(
+            [
+                reduce(lambda row, axis: row * shape[axis] + indices[axis], rest, indices[first])
+                for first, *rest in groups
+            ]
+        )
+
+    return typed(frame, op, Tensor(shape, at))

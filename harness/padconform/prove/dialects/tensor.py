@@ -1,0 +1,164 @@
+"""Making, reading, slicing and joining tensors."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import z3
+from torch_mlir import ir
+
+from padconform.prove.dialects import means
+from padconform.prove.machine import Frame
+from padconform.prove.terms import (
+    Indices,
+    NotModelled,
+    Tensor,
+    Term,
+    fresh,
+    same,
+    unknown_tensor,
+    within,
+)
+
+
+def mixed(static: Sequence[int], dynamic: Iterator[Term]) -> list[Term]:
+    """A list as MLIR keeps it: constants, with a mark wherever the next operand stands."""
+    mark = ir.ShapedType.get_dynamic_size()
+    return [next(dynamic) if number == mark else z3.IntVal(number) for number in static]
+
+
+def typed(frame: Frame, op: Any, tensor: Tensor) -> Tensor:
+    """`tensor`, which must have the static sizes of the op's result, and no negative one."""
+    sizes = zip(op.result.type.shape, tensor.shape, strict=True)
+    frame.require(op, z3.And([size >= 0 if fixed < 0 else size == fixed for fixed, size in sizes]))
+    return tensor
+
+
+@means("tensor.dim")
+def _dim(frame: Frame, op: Any, source: Tensor, axis: Term) -> Term:
+    if not z3.is_int_value(axis):
+        raise NotModelled("a tensor.dim of an axis that is no constant")
+    return source.shape[axis.as_long()]
+
+
+@means("tensor.empty")
+def _empty(frame: Frame, op: Any, *sizes: Term) -> Tensor:
+    kind = op.result.type
+    shape = mixed(kind.shape, iter(sizes))
+    return typed(frame, op, unknown_tensor(shape, str(kind.element_type) == "i1"))
+
+
+@means("tensor.cast")
+def _cast(frame: Frame, op: Any, source: Tensor) -> Tensor:
+    if not isinstance(op.result.type, ir.RankedTensorType):
+        raise NotModelled("a tensor of unknown rank")
+    return typed(frame, op, source)
+
+
+@means("tensor.extract")
+def _extract(frame: Frame, op: Any, source: Tensor, *indices: Term) -> Term:
+    frame.require(op, source.inside(indices))
+    return source.at(indices)
+
+
+@means("tensor.insert")
+def _insert(frame: Frame, op: Any, value: Term, into: Tensor, *indices: Term) -> Tensor:
+    frame.require(op, into.inside(indices))
+    return Tensor(into.shape, lambda at: z3.If(same(at, indices), value, into.at(at)))
+
+
+def _window(
+    frame: Frame, op: Any, whole: Tensor, part: Any, operands: Indices
+) -> tuple[Indices, Indices, Indices]:
+    """A slice's offsets, sizes and strides. `part` is its value in the IR."""
+    dynamic = iter(operands)
+    offsets, sizes, strides = (
+        mixed(op.attributes[f"static_{name}"], dynamic) for name in ("offsets", "sizes", "strides")
+    )
+    if part.type.rank != len(sizes):
+        raise NotModelled(f"a {op.name} that changes the rank")
+    fits = [
+        z3.If(
+            size == 0,
+            z3.And(first >= 0, first <= extent),
+            z3.And(size > 0, within([first, first + (size - 1) * step], [extent, extent])),
+        )
+        for first, size, step, extent in zip(offsets, sizes, strides, whole.shape, strict=True)
+    ]
+    frame.require(op, z3.And(fits))
+    return offsets, sizes, strides
+
+
+@means("tensor.extract_slice")
+def _extract_slice(frame: Frame, op: Any, source: Tensor, *operands: Term) -> Tensor:
+    offsets, sizes, strides = _window(frame, op, source, op.result, operands)
+
+    def at(indices: Indices) -> Term:
+        return source.at([a + i * b for a, i, b in zip(offsets, indices, strides, strict=True)])
+
+    return Tensor(sizes, at)
+
+
+@means("tensor.insert_slice")
+def _insert_slice(frame: Frame, op: Any, piece: Tensor, into: Tensor, *operands: Term) -> Tensor:
+    offsets, sizes, strides = _window(frame, op, into, op.operands[0], operands)
+    frame.require(op, same(piece.shape, sizes))
+    if not all(z3.is_int_value(step) and step.as_long() for step in strides):
+        raise NotModelled("a tensor.insert_slice whose stride is 0 or no constant")
+
+    def at(indices: Indices) -> Term:
+        apart = [(i - a, b.as_long()) for i, a, b in zip(indices, offsets, strides, strict=True)]
+        inner = [gap * step if abs(step) == 1 else gap / step for gap, step in apart]
+        on_a_step = [gap % step == 0 for gap, step in apart if abs(step) != 1]
+        return z3.If(z3.And(within(inner, sizes), *on_a_step), piece.at(inner), into.at(indices))
+
+    return Tensor(into.shape, at)
+
+
+def _generated(frame: Frame, op: Any, shape: Indices, where: Any = lambda _: True) -> Tensor:
+    """The tensor that the op's body yields. The body runs for the indices `where` says."""
+    body, some = op.regions[0].blocks[0], fresh(len(shape))
+    frame.inner(z3.And(within(some, shape), where(some))).run(body, some)
+    return typed(frame, op, Tensor(shape, lambda indices: frame.inner(None).run(body, indices)[0]))
+
+
+@means("tensor.generate")
+def _generate(frame: Frame, op: Any, *sizes: Term) -> Tensor:
+    return _generated(frame, op, mixed(op.result.type.shape, iter(sizes)))
+
+
+@means("tensor.pad")
+def _pad(frame: Frame, op: Any, source: Tensor, *amounts: Term) -> Tensor:
+    dynamic = iter(amounts)
+    low, high = (mixed(op.attributes[f"static_{end}"], dynamic) for end in ("low", "high"))
+    frame.require(op, z3.And([amount >= 0 for amount in (*low, *high)]))
+    shape = [sum(parts) for parts in zip(low, source.shape, high, strict=True)]
+
+    def inner(indices: Indices) -> Indices:
+        return [index - before for index, before in zip(indices, low, strict=True)]
+
+    border = _generated(frame, op, shape, lambda at: z3.Not(source.inside(inner(at))))
+    return Tensor(
+        shape, lambda at: z3.If(source.inside(inner(at)), source.at(inner(at)), border.at(at))
+    )
+
+
+@means("tensor.concat")
+def _concat(frame: Frame, op: Any, first: Tensor, *rest: Tensor) -> Tensor:
+    axis = op.attributes["dim"].value
+
+    def with_axis(indices: Indices, index: Term) -> Indices:
+        return [*indices[:axis], index, *indices[axis + 1 :]]
+
+    def joined(left: Tensor, right: Tensor) -> Tensor:
+        seam = left.shape[axis]
+        frame.require(op, same(left.shape, with_axis(right.shape, seam)))
+        return Tensor(
+            with_axis(left.shape, seam + right.shape[axis]),
+            lambda at: z3.If(
+                at[axis] < seam, left.at(at), right.at(with_axis(at, at[axis] - seam))
+            ),
+        )
+
+    for piece in rest:
+        first = joined(first, piece)
+    return typed(frame, op, first)

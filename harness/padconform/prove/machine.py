@@ -1,0 +1,74 @@
+"""Runs IR on z3's terms, and collects what must be true for it to have a meaning."""
+
+from collections import ChainMap
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Final, Self
+
+import z3
+
+from padconform.prove.terms import Indices, NotModelled, Term
+
+#: The meaning of one op. It gets the frame, the op, and the values of its operands.
+Meaning = Callable[..., Any]
+_TERMINATORS: Final = ("func.return", "linalg.yield", "tensor.yield", "scf.yield")
+
+
+@dataclass(frozen=True)
+class Duty:
+    """A way in which an op could leave its tensor."""
+
+    #: The op, as the IR prints it.
+    op: str
+    #: Holds just where it does.
+    broken: Term
+
+
+@dataclass
+class Ledger:
+    #: The conditions of the assertions so far.
+    guards: list[Term] = field(default_factory=list)
+    duties: list[Duty] = field(default_factory=list)
+    #: What fresh variables stand for. These multiply variables, so a proof first does without.
+    definitions: list[Term] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One run of a block."""
+
+    meanings: Mapping[str, Meaning]
+    ledger: Ledger
+    values: ChainMap[Any, Any] = field(default_factory=ChainMap)
+    #: Where the block runs at all. None while an element is being worked out for a later op.
+    reached: Term | None = field(default_factory=lambda: z3.BoolVal(True))
+    #: The indices of the `linalg.generic` that the block is the body of.
+    loops: Indices = ()
+
+    def require(self, op: Any, condition: Term) -> None:
+        """An assertion protects only the ops that come after it."""
+        if self.reached is not None:
+            broken = z3.And(*self.ledger.guards, self.reached, z3.Not(condition))
+            self.ledger.duties.append(
+                Duty(op.get_asm(skip_regions=True).partition("\n")[0], broken)
+            )
+
+    def inner(self, where: Term | None, loops: Indices | None = None) -> Self:
+        """For a block that runs only `where`; with None, for one whose duties are on record."""
+        reached = None if where is None or self.reached is None else z3.And(self.reached, where)
+        loops = self.loops if loops is None else loops
+        return replace(self, values=self.values.new_child(), reached=reached, loops=loops)
+
+    def run(self, block: Any, arguments: Sequence[Any] = ()) -> list[Any]:
+        """Returns what the block yields."""
+        self.values.update(zip(block.arguments, arguments, strict=True))
+        for op in (each.operation for each in block):
+            operands = [self.values[operand] for operand in op.operands]
+            if op.name in _TERMINATORS:
+                return operands
+            if op.name not in self.meanings:
+                raise NotModelled(f"the op {op.name}")
+            made = self.meanings[op.name](self, op, *operands)
+            results = made if isinstance(made, list) else [made] * (made is not None)
+            self.values.update(zip(op.results, results, strict=True))
+        raise NotModelled("a function with more than one block")

@@ -1,0 +1,156 @@
+"""One proof for each pad and strategy: lower, ask the solver, and replay what it refutes."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import replace
+from math import prod
+from queue import SimpleQueue
+from typing import Final
+
+from padconform.cells.frontend import FrontendApi
+from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
+from padconform.cells.tools import Tools
+from padconform.execute.backend import load_backend
+from padconform.judge.signature import signature
+from padconform.ops.pad import Pad
+from padconform.prove.api import Answer, SolverApi
+from padconform.runs.proofs import CHANNELS, Claim, Proof, Refutation, Status
+from padconform.support.process import Helper
+from padconform.values.case import Case, shape_text
+from padconform.values.cell import REFERENCE_BACKEND, Cell
+from padconform.values.errors import InputError
+from padconform.values.op import Shape
+from padconform.values.result import Culprit
+from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.stopped import Stopped
+
+#: For each question to z3. Those on the shipped strategies take well under one.
+DEFAULT_SECONDS: Final = 20.0
+#: Each holds a torch of its own.
+MAX_WORKERS: Final = 8
+_WORST_FIRST: Final = (Status.REFUTED, Status.UNKNOWN, Status.PROVED)
+
+
+def cases_for(pad: Pad) -> list[Case]:
+    """With a batch axis and without. The dynamic sizes only have to be valid."""
+    sizes = [1 + 2 * max(map(abs, side)) for _, side in sorted(pad.sides(pad.dims).items())]
+    return [Case((*leading, *sizes), pad, dynamic=True) for leading in ((1, CHANNELS), (CHANNELS,))]
+
+
+class Prover:
+    def __init__(self, toolchain: Toolchain, seconds: float) -> None:
+        self._toolchain = toolchain
+        self._runner = Runner(toolchain)
+        self._seconds = seconds
+        self._solver: Helper[SolverApi] = toolchain.host.keep(
+            "solver", lambda: Helper("padconform.prove.solver", path=toolchain.host.path)
+        )
+        self._solver.start()
+        toolchain.frontend.start()
+
+    def prove(self, pad: Pad, strategies: Sequence[str]) -> list[Proof]:
+        answers: dict[str, list[dict[Claim, Answer]]] = {name: [] for name in strategies}
+        for case in cases_for(pad):  # The strategies share one export of it.
+            for name in strategies:
+                answers[name].append(
+                    self._ask(pad, Cell(case, name, NO_SCHEDULE, REFERENCE_BACKEND))
+                )
+        self._solver.reset()  # z3 keeps every term.
+        return [self._proof(pad, name, answers[name]) for name in strategies]
+
+    def _ask(self, pad: Pad, cell: Cell) -> dict[Claim, Answer]:
+        step, timeout = "it does not lower", self._toolchain.tools.timeout
+        try:
+            lowered = self._runner.source.lower(cell)
+            if lowered.is_torch:
+                return _unknown("IREE lowers it, and shows no linalg to prove")
+            step = "the solver stopped"
+            may_empty = self._toolchain.frontend.call(timeout, FrontendApi.may_empty, pad.dims)
+            timeout = max(timeout, 10 * self._seconds)
+            return self._solver.call(
+                timeout, SolverApi.settle, lowered.ir, pad, may_empty, self._seconds
+            )
+        except Stopped as stopped:
+            return _unknown(f"{step}: {stopped.message.splitlines()[0]}")
+
+    def _proof(self, pad: Pad, strategy: str, ranks: list[dict[Claim, Answer]]) -> Proof:
+        def badness(answer: Answer) -> tuple[int, bool, int]:
+            shape = answer.shape or (1,)
+            return _WORST_FIRST.index(answer.status), 0 in shape, prod(shape)
+
+        worst = {claim: min((each[claim] for each in ranks), key=badness) for claim in Claim}
+        shapes = dict.fromkeys(each.shape for each in worst.values() if each.shape)
+        replays = {shape: self._replay(pad, strategy, shape) for shape in shapes}
+        refutations, own_fault = {}, False
+        for claim, answer in worst.items():
+            if answer.shape is None:
+                continue
+            if replay := replays[answer.shape]:
+                refutations[claim] = replace(replay, what=answer.reason)
+                continue
+            own_fault, shape = True, shape_text(answer.shape)
+            reason = f"padconform's own fault: its model says that on {shape}, {answer.reason}"
+            worst[claim] = Answer(
+                Status.UNKNOWN, f"{reason}; but that input passes under MLIR's JIT"
+            )
+        if (
+            worst[Claim.VALUES].status is Status.PROVED
+            and worst[Claim.BOUNDS].status is not Status.PROVED
+        ):
+            reason = "a program that may leave its tensors has no defined values"
+            worst[Claim.VALUES] = Answer(Status.UNKNOWN, reason)
+        return Proof(
+            strategy=strategy,
+            pad=pad.amounts,
+            counterexample=next((each.shape for each in refutations.values()), None),
+            values=worst[Claim.VALUES].status,
+            bounds=worst[Claim.BOUNDS].status,
+            guards=worst[Claim.GUARDS].status,
+            refutations=refutations,
+            unknown={claim: x.reason for claim, x in worst.items() if x.status is Status.UNKNOWN},
+            own_fault=own_fault,
+        )
+
+    def _replay(self, pad: Pad, strategy: str, shape: Shape) -> Refutation | None:
+        """None if the cell passes, so that the model is wrong."""
+        try:
+            cell = Cell(Case(shape, pad, dynamic=True), strategy, NO_SCHEDULE, REFERENCE_BACKEND)
+        except InputError as error:
+            return Refutation(shape, not_replayed=str(error))
+        backend = load_backend(REFERENCE_BACKEND)
+        verdict, command = self._runner.attempt_at(cell, shape), self._runner.command(cell, backend)
+        if verdict.culprit in (Culprit.MACHINE, Culprit.PADCONFORM):
+            return Refutation(shape, command=command, not_replayed=verdict.message)
+        return (
+            Refutation(shape, replay=signature(verdict), command=command)
+            if verdict.outcome.failed
+            else None
+        )
+
+
+def _unknown(reason: str) -> dict[Claim, Answer]:
+    return dict.fromkeys(Claim, Answer(Status.UNKNOWN, reason))
+
+
+def prove_all(
+    tools: Tools, pads: Sequence[Pad], strategies: Sequence[str], seconds: float, workers: int
+) -> Iterator[list[Proof]]:
+    """Each pad's proofs, in order. The work is in helper processes, so threads can share it out."""
+    idle: SimpleQueue[Prover] = SimpleQueue()
+
+    def prove(pad: Pad) -> list[Proof]:
+        prover = idle.get()
+        try:
+            return prover.prove(pad, strategies)
+        finally:
+            idle.put(prover)
+
+    workers = min(workers, MAX_WORKERS, len(pads))
+    with ExitStack() as stack:
+        for _ in range(workers):
+            idle.put(Prover(stack.enter_context(Toolchain(tools)), seconds))
+        pool = ThreadPoolExecutor(workers)
+        stack.callback(pool.shutdown, cancel_futures=True)
+        yield from pool.map(prove, pads)

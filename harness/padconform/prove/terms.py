@@ -1,0 +1,66 @@
+"""Tensors as z3 sees them: a shape, and a function from an index to an element."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import z3
+
+#: A z3 integer, or for an i1 a z3 boolean. A float is an integer about which nothing is known.
+Term: TypeAlias = Any
+Indices = Sequence[Term]
+
+
+class NotModelled(Exception):
+    """The IR holds something that the model has no meaning for. The message names it."""
+
+
+@dataclass(frozen=True)
+class Tensor:
+    shape: Indices
+    #: Anything at all for an index that is not `inside`.
+    at: Callable[[Indices], Term]
+    #: Says the same as comparing with `shape`, in a form that z3 finds easier.
+    holds: Callable[[Indices], Term] | None = None
+
+    def inside(self, indices: Indices) -> Term:
+        return self.holds(indices) if self.holds else within(indices, self.shape)
+
+
+def within(indices: Indices, shape: Indices) -> Term:
+    return z3.And([z3.And(i >= 0, i < size) for i, size in zip(indices, shape, strict=True)])
+
+
+def same(left: Indices, right: Indices) -> Term:
+    return z3.And([a == b for a, b in zip(left, right, strict=True)])
+
+
+def fresh(count: int) -> list[Term]:
+    return [z3.FreshInt("index") for _ in range(count)]
+
+
+def unknown_tensor(shape: Indices, boolean: bool = False) -> Tensor:
+    """A claim about it is proved only if it holds whatever the elements are."""
+    sort = z3.BoolSort() if boolean else z3.IntSort()
+    element = z3.FreshFunction(*[z3.IntSort()] * len(shape), sort)
+    return Tensor(shape, lambda indices: element(*indices))
+
+
+def choose(condition: Term, yes: Term | Tensor, no: Term | Tensor) -> Term | Tensor:
+    if not isinstance(yes, Tensor):
+        return z3.If(condition, yes, no)
+    shape = [z3.If(condition, a, b) for a, b in zip(yes.shape, no.shape, strict=True)]
+    return Tensor(shape, lambda indices: z3.If(condition, yes.at(indices), no.at(indices)))
+
+
+def smaller(left: Term, right: Term) -> Term:
+    return z3.If(left < right, left, right)
+
+
+def larger(left: Term, right: Term) -> Term:
+    return z3.If(left > right, left, right)
+
+
+def floor_divide(left: Term, right: Term) -> Term:
+    """z3's own division leaves a remainder that is never negative."""
+    return z3.If(right > 0, left / right, -left / -right)

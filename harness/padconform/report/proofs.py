@@ -1,0 +1,98 @@
+"""What the proofs say of each strategy, in words."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from padconform.report.tally import ordered
+from padconform.runs.grouping import group
+from padconform.runs.proofs import CHANNELS, Claim, Proof, Status
+from padconform.support.text import count, printable
+from padconform.values.case import shape_text
+
+MEANING: Final = (
+    "A pad is proved if, for every batch size and every size of its padded axes, the lowered IR "
+    "gives PyTorch's values, stays inside its tensors, and refuses just the inputs that PyTorch "
+    f"refuses. That is for f32 with {CHANNELS} channels. It proves the IR, and not what IREE "
+    "makes of it."
+)
+
+
+def pad_text(proof: Proof) -> str:
+    return ",".join(map(str, proof.pad))
+
+
+@dataclass(frozen=True)
+class Proven:
+    """One strategy's proofs."""
+
+    strategy: str
+    proofs: Sequence[Proof]
+
+    @property
+    def in_words(self) -> str:
+        counts = Counter(proof.status for proof in self.proofs)
+        if len(counts) == 1:
+            return f"{next(iter(counts))}, {count(len(self.proofs), 'pad')}"
+        return ", ".join(f"{counts[each]:,} {each}" for each in Status if counts[each])
+
+    def of_claim(self, claim: Claim) -> str:
+        counts = Counter(getattr(proof, claim) for proof in self.proofs)
+        if len(self.proofs) == 1:
+            return str(next(iter(counts)))
+        return ", ".join(f"{counts[each]:,} {each}" for each in Status if counts[each])
+
+    def notes(self) -> Iterator[tuple[str, str]]:
+        """A sentence and a command for each kind of refutation; then why anything is unknown."""
+        found = [(p, claim, each) for p in self.proofs for claim, each in p.refutations.items()]
+        kinds = group(found, lambda x: (x[1], x[2].what.partition(":")[0], x[2].replay))
+        for members in kinds.values():
+            proof, claim, refutation = min(
+                members, key=lambda x: (0 in x[2].shape, sum(x[2].shape))
+            )
+            more = f", and alike for {count(len(members) - 1, 'more pad')}" * (len(members) > 1)
+            replay = (
+                f"It was not run: {refutation.not_replayed}"
+                if refutation.not_replayed
+                else f"Under MLIR's JIT, that input gives: {refutation.replay}"
+            )
+            yield (
+                f"The claim on {claim} is refuted for the pad {pad_text(proof)}{more}. "
+                f"On the shape {shape_text(refutation.shape)}, {refutation.what}. {replay}.",
+                refutation.command,
+            )
+        reasons = (
+            (proof, why) for proof in self.proofs for why in dict.fromkeys(proof.unknown.values())
+        )
+        for why, unknown in group(reasons, lambda pair: pair[1]).items():
+            first = unknown[0][0]
+            claims = [claim for claim, text in first.unknown.items() if text == why]
+            what = (
+                "Nothing is known"
+                if len(claims) == len(Claim)
+                else f"The claim on {claims[0]} is open"
+            )
+            more = f" and {len(unknown) - 1:,} more" * (len(unknown) > 1)
+            yield f"{what} for the pad {pad_text(first)}{more}: {why}.", ""
+
+
+def by_strategy(proofs: Sequence[Proof]) -> dict[str, Proven]:
+    groups = group(proofs, lambda proof: proof.strategy)
+    return {name: Proven(name, groups[name]) for name in ordered(groups)}
+
+
+def notes_text(proven: Proven, width: int) -> str:
+    lines = []
+    for sentence, command in proven.notes():
+        wrapped = textwrap.wrap(
+            sentence,
+            width,
+            initial_indent="  ",
+            subsequent_indent="    ",
+            break_on_hyphens=False,
+            break_long_words=False,
+        )
+        lines += [*wrapped, *([f"    {command}"] if command else [])]
+    return printable("\n".join([f"{proven.strategy}:", *lines])) if lines else ""

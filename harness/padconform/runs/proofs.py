@@ -1,0 +1,77 @@
+"""proofs.json: what `padconform prove` settled."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Final
+
+from padconform.cells.environment import Environment
+from padconform.values.op import Shape
+
+FORMAT: Final = 1
+#: The one size that is static in a proof, as it is in every dynamic cell.
+CHANNELS: Final = 3
+
+
+class Claim(StrEnum):
+    VALUES = "values"
+    BOUNDS = "bounds"
+    GUARDS = "guards"
+
+
+class Status(StrEnum):
+    PROVED = "proved"
+    REFUTED = "refuted"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Refutation:
+    shape: Shape
+    #: What the program does with that input, in a clause.
+    what: str = ""
+    #: The signature of the failure under MLIR's JIT, and the command that repeats it.
+    replay: str = ""
+    command: str = ""
+    #: Why it could not be run, such as for its size.
+    not_replayed: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proof:
+    """One pad under one strategy, for all sizes."""
+
+    strategy: str
+    pad: tuple[int, ...]
+    #: That of the first claim that is refuted.
+    counterexample: Shape | None
+    values: Status
+    bounds: Status
+    guards: Status
+    refutations: dict[Claim, Refutation] = field(default_factory=dict)
+    #: Why each claim that is unknown is so.
+    unknown: dict[Claim, str] = field(default_factory=dict)
+    #: Whether a counterexample passed when it was run.
+    own_fault: bool = False
+
+    @property
+    def status(self) -> Status:
+        return (
+            Status.REFUTED
+            if self.refutations
+            else Status.UNKNOWN
+            if self.unknown
+            else Status.PROVED
+        )
+
+
+class Proofs(Environment, frozen=True, kw_only=True):
+    format: int = FORMAT
+    command: str
+    proofs: list[Proof]
+
+
+def lost(before: Iterable[Proof], now: Iterable[Proof]) -> list[Proof]:
+    """Those that were proved, and have been tried again without success."""
+    proved = {(each.strategy, each.pad) for each in before if each.status is Status.PROVED}
+    return [x for x in now if (x.strategy, x.pad) in proved and x.status is not Status.PROVED]
