@@ -1,4 +1,6 @@
-PYTHON ?= python3.11
+# The first of these that is Python 3.11 or later.
+PYTHON ?= $(firstword $(foreach name,python3 python3.11 python3.12 python3.13 python3.14,$(shell \
+	$(name) -c 'import sys; sys.version_info >= (3, 11) and print("$(name)")' 2>/dev/null)))
 BIN := .venv/bin
 ACTIONLINT := 1.7.12
 # Further options for `make report` and `make nightly`, such as ARGS="--suite quick".
@@ -8,6 +10,7 @@ ARGS ?=
 venv: .venv/installed
 
 .venv/installed: pyproject.toml constraints.txt
+	$(if $(PYTHON),,$(error padconform needs Python 3.11 or later, and PATH has none. Install one, or run make with PYTHON=/path/to/python))
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@

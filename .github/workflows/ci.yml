@@ -33,3 +33,4 @@ jobs:
         with:
           name: report
           path: reports/latest
+          overwrite: true

@@ -11,34 +11,39 @@ permissions: {}
 concurrency: nightly
 
 jobs:
-  # Settles the seed and each leg's versions once: shards that differ in either do not merge.
+  # Shards that differ in their seed do not merge.
   prepare:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    outputs:
+      seed: ${{ steps.date.outputs.seed }}
+    steps:
+      - id: date
+        run: echo "seed=$(date -u +%Y%m%d)" >> "$GITHUB_OUTPUT"
+
+  # Nor do shards that differ in their versions. If this job fails, only the newest leg does.
+  resolve:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     permissions:
       contents: read
-    outputs:
-      seed: ${{ steps.date.outputs.seed }}
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - id: date
-        run: echo "seed=$(date -u +%Y%m%d)" >> "$GITHUB_OUTPUT"
       - uses: ./.github/actions/setup
         with:
           constraints: /dev/null
-      - run: |
-          mkdir legs
-          cp constraints.txt legs/pinned.txt
-          pip freeze --exclude padconform > legs/newest.txt
+      - run: pip freeze --exclude padconform > newest.txt
       - uses: actions/upload-artifact@v4
         with:
-          name: legs
-          path: legs
+          name: versions
+          path: newest.txt
+          overwrite: true
 
   shard:
-    needs: prepare
+    needs: [prepare, resolve]
+    if: ${{ !cancelled() && needs.prepare.result == 'success' }}
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     permissions:
@@ -55,18 +60,14 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v5
+      - if: ${{ matrix.leg == 'newest' }}
+        uses: actions/download-artifact@v5
         with:
-          name: legs
-          path: legs
+          name: versions
       - uses: ./.github/actions/setup
         with:
-          constraints: legs/${{ matrix.leg }}.txt
-      - run: |
-          sudo apt-get update -qq
-          sudo apt-get install -y -qq mesa-vulkan-drivers libvulkan1 \
-            qemu-user libc6-arm64-cross libstdc++6-arm64-cross
-          padconform install-runtime
+          constraints: ${{ matrix.leg == 'newest' && 'newest.txt' || 'constraints.txt' }}
+          devices: true
       - uses: actions/cache@v4
         with:
           path: ~/.cache/padconform/modules
@@ -74,11 +75,30 @@ jobs:
           restore-keys: modules-${{ matrix.leg }}-${{ matrix.shard }}-
       # Status 1 is red cells, which the merge judges.
       - run: padconform run --suite nightly --seed "$SEED" --shard "$SHARD/3" --out part || test $? -eq 1
+      # Status 1 is a refuted lowering, and torch-mlir's own is one.
+      - if: ${{ matrix.shard == 1 }}
+        run: padconform prove --out part || test $? -eq 1
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
         with:
           name: part-${{ matrix.leg }}-${{ matrix.shard }}
           path: part
+          overwrite: true
+
+  reproducers:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+        with:
+          constraints: constraints.txt
+          devices: true
+      - run: padconform findings verify
 
   # Optional: set the repository variable GPU_RUNNER to the label of a runner with an NVIDIA GPU.
   gpu:
@@ -105,6 +125,7 @@ jobs:
         with:
           name: part-pinned-gpu
           path: part
+          overwrite: true
 
   merge:
     needs: [prepare, shard, gpu]
@@ -112,17 +133,16 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:
-      contents: read
+      contents: write # For the branches that keep the nights.
     strategy:
       fail-fast: false
       matrix:
         leg: [pinned, newest]
     env:
+      BRANCH: nights/${{ matrix.leg }}
       GPU_REQUIRED: ${{ matrix.leg == 'pinned' && vars.GPU_RUNNER != '' && ',iree-cuda' || '' }}
     steps:
       - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
       - uses: ./.github/actions/setup
         with:
           constraints: constraints.txt
@@ -130,14 +150,13 @@ jobs:
         with:
           pattern: part-${{ matrix.leg }}-*
           path: parts
-      - uses: actions/cache/restore@v4
-        with:
-          path: reports/nightly
-          key: nights-${{ matrix.leg }}-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: nights-${{ matrix.leg }}-
-      - run: padconform merge parts/* --out merged || test $? -eq 1
+      - run: .ci/nights restore "$BRANCH" reports/nightly
+      - run: .ci/merge-parts parts merged
+      # A second attempt has the first one's run id, and so replaces it.
       - id: night
-        run: padconform nightly --from merged --require "iree-cpu,iree-vulkan$GPU_REQUIRED"
+        run: >-
+          padconform nightly --from merged --night "$GITHUB_RUN_ID"
+          --require "iree-cpu,iree-vulkan$GPU_REQUIRED"
       # All that follows also runs on a red night.
       - if: ${{ !cancelled() && steps.night.outcome != 'skipped' }}
         run: cat reports/nightly/tonight/summary.md >> "$GITHUB_STEP_SUMMARY"
@@ -146,11 +165,9 @@ jobs:
         with:
           name: ${{ matrix.leg }}
           path: reports/nightly/tonight
+          overwrite: true
       - if: ${{ !cancelled() && steps.night.outcome != 'skipped' }}
-        uses: actions/cache/save@v4
-        with:
-          path: reports/nightly
-          key: nights-${{ matrix.leg }}-${{ github.run_id }}-${{ github.run_attempt }}
+        run: .ci/nights save "$BRANCH" reports/nightly
 
   pages:
     needs: merge
@@ -173,8 +190,12 @@ jobs:
         with:
           name: newest
           path: site/newest
+      # The deployment fails if two artifacts of the run have its name.
       - uses: actions/upload-pages-artifact@v4
         with:
+          name: github-pages-${{ github.run_attempt }}
           path: site
       - id: deploy
         uses: actions/deploy-pages@v4
+        with:
+          artifact_name: github-pages-${{ github.run_attempt }}

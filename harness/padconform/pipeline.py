@@ -65,7 +65,7 @@ def attempt(
         stage = Stage.COMPILE
         compiled = executor.compile(lowered.ir, timeout, fresh)
         if device is None:
-            raise Stopped(Outcome.COMPILED, executor.no_device)
+            raise Stopped(Outcome.COMPILED, executor.without_device(compiled.module, timeout))
 
         stage = Stage.RUN
         chosen = _sample(checks, executor.max_shapes or max_shapes or len(checks))

@@ -14,6 +14,7 @@ from padconform.runs.plan import DEFAULT_SUITE, Plan, make_plan
 from padconform.runs.selection import listed
 from padconform.runs.shard import parse_shard
 from padconform.session.flags import filled, options_of, words_of
+from padconform.session.hosts import Hosts
 from padconform.session.items import WORKER_INPUT, Cells, Orders
 from padconform.session.options import RunOptions
 from padconform.session.recorder import Recorder
@@ -82,9 +83,11 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
         recorder.describe(shlex.join(["padconform", "run", *words]))
         plan = recorder.remaining
         config.pluginmanager.register(recorder)
+        config.pluginmanager.register(Hosts(config))
     first = suites[0]
     orders = Orders(plan, first if first.endswith(".toml") else f"cases/{Path(first).name}.toml")
     config.pluginmanager.register(Cells(config, orders))
+    config.args = []  # The plan has all that they said, and a remote worker has no such paths.
     if getattr(option, "dist", "no") == "load":
         # It hands out runs of neighbouring cells, which share their IR, and evens out the end.
         option.dist = "worksteal"

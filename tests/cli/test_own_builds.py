@@ -61,6 +61,7 @@ def test_a_flag_reaches_the_compiler_and_findings_and_diff_still_apply(faulty, t
         ("--iree-opt-level=fast", "for the --iree-opt-level option"),
         ("iree-opt-level=O3", "with its dashes"),
         ("--compile-to=flow", "no module to run"),
+        ("--iree-input-demote-f32-to-f16", "changes the program's element types"),
     ],
 )
 def test_a_bad_flag_is_no_fault_of_irees(flag, said):
@@ -191,3 +192,14 @@ def test_the_cache_is_shown_and_cleared_and_nothing_else_is(tmp_path):
     assert cli("cache", "--clear", "3.8", env=env).returncode == 2
     assert "0.0 MB  in all" in cli("cache", "--clear", "all", env=env).stdout
     assert sorted(path for path in tmp_path.rglob("*") if path.is_file()) == sorted(mine)
+
+
+def test_a_flag_that_a_backend_file_misspells_is_no_fault_of_irees(runner, tmp_path):
+    text = 'extends = "iree-cpu"\nflags = ["--iree-opt-levl=O2"]'
+    backend = load_backend(str(write(tmp_path / "typo.toml", text)))
+    failure = runner.run(parse_cell(MISCOMPILED), backend)[0]
+    assert (failure.blame, "Did you mean" in failure.message) == ("harness", True)
+
+
+def test_one_name_is_as_good_as_a_set_of_one():
+    assert extend.Strategy(build=None, forbids="linalg.generic").forbids == {"linalg.generic"}

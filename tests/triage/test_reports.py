@@ -4,6 +4,7 @@ import os
 import re
 import statistics
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +26,7 @@ from padconform.triage.reproducer import write_reproducer
 from padconform.triage.specimen import Tensor
 from padconform.values.dtypes import DType
 from padconform.values.neighbours import AFTER, BEFORE
+from padconform.values.result import Blame
 
 SHIPPED = ROOT / "reports" / "findings"
 OUR_WORDS = re.compile(
@@ -203,3 +205,18 @@ def test_the_shipped_reproducers_are_fit_to_file():
         if each.blame == "backend"
     ]
     assert statistics.median(sizes) <= 20
+
+
+def test_iree_is_not_asked_for_an_answer_that_the_ir_does_not_compute(runner, check, tmp_path):
+    wrong = check("1x3_pad2.0_f32/unreversed/none/iree-cpu")
+    both = replace(wrong, blame=Blame.BACKEND, fault_in_ir=wrong.signature)
+    write_reproducer(tmp_path, runner, both, load_backend("iree-cpu"))
+    assert "iree" not in (tmp_path / "issue.md").read_text().lower()
+
+
+def test_an_issue_says_that_the_compiler_was_not_the_release(written):
+    issue = (written(MISCOMPILED) / "issue.md").read_text()
+    assert re.search(r"- iree [\d.]+ \(a local build\)", issue)
+    assert re.match(
+        r"# IREE gives wrong values for \S+ on the IR of a reflection pad in f32", issue
+    )

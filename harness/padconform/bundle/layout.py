@@ -23,6 +23,8 @@ class Packed:
     probes: str
     #: Who is at fault if it fails. That takes the toolchain, so it is found out beforehand.
     blame: str
+    #: The chip that a CUDA or HIP module is for.
+    target: str = ""
 
 
 def save_checks(path: Path, checks: Sequence[Check]) -> None:

@@ -2,13 +2,17 @@
 
 import modulefinder
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Final
 
 import padconform
 from padconform.bundle.layout import FORMAT, Packed, save_checks
 from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
+from padconform.execute import targets
+from padconform.execute.backend import Backend
+from padconform.execute.device import Device
 from padconform.execute.runtime import RUNTIME_SERVICE
 from padconform.ops import op_types
 from padconform.runs import store
@@ -44,12 +48,19 @@ def packable(plan: Plan, gpus_only: bool) -> list[Job]:
 
 
 def pack(
-    folder: Path, plan: Plan, jobs: Sequence[Job], runner: Runner, progress: Callable[[str], None]
+    folder: Path,
+    plan: Plan,
+    jobs: Sequence[Job],
+    runner: Runner,
+    chips: Sequence[str],
+    progress: Callable[[str], None],
 ) -> int:
     """Returns how many cells it packed. One that ends before it could run is left out."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} is not empty; a bundle needs a folder of its own")
     toolchain, environment = runner.toolchain, runner.toolchain.environment
+    backends = {job.cell.backend: plan.backends[job.cell.backend] for job in jobs}
+    flags = _flags(toolchain, backends, chips)
     cells: list[Packed] = []
     check_files: dict[Case, str] = {}
     with lock(folder):
@@ -57,11 +68,12 @@ def pack(
         for number, job in enumerate(jobs, start=1):
             cell, backend = job.cell, plan.backends[job.cell.backend]
             progress(f"{number}/{len(jobs)} {cell.id}")
+            if cell.backend not in flags:
+                continue
             try:
                 checks = runner.source.checks(cell.case)
-                flags = toolchain.flags(backend, device=None)
                 module = toolchain.compiler.compile(
-                    runner.source.lower(cell).ir, flags, plan.tools.timeout
+                    runner.source.lower(cell).ir, flags[cell.backend], plan.tools.timeout
                 ).module
             except Stopped:
                 continue
@@ -74,6 +86,7 @@ def pack(
                 module=f"cells/{number}.vmfb",
                 probes=check_files[cell.case],
                 blame=runner.blamer.presume(cell),
+                target=targets.in_flags(flags[cell.backend]),
             )
             (folder / packed.module).write_bytes(module)
             cells.append(packed)
@@ -90,6 +103,32 @@ def pack(
         }
         store.write_json(folder / MANIFEST, manifest)
     return len(cells)
+
+
+def _flags(
+    toolchain: Toolchain, backends: Mapping[str, Backend], chips: Sequence[str]
+) -> dict[str, list[str]]:
+    """Those of each backend that this IREE can compile for."""
+    for chip in chips:
+        if not targets.is_target(chip):
+            raise InputError(f"--target {chip} is no chip's name, such as sm_90 or gfx1100")
+        if not any(
+            targets.same_maker(chip, each.file.default_target) for each in backends.values()
+        ):
+            raise InputError(f"--target {chip}: no backend of the selection takes such a target")
+        if sum(targets.same_maker(chip, other) for other in chips) > 1:
+            raise InputError(f"a bundle holds code for one chip of each maker, such as {chip}")
+    found = {}
+    for name, backend in backends.items():
+        ours = [chip for chip in chips if targets.same_maker(chip, backend.file.default_target)]
+        try:
+            found[name] = toolchain.flags(
+                backend, Device("the GPU", chip=ours[0]) if ours else None
+            )
+        except Stopped as stopped:
+            if stopped.outcome.failed:
+                raise InputError(f"--target: {stopped.message}") from None
+    return found
 
 
 def _copy_runner(folder: Path) -> None:

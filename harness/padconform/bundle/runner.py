@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import platform
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from itertools import groupby
 from pathlib import Path
 
 from padconform.bundle.layout import FORMAT, Packed, load_checks
+from padconform.execute import targets
 from padconform.execute.device import Absent, Device
 from padconform.execute.runtime import IreeRuntime
 from padconform.generate.spelling import parse_cell
@@ -29,6 +31,8 @@ def main(bundle: Path) -> int:
     parser.add_argument("--out", type=Path, default=bundle, help=f"the folder for {EXECUTED}")
     parser.add_argument("--timeout", type=float, default=manifest["timeout"], help="per step")
     options = parser.parse_args()
+    if platform.system() != "Linux":
+        parser.error(f"this needs Linux, and this is {platform.system()}")
     wanted = manifest["runtime"]
     if wanted not in [each.version for each in metadata.distributions(name="iree-base-runtime")]:
         parser.error(f"these modules need: pip install numpy ml_dtypes iree-base-runtime=={wanted}")
@@ -39,8 +43,15 @@ def main(bundle: Path) -> int:
     if target.exists() and not re.match(rb'\{"format": \d+, "id": |\Z', target.read_bytes()):
         parser.error(f"{target} would be lost, and padconform did not write it; give another --out")
     options.out.mkdir(parents=True, exist_ok=True)
-    present = {uri for uri in sorted({cell.device for cell in cells}) if _is_present(uri)}
-    cells = [cell for cell in cells if cell.device in present]
+    devices = {uri: _look_for(uri) for uri in sorted({cell.device for cell in cells})}
+    cells = [cell for cell in cells if not isinstance(devices[cell.device], Absent)]
+    for cell in cells:
+        found = devices[cell.device]
+        if isinstance(found, Device) and not targets.loads(cell.target, found.chip):
+            parser.error(
+                f"the modules are for {cell.target}, which {found.name} cannot load. "
+                f"Make the bundle again with --target {found.chip}"
+            )
     for cell, device, verdict in _execute(bundle, cells, options.timeout):
         line = Executed(
             format=FORMAT,
@@ -66,17 +77,19 @@ def main(bundle: Path) -> int:
     return 0
 
 
-def _is_present(uri: str) -> bool:
+def _look_for(uri: str) -> Device | Absent:
     """A device that is there but will not open counts, so that its cells fail."""
     with closing(IreeRuntime(uri)) as runtime:
         try:
-            device = runtime.device
+            found = runtime.device
         except Stopped as stopped:
             print(f"{uri}: {stopped.message}")
-            return True
-    absent = isinstance(device, Absent)
-    print(f"{uri}: {'no device, so its cells are left out' if absent else _name(device)}")
-    return not absent
+            return Device(uri)
+    if isinstance(found, Absent):
+        print(f"{uri}: no device, so its cells are left out ({found.reason})")
+    else:
+        print(f"{uri}: {found.name}")
+    return found
 
 
 def _name(device: Device | Absent) -> str:

@@ -1,5 +1,6 @@
 """Which tools and which machine a result came from."""
 
+import re
 from collections.abc import Collection
 from typing import Final, Self
 
@@ -11,6 +12,8 @@ from padconform.values.errors import InputError
 
 #: Begins the name of an outside strategy among the builds.
 STRATEGY_BUILD: Final = "strategy "
+#: One release of torch comes in a wheel for each accelerator. Only its CPU code is used.
+_ACCELERATOR: Final = re.compile(r"\+(cpu|cu\d|rocm|xpu)[\w.]*$")
 
 
 class Environment(msgspec.Struct, frozen=True, kw_only=True):
@@ -31,6 +34,14 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def tools(self) -> dict[str, str]:
+        """`builds_in_words`, with IREE's further flags."""
+        found = self.builds_in_words
+        if self.iree_flags:
+            found["iree"] = " ".join([found["iree"], "with", *self.iree_flags])
+        return found
+
+    @property
+    def builds_in_words(self) -> dict[str, str]:
         """Each tool's version, with the digest of its build, and its place if that is unusual."""
         builds = self.builds | {"iree": self.compiler_build}
         found = {}
@@ -39,7 +50,6 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
             words = [version] * (version != UNKNOWN_VERSION)
             words += [f"from {self.origins[name]}"] if name in self.origins else []
             words += [f"(build {builds[name]})"] if builds.get(name) else []
-            words += ["with", *self.iree_flags] if name == "iree" and self.iree_flags else []
             found[name] = " ".join(words) or UNKNOWN_VERSION
         return found
 
@@ -60,7 +70,7 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
     def differences(self, other: "Environment") -> dict[str, tuple[str, str]]:
         """Where the two toolchains differ. The machines and Pythons may."""
         ours, theirs = (
-            each.versions
+            {name: _ACCELERATOR.sub("", version) for name, version in each.versions.items()}
             | {
                 "compiler build": each.compiler_build,
                 "IREE flags": " ".join(each.iree_flags) or "none",

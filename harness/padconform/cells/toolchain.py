@@ -17,6 +17,7 @@ from padconform.execute.backend import Backend
 from padconform.execute.compiler import Compiler
 from padconform.execute.device import Device, host_cpu
 from padconform.execute.executor import Executor
+from padconform.execute.flags import flags_for
 from padconform.execute.host import Host
 from padconform.execute.runtime import Timer
 from padconform.lower import names
@@ -24,7 +25,7 @@ from padconform.support.cache import user_cache
 from padconform.support.content import build_of, code_at, digest, module_files
 from padconform.support.memo import Memo
 from padconform.support.packages import Loaded, installed, loaded
-from padconform.support.process import Helper
+from padconform.support.process import Helper, require_linux
 from padconform.values.errors import InputError
 from padconform.values.result import Culprit
 
@@ -49,6 +50,7 @@ class Toolchain:
 
     def __init__(self, tools: Tools, frontend: Helper[FrontendApi] | None = None) -> None:
         """`frontend` lends another toolchain's, which saves importing torch again."""
+        require_linux()
         self.tools = tools
         self._release = releases.install(tools.iree) if tools.iree else None
         self._cache = user_cache() if tools.cache else None
@@ -95,7 +97,7 @@ class Toolchain:
         return backend.with_flags(self.tools.iree_flags)
 
     def flags(self, backend: Backend, device: Device | None) -> list[str]:
-        return self.configured(backend).flags(self.compiler.version, device)
+        return flags_for(self.configured(backend), device, self.compiler)
 
     def executor(self, backend: Backend) -> Executor:
         return backend.executor_type.make(self.configured(backend), self.host)

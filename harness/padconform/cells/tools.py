@@ -27,6 +27,7 @@ _BUILT_PACKAGE: Final = (
         for inside in ("", "tools/torch-mlir/")
     ),
 )
+_CHANGES_TYPES: Final = re.compile(r"--?iree-input-(de|pro)mote-\w+-to-\w+(=(true|1))?", re.I)
 _NO_MODULE: Final = ("o", "compile-to", "compile-mode", "output-format", "help", "version")
 
 
@@ -82,6 +83,11 @@ def parse_flags(values: Sequence[str]) -> tuple[str, ...]:
             )
         if flag.lstrip("-").partition("=")[0] in _NO_MODULE:
             raise InputError(f"with --iree-flag={flag}, iree-compile would give no module to run")
+        if _CHANGES_TYPES.fullmatch(flag):
+            raise InputError(
+                f"--iree-flag={flag} changes the program's element types, "
+                "so its output cannot equal PyTorch's bit for bit"
+            )
     return tuple(flags)
 
 

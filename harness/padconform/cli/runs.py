@@ -21,7 +21,7 @@ from padconform.runs import nightly as nights
 from padconform.runs import store
 from padconform.runs.changes import compare
 from padconform.runs.costs import Costs
-from padconform.runs.folder import BENCH, CHANGES, DEFAULT_OUT, RUN, require_ours
+from padconform.runs.folder import BENCH, CHANGES, DEFAULT_OUT, PROOFS, RUN, require_ours
 from padconform.runs.merge import merge as merge_runs
 from padconform.runs.plan import DEFAULT_SUITE, make_plan
 from padconform.runs.selection import listed
@@ -104,7 +104,10 @@ def merge(
 ) -> None:
     """Join runs. Status 1 if the whole is red or lacks a shard; 2 if they contradict."""
     merged = merge_runs(folders, listed(require), known.record or RECORD)
+    proofs = next(filter(None, map(store.load_proofs, folders)), None)
     store.save(out, merged)
+    if proofs:
+        store.write_json(out / PROOFS, proofs)
     merged = store.load(out)
     publish(out, merged)
     print(terminal.summary(merged), terminal.closing(merged, out), sep="\n\n")
@@ -116,6 +119,13 @@ def bundle(
     cells: SuiteOptions,
     findings: FindingOptions,
     options: ToolOptions,
+    target: Annotated[
+        Names,
+        typer.Option(
+            metavar="CHIP",
+            help="The other machine's GPU, such as sm_90 or gfx1100; sm_75 and gfx942 by default.",
+        ),
+    ] = None,
 ) -> None:
     """Pack a suite's GPU cells for a machine that has only numpy and IREE's runtime."""
     tools, selection = options.checked(), cells.select.checked()
@@ -125,7 +135,14 @@ def bundle(
             cells.suite or [], selection=selection, tools=tools, known=known, seed=cells.seed
         )
         jobs = packable(plan, gpus_only=not selection.backends)
-        packed = pack(out, plan, jobs, Runner(toolchain), o.progress)
+        packed = pack(
+            out,
+            plan,
+            jobs,
+            Runner(toolchain),
+            listed([t.lower() for t in target or ()]),
+            o.progress,
+        )
         runtime = toolchain.host.runtime_version
     size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
     print(f"{out}: {count(packed, 'cell')} of {len(jobs):,} compiled, {size / 1e6:.1f} MB")
@@ -146,6 +163,13 @@ def nightly(
     source: Annotated[
         Path | None, typer.Option("--from", help="File this run, such as merged shards.")
     ] = None,
+    night: Annotated[
+        str,
+        typer.Option(
+            metavar="ID",
+            help="Names the night, so that filing it again replaces the first attempt.",
+        ),
+    ] = "",
 ) -> None:
     """Run the nightly suite and compare with the night before. Status 1 on a regression too.
 
@@ -171,7 +195,7 @@ def nightly(
         if not options.cells.suite:
             strategies = cells.select.checked().strategies
             prove_into(source, options.tools.checked(), default_pads(), strategies)
-    filed, changes = nights.file_night(folder, source, listed(options.require), publish)
-    print(terminal.changes(changes) if changes else "There is no earlier night to compare with.")
+    filed, changes = nights.file_night(folder, source, listed(options.require), publish, night)
+    print(terminal.changes(changes) if changes else nights.NO_BASELINE)
     print(terminal.closing(filed, folder / nights.TONIGHT))
     raise typer.Exit(standing(filed).red)

@@ -17,6 +17,7 @@ from padconform.execute import executors, vulkan
 from padconform.execute.device import Device
 from padconform.execute.executor import Executor
 from padconform.execute.host import Host
+from padconform.execute.targets import TARGET
 from padconform.support.files import BACKENDS, Table, expand, locate, read_toml, shipped
 from padconform.support.versions import check_range, within
 from padconform.values.errors import InputError, located, require_known
@@ -41,6 +42,8 @@ class BackendFile(Table, frozen=True):
     #: An IREE driver, or `driver://which` for one of its devices.
     device: str = ""
     flags: tuple[str, ...] = ()
+    #: The chip to compile for where there is no device to ask.
+    default_target: str = ""
     #: Further flags that only some releases take.
     release: tuple[ReleaseFlags, ...] = ()
     #: The releases that can build for this backend at all.
@@ -68,14 +71,17 @@ class Backend(msgspec.Struct, frozen=True):
             return self
         return msgspec.structs.replace(self, file=_with_flags(self.file, flags))
 
-    def flags(self, version: str, device: Device | None) -> list[str]:
+    def flags(self, version: str, device: Device | None, target: str = "") -> list[str]:
         """Without a device, Vulkan is compiled for every capability that a dtype can need."""
         if not within(version, self.file.iree):
             raise Stopped(Outcome.SKIPPED, f"{self.name} needs IREE {self.file.iree}")
         capabilities = device.capabilities if device else vulkan.CAPABILITIES
         listed = ",".join(f"cap:{name}" for name in ("Shader", *capabilities))
         extra = [flag for r in self.file.release if within(version, r.iree) for flag in r.flags]
-        return [flag.replace(_CAPABILITIES, listed) for flag in (*self.file.flags, *extra)]
+        return [
+            flag.replace(_CAPABILITIES, listed).replace(TARGET, target or self.file.default_target)
+            for flag in (*self.file.flags, *extra)
+        ]
 
     @property
     def on_cpu(self) -> bool:

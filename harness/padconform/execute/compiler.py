@@ -145,6 +145,8 @@ class Compiler:
         log = _log(output)
         if cause := exhaustion(output):
             raise machine_fault(f"the compiler ran out of memory or space: {cause}", log)
+        if objection := " ".join(_BAD_FLAG.findall(output)):
+            raise machine_fault(f"iree-compile does not take the backend's flags: {objection}", log)
         if number := fatal_signal(finished.status):
             assertion = _ASSERTION.search(output)
             message = describe_exit(-number) + (f": {assertion[0]}" if assertion else "")

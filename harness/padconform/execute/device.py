@@ -19,6 +19,10 @@ class Device:
     name: str
     #: The SPIR-V capabilities of a Vulkan device.
     capabilities: tuple[str, ...] = ()
+    #: The chip of a CUDA or HIP device, such as sm_75 or gfx942.
+    chip: str = ""
+    #: What iree-run-module needs as --device to open this one, if the driver's name may not do.
+    address: str = ""
 
 
 @dataclass(frozen=True, slots=True)

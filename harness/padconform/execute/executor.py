@@ -22,7 +22,7 @@ class Loader(Protocol):
     def load(self, module: bytes, timeout: float) -> None: ...
 
     def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
-        """One answer per batch, until a crash or a hang ends them. Each run needs a `load`."""
+        """One answer per batch, until its process is lost. Each run needs a `load`."""
 
     def reset(self) -> None:
         """Give the next module a process that no wrong one has run in."""
@@ -42,9 +42,8 @@ class Executor(Loader, Protocol):
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
         """`fresh` compiles even what a cache holds."""
 
-    @property
-    def no_device(self) -> str:
-        """Why `device` is None, and how to get one."""
+    def without_device(self, module: bytes, timeout: float) -> str:
+        """Checks what it still can. Says what that was, why there is none, and how to get one."""
 
 
 def answers(stream: Iterator[Answer]) -> Iterator[Answer]:

@@ -7,6 +7,7 @@ from typing import Final, Protocol
 
 from padconform.execute.device import SOFTWARE_DEVICE, Absent, Device
 from padconform.execute.executor import answers
+from padconform.execute.gpu_slots import GpuSlot
 from padconform.support.process import HUGE_PAGES, Helper
 from padconform.values.stopped import Stopped, machine_fault
 from padconform.values.tensors import Answer, Array, Batch
@@ -72,18 +73,27 @@ class IreeRuntime:
         """Devices can share a `runtime_helper`, since they are used in turn."""
         self._helper = helper or runtime_helper()
         self._uri = uri
+        #: None once it is known that the device is no GPU.
+        self._slot = None if uri.startswith("local") else GpuSlot()
 
     @cached_property
     def device(self) -> Device | Absent:
-        found = self._open()
-        if isinstance(found, Device) and SOFTWARE_DEVICE in found.name:
-            # Loading its LLVM takes longer than a cell. A GPU's driver might not survive a fork.
-            libraries = self._helper.call(_DEVICE_SECONDS, RuntimeApi.libraries)
-            self._helper.prepare(RuntimeApi.preload, libraries)
-        self.reset()
+        try:
+            found = self._open()
+            software = isinstance(found, Device) and SOFTWARE_DEVICE in found.name
+            if software:
+                # Its LLVM takes longer to load than a cell. A GPU's driver may not survive a fork.
+                libraries = self._helper.call(_DEVICE_SECONDS, RuntimeApi.libraries)
+                self._helper.prepare(RuntimeApi.preload, libraries)
+        finally:
+            self.reset()
+        self._slot = None if software else self._slot
         return found
 
     def _open(self) -> Device | Absent:
+        self.reset()
+        if self._slot:
+            self._slot.take()
         try:
             return self._helper.call(_DEVICE_SECONDS, RuntimeApi.describe, self._uri)
         except Stopped as stopped:
@@ -94,16 +104,24 @@ class IreeRuntime:
             ) from None
 
     def load(self, module: bytes, timeout: float) -> None:
-        self.reset()
-        self._open()
-        self._helper.call(timeout, RuntimeApi.load, module, self._uri)
+        try:
+            self._open()
+            self._helper.call(timeout, RuntimeApi.load, module, self._uri)
+        except BaseException:
+            self.reset()
+            raise
 
     def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
-        yield from answers(self._helper.stream(timeout, RuntimeApi.run, batches))
-        self.reset()
+        try:
+            yield from answers(self._helper.stream(timeout, RuntimeApi.run, batches))
+        finally:
+            self.reset()
 
     def reset(self) -> None:
         self._helper.reset()
+        if self._slot:
+            self._slot.give_back()
 
     def close(self) -> None:
+        self.reset()
         self._helper.close()

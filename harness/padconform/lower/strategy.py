@@ -33,6 +33,9 @@ class Strategy:
     left_to_iree: bool = False
 
     def __post_init__(self) -> None:
+        for name in ("requires", "forbids"):
+            if isinstance(one := getattr(self, name), str):  # Or it would be a set of letters.
+                object.__setattr__(self, name, {one})
         if self.decompose and self.build:
             raise ValueError("a decomposed pad never reaches `build`; give one or the other")
         if self.left_to_iree and (self.build or self.decompose):

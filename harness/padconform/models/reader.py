@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
 from padconform.models.file import ModelFile
 from padconform.models.sites import Site
-from padconform.support.process import Helper
+from padconform.support.process import Helper, require_linux
 from padconform.values.case import Case
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
@@ -75,6 +75,7 @@ class ModelApi(Protocol):
 
 class Reader:
     def __init__(self, timeout: float, path: Sequence[Path] = ()) -> None:
+        require_linux()
         self._helper: Helper[ModelApi] = Helper("padconform.models.service", path=path)
         self._helper.start()
         self._timeout = timeout

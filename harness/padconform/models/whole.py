@@ -168,7 +168,7 @@ class WholeChecks:
             stage = Stage.COMPILE
             module = executor.compile(lowered.read_text(encoding="utf-8"), timeout).module
             if executor.device() is None:
-                raise Stopped(Outcome.COMPILED, executor.no_device)
+                raise Stopped(Outcome.COMPILED, executor.without_device(module, timeout))
             if backend.file.run_module:
                 raise Stopped(Outcome.COMPILED, "a whole model is not run through `run_module`")
             if isinstance(self.sample, Stopped):

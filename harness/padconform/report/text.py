@@ -1,9 +1,11 @@
 """One result, the standing of a run, and costs, in words."""
 
+import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterable
 from statistics import geometric_mean
+from typing import Final
 
 from padconform.findings.finding import Finding
 from padconform.runs.costs import Costs
@@ -12,7 +14,10 @@ from padconform.runs.standing import standing
 from padconform.support.text import count, printable
 from padconform.values.case import Oracle
 from padconform.values.cell import BASELINE_STRATEGY
-from padconform.values.result import Outcome, Result
+from padconform.values.result import Culprit, Outcome, Result
+
+#: Unlike a missing library, this means that somebody expects the device to work.
+_DRIVER_ERROR: Final = re.compile(r"(CUDA|HIP driver) error '\w+'|libcuda.so.1 is here[^)]*")
 
 
 def describe(result: Result, findings: Iterable[Finding] = ()) -> str:
@@ -34,6 +39,8 @@ def describe(result: Result, findings: Iterable[Finding] = ()) -> str:
         lines.append("This cell got further in the published run, so no finding may cover it.")
     if result.fault_in_ir:
         lines.append(f"Under MLIR's JIT the same IR fails in another way: {result.fault_in_ir}")
+        if result.culprit is Culprit.STRATEGY:
+            lines.append("So your strategy's IR is wrong, whatever IREE adds. Fix that first.")
     if result.outcome.failed:
         lines.append(f"blame: {result.blame}; finding: {result.finding or 'none'}")
         for finding in (each for each in findings if each.id == result.finding):
@@ -67,6 +74,8 @@ def standing_sentences(run: SuiteRun) -> list[str]:
             f"{count(compiled.total(), 'cell')} {'was' if compiled.total() == 1 else 'were'} only "
             f"compiled, and not run: there is no device for {', '.join(sorted(compiled))}."
         )
+    said = (_DRIVER_ERROR.search(r.message) for r in results if r.outcome is Outcome.COMPILED)
+    lines += dict.fromkeys(f"A GPU's driver is installed, and says: {x[0]}." for x in said if x)
     return lines
 
 

@@ -94,8 +94,8 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
         partial=not new.header.finished,
         same={
             name: text
-            for name, text in new.header.tools.items()
-            if old.header.tools.get(name) == text and name not in ("padconform", "python")
+            for name, text in new.header.builds_in_words.items()
+            if old.header.builds_in_words.get(name) == text and name not in ("padconform", "python")
         },
         shared=len(old.results.keys() & new.results.keys()),
         lost=_lost(old, new),

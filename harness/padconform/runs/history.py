@@ -12,6 +12,8 @@ class Night(msgspec.Struct, frozen=True, kw_only=True):
 
     format: int = 1
     started: str
+    #: What `nightly --night` named it.
+    id: str = ""
     versions: dict[str, str]
     suites: list[str]
     cells: int
@@ -27,6 +29,7 @@ def night_of(run: SuiteRun, changes: Changes | None) -> Night:
     failures = [result for result in run.results.values() if result.outcome.failed]
     return Night(
         started=run.header.started,
+        id=run.header.night,
         versions=run.header.versions,
         suites=run.header.suites,
         cells=len(run.results),

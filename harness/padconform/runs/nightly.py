@@ -22,6 +22,7 @@ from padconform.runs.history import Night, night_of
 from padconform.runs.proofs import Proofs, lost
 from padconform.runs.run import SuiteRun
 from padconform.support.text import count, listing
+from padconform.values.errors import InputError
 from padconform.values.result import Outcome, Result, Role
 
 DEFAULT_FOLDER: Final = Path("reports/nightly")
@@ -30,6 +31,7 @@ MAX_NIGHTS: Final = 400
 #: The newest night with its report, and the results of the last one that finished.
 TONIGHT: Final = "tonight"
 BASELINE: Final = "baseline"
+NO_BASELINE: Final = "There is no earlier night to compare with, so no regression could be seen."
 
 
 def require_usable(folder: Path) -> None:
@@ -41,7 +43,11 @@ def require_usable(folder: Path) -> None:
 
 
 def file_night(
-    folder: Path, source: Path, required: Sequence[str], publish: Callable[[Path, SuiteRun], None]
+    folder: Path,
+    source: Path,
+    required: Sequence[str],
+    publish: Callable[[Path, SuiteRun], None],
+    name: str = "",
 ) -> tuple[SuiteRun, Changes | None]:
     """A partial night is red and enters the history, but it does not become the baseline.
 
@@ -52,11 +58,19 @@ def file_night(
     tonight, baseline, history = folder / TONIGHT, folder / BASELINE, folder / HISTORY
     with store.claim(folder, with_previous=False):
         nights = store.read_json(history, list[Night]) if history.exists() else []
+        if name and name in (night.id for night in nights):
+            if nights.pop().id != name:
+                raise InputError(f"the night {name} cannot be filed again: a later one has been")
+            # Or it would be compared with its own first attempt, and its regressions would vanish.
+            if (baseline / RUN).exists() and store.load_header(baseline).night == name:
+                store.restore_previous(baseline)
         before = store.load(baseline) if (baseline / RUN).exists() else None
         changes = compare(_without_absent_carried(before, run), run) if before else None
-        proofs, proved_before = (_proofs_in(each) for each in (source, baseline))
+        proofs, proved_before = map(store.load_proofs, (source, baseline))
         run.header = msgspec.structs.replace(
             run.header,
+            night=name,
+            notes=[NO_BASELINE] * (before is None),
             problems=[*run.header.problems, *_objections(proved_before, proofs)],
             required=list(dict.fromkeys([*run.header.required, *required])),
             regressions=changes.count(Change.REGRESSION) if changes else 0,
@@ -77,10 +91,6 @@ def file_night(
             if kept := proofs or proved_before:
                 store.write_json(baseline / PROOFS, kept)
     return run, changes
-
-
-def _proofs_in(folder: Path) -> Proofs | None:
-    return store.read_json(folder / PROOFS, Proofs) if (folder / PROOFS).exists() else None
 
 
 def _objections(before: Proofs | None, now: Proofs | None) -> Iterator[str]:

@@ -42,12 +42,14 @@ class Header(Environment, frozen=True, kw_only=True):
     missing_shards: list[str] = []
     #: In a merged run, for each bundle that did not finish, how many results it lacks; 0 for all.
     unfinished_bundles: dict[str, int] = {}
+    #: What `nightly --night` named it.
+    night: str = ""
     #: In a night, how many cells regressed since the night before, and how many passes went.
     regressions: int = 0
     lost: int = 0
     #: Why the run is red apart from its cells, as `standing` said when the run was stored.
     problems: list[str] = []
-    #: What `padconform model` found besides its cells, a paragraph each.
+    #: What `padconform model` or a night has to say besides its cells, a paragraph each.
     notes: list[str] = []
     command: str = ""
 

@@ -14,6 +14,7 @@ from padconform.runs.folder import (
     FILES,
     IR,
     PREVIOUS,
+    PROOFS,
     RESULTS,
     RUN,
     lock,
@@ -21,6 +22,7 @@ from padconform.runs.folder import (
     require_previous_ours,
 )
 from padconform.runs.lines import from_line, to_line
+from padconform.runs.proofs import Proofs
 from padconform.runs.run import FORMAT, Header, SuiteRun, devices_of
 from padconform.runs.standing import standing
 from padconform.support.files import make_folder, not_ours, replace_file, replace_files, writing
@@ -86,6 +88,19 @@ def load_header(folder: Path) -> Header:
     if found != FORMAT:
         raise InputError(f"{folder} has format {found}; this padconform reads format {FORMAT}")
     return read_json(folder / RUN, Header)
+
+
+def load_proofs(folder: Path) -> Proofs | None:
+    return read_json(folder / PROOFS, Proofs) if (folder / PROOFS).exists() else None
+
+
+def restore_previous(folder: Path) -> None:
+    """Take back the last run that was saved in `folder`."""
+    previous = folder / PREVIOUS
+    with claim(folder):
+        replace_files(
+            {folder / n: previous / n if (previous / n).exists() else None for n in FILES}
+        )
 
 
 def load(folder: Path) -> SuiteRun:

@@ -15,6 +15,7 @@ import importlib
 import mmap
 import os
 import pickle
+import platform
 import re
 import resource
 import shutil
@@ -29,6 +30,7 @@ from pathlib import Path
 from types import GeneratorType, SimpleNamespace
 from typing import IO, Any, Concatenate, Final, Generic, NoReturn, ParamSpec, TypeVar, cast
 
+from padconform.values.errors import InputError
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped, machine_fault, own_fault
 
@@ -50,6 +52,14 @@ _FORK: Final = b"f"
 _REAP: Final = b"r"
 _PREPARE: Final = b"p"
 _WARDEN: Final = "import sys; from padconform.support.process import _ward; _ward(*sys.argv[1:])"
+
+
+def require_linux() -> None:
+    if not sys.platform.startswith("linux"):
+        raise InputError(
+            f"running cells needs Linux, and this is {platform.system()}. A Linux container will "
+            "do. The commands report, diff and merge work here"
+        )
 
 
 def describe_exit(status: int) -> str:

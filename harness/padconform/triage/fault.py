@@ -3,6 +3,7 @@
 import base64
 import shlex
 import shutil
+import textwrap
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -13,11 +14,14 @@ import jinja2
 from padconform.cells.frontend import FrontendApi
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
+from padconform.execute.device import STAND_IN
+from padconform.execute.executors.mlir import JUNK
 from padconform.findings.finding import Finding
 from padconform.lower.names import UPSTREAM
 from padconform.support import markup, pipelines
 from padconform.support.commands import Commands
 from padconform.support.content import module_places
+from padconform.support.versions import UNKNOWN_VERSION
 from padconform.triage.specimen import Specimen
 from padconform.values.result import Outcome, Result
 from padconform.values.source import Source
@@ -25,6 +29,12 @@ from padconform.values.stopped import Stopped
 
 #: Enough of a diagnostic to tell it from others, and short of most that varies between builds.
 _DIAGNOSTIC_CHARACTERS: Final = 48
+_HAPPENINGS: Final = {
+    Outcome.MISMATCH: "gives wrong values",
+    Outcome.ACCEPTED: "runs invalid input",
+    Outcome.CRASH: "crashes",
+    Outcome.TIMEOUT: "hangs",
+}
 
 _TEMPLATES: Final = jinja2.Environment(
     loader=jinja2.PackageLoader(__package__),
@@ -63,6 +73,41 @@ class Fault:
     def by_torch_mlir(self) -> bool:
         """Whether the pad's IR is torch-mlir's work."""
         return self.result.strategy in UPSTREAM
+
+    def version(self, tool: str) -> str:
+        """Says so if it is not the release, whose users might not see the fault."""
+        environment = self.runner.toolchain.environment
+        version = environment.versions[tool]
+        if tool not in environment.origins:
+            return version
+        return "(a local build)" if version == UNKNOWN_VERSION else f"{version} (a local build)"
+
+    @property
+    def device(self) -> str:
+        name = self.result.device or self.runner.toolchain.environment.cpu
+        return name.replace(f"{STAND_IN} for", "running the code that IREE generated for")
+
+    @property
+    def title(self) -> str:
+        result, case = self.result, self.result.case
+        if self.finding:
+            return self.finding.title
+        if result.outcome is Outcome.ERROR:
+            return textwrap.shorten(
+                self.specimen.message.partition("\n")[0], 150, placeholder=" ..."
+            )
+        what = _HAPPENINGS[result.outcome]
+        if self.backend.executor_type.uses_iree:
+            target = self.backend.arch if self.backend.on_cpu else self.backend.file.device
+            target = target.partition(":")[0]
+            return f"IREE {what} for {target} on the IR of {case.op.title} in {case.dtype}"
+        return f"The lowering of {case.op.title} in {case.dtype} {what}"
+
+    @property
+    def shows_junk(self) -> bool:
+        """Whether the wrong output holds bytes that only padconform's runs put in new buffers."""
+        actual = self.specimen.actual
+        return bool(actual and JUNK in actual.array.tobytes())
 
     @cached_property
     def source(self) -> Source | None:

@@ -32,8 +32,10 @@ def files_for(fault: Fault) -> dict[str, str]:
         f'"${{{variable}}}"' if word == run_module.RUNTIME else shlex.quote(word)
         for word in backend.file.run_module
     )
+    device = toolchain.executor(backend).device()
     context: dict[str, Any] = {
-        "flags": toolchain.flags(backend, toolchain.executor(backend).device()),
+        "flags": toolchain.flags(backend, device),
+        "address": (device and device.address) or backend.file.device,
         "backend": backend.file,
         "arch": backend.arch,
         "on_host": on_host,

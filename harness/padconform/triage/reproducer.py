@@ -46,6 +46,10 @@ def write_reproducer(
     check_folder(folder)
     only_iree_lowers = result.strategy == IREE_IMPORTER and result.stage is not Stage.LOWER
     needs_iree = result.blame is Blame.BACKEND or only_iree_lowers
+    if needs_iree and result.fault_in_ir and result.stage is not Stage.COMPILE:
+        # No compiler could give PyTorch's answer for this IR, so there is nothing to ask of IREE.
+        progress(f"The IR is wrong without IREE too, so that is reproduced: {result.fault_in_ir}")
+        needs_iree, finding = False, None
     if not needs_iree and result.backend != REFERENCE_BACKEND:
         # The IR is wrong before IREE sees it, so the reproducer leaves IREE out.
         backend = load_backend(REFERENCE_BACKEND)

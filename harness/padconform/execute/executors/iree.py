@@ -4,14 +4,17 @@ import platform
 from collections.abc import Iterator
 from typing import Final
 
-from padconform.execute import on_host
+from padconform.execute import on_host, ptxas
 from padconform.execute.backend import Backend, BackendFile, ExecutorType
 from padconform.execute.device import STAND_IN, Absent, Device
 from padconform.execute.executor import Compiled
+from padconform.execute.flags import flags_for
 from padconform.execute.host import Host
 from padconform.execute.run_module import MAX_SHAPES, RunModule
 from padconform.execute.runtime import IreeRuntime, runtime_helper
+from padconform.execute.targets import TARGET
 from padconform.execute.vulkan import driver_environment
+from padconform.support.commands import Commands
 from padconform.values.errors import InputError
 from padconform.values.tensors import Answer, Batch
 
@@ -21,7 +24,7 @@ class Iree:
 
     def __init__(self, backend: Backend, host: Host) -> None:
         self._backend = backend
-        self._compiler = host.compiler
+        self._host, self._compiler = host, host.compiler
         file = backend.file
         self.max_shapes = MAX_SHAPES if file.run_module else None
         env = driver_environment(file.vulkan_driver)
@@ -50,17 +53,17 @@ class Iree:
         found = self._found()
         return found if isinstance(found, Device) else None
 
-    @property
-    def no_device(self) -> str:
+    def without_device(self, module: bytes, timeout: float) -> str:
         backend, found = self._backend, self._found()
         what = (
             f"way to run {backend.arch} code" if backend.on_cpu else f"{backend.file.device} device"
         )
         reason = f" ({found.reason})" if isinstance(found, Absent) and found.reason else ""
-        return f"no {what} here{reason}. {backend.file.how_to_get}".strip()
+        checked = ptxas.assemble(module, self._host.keep("commands", Commands), timeout)
+        return f"no {what} here{reason}. {backend.file.how_to_get}\n{checked}".strip()
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
-        flags = self._backend.flags(self._compiler.version, self.device())
+        flags = flags_for(self._backend, self.device(), self._compiler)
         if self._backend.file.on_host:
             return on_host.compile_for_host(self._compiler, ir, flags, timeout, fresh)
         return self._compiler.compile(ir, flags, timeout, fresh)
@@ -78,6 +81,9 @@ class Iree:
 def _validate(file: BackendFile) -> None:
     if not file.device:
         raise InputError('an IREE backend needs `device`, such as "local-sync"')
+    flags = (*file.flags, *(flag for each in file.release for flag in each.flags))
+    if any(TARGET in flag for flag in flags) and not file.default_target:
+        raise InputError(f'a flag has {TARGET}, so give `default_target`, such as "sm_75"')
     if file.run_module and (file.on_host or file.vulkan_driver):
         raise InputError("`run_module` goes with neither `on_host` nor `vulkan_driver`")
 

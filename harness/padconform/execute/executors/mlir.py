@@ -43,7 +43,6 @@ class JitApi(Protocol):
 class Jit:
     """A module is the IR itself: machine code exists only inside the helper that compiled it."""
 
-    no_device = ""
     reads_torch = False
     max_shapes: int | None = None
 
@@ -58,6 +57,9 @@ class Jit:
 
     def device(self) -> Device:
         return host_cpu()
+
+    def without_device(self, module: bytes, timeout: float) -> str:
+        raise AssertionError("the JIT always has this processor")
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
         if self._leaked > _MAX_LEAK_BYTES:

@@ -5,7 +5,7 @@ import re
 import timeit
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from math import prod
 from pathlib import Path
 from typing import Any, Final
@@ -13,12 +13,11 @@ from typing import Any, Final
 import iree.runtime as rt
 import numpy as np
 
-from padconform.execute import vulkan
-from padconform.execute.device import SOFTWARE_DEVICE, Absent, Device, host_cpu
+from padconform.execute.device import Absent, Device
 from padconform.execute.runtime import RuntimeApi
-from padconform.execute.status import reason, stopped_by
-from padconform.values.result import Outcome
-from padconform.values.stopped import Stopped, machine_fault
+from padconform.execute.services.devices import STATUS_ERRORS, open_device
+from padconform.execute.status import reason, spoils_device, stopped_by
+from padconform.values.stopped import machine_fault
 from padconform.values.tensors import PIECE, Answer, Array, Batch, Output, same_bytes
 
 _HAL_TYPES: Final = {
@@ -48,58 +47,13 @@ _BYTE: Final = np.dtype(np.uint8)
 _TIMED_CALLS: Final = 20
 _FEWEST_TIMED_CALLS: Final = 4
 _TIMING_SECONDS: Final = 0.04
-#: The runtime raises whichever built-in exception is nearest to its status code.
-_STATUS_ERRORS: Final = (RuntimeError, ValueError, IndexError, MemoryError)
-
-
-#: A machine may lack these, and its cells are then only compiled. Any other driver must open.
-_GPU_DRIVERS: Final = ("amdgpu", "cuda", "hip", "metal", "vulkan", "webgpu")
-
-
-@cache
-def _open(uri: str) -> tuple[Any, Device] | Absent:
-    """The device for `driver` or `driver://which`. It stays open for the life of the process."""
-    name, _, which = uri.partition("://")
-    drivers = sorted({*rt.HalDriver.query(), *_GPU_DRIVERS})
-    if name not in drivers:
-        raise machine_fault(f"IREE has no driver {name!r}. Choose from: {', '.join(drivers)}")
-    try:
-        driver = rt.get_driver(name)
-        listed = driver.query_available_devices()
-    except _STATUS_ERRORS as error:
-        if name not in _GPU_DRIVERS:
-            raise
-        return Absent(f"the driver says: {reason(str(error))}")
-    if name == "vulkan":
-        return _open_vulkan(driver, listed, which) or Absent()
-    chosen = [info for index, info in enumerate(listed) if which in ("", str(index), info["path"])]
-    if not chosen and name not in _GPU_DRIVERS:
-        raise machine_fault(f"cannot open {uri}: the driver lists no such device")
-    if not chosen:
-        return Absent()
-    described = host_cpu() if name.startswith("local") else Device(chosen[0]["name"])
-    return driver.create_device(chosen[0]), described
-
-
-def _open_vulkan(driver: Any, listed: list[Any], which: str) -> tuple[Any, Device] | None:
-    for index, physical in enumerate(vulkan.physical_devices()):
-        if which not in ("", str(index), physical.uuid):
-            continue
-        digits = physical.uuid.replace("-", "")
-        info = next((i for i in listed if digits in i["path"].replace("-", "")), None)
-        # Older runtimes hide software devices from the list, but open them by UUID.
-        uri = f"vulkan://{physical.uuid}"
-        device = driver.create_device(info) if info else driver.create_device_by_uri(uri)
-        name = f"{physical.name}, {SOFTWARE_DEVICE}" if physical.software else physical.name
-        return device, Device(name, physical.capabilities)
-    return None
 
 
 class LoadedModule:
     """A loaded module's `main`."""
 
     def __init__(self, module: bytes, uri: str) -> None:
-        opened = _open(uri)
+        opened = open_device(uri)
         if isinstance(opened, Absent):
             raise machine_fault(f"the {uri} device is gone")
         self._device, self._on_host = opened[0], uri.startswith("local")
@@ -190,8 +144,8 @@ class Service(RuntimeApi):
 
     def describe(self, uri: str) -> Device | Absent:
         try:
-            opened = _open(uri)
-        except _STATUS_ERRORS as error:
+            opened = open_device(uri)
+        except STATUS_ERRORS as error:
             raise machine_fault(f"cannot open {uri}: {reason(str(error))}", str(error)) from None
         return opened if isinstance(opened, Absent) else opened[1]
 
@@ -206,16 +160,18 @@ class Service(RuntimeApi):
     def load(self, module: bytes, uri: str) -> None:
         try:
             self._loaded = LoadedModule(module, uri)
-        except _STATUS_ERRORS as error:
-            raise Stopped(Outcome.ERROR, reason(str(error)), str(error)) from None
+        except STATUS_ERRORS as error:
+            raise stopped_by(str(error), may_refuse=False) from None
 
     def run(self, batches: list[Batch]) -> Iterator[Answer]:
         """An error on one shape is yielded, so that the sweep goes on to the others."""
         for batch in batches:
             try:
                 yield [self._loaded(arrays, batch.elements) for arrays in batch.calls()]
-            except _STATUS_ERRORS as error:
+            except STATUS_ERRORS as error:
                 yield stopped_by(str(error))
+                if spoils_device(str(error)):
+                    return  # The other shapes get a new process.
 
     def fastest(self, module: bytes, uri: str, source: Array, element: str) -> float:
         loaded = LoadedModule(module, uri)

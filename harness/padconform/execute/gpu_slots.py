@@ -1,0 +1,44 @@
+"""Bounds how many of this user's processes have a GPU open."""
+
+import fcntl
+import os
+import tempfile
+import time
+from contextlib import suppress
+from itertools import cycle
+from pathlib import Path
+from typing import IO, Final
+
+from padconform.values.stopped import machine_fault
+
+#: One by default: a GPU in exclusive mode takes no more, and each context costs much memory.
+VARIABLE: Final = "PADCONFORM_GPU_SLOTS"
+_POLL_SECONDS: Final = 0.02
+
+
+class GpuSlot:
+    """A lock on a file, so that a process which is killed gives its slot back."""
+
+    def __init__(self) -> None:
+        self._held: IO[str] | None = None
+
+    def take(self) -> None:
+        """Waits its turn. Whoever has a slot is under a deadline of their own."""
+        text = os.environ.get(VARIABLE, "").strip() or "1"
+        if not text.isdecimal() or int(text) < 1:
+            raise machine_fault(f"{VARIABLE}={text} must be a whole number, 1 or more")
+        for number in cycle(range(int(text))):
+            if self._held:
+                return
+            file = Path(tempfile.gettempdir(), f"padconform-gpu-{os.getuid()}-{number}").open("a")  # noqa: SIM115
+            with suppress(BlockingIOError):
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                self._held = file
+                return
+            file.close()
+            time.sleep(_POLL_SECONDS / int(text))
+
+    def give_back(self) -> None:
+        if self._held:
+            self._held.close()
+            self._held = None

@@ -1,0 +1,54 @@
+"""Which chip CUDA and HIP code is compiled for, and whether a device can load it."""
+
+import re
+from collections.abc import Iterable
+from typing import Final
+
+#: In a backend's flags, stands for the chip.
+TARGET: Final = "{target}"
+_IN_FLAG: Final = re.compile(r"--?iree-(?:cuda|rocm|hip)-target=(.+)")
+_CUDA: Final = re.compile(r"sm_(\d+)")
+_HIP: Final = re.compile(r"gfx[0-9a-f]+")
+#: For a chip that the compiler does not know, newest first. Every release of IREE knows these.
+_OLDER_CUDA: Final = ("sm_80", "sm_75", "sm_70", "sm_60")
+#: So plain that it fails only for a chip that the compiler does not know.
+PROBE: Final = """func.func @main(%x: tensor<4xi32>) -> tensor<4xi32> {
+  %y = arith.muli %x, %x : tensor<4xi32>
+  return %y : tensor<4xi32>
+}"""
+
+
+def is_target(text: str) -> bool:
+    return bool(_CUDA.fullmatch(text) or _HIP.fullmatch(text))
+
+
+def same_maker(one: str, other: str) -> bool:
+    return one[:2] == other[:2]
+
+
+def of_device(dump: str) -> str:
+    """From what IREE's runtime prints of a device; empty for any other kind."""
+    if found := re.search(r"gpu-compute-capability: (\d+)\.(\d)", dump):
+        return f"sm_{found[1]}{found[2]}"
+    found = re.search(r"gpu-arch-name: (gfx[0-9a-f]+)", dump)
+    return found[1] if found else ""
+
+
+def in_flags(flags: Iterable[str]) -> str:
+    return next((found[1] for flag in flags if (found := _IN_FLAG.fullmatch(flag))), "")
+
+
+def loads(target: str, chip: str) -> bool:
+    """The driver compiles PTX for its own or any older target. HIP's code is for one chip alone.
+
+    A name such as a100 is for IREE to resolve, and is given the benefit of the doubt.
+    """
+    if not (is_target(target) and is_target(chip)):
+        return True
+    wanted, present = _CUDA.fullmatch(target), _CUDA.fullmatch(chip)
+    return int(wanted[1]) <= int(present[1]) if wanted and present else target == chip
+
+
+def fitting(chip: str) -> list[str]:
+    """The targets to try for a device, best first."""
+    return [chip, *(each for each in _OLDER_CUDA if each != chip and loads(each, chip))]

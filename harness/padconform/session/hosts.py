@@ -1,0 +1,89 @@
+"""Keeps a run going without a remote host that is down. xdist by itself would end the run."""
+
+from typing import Any, Final
+
+import execnet
+import pytest
+
+from padconform.support.text import printable
+
+#: Without these, ssh waits for ever on a host that has gone silent. The user's own come first.
+_SSH_OPTIONS: Final = "-o ConnectTimeout=30 -o ServerAliveInterval=15"
+#: For each worker that the run began with. More would be a worker that dies as it starts.
+_REPLACEMENTS: Final = 4
+
+
+class Hosts:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self._session: Any = None
+        self._specs: list[Any] = []
+        self._replacements = 0
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_setupnodes(self, specs: list[Any]) -> None:
+        if not any(spec.ssh or spec.socket for spec in specs):
+            return
+        for spec in (each for each in specs if each.ssh):
+            *options, host = spec.ssh.split()
+            spec.ssh = " ".join([*options, _SSH_OPTIONS, host])
+        answering = {_place(spec): spec for spec in specs}
+        answering = {place: spec for place, spec in answering.items() if self._answers(spec)}
+        specs[:] = [spec for spec in specs if _place(spec) in answering]
+        if not specs:
+            pytest.exit("none of the hosts given with --tx answers", returncode=2)
+        self._config.option.tx = list(map(str, specs))  # The scheduler waits for that many.
+        self._specs, self._replacements = list(specs), _REPLACEMENTS * len(specs)
+        self._session = self._config.pluginmanager.getplugin("dsession")
+        self._session._clone_node = self._replace
+
+    def _answers(self, spec: Any) -> bool:
+        if not spec.ssh:  # A socket server may take one connection only.
+            return True
+        group = execnet.Group()
+        try:
+            probe = execnet.XSpec(f"ssh={spec.ssh}")
+            probe.python, probe.ssh_config = spec.python, spec.ssh_config
+            group.makegateway(probe).remote_exec("import padconform").waitclose()
+        except Exception as error:  # execnet has half a dozen ways to say it.
+            self._say_lost(spec, error)
+            return False
+        finally:
+            group.terminate(timeout=5)
+        return True
+
+    def _replace(self, node: Any) -> None:
+        """On its own host. If that is gone, on another, unless other workers can go on."""
+        session, own = self._session, _place(node.gateway.spec)
+        others = [each for each in session._active_nodes if each is not node]
+        covered = session.sched.collection_is_completed and any(not n.shutting_down for n in others)
+        for spec in sorted(self._specs, key=lambda each: _place(each) != own):
+            if covered and _place(spec) != own:
+                return
+            if spec not in self._specs or self._replacements <= 0:
+                continue
+            self._replacements -= 1
+            try:
+                spec.id = None
+                session.nodemanager.group.allocate_id(spec)
+                session._active_nodes.add(session.nodemanager.setup_node(spec, session.queue.put))
+            except Exception as error:
+                self._say_lost(spec, error)
+                self._specs = [each for each in self._specs if _place(each) != _place(spec)]
+            else:
+                return
+        if not covered:
+            session.shouldstop = "no worker is left. Finish the run with --resume"
+
+    def _say_lost(self, spec: Any, error: Exception) -> None:
+        cause = str(error).strip().rpartition("\n")[2]
+        why = "ssh cannot reach it" if isinstance(error, execnet.HostNotFound) else cause
+        host = (spec.ssh or spec.socket or "this machine").split()[-1]
+        if reporter := self._config.pluginmanager.get_plugin("terminalreporter"):
+            reporter.write_line(
+                printable(f"Going on without {host}: {why or repr(error)}"), yellow=True
+            )
+
+
+def _place(spec: Any) -> tuple[object, ...]:
+    return spec.ssh, spec.socket, spec.python
