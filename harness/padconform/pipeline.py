@@ -2,19 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
+from math import prod
+from typing import Final, Protocol
 
 from padconform.execute.calls import Calls
 from padconform.execute.device import Device
 from padconform.execute.executor import Compiled, Executor, Loader
 from padconform.judge.checks import judge, stopped_at
 from padconform.lower.lowered import Lowered
-from padconform.values.case import Case
+from padconform.support.text import listing
+from padconform.values.case import Case, shape_text
 from padconform.values.cell import Cell
 from padconform.values.op import Shape
 from padconform.values.result import Outcome, Stage, Verdict
 from padconform.values.stopped import Stopped, own_fault
 from padconform.values.tensors import Check
+
+#: As many as a backend behind `run_module` takes of a sweep.
+_LISTED_SHAPES: Final = 6
 
 
 class Source(Protocol):
@@ -96,4 +101,22 @@ def run_and_compare(
     verdict = judge(case, checks, calls.answers([check.inputs for check in checks]))
     if verdict.outcome.failed:
         loader.reset()  # A wrong program may have spoiled its process.
-    return verdict
+    return replace(verdict, shapes_run=_in_words([check.shape for check in checks]))
+
+
+def _in_words(shapes: list[Shape]) -> str:
+    """A sweep is a box of shapes, and then the case's own if the limits cut the box short."""
+    if len(shapes) <= _LISTED_SHAPES:
+        return listing(map(shape_text, shapes)) if len(shapes) > 1 else ""
+    *rest, own = shapes
+    least, most = (tuple(map(pick, *rest)) for pick in (min, max))
+
+    def box(up_to: Shape) -> int:
+        return prod(b - a + 1 for a, b in zip(least, up_to, strict=True))
+
+    start, end = f"from {shape_text(least)} to", tuple(map(max, most, own))
+    if len(shapes) == box(end):
+        return f"every shape {start} {shape_text(end)}"
+    if len(rest) == box(most):
+        return f"every shape {start} {shape_text(most)}, and {shape_text(own)}"
+    return f"some of the shapes {start} {shape_text(end)}"

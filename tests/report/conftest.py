@@ -1,8 +1,17 @@
 import shutil
+from dataclasses import replace
 
+import msgspec
 import pytest
-from helpers import need
+from helpers import need, result, stored
 from playwright.sync_api import sync_playwright
+
+from padconform.report.publish import publish
+from padconform.runs import store
+from padconform.runs.costs import Cost, Costs, Spread
+from padconform.runs.folder import BENCH
+from padconform.runs.nightly import TONIGHT, file_night
+from padconform.support.files import RECORD
 
 
 @pytest.fixture(scope="module")
@@ -13,3 +22,86 @@ def browser():
     need(found, "chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=found)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a report. Fails the test on a console error, a dialog, or any other request."""
+    contexts, trouble = [], []
+
+    def opened(folder, fragment="", size=(1280, 800), **options):
+        address = (folder / "index.html").as_uri()
+        contexts.append(
+            browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        )
+        page, own = contexts[-1].new_page(), (address, "data:", "blob:")
+        page.on("console", lambda said: said.type == "error" and trouble.append(said.text))
+        page.on("pageerror", lambda error: trouble.append(str(error)))
+        page.on("dialog", lambda dialog: trouble.append(dialog.message))
+        page.on("request", lambda sent: sent.url.startswith(own) or trouble.append(sent.url))
+        page.goto(f"{address}#{fragment}" if fragment else address)
+        page.wait_for_selector("body[data-ready]")
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert trouble == []
+
+
+@pytest.fixture(scope="session")
+def full(tmp_path_factory):
+    """The published run, with bench figures for two of its strategies."""
+    folder, run = tmp_path_factory.mktemp("full"), store.load(RECORD)
+    store.save(folder, run)
+    layer, spread = {"layer": "stem", "case": "1x3x64x64_pad3.3.3.3_f32"}, Spread(1.5, 2, 2.5)
+    figures = dict.fromkeys(("ops", "dispatches", "compile_seconds", "run_seconds"), 64)
+    rows = [
+        Cost(**layer, strategy="generic", **figures, over_eager=spread, over_copy=spread),
+        Cost(**layer, strategy="affine-map", failure="error at compile: no tiling"),
+    ]
+    costs = Costs(
+        versions=run.header.versions,
+        backend="iree-cpu",
+        threads=1,
+        rounds=15,
+        command="",
+        rows=rows,
+    )
+    store.write_json(folder / BENCH, costs)
+    publish(folder, run)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def red_night(tmp_path_factory):
+    """The last of four nights, on which 0, 4, 0 and 23 of 60 cells crashed, one flakily."""
+    folder = tmp_path_factory.mktemp("nights")
+    ids = [f"1x{width}_pad1.1_f32/gather/none/iree-cpu" for width in range(10, 70)]
+    for day, crashes in enumerate((0, 4, 0, 23), 1):
+        cells = [result(each, "crash", "compile", "killed by SIGSEGV") for each in ids[:crashes]]
+        cells += map(result, ids[crashes:])
+        cells[0] = replace(cells[0], flaky=bool(crashes))
+        source = stored(folder / str(day), cells, started=f"2026-03-0{day}T02:00:00+00:00")
+        file_night(folder / "nights", source, [], publish)
+    return folder / "nights" / TONIGHT
+
+
+def _part_of_the_record(folder, keep, **header):
+    run = store.load(RECORD)
+    run.results = {each.id: each for each in list(filter(keep, run.results.values()))[::40]}
+    run.header = msgspec.structs.replace(run.header, **{"planned": len(run.results)} | header)
+    publish(folder, run)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def partial(tmp_path_factory):
+    return _part_of_the_record(
+        tmp_path_factory.mktemp("partial"), None, finished=False, planned=999
+    )
+
+
+@pytest.fixture(scope="session")
+def skipped(tmp_path_factory):
+    return _part_of_the_record(tmp_path_factory.mktemp("skipped"), lambda r: r.outcome == "skipped")

@@ -68,7 +68,7 @@ def concluded(*results, **header):
             "rule out a: 1 on realistic",
         ),
         ({"generic": "eee" + ALL[3:], "a": ALL}, {}, None, "a difference that chance explains"),
-        ({"generic": "e" * 19, "a": "p" * 19}, {}, None, "a ranking takes 20"),
+        ({"generic": "e" * 19, "a": "p" * 19}, {}, None, "a ranking needs 20"),
         ({"generic": POOR, "a": "s" * 15 + "p" * 15}, {}, None, "has 15 realistic pads"),
         ({"generic": POOR, "a": "c" * 30}, {}, None, "Only one strategy"),
     ],
@@ -116,7 +116,7 @@ def test_one_case_on_several_backends_is_one_piece_of_evidence():
 def test_a_broken_compiler_is_red_first_and_no_evidence_against_a_strategy():
     wrong = realistic({"generic": "w" * 30, "negative-stride": "w" * 30})
     conclusion = concluded([replace(each, finding=None) for each in wrong])
-    assert conclusion.headline == "This run is red: no finding covers 60 failures."
+    assert conclusion.headline.startswith("This run is red: 60 unexpected failures")
     assert (conclusion.recommendation.strategy, conclusion.pairings, conclusion.warnings) == (
         None,
         [],
@@ -175,15 +175,14 @@ def test_a_users_suite_is_summed_up_by_the_names_of_its_cases(tmp_path):
     assert "recommend" not in summary.partition("##")[0]
 
 
-def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(browser, tmp_path):
+def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(visit, tmp_path):
     outcomes = {"generic": POOR, "a": ALL, "b": "p" * 26 + "eeww"}
     cells = [
         *realistic(outcomes, {"generic": 2, "a": 1}),
         *realistic({"generic": "www"}, pad="3.3", role=Role.WITNESS),
     ]
     publish(tmp_path, store.load(stored(tmp_path, cells)))
-    page = browser.new_page()
-    page.goto((tmp_path / "index.html").as_uri())
+    page = visit(tmp_path)
     expect(page.locator("h1")).to_contain_text("Lower reflection padding with the a strategy")
     counts = "#strategies td:nth-child(-n + 3) a, #comparison a"
     assert page.locator(counts).count() == 14
@@ -194,8 +193,6 @@ def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(browser, tmp
     expect(page.locator("#linked")).to_contain_text("the realistic pads that generic failed")
     page.click("button[type=reset]")
     expect(page.locator("#shown")).to_contain_text("93 of 93")
-    page.set_viewport_size({"width": 360, "height": 740})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
 @pytest.mark.parametrize(

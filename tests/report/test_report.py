@@ -48,20 +48,8 @@ def test_a_compilers_text_stays_text_in_markdown_and_xml(folder):
 
 
 @pytest.fixture
-def page(browser, folder):
-    """Fails the test on a console error, a dialog, or a request for anything but the page."""
-    address = (folder / "index.html").as_uri()
-    page, trouble = browser.new_page(), []
-    page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
-    page.on("pageerror", lambda error: trouble.append(str(error)))
-    page.on("dialog", lambda dialog: trouble.append(dialog.message))
-    page.on(
-        "request", lambda r: r.url.startswith((address, "data:", "blob:")) or trouble.append(r.url)
-    )
-    page.goto(address)
-    yield page
-    page.close()
-    assert trouble == []
+def page(visit, folder):
+    return visit(folder)
 
 
 def test_filters_narrow_the_cells_and_a_link_restores_them(page):
@@ -100,7 +88,8 @@ def test_the_keyboard_leads_from_the_matrix_to_a_wrong_elements_source(page):
 
 
 def test_a_cell_links_to_its_cases_ir_under_each_strategy(page):
-    page.click(f"#faults >> text={WRONG}")
+    page.click("#faults summary:has-text('not reversed')")
+    page.click(f"#faults a:text-is('{WRONG}')")
     page.click("text=This case's IR under each strategy")
     expect(page.locator("#ir-columns pre")).to_have_count(2)
     expect(page.locator("#ir-columns")).to_contain_text("linalg.generic")
@@ -114,6 +103,29 @@ def test_a_compilers_text_and_a_cases_name_stay_text_on_the_page(page):
     expect(page.locator("img")).to_have_count(0)
 
 
-def test_the_page_fits_a_phone(page):
-    page.set_viewport_size({"width": 360, "height": 740})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+def test_a_swipe_over_a_picture_leaves_its_readout_and_a_tap_moves_it(visit, folder):
+    page = visit(folder, f"cell={WRONG}", (390, 720), has_touch=True)
+    readout, other = page.locator("#readout"), page.locator(".picture td[data-at='1 3']").first
+    expect(readout).to_be_in_viewport(ratio=1)
+    expect(page.locator("figcaption")).to_contain_text("the input shape 2x4x5")
+    for event in ("pointerover", "pointerenter", "pointermove"):
+        other.dispatch_event(event, {"pointerType": "touch"})
+    expect(readout).to_contain_text("Output [0, 0, 0]")
+    other.tap()
+    expect(readout).to_contain_text("Output [0, 1, 3]")
+
+
+def test_the_ir_and_the_command_can_be_copied(visit, folder):
+    page = visit(folder, f"cell={WRONG}", permissions=["clipboard-read", "clipboard-write"])
+    for what, text in (("the IR", "tensor.insert_slice"), ("the command", f"check {WRONG}")):
+        button = page.locator(f"#detail button[title='Copy {what}']")
+        button.click()
+        expect(button).to_have_text("Copied")
+        assert text in page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_cell_links_to_the_same_case_under_another_strategy(visit, folder):
+    page = visit(folder, f"cell={WRONG}")
+    expect(page.locator("#detail .alarm")).to_contain_text("no known fault accounts for it")
+    page.click("#detail a.chip:text-is('gather')")
+    expect(page.locator("#outcome")).to_contain_text("bit for bit on the input shape 2x4x5")

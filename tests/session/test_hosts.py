@@ -16,7 +16,8 @@ def run(toolchain, tmp_path):
     (tmp_path / "bin").mkdir()
     ssh = f"""for word; do host=$command; command=$word; done
     if [ "$host" = down ] || [ -e {tmp_path}/$host.gone ]; then read -r _; exit 255; fi
-    mkdir -p {tmp_path}/$host && cd {tmp_path}/$host && HOST=$host WORKER=$$ exec sh -c "exec $command"
+    mkdir -p {tmp_path}/$host && cd {tmp_path}/$host || exit
+    HOST=$host WORKER=$$ exec sh -c "exec $command"
     """
     script(tmp_path / "bin" / "ssh", ssh)
     compiler = f"""if [ "$HOST" = failing ] && [ "$1" != --version ]; then

@@ -39,7 +39,11 @@ def check(
         bool, typer.Option("--ir", help="Print each cell's IR and log too.")
     ] = False,
 ) -> None:
-    """Run one case. Status 1 on any failure, known or not."""
+    """Run one pad, and compare it with PyTorch.
+
+    Give its shape and amounts, or an id from a report. Each strategy (a way to lower it to linalg)
+    runs on each backend; one such combination is a cell. Status 1 on any failure, known or not.
+    """
     defaults = Selection(strategies=DEFAULT_STRATEGIES, backends=DEFAULT_BACKENDS)
     cells = named_cells(cell, case, select, defaults)
     failed = False
@@ -69,10 +73,11 @@ def reduce(
     budget: o.Budget = reducing.DEFAULT_BUDGET,
     json: o.Json = False,
 ) -> None:
-    """Shrink a failing cell, and write a reproducer that needs no padconform.
+    """Shrink a failure to a bug report and a test.
 
-    Unless told otherwise, the strategy is generic and the backend is iree-cpu.
-    The reproducer is run before it is written; status 1 if it does not show the fault.
+    What it writes needs no padconform. Unless told otherwise, the strategy is generic and the
+    backend is iree-cpu. The reproducer is run before it is written; status 1 if it does not show
+    the fault.
     """
     chosen, target = one_cell(cell, case, select)
     checked = tools.checked()
@@ -116,7 +121,7 @@ def bisect(
     cell: CellId = None,
     json: o.Json = False,
 ) -> None:
-    """Name the neighbouring IREE releases between which a cell's outcome changes.
+    """Find the IREE release that broke or fixed a pad.
 
     Unless told otherwise, the strategy is generic and the backend is iree-cpu.
     """

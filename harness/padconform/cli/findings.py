@@ -34,11 +34,11 @@ from padconform.triage.reproducer import NotReproduced, write_reproducer
 from padconform.values.errors import InputError, require_known
 from padconform.values.result import Outcome
 
-app = typer.Typer(help="Keep the known findings and their reproducers.", no_args_is_help=True)
+app = typer.Typer(help="Keep the list of known faults (findings).", no_args_is_help=True)
 
 File = Annotated[Path, typer.Option("--findings", help="The findings file.", show_default=False)]
 Reproducers = Annotated[Path, typer.Option(help="Holds a folder for each finding.")]
-Ids = Annotated[list[str] | None, typer.Argument(help="Which findings; all by default.")]
+Ids = Annotated[list[str] | None, typer.Argument(help="Which known faults; all by default.")]
 
 
 @app.command()
@@ -51,7 +51,10 @@ def update(
     backend: Annotated[list[str] | None, typer.Option(help="A backend file of the run.")] = None,
     budget: o.Budget = DEFAULT_BUDGET,
 ) -> None:
-    """Draft a finding for each uncovered group of failures in a run, and remove fixed ones."""
+    """Record a run's unexpected failures as known faults.
+
+    It drafts an entry and a reproducer for each group of them, and removes faults that are fixed.
+    """
     run = store.load(folder)
     if run.header.iree_flags:
         raise InputError(
@@ -85,12 +88,12 @@ def update(
         drafted = 0
         for finding in drafts:
             append_finding(file, finding)
-            print(f"drafted {finding.id}, with the witness {finding.witness}")
+            print(f"drafted {finding.id}, with the example cell {finding.witness}")
             drafted += 1
     print(f"{file}: {drafted} drafted, {len(fixed)} removed")
     for result in run.results.values():
         if result.unshown:
-            print(f"{result.unshown} needs another witness: {describe(result)}")
+            print(f"{result.unshown} needs another example cell (`witness`): {describe(result)}")
     if regressed:
         print(
             f"No finding covers the {count(regressed, 'cell')} that passed in the published run. "
@@ -106,7 +109,10 @@ def record(
         Path, typer.Option("--record", help="The record's folder.", show_default=False)
     ] = RECORD,
 ) -> None:
-    """Make a run the record: from then on, no finding covers a cell that passed in it."""
+    """Make a run the published record.
+
+    From then on, no known fault excuses a failure in a cell that passed in it.
+    """
     run = store.load(folder)
     kept = renew(to, run, applicable(file, run.header.versions))
     passed = sum(result.outcome is Outcome.PASS for result in kept.results.values())
@@ -138,7 +144,10 @@ def write(
     file: File = FINDINGS,
     reproducers: Reproducers = DEFAULT_REPRODUCERS,
 ) -> None:
-    """Write each finding's reproducer afresh from its witness. Status 1 if one is not its own."""
+    """Write each known fault's reproducer afresh.
+
+    It starts from the fault's example cell. Status 1 if that no longer shows the fault.
+    """
     stale = False
     for finding, toolchain in _with_toolchains(file, ids, tools.checked()):
         runner, backend = (
@@ -148,7 +157,7 @@ def write(
         result = runner.run(finding.witness_cell, backend)[0]
         try:
             if not result.finding:
-                raise NotReproduced(f"it does not cover its witness: {describe(result)}")
+                raise NotReproduced(f"its example cell does not show it: {describe(result)}")
             write_reproducer(reproducers / finding.id, runner, result, backend, finding)
             print(f"wrote {reproducers / finding.id}", flush=True)
         except NotReproduced as error:
@@ -165,7 +174,7 @@ def verify(
     file: File = FINDINGS,
     reproducers: Reproducers = DEFAULT_REPRODUCERS,
 ) -> None:
-    """Run each finding's run.sh. Status 1 if one does not reproduce."""
+    """Run each known fault's reproducer. Status 1 if one no longer shows it."""
     gone = False
     for finding, toolchain in _with_toolchains(file, ids, replace(tools, no_cache=True).checked()):
         reason = why_not_reproduced(reproducers / finding.id, toolchain)

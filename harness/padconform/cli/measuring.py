@@ -23,6 +23,7 @@ from padconform.report.tally import ordered
 from padconform.runs import store
 from padconform.runs.costs import Costs
 from padconform.runs.folder import BENCH, DEFAULT_OUT, RUN
+from padconform.session.flags import words_of
 from padconform.session.options import SelectOptions, ToolOptions
 from padconform.support.files import BACKENDS, CASES, cache_folder, locate, shipped
 from padconform.support.text import printable
@@ -42,9 +43,9 @@ def doctor(
     select: Annotated[SelectOptions, o.Without("strategy", "schedule")],
     tools: _Uncached,
 ) -> None:
-    """Show versions and devices, try each backend, and say how to get what is missing.
+    """Show versions and devices, and what is missing.
 
-    Status 1 if a tool is broken. A missing device is not that.
+    It tries each backend. Status 1 if a tool is broken. A missing device is not that.
     """
     backends = list(map(load_backend, select.backend or ordered(shipped(BACKENDS))))
     broken = False
@@ -95,13 +96,18 @@ def bench(
     select: Annotated[SelectOptions, o.Without("schedule", "backend")],
     options: _Uncached,
     out: Annotated[Path, typer.Option(help="The folder for bench.json.")] = DEFAULT_OUT,
-    suite: Annotated[str, typer.Option(help="Its static pads with no neighbour.")] = "models",
+    suite: Annotated[
+        str, typer.Option(help="Measure this suite's static pads that stand alone.")
+    ] = "models",
     backend: Annotated[str, typer.Option(help="An IREE backend on the CPU.")] = "iree-cpu-host",
     threads: Annotated[int, typer.Option(min=1, max=64, help="For eager and IREE alike.")] = 1,
-    rounds: Annotated[int, typer.Option(min=3, max=1000, help="Of interleaved samples.")] = 15,
+    rounds: Annotated[
+        int, typer.Option(min=3, max=1000, help="How often each is timed, in turn.")
+    ] = 15,
 ) -> None:
-    """Measure each strategy's IR size, dispatches, compile time and run time on model layers.
+    """Measure each strategy's compile and run time.
 
+    It uses the pads of real models, and counts ops and dispatches too.
     If the folder holds a run, its report gains the plot.
     """
     lowerings = [name for name in ordered(names.strategies()) if name != IREE_IMPORTER]
@@ -124,6 +130,7 @@ def bench(
         f"--backend={backend}",
         f"--threads={threads}",
         f"--rounds={rounds}",
+        *words_of(select),
     ]
     with store.claim(out, with_previous=False), Toolchain(tools) as toolchain:
         rows = measure(Runner(toolchain), layers, strategies, target, threads, rounds, o.progress)

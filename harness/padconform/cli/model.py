@@ -80,7 +80,7 @@ def model(
     ] = None,
     json: o.Json = False,
 ) -> None:
-    """Check a model's reflection pads, and get round those that fail.
+    """Check and fix your own model's reflection pads.
 
     FILE is a torch.export archive, an ONNX model or Torch-dialect MLIR. Each pad is checked alone,
     bit for bit, on iree-cpu and iree-vulkan unless you name backends. Then the whole model is.

@@ -36,7 +36,7 @@ _INTERRUPTED: Final = 130
 _ISOLATED: Final = (
     *(f"--config-file={os.devnull}", "--rootdir=.", "--noconftest", "--disable-plugin-autoload"),
     *("-p", "xdist.plugin", "-p", "padconform.plugin", "-p", "no:cacheprovider"),
-    *("--tb=short", "-rN"),
+    *("-p", "no:terminal"),  # Its output is about pytest. `session.console` takes its place.
 )
 
 
@@ -62,7 +62,11 @@ def _run_pytest(options: RunOptions) -> int:
 
 
 def run(options: RunOptions) -> None:
-    """Run a suite. Status 1 on a failure that no finding covers, or a fixed finding."""
+    """Run a suite of pads, and write a report.
+
+    Each pad runs under each strategy (a way to lower it to linalg) on each backend; one such
+    combination is a cell. Status 1 on an unexpected failure, or if a known fault has been fixed.
+    """
     cells = replace(options.cells, suite=options.cells.suite or [DEFAULT_SUITE])
     raise typer.Exit(_run_pytest(replace(options, cells=cells)))
 
@@ -72,7 +76,10 @@ def report(
     baseline: Annotated[Path | None, typer.Option(help="An older run to compare with.")] = None,
     bench: Annotated[Path | None, typer.Option(help="A bench.json to plot.")] = None,
 ) -> None:
-    """Write a run's page, summary and JUnit file again, also for a partial run."""
+    """Write a stored run's report again.
+
+    That is its page, summary and JUnit file. The run may be partial.
+    """
     stored = store.load(folder)
     require_ours(folder)
     if baseline:
@@ -102,7 +109,10 @@ def merge(
         Names, typer.Option(metavar="BACKEND", help="Fail unless this one executed.")
     ] = None,
 ) -> None:
-    """Join runs. Status 1 if the whole is red or lacks a shard; 2 if they contradict."""
+    """Join shards and bundles into one run.
+
+    Status 1 if the whole is red or lacks a shard; 2 if they contradict.
+    """
     merged = merge_runs(folders, listed(require), known.record or RECORD)
     proofs = next(filter(None, map(store.load_proofs, folders)), None)
     store.save(out, merged)
@@ -127,7 +137,10 @@ def bundle(
         ),
     ] = None,
 ) -> None:
-    """Pack a suite's GPU cells for a machine that has only numpy and IREE's runtime."""
+    """Pack the GPU tests for another machine.
+
+    That machine needs only numpy and IREE's runtime.
+    """
     tools, selection = options.checked(), cells.select.checked()
     with Toolchain(tools) as toolchain:
         known = findings.known(toolchain.environment)
@@ -171,7 +184,7 @@ def nightly(
         ),
     ] = "",
 ) -> None:
-    """Run the nightly suite and compare with the night before. Status 1 on a regression too.
+    """Run the nightly suite, and list regressions. Status 1 on one of those too.
 
     Unless --suite names another, the night also proves each strategy for every shape.
     The nightly suite's seed is today's date, as YYYYMMDD, unless --seed gives another.

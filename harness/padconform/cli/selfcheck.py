@@ -30,7 +30,11 @@ def selfcheck(
     options: FindingOptions,
     suite: Annotated[str, typer.Option(help="Whose cases and inputs to try.")] = "quick",
 ) -> None:
-    """Plant faults in a suite's cases and in each finding's scope. Status 1 if one gets through."""
+    """Check that padconform catches planted faults.
+
+    They are planted in a suite's cases, and among the cells that each known fault excuses.
+    Status 1 if one gets through.
+    """
     lines = load_suite(locate("suite", suite, CASES)).lines
     record = store.load(options.record or RECORD)
     findings = load_findings(options.findings or FINDINGS)
@@ -63,7 +67,7 @@ def selfcheck(
 
 def _plant(finding: Finding, known: Known, source: CaseMemo, record: SuiteRun) -> scopes.Planting:
     cell, op = finding.witness_cell, ""
-    with located(f"the witness of finding {finding.id!r}"):
+    with located(f"the `witness` cell of finding {finding.id!r}"):
         require_names([cell.strategy], [cell.schedule])
         try:
             checks = source.checks(cell.case)

@@ -26,6 +26,13 @@ from padconform.values.stopped import Stopped
 
 _CAPABILITIES: Final = "{capabilities}"
 _TRIPLE: Final = "--iree-llvmcpu-target-triple="
+#: What IREE calls its targets and its drivers.
+_IREES_NAMES: Final = {
+    **dict.fromkeys(("llvm-cpu", "llvmcpu", "cpu", "local", "local-sync"), "iree-cpu"),
+    **dict.fromkeys(("vulkan-spirv", "vulkan"), "iree-vulkan"),
+    **dict.fromkeys(("rocm", "hip"), "iree-hip"),
+    **{"local-task": "iree-cpu-host", "vmvx": "iree-vmvx", "cuda": "iree-cuda"},
+}
 
 
 class ReleaseFlags(Table, frozen=True):
@@ -124,10 +131,17 @@ class ExecutorType:
     uses_iree: bool
 
 
-def require_backends(names: Iterable[str], in_run: Iterable[str]) -> None:
+def own_name(name: str) -> str:
+    return _IREES_NAMES.get(name, name)
+
+
+def require_backends(names: Iterable[str], in_run: Iterable[str]) -> list[str]:
+    """Returns them by padconform's own names."""
     known = sorted({*in_run, *shipped(BACKENDS)})
-    for name in names:
+    found = [name if name in known else own_name(name) for name in names]
+    for name in found:
         require_known("backend", name, known)
+    return found
 
 
 def _with_flags(file: BackendFile, flags: Sequence[str]) -> BackendFile:
@@ -149,7 +163,7 @@ def _extended(base: BackendFile, own: BackendFile, keys: Iterable[str]) -> Backe
 
 def load_backend(name: str, relative_to: Path = Path(), below: tuple[Path, ...] = ()) -> Backend:
     """`below` are the files that extend this one."""
-    path = locate("backend", name, BACKENDS, relative_to)
+    path = locate("backend", own_name(name), BACKENDS, relative_to)
     file, bases = read_toml(path, BackendFile), tuple[str, ...]()
     if path.resolve() in below:
         raise InputError(f"{path} extends itself")

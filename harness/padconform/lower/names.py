@@ -32,12 +32,15 @@ def strategies() -> dict[str, EntryPoint]:
     }
 
 
+def built_in_names() -> list[str]:
+    return [module.name.replace("_", "-") for module in pkgutil.iter_modules(built_in.__path__)]
+
+
 @cache
 def _installed() -> dict[str, EntryPoint]:
     found = {}
-    for module in pkgutil.iter_modules(built_in.__path__):
-        name = module.name.replace("_", "-")
-        target = f"{built_in.__name__}.{module.name}:STRATEGY"
+    for name in built_in_names():
+        target = f"{built_in.__name__}.{name.replace('-', '_')}:STRATEGY"
         found[name] = EntryPoint(name, target, ENTRY_POINT_GROUP)
     for point in entry_points(group=ENTRY_POINT_GROUP):
         if point.name in found or "/" in point.name:

@@ -10,6 +10,7 @@ from typing import Final
 
 from padconform.report.tally import ordered
 from padconform.runs.grouping import group
+from padconform.support.content import digest
 from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.result import Culprit, Outcome, Result, Role
 from padconform.values.schedules import NO_SCHEDULE
@@ -19,6 +20,8 @@ from padconform.values.traits import traits_of
 MIN_CASES: Final = 20
 #: A difference counts if chance alone would give one as large less often than this.
 _CHANCE: Final = 0.05
+#: A label that quotes an error would make too long an address.
+_KEY_CHARACTERS: Final = 100
 _INVALID_TRAITS: Final = {"pad-equals-size", "pad-exceeds-size", "rank-too-high"}
 
 
@@ -49,7 +52,8 @@ class Figure:
 
     @property
     def key(self) -> str:
-        return "-".join(re.findall(r"[\w.+@-]+", self.label))
+        words = "-".join(re.findall(r"[\w.+@-]+", self.label))
+        return words if len(words) <= _KEY_CHARACTERS else digest(self.label)[:12]
 
     @property
     def faults(self) -> Counter[str]:

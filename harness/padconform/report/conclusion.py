@@ -36,9 +36,9 @@ _NEW: Final = {
     "gather": "gathers every element of the output from the input",
 }
 _NO_HARDWARE: Final = {
-    SOFTWARE_DEVICE: f"a GPU for {{}}, which had {SOFTWARE_DEVICE}",
-    EMULATED: f"a real processor for {{}}, which qemu {EMULATED}",
-    STAND_IN: f"the target's own machine code for {{}}, which is {STAND_IN}",
+    SOFTWARE_DEVICE: "{} ran on a software driver, not on a GPU.",
+    EMULATED: "{} ran under the emulator qemu.",
+    STAND_IN: "{} ran another target's code generation on this processor, as a stand-in.",
 }
 #: More would crowd the first screen, and the comparison below it has them all.
 _FAULTS_NAMED: Final = 3
@@ -231,10 +231,10 @@ class Conclusion:
         own = [*header.origins, *(["iree"] if header.iree_flags else [])]
         versions = header.versions | {name: header.tools[name] for name in own}
         text = (
-            f"Each pad goes through torch-mlir {versions.get('torch-mlir')} to a backend, such as "
-            f"one of IREE {versions.get('iree')}, and is compared with PyTorch bit for bit. A "
-            "strategy is one way to lower it to linalg, and a cell is one pad under one strategy "
-            "on one backend."
+            f"Each reflection pad goes through torch-mlir {versions.get('torch-mlir')} to a "
+            f"backend, such as one of IREE {versions.get('iree')}, and is compared with PyTorch "
+            "bit for bit. A strategy is one way to lower it to linalg, and a cell is one pad under "
+            "one strategy on one backend."
         )
         if rows := self.recommendation.rows:
             cells = rows[0].ran.cells
@@ -273,16 +273,17 @@ class Conclusion:
         results = self.run.results.values()
         compiled = ordered(r.backend for r in results if r.outcome is Outcome.COMPILED)
         by_kind = group(ordered(devices), lambda name: not_real("".join(devices[name])))
-        parts = [f"{listing(compiled)}, compiled but with no device"] if compiled else []
+        parts = [f"With no device, {listing(compiled)} could only compile."] if compiled else []
         parts += [
             text.format(listing(by_kind[kind]))
             for kind, text in _NO_HARDWARE.items()
             if kind in by_kind
         ]
         if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
-            parts.append("any comparison of IREE's output")
-        parts += ["realistic pads with an op beside them"] if self.recommendation.rows else []
-        return f"Not run: {'; '.join(parts)}." if parts else ""
+            parts.append("No output of IREE was compared.")
+        if self.recommendation.rows:
+            parts.append("No realistic pad had another op beside it.")
+        return f"Limits of this run: {' '.join(parts)}" if parts else ""
 
     def as_json(self) -> dict[str, object]:
         """verdict.json."""

@@ -21,7 +21,8 @@ def junit(run: SuiteRun) -> bytes:
         )
         if result.fails_run:
             message = printable(
-                result.signature or f"the finding {result.fixed or result.unshown} is stale"
+                result.signature
+                or f"the known fault {result.fixed or result.unshown} no longer shows"
             )
             ElementTree.SubElement(case, "failure", message=message).text = describe(result)
         elif result.outcome is not Outcome.PASS:

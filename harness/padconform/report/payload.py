@@ -10,15 +10,19 @@ import msgspec
 from padconform.ops import all_traits
 from padconform.report import tally
 from padconform.report.comparison import Figure
+from padconform.report.outcome import AT_FAULT, outcome_sentence, remarks
+from padconform.runs.changes import Changes, Group
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.support.text import printable
 from padconform.values import traits
-from padconform.values.case import Case
-from padconform.values.result import Result
+from padconform.values.case import Case, shape_text
+from padconform.values.result import Diagnosis, Result
 
 #: Cells per compressed chunk: enough for their IR to compress well, few enough to open at once.
 _CHUNK_CELLS: Final = 150
+#: In addresses, the finding of an unexpected failure.
+UNCOVERED: Final = "uncovered"
 
 
 class _Numbering(dict[str, int]):
@@ -29,9 +33,12 @@ class _Numbering(dict[str, int]):
         return self[text]
 
 
-def build(run: SuiteRun, figures: Sequence[Figure]) -> tuple[dict[str, Any], list[str]]:
-    """The index, and the chunks that its cases point to."""
+def build(
+    run: SuiteRun, figures: Sequence[Figure], changes: Changes | None
+) -> tuple[dict[str, Any], dict[str, str]]:
+    """The index, and by name the chunks that it points to."""
     words = _Numbering()
+    changed = {cell: each for each in (changes.groups if changes else ()) for cell in each.cells}
     cases: list[list[Any]] = []
     cells: list[list[Any]] = []
     chunks: list[list[Result]] = [[]]
@@ -39,7 +46,7 @@ def build(run: SuiteRun, figures: Sequence[Figure]) -> tuple[dict[str, Any], lis
         if len(chunks[-1]) >= _CHUNK_CELLS:
             chunks.append([])
         chunks[-1] += results
-        cells += [_cell(result, len(cases), words) for result in results]
+        cells += [_cell(result, len(cases), changed.get(result.id), words) for result in results]
         cases.append(_case(case, len(chunks) - 1, words))
     numbers = {cell[0]: number for number, cell in enumerate(cells)}
     index = {
@@ -51,10 +58,18 @@ def build(run: SuiteRun, figures: Sequence[Figure]) -> tuple[dict[str, Any], lis
             for each in figures
             if each.cells
         },
+        "faults": {
+            each.id: [printable(text) for text in (each.title, each.note, each.avoid)]
+            for each in run.header.findings
+        },
+        "baseline": changes and printable(changes.baseline),
         "traits": all_traits(),
         "statuses": {status.value: text for status, text in tally.LEGEND.items()},
+        "atFault": AT_FAULT,
     }
-    return index, [_pack(results, run) for results in chunks]
+    packed = {str(number): _details(results, run) for number, results in enumerate(chunks)}
+    messages = [printable(result.message).lower() for results in chunks for result in results]
+    return index, packed | {"messages": _packed(messages)}
 
 
 def _case(case: Case, chunk: int, words: _Numbering) -> list[Any]:
@@ -66,18 +81,21 @@ def _case(case: Case, chunk: int, words: _Numbering) -> list[Any]:
     ]
 
 
-def _cell(result: Result, case: int, words: _Numbering) -> list[Any]:
-    finding = result.finding or ("uncovered" if result.outcome.failed else "")
+def _cell(result: Result, case: int, change: Group | None, words: _Numbering) -> list[Any]:
+    finding = result.finding or (UNCOVERED if result.outcome.failed else "")
     texts = (
         *(tally.status(result), result.outcome, result.stage, finding),
         *(result.signature, result.blame or "", result.suite, result.name),
+        *((change.kind, change.old) if change else ("", "")),
     )
     return [printable(result.id), case, result.checks, *(words[str(text)] for text in texts)]
 
 
-def _pack(results: Sequence[Result], run: SuiteRun) -> str:
+def _details(results: Sequence[Result], run: SuiteRun) -> str:
     details = {
         printable(result.id): {
+            "sentence": printable(outcome_sentence(result)),
+            "remarks": [printable(each) for each in remarks(result)],
             "message": printable(result.message),
             "log": printable(result.log),
             "command": printable(result.command),
@@ -86,12 +104,16 @@ def _pack(results: Sequence[Result], run: SuiteRun) -> str:
             "run_seconds": result.run_seconds,
             "facts": result.facts,
             "picture": result.picture,
+            "shape": shape_text(result.failing_shape or result.case.shape),
+            "altered": result.diagnosis is Diagnosis.ALTERED,
             "flaky": result.flaky,
-            "fixed": result.fixed,
         }
         for result in results
     }
     programs = dict.fromkeys(result.cell.program for result in results)
     ir = {printable(name): printable(run.ir[name]) for name in programs if name in run.ir}
-    packed = gzip.compress(msgspec.json.encode({"cells": details, "ir": ir}), 6, mtime=0)
-    return base64.b64encode(packed).decode()
+    return _packed({"cells": details, "ir": ir})
+
+
+def _packed(value: object) -> str:
+    return base64.b64encode(gzip.compress(msgspec.json.encode(value), 6, mtime=0)).decode()

@@ -71,7 +71,7 @@ def publish(folder: Path, run: SuiteRun) -> None:
         _optional(folder / HISTORY, list[Night]),
         _optional(folder / PROOFS, Proofs),
     )
-    index, chunks = payload.build(run, view.conclusion.figures)
+    index, chunks = payload.build(run, view.figures, view.changes)
     context = {
         "view": view,
         "conclusion": view.conclusion,

@@ -128,7 +128,7 @@ class _Contest:
         if cases < MIN_CASES:
             return None, [
                 f"This run has {count(cases, 'realistic pad')} that can tell its strategies apart, "
-                f"and a ranking takes {MIN_CASES}."
+                f"and a ranking needs {MIN_CASES} or more."
             ]
         if len(self.rows) < 2:
             return None, ["Only one strategy ran on realistic pads, so there is nothing to rank."]

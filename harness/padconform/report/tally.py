@@ -31,8 +31,8 @@ LEGEND: Final = {
     Status.WRONG: "silent wrong answer",
     Status.CRASH: "crash or hang",
     Status.ERROR: "error from a tool",
-    Status.PASS: "executed, and equal to eager bit for bit",
-    Status.REFUSED: "invalid input, refused as by eager",
+    Status.PASS: "executed, and equal to PyTorch bit for bit",
+    Status.REFUSED: "invalid input, refused as PyTorch refuses it",
     Status.COMPILED: "compiled only: no device ran it",
     Status.SKIPPED: "not run",
 }
@@ -93,8 +93,9 @@ def totals(results: Sequence[Result]) -> str:
     refusals = sum(result.refusals for result in results)
     cases = len({result.case for result in results})
     return (
-        f"{count(len(results), 'cell')} of {count(cases, 'case')}; {count(checks, 'check')}, "
-        f"{on_iree:,} of them on IREE; {count(refusals, 'refusal')}"
+        f"In {count(len(results), 'cell')} of {count(cases, 'case')}, outputs were compared on "
+        f"{count(checks, 'input shape')}, {on_iree:,} of them on IREE, and "
+        f"{count(refusals, 'invalid input')} {'was' if refusals == 1 else 'were'} rightly refused"
     )
 
 
@@ -107,8 +108,8 @@ def coverage(results: Sequence[Result]) -> dict[str, list[str]]:
         "dtypes": {case.dtype.value for case in cases},
         "shapes": {"dynamic" if case.dynamic else "static" for case in cases},
         "entry points": {case.entry.value for case in cases},
-        "before": {name for case in cases for name in case.before},
-        "after": {name for case in cases for name in case.after},
+        "ops before the pad": {name for case in cases for name in case.before},
+        "ops after the pad": {name for case in cases for name in case.after},
         "schedules": {result.schedule for result in ran},
     }
     return {axis: sorted(values) for axis, values in found.items() if values}

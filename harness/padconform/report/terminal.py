@@ -15,7 +15,7 @@ from rich.text import Text
 from padconform.report import tally
 from padconform.report.conclusion import Conclusion
 from padconform.report.proofs import MEANING, by_strategy, notes_text
-from padconform.report.text import cost_sentences, standing_sentences
+from padconform.report.text import COST_COLUMNS, cost_sentences, standing_sentences
 from padconform.runs.changes import Change, Changes
 from padconform.runs.costs import Costs
 from padconform.runs.folder import PAGE
@@ -50,7 +50,7 @@ def summary(run: SuiteRun) -> str:
         texts = (tally.in_words(each).replace(", ", "\n") if each else "-" for each in counts)
         table.add_row(Text(matrix.backends[backend]), *map(Text, texts), end_section=True)
 
-    lines = [render(table), "", tally.totals(results)]
+    lines = [render(table), "", f"{tally.totals(results)}. The run covered:"]
     lines += [f"  {axis}: {', '.join(found)}" for axis, found in tally.coverage(results).items()]
     for backend, devices in run.header.devices.items():
         if not devices:
@@ -62,12 +62,12 @@ def summary(run: SuiteRun) -> str:
 
     known = group((r for r in results if r.finding), lambda result: result.finding)
     if known:
-        lines += ["", "Known findings:"]
+        lines += ["", "Known faults:"]
         known = dict(sorted(known.items(), key=lambda item: -len(item[1])))
         lines += [f"  {count(len(cells), 'cell'):>12}  {name}" for name, cells in known.items()]
-    if news := by_signature(result for result in results if result.uncovered):
-        lines += ["", "Failures that no finding covers:"]
-        for cells in news:
+    if unexpected := by_signature(result for result in results if result.uncovered):
+        lines += ["", "Unexpected failures:"]
+        for cells in unexpected:
             first = cells[0]
             lines.append(f"  {count(len(cells), 'cell')}, blame {first.blame}: {first.signature}")
             lines.append(f"    {first.command}")
@@ -134,7 +134,7 @@ def changes(found: Changes) -> str:
         for each in groups:
             lines.append(f"  {count(len(each.cells), 'cell')}: {each.label}")
             if kind in (Change.CAME, Change.WENT) and found.count(kind) > _LISTED_CELLS**2:
-                continue  # Another suite, so which cells they are is no news.
+                continue  # Another suite, so which cells they are tells nothing.
             lines += [f"    {cell}" for cell in each.cells[:_LISTED_CELLS]]
             if len(each.cells) > _LISTED_CELLS:
                 lines.append(
@@ -166,6 +166,8 @@ def costs(measured: Costs) -> str:
         "\n".join(
             [
                 render(table),
+                "",
+                textwrap.fill(COST_COLUMNS, _MIN_WIDTH),
                 "",
                 *cost_sentences(measured),
                 *(["", "Not timed:"] if failures else []),

@@ -8,41 +8,41 @@ from statistics import geometric_mean
 from typing import Final
 
 from padconform.findings.finding import Finding
+from padconform.report.outcome import remarks, shapes_compared
 from padconform.runs.costs import Costs
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.text import count, printable
 from padconform.values.case import Oracle
 from padconform.values.cell import BASELINE_STRATEGY
-from padconform.values.result import Culprit, Outcome, Result
+from padconform.values.result import Outcome, Result
 
 #: Unlike a missing library, this means that somebody expects the device to work.
 _DRIVER_ERROR: Final = re.compile(r"(CUDA|HIP driver) error '\w+'|libcuda.so.1 is here[^)]*")
+COST_COLUMNS: Final = (
+    'The column "x eager" is run time as a multiple of that of PyTorch\'s own pad, and "x copy" of '
+    'a plain memory copy of the output. In "x floor", the floor is an IREE module that copies the '
+    "input into the output and writes no border, which is the least that a pad could cost."
+)
 
 
 def describe(result: Result, findings: Iterable[Finding] = ()) -> str:
     """With the findings, it also says what is known of the cell's fault."""
     head = f"{result.outcome} at {result.stage}" if result.outcome.failed else result.outcome.value
     if result.outcome is Outcome.PASS and result.checks:
-        head += f", {count(result.checks, 'check')} on {result.device}"
+        head += f", with {shapes_compared(result)}, on {result.device}"
+    elif result.refusals:
+        head += ", because PyTorch refuses this input too"
     lines = [result.message] if result.message else []
     if result.case.oracle is not Oracle.EAGER:
-        lines.append(f"PyTorch has no op with this meaning, so the oracle is {result.case.oracle}.")
-    if result.fixed:
         lines.append(
-            f"The finding {result.fixed} is fixed: this is its witness. "
-            "`padconform findings update` records that."
+            f"PyTorch has no op with this meaning, so it is compared with {result.case.oracle}."
         )
-    if result.unshown:
-        lines.append(f"This is the witness of the finding {result.unshown}, and does not show it.")
-    if result.passed_on_record:
-        lines.append("This cell got further in the published run, so no finding may cover it.")
-    if result.fault_in_ir:
-        lines.append(f"Under MLIR's JIT the same IR fails in another way: {result.fault_in_ir}")
-        if result.culprit is Culprit.STRATEGY:
-            lines.append("So your strategy's IR is wrong, whatever IREE adds. Fix that first.")
+    lines += remarks(result)
     if result.outcome.failed:
-        lines.append(f"blame: {result.blame}; finding: {result.finding or 'none'}")
+        lines.append(
+            f"blame: {result.blame}; known fault: {result.finding or 'none, so this is unexpected'}"
+        )
         for finding in (each for each in findings if each.id == result.finding):
             lines += filter(None, [f"{finding.title}.", finding.met_by, finding.avoid])
         lines.append(f"repeat: {result.command}")
@@ -64,7 +64,7 @@ def standing_sentences(run: SuiteRun) -> list[str]:
         lines.append(f"The run is red: {'; '.join(reasons)}.")
     elif known := sum(result.finding is not None for result in results):
         lines.append(
-            f"Nothing unexpected: known findings cover the {count(known, 'failing cell')}."
+            f"Nothing unexpected: known faults account for the {count(known, 'failing cell')}."
         )
     else:
         lines.append("No cell failed.")

@@ -7,17 +7,21 @@ from math import prod
 from padconform.execute.device import not_real
 from padconform.findings.finding import Finding
 from padconform.report import tally
+from padconform.report.comparison import Figure
 from padconform.report.conclusion import Conclusion
+from padconform.report.outcome import AT_FAULT
 from padconform.report.proofs import MEANING, Proven, by_strategy
-from padconform.report.text import cost_sentences, standing_sentences
-from padconform.runs.changes import Changes
+from padconform.report.text import COST_COLUMNS, cost_sentences, standing_sentences
+from padconform.runs.changes import Changes, Group
 from padconform.runs.costs import Costs
 from padconform.runs.grouping import by_signature, group
 from padconform.runs.history import Night
 from padconform.runs.proofs import Proofs
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
-from padconform.values.result import Result
+from padconform.support.text import listing
+from padconform.values.cell import IREE_IMPORTER
+from padconform.values.result import Blame, Result
 from padconform.values.schedules import TILE, TILE_FOLD
 
 
@@ -40,7 +44,11 @@ class Card:
 
     @property
     def blame(self) -> str:
-        return str(self.finding.blame if self.finding else self.smallest.blame)
+        return str((self.finding or self.smallest).blame or "")
+
+    @property
+    def at_fault(self) -> str:
+        return AT_FAULT[Blame(self.blame)] if self.blame else "not determined"
 
     @property
     def counts(self) -> dict[tally.Status, int]:
@@ -69,6 +77,7 @@ class View:
     nights: list[Night] | None = None
     proofs: Proofs | None = None
     proof_meaning = MEANING
+    cost_columns = COST_COLUMNS
     #: The two schedules whose allocations and copies are set side by side.
     traffic_schedules = (TILE.name, TILE_FOLD.name)
     not_real = staticmethod(not_real)
@@ -95,7 +104,24 @@ class View:
 
     @cached_property
     def cost_sentences(self) -> list[str]:
-        return cost_sentences(self.costs) if self.costs else []
+        if not self.costs:
+            return []
+        measured = {IREE_IMPORTER, *(row.strategy for row in self.costs.rows)}
+        left_out = [name for name in self.matrix.strategies if name not in measured]
+        notes = [f"{listing(left_out)}: not measured by that command."] if left_out else []
+        if IREE_IMPORTER in self.matrix.strategies:
+            notes.append(f"{IREE_IMPORTER} is never measured, because only IREE sees its linalg.")
+        return [*cost_sentences(self.costs), *notes]
+
+    def changed(self, group: Group) -> Figure:
+        """Those of its cells that this run has."""
+        cells = [self.run.results[cell] for cell in group.cells if cell in self.run.results]
+        return Figure(f"these {group.kind}: {group.label}", cells)
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        groups = self.changes.groups if self.changes else []
+        return [*self.conclusion.figures, *map(self.changed, groups)]
 
     @cached_property
     def proven(self) -> dict[str, Proven]:
@@ -111,13 +137,13 @@ class View:
 
     @cached_property
     def cards(self) -> list[Card]:
-        """News first, then the worst."""
+        """Unexpected failures first, then the worst."""
         findings = {finding.id: finding for finding in self.run.header.findings}
         known = group((r for r in self.results if r.finding), lambda r: r.finding or "")
         cards = [Card(findings.get(name), cells) for name, cells in known.items()]
         cards.sort(key=lambda card: (min(r.outcome.rank for r in card.cells), -len(card.cells)))
-        news = by_signature(result for result in self.results if not result.finding)
-        return [*(Card(None, cells) for cells in news), *cards]
+        unexpected = by_signature(result for result in self.results if not result.finding)
+        return [*(Card(None, cells) for cells in unexpected), *cards]
 
     @cached_property
     def traffic(self) -> dict[str, list[int]]:

@@ -36,7 +36,9 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
         raise InputError("a bundle's results are merged into a run: name that run's folder too")
     # A sharded run leads, so that the merged header still says which shards are missing.
     first_folder, first = max(runs.items(), key=lambda item: item[1].header.shard_count)
-    require_backends(required, [name for run in runs.values() for name in run.header.devices])
+    required = require_backends(
+        required, [name for run in runs.values() for name in run.header.devices]
+    )
     merged = SuiteRun(first.header)
     for folder, run in runs.items():
         if len(folders) > 1:

@@ -54,7 +54,7 @@ def file_night(
     The cells that it lacks must still have something to be compared with tomorrow.
     """
     run = store.load(source)
-    require_backends(required, run.header.devices)
+    required = require_backends(required, run.header.devices)
     tonight, baseline, history = folder / TONIGHT, folder / BASELINE, folder / HISTORY
     with store.claim(folder, with_previous=False):
         nights = store.read_json(history, list[Night]) if history.exists() else []

@@ -124,7 +124,7 @@ def _named(backend: str, folder: Path, backends: BackendSet) -> str:
 def _witnesses(findings: Iterable[Finding], backends: BackendSet) -> Iterator[Job]:
     for finding in findings:
         cell = finding.witness_cell
-        with located(f"the witness of finding {finding.id!r}"):
+        with located(f"the `witness` cell of finding {finding.id!r}"):
             require_names([cell.strategy], [cell.schedule])
             _named(cell.backend, Path(), backends)
         yield Job(cell, FINDINGS.stem, finding.id, Role.WITNESS)

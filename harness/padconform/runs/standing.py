@@ -33,14 +33,14 @@ def standing(run: SuiteRun) -> Standing:
 def _of_cells(run: SuiteRun) -> Iterator[str]:
     results = run.results.values()
     if uncovered := sum(result.uncovered for result in results):
-        yield f"no finding covers {count(uncovered, 'failure')}"
+        yield f"{count(uncovered, 'unexpected failure')}, which no known fault accounts for"
     if regressed := sum(result.passed_on_record for result in results):
         yield f"{regressed:,} of them in cells that passed in the published run"
     if flaky := sum(result.flaky for result in results):
         yield f"{flaky:,} of them flaky"
-    yield from (f"the finding {result.fixed} is fixed" for result in results if result.fixed)
+    yield from (f"the known fault {result.fixed} is fixed" for result in results if result.fixed)
     for result in (each for each in results if each.unshown):
-        yield f"the witness of the finding {result.unshown} does not show it"
+        yield f"the recorded example of the known fault {result.unshown} does not show it"
     if machine := next((r for r in results if r.culprit is Culprit.MACHINE), None):
         yield f"the cause lies in this machine or its set-up: {machine.message.splitlines()[0]}"
 

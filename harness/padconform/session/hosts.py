@@ -5,6 +5,7 @@ from typing import Any, Final
 import execnet
 import pytest
 
+from padconform.session.console import say
 from padconform.support.text import printable
 
 #: Without these, ssh waits for ever on a host that has gone silent. The user's own come first.
@@ -79,10 +80,7 @@ class Hosts:
         cause = str(error).strip().rpartition("\n")[2]
         why = "ssh cannot reach it" if isinstance(error, execnet.HostNotFound) else cause
         host = (spec.ssh or spec.socket or "this machine").split()[-1]
-        if reporter := self._config.pluginmanager.get_plugin("terminalreporter"):
-            reporter.write_line(
-                printable(f"Going on without {host}: {why or repr(error)}"), yellow=True
-            )
+        say(self._config, printable(f"Going on without {host}: {why or repr(error)}"))
 
 
 def _place(spec: Any) -> tuple[object, ...]:

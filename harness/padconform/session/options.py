@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 from padconform.cells.environment import Environment
 from padconform.cells.tools import (
@@ -16,13 +16,16 @@ from padconform.cells.tools import (
 from padconform.execute.releases import parse_release
 from padconform.findings.file import applicable
 from padconform.findings.known import Known
+from padconform.lower.names import built_in_names
 from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.record import passed_on_record
 from padconform.runs.selection import Selection
 from padconform.session.flags import Flag
-from padconform.support.files import RECORD
+from padconform.support.files import BACKENDS, CASES, RECORD, shipped
+from padconform.values.schedules import SCHEDULE_NAMES
 
 Names = list[str] | None
+_STRATEGIES: Final = ", ".join(built_in_names())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,9 +60,25 @@ class ToolOptions:
 
 @dataclass(frozen=True, kw_only=True)
 class SelectOptions:
-    strategy: Annotated[Names, Flag("Only this strategy; may repeat.", "NAME|FILE.py")] = None
-    schedule: Annotated[Names, Flag("Only this schedule; may repeat.", "NAME")] = None
-    backend: Annotated[Names, Flag("Only this backend; may repeat.", "NAME|FILE")] = None
+    strategy: Annotated[
+        Names,
+        Flag(f"How to lower the pad; may repeat. One of {_STRATEGIES}, or a file.", "NAME|FILE.py"),
+    ] = None
+    schedule: Annotated[
+        Names,
+        Flag(
+            f"How MLIR tiles the lowered pad; may repeat. One of {', '.join(SCHEDULE_NAMES)}.",
+            "NAME",
+        ),
+    ] = None
+    backend: Annotated[
+        Names,
+        Flag(
+            f"Where to run it; may repeat. One of {', '.join(shipped(BACKENDS))}, or a file. "
+            "IREE's own names, such as llvm-cpu, work too.",
+            "NAME|FILE",
+        ),
+    ] = None
 
     def checked(self) -> Selection:
         return Selection.from_options(self.strategy, self.schedule, self.backend)
@@ -68,13 +87,13 @@ class SelectOptions:
 @dataclass(frozen=True, kw_only=True)
 class FindingOptions:
     findings: Annotated[
-        Path | None, Flag("Known findings, instead of the shipped ones.", "FILE")
+        Path | None, Flag("The file of known faults, in place of the shipped one.", "FILE")
     ] = None
 
     record: Annotated[
         Path | None,
         Flag(
-            "A run to use in place of the published one: no finding covers what passed there.",
+            "A run in place of the published one. No known fault excuses what passed there.",
             "DIR",
         ),
     ] = None
@@ -88,7 +107,13 @@ class FindingOptions:
 class SuiteOptions:
     """Which cells there are."""
 
-    suite: Annotated[Names, Flag("quick, full, or a TOML file; may repeat.", "NAME|FILE")] = None
+    suite: Annotated[
+        Names,
+        Flag(
+            f"Which pads; may repeat. One of {', '.join(shipped(CASES))}, or a TOML file.",
+            "NAME|FILE",
+        ),
+    ] = None
     seed: Annotated[int | None, Flag("Draw fresh cases from this seed.")] = None
     select: SelectOptions
 
@@ -99,19 +124,24 @@ class RunOptions:
     out: Annotated[Path | None, Flag(f"The run's folder; {DEFAULT_OUT} by default.", "DIR")] = None
     shard: Annotated[str | None, Flag("Run part K of N.", "K/N")] = None
     keyword: Annotated[
-        str | None, Flag("Select cells as pytest does.", names=("-k",), pytests_own=True)
+        str | None,
+        Flag("Only cells whose id or name matches, as in pytest.", names=("-k",), pytests_own=True),
     ] = None
     exitfirst: Annotated[
         bool, Flag("Stop at the first unexpected failure.", names=("-x",), pytests_own=True)
     ] = False
-    require: Annotated[Names, Flag("Fail unless this one executed.", "BACKEND")] = None
+    require: Annotated[Names, Flag("Fail unless this backend had a device.", "BACKEND")] = None
     findings: FindingOptions
-    resume: Annotated[bool, Flag("Keep the folder's finished cells.")] = False
+    resume: Annotated[bool, Flag("Finish the folder's interrupted run.")] = False
     workers: Annotated[
         str | None,
         Flag(
-            "How many at once; all cores by default.", names=("-n", "--workers"), pytests_own=True
+            "How many cells at once; all cores by default.",
+            names=("-n", "--workers"),
+            pytests_own=True,
         ),
     ] = None
-    tx: Annotated[Names, Flag("An xdist worker; may repeat.", pytests_own=True)] = None
+    tx: Annotated[
+        Names, Flag("A worker, as pytest-xdist names it; may repeat.", pytests_own=True)
+    ] = None
     tools: ToolOptions

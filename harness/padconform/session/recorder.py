@@ -19,6 +19,7 @@ from padconform.runs.lines import from_line
 from padconform.runs.plan import Plan
 from padconform.runs.run import Header, SuiteRun
 from padconform.runs.standing import standing
+from padconform.session.console import Console, say
 from padconform.session.items import REPORT_FIELD, Delivery
 from padconform.support.text import printable
 from padconform.values.errors import InputError
@@ -33,8 +34,11 @@ class Recorder:
         environment: Environment,
         required: Sequence[str],
     ) -> None:
-        require_backends(required, plan.backends)
+        required = require_backends(required, plan.backends)
         self._config = config
+        self._console = None if config.pluginmanager.has_plugin("terminal") else Console()
+        if self._console:
+            config.pluginmanager.register(self._console, Console.NAME)
         self._environment = environment.using({job.cell.strategy for job in plan.jobs})
         self._broken = False
         self._began = time.monotonic()
@@ -80,6 +84,11 @@ class Recorder:
     def describe(self, command: str) -> None:
         self._writer.update(command=command)
 
+    def pytest_sessionstart(self) -> None:
+        if self._console:
+            self._console.write_line("Using " + "; ".join(self.pytest_report_header()))
+
+    @pytest.hookimpl(optionalhook=True)
     def pytest_report_header(self) -> list[str]:
         return [
             printable(self._environment.banner),
@@ -95,6 +104,8 @@ class Recorder:
 
     def _count(self, collected: int) -> None:
         self._collected = collected
+        if self._console:
+            self._console.expect(collected)
         planned = self._kept + collected
         self._writer.update(
             planned=max(planned, self._planned_before),
@@ -149,18 +160,20 @@ class Recorder:
         if ended or judged.of_cells:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED if judged.red else pytest.ExitCode.OK
 
-    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+    def pytest_terminal_summary(self) -> None:
         if self._run:
-            terminalreporter.section("conformance")
-            terminalreporter.write_line(terminal.summary(self._run))
+            say(self._config, f"\n{terminal.summary(self._run)}\n")
         elif self._collected == 0:
-            terminalreporter.write_line("the selection matches no cell", red=True)
+            say(self._config, "the selection matches no cell")
 
     def pytest_unconfigure(self) -> None:
         """After pytest's own count, so that the last line says how the run stands."""
-        reporter = self._config.pluginmanager.get_plugin("terminalreporter")
-        if self._run and reporter:
-            reporter.write_line(terminal.closing(self._run, self._writer.folder))
+        if self._console:
+            self.pytest_terminal_summary()
+        if self._console and self._run:
+            self._console.write_line(self._console.tally())
+        if self._run:
+            say(self._config, terminal.closing(self._run, self._writer.folder))
 
 
 def _resumable(folder: Path, header: Header) -> SuiteRun | None:

@@ -33,3 +33,7 @@ def share(part: int, whole: int) -> str:
 def size_text(size: int) -> str:
     """Of so many bytes."""
     return f"{size / 1e9:.1f} GB" if size >= 10**9 else f"{size / 1e6:.{size < 10**7:d}f} MB"
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds:.0f} s" if seconds < 90 else f"{seconds / 60:.0f} min"

@@ -113,6 +113,8 @@ class Verdict:
     message: str = ""
     #: Input shapes that were run and compared, right or wrong.
     checks: int = 0
+    #: For a sweep, which shapes were run, in words. Earlier releases stored none.
+    shapes_run: str = ""
     #: Inputs that eager refuses and the stack refused for the same reason.
     refusals: int = 0
     #: The smallest input shape that failed in this way.

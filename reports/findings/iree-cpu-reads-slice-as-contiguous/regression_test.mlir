@@ -8,7 +8,7 @@
 //   --iree-input-demote-f64-to-f32=false
 // It was not run as it stands, because IREE's wheels have no iree-check-module.
 // On IREE 3.14.0 it compiles. With a return in place of the check, it shows the fault
-// on AMD EPYC (x86_64), a stand-in for riscv64.
+// on AMD EPYC (x86_64), running the code that IREE generated for riscv64.
 
 func.func @test_iree_cpu_reads_slice_as_contiguous() {
   %input = util.unfoldable_constant dense<[[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]], [[7.0, 8.0, 9.0], [10.0, 11.0, 12.0]]]> : tensor<2x2x3xf32>

@@ -1,6 +1,6 @@
 // RUN: iree-compile %s -o %t.vmfb \
 // RUN:   --iree-hal-target-device=cuda \
-// RUN:   --iree-cuda-target=sm_80 \
+// RUN:   --iree-cuda-target=sm_75 \
 // RUN:   --iree-input-demote-f64-to-f32=false
 
 // A lit test for IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.

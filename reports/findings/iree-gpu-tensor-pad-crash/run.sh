@@ -21,6 +21,6 @@ step() {
 
 step compile "${IREE_COMPILE:-iree-compile}" input.mlir -o "$work"/module.vmfb \
     --iree-hal-target-device=cuda \
-    --iree-cuda-target=sm_80 \
+    --iree-cuda-target=sm_75 \
     --iree-input-demote-f64-to-f32=false
 echo "The fault is gone."

@@ -13,7 +13,6 @@ func.func @main(%arg0: tensor<?x1x?x?xf32>) -> tensor<?x1x?x?xf32> {
   %c2 = arith.constant 2 : index
   %c3 = arith.constant 3 : index
   %c0 = arith.constant 0 : index
-  %cst = arith.constant 2.000000e+00 : f32
   %dim = tensor.dim %arg0, %c2 : tensor<?x1x?x?xf32>
   %0 = arith.index_cast %dim : index to i64
   %dim_0 = tensor.dim %arg0, %c3 : tensor<?x1x?x?xf32>

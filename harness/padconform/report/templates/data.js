@@ -1,4 +1,4 @@
-// The run's data, the view's state, and a way to build elements that keeps text as text.
+// The run's data, and a way to build elements that keeps text as text.
 
 const byId = (id) => document.getElementById(id);
 const index = JSON.parse(byId("index").textContent);
@@ -34,50 +34,28 @@ const cases = index.cases.map(([chunk, held, ...words]) => {
   const shapes = traits.has("dynamic") ? "dynamic" : "static";
   return { chunk, traits, dtype, op, entry, rank, shapes };
 });
-const cells = index.cells.map(([id, caseNumber, checks, ...words]) => {
+const cells = index.cells.map(([id, caseNumber, checks, ...words], place) => {
   const [caseId, strategy, schedule, backend] = id.split("/");
-  const [status, outcome, stage, finding, signature, blame, suite, name] = words.map(word);
+  const [status, outcome, stage, finding, signature, blame, suite, name, change, was] = words.map(word);
   const { chunk, traits, dtype, op, entry, rank, shapes } = cases[caseNumber];
   return {
-    id, caseId, strategy, schedule, backend, checks, status, outcome, stage, finding, signature,
-    blame, suite, name, chunk, traits, dtype, op, entry, rank, shapes,
+    id, place, caseId, strategy, schedule, backend, checks, status, outcome, stage, finding, signature,
+    blame, suite, name, change, was, chunk, traits, dtype, op, entry, rank, shapes,
     failed: FAILURES.has(status),
   };
 });
 const cellsOfCase = groupBy(cells, (cell) => cell.caseId);
+const cellNamed = (id) => cellsOfCase.get(id?.split("/")[0])?.find((each) => each.id === id);
 const programOf = (cell) => `${cell.caseId}/${cell.strategy}/${cell.schedule}`;
 
 const chunks = new Map();
-function chunkOf(cell) {
-  if (!chunks.has(cell.chunk)) {
-    const bytes = Uint8Array.from(atob(byId(`chunk-${cell.chunk}`).textContent), (c) => c.charCodeAt(0));
+function unpacked(name) {
+  if (!chunks.has(name)) {
+    const bytes = Uint8Array.from(atob(byId(`chunk-${name}`).textContent), (c) => c.charCodeAt(0));
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    chunks.set(cell.chunk, new Response(stream).json());
+    chunks.set(name, new Response(stream).json());
   }
-  return chunks.get(cell.chunk);
-}
-
-// The whole view is in the address, so a link restores it.
-const state = () => new URLSearchParams(location.hash.slice(1));
-function link(changes, params = state()) {
-  const next = new URLSearchParams(params);
-  for (const [key, value] of Object.entries(changes)) {
-    if (value) next.set(key, value);
-    else next.delete(key);
-  }
-  return `#${next}`;
-}
-
-function chip(status, text, href, title = index.statuses[status]) {
-  return el(href ? "a" : "span", { class: `chip ${status}`, href, title }, text);
-}
-
-function tallyChips(members, filter) {
-  const groups = groupBy(members, (cell) => cell.status);
-  return STATUSES.filter((status) => groups.has(status)).flatMap((status) => [
-    chip(status, number(groups.get(status).length), link({ ...filter, status, cell: "" })),
-    " ",
-  ]);
+  return chunks.get(name);
 }
 
 const matrixOrder = (selector) =>

@@ -1,57 +1,74 @@
 // Filters, patterns, breakdowns and the grid of cells.
 
 const INPUT_AXES = ["strategy", "backend", "schedule", "op", "dtype", "shapes", "entry", "rank", "suite"];
-const RESULT_AXES = ["status", "outcome", "stage", "blame", "finding", "signature"];
+const RESULT_AXES = ["status", "outcome", "stage", "blame", "finding", "signature", "change"];
+const LABELS = { entry: "written as", finding: "known fault", signature: "failure", stage: "ended at", change: "since the baseline", trait: "when" };
+const shownAs = (axis, value) => (axis === "finding" && value === "uncovered" ? "none: unexpected" : value);
 // Only links set these, so they have a note in place of a menu.
 const LINKED = ["figure", "name", "caseId"];
 const FILTERS = ["q", "trait", ...LINKED, ...INPUT_AXES, ...RESULT_AXES];
 const PAGE_ROWS = 40;
+// A link that narrows the list starts it from its top.
+const narrowing = (filter) => changing({ ...filter, cell: "", rows: "" });
+const traitsIn = (params) => params.get("trait")?.split(",") ?? [];
 // With fewer cells on either side than this, a pattern is as likely chance.
 const PATTERN_EVIDENCE = 3;
 // Low, because about a hundred conditions are tried.
 const PATTERN_CHANCE = 0.005;
 
+let searchable;
+async function prepareSearch() {
+  const messages = await unpacked("messages");
+  const faults = new Map(Object.entries(index.faults).map(([id, texts]) => [id, `${id} ${texts[0]}`]));
+  searchable ??= cells.map((cell) =>
+    `${cell.id} ${cell.name} ${cell.signature} ${faults.get(cell.finding) ?? ""} `.toLowerCase() + messages[cell.place]);
+}
+
 function matching(params, axes, population = cells) {
   const wanted = axes.filter((axis) => params.get(axis)).map((axis) => [axis, params.get(axis)]);
   const tests = wanted.map(([axis, value]) => {
-    if (axis === "trait") return (cell) => cell.traits.has(value);
+    if (axis === "trait") {
+      const traits = traitsIn(params);
+      return (cell) => traits.every((trait) => cell.traits.has(trait));
+    }
     if (axis === "figure") {
-      const counted = new Set(index.figures[value]?.[1].map((number) => cells[number]));
-      return (cell) => counted.has(cell);
+      const counted = new Set(index.figures[value]?.[1]);
+      return (cell) => counted.has(cell.place);
     }
     if (axis === "status" && value === "failing") return (cell) => cell.failed;
     if (axis !== "q") return (cell) => cell[axis] === value;
     const terms = value.toLowerCase().split(/\s+/);
-    return (cell) => terms.every((term) => `${cell.id} ${cell.name}`.toLowerCase().includes(term));
+    return (cell) => terms.every((term) => searchable[cell.place].includes(term));
   });
   return tests.length ? population.filter((cell) => tests.every((test) => test(cell))) : population;
 }
 
 function buildFilters() {
-  const menu = (axis, label, options) =>
-    el("label", {}, label, el("select", { name: axis },
+  const menu = (axis, options) =>
+    el("label", {}, LABELS[axis] ?? axis, el("select", { name: axis },
       el("option", { value: "" }, "any"),
       options.map(([value, text]) => el("option", { value }, text))));
   const valuesOf = (axis) => [...new Set(cells.map((cell) => cell[axis]))].filter(Boolean).sort();
   const present = new Set(cases.flatMap((each) => [...each.traits]));
   const form = byId("filters");
   form.append(
-    el("label", {}, "id or name", el("input", { name: "q", type: "search", spellcheck: "false" })),
+    el("label", { id: "search" }, "search ids, names, messages and faults", el("input", { name: "q", type: "search", spellcheck: "false" })),
     ...[...INPUT_AXES, ...RESULT_AXES].map((axis) => {
       const values = axis === "status" ? ["failing", ...STATUSES] : valuesOf(axis);
-      return menu(axis, axis, values.map((value) => [value, value]));
+      return menu(axis, values.map((value) => [value, shownAs(axis, value)]));
     }),
-    menu("trait", "when", Object.entries(index.traits).filter(([name]) => present.has(name))),
+    menu("trait", Object.entries(index.traits).filter(([name]) => present.has(name))),
     el("button", { type: "reset" }, "Clear"),
   );
-  const apply = (changes) => {
-    history.replaceState(null, "", link(changes));
-    render();
-  };
+  form.elements.change.parentElement.hidden = !index.baseline;
+  const apply = (changes, typing) => go(address({ ...changes, rows: "" }), { typing });
   form.onsubmit = (event) => event.preventDefault();
-  form.oninput = ({ target }) => apply({ [target.name]: target.value });
-  form.onreset = () => apply(Object.fromEntries(FILTERS.map((axis) => [axis, ""])));
-  byId("breakdown-panel").ontoggle = () => renderCells(state());
+  form.oninput = ({ target }) => apply({ [target.name]: target.value }, target.name === "q");
+  form.onreset = (event) => {
+    event.preventDefault();
+    apply(Object.fromEntries(FILTERS.map((axis) => [axis, ""])));
+  };
+  byId("breakdown-panel").addEventListener("toggle", () => render({ force: true }));
 }
 
 // What the chosen failures have in common, that cells which passed beside them do not.
@@ -88,18 +105,18 @@ function patterns(failures, population) {
   return found;
 }
 
-function breakdowns(members) {
+function breakdowns(members, params) {
   const table = (caption, rows) => rows.length > 1 && el("table", {}, el("caption", {}, caption),
-    rows.map(([label, group, filter]) =>
-      el("tr", {}, el("th", { scope: "row" }, label), el("td", {}, tallyChips(group, filter)))));
+    rows.map(([label, group, filter]) => el("tr", {},
+      el("th", { scope: "row" }, label),
+      el("td", {}, tallyChips(group, (status) => narrowing({ ...filter, status }))))));
   const byTrait = Object.entries(index.traits)
-    .map(([trait, text]) => [text, members.filter((cell) => cell.traits.has(trait)), { trait }])
+    .map(([trait, text]) => [text, members.filter((cell) => cell.traits.has(trait)), { trait: [...traitsIn(params), trait].join() }])
     .filter(([, group]) => group.length && group.length < members.length);
-  return [
-    ...INPUT_AXES.map((axis) => table(axis,
-      [...groupBy(members, (cell) => cell[axis])].map(([value, group]) => [value, group, { [axis]: value }]))),
-    table("when", byTrait),
-  ].filter(Boolean);
+  const byValue = (axis) => [...groupBy(members, (cell) => cell[axis])]
+    .filter(([value]) => value)
+    .map(([value, group]) => [value, group, { [axis]: value }]);
+  return [...INPUT_AXES.map((axis) => table(LABELS[axis] ?? axis, byValue(axis))), table("when", byTrait)].filter(Boolean);
 }
 
 function renderGrid(members, limit) {
@@ -114,7 +131,8 @@ function renderGrid(members, limit) {
     el("td", {}, group[0].strategy, group[0].schedule !== "none" && el("small", {}, ` ${group[0].schedule}`)),
     backends.map((backend) => {
       const cell = group.find((each) => each.backend === backend);
-      return el("td", { "data-backend": backend }, cell && chip(cell.status, cell.status, link({ cell: cell.id }), cell.signature || cell.id));
+      const link = cell && { ...changing({ cell: cell.id }), "data-cell": cell.id };
+      return el("td", {}, cell && chip(cell.status, cell.status, link, cell.signature || cell.id));
     }));
   byId("grid").replaceChildren(
     el("thead", {}, el("tr", {}, ["case", "strategy", ...backends].map((text) => el("th", { scope: "col" }, text)))),
@@ -122,25 +140,41 @@ function renderGrid(members, limit) {
   );
   const more = byId("more");
   more.hidden = rows.length <= limit;
-  more.textContent = `Show more of ${count(rows.length, "program")}`;
-  more.onclick = () => renderGrid(members, limit * 4);
+  more.textContent = `Show more: these are ${number(limit)} of ${count(rows.length, "row")}`;
+  more.onclick = async () => {
+    await go(address({ rows: String(limit * 4) }));
+    byId("grid").tBodies[0].rows[limit].querySelector("a").focus();
+  };
+}
+
+// Sets the menus, and says what they cannot show: what a link chose, and what this run lacks.
+function renderFilters(params) {
+  const notes = [];
+  for (const axis of FILTERS.filter((each) => !LINKED.includes(each))) {
+    const control = byId("filters").elements[axis];
+    const [value = "", ...further] = axis === "trait" ? traitsIn(params) : [params.get(axis) ?? ""];
+    if (control.value !== value) control.value = value;
+    control.classList.toggle("set", Boolean(value));
+    if (control.value !== value) notes.push(`This run has no cell with ${LABELS[axis] ?? axis} "${value}".`);
+    notes.push(...further.map((trait) => `Showing only where ${index.traits[trait] ?? trait} too.`));
+  }
+  for (const [axis, value] of LINKED.map((each) => [each, params.get(each)]).filter(([, value]) => value)) {
+    const found = axis === "figure" ? index.figures[value]?.[0] : cells.some((cell) => cell[axis] === value) && value;
+    notes.push(found ? `Showing only ${found}.` : `This run has no cell for "${value}".`);
+  }
+  byId("linked").textContent = notes.length ? `${notes.join(" ")} Clear shows every cell again.` : "";
 }
 
 function renderCells(params) {
-  for (const axis of FILTERS.filter((each) => !LINKED.includes(each))) {
-    const control = byId("filters").elements[axis];
-    control.value = params.get(axis) ?? "";
-    control.classList.toggle("set", Boolean(params.get(axis)));
-  }
-  const figure = params.get("figure");
-  const linked = figure ? (index.figures[figure]?.[0] ?? "a figure that this run does not have") : (params.get("name") ?? params.get("caseId"));
-  byId("linked").textContent = linked ? `Showing only ${linked}. Clear shows every cell again.` : "";
+  renderFilters(params);
   const population = matching(params, ["q", "trait", ...LINKED, ...INPUT_AXES]);
   const members = matching(params, RESULT_AXES, population);
   const checks = members.reduce((sum, cell) => sum + cell.checks, 0);
-  byId("shown").textContent = `${number(members.length)} of ${count(cells.length, "cell")}, ${count(checks, "check")}`;
-  byId("shown-tally").replaceChildren(...tallyChips(members, {}));
+  byId("shown").textContent = `${number(members.length)} of ${count(cells.length, "cell")}`;
+  byId("shown-tally").replaceChildren(
+    ...tallyChips(members, (status) => narrowing({ status })),
+    el("span", { class: "fine" }, `Their outputs were compared on ${count(checks, "input shape")}.`));
   byId("patterns").replaceChildren(...patterns(members.filter((cell) => cell.failed), population));
-  if (byId("breakdown-panel").open) byId("breakdowns").replaceChildren(...breakdowns(members));
-  renderGrid(members, PAGE_ROWS);
+  byId("breakdowns").replaceChildren(...(byId("breakdown-panel").open ? breakdowns(members, params) : []));
+  renderGrid(members, Math.max(PAGE_ROWS, Number(params.get("rows")) || 0));
 }

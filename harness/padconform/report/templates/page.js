@@ -1,4 +1,4 @@
-// Keeps the page in step with its address.
+// Keeps the page in step with its address. Every step is one entry of the history, with its scroll position.
 
 const rendered = {};
 function changed(part, value) {
@@ -7,48 +7,99 @@ function changed(part, value) {
   return true;
 }
 
-function render({ scroll = false } = {}) {
-  const params = state();
-  const filters = FILTERS.map((axis) => params.get(axis) ?? "");
-  const reveal = (id) => {
-    if (!scroll) return;
-    byId(id).scrollIntoView();
-    byId(id).querySelector("h2").focus({ preventScroll: true });
-  };
-  if (changed("cell", params.get("cell"))) renderDetail(params.get("cell"));
-  if (changed("ir", params.get("ir"))) {
-    renderIr(params.get("ir") ?? comparable[0]);
-    if (params.get("ir")) reveal("ir");
-  }
-  if (changed("filters", filters.join("\n"))) {
-    renderCells(params);
-    if (filters.some(Boolean)) reveal("cells");
-  }
+// Resolves to whether the address is still the one that it drew.
+async function render({ force = false } = {}) {
+  const [hash, params] = [location.hash, state()];
+  const caseId = params.get("ir") ?? comparable[0];
+  const chunkOf = (cell) => cell && unpacked(cell.chunk);
+  const [ofCell, ofCase] = await Promise.all([
+    chunkOf(cellNamed(params.get("cell"))),
+    chunkOf(cellsOfCase.get(caseId)?.[0]),
+    params.get("q") && prepareSearch(),
+  ]);
+  if (location.hash !== hash) return false;
+  if (changed("filters", [...FILTERS, "rows"].map((key) => params.get(key)).join("\n")) || force) renderCells(params);
+  if (changed("ir", caseId)) renderIr(caseId, ofCase);
+  if (changed("cell", params.get("cell"))) renderDetail(params.get("cell"), ofCell);
+  refreshLinks();
+  fitTables();
+  return true;
 }
 
+// Where an address leads: to the section that it names, or else to what it chose.
+function reveal() {
+  const params = state();
+  const chosen = FILTERS.some((axis) => params.get(axis)) ? "cells" : params.get("ir") && "ir";
+  const target = byId(params.get("section") ?? chosen ?? location.hash.slice(1));
+  if (!target?.closest("main")) return;
+  (target.closest("section") ?? target).scrollIntoView();
+  // On a phone the menus fill the screen, and the link was to the cells.
+  const hidden = byId("shown").getBoundingClientRect().top > innerHeight * 0.7;
+  if (target.id === "cells" && chosen === "cells" && hidden) byId("linked").scrollIntoView();
+  if (params.get("cell")) return;
+  const focused = target.querySelector(target.id === "search" ? "input" : "h1, h2") ?? target;
+  if (focused.tabIndex < 0) focused.tabIndex = -1;
+  focused.focus({ preventScroll: true });
+}
+
+let moving = false;
+function remember(typing = history.state?.typing) {
+  if (!moving) history.replaceState({ scroll: scrollY, typing }, "");
+}
+
+// The letters of one search are one step.
+async function go(hash, { typing = false, jump = false } = {}) {
+  const continues = typing && history.state?.typing;
+  remember();
+  if (continues) history.replaceState(history.state, "", hash);
+  else if (hash !== (location.hash || "#")) history.pushState({ scroll: scrollY, typing }, "", hash);
+  if ((await render()) && jump) reveal();
+  remember();
+}
+
+async function arrive() {
+  const scroll = history.state?.scroll;
+  moving = true;
+  if (await render()) {
+    if (scroll === undefined) reveal();
+    else scrollTo(0, scroll);
+  }
+  moving = false;
+  remember(false);
+}
+
+function follow(event) {
+  const anchor = event.target.closest("a[href^='#']");
+  if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  const hash = anchor.getAttribute("href");
+  const opensCell = new URLSearchParams(hash.slice(1)).get("cell");
+  go(hash, { jump: !opensCell });
+}
+
+setUpTheme();
 buildFilters();
+for (const code of document.querySelectorAll("code[data-copy]")) code.after(" ", copyButton(code, "the command"));
+// Links to a section or a cell keep the filters.
+for (const anchor of document.querySelectorAll("a[href^='#section='], a[href^='#cell=']")) {
+  anchor.dataset.changes = JSON.stringify(Object.fromEntries(new URLSearchParams(anchor.hash.slice(1))));
+}
 // The list is only a help to typing; any case's id works.
 byId("ir-cases").append(...comparable.slice(0, 300).map((value) => el("option", { value })));
-byId("ir-case").onchange = ({ target }) => (location.hash = link({ ir: target.value.trim() }));
-byId("detail").onclose = () => {
-  if (byId("detail").open) return;
-  history.replaceState(null, "", link({ cell: "" }));
-  render();
-};
-byId("theme").onclick = () => {
-  const { style } = document.documentElement;
-  const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  style.colorScheme = dark ? "light" : "dark";
-};
-addEventListener("click", (event) => {
-  const anchor = event.target.closest("a[href^='#']");
-  if (anchor?.hasAttribute("data-jump")) {
-    event.preventDefault(); // A jump to a section keeps the filters.
-    byId(anchor.hash.slice(1)).scrollIntoView();
-  } else if (anchor?.closest("#verdict, #comparison, #matrix, #faults") && !anchor.hash.startsWith("#cell=")) {
-    byId("cells").scrollIntoView(); // Also when these filters are set already.
-  }
+byId("ir-case").onchange = ({ target }) => go(address({ ir: target.value.trim(), section: "ir" }));
+// A second Escape closes a dialog whatever the page says, so the address follows that too.
+byId("detail").onclose = () => !byId("detail").open && state().get("cell") && closeDetail();
+byId("detail").onclick = ({ target, currentTarget }) => target === currentTarget && closeDetail();
+
+history.scrollRestoration = "manual";
+let resting;
+addEventListener("scroll", () => {
+  clearTimeout(resting); // Browsers limit how often the history may be written.
+  resting = setTimeout(remember, 100);
 });
-addEventListener("hashchange", () => render({ scroll: true }));
-render({ scroll: true });
+addEventListener("click", follow);
+addEventListener("popstate", arrive);
+addEventListener("resize", fitTables);
+addEventListener("toggle", fitTables, true);
+await arrive();
 document.body.dataset.ready = "";

@@ -1,0 +1,75 @@
+"""What came of one cell, in sentences for a reader who knows none of the stored field names."""
+
+from typing import Final
+
+from padconform.support.text import count
+from padconform.values.case import shape_text
+from padconform.values.result import Blame, Culprit, Outcome, Result, Stage
+
+_DURING: Final = {
+    Stage.LOWER: "while it was lowered to linalg",
+    Stage.COMPILE: "while it was compiled",
+    Stage.RUN: "when it was run",
+    Stage.COMPARE: "when it was run",
+}
+_ENDINGS: Final = {
+    Outcome.CRASH: "A tool crashed",
+    Outcome.TIMEOUT: "A tool did not finish in time",
+    Outcome.ERROR: "It failed with an error",
+}
+AT_FAULT: Final = {
+    Blame.LOWERING: "the lowering to linalg",
+    Blame.SCHEDULE: "the MLIR transformation that followed lowering",
+    Blame.BACKEND: "the backend's compiler or runtime",
+    Blame.HARNESS: "padconform, or this machine and its set-up",
+}
+
+
+def shapes_compared(result: Result) -> str:
+    if result.checks == 1 and not result.shapes_run:
+        return f"the input shape {shape_text(result.failing_shape or result.case.shape)}"
+    which = result.shapes_run or f"of those up to {shape_text(result.case.shape)}"
+    return f"{count(result.checks, 'input shape')} ({which})"
+
+
+def outcome_sentence(result: Result) -> str:
+    outcome, oracle = result.outcome, result.case.oracle
+    failing = shape_text(result.failing_shape or result.case.shape)
+    swept = f" The sweep ran {result.shapes_run}." if result.shapes_run else ""
+    if outcome is Outcome.PASS and result.refusals:
+        when = "at export" if result.stage is Stage.LOWER else "at run time"
+        return f"PyTorch refuses this input, and the toolchain rightly refused it too, {when}."
+    if outcome is Outcome.PASS:
+        return f"The output equals that of {oracle} bit for bit on {shapes_compared(result)}."
+    if outcome is Outcome.MISMATCH and result.stray_op:
+        return f"On the input shape {failing}, a {result.stray_op} leaves its tensor.{swept}"
+    if outcome is Outcome.MISMATCH:
+        pattern = f": {result.diagnosis}" if result.diagnosis else ""
+        return f"It ran with no error, and the output for {failing} is wrong{pattern}.{swept}"
+    if outcome is Outcome.ACCEPTED:
+        return f"It ran the input shape {failing}, which PyTorch refuses."
+    if outcome is Outcome.COMPILED:
+        return "It compiled, but there was no device to run it on."
+    if outcome is Outcome.SKIPPED:
+        return "It was skipped, so nothing was tested."
+    return f"{_ENDINGS[outcome]} {_DURING[result.stage]}.{swept}"
+
+
+def remarks(result: Result) -> list[str]:
+    """What makes this cell's outcome count for more, or for something else, than it seems to."""
+    example = "This cell is the recorded example of the known fault"
+    found = {
+        f"{example} {result.fixed}, and it passes, so that fault is fixed. "
+        "`padconform findings update` records that.": result.fixed,
+        f"{example} {result.unshown}, and does not show it.": result.unshown,
+        "This cell got further in the published run, so no known fault may excuse it.": (
+            result.passed_on_record
+        ),
+        f"Under MLIR's JIT the same IR fails in another way: {result.fault_in_ir}": (
+            result.fault_in_ir
+        ),
+        "So your strategy's IR is wrong, whatever IREE adds. Fix that first.": (
+            result.fault_in_ir and result.culprit is Culprit.STRATEGY
+        ),
+    }
+    return [sentence for sentence, holds in found.items() if holds]

@@ -1,0 +1,89 @@
+"""What `padconform run` prints while it works, in place of pytest's own output."""
+
+import sys
+import time
+from collections import Counter
+from typing import Any, Final
+
+import pytest
+
+from padconform.support.text import count, duration, printable
+
+#: Between two lines of progress in a log. A terminal has one line that changes.
+_LOG_SECONDS: Final = 20
+#: The summary groups all of them, and the report has each.
+_FAILURES_SHOWN: Final = 20
+_WORDS: Final = {
+    "passed": "passed",
+    "known": "met a known fault",
+    "failed": "failed unexpectedly",
+    "skipped": "only compiled or skipped",
+}
+
+
+def say(config: pytest.Config, text: str) -> None:
+    """Through whichever of pytest's reporter and the console this run has."""
+    manager = config.pluginmanager
+    if writer := manager.get_plugin("terminalreporter") or manager.get_plugin(Console.NAME):
+        writer.write_line(text)
+
+
+class Console:
+    NAME: Final = "padconform-console"
+
+    def __init__(self) -> None:
+        self._began = self._last_line = time.monotonic()
+        self._first_result: float | None = None
+        self._total = 0
+        self._counts: Counter[str] = Counter()
+        self._on_screen = False
+
+    def write_line(self, text: str) -> None:
+        print("\r\x1b[K" * self._on_screen + text, flush=True)
+        self._on_screen = False
+
+    def expect(self, cells: int) -> None:
+        if cells and not self._total:
+            self.write_line(
+                f"Running {count(cells, 'cell')}. A cell is one pad, lowered by one strategy "
+                "and run on one backend."
+            )
+        self._total = cells
+
+    def pytest_runtest_logreport(self, report: Any) -> None:
+        if report.outcome == "rerun" or not (report.when == "call" or report.failed):
+            return
+        self._counts["known" if hasattr(report, "wasxfail") else report.outcome] += 1
+        if report.failed and self._counts["failed"] <= _FAILURES_SHOWN:
+            self.write_line(f"\nUnexpected: {printable(str(report.longrepr))}\n")
+        now = time.monotonic()
+        self._first_result = self._first_result or now
+        if sys.stdout.isatty():
+            print(f"\r\x1b[K{self._progress(now)}", end="", flush=True)
+            self._on_screen = True
+        elif now - self._last_line >= _LOG_SECONDS:
+            self._last_line = now
+            self.write_line(self._progress(now))
+
+    def _progress(self, now: float) -> str:
+        done, failed = self._counts.total(), self._counts["failed"]
+        parts = [f"{done:,} of {count(self._total, 'cell')}"]
+        parts += [count(failed, "unexpected failure")] * bool(failed)
+        if self._first_result and 1 < done < self._total:  # The first pays for the start-up.
+            left = (now - self._first_result) / (done - 1) * (self._total - done)
+            parts.append(f"about {duration(left)} left")
+        return ", ".join(parts)
+
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        self.write_line(printable(f"Stopped: {str(excinfo.value) or 'interrupted'}"))
+
+    def pytest_unconfigure(self) -> None:
+        if self._on_screen:
+            print()
+
+    def tally(self) -> str:
+        said = [
+            f"{self._counts[key]:,} {text}" for key, text in _WORDS.items() if self._counts[key]
+        ]
+        spent = duration(time.monotonic() - self._began)
+        return f"{count(self._counts.total(), 'cell')} in {spent}: {', '.join(said) or 'none ran'}."

@@ -1,0 +1,49 @@
+# RUN: not --crash %PYTHON -u %s
+
+# A lit test for torch-mlir's test/python.
+# It passes once an assertion aborts the program.
+# It was run, without lit, on torch-mlir 20261001, and fails there.
+
+import ctypes
+import sys
+
+import numpy as np
+import torch
+from torch_mlir import fx, ir, runtime
+from torch_mlir.dialects import torch as torch_dialect
+from torch_mlir.execution_engine import ExecutionEngine
+from torch_mlir.passmanager import PassManager
+
+
+class Program(torch.nn.Module):
+    def forward(self, x):
+        return torch.ops.aten.reflection_pad2d(x, [1, 0, 0, 0])
+
+
+x = torch.zeros([1, 53, 54], dtype=torch.float32)
+dynamic = dict.fromkeys([1, 2], torch.export.Dim.DYNAMIC)
+exported = torch.export.export(Program(), (x,), dynamic_shapes=(dynamic,))
+imported = fx.export_and_import(exported, decomposition_table={})
+
+
+def run(*passes):
+    PassManager.parse(f"builtin.module({','.join(passes)})").run(module.operation)
+
+
+with ir.Context() as context:
+    torch_dialect.register_dialect(context)
+    module = ir.Module.parse(str(imported))
+    run('func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline')
+    run('torch-backend-to-linalg-on-tensors-backend-pipeline')
+    module = ir.Module.parse(str(module))  # Verifies it.
+    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')
+    run('func.func(refback-munge-memref-copy),convert-bufferization-to-memref,func.func(convert-linalg-to-loops,llvm-request-c-wrappers),expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-complex-to-standard,arith-expand{include-bf16}')
+    run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
+    engine = ExecutionEngine(module, opt_level=0)
+
+source = np.frombuffer(bytearray.fromhex(''), np.float32).reshape([1, 0, 2])
+argument = runtime.get_ranked_memref_descriptor(source)
+result = runtime.make_nd_memref_descriptor(8, ctypes.c_byte)()
+engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
+print('The program ran an input that PyTorch refuses.')
+sys.exit(3)

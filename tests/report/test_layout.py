@@ -1,0 +1,55 @@
+"""The page's plots, and how it fits its screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+CLIPPED = """() => [document.documentElement, ...document.querySelectorAll("main .scroll")]
+  .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.outerHTML.slice(0, 150))"""
+
+
+@pytest.mark.parametrize("kind", ["full", "red_night", "partial", "skipped"])
+def test_nothing_is_clipped_at_any_width_even_in_a_wide_font(visit, request, kind):
+    page = visit(request.getfixturevalue(kind))
+    expect(page.locator("#verdict")).to_contain_text("reflection pad")
+    page.add_style_tag(content="body { font-family: 'DejaVu Sans', Verdana; letter-spacing: .3px }")
+    page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+    for width in (1300, 1280, 1100, 390, 360):
+        page.set_viewport_size({"width": width, "height": 720})
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        assert (width, page.evaluate(CLIPPED)) == (width, [])
+
+
+def test_on_a_laptop_the_strategies_and_the_matrix_stay_tables(visit, full):
+    page = visit(full)
+    expect(page.locator("#strategies thead")).to_be_in_viewport()
+    expect(page.locator("#matrix thead")).to_be_visible()
+
+
+def test_the_trend_plots_what_needs_attention_with_dates_and_values(visit, red_night):
+    nights = visit(red_night, forced_colors="active").locator(".night")
+    said = [" ".join(text.split()) for text in nights.all_inner_texts()]
+    assert said == [
+        "2026-03-04 tonight, red 23 23",
+        "2026-03-03 green 4",
+        "2026-03-02 red 4 4",
+        "2026-03-01 green none",
+    ]
+    tonight, earlier = nights.locator(".uncovered").all()
+    ratio = tonight.bounding_box()["width"] / earlier.bounding_box()["width"]
+    assert ratio == pytest.approx(23 / 4, rel=0.02)
+    expect(tonight).to_have_css("background-color", "rgb(0, 0, 0)")
+
+
+def test_the_cost_plot_says_what_it_left_out_and_what_its_columns_are(visit, full):
+    cost = visit(full, forced_colors="active").locator("#cost")
+    expect(cost.get_by_text("Not timed: error at compile: no tiling")).to_be_visible()
+    expect(cost.locator("li:has-text('not measured')")).to_contain_text("borders")
+    expect(cost).to_contain_text('"x copy" of a plain memory copy')
+    expect(cost.locator(".bar")).to_have_css("background-color", "rgb(0, 0, 0)")
+
+
+def test_the_theme_survives_a_reload(visit, red_night):
+    page = visit(red_night, color_scheme="light")
+    page.click("#theme")
+    page.reload()
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")

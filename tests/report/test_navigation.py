@@ -1,0 +1,153 @@
+"""Finding one's way round the page of the published run, and of a red night."""
+
+import re
+
+import pytest
+from helpers import wait_for
+from playwright.sync_api import expect
+
+from padconform.runs import store
+
+
+def scroll(page):
+    return page.evaluate("Math.round(scrollY)")
+
+
+def shows(page, cells):
+    expect(page.locator("#shown")).to_have_text(re.compile(f"^{cells} of "))
+
+
+def test_one_back_undoes_each_step_with_its_scroll_position(visit, full):
+    page, trail = visit(full), []
+
+    def view():
+        return page.url, scroll(page), page.inner_text("#shown"), page.is_visible("#detail")
+
+    def step(target, act=lambda target: target.click()):
+        if not page.is_visible("#detail"):
+            target.scroll_into_view_if_needed()
+        trail.append(view())
+        act(target)
+        expect(page).not_to_have_url(trail[-1][0])
+        page.wait_for_timeout(150)
+
+    step(page.locator("#matrix .chip.wrong").first)
+    step(page.locator("[name=dtype]"), lambda menu: menu.select_option("f32"))
+    step(page.locator("[name=q]"), lambda box: box.press_sequentially("pad1", delay=30))
+    for row in (20, 30):
+        step(page.locator("#grid a.chip").nth(row))
+        step(page.locator("#detail button:text-is('Close')"))
+    assert len({each[1] for each in trail}) >= 3
+    for before in reversed(trail):
+        page.go_back()
+        wait_for(lambda before=before: view() == before, seconds=10)
+
+
+def test_links_do_not_bring_back_what_was_cleared(visit, full):
+    page = visit(full, "strategy=generic&dtype=f32&ir=1x2_pad0.1_f32")
+    page.click("button[type=reset]")
+    page.fill("#ir-case", "1x3x2_pad1.0.0.2_f32")
+    page.press("#ir-case", "Tab")
+    expect(page).to_have_url(re.compile("ir=1x3x2"))
+    page.locator("#grid a.chip").first.click()
+    expect(page.locator("#detail")).to_be_visible()
+    assert not re.search("strategy=|dtype=|ir=1x2_", page.url)
+
+
+def test_a_chip_of_the_ir_comparison_opens_its_cells_whatever_was_filtered(visit, full):
+    page = visit(full, "strategy=generic")
+    chip = page.locator("#ir-columns h3:has-text('borders') a.chip").first
+    cells = chip.inner_text()
+    chip.click()
+    shows(page, cells)
+
+
+def test_each_chip_of_a_breakdown_opens_as_many_cells_as_it_shows(visit, full):
+    page = visit(full, "trait=dynamic&status=wrong")
+    page.click("#breakdown-panel summary")
+    chips = page.locator("#breakdowns a.chip")
+    expect(chips.first).to_be_visible()
+    links = chips.evaluate_all("all => all.map((a) => [a.href, a.textContent])")
+    assert sum("%2C" in address for address, _ in links) >= 5
+    for address, cells in links:
+        page.goto(address)
+        shows(page, cells)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "where", "said"),
+    [
+        ("cell=9x9_pad1.1_f32/mine/none/iree-cpu", "#detail", "This run has no such cell"),
+        ("strategy=mine", "#linked", 'no cell with strategy "mine"'),
+        ("name=mine", "#linked", 'no cell for "mine"'),
+        ("ir=mine", "#ir-columns", "no such case"),
+    ],
+)
+def test_a_link_to_what_this_run_lacks_says_so(visit, red_night, fragment, where, said):
+    expect(visit(red_night, fragment).locator(where)).to_contain_text(said)
+
+
+def test_a_section_link_moves_the_focus_and_the_address_and_the_header_stays(visit, full):
+    page = visit(full, "dtype=f16")
+    page.press("nav a:text-is('Faults')", "Enter")
+    expect(page.locator("#faults h2")).to_be_focused()
+    expect(page).to_have_url(re.compile("dtype=f16&section=faults$"))
+    expect(page.locator("#faults")).to_contain_text("The worst come first")
+    expect(page.locator("#faults summary").nth(15)).to_be_in_viewport()
+    expect(page.locator("nav")).to_be_in_viewport(ratio=1)
+    page.press("nav a:text-is('Search')", "Enter")
+    expect(page.locator("[name=q]")).to_be_focused()
+
+
+def test_more_rows_take_the_focus_and_survive_a_reload(visit, full):
+    page = visit(full)
+    page.press("#more", "Enter")
+    rows = page.locator("#grid tbody tr")
+    expect(rows.nth(40).locator("a").first).to_be_focused()
+    page.reload()
+    expect(rows).to_have_count(160)
+
+
+def test_every_regression_can_be_reached_and_says_what_it_was(visit, red_night):
+    page = visit(red_night)
+    page.click("#changes >> text=Show all 23")
+    shows(page, 23)
+    expect(page.locator("[name=change]")).to_have_value("regressions")
+    page.locator("#grid a.chip").first.click()
+    expect(page.locator("#detail")).to_contain_text("baseline of 2026-03-03T02:00:00+00:00: pass")
+    expect(page.locator("#outcome")).to_contain_text("It is flaky")
+
+
+def test_search_covers_messages_and_the_titles_of_known_faults(visit, full):
+    page, run = visit(full), store.load(full)
+    titles = {each.id: each.title for each in run.header.findings}
+    for word in ("SIGSEGV", "unrealized_conversion_cast", "depthwise"):
+        found = sum(
+            word.lower() in f"{r.name} {r.message} {r.finding} {titles.get(r.finding)}".lower()
+            for r in run.results.values()
+        )
+        assert found
+        page.fill("[name=q]", word)
+        shows(page, f"{found:,}")
+
+
+def test_a_dialog_opens_at_its_top_holds_the_page_still_and_closes_from_its_backdrop(visit, full):
+    page = visit(full, "outcome=mismatch&backend=iree-cpu", (390, 720))
+    expect(page.locator("#shown")).to_be_in_viewport()
+    dialog = page.locator("#detail")
+    for chip in page.locator("#grid a.chip").all()[:2]:
+        chip.click()
+        expect(page.locator("#outcome")).to_be_in_viewport(ratio=1)
+        expect(page.locator("#readout")).to_be_in_viewport(ratio=1)
+        expect(dialog).to_contain_text("Known fault: ")
+        behind = scroll(page)
+        page.mouse.move(200, 400)
+        page.mouse.wheel(0, 9000)
+        wait_for(lambda: dialog.evaluate("(box) => box.scrollTop"), seconds=10)
+        page.mouse.move(2, 2)
+        page.mouse.wheel(0, 500)
+        page.wait_for_timeout(150)
+        assert scroll(page) == behind
+        page.mouse.click(2, 2)
+        expect(dialog).to_be_hidden()
+        assert "cell=" not in page.url
