@@ -1,3 +1,4 @@
+import json
 import shutil
 import venv
 from importlib import metadata
@@ -55,8 +56,11 @@ def test_a_bundle_runs_without_the_toolchain_and_merges_back(tmp_path, toolchain
     executed = cli(elsewhere / "run.py", **bare)
     assert "4 pass, 2 mismatch" in executed.output, executed.output
 
+    manifest = json.loads((elsewhere / "manifest.json").read_text())
+    manifest["cells"].append({"id": "1x2_pad0.1_f32/gather/none/iree-cuda"})
+    write(elsewhere / "manifest.json", json.dumps(manifest))
     done = cli("merge", run, elsewhere, "--out", merged, "--require", "iree-vulkan")
-    assert done.returncode == 0, done.output
+    assert (done.returncode, "no result for iree-cuda" in done.output) == (0, True), done.output
     before, after = lines_of(run), lines_of(merged)
     assert before.keys() == after.keys()
     for cell in (cell for cell in before if cell.endswith("vulkan")):

@@ -28,7 +28,7 @@ def test_a_compiler_crash_on_ir_that_is_also_wrong_is_the_backends(
     assert (crash.blame, crash.fault_in_ir) == ("backend", "mismatch at compare: not reversed")
     write_reproducer(tmp_path / "bug", runner, crash, load_backend("iree-cpu"))
     issue = (tmp_path / "bug" / "issue.md").read_text()
-    assert "The process crashes" in issue
+    assert "`iree-compile` crashes on the IR below" in issue
     assert "gives PyTorch's answer" not in issue
 
 

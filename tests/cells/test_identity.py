@@ -59,7 +59,8 @@ def test_a_build_ahead_on_the_path_is_another_toolchain(
     (tmp_path / package).mkdir(parents=True)
     write(tmp_path / package / "__init__.py", "")
     monkeypatch.syspath_prepend(tmp_path)
-    assert list(installed.differences(runner_with().toolchain.environment)) == [f"{name} build"]
+    differences = installed.differences(runner_with().toolchain.environment)
+    assert (list(differences), differences[name][1]) == ([name, f"{name} build"], "unknown")
 
 
 def test_a_slow_version_keeps_the_compilers_libraries_in_its_identity(toolchain, tmp_path):

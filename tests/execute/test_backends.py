@@ -124,9 +124,9 @@ def test_the_cache_stays_within_its_bound_under_several_writers(tmp_path):
     def fill(writer):
         cache = Cache(tmp_path, limit=200_000)
         for number in range(200):
-            content = os.urandom(1000)
-            cache.put(f"{writer}-{number}", content)
-            assert cache.get(f"{writer}-{number}") in (content, None)
+            key, content = f"{writer:032}{number:032}", os.urandom(1000)
+            cache.put(key, content)
+            assert cache.get(key) in (content, None)
 
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(fill, range(3)))

@@ -70,14 +70,14 @@ def test_with_no_device_ptxas_assembles_what_a_t4_could_load(runner, check):
     need(ptxas.find(), "ptxas")
     if runner.toolchain.executor(load_backend("iree-cuda")).device():
         pytest.skip("this machine has a GPU")
-    assert check(CELL).message.endswith("ptxas assembled its PTX for sm_75.")
+    assert check(CELL).message.endswith("ptxas assembled the module's PTX for sm_75.")
     module = runner.attempt(parse_cell(CELL), load_backend("iree-cuda")).compiled.module
     commands = Commands()
     with pytest.raises(Stopped, match="ptxas refuses the PTX"):
         ptxas.assemble(module.replace(b"ret;", b"rex;"), commands, 60)
     newer = ptxas.assemble(module.replace(b".version 7.", b".version 99."), commands, 60)
     commands.close()
-    assert newer.startswith("Its PTX was not assembled, because this ptxas says: Unsupported")
+    assert newer.startswith("The PTX was not assembled, because this ptxas says: Unsupported")
 
 
 def test_a_drivers_own_error_is_shown(cuda, library, monkeypatch, tmp_path):
@@ -123,9 +123,11 @@ def test_a_sweep_goes_on_in_a_new_process_after_a_sticky_error(
 def test_a_bundle_takes_a_target_and_refuses_a_device_that_cannot_load_it(cuda, tmp_path):
     suite = ["--suite", write(tmp_path / "s.toml", SUITE)]
     for name, options, status in (("default", [], 0), ("newer", ["--target", "SM_86"], 2)):
-        assert cli("bundle", *suite, *options, "--out", tmp_path / name).returncode == 0
+        made = cli("bundle", *suite, *options, "--out", tmp_path / name)
+        assert made.returncode == 0, made.output
         done = cli(tmp_path / name / "run.py", command=[sys.executable])
         assert done.returncode == status, done.output
+    assert "code is for sm_86" in made.stdout
     assert "Make the bundle again with --target sm_75" in done.stderr
     assert not (tmp_path / "newer" / "executed.jsonl").exists()
     assert (

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -22,7 +20,7 @@ def check_of(shape=CASE.shape):
 
 
 def outputs(arrays, **changes):
-    return [replace(Output(a.shape, "f32", a.tobytes()), **changes) for a in arrays]
+    return [Output(a.shape, "f32", a.tobytes())._replace(**changes) for a in arrays]
 
 
 @pytest.mark.parametrize("dtype", DType)
@@ -167,7 +165,7 @@ def test_an_elements_values_give_back_its_position(dtype):
 def test_outputs_made_on_demand_are_judged_as_those_held_whole():
     check = check_of((1, 700, 700))
     actual = outputs(check.expected[..., ::-1])
-    lazy = replace(check, expected=OnDemand(len(actual), check.expected.__getitem__))
+    lazy = check._replace(expected=OnDemand(len(actual), check.expected.__getitem__))
     verdict = judge(CASE, [lazy], [OnDemand(len(actual), actual.__getitem__)])
     assert verdict == judge(CASE, [check], [actual])
     assert "from a sample of" in verdict.message

@@ -9,9 +9,10 @@ from padconform.ops.pad import Pad
 from padconform.prove.api import Answer
 from padconform.prove.grid import default_pads
 from padconform.prove.prover import Prover
+from padconform.report.proofs import Proven
 from padconform.runs import store
 from padconform.runs.nightly import file_night
-from padconform.runs.proofs import Claim, Proof, Proofs, Status
+from padconform.runs.proofs import Claim, Proof, Proofs, Refutation, Status
 
 BUILT = ["negative-stride", "affine-map", "tensor-pad", "gather", "borders"]
 
@@ -91,6 +92,36 @@ STRATEGY = Strategy(build=column_0_if(cubes))
     assert "z3 found neither a proof nor a counterexample" in line["unknown"]["values"]
 
 
+@pytest.mark.parametrize(("power", "status"), [(61, "unknown"), (40, "unknown"), (20, "proved")])
+def test_an_index_that_overflows_at_a_real_size_is_not_proved(tmp_path, power, status):
+    scaled = f"""
+from planted import *
+def scale(pad, at):
+    factor = as_value(2**{power})
+    return compare("ne", arith.divsi(arith.muli(at[-1], factor), factor), at[-1])
+STRATEGY = Strategy(build=column_0_if(scale))
+"""
+    _, (line,) = proved("--pad", "1,2", "--strategy", write(tmp_path / "scaled.py", scaled))
+    assert claims(line) == [status] * 3
+    assert all("overflows 64 bits" in why and "muli" in why for why in line["unknown"].values())
+
+
+@pytest.mark.parametrize(
+    ("replay", "said"),
+    [
+        ("accepted at compare: pad too large", "no assertion of the program stops that input"),
+        ("error at compile: a negative offset", "does not compile this IR (a negative offset)"),
+        ("mismatch at compare: shifted", "fails too (shifted)"),
+    ],
+)
+def test_a_refutation_says_what_its_replay_showed_and_whether_the_input_is_valid(replay, said):
+    found = {Claim.GUARDS: Refutation((3, 1), "it is let through", replay, invalid=True)}
+    statuses = dict.fromkeys(Claim, Status.REFUTED)
+    proof = Proof(strategy="a", pad=(1, 1), counterexample=(3, 1), refutations=found, **statuses)
+    ((sentence, _),) = Proven("a", [proof]).notes()
+    assert ("3x1, which PyTorch refuses," in sentence, said in sentence) == (True, True)
+
+
 def test_a_counterexample_that_passes_is_padconforms_own_fault(prover, monkeypatch):
     answers = dict.fromkeys(Claim, Answer(Status.PROVED))
     wrong = answers | {Claim.VALUES: Answer(Status.REFUTED, "it is wrong", (3, 5))}
@@ -113,7 +144,7 @@ def test_the_grid_has_every_pair_of_amounts_on_every_axis():
     [
         (["--pad", "1,2,3"], "needs 2, 4 or 6 numbers"),
         (["--pad", "99999999,0"], "the limit is"),
-        (["--seconds", "0"], "must be above 0"),
+        (["--seconds", "0"], "above 0"),
         (["--strategy", "bordres"], "Did you mean 'borders'?"),
     ],
 )
@@ -132,6 +163,9 @@ def test_a_runs_table_of_strategies_shows_its_proofs(toolchain, tmp_path):
     shown = [row.split("|")[-2].strip() for row in rows if "%) |" in row]
     assert shown == ["not tried", "proved, 1 pad", "refuted, 1 pad"]
     assert "refuted, 1 pad" in (tmp_path / "run" / "index.html").read_text()
+    assert cli("prove", "--pad=1,0", "--strategy=gather", "--out", tmp_path / "run").returncode == 0
+    summary = (tmp_path / "run" / "summary.md").read_text()
+    assert ("proved, 2 pads" in summary, "refuted, 1 pad" in summary) == (True, True)
     other = same | {"builds": {"torch-mlir": "another"}}
     assert cli(*arguments, stored(tmp_path / "other", results, **other)).returncode == 2
 

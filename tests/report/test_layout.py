@@ -21,6 +21,7 @@ def test_nothing_is_clipped_at_any_width_even_in_a_wide_font(visit, request, kin
 
 def test_on_a_laptop_the_strategies_and_the_matrix_stay_tables(visit, full):
     page = visit(full)
+    expect(page.get_by_text("Nothing unexpected")).to_be_in_viewport(ratio=1)
     expect(page.locator("#strategies thead")).to_be_in_viewport()
     expect(page.locator("#matrix thead")).to_be_visible()
 

@@ -99,6 +99,13 @@ def test_a_section_link_moves_the_focus_and_the_address_and_the_header_stays(vis
     expect(page.locator("[name=q]")).to_be_focused()
 
 
+def test_an_open_fault_can_be_linked_to(visit, full):
+    page = visit(full)
+    page.locator(".fault summary").nth(20).click()
+    fault = visit(full, page.url.partition("#")[2]).locator(".fault").nth(20)
+    expect(fault.locator("dl")).to_be_in_viewport()
+
+
 def test_more_rows_take_the_focus_and_survive_a_reload(visit, full):
     page = visit(full)
     page.press("#more", "Enter")

@@ -189,6 +189,8 @@ def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(visit, tmp_p
     for link in page.locator(counts).all():
         link.click()
         expect(page.locator("#shown")).to_contain_text(re.compile(f"^{link.inner_text()} of 93"))
+    page.click("#strategies th:has-text('b') >> text=ruled out")
+    expect(page.locator("#shown")).to_contain_text("2 of 93")
     page.click("#strategies tr:has-text('generic') td:nth-child(4) a")
     expect(page.locator("#linked")).to_contain_text("the realistic pads that generic failed")
     page.click("button[type=reset]")

@@ -109,7 +109,7 @@ def test_make_takes_any_supported_python_and_says_when_there_is_none(tmp_path):
     for name in ("Makefile", "pyproject.toml", "constraints.txt"):
         shutil.copy(ROOT / name, tmp_path)
     (tmp_path / "bin").mkdir()
-    make = {"command": [shutil.which("make"), "--dry-run"], "cwd": tmp_path}
+    make = {"command": [shutil.which("make"), "--dry-run", "--no-print-directory"], "cwd": tmp_path}
     make["env"] = {"PATH": str(tmp_path / "bin"), "MAKEFLAGS": ""}
     script(tmp_path / "bin" / "python3", "true")  # Too old: it prints nothing.
     assert "needs Python 3.11 or later" in cli("venv", **make).stderr

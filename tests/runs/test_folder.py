@@ -7,6 +7,7 @@ from helpers import PADCONFORM, cli, result, stored, write
 
 from padconform.runs import store
 from padconform.runs.folder import FILES
+from padconform.runs.proofs import Proofs
 from padconform.values.errors import InputError
 
 A, B, C = (f"1x{n}_pad1.1_f32/generic/none/mlir-cpu" for n in (2, 3, 4))
@@ -53,6 +54,7 @@ def test_each_command_exits_2_and_leaves_a_users_file_alone(tmp_path, command, n
 
 def test_all_that_padconform_writes_is_known_as_its_own(tmp_path):
     source, nights = stored(tmp_path / "source", [result(A)]), tmp_path / "nights"
+    store.write_json(source / "proofs.json", Proofs(versions={}, command="", proofs=[]))
     assert [cli("nightly", "--from", source, "--dir", nights).returncode for _ in range(3)] == [
         0
     ] * 3

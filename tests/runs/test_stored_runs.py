@@ -5,6 +5,7 @@ import json
 import pytest
 from helpers import VERSIONS, cli, result, stored, write
 
+from padconform.report.text import standing_sentences
 from padconform.runs import store
 from padconform.runs.changes import Change, compare
 from padconform.runs.merge import merge
@@ -158,6 +159,7 @@ def test_merging_a_merged_run_neither_forgets_nor_invents_a_gap(tmp_path):
     second = {"shard_count": 2, "shards": [2], "planned": 2}
     store.save(tmp_path / "m", merge([other, first]))
     assert standing(merge([tmp_path / "m"])).reasons == ["shard 2/2 is missing"]
+    assert standing_sentences(merge([tmp_path / "m"]))[0] == "This run is partial."
     cut_short = stored(tmp_path / "2", [result(B)], **second, finished=False)
     store.save(tmp_path / "m", merge([first, cut_short]))
     whole = merge([tmp_path / "m", stored(tmp_path / "2", [result(B), result(C)], **second)])
@@ -187,7 +189,7 @@ def test_a_cell_that_shows_less_or_hides_its_failure_has_regressed(tmp_path, bef
         ([], {"finished": False, "planned": 2}, "is partial"),
         ([result(A)], {"finished": False, "planned": 2}, "is partial"),
         ([result(C)], {"suites": ["other"]}, "no cell in common"),
-        ([result(A)], {}, "1 passing cell went from an unchanged suite"),
+        ([result(A)], {}, "1 cell that passed before had no result this time"),
     ],
 )
 def test_a_diff_that_lacks_its_evidence_is_not_green(tmp_path, cells, header, cause):

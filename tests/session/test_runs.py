@@ -88,7 +88,7 @@ class TestAgainstOneWholeRun:
         )
         assert all(
             text in output
-            for text in ("2 xfailed", "1 wrong", "1 error", str(folder / "index.html"))
+            for text in ("2 met a known fault", "1 wrong", "1 error", str(folder / "index.html"))
         )
         assert json.loads((folder / "run.json").read_text())["finished"]
         assert "1 error" in (folder / "summary.md").read_text()
@@ -176,7 +176,7 @@ def test_news_of_each_kind_turns_the_run_red(tmp_path, faulty):
         "the op was decomposed before it reached generic",
         "the op was decomposed before it reached negative-stride",
         "has 2 negative strides",
-        "the finding gone is fixed",
+        "the known fault gone is fixed",
     ):
         assert text in done.output
 

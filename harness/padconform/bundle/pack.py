@@ -54,8 +54,8 @@ def pack(
     runner: Runner,
     chips: Sequence[str],
     progress: Callable[[str], None],
-) -> int:
-    """Returns how many cells it packed. One that ends before it could run is left out."""
+) -> list[Packed]:
+    """Returns the cells that it packed. One that ends before it could run is left out."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} is not empty; a bundle needs a folder of its own")
     toolchain, environment = runner.toolchain, runner.toolchain.environment
@@ -102,7 +102,7 @@ def pack(
             "cells": cells,
         }
         store.write_json(folder / MANIFEST, manifest)
-    return len(cells)
+    return cells
 
 
 def _flags(

@@ -59,7 +59,7 @@ def doctor(
             "strategies": ", ".join(ordered(names.strategies())),
             "schedules": ", ".join(SCHEDULE_NAMES),
         }
-        print(*(printable(f"{name:20} {fact}") for name, fact in facts.items()), "", sep="\n")
+        print(*(printable(f"{name:24} {fact}") for name, fact in facts.items()), "", sep="\n")
         runner = Runner(toolchain)
         for each in backends:
             made = runner.attempt(
@@ -73,7 +73,7 @@ def doctor(
                 state = f"compiles only: {verdict.message}"
             else:
                 state = f"{verdict.outcome} at {verdict.stage}: {verdict.message}"
-            print(printable(f"{each.name:20} {state}"), flush=True)
+            print(printable(f"{each.name:24} {state}"), flush=True)
     raise typer.Exit(broken)
 
 

@@ -23,11 +23,11 @@ from padconform.report.publish import publish
 from padconform.report.tally import ordered
 from padconform.runs import store
 from padconform.runs.folder import PROOFS, RUN
-from padconform.runs.proofs import Proof, Proofs, Status
+from padconform.runs.proofs import Proof, Proofs, Status, joined
 from padconform.session.flags import words_of
 from padconform.session.options import Names, SelectOptions, ToolOptions
 from padconform.support.files import expand
-from padconform.support.text import count
+from padconform.support.text import count, listing
 from padconform.values.errors import InputError
 
 
@@ -42,7 +42,7 @@ def prove(
     ] = DEFAULT_SECONDS,
     out: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="Write proofs.json there. A run's report then shows it."),
+        typer.Option(metavar="DIR", help="Add to proofs.json there. A run's report shows it."),
     ] = None,
     json: o.Json = False,
 ) -> None:
@@ -58,7 +58,7 @@ def prove(
         each.validate((), each.default_entry)
         cases_for(each)
     if not 0 < seconds < math.inf:
-        raise InputError(f"--seconds {seconds:g} must be above 0")
+        raise InputError(f"--seconds {seconds:g} must be a finite number above 0")
     strategies, checked = replace(select, backend=None).checked().strategies, tools.checked()
     words = [*(f"--pad={each}" for each in pad or ()), *words_of(select), *checked.arguments()]
     show = (lambda proof: print(msgspec.json.encode(proof).decode(), flush=True)) if json else None
@@ -102,6 +102,11 @@ def prove_into(
         command = shlex.join(["padconform", "prove", *words])
         with store.claim(folder, with_previous=False):
             stored = Proofs(**msgspec.structs.asdict(environment), command=command, proofs=found)
+            if earlier := store.load_proofs(folder):
+                if changed := earlier.differences(stored):
+                    o.progress(f"The earlier proofs are replaced: {listing(changed)} changed.")
+                else:
+                    stored = joined(earlier, stored)
             store.write_json(folder / PROOFS, stored)
             if (folder / RUN).exists():
                 publish(folder, store.load(folder))

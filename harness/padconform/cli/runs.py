@@ -29,7 +29,7 @@ from padconform.runs.standing import standing
 from padconform.session.flags import words_of
 from padconform.session.options import FindingOptions, Names, RunOptions, SuiteOptions, ToolOptions
 from padconform.support.files import RECORD
-from padconform.support.text import count
+from padconform.support.text import count, listing
 
 _INTERRUPTED: Final = 130
 #: No configuration, conftest or plugin of the current folder or environment takes part.
@@ -142,6 +142,7 @@ def bundle(
     That machine needs only numpy and IREE's runtime.
     """
     tools, selection = options.checked(), cells.select.checked()
+    wanted = listed([chip.lower() for chip in target or ()])
     with Toolchain(tools) as toolchain:
         known = findings.known(toolchain.environment)
         plan = make_plan(
@@ -153,12 +154,16 @@ def bundle(
             plan,
             jobs,
             Runner(toolchain),
-            listed([t.lower() for t in target or ()]),
+            wanted,
             o.progress,
         )
         runtime = toolchain.host.runtime_version
     size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
-    print(f"{out}: {count(packed, 'cell')} of {len(jobs):,} compiled, {size / 1e6:.1f} MB")
+    print(f"{out}: {count(len(packed), 'cell')} of {len(jobs):,} compiled, {size / 1e6:.1f} MB")
+    if chips := sorted({cell.target for cell in packed if cell.target}):
+        print(f"Its CUDA or HIP code is for {listing(chips)}.")
+        for chip in set(wanted) - set(chips):
+            print(f"It has no code for {chip} itself. A CUDA driver also loads an older chip's.")
     print("In that folder on the other machine:")
     print(f"  pip install numpy ml_dtypes iree-base-runtime=={runtime}")
     print("  python run.py")
@@ -209,6 +214,7 @@ def nightly(
             strategies = cells.select.checked().strategies
             prove_into(source, options.tools.checked(), default_pads(), strategies)
     filed, changes = nights.file_night(folder, source, listed(options.require), publish, night)
+    print("\nThe night's own verdict follows, which also counts what changed since the last one.")
     print(terminal.changes(changes) if changes else nights.NO_BASELINE)
     print(terminal.closing(filed, folder / nights.TONIGHT))
     raise typer.Exit(standing(filed).red)

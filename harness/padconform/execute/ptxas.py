@@ -30,7 +30,7 @@ def assemble(module: bytes, commands: Commands, timeout: float) -> str:
     if not programs:
         return ""
     if not ptxas:
-        return "Its PTX was not assembled; for that, pip install nvidia-cuda-nvcc-cu12."
+        return "The module's PTX was not assembled; for that, pip install nvidia-cuda-nvcc-cu12."
     with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
         for program in programs:
             Path(folder, "module.ptx").write_bytes(program[0])
@@ -38,10 +38,10 @@ def assemble(module: bytes, commands: Commands, timeout: float) -> str:
             command = [ptxas, f"--gpu-name={target}", "module.ptx", "--output-file=module.cubin"]
             finished = commands.run(command, timeout=timeout, folder=Path(folder))
             if excuse := _OTHER_RELEASE.search(finished.output):
-                return f"Its PTX was not assembled, because this ptxas says: {excuse[0].strip()}"
+                return f"The PTX was not assembled, because this ptxas says: {excuse[0].strip()}"
             if finished.status:
                 said = re.sub(
                     r"^.*?(error|fatal) *: ", "", finished.output.strip().partition("\n")[0]
                 )
                 raise Stopped(Outcome.ERROR, f"ptxas refuses the PTX: {said}", finished.output)
-    return f"ptxas assembled its PTX for {target}."
+    return f"ptxas assembled the module's PTX for {target}."

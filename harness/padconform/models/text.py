@@ -80,7 +80,8 @@ def _amounts(case: Case) -> str:
 
 
 def some_layers(sites: Sequence[Site]) -> str:
-    layers = layers_of(sites)
+    # nn.Sequential names its layers by number.
+    layers = [f"layer {name}" if name[:1].isdigit() else name for name in layers_of(sites)]
     more = [f"{len(layers) - _LAYERS_NAMED:,} more"] * (len(layers) > _LAYERS_NAMED)
     return listing([*layers[:_LAYERS_NAMED], *more])
 

@@ -15,6 +15,8 @@ class Answer:
     reason: str = ""
     #: The smallest input that refutes the claim.
     shape: Shape | None = None
+    #: Whether eager refuses that input.
+    invalid: bool = False
 
 
 class SolverApi(Protocol):

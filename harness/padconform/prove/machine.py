@@ -16,7 +16,7 @@ _TERMINATORS: Final = ("func.return", "linalg.yield", "tensor.yield", "scf.yield
 
 @dataclass(frozen=True)
 class Duty:
-    """A way in which an op could leave its tensor."""
+    """A way in which an op could leave its tensor, or its integer type."""
 
     #: The op, as the IR prints it.
     op: str
@@ -29,6 +29,8 @@ class Ledger:
     #: The conditions of the assertions so far.
     guards: list[Term] = field(default_factory=list)
     duties: list[Duty] = field(default_factory=list)
+    #: Where the model's integers, which have no bound, would part from those of 64 bits.
+    overflows: list[Duty] = field(default_factory=list)
     #: What fresh variables stand for. These multiply variables, so a proof first does without.
     definitions: list[Term] = field(default_factory=list)
 
@@ -46,12 +48,17 @@ class Frame:
     loops: Indices = ()
 
     def require(self, op: Any, condition: Term) -> None:
+        self._note(self.ledger.duties, op, condition)
+
+    def in_64_bits(self, op: Any, number: Term) -> Term:
+        self._note(self.ledger.overflows, op, z3.And(number >= -(2**63), number < 2**63))
+        return number
+
+    def _note(self, duties: list[Duty], op: Any, condition: Term) -> None:
         """An assertion protects only the ops that come after it."""
         if self.reached is not None:
             broken = z3.And(*self.ledger.guards, self.reached, z3.Not(condition))
-            self.ledger.duties.append(
-                Duty(op.get_asm(skip_regions=True).partition("\n")[0], broken)
-            )
+            duties.append(Duty(op.get_asm(skip_regions=True).partition("\n")[0], broken))
 
     def inner(self, where: Term | None, loops: Indices | None = None) -> Self:
         """For a block that runs only `where`; with None, for one whose duties are on record."""

@@ -88,7 +88,7 @@ class Prover:
             if answer.shape is None:
                 continue
             if replay := replays[answer.shape]:
-                refutations[claim] = replace(replay, what=answer.reason)
+                refutations[claim] = replace(replay, what=answer.reason, invalid=answer.invalid)
                 continue
             own_fault, shape = True, shape_text(answer.shape)
             reason = f"padconform's own fault: its model says that on {shape}, {answer.reason}"

@@ -1,7 +1,7 @@
 """Asks z3 the three claims of one program. It runs in a helper process; see `support.process`."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Final
 
 import z3
 from torch_mlir import ir
@@ -10,7 +10,7 @@ from padconform.ops.pad import Pad
 from padconform.prove.api import Answer, SolverApi
 from padconform.prove.dialects import meanings
 from padconform.prove.eager import Eager
-from padconform.prove.machine import Frame, Ledger
+from padconform.prove.machine import Duty, Frame, Ledger
 from padconform.prove.terms import (
     Indices,
     NotModelled,
@@ -23,7 +23,14 @@ from padconform.prove.terms import (
 )
 from padconform.runs.proofs import Claim, Status
 from padconform.support import passes
+from padconform.values.case import shape_text
 from padconform.values.op import Shape
+
+#: No size in a proof is larger, so that the padded sizes are indices too.
+_LARGEST: Final = 2**62
+#: An overflow is sought where one axis is long and the others short, and where all are middling.
+#: A bound on their product would take z3 out of linear arithmetic.
+_LONG, _SHORT, _MIDDLING = 2**32, 2**8, 2**14
 
 
 def interpret(main: Any, source: Tensor) -> tuple[Tensor, Ledger]:
@@ -44,7 +51,8 @@ class _Search:
         """`faults` are the ways in which a claim could be false, each with its description."""
         solver = z3.Solver()
         solver.set(timeout=max(1, round(1000 * self.seconds)))
-        solver.add(*(size >= 0 for size in self.eager.shape), z3.Or(list(faults.values())))
+        solver.add(*(z3.And(size >= 0, size <= _LARGEST) for size in self.eager.shape))
+        solver.add(z3.Or(list(faults.values())))
         found = solver.check()
         if found != z3.unsat and self.ledger.definitions:
             solver.add(self.ledger.definitions)
@@ -57,7 +65,23 @@ class _Search:
             return Answer(Status.UNKNOWN, f"z3 found neither a proof nor a counterexample {why}")
         model = self._smallest(solver)
         holding = (text for text, fault in faults.items() if z3.is_true(model.eval(fault, True)))
-        return Answer(Status.REFUTED, next(holding), self._shape(model))
+        refused = z3.is_false(model.eval(self.eager.accepts, True))
+        return Answer(Status.REFUTED, next(holding), self._shape(model), refused)
+
+    def overflow(self) -> str:
+        """Why the model cannot be trusted on inputs of real sizes; empty if it can."""
+        if not self.ledger.overflows:
+            return ""
+        shape = self.eager.shape
+        real = z3.Or(
+            z3.And([size <= _MIDDLING for size in shape]),
+            *(z3.And([x <= (_LONG if x is y else _SHORT) for x in shape]) for y in shape),
+        )
+        ways = _by_op("this op overflows 64 bits, which is not modelled", self.ledger.overflows)
+        found = self.answer({text: z3.And(real, way) for text, way in ways.items()})
+        if found.shape:
+            return f"on the shape {shape_text(found.shape)}, {found.reason}"
+        return found.reason and f"on whether an index overflows, {found.reason}"
 
     def _shape(self, model: Any) -> Shape:
         return tuple(model.eval(size, True).as_long() for size in self.eager.shape)
@@ -87,6 +111,14 @@ class _Search:
         return model
 
 
+def _by_op(what: str, duties: list[Duty]) -> dict[str, Term]:
+    ways: dict[str, Term] = {}
+    for duty in duties:
+        text = f"{what}: {duty.op}"
+        ways[text] = z3.Or(ways[text], duty.broken) if text in ways else duty.broken
+    return ways
+
+
 def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Answer]:
     static = main.type.inputs[0].shape
     shape: Indices = [z3.IntVal(size) if size >= 0 else z3.FreshInt("size") for size in static]
@@ -101,18 +133,18 @@ def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim,
         ),
         "an element of its output is not the one that PyTorch puts there": differs,
     }
-    strays: dict[str, Term] = {}
-    for duty in ledger.duties:
-        text = f"this op leaves its tensor, or is undefined: {duty.op}"
-        strays[text] = z3.Or(strays[text], duty.broken) if text in strays else duty.broken
     faults = {
         Claim.VALUES: refuses | {text: z3.And(eager.accepts, x) for text, x in wrong.items()},
-        Claim.BOUNDS: strays,
+        Claim.BOUNDS: _by_op("this op leaves its tensor, or is undefined", ledger.duties),
         Claim.GUARDS: refuses
-        | {"it runs an input that PyTorch refuses": z3.And(z3.Not(eager.accepts), runs)},
+        | {"its assertions let the input through": z3.And(z3.Not(eager.accepts), runs)},
     }
     search = _Search(eager, ledger, seconds)
-    return {claim: search.answer(ways) for claim, ways in faults.items()}
+    answers = {claim: search.answer(ways) for claim, ways in faults.items()}
+    proved = [claim for claim, answer in answers.items() if answer.status is Status.PROVED]
+    if proved and (doubt := search.overflow()):
+        answers |= dict.fromkeys(proved, Answer(Status.UNKNOWN, doubt))
+    return answers
 
 
 class Service(SolverApi):

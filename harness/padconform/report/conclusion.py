@@ -72,6 +72,7 @@ class Conclusion:
             *(each for r in rows for each in (r.ran, r.passed, r.failed, r.silent, r.timed)),
             *(each for row in rows for each in row.by_family.values()),
             self.winner_wrong,
+            *self.recommendation.ruled_out.values(),
             *(each for p in self.pairings for each in (p.shared, p.fixes, p.breaks)),
         ]
 

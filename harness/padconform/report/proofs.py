@@ -8,20 +8,33 @@ from typing import Final
 
 from padconform.report.tally import ordered
 from padconform.runs.grouping import group
-from padconform.runs.proofs import CHANNELS, Claim, Proof, Status
-from padconform.support.text import count, printable
+from padconform.runs.proofs import CHANNELS, Claim, Proof, Refutation, Status
+from padconform.support.text import count, listing, printable
 from padconform.values.case import shape_text
+from padconform.values.result import Outcome, Stage
 
 MEANING: Final = (
     "A pad is proved if, for every batch size and every size of its padded axes, the lowered IR "
     "gives PyTorch's values, stays inside its tensors, and refuses just the inputs that PyTorch "
-    f"refuses. That is for f32 with {CHANNELS} channels. It proves the IR, and not what IREE "
-    "makes of it."
+    f"refuses. That is for f32 with {CHANNELS} channels, and sizes at which no index overflows. "
+    "It proves the IR, and not what IREE makes of it."
 )
 
 
 def pad_text(proof: Proof) -> str:
     return ",".join(map(str, proof.pad))
+
+
+def _replayed(refutation: Refutation) -> str:
+    if refutation.not_replayed:
+        return f"It was not run: {refutation.not_replayed}"
+    ending, _, detail = refutation.replay.partition(": ")
+    outcome, _, stage = ending.partition(" at ")
+    if stage in (Stage.LOWER, Stage.COMPILE):
+        return f"That could not be seen at run time, since MLIR does not compile this IR ({detail})"
+    if outcome == Outcome.ACCEPTED:
+        return "Under MLIR's JIT too, no assertion of the program stops that input"
+    return f"Under MLIR's JIT that input fails too ({detail})"
 
 
 @dataclass(frozen=True)
@@ -38,6 +51,11 @@ class Proven:
             return f"{next(iter(counts))}, {count(len(self.proofs), 'pad')}"
         return ", ".join(f"{counts[each]:,} {each}" for each in Status if counts[each])
 
+    @property
+    def refuted_claims(self) -> str:
+        counts = Counter(claim for proof in self.proofs for claim in proof.refutations)
+        return ", ".join(f"{claim} {counts[claim]:,}" for claim in Claim if counts[claim])
+
     def of_claim(self, claim: Claim) -> str:
         counts = Counter(getattr(proof, claim) for proof in self.proofs)
         if len(self.proofs) == 1:
@@ -47,20 +65,18 @@ class Proven:
     def notes(self) -> Iterator[tuple[str, str]]:
         """A sentence and a command for each kind of refutation; then why anything is unknown."""
         found = [(p, claim, each) for p in self.proofs for claim, each in p.refutations.items()]
-        kinds = group(found, lambda x: (x[1], x[2].what.partition(":")[0], x[2].replay))
+        kinds = group(
+            found, lambda x: (x[1], x[2].what.partition(":")[0], x[2].replay, x[2].invalid)
+        )
         for members in kinds.values():
             proof, claim, refutation = min(
                 members, key=lambda x: (0 in x[2].shape, sum(x[2].shape))
             )
             more = f", and alike for {count(len(members) - 1, 'more pad')}" * (len(members) > 1)
-            replay = (
-                f"It was not run: {refutation.not_replayed}"
-                if refutation.not_replayed
-                else f"Under MLIR's JIT, that input gives: {refutation.replay}"
-            )
+            shape = shape_text(refutation.shape) + ", which PyTorch refuses" * refutation.invalid
             yield (
                 f"The claim on {claim} is refuted for the pad {pad_text(proof)}{more}. "
-                f"On the shape {shape_text(refutation.shape)}, {refutation.what}. {replay}.",
+                f"On the shape {shape}, {refutation.what}. {_replayed(refutation)}.",
                 refutation.command,
             )
         reasons = (
@@ -72,7 +88,7 @@ class Proven:
             what = (
                 "Nothing is known"
                 if len(claims) == len(Claim)
-                else f"The claim on {claims[0]} is open"
+                else f"Nothing is known of {listing(claims)}"
             )
             more = f" and {len(unknown) - 1:,} more" * (len(unknown) > 1)
             yield f"{what} for the pad {pad_text(first)}{more}: {why}.", ""

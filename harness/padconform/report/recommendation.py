@@ -51,6 +51,8 @@ class Recommendation:
     rows: list[Row]
     #: The strategy that run times are relative to.
     yardstick: str
+    #: The silent wrong answers that rule each strategy out, for those that have any.
+    ruled_out: dict[str, Figure]
 
 
 def recommend(evidence: Evidence) -> Recommendation:
@@ -59,8 +61,14 @@ def recommend(evidence: Evidence) -> Recommendation:
     trials = [trial for trial in realistic if len(trial) == len(names)]
     timed, on = _timed_alike(names, trials)
     rows = [_row(name, trials, timed, on) for name in names] if trials else []
-    strategy, reasons = _Contest(evidence, trials, {row.strategy: row for row in rows}).decide()
-    return Recommendation(strategy, reasons, rows, next(iter(timed), ""))
+    contest = _Contest(evidence, trials, {row.strategy: row for row in rows})
+    strategy, reasons = contest.decide()
+    ruled_out = {
+        name: Figure(f"the silent wrong answers that rule {name} out", cells)
+        for name in contest.rows
+        if (cells := contest.silently_wrong(name))
+    }
+    return Recommendation(strategy, reasons, rows, next(iter(timed), ""), ruled_out)
 
 
 def _timed_alike(names: list[str], trials: list[Trial]) -> tuple[list[str], list[Trial]]:
@@ -132,13 +140,13 @@ class _Contest:
             ]
         if len(self.rows) < 2:
             return None, ["Only one strategy ran on realistic pads, so there is nothing to rank."]
-        sound = [name for name in self.rows if not self._silently_wrong(name)]
+        sound = [name for name in self.rows if not self.silently_wrong(name)]
         notes = [
             f"Silent wrong answers in {listing(sorted({cell.case.dtype for cell in wrong}))} rule "
             f"out {name}: {len(row.silent):,} on realistic pads, "
             f"and {len(wrong) - len(row.silent):,} on other valid ones."
             for name, row in self.rows.items()
-            if (wrong := self._silently_wrong(name))
+            if (wrong := self.silently_wrong(name))
         ]
         if not sound:
             return None, notes
@@ -168,7 +176,7 @@ class _Contest:
         leads = [self._lead(winner, name) for name in tied if name != winner]
         return winner, [*leads, *self._close_behind(winner, set(sound) - set(tied)), *notes]
 
-    def _silently_wrong(self, name: str) -> list[Result]:
+    def silently_wrong(self, name: str) -> list[Result]:
         """On a realistic pad; or on another valid one that any passes, or the baseline refuses."""
 
         def avoidable(trial: Trial) -> bool:

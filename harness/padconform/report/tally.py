@@ -34,7 +34,7 @@ LEGEND: Final = {
     Status.PASS: "executed, and equal to PyTorch bit for bit",
     Status.REFUSED: "invalid input, refused as PyTorch refuses it",
     Status.COMPILED: "compiled only: no device ran it",
-    Status.SKIPPED: "not run",
+    Status.SKIPPED: "skipped: there was nothing to test",
 }
 
 
@@ -52,7 +52,7 @@ def tally(results: Iterable[Result]) -> dict[Status, int]:
 
 
 def in_words(counts: dict[Status, int]) -> str:
-    return ", ".join(f"{number:,} {each}" for each, number in counts.items()) or "not run"
+    return ", ".join(f"{number:,} {each}" for each, number in counts.items()) or "no cells"
 
 
 def ordered(names: Iterable[str]) -> list[str]:

@@ -56,7 +56,10 @@ def standing_sentences(run: SuiteRun) -> list[str]:
     header, results = run.header, run.results.values()
     lines = []
     if not header.finished:
-        lines.append(f"This run is partial: {len(results):,} of {header.planned:,} cells finished.")
+        done = f": {len(results):,} of {header.planned:,} cells finished"
+        # Nobody has counted the cells of a missing shard.
+        known_total = header.planned > len(results) and not header.missing_shards
+        lines.append(f"This run is partial{done * known_total}.")
     if len(header.shards) < header.shard_count:
         held = ", ".join(map(str, header.shards))
         lines.append(f"It holds shard {held} of {header.shard_count}.")

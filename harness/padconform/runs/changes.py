@@ -59,8 +59,7 @@ class Changes(msgspec.Struct, frozen=True):
             f"{count(regressions, 'cell')} regressed.": regressions,
             "The newer run is partial: a cell that it lacks may have regressed.": self.partial,
             "The runs have no cell in common, so nothing was compared.": self.shared == 0,
-            f"{count(self.lost, 'passing cell')} went from an unchanged suite.": self.lost
-            and not self.narrowed,
+            f"{lost_cells(self.lost)}.": self.lost and not self.narrowed,
         }
         return [sentence for sentence, holds in found.items() if holds]
 
@@ -100,6 +99,13 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
         shared=len(old.results.keys() & new.results.keys()),
         lost=_lost(old, new),
         narrowed=new.header.filtered or len(new.header.shards) < new.header.shard_count,
+    )
+
+
+def lost_cells(number: int) -> str:
+    return (
+        f"{count(number, 'cell')} that passed before had no result this time, "
+        "though the suite's files are unchanged"
     )
 
 

@@ -16,6 +16,7 @@ from padconform.runs.executed import EXECUTED, MANIFEST, Executed
 from padconform.runs.record import passed_on_record
 from padconform.runs.run import Header, SuiteRun
 from padconform.support.files import RECORD
+from padconform.support.text import listing
 from padconform.values.cell import ON_DEVICE
 from padconform.values.errors import InputError
 from padconform.values.result import Blame, Outcome, Result, fields_of
@@ -53,6 +54,7 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
     unfinished = {name: n for header in headers for name, n in header.unfinished_bundles.items()}
     for folder in bundles:  # An earlier merge may have had this one unfinished.
         unfinished.pop(folder.resolve().name, None)
+    notes = list(first.header.notes)
     for folder in bundles:
         known = Known(first.header.findings, passed_on_record(record, first.header))
         lines = list(store.read_lines(folder / EXECUTED, lambda x: msgspec.convert(x, Executed)))
@@ -60,6 +62,11 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
             _add_executed(merged, line, known, folder)
         if not lines or (absent := _results_lacking(merged, lines, folder)):
             unfinished[folder.resolve().name] = absent if lines else 0
+        elif left_out := _backends_left_out(lines, folder):
+            notes.append(
+                f"The bundle {folder.resolve().name} brought back no result for "
+                f"{listing(left_out)}: its machine had no such device."
+            )
 
     missing, lacking = _gaps(list(runs.values()))
     required = list(dict.fromkeys([*required, *(name for h in headers for name in h.required)]))
@@ -81,6 +88,7 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
         regressions=0,
         lost=0,
         problems=[],
+        notes=notes,
     )
     return merged
 
@@ -182,6 +190,16 @@ def _results_lacking(merged: SuiteRun, lines: Sequence[Executed], folder: Path) 
     else:
         packed = [r.id for r in merged.results.values() if r.outcome is Outcome.COMPILED]
     return sum(cell not in done and cell.rpartition("/")[2] in backends for cell in packed)
+
+
+def _backends_left_out(lines: Sequence[Executed], folder: Path) -> list[str]:
+    if not (folder / MANIFEST).exists():
+        return []
+    packed, done = (
+        {cell.id.rpartition("/")[2] for cell in cells}
+        for cells in (store.read_json(folder / MANIFEST, _Manifest).cells, lines)
+    )
+    return sorted(packed - done)
 
 
 class _PackedCell(msgspec.Struct):

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
+import msgspec
+
 from padconform.cells.environment import Environment
 from padconform.values.op import Shape
 
@@ -35,6 +37,8 @@ class Refutation:
     command: str = ""
     #: Why it could not be run, such as for its size.
     not_replayed: str = ""
+    #: Whether PyTorch refuses that input.
+    invalid: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +73,19 @@ class Proofs(Environment, frozen=True, kw_only=True):
     format: int = FORMAT
     command: str
     proofs: list[Proof]
+
+
+def joined(earlier: Proofs, later: Proofs) -> Proofs:
+    """Of one toolchain. A pad that both tried under one strategy gets the later answer."""
+    proofs = {(each.strategy, each.pad): each for each in (*earlier.proofs, *later.proofs)}
+    if len(proofs) == len(later.proofs):
+        return later
+    return msgspec.structs.replace(
+        later,
+        builds=earlier.builds | later.builds,
+        command="; ".join(dict.fromkeys([*earlier.command.split("; "), later.command])),
+        proofs=list(proofs.values()),
+    )
 
 
 def lost(before: Iterable[Proof], now: Iterable[Proof]) -> list[Proof]:

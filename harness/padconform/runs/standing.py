@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from padconform.runs.changes import lost_cells
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.support.text import count
@@ -75,5 +76,5 @@ def _problems(run: SuiteRun) -> Iterator[str]:
     if header.regressions:
         yield f"{count(header.regressions, 'cell')} regressed since the night before"
     if header.lost:
-        yield f"{count(header.lost, 'passing cell')} went from an unchanged suite"
+        yield lost_cells(header.lost)
     yield from header.problems  # A run of an earlier release has only these sentences.

@@ -110,11 +110,12 @@ class SuiteOptions:
     suite: Annotated[
         Names,
         Flag(
-            f"Which pads; may repeat. One of {', '.join(shipped(CASES))}, or a TOML file.",
+            f"Which pads; may repeat. One of {', '.join(shipped(CASES))}, or a TOML file. "
+            "The default is quick.",
             "NAME|FILE",
         ),
     ] = None
-    seed: Annotated[int | None, Flag("Draw fresh cases from this seed.")] = None
+    seed: Annotated[int | None, Flag("Draw fresh cases from this seed.", "N")] = None
     select: SelectOptions
 
 
@@ -125,7 +126,12 @@ class RunOptions:
     shard: Annotated[str | None, Flag("Run part K of N.", "K/N")] = None
     keyword: Annotated[
         str | None,
-        Flag("Only cells whose id or name matches, as in pytest.", names=("-k",), pytests_own=True),
+        Flag(
+            "Only cells whose id or name matches, as in pytest.",
+            "EXPR",
+            names=("-k",),
+            pytests_own=True,
+        ),
     ] = None
     exitfirst: Annotated[
         bool, Flag("Stop at the first unexpected failure.", names=("-x",), pytests_own=True)
@@ -137,11 +143,12 @@ class RunOptions:
         str | None,
         Flag(
             "How many cells at once; all cores by default.",
+            "N",
             names=("-n", "--workers"),
             pytests_own=True,
         ),
     ] = None
     tx: Annotated[
-        Names, Flag("A worker, as pytest-xdist names it; may repeat.", pytests_own=True)
+        Names, Flag("A worker, as pytest-xdist names it; may repeat.", "SPEC", pytests_own=True)
     ] = None
     tools: ToolOptions

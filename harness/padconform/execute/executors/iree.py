@@ -60,7 +60,7 @@ class Iree:
         )
         reason = f" ({found.reason})" if isinstance(found, Absent) and found.reason else ""
         checked = ptxas.assemble(module, self._host.keep("commands", Commands), timeout)
-        return f"no {what} here{reason}. {backend.file.how_to_get}\n{checked}".strip()
+        return f"no {what} here{reason}. {backend.file.how_to_get} {checked}".strip()
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
         flags = flags_for(self._backend, self.device(), self._compiler)

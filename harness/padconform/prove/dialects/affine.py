@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable
-from functools import reduce
+from functools import partial, reduce
 from typing import Any, Final
 
 import z3
@@ -21,8 +21,10 @@ _BINARY: Final[dict[type, Callable[[Term, Term], Term]]] = {
 }
 
 
-def apply(indexing: Any, operands: Indices) -> list[Term]:
-    """`operands` are the map's dimensions, and then its symbols."""
+def apply(
+    indexing: Any, operands: Indices, computed: Callable[[Term], Term] = lambda number: number
+) -> list[Term]:
+    """`operands` are the map's dimensions, and then its symbols. `computed` sees each step."""
 
     def value(expression: Any) -> Term:
         if isinstance(expression, ir.AffineConstantExpr):
@@ -35,12 +37,12 @@ def apply(indexing: Any, operands: Indices) -> list[Term]:
         divides = not isinstance(expression, ir.AffineAddExpr | ir.AffineMulExpr)
         if divides and not (z3.is_int_value(right) and right.as_long() > 0):
             raise NotModelled("an affine map that divides by other than a positive constant")
-        return _BINARY[type(expression)](left, right)
+        return computed(_BINARY[type(expression)](left, right))
 
     return list(map(value, indexing.results))
 
 
 @means("affine.apply", "affine.min", "affine.max")
 def _applied(frame: Frame, op: Any, *operands: Term) -> Term:
-    results = apply(op.attributes["map"].value, operands)
+    results = apply(op.attributes["map"].value, operands, partial(frame.in_64_bits, op))
     return reduce(larger if op.name == "affine.max" else smaller, results)

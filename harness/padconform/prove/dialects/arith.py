@@ -1,4 +1,4 @@
-"""Integer arithmetic. A value is its signed number. Those of 64 bits are taken not to overflow."""
+"""Integer arithmetic. A value is its signed number. Those of 64 bits do not wrap."""
 
 import operator
 from collections.abc import Callable
@@ -30,6 +30,7 @@ _PREDICATES: Final = (
     *(operator.lt, operator.le, operator.gt, operator.ge) * 2,
 )
 _FIRST_UNSIGNED: Final = 6
+_GROWING: Final = ("addi", "subi", "muli")
 
 
 def _bits(op: Any, value: Any) -> int:
@@ -69,7 +70,8 @@ def _binary(name: str, compute: Callable[[Term, Term], Term], unsigned: bool = F
             frame.require(op, z3.And(right != 0, z3.Not(overflows)))
         if unsigned:
             return _signed(compute(_unsigned(left, bits), _unsigned(right, bits)), bits)
-        return _wrapped(compute(left, right), bits)
+        number = _wrapped(compute(left, right), bits)
+        return frame.in_64_bits(op, number) if name in _GROWING else number
 
 
 _binary("addi", operator.add)

@@ -1,5 +1,6 @@
 """Structured ops whose loops are all parallel."""
 
+from functools import partial
 from typing import Any
 
 import z3
@@ -56,11 +57,12 @@ def _generic(frame: Frame, op: Any, *operands: Any) -> Tensor:
         return frame.inner(where, loops).run(op.regions[0].blocks[0], arguments)[0]
 
     ranges, some = loops_at(output.shape), fresh(len(order))
+    inside = frame.inner(within(some, ranges))
     for tensor, indexing in tensors:
         for size, expression in zip(tensor.shape, indexing.results, strict=True):
             if isinstance(expression, ir.AffineDimExpr):
                 frame.require(op, size == ranges[expression.position])
-        read = tensor.inside(affine.apply(indexing, some))
+        read = tensor.inside(affine.apply(indexing, some, partial(inside.in_64_bits, op)))
         frame.require(op, z3.Implies(within(some, ranges), read))
     element(some, within(some, ranges))
     return Tensor(output.shape, lambda indices: element(loops_at(indices)))

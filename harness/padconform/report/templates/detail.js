@@ -88,6 +88,7 @@ function renderIr(caseId, chunk) {
     const heading = el("h3", {}, schedule === "none" ? strategy : `${strategy}, ${schedule}`, " ",
       facts.ops !== undefined && el("span", { class: "fine" }, count(facts.ops, "op"), " "),
       tallyChips(members, (status) => showing({ caseId, strategy, schedule, status, ir: caseId, section: "cells" })));
-    return copyable(heading, chunk.ir[program] ?? ((stage === "lower" && message) || "This run did not keep its IR."), "the IR");
+    if (chunk.ir[program]) return copyable(heading, chunk.ir[program], "the IR");
+    return el("div", {}, heading, stage === "lower" && message ? el("pre", {}, message) : el("p", {}, "This run did not keep its IR."));
   }));
 }

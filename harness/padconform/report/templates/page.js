@@ -21,6 +21,7 @@ async function render({ force = false } = {}) {
   if (changed("filters", [...FILTERS, "rows"].map((key) => params.get(key)).join("\n")) || force) renderCells(params);
   if (changed("ir", caseId)) renderIr(caseId, ofCase);
   if (changed("cell", params.get("cell"))) renderDetail(params.get("cell"), ofCell);
+  if (changed("section", params.get("section"))) byId(params.get("section"))?.closest(".fault")?.setAttribute("open", "");
   refreshLinks();
   fitTables();
   return true;
@@ -32,12 +33,12 @@ function reveal() {
   const chosen = FILTERS.some((axis) => params.get(axis)) ? "cells" : params.get("ir") && "ir";
   const target = byId(params.get("section") ?? chosen ?? location.hash.slice(1));
   if (!target?.closest("main")) return;
-  (target.closest("section") ?? target).scrollIntoView();
+  (target.closest("section, .fault") ?? target).scrollIntoView();
   // On a phone the menus fill the screen, and the link was to the cells.
   const hidden = byId("shown").getBoundingClientRect().top > innerHeight * 0.7;
-  if (target.id === "cells" && chosen === "cells" && hidden) byId("linked").scrollIntoView();
+  if (target.id === "cells" && hidden) byId("linked").scrollIntoView();
   if (params.get("cell")) return;
-  const focused = target.querySelector(target.id === "search" ? "input" : "h1, h2") ?? target;
+  const focused = target.querySelector(target.id === "search" ? "input" : "h1, h2, summary") ?? target;
   if (focused.tabIndex < 0) focused.tabIndex = -1;
   focused.focus({ preventScroll: true });
 }
@@ -83,6 +84,11 @@ for (const code of document.querySelectorAll("code[data-copy]")) code.after(" ",
 // Links to a section or a cell keep the filters.
 for (const anchor of document.querySelectorAll("a[href^='#section='], a[href^='#cell=']")) {
   anchor.dataset.changes = JSON.stringify(Object.fromEntries(new URLSearchParams(anchor.hash.slice(1))));
+}
+// The address names the fault that was opened last, so that it can be linked to.
+for (const fault of document.querySelectorAll(".fault")) {
+  fault.querySelector("summary").onclick = () =>
+    history.replaceState(history.state, "", address({ section: fault.open ? "faults" : fault.id }));
 }
 // The list is only a help to typing; any case's id works.
 byId("ir-cases").append(...comparable.slice(0, 300).map((value) => el("option", { value })));
