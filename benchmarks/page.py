@@ -69,6 +69,7 @@ if __name__ == "__main__":
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         one, ten = (
-            measure(chromium, each, Path(scratch)) for each in (stored, multiplied(stored, 10))
+            measure(chromium, each, Path(tempfile.mkdtemp(dir=scratch)))
+            for each in (stored, multiplied(stored, 10))
         )
     print("ratios:", ", ".join(f"{b / a:.1f}" for a, b in zip(one, ten, strict=True)))
