@@ -75,7 +75,12 @@ def test_bench_times_only_output_that_is_right(tmp_path):
         cli("bench", "--suite", suite, *strategies, "--rounds", 3, "--out", tmp_path).returncode
         == 0
     )
-    right, wrong = json.loads((tmp_path / "bench.json").read_text())["rows"]
+    costs = json.loads((tmp_path / "bench.json").read_text())
+    assert costs["command"] == (
+        f"padconform bench --suite={suite} --backend=iree-cpu-host --threads=1 --rounds=3 "
+        "--strategy=gather --strategy=unreversed"
+    )
+    right, wrong = costs["rows"]
     assert right["dispatches"] == 1
     assert right["over_floor"]["median"] > 0
     assert 0 < right["over_eager"]["low"] <= right["over_eager"]["high"]

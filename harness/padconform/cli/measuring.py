@@ -111,7 +111,7 @@ def bench(
     If the folder holds a run, its report gains the plot.
     """
     lowerings = [name for name in ordered(names.strategies()) if name != IREE_IMPORTER]
-    strategies = replace(select, backend=None).checked().strategies or lowerings
+    strategies = select.checked().strategies or lowerings
     target = load_backend(backend)
     if not target.file.device.startswith("local"):
         raise InputError(

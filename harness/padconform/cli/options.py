@@ -49,8 +49,9 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
                 )
 
     def spread(**values: Any) -> None:
-        names = inspect.signature(command).parameters
-        command(**{n: filled(groups[n], values) if n in groups else values[n] for n in names})
+        # The command's own parameter may have the name of an option that it leaves out.
+        own = {n: values.pop(n) for n in inspect.signature(command).parameters if n not in groups}
+        command(**own, **{name: filled(group, values) for name, group in groups.items()})
 
     spread.__name__, spread.__doc__ = command.__name__, command.__doc__
     spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

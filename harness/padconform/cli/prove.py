@@ -4,7 +4,6 @@ import math
 import os
 import shlex
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -59,7 +58,7 @@ def prove(
         cases_for(each)
     if not 0 < seconds < math.inf:
         raise InputError(f"--seconds {seconds:g} must be a finite number above 0")
-    strategies, checked = replace(select, backend=None).checked().strategies, tools.checked()
+    strategies, checked = select.checked().strategies, tools.checked()
     words = [*(f"--pad={each}" for each in pad or ()), *words_of(select), *checked.arguments()]
     show = (lambda proof: print(msgspec.json.encode(proof).decode(), flush=True)) if json else None
     found = prove_into(out and expand(out), checked, pads, strategies, seconds, words, show)
