@@ -5,6 +5,15 @@ from playwright.sync_api import expect
 
 CLIPPED = """() => [document.documentElement, ...document.querySelectorAll("main .scroll")]
   .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.outerHTML.slice(0, 150))"""
+BEFORE_A_BREAK = """() => [...document.querySelectorAll(".id")].flatMap((id) => {
+  const letters = [...id.childNodes].flatMap((node) => [...node.textContent].map((letter, at) => {
+    const range = new Range();
+    range.setStart(node, at);
+    range.setEnd(node, at + 1);
+    return { letter, top: range.getBoundingClientRect().top };
+  }));
+  return letters.filter(({ top }, at) => letters[at + 1]?.top > top).map(({ letter }) => letter);
+})"""
 
 
 @pytest.mark.parametrize("kind", ["full", "red_night", "partial", "skipped"])
@@ -17,6 +26,17 @@ def test_nothing_is_clipped_at_any_width_even_in_a_wide_font(visit, request, kin
         page.set_viewport_size({"width": width, "height": 720})
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         assert (width, page.evaluate(CLIPPED)) == (width, [])
+
+
+def test_on_a_phone_an_id_breaks_only_between_its_parts(visit, full):
+    page = visit(full)
+    page.set_viewport_size({"width": 360, "height": 720})
+    page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+    page.locator("a.id").last.click()
+    expect(page.locator("#detail-title")).to_be_visible()
+    before_a_break = set(page.evaluate(BEFORE_A_BREAK))
+    assert before_a_break
+    assert before_a_break <= set("_/-")
 
 
 def test_on_a_laptop_the_strategies_and_the_matrix_stay_tables(visit, full):

@@ -17,6 +17,9 @@ function el(tag, attributes = {}, ...children) {
   return element;
 }
 
+// An id that is too long for its line then breaks between its parts, and not within a number.
+const inParts = (id) => id.split(/(?<=[_/])/).flatMap((part) => [part, el("wbr")]);
+
 function groupBy(items, key) {
   const groups = new Map();
   for (const item of items) {

@@ -33,7 +33,7 @@ function renderDetail(id, chunk) {
   const dialog = byId("detail");
   if (!id) return dialog.close();
   const cell = cellNamed(id);
-  const title = el("div", { class: "row" }, el("h2", { id: "detail-title", class: "id" }, id),
+  const title = el("div", { class: "row" }, el("h2", { id: "detail-title", class: "id" }, inParts(id)),
     el("button", { type: "button", onclick: closeDetail }, "Close"));
   const parts = cell ? contentOf(cell, chunk.cells[id], chunk.ir[programOf(cell)]) : [missing(id)];
   dialog.replaceChildren(el("div", {}, title, parts));

@@ -127,7 +127,7 @@ function renderGrid(members, limit) {
     .map((group) => [worst(group), group])
     .sort((a, b) => a[0] - b[0] || b[1].length - a[1].length);
   const row = ([, group]) => el("tr", {},
-    el("th", { scope: "row" }, el("span", { class: "id" }, group[0].caseId), " ", el("small", {}, group[0].name)),
+    el("th", { scope: "row" }, el("span", { class: "id" }, inParts(group[0].caseId)), " ", el("small", {}, group[0].name)),
     el("td", {}, group[0].strategy, group[0].schedule !== "none" && el("small", {}, ` ${group[0].schedule}`)),
     backends.map((backend) => {
       const cell = group.find((each) => each.backend === backend);
