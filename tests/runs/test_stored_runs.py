@@ -153,6 +153,19 @@ def test_a_few_picked_cells_do_not_push_the_last_whole_run_out(tmp_path):
     assert list(store.load(tmp_path / "previous").results) == [A, B]
 
 
+def test_a_merge_of_different_runs_names_the_command_of_each(tmp_path):
+    shard = {"shard_count": 3, "command": "padconform run --suite=smoke"}
+    folders = [
+        stored(tmp_path / "other", [result(F)], plan="other", command="padconform run --seed=7"),
+        stored(tmp_path / "1", [result(A)], **shard),
+        stored(tmp_path / "3", [result(B)], shards=[3], **shard),
+    ]
+    done = cli("merge", *folders, "--out", tmp_path / "m")
+    assert "It holds shards 1 and 3 of 3." in done.output
+    summary = (tmp_path / "m" / "summary.md").read_text()
+    assert summary.count("--suite=smoke") == summary.count("--seed=7") == 1
+
+
 def test_merging_a_merged_run_neither_forgets_nor_invents_a_gap(tmp_path):
     other = stored(tmp_path / "other", [result(F)], plan="other")
     first = stored(tmp_path / "1", [result(A)], shard_count=2)

@@ -35,8 +35,9 @@ def run(toolchain, tmp_path):
     ]
     options += ["--iree-compile", script(tmp_path / "iree-compile", compiler)]
 
-    def on(*hosts):
+    def on(*hosts, tx=()):
         workers = [f"--tx=ssh={host}//python={sys.executable}" for host in hosts]
+        workers += [f"--tx={each}" for each in tx]
         path = {"PATH": f"{tmp_path / 'bin'}:{os.environ['PATH']}"}
         return cli("run", *options, *workers, env=path, cwd=tmp_path)
 
@@ -53,6 +54,22 @@ def test_a_run_goes_on_without_a_lost_host(run, tmp_path, lost):
 def test_losing_every_host_ends_in_a_message_and_keeps_the_results(run, tmp_path):
     done = run("down")
     assert (done.returncode, "none of the hosts" in done.output) == (2, True), done.output
+    assert done.output.count("none of the hosts") == 1
     done = run("failing")
     assert (done.returncode != 0, "INTERNALERROR" in done.output) == (True, False), done.output
     assert "This run is partial: 1 of 8 cells finished." in done.output
+    assert "repeat its command with --resume" in done.output
+
+
+def test_a_run_goes_on_without_a_local_python_that_cannot_be_a_worker(run, tmp_path):
+    bare, absent = script(tmp_path / "bare", f'exec {sys.executable} -I -S "$@"'), tmp_path / "no"
+    done = run(tx=[f"popen//python={bare}", f"popen//python={absent}", "popen"])
+    assert done.returncode == 0, done.output
+    assert f"Going on without {bare}: ModuleNotFoundError: No module named 'pytest'" in done.output
+    assert f"Going on without {absent}: [Errno 2]" in done.output
+    assert [line["outcome"] for line in lines_of(tmp_path / "out").values()] == ["pass"] * 8
+
+
+def test_a_mistyped_worker_is_bad_usage(run):
+    done = run(tx=["popn"])
+    assert (done.returncode, "each --tx must begin with" in done.output) == (2, True), done.output

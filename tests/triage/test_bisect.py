@@ -42,6 +42,12 @@ def test_bisect_says_what_it_cannot_tell(outcomes, first_after, said):
     assert (found.first_after, said in found.message) == (first_after, True)
 
 
+@pytest.mark.parametrize("releases", [2, 3])
+def test_bisect_speaks_of_untried_releases_only_if_there_are_any(releases):
+    found = bisect.bisect(RELEASES[:releases], lambda _: result(REFUSED), lambda _: None)
+    assert ("were not tried" in found.message) == (releases > 2)
+
+
 def test_an_old_release_is_installed_and_its_fault_diagnosed(check, runner_with):
     old = runner_with(iree="3.8.0")
     failure = check("2x3x20x33_pad7.5.4.9_f32/generic/none/iree-cpu", old)

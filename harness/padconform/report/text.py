@@ -12,7 +12,7 @@ from padconform.report.outcome import remarks, shapes_compared
 from padconform.runs.costs import Costs
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
-from padconform.support.text import count, printable
+from padconform.support.text import count, listing, printable
 from padconform.values.case import Oracle
 from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.result import Outcome, Result
@@ -61,8 +61,8 @@ def standing_sentences(run: SuiteRun) -> list[str]:
         known_total = header.planned > len(results) and not header.missing_shards
         lines.append(f"This run is partial{done * known_total}.")
     if len(header.shards) < header.shard_count:
-        held = ", ".join(map(str, header.shards))
-        lines.append(f"It holds shard {held} of {header.shard_count}.")
+        held = f"shard{'s' * (len(header.shards) > 1)} {listing(map(str, header.shards))}"
+        lines.append(f"It holds {held} of {header.shard_count}.")
     if reasons := standing(run).reasons:
         lines.append(f"The run is red: {'; '.join(reasons)}.")
     elif known := sum(result.finding is not None for result in results):
@@ -94,7 +94,9 @@ def cost_sentences(costs: Costs) -> list[str]:
         if strategy != BASELINE_STRATEGY and (relative := costs.relative(strategy)):
             parts.append(
                 f"on the {relative.layers} that {BASELINE_STRATEGY} gets right too, it is faster "
-                f"on {relative.faster}, with {relative.run_time:.2f} times its run time, "
+                f"on {relative.faster}, slower on {relative.slower} and within the noise on "
+                f"{relative.layers - relative.faster - relative.slower}, "
+                f"with {relative.run_time:.2f} times its run time, "
                 f"{relative.compile_time:.2f} times its compile time "
                 f"and {relative.ops:.2f} times its ops"
             )

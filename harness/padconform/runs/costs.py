@@ -44,13 +44,19 @@ class Cost(msgspec.Struct, frozen=True, kw_only=True):
     #: Why it was not timed.
     failure: str = ""
 
+    def beats(self, other: Self) -> bool:
+        """Whether it is so much faster that the quartiles do not overlap."""
+        ours, theirs = self.over_eager, other.over_eager
+        return bool(ours and theirs and ours.high < theirs.low)
+
 
 class Relative(msgspec.Struct, frozen=True):
     """A strategy's figures as multiples of the baseline's: geometric means over shared layers."""
 
     layers: int
-    #: On how many of them it is the faster.
+    #: On how many of them it is faster, and slower, by more than the noise.
     faster: int
+    slower: int
     ops: float
     compile_time: float
     run_time: float
@@ -77,5 +83,6 @@ class Costs(Environment, frozen=True, kw_only=True):
             geometric_mean(getattr(ours, key) / getattr(base, key) for ours, base in pairs)
             for key in ("ops", "compile_seconds", "run_seconds")
         )
-        faster = sum((ours.run_seconds or 0) < (base.run_seconds or 0) for ours, base in pairs)
-        return Relative(len(pairs), faster, *means)
+        faster = sum(ours.beats(base) for ours, base in pairs)
+        slower = sum(base.beats(ours) for ours, base in pairs)
+        return Relative(len(pairs), faster, slower, *means)

@@ -55,6 +55,8 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
     for folder in bundles:  # An earlier merge may have had this one unfinished.
         unfinished.pop(folder.resolve().name, None)
     notes = list(first.header.notes)
+    commands = (each.command for each in headers if each.plan != first.header.plan)
+    notes += [f"This run was merged with another, from: {each}" for each in commands if each]
     for folder in bundles:
         known = Known(first.header.findings, passed_on_record(record, first.header))
         lines = list(store.read_lines(folder / EXECUTED, lambda x: msgspec.convert(x, Executed)))
@@ -88,7 +90,7 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
         regressions=0,
         lost=0,
         problems=[],
-        notes=notes,
+        notes=list(dict.fromkeys(notes)),
     )
     return merged
 

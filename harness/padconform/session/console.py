@@ -75,7 +75,9 @@ class Console:
         return ", ".join(parts)
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
-        self.write_line(printable(f"Stopped: {str(excinfo.value) or 'interrupted'}"))
+        # pytest itself prints the reason for an exit that comes before there are cells.
+        if self._total or excinfo.errisinstance(KeyboardInterrupt):
+            self.write_line(printable(f"Stopped: {str(excinfo.value) or 'interrupted'}"))
 
     def pytest_unconfigure(self) -> None:
         if self._on_screen:

@@ -1,4 +1,7 @@
-"""Keeps a run going without a remote host that is down. xdist by itself would end the run."""
+"""Keeps a run going without a `--tx` worker that cannot start, or whose host is down.
+
+xdist by itself would end the run, or start that worker again for ever.
+"""
 
 from typing import Any, Final
 
@@ -23,8 +26,10 @@ class Hosts:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_setupnodes(self, specs: list[Any]) -> None:
-        if not any(spec.ssh or spec.socket for spec in specs):
+        if self._config.option.numprocesses:  # The workers of -n are copies of this process.
             return
+        if not all(spec.popen or spec.ssh or spec.socket or spec.vagrant_ssh for spec in specs):
+            pytest.exit("each --tx must begin with popen, ssh=HOST or socket=HOST:PORT", 2)
         for spec in (each for each in specs if each.ssh):
             *options, host = spec.ssh.split()
             spec.ssh = " ".join([*options, _SSH_OPTIONS, host])
@@ -32,20 +37,23 @@ class Hosts:
         answering = {place: spec for place, spec in answering.items() if self._answers(spec)}
         specs[:] = [spec for spec in specs if _place(spec) in answering]
         if not specs:
-            pytest.exit("none of the hosts given with --tx answers", returncode=2)
+            pytest.exit("none of the hosts given with --tx can start a worker", returncode=2)
         self._config.option.tx = list(map(str, specs))  # The scheduler waits for that many.
         self._specs, self._replacements = list(specs), _REPLACEMENTS * len(specs)
         self._session = self._config.pluginmanager.getplugin("dsession")
         self._session._clone_node = self._replace
 
     def _answers(self, spec: Any) -> bool:
-        if not spec.ssh:  # A socket server may take one connection only.
+        # A socket server may take one connection only, and a proxy is xdist's to start.
+        if spec.via or not (spec.ssh or (spec.popen and spec.python)):
             return True
         group = execnet.Group()
         try:
-            probe = execnet.XSpec(f"ssh={spec.ssh}")
-            probe.python, probe.ssh_config = spec.python, spec.ssh_config
-            group.makegateway(probe).remote_exec("import padconform").waitclose()
+            probe = execnet.XSpec(f"ssh={spec.ssh}" if spec.ssh else "popen")
+            probe.python, probe.ssh_config, probe.env = spec.python, spec.ssh_config, spec.env
+            # A local worker gets this process's sys.path, once it has imported pytest.
+            needed = "padconform" if spec.ssh else "pytest"
+            group.makegateway(probe).remote_exec(f"import {needed}").waitclose()
         except Exception as error:  # execnet has half a dozen ways to say it.
             self._say_lost(spec, error)
             return False
@@ -79,7 +87,7 @@ class Hosts:
     def _say_lost(self, spec: Any, error: Exception) -> None:
         cause = str(error).strip().rpartition("\n")[2]
         why = "ssh cannot reach it" if isinstance(error, execnet.HostNotFound) else cause
-        host = (spec.ssh or spec.socket or "this machine").split()[-1]
+        host = spec.ssh.split()[-1] if spec.ssh else spec.socket or spec.python or "this machine"
         say(self._config, printable(f"Going on without {host}: {why or repr(error)}"))
 
 

@@ -111,7 +111,7 @@ class SuiteOptions:
         Names,
         Flag(
             f"Which pads; may repeat. One of {', '.join(shipped(CASES))}, or a TOML file. "
-            "The default is quick.",
+            "The default is quick, except that the command nightly runs nightly.",
             "NAME|FILE",
         ),
     ] = None

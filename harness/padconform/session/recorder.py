@@ -172,6 +172,8 @@ class Recorder:
             self.pytest_terminal_summary()
         if self._console and self._run:
             self._console.write_line(self._console.tally())
+        if self._run and not self._run.header.finished:
+            say(self._config, "To finish this run, repeat its command with --resume.")
         if self._run:
             say(self._config, terminal.closing(self._run, self._writer.folder))
 

@@ -87,10 +87,8 @@ def bisect(
         return verdict.outcome if old.outcome is not new.outcome else signature(verdict)
 
     if key(old) == key(new):
-        found.message = (
-            f"{names[0]} and {names[-1]} agree: {found.outcomes[names[0]]}. "
-            "The releases between them were not tried."
-        )
+        found.message = f"{names[0]} and {names[-1]} agree: {found.outcomes[names[0]]}."
+        found.message += " The releases between them were not tried." * (len(names) > 2)
         return found
 
     span, after = list(names), new
