@@ -89,7 +89,7 @@ def test_the_keyboard_leads_from_the_matrix_to_a_wrong_elements_source(page):
 
 def test_a_cell_links_to_its_cases_ir_under_each_strategy(page):
     page.click("#faults summary:has-text('not reversed')")
-    page.click(f"#faults a:text-is('{WRONG}')")
+    page.locator("#faults").get_by_role("link", name=WRONG, exact=True).click()
     page.click("text=This case's IR under each strategy")
     expect(page.locator("#ir-columns pre")).to_have_count(2)
     expect(page.locator("#ir-columns")).to_contain_text("linalg.generic")
