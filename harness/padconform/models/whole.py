@@ -137,8 +137,10 @@ class WholeChecks:
         return closeness.default_tolerance([*inputs, *outputs])
 
     def describe(self, way: Way) -> str:
-        pads = f", pads by {way.pads_by}" if way.pads_by else ", pads as Gather" * way.rewritten
-        return self._file.route_name(way.route) + pads
+        route = self._file.route_name(way.route)
+        if way.pads_by:
+            return f"{route} (each pad lowered by {way.pads_by})"
+        return f"{route} (each pad as a Gather)" if way.rewritten else route
 
     def lowered(self, way: Way, file: ModelFile | None = None) -> Path:
         file = file or self._file
