@@ -24,6 +24,8 @@ from padconform.values.errors import InputError, located, require_known
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 
+#: IREE's drivers whose kernels can run on this processor.
+STAND_IN_DRIVERS: Final = ("cuda", "hip")
 _CAPABILITIES: Final = "{capabilities}"
 _TRIPLE: Final = "--iree-llvmcpu-target-triple="
 #: What IREE calls its targets and its drivers.
@@ -59,7 +61,8 @@ class BackendFile(Table, frozen=True):
     how_to_get: str = ""
     #: A command that behaves as iree-run-module, in place of this machine's own runtime.
     run_module: tuple[str, ...] = ()
-    #: Whether the code that IREE generates for another processor is finished for this one.
+    #: Whether the code that IREE generates for another processor, or for CUDA or HIP, is finished
+    #: for this one.
     on_host: bool = False
     #: Where the manifest of the one Vulkan driver to use may be.
     vulkan_driver: tuple[str, ...] = ()
@@ -95,6 +98,15 @@ class Backend(msgspec.Struct, frozen=True):
         return not self.file.device or self.file.device.startswith("local")
 
     @property
+    def driver(self) -> str:
+        """IREE's, such as cuda."""
+        return self.file.device.partition("://")[0]
+
+    @property
+    def stands_in_for_gpu(self) -> bool:
+        return self.file.on_host and self.driver in STAND_IN_DRIVERS
+
+    @property
     def arch(self) -> str:
         """The processor that the code is generated for, as `uname -m` names it."""
         flags = (*self.file.flags, *(flag for each in self.file.release for flag in each.flags))
@@ -113,7 +125,7 @@ class Backend(msgspec.Struct, frozen=True):
     def portable(self) -> bool:
         """Whether its results are the same on every machine of one architecture."""
         for_host = any(flag.endswith("=host") for flag in self.file.flags)
-        return self.on_cpu and not (for_host or self.file.run_module)
+        return self.stands_in_for_gpu or (self.on_cpu and not (for_host or self.file.run_module))
 
     @property
     def executor_type(self) -> "ExecutorType":

@@ -12,8 +12,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Final
 
+import msgspec
+
 from padconform.execute.device import cpu_info
-from padconform.execute.executor import Compiled
+from padconform.execute.executor import Compiled, GpuCode
 from padconform.support.cache import Cache
 from padconform.support.commands import Commands
 from padconform.support.content import digest, file_digest, file_digests
@@ -38,7 +40,9 @@ UNKNOWN_BUILD: Final = "unknown"
 #: A whole model with its weights would push everything else out of the cache.
 _MAX_CACHED_CHARACTERS: Final = 2**25
 _MODULE: Final = b"m"
+_MODULE_AND_CODE: Final = b"g"
 _DIAGNOSTICS: Final = b"d"
+_DUMP: Final = "iree-hal-dump-executable"
 _BAD_FLAG: Final = re.compile(
     r"Unknown command line argument '.*?'\.|Did you mean '.*'\?|for the -\S+ option: .*"
 )
@@ -52,6 +56,8 @@ class Compiler:
         self.path = path
         self._cache = cache
         self._commands = Commands()
+        #: A GPU's cell and that of its stand-in share one compile, even with no cache.
+        self._last_for_gpu: dict[str, bytes] = {}
 
     def close(self) -> None:
         self._commands.close()
@@ -105,23 +111,33 @@ class Compiler:
         return dict(zip(paths, file_digests(paths, self._cache), strict=True))
 
     def compile(
-        self, ir: str, flags: Sequence[str], timeout: float, fresh: bool = False
+        self,
+        ir: str,
+        flags: Sequence[str],
+        timeout: float,
+        fresh: bool = False,
+        gpu_code: bool = False,
     ) -> Compiled:
-        """`fresh` compiles even what the cache holds."""
+        """`fresh` compiles even what the cache holds. `gpu_code` asks for the kernels as well."""
         cacheable = self._introduction[0] is not None and len(ir) <= _MAX_CACHED_CHARACTERS
         cache = self._cache if cacheable else None
-        key = digest(self.identity, ir, flags, QUIET_FLAGS, _flag_context(flags)) if cache else ""
-        entry = cache.get(key) if cache and not fresh else None
+        asked = (ir, flags, QUIET_FLAGS, _flag_context(flags), *["GPU code"] * gpu_code)
+        key = digest(self.identity, *asked) if cache else digest(*asked) if gpu_code else ""
+        entry = None if fresh else self._last_for_gpu.get(key) or (cache and cache.get(key))
         seconds = None
-        if entry is None:
+        if not entry:
             began = time.perf_counter()
-            entry = self._invoke(ir, flags, timeout)
+            entry = self._invoke(ir, flags, timeout, gpu_code)
             seconds = time.perf_counter() - began
             if cache:
                 cache.put(key, entry)
+        self._last_for_gpu = {key: entry} if gpu_code else {}
         if entry.startswith(_DIAGNOSTICS):
             error = Stopped(Outcome.ERROR, *json.loads(entry[1:]))
             raise error.from_cache() if seconds is None else error
+        if entry.startswith(_MODULE_AND_CODE):
+            module, code = msgspec.msgpack.decode(entry[1:], type=tuple[bytes, tuple[GpuCode, ...]])
+            return Compiled(module, seconds, code)
         return Compiled(entry[1:], seconds)
 
     def objection(self, flags: Sequence[str]) -> str:
@@ -132,14 +148,21 @@ class Compiler:
             return " ".join(_BAD_FLAG.findall(printed))
         return ""
 
-    def _invoke(self, ir: str, flags: Sequence[str], timeout: float) -> bytes:
+    def _invoke(self, ir: str, flags: Sequence[str], timeout: float, gpu_code: bool) -> bytes:
         """A cache entry: a module, or diagnostics. Any other ending is raised, so never cached."""
         with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
             source, target = Path(folder, "input.mlir"), Path(folder, "output.vmfb")
             source.write_text(ir, encoding="utf-8")
             command = [self.path, source, *flags, *QUIET_FLAGS, "-o", target]
+            # Ours would take the place of a dump that the user has asked for.
+            if gpu_code and not any(_DUMP in flag for flag in flags):
+                command += [
+                    f"--{_DUMP}-{kind}-to={folder}" for kind in ("intermediates", "binaries")
+                ]
             finished = self._commands.run(list(map(str, command)), timeout=timeout)
             if finished.status == 0 and target.exists() and target.stat().st_size:
+                if code := _gpu_code(Path(folder)):
+                    return _MODULE_AND_CODE + msgspec.msgpack.encode([target.read_bytes(), code])
                 return _MODULE + target.read_bytes()
         output = finished.output.replace(f"{folder}/", "")
         log = _log(output)
@@ -165,6 +188,16 @@ class Compiler:
         ]
         message = "\n".join(line[:_MAX_MESSAGE_LINE] for line in lines)
         return _DIAGNOSTICS + json.dumps([message, log]).encode()
+
+
+def _gpu_code(dumped: Path) -> list[GpuCode]:
+    found = []
+    for image in sorted([*dumped.glob("*.ptx"), *dumped.glob("*.hsaco")]):
+        assembly = image if image.suffix == ".ptx" else image.with_suffix(".rocmasm")
+        files = (image, image.with_suffix(".optimized.ll"), assembly)
+        if all(map(Path.exists, files)):
+            found.append(GpuCode(*map(Path.read_bytes, files)))
+    return found
 
 
 def _log(output: str) -> str:

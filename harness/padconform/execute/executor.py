@@ -10,10 +10,24 @@ from padconform.values.tensors import Answer, Batch
 
 
 @dataclass(frozen=True, slots=True)
+class GpuCode:
+    """Some kernels of a module for CUDA or HIP."""
+
+    #: What the driver is given: PTX, or a code object.
+    image: bytes
+    #: The optimised LLVM IR that it was generated from.
+    ir: bytes
+    #: The image as text.
+    assembly: bytes
+
+
+@dataclass(frozen=True, slots=True)
 class Compiled:
     module: bytes
     #: How long the compile took; None if the module came from the cache.
     seconds: float | None
+    #: Only where it was asked for.
+    gpu_code: tuple[GpuCode, ...] = ()
 
 
 class Loader(Protocol):

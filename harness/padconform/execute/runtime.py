@@ -57,9 +57,9 @@ class Timer:
 
 
 def runtime_helper(
-    path: Sequence[Path] = (), env: Mapping[str, str] | None = None
+    path: Sequence[Path] = (), env: Mapping[str, str] | None = None, service: str = RUNTIME_SERVICE
 ) -> Helper[RuntimeApi]:
-    return Helper(RUNTIME_SERVICE, env={**_POISONED_HEAP, **(env or {})}, path=path)
+    return Helper(service, env={**_POISONED_HEAP, **(env or {})}, path=path)
 
 
 class IreeRuntime:

@@ -26,12 +26,13 @@ def same_maker(one: str, other: str) -> bool:
     return one[:2] == other[:2]
 
 
-def of_device(dump: str) -> str:
-    """From what IREE's runtime prints of a device; empty for any other kind."""
-    if found := re.search(r"gpu-compute-capability: (\d+)\.(\d)", dump):
-        return f"sm_{found[1]}{found[2]}"
-    found = re.search(r"gpu-arch-name: (gfx[0-9a-f]+)", dump)
-    return found[1] if found else ""
+def of_device(driver: str, dump: str) -> str:
+    """From what IREE's runtime prints of a device. HIP's prints a compute capability too."""
+    if driver == "hip":
+        found = re.search(r"gpu-arch-name: (gfx[0-9a-f]+)", dump)
+        return found[1] if found else ""
+    found = re.search(r"gpu-compute-capability: (\d+)\.(\d)", dump)
+    return f"sm_{found[1]}{found[2]}" if found else ""
 
 
 def in_flags(flags: Iterable[str]) -> str:

@@ -32,6 +32,12 @@ _ONLY_BY_NAME: Final = {
         Diagnosis.CONSTANT,
     )
 }
+#: Users' findings know a filled border by this name too.
+_UNNAMED: Final = {
+    f"{Outcome.MISMATCH} at {Stage.COMPARE}: {Diagnosis.FILLED}": (
+        f"{Outcome.MISMATCH} at {Stage.COMPARE}: {Diagnosis.NO_PATTERN}"
+    )
+}
 
 
 class Scope(Table, frozen=True, omit_defaults=True):
@@ -180,6 +186,8 @@ def routes_of(results: Iterable[Result]) -> tuple[str, ...]:
 def _fits(signature: str, pattern: str) -> bool:
     if signature in _ONLY_BY_NAME:
         return signature == pattern
+    if _UNNAMED.get(signature) == pattern:
+        return True
     return re.fullmatch(".*".join(map(re.escape, pattern.split("*"))), signature) is not None
 
 

@@ -30,6 +30,7 @@ from padconform.values.schedules import NO_SCHEDULE
 
 DEFAULT_STRATEGIES: Final = (BASELINE_STRATEGY, "negative-stride")
 DEFAULT_BACKENDS: Final = (REFERENCE_BACKEND, "iree-cpu", "iree-vulkan")
+_STAND_INS: Final = {"iree-cuda": "iree-cuda-on-host", "iree-hip": "iree-hip-on-host"}
 _TABLES: Final = ("case", "grid", "draw", "pairwise", "realistic", "chain")
 
 
@@ -40,6 +41,8 @@ class SuiteFile(Axes, frozen=True):
     include: tuple[str, ...] = ()
     #: Whether the witnesses of the findings run with this suite.
     witnesses: bool = False
+    #: Whether each of this file's cells on iree-cuda or iree-hip also runs on its stand-in.
+    stand_ins: bool = False
     case: tuple[Explicit, ...] = ()
     grid: tuple[Grid, ...] = ()
     draw: tuple[Draw, ...] = ()
@@ -80,8 +83,14 @@ def load_suite(path: Path, seed: int | None = None) -> Suite:
     for source, file in files[1:]:
         lines += _lines(file, source, file.seed, Role.SUITE)
         require_few(len(lines), str(path))
-    content = digest([msgspec.to_builtins(file) for _, file in files])
+    content = digest([_said(file) for _, file in files])
     return Suite(own_seed, any(file.witnesses for _, file in files), content, lines)
+
+
+def _said(file: SuiteFile) -> dict[str, object]:
+    """Stored nights have the digest of this, without `stand_ins` where a file does not set it."""
+    said = msgspec.to_builtins(file)
+    return {key: value for key, value in said.items() if value or key != "stand_ins"}
 
 
 def _with_includes(top: Path) -> Iterator[tuple[Path, SuiteFile]]:
@@ -121,10 +130,10 @@ def _lines(file: SuiteFile, path: Path, seed: int, drawn: Role) -> list[Line]:
             with located(f"{path}: [[{kind}]] number {number}"):
                 cells = _expand(file, block, f"{seed} {kind} {number}", len(lines))
                 lines += [
-                    Line(
-                        case, strategy, schedule, backend, family or block.name, path, role, family
-                    )
+                    Line(case, strategy, schedule, each, family or block.name, path, role, family)
                     for (case, family), strategy, schedule, backend in cells
+                    for each in (backend, file.stand_ins and _STAND_INS.get(backend))
+                    if each
                 ]
     return lines
 

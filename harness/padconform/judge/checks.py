@@ -23,7 +23,7 @@ def stopped_at(stage: Stage, stopped: Stopped, eager_refusal: str = "") -> Verdi
     """The verdict on a step that ended early. A refusal for eager's own reason is a pass."""
     message, culprit = stopped.message, stopped.culprit
     if isinstance(stopped, StrayAccess):
-        return _accepted(eager_refusal, message) if eager_refusal else _stray(message)
+        return _accepted(eager_refusal, stopped.account) if eager_refusal else _stray(stopped)
     if stopped.outcome.failed and not culprit and (cause := _outside_cause(stopped)):
         message, culprit = f"{message}\n{cause}", Culprit.MACHINE
     if eager_refusal and stopped.outcome is Outcome.ERROR and not culprit:
@@ -44,20 +44,20 @@ def _outside_cause(stopped: Stopped) -> str:
     return ""
 
 
-def _stray(message: str) -> Verdict:
-    """Without the verification there would be no error, and an output that cannot be trusted."""
+def _stray(stray: StrayAccess) -> Verdict:
+    """Without the check there would be no error, and an output that cannot be trusted."""
     return Verdict(
         outcome=Outcome.MISMATCH,
         stage=Stage.COMPARE,
         diagnosis=Diagnosis.OUT_OF_BOUNDS,
-        stray_op=message.partition(":")[0],
-        message=f"MLIR's run-time verification stopped {message}",
+        stray_op=stray.op,
+        message=stray.account,
     )
 
 
 def _accepted(eager_refusal: str, stray: str = "") -> Verdict:
     message = f"ran an input that eager refuses: {eager_refusal}"
-    message += f"\nMLIR's run-time verification then stopped {stray}" if stray else ""
+    message += f"\nThen {stray}" if stray else ""
     return Verdict(outcome=Outcome.ACCEPTED, stage=Stage.COMPARE, message=message)
 
 

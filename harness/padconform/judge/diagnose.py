@@ -121,6 +121,8 @@ def _misreading(trace: Trace, wrong: _Elements) -> Diagnosis:
         return Diagnosis.EDGE_REPEATED
     if all(np.ptp((wrong.actual - wrong.expected)[axis][moved[axis]]) == 0 for axis in axes):
         return Diagnosis.SHIFTED
+    if trace.bordered and all(_filled(trace, wrong.where(moved[axis]), axis) for axis in axes):
+        return Diagnosis.FILLED
     return otherwise
 
 
@@ -172,6 +174,21 @@ def _edge_repeated(trace: Trace, wrong: _Elements, axis: int) -> bool:
     return bool(zone.all() and ((actual == edge).all() or (actual == mirrored).all()))
 
 
+def _filled(trace: Trace, wrong: _Elements, axis: int) -> bool:
+    """Whether each wrong border holds one element across its width, and some needs three or more.
+
+    In a narrower one, that cannot be told from a shift.
+    """
+    zone, widths = wrong.zone[axis], []
+    for side, width in zip((-1, 1), trace.case.sides[axis], strict=True):
+        if (here := zone == side).any():
+            # The element is right in one place at most.
+            if np.ptp(wrong.actual[axis][here]) or len(set(wrong.at[axis][here])) < width - 1:
+                return False
+            widths.append(width)
+    return bool(zone.all()) and max(widths) > 2
+
+
 def _place(trace: Trace, region: _Elements) -> str:
     zone = region.zone[::-1, 0]
     sides = [names[side > 0] for names, side in zip(_SIDES, zone.tolist(), strict=False) if side]
@@ -202,7 +219,7 @@ def _account(trace: Trace, region: _Elements, kind: Diagnosis) -> str:
         axis = int(moved[0])
         name = _AXES[min(len(at) - 1 - axis, len(_AXES) - 1)]
         holds = f"{name} {at[axis]} holds input {name} {actual[axis]}, expected {expected[axis]}"
-    said = str(kind)
+    said = "filled with one element" if kind is Diagnosis.FILLED else str(kind)
     if kind is Diagnosis.SHIFTED:
         in_memory = _flat(trace, actual) - _flat(trace, expected)
         said += (

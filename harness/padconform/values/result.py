@@ -76,6 +76,7 @@ class Diagnosis(StrEnum):
     NOT_REVERSED = "not reversed"
     SHIFTED = "shifted"
     EDGE_REPEATED = "edge repeated"
+    FILLED = "border filled with one element"
     WRONG_PLANE = "wrong batch or channel"
     PACKED = "strides ignored"
     NOT_FROM_INPUT = "never written or read from outside the input"

@@ -39,6 +39,26 @@ class Refusal(Stopped):
 class StrayAccess(Stopped):
     """MLIR's run-time verification stopped an op. The message begins with its name."""
 
+    @property
+    def op(self) -> str:
+        return self.message.partition(":")[0]
+
+    @property
+    def account(self) -> str:
+        return f"MLIR's run-time verification stopped {self.message}"
+
+
+class StrayInKernel(StrayAccess):
+    """The stand-in for a GPU stopped an access that the hardware might have let through."""
+
+    @property
+    def op(self) -> str:
+        return "kernel"
+
+    @property
+    def account(self) -> str:
+        return self.message
+
 
 def exhaustion(text: str) -> str:
     """The words in `text` that say that the machine ran out of something, if any."""

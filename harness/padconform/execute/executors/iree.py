@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import Final
 
 from padconform.execute import on_host, ptxas
-from padconform.execute.backend import Backend, BackendFile, ExecutorType
+from padconform.execute.backend import STAND_IN_DRIVERS, Backend, BackendFile, ExecutorType
 from padconform.execute.device import STAND_IN, Absent, Device
-from padconform.execute.executor import Compiled
+from padconform.execute.executor import Compiled, GpuCode
 from padconform.execute.flags import flags_for
 from padconform.execute.host import Host
 from padconform.execute.run_module import MAX_SHAPES, RunModule
 from padconform.execute.runtime import IreeRuntime, runtime_helper
+from padconform.execute.stand_in.gpu import StandInRuntime, chip_of_stand_in, stand_ins
 from padconform.execute.targets import TARGET
 from padconform.execute.vulkan import driver_environment
 from padconform.support.commands import Commands
@@ -27,9 +28,13 @@ class Iree:
         self._host, self._compiler = host, host.compiler
         file = backend.file
         self.max_shapes = MAX_SHAPES if file.run_module else None
+        self._runtime = self._make_runtime()
+
+    def _make_runtime(self) -> IreeRuntime | RunModule:
+        host, backend, file = self._host, self._backend, self._backend.file
         env = driver_environment(file.vulkan_driver)
         helper = host.keep(f"runtime {env}", lambda: runtime_helper(host.path, env))
-        self._runtime: IreeRuntime | RunModule = host.keep(
+        return host.keep(
             f"iree {file.device} {file.run_module} {file.vulkan_driver} {backend.arch}",
             lambda: (
                 RunModule(file.run_module, file.device, backend.arch, host.runtime_version)
@@ -45,7 +50,7 @@ class Iree:
         if arch != platform.machine() and not (file.run_module or file.on_host):
             return Absent(f"this processor is not {arch}, and the backend has no `run_module`")
         found = self._runtime.device
-        if file.on_host and isinstance(found, Device):
+        if file.on_host and self._backend.on_cpu and isinstance(found, Device):
             return Device(f"{found.name}, {STAND_IN} for {arch}")
         return found
 
@@ -53,20 +58,27 @@ class Iree:
         found = self._found()
         return found if isinstance(found, Device) else None
 
-    def without_device(self, module: bytes, timeout: float) -> str:
-        backend, found = self._backend, self._found()
-        what = (
+    def _lacking(self) -> str:
+        backend = self._backend
+        return (
             f"way to run {backend.arch} code" if backend.on_cpu else f"{backend.file.device} device"
         )
+
+    def without_device(self, module: bytes, timeout: float) -> str:
+        backend, found = self._backend, self._found()
+        what = self._lacking()
         reason = f" ({found.reason})" if isinstance(found, Absent) and found.reason else ""
         checked = ptxas.assemble(module, self._host.keep("commands", Commands), timeout)
         return f"no {what} here{reason}. {backend.file.how_to_get} {checked}".strip()
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
-        flags = flags_for(self._backend, self.device(), self._compiler)
+        device = self.device()
+        flags = flags_for(self._backend, device, self._compiler)
         if self._backend.file.on_host:
             return on_host.compile_for_host(self._compiler, ir, flags, timeout, fresh)
-        return self._compiler.compile(ir, flags, timeout, fresh)
+        # Where the GPU is missing, its stand-in's cell is next, and needs the same compile.
+        for_stand_in = device is None and self._backend.driver in STAND_IN_DRIVERS
+        return self._compiler.compile(ir, flags, timeout, fresh, gpu_code=for_stand_in)
 
     def load(self, module: bytes, timeout: float) -> None:
         self._runtime.load(module, timeout)
@@ -76,6 +88,34 @@ class Iree:
 
     def reset(self) -> None:
         self._runtime.reset()
+
+
+class IreeOnStandIn(Iree):
+    """Can load only the module that it compiled last, whose kernels it has."""
+
+    _code: tuple[GpuCode, ...] = ()
+
+    def _make_runtime(self) -> IreeRuntime:
+        host, driver = self._host, self._backend.driver
+        chip = chip_of_stand_in(self._backend, self._compiler.version)
+        return host.keep(f"stand-in {driver} {chip}", lambda: StandInRuntime(host, driver, chip))
+
+    def _lacking(self) -> str:
+        return f"stand-in for {self._backend.driver}"
+
+    def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
+        flags = self._backend.flags(self._compiler.version, None)
+        compiled = self._compiler.compile(ir, flags, timeout, fresh, gpu_code=True)
+        self._code = compiled.gpu_code
+        return compiled
+
+    def load(self, module: bytes, timeout: float) -> None:
+        stand_ins(self._host).install(self._code, timeout)
+        super().load(module, timeout)
+
+
+def _make(backend: Backend, host: Host) -> Iree:
+    return (IreeOnStandIn if backend.stands_in_for_gpu else Iree)(backend, host)
 
 
 def _validate(file: BackendFile) -> None:
@@ -88,4 +128,4 @@ def _validate(file: BackendFile) -> None:
         raise InputError("`run_module` goes with neither `on_host` nor `vulkan_driver`")
 
 
-EXECUTOR: Final = ExecutorType(make=Iree, validate=_validate, uses_iree=True)
+EXECUTOR: Final = ExecutorType(make=_make, validate=_validate, uses_iree=True)

@@ -44,7 +44,8 @@ def open_device(uri: str) -> tuple[Any, Device] | Absent:
     if name.startswith("local"):
         return driver.create_device(chosen[0]), host_cpu()
     dump = driver.dump_device_info(chosen[0]["device_id"]) if name in ("cuda", "hip") else ""
-    return driver.create_device(chosen[0]), Device(chosen[0]["name"], chip=targets.of_device(dump))
+    chip = targets.of_device(name, dump)
+    return driver.create_device(chosen[0]), Device(chosen[0]["name"], chip=chip)
 
 
 def _hint(error: str) -> str:

@@ -1,0 +1,38 @@
+"""Compiles a GPU's kernels for this processor. It runs in a helper process."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Final
+
+from padconform.execute.stand_in.gpu import KernelsApi
+from padconform.execute.stand_in.llvm import Llvm, NotModelled
+from padconform.execute.stand_in.rewrite import for_host
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+
+#: The linker verifies the IR and selects instructions. It must not optimise what is under test.
+_LINK: Final = ("-flavor", "gnu", "-shared", "--lto-O0", "--lto-CGO1", "--threads=1")
+
+
+class Service(KernelsApi):
+    def __init__(self) -> None:
+        self._llvm = Llvm()
+
+    def compile(self, ir: bytes, linker: Path) -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            bitcode, library = Path(folder, "kernels.bc"), Path(folder, "kernels.so")
+            try:
+                module = self._llvm.parse(ir)
+                for_host(self._llvm, module)
+                self._llvm.write_bitcode(module, bitcode)
+            except NotModelled as thing:
+                raise Stopped(Outcome.COMPILED, f"the stand-in does not model {thing}") from None
+            command: list[str | Path] = [linker, *_LINK, bitcode.name, "-o", library.name]
+            done = subprocess.run(
+                command, cwd=folder, capture_output=True, text=True, errors="replace"
+            )
+            if done.returncode:
+                said = done.stderr.strip().partition("\n")[0] or f"status {done.returncode}"
+                raise Stopped(Outcome.ERROR, said, done.stderr)
+            return library.read_bytes()

@@ -1,0 +1,42 @@
+"""Builds the stand-in's driver, which is the C in `driver/`."""
+
+import platform
+import shutil
+from pathlib import Path
+from typing import Final
+
+from padconform.execute.device import Absent
+from padconform.support.commands import Commands
+from padconform.support.content import file_digests
+from padconform.support.memo import Memo
+
+#: What IREE's runtime opens, for each of its drivers that there is a stand-in for.
+LIBRARIES: Final = {"cuda": "libcuda.so", "hip": "libamdhip64.so"}
+_SOURCES: Final = Path(__file__).with_name("driver")
+#: A fortified longjmp will not go to another stack, as a kernel's threads do.
+_FLAGS: Final = ("-O2", "-shared", "-fPIC", "-fvisibility=hidden", "-U_FORTIFY_SOURCE")
+_LINKED: Final = ("-lm", "-ldl", "-lpthread")
+_COMPILERS: Final = ("cc", "gcc", "clang")
+_BUILD_SECONDS: Final = 300
+
+
+def build(commands: Commands, memo: Memo, target: Path) -> Absent | None:
+    """Writes the library, or says why it cannot."""
+    compiler = next(filter(None, map(shutil.which, _COMPILERS)), None)
+    if not compiler:
+        return Absent("there is no C compiler on PATH")
+    sources = sorted(_SOURCES.iterdir())
+    key = ("the stand-in's driver", file_digests(sources), platform.libc_ver())
+    if known := memo.get(bytes, *key):
+        target.write_bytes(known)
+        return None
+    files = [path for path in sources if path.suffix == ".c"]
+    finished = commands.run(
+        [compiler, *_FLAGS, *files, *_LINKED, "-o", target], timeout=_BUILD_SECONDS
+    )
+    if finished.status:
+        errors = (line for line in finished.output.splitlines() if "error" in line)
+        said = next(errors, f"status {finished.status}").removeprefix(f"{_SOURCES}/")
+        return Absent(f"{compiler} cannot build its driver: {said}")
+    memo.put(target.read_bytes(), *key)
+    return None

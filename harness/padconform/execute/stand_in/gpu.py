@@ -1,0 +1,134 @@
+"""The stand-in as an executor sees it: a runtime whose driver is ours, and the kernels for it."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Final, Protocol
+
+from padconform.execute import releases, targets
+from padconform.execute.backend import Backend
+from padconform.execute.device import STAND_IN, Absent, Device, host_cpu
+from padconform.execute.executor import GpuCode
+from padconform.execute.host import Host
+from padconform.execute.runtime import IreeRuntime, runtime_helper
+from padconform.execute.stand_in.build import LIBRARIES, build
+from padconform.support.commands import Commands
+from padconform.support.content import digest
+from padconform.support.packages import installed
+from padconform.support.process import Helper
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+
+#: The driver reads the first two.
+CHIP_VARIABLE: Final = "PADCONFORM_CHIP"
+KERNELS_VARIABLE: Final = "PADCONFORM_KERNELS"
+DRIVER_VARIABLE: Final = "PADCONFORM_DRIVER"
+_USUAL_CHIPS: Final = {"cuda": "sm_80", "hip": "gfx942"}
+#: Making the kernels ready is not the step under test, so a short --timeout does not apply to it.
+_LEAST_SECONDS: Final = 300.0
+
+
+class KernelsApi(Protocol):
+    def compile(self, ir: bytes, linker: Path) -> bytes:
+        """A shared library for this processor, from the LLVM IR of a GPU's kernels."""
+
+
+class StandIns:
+    """What the stand-ins of one toolchain share: the driver, and the last module's kernels."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._temporary = tempfile.TemporaryDirectory(prefix="padconform-")
+        self._folder = Path(self._temporary.name)
+        self._kernels = self._folder / "kernels"
+        self._installed: Sequence[GpuCode] | None = None
+        self._helper: Helper[KernelsApi] = Helper(
+            "padconform.execute.services.kernels", path=host.path
+        )
+
+    @cached_property
+    def absent(self) -> Absent | None:
+        """Builds the driver when it is first asked."""
+        first, *others = (self._folder / name for name in LIBRARIES.values())
+        why = build(self._host.keep("commands", Commands), self._host.memo, first)
+        for name in others:
+            name.symlink_to(first)
+        return why
+
+    def environment(self, driver: str, chip: str) -> dict[str, str]:
+        """Under which IREE's runtime takes the stand-in for its `driver`, whatever GPU is here."""
+        library = self._folder / LIBRARIES[driver]
+        search = [str(self._folder), *filter(None, [os.environ.get("LD_LIBRARY_PATH")])]
+        return {
+            "LD_LIBRARY_PATH": os.pathsep.join(search),
+            "IREE_HIP_DYLIB_PATH": f"file:{library}",
+            CHIP_VARIABLE: chip,
+            KERNELS_VARIABLE: str(self._kernels),
+            DRIVER_VARIABLE: str(library),
+        }
+
+    def install(self, code: Sequence[GpuCode], timeout: float) -> None:
+        """Makes these the kernels that the driver has. Raises if any is not modelled."""
+        if code == self._installed:
+            return
+        self._installed = None
+        shutil.rmtree(self._kernels, ignore_errors=True)
+        self._kernels.mkdir()
+        for number, each in enumerate(code):
+            (self._kernels / f"{number}.so").write_bytes(self._library(each.ir, timeout))
+            (self._kernels / f"{number}.image").write_bytes(each.image)
+        self._installed = code
+
+    def _library(self, ir: bytes, timeout: float) -> bytes:
+        # The installed one, whichever IREE is under test: an older LLVM cannot read our bitcode.
+        package = installed(releases.COMPILER_PACKAGE, None)
+        key = ("kernels for this processor", digest(ir.hex()), package.version)
+        if known := self._host.memo.get(bytes, *key):
+            return known
+        linker = Path(str(package.locate_file(releases.COMPILER_TOOLS))) / "iree-lld"
+        try:
+            made = self._helper.call(max(timeout, _LEAST_SECONDS), KernelsApi.compile, ir, linker)
+        except Stopped as stopped:
+            if stopped.culprit or not stopped.outcome.failed:
+                raise
+            # IREE has done its part, so the cell is not red.
+            message = f"the stand-in could not read the kernels: {stopped.message}"
+            raise Stopped(Outcome.COMPILED, message, stopped.log) from None
+        finally:
+            self._helper.reset()
+        self._host.memo.put(made, *key)
+        return made
+
+    def close(self) -> None:
+        self._helper.close()
+        self._temporary.cleanup()
+
+
+def stand_ins(host: Host) -> StandIns:
+    return host.keep("stand-ins", lambda: StandIns(host))
+
+
+def chip_of_stand_in(backend: Backend, version: str) -> str:
+    """The one that its flags compile for. IREE alone knows which a name such as a100 means."""
+    named = targets.in_flags(backend.flags(version, None))
+    fits = targets.is_target(named) and targets.same_maker(named, _USUAL_CHIPS[backend.driver])
+    return named if fits else _USUAL_CHIPS[backend.driver]
+
+
+class StandInRuntime(IreeRuntime):
+    def __init__(self, host: Host, driver: str, chip: str) -> None:
+        self._shared = stand_ins(host)
+        env = self._shared.environment(driver, chip)
+        service = "padconform.execute.services.stand_in_runtime"
+        super().__init__(driver, runtime_helper(host.path, env, service))
+        self._slot = None
+
+    @cached_property
+    def device(self) -> Device | Absent:
+        found = self._shared.absent or super().device
+        if isinstance(found, Absent):
+            return found
+        return Device(f"{host_cpu().name}, {STAND_IN} for {found.chip}", chip=found.chip)

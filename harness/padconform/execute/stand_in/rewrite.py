@@ -1,0 +1,138 @@
+"""Makes the LLVM IR of a GPU's kernels into IR for this processor, which calls the driver.
+
+`driver/device.h` describes what is added to it: a table of its globals, and one for each kernel.
+"""
+
+import platform
+from math import prod
+from typing import Final
+
+from padconform.execute.stand_in.builder import Builder, Kind
+from padconform.execute.stand_in.instructions import Instructions
+from padconform.execute.stand_in.llvm import Llvm, NotModelled, Ref
+
+#: In these, a pointer has 64 bits in every address space that a GPU uses.
+LAYOUTS: Final = {
+    "x86_64": "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",
+    "aarch64": "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-n32:64"
+    "-S128-Fn32",
+}
+#: As in driver/regions.c.
+_OFFSET_BITS: Final = 44
+_SHARED_SPACE: Final = 3
+_MAX_THREADS: Final = 1024
+#: LLVM's numbers for the calling conventions amdgpu_kernel and ptx_kernel.
+_KERNEL_CONVENTIONS: Final = (91, 71)
+_C_CONVENTION: Final = 0
+_PRIVATE_LINKAGE: Final = 9
+_OF_THE_FUNCTION: Final = 0xFFFFFFFF
+#: These change what a kernel computes. Every other attribute is for the optimiser, and is dropped.
+_MEANINGFUL: Final = ("byref", "byval", "denormal_fpenv")
+
+
+def for_host(llvm: Llvm, module: Ref) -> None:
+    """Raises `NotModelled` for a module that has anything that the driver cannot do."""
+    machine = platform.machine()
+    if machine not in LAYOUTS:
+        raise NotModelled(f"any kernel on a {machine} processor")
+    llvm.StripModuleDebugInfo(module)
+    llvm.SetTarget(module, f"{machine}-unknown-linux-gnu".encode())
+    llvm.SetDataLayout(module, LAYOUTS[machine].encode())
+    build = Builder(llvm, module)
+    functions = llvm.each("Function", module)
+    declared = [each for each in functions if llvm.number("IsDeclaration", each)]
+    instructions, globals_ = Instructions(build), _globals(build)
+    for function in (each for each in functions if each not in declared):
+        waits = instructions.rewrite(function)
+        if llvm.number("GetFunctionCallConv", function) in _KERNEL_CONVENTIONS:
+            _describe(build, function, globals_, waits)
+            llvm.SetFunctionCallConv(function, _C_CONVENTION)
+        _drop_attributes(llvm, function)
+    for function in declared:
+        if not llvm.GetFirstUse(function):
+            llvm.DeleteFunction(function)
+
+
+def _table(build: Builder, name: str, entries: list[Ref]) -> Ref:
+    llvm = build.llvm
+    content = llvm.ConstStructInContext(build.context, entries, len(entries), False)
+    made = llvm.AddGlobal(build.module, llvm.TypeOf(content), name.encode())
+    llvm.SetInitializer(made, content)
+    return made
+
+
+def _globals(build: Builder) -> Ref:
+    """Gives each a region. All shared memory whose size the launch gives is one and the same."""
+    llvm, entries, dynamic = build.llvm, list[Ref](), 0
+    for each in llvm.each("Global", build.module):
+        if not llvm.GetFirstUse(each):
+            continue
+        type_, number = llvm.TypeOf(each), len(entries) // 2 + 1
+        address, size = build.constant(0), llvm.SizeOf(llvm.GlobalGetValueType(each))
+        outside = llvm.number("IsDeclaration", each)
+        shared = llvm.number("GetPointerAddressSpace", type_) == _SHARED_SPACE
+        if shared and outside:
+            number = dynamic = dynamic or number
+        elif not shared and (outside or not llvm.number("IsGlobalConstant", each)):
+            raise NotModelled(f"the global variable {llvm.name(each)}")
+        region = llvm.ConstIntToPtr(build.constant(number << _OFFSET_BITS), type_)
+        llvm.ReplaceAllUsesWith(each, region)
+        if shared:
+            llvm.DeleteGlobal(each)
+        else:
+            llvm.SetAlignment(each, max(64, llvm.number("GetAlignment", each)))
+        entries += [address if shared else each, size]
+    made = _table(build, "globals", [build.constant(len(entries) // 2), *entries])
+    llvm.SetLinkage(made, _PRIVATE_LINKAGE)
+    return made
+
+
+def _max_threads(llvm: Llvm, kernel: Ref) -> int:
+    def numbers(key: bytes) -> list[int]:
+        found = llvm.GetStringAttributeAtIndex(kernel, _OF_THE_FUNCTION, key, len(key))
+        text = llvm.text("GetStringAttributeValue", found) if found else str(_MAX_THREADS)
+        return list(map(int, text.split(",")))
+
+    return min(prod(numbers(b"nvvm.maxntid")), numbers(b"amdgpu-flat-work-group-size")[-1])
+
+
+def _describe(build: Builder, kernel: Ref, globals_: Ref, waits: bool) -> None:
+    llvm, name = build.llvm, build.llvm.name(kernel)
+    types = list(map(llvm.TypeOf, llvm.each("Param", kernel)))
+    text = llvm.ConstStringInContext(build.context, name.encode(), len(name.encode()), False)
+    sizes = [0 if build.kind(t) == Kind.POINTER else (build.bits(t) + 7) // 8 for t in types]
+    numbers = [waits, _max_threads(llvm, kernel), len(sizes), *sizes]
+    entries = [_entry(build, kernel, types), _table(build, f"{name}.name", [text]), globals_]
+    _table(build, f"{name}.kernel", [*entries, *map(build.constant, numbers)])
+
+
+def _entry(build: Builder, kernel: Ref, types: list[Ref]) -> Ref:
+    """A function that calls the kernel with the words at a pointer."""
+    llvm, at = build.llvm, build.at
+    type_ = llvm.FunctionType(llvm.VoidTypeInContext(build.context), [build.pointer], 1, False)
+    entry = llvm.AddFunction(build.module, f"{llvm.name(kernel)}.run".encode(), type_)
+    llvm.PositionBuilderAtEnd(at, llvm.AppendBasicBlockInContext(build.context, entry, b""))
+    arguments = []
+    for index, each in enumerate(types):
+        offset = [build.constant(index)]
+        place = llvm.BuildGEP2(at, build.word, llvm.GetParam(entry, 0), offset, 1, b"")
+        arguments.append(build.from_word(llvm.BuildLoad2(at, build.word, place, b""), each))
+    llvm.BuildCall2(at, llvm.GlobalGetValueType(kernel), kernel, arguments, len(arguments), b"")
+    llvm.BuildRetVoid(at)
+    return entry
+
+
+def _drop_attributes(llvm: Llvm, function: Ref) -> None:
+    meaningful = {
+        llvm.number("GetEnumAttributeKindForName", name.encode(), len(name)): name
+        for name in _MEANINGFUL
+    }
+    for index in (_OF_THE_FUNCTION, *range(llvm.number("CountParams", function) + 1)):
+        for attribute in llvm.attributes(function, index):
+            if llvm.number("IsStringAttribute", attribute):
+                key = llvm.text("GetStringAttributeKind", attribute).encode()
+                llvm.RemoveStringAttributeAtIndex(function, index, key, len(key))
+            elif (kind := llvm.number("GetEnumAttributeKind", attribute)) in meaningful:
+                raise NotModelled(f"the attribute {meaningful[kind]}")
+            else:
+                llvm.RemoveEnumAttributeAtIndex(function, index, kind)
