@@ -8,7 +8,7 @@ on:
 permissions: {}
 
 # Each night reads the one before.
-concurrency: nightly
+concurrency: nightly-${{ github.ref }}
 
 jobs:
   # Shards that differ in their seed do not merge.
@@ -17,6 +17,8 @@ jobs:
     timeout-minutes: 5
     outputs:
       seed: ${{ steps.date.outputs.seed }}
+      # A run of any other branch is compared with the last night, and leaves nothing behind.
+      keep: ${{ github.event_name == 'schedule' || github.ref == format('refs/heads/{0}', github.event.repository.default_branch) }}
     steps:
       - id: date
         run: echo "seed=$(date -u +%Y%m%d)" >> "$GITHUB_OUTPUT"
@@ -101,25 +103,24 @@ jobs:
       - run: padconform findings verify
 
   # Optional: set the repository variable GPU_RUNNER to the label of a runner with an NVIDIA GPU.
+  # A job for a runner that is offline stays queued for a day, whatever its timeout. So that job is
+  # in gpu.yml, and this one starts it and waits only so long.
   gpu:
     needs: prepare
     if: ${{ vars.GPU_RUNNER != '' }}
-    runs-on: ${{ vars.GPU_RUNNER }}
-    timeout-minutes: 90
+    runs-on: ubuntu-24.04
+    timeout-minutes: 115
     permissions:
+      actions: write # To start and to cancel that workflow.
       contents: read
     env:
+      GH_TOKEN: ${{ github.token }}
       SEED: ${{ needs.prepare.outputs.seed }}
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: ./.github/actions/setup
-        with:
-          constraints: constraints.txt
-      - run: >-
-          padconform run --suite nightly --seed "$SEED" --backend iree-cuda --backend iree-vulkan
-          --require iree-cuda --out part || test $? -eq 1
+      - run: .ci/gpu-part "$SEED" part
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
         with:
@@ -166,12 +167,12 @@ jobs:
           name: ${{ matrix.leg }}
           path: reports/nightly/tonight
           overwrite: true
-      - if: ${{ !cancelled() && steps.night.outcome != 'skipped' }}
+      - if: ${{ !cancelled() && steps.night.outcome != 'skipped' && needs.prepare.outputs.keep == 'true' }}
         run: .ci/nights save "$BRANCH" reports/nightly
 
   pages:
-    needs: merge
-    if: ${{ !cancelled() && needs.merge.result != 'skipped' }}
+    needs: [prepare, merge]
+    if: ${{ !cancelled() && needs.merge.result != 'skipped' && needs.prepare.outputs.keep == 'true' }}
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:

@@ -60,7 +60,8 @@ def test_a_fixed_target_that_the_device_cannot_load_is_not_irees_fault(cuda, run
 
 
 def test_hip_is_compiled_for_its_own_chip_alone(toolchain):
-    chip = targets.of_device("- gpu-compute-capability: x\n- gpu-arch-name: gfx90a:sramecc+:xnack-")
+    printed = "- gpu-compute-capability: 9.0\n- gpu-arch-name: gfx90a:sramecc+:xnack-\n"
+    chip = targets.of_device("hip", printed)
     flags = toolchain.flags(load_backend("iree-hip"), Device("MI250", chip=chip))
     assert (targets.in_flags(flags), targets.fitting(chip)) == ("gfx90a", ["gfx90a"])
     assert not targets.loads("gfx942", chip)
@@ -133,8 +134,11 @@ def test_a_bundle_takes_a_target_and_refuses_a_device_that_cannot_load_it(cuda, 
     assert (
         json.loads((tmp_path / "newer/manifest.json").read_text())["cells"][0]["target"] == "sm_86"
     )
-    for wrong in ("T4", "gfx942"):
+    for wrong in ("T4", "gfx942", "sm_999", "sm_76"):
         assert cli("bundle", *suite, "--target", wrong, "--out", tmp_path / wrong).returncode == 2
+        assert not (tmp_path / wrong).exists()
+    # A real chip that IREE may not know loads an older one's code.
+    assert cli("bundle", *suite, "--target", "sm_90", "--out", tmp_path / "h100").returncode == 0
 
 
 @pytest.mark.parametrize(("suite", "gpus"), [("quick", ["cuda"]), ("full", ["cuda", "hip"])])

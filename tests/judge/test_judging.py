@@ -174,3 +174,26 @@ def test_outputs_made_on_demand_are_judged_as_those_held_whole():
 def test_a_fault_of_the_machine_later_in_a_sweep_is_still_the_machines():
     answers = [Stopped(Outcome.ERROR, "an error"), own_fault(MemoryError())]
     assert judge(CASE, [check_of((1, 4, 3)), check_of()], answers).culprit is Culprit.MACHINE
+
+
+@pytest.mark.parametrize(
+    ("pad", "left", "right", "diagnosis"),
+    [
+        ((4, 3), [4, 4, 4, 4], [7, 7, 7], Diagnosis.FILLED),
+        ((4, 2), [4, 4, 4, 4], [7, 7], Diagnosis.FILLED),
+        ((4, 3), [4, 3, 2, 1], [2, 2, 2], Diagnosis.FILLED),
+        ((2, 1), [3, 3], [7], Diagnosis.NO_PATTERN),
+        ((4, 3), [0, 0, 0, 0], [8, 8, 8], Diagnosis.EDGE_REPEATED),
+        ((4, 3), [4, 4, 4, 1], [7, 6, 5], Diagnosis.NO_PATTERN),
+        ((4, 3), [4, 4, 4, 4], [5, 2, 7], Diagnosis.NO_PATTERN),
+    ],
+)
+def test_a_border_is_filled_only_if_all_of_it_holds_one_element(pad, left, right, diagnosis):
+    runs = Inputs((2, 9), DType.F32).stacked()
+    check = Check((2, 9), runs, np.pad(runs, [(0, 0), (0, 0), pad], mode="reflect"))
+    actual = runs[..., [*left, *range(9), *right]]
+    verdict = judge(Case((2, 9), Pad(pad)), [check], [outputs(actual)])
+    assert verdict.diagnosis is diagnosis
+    if left == [4, 4, 4, 4]:
+        said = "left border, columns 1 to 3: filled with one element; column 1 holds input column 4"
+        assert said in verdict.message

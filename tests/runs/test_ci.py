@@ -16,6 +16,7 @@ from padconform.cells.tools import Tools
 from padconform.values.errors import InputError
 
 WORKFLOW = (ROOT / ".github/workflows/nightly.yml").read_text()
+JOBS = dict(re.findall(r"(?ms)^  (\w+):\n(.*?)(?=^  \w+:\n|\Z)", WORKFLOW))
 ON_PATH = {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
 
 
@@ -78,12 +79,48 @@ def test_the_shards_that_survive_give_a_report_however_they_were_downloaded(tmp_
     assert (tmp_path / "merged" / "proofs.json").exists()
 
 
+@pytest.mark.parametrize(
+    ("statuses", "status", "last", "minutes"),
+    [
+        (["", "queued", *["in_progress"] * 30, "completed"], 0, "run download 7 --name part", 33),
+        (["queued"] * 99, 1, "run cancel 7", 15),
+        ([""] * 99, 1, "run list", 15),
+        (["in_progress"] * 20 + ["fails", "completed"], 0, "run download 7 --name part", 22),
+    ],
+)
+def test_a_night_waits_for_a_gpu_runner_only_while_there_is_one(
+    tmp_path, statuses, status, last, minutes
+):
+    write(tmp_path / "statuses", "\n".join(statuses) + "\n")
+    script(tmp_path / "sleep", "echo >> minutes")
+    answer = 'now=$(sed -n "$(wc -l < minutes)p" statuses); [ "$now" != fails ] || exit 1'
+    script(
+        tmp_path / "gh",
+        f'echo "$*" >> calls; [ "$2" = list ] || exit 0; {answer}; [ -z "$now" ] || echo "7 $now"',
+    )
+    env = {"GITHUB_RUN_ID": "5", "GITHUB_RUN_ATTEMPT": "1", "GITHUB_REF_NAME": "main"}
+    env |= {"GITHUB_SHA": "abc", "PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    done = cli("20", "part", command=[ROOT / ".ci/gpu-part"], cwd=tmp_path, env=env)
+    calls = (tmp_path / "calls").read_text().splitlines()
+    assert (done.returncode, calls[-1].startswith(last)) == (status, True), done.output
+    assert len((tmp_path / "minutes").read_text()) == minutes
+    assert re.findall(r"field (\S+)", calls[0]) == ["night=5-1", "commit=abc", "seed=20"]
+
+
+def test_no_job_of_a_night_can_be_left_queued_and_only_the_default_branch_keeps_it():
+    assert set(re.findall("runs-on: (.*)", WORKFLOW)) == {"ubuntu-24.04"}
+    assert all("timeout-minutes" in text for text in JOBS.values() if "runs-on" in text)
+    assert re.search(r"keep: .*github\.ref == .*default_branch", JOBS["prepare"])
+    kept = re.escape("&& needs.prepare.outputs.keep == 'true' }}")
+    assert re.search(rf"{kept}\n +run: \.ci/nights save", JOBS["merge"])
+    assert re.search(rf"(?m)^    if: .*{kept}", JOBS["pages"])
+
+
 def test_the_pinned_night_does_not_depend_on_the_newest_releases():
-    jobs = dict(re.findall(r"(?ms)^  (\w+):\n(.*?)(?=^  \w+:\n|\Z)", WORKFLOW))
-    assert [name for name, text in jobs.items() if "/dev/null" in text] == ["resolve"]
-    waiting = [text for text in jobs.values() if re.search(r"needs:.*resolve", text)]
+    assert [name for name, text in JOBS.items() if "/dev/null" in text] == ["resolve"]
+    waiting = [text for text in JOBS.values() if re.search(r"needs:.*resolve", text)]
     assert all("if: ${{ !cancelled() && needs.prepare.result" in text for text in waiting)
-    assert "padconform findings verify" in jobs["reproducers"]
+    assert "padconform findings verify" in JOBS["reproducers"]
     assert (
         re.findall(r"name: (github-pages-.*)", WORKFLOW)
         == ["github-pages-${{ github.run_attempt }}"] * 2

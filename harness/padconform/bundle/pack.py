@@ -41,6 +41,12 @@ def packable(plan: Plan, gpus_only: bool) -> list[Job]:
         backend = plan.backends[job.cell.backend]
         return backend.runs_in_process and not (gpus_only and backend.on_cpu)
 
+    used = (plan.backends[job.cell.backend] for job in plan.jobs if not gpus_only)
+    if stand_in := next((backend for backend in used if backend.stands_in_for_gpu), None):
+        raise InputError(
+            f"{stand_in.name} is a stand-in, which needs the compiler's IR and so runs only here. "
+            f"To take the same modules to a real GPU, give --backend iree-{stand_in.driver}"
+        )
     jobs = list(filter(wanted, plan.jobs))
     if not jobs:
         raise InputError("the selection has no cell for an IREE device")
@@ -128,6 +134,13 @@ def _flags(
         except Stopped as stopped:
             if stopped.outcome.failed:
                 raise InputError(f"--target: {stopped.message}") from None
+            continue
+        for chip in ours:
+            if chip != targets.in_flags(found[name]) and chip not in targets.NVIDIA_CHIPS:
+                raise InputError(
+                    f"--target {chip}: {name} does not compile for it, and padconform knows no such "
+                    "GPU. Name the other machine's chip, or an older one of NVIDIA's, such as sm_80"
+                )
     return found
 
 

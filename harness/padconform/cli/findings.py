@@ -24,7 +24,7 @@ from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.record import renew
 from padconform.runs.selection import listed
 from padconform.session.options import ToolOptions
-from padconform.support.files import FINDINGS, RECORD
+from padconform.support.files import BACKENDS, FINDINGS, RECORD, shipped
 from padconform.support.text import count, printable
 from padconform.support.versions import within
 from padconform.triage.drafts import DEFAULT_REPRODUCERS, draft
@@ -177,9 +177,12 @@ def verify(
     """Run each known fault's reproducer. Status 1 if one no longer shows it."""
     gone = False
     for finding, toolchain in _with_toolchains(file, ids, replace(tools, no_cache=True).checked()):
-        reason = why_not_reproduced(reproducers / finding.id, toolchain)
+        name = finding.witness_cell.backend
+        backend = load_backend(name) if name in shipped(BACKENDS) else None
+        reason = why_not_reproduced(reproducers / finding.id, toolchain, backend)
         gone |= bool(reason)
         where = f" on IREE {toolchain.tools.iree}" if toolchain.tools.iree else ""
+        where += " on the stand-in for a GPU" if backend and backend.stands_in_for_gpu else ""
         verdict = f"DOES NOT REPRODUCE{where}: {reason}" if reason else f"reproduces{where}"
         print(printable(f"{finding.id}: {verdict}"), flush=True)
     raise typer.Exit(gone)

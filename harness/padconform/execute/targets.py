@@ -11,6 +11,11 @@ _CUDA: Final = re.compile(r"sm_(\d+)")
 _HIP: Final = re.compile(r"gfx[0-9a-f]+")
 #: For a chip that the compiler does not know, newest first. Every release of IREE knows these.
 _OLDER_CUDA: Final = ("sm_80", "sm_75", "sm_70", "sm_60")
+#: The compute capabilities that NVIDIA lists from Pascal on. IREE does not know them all.
+NVIDIA_CHIPS: Final = tuple(
+    f"sm_{number}"
+    for number in (60, 61, 62, 70, 72, 75, 80, 86, 87, 88, 89, 90, 100, 101, 103, 110, 120, 121)
+)
 #: So plain that it fails only for a chip that the compiler does not know.
 PROBE: Final = """func.func @main(%x: tensor<4xi32>) -> tensor<4xi32> {
   %y = arith.muli %x, %x : tensor<4xi32>

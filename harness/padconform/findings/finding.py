@@ -11,7 +11,7 @@ from padconform.lower.names import UPSTREAM, route_name
 from padconform.support.files import Table
 from padconform.support.versions import within
 from padconform.values import traits
-from padconform.values.cell import Cell
+from padconform.values.cell import STAND_INS, Cell
 from padconform.values.errors import InputError
 from padconform.values.result import Blame, Diagnosis, Outcome, Result, Stage
 from padconform.values.schedules import NO_SCHEDULE
@@ -81,6 +81,19 @@ class Scope(Table, frozen=True, omit_defaults=True):
         )
 
 
+class Assembly(Table, frozen=True):
+    """Where a fault can be read in the PTX or the AMD assembly of the finding's reproducer."""
+
+    lines: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+    #: What to see in them, in sentences.
+    shows: str
+
+    def is_in(self, text: str) -> bool:
+        """Whether it has these lines in this order, however they are spaced."""
+        rest = (line.split() for line in text.splitlines())
+        return all(line.split() in rest for line in self.lines)
+
+
 class Finding(Table, frozen=True, omit_defaults=True):
     id: Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9][a-z0-9-]{0,79}\Z")]
     title: str
@@ -107,6 +120,8 @@ class Finding(Table, frozen=True, omit_defaults=True):
     routes: tuple[str, ...] | None = None
     #: What was seen to avoid the fault, in a sentence.
     avoid: str = ""
+    #: For a fault that a stand-in for a GPU showed.
+    assembly: Assembly | None = None
 
     @property
     def witness_cell(self) -> Cell:
@@ -120,6 +135,15 @@ class Finding(Table, frozen=True, omit_defaults=True):
         if not self.routes:
             return "It was seen on no stock route, only under padconform's strategies or schedules."
         return f"It was seen on these routes: {'; '.join(self.routes)}."
+
+    @property
+    def evidence(self) -> str:
+        """How much rests on a stand-in for a GPU, in sentences; empty if nothing does."""
+        if self.witness.rpartition("/")[2] not in STAND_INS.values():
+            return ""
+        if self.assembly:
+            return "No GPU has run it. Its reproducer quotes the GPU's own code, which shows it."
+        return "No GPU has run it: it was seen only on the stand-in."
 
     @property
     def releases(self) -> str:

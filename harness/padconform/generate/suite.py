@@ -23,14 +23,13 @@ from padconform.generate.blocks import (
 from padconform.support.content import digest
 from padconform.support.files import CASES, locate, read_toml
 from padconform.values.case import Case
-from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND
+from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND, STAND_INS
 from padconform.values.errors import InputError, located
 from padconform.values.result import Role
 from padconform.values.schedules import NO_SCHEDULE
 
 DEFAULT_STRATEGIES: Final = (BASELINE_STRATEGY, "negative-stride")
 DEFAULT_BACKENDS: Final = (REFERENCE_BACKEND, "iree-cpu", "iree-vulkan")
-_STAND_INS: Final = {"iree-cuda": "iree-cuda-on-host", "iree-hip": "iree-hip-on-host"}
 _TABLES: Final = ("case", "grid", "draw", "pairwise", "realistic", "chain")
 
 
@@ -132,7 +131,7 @@ def _lines(file: SuiteFile, path: Path, seed: int, drawn: Role) -> list[Line]:
                 lines += [
                     Line(case, strategy, schedule, each, family or block.name, path, role, family)
                     for (case, family), strategy, schedule, backend in cells
-                    for each in (backend, file.stand_ins and _STAND_INS.get(backend))
+                    for each in (backend, file.stand_ins and STAND_INS.get(backend))
                     if each
                 ]
     return lines

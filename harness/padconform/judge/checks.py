@@ -52,6 +52,7 @@ def _stray(stray: StrayAccess) -> Verdict:
         diagnosis=Diagnosis.OUT_OF_BOUNDS,
         stray_op=stray.op,
         message=stray.account,
+        log=stray.log,
     )
 
 

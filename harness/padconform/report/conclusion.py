@@ -272,7 +272,8 @@ class Conclusion:
     def _not_run(self) -> str:
         devices = self.run.header.devices
         results = self.run.results.values()
-        compiled = ordered(r.backend for r in results if r.outcome is Outcome.COMPILED)
+        idle = [result for result in results if result.outcome is Outcome.COMPILED]
+        compiled = ordered(result.backend for result in idle if not result.device)
         by_kind = group(ordered(devices), lambda name: not_real("".join(devices[name])))
         parts = [f"With no device, {listing(compiled)} could only compile."] if compiled else []
         parts += [
@@ -280,6 +281,11 @@ class Conclusion:
             for kind, text in _NO_HARDWARE.items()
             if kind in by_kind
         ]
+        if unmodelled := sum(bool(result.device) for result in idle):
+            parts.append(
+                f"A stand-in could not run {count(unmodelled, 'cell')}, with something in a kernel "
+                "that it does not model."
+            )
         if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
             parts.append("No output of IREE was compared.")
         if self.recommendation.rows:

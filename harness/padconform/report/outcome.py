@@ -48,6 +48,8 @@ def outcome_sentence(result: Result) -> str:
         return f"It ran with no error, and the output for {failing} is wrong{pattern}.{swept}"
     if outcome is Outcome.ACCEPTED:
         return f"It ran the input shape {failing}, which PyTorch refuses."
+    if outcome is Outcome.COMPILED and result.device:
+        return "It compiled, but it has something that the stand-in for a GPU does not model."
     if outcome is Outcome.COMPILED:
         return "It compiled, but there was no device to run it on."
     if outcome is Outcome.SKIPPED:

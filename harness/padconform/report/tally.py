@@ -33,7 +33,7 @@ LEGEND: Final = {
     Status.ERROR: "error from a tool",
     Status.PASS: "executed, and equal to PyTorch bit for bit",
     Status.REFUSED: "invalid input, refused as PyTorch refuses it",
-    Status.COMPILED: "compiled only: no device ran it",
+    Status.COMPILED: "compiled only: there was no device, or none that could run it",
     Status.SKIPPED: "skipped: there was nothing to test",
 }
 

@@ -18,6 +18,11 @@ from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.result import Outcome, Result
 
 #: Unlike a missing library, this means that somebody expects the device to work.
+#: By whether the cell had a device.
+_WHY_NOT_RUN: Final = {
+    False: "there is no device for {}",
+    True: "a kernel has something that the stand-in does not model, on {}",
+}
 _DRIVER_ERROR: Final = re.compile(r"(CUDA|HIP driver) error '\w+'|libcuda.so.1 is here[^)]*")
 COST_COLUMNS: Final = (
     'The column "x eager" is run time as a multiple of that of PyTorch\'s own pad, and "x copy" of '
@@ -44,7 +49,9 @@ def describe(result: Result, findings: Iterable[Finding] = ()) -> str:
             f"blame: {result.blame}; known fault: {result.finding or 'none, so this is unexpected'}"
         )
         for finding in (each for each in findings if each.id == result.finding):
-            lines += filter(None, [f"{finding.title}.", finding.met_by, finding.avoid])
+            lines += filter(
+                None, [f"{finding.title}.", finding.met_by, finding.evidence, finding.avoid]
+            )
         lines.append(f"repeat: {result.command}")
     return printable(
         "\n".join([f"{result.id}: {head}", *(textwrap.indent(x, "  ") for x in lines)])
@@ -71,12 +78,13 @@ def standing_sentences(run: SuiteRun) -> list[str]:
         )
     else:
         lines.append("No cell failed.")
-    compiled = Counter(r.backend for r in results if r.outcome is Outcome.COMPILED)
-    if compiled:
-        lines.append(
-            f"{count(compiled.total(), 'cell')} {'was' if compiled.total() == 1 else 'were'} only "
-            f"compiled, and not run: there is no device for {', '.join(sorted(compiled))}."
-        )
+    idle = [result for result in results if result.outcome is Outcome.COMPILED]
+    for had_device, why in _WHY_NOT_RUN.items():
+        if cells := Counter(r.backend for r in idle if bool(r.device) is had_device):
+            lines.append(
+                f"{count(cells.total(), 'cell')} {'was' if cells.total() == 1 else 'were'} only "
+                f"compiled, and not run: {why.format(', '.join(sorted(cells)))}."
+            )
     said = (_DRIVER_ERROR.search(r.message) for r in results if r.outcome is Outcome.COMPILED)
     lines += dict.fromkeys(f"A GPU's driver is installed, and says: {x[0]}." for x in said if x)
     return lines

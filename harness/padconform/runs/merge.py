@@ -140,7 +140,9 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
     held = merged.results.setdefault(result.id, result)
     outcomes = (held.outcome, result.outcome)
     if Outcome.COMPILED in outcomes and (held.device or result.device):
-        merged.results[result.id] = held if held.device else result
+        merged.results[result.id] = max(
+            (held, result), key=lambda r: (bool(r.device), r.outcome is not Outcome.COMPILED)
+        )
     elif held.device and result.device and held.device != result.device:
         # Another device's answer is no contradiction. It gets a column of its own.
         backend = (

@@ -80,6 +80,12 @@ def _right_border_shifted(site: Site) -> Array:
     )
 
 
+def _left_border_filled(site: Site) -> Array:
+    wide = site.left_pad > 2  # In a narrower one, it is a shift.
+    left = np.arange(len(site.columns)) < site.left_pad
+    return site.read(columns=np.where(left & wide, site.columns[0], site.columns))
+
+
 def _second_tile_restarts(site: Site) -> Array:
     body = np.arange(len(site.columns)) - site.left_pad
     return site.read(
@@ -131,6 +137,7 @@ FAULTS: Final = (
         None,
         lambda s: s.read(columns=s.reflect(s.width, s.right_pad, s.left_pad)),
     ),
+    Fault("left border filled with its first element", _D.FILLED, _left_border_filled),
     Fault("wraps round", None, lambda s: s.in_mode("wrap")),
     Fault("right border read one too far in", _D.SHIFTED, _right_border_shifted),
     Fault("second tile starts at column 0", _D.SHIFTED, _second_tile_restarts),

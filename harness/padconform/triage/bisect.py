@@ -15,7 +15,7 @@ from padconform.judge.signature import signature
 from padconform.support.text import count, size_text
 from padconform.values.cell import Cell
 from padconform.values.errors import InputError
-from padconform.values.result import Culprit, Outcome, Verdict
+from padconform.values.result import Culprit, Outcome, Stage, Verdict
 
 
 @dataclass
@@ -74,7 +74,9 @@ def bisect(
 
     def test(release: str) -> Verdict:
         verdict = attempt(release)
-        if verdict.outcome is Outcome.SKIPPED or verdict.culprit is Culprit.MACHINE:
+        # A stand-in that cannot run one release's kernels says nothing of that release.
+        not_modelled = verdict.outcome is Outcome.COMPILED and verdict.stage is Stage.RUN
+        if not_modelled or verdict.outcome is Outcome.SKIPPED or verdict.culprit is Culprit.MACHINE:
             raise releases.NotInstallable(f"cannot try IREE {release}: {verdict.message}")
         found.outcomes[release] = signature(verdict) or verdict.outcome
         progress(f"{release}: {found.outcomes[release]}")

@@ -85,7 +85,14 @@ class Fault:
     @property
     def device(self) -> str:
         name = self.result.device or self.runner.toolchain.environment.cpu
-        return name.replace(f"{STAND_IN} for", "running the code that IREE generated for")
+        what = "kernels' LLVM IR" if self.backend.stands_in_for_gpu else "code"
+        return name.replace(f"{STAND_IN} for", f"running the {what} that IREE generated for")
+
+    @property
+    def driver_error(self) -> str:
+        """A real driver's name for what the stand-in for a GPU stopped; empty if it did not."""
+        log = self.result.log
+        return log if self.backend.stands_in_for_gpu and log.isidentifier() else ""
 
     @property
     def title(self) -> str:
@@ -132,8 +139,8 @@ class Fault:
     def diagnostic(self) -> str:
         """Text that the plain tool prints for this error, without what padconform put before it."""
         result, message = self.result, self.specimen.message
-        if result.outcome is not Outcome.ERROR:
-            return ""
+        if result.outcome is not Outcome.ERROR or self.driver_error:
+            return self.driver_error
         if self.specimen.reduced:  # Then it is the tool's own text, and not in the cell's log.
             return message.partition("\n")[0].partition("%")[0][:_DIAGNOSTIC_CHARACTERS]
         for line in message.splitlines():

@@ -7,13 +7,17 @@ from typing import Final
 
 from padconform.cells.toolchain import Toolchain
 from padconform.execute import releases
+from padconform.execute.backend import Backend
+from padconform.execute.stand_in.gpu import stand_ins
 from padconform.support.commands import run_once
 from padconform.support.files import make_folder, not_ours
 from padconform.triage.cause import BEFORE
+from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 
 SCRIPT: Final = "run.sh"
 ISSUE: Final = "issue.md"
+IR: Final = "input.mlir"
 PYTHON: Final = "repro.py"
 LIT_TEST: Final = "regression_test.mlir"
 PYTHON_TEST: Final = "regression_test.py"
@@ -21,7 +25,7 @@ E2E_TEST: Final = "regression_e2e.py"
 #: The exit status of run.sh while the fault is there. 0 is gone, and 2 is that it cannot tell.
 REPRODUCES: Final = 1
 FILES: Final = (
-    *(SCRIPT, ISSUE, PYTHON, "input.npy", "expected.npy", "input.mlir", "torch.mlir"),
+    *(SCRIPT, ISSUE, PYTHON, "input.npy", "expected.npy", IR, "torch.mlir"),
     *("schedule.mlir", BEFORE, LIT_TEST, PYTHON_TEST, E2E_TEST),
 )
 #: What every release has written into the script, and what each has written into the issue.
@@ -63,13 +67,34 @@ def tool_variables(toolchain: Toolchain) -> dict[str, str]:
     }
 
 
-def why_not_reproduced(folder: Path, toolchain: Toolchain) -> str:
-    """Why the reproducer in `folder` does not show its fault; empty if it does."""
+def _stand_in_variables(folder: Path, toolchain: Toolchain, backend: Backend) -> dict[str, str]:
+    """What gives iree-run-module the stand-in, with the kernels of the reproducer's IR."""
+    executor, timeout = toolchain.executor(backend), toolchain.tools.timeout
+    device = executor.device()
+    try:
+        compiled = executor.compile((folder / IR).read_text(encoding="utf-8"), timeout)
+    except (Stopped, OSError):  # Then the script never needs a device.
+        return {}
+    if device is None:
+        raise Stopped(Outcome.COMPILED, executor.without_device(compiled.module, timeout))
+    shared = stand_ins(toolchain.host)
+    shared.install(compiled.gpu_code, timeout)
+    return shared.environment(backend.driver, device.chip)
+
+
+def why_not_reproduced(folder: Path, toolchain: Toolchain, backend: Backend | None = None) -> str:
+    """Why the reproducer in `folder` does not show its fault; empty if it does.
+
+    Its script asks for a real GPU, and gets the stand-in if that is the `backend` of the fault.
+    """
     if not (folder / SCRIPT).exists():
         return f"{folder / SCRIPT} is missing"
     timeout = 3 * toolchain.tools.timeout
     try:
-        finished = run_once(["sh", folder / SCRIPT], timeout=timeout, env=tool_variables(toolchain))
+        env = tool_variables(toolchain)
+        if backend and backend.stands_in_for_gpu:
+            env |= _stand_in_variables(folder, toolchain, backend)
+        finished = run_once(["sh", folder / SCRIPT], timeout=timeout, env=env)
     except Stopped as stopped:
         return stopped.message
     if finished.status == REPRODUCES:

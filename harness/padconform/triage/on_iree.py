@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from padconform.execute import on_host, run_module
+from padconform.findings.finding import Assembly
 from padconform.triage.cause import BEFORE, KEEP_BEFORE, Cause, Driver, find_cause
 from padconform.triage.fault import Fault
 from padconform.triage.folder import ISSUE, LIT_TEST, SCRIPT, runtime_variable
@@ -39,6 +40,8 @@ def files_for(fault: Fault) -> dict[str, str]:
         "backend": backend.file,
         "arch": backend.arch,
         "on_host": on_host,
+        "on_stand_in": backend.stands_in_for_gpu and fault.result.stage is not Stage.COMPILE,
+        "renames_target": backend.file.on_host and not backend.stands_in_for_gpu,
         "run_module": " ".join(words),
         "runtime_variable": variable,
         "is_torch": fault.result.strategy == IREE_IMPORTER,
@@ -48,8 +51,22 @@ def files_for(fault: Fault) -> dict[str, str]:
     if test := _regression_test(fault, context):
         files[LIT_TEST] = test
     files[SCRIPT] = fault.render("iree.sh", files=list(files), **context)
-    files[ISSUE] = fault.render("iree_issue.md", cause=cause, keep_before=KEEP_BEFORE, **context)
+    context |= {"cause": cause, "keep_before": KEEP_BEFORE, "assembly": _assembly(fault)}
+    files[ISSUE] = fault.render("iree_issue.md", **context)
     return files
+
+
+def _assembly(fault: Fault) -> Assembly | None:
+    """The finding's lines, only if this very IR compiles to them."""
+    quoted = fault.finding and fault.finding.assembly
+    if not (quoted and fault.backend.stands_in_for_gpu):
+        return None
+    executor = fault.runner.toolchain.executor(fault.backend)
+    with suppress(Stopped):
+        code = executor.compile(fault.specimen.ir, fault.timeout).gpu_code
+        if any(quoted.is_in(each.assembly.decode(errors="replace")) for each in code):
+            return quoted
+    return None
 
 
 def _is_plain_linalg(fault: Fault) -> bool:

@@ -80,7 +80,7 @@ def _tried(fault: Fault, files: dict[str, str]) -> dict[str, bytes]:
     contents |= {name: tensor.npy for name, tensor in tensors.items() if tensor}
     with tempfile.TemporaryDirectory(prefix="padconform-") as trial:
         replace_files({Path(trial, name): content for name, content in contents.items()})
-        if reason := why_not_reproduced(Path(trial), fault.runner.toolchain):
+        if reason := why_not_reproduced(Path(trial), fault.runner.toolchain, fault.backend):
             raise NotReproduced(
                 f"The reproducer does not show the fault, and was not kept: {reason}"
             )

@@ -15,6 +15,8 @@ IREE_IMPORTER: Final = "iree-importer"
 CHALLENGER: Final = "negative-stride"
 #: The backend that tells a wrong lowering from a wrong IREE.
 REFERENCE_BACKEND: Final = "mlir-cpu"
+#: For a GPU's backend, the one that runs its modules on this processor.
+STAND_INS: Final = {"iree-cuda": "iree-cuda-on-host", "iree-hip": "iree-hip-on-host"}
 #: Joins a backend's name to a device's, where a merged run has its cells from two devices.
 ON_DEVICE: Final = "@"
 

@@ -24,34 +24,42 @@ class Status(IntEnum):
 
 @cache
 def _driver() -> ctypes.CDLL:
-    driver = ctypes.CDLL(os.environ[DRIVER_VARIABLE])
-    driver.padconform_trouble.restype = ctypes.c_char_p
-    return driver
+    return ctypes.CDLL(os.environ[DRIVER_VARIABLE])
 
 
-def _trouble() -> Stopped | None:
-    """The first since it was last asked."""
-    status = _driver().padconform_take_status()
-    if status == Status.FINE:
-        return None
-    words = _driver().padconform_trouble().decode(errors="replace")
-    if status == Status.NO_MEMORY:
-        return machine_fault(words)
-    if status == Status.STRAY:
-        return StrayInKernel(Outcome.MISMATCH, words)
-    return Stopped(Outcome.COMPILED if status == Status.NOT_MODELLED else Outcome.ERROR, words)
+def _text(function: str, *arguments: int) -> str:
+    called = getattr(_driver(), f"padconform_{function}")
+    called.restype = ctypes.c_char_p
+    return str(called(*arguments).decode(errors="replace"))
 
 
 class Service(iree_runtime.Service):
+    _uri: str
+
+    def _trouble(self) -> Stopped | None:
+        """The first since it was last asked. Its log is the maker's name for such an error."""
+        status = _driver().padconform_take_status()
+        if status == Status.FINE:
+            return None
+        words, name = _text("trouble"), _text(f"{self._uri}_error", status)
+        if status == Status.NO_MEMORY:
+            return machine_fault(words)
+        if status == Status.NOT_MODELLED:
+            return Stopped(Outcome.COMPILED, words)
+        if status == Status.STRAY:
+            return StrayInKernel(Outcome.MISMATCH, words, name)
+        return Stopped(Outcome.ERROR, words, name)
+
     def load(self, module: bytes, uri: str) -> None:
-        _trouble()
+        self._uri = uri
+        self._trouble()
         try:
             super().load(module, uri)
         except Stopped as stopped:
-            raise _trouble() or stopped from None
-        if trouble := _trouble():  # A module can run kernels as it is loaded.
+            raise self._trouble() or stopped from None
+        if trouble := self._trouble():  # A module can run kernels as it is loaded.
             raise trouble
 
     def run(self, batches: list[Batch]) -> Iterator[Answer]:
         for answer in super().run(batches):
-            yield _trouble() or answer
+            yield self._trouble() or answer

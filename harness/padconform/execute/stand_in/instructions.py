@@ -68,8 +68,7 @@ class Instructions:
     def rewrite(self, function: Ref) -> bool:
         """Returns whether a thread can wait for others in it, or in a function that it calls."""
         llvm, waits = self._llvm, False
-        blocks = llvm.each("BasicBlock", function)
-        for instruction in [each for block in blocks for each in llvm.each("Instruction", block)]:
+        for instruction in llvm.instructions(function):
             llvm.PositionBuilderBefore(self._build.at, instruction)
             if llvm.IsACallInst(instruction):
                 waits |= self._call(instruction)

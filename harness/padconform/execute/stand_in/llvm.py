@@ -81,6 +81,10 @@ class Llvm:
 
         return list(following(getattr(self, f"GetFirst{kind}")(parent)))
 
+    def instructions(self, function: Ref) -> list[Ref]:
+        blocks = self.each("BasicBlock", function)
+        return [each for block in blocks for each in self.each("Instruction", block)]
+
     def attributes(self, function: Ref, index: int) -> list[Ref]:
         found = (ctypes.c_void_p * self.number("GetAttributeCountAtIndex", function, index))()
         self.GetAttributesAtIndex(function, index, ctypes.addressof(found))

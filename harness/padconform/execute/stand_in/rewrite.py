@@ -10,6 +10,7 @@ from typing import Final
 from padconform.execute.stand_in.builder import Builder, Kind
 from padconform.execute.stand_in.instructions import Instructions
 from padconform.execute.stand_in.llvm import Llvm, NotModelled, Ref
+from padconform.execute.stand_in.narrow_floats import move_as_integers
 
 #: In these, a pointer has 64 bits in every address space that a GPU uses.
 LAYOUTS: Final = {
@@ -44,6 +45,7 @@ def for_host(llvm: Llvm, module: Ref) -> None:
     instructions, globals_ = Instructions(build), _globals(build)
     for function in (each for each in functions if each not in declared):
         waits = instructions.rewrite(function)
+        move_as_integers(build, function)
         if llvm.number("GetFunctionCallConv", function) in _KERNEL_CONVENTIONS:
             _describe(build, function, globals_, waits)
             llvm.SetFunctionCallConv(function, _C_CONVENTION)

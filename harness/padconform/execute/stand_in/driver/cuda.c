@@ -16,6 +16,7 @@ static const struct { int code; const char *name; } ERRORS[] = {
 };
 
 static int code(status status) { return ERRORS[status].code; }
+EXPORT const char *padconform_cuda_error(status status) { return ERRORS[status].name; }
 static int capability(void) { return atoi(chip_name() + strcspn(chip_name(), "0123456789")); }
 
 /* The most that a block can ask for, by the table of NVIDIA's programming guide. */

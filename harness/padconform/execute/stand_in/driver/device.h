@@ -10,7 +10,7 @@
 #include <stdint.h>
 
 #define EXPORT __attribute__((visibility("default")))
-#define JUNK 0xA5
+#define JUNK 0x5A
 #define MAX_THREADS 1024
 #define DEVICE_NAME "padconform's GPU in software"
 

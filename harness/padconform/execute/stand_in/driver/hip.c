@@ -19,6 +19,7 @@ static const struct { int code; const char *name; } ERRORS[] = {
 };
 
 static int code(status status) { return ERRORS[status].code; }
+EXPORT const char *padconform_hip_error(status status) { return ERRORS[status].name; }
 /* Later chips have waves of 32 or of 64, and a kernel's IR does not say which. */
 static unsigned lanes(void) { return strncmp(chip_name(), "gfx9", 4) ? 0 : 64; }
 

@@ -1,0 +1,82 @@
+"""Has a function move its 16-bit floats as integers.
+
+A GPU moves them bit for bit. LLVM's code for a processor may widen them on the way, which quiets a
+signalling NaN, and would be a fault of the stand-in's own making.
+"""
+
+from typing import Final
+
+from padconform.execute.stand_in.builder import Builder, Kind
+from padconform.execute.stand_in.llvm import Ref
+
+#: Each kind of instruction that only passes its operands on, and the function that builds it.
+_MOVES: Final = {
+    "IsASelectInst": "BuildSelect",
+    "IsAInsertElementInst": "BuildInsertElement",
+    "IsAExtractElementInst": "BuildExtractElement",
+    "IsAShuffleVectorInst": "BuildShuffleVector",
+    "IsAFreezeInst": "BuildFreeze",
+}
+_NO_LANE: Final = 0xFFFFFFFF
+
+
+def move_as_integers(build: Builder, function: Ref) -> None:
+    llvm = build.llvm
+    for instruction in llvm.instructions(function):
+        llvm.PositionBuilderBefore(build.at, instruction)
+        type_ = llvm.TypeOf(instruction)
+        if llvm.IsAStoreInst(instruction):
+            llvm.SetOperand(instruction, 0, _bits(build, llvm.GetOperand(instruction, 0)))
+        elif _integers(build, type_) != type_ and (twin := _twin(build, instruction)):
+            after = instruction
+            while llvm.IsAPHINode(after):
+                after = llvm.GetNextInstruction(after)
+            llvm.PositionBuilderBefore(build.at, after)
+            llvm.ReplaceAllUsesWith(instruction, llvm.BuildBitCast(build.at, twin, type_, b""))
+            llvm.InstructionEraseFromParent(instruction)
+    # What was cast to a float only to be cast back now goes straight from one move to the next.
+    for cast in filter(llvm.IsABitCastInst, llvm.instructions(function)):
+        while llvm.IsABitCastInst(inner := llvm.GetOperand(cast, 0)):
+            llvm.SetOperand(cast, 0, llvm.GetOperand(inner, 0))
+
+
+def _integers(build: Builder, type_: Ref) -> Ref:
+    """The type with i16 in place of each 16-bit float."""
+    llvm, kind = build.llvm, build.kind(type_)
+    if kind == Kind.VECTOR:
+        element = _integers(build, llvm.GetElementType(type_))
+        return llvm.VectorType(element, llvm.number("GetVectorSize", type_))
+    return llvm.Int16TypeInContext(build.context) if kind in (Kind.HALF, Kind.BFLOAT) else type_
+
+
+def _bits(build: Builder, value: Ref) -> Ref:
+    llvm = build.llvm
+    return llvm.BuildBitCast(build.at, value, _integers(build, llvm.TypeOf(value)), b"")
+
+
+def _twin(build: Builder, move: Ref) -> Ref:
+    """The same move of integers; 0 if the instruction is no move."""
+    llvm, type_ = build.llvm, _integers(build, build.llvm.TypeOf(move))
+    operands = [llvm.GetOperand(move, at) for at in range(llvm.number("GetNumOperands", move))]
+    if llvm.IsALoadInst(move):
+        twin = llvm.BuildLoad2(build.at, type_, operands[0], b"")
+        llvm.SetAlignment(twin, 1)
+        return twin
+    if llvm.IsAPHINode(move):
+        twin, arriving = llvm.BuildPhi(build.at, type_, b""), dict[Ref, Ref]()
+        for at, value in enumerate(operands):
+            block = llvm.GetIncomingBlock(move, at)
+            llvm.PositionBuilderBefore(build.at, llvm.GetBasicBlockTerminator(block))
+            arriving[block] = arriving.get(block) or _bits(build, value)
+            llvm.AddIncoming(twin, [arriving[block]], [block], 1)
+        return twin
+    builds = next((made for test, made in _MOVES.items() if getattr(llvm, test)(move)), "")
+    if not builds:
+        return 0
+    operands = [_bits(build, each) for each in operands]
+    if llvm.IsAShuffleVectorInst(move):
+        i32, count = llvm.Int32TypeInContext(build.context), llvm.number("GetNumMaskElements", move)
+        lanes = (llvm.number("GetMaskValue", move, at) for at in range(count))
+        mask = [llvm.ConstInt(i32, 0 if lane == _NO_LANE else lane, False) for lane in lanes]
+        operands.append(llvm.ConstVector(mask, count))
+    return int(getattr(llvm, builds)(build.at, *operands, b""))
