@@ -303,7 +303,8 @@ def test_a_lane_that_is_masked_off_touches_nothing(launch, load, store, kind, po
         %q = getelementptr i32, ptr addrspace(1) %out, {pointers}
         %v = call <4 x i32> @llvm.masked.{load}({kind} %p, <4 x i1> <i1 0, i1 1, i1 0, i1 LAST>,
             <4 x i32> splat (i32 5))
-        call void @llvm.masked.{store}(<4 x i32> %v, {kind} %q, <4 x i1> <i1 1, i1 1, i1 0, i1 0>)"""
+        call void @llvm.masked.{store}(<4 x i32> %v, {kind} %q,
+            <4 x i1> <i1 1, i1 1, i1 0, i1 0>)"""
     assert launch("cuda", body.replace("LAST", "0"), 3) == [5, 101, JUNK]
     assert "a read of 4 bytes at byte 12" in launch("cuda", body.replace("LAST", "1"), 3)
 

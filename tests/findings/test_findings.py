@@ -199,6 +199,13 @@ def test_a_witness_must_show_its_own_finding(findings):
     assert settle(wrong(), [twin, *findings]).finding == "halves"
 
 
+def test_a_finding_that_was_written_for_no_pattern_still_covers_a_filled_border(tmp_path):
+    text = TEXT.replace("mismatch at compare: *", "mismatch at compare: no pattern")
+    (finding,) = load_findings(write(tmp_path / "findings.toml", text))
+    assert finding.covers(result(WITNESS, "mismatch", diagnosis=Diagnosis.FILLED))
+    assert not finding.covers(wrong())
+
+
 def test_no_shipped_finding_leaves_the_diagnosis_open():
     signatures = [
         text for f in load_findings(FINDINGS) for scope in f.scope for text in scope.signatures

@@ -138,8 +138,8 @@ def _flags(
         for chip in ours:
             if chip != targets.in_flags(found[name]) and chip not in targets.NVIDIA_CHIPS:
                 raise InputError(
-                    f"--target {chip}: {name} does not compile for it, and padconform knows no such "
-                    "GPU. Name the other machine's chip, or an older one of NVIDIA's, such as sm_80"
+                    f"--target {chip}: {name} does not compile for it, and padconform knows no "
+                    "such GPU. Name the other machine's chip, or an older one, such as sm_80"
                 )
     return found
 

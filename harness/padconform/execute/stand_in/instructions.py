@@ -113,7 +113,7 @@ class Instructions:
             build.call("trap", [])
 
     def _call(self, call: Ref) -> bool:
-        llvm, build = self._llvm, self._build
+        llvm = self._llvm
         callee = llvm.GetCalledValue(call)
         if not llvm.IsAFunction(callee):
             raise NotModelled("inline assembly, or a call through a pointer")

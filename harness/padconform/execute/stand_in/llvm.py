@@ -44,7 +44,7 @@ class Llvm:
     def __init__(self) -> None:
         places = module_places("torch_mlir._mlir_libs")
         path = next((path for place in places for path in place.glob(_LIBRARY)), None)
-        self._library = ctypes.CDLL(path) if path else None
+        self._library = ctypes.CDLL(str(path)) if path else None
 
     def _symbol(self, name: str) -> Callable[..., int]:
         function = getattr(self._library, name, None)
