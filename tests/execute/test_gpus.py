@@ -1,4 +1,4 @@
-"""IREE's real CUDA driver on a stand-in for NVIDIA's, and Vulkan's addresses."""
+"""IREE's real CUDA driver on a mock of NVIDIA's, and Vulkan's addresses."""
 
 import json
 import shutil

@@ -1,4 +1,4 @@
-/* A stand-in for NVIDIA's driver. Memory is the host's, and no kernel runs.
+/* A mock of NVIDIA's driver, which fails as a real one can. Memory is the host's, and no kernel runs.
  *
  * CUDA_CHIP      the compute capability, such as 75
  * CUDA_INIT      what cuInit returns
