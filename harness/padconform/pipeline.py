@@ -73,7 +73,7 @@ def attempt(
             raise Stopped(Outcome.COMPILED, executor.without_device(compiled.module, timeout))
 
         stage = Stage.RUN
-        chosen = _sample(checks, executor.max_shapes or max_shapes or len(checks))
+        chosen = _sample(checks, min(filter(None, (executor.max_shapes, max_shapes, len(checks)))))
         verdict = run_and_compare(executor, compiled.module, cell.case, chosen, timeout)
         if len(chosen) < len(checks):
             note = f"these are a sample of {len(chosen)} of the sweep's {len(checks):,} shapes"

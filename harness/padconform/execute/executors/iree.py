@@ -19,6 +19,9 @@ from padconform.support.commands import Commands
 from padconform.values.errors import InputError
 from padconform.values.tensors import Answer, Batch
 
+#: IREE gives each few elements of a dynamic shape a whole block, whose threads run one by one.
+_STAND_IN_SHAPES: Final = 100
+
 
 class Iree:
     reads_torch = True
@@ -93,7 +96,10 @@ class Iree:
 class IreeOnStandIn(Iree):
     """Can load only the module that it compiled last, whose kernels it has."""
 
-    _code: tuple[GpuCode, ...] = ()
+    def __init__(self, backend: Backend, host: Host) -> None:
+        super().__init__(backend, host)
+        self.max_shapes = _STAND_IN_SHAPES
+        self._code: tuple[GpuCode, ...] = ()
 
     def _make_runtime(self) -> IreeRuntime:
         host, driver = self._host, self._backend.driver

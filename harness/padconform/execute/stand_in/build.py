@@ -15,7 +15,7 @@ LIBRARIES: Final = {"cuda": "libcuda.so", "hip": "libamdhip64.so"}
 _SOURCES: Final = Path(__file__).with_name("driver")
 #: A fortified longjmp will not go to another stack, as a kernel's threads do.
 _FLAGS: Final = ("-O2", "-shared", "-fPIC", "-fvisibility=hidden", "-U_FORTIFY_SOURCE")
-_LINKED: Final = ("-lm", "-ldl", "-lpthread")
+_LINKED: Final = ("-lm", "-ldl", "-lpthread", "-Wl,-Bsymbolic")
 _COMPILERS: Final = ("cc", "gcc", "clang")
 _BUILD_SECONDS: Final = 300
 

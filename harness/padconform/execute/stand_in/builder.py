@@ -77,6 +77,13 @@ class Builder:
         words = list(map(self.as_word, arguments))
         return llvm.BuildCall2(self.at, type_, callee, words, count, b"")
 
+    def id(self, number: int) -> Ref:
+        """Reads one of the driver's `ids`."""
+        llvm, name = self.llvm, b"padconform_ids"
+        ids = llvm.GetNamedGlobal(self.module, name) or llvm.AddGlobal(self.module, self.word, name)
+        place = llvm.BuildGEP2(self.at, self.word, ids, [self.constant(number)], 1, b"")
+        return llvm.BuildLoad2(self.at, self.word, place, b"")
+
     def checked(self, pointer: Ref, size: Ref, writes: bool, alignment: int = 1) -> Ref:
         """The address in this process of `size` bytes at a kernel's pointer."""
         arguments = [pointer, size, self.constant(alignment), self.constant(writes)]

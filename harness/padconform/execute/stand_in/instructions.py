@@ -19,21 +19,21 @@ class _Call:
     waits: bool = False
 
 
-#: In the order of `struct ids` in the driver.
-_IDS: Final = (
+#: In the order of `ids` in the driver.
+_TRIPLES: Final = (
     ("nvvm.read.ptx.sreg.tid", "amdgcn.workitem.id"),
     ("nvvm.read.ptx.sreg.ctaid", "amdgcn.workgroup.id"),
     ("nvvm.read.ptx.sreg.ntid",),
     ("nvvm.read.ptx.sreg.nctaid",),
 )
+_IDS: Final = {
+    f"{name}.{axis}": number
+    for number, (names, axis) in enumerate(product(_TRIPLES, "xyz"))
+    for name in names
+}
 _BARRIER: Final = _Call("barrier", waits=True)
 #: By an intrinsic's name, without "llvm." and the types at its end.
 _CALLS: Final = {
-    **{
-        f"{name}.{axis}": _Call("id", (number,))
-        for number, (names, axis) in enumerate(product(_IDS, "xyz"))
-        for name in names
-    },
     **{
         f"nvvm.shfl.sync.{mode}": _Call("shuffle", (number,), waits=True)
         for number, mode in enumerate(("bfly", "idx", "down", "up"))
@@ -113,7 +113,7 @@ class Instructions:
             build.call("trap", [])
 
     def _call(self, call: Ref) -> bool:
-        llvm = self._llvm
+        llvm, build = self._llvm, self._build
         callee = llvm.GetCalledValue(call)
         if not llvm.IsAFunction(callee):
             raise NotModelled("inline assembly, or a call through a pointer")
@@ -129,7 +129,9 @@ class Instructions:
         if known := _CALLS.get(name):
             self._driver(call, known, operands)
             return known.waits
-        if name in _HINTS:
+        if name in _IDS:
+            self._replace(call, build.from_word(build.id(_IDS[name]), llvm.TypeOf(call)))
+        elif name in _HINTS:
             self._replace(call)
         elif name in ("masked.load", "masked.gather"):
             self._replace(call, self._masked_load(call, *operands))

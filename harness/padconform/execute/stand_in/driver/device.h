@@ -83,9 +83,11 @@ void rewind_writes(void);
 int64_t first_difference(void);
 void end_regions(void);
 
-/* threads.c. The order of `ids` is that of rewrite.py. */
-extern struct ids { word thread[3], block[3], block_size[3], grid_size[3], lane; } ids;
-void run_block(const kernel *, const word *arguments, unsigned lanes, bool backwards);
+/* threads.c. Kernels read the ids in place, in the order that instructions.py has. */
+EXPORT extern struct { word thread[3], block[3], block_size[3], grid_size[3], lane; } padconform_ids;
+#define ids padconform_ids
+void number_threads(unsigned lanes);
+void run_block(const kernel *, const word *arguments, bool backwards);
 
 /* What the lanes of this warp brought to one instruction, and which of them came or have ended. */
 typedef struct { word value[64], present, ended; } exchanged;

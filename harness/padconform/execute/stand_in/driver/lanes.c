@@ -8,7 +8,7 @@
 
 static bool has(word lanes, word lane) { return lanes >> lane & 1; }
 
-/* PTX's shfl.sync. The modes are in the order of rewrite.py. */
+/* PTX's shfl.sync. The modes are in the order of instructions.py. */
 EXPORT word padconform_shuffle(word site, word mode, word members, word value, word b, word c) {
   const exchanged *all = exchange(site, value);
   int lane = ids.lane, offset = b & 31, segment = c >> 8 & 31;

@@ -81,12 +81,12 @@ static status check_limits(const chip *chip, const unsigned grid[3], const unsig
   return FINE;
 }
 
-static void run_grid(const chip *chip, const word *arguments, bool backwards) {
+static void run_grid(const word *arguments, bool backwards) {
   word x = ids.grid_size[0], y = ids.grid_size[1], count = x * y * ids.grid_size[2];
   for (word step = 0; step < count; step++) {
     word number = backwards ? count - 1 - step : step;
     ids.block[0] = number % x, ids.block[1] = number / x % y, ids.block[2] = number / x / y;
-    run_block(launched, arguments, chip->lanes, backwards);
+    run_block(launched, arguments, backwards);
   }
 }
 
@@ -105,9 +105,10 @@ static void run_both_ways(const chip *chip, const unsigned grid[3], const unsign
     arguments[at] = launched->argument_bytes[at] ? 0 : region_of_argument(*(void **)given[at]);
     memcpy(&arguments[at], given[at], launched->argument_bytes[at]);
   }
-  run_grid(chip, arguments, false);
+  number_threads(chip->lanes);
+  run_grid(arguments, false);
   rewind_writes();
-  run_grid(chip, arguments, true);
+  run_grid(arguments, true);
   int64_t at = first_difference();
   if (at >= 0)
     stop(FAULT, "a race: byte %" PRId64 " of an allocation depends on the order of the threads", at);

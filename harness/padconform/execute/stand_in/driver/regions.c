@@ -83,7 +83,10 @@ word region_of_argument(const void *pointer) {
   return (at << OFFSET_BITS) + ((const char *)pointer - in->base);
 }
 
-void forget_private_regions(void) { drop_from(lasting); }
+void forget_private_regions(void) {
+  if (count > lasting) drop_from(lasting);
+}
+
 void end_regions(void) { drop_from(0); }
 
 void begin_block(void) {

@@ -10,7 +10,7 @@
 #define STACK_BYTES (1 << 20)
 #define GUARD_BYTES (1 << 16)
 
-struct ids ids;
+__typeof__(ids) ids;
 
 /* swapcontext makes a system call, so it only gets each thread onto its stack, once. */
 static struct thread {
@@ -24,19 +24,26 @@ static struct thread {
 static jmp_buf scheduler;
 static const kernel *running;
 static const word *its_arguments;
-static unsigned its_lanes;
+static unsigned its_lanes, its_threads;
+static struct place { uint16_t x, y, z; } places[MAX_THREADS];
 static exchanged last_exchange;
-
-EXPORT word padconform_id(word which) { return ((word *)&ids)[which]; }
 
 EXPORT word padconform_lane(void) {
   if (!its_lanes) stop(NOT_MODELLED, "the waves of %s", chip_name());
   return ids.lane;
 }
 
-static void become(unsigned number) {
+/* Once for a launch. Most threads do so little that these divisions would double their time. */
+void number_threads(unsigned lanes) {
   unsigned x = ids.block_size[0], y = ids.block_size[1];
-  ids.thread[0] = number % x, ids.thread[1] = number / x % y, ids.thread[2] = number / x / y;
+  its_lanes = lanes, its_threads = x * y * ids.block_size[2];
+  for (unsigned number = 0; number < its_threads; number++)
+    places[number] = (struct place){number % x, number / x % y, number / x / y};
+}
+
+static void become(unsigned number) {
+  struct place place = places[number];
+  ids.thread[0] = place.x, ids.thread[1] = place.y, ids.thread[2] = place.z;
   ids.lane = number & (its_lanes - 1);
 }
 
@@ -110,9 +117,9 @@ static void run_warp(unsigned first, unsigned count, bool backwards) {
   } while (wake(warp, count, AT_EXCHANGE, "different shuffles"));
 }
 
-void run_block(const kernel *kernel, const word *arguments, unsigned lanes, bool backwards) {
-  unsigned count = ids.block_size[0] * ids.block_size[1] * ids.block_size[2];
-  running = kernel, its_arguments = arguments, its_lanes = lanes;
+void run_block(const kernel *kernel, const word *arguments, bool backwards) {
+  unsigned count = its_threads;
+  running = kernel, its_arguments = arguments;
   begin_block();
   if (!kernel->waits) {
     for (unsigned step = 0; step < count; step++) {
@@ -122,7 +129,7 @@ void run_block(const kernel *kernel, const word *arguments, unsigned lanes, bool
     }
     return;
   }
-  unsigned width = lanes ? lanes : 32, warps = (count + width - 1) / width;
+  unsigned width = its_lanes ?: 32, warps = (count + width - 1) / width;
   for (unsigned number = 0; number < count; number++) threads[number].state = NEW;
   do {
     for (unsigned step = 0; step < warps; step++) {
