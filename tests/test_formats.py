@@ -5,7 +5,7 @@ import shutil
 
 import msgspec
 import pytest
-from helpers import ROOT
+from helpers import ROOT, cli
 
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
@@ -14,29 +14,60 @@ from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.folder import RESULTS, SUMMARY
 from padconform.runs.lines import to_line
+from padconform.support.content import digest
+from padconform.values.cell import Cell
 
-FORMATS = sorted((ROOT / "tests" / "formats").iterdir())
+FIRST = ROOT / "tests" / "formats" / "1"
+#: Still format 1, with the fields and files that this commit added to it.
+LATER = FIRST.with_name("1-3ef31ab")
 
 
-@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
-def test_a_stored_run_opens_whole(folder, tmp_path):
+@pytest.mark.parametrize(
+    ("folder", "irs", "section"), [(FIRST, 3, "## Nights"), (LATER, 5, "## Proofs")]
+)
+def test_a_stored_run_opens_whole(folder, irs, section, tmp_path):
     shutil.copytree(folder / "run", tmp_path, dirs_exist_ok=True)
     run = store.load(tmp_path)
     for line in map(json.loads, (tmp_path / RESULTS).read_text().splitlines()):
         now = json.loads(msgspec.json.encode(to_line(run.results[line["id"]])))
         assert now.pop("case").items() >= line.pop("case").items()
         assert now.items() >= line.items()
-    assert (run.header.finished, len(run.header.findings), len(run.ir)) == (True, 2, 3)
+    assert (run.header.finished, len(run.header.findings), len(run.ir)) == (True, 2, irs)
     publish(tmp_path, run)
-    assert "## Nights" in (tmp_path / SUMMARY).read_text()
+    assert section in (tmp_path / SUMMARY).read_text()
 
 
-@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
-def test_the_files_that_users_write_still_open(folder):
-    lines = load_suite(folder / "suite.toml").lines
+def test_the_files_that_users_write_still_open():
+    lines = load_suite(FIRST / "suite.toml").lines
     assert lines[0].case.id == "1x3x32x32_pad2.2.2.2_f32_after.conv"
-    flags = load_backend(str(folder / "backend.toml")).flags("3.14.0", None)
+    flags = load_backend(str(FIRST / "backend.toml")).flags("3.14.0", None)
     assert "--iree-rocm-target=gfx1100" in flags
-    assert [each.id for each in load_findings(folder / "findings.toml")] == [
+    assert [each.id for each in load_findings(FIRST / "findings.toml")] == [
         "iree-cpu-leftover-cast"
     ]
+    assert load_backend(str(LATER / "backend.toml")).arch == "riscv64"
+    assert [bool(each.avoid) for each in load_findings(LATER / "findings.toml")] == [True, True]
+
+
+def test_a_stored_suite_is_still_the_one_that_its_nights_ran():
+    suite, night = load_suite(LATER / "suite.toml"), store.load(LATER / "nights" / "baseline")
+    assert digest([suite.content])[:16] == night.header.content
+    assert {Cell(x.case, x.strategy, x.schedule, x.backend).id for x in suite.lines} == set(
+        night.results
+    )
+
+
+def test_a_stored_record_bundle_and_night_still_serve(tmp_path):
+    shutil.copytree(LATER, tmp_path, dirs_exist_ok=True)
+    assert (
+        store.load(tmp_path / "record").results.keys() == store.load(LATER / "run").results.keys()
+    )
+    for command in (
+        ["diff", "record", "run"],
+        ["merge", "run", "bundle", "--out", "merged"],
+        ["nightly", "--from", "merged", "--dir", "nights", "--night", "2"],
+    ):
+        done = cli(*command, cwd=tmp_path)
+        assert done.returncode == 0, done.output
+    history = json.loads((tmp_path / "nights" / "history.json").read_text())
+    assert [night["id"] for night in history] == ["1", "2"]
