@@ -18,6 +18,7 @@ jobs:
     outputs:
       seed: ${{ steps.date.outputs.seed }}
       # A run of any other branch is compared with the last night, and leaves nothing behind.
+      # Nor does it take the GPU runner, which that night may need.
       keep: ${{ github.event_name == 'schedule' || github.ref == format('refs/heads/{0}', github.event.repository.default_branch) }}
     steps:
       - id: date
@@ -107,7 +108,7 @@ jobs:
   # in gpu.yml, and this one starts it and waits only so long.
   gpu:
     needs: prepare
-    if: ${{ vars.GPU_RUNNER != '' }}
+    if: ${{ vars.GPU_RUNNER != '' && needs.prepare.outputs.keep == 'true' }}
     runs-on: ubuntu-24.04
     timeout-minutes: 115
     permissions:
@@ -141,7 +142,7 @@ jobs:
         leg: [pinned, newest]
     env:
       BRANCH: nights/${{ matrix.leg }}
-      GPU_REQUIRED: ${{ matrix.leg == 'pinned' && vars.GPU_RUNNER != '' && ',iree-cuda' || '' }}
+      GPU_REQUIRED: ${{ matrix.leg == 'pinned' && needs.gpu.result != 'skipped' && ',iree-cuda' || '' }}
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/setup

@@ -60,7 +60,8 @@ def launch(toolchain, tmp_path):
         source = np.arange(100, 100 + block[0], dtype=np.uint32) if source is None else source
         buffers = [source.tobytes(), 4 * (block[0] if out is None else out)]
         job = tmp_path / "job"
-        job.write_bytes(pickle.dumps((maker, IMAGES[maker], buffers, grid, block, shared)))
+        sizes = (grid, block, shared, more.get("allowed", 0))
+        job.write_bytes(pickle.dumps((maker, IMAGES[maker], buffers, *sizes)))
         chip = more.get("chip") or {"cuda": "sm_75", "hip": "gfx942"}[maker]
         env = shared_by_all.environment(maker, chip)
         done = cli("-S", ROOT / "tests/staged/launch.py", job, command=[sys.executable], env=env)
@@ -326,9 +327,12 @@ def test_a_lane_that_is_masked_off_touches_nothing(launch, load, store, kind, po
         ("cuda", {"block": (1, 1, 65)}, "a block that is 65 threads deep"),
         ("cuda", {"block": 33, "attributes": '"nvvm.maxntid"="8,4,1"'}, "a block of 33"),
         ("hip", {"block": 65, "attributes": '"amdgpu-flat-work-group-size"="1,64"'}, "a block of"),
-        ("cuda", {"shared": 2**16}, ""),
-        ("cuda", {"shared": 2**16 + 1}, "with 65537 bytes of shared memory"),
-        ("cuda", {"shared": 2**16 + 1, "chip": "sm_80"}, ""),
+        ("cuda", {"shared": 49_152}, ""),
+        ("cuda", {"shared": 49_153}, "with 49153 bytes of shared memory, unannounced"),
+        ("cuda", {"shared": 2**16, "allowed": 2**16}, ""),
+        ("cuda", {"shared": 2**16 + 1, "allowed": 2**17, "chip": "sm_80"}, ""),
+        ("hip", {"shared": 2**16}, ""),
+        ("hip", {"shared": 2**16 + 1}, "with 65537 bytes of shared memory"),
     ],
 )
 def test_a_launch_is_refused_as_the_makers_driver_would(launch, maker, options, refused):
@@ -337,6 +341,15 @@ def test_a_launch_is_refused_as_the_makers_driver_would(launch, maker, options, 
         assert re.match(f".*(INVALID_VALUE|InvalidValue): .* launch {re.escape(refused)}", found)
     else:
         assert found == list(range(len(found)))
+
+
+def test_the_shared_arrays_that_a_kernel_uses_count_against_the_chips_limit(launch):
+    options = {"top": SHARED, "block": 128}
+    assert launch("hip", REVERSE + PUT, shared=2**16 - 512, **options)[0] == 227
+    assert "more shared memory than gfx942 has" in launch(
+        "hip", REVERSE + PUT, shared=2**16 - 511, **options
+    )
+    assert "refuses to allow 65537 bytes" in launch("cuda", "", allowed=2**16 + 1)
 
 
 @pytest.mark.parametrize(

@@ -78,6 +78,15 @@ def test_the_gpus_cell_and_its_stand_ins_share_one_compile(toolchain, runner_wit
     assert code.image in toolchain.compiler.compile(made[0].lowered.ir, flags, 60).module
 
 
+@pytest.mark.parametrize("kind", ["files", "intermediates"])
+def test_a_dump_that_the_user_asks_for_is_written_and_the_cell_still_runs(
+    check, runner_with, tmp_path, kind
+):
+    flag = f"--iree-hal-dump-executable-{kind}-to={tmp_path}"
+    assert check(PLAIN + CUDA, runner_with(iree_flags=(flag,))).outcome == "pass"
+    assert list(tmp_path.glob("*.optimized.ll"))
+
+
 STORE = r"(?m)^  store (<\d+ x float>|float) (%\S+), (ptr addrspace\(\d\) %[\w.]+).*$"
 THREAD = {CUDA: "@llvm.nvvm.read.ptx.sreg.tid.x", "iree-hip-on-host": "@llvm.amdgcn.workitem.id.x"}
 FAR = "%far = getelementptr i8, ptr addrspace(1) %0, i64 4096\n%no = load i8, ptr addrspace(1) %far"

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 path = Path(sys.argv[1])
-maker, image, buffers, grid, block, shared = pickle.loads(path.read_bytes())
+maker, image, buffers, grid, block, shared, allowed = pickle.loads(path.read_bytes())
 library = c.CDLL(os.environ["PADCONFORM_DRIVER"])
 library.hipGetErrorName.restype = library.hipGetErrorString.restype = c.c_char_p
 HIP = {"MemAlloc": "Malloc", "LaunchKernel": "ModuleLaunchKernel"}
@@ -42,6 +42,7 @@ arguments = (c.c_void_p * len(pointers))(*map(c.addressof, pointers))
 code = (
     call("ModuleLoadDataEx", c.byref(module), image)
     or call("ModuleGetFunction", c.byref(kernel), module, b"k")
+    or call("FuncSetAttribute", kernel, 8, allowed)  # The most dynamic shared memory.
     or call("LaunchKernel", kernel, *grid, *block, shared, None, arguments, None)
 )
 error = f"{words('GetErrorName', code)}: {words('GetErrorString', code)}" if code else ""

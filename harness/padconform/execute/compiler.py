@@ -42,7 +42,7 @@ _MAX_CACHED_CHARACTERS: Final = 2**25
 _MODULE: Final = b"m"
 _MODULE_AND_CODE: Final = b"g"
 _DIAGNOSTICS: Final = b"d"
-_DUMP: Final = "iree-hal-dump-executable"
+_DUMPS: Final = tuple(f"iree-hal-dump-executable-{x}-to" for x in ("intermediates", "binaries"))
 _BAD_FLAG: Final = re.compile(
     r"Unknown command line argument '.*?'\.|Did you mean '.*'\?|for the -\S+ option: .*"
 )
@@ -126,6 +126,8 @@ class Compiler:
         entry = None if fresh else self._last_for_gpu.get(key) or (cache and cache.get(key))
         seconds = None
         if not entry:
+            if gpu_code and any("iree-hal-dump-executable" in flag for flag in flags):
+                self._invoke(ir, flags, timeout, False)  # Our dumps take the place of the user's.
             began = time.perf_counter()
             entry = self._invoke(ir, flags, timeout, gpu_code)
             seconds = time.perf_counter() - began
@@ -154,11 +156,7 @@ class Compiler:
             source, target = Path(folder, "input.mlir"), Path(folder, "output.vmfb")
             source.write_text(ir, encoding="utf-8")
             command = [self.path, source, *flags, *QUIET_FLAGS, "-o", target]
-            # Ours would take the place of a dump that the user has asked for.
-            if gpu_code and not any(_DUMP in flag for flag in flags):
-                command += [
-                    f"--{_DUMP}-{kind}-to={folder}" for kind in ("intermediates", "binaries")
-                ]
+            command += [f"--{name}={folder}" for name in _DUMPS if gpu_code]
             finished = self._commands.run(list(map(str, command)), timeout=timeout)
             if finished.status == 0 and target.exists() and target.stat().st_size:
                 if code := _gpu_code(Path(folder)):

@@ -95,7 +95,8 @@ def _max_threads(llvm: Llvm, kernel: Ref) -> int:
         text = llvm.text("GetStringAttributeValue", found) if found else str(_MAX_THREADS)
         return list(map(int, text.split(",")))
 
-    return min(prod(numbers(b"nvvm.maxntid")), numbers(b"amdgpu-flat-work-group-size")[-1])
+    on_cuda = (prod(numbers(key)) for key in (b"nvvm.maxntid", b"nvvm.reqntid"))
+    return min(*on_cuda, numbers(b"amdgpu-flat-work-group-size")[-1])
 
 
 def _describe(build: Builder, kernel: Ref, globals_: Ref, waits: bool) -> None:
@@ -103,7 +104,7 @@ def _describe(build: Builder, kernel: Ref, globals_: Ref, waits: bool) -> None:
     types = list(map(llvm.TypeOf, llvm.each("Param", kernel)))
     text = llvm.ConstStringInContext(build.context, name.encode(), len(name.encode()), False)
     sizes = [0 if build.kind(t) == Kind.POINTER else (build.bits(t) + 7) // 8 for t in types]
-    numbers = [waits, _max_threads(llvm, kernel), len(sizes), *sizes]
+    numbers = [waits, _max_threads(llvm, kernel), len(sizes), 0, *sizes]
     entries = [_entry(build, kernel, types), _table(build, f"{name}.name", [text]), globals_]
     _table(build, f"{name}.kernel", [*entries, *map(build.constant, numbers)])
 

@@ -5,6 +5,9 @@
 
 #include "device.h"
 
+/* A launch may ask for more only once cuFuncSetAttribute has allowed it. */
+#define USUAL_SHARED (48 * 1024)
+
 static const struct { int code; const char *name; } ERRORS[] = {
     [FINE] = {0, "CUDA_SUCCESS"},
     [INVALID] = {1, "CUDA_ERROR_INVALID_VALUE"},
@@ -49,7 +52,7 @@ static int attribute(int *out, unsigned which) {
   int values[] = {
       [1] = MAX_THREADS, [2] = MAX_THREADS, [3] = MAX_THREADS, [4] = 64, /* a block */
       [5] = INT32_MAX, [6] = 65535, [7] = 65535,                         /* a grid */
-      [8] = 48 * 1024, [97] = max_shared(),                              /* shared memory */
+      [8] = USUAL_SHARED, [97] = max_shared(),                           /* shared memory */
       [10] = 32, [16] = 1,                                  /* a warp, and multiprocessors */
       [75] = capability() / 10, [76] = capability() % 10,
       [89] = 1,                                             /* concurrent managed access */
@@ -71,9 +74,18 @@ static int function(const kernel **out, void *module, const char *name) {
   return code(find_kernel(out, module, name));
 }
 
+static int set_attribute(kernel *kernel, int which, int bytes) {
+  enum { DYNAMIC_SHARED = 8 };
+  if (which != DYNAMIC_SHARED) return 0;
+  if (bytes > max_shared()) return code(refuse(INVALID, "to allow %d bytes of shared memory", bytes));
+  return kernel->allowed_shared = bytes, 0;
+}
+
 static int launch_(const kernel *kernel, unsigned gx, unsigned gy, unsigned gz, unsigned bx,
                    unsigned by, unsigned bz, unsigned shared, void *stream, void **arguments) {
   chip chip = {.max_grid_yz = 65535, .max_shared = max_shared(), .lanes = 32, .needs_alignment = true};
+  if (shared > USUAL_SHARED && shared > kernel->allowed_shared)
+    return code(refuse(INVALID, "to launch with %u bytes of shared memory, unannounced", shared));
   if (bz > 64) return code(refuse(INVALID, "to launch a block that is %u threads deep", bz));
   return code(launch(&chip, kernel, (unsigned[]){gx, gy, gz}, (unsigned[]){bx, by, bz}, shared,
                      arguments));
@@ -87,7 +99,7 @@ EXPORT int cuGetProcAddress(const char *wanted, void **out) {
       {nothing, " cuInit cuCtxDestroy cuCtxSetCurrent cuCtxPushCurrent cuCtxPopCurrent"
                 " cuDevicePrimaryCtxRelease cuEventDestroy cuEventQuery cuEventRecord"
                 " cuEventSynchronize cuStreamDestroy cuStreamSynchronize cuStreamWaitEvent"
-                " cuMemPrefetchAsync cuFuncSetAttribute cuModuleUnload "},
+                " cuMemPrefetchAsync cuModuleUnload "},
       {handle, " cuCtxCreate cuDevicePrimaryCtxRetain cuStreamCreate cuEventCreate "},
       {version, " cuDriverGetVersion "},
       {one, " cuDeviceGetCount "},
@@ -106,6 +118,7 @@ EXPORT int cuGetProcAddress(const char *wanted, void **out) {
       {fill32, " cuMemsetD32Async "},
       {load, " cuModuleLoadDataEx "},
       {function, " cuModuleGetFunction "},
+      {set_attribute, " cuFuncSetAttribute "},
       {launch_, " cuLaunchKernel "},
   };
   char spaced[200];

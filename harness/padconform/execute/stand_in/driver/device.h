@@ -60,7 +60,8 @@ typedef struct {
   void (*run)(const word *arguments);
   const char *name;
   const globals *globals;
-  word waits, max_threads, argument_count;
+  /* The last is what CUDA has been told that a launch may ask for, and starts as 0. */
+  word waits, max_threads, argument_count, allowed_shared;
   /* 0 for a pointer. */
   word argument_bytes[];
 } kernel;

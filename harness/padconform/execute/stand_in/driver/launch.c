@@ -62,7 +62,7 @@ void stop(status why, const char *format, ...) {
 EXPORT void padconform_trap(void) { stop(FAULT, "a thread that reached a trap"); }
 
 /* A GPU gives some number and goes on, where this processor raises a signal. */
-static void on_division(int signal) { (void)signal, stop(NOT_MODELLED, "a division by zero"); }
+static void on_division(int signal) { stop(NOT_MODELLED, "a division by zero, or one that overflows"); }
 
 static status check_limits(const chip *chip, const unsigned grid[3], const unsigned block[3],
                            unsigned shared) {

@@ -34,12 +34,12 @@ static struct region {
   word size;
   /* An allocation that this launch writes: first as it was, then as the first order left it. */
   char *kept;
-  /* Whether this block has used this shared memory. */
-  bool used;
+  /* Whether this block has used this shared memory, and whether the launch has been charged. */
+  bool used, charged;
 } regions[MAX_REGIONS];
 
 /* Those below `lasting` are there for the whole launch. */
-static word count, lasting, sizes_region;
+static word count, lasting, sizes_region, shared_left;
 static bool needs_alignment;
 static char scratch[SCRATCH_BYTES];
 
@@ -63,12 +63,13 @@ static void drop_from(word first) {
 
 void begin_regions(const chip *chip, const globals *globals, unsigned shared, const void *sizes,
                    size_t bytes) {
-  needs_alignment = chip->needs_alignment;
+  needs_alignment = chip->needs_alignment, shared_left = chip->max_shared - shared;
   add(NOTHING, NULL, 0);
   for (word at = 0; at < globals->count; at++) {
     char *address = globals->each[at].address;
     word size = globals->each[at].size;
     add(address ? CONSTANT : SHARED, address, address || size ? size : shared);
+    regions[count - 1].charged = !size;
   }
   sizes_region = add(SIZES, sizes, bytes);
   lasting = count;
@@ -121,6 +122,14 @@ static _Noreturn void stray(const struct region *in, int64_t offset, word size, 
        size, offset, NAMES[in->kind], in->size);
 }
 
+/* A module's arrays are those of all its kernels, so one counts only when this kernel uses it. */
+static void use_shared(struct region *array) {
+  if (!array->charged && array->size > shared_left)
+    stop(INVALID, "to launch with more shared memory than %s has", chip_name());
+  shared_left -= array->charged ? 0 : array->size;
+  array->used = array->charged = true;
+}
+
 EXPORT void *padconform_access(word pointer, word size, word alignment, word writes);
 
 /* The hardware checks each four bytes against the size. Beyond it, it reads 0 and drops a write. */
@@ -149,7 +158,7 @@ EXPORT void *padconform_access(word pointer, word size, word alignment, word wri
     if (!(in->kept = malloc(in->size))) stop(NO_MEMORY, "for lack of memory");
     memcpy(in->kept, in->base, in->size);
   } else if (in->kind == SHARED) {
-    in->used = true;
+    if (!in->used) use_shared(in);
   } else if (writes && (in->kind == CONSTANT || in->kind == SIZES)) {
     stop(STRAY, "a write to a constant");
   }
