@@ -206,6 +206,15 @@ def test_a_finding_that_was_written_for_no_pattern_still_covers_a_filled_border(
     assert not finding.covers(wrong())
 
 
+def test_each_wrong_value_that_a_stand_in_showed_quotes_the_gpus_code_or_says_that_it_cannot():
+    shown = [finding for finding in load_findings(FINDINGS) if finding.evidence]
+    assert shown
+    for finding in shown:
+        issue = (ROOT / "reports/findings" / finding.id / "issue.md").read_text()
+        quoted = finding.assembly and finding.assembly.is_in(issue)
+        assert quoted if finding.assembly else "seen only on the stand-in" in issue, finding.id
+
+
 def test_no_shipped_finding_leaves_the_diagnosis_open():
     signatures = [
         text for f in load_findings(FINDINGS) for scope in f.scope for text in scope.signatures

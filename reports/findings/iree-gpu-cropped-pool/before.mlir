@@ -1,0 +1,606 @@
+#executable_target_cuda_nvptx_fb = #hal.executable.target<"cuda", "cuda-nvptx-fb", {iree_codegen.target_info = #iree_gpu.target<arch = "sm_75", features = "+ptx76", wgp = <compute = fp64|fp32|fp16|int64|int32|int16|int8, storage = b64|b32|b16|b8, subgroup = shuffle|arithmetic, dot = dp4xi8toi32, mma = [<NV_MMA_SYNC_F32_16x8x16_F16>, <NV_MMA_SYNC_F16_16x8x16_F16>, <NV_WMMA_F32_16x16x16_F16>, <NV_WMMA_F16_16x16x16_F16>], subgroup_size_choices = [32], max_workgroup_sizes = [1024, 1024, 1024], max_thread_count_per_workgroup = 1024, max_workgroup_memory_bytes = 65536, max_workgroup_counts = [2147483647, 65535, 65535]>>}>
+#map = affine_map<()[s0] -> (s0 floordiv 2, 2147483647)>
+#map1 = affine_map<()[s0, s1, s2] -> (s2 * (s0 * s1), 2147483647)>
+#map2 = affine_map<()[s0] -> (s0 floordiv 2)>
+#map3 = affine_map<()[s0, s1, s2] -> ((s0 * s1) * s2)>
+#map4 = affine_map<(d0, d1) -> (d0 + d1)>
+#pipeline_layout = #hal.pipeline.layout<constants = 10, bindings = [#hal.pipeline.binding<storage_buffer, "ReadOnly|Indirect">, #hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>
+#pipeline_layout1 = #hal.pipeline.layout<constants = 12, bindings = [#hal.pipeline.binding<storage_buffer, "ReadOnly|Indirect">, #hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>
+#pipeline_layout2 = #hal.pipeline.layout<constants = 20, bindings = [#hal.pipeline.binding<storage_buffer, "ReadOnly|Indirect">, #hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>
+#translation = #iree_codegen.translation_info<pipeline = #iree_gpu.pipeline<TileAndFuse> workgroup_size = [32, 1, 1] subgroup_size = 32>
+#device_target_cuda = #hal.device.target<"cuda", [#executable_target_cuda_nvptx_fb]> : !hal.device
+module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} {
+  util.global private @__device_0 = #device_target_cuda
+  hal.executable private @main_dispatch_0 {
+    hal.executable.variant public @cuda_nvptx_fb target(#executable_target_cuda_nvptx_fb) {
+      hal.executable.export public @main_dispatch_0_elementwise_broadcast_D_f32 ordinal(0) layout(#pipeline_layout) count(%arg0: !hal.device, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index) -> (index, index, index) {
+        %c1 = arith.constant 1 : index
+        %0 = affine.min #map()[%arg1]
+        hal.return %0, %c1, %c1 : index, index, index
+      } <workgroup_size = [32 : index, 1 : index, 1 : index], subgroup_size = 32>
+      builtin.module {
+        llvm.func @main_dispatch_0_elementwise_broadcast_D_f32(%arg0: !llvm.ptr<1> {llvm.align = 16 : i32, llvm.noalias, llvm.nonnull, llvm.noundef, llvm.readonly}, %arg1: !llvm.ptr<1> {llvm.align = 16 : i32, llvm.noalias, llvm.nonnull, llvm.noundef}, %arg2: i32 {llvm.noundef}, %arg3: i32 {llvm.noundef}, %arg4: i32 {llvm.noundef}, %arg5: i32 {llvm.noundef}, %arg6: i32 {llvm.noundef}, %arg7: i32 {llvm.noundef}, %arg8: i32 {llvm.noundef}, %arg9: i32 {llvm.noundef}, %arg10: i32 {llvm.noundef}, %arg11: i32 {llvm.noundef}) attributes {gpu.known_block_size = array<i32: 32, 1, 1>} {
+          %0 = llvm.mlir.constant(0 : i32) : i32
+          %1 = llvm.mlir.poison : vector<1xi64>
+          %2 = llvm.mlir.constant(64 : i64) : i64
+          %3 = llvm.mlir.constant(true) : i1
+          %4 = llvm.mlir.constant(1 : i64) : i64
+          %5 = llvm.mlir.constant(9007199254740991 : i64) : i64
+          %6 = llvm.mlir.constant(9007199254740994 : i64) : i64
+          %7 = llvm.mlir.constant(3 : i64) : i64
+          %8 = llvm.mlir.constant(9223372036854775807 : i64) : i64
+          %9 = llvm.mlir.constant(32 : i32) : i32
+          %10 = llvm.mlir.constant(2 : i32) : i32
+          %11 = llvm.mlir.constant(dense<0.000000e+00> : vector<1xf32>) : vector<1xf32>
+          %12 = llvm.mlir.constant(dense<true> : vector<1xi1>) : vector<1xi1>
+          %13 = llvm.mlir.constant(0 : i64) : i64
+          %14 = llvm.mlir.constant(-2 : i64) : i64
+          %15 = llvm.mlir.constant(2 : i64) : i64
+          %16 = llvm.mlir.constant(32 : i64) : i64
+          %17 = nvvm.read.ptx.sreg.tid.x range <i32, 0, 32> : i32
+          %18 = llvm.sext %17 : i32 to i64
+          %19 = llvm.zext %arg2 : i32 to i64
+          %20 = llvm.zext %arg3 : i32 to i64
+          %21 = llvm.shl %20, %16 : i64
+          %22 = llvm.or %19, %21 : i64
+          %23 = llvm.zext %arg4 : i32 to i64
+          %24 = llvm.zext %arg5 : i32 to i64
+          %25 = llvm.shl %24, %16 : i64
+          %26 = llvm.or %23, %25 : i64
+          %27 = llvm.zext %arg6 : i32 to i64
+          %28 = llvm.zext %arg7 : i32 to i64
+          %29 = llvm.shl %28, %16 : i64
+          %30 = llvm.or %27, %29 : i64
+          %31 = llvm.zext %arg8 : i32 to i64
+          %32 = llvm.zext %arg9 : i32 to i64
+          %33 = llvm.shl %32, %16 : i64
+          %34 = llvm.or %31, %33 : i64
+          %35 = llvm.zext %arg10 : i32 to i64
+          %36 = llvm.zext %arg11 : i32 to i64
+          %37 = llvm.shl %36, %16 : i64
+          %38 = llvm.or %35, %37 : i64
+          %39 = llvm.icmp "ule" %22, %8 : i64
+          %40 = llvm.urem %22, %15 : i64
+          %41 = llvm.icmp "eq" %40, %13 : i64
+          %42 = llvm.and %39, %41 : i1
+          llvm.intr.assume %42 : i1
+          %43 = llvm.icmp "uge" %26, %7 : i64
+          %44 = llvm.icmp "ule" %26, %6 : i64
+          %45 = llvm.and %43, %44 : i1
+          llvm.intr.assume %45 : i1
+          %46 = llvm.icmp "ule" %30, %5 : i64
+          llvm.intr.assume %46 : i1
+          %47 = llvm.icmp "ule" %34, %5 : i64
+          llvm.intr.assume %47 : i1
+          %48 = llvm.icmp "ule" %38, %5 : i64
+          llvm.intr.assume %48 : i1
+          %49 = llvm.mul %38, %4 : i64
+          %50 = llvm.mul %49, %34 : i64
+          %51 = llvm.mul %50, %15 : i64
+          llvm.intr.assume %3 ["align"(%arg0, %2 : !llvm.ptr<1>, i64)] : i1
+          llvm.intr.assume %3 ["align"(%arg1, %2 : !llvm.ptr<1>, i64)] : i1
+          %52 = llvm.udiv %22, %15 : i64
+          %53 = llvm.add %34, %34 : i64
+          %54 = llvm.add %53, %14 : i64
+          %55 = nvvm.read.ptx.sreg.ctaid.x range <i32, 0, 2147483647> : i32
+          %56 = llvm.sext %55 : i32 to i64
+          %57 = nvvm.read.ptx.sreg.nctaid.x range <i32, 1, -2147483648> : i32
+          %58 = llvm.sext %57 : i32 to i64
+          llvm.br ^bb1(%56 : i64)
+        ^bb1(%59: i64):  // 2 preds: ^bb0, ^bb5
+          %60 = llvm.icmp "slt" %59, %52 : i64
+          llvm.cond_br %60, ^bb2, ^bb6
+        ^bb2:  // pred: ^bb1
+          %61 = llvm.trunc %18 : i64 to i32
+          llvm.br ^bb3(%61 : i32)
+        ^bb3(%62: i32):  // 2 preds: ^bb2, ^bb4
+          %63 = llvm.icmp "slt" %62, %10 : i32
+          llvm.cond_br %63, ^bb4, ^bb5
+        ^bb4:  // pred: ^bb3
+          %64 = llvm.zext %62 : i32 to i64
+          %65 = llvm.mul %59, %15 overflow<nsw> : i64
+          %66 = llvm.add %65, %64 : i64
+          %67 = llvm.urem %66, %38 : i64
+          %68 = llvm.udiv %66, %38 : i64
+          %69 = llvm.urem %68, %26 : i64
+          %70 = llvm.udiv %68, %26 : i64
+          %71 = llvm.urem %70, %15 : i64
+          %72 = llvm.udiv %70, %15 : i64
+          %73 = llvm.sub %69, %15 : i64
+          %74 = llvm.sub %15, %69 : i64
+          %75 = llvm.intr.smax(%73, %74) : (i64, i64) -> i64
+          %76 = llvm.sub %54, %75 : i64
+          %77 = llvm.intr.smin(%75, %76) : (i64, i64) -> i64
+          %78 = llvm.mul %72, %15 : i64
+          %79 = llvm.add %71, %78 : i64
+          %80 = llvm.mul %79, %34 : i64
+          %81 = llvm.add %77, %80 : i64
+          %82 = llvm.mul %81, %38 : i64
+          %83 = llvm.add %67, %82 : i64
+          %84 = llvm.insertelement %83, %1[%0 : i32] : vector<1xi64>
+          %85 = llvm.mul %51, %13 : i64
+          %86 = llvm.mul %50, %13 : i64
+          %87 = llvm.add %85, %86 : i64
+          %88 = llvm.mul %49, %13 : i64
+          %89 = llvm.add %87, %88 : i64
+          %90 = llvm.add %89, %13 : i64
+          %91 = llvm.getelementptr %arg0[%90] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
+          %92 = llvm.getelementptr %91[%84] : (!llvm.ptr<1>, vector<1xi64>) -> vector<1x!llvm.ptr<1>>, f32
+          %93 = llvm.intr.masked.gather(%92, %12, %11), alignment(4) : (vector<1x!llvm.ptr<1>>, vector<1xi1>, vector<1xf32>) -> vector<1xf32>
+          %94 = llvm.add %65, %64 overflow<nsw> : i64
+          %95 = llvm.getelementptr %arg1[%94] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
+          llvm.store %93, %95 <alignment = 4> : vector<1xf32>, !llvm.ptr<1>
+          %96 = llvm.add %62, %9 overflow<nsw> : i32
+          llvm.br ^bb3(%96 : i32)
+        ^bb5:  // pred: ^bb3
+          %97 = llvm.add %59, %58 overflow<nsw> : i64
+          llvm.br ^bb1(%97 : i64)
+        ^bb6:  // pred: ^bb1
+          llvm.return
+        }
+      }
+    }
+  }
+  hal.executable private @main_dispatch_1 {
+    hal.executable.variant public @cuda_nvptx_fb target(#executable_target_cuda_nvptx_fb) {
+      hal.executable.export public @main_dispatch_1_conv_Dx2xDxDx3x3_f32 ordinal(0) layout(#pipeline_layout1) count(%arg0: !hal.device, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index) -> (index, index, index) {
+        %c1 = arith.constant 1 : index
+        %0 = affine.min #map1()[%arg5, %arg4, %arg1]
+        hal.return %0, %c1, %c1 : index, index, index
+      } <workgroup_size = [32 : index, 1 : index, 1 : index], subgroup_size = 32>
+      builtin.module {
+        llvm.func @main_dispatch_1_conv_Dx2xDxDx3x3_f32(%arg0: !llvm.ptr<1> {llvm.align = 16 : i32, llvm.noalias, llvm.nonnull, llvm.noundef, llvm.readonly}, %arg1: !llvm.ptr<1> {llvm.align = 16 : i32, llvm.noalias, llvm.nonnull, llvm.noundef}, %arg2: i32 {llvm.noundef}, %arg3: i32 {llvm.noundef}, %arg4: i32 {llvm.noundef}, %arg5: i32 {llvm.noundef}, %arg6: i32 {llvm.noundef}, %arg7: i32 {llvm.noundef}, %arg8: i32 {llvm.noundef}, %arg9: i32 {llvm.noundef}, %arg10: i32 {llvm.noundef}, %arg11: i32 {llvm.noundef}, %arg12: i32 {llvm.noundef}, %arg13: i32 {llvm.noundef}) attributes {gpu.known_block_size = array<i32: 32, 1, 1>} {
+          %0 = llvm.mlir.constant(-1 : i64) : i64
+          %1 = llvm.mlir.constant(8 : i64) : i64
+          %2 = llvm.mlir.constant(true) : i1
+          %3 = llvm.mlir.constant(2 : i64) : i64
+          %4 = llvm.mlir.constant(9007199254740992 : i64) : i64
+          %5 = llvm.mlir.constant(1 : i64) : i64
+          %6 = llvm.mlir.constant(9007199254740994 : i64) : i64
+          %7 = llvm.mlir.constant(3 : i64) : i64
+          %8 = llvm.mlir.constant(9007199254740991 : i64) : i64
+          %9 = llvm.mlir.constant(64 : i64) : i64
+          %10 = llvm.mlir.constant(1 : i32) : i32
+          %11 = llvm.mlir.constant(3 : i32) : i32
+          %12 = llvm.mlir.constant(0 : i32) : i32
+          %13 = llvm.mlir.constant(32 : i32) : i32
+          %14 = llvm.mlir.constant(2 : i32) : i32
+          %15 = llvm.mlir.constant(dense<0.000000e+00> : vector<1xf32>) : vector<1xf32>
+          %16 = llvm.mlir.constant(32 : i64) : i64
+          %17 = llvm.mlir.constant(0 : i64) : i64
+          %18 = nvvm.read.ptx.sreg.tid.x range <i32, 0, 32> : i32
+          %19 = llvm.sext %18 : i32 to i64
+          %20 = llvm.zext %arg2 : i32 to i64
+          %21 = llvm.zext %arg3 : i32 to i64
+          %22 = llvm.shl %21, %16 : i64
+          %23 = llvm.or %20, %22 : i64
+          %24 = llvm.zext %arg4 : i32 to i64
+          %25 = llvm.zext %arg5 : i32 to i64
+          %26 = llvm.shl %25, %16 : i64
+          %27 = llvm.or %24, %26 : i64
+          %28 = llvm.zext %arg6 : i32 to i64
+          %29 = llvm.zext %arg7 : i32 to i64
+          %30 = llvm.shl %29, %16 : i64
+          %31 = llvm.or %28, %30 : i64
+          %32 = llvm.zext %arg8 : i32 to i64
+          %33 = llvm.zext %arg9 : i32 to i64
+          %34 = llvm.shl %33, %16 : i64
+          %35 = llvm.or %32, %34 : i64
+          %36 = llvm.zext %arg10 : i32 to i64
+          %37 = llvm.zext %arg11 : i32 to i64
+          %38 = llvm.shl %37, %16 : i64
+          %39 = llvm.or %36, %38 : i64
+          %40 = llvm.zext %arg12 : i32 to i64
+          %41 = llvm.zext %arg13 : i32 to i64
+          %42 = llvm.shl %41, %16 : i64
+          %43 = llvm.or %40, %42 : i64
+          %44 = llvm.urem %23, %9 : i64
+          %45 = llvm.icmp "eq" %44, %17 : i64
+          llvm.intr.assume %45 : i1
+          %46 = llvm.icmp "ule" %27, %8 : i64
+          llvm.intr.assume %46 : i1
+          %47 = llvm.icmp "uge" %31, %7 : i64
+          %48 = llvm.icmp "ule" %31, %6 : i64
+          %49 = llvm.and %47, %48 : i1
+          llvm.intr.assume %49 : i1
+          %50 = llvm.icmp "ule" %35, %8 : i64
+          llvm.intr.assume %50 : i1
+          %51 = llvm.icmp "uge" %39, %5 : i64
+          %52 = llvm.icmp "ule" %39, %4 : i64
+          %53 = llvm.and %51, %52 : i1
+          llvm.intr.assume %53 : i1
+          %54 = llvm.mul %35, %5 : i64
+          %55 = llvm.mul %54, %31 : i64
+          %56 = llvm.mul %55, %3 : i64
+          llvm.intr.assume %2 ["align"(%arg0, %9 : !llvm.ptr<1>, i64)] : i1
+          %57 = llvm.mul %23, %1 : i64
+          %58 = llvm.udiv %57, %16 : i64
+          %59 = llvm.mul %43, %5 : i64
+          %60 = llvm.mul %59, %39 : i64
+          %61 = llvm.mul %60, %3 : i64
+          %62 = llvm.getelementptr %arg1[%58] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
+          llvm.intr.assume %2 ["align"(%62, %9 : !llvm.ptr<1>, i64)] : i1
+          %63 = llvm.mul %43, %39 overflow<nsw> : i64
+          %64 = llvm.mul %63, %27 overflow<nsw> : i64
+          %65 = nvvm.read.ptx.sreg.ctaid.x range <i32, 0, 2147483647> : i32
+          %66 = llvm.sext %65 : i32 to i64
+          %67 = nvvm.read.ptx.sreg.nctaid.x range <i32, 1, -2147483648> : i32
+          %68 = llvm.sext %67 : i32 to i64
+          llvm.br ^bb1(%66 : i64)
+        ^bb1(%69: i64):  // 2 preds: ^bb0, ^bb11
+          %70 = llvm.icmp "slt" %69, %64 : i64
+          llvm.cond_br %70, ^bb2, ^bb12
+        ^bb2:  // pred: ^bb1
+          %71 = llvm.mul %43, %39 overflow<nsw, nuw> : i64
+          %72 = llvm.sdiv %69, %71 : i64
+          %73 = llvm.mul %72, %71 : i64
+          %74 = llvm.icmp "ne" %69, %73 : i64
+          %75 = llvm.icmp "slt" %69, %17 : i64
+          %76 = llvm.icmp "slt" %71, %17 : i64
+          %77 = llvm.icmp "ne" %75, %76 : i1
+          %78 = llvm.and %74, %77 : i1
+          %79 = llvm.add %72, %0 : i64
+          %80 = llvm.select %78, %79, %72 : i1, i64
+          %81 = llvm.srem %69, %71 : i64
+          %82 = llvm.sdiv %81, %43 : i64
+          %83 = llvm.srem %69, %43 : i64
+          %84 = llvm.trunc %19 : i64 to i32
+          llvm.br ^bb3(%84 : i32)
+        ^bb3(%85: i32):  // 2 preds: ^bb2, ^bb10
+          %86 = llvm.icmp "slt" %85, %14 : i32
+          llvm.cond_br %86, ^bb4, ^bb11
+        ^bb4:  // pred: ^bb3
+          %87 = llvm.zext %85 : i32 to i64
+          %88 = llvm.getelementptr %arg1[%58] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
+          %89 = llvm.mul %80, %61 : i64
+          %90 = llvm.mul %87, %60 : i64
+          %91 = llvm.add %89, %90 : i64
+          %92 = llvm.mul %82, %59 : i64
+          %93 = llvm.add %91, %92 : i64
+          %94 = llvm.add %93, %83 : i64
+          %95 = llvm.getelementptr %88[%94] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
+          llvm.store %15, %95 <alignment = 4> : vector<1xf32>, !llvm.ptr<1>
+          llvm.br ^bb5(%12 : i32)
+        ^bb5(%96: i32):  // 2 preds: ^bb4, ^bb9
+          %97 = llvm.icmp "slt" %96, %11 : i32
+          llvm.cond_br %97, ^bb6, ^bb10
+        ^bb6:  // pred: ^bb5
+          %98 = llvm.zext %96 : i32 to i64
+          %99 = llvm.add %82, %98 : i64
+          llvm.br ^bb7(%12 : i32)
+        ^bb7(%100: i32):  // 2 preds: ^bb6, ^bb8
+          %101 = llvm.icmp "slt" %100, %11 : i32
+          llvm.cond_br %101, ^bb8, ^bb9
+        ^bb8:  // pred: ^bb7
+          %102 = llvm.zext %100 : i32 to i64
+          %103 = llvm.add %83, %102 : i64
+          %104 = llvm.mul %80, %56 overflow<nsw> : i64
+          %105 = llvm.mul %87, %55 overflow<nsw> : i64
+          %106 = llvm.add %104, %105 overflow<nsw> : i64
+          %107 = llvm.mul %99, %54 overflow<nsw> : i64
+          %108 = llvm.add %106, %107 overflow<nsw> : i64
+          %109 = llvm.add %108, %103 overflow<nsw> : i64
+          %110 = llvm.getelementptr inbounds %arg0[%109] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
+          %111 = llvm.load %110 : !llvm.ptr<1> -> f32
+          %112 = llvm.getelementptr %arg1[%58] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
+          %113 = llvm.mul %80, %61 overflow<nsw> : i64
+          %114 = llvm.mul %87, %60 overflow<nsw> : i64
+          %115 = llvm.add %113, %114 overflow<nsw> : i64
+          %116 = llvm.mul %82, %59 overflow<nsw> : i64
+          %117 = llvm.add %115, %116 overflow<nsw> : i64
+          %118 = llvm.add %117, %83 overflow<nsw> : i64
+          %119 = llvm.getelementptr inbounds %112[%118] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
+          %120 = llvm.load %119 : !llvm.ptr<1> -> f32
+          %121 = llvm.fadd %120, %111 : f32
+          %122 = llvm.getelementptr %arg1[%58] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
+          %123 = llvm.mul %80, %61 overflow<nsw> : i64
+          %124 = llvm.mul %87, %60 overflow<nsw> : i64
+          %125 = llvm.add %123, %124 overflow<nsw> : i64
+          %126 = llvm.mul %82, %59 overflow<nsw> : i64
+          %127 = llvm.add %125, %126 overflow<nsw> : i64
+          %128 = llvm.add %127, %83 overflow<nsw> : i64
+          %129 = llvm.getelementptr inbounds %122[%128] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
+          llvm.store %121, %129 : f32, !llvm.ptr<1>
+          %130 = llvm.add %100, %10 overflow<nsw> : i32
+          llvm.br ^bb7(%130 : i32)
+        ^bb9:  // pred: ^bb7
+          %131 = llvm.add %96, %10 overflow<nsw> : i32
+          llvm.br ^bb5(%131 : i32)
+        ^bb10:  // pred: ^bb5
+          %132 = llvm.add %85, %13 overflow<nsw> : i32
+          llvm.br ^bb3(%132 : i32)
+        ^bb11:  // pred: ^bb3
+          %133 = llvm.add %69, %68 overflow<nsw> : i64
+          llvm.br ^bb1(%133 : i64)
+        ^bb12:  // pred: ^bb1
+          llvm.return
+        }
+      }
+    }
+  }
+  hal.executable private @main_dispatch_2 {
+    hal.executable.variant public @cuda_nvptx_fb target(#executable_target_cuda_nvptx_fb) {
+      hal.executable.export public @main_dispatch_2_elementwise_D_f32 ordinal(0) layout(#pipeline_layout2) count(%arg0: !hal.device, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index, %arg6: index, %arg7: index, %arg8: index, %arg9: index) -> (index, index, index) {
+        %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice(%arg1, %arg2, %arg3, %arg4, %arg5, %arg6, %arg7, %arg8, %arg9)
+        hal.return %x, %y, %z : index, index, index
+      }
+      builtin.module {
+        func.func @main_dispatch_2_elementwise_D_f32() attributes {gpu.known_block_size = array<i32: 32, 1, 1>, translation_info = #translation} {
+          %0 = ub.poison : f32
+          %true = arith.constant true
+          %c32_i64 = arith.constant 32 : i64
+          %c0 = arith.constant 0 : index
+          %1 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(0) : i32
+          %2 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(1) : i32
+          %3 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(2) : i32
+          %4 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(3) : i32
+          %5 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(4) : i32
+          %6 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(5) : i32
+          %7 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(6) : i32
+          %8 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(7) : i32
+          %9 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(8) : i32
+          %10 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(9) : i32
+          %11 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(10) : i32
+          %12 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(11) : i32
+          %13 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(12) : i32
+          %14 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(13) : i32
+          %15 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(14) : i32
+          %16 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(15) : i32
+          %17 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(16) : i32
+          %18 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(17) : i32
+          %19 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(18) : i32
+          %20 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(19) : i32
+          %21 = arith.extui %1 : i32 to i64
+          %22 = arith.extui %2 : i32 to i64
+          %23 = arith.shli %22, %c32_i64 : i64
+          %24 = arith.ori %21, %23 : i64
+          %25 = arith.index_castui %24 {stream.alignment = 64 : index} : i64 to index
+          %26 = arith.extui %3 : i32 to i64
+          %27 = arith.extui %4 : i32 to i64
+          %28 = arith.shli %27, %c32_i64 : i64
+          %29 = arith.ori %26, %28 : i64
+          %30 = arith.index_castui %29 : i64 to index
+          %31 = arith.extui %5 : i32 to i64
+          %32 = arith.extui %6 : i32 to i64
+          %33 = arith.shli %32, %c32_i64 : i64
+          %34 = arith.ori %31, %33 : i64
+          %35 = arith.index_castui %34 : i64 to index
+          %36 = arith.extui %7 : i32 to i64
+          %37 = arith.extui %8 : i32 to i64
+          %38 = arith.shli %37, %c32_i64 : i64
+          %39 = arith.ori %36, %38 : i64
+          %40 = arith.index_castui %39 : i64 to index
+          %41 = arith.extui %9 : i32 to i64
+          %42 = arith.extui %10 : i32 to i64
+          %43 = arith.shli %42, %c32_i64 : i64
+          %44 = arith.ori %41, %43 : i64
+          %45 = arith.index_castui %44 : i64 to index
+          %46 = arith.extui %11 : i32 to i64
+          %47 = arith.extui %12 : i32 to i64
+          %48 = arith.shli %47, %c32_i64 : i64
+          %49 = arith.ori %46, %48 : i64
+          %50 = arith.index_castui %49 : i64 to index
+          %51 = arith.extui %13 : i32 to i64
+          %52 = arith.extui %14 : i32 to i64
+          %53 = arith.shli %52, %c32_i64 : i64
+          %54 = arith.ori %51, %53 : i64
+          %55 = arith.index_castui %54 : i64 to index
+          %56 = arith.extui %15 : i32 to i64
+          %57 = arith.extui %16 : i32 to i64
+          %58 = arith.shli %57, %c32_i64 : i64
+          %59 = arith.ori %56, %58 : i64
+          %60 = arith.index_castui %59 : i64 to index
+          %61 = arith.extui %17 : i32 to i64
+          %62 = arith.extui %18 : i32 to i64
+          %63 = arith.shli %62, %c32_i64 : i64
+          %64 = arith.ori %61, %63 : i64
+          %65 = arith.index_castui %64 : i64 to index
+          %66 = arith.extui %19 : i32 to i64
+          %67 = arith.extui %20 : i32 to i64
+          %68 = arith.shli %67, %c32_i64 : i64
+          %69 = arith.ori %66, %68 : i64
+          %70 = arith.index_castui %69 : i64 to index
+          %71:8 = util.assume.int 
+              %25<udiv = 64>, 
+              %35<umin = 0, umax = 18014398509481982, udiv = 2>, 
+              %40<umin = 0, umax = 9007199254740991>, 
+              %45<umin = 0, umax = 9007199254740991>, 
+              %50<umin = 0, umax = 9223372036854775807, udiv = 2>, 
+              %55<umin = 3, umax = 9007199254740994>, 
+              %60<umin = 0, umax = 9007199254740991>, 
+              %65<umin = 1, umax = 9007199254740992>
+            : index, index, index, index, index, index, index, index
+          %72 = iree_tensor_ext.dispatch.workload.ordinal %71#1, 1 : index
+          %73 = iree_tensor_ext.dispatch.workload.ordinal %71#4, 4 : index
+          %74 = iree_tensor_ext.dispatch.workload.ordinal %71#5, 5 : index
+          %75 = iree_tensor_ext.dispatch.workload.ordinal %71#6, 6 : index
+          %76 = iree_tensor_ext.dispatch.workload.ordinal %71#7, 7 : index
+          %77 = iree_tensor_ext.dispatch.workload.ordinal %70, 8 : index
+          %78 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(0) alignment(64) offset(%c0) flags("ReadOnly|Indirect") : memref<?x?x?xf32, #hal.descriptor_type<storage_buffer>>{%72, %74, %75}
+          %79 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(0) alignment(64) offset(%71#0) flags("ReadOnly|Indirect") : memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>{%72, %76, %77}
+          %80 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(1) alignment(64) offset(%c0) flags(Indirect) : memref<?xf32, #hal.descriptor_type<storage_buffer>>{%73}
+          %81 = iree_tensor_ext.dispatch.workload.ordinal %30, 0 : index
+          %82 = iree_tensor_ext.dispatch.workload.ordinal %71#2, 2 : index
+          %83 = iree_tensor_ext.dispatch.workload.ordinal %71#3, 3 : index
+          %subview = memref.subview %78[0, 3, %81] [%72, %82, %83] [1, 1, 1] : memref<?x?x?xf32, #hal.descriptor_type<storage_buffer>> to memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
+          %84 = iree_codegen.load_from_buffer %subview : memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> -> tensor<?x?x?xf32>
+          %subview_0 = memref.subview %79[0, 1, %81] [%72, %82, %83] [1, 1, 1] : memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> to memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
+          %collapsed = tensor.collapse_shape %84 [[0, 1, 2]] : tensor<?x?x?xf32> into tensor<?xf32>
+          %85 = affine.apply #map2()[%72]
+          %expand_shape = memref.expand_shape %subview_0 [[0, 1], [2], [3]] output_shape [%85, 2, %82, %83] : memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> into memref<?x2x?x?xf32, strided<[?, ?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
+          %86 = iree_codegen.load_from_buffer %expand_shape : memref<?x2x?x?xf32, strided<[?, ?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> -> tensor<?x2x?x?xf32>
+          %87 = affine.apply #map3()[%72, %82, %83]
+          %88 = iree_codegen.load_from_buffer %80 : memref<?xf32, #hal.descriptor_type<storage_buffer>> -> tensor<?xf32>
+          %89 = scf.forall (%arg0, %arg1, %arg2, %arg3) in (%85, 1, %82, %83) shared_outs(%arg4 = %88) -> (tensor<?xf32>) {
+            %90 = scf.forall (%arg5, %arg6, %arg7, %arg8) in (1, 2, 1, 1) shared_outs(%arg9 = %arg4) -> (tensor<?xf32>) {
+              %91 = affine.linearize_index disjoint [%arg0, %arg6, %arg2, %arg3] by (%85, 2, %82, %83) : index
+              %extracted_slice = tensor.extract_slice %collapsed[%91] [1] [1] : tensor<?xf32> to tensor<1xf32>
+              %expanded = tensor.expand_shape %extracted_slice [[0, 1, 2, 3]] output_shape [1, 1, 1, 1] : tensor<1xf32> into tensor<1x1x1x1xf32>
+              %92 = vector.transfer_read %86[%arg0, %arg6, %arg2, %arg3], %0 {in_bounds = [true, true, true, true]} : tensor<?x2x?x?xf32>, vector<1x1x1x1xf32>
+              %93 = vector.transfer_read %expanded[%c0, %c0, %c0, %c0], %0 {in_bounds = [true, true, true, true]} : tensor<1x1x1x1xf32>, vector<1x1x1x1xf32>
+              %94 = arith.addf %92, %93 : vector<1x1x1x1xf32>
+              %95 = iree_linalg_ext.map_store %94 into %arg9 {
+              ^bb0(%arg10: index, %arg11: index, %arg12: index, %arg13: index):
+                %96 = affine.apply #map4(%arg11, %arg6)
+                %97 = affine.apply #map4(%arg10, %arg0)
+                %98 = affine.apply #map4(%arg12, %arg2)
+                %99 = affine.apply #map4(%arg13, %arg3)
+                %100 = affine.linearize_index disjoint [%97, %96] by (%85, 2) : index
+                %101 = affine.linearize_index disjoint [%100, %98, %99] by (%72, %82, %83) : index
+                iree_linalg_ext.yield %101, %true : index, i1
+              } : vector<1x1x1x1xf32> into tensor<?xf32> -> tensor<?xf32>
+              scf.forall.in_parallel {
+                tensor.parallel_insert_slice %95 into %arg9[0] [%87] [1] : tensor<?xf32> into tensor<?xf32>
+              }
+            } {mapping = [#gpu.thread<linear_dim_3>, #gpu.thread<linear_dim_2>, #gpu.thread<linear_dim_1>, #gpu.thread<linear_dim_0>]}
+            scf.forall.in_parallel {
+              tensor.parallel_insert_slice %90 into %arg4[0] [%87] [1] : tensor<?xf32> into tensor<?xf32>
+            }
+          } {mapping = [#iree_codegen.workgroup_mapping<z:1>, #iree_codegen.workgroup_mapping<z>, #iree_codegen.workgroup_mapping<y>, #iree_codegen.workgroup_mapping<x>]}
+          iree_codegen.store_to_buffer %89, %80 : tensor<?xf32> into memref<?xf32, #hal.descriptor_type<storage_buffer>>
+          return
+        }
+        iree_codegen.dispatch_config @main_dispatch_2_elementwise_D_f32 {
+        ^bb0(%arg0: !hal.device, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index, %arg6: index, %arg7: index, %arg8: index, %arg9: index):
+          %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice(%arg1, %arg2, %arg3, %arg4, %arg5, %arg6, %arg7, %arg8, %arg9)
+          iree_codegen.yield %x, %y, %z : index, index, index
+        }
+      }
+    }
+  }
+  util.func public @main(%arg0: !hal.buffer_view) -> !hal.buffer_view attributes {iree.abi.stub, iree.reflection = {iree.abi.declaration = "sync func @main(%input0: tensor<?x2x?x?xf32>) -> (%output0: tensor<?x2x?x?xf32>)"}} {
+    %c32_i64 = arith.constant 32 : i64
+    %c64 = arith.constant 64 : index
+    %c8 = arith.constant 8 : index
+    %c2 = arith.constant 2 : index
+    %c1 = arith.constant 1 : index
+    %c2_i64 = arith.constant 2 : i64
+    %c1_i64 = arith.constant 1 : i64
+    %c3 = arith.constant 3 : index
+    %c0 = arith.constant 0 : index
+    %0 = hal.buffer_view.dim<%arg0 : !hal.buffer_view>[0] : index
+    %1 = hal.buffer_view.dim<%arg0 : !hal.buffer_view>[2] : index
+    %2 = hal.buffer_view.dim<%arg0 : !hal.buffer_view>[3] : index
+    %element_type_f32 = hal.element_type<f32> : i32
+    %dense_row_major = hal.encoding_type<dense_row_major> : i32
+    hal.buffer_view.assert<%arg0 : !hal.buffer_view> message("input0") shape([%0, %c2, %1, %2]) type(%element_type_f32) encoding(%dense_row_major)
+    %3 = arith.muli %0, %c8 : index
+    %4 = arith.muli %3, %1 : index
+    %5 = arith.muli %4, %2 : index
+    %6 = stream.tensor.import on(#hal.device.affinity<@__device_0>) %arg0 : !hal.buffer_view -> tensor<?x2x?x?xf32>{%0, %1, %2} in !stream.resource<external>{%5}
+    %7 = arith.cmpi sgt, %1, %c0 : index
+    cf.assert %7, "only the batch may be empty"
+    %8 = arith.addi %1, %c3 : index
+    %9 = arith.muli %0, %8 overflow<nsw> : index
+    %10 = arith.muli %9, %2 overflow<nsw> : index
+    %11 = arith.muli %10, %c2 overflow<nsw> : index
+    %12 = arith.muli %10, %c8 : index
+    %13 = arith.index_cast %2 : index to i64
+    %14 = arith.subi %13, %c2_i64 : i64
+    %15 = arith.index_cast %14 : i64 to index
+    %16 = arith.index_cast %8 : index to i64
+    %17 = arith.subi %16, %c2_i64 : i64
+    %18 = arith.index_cast %17 : i64 to index
+    %19 = arith.muli %3, %18 : index
+    %20 = arith.muli %19, %15 : index
+    %21 = arith.subi %18, %c1 : index
+    %22 = arith.maxsi %21, %c0 : index
+    %23 = arith.minsi %14, %c1_i64 : i64
+    %24 = arith.index_cast %23 : i64 to index
+    %25 = arith.subi %15, %24 : index
+    %26 = arith.maxsi %25, %c0 : index
+    %27 = arith.muli %0, %c2 overflow<nsw> : index
+    %28 = arith.muli %0, %22 overflow<nsw> : index
+    %29 = arith.muli %28, %26 overflow<nsw> : index
+    %30 = arith.muli %29, %c2 overflow<nsw> : index
+    %31 = arith.muli %29, %c8 : index
+    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%31} => !stream.timepoint
+    %32 = util.align %12, %c64 : index
+    %33 = util.align %20, %c64 : index
+    %34 = arith.addi %32, %33 : index
+    %result_0, %result_timepoint_1 = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<transient>{%34} => !stream.timepoint
+    %35 = stream.timepoint.join max(%result_timepoint, %result_timepoint_1) => !stream.timepoint
+    %36 = arith.index_castui %11 : index to i64
+    %37 = arith.index_castui %11 : index to i32
+    %38 = arith.shrui %36, %c32_i64 : i64
+    %39 = arith.trunci %38 : i64 to i32
+    %40 = arith.index_castui %8 : index to i64
+    %41 = arith.index_castui %8 : index to i32
+    %42 = arith.shrui %40, %c32_i64 : i64
+    %43 = arith.trunci %42 : i64 to i32
+    %44 = arith.index_castui %0 : index to i64
+    %45 = arith.index_castui %0 : index to i32
+    %46 = arith.shrui %44, %c32_i64 : i64
+    %47 = arith.trunci %46 : i64 to i32
+    %48 = arith.index_castui %1 : index to i64
+    %49 = arith.index_castui %1 : index to i32
+    %50 = arith.shrui %48, %c32_i64 : i64
+    %51 = arith.trunci %50 : i64 to i32
+    %52 = arith.index_castui %2 : index to i64
+    %53 = arith.index_castui %2 : index to i32
+    %54 = arith.shrui %52, %c32_i64 : i64
+    %55 = arith.trunci %54 : i64 to i32
+    %56 = arith.index_castui %32 : index to i64
+    %57 = arith.index_castui %32 : index to i32
+    %58 = arith.shrui %56, %c32_i64 : i64
+    %59 = arith.trunci %58 : i64 to i32
+    %60 = arith.index_castui %18 : index to i64
+    %61 = arith.index_castui %18 : index to i32
+    %62 = arith.shrui %60, %c32_i64 : i64
+    %63 = arith.trunci %62 : i64 to i32
+    %64 = arith.index_castui %15 : index to i64
+    %65 = arith.index_castui %15 : index to i32
+    %66 = arith.shrui %64, %c32_i64 : i64
+    %67 = arith.trunci %66 : i64 to i32
+    %68 = arith.index_castui %24 : index to i64
+    %69 = arith.index_castui %24 : index to i32
+    %70 = arith.shrui %68, %c32_i64 : i64
+    %71 = arith.trunci %70 : i64 to i32
+    %72 = arith.index_castui %27 : index to i64
+    %73 = arith.index_castui %27 : index to i32
+    %74 = arith.shrui %72, %c32_i64 : i64
+    %75 = arith.trunci %74 : i64 to i32
+    %76 = arith.index_castui %22 : index to i64
+    %77 = arith.index_castui %22 : index to i32
+    %78 = arith.shrui %76, %c32_i64 : i64
+    %79 = arith.trunci %78 : i64 to i32
+    %80 = arith.index_castui %26 : index to i64
+    %81 = arith.index_castui %26 : index to i32
+    %82 = arith.shrui %80, %c32_i64 : i64
+    %83 = arith.trunci %82 : i64 to i32
+    %84 = arith.index_castui %30 : index to i64
+    %85 = arith.index_castui %30 : index to i32
+    %86 = arith.shrui %84, %c32_i64 : i64
+    %87 = arith.trunci %86 : i64 to i32
+    %88 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%35) => with(%6 as %arg1: !stream.resource<external>{%5}, %result as %arg2: !stream.resource<external>{%31}, %result_0 as %arg3: !stream.resource<transient>{%34}) {
+      stream.cmd.dispatch @main_dispatch_0::@cuda_nvptx_fb::@main_dispatch_0_elementwise_broadcast_D_f32[%11, %8, %0, %1, %2](%37, %39, %41, %43, %45, %47, %49, %51, %53, %55 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg1[%c0 for %5] : !stream.resource<external>{%5},
+        wo %arg3[%c0 for %34] : !stream.resource<transient>{%34}
+      }
+      stream.cmd.dispatch @main_dispatch_1::@cuda_nvptx_fb::@main_dispatch_1_conv_Dx2xDxDx3x3_f32[%0, %8, %2, %18, %15](%57, %59, %45, %47, %41, %43, %53, %55, %61, %63, %65, %67 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg3[%c0 for %34] : !stream.resource<transient>{%34},
+        wo %arg3[%c0 for %34] : !stream.resource<transient>{%34}
+      }
+      stream.cmd.dispatch @main_dispatch_2::@cuda_nvptx_fb::@main_dispatch_2_elementwise_D_f32[%24, %27, %22, %26, %30, %8, %2, %18, %15](%57, %59, %69, %71, %73, %75, %77, %79, %81, %83, %85, %87, %41, %43, %53, %55, %61, %63, %65, %67 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg3[%c0 for %34] : !stream.resource<transient>{%34},
+        wo %arg2[%c0 for %31] : !stream.resource<external>{%31}
+      }
+    } => !stream.timepoint
+    %89 = stream.resource.dealloca on(#hal.device.affinity<@__device_0>) await(%88) => %result_0 : !stream.resource<transient>{%34} => !stream.timepoint
+    %90 = arith.muli %3, %22 : index
+    %91 = arith.muli %90, %26 : index
+    %92 = stream.timepoint.await %89 => %result : !stream.resource<external>{%31}
+    %93 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %92 : tensor<?x2x?x?xf32>{%0, %22, %26} in !stream.resource<external>{%91} -> !hal.buffer_view
+    util.return %93 : !hal.buffer_view
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(hal.executable(hal.executable.variant(builtin.module(func.func(iree-codegen-iree-comprehensive-bufferize{allow-return-allocs-from-loops=false print-conflicts=false test-analysis-only=false})))))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
