@@ -14,7 +14,7 @@ def test_the_workflows_pass_actionlint():
     )
     need(actionlint, "actionlint; `make test` installs it where micromamba or Go is on PATH")
     workflows = sorted((ROOT / ".github" / "workflows").glob("*.yml"))
-    assert len(workflows) == 2
+    assert len(workflows) == 3
     done = cli(*workflows, command=[actionlint], cwd=ROOT)
     assert done.returncode == 0, done.output
 

@@ -178,7 +178,7 @@ def test_check_speaks_before_it_has_a_compiler_or_torch(toolchain, tmp_path):
 
 def test_smoke_catches_every_seeded_fault():
     done = cli("selfcheck", "--suite", "smoke")
-    assert (done.returncode, "25 of 25 faults caught" in done.stdout) == (0, True), done.output
+    assert (done.returncode, "26 of 26 faults caught" in done.stdout) == (0, True), done.output
 
 
 def test_the_cache_is_shown_and_cleared_and_nothing_else_is(tmp_path):

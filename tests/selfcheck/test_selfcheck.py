@@ -29,7 +29,7 @@ def test_staging_alone_spoils_nothing(quick_checks):
 
 def test_selfcheck_passes_on_quick_and_fails_on_a_suite_that_misses_faults(tmp_path):
     done = cli("selfcheck")
-    assert (done.returncode, "25 of 25 faults caught" in done.output) == (0, True), done.output
+    assert (done.returncode, "26 of 26 faults caught" in done.output) == (0, True), done.output
     thin = write(tmp_path / "thin.toml", '[[case]]\nshape = "1x3x3"\npad = "1,0,0,0"\n')
     assert cli("selfcheck", "--suite", thin).returncode == 1
 
