@@ -1,9 +1,10 @@
-"""One attempt at one cell: lower, compile, run, compare."""
+"""One attempt at a program, generated or a user's: lower, compile, run, compare."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import prod
-from typing import Final, Protocol
+from typing import Final, Generic, Protocol, TypeVar
 
 from padconform.execute.calls import Calls
 from padconform.execute.device import Device
@@ -20,9 +21,10 @@ from padconform.values.tensors import Check
 
 #: As many as a backend behind `run_module` takes of a sweep.
 _LISTED_SHAPES: Final = 6
+T = TypeVar("T")
 
 
-class Source(Protocol):
+class CaseSource(Protocol):
     """Where a cell's checks and IR come from."""
 
     def checks(self, case: Case) -> list[Check]: ...
@@ -31,38 +33,32 @@ class Source(Protocol):
 
 
 @dataclass(frozen=True)
-class Attempt:
-    """A verdict, with what had been made by the time it was reached."""
-
-    verdict: Verdict
-    lowered: Lowered | None
-    device: Device | None
-    compiled: Compiled | None
-    #: Whether the verdict is an error that was read from the cache.
-    from_cache: bool
+class Attempt(Generic[T]):
+    #: What came of running the program, or the verdict on the step that stopped it.
+    ending: T | Verdict
+    lowered: Lowered | None = None
+    device: Device | None = None
+    compiled: Compiled | None = None
+    #: Whether it ended in an error that was read from the cache.
+    from_cache: bool = False
 
 
 def attempt(
-    cell: Cell,
-    source: Source,
+    lower: Callable[[], Lowered],
     executor: Executor,
+    run: Callable[[bytes], T],
     timeout: float,
     fresh: bool = False,
-    only: Shape | None = None,
-    max_shapes: int | None = None,
-) -> Attempt:
-    """`fresh` lowers and compiles again, whatever is remembered.
-
-    `only` narrows a sweep to one shape, and `max_shapes` to a sample.
-    """
+    refusal: Callable[[], str] = str,
+) -> Attempt[T]:
+    """`fresh` compiles again, whatever is remembered. `refusal` is why eager refuses the input."""
     lowered = device = compiled = None
-    stage, refusal, from_cache = Stage.LOWER, "", False
+    stage, refused = Stage.LOWER, ""
     try:
-        checks = [check for check in source.checks(cell.case) if only in (None, check.shape)]
-        refusal = checks[0].refusal
-        lowered = source.lower(cell, fresh)
-        if lowered.is_torch and not executor.reads_torch:
-            raise Stopped(Outcome.SKIPPED, f"only IREE's backends can run {cell.strategy}")
+        refused = refusal()
+        lowered = lower()
+        if not (lowered.is_linalg or executor.reads_torch):
+            raise Stopped(Outcome.SKIPPED, "only IREE's backends can run the Torch dialect")
 
         stage = Stage.RUN  # Opened before the compile, whose flags may depend on it.
         device = executor.device()
@@ -73,17 +69,38 @@ def attempt(
             raise Stopped(Outcome.COMPILED, executor.without_device(compiled.module, timeout))
 
         stage = Stage.RUN
-        chosen = _sample(checks, min(filter(None, (executor.max_shapes, max_shapes, len(checks)))))
-        verdict = run_and_compare(executor, compiled.module, cell.case, chosen, timeout)
-        if len(chosen) < len(checks):
-            note = f"these are a sample of {len(chosen)} of the sweep's {len(checks):,} shapes"
-            message = f"{verdict.message}\n{note}".lstrip()
-            verdict = replace(verdict, sampled_from=len(checks), message=message)
-    except Stopped as stopped:
-        verdict, from_cache = stopped_at(stage, stopped, refusal), stopped.cached
+        return Attempt(run(compiled.module), lowered, device, compiled)
     except Exception as error:  # A cell with no result would be missing from the matrix.
-        verdict = stopped_at(stage, own_fault(error))
-    return Attempt(verdict, lowered, device, compiled, from_cache)
+        stop = error if isinstance(error, Stopped) else own_fault(error)
+        return Attempt(stopped_at(stage, stop, refused), lowered, device, compiled, stop.cached)
+
+
+def attempt_cell(
+    cell: Cell,
+    source: CaseSource,
+    executor: Executor,
+    timeout: float,
+    fresh: bool = False,
+    only: Shape | None = None,
+    max_shapes: int | None = None,
+) -> Attempt[Verdict]:
+    """`only` narrows a sweep to one shape, and `max_shapes` to a sample."""
+
+    def sweep() -> list[Check]:
+        return [check for check in source.checks(cell.case) if only in (None, check.shape)]
+
+    def run(module: bytes) -> Verdict:
+        checks = sweep()
+        chosen = _sample(checks, min(filter(None, (executor.max_shapes, max_shapes, len(checks)))))
+        verdict = run_and_compare(executor, module, cell.case, chosen, timeout)
+        if len(chosen) == len(checks):
+            return verdict
+        note = f"these are a sample of {len(chosen)} of the sweep's {len(checks):,} shapes"
+        message = f"{verdict.message}\n{note}".lstrip()
+        return replace(verdict, sampled_from=len(checks), message=message)
+
+    lower = partial(source.lower, cell, fresh)
+    return attempt(lower, executor, run, timeout, fresh, lambda: sweep()[0].refusal)
 
 
 def _sample(checks: list[Check], most: int) -> list[Check]:
@@ -97,7 +114,7 @@ def run_and_compare(
     loader: Loader, module: bytes, case: Case, checks: Sequence[Check], timeout: float
 ) -> Verdict:
     loader.load(module, timeout)
-    calls = Calls(loader, module, case.dtype.spec.mlir, timeout, case.further_inputs)
+    calls = Calls(loader, module, case.dtype, timeout, case.further_inputs)
     verdict = judge(case, checks, calls.answers([check.inputs for check in checks]))
     if verdict.outcome.failed:
         loader.reset()  # A wrong program may have spoiled its process.

@@ -107,7 +107,7 @@ def test_a_second_context_is_what_exclusive_mode_refuses(cuda, runner_with, monk
     monkeypatch.setenv("PADCONFORM_GPU_SLOTS", "2")
     cell, backend, holder = parse_cell(CELL), load_backend("iree-cuda"), runner_with()
     holder.toolchain.executor(backend).load(holder.attempt(cell, backend).compiled.module, 60)
-    assert "CUDA_ERROR_DEVICE_UNAVAILABLE" in runner_with().attempt(cell, backend).verdict.message
+    assert "CUDA_ERROR_DEVICE_UNAVAILABLE" in runner_with().attempt(cell, backend).ending.message
 
 
 def test_a_sweep_goes_on_in_a_new_process_after_a_sticky_error(
@@ -115,7 +115,7 @@ def test_a_sweep_goes_on_in_a_new_process_after_a_sticky_error(
 ):
     monkeypatch.setenv("CUDA_FAULT", str(write(tmp_path / "fault", "")))
     cell = parse_cell("1x6_pad2.0_f32_dynamic/gather/none/iree-cuda")
-    verdict = runner_with().attempt(cell, load_backend("iree-cuda")).verdict
+    verdict = runner_with().attempt(cell, load_backend("iree-cuda")).ending
     # No kernel runs on the stand-in, so each shape that gets as far as a comparison is wrong.
     assert verdict.checks == 3
     assert [at for text, at in verdict.also.items() if "ILLEGAL_ADDRESS" in text] == [(1, 3)]

@@ -14,6 +14,7 @@ from padconform.findings.finding import Assembly, Finding, Scope
 from padconform.generate.spelling import parse_cell
 from padconform.generate.suite import load_suite
 from padconform.report.conclusion import Conclusion
+from padconform.report.opening import Opening
 from padconform.report.terminal import closing
 from padconform.runs import store
 from padconform.support.files import CASES
@@ -69,7 +70,7 @@ def test_the_gpus_cell_and_its_stand_ins_share_one_compile(toolchain, runner_wit
     if runner.toolchain.executor(load_backend(gpu)).device():
         pytest.skip("this machine has a GPU")
     made = [runner.attempt(parse_cell(PLAIN + each), load_backend(each)) for each in (gpu, name)]
-    assert [each.verdict.outcome for each in made] == ["compiled", "pass"]
+    assert [each.ending.outcome for each in made] == ["compiled", "pass"]
     assert (tmp_path / "compiles").read_text() == "\n"
     assert made[0].compiled.module == made[1].compiled.module
     # Asking for the IR does not change the code.
@@ -138,7 +139,7 @@ def test_what_is_not_modelled_is_compiled_and_named(check, plant, tmp_path, plan
     assert (ran.outcome, ran.checks) == ("compiled", 0)
     assert ran.message.startswith(f"the stand-in does not model {named}")
     run = store.load(stored(tmp_path, [ran], devices={CUDA: [ran.device]}))
-    said = closing(run, tmp_path) + " ".join(Conclusion(run).sentences)
+    said = closing(run, tmp_path) + " ".join(Opening(Conclusion(run)).sentences)
     assert (said.count("does not model"), "no device" in said) == (2, False)
 
 

@@ -163,8 +163,8 @@ def test_one_route_serves_each_strategy_and_names_its_import(toolchain):
     cells = (
         parse_cell(f"1x3_pad1.1_f32/{name}/none/mlir-cpu") for name in ("decomposed", "gather")
     )
-    arguments = [toolchain.ask(FrontendApi.route, each)[0] for each in cells]
-    assert arguments == ["", "decomposition_table={}"]
+    arguments = [toolchain.ask(FrontendApi.route, each).import_arguments for each in cells]
+    assert arguments == ["", ", decomposition_table={}"]
 
 
 def test_a_pad_that_folds_into_the_crop_after_it_is_no_evidence_and_no_fault(check):

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from padconform.models.file import ModelFile, kind_of
-from padconform.models.reader import ModelApi, Reader
+from padconform.models.file import ModelFile
+from padconform.models.reader import Model, Reader
 
 
 @pytest.fixture(scope="session")
@@ -14,6 +14,6 @@ def reader():
 
 @pytest.fixture(scope="session")
 def sites_of(reader):
-    return lambda path, **inputs: reader.call(
-        ModelApi.sites, ModelFile(path, kind_of(path), inputs)
+    return lambda path, **inputs: reader.ask(
+        ModelFile(path, reader.format_of(path), inputs), Model.sites
     )

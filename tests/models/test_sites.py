@@ -15,11 +15,12 @@ from torch.export import Dim
 from torch_mlir import fx
 
 from padconform.models import closeness
-from padconform.models.file import kind_of
-from padconform.models.formats import onnx_rewrite
-from padconform.models.reader import Tensor, Unreadable
-from padconform.models.sites import COMPUTED, by_case, layers_of
+from padconform.models.reader import Unreadable
+from padconform.models.reading import onnx_rewrite
+from padconform.models.sites import Unchecked, by_case, layers_of
+from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
+from padconform.values.tensors import Tensor
 
 
 class EveryWay(nn.Module):
@@ -75,7 +76,11 @@ def test_dynamic_axes_are_kept_and_computed_pads_are_listed(sites_of, tmp_path):
         exported(tmp_path / "m.pt2", ToAMultiple(), torch.rand(2, 3, 21), **dynamic)
     )
     assert constant.case.id == "2x3x21_pad1.1_f32_dynamic.2_functional"
-    assert (computed.case, computed.reason, computed.is_unchecked) == (None, COMPUTED, True)
+    assert (computed.case, computed.reason, computed.is_unchecked) == (
+        None,
+        Unchecked.COMPUTED,
+        True,
+    )
 
 
 def test_a_pad_that_was_decomposed_before_saving_does_not_vanish(sites_of, tmp_path):
@@ -173,22 +178,20 @@ def test_a_wrong_file_is_named_with_how_to_make_a_right_one(sites_of, tmp_path, 
         sites_of(tmp_path / "m.pt2")
 
 
-def test_a_file_is_known_by_its_content(tmp_path):
-    assert (
-        kind_of(
-            exported(tmp_path / "m.pt2", nn.ReLU(), torch.rand(1)).rename(tmp_path / "m.onnx")
-        ).name
-        == "EXPORTED"
-    )
+def test_a_file_is_known_by_its_content(reader, tmp_path):
+    misnamed = exported(tmp_path / "m.pt2", nn.ReLU(), torch.rand(1)).rename(tmp_path / "m.onnx")
+    assert reader.format_of(misnamed).title == "a torch.export archive"
 
 
 @pytest.mark.parametrize(
     ("actual", "share"), [([1, 4], 0), ([2, 4], 0.25), ([np.nan, 4], np.inf), ([1, 4, 0], np.inf)]
 )
 def test_a_distance_is_a_share_of_the_largest_value(actual, share):
-    expected, found = ([Tensor("f32", np.array(each, np.float32))] for each in ([1, 4], actual))
+    expected, found = (
+        [Tensor(np.array(each, np.float32), DType.F32.spec)] for each in ([1, 4], actual)
+    )
     assert closeness.distance(expected, found).share == share
 
 
 def test_outputs_of_zeros_and_nans_are_no_evidence():
-    assert not closeness.has_evidence([Tensor("f32", np.array([0, np.nan], np.float32))])
+    assert not closeness.has_evidence([Tensor(np.array([0, np.nan], np.float32), DType.F32.spec)])

@@ -17,7 +17,7 @@ from padconform.ops.program import may_empty_an_axis
 from padconform.prove.dialects import meanings
 from padconform.prove.eager import Eager
 from padconform.prove.solver import interpret
-from padconform.prove.terms import Tensor
+from padconform.prove.terms import TensorTerm
 from padconform.support import passes
 from padconform.values.op import Entry
 from padconform.values.stopped import Refusal
@@ -210,14 +210,14 @@ def in_the_model(text, x):
     with passes.new_context(), ir.Location.unknown():
         module = passes.parse(text)
         main = ir.SymbolTable(module.operation)["main"]
-        output, ledger = interpret(main, Tensor(list(map(z3.IntVal, x.shape)), element))
+        output, ledger = interpret(main, TensorTerm(list(map(z3.IntVal, x.shape)), element))
 
         def solve(*terms):
             solver = z3.Solver()
             solver.add(*terms, *ledger.definitions)
             return solver.model() if solver.check() == z3.sat else None
 
-        if solve(z3.Or([duty.broken for duty in ledger.duties])) is not None:
+        if solve(z3.Or([duty.broken for duty in ledger.hazards])) is not None:
             return "strays"
         if solve(*ledger.guards) is None:
             return "refuses"

@@ -6,13 +6,13 @@ from helpers import ROOT, cli, realistic, stored, write
 from planted import PLANTED
 
 from padconform.ops.pad import Pad
-from padconform.prove.api import Answer
+from padconform.prove.api import Settled
 from padconform.prove.grid import default_pads
 from padconform.prove.prover import Prover
 from padconform.report.proofs import Proven
 from padconform.runs import store
 from padconform.runs.nightly import file_night
-from padconform.runs.proofs import Claim, Proof, Proofs, Refutation, Status
+from padconform.runs.proofs import Claim, Proof, Proofs, ProofStatus, Refutation
 
 BUILT = ["negative-stride", "affine-map", "tensor-pad", "gather", "borders"]
 
@@ -116,15 +116,15 @@ STRATEGY = Strategy(build=column_0_if(scale))
 )
 def test_a_refutation_says_what_its_replay_showed_and_whether_the_input_is_valid(replay, said):
     found = {Claim.GUARDS: Refutation((3, 1), "it is let through", replay, invalid=True)}
-    statuses = dict.fromkeys(Claim, Status.REFUTED)
+    statuses = dict.fromkeys(Claim, ProofStatus.REFUTED)
     proof = Proof(strategy="a", pad=(1, 1), counterexample=(3, 1), refutations=found, **statuses)
     ((sentence, _),) = Proven("a", [proof]).notes()
     assert ("3x1, which PyTorch refuses," in sentence, said in sentence) == (True, True)
 
 
 def test_a_counterexample_that_passes_is_padconforms_own_fault(prover, monkeypatch):
-    answers = dict.fromkeys(Claim, Answer(Status.PROVED))
-    wrong = answers | {Claim.VALUES: Answer(Status.REFUTED, "it is wrong", (3, 5))}
+    answers = dict.fromkeys(Claim, Settled(ProofStatus.PROVED))
+    wrong = answers | {Claim.VALUES: Settled(ProofStatus.REFUTED, "it is wrong", (3, 5))}
     monkeypatch.setattr(prover, "_ask", lambda *_: wrong)
     (proof,) = prover.prove(Pad((2, 0)), ["gather"])
     assert (proof.values, proof.own_fault, proof.counterexample) == ("unknown", True, None)
@@ -179,7 +179,7 @@ def test_a_night_is_red_when_a_proof_stops_holding_and_not_before(tmp_path):
                 pad=(1, 1),
                 counterexample=None,
                 **dict.fromkeys(Claim, status),
-                unknown={} if status is Status.PROVED else {Claim.VALUES: "no answer"},
+                unknown={} if status is ProofStatus.PROVED else {Claim.VALUES: "no answer"},
             )
             for name, status in statuses.items()
         ]
@@ -187,8 +187,8 @@ def test_a_night_is_red_when_a_proof_stops_holding_and_not_before(tmp_path):
             store.write_json(source / "proofs.json", Proofs(versions={}, command="", proofs=proofs))
         return file_night(tmp_path / "nights", source, [], lambda *_: None)[0].header.problems
 
-    assert night(gather=Status.PROVED, generic=Status.UNKNOWN) == []
+    assert night(gather=ProofStatus.PROVED, generic=ProofStatus.UNKNOWN) == []
     assert night() == []
-    assert night(gather=Status.UNKNOWN, generic=Status.UNKNOWN) == [
+    assert night(gather=ProofStatus.UNKNOWN, generic=ProofStatus.UNKNOWN) == [
         "1 proof of the night before no longer held, under gather"
     ]

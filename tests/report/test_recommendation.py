@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from padconform.report.comparison import Tier
 from padconform.report.conclusion import Conclusion
+from padconform.report.opening import Opening
 from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun, devices_of
@@ -116,13 +117,15 @@ def test_one_case_on_several_backends_is_one_piece_of_evidence():
 def test_a_broken_compiler_is_red_first_and_no_evidence_against_a_strategy():
     wrong = realistic({"generic": "w" * 30, "negative-stride": "w" * 30})
     conclusion = concluded([replace(each, finding=None) for each in wrong])
-    assert conclusion.headline.startswith("This run is red: 60 unexpected failures")
+    assert Opening(conclusion).headline.startswith("This run is red: 60 unexpected failures")
     assert (conclusion.recommendation.strategy, conclusion.pairings, conclusion.warnings) == (
         None,
         [],
         [],
     )
-    assert "30 realistic cells failed under every strategy alike" in conclusion.sentences[0]
+    assert (
+        "30 realistic cells failed under every strategy alike" in Opening(conclusion).sentences[0]
+    )
 
 
 def test_run_times_side_by_side_are_from_the_same_cells():
@@ -139,7 +142,9 @@ def test_the_published_answer_is_what_the_record_gives_and_changes_with_it(tmp_p
     record = store.load(RECORD)
     conclusion = Conclusion(record)
     for page in ("README.md", "reports/conformance.md"):
-        assert conclusion.headline in " ".join((ROOT / page).read_text().replace("`", "").split())
+        assert Opening(conclusion).headline in " ".join(
+            (ROOT / page).read_text().replace("`", "").split()
+        )
     winner = conclusion.recommendation.strategy
     spoiled = [
         replace(each, outcome=Outcome.ERROR) if each.strategy == winner and each.family else each
@@ -152,8 +157,8 @@ def test_the_published_answer_is_what_the_record_gives_and_changes_with_it(tmp_p
 def test_the_published_caveat_accounts_for_every_fault_that_it_counts():
     conclusion = Conclusion(store.load(RECORD))
     faults = conclusion.winner_wrong.faults
-    named = sum(conclusion.title_of(fault) in conclusion.caveat for fault in faults)
-    assert named == len(faults) or f"and {len(faults) - named} more" in conclusion.caveat
+    named = sum(conclusion.title_of(fault) in Opening(conclusion).caveat for fault in faults)
+    assert named == len(faults) or f"and {len(faults) - named} more" in Opening(conclusion).caveat
 
 
 def test_a_users_suite_is_summed_up_by_the_names_of_its_cases(tmp_path):

@@ -23,7 +23,7 @@ def test_quick_catches_and_diagnoses_every_seeded_fault(quick_checks):
 
 
 def test_staging_alone_spoils_nothing(quick_checks):
-    harmless = faults.Fault("none", None, lambda site: site.read())
+    harmless = faults.Mutant("none", None, lambda site: site.read())
     assert {faults.stage(harmless, *pair).outcome for pair in quick_checks} == {Outcome.PASS}
 
 

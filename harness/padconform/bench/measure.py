@@ -102,7 +102,7 @@ def _build(runner: Runner, cell: Cell, layer: str, backend: Backend) -> tuple[Co
     made = runner.attempt(cell, backend, fresh=True)
     ops = made.lowered.facts.get("ops") if made.lowered else None
     row = Cost(layer=layer, case=cell.case.id, strategy=cell.strategy, ops=ops)
-    verdict = made.verdict
+    verdict = made.ending
     if (
         verdict.outcome is not Outcome.PASS
         or not verdict.checks

@@ -92,10 +92,6 @@ def _look_for(uri: str) -> Device | Absent:
     return found
 
 
-def _name(device: Device | Absent) -> str:
-    return device.name if isinstance(device, Device) else ""
-
-
 def _execute(
     bundle: Path, cells: list[Packed], timeout: float
 ) -> Iterator[tuple[Packed, str, Verdict]]:
@@ -109,7 +105,7 @@ def _check(bundle: Path, cell: Packed, runtime: IreeRuntime, timeout: float) -> 
     """The device's name, and the verdict."""
     case, checks, name = parse_cell(cell.id).case, load_checks(bundle / cell.probes), cell.device
     try:
-        name = _name(runtime.device) or name
+        name = runtime.device.name if isinstance(runtime.device, Device) else name
         module = (bundle / cell.module).read_bytes()
         return name, run_and_compare(runtime, module, case, checks, timeout)
     except Stopped as stopped:

@@ -7,8 +7,9 @@ from typing import Final
 
 from padconform.judge.signature import signature
 from padconform.lower import names
+from padconform.lower.routes import lowering_of
 from padconform.values.case import Case
-from padconform.values.cell import BASELINE_STRATEGY, IREE_IMPORTER, Cell
+from padconform.values.cell import BASELINE_STRATEGY, Cell
 from padconform.values.op import Shape
 from padconform.values.result import Blame, Culprit, Outcome, Stage, Verdict
 from padconform.values.schedules import NO_SCHEDULE
@@ -43,7 +44,8 @@ class Blamer:
     def attribute(self, cell: Cell, failure: Verdict) -> Attribution:
         if failure.culprit:
             return _of_culprit(failure.culprit)
-        if cell.strategy == IREE_IMPORTER and failure.stage is not Stage.LOWER:
+        lowering = lowering_of(cell.strategy)
+        if lowering.route.left_to_iree and failure.stage is not Stage.LOWER:
             return self._of_importer(cell, failure)
         if failure.stage is not Stage.LOWER:
             reference = self._reference(cell)
@@ -58,7 +60,7 @@ class Blamer:
         unscheduled = replace(cell, schedule=NO_SCHEDULE)
         if cell != unscheduled and not self._shows(unscheduled, failure):
             return Attribution(Blame.SCHEDULE)
-        if cell.strategy in names.UPSTREAM:
+        if not lowering.pads_by:
             return Attribution(Blame.LOWERING)
         # The export and the neighbours are torch-mlir's work under any strategy.
         control = replace(unscheduled, strategy=next(n for n in _CONTROLS if n != cell.strategy))
@@ -66,9 +68,8 @@ class Blamer:
             return _of_culprit(names.author(cell.strategy))
         if failure.stage is Stage.LOWER or not self._fails_without_neighbours(control):
             return Attribution(Blame.LOWERING)
-        return _of_culprit(
-            Culprit.PADCONFORM
-        )  # What two strategies share: the guards and the crop.
+        # What two strategies share: the guards and the crop.
+        return _of_culprit(Culprit.PADCONFORM)
 
     def _of_importer(self, cell: Cell, failure: Verdict) -> Attribution:
         """Only IREE sees that linalg. The nearest thing is what the installed torch-mlir makes."""
@@ -93,7 +94,7 @@ class Blamer:
 
     def presume(self, cell: Cell) -> Blame:
         """The blame for a failure at run time that has yet to be seen, on another machine."""
-        if cell.strategy == IREE_IMPORTER:
+        if lowering_of(cell.strategy).route.left_to_iree:
             cell = replace(cell, strategy=BASELINE_STRATEGY)
         reference = self._reference(cell)
         return self.attribute(cell, reference).blame if reference.outcome.failed else Blame.BACKEND

@@ -47,7 +47,7 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
         found = {}
         for name in self.versions | self.builds:
             version = self.versions.get(name, UNKNOWN_VERSION)
-            words = [version] * (version != UNKNOWN_VERSION)
+            words = [] if version == UNKNOWN_VERSION else [version]
             words += [f"from {self.origins[name]}"] if name in self.origins else []
             words += [f"(build {builds[name]})"] if builds.get(name) else []
             found[name] = " ".join(words) or UNKNOWN_VERSION

@@ -7,13 +7,14 @@ from typing import Final, Protocol
 
 from padconform.lower import names
 from padconform.lower.lowered import Lowered
+from padconform.lower.route import Route
 from padconform.support.memo import NO_MEMO, Memo
 from padconform.support.process import HUGE_PAGES, Helper
 from padconform.values.case import Case, Oracle
 from padconform.values.cell import Cell
 from padconform.values.inputs import Inputs
 from padconform.values.result import Culprit, Outcome
-from padconform.values.source import Source
+from padconform.values.source import PythonCode
 from padconform.values.stopped import Refusal, Stopped, exhaustion
 from padconform.values.tensors import Array, Check, OnDemand
 
@@ -46,10 +47,10 @@ class FrontendApi(Protocol):
     def torch_ir(self, cell: Cell) -> str:
         """The program as its route imports it, before any pass."""
 
-    def source(self, case: Case) -> Source: ...
+    def source(self, case: Case) -> PythonCode: ...
 
-    def route(self, cell: Cell) -> tuple[str, str]:
-        """What `fx.export_and_import` takes to go the cell's route, and the passes that follow."""
+    def route(self, cell: Cell) -> Route:
+        """Only the code of a strategy from outside says which route it takes."""
 
     def schedule_inputs(self, cell: Cell) -> tuple[str, str]:
         """The IR and the transform script that the cell's schedule hands to MLIR."""

@@ -11,13 +11,14 @@ import torch
 from padconform.cells.frontend import FrontendApi
 from padconform.generate import oracle
 from padconform.lower.lowered import Lowered
+from padconform.lower.route import Route
 from padconform.ops.pad import Pad
 from padconform.ops.program import may_empty_an_axis
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND, Cell
 from padconform.values.inputs import Inputs
 from padconform.values.schedules import NO_SCHEDULE
-from padconform.values.source import Source
+from padconform.values.source import PythonCode
 from padconform.values.tensors import Array, Check
 
 
@@ -31,9 +32,9 @@ class Service(FrontendApi):
         oracle.onnx_reference()
 
     def load_lowering(self) -> None:
-        from padconform.lower import cells, export
+        from padconform.lower import cells, export, loading
 
-        self._cells, self._export = cells, export
+        self._cells, self._export, self._loading = cells, export, loading
         case = Case((1, 2, 2), Pad((1, 0, 0, 0)), dynamic=True)
         cell = Cell(case, BASELINE_STRATEGY, NO_SCHEDULE, REFERENCE_BACKEND)
         self.torch_ir(cell)  # No pass runs here: one that crashes must cost a cell, and no more.
@@ -54,14 +55,13 @@ class Service(FrontendApi):
         return self._cells.floor(case)
 
     def torch_ir(self, cell: Cell) -> str:
-        return self._cells.route_of(cell).torch_ir(cell.case)
+        return self._cells.torch_ir(cell)
 
-    def source(self, case: Case) -> Source:
+    def source(self, case: Case) -> PythonCode:
         return self._export.source_of(case)
 
-    def route(self, cell: Cell) -> tuple[str, str]:
-        route = self._cells.route_of(cell)
-        return route.import_arguments, route.pipeline
+    def route(self, cell: Cell) -> Route:
+        return self._loading.load_route(cell.strategy)
 
     def schedule_inputs(self, cell: Cell) -> tuple[str, str]:
         return self._cells.schedule_inputs(cell)

@@ -15,7 +15,7 @@ from padconform.execute.backend import Backend, load_backend
 from padconform.findings.known import NOTHING_KNOWN, Known
 from padconform.judge.signature import signature
 from padconform.lower import names
-from padconform.pipeline import Attempt, Source
+from padconform.pipeline import Attempt, CaseSource
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.op import Shape
 from padconform.values.result import (
@@ -54,23 +54,23 @@ class Runner:
         self._reference = load_backend(REFERENCE_BACKEND)
         self.blamer = Blamer(self._on_reference)
 
-    def attempt(self, cell: Cell, backend: Backend, fresh: bool = False) -> Attempt:
+    def attempt(self, cell: Cell, backend: Backend, fresh: bool = False) -> Attempt[Verdict]:
         made = self.attempt_from(self.source, cell, backend, fresh)
         if backend.file == self._reference.file:
-            self._patient.blamer.remember(cell, made.verdict)
+            self._patient.blamer.remember(cell, made.ending)
         return made
 
     def attempt_from(
-        self, source: Source, cell: Cell, backend: Backend, fresh: bool = False
-    ) -> Attempt:
+        self, source: CaseSource, cell: Cell, backend: Backend, fresh: bool = False
+    ) -> Attempt[Verdict]:
         executor = self.toolchain.executor(backend)
         most = None if backend.on_cpu else self._gpu_shapes
-        return pipeline.attempt(cell, source, executor, self._timeout, fresh, max_shapes=most)
+        return pipeline.attempt_cell(cell, source, executor, self._timeout, fresh, max_shapes=most)
 
     def attempt_at(self, cell: Cell, shape: Shape | None) -> Verdict:
         """Under MLIR's JIT, on one shape of its sweep or on all."""
         executor = self.toolchain.executor(self._reference)
-        return pipeline.attempt(cell, self.source, executor, self._timeout, only=shape).verdict
+        return pipeline.attempt_cell(cell, self.source, executor, self._timeout, only=shape).ending
 
     def command(self, cell: Cell, backend: Backend) -> str:
         """The one that repeats the cell."""
@@ -80,16 +80,16 @@ class Runner:
             ["padconform", "check", cell.id, *options, *self.toolchain.tools.arguments()]
         )
 
-    def run(self, cell: Cell, backend: Backend) -> tuple[Result, Attempt]:
+    def run(self, cell: Cell, backend: Backend) -> tuple[Result, Attempt[Verdict]]:
         """The cell's result, with its blame and its finding."""
         started = time.perf_counter()
         first = self.attempt(cell, backend)
-        if first.verdict.outcome is Outcome.TIMEOUT and self._patient is not self:
+        if first.ending.outcome is Outcome.TIMEOUT and self._patient is not self:
             first = self._with_more_time(cell, backend, first)
         result = self._result(cell, backend, first)
         if result.uncovered and result.culprit is not Culprit.MACHINE:
             if result.outcome in _MAYBE_FLAKY:
-                again = self.attempt(cell, backend, fresh=result.stage is Stage.LOWER).verdict
+                again = self.attempt(cell, backend, fresh=result.stage is Stage.LOWER).ending
                 if signature(again) != result.signature:
                     note = f"flaky: a second attempt gave {signature(again) or again.outcome}"
                     result = replace(result, flaky=True, message=f"{result.message}\n{note}")
@@ -99,7 +99,7 @@ class Runner:
                 result = self._result(cell, backend, first)
         return replace(result, seconds=round(time.perf_counter() - started, 3)), first
 
-    def time(self, made: Attempt, cell: Cell, backend: Backend) -> float | None:
+    def time(self, made: Attempt[Verdict], cell: Cell, backend: Backend) -> float | None:
         """The seconds of one call of a module that has passed, where the backend is IREE's CPU."""
         backend = self.toolchain.configured(backend)
         if not (made.compiled and backend.on_cpu and backend.runs_in_process):
@@ -119,15 +119,15 @@ class Runner:
             return self
         return Runner(self.toolchain, timeout=_NO_HANG_SECONDS)
 
-    def _with_more_time(self, cell: Cell, backend: Backend, late: Attempt) -> Attempt:
-        again = self._patient.attempt(cell, backend).verdict
-        if (again.outcome, again.stage) == (Outcome.TIMEOUT, late.verdict.stage):
+    def _with_more_time(
+        self, cell: Cell, backend: Backend, late: Attempt[Verdict]
+    ) -> Attempt[Verdict]:
+        again = self._patient.attempt(cell, backend).ending
+        if (again.outcome, again.stage) == (Outcome.TIMEOUT, late.ending.stage):
             return late
         note = f"The step ends within {_NO_HANG_SECONDS:g} s, so --timeout is too short here."
-        message = f"{late.verdict.message}\n{note}"
-        return replace(
-            late, verdict=replace(late.verdict, message=message, culprit=Culprit.MACHINE)
-        )
+        message = f"{late.ending.message}\n{note}"
+        return replace(late, ending=replace(late.ending, message=message, culprit=Culprit.MACHINE))
 
     def _on_reference(self, cell: Cell, shape: Shape | None) -> Verdict:
         """An experiment for blame. One that has cleared this very IR need not be made again."""
@@ -141,11 +141,10 @@ class Runner:
             memo.put(verdict, *key)
         return verdict
 
-    def _result(self, cell: Cell, backend: Backend, made: Attempt) -> Result:
-        verdict, lowered = made.verdict, made.lowered
-        blamed = (
-            asdict(self._patient.blamer.attribute(cell, verdict)) if verdict.outcome.failed else {}
-        )
+    def _result(self, cell: Cell, backend: Backend, made: Attempt[Verdict]) -> Result:
+        verdict, lowered = made.ending, made.lowered
+        blamer = self._patient.blamer
+        blamed = asdict(blamer.attribute(cell, verdict)) if verdict.outcome.failed else {}
         result = Result(
             **fields_of(verdict) | blamed,
             **cell_fields(cell),

@@ -33,7 +33,9 @@ class _Part:
 
 def _parts() -> list[_Part]:
     entries = user_cache().entries()
-    parts = [_Part("Lowered IR and compiled modules", (_COMPILED, _ALL), entries)] * bool(entries)
+    parts = (
+        [_Part("Lowered IR and compiled modules", (_COMPILED, _ALL), entries)] if entries else []
+    )
     for folder in releases.installed_folders():
         kind, release = folder.parent.name, folder.name.removesuffix(".draft")
         what = "IREE's runtime" if kind in releases.WHEEL_ARCHS else "IREE"
@@ -72,7 +74,8 @@ def cache(
                     path.unlink(missing_ok=True)
         total += 0 if removing else size
         print(f"{size_text(size):>9}  {printable(part.title)}{': removed' if removing else ''}")
-    print(printable(f"{size_text(total):>9}  in all{', now' * bool(wanted)}, in {cache_folder()}"))
+    whole = "in all, now" if wanted else "in all"
+    print(printable(f"{size_text(total):>9}  {whole}, in {cache_folder()}"))
 
 
 def _name(text: str) -> str:

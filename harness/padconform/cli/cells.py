@@ -24,10 +24,6 @@ from padconform.triage.folder import ISSUE, check_folder
 from padconform.values.errors import InputError
 
 
-def _print_json(value: object) -> None:
-    print(msgspec.json.encode(value).decode(), flush=True)
-
-
 def check(
     case: CaseOptions,
     select: SelectOptions,
@@ -55,7 +51,7 @@ def check(
             result, made = runner.run(*chosen)
             failed |= result.outcome.failed
             if json:
-                _print_json(to_line(result))
+                o.print_json(to_line(result))
                 continue
             print(describe(result, known.findings), flush=True)
             if show_ir:
@@ -108,7 +104,7 @@ def reduce(
         f"{out} now holds {listing(files)}. {ISSUE} is the text to file."
     )
     if json:
-        _print_json(to_line(result))
+        o.print_json(to_line(result))
     else:
         print(describe(result))
 
@@ -137,6 +133,6 @@ def bisect(
             names, bisecting.on_release(host, checked, chosen, target), o.progress
         )
     if json:
-        _print_json(found)
+        o.print_json(found)
     else:
         print(printable(found.message))

@@ -16,6 +16,7 @@ from padconform.execute import releases
 from padconform.execute.backend import load_backend
 from padconform.generate.suite import load_suite
 from padconform.lower import names
+from padconform.lower.routes import lowering_of
 from padconform.ops.pad import Pad
 from padconform.report import terminal
 from padconform.report.publish import publish
@@ -28,7 +29,7 @@ from padconform.session.options import SelectOptions, ToolOptions
 from padconform.support.files import BACKENDS, CASES, cache_folder, locate, shipped
 from padconform.support.text import printable
 from padconform.values.case import Case
-from padconform.values.cell import BASELINE_STRATEGY, IREE_IMPORTER, Cell
+from padconform.values.cell import BASELINE_STRATEGY, Cell
 from padconform.values.errors import InputError, require_known
 from padconform.values.result import Outcome
 from padconform.values.schedules import NO_SCHEDULE, SCHEDULE_NAMES
@@ -65,7 +66,7 @@ def doctor(
             made = runner.attempt(
                 Cell(_SMOKE_TEST, BASELINE_STRATEGY, NO_SCHEDULE, each.name), each
             )
-            verdict = made.verdict
+            verdict = made.ending
             broken |= verdict.outcome.failed
             if verdict.outcome is Outcome.PASS and made.device:
                 state = f"executes on {made.device.name}"
@@ -110,7 +111,9 @@ def bench(
     It uses the pads of real models, and counts ops and dispatches too.
     If the folder holds a run, its report gains the plot.
     """
-    lowerings = [name for name in ordered(names.strategies()) if name != IREE_IMPORTER]
+    lowerings = [
+        name for name in ordered(names.strategies()) if lowering_of(name).route.ends_in_linalg
+    ]
     strategies = select.checked().strategies or lowerings
     target = load_backend(backend)
     if not target.file.device.startswith("local"):

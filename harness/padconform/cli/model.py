@@ -5,22 +5,21 @@ import shlex
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Final
 
-import msgspec
 import typer
 
 from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
 from padconform.execute.backend import BackendSet
 from padconform.generate.spelling import parse_shape
-from padconform.models import text
+from padconform.models import closing, text
 from padconform.models.closeness import TOLERANCE, TOLERANCE_16_BIT
 from padconform.models.examination import Examination
-from padconform.models.file import ModelFile, kind_of
+from padconform.models.file import ModelFile
 from padconform.models.fix import require_writable
 from padconform.models.reader import Reader
 from padconform.models.sites import layers_of
@@ -93,23 +92,24 @@ def model(
     names = dict.fromkeys(map(backends.name_of, chosen.backends))
     if tolerance is not None and not 0 <= tolerance < math.inf:
         raise InputError(f"--tolerance {tolerance:g} must be 0 or more")
-    given = ModelFile(expand(file), kind_of(expand(file)), _inputs(inputs or []))
+    file, shapes = expand(file), _inputs(inputs or [])
     fix, out = fix and expand(fix), out and expand(out)
-    if fix:
-        require_writable(fix, given)
-    if out:
-        with store.claim(out):
-            pass
-    o.progress(text.one_line(f"Loading {given.path}"))
-    with (
-        closing(Reader(checked.timeout, checked.path)) as reader,
-        Toolchain(checked) as toolchain,
-        tempfile.TemporaryDirectory(prefix="padconform-") as scratch,
-    ):
+    with ExitStack() as stack:
+        reader = Reader(checked.timeout, checked.path)
+        stack.callback(reader.close)
+        given = ModelFile(file, reader.format_of(file), shapes)
+        if fix:
+            require_writable(fix, given)
+        if out:
+            with store.claim(out):
+                pass
+        o.progress(text.one_line(f"Loading {file}"))
+        toolchain = stack.enter_context(Toolchain(checked))
+        scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="padconform-"))
         o.announce(toolchain)
         examined = Examination(
             given,
-            chosen.strategies or given.routes,
+            chosen.strategies or [route.id for route in given.format.routes],
             [backends.by_name[name] for name in names],
             toolchain,
             reader,
@@ -131,13 +131,13 @@ def model(
             failed = not tried[-1].sound
             notes += _tell(text.fixes(examined.whole, tried, fix), say)
             if not failed:
-                say(_to_paste("To compile it:", examined.to_use(fix, tried[-1])))
+                say(_to_paste("To compile it:", closing.to_use(examined, fix, tried[-1])))
         elif failed:
             further = [f"--input={each}" for each in inputs or []] + words_of(tools)
             further += [f"--backend={each}" for each in select.backend or []]
             further += [f"--tolerance={tolerance:g}"] if tolerance is not None else []
-            say(_to_paste(*examined.way_out(further)))
-        last = [examined.verdict()] if reflects and not fix else []
+            say(_to_paste(*closing.advice(examined, further)))
+        last = [closing.verdict(examined)] if reflects and not fix else []
         if out:
             store.save(
                 out, examined.as_run([*notes, *last], shlex.join(["padconform", *sys.argv[1:]]))
@@ -163,13 +163,13 @@ def _tell_of_pads(examined: Examination, say: Say, json: bool) -> list[str]:
     file, pads = examined.file, examined.pads
     notes = _tell([text.inventory(file, examined.sites), *text.not_checked(examined.sites)], say)
     if json:
-        for result in pads.as_it_comes:
+        for result in pads.on_every_route:
             line = to_line(result) | {
                 "layers": layers_of(pads.sites[result.case]),
                 "route": file.route_name(result.strategy),
                 "workaround": pads.workaround(result) if result.outcome.failed else None,
             }
-            print(msgspec.json.encode(line).decode(), flush=True)
+            o.print_json(line)
     elif pads.sites:
         blocks = [text.table(file, pads), *text.failures(file, pads, examined.known.findings)]
         say("\n" + "\n\n".join(blocks))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import is_dataclass
 from typing import Annotated, Any, cast, get_args
 
+import msgspec
 from typer import Option
 
 from padconform.cells.toolchain import Toolchain
@@ -69,3 +70,7 @@ def announce(toolchain: Toolchain) -> None:
 def progress(line: str) -> None:
     """To standard error, which leaves standard output to the answer."""
     print(printable(line), file=sys.stderr, flush=True)
+
+
+def print_json(value: object) -> None:
+    print(msgspec.json.encode(value).decode(), flush=True)

@@ -22,7 +22,7 @@ from padconform.report.publish import publish
 from padconform.report.tally import ordered
 from padconform.runs import store
 from padconform.runs.folder import PROOFS, RUN
-from padconform.runs.proofs import Proof, Proofs, Status, joined
+from padconform.runs.proofs import Proof, Proofs, ProofStatus, joined
 from padconform.session.flags import words_of
 from padconform.session.options import Names, SelectOptions, ToolOptions
 from padconform.support.files import expand
@@ -60,11 +60,11 @@ def prove(
         raise InputError(f"--seconds {seconds:g} must be a finite number above 0")
     strategies, checked = select.checked().strategies, tools.checked()
     words = [*(f"--pad={each}" for each in pad or ()), *words_of(select), *checked.arguments()]
-    show = (lambda proof: print(msgspec.json.encode(proof).decode(), flush=True)) if json else None
+    show = o.print_json if json else None
     found = prove_into(out and expand(out), checked, pads, strategies, seconds, words, show)
     if not json:
         print(terminal.proofs(found))
-    raise typer.Exit(any(proof.status is not Status.PROVED for proof in found))
+    raise typer.Exit(any(proof.status is not ProofStatus.PROVED for proof in found))
 
 
 def prove_into(

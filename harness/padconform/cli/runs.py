@@ -149,14 +149,7 @@ def bundle(
             cells.suite or [], selection=selection, tools=tools, known=known, seed=cells.seed
         )
         jobs = packable(plan, gpus_only=not selection.backends)
-        packed = pack(
-            out,
-            plan,
-            jobs,
-            Runner(toolchain),
-            wanted,
-            o.progress,
-        )
+        packed = pack(out, plan, jobs, Runner(toolchain), wanted, o.progress)
         runtime = toolchain.host.runtime_version
     size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
     print(f"{out}: {count(len(packed), 'cell')} of {len(jobs):,} compiled, {size / 1e6:.1f} MB")

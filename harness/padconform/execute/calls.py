@@ -9,20 +9,33 @@ from typing import Final
 import numpy as np
 
 from padconform.execute.executor import Loader
+from padconform.values.dtypes import DType
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Answer, Array, Arrays, Batch, OnDemand, Output
+from padconform.values.tensors import Answer, Array, Arrays, Batch, OnDemand, Output, Tensor
 
 #: Each crash costs a new process. A program that has crashed this often has been seen enough of.
 _MAX_CRASHES: Final = 50
+
+
+def call_once(loader: Loader, module: bytes, inputs: Sequence[Tensor], timeout: float) -> Output:
+    """In a process of its own, which takes all of its buffers with it."""
+    batch = Batch(tuple(x.spec.mlir for x in inputs), tuple(x.array[None] for x in inputs))
+    try:
+        loader.load(module, timeout)
+        (answer,) = loader.run([batch], timeout)
+    finally:
+        loader.reset()
+    if isinstance(answer, Stopped):
+        raise answer
+    return answer[0]
 
 
 @dataclass(frozen=True)
 class Calls:
     loader: Loader
     module: bytes
-    #: The input's element type, as MLIR spells it.
-    element: str
+    dtype: DType
     timeout: float
     #: Lists of 64-bit integers that every call gets after its input.
     further: Sequence[Sequence[int]] = ()
@@ -37,7 +50,7 @@ class Calls:
 
     def _batch(self, stacked: Array) -> Batch:
         further = [np.array([each] * len(stacked), np.int64) for each in self.further]
-        return Batch((self.element, *["i64"] * len(further)), (stacked, *further))
+        return Batch((self.dtype.spec.mlir, *["i64"] * len(further)), (stacked, *further))
 
     def _together(self, inputs: list[Array]) -> Generator[Answer, None, bool]:
         """Returns whether it got through them all."""
@@ -56,13 +69,6 @@ class Calls:
         return False
 
     def _alone(self, inputs: Arrays, number: int) -> Output:
-        """In a process of its own, which takes all of its buffers with it."""
-        try:
-            self.loader.load(self.module, self.timeout)
-            batch = self._batch(inputs[number][None])
-            (answer,) = self.loader.run([batch], self.timeout)
-        finally:
-            self.loader.reset()
-        if isinstance(answer, Stopped):
-            raise answer
-        return answer[0]
+        further = (Tensor(np.array(each, np.int64), DType.I64.spec) for each in self.further)
+        arguments = [Tensor(inputs[number], self.dtype.spec), *further]
+        return call_once(self.loader, self.module, arguments, self.timeout)

@@ -55,12 +55,13 @@ class Compiler:
     def __init__(self, path: Path, cache: Cache | None) -> None:
         self.path = path
         self._cache = cache
-        self._commands = Commands()
+        #: Runs the compiler, and between compiles any other tool.
+        self.commands = Commands()
         #: A GPU's cell and that of its stand-in share one compile, even with no cache.
         self._last_for_gpu: dict[str, bytes] = {}
 
     def close(self) -> None:
-        self._commands.close()
+        self.commands.close()
 
     @cached_property
     def _introduction(self) -> tuple[str | None, set[Path]]:
@@ -74,7 +75,7 @@ class Compiler:
             trace = {"LD_DEBUG": "libs", "LD_DEBUG_OUTPUT": f"{folder}/trace"}
             with suppress(Stopped):
                 command = [str(self.path), "--version"]
-                printed = self._commands.run(command, timeout=_VERSION_SECONDS, env=trace).output
+                printed = self.commands.run(command, timeout=_VERSION_SECONDS, env=trace).output
             traced = "".join(path.read_text(errors="replace") for path in Path(folder).iterdir())
         names = re.findall(r"(?:calling init|initialize program): (.+)", traced)
         return printed, {
@@ -121,8 +122,8 @@ class Compiler:
         """`fresh` compiles even what the cache holds. `gpu_code` asks for the kernels as well."""
         cacheable = self._introduction[0] is not None and len(ir) <= _MAX_CACHED_CHARACTERS
         cache = self._cache if cacheable else None
-        asked = (ir, flags, QUIET_FLAGS, _flag_context(flags), *["GPU code"] * gpu_code)
-        key = digest(self.identity, *asked) if cache else digest(*asked) if gpu_code else ""
+        asked = (ir, flags, QUIET_FLAGS, _flag_context(flags), *(["GPU code"] if gpu_code else []))
+        key = digest(self.identity if cache else "", *asked)
         entry = None if fresh else self._last_for_gpu.get(key) or (cache and cache.get(key))
         seconds = None
         if not entry:
@@ -146,7 +147,7 @@ class Compiler:
         """What it says against one of these flags; empty if it takes them all."""
         with suppress(Stopped):
             command = [str(self.path), *flags, "--compile-to=start", os.devnull, "-o", os.devnull]
-            printed = self._commands.run(command, timeout=_VERSION_SECONDS).output
+            printed = self.commands.run(command, timeout=_VERSION_SECONDS).output
             return " ".join(_BAD_FLAG.findall(printed))
         return ""
 
@@ -157,7 +158,7 @@ class Compiler:
             source.write_text(ir, encoding="utf-8")
             command = [self.path, source, *flags, *QUIET_FLAGS, "-o", target]
             command += [f"--{name}={folder}" for name in _DUMPS if gpu_code]
-            finished = self._commands.run(list(map(str, command)), timeout=timeout)
+            finished = self.commands.run(list(map(str, command)), timeout=timeout)
             if finished.status == 0 and target.exists() and target.stat().st_size:
                 if code := _gpu_code(Path(folder)):
                     return _MODULE_AND_CODE + msgspec.msgpack.encode([target.read_bytes(), code])

@@ -2,16 +2,20 @@
 
 import platform
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
-from typing import Final
 
-#: Ends the name of a device that is no GPU, though it has a GPU's driver.
-SOFTWARE_DEVICE: Final = "a software device"
-#: Likewise for this processor, where it runs what IREE generated for another.
-STAND_IN: Final = "a stand-in"
-#: Likewise for a processor that qemu provides.
-EMULATED: Final = "emulated"
+
+class Unreal(StrEnum):
+    """How a device falls short of the hardware that it stands for. Its name holds these words."""
+
+    #: This processor, where it runs what IREE generated for another.
+    STAND_IN = "a stand-in"
+    #: A processor that qemu provides.
+    EMULATED = "emulated"
+    #: No GPU, though it has a GPU's driver.
+    SOFTWARE = "a software device"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +37,13 @@ class Absent:
     reason: str = ""
 
 
-def not_real(device: str) -> str:
-    """How a device falls short of the hardware that it stands for; empty if it does not."""
-    return next((kind for kind in (STAND_IN, EMULATED, SOFTWARE_DEVICE) if kind in device), "")
+def not_real(device: str) -> Unreal | None:
+    return next((kind for kind in Unreal if kind in device), None)
 
 
 def labelled(backend: str, device: str) -> str:
     """A backend's name, which for a stand-in never goes without that word."""
-    return f"{backend} ({STAND_IN})" if not_real(device) == STAND_IN else backend
+    return f"{backend} ({Unreal.STAND_IN})" if not_real(device) == Unreal.STAND_IN else backend
 
 
 @cache

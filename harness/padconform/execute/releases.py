@@ -6,13 +6,14 @@ import re
 import shutil
 import sys
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 from typing import Final
 
 from packaging.version import Version
 
-from padconform.support.commands import run_once
+from padconform.support.commands import Commands
 from padconform.support.files import cache_folder
 from padconform.support.packages import installed
 from padconform.support.text import size_text
@@ -51,7 +52,8 @@ def parse_release(text: str) -> str:
 
 def _pip(purpose: str, *arguments: str) -> str:
     try:
-        finished = run_once([sys.executable, "-m", "pip", *arguments], timeout=_PIP_SECONDS)
+        with closing(Commands()) as commands:
+            finished = commands.run([sys.executable, "-m", "pip", *arguments], timeout=_PIP_SECONDS)
     except Stopped as stopped:
         raise NotInstallable(f"cannot {purpose}: pip gave {stopped.message}") from None
     if finished.status:

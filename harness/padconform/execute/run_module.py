@@ -11,7 +11,7 @@ from typing import Final
 import numpy as np
 
 from padconform.execute import releases
-from padconform.execute.device import EMULATED, Absent, Device
+from padconform.execute.device import Absent, Device, Unreal
 from padconform.execute.status import stopped_by
 from padconform.support.commands import Commands
 from padconform.support.process import describe_exit, fatal_signal
@@ -55,7 +55,8 @@ class RunModule:
                 return Absent(trouble)
             raise machine_fault(trouble)
         name = Path(program).name
-        return Device(f"{self._arch} through {name}" + f", {EMULATED}" * name.startswith("qemu"))
+        unreal = f", {Unreal.EMULATED}" if name.startswith("qemu") else ""
+        return Device(f"{self._arch} through {name}{unreal}")
 
     def _trouble(self) -> str:
         """Why the command does not reach an iree-run-module; empty if it does."""

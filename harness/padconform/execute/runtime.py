@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Final, Protocol
 
-from padconform.execute.device import SOFTWARE_DEVICE, Absent, Device
+from padconform.execute.device import Absent, Device, Unreal
 from padconform.execute.executor import answers
 from padconform.execute.gpu_slots import GpuSlot
 from padconform.support.process import HUGE_PAGES, Helper
@@ -80,7 +80,7 @@ class IreeRuntime:
     def device(self) -> Device | Absent:
         try:
             found = self._open()
-            software = isinstance(found, Device) and SOFTWARE_DEVICE in found.name
+            software = isinstance(found, Device) and Unreal.SOFTWARE in found.name
             if software:
                 # Its LLVM takes longer to load than a cell. A GPU's driver may not survive a fork.
                 libraries = self._helper.call(_DEVICE_SECONDS, RuntimeApi.libraries)

@@ -7,7 +7,8 @@ from typing import Annotated, Final, Self
 import msgspec
 
 from padconform.generate.spelling import parse_cell, parse_dtype
-from padconform.lower.names import UPSTREAM, route_name
+from padconform.lower.route import Language
+from padconform.lower.routes import routes
 from padconform.support.files import Table
 from padconform.support.versions import within
 from padconform.values import traits
@@ -116,7 +117,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
     #: The day on which upstream's trackers were searched for it.
     searched: str = ""
     note: str = ""
-    #: The stock routes on which it was seen, as `route_name` names them. None if nobody looked.
+    #: The stock routes on which it was seen, by their names for users. None if nobody looked.
     routes: tuple[str, ...] | None = None
     #: What was seen to avoid the fault, in a sentence.
     avoid: str = ""
@@ -180,7 +181,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
     def covers(self, result: Result) -> bool:
         if result.culprit:
             return False
-        built = result.strategy not in UPSTREAM
+        built = result.strategy not in routes()
         # Only an error names its cause; for the rest, blame has to tell causes apart.
         names_cause = result.outcome is Outcome.ERROR and not (
             built and result.blame is Blame.LOWERING
@@ -203,8 +204,12 @@ def _in_ranges(versions: Mapping[str, str], ranges: Mapping[str, str]) -> bool:
 
 def routes_of(results: Iterable[Result]) -> tuple[str, ...]:
     """The stock routes that these cells took. No route applies a schedule."""
-    names = {route_name(r.strategy, r.case.entry) for r in results if r.schedule == NO_SCHEDULE}
-    return tuple(sorted(names - {""}))
+    names = {
+        routes()[r.strategy].name_from(Language.ONNX if r.case.entry.is_onnx else Language.PYTORCH)
+        for r in results
+        if r.schedule == NO_SCHEDULE and r.strategy in routes()
+    }
+    return tuple(sorted(names))
 
 
 def _fits(signature: str, pattern: str) -> bool:

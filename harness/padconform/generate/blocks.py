@@ -244,7 +244,7 @@ class Pairwise(Seeded, frozen=True, kw_only=True):
             if row["neighbour"].startswith("before"):
                 # The pads must still fit once the neighbour has sliced or turned the input.
                 pad = tuple(min(amount, _ROOM_FOR_NEIGHBOURS - 2) for amount in pad)
-                if row["neighbour"] == "before:transpose":
+                if BEFORE[row["neighbour"].removeprefix("before:")].transposes:
                     shape = (*shape[:-2], shape[-1], shape[-2])
             yield _case(row, shape, pad), [row[axis] for axis in axes]
 

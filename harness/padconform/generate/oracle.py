@@ -12,7 +12,7 @@ from padconform.ops import program
 from padconform.values.case import Case, Oracle
 from padconform.values.inputs import Inputs
 from padconform.values.result import Outcome
-from padconform.values.stopped import Stopped, exhaustion
+from padconform.values.stopped import Refusal, Stopped, exhaustion
 from padconform.values.tensors import Array, Check
 
 _REFUSALS: Final = (RuntimeError, IndexError, ValueError)
@@ -25,9 +25,11 @@ def checks(case: Case) -> list[Check | Inputs]:
 
     A check that is too large to hold is given as its `Inputs`, and `expected` does the rest.
     """
-    own = _onnx_on_zeros(case) if case.entry.is_onnx else _eager_on_zeros(case)
-    if isinstance(own, str):
-        return [Check(case.shape, Inputs(case.shape, case.dtype).make(0)[None], None, own)]
+    try:
+        own = _onnx_on_zeros(case) if case.entry.is_onnx else _eager_on_zeros(case)
+    except Refusal as refusal:
+        only = Inputs(case.shape, case.dtype).make(0)[None]
+        return [Check(case.shape, only, None, refusal.message)]
 
     module = program.CaseModule(case)
     largest = _largest_exact_input(module) if case.arithmetic else None
@@ -72,8 +74,8 @@ def _onnx_on_zeros(case: Case) -> int:
         ) from None
 
 
-def _eager_on_zeros(case: Case) -> int | str:
-    """The bytes of the case's own input and output together, or why eager refuses its op."""
+def _eager_on_zeros(case: Case) -> int:
+    """The bytes of the case's own input and output together. `Refusal` if eager refuses its op."""
     x = torch.zeros(case.shape, dtype=program.torch_dtype(case.dtype))
     size, at_the_op = x.nbytes, False
     try:
@@ -81,14 +83,16 @@ def _eager_on_zeros(case: Case) -> int | str:
         at_the_op = True
         x = program.subject(case, x)
         if min(x.shape) < 0:  # With an empty batch, nothing in eager notices.
-            return f"eager's output is too small: it has the negative size {list(x.shape)}"
+            raise ValueError(
+                f"eager's output is too small: it has the negative size {list(x.shape)}"
+            )
         at_the_op = False
         return size + program.apply(case, case.after, x).nbytes
     except _REFUSALS as error:
         if exhaustion(str(error)):
             raise
         if at_the_op:
-            return str(error).splitlines()[0]
+            raise Refusal(Outcome.ERROR, str(error).splitlines()[0]) from None
         raise Stopped(
             Outcome.SKIPPED, f"eager refuses a neighbour, so no pad is tested: {error}"
         ) from None

@@ -1,36 +1,42 @@
 """A cell to its IR: its route, then its strategy, then its schedule."""
 
-from typing import Any
+from typing import Any, Final
 
 from torch_mlir import ir
 
-from padconform.lower import export, to_linalg, transform
+from padconform.lower import export, transform
 from padconform.lower.build import Value, empty, insert_slice
+from padconform.lower.conversion import convert, form_of, is_buildable
 from padconform.lower.geometry import Reflection
-from padconform.lower.loading import load_strategy
+from padconform.lower.loading import load_route, load_strategy, own_ir_fault
 from padconform.lower.lowered import Lowered
-from padconform.lower.origin import whole_ops
-from padconform.lower.route import Route, route_for
-from padconform.lower.strategy import Strategy
+from padconform.lower.origin import subject_location, subject_ops, whole_ops
+from padconform.lower.route import Route
+from padconform.lower.routes import undecomposed
+from padconform.lower.strategy import Strategy, marks
 from padconform.support import passes
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, Cell
-from padconform.values.schedules import NO_SCHEDULE, SCHEDULES
+from padconform.values.neighbours import AFTER
+from padconform.values.result import Outcome
+from padconform.values.schedules import SCHEDULES
+from padconform.values.stopped import Stopped
+
+_LEFT_OVER: Final = ("'torch.constant", "'torch.prim.ListConstruct")
 
 
-def route_of(cell: Cell) -> Route:
-    return route_for(cell.case, load_strategy(cell.strategy))
+def torch_ir(cell: Cell) -> str:
+    return export.import_case(cell.case, load_route(cell.strategy).decomposes)
 
 
 def lower(cell: Cell) -> Lowered:
-    route = route_of(cell)
-    if not route.pipeline:
-        if cell.schedule != NO_SCHEDULE:
-            raise SCHEDULES[cell.schedule].unmatched("the Torch dialect has no op to tile")
-        return Lowered(route.torch_ir(cell.case), "", {}, is_torch=True)
+    route, schedule = load_route(cell.strategy), SCHEDULES.get(cell.schedule)
+    if route.left_to_iree:
+        if schedule:
+            raise schedule.unmatched("the Torch dialect has no op to tile")
+        return Lowered(torch_ir(cell), is_linalg=False)
     with export.context_for(cell.case), ir.Location.unknown():
-        module, reached = _convert(cell.case, cell.strategy, load_strategy(cell.strategy))
-        schedule = SCHEDULES.get(cell.schedule)
+        module, reached = _convert(cell.case, route, cell.strategy, load_strategy(cell.strategy))
         facts = transform.apply(module, cell.case, schedule) if schedule else {}
         # Not the function and its return.
         facts["ops"] = sum(1 for _ in passes.walk(module.operation)) - 2
@@ -42,23 +48,87 @@ def floor(case: Case) -> str:
         return insert_slice(pad.source, empty(pad.padded_sizes, pad.source), pad.low, pad.sizes)
 
     with export.context_for(case), ir.Location.unknown():
-        return str(_convert(case, BASELINE_STRATEGY, Strategy(build=interior))[0])
+        module, _ = _convert(case, undecomposed.ROUTE, BASELINE_STRATEGY, Strategy(build=interior))
+        return str(module)
 
 
 def schedule_inputs(cell: Cell) -> tuple[str, str]:
-    with export.context_for(cell.case), ir.Location.unknown():
-        module, _ = _convert(cell.case, cell.strategy, load_strategy(cell.strategy))
-        script = transform.prepare(module, cell.case, SCHEDULES[cell.schedule])
+    case, name = cell.case, cell.strategy
+    with export.context_for(case), ir.Location.unknown():
+        module, _ = _convert(case, load_route(name), name, load_strategy(name))
+        script = transform.prepare(module, case, SCHEDULES[cell.schedule])
         return str(module), script
 
 
-def _convert(case: Case, name: str, strategy: Strategy) -> tuple[Any, str]:
-    """Linalg on tensors, and the Torch op that reached the strategy."""
-    to_linalg.require_form(case, name, strategy)
-    route = route_for(case, strategy)
-    module = passes.parse(route.torch_ir(case))
-    passes.run(module, route.pipeline)
-    reached = [op.name.removeprefix("torch.aten.") for op in whole_ops(module, case)]
-    subjects = route.subjects(module, case, name, strategy)
-    to_linalg.convert(module, subjects, case, name, strategy)
-    return module, next(iter(reached), "")
+def _convert(case: Case, route: Route, name: str, strategy: Strategy) -> tuple[Any, str]:
+    """The module at the route's end, and the Torch op that reached the strategy."""
+    if strategy.build and not form_of(case.op, strategy):
+        raise Stopped(Outcome.SKIPPED, f"{name} has no form of {case.op.title}")
+    module = passes.parse(export.import_case(case, route.decomposes))
+    passes.run(module, route.to_torch_backend(case.entry.is_onnx))
+    whole = whole_ops(module, case)
+    reached = whole[0].name.removeprefix("torch.aten.") if whole else ""
+    if reason := _nothing_to_test(case, route, name, strategy, whole):
+        raise Stopped(Outcome.SKIPPED, reason)
+    if not (whole or route.decomposes or case.entry.is_onnx) and case.op.built_as:
+        raise Stopped(Outcome.ERROR, f"the op was decomposed before it reached {name}", str(module))
+    for operation in whole or list(passes.walk(module.operation)):
+        operation.location = subject_location()
+    try:
+        convert(module, route, name, strategy, whole, None if case.entry.is_onnx else case.dims)
+    except Stopped as stopped:
+        raise (stopped if strategy.build else _naming_the_op(module, case, stopped)) from None
+    _confirm(module, case, name, strategy)
+    return module, reached
+
+
+def _nothing_to_test(
+    case: Case, route: Route, name: str, strategy: Strategy, whole: list[Any]
+) -> str:
+    """Why the cell is skipped, given the ops that are left `whole`; empty if it is not."""
+    if route.decomposes:
+        if case.entry.is_onnx:
+            return "an ONNX import has no table of decompositions"
+        if not case.op.decomposes:
+            return f"{name} has no form of {case.op.title}"
+        return f"the default table leaves {whole[0].name} to the generic strategy" if whole else ""
+    if strategy.build and not all(map(is_buildable, whole)):
+        return f"{name} builds only pads whose amounts are constants"
+    if not whole and case.entry.is_onnx and (strategy.build or case.op.is_identity):
+        return f"the import makes no op of it that {name} could lower"
+    if not whole and case.op.is_identity:
+        return f"torch-mlir folded the op away before {name} saw it"
+    return ""
+
+
+def _naming_the_op(module: Any, case: Case, stopped: Stopped) -> Stopped:
+    """MLIR complains of the first Torch op that is left, which is usually just a constant."""
+    left = whole_ops(module, case) or [
+        op for op in passes.walk(module.operation) if op.name == "torch.aten.pad"
+    ]
+    if not left:
+        return stopped
+    computed = not is_buildable(left[0])
+    named = computed and f"'{left[0].name}'" in stopped.message
+    if not (named or any(name in stopped.message for name in _LEFT_OVER)):
+        return stopped
+    what = "a pad whose amounts are not constants" if computed else left[0].name
+    message = f"no lowering to linalg for {what}\n{stopped.message}"
+    return Stopped(Outcome.ERROR, message, stopped.log)
+
+
+def _confirm(module: Any, case: Case, name: str, strategy: Strategy) -> None:
+    present = marks(subject_ops(module))
+    faults = [f"holds {mark}" for mark in sorted(present & set(strategy.forbids))]
+    output = ir.SymbolTable(module.operation)["main"].type.results[0]
+    if case.op.mirrors(case.shape) and 0 not in output.shape:
+        lacking = [f"lacks {mark}" for mark in sorted(set(strategy.requires) - present)]
+        if not present:
+            lacking.append("holds nothing that came of the op")
+        if lacking and not faults and any(AFTER[each].drops for each in case.after):
+            raise Stopped(
+                Outcome.SKIPPED, "an op after the pad drops its border, so the pad was folded away"
+            )
+        faults += lacking
+    if faults:
+        raise own_ir_fault(name, f"the IR is not {name}: it {', '.join(faults)}", str(module))

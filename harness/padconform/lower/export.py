@@ -1,34 +1,41 @@
-"""A case to Torch IR, through torch.export and torch-mlir's importer."""
+"""A case as a program for the importers, and as source text."""
 
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
+from math import prod
 from typing import Any
 
+import onnx
 import torch
-from torch_mlir import fx
-from torch_mlir.extras.fx_importer import FxImporter
 
+from padconform.lower.importing import import_onnx, import_program
 from padconform.ops.program import CaseModule, torch_dtype
+from padconform.support import onnx_graphs
 from padconform.support.passes import new_context, shared_context
+from padconform.support.text import first_line
 from padconform.values.case import Case
+from padconform.values.neighbours import BEFORE
 from padconform.values.op import Shape
 from padconform.values.result import Outcome
-from padconform.values.source import Source
-from padconform.values.stopped import Refusal
+from padconform.values.source import PythonCode
+from padconform.values.stopped import Refusal, Stopped
 
 
 def context_for(case: Case) -> Any:
-    """Only an op after the pad, or an ONNX graph, can have weights."""
-    return new_context() if case.after or case.entry.is_onnx else shared_context()
+    return new_context() if _has_weights(case) or case.entry.is_onnx else shared_context()
+
+
+def _has_weights(case: Case) -> bool:
+    return any(each.has_weights for each in case.neighbours)
 
 
 def _traced_shape(case: Case) -> Shape:
     """For a dynamic case, a valid shape with no size that torch.export would specialise on."""
     shape = list(case.shape)
     least = max(0, *map(abs, case.op.margins), *case.op.smallest(case.shape)[-case.dims :])
-    room = (48 + 2 * least) * 2 ** case.before.count("step")
+    room = (48 + 2 * least) * prod(BEFORE[name].stride for name in case.before)
     for axis in case.dynamic_axes:
         shape[axis] = 2 if axis < len(shape) - case.dims else room + axis
     return tuple(shape)
@@ -39,7 +46,7 @@ def _exported(case: Case) -> Any:
     module = CaseModule(case)
     shape, dtype = _traced_shape(case), torch_dtype(case.dtype)
     example = torch.empty(shape, dtype=dtype)
-    if case.after:
+    if _has_weights(case):
         with suppress(RuntimeError, IndexError):  # The export below gives the refusal.
             module.forward(example.zero_())  # Makes the weights.
     dynamic = dict.fromkeys(case.dynamic_axes, torch.export.Dim.DYNAMIC)
@@ -51,29 +58,28 @@ def _refusing() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        cause = str(error).strip().partition("\n")[0]
-        raise Refusal(
-            Outcome.ERROR, f"export: {type(error).__name__}: {cause}", traceback.format_exc()
-        ) from None
+        message = f"export: {type(error).__name__}: {first_line(error)}"
+        raise Refusal(Outcome.ERROR, message, traceback.format_exc()) from None
 
 
 @lru_cache(maxsize=4)
-def import_program(case: Case, decompose: bool) -> str:
-    """The program as imported, before any pass."""
-    with _refusing():
-        imported = fx.export_and_import(
-            _exported(case),
-            fx_importer=FxImporter(context=context_for(case)),
-            # The default table turns the pad into gathers before any lowering sees it.
-            decomposition_table=None if decompose else {},
-        )
-    return str(imported)
+def import_case(case: Case, decompose: bool) -> str:
+    """In the Torch dialect, before any pass. Routes that import alike share it."""
+    if not case.entry.is_onnx:
+        with _refusing():
+            return str(import_program(_exported(case), context_for(case), decompose))
+    model = onnx_graphs.model_of(case)
+    try:
+        onnx.checker.check_model(model, full_check=True)
+    except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError) as error:
+        raise Stopped(Outcome.SKIPPED, f"this is not valid ONNX: {error}".strip()) from None
+    return str(import_onnx(model))
 
 
-def source_of(case: Case) -> Source:
+def source_of(case: Case) -> PythonCode:
     """Neighbours are written as the ATen calls that the export makes of them."""
     if not case.neighbours:
-        return Source([], [f"return {case.op.as_python(case.entry)}"], _traced_shape(case))
+        return PythonCode([], [f"return {case.op.as_python(case.entry)}"], _traced_shape(case))
     with _refusing():
         exported = _exported(case)
     constants = [
@@ -88,7 +94,7 @@ def source_of(case: Case) -> Source:
         if node in needed and node.op == "call_function":
             needed.update(node.all_input_nodes)
             body.insert(0, f"{node} = {_call(node)}")
-    return Source(constants, body, _traced_shape(case))
+    return PythonCode(constants, body, _traced_shape(case))
 
 
 def _call(node: Any) -> str:

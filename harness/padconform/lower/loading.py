@@ -9,13 +9,24 @@ from functools import cache
 from pathlib import Path
 
 from padconform.lower import names
+from padconform.lower.route import Route
+from padconform.lower.routes import default_import, routes, straight_to_iree, undecomposed
 from padconform.lower.strategy import Strategy
 from padconform.values.result import Culprit, Outcome
 from padconform.values.stopped import Stopped
 
 
+def load_route(name: str) -> Route:
+    """A strategy from outside may choose its route, by two fields of `Strategy`."""
+    if (strategy := load_strategy(name)).left_to_iree:
+        return straight_to_iree.ROUTE
+    return routes().get(name) or (default_import if strategy.decompose else undecomposed).ROUTE
+
+
 @cache
 def load_strategy(name: str) -> Strategy:
+    if name in routes():
+        return Strategy(build=None, requires=routes()[name].requires)
     point, file = names.strategies()[name], names.file_of(name)
     with running(name):
         strategy = _run_file(file).get("STRATEGY") if file else point.load()

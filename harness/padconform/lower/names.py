@@ -10,16 +10,13 @@ from pathlib import Path
 from typing import Final
 
 from padconform.lower import strategies as built_in
+from padconform.lower.routes import routes
 from padconform.support.content import code_at, module_files
 from padconform.support.files import expand
-from padconform.values.cell import BASELINE_STRATEGY, DECOMPOSED, IREE_IMPORTER
 from padconform.values.errors import InputError
-from padconform.values.op import Entry
 from padconform.values.result import Culprit
 
 ENTRY_POINT_GROUP: Final = "padconform.strategies"
-#: The strategies whose IR is torch-mlir's work. A wrong lowering under any other is no finding.
-UPSTREAM: Final = (BASELINE_STRATEGY, DECOMPOSED, IREE_IMPORTER)
 #: Helper processes and pytest's workers inherit the files through this.
 _FILES_VARIABLE: Final = "PADCONFORM_STRATEGY_FILES"
 _IN_A_FILE: Final = "file:STRATEGY"
@@ -33,7 +30,9 @@ def strategies() -> dict[str, EntryPoint]:
 
 
 def built_in_names() -> list[str]:
-    return [module.name.replace("_", "-") for module in pkgutil.iter_modules(built_in.__path__)]
+    """The routes, each with its own lowering, and this package's strategies."""
+    modules = pkgutil.iter_modules(built_in.__path__)
+    return sorted([*routes(), *(module.name.replace("_", "-") for module in modules)])
 
 
 @cache
@@ -41,7 +40,7 @@ def _installed() -> dict[str, EntryPoint]:
     found = {}
     for name in built_in_names():
         target = f"{built_in.__name__}.{name.replace('-', '_')}:STRATEGY"
-        found[name] = EntryPoint(name, target, ENTRY_POINT_GROUP)
+        found[name] = EntryPoint(name, target, ENTRY_POINT_GROUP)  # A route's is never loaded.
     for point in entry_points(group=ENTRY_POINT_GROUP):
         if point.name in found or "/" in point.name:
             raise InputError(
@@ -89,12 +88,3 @@ def author(name: str) -> Culprit:
 def source_files(name: str) -> list[Path]:
     file = file_of(name)
     return code_at(file) if file else module_files(strategies()[name].module.partition(".")[0])
-
-
-def route_name(strategy: str, entry: Entry) -> str:
-    """How users know the route that ends in a strategy; empty if no stock route does."""
-    if strategy == IREE_IMPORTER:
-        return f"{'ONNX' if entry.is_onnx else 'Torch IR'} straight to iree-compile"
-    if strategy == BASELINE_STRATEGY:
-        return "ONNX" if entry.is_onnx else "decomposition_table={}"
-    return "default import" if strategy == DECOMPOSED else ""

@@ -1,37 +1,106 @@
-"""What a route is: how a program reaches the conversion to linalg."""
+"""What a route is: all from a program, generated or a user's, to the IR that a backend takes.
 
-import importlib
-import pkgutil
-from functools import cache
-from typing import Any, Protocol
+A route is plain data, which any process can read. `importing` and `conversion` carry it out.
+"""
 
-from padconform.lower import routes
-from padconform.lower.strategy import Strategy
-from padconform.values.case import Case
+import shlex
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+from typing import Final
 
+from padconform.support.pipelines import ONNX_TO_TORCH_BACKEND, TO_LINALG, TO_TORCH_BACKEND
+from padconform.support.text import shell_word
 
-class Route(Protocol):
-    #: The further arguments with which a user's `fx.export_and_import` takes this route.
-    import_arguments: str
-    #: The passes from `torch_ir` to the Torch backend contract. Empty if IREE gets it as it is.
-    pipeline: str
-
-    def serves(self, case: Case, strategy: Strategy) -> bool:
-        """Exactly one route serves each case and strategy."""
-
-    def torch_ir(self, case: Case) -> str:
-        """The program in the Torch dialect, before any pass."""
-
-    def subjects(self, module: Any, case: Case, name: str, strategy: Strategy) -> list[Any]:
-        """What the op under test has become in a module that meets the Torch backend contract."""
+_IMPORTED: Final = Path("imported.mlir")
+_LOWERED: Final = Path("lowered.mlir")
 
 
-@cache
-def _routes() -> list[Route]:
-    modules = pkgutil.iter_modules(routes.__path__, f"{routes.__name__}.")
-    return [importlib.import_module(module.name).ROUTE for module in modules]
+class Language(Enum):
+    """What a program is written in."""
+
+    PYTORCH = auto()
+    ONNX = auto()
+    TORCH_IR = auto()
 
 
-def route_for(case: Case, strategy: Strategy) -> Route:
-    (route,) = (each for each in _routes() if each.serves(case, strategy))
-    return route
+@dataclass(frozen=True, kw_only=True)
+class Route:
+    #: In a cell's id and after --strategy, this stands for the route with its own lowering.
+    id: str
+    #: How users know it, from PyTorch, and where that differs from ONNX or from a file of IR.
+    name: str
+    onnx_name: str = ""
+    ir_name: str = ""
+    #: Whether PyTorch is imported with the default table, which turns a pad into gathers.
+    decomposes: bool = False
+    #: The passes from the Torch backend contract on. With none, IREE gets the IR as imported.
+    conversion: str = TO_LINALG
+    #: The argument with which `fx.export_and_import` runs them.
+    output_type: str = "linalg-on-tensors"
+    #: Op names that the pad's final IR must hold.
+    requires: frozenset[str] = frozenset()
+
+    @property
+    def left_to_iree(self) -> bool:
+        return not self.conversion
+
+    @property
+    def ends_in_linalg(self) -> bool:
+        """Only then can a strategy, a schedule or the prover work on its IR."""
+        return self.conversion == TO_LINALG
+
+    def name_from(self, language: Language) -> str:
+        others = {Language.ONNX: self.onnx_name, Language.TORCH_IR: self.ir_name}
+        return others.get(language) or self.name
+
+    def to_torch_backend(self, from_onnx: bool) -> str:
+        """The passes between the import and `conversion`."""
+        return ONNX_TO_TORCH_BACKEND if from_onnx else TO_TORCH_BACKEND
+
+    def opt_option(self, from_onnx: bool) -> str:
+        """All its passes, for torch-mlir-opt."""
+        passes = f"{self.to_torch_backend(from_onnx)},{self.conversion}"
+        return f"--pass-pipeline=builtin.module({passes})"
+
+    @property
+    def import_arguments(self) -> str:
+        """What follows the program in a call of `fx.export_and_import`."""
+        return "" if self.decomposes else ", decomposition_table={}"
+
+    def lines(self, language: Language, file: Path, from_onnx: bool, flags: list[str]) -> list[str]:
+        """What a user pastes to take it from a file to a module, with these flags for IREE."""
+        if language is Language.PYTORCH:
+            output = f', output_type="{self.output_type}"' if self.conversion else ""
+            program = f"torch.export.load({str(file)!r})"
+            return [
+                "import torch; from torch_mlir import fx",
+                f"module = fx.export_and_import({program}{self.import_arguments}{output})",
+                f'print(module, file=open("{_LOWERED}", "w"), flush=True)',
+                f"# Then: {compile_line(_LOWERED, flags)}",
+            ]
+        lines = []
+        if language is Language.ONNX:
+            tool = "iree-import-onnx" if self.left_to_iree else "torch-mlir-import-onnx"
+            lines.append(f"{tool} {shell_word(file)} -o {_IMPORTED}")
+            file, from_onnx = _IMPORTED, True
+        if self.conversion:
+            option = shlex.quote(self.opt_option(from_onnx))
+            lines.append(f"torch-mlir-opt {option} {shell_word(file)} -o {_LOWERED}")
+            file = _LOWERED
+        return [*lines, compile_line(file, flags)]
+
+
+def compile_line(file: Path, flags: list[str]) -> str:
+    return f"iree-compile {shell_word(file)} {shlex.join(flags)} -o model.vmfb"
+
+
+@dataclass(frozen=True)
+class Lowering:
+    """A route, with the pads perhaps done otherwise than it would do them."""
+
+    route: Route
+    #: A strategy, to lower the pads in place of the route's own lowering.
+    pads_by: str = ""
+    #: Whether the pads are rewritten as gathers before the import.
+    rewritten: bool = False

@@ -6,10 +6,8 @@ from typing import Final
 
 import numpy as np
 
-from padconform.models.reader import Tensor
 from padconform.values.case import shape_text
-from padconform.values.dtypes import DType
-from padconform.values.tensors import Array, Output, numbers
+from padconform.values.tensors import Array, Tensor
 
 #: Sums in another order stay far inside these, and a wrong border far outside.
 TOLERANCE: Final = 1e-3
@@ -25,21 +23,11 @@ class Distance:
 
 
 def default_tolerance(tensors: Sequence[Tensor]) -> float:
-    return TOLERANCE_16_BIT if any(t.element in ("f16", "bf16") for t in tensors) else TOLERANCE
-
-
-def tensors_of(output: Output) -> list[Tensor]:
-    """Integers come back as signed."""
-    storage = {dtype.spec.mlir: dtype.spec.storage for dtype in DType} | {"i1": "bool"}
-    return [
-        Tensor(each.element, np.frombuffer(each.data, storage[each.element]).reshape(each.shape))
-        for each in (output, *output.further)
-    ]
+    return TOLERANCE_16_BIT if any(t.spec.mlir in ("f16", "bf16") for t in tensors) else TOLERANCE
 
 
 def _numbers(tensor: Tensor) -> Array:
-    values = numbers(tensor.array, DType.BF16) if tensor.element == "bf16" else tensor.array
-    return values.astype(np.result_type(values.dtype, np.float32))
+    return tensor.values.astype(np.result_type(tensor.values.dtype, np.float32))
 
 
 def has_evidence(expected: Sequence[Tensor]) -> bool:
@@ -56,11 +44,11 @@ def distance(expected: Sequence[Tensor], actual: Sequence[Tensor]) -> Distance:
 
 
 def _of_one(expected: Tensor, actual: Tensor) -> Distance:
-    types = [f"{shape_text(each.array.shape)} {each.element}" for each in (actual, expected)]
+    types = [f"{shape_text(each.array.shape)} {each.spec.mlir}" for each in (actual, expected)]
     if types[0] != types[1]:
         return Distance(np.inf, "is {}, and {} was expected".format(*types))
     wanted = _numbers(expected)
-    found = _numbers(Tensor(actual.element, actual.array.view(expected.array.dtype)))
+    found = _numbers(Tensor(actual.array.view(expected.array.dtype), expected.spec))
     finite = np.isfinite(wanted)
     same_elsewhere = np.array_equal(wanted[~finite], found[~finite], equal_nan=True)
     if not (same_elsewhere and np.isfinite(found[finite]).all()):

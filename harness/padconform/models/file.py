@@ -1,17 +1,15 @@
-"""A user's model file: what kind it is, and the routes by which that kind reaches IREE."""
+"""A user's model file, and what every process may know of its format."""
 
 import re
-import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from pathlib import Path
 from typing import Final
 
-from padconform.lower.names import route_name
-from padconform.values.cell import BASELINE_STRATEGY, DECOMPOSED, IREE_IMPORTER
+from padconform.lower.route import Language, Route
+from padconform.lower.routes import routes
 from padconform.values.errors import InputError
-from padconform.values.op import Entry, Shape
+from padconform.values.op import Shape
 
 HOW_TO_EXPORT: Final = (
     "Make an archive with: "
@@ -26,38 +24,37 @@ _OTHERS: Final = {
     re.compile(rb'(?s).{4}\0{4}\{\s*"'): "a safetensors file, which has weights and no program",
     re.compile(rb"version https://git-lfs"): "a Git LFS pointer: `git lfs pull` fetches the model",
 }
-_MLIR: Final = re.compile(rb"\AML\xefR|\bfunc\.func\b|\A\s*module\b")
 
 
-class Kind(StrEnum):
-    EXPORTED = "a torch.export archive"
-    ONNX = "an ONNX model"
-    TORCH_IR = "Torch-dialect MLIR"
+@dataclass(frozen=True, kw_only=True)
+class Format:
+    #: Reads after "the file is".
+    title: str
+    language: Language
+    #: Those that are tried unless --strategy names others.
+    routes: tuple[Route, ...]
+    #: Who says what the whole model must give; empty if nobody can run it.
+    reference: str = ""
+    #: If it can write itself with its pads as gathers, the suffix of such a file.
+    rewritten_suffix: str = ""
+    #: What to add for a file in which no pad was found.
+    if_no_pads: str = ""
 
 
 @dataclass(frozen=True)
 class ModelFile:
     path: Path
-    kind: Kind
+    format: Format
     #: What --input gave, by the input's name: a shape, or a .npy file. "" is the only input.
     inputs: Mapping[str, Shape | Path] = field(default_factory=dict)
 
-    @property
-    def routes(self) -> tuple[str, ...]:
-        """Each as the strategy that it ends in."""
-        if self.kind is Kind.EXPORTED:
-            return DECOMPOSED, BASELINE_STRATEGY
-        return BASELINE_STRATEGY, IREE_IMPORTER
-
     def route_name(self, strategy: str) -> str:
-        if self.kind is Kind.TORCH_IR and strategy == BASELINE_STRATEGY:
-            return "torch-mlir-opt"
-        entry = Entry.ONNX if self.kind is Kind.ONNX else Entry.ATEN
-        return route_name(strategy, entry) or f"the {strategy} strategy"
+        route = routes().get(strategy)
+        return route.name_from(self.format.language) if route else f"the {strategy} strategy"
 
 
-def kind_of(path: Path) -> Kind:
-    """By its content, since a .pt may be any of three things."""
+def beginning_of(path: Path) -> bytes:
+    """Enough to tell its format by. What is plainly no model is refused here, at once."""
     try:
         if path.exists() and not path.is_file():
             raise InputError(f"{path} is not a file. Give a .pt2, .onnx or .mlir file")
@@ -65,35 +62,9 @@ def kind_of(path: Path) -> Kind:
             beginning = file.read(_BEGINNING_BYTES)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}. {HOW_TO_EXPORT}") from None
-    if beginning.startswith(b"PK"):
-        return _archive(path)
     for pattern, what in _OTHERS.items():
         if pattern.match(beginning):
             raise InputError(f"{path} is {what}. {HOW_TO_EXPORT}")
-    if beginning.startswith(b"\x08"):  # The field `ir_version`.
-        return Kind.ONNX
-    if _MLIR.search(beginning):
-        return Kind.TORCH_IR
-    what = (
-        "is not a torch.export archive, an ONNX model or MLIR in UTF-8" if beginning else "is empty"
-    )
-    raise InputError(f"{path} {what}. {HOW_TO_EXPORT}")
-
-
-def _archive(path: Path) -> Kind:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            names = {name.rpartition("/")[2] for name in archive.namelist()}
-    except zipfile.BadZipFile:
-        raise InputError(
-            f"{path} is a truncated or damaged archive: copy it again. {HOW_TO_EXPORT}"
-        ) from None
-    if names & {"archive_format", "serialized_exported_program.json"}:
-        return Kind.EXPORTED
-    if "constants.pkl" in names:
-        what = "TorchScript, which torch-mlir no longer imports"
-    elif "data.pkl" in names:
-        what = "a state_dict or another torch.save, which has no exported program"
-    else:
-        what = "a zip file that torch.export did not write"
-    raise InputError(f"{path} is {what}. {HOW_TO_EXPORT}")
+    if not beginning:
+        raise InputError(f"{path} is empty. {HOW_TO_EXPORT}")
+    return beginning

@@ -7,15 +7,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Final
 
-from padconform.lower.names import UPSTREAM
-from padconform.models.file import FIX_MARK, Kind, ModelFile
+from padconform.lower.route import Lowering
+from padconform.lower.routes import routes
+from padconform.models.cause import WholeRun
+from padconform.models.file import FIX_MARK, ModelFile
 from padconform.models.pads import WAYS_OUT, PadChecks
-from padconform.models.reader import ModelApi, Reader, Way
-from padconform.models.whole import Trial, WholeChecks
+from padconform.models.reader import Model, Reader
+from padconform.models.whole import WholeChecks
 from padconform.support.files import replace_files
 from padconform.support.text import count
 from padconform.values.case import Case
-from padconform.values.cell import BASELINE_STRATEGY, IREE_IMPORTER, Cell
+from padconform.values.cell import Cell
 from padconform.values.errors import InputError
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
@@ -29,23 +31,23 @@ class Fix:
     #: What was done to the pads; reads after "with".
     change: str
     #: Of the file itself, on each backend.
-    trials: Sequence[Trial]
+    runs: Sequence[WholeRun]
     draft: Path | None = None
     #: Why no file was made to try.
     obstacle: str = ""
 
     @property
-    def sound(self) -> list[Trial]:
+    def sound(self) -> list[WholeRun]:
         """Those of the routes that pass on some backend, and fail on none."""
-        failed = {each.way for each in self.trials if each.verdict.outcome.failed}
-        passed = {each.way for each in self.trials if each.passed}
-        return [each for each in self.trials if each.way in passed - failed]
+        failed = {each.lowering for each in self.runs if each.verdict.outcome.failed}
+        passed = {each.lowering for each in self.runs if each.passed}
+        return [each for each in self.runs if each.lowering in passed - failed]
 
 
 def require_writable(out: Path, file: ModelFile) -> None:
-    suffixes = (".mlir", ".onnx") if file.kind is Kind.ONNX else (".mlir",)
+    suffixes = list(filter(None, (".mlir", file.format.rewritten_suffix)))
     if out.suffix.lower() not in suffixes:
-        raise InputError(f"--fix {out} must end in {' or '.join(suffixes)} for {file.kind}")
+        raise InputError(f"--fix {out} must end in {' or '.join(suffixes)} for {file.format.title}")
     if out.exists() and out.samefile(file.path):
         raise InputError(
             f"--fix {out} is the model itself, which is never changed; give another name"
@@ -73,7 +75,7 @@ class Fixer:
     def write(self, out: Path) -> list[Fix]:
         """Every fix that was tried. The last one was written, if it is `sound`."""
         tried = []
-        for fix in self._as_onnx() if out.suffix.lower() == ".onnx" else self._as_linalg():
+        for fix in self._as_linalg() if out.suffix.lower() == ".mlir" else self._rewritten():
             tried.append(fix)
             if fix.draft and fix.sound:
                 require_writable(out, self.file)
@@ -82,21 +84,19 @@ class Fixer:
         return tried
 
     def _as_linalg(self) -> Iterator[Fix]:
-        chosen = [name for name in self.pads.routes if name not in UPSTREAM]
-        routes = [route for route in self.file.routes if route != IREE_IMPORTER]
+        chosen = [name for name in self.pads.routes if name not in routes()]
+        to_linalg = [route for route in self.file.format.routes if route.ends_in_linalg]
         for strategy in dict.fromkeys([*chosen, *WAYS_OUT]):
+            change = f"its pads lowered by {strategy}"
             if not self.pads.fails_none(strategy):
-                yield Fix(
-                    f"its pads lowered by {strategy}", [], obstacle="a pad fails alone that way"
-                )
+                yield Fix(change, [], obstacle="a pad fails alone that way")
                 continue
-            for route in sorted(routes, key=lambda route: route != BASELINE_STRATEGY):
-                way = Way(route, strategy)
-                trials = [self.whole.trial(way, each) for each in self.pads.backends.values()]
-                fix = Fix(f"its pads lowered by {strategy}", trials)
-                yield (
-                    replace(fix, draft=self._marked(self.whole.lowered(way))) if fix.sound else fix
-                )
+            for route in sorted(to_linalg, key=lambda route: route.decomposes):
+                way = Lowering(route, strategy)
+                fix = Fix(change, [self.whole.run(way, b) for b in self.pads.backends.values()])
+                if fix.sound:
+                    fix = replace(fix, draft=self._marked(self.whole.lowered(way)))
+                yield fix
 
     def _marked(self, lowered: Path) -> Path:
         draft = Path(shutil.copyfile(lowered, self.scratch / "fixed.mlir"))
@@ -104,14 +104,14 @@ class Fixer:
             file.write(f"\n// {FIX_MARK}\n")
         return draft
 
-    def _as_onnx(self) -> Iterator[Fix]:
+    def _rewritten(self) -> Iterator[Fix]:
         """The pads that fail alone; then all, in case the fault needs a neighbour."""
         failing = {each.case for each in self.pads.failures}
         counts = set()
         for number, only in enumerate((failing, None)):
-            draft = self.scratch / f"fixed{number}.onnx"
+            draft = self.scratch / f"fixed{number}{self.file.format.rewritten_suffix}"
             try:
-                changed = self.reader.call(ModelApi.rewrite, self.file, only, draft)
+                changed = self.reader.ask(self.file, Model.save_rewritten, only, draft)
             except Stopped as stopped:
                 yield Fix("its pads as Gather", [], obstacle=stopped.message)
                 return
@@ -120,11 +120,10 @@ class Fixer:
             counts.add(changed)
             change = f"{count(changed, 'pad')} rewritten as Gather"
             cases = [case for case in self.pads.sites if only is None or case in only]
-            routes = [route for route in self.file.routes if self._exact(cases, route)]
-            copy = ModelFile(draft, Kind.ONNX)
-            backends = self.pads.backends.values()
-            trials = [self.whole.trial(Way(r), each, copy) for r in routes for each in backends]
-            yield Fix(change, trials, draft, "" if routes else "a pad fails alone that way")
+            exact = [Lowering(r) for r in self.file.format.routes if self._exact(cases, r.id)]
+            copy, backends = ModelFile(draft, self.file.format), self.pads.backends.values()
+            runs = [self.whole.run(way, each, copy) for way in exact for each in backends]
+            yield Fix(change, runs, draft, "" if exact else "a pad fails alone that way")
 
     def _exact(self, rewritten: Sequence[Case], route: str) -> bool:
         """Whether each of these pads, rewritten and alone, gets through on every backend."""

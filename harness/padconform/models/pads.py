@@ -7,11 +7,12 @@ from typing import Final
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
 from padconform.lower.lowered import Lowered
+from padconform.lower.routes import lowering_of
 from padconform.models.file import ModelFile
 from padconform.models.reader import ModelApi, Reader
 from padconform.models.sites import Site, by_case, layers_of
 from padconform.values.case import Case
-from padconform.values.cell import IREE_IMPORTER, Cell
+from padconform.values.cell import Cell
 from padconform.values.result import Culprit, Outcome, Result
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.tensors import Check
@@ -34,8 +35,9 @@ class _Rewritten:
         return self.runner.source.checks(case)
 
     def lower(self, cell: Cell, fresh: bool = False) -> Lowered:
-        ir = self.reader.call(ModelApi.rewritten_alone, cell.case, cell.strategy)
-        return Lowered(ir, "", {}, is_torch=cell.strategy == IREE_IMPORTER)
+        route = lowering_of(cell.strategy).route
+        ir = self.reader.call(ModelApi.rewritten_alone, cell.case, route)
+        return Lowered(ir, is_linalg=route.ends_in_linalg)
 
 
 class PadChecks:
@@ -52,7 +54,7 @@ class PadChecks:
         progress: Callable[[str], None],
     ) -> None:
         self.sites = by_case(sites)
-        #: Each as the strategy that it ends in.
+        #: Each by its id, or a strategy by its name.
         self.routes = routes
         self.backends = {backend.name: backend for backend in backends}
         self.results: dict[Cell, Result] = {}
@@ -87,12 +89,12 @@ class PadChecks:
         return [self.result(case, route, name) for route in self.routes for name in self.backends]
 
     @property
-    def as_it_comes(self) -> list[Result]:
+    def on_every_route(self) -> list[Result]:
         return [result for case in self.sites for result in self.of(case)]
 
     @property
     def failures(self) -> list[Result]:
-        return [result for result in self.as_it_comes if result.outcome.failed]
+        return [result for result in self.on_every_route if result.outcome.failed]
 
     def fails_none(self, strategy: str) -> bool:
         """Whether every pad gets through, on every backend."""
@@ -116,5 +118,5 @@ class PadChecks:
         if cell not in self._rewrites:
             self._announce(cell, " as Gather")
             made = self._runner.attempt_from(self._rewritten, cell, self.backends[cell.backend])
-            self._rewrites[cell] = made.verdict.outcome
+            self._rewrites[cell] = made.ending.outcome
         return self._rewrites[cell]

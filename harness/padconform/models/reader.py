@@ -1,17 +1,20 @@
-"""The helper process that loads a model, seen from outside."""
+"""What a format implements, and the helper process that loads a model, seen from outside."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Concatenate, ParamSpec, Protocol, TypeVar
+from typing import Any, ClassVar, Concatenate, ParamSpec, Protocol, TypeVar, cast
 
-from padconform.models.file import ModelFile
+from padconform.lower.route import Lowering, Route
+from padconform.models.file import Format, ModelFile, beginning_of
 from padconform.models.sites import Site
 from padconform.support.process import Helper, require_linux
 from padconform.values.case import Case
+from padconform.values.errors import InputError
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Array
+from padconform.values.tensors import Tensor
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,14 +29,6 @@ class Unreadable(Stopped):
 
 
 @dataclass(frozen=True)
-class Tensor:
-    #: As MLIR spells it.
-    element: str
-    #: bf16 is held as its bits.
-    array: Array
-
-
-@dataclass(frozen=True)
 class Sample:
     """Inputs for the whole model."""
 
@@ -42,35 +37,56 @@ class Sample:
     origin: str
 
 
-@dataclass(frozen=True)
-class Way:
-    """A route, named by the strategy that it ends in, with the pads perhaps done otherwise."""
+class Model(Protocol):
+    """A file, once it is loaded. What is wrong with the file is raised as `Unreadable`."""
 
-    route: str
-    #: A strategy that padconform builds, to lower the pads in place of the route's own.
-    pads_by: str = ""
-    #: Whether an ONNX model's pads are rewritten as gathers first.
-    rewritten: bool = False
+    format: ClassVar[Format]
+
+    def __init__(self, file: ModelFile) -> None: ...
+
+    @staticmethod
+    def recognises(path: Path, beginning: bytes) -> bool:
+        """By its content, since a .pt may be any of three things."""
+
+    def sites(self) -> list[Site]: ...
+
+    def sample(self) -> Sample: ...
+
+    def expected(self, sample: Sample) -> list[Tensor]:
+        """From the format's `reference`."""
+
+    def imported(self, lowering: Lowering) -> Any:
+        """A module in the Torch dialect."""
+
+    def save_rewritten(self, only: Collection[Case] | None, out: Path) -> int:
+        """With a `rewritten_suffix`: write it with these pads, or all, as gathers. How many?"""
+        raise NotImplementedError
 
 
 class ModelApi(Protocol):
     """Every call loads the file anew, because an import changes the program that it is given."""
 
-    def sites(self, file: ModelFile) -> list[Site]: ...
+    def format_of(self, path: Path, beginning: bytes) -> Format: ...
 
-    def sample(self, file: ModelFile) -> Sample: ...
+    def ask(self, file: ModelFile, method: str, *arguments: object) -> Any:
+        """Call a method of its `Model`."""
 
-    def expected(self, file: ModelFile, sample: Sample) -> list[Tensor]:
-        """From eager, or from ONNX's reference."""
-
-    def lower(self, file: ModelFile, way: Way, out: Path) -> None:
+    def lower(self, file: ModelFile, lowering: Lowering, out: Path) -> None:
         """Write what iree-compile gets."""
 
-    def rewrite(self, file: ModelFile, only: Collection[Case] | None, out: Path) -> int:
-        """Write an ONNX model with these pads, or all, as gathers. Returns how many it changed."""
+    def rewritten_alone(self, case: Case, route: Route) -> str:
+        """What iree-compile gets of one ONNX pad that is rewritten as gathers."""
 
-    def rewritten_alone(self, case: Case, route: str) -> str:
-        """What iree-compile gets of one pad that is rewritten in that way."""
+
+@contextmanager
+def essential(path: Path) -> Iterator[None]:
+    """For a step without which there is nothing to check, so that its failure is bad input."""
+    try:
+        yield
+    except Unreadable as error:
+        raise InputError(error.message) from None
+    except Stopped as stopped:
+        raise InputError(f"cannot load {path}: {stopped.message}") from None
 
 
 class Reader:
@@ -87,6 +103,19 @@ class Reader:
             return self._helper.call(self._timeout, method, *args, **kwargs)
         finally:
             self._helper.reset()  # The model's memory goes with the process.
+
+    def ask(
+        self,
+        file: ModelFile,
+        method: Callable[Concatenate[Model, P], T],
+        *args: P.args,
+        **_: P.kwargs,
+    ) -> T:
+        return cast(T, self.call(ModelApi.ask, file, method.__name__, *args))
+
+    def format_of(self, path: Path) -> Format:
+        with essential(path):
+            return self.call(ModelApi.format_of, path, beginning_of(path))
 
     def close(self) -> None:
         self._helper.close()

@@ -2,25 +2,23 @@
 
 import logging
 import warnings
-from collections.abc import Collection
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
-from padconform.lower.onnx_import import import_model
-from padconform.models.file import Kind, ModelFile
-from padconform.models.formats import lowering, onnx_rewrite
-from padconform.models.formats.exported import Exported
-from padconform.models.formats.onnx_file import OnnxFile
-from padconform.models.formats.torch_ir import TorchIr
-from padconform.models.reader import ModelApi, Sample, Tensor, Way
-from padconform.models.sites import Site
+from padconform.lower.importing import import_onnx
+from padconform.lower.route import Lowering, Route
+from padconform.models import formats
+from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
+from padconform.models.reader import Model, ModelApi, Unreadable
+from padconform.models.reading import onnx_rewrite
+from padconform.models.reading.lowering import lower
 from padconform.support import onnx_graphs
+from padconform.support.packages import submodules
+from padconform.support.text import listing
 from padconform.values.case import Case
 
-_FORMATS: Final[dict[Kind, type[Exported | OnnxFile | TorchIr]]] = {
-    Kind.EXPORTED: Exported,
-    Kind.ONNX: OnnxFile,
-    Kind.TORCH_IR: TorchIr,
+_MODELS: Final[dict[Format, type[Model]]] = {
+    module.MODEL.format: module.MODEL for module in submodules(formats.__name__)
 }
 
 
@@ -29,28 +27,26 @@ class Service(ModelApi):
         warnings.simplefilter("ignore")
         logging.disable(logging.INFO)
 
-    def sites(self, file: ModelFile) -> list[Site]:
-        return _FORMATS[file.kind](file).sites()
+    def format_of(self, path: Path, beginning: bytes) -> Format:
+        for each, model in _MODELS.items():
+            if model.recognises(path, beginning):
+                return each
+        known = listing((each.title for each in _MODELS), "or")
+        raise Unreadable(f"{path} is not {known} in UTF-8. {HOW_TO_EXPORT}")
 
-    def sample(self, file: ModelFile) -> Sample:
-        return _FORMATS[file.kind](file).sample()
+    def ask(self, file: ModelFile, method: str, *arguments: object) -> Any:
+        return getattr(_MODELS[file.format](file), method)(*arguments)
 
-    def expected(self, file: ModelFile, sample: Sample) -> list[Tensor]:
-        return _FORMATS[file.kind](file).expected(sample)
-
-    def lower(self, file: ModelFile, way: Way, out: Path) -> None:
-        module = _FORMATS[file.kind](file).imported(way)
-        lowering.lower(module, way)
+    def lower(self, file: ModelFile, lowering: Lowering, out: Path) -> None:
+        module = _MODELS[file.format](file).imported(lowering)
+        lower(module, lowering)
         with out.open("wb") as written:
             module.operation.print(file=written, binary=True)
 
-    def rewrite(self, file: ModelFile, only: Collection[Case] | None, out: Path) -> int:
-        return OnnxFile(file).save_rewritten(only, out)
-
-    def rewritten_alone(self, case: Case, route: str) -> str:
+    def rewritten_alone(self, case: Case, route: Route) -> str:
         model = onnx_graphs.model_of(case)
         sizes = [None if a in case.dynamic_axes else size for a, size in enumerate(case.shape)]
         onnx_rewrite.replace_pad(model.graph, model.graph.node[0], case.sides, sizes)
-        module = import_model(model)
-        lowering.lower(module, Way(route))
+        module = import_onnx(model)
+        lower(module, Lowering(route))
         return str(module)

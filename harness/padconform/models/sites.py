@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum
 from typing import Final
 
 from padconform.generate.spelling import parse_dtype
@@ -12,10 +13,25 @@ from padconform.values.op import Entry, Shape
 
 REFLECT: Final = "reflect"
 UNKNOWN_MODE: Final = "unknown"
-COMPUTED: Final = "its amounts are computed at run time, so it cannot be tested alone"
-_PADS_NOTHING: Final = "all its amounts are 0, so it pads nothing"
 #: For a dynamic axis whose size no input settles: this much more than the largest pad.
 _ROOM: Final = 64
+
+
+class Unchecked(Enum):
+    """Why a pad has no case. Each reads after "as", with the site's `detail` in its braces."""
+
+    OTHER_MODE = "its mode is {}, and only reflection is tested"
+    PADS_NOTHING = "all its amounts are 0, so it pads nothing"
+    COMPUTED = "its amounts are computed at run time, so it cannot be tested alone"
+    NO_RANK = "the file does not give the rank of its input"
+    DTYPE = "PyTorch cannot pad its type, {}"
+    LEADING_AXIS = "it pads an axis before the last three"
+    STILL_ONNX = "torch-mlir cannot convert this IR from ONNX; give the .onnx file itself"
+    DECOMPOSED = (
+        "it was decomposed into other ops before the archive was saved; "
+        "save the program without run_decompositions()"
+    )
+    NO_CASE = "{}"
 
 
 @dataclass(frozen=True)
@@ -28,7 +44,8 @@ class Site:
     origin: str = ""
     #: None if it is not checked, and then `reason` says why.
     case: Case | None = None
-    reason: str = ""
+    reason: Unchecked | None = None
+    detail: str = ""
 
     @property
     def may_reflect(self) -> bool:
@@ -37,11 +54,11 @@ class Site:
     @property
     def is_unchecked(self) -> bool:
         """Whether it could hold a fault of reflection that no case shows."""
-        return self.may_reflect and not self.case and self.reason != _PADS_NOTHING
+        return self.may_reflect and not self.case and self.reason is not Unchecked.PADS_NOTHING
 
 
 def in_other_mode(layer: str, origin: str, mode: str) -> Site:
-    return Site(layer, mode, origin, reason=f"its mode is {mode}, and only reflection is tested")
+    return Site(layer, mode, origin, reason=Unchecked.OTHER_MODE, detail=mode)
 
 
 def reflection(
@@ -55,19 +72,19 @@ def reflection(
 ) -> Site:
     """`amounts` are in PyTorch's order. What the file does not say is None."""
 
-    def unchecked(reason: str) -> Site:
-        return Site(layer, REFLECT, origin, reason=reason)
+    def unchecked(reason: Unchecked, detail: str = "") -> Site:
+        return Site(layer, REFLECT, origin, reason=reason, detail=detail)
 
     if amounts is None:
-        return unchecked(COMPUTED)
+        return unchecked(Unchecked.COMPUTED)
     if not any(amounts):
-        return unchecked(_PADS_NOTHING)
+        return unchecked(Unchecked.PADS_NOTHING)
     if sizes is None:
-        return unchecked("the file does not give the rank of its input")
+        return unchecked(Unchecked.NO_RANK)
     try:
         element = parse_dtype(dtype)
     except InputError:
-        return unchecked(f"PyTorch cannot pad its type, {dtype}")
+        return unchecked(Unchecked.DTYPE, dtype)
     largest = _ROOM + max(map(abs, amounts))
     padded = len(sizes) - len(amounts) // 2
     shape: Shape = tuple(
@@ -77,7 +94,7 @@ def reflection(
     try:
         case = Case(shape, Pad(tuple(amounts)), element, bool(dynamic), entry, axes=tuple(dynamic))
     except InputError as error:
-        return unchecked(str(error))
+        return unchecked(Unchecked.NO_CASE, str(error))
     return Site(layer, REFLECT, origin, case)
 
 

@@ -8,38 +8,34 @@ from typing import Final
 from rich.text import Text
 
 from padconform.findings.finding import Finding
-from padconform.models.file import Kind, ModelFile
+from padconform.models.cause import Cause, Explained, WholeRun
+from padconform.models.file import ModelFile
 from padconform.models.fix import Fix
 from padconform.models.pads import PadChecks
 from padconform.models.reader import Sample
 from padconform.models.sites import Site, by_case, layers_of
-from padconform.models.whole import Cause, Expectation, Explained, Trial, WholeChecks
+from padconform.models.whole import Expectation, WholeChecks
 from padconform.report.tally import backends_of
 from padconform.report.terminal import new_table, render
 from padconform.runs.grouping import group
-from padconform.support.text import count, listing, printable
+from padconform.support.text import count, first_line, listing, printable, some
 from padconform.values.case import Case, shape_text
 from padconform.values.result import Blame, Culprit, Outcome, Result, Stage, Verdict
 
 _WIDTH: Final = 110
 _LINES_OF_A_MESSAGE: Final = 3
-_LAYERS_NAMED: Final = 3
-_ERRORS: Final = {Stage.LOWER: "does not lower", Stage.COMPILE: "does not compile"}
-_SLOW: Final = {Stage.LOWER: "does not finish lowering", Stage.COMPILE: "does not finish compiling"}
+#: Where the stage says more than the outcome does.
+_AT_STAGE: Final = {
+    (Outcome.ERROR, Stage.LOWER): "does not lower",
+    (Outcome.ERROR, Stage.COMPILE): "does not compile",
+    (Outcome.ERROR, Stage.RUN): "fails to run",
+    (Outcome.TIMEOUT, Stage.LOWER): "does not finish lowering",
+    (Outcome.TIMEOUT, Stage.COMPILE): "does not finish compiling",
+}
 _BLAMES: Final[dict[Blame | None, str]] = {
     Blame.LOWERING: "in the lowering to linalg",
     Blame.BACKEND: "in IREE or its device",
     Blame.HARNESS: "in padconform itself or in this machine",
-}
-_OUTCOMES: Final = {
-    Outcome.MISMATCH: "gives wrong values",
-    Outcome.ACCEPTED: "runs an invalid input",
-    Outcome.CRASH: "crashes",
-    Outcome.TIMEOUT: "does not finish",
-    Outcome.ERROR: "fails to run",
-    Outcome.PASS: "passes",
-    Outcome.COMPILED: "was only compiled",
-    Outcome.SKIPPED: "was not tried",
 }
 
 
@@ -53,7 +49,7 @@ def paragraph(text: str, indent: str = "") -> str:
         one_line(text),
         _WIDTH,
         initial_indent=indent,
-        subsequent_indent=indent + "  " * bool(indent),
+        subsequent_indent=indent and f"{indent}  ",
         break_on_hyphens=False,
         break_long_words=False,
     )
@@ -64,10 +60,7 @@ def how_it_ends(verdict: Verdict) -> str:
         return "is refused, as by PyTorch"
     if verdict.culprit is Culprit.MACHINE:
         return "could not be checked"
-    if verdict.outcome is Outcome.TIMEOUT and verdict.stage in _SLOW:
-        return _SLOW[verdict.stage]
-    is_error = verdict.outcome is Outcome.ERROR
-    return (is_error and _ERRORS.get(verdict.stage)) or _OUTCOMES[verdict.outcome]
+    return _AT_STAGE.get((verdict.outcome, verdict.stage), verdict.outcome.phrase)
 
 
 def input_of(case: Case) -> str:
@@ -81,52 +74,41 @@ def _amounts(case: Case) -> str:
 
 def some_layers(sites: Sequence[Site]) -> str:
     # nn.Sequential names its layers by number.
-    layers = [f"layer {name}" if name[:1].isdigit() else name for name in layers_of(sites)]
-    more = [f"{len(layers) - _LAYERS_NAMED:,} more"] * (len(layers) > _LAYERS_NAMED)
-    return listing([*layers[:_LAYERS_NAMED], *more])
+    return some([f"layer {name}" if name[:1].isdigit() else name for name in layers_of(sites)])
 
 
 def _names(sites: Sequence[Site]) -> list[str]:
     """The layers, with each origin after the last of those that share it."""
     names = []
-    for origin, some in group(sites, lambda site: site.origin).items():
-        *others, last = layers_of(some)
+    for origin, alike in group(sites, lambda site: site.origin).items():
+        *others, last = layers_of(alike)
         names += [*others, f"{last} ({origin})" if origin else last]
     return names
 
 
 def inventory(file: ModelFile, sites: Sequence[Site]) -> str:
     reflections = [site for site in sites if site.may_reflect]
+    what = f"{file.path} is {file.format.title} with"
     if not reflections:
-        hint = (
-            " Nothing was checked. If it came from torch-mlir's default import, any pads that the "
-            "model had are gathers by now, and cannot be found: give the .pt2, or import with "
-            "decomposition_table={}."
-        )
-        return f"{file.path} is {file.kind} with no reflection pad." + hint * (
-            file.kind is Kind.TORCH_IR
-        )
-    distinct, unchecked = len(by_case(sites)), sum(not site.case for site in reflections)
-    parts = [f"{distinct:,} distinct"] * bool(distinct) + [f"{unchecked:,} not checked"] * bool(
-        unchecked
-    )
-    found = count(len(reflections), "reflection pad")
-    return f"{file.path} is {file.kind} with {found}: {listing(parts)}."
+        return f"{what} no reflection pad. {file.format.if_no_pads}".rstrip()
+    counts = {"distinct": len(by_case(sites)), "not checked": sum(not x.case for x in reflections)}
+    parts = listing(f"{number:,} {kind}" for kind, number in counts.items() if number)
+    return f"{what} {count(len(reflections), 'reflection pad')}: {parts}."
 
 
 def not_checked(sites: Sequence[Site]) -> list[str]:
-    by_reason = group((site for site in sites if not site.case), lambda site: site.reason)
     return [
-        f"Not checked, as {reason}: {', '.join(_names(some))}."
-        for reason, some in by_reason.items()
+        f"Not checked, as {reason.value.format(detail)}: {', '.join(_names(alike))}."
+        for (reason, detail), alike in group(sites, lambda x: (x.reason, x.detail)).items()
+        if reason
     ]
 
 
 def table(file: ModelFile, pads: PadChecks) -> str:
-    shown = backends_of(pads.as_it_comes)
+    shown = backends_of(pads.on_every_route)
     made = new_table("layer", "input and pads", "route", *(shown[name] for name in pads.backends))
     for case, sites in pads.sites.items():
-        swept = [f"up to {shape_text(case.shape)}"] * case.dynamic
+        swept = [f"up to {shape_text(case.shape)}"] if case.dynamic else []
         columns = [
             _names(sites),
             [input_of(case), *swept, f"pads {_amounts(case)}"],
@@ -141,10 +123,9 @@ def table(file: ModelFile, pads: PadChecks) -> str:
         "hand this file to IREE. Pads are in PyTorch's order: left, right, top, bottom, front, "
         "back."
     )
-    legend += " A ? is a dynamic size, tried from its least upwards." * any(
-        c.dynamic for c in pads.sites
-    )
-    results = pads.as_it_comes
+    if any(case.dynamic for case in pads.sites):
+        legend += " A ? is a dynamic size, tried from its least upwards."
+    results = pads.on_every_route
     devices = dict.fromkeys(f"{each.backend}: {each.device}" for each in results if each.device)
     idle = (each for each in results if each.outcome in (Outcome.COMPILED, Outcome.SKIPPED))
     devices |= dict.fromkeys(
@@ -175,9 +156,9 @@ def failures(file: ModelFile, pads: PadChecks, findings: Sequence[Finding]) -> I
         for case, cells in group(same, lambda r: r.case).items():
             pad = f"{some_layers(pads.sites[case])} ({input_of(case)}, pads {_amounts(case)})"
             endings = group(cells, lambda r: (how_it_ends(r), _what_passes(file, pads, r)))
-            for (ending, passing), some in endings.items():
-                routes = listing(dict.fromkeys(file.route_name(each.strategy) for each in some))
-                backends = listing(backends_of(some).values())
+            for (ending, passing), alike in endings.items():
+                routes = listing(dict.fromkeys(file.route_name(each.strategy) for each in alike))
+                backends = listing(backends_of(alike).values())
                 lines.append(
                     paragraph(f"{pad} {ending} on {backends} by {routes}. {passing}", "  ")
                 )
@@ -190,43 +171,35 @@ def _what_passes(file: ModelFile, pads: PadChecks, failure: Result) -> str:
     results = (pads.result(failure.case, route, failure.backend) for route in pads.routes)
     passing = [each.strategy for each in results if each.outcome is Outcome.PASS]
     names = [file.route_name(n) for n in dict.fromkeys([*passing, pads.workaround(failure)]) if n]
-    if file.kind is Kind.ONNX and pads.as_gather(failure.cell) is Outcome.PASS:
+    if file.format.rewritten_suffix and pads.as_gather(failure.cell) is Outcome.PASS:
         names.append("a rewrite as Gather")
     if names:
         return f"It passes there by {listing(names)}."
     return "Nothing that was tried passes there."
 
 
-def _ending(trial: Trial) -> str:
-    return (
-        f"{how_it_ends(trial.verdict)}: {trial.verdict.message.partition(chr(10))[0].rstrip('.')}"
-    )
+def _ending(run: WholeRun) -> str:
+    return f"{how_it_ends(run.verdict)}: {first_line(run.verdict.message).rstrip('.')}"
 
 
 def _cause(found: Explained) -> str:
-    def others(trials: Sequence[Trial]) -> str:
-        names = [each.way.pads_by for each in trials]
-        return (
-            f"with the pads lowered by {listing(names)}"
-            if all(names)
-            else "with the pads as Gather"
-        )
+    def others(runs: Sequence[WholeRun]) -> str:
+        names = [each.lowering.pads_by for each in runs]
+        return "with the pads " + (f"lowered by {listing(names)}" if all(names) else "as Gather")
 
     controls = found.controls
     if found.cause is Cause.NOT_PADS:
         return f"The pads are not the cause: it fails in the same way {others(controls)}."
+    if found.cause is Cause.PADS and controls:
+        return f"The pads are the cause: it passes {others(controls)}."
     if found.cause is Cause.PADS:
-        return (
-            f"The pads are the cause: it passes {others(controls)}."
-            if controls
-            else "A pad is the cause."
-        )
+        return "A pad is the cause."
     if found.cause is Cause.PADS_AND_MORE:
         also = f"{others(controls)}, it {_ending(controls[0])}"
         return f"A pad is one cause, but not the only one: {also}."
     tried = f": {others(controls)}, it {_ending(controls[0])}" if controls else ""
-    slow = found.trial.verdict.outcome is Outcome.TIMEOUT
-    hint = " Give a longer --timeout, or a smaller --input." * slow
+    slow = found.run.verdict.outcome is Outcome.TIMEOUT
+    hint = " Give a longer --timeout, or a smaller --input." if slow else ""
     return f"It is not known whether the pads are the cause{tried}.{hint}"
 
 
@@ -243,15 +216,15 @@ def _comparison(whole: WholeChecks) -> str:
 
 def whole_model(whole: WholeChecks, found: Sequence[Explained]) -> list[str]:
     """A sentence on the comparison, then one for each route and backend."""
-    head = _comparison(whole) if any(each.trial.outputs for each in found) else "The whole model:"
+    head = _comparison(whole) if any(each.run.outputs for each in found) else "The whole model:"
     told = group(
         found,
-        lambda each: (each.trial.way, _ending(each.trial), _cause(each) if each.cause else ""),
+        lambda each: (each.run.lowering, _ending(each.run), _cause(each) if each.cause else ""),
     )
     lines = [head]
-    for (way, ending, cause), some in told.items():
-        backends = listing(each.trial.backend for each in some)
-        lines.append(f"By {whole.describe(way)} on {backends}, it {ending}. {cause}".strip())
+    for (lowering, ending, cause), alike in told.items():
+        backends = listing(each.run.backend for each in alike)
+        lines.append(f"By {whole.describe(lowering)} on {backends}, it {ending}. {cause}".strip())
     return lines
 
 
@@ -260,21 +233,19 @@ def fixes(whole: WholeChecks, tried: Sequence[Fix], out: Path) -> list[str]:
     last = tried[-1]
     if last.sound:
         wrote = f"Wrote {out}: the model with {last.change}. {_comparison(whole)}"
-        return [wrote, *_trials(whole, last)]
+        return [wrote, *_runs(whole, last)]
     lines = [f"{out} was not written, because no fixed model was seen to pass."]
     for fix in tried:
-        lines += [f"With {fix.change}: {fix.obstacle}."] if fix.obstacle else _trials(whole, fix)
-    if passing := dict.fromkeys(
-        each.backend for fix in tried for each in fix.trials if each.passed
-    ):
+        lines += [f"With {fix.change}: {fix.obstacle}."] if fix.obstacle else _runs(whole, fix)
+    if passing := dict.fromkeys(each.backend for fix in tried for each in fix.runs if each.passed):
         lines.append(
             f"To have one for {listing(passing)} only, give --backend {','.join(passing)}."
         )
     return lines
 
 
-def _trials(whole: WholeChecks, fix: Fix) -> list[str]:
+def _runs(whole: WholeChecks, fix: Fix) -> list[str]:
     return [
-        f"By {whole.describe(each.way)} on {each.backend}, it {_ending(each)}."
-        for each in fix.trials
+        f"By {whole.describe(each.lowering)} on {each.backend}, it {_ending(each)}."
+        for each in fix.runs
     ]

@@ -1,64 +1,29 @@
 """The whole model: a pad that is right alone can still fail once it is fused."""
 
-import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from functools import cached_property
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Final
 
 from padconform.cells.toolchain import Toolchain
 from padconform.execute.backend import Backend, load_backend
-from padconform.judge.checks import stopped_at
-from padconform.judge.signature import signature
+from padconform.execute.calls import call_once
+from padconform.lower.lowered import Lowered
+from padconform.lower.route import Lowering
+from padconform.lower.routes import lowering_of
 from padconform.models import closeness
-from padconform.models.file import Kind, ModelFile
-from padconform.models.reader import ModelApi, Reader, Sample, Tensor, Way
-from padconform.values.cell import BASELINE_STRATEGY, IREE_IMPORTER
-from padconform.values.result import Diagnosis, Outcome, Result, Stage, Verdict
+from padconform.models.cause import CONTROLS, Explained, WholeRun, explain
+from padconform.models.file import ModelFile
+from padconform.models.reader import Model, ModelApi, Reader, Sample
+from padconform.pipeline import attempt
+from padconform.support.text import first_line
+from padconform.values.result import Diagnosis, Outcome, Stage, Verdict
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Batch
+from padconform.values.tensors import Tensor
 
-#: Two strategies that share no IR but the guards. What fails under both is not the pads' doing.
-CONTROLS: Final = ("borders", "gather")
-_REFERENCE_BACKEND: Final = "iree-cpu"
-_NAMES_A_PAD: Final = re.compile(r"reflection_pad\dd\b|aten\.pad\b")
-
-
-@dataclass(frozen=True)
-class Trial:
-    """The whole model, one way, on one backend."""
-
-    way: Way
-    backend: str
-    verdict: Verdict
-    outputs: list[Tensor] = field(default_factory=list, repr=False)
-
-    @property
-    def passed(self) -> bool:
-        return self.verdict.outcome is Outcome.PASS
-
-
-class Cause(Enum):
-    PADS = auto()
-    #: The pads stop it first, and something else would next.
-    PADS_AND_MORE = auto()
-    NOT_PADS = auto()
-    UNKNOWN = auto()
-
-
-@dataclass(frozen=True)
-class Explained:
-    trial: Trial
-    #: None unless the trial failed.
-    cause: Cause | None = None
-    #: The same route with the pads done otherwise, from which the cause was told.
-    controls: Sequence[Trial] = ()
-
-    @property
-    def pads_fail(self) -> bool:
-        return self.cause in (Cause.PADS, Cause.PADS_AND_MORE)
+#: Gives the expected outputs of a model that its format's reference cannot run.
+_FALLBACK_BACKEND: Final = "iree-cpu"
 
 
 @dataclass(frozen=True)
@@ -68,65 +33,54 @@ class Expectation:
     source: str
 
 
+@dataclass
 class WholeChecks:
-    """Runs a trial when it is first asked for, and keeps it."""
+    """Makes a run when it is first asked for, and keeps it."""
 
-    def __init__(
-        self,
-        file: ModelFile,
-        toolchain: Toolchain,
-        reader: Reader,
-        scratch: Path,
-        tolerance: float | None,
-        progress: Callable[[str], None],
-    ) -> None:
-        self._file = file
-        self._toolchain = toolchain
-        self._reader = reader
-        self._scratch = scratch
-        self._tolerance = tolerance
-        self._progress = progress
-        self._lowered: dict[tuple[Path, Way], Path | Stopped] = {}
-        self._ran: dict[tuple[Path, Way, str], Verdict | list[Tensor]] = {}
+    _file: ModelFile
+    _toolchain: Toolchain
+    _reader: Reader
+    _scratch: Path
+    _tolerance: float | None
+    _progress: Callable[[str], None]
+
+    def __post_init__(self) -> None:
+        self._lowered: dict[tuple[Path, Lowering], Path | Stopped] = {}
+        self._ran: dict[tuple[Path, Lowering, str], Verdict | list[Tensor]] = {}
 
     @cached_property
     def sample(self) -> Sample | Stopped:
         try:
-            return self._reader.call(ModelApi.sample, self._file)
+            return self._reader.ask(self._file, Model.sample)
         except Stopped as stopped:
             return stopped
 
     @cached_property
-    def expectation(self) -> Expectation | str:
-        """Or why there is none."""
+    def expectation(self) -> Expectation | Stopped:
         if isinstance(self.sample, Stopped):
-            return self.sample.message
-        source = "eager" if self._file.kind is Kind.EXPORTED else "ONNX's reference"
+            return self.sample
         try:
-            if self._file.kind is not Kind.TORCH_IR:
+            if source := self._file.format.reference:
                 self._progress(f"The whole model: {source}")
-            outputs = self._reader.call(ModelApi.expected, self._file, self.sample)
+            outputs = self._reader.ask(self._file, Model.expected, self.sample)
         except Stopped as stopped:
-            why = (
-                stopped.message
-                if stopped.outcome is Outcome.SKIPPED
-                else f"{source} gave {stopped.message}"
+            refused = stopped.outcome is Outcome.SKIPPED
+            why = stopped.message if refused else f"{source} gave {stopped.message}"
+            ran = self._outputs(
+                self._file, lowering_of(CONTROLS[-1]), load_backend(_FALLBACK_BACKEND)
             )
-            way = Way(BASELINE_STRATEGY, CONTROLS[-1])
-            ran = self._run(self._file, way, load_backend(_REFERENCE_BACKEND))
             if isinstance(ran, Verdict):
-                cause = ran.message.partition("\n")[0]
-                return f"{why}; nor does {_REFERENCE_BACKEND} run it: {cause}"
+                nor = f"nor does {_FALLBACK_BACKEND} run it: {first_line(ran.message)}"
+                return Stopped(Outcome.SKIPPED, f"{why}; {nor}")
             outputs = ran
             source = (
-                f"its own output on {_REFERENCE_BACKEND} with the pads lowered by {way.pads_by}, "
+                f"its own output on {_FALLBACK_BACKEND} with the pads lowered by {CONTROLS[-1]}, "
                 f"which shows only what the pads or the backend change ({why})"
             )
-        if not closeness.has_evidence(outputs):
-            return (
-                "on these inputs every output is zero, infinite or NaN; give --input NAME=FILE.npy"
-            )
-        return Expectation(outputs, source)
+        if closeness.has_evidence(outputs):
+            return Expectation(outputs, source)
+        why = "on these inputs every output is zero, infinite or NaN; give --input NAME=FILE.npy"
+        return Stopped(Outcome.SKIPPED, why)
 
     @property
     def tolerance(self) -> float:
@@ -136,65 +90,61 @@ class WholeChecks:
         outputs = self.expectation.outputs if isinstance(self.expectation, Expectation) else []
         return closeness.default_tolerance([*inputs, *outputs])
 
-    def describe(self, way: Way) -> str:
-        route = self._file.route_name(way.route)
-        if way.pads_by:
-            return f"{route} (each pad lowered by {way.pads_by})"
-        return f"{route} (each pad as a Gather)" if way.rewritten else route
+    def describe(self, lowering: Lowering) -> str:
+        route = self._file.route_name(lowering.route.id)
+        if lowering.pads_by:
+            return f"{route} (each pad lowered by {lowering.pads_by})"
+        return f"{route} (each pad as a Gather)" if lowering.rewritten else route
 
-    def lowered(self, way: Way, file: ModelFile | None = None) -> Path:
+    def lowered(self, lowering: Lowering, file: ModelFile | None = None) -> Path:
         file = file or self._file
-        if (key := (file.path, way)) not in self._lowered:
+        if (key := (file.path, lowering)) not in self._lowered:
             self._lowered[key] = out = self._scratch / f"{len(self._lowered)}.mlir"
             try:
-                self._reader.call(ModelApi.lower, file, way, out)
+                self._reader.call(ModelApi.lower, file, lowering, out)
             except Stopped as stopped:
                 self._lowered[key] = stopped
         if isinstance(found := self._lowered[key], Stopped):
             raise found
         return found
 
-    def _run(self, file: ModelFile, way: Way, backend: Backend) -> Verdict | list[Tensor]:
-        if (key := (file.path, way, backend.argument)) not in self._ran:
-            self._progress(f"The whole model: {self.describe(way)}, on {backend.name}")
-            self._ran[key] = self._attempt(file, way, backend)
+    def _outputs(
+        self, file: ModelFile, lowering: Lowering, backend: Backend
+    ) -> Verdict | list[Tensor]:
+        if (key := (file.path, lowering, backend.argument)) not in self._ran:
+            self._progress(f"The whole model: {self.describe(lowering)}, on {backend.name}")
+            self._ran[key] = self._attempt(file, lowering, backend)
         return self._ran[key]
 
-    def _attempt(self, file: ModelFile, way: Way, backend: Backend) -> Verdict | list[Tensor]:
+    def _attempt(
+        self, file: ModelFile, lowering: Lowering, backend: Backend
+    ) -> Verdict | list[Tensor]:
         executor, timeout = self._toolchain.executor(backend), self._toolchain.tools.timeout
-        stage = Stage.LOWER
-        try:
+
+        def lower() -> Lowered:
             if not backend.executor_type.uses_iree:
                 raise Stopped(Outcome.SKIPPED, f"{backend.name} is too slow for a whole model")
-            lowered = self.lowered(way, file)
-            stage = Stage.COMPILE
-            module = executor.compile(lowered.read_text(encoding="utf-8"), timeout).module
-            if executor.device() is None:
-                raise Stopped(Outcome.COMPILED, executor.without_device(module, timeout))
+            return Lowered(self.lowered(lowering, file).read_text(encoding="utf-8"))
+
+        def run(module: bytes) -> list[Tensor]:
             if backend.file.run_module:
                 raise Stopped(Outcome.COMPILED, "a whole model is not run through `run_module`")
             if isinstance(self.sample, Stopped):
                 raise Stopped(Outcome.COMPILED, self.sample.message)
-            stage = Stage.RUN
-            executor.load(module, timeout)
-            inputs = self.sample.inputs
-            batch = Batch(tuple(t.element for t in inputs), tuple(t.array[None] for t in inputs))
-            (answer,) = executor.run([batch], timeout)
-            if isinstance(answer, Stopped):
-                raise answer
-            return closeness.tensors_of(answer[0])
-        except Stopped as stopped:
-            return stopped_at(stage, stopped)
+            output = call_once(executor, module, self.sample.inputs, timeout)
+            return list(map(Tensor.of, (output, *output.further)))
 
-    def trial(self, way: Way, backend: Backend, file: ModelFile | None = None) -> Trial:
+        return attempt(lower, executor, run, timeout).ending
+
+    def run(self, lowering: Lowering, backend: Backend, file: ModelFile | None = None) -> WholeRun:
         """`file` is a changed copy of the model, which must give the original's outputs."""
-        ran = self._run(file or self._file, way, backend)
+        ran = self._outputs(file or self._file, lowering, backend)
         if isinstance(ran, Verdict):
-            return Trial(way, backend.name, ran)
-        if isinstance(self.expectation, str):
-            message = f"it ran, but there is nothing to compare with: {self.expectation}"
+            return WholeRun(lowering, backend.name, ran)
+        if isinstance(self.expectation, Stopped):
+            message = f"it ran, but there is nothing to compare with: {self.expectation.message}"
             verdict = Verdict(outcome=Outcome.COMPILED, stage=Stage.RUN, message=message)
-            return Trial(way, backend.name, verdict)
+            return WholeRun(lowering, backend.name, verdict)
         found = closeness.distance(self.expectation.outputs, ran)
         close = found.share <= self.tolerance
         verdict = Verdict(
@@ -203,44 +153,8 @@ class WholeChecks:
             message=f"the output {found.words}",
             diagnosis=None if close else Diagnosis.NO_PATTERN,
         )
-        return Trial(way, backend.name, verdict, ran)
+        return WholeRun(lowering, backend.name, verdict, ran)
 
-    def explained(self, way: Way, backend: Backend, alone: Sequence[Result]) -> Explained:
-        """`alone` are the pads that fail by themselves on this route and backend."""
-        trial = self.trial(way, backend)
-        if not trial.verdict.outcome.failed:
-            return Explained(trial)
-        if trial.verdict.culprit:
-            return Explained(trial, Cause.UNKNOWN)
-        controls: list[Trial] = []
-        hung = trial.verdict.outcome is Outcome.TIMEOUT
-        for control in self._controls(way, hung):
-            controls.append(self.trial(control, backend))
-            if controls[-1].passed:
-                return Explained(trial, Cause.PADS, controls[-1:])
-        if hung:
-            return Explained(trial, Cause.UNKNOWN, controls)
-        like_a_pad = _NAMES_A_PAD.search(trial.verdict.message.partition("\n")[0])
-        if controls and not like_a_pad and all(self._alike(trial, each) for each in controls):
-            return Explained(trial, Cause.NOT_PADS, controls)
-        if like_a_pad or signature(trial.verdict) in {each.signature for each in alone}:
-            others = [
-                each
-                for each in controls
-                if each.verdict.outcome.failed and not self._alike(trial, each)
-            ]
-            return Explained(trial, Cause.PADS_AND_MORE if others else Cause.PADS, others[:1])
-        return Explained(trial, Cause.UNKNOWN, controls[:1])
-
-    def _controls(self, way: Way, hung: bool) -> list[Way]:
-        """After a timeout just one, since a model that is merely slow takes as long each time."""
-        as_gather = [Way(way.route, rewritten=True)] if self._file.kind is Kind.ONNX else []
-        if way.route == IREE_IMPORTER:
-            return as_gather
-        built = [Way(way.route, name) for name in CONTROLS if name != way.pads_by]
-        return (as_gather or built[:1]) if hung else built
-
-    def _alike(self, one: Trial, other: Trial) -> bool:
-        if one.outputs and other.outputs:
-            return closeness.distance(one.outputs, other.outputs).share <= self.tolerance
-        return signature(one.verdict) == signature(other.verdict)
+    def explained(self, lowering: Lowering, backend: Backend, alone: Collection[str]) -> Explained:
+        run, can_rewrite = partial(self.run, backend=backend), self._file.format.rewritten_suffix
+        return explain(run(lowering), run, alone, bool(can_rewrite), lambda: self.tolerance)

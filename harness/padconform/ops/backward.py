@@ -7,7 +7,7 @@ from typing import Any, Final, Self
 from padconform.ops.pad import Pad
 from padconform.values.dtypes import FLOATS
 from padconform.values.errors import InputError
-from padconform.values.numbers import towards, with_items
+from padconform.values.numbers import nearer_zero, with_items
 from padconform.values.op import Argument, Entry, Op, Shape
 
 _TRAITS: Final = {"backward": ("the op is a pad's gradient", lambda op, shape: True)}
@@ -18,13 +18,9 @@ class Backward(Op):
     pad: Pad
 
     key = "backward"
-    suite_type = Pad.suite_type
-    option_type = str
     option_help = "The gradient of this pad, in place of --pad. --shape is then the padded shape."
-    absent = ()
     title = "a reflection pad's gradient"
     torch_ops = tuple(f"{name}_backward" for name in Pad.torch_ops)
-    built_by = ""
     dtypes = FLOATS
     arithmetic = True
     decomposes = True
@@ -68,9 +64,6 @@ class Backward(Op):
             shape = with_items(shape, axis, low + high + max(low, high) + 1)
         return shape
 
-    def mirrors(self, shape: Shape) -> bool:
-        return False
-
     def _unpadded(self, shape: Shape) -> list[Any]:
         sides = self.pad.sides(len(shape))
         return [size - sum(sides.get(axis, ())) for axis, size in enumerate(shape)]
@@ -90,9 +83,7 @@ class Backward(Op):
         return sorted((a - self.dims, pads) for a, pads in self.pad.sides(self.dims).items())
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        for index, amount in enumerate(self.argument):
-            for less in towards(amount, 0):
-                yield Backward(Pad(with_items(self.argument, index, less))), shape
+        return ((Backward(Pad(less)), shape) for less in nearer_zero(self.argument))
 
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         for pad, fewer in self.pad.on_fewer_axes(shape):

@@ -6,7 +6,7 @@ from typing import Any, Final, Self
 
 from padconform.values.errors import InputError
 from padconform.values.numbers import whole_numbers
-from padconform.values.op import Argument, Builder, Entry, OnnxNode, Op, Shape
+from padconform.values.op import Argument, Emitter, Entry, Form, OnnxNode, Op, Shape
 
 _TRAITS: Final = {"flip": ("the op is torch.flip", lambda op, shape: True)}
 
@@ -23,14 +23,13 @@ class Flip(Op):
     absent = 0
     title = "torch.flip"
     torch_ops = ("torch.aten.flip",)
-    built_by = "flip"
-    decomposes = False
+    built_as = Form.REVERSE
     is_probe = True
     traits = _TRAITS
 
     @classmethod
     def parse(cls, argument: Argument) -> Self:
-        numbers = (argument,) if isinstance(argument, int) else whole_numbers("flip", argument, "2")
+        numbers = whole_numbers("flip", argument, "2")
         if len(numbers) != 1:
             raise InputError(f"flip {argument!r} must be one number of axes, such as 2")
         return cls(*numbers)
@@ -38,10 +37,6 @@ class Flip(Op):
     @property
     def argument(self) -> int:
         return self.axes
-
-    @property
-    def name(self) -> str:
-        return self.key
 
     @property
     def dims(self) -> int:
@@ -72,8 +67,8 @@ class Flip(Op):
         return OnnxNode("Slice", inputs | {"axes": list(range(rank - self.axes, rank))})
 
     @classmethod
-    def emit(cls, builder: Builder, source: Any, constants: list[int], dims: int) -> Any:
-        return builder.reverse(source, {axis % source.type.rank for axis in constants})
+    def emit(cls, emitter: Emitter, source: Any, constants: list[int], dims: int) -> Any:
+        return emitter.reverse(source, {axis % source.type.rank for axis in constants})
 
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         if self.axes > 1:

@@ -7,7 +7,7 @@ from typing import Any, Final, Self
 from padconform.ops.pad import Pad
 from padconform.values.errors import InputError
 from padconform.values.numbers import towards, whole_numbers, with_items
-from padconform.values.op import Argument, Builder, Entry, Op, Shape
+from padconform.values.op import Argument, Emitter, Entry, Op, Shape
 
 
 def _as_pad(holds: Callable[[Pad, Shape], bool]) -> Callable[["Multiple", Shape], bool]:
@@ -26,29 +26,20 @@ class Multiple(Op):
     of: tuple[int, ...]
 
     key = "multiple"
-    suite_type = str | tuple[int, ...]
-    option_type = str
     option_help = "width[,height[,depth]]: pad up to a multiple of these, in place of --pad."
-    absent = ()
     title = "a pad up to a multiple"
     torch_ops = (*Pad.torch_ops, "torch.aten.pad")
-    built_by = Pad.built_by
+    built_as = Pad.built_as
     decomposes = True
     traits = _TRAITS
 
     @classmethod
     def parse(cls, argument: Argument) -> Self:
-        return cls(
-            whole_numbers(cls.key, [argument] if isinstance(argument, int) else argument, "8,8")
-        )
+        return cls(whole_numbers(cls.key, argument, "8,8"))
 
     @property
     def argument(self) -> tuple[int, ...]:
         return self.of
-
-    @property
-    def name(self) -> str:
-        return self.key
 
     @property
     def dims(self) -> int:
@@ -88,8 +79,8 @@ class Multiple(Op):
         return f'torch.nn.functional.pad(x, [{", ".join(pads)}], mode="reflect")'
 
     @classmethod
-    def emit(cls, builder: Builder, source: Any, constants: list[int], dims: int) -> Any:
-        return Pad.emit(builder, source, constants, dims)
+    def emit(cls, emitter: Emitter, source: Any, constants: list[int], dims: int) -> Any:
+        return Pad.emit(emitter, source, constants, dims)
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         for index, of in enumerate(self.of):

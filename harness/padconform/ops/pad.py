@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Final, Self
 
 from padconform.values.errors import InputError
-from padconform.values.numbers import towards, whole_numbers, with_items
-from padconform.values.op import Argument, Builder, Entry, OnnxNode, Op, Shape
+from padconform.values.numbers import nearer_zero, towards, whole_numbers, with_items
+from padconform.values.op import Argument, Emitter, Entry, Form, OnnxNode, Op, Shape
 
 #: Longer than IREE's default tile.
 _WIDE: Final = 64
@@ -47,20 +47,16 @@ class Pad(Op):
     amounts: tuple[int, ...]
 
     key = "pad"
-    suite_type = str | tuple[int, ...]
-    option_type = str
     option_help = "left,right[,top,bottom[,front,back]]"
-    absent = ()
     title = "a reflection pad"
     torch_ops = tuple(f"torch.aten.reflection_pad{dims}d" for dims in (1, 2, 3))
-    built_by = "build"
+    built_as = Form.REFLECT
     decomposes = True
     traits = _TRAITS
 
     @classmethod
     def parse(cls, argument: Argument) -> Self:
-        listed = [argument] if isinstance(argument, int) else argument
-        return cls(whole_numbers("pad", listed, "1,2,3,1 (left, right, top, bottom)"))
+        return cls(whole_numbers("pad", argument, "1,2,3,1 (left, right, top, bottom)"))
 
     @property
     def argument(self) -> tuple[int, ...]:
@@ -120,23 +116,20 @@ class Pad(Op):
             return OnnxNode("Pad", {}, {**mode, "pads": pads})
         if entry is Entry.ONNX_AXES:
             return OnnxNode("Pad", {"pads": pads, "constant_value": None, "axes": axes}, mode)
-        return OnnxNode(
-            "Pad", {"pads": pads}, mode, ("pads",) * (entry is Entry.ONNX_RUN_TIME_PADS)
-        )
+        at_run_time = ("pads",) if entry is Entry.ONNX_RUN_TIME_PADS else ()
+        return OnnxNode("Pad", {"pads": pads}, mode, at_run_time)
 
     def means_as_in_onnx(self, shape: Shape) -> bool:
         """ONNX takes any rank, and crops before it reflects."""
         return len(shape) - self.dims in (1, 2) and min(self.amounts) >= 0
 
     @classmethod
-    def emit(cls, builder: Builder, source: Any, constants: list[int], dims: int) -> Any:
+    def emit(cls, emitter: Emitter, source: Any, constants: list[int], dims: int) -> Any:
         # torch-mlir drops trailing zeros from F.pad, but eager's rules count those axes.
-        return builder.reflect(source, constants + [0] * (2 * dims - len(constants)))
+        return emitter.reflect(source, constants + [0] * (2 * dims - len(constants)))
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        for index, amount in enumerate(self.amounts):
-            for less in towards(abs(amount), 0):
-                yield Pad(with_items(self.amounts, index, less if amount > 0 else -less)), shape
+        yield from ((Pad(less), shape) for less in nearer_zero(self.amounts))
         # Some faults need a pad that keeps its distance from the size.
         for number, (axis, pads) in enumerate(self.sides(len(shape)).items()):
             for size in towards(shape[axis], 1):

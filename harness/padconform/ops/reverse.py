@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Final, Self
 
 from padconform.values.errors import InputError
-from padconform.values.numbers import towards, whole_numbers, with_items
+from padconform.values.numbers import nearer_zero, whole_numbers
 from padconform.values.op import Argument, Entry, OnnxNode, Op, Shape
 
 _TRAITS: Final = {
@@ -22,23 +22,16 @@ class Reverse(Op):
     end: int
 
     key = "reverse"
-    suite_type = str | tuple[int, ...]
-    option_type = str
     option_help = "start,end: an ONNX Slice of the last axis with a step of -1, in place of --pad."
-    absent = ()
     title = "an ONNX Slice with a step of -1"
     torch_ops = ()
-    built_by = ""
     default_entry = Entry.ONNX
-    decomposes = False
     is_probe = True
     traits = _TRAITS
 
     @classmethod
     def parse(cls, argument: Argument) -> Self:
-        numbers = whole_numbers(
-            cls.key, [argument] if isinstance(argument, int) else argument, "4,-5"
-        )
+        numbers = whole_numbers(cls.key, argument, "4,-5")
         if len(numbers) != 2:
             raise InputError(f"reverse {argument!r} must be a start and an end, such as 4,-5")
         return cls(*numbers)
@@ -46,10 +39,6 @@ class Reverse(Op):
     @property
     def argument(self) -> tuple[int, ...]:
         return self.start, self.end
-
-    @property
-    def name(self) -> str:
-        return self.key
 
     @property
     def dims(self) -> int:
@@ -61,9 +50,6 @@ class Reverse(Op):
 
     def smallest(self, shape: Shape) -> Shape:
         return (*shape[:-1], 1)
-
-    def mirrors(self, shape: Shape) -> bool:
-        return False
 
     def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
         raise NotImplementedError
@@ -86,15 +72,7 @@ class Reverse(Op):
         )
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        for index, bound in enumerate(self.argument):
-            for less in towards(abs(bound), 0):
-                yield (
-                    Reverse(*with_items(self.argument, index, less if bound > 0 else -less)),
-                    shape,
-                )
-
-    def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        return iter(())
+        return ((Reverse(*less), shape) for less in nearer_zero(self.argument))
 
 
 OP: Final = Reverse

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from padconform.ops.pad import Pad
-from padconform.runs.proofs import Claim, Status
+from padconform.runs.proofs import Claim, ProofStatus
 from padconform.values.op import Shape
 
 
 @dataclass(frozen=True)
-class Answer:
-    status: Status
+class Settled:
+    status: ProofStatus
     #: What is wrong, or why nothing is known.
     reason: str = ""
     #: The smallest input that refutes the claim.
@@ -20,5 +20,5 @@ class Answer:
 
 
 class SolverApi(Protocol):
-    def settle(self, text: str, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Answer]:
+    def settle(self, text: str, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
         """Each claim by itself. `seconds` is for each question to z3."""

@@ -15,7 +15,7 @@ _TERMINATORS: Final = ("func.return", "linalg.yield", "tensor.yield", "scf.yield
 
 
 @dataclass(frozen=True)
-class Duty:
+class Hazard:
     """A way in which an op could leave its tensor, or its integer type."""
 
     #: The op, as the IR prints it.
@@ -28,9 +28,9 @@ class Duty:
 class Ledger:
     #: The conditions of the assertions so far.
     guards: list[Term] = field(default_factory=list)
-    duties: list[Duty] = field(default_factory=list)
+    hazards: list[Hazard] = field(default_factory=list)
     #: Where the model's integers, which have no bound, would part from those of 64 bits.
-    overflows: list[Duty] = field(default_factory=list)
+    overflows: list[Hazard] = field(default_factory=list)
     #: What fresh variables stand for. These multiply variables, so a proof first does without.
     definitions: list[Term] = field(default_factory=list)
 
@@ -48,20 +48,20 @@ class Frame:
     loops: Indices = ()
 
     def require(self, op: Any, condition: Term) -> None:
-        self._note(self.ledger.duties, op, condition)
+        self._note(self.ledger.hazards, op, condition)
 
     def in_64_bits(self, op: Any, number: Term) -> Term:
         self._note(self.ledger.overflows, op, z3.And(number >= -(2**63), number < 2**63))
         return number
 
-    def _note(self, duties: list[Duty], op: Any, condition: Term) -> None:
+    def _note(self, hazards: list[Hazard], op: Any, condition: Term) -> None:
         """An assertion protects only the ops that come after it."""
         if self.reached is not None:
             broken = z3.And(*self.ledger.guards, self.reached, z3.Not(condition))
-            duties.append(Duty(op.get_asm(skip_regions=True).partition("\n")[0], broken))
+            hazards.append(Hazard(op.get_asm(skip_regions=True).partition("\n")[0], broken))
 
     def inner(self, where: Term | None, loops: Indices | None = None) -> Self:
-        """For a block that runs only `where`; with None, for one whose duties are on record."""
+        """For a block that runs only `where`; with None, for one whose hazards are on record."""
         reached = None if where is None or self.reached is None else z3.And(self.reached, where)
         loops = self.loops if loops is None else loops
         return replace(self, values=self.values.new_child(), reached=reached, loops=loops)
@@ -76,6 +76,6 @@ class Frame:
             if op.name not in self.meanings:
                 raise NotModelled(f"the op {op.name}")
             made = self.meanings[op.name](self, op, *operands)
-            results = made if isinstance(made, list) else [made] * (made is not None)
+            results = made if isinstance(made, list) else [] if made is None else [made]
             self.values.update(zip(op.results, results, strict=True))
         raise NotModelled("a function with more than one block")

@@ -15,8 +15,8 @@ from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
 from padconform.judge.signature import signature
 from padconform.ops.pad import Pad
-from padconform.prove.api import Answer, SolverApi
-from padconform.runs.proofs import CHANNELS, Claim, Proof, Refutation, Status
+from padconform.prove.api import Settled, SolverApi
+from padconform.runs.proofs import CHANNELS, Claim, Proof, ProofStatus, Refutation
 from padconform.support.process import Helper
 from padconform.values.case import Case, shape_text
 from padconform.values.cell import REFERENCE_BACKEND, Cell
@@ -30,7 +30,7 @@ from padconform.values.stopped import Stopped
 DEFAULT_SECONDS: Final = 20.0
 #: Each holds a torch of its own.
 MAX_WORKERS: Final = 8
-_WORST_FIRST: Final = (Status.REFUTED, Status.UNKNOWN, Status.PROVED)
+_WORST_FIRST: Final = (ProofStatus.REFUTED, ProofStatus.UNKNOWN, ProofStatus.PROVED)
 
 
 def cases_for(pad: Pad) -> list[Case]:
@@ -51,7 +51,7 @@ class Prover:
         toolchain.frontend.start()
 
     def prove(self, pad: Pad, strategies: Sequence[str]) -> list[Proof]:
-        answers: dict[str, list[dict[Claim, Answer]]] = {name: [] for name in strategies}
+        answers: dict[str, list[dict[Claim, Settled]]] = {name: [] for name in strategies}
         for case in cases_for(pad):  # The strategies share one export of it.
             for name in strategies:
                 answers[name].append(
@@ -60,11 +60,11 @@ class Prover:
         self._solver.reset()  # z3 keeps every term.
         return [self._proof(pad, name, answers[name]) for name in strategies]
 
-    def _ask(self, pad: Pad, cell: Cell) -> dict[Claim, Answer]:
+    def _ask(self, pad: Pad, cell: Cell) -> dict[Claim, Settled]:
         step, timeout = "it does not lower", self._toolchain.tools.timeout
         try:
             lowered = self._runner.source.lower(cell)
-            if lowered.is_torch:
+            if not lowered.is_linalg:
                 return _unknown("IREE lowers it, and shows no linalg to prove")
             step = "the solver stopped"
             may_empty = self._toolchain.frontend.call(timeout, FrontendApi.may_empty, pad.dims)
@@ -75,8 +75,8 @@ class Prover:
         except Stopped as stopped:
             return _unknown(f"{step}: {stopped.message.splitlines()[0]}")
 
-    def _proof(self, pad: Pad, strategy: str, ranks: list[dict[Claim, Answer]]) -> Proof:
-        def badness(answer: Answer) -> tuple[int, bool, int]:
+    def _proof(self, pad: Pad, strategy: str, ranks: list[dict[Claim, Settled]]) -> Proof:
+        def badness(answer: Settled) -> tuple[int, bool, int]:
             shape = answer.shape or (1,)
             return _WORST_FIRST.index(answer.status), 0 in shape, prod(shape)
 
@@ -92,15 +92,15 @@ class Prover:
                 continue
             own_fault, shape = True, shape_text(answer.shape)
             reason = f"padconform's own fault: its model says that on {shape}, {answer.reason}"
-            worst[claim] = Answer(
-                Status.UNKNOWN, f"{reason}; but that input passes under MLIR's JIT"
+            worst[claim] = Settled(
+                ProofStatus.UNKNOWN, f"{reason}; but that input passes under MLIR's JIT"
             )
         if (
-            worst[Claim.VALUES].status is Status.PROVED
-            and worst[Claim.BOUNDS].status is not Status.PROVED
+            worst[Claim.VALUES].status is ProofStatus.PROVED
+            and worst[Claim.BOUNDS].status is not ProofStatus.PROVED
         ):
             reason = "a program that may leave its tensors has no defined values"
-            worst[Claim.VALUES] = Answer(Status.UNKNOWN, reason)
+            worst[Claim.VALUES] = Settled(ProofStatus.UNKNOWN, reason)
         return Proof(
             strategy=strategy,
             pad=pad.amounts,
@@ -109,7 +109,9 @@ class Prover:
             bounds=worst[Claim.BOUNDS].status,
             guards=worst[Claim.GUARDS].status,
             refutations=refutations,
-            unknown={claim: x.reason for claim, x in worst.items() if x.status is Status.UNKNOWN},
+            unknown={
+                claim: x.reason for claim, x in worst.items() if x.status is ProofStatus.UNKNOWN
+            },
             own_fault=own_fault,
         )
 
@@ -130,8 +132,8 @@ class Prover:
         )
 
 
-def _unknown(reason: str) -> dict[Claim, Answer]:
-    return dict.fromkeys(Claim, Answer(Status.UNKNOWN, reason))
+def _unknown(reason: str) -> dict[Claim, Settled]:
+    return dict.fromkeys(Claim, Settled(ProofStatus.UNKNOWN, reason))
 
 
 def prove_all(

@@ -7,21 +7,21 @@ import z3
 from torch_mlir import ir
 
 from padconform.ops.pad import Pad
-from padconform.prove.api import Answer, SolverApi
+from padconform.prove.api import Settled, SolverApi
 from padconform.prove.dialects import meanings
 from padconform.prove.eager import Eager
-from padconform.prove.machine import Duty, Frame, Ledger
+from padconform.prove.machine import Frame, Hazard, Ledger
 from padconform.prove.terms import (
     Indices,
     NotModelled,
-    Tensor,
+    TensorTerm,
     Term,
     fresh,
     same,
     unknown_tensor,
     within,
 )
-from padconform.runs.proofs import Claim, Status
+from padconform.runs.proofs import Claim, ProofStatus
 from padconform.support import passes
 from padconform.values.case import shape_text
 from padconform.values.op import Shape
@@ -33,7 +33,7 @@ _LARGEST: Final = 2**62
 _LONG, _SHORT, _MIDDLING = 2**32, 2**8, 2**14
 
 
-def interpret(main: Any, source: Tensor) -> tuple[Tensor, Ledger]:
+def interpret(main: Any, source: TensorTerm) -> tuple[TensorTerm, Ledger]:
     ledger = Ledger()
     (output,) = Frame(meanings(), ledger).run(main.entry_block, [source])
     return output, ledger
@@ -47,7 +47,7 @@ class _Search:
     ledger: Ledger
     seconds: float
 
-    def answer(self, faults: dict[str, Term]) -> Answer:
+    def answer(self, faults: dict[str, Term]) -> Settled:
         """`faults` are the ways in which a claim could be false, each with its description."""
         solver = z3.Solver()
         solver.set(timeout=max(1, round(1000 * self.seconds)))
@@ -58,15 +58,17 @@ class _Search:
             solver.add(self.ledger.definitions)
             found = solver.check()
         if found == z3.unsat:
-            return Answer(Status.PROVED)
+            return Settled(ProofStatus.PROVED)
         if found == z3.unknown:
             late = solver.reason_unknown() in ("timeout", "canceled")
             why = f"within {self.seconds:g} s" if late else f"({solver.reason_unknown()})"
-            return Answer(Status.UNKNOWN, f"z3 found neither a proof nor a counterexample {why}")
+            return Settled(
+                ProofStatus.UNKNOWN, f"z3 found neither a proof nor a counterexample {why}"
+            )
         model = self._smallest(solver)
         holding = (text for text, fault in faults.items() if z3.is_true(model.eval(fault, True)))
         refused = z3.is_false(model.eval(self.eager.accepts, True))
-        return Answer(Status.REFUTED, next(holding), self._shape(model), refused)
+        return Settled(ProofStatus.REFUTED, next(holding), self._shape(model), refused)
 
     def overflow(self) -> str:
         """Why the model cannot be trusted on inputs of real sizes; empty if it can."""
@@ -111,15 +113,15 @@ class _Search:
         return model
 
 
-def _by_op(what: str, duties: list[Duty]) -> dict[str, Term]:
+def _by_op(what: str, hazards: list[Hazard]) -> dict[str, Term]:
     ways: dict[str, Term] = {}
-    for duty in duties:
-        text = f"{what}: {duty.op}"
-        ways[text] = z3.Or(ways[text], duty.broken) if text in ways else duty.broken
+    for hazard in hazards:
+        text = f"{what}: {hazard.op}"
+        ways[text] = z3.Or(ways[text], hazard.broken) if text in ways else hazard.broken
     return ways
 
 
-def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Answer]:
+def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
     static = main.type.inputs[0].shape
     shape: Indices = [z3.IntVal(size) if size >= 0 else z3.FreshInt("size") for size in static]
     source, eager = unknown_tensor(shape), Eager(pad, shape, may_empty)
@@ -135,15 +137,15 @@ def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim,
     }
     faults = {
         Claim.VALUES: refuses | {text: z3.And(eager.accepts, x) for text, x in wrong.items()},
-        Claim.BOUNDS: _by_op("this op leaves its tensor, or is undefined", ledger.duties),
+        Claim.BOUNDS: _by_op("this op leaves its tensor, or is undefined", ledger.hazards),
         Claim.GUARDS: refuses
         | {"its assertions let the input through": z3.And(z3.Not(eager.accepts), runs)},
     }
     search = _Search(eager, ledger, seconds)
     answers = {claim: search.answer(ways) for claim, ways in faults.items()}
-    proved = [claim for claim, answer in answers.items() if answer.status is Status.PROVED]
+    proved = [claim for claim, answer in answers.items() if answer.status is ProofStatus.PROVED]
     if proved and (doubt := search.overflow()):
-        answers |= dict.fromkeys(proved, Answer(Status.UNKNOWN, doubt))
+        answers |= dict.fromkeys(proved, Settled(ProofStatus.UNKNOWN, doubt))
     return answers
 
 
@@ -151,10 +153,12 @@ class Service(SolverApi):
     def __init__(self) -> None:
         meanings()
 
-    def settle(self, text: str, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Answer]:
+    def settle(self, text: str, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
         with passes.shared_context(), ir.Location.unknown():
             module = passes.parse(text)
             try:
                 return _claims(ir.SymbolTable(module.operation)["main"], pad, may_empty, seconds)
             except NotModelled as error:
-                return dict.fromkeys(Claim, Answer(Status.UNKNOWN, f"{error} is not modelled"))
+                return dict.fromkeys(
+                    Claim, Settled(ProofStatus.UNKNOWN, f"{error} is not modelled")
+                )

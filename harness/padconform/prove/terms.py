@@ -16,7 +16,7 @@ class NotModelled(Exception):
 
 
 @dataclass(frozen=True)
-class Tensor:
+class TensorTerm:
     shape: Indices
     #: Anything at all for an index that is not `inside`.
     at: Callable[[Indices], Term]
@@ -39,18 +39,18 @@ def fresh(count: int) -> list[Term]:
     return [z3.FreshInt("index") for _ in range(count)]
 
 
-def unknown_tensor(shape: Indices, boolean: bool = False) -> Tensor:
+def unknown_tensor(shape: Indices, boolean: bool = False) -> TensorTerm:
     """A claim about it is proved only if it holds whatever the elements are."""
     sort = z3.BoolSort() if boolean else z3.IntSort()
     element = z3.FreshFunction(*[z3.IntSort()] * len(shape), sort)
-    return Tensor(shape, lambda indices: element(*indices))
+    return TensorTerm(shape, lambda indices: element(*indices))
 
 
-def choose(condition: Term, yes: Term | Tensor, no: Term | Tensor) -> Term | Tensor:
-    if not isinstance(yes, Tensor):
+def choose(condition: Term, yes: Term | TensorTerm, no: Term | TensorTerm) -> Term | TensorTerm:
+    if not isinstance(yes, TensorTerm):
         return z3.If(condition, yes, no)
     shape = [z3.If(condition, a, b) for a, b in zip(yes.shape, no.shape, strict=True)]
-    return Tensor(shape, lambda indices: z3.If(condition, yes.at(indices), no.at(indices)))
+    return TensorTerm(shape, lambda indices: z3.If(condition, yes.at(indices), no.at(indices)))
 
 
 def smaller(left: Term, right: Term) -> Term:

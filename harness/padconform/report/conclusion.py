@@ -1,12 +1,9 @@
-"""What a run says first: what was tested, what to ship, and what was not run."""
+"""What a run shows: which strategy to ship, and what each fixes and breaks. It has no prose."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Final
 
-from padconform.execute.device import EMULATED, SOFTWARE_DEVICE, STAND_IN, not_real
 from padconform.report.comparison import (
     Evidence,
     Figure,
@@ -16,32 +13,9 @@ from padconform.report.comparison import (
     evidence_of,
 )
 from padconform.report.own_cases import OwnCase, own_cases
-from padconform.report.recommendation import Recommendation, Row, recommend
-from padconform.report.tally import backends_of, ordered
-from padconform.runs.grouping import group
+from padconform.report.recommendation import Recommendation, recommend
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
-from padconform.support.text import count, listing
-from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND
-from padconform.values.result import Outcome, Result
-
-#: The two lowerings that the project began with, and what a stranger must know of each.
-_ORIGINALS: Final = {
-    BASELINE_STRATEGY: "torch-mlir's own lowering",
-    CHALLENGER: "padconform's rendering of the idea in torch-mlir PR 2772, not that PR's code",
-}
-#: What the shipped strategies that are new here do, for a reader who is told to ship one.
-_NEW: Final = {
-    "borders": "copies the input and gathers each border from it",
-    "gather": "gathers every element of the output from the input",
-}
-_NO_HARDWARE: Final = {
-    SOFTWARE_DEVICE: "{} ran on a software driver, not on a GPU.",
-    EMULATED: "{} ran under the emulator qemu.",
-    STAND_IN: "{} ran another target's code generation on this processor, as a stand-in.",
-}
-#: More would crowd the first screen, and the comparison below it has them all.
-_FAULTS_NAMED: Final = 3
 
 
 @dataclass(frozen=True)
@@ -88,59 +62,10 @@ class Conclusion:
         return next((each.title for each in self.run.header.findings if each.id == fault), fault)
 
     @cached_property
-    def headline(self) -> str:
-        if reasons := standing(self.run).reasons:
-            return f"This run is red: {'; '.join(reasons)}."
-        return self._of_own_cases if self._own_lead else self._advice
-
-    @cached_property
-    def sentences(self) -> list[str]:
-        """What follows the headline, a paragraph each."""
-        lead = [self._of_own_cases] if self.own_cases else []
-        advice = [] if self._own_lead else [self._advice, *self._why]
-        paragraphs = [
-            self._tested,
-            " ".join(sentence for sentence in lead if sentence != self.headline),
-            " ".join(sentence for sentence in advice if sentence != self.headline),
-            *(self._breaks(row) for row in self.recommendation.rows if row.strategy in _ORIGINALS),
-            *self.run.header.notes,
-            self._not_run,
-        ]
-        return list(filter(None, paragraphs))
-
-    @cached_property
     def warnings(self) -> list[Pairing]:
         """The strategies that get a probe silently wrong where the baseline gets it right."""
         probes = (pairing for pairing in self.pairings if pairing.tier is Tier.PROBE)
         return [each for each in probes if any(cell.outcome.silent for cell in each.breaks.cells)]
-
-    def warning(self, pairing: Pairing) -> str:
-        silent = sum(cell.outcome.silent for cell in pairing.breaks.cells)
-        return (
-            f"Do not use the technique of {pairing.strategy} outside padding: {pairing.tier} "
-            f"lowered that way is silently wrong in {silent:,} of "
-            f"{count(len(pairing.shared), 'cell')}, where {BASELINE_STRATEGY} is right."
-        )
-
-    @property
-    def _own_lead(self) -> bool:
-        """Whether the run is about the user's cases, and not about choosing a strategy."""
-        return bool(self.own_cases) and not self.recommendation.rows
-
-    @property
-    def _advice(self) -> str:
-        winner = self.recommendation.strategy
-        if winner is None:
-            return "This run recommends no lowering of reflection padding."
-        rows = {row.strategy: row for row in self.recommendation.rows}
-        passed, ran = len(rows[winner].passed), len(rows[winner].ran)
-        share = f"all {ran:,}" if passed == ran else f"{passed:,} of {ran:,}"
-        baseline = rows.get(BASELINE_STRATEGY) if winner != BASELINE_STRATEGY else None
-        against = f", and {BASELINE_STRATEGY} {len(baseline.passed):,}" if baseline else ""
-        return (
-            f"Lower reflection padding with the {winner} strategy: "
-            f"it passes {share} realistic cells{against}."
-        )
 
     @cached_property
     def winner_wrong(self) -> Figure:
@@ -150,149 +75,7 @@ class Conclusion:
         cells = [t[winner] for t in trials if winner in t and t[winner].outcome.silent]
         return Figure(f"the other valid pads that {winner} got silently wrong", cells)
 
-    @property
-    def _why(self) -> list[str]:
-        winner = self.recommendation.strategy or ""
-        said = [f"The {winner} strategy {_NEW[winner]}."] if winner in _NEW else []
-        said += [
-            f"On {each.tier}, it fixes {count(len(each.fixes), 'cell')} that "
-            f"{BASELINE_STRATEGY} fails, and breaks {len(each.breaks) or 'none'}."
-            for each in self.pairings
-            if (each.strategy, each.tier) == (winner, Tier.BOUNDARY)
-        ]
-        return [*said, *self.recommendation.reasons]
-
-    @property
-    def caveat(self) -> str:
-        """What the table of realistic pads does not show of the recommended strategy."""
-        cells = self.winner_wrong.cells
-        if not cells:
-            return ""
-        backends = listing(backends_of(cells).values())
-        return (
-            f"Outside the realistic pads, {cells[0].strategy} is silently wrong in "
-            f"{count(len(cells), 'cell')} that no strategy was seen to get right, on {backends}: "
-            f"{self._commonest(self.winner_wrong.faults)}."
-        )
-
-    @property
-    def timing_note(self) -> str:
-        advice = self.recommendation
-        if not advice.yardstick:
-            return ""
-        cells = count(max(len(row.timed) for row in advice.rows), "CPU cell")
-        return (
-            f"Run time is a multiple of {advice.yardstick}'s: the geometric mean over the {cells} "
-            "that all timed strategies pass. Any other that fails most cells, or is silently "
-            "wrong, is not timed."
-        )
-
-    def faults_of(self, case: OwnCase) -> Iterator[tuple[str, Result]]:
-        """Each fault of a user's case, with where it was met, and one cell that has it."""
-        for fault, cells in case.faults.items():
-            strategies = listing(ordered(cell.strategy for cell in cells))
-            backends = listing(backends_of(cells).values())
-            yield f"{strategies} on {backends}: {self.title_of(fault)}", cells[0]
-        if refused := case.refused:
-            yield "PyTorch itself refuses this input, so no output was compared", refused
-
-    @property
-    def _of_own_cases(self) -> str:
-        cases = self.own_cases
-        sound = [case for case in cases if not case.faults]
-        parts = [
-            f"{len(chosen):,} {one if len(chosen) == 1 else many} ({_some(chosen)})"
-            for chosen, one, many in (
-                (
-                    [c for c in cases if c.faults],
-                    "fails under some strategy",
-                    "fail under some strategy",
-                ),
-                (
-                    [c for c in sound if c.refused],
-                    "is refused by PyTorch",
-                    "are refused by PyTorch",
-                ),
-                (
-                    [c for c in sound if not (c.executed or c.refused)],
-                    "was never executed",
-                    "were never executed",
-                ),
-            )
-            if chosen
-        ]
-        yours = f"your {count(len(cases), 'distinct case')}"
-        if not self.run.header.finished:
-            yours = f"the {len(cases):,} of your cases that this partial run has begun"
-        return f"Of {yours}, {listing(parts)}." if parts else f"No cell fails in {yours}."
-
-    @property
-    def _tested(self) -> str:
-        header = self.run.header
-        own = [*header.origins, *(["iree"] if header.iree_flags else [])]
-        versions = header.versions | {name: header.tools[name] for name in own}
-        text = (
-            f"Each reflection pad goes through torch-mlir {versions.get('torch-mlir')} to a "
-            f"backend, such as one of IREE {versions.get('iree')}, and is compared with PyTorch "
-            "bit for bit. A strategy is one way to lower it to linalg, and a cell is one pad under "
-            "one strategy on one backend."
-        )
-        if rows := self.recommendation.rows:
-            cells = rows[0].ran.cells
-            pads, on = len({cell.case for cell in cells}), Counter(cell.backend for cell in cells)
-            shown = backends_of(cells)
-            where = "; ".join(
-                f"{'all' if number == pads else f'{number:,} of them'} on "
-                + listing(shown[name] for name in names)
-                for number, names in group(shown, on.__getitem__).items()
-            )
-            text += (
-                f" Every strategy ran the same {count(pads, 'realistic pad')}, drawn as models use "
-                f"them, {where}: {count(len(cells), 'cell')} each."
-            )
-        if alike := len(self.evidence.alike[Tier.REALISTIC]):
-            text += (
-                f" {count(alike, 'realistic cell')} failed under every strategy alike, which is "
-                "no evidence against any, and so left out."
-            )
-        return text
-
-    def _breaks(self, row: Row) -> str:
-        who, faults = f"{row.strategy} ({_ORIGINALS[row.strategy]})", row.failed.faults
-        if not faults:
-            return f"{who} fails none of them."
-        return f"{who} fails {len(row.failed):,}: {self._commonest(faults)}."
-
-    def _commonest(self, faults: Counter[str]) -> str:
-        named = [f"{self.title_of(f)} ({n:,})" for f, n in faults.most_common(_FAULTS_NAMED)]
-        rest = len(faults) - len(named)
-        return "; ".join(named + [f"and {count(rest, 'more fault')}"] * (rest > 0))
-
-    @property
-    def _not_run(self) -> str:
-        devices = self.run.header.devices
-        results = self.run.results.values()
-        idle = [result for result in results if result.outcome is Outcome.COMPILED]
-        compiled = ordered(result.backend for result in idle if not result.device)
-        by_kind = group(ordered(devices), lambda name: not_real("".join(devices[name])))
-        parts = [f"With no device, {listing(compiled)} could only compile."] if compiled else []
-        parts += [
-            text.format(listing(by_kind[kind]))
-            for kind, text in _NO_HARDWARE.items()
-            if kind in by_kind
-        ]
-        if unmodelled := sum(bool(result.device) for result in idle):
-            parts.append(
-                f"A stand-in could not run {count(unmodelled, 'cell')}, with something in a kernel "
-                "that it does not model."
-            )
-        if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
-            parts.append("No output of IREE was compared.")
-        if self.recommendation.rows:
-            parts.append("No realistic pad had another op beside it.")
-        return f"Limits of this run: {' '.join(parts)}" if parts else ""
-
-    def as_json(self) -> dict[str, object]:
+    def as_json(self, sentences: list[str], warnings: list[str]) -> dict[str, object]:
         """verdict.json."""
         found = standing(self.run)
 
@@ -304,8 +87,8 @@ class Conclusion:
             "format": 1,
             "red": found.red,
             "red_because": found.reasons,
-            "sentences": [self.headline, *self.sentences],
-            "warnings": list(filter(None, [self.caveat, *map(self.warning, self.warnings)])),
+            "sentences": sentences,
+            "warnings": warnings,
             "run_time_relative_to": self.recommendation.yardstick or None,
             "strategies": [
                 {
@@ -334,9 +117,3 @@ class Conclusion:
                 for each in self.pairings
             ],
         }
-
-
-def _some(cases: list[OwnCase]) -> str:
-    names = [case.name for case in cases]
-    more = [f"{len(names) - _FAULTS_NAMED:,} more"] if len(names) > _FAULTS_NAMED else []
-    return listing([*names[:_FAULTS_NAMED], *more])

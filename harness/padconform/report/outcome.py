@@ -6,17 +6,7 @@ from padconform.support.text import count
 from padconform.values.case import shape_text
 from padconform.values.result import Blame, Culprit, Outcome, Result, Stage
 
-_DURING: Final = {
-    Stage.LOWER: "while it was lowered to linalg",
-    Stage.COMPILE: "while it was compiled",
-    Stage.RUN: "when it was run",
-    Stage.COMPARE: "when it was run",
-}
-_ENDINGS: Final = {
-    Outcome.CRASH: "A tool crashed",
-    Outcome.TIMEOUT: "A tool did not finish in time",
-    Outcome.ERROR: "It failed with an error",
-}
+_DURING: Final = {Stage.LOWER: "lowering it", Stage.COMPILE: "compiling it"}
 AT_FAULT: Final = {
     Blame.LOWERING: "the lowering to linalg",
     Blame.SCHEDULE: "the MLIR transformation that followed lowering",
@@ -54,7 +44,7 @@ def outcome_sentence(result: Result) -> str:
         return "It compiled, but there was no device to run it on."
     if outcome is Outcome.SKIPPED:
         return "It was skipped, so nothing was tested."
-    return f"{_ENDINGS[outcome]} {_DURING[result.stage]}.{swept}"
+    return f"A tool {outcome.phrase} while {_DURING.get(result.stage, 'running it')}.{swept}"
 
 
 def remarks(result: Result) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Final
 
 from padconform.report.tally import ordered
 from padconform.runs.grouping import group
-from padconform.runs.proofs import CHANNELS, Claim, Proof, Refutation, Status
+from padconform.runs.proofs import CHANNELS, Claim, Proof, ProofStatus, Refutation
 from padconform.support.text import count, listing, printable
 from padconform.values.case import shape_text
 from padconform.values.result import Outcome, Stage
@@ -49,7 +49,7 @@ class Proven:
         counts = Counter(proof.status for proof in self.proofs)
         if len(counts) == 1:
             return f"{next(iter(counts))}, {count(len(self.proofs), 'pad')}"
-        return ", ".join(f"{counts[each]:,} {each}" for each in Status if counts[each])
+        return ", ".join(f"{counts[each]:,} {each}" for each in ProofStatus if counts[each])
 
     @property
     def refuted_claims(self) -> str:
@@ -60,7 +60,7 @@ class Proven:
         counts = Counter(getattr(proof, claim) for proof in self.proofs)
         if len(self.proofs) == 1:
             return str(next(iter(counts)))
-        return ", ".join(f"{counts[each]:,} {each}" for each in Status if counts[each])
+        return ", ".join(f"{counts[each]:,} {each}" for each in ProofStatus if counts[each])
 
     def notes(self) -> Iterator[tuple[str, str]]:
         """A sentence and a command for each kind of refutation; then why anything is unknown."""
@@ -72,8 +72,9 @@ class Proven:
             proof, claim, refutation = min(
                 members, key=lambda x: (0 in x[2].shape, sum(x[2].shape))
             )
-            more = f", and alike for {count(len(members) - 1, 'more pad')}" * (len(members) > 1)
-            shape = shape_text(refutation.shape) + ", which PyTorch refuses" * refutation.invalid
+            more = f", and alike for {count(len(members) - 1, 'more pad')}" if members[1:] else ""
+            shape = shape_text(refutation.shape)
+            shape += ", which PyTorch refuses" if refutation.invalid else ""
             yield (
                 f"The claim on {claim} is refuted for the pad {pad_text(proof)}{more}. "
                 f"On the shape {shape}, {refutation.what}. {_replayed(refutation)}.",
@@ -85,13 +86,9 @@ class Proven:
         for why, unknown in group(reasons, lambda pair: pair[1]).items():
             first = unknown[0][0]
             claims = [claim for claim, text in first.unknown.items() if text == why]
-            what = (
-                "Nothing is known"
-                if len(claims) == len(Claim)
-                else f"Nothing is known of {listing(claims)}"
-            )
-            more = f" and {len(unknown) - 1:,} more" * (len(unknown) > 1)
-            yield f"{what} for the pad {pad_text(first)}{more}: {why}.", ""
+            of = "" if len(claims) == len(Claim) else f" of {listing(claims)}"
+            more = f" and {len(unknown) - 1:,} more" if unknown[1:] else ""
+            yield f"Nothing is known{of} for the pad {pad_text(first)}{more}: {why}.", ""
 
 
 def by_strategy(proofs: Sequence[Proof]) -> dict[str, Proven]:

@@ -7,6 +7,7 @@ import jinja2
 
 from padconform.report import payload, tally
 from padconform.report.junit import junit
+from padconform.report.opening import Opening
 from padconform.report.view import View
 from padconform.runs import store
 from padconform.runs.changes import Changes
@@ -72,14 +73,12 @@ def publish(folder: Path, run: SuiteRun) -> None:
         _optional(folder / PROOFS, Proofs),
     )
     index, chunks = payload.build(run, view.figures, view.changes)
-    context = {
-        "view": view,
-        "conclusion": view.conclusion,
-        "header": run.header,
-        "legend": tally.LEGEND,
-    }
+    opening = Opening(view.conclusion)
+    context = {"view": view, "conclusion": view.conclusion, "opening": opening}
+    context |= {"header": run.header, "legend": tally.LEGEND, "index": index, "chunks": chunks}
     for name in (PAGE, SUMMARY):
-        text = _TEMPLATES.get_template(f"{name}.jinja").render(context, index=index, chunks=chunks)
+        text = _TEMPLATES.get_template(f"{name}.jinja").render(context)
         replace_file(folder / name, text.encode())
     replace_file(folder / JUNIT, junit(run))
-    store.write_json(folder / VERDICT, view.conclusion.as_json())
+    sentences = [opening.headline, *opening.sentences]
+    store.write_json(folder / VERDICT, view.conclusion.as_json(sentences, opening.warnings))

@@ -14,13 +14,14 @@ from rich.text import Text
 
 from padconform.report import tally
 from padconform.report.conclusion import Conclusion
+from padconform.report.opening import Opening
 from padconform.report.proofs import MEANING, by_strategy, notes_text
 from padconform.report.text import COST_COLUMNS, cost_sentences, standing_sentences
 from padconform.runs.changes import Change, Changes
 from padconform.runs.costs import Costs
 from padconform.runs.folder import PAGE
 from padconform.runs.grouping import by_signature, group
-from padconform.runs.proofs import Claim, Proof, Status
+from padconform.runs.proofs import Claim, Proof, ProofStatus
 from padconform.runs.run import SuiteRun
 from padconform.support.text import count, printable, share
 
@@ -75,46 +76,32 @@ def summary(run: SuiteRun) -> str:
 
 
 def _conclusion(conclusion: Conclusion) -> list[str]:
+    opening = Opening(conclusion)
     lines = [
         textwrap.fill(text, _MIN_WIDTH, break_on_hyphens=False)
-        for text in (conclusion.headline, *conclusion.sentences)
+        for text in (opening.headline, *opening.sentences)
     ]
     if cases := conclusion.own_cases:
         table = new_table("your case", "cells", "faults")
         for case in cases[:_LISTED_CASES]:
             cells = (f"{name}: {tally.in_words(n)}" for name, n in case.by_strategy.items())
-            faults = (text for text, _ in conclusion.faults_of(case))
+            faults = (text for text, _ in opening.faults_of(case))
             table.add_row(*(Text(printable("\n".join(x))) for x in ([case.name], cells, faults)))
         lines += ["", render(table)]
-        lines += [f"and {len(cases) - _LISTED_CASES:,} more in the report"] * (
-            len(cases) > _LISTED_CASES
-        )
+        if len(cases) > _LISTED_CASES:
+            lines.append(f"and {len(cases) - _LISTED_CASES:,} more in the report")
     if rows := conclusion.recommendation.rows:
-        table = new_table(
-            "strategy",
-            "realistic cells passed",
-            "silent wrong answers",
-            "distinct faults",
-            "run time",
-        )
+        counted = ("realistic cells passed", "silent wrong answers", "distinct faults")
+        table = new_table("strategy", *counted, "run time")
+        yardstick = conclusion.recommendation.yardstick
         for row in rows:
-            passed = (
-                f"{len(row.passed):,} of {len(row.ran):,} ({share(len(row.passed), len(row.ran))})"
-            )
-            time = (
-                f"{row.time:.2f} x {conclusion.recommendation.yardstick}"
-                if row.time
-                else "not timed"
-            )
+            good, ran = len(row.passed), len(row.ran)
+            passed = f"{good:,} of {ran:,} ({share(good, ran)})"
+            time = f"{row.time:.2f} x {yardstick}" if row.time else "not timed"
             figures = (row.strategy, passed, len(row.silent), len(row.failed.faults), time)
             table.add_row(*(Text(printable(str(each))) for each in figures))
         lines += ["", render(table)]
-    notes = [
-        conclusion.timing_note,
-        conclusion.caveat,
-        *map(conclusion.warning, conclusion.warnings),
-    ]
-    for note in filter(None, notes):
+    for note in filter(None, [opening.timing_note, *opening.warnings]):
         lines += ["", textwrap.fill(note, _MIN_WIDTH, break_on_hyphens=False)]
     return lines
 
@@ -182,7 +169,7 @@ def proofs(found: Sequence[Proof]) -> str:
     table = new_table("strategy", *Claim)
     for each in strategies:
         table.add_row(*(Text(printable(x)) for x in (each.strategy, *map(each.of_claim, Claim))))
-    proved = sum(proof.status is Status.PROVED for proof in found)
+    proved = sum(proof.status is ProofStatus.PROVED for proof in found)
     closing = f"{proved:,} of {count(len(found), 'pair')} of a pad and a strategy proved."
     notes = (notes_text(each, _MIN_WIDTH) for each in strategies)
     parts = [render(table), *notes, textwrap.fill(MEANING, _MIN_WIDTH), closing]

@@ -66,9 +66,9 @@ def standing_sentences(run: SuiteRun) -> list[str]:
         done = f": {len(results):,} of {header.planned:,} cells finished"
         # Nobody has counted the cells of a missing shard.
         known_total = header.planned > len(results) and not header.missing_shards
-        lines.append(f"This run is partial{done * known_total}.")
+        lines.append(f"This run is partial{done if known_total else ''}.")
     if len(header.shards) < header.shard_count:
-        held = f"shard{'s' * (len(header.shards) > 1)} {listing(map(str, header.shards))}"
+        held = f"shard{'s' if len(header.shards) > 1 else ''} {listing(map(str, header.shards))}"
         lines.append(f"It holds {held} of {header.shard_count}.")
     if reasons := standing(run).reasons:
         lines.append(f"The run is red: {'; '.join(reasons)}.")

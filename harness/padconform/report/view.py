@@ -6,6 +6,7 @@ from math import prod
 
 from padconform.execute.device import not_real
 from padconform.findings.finding import Finding
+from padconform.lower.routes import lowering_of
 from padconform.report import tally
 from padconform.report.comparison import Figure
 from padconform.report.conclusion import Conclusion
@@ -20,7 +21,6 @@ from padconform.runs.proofs import Proofs
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.text import listing
-from padconform.values.cell import IREE_IMPORTER
 from padconform.values.result import Blame, Result
 from padconform.values.schedules import TILE, TILE_FOLD
 
@@ -106,11 +106,11 @@ class View:
     def cost_sentences(self) -> list[str]:
         if not self.costs:
             return []
-        measured = {IREE_IMPORTER, *(row.strategy for row in self.costs.rows)}
+        never = [name for name in self.matrix.strategies if lowering_of(name).route.left_to_iree]
+        measured = {*never, *(row.strategy for row in self.costs.rows)}
         left_out = [name for name in self.matrix.strategies if name not in measured]
         notes = [f"{listing(left_out)}: not measured by that command."] if left_out else []
-        if IREE_IMPORTER in self.matrix.strategies:
-            notes.append(f"{IREE_IMPORTER} is never measured, because only IREE sees its linalg.")
+        notes += [f"{name} is never measured, because only IREE sees its linalg." for name in never]
         return [*cost_sentences(self.costs), *notes]
 
     def changed(self, group: Group) -> Figure:

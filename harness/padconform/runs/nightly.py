@@ -70,7 +70,7 @@ def file_night(
         run.header = msgspec.structs.replace(
             run.header,
             night=name,
-            notes=[NO_BASELINE] * (before is None),
+            notes=[NO_BASELINE] if before is None else [],
             problems=[*run.header.problems, *_objections(proved_before, proofs)],
             required=list(dict.fromkeys([*run.header.required, *required])),
             regressions=changes.count(Change.REGRESSION) if changes else 0,

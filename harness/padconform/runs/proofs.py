@@ -21,7 +21,7 @@ class Claim(StrEnum):
     GUARDS = "guards"
 
 
-class Status(StrEnum):
+class ProofStatus(StrEnum):
     PROVED = "proved"
     REFUTED = "refuted"
     UNKNOWN = "unknown"
@@ -49,9 +49,9 @@ class Proof:
     pad: tuple[int, ...]
     #: That of the first claim that is refuted.
     counterexample: Shape | None
-    values: Status
-    bounds: Status
-    guards: Status
+    values: ProofStatus
+    bounds: ProofStatus
+    guards: ProofStatus
     refutations: dict[Claim, Refutation] = field(default_factory=dict)
     #: Why each claim that is unknown is so.
     unknown: dict[Claim, str] = field(default_factory=dict)
@@ -59,13 +59,13 @@ class Proof:
     own_fault: bool = False
 
     @property
-    def status(self) -> Status:
+    def status(self) -> ProofStatus:
         return (
-            Status.REFUTED
+            ProofStatus.REFUTED
             if self.refutations
-            else Status.UNKNOWN
+            else ProofStatus.UNKNOWN
             if self.unknown
-            else Status.PROVED
+            else ProofStatus.PROVED
         )
 
 
@@ -90,5 +90,5 @@ def joined(earlier: Proofs, later: Proofs) -> Proofs:
 
 def lost(before: Iterable[Proof], now: Iterable[Proof]) -> list[Proof]:
     """Those that were proved, and have been tried again without success."""
-    proved = {(each.strategy, each.pad) for each in before if each.status is Status.PROVED}
-    return [x for x in now if (x.strategy, x.pad) in proved and x.status is not Status.PROVED]
+    proved = {(each.strategy, each.pad) for each in before if each.status is ProofStatus.PROVED}
+    return [x for x in now if (x.strategy, x.pad) in proved and x.status is not ProofStatus.PROVED]

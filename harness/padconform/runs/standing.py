@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from padconform.runs.changes import lost_cells
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
-from padconform.support.text import count
+from padconform.support.text import count, first_line
 from padconform.values.result import Culprit, Outcome, Stage
 
 
@@ -63,9 +63,7 @@ def _problems(run: SuiteRun) -> Iterator[str]:
     elif skipped and all(
         r.outcome is Outcome.SKIPPED or r.stage is Stage.LOWER for r in run.results.values()
     ):
-        reason = Counter(result.message.partition("\n")[0] for result in skipped).most_common(1)[0][
-            0
-        ]
+        reason = Counter(first_line(result.message) for result in skipped).most_common(1)[0][0]
         rest = "" if len(skipped) == len(run.results) else " or ended in lowering"
         yield f"every cell was skipped{rest}, so nothing was tested ({reason})"
     by_backend = group(run.results.values(), lambda result: result.backend)

@@ -16,7 +16,7 @@ _VECTOR: Final = 8
 _TILE: Final = 64
 
 
-class Site:
+class Padded:
     """One input of a 2d pad, and the right output, for a fault to spoil."""
 
     def __init__(self, case: Case, source: Array, right: Array) -> None:
@@ -57,146 +57,150 @@ class Site:
         return change(bits).astype(bits.dtype).view(self.right.dtype)[..., 0]
 
 
-def _one_batch(site: Site) -> Array:
-    batched = site.x.ndim == 4
-    return site.patched((slice(-1),), 0) if batched else site.right
+def _one_batch(given: Padded) -> Array:
+    batched = given.x.ndim == 4
+    return given.patched((slice(-1),), 0) if batched else given.right
 
 
-def _swapped_256_apart(site: Site) -> Array:
-    if site.x.itemsize != 1 or site.x.size <= 256:
-        return site.right
-    site.x = site.x.copy()
-    flat = site.x.reshape(-1)
+def _swapped_256_apart(given: Padded) -> Array:
+    if given.x.itemsize != 1 or given.x.size <= 256:
+        return given.right
+    given.x = given.x.copy()
+    flat = given.x.reshape(-1)
     flat[[0, 256]] = flat[[256, 0]]
-    return site.read()
+    return given.read()
 
 
-def _right_border_shifted(site: Site) -> Array:
-    beyond = np.arange(len(site.columns)) >= site.left_pad + site.width
-    return site.read(
+def _right_border_shifted(given: Padded) -> Array:
+    beyond = np.arange(len(given.columns)) >= given.left_pad + given.width
+    return given.read(
         columns=np.where(
-            beyond & (site.columns.min(where=beyond, initial=1) > 0), site.columns - 1, site.columns
+            beyond & (given.columns.min(where=beyond, initial=1) > 0),
+            given.columns - 1,
+            given.columns,
         )
     )
 
 
-def _left_border_filled(site: Site) -> Array:
-    wide = site.left_pad > 2  # In a narrower one, it is a shift.
-    left = np.arange(len(site.columns)) < site.left_pad
-    return site.read(columns=np.where(left & wide, site.columns[0], site.columns))
+def _left_border_filled(given: Padded) -> Array:
+    wide = given.left_pad > 2  # In a narrower one, it is a shift.
+    left = np.arange(len(given.columns)) < given.left_pad
+    return given.read(columns=np.where(left & wide, given.columns[0], given.columns))
 
 
-def _second_tile_restarts(site: Site) -> Array:
-    body = np.arange(len(site.columns)) - site.left_pad
-    return site.read(
-        columns=np.where((body >= _TILE) & (body < site.width), body - _TILE, site.columns)
+def _second_tile_restarts(given: Padded) -> Array:
+    body = np.arange(len(given.columns)) - given.left_pad
+    return given.read(
+        columns=np.where((body >= _TILE) & (body < given.width), body - _TILE, given.columns)
     )
 
 
-def _top_border_packed(site: Site) -> Array:
-    extents = (*site.x.shape[:-2], site.top_pad, site.width)
-    block = site.x.reshape(-1)[site.width :][: np.prod(extents)].reshape(extents)
-    interior = slice(site.left_pad, site.left_pad + site.width)
-    return site.patched((..., slice(site.top_pad), interior), block[..., ::-1, :])
+def _top_border_packed(given: Padded) -> Array:
+    extents = (*given.x.shape[:-2], given.top_pad, given.width)
+    block = given.x.reshape(-1)[given.width :][: np.prod(extents)].reshape(extents)
+    interior = slice(given.left_pad, given.left_pad + given.width)
+    return given.patched((..., slice(given.top_pad), interior), block[..., ::-1, :])
 
 
-def _first_plane(site: Site, axis: int) -> Array:
-    if site.x.ndim < -axis:
-        return site.right
-    return np.broadcast_to(site.right.take([0], axis), site.right.shape)
+def _first_plane(given: Padded, axis: int) -> Array:
+    if given.x.ndim < -axis:
+        return given.right
+    return np.broadcast_to(given.right.take([0], axis), given.right.shape)
 
 
 @dataclass(frozen=True)
-class Fault:
+class Mutant:
     name: str
     #: What padconform should call it; None for a fault of none of the named kinds.
     diagnosis: Diagnosis | None
-    spoil: Callable[[Site], Array]
+    spoil: Callable[[Padded], Array]
 
 
 _ALL: Final = slice(None)
 _D: Final = Diagnosis
 FAULTS: Final = (
-    Fault("edge repeated throughout the border", _D.EDGE_REPEATED, lambda s: s.in_mode("edge")),
-    Fault("mirror includes the edge", _D.EDGE_REPEATED, lambda s: s.in_mode("symmetric")),
-    Fault(
+    Mutant("edge repeated throughout the border", _D.EDGE_REPEATED, lambda s: s.in_mode("edge")),
+    Mutant("mirror includes the edge", _D.EDGE_REPEATED, lambda s: s.in_mode("symmetric")),
+    Mutant(
         "left border unreversed", _D.NOT_REVERSED, lambda s: s.reversing(slice(s.left_pad), axes=-1)
     ),
-    Fault(
+    Mutant(
         "bottom border unreversed",
         _D.NOT_REVERSED,
         lambda s: s.reversing(slice(s.top_pad + s.height, None), _ALL, axes=-2),
     ),
-    Fault(
+    Mutant(
         "one corner unreversed",
         _D.NOT_REVERSED,
         lambda s: s.reversing(slice(s.top_pad), slice(s.left_pad), axes=(-2, -1)),
     ),
-    Fault(
+    Mutant(
         "sides swapped",
         None,
         lambda s: s.read(columns=s.reflect(s.width, s.right_pad, s.left_pad)),
     ),
-    Fault("left border filled with its first element", _D.FILLED, _left_border_filled),
-    Fault("wraps round", None, lambda s: s.in_mode("wrap")),
-    Fault("right border read one too far in", _D.SHIFTED, _right_border_shifted),
-    Fault("second tile starts at column 0", _D.SHIFTED, _second_tile_restarts),
-    Fault("every batch reads the first", _D.WRONG_PLANE, lambda s: _first_plane(s, -4)),
-    Fault("every channel reads the first", _D.WRONG_PLANE, lambda s: _first_plane(s, -3)),
-    Fault("top border read as if contiguous", _D.PACKED, _top_border_packed),
-    Fault("last batch only", _D.NOT_FROM_INPUT, _one_batch),
-    Fault(
+    Mutant("left border filled with its first element", _D.FILLED, _left_border_filled),
+    Mutant("wraps round", None, lambda s: s.in_mode("wrap")),
+    Mutant("right border read one too far in", _D.SHIFTED, _right_border_shifted),
+    Mutant("second tile starts at column 0", _D.SHIFTED, _second_tile_restarts),
+    Mutant("every batch reads the first", _D.WRONG_PLANE, lambda s: _first_plane(s, -4)),
+    Mutant("every channel reads the first", _D.WRONG_PLANE, lambda s: _first_plane(s, -3)),
+    Mutant("top border read as if contiguous", _D.PACKED, _top_border_packed),
+    Mutant("last batch only", _D.NOT_FROM_INPUT, _one_batch),
+    Mutant(
         "vector tail only",
         _D.NOT_FROM_INPUT,
         lambda s: s.patched(
             (..., slice(len(s.columns) // _VECTOR * _VECTOR or s.right.size, None)), 0
         ),
     ),
-    Fault("one element never written", _D.NOT_FROM_INPUT, lambda s: s.patched((-1,) * s.x.ndim, 0)),
-    Fault(
+    Mutant(
+        "one element never written", _D.NOT_FROM_INPUT, lambda s: s.patched((-1,) * s.x.ndim, 0)
+    ),
+    Mutant(
         "one row read from outside the input",
         _D.NOT_FROM_INPUT,
         lambda s: s.patched(
             (..., slice(min(1, s.top_pad)), _ALL), np.frombuffer(b"Z" * 16, s.x.dtype)[0]
         ),
     ),
-    Fault(
+    Mutant(
         "sign of zero lost",
         _D.ALTERED,
         lambda s: s.with_bits([DType.F32], lambda b: np.where(b == 1 << 31, 0, b)),
     ),
-    Fault(
+    Mutant(
         "signalling NaN made quiet",
         _D.ALTERED,
         lambda s: s.with_bits([DType.F32], lambda b: np.where(b << 1 > 0xFF << 24, b | 1 << 22, b)),
     ),
-    Fault(
+    Mutant(
         "subnormals flushed",
         _D.ALTERED,
         lambda s: s.with_bits([DType.F16], lambda b: np.where(b & 0x7C00, b, b & 0x8000)),
     ),
-    Fault(
+    Mutant(
         "64-bit integers narrowed",
         _D.ALTERED,
         lambda s: s.with_bits([DType.I64], lambda b: b.astype(np.int32)),
     ),
-    Fault(
+    Mutant(
         "64-bit floats narrowed",
         _D.ALTERED,
         lambda s: s.right.astype("f4").astype("f8") if s.dtype is DType.F64 else s.right,
     ),
-    Fault(
+    Mutant(
         "f32 passed through bf16",
         _D.ALTERED,
         lambda s: s.with_bits([DType.F32], lambda b: b >> 16 << 16),
     ),
-    Fault(
+    Mutant(
         "imaginary part dropped",
         _D.ALTERED,
         lambda s: s.right.real.astype(s.right.dtype) if s.dtype.is_complex else s.right,
     ),
-    Fault("two 8-bit elements 256 apart swapped", None, _swapped_256_apart),
-    Fault("last row missing", _D.WRONG_SHAPE, lambda s: s.right[..., :-1, :]),
+    Mutant("two 8-bit elements 256 apart swapped", None, _swapped_256_apart),
+    Mutant("last row missing", _D.WRONG_SHAPE, lambda s: s.right[..., :-1, :]),
 )
 
 
@@ -206,12 +210,12 @@ def stageable(case: Case) -> bool:
     return plain and len(case.op.margins) == 4 and min(case.op.margins) >= 0
 
 
-def stage(fault: Fault, case: Case, check: Check) -> Verdict:
+def stage(fault: Mutant, case: Case, check: Check) -> Verdict:
     """What the judge says of a program that has `fault`."""
     assert check.expected is not None
     with np.errstate(all="ignore"):
         spoiled = [
-            fault.spoil(Site(case, *pair))
+            fault.spoil(Padded(case, *pair))
             for pair in zip(check.inputs, check.expected, strict=True)
         ]
     outputs = [Output(each.shape, case.dtype.spec.mlir, each.tobytes()) for each in spoiled]
@@ -220,7 +224,7 @@ def stage(fault: Fault, case: Case, check: Check) -> Verdict:
 
 @dataclass(frozen=True)
 class Catch:
-    fault: Fault
+    fault: Mutant
     caught: int
     #: How many of the cases that caught it gave it the expected diagnosis.
     diagnosed: int

@@ -39,7 +39,7 @@ class Console:
         self._on_screen = False
 
     def write_line(self, text: str) -> None:
-        print("\r\x1b[K" * self._on_screen + text, flush=True)
+        print(f"\r\x1b[K{text}" if self._on_screen else text, flush=True)
         self._on_screen = False
 
     def expect(self, cells: int) -> None:
@@ -68,7 +68,7 @@ class Console:
     def _progress(self, now: float) -> str:
         done, failed = self._counts.total(), self._counts["failed"]
         parts = [f"{done:,} of {count(self._total, 'cell')}"]
-        parts += [count(failed, "unexpected failure")] * bool(failed)
+        parts += [count(failed, "unexpected failure")] if failed else []
         if self._first_result and 1 < done < self._total:  # The first pays for the start-up.
             left = (now - self._first_result) / (done - 1) * (self._total - done)
             parts.append(f"about {duration(left)} left")

@@ -68,7 +68,7 @@ def words_of(given: object) -> list[str]:
         if not isinstance(member, Option):
             words += words_of(value)
         elif isinstance(value, bool):
-            words += [member.names[0]] * value
+            words += [member.names[0]] if value else []
         elif value is not None:
             values = value if isinstance(value, list | tuple) else [value]
             words += [f"{member.names[0]}={each}" for each in values]

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,10 +48,3 @@ class Commands:
 
     def close(self) -> None:
         self._helper.close()
-
-
-def run_once(
-    command: Sequence[str | Path], *, timeout: float, env: Mapping[str, str] | None = None
-) -> Finished:
-    with closing(Commands()) as commands:
-        return commands.run(command, timeout=timeout, env=env)

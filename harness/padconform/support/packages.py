@@ -1,10 +1,12 @@
-"""Which copy of a package an import would load. That need not be the one that pip installed."""
+"""The modules of a package, and which copy of it an import would load: maybe not pip's."""
 
+import pkgutil
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import metadata
+from importlib import import_module, metadata
 from pathlib import Path
+from types import ModuleType
 
 from padconform.support.content import module_places
 from padconform.support.versions import UNKNOWN_VERSION
@@ -34,3 +36,8 @@ def loaded(package: str, module: str, first: Sequence[Path] = ()) -> Loaded:
         usual = beside and root.resolve().is_relative_to(Path(sys.prefix).resolve())
         return Loaded(beside.version if beside else UNKNOWN_VERSION, None if usual else place)
     raise InputError(f"{package} is not installed; run: pip install {package}")
+
+
+def submodules(package: str) -> list[ModuleType]:
+    found = pkgutil.iter_modules(import_module(package).__path__, f"{package}.")
+    return [import_module(each.name) for each in found]

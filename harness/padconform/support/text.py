@@ -1,7 +1,9 @@
 """Counts in words, and text from outside made safe to show."""
 
 import re
-from collections.abc import Iterable
+import shlex
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Final
 
 #: C0 and C1 controls but tab and newline, surrogates, direction overrides, and non-characters.
@@ -19,9 +21,23 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def listing(names: Iterable[str]) -> str:
+def listing(names: Iterable[str], word: str = "and") -> str:
     *first, last = names
-    return f"{', '.join(first)} and {last}" if first else last
+    return f"{', '.join(first)} {word} {last}" if first else last
+
+
+def some(names: Sequence[str], most: int = 3) -> str:
+    """A listing of the first few, and how many are left."""
+    return listing([*names[:most], f"{len(names) - most:,} more"] if len(names) > most else names)
+
+
+def first_line(message: object) -> str:
+    return str(message).strip().partition("\n")[0]
+
+
+def shell_word(path: Path) -> str:
+    """Safe for a shell, and never taken for an option."""
+    return shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
 
 
 def share(part: int, whole: int) -> str:

@@ -62,7 +62,7 @@ def on_release(
 
     def attempt(release: str) -> Verdict:
         with Toolchain(msgspec.structs.replace(tools, iree=release), host.frontend) as toolchain:
-            return Runner(toolchain).attempt(cell, backend).verdict
+            return Runner(toolchain).attempt(cell, backend).ending
 
     return attempt
 
@@ -90,7 +90,7 @@ def bisect(
 
     if key(old) == key(new):
         found.message = f"{names[0]} and {names[-1]} agree: {found.outcomes[names[0]]}."
-        found.message += " The releases between them were not tried." * (len(names) > 2)
+        found.message += " The releases between them were not tried." if names[2:] else ""
         return found
 
     span, after = list(names), new

@@ -34,7 +34,7 @@ _UNREADABLE_OPTION: Final = " target-registry=unknown"
 
 
 @dataclass(frozen=True)
-class Cause:
+class FailingPass:
     pass_name: str
     before: str
     #: The option with which the project's opt tool fails on `before`; empty if it does not.
@@ -62,7 +62,7 @@ def ending(finished: Finished) -> str:
     return re.sub(r"%\w+", "", error.message) if error else ""
 
 
-def find_cause(driver: Driver, ir: str, commands: Commands, timeout: float) -> Cause | None:
+def find_cause(driver: Driver, ir: str, commands: Commands, timeout: float) -> FailingPass | None:
     """None if it does not fail within a pass, or does not say which."""
     with tempfile.TemporaryDirectory(prefix="padconform-") as name:
         folder = Path(name)
@@ -85,10 +85,10 @@ def find_cause(driver: Driver, ir: str, commands: Commands, timeout: float) -> C
         error = first_error(plain.output)
         quoted = _QUOTED_OP.search("\n".join(error.notes)) if error else None
         if not quoted or quoted[1] in ir or len(ir) > _MAX_TRACED_CHARACTERS:
-            return Cause(failed[1], before, option)
+            return FailingPass(failed[1], before, option)
         run("sh", "-c", 'exec "$@" 2>dumps', "sh", *driver.command, *_DUMP_ALL)
         made_by = _maker(folder / "dumps", f'"{quoted[1]}"(', quoted[2])
-    return Cause(failed[1], before, option, quoted[1] if made_by else "", made_by)
+    return FailingPass(failed[1], before, option, quoted[1] if made_by else "", made_by)
 
 
 def _maker(dumps: Path, name: str, kind: str) -> str:

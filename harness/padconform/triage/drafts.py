@@ -12,7 +12,7 @@ from packaging.version import Version
 from padconform.cells.environment import Environment
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
-from padconform.execute.device import STAND_IN, not_real
+from padconform.execute.device import Unreal, not_real
 from padconform.execute.releases import COMPILER_PACKAGE
 from padconform.findings.finding import Finding, Scope, routes_of
 from padconform.findings.known import Known, failures_of
@@ -122,7 +122,7 @@ def _finding(
     on_device = witness.blame is Blame.BACKEND and witness.stage in (Stage.RUN, Stage.COMPARE)
     on_gpu = (
         on_device
-        and not_real(witness.device) != STAND_IN
+        and not_real(witness.device) != Unreal.STAND_IN
         and witness.arch == environment.arch
         and all(r.device == witness.device != environment.cpu for r in seen)
     )

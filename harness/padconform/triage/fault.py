@@ -14,27 +14,23 @@ import jinja2
 from padconform.cells.frontend import FrontendApi
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
-from padconform.execute.device import STAND_IN
+from padconform.execute.device import Unreal
 from padconform.execute.executors.mlir import JUNK
 from padconform.findings.finding import Finding
-from padconform.lower.names import UPSTREAM
+from padconform.lower.route import Route
+from padconform.lower.routes import routes
 from padconform.support import markup, pipelines
 from padconform.support.commands import Commands
 from padconform.support.content import module_places
+from padconform.support.text import first_line
 from padconform.support.versions import UNKNOWN_VERSION
 from padconform.triage.specimen import Specimen
 from padconform.values.result import Outcome, Result
-from padconform.values.source import Source
+from padconform.values.source import PythonCode
 from padconform.values.stopped import Stopped
 
 #: Enough of a diagnostic to tell it from others, and short of most that varies between builds.
 _DIAGNOSTIC_CHARACTERS: Final = 48
-_HAPPENINGS: Final = {
-    Outcome.MISMATCH: "gives wrong values",
-    Outcome.ACCEPTED: "runs invalid input",
-    Outcome.CRASH: "crashes",
-    Outcome.TIMEOUT: "hangs",
-}
 
 _TEMPLATES: Final = jinja2.Environment(
     loader=jinja2.PackageLoader(__package__),
@@ -67,12 +63,16 @@ class Fault:
 
     @property
     def commands(self) -> Commands:
-        return self.runner.toolchain.host.keep("commands", Commands)
+        return self.runner.toolchain.compiler.commands
 
     @property
     def by_torch_mlir(self) -> bool:
         """Whether the pad's IR is torch-mlir's work."""
-        return self.result.strategy in UPSTREAM
+        return self.result.strategy in routes()
+
+    @cached_property
+    def route(self) -> Route:
+        return self.runner.toolchain.ask(FrontendApi.route, self.result.cell)
 
     def version(self, tool: str) -> str:
         """Says so if it is not the release, whose users might not see the fault."""
@@ -86,7 +86,7 @@ class Fault:
     def device(self) -> str:
         name = self.result.device or self.runner.toolchain.environment.cpu
         what = "kernels' LLVM IR" if self.backend.stands_in_for_gpu else "code"
-        return name.replace(f"{STAND_IN} for", f"running the {what} that IREE generated for")
+        return name.replace(f"{Unreal.STAND_IN} for", f"running the {what} that IREE generated for")
 
     @property
     def driver_error(self) -> str:
@@ -100,13 +100,10 @@ class Fault:
         if self.finding:
             return self.finding.title
         if result.outcome is Outcome.ERROR:
-            return textwrap.shorten(
-                self.specimen.message.partition("\n")[0], 150, placeholder=" ..."
-            )
-        what = _HAPPENINGS[result.outcome]
+            return textwrap.shorten(first_line(self.specimen.message), 150, placeholder=" ...")
+        what = result.outcome.phrase
         if self.backend.executor_type.uses_iree:
-            target = self.backend.arch if self.backend.on_cpu else self.backend.file.device
-            target = target.partition(":")[0]
+            target = self.backend.arch if self.backend.on_cpu else self.backend.driver
             return f"IREE {what} for {target} on the IR of {case.op.title} in {case.dtype}"
         return f"The lowering of {case.op.title} in {case.dtype} {what}"
 
@@ -117,7 +114,7 @@ class Fault:
         return bool(actual and JUNK in actual.array.tobytes())
 
     @cached_property
-    def source(self) -> Source | None:
+    def source(self) -> PythonCode | None:
         """None for an ONNX graph, or for neighbours that the export refuses."""
         case = self.result.case
         try:

@@ -9,7 +9,6 @@ from padconform.cells.toolchain import Toolchain
 from padconform.execute import releases
 from padconform.execute.backend import Backend
 from padconform.execute.stand_in.gpu import stand_ins
-from padconform.support.commands import run_once
 from padconform.support.files import make_folder, not_ours
 from padconform.triage.cause import BEFORE
 from padconform.values.result import Outcome
@@ -94,7 +93,9 @@ def why_not_reproduced(folder: Path, toolchain: Toolchain, backend: Backend | No
         env = tool_variables(toolchain)
         if backend and backend.stands_in_for_gpu:
             env |= _stand_in_variables(folder, toolchain, backend)
-        finished = run_once(["sh", folder / SCRIPT], timeout=timeout, env=env)
+        finished = toolchain.compiler.commands.run(
+            ["sh", folder / SCRIPT], timeout=timeout, env=env
+        )
     except Stopped as stopped:
         return stopped.message
     if finished.status == REPRODUCES:

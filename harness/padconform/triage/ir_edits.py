@@ -95,7 +95,7 @@ def _printed(module: Any) -> str:
     """The function with no module round it, and any weights that it refers to."""
     function = _main(module).operation.get_asm(use_local_scope=True).strip()
     _, mark, resources = str(module).partition(_RESOURCES)
-    return f"{function}\n" + f"\n{mark}{resources}" * bool(mark)
+    return f"{function}\n\n{mark}{resources}" if mark else f"{function}\n"
 
 
 def _edited(text: str, number: int, edit: Edit, cleanup: str = "cse") -> tuple[int, str] | None:

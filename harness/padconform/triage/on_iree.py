@@ -9,11 +9,10 @@ from typing import Any
 
 from padconform.execute import on_host, run_module
 from padconform.findings.finding import Assembly
-from padconform.triage.cause import BEFORE, KEEP_BEFORE, Cause, Driver, find_cause
+from padconform.triage.cause import BEFORE, KEEP_BEFORE, Driver, FailingPass, find_cause
 from padconform.triage.fault import Fault
 from padconform.triage.folder import ISSUE, LIT_TEST, SCRIPT, runtime_variable
 from padconform.triage.reduce_ir import Bench, EditsApi, editor, reduce_ir
-from padconform.values.cell import IREE_IMPORTER
 from padconform.values.result import Outcome, Stage
 from padconform.values.stopped import Stopped
 
@@ -44,7 +43,6 @@ def files_for(fault: Fault) -> dict[str, str]:
         "renames_target": backend.file.on_host and not backend.stands_in_for_gpu,
         "run_module": " ".join(words),
         "runtime_variable": variable,
-        "is_torch": fault.result.strategy == IREE_IMPORTER,
     }
     cause = _cause(fault, context["flags"])
     files = {"input.mlir": ir} | ({BEFORE: cause.before} if cause else {})
@@ -71,8 +69,7 @@ def _assembly(fault: Fault) -> Assembly | None:
 
 def _is_plain_linalg(fault: Fault) -> bool:
     """Whether it is a function of one tensor, with an output to expect."""
-    result = fault.result
-    plain = result.strategy != IREE_IMPORTER and not result.case.further_inputs
+    plain = fault.route.ends_in_linalg and not fault.result.case.further_inputs
     return plain and fault.specimen.expected is not None
 
 
@@ -80,7 +77,7 @@ def _bench(fault: Fault) -> Bench:
     return Bench(fault.runner.toolchain, fault.backend, fault.result)
 
 
-def _cause(fault: Fault, flags: list[str]) -> Cause | None:
+def _cause(fault: Fault, flags: list[str]) -> FailingPass | None:
     if fault.result.stage is not Stage.COMPILE or fault.result.outcome is Outcome.TIMEOUT:
         return None
     command = [str(fault.runner.toolchain.compiler.path), "input.mlir", *flags, "-o", os.devnull]

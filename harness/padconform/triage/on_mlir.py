@@ -10,11 +10,10 @@ from pathlib import Path
 from typing import Any, Final
 
 from padconform.cells.frontend import FrontendApi
-from padconform.support import pipelines
 from padconform.support.commands import Finished
 from padconform.support.diagnostics import first_error
 from padconform.support.process import fatal_signal
-from padconform.triage.cause import BEFORE, Cause, Driver, ending, find_cause
+from padconform.triage.cause import BEFORE, Driver, FailingPass, ending, find_cause
 from padconform.triage.fault import Fault
 from padconform.triage.folder import (
     E2E_TEST,
@@ -40,11 +39,8 @@ _ALTERING: Final = re.compile(r"= (arith\.(extf|truncf|trunci|\w+to\w+|\w+f)|mat
 
 def files_for(fault: Fault) -> dict[str, str]:
     inputs = _inputs(fault)
-    arguments, pipeline = fault.runner.toolchain.ask(FrontendApi.route, fault.result.cell)
     context: dict[str, Any] = {
         "inputs": inputs,
-        "import_arguments": arguments,
-        "pipeline": pipeline,
         # So that a fix to the export, to a decomposition or to the importer shows too.
         "from_python": fault.source is not None and set(inputs) <= {_TORCH},
         "executes": fault.result.stage in (Stage.RUN, Stage.COMPARE),
@@ -54,7 +50,7 @@ def files_for(fault: Fault) -> dict[str, str]:
     spelled = all(each.spellable for each in tensors) or not context["executes"]
     script = fault.render("repro.py", inline=spelled, **context)
 
-    option = _pipeline_option(fault, pipeline) if _TORCH in inputs else ""
+    option = _pipeline_option(fault) if _TORCH in inputs else ""
     cause, said = _cause(fault, inputs[_TORCH], option) if option else (None, "")
     if cause:
         files[BEFORE] = cause.before
@@ -108,15 +104,15 @@ def _inputs(fault: Fault) -> dict[str, str]:
         return {}
 
 
-def _pipeline_option(fault: Fault, route: str) -> str:
+def _pipeline_option(fault: Fault) -> str:
     """For torch-mlir-opt, or empty if the failure comes after its passes."""
     result = fault.result
-    if not route or result.stage is not Stage.LOWER or result.outcome is Outcome.TIMEOUT:
+    if result.stage is not Stage.LOWER or result.outcome is Outcome.TIMEOUT:
         return ""
-    return f"--pass-pipeline=builtin.module({route},{pipelines.TO_LINALG})"
+    return "" if fault.route.left_to_iree else fault.route.opt_option(result.case.entry.is_onnx)
 
 
-def _cause(fault: Fault, ir: str, option: str) -> tuple[Cause | None, str]:
+def _cause(fault: Fault, ir: str, option: str) -> tuple[FailingPass | None, str]:
     """And the whole diagnostic."""
     if not (opt := fault.torch_mlir_opt):
         return None, ""

@@ -56,7 +56,7 @@ def reduce(
         progress(f"{max(0, deadline - time.monotonic()):4.0f} s left: trying {cell.id}")
         if _eager_refusal(runner, cell.case) != wanted_refusal:
             return False
-        verdict = runner.attempt(cell, backend).verdict
+        verdict = runner.attempt(cell, backend).ending
         # A neighbour can hide the pattern in wrong values, which then shows once it is gone.
         unveiled = (
             wanted == _NO_PATTERN

@@ -8,16 +8,17 @@ from typing import Final, Protocol
 
 from padconform.cells.toolchain import Toolchain
 from padconform.execute.backend import Backend
-from padconform.execute.executor import Executor
+from padconform.execute.calls import call_once
+from padconform.execute.executor import Loader
 from padconform.execute.executors.mlir import JUNK, Jit
-from padconform.judge.checks import stopped_at
 from padconform.judge.signature import signature
+from padconform.lower.lowered import Lowered
+from padconform.pipeline import attempt
 from padconform.support.process import Helper
 from padconform.support.text import count
-from padconform.triage.specimen import Specimen, Tensor
-from padconform.values.result import Outcome, Result, Stage
+from padconform.triage.specimen import Specimen, Spelled
+from padconform.values.result import Outcome, Result, Stage, Verdict
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Batch
 
 #: A program that gives one output under both kinds of junk reads nothing that it has not written.
 _JUNKS: Final = (JUNK, 0x3C)
@@ -51,15 +52,10 @@ def editor(toolchain: Toolchain) -> Helper[EditsApi]:
     return toolchain.host.keep("edits", lambda: Helper("padconform.triage.ir_edits", path=path))
 
 
-def output_of(executor: Executor, module: bytes, source: Tensor, timeout: float) -> Tensor | None:
-    executor.load(module, timeout)
-    try:
-        (answer,) = executor.run([Batch((source.dtype.spec.mlir,), (source.array[None],))], timeout)
-    finally:
-        executor.reset()
-    if isinstance(answer, Stopped):
-        raise answer
-    return Tensor.of(answer[0], source.dtype)
+def _output_of(loader: Loader, module: bytes, source: Spelled, timeout: float) -> Spelled | None:
+    with suppress(ValueError):
+        return Spelled.of(call_once(loader, module, [source], timeout), source.spec)
+    return None
 
 
 @dataclass(frozen=True)
@@ -70,14 +66,14 @@ class Bench:
     backend: Backend
     failure: Result
 
-    def meaning(self, ir: str, source: Tensor) -> Tensor | None:
+    def meaning(self, ir: str, source: Spelled) -> Spelled | None:
         """What MLIR's JIT makes of it; None unless that is well defined."""
         host, timeout, outputs = self.toolchain.host, self.toolchain.tools.timeout, []
         ir = editor(self.toolchain).call(timeout, EditsApi.unshared, ir)
         for junk in _JUNKS:
             jit = host.keep(f"jit {junk}", lambda: Jit(host, junk))  # noqa: B023
             try:
-                outputs.append(output_of(jit, ir.encode(), source, timeout))
+                outputs.append(_output_of(jit, ir.encode(), source, timeout))
             except Stopped:
                 return None
         first, second = outputs
@@ -86,17 +82,15 @@ class Bench:
     def failing(self, specimen: Specimen) -> Specimen | None:
         """`specimen` with what the backend made of it, if that is this fault."""
         executor, timeout = self.toolchain.executor(self.backend), self.toolchain.tools.timeout
-        stage = Stage.COMPILE
-        try:
-            module = executor.compile(specimen.ir, timeout).module
-            if self.failure.stage is Stage.COMPILE:
-                return None
-            stage = Stage.RUN
-            outputs = [output_of(executor, module, specimen.source, timeout) for _ in range(_RUNS)]
-        except Stopped as stopped:
-            verdict = stopped_at(stage, stopped)
-            same = signature(verdict) == self.failure.signature
-            return replace(specimen, message=verdict.message) if same else None
+
+        def run(module: bytes) -> list[Spelled | None]:
+            runs = 0 if self.failure.stage is Stage.COMPILE else _RUNS
+            return [_output_of(executor, module, specimen.source, timeout) for _ in range(runs)]
+
+        outputs = attempt(lambda: Lowered(specimen.ir), executor, run, timeout).ending
+        if isinstance(outputs, Verdict):
+            same = signature(outputs) == self.failure.signature
+            return replace(specimen, message=outputs.message) if same else None
         expected = specimen.expected
         wrong = expected and all(each and not each.equals(expected) for each in outputs)
         if wrong and self.failure.outcome is Outcome.MISMATCH:
@@ -116,7 +110,7 @@ def reduce_ir(
     best = bench.failing(replace(start, ir=edits.call(timeout, EditsApi.tidy, start.ir)))
     tried: set[str] = set()
 
-    def attempt(candidate: Candidate, source: Tensor | None) -> Specimen | None:
+    def try_out(candidate: Candidate, source: Spelled | None) -> Specimen | None:
         if candidate.ir in tried or time.monotonic() > deadline:
             return None
         tried.add(candidate.ir)
@@ -132,5 +126,5 @@ def reduce_ir(
         while found and time.monotonic() < deadline:
             best = found
             candidates = edits.call(timeout, EditsApi.smaller, best.ir)
-            found = next(filter(None, (attempt(each, best.source) for each in candidates)), None)
+            found = next(filter(None, (try_out(each, best.source) for each in candidates)), None)
     return found or best or start

@@ -10,12 +10,13 @@ from typing import Final
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Finding
+from padconform.lower.routes import lowering_of
 from padconform.support.files import replace_files
 from padconform.triage import on_iree, on_mlir
 from padconform.triage.fault import Fault
 from padconform.triage.folder import FILES, SCRIPT, check_folder, why_not_reproduced
-from padconform.triage.specimen import Specimen, Tensor
-from padconform.values.cell import IREE_IMPORTER, REFERENCE_BACKEND
+from padconform.triage.specimen import Specimen, Spelled
+from padconform.values.cell import REFERENCE_BACKEND
 from padconform.values.errors import InputError
 from padconform.values.result import Blame, Culprit, Result, Stage
 from padconform.values.stopped import Stopped
@@ -44,7 +45,8 @@ def write_reproducer(
 ) -> list[str]:
     """Returns the names of its files."""
     check_folder(folder)
-    only_iree_lowers = result.strategy == IREE_IMPORTER and result.stage is not Stage.LOWER
+    left_to_iree = lowering_of(result.strategy).route.left_to_iree
+    only_iree_lowers = left_to_iree and result.stage is not Stage.LOWER
     needs_iree = result.blame is Blame.BACKEND or only_iree_lowers
     if needs_iree and result.fault_in_ir and result.stage is not Stage.COMPILE:
         # No compiler could give PyTorch's answer for this IR, so there is nothing to ask of IREE.
@@ -93,6 +95,8 @@ def _fault(runner: Runner, result: Result, backend: Backend, finding: Finding | 
     check = next(each for each in runner.source.checks(case) if each.shape == shape)
     with suppress(Stopped):
         ir = runner.source.lower(result.cell).ir
-    expected = None if check.expected is None else Tensor(check.expected[number], case.dtype)
-    specimen = Specimen(ir, Tensor(check.inputs[number], case.dtype), expected, result.message)
+    expected = None if check.expected is None else Spelled(check.expected[number], case.dtype.spec)
+    specimen = Specimen(
+        ir, Spelled(check.inputs[number], case.dtype.spec), expected, result.message
+    )
     return Fault(runner, result, backend, finding, specimen, check.refusal)

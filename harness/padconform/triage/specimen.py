@@ -2,38 +2,26 @@
 
 import io
 from dataclasses import dataclass
-from typing import Final, Self
+from typing import Final
 
 import numpy as np
 
 from padconform.values.case import shape_text
 from padconform.values.dtypes import DType
-from padconform.values.tensors import Array, Output, lanes, numbers
+from padconform.values.tensors import Array, Tensor, lanes
 
 #: A tensor with more is too long to spell out in an issue or a test.
 MAX_SPELLED_BYTES: Final = 2**13
 
 
-@dataclass(frozen=True)
-class Tensor:
-    array: Array
-    dtype: DType
-
-    @classmethod
-    def of(cls, output: Output, likely: DType) -> Self | None:
-        """None for an element type that no case has. `likely` settles the sign of an integer."""
-        dtype = next((each for each in (likely, *DType) if each.spec.mlir == output.element), None)
-        return (
-            cls(output.array(dtype), dtype) if dtype and min(output.shape, default=0) >= 0 else None
-        )
-
-    def equals(self, other: "Tensor") -> bool:
+class Spelled(Tensor):
+    def equals(self, other: "Spelled") -> bool:
         return (self.type, self.array.tobytes()) == (other.type, other.array.tobytes())
 
     @property
     def type(self) -> str:
         """Such as 2x3xf32."""
-        return f"{shape_text(self.array.shape)}x{self.dtype.spec.mlir}"
+        return f"{shape_text(self.array.shape)}x{self.spec.mlir}"
 
     @property
     def spellable(self) -> bool:
@@ -42,16 +30,16 @@ class Tensor:
     @property
     def plain(self) -> bool:
         """Whether it holds only small whole numbers, which every tool parses exactly."""
-        if self.dtype.is_complex or not self.array.size:
+        if np.iscomplexobj(self.array) or not self.array.size:
             return False
         with np.errstate(all="ignore"):
-            values = numbers(self.array, self.dtype).astype(np.float64)
+            values = self.values.astype(np.float64)
             negative_zero = (values == 0) & np.signbit(values)
             return bool(((values == values.round()) & (abs(values) < 2**24) & ~negative_zero).all())
 
     @property
     def whole_numbers(self) -> Array:
-        return numbers(self.array, self.dtype).astype(np.int64)
+        return self.values.astype(np.int64)
 
     @property
     def npy(self) -> bytes:
@@ -64,7 +52,7 @@ class Tensor:
         """As an MLIR attribute with its type."""
         if self.plain:
             values = self.whole_numbers
-            literal = str((values if self.dtype.is_integer else values.astype(float)).tolist())
+            literal = str((values.astype(float) if self.spec.mantissa else values).tolist())
         else:
             literal = f'"0x{self.array.tobytes().hex().upper()}"' if self.array.size else ""
         return f"dense<{literal}> : tensor<{self.type}>"
@@ -73,7 +61,7 @@ class Tensor:
     def python(self) -> str:
         """As a numpy expression. bf16 is its bits."""
         kind = f"np.{self.array.dtype}"
-        if self.plain and self.dtype is not DType.BF16:
+        if self.plain and self.spec != DType.BF16.spec:
             return f"np.array({self.whole_numbers.tolist()}, {kind})"
         bits = f"bytearray.fromhex('{self.array.tobytes().hex()}')"
         return f"np.frombuffer({bits}, {kind}).reshape({list(self.array.shape)})"
@@ -81,14 +69,13 @@ class Tensor:
     @property
     def needs_bits(self) -> bool:
         """Whether its numbers would not tell all: it holds a NaN or a negative zero."""
-        values = numbers(self.array, self.dtype)
         with np.errstate(all="ignore"):
-            parts = np.array([values.real, values.imag], np.float64)
+            parts = np.array([self.values.real, self.values.imag], np.float64)
         return bool((np.isnan(parts) | ((parts == 0) & np.signbit(parts))).any())
 
     def shown(self, as_bits: bool) -> str:
         if not as_bits:
-            values = self.whole_numbers if self.plain else numbers(self.array, self.dtype)
+            values = self.whole_numbers if self.plain else self.values
             return np.array2string(values, max_line_width=100, threshold=400, floatmode="unique")
         bits = lanes(self.array)
         digits = 2 * bits.itemsize
@@ -104,12 +91,12 @@ class Tensor:
 class Specimen:
     #: A module whose function is `main`; empty for a fault that comes before there is one.
     ir: str
-    source: Tensor
+    source: Spelled
     #: None if eager refuses the input.
-    expected: Tensor | None
+    expected: Spelled | None
     #: The backend's error, if it gave one.
     message: str
     #: Its output, if that was wrong and is known.
-    actual: Tensor | None = None
+    actual: Spelled | None = None
     #: Whether ops were dropped, so that `expected` is from MLIR's JIT and not from eager.
     reduced: bool = False

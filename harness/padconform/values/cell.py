@@ -7,10 +7,6 @@ from padconform.values.case import Case
 
 #: The strategy that the others are compared with.
 BASELINE_STRATEGY: Final = "generic"
-#: What torch-mlir's default import makes of a pad.
-DECOMPOSED: Final = "decomposed"
-#: What `iree-compile` makes of one, given the Torch dialect.
-IREE_IMPORTER: Final = "iree-importer"
 #: The strategy that was proposed upstream in its place.
 CHALLENGER: Final = "negative-stride"
 #: The backend that tells a wrong lowering from a wrong IREE.

@@ -1,4 +1,4 @@
-"""The element types that PyTorch eager can pad."""
+"""The element types that PyTorch eager can pad, and how each tool spells them."""
 
 from enum import StrEnum
 from typing import Final, NamedTuple
@@ -40,6 +40,11 @@ class Spec(NamedTuple):
     exact: int
     mantissa: int | None = None
 
+    @property
+    def torch_ir(self) -> str:
+        """The Torch dialect keeps the sign of an integer."""
+        return {"i": "s", "u": "u"}.get(self.torch[0], "") + self.mlir
+
 
 _SPECS: Final = {
     DType.U8: Spec("uint8", "uint8", "i8", 255),
@@ -53,6 +58,11 @@ _SPECS: Final = {
     DType.F64: Spec("float64", "float64", "f64", 2**53, 52),
     DType.C64: Spec("complex64", "complex64", "complex<f32>", 2**24, 23),
     DType.C128: Spec("complex128", "complex128", "complex<f64>", 2**53, 52),
+}
+#: By their names in torch and numpy. A whole model may have these, though eager pads only some.
+ELEMENTS: Final = {spec.torch: spec for spec in _SPECS.values()} | {
+    "bool": Spec("bool", "bool", "i1", 1),
+    **{f"uint{n}": Spec(f"uint{n}", f"uint{n}", f"i{n}", 2**n - 1) for n in (16, 32, 64)},
 }
 
 FLOATS: Final = frozenset(each for each in DType if not (each.is_integer or each.is_complex))

@@ -1,70 +1,141 @@
-"""The ops that may stand before or after the pad. `program` holds their PyTorch code."""
+"""The ops that may stand before or after the pad. Each is one object, and imports no torch."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Final
+from functools import lru_cache, partial
+from math import prod
+from typing import Any, Final
 
 from padconform.values.dtypes import FLOATS, DType
+from padconform.values.op import Shape
 
-_ANY: Final = frozenset(DType)
 _REAL: Final = frozenset(dtype for dtype in DType if not dtype.is_complex)
+#: A fault in the pad shows in any output channel, and each one costs a whole pass.
+_OUTPUT_CHANNELS: Final = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
+class Place:
+    """What a neighbour's eager call may use besides its input."""
+
+    torch: Any
+    #: How many axes the op under test works on.
+    dims: int
+    #: Pads a tensor by reflection, through the case's entry point.
+    reflect: Callable[[Any, tuple[int, ...]], Any]
+
+    @property
+    def functional(self) -> Any:
+        return self.torch.nn.functional
+
+
+@dataclass(frozen=True)
 class Neighbour:
+    name: str
+    eager: Callable[[Place, Any], Any]
+    before: bool = False
+    after: bool = False
     #: Whether it computes, and so needs inputs on which its arithmetic is exact.
     arithmetic: bool = False
-    dtypes: frozenset[DType] = _ANY
+    dtypes: frozenset[DType] = frozenset(DType)
     #: How many padded axes it can work with.
     dims: tuple[int, ...] = (1, 2, 3)
     #: Whether it needs a batch axis.
     batched: bool = False
+    has_weights: bool = False
     #: How many times larger than its input its output can be.
     growth: int = 1
-    #: Whether it is a slice, into which a pad before it can fold.
+    #: Whether it is a slice, into which a pad before it can fold, and that slice's step.
     drops: bool = False
+    stride: int = 1
+    #: For a padded axis: the size to give it, to get at least this one.
+    size_before: Callable[[int], int] = lambda size: size
+    #: Whether it swaps the last two axes.
+    transposes: bool = False
+    #: How often a drawn chain may have it on one side, and whether nothing may follow it there.
+    in_chain: int = 2
+    ends_chain: bool = False
 
 
-_ELEMENTWISE: Final = Neighbour(arithmetic=True, dtypes=_REAL)
-_ON_FLOATS: Final = Neighbour(arithmetic=True, dtypes=FLOATS)
-_CONVOLUTION: Final = Neighbour(arithmetic=True, dtypes=FLOATS, batched=True)
-_WINDOW: Final = Neighbour(arithmetic=True, dtypes=FLOATS, dims=(1, 2), batched=True)
-_WINDOW_2D: Final = Neighbour(arithmetic=True, dtypes=FLOATS, dims=(2,), batched=True)
+@lru_cache(maxsize=16)
+def _weights(torch: Any, shape: Shape, dtype: Any) -> Any:
+    """Small, positive and lopsided, so that a mirrored window gives another sum.
 
-#: These may stand on either side.
-_EITHER: Final = {
-    "scale": _ELEMENTWISE,
-    "step": Neighbour(drops=True),
-    "flip1": Neighbour(),
-    "flip2": Neighbour(),
-    "flip3": Neighbour(dims=(2, 3)),
-    "cat": Neighbour(growth=2),
-    "catc": Neighbour(growth=2),
-    "sum": _ON_FLOATS,
-}
-BEFORE: Final = {
-    **_EITHER,
-    "relu": _ON_FLOATS,
-    "leaky": _ON_FLOATS,
-    "slice": Neighbour(drops=True),
-    "transpose": Neighbour(),
-    "hwc": Neighbour(dims=(2,), batched=True),
-    "view": Neighbour(),
-    "upsample": Neighbour(arithmetic=True, dtypes=FLOATS, dims=(2,), batched=True, growth=4),
-}
-AFTER: Final = {
-    **_EITHER,
-    "rowsum": _ON_FLOATS,
-    "sub": _ELEMENTWISE,
-    "crop": Neighbour(drops=True),
-    "pad": Neighbour(),
-    "padrows": Neighbour(dims=(2,)),
-    "pool": _WINDOW_2D,
-    "maxpool": _WINDOW_2D,
-    "fanout": _WINDOW_2D,
-    "conv": _CONVOLUTION,
-    "strided": _CONVOLUTION,
-    "conv9": _WINDOW,
-    "dilated": _WINDOW,
-    "rowconv": _WINDOW_2D,
-    "colconv": _WINDOW_2D,
-}
+    Cached so that the export sees the constant that an eager call made, not a traced value.
+    """
+    place = torch.arange(prod(shape))
+    return (1 + (place + place // shape[-1]) % 3).reshape(shape).to(dtype)
+
+
+def _convolve(at: Place, x: Any, width: int, **window: int) -> Any:
+    weights = _weights(at.torch, (_OUTPUT_CHANNELS, int(x.shape[1]), *[width] * at.dims), x.dtype)
+    return getattr(at.functional, f"conv{at.dims}d")(x, weights, **window)
+
+
+def _depthwise(at: Place, x: Any, window: tuple[int, int]) -> Any:
+    weights = _weights(at.torch, (int(x.shape[1]), 1, *window), x.dtype)
+    return at.functional.conv2d(x, weights, groups=len(weights))
+
+
+def _pool(at: Place, x: Any) -> Any:
+    return at.functional.avg_pool2d(x, 3, stride=1, divisor_override=1)  # A ninth would round.
+
+
+def _slice(at: Place, x: Any, part: slice = slice(1, None)) -> Any:
+    return x[(slice(None),) * (x.dim() - at.dims) + (part,) * at.dims]
+
+
+_EITHER: Final = partial(Neighbour, before=True, after=True)
+_BEFORE: Final = partial(Neighbour, before=True)
+_AFTER: Final = partial(Neighbour, after=True)
+_ON_FLOATS: Final[dict[str, Any]] = {"arithmetic": True, "dtypes": FLOATS}
+_ON_IMAGES: Final[dict[str, Any]] = {**_ON_FLOATS, "dims": (2,), "batched": True}
+_CONVOLUTION: Final = partial(_AFTER, **_ON_FLOATS, batched=True, has_weights=True)
+
+#: Seeded chains are drawn from these in order. One that needs much room, or changes the rank or
+#: which axes are dynamic, is in none. A second leaky ReLU would not be exact.
+NEIGHBOURS: Final = (
+    _EITHER("scale", lambda _, x: x * 2, arithmetic=True, dtypes=_REAL),
+    _EITHER(
+        "step",
+        partial(_slice, part=slice(None, None, 2)),
+        drops=True,
+        stride=2,
+        size_before=lambda size: 2 * size - size % 2,
+    ),
+    _EITHER("flip1", lambda _, x: x.flip(-1)),
+    _EITHER("flip2", lambda _, x: x.flip(-2)),
+    _EITHER("flip3", lambda _, x: x.flip(-3), dims=(2, 3)),
+    _EITHER("cat", lambda at, x: at.torch.cat([x, x], -1), growth=2),
+    _EITHER("catc", lambda at, x: at.torch.cat([x, x], -at.dims - 1), growth=2),
+    _EITHER("sum", lambda at, x: x.sum(-at.dims - 1, keepdim=True), **_ON_FLOATS),
+    _BEFORE("relu", lambda at, x: at.functional.relu(x), **_ON_FLOATS),
+    _BEFORE("leaky", lambda at, x: at.functional.leaky_relu(x, 0.25), **_ON_FLOATS, in_chain=1),
+    _BEFORE("slice", _slice, drops=True, size_before=lambda size: size + 1),
+    _BEFORE("transpose", lambda _, x: x.transpose(-1, -2), transposes=True),
+    _BEFORE("hwc", lambda _, x: x.permute(0, 3, 1, 2), dims=(2,), batched=True, in_chain=0),
+    _BEFORE("view", lambda _, x: x.view(1, *x.shape), in_chain=0),
+    _BEFORE(
+        "upsample",
+        lambda at, x: at.functional.interpolate(x, scale_factor=2.0),
+        **_ON_IMAGES,
+        growth=4,
+        size_before=lambda size: (size + 1) // 2,
+    ),
+    _AFTER("rowsum", lambda _, x: x.sum(-1, keepdim=True), **_ON_FLOATS, ends_chain=True),
+    _AFTER("sub", lambda _, x: x - 1, arithmetic=True, dtypes=_REAL),
+    _AFTER("crop", _slice, drops=True),
+    _AFTER("pad", lambda at, x: at.reflect(x, (0, 1) * at.dims)),
+    _AFTER("padrows", lambda at, x: at.reflect(x, (0, 0, 1, 1)), dims=(2,)),
+    _AFTER("pool", _pool, **_ON_IMAGES),
+    _AFTER("maxpool", lambda at, x: at.functional.max_pool2d(x, 2, stride=1), **_ON_IMAGES),
+    _AFTER("fanout", lambda at, x: _pool(at, x) + x[..., 2:, :-2], **_ON_IMAGES),
+    _CONVOLUTION("conv", partial(_convolve, width=3)),
+    _CONVOLUTION("strided", partial(_convolve, width=3, stride=2)),
+    _CONVOLUTION("conv9", partial(_convolve, width=9), dims=(1, 2), in_chain=0),
+    _CONVOLUTION("dilated", partial(_convolve, width=3, dilation=9), dims=(1, 2), in_chain=0),
+    _CONVOLUTION("rowconv", partial(_depthwise, window=(1, 3)), dims=(2,)),
+    _CONVOLUTION("colconv", partial(_depthwise, window=(3, 1)), dims=(2,)),
+)
+BEFORE: Final = {each.name: each for each in NEIGHBOURS if each.before}
+AFTER: Final = {each.name: each for each in NEIGHBOURS if each.after}

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from padconform.values.errors import InputError
@@ -12,9 +12,9 @@ _TYPOGRAPHY: Final = str.maketrans(
 )
 
 
-def whole_numbers(kind: str, value: str | Sequence[int], example: str) -> tuple[int, ...]:
+def whole_numbers(kind: str, value: str | int | Sequence[int], example: str) -> tuple[int, ...]:
     if not isinstance(value, str):
-        return tuple(value)
+        return (value,) if isinstance(value, int) else tuple(value)
     text = unicodedata.normalize("NFKC", value).translate(_TYPOGRAPHY).strip().lower()
     text = text.removeprefix("torch.size").strip("()[] \t").removesuffix(",")
     parts = re.split(r"\s*[,x]\s*|\s+", text)
@@ -30,3 +30,10 @@ def with_items(values: tuple[int, ...], index: int, *new: int) -> tuple[int, ...
 def towards(value: int, floor: int) -> list[int]:
     steps = (floor, (floor + value) // 2, value - 1)
     return [step for step in dict.fromkeys(steps) if floor <= step < value]
+
+
+def nearer_zero(values: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    """With one of them smaller in turn, boldest first."""
+    for index, value in enumerate(values):
+        for less in towards(abs(value), 0):
+            yield with_items(values, index, less if value > 0 else -less)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Any, ClassVar, Final, Protocol, Self
 
 from padconform.values.dtypes import DType
@@ -53,7 +53,14 @@ class OnnxNode:
     at_run_time: tuple[str, ...] = ()
 
 
-class Builder(Protocol):
+class Form(Enum):
+    """What a strategy may have a form of."""
+
+    REFLECT = auto()
+    REVERSE = auto()
+
+
+class Emitter(Protocol):
     """What a strategy can emit. Tensors are MLIR values."""
 
     def reflect(self, source: Any, pad: Sequence[int]) -> Any: ...
@@ -67,23 +74,23 @@ class Op(ABC):
     #: Begins its part of an id. It is also its option, its key in a suite and its stored field.
     key: ClassVar[str]
     #: The types that a suite may give for that key, and that the option takes.
-    suite_type: ClassVar[Any]
-    option_type: ClassVar[type]
+    suite_type: ClassVar[Any] = str | tuple[int, ...]
+    option_type: ClassVar[type] = str
     option_help: ClassVar[str]
     #: What the key holds in a case of another op.
-    absent: ClassVar[Argument]
+    absent: ClassVar[Argument] = ()
     #: Its name in a sentence.
     title: ClassVar[str]
     #: The Torch ops that a route makes of it.
     torch_ops: ClassVar[tuple[str, ...]]
-    #: The field of `Strategy` that builds it; empty if only torch-mlir can.
-    built_by: ClassVar[str]
+    #: What a strategy builds it as; None if only torch-mlir can.
+    built_as: ClassVar[Form | None] = None
     default_entry: ClassVar[Entry] = Entry.ATEN
     dtypes: ClassVar[frozenset[DType]] = frozenset(DType)
     #: Whether it computes, and so needs inputs on which its arithmetic is exact.
     arithmetic: ClassVar[bool] = False
     #: Whether torch-mlir's default import decomposes it.
-    decomposes: ClassVar[bool]
+    decomposes: ClassVar[bool] = False
     #: Whether it is there to try a strategy's technique, and is no reflection pad itself.
     is_probe: ClassVar[bool] = False
     #: For each trait: how it reads after "only when", and its test of the op and an input shape.
@@ -98,9 +105,9 @@ class Op(ABC):
     def argument(self) -> int | tuple[int, ...]: ...
 
     @property
-    @abstractmethod
     def name(self) -> str:
         """What reports group it under."""
+        return self.key
 
     @property
     @abstractmethod
@@ -130,9 +137,9 @@ class Op(ABC):
     def smallest(self, shape: Shape) -> Shape:
         """`shape` with the least sizes that eager could accept on the op's own axes."""
 
-    @abstractmethod
     def mirrors(self, shape: Shape) -> bool:
         """Whether a strategy has anything to reverse, and so must show its marks."""
+        return False
 
     @property
     def is_identity(self) -> bool:
@@ -159,14 +166,14 @@ class Op(ABC):
         return ""
 
     @classmethod
-    def emit(cls, builder: Builder, source: Any, constants: list[int], dims: int) -> Any:
-        """For an op that is `built_by` strategies: one of `torch_ops`, with this list operand."""
+    def emit(cls, emitter: Emitter, source: Any, constants: list[int], dims: int) -> Any:
+        """For an op that strategies build: one of `torch_ops`, with this list operand."""
         raise NotImplementedError
 
     def smaller(self, shape: Shape) -> Iterator[tuple["Op", Shape]]:
         """Simpler arguments, each with a shape to go with it, boldest first."""
         return iter(())
 
-    @abstractmethod
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple["Op", Shape]]:
         """The same op with one axis less to work on."""
+        return iter(())

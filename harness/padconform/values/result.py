@@ -34,6 +34,20 @@ class Outcome(StrEnum):
     def rank(self) -> int:
         return list(Outcome).index(self)
 
+    @property
+    def phrase(self) -> str:
+        """Reads after "it"."""
+        return {
+            Outcome.MISMATCH: "gives wrong values",
+            Outcome.ACCEPTED: "runs an invalid input",
+            Outcome.CRASH: "crashes",
+            Outcome.TIMEOUT: "does not finish",
+            Outcome.ERROR: "fails with an error",
+            Outcome.PASS: "passes",
+            Outcome.COMPILED: "was only compiled",
+            Outcome.SKIPPED: "was not tried",
+        }[self]
+
 
 class Stage(StrEnum):
     LOWER = "lower"

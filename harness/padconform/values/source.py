@@ -6,7 +6,7 @@ from padconform.values.op import Shape
 
 
 @dataclass(frozen=True)
-class Source:
+class PythonCode:
     #: Statements that define the weights.
     constants: list[str]
     #: The statements of `forward(self, x)`.

@@ -1,12 +1,13 @@
 """Arrays on their way between the oracle, an executor and the judge."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, Final, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, Final, NamedTuple, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from padconform.values.dtypes import DType
+from padconform.values.dtypes import ELEMENTS, DType, Spec
 from padconform.values.op import Shape
 from padconform.values.stopped import Stopped
 
@@ -63,6 +64,26 @@ class Output(NamedTuple):
 
     def array(self, dtype: DType) -> Array:
         return np.frombuffer(self.data, dtype.spec.storage).reshape(self.shape)
+
+
+@dataclass(frozen=True)
+class Tensor:
+    """An array with its element type. bf16 is held as its bits."""
+
+    array: Array
+    spec: Spec
+
+    @classmethod
+    def of(cls, output: Output, likely: Spec = DType.I8.spec) -> Self:
+        """`likely` settles the sign of an integer. `ValueError` if the output is no tensor."""
+        for spec in (likely, *ELEMENTS.values()):
+            if spec.mlir == output.element and min(output.shape, default=0) >= 0:
+                return cls(np.frombuffer(output.data, spec.storage).reshape(output.shape), spec)
+        raise ValueError(f"an output has the shape {output.shape} and the type {output.element}")
+
+    @property
+    def values(self) -> Array:
+        return numbers(self.array, DType.BF16) if self.spec == DType.BF16.spec else self.array
 
 
 #: The outputs for one batch's calls, or why there are none.

@@ -6,7 +6,7 @@ from typing import Final
 
 from padconform.execute import on_host, ptxas
 from padconform.execute.backend import STAND_IN_DRIVERS, Backend, BackendFile, ExecutorType
-from padconform.execute.device import STAND_IN, Absent, Device
+from padconform.execute.device import Absent, Device, Unreal
 from padconform.execute.executor import Compiled, GpuCode
 from padconform.execute.flags import flags_for
 from padconform.execute.host import Host
@@ -15,7 +15,6 @@ from padconform.execute.runtime import IreeRuntime, runtime_helper
 from padconform.execute.stand_in.gpu import StandInRuntime, chip_of_stand_in, stand_ins
 from padconform.execute.targets import TARGET
 from padconform.execute.vulkan import driver_environment
-from padconform.support.commands import Commands
 from padconform.values.errors import InputError
 from padconform.values.tensors import Answer, Batch
 
@@ -54,7 +53,7 @@ class Iree:
             return Absent(f"this processor is not {arch}, and the backend has no `run_module`")
         found = self._runtime.device
         if file.on_host and self._backend.on_cpu and isinstance(found, Device):
-            return Device(f"{found.name}, {STAND_IN} for {arch}")
+            return Device(f"{found.name}, {Unreal.STAND_IN} for {arch}")
         return found
 
     def device(self) -> Device | None:
@@ -71,7 +70,7 @@ class Iree:
         backend, found = self._backend, self._found()
         what = self._lacking()
         reason = f" ({found.reason})" if isinstance(found, Absent) and found.reason else ""
-        checked = ptxas.assemble(module, self._host.keep("commands", Commands), timeout)
+        checked = ptxas.assemble(module, self._compiler.commands, timeout)
         return f"no {what} here{reason}. {backend.file.how_to_get} {checked}".strip()
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:

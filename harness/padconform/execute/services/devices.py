@@ -8,7 +8,7 @@ from typing import Any, Final
 import iree.runtime as rt
 
 from padconform.execute import targets, vulkan
-from padconform.execute.device import SOFTWARE_DEVICE, Absent, Device, host_cpu
+from padconform.execute.device import Absent, Device, Unreal, host_cpu
 from padconform.execute.status import reason
 from padconform.values.stopped import machine_fault
 
@@ -89,7 +89,7 @@ def open_vulkan(
         # Older runtimes hide software devices from the list, but open them by UUID.
         address = f"vulkan://{info['path'] if info else physical.uuid}"
         device = driver.create_device(info) if info else driver.create_device_by_uri(address)
-        name = f"{physical.name}, {SOFTWARE_DEVICE}" if physical.software else physical.name
+        name = f"{physical.name}, {Unreal.SOFTWARE}" if physical.software else physical.name
         is_default = not which and info and len(listed) == 1
         return device, Device(name, physical.capabilities, address="" if is_default else address)
     return _not_among("vulkan", listed)

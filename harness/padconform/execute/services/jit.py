@@ -90,7 +90,8 @@ def _to_llvm(text: str, junk: int) -> tuple[Any, InLlvm]:
     _verify_at_run_time(module)
     passes.run(module, TO_LOOPS)
     allocator = _ALLOCATOR.replace("JUNK", str(junk))
-    support = passes.parse(allocator + _ASSERTIONS + TRUNCATE_TO_BF16 * (str(element) == "bf16"))
+    truncation = TRUNCATE_TO_BF16 if str(element) == "bf16" else ""
+    support = passes.parse(allocator + _ASSERTIONS + truncation)
     for function in list(support.body.operations):
         module.body.append(function)
     passes.run(module, f"finalize-memref-to-llvm{{use-generic-functions}},{TO_LLVM}")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from padconform.execute.stand_in.gpu import KernelsApi
-from padconform.execute.stand_in.llvm import Llvm, NotModelled
+from padconform.execute.stand_in.llvm import CannotRun, Llvm
 from padconform.execute.stand_in.rewrite import for_host
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
@@ -26,7 +26,7 @@ class Service(KernelsApi):
                 module = self._llvm.parse(ir)
                 for_host(self._llvm, module)
                 self._llvm.write_bitcode(module, bitcode)
-            except NotModelled as thing:
+            except CannotRun as thing:
                 raise Stopped(Outcome.COMPILED, f"the stand-in does not model {thing}") from None
             command: list[str | Path] = [linker, *_LINK, bitcode.name, "-o", library.name]
             done = subprocess.run(

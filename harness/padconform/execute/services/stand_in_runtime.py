@@ -13,7 +13,7 @@ from padconform.values.stopped import Stopped, StrayInKernel, machine_fault
 from padconform.values.tensors import Answer, Batch
 
 
-class Status(IntEnum):
+class DriverStatus(IntEnum):
     """Of `status` in driver/device.h. Any other is an error, as it is on a GPU."""
 
     FINE = 0
@@ -39,14 +39,14 @@ class Service(iree_runtime.Service):
     def _trouble(self) -> Stopped | None:
         """The first since it was last asked. Its log is the maker's name for such an error."""
         status = _driver().padconform_take_status()
-        if status == Status.FINE:
+        if status == DriverStatus.FINE:
             return None
         words, name = _text("trouble"), _text(f"{self._uri}_error", status)
-        if status == Status.NO_MEMORY:
+        if status == DriverStatus.NO_MEMORY:
             return machine_fault(words)
-        if status == Status.NOT_MODELLED:
+        if status == DriverStatus.NOT_MODELLED:
             return Stopped(Outcome.COMPILED, words)
-        if status == Status.STRAY:
+        if status == DriverStatus.STRAY:
             return StrayInKernel(Outcome.MISMATCH, words, name)
         return Stopped(Outcome.ERROR, words, name)
 

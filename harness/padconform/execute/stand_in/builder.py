@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Final
 
-from padconform.execute.stand_in.llvm import Llvm, NotModelled, Ref
+from padconform.execute.stand_in.llvm import CannotRun, Llvm, Ref
 
 
 class Kind(IntEnum):
@@ -50,7 +50,7 @@ class Builder:
 
     def _integer_like(self, type_: Ref) -> Ref:
         if not 0 < self.bits(type_) <= 64:
-            raise NotModelled("passing a value of over 64 bits to a kernel or between threads")
+            raise CannotRun("passing a value of over 64 bits to a kernel or between threads")
         return self.llvm.IntTypeInContext(self.context, self.bits(type_))
 
     def as_word(self, value: Ref) -> Ref:

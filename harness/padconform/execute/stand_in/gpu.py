@@ -10,12 +10,11 @@ from typing import Final, Protocol
 
 from padconform.execute import releases, targets
 from padconform.execute.backend import Backend
-from padconform.execute.device import STAND_IN, Absent, Device, host_cpu
+from padconform.execute.device import Absent, Device, Unreal, host_cpu
 from padconform.execute.executor import GpuCode
 from padconform.execute.host import Host
 from padconform.execute.runtime import IreeRuntime, runtime_helper
 from padconform.execute.stand_in.build import LIBRARIES, build
-from padconform.support.commands import Commands
 from padconform.support.content import digest
 from padconform.support.packages import installed
 from padconform.support.process import Helper
@@ -53,7 +52,7 @@ class StandIns:
     def absent(self) -> Absent | None:
         """Builds the driver when it is first asked."""
         first, *others = (self._folder / name for name in LIBRARIES.values())
-        why = build(self._host.keep("commands", Commands), self._host.memo, first)
+        why = build(self._host.compiler.commands, self._host.memo, first)
         for name in others:
             name.symlink_to(first)
         return why
@@ -131,4 +130,4 @@ class StandInRuntime(IreeRuntime):
         found = self._shared.absent or super().device
         if isinstance(found, Absent):
             return found
-        return Device(f"{host_cpu().name}, {STAND_IN} for {found.chip}", chip=found.chip)
+        return Device(f"{host_cpu().name}, {Unreal.STAND_IN} for {found.chip}", chip=found.chip)

@@ -6,7 +6,7 @@ from itertools import count, product
 from typing import Final
 
 from padconform.execute.stand_in.builder import Builder, Kind
-from padconform.execute.stand_in.llvm import NotModelled, Ref
+from padconform.execute.stand_in.llvm import CannotRun, Ref
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class Instructions:
             or llvm.IsAAtomicCmpXchgInst(instruction)
             or ((loads or stores) and llvm.number("GetOrdering", instruction))
         ):
-            raise NotModelled("atomic operations")
+            raise CannotRun("atomic operations")
         if loads or stores:
             first, alignment = (
                 llvm.GetOperand(instruction, 0),
@@ -116,7 +116,7 @@ class Instructions:
         llvm, build = self._llvm, self._build
         callee = llvm.GetCalledValue(call)
         if not llvm.IsAFunction(callee):
-            raise NotModelled("inline assembly, or a call through a pointer")
+            raise CannotRun("inline assembly, or a call through a pointer")
         if not llvm.number("IsDeclaration", callee):
             return True
         whole = llvm.name(callee)
@@ -125,7 +125,7 @@ class Instructions:
             llvm.GetOperand(call, at) for at in range(llvm.number("GetNumArgOperands", call))
         ]
         if not whole.startswith("llvm."):
-            raise NotModelled(f"a call of {whole}")
+            raise CannotRun(f"a call of {whole}")
         if known := _CALLS.get(name):
             self._driver(call, known, operands)
             return known.waits
@@ -142,7 +142,7 @@ class Instructions:
             self._in_bulk(name, *operands[:3])
             self._replace(call)
         elif name.startswith(("nvvm.", "amdgcn.")) or any(map(self._points, operands)):
-            raise NotModelled(whole)
+            raise CannotRun(whole)
         return False
 
     def _points(self, value: Ref) -> bool:
@@ -153,7 +153,7 @@ class Instructions:
 
     def _driver(self, call: Ref, known: _Call, operands: list[Ref]) -> None:
         build, type_ = self._build, self._llvm.TypeOf(call)
-        constants = [next(self._sites)] * known.waits + list(known.constants)
+        constants = [next(self._sites), *known.constants] if known.waits else known.constants
         passed = [] if known is _BARRIER else operands
         word = build.call(known.function, [*map(build.constant, constants), *passed])
         self._replace(call, 0 if build.kind(type_) == Kind.VOID else build.from_word(word, type_))
@@ -163,7 +163,7 @@ class Instructions:
         llvm, build = self._llvm, self._build
         element, found = llvm.GetElementType(vector), []
         if build.bits(element) % 8:
-            raise NotModelled("a masked access to parts of bytes")
+            raise CannotRun("a masked access to parts of bytes")
         for index in map(build.constant, range(llvm.number("GetVectorSize", vector))):
             if build.kind(llvm.TypeOf(pointers)) == Kind.VECTOR:
                 pointer = llvm.BuildExtractElement(build.at, pointers, index, b"")

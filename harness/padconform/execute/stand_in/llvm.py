@@ -24,7 +24,7 @@ _WRITE_BITCODE: Final = (
 _STREAM_BYTES: Final = 1024
 
 
-class NotModelled(Exception):
+class CannotRun(Exception):
     """Its text names the thing, as the object of "the stand-in does not model"."""
 
 
@@ -49,7 +49,7 @@ class Llvm:
     def _symbol(self, name: str) -> Callable[..., int]:
         function = getattr(self._library, name, None)
         if function is None:
-            raise NotModelled(f"any kernel with this torch-mlir, whose library lacks {name}")
+            raise CannotRun(f"any kernel with this torch-mlir, whose library lacks {name}")
         function.restype = ctypes.c_void_p
         return lambda *arguments: function(*map(_converted, arguments)) or 0
 
@@ -98,7 +98,7 @@ class Llvm:
         module, error = ctypes.c_void_p(), ctypes.c_void_p()
         if self.number("ParseIRInContext2", self.ContextCreate(), buffer, module, error):
             said = ctypes.string_at(error).decode(errors="replace").partition("\n")[0]
-            raise NotModelled(f"IR that torch-mlir's LLVM cannot read ({said})")
+            raise CannotRun(f"IR that torch-mlir's LLVM cannot read ({said})")
         return module.value or 0
 
     def write_bitcode(self, module: Ref, path: Path) -> None:

@@ -9,7 +9,7 @@ from typing import Final
 
 from padconform.execute.stand_in.builder import Builder, Kind
 from padconform.execute.stand_in.instructions import Instructions
-from padconform.execute.stand_in.llvm import Llvm, NotModelled, Ref
+from padconform.execute.stand_in.llvm import CannotRun, Llvm, Ref
 from padconform.execute.stand_in.narrow_floats import move_as_integers
 
 #: In these, a pointer has 64 bits in every address space that a GPU uses.
@@ -32,10 +32,10 @@ _MEANINGFUL: Final = ("byref", "byval", "denormal_fpenv")
 
 
 def for_host(llvm: Llvm, module: Ref) -> None:
-    """Raises `NotModelled` for a module that has anything that the driver cannot do."""
+    """Raises `CannotRun` for a module that has anything that the driver cannot do."""
     machine = platform.machine()
     if machine not in LAYOUTS:
-        raise NotModelled(f"any kernel on a {machine} processor")
+        raise CannotRun(f"any kernel on a {machine} processor")
     llvm.StripModuleDebugInfo(module)
     llvm.SetTarget(module, f"{machine}-unknown-linux-gnu".encode())
     llvm.SetDataLayout(module, LAYOUTS[machine].encode())
@@ -76,7 +76,7 @@ def _globals(build: Builder) -> Ref:
         if shared and outside:
             number = dynamic = dynamic or number
         elif not shared and (outside or not llvm.number("IsGlobalConstant", each)):
-            raise NotModelled(f"the global variable {llvm.name(each)}")
+            raise CannotRun(f"the global variable {llvm.name(each)}")
         region = llvm.ConstIntToPtr(build.constant(number << _OFFSET_BITS), type_)
         llvm.ReplaceAllUsesWith(each, region)
         if shared:
@@ -136,6 +136,6 @@ def _drop_attributes(llvm: Llvm, function: Ref) -> None:
                 key = llvm.text("GetStringAttributeKind", attribute).encode()
                 llvm.RemoveStringAttributeAtIndex(function, index, key, len(key))
             elif (kind := llvm.number("GetEnumAttributeKind", attribute)) in meaningful:
-                raise NotModelled(f"the attribute {meaningful[kind]}")
+                raise CannotRun(f"the attribute {meaningful[kind]}")
             else:
                 llvm.RemoveEnumAttributeAtIndex(function, index, kind)

@@ -1,37 +1,12 @@
-"""torch.export, imported with no decompositions, so that the op reaches a lowering whole."""
+"""The pad reaches torch-mlir's conversion to linalg whole. An ONNX `Pad` becomes PyTorch's op.
 
-from typing import Any
+It names no op that it must hold, because a change to that lowering is what users come to test.
+It is confirmed by origin: the pad reached the conversion, and ops came of it.
+"""
 
-from padconform.lower.export import import_program
-from padconform.lower.origin import whole_ops
 from padconform.lower.route import Route
-from padconform.lower.strategy import Strategy
-from padconform.support import passes
-from padconform.support.pipelines import TO_TORCH_BACKEND
-from padconform.values.case import Case
-from padconform.values.result import Outcome
-from padconform.values.stopped import Stopped
+from padconform.values.cell import BASELINE_STRATEGY
 
-
-class Undecomposed:
-    import_arguments = "decomposition_table={}"
-    pipeline = TO_TORCH_BACKEND
-
-    def serves(self, case: Case, strategy: Strategy) -> bool:
-        return not (strategy.decompose or strategy.left_to_iree or case.entry.is_onnx)
-
-    def torch_ir(self, case: Case) -> str:
-        return import_program(case, decompose=False)
-
-    def subjects(self, module: Any, case: Case, name: str, strategy: Strategy) -> list[Any]:
-        if found := whole_ops(module, case):
-            return found
-        if case.op.is_identity:
-            raise Stopped(Outcome.SKIPPED, f"torch-mlir folded the op away before {name} saw it")
-        if not case.op.built_by:  # Then torch-mlir may lower it however it likes.
-            return list(passes.walk(module.operation))
-        message = f"the op was decomposed before it reached {name}"
-        raise Stopped(Outcome.ERROR, message, str(module))
-
-
-ROUTE: Route = Undecomposed()
+ROUTE = Route(
+    id=BASELINE_STRATEGY, name="decomposition_table={}", onnx_name="ONNX", ir_name="torch-mlir-opt"
+)

@@ -1,1 +1,1 @@
-"""One module for each kind of model file. They import the toolchain, so only the helper may."""
+"""One module for each kind of model file, with a `MODEL`. Only the helper may import them."""

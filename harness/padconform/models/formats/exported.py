@@ -3,6 +3,7 @@
 import logging
 import re
 import traceback
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Final
@@ -11,21 +12,28 @@ import ml_dtypes
 import numpy as np
 import torch
 from torch.utils import _pytree as pytree
-from torch_mlir import fx
-from torch_mlir.extras.fx_decomp_util import get_decomposition_table
-from torch_mlir.extras.fx_importer import FxImporter
 
-from padconform.models.file import HOW_TO_EXPORT, ModelFile
-from padconform.models.formats.inputs import Declared, given_inputs, sample_for, tensor_of
-from padconform.models.formats.weights import LargeWeights
-from padconform.models.reader import Sample, Tensor, Unreadable, Way
-from padconform.models.sites import REFLECT, UNKNOWN_MODE, Site, in_other_mode, reflection
+from padconform.lower.importing import PAD_FUNCTION, import_program
+from padconform.lower.route import Language, Lowering
+from padconform.lower.routes import default_import, undecomposed
+from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
+from padconform.models.reader import Model, Sample, Unreadable
+from padconform.models.reading.inputs import Declared, given_inputs, sample_for, tensor_of
+from padconform.models.reading.weights import LargeWeights
+from padconform.models.sites import (
+    REFLECT,
+    UNKNOWN_MODE,
+    Site,
+    Unchecked,
+    in_other_mode,
+    reflection,
+)
 from padconform.support.passes import new_context
-from padconform.values.cell import DECOMPOSED
+from padconform.support.text import first_line
 from padconform.values.op import Entry
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Array
+from padconform.values.tensors import Array, Tensor
 
 _MODES: Final = {
     re.compile(r"aten\.reflection_pad\dd\.default"): REFLECT,
@@ -33,10 +41,25 @@ _MODES: Final = {
     re.compile(r"aten\.constant_pad_nd\.default"): "constant",
     re.compile(r"aten\._pad_circular\.default"): "circular",
 }
-_PAD_FUNCTION: Final = re.compile(r"\.(pad|reflection_pad\dd)(\.default)?$")
 _CAUSE_CHARACTERS: Final = 160
 _FRAME: Final = re.compile(r'File "(.+?)", line (\d+)')
 _UNREGISTERED: Final = re.compile(r"Deserializing (\S+) in pytree is not registered")
+
+
+def _other_archive(path: Path) -> str:
+    """What a zip file is, unless it is this format."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            names = {name.rpartition("/")[2] for name in archive.namelist()}
+    except zipfile.BadZipFile:
+        return "a truncated or damaged archive: copy it again"
+    if names & {"archive_format", "serialized_exported_program.json"}:
+        return ""
+    if "constants.pkl" in names:
+        return "TorchScript, which torch-mlir no longer imports"
+    if "data.pkl" in names:
+        return "a state_dict or another torch.save, which has no exported program"
+    return "a zip file that torch.export did not write"
 
 
 def _load(path: Path) -> Any:
@@ -59,7 +82,7 @@ def _load(path: Path) -> Any:
             cause = str(causes.pop() if causes else error).strip()
         if not (container := _UNREGISTERED.search(cause)):
             raise Unreadable(
-                f"torch {torch.__version__} cannot load {path}: {cause.partition(chr(10))[0]}\n"
+                f"torch {torch.__version__} cannot load {path}: {first_line(cause)}\n"
                 f"It must be whole, saved by this torch or an older one, and use no op from "
                 f"another package. {HOW_TO_EXPORT}"
             )
@@ -91,8 +114,7 @@ def _to_numpy(tensor: torch.Tensor) -> Array:
 
 
 def _to_torch(tensor: Tensor) -> torch.Tensor:
-    made = torch.from_numpy(tensor.array.copy())
-    return made.view(torch.bfloat16) if tensor.element == "bf16" else made
+    return torch.from_numpy(tensor.array.copy()).view(getattr(torch, tensor.spec.torch))
 
 
 def _dtype(value: torch.Tensor) -> str:
@@ -108,7 +130,20 @@ def _traced(size: Any) -> int | None:
     return size.node.hint if isinstance(size, torch.SymInt) else size  # type: ignore[no-any-return]
 
 
-class Exported:
+class Exported(Model):
+    format = Format(
+        title="a torch.export archive",
+        language=Language.PYTORCH,
+        routes=(default_import.ROUTE, undecomposed.ROUTE),
+        reference="eager",
+    )
+
+    @staticmethod
+    def recognises(path: Path, beginning: bytes) -> bool:
+        if beginning.startswith(b"PK") and (what := _other_archive(path)):
+            raise Unreadable(f"{path} is {what}. {HOW_TO_EXPORT}")
+        return beginning.startswith(b"PK")
+
     def __init__(self, file: ModelFile) -> None:
         self._file = file
         self._program = _load(file.path)
@@ -150,23 +185,21 @@ class Exported:
             with torch.no_grad():
                 outputs = pytree.tree_leaves(self._program.module()(*args, **kwargs))
         except (RuntimeError, AssertionError, IndexError, ValueError) as error:
-            cause = str(error).strip().partition("\n")[0]
-            raise Stopped(Outcome.SKIPPED, f"eager refuses these inputs: {cause}") from None
+            raise Stopped(
+                Outcome.SKIPPED, f"eager refuses these inputs: {first_line(error)}"
+            ) from None
         return [tensor_of(_to_numpy(each)) for each in outputs if isinstance(each, torch.Tensor)]
 
-    def imported(self, way: Way) -> Any:
-        table = get_decomposition_table() if way.route == DECOMPOSED else {}
-        if way.pads_by:  # Everything but the pads goes the route's way.
-            table = {op: how for op, how in table.items() if not _PAD_FUNCTION.search(str(op))}
+    def imported(self, lowering: Lowering) -> Any:
+        decompose, keep_pads = lowering.route.decomposes, bool(lowering.pads_by)
         try:
-            importer = FxImporter(context=new_context(), hooks=LargeWeights())
-            return fx.export_and_import(
-                self._program, fx_importer=importer, decomposition_table=table
+            return import_program(
+                self._program, new_context(), decompose, keep_pads, LargeWeights()
             )
         except MemoryError:
             raise
         except Exception as error:
-            cause = str(error).strip().partition("\n")[0][:_CAUSE_CHARACTERS]
+            cause = first_line(error)[:_CAUSE_CHARACTERS]
             message = f"import{_node_in(error)}: {type(error).__name__}: {cause}"
             raise Stopped(Outcome.ERROR, message, traceback.format_exc()) from None
 
@@ -209,16 +242,12 @@ def _sites(graph: Any) -> Iterator[Site]:
         if site := _site(node):
             whole.add(call)
             yield site
-        elif _PAD_FUNCTION.search(function):
+        elif PAD_FUNCTION.search(function):
             decomposed[call] = node
-    reason = (
-        "it was decomposed into other ops before the archive was saved; "
-        "save the program without run_decompositions()"
-    )
     for call, node in decomposed.items():
         if call not in whole:
             layer, origin = _place(node)
-            yield Site(layer, UNKNOWN_MODE, origin, reason=reason)
+            yield Site(layer, UNKNOWN_MODE, origin, reason=Unchecked.DECOMPOSED)
 
 
 def _site(node: Any) -> Site | None:
@@ -234,7 +263,7 @@ def _site(node: Any) -> Site | None:
     if mode != REFLECT:
         return in_other_mode(*_place(node), mode)
     value = node.args[0].meta["val"]
-    shape = [1] * (3 - value.dim()) * ("stft" in target) + list(value.shape)
+    shape = [*([1] * (3 - value.dim()) if "stft" in target else []), *value.shape]
     amounts = [each.meta["val"] if isinstance(each, torch.fx.Node) else each for each in amounts]
     return reflection(
         *_place(node),
@@ -244,3 +273,6 @@ def _site(node: Any) -> Site | None:
         _dtype(value),
         entry,
     )
+
+
+MODEL: Final = Exported

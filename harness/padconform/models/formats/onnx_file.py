@@ -14,10 +14,13 @@ import onnx.inliner
 from onnx import external_data_helper, helper
 from onnx.reference import ReferenceEvaluator
 
-from padconform.lower.onnx_import import import_model
-from padconform.models.file import FIX_MARK, ModelFile
-from padconform.models.formats import onnx_rewrite
-from padconform.models.formats.inputs import (
+from padconform.lower.importing import import_onnx
+from padconform.lower.route import Language, Lowering
+from padconform.lower.routes import straight_to_iree, undecomposed
+from padconform.models.file import FIX_MARK, Format, ModelFile
+from padconform.models.reader import Model, Sample, Unreadable
+from padconform.models.reading import onnx_rewrite
+from padconform.models.reading.inputs import (
     DEFAULT_SIZE,
     Declared,
     array_of,
@@ -25,13 +28,14 @@ from padconform.models.formats.inputs import (
     shapes_for,
     tensor_of,
 )
-from padconform.models.formats.onnx_graph import SMALL, Facts, graphs, opset_of, pad_nodes
-from padconform.models.reader import Sample, Tensor, Unreadable, Way
-from padconform.models.sites import REFLECT, Site, in_other_mode, reflection
+from padconform.models.reading.onnx_graph import SMALL, Facts, graphs, opset_of, pad_nodes
+from padconform.models.sites import REFLECT, Site, Unchecked, in_other_mode, reflection
+from padconform.support.text import first_line
 from padconform.values.case import Case
 from padconform.values.op import Entry, Shape
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.tensors import Tensor
 
 #: For dynamic inputs, the first of these on which every pad fits is used.
 _SIZES: Final = (DEFAULT_SIZE, 256, 1024, 4096, 16384)
@@ -80,7 +84,19 @@ def _module_of(node: onnx.NodeProto) -> str:
     return ""
 
 
-class OnnxFile:
+class OnnxFile(Model):
+    format = Format(
+        title="an ONNX model",
+        language=Language.ONNX,
+        routes=(undecomposed.ROUTE, straight_to_iree.ROUTE),
+        reference="ONNX's reference",
+        rewritten_suffix=".onnx",
+    )
+
+    @staticmethod
+    def recognises(path: Path, beginning: bytes) -> bool:
+        return beginning.startswith(b"\x08")  # The field `ir_version`.
+
     def __init__(self, file: ModelFile) -> None:
         self._file = file
         try:
@@ -195,9 +211,7 @@ class OnnxFile:
             # As PyTorch would write it: every axis after the channels.
             axes = range(min(first, max(2, len(sides) - 3)), len(sides))
             if len(axes) > 3:
-                return Site(
-                    place[0], REFLECT, place[1], reason="it pads an axis before the last three"
-                )
+                return Site(place[0], REFLECT, place[1], reason=Unchecked.LEADING_AXIS)
             amounts = [amount for axis in reversed(axes) for amount in sides[axis]]
         return reflection(
             *place,
@@ -223,7 +237,7 @@ class OnnxFile:
         except MemoryError:
             raise
         except Exception as error:
-            cause = str(error.__cause__ or error).strip().partition("\n")[0]
+            cause = first_line(error.__cause__ or error)
             raise Stopped(Outcome.SKIPPED, f"ONNX's reference cannot run it: {cause}") from None
         return [tensor_of(np.asarray(each)) for each in outputs]
 
@@ -242,10 +256,10 @@ class OnnxFile:
             onnx_rewrite.replace_pad(*each)
         return len(chosen)
 
-    def imported(self, way: Way) -> Any:
-        if way.rewritten:
+    def imported(self, lowering: Lowering) -> Any:
+        if lowering.rewritten:
             self._rewrite(None)
-        return import_model(self._whole())
+        return import_onnx(self._whole())
 
     def save_rewritten(self, only: Collection[Case] | None, out: Path) -> int:
         changed, model = self._rewrite(only), self._whole()
@@ -253,3 +267,6 @@ class OnnxFile:
             model.metadata_props.add(key=FIX_MARK, value="Reflection pads are written as Gather.")
         out.write_bytes(model.SerializeToString())
         return changed
+
+
+MODEL: Final = OnnxFile

@@ -9,25 +9,31 @@ from typing import Any, Final
 from torch_mlir import ir
 
 from padconform.lower.origin import constants_of
-from padconform.models.file import ModelFile
-from padconform.models.formats import lowering
-from padconform.models.formats.inputs import Declared, given_inputs, sample_for
-from padconform.models.reader import Sample, Tensor, Unreadable, Way
-from padconform.models.sites import REFLECT, UNKNOWN_MODE, Site, in_other_mode, reflection
+from padconform.lower.route import Language, Lowering
+from padconform.lower.routes import straight_to_iree, undecomposed
+from padconform.models.file import Format, ModelFile
+from padconform.models.reader import Model, Sample, Unreadable
+from padconform.models.reading.inputs import Declared, given_inputs, sample_for
+from padconform.models.reading.lowering import entry_point, is_from_onnx, name_of
+from padconform.models.sites import (
+    REFLECT,
+    UNKNOWN_MODE,
+    Site,
+    Unchecked,
+    in_other_mode,
+    reflection,
+)
 from padconform.support import passes
+from padconform.support.pipelines import ONNX_TO_TORCH_BACKEND
+from padconform.values.dtypes import ELEMENTS
 from padconform.values.op import Entry
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.tensors import Tensor
 
 _TENSOR: Final = re.compile(r"!torch\.v?tensor<\[(.*?)\],(.+?)>$")
-_DTYPES: Final = {
-    "i1": "bool",
-    "bf16": "bfloat16",
-    "complex<f32>": "complex64",
-    "complex<f64>": "complex128",
-    **{f"f{bits}": f"float{bits}" for bits in (16, 32, 64)},
-    **{f"{s}i{n}": f"{u}int{n}" for s, u in (("s", ""), ("u", "u")) for n in (8, 16, 32, 64)},
-}
+_DTYPES: Final = {spec.torch_ir: name for name, spec in ELEMENTS.items()}
+_MLIR: Final = re.compile(rb"\AML\xefR|\bfunc\.func\b|\A\s*module\b")
 _MODES: Final = {
     re.compile(r"torch\.aten\.reflection_pad\dd"): REFLECT,
     re.compile(r"torch\.aten\.replication_pad\dd"): "replicate",
@@ -49,7 +55,20 @@ def _constant(value: Any) -> Any:
     return getattr(value.owner.attributes["value"], "value", None) if is_constant else None
 
 
-class TorchIr:
+class TorchIr(Model):
+    format = Format(
+        title="Torch-dialect MLIR",
+        language=Language.TORCH_IR,
+        routes=(undecomposed.ROUTE, straight_to_iree.ROUTE),
+        if_no_pads="Nothing was checked. If it came from torch-mlir's default import, any pads "
+        "that the model had are gathers by now, and cannot be found: give the .pt2, or import "
+        "with decomposition_table={}.",
+    )
+
+    @staticmethod
+    def recognises(path: Path, beginning: bytes) -> bool:
+        return bool(_MLIR.search(beginning))
+
     def __init__(self, file: ModelFile) -> None:
         self._file = file
         self._module = self._parse()
@@ -65,7 +84,7 @@ class TorchIr:
             raise Unreadable(
                 f"{path} is not whole, valid MLIR: {cause[:300]}. Make it with: {_HOW_TO_IMPORT}"
             ) from None
-        main = lowering.entry_point(module)
+        main = entry_point(module)
         if main is None or "!torch." not in str(main.type):
             raise Unreadable(
                 f"{path} has no function in the Torch dialect, so its pads cannot be told from "
@@ -82,35 +101,23 @@ class TorchIr:
         return f"{Path(name).name}:{found[2]}" if found[2] else name
 
     def _declared(self) -> list[Declared]:
-        typed = map(_typed, lowering.entry_point(self._module).type.inputs)
+        typed = map(_typed, entry_point(self._module).type.inputs)
         return [Declared(f"arg{at}", dtype, sizes or []) for at, (sizes, dtype) in enumerate(typed)]
 
     def sites(self) -> list[Site]:
         given_inputs(self._file, self._declared())
-        from_onnx = lowering.is_from_onnx(self._module)
+        from_onnx = is_from_onnx(self._module)
         with self._module.context, suppress(Stopped):  # Then a pad is read as it stands.
-            passes.run(
-                self._module, lowering.pipeline_for(self._module) if from_onnx else "canonicalize"
-            )
+            passes.run(self._module, ONNX_TO_TORCH_BACKEND if from_onnx else "canonicalize")
         found = (self._site(op, from_onnx) for op in passes.walk(self._module.operation))
         return list(filter(None, found))
 
     def _site(self, operation: Any, from_onnx: bool) -> Site | None:
-        name, operands, entry = (
-            lowering.name_of(operation),
-            list(operation.operands),
-            Entry.FUNCTIONAL,
-        )
+        name, operands, entry = name_of(operation), list(operation.operands), Entry.FUNCTIONAL
         if name == "onnx.Pad":
-            attributes = operation.attributes
-            mode = (
-                attributes["torch.onnx.mode"].value
-                if "torch.onnx.mode" in attributes
-                else "constant"
-            )
-            if mode == REFLECT:
-                reason = "torch-mlir cannot convert this IR from ONNX; give the .onnx file itself"
-                return Site(self._place(operation.location), mode, reason=reason)
+            given, key = operation.attributes, "torch.onnx.mode"
+            if (mode := given[key].value if key in given else "constant") == REFLECT:
+                return Site(self._place(operation.location), mode, reason=Unchecked.STILL_ONNX)
         elif name == "torch.aten.pad":
             mode = _constant(operands[2]) or UNKNOWN_MODE
         elif name == "torch.aten.stft.center" and _constant(operands[5]) is not False:
@@ -139,5 +146,8 @@ class TorchIr:
     def expected(self, sample: Sample) -> list[Tensor]:
         raise Stopped(Outcome.SKIPPED, "PyTorch cannot run MLIR")
 
-    def imported(self, way: Way) -> Any:
+    def imported(self, lowering: Lowering) -> Any:
         return self._module
+
+
+MODEL: Final = TorchIr

@@ -5,12 +5,11 @@ It gets the frame, the op and its operands' values, and returns its result's. It
 form of the op that it does not cover.
 """
 
-import importlib
-import pkgutil
 from collections.abc import Callable
 from typing import Final
 
 from padconform.prove.machine import Meaning
+from padconform.support.packages import submodules
 
 _MEANINGS: Final[dict[str, Meaning]] = {}
 
@@ -24,6 +23,5 @@ def means(*names: str) -> Callable[[Meaning], Meaning]:
 
 
 def meanings() -> dict[str, Meaning]:
-    for module in pkgutil.iter_modules(__path__, f"{__name__}."):
-        importlib.import_module(module.name)
+    submodules(__name__)
     return _MEANINGS

@@ -13,7 +13,7 @@ from padconform.prove.machine import Frame
 from padconform.prove.terms import (
     Indices,
     NotModelled,
-    Tensor,
+    TensorTerm,
     Term,
     choose,
     floor_divide,
@@ -112,7 +112,7 @@ def _compare(frame: Frame, op: Any, left: Term, right: Term) -> Term:
 
 @means("arith.select")
 def _select(frame: Frame, op: Any, condition: Term, yes: Any, no: Any) -> Any:
-    if isinstance(condition, Tensor):
+    if isinstance(condition, TensorTerm):
         raise NotModelled("the op arith.select on a tensor of conditions")
     return choose(condition, yes, no)
 
@@ -132,7 +132,7 @@ def _cast_unsigned(frame: Frame, op: Any, number: Term) -> Term:
 
 
 @means("arith.constant")
-def _constant(frame: Frame, op: Any) -> Term | Tensor:
+def _constant(frame: Frame, op: Any) -> Term | TensorTerm:
     value, kind = op.attributes["value"], op.result.type
     if isinstance(value, ir.BoolAttr):
         return z3.BoolVal(value.value)
@@ -145,7 +145,7 @@ def _constant(frame: Frame, op: Any) -> Term | Tensor:
         if isinstance(value, ir.DenseFPElementsAttr):
             return unknown_tensor(shape)
         if isinstance(value, ir.DenseIntElementsAttr) and str(kind.element_type) != "i1":
-            return Tensor(shape, _table([value[n] for n in range(len(value))], kind.shape))
+            return TensorTerm(shape, _table([value[n] for n in range(len(value))], kind.shape))
     raise NotModelled(f"a constant of type {kind}")
 
 

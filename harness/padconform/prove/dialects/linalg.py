@@ -8,7 +8,7 @@ from torch_mlir import ir
 
 from padconform.prove.dialects import affine, means
 from padconform.prove.machine import Frame
-from padconform.prove.terms import Indices, NotModelled, Tensor, Term, fresh, same, within
+from padconform.prove.terms import Indices, NotModelled, TensorTerm, Term, fresh, same, within
 
 
 @means("linalg.index")
@@ -17,14 +17,14 @@ def _index(frame: Frame, op: Any) -> Term:
 
 
 @means("linalg.fill")
-def _fill(frame: Frame, op: Any, value: Term, output: Tensor) -> Tensor:
+def _fill(frame: Frame, op: Any, value: Term, output: TensorTerm) -> TensorTerm:
     if op.operands[0].type != op.result.type.element_type:
         raise NotModelled("a linalg.fill that converts its value")
-    return Tensor(output.shape, lambda _: value)
+    return TensorTerm(output.shape, lambda _: value)
 
 
 @means("linalg.copy")
-def _copy(frame: Frame, op: Any, source: Tensor, output: Tensor) -> Tensor:
+def _copy(frame: Frame, op: Any, source: TensorTerm, output: TensorTerm) -> TensorTerm:
     if op.operands[0].type.element_type != op.result.type.element_type:
         raise NotModelled("a linalg.copy that converts its elements")
     frame.require(op, same(source.shape, output.shape))
@@ -32,26 +32,28 @@ def _copy(frame: Frame, op: Any, source: Tensor, output: Tensor) -> Tensor:
 
 
 @means("linalg.transpose")
-def _transpose(frame: Frame, op: Any, source: Tensor, output: Tensor) -> Tensor:
+def _transpose(frame: Frame, op: Any, source: TensorTerm, output: TensorTerm) -> TensorTerm:
     order = list(op.attributes["permutation"])
     frame.require(op, same([source.shape[axis] for axis in order], output.shape))
-    return Tensor(output.shape, lambda at: source.at([at[order.index(n)] for n in sorted(order)]))
+    return TensorTerm(
+        output.shape, lambda at: source.at([at[order.index(n)] for n in sorted(order)])
+    )
 
 
 @means("linalg.generic")
-def _generic(frame: Frame, op: Any, *operands: Any) -> Tensor:
+def _generic(frame: Frame, op: Any, *operands: Any) -> TensorTerm:
     maps = [each.value for each in op.attributes["indexing_maps"]]
     if len(op.results) != 1 or not maps[-1].is_permutation:
         raise NotModelled("a linalg.generic with a reduction, several results or a scatter")
     output, order = operands[-1], [each.position for each in maps[-1].results]
-    tensors = [(x, m) for x, m in zip(operands, maps, strict=True) if isinstance(x, Tensor)]
+    tensors = [(x, m) for x, m in zip(operands, maps, strict=True) if isinstance(x, TensorTerm)]
 
     def loops_at(indices: Indices) -> list[Term]:
         return [indices[order.index(loop)] for loop in sorted(order)]
 
     def element(loops: Indices, where: Term | None = None) -> Term:
         arguments = [
-            x.at(affine.apply(m, loops)) if isinstance(x, Tensor) else x
+            x.at(affine.apply(m, loops)) if isinstance(x, TensorTerm) else x
             for x, m in zip(operands, maps, strict=True)
         ]
         return frame.inner(where, loops).run(op.regions[0].blocks[0], arguments)[0]
@@ -65,4 +67,4 @@ def _generic(frame: Frame, op: Any, *operands: Any) -> Tensor:
         read = tensor.inside(affine.apply(indexing, some, partial(inside.in_64_bits, op)))
         frame.require(op, z3.Implies(within(some, ranges), read))
     element(some, within(some, ranges))
-    return Tensor(output.shape, lambda indices: element(loops_at(indices)))
+    return TensorTerm(output.shape, lambda indices: element(loops_at(indices)))

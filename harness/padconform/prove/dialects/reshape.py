@@ -1,7 +1,6 @@
 """Merging and splitting axes, which multiplies sizes."""
 
 import operator
-from collections.abc import Iterator
 from functools import reduce
 from typing import Any
 
@@ -10,7 +9,7 @@ import z3
 from padconform.prove.dialects import means
 from padconform.prove.dialects.tensor import mixed, typed
 from padconform.prove.machine import Frame
-from padconform.prove.terms import Indices, Tensor, Term, fresh, same
+from padconform.prove.terms import Indices, TensorTerm, Term, fresh, same
 
 
 def _groups(op: Any) -> list[list[int]]:
@@ -21,10 +20,10 @@ def _merged(groups: list[list[int]], shape: Indices) -> list[Term]:
     return [reduce(operator.mul, (shape[axis] for axis in group)) for group in groups]
 
 
-def _addends(term: Term) -> Iterator[Term]:
-    for part in term.children() if z3.is_add(term) else ():
-        yield from _addends(part)
-    yield from [term] * (not z3.is_add(term))
+def _addends(term: Term) -> list[Term]:
+    if not z3.is_add(term):
+        return [term]
+    return [each for part in term.children() for each in _addends(part)]
 
 
 def _divided(position: Term, size: Term) -> tuple[Term, Term, Term]:
@@ -63,7 +62,7 @@ def _unravelled(frame: Frame, position: Term, sizes: Indices) -> list[Term]:
 
 
 @means("tensor.collapse_shape")
-def _collapse(frame: Frame, op: Any, source: Tensor) -> Tensor:
+def _collapse(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
     groups = _groups(op)
 
     def inner(indices: Indices) -> Indices:
@@ -74,7 +73,7 @@ def _collapse(frame: Frame, op: Any, source: Tensor) -> Tensor:
         ]
         return found or [z3.IntVal(0)] * len(source.shape)
 
-    return Tensor(
+    return TensorTerm(
         _merged(groups, source.shape),
         lambda indices: source.at(inner(indices)),
         lambda indices: source.inside(inner(indices)),
@@ -82,7 +81,7 @@ def _collapse(frame: Frame, op: Any, source: Tensor) -> Tensor:
 
 
 @means("tensor.expand_shape")
-def _expand(frame: Frame, op: Any, source: Tensor, *sizes: Term) -> Tensor:
+def _expand(frame: Frame, op: Any, source: TensorTerm, *sizes: Term) -> TensorTerm:
     groups, shape = _groups(op), mixed(op.attributes["static_output_shape"], iter(sizes))
     frame.require(op, same(_merged(groups, shape), source.shape))
 
@@ -94,4 +93,4 @@ def _expand(frame: Frame, op: Any, source: Tensor, *sizes: Term) -> Tensor:
             ]
         )
 
-    return typed(frame, op, Tensor(shape, at))
+    return typed(frame, op, TensorTerm(shape, at))

@@ -11,7 +11,7 @@ from padconform.prove.machine import Frame
 from padconform.prove.terms import (
     Indices,
     NotModelled,
-    Tensor,
+    TensorTerm,
     Term,
     fresh,
     same,
@@ -26,7 +26,7 @@ def mixed(static: Sequence[int], dynamic: Iterator[Term]) -> list[Term]:
     return [next(dynamic) if number == mark else z3.IntVal(number) for number in static]
 
 
-def typed(frame: Frame, op: Any, tensor: Tensor) -> Tensor:
+def typed(frame: Frame, op: Any, tensor: TensorTerm) -> TensorTerm:
     """`tensor`, which must have the static sizes of the op's result, and no negative one."""
     sizes = zip(op.result.type.shape, tensor.shape, strict=True)
     frame.require(op, z3.And([size >= 0 if fixed < 0 else size == fixed for fixed, size in sizes]))
@@ -34,40 +34,40 @@ def typed(frame: Frame, op: Any, tensor: Tensor) -> Tensor:
 
 
 @means("tensor.dim")
-def _dim(frame: Frame, op: Any, source: Tensor, axis: Term) -> Term:
+def _dim(frame: Frame, op: Any, source: TensorTerm, axis: Term) -> Term:
     if not z3.is_int_value(axis):
         raise NotModelled("a tensor.dim of an axis that is no constant")
     return source.shape[axis.as_long()]
 
 
 @means("tensor.empty")
-def _empty(frame: Frame, op: Any, *sizes: Term) -> Tensor:
+def _empty(frame: Frame, op: Any, *sizes: Term) -> TensorTerm:
     kind = op.result.type
     shape = mixed(kind.shape, iter(sizes))
     return typed(frame, op, unknown_tensor(shape, str(kind.element_type) == "i1"))
 
 
 @means("tensor.cast")
-def _cast(frame: Frame, op: Any, source: Tensor) -> Tensor:
+def _cast(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
     if not isinstance(op.result.type, ir.RankedTensorType):
         raise NotModelled("a tensor of unknown rank")
     return typed(frame, op, source)
 
 
 @means("tensor.extract")
-def _extract(frame: Frame, op: Any, source: Tensor, *indices: Term) -> Term:
+def _extract(frame: Frame, op: Any, source: TensorTerm, *indices: Term) -> Term:
     frame.require(op, source.inside(indices))
     return source.at(indices)
 
 
 @means("tensor.insert")
-def _insert(frame: Frame, op: Any, value: Term, into: Tensor, *indices: Term) -> Tensor:
+def _insert(frame: Frame, op: Any, value: Term, into: TensorTerm, *indices: Term) -> TensorTerm:
     frame.require(op, into.inside(indices))
-    return Tensor(into.shape, lambda at: z3.If(same(at, indices), value, into.at(at)))
+    return TensorTerm(into.shape, lambda at: z3.If(same(at, indices), value, into.at(at)))
 
 
 def _window(
-    frame: Frame, op: Any, whole: Tensor, part: Any, operands: Indices
+    frame: Frame, op: Any, whole: TensorTerm, part: Any, operands: Indices
 ) -> tuple[Indices, Indices, Indices]:
     """A slice's offsets, sizes and strides. `part` is its value in the IR."""
     dynamic = iter(operands)
@@ -89,17 +89,19 @@ def _window(
 
 
 @means("tensor.extract_slice")
-def _extract_slice(frame: Frame, op: Any, source: Tensor, *operands: Term) -> Tensor:
+def _extract_slice(frame: Frame, op: Any, source: TensorTerm, *operands: Term) -> TensorTerm:
     offsets, sizes, strides = _window(frame, op, source, op.result, operands)
 
     def at(indices: Indices) -> Term:
         return source.at([a + i * b for a, i, b in zip(offsets, indices, strides, strict=True)])
 
-    return Tensor(sizes, at)
+    return TensorTerm(sizes, at)
 
 
 @means("tensor.insert_slice")
-def _insert_slice(frame: Frame, op: Any, piece: Tensor, into: Tensor, *operands: Term) -> Tensor:
+def _insert_slice(
+    frame: Frame, op: Any, piece: TensorTerm, into: TensorTerm, *operands: Term
+) -> TensorTerm:
     offsets, sizes, strides = _window(frame, op, into, op.operands[0], operands)
     frame.require(op, same(piece.shape, sizes))
     if not all(z3.is_int_value(step) and step.as_long() for step in strides):
@@ -111,23 +113,25 @@ def _insert_slice(frame: Frame, op: Any, piece: Tensor, into: Tensor, *operands:
         on_a_step = [gap % step == 0 for gap, step in apart if abs(step) != 1]
         return z3.If(z3.And(within(inner, sizes), *on_a_step), piece.at(inner), into.at(indices))
 
-    return Tensor(into.shape, at)
+    return TensorTerm(into.shape, at)
 
 
-def _generated(frame: Frame, op: Any, shape: Indices, where: Any = lambda _: True) -> Tensor:
+def _generated(frame: Frame, op: Any, shape: Indices, where: Any = lambda _: True) -> TensorTerm:
     """The tensor that the op's body yields. The body runs for the indices `where` says."""
     body, some = op.regions[0].blocks[0], fresh(len(shape))
     frame.inner(z3.And(within(some, shape), where(some))).run(body, some)
-    return typed(frame, op, Tensor(shape, lambda indices: frame.inner(None).run(body, indices)[0]))
+    return typed(
+        frame, op, TensorTerm(shape, lambda indices: frame.inner(None).run(body, indices)[0])
+    )
 
 
 @means("tensor.generate")
-def _generate(frame: Frame, op: Any, *sizes: Term) -> Tensor:
+def _generate(frame: Frame, op: Any, *sizes: Term) -> TensorTerm:
     return _generated(frame, op, mixed(op.result.type.shape, iter(sizes)))
 
 
 @means("tensor.pad")
-def _pad(frame: Frame, op: Any, source: Tensor, *amounts: Term) -> Tensor:
+def _pad(frame: Frame, op: Any, source: TensorTerm, *amounts: Term) -> TensorTerm:
     dynamic = iter(amounts)
     low, high = (mixed(op.attributes[f"static_{end}"], dynamic) for end in ("low", "high"))
     frame.require(op, z3.And([amount >= 0 for amount in (*low, *high)]))
@@ -137,22 +141,22 @@ def _pad(frame: Frame, op: Any, source: Tensor, *amounts: Term) -> Tensor:
         return [index - before for index, before in zip(indices, low, strict=True)]
 
     border = _generated(frame, op, shape, lambda at: z3.Not(source.inside(inner(at))))
-    return Tensor(
+    return TensorTerm(
         shape, lambda at: z3.If(source.inside(inner(at)), source.at(inner(at)), border.at(at))
     )
 
 
 @means("tensor.concat")
-def _concat(frame: Frame, op: Any, first: Tensor, *rest: Tensor) -> Tensor:
+def _concat(frame: Frame, op: Any, first: TensorTerm, *rest: TensorTerm) -> TensorTerm:
     axis = op.attributes["dim"].value
 
     def with_axis(indices: Indices, index: Term) -> Indices:
         return [*indices[:axis], index, *indices[axis + 1 :]]
 
-    def joined(left: Tensor, right: Tensor) -> Tensor:
+    def joined(left: TensorTerm, right: TensorTerm) -> TensorTerm:
         seam = left.shape[axis]
         frame.require(op, same(left.shape, with_axis(right.shape, seam)))
-        return Tensor(
+        return TensorTerm(
             with_axis(left.shape, seam + right.shape[axis]),
             lambda at: z3.If(
                 at[axis] < seam, left.at(at), right.at(with_axis(at, at[axis] - seam))

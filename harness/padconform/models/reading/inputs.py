@@ -10,24 +10,17 @@ import ml_dtypes
 import numpy as np
 
 from padconform.models.file import ModelFile
-from padconform.models.reader import Sample, Tensor, Unreadable
+from padconform.models.reader import Sample, Unreadable
 from padconform.values.case import MAX_ELEMENTS, shape_text
+from padconform.values.dtypes import ELEMENTS
 from padconform.values.op import Shape
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Array
+from padconform.values.tensors import Array, Tensor
 
 #: The size of a dynamic axis that nothing settles, unless it is the first.
 DEFAULT_SIZE: Final = 64
 _BATCH: Final = 2
-_ELEMENTS: Final = {
-    "bool": "i1",
-    "bfloat16": "bf16",
-    "complex64": "complex<f32>",
-    "complex128": "complex<f64>",
-    **{f"float{bits}": f"f{bits}" for bits in (16, 32, 64)},
-    **{f"{sign}int{bits}": f"i{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)},
-}
 
 
 @dataclass(frozen=True)
@@ -43,15 +36,14 @@ class Declared:
 
 
 def tensor_of(array: Array) -> Tensor:
-    if array.dtype.name not in _ELEMENTS:
+    if array.dtype.name not in ELEMENTS:
         raise Stopped(Outcome.SKIPPED, f"padconform cannot pass a tensor of {array.dtype} to IREE")
-    held = np.asarray(array, order="C")
-    is_bf16 = array.dtype == ml_dtypes.bfloat16
-    return Tensor(_ELEMENTS[array.dtype.name], held.view(np.uint16) if is_bf16 else held)
+    spec = ELEMENTS[array.dtype.name]
+    return Tensor(np.asarray(array, order="C").view(spec.storage), spec)
 
 
 def array_of(tensor: Tensor) -> Array:
-    return tensor.array.view(ml_dtypes.bfloat16) if tensor.element == "bf16" else tensor.array
+    return tensor.array.view(ml_dtypes.bfloat16) if tensor.spec.mlir == "bf16" else tensor.array
 
 
 def given_inputs(file: ModelFile, declared: Sequence[Declared]) -> dict[str, Shape | Array]:
@@ -102,7 +94,7 @@ def sample_for(file: ModelFile, declared: Sequence[Declared], size: int = DEFAUL
     random = np.random.default_rng(0)
     arrays, origins = [], {}
     for each in declared:
-        if each.dtype not in _ELEMENTS:
+        if each.dtype not in ELEMENTS:
             raise Stopped(
                 Outcome.SKIPPED,
                 f"padconform cannot pass IREE the input {each.name}, of {each.dtype}",

@@ -1,17 +1,15 @@
-"""A whole model from the Torch dialect to linalg, and the op that stands in the way."""
+"""A whole model down its route from the Torch dialect, and the op that stands in the way."""
 
 import re
 from typing import Any, Final
 
 from torch_mlir import ir
 
-from padconform.lower import to_linalg
+from padconform.lower.conversion import convert, is_buildable
 from padconform.lower.loading import load_strategy
-from padconform.models.reader import Way
+from padconform.lower.route import Lowering
 from padconform.ops.pad import Pad
 from padconform.support import passes
-from padconform.support.pipelines import ONNX_TO_TORCH_BACKEND, TO_LINALG, TO_TORCH_BACKEND
-from padconform.values.cell import IREE_IMPORTER
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 
@@ -46,23 +44,19 @@ def is_from_onnx(module: Any) -> bool:
     return "torch.onnx_meta.opset_version" in entry_point(module).attributes
 
 
-def pipeline_for(module: Any) -> str:
-    return ONNX_TO_TORCH_BACKEND if is_from_onnx(module) else TO_TORCH_BACKEND
-
-
-def lower(module: Any, way: Way) -> None:
+def lower(module: Any, lowering: Lowering) -> None:
     """In place."""
-    if way.route == IREE_IMPORTER:
+    route, name = lowering.route, lowering.pads_by or lowering.route.id
+    if route.left_to_iree:
         return
     with module.context, ir.Location.unknown():
         try:
-            passes.run(module, pipeline_for(module))
-            if way.pads_by:
-                ops = passes.walk(module.operation)
-                pads = [op for op in ops if op.name in Pad.torch_ops and to_linalg.is_buildable(op)]
-                to_linalg.substitute(module, pads, way.pads_by, load_strategy(way.pads_by), None)
-            else:
-                passes.run(module, TO_LINALG)
+            passes.run(module, route.to_torch_backend(is_from_onnx(module)))
+            ops = passes.walk(module.operation)
+            pads = [op for op in ops if op.name in Pad.torch_ops and is_buildable(op)]
+            if lowering.pads_by and not load_strategy(name).build:
+                raise Stopped(Outcome.ERROR, f"{name} builds no pads, so it cannot lower a model's")
+            convert(module, route, name, load_strategy(name), pads, None)
         except Stopped as stopped:
             raise Stopped(Outcome.ERROR, _naming_the_op(module, stopped.message)) from None
 

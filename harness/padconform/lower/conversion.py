@@ -1,0 +1,102 @@
+"""From the Torch dialect to the IR that a backend takes, for cases and for models alike."""
+
+from collections.abc import Callable, Sequence, Set
+from dataclasses import dataclass
+from typing import Any
+
+from torch_mlir import ir
+from torch_mlir.dialects import func, tensor
+from torch_mlir.passmanager import PassManager
+
+from padconform.lower import guarded
+from padconform.lower.build import Value
+from padconform.lower.loading import own_ir_fault, running
+from padconform.lower.origin import constants_of, subject_location
+from padconform.lower.route import Route
+from padconform.lower.strategy import Strategy
+from padconform.ops import op_types
+from padconform.support import passes
+from padconform.support.pipelines import CONTRACT, TO_LINALG
+from padconform.values.op import Form, Op
+from padconform.values.stopped import Stopped
+
+
+def convert(
+    module: Any, route: Route, name: str, strategy: Strategy, pads: list[Any], dims: int | None
+) -> None:
+    """Convert a module that meets the Torch backend contract, in place.
+
+    If the strategy builds pads, it builds these. `dims` is how many axes eager was asked
+    to pad. With None, a pad of any rank is valid.
+    """
+    if strategy.build:
+        _substitute(module, pads, name, strategy, dims)
+    else:
+        passes.run(module, route.conversion)
+
+
+def form_of(op: type[Op] | Op, strategy: Strategy) -> Callable[..., Value] | None:
+    return {Form.REFLECT: strategy.build, Form.REVERSE: strategy.flip, None: None}[op.built_as]
+
+
+def is_buildable(operation: Any) -> bool:
+    return len(operation.operands) == 2 and constants_of(operation.operands[1]) is not None
+
+
+def _substitute(
+    module: Any, found: list[Any], name: str, strategy: Strategy, dims: int | None
+) -> None:
+    """Stand a call in for each op while torch-mlir lowers the rest, then supply its body.
+
+    Casts between Torch and builtin tensors around hand-built IR would be shorter, but the
+    backend pipeline rejects them once the pad has a producer.
+    """
+    pending = {}
+    for number, operation in enumerate(found):
+        symbol = f"subject_{number}"
+        source, listed = operation.operands
+        pending[symbol] = (operation.name, constants_of(listed) or [])
+        signature = ([source.type], [operation.result.type])
+        with ir.InsertionPoint(module.body):
+            callee = func.FuncOp(symbol, signature, visibility="private")
+        with ir.InsertionPoint(operation):
+            operation.result.replace_all_uses_with(func.CallOp(callee, [source]).result)
+        operation.erase()
+
+    expanded = str(PassManager.parse(f"builtin.module({TO_LINALG})"))
+    passes.run(module, expanded.removeprefix("builtin.module(").removesuffix(f",{CONTRACT})"))
+
+    for symbol, (op_name, constants) in pending.items():
+        callee = ir.SymbolTable(module.operation)[symbol]
+        with subject_location(), ir.InsertionPoint(callee.add_entry_block()):
+            source, returned = callee.arguments[0], callee.type.results[0]
+            op = next(each for each in op_types().values() if op_name in each.torch_ops)
+            with running(name, form_of(op, strategy)):
+                result = op.emit(
+                    _Emitter(strategy, returned, dims is None), source, constants, dims or 0
+                )
+                func.ReturnOp([tensor.CastOp(returned, result).result])
+    try:
+        with passes.diagnosed():
+            module.operation.verify()
+        passes.run(module, f"inline,symbol-dce,canonicalize,cse,{CONTRACT}")
+    except Stopped as stopped:
+        raise own_ir_fault(name, stopped.message, stopped.log) from None
+
+
+@dataclass(frozen=True)
+class _Emitter:
+    strategy: Strategy
+    result_type: Any
+    any_rank: bool
+
+    def reflect(self, source: Value, pad: Sequence[int]) -> Value:
+        assert self.strategy.build
+        # torch.export lets some ranks through.
+        if not self.any_rank and source.type.rank - len(pad) // 2 not in (1, 2):
+            return guarded.refuse_rank(source, self.result_type)
+        return guarded.reflect(self.strategy.build, source, pad)
+
+    def reverse(self, source: Value, axes: Set[int]) -> Value:
+        assert self.strategy.flip
+        return self.strategy.flip(source, axes)

@@ -1,0 +1,45 @@
+"""A program to the Torch dialect, as torch-mlir's and IREE's import tools do it."""
+
+import re
+import traceback
+from typing import Any, Final
+
+import onnx
+from torch_mlir import fx
+from torch_mlir.extras import onnx_importer
+from torch_mlir.extras.fx_decomp_util import get_decomposition_table
+from torch_mlir.extras.fx_importer import FxImporter
+
+from padconform.support import passes
+from padconform.support.text import first_line
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+
+PAD_FUNCTION: Final = re.compile(r"\.(pad|reflection_pad\dd)(\.default)?$")
+
+
+def import_program(
+    program: Any, context: Any, decompose: bool, keep_pads: bool = False, hooks: Any = None
+) -> Any:
+    """It changes the exported program that it is given."""
+    table = get_decomposition_table() if decompose else {}
+    if keep_pads:
+        table = {op: how for op, how in table.items() if not PAD_FUNCTION.search(str(op))}
+    importer = FxImporter(context=context, hooks=hooks)
+    return fx.export_and_import(program, fx_importer=importer, decomposition_table=table)
+
+
+def import_onnx(model: onnx.ModelProto) -> Any:
+    """A module in a context of its own, whose function is `main`."""
+    try:
+        inferred = onnx.shape_inference.infer_shapes(model, data_prop=True)
+        inferred.graph.name = "main"
+        info = onnx_importer.ModelInfo(inferred)
+        module = info.create_module(context=passes.new_context())
+        onnx_importer.NodeImporter.define_function(info.main_graph, module.operation).import_all()
+    except MemoryError:
+        raise
+    except Exception as error:
+        message = f"import: {type(error).__name__}: {first_line(error)}"
+        raise Stopped(Outcome.ERROR, message, traceback.format_exc()) from None
+    return module
