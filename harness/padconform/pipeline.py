@@ -57,14 +57,13 @@ def attempt(
     try:
         refused = refusal()
         lowered = lower()
-        if not (lowered.is_linalg or executor.reads_torch):
-            raise Stopped(Outcome.SKIPPED, "only IREE's backends can run the Torch dialect")
+        ir = executor.readable(lowered.ir, lowered.to_linalg, timeout)
 
         stage = Stage.RUN  # Opened before the compile, whose flags may depend on it.
         device = executor.device()
 
         stage = Stage.COMPILE
-        compiled = executor.compile(lowered.ir, timeout, fresh)
+        compiled = executor.compile(ir, timeout, fresh)
         if device is None:
             raise Stopped(Outcome.COMPILED, executor.without_device(compiled.module, timeout))
 

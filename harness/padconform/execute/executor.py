@@ -1,4 +1,4 @@
-"""What an executor is. It takes linalg on tensors with a function `main`, and knows no padding."""
+"""What an executor is. It takes IR with a function `main`, and knows no padding."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -45,13 +45,14 @@ class Loader(Protocol):
 class Executor(Loader, Protocol):
     """Every step raises `Stopped` to end the cell."""
 
-    #: Whether it can compile the Torch dialect too.
-    reads_torch: bool
     #: How many shapes of a sweep it has time for; None for all.
     max_shapes: int | None
 
     def device(self) -> Device | None:
         """What would execute a module; None where the backend can only compile."""
+
+    def readable(self, ir: str, to_linalg: str | None, timeout: float) -> str:
+        """The IR in a dialect that it compiles. `to_linalg` is as in `Lowered`."""
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
         """`fresh` compiles even what a cache holds."""

@@ -6,7 +6,7 @@ from torch_mlir import ir
 
 from padconform.lower import export, transform
 from padconform.lower.build import Value, empty, insert_slice
-from padconform.lower.conversion import convert, form_of, is_buildable
+from padconform.lower.conversion import convert, form_of, is_buildable, text_of
 from padconform.lower.geometry import Reflection
 from padconform.lower.loading import load_route, load_strategy, own_ir_fault
 from padconform.lower.lowered import Lowered
@@ -31,16 +31,16 @@ def torch_ir(cell: Cell) -> str:
 
 def lower(cell: Cell) -> Lowered:
     route, schedule = load_route(cell.strategy), SCHEDULES.get(cell.schedule)
+    if schedule and not route.ends_in_linalg:
+        raise schedule.unmatched(f"the {route.dialect} dialect has no op to tile")
     if route.left_to_iree:
-        if schedule:
-            raise schedule.unmatched("the Torch dialect has no op to tile")
-        return Lowered(torch_ir(cell), is_linalg=False)
+        return Lowered(torch_ir(cell), to_linalg=None)
     with export.context_for(cell.case), ir.Location.unknown():
         module, reached = _convert(cell.case, route, cell.strategy, load_strategy(cell.strategy))
         facts = transform.apply(module, cell.case, schedule) if schedule else {}
         # Not the function and its return.
         facts["ops"] = sum(1 for _ in passes.walk(module.operation)) - 2
-        return Lowered(str(module), reached, facts)
+        return Lowered(text_of(module, route), reached, facts, route.to_linalg)
 
 
 def floor(case: Case) -> str:
@@ -77,7 +77,9 @@ def _convert(case: Case, route: Route, name: str, strategy: Strategy) -> tuple[A
     try:
         convert(module, route, name, strategy, whole, None if case.entry.is_onnx else case.dims)
     except Stopped as stopped:
-        raise (stopped if strategy.build else _naming_the_op(module, case, stopped)) from None
+        raise (
+            stopped if strategy.build else _naming_the_op(module, case, route, stopped)
+        ) from None
     _confirm(module, case, name, strategy)
     return module, reached
 
@@ -101,7 +103,7 @@ def _nothing_to_test(
     return ""
 
 
-def _naming_the_op(module: Any, case: Case, stopped: Stopped) -> Stopped:
+def _naming_the_op(module: Any, case: Case, route: Route, stopped: Stopped) -> Stopped:
     """MLIR complains of the first Torch op that is left, which is usually just a constant."""
     left = whole_ops(module, case) or [
         op for op in passes.walk(module.operation) if op.name == "torch.aten.pad"
@@ -113,7 +115,7 @@ def _naming_the_op(module: Any, case: Case, stopped: Stopped) -> Stopped:
     if not (named or any(name in stopped.message for name in _LEFT_OVER)):
         return stopped
     what = "a pad whose amounts are not constants" if computed else left[0].name
-    message = f"no lowering to linalg for {what}\n{stopped.message}"
+    message = f"no lowering to {route.dialect} for {what}\n{stopped.message}"
     return Stopped(Outcome.ERROR, message, stopped.log)
 
 

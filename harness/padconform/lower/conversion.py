@@ -35,6 +35,10 @@ def convert(
         passes.run(module, route.conversion)
 
 
+def text_of(module: Any, route: Route) -> str:
+    return str(module.operation.get_asm(print_generic_op_form=route.generic_form))
+
+
 def form_of(op: type[Op] | Op, strategy: Strategy) -> Callable[..., Value] | None:
     return {Form.REFLECT: strategy.build, Form.REVERSE: strategy.flip, None: None}[op.built_as]
 

@@ -36,8 +36,13 @@ class Route:
     decomposes: bool = False
     #: The passes from the Torch backend contract on. With none, IREE gets the IR as imported.
     conversion: str = TO_LINALG
-    #: The argument with which `fx.export_and_import` runs them.
+    #: What those end in, and the argument with which `fx.export_and_import` runs them.
+    dialect: str = "linalg"
     output_type: str = "linalg-on-tensors"
+    #: For another dialect: MLIR's passes from it to linalg, so that the JIT can judge its IR.
+    to_linalg: str = ""
+    #: Whether IREE can parse its IR only in MLIR's generic form.
+    generic_form: bool = False
     #: Op names that the pad's final IR must hold.
     requires: frozenset[str] = frozenset()
 
@@ -73,10 +78,12 @@ class Route:
         if language is Language.PYTORCH:
             output = f', output_type="{self.output_type}"' if self.conversion else ""
             program = f"torch.export.load({str(file)!r})"
+            generic = "module.operation.get_asm(print_generic_op_form=True)"
+            printed = generic if self.generic_form else "module"
             return [
                 "import torch; from torch_mlir import fx",
                 f"module = fx.export_and_import({program}{self.import_arguments}{output})",
-                f'print(module, file=open("{_LOWERED}", "w"), flush=True)',
+                f'print({printed}, file=open("{_LOWERED}", "w"), flush=True)',
                 f"# Then: {compile_line(_LOWERED, flags)}",
             ]
         lines = []
@@ -86,6 +93,7 @@ class Route:
             file, from_onnx = _IMPORTED, True
         if self.conversion:
             option = shlex.quote(self.opt_option(from_onnx))
+            option += " --mlir-print-op-generic" if self.generic_form else ""
             lines.append(f"torch-mlir-opt {option} {shell_word(file)} -o {_LOWERED}")
             file = _LOWERED
         return [*lines, compile_line(file, flags)]

@@ -37,7 +37,7 @@ class _Rewritten:
     def lower(self, cell: Cell, fresh: bool = False) -> Lowered:
         route = lowering_of(cell.strategy).route
         ir = self.reader.call(ModelApi.rewritten_alone, cell.case, route)
-        return Lowered(ir, is_linalg=route.ends_in_linalg)
+        return Lowered(ir, to_linalg=None if route.left_to_iree else route.to_linalg)
 
 
 class PadChecks:

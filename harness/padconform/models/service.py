@@ -5,6 +5,7 @@ import warnings
 from pathlib import Path
 from typing import Any, Final
 
+from padconform.lower.conversion import text_of
 from padconform.lower.importing import import_onnx
 from padconform.lower.route import Lowering, Route
 from padconform.models import formats
@@ -41,7 +42,9 @@ class Service(ModelApi):
         module = _MODELS[file.format](file).imported(lowering)
         lower(module, lowering)
         with out.open("wb") as written:
-            module.operation.print(file=written, binary=True)
+            module.operation.print(
+                file=written, binary=True, print_generic_op_form=lowering.route.generic_form
+            )
 
     def rewritten_alone(self, case: Case, route: Route) -> str:
         model = onnx_graphs.model_of(case)
@@ -49,4 +52,4 @@ class Service(ModelApi):
         onnx_rewrite.replace_pad(model.graph, model.graph.node[0], case.sides, sizes)
         module = import_onnx(model)
         lower(module, Lowering(route))
-        return str(module)
+        return text_of(module, route)

@@ -64,7 +64,7 @@ class Prover:
         step, timeout = "it does not lower", self._toolchain.tools.timeout
         try:
             lowered = self._runner.source.lower(cell)
-            if not lowered.is_linalg:
+            if lowered.to_linalg != "":
                 return _unknown("IREE lowers it, and shows no linalg to prove")
             step = "the solver stopped"
             may_empty = self._toolchain.frontend.call(timeout, FrontendApi.may_empty, pad.dims)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from statistics import geometric_mean
 from typing import Final
 
+from padconform.lower.routes import lowering_of
 from padconform.report.comparison import (
     MIN_CASES,
     Evidence,
@@ -57,8 +58,11 @@ class Recommendation:
 
 def recommend(evidence: Evidence) -> Recommendation:
     realistic = evidence.trials[Tier.REALISTIC]
-    names = ordered(name for trial in realistic for name in trial)
-    trials = [trial for trial in realistic if len(trial) == len(names)]
+    ran = ordered(name for trial in realistic for name in trial)
+    # A route that is no candidate may have run on a share only, and then it has no row.
+    needed = set(filter(_is_candidate, ran)) or set(ran)
+    trials = [trial for trial in realistic if needed <= trial.keys()]
+    names = [name for name in ran if all(name in trial for trial in trials)]
     timed, on = _timed_alike(names, trials)
     rows = [_row(name, trials, timed, on) for name in names] if trials else []
     contest = _Contest(evidence, trials, {row.strategy: row for row in rows})
@@ -69,6 +73,11 @@ def recommend(evidence: Evidence) -> Recommendation:
         if (cells := contest.silently_wrong(name))
     }
     return Recommendation(strategy, reasons, rows, next(iter(timed), ""), ruled_out)
+
+
+def _is_candidate(name: str) -> bool:
+    """The question is which lowering to linalg torch-mlir should have."""
+    return lowering_of(name).route.ends_in_linalg
 
 
 def _timed_alike(names: list[str], trials: list[Trial]) -> tuple[list[str], list[Trial]]:
@@ -140,7 +149,9 @@ class _Contest:
             ]
         if len(self.rows) < 2:
             return None, ["Only one strategy ran on realistic pads, so there is nothing to rank."]
-        sound = [name for name in self.rows if not self.silently_wrong(name)]
+        sound = [
+            name for name in self.rows if _is_candidate(name) and not self.silently_wrong(name)
+        ]
         notes = [
             f"Silent wrong answers in {listing(sorted({cell.case.dtype for cell in wrong}))} rule "
             f"out {name}: {len(row.silent):,} on realistic pads, "

@@ -23,8 +23,6 @@ _STAND_IN_SHAPES: Final = 100
 
 
 class Iree:
-    reads_torch = True
-
     def __init__(self, backend: Backend, host: Host) -> None:
         self._backend = backend
         self._host, self._compiler = host, host.compiler
@@ -72,6 +70,9 @@ class Iree:
         reason = f" ({found.reason})" if isinstance(found, Absent) and found.reason else ""
         checked = ptxas.assemble(module, self._compiler.commands, timeout)
         return f"no {what} here{reason}. {backend.file.how_to_get} {checked}".strip()
+
+    def readable(self, ir: str, to_linalg: str | None, timeout: float) -> str:
+        return ir
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
         device = self.device()

@@ -34,6 +34,8 @@ class InLlvm:
 
 
 class JitApi(Protocol):
+    def after_passes(self, text: str, pipeline: str) -> str: ...
+
     def compile(self, text: str, known: InLlvm | None = None, junk: int = JUNK) -> InLlvm:
         """Compile the program to run next. `known` is what an earlier call returned for it."""
 
@@ -43,7 +45,6 @@ class JitApi(Protocol):
 class Jit:
     """A module is the IR itself: machine code exists only inside the helper that compiled it."""
 
-    reads_torch = False
     max_shapes: int | None = None
 
     def __init__(self, host: Host, junk: int = JUNK) -> None:
@@ -60,6 +61,11 @@ class Jit:
 
     def without_device(self, module: bytes, timeout: float) -> str:
         raise AssertionError("the JIT always has this processor")
+
+    def readable(self, ir: str, to_linalg: str | None, timeout: float) -> str:
+        if to_linalg is None:
+            raise Stopped(Outcome.SKIPPED, "only IREE's backends can run the Torch dialect")
+        return self._helper.call(timeout, JitApi.after_passes, ir, to_linalg) if to_linalg else ir
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
         if self._leaked > _MAX_LEAK_BYTES:

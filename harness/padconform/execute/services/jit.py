@@ -188,6 +188,13 @@ class Service(JitApi):
         """Pays for the first compile once, in the process that the others are forked from."""
         self.compile(_FIRST_PROGRAM)
 
+    def after_passes(self, text: str, pipeline: str) -> str:
+        with passes.shared_context(), ir.Location.unknown():
+            passes.run(passes.parse(""), pipeline)  # Loads the dialects that the passes know.
+            module = passes.parse(text)
+            passes.run(module, pipeline)
+            return str(module)
+
     def compile(self, text: str, known: InLlvm | None = None, junk: int = JUNK) -> InLlvm:
         self._main = _Function(text, known, junk)
         return self._main.in_llvm

@@ -6,5 +6,6 @@ ROUTE = Route(
     id="iree-importer",
     name="Torch IR straight to iree-compile",
     onnx_name="ONNX straight to iree-compile",
+    dialect="Torch",
     conversion="",
 )
