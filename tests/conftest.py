@@ -1,5 +1,6 @@
 import os
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -23,13 +24,22 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _private_cache(tmp_path_factory):
-    os.environ["PADCONFORM_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+def pytest_configure(config):
+    """The workers inherit a cache of the tests' own, and the servers of staged/warm.py."""
+    if hasattr(config, "workerinput"):
+        return
+    import warm
+
+    folder = tempfile.TemporaryDirectory(prefix="padconform-tests-")
+    os.environ["PADCONFORM_CACHE"] = f"{folder.name}/cache"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each command compiles the package anew.
+    config.add_cleanup(folder.cleanup)
+    for server in warm.start(folder.name, TESTS.parent / "harness"):
+        config.add_cleanup(server.communicate)
 
 
 @pytest.fixture(scope="session")
-def toolchain(_private_cache):
+def toolchain():
     with Toolchain(Tools()) as made:
         yield made
 

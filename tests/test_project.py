@@ -1,8 +1,10 @@
+import ast
 import re
 import shutil
 import sys
 import sysconfig
 import venv
+from collections import Counter
 from pathlib import Path
 
 from helpers import ROOT, cli, lines_of, need, write
@@ -66,3 +68,10 @@ def test_the_guide_names_every_folder_and_root_module():
     entries = [path for path in (ROOT / "harness" / "padconform").iterdir() if path.name[0] != "_"]
     names = [path.name + "/" * path.is_dir() for path in entries if path.name != "py.typed"]
     assert [name for name in names if f"`{name}`" not in guide] == [] != names
+
+
+def test_no_two_classes_have_one_name():
+    """But for `Service`, which is how a helper's module offers its methods."""
+    trees = (ast.parse(path.read_text()) for path in (ROOT / "harness").rglob("*.py"))
+    names = Counter(n.name for tree in trees for n in tree.body if isinstance(n, ast.ClassDef))
+    assert [name for name, uses in names.items() if uses > 1 and name[0] != "_"] == ["Service"]

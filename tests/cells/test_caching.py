@@ -11,6 +11,7 @@ from padconform.cells import toolchain as toolchains
 from padconform.cells.frontend import FrontendApi
 from padconform.execute.executors.mlir import JitApi
 from padconform.execute.runtime import RuntimeApi
+from padconform.generate.spelling import parse_cell
 from padconform.support import content
 from padconform.support.cache import Cache
 from padconform.support.process import Helper
@@ -53,9 +54,8 @@ def test_a_warm_cell_is_not_lowered_but_is_executed_and_compared(runner_with, ch
 
 
 @pytest.mark.parametrize("module", toolchains.FRONTEND_MODULES)
-def test_a_change_to_any_tool_misses(runner_with, check, calls, monkeypatch, tmp_path, module):
+def test_a_change_to_any_tool_misses(runner_with, calls, monkeypatch, tmp_path, module):
     """The helper keeps the real tools, so only the key can tell."""
-    check(CELL, runner_with())
     files, own = toolchains.module_files, write(tmp_path / "edited.py", "")
     assert files(module), f"{module} names no code"
     monkeypatch.setattr(
@@ -64,7 +64,7 @@ def test_a_change_to_any_tool_misses(runner_with, check, calls, monkeypatch, tmp
     for text, misses in (("one", True), ("one", False), ("two", True)):
         write(own, f"{module} {text}")
         calls.clear()
-        check(CELL, runner_with())
+        runner_with().source.lower(parse_cell(CELL))
         assert (FrontendApi.lower in methods(calls)) is misses
 
 

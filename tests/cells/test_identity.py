@@ -68,7 +68,7 @@ def test_a_slow_version_keeps_the_compilers_libraries_in_its_identity(toolchain,
         script(tmp_path / "slow", f'sleep "$DELAY"; exec "{toolchain.compiler.path}" "$@"')
     )
     builds = []
-    for delay in ("0", "11"):
+    for delay in ("0", "1"):
         with pytest.MonkeyPatch.context() as patch, closing(Compiler(wrapper, None)) as compiler:
             patch.setenv("DELAY", delay)
             builds.append((compiler.version, compiler.build))

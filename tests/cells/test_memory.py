@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 
+import warm
 from helpers import PADCONFORM
 
 #: 128 MiB as f32, and so three inputs.
@@ -13,7 +14,8 @@ TENSOR_BYTES = 2**27
 
 def peak_bytes(*arguments):
     """Of the one process that took most. Helpers are waited for, so they count."""
-    process = subprocess.Popen([*PADCONFORM, "check", *arguments, "--json"], stdout=subprocess.PIPE)
+    command, own_helpers = [*PADCONFORM, "check", *arguments, "--json"], {warm.VARIABLE: ""}
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | own_helpers)
     with process.stdout:
         lines = list(map(json.loads, process.stdout))
     _, status, usage = os.wait4(process.pid, 0)

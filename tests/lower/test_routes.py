@@ -1,4 +1,4 @@
-"""ONNX, IREE's importer, and the ops besides the plain pad."""
+"""ONNX, IREE's importer, TOSA, StableHLO, and the ops besides the plain pad."""
 
 import pytest
 from helpers import result
@@ -60,6 +60,15 @@ def test_irees_importer_gets_the_torch_dialect_and_only_iree_runs_it(check, runn
     cell = f"1x2x4x5_pad0.0.2.2_f32{entry}/iree-importer/none/"
     assert "!torch.vtensor" in runner.source.lower(parse_cell(cell + "iree-cpu")).ir
     assert [check(cell + name).outcome for name in ("iree-cpu", "mlir-cpu")] == ["pass", "skipped"]
+
+
+@pytest.mark.parametrize("route", ["tosa", "stablehlo"])
+def test_iree_gets_another_dialect_as_it_is_and_the_jit_as_linalg(check, runner, route):
+    cell = f"1x2x9_pad2.3_f32/{route}/"
+    ir = runner.source.lower(parse_cell(cell + "none/iree-cpu")).ir
+    assert (f"{route}.reverse" in ir, "linalg." in ir) == (True, False)
+    ends = ("none/iree-cpu", "none/mlir-cpu", "tile/mlir-cpu")
+    assert [check(cell + end).outcome for end in ends] == ["pass", "pass", "skipped"]
 
 
 def test_a_pad_to_a_multiple_follows_each_shape_of_its_sweep(runner, check):

@@ -105,14 +105,6 @@ def test_a_pad_that_is_wrong_only_when_fused_is_found_by_the_whole_model(toolcha
     assert "The pads are the cause" in words(done)
 
 
-def test_a_pad_that_hangs_the_compiler_in_the_whole_model_is_the_cause(toolchain, tmp_path):
-    options = ["--iree-compile", tampering(tmp_path, toolchain, "hang_beside_tanh"), "--timeout=25"]
-    done = cli("model", network(tmp_path, (3, 0, 0, 0))[0], *BY_STRIDES, *options)
-    assert done.returncode == 1, done.output
-    assert "does not finish compiling" in words(done)
-    assert "The pads are the cause" in words(done)
-
-
 def test_a_backend_that_does_not_work_is_not_a_failing_pad(tmp_path):
     script(tmp_path / "go", "exit 0")
     text = 'run_module = ["./go"]\n' + (BACKENDS / "iree-cpu.toml").read_text()

@@ -237,3 +237,9 @@ def test_a_strategy_that_never_compiles_does_not_win_by_default():
         concluded(realistic({"generic": "w" + ALL[1:], "a": "e" * 30})).recommendation.strategy
         is None
     )
+
+
+@pytest.mark.parametrize("route", ["tosa", "stablehlo", "iree-importer"])
+def test_a_route_that_does_not_end_in_linalg_is_never_recommended(route):
+    cells = realistic({"generic": POOR, "a": ALL[1:] + "e", route: ALL})
+    assert concluded(cells).recommendation.strategy == "a"

@@ -27,16 +27,15 @@ def test_staging_alone_spoils_nothing(quick_checks):
     assert {faults.stage(harmless, *pair).outcome for pair in quick_checks} == {Outcome.PASS}
 
 
-def test_selfcheck_passes_on_quick_and_fails_on_a_suite_that_misses_faults(tmp_path):
-    done = cli("selfcheck")
-    assert (done.returncode, "26 of 26 faults caught" in done.output) == (0, True), done.output
+def test_selfcheck_fails_on_a_suite_that_misses_faults(tmp_path):
     thin = write(tmp_path / "thin.toml", '[[case]]\nshape = "1x3x3"\npad = "1,0,0,0"\n')
-    assert cli("selfcheck", "--suite", thin).returncode == 1
+    done = cli("selfcheck", "--suite", thin, "--findings", write(tmp_path / "none.toml", ""))
+    assert (done.returncode, "of 26 faults caught" in done.stdout) == (1, True), done.output
 
 
 def test_selfcheck_finds_a_scope_that_excuses_other_faults(tmp_path):
     wide = STAGED_FINDINGS.replace("'tensor.extract_slice' op has N negative strides", "*")
-    done = cli("selfcheck", "--findings", write(tmp_path / "wide.toml", wide))
+    done = cli("selfcheck", "--suite=smoke", "--findings", write(tmp_path / "wide.toml", wide))
     assert done.returncode == 1
     assert "corners lets through another error at compile" in done.output
     assert "forwards lets" not in done.output

@@ -208,7 +208,8 @@ def test_a_run_goes_on_after_a_crash_and_a_hang_at_each_stage(tmp_path, toolchai
         + case("1x1x3", strategies=["lower-crash", "lower-hang", "run-crash", "run-hang"])
         + "".join(map(case, ("13x1x3", "14x1x3", "2x1x3"))),
     )
-    options = ["--iree-compile", compiler, "--timeout", 10, "-n", 0, "--out", tmp_path / "out"]
+    options = ["--iree-compile", compiler, "--timeout", 10, "--out", tmp_path / "out"]
+    options += ["-n", 6]  # They wait for their hangs at the same time.
     done = cli("run", "--suite", suite, *options, env={"MARK": mark})
     assert done.returncode == 1
     expected = {

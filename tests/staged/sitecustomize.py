@@ -4,7 +4,8 @@ import os
 import sys
 import time
 
-if "padconform.execute.services.jit" in sys.orig_argv:
+
+def _in_the_jit():
     from padconform.support import passes
 
     bufferize = passes.bufferize
@@ -18,7 +19,13 @@ if "padconform.execute.services.jit" in sys.orig_argv:
 
     passes.bufferize = failing_bufferize
 
-if "padconform.cells.frontend_service" in sys.orig_argv:
+    if os.environ.get("STAGED_WRITABLE_INPUT"):
+        from padconform.support.pipelines import BUFFERIZE
+
+        passes.bufferize = lambda module: passes.run(module, BUFFERIZE)
+
+
+def _in_the_frontend():
     from torch_mlir import fx
 
     export_and_import = fx.export_and_import
@@ -55,7 +62,16 @@ if "padconform.cells.frontend_service" in sys.orig_argv:
     interpreter.apply_named_sequence = refusing
 
 
-if "padconform.execute.services.jit" in sys.orig_argv and os.environ.get("STAGED_WRITABLE_INPUT"):
-    from padconform.support.pipelines import BUFFERIZE
+def stage_faults(module):
+    if module == "padconform.execute.services.jit":
+        _in_the_jit()
+    if module == "padconform.cells.frontend_service":
+        _in_the_frontend()
 
-    passes.bufferize = lambda module: passes.run(module, BUFFERIZE)
+
+if any("import _ward" in argument for argument in sys.orig_argv):
+    import warm
+
+    _module, _descriptor = sys.orig_argv[-2:]
+    warm.hand_over(_module, int(_descriptor))
+    stage_faults(_module)

@@ -4,7 +4,6 @@ import re
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 
@@ -44,12 +43,6 @@ def refuse_tanh(ir):
 def unreverse_beside_tanh(ir):
     """A fault that no pad shows alone."""
     return unreverse(ir) if "math.tanh" in ir else ir
-
-
-def hang_beside_tanh(ir):
-    if "math.tanh" in ir and "-1]" in ir:
-        time.sleep(600)
-    return ir
 
 
 def sevens_when_wide(ir):

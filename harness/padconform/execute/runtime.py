@@ -15,7 +15,7 @@ from padconform.values.tensors import Answer, Array, Batch
 RUNTIME_SERVICE: Final = "padconform.execute.services.iree_runtime"
 #: glibc then fills new memory with junk. Otherwise an element that is never written could hold
 #: the right value, left there by an earlier run.
-_POISONED_HEAP: Final = {
+POISONED_HEAP: Final = {
     "GLIBC_TUNABLES": f"glibc.malloc.perturb=165:glibc.malloc.tcache_count=0:{HUGE_PAGES}"
 }
 #: glibc then keeps freed buffers, so that a call's time does not depend on the calls before it.
@@ -59,7 +59,7 @@ class Timer:
 def runtime_helper(
     path: Sequence[Path] = (), env: Mapping[str, str] | None = None, service: str = RUNTIME_SERVICE
 ) -> Helper[RuntimeApi]:
-    return Helper(service, env={**_POISONED_HEAP, **(env or {})}, path=path)
+    return Helper(service, env={**POISONED_HEAP, **(env or {})}, path=path)
 
 
 class IreeRuntime:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from padconform.ops import op_types
@@ -45,6 +46,7 @@ def parse_entry(value: str) -> Entry:
     return Entry(name)
 
 
+@lru_cache(maxsize=64)  # A run stores the cells of one case side by side.
 def parse_case(text: str) -> Case:
     """The inverse of `Case.id`."""
     found = _CASE_ID.fullmatch(text)

@@ -1,8 +1,10 @@
 """Finds and opens a device of IREE's runtime. It runs in a helper process."""
 
 import ctypes
+import os
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any, Final
 
 import iree.runtime as rt
@@ -18,6 +20,8 @@ STATUS_ERRORS: Final = (RuntimeError, ValueError, IndexError, MemoryError)
 _GPU_DRIVERS: Final = ("amdgpu", "cuda", "hip", "metal", "vulkan", "webgpu")
 #: How IREE marks a Vulkan device that it lists, but will not open.
 _TOO_OLD: Final = "[below baseline]"
+#: In a thread's stat file, counted from its state: the core that it last ran on.
+_LAST_CORE: Final = 36
 
 
 @cache
@@ -89,7 +93,24 @@ def open_vulkan(
         # Older runtimes hide software devices from the list, but open them by UUID.
         address = f"vulkan://{info['path'] if info else physical.uuid}"
         device = driver.create_device(info) if info else driver.create_device_by_uri(address)
+        if physical.software:
+            _pollers_to_one_core()
         name = f"{physical.name}, {Unreal.SOFTWARE}" if physical.software else physical.name
         is_default = not which and info and len(listed) == 1
         return device, Device(name, physical.capabilities, address="" if is_default else address)
     return _not_among("vulkan", listed)
+
+
+def _pollers_to_one_core() -> None:
+    """On lavapipe, two of IREE's threads spin for as long as the device is open.
+
+    They are the ones that run while it has no work. On a shared core they take half the time
+    from other cells, and the threads that execute a shader keep all the cores.
+    """
+    core = None
+    for task in Path("/proc/self/task").iterdir():
+        with suppress(OSError):  # It has just ended.
+            state = (task / "stat").read_text().rpartition(")")[2].split()
+            if state[0] == "R" and int(task.name) != os.getpid():
+                core = core or {int(state[_LAST_CORE])}
+                os.sched_setaffinity(int(task.name), core)
