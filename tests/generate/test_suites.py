@@ -23,6 +23,8 @@ from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
 from padconform.values.result import Culprit, Outcome, Role
 
+#: Routes that are measured, and are no candidates to ship.
+OTHER_ROUTES = {"iree-importer", "tosa", "stablehlo"}
 CASE = '[[case]]\nshape = "2x4x5"\npad = [1, 2, 3, 1]\n'
 
 
@@ -69,8 +71,8 @@ def test_full_has_every_pad_combination_and_every_pair_of_the_main_axes():
     rows = [
         (c.case.dtype, c.case.dims, c.case.entry, c.strategy, c.schedule, c.backend)
         for c in full
-        # These two take no schedule, and the suite `routes` is theirs.
-        if not c.case.entry.is_onnx and c.strategy != "iree-importer"
+        # These take no schedule, and the suite `routes` is theirs.
+        if not c.case.entry.is_onnx and c.strategy not in OTHER_ROUTES
     ]
     values = [set(axis) for axis in zip(*rows, strict=True)]
     assert list(map(len, values)) == [len(DType), 3, 2, 7, 5, len(shipped(BACKENDS))]
@@ -166,9 +168,11 @@ def realistic_lines(suite, seed=None):
 def test_every_strategy_runs_the_same_realistic_cases(suite, on_cpu, on_vulkan):
     lines = realistic_lines(suite)
     built_in = {name for name in strategies() if author(name) is Culprit.PADCONFORM}
-    built_in.remove("iree-importer")  # A route to generic's lowering, and none to ship.
     trials = group(lines, lambda line: (line.case, line.backend))
-    assert all({line.strategy for line in trial} == built_in for trial in trials.values())
+    for trial in trials.values():
+        assert {line.strategy for line in trial} - OTHER_ROUTES == built_in - OTHER_ROUTES
+    for route in ("tosa", "stablehlo"):
+        assert sum(line.strategy == route for line in lines) == (100 if suite == "full" else 0)
     backends = Counter(backend for _, backend in trials)
     assert backends["iree-cpu"] >= on_cpu
     assert backends["iree-vulkan"] >= on_vulkan
@@ -189,6 +193,7 @@ def test_each_night_draws_new_realistic_cases():
 def test_full_gives_every_strategy_twenty_shared_cells_on_every_backend():
     results = store.load(RECORD).results.values()
     tested = [r for r in results if r.outcome is not Outcome.SKIPPED and r.role is Role.SUITE]
+    tested = [r for r in tested if r.strategy not in ("tosa", "stablehlo")]
     trials = group(tested, lambda r: (r.case, r.schedule, r.backend))
     everyone = len({result.strategy for result in tested})
     shared = Counter(

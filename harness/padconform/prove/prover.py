@@ -28,6 +28,8 @@ from padconform.values.stopped import Stopped
 
 #: For each question to z3. Those on the shipped strategies take well under one.
 DEFAULT_SECONDS: Final = 20.0
+#: Three for each claim and for overflow, and some to spare.
+_MOST_QUESTIONS: Final = 15
 #: Each holds a torch of its own.
 MAX_WORKERS: Final = 8
 _WORST_FIRST: Final = (ProofStatus.REFUTED, ProofStatus.UNKNOWN, ProofStatus.PROVED)
@@ -68,7 +70,7 @@ class Prover:
                 return _unknown("IREE lowers it, and shows no linalg to prove")
             step = "the solver stopped"
             may_empty = self._toolchain.frontend.call(timeout, FrontendApi.may_empty, pad.dims)
-            timeout = max(timeout, 10 * self._seconds)
+            timeout = max(timeout, _MOST_QUESTIONS * self._seconds)
             return self._solver.call(
                 timeout, SolverApi.settle, lowered.ir, pad, may_empty, self._seconds
             )

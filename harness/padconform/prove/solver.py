@@ -1,6 +1,8 @@
 """Asks z3 the three claims of one program. It runs in a helper process; see `support.process`."""
 
+import time
 from dataclasses import dataclass
+from math import ceil
 from typing import Any, Final
 
 import z3
@@ -50,7 +52,7 @@ class _Search:
     def answer(self, faults: dict[str, Term]) -> Settled:
         """`faults` are the ways in which a claim could be false, each with its description."""
         solver = z3.Solver()
-        solver.set(timeout=max(1, round(1000 * self.seconds)))
+        solver.set(timeout=ceil(1000 * self.seconds))
         solver.add(*(z3.And(size >= 0, size <= _LARGEST) for size in self.eager.shape))
         solver.add(z3.Or(list(faults.values())))
         found = solver.check()
@@ -89,11 +91,18 @@ class _Search:
         return tuple(model.eval(size, True).as_long() for size in self.eager.shape)
 
     def _smallest(self, solver: Any) -> Any:
-        """By the sum of its sizes. One that is not empty says more, and a valid one most."""
+        """By the sum of its sizes. One that is not empty says more, and a valid one most.
+
+        The whole search has the time of one question. After that, the smallest so far stands.
+        """
         model, shape = solver.model(), self.eager.shape
+        deadline = time.monotonic() + self.seconds
 
         def narrow(condition: Term) -> bool:
             nonlocal model
+            if (left := deadline - time.monotonic()) <= 0:
+                return False
+            solver.set(timeout=ceil(1000 * left))
             solver.push()
             solver.add(condition)
             if found := solver.check() == z3.sat:
