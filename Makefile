@@ -6,7 +6,7 @@ ACTIONLINT := 1.7.12
 # Further options for `make report` and `make nightly`, such as ARGS="--suite quick".
 ARGS ?=
 
-.PHONY: venv report test lint nightly
+.PHONY: venv report test test-fast lint nightly
 venv: .venv/installed
 
 .venv/installed: pyproject.toml constraints.txt
@@ -33,6 +33,14 @@ $(BIN)/actionlint: | venv
 	elif command -v go; then \
 		GOBIN=$(CURDIR)/$(BIN) go install github.com/rhysd/actionlint/cmd/actionlint@v$(ACTIONLINT); \
 	fi
+
+# The files whose tests start few commands and compile little.
+FAST := $(addprefix tests/,lower/test_routes.py prove/test_model.py cells/test_blame.py judge \
+	generate findings models/test_sites.py models/test_cause.py report/test_outcome.py \
+	report/test_recommendation.py test_formats.py test_project.py)
+
+test-fast: lint
+	$(BIN)/pytest -q -n auto --dist worksteal -k 'not wheel and not actionlint' $(FAST)
 
 test: lint $(BIN)/actionlint
 	$(BIN)/pytest -n auto --dist worksteal -rs tests

@@ -80,7 +80,9 @@ def main(folder: Path) -> None:
     print(f"memory: {cold.peak_bytes / WORKERS / 2**30:.2f} GiB a worker")
     print(f"warm: {warm.wall:.0f} s, {cold.wall / warm.wall:.1f} times faster", flush=True)
 
-    static = metered_run(folder / "static", folder / "empty", "-k", "not dynamic and not mlir-cpu")
+    # A stand-in's cell shares the compile of its GPU's, which the floor would count twice.
+    selection = "not dynamic and not mlir-cpu and not on-host"
+    static = metered_run(folder / "static", folder / "empty", "-k", selection)
     with Toolchain(Tools(cache=False)) as toolchain:
         run = store.load(folder / "static")
         bare = floor(toolchain, run, folder)

@@ -13,6 +13,7 @@ from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
 from padconform.findings.known import NOTHING_KNOWN
 from padconform.generate.spelling import parse_cell
+from padconform.support.files import cache_folder
 
 TESTS = Path(__file__).parent
 # Here and in every child, the staged strategies and the docs' example are installed.
@@ -31,6 +32,7 @@ def pytest_configure(config):
     import warm
 
     folder = tempfile.TemporaryDirectory(prefix="padconform-tests-")
+    os.environ["STAGED_USERS_CACHE"] = str(cache_folder())
     os.environ["PADCONFORM_CACHE"] = f"{folder.name}/cache"
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each command compiles the package anew.
     config.add_cleanup(folder.cleanup)

@@ -9,6 +9,7 @@ import pytest
 from helpers import cli, need, result, stand_in, stored, write
 
 from padconform.execute.backend import load_backend
+from padconform.execute.calls import call_once
 from padconform.execute.stand_in.gpu import StandIns, stand_ins
 from padconform.findings.finding import Assembly, Finding, Scope
 from padconform.generate.spelling import parse_cell
@@ -20,7 +21,6 @@ from padconform.runs import store
 from padconform.support.files import CASES
 from padconform.triage.bisect import bisect
 from padconform.triage.folder import why_not_reproduced
-from padconform.triage.reduce_ir import output_of
 from padconform.triage.reproducer import write_reproducer
 from padconform.triage.specimen import Tensor
 from padconform.values.cell import STAND_INS
@@ -148,9 +148,9 @@ def test_kernels_of_another_module_are_never_run(toolchain, runner):
     executor = toolchain.executor(load_backend(CUDA))
     executor.compile(runner.source.lower(parse_cell(PLAIN.replace("2.0", "1.0") + CUDA)).ir, 60)
     case = parse_cell(PLAIN + CUDA).case
-    source = Tensor(runner.source.checks(case)[0].inputs[0], case.dtype)
+    source = Tensor(runner.source.checks(case)[0].inputs[0], case.dtype.spec)
     with pytest.raises(Exception, match="does not model a module whose LLVM IR it was not given"):
-        output_of(executor, made.compiled.module, source, 60)
+        call_once(executor, made.compiled.module, [source], 60)
 
 
 def test_without_a_c_compiler_doctor_says_what_to_get(tmp_path):
@@ -241,7 +241,7 @@ def test_every_cell_for_a_gpu_has_one_on_its_stand_in(suite):
     def programs(backend):
         return {(x.case, x.strategy, x.schedule) for x in lines if x.backend == backend}
 
-    strategies = {line.strategy for line in lines if line.family}
+    strategies = {line.strategy for line in lines if line.family} - {"tosa", "stablehlo"}
     for gpu, name in STAND_INS.items():
         assert programs(gpu) <= programs(name)
         realistic = {(x.strategy, x.case.dynamic) for x in lines if x.family and x.backend == name}

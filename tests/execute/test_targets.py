@@ -1,6 +1,8 @@
 """Backends whose code this processor, or this process, does not run by itself."""
 
+import os
 import platform
+from pathlib import Path
 
 import pytest
 from helpers import MISCOMPILED, need, realistic, script, stored, write
@@ -10,13 +12,12 @@ from padconform.execute.run_module import MAX_SHAPES
 from padconform.generate.spelling import parse_cell
 from padconform.report.publish import publish
 from padconform.runs import store
-from padconform.support.files import BACKENDS, cache_folder
+from padconform.support.files import BACKENDS
 from padconform.triage.folder import why_not_reproduced
 from padconform.triage.reproducer import write_reproducer
 from padconform.values.result import Blame, Outcome
 
-#: Read before the tests get a cache of their own. It is only read.
-INSTALLED = cache_folder() / "iree" / "aarch64"
+INSTALLED = Path(os.environ["STAGED_USERS_CACHE"], "iree", "aarch64")
 PLAIN = "2x3x4_pad2.0.0.1_{}/borders/none/"
 
 

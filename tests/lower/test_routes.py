@@ -1,10 +1,16 @@
 """ONNX, IREE's importer, TOSA, StableHLO, and the ops besides the plain pad."""
 
+import shlex
+from pathlib import Path
+
 import pytest
-from helpers import result
+import torch
+from helpers import cli, result
 
 from padconform.cells.blame import Blamer
 from padconform.generate.spelling import parse_case, parse_cell
+from padconform.lower.route import Language
+from padconform.lower.routes import lowering_of
 from padconform.report.text import describe
 from padconform.runs.lines import to_line
 from padconform.values.case import Oracle
@@ -69,6 +75,19 @@ def test_iree_gets_another_dialect_as_it_is_and_the_jit_as_linalg(check, runner,
     assert (f"{route}.reverse" in ir, "linalg." in ir) == (True, False)
     ends = ("none/iree-cpu", "none/mlir-cpu", "tile/mlir-cpu")
     assert [check(cell + end).outcome for end in ends] == ["pass", "pass", "skipped"]
+
+
+@pytest.mark.parametrize("route", ["generic", "iree-importer", "tosa", "stablehlo"])
+def test_the_lines_of_a_route_give_a_module(toolchain, tmp_path, monkeypatch, route):
+    monkeypatch.chdir(tmp_path)
+    program = torch.export.export(torch.nn.ReflectionPad1d(2), (torch.ones(1, 2, 9),))
+    torch.export.save(program, "it's.pt2")
+    flags = ["--iree-hal-target-device=local", "--iree-hal-local-target-device-backends=llvm-cpu"]
+    lines = lowering_of(route).route.lines(Language.PYTORCH, Path("it's.pt2"), False, flags)
+    exec("\n".join(lines), {})
+    _, *arguments = shlex.split(lines[-1].removeprefix("# Then: "))
+    done = cli(*arguments, command=[toolchain.compiler.path])
+    assert (done.returncode, Path("model.vmfb").exists()) == (0, True), done.output
 
 
 def test_a_pad_to_a_multiple_follows_each_shape_of_its_sweep(runner, check):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from padconform.report.comparison import Tier
 from padconform.report.conclusion import Conclusion
 from padconform.report.opening import Opening
-from padconform.report.publish import publish
+from padconform.report.publish import publish, verdict_json
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun, devices_of
 from padconform.support.files import RECORD
@@ -75,7 +75,7 @@ def concluded(*results, **header):
     ],
 )
 def test_the_recommendation_follows_the_data(outcomes, seconds, winner, said):
-    verdict = concluded(realistic(outcomes, seconds)).as_json()
+    verdict = verdict_json(concluded(realistic(outcomes, seconds)))
     assert verdict["recommended"] == winner
     assert said in " ".join(verdict["sentences"])
 
@@ -216,7 +216,7 @@ def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(visit, tmp_p
 )
 def test_a_silent_wrong_answer_on_another_valid_pad_is_never_passed_over(others, winner, said):
     boundary = realistic(others, family="", pad="2.0")
-    verdict = concluded(realistic({"generic": POOR, "a": ALL}), boundary).as_json()
+    verdict = verdict_json(concluded(realistic({"generic": POOR, "a": ALL}), boundary))
     assert (
         verdict["recommended"] == "a",
         said in " ".join(verdict["sentences"] + verdict["warnings"]),

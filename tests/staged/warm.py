@@ -12,12 +12,17 @@ import sys
 #: Names the servers. A test that blanks it gets helpers that import for themselves.
 VARIABLE = "STAGED_WARM_HELPERS"
 FRONTEND, MODELS = "padconform.cells.frontend_service", "padconform.models.service"
-#: What a process cannot change once it has started.
-FIXED = ("PYTHONPATH", "GLIBC_TUNABLES", "LD_LIBRARY_PATH")
+#: A helper with another copy of one of these on its path must import for itself.
+IMPORTED = ("padconform", "torch", "torch_mlir", "iree")
 
 
 def _key(module, environment):
-    return json.dumps([sys.executable, module, *map(environment.get, FIXED)])
+    """What a process cannot change once it has started."""
+    folders = environment.get("PYTHONPATH", "").split(os.pathsep)
+    packages = [f"{folder}/{name}" for folder in dict.fromkeys(folders) for name in IMPORTED]
+    drivers = module not in (FRONTEND, MODELS) and environment.get("LD_LIBRARY_PATH")
+    fixed = [environment.get("GLIBC_TUNABLES"), drivers, *filter(os.path.exists, packages)]
+    return json.dumps([sys.executable, module, *fixed])
 
 
 def start(folder, harness):
@@ -103,6 +108,7 @@ def _become(helper):
         os.environ.clear()
         os.environ.update(environment)
         tempfile.tempdir = None
+        sys.path[:0] = environment["PYTHONPATH"].split(os.pathsep)
         stage_faults(module)
         _ward(module, control)
     finally:
@@ -111,3 +117,4 @@ def _become(helper):
 
 if __name__ == "__main__":
     _serve(socket.socket(fileno=int(sys.argv[1])), sys.argv[2:])
+    os._exit(0)  # Or IREE's bindings list all that gc.freeze() kept.

@@ -87,7 +87,7 @@ def test_a_program_that_leaves_elements_unwritten_has_no_expected_values(toolcha
       %y = tensor.insert_slice %x into DESTINATION[0] [2] [1] : tensor<2xf32> into tensor<3xf32>
       return %y : tensor<3xf32>
     }"""
-    bench, source = Bench(toolchain, None, None), Tensor(np.float32([1, 2]), DType.F32)
+    bench, source = Bench(toolchain, None, None), Tensor(np.float32([1, 2]), DType.F32.spec)
     assert bench.meaning(body.replace("DESTINATION", "%filled"), source).array.tolist() == [1, 2, 0]
     assert bench.meaning(body.replace("DESTINATION", "%empty"), source) is None
 

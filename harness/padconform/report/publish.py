@@ -6,6 +6,7 @@ from typing import Final, TypeVar
 import jinja2
 
 from padconform.report import payload, tally
+from padconform.report.conclusion import Conclusion
 from padconform.report.junit import junit
 from padconform.report.opening import Opening
 from padconform.report.view import View
@@ -80,5 +81,9 @@ def publish(folder: Path, run: SuiteRun) -> None:
         text = _TEMPLATES.get_template(f"{name}.jinja").render(context)
         replace_file(folder / name, text.encode())
     replace_file(folder / JUNIT, junit(run))
-    sentences = [opening.headline, *opening.sentences]
-    store.write_json(folder / VERDICT, view.conclusion.as_json(sentences, opening.warnings))
+    store.write_json(folder / VERDICT, verdict_json(view.conclusion))
+
+
+def verdict_json(conclusion: Conclusion) -> dict[str, object]:
+    opening = Opening(conclusion)
+    return conclusion.as_json([opening.headline, *opening.sentences], opening.warnings)
