@@ -77,6 +77,10 @@ def test_iree_gets_another_dialect_as_it_is_and_the_jit_as_linalg(check, runner,
     assert [check(cell + end).outcome for end in ends] == ["pass", "pass", "skipped"]
 
 
+def test_the_jit_keeps_the_bits_of_a_bf16_that_comes_out_of_a_branch(check):
+    assert check("1x2x9_pad2.3_bf16/stablehlo/none/mlir-cpu").outcome == "pass"
+
+
 @pytest.mark.parametrize("route", ["generic", "iree-importer", "tosa", "stablehlo"])
 def test_the_lines_of_a_route_give_a_module(toolchain, tmp_path, monkeypatch, route):
     monkeypatch.chdir(tmp_path)

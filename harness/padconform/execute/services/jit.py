@@ -1,6 +1,7 @@
 """Runs linalg IR under upstream MLIR's JIT. It runs in a helper process; see `support.process`."""
 
 import ctypes
+import platform
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any, Final
@@ -95,7 +96,15 @@ def _to_llvm(text: str, junk: int) -> tuple[Any, InLlvm]:
     for function in list(support.body.operations):
         module.body.append(function)
     passes.run(module, f"finalize-memref-to-llvm{{use-generic-functions}},{TO_LLVM}")
+    if truncation and platform.machine() == "x86_64":
+        _for_any_x86(ir.SymbolTable(module.operation)["main"])
     return module, InLlvm(str(module), returned.rank, str(element), _itemsize(element))
+
+
+def _for_any_x86(function: Any) -> None:
+    """LLVM holds a bf16 as f32 across a branch. Narrowed by AVX-512, a NaN or subnormal changes."""
+    function.attributes["target_cpu"] = ir.StringAttr.get("x86-64")
+    function.attributes["target_features"] = ir.Attribute.parse('#llvm.target_features<["+sse2"]>')
 
 
 class _Function:
