@@ -1,0 +1,16 @@
+// RUN: torch-mlir-opt %s '--pass-pipeline=builtin.module(func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline,torch-backend-to-stablehlo-backend-pipeline)'
+
+// A lit test for torch-mlir's test/Conversion/TorchToStablehlo. It passes once the passes succeed.
+// Its command was run, without lit, on torch-mlir 20261001, and fails there.
+
+module {
+  func.func @main(%arg0: !torch.vtensor<[1,2,2],f32>) -> !torch.vtensor<[1,2,3],f32> {
+    %int1 = torch.constant.int 1
+    %int0 = torch.constant.int 0
+    %int0_0 = torch.constant.int 0
+    %int0_1 = torch.constant.int 0
+    %0 = torch.prim.ListConstruct %int1, %int0, %int0_0, %int0_1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+    %1 = torch.aten.reflection_pad2d %arg0, %0 : !torch.vtensor<[1,2,2],f32>, !torch.list<int> -> !torch.vtensor<[1,2,3],f32>
+    return %1 : !torch.vtensor<[1,2,3],f32>
+  }
+}

@@ -1,0 +1,28 @@
+import torch
+from torch_mlir import fx, ir
+from torch_mlir.dialects import torch as torch_dialect
+from torch_mlir.passmanager import PassManager
+
+
+class Program(torch.nn.Module):
+    def forward(self, x):
+        return torch.ops.aten.reflection_pad2d(x, [1, 0, 0, 0])
+
+
+x = torch.zeros([1, 2, 2], dtype=torch.float32)
+exported = torch.export.export(Program(), (x,))
+imported = fx.export_and_import(exported, decomposition_table={})
+
+
+def run(*passes):
+    PassManager.parse(f"builtin.module({','.join(passes)})").run(module.operation)
+
+
+with ir.Context() as context:
+    torch_dialect.register_dialect(context)
+    module = ir.Module.parse(str(imported))
+    run('func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline')
+    run('torch-backend-to-stablehlo-backend-pipeline')
+    run('func.func(convert-torch-to-stablehlo,stablehlo-legalize-to-linalg),stablehlo-convert-to-signless,reconcile-unrealized-casts')
+    module = ir.Module.parse(str(module))  # Verifies it.
+print('The fault is gone.')

@@ -1,0 +1,53 @@
+# RUN: %PYTHON -u %s
+
+# A lit test for torch-mlir's test/python.
+# It was run, without lit, on torch-mlir 20261001, and fails there.
+
+import ctypes
+import sys
+
+import numpy as np
+import torch
+from torch_mlir import fx, ir, runtime
+from torch_mlir.dialects import torch as torch_dialect
+from torch_mlir.execution_engine import ExecutionEngine
+from torch_mlir.passmanager import PassManager
+
+
+class Program(torch.nn.Module):
+    def forward(self, x):
+        return torch.ops.aten.reflection_pad2d(x, [1, -1, 0, 0])
+
+
+x = torch.zeros([1, 2, 2], dtype=torch.float32)
+exported = torch.export.export(Program(), (x,))
+imported = fx.export_and_import(exported, decomposition_table={})
+
+
+def run(*passes):
+    PassManager.parse(f"builtin.module({','.join(passes)})").run(module.operation)
+
+
+with ir.Context() as context:
+    torch_dialect.register_dialect(context)
+    module = ir.Module.parse(str(imported))
+    run('func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline')
+    run('torch-backend-to-tosa-backend-pipeline')
+    run('func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith),cse')
+    module = ir.Module.parse(str(module))  # Verifies it.
+    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')
+    run('generate-runtime-verification')
+    run('func.func(refback-munge-memref-copy),convert-bufferization-to-memref,func.func(convert-linalg-to-loops,llvm-request-c-wrappers),expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-complex-to-standard,arith-expand{include-bf16}')
+    run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
+    engine = ExecutionEngine(module, opt_level=0)
+
+source = np.array([[[1, 2], [3, 4]]], np.float32)
+argument = runtime.get_ranked_memref_descriptor(source)
+expected = np.array([[[2, 1], [4, 3]]], np.float32)
+result = runtime.make_nd_memref_descriptor(expected.ndim, runtime.as_ctype(expected.dtype))()
+engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
+actual = runtime.ranked_memref_to_numpy(ctypes.pointer(result))
+if (actual.shape, actual.tobytes()) != (expected.shape, expected.tobytes()):
+    print('expected:', expected, 'actual:', actual, sep='\n')
+    sys.exit(3)
+print('The fault is gone.')

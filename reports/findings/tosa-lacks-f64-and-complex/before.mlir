@@ -1,0 +1,19 @@
+module {
+  func.func @main(%arg0: !torch.vtensor<[1,3],complex<f32>>) -> !torch.vtensor<[1,5],complex<f32>> {
+    %int2 = torch.constant.int 2
+    %int0 = torch.constant.int 0
+    %0 = torch.prim.ListConstruct %int2, %int0 : (!torch.int, !torch.int) -> !torch.list<int>
+    %1 = torch.aten.reflection_pad1d %arg0, %0 : !torch.vtensor<[1,3],complex<f32>>, !torch.list<int> -> !torch.vtensor<[1,5],complex<f32>>
+    return %1 : !torch.vtensor<[1,5],complex<f32>>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(convert-torch-to-tosa{  require-full-tosa-conversion=true}))",
+      disable_threading: true,
+      verify_each: true
+    }
+  }
+#-}
