@@ -9,10 +9,11 @@ from helpers import cli, result
 
 from padconform.cells.blame import Blamer
 from padconform.generate.spelling import parse_case, parse_cell
-from padconform.lower.route import Language
+from padconform.lower.route import Language, Route
 from padconform.lower.routes import lowering_of
 from padconform.report.text import describe
 from padconform.runs.lines import to_line
+from padconform.support.pipelines import TO_LINALG
 from padconform.values.case import Oracle
 from padconform.values.op import Entry
 from padconform.values.result import Blame, Diagnosis, Outcome, Stage, Verdict
@@ -122,6 +123,10 @@ def test_a_gradient_adds_each_border_to_the_element_that_it_mirrors(runner):
     ("message", "blame"),
     [
         ("'linalg.generic' op inferred input/output operand #1 has another shape", Blame.LOWERING),
+        (
+            "'memref.cast' op operand type 'A' and result type 'B' are cast incompatible",
+            Blame.LOWERING,
+        ),
         ("failed to legalize operation 'tensor.concat'", Blame.BACKEND),
     ],
 )
@@ -130,3 +135,9 @@ def test_wrong_values_from_ir_that_the_verifier_rejects_are_not_irees(message, b
     wrong = Verdict(outcome=Outcome.MISMATCH, stage=Stage.COMPARE, diagnosis=Diagnosis.SHIFTED)
     cell = parse_cell("4_reverse4.-5_f32_onnx/generic/none/iree-cpu")
     assert Blamer(lambda *_: refused).attribute(cell, wrong).blame is blame
+
+
+def test_a_route_to_another_dialect_must_say_so_and_one_with_more_passes_need_not():
+    assert Route(id="more", name="more", conversion=f"{TO_LINALG},cse").ends_in_linalg
+    with pytest.raises(ValueError, match="needs `dialect`"):
+        Route(id="other", name="other", conversion="torch-backend-to-tosa-backend-pipeline")

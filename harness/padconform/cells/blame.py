@@ -16,7 +16,7 @@ from padconform.values.schedules import NO_SCHEDULE
 
 #: Two built strategies that share no IR but the guards. Either is a control for any other.
 _CONTROLS: Final = ("gather", "negative-stride")
-_INVALID_OP: Final = re.compile(r"'[\w.]+' op inferred ")
+_INVALID_OP: Final = re.compile(r"'[\w.]+' op (inferred |.* are cast incompatible)")
 _EXECUTED: Final = (Stage.RUN, Stage.COMPARE)
 
 

@@ -12,6 +12,7 @@ from typing import Final
 from padconform.support.pipelines import ONNX_TO_TORCH_BACKEND, TO_LINALG, TO_TORCH_BACKEND
 from padconform.support.text import shell_word
 
+_LINALG: Final = "linalg-on-tensors"
 _IMPORTED: Final = Path("imported.mlir")
 _LOWERED: Final = Path("lowered.mlir")
 
@@ -38,13 +39,21 @@ class Route:
     conversion: str = TO_LINALG
     #: What those end in, and the argument with which `fx.export_and_import` runs them.
     dialect: str = "linalg"
-    output_type: str = "linalg-on-tensors"
+    output_type: str = _LINALG
     #: For another dialect: MLIR's passes from it to linalg, so that the JIT can judge its IR.
     to_linalg: str = ""
     #: Whether IREE can parse its IR only in MLIR's generic form.
     generic_form: bool = False
     #: Op names that the pad's final IR must hold.
     requires: frozenset[str] = frozenset()
+
+    def __post_init__(self) -> None:
+        described = self.to_linalg and not self.ends_in_linalg and self.output_type != _LINALG
+        if self.conversion and TO_LINALG not in self.conversion and not described:
+            raise ValueError(
+                f"the route {self.id} does not end in linalg, "
+                "so it needs `dialect`, `output_type` and `to_linalg`"
+            )
 
     @property
     def left_to_iree(self) -> bool:
@@ -53,7 +62,7 @@ class Route:
     @property
     def ends_in_linalg(self) -> bool:
         """Only then can a strategy, a schedule or the prover work on its IR."""
-        return self.conversion == TO_LINALG
+        return self.dialect == "linalg"
 
     def name_from(self, language: Language) -> str:
         others = {Language.ONNX: self.onnx_name, Language.TORCH_IR: self.ir_name}

@@ -14,6 +14,7 @@ from padconform.cells.toolchain import Toolchain
 from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
 from padconform.judge.signature import signature
+from padconform.lower.routes import lowering_of
 from padconform.ops.pad import Pad
 from padconform.prove.api import Settled, SolverApi
 from padconform.runs.proofs import CHANNELS, Claim, Proof, ProofStatus, Refutation
@@ -64,10 +65,13 @@ class Prover:
 
     def _ask(self, pad: Pad, cell: Cell) -> dict[Claim, Settled]:
         step, timeout = "it does not lower", self._toolchain.tools.timeout
+        no_linalg = _unknown("IREE lowers it, and shows no linalg to prove")
+        if not lowering_of(cell.strategy).route.ends_in_linalg:
+            return no_linalg
         try:
             lowered = self._runner.source.lower(cell)
-            if lowered.to_linalg != "":
-                return _unknown("IREE lowers it, and shows no linalg to prove")
+            if lowered.to_linalg != "":  # A strategy from outside may choose such a route.
+                return no_linalg
             step = "the solver stopped"
             may_empty = self._toolchain.frontend.call(timeout, FrontendApi.may_empty, pad.dims)
             timeout = max(timeout, _MOST_QUESTIONS * self._seconds)

@@ -56,6 +56,10 @@ class Neighbour:
     in_chain: int = 2
     ends_chain: bool = False
 
+    def __post_init__(self) -> None:
+        if not self.name.isalnum():
+            raise ValueError(f"{self.name!r} becomes part of cell ids; use letters and digits")
+
 
 @lru_cache(maxsize=16)
 def _weights(torch: Any, shape: Shape, dtype: Any) -> Any:
