@@ -10,6 +10,7 @@ from padconform.lower.build import (
     generic,
     insert_slice,
     sizes_of,
+    subtract,
     tensor_type,
 )
 from padconform.lower.geometry import Reflection, Run, Tile
@@ -31,5 +32,6 @@ __all__ = [
     "generic",
     "insert_slice",
     "sizes_of",
+    "subtract",
     "tensor_type",
 ]

@@ -7,7 +7,7 @@ from typing import Final
 
 from padconform.judge.signature import signature
 from padconform.lower import names
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import lowering_of, rewritten
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, Cell
 from padconform.values.op import Shape
@@ -73,7 +73,7 @@ class Blamer:
 
     def _of_importer(self, cell: Cell, failure: Verdict) -> Attribution:
         """Only IREE sees that linalg. The nearest thing is what the installed torch-mlir makes."""
-        nearest = replace(cell, strategy=BASELINE_STRATEGY)
+        nearest = _by_torch_mlir(cell)
         reference = self._reference(nearest)
         if reference.culprit:
             return _of_culprit(reference.culprit)
@@ -95,7 +95,7 @@ class Blamer:
     def presume(self, cell: Cell) -> Blame:
         """The blame for a failure at run time that has yet to be seen, on another machine."""
         if lowering_of(cell.strategy).route.left_to_iree:
-            cell = replace(cell, strategy=BASELINE_STRATEGY)
+            cell = _by_torch_mlir(cell)
         reference = self._reference(cell)
         return self.attribute(cell, reference).blame if reference.outcome.failed else Blame.BACKEND
 
@@ -111,6 +111,11 @@ class Blamer:
         if cell.program not in self._verdicts:
             self.remember(cell, self._on_reference(cell, None))
         return self._verdicts[cell.program]
+
+
+def _by_torch_mlir(cell: Cell) -> Cell:
+    rewrites = lowering_of(cell.strategy).route.rewrites
+    return replace(cell, strategy=rewritten.ROUTE.id if rewrites else BASELINE_STRATEGY)
 
 
 def _of_culprit(culprit: Culprit) -> Attribution:

@@ -39,6 +39,8 @@ class FrontendApi(Protocol):
     def may_empty(self, dims: int) -> bool:
         """Whether eager lets a crop leave nothing of one axis."""
 
+    def takes_run_time_amounts(self, strategy: str) -> bool: ...
+
     def lower(self, cell: Cell) -> Lowered: ...
 
     def floor(self, case: Case) -> str:

@@ -48,6 +48,12 @@ class Service(FrontendApi):
     def may_empty(self, dims: int) -> bool:
         return may_empty_an_axis(dims)
 
+    def takes_run_time_amounts(self, strategy: str) -> bool:
+        route = self._loading.load_route(strategy)
+        return route.ends_in_linalg and (
+            route.rewrites or self._loading.load_strategy(strategy).run_time_amounts
+        )
+
     def lower(self, cell: Cell) -> Lowered:
         return self._cells.lower(cell)
 

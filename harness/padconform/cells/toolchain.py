@@ -35,7 +35,7 @@ T = TypeVar("T")
 #: All that lowering, eager and MLIR's JIT import and could depend on, besides padconform.
 FRONTEND_MODULES: Final = (
     *("torch", "torch_mlir", "torchgen", "sympy", "onnx", "google.protobuf"),
-    *("numpy", "ml_dtypes", "sitecustomize"),
+    *("onnx_ir", "onnxscript", "numpy", "ml_dtypes", "sitecustomize"),
 )
 #: How the variables begin that configure those.
 _FRONTEND_VARIABLES: Final = ("TORCH", "PYTORCH", "ONNX", "MLIR")

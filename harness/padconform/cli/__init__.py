@@ -24,6 +24,7 @@ for command in (
         runs.run,
         cells.check,
         model.model,
+        model.rewrite,
         prove.prove,
         runs.report,
         measuring.doctor,

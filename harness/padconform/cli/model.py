@@ -1,4 +1,4 @@
-"""The command on a user's own model."""
+"""The commands on a user's own model."""
 
 import math
 import shlex
@@ -20,9 +20,10 @@ from padconform.models import closing, text
 from padconform.models.closeness import TOLERANCE, TOLERANCE_16_BIT
 from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
-from padconform.models.fix import require_writable
-from padconform.models.reader import Reader
+from padconform.models.fix import fix_suffixes
+from padconform.models.reader import ModelApi, Reader, Unreadable
 from padconform.models.sites import layers_of
+from padconform.models.written import how_compared, put_in_place, require_writable
 from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.folder import PAGE
@@ -31,11 +32,19 @@ from padconform.runs.selection import Selection
 from padconform.session.flags import words_of
 from padconform.session.options import FindingOptions, Names, SelectOptions, ToolOptions
 from padconform.support.files import expand
+from padconform.support.text import count, listing
 from padconform.values.errors import InputError
 from padconform.values.op import Shape
+from padconform.values.stopped import Stopped
 
 _BACKENDS: Final = ("iree-cpu", "iree-vulkan")
 Say = Callable[[str], None]
+Inputs = Annotated[
+    Names,
+    typer.Option(
+        "--input", metavar="NAME=SHAPE|FILE.npy", help="An input's shape or values; may repeat."
+    ),
+]
 
 
 def _inputs(given: Sequence[str]) -> dict[str, Shape | Path]:
@@ -54,15 +63,10 @@ def model(
     fix: Annotated[
         Path | None,
         typer.Option(
-            metavar="OUT", help="Write a copy whose pads work: OUT.mlir, or for ONNX also OUT.onnx."
+            metavar="OUT", help="Write a copy whose pads work: OUT.pt2, OUT.onnx or OUT.mlir."
         ),
     ] = None,
-    inputs: Annotated[
-        Names,
-        typer.Option(
-            "--input", metavar="NAME=SHAPE|FILE.npy", help="An input's shape or values; may repeat."
-        ),
-    ] = None,
+    inputs: Inputs = None,
     tolerance: Annotated[
         float | None,
         typer.Option(
@@ -99,7 +103,7 @@ def model(
         stack.callback(reader.close)
         given = ModelFile(file, reader.format_of(file), shapes)
         if fix:
-            require_writable(fix, given)
+            require_writable(fix, given, fix_suffixes(given))
         if out:
             with store.claim(out):
                 pass
@@ -147,6 +151,50 @@ def model(
         for line in last:
             say(text.paragraph(line), end="\n")
     raise typer.Exit(failed)
+
+
+def rewrite(
+    file: Annotated[Path, typer.Argument(metavar="IN", help="A .pt2 or .onnx file.")],
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="The copy, in the same format.")],
+    tools: Annotated[
+        ToolOptions, o.Without("iree", "iree_compile", "iree_flag", "torch_mlir", "no_cache")
+    ],
+    inputs: Inputs = None,
+) -> None:
+    """Write your model with pads that stock tools get right.
+
+    Each reflection pad becomes other ops of the same format. Nothing is compiled. OUT is written
+    only if it gives the same bits as IN in eager or onnxruntime, at three sizes if any is dynamic.
+    Status 1 if it was not written.
+
+    A .pt2 can run code when it is loaded, as any PyTorch archive can. Give only one that you trust.
+    """
+    file, out, shapes = expand(file), expand(out), _inputs(inputs or [])
+    with ExitStack() as stack:
+        reader = Reader(tools.checked().timeout)
+        stack.callback(reader.close)
+        given = ModelFile(file, reader.format_of(file), shapes)
+        if not given.format.rewritten_suffix:
+            raise InputError(
+                f"{file} is {given.format.title}. Rewrite the .pt2 or .onnx that it came from, "
+                "or lower it with: padconform model FILE --fix OUT.mlir"
+            )
+        require_writable(out, given, [given.format.rewritten_suffix])
+        o.progress(text.one_line(f"Rewriting {file}, and comparing the copy with it"))
+        draft = Path(
+            stack.enter_context(tempfile.TemporaryDirectory(prefix="padconform-")), out.name
+        )
+        try:
+            made = reader.call(ModelApi.rewrite, given, draft)
+        except Unreadable as error:
+            raise InputError(error.message) from None
+        except Stopped as stopped:
+            print(text.paragraph(f"{out} was not written. {file}: {stopped.message.rstrip('.')}."))
+            raise typer.Exit(1) from None
+        written = listing(map(str, put_in_place(draft, out, given)))
+    said = f"Wrote {written}, with {count(made.pads, 'reflection pad')} rewritten."
+    ending = how_compared(made, given) if made.pads else f"{file} has none, so it is a plain copy."
+    print("\n".join(map(text.paragraph, [f"{said} {ending}", *made.warnings])))
 
 
 def _tell(lines: list[str], say: Say) -> list[str]:

@@ -10,12 +10,13 @@ from typing import Annotated
 import msgspec
 import typer
 
+from padconform.cells.frontend import FrontendApi
 from padconform.cells.toolchain import Toolchain
 from padconform.cells.tools import Tools
 from padconform.cli import options as o
 from padconform.lower import names
 from padconform.ops.pad import Pad
-from padconform.prove.grid import default_pads
+from padconform.prove.grid import EVERY_PAD, EveryPad, default_pads, parse_pads
 from padconform.prove.prover import DEFAULT_SECONDS, cases_for, prove_all
 from padconform.report import terminal
 from padconform.report.publish import publish
@@ -28,13 +29,18 @@ from padconform.session.options import Names, SelectOptions, ToolOptions
 from padconform.support.files import expand
 from padconform.support.text import count, listing
 from padconform.values.errors import InputError
+from padconform.values.stopped import Stopped
 
 
 def prove(
     select: Annotated[SelectOptions, o.Without("schedule", "backend")],
     tools: Annotated[ToolOptions, o.Without("iree", "iree_compile", "iree_flag")],
     pad: Annotated[
-        Names, typer.Option(metavar="L,R,T,B", help="Two, four or six amounts; may repeat.")
+        Names,
+        typer.Option(
+            metavar="L,R,T,B",
+            help="Two, four or six amounts, or any, any1d, any2d or any3d for all; may repeat.",
+        ),
     ] = None,
     seconds: Annotated[
         float, typer.Option(help="How long the solver may take over one question.")
@@ -50,11 +56,11 @@ def prove(
     The solver z3 is asked three things of each strategy's IR with dynamic shapes: whether it
     gives PyTorch's values, stays within its tensors, and refuses just the inputs that PyTorch
     refuses. By default it covers every strategy, on a grid of 1d to 3d pads, in a few minutes.
+    A strategy that takes its amounts at run time is also proved for all amounts at once.
     Each counterexample is run under MLIR's JIT. Status 0 only if everything was proved.
     """
-    pads = list(dict.fromkeys(map(Pad.parse, pad or ()))) or default_pads()
+    pads = [each for text in pad or () for each in parse_pads(text)]
     for each in pads:
-        each.validate((), each.default_entry)
         cases_for(each)
     if not 0 < seconds < math.inf:
         raise InputError(f"--seconds {seconds:g} must be a finite number above 0")
@@ -67,20 +73,30 @@ def prove(
     raise typer.Exit(any(proof.status is not ProofStatus.PROVED for proof in found))
 
 
+def _takes_any(toolchain: Toolchain, strategy: str) -> bool:
+    try:
+        return toolchain.ask(FrontendApi.takes_run_time_amounts, strategy)
+    except Stopped:  # It does not load, which its other proofs will say.
+        return False
+
+
 def prove_into(
     folder: Path | None,
     tools: Tools,
-    pads: Sequence[Pad],
+    pads: Sequence[Pad | EveryPad],
     strategies: Sequence[str] = (),
     seconds: float = DEFAULT_SECONDS,
     words: Sequence[str] = (),
     show: Callable[[Proof], None] | None = None,
 ) -> list[Proof]:
-    """With no strategies, all. `words` are the options that would repeat it."""
+    """Without pads or strategies, the default ones. `words` are the options that repeat it."""
     strategies = strategies or ordered(names.strategies())
-    o.progress(f"Proving {count(len(pads), 'pad')} under {', '.join(strategies)}.")
+    work = dict.fromkeys(pads or default_pads(), strategies)
+    o.progress(f"Proving {count(len(work), 'pad')} under {', '.join(strategies)}.")
     with Toolchain(tools) as toolchain:
         environment = toolchain.environment.using(strategies)
+        if not pads and (able := [name for name in strategies if _takes_any(toolchain, name)]):
+            work |= dict.fromkeys(EVERY_PAD, able)
     o.progress(f"Using torch-mlir {environment.tools['torch-mlir']}")
     if folder:
         with store.claim(folder, with_previous=False):
@@ -90,13 +106,13 @@ def prove_into(
                 )
     found: list[Proof] = []
     workers = len(os.sched_getaffinity(0))
-    for done, proofs in enumerate(prove_all(tools, pads, strategies, seconds, workers), start=1):
+    for done, proofs in enumerate(prove_all(tools, work, seconds, workers), start=1):
         found += proofs
         if show:
             for proof in proofs:
                 show(proof)
-        elif len(pads) > 1:
-            o.progress(f"{done} of {len(pads)}: {','.join(map(str, proofs[0].pad))}")
+        elif len(work) > 1:
+            o.progress(f"{done} of {len(work)}: {proofs[0].pad_name}")
     if folder:
         command = shlex.join(["padconform", "prove", *words])
         with store.claim(folder, with_previous=False):

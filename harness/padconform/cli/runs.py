@@ -14,7 +14,6 @@ from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
 from padconform.cli.prove import prove_into
-from padconform.prove.grid import default_pads
 from padconform.report import terminal
 from padconform.report.publish import publish
 from padconform.runs import nightly as nights
@@ -205,7 +204,7 @@ def nightly(
             raise typer.Exit(1)
         if not options.cells.suite:
             strategies = cells.select.checked().strategies
-            prove_into(source, options.tools.checked(), default_pads(), strategies)
+            prove_into(source, options.tools.checked(), (), strategies)
     filed, changes = nights.file_night(folder, source, listed(options.require), publish, night)
     print("\nThe night's own verdict follows, which also counts what changed since the last one.")
     print(terminal.changes(changes) if changes else nights.NO_BASELINE)

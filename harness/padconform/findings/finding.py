@@ -8,7 +8,7 @@ import msgspec
 
 from padconform.generate.spelling import parse_cell, parse_dtype
 from padconform.lower.route import Language
-from padconform.lower.routes import routes
+from padconform.lower.routes import stock_routes
 from padconform.support.files import Table
 from padconform.support.versions import within
 from padconform.values import traits
@@ -181,7 +181,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
     def covers(self, result: Result) -> bool:
         if result.culprit:
             return False
-        built = result.strategy not in routes()
+        built = result.strategy not in stock_routes()
         # Only an error names its cause; for the rest, blame has to tell causes apart.
         names_cause = result.outcome is Outcome.ERROR and not (
             built and result.blame is Blame.LOWERING
@@ -205,9 +205,11 @@ def _in_ranges(versions: Mapping[str, str], ranges: Mapping[str, str]) -> bool:
 def routes_of(results: Iterable[Result]) -> tuple[str, ...]:
     """The stock routes that these cells took. No route applies a schedule."""
     names = {
-        routes()[r.strategy].name_from(Language.ONNX if r.case.entry.is_onnx else Language.PYTORCH)
+        stock_routes()[r.strategy].name_from(
+            Language.ONNX if r.case.entry.is_onnx else Language.PYTORCH
+        )
         for r in results
-        if r.schedule == NO_SCHEDULE and r.strategy in routes()
+        if r.schedule == NO_SCHEDULE and r.strategy in stock_routes()
     }
     return tuple(sorted(names))
 

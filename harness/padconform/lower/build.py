@@ -22,6 +22,10 @@ def add(left: Index, right: Index) -> Index:
     return arith.addi(as_value(left), as_value(right))
 
 
+def subtract(left: Index, right: Index) -> Index:
+    return add(left, -right) if isinstance(right, int) else arith.subi(as_value(left), right)
+
+
 def sizes_of(source: Value) -> list[Index]:
     return [
         tensor.dim(source, as_value(axis)) if source.type.is_dynamic_dim(axis) else size

@@ -6,11 +6,11 @@ from torch_mlir import ir
 
 from padconform.lower import export, transform
 from padconform.lower.build import Value, empty, insert_slice
-from padconform.lower.conversion import convert, form_of, is_buildable, text_of
+from padconform.lower.conversion import convert, form_of, is_buildable, text_of, to_torch_backend
 from padconform.lower.geometry import Reflection
 from padconform.lower.loading import load_route, load_strategy, own_ir_fault
 from padconform.lower.lowered import Lowered
-from padconform.lower.origin import subject_location, subject_ops, whole_ops
+from padconform.lower.origin import constants_of, subject_location, subject_ops, whole_ops
 from padconform.lower.route import Route
 from padconform.lower.routes import undecomposed
 from padconform.lower.strategy import Strategy, marks
@@ -18,6 +18,7 @@ from padconform.support import passes
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, Cell
 from padconform.values.neighbours import AFTER
+from padconform.values.op import Form
 from padconform.values.result import Outcome
 from padconform.values.schedules import SCHEDULES
 from padconform.values.stopped import Stopped
@@ -26,7 +27,13 @@ _LEFT_OVER: Final = ("'torch.constant", "'torch.prim.ListConstruct")
 
 
 def torch_ir(cell: Cell) -> str:
-    return export.import_case(cell.case, load_route(cell.strategy).decomposes)
+    return _imported(cell.case, load_route(cell.strategy))
+
+
+def _imported(case: Case, route: Route) -> str:
+    if route.rewrites and case.op.built_as is not Form.REFLECT:
+        raise Stopped(Outcome.SKIPPED, f"{route.id} has no form of {case.op.title}")
+    return export.import_case(case, route.decomposes, route.rewrites)
 
 
 def lower(cell: Cell) -> Lowered:
@@ -64,8 +71,8 @@ def _convert(case: Case, route: Route, name: str, strategy: Strategy) -> tuple[A
     """The module at the route's end, and the Torch op that reached the strategy."""
     if strategy.build and not form_of(case.op, strategy):
         raise Stopped(Outcome.SKIPPED, f"{name} has no form of {case.op.title}")
-    module = passes.parse(export.import_case(case, route.decomposes))
-    passes.run(module, route.to_torch_backend(case.entry.is_onnx))
+    module = passes.parse(_imported(case, route))
+    to_torch_backend(module, route, case.entry.is_onnx, strategy)
     whole = whole_ops(module, case)
     reached = whole[0].name.removeprefix("torch.aten.") if whole else ""
     if reason := _nothing_to_test(case, route, name, strategy, whole):
@@ -88,13 +95,15 @@ def _nothing_to_test(
     case: Case, route: Route, name: str, strategy: Strategy, whole: list[Any]
 ) -> str:
     """Why the cell is skipped, given the ops that are left `whole`; empty if it is not."""
+    if route.rewrites:
+        return ""
     if route.decomposes:
         if case.entry.is_onnx:
             return "an ONNX import has no table of decompositions"
         if not case.op.decomposes:
             return f"{name} has no form of {case.op.title}"
         return f"the default table leaves {whole[0].name} to the generic strategy" if whole else ""
-    if strategy.build and not all(map(is_buildable, whole)):
+    if strategy.build and not all(is_buildable(each, strategy) for each in whole):
         return f"{name} builds only pads whose amounts are constants"
     if not whole and case.entry.is_onnx and (strategy.build or case.op.is_identity):
         return f"the import makes no op of it that {name} could lower"
@@ -105,12 +114,9 @@ def _nothing_to_test(
 
 def _naming_the_op(module: Any, case: Case, route: Route, stopped: Stopped) -> Stopped:
     """MLIR complains of the first Torch op that is left, which is usually just a constant."""
-    left = whole_ops(module, case) or [
-        op for op in passes.walk(module.operation) if op.name == "torch.aten.pad"
-    ]
-    if not left:
+    if not (left := whole_ops(module, case)):
         return stopped
-    computed = not is_buildable(left[0])
+    computed = len(left[0].operands) != 2 or constants_of(left[0].operands[1]) is None
     named = computed and f"'{left[0].name}'" in stopped.message
     if not (named or any(name in stopped.message for name in _LEFT_OVER)):
         return stopped

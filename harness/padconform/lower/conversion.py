@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from torch_mlir import ir
-from torch_mlir.dialects import func, tensor
+from torch_mlir.dialects import arith, func, tensor, torch
 from torch_mlir.passmanager import PassManager
 
 from padconform.lower import guarded
-from padconform.lower.build import Value
+from padconform.lower.build import Index, Value
 from padconform.lower.loading import own_ir_fault, running
-from padconform.lower.origin import constants_of, subject_location
+from padconform.lower.origin import constants_of, items_of, name_of, subject_location
 from padconform.lower.route import Route
 from padconform.lower.strategy import Strategy
 from padconform.ops import op_types
@@ -43,8 +43,27 @@ def form_of(op: type[Op] | Op, strategy: Strategy) -> Callable[..., Value] | Non
     return {Form.REFLECT: strategy.build, Form.REVERSE: strategy.flip, None: None}[op.built_as]
 
 
-def is_buildable(operation: Any) -> bool:
-    return len(operation.operands) == 2 and constants_of(operation.operands[1]) is not None
+def is_buildable(operation: Any, strategy: Strategy) -> bool:
+    read = items_of if strategy.run_time_amounts else constants_of
+    return read(operation.operands[1]) is not None
+
+
+def to_torch_backend(module: Any, route: Route, from_onnx: bool, strategy: Strategy) -> None:
+    """The passes between the import and `convert`, in place."""
+    if strategy.run_time_amounts:
+        _respell_remainders(module)
+    passes.run(module, route.to_torch_backend(from_onnx))
+
+
+def _respell_remainders(module: Any) -> None:
+    """Python's `%` on sizes is imported as an op that does not exist."""
+    for operation in list(passes.walk(module.operation)):
+        if name_of(operation) == "torch.aten.fmod.int":
+            left, right = operation.operands
+            with ir.InsertionPoint(operation), operation.location:
+                whole = torch.AtenMulIntOp(torch.AtenFloordivIntOp(left, right), right)
+                operation.result.replace_all_uses_with(torch.AtenSubIntOp(left, whole).result)
+            operation.erase()
 
 
 def _substitute(
@@ -58,13 +77,14 @@ def _substitute(
     pending = {}
     for number, operation in enumerate(found):
         symbol = f"subject_{number}"
-        source, listed = operation.operands
-        pending[symbol] = (operation.name, constants_of(listed) or [])
-        signature = ([source.type], [operation.result.type])
+        items = items_of(operation.operands[1]) or []
+        pending[symbol] = (operation.name, [x if isinstance(x, int) else None for x in items])
+        operands = [operation.operands[0], *(x for x in items if not isinstance(x, int))]
+        signature = ([each.type for each in operands], [operation.result.type])
         with ir.InsertionPoint(module.body):
             callee = func.FuncOp(symbol, signature, visibility="private")
         with ir.InsertionPoint(operation):
-            operation.result.replace_all_uses_with(func.CallOp(callee, [source]).result)
+            operation.result.replace_all_uses_with(func.CallOp(callee, operands).result)
         operation.erase()
 
     expanded = str(PassManager.parse(f"builtin.module({TO_LINALG})"))
@@ -73,11 +93,13 @@ def _substitute(
     for symbol, (op_name, constants) in pending.items():
         callee = ir.SymbolTable(module.operation)[symbol]
         with subject_location(), ir.InsertionPoint(callee.add_entry_block()):
-            source, returned = callee.arguments[0], callee.type.results[0]
+            (source, *computed), returned = callee.arguments, callee.type.results[0]
+            amounts = (arith.index_cast(ir.IndexType.get(), each) for each in computed)
+            listed = [next(amounts) if each is None else each for each in constants]
             op = next(each for each in op_types().values() if op_name in each.torch_ops)
             with running(name, form_of(op, strategy)):
                 result = op.emit(
-                    _Emitter(strategy, returned, dims is None), source, constants, dims or 0
+                    _Emitter(strategy, returned, dims is None), source, listed, dims or 0
                 )
                 func.ReturnOp([tensor.CastOp(returned, result).result])
     try:
@@ -94,7 +116,7 @@ class _Emitter:
     result_type: Any
     any_rank: bool
 
-    def reflect(self, source: Value, pad: Sequence[int]) -> Value:
+    def reflect(self, source: Value, pad: Sequence[Index]) -> Value:
         assert self.strategy.build
         # torch.export lets some ranks through.
         if not self.any_rank and source.type.rank - len(pad) // 2 not in (1, 2):

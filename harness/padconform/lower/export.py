@@ -11,6 +11,8 @@ import onnx
 import torch
 
 from padconform.lower.importing import import_onnx, import_program
+from padconform.lower.rewriting import program
+from padconform.lower.rewriting.fx_nodes import erase_unused_numbers
 from padconform.ops.program import CaseModule, torch_dtype
 from padconform.support import onnx_graphs
 from padconform.support.passes import new_context, shared_context
@@ -50,7 +52,18 @@ def _exported(case: Case) -> Any:
         with suppress(RuntimeError, IndexError):  # The export below gives the refusal.
             module.forward(example.zero_())  # Makes the weights.
     dynamic = dict.fromkeys(case.dynamic_axes, torch.export.Dim.DYNAMIC)
-    return torch.export.export(module, (example,), dynamic_shapes=(dynamic,), strict=False)
+    further = tuple(map(torch.tensor, case.further_inputs))
+    shapes = (dynamic, *[None] * len(further))
+    return torch.export.export(module, (example, *further), dynamic_shapes=shapes, strict=False)
+
+
+def _without_assertions(exported: Any) -> Any:
+    """The export guards amounts that are an input with ops that no importer takes."""
+    graph = exported.graph
+    for node in graph.find_nodes(op="call_function", target=torch.ops.aten._assert_scalar.default):
+        graph.erase_node(node)
+    erase_unused_numbers(graph, set(graph.nodes))
+    return exported
 
 
 @contextmanager
@@ -63,16 +76,28 @@ def _refusing() -> Iterator[None]:
 
 
 @lru_cache(maxsize=4)
-def import_case(case: Case, decompose: bool) -> str:
+def import_case(case: Case, decompose: bool, rewrites: bool) -> str:
     """In the Torch dialect, before any pass. Routes that import alike share it."""
     if not case.entry.is_onnx:
         with _refusing():
-            return str(import_program(_exported(case), context_for(case), decompose))
+            exported = _exported(case)
+            if rewrites:
+                exported = program.rewrite(exported)[0]
+            elif case.further_inputs:
+                exported = _without_assertions(exported)
+            return str(import_program(exported, context_for(case), decompose))
     model = onnx_graphs.model_of(case)
     try:
         onnx.checker.check_model(model, full_check=True)
     except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError) as error:
         raise Stopped(Outcome.SKIPPED, f"this is not valid ONNX: {error}".strip()) from None
+    if rewrites:
+        from padconform.lower.rewriting import (
+            onnx_pads,
+        )  # It takes a second, and few cases need it.
+
+        with _refusing():
+            model = onnx_pads.rewrite(model)[0]
     return str(import_onnx(model))
 
 

@@ -23,14 +23,34 @@ def subject_ops(module: Any) -> list[Any]:
 def whole_ops(module: Any, case: Case) -> list[Any]:
     """The Torch ops that a strategy lowers, in order: the case's own, and any further pad."""
     names = {*case.op.torch_ops, *Pad.torch_ops}
-    return [operation for operation in walk(module.operation) if operation.name in names]
+    return [each for each in walk(module.operation) if each.name in names or is_reflection(each)]
+
+
+def is_reflection(operation: Any) -> bool:
+    if operation.name != "torch.aten.pad":
+        return operation.name in Pad.torch_ops
+    mode = operation.operands[2]
+    is_constant = producer(mode) == "torch.constant.str"
+    return is_constant and mode.owner.attributes["value"].value == "reflect"
+
+
+def items_of(listed: Any) -> list[Any] | None:
+    """Of a Torch list: each constant as its number, and any other item as its value."""
+    if producer(listed) != "torch.prim.ListConstruct":
+        return None
+    return [
+        item.owner.attributes["value"].value if producer(item) == "torch.constant.int" else item
+        for item in listed.owner.operands
+    ]
 
 
 def constants_of(listed: Any) -> list[int] | None:
     """The numbers of a Torch list; None unless all are constants."""
-    if producer(listed) != "torch.prim.ListConstruct":
-        return None
-    items = list(listed.owner.operands)
-    if any(producer(item) != "torch.constant.int" for item in items):
-        return None
-    return [item.owner.attributes["value"].value for item in items]
+    items = items_of(listed)
+    return items if items is not None and all(isinstance(each, int) for each in items) else None
+
+
+def name_of(operation: Any) -> str:
+    """torch-mlir wraps every op that it does not know in a `torch.operator`."""
+    wrapped = operation.name == "torch.operator"
+    return str(operation.attributes["name"].value if wrapped else operation.name)

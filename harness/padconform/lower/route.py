@@ -4,7 +4,7 @@ A route is plain data, which any process can read. `importing` and `conversion` 
 """
 
 import shlex
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
 from typing import Final
@@ -13,6 +13,7 @@ from padconform.support.pipelines import ONNX_TO_TORCH_BACKEND, TO_LINALG, TO_TO
 from padconform.support.text import shell_word
 
 _LINALG: Final = "linalg-on-tensors"
+_REWRITTEN: Final = Path("rewritten.onnx")
 _IMPORTED: Final = Path("imported.mlir")
 _LOWERED: Final = Path("lowered.mlir")
 
@@ -35,6 +36,8 @@ class Route:
     ir_name: str = ""
     #: Whether PyTorch is imported with the default table, which turns a pad into gathers.
     decomposes: bool = False
+    #: Whether `padconform.rewrite` gets the program before the import.
+    rewrites: bool = False
     #: The passes from the Torch backend contract on. With none, IREE gets the IR as imported.
     conversion: str = TO_LINALG
     #: What those end in, and the argument with which `fx.export_and_import` runs them.
@@ -64,6 +67,18 @@ class Route:
         """Only then can a strategy, a schedule or the prover work on its IR."""
         return self.dialect == "linalg"
 
+    def rewritten(self, id: str = "") -> "Route":
+        """The same route, for the rewritten program."""
+        name, onnx_name = (
+            f"{self.name_from(each)} after the rewrite"
+            for each in (Language.PYTORCH, Language.ONNX)
+        )
+        id = id or f"rewritten-{self.id}"
+        made = replace(
+            self, id=id, name=name, onnx_name=onnx_name, rewrites=True, requires=frozenset()
+        )
+        return self if self.rewrites else made
+
     def name_from(self, language: Language) -> str:
         others = {Language.ONNX: self.onnx_name, Language.TORCH_IR: self.ir_name}
         return others.get(language) or self.name
@@ -87,16 +102,23 @@ class Route:
         if language is Language.PYTORCH:
             output = f', output_type="{self.output_type}"' if self.conversion else ""
             program = f"torch.export.load({str(file)!r})"
+            imports = "import torch; from torch_mlir import fx"
+            if self.rewrites:
+                program = f"rewrite.torch_program({program})"
+                imports += "; from padconform import rewrite"
             generic = "module.operation.get_asm(print_generic_op_form=True)"
             printed = generic if self.generic_form else "module"
             return [
-                "import torch; from torch_mlir import fx",
+                imports,
                 f"module = fx.export_and_import({program}{self.import_arguments}{output})",
                 f'print({printed}, file=open("{_LOWERED}", "w"), flush=True)',
                 f"# Then: {compile_line(_LOWERED, flags)}",
             ]
         lines = []
         if language is Language.ONNX:
+            if self.rewrites:
+                lines.append(f"padconform rewrite {shell_word(file)} {_REWRITTEN}")
+                file = _REWRITTEN
             tool = "iree-import-onnx" if self.left_to_iree else "torch-mlir-import-onnx"
             lines.append(f"{tool} {shell_word(file)} -o {_IMPORTED}")
             file, from_onnx = _IMPORTED, True
@@ -119,5 +141,3 @@ class Lowering:
     route: Route
     #: A strategy, to lower the pads in place of the route's own lowering.
     pads_by: str = ""
-    #: Whether the pads are rewritten as gathers before the import.
-    rewritten: bool = False

@@ -31,6 +31,8 @@ class Strategy:
     decompose: bool = False
     #: Whether `iree-compile` gets the Torch dialect, and lowers it with its own torch-mlir.
     left_to_iree: bool = False
+    #: Whether `build` also takes amounts that are known only at run time, as index values.
+    run_time_amounts: bool = False
 
     def __post_init__(self) -> None:
         for name in ("requires", "forbids"):

@@ -90,8 +90,10 @@ def explain(
 
 def _controls(lowering: Lowering, hung: bool, can_rewrite: bool) -> list[Lowering]:
     """After a timeout just one, since a model that is merely slow takes as long each time."""
-    as_gather = [Lowering(lowering.route, rewritten=True)] if can_rewrite else []
+    if lowering.route.rewrites:
+        return []
+    rewritten = [Lowering(lowering.route.rewritten())] if can_rewrite else []
     if not lowering.route.ends_in_linalg:
-        return as_gather
+        return rewritten
     built = [Lowering(lowering.route, name) for name in CONTROLS if name != lowering.pads_by]
-    return (as_gather or built[:1]) if hung else built
+    return (rewritten or built[:1]) if hung else built + rewritten

@@ -8,8 +8,7 @@ from typing import Final
 from padconform.lower.route import Route, compile_line
 from padconform.models.cause import Cause, Explained
 from padconform.models.examination import Examination, WayOut
-from padconform.models.fix import Fix
-from padconform.models.sites import Unchecked
+from padconform.models.fix import Fix, fix_suffixes
 from padconform.models.text import some_layers
 from padconform.runs.grouping import group
 from padconform.support.text import count, listing, shell_word
@@ -43,15 +42,9 @@ def advice(examined: Examination, options: Sequence[str]) -> tuple[str, list[str
         broken = listing(examined.broken_backends)
         return f"Get {broken} to work first; `padconform doctor` tries a backend.", []
     if way is WayOut.NONE:
-        said = "No way out was seen to work."
-        if any(site.reason is Unchecked.COMPUTED for site in examined.sites):
-            said += (
-                " A pad whose amounts depend on dynamic sizes needs an export with static shapes."
-            )
-        return said, []
+        return "No way out was seen to work.", []
     command = " ".join(["padconform model", shell_word(file.path), *map(shlex.quote, options)])
-    suffixes = filter(None, (file.format.rewritten_suffix, ".mlir"))
-    return _TO_FIX[way], [f"{command} --fix fixed{suffix}" for suffix in suffixes]
+    return _TO_FIX[way], [f"{command} --fix fixed{suffix}" for suffix in fix_suffixes(file)]
 
 
 def to_use(examined: Examination, out: Path, fix: Fix) -> list[str]:

@@ -54,7 +54,7 @@ class Examination:
         with essential(file.path):
             self.sites = reader.ask(file, Model.sites)
         runner = Runner(toolchain, known, gpu_shapes=GPU_SHAPES)
-        self.pads = PadChecks(file, self.sites, routes, backends, runner, reader, progress)
+        self.pads = PadChecks(file, self.sites, routes, backends, runner, progress)
         self.whole = WholeChecks(file, toolchain, reader, scratch, tolerance, progress)
         self.fixer = Fixer(file, self.pads, self.whole, reader, scratch)
         #: Empty until `check_whole` has run.

@@ -15,7 +15,7 @@ HOW_TO_EXPORT: Final = (
     "Make an archive with: "
     'torch.export.save(torch.export.export(model.eval(), example_inputs), "model.pt2")'
 )
-#: In every file that --fix writes, so that it may replace its own and no other.
+#: In every file that `rewrite` or --fix writes, so that it may replace its own and no other.
 FIX_MARK: Final = "Written by padconform model --fix"
 _BEGINNING_BYTES: Final = 2**20
 #: Files that are no program, by how they begin.
@@ -35,7 +35,7 @@ class Format:
     routes: tuple[Route, ...]
     #: Who says what the whole model must give; empty if nobody can run it.
     reference: str = ""
-    #: If it can write itself with its pads as gathers, the suffix of such a file.
+    #: If it can write itself with its pads rewritten, the suffix of such a file.
     rewritten_suffix: str = ""
     #: What to add for a file in which no pad was found.
     if_no_pads: str = ""
@@ -51,6 +51,11 @@ class ModelFile:
     def route_name(self, strategy: str) -> str:
         route = routes().get(strategy)
         return route.name_from(self.format.language) if route else f"the {strategy} strategy"
+
+
+def weights_of(written: Path) -> Path:
+    """Where a model that padconform writes keeps the weights that are not inside it."""
+    return written.with_name(f"{written.name}.data")
 
 
 def beginning_of(path: Path) -> bytes:

@@ -1,29 +1,24 @@
 """Writes a copy of a model whose pads work, once that copy has been compiled, run and compared."""
 
-import os
 import shutil
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Final
 
 from padconform.lower.route import Lowering
-from padconform.lower.routes import routes
+from padconform.lower.routes import rewritten_id, routes
 from padconform.models.cause import WholeRun
 from padconform.models.file import FIX_MARK, ModelFile
 from padconform.models.pads import WAYS_OUT, PadChecks
-from padconform.models.reader import Model, Reader
+from padconform.models.reader import ModelApi, Reader
 from padconform.models.whole import WholeChecks
-from padconform.support.files import replace_files
+from padconform.models.written import how_compared, put_in_place
 from padconform.support.text import count
-from padconform.values.case import Case
-from padconform.values.cell import Cell
-from padconform.values.errors import InputError
-from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
 
-#: The mark is in the last lines of MLIR, and among the last fields of an ONNX model.
-_ENDING_BYTES: Final = 2**16
+
+def fix_suffixes(file: ModelFile) -> list[str]:
+    return list(filter(None, (file.format.rewritten_suffix, ".mlir")))
 
 
 @dataclass(frozen=True)
@@ -35,6 +30,8 @@ class Fix:
     draft: Path | None = None
     #: Why no file was made to try.
     obstacle: str = ""
+    #: How it was held to the model in the model's own framework, if it can be.
+    sameness: str = ""
 
     @property
     def sound(self) -> list[WholeRun]:
@@ -42,26 +39,6 @@ class Fix:
         failed = {each.lowering for each in self.runs if each.verdict.outcome.failed}
         passed = {each.lowering for each in self.runs if each.passed}
         return [each for each in self.runs if each.lowering in passed - failed]
-
-
-def require_writable(out: Path, file: ModelFile) -> None:
-    suffixes = list(filter(None, (".mlir", file.format.rewritten_suffix)))
-    if out.suffix.lower() not in suffixes:
-        raise InputError(f"--fix {out} must end in {' or '.join(suffixes)} for {file.format.title}")
-    if out.exists() and out.samefile(file.path):
-        raise InputError(
-            f"--fix {out} is the model itself, which is never changed; give another name"
-        )
-    if not out.parent.is_dir() or not os.access(out.parent, os.W_OK):
-        raise InputError(f"--fix {out}: {out.parent} is not a folder that can be written to")
-    if os.path.lexists(out) and not (out.is_file() and FIX_MARK.encode() in _ending(out)):
-        raise InputError(f"{out} would be lost, and padconform did not write it; give another name")
-
-
-def _ending(path: Path) -> bytes:
-    with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - _ENDING_BYTES))
-        return file.read()
 
 
 @dataclass(frozen=True)
@@ -75,11 +52,10 @@ class Fixer:
     def write(self, out: Path) -> list[Fix]:
         """Every fix that was tried. The last one was written, if it is `sound`."""
         tried = []
-        for fix in self._as_linalg() if out.suffix.lower() == ".mlir" else self._rewritten():
+        for fix in self._as_linalg() if out.suffix.lower() == ".mlir" else [self._rewritten(out)]:
             tried.append(fix)
             if fix.draft and fix.sound:
-                require_writable(out, self.file)
-                replace_files({out: fix.draft})
+                put_in_place(fix.draft, out, self.file)
                 break
         return tried
 
@@ -104,30 +80,19 @@ class Fixer:
             file.write(f"\n// {FIX_MARK}\n")
         return draft
 
-    def _rewritten(self) -> Iterator[Fix]:
-        """The pads that fail alone; then all, in case the fault needs a neighbour."""
-        failing = {each.case for each in self.pads.failures}
-        counts = set()
-        for number, only in enumerate((failing, None)):
-            draft = self.scratch / f"fixed{number}{self.file.format.rewritten_suffix}"
-            try:
-                changed = self.reader.ask(self.file, Model.save_rewritten, only, draft)
-            except Stopped as stopped:
-                yield Fix("its pads as Gather", [], obstacle=stopped.message)
-                return
-            if changed in counts:
-                continue
-            counts.add(changed)
-            change = f"{count(changed, 'pad')} rewritten as Gather"
-            cases = [case for case in self.pads.sites if only is None or case in only]
-            exact = [Lowering(r) for r in self.file.format.routes if self._exact(cases, r.id)]
-            copy, backends = ModelFile(draft, self.file.format), self.pads.backends.values()
-            runs = [self.whole.run(way, each, copy) for way in exact for each in backends]
-            yield Fix(change, runs, draft, "" if exact else "a pad fails alone that way")
-
-    def _exact(self, rewritten: Sequence[Case], route: str) -> bool:
-        """Whether each of these pads, rewritten and alone, gets through on every backend."""
-        cells = (
-            Cell(c, route, NO_SCHEDULE, name) for c in rewritten for name in self.pads.backends
-        )
-        return not any(self.pads.as_gather(cell).failed for cell in cells)
+    def _rewritten(self, out: Path) -> Fix:
+        (self.scratch / "rewritten").mkdir()
+        draft = self.scratch / "rewritten" / out.name
+        try:
+            made = self.reader.call(ModelApi.rewrite, self.file, draft)
+        except Stopped as stopped:
+            return Fix("its pads rewritten", [], obstacle=stopped.message)
+        change, copy = f"{count(made.pads, 'pad')} rewritten", replace(self.file, path=draft)
+        if not made.pads:
+            return Fix(change, [], obstacle="it has no reflection pad")
+        exact = [
+            Lowering(r) for r in self.file.format.routes if self.pads.fails_none(rewritten_id(r))
+        ]
+        runs = [self.whole.run(way, b, copy) for way in exact for b in self.pads.backends.values()]
+        obstacle = "" if exact else "a pad fails alone that way"
+        return Fix(change, runs, draft, obstacle, how_compared(made, self.file))

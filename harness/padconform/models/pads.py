@@ -1,43 +1,24 @@
 """Each distinct pad of a model, alone and bit for bit, and what gets round one that fails."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Final
 
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
-from padconform.lower.lowered import Lowered
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import lowering_of, rewritten_id
 from padconform.models.file import ModelFile
-from padconform.models.reader import ModelApi, Reader
 from padconform.models.sites import Site, by_case, layers_of
 from padconform.values.case import Case
 from padconform.values.cell import Cell
 from padconform.values.result import Culprit, Outcome, Result
 from padconform.values.schedules import NO_SCHEDULE
-from padconform.values.tensors import Check
 
 #: The strategies to try in place of a route's own, best first.
 WAYS_OUT: Final = ("borders", "gather", "negative-stride")
 SUITE: Final = "model"
 #: A whole sweep of an image takes minutes on a software Vulkan device.
 GPU_SHAPES: Final = 64
-
-
-@dataclass(frozen=True)
-class _Rewritten:
-    """A source of the pad's ONNX graph with `Gather` in place of `Pad`."""
-
-    runner: Runner
-    reader: Reader
-
-    def checks(self, case: Case) -> list[Check]:
-        return self.runner.source.checks(case)
-
-    def lower(self, cell: Cell, fresh: bool = False) -> Lowered:
-        route = lowering_of(cell.strategy).route
-        ir = self.reader.call(ModelApi.rewritten_alone, cell.case, route)
-        return Lowered(ir, to_linalg=None if route.left_to_iree else route.to_linalg)
 
 
 class PadChecks:
@@ -50,7 +31,6 @@ class PadChecks:
         routes: Sequence[str],
         backends: Sequence[Backend],
         runner: Runner,
-        reader: Reader,
         progress: Callable[[str], None],
     ) -> None:
         self.sites = by_case(sites)
@@ -61,8 +41,6 @@ class PadChecks:
         self.ir: dict[str, str] = {}
         self._file = file
         self._runner = runner
-        self._rewritten = _Rewritten(runner, reader)
-        self._rewrites: dict[Cell, Outcome] = {}
         self._progress = progress
 
     def result(self, case: Case, strategy: str, backend: str) -> Result:
@@ -77,10 +55,10 @@ class PadChecks:
                 self.ir[cell.program] = made.lowered.ir
         return self.results[cell]
 
-    def _announce(self, cell: Cell, changed: str = "") -> None:
+    def _announce(self, cell: Cell) -> None:
         number, layer = list(self.sites).index(cell.case) + 1, self.sites[cell.case][0].layer
         self._progress(
-            f"Pad {number} of {len(self.sites)} ({layer}){changed}: "
+            f"Pad {number} of {len(self.sites)} ({layer}): "
             f"{self._file.route_name(cell.strategy)}, on {cell.backend}"
         )
 
@@ -113,10 +91,7 @@ class PadChecks:
                 return strategy
         return None
 
-    def as_gather(self, cell: Cell) -> Outcome:
-        """How the cell ends when its ONNX pad is written as `Gather`."""
-        if cell not in self._rewrites:
-            self._announce(cell, " as Gather")
-            made = self._runner.attempt_from(self._rewritten, cell, self.backends[cell.backend])
-            self._rewrites[cell] = made.ending.outcome
-        return self._rewrites[cell]
+    def rewritten(self, failure: Result) -> Result:
+        """The same pad on the same backend, after `padconform.rewrite`."""
+        name = rewritten_id(lowering_of(failure.strategy).route)
+        return self.result(failure.case, name, failure.backend)

@@ -1,20 +1,20 @@
 """What a format implements, and the helper process that loads a model, seen from outside."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Concatenate, ParamSpec, Protocol, TypeVar, cast
 
-from padconform.lower.route import Lowering, Route
+from padconform.lower.route import Lowering
 from padconform.models.file import Format, ModelFile, beginning_of
 from padconform.models.sites import Site
 from padconform.support.process import Helper, require_linux
-from padconform.values.case import Case
 from padconform.values.errors import InputError
+from padconform.values.op import Shape
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Tensor
+from padconform.values.tensors import Array, Tensor
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -35,6 +35,16 @@ class Sample:
     inputs: list[Tensor]
     #: Where they came from; reads after "on".
     origin: str
+
+
+@dataclass(frozen=True)
+class Rewritten:
+    """A rewritten copy of a model, which has been seen to give what the model gives."""
+
+    pads: int
+    #: Those on which the two were compared. Each reads after "on".
+    samples: list[str]
+    warnings: list[str]
 
 
 class Model(Protocol):
@@ -58,8 +68,22 @@ class Model(Protocol):
     def imported(self, lowering: Lowering) -> Any:
         """A module in the Torch dialect."""
 
-    def save_rewritten(self, only: Collection[Case] | None, out: Path) -> int:
-        """With a `rewritten_suffix`: write it with these pads, or all, as gathers. How many?"""
+    # The rest is for a format with a `rewritten_suffix`.
+
+    def save_rewritten(self, out: Path) -> list[str]:
+        """Returns the names of the rewritten pads' results."""
+        raise NotImplementedError
+
+    def other_shapes(self) -> list[dict[str, Shape]]:
+        """Shapes for its inputs that it may accept, likeliest first; none if it is static."""
+        raise NotImplementedError
+
+    def sample_of(self, shapes: Mapping[str, Shape], plain: bool) -> Sample:
+        """`plain` asks for integers that any model takes, though they tell less."""
+        raise NotImplementedError
+
+    def traced(self, sample: Sample, names: Collection[str]) -> list[Array]:
+        """Its outputs in the reference, and the results with these names. It seeds any chance."""
         raise NotImplementedError
 
 
@@ -74,8 +98,8 @@ class ModelApi(Protocol):
     def lower(self, file: ModelFile, lowering: Lowering, out: Path) -> None:
         """Write what iree-compile gets."""
 
-    def rewritten_alone(self, case: Case, route: Route) -> str:
-        """What iree-compile gets of one ONNX pad that is rewritten as gathers."""
+    def rewrite(self, file: ModelFile, out: Path) -> Rewritten:
+        """Write the copy, and hold it to the model. `Stopped` says why it must not be used."""
 
 
 @contextmanager

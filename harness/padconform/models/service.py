@@ -5,18 +5,14 @@ import warnings
 from pathlib import Path
 from typing import Any, Final
 
-from padconform.lower.conversion import text_of
-from padconform.lower.importing import import_onnx
-from padconform.lower.route import Lowering, Route
+from padconform.lower.route import Lowering
+from padconform.lower.whole_module import lower
 from padconform.models import formats
 from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
-from padconform.models.reader import Model, ModelApi, Unreadable
-from padconform.models.reading import onnx_rewrite
-from padconform.models.reading.lowering import lower
-from padconform.support import onnx_graphs
+from padconform.models.reader import Model, ModelApi, Rewritten, Unreadable
+from padconform.models.reading.sameness import write_rewritten
 from padconform.support.packages import submodules
 from padconform.support.text import listing
-from padconform.values.case import Case
 
 _MODELS: Final[dict[Format, type[Model]]] = {
     module.MODEL.format: module.MODEL for module in submodules(formats.__name__)
@@ -46,10 +42,5 @@ class Service(ModelApi):
                 file=written, binary=True, print_generic_op_form=lowering.route.generic_form
             )
 
-    def rewritten_alone(self, case: Case, route: Route) -> str:
-        model = onnx_graphs.model_of(case)
-        sizes = [None if a in case.dynamic_axes else size for a, size in enumerate(case.shape)]
-        onnx_rewrite.replace_pad(model.graph, model.graph.node[0], case.sides, sizes)
-        module = import_onnx(model)
-        lower(module, Lowering(route))
-        return text_of(module, route)
+    def rewrite(self, file: ModelFile, out: Path) -> Rewritten:
+        return write_rewritten(_MODELS[file.format], file, out)

@@ -171,8 +171,8 @@ def _what_passes(file: ModelFile, pads: PadChecks, failure: Result) -> str:
     results = (pads.result(failure.case, route, failure.backend) for route in pads.routes)
     passing = [each.strategy for each in results if each.outcome is Outcome.PASS]
     names = [file.route_name(n) for n in dict.fromkeys([*passing, pads.workaround(failure)]) if n]
-    if file.format.rewritten_suffix and pads.as_gather(failure.cell) is Outcome.PASS:
-        names.append("a rewrite as Gather")
+    if file.format.rewritten_suffix and pads.rewritten(failure).outcome is Outcome.PASS:
+        names.append("padconform rewrite")
     if names:
         return f"It passes there by {listing(names)}."
     return "Nothing that was tried passes there."
@@ -184,8 +184,10 @@ def _ending(run: WholeRun) -> str:
 
 def _cause(found: Explained) -> str:
     def others(runs: Sequence[WholeRun]) -> str:
-        names = [each.lowering.pads_by for each in runs]
-        return "with the pads " + (f"lowered by {listing(names)}" if all(names) else "as Gather")
+        names = [each.lowering.pads_by for each in runs if each.lowering.pads_by]
+        ways = [f"lowered by {listing(names)}"] if names else []
+        ways += ["rewritten"] if len(names) < len(runs) else []
+        return f"with the pads {', or '.join(ways)}"
 
     controls = found.controls
     if found.cause is Cause.NOT_PADS:
@@ -232,7 +234,8 @@ def fixes(whole: WholeChecks, tried: Sequence[Fix], out: Path) -> list[str]:
     """Why a file was written, or why none was."""
     last = tried[-1]
     if last.sound:
-        wrote = f"Wrote {out}: the model with {last.change}. {_comparison(whole)}"
+        wrote = f"Wrote {out}: the model with {last.change}."
+        wrote = " ".join(filter(None, [wrote, last.sameness, _comparison(whole)]))
         return [wrote, *_runs(whole, last)]
     lines = [f"{out} was not written, because no fixed model was seen to pass."]
     for fix in tried:

@@ -91,10 +91,8 @@ class WholeChecks:
         return closeness.default_tolerance([*inputs, *outputs])
 
     def describe(self, lowering: Lowering) -> str:
-        route = self._file.route_name(lowering.route.id)
-        if lowering.pads_by:
-            return f"{route} (each pad lowered by {lowering.pads_by})"
-        return f"{route} (each pad as a Gather)" if lowering.rewritten else route
+        route = lowering.route.name_from(self._file.format.language)
+        return f"{route} (each pad lowered by {lowering.pads_by})" if lowering.pads_by else route
 
     def lowered(self, lowering: Lowering, file: ModelFile | None = None) -> Path:
         file = file or self._file

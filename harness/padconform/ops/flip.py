@@ -67,8 +67,8 @@ class Flip(Op):
         return OnnxNode("Slice", inputs | {"axes": list(range(rank - self.axes, rank))})
 
     @classmethod
-    def emit(cls, emitter: Emitter, source: Any, constants: list[int], dims: int) -> Any:
-        return emitter.reverse(source, {axis % source.type.rank for axis in constants})
+    def emit(cls, emitter: Emitter, source: Any, listed: list[Any], dims: int) -> Any:
+        return emitter.reverse(source, {axis % source.type.rank for axis in listed})
 
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         if self.axes > 1:

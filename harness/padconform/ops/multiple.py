@@ -79,8 +79,8 @@ class Multiple(Op):
         return f'torch.nn.functional.pad(x, [{", ".join(pads)}], mode="reflect")'
 
     @classmethod
-    def emit(cls, emitter: Emitter, source: Any, constants: list[int], dims: int) -> Any:
-        return Pad.emit(emitter, source, constants, dims)
+    def emit(cls, emitter: Emitter, source: Any, listed: list[Any], dims: int) -> Any:
+        return Pad.emit(emitter, source, listed, dims)
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         for index, of in enumerate(self.of):

@@ -1,6 +1,7 @@
 """A case as a torch module. The oracle and the export run this same code."""
 
 from functools import cache
+from typing import cast
 
 import torch
 
@@ -44,6 +45,9 @@ class CaseModule(torch.nn.Module):
         super().__init__()
         self.case = case
 
-    def forward(self, x: torch.Tensor) -> torch.Tensor:
+    def forward(self, x: torch.Tensor, amounts: torch.Tensor | None = None) -> torch.Tensor:
         case = self.case
+        if amounts is not None:
+            read = tuple(amounts[at].item() for at in range(len(amounts)))
+            return cast(torch.Tensor, Pad(cast(tuple[int, ...], read)).eager(torch, x, case.entry))
         return apply(case, case.after, subject(case, apply(case, case.before, x)))

@@ -17,8 +17,13 @@ class Settled:
     shape: Shape | None = None
     #: Whether eager refuses that input.
     invalid: bool = False
+    #: The amounts that go with it, where they are variables.
+    amounts: tuple[int, ...] = ()
 
 
 class SolverApi(Protocol):
     def settle(self, text: str, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
-        """Each claim by itself. `seconds` is for each question to z3."""
+        """Each claim by itself. `seconds` is for each question to z3.
+
+        If the program takes its amounts as a second input, only their number counts in `pad`.
+        """

@@ -4,22 +4,22 @@ from dataclasses import dataclass
 
 import z3
 
-from padconform.ops.pad import Pad
 from padconform.prove.terms import Indices, Term
 
 
 @dataclass(frozen=True)
 class Eager:
-    pad: Pad
+    #: In PyTorch's order. Each is a number or a term.
+    amounts: Indices
     #: Of one or two axes more than the pad has.
     shape: Indices
     #: Whether a crop may leave nothing of one axis, if something is left of another.
     may_empty: bool
 
     @property
-    def _sides(self) -> list[tuple[int, int]]:
-        sides = self.pad.sides(len(self.shape))
-        return [sides.get(axis, (0, 0)) for axis in range(len(self.shape))]
+    def _sides(self) -> list[tuple[Term, Term]]:
+        padded = list(zip(self.amounts[-2::-2], self.amounts[::-2], strict=True))
+        return [(0, 0)] * (len(self.shape) - len(padded)) + padded
 
     @property
     def output_shape(self) -> Indices:
@@ -27,12 +27,13 @@ class Eager:
 
     @property
     def accepts(self) -> Term:
-        dims, batched = self.pad.dims, len(self.shape) == self.pad.dims + 2
+        dims = len(self.amounts) // 2
+        batched = len(self.shape) == dims + 2
         padded = zip(self.shape[-dims:], self._sides[-dims:], strict=True)
         left = self.output_shape[-dims:]
         return z3.And(
             *(size > 0 for size in self.shape[batched:]),
-            *(size > max(side) for size, side in padded),
+            *(size > amount for size, side in padded for amount in side),
             *(size >= (0 if self.may_empty else 1) for size in left),
             z3.Or([size > 0 for size in left]),
         )

@@ -1,5 +1,7 @@
-"""The pads that are proved by default."""
+"""The pads that are proved: those of the default grid, and those that --pad names."""
 
+import re
+from dataclasses import dataclass
 from itertools import product
 from typing import Final
 
@@ -7,6 +9,24 @@ from padconform.ops.pad import Pad
 
 #: A crop, nothing, the one amount that is its own reverse, and a longer one.
 _AMOUNTS: Final = (-2, 0, 1, 3)
+
+
+@dataclass(frozen=True)
+class EveryPad:
+    """Stands for all pads of this many axes. Its amounts are an input of the program."""
+
+    dims: int
+
+
+EVERY_PAD: Final = (EveryPad(1), EveryPad(2), EveryPad(3))
+
+
+def parse_pads(text: str) -> tuple[Pad | EveryPad, ...]:
+    if found := re.fullmatch(r"any(?:([123])d)?", text.strip().lower()):
+        return (EveryPad(int(found[1])),) if found[1] else EVERY_PAD
+    pad = Pad.parse(text)
+    pad.validate((), pad.default_entry)
+    return (pad,)
 
 
 def default_pads() -> list[Pad]:

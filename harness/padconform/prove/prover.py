@@ -1,6 +1,6 @@
 """One proof for each pad and strategy: lower, ask the solver, and replay what it refutes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
@@ -17,12 +17,13 @@ from padconform.judge.signature import signature
 from padconform.lower.routes import lowering_of
 from padconform.ops.pad import Pad
 from padconform.prove.api import Settled, SolverApi
+from padconform.prove.grid import EveryPad
 from padconform.runs.proofs import CHANNELS, Claim, Proof, ProofStatus, Refutation
 from padconform.support.process import Helper
 from padconform.values.case import Case, shape_text
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.errors import InputError
-from padconform.values.op import Shape
+from padconform.values.op import Entry, Shape
 from padconform.values.result import Culprit
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
@@ -36,10 +37,18 @@ MAX_WORKERS: Final = 8
 _WORST_FIRST: Final = (ProofStatus.REFUTED, ProofStatus.UNKNOWN, ProofStatus.PROVED)
 
 
-def cases_for(pad: Pad) -> list[Case]:
+def cases_for(pads: Pad | EveryPad) -> list[Case]:
     """With a batch axis and without. The dynamic sizes only have to be valid."""
+    pad, entry = (
+        (pads, Entry.ATEN)
+        if isinstance(pads, Pad)
+        else (Pad((2, 2) * pads.dims), Entry.RUN_TIME_PADS)
+    )
     sizes = [1 + 2 * max(map(abs, side)) for _, side in sorted(pad.sides(pad.dims).items())]
-    return [Case((*leading, *sizes), pad, dynamic=True) for leading in ((1, CHANNELS), (CHANNELS,))]
+    return [
+        Case((*leading, *sizes), pad, dynamic=True, entry=entry)
+        for leading in ((1, CHANNELS), (CHANNELS,))
+    ]
 
 
 class Prover:
@@ -53,17 +62,16 @@ class Prover:
         self._solver.start()
         toolchain.frontend.start()
 
-    def prove(self, pad: Pad, strategies: Sequence[str]) -> list[Proof]:
+    def prove(self, pad: Pad | EveryPad, strategies: Sequence[str]) -> list[Proof]:
         answers: dict[str, list[dict[Claim, Settled]]] = {name: [] for name in strategies}
         for case in cases_for(pad):  # The strategies share one export of it.
             for name in strategies:
-                answers[name].append(
-                    self._ask(pad, Cell(case, name, NO_SCHEDULE, REFERENCE_BACKEND))
-                )
+                answers[name].append(self._ask(Cell(case, name, NO_SCHEDULE, REFERENCE_BACKEND)))
         self._solver.reset()  # z3 keeps every term.
         return [self._proof(pad, name, answers[name]) for name in strategies]
 
-    def _ask(self, pad: Pad, cell: Cell) -> dict[Claim, Settled]:
+    def _ask(self, cell: Cell) -> dict[Claim, Settled]:
+        pad = Pad(cell.case.op.margins)
         step, timeout = "it does not lower", self._toolchain.tools.timeout
         no_linalg = _unknown("IREE lowers it, and shows no linalg to prove")
         if not lowering_of(cell.strategy).route.ends_in_linalg:
@@ -81,20 +89,24 @@ class Prover:
         except Stopped as stopped:
             return _unknown(f"{step}: {stopped.message.splitlines()[0]}")
 
-    def _proof(self, pad: Pad, strategy: str, ranks: list[dict[Claim, Settled]]) -> Proof:
+    def _proof(
+        self, pad: Pad | EveryPad, strategy: str, ranks: list[dict[Claim, Settled]]
+    ) -> Proof:
         def badness(answer: Settled) -> tuple[int, bool, int]:
             shape = answer.shape or (1,)
             return _WORST_FIRST.index(answer.status), 0 in shape, prod(shape)
 
         worst = {claim: min((each[claim] for each in ranks), key=badness) for claim in Claim}
-        shapes = dict.fromkeys(each.shape for each in worst.values() if each.shape)
-        replays = {shape: self._replay(pad, strategy, shape) for shape in shapes}
+        inputs = dict.fromkeys((x.shape, x.amounts) for x in worst.values() if x.shape)
+        replays = {each: self._replay(pad, strategy, *each) for each in inputs}
         refutations, own_fault = {}, False
         for claim, answer in worst.items():
             if answer.shape is None:
                 continue
-            if replay := replays[answer.shape]:
-                refutations[claim] = replace(replay, what=answer.reason, invalid=answer.invalid)
+            if replay := replays[answer.shape, answer.amounts]:
+                refutations[claim] = replace(
+                    replay, what=answer.reason, invalid=answer.invalid, pad=answer.amounts
+                )
                 continue
             own_fault, shape = True, shape_text(answer.shape)
             reason = f"padconform's own fault: its model says that on {shape}, {answer.reason}"
@@ -109,7 +121,8 @@ class Prover:
             worst[Claim.VALUES] = Settled(ProofStatus.UNKNOWN, reason)
         return Proof(
             strategy=strategy,
-            pad=pad.amounts,
+            pad=pad.amounts if isinstance(pad, Pad) else (),
+            every_pad_of=0 if isinstance(pad, Pad) else pad.dims,
             counterexample=next((each.shape for each in refutations.values()), None),
             values=worst[Claim.VALUES].status,
             bounds=worst[Claim.BOUNDS].status,
@@ -121,10 +134,14 @@ class Prover:
             own_fault=own_fault,
         )
 
-    def _replay(self, pad: Pad, strategy: str, shape: Shape) -> Refutation | None:
+    def _replay(
+        self, pad: Pad | EveryPad, strategy: str, shape: Shape, amounts: Shape
+    ) -> Refutation | None:
         """None if the cell passes, so that the model is wrong."""
         try:
-            cell = Cell(Case(shape, pad, dynamic=True), strategy, NO_SCHEDULE, REFERENCE_BACKEND)
+            proved = cases_for(pad)[0]
+            case = replace(proved, shape=shape, op=Pad(amounts) if amounts else proved.op)
+            cell = Cell(case, strategy, NO_SCHEDULE, REFERENCE_BACKEND)
         except InputError as error:
             return Refutation(shape, not_replayed=str(error))
         backend = load_backend(REFERENCE_BACKEND)
@@ -143,15 +160,18 @@ def _unknown(reason: str) -> dict[Claim, Settled]:
 
 
 def prove_all(
-    tools: Tools, pads: Sequence[Pad], strategies: Sequence[str], seconds: float, workers: int
+    tools: Tools, pads: Mapping[Pad | EveryPad, Sequence[str]], seconds: float, workers: int
 ) -> Iterator[list[Proof]]:
-    """Each pad's proofs, in order. The work is in helper processes, so threads can share it out."""
+    """Each pad's proofs under its strategies, in order.
+
+    The work is in helper processes, so threads can share it out.
+    """
     idle: SimpleQueue[Prover] = SimpleQueue()
 
-    def prove(pad: Pad) -> list[Proof]:
+    def prove(pad: Pad | EveryPad) -> list[Proof]:
         prover = idle.get()
         try:
-            return prover.prove(pad, strategies)
+            return prover.prove(pad, pads[pad])
         finally:
             idle.put(prover)
 

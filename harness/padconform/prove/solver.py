@@ -19,6 +19,7 @@ from padconform.prove.terms import (
     TensorTerm,
     Term,
     fresh,
+    larger,
     same,
     unknown_tensor,
     within,
@@ -35,9 +36,9 @@ _LARGEST: Final = 2**62
 _LONG, _SHORT, _MIDDLING = 2**32, 2**8, 2**14
 
 
-def interpret(main: Any, source: TensorTerm) -> tuple[TensorTerm, Ledger]:
+def interpret(main: Any, *inputs: TensorTerm) -> tuple[TensorTerm, Ledger]:
     ledger = Ledger()
-    (output,) = Frame(meanings(), ledger).run(main.entry_block, [source])
+    (output,) = Frame(meanings(), ledger).run(main.entry_block, inputs)
     return output, ledger
 
 
@@ -48,12 +49,18 @@ class _Search:
     eager: Eager
     ledger: Ledger
     seconds: float
+    #: The amounts, where they are variables.
+    amounts: Indices
+
+    @property
+    def _magnitudes(self) -> list[Term]:
+        return [*self.eager.shape, *(larger(each, -each) for each in self.amounts)]
 
     def answer(self, faults: dict[str, Term]) -> Settled:
         """`faults` are the ways in which a claim could be false, each with its description."""
         solver = z3.Solver()
         solver.set(timeout=ceil(1000 * self.seconds))
-        solver.add(*(z3.And(size >= 0, size <= _LARGEST) for size in self.eager.shape))
+        solver.add(*(z3.And(size >= 0, size <= _LARGEST) for size in self._magnitudes))
         solver.add(z3.Or(list(faults.values())))
         found = solver.check()
         if found != z3.unsat and self.ledger.definitions:
@@ -70,7 +77,8 @@ class _Search:
         model = self._smallest(solver)
         holding = (text for text, fault in faults.items() if z3.is_true(model.eval(fault, True)))
         refused = z3.is_false(model.eval(self.eager.accepts, True))
-        return Settled(ProofStatus.REFUTED, next(holding), self._shape(model), refused)
+        shape, amounts = _numbers(model, self.eager.shape), _numbers(model, self.amounts)
+        return Settled(ProofStatus.REFUTED, next(holding), shape, refused, amounts)
 
     def overflow(self) -> str:
         """Why the model cannot be trusted on inputs of real sizes; empty if it can."""
@@ -81,14 +89,12 @@ class _Search:
             z3.And([size <= _MIDDLING for size in shape]),
             *(z3.And([x <= (_LONG if x is y else _SHORT) for x in shape]) for y in shape),
         )
+        real = z3.And(real, *(each <= _LONG for each in self._magnitudes))
         ways = _by_op("this op overflows 64 bits, which is not modelled", self.ledger.overflows)
         found = self.answer({text: z3.And(real, way) for text, way in ways.items()})
         if found.shape:
             return f"on the shape {shape_text(found.shape)}, {found.reason}"
         return found.reason and f"on whether an index overflows, {found.reason}"
-
-    def _shape(self, model: Any) -> Shape:
-        return tuple(model.eval(size, True).as_long() for size in self.eager.shape)
 
     def _smallest(self, solver: Any) -> Any:
         """By the sum of its sizes. One that is not empty says more, and a valid one most.
@@ -114,12 +120,16 @@ class _Search:
         narrow(z3.And([size > 0 for size in shape]))
         narrow(self.eager.accepts)
         too_few = -1
-        while (total := sum(self._shape(model))) > too_few + 1:
+        while (total := sum(_numbers(model, self._magnitudes))) > too_few + 1:
             # Doubling first: most counterexamples are tiny, whatever z3 came up with.
             tried = min((too_few + total) // 2, 2 * too_few + 16)
-            if not narrow(z3.Sum(shape) <= tried):
+            if not narrow(z3.Sum(self._magnitudes) <= tried):
                 too_few = tried
         return model
+
+
+def _numbers(model: Any, terms: Indices) -> Shape:
+    return tuple(model.eval(each, True).as_long() for each in terms)
 
 
 def _by_op(what: str, hazards: list[Hazard]) -> dict[str, Term]:
@@ -133,8 +143,10 @@ def _by_op(what: str, hazards: list[Hazard]) -> dict[str, Term]:
 def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
     static = main.type.inputs[0].shape
     shape: Indices = [z3.IntVal(size) if size >= 0 else z3.FreshInt("size") for size in static]
-    source, eager = unknown_tensor(shape), Eager(pad, shape, may_empty)
-    output, ledger = interpret(main, source)
+    lists = [unknown_tensor([z3.IntVal(len(pad.amounts))]) for _ in main.type.inputs[1:]]
+    amounts = [each.at([z3.IntVal(at)]) for each in lists for at in range(len(pad.amounts))]
+    source, eager = unknown_tensor(shape), Eager(amounts or pad.amounts, shape, may_empty)
+    output, ledger = interpret(main, source, *lists)
     runs, at = z3.And(ledger.guards), fresh(len(shape))
     refuses = {"it refuses an input that PyTorch accepts": z3.And(eager.accepts, z3.Not(runs))}
     differs = z3.And(within(at, eager.output_shape), output.at(at) != source.at(eager.source(at)))
@@ -150,7 +162,7 @@ def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim,
         Claim.GUARDS: refuses
         | {"its assertions let the input through": z3.And(z3.Not(eager.accepts), runs)},
     }
-    search = _Search(eager, ledger, seconds)
+    search = _Search(eager, ledger, seconds, amounts)
     answers = {claim: search.answer(ways) for claim, ways in faults.items()}
     proved = [claim for claim, answer in answers.items() if answer.status is ProofStatus.PROVED]
     if proved and (doubt := search.overflow()):

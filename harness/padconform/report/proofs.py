@@ -22,7 +22,8 @@ MEANING: Final = (
 
 
 def pad_text(proof: Proof) -> str:
-    return ",".join(map(str, proof.pad))
+    every = f"{proof.every_pad_of}d pads of any amounts"
+    return every if proof.every_pad_of else f"the pad {proof.pad_name}"
 
 
 def _replayed(refutation: Refutation) -> str:
@@ -48,8 +49,16 @@ class Proven:
     def in_words(self) -> str:
         counts = Counter(proof.status for proof in self.proofs)
         if len(counts) == 1:
-            return f"{next(iter(counts))}, {count(len(self.proofs), 'pad')}"
+            fixed = sum(not proof.every_pad_of for proof in self.proofs)
+            pads = [count(fixed, "pad") if fixed else "", self.every_pad]
+            return f"{next(iter(counts))}, {', and '.join(filter(None, pads))}"
         return ", ".join(f"{counts[each]:,} {each}" for each in ProofStatus if counts[each])
+
+    @property
+    def every_pad(self) -> str:
+        """What its proofs with variable amounts are of; empty if it has none."""
+        dims = listing(f"{proof.every_pad_of}d" for proof in self.proofs if proof.every_pad_of)
+        return dims and f"every {dims} pad with its amounts as an input"
 
     @property
     def refuted_claims(self) -> str:
@@ -64,6 +73,10 @@ class Proven:
 
     def notes(self) -> Iterator[tuple[str, str]]:
         """A sentence and a command for each kind of refutation; then why anything is unknown."""
+        if every := Proven(
+            "", [p for p in self.proofs if p.status is ProofStatus.PROVED]
+        ).every_pad:
+            yield f"It is proved for {every}.", ""
         found = [(p, claim, each) for p in self.proofs for claim, each in p.refutations.items()]
         kinds = group(
             found, lambda x: (x[1], x[2].what.partition(":")[0], x[2].replay, x[2].invalid)
@@ -74,9 +87,10 @@ class Proven:
             )
             more = f", and alike for {count(len(members) - 1, 'more pad')}" if members[1:] else ""
             shape = shape_text(refutation.shape)
+            shape += f" with the pad {','.join(map(str, refutation.pad))}" if refutation.pad else ""
             shape += ", which PyTorch refuses" if refutation.invalid else ""
             yield (
-                f"The claim on {claim} is refuted for the pad {pad_text(proof)}{more}. "
+                f"The claim on {claim} is refuted for {pad_text(proof)}{more}. "
                 f"On the shape {shape}, {refutation.what}. {_replayed(refutation)}.",
                 refutation.command,
             )
@@ -88,7 +102,7 @@ class Proven:
             claims = [claim for claim, text in first.unknown.items() if text == why]
             of = "" if len(claims) == len(Claim) else f" of {listing(claims)}"
             more = f" and {len(unknown) - 1:,} more" if unknown[1:] else ""
-            yield f"Nothing is known{of} for the pad {pad_text(first)}{more}: {why}.", ""
+            yield f"Nothing is known{of} for {pad_text(first)}{more}: {why}.", ""
 
 
 def by_strategy(proofs: Sequence[Proof]) -> dict[str, Proven]:

@@ -77,7 +77,8 @@ def recommend(evidence: Evidence) -> Recommendation:
 
 def _is_candidate(name: str) -> bool:
     """The question is which lowering to linalg torch-mlir should have."""
-    return lowering_of(name).route.ends_in_linalg
+    route = lowering_of(name).route
+    return route.ends_in_linalg and not route.rewrites
 
 
 def _timed_alike(names: list[str], trials: list[Trial]) -> tuple[list[str], list[Trial]]:

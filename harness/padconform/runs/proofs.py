@@ -39,13 +39,16 @@ class Refutation:
     not_replayed: str = ""
     #: Whether PyTorch refuses that input.
     invalid: bool = False
+    #: In a proof of every pad: the amounts that go with the shape.
+    pad: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Proof:
-    """One pad under one strategy, for all sizes."""
+    """One pad under one strategy, for all sizes; or, with `every_pad_of`, all pads at once."""
 
     strategy: str
+    #: Empty in a proof of every pad.
     pad: tuple[int, ...]
     #: That of the first claim that is refuted.
     counterexample: Shape | None
@@ -57,6 +60,13 @@ class Proof:
     unknown: dict[Claim, str] = field(default_factory=dict)
     #: Whether a counterexample passed when it was run.
     own_fault: bool = False
+    #: How many axes are padded, if the amounts are variables; otherwise 0.
+    every_pad_of: int = 0
+
+    @property
+    def pad_name(self) -> str:
+        """As --pad takes it."""
+        return f"any{self.every_pad_of}d" if self.every_pad_of else ",".join(map(str, self.pad))
 
     @property
     def status(self) -> ProofStatus:
@@ -77,7 +87,7 @@ class Proofs(Environment, frozen=True, kw_only=True):
 
 def joined(earlier: Proofs, later: Proofs) -> Proofs:
     """Of one toolchain. A pad that both tried under one strategy gets the later answer."""
-    proofs = {(each.strategy, each.pad): each for each in (*earlier.proofs, *later.proofs)}
+    proofs = {(each.strategy, each.pad_name): each for each in (*earlier.proofs, *later.proofs)}
     if len(proofs) == len(later.proofs):
         return later
     return msgspec.structs.replace(
@@ -90,5 +100,9 @@ def joined(earlier: Proofs, later: Proofs) -> Proofs:
 
 def lost(before: Iterable[Proof], now: Iterable[Proof]) -> list[Proof]:
     """Those that were proved, and have been tried again without success."""
-    proved = {(each.strategy, each.pad) for each in before if each.status is ProofStatus.PROVED}
-    return [x for x in now if (x.strategy, x.pad) in proved and x.status is not ProofStatus.PROVED]
+    proved = {
+        (each.strategy, each.pad_name) for each in before if each.status is ProofStatus.PROVED
+    }
+    return [
+        x for x in now if (x.strategy, x.pad_name) in proved and x.status is not ProofStatus.PROVED
+    ]

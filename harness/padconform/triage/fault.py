@@ -18,7 +18,7 @@ from padconform.execute.device import Unreal
 from padconform.execute.executors.mlir import JUNK
 from padconform.findings.finding import Finding
 from padconform.lower.route import Route
-from padconform.lower.routes import routes
+from padconform.lower.routes import stock_routes
 from padconform.support import markup, pipelines
 from padconform.support.commands import Commands
 from padconform.support.content import module_places
@@ -68,7 +68,7 @@ class Fault:
     @property
     def by_torch_mlir(self) -> bool:
         """Whether the pad's IR is torch-mlir's work."""
-        return self.result.strategy in routes()
+        return self.result.strategy in stock_routes()
 
     @cached_property
     def route(self) -> Route:
@@ -115,11 +115,13 @@ class Fault:
 
     @cached_property
     def source(self) -> PythonCode | None:
-        """None for an ONNX graph, or for neighbours that the export refuses."""
+        """None for an ONNX graph, a second input, or neighbours that the export refuses."""
         case = self.result.case
         try:
             return (
-                None if case.entry.is_onnx else self.runner.toolchain.ask(FrontendApi.source, case)
+                None
+                if case.entry.is_onnx or case.further_inputs
+                else self.runner.toolchain.ask(FrontendApi.source, case)
             )
         except Stopped:
             return None

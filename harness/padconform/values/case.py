@@ -73,6 +73,8 @@ class Case:
     def _check_neighbours(self) -> None:
         if self.entry.is_onnx and (self.before or self.after):
             raise InputError("an ONNX case is one node, and takes no neighbours")
+        if self.entry is Entry.RUN_TIME_PADS and (self.before or self.after):
+            raise InputError("a pad whose amounts are an input takes no neighbours")
         if len(self.before) + len(self.after) > MAX_NEIGHBOURS:
             raise InputError(f"a case may have {MAX_NEIGHBOURS} neighbours at most")
         for side, names, table in (("before", self.before, BEFORE), ("after", self.after, AFTER)):
@@ -140,7 +142,7 @@ class Case:
     def further_inputs(self) -> list[Sequence[int]]:
         """What the program takes after its tensor: lists of 64-bit integers."""
         if not self.entry.is_onnx:
-            return []
+            return [self.op.margins] if self.entry is Entry.RUN_TIME_PADS else []
         return [self.onnx_node.inputs[name] or () for name in self.onnx_node.at_run_time]
 
     @property

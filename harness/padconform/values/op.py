@@ -19,6 +19,8 @@ class Entry(StrEnum):
 
     ATEN = "aten"
     FUNCTIONAL = "functional"
+    #: The ATen op, with its amounts read from a second input.
+    RUN_TIME_PADS = "run-time-pads"
     ONNX = "onnx"
     #: Before opset 11, pads are an attribute.
     ONNX_2 = "onnx-opset2"
@@ -63,7 +65,7 @@ class Form(Enum):
 class Emitter(Protocol):
     """What a strategy can emit. Tensors are MLIR values."""
 
-    def reflect(self, source: Any, pad: Sequence[int]) -> Any: ...
+    def reflect(self, source: Any, pad: Sequence[Any]) -> Any: ...
 
     def reverse(self, source: Any, axes: Set[int]) -> Any: ...
 
@@ -166,7 +168,7 @@ class Op(ABC):
         return ""
 
     @classmethod
-    def emit(cls, emitter: Emitter, source: Any, constants: list[int], dims: int) -> Any:
+    def emit(cls, emitter: Emitter, source: Any, listed: list[Any], dims: int) -> Any:
         """For an op that strategies build: one of `torch_ops`, with this list operand."""
         raise NotImplementedError
 

@@ -9,8 +9,13 @@ from padconform.values.cell import BASELINE_STRATEGY
 
 @cache
 def routes() -> dict[str, Route]:
-    """By id. What one of these does to a pad is upstream's work, and so can be a finding."""
+    """By id."""
     return {module.ROUTE.id: module.ROUTE for module in submodules(__name__)}
+
+
+def stock_routes() -> dict[str, Route]:
+    """What one of these does to a pad is upstream's work alone, and so can be a finding."""
+    return {name: route for name, route in routes().items() if not route.rewrites}
 
 
 def lowering_of(name: str) -> Lowering:
@@ -18,3 +23,9 @@ def lowering_of(name: str) -> Lowering:
     if name in routes():
         return Lowering(routes()[name])
     return Lowering(routes()[BASELINE_STRATEGY], pads_by=name)
+
+
+def rewritten_id(route: Route) -> str:
+    """That of the route which rewrites a program, and then leaves it to the same compiler."""
+    alike = (x for x in routes().values() if x.rewrites and x.left_to_iree == route.left_to_iree)
+    return next(alike).id

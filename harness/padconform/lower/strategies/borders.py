@@ -18,6 +18,7 @@ from padconform.lower.build import (
     extract_slice,
     generic,
     insert_slice,
+    subtract,
     tensor_type,
 )
 from padconform.lower.geometry import Reflection, Tile
@@ -48,11 +49,14 @@ def _flattened(source: Value) -> Value:
 def _gather(pad: Reflection, tile: Tile, axes: list[int]) -> Value:
     """The tile with `axes` reversed, read from the whole input."""
     source, rank = _flattened(pad.source), len(tile.runs)
+    fixed = [axis for axis in axes if isinstance(tile.lengths[axis], int)]
 
     def element(*counted_down: Value) -> Value:
         steps = [linalg.IndexOp(axis).result for axis in range(rank)]
-        for axis, step in zip(axes, counted_down, strict=True):
+        for axis, step in zip(fixed, counted_down, strict=True):
             steps[axis] = arith.index_cast(ir.IndexType.get(), step)
+        for axis in (each for each in axes if each not in fixed):
+            steps[axis] = subtract(add(tile.lengths[axis], -1), steps[axis])
         position, *inner = map(add, tile.sources, steps)
         for index, size in zip(inner, pad.sizes[1:], strict=True):
             position = add(arith.muli(position, as_value(size)), index)
@@ -60,7 +64,7 @@ def _gather(pad: Reflection, tile: Tile, axes: list[int]) -> Value:
 
     countdowns = [
         (_countdown(tile.lengths[axis]), ir.AffineMap.get(rank, 0, [ir.AffineDimExpr.get(axis)]))
-        for axis in axes
+        for axis in fixed
     ]
     return generic(empty(tile.lengths, source), countdowns, element)
 
@@ -71,7 +75,8 @@ def _read(pad: Reflection, tile: Tile) -> Value:
     With nothing but unit axes before it, though, a slice becomes a buffer copy. On Vulkan, IREE
     can give wrong values from the second call of a module that has only such copies.
     """
-    axes = sorted(axis for axis in tile.reversed_axes if tile.lengths[axis] > 1)
+    ones = {axis for axis, n in enumerate(tile.lengths) if isinstance(n, int) and n == 1}
+    axes = sorted(tile.reversed_axes - ones)
     leading = pad.source.type.shape[: min(tile.reversed_axes)]
     if axes or set(leading) == {1}:
         return _gather(pad, tile, axes)
@@ -92,4 +97,5 @@ STRATEGY = Strategy(
     build=_build,
     requires={"tensor.insert_slice"},
     forbids={NEGATIVE_STRIDE, REVERSING_MAP, "linalg.fill", "tensor.pad"},
+    run_time_amounts=True,
 )

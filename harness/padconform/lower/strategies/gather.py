@@ -19,4 +19,5 @@ STRATEGY = Strategy(
     build=_build,
     requires={"linalg.generic", "tensor.extract"},
     forbids={"tensor.insert_slice", "tensor.pad"},
+    run_time_amounts=True,
 )

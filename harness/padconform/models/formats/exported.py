@@ -4,7 +4,7 @@ import logging
 import re
 import traceback
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Final
 
@@ -14,11 +14,23 @@ import torch
 from torch.utils import _pytree as pytree
 
 from padconform.lower.importing import PAD_FUNCTION, import_program
+from padconform.lower.rewriting import RewriteError
+from padconform.lower.rewriting.fx_nodes import argument, is_dynamic, place_of
+from padconform.lower.rewriting.program import rewrite
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import default_import, undecomposed
-from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
+from padconform.models.file import FIX_MARK, HOW_TO_EXPORT, Format, ModelFile
 from padconform.models.reader import Model, Sample, Unreadable
-from padconform.models.reading.inputs import Declared, given_inputs, sample_for, tensor_of
+from padconform.models.reading.inputs import (
+    DEFAULT_SIZE,
+    Declared,
+    given_inputs,
+    sample_at,
+    sample_for,
+    shapes_for,
+    tensor_of,
+)
+from padconform.models.reading.symbols import shapes_near
 from padconform.models.reading.weights import LargeWeights
 from padconform.models.sites import (
     REFLECT,
@@ -30,7 +42,7 @@ from padconform.models.sites import (
 )
 from padconform.support.passes import new_context
 from padconform.support.text import first_line
-from padconform.values.op import Entry
+from padconform.values.op import Entry, Shape
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array, Tensor
@@ -42,7 +54,6 @@ _MODES: Final = {
     re.compile(r"aten\._pad_circular\.default"): "circular",
 }
 _CAUSE_CHARACTERS: Final = 160
-_FRAME: Final = re.compile(r'File "(.+?)", line (\d+)')
 _UNREGISTERED: Final = re.compile(r"Deserializing (\S+) in pytree is not registered")
 
 
@@ -62,7 +73,7 @@ def _other_archive(path: Path) -> str:
     return "a zip file that torch.export did not write"
 
 
-def _load(path: Path) -> Any:
+def _load(path: Path, extra_files: dict[str, Any]) -> Any:
     """torch logs why an archive does not load, and raises only that it did not."""
     causes: list[object] = []
 
@@ -75,7 +86,7 @@ def _load(path: Path) -> Any:
     while True:
         try:
             with path.open("rb") as file:
-                return torch.export.load(file)
+                return torch.export.load(file, extra_files=extra_files)
         except MemoryError:
             raise
         except Exception as error:
@@ -121,8 +132,8 @@ def _dtype(value: torch.Tensor) -> str:
     return str(value.dtype).removeprefix("torch.")
 
 
-def _is_dynamic(size: Any) -> bool:
-    return isinstance(size, torch.SymInt) and not size.node.expr.is_number
+def _formula(size: Any) -> Any:
+    return size.node.expr if is_dynamic(size) else int(size)
 
 
 def _traced(size: Any) -> int | None:
@@ -136,6 +147,7 @@ class Exported(Model):
         language=Language.PYTORCH,
         routes=(default_import.ROUTE, undecomposed.ROUTE),
         reference="eager",
+        rewritten_suffix=".pt2",
     )
 
     @staticmethod
@@ -146,7 +158,8 @@ class Exported(Model):
 
     def __init__(self, file: ModelFile) -> None:
         self._file = file
-        self._program = _load(file.path)
+        self._extra_files: dict[str, Any] = {}
+        self._program = _load(file.path, self._extra_files)
 
     def sites(self) -> list[Site]:
         given_inputs(self._file, self._declared())
@@ -166,7 +179,7 @@ class Exported(Model):
             Declared(
                 node.name,
                 _dtype(value),
-                [None if _is_dynamic(size) else int(size) for size in value.shape],
+                [None if is_dynamic(size) else int(size) for size in value.shape],
                 _example(example, value),
             )
             for node, example in zip(nodes, examples, strict=True)
@@ -176,26 +189,65 @@ class Exported(Model):
     def sample(self) -> Sample:
         return sample_for(self._file, self._declared())
 
+    def sample_of(self, shapes: Mapping[str, Shape], plain: bool) -> Sample:
+        declared = self._declared()
+        shapes = shapes or shapes_for(self._file, declared, DEFAULT_SIZE)
+        return sample_at(self._file, declared, shapes, plain)
+
+    def other_shapes(self) -> list[dict[str, Shape]]:
+        tensors = {
+            node.name: list(map(_formula, value.shape))
+            for node in self._placeholders()
+            if isinstance(value := node.meta["val"], torch.Tensor)
+        }
+        example = shapes_for(self._file, self._declared(), DEFAULT_SIZE)
+        return shapes_near(example, tensors, self._program.range_constraints)
+
     def expected(self, sample: Sample) -> list[Tensor]:
+        return list(map(tensor_of, self.traced(sample, ())))
+
+    def traced(self, sample: Sample, names: Collection[str]) -> list[Array]:
         tensors = map(_to_torch, sample.inputs)
         values = (node.meta["val"] for node in self._placeholders())
         flat = [next(tensors) if isinstance(v, torch.Tensor) else _traced(v) for v in values]
         args, kwargs = pytree.tree_unflatten(flat, self._program.call_spec.in_spec)
+        module = self._program.module()
+        seen: list[torch.Tensor] = []
+
+        def keep(result: torch.Tensor) -> None:
+            seen.append(result.clone())
+
+        for node in [each for each in module.graph.nodes if each.name in names]:
+            with module.graph.inserting_after(node):
+                module.graph.call_function(keep, (node,))
+        module.recompile()
+        torch.manual_seed(0)
+        buffers = [(each, each.clone()) for each in self._program.buffers()]
         try:
             with torch.no_grad():
-                outputs = pytree.tree_leaves(self._program.module()(*args, **kwargs))
+                outputs = pytree.tree_leaves(module(*args, **kwargs))
+            return [_to_numpy(x.clone()) for x in (*outputs, *seen) if isinstance(x, torch.Tensor)]
         except (RuntimeError, AssertionError, IndexError, ValueError) as error:
             raise Stopped(
                 Outcome.SKIPPED, f"eager refuses these inputs: {first_line(error)}"
             ) from None
-        return [tensor_of(_to_numpy(each)) for each in outputs if isinstance(each, torch.Tensor)]
+        finally:
+            for buffer, before in buffers:
+                buffer.data.copy_(before)
+
+    def save_rewritten(self, out: Path) -> list[str]:
+        program, names = rewrite(self._program)
+        with out.open("wb") as file:
+            torch.export.save(program, file, extra_files=self._extra_files | {FIX_MARK: ""})
+        return names
 
     def imported(self, lowering: Lowering) -> Any:
         decompose, keep_pads = lowering.route.decomposes, bool(lowering.pads_by)
         try:
-            return import_program(
-                self._program, new_context(), decompose, keep_pads, LargeWeights()
-            )
+            program = rewrite(self._program)[0] if lowering.route.rewrites else self._program
+            return import_program(program, new_context(), decompose, keep_pads, LargeWeights())
+        except RewriteError as error:
+            raise Stopped(Outcome.SKIPPED, str(error)) from None
         except MemoryError:
             raise
         except Exception as error:
@@ -208,7 +260,7 @@ def _node_in(error: Exception) -> str:
     """The importer's errors do not say which op it was at, but its frames hold the node."""
     held = (frame.f_locals.get("node") for frame, _ in traceback.walk_tb(error.__traceback__))
     nodes = [each for each in held if isinstance(each, torch.fx.Node)]
-    return f" of {nodes[-1].target} in {_place(nodes[-1])[0]}" if nodes else ""
+    return f" of {nodes[-1].target} in {place_of(nodes[-1])[0]}" if nodes else ""
 
 
 def _example(example: object, value: torch.Tensor) -> Array | None:
@@ -217,22 +269,6 @@ def _example(example: object, value: torch.Tensor) -> Array | None:
         return _to_numpy(example)
     sizes = [_traced(size) or 0 for size in value.shape]
     return _to_numpy(torch.zeros(sizes, dtype=value.dtype)) if all(sizes) else None
-
-
-def _place(node: Any) -> tuple[str, str]:
-    """The innermost module's name, or the node's own, and the user's line that made it."""
-    modules = [path for path, _ in node.meta.get("nn_module_stack", {}).values()]
-    frames = _FRAME.findall(node.meta.get("stack_trace") or "")
-    own = [f"{Path(file).name}:{line}" for file, line in frames if "/torch/" not in file]
-    return (modules and modules[-1]) or node.name, own[-1] if own else ""
-
-
-def _argument(node: Any, name: str) -> Any:
-    declared = node.target._schema.arguments
-    at = [each.name for each in declared].index(name)
-    return (
-        node.args[at] if at < len(node.args) else node.kwargs.get(name, declared[at].default_value)
-    )
 
 
 def _sites(graph: Any) -> Iterator[Site]:
@@ -246,30 +282,30 @@ def _sites(graph: Any) -> Iterator[Site]:
             decomposed[call] = node
     for call, node in decomposed.items():
         if call not in whole:
-            layer, origin = _place(node)
+            layer, origin = place_of(node)
             yield Site(layer, UNKNOWN_MODE, origin, reason=Unchecked.DECOMPOSED)
 
 
 def _site(node: Any) -> Site | None:
     target, entry = str(node.target), Entry.FUNCTIONAL
     if target == "aten.pad.default":
-        mode, amounts = _argument(node, "mode"), _argument(node, "pad")
-    elif target == "aten.stft.center" and _argument(node, "center"):
-        mode, amounts = _argument(node, "pad_mode"), [_argument(node, "n_fft") // 2] * 2
+        mode, amounts = argument(node, "mode"), argument(node, "pad")
+    elif target == "aten.stft.center" and argument(node, "center"):
+        mode, amounts = argument(node, "pad_mode"), [argument(node, "n_fft") // 2] * 2
     elif mode := next((m for pattern, m in _MODES.items() if pattern.fullmatch(target)), None):
         amounts, entry = node.args[1], Entry.ATEN
     else:
         return None
     if mode != REFLECT:
-        return in_other_mode(*_place(node), mode)
+        return in_other_mode(*place_of(node), mode)
     value = node.args[0].meta["val"]
     shape = [*([1] * (3 - value.dim()) if "stft" in target else []), *value.shape]
     amounts = [each.meta["val"] if isinstance(each, torch.fx.Node) else each for each in amounts]
     return reflection(
-        *_place(node),
-        None if any(map(_is_dynamic, amounts)) else list(map(int, amounts)),
+        *place_of(node),
+        None if any(map(is_dynamic, amounts)) else list(map(int, amounts)),
         list(map(_traced, shape)),
-        [axis for axis, size in enumerate(shape) if _is_dynamic(size)],
+        [axis for axis, size in enumerate(shape) if is_dynamic(size)],
         _dtype(value),
         entry,
     )

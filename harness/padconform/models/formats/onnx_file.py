@@ -10,78 +10,80 @@ from typing import Any, Final
 
 import numpy as np
 import onnx
-import onnx.inliner
+import onnx_ir as ir
+import onnxruntime
 from onnx import external_data_helper, helper
-from onnx.reference import ReferenceEvaluator
 
 from padconform.lower.importing import import_onnx
+from padconform.lower.rewriting import RewriteError
+from padconform.lower.rewriting.onnx_facts import (
+    SMALL,
+    Facts,
+    PadFacts,
+    is_op,
+    layer_of,
+    mode_of,
+    opened,
+    sizes_of,
+)
+from padconform.lower.rewriting.onnx_pads import rewrite
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import straight_to_iree, undecomposed
-from padconform.models.file import FIX_MARK, Format, ModelFile
+from padconform.models.file import FIX_MARK, Format, ModelFile, weights_of
 from padconform.models.reader import Model, Sample, Unreadable
-from padconform.models.reading import onnx_rewrite
 from padconform.models.reading.inputs import (
     DEFAULT_SIZE,
     Declared,
     array_of,
+    free_shapes,
+    sample_at,
     sample_for,
     shapes_for,
     tensor_of,
 )
-from padconform.models.reading.onnx_graph import SMALL, Facts, graphs, opset_of, pad_nodes
 from padconform.models.sites import REFLECT, Site, Unchecked, in_other_mode, reflection
 from padconform.support.text import first_line
-from padconform.values.case import Case
 from padconform.values.op import Entry, Shape
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Tensor
+from padconform.values.tensors import Array, Tensor
 
 #: For dynamic inputs, the first of these on which every pad fits is used.
 _SIZES: Final = (DEFAULT_SIZE, 256, 1024, 4096, 16384)
+#: What is added to such a size, for other sizes. Some keep a multiple.
+_STEPS: Final = (3, 13, 8, 16, 32, 64, 128, 192, 448, 960)
+#: Of each weight in a file of weights, so that it can be mapped into memory.
+_ALIGNMENT: Final = 4096
 #: Protobuf holds 2 GiB, and the import takes some twenty times the weights.
 _MAX_WEIGHT_BYTES: Final = 2**30
 
-Sides = dict[int, tuple[int, int]]
+
+def _tensors(graph: onnx.GraphProto) -> Iterator[onnx.TensorProto]:
+    yield from graph.initializer
+    for attribute in (each for node in graph.node for each in node.attribute):
+        yield from [attribute.t] if attribute.HasField("t") else []
+        for inner in [attribute.g] if attribute.HasField("g") else attribute.graphs:
+            yield from _tensors(inner)
 
 
-def _tensors(model: onnx.ModelProto) -> Iterator[onnx.TensorProto]:
-    for graph in graphs(model.graph):
-        yield from graph.initializer
-        yield from (a.t for node in graph.node for a in node.attribute if a.HasField("t"))
-
-
-def _attributes(node: onnx.NodeProto) -> dict[str, Any]:
-    return {each.name: helper.get_attribute_value(each) for each in node.attribute}
-
-
-def _mode(node: onnx.NodeProto) -> str:
-    return str(_attributes(node).get("mode", b"constant").decode(errors="replace"))
-
-
-def _sides(node: onnx.NodeProto, facts: Facts) -> Sides | None:
+def _sides(pad: PadFacts) -> list[tuple[int, int]] | None:
     """The pads of every axis; None unless they are constants."""
-    attributes, (_, pads_name, _, axes_name) = _attributes(node), [*node.input, "", "", ""][:4]
-    pads = attributes.get("pads", attributes.get("paddings", facts.values.get(pads_name)))
-    if pads is None or (axes_name and axes_name not in facts.values):
+    if pad.axes is None or None in pad.amounts:
         return None
-    sizes = facts.sizes(node.input[0])
-    rank = len(sizes) if sizes else len(pads) // 2
-    axes = facts.values[axes_name].tolist() if axes_name else range(rank)
-    if len(pads) != 2 * len(axes):
-        raise Unreadable(f"the Pad {node.name} has {len(pads)} amounts for {len(axes)} axes")
-    listed = {
-        axis % rank: (int(pads[at]), int(pads[len(axes) + at])) for at, axis in enumerate(axes)
-    }
-    return {axis: listed.get(axis, (0, 0)) for axis in range(rank)}
+    rank = len(pad.sizes or pad.axes)
+    amounts = [amount or 0 for amount in pad.amounts]
+    listed = {axis % rank: amounts[at :: len(pad.axes)] for at, axis in enumerate(pad.axes)}
+    return [(low, high) for axis in range(rank) for low, high in [listed.get(axis, (0, 0))]]
 
 
-def _module_of(node: onnx.NodeProto) -> str:
+def _module_of(node: ir.Node) -> str:
     """PyTorch's exporter notes the modules that a node lies in."""
-    for entry in getattr(node, "metadata_props", ()):
-        if entry.key == "pkg.torch.onnx.name_scopes":
-            return str(["", *re.findall(r"'([^']*)'", entry.value)[:-1]][-1])
-    return ""
+    scopes = node.metadata_props.get("pkg.torch.onnx.name_scopes", "")
+    return str(["", *re.findall(r"'([^']*)'", scopes)[:-1]][-1])
+
+
+def _dtype(element: ir.DataType | None) -> str:
+    return element.numpy().name if element else "unknown"
 
 
 class OnnxFile(Model):
@@ -89,7 +91,7 @@ class OnnxFile(Model):
         title="an ONNX model",
         language=Language.ONNX,
         routes=(undecomposed.ROUTE, straight_to_iree.ROUTE),
-        reference="ONNX's reference",
+        reference="onnxruntime",
         rewritten_suffix=".onnx",
     )
 
@@ -98,33 +100,32 @@ class OnnxFile(Model):
         return beginning.startswith(b"\x08")  # The field `ir_version`.
 
     def __init__(self, file: ModelFile) -> None:
-        self._file = file
+        self._file, self._folder = file, file.path.absolute().parent
         try:
             self._model = onnx.load(file.path, format="protobuf", load_external_data=False)
             if not self._model.graph.output or not self._model.opset_import:
                 raise ValueError("it has no graph or no opset")
-            if self._model.functions:
-                self._model = onnx.inliner.inline_local_functions(self._model)
-        except MemoryError:
+            self._load_weights(up_to=SMALL)
+            self._opened = opened(self._model)
+        except (MemoryError, Unreadable):
             raise
         except Exception as error:
             raise Unreadable(
                 f"{file.path} is not a whole ONNX model: {error}. Copy it again, or make one with: "
                 'torch.onnx.export(model.eval(), example_inputs, "model.onnx")'
             ) from None
-        self._load_weights(up_to=SMALL)
+        self._pads = [node for node in self._opened.graph.all_nodes() if is_op(node, "Pad")]
 
     def _load_weights(self, up_to: float) -> None:
-        folder = self._file.path.absolute().parent
-        for tensor in filter(external_data_helper.uses_external_data, _tensors(self._model)):
+        for tensor in filter(external_data_helper.uses_external_data, _tensors(self._model.graph)):
             try:
                 stored = external_data_helper.ExternalDataInfo(tensor)
-                if (folder / stored.location).stat().st_size < (stored.offset or 0) + (
+                if (self._folder / stored.location).stat().st_size < (stored.offset or 0) + (
                     stored.length or 0
                 ):
                     raise ValueError(f"{stored.location} is cut short")
                 if prod(tensor.dims) <= up_to:
-                    external_data_helper.load_external_data_for_tensor(tensor, str(folder))
+                    external_data_helper.load_external_data_for_tensor(tensor, str(self._folder))
                     tensor.data_location = onnx.TensorProto.DEFAULT
                     del tensor.external_data[:]
             except (OSError, ValueError, onnx.checker.ValidationError) as error:
@@ -136,7 +137,7 @@ class OnnxFile(Model):
     def _whole(self) -> onnx.ModelProto:
         sizes = (
             prod(each.dims) * helper.tensor_dtype_to_np_dtype(each.data_type).itemsize
-            for each in _tensors(self._model)
+            for each in _tensors(self._model.graph)
         )
         if (size := sum(sizes)) > _MAX_WEIGHT_BYTES:
             raise Stopped(
@@ -148,66 +149,54 @@ class OnnxFile(Model):
 
     @cached_property
     def _declared(self) -> list[Declared]:
-        graph = self._model.graph
-        weights = {each.name for each in graph.initializer}
         return [
             Declared(
-                each.name, self._symbolic.dtype(each.name), self._symbolic.sizes(each.name) or []
+                str(each.name),
+                _dtype(each.dtype),
+                sizes_of(each) or [],
+                symbols=[getattr(size, "value", None) or "" for size in each.shape or ()],
             )
-            for each in graph.input
-            if each.name not in weights
+            for each in self._opened.graph.inputs
+            if not each.is_initializer()
         ]
 
-    def _facts(self, shapes: Mapping[str, Shape]) -> Facts:
-        """With the inputs of these shapes. The copy that it works on has no weights."""
-        model = onnx.ModelProto()
-        model.CopyFrom(self._model)
-        for tensor in _tensors(model):
-            if prod(tensor.dims) > SMALL:
-                tensor.CopyFrom(
-                    onnx.TensorProto(name=tensor.name, dims=tensor.dims, data_type=tensor.data_type)
-                )
-        model = onnx.load_from_string(model.SerializeToString())  # Lets their memory go.
-        for each in model.graph.input:
-            for dim, size in zip(
-                each.type.tensor_type.shape.dim, shapes.get(each.name, ()), strict=False
-            ):
-                dim.dim_value = size
-        if shapes:
-            del model.graph.value_info[:]
-        return Facts(model)
+    def _facts(self, shapes: Mapping[str, Shape]) -> dict[ir.Node, PadFacts]:
+        """Of each reflection, with inputs of these shapes."""
+        facts = Facts(self._opened, shapes)
+        try:
+            return {node: facts.of(node) for node in self._pads if mode_of(node) == REFLECT}
+        except RewriteError as error:
+            raise Unreadable(f"{self._file.path} is not valid ONNX: {error}") from None
 
     @cached_property
-    def _symbolic(self) -> Facts:
+    def _symbolic(self) -> dict[ir.Node, PadFacts]:
         return self._facts({})
 
+    @property
+    def _is_dynamic(self) -> bool:
+        return any(None in each.sizes for each in self._declared)
+
     @cached_property
-    def _concrete(self) -> tuple[int, Facts]:
+    def _concrete(self) -> tuple[int, dict[ir.Node, PadFacts]]:
         """A size for dynamic inputs, and what is known with it."""
-        if not any(None in each.sizes for each in self._declared):
+        if not self._is_dynamic:
             return DEFAULT_SIZE, self._symbolic
+
+        def fits(pad: PadFacts) -> bool:
+            sides = zip(pad.sizes or (), _sides(pad) or (), strict=False)
+            return all(size is None or not any(pads) or max(pads) < size for size, pads in sides)
+
         tried = ((s, self._facts(shapes_for(self._file, self._declared, s))) for s in _SIZES)
         first = next(tried)
-        return next((each for each in chain([first], tried) if self._pads_fit(each[1])), first)
+        return next((x for x in chain([first], tried) if all(map(fits, x[1].values()))), first)
 
-    def _pads_fit(self, facts: Facts) -> bool:
-        return all(
-            size is None or not any(pads) or max(pads) < size
-            for _, node in pad_nodes(self._model)
-            if _mode(node) == REFLECT
-            for size, pads in zip(
-                facts.sizes(node.input[0]) or (), (_sides(node, facts) or {}).values(), strict=False
-            )
-        )
-
-    def _site(self, node: onnx.NodeProto) -> Site:
-        place = (node.name or node.output[0], _module_of(node))
-        if _mode(node) != REFLECT:
-            return in_other_mode(*place, _mode(node))
-        sides, symbolic = _sides(node, self._symbolic), self._symbolic.sizes(node.input[0])
-        amounts = None
-        if sides is not None:
-            first = min((axis for axis, pads in sides.items() if any(pads)), default=len(sides) - 1)
+    def _site(self, node: ir.Node) -> Site:
+        place = (layer_of(node), _module_of(node))
+        if mode_of(node) != REFLECT:
+            return in_other_mode(*place, mode_of(node))
+        pad, amounts = self._symbolic[node], None
+        if (sides := _sides(pad)) is not None:
+            first = next((axis for axis, pads in enumerate(sides) if any(pads)), len(sides) - 1)
             # As PyTorch would write it: every axis after the channels.
             axes = range(min(first, max(2, len(sides) - 3)), len(sides))
             if len(axes) > 3:
@@ -216,57 +205,93 @@ class OnnxFile(Model):
         return reflection(
             *place,
             amounts,
-            symbolic and (self._concrete[1].sizes(node.input[0]) or symbolic),
-            [axis for axis, size in enumerate(symbolic or ()) if size is None],
-            self._symbolic.dtype(node.input[0]),
-            Entry.ONNX if len(node.input) > 1 else Entry.ONNX_2,
+            pad.sizes and (self._concrete[1][node].sizes or pad.sizes),
+            [axis for axis, size in enumerate(pad.sizes or ()) if size is None],
+            _dtype(pad.dtype),
+            Entry.ONNX if len(node.inputs) > 1 else Entry.ONNX_2,
         )
 
     def sites(self) -> list[Site]:
         shapes_for(self._file, self._declared, DEFAULT_SIZE)  # Checks --input.
-        return [self._site(node) for _, node in pad_nodes(self._model)]
+        return list(map(self._site, self._pads))
 
     def sample(self) -> Sample:
         return sample_for(self._file, self._declared, self._concrete[0])
 
+    def sample_of(self, shapes: Mapping[str, Shape], plain: bool) -> Sample:
+        shapes = shapes or shapes_for(self._file, self._declared, self._concrete[0])
+        return sample_at(self._file, self._declared, shapes, plain)
+
+    def other_shapes(self) -> list[dict[str, Shape]]:
+        steps = _STEPS if self._is_dynamic else ()
+        return [
+            free_shapes(self._declared, self._concrete[0] + step, wider, {})
+            for step in steps
+            for wider in (step, 0)
+        ]
+
     def expected(self, sample: Sample) -> list[Tensor]:
+        return list(map(tensor_of, self.traced(sample, ())))
+
+    def traced(self, sample: Sample, names: Collection[str]) -> list[Array]:
         feeds = {d.name: array_of(t) for d, t in zip(self._declared, sample.inputs, strict=True)}
-        model = self._whole()
         try:
-            outputs = ReferenceEvaluator(model).run(None, feeds)
+            outputs = self._session(names).run(None, feeds)
         except MemoryError:
             raise
         except Exception as error:
-            cause = first_line(error.__cause__ or error)
-            raise Stopped(Outcome.SKIPPED, f"ONNX's reference cannot run it: {cause}") from None
-        return [tensor_of(np.asarray(each)) for each in outputs]
+            cause = first_line(error).rpartition(" : ")[2]
+            raise Stopped(Outcome.SKIPPED, f"onnxruntime cannot run it: {cause}") from None
+        listed = (each if isinstance(each, list) else [each] for each in outputs)
+        return [each for some in listed for each in some if isinstance(each, np.ndarray)]
 
-    def _rewrite(self, only: Collection[Case] | None) -> int:
-        chosen = [
-            (graph, node, sides, sizes)
-            for graph, node in pad_nodes(self._model)
-            if _mode(node) == REFLECT
-            and (only is None or self._site(node).case in only)
-            and (sides := _sides(node, self._symbolic))
-            and any(map(any, sides.values()))
-            and (sizes := self._symbolic.sizes(node.input[0]))
-            and onnx_rewrite.can_replace(sides, sizes, opset_of(self._model))
-        ]
-        for each in chosen:
-            onnx_rewrite.replace_pad(*each)
-        return len(chosen)
+    def _session(self, names: Collection[str]) -> Any:
+        """A new one draws the same random numbers. With no fusion, a sum keeps its order."""
+        onnxruntime.set_seed(1)
+        options = onnxruntime.SessionOptions()
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        options.log_severity_level = 4
+        options.add_session_config_entry(
+            "session.model_external_initializers_file_folder_path", str(self._folder)
+        )
+        graph = self._model.graph
+        made = {name for node in graph.node for name in node.output}
+        further = sorted(made.intersection(names) - {each.name for each in graph.output})
+        more = onnx.GraphProto(output=[onnx.ValueInfoProto(name=name) for name in further])
+        # Protobuf merges messages that follow one another.
+        content = self._model.SerializeToString() + onnx.ModelProto(graph=more).SerializeToString()
+        return onnxruntime.InferenceSession(content, options, providers=["CPUExecutionProvider"])
 
     def imported(self, lowering: Lowering) -> Any:
-        if lowering.rewritten:
-            self._rewrite(None)
-        return import_onnx(self._whole())
+        model = self._whole()
+        try:
+            return import_onnx(rewrite(model)[0] if lowering.route.rewrites else model)
+        except RewriteError as error:
+            raise Stopped(Outcome.SKIPPED, str(error)) from None
 
-    def save_rewritten(self, only: Collection[Case] | None, out: Path) -> int:
-        changed, model = self._rewrite(only), self._whole()
-        if not any(entry.key == FIX_MARK for entry in model.metadata_props):
-            model.metadata_props.add(key=FIX_MARK, value="Reflection pads are written as Gather.")
-        out.write_bytes(model.SerializeToString())
-        return changed
+    def save_rewritten(self, out: Path) -> list[str]:
+        proto, names = rewrite(self._model)
+        if not any(entry.key == FIX_MARK for entry in proto.metadata_props):
+            proto.metadata_props.add(key=FIX_MARK, value="Reflection pads are written as Gather.")
+        with weights_of(out).open("wb") as copied:
+            for tensor in filter(external_data_helper.uses_external_data, _tensors(proto.graph)):
+                stored: Any = ir.serde.deserialize_tensor(tensor, self._folder)
+                offset = copied.seek(-copied.tell() % _ALIGNMENT, 1)
+                where = {
+                    "location": weights_of(out).name,
+                    "offset": offset,
+                    "length": stored.nbytes,
+                }
+                stored.tofile(copied)
+                del tensor.external_data[:]
+                for key, value in where.items():
+                    tensor.external_data.add(key=key, value=str(value))
+        if not weights_of(out).stat().st_size:
+            weights_of(out).unlink()
+        out.write_bytes(proto.SerializeToString())
+        outer = {name for node in self._model.graph.node for name in node.output}
+        # The result of a pad in a local function has a name only in the copy.
+        return [name if name in outer else "" for name in names]
 
 
 MODEL: Final = OnnxFile

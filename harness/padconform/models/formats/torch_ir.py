@@ -8,13 +8,13 @@ from typing import Any, Final
 
 from torch_mlir import ir
 
-from padconform.lower.origin import constants_of
+from padconform.lower.origin import constants_of, name_of
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import straight_to_iree, undecomposed
+from padconform.lower.whole_module import entry_point, is_from_onnx
 from padconform.models.file import Format, ModelFile
 from padconform.models.reader import Model, Sample, Unreadable
 from padconform.models.reading.inputs import Declared, given_inputs, sample_for
-from padconform.models.reading.lowering import entry_point, is_from_onnx, name_of
 from padconform.models.sites import (
     REFLECT,
     UNKNOWN_MODE,
@@ -147,6 +147,8 @@ class TorchIr(Model):
         raise Stopped(Outcome.SKIPPED, "PyTorch cannot run MLIR")
 
     def imported(self, lowering: Lowering) -> Any:
+        if lowering.route.rewrites:
+            raise Stopped(Outcome.SKIPPED, "only a .pt2 or an ONNX model can be rewritten")
         return self._module
 
 

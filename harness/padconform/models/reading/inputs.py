@@ -1,6 +1,6 @@
 """Inputs for a whole model: the user's, the file's own examples, or seeded ones."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import prod
 from pathlib import Path
@@ -33,6 +33,8 @@ class Declared:
     #: None for a dynamic axis.
     sizes: Sequence[int | None]
     example: Array | None = None
+    #: For each axis, the name of its size, where the file gives one.
+    symbols: Sequence[str] = ()
 
 
 def tensor_of(array: Array) -> Tensor:
@@ -76,36 +78,63 @@ def _load(path: Path) -> Array:
 
 
 def shapes_for(file: ModelFile, declared: Sequence[Declared], size: int) -> dict[str, Shape]:
-    """Each input's shape, with `size` for a dynamic axis that nothing settles."""
+    """Each input's shape. A dynamic axis that nothing settles gets `size`, unless it is a batch."""
     given = given_inputs(file, declared)
+    known = {each.name: given.get(each.name, each.example) for each in declared}
+    settled = {
+        name: x if isinstance(x, tuple) else x.shape for name, x in known.items() if x is not None
+    }
+    return free_shapes(declared, size, 0, settled)
 
-    def shape(each: Declared) -> Shape:
-        known = given.get(each.name, each.example)
-        if known is not None:
-            return known if isinstance(known, tuple) else known.shape
-        defaults = [_BATCH if len(each.sizes) > 1 else size, *[size] * len(each.sizes)]
-        return tuple(d if s is None else s for s, d in zip(each.sizes, defaults, strict=False))
 
-    return {each.name: shape(each) for each in declared}
+def free_shapes(
+    declared: Sequence[Declared], size: int, wider: int, settled: Mapping[str, Shape]
+) -> dict[str, Shape]:
+    """Axes with one symbol get one size. The last axis of an image is `wider` than the others."""
+    axes = [(each, axis) for each in declared for axis, n in enumerate(each.sizes) if n is None]
+
+    def symbol(each: Declared, axis: int) -> object:
+        return (each.symbols and each.symbols[axis]) or (each.name, axis)
+
+    sizes = {symbol(*at): size for at in axes}
+    sizes |= {symbol(x, axis): size + wider for x, axis in axes if 2 < axis == len(x.sizes) - 1}
+    sizes |= {symbol(x, axis): _BATCH for x, axis in axes if axis == 0 and len(x.sizes) > 1}
+    sizes |= {symbol(x, axis): settled[x.name][axis] for x, axis in axes if x.name in settled}
+    return {
+        each.name: settled.get(each.name)
+        or tuple(sizes[symbol(each, axis)] if n is None else n for axis, n in enumerate(each.sizes))
+        for each in declared
+    }
 
 
 def sample_for(file: ModelFile, declared: Sequence[Declared], size: int = DEFAULT_SIZE) -> Sample:
-    given, shapes = given_inputs(file, declared), shapes_for(file, declared, size)
-    random = np.random.default_rng(0)
+    return sample_at(file, declared, shapes_for(file, declared, size), plain=True)
+
+
+def sample_at(
+    file: ModelFile, declared: Sequence[Declared], shapes: Mapping[str, Shape], plain: bool
+) -> Sample:
+    """The user's values or the file's examples, repeated or cut to fit; else seeded ones."""
+    given, random = given_inputs(file, declared), np.random.default_rng(0)
     arrays, origins = [], {}
     for each in declared:
+        shape = shapes[each.name]
         if each.dtype not in ELEMENTS:
             raise Stopped(
                 Outcome.SKIPPED,
                 f"padconform cannot pass IREE the input {each.name}, of {each.dtype}",
+            )
+        if prod(shape) > MAX_ELEMENTS:
+            raise Stopped(
+                Outcome.SKIPPED, f"an input of {shape_text(shape)} is too large; give --input"
             )
         if isinstance(array := given.get(each.name), np.ndarray):
             origin = "your"
         elif each.name not in given and each.example is not None and _can_show_faults(each.example):
             array, origin = each.example, "its example"
         else:
-            array, origin = _seeded(random, shapes[each.name], each.dtype), "seeded"
-        arrays.append(np.asarray(array).astype(each.dtype))
+            array, origin = _seeded(random, shape, each.dtype, plain), "seeded"
+        arrays.append(np.resize(array, shape).astype(each.dtype))
         origins[origin] = True
     listed = ", ".join(f"{name} {shape_text(shape) or 'scalar'}" for name, shape in shapes.items())
     return Sample(list(map(tensor_of, arrays)), f"{' and '.join(origins)} inputs ({listed})")
@@ -118,14 +147,11 @@ def _can_show_faults(example: Array) -> bool:
     return bool(np.isfinite(example).all() and (example != example.flat[0]).any())
 
 
-def _seeded(random: np.random.Generator, shape: Shape, dtype: str) -> Array:
-    if prod(shape) > MAX_ELEMENTS:
-        raise Stopped(
-            Outcome.SKIPPED, f"an input of {shape_text(shape)} is too large; give --input"
-        )
+def _seeded(random: np.random.Generator, shape: Shape, dtype: str, plain: bool) -> Array:
     if dtype == "uint8":
         return random.integers(0, 256, shape)
     if dtype == "bool" or "int" in dtype:
-        return np.ones(shape)  # Valid as an id, a mask, a length and a divisor.
+        # A one is valid as an id, a mask, a length and a divisor.
+        return np.ones(shape) if plain or prod(shape) < 2 else random.integers(0, 8, shape)
     values = np.asarray(random.random(shape))
     return values + 1j * random.random(shape) if "complex" in dtype else values

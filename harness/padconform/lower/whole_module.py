@@ -1,14 +1,15 @@
 """A whole model down its route from the Torch dialect, and the op that stands in the way."""
 
 import re
+from collections.abc import Callable
 from typing import Any, Final
 
 from torch_mlir import ir
 
-from padconform.lower.conversion import convert, is_buildable
+from padconform.lower.conversion import convert, is_buildable, to_torch_backend
 from padconform.lower.loading import load_strategy
+from padconform.lower.origin import is_reflection, name_of
 from padconform.lower.route import Lowering
-from padconform.ops.pad import Pad
 from padconform.support import passes
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
@@ -25,12 +26,6 @@ _OPERANDS: Final = (
 )
 
 
-def name_of(operation: Any) -> str:
-    """torch-mlir wraps every op that it does not know in a `torch.operator`."""
-    wrapped = operation.name == "torch.operator"
-    return str(operation.attributes["name"].value if wrapped else operation.name)
-
-
 def entry_point(module: Any) -> Any:
     """`main`, or else the first public function; None if there is none."""
     functions = [each for each in module.body.operations if each.operation.name == "func.func"]
@@ -44,19 +39,23 @@ def is_from_onnx(module: Any) -> bool:
     return "torch.onnx_meta.opset_version" in entry_point(module).attributes
 
 
-def lower(module: Any, lowering: Lowering) -> None:
-    """In place."""
+def lower(
+    module: Any, lowering: Lowering, unbuilt: Callable[[Any], None] = lambda pad: None
+) -> None:
+    """In place. `unbuilt` is told of each pad that the strategy leaves to torch-mlir."""
     route, name = lowering.route, lowering.pads_by or lowering.route.id
     if route.left_to_iree:
         return
     with module.context, ir.Location.unknown():
         try:
-            passes.run(module, route.to_torch_backend(is_from_onnx(module)))
-            ops = passes.walk(module.operation)
-            pads = [op for op in ops if op.name in Pad.torch_ops and is_buildable(op)]
-            if lowering.pads_by and not load_strategy(name).build:
+            strategy = load_strategy(name)
+            pads: list[Any] = []
+            if lowering.pads_by and not strategy.build:
                 raise Stopped(Outcome.ERROR, f"{name} builds no pads, so it cannot lower a model's")
-            convert(module, route, name, load_strategy(name), pads, None)
+            to_torch_backend(module, route, is_from_onnx(module), strategy)
+            for pad in filter(is_reflection, passes.walk(module.operation)):
+                (pads.append if is_buildable(pad, strategy) else unbuilt)(pad)
+            convert(module, route, name, strategy, pads, None)
         except Stopped as stopped:
             raise Stopped(Outcome.ERROR, _naming_the_op(module, stopped.message)) from None
 

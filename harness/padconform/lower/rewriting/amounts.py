@@ -1,0 +1,110 @@
+"""Respells the arithmetic on sizes that torch-mlir cannot import or lower, to the same numbers."""
+
+import math
+import operator
+from collections.abc import Callable, Iterable
+from typing import Any, Final
+
+import torch
+from torch import fx
+
+from padconform.lower.rewriting.fx_nodes import Builder, Size, aten, value_of
+
+#: Above any size. Dividing by it gives -1 for a negative number, and 0 for any other.
+_HUGE: Final = 2**40
+_SYMBOLIC: Final = (torch.SymInt, torch.SymFloat, torch.SymBool)
+
+
+def numbers_behind(nodes: Iterable[Any]) -> set[fx.Node]:
+    """The nodes of numbers from which these are computed, and those of them that are numbers."""
+    found: set[fx.Node] = set()
+    pending = [each for each in nodes if isinstance(each, fx.Node)]
+    while pending:
+        node = pending.pop()
+        if node not in found and isinstance(value_of(node), _SYMBOLIC):
+            found.add(node)
+            pending += node.all_input_nodes
+    return found
+
+
+def _negative_part(number: Size) -> Size:
+    return number * (number // _HUGE) * -1
+
+
+def _whole(make: Builder, given: Any) -> Size | None:
+    """An integer, also where it is written as a float."""
+    if isinstance(given, fx.Node) and given.target is torch.sym_float:
+        given = given.args[0]
+    value = value_of(given)
+    is_whole = isinstance(value, int | torch.SymInt) or (
+        isinstance(value, float) and value % 1 == 0
+    )
+    return make.size(given) if is_whole else None
+
+
+def _fraction(make: Builder, given: Any) -> tuple[Size, Size] | None:
+    """One division of integers, plus or minus others. A longer formula may round otherwise."""
+    if not isinstance(given, fx.Node) or len(given.args) != 2:
+        return None
+    left, right = (_whole(make, each) for each in given.args)
+    if given.target is operator.truediv and left is not None and right is not None:
+        return left, right
+    if given.target in (operator.add, operator.sub):
+        if right is not None and (first := _fraction(make, given.args[0])):
+            return given.target(first[0], right * first[1]), first[1]
+        if left is not None and (second := _fraction(make, given.args[1])):
+            return given.target(left * second[1], second[0]), second[1]
+    return None
+
+
+def _ceiling(above: Size, below: Size) -> Size:
+    return -(-above // below)
+
+
+def _toward_zero(above: Size, below: Size) -> Size:
+    floor, ceiling = above // below, _ceiling(above, below)
+    return floor - _negative_part(floor) + _negative_part(ceiling)
+
+
+_OF_INTEGERS: Final[dict[object, Callable[..., Size]]] = {
+    operator.mod: lambda a, b: a - a // b * b,
+    operator.abs: lambda a: a - 2 * _negative_part(a),
+    torch.sym_max: lambda a, b: a - _negative_part(a - b),
+    torch.sym_min: lambda a, b: b + _negative_part(a - b),
+}
+_OF_A_FRACTION: Final[dict[object, Callable[..., Size]]] = {
+    math.floor: operator.floordiv,
+    math.ceil: _ceiling,
+    math.trunc: _toward_zero,
+    torch.sym_int: _toward_zero,
+}
+
+
+def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
+    """All that computes these amounts, and the assertions that the export made of them."""
+    behind = numbers_behind(amounts)
+    if not behind:
+        return
+    for assertion in graph.find_nodes(op="call_function", target=aten._assert_scalar.default):
+        if not behind.isdisjoint(asserted := numbers_behind(assertion.args)):
+            behind |= asserted
+            _split(assertion)
+    for node in [each for each in graph.nodes if each in behind]:
+        make, operands = Builder(node), None
+        if node.target in _OF_A_FRACTION:
+            operands = _fraction(make, node.args[0])
+        elif node.target in _OF_INTEGERS and isinstance(value_of(node), torch.SymInt):
+            operands = tuple(map(make.size, node.args))
+        if operands and any(isinstance(each, fx.Proxy) for each in operands):
+            node.replace_all_uses_with((_OF_INTEGERS | _OF_A_FRACTION)[node.target](*operands).node)
+
+
+def _split(assertion: Any) -> None:
+    """Into one for each side of an `and`."""
+    make, pending = Builder(assertion), [assertion.args[0]]
+    while pending:
+        if getattr(condition := pending.pop(), "target", None) is operator.and_:
+            pending += reversed(condition.args)
+        else:
+            make.require(make.proxy(condition), assertion.args[1])
+    assertion.graph.erase_node(assertion)

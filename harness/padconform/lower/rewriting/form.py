@@ -1,0 +1,69 @@
+"""A reflection pad as other ATen ops. docs/rewrite.md says why these."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from torch import fx
+
+from padconform.lower.rewriting.fx_nodes import Builder, Size, aten, value_of
+from padconform.ops.pad import conditions
+from padconform.ops.program import may_empty_an_axis
+
+
+def reflected(make: Builder, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy:
+    """The amounts are in PyTorch's order. The result is a new tensor, as a pad's is."""
+    sizes, source = make.sizes(x), x
+    for larger, smaller, message in conditions(
+        sizes, amounts, may_empty_an_axis(len(amounts) // 2)
+    ):
+        make.require(larger > smaller, message)
+    for at in reversed(range(len(amounts) // 2)):
+        axis, (low, high) = len(sizes) - 1 - at, amounts[2 * at : 2 * at + 2]
+        along = _Axis(make, axis, sizes[axis])
+        if not (isinstance(low, int) and isinstance(high, int)) or min(low, high) < 0:
+            x = along.gathered(x, low, high)
+        elif low or high:
+            x = along.bordered(x, low, high)
+    return (
+        make.call(value_of(x).new_empty(value_of(x).shape), aten.clone.default, x)
+        if x is source
+        else x
+    )
+
+
+class _Axis:
+    def __init__(self, make: Builder, axis: int, size: Size) -> None:
+        self._make, self._axis, self._size = make, axis, size
+
+    def _resized(self, x: fx.Proxy, length: Size, target: Any, *args: Any) -> fx.Proxy:
+        shape = list(value_of(x).shape)
+        shape[self._axis] = value_of(length)
+        return self._make.call(value_of(x).new_empty(shape), target, *args)
+
+    def _select(self, x: fx.Proxy, length: Size, *steps: tuple[Any, ...]) -> fx.Proxy:
+        """At the indices that these ops make of 0, 1, 2 and so on."""
+        fake = value_of(x).new_empty([value_of(length)], dtype=torch.int64)
+        indices = self._make.call(fake, aten.arange.default, length, device=fake.device)
+        for target, *operands in steps:
+            indices = self._make.call(fake, target, indices, *operands)
+        return self._resized(x, length, aten.index_select.default, x, self._axis, indices)
+
+    def _border(self, x: fx.Proxy, first: Size, length: int) -> fx.Proxy:
+        """Read backwards. torch-mlir cannot import a size minus a tensor."""
+        return self._select(x, length, (aten.neg.default,), (aten.add.Tensor, first))
+
+    def bordered(self, x: fx.Proxy, low: int, high: int) -> fx.Proxy:
+        parts = [self._border(x, low, low), x] if low else [x]
+        parts += [self._border(x, self._size - 2, high)] if high else []
+        return self._resized(x, self._size + (low + high), aten.cat.default, parts, self._axis)
+
+    def gathered(self, x: fx.Proxy, low: Size, high: Size) -> fx.Proxy:
+        """One gather of the whole axis. It takes amounts of any sign, and makes no empty tensor."""
+        last, mirror = self._size - 1, (aten.abs.default,)
+        return self._select(
+            x,
+            self._size + low + high,
+            *((aten.sub.Tensor, low), mirror, (aten.sub.Tensor, last), mirror),
+            *((aten.neg.default,), (aten.add.Tensor, last)),
+        )

@@ -1,0 +1,90 @@
+"""Reading the nodes of an exported program, and adding new ones."""
+
+import re
+from pathlib import Path
+from typing import Any, Final
+
+import torch
+from torch import fx
+
+aten: Final = torch.ops.aten
+#: An integer: itself where it is a constant, and otherwise an `fx.Proxy` of a node.
+Size = Any
+
+_FRAME: Final = re.compile(r'File "(.+?)", line (\d+)')
+_INHERITED: Final = ("stack_trace", "nn_module_stack", "custom")
+
+
+def place_of(node: fx.Node) -> tuple[str, str]:
+    """The innermost module's name, or the node's own, and the user's line that made it."""
+    modules = [path for path, _ in node.meta.get("nn_module_stack", {}).values()]
+    frames = _FRAME.findall(node.meta.get("stack_trace") or "")
+    own = [f"{Path(file).name}:{line}" for file, line in frames if "/torch/" not in file]
+    return (modules[-1] if modules else "") or node.name, own[-1] if own else ""
+
+
+def argument(node: Any, name: str) -> Any:
+    declared = node.target._schema.arguments
+    at = [each.name for each in declared].index(name)
+    return (
+        node.args[at] if at < len(node.args) else node.kwargs.get(name, declared[at].default_value)
+    )
+
+
+def value_of(given: Any) -> Any:
+    """What the export knew of a node or a proxy. Anything else is its own value."""
+    node = given.node if isinstance(given, fx.Proxy) else given
+    return node.meta.get("val") if isinstance(node, fx.Node) else node
+
+
+def is_dynamic(size: Any) -> bool:
+    return isinstance(size, torch.SymInt) and not size.node.expr.is_number
+
+
+class Builder(fx.proxy.GraphAppendingTracer):
+    """Adds nodes before one, in its layer. Arithmetic on a `Size` adds nodes too.
+
+    No op is run to learn its shape, as that could add guards to the program that was given.
+    """
+
+    def __init__(self, before: fx.Node) -> None:
+        super().__init__(before.graph)
+        self._before = before
+
+    def create_node(self, kind: str, target: Any, args: Any, kwargs: Any, *_: Any) -> fx.Node:
+        with self.graph.inserting_before(self._before):
+            node = self.graph.create_node(kind, target, args, kwargs)
+        node.meta = {key: value for key, value in self._before.meta.items() if key in _INHERITED}
+        node.meta["torch_fn"] = (node.name, f"{type(target).__name__}.{target.__name__}")
+        if not isinstance(target, torch._ops.OpOverload):
+            node.meta["val"] = target(*map(value_of, args))
+        return node
+
+    def call(self, value: Any, target: Any, *args: Any, **kwargs: Any) -> fx.Proxy:
+        """`value` is a fake of the result."""
+        made = self.create_proxy("call_function", target, args, kwargs)
+        made.node.meta["val"] = value
+        return made
+
+    def size(self, given: Any) -> Size:
+        """Of a node, or of a number."""
+        return self.proxy(given) if is_dynamic(value_of(given)) else int(value_of(given))
+
+    def sizes(self, x: fx.Proxy) -> list[Size]:
+        return [
+            self.call(size, aten.sym_size.int, x, axis) if is_dynamic(size) else int(size)
+            for axis, size in enumerate(value_of(x).shape)
+        ]
+
+    def require(self, condition: Any, message: str) -> None:
+        if condition is not True:
+            self.call(None, aten._assert_scalar.default, condition, message)
+
+
+def erase_unused_numbers(graph: fx.Graph, among: set[fx.Node]) -> None:
+    """The importers stop at an op that they do not know, even if nothing uses it."""
+    for node in reversed(graph.nodes):
+        is_number = isinstance(value_of(node), torch.SymInt | torch.SymFloat | torch.SymBool)
+        bound = node.op == "placeholder" or "unbacked_bindings" in node.meta
+        if node in among and is_number and not (node.users or bound):
+            graph.erase_node(node)
