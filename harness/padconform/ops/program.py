@@ -49,5 +49,8 @@ class CaseModule(torch.nn.Module):
         case = self.case
         if amounts is not None:
             read = tuple(amounts[at].item() for at in range(len(amounts)))
+            for size, low, high in zip(reversed(x.shape), read[::2], read[1::2], strict=False):
+                # The export cannot go on without it.
+                torch._check(size + low + high >= 1)  # type: ignore[no-untyped-call]
             return cast(torch.Tensor, Pad(cast(tuple[int, ...], read)).eager(torch, x, case.entry))
         return apply(case, case.after, subject(case, apply(case, case.before, x)))

@@ -3,8 +3,10 @@
 import math
 import operator
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, Final
 
+import sympy
 import torch
 from torch import fx
 
@@ -107,4 +109,21 @@ def _split(assertion: Any) -> None:
             pending += reversed(condition.args)
         else:
             make.require(make.proxy(condition), assertion.args[1])
+    if isinstance(value := value_of(assertion.args[0]), torch.SymBool):
+        _split_in_memory(value.node.shape_env.deferred_runtime_asserts, value.node.expr)
     assertion.graph.erase_node(assertion)
+
+
+def _split_in_memory(deferred: dict[Any, list[Any]], condition: Any) -> None:
+    """torch keeps each assertion beside the graph too, and a decomposition puts it back.
+
+    The given program shares that memory, and keeps the very same conditions in it.
+    """
+    for symbol in (
+        condition.free_symbols & deferred.keys() if isinstance(condition, sympy.And) else ()
+    ):
+        deferred[symbol] = [
+            replace(each, expr=part)
+            for each in deferred[symbol]
+            for part in sympy.And.make_args(each.expr)
+        ]

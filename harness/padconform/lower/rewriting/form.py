@@ -41,28 +41,44 @@ class _Axis:
         shape[self._axis] = value_of(length)
         return self._make.call(value_of(x).new_empty(shape), target, *args)
 
+    def _part(self, x: fx.Proxy, start: Size, length: int) -> fx.Proxy:
+        return self._resized(x, length, aten.slice.Tensor, x, self._axis, start, start + length)
+
+    def _joined(self, parts: list[fx.Proxy]) -> fx.Proxy:
+        length = sum(value_of(each).shape[self._axis] for each in parts)
+        return self._resized(parts[0], length, aten.cat.default, parts, self._axis)
+
     def _select(self, x: fx.Proxy, length: Size, *steps: tuple[Any, ...]) -> fx.Proxy:
-        """At the indices that these ops make of 0, 1, 2 and so on."""
-        fake = value_of(x).new_empty([value_of(length)], dtype=torch.int64)
-        indices = self._make.call(fake, aten.arange.default, length, device=fake.device)
+        """At the indices that these ops make of 0, 1, 2 and so on. Vulkan may lack 64 bits."""
+        fake = value_of(x).new_empty([value_of(length)], dtype=torch.int32)
+        where = {"dtype": fake.dtype, "device": fake.device}
+        indices = self._make.call(fake, aten.arange.default, length, **where)
         for target, *operands in steps:
             indices = self._make.call(fake, target, indices, *operands)
         return self._resized(x, length, aten.index_select.default, x, self._axis, indices)
 
-    def _border(self, x: fx.Proxy, first: Size, length: int) -> fx.Proxy:
-        """Read backwards. torch-mlir cannot import a size minus a tensor."""
-        return self._select(x, length, (aten.neg.default,), (aten.add.Tensor, first))
-
     def bordered(self, x: fx.Proxy, low: int, high: int) -> fx.Proxy:
-        parts = [self._border(x, low, low), x] if low else [x]
-        parts += [self._border(x, self._size - 2, high)] if high else []
-        return self._resized(x, self._size + (low + high), aten.cat.default, parts, self._axis)
+        """For constant amounts. Both ends are joined first, since `x` may be a slice.
+
+        IREE can read a slice wrongly when it gathers from one, but never looks through a `cat`.
+        """
+        first, last = self._part(x, 0, low + 1), self._part(x, self._size - (high + 1), high + 1)
+        ends = self._joined([first, last])
+
+        def backwards(start: int, length: int) -> list[fx.Proxy]:
+            steps = (aten.neg.default,), (aten.add.Tensor, start)
+            return [self._select(ends, length, *steps)] if length else []
+
+        return self._joined([*backwards(low, low), x, *backwards(low + high, high)])
 
     def gathered(self, x: fx.Proxy, low: Size, high: Size) -> fx.Proxy:
-        """One gather of the whole axis. It takes amounts of any sign, and makes no empty tensor."""
+        """One gather of the whole axis. It takes amounts of any sign, and makes no empty tensor.
+
+        It too gathers from a `cat`. No size has a tensor subtracted, which cannot be imported.
+        """
         last, mirror = self._size - 1, (aten.abs.default,)
         return self._select(
-            x,
+            self._joined([x, self._part(x, 0, 1)]),
             self._size + low + high,
             *((aten.sub.Tensor, low), mirror, (aten.sub.Tensor, last), mirror),
             *((aten.neg.default,), (aten.add.Tensor, last)),

@@ -22,6 +22,8 @@ from padconform.lower.rewriting.onnx_facts import (
 
 #: For every dynamic size, to see which recorded sizes follow it. Strides divide it evenly.
 _PROBE: Final = 2**6 * 3 * 5 * 7
+#: The first opsets that have Range, and a Slice that the importers take.
+_HAS_RANGE, _SLICE_LOWERS = 11, 13
 _TO_THE_END: Final = 2**63 - 1
 
 
@@ -100,7 +102,7 @@ class _Form:
                 ]
                 x = self._gathered(x, axis, *sides)
             elif low or high:
-                x = self._bordered(x, axis, low, high, facts.sizes[axis] if facts.sizes else None)
+                x = self._constant(x, axis, low, high, facts.sizes[axis] if facts.sizes else None)
         outputs = [x if self._nodes else self._op("Identity", x)]
         assert pad.graph is not None
         ir.convenience.replace_nodes_and_values(
@@ -123,30 +125,49 @@ class _Form:
         self._nodes.append(node)
         return node.outputs[0]
 
-    def _slice(self, x: ir.Value, axis: int, start: int, end: int) -> ir.Value:
+    def _slice(self, x: ir.Value, axis: int, start: int, end: int = _TO_THE_END) -> ir.Value:
         if self._opset < 10:
             return self._op("Slice", x, starts=[start], ends=[end], axes=[axis])
         return self._op("Slice", x, [start], [end], [axis])
 
-    def _bordered(self, x: ir.Value, axis: int, low: int, high: int, size: int | None) -> ir.Value:
-        """For constant amounts: each border is gathered, and the input is copied between them."""
-        if size is not None and (min(low, high) < 0 or max(low, high) >= size):
+    def _gather(self, x: ir.Value, axis: int, indices: Any) -> ir.Value:
+        """With indices of 32 bits, since Vulkan may lack 64."""
+        if not isinstance(indices, ir.Value):
+            indices = self._op("Constant", value=ir.tensor(np.asarray(indices, np.int32)))
+        return self._op("Gather", x, indices, axis=axis)
+
+    def _apart(self, x: ir.Value, axis: int) -> ir.Value:
+        """To gather from, as `x` may be a slice. IREE can read one wrongly, but not a Concat."""
+        return self._op("Concat", x, self._gather(x, axis, [0]), axis=axis)
+
+    def _constant(self, x: ir.Value, axis: int, low: int, high: int, size: int | None) -> ir.Value:
+        slices = self._opset >= _SLICE_LOWERS
+        if size is not None and not (slices and 0 <= low < size and 0 <= high < size):
             kept = np.arange(max(-low, 0), size + min(high, 0))
             if not kept.size and max(low, high) > 0:
                 raise refusal(layer_of(self._pad), f"nothing of axis {axis} is left to reflect")
             indices = np.pad(kept, (max(low, 0), max(high, 0)), mode="reflect")
-            return self._op("Gather", x, indices, axis=axis)
+            return self._gather(self._apart(x, axis), axis, indices)
+        form = self._bordered if slices or self._opset < _HAS_RANGE else self._gathered
+        return form(x, axis, low, high)
+
+    def _bordered(self, x: ir.Value, axis: int, low: int, high: int) -> ir.Value:
+        """Each border is gathered from the two ends, and the input is copied between them."""
         middle = x
         if min(low, high) < 0:
             middle = self._slice(x, axis, max(-low, 0), min(high, 0) or _TO_THE_END)
-        parts = [self._op("Gather", x, np.arange(low, 0, -1), axis=axis)] if low > 0 else []
-        parts.append(middle)
-        if high > 0 and self._opset >= 11:
-            parts.append(self._op("Gather", x, -2 - np.arange(high), axis=axis))
-        elif high > 0:  # Gather cannot count from the end yet.
-            last = self._slice(x, axis, -1 - high, -1)
-            parts.append(self._op("Gather", last, np.arange(high)[::-1], axis=axis))
-        return self._op("Concat", *parts, axis=axis) if parts[1:] else middle
+        low, high = max(low, 0), max(high, 0)
+        if not (low or high):
+            return middle
+        ends = self._op(
+            "Concat", self._slice(x, axis, 0, low + 1), self._slice(x, axis, -1 - high), axis=axis
+        )
+
+        def backwards(start: int, length: int) -> list[ir.Value]:
+            return [self._gather(ends, axis, start - np.arange(length))] if length else []
+
+        parts = [*backwards(low, low), middle, *backwards(low + high, high)]
+        return self._op("Concat", *parts, axis=axis)
 
     def _gathered(
         self, x: ir.Value, axis: int, low: ir.Value | int, high: ir.Value | int
@@ -154,16 +175,19 @@ class _Form:
         """For amounts of any sign: one gather of the whole axis, so that no tensor is empty."""
         op = self._op
 
-        def cropped(amount: ir.Value | int) -> ir.Value | int:
-            if isinstance(amount, int):
-                return max(-amount, 0)
-            return op("Div", op("Sub", op("Abs", amount), amount), 2)
+        def narrow(number: ir.Value | int) -> ir.Value:
+            """Vulkan may lack 64 bits."""
+            return op("Cast", number, to=ir.DataType.INT32)
+
+        def cropped(amount: ir.Value | int) -> ir.Value:
+            return op("Div", op("Sub", op("Abs", narrow(amount)), narrow(amount)), narrow(2))
 
         size = op("Gather", op("Shape", x), axis)
-        first, last = cropped(low), op("Sub", op("Sub", size, 1), cropped(high))
-        places = op("Sub", op("Range", 0, op("Add", op("Add", size, low), high), 1), low)
-        above = op("Add", op("Abs", op("Sub", places, first)), first)
-        return op("Gather", x, op("Sub", last, op("Abs", op("Sub", above, last))), axis=axis)
+        first, last = cropped(low), op("Sub", narrow(op("Sub", size, 1)), cropped(high))
+        places = narrow(op("Range", 0, op("Add", op("Add", size, low), high), 1))
+        above = op("Add", op("Abs", op("Sub", op("Sub", places, narrow(low)), first)), first)
+        indices = op("Sub", last, op("Abs", op("Sub", above, last)))
+        return self._gather(self._apart(x, axis), axis, indices)
 
 
 def _remove_if_unused(values: list[ir.Value | None]) -> None:
