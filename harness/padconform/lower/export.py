@@ -12,7 +12,7 @@ import torch
 
 from padconform.lower.importing import import_onnx, import_program
 from padconform.lower.rewriting import program
-from padconform.lower.rewriting.fx_nodes import erase_unused_numbers
+from padconform.lower.rewriting.fx_nodes import erase_unused_numbers, value_of
 from padconform.ops.program import CaseModule, torch_dtype
 from padconform.support import onnx_graphs
 from padconform.support.passes import new_context, shared_context
@@ -57,13 +57,12 @@ def _exported(case: Case) -> Any:
     return torch.export.export(module, (example, *further), dynamic_shapes=shapes, strict=False)
 
 
-def _without_assertions(exported: Any) -> Any:
-    """The export guards amounts that are an input with ops that no importer takes."""
-    graph = exported.graph
+def _drop_assertions(graph: Any) -> None:
+    """Those that the export makes of amounts would stand in for the lowering's own."""
     for node in graph.find_nodes(op="call_function", target=torch.ops.aten._assert_scalar.default):
+        value_of(node.args[0]).node.shape_env.deferred_runtime_asserts.clear()
         graph.erase_node(node)
     erase_unused_numbers(graph, set(graph.nodes))
-    return exported
 
 
 @contextmanager
@@ -81,10 +80,10 @@ def import_case(case: Case, decompose: bool, rewrites: bool) -> str:
     if not case.entry.is_onnx:
         with _refusing():
             exported = _exported(case)
+            if case.further_inputs:
+                _drop_assertions(exported.graph)
             if rewrites:
                 exported = program.rewrite(exported)[0]
-            elif case.further_inputs:
-                exported = _without_assertions(exported)
             return str(import_program(exported, context_for(case), decompose))
     model = onnx_graphs.model_of(case)
     try:

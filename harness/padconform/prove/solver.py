@@ -91,10 +91,14 @@ class _Search:
         )
         real = z3.And(real, *(each <= _LONG for each in self._magnitudes))
         ways = _by_op("this op overflows 64 bits, which is not modelled", self.ledger.overflows)
-        found = self.answer({text: z3.And(real, way) for text, way in ways.items()})
-        if found.shape:
-            return f"on the shape {shape_text(found.shape)}, {found.reason}"
-        return found.reason and f"on whether an index overflows, {found.reason}"
+        # With amounts as variables, z3 needs the ops one at a time.
+        for some in [{text: ways[text]} for text in ways] if self.amounts else [ways]:
+            found = self.answer({text: z3.And(real, way) for text, way in some.items()})
+            if found.shape:
+                return f"on the shape {shape_text(found.shape)}, {found.reason}"
+            if found.reason:
+                return f"on whether an index overflows, {found.reason}"
+        return ""
 
     def _smallest(self, solver: Any) -> Any:
         """By the sum of its sizes. One that is not empty says more, and a valid one most.

@@ -57,8 +57,8 @@ class Proven:
     @property
     def every_pad(self) -> str:
         """What its proofs with variable amounts are of; empty if it has none."""
-        dims = listing(f"{proof.every_pad_of}d" for proof in self.proofs if proof.every_pad_of)
-        return dims and f"every {dims} pad with its amounts as an input"
+        dims = [f"{proof.every_pad_of}d" for proof in self.proofs if proof.every_pad_of]
+        return f"every {listing(dims)} pad with its amounts as an input" if dims else ""
 
     @property
     def refuted_claims(self) -> str:
@@ -73,9 +73,8 @@ class Proven:
 
     def notes(self) -> Iterator[tuple[str, str]]:
         """A sentence and a command for each kind of refutation; then why anything is unknown."""
-        if every := Proven(
-            "", [p for p in self.proofs if p.status is ProofStatus.PROVED]
-        ).every_pad:
+        proved = [proof for proof in self.proofs if proof.status is ProofStatus.PROVED]
+        if every := Proven(self.strategy, proved).every_pad:
             yield f"It is proved for {every}.", ""
         found = [(p, claim, each) for p in self.proofs for claim, each in p.refutations.items()]
         kinds = group(

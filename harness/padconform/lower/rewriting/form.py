@@ -48,13 +48,19 @@ class _Axis:
         length = sum(value_of(each).shape[self._axis] for each in parts)
         return self._resized(parts[0], length, aten.cat.default, parts, self._axis)
 
-    def _select(self, x: fx.Proxy, length: Size, *steps: tuple[Any, ...]) -> fx.Proxy:
-        """At the indices that these ops make of 0, 1, 2 and so on. Vulkan may lack 64 bits."""
-        fake = value_of(x).new_empty([value_of(length)], dtype=torch.int32)
-        where = {"dtype": fake.dtype, "device": fake.device}
-        indices = self._make.call(fake, aten.arange.default, length, **where)
-        for target, *operands in steps:
-            indices = self._make.call(fake, target, indices, *operands)
+    def _indices(self, x: fx.Proxy, length: Size) -> fx.Proxy:
+        fake = value_of(x).new_empty([value_of(length)], dtype=torch.int64)
+        return self._make.call(fake, aten.arange.default, length, device=fake.device)
+
+    def _each(self, target: Any, indices: fx.Proxy, other: Any) -> fx.Proxy:
+        return self._make.call(value_of(indices), target, indices, other)
+
+    def _from(self, number: Size, indices: fx.Proxy) -> fx.Proxy:
+        """torch-mlir cannot import a size minus a tensor, and it negates an integer as an f32."""
+        return self._each(aten.add.Tensor, self._each(aten.mul.Tensor, indices, -1), number)
+
+    def _select(self, x: fx.Proxy, indices: fx.Proxy) -> fx.Proxy:
+        (length,) = value_of(indices).shape
         return self._resized(x, length, aten.index_select.default, x, self._axis, indices)
 
     def bordered(self, x: fx.Proxy, low: int, high: int) -> fx.Proxy:
@@ -66,20 +72,18 @@ class _Axis:
         ends = self._joined([first, last])
 
         def backwards(start: int, length: int) -> list[fx.Proxy]:
-            steps = (aten.neg.default,), (aten.add.Tensor, start)
-            return [self._select(ends, length, *steps)] if length else []
+            return (
+                [self._select(ends, self._from(start, self._indices(x, length)))] if length else []
+            )
 
         return self._joined([*backwards(low, low), x, *backwards(low + high, high)])
 
     def gathered(self, x: fx.Proxy, low: Size, high: Size) -> fx.Proxy:
         """One gather of the whole axis. It takes amounts of any sign, and makes no empty tensor.
 
-        It too gathers from a `cat`. No size has a tensor subtracted, which cannot be imported.
+        It too gathers from a `cat`. It has no `abs`, which IREE cannot compile for Vulkan.
         """
-        last, mirror = self._size - 1, (aten.abs.default,)
-        return self._select(
-            self._joined([x, self._part(x, 0, 1)]),
-            self._size + low + high,
-            *((aten.sub.Tensor, low), mirror, (aten.sub.Tensor, last), mirror),
-            *((aten.neg.default,), (aten.add.Tensor, last)),
-        )
+        at = self._each(aten.sub.Tensor, self._indices(x, self._size + low + high), low)
+        at = self._each(aten.maximum.default, at, self._from(0, at))
+        at = self._each(aten.minimum.default, at, self._from(2 * self._size - 2, at))
+        return self._select(self._joined([x, self._part(x, 0, 1)]), at)
