@@ -19,7 +19,7 @@ def graph(nodes, shape, opset=18, **constants):
         numpy_helper.from_array(np.asarray(value), name) for name, value in constants.items()
     ]
     made = helper.make_graph(nodes, "model", [x], [y], weights)
-    return helper.make_model(made, opset_imports=[helper.make_opsetid("", opset)])
+    return helper.make_model(made, opset_imports=[helper.make_opsetid("", opset)], ir_version=10)
 
 
 def pad(inputs, output, name="pad", mode="reflect", **attributes):
@@ -29,3 +29,14 @@ def pad(inputs, output, name="pad", mode="reflect", **attributes):
 def saved(path, model, **options):
     onnx.save(model, path, **options)
     return path
+
+
+def reflect(x, *amounts):
+    return torch.nn.functional.pad(x, amounts, mode="reflect")
+
+
+def program_of(forward, x, *others, dynamic=()):
+    """`dynamic` are axes of `x`."""
+    module = type("Model", (torch.nn.Module,), {"forward": lambda _, *inputs: forward(*inputs)})()
+    shapes = (dict.fromkeys(dynamic, torch.export.Dim.DYNAMIC), *[None] * len(others))
+    return torch.export.export(module, (x, *others), dynamic_shapes=(shapes,))

@@ -241,7 +241,7 @@ def test_every_cell_for_a_gpu_has_one_on_its_stand_in(suite):
     def programs(backend):
         return {(x.case, x.strategy, x.schedule) for x in lines if x.backend == backend}
 
-    strategies = {line.strategy for line in lines if line.family} - {"tosa", "stablehlo"}
+    strategies = {line.strategy for line in lines if line.family and line.backend != "iree-cpu"}
     for gpu, name in STAND_INS.items():
         assert programs(gpu) <= programs(name)
         realistic = {(x.strategy, x.case.dynamic) for x in lines if x.family and x.backend == name}

@@ -24,7 +24,7 @@ from padconform.values.errors import InputError
 from padconform.values.result import Culprit, Outcome, Role
 
 #: Routes that are measured, and are no candidates to ship.
-OTHER_ROUTES = {"iree-importer", "tosa", "stablehlo"}
+OTHER_ROUTES = {"iree-importer", "tosa", "stablehlo", "rewritten-iree-importer"}
 CASE = '[[case]]\nshape = "2x4x5"\npad = [1, 2, 3, 1]\n'
 
 
@@ -72,7 +72,8 @@ def test_full_has_every_pad_combination_and_every_pair_of_the_main_axes():
         (c.case.dtype, c.case.dims, c.case.entry, c.strategy, c.schedule, c.backend)
         for c in full
         # These take no schedule, and the suite `routes` is theirs.
-        if not c.case.entry.is_onnx and c.strategy not in OTHER_ROUTES
+        if not (c.case.entry.is_onnx or c.case.further_inputs)
+        and c.strategy not in {*OTHER_ROUTES, "rewritten"}
     ]
     values = [set(axis) for axis in zip(*rows, strict=True)]
     assert list(map(len, values)) == [len(DType), 3, 2, 7, 5, len(shipped(BACKENDS))]
@@ -171,7 +172,7 @@ def test_every_strategy_runs_the_same_realistic_cases(suite, on_cpu, on_vulkan):
     trials = group(lines, lambda line: (line.case, line.backend))
     for trial in trials.values():
         assert {line.strategy for line in trial} - OTHER_ROUTES == built_in - OTHER_ROUTES
-    for route in ("tosa", "stablehlo"):
+    for route in OTHER_ROUTES - {"iree-importer"}:
         assert sum(line.strategy == route for line in lines) == (100 if suite == "full" else 0)
     backends = Counter(backend for _, backend in trials)
     assert backends["iree-cpu"] >= on_cpu
@@ -193,7 +194,7 @@ def test_each_night_draws_new_realistic_cases():
 def test_full_gives_every_strategy_twenty_shared_cells_on_every_backend():
     results = store.load(RECORD).results.values()
     tested = [r for r in results if r.outcome is not Outcome.SKIPPED and r.role is Role.SUITE]
-    tested = [r for r in tested if r.strategy not in ("tosa", "stablehlo")]
+    tested = [r for r in tested if r.strategy not in OTHER_ROUTES - {"iree-importer"}]
     trials = group(tested, lambda r: (r.case, r.schedule, r.backend))
     everyone = len({result.strategy for result in tested})
     shared = Counter(

@@ -141,3 +141,22 @@ def test_a_route_to_another_dialect_must_say_so_and_one_with_more_passes_need_no
     assert Route(id="more", name="more", conversion=f"{TO_LINALG},cse").ends_in_linalg
     with pytest.raises(ValueError, match="needs `dialect`"):
         Route(id="other", name="other", conversion="torch-backend-to-tosa-backend-pipeline")
+
+
+@pytest.mark.parametrize("strategy", ["borders", "gather", "rewritten"])
+@pytest.mark.parametrize(
+    "case",
+    [
+        "1x2x5x4_pad3.-1.0.2_f32_dynamic_run-time-pads",
+        "1x2x5x4_pad3.0.0.2_f32_onnx-run-time-pads",
+        "1x19_multiple8_f32_dynamic",
+        "1x3_pad3.0_f32_dynamic_run-time-pads",
+    ],
+)
+def test_amounts_may_be_known_only_at_run_time(check, case, strategy):
+    assert check(f"{case}/{strategy}/none/mlir-cpu").outcome == "pass"
+
+
+def test_a_strategy_that_has_not_opted_in_gets_only_integers(check):
+    skipped = check("1x19_pad2.1_f32_run-time-pads/negative-stride/none/mlir-cpu")
+    assert (skipped.outcome, "are constants" in skipped.message) == ("skipped", True)

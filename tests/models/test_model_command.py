@@ -124,7 +124,7 @@ def test_a_failure_under_every_strategy_is_not_the_pads_and_gets_no_file(toolcha
     assert not (tmp_path / "ok.mlir").exists()
 
 
-def test_an_onnx_fix_rewrites_the_failing_pads_and_no_other(toolchain, tmp_path):
+def test_an_onnx_fix_rewrites_the_reflection_and_no_other_pad(toolchain, tmp_path):
     nodes = [pad(["x", "pads"], "z"), pad(["z", "none"], "y", "other", "constant")]
     model = graph(nodes, [1, 1, 4, 5], pads=[0, 0, 2, 0, 0, 0, 0, 0], none=[0] * 8)
     # The staged fault takes the constant pad for one too, so the other route must carry the fix.
@@ -133,7 +133,16 @@ def test_an_onnx_fix_rewrites_the_failing_pads_and_no_other(toolchain, tmp_path)
     assert done.returncode == 0, done.output
     fixed = onnx.load(tmp_path / "ok.onnx")
     onnx.checker.check_model(fixed)
-    assert [node.op_type for node in fixed.graph.node] == ["Constant", "Gather", "Pad"]
+    assert [node.name for node in fixed.graph.node if node.op_type == "Pad"] == ["other"]
+
+
+def test_an_archive_is_fixed_as_an_archive(tmp_path):
+    model, expected = network(tmp_path, (2, 0, 2, 0))
+    done = cli("model", model, *BY_STRIDES, "--fix", tmp_path / "ok.pt2")
+    assert (done.returncode, "it gives the same bits" in words(done)) == (0, True), done.output
+    fixed = torch.export.load(tmp_path / "ok.pt2")
+    assert "aten.pad" not in str(fixed.graph)
+    assert np.array_equal(fixed.module()(torch.from_numpy(np.load(tmp_path / "x.npy"))), expected)
 
 
 def test_another_op_that_does_not_lower_is_named_and_the_pads_still_have_verdicts(tmp_path):
@@ -159,7 +168,7 @@ def test_a_model_with_no_reflection_says_so_and_lists_its_other_pads(tmp_path):
         (["check", "m.onnx"], "padconform model m.onnx"),
         (["model", "m.onnx", "--fix", "m.onnx"], "never changed"),
         (["model", "m.onnx", "--fix", "mine.mlir"], "would be lost"),
-        (["model", "m.onnx", "--fix", "ok.txt"], "must end in .mlir or .onnx"),
+        (["model", "m.onnx", "--fix", "ok.txt"], "must end in .onnx or .mlir"),
         (["model", "m.onnx", "--tolerance", "nan"], "must be 0 or more"),
     ],
 )

@@ -9,14 +9,12 @@ import torch.nn.functional as F
 from helpers import write
 from made_models import exported, graph, pad, saved
 from onnx import helper
-from onnx.reference import ReferenceEvaluator
 from torch import nn
 from torch.export import Dim
 from torch_mlir import fx
 
 from padconform.models import closeness
 from padconform.models.reader import Unreadable
-from padconform.models.reading import onnx_rewrite
 from padconform.models.sites import Unchecked, by_case, layers_of
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
@@ -140,16 +138,6 @@ def test_external_data_is_read_and_its_absence_is_named(sites_of, tmp_path):
     (tmp_path / "weights").unlink()
     with pytest.raises(Unreadable, match="keeps its weights in another file"):
         sites_of(path)
-
-
-@pytest.mark.parametrize("sizes", [[2, 5, 6], [2, None, None]])
-def test_gathers_give_what_the_pad_gave(sizes):
-    model = graph([pad(["x", "pads"], "y")], sizes, pads=[0, 4, 0, 0, 1, 3])
-    x = np.arange(60, dtype=np.float32).reshape(2, 5, 6)
-    onnx_rewrite.replace_pad(model.graph, model.graph.node[0], {1: (4, 1), 2: (0, 3)}, sizes)
-    assert "Pad" not in [node.op_type for node in model.graph.node]
-    (y,) = ReferenceEvaluator(model).run(None, {"x": x})
-    assert np.array_equal(y, np.pad(x, [(0, 0), (4, 1), (0, 3)], mode="reflect"))
 
 
 def cut(path):

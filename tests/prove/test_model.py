@@ -41,7 +41,7 @@ def pads_and_shapes(draw):
 @given(pads_and_shapes(), st.randoms(use_true_random=False))
 def test_the_formula_for_eager_is_eager(drawn, random):
     pad, shape = drawn
-    eager = Eager(pad, list(map(z3.IntVal, shape)), may_empty_an_axis(pad.dims))
+    eager = Eager(pad.amounts, list(map(z3.IntVal, shape)), may_empty_an_axis(pad.dims))
     x = torch.arange(np.prod(shape), dtype=torch.float32).reshape(shape)
     try:
         output = pad.eager(torch, x, Entry.ATEN)

@@ -7,7 +7,7 @@ from planted import PLANTED
 
 from padconform.ops.pad import Pad
 from padconform.prove.api import Settled
-from padconform.prove.grid import default_pads
+from padconform.prove.grid import EveryPad, default_pads
 from padconform.prove.prover import Prover
 from padconform.report.proofs import Proven
 from padconform.runs import store
@@ -62,6 +62,24 @@ def test_every_planted_fault_is_refuted_and_replayed(tmp_path):
     assert smallest.items() >= expected.items()
     again = cli(*shlex.split(found["square"]["refutations"]["values"]["command"])[1:])
     assert (again.returncode, "mismatch at compare" in again.stdout) == (1, True)
+
+
+def test_every_pad_is_proved_at_once_where_amounts_may_be_an_input(prover):
+    proofs = prover.prove(EveryPad(2), ["borders", "gather", "rewritten", "negative-stride"])
+    assert [proof.status for proof in proofs] == ["proved"] * 3 + ["unknown"]
+    assert {(proof.pad, proof.pad_name) for proof in proofs} == {((), "any2d")}
+
+
+def test_a_fault_at_one_amount_is_refuted_with_that_amount_and_replayed(tmp_path):
+    text = """
+from planted import *
+wrong = column_0_if(lambda pad, _: compare("eq", pad.low[-1], 37))
+STRATEGY = Strategy(build=wrong, run_time_amounts=True)
+"""
+    status, (line,) = proved("--pad", "any1d", "--strategy", write(tmp_path / "one.py", text))
+    found = line["refutations"]["values"]
+    assert (status, found["pad"], found["shape"][-1]) == (1, [37, 0], 38)
+    assert found["replay"].startswith("mismatch")
 
 
 def test_right_values_are_not_proved_of_a_program_that_leaves_its_tensor(prover):

@@ -50,7 +50,7 @@ def is_buildable(operation: Any, strategy: Strategy) -> bool:
 
 def to_torch_backend(module: Any, route: Route, from_onnx: bool, strategy: Strategy) -> None:
     """The passes between the import and `convert`, in place."""
-    if strategy.run_time_amounts:
+    if strategy.build:
         _respell_remainders(module)
     passes.run(module, route.to_torch_backend(from_onnx))
 

@@ -22,8 +22,8 @@ from padconform.lower.rewriting.onnx_facts import (
 
 #: For every dynamic size, to see which recorded sizes follow it. Strides divide it evenly.
 _PROBE: Final = 2**6 * 3 * 5 * 7
-#: The first opsets that have Range, and a Slice that the importers take.
-_HAS_RANGE, _SLICE_LOWERS = 11, 13
+#: The first opsets that have a Constant of integers, Range, and a Slice that the importers take.
+_INTEGER_CONSTANTS, _HAS_RANGE, _SLICE_LOWERS = 9, 11, 13
 _TO_THE_END: Final = 2**63 - 1
 
 
@@ -113,17 +113,19 @@ class _Form:
 
     def _op(self, name: str, *inputs: Any, **attributes: Any) -> ir.Value:
         """An input that is no value is a constant of 64-bit integers."""
-        values = [
-            each
-            if isinstance(each, ir.Value)
-            else self._op("Constant", value=ir.tensor(np.asarray(each, np.int64)))
-            for each in inputs
-        ]
+        values = [x if isinstance(x, ir.Value) else self._integers(x, np.int64) for x in inputs]
         node = ir.node(name, values, attributes, name=next(self._names))
         node.metadata_props.update(self._pad.metadata_props)
         node.outputs[0].name = node.name
         self._nodes.append(node)
         return node.outputs[0]
+
+    def _integers(self, numbers: Any, kind: Any) -> ir.Value:
+        tensor = ir.tensor(np.asarray(numbers, kind))
+        if self._opset >= _INTEGER_CONSTANTS:
+            return self._op("Constant", value=tensor)
+        floats = self._op("Constant", value=ir.tensor(np.asarray(numbers, np.float64)))
+        return self._op("Cast", floats, to=tensor.dtype if self._opset > 5 else tensor.dtype.name)
 
     def _slice(self, x: ir.Value, axis: int, start: int, end: int = _TO_THE_END) -> ir.Value:
         if self._opset < 10:
@@ -133,7 +135,7 @@ class _Form:
     def _gather(self, x: ir.Value, axis: int, indices: Any) -> ir.Value:
         """With indices of 32 bits, since Vulkan may lack 64."""
         if not isinstance(indices, ir.Value):
-            indices = self._op("Constant", value=ir.tensor(np.asarray(indices, np.int32)))
+            indices = self._integers(indices, np.int32)
         return self._op("Gather", x, indices, axis=axis)
 
     def _apart(self, x: ir.Value, axis: int) -> ir.Value:

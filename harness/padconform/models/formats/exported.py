@@ -158,7 +158,7 @@ class Exported(Model):
 
     def __init__(self, file: ModelFile) -> None:
         self._file = file
-        self._extra_files: dict[str, Any] = {}
+        self._extra_files: dict[str, Any] = {FIX_MARK: ""}  # torch fills none that is empty.
         self._program = _load(file.path, self._extra_files)
 
     def sites(self) -> list[Site]:
@@ -238,7 +238,7 @@ class Exported(Model):
     def save_rewritten(self, out: Path) -> list[str]:
         program, names = rewrite(self._program)
         with out.open("wb") as file:
-            torch.export.save(program, file, extra_files=self._extra_files | {FIX_MARK: ""})
+            torch.export.save(program, file, extra_files=self._extra_files)
         return names
 
     def imported(self, lowering: Lowering) -> Any:

@@ -1,0 +1,133 @@
+"""Rewritten models through the stock tools."""
+
+import math
+import sys
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pytest
+import torch
+from helpers import cli
+from iree.turbine import aot
+from made_models import program_of, reflect
+from torch import nn
+from torch_mlir import fx
+
+from padconform import rewrite
+
+TOOLS = Path(sys.executable).parent
+FLAGS = ["--iree-hal-target-device=local", "--iree-hal-local-target-device-backends=llvm-cpu"]
+
+
+class ToAMultiple(nn.Module):
+    traced, shapes = (1, 2, 16, 24), ((1, 2, 13, 10), (1, 2, 16, 17), (1, 2, 8, 8))
+
+    def __init__(self):
+        super().__init__()
+        self.conv = nn.Conv2d(2, 3, 8, stride=8)
+
+    def forward(self, x):
+        height, width = x.shape[2:]
+        return self.conv(reflect(x, 0, (8 - width % 8) % 8, 0, (8 - height % 8) % 8))
+
+
+class CausalBlock(nn.Module):
+    """As EnCodec pads: on the left for the window, and on the right up to a whole frame."""
+
+    traced, shapes = (1, 2, 37), ((1, 2, 20), (1, 2, 33), (1, 2, 47))
+
+    def __init__(self):
+        super().__init__()
+        self.conv = nn.Conv1d(2, 3, 8, stride=4)
+
+    def forward(self, x):
+        frames = math.ceil((x.shape[-1] - 8 + 4) / 4 + 1)
+        return self.conv(reflect(x, 4, (frames - 1) * 4 + 4 - x.shape[-1]))
+
+
+def exported(model):
+    axes = dict.fromkeys(range(2, len(model.traced)), torch.export.Dim.DYNAMIC)
+    return torch.export.export(model.eval(), (torch.rand(model.traced),), dynamic_shapes=(axes,))
+
+
+def tool(name, *arguments, folder):
+    done = cli(*arguments, command=[TOOLS / name], cwd=folder)
+    assert done.returncode == 0, done.output
+
+
+def outputs(folder, inputs, function="main"):
+    """Of m.mlir, by IREE's own commands."""
+    tool("iree-compile", "m.mlir", *FLAGS, "-o", "m.vmfb", folder=folder)
+    for arrays in inputs:
+        for number, array in enumerate(arrays):
+            np.save(folder / f"{number}.npy", array.numpy())
+        given = [f"--input=@{number}.npy" for number in range(len(arrays))]
+        run = ["--module=m.vmfb", f"--function={function}", *given, "--output=@y.npy"]
+        tool("iree-run-module", *run, folder=folder)
+        yield torch.from_numpy(np.load(folder / "y.npy"))
+
+
+@pytest.mark.parametrize("kind", [ToAMultiple, CausalBlock])
+@pytest.mark.parametrize("way", ["turbine", "onnx"])
+def test_a_model_with_computed_pads_is_right_after_one_line(tmp_path, kind, way):
+    torch.manual_seed(0)
+    model, function = kind(), "main"
+    if way == "turbine":
+        aot.export(rewrite.torch_program(exported(model))).save_mlir(tmp_path / "m.mlir")
+    else:
+        proto = torch.onnx.export(exported(model), verbose=False).model_proto
+        onnx.save(rewrite.onnx_model(proto), tmp_path / "m.onnx")
+        tool("iree-import-onnx", "m.onnx", "-o", "m.mlir", folder=tmp_path)
+        function = proto.graph.name
+    inputs = [(torch.rand(shape),) for shape in model.shapes]
+    for (x,), y in zip(inputs, outputs(tmp_path, inputs, function), strict=True):
+        torch.testing.assert_close(y, model(x))
+
+
+def test_amounts_from_a_tensor_get_through_the_default_import(tmp_path):
+    def pad(x, amounts):
+        return reflect(x, amounts[0].item(), amounts[1].item())
+
+    program = program_of(pad, torch.rand(2, 9), torch.tensor([1, 2]), dynamic=[1])
+    module = fx.export_and_import(rewrite.torch_program(program), output_type="linalg-on-tensors")
+    (tmp_path / "m.mlir").write_text(str(module))
+    inputs = [(torch.rand(2, 7), torch.tensor(each)) for each in ([0, 0], [6, -2])]
+    assert all(map(torch.equal, outputs(tmp_path, inputs), (pad(*each) for each in inputs)))
+
+
+def test_the_lines_to_paste_compile_and_index_past_what_an_f32_holds(tmp_path, pasted):
+    def pad(x):
+        return pasted(x, (2, (x.shape[-1] + 7) // 8 * 8 - x.shape[-1]))
+
+    program = program_of(pad, torch.ones(1, 21, dtype=torch.int8), dynamic=[1])
+    (tmp_path / "m.mlir").write_text(str(fx.export_and_import(program)))
+    inputs = [(torch.randint(99, (1, n), dtype=torch.int8),) for n in (16, 2**24 + 13)]
+    expected = (reflect(x, 2, -x.shape[-1] % 8) for (x,) in inputs)
+    assert all(map(torch.equal, outputs(tmp_path, inputs), expected))
+
+
+def imported(**options):
+    program = program_of(lambda x: reflect(x, 1, -x.shape[-1] % 4), torch.rand(2, 9), dynamic=[1])
+    return fx.export_and_import(program, **options)
+
+
+@pytest.mark.parametrize("strategy", ["borders", "gather"])
+def test_to_linalg_lowers_a_computed_pad_in_place(tmp_path, strategy):
+    rewrite.to_linalg(module := imported(decomposition_table={}), strategy)
+    (tmp_path / "m.mlir").write_text(str(module))
+    inputs = [(torch.rand(2, n),) for n in (5, 8)]
+    expected = (reflect(x, 1, -x.shape[-1] % 4) for (x,) in inputs)
+    assert "!torch" not in str(module)
+    assert all(map(torch.equal, outputs(tmp_path, inputs), expected))
+
+
+def test_to_linalg_raises_for_a_pad_that_it_would_leave_and_changes_nothing():
+    before = str(module := imported(decomposition_table={}))
+    with pytest.raises(rewrite.RewriteError, match="negative-stride takes no amounts"):
+        rewrite.to_linalg(module, "negative-stride")
+    assert str(module) == before
+    with pytest.raises(rewrite.RewriteError, match="has been decomposed"):
+        rewrite.to_linalg(fx.export_and_import(nn.ReflectionPad1d(2), torch.rand(2, 5)))
+    with pytest.raises(ValueError, match="Did you mean 'borders'"):
+        rewrite.to_linalg(module, "border")
