@@ -66,7 +66,7 @@ def test_a_failure_that_a_pad_has_alone_is_the_pads():
 @pytest.mark.parametrize(
     ("strategy", "ending", "can_rewrite", "tried"),
     [
-        ("generic", "no tanh", True, ["borders", "gather"]),
+        ("generic", "no tanh", True, ["borders", "gather", "rewritten"]),
         ("borders", "no tanh", False, ["gather"]),
         ("generic", "hangs", True, ["rewritten"]),
         ("iree-importer", "no tanh", True, ["rewritten"]),

@@ -43,6 +43,14 @@ def test_a_wrong_rewrite_is_caught_even_if_the_output_hides_it(tmp_path, monkeyp
         write_rewritten(Exported, file, tmp_path / "out.pt2")
 
 
+def test_a_guard_that_no_compiled_module_checks_is_warned_of(tmp_path):
+    file = ModelFile(
+        archive(tmp_path, lambda x: reflect(x, int(x.shape[-1] / 2), 0)), Exported.format
+    )
+    (warning,) = write_rewritten(Exported, file, tmp_path / "out.pt2").warnings
+    assert "A compiled module does not check" in warning
+
+
 def test_external_weights_go_with_the_copy_to_another_folder(tmp_path):
     nodes = [pad(["x", "pads"], "z"), helper.make_node("MatMul", ["w", "z"], ["y"])]
     model = graph(nodes, [9, "n"], pads=[0, 2, 0, 1], w=np.random.rand(20, 9).astype(np.float32))

@@ -107,6 +107,18 @@ def test_the_lines_to_paste_compile_and_index_past_what_an_f32_holds(tmp_path, p
     assert all(map(torch.equal, outputs(tmp_path, inputs), expected))
 
 
+@pytest.mark.parametrize("high", [lambda n: 2, lambda n: 16 - n])
+def test_a_rewritten_program_imports_after_it_has_been_saved(tmp_path, high):
+    program = program_of(
+        lambda x: reflect(x, 1, high(x.shape[-1])), torch.rand(2, 13), dynamic=[0, 1]
+    )
+    torch.export.save(rewrite.torch_program(program), tmp_path / "m.pt2")
+    module = fx.export_and_import(torch.export.load(tmp_path / "m.pt2"), decomposition_table={})
+    (tmp_path / "m.mlir").write_text(str(module))
+    (y,) = outputs(tmp_path, [(x := torch.rand(3, 11),)])
+    assert torch.equal(y, reflect(x, 1, high(11)))
+
+
 def imported(**options):
     program = program_of(lambda x: reflect(x, 1, -x.shape[-1] % 4), torch.rand(2, 9), dynamic=[1])
     return fx.export_and_import(program, **options)

@@ -148,6 +148,20 @@ def test_metadata_stays_and_external_weights_are_not_read():
     assert made == model
 
 
+def test_sparse_weights_and_notes_on_quantisation_stay():
+    model = graph(
+        [pad(["x", "pads"], "z"), helper.make_node("Add", ["z", "w"], ["y"])], [4], pads=[1, 1]
+    )
+    values, at = (
+        onnx.numpy_helper.from_array(*x) for x in ((np.float32([7]), "w"), (np.int64([2]),))
+    )
+    model.graph.sparse_initializer.append(helper.make_sparse_tensor(values, at, [6]))
+    model.graph.quantization_annotation.add(tensor_name="z")
+    made = rewritten(model)
+    assert run(made, distinct(4)).tolist() == [1, 0, 8, 2, 3, 2]
+    assert made.graph.quantization_annotation == model.graph.quantization_annotation
+
+
 def test_a_pad_whose_axes_are_an_input_raises_with_its_name():
     model = graph([pad(["x", "pads", "", "axes"], "y", "stem")], [4, 4], pads=[1, 1])
     model.graph.input.append(helper.make_tensor_value_info("axes", 7, [1]))

@@ -14,7 +14,9 @@ class Reason(StrEnum):
 
 #: How eager, torch.export, torch-mlir's guards and padconform's own guards word each reason.
 _WORDINGS: Final = {
-    Reason.PAD_TOO_LARGE: re.compile(r"Padding size should be less than|padding too large"),
+    Reason.PAD_TOO_LARGE: re.compile(
+        r"Padding size should be less than|padding too large|failed for expression u\d+ < s\d+ on"
+    ),
     Reason.WRONG_RANK: re.compile(
         r"is not supported for \dD input|Dimension out of range|requires \dD or \dD input"
         r"|Padding length should be less than|wrong rank for this pad"

@@ -10,6 +10,7 @@ from padconform.lower.conversion import convert, is_buildable, to_torch_backend
 from padconform.lower.loading import load_strategy
 from padconform.lower.origin import is_reflection, name_of
 from padconform.lower.route import Lowering
+from padconform.lower.strategy import Strategy
 from padconform.support import passes
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
@@ -48,7 +49,7 @@ def lower(
         return
     with module.context, ir.Location.unknown():
         try:
-            strategy = load_strategy(name)
+            strategy = load_strategy(name) if lowering.pads_by else Strategy(build=None)
             pads: list[Any] = []
             if lowering.pads_by and not strategy.build:
                 raise Stopped(Outcome.ERROR, f"{name} builds no pads, so it cannot lower a model's")

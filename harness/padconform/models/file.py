@@ -16,7 +16,7 @@ HOW_TO_EXPORT: Final = (
     'torch.export.save(torch.export.export(model.eval(), example_inputs), "model.pt2")'
 )
 #: In every file that `rewrite` or --fix writes, so that it may replace its own and no other.
-FIX_MARK: Final = "Written by padconform model --fix"
+FIX_MARK: Final = "Written by padconform"
 _BEGINNING_BYTES: Final = 2**20
 #: Files that are no program, by how they begin.
 _OTHERS: Final = {

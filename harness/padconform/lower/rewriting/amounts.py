@@ -97,8 +97,9 @@ def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
             operands = _fraction(make, node.args[0])
         elif node.target in _OF_INTEGERS and isinstance(value_of(node), torch.SymInt):
             operands = tuple(map(make.size, node.args))
-        if operands and any(isinstance(each, fx.Proxy) for each in operands):
-            node.replace_all_uses_with((_OF_INTEGERS | _OF_A_FRACTION)[node.target](*operands).node)
+        made = operands and (_OF_INTEGERS | _OF_A_FRACTION)[node.target](*operands)
+        if isinstance(made, fx.Proxy):
+            node.replace_all_uses_with(made.node)
 
 
 def _split(assertion: Any) -> None:

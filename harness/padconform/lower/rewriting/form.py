@@ -17,7 +17,9 @@ def reflected(make: Builder, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy:
     for larger, smaller, message in conditions(
         sizes, amounts, may_empty_an_axis(len(amounts) // 2)
     ):
-        make.require(larger > smaller, message)
+        # torch takes every dynamic size to be positive, but cannot see through a division.
+        holds = larger > smaller
+        make.require((larger - smaller + 1) // 2 > 0 if holds is True else holds, message)
     for at in reversed(range(len(amounts) // 2)):
         axis, (low, high) = len(sizes) - 1 - at, amounts[2 * at : 2 * at + 2]
         along = _Axis(make, axis, sizes[axis])

@@ -60,9 +60,17 @@ class Builder(fx.proxy.GraphAppendingTracer):
             node.meta["val"] = target(*map(value_of, args))
         return node
 
+    def create_proxy(self, kind: str, target: Any, *args: Any, **kwargs: Any) -> Any:
+        """Arithmetic that comes to a constant gives that: saved, its node would not import."""
+        made = super().create_proxy(kind, target, *args, **kwargs)
+        value = value_of(made)
+        if isinstance(value, torch.SymBool) and not value.node.expr.free_symbols:
+            return bool(value.node.expr)
+        return int(value) if isinstance(value, torch.SymInt) and not is_dynamic(value) else made
+
     def call(self, value: Any, target: Any, *args: Any, **kwargs: Any) -> fx.Proxy:
         """`value` is a fake of the result."""
-        made = self.create_proxy("call_function", target, args, kwargs)
+        made: fx.Proxy = self.create_proxy("call_function", target, args, kwargs)
         made.node.meta["val"] = value
         return made
 

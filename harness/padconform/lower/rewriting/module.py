@@ -50,18 +50,12 @@ def lower_with(module: Any, strategy: str) -> None:
             module.body.append(operation)
 
 
-def _was_a_pad(operation: Any) -> bool:
+def _was_a_pad(operation: Any, names: tuple[str, ...] = ("abs", "r?sub", "abs", "arange")) -> bool:
     """PyTorch's decomposition takes `last - abs(last - abs(arange(...)))` for its indices."""
-    for name in ("abs", "r?sub", "abs", "arange"):
-        if not re.match(rf"torch\.aten\.{name}\b", operation.name):
-            return False
-        tensors = (each for each in operation.operands if "tensor" in str(each.type))
-        if name != "arange":
-            source = next(tensors)
-            if not passes.producer(source):
-                return False
-            operation = source.owner.operation
-    return True
+    if not re.match(rf"torch\.aten\.{names[0]}\b", operation.name):
+        return False
+    sources = (each.owner.operation for each in operation.operands if passes.producer(each))
+    return not names[1:] or any(_was_a_pad(each, names[1:]) for each in sources)
 
 
 def _layer(operation: Any) -> str:

@@ -103,7 +103,10 @@ class Facts:
     """
 
     def __init__(self, model: ir.Model, shapes: Mapping[str, Shape] | None = None) -> None:
-        copy = ir.Model(model.graph.clone(), ir_version=model.ir_version)
+        # onnx_ir knows no sparse initializer, and takes it for a value of an outer graph.
+        copy = ir.Model(
+            model.graph.clone(allow_outer_scope_values=True), ir_version=model.ir_version
+        )
         self._nodes = dict(zip(model.graph.all_nodes(), copy.graph.all_nodes(), strict=True))
         self._opset = model.opset_imports.get("", 1)
         _forget(copy, shapes or {})

@@ -22,8 +22,8 @@ from padconform.lower.rewriting.onnx_facts import (
 
 #: For every dynamic size, to see which recorded sizes follow it. Strides divide it evenly.
 _PROBE: Final = 2**6 * 3 * 5 * 7
-#: The first opsets that have a Constant of integers, Range, and a Slice that the importers take.
-_INTEGER_CONSTANTS, _HAS_RANGE, _SLICE_LOWERS = 9, 11, 13
+#: The first opsets with sums and constants of integers, Range, and a Slice that the importers take.
+_ADDS_INTEGERS, _INTEGER_CONSTANTS, _HAS_RANGE, _SLICE_LOWERS = 7, 9, 11, 13
 _TO_THE_END: Final = 2**63 - 1
 
 
@@ -48,6 +48,8 @@ def rewrite(proto: onnx.ModelProto) -> tuple[onnx.ModelProto, list[str]]:
         _Form(pad, model.opset_imports[""], names).replace(facts.of(pad))
     made = ir.to_proto(model)
     made.graph.sparse_initializer.extend(proto.graph.sparse_initializer)
+    del made.graph.quantization_annotation[:]
+    made.graph.quantization_annotation.extend(proto.graph.quantization_annotation)
     made.training_info.extend(proto.training_info)
     return made, outputs
 
@@ -150,26 +152,30 @@ class _Form:
                 raise refusal(layer_of(self._pad), f"nothing of axis {axis} is left to reflect")
             indices = np.pad(kept, (max(low, 0), max(high, 0)), mode="reflect")
             return self._gather(self._apart(x, axis), axis, indices)
-        form = self._bordered if slices or self._opset < _HAS_RANGE else self._gathered
-        return form(x, axis, low, high)
+        if min(low, high) < 0 and _HAS_RANGE <= self._opset < _SLICE_LOWERS:
+            return self._gathered(x, axis, low, high)
+        return self._bordered(x, axis, low, high)
 
     def _bordered(self, x: ir.Value, axis: int, low: int, high: int) -> ir.Value:
-        """Each border is gathered from the two ends, and the input is copied between them."""
+        """Each border is gathered, and the input is copied between them."""
         middle = x
         if min(low, high) < 0:
             middle = self._slice(x, axis, max(-low, 0), min(high, 0) or _TO_THE_END)
         low, high = max(low, 0), max(high, 0)
         if not (low or high):
             return middle
-        ends = self._op(
-            "Concat", self._slice(x, axis, 0, low + 1), self._slice(x, axis, -1 - high), axis=axis
-        )
-
-        def backwards(start: int, length: int) -> list[ir.Value]:
-            return [self._gather(ends, axis, start - np.arange(length))] if length else []
-
-        parts = [*backwards(low, low), middle, *backwards(low + high, high)]
-        return self._op("Concat", *parts, axis=axis)
+        back: Any = -2 - np.arange(high)
+        if _ADDS_INTEGERS <= self._opset < _SLICE_LOWERS:
+            source = self._apart(x, axis)
+            if high:
+                size = self._op("Gather", self._op("Shape", x), axis)
+                back = self._op("Cast", self._op("Add", back, size), to=ir.DataType.INT32)
+        else:
+            ends = self._slice(x, axis, 0, low + 1), self._slice(x, axis, -1 - high)
+            source, back = self._op("Concat", *ends, axis=axis), back + low + high + 2
+        before = [self._gather(source, axis, np.arange(low, 0, -1))] if low else []
+        after = [self._gather(source, axis, back)] if high else []
+        return self._op("Concat", *before, middle, *after, axis=axis)
 
     def _gathered(
         self, x: ir.Value, axis: int, low: ir.Value | int, high: ir.Value | int

@@ -271,7 +271,7 @@ class OnnxFile(Model):
 
     def save_rewritten(self, out: Path) -> list[str]:
         proto, names = rewrite(self._model)
-        if not any(entry.key == FIX_MARK for entry in proto.metadata_props):
+        if not any(FIX_MARK in entry.key for entry in proto.metadata_props):
             proto.metadata_props.add(key=FIX_MARK, value="Reflection pads are written as Gather.")
         with weights_of(out).open("wb") as copied:
             for tensor in filter(external_data_helper.uses_external_data, _tensors(proto.graph)):

@@ -134,6 +134,7 @@ def sample_at(
             array, origin = each.example, "its example"
         else:
             array, origin = _seeded(random, shape, each.dtype, plain), "seeded"
+        origin = origin if array.shape == shape else "resized"
         arrays.append(np.resize(array, shape).astype(each.dtype))
         origins[origin] = True
     listed = ", ".join(f"{name} {shape_text(shape) or 'scalar'}" for name, shape in shapes.items())

@@ -1,8 +1,9 @@
 """Holds a rewritten model to the original, bit for bit, in the format's own reference."""
 
 import hashlib
+import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Final
@@ -30,7 +31,7 @@ def write_rewritten(kind: type[Model], file: ModelFile, out: Path) -> Rewritten:
     if not names:
         return Rewritten(0, [], said)
     copy, samples = kind(replace(file, path=out)), []
-    for sample, expected in _accepted(model, names):
+    for sample, expected in _accepted(model, names, said.append):
         try:
             found = _digests(copy.traced(sample, names))
         except Stopped as stopped:
@@ -50,7 +51,9 @@ def _digests(arrays: Sequence[Array]) -> list[object]:
     return [(x.shape, x.dtype, hashlib.sha256(x.tobytes()).digest()) for x in arrays]
 
 
-def _accepted(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, list[object]]]:
+def _accepted(
+    model: Model, names: Sequence[str], warn: Callable[[str], None]
+) -> Iterator[tuple[Sample, list[object]]]:
     """Inputs of as many sizes as are needed, each with what the model makes of it."""
     others, refusal = model.other_shapes(), ""
     needed = _SIZES if others else 1
@@ -71,8 +74,10 @@ def _accepted(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, list
             yield sample, expected
             break
         if len(seen) == needed:
-            return
-    if len(seen) < 2:  # A range may hold just two sizes.
+            break
+    if len(seen) > 1 and (rule := re.search(r"Guard failed: (.*)", refusal)):
+        warn(f"The export holds only where {rule[1]}. A compiled module does not check that.")
+    if len(seen) < min(needed, 2):  # A range may hold just two sizes.
         ran = f"it ran at only {count(len(seen), 'size')}" if seen else "it did not run"
         raise Stopped(
             Outcome.SKIPPED,
