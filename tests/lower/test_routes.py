@@ -150,6 +150,7 @@ def test_a_route_to_another_dialect_must_say_so_and_one_with_more_passes_need_no
         "1x2x5x4_pad3.-1.0.2_f32_dynamic_run-time-pads",
         "1x2x5x4_pad3.0.0.2_f32_onnx-run-time-pads",
         "1x19_multiple8_f32_dynamic",
+        "0x3x5_pad4.0_f32_run-time-pads",
         "1x3_pad3.0_f32_dynamic_run-time-pads",
     ],
 )

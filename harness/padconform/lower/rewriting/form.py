@@ -1,5 +1,6 @@
 """A reflection pad as other ATen ops. docs/rewrite.md says why these."""
 
+import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,6 +21,11 @@ def reflected(make: Builder, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy:
         # torch takes every dynamic size to be positive, but cannot see through a division.
         holds = larger > smaller
         make.require((larger - smaller + 1) // 2 > 0 if holds is True else holds, message)
+    if any(isinstance(size, int) and size == 0 for size in sizes):  # Its slices would not compile.
+        added = [low + high for low, high in zip(amounts[-2::-2], amounts[::-2], strict=True)]
+        padded = [*sizes[: -len(added)], *map(operator.add, sizes[-len(added) :], added)]
+        fake = value_of(x).new_empty(list(map(value_of, padded)))
+        return make.call(fake, aten.new_zeros.default, x, padded)
     for at in reversed(range(len(amounts) // 2)):
         axis, (low, high) = len(sizes) - 1 - at, amounts[2 * at : 2 * at + 2]
         along = _Axis(make, axis, sizes[axis])

@@ -44,8 +44,9 @@ def rewrite(proto: onnx.ModelProto) -> tuple[onnx.ModelProto, list[str]]:
     facts, names = Facts(model), _unused_names(model)
     _erase_stale_sizes(model)
     outputs = [str(pad.outputs[0].name) for pad in pads]
+    cuts = any(is_op(node, "Slice") or is_op(node, "Split") for node in nodes)
     for pad in pads:
-        _Form(pad, model.opset_imports[""], names).replace(facts.of(pad))
+        _Form(pad, model.opset_imports[""], names, cuts).replace(facts.of(pad))
     made = ir.to_proto(model)
     made.graph.sparse_initializer.extend(proto.graph.sparse_initializer)
     del made.graph.quantization_annotation[:]
@@ -85,8 +86,9 @@ def _erase_stale_sizes(model: ir.Model) -> None:
 class _Form:
     """The nodes that take the place of one `Pad`. As in ONNX, a negative amount crops first."""
 
-    def __init__(self, pad: ir.Node, opset: int, names: Iterator[str]) -> None:
-        self._pad, self._opset, self._names = pad, opset, names
+    def __init__(self, pad: ir.Node, opset: int, names: Iterator[str], cuts: bool) -> None:
+        """`cuts` is whether the model has an op that makes a slice."""
+        self._pad, self._opset, self._names, self._cuts = pad, opset, names, cuts
         self._nodes: list[ir.Node] = []
 
     def replace(self, facts: PadFacts) -> None:
@@ -124,10 +126,11 @@ class _Form:
 
     def _integers(self, numbers: Any, kind: Any) -> ir.Value:
         tensor = ir.tensor(np.asarray(numbers, kind))
-        if self._opset >= _INTEGER_CONSTANTS:
+        # Before opset 6 the importers take no Cast, and such a Constant is what exporters wrote.
+        if not 6 <= self._opset < _INTEGER_CONSTANTS:
             return self._op("Constant", value=tensor)
         floats = self._op("Constant", value=ir.tensor(np.asarray(numbers, np.float64)))
-        return self._op("Cast", floats, to=tensor.dtype if self._opset > 5 else tensor.dtype.name)
+        return self._op("Cast", floats, to=tensor.dtype)
 
     def _slice(self, x: ir.Value, axis: int, start: int, end: int = _TO_THE_END) -> ir.Value:
         if self._opset < 10:
@@ -142,6 +145,8 @@ class _Form:
 
     def _apart(self, x: ir.Value, axis: int) -> ir.Value:
         """To gather from, as `x` may be a slice. IREE can read one wrongly, but not a Concat."""
+        if self._opset < _HAS_RANGE and not self._cuts:  # The importers take no Concat yet.
+            return x
         return self._op("Concat", x, self._gather(x, axis, [0]), axis=axis)
 
     def _constant(self, x: ir.Value, axis: int, low: int, high: int, size: int | None) -> ir.Value:
