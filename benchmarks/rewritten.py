@@ -5,23 +5,21 @@ from collections.abc import Callable
 from functools import partial
 from statistics import geometric_mean, median
 
+import iree.compiler
 import iree.runtime
 import numpy as np
 import onnx
 import torch
+from torch_mlir import fx
 
 from padconform import rewrite
-from padconform.cells.runner import Runner
-from padconform.cells.toolchain import Toolchain
-from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
 from padconform.generate.suite import load_suite
+from padconform.ops.program import CaseModule
 from padconform.support.files import CASES
 from padconform.values.case import Case
-from padconform.values.cell import Cell
-from padconform.values.schedules import NO_SCHEDULE
 
-ROUNDS = 9
+ROUNDS = 15
 
 
 def seconds(call: Callable[[], object], repeats: int = 1) -> float:
@@ -31,15 +29,24 @@ def seconds(call: Callable[[], object], repeats: int = 1) -> float:
     return (time.perf_counter() - began) / repeats
 
 
-def ratio(runner: Runner, case: Case) -> float:
-    """The median over rounds that time both in turn, on one thread."""
-    backend, calls = load_backend("iree-cpu-host"), []
-    for strategy in ("rewritten", "borders"):
-        made = runner.attempt(Cell(case, strategy, NO_SCHEDULE, backend.name), backend)
-        assert made.compiled, made.ending.message
-        assert made.ending.checks, made.ending.message
-        module = iree.runtime.load_vm_flatbuffer(made.compiled.module, driver="local-sync")
-        calls.append(partial(module.main, np.ones(case.shape, case.dtype.spec.storage)))
+def ratio(case: Case) -> float:
+    """The median over rounds that time both in turn, on one thread.
+
+    Neither is imported with decompositions, so the ops beside the pad are lowered alike.
+    """
+    model, x = CaseModule(case), torch.rand(case.shape)
+    expected, calls = model(x).numpy(), []
+    for change in (rewrite.torch_program, lambda program: program):
+        module = fx.export_and_import(
+            change(torch.export.export(model, (x,))), decomposition_table={}
+        )
+        rewrite.to_linalg(module, "borders")
+        compiled = iree.compiler.compile_str(
+            str(module), extra_args=load_backend("iree-cpu-host").file.flags
+        )
+        loaded = iree.runtime.load_vm_flatbuffer(compiled, driver="local-sync")
+        calls.append(partial(loaded.main, x.numpy()))
+        np.testing.assert_allclose(calls[-1]().to_host(), expected, rtol=1e-3)
     repeats = max(1, round(0.03 / seconds(calls[0])))
     return median(seconds(calls[0], repeats) / seconds(calls[1], repeats) for _ in range(ROUNDS))
 
@@ -65,10 +72,9 @@ def main() -> None:
         if any(each.has_weights for each in line.case.neighbours)
     }
     ratios = []
-    with Toolchain(Tools()) as toolchain:
-        for case, name in layers.items():
-            ratios.append(ratio(Runner(toolchain), case))
-            print(f"{ratios[-1]:.2f} times borders: {name}, {case.id}", flush=True)
+    for case, name in layers.items():
+        ratios.append(ratio(case))
+        print(f"{ratios[-1]:.2f} times borders: {name}, {case.id}", flush=True)
     print(f"{geometric_mean(ratios):.2f} times borders, as a geometric mean")
     few, many = rewriting_seconds(20), rewriting_seconds(200)
     for name, short, long in zip(("torch_program", "onnx_model"), few, many, strict=True):

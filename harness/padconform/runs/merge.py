@@ -54,7 +54,7 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
     unfinished = {name: n for header in headers for name, n in header.unfinished_bundles.items()}
     for folder in bundles:  # An earlier merge may have had this one unfinished.
         unfinished.pop(folder.resolve().name, None)
-    notes = list(first.header.notes)
+    notes = [note for header in (first.header, *headers) for note in header.notes]
     commands = (each.command for each in headers if each.plan != first.header.plan)
     notes += [f"This run was merged with another, from: {each}" for each in commands if each]
     for folder in bundles:
