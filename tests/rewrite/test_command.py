@@ -12,6 +12,7 @@ from onnx import helper
 from padconform.lower.rewriting import form
 from padconform.models.file import ModelFile
 from padconform.models.formats.exported import Exported
+from padconform.models.formats.onnx_file import OnnxFile
 from padconform.models.reading.sameness import write_rewritten
 from padconform.models.written import require_writable
 from padconform.values.stopped import Stopped
@@ -34,6 +35,18 @@ def test_an_archive_is_compared_at_three_sizes_and_keeps_its_extra_files(tmp_pat
         torch.rand(1, 2, 9),
     )
     assert (extra["note"], made.module()(x).equal(reflect(x, 0, 7))) == ("mine", True)
+
+
+def test_a_model_whose_batch_alone_is_dynamic_has_three_sizes_too(tmp_path):
+    torch.export.save(
+        program_of(lambda x: reflect(x, 1, 1), torch.rand(2, 5), dynamic=[0]), tmp_path / "m.pt2"
+    )
+    saved(tmp_path / "m.onnx", graph([pad(["x", "pads"], "y")], ["batch", 5], pads=[0, 1, 0, 1]))
+    for kind, name in ((Exported, "m.pt2"), (OnnxFile, "m.onnx")):
+        made = write_rewritten(
+            kind, ModelFile(tmp_path / name, kind.format), tmp_path / f"new-{name}"
+        )
+        assert len(set(made.samples)) == 3
 
 
 def test_a_wrong_rewrite_is_caught_even_if_the_output_hides_it(tmp_path, monkeypatch):

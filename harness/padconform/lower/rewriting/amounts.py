@@ -10,7 +10,7 @@ import sympy
 import torch
 from torch import fx
 
-from padconform.lower.rewriting.fx_nodes import Builder, Size, aten, value_of
+from padconform.lower.rewriting.fx_nodes import Inserter, Size, aten, value_of
 
 #: Above any size. Dividing by it gives -1 for a negative number, and 0 for any other.
 _HUGE: Final = 2**40
@@ -33,7 +33,7 @@ def _negative_part(number: Size) -> Size:
     return number * (number // _HUGE) * -1
 
 
-def _whole(make: Builder, given: Any) -> Size | None:
+def _whole(make: Inserter, given: Any) -> Size | None:
     """An integer, also where it is written as a float."""
     if isinstance(given, fx.Node) and given.target is torch.sym_float:
         given = given.args[0]
@@ -44,7 +44,7 @@ def _whole(make: Builder, given: Any) -> Size | None:
     return make.size(given) if is_whole else None
 
 
-def _fraction(make: Builder, given: Any) -> tuple[Size, Size] | None:
+def _fraction(make: Inserter, given: Any) -> tuple[Size, Size] | None:
     """One division of integers, plus or minus others. A longer formula may round otherwise."""
     if not isinstance(given, fx.Node) or len(given.args) != 2:
         return None
@@ -92,7 +92,7 @@ def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
             behind |= asserted
             _split(assertion)
     for node in [each for each in graph.nodes if each in behind]:
-        make, operands = Builder(node), None
+        make, operands = Inserter(node), None
         if node.target in _OF_A_FRACTION:
             operands = _fraction(make, node.args[0])
         elif node.target in _OF_INTEGERS and isinstance(value_of(node), torch.SymInt):
@@ -104,7 +104,7 @@ def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
 
 def _split(assertion: Any) -> None:
     """Into one for each side of an `and`."""
-    make, pending = Builder(assertion), [assertion.args[0]]
+    make, pending = Inserter(assertion), [assertion.args[0]]
     while pending:
         if getattr(condition := pending.pop(), "target", None) is operator.and_:
             pending += reversed(condition.args)

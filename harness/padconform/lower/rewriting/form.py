@@ -7,12 +7,12 @@ from typing import Any
 import torch
 from torch import fx
 
-from padconform.lower.rewriting.fx_nodes import Builder, Size, aten, value_of
+from padconform.lower.rewriting.fx_nodes import Inserter, Size, aten, value_of
 from padconform.ops.pad import conditions
 from padconform.ops.program import may_empty_an_axis
 
 
-def reflected(make: Builder, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy:
+def reflected(make: Inserter, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy:
     """The amounts are in PyTorch's order. The result is a new tensor, as a pad's is."""
     sizes, source = make.sizes(x), x
     for larger, smaller, message in conditions(
@@ -22,10 +22,7 @@ def reflected(make: Builder, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy:
         holds = larger > smaller
         make.require((larger - smaller + 1) // 2 > 0 if holds is True else holds, message)
     if any(isinstance(size, int) and size == 0 for size in sizes):  # Its slices would not compile.
-        added = [low + high for low, high in zip(amounts[-2::-2], amounts[::-2], strict=True)]
-        padded = [*sizes[: -len(added)], *map(operator.add, sizes[-len(added) :], added)]
-        fake = value_of(x).new_empty(list(map(value_of, padded)))
-        return make.call(fake, aten.new_zeros.default, x, padded)
+        return _nothing(make, x, sizes, amounts)
     for at in reversed(range(len(amounts) // 2)):
         axis, (low, high) = len(sizes) - 1 - at, amounts[2 * at : 2 * at + 2]
         along = _Axis(make, axis, sizes[axis])
@@ -33,15 +30,23 @@ def reflected(make: Builder, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy:
             x = along.gathered(x, low, high)
         elif low or high:
             x = along.bordered(x, low, high)
-    return (
-        make.call(value_of(x).new_empty(value_of(x).shape), aten.clone.default, x)
-        if x is source
-        else x
-    )
+    if x is source:
+        return make.call(value_of(x).new_empty(value_of(x).shape), aten.clone.default, x)
+    return x
+
+
+def _nothing(make: Inserter, x: fx.Proxy, sizes: list[Size], amounts: Sequence[Size]) -> fx.Proxy:
+    """The pad of an empty tensor. Zeros of a computed size would decompose into a `sym_max`."""
+    added = [low + high for low, high in zip(amounts[-2::-2], amounts[::-2], strict=True)]
+    padded = [*sizes[: -len(added)], *map(operator.add, sizes[-len(added) :], added)]
+    fixed = [size if isinstance(size, int) else 1 for size in padded]
+    zeros = make.call(value_of(x).new_empty(fixed), aten.new_zeros.default, x, fixed)
+    fake = value_of(x).new_empty(list(map(value_of, padded)))
+    return make.call(fake, aten.expand.default, zeros, padded)
 
 
 class _Axis:
-    def __init__(self, make: Builder, axis: int, size: Size) -> None:
+    def __init__(self, make: Inserter, axis: int, size: Size) -> None:
         self._make, self._axis, self._size = make, axis, size
 
     def _resized(self, x: fx.Proxy, length: Size, target: Any, *args: Any) -> fx.Proxy:

@@ -41,7 +41,7 @@ def is_dynamic(size: Any) -> bool:
     return isinstance(size, torch.SymInt) and not size.node.expr.is_number
 
 
-class Builder(fx.proxy.GraphAppendingTracer):
+class Inserter(fx.proxy.GraphAppendingTracer):
     """Adds nodes before one, in its layer. Arithmetic on a `Size` adds nodes too.
 
     No op is run to learn its shape, as that could add guards to the program that was given.

@@ -12,7 +12,7 @@ from padconform.lower.rewriting import refusal, warn_of_grid_sample
 from padconform.lower.rewriting.amounts import numbers_behind, respell
 from padconform.lower.rewriting.form import reflected
 from padconform.lower.rewriting.fx_nodes import (
-    Builder,
+    Inserter,
     argument,
     aten,
     erase_unused_numbers,
@@ -111,7 +111,7 @@ def _is_a_pad(node: fx.Node) -> bool:
 
 
 def _replace(node: Any) -> None:
-    make = Builder(node)
+    make = Inserter(node)
     x, amounts = make.proxy(node.args[0]), list(map(make.size, amounts_of(node) or ()))
     rank = value_of(x).dim()
     if node.target is aten.stft.center:
@@ -137,7 +137,7 @@ def _replace(node: Any) -> None:
     last.name = node.name  # The signature knows an output by its name.
 
 
-def _in_its_layout(make: Builder, padded: fx.Proxy, pad: fx.Node) -> fx.Proxy:
+def _in_its_layout(make: Inserter, padded: fx.Proxy, pad: fx.Node) -> fx.Proxy:
     """A later `view` may need the pad's strides, and a convolution rounds by them."""
     suggested = torch._prims_common.suggest_memory_format
     layout = suggested(value_of(pad))

@@ -225,9 +225,9 @@ class OnnxFile(Model):
     def other_shapes(self) -> list[dict[str, Shape]]:
         steps = _STEPS if self._is_dynamic else ()
         return [
-            free_shapes(self._declared, self._concrete[0] + step, wider, {})
+            free_shapes(self._declared, self._concrete[0] + step, {}, wider, batch)
             for step in steps
-            for wider in (step, 0)
+            for wider, batch in ((step, 1 + step % 3), (0, 3), (0, 1))
         ]
 
     def expected(self, sample: Sample) -> list[Tensor]:

@@ -84,11 +84,15 @@ def shapes_for(file: ModelFile, declared: Sequence[Declared], size: int) -> dict
     settled = {
         name: x if isinstance(x, tuple) else x.shape for name, x in known.items() if x is not None
     }
-    return free_shapes(declared, size, 0, settled)
+    return free_shapes(declared, size, settled)
 
 
 def free_shapes(
-    declared: Sequence[Declared], size: int, wider: int, settled: Mapping[str, Shape]
+    declared: Sequence[Declared],
+    size: int,
+    settled: Mapping[str, Shape],
+    wider: int = 0,
+    batch: int = _BATCH,
 ) -> dict[str, Shape]:
     """Axes with one symbol get one size. The last axis of an image is `wider` than the others."""
     axes = [(each, axis) for each in declared for axis, n in enumerate(each.sizes) if n is None]
@@ -98,7 +102,7 @@ def free_shapes(
 
     sizes = {symbol(*at): size for at in axes}
     sizes |= {symbol(x, axis): size + wider for x, axis in axes if 2 < axis == len(x.sizes) - 1}
-    sizes |= {symbol(x, axis): _BATCH for x, axis in axes if axis == 0 and len(x.sizes) > 1}
+    sizes |= {symbol(x, axis): batch for x, axis in axes if axis == 0 and len(x.sizes) > 1}
     sizes |= {symbol(x, axis): settled[x.name][axis] for x, axis in axes if x.name in settled}
     return {
         each.name: settled.get(each.name)

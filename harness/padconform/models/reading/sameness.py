@@ -22,6 +22,7 @@ _SIZES: Final = 3
 def write_rewritten(kind: type[Model], file: ModelFile, out: Path) -> Rewritten:
     model = kind(file)
     with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("ignore")
         warnings.filterwarnings("always", module="padconform")
         try:
             names = model.save_rewritten(out)

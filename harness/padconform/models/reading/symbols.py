@@ -25,7 +25,7 @@ def shapes_near(
     batches = {sizes[0] for sizes in formulas.values() if len(sizes) > 1}
 
     def moved(symbol: Any, number: int, step: int) -> int:
-        size = solved[symbol] + (step % 2 if symbol in batches else step * (1 + number % 2))
+        size = solved[symbol] + (step % 3 if symbol in batches else step * (1 + number % 2))
         if symbol in ranges:
             size = min(max(size, ranges[symbol].lower), ranges[symbol].upper)
         return max(int(size), 1)
