@@ -13,6 +13,7 @@ from padconform.support.text import count, listing, printable
 from padconform.values.case import shape_text
 from padconform.values.result import Outcome, Stage
 
+_MOST_AXES: Final = 3
 MEANING: Final = (
     "A pad is proved if, for every batch size and every size of its padded axes, the lowered IR "
     "gives PyTorch's values, stays inside its tensors, and refuses just the inputs that PyTorch "
@@ -50,8 +51,9 @@ class Proven:
         counts = Counter(proof.status for proof in self.proofs)
         if len(counts) == 1:
             fixed = sum(not proof.every_pad_of for proof in self.proofs)
-            pads = [count(fixed, "pad") if fixed else "", self.every_pad]
-            return f"{next(iter(counts))}, {', and '.join(filter(None, pads))}"
+            every = "any amounts" if len(self.proofs) - fixed == _MOST_AXES else self.every_pad
+            pads = [count(fixed, "pad") if fixed else "", every]
+            return f"{next(iter(counts))}, {' and '.join(filter(None, pads))}"
         return ", ".join(f"{counts[each]:,} {each}" for each in ProofStatus if counts[each])
 
     @property
