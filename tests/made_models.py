@@ -40,3 +40,18 @@ def program_of(forward, x, *others, dynamic=()):
     module = type("Model", (torch.nn.Module,), {"forward": lambda _, *inputs: forward(*inputs)})()
     shapes = (dict.fromkeys(dynamic, torch.export.Dim.DYNAMIC), *[None] * len(others))
     return torch.export.export(module, (x, *others), dynamic_shapes=(shapes,))
+
+
+def in_function(opset):
+    """A pad in a local function of this opset, and a Tanh after its call."""
+    opsets = [helper.make_opsetid("", opset)]
+    function = helper.make_function(
+        "local", "Block", ["a", "p"], ["b"], [pad(["a", "p"], "b")], opsets
+    )
+    call = helper.make_node("Block", ["x", "pads"], ["z"], "call", domain="local")
+    model = graph(
+        [call, helper.make_node("Tanh", ["z"], ["y"])], [1, 2, 9], pads=[0, 0, 3, 0, 0, 0]
+    )
+    model.functions.append(function)
+    model.opset_import.append(helper.make_opsetid("local", 1))
+    return model

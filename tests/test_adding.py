@@ -61,8 +61,8 @@ from padconform.lower.importing import import_program
 from padconform.lower.route import Language
 from padconform.lower.routes import default_import
 from padconform.models.file import Format
-from padconform.models.reader import Model
-from padconform.models.reading.inputs import Declared, array_of, sample_for, tensor_of
+from padconform.models.reader import Model, Variety
+from padconform.models.reading.inputs import Declared, array_of, sample_at, tensor_of
 from padconform.models.sites import reflection
 from padconform.support.passes import new_context
 from padconform.values.op import Entry
@@ -77,11 +77,11 @@ class Amounts(Model):
     def __init__(self, file):
         self.file, self.pad = file, np.load(file.path).tolist()
 
-    def sites(self):
+    def sites(self, sample):
         return [reflection("only", "", self.pad, [2, 9], [], "float32", Entry.FUNCTIONAL)]
 
     def sample(self):
-        return sample_for(self.file, [Declared("x", "float32", [2, 9])])
+        return sample_at(self.file, [Declared("x", "float32", [2, 9])], {"x": (2, 9)}, Variety.BITS)
 
     def expected(self, sample):
         return [tensor_of(np.pad(array_of(sample.inputs[0]), [(0, 0), self.pad], "reflect"))]
@@ -144,7 +144,7 @@ def test_an_added_format_is_checked_alone_and_whole(grown, tmp_path):
     done = grown("model", tmp_path / "model.npy", "--backend=iree-cpu", "--json")
     line = json.loads(done.stdout)
     assert (line["layers"], line["outcome"]) == (["only"], "pass")
-    assert "The whole model passes by default import" in " ".join(done.stderr.split())
+    assert "The whole model passes." in " ".join(done.stderr.split())
 
 
 def test_pytest_has_an_added_option_and_the_prover_an_added_meaning(grown):

@@ -1,9 +1,17 @@
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
+from helpers import tampering
 
+from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
+from padconform.cells.tools import Tools
+from padconform.execute.backend import load_backend
+from padconform.findings.known import NOTHING_KNOWN
+from padconform.models.crew import Crew, Worker
+from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
-from padconform.models.reader import Model, Reader
+from padconform.models.reader import Reader
 
 
 @pytest.fixture(scope="session")
@@ -13,7 +21,30 @@ def reader():
 
 
 @pytest.fixture(scope="session")
-def sites_of(reader):
-    return lambda path, **inputs: reader.ask(
-        ModelFile(path, reader.format_of(path), inputs), Model.sites
-    )
+def survey(reader):
+    """The inputs that are chosen for a file, and its pads."""
+    return lambda path, **inputs: reader.survey(ModelFile(path, reader.format_of(path), inputs))
+
+
+@pytest.fixture(scope="session")
+def sites_of(survey):
+    return lambda path, **inputs: survey(path, **inputs)[1]
+
+
+@pytest.fixture
+def examine(reader, toolchain, tmp_path):
+    """A file, checked by one route on iree-cpu, with these faults staged in iree-compile."""
+
+    def examined(path, route, *faults):
+        compiler = tampering(tmp_path, toolchain, *faults) if faults else None
+        tools = stack.enter_context(Toolchain(Tools(iree_compile=compiler), reader.helper))
+        (scratch := tmp_path / f"scratch-{route}").mkdir()
+        crew = Crew([Worker(reader, Runner(tools))], scratch, print)
+        file, backends = ModelFile(path, reader.format_of(path)), [load_backend("iree-cpu")]
+        made = Examination(file, [route], backends, crew, NOTHING_KNOWN, None)
+        made.check(in_place=True, whole=True)
+        made.explain()
+        return made
+
+    with ExitStack() as stack:
+        yield examined

@@ -1,81 +1,87 @@
-"""What is said to be the cause of a whole model's failure, given how its controls end."""
+"""What is said to be the cause of a failure, given how its controls end."""
 
 import numpy as np
 import pytest
 
 from padconform.lower.routes import lowering_of
-from padconform.models.cause import Cause, WholeRun, explain
+from padconform.models.controls import Cause, Control, Effect, decide, effect_of
+from padconform.models.graph import Graph, Node, OpKind
+from padconform.models.subject import Trial
 from padconform.values.dtypes import DType
 from padconform.values.result import Culprit, Diagnosis, Outcome, Stage, Verdict
 from padconform.values.tensors import Tensor
 
 ENDINGS = {
     "passes": Verdict(outcome=Outcome.PASS, stage=Stage.COMPARE),
-    "hangs": Verdict(outcome=Outcome.TIMEOUT, stage=Stage.COMPILE),
+    "not tried": Verdict(outcome=Outcome.SKIPPED, stage=Stage.LOWER),
+    "does not lower": Verdict(outcome=Outcome.ERROR, stage=Stage.LOWER, message="no tanh"),
+    "not compared": Verdict(outcome=Outcome.COMPILED, stage=Stage.RUN),
     "no disk": Verdict(outcome=Outcome.ERROR, stage=Stage.COMPILE, culprit=Culprit.MACHINE),
 }
 WRONG = Verdict(outcome=Outcome.MISMATCH, stage=Stage.COMPARE, diagnosis=Diagnosis.NO_PATTERN)
 
 
-def explained(ending, controls, strategy="generic", alone=(), can_rewrite=False):
-    """An ending is a key of `ENDINGS`, a wrong output, or else the compiler's message."""
-
-    def run(lowering, how):
-        if isinstance(how, float):
-            return WholeRun(lowering, "cpu", WRONG, [Tensor(np.float32([how]), DType.F32.spec)])
-        error = Verdict(outcome=Outcome.ERROR, stage=Stage.COMPILE, message=how)
-        return WholeRun(lowering, "cpu", ENDINGS.get(how, error))
-
-    tried, left = [], list(controls)
-
-    def again(lowering):
-        tried.append(lowering.pads_by or "rewritten")
-        return run(lowering, left.pop(0))
-
-    found = explain(run(lowering_of(strategy), ending), again, alone, can_rewrite, lambda: 1e-3)
-    assert left == []
-    return found.cause, tried
+def run(how):
+    """That is a key of `ENDINGS`, a wrong output, or else the compiler's message."""
+    if isinstance(how, float):
+        return Trial(
+            lowering_of("generic"), "cpu", WRONG, [Tensor(np.float32([how]), DType.F32.spec)]
+        )
+    error = Verdict(outcome=Outcome.ERROR, stage=Stage.COMPILE, message=how)
+    return Trial(lowering_of("generic"), "cpu", ENDINGS.get(how, error))
 
 
 @pytest.mark.parametrize(
-    ("ending", "controls", "cause"),
+    ("failure", "control", "effect"),
     [
-        ("passes", [], None),
-        ("no disk", [], Cause.UNKNOWN),
-        ("no tanh", ["passes"], Cause.PADS),
-        ("no tanh", ["no tanh", "passes"], Cause.PADS),
-        ("no tanh", ["no tanh", "no tanh"], Cause.NOT_PADS),
-        ("no tanh", ["no tanh", "no exp"], Cause.UNKNOWN),
-        ("no reflection_pad3d", ["no tanh", "no tanh"], Cause.PADS_AND_MORE),
-        ("no reflection_pad3d", ["no reflection_pad3d"] * 2, Cause.PADS),
-        (1.0, [1.0, 1.0001], Cause.NOT_PADS),
-        (1.0, [2.0, 2.0], Cause.UNKNOWN),
-        ("hangs", ["passes"], Cause.PADS),
-        ("hangs", ["hangs"], Cause.UNKNOWN),
+        ("no tanh", "passes", Effect.MENDS),
+        ("no tanh", "not compared", Effect.MENDS),
+        ("no tanh", 1.0, Effect.MENDS),
+        ("no tanh", "no tanh", Effect.SAME),
+        ("no tanh", "no exp", Effect.DIFFERS),
+        ("no tanh", "does not lower", Effect.DIFFERS),
+        ("no tanh", "not tried", Effect.NONE),
+        ("no tanh", "no disk", Effect.NONE),
+        (1.0, 1.0001, Effect.SAME),
+        (1.0, 2.0, Effect.DIFFERS),
+        (1.0, "not compared", Effect.NONE),
     ],
 )
-def test_the_cause_follows_from_the_controls(ending, controls, cause):
-    assert explained(ending, controls)[0] is cause
-
-
-def test_a_failure_that_a_pad_has_alone_is_the_pads():
-    alone = {"error at compile: no strides"}
-    assert explained("no strides", ["no tanh"] * 2, alone=alone)[0] is Cause.PADS_AND_MORE
+def test_the_effect_of_a_control(failure, control, effect):
+    assert effect_of(run(failure), run(control), 1e-3, same_pads=True) is effect
 
 
 @pytest.mark.parametrize(
-    ("strategy", "ending", "can_rewrite", "tried"),
+    ("exact", "zeros", "cause"),
     [
-        ("generic", "no tanh", True, ["borders", "gather", "rewritten"]),
-        ("borders", "no tanh", False, ["gather"]),
-        ("generic", "hangs", True, ["rewritten"]),
-        ("iree-importer", "no tanh", True, ["rewritten"]),
-        ("tosa", "no tanh", False, []),
+        ([Effect.SAME, Effect.MENDS], None, Cause.PADS),
+        ([Effect.SAME, Effect.DIFFERS], None, Cause.OTHER),
+        ([Effect.DIFFERS], Effect.MENDS, Cause.PADS),
+        ([], Effect.SAME, Cause.OTHER),
+        ([], Effect.DIFFERS, Cause.UNKNOWN),
+        ([Effect.NONE], Effect.NONE, Cause.UNKNOWN),
     ],
 )
-def test_a_control_is_one_that_the_route_and_the_format_allow(strategy, ending, can_rewrite, tried):
-    assert explained(ending, [ending] * len(tried), strategy, can_rewrite=can_rewrite)[1] == tried
+def test_a_cause_needs_a_control_that_changed_something(exact, zeros, cause):
+    controls = (Control("", each) for each in exact)
+    assert decide(controls, lambda: Control("", zeros))[0] is cause
 
 
-def test_with_no_control_the_cause_is_not_known():
-    assert explained("no tanh", [], "iree-importer")[0] is Cause.UNKNOWN
+def test_what_computes_a_pads_amounts_is_cut_out_with_it():
+    def node(name, *takes, **fields):
+        return Node(layer=name, op=name, takes=takes, gives=(name,), **fields)
+
+    nodes = [
+        node("far", "x"),
+        node("near", "far"),
+        node("size", "near", kind=OpKind.MEASURES),
+        node("remainder", "size"),
+        node("pad", "near", "remainder", pads=(0,), mode="reflect", amounts=("remainder",)),
+        node("view", "pad", kind=OpKind.MOVES),
+        node("conv", "view", "weight"),
+        node("last", "conv"),
+    ]
+    graph = Graph(nodes, ["x"], ["last"])
+    cut = graph.cut([*graph.before(4), 4, *graph.after(4)])
+    assert (cut.nodes, cut.inputs, cut.outputs) == ((1, 2, 3, 4, 5, 6), ("far",), ("conv",))
+    assert graph.cut([4]).nodes == (2, 3, 4)

@@ -1,6 +1,7 @@
 """`padconform model`, on staged faults."""
 
 import json
+import os
 import shlex
 import sys
 from pathlib import Path
@@ -45,13 +46,16 @@ def run_plainly(folder, command):
 
 
 def test_a_sound_model_passes_on_both_of_its_routes(tmp_path):
-    done = cli("model", network(tmp_path, (0, 0, 2, 0))[0], *ON_CPU, "--json")
+    done = cli("model", network(tmp_path, (0, 0, 2, 0))[0], *ON_CPU, "--json", "--strict")
     lines = list(map(json.loads, done.stdout.splitlines()))
     assert done.returncode == 0, done.output
     assert [(x["route"], x["layers"], x["checks"], x["workaround"]) for x in lines] == [
         (route, [HOSTILE], 1, None) for route in ("default import", "decomposition_table={}")
     ]
-    assert "The whole model passes by default import" in words(done)
+    assert done.stderr.splitlines()[-2:] == [
+        "Its one reflection pad is right in its place, on iree-cpu.",
+        "The whole model passes.",
+    ]
 
 
 def test_large_weights_reach_the_compiler_as_they_are(tmp_path):
@@ -96,30 +100,49 @@ def test_a_fixed_file_passes_with_plain_tools_and_the_model_is_untouched(faulty,
     assert np.allclose(actual, expected, atol=1e-5)
 
 
-def test_a_pad_that_is_wrong_only_when_fused_is_found_by_the_whole_model(toolchain, tmp_path):
+def test_a_pad_that_is_wrong_only_when_fused_is_found_and_kept_as_a_part(toolchain, tmp_path):
     compiler = tampering(tmp_path, toolchain, "unreverse_beside_tanh")
-    done = cli("model", network(tmp_path, (3, 0, 0, 0))[0], *BY_STRIDES, "--iree-compile", compiler)
+    options = [*BY_STRIDES, "--iree-compile", compiler, "--out", tmp_path / "out"]
+    done = cli("model", network(tmp_path, (3, 0, 0, 0))[0], *options)
     assert done.returncode == 1, done.output
-    assert "passes alone" in words(done)
-    assert "gives wrong values" in words(done)
-    assert "The pads are the cause" in words(done)
+    assert f"gives wrong values, because of layer {HOSTILE} (a reflection pad)" in words(done)
+    assert len(ending := done.stdout.split("\n\n")[-1].splitlines()) <= 10
+    assert ending[0].startswith("Its one reflection pad fails on iree-cpu")
+    assert ending[-1].startswith("# Then: iree-compile")
+    stored = json.loads((tmp_path / "out" / "model.json").read_text())
+    ((whole,), (its,)) = stored["whole"], stored["pads"]
+    assert (whole["cause"], whole["layer"], whole["finding"]) == ("pads", HOSTILE, None)
+    assert (its["checked_alone"], its["checked_in_place"], its["fails"]) == (True, True, True)
+    # The part's own script fails with the staged compiler, and passes with the real one.
+    repeat, tools = (
+        tmp_path / "out" / whole["reproducer"] / "repeat.sh",
+        Path(sys.executable).parent,
+    )
+    for first, status in ((tmp_path, 1), (tools, 0)):
+        path = os.pathsep.join(map(str, [first, tools, os.defpath]))
+        done = cli(repeat, command=["sh"], env={"PATH": path})
+        assert done.returncode == status, done.output
 
 
-def test_a_backend_that_does_not_work_is_not_a_failing_pad(tmp_path):
+def test_a_backend_that_does_not_work_is_no_failing_pad_and_hides_no_advice(faulty, tmp_path):
     script(tmp_path / "go", "exit 0")
     text = 'run_module = ["./go"]\n' + (BACKENDS / "iree-cpu.toml").read_text()
-    options = ["--backend", write(tmp_path / "board.toml", text), "--strategy=gather"]
-    done = cli("model", network(tmp_path, (3, 0, 0, 0))[0], *options, "--pads-only")
+    options = ["--backend", write(tmp_path / "board.toml", text), *BY_STRIDES]
+    done = cli("model", network(tmp_path, (2, 0, 2, 0))[0], *options, "--iree-compile", faulty)
+    assert done.returncode == 1, done.output
+    assert "On iree-cpu, the model passes by default import" in words(done)
+    done = cli("model", network(tmp_path, (2, 0, 2, 0))[0], *options, "--pads-only")
     assert done.returncode == 1, done.output
     assert "Pads could not be checked on board" in words(done)
-    assert "fails on some route" not in words(done)
+    assert "is right in its place, on iree-cpu." in words(done)
 
 
 def test_a_failure_under_every_strategy_is_not_the_pads_and_gets_no_file(toolchain, tmp_path):
     options = [*BY_STRIDES, "--iree-compile", tampering(tmp_path, toolchain, "refuse_tanh")]
     model = network(tmp_path, (3, 0, 0, 0))[0]
     done = cli("model", model, *options)
-    assert (done.returncode, "The pads are not the cause" in words(done)) == (0, True), done.output
+    assert (done.returncode, "because of layer last (aten.tanh)" in words(done)) == (0, True)
+    assert cli("model", model, *options, "--strict").returncode == 1
     assert cli("model", model, *options, "--fix", tmp_path / "ok.mlir").returncode == 1
     assert not (tmp_path / "ok.mlir").exists()
 
@@ -150,15 +173,20 @@ def test_another_op_that_does_not_lower_is_named_and_the_pads_still_have_verdict
     model = graph([pad(["x", "pads"], "z"), strange], [1, 1, 4, 5], pads=[0, 0, 2, 0, 0, 0, 0, 0])
     model.opset_import.append(helper.make_opsetid("example", 1))
     done = cli("model", saved(tmp_path / "m.onnx", model), *ON_CPU)
-    assert (done.returncode, "passes alone" in words(done)) == (0, True), done.output
-    assert "no lowering for onnx.Unheard" in words(done)
+    assert (done.returncode, "is right in its place" in words(done)) == (0, True), done.output
+    # An op that was left may have a lowering that declined it.
+    assert ("did not convert onnx.Unheard" in words(done), "no lowering" in words(done)) == (
+        True,
+        False,
+    )
 
 
-def test_a_model_with_no_reflection_says_so_and_lists_its_other_pads(tmp_path):
+def test_a_model_with_no_reflection_says_so_and_counts_its_other_pads(tmp_path):
     model = graph([pad(["x", "pads"], "y", mode="edge")], [4], pads=[1, 1])
     done = cli("model", saved(tmp_path / "m.onnx", model))
     assert (done.returncode, "with no reflection pad" in words(done)) == (0, True), done.output
-    assert "its mode is edge" in words(done)
+    assert "not checked: 1 edge." in words(done)
+    assert done.stdout.splitlines()[-1] == "It has no reflection pad. No pad was checked."
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,7 @@ from torch.export import Dim
 from torch_mlir import fx
 
 from padconform.models import closeness
-from padconform.models.reader import Unreadable
-from padconform.models.sites import Unchecked, by_case, layers_of
+from padconform.models.sites import NoCase, by_case, layers_of
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
 from padconform.values.tensors import Tensor
@@ -68,24 +67,20 @@ class ToAMultiple(nn.Module):
         return F.pad(F.pad(x, (1, 1), mode="reflect"), (0, -x.shape[-1] % 8), mode="reflect")
 
 
-def test_dynamic_axes_are_kept_and_computed_pads_are_listed(sites_of, tmp_path):
+def test_dynamic_axes_are_kept_and_computed_amounts_come_from_a_run(sites_of, tmp_path):
     dynamic = {"dynamic_shapes": ({2: Dim.DYNAMIC},)}
     constant, computed = sites_of(
         exported(tmp_path / "m.pt2", ToAMultiple(), torch.rand(2, 3, 21), **dynamic)
     )
     assert constant.case.id == "2x3x21_pad1.1_f32_dynamic.2_functional"
-    assert (computed.case, computed.reason, computed.is_unchecked) == (
-        None,
-        Unchecked.COMPUTED,
-        True,
-    )
+    assert (computed.case.shape, computed.amounts, computed.computed) == ((2, 3, 23), (0, 3), True)
 
 
-def test_a_pad_that_was_decomposed_before_saving_does_not_vanish(sites_of, tmp_path):
-    program = torch.export.export(nn.ReflectionPad1d(2), (torch.rand(2, 5),)).run_decompositions()
+def test_pads_that_were_decomposed_before_saving_do_not_vanish(sites_of, tmp_path):
+    program = torch.export.export(EveryWay(), INPUTS).run_decompositions()
     torch.export.save(program, tmp_path / "m.pt2")
-    (site,) = sites_of(tmp_path / "m.pt2")
-    assert site.may_reflect
+    found = [x.amounts for x in sites_of(tmp_path / "m.pt2") if x.reason is NoCase.DECOMPOSED]
+    assert sorted(found) == [(0, 3), (1, 2, 3, 0), (1, 2, 3, 0), (2, 2, 2, 2), (8, 8)]
 
 
 HALVES = helper.make_node("Concat", ["low", "high"], ["pads"], axis=0)
@@ -109,7 +104,7 @@ def test_a_dynamic_onnx_input_takes_its_size_from_the_user(sites_of, tmp_path):
     path = saved(tmp_path / "m.onnx", ONNX_FORMS["axes"]([1, 2, "time"]))
     (site,) = sites_of(path, x=(1, 2, 31))
     assert (site.case.shape, site.case.dynamic_axes) == ((1, 2, 31), (2,))
-    with pytest.raises(Unreadable, match=r"it takes 1x2x\?"):
+    with pytest.raises(InputError, match=r"it takes 1x2x\?"):
         sites_of(path, x=(1, 3, 31))
 
 
@@ -136,7 +131,7 @@ def test_external_data_is_read_and_its_absence_is_named(sites_of, tmp_path):
     path = saved(tmp_path / "m.onnx", ONNX_FORMS["an input"]([1, 2, 9]), **outside)
     assert sites_of(path)[0].case.op.argument == (2, 3)
     (tmp_path / "weights").unlink()
-    with pytest.raises(Unreadable, match="keeps its weights in another file"):
+    with pytest.raises(InputError, match="keeps its weights in another file"):
         sites_of(path)
 
 
@@ -154,6 +149,9 @@ WRONG_FILES = {
     "truncated": lambda path: cut(exported(path, nn.ReLU(), torch.rand(1))),
     "not a whole ONNX": lambda path: cut(saved(path, ONNX_FORMS["axes"]([9]), format="protobuf")),
     "not whole, valid MLIR": lambda path: write(path, "func.func @main("),
+    "stablehlo dialect, which is not supported": lambda path: write(
+        path, "func.func @main() { %0 = stablehlo.constant dense<1> : tensor<i32> \n return }"
+    ),
     "no function in the Torch dialect": lambda path: write(path, "func.func @main() { return }"),
 }
 
@@ -162,7 +160,7 @@ WRONG_FILES = {
 @pytest.mark.parametrize("cause", WRONG_FILES)
 def test_a_wrong_file_is_named_with_how_to_make_a_right_one(sites_of, tmp_path, cause):
     WRONG_FILES[cause](tmp_path / "m.pt2")
-    with pytest.raises((InputError, Unreadable), match=f"(?s){cause}.*[Mm]ake"):
+    with pytest.raises(InputError, match=f"(?s){cause}.*[Mm]ake"):
         sites_of(tmp_path / "m.pt2")
 
 

@@ -34,6 +34,28 @@ def refuse_onnx_pads(ir):
     return ir
 
 
+def refuse_mod(ir):
+    if "onnx.Mod" in ir:
+        fail("no remainder here")
+    return ir
+
+
+def refuse_stft(ir):
+    if "aten.stft" in ir:
+        fail("no spectrum here")
+    return ir
+
+
+def refuse_wrap(ir):
+    if 'mode = "wrap"' in ir:
+        fail("this op is not for here")
+    return ir
+
+
+def root_for_its_inverse(ir):
+    return ir.replace("math.rsqrt", "math.sqrt")
+
+
 def refuse_tanh(ir):
     if "math.tanh" in ir:
         fail("no tanh here")

@@ -35,7 +35,7 @@ def start(folder, harness):
     usual = os.environ | {"PYTHONPATH": f"{harness}{os.pathsep}{os.environ['PYTHONPATH']}"}
     huge, servers, addresses = {"GLIBC_TUNABLES": HUGE_PAGES}, [], {}
     for served in (
-        {FRONTEND: huge, MODELS: {}},
+        {FRONTEND: huge, MODELS: huge},
         {RUNTIME_SERVICE: POISONED_HEAP},
         {"padconform.execute.services.jit": huge},
     ):

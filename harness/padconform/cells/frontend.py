@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final, Protocol
+from typing import Any, Final, Protocol
 
+from padconform.generate.sweep import Reach
 from padconform.lower import names
 from padconform.lower.lowered import Lowered
 from padconform.lower.route import Route
@@ -18,6 +19,7 @@ from padconform.values.source import PythonCode
 from padconform.values.stopped import Refusal, Stopped, exhaustion
 from padconform.values.tensors import Array, Check, OnDemand
 
+_SERVICE: Final = "padconform.cells.frontend_service"
 _LOWERING: Final = "lowering"
 #: torch.export holds on to a little of every program. A new fork lets it go.
 _CASES_PER_PROCESS: Final = 100
@@ -30,7 +32,7 @@ class FrontendApi(Protocol):
     def load_lowering(self) -> None:
         """For the warden: import torch-mlir, and pay for the first export. See `with_lowering`."""
 
-    def checks(self, case: Case) -> list[Check | Inputs]:
+    def checks(self, case: Case, reach: Reach | None = None) -> list[Check | Inputs]:
         """Smallest first. One that is too large to hold is given as its inputs."""
 
     def expected(self, case: Case, inputs: Inputs, number: int) -> Array:
@@ -58,9 +60,9 @@ class FrontendApi(Protocol):
         """The IR and the transform script that the cell's schedule hands to MLIR."""
 
 
-def new_frontend(path: Sequence[Path] = ()) -> Helper[FrontendApi]:
-    env = {"OMP_NUM_THREADS": "1", "GLIBC_TUNABLES": HUGE_PAGES}
-    return Helper("padconform.cells.frontend_service", env=env, path=path)
+def new_frontend(path: Sequence[Path] = (), service: str = _SERVICE) -> Helper[Any]:
+    """`service` may be one that does more."""
+    return Helper(service, env={"OMP_NUM_THREADS": "1", "GLIBC_TUNABLES": HUGE_PAGES}, path=path)
 
 
 def with_lowering(frontend: Helper[FrontendApi]) -> Helper[FrontendApi]:
@@ -85,6 +87,8 @@ class CaseMemo:
         self._frontend = frontend
         self._timeout = timeout
         self._memo = memo
+        #: For the pads of a user's model, whose sweeps keep to what it can give them.
+        self.reach: dict[Case, Reach] = {}
         self._cases_seen = 0
         self._case: Case | None = None
         self._checks: list[Check] | None = None
@@ -95,7 +99,9 @@ class CaseMemo:
         if self._checks is None:
             if case.oracle is Oracle.ONNX:
                 self._frontend.prepare(FrontendApi.load_onnx)
-            found = self._frontend.call(self._timeout, FrontendApi.checks, case)
+            found = self._frontend.call(
+                self._timeout, FrontendApi.checks, case, self.reach.get(case)
+            )
             self._checks = [
                 each if isinstance(each, Check) else self._on_demand(case, each) for each in found
             ]

@@ -10,6 +10,7 @@ import torch
 
 from padconform.cells.frontend import FrontendApi
 from padconform.generate import oracle
+from padconform.generate.sweep import Reach
 from padconform.lower.lowered import Lowered
 from padconform.lower.route import Route
 from padconform.ops.pad import Pad
@@ -39,8 +40,8 @@ class Service(FrontendApi):
         cell = Cell(case, BASELINE_STRATEGY, NO_SCHEDULE, REFERENCE_BACKEND)
         self.torch_ir(cell)  # No pass runs here: one that crashes must cost a cell, and no more.
 
-    def checks(self, case: Case) -> list[Check | Inputs]:
-        return oracle.checks(case)
+    def checks(self, case: Case, reach: Reach | None = None) -> list[Check | Inputs]:
+        return oracle.checks(case, reach)
 
     def expected(self, case: Case, inputs: Inputs, number: int) -> Array:
         return oracle.expected(case, inputs, number)

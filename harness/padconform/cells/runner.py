@@ -117,7 +117,9 @@ class Runner:
         """One whose deadline is long enough to tell a hang. Experiments run on it."""
         if self._timeout >= _NO_HANG_SECONDS:
             return self
-        return Runner(self.toolchain, timeout=_NO_HANG_SECONDS)
+        patient = Runner(self.toolchain, timeout=_NO_HANG_SECONDS)
+        patient.source.reach = self.source.reach
+        return patient
 
     def _with_more_time(
         self, cell: Cell, backend: Backend, late: Attempt[Verdict]
@@ -133,7 +135,8 @@ class Runner:
         """An experiment for blame. One that has cleared this very IR need not be made again."""
         memo, key = self.toolchain.host.memo, None
         with suppress(Stopped):
-            key = ("cleared by the JIT", cell.case.id, self.source.lower(cell).ir, shape)
+            swept = repr(self.source.reach.get(cell.case))
+            key = ("cleared by the JIT", cell.case.id, self.source.lower(cell).ir, shape, swept)
         if key and (cleared := memo.get(Verdict, *key)):
             return cleared
         verdict = self.attempt_at(cell, shape)

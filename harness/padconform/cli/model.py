@@ -12,15 +12,19 @@ from typing import Annotated, Final
 
 import typer
 
+from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
 from padconform.execute.backend import BackendSet
 from padconform.generate.spelling import parse_shape
-from padconform.models import closing, text
-from padconform.models.closeness import TOLERANCE, TOLERANCE_16_BIT
+from padconform.models import closing, stored, text
+from padconform.models.advice import Advice, advise
+from padconform.models.closeness import TOLERANCE, TOLERANCE_COARSE
+from padconform.models.crew import Crew, Worker, workers_for
 from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
-from padconform.models.fix import fix_suffixes
+from padconform.models.fix import Fixer, fix_suffixes
+from padconform.models.pads import GPU_SHAPES
 from padconform.models.reader import ModelApi, Reader, Unreadable
 from padconform.models.sites import layers_of
 from padconform.models.written import how_compared, put_in_place, require_writable
@@ -32,7 +36,7 @@ from padconform.runs.selection import Selection
 from padconform.session.flags import words_of
 from padconform.session.options import FindingOptions, Names, SelectOptions, ToolOptions
 from padconform.support.files import expand
-from padconform.support.text import count, listing
+from padconform.support.text import count, listing, shell_word
 from padconform.values.errors import InputError
 from padconform.values.op import Shape
 from padconform.values.stopped import Stopped
@@ -72,21 +76,30 @@ def model(
         typer.Option(
             metavar="SHARE",
             help="How far the whole model's output may be off, as a share of its largest value: "
-            f"{TOLERANCE:g} by default, or {TOLERANCE_16_BIT:g} with 16-bit floats.",
+            f"{TOLERANCE:g} by default, or {TOLERANCE_COARSE:g} with 16 bits or fewer.",
         ),
     ] = None,
     pads_only: Annotated[
         bool, typer.Option("--pads-only", help="Leave the whole model out.")
     ] = False,
+    strict: Annotated[
+        bool,
+        typer.Option(
+            "--strict",
+            help="Status 1 unless every pad was seen to be right in its place, and the whole "
+            "model passes, on every route and backend.",
+        ),
+    ] = False,
     out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write a run and its report.")
+        Path | None,
+        typer.Option(metavar="DIR", help="Write a report, model.json and the parts that fail."),
     ] = None,
     json: o.Json = False,
 ) -> None:
     """Check and fix your own model's reflection pads.
 
-    FILE is a torch.export archive, an ONNX model or Torch-dialect MLIR. Each pad is checked alone,
-    bit for bit, on iree-cpu and iree-vulkan unless you name backends. Then the whole model is.
+    FILE is a torch.export archive, an ONNX model or Torch-dialect MLIR. Each pad is checked alone
+    and in its place, on iree-cpu and iree-vulkan unless you name backends. Then the whole model is.
     Status 1 if a pad fails, or with --fix, if no checked file could be written.
 
     A .pt2 can run code when it is loaded, as any PyTorch archive can. Give only one that you trust.
@@ -99,58 +112,79 @@ def model(
     file, shapes = expand(file), _inputs(inputs or [])
     fix, out = fix and expand(fix), out and expand(out)
     with ExitStack() as stack:
-        reader = Reader(checked.timeout, checked.path)
-        stack.callback(reader.close)
-        given = ModelFile(file, reader.format_of(file), shapes)
+        readers = [Reader(checked.timeout, checked.path) for _ in range(workers_for(file))]
+        for reader in readers:
+            stack.callback(reader.close)
+        given = ModelFile(file, readers[0].format_of(file), shapes)
         if fix:
             require_writable(fix, given, fix_suffixes(given))
         if out:
             with store.claim(out):
-                pass
+                stored.require_ours(out)
         o.progress(text.one_line(f"Loading {file}"))
-        toolchain = stack.enter_context(Toolchain(checked))
-        scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="padconform-"))
-        o.announce(toolchain)
+        scratch = tempfile.TemporaryDirectory(prefix="padconform-", ignore_cleanup_errors=True)
+        folder = Path(stack.enter_context(scratch))
+        toolchains = [stack.enter_context(Toolchain(checked, each.helper)) for each in readers]
+        o.announce(toolchains[0])
+        known = findings.known(toolchains[0].environment)
+        runners = (Runner(each, known, gpu_shapes=GPU_SHAPES) for each in toolchains)
+        workers = list(map(Worker, readers, runners))
         examined = Examination(
             given,
             chosen.strategies or [route.id for route in given.format.routes],
             [backends.by_name[name] for name in names],
-            toolchain,
-            reader,
-            findings.known(toolchain.environment),
-            Path(scratch),
+            Crew(workers, folder, lambda line: o.progress(text.one_line(line))),
+            known,
             tolerance,
-            lambda line: o.progress(text.one_line(line)),
         )
         # With --json, standard output has the results alone.
         say = partial(print, file=sys.stderr if json else sys.stdout, end="\n\n", flush=True)
-        notes = _tell_of_pads(examined, say, json)
-        failed, reflects = examined.a_pad_fails, any(site.may_reflect for site in examined.sites)
-        if reflects and not (pads_only or fix):
-            examined.check_whole()
-            failed = examined.a_pad_fails
-            notes += _tell(text.whole_model(examined.whole, examined.explained), say)
+        notes = _tell(text.inventory(given, examined.sites), say)
+        whole = bool(examined.reflections or strict) and not (pads_only or fix)
+        examined.check(in_place=not fix, whole=whole)
+        _tell_of_pads(examined, say, json)
+        notes += _tell(text.in_place(examined), say) if examined.placed else []
+        advice: list[Advice] = []
         if fix:
-            tried = examined.fixer.write(fix)
+            tried = Fixer(examined, strict).write(fix)
             failed = not tried[-1].sound
             notes += _tell(text.fixes(examined.whole, tried, fix), say)
-            if not failed:
-                say(_to_paste("To compile it:", closing.to_use(examined, fix, tried[-1])))
-        elif failed:
+            last = [] if failed else ["To compile it:", *closing.to_use(examined, fix, tried[-1])]
+        else:
+            if whole:
+                examined.explain()
+                notes += _tell(text.whole_model(examined, examined.explained), say)
+            failed, advice = examined.fails(strict), advise(examined)
             further = [f"--input={each}" for each in inputs or []] + words_of(tools)
-            further += [f"--backend={each}" for each in select.backend or []]
             further += [f"--tolerance={tolerance:g}"] if tolerance is not None else []
-            say(_to_paste(*closing.advice(examined, further)))
-        last = [closing.verdict(examined)] if reflects and not fix else []
+            for each in advice[1:]:
+                sentence = text.paragraph(closing.way_out(examined, each))
+                say(
+                    "\n".join(
+                        [sentence, *map(text.one_line, closing.to_paste(examined, each, further))]
+                    )
+                )
+            last = closing.ending(examined, advice, further)
+            notes += [closing.pads_verdict(examined), *closing.whole_verdict(examined)]
         if out:
-            store.save(
-                out, examined.as_run([*notes, *last], shlex.join(["padconform", *sys.argv[1:]]))
-            )
-            publish(out, store.load(out))
-            say(text.one_line(f"Report: {out.absolute() / PAGE}"))
-        for line in last:
-            say(text.paragraph(line), end="\n")
+            _store(examined, advice, notes, out, say)
+        if last:
+            say("\n".join(map(text.one_line, last)), end="\n")
     raise typer.Exit(failed)
+
+
+def _store(
+    examined: Examination, advice: list[Advice], notes: list[str], out: Path, say: Say
+) -> None:
+    kept = stored.Store(examined, out)
+    kept.write(advice)
+    store.save(out, examined.as_run(notes, shlex.join(["padconform", *sys.argv[1:]])))
+    publish(out, store.load(out))
+    lines = [f"Report: {out.absolute() / PAGE}"]
+    if first := next(iter(kept.parts.values()), None):
+        lines.append(f"{out / stored.MODEL} names a small part that repeats each failure, such as:")
+        lines.append(f"sh {shell_word(out / first / 'repeat.sh')}")
+    say("\n".join(map(text.one_line, lines)))
 
 
 def rewrite(
@@ -202,14 +236,8 @@ def _tell(lines: list[str], say: Say) -> list[str]:
     return lines
 
 
-def _to_paste(sentence: str, lines: Sequence[str]) -> str:
-    return "\n".join([text.paragraph(sentence), *map(text.one_line, lines)])
-
-
-def _tell_of_pads(examined: Examination, say: Say, json: bool) -> list[str]:
-    """Returns what a report must say besides its cells."""
-    file, pads = examined.file, examined.pads
-    notes = _tell([text.inventory(file, examined.sites), *text.not_checked(examined.sites)], say)
+def _tell_of_pads(examined: Examination, say: Say, json: bool) -> None:
+    file, pads = examined.file, examined.alone
     if json:
         for result in pads.on_every_route:
             line = to_line(result) | {
@@ -221,4 +249,3 @@ def _tell_of_pads(examined: Examination, say: Say, json: bool) -> list[str]:
     elif pads.sites:
         blocks = [text.table(file, pads), *text.failures(file, pads, examined.known.findings)]
         say("\n" + "\n\n".join(blocks))
-    return notes

@@ -12,15 +12,27 @@ from padconform.execute.executor import Loader
 from padconform.values.dtypes import DType
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Answer, Array, Arrays, Batch, OnDemand, Output, Tensor
+from padconform.values.tensors import (
+    MAIN,
+    Answer,
+    Array,
+    Arrays,
+    Batch,
+    Callee,
+    OnDemand,
+    Output,
+    Tensor,
+)
 
 #: Each crash costs a new process. A program that has crashed this often has been seen enough of.
 _MAX_CRASHES: Final = 50
 
 
-def call_once(loader: Loader, module: bytes, inputs: Sequence[Tensor], timeout: float) -> Output:
+def call_once(
+    loader: Loader, module: bytes, inputs: Sequence[Tensor], timeout: float, callee: Callee = MAIN
+) -> Output:
     """In a process of its own, which takes all of its buffers with it."""
-    batch = Batch(tuple(x.spec.mlir for x in inputs), tuple(x.array[None] for x in inputs))
+    batch = Batch(tuple(x.spec.mlir for x in inputs), tuple(x.array[None] for x in inputs), callee)
     try:
         loader.load(module, timeout)
         (answer,) = loader.run([batch], timeout)

@@ -20,7 +20,7 @@ _REFUSALS: Final = (RuntimeError, IndexError, ValueError)
 _MAX_HELD_BYTES: Final = 2**27
 
 
-def checks(case: Case) -> list[Check | Inputs]:
+def checks(case: Case, reach: sweep.Reach | None = None) -> list[Check | Inputs]:
     """Smallest first. A case that eager refuses has that one check.
 
     A check that is too large to hold is given as its `Inputs`, and `expected` does the rest.
@@ -34,7 +34,8 @@ def checks(case: Case) -> list[Check | Inputs]:
     module = program.CaseModule(case)
     largest = _largest_exact_input(module) if case.arithmetic else None
     found: list[Check | Inputs] = []
-    for shape in sweep.candidates(case) if case.dynamic else [case.shape]:
+    shapes = sweep.candidates(case) if case.dynamic and reach is None else []
+    for shape in shapes or sweep.within_reach(case, reach or {}):
         inputs = Inputs(shape, case.dtype, largest)
         if shape == case.shape and own * len(inputs) > _MAX_HELD_BYTES:
             found.append(inputs)

@@ -1,6 +1,7 @@
 """The input shapes that one dynamic program is run on."""
 
-from itertools import product
+from collections.abc import Mapping, Sequence
+from itertools import chain, product
 from math import prod
 from typing import Final
 
@@ -11,6 +12,10 @@ from padconform.values.op import Shape
 MAX_SWEEP_SHAPES: Final = 4096
 #: The inputs and outputs of a whole sweep are in memory at once.
 MAX_SWEEP_ELEMENTS: Final = 2**23
+
+
+#: The sizes that a user's model can give a pad: for axes that vary together, theirs, in order.
+Reach = Mapping[tuple[int, ...], Sequence[Shape]]
 
 
 def candidates(case: Case) -> list[Shape]:
@@ -37,5 +42,23 @@ def candidates(case: Case) -> list[Shape]:
         axis = max(ranges, key=lambda axis: len(ranges[axis]))
         ranges[axis] = ranges[axis][: len(ranges[axis]) * 7 // 8]
     sizes = (ranges.get(axis, [size]) for axis, size in enumerate(case.shape))
-    shapes = {*product(*sizes), case.shape}
+    return _in_order({*product(*sizes), case.shape})
+
+
+def within_reach(case: Case, reach: Reach) -> list[Shape]:
+    """Like `candidates`, but of those shapes alone."""
+    ranges, axes = dict(reach), list(chain(*reach))
+    fixed = prod(size for axis, size in enumerate(case.shape) if axis not in axes)
+    while (
+        prod(map(len, ranges.values())) > MAX_SWEEP_SHAPES
+        or fixed * prod(sum(map(prod, each)) for each in ranges.values()) > MAX_SWEEP_ELEMENTS
+    ) and any(ranges.values()):
+        longest = max(ranges, key=lambda together: len(ranges[together]))
+        ranges[longest] = ranges[longest][: len(ranges[longest]) * 7 // 8]
+    chosen = (dict(zip(axes, chain(*each), strict=True)) for each in product(*ranges.values()))
+    shapes = {tuple(each.get(axis, n) for axis, n in enumerate(case.shape)) for each in chosen}
+    return _in_order({*shapes, case.shape})
+
+
+def _in_order(shapes: set[Shape]) -> list[Shape]:
     return sorted(shapes, key=lambda shape: (prod(shape), shape))

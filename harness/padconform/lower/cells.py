@@ -10,7 +10,12 @@ from padconform.lower.conversion import convert, form_of, is_buildable, text_of,
 from padconform.lower.geometry import Reflection
 from padconform.lower.loading import load_route, load_strategy, own_ir_fault
 from padconform.lower.lowered import Lowered
-from padconform.lower.origin import constants_of, subject_location, subject_ops, whole_ops
+from padconform.lower.origin import (
+    pad_in_words,
+    subject_location,
+    subject_ops,
+    whole_ops,
+)
 from padconform.lower.route import Route
 from padconform.lower.routes import undecomposed
 from padconform.lower.strategy import Strategy, marks
@@ -116,11 +121,10 @@ def _naming_the_op(module: Any, case: Case, route: Route, stopped: Stopped) -> S
     """MLIR complains of the first Torch op that is left, which is usually just a constant."""
     if not (left := whole_ops(module, case)):
         return stopped
-    computed = len(left[0].operands) != 2 or constants_of(left[0].operands[1]) is None
-    named = computed and f"'{left[0].name}'" in stopped.message
+    what = pad_in_words(left[0])
+    named = what != left[0].name and f"'{left[0].name}'" in stopped.message
     if not (named or any(name in stopped.message for name in _LEFT_OVER)):
         return stopped
-    what = "a pad whose amounts are not constants" if computed else left[0].name
     message = f"no lowering to {route.dialect} for {what}\n{stopped.message}"
     return Stopped(Outcome.ERROR, message, stopped.log)
 

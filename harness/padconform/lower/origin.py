@@ -50,6 +50,12 @@ def constants_of(listed: Any) -> list[int] | None:
     return items if items is not None and all(isinstance(each, int) for each in items) else None
 
 
+def pad_in_words(pad: Any) -> str:
+    """For a message that it was not lowered. Findings know it by these words."""
+    computed = len(pad.operands) != 2 or constants_of(pad.operands[1]) is None
+    return "a pad whose amounts are not constants" if computed else str(pad.name)
+
+
 def name_of(operation: Any) -> str:
     """torch-mlir wraps every op that it does not know in a `torch.operator`."""
     wrapped = operation.name == "torch.operator"

@@ -8,8 +8,8 @@ from torch_mlir import ir
 
 from padconform.lower.conversion import convert, is_buildable, to_torch_backend
 from padconform.lower.loading import load_strategy
-from padconform.lower.origin import is_reflection, name_of
-from padconform.lower.route import Lowering
+from padconform.lower.origin import is_reflection, name_of, pad_in_words
+from padconform.lower.route import Lowering, Route
 from padconform.lower.strategy import Strategy
 from padconform.support import passes
 from padconform.values.result import Outcome
@@ -58,13 +58,19 @@ def lower(
                 (pads.append if is_buildable(pad, strategy) else unbuilt)(pad)
             convert(module, route, name, strategy, pads, None)
         except Stopped as stopped:
-            raise Stopped(Outcome.ERROR, _naming_the_op(module, stopped.message)) from None
+            if stopped.outcome is Outcome.SKIPPED:
+                raise
+            raise Stopped(Outcome.ERROR, _naming_the_op(module, route, stopped.message)) from None
 
 
-def _naming_the_op(module: Any, message: str) -> str:
+def _naming_the_op(module: Any, route: Route, message: str) -> str:
+    """That an op was left does not show that torch-mlir lacks a lowering: one may have declined."""
     first = message.partition("\n")[0][:300]
-    if not any(f"'{name}" in first for name in _OPERANDS):
-        return first
-    left = (name_of(op) for op in passes.walk(module.operation))
-    names = dict.fromkeys(name for name in left if _NAMED.fullmatch(name))
-    return f"torch-mlir has no lowering for {', '.join(names)}" if names else first
+    if "no lowering for onnx." in first:
+        return first.replace("has no lowering for", "did not convert")
+    left = (op for op in passes.walk(module.operation) if _NAMED.fullmatch(name_of(op)))
+    if any(f"'{name}" in first for name in _OPERANDS) and (op := next(left, None)):
+        if is_reflection(op):
+            return f"no lowering to {route.dialect} for {pad_in_words(op)}"
+        return f"torch-mlir did not convert {name_of(op)}"
+    return first

@@ -1,99 +1,97 @@
-"""Whether a model's pads are why it fails, told from runs that have the pads done otherwise."""
+"""One cause for each failure of the whole model, with the layer and the part that show it."""
 
-import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from typing import Final
 
 from padconform.judge.signature import signature
 from padconform.lower.route import Lowering
-from padconform.models import closeness
-from padconform.support.text import first_line
-from padconform.values.result import Outcome, Verdict
-from padconform.values.tensors import Tensor
-
-#: Two strategies that share no IR but the guards. What fails under both is not the pads' doing.
-CONTROLS: Final = ("borders", "gather")
-_NAMES_A_PAD: Final = re.compile(r"reflection_pad\dd\b|aten\.pad\b")
-
-
-@dataclass(frozen=True)
-class WholeRun:
-    """The whole model, under one lowering, on one backend."""
-
-    lowering: Lowering
-    backend: str
-    verdict: Verdict
-    outputs: list[Tensor] = field(default_factory=list, repr=False)
-
-    @property
-    def passed(self) -> bool:
-        return self.verdict.outcome is Outcome.PASS
-
-
-class Cause(Enum):
-    PADS = auto()
-    #: The pads stop it first, and something else would next.
-    PADS_AND_MORE = auto()
-    NOT_PADS = auto()
-    UNKNOWN = auto()
+from padconform.models.controls import Cause, Control, controlled
+from padconform.models.crew import once
+from padconform.models.graph import Graph, OpKind
+from padconform.models.placed import InPlace, Placements
+from padconform.models.search import Located, Search
+from padconform.models.sites import Site
+from padconform.models.subject import Subject, Trial
+from padconform.values.result import Outcome, Stage
 
 
 @dataclass(frozen=True)
 class Explained:
-    run: WholeRun
+    run: Trial
     #: None unless the run failed.
     cause: Cause | None = None
-    #: The same route with the pads done otherwise, from which the cause was told.
-    controls: Sequence[WholeRun] = ()
-
-    @property
-    def pads_fail(self) -> bool:
-        return self.cause in (Cause.PADS, Cause.PADS_AND_MORE)
-
-
-def explain(
-    run: WholeRun,
-    again: Callable[[Lowering], WholeRun],
-    alone: Collection[str],
-    can_rewrite: bool,
-    tolerance: Callable[[], float],
-) -> Explained:
-    """`again` runs a control. `alone` are the signatures of pads that fail there by themselves."""
-
-    def alike(other: WholeRun) -> bool:
-        if run.outputs and other.outputs:
-            return closeness.distance(run.outputs, other.outputs).share <= tolerance()
-        return signature(run.verdict) == signature(other.verdict)
-
-    if not run.verdict.outcome.failed:
-        return Explained(run)
-    if run.verdict.culprit:
-        return Explained(run, Cause.UNKNOWN)
-    controls: list[WholeRun] = []
-    hung = run.verdict.outcome is Outcome.TIMEOUT
-    for control in map(again, _controls(run.lowering, hung, can_rewrite)):
-        if control.passed:
-            return Explained(run, Cause.PADS, [control])
-        controls.append(control)
-    if hung:
-        return Explained(run, Cause.UNKNOWN, controls)
-    like_a_pad = _NAMES_A_PAD.search(first_line(run.verdict.message))
-    if controls and not like_a_pad and all(map(alike, controls)):
-        return Explained(run, Cause.NOT_PADS, controls)
-    if like_a_pad or signature(run.verdict) in alone:
-        others = [each for each in controls if each.verdict.outcome.failed and not alike(each)]
-        return Explained(run, Cause.PADS_AND_MORE if others else Cause.PADS, others[:1])
-    return Explained(run, Cause.UNKNOWN, controls[:1])
+    #: A part that fails in the same way, and the layer of it that is to blame.
+    part: Subject | None = None
+    layer: str = ""
+    #: What that layer is; reads after "is".
+    what: str = ""
+    #: If the cause is a pad, and it is known which.
+    pad: Site | None = None
+    controls: Sequence[Control] = ()
+    #: Whether they ran on that part, or on the whole.
+    controls_on_part: bool = False
 
 
-def _controls(lowering: Lowering, hung: bool, can_rewrite: bool) -> list[Lowering]:
-    """After a timeout just one, since a model that is merely slow takes as long each time."""
-    if lowering.route.rewrites:
-        return []
-    rewritten = [Lowering(lowering.route.rewritten())] if can_rewrite else []
-    if not lowering.route.ends_in_linalg:
-        return rewritten
-    built = [Lowering(lowering.route, name) for name in CONTROLS if name != lowering.pads_by]
-    return (rewritten or built[:1]) if hung else built + rewritten
+@dataclass(eq=False)
+class Causes:
+    whole: Subject
+    placements: Placements
+    _hints: list[Sequence[int]] = field(default_factory=list)
+
+    def explain(self, run: Trial) -> Explained:
+        if not run.failed:
+            return Explained(run)
+        if run.verdict.culprit:
+            return Explained(run, Cause.UNKNOWN)
+        # No backend has a part in a lowering.
+        backend = next(iter(self.whole.backends)) if run.verdict.stage is Stage.LOWER else ""
+        return self._as_in_place(run) or self._by_cutting(run, backend or run.backend)
+
+    def _as_in_place(self, run: Trial) -> Explained | None:
+        """Wrong values have no message by which to know them again."""
+        if run.verdict.outcome is Outcome.MISMATCH or not self.placements.cuts:
+            return None
+        for each in self.placements.on(run.lowering, run.backend):
+            is_cut = each.standing is InPlace.FAILS and each.part is not self.whole
+            if is_cut and each.signature == signature(run.verdict):
+                pad = each.site
+                return Explained(
+                    run, Cause.PADS, each.part, pad.layer, pad.what, pad, each.controls, True
+                )
+        return None
+
+    def _by_cutting(self, run: Trial, backend: str) -> Explained:
+        found = self._located(run.lowering, backend)
+        everywhere = tuple(range(len(self.whole.pads)))
+        if not found:
+            cause, controls = controlled(self.whole, run, everywhere)
+            only = self.whole.pads[0] if cause is Cause.PADS and len(everywhere) == 1 else None
+            layer, what = (only.layer, only.what) if only else ("", "")
+            return Explained(run, cause, None, layer, what, only, controls)
+        part, node = found.part, found.node
+        if not part.pads:
+            # A pad may still be why, as when its amounts leave the next op's sizes unknown.
+            wrong = run.verdict.outcome is Outcome.MISMATCH
+            cause, controls = controlled(self.whole, run, () if wrong else everywhere)
+            if cause is Cause.PADS:
+                return Explained(run, cause, part, node.layer, node.what, None, controls)
+            return Explained(run, Cause.OTHER, part, node.layer, node.what, None, controls)
+        cause, controls = controlled(part, found.run, tuple(range(len(part.pads))))
+        if len(found.steps) == 1 and node.kind is not OpKind.HOLDS and cause is not Cause.PADS:
+            cause, controls = Cause.PADS, []  # The part is the pad and nothing else.
+        if cause is not Cause.PADS:
+            return Explained(run, cause, part, node.layer, node.what, None, controls, True)
+        numbers = reversed(range(len(part.pads)))
+        guilty = (n for n in numbers if controlled(part, found.run, (n,))[0] is Cause.PADS)
+        pad = part.pads[next(guilty, -1) if len(part.pads) > 1 else 0]
+        return Explained(run, cause, part, pad.layer, pad.what, pad, controls, True)
+
+    @once
+    def _located(self, lowering: Lowering, backend: str) -> Located | None:
+        """After a timeout there is no search, since each step of it might take as long."""
+        graph, run = self.whole.graph(), self.whole.run(lowering, backend)
+        if not isinstance(graph, Graph) or run.verdict.outcome is Outcome.TIMEOUT:
+            return None
+        if found := Search(self.whole, graph, run).locate(list(self._hints)):
+            self._hints.append(found.steps)
+        return found

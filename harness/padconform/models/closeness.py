@@ -9,9 +9,9 @@ import numpy as np
 from padconform.values.case import shape_text
 from padconform.values.tensors import Array, Tensor
 
-#: Sums in another order stay far inside these, and a wrong border far outside.
+#: Sums in another order stay far inside these.
 TOLERANCE: Final = 1e-3
-TOLERANCE_16_BIT: Final = 3e-2
+TOLERANCE_COARSE: Final = 3e-2
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,10 @@ class Distance:
     words: str
 
 
-def default_tolerance(tensors: Sequence[Tensor]) -> float:
-    return TOLERANCE_16_BIT if any(t.spec.mlir in ("f16", "bf16") for t in tensors) else TOLERANCE
+def default_tolerance(inputs: Sequence[Tensor], coarse: bool) -> float:
+    """`coarse` is whether some op works in 16 bits or fewer, where one rounding is a large step."""
+    coarse = coarse or any(each.spec.mlir in ("f16", "bf16") for each in inputs)
+    return TOLERANCE_COARSE if coarse else TOLERANCE
 
 
 def _numbers(tensor: Tensor) -> Array:
@@ -33,6 +35,14 @@ def _numbers(tensor: Tensor) -> Array:
 def has_evidence(expected: Sequence[Tensor]) -> bool:
     """Outputs that are all NaN, infinite or zero would agree with nearly anything."""
     return any((np.isfinite(values) & (values != 0)).any() for values in map(_numbers, expected))
+
+
+def largest(expected: Sequence[Tensor]) -> float:
+    """The least of the magnitudes that a difference is a share of."""
+    each = (
+        np.abs(values[np.isfinite(values)]).max(initial=0) for values in map(_numbers, expected)
+    )
+    return float(min(each, default=0))
 
 
 def distance(expected: Sequence[Tensor], actual: Sequence[Tensor]) -> Distance:
@@ -53,6 +63,6 @@ def _of_one(expected: Tensor, actual: Tensor) -> Distance:
     same_elsewhere = np.array_equal(wanted[~finite], found[~finite], equal_nan=True)
     if not (same_elsewhere and np.isfinite(found[finite]).all()):
         return Distance(np.inf, "has NaNs or infinities in other places than expected")
-    largest = float(np.abs(wanted[finite] - found[finite]).max(initial=0))
-    share = largest / (float(np.abs(wanted[finite]).max(initial=0)) or 1)
+    apart = float(np.abs(wanted[finite] - found[finite]).max(initial=0))
+    share = apart / (float(np.abs(wanted[finite]).max(initial=0)) or 1)
     return Distance(share, f"is off by {share:.1e} of its largest value" if share else "is equal")

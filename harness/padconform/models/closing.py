@@ -1,87 +1,173 @@
-"""How `padconform model` ends: what to do, with the lines to paste, and the verdict."""
+"""The last lines of `padconform model`: whether the pads are right, what fails, what to paste."""
 
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
-from padconform.lower.route import Route, compile_line
-from padconform.models.cause import Cause, Explained
-from padconform.models.examination import Examination, WayOut
-from padconform.models.fix import Fix, fix_suffixes
-from padconform.models.text import some_layers
+from padconform.lower.route import Lowering, compile_line
+from padconform.models.advice import Advice
+from padconform.models.cause import Explained
+from padconform.models.controls import Cause
+from padconform.models.examination import Examination
+from padconform.models.fix import Fix
+from padconform.models.placed import InPlace
+from padconform.models.sites import NoCase, Site
+from padconform.models.subject import Trial
+from padconform.models.text import blamed, how_it_ends, one_line, paragraph, some_layers, where
 from padconform.runs.grouping import group
-from padconform.support.text import count, listing, shell_word
-from padconform.values.result import Culprit
+from padconform.support.text import first_line, listing, shell_word
+from padconform.values.result import Outcome
 
-_ENDINGS: Final = {
-    None: "passes {}",
-    Cause.PADS: "fails because of its pads {}",
-    Cause.PADS_AND_MORE: "fails because of its pads and more {}",
-    Cause.NOT_PADS: "fails {}, but not because of its pads",
-    Cause.UNKNOWN: "fails {}, for a cause that is not known",
-}
-_TO_FIX: Final = {
-    WayOut.FIX: "No route passes everything. To have the pads replaced, and the result checked:",
-    WayOut.FIX_LATER: "Something other than the pads stops this model too. Once that is mended, "
-    "this replaces the pads, and checks the result:",
-}
+_LINES: Final = 10
 
 
-def advice(examined: Examination, options: Sequence[str]) -> tuple[str, list[str]]:
-    """A sentence, and lines to paste. `options` are those that a further command needs."""
-    file, way = examined.file, examined.way_out()
-    if isinstance(way, Route):
-        from_onnx = any(case.entry.is_onnx for case in examined.pads.sites)
-        whole = " and the whole model" if any(r.passed for r in examined.runs_by(way)) else ""
-        return (
-            f"The way out is the route {file.route_name(way.id)}, on which the pads{whole} passed:",
-            way.lines(file.format.language, file.path, from_onnx, examined.flags()),
+def ending(examined: Examination, advice: Sequence[Advice], options: Sequence[str]) -> list[str]:
+    """What does not fit is left out, since the text above it has said it."""
+    verdict = paragraph(pads_verdict(examined)).splitlines()
+    last = []
+    if advice:
+        last = [*paragraph(way_out(examined, advice[0])).splitlines()]
+        last += map(one_line, to_paste(examined, advice[0], options))
+    room, told = _LINES - len(verdict) - len(last), []
+    others = [f"For {listing(each.backends)}, see the advice above." for each in advice[1:]]
+    full, brief = whole_verdict(examined), whole_verdict(examined, brief=True)
+    for sentences in ([*full, *others], [*brief, *others], brief, brief[:1], []):
+        if len(told := paragraph(" ".join(sentences)).splitlines()) <= room:
+            break
+    return [*verdict, *told, *last]
+
+
+def _of_all(some: Sequence[Site], pads: Sequence[Site]) -> str:
+    if len(pads) == 1:
+        return "Its one reflection pad"
+    many = "All" if len(some) == len(pads) else f"{len(some):,} of"
+    return f"{many} its {len(pads):,} reflection pads"
+
+
+def pads_verdict(examined: Examination) -> str:
+    """It claims nothing that did not run."""
+    pads = [pad for pad in examined.reflections if not pad.pads_nothing]
+    failing, broken = examined.failing(), examined.broken_backends
+    said = [f"Pads could not be checked on {x}; `padconform doctor` tries it." for x in broken]
+    if not pads:
+        none = f"It has no reflection pad{' that pads anything' * bool(examined.reflections)}."
+        none += " No pad was checked."
+        return " ".join(filter(None, [none, examined.file.format.if_no_pads, *said]))
+    if too_long := next((pad for pad in pads if pad.reason is NoCase.TOO_LONG), None):
+        why = NoCase.TOO_LONG.value.format(too_long.detail)
+        return " ".join([f"The pad of {some_layers([too_long])} is not valid: {why}.", *said])
+    if failing:
+        backends = listing(name for name in examined.backends if examined.failing(name))
+        verb = "fails" if len(failing) == 1 else "fail"
+        fails = f"{_of_all(failing, pads)} {verb} on {backends}: {some_layers(failing, 2)}."
+        return " ".join([fails, *said])
+    if any(each.cause is Cause.PADS for each in examined.explained):
+        return " ".join(
+            ["No pad fails in its place, but the pads make the whole model fail.", *said]
         )
-    if way is WayOut.MEND_BACKEND:
-        broken = listing(examined.broken_backends)
-        return f"Get {broken} to work first; `padconform doctor` tries a backend.", []
-    if way is WayOut.NONE:
-        return "No way out was seen to work.", []
-    command = " ".join(["padconform model", shell_word(file.path), *map(shlex.quote, options)])
-    return _TO_FIX[way], [f"{command} --fix fixed{suffix}" for suffix in fix_suffixes(file)]
+    return " ".join([*_none_fails(examined, pads), *said])
+
+
+def _none_fails(examined: Examination, pads: Sequence[Site]) -> list[str]:
+    unseen = [each for each in examined.placed if each.standing is not InPlace.PASSES]
+    right = [name for name in examined.backends if all(x.backend != name for x in unseen)]
+    said = ["No pad was seen to fail."]
+    if right:
+        verb = "is right in its" if len(pads) == 1 else "are right in their"
+        said = [f"{_of_all(pads, pads)} {verb} place, on {listing(right)}."]
+    if unseen:
+        some = [pad for pad in pads if any(each.site is pad for each in unseen)]
+        backends = listing(dict.fromkeys(each.backend for each in unseen))
+        said.append(
+            f"On {backends}, padconform cannot tell for every route whether "
+            f"{some_layers(some, 2)} {'is' if len(some) == 1 else 'are'} right."
+        )
+    return said
+
+
+def _why(found: Explained) -> str:
+    if found.cause is Cause.PADS:
+        return f"because of {blamed(found) if found.pad else 'its pads'}"
+    if found.cause is Cause.OTHER:
+        return (
+            f"because of {blamed(found)}"
+            if found.layer
+            else "for another cause than its reflection pads"
+        )
+    return "for a cause that is not known"
+
+
+def whole_verdict(examined: Examination, brief: bool = False) -> list[str]:
+    """A sentence for each cause, and one for where it passes."""
+    whole, explained = examined.whole, examined.explained
+    said = []
+    for why, alike in group((each for each in explained if each.cause), _why).items():
+        runs = [each.run for each in alike]
+        endings = {how_it_ends(each.verdict) for each in runs}
+        said.append((runs, f"{endings.pop() if len(endings) == 1 else 'fails'}, {why}"))
+    if passing := [each.run for each in explained if each.run.passed]:
+        numbers = tuple(examined.placements.numbers)
+        blind = numbers and not whole.catches(numbers)
+        said.append((passing, "passes, though wrong pads might too" if blind else "passes"))
+    idle = (Outcome.COMPILED, Outcome.SKIPPED)
+    if unjudged := [each.run for each in explained if each.run.verdict.outcome in idle]:
+        why = "" if brief else f": {first_line(unjudged[0].verdict.message)}"
+        said.append((unjudged, f"was not compared{why}"))
+
+    def place(runs: Sequence[Trial]) -> str:
+        backends = listing(dict.fromkeys(each.backend for each in runs))
+        some = len({each.lowering for each in runs}) < len(examined.lowerings)
+        return (
+            f"{'By some route on' if some else 'On'} {backends}" if brief else where(examined, runs)
+        )
+
+    if len(said) == 1:
+        return [f"The whole model {said[0][1]}."]
+    return [
+        f"{place(runs)}, {'it' if at else 'the whole model'} {how}."
+        for at, (runs, how) in enumerate(said)
+    ]
+
+
+def way_out(examined: Examination, advice: Advice) -> str:
+    backends = listing(advice.backends)
+    if not advice.way:
+        return f"On {backends}, no way out was seen to work."
+    how = f"by {examined.whole.describe(advice.way)}"
+    if advice.way.pads_by:
+        how = f"with each pad lowered by {advice.way.pads_by}"
+    if advice.whole:
+        return f"On {backends}, the model {'passes' if advice.ran else 'compiles'} {how}:"
+    got = f"On {backends}, the pads {'pass' if advice.ran else 'compile'} {how}"
+    if then := advice.then:
+        why = f", {_why(then)}" if then.cause is Cause.OTHER else ""
+        return f"{got}, but the model still {how_it_ends(then.run.verdict)}{why}:"
+    stopped = any(
+        x.cause is Cause.OTHER for x in examined.explained if x.run.backend in advice.backends
+    )
+    return f"{got}{', which does not mend the rest' * stopped}:"
+
+
+def to_paste(examined: Examination, advice: Advice, options: Sequence[str]) -> list[str]:
+    """`options` are those that a further command needs."""
+    if not advice.way:
+        return []
+    if not advice.way.pads_by:
+        return _lines(examined, advice.way, examined.file.path, advice.backends)
+    words = [*options, *(f"--backend={examined.backends[x].argument}" for x in advice.backends)]
+    return [
+        f"padconform model {shell_word(examined.file.path)} {shlex.join(words)} --fix fixed.mlir"
+    ]
+
+
+def _lines(examined: Examination, way: Lowering, file: Path, backends: Sequence[str]) -> list[str]:
+    language, flags = examined.file.format.language, examined.flags(backends)
+    return way.route.lines(language, file, examined.from_onnx, flags)
 
 
 def to_use(examined: Examination, out: Path, fix: Fix) -> list[str]:
+    backends = [each.backend for each in fix.sound if each.passed]
     if out.suffix.lower() == ".mlir":
-        return [compile_line(out, examined.flags())]
-    route = fix.sound[-1].lowering.route
-    return route.lines(examined.file.format.language, out, False, examined.flags())
-
-
-def verdict(examined: Examination) -> str:
-    """The last line. It claims nothing that did not run."""
-    pads, results = examined.pads, examined.pads.on_every_route
-    failing = {each.case for each in pads.failures if each.culprit is not Culprit.MACHINE}
-    idle = dict.fromkeys(each.backend for each in results if not each.checks)
-    said = []
-    if failing:
-        layers = some_layers(
-            [s for case in pads.sites if case in failing for s in pads.sites[case]]
-        )
-        verb = "fails" if len(failing) == 1 else "fail"
-        distinct = count(len(pads.sites), "distinct pad")
-        said.append(f"{len(failing):,} of {distinct} {verb} on some route: {layers}.")
-    elif results and (executed := [name for name in pads.backends if name not in idle]):
-        said.append(f"Every pad that was checked passes alone, on {listing(executed)}.")
-    if broken := examined.broken_backends:
-        said.append(f"Pads could not be checked on {listing(broken)}, which did not work.")
-    elif idle and not failing:
-        said.append(f"Not every pad was executed on {listing(idle)}.")
-    if unchecked := sum(site.is_unchecked for site in examined.sites):
-        said.append(f"{count(unchecked, 'reflection pad')} could not be checked alone.")
-
-    def where(found: Sequence[Explained]) -> str:
-        return listing(
-            f"by {examined.whole.describe(way)} on {listing(each.run.backend for each in some)}"
-            for way, some in group(found, lambda each: each.run.lowering).items()
-        )
-
-    judged = group((x for x in examined.explained if x.cause or x.run.passed), lambda x: x.cause)
-    parts = [_ENDINGS[cause].format(where(found)) for cause, found in judged.items()]
-    return " ".join([*said, f"The whole model {'; it '.join(parts) or 'was not compared'}."])
+        return [compile_line(out, examined.flags(backends))]
+    return _lines(examined, fix.sound[-1].lowering, out, backends)

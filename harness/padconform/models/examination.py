@@ -2,36 +2,27 @@
 
 import time
 from collections.abc import Callable, Sequence
-from enum import Enum, auto
-from pathlib import Path
+from functools import partial
+from itertools import product
 
 import msgspec
 
-from padconform.cells.runner import Runner
-from padconform.cells.toolchain import Toolchain
 from padconform.execute.backend import Backend
+from padconform.findings.finding import Finding
 from padconform.findings.known import Known
-from padconform.lower.route import Lowering, Route
-from padconform.lower.routes import lowering_of, routes
-from padconform.models.cause import Cause, Explained, WholeRun
+from padconform.lower.routes import lowering_of
+from padconform.models.attribution import finding_for
+from padconform.models.cause import Causes, Explained
+from padconform.models.controls import Cause
+from padconform.models.crew import Crew
 from padconform.models.file import ModelFile
-from padconform.models.fix import Fixer
-from padconform.models.pads import GPU_SHAPES, SUITE, PadChecks
-from padconform.models.reader import Model, Reader, essential
-from padconform.models.whole import WholeChecks
+from padconform.models.pads import SUITE, PadChecks
+from padconform.models.placed import InPlace, Placement, Placements
+from padconform.models.sites import REFLECT, NoCase, Site
+from padconform.models.subject import Subject, Trial
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun
-from padconform.values.result import Culprit, Outcome
-
-
-class WayOut(Enum):
-    """What a user can do about a failing pad, where no route gets round it."""
-
-    MEND_BACKEND = auto()
-    NONE = auto()
-    #: Something other than the pads fails too, and must be mended first.
-    FIX_LATER = auto()
-    FIX = auto()
+from padconform.values.result import Culprit, Verdict
 
 
 class Examination:
@@ -40,73 +31,101 @@ class Examination:
         file: ModelFile,
         routes: Sequence[str],
         backends: Sequence[Backend],
-        toolchain: Toolchain,
-        reader: Reader,
+        crew: Crew,
         known: Known,
-        scratch: Path,
         tolerance: float | None,
-        progress: Callable[[str], None],
     ) -> None:
-        self.file = file
-        self.known = known
-        self._toolchain = toolchain
+        self.file, self.crew, self.known = file, crew, known
+        self.backends = {backend.name: backend for backend in backends}
+        self.lowerings = list(map(lowering_of, routes))
         self._started, self._began = store.now(), time.monotonic()
-        with essential(file.path):
-            self.sites = reader.ask(file, Model.sites)
-        runner = Runner(toolchain, known, gpu_shapes=GPU_SHAPES)
-        self.pads = PadChecks(file, self.sites, routes, backends, runner, progress)
-        self.whole = WholeChecks(file, toolchain, reader, scratch, tolerance, progress)
-        self.fixer = Fixer(file, self.pads, self.whole, reader, scratch)
-        #: Empty until `check_whole` has run.
+        with crew.worker() as worker:
+            sample, self.sites = worker.reader.survey(file)
+        self.reflections = [site for site in self.sites if site.mode == REFLECT]
+        self.alone = PadChecks(file, self.sites, routes, self.backends, crew)
+        self.whole = Subject(
+            crew, self.backends, file, sample, self.reflections, "The whole model", tolerance
+        )
+        self.placements = Placements(self.whole, self.alone)
+        self.causes = Causes(self.whole, self.placements)
+        #: These two are empty until they have been checked.
+        self.placed: list[Placement] = []
         self.explained: list[Explained] = []
 
-    def check_whole(self) -> None:
-        for route in self.pads.routes:
-            for name, backend in self.pads.backends.items():
-                failures = self.pads.failures
-                alone = {r.signature for r in failures if (r.strategy, r.backend) == (route, name)}
-                self.explained.append(self.whole.explained(lowering_of(route), backend, alone))
+    def check(self, in_place: bool, whole: bool) -> None:
+        """Each pad alone too. The longest work starts first."""
+        ways = list(product(self.lowerings, self.backends))
+        places = [(n, *way) for n in self.placements.numbers for way in ways] if in_place else []
+        work: list[Callable[[], object]] = [partial(self.whole.run, *way) for way in ways if whole]
+        work += [partial(self.alone.of, case) for case in self.alone.sites]
+        work += [partial(self.placements.of, *place) for place in places]
+        self.crew.each(lambda do: do(), work)
+        self.placed = [self.placements.of(*place) for place in places]
 
-    @property
-    def a_pad_fails(self) -> bool:
-        return bool(self.pads.failures) or any(each.pads_fail for each in self.explained)
+    def explain(self) -> None:
+        """One at a time, since a part that showed one failure often shows the next."""
+        runs = (self.whole.run(*way) for way in product(self.lowerings, self.backends))
+        self.explained = list(map(self.causes.explain, runs))
+
+    def finding(self, failure: Trial, pad: Site | None) -> Finding | None:
+        """For a failure that this pad was shown to cause."""
+        if pad is None:
+            return None
+        alone, findings = self.alone.like(pad, failure), self.known.findings
+        backend = self.backends[failure.backend]
+        name = (alone and alone.finding) or finding_for(failure, pad, backend, findings)
+        return next((each for each in findings if each.id == name), None)
+
+    def failing(self, backend: str = "") -> list[Site]:
+        """The pads that were seen to fail, on this backend or on any."""
+        alone = (x for x in self.alone.failures if x.culprit is not Culprit.MACHINE)
+        cases = {each.case for each in alone if backend in ("", each.backend)}
+        found = [(x.site, x.backend) for x in self.placed if x.standing is InPlace.FAILS]
+        found += [(x.pad, x.run.backend) for x in self.explained if x.pad]
+        return [
+            pad
+            for pad in self.reflections
+            if pad.case in cases
+            or pad.reason is NoCase.TOO_LONG
+            or any(its is pad and backend in ("", where) for its, where in found)
+        ]
+
+    def placements_of(self, pad: Site) -> list[Placement]:
+        return [each for each in self.placed if each.site is pad]
 
     @property
     def broken_backends(self) -> list[str]:
-        failures = self.pads.failures
-        return list(dict.fromkeys(r.backend for r in failures if r.culprit is Culprit.MACHINE))
+        runs = [*(x.run for x in self.placed if x.run), *(each.run for each in self.explained)]
+        verdicts: list[tuple[str, Verdict]] = [(each.backend, each.verdict) for each in runs]
+        verdicts += [(each.backend, each) for each in self.alone.failures]
+        broken = (name for name, x in verdicts if x.outcome.failed and x.culprit is Culprit.MACHINE)
+        return list(dict.fromkeys(broken))
 
-    def flags(self) -> list[str]:
-        """For the first of the backends that is IREE's."""
-        for backend in self.pads.backends.values():
+    def fails(self, strict: bool) -> bool:
+        """Whether the status is 1."""
+        by_pads = any(each.cause is Cause.PADS for each in self.explained)
+        unseen = any(each.standing is not InPlace.PASSES for each in self.placed)
+        unseen = unseen or not all(each.run.passed for each in self.explained)
+        return bool(self.failing() or by_pads or self.broken_backends or (strict and unseen))
+
+    @property
+    def from_onnx(self) -> bool:
+        return any(case.entry.is_onnx for case in self.alone.sites)
+
+    def flags(self, backends: Sequence[str]) -> list[str]:
+        """For the first of these that is IREE's."""
+        for backend in map(self.backends.__getitem__, backends):
             if backend.executor_type.uses_iree:
-                device = self._toolchain.executor(backend).device()
-                return self._toolchain.flags(backend, device)
+                with self.crew.worker() as worker:
+                    toolchain = worker.runner.toolchain
+                    return toolchain.flags(backend, toolchain.executor(backend).device())
         return []
 
-    def way_out(self) -> Route | WayOut:
-        if self.broken_backends:
-            return WayOut.MEND_BACKEND
-        for route in (routes()[name] for name in self.pads.routes if name in routes()):
-            outcomes = {r.outcome for r in self.pads.on_every_route if r.strategy == route.id}
-            outcomes |= {each.verdict.outcome for each in self.runs_by(route)}
-            if Outcome.PASS in outcomes and not any(each.failed for each in outcomes):
-                return route
-        mended = any(each.passed for found in self.explained for each in found.controls)
-        if not (mended or any(map(self.pads.workaround, self.pads.failures))):
-            return WayOut.NONE
-        causes = {each.cause for each in self.explained}
-        more_than_pads = causes and causes <= {Cause.NOT_PADS, Cause.PADS_AND_MORE}
-        return WayOut.FIX_LATER if more_than_pads else WayOut.FIX
-
-    def runs_by(self, route: Route) -> list[WholeRun]:
-        return [each.run for each in self.explained if each.run.lowering == Lowering(route)]
-
     def as_run(self, notes: Sequence[str], command: str) -> SuiteRun:
-        results = {result.id: result for result in self.pads.results.values()}
-        environment = self._toolchain.environment.using({r.strategy for r in results.values()})
+        results = {result.id: result for result in self.alone.results.values()}
+        environment = self.crew.workers[0].runner.toolchain.environment
         header = Header(
-            **msgspec.structs.asdict(environment),
+            **msgspec.structs.asdict(environment.using({r.strategy for r in results.values()})),
             finished=True,
             started=self._started,
             seconds=round(time.monotonic() - self._began, 1),
@@ -114,9 +133,9 @@ class Examination:
             own_suites=[SUITE],
             planned=len(results),
             shards=[1],
-            portable=sorted(name for name, each in self.pads.backends.items() if each.portable),
+            portable=sorted(name for name, each in self.backends.items() if each.portable),
             findings=list(self.known.findings),
             notes=list(notes),
             command=command,
         )
-        return SuiteRun(header, dict(sorted(results.items())), self.pads.ir)
+        return SuiteRun(header, dict(sorted(results.items())), self.alone.ir)

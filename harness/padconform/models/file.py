@@ -1,10 +1,11 @@
 """A user's model file, and what every process may know of its format."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from operator import methodcaller
 from pathlib import Path
-from typing import Final
+from typing import Final, Self
 
 from padconform.lower.route import Language, Route
 from padconform.lower.routes import routes
@@ -37,6 +38,8 @@ class Format:
     reference: str = ""
     #: If it can write itself with its pads rewritten, the suffix of such a file.
     rewritten_suffix: str = ""
+    #: If it can write a part of itself, the suffix of such a file.
+    part_suffix: str = ""
     #: What to add for a file in which no pad was found.
     if_no_pads: str = ""
 
@@ -47,6 +50,11 @@ class ModelFile:
     format: Format
     #: What --input gave, by the input's name: a shape, or a .npy file. "" is the only input.
     inputs: Mapping[str, Shape | Path] = field(default_factory=dict)
+    #: Done to its `Model` in turn, whenever it is loaded. The file itself is never changed.
+    edits: tuple[methodcaller, ...] = ()
+
+    def edited(self, method: Callable[..., None], *arguments: object) -> Self:
+        return replace(self, edits=(*self.edits, methodcaller(method.__name__, *arguments)))
 
     def route_name(self, strategy: str) -> str:
         route = routes().get(strategy)

@@ -3,15 +3,17 @@
 import shutil
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
 from padconform.lower.route import Lowering
-from padconform.lower.routes import rewritten_id, routes
-from padconform.models.cause import WholeRun
+from padconform.models.examination import Examination
 from padconform.models.file import FIX_MARK, ModelFile
-from padconform.models.pads import WAYS_OUT, PadChecks
-from padconform.models.reader import ModelApi, Reader
-from padconform.models.whole import WholeChecks
+from padconform.models.pads import WAYS_OUT, strategy_of
+from padconform.models.placed import InPlace
+from padconform.models.reader import ModelApi
+from padconform.models.sites import NoCase
+from padconform.models.subject import Subject, Trial
 from padconform.models.written import how_compared, put_in_place
 from padconform.support.text import count
 from padconform.values.stopped import Stopped
@@ -26,73 +28,104 @@ class Fix:
     #: What was done to the pads; reads after "with".
     change: str
     #: Of the file itself, on each backend.
-    runs: Sequence[WholeRun]
+    runs: Sequence[Trial] = ()
+    #: Those of the routes that pass on some backend, and fail on none.
+    sound: Sequence[Trial] = ()
     draft: Path | None = None
     #: Why no file was made to try.
     obstacle: str = ""
     #: How it was held to the model in the model's own framework, if it can be.
     sameness: str = ""
 
-    @property
-    def sound(self) -> list[WholeRun]:
-        """Those of the routes that pass on some backend, and fail on none."""
-        failed = {each.lowering for each in self.runs if each.verdict.outcome.failed}
-        passed = {each.lowering for each in self.runs if each.passed}
-        return [each for each in self.runs if each.lowering in passed - failed]
-
 
 @dataclass(frozen=True)
 class Fixer:
-    file: ModelFile
-    pads: PadChecks
-    whole: WholeChecks
-    reader: Reader
-    scratch: Path
+    examined: Examination
+    #: Whether a file must pass on every backend, and each pad be seen right in its place.
+    strict: bool
 
     def write(self, out: Path) -> list[Fix]:
         """Every fix that was tried. The last one was written, if it is `sound`."""
+        if obstacle := self._out_of_reach():
+            return [Fix("any change to its pads", obstacle=obstacle)]
         tried = []
         for fix in self._as_linalg() if out.suffix.lower() == ".mlir" else [self._rewritten(out)]:
             tried.append(fix)
             if fix.draft and fix.sound:
-                put_in_place(fix.draft, out, self.file)
+                put_in_place(fix.draft, out, self.examined.file)
                 break
         return tried
 
+    def _out_of_reach(self) -> str:
+        pads = self.examined.reflections
+        for pad in pads:
+            if pad.reason in (NoCase.DECOMPOSED, NoCase.TOO_LONG):
+                return f"{pad.layer} cannot be mended, as {pad.reason.value.format(pad.detail)}"
+        return "" if any(pad.is_whole for pad in pads) else "it has no reflection pad to change"
+
+    def _obstacle(self, way: Lowering) -> str:
+        examined = self.examined
+        if not examined.alone.fails_none(strategy_of(way)):
+            return "a pad fails alone that way"
+        places = product(examined.placements.numbers, [way], examined.backends)
+        for each in examined.crew.each(lambda place: examined.placements.of(*place), places):
+            if each.standing is InPlace.FAILS:
+                return f"{each.site.layer} fails in its place that way, on {each.backend}"
+            if self.strict and each.standing is not InPlace.PASSES:
+                return (
+                    f"{each.site.layer} was not seen to be right on {each.backend}, as {each.why}"
+                )
+        return ""
+
+    def _tried(self, change: str, subject: Subject, ways: Sequence[Lowering]) -> Fix:
+        obstacles = {way: self._obstacle(way) for way in ways}
+        places = product((way for way in ways if not obstacles[way]), subject.backends)
+        runs = subject.crew.each(lambda place: subject.run(*place), places)
+        failed = {x.lowering for x in runs if x.failed or (self.strict and not x.passed)}
+        passed = {each.lowering for each in runs if each.passed} - failed
+        sound = [each for each in runs if each.lowering in passed]
+        return Fix(change, runs, sound, obstacle="" if runs else obstacles[ways[0]])
+
     def _as_linalg(self) -> Iterator[Fix]:
-        chosen = [name for name in self.pads.routes if name not in routes()]
-        to_linalg = [route for route in self.file.format.routes if route.ends_in_linalg]
+        whole = self.examined.whole
+        chosen = [each.pads_by for each in self.examined.lowerings if each.pads_by]
+        to_linalg = [route for route in whole.file.format.routes if route.ends_in_linalg]
         for strategy in dict.fromkeys([*chosen, *WAYS_OUT]):
-            change = f"its pads lowered by {strategy}"
-            if not self.pads.fails_none(strategy):
-                yield Fix(change, [], obstacle="a pad fails alone that way")
-                continue
             for route in sorted(to_linalg, key=lambda route: route.decomposes):
                 way = Lowering(route, strategy)
-                fix = Fix(change, [self.whole.run(way, b) for b in self.pads.backends.values()])
-                if fix.sound:
-                    fix = replace(fix, draft=self._marked(self.whole.lowered(way)))
+                fix = self._tried(f"its pads lowered by {strategy}", whole, [way])
+                if fix.sound and isinstance(lowered := whole.lowered(way), Path):
+                    fix = replace(fix, draft=self._marked(lowered))
                 yield fix
 
     def _marked(self, lowered: Path) -> Path:
-        draft = Path(shutil.copyfile(lowered, self.scratch / "fixed.mlir"))
+        draft = Path(shutil.copyfile(lowered, self.examined.crew.new_path(".mlir")))
         with draft.open("a") as file:
             file.write(f"\n// {FIX_MARK}\n")
         return draft
 
     def _rewritten(self, out: Path) -> Fix:
-        (self.scratch / "rewritten").mkdir()
-        draft = self.scratch / "rewritten" / out.name
+        whole = self.examined.whole
+        (folder := whole.crew.new_path("")).mkdir()
+        draft = folder / out.name
         try:
-            made = self.reader.call(ModelApi.rewrite, self.file, draft)
+            with whole.crew.worker() as worker:
+                made = worker.reader.call(ModelApi.rewrite, whole.file, draft)
         except Stopped as stopped:
-            return Fix("its pads rewritten", [], obstacle=stopped.message)
-        change, copy = f"{count(made.pads, 'pad')} rewritten", replace(self.file, path=draft)
-        if not made.pads:
-            return Fix(change, [], obstacle="it has no reflection pad")
-        exact = [
-            Lowering(r) for r in self.file.format.routes if self.pads.fails_none(rewritten_id(r))
-        ]
-        runs = [self.whole.run(way, b, copy) for way in exact for b in self.pads.backends.values()]
-        obstacle = "" if exact else "a pad fails alone that way"
-        return Fix(change, runs, draft, obstacle, how_compared(made, self.file))
+            return Fix("its pads rewritten", obstacle=stopped.message)
+        copy = replace(whole, file=replace(whole.file, path=draft), original=whole)
+        # To rewrite the copy again changes nothing, and the model's own parts can go that way too.
+        ways = [Lowering(route.rewritten()) for route in whole.file.format.routes]
+        fix = self._tried(f"{count(made.pads, 'pad')} rewritten", copy, ways)
+        stock = dict(zip(ways, map(Lowering, whole.file.format.routes), strict=True))
+
+        def as_stock(runs: Sequence[Trial]) -> list[Trial]:
+            return [replace(each, lowering=stock[each.lowering]) for each in runs]
+
+        return replace(
+            fix,
+            runs=as_stock(fix.runs),
+            sound=as_stock(fix.sound),
+            draft=draft,
+            sameness=how_compared(made, whole.file),
+        )

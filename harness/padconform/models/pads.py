@@ -1,14 +1,19 @@
 """Each distinct pad of a model, alone and bit for bit, and what gets round one that fails."""
 
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Final
 
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
-from padconform.lower.routes import lowering_of, rewritten_id
+from padconform.judge.signature import signature
+from padconform.lower.route import Lowering
+from padconform.lower.routes import rewritten_id
+from padconform.models.crew import Crew
 from padconform.models.file import ModelFile
 from padconform.models.sites import Site, by_case, layers_of
+from padconform.models.subject import Trial
 from padconform.values.case import Case
 from padconform.values.cell import Cell
 from padconform.values.result import Culprit, Outcome, Result
@@ -21,6 +26,12 @@ SUITE: Final = "model"
 GPU_SHAPES: Final = 64
 
 
+def strategy_of(lowering: Lowering) -> str:
+    """In the id of the cell that stands for it."""
+    route = lowering.route
+    return lowering.pads_by or (rewritten_id(route) if route.rewrites else route.id)
+
+
 class PadChecks:
     """Runs a cell when it is first asked for, and keeps its result."""
 
@@ -29,42 +40,62 @@ class PadChecks:
         file: ModelFile,
         sites: Sequence[Site],
         routes: Sequence[str],
-        backends: Sequence[Backend],
-        runner: Runner,
-        progress: Callable[[str], None],
+        backends: Mapping[str, Backend],
+        crew: Crew,
     ) -> None:
         self.sites = by_case(sites)
         #: Each by its id, or a strategy by its name.
         self.routes = routes
-        self.backends = {backend.name: backend for backend in backends}
+        self.backends = backends
         self.results: dict[Cell, Result] = {}
         self.ir: dict[str, str] = {}
         self._file = file
-        self._runner = runner
-        self._progress = progress
+        self._crew = crew
+        self._locks = {case: threading.Lock() for case in self.sites}
+        reaches = {case: [site.reach for site in some] for case, some in self.sites.items()}
+        self._reach = {
+            case: x[0] for case, x in reaches.items() if x[0] is not None and None not in x
+        }
+
+    def several(
+        self, case: Case, strategies: Sequence[str], backends: Sequence[str]
+    ) -> list[Result]:
+        """On one worker, which then asks the oracle once."""
+        cells = [Cell(case, each, NO_SCHEDULE, name) for each in strategies for name in backends]
+        with self._locks[case]:
+            if missing := [cell for cell in cells if cell not in self.results]:
+                with self._crew.worker() as worker:
+                    worker.runner.source.reach.update(self._reach)
+                    self.results |= {cell: self._run(cell, worker.runner) for cell in missing}
+        return [self.results[cell] for cell in cells]
+
+    def _run(self, cell: Cell, runner: Runner) -> Result:
+        sites, backend = self.sites[cell.case], self.backends[cell.backend]
+        self._crew.say(
+            f"{sites[0].layer} alone: {self._file.route_name(cell.strategy)}, on {cell.backend}"
+        )
+        result, made = runner.run(cell, backend)
+        if made.lowered:
+            self.ir[cell.program] = made.lowered.ir
+        if cell.case in self._reach and result.failing_shape:  # A plain sweep may stop short of it.
+            smaller = replace(cell, case=replace(cell.case, shape=result.failing_shape))
+            result = replace(result, command=runner.command(smaller, backend))
+        return replace(result, suite=SUITE, name=", ".join(layers_of(sites)))
 
     def result(self, case: Case, strategy: str, backend: str) -> Result:
-        cell = Cell(case, strategy, NO_SCHEDULE, backend)
-        if cell not in self.results:
-            self._announce(cell)
-            result, made = self._runner.run(cell, self.backends[backend])
-            self.results[cell] = replace(
-                result, suite=SUITE, name=", ".join(layers_of(self.sites[case]))
-            )
-            if made.lowered:
-                self.ir[cell.program] = made.lowered.ir
-        return self.results[cell]
-
-    def _announce(self, cell: Cell) -> None:
-        number, layer = list(self.sites).index(cell.case) + 1, self.sites[cell.case][0].layer
-        self._progress(
-            f"Pad {number} of {len(self.sites)} ({layer}): "
-            f"{self._file.route_name(cell.strategy)}, on {cell.backend}"
-        )
+        return self.several(case, [strategy], [backend])[0]
 
     def of(self, case: Case) -> list[Result]:
         """The pad on every route and backend."""
-        return [self.result(case, route, name) for route in self.routes for name in self.backends]
+        return self.several(case, self.routes, list(self.backends))
+
+    def like(self, site: Site, failure: Trial) -> Result | None:
+        """The pad alone, if it fails in the same way."""
+        if not site.case:
+            return None
+        alone = self.result(site.case, strategy_of(failure.lowering), failure.backend)
+        both_wrong = alone.outcome is failure.verdict.outcome is Outcome.MISMATCH
+        return alone if both_wrong or alone.signature == signature(failure.verdict) else None
 
     @property
     def on_every_route(self) -> list[Result]:
@@ -74,11 +105,10 @@ class PadChecks:
     def failures(self) -> list[Result]:
         return [result for result in self.on_every_route if result.outcome.failed]
 
-    def fails_none(self, strategy: str) -> bool:
-        """Whether every pad gets through, on every backend."""
-        results = (
-            self.result(case, strategy, name) for case in self.sites for name in self.backends
-        )
+    def fails_none(self, strategy: str, backends: Sequence[str] = ()) -> bool:
+        """Whether every pad gets through, on these backends or on all."""
+        names = backends or list(self.backends)
+        results = (each for case in self.sites for each in self.several(case, [strategy], names))
         return not any(each.outcome.failed or each.outcome is Outcome.SKIPPED for each in results)
 
     def workaround(self, failure: Result) -> str | None:
@@ -90,8 +120,3 @@ class PadChecks:
             if self.result(failure.case, strategy, failure.backend).outcome is Outcome.PASS:
                 return strategy
         return None
-
-    def rewritten(self, failure: Result) -> Result:
-        """The same pad on the same backend, after `padconform.rewrite`."""
-        name = rewritten_id(lowering_of(failure.strategy).route)
-        return self.result(failure.case, name, failure.backend)

@@ -2,22 +2,28 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path
-from typing import Any, ClassVar, Concatenate, ParamSpec, Protocol, TypeVar, cast
+from typing import Any, ClassVar, Concatenate, Final, ParamSpec, Protocol, TypeVar, cast
 
+from padconform.cells.frontend import new_frontend
 from padconform.lower.route import Lowering
 from padconform.models.file import Format, ModelFile, beginning_of
-from padconform.models.sites import Site
-from padconform.support.process import Helper, require_linux
+from padconform.models.graph import Cut, Graph
+from padconform.models.sites import OtherPad, Seen, Site
+from padconform.support.process import require_linux
 from padconform.values.errors import InputError
 from padconform.values.op import Shape
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Array, Tensor
+from padconform.values.tensors import MAIN, Array, Callee, Tensor
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+#: Where the inputs of a part come from, if the reference runs the model that far.
+REACHING: Final = "the values that reach it in the model"
 
 
 class Unreadable(Stopped):
@@ -28,13 +34,29 @@ class Unreadable(Stopped):
         self.args = (message,)
 
 
+class Variety(Enum):
+    """Kinds of seeded values, in the order in which they are tried."""
+
+    #: Floats from 0 to 1, and integers that differ from their neighbours.
+    TELLING = auto()
+    #: Integers that are 0 or 1, which any table of ids has.
+    BITS = auto()
+    #: Floats from -2 to 2, which a grid needs to leave its image.
+    WIDE = auto()
+    #: Ones for integers, which nearly any model takes.
+    PLAIN = auto()
+
+
 @dataclass(frozen=True)
 class Sample:
-    """Inputs for the whole model."""
+    """Inputs for a model."""
 
     inputs: list[Tensor]
     #: Where they came from; reads after "on".
     origin: str
+    callee: Callee = MAIN
+    #: By its number, each reflection that the reference reached on them.
+    seen: Mapping[int, Seen] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -58,9 +80,10 @@ class Model(Protocol):
     def recognises(path: Path, beginning: bytes) -> bool:
         """By its content, since a .pt may be any of three things."""
 
-    def sites(self) -> list[Site]: ...
-
     def sample(self) -> Sample: ...
+
+    def sites(self, sample: Sample | None) -> list[Site]:
+        """Its pads in every mode. There is no sample if padconform cannot make inputs for it."""
 
     def expected(self, sample: Sample) -> list[Tensor]:
         """From the format's `reference`."""
@@ -68,18 +91,37 @@ class Model(Protocol):
     def imported(self, lowering: Lowering) -> Any:
         """A module in the Torch dialect."""
 
+    # Without these, a pad is checked in its place only by the whole model.
+
+    def change(self, changes: Mapping[int, OtherPad]) -> None:
+        """An edit, to the reflections with these numbers."""
+        raise Stopped(Outcome.SKIPPED, f"padconform cannot change a pad of {self.format.title}")
+
+    def open(self, sample: Sample) -> None:
+        """An edit. It lays bare the pads inside functions and branches, if it can."""
+
+    def graph(self) -> Graph:
+        raise Stopped(Outcome.SKIPPED, f"padconform cannot cut {self.format.title}")
+
+    def cut(self, sample: Sample, cuts: Mapping[Path, Cut]) -> list[Sample | Stopped]:
+        """Writes each part to its file. Returns the values that reach it, or why it was not cut."""
+        raise NotImplementedError
+
     # The rest is for a format with a `rewritten_suffix`.
 
     def save_rewritten(self, out: Path) -> list[str]:
         """Returns the names of the rewritten pads' results."""
         raise NotImplementedError
 
-    def other_shapes(self) -> list[dict[str, Shape]]:
-        """Shapes for its inputs that it may accept, likeliest first; none if it is static."""
+    def shapes(self) -> list[dict[str, Shape]]:
+        """Shapes for its inputs that it may accept, best first. They keep to --input."""
         raise NotImplementedError
 
-    def sample_of(self, shapes: Mapping[str, Shape], plain: bool) -> Sample:
-        """`plain` asks for integers that any model takes, though they tell less."""
+    def other_shapes(self) -> list[dict[str, Shape]]:
+        """Further ones, whatever --input says; none if it is static."""
+        raise NotImplementedError
+
+    def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
         raise NotImplementedError
 
     def traced(self, sample: Sample, names: Collection[str]) -> list[Array]:
@@ -92,10 +134,12 @@ class ModelApi(Protocol):
 
     def format_of(self, path: Path, beginning: bytes) -> Format: ...
 
+    def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[Site]]: ...
+
     def ask(self, file: ModelFile, method: str, *arguments: object) -> Any:
         """Call a method of its `Model`."""
 
-    def lower(self, file: ModelFile, lowering: Lowering, out: Path) -> None:
+    def lower_model(self, file: ModelFile, lowering: Lowering, out: Path) -> None:
         """Write what iree-compile gets."""
 
     def rewrite(self, file: ModelFile, out: Path) -> Rewritten:
@@ -116,17 +160,18 @@ def essential(path: Path) -> Iterator[None]:
 class Reader:
     def __init__(self, timeout: float, path: Sequence[Path] = ()) -> None:
         require_linux()
-        self._helper: Helper[ModelApi] = Helper("padconform.models.service", path=path)
-        self._helper.start()
+        #: It can be a toolchain's frontend too, so that torch is imported once.
+        self.helper = new_frontend(path, "padconform.models.service")
+        self.helper.start()
         self._timeout = timeout
 
     def call(
         self, method: Callable[Concatenate[ModelApi, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         try:
-            return self._helper.call(self._timeout, method, *args, **kwargs)
+            return self.helper.call(self._timeout, method, *args, **kwargs)
         finally:
-            self._helper.reset()  # The model's memory goes with the process.
+            self.helper.reset()  # The model's memory goes with the process.
 
     def ask(
         self,
@@ -141,5 +186,15 @@ class Reader:
         with essential(path):
             return self.call(ModelApi.format_of, path, beginning_of(path))
 
+    def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[Site]]:
+        """If the reference crashes or hangs, the pads are still read from the file."""
+        with essential(file.path):
+            try:
+                return self.call(ModelApi.survey, file)
+            except Unreadable:
+                raise
+            except Stopped as stopped:
+                return stopped, self.ask(file, Model.sites, None)
+
     def close(self) -> None:
-        self._helper.close()
+        self.helper.close()

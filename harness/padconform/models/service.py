@@ -1,29 +1,40 @@
 """Everything that loads a user's model. It runs in a helper process; see `support.process`."""
 
 import logging
-import warnings
 from pathlib import Path
 from typing import Any, Final
 
+from padconform.cells import frontend_service
 from padconform.lower.route import Lowering
 from padconform.lower.whole_module import lower
 from padconform.models import formats
 from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
-from padconform.models.reader import Model, ModelApi, Rewritten, Unreadable
+from padconform.models.reader import Model, ModelApi, Rewritten, Sample, Unreadable
 from padconform.models.reading.sameness import write_rewritten
+from padconform.models.sites import Site
 from padconform.support.packages import submodules
 from padconform.support.text import listing
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
 
 _MODELS: Final[dict[Format, type[Model]]] = {
     module.MODEL.format: module.MODEL for module in submodules(formats.__name__)
 }
 
 
-class Service(ModelApi):
-    def __init__(self) -> None:
-        warnings.simplefilter("ignore")
-        logging.disable(logging.INFO)
+def _loaded(file: ModelFile) -> Model:
+    logging.disable(logging.INFO)  # torch says in a warning why an archive does not load.
+    model = _MODELS[file.format](file)
+    for edit in file.edits:
+        edit(model)
+    return model
 
+
+def _unbuilt(pad: Any) -> None:
+    raise Stopped(Outcome.SKIPPED, "the strategy takes no amounts that are known only at run time")
+
+
+class Service(frontend_service.Service, ModelApi):
     def format_of(self, path: Path, beginning: bytes) -> Format:
         for each, model in _MODELS.items():
             if model.recognises(path, beginning):
@@ -31,16 +42,21 @@ class Service(ModelApi):
         known = listing((each.title for each in _MODELS), "or")
         raise Unreadable(f"{path} is not {known} in UTF-8. {HOW_TO_EXPORT}")
 
-    def ask(self, file: ModelFile, method: str, *arguments: object) -> Any:
-        return getattr(_MODELS[file.format](file), method)(*arguments)
+    def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[Site]]:
+        model = _loaded(file)
+        sample = model.sample()
+        return sample, model.sites(sample)
 
-    def lower(self, file: ModelFile, lowering: Lowering, out: Path) -> None:
-        module = _MODELS[file.format](file).imported(lowering)
-        lower(module, lowering)
+    def ask(self, file: ModelFile, method: str, *arguments: object) -> Any:
+        return getattr(_loaded(file), method)(*arguments)
+
+    def lower_model(self, file: ModelFile, lowering: Lowering, out: Path) -> None:
+        module = _loaded(file).imported(lowering)
+        lower(module, lowering, _unbuilt if lowering.pads_by else lambda pad: None)
         with out.open("wb") as written:
             module.operation.print(
                 file=written, binary=True, print_generic_op_form=lowering.route.generic_form
             )
 
     def rewrite(self, file: ModelFile, out: Path) -> Rewritten:
-        return write_rewritten(_MODELS[file.format], file, out)
+        return write_rewritten(_loaded, file, out)

@@ -1,64 +1,93 @@
 """The places where a model pads, and the case that stands for each reflection."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Final
 
 from padconform.generate.spelling import parse_dtype
+from padconform.generate.sweep import Reach
 from padconform.ops.pad import Pad
 from padconform.values.case import Case
 from padconform.values.errors import InputError
 from padconform.values.op import Entry, Shape
 
 REFLECT: Final = "reflect"
-UNKNOWN_MODE: Final = "unknown"
 #: For a dynamic axis whose size no input settles: this much more than the largest pad.
 _ROOM: Final = 64
+#: In PyTorch's order: the low and the high amount of the last axis, then of the one before it.
+Amounts = tuple[int, ...]
 
 
-class Unchecked(Enum):
-    """Why a pad has no case. Each reads after "as", with the site's `detail` in its braces."""
+class NoCase(Enum):
+    """Why a pad cannot run alone. Each reads after "as", with the site's `detail` in its braces."""
 
-    OTHER_MODE = "its mode is {}, and only reflection is tested"
-    PADS_NOTHING = "all its amounts are 0, so it pads nothing"
-    COMPUTED = "its amounts are computed at run time, so it cannot be tested alone"
-    NO_RANK = "the file does not give the rank of its input"
+    PADS_NOTHING = "all its amounts are 0"
+    TOO_LONG = "it pads {}, and a reflection must be shorter than its axis"
+    COMPUTED = "its amounts are computed, and no run showed them"
+    NO_RANK = "the file does not give the rank of its input, and no run showed it"
     DTYPE = "PyTorch cannot pad its type, {}"
     LEADING_AXIS = "it pads an axis before the last three"
-    STILL_ONNX = "torch-mlir cannot convert this IR from ONNX; give the .onnx file itself"
-    DECOMPOSED = (
-        "it was decomposed into other ops before the archive was saved; "
-        "save the program without run_decompositions()"
-    )
-    NO_CASE = "{}"
+    STILL_ONNX = "torch-mlir cannot convert this IR from ONNX"
+    DECOMPOSED = "run_decompositions() had turned it into other ops before it was saved"
+    SAMPLER = "it is a grid_sample that reflects, which no lowering of a pad touches"
+    OTHER = "{}"
 
 
 @dataclass(frozen=True)
 class Site:
-    """One pad of a model."""
+    """One pad of a model. Those that reflect are numbered from 0, in the model's order."""
 
     layer: str
     mode: str
     #: The line of source, or the module, that it came from, where the file says.
     origin: str = ""
-    #: None if it is not checked, and then `reason` says why.
+    #: None if a reflection cannot run alone, and then `reason` says why.
     case: Case | None = None
-    reason: Unchecked | None = None
+    reason: NoCase | None = None
     detail: str = ""
+    #: None if they are not known. Computed ones are as the reference computed them.
+    amounts: Amounts | None = None
+    computed: bool = False
+    #: None if the file sets no bounds to its sizes.
+    reach: Reach | None = field(default=None, compare=False)
 
     @property
-    def may_reflect(self) -> bool:
-        return self.mode in (REFLECT, UNKNOWN_MODE)
+    def is_whole(self) -> bool:
+        """Whether it is one op that a strategy or the rewrite can take the place of."""
+        return self.reason not in (NoCase.DECOMPOSED, NoCase.SAMPLER)
 
     @property
-    def is_unchecked(self) -> bool:
-        """Whether it could hold a fault of reflection that no case shows."""
-        return self.may_reflect and not self.case and self.reason is not Unchecked.PADS_NOTHING
+    def what(self) -> str:
+        """Reads after "is"."""
+        if self.reason is NoCase.SAMPLER:
+            return "a grid_sample that reflects"
+        return f"a reflection pad{' with computed amounts' if self.computed else ''}"
+
+    @property
+    def pads_nothing(self) -> bool:
+        return self.reason is NoCase.PADS_NOTHING and not self.computed
 
 
-def in_other_mode(layer: str, origin: str, mode: str) -> Site:
-    return Site(layer, mode, origin, reason=Unchecked.OTHER_MODE, detail=mode)
+@dataclass(frozen=True)
+class Seen:
+    """A reflection's input and amounts, in one run of the reference."""
+
+    shape: Shape
+    dtype: str
+    amounts: Amounts
+    #: Whether a wrong pad would have given another result.
+    tells: bool
+
+
+@dataclass(frozen=True)
+class OtherPad:
+    """Another pad in the place of a reflection."""
+
+    #: With zeros, or else by repeating the edge.
+    zeros: bool
+    #: Constants in place of whatever gave its amounts.
+    amounts: Amounts | None = None
 
 
 def reflection(
@@ -69,22 +98,30 @@ def reflection(
     dynamic: Sequence[int],
     dtype: str,
     entry: Entry,
+    computed: bool = False,
 ) -> Site:
-    """`amounts` are in PyTorch's order. What the file does not say is None."""
-
-    def unchecked(reason: Unchecked, detail: str = "") -> Site:
-        return Site(layer, REFLECT, origin, reason=reason, detail=detail)
-
+    """`amounts` may have zeros for further axes. What is not known is None."""
     if amounts is None:
-        return unchecked(Unchecked.COMPUTED)
+        return Site(layer, REFLECT, origin, reason=NoCase.COMPUTED, computed=True)
+    site = Site(layer, REFLECT, origin, amounts=tuple(amounts), computed=computed)
     if not any(amounts):
-        return unchecked(Unchecked.PADS_NOTHING)
+        return replace(site, reason=NoCase.PADS_NOTHING)
     if sizes is None:
-        return unchecked(Unchecked.NO_RANK)
+        return replace(site, reason=NoCase.NO_RANK)
+    for size, *sides in zip(reversed(sizes), amounts[::2], amounts[1::2], strict=False):
+        if size is not None and max(sides) >= max(size, 1):
+            detail = f"an axis of {size:,} by {max(sides):,}"
+            return replace(site, reason=NoCase.TOO_LONG, detail=detail)
+    dims = max(at // 2 + 1 for at, amount in enumerate(amounts) if amount)
+    if dims > 3:
+        return replace(site, reason=NoCase.LEADING_AXIS)
+    if entry.is_onnx:  # As PyTorch would write it: every axis after the channels.
+        dims = max(dims, min(len(sizes) - 2, 3))
+        amounts = [*amounts, *[0] * 6][: 2 * dims]
     try:
         element = parse_dtype(dtype)
     except InputError:
-        return unchecked(Unchecked.DTYPE, dtype)
+        return replace(site, reason=NoCase.DTYPE, detail=dtype)
     largest = _ROOM + max(map(abs, amounts))
     padded = len(sizes) - len(amounts) // 2
     shape: Shape = tuple(
@@ -94,8 +131,9 @@ def reflection(
     try:
         case = Case(shape, Pad(tuple(amounts)), element, bool(dynamic), entry, axes=tuple(dynamic))
     except InputError as error:
-        return unchecked(Unchecked.NO_CASE, str(error))
-    return Site(layer, REFLECT, origin, case)
+        return replace(site, reason=NoCase.OTHER, detail=str(error))
+    # At another size, it would have other amounts.
+    return replace(site, case=case, reach={} if computed else None)
 
 
 def by_case(sites: Sequence[Site]) -> dict[Case, list[Site]]:

@@ -1,6 +1,7 @@
 """What `padconform model` prints."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Final
@@ -8,13 +9,17 @@ from typing import Final
 from rich.text import Text
 
 from padconform.findings.finding import Finding
-from padconform.models.cause import Cause, Explained, WholeRun
+from padconform.lower.routes import lowering_of, rewritten_id
+from padconform.models.cause import Explained
+from padconform.models.controls import Cause, Control
+from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
 from padconform.models.fix import Fix
 from padconform.models.pads import PadChecks
+from padconform.models.placed import InPlace, Placement
 from padconform.models.reader import Sample
-from padconform.models.sites import Site, by_case, layers_of
-from padconform.models.whole import Expectation, WholeChecks
+from padconform.models.sites import REFLECT, Site, by_case, layers_of
+from padconform.models.subject import Expectation, Subject, Trial
 from padconform.report.tally import backends_of
 from padconform.report.terminal import new_table, render
 from padconform.runs.grouping import group
@@ -23,6 +28,8 @@ from padconform.values.case import Case, shape_text
 from padconform.values.result import Blame, Culprit, Outcome, Result, Stage, Verdict
 
 _WIDTH: Final = 110
+#: The least that a table leaves for the names of layers, and what lies between two columns.
+_LAYER_WIDTH, _GAP = 24, 3
 _LINES_OF_A_MESSAGE: Final = 3
 #: Where the stage says more than the outcome does.
 _AT_STAGE: Final = {
@@ -72,9 +79,13 @@ def _amounts(case: Case) -> str:
     return ",".join(map(str, case.op.margins))
 
 
-def some_layers(sites: Sequence[Site]) -> str:
-    # nn.Sequential names its layers by number.
-    return some([f"layer {name}" if name[:1].isdigit() else name for name in layers_of(sites)])
+def some_layers(sites: Sequence[Site | str], most: int = 3) -> str:
+    names = dict.fromkeys(each if isinstance(each, str) else each.layer for each in sites)
+    return f"layer{'s' * (len(names) > 1)} {some(list(names), most)}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _names(sites: Sequence[Site]) -> list[str]:
@@ -86,21 +97,26 @@ def _names(sites: Sequence[Site]) -> list[str]:
     return names
 
 
-def inventory(file: ModelFile, sites: Sequence[Site]) -> str:
-    reflections = [site for site in sites if site.may_reflect]
-    what = f"{file.path} is {file.format.title} with"
-    if not reflections:
-        return f"{what} no reflection pad. {file.format.if_no_pads}".rstrip()
-    counts = {"distinct": len(by_case(sites)), "not checked": sum(not x.case for x in reflections)}
-    parts = listing(f"{number:,} {kind}" for kind, number in counts.items() if number)
-    return f"{what} {count(len(reflections), 'reflection pad')}: {parts}."
-
-
-def not_checked(sites: Sequence[Site]) -> list[str]:
+def inventory(file: ModelFile, sites: Sequence[Site]) -> list[str]:
+    """A sentence on all of them, then one for each reason why a reflection cannot run alone."""
+    reflections = [site for site in sites if site.mode == REFLECT and not site.pads_nothing]
+    empty = sum(site.pads_nothing for site in sites)
+    said = count(len(reflections), "reflection pad") if reflections else "no reflection pad"
+    distinct = len(by_case(sites))
+    said += f", {distinct:,} of them distinct" * (0 < distinct < sum(bool(x.case) for x in sites))
+    said += f", besides {empty:,} with amounts of 0" * bool(empty)
+    modes = Counter(site.mode for site in sites if site.mode != REFLECT)
+    counted = [f"{number:,} {mode}" for mode, number in modes.items()]
+    others = f" Its pads in other modes are not checked: {listing(counted)}." if modes else ""
     return [
-        f"Not checked, as {reason.value.format(detail)}: {', '.join(_names(alike))}."
-        for (reason, detail), alike in group(sites, lambda x: (x.reason, x.detail)).items()
-        if reason
+        f"{file.path} is {file.format.title} with {said}.{others}",
+        *(
+            f"{capital(some_layers(alike))} cannot run alone, as {reason.value.format(detail)}."
+            for (reason, detail), alike in group(
+                reflections, lambda x: (x.reason, x.detail)
+            ).items()
+            if reason
+        ),
     ]
 
 
@@ -109,15 +125,21 @@ def table(file: ModelFile, pads: PadChecks) -> str:
     made = new_table("layer", "input and pads", "route", *(shown[name] for name in pads.backends))
     for case, sites in pads.sites.items():
         swept = [f"up to {shape_text(case.shape)}"] if case.dynamic else []
+        computed = ["(as computed here)"] if any(site.computed for site in sites) else []
         columns = [
             _names(sites),
-            [input_of(case), *swept, f"pads {_amounts(case)}"],
+            [input_of(case), *swept, f"pads {_amounts(case)}", *computed],
             map(file.route_name, pads.routes),
             *([_mark(pads.result(case, r, name)) for r in pads.routes] for name in pads.backends),
         ]
         made.add_row(*(Text("\n".join(map(one_line, each))) for each in columns), end_section=True)
     for column in made.columns[1:]:
         column.no_wrap = True
+    widths = (
+        max(len(line) for cell in [x.header, *x.cells] for line in str(cell).splitlines())
+        for x in made.columns[1:]
+    )
+    width = _LAYER_WIDTH + sum(each + _GAP for each in widths)
     legend = (
         "Each pad ran alone, and was compared with PyTorch bit for bit. A route is a way to "
         "hand this file to IREE. Pads are in PyTorch's order: left, right, top, bottom, front, "
@@ -134,7 +156,9 @@ def table(file: ModelFile, pads: PadChecks) -> str:
         if each.sampled_from
     )
     reasons = dict.fromkeys(f"{each.backend}: {each.message}" for each in idle)
-    return "\n".join([render(made), "", *map(paragraph, [legend, *devices, *reasons])])
+    return "\n".join(
+        [render(made, max(width, _WIDTH)), "", *map(paragraph, [legend, *devices, *reasons])]
+    )
 
 
 def _mark(result: Result) -> str:
@@ -154,7 +178,8 @@ def failures(file: ModelFile, pads: PadChecks, findings: Sequence[Finding]) -> I
         message = first.message.splitlines()[:_LINES_OF_A_MESSAGE]
         lines = [paragraph(head), *(paragraph(f"> {line}", "  ") for line in message)]
         for case, cells in group(same, lambda r: r.case).items():
-            pad = f"{some_layers(pads.sites[case])} ({input_of(case)}, pads {_amounts(case)})"
+            layers = f"The pad of {some_layers(pads.sites[case])}"
+            pad = f"{layers} ({input_of(case)}, pads {_amounts(case)})"
             endings = group(cells, lambda r: (how_it_ends(r), _what_passes(file, pads, r)))
             for (ending, passing), alike in endings.items():
                 routes = listing(dict.fromkeys(file.route_name(each.strategy) for each in alike))
@@ -171,72 +196,147 @@ def _what_passes(file: ModelFile, pads: PadChecks, failure: Result) -> str:
     results = (pads.result(failure.case, route, failure.backend) for route in pads.routes)
     passing = [each.strategy for each in results if each.outcome is Outcome.PASS]
     names = [file.route_name(n) for n in dict.fromkeys([*passing, pads.workaround(failure)]) if n]
-    if file.format.rewritten_suffix and pads.rewritten(failure).outcome is Outcome.PASS:
+    name = rewritten_id(lowering_of(failure.strategy).route)
+    rewritten = file.format.rewritten_suffix and pads.result(failure.case, name, failure.backend)
+    if isinstance(rewritten, Result) and rewritten.outcome is Outcome.PASS:
         names.append("padconform rewrite")
     if names:
         return f"It passes there by {listing(names)}."
     return "Nothing that was tried passes there."
 
 
-def _ending(run: WholeRun) -> str:
-    return f"{how_it_ends(run.verdict)}: {first_line(run.verdict.message).rstrip('.')}"
+def where(examined: Examination, runs: Sequence[Trial | Placement]) -> str:
+    """The routes and backends of these, in as few words as are exact. It begins a sentence."""
+    by_way = group(runs, lambda each: each.lowering)
+    backends = {
+        way: listing(dict.fromkeys(x.backend for x in some)) for way, some in by_way.items()
+    }
+    said = []
+    for names, ways in group(backends, backends.__getitem__).items():
+        every = len(ways) > 1 and set(ways) == set(examined.lowerings)
+        routes = "every route" if every else listing(map(examined.whole.describe, ways))
+        said.append(f"by {routes} on {names}")
+    return capital(listing(said))
 
 
-def _cause(found: Explained) -> str:
-    def others(runs: Sequence[WholeRun]) -> str:
-        names = [each.lowering.pads_by for each in runs if each.lowering.pads_by]
-        ways = [f"lowered by {listing(names)}"] if names else []
-        ways += ["rewritten"] if len(names) < len(runs) else []
-        return f"with the pads {', or '.join(ways)}"
-
-    controls = found.controls
-    if found.cause is Cause.NOT_PADS:
-        return f"The pads are not the cause: it fails in the same way {others(controls)}."
-    if found.cause is Cause.PADS and controls:
-        return f"The pads are the cause: it passes {others(controls)}."
-    if found.cause is Cause.PADS:
-        return "A pad is the cause."
-    if found.cause is Cause.PADS_AND_MORE:
-        also = f"{others(controls)}, it {_ending(controls[0])}"
-        return f"A pad is one cause, but not the only one: {also}."
-    tried = f": {others(controls)}, it {_ending(controls[0])}" if controls else ""
-    slow = found.run.verdict.outcome is Outcome.TIMEOUT
-    hint = " Give a longer --timeout, or a smaller --input." if slow else ""
-    return f"It is not known whether the pads are the cause{tried}.{hint}"
+def _ending(run: Trial) -> str:
+    only_ran = (run.verdict.outcome, run.verdict.stage) == (Outcome.COMPILED, Stage.RUN)
+    ending = "compiles, and was not compared" if only_ran else how_it_ends(run.verdict)
+    return f"{ending}: {first_line(run.verdict.message).rstrip('.')}"
 
 
-def _comparison(whole: WholeChecks) -> str:
-    """Only for a model that has been compared."""
+def _shown_by(controls: Sequence[Control], subject: str) -> str:
+    alike = group(controls, lambda each: each.effect)
+    said = (
+        f"{listing(x.how for x in some)}, {subject} {effect.value}."
+        for effect, some in alike.items()
+    )
+    return " ".join(map(capital, said))
+
+
+def _known(finding: Finding | None) -> str:
+    return f"It is the known fault {finding.id}: {finding.title}." if finding else ""
+
+
+def _standing(examined: Examination, found: Placement) -> tuple[str, str]:
+    """What is said of one pad or of several."""
+    without = dict.fromkeys(node.op for node in found.left_out)
+    note = (
+        f"Its neighbours ({', '.join(without)}) were left out: they fail or are too slow."
+        if without
+        else ""
+    )
+    if found.standing is InPlace.PASSES:
+        return "passes", note
+    if found.standing is not InPlace.FAILS or not found.run:
+        verb = "was not run" if found.standing is InPlace.NOT_RUN else "could not be judged"
+        return verb, f"The reason: {found.why.rstrip('.')}."
+    if found.alone:
+        return how_it_ends(found.run.verdict), "It does so alone too."
+    message = first_line(found.run.verdict.message).rstrip(".")
+    known = _known(examined.finding(found.run, found.site))
+    notes = [f"{capital(message)}." if found.run.outputs else f"The error: {message}."]
+    return how_it_ends(found.run.verdict), " ".join(
+        filter(None, [*notes, _shown_by(found.controls, "it"), known, note])
+    )
+
+
+def in_place(examined: Examination) -> list[str]:
+    """A sentence on the method, then one for each way in which pads end."""
+    sample, placed = examined.whole.sample, examined.placed
+    inputs = f" The model had {sample.origin}." if isinstance(sample, Sample) else ""
+    lines = [
+        "Each pad ran in its place: cut out of the model with the ops that feed it and use it. "
+        f"There it passes only if a pad that was wrong on purpose would have failed.{inputs}"
+    ]
+    for (verb, note), alike in group(placed, lambda each: _standing(examined, each)).items():
+        by_pad = group(alike, lambda each: id(each.site)).values()
+        for places, pads in group(by_pad, lambda some: where(examined, some)).items():
+            every = len(pads) == len(examined.placements.numbers) > 1
+            names = f"{'each of ' * (len(pads) > 1)}{some_layers([x[0].site for x in pads])}"
+            names = f"each of the {len(pads):,} pads" if every else names
+            lines.append(f"{places}, {names} {verb}. {note}".strip())
+    return lines
+
+
+def blamed(found: Explained) -> str:
+    return f"{some_layers([found.layer])} ({found.what})"
+
+
+def _cause(examined: Examination, found: Explained) -> str:
+    ops = count(len(found.part.nodes), "op") if found.part and found.part.nodes else ""
+    part = f"A part of {ops} that ends there" if not found.pad else f"A part of {ops} that holds it"
+    fails = f"{part} fails in the same way." if ops else ""
+    shown = _shown_by(
+        found.controls, "that part" if found.controls_on_part and ops else "the model"
+    )
+    if found.cause is Cause.UNKNOWN:
+        slow = found.run.verdict.outcome is Outcome.TIMEOUT
+        hint = "Give a longer --timeout, or a smaller --input." if slow else ""
+        first = f"It first fails at {blamed(found)}." if found.layer else ""
+        said = ["The cause is not known.", first, fails, shown, hint]
+    elif found.pad:
+        known = _known(examined.finding(found.run, found.pad))
+        said = [f"The cause is {blamed(found)}.", fails, shown, known]
+    elif found.cause is Cause.PADS:
+        first = f"It first fails at {blamed(found)}." if found.layer else ""
+        said = ["The pads are the cause.", shown, first]
+    else:
+        layer = f"The cause is {blamed(found)}." if found.layer else ""
+        said = [layer or "No reflection pad is the cause.", fails, shown]
+    return " ".join(filter(None, said))
+
+
+def _comparison(whole: Subject, run: Trial) -> str:
+    """Only for a run that has been compared."""
+    expectation = whole.expectation(run.lowering.pads_by)
     assert isinstance(whole.sample, Sample)
-    assert isinstance(whole.expectation, Expectation)
+    assert isinstance(expectation, Expectation)
     return (
         f"The whole model ran on {whole.sample.origin}, and was compared with "
-        f"{whole.expectation.source}. An output may be off by {whole.tolerance:g} of its "
+        f"{expectation.source}. An output may be off by {whole.tolerance:g} of its "
         "largest value (--tolerance)."
     )
 
 
-def whole_model(whole: WholeChecks, found: Sequence[Explained]) -> list[str]:
-    """A sentence on the comparison, then one for each route and backend."""
-    head = _comparison(whole) if any(each.run.outputs for each in found) else "The whole model:"
-    told = group(
-        found,
-        lambda each: (each.run.lowering, _ending(each.run), _cause(each) if each.cause else ""),
-    )
-    lines = [head]
-    for (lowering, ending, cause), alike in told.items():
-        backends = listing(each.run.backend for each in alike)
-        lines.append(f"By {whole.describe(lowering)} on {backends}, it {ending}. {cause}".strip())
+def whole_model(examined: Examination, found: Sequence[Explained]) -> list[str]:
+    """A sentence on the comparison, then one for each way in which it ends."""
+    compared = next((each.run for each in found if each.run.outputs), None)
+    lines = [_comparison(examined.whole, compared) if compared else "The whole model:"]
+    told = group(found, lambda x: (_ending(x.run), _cause(examined, x) if x.cause else ""))
+    for (ending, cause), alike in told.items():
+        places = where(examined, [each.run for each in alike])
+        lines.append(f"{places}, it {ending}. {cause}".strip())
     return lines
 
 
-def fixes(whole: WholeChecks, tried: Sequence[Fix], out: Path) -> list[str]:
+def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
     """Why a file was written, or why none was."""
     last = tried[-1]
     if last.sound:
+        compared = _comparison(whole, next(each for each in last.sound if each.passed))
         wrote = f"Wrote {out}: the model with {last.change}."
-        wrote = " ".join(filter(None, [wrote, last.sameness, _comparison(whole)]))
-        return [wrote, *_runs(whole, last)]
+        return [" ".join(filter(None, [wrote, last.sameness, compared])), *_runs(whole, last)]
     lines = [f"{out} was not written, because no fixed model was seen to pass."]
     for fix in tried:
         lines += [f"With {fix.change}: {fix.obstacle}."] if fix.obstacle else _runs(whole, fix)
@@ -244,10 +344,10 @@ def fixes(whole: WholeChecks, tried: Sequence[Fix], out: Path) -> list[str]:
         lines.append(
             f"To have one for {listing(passing)} only, give --backend {','.join(passing)}."
         )
-    return lines
+    return list(dict.fromkeys(lines))
 
 
-def _runs(whole: WholeChecks, fix: Fix) -> list[str]:
+def _runs(whole: Subject, fix: Fix) -> list[str]:
     return [
         f"By {whole.describe(each.lowering)} on {each.backend}, it {_ending(each)}."
         for each in fix.runs

@@ -31,9 +31,9 @@ _LISTED_CELLS: Final = 5
 _LISTED_CASES: Final = 20
 
 
-def render(table: Table) -> str:
+def render(table: Table, least_width: int = _MIN_WIDTH) -> str:
     output = io.StringIO()
-    Console(file=output, width=max(_MIN_WIDTH, shutil.get_terminal_size().columns)).print(table)
+    Console(file=output, width=max(least_width, shutil.get_terminal_size().columns)).print(table)
     return "\n".join(line.rstrip() for line in output.getvalue().strip("\n").splitlines())
 
 

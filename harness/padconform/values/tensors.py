@@ -90,6 +90,18 @@ class Tensor:
 Answer = Sequence[Output] | Stopped
 
 
+class Callee(NamedTuple):
+    """What a call of a user's model needs besides its tensors."""
+
+    #: Empty for `main`, or else the first function.
+    name: str = ""
+    #: The arguments that are plain numbers, each with its position among all the arguments.
+    numbers: tuple[tuple[int, float], ...] = ()
+
+
+MAIN: Final = Callee()
+
+
 class Batch(NamedTuple):
     """Calls of a program that all have the same shapes."""
 
@@ -97,9 +109,10 @@ class Batch(NamedTuple):
     elements: tuple[str, ...]
     #: For each argument, its value in each call, stacked on a new first axis.
     arguments: tuple[Array, ...]
+    callee: Callee = MAIN
 
     def calls(self) -> Iterator[tuple[Array, ...]]:
-        return zip(*self.arguments, strict=True)
+        return zip(*self.arguments, strict=True) if self.arguments else iter([()])
 
 
 def to_storage(values: Array, dtype: DType) -> Array:

@@ -18,7 +18,7 @@ from padconform.execute.runtime import RuntimeApi
 from padconform.execute.services.devices import STATUS_ERRORS, open_device
 from padconform.execute.status import reason, spoils_device, stopped_by
 from padconform.values.stopped import machine_fault
-from padconform.values.tensors import PIECE, Answer, Array, Batch, Output, same_bytes
+from padconform.values.tensors import MAIN, PIECE, Answer, Array, Batch, Callee, Output, same_bytes
 
 _HAL_TYPES: Final = {
     "i1": "BOOL_8",
@@ -50,7 +50,7 @@ _TIMING_SECONDS: Final = 0.04
 
 
 class LoadedModule:
-    """A loaded module's `main`."""
+    """One function of a loaded module."""
 
     def __init__(self, module: bytes, uri: str) -> None:
         opened = open_device(uri)
@@ -61,9 +61,16 @@ class LoadedModule:
         loaded = rt.VmModule.copy_buffer(instance, module)
         hal = rt.create_hal_module(instance, self._device)
         self._context = rt.VmContext(instance, modules=[hal, loaded])
-        # A user's model may call it something else.
-        names = [name for name in loaded.function_names if not re.search(r"^__|\$async$", name)]
-        self._main = loaded.lookup_function("main" if "main" in names or not names else names[0])
+        self._module = loaded
+        self.choose(MAIN)
+
+    def choose(self, callee: Callee) -> None:
+        names = [x for x in self._module.function_names if not re.search(r"^__|\$async$", x)]
+        first = "main" if "main" in names or not names else names[0]
+        self._main, self._numbers = (
+            self._module.lookup_function(callee.name or first),
+            callee.numbers,
+        )
 
     def upload(self, array: Array, element: str) -> Any:
         return self._device.allocator.allocate_buffer_copy(
@@ -75,11 +82,17 @@ class LoadedModule:
         )
 
     def invoke(self, *views: Any) -> list[Any]:
-        arguments, results = rt.VmVariantList(len(views)), rt.VmVariantList(1)
-        for view in views:
-            arguments.push_ref(view)
+        given = list(views)
+        for at, number in self._numbers:
+            given.insert(at, number)
+        arguments, results = rt.VmVariantList(len(given)), rt.VmVariantList(1)
+        pushes = {bool: arguments.push_int, int: arguments.push_int, float: arguments.push_float}
+        for each in given:
+            pushes.get(type(each), arguments.push_ref)(each)
         self._context.invoke(self._main, arguments, results)
-        return [results.get_as_object(at, rt.HalBufferView) for at in range(len(results))]
+        # A model may return plain numbers too, which are not compared.
+        tensors = (at for at in range(len(results)) if type(results.get_variant(at)) not in pushes)
+        return [results.get_as_object(at, rt.HalBufferView) for at in tensors]
 
     def download(self, views: Sequence[Any]) -> list[bytes]:
         buffers = [view.get_buffer() if prod(view.shape) else None for view in views]
@@ -167,6 +180,7 @@ class Service(RuntimeApi):
         """An error on one shape is yielded, so that the sweep goes on to the others."""
         for batch in batches:
             try:
+                self._loaded.choose(batch.callee)
                 yield [self._loaded(arrays, batch.elements) for arrays in batch.calls()]
             except STATUS_ERRORS as error:
                 yield stopped_by(str(error))

@@ -18,6 +18,7 @@ from padconform.values.tensors import Array
 
 #: Pads and shapes are short lists. Anything longer is a weight, and is never read.
 SMALL: Final = 64
+_PADS: Final = ("Pad", "GridSample")
 #: Exporters arrange the amounts with these, which move integers and change none.
 _MOVES: Final = {
     *("Cast", "Concat", "Flatten", "Gather", "Identity"),
@@ -49,6 +50,13 @@ def mode_of(pad: ir.Node) -> str:
     return pad.attributes.get_string("mode", "constant")
 
 
+def is_reflection(node: ir.Node) -> bool:
+    """A `Pad` or a `GridSample` that reflects."""
+    if is_op(node, "GridSample"):
+        return node.attributes.get_string("padding_mode") == "reflection"
+    return is_op(node, "Pad") and mode_of(node) == "reflect"
+
+
 def layer_of(node: ir.Node) -> str:
     return node.name or str(node.outputs[0].name)
 
@@ -57,30 +65,33 @@ def operand(node: ir.Node, at: int) -> ir.Value | None:
     return node.inputs[at] if at < len(node.inputs) else None
 
 
-def opened(proto: onnx.ModelProto) -> ir.Model:
-    """With each local function inlined that holds a `Pad`. It shares the weights of `proto`."""
+def opened(proto: onnx.ModelProto, exactly: bool = True) -> ir.Model:
+    """With each local function inlined that pads. It shares the weights of `proto`.
+
+    Unless `exactly`, a function's ops are read as those of the model's opset.
+    """
     model = ir.from_proto(proto)
     padding: set[ir.OperatorIdentifier] = set()
     while callers := {
         name
         for name, function in model.functions.items()
         if name not in padding
-        and any(is_op(n, "Pad") or n.op_identifier() in padding for n in function.all_nodes())
+        and any(n.op_type in _PADS or n.op_identifier() in padding for n in function.all_nodes())
     }:
         padding |= callers
     for name in padding:
-        _adopt_opset(model.functions[name], model)
+        _adopt_opset(model.functions[name], model, exactly)
     if padding:
         InlinePass(lambda function: function.identifier() in padding)(model)
     return model
 
 
-def _adopt_opset(function: ir.Function, model: ir.Model) -> None:
+def _adopt_opset(function: ir.Function, model: ir.Model, exactly: bool) -> None:
     """A function may name another opset than its model, if its ops are the same in both."""
     own = function.opset_imports.get("")
     if own is None or (wanted := model.opset_imports.setdefault("", own)) == own:
         return
-    for node in (each for each in function.all_nodes() if not each.domain):
+    for node in (each for each in function.all_nodes() if exactly and not each.domain):
         if len({onnx.defs.get_schema(node.op_type, n).since_version for n in (own, wanted)}) > 1:
             raise refusal(
                 f"the function {function.name}",
@@ -117,6 +128,11 @@ class Facts:
 
     def output_sizes(self, node: ir.Node) -> list[Sizes | None]:
         return list(map(sizes_of, self._nodes[node].outputs))
+
+    def sizes(self) -> dict[str, Sizes | None]:
+        """Of every result, by its name."""
+        pairs = (zip(x.outputs, self.output_sizes(x), strict=True) for x in self._nodes)
+        return {str(value.name): sizes for some in pairs for value, sizes in some}
 
     def of(self, pad: ir.Node) -> PadFacts:
         node = self._nodes[pad]

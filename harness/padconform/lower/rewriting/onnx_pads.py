@@ -13,8 +13,8 @@ from padconform.lower.rewriting.onnx_facts import (
     Facts,
     PadFacts,
     is_op,
+    is_reflection,
     layer_of,
-    mode_of,
     opened,
     operand,
     sizes_of,
@@ -34,9 +34,9 @@ def rewrite(proto: onnx.ModelProto) -> tuple[onnx.ModelProto, list[str]]:
     model = opened(proto)
     nodes = list(model.graph.all_nodes())
     for node in nodes:
-        if is_op(node, "GridSample") and node.attributes.get_string("padding_mode") == "reflection":
+        if is_op(node, "GridSample") and is_reflection(node):
             warn_of_grid_sample(layer_of(node))
-    pads = [node for node in nodes if is_op(node, "Pad") and mode_of(node) == "reflect"]
+    pads = [node for node in nodes if is_op(node, "Pad") and is_reflection(node)]
     if not pads:
         copy = onnx.ModelProto()
         copy.CopyFrom(proto)
@@ -107,7 +107,8 @@ class _Form:
                 x = self._gathered(x, axis, *sides)
             elif low or high:
                 x = self._constant(x, axis, low, high, facts.sizes[axis] if facts.sizes else None)
-        outputs = [x if self._nodes else self._op("Identity", x)]
+        # torch-mlir cannot give a Gather of computed indices a size that the file declares.
+        outputs = [x if self._nodes and None not in facts.amounts else self._op("Identity", x)]
         assert pad.graph is not None
         ir.convenience.replace_nodes_and_values(
             pad.graph, pad, [pad], self._nodes, pad.outputs, outputs

@@ -4,55 +4,44 @@ import logging
 import re
 import traceback
 import zipfile
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from itertools import count
 from pathlib import Path
 from typing import Any, Final
 
 import ml_dtypes
 import numpy as np
 import torch
+from torch import fx
 from torch.utils import _pytree as pytree
 
-from padconform.lower.importing import PAD_FUNCTION, import_program
+from padconform.lower.importing import import_program
 from padconform.lower.rewriting import RewriteError
-from padconform.lower.rewriting.fx_nodes import argument, is_dynamic, place_of
+from padconform.lower.rewriting.fx_nodes import aten, is_dynamic, place_of, value_of
 from padconform.lower.rewriting.program import rewrite
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import default_import, undecomposed
+from padconform.models.crew import or_stopped
 from padconform.models.file import FIX_MARK, HOW_TO_EXPORT, Format, ModelFile
-from padconform.models.reader import Model, Sample, Unreadable
-from padconform.models.reading.inputs import (
-    DEFAULT_SIZE,
-    Declared,
-    given_inputs,
-    sample_at,
-    sample_for,
-    shapes_for,
-    tensor_of,
-)
-from padconform.models.reading.symbols import shapes_near
+from padconform.models.graph import Cut, Graph
+from padconform.models.reader import REACHING, Model, Sample, Unreadable, Variety
+from padconform.models.reading.choice import chosen, seen_at_pad, seen_at_sampler
+from padconform.models.reading.fx_graph import FxGraph, tapped, user_inputs
+from padconform.models.reading.fx_pads import FxPad, change_pad, pads_in
+from padconform.models.reading.inputs import Declared, given_shapes, sample_at, tensor_of
+from padconform.models.reading.sizes import shapes_to_try
+from padconform.models.reading.symbols import Symbols
 from padconform.models.reading.weights import LargeWeights
-from padconform.models.sites import (
-    REFLECT,
-    UNKNOWN_MODE,
-    Site,
-    Unchecked,
-    in_other_mode,
-    reflection,
-)
+from padconform.models.sites import REFLECT, NoCase, OtherPad, Seen, Site, reflection
 from padconform.support.passes import new_context
 from padconform.support.text import first_line
-from padconform.values.op import Entry, Shape
+from padconform.values.op import Shape
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Array, Tensor
+from padconform.values.tensors import Array, Callee, Tensor
 
-_MODES: Final = {
-    re.compile(r"aten\.reflection_pad\dd\.default"): REFLECT,
-    re.compile(r"aten\.replication_pad\dd\.default"): "replicate",
-    re.compile(r"aten\.constant_pad_nd\.default"): "constant",
-    re.compile(r"aten\._pad_circular\.default"): "circular",
-}
 _CAUSE_CHARACTERS: Final = 160
 _UNREGISTERED: Final = re.compile(r"Deserializing (\S+) in pytree is not registered")
 
@@ -148,6 +137,7 @@ class Exported(Model):
         routes=(default_import.ROUTE, undecomposed.ROUTE),
         reference="eager",
         rewritten_suffix=".pt2",
+        part_suffix=".pt2",
     )
 
     @staticmethod
@@ -161,79 +151,190 @@ class Exported(Model):
         self._extra_files: dict[str, Any] = {FIX_MARK: ""}  # torch fills none that is empty.
         self._program = _load(file.path, self._extra_files)
 
-    def sites(self) -> list[Site]:
-        given_inputs(self._file, self._declared())
-        graphs = self._program.graph_module.modules()  # With the branches of torch.cond.
-        return [site for each in graphs if hasattr(each, "graph") for site in _sites(each.graph)]
+    def _reflections(self) -> list[FxPad]:
+        return [pad for _, pad in pads_in(self._program.graph) if pad.mode == REFLECT]
 
-    def _placeholders(self) -> list[Any]:
-        nodes = self._program.graph.find_nodes(op="placeholder")
-        specs = self._program.graph_signature.input_specs
-        return [n for n, spec in zip(nodes, specs, strict=True) if spec.kind.name == "USER_INPUT"]
+    @cached_property
+    def _tensors(self) -> dict[str, torch.Tensor]:
+        """Fakes of its inputs, by their names."""
+        fakes = {node.name: value_of(node) for node in user_inputs(self._program)}
+        return {name: fake for name, fake in fakes.items() if isinstance(fake, torch.Tensor)}
 
+    @cached_property
     def _declared(self) -> list[Declared]:
-        nodes = self._placeholders()
+        names = [node.name for node in user_inputs(self._program)]
         examples = pytree.tree_leaves(self._program.example_inputs)
-        examples = examples if len(examples) == len(nodes) else [None] * len(nodes)
+        by_name = dict(zip(names, examples, strict=True)) if len(examples) == len(names) else {}
         return [
             Declared(
-                node.name,
-                _dtype(value),
-                [None if is_dynamic(size) else int(size) for size in value.shape],
-                _example(example, value),
+                name,
+                _dtype(fake),
+                [None if is_dynamic(size) else int(size) for size in fake.shape],
+                _example(by_name.get(name), fake),
+                [str(_formula(size)) for size in fake.shape],
             )
-            for node, example in zip(nodes, examples, strict=True)
-            if isinstance(value := node.meta["val"], torch.Tensor)
+            for name, fake in self._tensors.items()
         ]
 
-    def sample(self) -> Sample:
-        return sample_for(self._file, self._declared())
+    @cached_property
+    def _symbols(self) -> Symbols:
+        guards = getattr(self._program.module(), "_guards_fn", lambda *inputs: None)
+        asserts = self._program.graph.find_nodes(
+            op="call_function", target=aten._assert_scalar.default
+        )
+        conditions = (value_of(node.args[0]) for node in asserts)
 
-    def sample_of(self, shapes: Mapping[str, Shape], plain: bool) -> Sample:
-        declared = self._declared()
-        shapes = shapes or shapes_for(self._file, declared, DEFAULT_SIZE)
-        return sample_at(self._file, declared, shapes, plain)
+        def guards_hold(shapes: Mapping[str, Shape]) -> bool:
+            try:
+                guards(*self._flat(torch.empty(each, device="meta") for each in shapes.values()))
+            except (AssertionError, ZeroDivisionError):
+                return False
+            return True
+
+        return Symbols(
+            {name: list(map(_formula, fake.shape)) for name, fake in self._tensors.items()},
+            self._program.range_constraints,
+            [each.node.expr for each in conditions if isinstance(each, torch.SymBool)],
+            guards_hold,
+        )
+
+    def _flat(self, tensors: Iterator[torch.Tensor]) -> list[Any]:
+        """With the plain arguments between them, which are as in the export."""
+        values = map(value_of, user_inputs(self._program))
+        return [next(tensors) if isinstance(x, torch.Tensor) else _traced(x) for x in values]
+
+    def shapes(self) -> list[dict[str, Shape]]:
+        """The example's, but for the symbols that --input settles."""
+        given, example = (
+            given_shapes(self._file, self._declared),
+            shapes_to_try(self._declared, {})[0],
+        )
+        if not given:
+            return [example]
+        solved = self._symbols.solved
+        return [self._symbols.shapes(solved(example) | solved(given)) | given]
 
     def other_shapes(self) -> list[dict[str, Shape]]:
-        tensors = {
-            node.name: list(map(_formula, value.shape))
-            for node in self._placeholders()
-            if isinstance(value := node.meta["val"], torch.Tensor)
+        return self._symbols.near(self._symbols.solved(shapes_to_try(self._declared, {})[0]))
+
+    def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
+        sample = sample_at(self._file, self._declared, shapes, variety)
+        return replace(sample, callee=_callee(self._flat(iter(self._tensors.values()))))
+
+    def sample(self) -> Sample:
+        pads = self._reflections()
+        grids = {
+            n: pad.nodes[0].args[1] for n, pad in enumerate(pads) if pad.reason is NoCase.SAMPLER
         }
-        example = shapes_for(self._file, self._declared(), DEFAULT_SIZE)
-        return shapes_near(example, tensors, self._program.range_constraints)
+        wanted = [x for pad in pads for x in (pad.source, *pad.operands) if isinstance(x, fx.Node)]
+
+        def observe(sample: Sample) -> dict[int, Seen]:
+            with tapped([*wanted, *grids.values()]) as values:
+                self._run(sample, given=bool(self._file.inputs))
+
+            def seen(number: int, pad: FxPad) -> Seen:
+                x = _to_numpy(values[pad.source])
+                if number in grids:
+                    return seen_at_sampler(x, _to_numpy(values[grids[number]]))
+                found = pad.amounts(lambda x: values[x] if isinstance(x, fx.Node) else _traced(x))
+                return seen_at_pad(x, found)
+
+            return {n: seen(n, pad) for n, pad in enumerate(pads) if pad.source in values}
+
+        return chosen(self, observe, len(pads))
+
+    def sites(self, sample: Sample | None) -> list[Site]:
+        given_shapes(self._file, self._declared)
+        numbers = count()
+        return [
+            self._site(pad, next(numbers), sample)
+            if pad.mode == REFLECT
+            else Site(place_of(pad.nodes[-1])[0], pad.mode)
+            for _, pad in pads_in(self._program.graph)
+        ]
+
+    def _site(self, pad: FxPad, number: int, sample: Sample | None) -> Site:
+        place, fake = place_of(pad.nodes[-1]), value_of(pad.source)
+        if pad.reason is NoCase.SAMPLER:
+            return Site(place[0], REFLECT, place[1], reason=pad.reason)
+        seen = sample.seen.get(number) if sample else None
+        leading = [1] * (3 - fake.dim()) if pad.nodes[0].target is aten.stft.center else []
+        sizes, amounts = [*leading, *fake.shape], seen.amounts if seen else pad.constants
+        site = reflection(
+            *place,
+            amounts,
+            [*leading, *seen.shape] if seen else list(map(_traced, sizes)),
+            [axis for axis, size in enumerate(sizes) if is_dynamic(size)],
+            _dtype(fake),
+            pad.entry,
+            computed=pad.constants is None,
+        )
+        if pad.reason and site.reason is not NoCase.PADS_NOTHING:
+            return replace(site, case=None, reason=pad.reason)
+        if not (sample and amounts and site.case and site.case.dynamic) or site.computed:
+            return site
+        shapes = zip(self._tensors, (each.array.shape for each in sample.inputs), strict=True)
+        least = [max(0, *sides) + 1 for sides in zip(amounts[::2], amounts[1::2], strict=True)]
+        least = [*[1] * (len(sizes) - len(least)), *reversed(least)]
+        own = self._symbols.solved(dict(shapes))
+        return replace(site, reach=self._symbols.reach(list(map(_formula, sizes)), least, own))
 
     def expected(self, sample: Sample) -> list[Tensor]:
-        return list(map(tensor_of, self.traced(sample, ())))
+        return list(map(tensor_of, self._run(sample)))
 
     def traced(self, sample: Sample, names: Collection[str]) -> list[Array]:
-        tensors = map(_to_torch, sample.inputs)
-        values = (node.meta["val"] for node in self._placeholders())
-        flat = [next(tensors) if isinstance(v, torch.Tensor) else _traced(v) for v in values]
+        with tapped(node for node in self._program.graph.nodes if node.name in names) as values:
+            return [*self._run(sample), *map(_to_numpy, values.values())]
+
+    def _run(self, sample: Sample, given: bool = False) -> list[Array]:
+        """If the inputs were `given`, it is the user's fault that a guard refuses them."""
+        flat = self._flat(map(_to_torch, sample.inputs))
         args, kwargs = pytree.tree_unflatten(flat, self._program.call_spec.in_spec)
         module = self._program.module()
-        seen: list[torch.Tensor] = []
-
-        def keep(result: torch.Tensor) -> None:
-            seen.append(result.clone())
-
-        for node in [each for each in module.graph.nodes if each.name in names]:
-            with module.graph.inserting_after(node):
-                module.graph.call_function(keep, (node,))
-        module.recompile()
         torch.manual_seed(0)
         buffers = [(each, each.clone()) for each in self._program.buffers()]
         try:
             with torch.no_grad():
                 outputs = pytree.tree_leaves(module(*args, **kwargs))
-            return [_to_numpy(x.clone()) for x in (*outputs, *seen) if isinstance(x, torch.Tensor)]
+            return [_to_numpy(x.clone()) for x in outputs if isinstance(x, torch.Tensor)]
         except (RuntimeError, AssertionError, IndexError, ValueError) as error:
+            if given and (rule := re.match(r"Guard failed: (.*)", str(error))):
+                raise Unreadable(
+                    f"--input does not fit: the export holds only where {rule[1]}"
+                ) from None
             raise Stopped(
                 Outcome.SKIPPED, f"eager refuses these inputs: {first_line(error)}"
             ) from None
         finally:
             for buffer, before in buffers:
                 buffer.data.copy_(before)
+
+    def change(self, changes: Mapping[int, OtherPad]) -> None:
+        pads = self._reflections()
+        for number, change in changes.items():
+            change_pad(pads[number], change)
+
+    def graph(self) -> Graph:
+        return FxGraph(self._program).graph
+
+    def cut(self, sample: Sample, cuts: Mapping[Path, Cut]) -> list[Sample | Stopped]:
+        graph = FxGraph(self._program)
+        with tapped(node for cut in cuts.values() for node in graph.inputs_of(cut)) as values:
+            self._run(sample)
+
+        def written(path: Path, cut: Cut) -> Sample:
+            inputs = [values[node] for node in graph.inputs_of(cut)]
+            tensors = [tensor_of(_to_numpy(x)) for x in inputs if isinstance(x, torch.Tensor)]
+            try:
+                torch.export.save(graph.exported(cut, values), path)
+            except MemoryError:
+                raise
+            except Exception as error:
+                why = f"torch cannot export that part of the model: {first_line(error)}"
+                raise Stopped(Outcome.SKIPPED, why) from None
+            return Sample(tensors, REACHING, _callee(inputs))
+
+        return [or_stopped(partial(written, *each)) for each in cuts.items()]
 
     def save_rewritten(self, out: Path) -> list[str]:
         program, names = rewrite(self._program)
@@ -259,7 +360,7 @@ class Exported(Model):
 def _node_in(error: Exception) -> str:
     """The importer's errors do not say which op it was at, but its frames hold the node."""
     held = (frame.f_locals.get("node") for frame, _ in traceback.walk_tb(error.__traceback__))
-    nodes = [each for each in held if isinstance(each, torch.fx.Node)]
+    nodes = [each for each in held if isinstance(each, fx.Node)]
     return f" of {nodes[-1].target} in {place_of(nodes[-1])[0]}" if nodes else ""
 
 
@@ -271,43 +372,9 @@ def _example(example: object, value: torch.Tensor) -> Array | None:
     return _to_numpy(torch.zeros(sizes, dtype=value.dtype)) if all(sizes) else None
 
 
-def _sites(graph: Any) -> Iterator[Site]:
-    whole, decomposed = set(), {}
-    for node in (each for each in graph.nodes if each.op == "call_function"):
-        call, function = node.meta.get("torch_fn", ("", ""))
-        if site := _site(node):
-            whole.add(call)
-            yield site
-        elif PAD_FUNCTION.search(function):
-            decomposed[call] = node
-    for call, node in decomposed.items():
-        if call not in whole:
-            layer, origin = place_of(node)
-            yield Site(layer, UNKNOWN_MODE, origin, reason=Unchecked.DECOMPOSED)
-
-
-def _site(node: Any) -> Site | None:
-    target, entry = str(node.target), Entry.FUNCTIONAL
-    if target == "aten.pad.default":
-        mode, amounts = argument(node, "mode"), argument(node, "pad")
-    elif target == "aten.stft.center" and argument(node, "center"):
-        mode, amounts = argument(node, "pad_mode"), [argument(node, "n_fft") // 2] * 2
-    elif mode := next((m for pattern, m in _MODES.items() if pattern.fullmatch(target)), None):
-        amounts, entry = node.args[1], Entry.ATEN
-    else:
-        return None
-    if mode != REFLECT:
-        return in_other_mode(*place_of(node), mode)
-    value = node.args[0].meta["val"]
-    shape = [*([1] * (3 - value.dim()) if "stft" in target else []), *value.shape]
-    amounts = [each.meta["val"] if isinstance(each, torch.fx.Node) else each for each in amounts]
-    return reflection(
-        *place_of(node),
-        None if any(map(is_dynamic, amounts)) else list(map(int, amounts)),
-        list(map(_traced, shape)),
-        [axis for axis, size in enumerate(shape) if is_dynamic(size)],
-        _dtype(value),
-        entry,
+def _callee(arguments: Sequence[object]) -> Callee:
+    return Callee(
+        numbers=tuple((at, x) for at, x in enumerate(arguments) if isinstance(x, int | float))
     )
 
 

@@ -1,18 +1,18 @@
 """An ONNX model, with its weights inside it or beside it."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
-from functools import cached_property
-from itertools import chain
-from math import prod
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, partial
+from itertools import count
 from pathlib import Path
 from typing import Any, Final
 
 import numpy as np
 import onnx
 import onnx_ir as ir
-import onnxruntime
-from onnx import external_data_helper, helper
+from onnx import helper
 
 from padconform.lower.importing import import_onnx
 from padconform.lower.rewriting import RewriteError
@@ -21,59 +21,93 @@ from padconform.lower.rewriting.onnx_facts import (
     Facts,
     PadFacts,
     is_op,
+    is_reflection,
     layer_of,
     mode_of,
     opened,
+    operand,
     sizes_of,
 )
 from padconform.lower.rewriting.onnx_pads import rewrite
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import straight_to_iree, undecomposed
-from padconform.models.file import FIX_MARK, Format, ModelFile, weights_of
-from padconform.models.reader import Model, Sample, Unreadable
-from padconform.models.reading.inputs import (
-    DEFAULT_SIZE,
-    Declared,
-    array_of,
-    free_shapes,
-    sample_at,
-    sample_for,
-    shapes_for,
-    tensor_of,
-)
-from padconform.models.sites import REFLECT, Site, Unchecked, in_other_mode, reflection
+from padconform.models.crew import or_stopped
+from padconform.models.file import FIX_MARK, Format, ModelFile
+from padconform.models.graph import Cut, Graph
+from padconform.models.reader import REACHING, Model, Sample, Unreadable, Variety
+from padconform.models.reading.choice import chosen, seen_at_pad, seen_at_sampler
+from padconform.models.reading.inputs import Declared, array_of, given_shapes, sample_at, tensor_of
+from padconform.models.reading.onnx_graph import Bare, OnnxGraph, laid_bare
+from padconform.models.reading.onnx_nodes import change_pad, is_sorted, reflections_in
+from padconform.models.reading.onnx_run import CannotLoad, Session
+from padconform.models.reading.onnx_weights import load_weights, save_with_weights, with_weights
+from padconform.models.reading.sizes import shapes_to_try
+from padconform.models.sites import REFLECT, Amounts, NoCase, OtherPad, Seen, Site, reflection
+from padconform.support.passes import diagnosed
 from padconform.support.text import first_line
 from padconform.values.op import Entry, Shape
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array, Tensor
 
-#: For dynamic inputs, the first of these on which every pad fits is used.
-_SIZES: Final = (DEFAULT_SIZE, 256, 1024, 4096, 16384)
-#: What is added to such a size, for other sizes. Some keep a multiple.
-_STEPS: Final = (3, 13, 8, 16, 32, 64, 128, 192, 448, 960)
-#: Of each weight in a file of weights, so that it can be mapped into memory.
-_ALIGNMENT: Final = 4096
-#: Protobuf holds 2 GiB, and the import takes some twenty times the weights.
-_MAX_WEIGHT_BYTES: Final = 2**30
+
+def _in_torch_order(amounts: Any, axes: Any, rank: int) -> Amounts:
+    """For every axis."""
+    listed = {axis % rank: amounts[at :: len(axes)] for at, axis in enumerate(axes)}
+    return tuple(int(each) for axis in reversed(range(rank)) for each in listed.get(axis, (0, 0)))
 
 
-def _tensors(graph: onnx.GraphProto) -> Iterator[onnx.TensorProto]:
-    yield from graph.initializer
-    for attribute in (each for node in graph.node for each in node.attribute):
-        yield from [attribute.t] if attribute.HasField("t") else []
-        for inner in [attribute.g] if attribute.HasField("g") else attribute.graphs:
-            yield from _tensors(inner)
-
-
-def _sides(pad: PadFacts) -> list[tuple[int, int]] | None:
-    """The pads of every axis; None unless they are constants."""
+def _constants(pad: PadFacts) -> Amounts | None:
     if pad.axes is None or None in pad.amounts:
         return None
-    rank = len(pad.sizes or pad.axes)
-    amounts = [amount or 0 for amount in pad.amounts]
-    listed = {axis % rank: amounts[at :: len(pad.axes)] for at, axis in enumerate(pad.axes)}
-    return [(low, high) for axis in range(rank) for low, high in [listed.get(axis, (0, 0))]]
+    return _in_torch_order(
+        [each or 0 for each in pad.amounts], pad.axes, len(pad.sizes or pad.axes)
+    )
+
+
+def _seen(node: onnx.NodeProto, values: Mapping[str, Any]) -> Seen:
+    x, listed, _, axes = (values.get(name) for name in [*node.input, "", "", ""][:4])
+    assert isinstance(x, np.ndarray)
+    if listed is None:
+        listed = np.array(next(each.ints for each in node.attribute if each.name.startswith("pad")))
+    if node.op_type != "Pad":
+        return seen_at_sampler(x, listed)
+    return seen_at_pad(x, _in_torch_order(listed, range(x.ndim) if axes is None else axes, x.ndim))
+
+
+def _depends_on_inputs(values: Sequence[ir.Value | None]) -> bool:
+    waiting, met = list(values), set[ir.Value | None]([None])
+    while waiting:
+        if (value := waiting.pop()) not in met and value is not None:
+            met.add(value)
+            node = value.producer()
+            branches = node and any(
+                x.type is ir.AttributeType.GRAPH for x in node.attributes.values()
+            )
+            if branches or (value.is_graph_input() and not value.is_initializer()):
+                return True
+            waiting += node.inputs if node else ()
+    return False
+
+
+def _example(value: ir.Value) -> Array | None:
+    """For an input that is a pad's amounts or axes, where seeded values would be refused."""
+    for pad, at in value.uses():
+        if is_op(pad, "Pad") and at in (1, 3) and (sizes := sizes_of(pad.inputs[0])):
+            padded = (sizes_of(operand(pad, 3)) or [None])[0] or len(sizes)
+            if at == 3:
+                return np.arange(len(sizes))[-padded:]
+            most = [2 if size is None else min(2, size - 1) for size in sizes]
+            most = [n * (axis >= min(2, len(sizes) - 1)) for axis, n in enumerate(most)][-padded:]
+            added = [each + min(each, 1) for each in most]
+            # The file may say how large the result is.
+            results = sizes_of(pad.outputs[0]) or [None] * len(sizes)
+            for axis, size, result in zip(
+                range(-1, -1 - padded, -1), sizes[::-1], results[::-1], strict=False
+            ):
+                added[axis] = added[axis] if size is None or result is None else result - size
+            return np.array([*(n - n // 2 for n in added), *(n // 2 for n in added)])
+    return None
 
 
 def _module_of(node: ir.Node) -> str:
@@ -93,6 +127,7 @@ class OnnxFile(Model):
         routes=(undecomposed.ROUTE, straight_to_iree.ROUTE),
         reference="onnxruntime",
         rewritten_suffix=".onnx",
+        part_suffix=".onnx",
     )
 
     @staticmethod
@@ -105,8 +140,20 @@ class OnnxFile(Model):
             self._model = onnx.load(file.path, format="protobuf", load_external_data=False)
             if not self._model.graph.output or not self._model.opset_import:
                 raise ValueError("it has no graph or no opset")
-            self._load_weights(up_to=SMALL)
-            self._opened = opened(self._model)
+            load_weights(self._model, file.path, up_to=SMALL)
+            self._inlined = opened(self._model, exactly=False)
+            self._declared = [
+                Declared(
+                    str(each.name),
+                    _dtype(each.dtype),
+                    sizes_of(each) or [],
+                    _example(each),
+                    [getattr(size, "value", None) or "" for size in each.shape or ()],
+                    example_from="seeded",
+                )
+                for each in self._inlined.graph.inputs
+                if not each.is_initializer()
+            ]
         except (MemoryError, Unreadable):
             raise
         except Exception as error:
@@ -114,57 +161,65 @@ class OnnxFile(Model):
                 f"{file.path} is not a whole ONNX model: {error}. Copy it again, or make one with: "
                 'torch.onnx.export(model.eval(), example_inputs, "model.onnx")'
             ) from None
-        self._pads = [node for node in self._opened.graph.all_nodes() if is_op(node, "Pad")]
+        #: Once it has been opened.
+        self._bare: Bare | None = None
 
-    def _load_weights(self, up_to: float) -> None:
-        for tensor in filter(external_data_helper.uses_external_data, _tensors(self._model.graph)):
-            try:
-                stored = external_data_helper.ExternalDataInfo(tensor)
-                if (self._folder / stored.location).stat().st_size < (stored.offset or 0) + (
-                    stored.length or 0
-                ):
-                    raise ValueError(f"{stored.location} is cut short")
-                if prod(tensor.dims) <= up_to:
-                    external_data_helper.load_external_data_for_tensor(tensor, str(self._folder))
-                    tensor.data_location = onnx.TensorProto.DEFAULT
-                    del tensor.external_data[:]
-            except (OSError, ValueError, onnx.checker.ValidationError) as error:
-                raise Unreadable(
-                    f"{self._file.path} keeps its weights in another file, which must be whole "
-                    f"and lie beside it: {error}"
-                ) from None
+    def shapes(self) -> list[dict[str, Shape]]:
+        return shapes_to_try(self._declared, given_shapes(self._file, self._declared))
 
-    def _whole(self) -> onnx.ModelProto:
-        sizes = (
-            prod(each.dims) * helper.tensor_dtype_to_np_dtype(each.data_type).itemsize
-            for each in _tensors(self._model.graph)
-        )
-        if (size := sum(sizes)) > _MAX_WEIGHT_BYTES:
-            raise Stopped(
-                Outcome.SKIPPED,
-                f"its weights take {size:,} bytes, and the limit is {_MAX_WEIGHT_BYTES:,}",
-            )
-        self._load_weights(up_to=np.inf)
-        return self._model
+    def other_shapes(self) -> list[dict[str, Shape]]:
+        return found if len(found := shapes_to_try(self._declared, {})) > 1 else []
 
-    @cached_property
-    def _declared(self) -> list[Declared]:
-        return [
-            Declared(
-                str(each.name),
-                _dtype(each.dtype),
-                sizes_of(each) or [],
-                symbols=[getattr(size, "value", None) or "" for size in each.shape or ()],
-            )
-            for each in self._opened.graph.inputs
-            if not each.is_initializer()
-        ]
+    def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
+        return sample_at(self._file, self._declared, shapes, variety)
+
+    def _feeds(self, sample: Sample) -> dict[str, Array]:
+        return {x.name: array_of(its) for x, its in zip(self._declared, sample.inputs, strict=True)}
+
+    def _values(
+        self, model: onnx.ModelProto, sample: Sample, names: Collection[str]
+    ) -> dict[str, Any]:
+        """Only what they need is run, since onnxruntime may lack an op that comes later."""
+        feeds = self._feeds(sample)
+        inner = set(filter(None, names)) - feeds.keys()
+        return feeds | (Session(model, self._folder, inner, whole=False)(feeds) if inner else {})
+
+    def _laid_bare(self, sample: Sample) -> Bare:
+        def value(model: onnx.ModelProto, name: str) -> Any:
+            found = or_stopped(lambda: self._values(model, sample, [name]))
+            return None if isinstance(found, Stopped) else found[name]
+
+        return laid_bare(self._model, value)
+
+    def sample(self) -> Sample:
+        sessions: dict[object, Session | Stopped] = {}
+
+        def observe(sample: Sample) -> dict[int, Seen]:
+            bare, feeds = self._laid_bare(sample), self._feeds(sample)
+            found = zip(bare.numbers, reflections_in(bare.model), strict=True)
+            pads = {number: node for number, (node, body) in found if body is bare.model.graph}
+            names = {name for node in pads.values() for name in node.input if name} - feeds.keys()
+            if (key := tuple(bare.numbers)) not in sessions:
+                sessions[key] = or_stopped(lambda: Session(bare.model, self._folder, names))
+            if not isinstance(session := sessions[key], Stopped):
+                values = feeds | session(feeds)
+                return {number: _seen(node, values) for number, node in pads.items()}
+            seen = {}
+            for number, node in pads.items():
+                with suppress(CannotLoad):
+                    seen[number] = _seen(
+                        node, self._values(bare.model, sample, [*node.input, *node.output])
+                    )
+            return seen
+
+        return chosen(self, observe, len(reflections_in(self._model)))
 
     def _facts(self, shapes: Mapping[str, Shape]) -> dict[ir.Node, PadFacts]:
-        """Of each reflection, with inputs of these shapes."""
-        facts = Facts(self._opened, shapes)
+        """Of each reflection pad, with inputs of these shapes."""
+        pads = [x for x in self._inlined.graph.all_nodes() if is_reflection(x) and is_op(x, "Pad")]
         try:
-            return {node: facts.of(node) for node in self._pads if mode_of(node) == REFLECT}
+            facts = Facts(self._inlined, shapes) if pads else None
+            return {node: facts.of(node) for node in pads if facts}
         except RewriteError as error:
             raise Unreadable(f"{self._file.path} is not valid ONNX: {error}") from None
 
@@ -172,123 +227,129 @@ class OnnxFile(Model):
     def _symbolic(self) -> dict[ir.Node, PadFacts]:
         return self._facts({})
 
-    @property
-    def _is_dynamic(self) -> bool:
-        return any(None in each.sizes for each in self._declared)
+    def sites(self, sample: Sample | None) -> list[Site]:
+        nodes = [x for x in self._inlined.graph.all_nodes() if is_op(x, "Pad") or is_reflection(x)]
+        self._inlined.graph.sort()
+        shapes, seen, numbers = self.shapes()[0], sample.seen if sample else {}, count()
+        if sample:
+            shapes = {name: array.shape for name, array in self._feeds(sample).items()}
+        concrete = self._facts(shapes) if len(seen) < sum(map(is_reflection, nodes)) else {}
+        return [
+            self._site(node, seen.get(next(numbers)), concrete.get(node))
+            if is_reflection(node)
+            else Site(layer_of(node), mode_of(node))
+            for node in nodes
+        ]
 
-    @cached_property
-    def _concrete(self) -> tuple[int, dict[ir.Node, PadFacts]]:
-        """A size for dynamic inputs, and what is known with it."""
-        if not self._is_dynamic:
-            return DEFAULT_SIZE, self._symbolic
-
-        def fits(pad: PadFacts) -> bool:
-            sides = zip(pad.sizes or (), _sides(pad) or (), strict=False)
-            return all(size is None or not any(pads) or max(pads) < size for size, pads in sides)
-
-        tried = ((s, self._facts(shapes_for(self._file, self._declared, s))) for s in _SIZES)
-        first = next(tried)
-        return next((x for x in chain([first], tried) if all(map(fits, x[1].values()))), first)
-
-    def _site(self, node: ir.Node) -> Site:
+    def _site(self, node: ir.Node, seen: Seen | None, concrete: PadFacts | None) -> Site:
+        """Where no run reached it, `concrete` is what follows from the shapes of the inputs."""
         place = (layer_of(node), _module_of(node))
-        if mode_of(node) != REFLECT:
-            return in_other_mode(*place, mode_of(node))
-        pad, amounts = self._symbolic[node], None
-        if (sides := _sides(pad)) is not None:
-            first = next((axis for axis, pads in enumerate(sides) if any(pads)), len(sides) - 1)
-            # As PyTorch would write it: every axis after the channels.
-            axes = range(min(first, max(2, len(sides) - 3)), len(sides))
-            if len(axes) > 3:
-                return Site(place[0], REFLECT, place[1], reason=Unchecked.LEADING_AXIS)
-            amounts = [amount for axis in reversed(axes) for amount in sides[axis]]
+        if not is_op(node, "Pad"):
+            return Site(place[0], REFLECT, place[1], reason=NoCase.SAMPLER)
+        pad = self._symbolic[node]
+        sizes = seen.shape if seen else (concrete or pad).sizes or pad.sizes
+        # Where the file does not give the rank, a compiler knows no size.
+        declared = (
+            pad.sizes
+            if pad.sizes and len(pad.sizes) == len(sizes or ())
+            else [None] * len(sizes or ())
+        )
         return reflection(
             *place,
-            amounts,
-            pad.sizes and (self._concrete[1][node].sizes or pad.sizes),
-            [axis for axis, size in enumerate(pad.sizes or ()) if size is None],
-            _dtype(pad.dtype),
+            seen.amounts if seen else _constants(concrete or pad),
+            sizes,
+            [axis for axis, size in enumerate(declared) if size is None],
+            seen.dtype if seen else _dtype(pad.dtype),
             Entry.ONNX if len(node.inputs) > 1 else Entry.ONNX_2,
+            computed=_constants(pad) is None and _depends_on_inputs(node.inputs[1:]),
         )
-
-    def sites(self) -> list[Site]:
-        shapes_for(self._file, self._declared, DEFAULT_SIZE)  # Checks --input.
-        return list(map(self._site, self._pads))
-
-    def sample(self) -> Sample:
-        return sample_for(self._file, self._declared, self._concrete[0])
-
-    def sample_of(self, shapes: Mapping[str, Shape], plain: bool) -> Sample:
-        shapes = shapes or shapes_for(self._file, self._declared, self._concrete[0])
-        return sample_at(self._file, self._declared, shapes, plain)
-
-    def other_shapes(self) -> list[dict[str, Shape]]:
-        steps = _STEPS if self._is_dynamic else ()
-        return [
-            free_shapes(self._declared, self._concrete[0] + step, {}, wider, batch)
-            for step in steps
-            for wider, batch in ((step, 1 + step % 3), (0, 3), (0, 1))
-        ]
 
     def expected(self, sample: Sample) -> list[Tensor]:
         return list(map(tensor_of, self.traced(sample, ())))
 
     def traced(self, sample: Sample, names: Collection[str]) -> list[Array]:
-        feeds = {d.name: array_of(t) for d, t in zip(self._declared, sample.inputs, strict=True)}
-        try:
-            outputs = self._session(names).run(None, feeds)
-        except MemoryError:
-            raise
-        except Exception as error:
-            cause = first_line(error).rpartition(" : ")[2]
-            raise Stopped(Outcome.SKIPPED, f"onnxruntime cannot run it: {cause}") from None
-        listed = (each if isinstance(each, list) else [each] for each in outputs)
+        made = {name for node in self._model.graph.node for name in node.output}
+        values = Session(self._model, self._folder, made.intersection(names))(self._feeds(sample))
+        listed = (each if isinstance(each, list) else [each] for each in values.values())
         return [each for some in listed for each in some if isinstance(each, np.ndarray)]
 
-    def _session(self, names: Collection[str]) -> Any:
-        """A new one draws the same random numbers. With no fusion, a sum keeps its order."""
-        onnxruntime.set_seed(1)
-        options = onnxruntime.SessionOptions()
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        options.log_severity_level = 4
-        options.add_session_config_entry(
-            "session.model_external_initializers_file_folder_path", str(self._folder)
-        )
-        graph = self._model.graph
-        made = {name for node in graph.node for name in node.output}
-        further = sorted(made.intersection(names) - {each.name for each in graph.output})
-        more = onnx.GraphProto(output=[onnx.ValueInfoProto(name=name) for name in further])
-        # Protobuf merges messages that follow one another.
-        content = self._model.SerializeToString() + onnx.ModelProto(graph=more).SerializeToString()
-        return onnxruntime.InferenceSession(content, options, providers=["CPUExecutionProvider"])
-
     def imported(self, lowering: Lowering) -> Any:
-        model = self._whole()
+        """The import tools check the model first, and what they made of it afterwards."""
+        model = with_weights(self._model, self._file.path)
         try:
-            return import_onnx(rewrite(model)[0] if lowering.route.rewrites else model)
+            model = rewrite(model)[0] if lowering.route.rewrites else model
+            onnx.checker.check_model(model)
         except RewriteError as error:
             raise Stopped(Outcome.SKIPPED, str(error)) from None
+        except onnx.checker.ValidationError as error:
+            raise Stopped(Outcome.ERROR, f"import: not valid ONNX: {first_line(error)}") from None
+        module = import_onnx(model)
+        with diagnosed():
+            module.operation.verify()
+        return module
+
+    def change(self, changes: Mapping[int, OtherPad]) -> None:
+        numbers = self._bare.numbers if self._bare else count()
+        for number, (node, body) in zip(numbers, reflections_in(self._model), strict=False):
+            if number in changes:
+                change_pad(node, body, changes[number])
+
+    def open(self, sample: Sample) -> None:
+        self._bare = self._laid_bare(sample)
+        self._model = self._bare.model
+
+    def _graph(self) -> OnnxGraph:
+        if not is_sorted(self._model.graph):
+            raise Stopped(Outcome.SKIPPED, "its nodes are not in topological order")
+        return OnnxGraph(self._bare or Bare(self._model, range(len(reflections_in(self._model)))))
+
+    def graph(self) -> Graph:
+        return self._graph().graph
+
+    def cut(self, sample: Sample, cuts: Mapping[Path, Cut]) -> list[Sample | Stopped]:
+        graph = self._graph()
+        # torch-mlir folds what gives a pad its amounts, and so knows more sizes than ONNX infers.
+        known = Facts(ir.from_proto(self._model)).sizes() if self._bare else {}
+
+        def needed(cut: Cut) -> list[str]:
+            return [*cut.inputs, *(x for x in cut.outputs if graph.declared(x)[1] is None)]
+
+        every = [name for cut in cuts.values() for name in needed(cut)]
+        together = or_stopped(lambda: self._values(self._model, sample, every))
+
+        def written(path: Path, cut: Cut) -> Sample:
+            values, origin = together, REACHING
+            for names in (needed(cut), cut.inputs):
+                if isinstance(values, Stopped):
+                    values = or_stopped(partial(self._values, self._model, sample, names))
+            if isinstance(values, Stopped):
+                values, origin = self._seeded(graph, cut, values), "seeded values"
+            arrays = {x: values[x] for x in needed(cut) if isinstance(values.get(x), np.ndarray)}
+            if not arrays.keys() >= set(cut.inputs):
+                raise Stopped(Outcome.SKIPPED, "that part of the model takes what is no tensor")
+            tensors = [tensor_of(arrays[name]) for name in cut.inputs]
+            onnx.save(with_weights(graph.part(cut, arrays, known), self._file.path), path)
+            return Sample(tensors, origin)
+
+        return [or_stopped(partial(written, *each)) for each in cuts.items()]
+
+    def _seeded(self, graph: OnnxGraph, cut: Cut, refusal: Stopped) -> dict[str, Array]:
+        """For the inputs of a part that the reference does not get to."""
+        declared = []
+        for name in cut.inputs:
+            element, sizes = graph.declared(name)
+            if not element or sizes is None:
+                raise refusal
+            declared.append(Declared(name, helper.tensor_dtype_to_np_dtype(element).name, sizes))
+        file, shapes = replace(self._file, inputs={}), shapes_to_try(declared, {})[0]
+        made = sample_at(file, declared, shapes, Variety.BITS)
+        return dict(zip(cut.inputs, map(array_of, made.inputs), strict=True))
 
     def save_rewritten(self, out: Path) -> list[str]:
         proto, names = rewrite(self._model)
         if not any(FIX_MARK in entry.key for entry in proto.metadata_props):
             proto.metadata_props.add(key=FIX_MARK, value="Reflection pads are written as Gather.")
-        with weights_of(out).open("wb") as copied:
-            for tensor in filter(external_data_helper.uses_external_data, _tensors(proto.graph)):
-                stored: Any = ir.serde.deserialize_tensor(tensor, self._folder)
-                offset = copied.seek(-copied.tell() % _ALIGNMENT, 1)
-                where = {
-                    "location": weights_of(out).name,
-                    "offset": offset,
-                    "length": stored.nbytes,
-                }
-                stored.tofile(copied)
-                del tensor.external_data[:]
-                for key, value in where.items():
-                    tensor.external_data.add(key=key, value=str(value))
-        if not weights_of(out).stat().st_size:
-            weights_of(out).unlink()
-        out.write_bytes(proto.SerializeToString())
+        save_with_weights(proto, self._file.path, out)
         outer = {name for node in self._model.graph.node for name in node.output}
         # The result of a pad in a local function has a name only in the copy.
         return [name if name in outer else "" for name in names]

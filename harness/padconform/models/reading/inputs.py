@@ -1,5 +1,6 @@
-"""Inputs for a whole model: the user's, the file's own examples, or seeded ones."""
+"""Values for a model's inputs: the user's, the file's own examples, or seeded ones."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import prod
@@ -10,7 +11,7 @@ import ml_dtypes
 import numpy as np
 
 from padconform.models.file import ModelFile
-from padconform.models.reader import Sample, Unreadable
+from padconform.models.reader import Sample, Unreadable, Variety
 from padconform.values.case import MAX_ELEMENTS, shape_text
 from padconform.values.dtypes import ELEMENTS
 from padconform.values.op import Shape
@@ -18,9 +19,13 @@ from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array, Tensor
 
-#: The size of a dynamic axis that nothing settles, unless it is the first.
-DEFAULT_SIZE: Final = 64
-_BATCH: Final = 2
+#: Seeded ids stay below this.
+_IDS: Final = 8
+#: Inputs that are known by their names, since a model refuses or ignores most values for them.
+_MASK: Final = re.compile(r"mask", re.IGNORECASE)
+_LENGTH: Final = re.compile(r"len(gth)?s?$", re.IGNORECASE)
+_RATE: Final = re.compile(r"^sr$|sampl\w*rate", re.IGNORECASE)
+_HERTZ: Final = 16_000
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,12 @@ class Declared:
     example: Array | None = None
     #: For each axis, the name of its size, where the file gives one.
     symbols: Sequence[str] = ()
+    #: Where the example is from; reads before "inputs".
+    example_from: str = "its example"
+
+    @property
+    def is_integral(self) -> bool:
+        return self.dtype == "bool" or "int" in self.dtype
 
 
 def tensor_of(array: Array) -> Tensor:
@@ -61,13 +72,23 @@ def given_inputs(file: ModelFile, declared: Sequence[Declared]) -> dict[str, Sha
         if len(shape) != len(sizes) or any(
             size not in (None, its) for size, its in zip(sizes, shape, strict=False)
         ):
-            wanted = "x".join("?" if size is None else str(size) for size in sizes)
+            wanted = "x".join("?" if size is None else str(size) for size in sizes) or "a scalar"
             raise Unreadable(
                 f"--input gives {name} the shape {shape_text(shape)}; it takes {wanted}"
             )
         if min(shape, default=0) < 0 or prod(shape) > MAX_ELEMENTS:
             raise Unreadable(f"--input {name} must have 0 to {MAX_ELEMENTS:,} elements")
+        if not isinstance(given, tuple) and not _survives_cast(given, by_name[name]):
+            raise Unreadable(
+                f"--input {value} holds {given.dtype} values that {name} cannot hold, "
+                f"as it takes {by_name[name].dtype}"
+            )
     return found
+
+
+def given_shapes(file: ModelFile, declared: Sequence[Declared]) -> dict[str, Shape]:
+    given = given_inputs(file, declared)
+    return {name: each if isinstance(each, tuple) else each.shape for name, each in given.items()}
 
 
 def _load(path: Path) -> Array:
@@ -77,49 +98,30 @@ def _load(path: Path) -> Array:
         raise Unreadable(f"--input {path} is not a .npy file that can be read: {error}") from None
 
 
-def shapes_for(file: ModelFile, declared: Sequence[Declared], size: int) -> dict[str, Shape]:
-    """Each input's shape. A dynamic axis that nothing settles gets `size`, unless it is a batch."""
-    given = given_inputs(file, declared)
-    known = {each.name: given.get(each.name, each.example) for each in declared}
-    settled = {
-        name: x if isinstance(x, tuple) else x.shape for name, x in known.items() if x is not None
-    }
-    return free_shapes(declared, size, settled)
-
-
-def free_shapes(
-    declared: Sequence[Declared],
-    size: int,
-    settled: Mapping[str, Shape],
-    wider: int = 0,
-    batch: int = _BATCH,
-) -> dict[str, Shape]:
-    """Axes with one symbol get one size. The last axis of an image is `wider` than the others."""
-    axes = [(each, axis) for each in declared for axis, n in enumerate(each.sizes) if n is None]
-
-    def symbol(each: Declared, axis: int) -> object:
-        return (each.symbols and each.symbols[axis]) or (each.name, axis)
-
-    sizes = {symbol(*at): size for at in axes}
-    sizes |= {symbol(x, axis): size + wider for x, axis in axes if 2 < axis == len(x.sizes) - 1}
-    sizes |= {symbol(x, axis): batch for x, axis in axes if axis == 0 and len(x.sizes) > 1}
-    sizes |= {symbol(x, axis): settled[x.name][axis] for x, axis in axes if x.name in settled}
-    return {
-        each.name: settled.get(each.name)
-        or tuple(sizes[symbol(each, axis)] if n is None else n for axis, n in enumerate(each.sizes))
-        for each in declared
-    }
-
-
-def sample_for(file: ModelFile, declared: Sequence[Declared], size: int = DEFAULT_SIZE) -> Sample:
-    return sample_at(file, declared, shapes_for(file, declared, size), plain=True)
+def _survives_cast(values: Array, to: Declared) -> bool:
+    """A float may be rounded to a narrower float."""
+    if to.dtype not in ELEMENTS:
+        return True
+    if values.dtype.kind not in ("biufc" if "complex" in to.dtype else "biuf"):
+        return False
+    with np.errstate(all="ignore"):
+        cast = values.astype(to.dtype)
+    if to.is_integral:
+        return np.array_equal(cast, values)
+    return np.array_equal(np.isfinite(cast), np.isfinite(values))
 
 
 def sample_at(
-    file: ModelFile, declared: Sequence[Declared], shapes: Mapping[str, Shape], plain: bool
+    file: ModelFile, declared: Sequence[Declared], shapes: Mapping[str, Shape], variety: Variety
 ) -> Sample:
     """The user's values or the file's examples, repeated or cut to fit; else seeded ones."""
     given, random = given_inputs(file, declared), np.random.default_rng(0)
+    dynamic = (
+        n for x in declared for n, its in zip(shapes[x.name], x.sizes, strict=True) if not its
+    )
+    length = max(
+        dynamic, default=max((max(each, default=1) for each in shapes.values()), default=1)
+    )
     arrays, origins = [], {}
     for each in declared:
         shape = shapes[each.name]
@@ -134,29 +136,51 @@ def sample_at(
             )
         if isinstance(array := given.get(each.name), np.ndarray):
             origin = "your"
-        elif each.name not in given and each.example is not None and _can_show_faults(each.example):
-            array, origin = each.example, "its example"
+        elif each.example is not None and _keeps_example(each, each.example, shape, variety):
+            array, origin = each.example, each.example_from
         else:
-            array, origin = _seeded(random, shape, each.dtype, plain), "seeded"
+            array, origin = _seeded(random, each, shape, variety, length), "seeded"
         origin = origin if array.shape == shape else "resized"
         arrays.append(np.resize(array, shape).astype(each.dtype))
         origins[origin] = True
     listed = ", ".join(f"{name} {shape_text(shape) or 'scalar'}" for name, shape in shapes.items())
-    return Sample(list(map(tensor_of, arrays)), f"{' and '.join(origins)} inputs ({listed})")
+    origin = f"{' and '.join(origins)} inputs ({listed})" if declared else "no inputs"
+    return Sample(list(map(tensor_of, arrays)), origin)
 
 
-def _can_show_faults(example: Array) -> bool:
-    """A wrong pad of torch.zeros is still zeros. Integers are ids or masks, and are left alone."""
-    if example.dtype.kind in "bi" or example.size < 2:
-        return True
-    return bool(np.isfinite(example).all() and (example != example.flat[0]).any())
+def _keeps_example(each: Declared, example: Array, shape: Shape, variety: Variety) -> bool:
+    """A wrong pad of a constant tensor is still right."""
+    if example.size < 2 or _MASK.search(each.name) or _LENGTH.search(each.name):
+        return example.size > 0
+    varied = bool((example != example.flat[0]).any())
+    if each.is_integral:
+        return variety is Variety.PLAIN or (varied and variety is not Variety.BITS)
+    usable = varied and bool(np.isfinite(example).all())
+    return usable and example.shape == shape and variety is not Variety.WIDE
 
 
-def _seeded(random: np.random.Generator, shape: Shape, dtype: str, plain: bool) -> Array:
-    if dtype == "uint8":
+def _seeded(
+    random: np.random.Generator, each: Declared, shape: Shape, variety: Variety, length: int
+) -> Array:
+    if each.dtype == "uint8" and variety is Variety.TELLING and not _MASK.search(each.name):
         return random.integers(0, 256, shape)
-    if dtype == "bool" or "int" in dtype:
-        # A one is valid as an id, a mask, a length and a divisor.
-        return np.ones(shape) if plain or prod(shape) < 2 else random.integers(0, 8, shape)
+    named = _HERTZ if _RATE.search(each.name) else length if _LENGTH.search(each.name) else 0
+    if named and each.is_integral and len(shape) < 2 and variety is not Variety.PLAIN:
+        return np.full(shape, named)
+    # A one is valid as an id, a mask, a length, a divisor and a speed.
+    if (
+        prod(shape) < 2
+        or _MASK.search(each.name)
+        or (each.is_integral and variety is Variety.PLAIN)
+    ):
+        return np.ones(shape)
+    if each.is_integral and (variety is Variety.BITS or each.dtype == "bool"):
+        bits = random.integers(0, 2, shape)
+        if shape[-1] > 2:
+            bits[..., 0], bits[..., -1] = 1 - bits[..., 1], 1 - bits[..., -2]
+        return bits
+    if each.is_integral:
+        return np.asarray(random.integers(1, _IDS, shape).cumsum(-1) % _IDS)
     values = np.asarray(random.random(shape))
-    return values + 1j * random.random(shape) if "complex" in dtype else values
+    values = 4 * values - 2 if variety is Variety.WIDE else values
+    return values + 1j * random.random(shape) if "complex" in each.dtype else values

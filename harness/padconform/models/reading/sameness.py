@@ -10,7 +10,7 @@ from typing import Final
 
 from padconform.lower.rewriting import RewriteError
 from padconform.models.file import ModelFile
-from padconform.models.reader import Model, Rewritten, Sample
+from padconform.models.reader import Model, Rewritten, Sample, Variety
 from padconform.support.text import count
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
@@ -19,7 +19,7 @@ from padconform.values.tensors import Array
 _SIZES: Final = 3
 
 
-def write_rewritten(kind: type[Model], file: ModelFile, out: Path) -> Rewritten:
+def write_rewritten(kind: Callable[[ModelFile], Model], file: ModelFile, out: Path) -> Rewritten:
     model = kind(file)
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("ignore")
@@ -59,10 +59,10 @@ def _accepted(
     others, refusal = model.other_shapes(), ""
     needed = _SIZES if others else 1
     seen: set[object] = set()
-    for shapes in [{}, *others]:
-        for plain in (False, True):
+    for shapes in [*model.shapes()[:1], *others]:
+        for variety in Variety:
             try:
-                sample = model.sample_of(shapes, plain)
+                sample = model.sample_of(shapes, variety)
                 if (size := tuple(each.array.shape for each in sample.inputs)) in seen:
                     break
                 expected = _digests(model.traced(sample, names))

@@ -1,40 +1,115 @@
-"""Other sizes for the inputs of an exported program, whose dynamic sizes are formulas."""
+"""The sizes that an exported program allows. Its dynamic ones are formulas of symbols."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from itertools import islice
 from typing import Any, Final
 
 import sympy
+from torch.fx.experimental.symbolic_shapes import SYMPY_INTERP, SymExprPrinter
 
+from padconform.generate.sweep import MAX_SWEEP_SHAPES, Reach
 from padconform.values.op import Shape
 
 #: What is added to each dynamic size of the example, for other sizes. Some keep a multiple.
 _STEPS: Final = (1, 3, 5, 8, 16, 32, 64, 128, 256, -1, -2, -8, -16, -32, -64)
+#: Of each symbol, so many values are tried for a sweep.
+_TRIED: Final = 2**15
+#: torch.export takes every size for at least this, and runs on smaller ones all the same.
+_ASSUMED_LEAST: Final = 2
+
+Values = Mapping[Any, int]
 
 
-def shapes_near(
-    example: Mapping[str, Shape], formulas: Mapping[str, Sequence[Any]], ranges: Mapping[Any, Any]
-) -> list[dict[str, Shape]]:
-    """Within each symbol's range. The program's own guards refuse any that break another rule."""
-    equations = [
-        formula - size
-        for name, shape in example.items()
-        for formula, size in zip(formulas[name], shape, strict=True)
-        if not isinstance(formula, int)
-    ]
-    solved: dict[Any, Any] = next(iter(sympy.solve(equations, dict=True)), {}) if equations else {}
-    batches = {sizes[0] for sizes in formulas.values() if len(sizes) > 1}
+@cache
+def _compiled(formula: Any) -> Any:
+    return compile(SymExprPrinter().doprint(sympy.sympify(formula)), "formula", "eval")
 
-    def moved(symbol: Any, number: int, step: int) -> int:
-        size = solved[symbol] + (step % 3 if symbol in batches else step * (1 + number % 2))
-        if symbol in ranges:
-            size = min(max(size, ranges[symbol].lower), ranges[symbol].upper)
-        return max(int(size), 1)
 
-    choices = ({x: moved(x, n, step) for n, x in enumerate(solved)} for step in _STEPS if solved)
-    return [
-        {
-            name: tuple(int(sympy.sympify(size).subs(chosen)) for size in sizes)
-            for name, sizes in formulas.items()
+def value_at(formula: Any, values: Values) -> int:
+    """sympy's own substitution is a thousand times slower."""
+    return int(eval(_compiled(formula), dict(SYMPY_INTERP), {str(x): n for x, n in values.items()}))
+
+
+class Symbols:
+    def __init__(
+        self,
+        formulas: Mapping[str, Sequence[Any]],
+        ranges: Mapping[Any, Any],
+        conditions: Sequence[Any],
+        guards_hold: Callable[[Mapping[str, Shape]], bool],
+    ) -> None:
+        """`formulas` are those of each input's sizes. `conditions` are asserted as it runs."""
+        self._formulas, self._ranges = formulas, ranges
+        self._conditions, self._guards_hold = conditions, guards_hold
+        self._allowed: dict[Any, list[int]] = {}
+
+    def solved(self, shapes: Mapping[str, Shape]) -> dict[Any, int]:
+        """Those that these shapes settle."""
+        pairs = (x for name in shapes for x in zip(self._formulas[name], shapes[name], strict=True))
+        equations = [formula - size for formula, size in pairs if not isinstance(formula, int)]
+        found: dict[Any, Any] = (
+            next(iter(sympy.solve(equations, dict=True)), {}) if equations else {}
+        )
+        return {
+            symbol: int(size)
+            for symbol, size in found.items()
+            if size.is_integer and size.is_number
         }
-        for chosen in choices
-    ]
+
+    def shapes(self, values: Values) -> dict[str, Shape]:
+        return {
+            name: tuple(value_at(size, values) for size in sizes)
+            for name, sizes in self._formulas.items()
+        }
+
+    def near(self, example: Values) -> list[dict[str, Shape]]:
+        """Within each symbol's range. The program's guards refuse any that break another rule."""
+        batches = {sizes[0] for sizes in self._formulas.values() if len(sizes) > 1}
+
+        def moved(symbol: Any, number: int, step: int) -> int:
+            size = example[symbol] + (step % 3 if symbol in batches else step * (1 + number % 2))
+            if symbol in self._ranges:
+                size = min(max(size, self._ranges[symbol].lower), self._ranges[symbol].upper)
+            return max(int(size), 1)
+
+        choices = ({x: moved(x, n, step) for n, x in enumerate(example)} for step in _STEPS)
+        return list(map(self.shapes, choices)) if example else []
+
+    def _values_of(self, symbol: Any, own: Values) -> list[int]:
+        """The least that the program takes, with every other symbol at its own."""
+        conditions = [x for x in self._conditions if symbol in x.free_symbols <= own.keys()]
+
+        def holds(value: int) -> bool:
+            values = {**own, symbol: value}
+            asserted = all(value_at(each, values) for each in conditions)
+            return asserted and self._guards_hold(self.shapes(values))
+
+        if symbol not in self._allowed:
+            least = int(self._ranges[symbol].lower) if symbol in self._ranges else 1
+            tried = range(1 if least <= _ASSUMED_LEAST else least, own[symbol] + 1)[:_TRIED]
+            self._allowed[symbol] = list(islice(filter(holds, tried), MAX_SWEEP_SHAPES))
+        return self._allowed[symbol]
+
+    def reach(self, sizes: Sequence[Any], least: Sequence[int], own: Values) -> Reach | None:
+        """Of a pad's input with these formulas; None if any size from the `least` on can come."""
+        groups: dict[tuple[int, ...], set[Any]] = {}
+        for axis, size in enumerate(sizes):
+            if isinstance(size, int):
+                continue
+            if not size.free_symbols <= own.keys():  # It depends on the content of a tensor.
+                return None
+            joined = [axes for axes, symbols in groups.items() if symbols & size.free_symbols]
+            symbols = size.free_symbols.union(*map(groups.pop, joined))
+            groups[(*(each for axes in joined for each in axes), axis)] = symbols
+        found = {}
+        for axes, symbols in groups.items():
+            varied = ({**own, x: n} for x in symbols for n in self._values_of(x, own))
+            reached = {tuple(value_at(sizes[axis], values) for axis in axes) for values in varied}
+            found[axes] = sorted(each for each in reached if min(each) > 0)
+
+        def is_free(axes: tuple[int, ...], reached: list[Shape]) -> bool:
+            every = range(max(least[axes[0]], _ASSUMED_LEAST), max(reached, default=(0,))[0] + 1)
+            return len(axes) == 1 and {(size,) for size in every} <= set(reached)
+
+        return None if all(is_free(*each) for each in found.items()) else found

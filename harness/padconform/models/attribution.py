@@ -1,0 +1,42 @@
+"""Which known fault a failure in a model is, where one is known by the same error."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import msgspec
+
+from padconform.execute.backend import Backend
+from padconform.findings.finding import Finding, Scope
+from padconform.judge.signature import signature
+from padconform.models.pads import strategy_of
+from padconform.models.sites import Site
+from padconform.models.subject import Trial
+from padconform.values.cell import Cell
+from padconform.values.result import Outcome, Result, cell_fields, fields_of
+from padconform.values.schedules import NO_SCHEDULE
+
+#: The traits of the generated cases whose amounts are not constants.
+_OF_COMPUTED: Final = {"multiple", "run-time-pads"}
+
+
+def finding_for(
+    failure: Trial, pad: Site, backend: Backend, findings: Sequence[Finding]
+) -> str | None:
+    """Only an error names its cause. Wrong values need the pad alone to have them."""
+    if failure.verdict.outcome is not Outcome.ERROR or not pad.case:
+        return None
+    cell = Cell(pad.case, strategy_of(failure.lowering), NO_SCHEDULE, backend.name)
+    result = Result(
+        **fields_of(failure.verdict),
+        **cell_fields(cell),
+        signature=signature(failure.verdict),
+        extends=backend.bases,
+    )
+
+    def holds(scope: Scope) -> bool:
+        left = (
+            x for x in scope.traits if not pad.computed or _OF_COMPUTED.isdisjoint(x.split("|"))
+        )
+        return msgspec.structs.replace(scope, traits=tuple(left), ops=()).holds(result)
+
+    return next((x.id for x in findings if not x.device and any(map(holds, x.scope))), None)

@@ -1,0 +1,124 @@
+"""Does the work on one model on several cores, and each piece of it once."""
+
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import wraps
+from multiprocessing.pool import ThreadPool
+from pathlib import Path
+from queue import LifoQueue
+from typing import Any, Concatenate, Final, ParamSpec, TypeVar
+
+from padconform.cells.frontend import with_lowering
+from padconform.cells.runner import Runner
+from padconform.models.file import ModelFile
+from padconform.models.reader import Model, Reader
+from padconform.values.stopped import Stopped
+
+P = ParamSpec("P")
+T = TypeVar("T")
+S = TypeVar("S")
+
+#: Each imports torch for itself, which more than these do not earn back.
+_MOST_WORKERS: Final = 4
+#: What a worker needs: this much memory, and this many times the model's file to import it.
+_WORKER_BYTES: Final = 2**31
+_TIMES_THE_FILE: Final = 20
+
+
+class Once:
+    """Keeps each result, or exception. A thread that asks for one in the making waits for it."""
+
+    def __init__(self) -> None:
+        self._made: dict[object, Future[Any]] = {}
+
+    def __call__(self, key: object, make: Callable[[], T]) -> T:
+        mine: Future[T] = Future()
+        future: Future[T] = self._made.setdefault(key, mine)
+        if future is mine:
+            try:
+                mine.set_result(make())
+            except BaseException as error:
+                mine.set_exception(error)
+        return future.result()
+
+
+def once(method: Callable[Concatenate[S, P], T]) -> Callable[Concatenate[S, P], T]:
+    """For a method that is called with positional arguments."""
+
+    @wraps(method)
+    def kept(self: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        made: Once = vars(self).setdefault("_once", Once())
+        return made((method, args), lambda: method(self, *args, **kwargs))
+
+    return kept
+
+
+def or_stopped(make: Callable[[], T]) -> T | Stopped:
+    try:
+        return make()
+    except Stopped as stopped:
+        return stopped
+
+
+def workers_for(file: Path) -> int:
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    fit = memory // (
+        _WORKER_BYTES + _TIMES_THE_FILE * (file.stat().st_size if file.is_file() else 0)
+    )
+    return max(1, min(len(os.sched_getaffinity(0)), _MOST_WORKERS, fit))
+
+
+@dataclass(frozen=True)
+class Worker:
+    """Helper processes, which one thread uses at a time."""
+
+    reader: Reader
+    runner: Runner
+
+
+class Crew:
+    def __init__(
+        self, workers: list[Worker], scratch: Path, progress: Callable[[str], None]
+    ) -> None:
+        self.workers = workers
+        self._idle: LifoQueue[Worker] = LifoQueue()
+        for worker in reversed(workers):
+            self._idle.put(worker)
+        self._scratch, self._names = scratch, iter(range(2**62))
+        self._progress, self._speaking = progress, threading.Lock()
+
+    @contextmanager
+    def worker(self) -> Iterator[Worker]:
+        """Wait for nothing else while you hold it."""
+        worker = self._idle.get()
+        try:
+            yield worker
+        finally:
+            self._idle.put(worker)
+
+    def ask(
+        self,
+        file: ModelFile,
+        method: Callable[Concatenate[Model, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        with self.worker() as worker:
+            with_lowering(worker.reader.helper)
+            return worker.reader.ask(file, method, *args, **kwargs)
+
+    def each(self, do: Callable[[S], T], items: Iterable[S]) -> list[T]:
+        """With more threads than workers, since a thread may wait for another's result."""
+        with ThreadPool(2 * len(self.workers)) as pool:
+            return pool.map(do, list(items), chunksize=1)
+
+    def new_path(self, suffix: str) -> Path:
+        return self._scratch / f"{next(self._names)}{suffix}"
+
+    def say(self, line: str) -> None:
+        with self._speaking:
+            self._progress(line)

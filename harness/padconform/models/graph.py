@@ -1,0 +1,187 @@
+"""A model's ops and the values between them, in any format, and how a part is cut out of them.
+
+A *step* is an op at which the graph can be cut. The other ops are *glue*: constants, arithmetic on
+sizes, and whatever only computes a pad's amounts. A part holds its steps and all their glue, since
+a compiler treats a size or an amount otherwise once it arrives as an input.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Final
+
+#: Between a pad and the op that it may be fused with, there may be this many that only move data.
+_MOVES: Final = 3
+#: A part holds this many of the ops that use a pad.
+_USERS: Final = 3
+
+
+class OpKind(Enum):
+    COMPUTES = auto()
+    #: Such as a reshape, a transpose or a cast.
+    MOVES = auto()
+    #: It gives a size or another number of a tensor.
+    MEASURES = auto()
+    RANDOM = auto()
+    #: A branch, a loop or a call, with other ops inside; or an STFT, which pads and does more.
+    HOLDS = auto()
+
+    @staticmethod
+    def of(op: str) -> "OpKind":
+        """By its name in ATen or in ONNX, with or without a dialect and an overload."""
+        if op.endswith("stft.center"):
+            return OpKind.HOLDS
+        name = (
+            re.sub(r"^(torch\.)?(aten|onnx|prims?)\.", "", op).partition(".")[0].strip("_").lower()
+        )
+        return next(
+            (kind for kind, names in _KINDS.items() if names.fullmatch(name)), OpKind.COMPUTES
+        )
+
+
+_KINDS: Final = {
+    OpKind.MOVES: re.compile(
+        r"(unsafe_)?view|reshape|(un)?flatten|(un)?squeeze|permute|t|transpose|expand|slice|select"
+        r"|(con)?cat|contiguous|clone|detach|alias|identity|dropout|to|to_copy|cast"
+        r"|(de|dynamic)?quantizelinear"
+    ),
+    OpKind.MEASURES: re.compile(r"shape|dim|(sym_)?(size|numel|stride)"),
+    OpKind.RANDOM: re.compile(r"rand.*|bernoulli|multinomial|normal|uniform"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Node:
+    layer: str
+    #: As the compiler's messages spell it.
+    op: str
+    #: The names of values. One that no node gives is an input of the graph, or else a weight.
+    takes: tuple[str, ...]
+    gives: tuple[str, ...]
+    kind: OpKind = OpKind.COMPUTES
+    #: Whether all that it gives is tensors.
+    tensors: bool = True
+    #: The numbers of the reflections that it is, or holds.
+    pads: tuple[int, ...] = ()
+    #: For a pad in any mode: that mode, and those of `takes` that are its amounts.
+    mode: str = ""
+    amounts: tuple[str, ...] = ()
+    #: Whether it works in 16 bits or fewer.
+    coarse: bool = False
+
+    @property
+    def what(self) -> str:
+        is_pad = self.mode and self.kind is not OpKind.HOLDS
+        return f"a pad in the mode {self.mode}" if is_pad else self.op
+
+
+@dataclass(frozen=True)
+class Cut:
+    #: By their positions in the graph.
+    nodes: tuple[int, ...]
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
+
+
+class Graph:
+    def __init__(self, nodes: Sequence[Node], inputs: Iterable[str], outputs: Iterable[str]):
+        """Each node comes after those whose values it takes."""
+        self.nodes, self._inputs, self._outputs = nodes, set(inputs), set(outputs)
+        self._giver = {value: at for at, node in enumerate(nodes) for value in node.gives}
+        self._takers: dict[str, list[int]] = defaultdict(list)
+        for at, node in enumerate(nodes):
+            for value in dict.fromkeys(node.takes):
+                self._takers[value].append(at)
+        self._glue = self._find_glue()
+        self.steps = [at for at in range(len(nodes)) if at not in self._glue]
+
+    def _may_be_glue(self, node: Node) -> bool:
+        return not node.pads and node.kind is not OpKind.RANDOM
+
+    def _find_glue(self) -> set[int]:
+        glue, data = set(), set(self._inputs)
+        for at, node in enumerate(self.nodes):
+            of_sizes = node.kind is OpKind.MEASURES or data.isdisjoint(node.takes)
+            if not (of_sizes and self._may_be_glue(node)):
+                data.update(node.gives)
+            if not node.tensors or (data | self._outputs).isdisjoint(node.gives):
+                glue.add(at)
+        for_amounts: set[int] = set()
+        for at, node in reversed(list(enumerate(self.nodes))):
+            uses = [
+                taker in for_amounts or value in self.nodes[taker].amounts
+                for value in node.gives
+                for taker in self._takers[value]
+            ]
+            if uses and all(uses) and self._may_be_glue(node) and node.kind is not OpKind.MEASURES:
+                for_amounts.update([at] if self._outputs.isdisjoint(node.gives) else [])
+        return glue | for_amounts
+
+    def with_glue(self, steps: Iterable[int]) -> list[int]:
+        held, waiting = set(), list(steps)
+        while waiting:
+            if (at := waiting.pop()) not in held:
+                held.add(at)
+                waiting += self._glue.intersection(self._givers(self.nodes[at].takes))
+        return sorted(held)
+
+    def _givers(self, values: Iterable[str]) -> list[int]:
+        return [self._giver[value] for value in values if value in self._giver]
+
+    def cut(self, steps: Collection[int]) -> Cut:
+        """Its outputs are the values of these steps that anything else needs, or nothing does."""
+        held = dict.fromkeys(self.with_glue(steps))
+        taken = dict.fromkeys(value for at in held for value in self.nodes[at].takes)
+        inputs = (
+            x for x in taken if x in self._inputs or self._giver.get(x, min(held)) not in held
+        )
+        outputs: list[str] = []
+        for node in (self.nodes[at] for at in sorted(steps)):
+            users = {value: self._users(value) for value in node.gives}
+            needed = [x for x, by in users.items() if x in self._outputs or by - held.keys()]
+            outputs += needed or ([] if any(users.values()) else node.gives[:1])
+        return Cut(tuple(held), tuple(inputs), tuple(outputs or self.nodes[max(steps)].gives[:1]))
+
+    def _users(self, value: str) -> set[int]:
+        return {at for at in self._takers[value] if self.nodes[at].kind is not OpKind.MEASURES}
+
+    def node_of(self, pad: int) -> int | None:
+        return next((at for at, node in enumerate(self.nodes) if pad in node.pads), None)
+
+    def before(self, at: int) -> list[int]:
+        """The step that feeds this one, and those between that only move data."""
+
+        def feeders(at: int) -> list[int]:
+            node = self.nodes[at]
+            return self._givers(x for x in node.takes if x not in node.amounts)
+
+        return self._neighbours(at, feeders, _MOVES)
+
+    def after(self, at: int) -> list[int]:
+        def users(at: int) -> list[int]:
+            found = sorted({each for x in self.nodes[at].gives for each in self._users(x)})
+            # An op such as cat takes a list of tensors.
+            return [
+                x for each in found for x in ([each] if self.nodes[each].tensors else users(each))
+            ]
+
+        return self._neighbours(at, users, _MOVES)
+
+    def _neighbours(self, at: int, next_to: Callable[[int], list[int]], moves: int) -> list[int]:
+        found = []
+        for each in [x for x in next_to(at) if x not in self._glue][:_USERS]:
+            kind = self.nodes[each].kind
+            found += [each] if kind in (OpKind.COMPUTES, OpKind.MOVES) else []
+            found += (
+                self._neighbours(each, next_to, moves - 1) if kind is OpKind.MOVES and moves else []
+            )
+        return sorted(set(found))
+
+    def leading_to(self, at: int, depth: int) -> list[int]:
+        """This step, and those that are at most `depth` steps before it."""
+        found = {at}
+        for _ in range(depth):
+            found.update(self._givers(self.cut(found).inputs))
+        return sorted(found)

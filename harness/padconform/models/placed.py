@@ -1,0 +1,157 @@
+"""Each pad in its place: cut out with the ops that feed and use it, on the model's own values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import chain
+
+from padconform.judge.signature import signature
+from padconform.lower.route import Lowering
+from padconform.models.controls import Cause, Control, controlled
+from padconform.models.crew import once
+from padconform.models.graph import Graph, Node, OpKind
+from padconform.models.pads import PadChecks
+from padconform.models.reader import Model, Sample
+from padconform.models.sites import NoCase, Site
+from padconform.models.subject import Subject, Trial
+from padconform.support.text import first_line
+from padconform.values.result import Outcome, Result
+from padconform.values.stopped import Stopped
+
+
+class InPlace(StrEnum):
+    #: And a wrong pad would not have.
+    PASSES = "passes"
+    FAILS = "fails"
+    #: It ran, and the run says nothing of the pad.
+    CANNOT_TELL = "cannot tell"
+    NOT_RUN = "not run"
+
+
+@dataclass(frozen=True)
+class Placement:
+    """One pad in its place, under one lowering, on one backend."""
+
+    site: Site
+    lowering: Lowering
+    backend: str
+    standing: InPlace
+    #: Unless it passes or fails. Reads after "as".
+    why: str = ""
+    part: Subject | None = None
+    run: Trial | None = None
+    #: Neighbours that the part does not hold, as they fail by themselves or take too long.
+    left_out: Sequence[Node] = ()
+    controls: Sequence[Control] = ()
+    #: The same pad alone, if it fails in the same way.
+    alone: Result | None = None
+
+    @property
+    def signature(self) -> str:
+        return signature(self.run.verdict) if self.run else ""
+
+
+class Placements:
+    def __init__(self, whole: Subject, alone: PadChecks) -> None:
+        self._whole, self._alone = whole, alone
+        self.numbers = [number for number, pad in enumerate(whole.pads) if not pad.pads_nothing]
+        self._opened = whole
+        if isinstance(whole.sample, Sample):
+            self._opened = replace(whole, file=whole.file.edited(Model.open, whole.sample))
+
+    @property
+    def cuts(self) -> bool:
+        """If not, a pad's place is the whole model."""
+        return isinstance(self._opened.graph(), Graph)
+
+    def on(self, lowering: Lowering, backend: str) -> list[Placement]:
+        return [self.of(number, lowering, backend) for number in self.numbers]
+
+    def _title(self, number: int) -> str:
+        pads = self._whole.pads
+        return f"Pad {number + 1} of {len(pads)} ({pads[number].layer}) in its place"
+
+    @once
+    def _first_parts(self) -> dict[int, Subject | Stopped]:
+        """By the pad's number. A part that would be the whole model is that."""
+        graph, own = self._opened.graph(), self._whole.graph()
+        assert isinstance(graph, Graph)
+        places = {n: at for n in self.numbers if (at := graph.node_of(n)) is not None}
+        cuts = {n: graph.cut([*graph.before(at), at, *graph.after(at)]) for n, at in places.items()}
+        same = isinstance(own, Graph) and own.nodes == graph.nodes
+        cuts = {n: cut for n, cut in cuts.items() if not same or len(cut.nodes) < len(graph.nodes)}
+        parts = self._opened.parts(list(cuts.values()), list(map(self._title, cuts)))
+        parts = [replace(x, hurried=True) if isinstance(x, Subject) else x for x in parts]
+        return dict.fromkeys(places, self._whole) | dict(zip(cuts, parts, strict=True))
+
+    @once
+    def of(self, number: int, lowering: Lowering, backend: str) -> Placement:
+        site, graph = self._whole.pads[number], self._opened.graph()
+        blank = Placement(site, lowering, backend, InPlace.NOT_RUN)
+        if site.reason is NoCase.TOO_LONG:
+            return replace(blank, why="it is longer than its axis")
+        if isinstance(graph, Stopped):
+            return self._judged(blank, self._whole, bare=False)
+        if (at := graph.node_of(number)) is None:
+            return replace(blank, why="these inputs do not take the branch that it is in")
+        sides = [side for side in (graph.before(at), graph.after(at)) if side]
+        part, title = self._first_parts()[number], self._title(number)
+        while True:
+            if isinstance(part, Stopped):
+                found = replace(blank, why=first_line(part.message))
+                dropped = sides[-1:]
+            else:
+                found = self._judged(
+                    blank, part, not sides and graph.nodes[at].kind is not OpKind.HOLDS
+                )
+                if not (found.run and found.run.failed and found.standing is InPlace.CANNOT_TELL):
+                    return found
+                if part is self._whole:  # What no op takes may be at fault, such as an argument.
+                    part = self._opened.part([at, *chain(*sides)], title)
+                    continue
+                if found.run.ran_out_of_time and part.hurried:
+                    # A large convolution takes minutes on a software device.
+                    part = self._opened.part([at], title)
+                    blank = replace(blank, left_out=[graph.nodes[x] for x in chain(*sides)])
+                    sides = []
+                    continue
+                dropped = [side for side in sides if self._fails(side, found.run, title)]
+                if sides and not dropped:  # Unless the pad fails with none, they fail together.
+                    bare = self._opened.part([at], title)
+                    alone = found if isinstance(bare, Stopped) else self._judged(blank, bare, True)
+                    return alone if alone.standing is InPlace.FAILS else found
+            if not dropped:
+                return found
+            sides = [side for side in sides if side not in dropped]
+            left_out = [graph.nodes[each] for side in dropped for each in side]
+            blank = replace(blank, left_out=[*blank.left_out, *left_out])
+            part = self._opened.part([at, *chain(*sides)], title)
+
+    def _fails(self, steps: Sequence[int], failure: Trial, title: str) -> bool:
+        part = self._opened.part(steps, f"{title}, its neighbours alone")
+        return isinstance(part, Subject) and part.run_like(failure).failed
+
+    def _judged(self, blank: Placement, part: Subject, bare: bool) -> Placement:
+        """`bare` is whether the part holds the pad and no other step."""
+        run = part.run(blank.lowering, blank.backend)
+        found, verdict = replace(blank, part=part, run=run), run.verdict
+        own = tuple(number for number, pad in enumerate(part.pads) if pad is blank.site)
+        if run.passed and part.catches(own):
+            return replace(found, standing=InPlace.PASSES)
+        if run.passed:
+            why = "a pad that was wrong on purpose would have passed too"
+            return replace(found, standing=InPlace.CANNOT_TELL, why=why)
+        if verdict.culprit or not run.failed:
+            return replace(found, why=first_line(verdict.message))
+        if run.ran_out_of_time and part.hurried:
+            return replace(found, standing=InPlace.CANNOT_TELL)
+        alone = self._alone.like(blank.site, run)
+        if bare or alone:
+            return replace(found, standing=InPlace.FAILS, alone=alone)
+        cause, controls = controlled(part, run, own)
+        if cause is Cause.PADS:
+            return replace(found, standing=InPlace.FAILS, controls=controls)
+        slow = verdict.outcome is Outcome.TIMEOUT
+        how = "does not finish" if slow else f"fails: {first_line(verdict.message)}"
+        why = f"nothing shows that the pad is why its part {how}"
+        return replace(found, standing=InPlace.CANNOT_TELL, why=why, controls=controls)

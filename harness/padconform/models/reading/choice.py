@@ -1,0 +1,74 @@
+"""Chooses inputs that a model accepts, and on which a wrong pad would show."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Final
+
+import numpy as np
+
+from padconform.models.reader import Model, Sample, Variety
+from padconform.models.sites import Seen
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Array
+
+#: The most runs of the reference that succeed, and that it refuses.
+_ACCEPTED: Final = 6
+_REFUSED: Final = 60
+#: This many are enough where only a pad that no run reaches is missing.
+_FOR_A_BRANCH: Final = 3
+
+
+def seen_at_pad(x: Array, amounts: Sequence[int]) -> Seen:
+    """It tells if each border differs from a repeat of the edge."""
+    sides = []
+    for at, amount in enumerate(amounts):
+        if amount > 0 and at // 2 < x.ndim:
+            line = np.moveaxis(x, -1 - at // 2, 0)[:: -1 if at % 2 else 1]
+            sides.append(amount < len(line) and bool((line[1 : amount + 1] != line[0]).any()))
+    varied = bool(x.size) and any(amounts) and bool((x != x.flat[0]).any())
+    return Seen(x.shape, x.dtype.name, tuple(amounts), varied and all(sides))
+
+
+def seen_at_sampler(x: Array, grid: Array) -> Seen:
+    return Seen(x.shape, x.dtype.name, (), bool((np.abs(grid) > 1).any()))
+
+
+def chosen(model: Model, observe: Callable[[Sample], Mapping[int, Seen]], pads: int) -> Sample:
+    """`observe` runs the reference. If that takes no inputs at all, the first are returned."""
+    accepted: list[Sample] = []
+    refused: list[Sample] = []
+    for sample in _samples(model):
+        try:
+            seen = observe(sample)
+        except Stopped as stopped:
+            if stopped.outcome is not Outcome.SKIPPED:
+                raise
+            refused = [refused[0] if refused else sample] * (len(refused) + 1)
+        else:
+            accepted.append(replace(sample, seen=seen))
+            everywhere = len(seen) == pads or len(accepted) >= _FOR_A_BRANCH
+            if everywhere and all(each.tells for each in seen.values()):
+                break
+        if len(accepted) == _ACCEPTED or len(refused) == _REFUSED:
+            break
+    return max(accepted or refused, key=lambda x: sum(each.tells for each in x.seen.values()))
+
+
+def _samples(model: Model) -> Iterator[Sample]:
+    made: set[object] = set()
+    for shapes in model.shapes():
+        for variety in Variety:
+            try:
+                sample = model.sample_of(shapes, variety)
+            except Stopped:
+                if not made:
+                    raise
+                continue
+            key = tuple(
+                (x.array.shape, hashlib.sha256(x.array.data).digest()) for x in sample.inputs
+            )
+            if key not in made:
+                made.add(key)
+                yield sample

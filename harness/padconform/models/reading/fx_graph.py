@@ -1,0 +1,160 @@
+"""An exported program as a `Graph`, the values inside it, and parts of it as programs."""
+
+import operator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, Final
+
+import torch
+from torch import fx
+from torch.export import Dim, ExportedProgram
+from torch.utils import _pytree as pytree
+
+from padconform.lower.rewriting.fx_nodes import argument, is_dynamic, place_of, value_of
+from padconform.models.graph import Cut, Graph, Node, OpKind
+from padconform.models.reading.fx_pads import FxPad, bodies_of, pads_in
+from padconform.models.sites import REFLECT
+
+#: An op that may draw random numbers draws none if one of these arguments is False or 0.
+_SWITCHES: Final = ("train", "training", "dropout", "dropout_p")
+_COARSE: Final = (torch.float16, torch.bfloat16)
+
+
+def user_inputs(program: ExportedProgram) -> list[Any]:
+    nodes, specs = program.graph.find_nodes(op="placeholder"), program.graph_signature.input_specs
+    return [n for n, spec in zip(nodes, specs, strict=True) if spec.kind.name == "USER_INPUT"]
+
+
+@contextmanager
+def tapped(nodes: Iterable[fx.Node]) -> Iterator[dict[fx.Node, Any]]:
+    """A module that is made of their program meanwhile leaves the first value of each here."""
+    listed, values, taps = list(dict.fromkeys(nodes)), dict[fx.Node, Any](), []
+
+    @fx.node.has_side_effect
+    def keep(at: int, value: Any) -> None:
+        values.setdefault(listed[at], value.clone() if isinstance(value, torch.Tensor) else value)
+
+    for at, node in enumerate(listed):
+        graph = node.graph
+        last = graph.find_nodes(op="placeholder")[-1] if node.op == "placeholder" else node
+        with graph.inserting_after(last):
+            taps.append(graph.call_function(keep, (at, node)))
+    modules: set[Any] = {node.graph.owning_module for node in listed}
+    try:
+        for module in modules:
+            module.recompile()
+        yield values
+    finally:
+        for tap in taps:
+            tap.graph.erase_node(tap)
+        for module in modules:
+            module.recompile()
+
+
+def _draws(node: Any) -> bool:
+    if any(_draws(inner) for body in bodies_of(node) for inner in body.graph.nodes):
+        return True
+    if torch.Tag.nondeterministic_seeded not in getattr(node.target, "tags", ()):
+        return False
+    names = [each.name for each in node.target._schema.arguments]
+    switches = [*_SWITCHES, *(["p"] if "dropout" in str(node.target) else [])]
+    return all(argument(node, name) != 0 for name in switches if name in names)
+
+
+def _op(node: Any) -> str:
+    if isinstance(node.target, torch._ops.OpOverload):
+        return str(node.target).removesuffix(".default")
+    return str(getattr(node.target, "__name__", node.target))
+
+
+class FxGraph:
+    """An op and the picking of its results are one node. Assertions are in none."""
+
+    def __init__(self, program: ExportedProgram) -> None:
+        self._program, graph = program, program.graph
+        self._named = {node.name: node for node in graph.nodes}
+        pads = list(pads_in(graph))
+        reflections = [holder for holder, pad in pads if pad.mode == REFLECT]
+        own = {holder: pad for holder, pad in pads if holder is pad.nodes[-1]}
+        live = {graph.output_node(), *reflections}
+        for node in reversed(graph.nodes):
+            if node in live or (hasattr(node.target, "_schema") and node.target._schema.is_mutable):
+                live.update([node, *node.all_input_nodes])
+        self._idle = {node for node in graph.nodes if node.op == "call_function"} - live
+        inner = {each for pad in own.values() for each in pad.nodes[:-1]}
+        self._members: list[Sequence[fx.Node]] = []
+        nodes = []
+        for node in graph.nodes:
+            picks = node.target is operator.getitem and node.args[0].op == "call_function"
+            if node.op == "call_function" and node in live and not (picks or node in inner):
+                picked = [x for x in node.users if x.target is operator.getitem and x in live]
+                self._members.append([*(own[node].nodes if node in own else [node]), *picked])
+                numbers = tuple(n for n, holder in enumerate(reflections) if holder is node)
+                nodes.append(_node(node, self._members[-1], picked, own.get(node), numbers))
+        names = (each.name for each in graph.output_node().all_input_nodes)
+        self.graph = Graph(nodes, (each.name for each in user_inputs(program)), names)
+
+    def inputs_of(self, cut: Cut) -> list[fx.Node]:
+        return [self._named[name] for name in cut.inputs]
+
+    def exported(self, cut: Cut, values: Mapping[fx.Node, Any]) -> ExportedProgram:
+        """An axis is dynamic where it is so in the program."""
+        part, root = fx.Graph(), torch.nn.Module()
+        inputs, held = self.inputs_of(cut), {x for at in cut.nodes for x in self._members[at]}
+        copies = {node: part.placeholder(node.name) for node in inputs}
+        stored = {**self._program.state_dict, **self._program.constants}
+        targets = {spec.arg.name: spec.target for spec in self._program.graph_signature.input_specs}
+
+        def copy_of(node: fx.Node) -> fx.Node:
+            if node not in copies:
+                if node.op == "get_attr":
+                    setattr(root, node.name, getattr(self._program.graph_module, str(node.target)))
+                else:
+                    root.register_buffer(node.name, stored[str(targets[node.name])].detach())
+                copies[node] = part.get_attr(node.name)
+            return copies[node]
+
+        for node in self._program.graph.nodes:
+            only_checks = node in self._idle and not isinstance(value_of(node), torch.Tensor)
+            if node in held or (only_checks and copies.keys() >= set(node.all_input_nodes)):
+                copies[node] = part.node_copy(node, copy_of)
+                copies[node].meta = {}
+        part.output(tuple(copies[self._named[name]] for name in cut.outputs))
+        examples = tuple(_contiguous(values[node]) for node in inputs)
+        dynamic = tuple(_dynamic_axes(value_of(node)) for node in inputs)
+        return torch.export.export(fx.GraphModule(root, part), examples, dynamic_shapes=dynamic)
+
+
+def _contiguous(value: Any) -> Any:
+    return value.contiguous() if isinstance(value, torch.Tensor) else value
+
+
+def _dynamic_axes(fake: Any) -> Any:
+    if isinstance(fake, torch.Tensor):
+        return {axis: Dim.AUTO for axis, size in enumerate(fake.shape) if is_dynamic(size)}
+    return Dim.AUTO if is_dynamic(fake) else None
+
+
+def _node(
+    node: fx.Node,
+    members: Sequence[fx.Node],
+    picked: Sequence[fx.Node],
+    pad: FxPad | None,
+    numbers: tuple[int, ...],
+) -> Node:
+    takes = [x for each in members for x in each.all_input_nodes if x not in members]
+    results = pytree.tree_leaves([value_of(each) for each in picked or [node]])
+    kind = OpKind.HOLDS if bodies_of(node) else OpKind.of(_op(node))
+    amounts = [x for x in takes if pad and pad.operands and x is not pad.source]
+    return Node(
+        layer=place_of(node)[0],
+        op=_op(node),
+        takes=tuple(each.name for each in takes),
+        gives=tuple(each.name for each in picked or [node]),
+        kind=OpKind.RANDOM if _draws(node) else kind,
+        tensors=all(isinstance(each, torch.Tensor) for each in results),
+        pads=numbers,
+        mode=pad.mode if pad else "",
+        amounts=tuple(each.name for each in amounts if "stft" not in _op(node)),
+        coarse=any(getattr(each, "dtype", None) in _COARSE for each in results),
+    )

@@ -1,0 +1,178 @@
+"""The pads of an exported program, in whatever form, and other pads in their place."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Final
+
+from torch import fx
+
+from padconform.lower.rewriting.fx_nodes import argument, aten, is_dynamic, value_of
+from padconform.models.sites import REFLECT, NoCase, OtherPad
+from padconform.values.op import Entry
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+
+_MODES: Final = {
+    re.compile(r"aten\.reflection_pad\dd\.default"): REFLECT,
+    re.compile(r"aten\.replication_pad\dd\.default"): "replicate",
+    re.compile(r"aten\.constant_pad_nd\.default"): "constant",
+    re.compile(r"aten\._pad_circular\.default"): "circular",
+}
+_SAMPLERS: Final = (aten.grid_sampler, aten.grid_sampler_2d, aten.grid_sampler_3d)
+#: As ATen numbers the modes of a pad, and those of a grid sampler.
+_PAD_MODES: Final = (REFLECT, "replicate", "circular", "constant")
+_SAMPLER_MODES: Final = ("constant", "replicate", REFLECT)
+#: From a decomposed pad's index back to its range: n - 1 - |n - 1 - |range||.
+_MIRROR: Final = (aten.sub.Tensor, aten.abs.default) * 2
+
+
+@dataclass(frozen=True)
+class FxPad:
+    #: The op; or for a decomposed pad, the index op of each axis.
+    nodes: Sequence[Any]
+    mode: str
+    #: Numbers or nodes, in PyTorch's order. A decomposed pad has the ends of its ranges here.
+    operands: Sequence[Any] = ()
+    entry: Entry = Entry.FUNCTIONAL
+    reason: NoCase | None = None
+
+    @property
+    def source(self) -> Any:
+        return self.nodes[0].args[0]
+
+    def amounts(self, value: Callable[[Any], Any]) -> list[Any]:
+        """`value` gives that of a node, or of a number."""
+        given = list(map(value, self.operands))
+        if self.reason is not NoCase.DECOMPOSED:
+            return given
+        sides = zip(given[::2], given[1::2], reversed(value(self.source).shape), strict=False)
+        return [amount for start, end, size in sides for amount in (-start, end - size)]
+
+    @property
+    def constants(self) -> list[int] | None:
+        amounts = self.amounts(value_of)
+        return None if any(map(is_dynamic, amounts)) else list(map(int, amounts))
+
+
+def bodies_of(node: fx.Node) -> list[fx.GraphModule]:
+    """Its branches, or the block that it wraps."""
+    named = (each for each in node.all_input_nodes if each.op == "get_attr")
+    held = (getattr(node.graph.owning_module, str(each.target), None) for each in named)
+    return [each for each in held if isinstance(each, fx.GraphModule)]
+
+
+def pads_in(graph: fx.Graph) -> Iterator[tuple[fx.Node, FxPad]]:
+    """Each with the node of this graph that ends it, or holds it."""
+    inner = {previous for node in graph.nodes if (previous := _previous_axis(node))}
+    for node in graph.nodes:
+        for body in bodies_of(node):
+            yield from ((node, pad) for _, pad in pads_in(body.graph))
+        if node.op == "call_function" and node not in inner and (pad := _pad(node)):
+            yield node, pad
+
+
+def _pad(node: Any) -> FxPad | None:
+    if node.target in (aten.pad.default, aten._pad_enum.default):
+        mode = argument(node, "mode")
+        return FxPad(
+            [node], _PAD_MODES[mode] if isinstance(mode, int) else mode, argument(node, "pad")
+        )
+    if node.target is aten.stft.center and argument(node, "center"):
+        return FxPad([node], argument(node, "pad_mode"), [argument(node, "n_fft") // 2] * 2)
+    if mode := next((m for name, m in _MODES.items() if name.fullmatch(str(node.target))), None):
+        return FxPad([node], mode, node.args[1], Entry.ATEN)
+    if getattr(node.target, "overloadpacket", None) in _SAMPLERS:
+        reflects = _SAMPLER_MODES[argument(node, "padding_mode")] == REFLECT
+        return FxPad([node], REFLECT, reason=NoCase.SAMPLER) if reflects else None
+    if not _mirror(node):
+        return None
+    nodes = [node]
+    while previous := _previous_axis(nodes[0]):
+        nodes.insert(0, previous)
+    ends = {_axis(each): _mirror(each)[-1].args[:2] for each in nodes}
+    sizes = list(enumerate(value_of(nodes[0].args[0]).shape))[min(ends) :]
+    operands = [end for axis, size in reversed(sizes) for end in ends.get(axis, (0, size))]
+    return FxPad(nodes, REFLECT, operands, Entry.ATEN, NoCase.DECOMPOSED)
+
+
+def _axis(index: Any) -> int:
+    return next(axis for axis, each in enumerate(index.args[1]) if each is not None)
+
+
+def _mirror(node: Any) -> list[Any]:
+    """If it is one axis of a decomposed pad: the ops that make its index, from the last on."""
+    if getattr(node, "target", None) not in (aten.index.Tensor, aten._unsafe_index.Tensor):
+        return []
+    found = [each for each in node.args[1] if each is not None]
+    for target in _MIRROR if len(found) == 1 else ():
+        if getattr(found[-1], "target", None) is not target:
+            return []
+        found.append(found[-1].args[-1])
+    ranges = (aten.arange.start_step, aten.arange.start)
+    return (
+        found if len(found) > len(_MIRROR) and getattr(found[-1], "target", None) in ranges else []
+    )
+
+
+def _previous_axis(node: Any) -> Any:
+    if _mirror(node) and _mirror(previous := node.args[0]) and len(previous.users) == 1:
+        return previous if _axis(previous) < _axis(node) else None
+    return None
+
+
+def change_pad(pad: FxPad, change: OtherPad) -> None:
+    """In its graph. What only computed amounts that are now constants goes too."""
+    node, mode = pad.nodes[-1], "constant" if change.zeros else "replicate"
+    amounts = list(change.amounts or pad.operands)
+    before = [each for each in node.all_input_nodes if each is not pad.source]
+    if pad.reason is NoCase.SAMPLER:
+        _set(node, "padding_mode", _SAMPLER_MODES.index(mode))
+    elif node.target is aten.stft.center:
+        _set(node, "pad_mode", mode)
+    elif pad.reason is NoCase.DECOMPOSED and not (change.zeros or change.amounts):
+        for each in (x for axis in pad.nodes for x in _mirror(axis)[1::2]):
+            each.target = aten.relu.default
+    else:
+        if pad.reason is NoCase.DECOMPOSED and not (
+            amounts := list(change.amounts or pad.constants or ())
+        ):
+            raise Stopped(Outcome.SKIPPED, "its amounts are computed")
+        target, further = aten.pad.default, [mode]
+        if pad.entry is Entry.ATEN and change.zeros:
+            target, further = aten.constant_pad_nd.default, []
+        node.target, node.args, node.kwargs = target, (pad.source, amounts, *further), {}
+        _erase_if_unused([each for each in before if each not in node.all_input_nodes])
+    node.graph.owning_module.recompile()
+
+
+def _set(node: Any, name: str, value: object) -> None:
+    at = [each.name for each in node.target._schema.arguments].index(name)
+    if at < len(node.args):
+        node.update_arg(at, value)
+    else:
+        node.update_kwarg(name, value)
+
+
+def _erase_if_unused(nodes: list[fx.Node]) -> None:
+    """With the assertions on each, which would keep it."""
+
+    def is_idle(node: fx.Node) -> bool:
+        """Whether nothing but assertions comes of it."""
+        asserts = "assert" in str(node.target) or "constrain" in str(node.target)
+        return (
+            node.op == "call_function"
+            and (asserts or not node.is_impure())
+            and all(map(is_idle, node.users))
+        )
+
+    def erase(node: fx.Node) -> None:
+        while node.users:
+            erase(next(iter(node.users)))
+        nodes.extend(node.all_input_nodes)
+        node.graph.erase_node(node)
+
+    while nodes:
+        node = nodes.pop()
+        if not node._erased and node.target is not aten.sym_size.int and is_idle(node):
+            erase(node)

@@ -1,0 +1,71 @@
+"""The weights that an ONNX model keeps in another file."""
+
+from math import prod
+from pathlib import Path
+from typing import Any, Final
+
+import onnx
+import onnx_ir as ir
+from onnx import external_data_helper, helper
+
+from padconform.models.file import weights_of
+from padconform.models.reader import Unreadable
+from padconform.models.reading.onnx_nodes import tensors_in
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+
+#: Of each weight in a file of weights, so that it can be mapped into memory.
+_ALIGNMENT: Final = 4096
+#: Protobuf holds 2 GiB, and the import takes some twenty times the weights.
+_MAX_WEIGHT_BYTES: Final = 2**30
+
+
+def load_weights(model: onnx.ModelProto, path: Path, up_to: float) -> None:
+    """Those of at most so many elements. The others are seen to be there."""
+    folder = path.absolute().parent
+    for tensor in filter(external_data_helper.uses_external_data, tensors_in(model.graph)):
+        try:
+            stored = external_data_helper.ExternalDataInfo(tensor)
+            if (folder / stored.location).stat().st_size < (stored.offset or 0) + (
+                stored.length or 0
+            ):
+                raise ValueError(f"{stored.location} is cut short")
+            if prod(tensor.dims) <= up_to:
+                external_data_helper.load_external_data_for_tensor(tensor, str(folder))
+                tensor.data_location = onnx.TensorProto.DEFAULT
+                del tensor.external_data[:]
+        except (OSError, ValueError, onnx.checker.ValidationError) as error:
+            raise Unreadable(
+                f"{path} keeps its weights in another file, which must be whole "
+                f"and lie beside it: {error}"
+            ) from None
+
+
+def with_weights(model: onnx.ModelProto, path: Path) -> onnx.ModelProto:
+    sizes = (
+        prod(each.dims) * helper.tensor_dtype_to_np_dtype(each.data_type).itemsize
+        for each in tensors_in(model.graph)
+    )
+    if (size := sum(sizes)) > _MAX_WEIGHT_BYTES:
+        raise Stopped(
+            Outcome.SKIPPED,
+            f"its weights take {size:,} bytes, and the limit is {_MAX_WEIGHT_BYTES:,}",
+        )
+    load_weights(model, path, float("inf"))
+    return model
+
+
+def save_with_weights(model: onnx.ModelProto, source: Path, out: Path) -> None:
+    """Weights that lie beside `source` are copied to one file beside `out`."""
+    with weights_of(out).open("wb") as copied:
+        for tensor in filter(external_data_helper.uses_external_data, tensors_in(model.graph)):
+            stored: Any = ir.serde.deserialize_tensor(tensor, source.absolute().parent)
+            offset = copied.seek(-copied.tell() % _ALIGNMENT, 1)
+            where = {"location": weights_of(out).name, "offset": offset, "length": stored.nbytes}
+            stored.tofile(copied)
+            del tensor.external_data[:]
+            for key, value in where.items():
+                tensor.external_data.add(key=key, value=str(value))
+    if not weights_of(out).stat().st_size:
+        weights_of(out).unlink()
+    out.write_bytes(model.SerializeToString())

@@ -1,0 +1,78 @@
+"""The pads of a Torch-dialect module, and other pads in their place."""
+
+import re
+from typing import Any, Final
+
+from torch_mlir import ir
+from torch_mlir.dialects import torch
+
+from padconform.lower.origin import name_of
+from padconform.models.sites import REFLECT, OtherPad
+from padconform.support import passes
+from padconform.values.result import Outcome
+from padconform.values.stopped import Stopped
+
+STFT: Final = "torch.aten.stft.center"
+_PAD: Final = "torch.aten.pad"
+_GRID_SAMPLER: Final = "torch.aten.grid_sampler"
+SAMPLERS: Final = (_GRID_SAMPLER, "onnx.GridSample")
+_MODES: Final = {
+    re.compile(r"torch\.aten\.reflection_pad\dd"): REFLECT,
+    re.compile(r"torch\.aten\.replication_pad\dd"): "replicate",
+    re.compile(r"torch\.aten\.constant_pad_nd"): "constant",
+}
+#: The operand that is an op's mode.
+_MODE_AT: Final = {_PAD: 2, STFT: 6, _GRID_SAMPLER: 3}
+#: The attribute that is, and how it spells reflection, zeros and the edge.
+_ONNX_MODES: Final = {
+    "onnx.Pad": ("torch.onnx.mode", REFLECT, "constant", "edge"),
+    "onnx.GridSample": ("torch.onnx.padding_mode", "reflection", "zeros", "border"),
+}
+#: As ATen numbers the modes of a grid sampler.
+_SAMPLER_MODES: Final = ("constant", "replicate", REFLECT)
+
+
+def constant_of(value: Any) -> Any:
+    is_constant = passes.producer(value).startswith("torch.constant.")
+    given = value.owner.attributes if is_constant else {}
+    return given["value"].value if "value" in given else None
+
+
+def mode_of(operation: Any) -> str:
+    """Empty unless it is a pad, or a sampler that reflects."""
+    name, operands = name_of(operation), operation.operands
+    if name in _ONNX_MODES:
+        key, reflects, default, _ = _ONNX_MODES[name]
+        mode = operation.attributes[key].value if key in operation.attributes else default
+        return REFLECT if mode == reflects else "" if name in SAMPLERS else str(mode)
+    if name == _GRID_SAMPLER:
+        reflects = constant_of(operands[_MODE_AT[name]]) == _SAMPLER_MODES.index(REFLECT)
+        return REFLECT if reflects else ""
+    if name == _PAD or (name == STFT and constant_of(operands[5]) is not False):
+        return str(constant_of(operands[_MODE_AT[name]]) or "unknown")
+    return next((mode for pattern, mode in _MODES.items() if pattern.fullmatch(name)), "")
+
+
+def change_pad(pad: Any, change: OtherPad) -> None:
+    name, mode = name_of(pad), "constant" if change.zeros else "replicate"
+    with pad.context, pad.location, ir.InsertionPoint(pad):
+        if name in _ONNX_MODES:
+            if change.amounts:
+                raise Stopped(
+                    Outcome.SKIPPED, "padconform cannot change the amounts of an onnx.Pad"
+                )
+            key, _, zeros, edge = _ONNX_MODES[name]
+            pad.attributes[key] = ir.StringAttr.get(zeros if change.zeros else edge)
+        elif name == _GRID_SAMPLER:
+            pad.operands[_MODE_AT[name]] = torch.ConstantIntOp(_SAMPLER_MODES.index(mode)).result
+        elif name == STFT:
+            pad.operands[_MODE_AT[name]] = torch.ConstantStrOp(mode).result
+        else:
+            listed = pad.operands[1]
+            if change.amounts:
+                numbers = [torch.ConstantIntOp(each).result for each in change.amounts]
+                listed = torch.PrimListConstructOp(listed.type, numbers).result
+            spelt, none = torch.ConstantStrOp(mode), torch.ConstantNoneOp()
+            other = torch.AtenPadOp(pad.result.type, pad.operands[0], listed, spelt, none)
+            pad.result.replace_all_uses_with(other.result)
+            pad.erase()

@@ -1,0 +1,93 @@
+"""Finds a small part of a model that fails as the whole does, by cutting its graph."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from padconform.judge.signature import signature
+from padconform.models.graph import Graph, Node
+from padconform.models.subject import Subject, Trial
+from padconform.support.text import count, first_line
+from padconform.values.stopped import Stopped
+
+#: Of the ops that an error names, this many are tried before the graph is halved.
+_NAMED: Final = 6
+#: The lengths of the beginnings that are tried first, since a short one compiles quickly.
+_BEGINNINGS: Final = (8, 64, 512)
+#: How many steps before the failing one are put back, in turn, until it fails again.
+_DEPTHS: Final = (0, 1, 2, 4, 8, 32)
+#: A longer part is not kept for the next search, as its files may be as large as the model.
+_KEPT_STEPS: Final = 64
+
+
+@dataclass(frozen=True)
+class Located:
+    part: Subject
+    run: Trial
+    steps: Sequence[int]
+    #: The last of those, without which it does not fail so.
+    node: Node
+
+
+@dataclass(frozen=True)
+class Search:
+    whole: Subject
+    graph: Graph
+    failure: Trial
+
+    def locate(self, hints: Sequence[Sequence[int]]) -> Located | None:
+        """`hints` are the steps of parts that failed elsewhere."""
+        for steps in [*hints, *([at] for at in self._named())]:
+            if found := self._shown_by(steps):
+                return self._within_glue(found)
+        if (last := self._first(self.graph.steps)) is None:
+            return None
+        beginning = self.graph.steps[: self.graph.steps.index(last) + 1]
+        for steps in [*(self.graph.leading_to(last, depth) for depth in _DEPTHS), beginning]:
+            if found := self._shown_by(steps):
+                return self._within_glue(found)
+        return None
+
+    def _named(self) -> list[int]:
+        said, nodes = first_line(self.failure.verdict.message), self.graph.nodes
+        ops = {x.op for x in nodes if re.search(rf"\b{re.escape(x.op)}\b", said)}
+        return [at for at in self.graph.steps if nodes[at].op in ops][:_NAMED]
+
+    def _first(self, steps: Sequence[int]) -> int | None:
+        """The step that a beginning of these must reach to fail. All of them together do."""
+
+        def fails(length: int) -> bool:
+            found = self._shown_by(steps[:length])
+            if found and length > _KEPT_STEPS:
+                found.part.discard()
+            return bool(found)
+
+        short = [length for length in _BEGINNINGS if length < len(steps)]
+        high = next(filter(fails, short), len(steps))
+        low = max((length for length in short if length < high), default=0)
+        return steps[bisect_left(range(high), True, low + 1, key=fails) - 1] if steps else None
+
+    def _within_glue(self, found: Located) -> Located:
+        """What makes an op's constants or sizes may be what fails. A pad answers for its own."""
+        nodes, (*others, last) = self.graph.nodes, found.steps
+        glue = [x for x in self.graph.with_glue([last])[:-1] if nodes[x].tensors and nodes[x].takes]
+        if others or found.node.mode or not glue or not self._shown_by(glue):
+            return found
+        first = self._first(glue)
+        return (first is not None and self._shown_by([first])) or found
+
+    def _shown_by(self, steps: Sequence[int]) -> Located | None:
+        node, kept = self.graph.nodes[steps[-1]], len(steps) <= _KEPT_STEPS
+        title = f"Looking for the cause, in {count(len(steps), 'op')} up to {node.layer}"
+        cut = self.graph.cut(steps)
+        part = self.whole.part(steps, title) if kept else self.whole.parts([cut], [title])[0]
+        if isinstance(part, Stopped):
+            return None
+        run = part.run_like(self.failure)
+        if signature(run.verdict) == signature(self.failure.verdict):
+            return Located(part, run, steps, node)
+        if not kept:
+            part.discard()
+        return None

@@ -1,0 +1,181 @@
+"""What `padconform model --out` keeps besides its run: model.json, and the parts that fail."""
+
+import re
+import shlex
+from pathlib import Path
+from typing import Final
+
+import numpy as np
+
+from padconform.judge.signature import signature
+from padconform.lower.route import Language, compile_line
+from padconform.models import closeness
+from padconform.models.advice import Advice
+from padconform.models.cause import Explained
+from padconform.models.examination import Examination
+from padconform.models.pads import strategy_of
+from padconform.models.placed import InPlace, Placement
+from padconform.models.reader import Sample
+from padconform.models.sites import REFLECT, Site
+from padconform.models.subject import Expectation, Subject, Trial
+from padconform.runs import store
+from padconform.runs.grouping import group
+from padconform.support.content import digest, file_digest
+from padconform.support.files import make_folder, not_ours, replace_files
+from padconform.values.case import shape_text
+from padconform.values.result import Outcome, Stage
+from padconform.values.tensors import Tensor
+
+MODEL: Final = "model.json"
+_PARTS: Final = "parts"
+_BEGINNING: Final = re.compile(rb'\{\s*"padconform_model":')
+_LOWERED: Final = Path("lowered.mlir")
+
+
+def require_ours(folder: Path) -> None:
+    if (folder / _PARTS).is_file():
+        raise not_ours(folder / _PARTS)
+    if (path := folder / MODEL).exists() and not (
+        path.is_file() and _BEGINNING.match(path.read_bytes())
+    ):
+        raise not_ours(path)
+
+
+class Store:
+    def __init__(self, examined: Examination, folder: Path) -> None:
+        self._examined, self._folder = examined, folder
+        #: The folder of one part for each kind of failure, by its signature and its cause.
+        self.parts: dict[object, str] = {}
+
+    def write(self, advice: list[Advice]) -> None:
+        examined, whole = self._examined, self._examined.whole
+        others = group((x for x in examined.sites if x.mode != REFLECT), lambda site: site.mode)
+        document = {
+            "padconform_model": 1,
+            "file": str(examined.file.path),
+            "inputs": whole.sample.origin if isinstance(whole.sample, Sample) else None,
+            "whole": list(map(self._whole, examined.explained)),
+            "pads": list(map(self._pad, examined.reflections)),
+            "other_pads": {mode: len(sites) for mode, sites in others.items()},
+            "advice": [
+                {
+                    "backends": x.backends,
+                    "route": whole.describe(x.way),
+                    "whole": x.whole,
+                    "ran": x.ran,
+                    "then": x.then and self._whole(x.then),
+                }
+                for x in advice
+                if x.way
+            ],
+        }
+        require_ours(self._folder)
+        store.write_json(self._folder / MODEL, document)
+
+    def _pad(self, pad: Site) -> dict[str, object]:
+        placed = self._examined.placements_of(pad)
+        alone = self._examined.alone.of(pad.case) if pad.case else []
+        return {
+            "layer": pad.layer,
+            "origin": pad.origin or None,
+            "amounts": pad.amounts,
+            "computed": pad.computed,
+            "fails": any(each is pad for each in self._examined.failing()),
+            "checked_alone": any(x.checks or (x.outcome.failed and not x.culprit) for x in alone),
+            "why_not_alone": pad.reason and pad.reason.value.format(pad.detail),
+            "cells": [each.id for each in alone],
+            "checked_in_place": any(x.standing in (InPlace.PASSES, InPlace.FAILS) for x in placed),
+            "in_place": list(map(self._placement, placed)),
+        }
+
+    def _placement(self, found: Placement) -> dict[str, object]:
+        fails = found.run if found.standing is InPlace.FAILS else None
+        finding = fails and self._examined.finding(fails, found.site)
+        return {
+            "route": self._examined.whole.describe(found.lowering),
+            "strategy": strategy_of(found.lowering),
+            "backend": found.backend,
+            "verdict": found.standing,
+            "message": found.why or (found.run and found.run.verdict.message),
+            "finding": finding and finding.id,
+            "left_out": [node.layer for node in found.left_out],
+            "reproducer": fails and self._reproducer(found.part, fails, found.site.layer, True),
+        }
+
+    def _whole(self, found: Explained) -> dict[str, object]:
+        run, finding = found.run, self._examined.finding(found.run, found.pad)
+        return {
+            "route": self._examined.whole.describe(run.lowering),
+            "strategy": strategy_of(run.lowering),
+            "backend": run.backend,
+            "outcome": run.verdict.outcome,
+            "stage": run.verdict.stage,
+            "message": run.verdict.message,
+            "cause": found.cause,
+            "layer": found.layer or None,
+            "op": found.what or None,
+            "finding": finding and finding.id,
+            "controls": [f"{each.how}, it {each.effect.value}" for each in found.controls],
+            "reproducer": self._reproducer(found.part, run, found.layer, bool(found.pad)),
+        }
+
+    def _reproducer(self, part: Subject | None, run: Trial, layer: str, is_pad: bool) -> str | None:
+        """Its folder, from that of the run. Pads that fail in the same way share the first's."""
+        if part is None or part.nodes is None or not isinstance(part.sample, Sample):
+            return None
+        place = None if run.verdict.stage is Stage.LOWER else run.backend
+        key = (signature(run.verdict), run.lowering, place, is_pad or layer)
+        if key not in self.parts:
+            mark = digest(
+                file_digest(self._examined.file.path), part.sample.origin, layer, repr(key)
+            )
+            name = re.sub(r"[^A-Za-z0-9.]+", "_", layer).strip("_.")[-40:]
+            self.parts[key] = f"{_PARTS}/{name}-{mark[:8]}"
+            make_folder(folder := self._folder / self.parts[key])
+            files = self._files(part, part.sample, run)
+            replace_files({folder / name: content for name, content in files.items()})
+        return self.parts[key]
+
+    def _files(self, part: Subject, sample: Sample, run: Trial) -> dict[str, bytes | Path]:
+        """The part, and a script that repeats its failure with the tools of torch-mlir and IREE."""
+        file, way = Path(f"part{part.file.format.part_suffix}"), run.lowering
+        files: dict[str, bytes | Path] = {file.name: part.file.path}
+        language, flags = part.file.format.language, self._examined.flags([run.backend])
+        lines = way.route.lines(language, file, self._examined.from_onnx, flags)
+        if language is Language.PYTORCH:
+            lines = ["python - <<'END'", *lines[:-1], "END", compile_line(_LOWERED, flags)]
+        if way.pads_by and isinstance(lowered := part.lowered(way), Path):
+            files[_LOWERED.name], lines = lowered, [compile_line(_LOWERED, flags)]
+
+        def saved(name: str, tensor: Tensor) -> str:
+            path = part.crew.new_path(".npy")
+            if tensor.spec.mlir == "bf16":  # A .npy file cannot say that it is.
+                files[f"{name}.bin"] = tensor.array.tobytes()
+                return f"{shape_text(tensor.array.shape)}xbf16=@{name}.bin".lstrip("x")
+            np.save(path, tensor.array)
+            files[f"{name}.npy"] = path
+            return f"@{name}.npy"
+
+        inputs = [saved(f"input{at}", each) for at, each in enumerate(sample.inputs)]
+        for at, number in sample.callee.numbers:
+            inputs.insert(at, str(+number))
+        device = self._examined.backends[run.backend].file.device
+        words = [
+            f"--device={device}",
+            "--module=model.vmfb",
+            f"--function={sample.callee.name or 'main'}",
+        ]
+        words += [f"--input={each}" for each in inputs]
+        expected = run.verdict.outcome is Outcome.MISMATCH and part.expectation(way.pads_by)
+        if isinstance(expected, Expectation):
+            outputs = expected.outputs
+            words += [
+                f"--expected_output={saved(f'expected{at}', x)}" for at, x in enumerate(outputs)
+            ]
+            allowed = part.tolerance * closeness.largest(outputs)
+            words += [
+                f"--expected_{each}_threshold={allowed:.3g}" for each in ("f16", "f32", "f64")
+            ]
+        lines.append(shlex.join(["iree-run-module", *words]))
+        head = ["#!/bin/sh", "set -ex", 'cd "$(dirname "$0")"']
+        return files | {"repeat.sh": "\n".join([*head, *lines, ""]).encode()}

@@ -1,0 +1,324 @@
+"""A model, a part of one or a changed copy, with its inputs: lowered, run and compared."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Final, Self
+
+import numpy as np
+
+from padconform.cells.frontend import with_lowering
+from padconform.execute.backend import Backend, load_backend
+from padconform.execute.calls import call_once
+from padconform.judge.checks import stopped_at
+from padconform.lower.lowered import Lowered
+from padconform.lower.route import Lowering
+from padconform.lower.routes import lowering_of
+from padconform.models import closeness
+from padconform.models.crew import Crew, Once, once, or_stopped
+from padconform.models.file import ModelFile
+from padconform.models.graph import Cut, Graph, Node, OpKind
+from padconform.models.reader import Model, ModelApi, Sample
+from padconform.models.sites import Amounts, NoCase, OtherPad, Site
+from padconform.pipeline import attempt
+from padconform.support.content import file_digest
+from padconform.support.text import first_line
+from padconform.values.result import Diagnosis, Outcome, Stage, Verdict
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Tensor
+
+#: Two strategies that share no IR but the guards, and are proved right.
+EXACT: Final = ("borders", "gather")
+#: Gives the expected outputs of a model that its format's reference cannot run.
+_FALLBACK_BACKEND: Final = "iree-cpu"
+#: A wrong pad counts as caught if it is this many tolerances off, so that rounding cannot hide it.
+_MARGIN: Final = 2
+#: A larger tensor waits on the disk.
+_HELD_BYTES: Final = 2**20
+_CUTS_AT_ONCE: Final = 24
+#: A hurried run gets a fifth of --timeout, and at least this.
+_HURRIED_SECONDS: Final = 30
+
+
+@dataclass(frozen=True)
+class Expectation:
+    outputs: list[Tensor]
+    #: Who gave them, and how far that can be trusted. Reads after "compared with".
+    source: str
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A subject, under one lowering, on one backend."""
+
+    lowering: Lowering
+    backend: str
+    verdict: Verdict
+    outputs: list[Tensor] = field(default_factory=list, repr=False)
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict.outcome is Outcome.PASS
+
+    @property
+    def ran_out_of_time(self) -> bool:
+        return (self.verdict.outcome, self.verdict.stage) == (Outcome.TIMEOUT, Stage.RUN)
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict.outcome.failed
+
+
+class NotAccepted(Stopped):
+    """Nothing shows that the model takes these inputs."""
+
+
+@dataclass(eq=False)
+class Subject:
+    crew: Crew
+    backends: Mapping[str, Backend]
+    file: ModelFile
+    sample: Sample | Stopped
+    #: Its reflections, by their numbers.
+    pads: Sequence[Site]
+    #: For lines of progress.
+    title: str
+    #: From --tolerance.
+    asked_tolerance: float | None = None
+    #: For a part, its nodes, by the graph that it was cut from.
+    nodes: Sequence[Node] | None = None
+    #: For a fixed copy, the model whose outputs it must give.
+    original: Self | None = None
+    #: Whether a run of it is given up early, since a smaller part can take its place.
+    hurried: bool = False
+
+    def __post_init__(self) -> None:
+        self._made = Once()
+        self._written: list[Path] = []
+
+    @once
+    def graph(self) -> Graph | Stopped:
+        return or_stopped(lambda: self.crew.ask(self.file, Model.graph))
+
+    def _nodes(self) -> Sequence[Node]:
+        if self.original or self.nodes is not None:
+            return self.original._nodes() if self.original else self.nodes or ()
+        return graph.nodes if isinstance(graph := self.graph(), Graph) else ()
+
+    def describe(self, lowering: Lowering) -> str:
+        route = lowering.route.name_from(self.file.format.language)
+        return f"{route} (each pad lowered by {lowering.pads_by})" if lowering.pads_by else route
+
+    def parts(self, cuts: Sequence[Cut], titles: Sequence[str]) -> list[Self | Stopped]:
+        """Cut together, since that takes one run of the reference."""
+        graph, sample = self.graph(), self.sample
+        assert isinstance(graph, Graph)
+        if isinstance(sample, Stopped):
+            return [sample] * len(cuts)
+        paths = [self.crew.new_path(self.file.format.part_suffix) for _ in cuts]
+        planned, parts = list(zip(paths, cuts, titles, strict=True)), list[Self | Stopped]()
+        for first in range(0, len(planned), _CUTS_AT_ONCE):
+            some = planned[first : first + _CUTS_AT_ONCE]
+            ask = partial(self.crew.ask, self.file, Model.cut, sample, {x[0]: x[1] for x in some})
+            made = [found] * len(some) if isinstance(found := or_stopped(ask), Stopped) else found
+            for (path, cut, title), its in zip(some, made, strict=True):
+                nodes = [graph.nodes[at] for at in cut.nodes]
+                parts.append(
+                    its if isinstance(its, Stopped) else self._part(path, its, nodes, title)
+                )
+        return parts
+
+    def _part(self, path: Path, sample: Sample, nodes: list[Node], title: str) -> Self:
+        return replace(
+            self,
+            file=ModelFile(path, self.file.format),
+            sample=replace(sample, inputs=self._set_aside(sample.inputs)),
+            pads=[self.pads[number] for node in nodes for number in node.pads],
+            title=title,
+            nodes=nodes,
+            original=None,
+        )
+
+    def part(self, steps: Collection[int], title: str) -> Self | Stopped:
+        graph = self.graph()
+        assert isinstance(graph, Graph)
+        cut = graph.cut(steps)
+        return self._made(cut, lambda: self.parts([cut], [title])[0])
+
+    def discard(self) -> None:
+        """Of a part that is not used again: frees the disk of its files."""
+        for path in [self.file.path, *self._written]:
+            path.unlink(missing_ok=True)
+
+    def _new_path(self, suffix: str) -> Path:
+        self._written.append(path := self.crew.new_path(suffix))
+        return path
+
+    def _set_aside(self, tensors: Sequence[Tensor]) -> list[Tensor]:
+        def on_disk(tensor: Tensor) -> Tensor:
+            np.save(path := self._new_path(".npy"), tensor.array)
+            return replace(tensor, array=np.asarray(np.load(path, mmap_mode="r")))
+
+        return [each if each.array.nbytes < _HELD_BYTES else on_disk(each) for each in tensors]
+
+    def _changed(self, changes: Mapping[int, OtherPad], how: str) -> Self:
+        file, title = self.file.edited(Model.change, changes), f"{self.title}, {how}"
+        return replace(self, file=file, title=title, nodes=self._nodes(), original=None)
+
+    @once
+    def with_zeros(self, numbers: tuple[int, ...]) -> Self | Stopped:
+        """These pads with zeros. Amounts that are computed become constants."""
+        pads = {number: self.pads[number] for number in numbers}
+        if any(pad.computed and pad.amounts is None for pad in pads.values()):
+            return Stopped(Outcome.SKIPPED, "no run showed the amounts that are computed")
+        changes = {
+            n: OtherPad(True, pad.amounts if pad.computed else None) for n, pad in pads.items()
+        }
+        kept = [pad for number, pad in enumerate(self.pads) if number not in numbers]
+        return replace(self._changed(changes, "with zero pads"), pads=kept)
+
+    @once
+    def catches(self, numbers: tuple[int, ...]) -> bool:
+        """Whether its comparison would fail if these pads repeated the edge."""
+        right = self.expectation()
+        for zeros in (False, True):  # torch-mlir cannot repeat every edge that it can mirror.
+            changes = {n: OtherPad(zeros, _moved(self.pads[n].amounts)) for n in numbers}
+            wrong = self._changed(changes, "with a wrong pad")._reference("")
+            if isinstance(right, Stopped) or isinstance(wrong, Stopped):
+                continue
+            if right.source == wrong.source:
+                apart = closeness.distance(right.outputs, wrong.outputs).share
+                return apart > _MARGIN * self.tolerance
+        return False
+
+    @once
+    def _own_reference(self) -> Expectation | Stopped:
+        if isinstance(sample := self.sample, Stopped):
+            return sample
+        found = or_stopped(lambda: self.crew.ask(self.file, Model.expected, sample))
+        if isinstance(found, Stopped):
+            return found
+        return Expectation(self._set_aside(found), self.file.format.reference)
+
+    def _reference(self, strategy: str) -> Expectation | Stopped:
+        """Where its own cannot run it, IREE does, with another strategy than this one."""
+        if isinstance(found := self._own_reference(), Expectation) or found is self.sample:
+            return found
+        why = found.message
+        if found.outcome is not Outcome.SKIPPED:
+            why = f"{self.file.format.reference} gave {why}"
+        if not any(pad.is_whole for pad in self.pads):
+            return NotAccepted(Outcome.SKIPPED, why)
+        other = EXACT[0] if strategy == EXACT[1] else EXACT[1]
+        ran = self._outputs(lowering_of(other), load_backend(_FALLBACK_BACKEND))
+        if isinstance(ran, Verdict):
+            nor = f"nor does {_FALLBACK_BACKEND} run it: {first_line(ran.message)}"
+            return NotAccepted(Outcome.SKIPPED, f"{why}; {nor}")
+        source = (
+            f"its own output on {_FALLBACK_BACKEND} with the pads lowered by {other}, "
+            f"which shows only what the pads or the backend change ({why})"
+        )
+        return Expectation(ran, source)
+
+    def expectation(self, strategy: str = "") -> Expectation | Stopped:
+        if self.original:
+            return self.original.expectation(strategy)
+        if random := next((node for node in self._nodes() if node.kind is OpKind.RANDOM), None):
+            why = f"layer {random.layer} ({random.op}) draws random numbers"
+            hint = "; export the model after model.eval()" if "ropout" in random.op else ""
+            return Stopped(Outcome.SKIPPED, why + hint)
+        found = self._reference(strategy)
+        if isinstance(found, Stopped) or closeness.has_evidence(found.outputs):
+            return found
+        why = "on these inputs every output is zero, infinite or NaN; give --input NAME=FILE.npy"
+        return Stopped(Outcome.SKIPPED, why)
+
+    @property
+    def tolerance(self) -> float:
+        if self.asked_tolerance is not None:
+            return self.asked_tolerance
+        inputs = self.sample.inputs if isinstance(self.sample, Sample) else []
+        return closeness.default_tolerance(inputs, any(node.coarse for node in self._nodes()))
+
+    @once
+    def lowered(self, lowering: Lowering) -> Path | Verdict:
+        """The file that iree-compile gets, or why there is none."""
+        out = self._new_path(".mlir")
+        try:
+            if lowering.pads_by and any(pad.reason is NoCase.DECOMPOSED for pad in self.pads):
+                raise Stopped(Outcome.SKIPPED, f"a pad is out of reach: {NoCase.DECOMPOSED.value}")
+            with self.crew.worker() as worker:
+                with_lowering(worker.reader.helper)
+                worker.reader.call(ModelApi.lower_model, self.file, lowering, out)
+        except Stopped as stopped:
+            return stopped_at(Stage.LOWER, stopped, "")
+        return out
+
+    def _outputs(self, lowering: Lowering, backend: Backend) -> Verdict | list[Tensor]:
+        if not backend.executor_type.uses_iree:
+            slow = Stopped(Outcome.SKIPPED, f"{backend.name} runs only a pad alone")
+            return stopped_at(Stage.LOWER, slow, "")
+        if isinstance(ir := self.lowered(lowering), Verdict):
+            return ir
+        # Two routes may come to the same IR.
+        key = (self._made(ir, lambda: file_digest(ir)), backend.argument)
+        return self._made(key, lambda: self._attempt(ir, lowering, backend))
+
+    def _attempt(self, ir: Path, lowering: Lowering, backend: Backend) -> Verdict | list[Tensor]:
+        with self.crew.worker() as worker:
+            self.crew.say(f"{self.title}: {self.describe(lowering)}, on {backend.name}")
+            toolchain = worker.runner.toolchain
+            executor, timeout = toolchain.executor(backend), toolchain.tools.timeout
+
+            def run(module: bytes) -> list[Tensor]:
+                if backend.file.run_module:
+                    raise Stopped(Outcome.COMPILED, "only a pad alone runs through `run_module`")
+                if isinstance(sample := self.sample, Stopped):
+                    raise Stopped(Outcome.COMPILED, sample.message)
+                shorter = min(timeout, max(timeout / 5, _HURRIED_SECONDS))
+                seconds = shorter if self.hurried else timeout
+                output = call_once(executor, module, sample.inputs, seconds, sample.callee)
+                return self._set_aside(list(map(Tensor.of, (output, *output.further))))
+
+            return attempt(lambda: Lowered(ir.read_text("utf-8")), executor, run, timeout).ending
+
+    @once
+    def run(self, lowering: Lowering, backend: str) -> Trial:
+        ran = self._outputs(lowering, self.backends[backend])
+        if isinstance(ran, Verdict) and (ran.stage, ran.outcome) != (Stage.RUN, Outcome.ERROR):
+            return Trial(lowering, backend, ran)
+        expected = self.expectation(lowering.pads_by)
+        if isinstance(ran, Verdict) and (ran.culprit or not isinstance(expected, NotAccepted)):
+            return Trial(lowering, backend, ran)
+        if isinstance(expected, Stopped):
+            refused = "" if isinstance(ran, list) else "it refused inputs that may be invalid, as "
+            message = refused + expected.message
+            verdict = Verdict(outcome=Outcome.COMPILED, stage=Stage.RUN, message=message)
+            return Trial(lowering, backend, verdict)
+        assert isinstance(ran, list)
+        found = closeness.distance(expected.outputs, ran)
+        close = found.share <= self.tolerance
+        verdict = Verdict(
+            outcome=Outcome.PASS if close else Outcome.MISMATCH,
+            stage=Stage.COMPARE,
+            message=f"the output {found.words}",
+            diagnosis=None if close else Diagnosis.NO_PATTERN,
+        )
+        return Trial(lowering, backend, verdict, ran)
+
+    def run_like(self, failure: Trial) -> Trial:
+        """On the same route and backend. If that did not lower, this is not compiled either."""
+        if failure.verdict.stage is not Stage.LOWER:
+            return self.run(failure.lowering, failure.backend)
+        ir = self.lowered(failure.lowering)
+        lowers = Verdict(outcome=Outcome.PASS, stage=Stage.LOWER)
+        return Trial(failure.lowering, failure.backend, ir if isinstance(ir, Verdict) else lowers)
+
+
+def _moved(amounts: Amounts | None) -> Amounts | None:
+    """A pad that only crops is the same in every mode. Its wrong twin crops another window."""
+    if not amounts or max(amounts) > 0 or not any(amounts):
+        return None
+    at = next(at for at, amount in enumerate(amounts) if amount)
+    return tuple(amount + (i == at) - (i == at ^ 1) for i, amount in enumerate(amounts))

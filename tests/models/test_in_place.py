@@ -1,0 +1,137 @@
+"""A pad passes only where a wrong one would have failed. Faults are staged."""
+
+import numpy as np
+import pytest
+import torch
+import torch.nn.functional as F
+from helpers import write
+from made_models import exported, graph, in_function, pad, program_of, reflect, saved
+from onnx import helper
+from torch import nn
+from torch_mlir import fx
+
+from padconform.models import closing
+from padconform.models.fix import Fixer
+from padconform.models.placed import InPlace
+from padconform.values.result import Outcome
+
+STRIDES = "negative-stride"
+WRONG = "unreverse_beside_tanh"
+
+
+def standings(examined):
+    return [each.standing for each in examined.placed]
+
+
+def test_a_wrong_pad_is_seen_though_pooling_hides_it_from_the_output(examine, tmp_path):
+    torch.manual_seed(0)
+    model = nn.Sequential(
+        *(nn.Conv2d(3, 4, 3), nn.Tanh(), nn.ReflectionPad2d((2, 0, 0, 0)), nn.Conv2d(4, 4, 3)),
+        *(nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(4, 2)),
+    )
+    found = examine(exported(tmp_path / "m.pt2", model, torch.rand(1, 3, 224, 224)), STRIDES, WRONG)
+    assert (found.alone.failures, found.explained[0].run.passed) == ([], True)
+    assert (standings(found), found.fails(strict=False)) == ([InPlace.FAILS], True)
+    assert closing.whole_verdict(found) == ["The whole model passes, though wrong pads might too."]
+
+
+@pytest.mark.parametrize("ids", [2, 50])
+def test_token_ids_are_varied_within_their_table(examine, tmp_path, ids):
+    model = nn.Sequential(nn.Embedding(ids, 1), nn.Flatten(), nn.ReflectionPad1d((3, 0)), nn.Tanh())
+    file = exported(tmp_path / "m.pt2", model, torch.ones(1, 12, dtype=torch.long))
+    assert standings(examine(file, STRIDES, WRONG)) == [InPlace.FAILS]
+
+
+def test_a_pad_whose_borders_nothing_reads_cannot_be_told(examine, tmp_path):
+    program = program_of(lambda x: reflect(x, 2, 2)[..., 2:-2].tanh(), torch.rand(2, 9))
+    torch.export.save(program, tmp_path / "m.pt2")
+    found = examine(tmp_path / "m.pt2", "gather")
+    assert standings(found) == [InPlace.CANNOT_TELL]
+    assert (found.fails(strict=False), found.fails(strict=True)) == (False, True)
+    assert "cannot tell" in closing.pads_verdict(found)
+
+
+def test_a_decomposed_pad_is_checked_in_its_place_and_is_not_called_fixed(examine, tmp_path):
+    program = program_of(lambda x: reflect(x, 2, 1, 1, 0).tanh(), torch.rand(2, 5, 6))
+    torch.export.save(program.run_decompositions(), tmp_path / "m.pt2")
+    found = examine(tmp_path / "m.pt2", "decomposed")
+    assert (found.reflections[0].amounts, standings(found)) == ((2, 1, 1, 0), [InPlace.PASSES])
+    (fix,) = Fixer(found, strict=False).write(tmp_path / "fixed.mlir")
+    assert "run_decompositions()" in fix.obstacle
+    assert not (tmp_path / "fixed.mlir").exists()
+
+
+def test_a_sampler_that_reflects_gets_a_grid_that_leaves_its_image(examine, tmp_path):
+    def sample(x, grid):
+        return F.grid_sample(x, grid, padding_mode="reflection", align_corners=True)
+
+    program = program_of(sample, torch.rand(1, 2, 5, 6), torch.rand(1, 4, 4, 2))
+    torch.export.save(program, tmp_path / "m.pt2")
+    found = examine(tmp_path / "m.pt2", "generic")
+    assert found.whole.catches((0,))
+    assert standings(found)[0] in (InPlace.PASSES, InPlace.FAILS)
+
+
+def test_the_function_with_the_pad_is_the_one_that_runs(examine, tmp_path):
+    def function(name, *layers):
+        module = fx.export_and_import(
+            nn.Sequential(*layers), torch.rand(2, 9), decomposition_table={}, func_name=name
+        )
+        return str(module.body.operations[0])
+
+    text = function("main", nn.Tanh()) + function("encode", nn.ReflectionPad1d((3, 0)), nn.Tanh())
+    found = examine(write(tmp_path / "m.mlir", text), STRIDES, WRONG)
+    assert standings(found) == [InPlace.FAILS]
+    assert found.explained[0].run.verdict.outcome is Outcome.MISMATCH
+
+
+def test_a_pad_in_a_private_function_is_checked_at_each_call(examine, tmp_path):
+    x, y, z = (f"!torch.vtensor<[2,{size}],f32>" for size in (9, 12, 12))
+    text = f"""
+    func.func private @inner(%x: {x}) -> {y} {{
+      %three = torch.constant.int 3
+      %zero = torch.constant.int 0
+      %pads = torch.prim.ListConstruct %three, %zero : (!torch.int, !torch.int) -> !torch.list<int>
+      %y = torch.aten.reflection_pad1d %x, %pads : {x}, !torch.list<int> -> {y}
+      return %y : {y}
+    }}
+    func.func @main(%x: {x}, %k: !torch.int) -> ({z}, {z}) {{
+      %a = call @inner(%x) : ({x}) -> {y}
+      %b = call @inner(%x) : ({x}) -> {y}
+      %c = torch.aten.tanh %b : {y} -> {z}
+      %d = torch.aten.mul.Scalar %a, %k : {y}, !torch.int -> {z}
+      return %c, %d : {z}, {z}
+    }}"""
+    found = examine(write(tmp_path / "m.mlir", text), STRIDES, WRONG)
+    assert standings(found) == [InPlace.PASSES, InPlace.FAILS]
+
+
+@pytest.mark.parametrize("opset", [13, 18])
+def test_a_pad_in_a_local_function_is_checked_whatever_its_opset(examine, tmp_path, opset):
+    found = examine(saved(tmp_path / "m.onnx", in_function(opset)), STRIDES, WRONG)
+    assert standings(found) == [InPlace.FAILS]
+
+
+def test_a_pad_in_a_branch_is_checked_if_the_inputs_take_it(examine, tmp_path):
+    def branch(name):
+        output = helper.make_tensor_value_info("z", 1, [2, 12])
+        return helper.make_graph([pad(["x", "pads"], "z", name)], name, [], [output])
+
+    nodes = [
+        helper.make_node("ReduceMax", ["x"], ["most"], keepdims=0),
+        helper.make_node("Greater", ["most", "zero"], ["yes"]),
+        helper.make_node(
+            "If", ["yes"], ["y"], then_branch=branch("then"), else_branch=branch("else")
+        ),
+    ]
+    model = graph(nodes, [2, 9], pads=[0, 3, 0, 0], zero=np.float32(0))
+    found = examine(saved(tmp_path / "m.onnx", model), "gather")
+    by_layer = {each.site.layer: each.standing for each in found.placed}
+    assert by_layer == {"then": InPlace.PASSES, "else": InPlace.NOT_RUN}
+
+
+def test_a_pad_is_judged_without_a_neighbour_that_fails_by_itself(examine, tmp_path):
+    model = nn.Sequential(nn.Sigmoid(), nn.ReflectionPad1d((3, 0)), nn.Tanh())
+    file = exported(tmp_path / "m.pt2", model, torch.rand(2, 9))
+    (placed,) = examine(file, "gather", "refuse_tanh").placed
+    assert (placed.standing, [x.op for x in placed.left_out]) == (InPlace.PASSES, ["aten.tanh"])

@@ -1,0 +1,154 @@
+"""The one cause that a failing model is given, and the way out. Faults are staged."""
+
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pytest
+import torch
+from made_models import exported, graph, in_function, pad, program_of, reflect, saved
+from onnx import helper
+from torch import nn
+
+from padconform.models import closing
+from padconform.models.advice import advise
+from padconform.models.controls import Cause
+from padconform.models.placed import InPlace
+from padconform.values.result import Outcome, Stage
+
+TO_IREE = "iree-importer"
+
+
+def blame(examined):
+    (found,) = examined.explained
+    return found.cause, found.layer
+
+
+def test_a_model_that_is_one_pad_fails_because_of_it(examine, tmp_path):
+    model = graph([pad(["x", "pads"], "y")], [1, 2, 4, 5])
+    model.graph.input.append(helper.make_tensor_value_info("pads", onnx.TensorProto.INT64, [8]))
+    model.graph.output[0].CopyFrom(helper.make_tensor_value_info("y", 1, [1, 2, 6, 8]))
+    found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_onnx_pads")
+    assert blame(found) == (Cause.PADS, "pad")
+    assert found.reflections[0].amounts == (2, 1, 1, 1, 0, 0, 0, 0)
+    (advice,) = advise(found)
+    assert (advice.way.route.rewrites, advice.whole, advice.ran) == (True, True, True)
+
+
+def test_the_op_that_computes_an_amount_is_part_of_the_pad(examine, tmp_path):
+    nodes = [
+        helper.make_node("Shape", ["x"], ["size"], start=2),
+        helper.make_node("Mod", ["size", "eight"], ["rest"]),
+        helper.make_node("Concat", ["none", "rest"], ["pads"], axis=0),
+        pad(["x", "pads"], "z"),
+        helper.make_node("Tanh", ["z"], ["y"]),
+    ]
+    model = graph(nodes, [1, 2, "n"], eight=[8], none=[0] * 5)
+    found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_mod")
+    assert (blame(found), found.reflections[0].computed) == ((Cause.PADS, "pad"), True)
+
+
+@pytest.mark.parametrize("route", ["decomposed", "generic"])
+def test_an_import_that_fails_on_a_pad_does_not_clear_it(examine, tmp_path, route):
+    program = program_of(
+        lambda x: reflect(x * 2, 0, 8 - x.shape[-1] % 8).tanh(), torch.rand(1, 2, 21), dynamic=[2]
+    )
+    torch.export.save(program, tmp_path / "m.pt2")
+    found = examine(tmp_path / "m.pt2", route)
+    assert blame(found) == ((Cause.PADS, "pad") if found.explained[0].run.failed else (None, ""))
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_wrong_values_are_traced_to_their_layer(examine, tmp_path):
+    model = nn.Sequential(
+        nn.ReflectionPad2d(2), nn.Conv2d(3, 4, 3), nn.InstanceNorm2d(4), nn.ReLU()
+    )
+    options = {"input_names": ["x"], "dynamic_axes": {"x": {2: "h", 3: "w"}}, "dynamo": False}
+    torch.onnx.export(model.eval(), (torch.rand(1, 3, 16, 16),), tmp_path / "m.onnx", **options)
+    found = examine(tmp_path / "m.onnx", "borders", "root_for_its_inverse")
+    assert blame(found) == (Cause.OTHER, "/2/InstanceNormalization")
+    assert (found.placed[0].standing, found.fails(strict=False)) == (InPlace.PASSES, False)
+
+
+def test_an_stft_that_fails_is_not_its_pads_fault(examine, tmp_path):
+    def spectrum(x):
+        return torch.stft(x, 16, window=torch.ones(16), return_complex=True).abs()
+
+    torch.export.save(program_of(spectrum, torch.rand(2, 100)), tmp_path / "m.pt2")
+    found = examine(tmp_path / "m.pt2", TO_IREE, "refuse_stft")
+    assert (blame(found), found.placed[0].standing) == ((Cause.OTHER, "stft"), InPlace.CANNOT_TELL)
+
+
+def test_a_pad_of_another_mode_is_named_with_its_mode(examine, tmp_path):
+    nodes = [
+        pad(["x", "p"], "a"),
+        pad(["a", "p"], "b", "repeats", "edge"),
+        pad(["b", "p"], "y", "wraps", "wrap"),
+    ]
+    model = graph(nodes, [1, 1, 4, 5], 19, p=[0, 0, 2, 0, 0, 0, 0, 0])
+    found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_wrap")
+    assert (blame(found), found.fails(strict=False)) == ((Cause.OTHER, "wraps"), False)
+    assert "layer wraps (a pad in the mode wrap)" in closing.whole_verdict(found)[0]
+
+
+def test_a_pad_that_is_longer_than_its_axis_fails(examine, tmp_path):
+    model = graph([pad(["x", "pads"], "y")], [1, 2, 3], pads=[0, 0, 5, 0, 0, 0])
+    found = examine(saved(tmp_path / "m.onnx", model), "gather")
+    assert found.fails(strict=False)
+    assert "not valid: it pads an axis of 3 by 5" in closing.pads_verdict(found)
+
+
+def test_a_local_function_lowers_only_if_it_does_with_plain_tools(examine, tmp_path):
+    found = examine(saved(tmp_path / "m.onnx", in_function(18)), "generic")
+    (run,), tools = (each.run for each in found.explained), Path(sys.executable).parent
+    lines = run.lowering.route.lines(found.file.format.language, found.file.path, True, [])[:-1]
+    plain = (subprocess.call([tools / x[0], *x[1:]], cwd=tmp_path) for x in map(shlex.split, lines))
+    assert any(plain) == (run.verdict.stage is Stage.LOWER)
+
+
+def test_plain_arguments_reach_iree(examine, tmp_path):
+    def forward(x, amount, doubles, scale):
+        return reflect(x, amount, 0) * (2 if doubles else 3) * scale, amount
+
+    torch.export.save(program_of(forward, torch.rand(2, 9), 2, False, 1.5), tmp_path / "m.pt2")
+    assert not examine(tmp_path / "m.pt2", "gather").fails(strict=True)
+
+
+def test_dropout_in_training_mode_is_not_wrong_values(examine, tmp_path):
+    model = nn.Sequential(nn.ReflectionPad1d((2, 0)), nn.Dropout(0.5)).train()
+    torch.export.save(torch.export.export(model, (torch.rand(2, 9),)), tmp_path / "m.pt2")
+    found = examine(tmp_path / "m.pt2", "gather")
+    verdict = found.explained[0].run.verdict
+    assert (verdict.outcome, "model.eval()" in verdict.message) == (Outcome.COMPILED, True)
+    assert found.placed[0].standing is InPlace.PASSES
+
+
+def test_a_quantised_model_of_an_old_opset_has_a_reference(examine, tmp_path):
+    nodes = [
+        helper.make_node("QuantizeLinear", ["x", "scale", "zero"], ["q"]),
+        helper.make_node("DequantizeLinear", ["q", "scale", "zero"], ["z"]),
+        pad(["z", "pads"], "y"),
+    ]
+    weights = {"scale": np.float32(0.01), "zero": np.int8(0), "pads": [0, 0, 2, 0, 0, 0]}
+    found = examine(saved(tmp_path / "m.onnx", graph(nodes, [1, 2, 9], 13, **weights)), "gather")
+    assert (found.whole.expectation().source, found.fails(strict=True)) == ("onnxruntime", False)
+
+
+def test_the_first_failing_op_of_a_long_model_is_found(examine, tmp_path):
+    layers = [
+        nn.ReflectionPad1d(2),
+        *(nn.Sigmoid() for _ in range(11)),
+        nn.Tanh(),
+        nn.ReLU(),
+        nn.Tanh(),
+    ]
+    found = examine(
+        exported(tmp_path / "m.pt2", nn.Sequential(*layers), torch.rand(2, 9)),
+        "gather",
+        "refuse_tanh",
+    )
+    assert (blame(found), len(found.explained[0].part.nodes)) == ((Cause.OTHER, "12"), 1)
+    assert advise(found) == []
