@@ -12,7 +12,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -68,18 +67,23 @@ def _confirmed(out: Path, failure: Any) -> bool:
     with tempfile.TemporaryDirectory() as scratch:
         reflects = _with_zeros(Path(shutil.copy(next(folder.glob("part.*")), scratch)))
     if failure["cause"] == "other" or not reflects:
-        return not reflects and failure["cause"] == "other"
+        named = re.findall(r"onnx\.[A-Z]\w+", failure["message"].partition("\n")[0])
+        return (
+            not reflects
+            and failure["cause"] == "other"
+            and failure["op"] in (named or [failure["op"]])
+        )
     if failure["outcome"] == "mismatch" or "computed" in failure["op"]:
         return True  # Zero pads would have other values to give, or the same amounts to compute.
     return not _fails_so(folder, failure, _with_zeros)
 
 
 def row(name: str, folder: Path) -> str:
-    file, out, began = made(name, folder), folder / f"{name}.out", time.monotonic()
+    file, out = made(name, folder), folder / f"{name}.out"
     command = [sys.executable, "-m", "padconform", "model", str(file), f"--out={out}"]
     with (folder / f"{name}.txt").open("w") as text, (folder / f"{name}.log").open("w") as log:
         status = subprocess.run(command, stdout=text, stderr=log).returncode
-    seconds, found = time.monotonic() - began, json.loads((out / "model.json").read_bytes())
+    found = json.loads((out / "model.json").read_bytes())
     pads = [pad for pad in found["pads"] if pad["in_place"]]
     failures = {x["reproducer"] or x["message"]: x for x in found["whole"] if x["cause"]}
     causes = dict.fromkeys(
@@ -96,7 +100,6 @@ def row(name: str, folder: Path) -> str:
         ", ".join(causes),
         f"{sum(_confirmed(out, each) for each in failures.values())} of {len(failures)}",
         status,
-        f"{seconds:.0f}",
     ]
     return f"| {' | '.join(map(str, cells))} |"
 
@@ -105,8 +108,8 @@ def main(folder: str, *names: str) -> None:
     Path(folder).mkdir(exist_ok=True)
     print(
         "| Model | Pads | Checked in place | Fail | Whole passes on | Whole fails because of "
-        "| Confirmed | Status | Seconds |\n"
-        "| --- | ---: | ---: | ---: | --- | --- | ---: | ---: | ---: |"
+        "| Confirmed | Status |\n"
+        "| --- | ---: | ---: | ---: | --- | --- | ---: | ---: |"
     )
     for name in names or MODELS:
         print(row(name, Path(folder)), flush=True)

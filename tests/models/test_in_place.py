@@ -42,6 +42,20 @@ def test_token_ids_are_varied_within_their_table(examine, tmp_path, ids):
     assert standings(examine(file, STRIDES, WRONG)) == [InPlace.FAILS]
 
 
+@pytest.mark.parametrize(("faults", "standing"), [((), InPlace.PASSES), ((WRONG,), InPlace.FAILS)])
+def test_a_waveform_with_silent_ends_is_shuffled(examine, tmp_path, faults, standing):
+    sound = F.pad(torch.linspace(0.1, 1, 400).view(2, 200), (8, 8)) + torch.rand(2, 216) * 1e-6
+    nodes = [
+        helper.make_node("Mul", ["x", "sound"], ["a"]),
+        helper.make_node("Abs", ["a"], ["b"]),
+        pad(["b", "pads"], "c"),
+        helper.make_node("Tanh", ["c"], ["y"]),
+    ]
+    model = graph(nodes, [2, 216], sound=sound.numpy(), pads=[0, 4, 0, 0])
+    (placed,) = examine(saved(tmp_path / "m.onnx", model), STRIDES, *faults).placed
+    assert (placed.standing, placed.shuffled) == (standing, True)
+
+
 def test_a_pad_whose_borders_nothing_reads_cannot_be_told(examine, tmp_path):
     program = program_of(lambda x: reflect(x, 2, 2)[..., 2:-2].tanh(), torch.rand(2, 9))
     torch.export.save(program, tmp_path / "m.pt2")

@@ -42,7 +42,7 @@ def test_an_archives_other_inputs_follow_the_one_that_is_given(survey, tmp_path)
 def test_a_size_that_the_model_refuses_gives_way_to_a_round_one(survey, tmp_path):
     nodes = [helper.make_node("SpaceToDepth", ["x"], ["z"], blocksize=8), pad(["z", "pads"], "y")]
     model = graph(nodes, [1, 3, "h", "w"], pads=[0, 0, 1, 1] * 2)
-    assert survey(saved(tmp_path / "m.onnx", model))[1][0].case.shape == (1, 192, 32, 32)
+    assert survey(saved(tmp_path / "m.onnx", model))[1][0].case.shape == (1, 192, 16, 16)
 
 
 def test_a_rank_that_only_a_run_shows_is_taken_from_it(sites_of, tmp_path):

@@ -82,6 +82,16 @@ def test_an_stft_that_fails_is_not_its_pads_fault(examine, tmp_path):
     assert (blame(found), found.placed[0].standing) == ((Cause.OTHER, "stft"), InPlace.CANNOT_TELL)
 
 
+def test_the_op_that_an_error_names_is_blamed_and_not_the_one_after_it(examine, tmp_path):
+    nodes = [
+        pad(["x", "pads"], "a"),
+        helper.make_node("Mod", ["a", "a"], ["b"], "rest", fmod=1),
+        helper.make_node("Tanh", ["b"], ["y"], "last"),
+    ]
+    file = saved(tmp_path / "m.onnx", graph(nodes, [2, 9], pads=[0, 2, 0, 0]))
+    assert blame(examine(file, TO_IREE, "refuse_mod_before_tanh")) == (Cause.OTHER, "rest")
+
+
 def test_a_pad_of_another_mode_is_named_with_its_mode(examine, tmp_path):
     nodes = [
         pad(["x", "p"], "a"),

@@ -40,6 +40,12 @@ def refuse_mod(ir):
     return ir
 
 
+def refuse_mod_before_tanh(ir):
+    if "onnx.Mod" in ir and "onnx.Tanh" in ir:
+        fail("cannot convert onnx.Mod")
+    return ir
+
+
 def refuse_stft(ir):
     if "aten.stft" in ir:
         fail("no spectrum here")

@@ -61,7 +61,8 @@ def pads_verdict(examined: Examination) -> str:
         backends = listing(name for name in examined.backends if examined.failing(name))
         verb = "fails" if len(failing) == 1 else "fail"
         fails = f"{_of_all(failing, pads)} {verb} on {backends}: {some_layers(failing, 2)}."
-        return " ".join([fails, *said])
+        others = [pad for pad in pads if not any(pad is each for each in failing)]
+        return " ".join([fails, *_untold(examined, others), *said])
     if any(each.cause is Cause.PADS for each in examined.explained):
         return " ".join(
             ["No pad fails in its place, but the pads make the whole model fail.", *said]
@@ -76,14 +77,17 @@ def _none_fails(examined: Examination, pads: Sequence[Site]) -> list[str]:
     if right:
         verb = "is right in its" if len(pads) == 1 else "are right in their"
         said = [f"{_of_all(pads, pads)} {verb} place, on {listing(right)}."]
-    if unseen:
-        some = [pad for pad in pads if any(each.site is pad for each in unseen)]
-        backends = listing(dict.fromkeys(each.backend for each in unseen))
-        said.append(
-            f"On {backends}, padconform cannot tell for every route whether "
-            f"{some_layers(some, 2)} {'is' if len(some) == 1 else 'are'} right."
-        )
-    return said
+    return [*said, *_untold(examined, pads)]
+
+
+def _untold(examined: Examination, pads: Sequence[Site]) -> list[str]:
+    placed = (each for pad in pads for each in examined.placements_of(pad))
+    if not (unseen := [each for each in placed if each.standing is not InPlace.PASSES]):
+        return []
+    backends = listing(dict.fromkeys(each.backend for each in unseen))
+    some = len({each.lowering for each in unseen}) < len(examined.lowerings)
+    layers = some_layers([each.site for each in unseen], 2)
+    return [f"On {backends}{' by some route' * some}, padconform cannot tell for {layers}."]
 
 
 def _why(found: Explained) -> str:

@@ -45,6 +45,8 @@ class Placement:
     controls: Sequence[Control] = ()
     #: The same pad alone, if it fails in the same way.
     alone: Result | None = None
+    #: Whether it passed on the model's values, which told nothing, and then ran on them shuffled.
+    shuffled: bool = False
 
     @property
     def signature(self) -> str:
@@ -138,6 +140,8 @@ class Placements:
         own = tuple(number for number, pad in enumerate(part.pads) if pad is blank.site)
         if run.passed and part.catches(own):
             return replace(found, standing=InPlace.PASSES)
+        if run.passed and not blank.shuffled and part.shuffled().catches(own):
+            return self._judged(replace(blank, shuffled=True), part.shuffled(), bare)
         if run.passed:
             why = "a pad that was wrong on purpose would have passed too"
             return replace(found, standing=InPlace.CANNOT_TELL, why=why)

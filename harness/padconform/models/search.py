@@ -27,7 +27,7 @@ class Located:
     part: Subject
     run: Trial
     steps: Sequence[int]
-    #: The last of those, without which it does not fail so.
+    #: The one that the error names; else the last, without which it does not fail so.
     node: Node
 
 
@@ -39,7 +39,7 @@ class Search:
 
     def locate(self, hints: Sequence[Sequence[int]]) -> Located | None:
         """`hints` are the steps of parts that failed elsewhere."""
-        for steps in [*hints, *([at] for at in self._named())]:
+        for steps in [*hints, *([at] for at in self._named(self.graph.steps)[:_NAMED])]:
             if found := self._shown_by(steps):
                 return self._within_glue(found)
         if (last := self._first(self.graph.steps)) is None:
@@ -50,10 +50,10 @@ class Search:
                 return self._within_glue(found)
         return None
 
-    def _named(self) -> list[int]:
+    def _named(self, steps: Sequence[int]) -> list[int]:
         said, nodes = first_line(self.failure.verdict.message), self.graph.nodes
         ops = {x.op for x in nodes if re.search(rf"\b{re.escape(x.op)}\b", said)}
-        return [at for at in self.graph.steps if nodes[at].op in ops][:_NAMED]
+        return [at for at in steps if nodes[at].op in ops]
 
     def _first(self, steps: Sequence[int]) -> int | None:
         """The step that a beginning of these must reach to fail. All of them together do."""
@@ -87,7 +87,7 @@ class Search:
             return None
         run = part.run_like(self.failure)
         if signature(run.verdict) == signature(self.failure.verdict):
-            return Located(part, run, steps, node)
+            return Located(part, run, steps, self.graph.nodes[(self._named(steps) or steps)[-1]])
         if not kept:
             part.discard()
         return None

@@ -167,6 +167,20 @@ class Subject:
         return replace(self, file=file, title=title, nodes=self._nodes(), original=None)
 
     @once
+    def shuffled(self) -> Self:
+        """With the floats of each input in another order. A waveform is silent at its ends."""
+        assert isinstance(self.sample, Sample)
+        random = np.random.default_rng(0)
+
+        def mixed(tensor: Tensor) -> Tensor:
+            values = random.permutation(tensor.array.reshape(-1)).reshape(tensor.array.shape)
+            return replace(tensor, array=values) if tensor.spec.mantissa else tensor
+
+        inputs = self._set_aside(list(map(mixed, self.sample.inputs)))
+        sample = replace(self.sample, inputs=inputs, origin=f"{self.sample.origin}, shuffled")
+        return replace(self, sample=sample, nodes=self._nodes(), title=f"{self.title}, shuffled")
+
+    @once
     def with_zeros(self, numbers: tuple[int, ...]) -> Self | Stopped:
         """These pads with zeros. Amounts that are computed become constants."""
         pads = {number: self.pads[number] for number in numbers}

@@ -29,7 +29,7 @@ from padconform.values.result import Blame, Culprit, Outcome, Result, Stage, Ver
 
 _WIDTH: Final = 110
 #: The least that a table leaves for the names of layers, and what lies between two columns.
-_LAYER_WIDTH, _GAP = 24, 3
+_LAYER_WIDTH, _GAP = 48, 3
 _LINES_OF_A_MESSAGE: Final = 3
 #: Where the stage says more than the outcome does.
 _AT_STAGE: Final = {
@@ -139,7 +139,8 @@ def table(file: ModelFile, pads: PadChecks) -> str:
         max(len(line) for cell in [x.header, *x.cells] for line in str(cell).splitlines())
         for x in made.columns[1:]
     )
-    width = _LAYER_WIDTH + sum(each + _GAP for each in widths)
+    longest = max(len(site.layer) for sites in pads.sites.values() for site in sites)
+    width = min(longest, _LAYER_WIDTH) + sum(each + _GAP for each in widths)
     legend = (
         "Each pad ran alone, and was compared with PyTorch bit for bit. A route is a way to "
         "hand this file to IREE. Pads are in PyTorch's order: left, right, top, bottom, front, "
@@ -247,7 +248,10 @@ def _standing(examined: Examination, found: Placement) -> tuple[str, str]:
         else ""
     )
     if found.standing is InPlace.PASSES:
-        return "passes", note
+        note += (
+            " Its inputs were shuffled too, as their own borders hide a wrong pad." * found.shuffled
+        )
+        return "passes", note.strip()
     if found.standing is not InPlace.FAILS or not found.run:
         verb = "was not run" if found.standing is InPlace.NOT_RUN else "could not be judged"
         return verb, f"The reason: {found.why.rstrip('.')}."
@@ -285,8 +289,7 @@ def blamed(found: Explained) -> str:
 
 def _cause(examined: Examination, found: Explained) -> str:
     ops = count(len(found.part.nodes), "op") if found.part and found.part.nodes else ""
-    part = f"A part of {ops} that ends there" if not found.pad else f"A part of {ops} that holds it"
-    fails = f"{part} fails in the same way." if ops else ""
+    fails = f"A part of {ops} that holds it fails in the same way." if ops else ""
     shown = _shown_by(
         found.controls, "that part" if found.controls_on_part and ops else "the model"
     )

@@ -15,8 +15,9 @@ class _Role(Enum):
     BATCH = "batch"
     CHANNELS = "channels"
     TOKENS = (61, 64, 16, 128, 256, 512, 8)
-    HEIGHT = (227, 256, 64, 224, 448, 512, 32)
-    WIDTH = (231, 256, 96, 224, 448, 512, 32)
+    #: At 224, a style-transfer net takes over five minutes on a software Vulkan device.
+    HEIGHT = (99, 128, 64, 224, 256, 512, 32)
+    WIDTH = (107, 128, 96, 224, 256, 512, 32)
     SAMPLES = (16_001, 16_384, 512, 24_000, 65_536, 1024, 256)
     FRAMES = (301, 256, 64, 100, 1024, 3000, 16)
     VOXELS = (19, 32, 16, 24, 48, 64, 8)
