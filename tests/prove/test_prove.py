@@ -1,8 +1,11 @@
 import json
+import os
 import shlex
+import signal
+import subprocess
 
 import pytest
-from helpers import ROOT, cli, realistic, stored, write
+from helpers import PADCONFORM, ROOT, cli, realistic, stored, write
 from planted import PLANTED
 
 from padconform.ops.pad import Pad
@@ -210,3 +213,27 @@ def test_a_night_is_red_when_a_proof_stops_holding_and_not_before(tmp_path):
     assert night(gather=ProofStatus.UNKNOWN, generic=ProofStatus.UNKNOWN) == [
         "1 proof of the night before no longer held, under gather"
     ]
+
+
+def test_an_interrupt_does_not_wait_for_a_proof(tmp_path):
+    """The strategy waits at a gate that never opens."""
+    os.mkfifo(gate := tmp_path / "gate")
+    text = (
+        f"from planted import *\nSTRATEGY = Strategy(build=lambda pad: open({str(gate)!r}).read())"
+    )
+    command = [*PADCONFORM, "prove", "--pad=1,0", "--pad=2,0", "--pad=3,0", "--timeout=3000"]
+    with (
+        subprocess.Popen(
+            [*command, "--strategy", write(tmp_path / "waiting.py", text)],
+            stderr=subprocess.PIPE,
+            text=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as run,
+        gate.open("w"),
+    ):
+        run.send_signal(signal.SIGINT)
+        try:
+            assert run.wait(120) == 130
+        finally:
+            run.kill()
+        assert "Traceback" not in run.stderr.read()

@@ -1,7 +1,7 @@
 """Runs IR on z3's terms, and collects what must be true for it to have a meaning."""
 
 from collections import ChainMap
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Final, Self
 
@@ -11,7 +11,16 @@ from padconform.prove.terms import Indices, NotModelled, Term
 
 #: The meaning of one op. It gets the frame, the op, and the values of its operands.
 Meaning = Callable[..., Any]
+#: What MLIR keeps for its own bookkeeping. It changes no op's meaning.
+_BOOKKEEPING: Final = {"operandSegmentSizes", "linalg.memoized_indexing_maps"}
 _TERMINATORS: Final = ("func.return", "linalg.yield", "tensor.yield", "scf.yield")
+
+
+@dataclass(frozen=True)
+class OpModel:
+    meaning: Meaning
+    #: Those that it allows for. An op with any other is not modelled.
+    attributes: Collection[str]
 
 
 @dataclass(frozen=True)
@@ -31,6 +40,8 @@ class Ledger:
     hazards: list[Hazard] = field(default_factory=list)
     #: Where the model's integers, which have no bound, would part from those of 64 bits.
     overflows: list[Hazard] = field(default_factory=list)
+    #: Where an op breaks the promise of a flag, such as `nsw`. Its result is then poison.
+    poisons: list[Hazard] = field(default_factory=list)
     #: What fresh variables stand for. These multiply variables, so a proof first does without.
     definitions: list[Term] = field(default_factory=list)
 
@@ -39,7 +50,7 @@ class Ledger:
 class Frame:
     """One run of a block."""
 
-    meanings: Mapping[str, Meaning]
+    meanings: Mapping[str, OpModel]
     ledger: Ledger
     values: ChainMap[Any, Any] = field(default_factory=ChainMap)
     #: Where the block runs at all. None while an element is being worked out for a later op.
@@ -49,6 +60,9 @@ class Frame:
 
     def require(self, op: Any, condition: Term) -> None:
         self._note(self.ledger.hazards, op, condition)
+
+    def promise(self, op: Any, condition: Term) -> None:
+        self._note(self.ledger.poisons, op, condition)
 
     def in_64_bits(self, op: Any, number: Term) -> Term:
         self._note(self.ledger.overflows, op, z3.And(number >= -(2**63), number < 2**63))
@@ -75,7 +89,12 @@ class Frame:
                 return operands
             if op.name not in self.meanings:
                 raise NotModelled(f"the op {op.name}")
-            made = self.meanings[op.name](self, op, *operands)
+            model = self.meanings[op.name]
+            for name in set(op.attributes) - _BOOKKEEPING - set(model.attributes):
+                raise NotModelled(f"the attribute {name} of {op.name}")
+            if any(getattr(each.type, "encoding", None) is not None for each in op.results):
+                raise NotModelled("a tensor with an encoding")
+            made = model.meaning(self, op, *operands)
             results = made if isinstance(made, list) else [] if made is None else [made]
             self.values.update(zip(op.results, results, strict=True))
         raise NotModelled("a function with more than one block")

@@ -1,10 +1,10 @@
 """One proof for each pad and strategy: lower, ask the solver, and replay what it refutes."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import replace
 from math import prod
+from multiprocessing.pool import ThreadPool
 from queue import SimpleQueue
 from typing import Final
 
@@ -179,6 +179,5 @@ def prove_all(
     with ExitStack() as stack:
         for _ in range(workers):
             idle.put(Prover(stack.enter_context(Toolchain(tools)), seconds))
-        pool = ThreadPoolExecutor(workers)
-        stack.callback(pool.shutdown, cancel_futures=True)
-        yield from pool.map(prove, pads)
+        # Its threads are daemons, so that an interrupt does not wait for a proof.
+        yield from stack.enter_context(ThreadPool(workers)).imap(prove, pads)

@@ -80,6 +80,14 @@ class _Search:
         shape, amounts = _numbers(model, self.eager.shape), _numbers(model, self.amounts)
         return Settled(ProofStatus.REFUTED, next(holding), shape, refused, amounts)
 
+    def poison(self) -> str:
+        """Poison does harm only where it is used, so it is a doubt and no refutation."""
+        ways = _by_op("this op breaks its flag, and poison is not modelled", self.ledger.poisons)
+        found = self.answer(ways) if ways else Settled(ProofStatus.PROVED)
+        if found.shape:
+            return f"on the shape {shape_text(found.shape)}, {found.reason}"
+        return found.reason and f"on whether an op keeps to its flags, {found.reason}"
+
     def overflow(self) -> str:
         """Why the model cannot be trusted on inputs of real sizes; empty if it can."""
         if not self.ledger.overflows:
@@ -169,7 +177,7 @@ def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim,
     search = _Search(eager, ledger, seconds, amounts)
     answers = {claim: search.answer(ways) for claim, ways in faults.items()}
     proved = [claim for claim, answer in answers.items() if answer.status is ProofStatus.PROVED]
-    if proved and (doubt := search.overflow()):
+    if proved and (doubt := search.poison() or search.overflow()):
         answers |= dict.fromkeys(proved, Settled(ProofStatus.UNKNOWN, doubt))
     return answers
 

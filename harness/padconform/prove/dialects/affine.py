@@ -42,7 +42,7 @@ def apply(
     return list(map(value, indexing.results))
 
 
-@means("affine.apply", "affine.min", "affine.max")
+@means("affine.apply", "affine.min", "affine.max", attributes=["map"])
 def _applied(frame: Frame, op: Any, *operands: Term) -> Term:
     results = apply(op.attributes["map"].value, operands, partial(frame.in_64_bits, op))
     return reduce(larger if op.name == "affine.max" else smaller, results)

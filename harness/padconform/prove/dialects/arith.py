@@ -1,6 +1,7 @@
 """Integer arithmetic. A value is its signed number. Those of 64 bits do not wrap."""
 
 import operator
+import re
 from collections.abc import Callable
 from typing import Any, Final
 
@@ -59,17 +60,33 @@ def _toward_zero(left: Term, right: Term) -> Term:
     return z3.If(left >= 0, left / right, -(-left / right))
 
 
+def _keep_flags(frame: Frame, op: Any, signed: Term, unsigned: Term) -> None:
+    """These are its result before it wraps, with its operands read in either way."""
+    flags = str(op.attributes["overflowFlags"]) if "overflowFlags" in op.attributes else ""
+    bits = _bits(op, op.result)
+    for flag in set(re.findall(r"\w+", flags.partition("<")[2])) - {"none"}:
+        if flag == "nuw":
+            frame.promise(op, z3.And(unsigned >= 0, unsigned < 2**bits))
+        elif flag != "nsw":
+            raise NotModelled(f"the flag {flag} of {op.name}")
+        elif bits < _INDEX_BITS:  # No op may overflow 64 bits, whatever its flags.
+            frame.promise(op, signed == _wrapped(signed, bits))
+
+
 def _binary(name: str, compute: Callable[[Term, Term], Term], unsigned: bool = False) -> None:
-    @means(f"arith.{name}")
+    @means(f"arith.{name}", attributes=["overflowFlags", "isExact"])
     def meaning(frame: Frame, op: Any, left: Term, right: Term) -> Term:
         bits = _bits(op, op.result)
         if "div" in name or "rem" in name:
-            overflows = z3.And(
-                left == -(2 ** (bits - 1)), right == -1, not unsigned and bits < _INDEX_BITS
-            )
+            overflows = z3.And(left == -(2 ** (bits - 1)), right == -1, not unsigned)
             frame.require(op, z3.And(right != 0, z3.Not(overflows)))
+        as_unsigned = _unsigned(left, bits), _unsigned(right, bits)
+        if "isExact" in op.attributes:
+            dividend, divisor = as_unsigned if unsigned else (left, right)
+            frame.promise(op, dividend % divisor == 0)
         if unsigned:
-            return _signed(compute(_unsigned(left, bits), _unsigned(right, bits)), bits)
+            return _signed(compute(*as_unsigned), bits)
+        _keep_flags(frame, op, compute(left, right), compute(*as_unsigned))
         number = _wrapped(compute(left, right), bits)
         return frame.in_64_bits(op, number) if name in _GROWING else number
 
@@ -92,7 +109,7 @@ _binary("remui", operator.mod, unsigned=True)
 @means("math.absi")
 def _absolute(frame: Frame, op: Any, number: Term) -> Term:
     bits = _bits(op, op.result)
-    return _wrapped(larger(number, -number), bits)
+    return frame.in_64_bits(op, _wrapped(larger(number, -number), bits))
 
 
 @means("arith.andi", "arith.ori", "arith.xori")
@@ -102,7 +119,7 @@ def _logic(frame: Frame, op: Any, left: Term, right: Term) -> Term:
     return {"arith.andi": z3.And, "arith.ori": z3.Or, "arith.xori": z3.Xor}[op.name](left, right)
 
 
-@means("arith.cmpi")
+@means("arith.cmpi", attributes=["predicate"])
 def _compare(frame: Frame, op: Any, left: Term, right: Term) -> Term:
     predicate, bits = op.attributes["predicate"].value, _bits(op, op.operands[0])
     if predicate >= _FIRST_UNSIGNED:
@@ -117,21 +134,25 @@ def _select(frame: Frame, op: Any, condition: Term, yes: Any, no: Any) -> Any:
     return choose(condition, yes, no)
 
 
-@means("arith.index_cast", "arith.extsi", "arith.trunci")
+@means("arith.index_cast", "arith.extsi", "arith.trunci", attributes=["overflowFlags"])
 def _cast(frame: Frame, op: Any, number: Term) -> Term:
     before, after = _bits(op, op.operands[0]), _bits(op, op.result)
+    _keep_flags(frame, op, number, _unsigned(number, before))
     return number if after >= before else _wrapped(number, after)
 
 
-@means("arith.index_castui", "arith.extui")
+@means("arith.index_castui", "arith.extui", attributes=["nonNeg"])
 def _cast_unsigned(frame: Frame, op: Any, number: Term) -> Term:
+    after = _bits(op, op.result)
+    if "nonNeg" in op.attributes:
+        frame.promise(op, z3.Not(number) if z3.is_bool(number) else number >= 0)
     if z3.is_bool(number):
         return z3.If(number, 1, 0)
-    before, after = _bits(op, op.operands[0]), _bits(op, op.result)
+    before = _bits(op, op.operands[0])
     return _unsigned(number, before) if after > before else _wrapped(number, after)
 
 
-@means("arith.constant")
+@means("arith.constant", attributes=["value"])
 def _constant(frame: Frame, op: Any) -> Term | TensorTerm:
     value, kind = op.attributes["value"], op.result.type
     if isinstance(value, ir.BoolAttr):

@@ -9,7 +9,7 @@ from padconform.prove.machine import Frame
 from padconform.prove.terms import NotModelled, Term, choose
 
 
-@means("cf.assert")
+@means("cf.assert", attributes=["msg"])
 def _assertion(frame: Frame, op: Any, condition: Term) -> None:
     parent = op.parent
     while parent.name == "scf.if":

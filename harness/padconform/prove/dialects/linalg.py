@@ -11,7 +11,7 @@ from padconform.prove.machine import Frame
 from padconform.prove.terms import Indices, NotModelled, TensorTerm, Term, fresh, same, within
 
 
-@means("linalg.index")
+@means("linalg.index", attributes=["dim"])
 def _index(frame: Frame, op: Any) -> Term:
     return frame.loops[op.attributes["dim"].value]
 
@@ -23,7 +23,7 @@ def _fill(frame: Frame, op: Any, value: Term, output: TensorTerm) -> TensorTerm:
     return TensorTerm(output.shape, lambda _: value)
 
 
-@means("linalg.copy")
+@means("linalg.copy", attributes=["cast"])
 def _copy(frame: Frame, op: Any, source: TensorTerm, output: TensorTerm) -> TensorTerm:
     if op.operands[0].type.element_type != op.result.type.element_type:
         raise NotModelled("a linalg.copy that converts its elements")
@@ -31,7 +31,7 @@ def _copy(frame: Frame, op: Any, source: TensorTerm, output: TensorTerm) -> Tens
     return source
 
 
-@means("linalg.transpose")
+@means("linalg.transpose", attributes=["permutation"])
 def _transpose(frame: Frame, op: Any, source: TensorTerm, output: TensorTerm) -> TensorTerm:
     order = list(op.attributes["permutation"])
     frame.require(op, same([source.shape[axis] for axis in order], output.shape))
@@ -40,10 +40,11 @@ def _transpose(frame: Frame, op: Any, source: TensorTerm, output: TensorTerm) ->
     )
 
 
-@means("linalg.generic")
+@means("linalg.generic", attributes=["indexing_maps", "iterator_types"])
 def _generic(frame: Frame, op: Any, *operands: Any) -> TensorTerm:
     maps = [each.value for each in op.attributes["indexing_maps"]]
-    if len(op.results) != 1 or not maps[-1].is_permutation:
+    reduces = "reduction" in str(op.attributes["iterator_types"])
+    if reduces or len(op.results) != 1 or not maps[-1].is_permutation:
         raise NotModelled("a linalg.generic with a reduction, several results or a scatter")
     output, order = operands[-1], [each.position for each in maps[-1].results]
     tensors = [(x, m) for x, m in zip(operands, maps, strict=True) if isinstance(x, TensorTerm)]

@@ -61,7 +61,7 @@ def _unravelled(frame: Frame, position: Term, sizes: Indices) -> list[Term]:
     return [z3.If(z3.And(sound), a, b) for a, b in zip([rest, *suggested], exact, strict=True)]
 
 
-@means("tensor.collapse_shape")
+@means("tensor.collapse_shape", attributes=["reassociation"])
 def _collapse(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
     groups = _groups(op)
 
@@ -80,7 +80,7 @@ def _collapse(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
     )
 
 
-@means("tensor.expand_shape")
+@means("tensor.expand_shape", attributes=["reassociation", "static_output_shape"])
 def _expand(frame: Frame, op: Any, source: TensorTerm, *sizes: Term) -> TensorTerm:
     groups, shape = _groups(op), mixed(op.attributes["static_output_shape"], iter(sizes))
     frame.require(op, same(_merged(groups, shape), source.shape))

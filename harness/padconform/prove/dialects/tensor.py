@@ -1,7 +1,7 @@
 """Making, reading, slicing and joining tensors."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Final
 
 import z3
 from torch_mlir import ir
@@ -18,6 +18,8 @@ from padconform.prove.terms import (
     unknown_tensor,
     within,
 )
+
+_WINDOW: Final = ("static_offsets", "static_sizes", "static_strides")
 
 
 def mixed(static: Sequence[int], dynamic: Iterator[Term]) -> list[Term]:
@@ -37,7 +39,9 @@ def typed(frame: Frame, op: Any, tensor: TensorTerm) -> TensorTerm:
 def _dim(frame: Frame, op: Any, source: TensorTerm, axis: Term) -> Term:
     if not z3.is_int_value(axis):
         raise NotModelled("a tensor.dim of an axis that is no constant")
-    return source.shape[axis.as_long()]
+    exists = axis.as_long() in range(len(source.shape))
+    frame.require(op, z3.BoolVal(exists))
+    return source.shape[axis.as_long()] if exists else z3.FreshInt("size")
 
 
 @means("tensor.empty")
@@ -71,9 +75,7 @@ def _window(
 ) -> tuple[Indices, Indices, Indices]:
     """A slice's offsets, sizes and strides. `part` is its value in the IR."""
     dynamic = iter(operands)
-    offsets, sizes, strides = (
-        mixed(op.attributes[f"static_{name}"], dynamic) for name in ("offsets", "sizes", "strides")
-    )
+    offsets, sizes, strides = (mixed(op.attributes[name], dynamic) for name in _WINDOW)
     if part.type.rank != len(sizes):
         raise NotModelled(f"a {op.name} that changes the rank")
     fits = [
@@ -88,7 +90,7 @@ def _window(
     return offsets, sizes, strides
 
 
-@means("tensor.extract_slice")
+@means("tensor.extract_slice", attributes=_WINDOW)
 def _extract_slice(frame: Frame, op: Any, source: TensorTerm, *operands: Term) -> TensorTerm:
     offsets, sizes, strides = _window(frame, op, source, op.result, operands)
 
@@ -98,7 +100,7 @@ def _extract_slice(frame: Frame, op: Any, source: TensorTerm, *operands: Term) -
     return TensorTerm(sizes, at)
 
 
-@means("tensor.insert_slice")
+@means("tensor.insert_slice", attributes=_WINDOW)
 def _insert_slice(
     frame: Frame, op: Any, piece: TensorTerm, into: TensorTerm, *operands: Term
 ) -> TensorTerm:
@@ -130,7 +132,7 @@ def _generate(frame: Frame, op: Any, *sizes: Term) -> TensorTerm:
     return _generated(frame, op, mixed(op.result.type.shape, iter(sizes)))
 
 
-@means("tensor.pad")
+@means("tensor.pad", attributes=["static_low", "static_high", "nofold"])
 def _pad(frame: Frame, op: Any, source: TensorTerm, *amounts: Term) -> TensorTerm:
     dynamic = iter(amounts)
     low, high = (mixed(op.attributes[f"static_{end}"], dynamic) for end in ("low", "high"))
@@ -146,7 +148,7 @@ def _pad(frame: Frame, op: Any, source: TensorTerm, *amounts: Term) -> TensorTer
     )
 
 
-@means("tensor.concat")
+@means("tensor.concat", attributes=["dim"])
 def _concat(frame: Frame, op: Any, first: TensorTerm, *rest: TensorTerm) -> TensorTerm:
     axis = op.attributes["dim"].value
 
