@@ -3,7 +3,7 @@
 import pickle
 import shlex
 from pathlib import Path
-from typing import Final, get_args, get_origin
+from typing import get_args, get_origin
 
 import msgspec
 import pytest
@@ -13,6 +13,7 @@ from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.plan import DEFAULT_SUITE, Plan, make_plan
 from padconform.runs.selection import listed
 from padconform.runs.shard import parse_shard
+from padconform.session.console import refuse
 from padconform.session.flags import filled, options_of, words_of
 from padconform.session.hosts import Hosts
 from padconform.session.items import WORKER_INPUT, Cells, Orders
@@ -20,8 +21,6 @@ from padconform.session.options import RunOptions
 from padconform.session.recorder import Recorder
 from padconform.support.files import CASES, expand
 from padconform.values.errors import InputError
-
-BAD_USAGE: Final = 2
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -46,7 +45,7 @@ def pytest_configure(config: pytest.Config) -> None:
         try:
             _start(config, suites)
         except InputError as error:
-            pytest.exit(str(error), returncode=BAD_USAGE)
+            refuse(error)
 
 
 def _suites(config: pytest.Config) -> list[str]:

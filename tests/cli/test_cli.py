@@ -78,7 +78,7 @@ def test_bench_times_only_output_that_is_right(tmp_path):
     costs = json.loads((tmp_path / "bench.json").read_text())
     assert costs["command"] == (
         f"padconform bench --suite={suite} --backend=iree-cpu-host --threads=1 --rounds=3 "
-        "--strategy=gather --strategy=unreversed"
+        f"--out={tmp_path} --strategy=gather --strategy=unreversed"
     )
     right, wrong = costs["rows"]
     assert right["dispatches"] == 1
@@ -103,3 +103,12 @@ def test_another_projects_pytest_does_not_meet_padconform(tmp_path):
         "import sys\ndef test_it(): assert 'padconform.plugin' not in sys.modules",
     )
     assert "1 passed" in cli("-m", "pytest", cwd=tmp_path, command=[sys.executable]).output
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["run", "--suite=nope"], ["run", "--bogus"], ["run", "--tx=x"], ["report", "nope"], ["model"]],
+)
+def test_every_error_begins_with_the_programs_name(tmp_path, arguments):
+    done = cli(*arguments, cwd=tmp_path)
+    assert (done.returncode, done.stderr.startswith("padconform: ")) == (2, True), done.output

@@ -104,3 +104,16 @@ def test_a_stand_in_is_named_as_one_and_its_wrong_answers_count(check, tmp_path)
     assert f"on {name} (a stand-in)" in summary
     assert "with the gather strategy" in summary
     assert "<small>a stand-in</small>" in (tmp_path / "index.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("dtype", "spoil"),
+    [("f32", ": >"), ("f32", "truncate -s -4"), ("f32", "echo junk >"), ("bf16", "truncate -s 2")],
+)
+def test_an_output_file_that_is_not_whole_is_the_commands_fault(
+    runner, toolchain, board, dtype, spoil
+):
+    real = f'"{toolchain.tool_folders[1]}/iree-run-module" "$@" || exit'
+    body = f'{real}; for x in output.*; do [ -e "$x" ] && {spoil} "$x"; done; exit 0'
+    result = on(runner, board(body), PLAIN.format(dtype))
+    assert (result.culprit, "/go brought back an output." in result.message) == ("machine", True)

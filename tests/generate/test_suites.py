@@ -7,7 +7,7 @@ from helpers import write
 
 from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
-from padconform.findings.known import Known
+from padconform.findings.known import NOTHING_KNOWN, Known
 from padconform.generate import pairwise, sweep
 from padconform.generate.realistic import FAMILIES
 from padconform.generate.suite import load_suite
@@ -218,3 +218,43 @@ def test_random_chains_have_up_to_two_neighbours_a_side_and_reach_each_backend_t
     assert lengths == {(before, after) for before in range(3) for after in range(3)} - {(0, 0)}
     idle = set(shipped(BACKENDS)) - {line.backend for line in chains}
     assert idle == {"iree-cuda", "iree-hip", "iree-riscv", "iree-vulkan-default"}
+
+
+def test_one_name_does_for_a_list_of_names(tmp_path):
+    text = """strategies = {0}"gather"{1}
+    backends = {0}"mlir-cpu"{1}
+    [[case]]
+    shape = "1x2x6x6"
+    pad = "1,1,1,1"
+    after = {0}"conv"{1}
+    [[grid]]
+    shapes = {0}"1x2x7x7"{1}
+    pads = {0}"1,1,1,1"{1}
+    dtypes = {0}"f16"{1}
+    after = {0}{0}"conv"{1}{1}
+    """
+    one, listed = (
+        load_suite(write(tmp_path / "s.toml", text.format(*each))).lines
+        for each in (["", ""], "[]")
+    )
+    assert (one, len(one)) == (listed, 2)
+
+
+def test_a_command_in_one_text_is_not_taken_for_one_word(tmp_path):
+    file = write(tmp_path / "b.toml", 'extends = "iree-cpu"\nflags = "--a=1"')
+    assert load_backend(str(file)).file.flags[-1] == "--a=1"
+    with pytest.raises(InputError, match="Expected `array`"):
+        load_backend(str(write(file, 'extends = "iree-cpu"\nflags = "--a --b"')))
+
+
+def test_the_first_cells_of_a_run_are_a_fair_sample_for_the_time_left():
+    plan = make_plan(["full"], selection=Selection(), tools=Tools(), known=NOTHING_KNOWN)
+
+    def compiling(jobs):
+        return sum(job.cell.backend != "mlir-cpu" for job in jobs) / len(jobs)
+
+    def realistic(jobs):
+        return sum(bool(job.family) for job in jobs) / len(jobs)
+
+    for share in (compiling, realistic):
+        assert 0.6 < share(plan.jobs[: len(plan.jobs) // 10]) / share(plan.jobs) < 1.6

@@ -10,6 +10,8 @@ from padconform.execute.compiler import UNKNOWN_BUILD
 from padconform.support.versions import UNKNOWN_VERSION
 from padconform.values.errors import InputError
 
+#: Among the builds: that of the source which holds the built-in strategies, and the judge.
+OWN_BUILD: Final = "padconform"
 #: Begins the name of an outside strategy among the builds.
 STRATEGY_BUILD: Final = "strategy "
 #: One release of torch comes in a wheel for each accelerator. Only its CPU code is used.
@@ -67,6 +69,10 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
         }
         return msgspec.structs.replace(self, builds=builds)
 
+    def without_build(self, name: str) -> Self:
+        builds = {each: build for each, build in self.builds.items() if each != name}
+        return msgspec.structs.replace(self, builds=builds)
+
     def differences(self, other: "Environment") -> dict[str, tuple[str, str]]:
         """Where the two toolchains differ. The machines and Pythons may."""
         ours, theirs = (
@@ -90,16 +96,15 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
             listed = "; ".join(f"{name} {a} against {b}" for name, (a, b) in differences.items())
             raise InputError(f"{what} used different toolchains: {listed}")
 
-    def require_same_lowering(self, other: "Environment", what: str) -> None:
-        """For what IREE has no part in."""
-        ours = msgspec.structs.replace(
+    def with_iree_of(self, other: "Environment") -> Self:
+        """To compare the two in what IREE has no part in."""
+        return msgspec.structs.replace(
             self,
             versions=self.versions | {k: v for k, v in other.versions.items() if "iree" in k},
             builds={name: build for name, build in self.builds.items() if name != "iree-runtime"},
             compiler_build=other.compiler_build,
             iree_flags=other.iree_flags,
         )
-        ours.require_same(other, what)
 
     def require_identified(self, what: str) -> None:
         """For joining the results of two commands, between which a compiler may be rebuilt."""

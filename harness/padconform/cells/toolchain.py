@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Concatenate, Final, ParamSpec, Self, TypeVar
 
 import padconform
-from padconform.cells.environment import STRATEGY_BUILD, Environment
+from padconform.cells.environment import OWN_BUILD, STRATEGY_BUILD, Environment
 from padconform.cells.frontend import FrontendApi, new_frontend, with_lowering
 from padconform.cells.tools import Tools
 from padconform.execute import releases
@@ -136,6 +136,7 @@ class Toolchain:
             origins={name: str(tool.origin) for name, tool in tools.items() if tool.origin},
             compiler_build=self.compiler.build,
             builds={
+                OWN_BUILD: self._own_build,
                 "torch-mlir": self._build_of("torch_mlir"),
                 "iree-runtime": build_of(runtime, self._cache),
                 **{STRATEGY_BUILD + name: build_of(names.source_files(name)) for name in outside},
@@ -150,8 +151,11 @@ class Toolchain:
         return build_of(module_files(module, self.host.path), self._cache)
 
     @cached_property
+    def _own_build(self) -> str:
+        return build_of(code_at(Path(padconform.__file__).parent), self._cache)
+
+    @cached_property
     def _frontend_identity(self) -> str:
-        own = build_of(code_at(Path(padconform.__file__).parent), self._cache)
         settings = sorted(x for x in os.environ.items() if x[0].startswith(_FRONTEND_VARIABLES))
         builds = list(map(self._build_of, FRONTEND_MODULES))
-        return digest(sys.version, platform.machine(), own, builds, settings)
+        return digest(sys.version, platform.machine(), self._own_build, builds, settings)

@@ -1,7 +1,7 @@
 """The `padconform` command. Its modules parse and print; the work is done below them."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -54,7 +54,14 @@ def _options(
 
 def main() -> None:
     try:
-        app(prog_name="padconform")
+        sys.exit(app(prog_name="padconform", standalone_mode=False))
     except (InputError, OSError) as error:
-        print(f"padconform: {printable(str(error))}", file=sys.stderr)
-        sys.exit(2)
+        message = f"padconform: {error}"
+    except typer.TyperException as error:
+        usage: Any = error
+        message = usage.format_message()
+        if not message.startswith("Usage: "):  # With no command, it is the help.
+            command = usage.ctx.command_path if getattr(usage, "ctx", None) else "padconform"
+            message = f"padconform: {message}\n`{command} -h` lists what it takes."
+    print(printable(message), file=sys.stderr)
+    sys.exit(2)

@@ -8,7 +8,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from padconform.cells.environment import Environment
+from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cells.tools import Tools
@@ -65,7 +65,9 @@ def update(
     for name in listed(backend):
         backends.name_of(name)
     with Toolchain(tools.checked()) as toolchain:
-        run.header.require_same(toolchain.environment, f"the run in {folder} and this command")
+        # Its cells are run again, so padconform itself may have changed.
+        ours = toolchain.environment.without_build(OWN_BUILD)
+        run.header.require_same(ours, f"the run in {folder} and this command")
         known = Known(applicable(file, run.header.versions))
         regressed = sum(result.passed_on_record for result in run.results.values())
         # By today's file, so that doing this twice drafts nothing twice.

@@ -133,6 +133,7 @@ def bench(
         f"--backend={backend}",
         f"--threads={threads}",
         f"--rounds={rounds}",
+        f"--out={out}",
         *words_of(select),
     ]
     with store.claim(out, with_previous=False), Toolchain(tools) as toolchain:

@@ -10,6 +10,7 @@ from typing import Annotated
 import msgspec
 import typer
 
+from padconform.cells.environment import STRATEGY_BUILD, Environment
 from padconform.cells.frontend import FrontendApi
 from padconform.cells.toolchain import Toolchain
 from padconform.cells.tools import Tools
@@ -26,8 +27,9 @@ from padconform.runs.folder import PROOFS, RUN
 from padconform.runs.proofs import Proof, Proofs, ProofStatus, joined
 from padconform.session.flags import words_of
 from padconform.session.options import Names, SelectOptions, ToolOptions
+from padconform.support.content import build_of
 from padconform.support.files import expand
-from padconform.support.text import count, listing
+from padconform.support.text import count
 from padconform.values.errors import InputError
 from padconform.values.stopped import Stopped
 
@@ -66,6 +68,9 @@ def prove(
         raise InputError(f"--seconds {seconds:g} must be a finite number above 0")
     strategies, checked = select.checked().strategies, tools.checked()
     words = [*(f"--pad={each}" for each in pad or ()), *words_of(select), *checked.arguments()]
+    words += [f"--seconds={seconds:g}"] * (seconds != DEFAULT_SECONDS) + [f"--out={out}"] * bool(
+        out
+    )
     show = o.print_json if json else None
     found = prove_into(out and expand(out), checked, pads, strategies, seconds, words, show)
     if not json:
@@ -78,6 +83,16 @@ def _takes_any(toolchain: Toolchain, strategy: str) -> bool:
         return toolchain.ask(FrontendApi.takes_run_time_amounts, strategy)
     except Stopped:  # It does not load, which its other proofs will say.
         return False
+
+
+def _as_it_is_now(earlier: Proofs, environment: Environment) -> Environment:
+    """With the builds of the strategy files that this command was not given."""
+    builds = {
+        STRATEGY_BUILD + name: build_of(names.sources_at(Path(file)))
+        for name, file in earlier.strategy_files.items()
+        if Path(file).is_file()
+    }
+    return msgspec.structs.replace(environment, builds=builds | environment.builds)
 
 
 def prove_into(
@@ -94,14 +109,15 @@ def prove_into(
     work = dict.fromkeys(pads or default_pads(), strategies)
     o.progress(f"Proving {count(len(work), 'pad')} under {', '.join(strategies)}.")
     with Toolchain(tools) as toolchain:
-        environment = toolchain.environment.using(strategies)
+        everything = toolchain.environment
+        environment = everything.using(strategies)
         if not pads and (able := [name for name in strategies if _takes_any(toolchain, name)]):
             work |= dict.fromkeys(EVERY_PAD, able)
     o.progress(f"Using torch-mlir {environment.tools['torch-mlir']}")
     if folder:
         with store.claim(folder, with_previous=False):
             if (folder / RUN).exists():
-                store.load_header(folder).require_same_lowering(
+                store.load_header(folder).with_iree_of(environment).require_same(
                     environment, f"the run in {folder} and this command"
                 )
     found: list[Proof] = []
@@ -115,13 +131,21 @@ def prove_into(
             o.progress(f"{done} of {len(work)}: {proofs[0].pad_name}")
     if folder:
         command = shlex.join(["padconform", "prove", *words])
+        files = {name: file for name, file in names.files().items() if name in strategies}
         with store.claim(folder, with_previous=False):
-            stored = Proofs(**msgspec.structs.asdict(environment), command=command, proofs=found)
+            stored = Proofs(
+                **msgspec.structs.asdict(environment),
+                command=command,
+                strategy_files=files,
+                proofs=found,
+            )
             if earlier := store.load_proofs(folder):
-                if changed := earlier.differences(stored):
-                    o.progress(f"The earlier proofs are replaced: {listing(changed)} changed.")
-                else:
-                    stored = joined(earlier, stored)
+                kept = earlier.holding_for(_as_it_is_now(earlier, everything))
+                if stale := len(earlier.proofs) - len(kept.proofs if kept else ()):
+                    o.progress(
+                        f"Dropping {count(stale, 'earlier proof')}, of code that has changed."
+                    )
+                stored = joined(kept, stored) if kept else stored
             store.write_json(folder / PROOFS, stored)
             if (folder / RUN).exists():
                 publish(folder, store.load(folder))

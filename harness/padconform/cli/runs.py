@@ -113,7 +113,8 @@ def merge(
     Status 1 if the whole is red or lacks a shard; 2 if they contradict.
     """
     merged = merge_runs(folders, listed(require), known.record or RECORD)
-    proofs = next(filter(None, map(store.load_proofs, folders)), None)
+    stored = filter(None, map(store.load_proofs, folders))
+    proofs = next(filter(None, (each.holding_for(merged.header) for each in stored)), None)
     store.save(out, merged)
     if proofs:
         store.write_json(out / PROOFS, proofs)

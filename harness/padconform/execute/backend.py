@@ -18,7 +18,7 @@ from padconform.execute.device import Device
 from padconform.execute.executor import Executor
 from padconform.execute.host import Host
 from padconform.execute.targets import TARGET
-from padconform.support.files import BACKENDS, Table, expand, locate, read_toml, shipped
+from padconform.support.files import BACKENDS, Table, Words, expand, locate, read_toml, shipped
 from padconform.support.versions import check_range, within
 from padconform.values.errors import InputError, located, require_known
 from padconform.values.result import Outcome
@@ -39,7 +39,7 @@ _IREES_NAMES: Final = {
 
 class ReleaseFlags(Table, frozen=True):
     iree: str
-    flags: tuple[str, ...]
+    flags: Words
 
 
 class BackendFile(Table, frozen=True):
@@ -50,7 +50,7 @@ class BackendFile(Table, frozen=True):
     description: str = ""
     #: An IREE driver, or `driver://which` for one of its devices.
     device: str = ""
-    flags: tuple[str, ...] = ()
+    flags: Words = ()
     #: The chip to compile for where there is no device to ask.
     default_target: str = ""
     #: Further flags that only some releases take.
@@ -60,7 +60,7 @@ class BackendFile(Table, frozen=True):
     #: Shown where there is no device.
     how_to_get: str = ""
     #: A command that behaves as iree-run-module, in place of this machine's own runtime.
-    run_module: tuple[str, ...] = ()
+    run_module: Words = ()
     #: Whether the code that IREE generates for another processor, or for CUDA or HIP, is finished
     #: for this one.
     on_host: bool = False

@@ -18,7 +18,7 @@ from padconform.execute.device import cpu_info
 from padconform.execute.executor import Compiled, GpuCode
 from padconform.support.cache import Cache
 from padconform.support.commands import Commands
-from padconform.support.content import digest, file_digest, file_digests
+from padconform.support.content import digest, file_digests
 from padconform.support.diagnostics import first_error, without_whole_ops
 from padconform.support.process import describe_exit, fatal_signal
 from padconform.support.versions import UNKNOWN_VERSION
@@ -43,6 +43,12 @@ _MODULE: Final = b"m"
 _MODULE_AND_CODE: Final = b"g"
 _DIAGNOSTICS: Final = b"d"
 _DUMPS: Final = tuple(f"iree-hal-dump-executable-{x}-to" for x in ("intermediates", "binaries"))
+#: A flag that holds a path, or whose name says that it takes one, a command or a list of passes.
+_OUTSIDE: Final = re.compile(
+    r"/|^@|^[^=]*(path|file|dir|pipeline|plugin|substitute|library|parameters|spec|"
+    r"bitcode|-with|-from)\b"
+)
+_OBJECT: Final = "#hal.executable.object"
 _BAD_FLAG: Final = re.compile(
     r"Unknown command line argument '.*?'\.|Did you mean '.*'\?|for the -\S+ option: .*"
 )
@@ -121,8 +127,8 @@ class Compiler:
     ) -> Compiled:
         """`fresh` compiles even what the cache holds. `gpu_code` asks for the kernels as well."""
         cacheable = self._introduction[0] is not None and len(ir) <= _MAX_CACHED_CHARACTERS
-        cache = self._cache if cacheable else None
-        asked = (ir, flags, QUIET_FLAGS, _flag_context(flags), *(["GPU code"] if gpu_code else []))
+        cache = self._cache if cacheable and not _reads_more(ir, flags) else None
+        asked = (ir, flags, QUIET_FLAGS, _host(flags), *(["GPU code"] if gpu_code else []))
         key = digest(self.identity if cache else "", *asked)
         entry = None if fresh else self._last_for_gpu.get(key) or (cache and cache.get(key))
         seconds = None
@@ -207,13 +213,13 @@ def _log(output: str) -> str:
     return "\n".join(line[:_MAX_LINE_CHARACTERS] for line in text.splitlines())[:MAX_LOG_CHARACTERS]
 
 
-def _flag_context(flags: Sequence[str]) -> list[str]:
-    """What flags point to without spelling it out: this machine's processor, and files."""
-    context = []
-    for flag in flags:
-        value = flag.rpartition("=")[2].removeprefix("@")
-        if value == "host":
-            context += [cpu_info().get(key, "") for key in ("model name", "flags", "Features")]
-        with suppress(OSError):
-            context.append(file_digest(Path(value)))
-    return context
+def _host(flags: Sequence[str]) -> list[str]:
+    """This machine's processor, if a flag asks for it."""
+    asked = any(flag.endswith("=host") for flag in flags)
+    return [cpu_info().get(key, "") for key in ("model name", "flags", "Features") if asked]
+
+
+def _reads_more(ir: str, flags: Sequence[str]) -> bool:
+    """Whether the compile may read a file or run a program, which may name further ones."""
+    words = (word for flag in flags for word in re.findall(r"[\w.+-]+", flag))
+    return _OBJECT in ir or any(map(_OUTSIDE.search, flags)) or any(map(os.path.isfile, words))

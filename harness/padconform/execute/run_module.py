@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from math import prod
 from pathlib import Path
 from typing import Final
 
@@ -95,14 +96,30 @@ class RunModule:
             if not output.exists():
                 raise machine_fault(f"{self._command[0]} did not bring {output.name} back")
             if elements[0] != _RAW:
-                found = np.load(output)
+                found = self._brought_back(output)
                 return Output(
                     found.shape, _ELEMENTS.get(found.dtype, found.dtype.name), found.tobytes()
                 )
             printed = self._invoke([*arguments, "--output_max_element_count=0"], folder, timeout)
             if not (typed := _PRINTED_TYPE.search(printed)):
                 raise machine_fault(f"{self._command[0]} did not print the output's type", printed)
-            return Output(tuple(map(int, typed[1].split("x")[:-1])), typed[2], output.read_bytes())
+            shape, data = tuple(map(int, typed[1].split("x")[:-1])), output.read_bytes()
+            if typed[2] == _RAW and len(data) != prod(shape) * arrays[0].itemsize:
+                raise self._spoilt(output)
+            return Output(shape, typed[2], data)
+
+    def _brought_back(self, output: Path) -> Array:
+        try:
+            with output.open("rb") as file:
+                return np.lib.format.read_array(file)
+        except Exception:  # numpy parses the header as Python, and raises whatever that does.
+            raise self._spoilt(output) from None
+
+    def _spoilt(self, output: Path) -> Stopped:
+        return machine_fault(
+            f"{self._command[0]} brought back an {output.name} of {output.stat().st_size:,} bytes "
+            "that is not a whole tensor. It must copy what iree-run-module wrote, unchanged"
+        )
 
     def _invoke(self, arguments: Sequence[str], folder: Path, timeout: float) -> str:
         finished = self._commands.run([*self._command, *arguments], timeout=timeout, folder=folder)

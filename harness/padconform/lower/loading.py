@@ -1,14 +1,13 @@
 """Loads a strategy, and lays a fault in its code or its IR at its author's door."""
 
 import runpy
-import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
-from pathlib import Path
 
 from padconform.lower import names
+from padconform.lower.isolation import surroundings_of
 from padconform.lower.route import Route
 from padconform.lower.routes import default_import, routes, straight_to_iree, undecomposed
 from padconform.lower.strategy import Strategy
@@ -29,18 +28,13 @@ def load_strategy(name: str) -> Strategy:
         return Strategy(build=None, requires=routes()[name].requires)
     point, file = names.strategies()[name], names.file_of(name)
     with running(name):
-        strategy = _run_file(file).get("STRATEGY") if file else point.load()
+        made = runpy.run_path(str(file), run_name="padconform_strategy") if file else {}
+        strategy = made.get("STRATEGY") if file else point.load()
     if isinstance(strategy, Strategy):
         return strategy
     if file:
         raise own_ir_fault(name, f"{file} must set STRATEGY to a padconform.extend.Strategy")
     raise own_ir_fault(name, f"{point.value} is not a padconform.extend.Strategy")
-
-
-def _run_file(path: Path) -> dict[str, object]:
-    """It may import the modules beside it, but none of them hides an installed one."""
-    sys.path.append(str(path.parent))
-    return runpy.run_path(str(path), run_name="padconform_strategy")
 
 
 def own_ir_fault(name: str, message: str, log: str = "") -> Stopped:
@@ -50,12 +44,14 @@ def own_ir_fault(name: str, message: str, log: str = "") -> Stopped:
 
 @contextmanager
 def running(name: str, function: object = None) -> Iterator[None]:
-    """Turns an exception in an outside strategy into an error that names its file and line.
+    """For any code of a strategy. An exception in it becomes an error with its file and line.
 
     `function` is the one to name if the exception came only after it had returned.
     """
+    surroundings = surroundings_of(names.file_of(name))
     try:
-        yield
+        with surroundings.entered() if surroundings else nullcontext():
+            yield
     except Stopped:
         raise
     except (Exception, SystemExit) as error:

@@ -11,7 +11,7 @@ from typing import Final
 
 from padconform.lower import strategies as built_in
 from padconform.lower.routes import routes
-from padconform.support.content import code_at, module_files
+from padconform.support.content import module_places, with_imports
 from padconform.support.files import expand
 from padconform.values.errors import InputError
 from padconform.values.result import Culprit
@@ -20,6 +20,7 @@ ENTRY_POINT_GROUP: Final = "padconform.strategies"
 #: Helper processes and pytest's workers inherit the files through this.
 _FILES_VARIABLE: Final = "PADCONFORM_STRATEGY_FILES"
 _IN_A_FILE: Final = "file:STRATEGY"
+_TOOLS: Final = ("padconform", "torch", "torch_mlir", "iree", "numpy")
 
 
 def strategies() -> dict[str, EntryPoint]:
@@ -87,4 +88,10 @@ def author(name: str) -> Culprit:
 
 def source_files(name: str) -> list[Path]:
     file = file_of(name)
-    return code_at(file) if file else module_files(strategies()[name].module.partition(".")[0])
+    places = [file] if file else module_places(strategies()[name].module.partition(".")[0])
+    return [each for place in places for each in sources_at(place)]
+
+
+def sources_at(place: Path) -> list[Path]:
+    """Of an outside strategy. The tools that it imports have builds of their own."""
+    return with_imports(place, _TOOLS)

@@ -19,13 +19,11 @@ from padconform.runs.folder import (
     HISTORY,
     JUNIT,
     PAGE,
-    PROOFS,
     SUMMARY,
     VERDICT,
     require_ours,
 )
 from padconform.runs.history import Night
-from padconform.runs.proofs import Proofs
 from padconform.runs.run import SuiteRun
 from padconform.support import markup
 from padconform.support.files import replace_file
@@ -66,12 +64,13 @@ def _optional(path: Path, schema: type[T]) -> T | None:
 def publish(folder: Path, run: SuiteRun) -> None:
     """Figures from bench, prove, a baseline or earlier nights are shown if the folder has them."""
     require_ours(folder)
+    proofs = store.load_proofs(folder)
     view = View(
         run,
         _optional(folder / BENCH, Costs),
         _optional(folder / CHANGES, Changes),
         _optional(folder / HISTORY, list[Night]),
-        _optional(folder / PROOFS, Proofs),
+        proofs and proofs.holding_for(run.header),
     )
     index, chunks = payload.build(run, view.figures, view.changes)
     opening = Opening(view.conclusion)

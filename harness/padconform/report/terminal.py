@@ -1,6 +1,7 @@
 """A run, for the terminal."""
 
 import io
+import shlex
 import shutil
 import textwrap
 from collections.abc import Sequence
@@ -108,7 +109,12 @@ def _conclusion(conclusion: Conclusion) -> list[str]:
 
 def closing(run: SuiteRun, folder: Path) -> str:
     """Its last line says how the run stands."""
-    return printable(f"Report: {folder.absolute() / PAGE}\n{' '.join(standing_sentences(run))}")
+    lines, header = [], run.header
+    if len(run.results) < header.planned and len(header.shards) == 1:
+        again = header.command and f": {header.command} {shlex.quote(f'--out={folder}')} --resume"
+        lines.append(f"To finish this run, repeat its command with --resume{again or '.'}")
+    lines += [f"Report: {folder.absolute() / PAGE}", " ".join(standing_sentences(run))]
+    return printable("\n".join(lines))
 
 
 def changes(found: Changes) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from padconform.cells.environment import Environment
+from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.execute.backend import require_backends
 from padconform.findings.known import Known
 from padconform.judge.signature import signature
@@ -51,6 +51,8 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
         for result in run.results.values():
             _add(merged, result, folder)
     headers = [run.header for run in runs.values()]
+    if not all(OWN_BUILD in each.builds for each in headers):  # Earlier releases stored none.
+        merged.header = merged.header.without_build(OWN_BUILD)
     unfinished = {name: n for header in headers for name, n in header.unfinished_bundles.items()}
     for folder in bundles:  # An earlier merge may have had this one unfinished.
         unfinished.pop(folder.resolve().name, None)

@@ -67,6 +67,7 @@ def file_night(
         before = store.load(baseline) if (baseline / RUN).exists() else None
         changes = compare(_without_absent_carried(before, run), run) if before else None
         proofs, proved_before = map(store.load_proofs, (source, baseline))
+        proofs = proofs and proofs.holding_for(run.header)
         run.header = msgspec.structs.replace(
             run.header,
             night=name,

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import Final
@@ -20,6 +21,7 @@ from padconform.runs.selection import Selection, require_names, select
 from padconform.runs.shard import take_shard
 from padconform.support.content import digest
 from padconform.support.files import CASES, FINDINGS, locate
+from padconform.values.case import Case
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.errors import InputError, located
 from padconform.values.result import Role
@@ -89,7 +91,7 @@ def make_plan(
         suites=[path.stem for path in paths],
         own_suites=own,
         seed=loaded[0].seed if loaded else 0,
-        jobs=take_shard(jobs, backends.by_name, *shard) if shard else jobs,
+        jobs=shuffled(take_shard(jobs, backends.by_name, *shard) if shard else jobs),
         backends=backends.by_name,
         known=Known(
             known.findings,
@@ -102,6 +104,12 @@ def make_plan(
         shard=shard,
         narrowed=any(wanted.values()),
     )
+
+
+def shuffled(jobs: Iterable[Job]) -> list[Job]:
+    """By case, so that the cells which have run tell how long the others will take."""
+    place = cache(lambda case: digest(case.id))
+    return sorted(jobs, key=lambda job: place(job.cell.case))
 
 
 def _jobs(lines: Iterable[Line], backends: BackendSet) -> Iterator[Job]:
@@ -132,7 +140,7 @@ def _witnesses(findings: Iterable[Finding], backends: BackendSet) -> Iterator[Jo
 
 def _in_running_order(jobs: Iterable[Job], own_suites: Collection[str]) -> list[Job]:
     """Each cell once, a case's cells together, and the reference first: blame asks for it."""
-    by_case: dict[object, dict[Cell, Job]] = {}
+    by_case: dict[Case, dict[Cell, Job]] = {}
     for job in jobs:
         held = by_case.setdefault(job.cell.case, {}).setdefault(job.cell, job)
         if held is not job and job.suite in own_suites and job.role is not Role.WITNESS:

@@ -7,7 +7,7 @@ from typing import Final
 
 import msgspec
 
-from padconform.cells.environment import Environment
+from padconform.cells.environment import OWN_BUILD, STRATEGY_BUILD, Environment
 from padconform.values.op import Shape
 
 FORMAT: Final = 1
@@ -82,7 +82,20 @@ class Proof:
 class Proofs(Environment, frozen=True, kw_only=True):
     format: int = FORMAT
     command: str
+    #: Where each strategy lay that was a file.
+    strategy_files: dict[str, str] = msgspec.field(default_factory=dict)
     proofs: list[Proof]
+
+    def holding_for(self, now: Environment) -> "Proofs | None":
+        """Those that were made of the same code. None if there are none."""
+        changed = {name.removesuffix(" build") for name in self.with_iree_of(now).differences(now)}
+        if OWN_BUILD in now.builds.keys() - self.builds.keys():  # Nothing says what it was then.
+            return None
+        if not all(name.startswith(STRATEGY_BUILD) for name in changed):
+            return None
+        kept = [each for each in self.proofs if STRATEGY_BUILD + each.strategy not in changed]
+        left = self.using({each.strategy for each in kept})
+        return msgspec.structs.replace(left, proofs=kept) if kept else None
 
 
 def joined(earlier: Proofs, later: Proofs) -> Proofs:
@@ -93,6 +106,7 @@ def joined(earlier: Proofs, later: Proofs) -> Proofs:
     return msgspec.structs.replace(
         later,
         builds=earlier.builds | later.builds,
+        strategy_files=earlier.strategy_files | later.strategy_files,
         command="; ".join(dict.fromkeys([*earlier.command.split("; "), later.command])),
         proofs=list(proofs.values()),
     )

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections import Counter
-from typing import Any, Final
+from typing import Any, Final, NoReturn
 
 import pytest
 
@@ -20,12 +20,19 @@ _WORDS: Final = {
     "skipped": "only compiled or skipped",
 }
 
+_Refusal: Final = type("padconform", (pytest.exit.Exception,), {})
+
 
 def say(config: pytest.Config, text: str) -> None:
     """Through whichever of pytest's reporter and the console this run has."""
     manager = config.pluginmanager
     if writer := manager.get_plugin("terminalreporter") or manager.get_plugin(Console.NAME):
         writer.write_line(text)
+
+
+def refuse(message: object) -> NoReturn:
+    """Ends the run with status 2. pytest prints the name of the exception before its message."""
+    raise _Refusal(printable(str(message)), returncode=2)
 
 
 class Console:
@@ -77,7 +84,8 @@ class Console:
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         # pytest itself prints the reason for an exit that comes before there are cells.
         if self._total or excinfo.errisinstance(KeyboardInterrupt):
-            self.write_line(printable(f"Stopped: {str(excinfo.value) or 'interrupted'}"))
+            lead = "padconform" if excinfo.errisinstance(_Refusal) else "Stopped"
+            self.write_line(printable(f"{lead}: {str(excinfo.value) or 'interrupted'}"))
 
     def pytest_unconfigure(self) -> None:
         if self._on_screen:

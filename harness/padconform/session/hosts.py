@@ -8,7 +8,7 @@ from typing import Any, Final
 import execnet
 import pytest
 
-from padconform.session.console import say
+from padconform.session.console import refuse, say
 from padconform.support.text import printable
 
 #: Without these, ssh waits for ever on a host that has gone silent. The user's own come first.
@@ -29,7 +29,7 @@ class Hosts:
         if self._config.option.numprocesses:  # The workers of -n are copies of this process.
             return
         if not all(spec.popen or spec.ssh or spec.socket or spec.vagrant_ssh for spec in specs):
-            pytest.exit("each --tx must begin with popen, ssh=HOST or socket=HOST:PORT", 2)
+            refuse("each --tx must begin with popen, ssh=HOST or socket=HOST:PORT")
         for spec in (each for each in specs if each.ssh):
             *options, host = spec.ssh.split()
             spec.ssh = " ".join([*options, _SSH_OPTIONS, host])
@@ -37,7 +37,7 @@ class Hosts:
         answering = {place: spec for place, spec in answering.items() if self._answers(spec)}
         specs[:] = [spec for spec in specs if _place(spec) in answering]
         if not specs:
-            pytest.exit("none of the hosts given with --tx can start a worker", returncode=2)
+            refuse("none of the hosts given with --tx can start a worker")
         self._config.option.tx = list(map(str, specs))  # The scheduler waits for that many.
         self._specs, self._replacements = list(specs), _REPLACEMENTS * len(specs)
         self._session = self._config.pluginmanager.getplugin("dsession")

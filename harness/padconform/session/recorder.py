@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 import pytest
 
-from padconform.cells.environment import Environment
+from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.execute.backend import require_backends
 from padconform.report import terminal
 from padconform.report.publish import publish
@@ -19,7 +19,7 @@ from padconform.runs.lines import from_line
 from padconform.runs.plan import Plan
 from padconform.runs.run import Header, SuiteRun
 from padconform.runs.standing import standing
-from padconform.session.console import Console, say
+from padconform.session.console import Console, refuse, say
 from padconform.session.items import REPORT_FIELD, Delivery
 from padconform.support.text import printable
 from padconform.values.errors import InputError
@@ -71,6 +71,8 @@ class Recorder:
         )
         resuming = config.option.resume and (folder / RUN).exists()
         kept = _resumable(folder, header) if resuming else None
+        if kept and OWN_BUILD not in kept.header.builds:  # Earlier releases stored none.
+            header = header.without_build(OWN_BUILD)
         self._kept = len(kept.results) if kept else 0
         self._seconds_before = kept.header.seconds if kept else 0.0
         self._planned_before = kept.header.planned if kept else 0
@@ -136,7 +138,7 @@ class Recorder:
                 self._writer.add(from_line(delivery.result), delivery.ir)
             except InputError as error:
                 self._broken = True
-                pytest.exit(str(error), returncode=2)
+                refuse(error)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         run = self._writer.run
@@ -152,7 +154,7 @@ class Recorder:
             run = self._writer.finish(finished=finished, seconds=seconds)
             publish(self._writer.folder, run)
         except InputError as error:
-            pytest.exit(str(error), returncode=2)
+            refuse(error)
         self._run = run
         # An interrupt keeps its own status, but xdist reports -x as one too.
         judged = standing(run)
@@ -164,7 +166,7 @@ class Recorder:
         if self._run:
             say(self._config, f"\n{terminal.summary(self._run)}\n")
         elif self._collected == 0:
-            say(self._config, "the selection matches no cell")
+            say(self._config, "padconform: the selection matches no cell")
 
     def pytest_unconfigure(self) -> None:
         """After pytest's own count, so that the last line says how the run stands."""
@@ -172,8 +174,6 @@ class Recorder:
             self.pytest_terminal_summary()
         if self._console and self._run:
             self._console.write_line(self._console.tally())
-        if self._run and not self._run.header.finished:
-            say(self._config, "To finish this run, repeat its command with --resume.")
         if self._run:
             say(self._config, terminal.closing(self._run, self._writer.folder))
 

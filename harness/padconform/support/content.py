@@ -6,8 +6,9 @@ import json
 import os
 import re
 import sys
+import sysconfig
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
@@ -17,6 +18,7 @@ from typing import Final
 from padconform.support.cache import Cache
 
 _CODE: Final = re.compile(r"\.(py|so)(\.|$)")
+_RELATIVE: Final = re.compile(r"(\.\./)*\w[\w./ -]*")
 #: A file's times are this coarse on some file systems, so a newer one may change unnoticed.
 _SETTLED_SECONDS: Final = 3
 
@@ -54,7 +56,9 @@ def build_of(files: Sequence[Path], cache: Cache | None = None) -> str:
 def module_places(name: str, first: Sequence[Path] = ()) -> list[Path]:
     """The file or folders that `import name` would find, with `first` ahead of the path."""
     top, *inner = name.split(".")
-    spec = PathFinder.find_spec(top, [*map(str, first), *sys.path]) or find_spec(top)
+    spec = PathFinder.find_spec(top, [*map(str, first), *sys.path])
+    with suppress(ValueError):  # Such as `__main__`.
+        spec = spec or find_spec(top)
     if spec is None:
         return []
     if spec.submodule_search_locations is None:
@@ -70,9 +74,9 @@ def module_files(name: str, first: Sequence[Path] = ()) -> list[Path]:
 
 
 def code_at(place: Path) -> list[Path]:
-    """For a package, all of it; for a lone module, also the modules beside it that it imports."""
+    """A file, or all the code in a folder."""
     if not place.is_dir():
-        return _with_siblings(place)
+        return [place]
     paths = sorted(
         f"{parent}/{file}"
         for parent, _, files in os.walk(place, followlinks=True)
@@ -82,13 +86,41 @@ def code_at(place: Path) -> list[Path]:
     return list(filter(Path.is_file, map(Path, paths)))  # A build tree can hold dangling links.
 
 
-def _with_siblings(path: Path) -> list[Path]:
-    found = [path]
-    for file in found:
-        with suppress(SyntaxError, ValueError):  # Importing it will say so.
-            for node in ast.walk(ast.parse(file.read_bytes())):
-                names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-                names += [node.module] if isinstance(node, ast.ImportFrom) and node.module else []
-                siblings = (path.with_name(f"{name}.py") for name in names)
-                found += [each for each in siblings if each.is_file() and each not in found]
-    return found
+def with_imports(place: Path, known: Collection[str]) -> list[Path]:
+    """The code there and all that it names, but for the standard library and the `known` modules.
+
+    An installed package counts whole, and what it imports in turn does not.
+    """
+    found, installed = dict.fromkeys(code_at(place)), sysconfig.get_path("purelib")
+    waiting, folders = list(found), {place.parent: None}
+    met = {*sys.stdlib_module_names, *known}
+    while waiting:
+        file = waiting.pop()
+        modules, texts = _named_in(file)
+        # Such as a table that it reads, or a folder that it adds to `sys.path`.
+        beside = [file.parent / text for text in texts if os.path.exists(file.parent / text)]  # noqa: PTH110
+        folders |= dict.fromkeys(filter(Path.is_dir, beside))
+        dotted = (text.partition(".")[0] for text in texts)
+        modules |= {
+            x for x in dotted if x.isidentifier() and PathFinder.find_spec(x, [str(place.parent)])
+        }
+        places = [
+            *beside,
+            *(x for name in sorted(modules - met) for x in module_places(name, list(folders))),
+        ]
+        met |= modules
+        for each in (x for where in places for x in code_at(where) if x not in found):
+            found[each] = None
+            waiting += [] if each.is_relative_to(installed) else [each]
+    return list(found)
+
+
+def _named_in(file: Path) -> tuple[set[str], set[str]]:
+    """The top-level modules that it imports, and its texts that could be relative paths."""
+    nodes: list[ast.AST] = []
+    with suppress(SyntaxError, ValueError):  # Importing it will say so.
+        nodes += ast.walk(ast.parse(file.read_bytes())) if file.suffix.lower() == ".py" else []
+    names = [alias.name for x in nodes if isinstance(x, ast.Import) for alias in x.names]
+    names += [x.module or "" for x in nodes if isinstance(x, ast.ImportFrom) and not x.level]
+    texts = (x.value for x in nodes if isinstance(x, ast.Constant) and isinstance(x.value, str))
+    return {name.partition(".")[0] for name in names}, set(filter(_RELATIVE.fullmatch, texts))

@@ -8,7 +8,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Final, TypeVar
+from typing import Annotated, Final, TypeVar
 
 import msgspec
 import platformdirs
@@ -31,6 +31,11 @@ MAX_TOML_BYTES: Final = 2**23
 
 class Table(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A table of a file that users write."""
+
+
+_WORDS: Final = {"words": True}
+#: Of a command. A text with spaces is refused, since it could be one word or several.
+Words = Annotated[tuple[str, ...], msgspec.Meta(extra=_WORDS)]
 
 
 def cache_folder() -> Path:
@@ -80,10 +85,29 @@ def read_toml(path: Path, schema: type[T]) -> T:
         digits = sys.get_int_max_str_digits()
         raise InputError(f"{path} has a number of more than {digits:,} digits") from None
     try:
-        return msgspec.convert(table, schema)
+        return msgspec.convert(_with_lists(table, msgspec.inspect.type_info(schema)), schema)
     except msgspec.ValidationError as error:
         message = str(error).replace("Object contains unknown field", "unknown key")
         raise InputError(f"{path}: {message}{_known_keys(message, schema)}") from None
+
+
+def _with_lists(value: object, kind: msgspec.inspect.Type) -> object:
+    """With a list of one wherever a text stands for a list of them."""
+    known = msgspec.inspect
+    if isinstance(kind, known.Metadata):
+        is_line = isinstance(value, str) and " " in value and kind.extra == _WORDS
+        return value if is_line else _with_lists(value, kind.type)
+    if isinstance(kind, known.UnionType):
+        others = [each for each in kind.types if not isinstance(each, known.NoneType)]
+        return _with_lists(value, others[0]) if len(others) == 1 else value
+    if isinstance(kind, known.StructType) and isinstance(value, dict):
+        kinds = {field.encode_name: field.type for field in kind.fields}
+        return {key: _with_lists(x, kinds[key]) if key in kinds else x for key, x in value.items()}
+    if isinstance(kind, known.CollectionType) and isinstance(value, list | str):
+        return [
+            _with_lists(x, kind.item_type) for x in (value if isinstance(value, list) else [value])
+        ]
+    return value
 
 
 def _known_keys(message: str, schema: type) -> str:

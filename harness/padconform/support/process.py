@@ -221,12 +221,14 @@ class Helper(Generic[Api]):
         warden, self._warden = self._warden, None
         if warden is None:
             return
+        child, self._child = self._child, None
+        with contextlib.suppress(OSError):
+            warden.control.shutdown(socket.SHUT_RDWR)  # Another thread may be waiting on it.
         warden.control.close()
-        if self._child is None:
+        if child is None:
             warden.process.terminate()  # It may still be importing.
         else:
-            self._child.close()
-            self._child = None
+            child.close()
         warden.process.wait()
         warden.output.close()
 

@@ -109,5 +109,5 @@ def _regression_test(fault: Fault, context: dict[str, Any]) -> str:
     compiles = False
     with suppress(Stopped):
         compiles = bool(toolchain.executor(fault.backend).compile(test, fault.timeout))
-    shows = bool(_bench(fault).failing(replace(specimen, ir=twin)))
+    shows = bool(_bench(fault).failing(replace(specimen, ir=twin), specimen))
     return fault.render("iree_check.mlir", twin=False, compiles=compiles, shows=shows, **context)

@@ -16,8 +16,9 @@ from padconform.lower.lowered import Lowered
 from padconform.pipeline import attempt
 from padconform.support.process import Helper
 from padconform.support.text import count
+from padconform.triage.pattern import Pattern, pattern_of
 from padconform.triage.specimen import Specimen, Spelled
-from padconform.values.result import Outcome, Result, Stage, Verdict
+from padconform.values.result import Blame, Outcome, Result, Stage, Verdict
 from padconform.values.stopped import Stopped
 
 #: A program that gives one output under both kinds of junk reads nothing that it has not written.
@@ -79,8 +80,8 @@ class Bench:
         first, second = outputs
         return first if first and second and first.equals(second) else None
 
-    def failing(self, specimen: Specimen) -> Specimen | None:
-        """`specimen` with what the backend made of it, if that is this fault."""
+    def failing(self, specimen: Specimen, like: Specimen) -> Specimen | None:
+        """`specimen` with what the backend made of it, if that is the fault that `like` has."""
         executor, timeout = self.toolchain.executor(self.backend), self.toolchain.tools.timeout
 
         def run(module: bytes) -> list[Spelled | None]:
@@ -93,21 +94,34 @@ class Bench:
             return replace(specimen, message=outputs.message) if same else None
         expected = specimen.expected
         wrong = expected and all(each and not each.equals(expected) for each in outputs)
-        if wrong and self.failure.outcome is Outcome.MISMATCH:
-            return replace(specimen, actual=outputs[0], message="")
-        return None
+        if not (wrong and self.failure.outcome is Outcome.MISMATCH):
+            return None
+        found = [replace(specimen, actual=each, message="") for each in outputs]
+        wanted = _pattern(like) or _pattern(found[0])
+        return found[0] if all(_pattern(each) == wanted for each in found) else None
+
+
+def _pattern(specimen: Specimen) -> Pattern | None:
+    expected, actual = specimen.expected, specimen.actual
+    return pattern_of(specimen.source, expected, actual) if expected and actual else None
 
 
 def reduce_ir(
     bench: Bench, start: Specimen, budget: float, progress: Callable[[str], None]
 ) -> Specimen:
-    """`start` itself, unless MLIR's JIT gives eager's answer and the backend fails again."""
+    """`start` itself, unless MLIR's JIT gives eager's answer and the backend fails again.
+
+    Every step is right under the JIT too, so that the blame stays with the backend.
+    """
+    if bench.failure.blame is not Blame.BACKEND:
+        return start
     deadline, timeout = time.monotonic() + budget, bench.toolchain.tools.timeout
     edits = editor(bench.toolchain)
     meant = bench.meaning(start.ir, start.source)
     if not (meant and start.expected and meant.equals(start.expected)):
         return start
-    best = bench.failing(replace(start, ir=edits.call(timeout, EditsApi.tidy, start.ir)))
+    best = bench.failing(replace(start, ir=edits.call(timeout, EditsApi.tidy, start.ir)), start)
+    like = best or start
     tried: set[str] = set()
 
     def try_out(candidate: Candidate, source: Spelled | None) -> Specimen | None:
@@ -119,7 +133,7 @@ def reduce_ir(
             return None
         lines = count(candidate.ir.count("\n"), "line")
         progress(f"{max(0, deadline - time.monotonic()):4.0f} s left: trying IR of {lines}")
-        return bench.failing(Specimen(candidate.ir, source, expected, "", reduced=True))
+        return bench.failing(Specimen(candidate.ir, source, expected, "", reduced=True), like)
 
     found = best
     with suppress(Stopped):  # An edit crashed MLIR. What has been found stands.
