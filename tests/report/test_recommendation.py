@@ -15,7 +15,7 @@ from padconform.report.publish import publish, verdict_json
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun, devices_of
 from padconform.support.files import RECORD
-from padconform.values.result import Outcome, Role
+from padconform.values.result import Diagnosis, Outcome, Role
 
 ALL = "p" * 30
 POOR = "e" * 10 + "p" * 20
@@ -154,11 +154,13 @@ def test_the_published_answer_is_what_the_record_gives_and_changes_with_it(tmp_p
     assert json.loads((tmp_path / "verdict.json").read_text())["recommended"] not in (winner, None)
 
 
-def test_the_published_caveat_accounts_for_every_fault_that_it_counts():
+def test_the_published_caveat_accounts_for_every_silent_cell_of_the_winner():
     conclusion = Conclusion(store.load(RECORD))
-    faults = conclusion.winner_wrong.faults
-    named = sum(conclusion.title_of(fault) in Opening(conclusion).caveat for fault in faults)
-    assert named == len(faults) or f"and {len(faults) - named} more" in Opening(conclusion).caveat
+    caveat, winner = Opening(conclusion).caveat, conclusion.recommendation.strategy
+    silent = [
+        x for x in conclusion.run.results.values() if x.strategy == winner and x.outcome.silent
+    ]
+    assert sum(map(int, re.findall(r"\. In (\d+)", caveat))) == len(silent)
 
 
 def test_a_users_suite_is_summed_up_by_the_names_of_its_cases(tmp_path):
@@ -210,7 +212,7 @@ def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(visit, tmp_p
         (
             {"a": "www"},
             "a",
-            "a is silently wrong in 3 cells that no strategy was seen to get right, on iree-cpu",
+            "a fails 3 cells with no error. In 3, its output is wrong, on iree-cpu",
         ),
     ],
 )
@@ -243,3 +245,58 @@ def test_a_strategy_that_never_compiles_does_not_win_by_default():
 def test_a_route_that_does_not_end_in_linalg_is_never_recommended(route):
     cells = realistic({"generic": POOR, "a": ALL[1:] + "e", route: ALL})
     assert concluded(cells).recommendation.strategy == "a"
+
+
+@pytest.mark.parametrize("header", [{"finished": False}, {"shard_count": 2}])
+def test_a_partial_run_recommends_nothing_and_compares_nothing(header):
+    verdict = verdict_json(concluded(realistic({"generic": POOR, "a": ALL}), **header))
+    assert (verdict["recommended"], verdict["strategies"], verdict["comparisons"]) == (None, [], [])
+    assert "It is partial" in " ".join(verdict["sentences"])
+
+
+def test_a_ruling_shows_the_pads_that_it_was_tested_on():
+    fixes = realistic({"generic": "eee" + ALL[3:], "a": ALL})
+    breaks = (
+        realistic({"generic": ALL, "a": ALL[5:] + "e" * 5}, backend=f"b{n}") for n in range(6)
+    )
+    (found,) = concluded(fixes, *breaks).pairings
+    assert (len(found.breaks), found.ruling) == (30, "within chance")
+    assert found.tested == "3 pads fixed against 5 broken, p = 0.727"
+
+
+@pytest.mark.parametrize(
+    ("on_cpu", "said"),
+    [
+        ({"generic": POOR, "a": ALL, "b": POOR}, "On real hardware alone, the answer is the same."),
+        ({"generic": POOR, "a": ALL[1:] + "e", "b": ALL}, "alone, the answer would be b."),
+        ({"generic": ALL, "a": ALL, "b": ALL}, "Real hardware alone gives no answer."),
+    ],
+)
+def test_the_answer_is_given_for_real_hardware_alone_too(on_cpu, said):
+    outcomes = {"generic": "w" * 10 + ALL[10:], "a": ALL, "b": "w" + ALL[1:]}
+    stand_in = realistic(outcomes, backend="gpu", device="x, a stand-in for sm_75")
+    conclusion = concluded(realistic(on_cpu), stand_in)
+    text = " ".join(Opening(conclusion).sentences)
+    assert (conclusion.recommendation.strategy, said in text) == ("a", True)
+    assert "and 0 on other valid ones. They are on gpu (a stand-in)." in text
+    silent = {kind: len(on["generic"].silent) for kind, on in conclusion.by_target.items()}
+    assert silent == {"real hardware": 0, "stand-ins": 10}
+
+
+def test_the_winners_stray_reads_are_told_from_its_wrong_answers():
+    cells = realistic({"a": "ww", "b": "pe"}, family="", pad="1.-1")
+    cells[0] = replace(cells[0], diagnosis=Diagnosis.OUT_OF_BOUNDS)
+    assert Opening(concluded(realistic({"generic": POOR, "a": ALL}), cells)).caveat == (
+        "Outside the realistic pads, a fails 2 cells with no error. "
+        "In 1, its output is wrong, on iree-cpu: a-fault (1). No strategy was seen to pass those. "
+        "In 1, it goes outside a tensor, which may leave the output right, on iree-cpu: "
+        "a-fault (1). Of those, b passes 1."
+    )
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "is_advised"), [(ALL, True), (POOR, False), ("w" + ALL[1:], False)]
+)
+def test_a_models_author_is_told_to_rewrite_only_if_that_does_better(outcomes, is_advised):
+    opening = Opening(concluded(realistic({"generic": POOR, "a": ALL, "rewritten": outcomes})))
+    assert ("call padconform.rewrite" in " ".join(opening.sentences)) is is_advised

@@ -11,6 +11,7 @@ from typing import Final
 from padconform.report.tally import ordered
 from padconform.runs.grouping import group
 from padconform.support.content import digest
+from padconform.support.text import count
 from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.result import Culprit, Outcome, Result, Role
 from padconform.values.schedules import NO_SCHEDULE
@@ -112,10 +113,14 @@ def _fail_alike(cells: list[Result]) -> bool:
     return shared and all(cell.outcome.failed for cell in cells)
 
 
-def beyond_chance(wins: int, losses: int) -> bool:
-    """Whether a two-sided sign test tells `wins` from `losses`."""
+def sign_test(wins: int, losses: int) -> float:
+    """How often chance alone would give a split that is as uneven, either way."""
     flips = wins + losses
-    return 2 * sum(comb(flips, k) for k in range(min(wins, losses) + 1)) / (1 << flips) < _CHANCE
+    return min(1, 2 * sum(comb(flips, k) for k in range(min(wins, losses) + 1)) / (1 << flips))
+
+
+def beyond_chance(wins: int, losses: int) -> bool:
+    return sign_test(wins, losses) < _CHANCE
 
 
 class Ruling(StrEnum):
@@ -138,15 +143,28 @@ class Pairing:
     breaks: Figure
 
     @property
+    def pads(self) -> tuple[int, int]:
+        """Those only fixed, and only broken. One on two backends is not two pieces of evidence."""
+        fixed, broken = ({cell.case for cell in each.cells} for each in (self.fixes, self.breaks))
+        return len(fixed - broken), len(broken - fixed)
+
+    @property
+    def tested(self) -> str:
+        """What its ruling rests on; empty if nothing was tested."""
+        if self.ruling in (Ruling.TOO_FEW, Ruling.SAME):
+            return ""
+        chance = sign_test(*self.pads)
+        p = "p < 0.001" if chance < 0.001 else f"p = {chance:.3f}"
+        return f"{count(self.pads[0], 'pad')} fixed against {self.pads[1]:,} broken, {p}"
+
+    @property
     def ruling(self) -> Ruling:
-        """It counts cases, because one case on two backends is not two pieces of evidence."""
         if len({cell.case for cell in self.shared.cells}) < MIN_CASES:
             return Ruling.TOO_FEW
-        fixed, broken = ({cell.case for cell in each.cells} for each in (self.fixes, self.breaks))
-        wins, losses = len(fixed - broken), len(broken - fixed)
+        wins, losses = self.pads
         if beyond_chance(wins, losses):
             return Ruling.BETTER if wins > losses else Ruling.WORSE
-        return Ruling.CHANCE if fixed or broken else Ruling.SAME
+        return Ruling.CHANCE if self.fixes or self.breaks else Ruling.SAME
 
 
 def pair(strategy: str, other: str, tier: Tier, trials: Iterable[Trial]) -> Pairing:

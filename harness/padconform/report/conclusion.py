@@ -14,21 +14,47 @@ from padconform.report.comparison import (
 )
 from padconform.report.own_cases import OwnCase, own_cases
 from padconform.report.recommendation import Recommendation, recommend
+from padconform.report.targets import REAL, OnTargets, by_target, kinds_of
+from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
+from padconform.values.result import Outcome, Result
 
 
 @dataclass(frozen=True)
 class Conclusion:
     run: SuiteRun
 
+    @property
+    def is_partial(self) -> bool:
+        header = self.run.header
+        return not header.finished or len(header.shards) < header.shard_count
+
     @cached_property
     def evidence(self) -> Evidence:
-        return evidence_of(self.run.results.values())
+        """A partial run has none: the cell that would rule a strategy out may be one it lacks."""
+        return evidence_of(() if self.is_partial else self.run.results.values())
 
     @cached_property
     def recommendation(self) -> Recommendation:
+        if self.is_partial:
+            why = "It is partial, and any cell that it lacks could change the answer."
+            return Recommendation(None, [why], [], "", {})
         return recommend(self.evidence)
+
+    @cached_property
+    def by_target(self) -> dict[str, dict[str, OnTargets]]:
+        return by_target(self.run, self.recommendation.rows)
+
+    @cached_property
+    def on_real_hardware(self) -> Recommendation | None:
+        """From those cells alone. None if there are no others, or no realistic ones of them."""
+        if REAL not in self.by_target:
+            return None
+        kinds = kinds_of(self.run)
+        return recommend(
+            evidence_of(x for x in self.run.results.values() if kinds.get(x.backend) == REAL)
+        )
 
     @cached_property
     def pairings(self) -> list[Pairing]:
@@ -45,6 +71,12 @@ class Conclusion:
         return [
             *(each for r in rows for each in (r.ran, r.passed, r.failed, r.silent, r.timed)),
             *(each for row in rows for each in row.by_family.values()),
+            *(
+                x
+                for on in self.by_target.values()
+                for y in on.values()
+                for x in (y.failed, y.silent)
+            ),
             self.winner_wrong,
             *self.recommendation.ruled_out.values(),
             *(each for p in self.pairings for each in (p.shared, p.fixes, p.breaks)),
@@ -69,11 +101,20 @@ class Conclusion:
 
     @cached_property
     def winner_wrong(self) -> Figure:
-        """Valid pads that the recommended strategy gets silently wrong, and no other gets right."""
-        winner = self.recommendation.strategy or ""
-        trials = [*self.evidence.trials[Tier.BOUNDARY], *self.evidence.alike[Tier.BOUNDARY]]
-        cells = [t[winner] for t in trials if winner in t and t[winner].outcome.silent]
-        return Figure(f"the other valid pads that {winner} got silently wrong", cells)
+        """Every cell of the matrix in which the recommended strategy fails with no error."""
+        winner = self.recommendation.strategy
+        cells = [x for x in self.run.results.values() if x.strategy == winner and x.outcome.silent]
+        return Figure(f"the cells that {winner} fails with no error", cells)
+
+    def passing_instead(self, cell: Result) -> list[str]:
+        """The strategies that pass the same pad, under the same schedule on the same backend."""
+        return self._passing.get((cell.case, cell.schedule, cell.backend), [])
+
+    @cached_property
+    def _passing(self) -> dict[object, list[str]]:
+        passed = (each for each in self.run.results.values() if each.outcome is Outcome.PASS)
+        alike = group(passed, lambda each: (each.case, each.schedule, each.backend))
+        return {key: [each.strategy for each in cells] for key, cells in alike.items()}
 
     def as_json(self, sentences: list[str], warnings: list[str]) -> dict[str, object]:
         """verdict.json."""
@@ -85,6 +126,7 @@ class Conclusion:
         return {
             "recommended": self.recommendation.strategy,
             "format": 1,
+            "recommended_on_real_hardware": (real := self.on_real_hardware) and real.strategy,
             "red": found.red,
             "red_because": found.reasons,
             "sentences": sentences,
@@ -109,6 +151,8 @@ class Conclusion:
                     "tier": each.tier,
                     "cells": len(each.shared),
                     "ruling": each.ruling,
+                    "pads_fixed": each.pads[0],
+                    "pads_broken": each.pads[1],
                     "faults_fixed": each.fixes.faults,
                     "faults_broken": each.breaks.faults,
                     "fixes": ids(each.fixes),

@@ -7,8 +7,11 @@ from functools import cached_property
 from typing import Final
 
 from padconform.execute.device import Unreal, not_real
+from padconform.lower.routes import rewritten
 from padconform.report.comparison import (
+    Figure,
     Pairing,
+    Ruling,
     Tier,
 )
 from padconform.report.conclusion import Conclusion
@@ -19,7 +22,8 @@ from padconform.runs.grouping import group
 from padconform.runs.standing import standing
 from padconform.support.text import count, listing, some
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND
-from padconform.values.result import Outcome, Result
+from padconform.values.result import Diagnosis, Outcome, Result
+from padconform.values.schedules import NO_SCHEDULE
 
 #: The two lowerings that the project began with, and what a stranger must know of each.
 _ORIGINALS: Final = {
@@ -59,6 +63,7 @@ class Opening:
             self._tested,
             " ".join(sentence for sentence in lead if sentence != self.headline),
             " ".join(sentence for sentence in advice if sentence != self.headline),
+            self._for_authors,
             *(
                 self._breaks(row)
                 for row in self.of.recommendation.rows
@@ -111,20 +116,64 @@ class Opening:
             for each in self.of.pairings
             if (each.strategy, each.tier) == (winner, Tier.BOUNDARY)
         ]
-        return [*said, *self.of.recommendation.reasons]
+        return [*said, *self.of.recommendation.reasons, *self._on_real_hardware]
+
+    @property
+    def _on_real_hardware(self) -> list[str]:
+        real, winner = self.of.on_real_hardware, self.of.recommendation.strategy
+        if not (real and winner):
+            return []
+        if real.strategy == winner:
+            return ["On real hardware alone, the answer is the same."]
+        if real.strategy:
+            return [f"On real hardware alone, the answer would be {real.strategy}."]
+        return [f"Real hardware alone gives no answer. {real.reasons[0]}"]
+
+    @property
+    def _for_authors(self) -> str:
+        """What to do until torch-mlir has another lowering, if a rewritten route does better."""
+        rows = {row.strategy: row for row in self.of.recommendation.rows}
+        ours, theirs = rows.get(rewritten.ROUTE.id), rows.get(BASELINE_STRATEGY)
+        if not (ours and theirs) or ours.strategy in self.of.recommendation.ruled_out:
+            return ""
+        rulings = {(x.strategy, x.tier): x.ruling for x in self.of.pairings}
+        if rulings.get((ours.strategy, Tier.REALISTIC)) is not Ruling.BETTER:
+            return ""
+        return (
+            "If you ship a model today, call padconform.rewrite before you import it. On the stock "
+            f"tools, that passes {len(ours.passed):,} of {count(len(ours.ran), 'realistic cell')}."
+        )
 
     @property
     def caveat(self) -> str:
         """What the table of realistic pads does not show of the recommended strategy."""
-        cells = self.of.winner_wrong.cells
-        if not cells:
+        if not (cells := self.of.winner_wrong.cells):
             return ""
-        backends = listing(backends_of(cells).values())
-        return (
-            f"Outside the realistic pads, {cells[0].strategy} is silently wrong in "
-            f"{count(len(cells), 'cell')} that no strategy was seen to get right, on {backends}: "
-            f"{self._commonest(self.of.winner_wrong.faults)}."
+        many = count(len(cells), "cell")
+        said = [f"Outside the realistic pads, {cells[0].strategy} fails {many} with no error."]
+        kinds = group(
+            cells,
+            lambda x: (x.diagnosis is Diagnosis.OUT_OF_BOUNDS, bool(self.of.passing_instead(x))),
         )
+        for (strays, avoidable), alike in sorted(kinds.items()):
+            how = (
+                "it goes outside a tensor, which may leave the output right"
+                if strays
+                else "its output is wrong"
+            )
+            scheduled = " after a schedule" * all(cell.schedule != NO_SCHEDULE for cell in alike)
+            said.append(
+                f"In {len(alike):,}{scheduled}, {how}, on {listing(backends_of(alike).values())}: "
+                f"{self._commonest(Figure('', alike).faults)}."
+            )
+            others = Counter(name for cell in alike for name in self.of.passing_instead(cell))
+            passes = (f"{name} passes {number:,}" for name, number in others.most_common())
+            said.append(
+                f"Of those, {listing(passes)}."
+                if avoidable
+                else "No strategy was seen to pass those."
+            )
+        return " ".join(said)
 
     @property
     def timing_note(self) -> str:

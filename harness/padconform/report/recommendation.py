@@ -16,7 +16,7 @@ from padconform.report.comparison import (
     beyond_chance,
     pair,
 )
-from padconform.report.tally import ordered
+from padconform.report.tally import backends_of, ordered
 from padconform.runs.grouping import group
 from padconform.support.text import count, listing
 from padconform.values.cell import BASELINE_STRATEGY
@@ -156,7 +156,8 @@ class _Contest:
         notes = [
             f"Silent wrong answers in {listing(sorted({cell.case.dtype for cell in wrong}))} rule "
             f"out {name}: {len(row.silent):,} on realistic pads, "
-            f"and {len(wrong) - len(row.silent):,} on other valid ones."
+            f"and {len(wrong) - len(row.silent):,} on other valid ones. "
+            f"They are on {listing(backends_of(wrong).values())}."
             for name, row in self.rows.items()
             if (wrong := self.silently_wrong(name))
         ]
