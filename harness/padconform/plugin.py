@@ -9,6 +9,7 @@ import msgspec
 import pytest
 
 from padconform.cells.toolchain import Toolchain
+from padconform.execute.compiler import files_named_by
 from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.plan import DEFAULT_SUITE, Plan, make_plan
 from padconform.runs.selection import listed
@@ -19,6 +20,7 @@ from padconform.session.hosts import Hosts
 from padconform.session.items import WORKER_INPUT, Cells, Orders
 from padconform.session.options import RunOptions
 from padconform.session.recorder import Recorder
+from padconform.support.content import build_of
 from padconform.support.files import CASES, expand
 from padconform.values.errors import InputError
 
@@ -72,6 +74,10 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
             shard=shard,
         )
         environment = toolchain.environment
+    flags = [*tools.iree_flags, *(x for each in plan.backends.values() for x in each.file.flags)]
+    if files := files_named_by(flags):
+        builds = environment.builds | {"files named by IREE's flags": build_of(files)}
+        environment = msgspec.structs.replace(environment, builds=builds)
     plan = _only_named_items(plan, config.args)
 
     if not option.collectonly:

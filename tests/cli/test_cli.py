@@ -107,7 +107,15 @@ def test_another_projects_pytest_does_not_meet_padconform(tmp_path):
 
 @pytest.mark.parametrize(
     "arguments",
-    [["run", "--suite=nope"], ["run", "--bogus"], ["run", "--tx=x"], ["report", "nope"], ["model"]],
+    [
+        ["run", "--suite=nope"],
+        ["run", "--bogus"],
+        ["run", "--tx=x"],
+        ["run", "-nfoo"],
+        ["run", "-k", "a and"],
+        ["report", "nope"],
+        ["model"],
+    ],
 )
 def test_every_error_begins_with_the_programs_name(tmp_path, arguments):
     done = cli(*arguments, cwd=tmp_path)

@@ -15,6 +15,7 @@ from padconform.runs import store
 from padconform.runs.merge import merge
 from padconform.runs.proofs import Claim, Proof, Proofs, ProofStatus
 from padconform.support.cache import Cache
+from padconform.support.content import build_by_name
 
 GATHER = "from planted import reading\nfrom padconform.extend import Strategy\n"
 RIGHT, WRONG = "def spoil(pad, at, _): return at\n", "def spoil(pad, at, _): return at[::-1]\n"
@@ -53,6 +54,39 @@ def test_what_a_strategy_imports_is_part_of_its_build(tmp_path, line):
         True,
         False,
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "used"),
+    [
+        ("sys.path.insert(0, str(Path(__file__).parent.parent))\nimport common", "common.py"),
+        ("sys.path += [join(dirname(__file__), '..', 'lib')]\nimport common", "lib/common.py"),
+        ("(Path(__file__).parent / 'tables' / 'k.txt').read_text()", "s/tables/k.txt"),
+        ("(Path(__file__).parent / './k.txt').read_text()", "s/k.txt"),
+    ],
+)
+def test_so_is_what_it_reaches_by_a_path(tmp_path, text, used):
+    for each in (tmp_path / "s" / "mine.py", tmp_path / used):
+        each.parent.mkdir(exist_ok=True)
+    files = [write(tmp_path / "s" / "mine.py", text), write(tmp_path / used, "")]
+    assert sources_at(files[0]) == files
+
+
+def test_two_modules_that_swap_their_contents_are_another_build(tmp_path):
+    builds = {
+        build_by_name([write(tmp_path / "a", x), write(tmp_path / "b", y)]) for x, y in ("12", "21")
+    }
+    assert len(builds) == 2
+
+
+def test_the_file_that_a_flag_names_is_part_of_a_runs_identity(tmp_path):
+    text = 'strategies = "gather"\nbackends = "mlir-cpu"\n[[case]]\nshape = "1x4"\npad = "2,0"'
+    run = ["run", "--suite", write(tmp_path / "s.toml", text), "-n0"]
+    for name in "ab":
+        flag = f"--iree-flag=--iree-codegen-tuning-spec-path={write(tmp_path / 'spec', name)}"
+        assert cli(*run, flag, "--out", tmp_path / name).returncode == 0
+    done = cli("merge", tmp_path / "a", tmp_path / "b", "--out", tmp_path / "both")
+    assert (done.returncode, "files named by IREE's flags" in done.stderr) == (2, True)
 
 
 def test_a_proof_goes_once_a_package_that_its_strategy_imports_is_edited(tmp_path):
@@ -120,13 +154,13 @@ def test_a_report_shows_no_proof_of_other_source(tmp_path, then, is_shown):
         ("--iree-hal-preprocess-executables-with=my-tool", 2),
         ("--flagfile=flags", 2),
         ("--novel=name=../F", 2),
-        ("--novel=a,here.txt", 2),
+        ("--iree-parameter-import=my params.irpa", 2),
+        ("--iree-hal-dump-executable-sources-to=dumps", 2),
+        ("--iree-llvmcpu-target-cpu-features=+avx2,-fma", 1),
+        ("--iree-llvmcpu-stack-allocation-limit=65536", 1),
     ],
 )
-def test_a_compile_that_may_read_more_is_not_cached(
-    toolchain, tmp_path, monkeypatch, flag, compiles
-):
-    monkeypatch.chdir(write(tmp_path / "here.txt", "").parent)
+def test_a_compile_that_may_read_more_is_not_cached(toolchain, tmp_path, flag, compiles):
     body = f'echo >>{tmp_path}/log; for last; do :; done; echo module >"$last"; exit'
     compiler = Compiler(tmp_path / stand_in(tmp_path, toolchain, body), Cache(tmp_path / "cache"))
     for _ in range(2):

@@ -108,7 +108,13 @@ def test_a_stand_in_is_named_as_one_and_its_wrong_answers_count(check, tmp_path)
 
 @pytest.mark.parametrize(
     ("dtype", "spoil"),
-    [("f32", ": >"), ("f32", "truncate -s -4"), ("f32", "echo junk >"), ("bf16", "truncate -s 2")],
+    [
+        ("f32", ": >"),
+        ("f32", "truncate -s -4"),
+        ("f32", "echo junk >"),
+        ("f32", "echo more >>"),
+        ("bf16", "truncate -s 2"),
+    ],
 )
 def test_an_output_file_that_is_not_whole_is_the_commands_fault(
     runner, toolchain, board, dtype, spoil

@@ -23,6 +23,14 @@ PROGRAM = """func.func @main(%x: tensor<3x?xf32>) -> tensor<3x?xf32> {{
 THRICE = "%t = arith.muli %k, %c3 : index\n"
 BYTE = "%b = arith.index_cast %k : index to i8\n%one = arith.constant 1 : i8\n"
 SAME = "\n%j = arith.addi %k, %c0 : index"
+HUGE = (
+    "%h = arith.constant 4611686018427387904 : index\n%u = tensor.empty(%w, %h) : tensor<?x?xf32>\n"
+)
+BORDER_ONLY = """%u = tensor.pad %x low[0, 1] high[0, 0] {
+  ^bb0(%a: index, %b: index):
+    %v = tensor.extract %x[%a, %b] : tensor<3x?xf32>
+    tensor.yield %v : f32
+  } : tensor<3x?xf32> to tensor<3x?xf32>"""
 LEAST = "%l = arith.constant -9223372036854775808 : index\n%m = arith.constant -1 : index\n"
 
 
@@ -58,8 +66,29 @@ LEAST = "%l = arith.constant -9223372036854775808 : index\n%m = arith.constant -
         (LEAST + "%u = math.absi %l : index" + SAME, "unknown", "overflows 64 bits"),
         ("%j = arith.addi %k, %c0 {novel} : index", "unknown", "the attribute novel of arith.addi"),
         ('%u = tensor.empty() : tensor<2xf32, "packed">' + SAME, "unknown", "an encoding"),
+        (
+            HUGE
+            + "%f = tensor.collapse_shape %u [[0, 1]] : tensor<?x?xf32> into tensor<?xf32>"
+            + SAME,
+            "unknown",
+            "overflows 64 bits",
+        ),
+        (BORDER_ONLY + SAME, "refuted", "tensor.extract"),
     ],
 )
 def test_the_bounds_of_a_program(body, status, reason):
     found = Service().settle(PROGRAM.format(body), Pad((0, 0)), False, 20)[Claim.BOUNDS]
     assert (found.status, reason in found.reason) == (status, True), found
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: f"module attributes {{x.novel}} {{{text}}}",
+        lambda text: text.replace("tensor<3x?xf32> {", "tensor<3x?xf32> attributes {x.novel} {", 1),
+        lambda text: text.replace("tensor.yield %e", "tensor.yield %e {x.novel}"),
+    ],
+)
+def test_an_unknown_attribute_around_the_ops_is_not_passed_over(change):
+    found = Service().settle(change(PROGRAM.format(SAME)), Pad((0, 0)), False, 20)
+    assert {"the attribute x.novel" in each.reason for each in found.values()} == {True}

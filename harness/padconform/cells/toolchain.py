@@ -22,7 +22,7 @@ from padconform.execute.host import Host
 from padconform.execute.runtime import Timer
 from padconform.lower import names
 from padconform.support.cache import user_cache
-from padconform.support.content import build_of, code_at, digest, module_files
+from padconform.support.content import build_by_name, build_of, code_at, digest, module_files
 from padconform.support.memo import Memo
 from padconform.support.packages import Loaded, installed, loaded
 from padconform.support.process import Helper, require_linux
@@ -139,7 +139,10 @@ class Toolchain:
                 OWN_BUILD: self._own_build,
                 "torch-mlir": self._build_of("torch_mlir"),
                 "iree-runtime": build_of(runtime, self._cache),
-                **{STRATEGY_BUILD + name: build_of(names.source_files(name)) for name in outside},
+                **{
+                    STRATEGY_BUILD + name: build_by_name(names.source_files(name))
+                    for name in outside
+                },
             },
             iree_flags=list(self.tools.iree_flags),
             arch=platform.machine(),
@@ -152,7 +155,7 @@ class Toolchain:
 
     @cached_property
     def _own_build(self) -> str:
-        return build_of(code_at(Path(padconform.__file__).parent), self._cache)
+        return build_by_name(code_at(Path(padconform.__file__).parent), self._cache)
 
     @cached_property
     def _frontend_identity(self) -> str:

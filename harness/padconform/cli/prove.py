@@ -27,7 +27,7 @@ from padconform.runs.folder import PROOFS, RUN
 from padconform.runs.proofs import Proof, Proofs, ProofStatus, joined
 from padconform.session.flags import words_of
 from padconform.session.options import Names, SelectOptions, ToolOptions
-from padconform.support.content import build_of
+from padconform.support.content import build_by_name
 from padconform.support.files import expand
 from padconform.support.text import count
 from padconform.values.errors import InputError
@@ -88,7 +88,7 @@ def _takes_any(toolchain: Toolchain, strategy: str) -> bool:
 def _as_it_is_now(earlier: Proofs, environment: Environment) -> Environment:
     """With the builds of the strategy files that this command was not given."""
     builds = {
-        STRATEGY_BUILD + name: build_of(names.sources_at(Path(file)))
+        STRATEGY_BUILD + name: build_by_name(names.sources_at(Path(file)))
         for name, file in earlier.strategy_files.items()
         if Path(file).is_file()
     }

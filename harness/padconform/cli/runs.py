@@ -1,6 +1,7 @@
 """Commands on whole runs: run, report, diff, merge, bundle, nightly."""
 
 import os
+import re
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -29,6 +30,7 @@ from padconform.session.flags import words_of
 from padconform.session.options import FindingOptions, Names, RunOptions, SuiteOptions, ToolOptions
 from padconform.support.files import RECORD
 from padconform.support.text import count, listing
+from padconform.values.errors import InputError
 
 _INTERRUPTED: Final = 130
 #: No configuration, conftest or plugin of the current folder or environment takes part.
@@ -41,7 +43,14 @@ _ISOLATED: Final = (
 
 def _run_pytest(options: RunOptions) -> int:
     import pytest  # A quarter of a second that the other commands need not wait for.
+    from _pytest.mark.expression import Expression
 
+    if not re.fullmatch(r"auto|logical|\d+", options.workers or "auto"):
+        raise InputError(f"-n {options.workers} must be a number of workers, or auto")
+    try:
+        Expression.compile(options.keyword or "")
+    except Exception as error:  # Its class differs between pytest's releases.
+        raise InputError(f"-k {options.keyword!r} is no expression: {error}") from None
     arguments = [*_ISOLATED, *words_of(replace(options, workers=None))]
     arguments += ["--dist=load" if options.tx else f"--numprocesses={options.workers or 'auto'}"]
     for variable in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):

@@ -43,10 +43,9 @@ _MODULE: Final = b"m"
 _MODULE_AND_CODE: Final = b"g"
 _DIAGNOSTICS: Final = b"d"
 _DUMPS: Final = tuple(f"iree-hal-dump-executable-{x}-to" for x in ("intermediates", "binaries"))
-#: A flag that holds a path, or whose name says that it takes one, a command or a list of passes.
-_OUTSIDE: Final = re.compile(
-    r"/|^@|^[^=]*(path|file|dir|pipeline|plugin|substitute|library|parameters|spec|"
-    r"bitcode|-with|-from)\b"
+#: A flag with no value, a number, a truth value, or the name of a target. Any other may be a path.
+_SELF_CONTAINED: Final = re.compile(
+    r"--[\w-]+(=(true|false|[\d.,-]+))?|--iree-[\w-]*(target[\w-]*|opt-level)=[\w.,:+-]+"
 )
 _OBJECT: Final = "#hal.executable.object"
 _BAD_FLAG: Final = re.compile(
@@ -221,5 +220,10 @@ def _host(flags: Sequence[str]) -> list[str]:
 
 def _reads_more(ir: str, flags: Sequence[str]) -> bool:
     """Whether the compile may read a file or run a program, which may name further ones."""
-    words = (word for flag in flags for word in re.findall(r"[\w.+-]+", flag))
-    return _OBJECT in ir or any(map(_OUTSIDE.search, flags)) or any(map(os.path.isfile, words))
+    return _OBJECT in ir or not all(map(_SELF_CONTAINED.fullmatch, flags))
+
+
+def files_named_by(flags: Sequence[str]) -> list[Path]:
+    values = (each for x in flags if not _SELF_CONTAINED.fullmatch(x) for each in x.split("=")[1:])
+    words = (word for x in values for word in (x, *re.split(r"[,@(){}\s]", x)))
+    return list(map(Path, filter(os.path.isfile, dict.fromkeys(words))))

@@ -111,14 +111,17 @@ class RunModule:
     def _brought_back(self, output: Path) -> Array:
         try:
             with output.open("rb") as file:
-                return np.lib.format.read_array(file)
+                found = np.lib.format.read_array(file)
+                if file.read(1):
+                    raise ValueError
+                return found
         except Exception:  # numpy parses the header as Python, and raises whatever that does.
             raise self._spoilt(output) from None
 
     def _spoilt(self, output: Path) -> Stopped:
         return machine_fault(
             f"{self._command[0]} brought back an {output.name} of {output.stat().st_size:,} bytes "
-            "that is not a whole tensor. It must copy what iree-run-module wrote, unchanged"
+            "that is not one whole tensor. It must copy what iree-run-module wrote, unchanged"
         )
 
     def _invoke(self, arguments: Sequence[str], folder: Path, timeout: float) -> str:

@@ -11,8 +11,9 @@ from typing import Final
 
 from padconform.lower import strategies as built_in
 from padconform.lower.routes import routes
-from padconform.support.content import module_places, with_imports
+from padconform.support.content import module_places
 from padconform.support.files import expand
+from padconform.support.sources import with_imports
 from padconform.values.errors import InputError
 from padconform.values.result import Culprit
 

@@ -16,6 +16,13 @@ _BOOKKEEPING: Final = {"operandSegmentSizes", "linalg.memoized_indexing_maps"}
 _TERMINATORS: Final = ("func.return", "linalg.yield", "tensor.yield", "scf.yield")
 
 
+def require_known_attributes(op: Any, known: Collection[str]) -> None:
+    """Those of the Torch dialect are notes that the import left."""
+    for name in sorted(set(op.attributes) - _BOOKKEEPING - set(known)):
+        if not name.startswith("torch."):
+            raise NotModelled(f"the attribute {name} of {op.name}")
+
+
 @dataclass(frozen=True)
 class OpModel:
     meaning: Meaning
@@ -86,12 +93,12 @@ class Frame:
         for op in (each.operation for each in block):
             operands = [self.values[operand] for operand in op.operands]
             if op.name in _TERMINATORS:
+                require_known_attributes(op, ())
                 return operands
             if op.name not in self.meanings:
                 raise NotModelled(f"the op {op.name}")
             model = self.meanings[op.name]
-            for name in set(op.attributes) - _BOOKKEEPING - set(model.attributes):
-                raise NotModelled(f"the attribute {name} of {op.name}")
+            require_known_attributes(op, model.attributes)
             if any(getattr(each.type, "encoding", None) is not None for each in op.results):
                 raise NotModelled("a tensor with an encoding")
             made = model.meaning(self, op, *operands)

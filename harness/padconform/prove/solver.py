@@ -12,7 +12,7 @@ from padconform.ops.pad import Pad
 from padconform.prove.api import Settled, SolverApi
 from padconform.prove.dialects import meanings
 from padconform.prove.eager import Eager
-from padconform.prove.machine import Frame, Hazard, Ledger
+from padconform.prove.machine import Frame, Hazard, Ledger, require_known_attributes
 from padconform.prove.terms import (
     Indices,
     NotModelled,
@@ -38,6 +38,8 @@ _LONG, _SHORT, _MIDDLING = 2**32, 2**8, 2**14
 
 def interpret(main: Any, *inputs: TensorTerm) -> tuple[TensorTerm, Ledger]:
     ledger = Ledger()
+    require_known_attributes(main.operation.parent, ["sym_name"])
+    require_known_attributes(main.operation, ["sym_name", "function_type"])
     (output,) = Frame(meanings(), ledger).run(main.entry_block, inputs)
     return output, ledger
 

@@ -111,8 +111,9 @@ def closing(run: SuiteRun, folder: Path) -> str:
     """Its last line says how the run stands."""
     lines, header = [], run.header
     if len(run.results) < header.planned and len(header.shards) == 1:
-        again = header.command and f": {header.command} {shlex.quote(f'--out={folder}')} --resume"
-        lines.append(f"To finish this run, repeat its command with --resume{again or '.'}")
+        lines.append("To finish this run, repeat its command with --resume, in the same folder.")
+        out = shlex.quote(f"--out={folder.absolute()}")
+        lines += [f"{header.command} {out} --resume"] if header.command else []
     lines += [f"Report: {folder.absolute() / PAGE}", " ".join(standing_sentences(run))]
     return printable("\n".join(lines))
 

@@ -1,14 +1,12 @@
 """Identifies code by its content, whatever version it claims and wherever it lies."""
 
-import ast
 import hashlib
 import json
 import os
 import re
 import sys
-import sysconfig
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib.machinery import PathFinder
 from importlib.util import find_spec
@@ -18,7 +16,6 @@ from typing import Final
 from padconform.support.cache import Cache
 
 _CODE: Final = re.compile(r"\.(py|so)(\.|$)")
-_RELATIVE: Final = re.compile(r"(\.\./)*\w[\w./ -]*")
 #: A file's times are this coarse on some file systems, so a newer one may change unnoticed.
 _SETTLED_SECONDS: Final = 3
 
@@ -53,6 +50,15 @@ def build_of(files: Sequence[Path], cache: Cache | None = None) -> str:
     return digest(sorted(file_digests(files, cache)))[:12]
 
 
+def build_by_name(files: Sequence[Path], cache: Cache | None = None) -> str:
+    """Like `build_of`, but it changes when two of the files swap their contents."""
+    if len(files) < 2:
+        return build_of(files, cache)
+    root = os.path.commonpath([each.absolute() for each in files])
+    names = (os.path.relpath(each, root) for each in files)
+    return digest(sorted(zip(names, file_digests(files, cache), strict=True)))[:12]
+
+
 def module_places(name: str, first: Sequence[Path] = ()) -> list[Path]:
     """The file or folders that `import name` would find, with `first` ahead of the path."""
     top, *inner = name.split(".")
@@ -84,43 +90,3 @@ def code_at(place: Path) -> list[Path]:
         if _CODE.search(file)
     )
     return list(filter(Path.is_file, map(Path, paths)))  # A build tree can hold dangling links.
-
-
-def with_imports(place: Path, known: Collection[str]) -> list[Path]:
-    """The code there and all that it names, but for the standard library and the `known` modules.
-
-    An installed package counts whole, and what it imports in turn does not.
-    """
-    found, installed = dict.fromkeys(code_at(place)), sysconfig.get_path("purelib")
-    waiting, folders = list(found), {place.parent: None}
-    met = {*sys.stdlib_module_names, *known}
-    while waiting:
-        file = waiting.pop()
-        modules, texts = _named_in(file)
-        # Such as a table that it reads, or a folder that it adds to `sys.path`.
-        beside = [file.parent / text for text in texts if os.path.exists(file.parent / text)]  # noqa: PTH110
-        folders |= dict.fromkeys(filter(Path.is_dir, beside))
-        dotted = (text.partition(".")[0] for text in texts)
-        modules |= {
-            x for x in dotted if x.isidentifier() and PathFinder.find_spec(x, [str(place.parent)])
-        }
-        places = [
-            *beside,
-            *(x for name in sorted(modules - met) for x in module_places(name, list(folders))),
-        ]
-        met |= modules
-        for each in (x for where in places for x in code_at(where) if x not in found):
-            found[each] = None
-            waiting += [] if each.is_relative_to(installed) else [each]
-    return list(found)
-
-
-def _named_in(file: Path) -> tuple[set[str], set[str]]:
-    """The top-level modules that it imports, and its texts that could be relative paths."""
-    nodes: list[ast.AST] = []
-    with suppress(SyntaxError, ValueError):  # Importing it will say so.
-        nodes += ast.walk(ast.parse(file.read_bytes())) if file.suffix.lower() == ".py" else []
-    names = [alias.name for x in nodes if isinstance(x, ast.Import) for alias in x.names]
-    names += [x.module or "" for x in nodes if isinstance(x, ast.ImportFrom) and not x.level]
-    texts = (x.value for x in nodes if isinstance(x, ast.Constant) and isinstance(x.value, str))
-    return {name.partition(".")[0] for name in names}, set(filter(_RELATIVE.fullmatch, texts))

@@ -74,7 +74,7 @@ def _collapse(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
         return found or [z3.IntVal(0)] * len(source.shape)
 
     return TensorTerm(
-        _merged(groups, source.shape),
+        [frame.in_64_bits(op, size) for size in _merged(groups, source.shape)],
         lambda indices: source.at(inner(indices)),
         lambda indices: source.inside(inner(indices)),
     )

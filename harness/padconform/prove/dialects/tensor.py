@@ -118,10 +118,10 @@ def _insert_slice(
     return TensorTerm(into.shape, at)
 
 
-def _generated(frame: Frame, op: Any, shape: Indices, where: Any = lambda _: True) -> TensorTerm:
-    """The tensor that the op's body yields. The body runs for the indices `where` says."""
+def _generated(frame: Frame, op: Any, shape: Indices) -> TensorTerm:
+    """The tensor that the op's body yields."""
     body, some = op.regions[0].blocks[0], fresh(len(shape))
-    frame.inner(z3.And(within(some, shape), where(some))).run(body, some)
+    frame.inner(within(some, shape)).run(body, some)
     return typed(
         frame, op, TensorTerm(shape, lambda indices: frame.inner(None).run(body, indices)[0])
     )
@@ -137,12 +137,14 @@ def _pad(frame: Frame, op: Any, source: TensorTerm, *amounts: Term) -> TensorTer
     dynamic = iter(amounts)
     low, high = (mixed(op.attributes[f"static_{end}"], dynamic) for end in ("low", "high"))
     frame.require(op, z3.And([amount >= 0 for amount in (*low, *high)]))
-    shape = [sum(parts) for parts in zip(low, source.shape, high, strict=True)]
+    shape = [
+        frame.in_64_bits(op, sum(parts)) for parts in zip(low, source.shape, high, strict=True)
+    ]
 
     def inner(indices: Indices) -> Indices:
         return [index - before for index, before in zip(indices, low, strict=True)]
 
-    border = _generated(frame, op, shape, lambda at: z3.Not(source.inside(inner(at))))
+    border = _generated(frame, op, shape)  # MLIR's bufferization runs the body on the interior too.
     return TensorTerm(
         shape, lambda at: z3.If(source.inside(inner(at)), source.at(inner(at)), border.at(at))
     )
@@ -159,7 +161,7 @@ def _concat(frame: Frame, op: Any, first: TensorTerm, *rest: TensorTerm) -> Tens
         seam = left.shape[axis]
         frame.require(op, same(left.shape, with_axis(right.shape, seam)))
         return TensorTerm(
-            with_axis(left.shape, seam + right.shape[axis]),
+            with_axis(left.shape, frame.in_64_bits(op, seam + right.shape[axis])),
             lambda at: z3.If(
                 at[axis] < seam, left.at(at), right.at(with_axis(at, at[axis] - seam))
             ),
