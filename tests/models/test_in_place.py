@@ -56,6 +56,12 @@ def test_a_waveform_with_silent_ends_is_shuffled(examine, tmp_path, faults, stan
     assert (placed.standing, placed.shuffled) == (standing, True)
 
 
+def test_a_pad_of_one_after_an_upsampling_is_judged_though_it_repeats_the_edge(examine, tmp_path):
+    model = nn.Sequential(nn.Upsample(scale_factor=2), nn.ReflectionPad2d(1), nn.Tanh())
+    file = exported(tmp_path / "m.pt2", model, torch.rand(1, 2, 4, 5))
+    assert standings(examine(file, "gather")) == [InPlace.PASSES]
+
+
 def test_a_pad_whose_borders_nothing_reads_cannot_be_told(examine, tmp_path):
     program = program_of(lambda x: reflect(x, 2, 2)[..., 2:-2].tanh(), torch.rand(2, 9))
     torch.export.save(program, tmp_path / "m.pt2")

@@ -108,7 +108,7 @@ def test_a_pad_that_is_wrong_only_when_fused_is_found_and_kept_as_a_part(toolcha
     assert f"gives wrong values, because of layer {HOSTILE} (a reflection pad)" in words(done)
     assert len(ending := done.stdout.split("\n\n")[-1].splitlines()) <= 10
     assert ending[0].startswith("Its one reflection pad fails on iree-cpu")
-    assert ending[-1].startswith("# Then: iree-compile")
+    assert ending[-1].startswith(f"# Then: {compiler} ")
     stored = json.loads((tmp_path / "out" / "model.json").read_text())
     ((whole,), (its,)) = stored["whole"], stored["pads"]
     assert (whole["cause"], whole["layer"], whole["finding"]) == ("pads", HOSTILE, None)
@@ -118,10 +118,10 @@ def test_a_pad_that_is_wrong_only_when_fused_is_found_and_kept_as_a_part(toolcha
         tmp_path / "out" / whole["reproducer"] / "repeat.sh",
         Path(sys.executable).parent,
     )
-    for first, status in ((tmp_path, 1), (tools, 0)):
-        path = os.pathsep.join(map(str, [first, tools, os.defpath]))
-        done = cli(repeat, command=["sh"], env={"PATH": path})
+    for status in (1, 0):
+        done = cli(repeat, command=["sh"], env={"PATH": f"{tools}{os.pathsep}{os.defpath}"})
         assert done.returncode == status, done.output
+        write(repeat, repeat.read_text().replace(compiler, "iree-compile"))
 
 
 def test_a_backend_that_does_not_work_is_no_failing_pad_and_hides_no_advice(faulty, tmp_path):

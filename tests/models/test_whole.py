@@ -92,6 +92,22 @@ def test_the_op_that_an_error_names_is_blamed_and_not_the_one_after_it(examine, 
     assert blame(examine(file, TO_IREE, "refuse_mod_before_tanh")) == (Cause.OTHER, "rest")
 
 
+@pytest.mark.parametrize(
+    "forward",
+    [
+        lambda x: reflect(torch.arange(5.0)[None].tanh(), 2, 2) * x,
+        lambda x: torch.cond(
+            x.sum() > 0, lambda y: reflect(y.tanh(), 2, 0), lambda y: reflect(y, 0, 2), (x.exp(),)
+        ).sin(),
+    ],
+)
+def test_a_pad_is_not_blamed_for_what_makes_its_input_or_holds_it(examine, tmp_path, forward):
+    torch.export.save(program_of(forward, torch.rand(1, 9)), tmp_path / "m.pt2")
+    found = examine(tmp_path / "m.pt2", "gather", "refuse_tanh")
+    assert (blame(found)[0], found.failing()) == (Cause.OTHER, [])
+    assert blame(found)[1] in ("tanh", "cond")
+
+
 def test_a_pad_of_another_mode_is_named_with_its_mode(examine, tmp_path):
     nodes = [
         pad(["x", "p"], "a"),

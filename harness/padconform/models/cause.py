@@ -7,7 +7,7 @@ from padconform.judge.signature import signature
 from padconform.lower.route import Lowering
 from padconform.models.controls import Cause, Control, controlled
 from padconform.models.crew import once
-from padconform.models.graph import Graph, OpKind
+from padconform.models.graph import Graph
 from padconform.models.placed import InPlace, Placements
 from padconform.models.search import Located, Search
 from padconform.models.sites import Site
@@ -77,8 +77,8 @@ class Causes:
                 return Explained(run, cause, part, node.layer, node.what, None, controls)
             return Explained(run, Cause.OTHER, part, node.layer, node.what, None, controls)
         cause, controls = controlled(part, found.run, tuple(range(len(part.pads))))
-        if len(found.steps) == 1 and node.kind is not OpKind.HOLDS and cause is not Cause.PADS:
-            cause, controls = Cause.PADS, []  # The part is the pad and nothing else.
+        if found.is_only_a_pad and cause is not Cause.PADS:
+            cause, controls = Cause.PADS, []
         if cause is not Cause.PADS:
             return Explained(run, cause, part, node.layer, node.what, None, controls, True)
         numbers = reversed(range(len(part.pads)))

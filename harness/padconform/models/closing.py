@@ -41,6 +41,8 @@ def ending(examined: Examination, advice: Sequence[Advice], options: Sequence[st
 def _of_all(some: Sequence[Site], pads: Sequence[Site]) -> str:
     if len(pads) == 1:
         return "Its one reflection pad"
+    if len(some) == len(pads) == 2:
+        return "Both its reflection pads"
     many = "All" if len(some) == len(pads) else f"{len(some):,} of"
     return f"{many} its {len(pads):,} reflection pads"
 
@@ -60,7 +62,11 @@ def pads_verdict(examined: Examination) -> str:
     if failing:
         backends = listing(name for name in examined.backends if examined.failing(name))
         verb = "fails" if len(failing) == 1 else "fail"
-        fails = f"{_of_all(failing, pads)} {verb} on {backends}: {some_layers(failing, 2)}."
+        ways = examined.failing_lowerings()
+        by = f" by {listing(map(examined.whole.describe, ways))}" * (
+            0 < len(ways) < len(examined.lowerings)
+        )
+        fails = f"{_of_all(failing, pads)} {verb}{by} on {backends}: {some_layers(failing, 2)}."
         others = [pad for pad in pads if not any(pad is each for each in failing)]
         return " ".join([fails, *_untold(examined, others), *said])
     if any(each.cause is Cause.PADS for each in examined.explained):
@@ -137,7 +143,10 @@ def whole_verdict(examined: Examination, brief: bool = False) -> list[str]:
 def way_out(examined: Examination, advice: Advice) -> str:
     backends = listing(advice.backends)
     if not advice.way:
-        return f"On {backends}, no way out was seen to work."
+        none = f"On {backends}, no way out was seen to work."
+        if any(pad.reason is NoCase.DECOMPOSED for pad in examined.reflections):
+            none += " To have more tried, save the archive before run_decompositions()."
+        return none
     how = f"by {examined.whole.describe(advice.way)}"
     if advice.way.pads_by:
         how = f"with each pad lowered by {advice.way.pads_by}"
@@ -167,11 +176,11 @@ def to_paste(examined: Examination, advice: Advice, options: Sequence[str]) -> l
 
 def _lines(examined: Examination, way: Lowering, file: Path, backends: Sequence[str]) -> list[str]:
     language, flags = examined.file.format.language, examined.flags(backends)
-    return way.route.lines(language, file, examined.from_onnx, flags)
+    return examined.with_our_compiler(way.route.lines(language, file, examined.from_onnx, flags))
 
 
 def to_use(examined: Examination, out: Path, fix: Fix) -> list[str]:
     backends = [each.backend for each in fix.sound if each.passed]
     if out.suffix.lower() == ".mlir":
-        return [compile_line(out, examined.flags(backends))]
+        return examined.with_our_compiler([compile_line(out, examined.flags(backends))])
     return _lines(examined, fix.sound[-1].lowering, out, backends)

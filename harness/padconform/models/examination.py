@@ -1,5 +1,6 @@
 """One model, from its file to a verdict: what `padconform model` does and decides."""
 
+import re
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,6 +11,7 @@ import msgspec
 from padconform.execute.backend import Backend
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known
+from padconform.lower.route import Lowering
 from padconform.lower.routes import lowering_of
 from padconform.models.attribution import finding_for
 from padconform.models.cause import Causes, Explained
@@ -22,6 +24,7 @@ from padconform.models.sites import REFLECT, NoCase, Site
 from padconform.models.subject import Subject, Trial
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun
+from padconform.support.text import shell_word
 from padconform.values.result import Culprit, Verdict
 
 
@@ -90,6 +93,13 @@ class Examination:
             or any(its is pad and backend in ("", where) for its, where in found)
         ]
 
+    def failing_lowerings(self) -> list[Lowering]:
+        """Those by which some pad fails."""
+        found = {lowering_of(x.strategy) for x in self.alone.failures if not x.culprit}
+        found |= {x.lowering for x in self.placed if x.standing is InPlace.FAILS}
+        found |= {x.run.lowering for x in self.explained if x.pad}
+        return [each for each in self.lowerings if each in found]
+
     def placements_of(self, pad: Site) -> list[Placement]:
         return [each for each in self.placed if each.site is pad]
 
@@ -120,6 +130,16 @@ class Examination:
                     toolchain = worker.runner.toolchain
                     return toolchain.flags(backend, toolchain.executor(backend).device())
         return []
+
+    def with_our_compiler(self, lines: Sequence[str]) -> list[str]:
+        """Lines to paste, with the path of an iree-compile that the user chose."""
+        toolchain = self.crew.workers[0].runner.toolchain
+        if not (toolchain.tools.iree_compile or toolchain.tools.iree):
+            return list(lines)
+        word = shell_word(toolchain.compiler.path.absolute())
+        return [
+            re.sub(r"^(# Then: )?iree-compile ", lambda x: f"{x[1] or ''}{word} ", x) for x in lines
+        ]
 
     def as_run(self, notes: Sequence[str], command: str) -> SuiteRun:
         results = {result.id: result for result in self.alone.results.values()}

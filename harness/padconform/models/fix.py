@@ -15,7 +15,8 @@ from padconform.models.reader import ModelApi
 from padconform.models.sites import NoCase
 from padconform.models.subject import Subject, Trial
 from padconform.models.written import how_compared, put_in_place
-from padconform.support.text import count
+from padconform.support.text import count, first_line
+from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 
 
@@ -65,12 +66,17 @@ class Fixer:
 
     def _obstacle(self, way: Lowering) -> str:
         examined = self.examined
-        if not examined.alone.fails_none(strategy_of(way)):
-            return "a pad fails alone that way"
+        for case, sites in examined.alone.sites.items():
+            for alone in examined.alone.several(case, [strategy_of(way)], list(examined.backends)):
+                if alone.outcome.failed or alone.outcome is Outcome.SKIPPED:
+                    where = (
+                        f"layer {sites[0].layer} {alone.outcome.phrase} alone on {alone.backend}"
+                    )
+                    return f"{where}: {first_line(alone.message).rstrip('.')}"
         places = product(examined.placements.numbers, [way], examined.backends)
         for each in examined.crew.each(lambda place: examined.placements.of(*place), places):
             if each.standing is InPlace.FAILS:
-                return f"{each.site.layer} fails in its place that way, on {each.backend}"
+                return f"layer {each.site.layer} fails in its place that way, on {each.backend}"
             if self.strict and each.standing is not InPlace.PASSES:
                 return (
                     f"{each.site.layer} was not seen to be right on {each.backend}, as {each.why}"

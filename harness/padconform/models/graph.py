@@ -16,6 +16,7 @@ from typing import Final
 _MOVES: Final = 3
 #: A part holds this many of the ops that use a pad.
 _USERS: Final = 3
+_LITERAL: Final = re.compile(r"\.(Constant|literal)$")
 
 
 class OpKind(Enum):
@@ -146,6 +147,18 @@ class Graph:
 
     def _users(self, value: str) -> set[int]:
         return {at for at in self._takers[value] if self.nodes[at].kind is not OpKind.MEASURES}
+
+    def glue_apart(self, at: int) -> list[int]:
+        """The ops in its glue that may fail by themselves. A pad answers for its amounts."""
+        node = self.nodes[at]
+        givers = self._givers(x for x in node.takes if x not in node.amounts)
+        glue = self.with_glue(self._glue.intersection(givers))
+        return [x for x in glue if self.nodes[x].tensors and not _LITERAL.search(self.nodes[x].op)]
+
+    def is_only_a_pad(self, steps: Sequence[int]) -> bool:
+        node = self.nodes[steps[0]]
+        is_pad = bool(node.pads) and node.kind is not OpKind.HOLDS
+        return len(steps) == 1 and is_pad and not self.glue_apart(steps[0])
 
     def node_of(self, pad: int) -> int | None:
         return next((at for at, node in enumerate(self.nodes) if pad in node.pads), None)

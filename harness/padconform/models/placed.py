@@ -9,7 +9,7 @@ from padconform.judge.signature import signature
 from padconform.lower.route import Lowering
 from padconform.models.controls import Cause, Control, controlled
 from padconform.models.crew import once
-from padconform.models.graph import Graph, Node, OpKind
+from padconform.models.graph import Graph, Node
 from padconform.models.pads import PadChecks
 from padconform.models.reader import Model, Sample
 from padconform.models.sites import NoCase, Site
@@ -40,8 +40,9 @@ class Placement:
     why: str = ""
     part: Subject | None = None
     run: Trial | None = None
-    #: Neighbours that the part does not hold, as they fail by themselves or take too long.
+    #: Neighbours that the part does not hold, as they fail by themselves, or were `too_slow`.
     left_out: Sequence[Node] = ()
+    too_slow: bool = False
     controls: Sequence[Control] = ()
     #: The same pad alone, if it fails in the same way.
     alone: Result | None = None
@@ -98,14 +99,13 @@ class Placements:
             return replace(blank, why="these inputs do not take the branch that it is in")
         sides = [side for side in (graph.before(at), graph.after(at)) if side]
         part, title = self._first_parts()[number], self._title(number)
+        is_pad = graph.is_only_a_pad([at])
         while True:
             if isinstance(part, Stopped):
                 found = replace(blank, why=first_line(part.message))
                 dropped = sides[-1:]
             else:
-                found = self._judged(
-                    blank, part, not sides and graph.nodes[at].kind is not OpKind.HOLDS
-                )
+                found = self._judged(blank, part, not sides and is_pad)
                 if not (found.run and found.run.failed and found.standing is InPlace.CANNOT_TELL):
                     return found
                 if part is self._whole:  # What no op takes may be at fault, such as an argument.
@@ -114,13 +114,16 @@ class Placements:
                 if found.run.ran_out_of_time and part.hurried:
                     # A large convolution takes minutes on a software device.
                     part = self._opened.part([at], title)
-                    blank = replace(blank, left_out=[graph.nodes[x] for x in chain(*sides)])
+                    left_out = [graph.nodes[each] for each in chain(*sides)]
+                    blank = replace(blank, left_out=left_out, too_slow=True)
                     sides = []
                     continue
                 dropped = [side for side in sides if self._fails(side, found.run, title)]
                 if sides and not dropped:  # Unless the pad fails with none, they fail together.
                     bare = self._opened.part([at], title)
-                    alone = found if isinstance(bare, Stopped) else self._judged(blank, bare, True)
+                    alone = (
+                        found if isinstance(bare, Stopped) else self._judged(blank, bare, is_pad)
+                    )
                     return alone if alone.standing is InPlace.FAILS else found
             if not dropped:
                 return found
@@ -138,9 +141,9 @@ class Placements:
         run = part.run(blank.lowering, blank.backend)
         found, verdict = replace(blank, part=part, run=run), run.verdict
         own = tuple(number for number, pad in enumerate(part.pads) if pad is blank.site)
-        if run.passed and part.catches(own):
+        if run.passed and part.catches(own, blank.shuffled):
             return replace(found, standing=InPlace.PASSES)
-        if run.passed and not blank.shuffled and part.shuffled().catches(own):
+        if run.passed and not blank.shuffled and part.shuffled().catches(own, True):
             return self._judged(replace(blank, shuffled=True), part.shuffled(), bare)
         if run.passed:
             why = "a pad that was wrong on purpose would have passed too"

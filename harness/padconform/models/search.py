@@ -29,6 +29,7 @@ class Located:
     steps: Sequence[int]
     #: The one that the error names; else the last, without which it does not fail so.
     node: Node
+    is_only_a_pad: bool
 
 
 @dataclass(frozen=True)
@@ -70,10 +71,9 @@ class Search:
         return steps[bisect_left(range(high), True, low + 1, key=fails) - 1] if steps else None
 
     def _within_glue(self, found: Located) -> Located:
-        """What makes an op's constants or sizes may be what fails. A pad answers for its own."""
-        nodes, (*others, last) = self.graph.nodes, found.steps
-        glue = [x for x in self.graph.with_glue([last])[:-1] if nodes[x].tensors and nodes[x].takes]
-        if others or found.node.mode or not glue or not self._shown_by(glue):
+        """What makes an op's constants or sizes may be what fails."""
+        *others, last = found.steps
+        if others or not (glue := self.graph.glue_apart(last)) or not self._shown_by(glue):
             return found
         first = self._first(glue)
         return (first is not None and self._shown_by([first])) or found
@@ -87,7 +87,8 @@ class Search:
             return None
         run = part.run_like(self.failure)
         if signature(run.verdict) == signature(self.failure.verdict):
-            return Located(part, run, steps, self.graph.nodes[(self._named(steps) or steps)[-1]])
+            node = self.graph.nodes[(self._named(steps) or steps)[-1]]
+            return Located(part, run, steps, node, self.graph.is_only_a_pad(steps))
         if not kept:
             part.discard()
         return None

@@ -1,5 +1,6 @@
 """What `padconform model --out` keeps besides its run: model.json, and the parts that fail."""
 
+import os
 import re
 import shlex
 from pathlib import Path
@@ -22,6 +23,7 @@ from padconform.runs import store
 from padconform.runs.grouping import group
 from padconform.support.content import digest, file_digest
 from padconform.support.files import make_folder, not_ours, replace_files
+from padconform.support.text import shell_word
 from padconform.values.case import shape_text
 from padconform.values.result import Outcome, Stage
 from padconform.values.tensors import Tensor
@@ -178,4 +180,10 @@ class Store:
             ]
         lines.append(shlex.join(["iree-run-module", *words]))
         head = ["#!/bin/sh", "set -ex", 'cd "$(dirname "$0")"']
-        return files | {"repeat.sh": "\n".join([*head, *lines, ""]).encode()}
+        toolchain = part.crew.workers[0].runner.toolchain
+        if toolchain.tools.iree:
+            head.append(f'PATH={shell_word(toolchain.tool_folders[1])}:"$PATH"')
+        if path := os.pathsep.join(map(str, toolchain.tools.path)):
+            head.append(f"export PYTHONPATH={shlex.quote(path)}")
+        text = "\n".join([*head, *self._examined.with_our_compiler(lines), ""])
+        return files | {"repeat.sh": text.encode()}

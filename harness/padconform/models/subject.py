@@ -193,18 +193,26 @@ class Subject:
         return replace(self._changed(changes, "with zero pads"), pads=kept)
 
     @once
-    def catches(self, numbers: tuple[int, ...]) -> bool:
+    def _moves(self, numbers: tuple[int, ...], zeros: bool, shifted: bool) -> float | None:
+        """How far the reference's output moves with other pads; None if it cannot be told."""
+        changes = {n: OtherPad(zeros, _moved(self.pads[n].amounts, shifted)) for n in numbers}
+        right, wrong = self.expectation(), self._changed(changes, "with a wrong pad")._reference("")
+        if isinstance(right, Stopped) or isinstance(wrong, Stopped) or right.source != wrong.source:
+            return None
+        return closeness.distance(right.outputs, wrong.outputs).share
+
+    def catches(self, numbers: tuple[int, ...], on_noise: bool = False) -> bool:
         """Whether its comparison would fail if these pads repeated the edge."""
-        right = self.expectation()
-        for zeros in (False, True):  # torch-mlir cannot repeat every edge that it can mirror.
-            changes = {n: OtherPad(zeros, _moved(self.pads[n].amounts)) for n in numbers}
-            wrong = self._changed(changes, "with a wrong pad")._reference("")
-            if isinstance(right, Stopped) or isinstance(wrong, Stopped):
-                continue
-            if right.source == wrong.source:
-                apart = closeness.distance(right.outputs, wrong.outputs).share
-                return apart > _MARGIN * self.tolerance
-        return False
+
+        def caught(zeros: bool, shifted: bool) -> bool:
+            return (self._moves(numbers, zeros, shifted) or 0) > _MARGIN * self.tolerance
+
+        edge = self._moves(numbers, False, False)
+        if edge is None:  # torch-mlir cannot repeat every edge that it can mirror.
+            return caught(True, False)
+        if edge == 0 and on_noise:  # After an upsampling, the edge is the right value.
+            return caught(True, False) and caught(False, True)
+        return caught(False, False)
 
     @once
     def _own_reference(self) -> Expectation | Stopped:
@@ -245,7 +253,7 @@ class Subject:
         found = self._reference(strategy)
         if isinstance(found, Stopped) or closeness.has_evidence(found.outputs):
             return found
-        why = "on these inputs every output is zero, infinite or NaN; give --input NAME=FILE.npy"
+        why = "on these inputs every output is zero, infinite or NaN; give others with --input"
         return Stopped(Outcome.SKIPPED, why)
 
     @property
@@ -330,9 +338,9 @@ class Subject:
         return Trial(failure.lowering, failure.backend, ir if isinstance(ir, Verdict) else lowers)
 
 
-def _moved(amounts: Amounts | None) -> Amounts | None:
+def _moved(amounts: Amounts | None, always: bool) -> Amounts | None:
     """A pad that only crops is the same in every mode. Its wrong twin crops another window."""
-    if not amounts or max(amounts) > 0 or not any(amounts):
+    if not amounts or (max(amounts) > 0 and not always) or not any(amounts):
         return None
     at = next(at for at, amount in enumerate(amounts) if amount)
     return tuple(amount + (i == at) - (i == at ^ 1) for i, amount in enumerate(amounts))

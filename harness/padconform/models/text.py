@@ -241,12 +241,9 @@ def _known(finding: Finding | None) -> str:
 
 def _standing(examined: Examination, found: Placement) -> tuple[str, str]:
     """What is said of one pad or of several."""
+    why = "ran too long" if found.too_slow else "fail by themselves"
     without = dict.fromkeys(node.op for node in found.left_out)
-    note = (
-        f"Its neighbours ({', '.join(without)}) were left out: they fail or are too slow."
-        if without
-        else ""
-    )
+    note = f"Its neighbours ({', '.join(without)}) were left out, as they {why}." if without else ""
     if found.standing is InPlace.PASSES:
         note += (
             " Its inputs were shuffled too, as their own borders hide a wrong pad." * found.shuffled

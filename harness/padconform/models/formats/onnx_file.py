@@ -44,7 +44,6 @@ from padconform.models.reading.onnx_weights import load_weights, save_with_weigh
 from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.sites import REFLECT, Amounts, NoCase, OtherPad, Seen, Site, reflection
 from padconform.support.passes import diagnosed
-from padconform.support.text import first_line
 from padconform.values.op import Entry, Shape
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
@@ -282,7 +281,8 @@ class OnnxFile(Model):
         except RewriteError as error:
             raise Stopped(Outcome.SKIPPED, str(error)) from None
         except onnx.checker.ValidationError as error:
-            raise Stopped(Outcome.ERROR, f"import: not valid ONNX: {first_line(error)}") from None
+            why = " ".join(str(error).split())[:300]
+            raise Stopped(Outcome.ERROR, f"import: not valid ONNX: {why}") from None
         module = import_onnx(model)
         with diagnosed():
             module.operation.verify()
