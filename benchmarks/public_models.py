@@ -83,6 +83,8 @@ def _univnet(out: Path) -> None:
     transformers = import_module("transformers")
     model = transformers.UnivNetModel(transformers.UnivNetConfig()).eval()
     inputs = (torch.rand(1, 20, 100), torch.randn(1, 20, 64))
+    # Its second output is None, which torch-mlir cannot return.
+    model.register_forward_hook(lambda _, __, outputs: outputs[0])
     torch.export.save(torch.export.export(model, inputs, {"return_dict": False}), out)
 
 

@@ -1,4 +1,4 @@
-"""Runs `padconform model` on public models, and confirms each cause with plain tools.
+"""Runs `padconform model` for iree-cpu on public models, and confirms each cause with plain tools.
 
     python benchmarks/real_models.py FOLDER [FILE...]
 
@@ -81,6 +81,7 @@ def _confirmed(out: Path, failure: Any) -> bool:
 def row(name: str, folder: Path) -> str:
     file, out = made(name, folder), folder / f"{name}.out"
     command = [sys.executable, "-m", "padconform", "model", str(file), f"--out={out}"]
+    command.append("--backend=iree-cpu")  # A software Vulkan device takes minutes for each model.
     with (folder / f"{name}.txt").open("w") as text, (folder / f"{name}.log").open("w") as log:
         status = subprocess.run(command, stdout=text, stderr=log).returncode
     found = json.loads((out / "model.json").read_bytes())

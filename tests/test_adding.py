@@ -144,7 +144,7 @@ def test_an_added_format_is_checked_alone_and_whole(grown, tmp_path):
     done = grown("model", tmp_path / "model.npy", "--backend=iree-cpu", "--json")
     line = json.loads(done.stdout)
     assert (line["layers"], line["outcome"]) == (["only"], "pass")
-    assert "The whole model passes." in " ".join(done.stderr.split())
+    assert "The whole model passes" in " ".join(done.stderr.split())
 
 
 def test_pytest_has_an_added_option_and_the_prover_an_added_meaning(grown):

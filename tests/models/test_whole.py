@@ -75,7 +75,7 @@ def test_wrong_values_are_traced_to_their_layer(examine, tmp_path):
 
 def test_an_stft_that_fails_is_not_its_pads_fault(examine, tmp_path):
     def spectrum(x):
-        return torch.stft(x, 16, window=torch.ones(16), return_complex=True).abs()
+        return torch.ops.aten.stft.center(x, 16, window=torch.ones(16), return_complex=True).abs()
 
     torch.export.save(program_of(spectrum, torch.rand(2, 100)), tmp_path / "m.pt2")
     found = examine(tmp_path / "m.pt2", TO_IREE, "refuse_stft")

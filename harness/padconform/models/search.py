@@ -57,7 +57,7 @@ class Search:
         return [at for at in steps if nodes[at].op in ops]
 
     def _first(self, steps: Sequence[int]) -> int | None:
-        """The step that a beginning of these must reach to fail. All of them together do."""
+        """The step that a beginning of these must reach to fail; None if all together do not."""
 
         def fails(length: int) -> bool:
             found = self._shown_by(steps[:length])
@@ -66,9 +66,10 @@ class Search:
             return bool(found)
 
         short = [length for length in _BEGINNINGS if length < len(steps)]
-        high = next(filter(fails, short), len(steps))
+        if not steps or not (high := next(filter(fails, [*short, len(steps)]), 0)):
+            return None
         low = max((length for length in short if length < high), default=0)
-        return steps[bisect_left(range(high), True, low + 1, key=fails) - 1] if steps else None
+        return steps[bisect_left(range(high), True, low + 1, key=fails) - 1]
 
     def _within_glue(self, found: Located) -> Located:
         """What makes an op's constants or sizes may be what fails."""

@@ -22,7 +22,7 @@ Amounts = tuple[int, ...]
 class NoCase(Enum):
     """Why a pad cannot run alone. Each reads after "as", with the site's `detail` in its braces."""
 
-    PADS_NOTHING = "all its amounts are 0"
+    PADS_NOTHING = "every amount is 0 on these inputs"
     TOO_LONG = "it pads {}, and a reflection must be shorter than its axis"
     COMPUTED = "its amounts are computed, and no run showed them"
     NO_RANK = "the file does not give the rank of its input, and no run showed it"

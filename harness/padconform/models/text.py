@@ -1,5 +1,6 @@
 """What `padconform model` prints."""
 
+import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -31,6 +32,7 @@ _WIDTH: Final = 110
 #: The least that a table leaves for the names of layers, and what lies between two columns.
 _LAYER_WIDTH, _GAP = 48, 3
 _LINES_OF_A_MESSAGE: Final = 3
+_PRINTED_OP: Final = re.compile(r': %[\w:]+ = "(?!torch\.operator).*')
 #: Where the stage says more than the outcome does.
 _AT_STAGE: Final = {
     (Outcome.ERROR, Stage.LOWER): "does not lower",
@@ -220,10 +222,15 @@ def where(examined: Examination, runs: Sequence[Trial | Placement]) -> str:
     return capital(listing(said))
 
 
+def _said(run: Trial) -> str:
+    """Without the op that MLIR prints in it."""
+    return _PRINTED_OP.sub("", first_line(run.verdict.message)).rstrip(".")
+
+
 def _ending(run: Trial) -> str:
     only_ran = (run.verdict.outcome, run.verdict.stage) == (Outcome.COMPILED, Stage.RUN)
     ending = "compiles, and was not compared" if only_ran else how_it_ends(run.verdict)
-    return f"{ending}: {first_line(run.verdict.message).rstrip('.')}"
+    return f"{ending}: {_said(run)}"
 
 
 def _shown_by(controls: Sequence[Control], subject: str) -> str:
@@ -254,7 +261,7 @@ def _standing(examined: Examination, found: Placement) -> tuple[str, str]:
         return verb, f"The reason: {found.why.rstrip('.')}."
     if found.alone:
         return how_it_ends(found.run.verdict), "It does so alone too."
-    message = first_line(found.run.verdict.message).rstrip(".")
+    message = _said(found.run)
     known = _known(examined.finding(found.run, found.site))
     notes = [f"{capital(message)}." if found.run.outputs else f"The error: {message}."]
     return how_it_ends(found.run.verdict), " ".join(

@@ -27,6 +27,8 @@ from padconform.values.errors import InputError, located
 from padconform.values.result import Role
 
 DEFAULT_SUITE: Final = "quick"
+#: A shorter run keeps the order of its files.
+_LONG_RUN_CELLS: Final = 500
 
 
 class Plan(msgspec.Struct, frozen=True, kw_only=True):
@@ -106,8 +108,10 @@ def make_plan(
     )
 
 
-def shuffled(jobs: Iterable[Job]) -> list[Job]:
+def shuffled(jobs: list[Job]) -> list[Job]:
     """By case, so that the cells which have run tell how long the others will take."""
+    if len(jobs) < _LONG_RUN_CELLS:
+        return jobs
     place = cache(lambda case: digest(case.id))
     return sorted(jobs, key=lambda job: place(job.cell.case))
 

@@ -87,15 +87,16 @@ class Proofs(Environment, frozen=True, kw_only=True):
     proofs: list[Proof]
 
     def holding_for(self, now: Environment) -> "Proofs | None":
-        """Those that were made of the same code. None if there are none."""
-        changed = {name.removesuffix(" build") for name in self.with_iree_of(now).differences(now)}
+        """Those that were made of the same code. None if the change leaves none."""
+        ours = msgspec.structs.replace(self, versions=now.versions | self.versions)
+        changed = {name.removesuffix(" build") for name in ours.with_iree_of(now).differences(now)}
         if OWN_BUILD in now.builds.keys() - self.builds.keys():  # Nothing says what it was then.
             return None
         if not all(name.startswith(STRATEGY_BUILD) for name in changed):
             return None
         kept = [each for each in self.proofs if STRATEGY_BUILD + each.strategy not in changed]
         left = self.using({each.strategy for each in kept})
-        return msgspec.structs.replace(left, proofs=kept) if kept else None
+        return msgspec.structs.replace(left, proofs=kept) if kept or not changed else None
 
 
 def joined(earlier: Proofs, later: Proofs) -> Proofs:
