@@ -1,14 +1,15 @@
 """Checks, counts and times each layer under each strategy."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from operator import truediv
 from statistics import median
-from typing import Protocol
+from typing import Final, Protocol
 
 import msgspec
 
+from padconform.cells.controls import with_zeros
 from padconform.cells.frontend import FrontendApi
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
@@ -16,10 +17,16 @@ from padconform.judge.signature import signature
 from padconform.runs.costs import Cost, Spread
 from padconform.support.process import Helper
 from padconform.values.case import Case
-from padconform.values.cell import Cell
+from padconform.values.cell import BASELINE_STRATEGY, Cell
+from padconform.values.op import Entry
 from padconform.values.result import Outcome
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
+
+#: Compiled, by name.
+Modules = dict[str, bytes]
+_FLOOR: Final = "floor"
+_ZERO_PAD: Final = "zero pad"
 
 
 @dataclass(frozen=True)
@@ -28,15 +35,15 @@ class Race:
 
     eager: list[float]
     copy: list[float]
-    #: Empty if the floor did not compile.
-    floor: list[float]
+    #: For each module that is no reflection pad, and only a yardstick.
+    limits: dict[str, list[float]]
     #: For each module whose output is right.
     modules: dict[str, list[float]]
 
 
 class StopwatchApi(Protocol):
     def race(
-        self, case: Case, modules: dict[str, bytes], floor: bytes, threads: int, rounds: int
+        self, case: Case, modules: Modules, limits: Modules, threads: int, rounds: int
     ) -> Race: ...
 
 
@@ -62,12 +69,12 @@ def measure(
                     modules[strategy] = module
             failure = "wrong output in the timing process"
             try:
-                floor, timeout = _floor(runner, case, backend), toolchain.tools.timeout
+                limits, timeout = _limits(runner, case, backend), toolchain.tools.timeout
                 race = stopwatch.call(
-                    timeout, StopwatchApi.race, case, modules, floor, threads, rounds
+                    timeout, StopwatchApi.race, case, modules, limits, threads, rounds
                 )
             except Stopped as stopped:
-                failure, race = f"while timing: {stopped.message}", Race([], [], [], {})
+                failure, race = f"while timing: {stopped.message}", Race([], [], {}, {})
             stopwatch.reset()
             for strategy, row in rows.items():
                 if seconds := race.modules.get(strategy):
@@ -76,24 +83,30 @@ def measure(
                         run_seconds=median(seconds),
                         over_eager=_ratio(seconds, race.eager),
                         over_copy=_ratio(seconds, race.copy),
-                        over_floor=_ratio(seconds, race.floor),
+                        over_floor=_ratio(seconds, race.limits.get(_FLOOR)),
+                        over_zero_pad=_ratio(seconds, race.limits.get(_ZERO_PAD)),
                     )
                 else:
                     yield msgspec.structs.replace(row, failure=row.failure or failure)
 
 
-def _ratio(seconds: list[float], yardstick: list[float]) -> Spread | None:
+def _ratio(seconds: list[float], yardstick: list[float] | None) -> Spread | None:
     return Spread.of(list(map(truediv, seconds, yardstick))) if yardstick else None
 
 
-def _floor(runner: Runner, case: Case, backend: Backend) -> bytes:
-    """The module that only copies the interior, which no lowering can do without."""
-    toolchain = runner.toolchain
-    try:
-        ir = toolchain.ask(FrontendApi.floor, case)
-        return toolchain.executor(backend).compile(ir, toolchain.tools.timeout).module
-    except Stopped:
-        return b""
+def _limits(runner: Runner, case: Case, backend: Backend) -> Modules:
+    """Those that can be had. The floor only copies the interior, as every lowering must."""
+    toolchain, found = runner.toolchain, {}
+    if not case.neighbours:
+        with suppress(Stopped):
+            ir = toolchain.ask(FrontendApi.floor, case)
+            found[_FLOOR] = toolchain.executor(backend).compile(ir, toolchain.tools.timeout).module
+    if case.op.decides and case.entry in (Entry.ATEN, Entry.FUNCTIONAL):
+        cell = Cell(with_zeros(case), BASELINE_STRATEGY, NO_SCHEDULE, backend.name)
+        made = runner.attempt(cell, backend)
+        if made.compiled and made.ending.outcome is Outcome.PASS:
+            found[_ZERO_PAD] = made.compiled.module
+    return found
 
 
 def _build(runner: Runner, cell: Cell, layer: str, backend: Backend) -> tuple[Cost, bytes]:
@@ -101,7 +114,9 @@ def _build(runner: Runner, cell: Cell, layer: str, backend: Backend) -> tuple[Co
     compiler, timeout = runner.toolchain.compiler, runner.toolchain.tools.timeout
     made = runner.attempt(cell, backend, fresh=True)
     ops = made.lowered.facts.get("ops") if made.lowered else None
-    row = Cost(layer=layer, case=cell.case.id, strategy=cell.strategy, ops=ops)
+    row = Cost(
+        layer=layer, case=cell.case.id, strategy=cell.strategy, ops=ops, in_layer=cell.case.is_layer
+    )
     verdict = made.ending
     if (
         verdict.outcome is not Outcome.PASS

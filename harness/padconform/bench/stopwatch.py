@@ -8,12 +8,11 @@ from typing import Final
 import iree.runtime
 import torch
 
-from padconform.bench.measure import Race, StopwatchApi
+from padconform.bench.measure import Modules, Race, StopwatchApi
 from padconform.execute.services.iree_runtime import LoadedModule
 from padconform.generate import oracle
 from padconform.ops import program
 from padconform.values.case import Case
-from padconform.values.inputs import Inputs
 from padconform.values.tensors import same_bytes
 
 #: Long enough that the clock and Python's loop do not count.
@@ -22,12 +21,12 @@ _SAMPLE_SECONDS: Final = 0.03
 
 class Service(StopwatchApi):
     def race(
-        self, case: Case, modules: dict[str, bytes], floor: bytes, threads: int, rounds: int
+        self, case: Case, modules: Modules, limits: Modules, threads: int, rounds: int
     ) -> Race:
         torch.set_num_threads(threads)
         iree.runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
         uri, element = "local-sync" if threads == 1 else "local-task", case.dtype.spec.mlir
-        inputs = Inputs(case.shape, case.dtype)
+        inputs = oracle.inputs_of(case)
         source, expected = inputs.make(0), oracle.expected(case, inputs, 0)
         typed = torch.from_numpy(source).view(program.torch_dtype(case.dtype))
 
@@ -43,10 +42,11 @@ class Service(StopwatchApi):
             partial(program.CaseModule(case).forward, typed),
             torch.from_numpy(expected).clone,
             *(call_of(loaded[name]) for name in right),
-            *([call_of(LoadedModule(floor, uri))] if floor else []),
+            *(call_of(LoadedModule(module, uri)) for module in limits.values()),
         ]
         eager, copy, *timed = _interleave(calls, rounds)
-        return Race(eager, copy, timed.pop() if floor else [], dict(zip(right, timed, strict=True)))
+        yardsticks = dict(zip(limits, timed[len(right) :], strict=True))
+        return Race(eager, copy, yardsticks, dict(zip(right, timed, strict=False)))
 
 
 def _interleave(calls: list[Callable[[], object]], rounds: int) -> list[list[float]]:

@@ -50,7 +50,7 @@ class Runner:
         self.toolchain = toolchain
         self._timeout = timeout or toolchain.tools.timeout
         self.source = CaseMemo(toolchain.frontend, self._timeout, toolchain.host.memo)
-        self._known = known
+        self.known = known
         self._reference = load_backend(REFERENCE_BACKEND)
         self.blamer = Blamer(self._on_reference)
 
@@ -82,6 +82,10 @@ class Runner:
 
     def run(self, cell: Cell, backend: Backend) -> tuple[Result, Attempt[Verdict]]:
         """The cell's result, with its blame and its finding."""
+        if self._timeout > _NO_HANG_SECONDS and self.known.expects_to_hang(cell):
+            result, first = Runner(self.toolchain, self.known, _NO_HANG_SECONDS).run(cell, backend)
+            if result.finding or result.outcome is not Outcome.TIMEOUT:
+                return result, first
         started = time.perf_counter()
         first = self.attempt(cell, backend)
         if first.ending.outcome is Outcome.TIMEOUT and self._patient is not self:
@@ -159,4 +163,4 @@ class Runner:
             extends=backend.bases,
             command=self.command(cell, backend),
         )
-        return self._known.settle(result)
+        return self.known.settle(result)

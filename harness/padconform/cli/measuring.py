@@ -98,7 +98,7 @@ def bench(
     options: _Uncached,
     out: Annotated[Path, typer.Option(help="The folder for bench.json.")] = DEFAULT_OUT,
     suite: Annotated[
-        str, typer.Option(help="Measure this suite's static pads that stand alone.")
+        str, typer.Option(help="Measure its static pads: alone, or before a wide convolution.")
     ] = "models",
     backend: Annotated[str, typer.Option(help="An IREE backend on the CPU.")] = "iree-cpu-host",
     threads: Annotated[int, typer.Option(min=1, max=64, help="For eager and IREE alike.")] = 1,
@@ -123,10 +123,13 @@ def bench(
     layers = {
         line.case: line.name or line.case.id
         for line in load_suite(locate("suite", suite, CASES)).lines
-        if not (line.case.neighbours or line.case.dynamic)
+        if not line.case.dynamic
+        and (not line.case.neighbours or any(each.full_width for each in line.case.neighbours))
     }
     if not layers:
-        raise InputError(f"the suite {suite} has no static case without neighbours")
+        raise InputError(
+            f"the suite {suite} has no static case without neighbours, or with wide3 or wide7"
+        )
     tools = replace(options, no_cache=True).checked()
     given = [
         f"--suite={suite}",

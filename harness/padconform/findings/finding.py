@@ -121,6 +121,8 @@ class Finding(Table, frozen=True, omit_defaults=True):
     routes: tuple[str, ...] | None = None
     #: What was seen to avoid the fault, in a sentence.
     avoid: str = ""
+    #: Flags of iree-compile that avoid it. Each cell that has the fault is tried with them too.
+    flags: tuple[str, ...] = ()
     #: For a fault that a stand-in for a GPU showed.
     assembly: Assembly | None = None
 

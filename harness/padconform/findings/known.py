@@ -7,7 +7,8 @@ from typing import Final
 import msgspec
 
 from padconform.findings.finding import Finding, head_of
-from padconform.values.result import Outcome, Result, Stage
+from padconform.values.cell import Cell
+from padconform.values.result import Outcome, Result, Stage, cell_fields
 
 
 class Passed(msgspec.Struct, frozen=True, array_like=True):
@@ -49,6 +50,19 @@ class Known(msgspec.Struct, frozen=True):
         return replace(
             result, finding=covering[0].id, blame=covering[0].blame, unshown=next(unshown, None)
         )
+
+    def named(self, name: str | None) -> Finding | None:
+        return next((finding for finding in self.findings if finding.id == name), None)
+
+    def expects_to_hang(self, cell: Cell) -> bool:
+        hangs = (
+            scope
+            for finding in self.findings
+            for scope in finding.scope
+            if any(text.startswith(Outcome.TIMEOUT) for text in scope.signatures)
+        )
+        unrun = Result(**cell_fields(cell), outcome=Outcome.TIMEOUT, stage=Stage.LOWER)
+        return any(scope.reaches(unrun) for scope in hangs)
 
     def _got_through(self, failure: Result) -> bool:
         recorded = (self.record.get(f"{failure.cell.program}/{name}") for name in failure.backends)

@@ -172,6 +172,8 @@ class Realistic(Axes, frozen=True, kw_only=True):
     families: Some[str] = tuple(FAMILIES)
     dtypes: Some[str] = ("f32", "f32", "f32", "f16")
     dynamic: Some[bool] | bool = (False, False, False, True)
+    #: Whether each pad comes with the ops that its family has before and after it.
+    layers: bool = False
 
     def size(self) -> int:
         return self.count
@@ -180,14 +182,15 @@ class Realistic(Axes, frozen=True, kw_only=True):
         """Each case with its family."""
         for name in self.families:
             require_known("family", name, FAMILIES)
-        deck = [name for name in self.families for _ in range(FAMILIES[name][1])]
+        deck = [name for name in self.families for _ in range(FAMILIES[name].share)]
         drawer, dynamism = Drawer(seed), _as_list(self.dynamic)
         for _ in range(self.count):
             family = drawer.deal("family", deck)
-            shape, pad = FAMILIES[family][0](drawer)
+            shape, pad = FAMILIES[family].geometry(drawer)
             dtype = parse_dtype(drawer.deal(f"dtype of {family}", self.dtypes))
             dynamic = drawer.deal(f"dynamism of {family}", dynamism)
-            yield Case(shape, Pad(pad), dtype, dynamic), family
+            alone = Case(shape, Pad(pad), dtype, dynamic)
+            yield FAMILIES[family].layer(drawer, alone) if self.layers else alone, family
 
 
 def _as_list(dynamic: tuple[bool, ...] | bool) -> tuple[bool, ...]:

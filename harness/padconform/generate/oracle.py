@@ -1,7 +1,7 @@
 """The authority on values and on valid inputs: eager, or ONNX's reference for what it lacks."""
 
 from collections.abc import Callable
-from math import ceil
+from math import ceil, prod
 from typing import Final
 
 import numpy as np
@@ -32,7 +32,7 @@ def checks(case: Case, reach: sweep.Reach | None = None) -> list[Check | Inputs]
         return [Check(case.shape, only, None, refusal.message)]
 
     module = program.CaseModule(case)
-    largest = _largest_exact_input(module) if case.arithmetic else None
+    largest = inputs_of(case).largest
     found: list[Check | Inputs] = []
     shapes = sweep.candidates(case) if case.dynamic and reach is None else []
     for shape in shapes or sweep.within_reach(case, reach or {}):
@@ -49,6 +49,11 @@ def checks(case: Case, reach: sweep.Reach | None = None) -> list[Check | Inputs]
         else:  # A sweep holds the valid shapes only.
             found.append(Check(shape, stacked, outputs))
     return found
+
+
+def inputs_of(case: Case) -> Inputs:
+    largest = _largest_exact_input(program.CaseModule(case)) if case.arithmetic else None
+    return Inputs(case.shape, case.dtype, largest)
 
 
 def expected(case: Case, inputs: Inputs, number: int) -> Array:
@@ -113,6 +118,9 @@ def _largest_exact_input(module: program.CaseModule) -> int:
     output = module.forward(torch.full(module.case.shape, float(level)))
     gain = max(1, ceil(float(output.max()) / level)) if output.numel() else 1
     largest = module.case.dtype.spec.exact // gain
+    channel = prod(module.case.shape[2:])
+    limits = (each.exact_up_to(channel) for each in module.case.neighbours if each.exact_up_to)
+    largest = min((largest, *limits))
     if largest < 4:
         raise Stopped(
             Outcome.SKIPPED, f"no input keeps these neighbours exact in {module.case.dtype}"

@@ -1,14 +1,19 @@
-"""Pads as models use them. docs/suites.md says where each family is found."""
+"""Pads as models use them, alone or in layers. docs/suites.md says where each family is found."""
 
 import random
 from collections.abc import Callable
-from typing import Final
+from dataclasses import replace
+from typing import Final, NamedTuple
 
 from padconform.generate.draw import Drawer, Geometry
+from padconform.ops.multiple import Multiple
+from padconform.values.case import Case
+from padconform.values.neighbours import BEFORE
 from padconform.values.op import Shape
 
 #: Half an STFT's window, that less half a hop, and the reach of a vocoder's convolutions.
 _AUDIO_PADS: Final = (3, 9, 27, 128, 200, 256, 384, 512)
+_MULTIPLES: Final = (8, 16, 32)
 
 
 def _size(rng: random.Random, low: int, high: int) -> int:
@@ -32,7 +37,7 @@ def _residual_block(drawer: Drawer) -> Geometry:
 
 
 def _up_to_a_multiple(drawer: Drawer) -> Geometry:
-    shape, multiple = _photo(drawer.random), drawer.deal("multiple", (8, 16, 32))
+    shape, multiple = _photo(drawer.random), drawer.deal("multiple", _MULTIPLES)
     return shape, (0, -shape[-1] % multiple, 0, -shape[-2] % multiple)
 
 
@@ -53,12 +58,52 @@ def _volume_stem(drawer: Drawer) -> Geometry:
     return (1, 1, *(_size(drawer.random, 20, 100) for _ in range(3))), (3,) * 6
 
 
-#: How each family is drawn, and how many of every ten cases it gets.
-FAMILIES: Final[dict[str, tuple[Callable[[Drawer], Geometry], int]]] = {
-    "image stem": (_image_stem, 2),
-    "residual block": (_residual_block, 2),
-    "up to a multiple": (_up_to_a_multiple, 2),
-    "audio": (_audio, 2),
-    "separable filter": (_separable_filter, 1),
-    "volume stem": (_volume_stem, 1),
+def _between(*choices: str) -> Callable[[Drawer, Case], Case]:
+    """Each choice is the neighbours before the pad, a bar, and those after it."""
+
+    def layer(drawer: Drawer, pad: Case) -> Case:
+        before, after = (
+            tuple(side.split()) for side in drawer.deal(str(choices), choices).split("|")
+        )
+        before = tuple(name for name in before if pad.dtype in BEFORE[name].dtypes)
+        shape = pad.shape
+        for name in reversed(before):
+            shape = shape[: -pad.dims] + tuple(map(BEFORE[name].size_before, shape[-pad.dims :]))
+        return replace(pad, shape=shape, before=before, after=after)
+
+    return layer
+
+
+def _computed_multiple(drawer: Drawer, pad: Case) -> Case:
+    """A dynamic model computes the amounts from the sizes."""
+    layer = _between("| conv", "| sub conv", "| strided")(drawer, pad)
+    of = next(n for n in _MULTIPLES if Multiple((n, n)).amounts(pad.shape) == [*pad.op.margins])
+    return replace(layer, op=Multiple((of, of))) if pad.dynamic else layer
+
+
+def _filtered(drawer: Drawer, pad: Case) -> Case:
+    return replace(pad, after=("rowconv" if pad.op.margins[0] else "colconv",))
+
+
+class Family(NamedTuple):
+    geometry: Callable[[Drawer], Geometry]
+    #: How many of every ten cases it gets.
+    share: int
+    #: Puts a drawn pad between the ops that models have round it.
+    layer: Callable[[Drawer, Case], Case]
+
+
+FAMILIES: Final = {
+    "image stem": Family(_image_stem, 2, _between("| conv7", "scale | conv7", "| conv9")),
+    "residual block": Family(
+        _residual_block,
+        2,
+        _between(
+            "norm relu | conv", "relu | strided", "upsample | conv", "norm | depthwise", "| pool"
+        ),
+    ),
+    "up to a multiple": Family(_up_to_a_multiple, 2, _computed_multiple),
+    "audio": Family(_audio, 2, _between("| frames", "leaky | dilated", "| conv7", "| strided")),
+    "separable filter": Family(_separable_filter, 1, _filtered),
+    "volume stem": Family(_volume_stem, 1, _between("| conv", "| strided")),
 }

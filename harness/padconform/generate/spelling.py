@@ -24,7 +24,7 @@ _DTYPES: Final = {
 _CASE_ID: Final = re.compile(
     r"(?P<shape>[\dx]+)_(?P<op>[a-z]+)(?P<argument>[-\d.]+)_(?P<dtype>[a-z\d]+)"
     r"(?P<dynamic>_dynamic(?P<axes>(?:\.\d)*))?"
-    r"(?:_(?P<entry>functional|run-time-pads|onnx[-a-z\d]*))?"
+    r"(?:_(?P<entry>functional|zeros|run-time-pads|onnx[-a-z\d]*))?"
     r"(?:_before\.(?P<before>[a-z\d.]+))?(?:_after\.(?P<after>[a-z\d.]+))?"
 )
 _EXAMPLE_ID: Final = "2x4x5_pad1.2.3.1_f32/generic/none/iree-cpu"

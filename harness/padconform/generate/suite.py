@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 import msgspec
 
@@ -31,6 +31,7 @@ from padconform.values.schedules import NO_SCHEDULE
 DEFAULT_STRATEGIES: Final = (BASELINE_STRATEGY, "negative-stride")
 DEFAULT_BACKENDS: Final = (REFERENCE_BACKEND, "iree-cpu", "iree-vulkan")
 _TABLES: Final = ("case", "grid", "draw", "pairwise", "realistic", "chain")
+_LATER_KEYS: Final = ("stand_ins", "also_under", "layers", "sample", "samples")
 
 
 class SuiteFile(Axes, frozen=True):
@@ -42,6 +43,8 @@ class SuiteFile(Axes, frozen=True):
     witnesses: bool = False
     #: Whether each of this file's cells on iree-cuda or iree-hip also runs on its stand-in.
     stand_ins: bool = False
+    #: Strategies that also get each pad that generic or negative-stride has, includes and all.
+    also_under: tuple[str, ...] = ()
     case: tuple[Explicit, ...] = ()
     grid: tuple[Grid, ...] = ()
     draw: tuple[Draw, ...] = ()
@@ -82,14 +85,22 @@ def load_suite(path: Path, seed: int | None = None) -> Suite:
     for source, file in files[1:]:
         lines += _lines(file, source, file.seed, Role.SUITE)
         require_few(len(lines), str(path))
+    originals = [x for x in lines if x.strategy in DEFAULT_STRATEGIES and x.case.op.decides]
+    for name in dict.fromkeys(name for _, file in files for name in file.also_under):
+        lines += [replace(line, strategy=name) for line in originals]
     content = digest([_said(file) for _, file in files])
     return Suite(own_seed, any(file.witnesses for _, file in files), content, lines)
 
 
 def _said(file: SuiteFile) -> dict[str, object]:
-    """Stored nights have the digest of this, without `stand_ins` where a file does not set it."""
-    said = msgspec.to_builtins(file)
-    return {key: value for key, value in said.items() if value or key != "stand_ins"}
+    """Stored nights have the digest of this, so keys that came later are left out if not set."""
+
+    def without_later_keys(said: Any) -> Any:
+        if isinstance(said, dict):
+            return {k: without_later_keys(x) for k, x in said.items() if x or k not in _LATER_KEYS}
+        return type(said)(map(without_later_keys, said)) if isinstance(said, tuple) else said
+
+    return dict(without_later_keys(msgspec.to_builtins(file)))
 
 
 def _with_includes(top: Path) -> Iterator[tuple[Path, SuiteFile]]:

@@ -23,7 +23,7 @@ from padconform.support import passes
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, Cell
 from padconform.values.neighbours import AFTER
-from padconform.values.op import Form
+from padconform.values.op import Entry, Form
 from padconform.values.result import Outcome
 from padconform.values.schedules import SCHEDULES
 from padconform.values.stopped import Stopped
@@ -38,6 +38,8 @@ def torch_ir(cell: Cell) -> str:
 def _imported(case: Case, route: Route) -> str:
     if route.rewrites and case.op.built_as is not Form.REFLECT:
         raise Stopped(Outcome.SKIPPED, f"{route.id} has no form of {case.op.title}")
+    if route.rewrites and case.entry is Entry.ZEROS:
+        raise Stopped(Outcome.SKIPPED, f"{route.id} leaves a zero pad as it is")
     return export.import_case(case, route.decomposes, route.rewrites)
 
 
@@ -76,8 +78,13 @@ def _convert(case: Case, route: Route, name: str, strategy: Strategy) -> tuple[A
     """The module at the route's end, and the Torch op that reached the strategy."""
     if strategy.build and not form_of(case.op, strategy):
         raise Stopped(Outcome.SKIPPED, f"{name} has no form of {case.op.title}")
+    if strategy.build and case.entry is Entry.ZEROS:
+        raise Stopped(Outcome.SKIPPED, f"{name} has no form of a zero pad")
     module = passes.parse(_imported(case, route))
     to_torch_backend(module, route, case.entry.is_onnx, strategy)
+    if case.entry is Entry.ZEROS:
+        passes.run(module, route.conversion)
+        return module, ""
     whole = whole_ops(module, case)
     reached = whole[0].name.removeprefix("torch.aten.") if whole else ""
     if reason := _nothing_to_test(case, route, name, strategy, whole):

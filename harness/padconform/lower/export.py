@@ -30,7 +30,7 @@ def context_for(case: Case) -> Any:
 
 
 def _has_weights(case: Case) -> bool:
-    return any(each.has_weights for each in case.neighbours)
+    return case.op.has_constants or any(each.has_weights for each in case.neighbours)
 
 
 def _traced_shape(case: Case) -> Shape:
@@ -101,8 +101,8 @@ def import_case(case: Case, decompose: bool, rewrites: bool) -> str:
 
 
 def source_of(case: Case) -> PythonCode:
-    """Neighbours are written as the ATen calls that the export makes of them."""
-    if not case.neighbours:
+    """Neighbours, and an op with constants, are written as the ATen calls of their export."""
+    if not (case.neighbours or case.op.has_constants):
         return PythonCode([], [f"return {case.op.as_python(case.entry)}"], _traced_shape(case))
     with _refusing():
         exported = _exported(case)

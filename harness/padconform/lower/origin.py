@@ -52,7 +52,10 @@ def constants_of(listed: Any) -> list[int] | None:
 
 def pad_in_words(pad: Any) -> str:
     """For a message that it was not lowered. Findings know it by these words."""
-    computed = len(pad.operands) != 2 or constants_of(pad.operands[1]) is None
+    amounts = constants_of(pad.operands[1]) if len(pad.operands) > 1 else None
+    if amounts and len(amounts) > 6 and pad.name == "torch.aten.pad":
+        return "a reflection pad of over three axes"
+    computed = amounts is None or pad.name == "torch.aten.pad"
     return "a pad whose amounts are not constants" if computed else str(pad.name)
 
 

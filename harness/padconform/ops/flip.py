@@ -60,8 +60,9 @@ class Flip(Op):
     def as_python(self, entry: Entry) -> str:
         return f"torch.flip(x, {list(range(-self.axes, 0))})"
 
-    def as_onnx(self, rank: int, entry: Entry) -> OnnxNode:
+    def as_onnx(self, shape: Shape, entry: Entry) -> OnnxNode:
         """As PyTorch's exporters write it."""
+        rank = len(shape)
         each = {"starts": -1, "ends": -(2**63) + 1, "axes": 0, "steps": -1}
         inputs = {name: [value] * self.axes for name, value in each.items()}
         return OnnxNode("Slice", inputs | {"axes": list(range(rank - self.axes, rank))})

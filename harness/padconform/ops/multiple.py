@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Final, Self
 
-from padconform.ops.pad import Pad
+from padconform.ops.pad import Pad, mode_of
 from padconform.values.errors import InputError
 from padconform.values.numbers import towards, whole_numbers, with_items
 from padconform.values.op import Argument, Emitter, Entry, Op, Shape
@@ -31,6 +31,7 @@ class Multiple(Op):
     torch_ops = (*Pad.torch_ops, "torch.aten.pad")
     built_as = Pad.built_as
     decomposes = True
+    decides = True
     traits = _TRAITS
 
     @classmethod
@@ -49,7 +50,7 @@ class Multiple(Op):
         return [n for size, of in zip(shape[::-1], self.of, strict=False) for n in (0, -size % of)]
 
     def validate(self, shape: Shape, entry: Entry) -> None:
-        if not 1 <= self.dims <= 3 or min(self.of) < 2 or entry is not Entry.ATEN:
+        if not 1 <= self.dims <= 3 or min(self.of) < 2 or entry not in (Entry.ATEN, Entry.ZEROS):
             raise InputError(
                 f"multiple {list(self.of)} needs 1 to 3 numbers of 2 or more, and no entry point"
             )
@@ -72,11 +73,11 @@ class Multiple(Op):
         return any(self.amounts(shape))
 
     def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
-        return torch.nn.functional.pad(x, self.amounts(x.shape), mode="reflect")
+        return torch.nn.functional.pad(x, self.amounts(x.shape), mode=mode_of(entry))
 
     def as_python(self, entry: Entry) -> str:
         pads = (f"0, -x.shape[-{axis}] % {of}" for axis, of in enumerate(self.of, start=1))
-        return f'torch.nn.functional.pad(x, [{", ".join(pads)}], mode="reflect")'
+        return f'torch.nn.functional.pad(x, [{", ".join(pads)}], mode="{mode_of(entry)}")'
 
     @classmethod
     def emit(cls, emitter: Emitter, source: Any, listed: list[Any], dims: int) -> Any:

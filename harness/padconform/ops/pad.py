@@ -28,6 +28,7 @@ _TRAITS: Final = {
     "1d": ("the pad is 1d", _amounts(lambda pad: len(pad) == 2)),
     "2d": ("the pad is 2d", _amounts(lambda pad: len(pad) == 4)),
     "3d": ("the pad is 3d", _amounts(lambda pad: len(pad) == 6)),
+    "over-3d": ("the pad has over three axes", _amounts(lambda pad: len(pad) > 6)),
     "horizontal-pad": ("there is a horizontal pad", _amounts(lambda pad: max(pad[:2]) > 0)),
     "vertical-pad": ("there is a vertical pad", _amounts(lambda pad: max((0, *pad[2:4])) > 0)),
     "horizontal-pad-1": ("a horizontal pad is 1", _amounts(lambda pad: 1 in pad[:2])),
@@ -41,6 +42,11 @@ _TRAITS: Final = {
     "pad-exceeds-size": ("a pad exceeds its axis", _any_axis(lambda n, a, b: max(a, b) > n)),
     "empty-output": ("an axis is cropped to nothing", _any_axis(lambda n, a, b: n + a + b <= 0)),
 }
+
+
+def mode_of(entry: Entry) -> str:
+    """For `F.pad`."""
+    return "constant" if entry is Entry.ZEROS else "reflect"
 
 
 def conditions(
@@ -82,6 +88,7 @@ class Pad(Op):
     torch_ops = tuple(f"torch.aten.reflection_pad{dims}d" for dims in (1, 2, 3))
     built_as = Form.REFLECT
     decomposes = True
+    decides = True
     traits = _TRAITS
 
     @classmethod
@@ -109,10 +116,11 @@ class Pad(Op):
         return not any(self.amounts)
 
     def validate(self, shape: Shape, entry: Entry) -> None:
-        if len(self.amounts) not in (2, 4, 6):
+        any_axis = entry.is_onnx and self.dims > 3 and len(self.amounts) % 2 == 0
+        if len(self.amounts) not in (2, 4, 6) and not any_axis:
             raise InputError(
                 f"pad {list(self.amounts)} needs 2, 4 or 6 numbers: "
-                "left, right, then top, bottom, then front, back"
+                "left, right, then top, bottom, then front, back. An ONNX pad may have more pairs"
             )
         if entry.is_onnx and self.dims > len(shape):
             raise InputError(f"an ONNX pad of {self.dims} axes needs a shape of that rank or more")
@@ -126,18 +134,18 @@ class Pad(Op):
         return max(self.amounts) > 0 and len(shape) - self.dims <= 2
 
     def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
-        if entry is Entry.FUNCTIONAL:
-            return torch.nn.functional.pad(x, self.amounts, mode="reflect")
+        if entry in (Entry.FUNCTIONAL, Entry.ZEROS):
+            return torch.nn.functional.pad(x, self.amounts, mode=mode_of(entry))
         return getattr(torch.ops.aten, f"reflection_pad{self.dims}d")(x, self.amounts)
 
     def as_python(self, entry: Entry) -> str:
-        if entry is Entry.FUNCTIONAL:
-            return f'torch.nn.functional.pad(x, {list(self.amounts)}, mode="reflect")'
+        if entry in (Entry.FUNCTIONAL, Entry.ZEROS):
+            return f'torch.nn.functional.pad(x, {list(self.amounts)}, mode="{mode_of(entry)}")'
         return f"torch.ops.aten.reflection_pad{self.dims}d(x, {list(self.amounts)})"
 
-    def as_onnx(self, rank: int, entry: Entry) -> OnnxNode:
-        sides = self.sides(rank)
-        axes = list(range(rank))
+    def as_onnx(self, shape: Shape, entry: Entry) -> OnnxNode:
+        sides = self.sides(len(shape))
+        axes = list(range(len(shape)))
         if entry is Entry.ONNX_AXES:
             axes = [axis for axis in axes if any(sides.get(axis, ()))] or axes
         pads = [sides.get(axis, (0, 0))[end] for end in (0, 1) for axis in axes]
@@ -147,11 +155,12 @@ class Pad(Op):
         if entry is Entry.ONNX_AXES:
             return OnnxNode("Pad", {"pads": pads, "constant_value": None, "axes": axes}, mode)
         at_run_time = ("pads",) if entry is Entry.ONNX_RUN_TIME_PADS else ()
-        return OnnxNode("Pad", {"pads": pads}, mode, at_run_time)
+        computed = ("pads",) if entry is Entry.ONNX_COMPUTED_PADS else ()
+        return OnnxNode("Pad", {"pads": pads}, mode, at_run_time, computed)
 
     def means_as_in_onnx(self, shape: Shape) -> bool:
         """ONNX takes any rank, and crops before it reflects."""
-        return len(shape) - self.dims in (1, 2) and min(self.amounts) >= 0
+        return self.dims <= 3 and len(shape) - self.dims in (1, 2) and min(self.amounts) >= 0
 
     @classmethod
     def emit(cls, emitter: Emitter, source: Any, listed: list[Any], dims: int) -> Any:

@@ -57,8 +57,8 @@ class Reverse(Op):
     def as_python(self, entry: Entry) -> str:
         return f"x[..., {self.start}:{self.end}:-1]"
 
-    def as_onnx(self, rank: int, entry: Entry) -> OnnxNode:
-        inputs = {"starts": self.start, "ends": self.end, "axes": rank - 1, "steps": -1}
+    def as_onnx(self, shape: Shape, entry: Entry) -> OnnxNode:
+        inputs = {"starts": self.start, "ends": self.end, "axes": len(shape) - 1, "steps": -1}
         return OnnxNode("Slice", {name: [value] for name, value in inputs.items()})
 
     def means_as_in_onnx(self, shape: Shape) -> bool:

@@ -13,6 +13,7 @@ from padconform.runs.grouping import group
 from padconform.support.content import digest
 from padconform.support.text import count
 from padconform.values.cell import BASELINE_STRATEGY
+from padconform.values.op import Entry
 from padconform.values.result import Culprit, Outcome, Result, Role
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.traits import traits_of
@@ -33,6 +34,7 @@ class Tier(StrEnum):
     BOUNDARY = "other valid pads"
     UNUSUAL = "negative, empty and refused inputs"
     SCHEDULED = "pads after a schedule"
+    OTHER = "other ops"
     PROBE = "torch.flip"
 
 
@@ -94,6 +96,8 @@ def _tier(cells: list[Result], refused: bool) -> Tier:
     case = cells[0].case
     if case.op.is_probe:
         return Tier.PROBE
+    if not case.op.decides or case.entry is Entry.ZEROS:
+        return Tier.OTHER
     if cells[0].schedule != NO_SCHEDULE:
         return Tier.SCHEDULED
     if any(cell.family for cell in cells):
@@ -169,6 +173,7 @@ class Pairing:
 
 def pair(strategy: str, other: str, tier: Tier, trials: Iterable[Trial]) -> Pairing:
     both = [(trial[strategy], trial[other]) for trial in trials if {strategy, other} <= set(trial)]
+    both = [cells for cells in both if not any(cell.zero_pad_fails_too for cell in cells)]
     fixes = [theirs for ours, theirs in both if theirs.outcome.failed and not ours.outcome.failed]
     breaks = [ours for ours, theirs in both if ours.outcome.failed and not theirs.outcome.failed]
     return Pairing(

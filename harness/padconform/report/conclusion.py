@@ -11,13 +11,16 @@ from padconform.report.comparison import (
     Tier,
     against_baseline,
     evidence_of,
+    pair,
 )
 from padconform.report.own_cases import OwnCase, own_cases
-from padconform.report.recommendation import Recommendation, recommend
+from padconform.report.recommendation import Recommendation, recommend, setting_of
 from padconform.report.targets import REAL, OnTargets, by_target, kinds_of
+from padconform.report.what_if import WhatIf, what_ifs
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
+from padconform.values.cell import SMALL_PATCH
 from padconform.values.result import Outcome, Result
 
 
@@ -57,6 +60,19 @@ class Conclusion:
         )
 
     @cached_property
+    def what_ifs(self) -> list[WhatIf]:
+        return what_ifs(self.run, self.recommendation)
+
+    @cached_property
+    def over_small_patch(self) -> Pairing | None:
+        """The recommended strategy against the small patch, on realistic pads."""
+        winner = self.recommendation.strategy
+        if winner in (None, SMALL_PATCH) or not self.recommendation.row_of(SMALL_PATCH):
+            return None
+        trials = self.evidence.trials[Tier.REALISTIC]
+        return pair(str(winner), SMALL_PATCH, Tier.REALISTIC, trials)
+
+    @cached_property
     def pairings(self) -> list[Pairing]:
         return against_baseline(self.evidence)
 
@@ -70,6 +86,7 @@ class Conclusion:
         rows = self.recommendation.rows
         return [
             *(each for r in rows for each in (r.ran, r.passed, r.failed, r.silent, r.timed)),
+            *(each for r in rows for each in (r.shared, *r.by_setting.values())),
             *(each for row in rows for each in row.by_family.values()),
             *(
                 x
@@ -85,10 +102,17 @@ class Conclusion:
     @cached_property
     def families(self) -> dict[str, int]:
         """How many realistic cells each strategy has in each family."""
-        rows = self.recommendation.rows
-        return (
-            dict(sorted(Counter(cell.family for cell in rows[0].ran.cells).items())) if rows else {}
-        )
+        return dict(sorted(Counter(cell.family for cell in self.realistic_cells).items()))
+
+    @cached_property
+    def settings(self) -> dict[str, int]:
+        """And how many are a pad alone, or in a layer."""
+        return dict(sorted(Counter(map(setting_of, self.realistic_cells)).items()))
+
+    @property
+    def realistic_cells(self) -> list[Result]:
+        """Those of any one strategy."""
+        return [cell for row in self.recommendation.rows[:1] for cell in row.cells]
 
     def title_of(self, fault: str) -> str:
         return next((each.title for each in self.run.header.findings if each.id == fault), fault)
@@ -140,11 +164,14 @@ class Conclusion:
                     "silent": len(row.silent),
                     "faults": row.failed.faults,
                     "failed_by_family": {name: len(f) for name, f in row.by_family.items()},
+                    "failed_in_layers": len(row.by_setting.get("in a layer", ())),
+                    "shared_with_zero_pad": ids(row.shared),
                     "run_time": row.time and round(row.time, 3),
                     "failed": ids(row.failed),
                 }
                 for row in self.recommendation.rows
             ],
+            "recommended_if_fixed": {x.finding.id: x.then.strategy for x in self.what_ifs},
             "comparisons": [
                 {
                     "strategy": each.strategy,

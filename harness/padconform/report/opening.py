@@ -1,5 +1,6 @@
 """What a run says first, in sentences: what was tested, what to ship, and what was not run."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,17 +19,19 @@ from padconform.report.conclusion import Conclusion
 from padconform.report.own_cases import OwnCase
 from padconform.report.recommendation import Row
 from padconform.report.tally import backends_of, ordered
+from padconform.report.what_if import WhatIf
 from padconform.runs.grouping import group
 from padconform.runs.standing import standing
 from padconform.support.text import count, listing, some
-from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND
+from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND, SMALL_PATCH
 from padconform.values.result import Diagnosis, Outcome, Result
 from padconform.values.schedules import NO_SCHEDULE
 
-#: The two lowerings that the project began with, and what a stranger must know of each.
+#: The lowerings that a maintainer would ask about, and what a stranger must know of each.
 _ORIGINALS: Final = {
     BASELINE_STRATEGY: "torch-mlir's own lowering",
     CHALLENGER: "padconform's rendering of the idea in torch-mlir PR 2772, not that PR's code",
+    SMALL_PATCH: "the small patch, which uses torch-mlir's own 2d form for every rank",
 }
 #: What the shipped strategies that are new here do, for a reader who is told to ship one.
 _NEW: Final = {
@@ -59,16 +62,13 @@ class Opening:
         """What follows the headline, a paragraph each."""
         lead = [self._of_own_cases] if self.of.own_cases else []
         advice = [] if self._own_lead else [self._advice, *self._why]
+        described = [row for row in self.of.recommendation.rows if row.strategy in _ORIGINALS]
         paragraphs = [
             self._tested,
             " ".join(sentence for sentence in lead if sentence != self.headline),
             " ".join(sentence for sentence in advice if sentence != self.headline),
             self._for_authors,
-            *(
-                self._breaks(row)
-                for row in self.of.recommendation.rows
-                if row.strategy in _ORIGINALS
-            ),
+            *map(self._breaks, described),
             *self.of.run.header.notes,
             self._not_run,
         ]
@@ -101,6 +101,8 @@ class Opening:
         share = f"all {ran:,}" if passed == ran else f"{passed:,} of {ran:,}"
         baseline = rows.get(BASELINE_STRATEGY) if winner != BASELINE_STRATEGY else None
         against = f", and {BASELINE_STRATEGY} {len(baseline.passed):,}" if baseline else ""
+        if baseline and len(baseline.ran) != ran:
+            against += f" of {len(baseline.ran):,}"
         return (
             f"Lower reflection padding with the {winner} strategy: "
             f"it passes {share} realistic cells{against}."
@@ -150,7 +152,7 @@ class Opening:
         if not (cells := self.of.winner_wrong.cells):
             return ""
         many = count(len(cells), "cell")
-        said = [f"Outside the realistic pads, {cells[0].strategy} fails {many} with no error."]
+        said = [f"Outside that table's counts, {cells[0].strategy} fails {many} with no error."]
         kinds = group(
             cells,
             lambda x: (x.diagnosis is Diagnosis.OUT_OF_BOUNDS, bool(self.of.passing_instead(x))),
@@ -182,9 +184,9 @@ class Opening:
             return ""
         cells = count(max(len(row.timed) for row in advice.rows), "CPU cell")
         return (
-            f"Run time is a multiple of {advice.yardstick}'s: the geometric mean over the {cells} "
-            "that all timed strategies pass. Any other that fails most cells, or is silently "
-            "wrong, is not timed."
+            f"Run time is that of the pad alone, as a multiple of {advice.yardstick}'s: the "
+            f"geometric mean over the {cells} that all timed strategies pass. Any other that fails "
+            "most cells, or is silently wrong, is not timed."
         )
 
     def faults_of(self, case: OwnCase) -> Iterator[tuple[str, Result]]:
@@ -228,8 +230,7 @@ class Opening:
             "bit for bit. A strategy is one way to lower it to linalg, and a cell is one pad under "
             "one strategy on one backend."
         )
-        if rows := self.of.recommendation.rows:
-            cells = rows[0].ran.cells
+        if cells := self.of.realistic_cells:
             pads, on = len({cell.case for cell in cells}), Counter(cell.backend for cell in cells)
             shown = backends_of(cells)
             where = "; ".join(
@@ -241,6 +242,11 @@ class Opening:
                 f" Every strategy ran the same {count(pads, 'realistic pad')}, drawn as models use "
                 f"them, {where}: {count(len(cells), 'cell')} each."
             )
+        if layers := {cell.case for cell in cells if cell.case.is_layer}:
+            text += (
+                f" {len(layers):,} of those pads are in a layer, with the ops that models have "
+                "round them. A failure that a zero pad in the same layer shares is not counted."
+            )
         if alike := len(self.of.evidence.alike[Tier.REALISTIC]):
             text += (
                 f" {count(alike, 'realistic cell')} failed under every strategy alike, which is "
@@ -250,9 +256,31 @@ class Opening:
 
     def _breaks(self, row: Row) -> str:
         who, faults = f"{row.strategy} ({_ORIGINALS[row.strategy]})", row.failed.faults
-        if not faults:
-            return f"{who} fails none of them."
-        return f"{who} fails {len(row.failed):,}: {self._commonest(faults)}."
+        said = [
+            f"{who} fails {len(row.failed):,}: {self._commonest(faults)}."
+            if faults
+            else f"{who} fails none of them."
+        ]
+        if row.shared:
+            said.append(f"It fails {len(row.shared):,} more as a zero pad does.")
+        if row.strategy == SMALL_PATCH and (over := self.of.over_small_patch):
+            said.append(
+                f"Against it, {over.strategy} fixes {count(len(over.fixes), 'cell')} "
+                f"and breaks {len(over.breaks) or 'none'}."
+            )
+        said += [self._what_if(each, row) for each in self.of.what_ifs if each.row is row]
+        return " ".join(said)
+
+    def _what_if(self, case: WhatIf, row: Row) -> str:
+        cells, now, then = case.cells, self.of.recommendation.strategy, case.then.strategy
+        share = "All" if len(cells) == len(row.failed) else f"Of its {len(row.failed):,} failures,"
+        gone = sum(cell.with_flags is Outcome.PASS for cell in cells)
+        answer = f"would {'still ' * (then == now)}be {then}" if then else "would be open"
+        return (
+            f"{share} {len(cells):,} are one fault of IREE, {case.finding.id}. "
+            f"{case.finding.releases} With {shlex.join(case.finding.flags)}, {gone:,} of them "
+            f"pass. If those passed without it, the answer {answer}. {case.why}"
+        ).strip()
 
     def _commonest(self, faults: Counter[str]) -> str:
         named = [f"{self.of.title_of(f)} ({n:,})" for f, n in faults.most_common(_FAULTS_NAMED)]
@@ -279,6 +307,6 @@ class Opening:
             )
         if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
             parts.append("No output of IREE was compared.")
-        if self.of.recommendation.rows:
+        if [*self.of.settings] == ["alone"]:
             parts.append("No realistic pad had another op beside it.")
         return f"Limits of this run: {' '.join(parts)}" if parts else ""

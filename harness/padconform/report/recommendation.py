@@ -33,15 +33,25 @@ class Row:
     """One strategy on the realistic pads that every strategy ran."""
 
     strategy: str
+    #: Without those of `shared`, as are the next three.
     ran: Figure
     passed: Figure
     failed: Figure
     silent: Figure
-    #: Its run time as a multiple of the first timed row's, and the cells that that is from.
+    #: Its failures in layers that fail in the same way with a zero pad.
+    shared: Figure
+    #: Its run time on pads alone as a multiple of the first timed row's, and the cells behind it.
     time: float | None
     timed: Figure
     #: Its failures in each family.
     by_family: dict[str, Figure]
+    #: And where the pad is alone, or in a layer.
+    by_setting: dict[str, Figure]
+
+    @property
+    def cells(self) -> list[Result]:
+        """Every row has as many of these."""
+        return [*self.ran.cells, *self.shared.cells]
 
 
 @dataclass(frozen=True)
@@ -54,6 +64,9 @@ class Recommendation:
     yardstick: str
     #: The silent wrong answers that rule each strategy out, for those that have any.
     ruled_out: dict[str, Figure]
+
+    def row_of(self, strategy: str | None) -> Row | None:
+        return next((row for row in self.rows if row.strategy == strategy), None)
 
 
 def recommend(evidence: Evidence) -> Recommendation:
@@ -75,6 +88,10 @@ def recommend(evidence: Evidence) -> Recommendation:
     return Recommendation(strategy, reasons, rows, next(iter(timed), ""), ruled_out)
 
 
+def setting_of(cell: Result) -> str:
+    return "in a layer" if cell.case.is_layer else "alone"
+
+
 def _is_candidate(name: str) -> bool:
     """The question is which lowering to linalg torch-mlir should have."""
     route = lowering_of(name).route
@@ -91,7 +108,8 @@ def _timed_alike(names: list[str], trials: list[Trial]) -> tuple[list[str], list
         return [trial for trial in among if trial[name].run_seconds]
 
     on_cpu = sum(any(cell.run_seconds for cell in trial.values()) for trial in trials)
-    unsound = {n for trial in trials for n, cell in trial.items() if cell.outcome.silent}
+    alone = (cell for trial in trials for cell in trial.values() if not cell.case.is_layer)
+    unsound = {cell.strategy for cell in alone if cell.outcome.silent}
     chosen, shared = [], trials
     for name in sorted(names, key=lambda n: (n != BASELINE_STRATEGY, -len(timed(n, trials)))):
         left = timed(name, shared)
@@ -110,9 +128,17 @@ def _ratios(name: str, other: str, trials: Iterable[Trial]) -> list[float]:
 def _row(name: str, trials: list[Trial], timed: list[str], on: list[Trial]) -> Row:
     cells = [trial[name] for trial in trials]
 
-    def figure(which: str, holds: Callable[[Outcome], bool]) -> Figure:
-        label = f"the realistic pads that {name} {which}"
-        return Figure(label, [cell for cell in cells if holds(cell.outcome)])
+    def figure(
+        which: str, holds: Callable[[Outcome], bool], among: list[Result] = cells, what: str = ""
+    ) -> Figure:
+        counted = [cell for cell in among if holds(cell.outcome) and not cell.zero_pad_fails_too]
+        return Figure(f"the {what or 'realistic pads'} that {name} {which}", counted)
+
+    def failures_by(key: Callable[[Result], str], what: str) -> dict[str, Figure]:
+        return {
+            kind: figure("failed", lambda outcome: outcome.failed, members, what.format(kind))
+            for kind, members in sorted(group(cells, key).items())
+        }
 
     return Row(
         strategy=name,
@@ -120,17 +146,17 @@ def _row(name: str, trials: list[Trial], timed: list[str], on: list[Trial]) -> R
         passed=figure("passed", lambda outcome: not outcome.failed),
         failed=figure("failed", lambda outcome: outcome.failed),
         silent=figure("got silently wrong", lambda outcome: outcome.silent),
+        shared=Figure(
+            f"the layers that {name} fails as a zero pad does",
+            [cell for cell in cells if cell.zero_pad_fails_too],
+        ),
         time=geometric_mean(_ratios(name, timed[0], on)) if name in timed else None,
         timed=Figure(
             f"the realistic pads that {name} was timed on",
             [trial[name] for trial in on if name in timed],
         ),
-        by_family={
-            family: Figure(
-                f"the {family} pads that {name} failed", [c for c in members if c.outcome.failed]
-            )
-            for family, members in sorted(group(cells, lambda cell: cell.family).items())
-        },
+        by_family=failures_by(lambda cell: cell.family, "{} pads"),
+        by_setting=failures_by(setting_of, "realistic pads {}"),
     )
 
 

@@ -1,5 +1,6 @@
 """The realistic pads apart for each kind of target, since a stand-in is weaker evidence."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
@@ -40,12 +41,12 @@ def by_target(run: SuiteRun, rows: Sequence[Row]) -> dict[str, dict[str, OnTarge
         cells = [cell for cell in figure.cells if kinds.get(cell.backend) == kind]
         return Figure(f"{figure.label}, on {kind}", cells)
 
+    ran = Counter(kinds.get(cell.backend) for row in rows[:1] for cell in row.cells)
     found = {
         kind: {
-            x.strategy: OnTargets(len(on(kind, x.ran)), on(kind, x.failed), on(kind, x.silent))
-            for x in rows
+            x.strategy: OnTargets(ran[kind], on(kind, x.failed), on(kind, x.silent)) for x in rows
         }
         for kind in _KINDS.values()
-        if rows and on(kind, rows[0].ran)
+        if ran[kind]
     }
     return found if len(found) > 1 else {}

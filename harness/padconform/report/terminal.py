@@ -93,7 +93,7 @@ def _conclusion(conclusion: Conclusion) -> list[str]:
             lines.append(f"and {len(cases) - _LISTED_CASES:,} more in the report")
     if rows := conclusion.recommendation.rows:
         counted = ("realistic cells passed", "silent wrong answers", "distinct faults")
-        table = new_table("strategy", *counted, "run time")
+        table = new_table("strategy", *counted, "run time, pad alone")
         yardstick = conclusion.recommendation.yardstick
         for row in rows:
             good, ran = len(row.passed), len(row.ran)
@@ -141,7 +141,15 @@ def changes(found: Changes) -> str:
 
 def costs(measured: Costs) -> str:
     table = new_table(
-        "layer", "strategy", "ops", "dispatches", "compile", "x eager", "x copy", "x floor"
+        "layer",
+        "strategy",
+        "ops",
+        "dispatches",
+        "compile",
+        "x eager",
+        "x copy",
+        "x floor",
+        "x zero pad",
     )
     for row in measured.rows:
         figures = [
@@ -150,6 +158,7 @@ def costs(measured: Costs) -> str:
             row.over_eager,
             f"{row.over_copy.median:.2f}" if row.over_copy else "",
             f"{row.over_floor.median:.2f}" if row.over_floor else "",
+            f"{row.over_zero_pad.median:.2f}" if row.over_zero_pad else "",
         ]
         cells = [row.layer, row.strategy, row.ops or "", *([] if row.failure else figures)]
         table.add_row(*(Text(printable(str(cell))) for cell in cells))

@@ -27,7 +27,8 @@ _DRIVER_ERROR: Final = re.compile(r"(CUDA|HIP driver) error '\w+'|libcuda.so.1 i
 COST_COLUMNS: Final = (
     'The column "x eager" is run time as a multiple of that of PyTorch\'s own pad, and "x copy" of '
     'a plain memory copy of the output. In "x floor", the floor is an IREE module that copies the '
-    "input into the output and writes no border, which is the least that a pad could cost."
+    "input into the output and writes no border, which is the least that a pad could cost. "
+    'The column "x zero pad" is against the same program with zeros for its borders.'
 )
 
 
@@ -90,13 +91,28 @@ def standing_sentences(run: SuiteRun) -> list[str]:
     return lines
 
 
+def against_zero_pad(costs: Costs, strategy: str) -> str:
+    said = [
+        f"{geometric_mean(ratios):.2f} {where} (over {count(len(ratios), what)})"
+        for in_layer, where, what in (
+            (False, "alone", "pad"),
+            (True, "with its convolution", "layer"),
+        )
+        if (ratios := costs.over_zero_pad(strategy, in_layer))
+    ]
+    return f"As a multiple of a zero pad's time, {strategy} takes {', and '.join(said)}." * bool(
+        said
+    )
+
+
 def cost_sentences(costs: Costs) -> list[str]:
     """Each strategy's run time over the layers, as geometric means."""
-    layers = len({row.case for row in costs.rows})
+    alone = [row for row in costs.rows if not row.in_layer]
+    layers = len({row.case for row in alone})
     sentences = []
     for strategy in dict.fromkeys(row.strategy for row in costs.rows):
-        timed = [row for row in costs.rows if row.strategy == strategy and row.run_seconds]
-        parts = [f"was timed on {len(timed)} of {count(layers, 'layer')}"]
+        timed = [row for row in alone if row.strategy == strategy and row.run_seconds]
+        parts = [f"was timed on {len(timed)} of {count(layers, 'pad')} alone"]
         if floors := [row.over_floor.median for row in timed if row.over_floor]:
             parts.append(f"takes {geometric_mean(floors):.2f} times the floor there")
         if strategy != BASELINE_STRATEGY and (relative := costs.relative(strategy)):
@@ -108,5 +124,7 @@ def cost_sentences(costs: Costs) -> list[str]:
                 f"{relative.compile_time:.2f} times its compile time "
                 f"and {relative.ops:.2f} times its ops"
             )
-        sentences.append(f"{strategy} {'; '.join(parts)}.")
+        sentences.append(
+            f"{strategy} {'; '.join(parts)}. {against_zero_pad(costs, strategy)}".strip()
+        )
     return sentences

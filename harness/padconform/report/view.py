@@ -12,7 +12,12 @@ from padconform.report.comparison import Figure
 from padconform.report.conclusion import Conclusion
 from padconform.report.outcome import AT_FAULT
 from padconform.report.proofs import MEANING, Proven, by_strategy
-from padconform.report.text import COST_COLUMNS, cost_sentences, standing_sentences
+from padconform.report.text import (
+    COST_COLUMNS,
+    against_zero_pad,
+    cost_sentences,
+    standing_sentences,
+)
 from padconform.runs.changes import Changes, Group
 from padconform.runs.costs import Costs
 from padconform.runs.grouping import by_signature, group
@@ -21,6 +26,7 @@ from padconform.runs.proofs import Proofs
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.text import listing
+from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.result import Blame, Result
 from padconform.values.schedules import TILE, TILE_FOLD
 
@@ -112,6 +118,13 @@ class View:
         notes = [f"{listing(left_out)}: not measured by that command."] if left_out else []
         notes += [f"{name} is never measured, because only IREE sees its linalg." for name in never]
         return [*cost_sentences(self.costs), *notes]
+
+    @cached_property
+    def against_zero_pad(self) -> str:
+        """For the recommended strategy and the baseline, from `padconform bench`."""
+        names = dict.fromkeys([self.conclusion.recommendation.strategy or "", BASELINE_STRATEGY])
+        said = (against_zero_pad(self.costs, name) for name in names if self.costs)
+        return " ".join(filter(None, said))
 
     def changed(self, group: Group) -> Figure:
         """Those of its cells that this run has."""

@@ -41,6 +41,10 @@ class Cost(msgspec.Struct, frozen=True, kw_only=True):
     over_copy: Spread | None = None
     #: And of the floor: the same module with only the copy of the interior.
     over_floor: Spread | None = None
+    #: And of the same program with a zero pad, through torch-mlir's own lowering.
+    over_zero_pad: Spread | None = None
+    #: Whether the pad was timed with the ops round it, such as its convolution.
+    in_layer: bool = False
     #: Why it was not timed.
     failure: str = ""
 
@@ -70,8 +74,14 @@ class Costs(Environment, frozen=True, kw_only=True):
     command: str
     rows: list[Cost]
 
+    def over_zero_pad(self, strategy: str, in_layer: bool) -> list[float]:
+        """The median of each layer that it was timed on."""
+        rows = (x for x in self.rows if (x.strategy, x.in_layer) == (strategy, in_layer))
+        return [row.over_zero_pad.median for row in rows if row.over_zero_pad]
+
     def relative(self, strategy: str) -> Relative | None:
-        timed = {(row.case, row.strategy): row for row in self.rows if row.run_seconds}
+        """For the pads alone."""
+        timed = {(x.case, x.strategy): x for x in self.rows if x.run_seconds and not x.in_layer}
         pairs = [
             (row, timed[case, BASELINE_STRATEGY])
             for (case, name), row in timed.items()

@@ -10,6 +10,7 @@ from typing import Any, Final
 import msgspec
 import pytest
 
+from padconform.cells.controls import Controls
 from padconform.cells.environment import Environment
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
@@ -56,6 +57,10 @@ class Cells:
         toolchain = Toolchain(self.orders.plan.tools)
         self._config.add_cleanup(toolchain.close)
         return Runner(toolchain, self.orders.plan.known)
+
+    @cached_property
+    def controls(self) -> Controls:
+        return Controls(self.runner)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
@@ -113,7 +118,9 @@ class CellItem(pytest.Item):
         backend = self._cells.orders.plan.backends[job.cell.backend]
         result, made = runner.run(job.cell, backend)
         result = replace(result, suite=job.suite, name=job.name, role=job.role, family=job.family)
-        if job.family and result.outcome is Outcome.PASS:
+        if result.outcome.failed:
+            result = self._cells.controls.applied_to(result, backend)
+        if job.family and result.outcome is Outcome.PASS and not result.case.is_layer:
             result = replace(result, run_seconds=runner.time(made, job.cell, backend))
         ir = made.lowered.ir if made.lowered else ""
         delivery = Delivery(to_line(result), ir, runner.toolchain.environment)

@@ -1,4 +1,4 @@
-"""A case as an ONNX model of one node, and what ONNX's reference makes of it."""
+"""A case as an ONNX model and what ONNX's reference makes of it."""
 
 import numpy as np
 import onnx
@@ -17,26 +17,38 @@ def element_type(dtype: DType) -> int:
     return int(helper.np_dtype_to_tensor_dtype(np.dtype(dtype.spec.storage)))
 
 
-def _node(node: OnnxNode) -> onnx.NodeProto:
+def _node(node: OnnxNode, source: str = "x") -> onnx.NodeProto:
     names = ["" if value is None else name for name, value in node.inputs.items()]
-    return helper.make_node(node.op_type, ["x", *names], ["y"], **node.attributes)  # type: ignore[arg-type]
+    return helper.make_node(node.op_type, [source, *names], ["y"], **node.attributes)  # type: ignore[arg-type]
 
 
-def _integers(node: OnnxNode) -> dict[str, Array]:
-    return {name: np.array(v, np.int64) for name, v in node.inputs.items() if v is not None}
+def _operands(node: OnnxNode) -> dict[str, Array]:
+    return {name: np.asarray(v) for name, v in node.inputs.items() if v is not None}
+
+
+def _nodes_before(case: Case) -> list[onnx.NodeProto]:
+    lines = [
+        x for each in case.neighbours if each.onnx for x in each.onnx(case.shape[1]).split("\n")
+    ]
+    for name in case.onnx_node.computed:
+        lines += [f"{name}_up = Ceil({name}_less)", f"{name} = Cast <to = 7> ({name}_up)"]
+    return [onnx.parser.parse_node(line) for line in lines if line.strip()]
 
 
 def model_of(case: Case) -> onnx.ModelProto:
     node, element = case.onnx_node, element_type(case.dtype)
-    integers = _integers(node)
+    operands = _operands(node)
+    for name in node.computed:
+        operands[f"{name}_less"] = (operands.pop(name) - 0.25).astype(np.float32)
     sizes = [f"size{a}" if a in case.dynamic_axes else size for a, size in enumerate(case.shape)]
     inputs = [helper.make_tensor_value_info("x", element, sizes)] + [
-        helper.make_tensor_value_info(name, onnx.TensorProto.INT64, integers.pop(name).shape)
+        helper.make_tensor_value_info(name, onnx.TensorProto.INT64, operands.pop(name).shape)
         for name in node.at_run_time
     ]
     output = helper.make_tensor_value_info("y", element, [None] * len(sizes))
-    constants = [numpy_helper.from_array(array, name) for name, array in integers.items()]
-    graph = helper.make_graph([_node(node)], "main", inputs, [output], constants)
+    constants = [numpy_helper.from_array(array, name) for name, array in operands.items()]
+    nodes = [*_nodes_before(case), _node(node, "near" if case.before else "x")]
+    graph = helper.make_graph(nodes, "main", inputs, [output], constants)
     return helper.make_model(graph, opset_imports=[helper.make_opsetid("", case.entry.opset)])
 
 
@@ -46,5 +58,5 @@ def reference(case: Case, x: Array) -> Array:
         raise ValueError(doubt)
     node = case.onnx_node
     evaluator = ReferenceEvaluator(_node(node), opsets={"": case.entry.opset})
-    (output,) = evaluator.run(None, {"x": x, **_integers(node)})
+    (output,) = evaluator.run(None, {"x": x, **_operands(node)})
     return np.ascontiguousarray(output)

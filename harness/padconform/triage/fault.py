@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Final
 
 import jinja2
+import numpy as np
 
 from padconform.cells.frontend import FrontendApi
 from padconform.cells.runner import Runner
@@ -131,7 +132,8 @@ class Fault:
         case = self.result.case
         node = case.onnx_node
         given = {**node.inputs, **node.attributes}
-        listed = "".join(f", {key}={value!r}" for key, value in given.items() if value is not None)
+        shown = {key: "..." if isinstance(x, np.ndarray) else repr(x) for key, x in given.items()}
+        listed = "".join(f", {key}={shown[key]}" for key, x in given.items() if x is not None)
         return f"{node.op_type}-{case.entry.opset}(x{listed})"
 
     @property

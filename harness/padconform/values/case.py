@@ -8,7 +8,7 @@ from typing import Final
 
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError, require_known
-from padconform.values.neighbours import AFTER, BEFORE, Neighbour
+from padconform.values.neighbours import AFTER, BEFORE, FULL_WIDTH, NEIGHBOURS, Neighbour
 from padconform.values.op import Entry, OnnxNode, Op, Shape
 
 #: Fifteen times the largest layer in cases/models.toml; 256 MiB as f32.
@@ -62,6 +62,8 @@ class Case:
         self._check_size()
 
     def _check_axes(self) -> None:
+        if self.dynamic and not self.op.takes_dynamic_shapes:
+            raise InputError(f"{self.op.title} needs static shapes")
         if self.axes and not (self.dynamic and set(self.axes) <= set(range(len(self.shape)))):
             raise InputError(
                 f"the dynamic axes {list(self.axes)} need a dynamic case, and count from 0 "
@@ -71,8 +73,6 @@ class Case:
         object.__setattr__(self, "axes", () if axes == self._usual_axes else axes)
 
     def _check_neighbours(self) -> None:
-        if self.entry.is_onnx and (self.before or self.after):
-            raise InputError("an ONNX case is one node, and takes no neighbours")
         if self.entry is Entry.RUN_TIME_PADS and (self.before or self.after):
             raise InputError("a pad whose amounts are an input takes no neighbours")
         if len(self.before) + len(self.after) > MAX_NEIGHBOURS:
@@ -81,6 +81,14 @@ class Case:
             for name in names:
                 require_known(f"`{side}` neighbour", name, table)
                 neighbour = table[name]
+                if self.entry.is_onnx and not (neighbour.onnx and self.oracle is Oracle.EAGER):
+                    known = ", ".join(each.name for each in NEIGHBOURS if each.onnx)
+                    raise InputError(
+                        f"an ONNX case takes no neighbours but {known}, and only "
+                        "beside an op that PyTorch has too"
+                    )
+                if neighbour.exact_up_to and name in (*self.before[1:], *self.after):
+                    raise InputError(f"neighbour {name!r} is exact only as the first op")
                 if self.dtype not in neighbour.dtypes:
                     raise InputError(
                         f"neighbour {name!r} takes {_listed(neighbour.dtypes)}, not {self.dtype}"
@@ -95,6 +103,8 @@ class Case:
         sizes = [max(size, 1) for size in self.shape]
         for axis, (low, high) in self.sides.items():
             sizes[axis] += abs(low) + abs(high)
+        if any(each.full_width for each in self.neighbours):
+            sizes[1] = max(sizes[1], FULL_WIDTH)
         elements = prod(sizes) * prod(neighbour.growth for neighbour in self.neighbours)
         if elements > MAX_ELEMENTS:
             raise InputError(
@@ -121,6 +131,11 @@ class Case:
         return [BEFORE[name] for name in self.before] + [AFTER[name] for name in self.after]
 
     @property
+    def is_layer(self) -> bool:
+        """Whether the program holds more than a pad by constants: other ops, or its amounts'."""
+        return bool(self.before or self.after) or (self.dynamic and not self.op.margins)
+
+    @property
     def arithmetic(self) -> bool:
         return self.op.arithmetic or any(neighbour.arithmetic for neighbour in self.neighbours)
 
@@ -136,7 +151,7 @@ class Case:
 
     @property
     def onnx_node(self) -> OnnxNode:
-        return self.op.as_onnx(len(self.shape), self.entry)
+        return self.op.as_onnx(self.shape, self.entry)
 
     @property
     def further_inputs(self) -> list[Sequence[int]]:

@@ -9,6 +9,8 @@ from padconform.values.case import Case
 BASELINE_STRATEGY: Final = "generic"
 #: The strategy that was proposed upstream in its place.
 CHALLENGER: Final = "negative-stride"
+#: The baseline's 2d form for every rank, which is the least that upstream could do instead.
+SMALL_PATCH: Final = "generic-repaired"
 #: The backend that tells a wrong lowering from a wrong IREE.
 REFERENCE_BACKEND: Final = "mlir-cpu"
 #: For a GPU's backend, the one that runs its modules on this processor.

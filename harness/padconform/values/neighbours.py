@@ -12,6 +12,10 @@ from padconform.values.op import Shape
 _REAL: Final = frozenset(dtype for dtype in DType if not dtype.is_complex)
 #: A fault in the pad shows in any output channel, and each one costs a whole pass.
 _OUTPUT_CHANNELS: Final = 2
+#: As in the first layer of a real generator, for run times.
+FULL_WIDTH: Final = 64
+#: The default of instance normalisation, in PyTorch and in ONNX.
+_EPSILON: Final = 1e-5
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,12 @@ class Neighbour:
     #: Whether it needs a batch axis.
     batched: bool = False
     has_weights: bool = False
+    #: Whether it has as many output channels as a real layer, so that its run time means something.
+    full_width: bool = False
+    #: For an op that rounds: the largest input on which it is exact, given the size of a channel.
+    exact_up_to: Callable[[int], int] | None = None
+    #: Its ONNX nodes from `x` to `near`, a line each, given the number of channels.
+    onnx: Callable[[int], str] | None = None
     #: How many times larger than its input its output can be.
     growth: int = 1
     #: Whether it is a slice, into which a pad before it can fold, and that slice's step.
@@ -71,14 +81,42 @@ def _weights(torch: Any, shape: Shape, dtype: Any) -> Any:
     return (1 + (place + place // shape[-1]) % 3).reshape(shape).to(dtype)
 
 
-def _convolve(at: Place, x: Any, width: int, **window: int) -> Any:
-    weights = _weights(at.torch, (_OUTPUT_CHANNELS, int(x.shape[1]), *[width] * at.dims), x.dtype)
+def _convolve(at: Place, x: Any, width: int, outputs: int = _OUTPUT_CHANNELS, **window: int) -> Any:
+    weights = _weights(at.torch, (outputs, int(x.shape[1]), *[width] * at.dims), x.dtype)
     return getattr(at.functional, f"conv{at.dims}d")(x, weights, **window)
 
 
 def _depthwise(at: Place, x: Any, window: tuple[int, int]) -> Any:
     weights = _weights(at.torch, (int(x.shape[1]), 1, *window), x.dtype)
     return at.functional.conv2d(x, weights, groups=len(weights))
+
+
+def _norm(at: Place, x: Any, affine: bool = True) -> Any:
+    """Instance normalisation is never exact. So it is undone, and the result is rounded."""
+    axes = list(range(2, x.dim()))
+    mean = x.mean(axes, keepdim=True)
+    spread = (((x - mean) * (x - mean)).mean(axes, keepdim=True) + _EPSILON).sqrt()
+    weights = {"weight": x.new_ones(x.shape[1]), "bias": x.new_zeros(x.shape[1])} if affine else {}
+    return (at.functional.instance_norm(x, **weights) * spread + mean).round()
+
+
+def _norm_in_onnx(channels: int) -> str:
+    ones, zeros = (",".join(digit * channels) for digit in "10")
+    return f"""
+        scale = Constant <value = float[{channels}] {{{ones}}}> ()
+        bias = Constant <value = float[{channels}] {{{zeros}}}> ()
+        normal = InstanceNormalization(x, scale, bias)
+        mean = GlobalAveragePool(x)
+        centred = Sub(x, mean)
+        squares = Mul(centred, centred)
+        variance = GlobalAveragePool(squares)
+        epsilon = Constant <value = float {{{_EPSILON}}}> ()
+        widened = Add(variance, epsilon)
+        spread = Sqrt(widened)
+        scaled = Mul(normal, spread)
+        restored = Add(scaled, mean)
+        near = Round(restored)
+    """
 
 
 def _pool(at: Place, x: Any) -> Any:
@@ -95,6 +133,16 @@ _AFTER: Final = partial(Neighbour, after=True)
 _ON_FLOATS: Final[dict[str, Any]] = {"arithmetic": True, "dtypes": FLOATS}
 _ON_IMAGES: Final[dict[str, Any]] = {**_ON_FLOATS, "dims": (2,), "batched": True}
 _CONVOLUTION: Final = partial(_AFTER, **_ON_FLOATS, batched=True, has_weights=True)
+_NORM: Final = partial(
+    _BEFORE,
+    arithmetic=True,
+    dtypes=frozenset({DType.F32}),
+    batched=True,
+    in_chain=0,
+    # A sum of n floats, in any order, is off by n / 2**24 of its value at most.
+    exact_up_to=lambda size: min(1024, 2**21 // max(size, 1)),
+)
+_WIDE: Final = partial(_CONVOLUTION, dims=(1, 2), full_width=True, in_chain=0)
 
 #: Seeded chains are drawn from these in order. One that needs much room, or changes the rank or
 #: which axes are dynamic, is in none. A second leaky ReLU would not be exact.
@@ -126,6 +174,9 @@ NEIGHBOURS: Final = (
         growth=4,
         size_before=lambda size: (size + 1) // 2,
     ),
+    _NORM("norm", _norm, onnx=_norm_in_onnx),
+    _NORM("barenorm", partial(_norm, affine=False)),
+    _AFTER("frames", lambda _, x: x.unfold(-1, 256, 64), dims=(1,), growth=4, in_chain=0),
     _AFTER("rowsum", lambda _, x: x.sum(-1, keepdim=True), **_ON_FLOATS, ends_chain=True),
     _AFTER("sub", lambda _, x: x - 1, arithmetic=True, dtypes=_REAL),
     _AFTER("crop", _slice, drops=True),
@@ -136,6 +187,10 @@ NEIGHBOURS: Final = (
     _AFTER("fanout", lambda at, x: _pool(at, x) + x[..., 2:, :-2], **_ON_IMAGES),
     _CONVOLUTION("conv", partial(_convolve, width=3)),
     _CONVOLUTION("strided", partial(_convolve, width=3, stride=2)),
+    _CONVOLUTION("conv7", partial(_convolve, width=7), dims=(1, 2), in_chain=0),
+    _WIDE("wide3", partial(_convolve, width=3, outputs=FULL_WIDTH)),
+    _WIDE("wide7", partial(_convolve, width=7, outputs=FULL_WIDTH)),
+    _CONVOLUTION("depthwise", partial(_depthwise, window=(3, 3)), dims=(2,), in_chain=0),
     _CONVOLUTION("conv9", partial(_convolve, width=9), dims=(1, 2), in_chain=0),
     _CONVOLUTION("dilated", partial(_convolve, width=3, dilation=9), dims=(1, 2), in_chain=0),
     _CONVOLUTION("rowconv", partial(_depthwise, window=(1, 3)), dims=(2,)),

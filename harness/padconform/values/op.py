@@ -21,6 +21,8 @@ class Entry(StrEnum):
     FUNCTIONAL = "functional"
     #: The ATen op, with its amounts read from a second input.
     RUN_TIME_PADS = "run-time-pads"
+    #: A control, and no reflection: `F.pad` with the same amounts, and zeros.
+    ZEROS = "zeros"
     ONNX = "onnx"
     #: Before opset 11, pads are an attribute.
     ONNX_2 = "onnx-opset2"
@@ -33,6 +35,8 @@ class Entry(StrEnum):
     ONNX_AXES = "onnx-axes"
     #: With the pads as a second input of the graph.
     ONNX_RUN_TIME_PADS = "onnx-run-time-pads"
+    #: With the pads computed from constants, by a `Ceil` as in EnCodec's export.
+    ONNX_COMPUTED_PADS = "onnx-computed-pads"
 
     @property
     def is_onnx(self) -> bool:
@@ -45,14 +49,16 @@ class Entry(StrEnum):
 
 @dataclass(frozen=True)
 class OnnxNode:
-    """An ONNX op whose first input is the tensor. Its others are lists of 64-bit integers."""
+    """An ONNX op whose first input is the tensor. Its others are arrays, or 64-bit integers."""
 
     op_type: str
     #: In order, by name. An optional input that is left out is None.
-    inputs: Mapping[str, Sequence[int] | None]
+    inputs: Mapping[str, Any]
     attributes: Mapping[str, object] = field(default_factory=dict)
     #: The inputs that the graph takes at run time. The rest are constants.
     at_run_time: tuple[str, ...] = ()
+    #: The constants that the graph computes, by rounding floats up.
+    computed: tuple[str, ...] = ()
 
 
 class Form(Enum):
@@ -93,6 +99,11 @@ class Op(ABC):
     arithmetic: ClassVar[bool] = False
     #: Whether torch-mlir's default import decomposes it.
     decomposes: ClassVar[bool] = False
+    #: Whether its eager call makes a tensor, which the import then holds as a constant.
+    has_constants: ClassVar[bool] = False
+    takes_dynamic_shapes: ClassVar[bool] = True
+    #: Whether its cells count in the choice of a lowering for reflection pads.
+    decides: ClassVar[bool] = False
     #: Whether it is there to try a strategy's technique, and is no reflection pad itself.
     is_probe: ClassVar[bool] = False
     #: For each trait: how it reads after "only when", and its test of the op and an input shape.
@@ -153,9 +164,9 @@ class Op(ABC):
 
     @abstractmethod
     def as_python(self, entry: Entry) -> str:
-        """The call of `eager`, as source text."""
+        """The call of `eager`, as source text. One with constants is written from its export."""
 
-    def as_onnx(self, rank: int, entry: Entry) -> OnnxNode:
+    def as_onnx(self, shape: Shape, entry: Entry) -> OnnxNode:
         """For an op whose `validate` takes an ONNX entry."""
         raise NotImplementedError
 

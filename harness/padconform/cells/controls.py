@@ -1,0 +1,45 @@
+"""Experiments on a failing cell that tell what its failure says about its strategy."""
+
+from dataclasses import replace
+
+from padconform import pipeline
+from padconform.cells.frontend import CaseMemo
+from padconform.cells.runner import Runner
+from padconform.execute.backend import Backend
+from padconform.judge.signature import signature
+from padconform.lower.routes import lowering_of, stock_routes
+from padconform.values.case import Case
+from padconform.values.cell import BASELINE_STRATEGY, Cell
+from padconform.values.op import Entry
+from padconform.values.result import Result
+
+
+def with_zeros(case: Case) -> Case:
+    return replace(case, entry=Entry.ZEROS)
+
+
+class Controls:
+    def __init__(self, runner: Runner) -> None:
+        self._runner, self._toolchain = runner, runner.toolchain
+        self._timeout = self._toolchain.tools.timeout
+        # Its own, so that the runner keeps the checks of the case that it is on.
+        self._source = CaseMemo(self._toolchain.frontend, self._timeout, self._toolchain.host.memo)
+
+    def applied_to(self, failure: Result, backend: Backend) -> Result:
+        if failure.family and failure.case.is_layer and not failure.culprit:
+            failure = replace(failure, zero_pad_fails_too=self._zero_pad_fails(failure, backend))
+        finding = self._runner.known.named(failure.finding)
+        if finding and finding.flags and backend.executor_type.uses_iree:
+            flagged = self._runner.attempt(failure.cell, backend.with_flags(finding.flags))
+            failure = replace(failure, with_flags=flagged.ending.outcome)
+        return failure
+
+    def _zero_pad_fails(self, failure: Result, backend: Backend) -> bool:
+        """In the same way and on the same shape, by the same route or else the baseline's."""
+        route = lowering_of(failure.strategy).route.id
+        stock = route if route in stock_routes() else BASELINE_STRATEGY
+        cell = Cell(with_zeros(failure.case), stock, failure.schedule, failure.backend)
+        executor = self._toolchain.executor(backend)
+        shape = failure.failing_shape or failure.case.shape
+        made = pipeline.attempt_cell(cell, self._source, executor, self._timeout, only=shape)
+        return signature(made.ending) == failure.signature

@@ -1,0 +1,112 @@
+"""`grid_sample` with reflection, on a grid of pixel centres that reaches past the input."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from math import prod
+from typing import Any, Final, Self
+
+import numpy as np
+
+from padconform.values.dtypes import DType
+from padconform.values.errors import InputError
+from padconform.values.numbers import nearer_zero, whole_numbers
+from padconform.values.op import Argument, Entry, OnnxNode, Op, Shape
+
+#: Of one image. The grid is a constant in the program, and so in its reproducer.
+_MAX_PIXELS: Final = 2**16
+
+
+def _is_bilinear(shape: Shape) -> bool:
+    """Only with these sizes is each centre's coordinate a float, so that no weight is rounded."""
+    return all((size - 1).bit_count() == 1 for size in shape[-2:])
+
+
+_TRAITS: Final = {
+    "sample": ("the op is grid_sample", lambda op, shape: True),
+    "bilinear": ("it samples bilinearly", lambda op, shape: _is_bilinear(shape)),
+}
+
+
+@dataclass(frozen=True)
+class Sample(Op):
+    """With `align_corners`, its output is that of a reflection pad by the same amounts."""
+
+    #: How many pixels the grid reaches past the left, right, top and bottom.
+    amounts: tuple[int, ...]
+
+    key = "sample"
+    option_help = "left,right,top,bottom: grid_sample with reflection, in place of --pad."
+    title = "grid_sample with reflection"
+    torch_ops = ("torch.aten.grid_sampler",)
+    dtypes = frozenset({DType.F32})
+    arithmetic = True
+    decomposes = True
+    has_constants = True
+    takes_dynamic_shapes = False
+    traits = _TRAITS
+
+    @classmethod
+    def parse(cls, argument: Argument) -> Self:
+        return cls(whole_numbers(cls.key, argument, "1,2,3,1 (left, right, top, bottom)"))
+
+    @property
+    def argument(self) -> tuple[int, ...]:
+        return self.amounts
+
+    @property
+    def dims(self) -> int:
+        return 2
+
+    @property
+    def margins(self) -> tuple[int, ...]:
+        return self.amounts
+
+    def validate(self, shape: Shape, entry: Entry) -> None:
+        what = f"sample {list(self.amounts)}"
+        if len(self.amounts) != 4 or min(self.amounts) < 0 or not any(self.amounts):
+            raise InputError(f"{what} needs 4 numbers, none negative and one above 0")
+        if entry not in (Entry.ATEN, Entry.ONNX):
+            raise InputError(f"{what} needs the entry point aten or onnx")
+        if len(shape) != 4 or min(shape) < 1 or min(shape[-2:]) < 2:
+            raise InputError(f"{what} needs a shape of NxCxHxW, with H and W of 2 or more")
+        padded = (shape[axis] + sum(pads) for axis, pads in self.sides(4).items())
+        if shape[0] * prod(padded) > _MAX_PIXELS:
+            raise InputError(f"{what} may have a grid of {_MAX_PIXELS:,} points at most")
+
+    def smallest(self, shape: Shape) -> Shape:
+        return (*shape[:-2], 2, 2)
+
+    def grid(self, shape: Shape) -> Any:
+        across, down = (
+            np.arange(-low, shape[axis] + high) * 2 / (shape[axis] - 1) - 1
+            for axis, (low, high) in self.sides(4).items()
+        )
+        image = np.stack(np.meshgrid(across, down), axis=-1).astype(np.float32)
+        return np.stack([image] * shape[0])
+
+    def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
+        shape = tuple(x.shape)
+        mode = "bilinear" if _is_bilinear(shape) else "nearest"
+        grid = _as_tensor(torch, self, shape)
+        return torch.nn.functional.grid_sample(x, grid, mode, "reflection", align_corners=True)
+
+    def as_python(self, entry: Entry) -> str:
+        raise NotImplementedError
+
+    def as_onnx(self, shape: Shape, entry: Entry) -> OnnxNode:
+        mode = "linear" if _is_bilinear(shape) else "nearest"
+        attributes = {"mode": mode, "padding_mode": "reflection", "align_corners": 1}
+        return OnnxNode("GridSample", {"grid": self.grid(shape)}, attributes)
+
+    def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
+        return ((Sample(less), shape) for less in nearer_zero(self.amounts))
+
+
+@lru_cache(maxsize=4)
+def _as_tensor(torch: Any, op: Sample, shape: Shape) -> Any:
+    """Cached so that the export sees the constant that an eager call made, not a traced value."""
+    return torch.from_numpy(op.grid(shape))
+
+
+OP: Final = Sample

@@ -1,0 +1,47 @@
+"""What the recommendation would be without a fault of IREE that a flag avoids."""
+
+from dataclasses import dataclass, replace
+
+from padconform.findings.finding import Finding
+from padconform.report.comparison import evidence_of
+from padconform.report.recommendation import Recommendation, Row, recommend
+from padconform.runs.run import SuiteRun
+from padconform.values.result import Outcome, Result
+
+
+@dataclass(frozen=True)
+class WhatIf:
+    finding: Finding
+    #: A strategy that is not ruled out, and its realistic cells that have the fault.
+    row: Row
+    cells: list[Result]
+    #: With each cell that has the fault counted as it ended with the finding's flags.
+    then: Recommendation
+
+    @property
+    def why(self) -> str:
+        """What then decides for or against this strategy."""
+        name, row = self.row.strategy, self.then.row_of(self.row.strategy)
+        left = [f"It would still fail {len(row.failed):,}."] if row and row.failed else []
+        if self.then.strategy == name:
+            return " ".join(left)
+        about_it = (each for each in self.then.reasons if name in each.replace(",", " ").split())
+        return " ".join([*left, *about_it])
+
+
+def what_ifs(run: SuiteRun, advice: Recommendation) -> list[WhatIf]:
+    found = []
+    for finding in run.header.findings:
+        for row in advice.rows:
+            cells = [x for x in row.failed.cells if x.finding == finding.id and x.with_flags]
+            if cells and row.strategy not in advice.ruled_out:
+                flagged = (_with_flags(each, finding) for each in run.results.values())
+                found.append(WhatIf(finding, row, cells, recommend(evidence_of(flagged))))
+    return found
+
+
+def _with_flags(cell: Result, finding: Finding) -> Result:
+    """One that was only compiled with them has shown nothing, and stays a failure."""
+    if cell.finding != finding.id or cell.with_flags in (None, Outcome.COMPILED, Outcome.SKIPPED):
+        return cell
+    return replace(cell, outcome=Outcome(str(cell.with_flags)))
