@@ -12,6 +12,8 @@ from padconform.values.op import Shape
 MAX_SWEEP_SHAPES: Final = 4096
 #: The inputs and outputs of a whole sweep are in memory at once.
 MAX_SWEEP_ELEMENTS: Final = 2**23
+#: A convolution makes each element about this many times dearer.
+_CONVOLUTION_COST: Final = 16
 
 
 #: The sizes that a user's model can give a pad: for axes that vary together, theirs, in order.
@@ -32,11 +34,12 @@ def candidates(case: Case) -> list[Shape]:
     }
     fixed = max(1, prod(size for axis, size in enumerate(case.shape) if axis not in ranges))
 
+    convolves = any(each.has_weights for each in case.neighbours)
+    most = MAX_SWEEP_ELEMENTS // (_CONVOLUTION_COST if convolves else 1)
+
     def fits() -> bool:
         elements = fixed * prod(len(r) * (r.start + r.stop) // 2 for r in ranges.values())
-        return (
-            prod(map(len, ranges.values())) <= MAX_SWEEP_SHAPES and elements <= MAX_SWEEP_ELEMENTS
-        )
+        return prod(map(len, ranges.values())) <= MAX_SWEEP_SHAPES and elements <= most
 
     while not fits():
         axis = max(ranges, key=lambda axis: len(ranges[axis]))

@@ -38,6 +38,8 @@ def torch_ir(cell: Cell) -> str:
 def _imported(case: Case, route: Route) -> str:
     if route.rewrites and case.op.built_as is not Form.REFLECT:
         raise Stopped(Outcome.SKIPPED, f"{route.id} has no form of {case.op.title}")
+    if route.decomposes and case.entry.is_onnx and not route.rewrites:
+        raise Stopped(Outcome.SKIPPED, "an ONNX import has no table of decompositions")
     if route.rewrites and case.entry is Entry.ZEROS:
         raise Stopped(Outcome.SKIPPED, f"{route.id} leaves a zero pad as it is")
     return export.import_case(case, route.decomposes, route.rewrites)
@@ -110,8 +112,6 @@ def _nothing_to_test(
     if route.rewrites:
         return ""
     if route.decomposes:
-        if case.entry.is_onnx:
-            return "an ONNX import has no table of decompositions"
         if not case.op.decomposes:
             return f"{name} has no form of {case.op.title}"
         return f"the default table leaves {whole[0].name} to the generic strategy" if whole else ""

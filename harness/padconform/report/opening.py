@@ -69,6 +69,7 @@ class Opening:
             " ".join(sentence for sentence in advice if sentence != self.headline),
             self._for_authors,
             *map(self._breaks, described),
+            self._rowless,
             *self.of.run.header.notes,
             self._not_run,
         ]
@@ -239,8 +240,8 @@ class Opening:
                 for number, names in group(shown, on.__getitem__).items()
             )
             text += (
-                f" Every strategy ran the same {count(pads, 'realistic pad')}, drawn as models use "
-                f"them, {where}: {count(len(cells), 'cell')} each."
+                f" Each strategy in the table ran the same {count(pads, 'realistic pad')}, "
+                f"drawn as models use them, {where}: {count(len(cells), 'cell')} each."
             )
         if layers := {cell.case for cell in cells if cell.case.is_layer}:
             text += (
@@ -270,6 +271,20 @@ class Opening:
             )
         said += [self._what_if(each, row) for each in self.of.what_ifs if each.row is row]
         return " ".join(said)
+
+    @property
+    def _rowless(self) -> str:
+        advice = self.of.recommendation
+        worse = [
+            f"{each.strategy} passes {sum(not x.outcome.failed for x in each.shared.cells):,} "
+            f"of {len(each.shared):,}"
+            for each in self.of.pairings
+            if (each.tier, each.ruling) == (Tier.REALISTIC, Ruling.WORSE)
+            and advice.rows
+            and not advice.row_of(each.strategy)
+        ]
+        lead = f"Those that are worse than {BASELINE_STRATEGY} on a share of the cells have no row"
+        return f"{lead}: {listing(worse)}." if worse else ""
 
     def _what_if(self, case: WhatIf, row: Row) -> str:
         cells, now, then = case.cells, self.of.recommendation.strategy, case.then.strategy

@@ -72,8 +72,12 @@ class Recommendation:
 def recommend(evidence: Evidence) -> Recommendation:
     realistic = evidence.trials[Tier.REALISTIC]
     ran = ordered(name for trial in realistic for name in trial)
-    # A route that is no candidate may have run on a share only, and then it has no row.
-    needed = set(filter(_is_candidate, ran)) or set(ran)
+    # One that cannot win may have run on a share only, and then it has no row.
+    needed = {
+        name
+        for name in filter(_is_candidate, ran)
+        if pair(name, BASELINE_STRATEGY, Tier.REALISTIC, realistic).ruling is not Ruling.WORSE
+    } or set(ran)
     trials = [trial for trial in realistic if needed <= trial.keys()]
     names = [name for name in ran if all(name in trial for trial in trials)]
     timed, on = _timed_alike(names, trials)

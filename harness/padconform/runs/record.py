@@ -7,7 +7,7 @@ from typing import Final
 
 import msgspec
 
-from padconform.cells.environment import Environment
+from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known, Passed
 from padconform.runs import store
@@ -61,7 +61,11 @@ def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
     # A log holds the paths of the machine that it came from.
     results = {cell: replace(known.settle(r), log="") for cell, r in run.results.items()}
     header = msgspec.structs.replace(
-        run.header, findings=list(findings), problems=[], regressions=0
+        # Later code must be able to merge new cells into it.
+        run.header.without_build(OWN_BUILD),
+        findings=list(findings),
+        problems=[],
+        regressions=0,
     )
     kept = SuiteRun(header, results)
     if header.filtered or len(header.shards) < header.shard_count:

@@ -6,7 +6,6 @@ reads with `tensor.extract`, backwards along the axes of its borders.
 
 from torch_mlir import ir
 from torch_mlir.dialects import arith, linalg, tensor
-from torch_mlir.dialects import complex as complex_dialect
 
 from padconform.lower.build import (
     Value,
@@ -21,11 +20,12 @@ from padconform.lower.geometry import Reflection, Tile
 from padconform.lower.strategy import NEGATIVE_STRIDE, REVERSING_MAP, Strategy
 
 
-def _zero(kind: ir.Type) -> Value:
-    if isinstance(kind, ir.ComplexType):
-        part = ir.FloatAttr.get(kind.element_type, 0)
-        return complex_dialect.constant(kind, ir.ArrayAttr.get([part, part]))
-    return arith.constant(kind, 0 if isinstance(kind, ir.IntegerType) else 0.0)
+def _zeros(output: Value) -> Value:
+    kind = output.type.element_type
+    if isinstance(kind, ir.ComplexType):  # Its zero would fold to an op that torch-mlir refuses.
+        return output
+    zero = arith.constant(kind, 0 if isinstance(kind, ir.IntegerType) else 0.0)
+    return linalg.fill(zero, outs=[output])
 
 
 def _read(source: Value, tile: Tile) -> Value:
@@ -41,13 +41,15 @@ def _read(source: Value, tile: Tile) -> Value:
 
 
 def _build(pad: Reflection) -> Value:
-    zero = _zero(pad.source.type.element_type)
-    output = linalg.fill(zero, outs=[empty(pad.padded_sizes, pad.source)])
+    output = _zeros(empty(pad.padded_sizes, pad.source))
     for tile in sorted(pad.tiles(), key=lambda tile: -len(tile.reversed_axes)):
         output = insert_slice(_read(pad.source, tile), output, tile.targets, tile.lengths)
     return output
 
 
 STRATEGY = Strategy(
-    build=_build, requires={"tensor.insert_slice"}, forbids={NEGATIVE_STRIDE, REVERSING_MAP}
+    build=_build,
+    requires={"tensor.insert_slice"},
+    forbids={NEGATIVE_STRIDE, REVERSING_MAP},
+    run_time_amounts=True,
 )

@@ -28,5 +28,9 @@ def _flip(source: Value, axes: Set[int]) -> Value:
 
 
 STRATEGY = Strategy(
-    build=_build, flip=_flip, requires={NEGATIVE_STRIDE}, forbids={"linalg.generic"}
+    build=_build,
+    flip=_flip,
+    requires={NEGATIVE_STRIDE},
+    forbids={"linalg.generic"},
+    run_time_amounts=True,
 )
