@@ -9,7 +9,7 @@ from padconform.execute.backend import Backend
 from padconform.judge.signature import signature
 from padconform.lower.routes import lowering_of, stock_routes
 from padconform.values.case import Case
-from padconform.values.cell import BASELINE_STRATEGY, Cell
+from padconform.values.cell import Cell
 from padconform.values.op import Entry
 from padconform.values.result import Result
 
@@ -35,9 +35,13 @@ class Controls:
         return failure
 
     def _zero_pad_fails(self, failure: Result, backend: Backend) -> bool:
-        """In the same way and on the same shape, by the same route or else the baseline's."""
-        route = lowering_of(failure.strategy).route.id
-        stock = route if route in stock_routes() else BASELINE_STRATEGY
+        """In the same way and on the same shape, by the stock route that it is built on."""
+        route = lowering_of(failure.strategy).route
+        stock = next(
+            each.id
+            for each in stock_routes().values()
+            if (each.decomposes, each.conversion) == (route.decomposes, route.conversion)
+        )
         cell = Cell(with_zeros(failure.case), stock, failure.schedule, failure.backend)
         executor = self._toolchain.executor(backend)
         shape = failure.failing_shape or failure.case.shape
