@@ -82,9 +82,18 @@ def test_bench_times_only_output_that_is_right(tmp_path):
     )
     right, wrong = costs["rows"]
     assert right["dispatches"] == 1
-    assert right["over_floor"]["median"] > 0
+    assert min(right[key]["median"] for key in ("over_floor", "over_zero_pad")) > 0
     assert 0 < right["over_eager"]["low"] <= right["over_eager"]["high"]
     assert (wrong["run_seconds"], wrong["failure"]) == (None, "mismatch at compare: not reversed")
+
+
+def test_bench_times_a_layer_against_the_same_layer_with_a_zero_pad(tmp_path):
+    case = '[[case]]\nshape = "1x2x8x8"\npad = "1,1,1,1"\nafter = "{}"\n'
+    suite = write(tmp_path / "s.toml", case.format("wide3") + case.format("conv"))
+    done = cli("bench", "--suite", suite, "--strategy=borders", "--rounds=3", "--out", tmp_path)
+    (row,) = json.loads((tmp_path / "bench.json").read_text())["rows"]
+    assert (row["in_layer"], row["over_floor"]) == (True, None)
+    assert f"{row['over_zero_pad']['median']:.2f} with its convolution" in done.stdout
 
 
 def test_bench_has_no_op_count_for_ir_that_is_left_to_iree(tmp_path):

@@ -188,7 +188,7 @@ def test_each_night_draws_new_realistic_cases():
         {line.case for line in realistic_lines("nightly", seed) if line.role is Role.REDRAWN}
         for seed in (1, 2)
     )
-    assert (len(first), first & second) == (20, set())
+    assert (len(first), first & second) == (30, set())
 
 
 def test_full_gives_every_strategy_twenty_shared_cells_on_every_backend():

@@ -19,7 +19,7 @@ from padconform.values.op import Entry
 from padconform.values.result import Blame, Diagnosis, Outcome, Stage, Verdict
 from padconform.values.traits import traits_of
 
-CONSTANT_PADS = [each for each in Entry if each.is_onnx and each is not Entry.ONNX_RUN_TIME_PADS]
+CONSTANT_PADS = [each for each in Entry if each.is_onnx and not each.endswith("-pads")]
 
 
 @pytest.mark.parametrize("entry", CONSTANT_PADS)
@@ -159,5 +159,5 @@ def test_amounts_may_be_known_only_at_run_time(check, case, strategy):
 
 
 def test_a_strategy_that_has_not_opted_in_gets_only_integers(check):
-    skipped = check("1x19_pad2.1_f32_run-time-pads/negative-stride/none/mlir-cpu")
+    skipped = check("1x19_pad2.1_f32_run-time-pads/affine-map/none/mlir-cpu")
     assert (skipped.outcome, "are constants" in skipped.message) == ("skipped", True)

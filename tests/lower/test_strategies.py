@@ -68,9 +68,15 @@ def test_a_built_strategy_refuses_at_run_time_what_eager_refuses(check, case, ba
 @pytest.mark.parametrize(
     "neighbour", [*(f"before.{n}" for n in BEFORE), *(f"after.{n}" for n in AFTER)]
 )
-def test_every_neighbour_is_exact_in_a_narrow_float(check, neighbour):
-    shape = "2x19x20" if neighbour == "before.view" else "1x3x19x20"
-    result = check(f"{shape}_pad1.2.2.1_f16_{neighbour}/negative-stride/none/mlir-cpu")
+def test_every_neighbour_is_exact_in_the_narrowest_float_that_it_takes(check, neighbour):
+    case = {
+        "before.view": "2x19x20_pad1.2.2.1_f16",
+        "after.frames": "1x2x400_pad1.2_f16",
+        "before.norm": "1x3x19x20_pad1.2.2.1_f32",
+        "before.barenorm": "1x3x19x20_pad1.2.2.1_f32",
+    }.get(neighbour, "1x3x19x20_pad1.2.2.1_f16")
+    strategy = "decomposed" if neighbour == "before.barenorm" else "negative-stride"
+    result = check(f"{case}_{neighbour}/{strategy}/none/mlir-cpu")
     assert (result.outcome, result.checks) == (Outcome.PASS, 1)
 
 
@@ -207,3 +213,11 @@ def test_borders_walks_nothing_backwards_and_passes_on_realistic_pads(check, run
 @pytest.mark.parametrize("case", ["1x7_pad0.-2_f32", "2x4x7_pad-1.-2.-1.0_f32_dynamic"])
 def test_an_output_that_is_a_view_of_the_input_is_no_stray_access(check, case):
     assert check(f"{case}/negative-stride/none/mlir-cpu").outcome is Outcome.PASS
+
+
+@pytest.mark.parametrize("case", ["2x9_pad2.3", "2x6x7_pad2.1.0.3", "1x3x4x5_pad1.2.0.1.2.2"])
+def test_the_small_patch_reads_each_tile_from_its_slice_at_every_rank(check, runner, case):
+    made = check(f"{case}_f32/generic-repaired/none/mlir-cpu")
+    ir = runner.source.lower(made.cell).ir
+    assert (made.outcome, "linalg.fill" in ir) == (Outcome.PASS, True)
+    assert ir.count("tensor.extract %extracted_slice") == ir.count("tensor.extract_slice") > 0

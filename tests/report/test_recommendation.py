@@ -287,7 +287,7 @@ def test_the_winners_stray_reads_are_told_from_its_wrong_answers():
     cells = realistic({"a": "ww", "b": "pe"}, family="", pad="1.-1")
     cells[0] = replace(cells[0], diagnosis=Diagnosis.OUT_OF_BOUNDS)
     assert Opening(concluded(realistic({"generic": POOR, "a": ALL}), cells)).caveat == (
-        "Outside the realistic pads, a fails 2 cells with no error. "
+        "Outside that table's counts, a fails 2 cells with no error. "
         "In 1, its output is wrong, on iree-cpu: a-fault (1). No strategy was seen to pass those. "
         "In 1, it goes outside a tensor, which may leave the output right, on iree-cpu: "
         "a-fault (1). Of those, b passes 1."

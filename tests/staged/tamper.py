@@ -62,6 +62,12 @@ def root_for_its_inverse(ir):
     return ir.replace("math.rsqrt", "math.sqrt")
 
 
+def refuse_convolutions(ir):
+    if "linalg.conv" in ir:
+        fail("no convolution here")
+    return ir
+
+
 def refuse_tanh(ir):
     if "math.tanh" in ir:
         fail("no tanh here")

@@ -1,0 +1,160 @@
+"""Each answer to a maintainer's objection follows the cells that it is from."""
+
+from dataclasses import replace
+
+import msgspec
+import pytest
+from helpers import STAGED_FINDINGS, realistic, result, write
+from test_recommendation import ALL, POOR, concluded
+
+from padconform.findings.file import load_findings
+from padconform.report.comparison import Tier
+from padconform.report.opening import Opening
+from padconform.report.view import View
+from padconform.runs import store
+from padconform.runs.costs import Cost, Costs, Spread
+from padconform.support.files import RECORD
+from padconform.values.result import Outcome
+
+
+def said(conclusion):
+    opening = Opening(conclusion)
+    return " ".join([opening.headline, *opening.sentences])
+
+
+def layers(outcomes, **fields):
+    """As `realistic`, with another op after each pad."""
+    cells = realistic(outcomes, pad="2.2", **fields)
+    cases = [replace(each.case, after=("scale",)) for each in cells]
+    return [
+        replace(each, case=case, id=each.id.replace("_f32", "_f32_after.scale"))
+        for each, case in zip(cells, cases, strict=True)
+    ]
+
+
+def test_a_run_says_whether_its_pads_were_in_layers():
+    alone = realistic({"generic": POOR, "a": ALL})
+    assert "No realistic pad had another op" in said(concluded(alone))
+    both = concluded(alone, layers({"generic": "eep", "a": "ppp"}))
+    assert "No realistic pad had another op" not in said(both)
+    assert "3 of those pads are in a layer" in said(both)
+    failures = both.recommendation.row_of("generic").by_setting
+    assert {kind: len(cells) for kind, cells in failures.items()} == {"alone": 10, "in a layer": 2}
+
+
+@pytest.mark.parametrize(("shared", "winner"), [(True, "a"), (False, None)])
+def test_a_wrong_answer_that_a_zero_pad_shares_rules_nothing_out(shared, winner):
+    wrong = layers({"a": "w"}, zero_pad_fails_too=shared)
+    found = concluded(realistic({"generic": POOR, "a": ALL}), wrong, layers({"generic": "p"}))
+    assert found.recommendation.strategy == winner
+    row, (pairing,) = found.recommendation.row_of("a"), found.pairings
+    assert (len(row.shared), len(row.silent), len(pairing.breaks)) == (shared, *[not shared] * 2)
+    assert len(row.passed) == 30
+    if shared:
+        assert "fails 1 cell with no error" in Opening(found).caveat
+
+
+def test_a_failure_of_the_baseline_that_a_zero_pad_shares_is_no_fix():
+    failing = layers({"generic": "e" * 20}, zero_pad_fails_too=True)
+    found = concluded(realistic({"generic": ALL, "a": ALL}), failing, layers({"a": "p" * 20}))
+    assert found.recommendation.strategy is None
+    assert "It fails 20 more as a zero pad does" in said(found)
+
+
+@pytest.mark.parametrize(
+    ("patch", "winner", "words"),
+    [
+        ("e" * 8 + "p" * 22, "a", "Against it, a fixes 8 cells and breaks none"),
+        (ALL, "generic-repaired", "every rank) fails none of them"),
+    ],
+)
+def test_the_small_patch_is_set_against_the_winner_and_may_win(patch, winner, words):
+    other = ALL if winner == "a" else POOR
+    found = concluded(realistic({"generic": POOR, "generic-repaired": patch, "a": other}))
+    assert (found.recommendation.strategy, words in said(found)) == (winner, True)
+
+
+@pytest.mark.parametrize(
+    ("with_flags", "other", "words"),
+    [
+        (
+            "pass",
+            "e" * 2 + "p" * 28,
+            "8 of them pass. If those passed without it, the answer would be n",
+        ),
+        (
+            "error",
+            "e" * 2 + "p" * 28,
+            "0 of them pass. If those passed without it, the answer would still",
+        ),
+        ("pass", ALL, "the answer would be open. negative-stride and a fail equally many"),
+    ],
+)
+def test_the_answer_is_worked_out_again_without_a_fault_that_a_flag_avoids(
+    tmp_path, with_flags, other, words
+):
+    finding = msgspec.structs.replace(
+        load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[0],
+        id="negative-stride-fault",
+        flags=("--a-flag",),
+        seen={"iree": "3.12.0..3.14.0"},
+        passed={"iree": "3.11.0"},
+    )
+    challenger = realistic({"negative-stride": "e" * 8 + "p" * 22}, with_flags=Outcome(with_flags))
+    found = concluded(
+        realistic({"generic": "e" * 15 + "p" * 15, "a": other}), challenger, findings=[finding]
+    )
+    assert found.recommendation.strategy == "a"
+    assert "All 8 are one fault of IREE" in said(found)
+    assert "since IREE 3.12.0 (3.11.0 passes)" in said(found)
+    assert words in said(found)
+
+
+def test_one_that_cannot_win_does_not_shrink_the_table():
+    found = concluded(realistic({"generic": POOR, "a": ALL, "b": "e" * 25}))
+    assert [(row.strategy, len(row.ran)) for row in found.recommendation.rows] == [
+        ("generic", 30),
+        ("a", 30),
+    ]
+    assert "have no row: b passes 0 of 25" in said(found)
+    assert (
+        len(concluded(realistic({"generic": POOR, "a": ALL, "b": "p" * 25})).realistic_cells) == 25
+    )
+
+
+@pytest.mark.parametrize(
+    "case", ["1x1x3x3_sample1.0.0.0_f32", "1x5_backward1.0_f32", "1x5_pad1.0_f32_zeros"]
+)
+def test_another_op_rules_no_strategy_out(case):
+    other = [
+        result(f"{case}/a/none/iree-cpu", "mismatch"),
+        result(f"{case}/generic/none/iree-cpu"),
+    ]
+    found = concluded(realistic({"generic": POOR, "a": ALL}), other)
+    assert found.recommendation.strategy == "a"
+    assert [len(each.breaks) for each in found.pairings if each.tier is Tier.OTHER] == [1]
+
+
+def test_run_times_alone_and_in_layers_are_told_apart():
+    def timed(ratio, in_layer):
+        spread = Spread(ratio, ratio, ratio)
+        return Cost(layer="x", case="x", strategy="a", over_zero_pad=spread, in_layer=in_layer)
+
+    rows = [timed(1, False), timed(4, False), timed(1.5, True)]
+    costs = Costs(versions={}, backend="b", threads=1, rounds=3, command="", rows=rows)
+    view = View(concluded(realistic({"generic": POOR, "a": ALL})).run, costs)
+    assert view.against_zero_pad == (
+        "As a multiple of a zero pad's time, a takes 2.00 alone (over 2 pads), "
+        "and 1.50 with its convolution (over 1 layer)."
+    )
+
+
+def test_the_published_winner_has_every_pad_that_either_original_strategy_has():
+    run = store.load(RECORD)
+    winner = View(run).conclusion.recommendation.strategy
+
+    def pads_under(*strategies):
+        cells = (x for x in run.results.values() if x.strategy in strategies and x.case.op.decides)
+        return {(x.case, x.schedule, x.backend) for x in cells if x.role != "witness"}
+
+    assert pads_under("generic", "negative-stride") <= pads_under(winner)
