@@ -111,7 +111,7 @@ def test_a_finding_that_is_newer_than_the_record_lists_only_its_witness():
         assert [(s.strategies, s.schedules, s.backends, s.dtypes) for s in finding.scope] == [
             ((cell.strategy,), (cell.schedule,), (cell.backend,), (cell.case.dtype,))
         ]
-        assert (finding.routes, bool(finding.avoid)) == (routes_of([cell]), True)
+        assert finding.routes == routes_of([cell])
 
 
 def test_the_shipped_record_is_a_whole_green_run_of_full_under_the_shipped_findings():
@@ -153,9 +153,9 @@ def test_a_smaller_suite_does_not_replace_the_record(tmp_path):
         renew(tmp_path / "record", quick, [])
 
 
-def test_each_finding_names_the_routes_that_the_record_shows_and_a_way_out():
+def test_each_finding_names_the_routes_that_the_record_shows_and_no_untried_advice():
     run = store.load(RECORD)
     for finding in recorded(run):
         seen = [r for r in run.results.values() if any(map(finding.covers, failures_of(r)))]
         assert (finding.id, finding.routes) == (finding.id, routes_of(seen))
-        assert finding.avoid, finding.id
+        assert not finding.avoid, f"{finding.id}: give a workaround, which is run"

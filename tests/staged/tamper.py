@@ -28,6 +28,11 @@ def unreverse(ir):
     return re.sub(r"\[((?:\d+, )*)(\d+)\] \[((?:\d+, )*)(\d+)\] \[((?:1, )*)-1\]", forwards, ir)
 
 
+def shift_rows(ir):
+    """A wrong fix for `refuse_corners`: each row of a corner is the one below it."""
+    return re.sub(r"\[0, 1, 0\] (\[1, 2, 1\] \[1, -1, -1\])", r"[0, 2, 0] \1", ir)
+
+
 def refuse_onnx_pads(ir):
     if "onnx.Pad" in ir:
         fail("no Pad here")

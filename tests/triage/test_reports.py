@@ -15,8 +15,10 @@ from helpers import MISCOMPILED, REFUSED, ROOT, cli, script, write
 from padconform.cells.frontend import FrontendApi
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
+from padconform.findings.finding import head_of
 from padconform.generate.spelling import parse_case
 from padconform.ops.program import CaseModule
+from padconform.support import markup
 from padconform.support.commands import Commands
 from padconform.support.diagnostics import first_error, without_whole_ops
 from padconform.support.files import FINDINGS
@@ -24,6 +26,7 @@ from padconform.triage.cause import Driver, find_cause
 from padconform.triage.reduce_ir import Bench
 from padconform.triage.reproducer import write_reproducer
 from padconform.triage.specimen import Tensor
+from padconform.triage.trial import is_runnable
 from padconform.values.dtypes import DType
 from padconform.values.neighbours import AFTER, BEFORE
 from padconform.values.result import Blame
@@ -109,24 +112,6 @@ def test_the_issue_alone_shows_the_fault(written, faulty, toolchain, tmp_path, c
     assert fixed.returncode == (3 if "unreversed" in cell else 0), fixed.output
 
 
-def test_the_lit_test_fails_until_the_compiler_is_fixed(written, faulty, toolchain, tmp_path):
-    test = written(REFUSED) / "regression_test.mlir"
-    line = "".join(re.findall(r"(?m)^// RUN:(.*?)\\?$", test.read_text()))
-    line = line.replace("%s", str(test)).replace("%t", str(tmp_path / "t"))
-    statuses = [
-        cli("-c", line, command=["sh"], env=on_path(tmp_path, compiler)).returncode
-        for compiler in (faulty, toolchain.compiler.path)
-    ]
-    assert statuses == [1, 0]
-
-
-def test_the_end_to_end_test_says_what_was_run_of_it(written):
-    test = (written(MISCOMPILED) / "regression_test.mlir").read_text()
-    assert "check.expect_eq_const(%result, dense<[[3.0, 2.0]]> : tensor<1x2xf32>)" in test
-    assert "not run as it stands" in test
-    assert "it compiles. With a return in place of the check, it shows the fault" in test
-
-
 def test_the_cause_is_one_pass_and_the_ir_before_it(toolchain):
     opt = toolchain.compiler.path.with_name("iree-opt")
     ir = """module attributes {transform.with_named_sequence} {
@@ -182,9 +167,9 @@ def test_the_pytorch_code_in_an_issue_computes_what_the_case_does(toolchain, dyn
     sides = [f"before.{name}" for name in BEFORE] + [f"after.{name}" for name in AFTER]
     x = torch.arange(2 * 20 * 20.0).reshape(1, 2, 20, 20)
     for side in sides[:: 4 if dynamic else 1]:
-        case = parse_case(f"1x2x20x20_pad1.1.1.1_f32{dynamic}_{side}")
-        if side == "before.view":  # It adds an axis, which a pad of this input cannot take.
+        if side in ("before.view", "after.frames"):  # They need a pad of another rank.
             continue
+        case = parse_case(f"1x2x20x20_pad1.1.1.1_f32{dynamic}_{side}")
         source, names = toolchain.ask(FrontendApi.source, case), {"torch": torch}
         body = "".join(f"    {line}\n" for line in source.body)
         exec("\n".join([*source.constants, f"def forward(x):\n{body}"]), names)
@@ -198,7 +183,13 @@ def test_the_shipped_reproducers_are_fit_to_file():
         assert not OUR_WORDS.findall(issue), finding.id
         assert finding.seen.keys() == finding.versions.keys(), finding.id
         assert (finding.releases in issue, bool(finding.searched)) == (True, True), finding.id
-        assert list((SHIPPED / finding.id).glob("regression_test.*")), finding.id
+        (test,) = (SHIPPED / finding.id).glob("regression_test.*")
+        assert is_runnable(test.read_text()), finding.id
+        assert all(markup.FILTERS["md"](x.says) in issue for x in finding.all_workarounds), (
+            finding.id
+        )
+        if head_of(finding.scope[0].signatures[0])[0].silent:
+            assert "## Cause" in issue, finding.id
     sizes = [
         (SHIPPED / each.id / "input.mlir").read_text().count("\n")
         for each in findings

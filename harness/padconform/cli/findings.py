@@ -31,6 +31,7 @@ from padconform.triage.drafts import DEFAULT_REPRODUCERS, draft
 from padconform.triage.folder import why_not_reproduced
 from padconform.triage.reduce import DEFAULT_BUDGET
 from padconform.triage.reproducer import NotReproduced, write_reproducer
+from padconform.triage.verifying import checks_of
 from padconform.values.errors import InputError, require_known
 from padconform.values.result import Outcome
 
@@ -176,17 +177,23 @@ def verify(
     file: File = FINDINGS,
     reproducers: Reproducers = DEFAULT_REPRODUCERS,
 ) -> None:
-    """Run each known fault's reproducer. Status 1 if one no longer shows it."""
+    """Run each known fault's reproducer, regression test and workarounds.
+
+    The test must fail, and must pass with a release or a flag that is known to be free of the
+    fault. Status 1 if anything ends otherwise.
+    """
     gone = False
     for finding, toolchain in _with_toolchains(file, ids, replace(tools, no_cache=True).checked()):
         name = finding.witness_cell.backend
         backend = load_backend(name) if name in shipped(BACKENDS) else None
         reason = why_not_reproduced(reproducers / finding.id, toolchain, backend)
-        gone |= bool(reason)
+        lines = [] if reason else list(checks_of(finding, reproducers / finding.id, toolchain))
+        gone |= bool(reason) or not all(sound for sound, _ in lines)
         where = f" on IREE {toolchain.tools.iree}" if toolchain.tools.iree else ""
         where += " on the stand-in for a GPU" if backend and backend.stands_in_for_gpu else ""
         verdict = f"DOES NOT REPRODUCE{where}: {reason}" if reason else f"reproduces{where}"
-        print(printable(f"{finding.id}: {verdict}"), flush=True)
+        said = (f"  {text}" if sound else f"  WRONG: {text}" for sound, text in lines)
+        print(printable("\n".join([f"{finding.id}: {verdict}", *said])), flush=True)
     raise typer.Exit(gone)
 
 

@@ -11,7 +11,7 @@ from tomlkit.items import AoT, Comment
 from tomlkit.items import Table as TomlTable
 
 from padconform.findings.finding import Finding, head_of
-from padconform.generate.spelling import parse_dtype
+from padconform.generate.spelling import parse_cell, parse_dtype
 from padconform.ops import all_traits
 from padconform.support.files import FINDINGS, Table, read_text, read_toml, replace_file
 from padconform.support.versions import check_range
@@ -36,6 +36,9 @@ def load_findings(path: Path) -> tuple[Finding, ...]:
     for finding in findings:
         with located(f"{path}: finding {finding.id!r}"):
             _validate(finding)
+            if finding.same_cause_as:
+                first = [each.id for each in findings if not each.same_cause_as]
+                require_known("finding for `same_cause_as`", finding.same_cause_as, first)
     return findings
 
 
@@ -44,6 +47,10 @@ def _validate(finding: Finding) -> None:
         raise InputError("a fault of padconform or of the machine wants a fix, and is no finding")
     if finding.witness_cell.id != finding.witness:
         raise InputError(f"write the witness as {finding.witness_cell.id!r}")
+    for each in finding.workaround:
+        if not (each.cell or each.flags):
+            raise InputError(f"the workaround {each.says!r} needs a `cell` or `flags` to run")
+        parse_cell(each.cell or finding.witness)
     ranges = [finding.versions, *(scope.versions for scope in finding.scope)]
     for package, text in (item for each in ranges for item in each.items()):
         require_known("package", package, VERSIONED)
@@ -108,7 +115,13 @@ def remove_findings(path: Path, ids: Collection[str]) -> None:
         text = document.as_string() + "".join(pieces)
     else:
         text = document.as_string()
-    _replace_checked(path, text, [finding for finding in findings if finding.id not in ids])
+    kept = [finding for finding in findings if finding.id not in ids]
+    if orphans := [each for each in kept if each.same_cause_as in ids]:
+        raise InputError(
+            f"{path} was left alone: {orphans[0].same_cause_as} is fixed, but {orphans[0].id} "
+            "has it as `same_cause_as`. Take that key out"
+        )
+    _replace_checked(path, text, kept)
 
 
 def _comments(item: object) -> str:

@@ -1,8 +1,10 @@
 """Known faults outside padconform, and which failures each one covers."""
 
 import re
+import shlex
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Final, Self
+from enum import StrEnum
+from typing import Annotated, Final, Literal, Self
 
 import msgspec
 
@@ -95,6 +97,40 @@ class Assembly(Table, frozen=True):
         return all(line.split() in rest for line in self.lines)
 
 
+class Project(StrEnum):
+    TORCH_MLIR = "torch-mlir"
+    IREE = "IREE"
+    MLIR = "MLIR"
+    PYTORCH = "PyTorch"
+    DRIVER = "a driver"
+
+
+class Workaround(Table, frozen=True, omit_defaults=True):
+    """`padconform findings verify` runs it."""
+
+    #: What to do, in a sentence.
+    says: Annotated[str, msgspec.Meta(min_length=1)]
+    #: The finding's witness, changed in that way. It must pass. The witness itself by default.
+    cell: str = ""
+    #: Further flags for iree-compile.
+    flags: tuple[str, ...] = ()
+
+
+class Cause(Table, frozen=True, omit_defaults=True):
+    """What was read from the compiler's dumps, where no tool could find it."""
+
+    says: str
+    #: Who read them.
+    labelled_by: Literal["a model", "a person"]
+    #: The upstream file to look in, as a repository and a path.
+    source: str = ""
+    #: The pass of IREE's after which the reproducer first means something else.
+    in_pass: str = ""
+    #: Text in the lines to quote from the IR before that pass, and after it.
+    before: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+
+
 class Finding(Table, frozen=True, omit_defaults=True):
     id: Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9][a-z0-9-]{0,79}\Z")]
     title: str
@@ -119,12 +155,47 @@ class Finding(Table, frozen=True, omit_defaults=True):
     note: str = ""
     #: The stock routes on which it was seen, by their names for users. None if nobody looked.
     routes: tuple[str, ...] | None = None
-    #: What was seen to avoid the fault, in a sentence.
+    #: Advice that nothing runs, in a sentence. A `workaround` is better.
     avoid: str = ""
     #: Flags of iree-compile that avoid it. Each cell that has the fault is tried with them too.
     flags: tuple[str, ...] = ()
     #: For a fault that a stand-in for a GPU showed.
     assembly: Assembly | None = None
+    workaround: tuple[Workaround, ...] = ()
+    cause: Cause | None = None
+    #: Whose fault it is, where `at_fault` would say otherwise.
+    project: Project | None = None
+    #: Another finding, of which this is one more symptom.
+    same_cause_as: str = ""
+
+    @property
+    def hangs(self) -> bool:
+        return any(text.startswith(Outcome.TIMEOUT) for x in self.scope for text in x.signatures)
+
+    @property
+    def at_fault(self) -> Project:
+        implied = {Blame.SCHEDULE: Project.MLIR, Blame.BACKEND: Project.IREE}.get(self.blame)
+        in_torch = [*self.versions] == ["torch"]
+        return self.project or implied or (Project.PYTORCH if in_torch else Project.TORCH_MLIR)
+
+    @property
+    def all_workarounds(self) -> tuple[Workaround, ...]:
+        flagged = Workaround(f"Compile with {shlex.join(self.flags)}.", flags=self.flags)
+        return (flagged, *self.workaround) if self.flags else self.workaround
+
+    @property
+    def advice(self) -> str:
+        """How to avoid it, in sentences; empty if no way is known."""
+        first, *rest = [each.says for each in self.all_workarounds] or [""]
+        others = (f"Or {each[0].lower()}{each[1:]}" for each in rest)
+        return " ".join(filter(None, [first, *others, self.avoid]))
+
+    @property
+    def upstream_search(self) -> str:
+        """For a fault with no upstream thread of its own, in a sentence."""
+        if self.upstream or not self.searched:
+            return ""
+        return f"A search of the upstream trackers on {self.searched} found no report of it."
 
     @property
     def witness_cell(self) -> Cell:

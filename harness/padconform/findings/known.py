@@ -55,12 +55,7 @@ class Known(msgspec.Struct, frozen=True):
         return next((finding for finding in self.findings if finding.id == name), None)
 
     def expects_to_hang(self, cell: Cell) -> bool:
-        hangs = (
-            scope
-            for finding in self.findings
-            for scope in finding.scope
-            if any(text.startswith(Outcome.TIMEOUT) for text in scope.signatures)
-        )
+        hangs = (scope for finding in self.findings if finding.hangs for scope in finding.scope)
         unrun = Result(**cell_fields(cell), outcome=Outcome.TIMEOUT, stage=Stage.LOWER)
         return any(scope.reaches(unrun) for scope in hangs)
 

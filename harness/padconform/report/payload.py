@@ -59,7 +59,7 @@ def build(
             if each.cells
         },
         "faults": {
-            each.id: [printable(text) for text in (each.title, each.note, each.avoid)]
+            each.id: [printable(text) for text in (each.title, each.note, each.advice)]
             for each in run.header.findings
         },
         "baseline": changes and printable(changes.baseline),

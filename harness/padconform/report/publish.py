@@ -71,6 +71,7 @@ def publish(folder: Path, run: SuiteRun) -> None:
         _optional(folder / CHANGES, Changes),
         _optional(folder / HISTORY, list[Night]),
         proofs and proofs.holding_for(run.header),
+        folder,
     )
     index, chunks = payload.build(run, view.figures, view.changes)
     opening = Opening(view.conclusion)

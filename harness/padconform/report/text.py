@@ -51,7 +51,7 @@ def describe(result: Result, findings: Iterable[Finding] = ()) -> str:
         )
         for finding in (each for each in findings if each.id == result.finding):
             lines += filter(
-                None, [f"{finding.title}.", finding.met_by, finding.evidence, finding.avoid]
+                None, [f"{finding.title}.", finding.met_by, finding.evidence, finding.advice]
             )
         lines.append(f"repeat: {result.command}")
     return printable(

@@ -1,8 +1,11 @@
 """All that the page and the summary say about a run, worked out once for both."""
 
+import os
 from dataclasses import dataclass
 from functools import cached_property
 from math import prod
+from pathlib import Path
+from urllib.parse import quote
 
 from padconform.execute.device import not_real
 from padconform.findings.finding import Finding
@@ -11,6 +14,7 @@ from padconform.report import tally
 from padconform.report.comparison import Figure
 from padconform.report.conclusion import Conclusion
 from padconform.report.outcome import AT_FAULT
+from padconform.report.priority import FIX_FIRST, METHOD, Priority, priorities
 from padconform.report.proofs import MEANING, Proven, by_strategy
 from padconform.report.text import (
     COST_COLUMNS,
@@ -25,6 +29,7 @@ from padconform.runs.history import Night
 from padconform.runs.proofs import Proofs
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
+from padconform.support.files import REPRODUCERS
 from padconform.support.text import listing
 from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.result import Blame, Result
@@ -37,12 +42,19 @@ class Card:
 
     finding: Finding | None
     cells: list[Result]
+    priority: Priority | None = None
 
     @cached_property
     def smallest(self) -> Result:
         return min(
             self.cells, key=lambda r: (prod(r.failing_shape or r.case.shape), len(r.id), r.id)
         )
+
+    @cached_property
+    def example(self) -> Result:
+        """That of its reproducer, if the run has it."""
+        witness = self.finding and self.finding.witness
+        return next((cell for cell in self.cells if cell.id == witness), self.smallest)
 
     @property
     def title(self) -> str:
@@ -54,6 +66,8 @@ class Card:
 
     @property
     def at_fault(self) -> str:
+        if self.finding:
+            return self.finding.at_fault
         return AT_FAULT[Blame(self.blame)] if self.blame else "not determined"
 
     @property
@@ -72,7 +86,7 @@ class Card:
 
     @property
     def reduce_command(self) -> str:
-        return self.smallest.command.replace(" check ", " reduce --out reproducer ", 1)
+        return self.example.command.replace(" check ", " reduce --out reproducer ", 1)
 
 
 @dataclass(frozen=True)
@@ -82,7 +96,10 @@ class View:
     changes: Changes | None = None
     nights: list[Night] | None = None
     proofs: Proofs | None = None
+    #: Where the report is.
+    folder: Path | None = None
     proof_meaning = MEANING
+    priority_method = METHOD
     cost_columns = COST_COLUMNS
     #: The two schedules whose allocations and copies are set side by side.
     traffic_schedules = (TILE.name, TILE_FOLD.name)
@@ -149,12 +166,35 @@ class View:
         return tally.coverage(self.results)
 
     @cached_property
+    def priorities(self) -> list[Priority]:
+        return priorities(self.results, self.run.header.findings)
+
+    @property
+    def fix_first(self) -> list[Priority]:
+        return [each for each in self.priorities[:FIX_FIRST] if each.worst]
+
+    @cached_property
+    def cards_by_project(self) -> dict[str, list[Card]]:
+        """Unexpected failures first, and then each project by its most urgent fault."""
+        return group(self.cards, lambda card: card.at_fault if card.finding else "")
+
+    def issue_of(self, finding: Finding) -> str:
+        """The address of its issue.md from the report; empty if there is none."""
+        issue = REPRODUCERS / finding.id / "issue.md"
+        if not (self.folder and issue.exists()):
+            return ""
+        return quote(os.path.relpath(issue, self.folder.resolve()))
+
+    @cached_property
     def cards(self) -> list[Card]:
-        """Unexpected failures first, then the worst."""
-        findings = {finding.id: finding for finding in self.run.header.findings}
+        """Unexpected failures first, then in the order of `priorities`."""
         known = group((r for r in self.results if r.finding), lambda r: r.finding or "")
-        cards = [Card(findings.get(name), cells) for name, cells in known.items()]
-        cards.sort(key=lambda card: (min(r.outcome.rank for r in card.cells), -len(card.cells)))
+        cards = [
+            Card(finding, known.pop(finding.id), each)
+            for each in self.priorities
+            for finding in (each.finding, *each.alike)
+        ]
+        cards += [Card(None, cells) for cells in known.values()]  # The run names no such finding.
         unexpected = by_signature(result for result in self.results if not result.finding)
         return [*(Card(None, cells) for cells in unexpected), *cards]
 

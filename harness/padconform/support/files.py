@@ -23,6 +23,7 @@ DATA: Final = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.pa
 CASES: Final = DATA / "cases"
 BACKENDS: Final = DATA / "backends"
 FINDINGS: Final = CASES / "findings.toml"
+REPRODUCERS: Final = DATA / "reports" / "findings"
 RECORD: Final = DATA / "reports" / "record"
 
 #: Room for tens of thousands of explicit cases.

@@ -36,11 +36,12 @@ llvm.func @__truncsfbf2(%x: f32) -> bf16 {
   llvm.return %result : bf16
 }
 """
+#: A strided memref.copy would call a runtime library that the wheel does not have.
+WITHOUT_RUNTIME_COPIES: Final = "func.func(refback-munge-memref-copy)"
 #: No optimisation: this is the plain meaning of the IR, against which IREE is judged.
 TO_LOOPS: Final = ",".join(
     [
-        # A strided memref.copy would call a runtime library that the wheel does not have.
-        "func.func(refback-munge-memref-copy)",
+        WITHOUT_RUNTIME_COPIES,
         "convert-bufferization-to-memref",
         "func.func(convert-linalg-to-loops,llvm-request-c-wrappers)",
         "expand-strided-metadata",

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
+from padconform.findings.finding import Cause
 from padconform.support.commands import Commands, Finished
 from padconform.support.diagnostics import first_error
 from padconform.support.process import fatal_signal
@@ -22,6 +23,13 @@ _DUMP_ALL: Final = (
     *("--mlir-disable-threading", "--mlir-print-ir-after-all", "--mlir-print-ir-after-change"),
     *("--mlir-print-ir-module-scope", "--mlir-print-op-generic", "--mlir-print-local-scope"),
 )
+_DUMP_AROUND: Final = (
+    *("--mlir-disable-threading", "--mlir-print-ir-before-all", "--mlir-print-ir-after-all"),
+    "--mlir-print-local-scope",
+)
+_HEADER: Final = re.compile(r"^// -+// IR Dump (Before|After) (\w+)\W+([\w-]*).*$", re.MULTILINE)
+#: What every line of IREE's has, and no cause needs.
+_NOISE: Final = re.compile(r", #hal\.descriptor_type<\w+>| layout\(<bindings.*?>\)(?= binding)")
 #: The whole module is printed some hundreds of times.
 _MAX_TRACED_CHARACTERS: Final = 2**16
 _PASS: Final = re.compile(r"Pipeline failed while executing `(.+?)`")
@@ -89,6 +97,41 @@ def find_cause(driver: Driver, ir: str, commands: Commands, timeout: float) -> F
         run("sh", "-c", 'exec "$@" 2>dumps', "sh", *driver.command, *_DUMP_ALL)
         made_by = _maker(folder / "dumps", f'"{quoted[1]}"(', quoted[2])
     return FailingPass(failed[1], before, option, quoted[1] if made_by else "", made_by)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The pass after which a program means something else, with the lines that show it."""
+
+    #: Its name on the command line.
+    argument: str
+    before: list[str]
+    after: list[str]
+
+
+def find_turn(
+    driver: Driver, ir: str, cause: Cause, commands: Commands, timeout: float
+) -> Turn | None:
+    """None unless the pass is given the lines `before`, and is the first to have those `after`."""
+    with tempfile.TemporaryDirectory(prefix="padconform-") as name:
+        Path(name, driver.source).write_text(ir, encoding="utf-8")
+        command = ["sh", "-c", 'exec "$@" 2>dumps', "sh", *driver.command, *_DUMP_AROUND]
+        commands.run(command, timeout=timeout, folder=Path(name))
+        parts = _HEADER.split(Path(name, "dumps").read_text(encoding="utf-8", errors="replace"))
+    given: list[str] = []
+    for when, pass_name, argument, text in zip(*(parts[at::4] for at in range(1, 5)), strict=True):
+        if when == "After" and (made := _lines_with(text, cause.after)):
+            return Turn(argument, given, made) if given and pass_name == cause.in_pass else None
+        if pass_name == cause.in_pass:
+            given = _lines_with(text, cause.before)
+    return None
+
+
+def _lines_with(text: str, pieces: Sequence[str]) -> list[str]:
+    """Those that hold a piece; none unless each piece is in one."""
+    lines = [_NOISE.sub("", line).strip() for line in text.splitlines()]
+    found = [line for line in lines if any(piece in line for piece in pieces)]
+    return found if all(any(piece in line for line in found) for piece in pieces) else []
 
 
 def _maker(dumps: Path, name: str, kind: str) -> str:

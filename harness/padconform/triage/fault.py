@@ -1,11 +1,14 @@
 """One failure with all that a reproducer's templates say of it."""
 
 import base64
+import re
 import shlex
 import shutil
 import textwrap
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from pathlib import Path
 from typing import Any, Final
 
@@ -17,7 +20,7 @@ from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
 from padconform.execute.device import Unreal
 from padconform.execute.executors.mlir import JUNK
-from padconform.findings.finding import Finding
+from padconform.findings.finding import Finding, Project
 from padconform.lower.route import Route
 from padconform.lower.routes import stock_routes
 from padconform.support import markup, pipelines
@@ -25,8 +28,11 @@ from padconform.support.commands import Commands
 from padconform.support.content import module_places
 from padconform.support.text import first_line
 from padconform.support.versions import UNKNOWN_VERSION
-from padconform.triage.specimen import Specimen
-from padconform.values.result import Outcome, Result
+from padconform.triage.folder import HANG_SECONDS, IR, SCHEDULE, TORCH_IR
+from padconform.triage.specimen import Specimen, Spelled
+from padconform.values.errors import InputError
+from padconform.values.result import Blame, Outcome, Result, Stage
+from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.source import PythonCode
 from padconform.values.stopped import Stopped
 
@@ -43,6 +49,7 @@ _TEMPLATES: Final = jinja2.Environment(
 _TEMPLATES.filters |= {
     "sh": shlex.quote,
     "py": repr,
+    "regex": re.escape,
     "base64": lambda data: base64.b64encode(data).decode(),
     **markup.FILTERS,
 }
@@ -60,7 +67,47 @@ class Fault:
 
     @property
     def timeout(self) -> float:
-        return self.runner.toolchain.tools.timeout
+        """A known hang is not waited out."""
+        hangs = self.finding and self.result.outcome is Outcome.TIMEOUT
+        return min(self.runner.toolchain.tools.timeout, HANG_SECONDS if hangs else inf)
+
+    @property
+    def project(self) -> Project:
+        if self.finding:
+            return self.finding.at_fault
+        implied = {Blame.SCHEDULE: Project.MLIR, Blame.BACKEND: Project.IREE}
+        return implied.get(self.result.blame or Blame.LOWERING, Project.TORCH_MLIR)
+
+    @property
+    def is_plain_linalg(self) -> bool:
+        """Whether it is a function of one tensor, with an output to expect."""
+        plain = self.route.ends_in_linalg and not self.result.case.further_inputs
+        return plain and not self.route.left_to_iree and self.specimen.expected is not None
+
+    @cached_property
+    def script_context(self) -> dict[str, Any]:
+        """For the templates of a Python script that leaves IREE out."""
+        inputs = self._inputs()
+        # So that a fix to the export, to a decomposition or to the importer shows too.
+        from_python = self.source is not None and set(inputs) <= {TORCH_IR}
+        return {"inputs": inputs, "from_python": from_python}
+
+    def _inputs(self) -> dict[str, str]:
+        """The IR to start from: the earliest that upstream tools alone take to the failure."""
+        result, cell, toolchain = self.result, self.result.cell, self.runner.toolchain
+        if result.blame is Blame.SCHEDULE:
+            texts = toolchain.ask(FrontendApi.schedule_inputs, cell)
+            return dict(zip((IR, SCHEDULE), texts, strict=True))
+        if not self.by_torch_mlir and result.stage is not Stage.LOWER:
+            return {IR: self.runner.source.lower(replace(cell, schedule=NO_SCHEDULE)).ir}
+        try:
+            return {TORCH_IR: toolchain.ask(FrontendApi.torch_ir, cell)}
+        except Stopped:
+            if self.source is None:
+                raise InputError(
+                    f"the export of {cell.case.id} fails, so it has no IR to save"
+                ) from None
+            return {}
 
     @property
     def commands(self) -> Commands:
@@ -172,6 +219,20 @@ class Fault:
             pipelines=pipelines,
             **further,
         )
+
+
+def fault_of(runner: Runner, result: Result, backend: Backend, finding: Finding | None) -> Fault:
+    case, number, ir = result.case, result.failing_input, ""
+    shape = result.failing_shape or case.shape
+    check = next(each for each in runner.source.checks(case) if each.shape == shape)
+    if (result.outcome, result.stage) != (Outcome.TIMEOUT, Stage.LOWER):
+        with suppress(Stopped):
+            ir = runner.source.lower(result.cell).ir
+    expected = None if check.expected is None else Spelled(check.expected[number], case.dtype.spec)
+    specimen = Specimen(
+        ir, Spelled(check.inputs[number], case.dtype.spec), expected, result.message
+    )
+    return Fault(runner, result, backend, finding, specimen, check.refusal)
 
 
 def _program(path: Path) -> Path | None:

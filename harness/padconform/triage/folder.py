@@ -17,15 +17,19 @@ from padconform.values.stopped import Stopped
 SCRIPT: Final = "run.sh"
 ISSUE: Final = "issue.md"
 IR: Final = "input.mlir"
+TORCH_IR: Final = "torch.mlir"
+SCHEDULE: Final = "schedule.mlir"
 PYTHON: Final = "repro.py"
 LIT_TEST: Final = "regression_test.mlir"
 PYTHON_TEST: Final = "regression_test.py"
 E2E_TEST: Final = "regression_e2e.py"
 #: The exit status of run.sh while the fault is there. 0 is gone, and 2 is that it cannot tell.
 REPRODUCES: Final = 1
+#: What a reproducer of a known hang gets. It has to import PyTorch too.
+HANG_SECONDS: Final = 30.0
 FILES: Final = (
-    *(SCRIPT, ISSUE, PYTHON, "input.npy", "expected.npy", IR, "torch.mlir"),
-    *("schedule.mlir", BEFORE, LIT_TEST, PYTHON_TEST, E2E_TEST),
+    *(SCRIPT, ISSUE, PYTHON, "input.npy", "expected.npy", IR, TORCH_IR),
+    *(SCHEDULE, BEFORE, LIT_TEST, PYTHON_TEST, E2E_TEST),
 )
 #: What every release has written into the script, and what each has written into the issue.
 _SCRIPT_MARK: Final = "# Exits with 1 while the fault is there"
@@ -66,13 +70,13 @@ def tool_variables(toolchain: Toolchain) -> dict[str, str]:
     }
 
 
-def _stand_in_variables(folder: Path, toolchain: Toolchain, backend: Backend) -> dict[str, str]:
-    """What gives iree-run-module the stand-in, with the kernels of the reproducer's IR."""
+def stand_in_variables(ir: str, toolchain: Toolchain, backend: Backend) -> dict[str, str]:
+    """What gives iree-run-module the stand-in, with the kernels of this IR."""
     executor, timeout = toolchain.executor(backend), toolchain.tools.timeout
     device = executor.device()
     try:
-        compiled = executor.compile((folder / IR).read_text(encoding="utf-8"), timeout)
-    except (Stopped, OSError):  # Then the script never needs a device.
+        compiled = executor.compile(ir, timeout)
+    except Stopped:  # Then the script never needs a device.
         return {}
     if device is None:
         raise Stopped(Outcome.COMPILED, executor.without_device(compiled.module, timeout))
@@ -91,8 +95,8 @@ def why_not_reproduced(folder: Path, toolchain: Toolchain, backend: Backend | No
     timeout = 3 * toolchain.tools.timeout
     try:
         env = tool_variables(toolchain)
-        if backend and backend.stands_in_for_gpu:
-            env |= _stand_in_variables(folder, toolchain, backend)
+        if backend and backend.stands_in_for_gpu and (folder / IR).exists():
+            env |= stand_in_variables((folder / IR).read_text("utf-8"), toolchain, backend)
         finished = toolchain.compiler.commands.run(
             ["sh", folder / SCRIPT], timeout=timeout, env=env
         )

@@ -9,19 +9,30 @@ from typing import Any
 
 from padconform.execute import on_host, run_module
 from padconform.findings.finding import Assembly
-from padconform.triage.cause import BEFORE, KEEP_BEFORE, Driver, FailingPass, find_cause
+from padconform.triage import regression
+from padconform.triage.cause import (
+    BEFORE,
+    KEEP_BEFORE,
+    Driver,
+    FailingPass,
+    Turn,
+    find_cause,
+    find_turn,
+)
 from padconform.triage.fault import Fault
-from padconform.triage.folder import ISSUE, LIT_TEST, SCRIPT, runtime_variable
-from padconform.triage.reduce_ir import Bench, EditsApi, editor, reduce_ir
+from padconform.triage.folder import ISSUE, SCRIPT, runtime_variable
+from padconform.triage.reduce_ir import Bench, reduce_ir
+from padconform.triage.workaround import flag_that_avoids
 from padconform.values.result import Outcome, Stage
 from padconform.values.stopped import Stopped
 
 
 def reduced(fault: Fault, budget: float, progress: Callable[[str], None]) -> Fault:
     """With fewer ops, where MLIR's JIT can say what they should compute."""
-    if not _is_plain_linalg(fault) or fault.result.outcome is Outcome.TIMEOUT:
+    if not fault.is_plain_linalg or fault.result.outcome is Outcome.TIMEOUT:
         return fault
-    return replace(fault, specimen=reduce_ir(_bench(fault), fault.specimen, budget, progress))
+    bench = Bench(fault.runner.toolchain, fault.backend, fault.result)
+    return replace(fault, specimen=reduce_ir(bench, fault.specimen, budget, progress))
 
 
 def files_for(fault: Fault) -> dict[str, str]:
@@ -46,12 +57,32 @@ def files_for(fault: Fault) -> dict[str, str]:
     }
     cause = _cause(fault, context["flags"])
     files = {"input.mlir": ir} | ({BEFORE: cause.before} if cause else {})
-    if test := _regression_test(fault, context):
-        files[LIT_TEST] = test
+    files |= regression.for_iree(fault, context)
     files[SCRIPT] = fault.render("iree.sh", files=list(files), **context)
     context |= {"cause": cause, "keep_before": KEEP_BEFORE, "assembly": _assembly(fault)}
+    context |= {"turn": _turn(fault, context["flags"]), "flag": _flag(fault)}
     files[ISSUE] = fault.render("iree_issue.md", **context)
     return files
+
+
+def _flag(fault: Fault) -> str:
+    """One that avoids it, unless its finding names some already."""
+    if (fault.finding and fault.finding.flags) or fault.result.outcome is Outcome.TIMEOUT:
+        return ""
+    return flag_that_avoids(fault.runner, fault.result.cell, fault.backend)
+
+
+def _turn(fault: Fault, flags: list[str]) -> Turn | None:
+    """The lines that the finding's cause is about, only if this very IR compiles through them."""
+    cause = fault.finding and fault.finding.cause
+    if not (cause and cause.in_pass):
+        return None
+    driver = Driver(_compile_command(fault, flags), "input.mlir", None)
+    return find_turn(driver, fault.specimen.ir, cause, fault.commands, fault.timeout)
+
+
+def _compile_command(fault: Fault, flags: list[str]) -> list[str]:
+    return [str(fault.runner.toolchain.compiler.path), "input.mlir", *flags, "-o", os.devnull]
 
 
 def _assembly(fault: Fault) -> Assembly | None:
@@ -67,47 +98,10 @@ def _assembly(fault: Fault) -> Assembly | None:
     return None
 
 
-def _is_plain_linalg(fault: Fault) -> bool:
-    """Whether it is a function of one tensor, with an output to expect."""
-    plain = fault.route.ends_in_linalg and not fault.result.case.further_inputs
-    return plain and fault.specimen.expected is not None
-
-
-def _bench(fault: Fault) -> Bench:
-    return Bench(fault.runner.toolchain, fault.backend, fault.result)
-
-
 def _cause(fault: Fault, flags: list[str]) -> FailingPass | None:
     if fault.result.stage is not Stage.COMPILE or fault.result.outcome is Outcome.TIMEOUT:
         return None
-    command = [str(fault.runner.toolchain.compiler.path), "input.mlir", *flags, "-o", os.devnull]
     with suppress(Stopped):
-        driver = Driver(command, "input.mlir", fault.iree_opt)
+        driver = Driver(_compile_command(fault, flags), "input.mlir", fault.iree_opt)
         return find_cause(driver, fault.specimen.ir, fault.commands, fault.timeout)
     return None
-
-
-def _regression_test(fault: Fault, context: dict[str, Any]) -> str:
-    """Empty where its tensors are too long to spell out."""
-    specimen, toolchain = fault.specimen, fault.runner.toolchain
-    if fault.result.stage is Stage.COMPILE:
-        return fault.render("iree_lit.mlir", **context)
-    if not all(each.spellable for each in (specimen.source, specimen.expected) if each):
-        return ""
-    if not _is_plain_linalg(fault):
-        return fault.render("iree_lit.mlir", **context)
-    edits = editor(toolchain)
-    subject = edits.call(fault.timeout, EditsApi.tidy, specimen.ir)
-    context = context | {
-        "subject": subject.replace("func.func @main", "func.func private @subject", 1),
-        "types": edits.call(fault.timeout, EditsApi.types, specimen.ir),
-    }
-    # The wheels have no iree-check-module. So the test is compiled, and a twin is run that
-    # returns what the test would check.
-    twin = fault.render("iree_check.mlir", twin=True, **context)
-    test = fault.render("iree_check.mlir", twin=False, compiles=False, shows=False, **context)
-    compiles = False
-    with suppress(Stopped):
-        compiles = bool(toolchain.executor(fault.backend).compile(test, fault.timeout))
-    shows = bool(_bench(fault).failing(replace(specimen, ir=twin), specimen))
-    return fault.render("iree_check.mlir", twin=False, compiles=compiles, shows=shows, **context)

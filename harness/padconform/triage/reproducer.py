@@ -2,7 +2,6 @@
 
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Final
@@ -13,13 +12,11 @@ from padconform.findings.finding import Finding
 from padconform.lower.routes import lowering_of
 from padconform.support.files import replace_files
 from padconform.triage import on_iree, on_mlir
-from padconform.triage.fault import Fault
+from padconform.triage.fault import Fault, fault_of
 from padconform.triage.folder import FILES, SCRIPT, check_folder, why_not_reproduced
-from padconform.triage.specimen import Specimen, Spelled
 from padconform.values.cell import REFERENCE_BACKEND
 from padconform.values.errors import InputError
 from padconform.values.result import Blame, Culprit, Result, Stage
-from padconform.values.stopped import Stopped
 
 #: Seconds for dropping ops from the IR.
 IR_BUDGET: Final = 45.0
@@ -58,7 +55,7 @@ def write_reproducer(
         result = runner.run(replace(result.cell, backend=REFERENCE_BACKEND), backend)[0]
     require_reproducible(result)
 
-    whole = _fault(runner, result, backend, finding)
+    whole = fault_of(runner, result, backend, finding)
     fault = on_iree.reduced(whole, budget, progress) if needs_iree else whole
     progress("Looking for the cause, and trying the reproducer and its test.")
     files_for = (on_iree if needs_iree else on_mlir).files_for
@@ -87,16 +84,3 @@ def _tried(fault: Fault, files: dict[str, str]) -> dict[str, bytes]:
                 f"The reproducer does not show the fault, and was not kept: {reason}"
             )
     return contents
-
-
-def _fault(runner: Runner, result: Result, backend: Backend, finding: Finding | None) -> Fault:
-    case, number, ir = result.case, result.failing_input, ""
-    shape = result.failing_shape or case.shape
-    check = next(each for each in runner.source.checks(case) if each.shape == shape)
-    with suppress(Stopped):
-        ir = runner.source.lower(result.cell).ir
-    expected = None if check.expected is None else Spelled(check.expected[number], case.dtype.spec)
-    specimen = Specimen(
-        ir, Spelled(check.inputs[number], case.dtype.spec), expected, result.message
-    )
-    return Fault(runner, result, backend, finding, specimen, check.refusal)

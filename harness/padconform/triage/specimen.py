@@ -58,10 +58,44 @@ class Spelled(Tensor):
         return f"dense<{literal}> : tensor<{self.type}>"
 
     @property
+    def steps(self) -> list[int]:
+        """If it only counts: its first value, and what a step along each axis adds. Else empty."""
+        if not self.plain or self.spec != DType.F32.spec:
+            return []
+        values = self.whole_numbers
+        steps = [
+            int(np.diff(values, axis=a).flat[0]) if n > 1 else 0 for a, n in enumerate(values.shape)
+        ]
+        counted = values.flat[0] + np.tensordot(steps, np.indices(values.shape), 1)
+        return [int(values.flat[0]), *steps] if (counted == values).all() else []
+
+    @property
+    def rows(self) -> list[str]:
+        """Each run along its last axis: as numbers if it is `listable`, or else in hex."""
+        rows = list(self.array.reshape(-1, self.array.shape[-1])) if self.array.size else []
+        return [str(row.tolist()) if self.listable else row.tobytes().hex() for row in rows]
+
+    @property
+    def listable(self) -> bool:
+        return self.plain and self.spec != DType.BF16.spec
+
+    @property
+    def printed(self) -> str:
+        """As IREE's tools print it, if it is `plain`."""
+
+        def nested(values: Array) -> str:
+            if values.ndim == 1:
+                return " ".join(map(str, values))
+            return "".join(f"[{nested(each)}]" for each in values)
+
+        # They print an unsigned type as signless.
+        return f"{self.type.replace('xui', 'xi')}={nested(self.whole_numbers)}"
+
+    @property
     def python(self) -> str:
         """As a numpy expression. bf16 is its bits."""
         kind = f"np.{self.array.dtype}"
-        if self.plain and self.spec != DType.BF16.spec:
+        if self.listable:
             return f"np.array({self.whole_numbers.tolist()}, {kind})"
         bits = f"bytearray.fromhex('{self.array.tobytes().hex()}')"
         return f"np.frombuffer({bits}, {kind}).reshape({list(self.array.shape)})"

@@ -1,0 +1,80 @@
+"""Which known faults to fix first: by what a user of the stock tools meets."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from padconform.findings.finding import Finding
+from padconform.lower.routes import stock_routes
+from padconform.runs.grouping import group
+from padconform.support.text import count, share
+from padconform.values.result import Outcome, Result
+from padconform.values.schedules import NO_SCHEDULE
+
+FIX_FIRST: Final = 5
+METHOD: Final = (
+    "Faults are ranked by what a user of a stock route meets, with no schedule and no lowering of "
+    "padconform's. Those that give no error come first. Then comes the share of realistic pads and "
+    "layers that each breaks, among those that ran on a route and backend where it was seen. "
+    "Faults with one cause are ranked as one."
+)
+
+
+@dataclass(frozen=True)
+class Priority:
+    finding: Finding
+    #: Other findings that have its cause.
+    alike: list[Finding]
+    #: The worst outcome that it gives on a stock route; None if no stock route met it.
+    worst: Outcome | None
+    #: The realistic pads that it breaks on a stock route, and those that could have met it.
+    broken: int
+    exposed: int
+
+    @property
+    def rank(self) -> tuple[bool, bool, float, int]:
+        silent = bool(self.worst and self.worst.silent)
+        severity = self.worst.rank if self.worst else 0
+        return self.worst is None, not silent, -self.broken / max(self.exposed, 1), severity
+
+    @property
+    def met(self) -> str:
+        """What a user meets, in sentences."""
+        if not self.worst:
+            return "No stock route met it."
+        what = {
+            Outcome.MISMATCH: "It gives wrong values with no error.",
+            Outcome.ACCEPTED: "It runs an invalid input with no error.",
+            Outcome.CRASH: "A tool crashes.",
+            Outcome.TIMEOUT: "A tool hangs.",
+        }.get(self.worst, "A tool gives an error.")
+        if not self.broken:
+            return f"{what} It broke no realistic pad."
+        pads = count(self.exposed, "realistic pad")
+        return f"{what} It breaks {self.broken:,} of {pads} ({share(self.broken, self.exposed)})."
+
+
+def priorities(results: Iterable[Result], findings: Sequence[Finding]) -> list[Priority]:
+    """Of the findings that these results met, most urgent first."""
+    results = list(results)
+    stock = [x for x in results if x.strategy in stock_routes() and x.schedule == NO_SCHEDULE]
+    ran = [x for x in stock if x.family and (x.outcome.failed or x.outcome is Outcome.PASS)]
+    met = {each.finding for each in results}
+    by_finding, found = group(stock, lambda each: each.finding), []
+    causes = group((x for x in findings if x.id in met), lambda x: x.same_cause_as or x.id)
+    for same in causes.values():
+        first, *alike = sorted(same, key=lambda each: _urgency(by_finding.get(each.id, [])))
+        cells = [cell for each in same for cell in by_finding.get(each.id, [])]
+        # An error on many pads must not lend its share to a wrong answer on few.
+        cells = [cell for cell in cells if cell.outcome.silent] or cells
+        places = {(cell.strategy, cell.backend) for cell in cells}
+        worst = min((cell.outcome for cell in cells), key=lambda x: x.rank, default=None)
+        broken = {cell.case for cell in cells if cell.family}
+        exposed = {cell.case for cell in ran if (cell.strategy, cell.backend) in places}
+        found.append(Priority(first, alike, worst, len(broken), len(exposed)))
+    return sorted(found, key=lambda each: each.rank)
+
+
+def _urgency(cells: list[Result]) -> tuple[int, int]:
+    worst = min((cell.outcome.rank for cell in cells), default=len(Outcome))
+    return worst, -len({cell.case for cell in cells if cell.family})

@@ -1,0 +1,125 @@
+"""The regression test for a fault, in the form of the upstream folder that it is meant for.
+
+Each compares exact values, so that a wrong fix fails too. None is kept unless it shows the fault.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from math import prod
+from typing import Any, Final
+
+from padconform.execute.backend import Backend, load_backend
+from padconform.findings.finding import Project
+from padconform.triage.fault import Fault, fault_of
+from padconform.triage.folder import E2E_TEST, LIT_TEST, PYTHON_TEST
+from padconform.triage.reduce_ir import EditsApi, editor
+from padconform.triage.specimen import Spelled
+from padconform.triage.trial import WRONG_VALUES, why_it_fails
+from padconform.values.cell import STAND_INS
+from padconform.values.errors import InputError
+from padconform.values.result import Diagnosis, Outcome
+from padconform.values.stopped import Stopped
+
+#: No two sides of an axis are alike, and each axis has a border that is not its own reverse.
+_EVERY_SIDE: Final = (2, 1, 1, 2, 2, 1)
+#: A test lists each of them.
+_MAX_CHECKED: Final = 256
+#: Those of torch-mlir's end-to-end suite that a wheel can follow, and their names by route.
+_CONFIGURATIONS: Final = {
+    "fx_importer": {"linalg": "fx_importer", "TOSA": "fx_importer_tosa"},
+    "onnx": {"linalg": "onnx", "TOSA": "onnx_tosa"},
+}
+
+
+def runs_on(backend: Backend) -> Backend:
+    """A GPU's test is run on its stand-in."""
+    return load_backend(STAND_INS[backend.name]) if backend.name in STAND_INS else backend
+
+
+def _shows(fault: Fault, test: str) -> bool:
+    why = why_it_fails(test, fault.runner.toolchain, runs_on(fault.backend), fault.timeout)
+    outcome = fault.result.outcome
+    if outcome is Outcome.ERROR:
+        return bool(why) and (fault.diagnostic in why or fault.result.message[:40] in why)
+    if outcome.silent and not fault.result.stray_op:
+        return WRONG_VALUES in why and "Traceback" not in why
+    return bool(why) and "Traceback" not in why
+
+
+def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
+    specimen, edits, tests = fault.specimen, editor(fault.runner.toolchain), []
+    tensors = [each for each in (specimen.source, specimen.expected) if each]
+    if fault.is_plain_linalg and all(each.spellable or each.steps for each in tensors):
+        subject = edits.call(fault.timeout, EditsApi.tidy, specimen.ir)
+        subject = subject.replace("func.func @main", "func.func private @subject", 1)
+        types = edits.call(fault.timeout, EditsApi.types, specimen.ir)
+        tests.append(fault.render("iree_check.mlir", subject=subject, types=types, **context))
+    elsewhere = context["run_module"] or context["renames_target"]
+    if not elsewhere and all(each.spellable and each.plain for each in tensors):
+        tests.append(fault.render("iree_lit.mlir", **context))
+    return next(({LIT_TEST: test} for test in tests if _shows(fault, test)), {})
+
+
+def for_mlir(fault: Fault) -> dict[str, str]:
+    for each in filter(None, (_on_every_side(fault), fault)):
+        if (test := _python_test(each)) and _shows(each, test):
+            return {PYTHON_TEST: test} | _end_to_end(fault)
+    return {}
+
+
+def _python_test(fault: Fault) -> str:
+    tensors = filter(None, (fault.specimen.source, fault.specimen.expected))
+    if not all(each.spellable for each in tensors):
+        return ""
+    if fault.project is Project.PYTORCH and fault.source:
+        return fault.render("pytorch_test.py", wrong_values=WRONG_VALUES)
+    valid = _valid_call(fault) if fault.refusal else None
+    return fault.render("python_lit.py", valid=valid, **fault.script_context)
+
+
+def _on_every_side(fault: Fault) -> Fault | None:
+    """The same fault with every border padded, since a fix could get any of them wrong."""
+    case, op = fault.result.case, fault.result.case.op
+    if fault.refusal or op.margins != op.argument or len(op.margins) > len(_EVERY_SIDE):
+        return None
+    amounts = [old if old < 0 else new for old, new in zip(op.margins, _EVERY_SIDE, strict=False)]
+    shape = (*case.shape[: -case.dims], *(max(size, 3) for size in case.shape[-case.dims :]))
+    with suppress(InputError):
+        wider = replace(case, op=op.parse(amounts), shape=shape)
+        result = fault.runner.run(replace(fault.result.cell, case=wider), fault.backend)[0]
+        if (result.signature, result.blame) == (fault.result.signature, fault.result.blame):
+            found = fault_of(fault.runner, result, fault.backend, fault.finding)
+            expected = found.specimen.expected
+            return found if expected and prod(expected.array.shape) <= _MAX_CHECKED else None
+    return None
+
+
+def _valid_call(fault: Fault) -> tuple[Spelled, Spelled] | None:
+    """An input that the same program must still take, and its output. A fix could refuse all."""
+    case = fault.result.case
+    if not case.dynamic:
+        return None
+    room = 2 + sum(map(abs, case.op.margins))
+    axes = case.dynamic_axes
+    shape = tuple(max(n, room) if axis in axes else n for axis, n in enumerate(case.shape))
+    with suppress(InputError, Stopped):
+        check = fault.runner.source.checks(replace(case, shape=shape))[-1]
+        if check.expected is not None:
+            spec = case.dtype.spec
+            return Spelled(check.inputs[0], spec), Spelled(check.expected[0], spec)
+    return None
+
+
+def _end_to_end(fault: Fault) -> dict[str, str]:
+    """For wrong values that a configuration of torch-mlir's suite shows, within its tolerance."""
+    result = fault.result
+    wrong = result.outcome is Outcome.MISMATCH and result.diagnosis is not Diagnosis.ALTERED
+    if not (wrong and fault.script_context["from_python"]) or result.case.dynamic:
+        return {}
+    for path, names in _CONFIGURATIONS.items():
+        if name := names.get(fault.route.dialect):
+            test = fault.render("python_lit.py", valid=None, path=path, **fault.script_context)
+            why = why_it_fails(test, fault.runner.toolchain, fault.backend, fault.timeout)
+            if WRONG_VALUES in why and "Traceback" not in why:
+                return {E2E_TEST: fault.render("torch_e2e.py", configuration=name)}
+    return {}

@@ -1,0 +1,110 @@
+"""Runs a regression test with what the wheels have, in place of its project's test runner."""
+
+import re
+import shlex
+import sys
+import tempfile
+from pathlib import Path
+from typing import Final
+
+import numpy as np
+
+from padconform.cells.toolchain import Toolchain
+from padconform.execute.backend import Backend, load_backend
+from padconform.execute.calls import call_once
+from padconform.lower.lowered import Lowered
+from padconform.pipeline import attempt
+from padconform.support.pipelines import WITHOUT_RUNTIME_COPIES
+from padconform.triage.folder import stand_in_variables, tool_variables
+from padconform.triage.specimen import Spelled
+from padconform.values.dtypes import DType
+from padconform.values.result import Verdict
+from padconform.values.stopped import Stopped
+
+#: How a test's failure begins if it ran, and its output was not the expected one.
+WRONG_VALUES: Final = "the values are wrong"
+_CHECK: Final = re.compile(r"  check\.expect_eq\(%result, %expected\) : (.*)\n  return\n")
+_RUN: Final = re.compile(r"^(?://|#) RUN:(.*?)\\?$", re.MULTILINE)
+#: What lit would find on its PATH.
+_TOOLS: Final = """
+set -o pipefail
+FileCheck() { "$PYTHON" -m filecheck "$@" || { echo "$WRONG_VALUES"; false; }; }
+not() { if [ "$1" = --crash ]; then shift; "$@"; [ $? -gt 128 ]; else ! "$@"; fi; }
+iree-run-mlir() {
+    local compile=() run=()
+    for each; do case $each in
+        --Xcompiler,*) compile+=("${each#*,}");; --*) run+=("$each");; *) compile+=("$each");;
+    esac; done
+    "$IREE_COMPILE" "${compile[@]}" $MORE_FLAGS -o module.vmfb &&
+        "$IREE_RUN_MODULE" --module=module.vmfb "${run[@]}"
+}
+"""
+#: No wheel has MLIR's own Python package or its runtime library. torch-mlir's has the same API.
+_IN_PLACE_OF_MLIR: Final = {
+    "from mlir": "from torch_mlir",
+    "'convert-bufferization": f"'{WITHOUT_RUNTIME_COPIES},convert-bufferization",
+    ", shared_libs=[os.environ['MLIR_C_RUNNER_UTILS']]": "",
+}
+
+
+def is_runnable(test: str) -> bool:
+    """Earlier releases wrote tests that compare no values, for tools that are not here."""
+    return bool(_CHECK.search(test)) or "| FileCheck" in test or "unittest.main" in test
+
+
+def why_it_fails(
+    test: str, toolchain: Toolchain, backend: Backend, timeout: float, flags: tuple[str, ...] = ()
+) -> str:
+    """Empty if the test passes. `flags` are further ones for iree-compile."""
+    try:
+        if _CHECK.search(test):
+            return _check_test(test, toolchain, backend.with_flags(flags), timeout)
+        return _lit_test(test, toolchain, backend, timeout, flags)
+    except Stopped as stopped:
+        return stopped.message
+
+
+def _check_test(test: str, toolchain: Toolchain, backend: Backend, timeout: float) -> str:
+    """The wheels have no iree-check-module. So each side of the check is returned in its turn."""
+    unused = Spelled(np.ones(1, np.float32), DType.F32.spec)
+    static = next(_CHECK.finditer(test))[1]
+    head = f"func.func @main(%unused: tensor<1xf32>) -> {static} {{"
+
+    def value_of(name: str, on: Backend) -> bytes | Verdict:
+        twin = re.sub(r"func\.func @test_\w+\(\) \{", head, test, count=1)
+        twin = _CHECK.sub(rf"  return {name} : \1\n", twin)
+        executor = toolchain.executor(on)
+        return attempt(
+            lambda: Lowered(twin),
+            executor,
+            lambda module: bytes(call_once(executor, module, [unused], timeout).data),
+            timeout,
+        ).ending
+
+    toolchain.executor(backend).compile(test, timeout)
+    actual = value_of("%result", backend)
+    if isinstance(actual, Verdict):
+        return actual.message
+    return "" if actual == value_of("%expected", load_backend("iree-cpu")) else WRONG_VALUES
+
+
+def _lit_test(
+    test: str, toolchain: Toolchain, backend: Backend, timeout: float, flags: tuple[str, ...]
+) -> str:
+    """One with no RUN line is a Python unit test."""
+    name = "test.mlir" if test.startswith("//") else "test.py"
+    line = "".join(_RUN.findall(test)) or "%PYTHON %s"
+    line = line.replace("%PYTHON", shlex.quote(sys.executable)).replace("%s", name)
+    if "from mlir" in test:
+        for theirs, ours in _IN_PLACE_OF_MLIR.items():
+            test = test.replace(theirs, ours)
+    env = tool_variables(toolchain) | {"MORE_FLAGS": " ".join(flags), "WRONG_VALUES": WRONG_VALUES}
+    if backend.stands_in_for_gpu:
+        env |= stand_in_variables(test, toolchain, backend.with_flags(flags))
+    with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
+        Path(folder, name).write_text(test, encoding="utf-8")
+        command = ["bash", "-c", _TOOLS + line]
+        done = toolchain.compiler.commands.run(
+            command, timeout=timeout, env=env, folder=Path(folder)
+        )
+    return f"status {done.status}: {done.output}" if done.status else ""

@@ -1,0 +1,51 @@
+"""Holds a finding to what it says of its regression test and its workarounds."""
+
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Final
+
+import msgspec
+
+from padconform.cells.runner import Runner
+from padconform.cells.toolchain import Toolchain
+from padconform.execute.backend import load_backend
+from padconform.findings.finding import Finding
+from padconform.support.files import BACKENDS, shipped
+from padconform.support.text import count
+from padconform.triage.folder import HANG_SECONDS, LIT_TEST, PYTHON_TEST
+from padconform.triage.regression import runs_on
+from padconform.triage.trial import is_runnable, why_it_fails
+from padconform.triage.workaround import failing_workarounds
+
+_SHOWN_CHARACTERS: Final = 300
+
+
+def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[tuple[bool, str]]:
+    """Whether each thing held, and a sentence on it."""
+    if finding.witness_cell.backend not in shipped(BACKENDS):
+        return
+    for file in (folder / name for name in (LIT_TEST, PYTHON_TEST)):
+        if file.exists() and is_runnable(test := file.read_text(encoding="utf-8")):
+            yield from _of_test(finding, test, toolchain)
+    if ways := finding.all_workarounds:
+        failing = list(failing_workarounds(Runner(toolchain), finding))
+        yield not failing, " ".join(failing) or f"It passes with {count(len(ways), 'workaround')}."
+
+
+def _of_test(finding: Finding, test: str, toolchain: Toolchain) -> Iterator[tuple[bool, str]]:
+    backend = runs_on(load_backend(finding.witness_cell.backend))
+    timeout = HANG_SECONDS if finding.hangs else toolchain.tools.timeout
+
+    def passes(where: str, on: Toolchain, flags: tuple[str, ...] = ()) -> tuple[bool, str]:
+        why = why_it_fails(test, on, backend, timeout, flags)[:_SHOWN_CHARACTERS]
+        return not why, f"Its test fails {where}: {why}" if why else f"Its test passes {where}."
+
+    fails = bool(why_it_fails(test, toolchain, backend, timeout))
+    yield fails, "Its test fails." if fails else "Its test passes, though the fault is there."
+    if finding.flags:
+        yield passes(f"with {shlex.join(finding.flags)}", toolchain, finding.flags)
+    if release := finding.passed.get("iree"):
+        tools = msgspec.structs.replace(toolchain.tools, iree=release, iree_compile=None)
+        with Toolchain(tools, toolchain.frontend) as older:
+            yield passes(f"on IREE {release}", older)

@@ -1,0 +1,55 @@
+"""Ways round a fault: finding a flag of IREE's that avoids it, and trying those on record."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from padconform.cells.runner import Runner
+from padconform.execute.backend import Backend, load_backend
+from padconform.findings.finding import Finding, Workaround
+from padconform.generate.spelling import parse_cell
+from padconform.triage.regression import runs_on
+from padconform.values.cell import Cell
+from padconform.values.result import Outcome
+
+#: Each changes how IREE fuses, tiles or vectorises, and not what a program means. By driver.
+_FLAGS: Final = {
+    "local": (
+        "--iree-llvmcpu-disable-distribution",
+        "--iree-llvmcpu-disable-vector-peeling",
+        "--iree-llvmcpu-experimental-vectorize-to-transfer-gather",
+    ),
+    "cuda hip": (
+        "--iree-codegen-llvmgpu-test-tile-and-fuse-vectorize=false",
+        "--iree-codegen-llvmgpu-use-igemm=false",
+        "--iree-codegen-llvmgpu-use-vector-distribution=false",
+    ),
+    "local cuda hip vulkan": (
+        "--iree-opt-level=O3",
+        "--iree-dispatch-creation-enable-aggressive-fusion",
+        "--iree-dispatch-creation-fuse-multi-use=false",
+        "--iree-preprocessing-pass-pipeline=builtin.module(iree-preprocessing-convert-conv-to-channels-last)",
+    ),
+}
+
+
+def flag_that_avoids(runner: Runner, cell: Cell, backend: Backend) -> str:
+    """The first of a short list with which the cell gives the right values; empty if none."""
+    driver, target = backend.driver.partition("-")[0], runs_on(backend)
+    flags = (each for drivers, some in _FLAGS.items() if driver in drivers.split() for each in some)
+    for flag in flags:
+        if runner.attempt(cell, target.with_flags([flag])).ending.outcome is Outcome.PASS:
+            return flag
+    return ""
+
+
+def failing_workarounds(runner: Runner, finding: Finding) -> Iterator[str]:
+    """A sentence for each of the finding's that does not give the right values."""
+    for each in finding.all_workarounds:
+        if (outcome := _outcome(runner, finding, each)) is not Outcome.PASS:
+            yield f'With the workaround "{each.says}", the example {outcome.phrase}.'
+
+
+def _outcome(runner: Runner, finding: Finding, workaround: Workaround) -> Outcome:
+    cell = parse_cell(workaround.cell or finding.witness)
+    backend = runs_on(load_backend(cell.backend)).with_flags(workaround.flags)
+    return runner.attempt(cell, backend).ending.outcome

@@ -1,0 +1,79 @@
+"""Known faults are ranked by what a user of the stock tools meets, and not by their cells."""
+
+from dataclasses import replace
+
+import msgspec
+import pytest
+from helpers import STAGED_FINDINGS, realistic, stored, write
+
+from padconform.findings.file import load_findings
+from padconform.report import view
+from padconform.report.priority import priorities
+from padconform.report.publish import publish
+from padconform.runs import store
+
+
+@pytest.fixture
+def finding(tmp_path):
+    base = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[0]
+    return lambda name, **fields: msgspec.structs.replace(base, id=name, title=name, **fields)
+
+
+def met(name, letters, strategy="generic", backend="iree-cpu"):
+    cells = realistic({strategy: letters}, backend=backend)
+    return [replace(each, finding=name if each.finding else None) for each in cells]
+
+
+CELLS = [
+    *met("nobody-ships-it", "w" * 40, "tensor-pad"),
+    *met("common-error", "e" * 9 + "p"),
+    *met("rare-error", "e" + "p" * 9, backend="iree-arm"),
+    *met("rare-and-silent", "w" + "p" * 19, backend="iree-vulkan"),
+    *met("often-silent", "wp", backend="iree-hip"),
+]
+ORDER = ["often-silent", "rare-and-silent", "common-error", "rare-error", "nobody-ships-it"]
+
+
+def test_silent_faults_lead_and_then_the_share_decides(finding):
+    ranked = priorities(CELLS, list(map(finding, sorted(ORDER))))
+    assert [each.finding.id for each in ranked] == ORDER
+    assert ranked[2].met == "A tool gives an error. It breaks 9 of 10 realistic pads (90%)."
+    assert ranked[4].met == "No stock route met it."
+
+
+def test_one_cause_is_ranked_once_and_an_error_lends_it_no_share(finding):
+    findings = [finding("common-error"), finding("rare-and-silent", same_cause_as="common-error")]
+    (only,) = priorities(CELLS, findings)
+    assert (only.finding.id, len(only.alike)) == ("rare-and-silent", 1)
+    assert (only.broken, only.exposed) == (1, 20)
+
+
+def test_the_report_names_the_project_the_search_and_the_text_to_file(
+    finding, tmp_path, monkeypatch
+):
+    (tmp_path / "findings" / "often-silent").mkdir(parents=True)
+    write(tmp_path / "findings" / "often-silent" / "issue.md", "")
+    monkeypatch.setattr(view, "REPRODUCERS", tmp_path / "findings")
+    related = ("https://example.org/1",)
+    first = finding(ORDER[0], searched="2026-01-02", related=related, witness=CELLS[-2].id)
+    findings = [first, finding(ORDER[1], blame="lowering"), *map(finding, ORDER[2:])]
+    folder = stored(tmp_path / "run", CELLS, findings=findings)
+    publish(folder, store.load(folder))
+    summary, page = ((folder / name).read_text() for name in ("summary.md", "index.html"))
+    assert (
+        "1. **IREE: often-silent** ([often-silent](../findings/often-silent/issue.md))" in summary
+    )
+    assert "2. **torch-mlir: rare-and-silent** (rare-and-silent)" in summary
+    assert "5. " not in summary.partition("Fix these first")[2].partition("Faults are ranked")[0]
+    for text in (
+        "on 2026-01-02 found no report",
+        related[0],
+        '"../findings/often-silent/issue.md"',
+    ):
+        assert text in page
+
+
+def test_a_faults_example_is_the_case_of_its_reproducer(finding):
+    cells = met("x", "eee")
+    assert view.Card(finding("x", witness=cells[2].id), cells).example is cells[2]
+    assert view.Card(finding("x"), cells).example is cells[0]

@@ -1,0 +1,136 @@
+"""A regression test fails while the fault is there and after a wrong fix, and passes otherwise."""
+
+from dataclasses import replace
+
+import msgspec
+import numpy as np
+import pytest
+from helpers import MISCOMPILED, REFUSED, STAGED_FINDINGS, stand_in, tampering, write
+
+from padconform.execute.backend import load_backend
+from padconform.findings.file import load_findings
+from padconform.findings.finding import Cause, Workaround
+from padconform.triage.cause import Driver, find_turn
+from padconform.triage.fault import fault_of
+from padconform.triage.regression import _on_every_side, _python_test
+from padconform.triage.reproducer import write_reproducer
+from padconform.triage.specimen import Spelled
+from padconform.triage.trial import WRONG_VALUES, why_it_fails
+from padconform.triage.verifying import checks_of
+from padconform.values.dtypes import DType
+from padconform.values.errors import InputError
+
+CPU, JIT = load_backend("iree-cpu"), load_backend("mlir-cpu")
+FLAG = "--iree-llvmcpu-disable-vector-peeling"
+
+
+def written(folder, check, runner, cell):
+    write_reproducer(folder, runner, check(cell, runner), CPU, budget=0)
+    return (folder / "regression_test.mlir").read_text()
+
+
+@pytest.mark.parametrize(
+    "cell", [MISCOMPILED, "3x8x255_pad2.0.0.0_f32/negative-stride/none/iree-cpu"]
+)
+def test_one_for_iree_tells_the_fault_from_its_fix(tmp_path, check, faulty_runner, toolchain, cell):
+    write_reproducer(tmp_path, faulty_runner, check(cell, faulty_runner), CPU, budget=20)
+    test = (tmp_path / "regression_test.mlir").read_text()
+    assert why_it_fails(test, faulty_runner.toolchain, CPU, 60) == WRONG_VALUES
+    assert (why_it_fails(test, toolchain, CPU, 60), len(test) < 4000) == ("", True)
+
+
+def test_one_for_a_compile_error_fails_after_a_wrong_fix(
+    tmp_path, check, faulty_runner, toolchain, runner_with
+):
+    test = written(tmp_path / "bug", check, faulty_runner, REFUSED)
+    assert "negative strides" in why_it_fails(test, faulty_runner.toolchain, CPU, 60)
+    assert why_it_fails(test, toolchain, CPU, 60) == ""
+    wrong = runner_with(iree_compile=tampering(tmp_path, toolchain, "shift_rows")).toolchain
+    assert why_it_fails(test, wrong, CPU, 60) == WRONG_VALUES
+
+
+def test_one_for_another_dialect_is_a_lit_test(tmp_path, check, runner_with, toolchain):
+    refusing = runner_with(iree_compile=tampering(tmp_path, toolchain, "refuse_onnx_pads"))
+    cell = "1x2x3_pad2.0.0.1_f32_onnx/iree-importer/none/iree-cpu"
+    test = written(tmp_path / "bug", check, refusing, cell)
+    assert "CHECK{LITERAL}: 1x3x5xf32=[[3 2 1 2 3][6 5 4 5 6][3 2 1 2 3]]" in test
+    assert why_it_fails(test, toolchain, CPU, 60) == ""
+    assert WRONG_VALUES in why_it_fails(test.replace("[6 5 4", "[4 4 4"), toolchain, CPU, 60)
+
+
+def with_ir_of(strategy, fault, runner):
+    """The test of `fault`, as if torch-mlir now lowered its pad so."""
+    ir = runner.source.lower(replace(fault.result.cell, strategy=strategy)).ir
+    return _python_test(fault).replace(fault.script_context["inputs"]["input.mlir"].strip(), ir)
+
+
+def test_a_python_test_pads_every_side_and_checks_each_row(check, runner, toolchain):
+    narrow = fault_of(runner, check("1x1x3_pad2.0.0.0_f32/unreversed/none/mlir-cpu"), JIT, None)
+    fault = _on_every_side(narrow)
+    assert min(fault.result.case.op.margins) > 0
+    assert WRONG_VALUES in why_it_fails(_python_test(fault), toolchain, JIT, 120)
+    assert why_it_fails(with_ir_of("gather", fault, runner), toolchain, JIT, 120) == ""
+
+
+def test_a_test_of_a_missing_check_fails_if_the_fix_refuses_everything(check, runner, toolchain):
+    fault = fault_of(runner, check("1x1_pad0.2_f32_dynamic/gather/none/mlir-cpu"), JIT, None)
+    sound = _python_test(fault)
+    assert why_it_fails(sound, toolchain, JIT, 120) == ""
+    for predicate in ("slt", "ne"):  # It refuses the valid input; it takes the invalid one.
+        assert why_it_fails(sound.replace("cmpi sgt", f"cmpi {predicate}"), toolchain, JIT, 120)
+
+
+def test_only_a_tensor_that_counts_is_given_by_its_steps():
+    counting = np.arange(24, dtype=np.float32).reshape(2, 3, 4) + 1
+    assert Spelled(counting[:, ::-1], DType.F32.spec).steps == [9, 12, -4, 1]
+    assert Spelled(counting[:, [1, 0, 1]], DType.F32.spec).steps == []
+
+
+def test_reduce_finds_a_flag_and_verify_tries_it_both_ways(tmp_path, check, runner_with, toolchain):
+    refuse = 'echo "x.mlir:1:1: error: staged" >&2; exit 1'
+    body = f'case "$*" in *{FLAG}*) ;; *) grep -q "\\-1\\]" "$1" && {{ {refuse}; }};; esac'
+    runner = runner_with(iree_compile=stand_in(tmp_path, toolchain, body))
+    written(tmp_path / "bug", check, runner, MISCOMPILED)
+    assert FLAG in (tmp_path / "bug" / "issue.md").read_text().replace("\\", "")
+
+    def verified(**fields):
+        finding = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[1]
+        finding = msgspec.structs.replace(finding, **fields)
+        return [sound for sound, _ in checks_of(finding, tmp_path / "bug", runner.toolchain)]
+
+    assert verified(flags=(FLAG,)) == [True, True, True]
+    assert verified(flags=("--iree-opt-level=O1",)) == [True, False, False]
+    other = MISCOMPILED.replace("negative-stride", "gather")
+    assert verified(workaround=(Workaround("Gather.", other),)) == [True, True]
+    assert verified(workaround=(Workaround("Hope.", MISCOMPILED),)) == [True, False]
+
+
+def test_a_workaround_needs_something_to_run(tmp_path):
+    with pytest.raises(InputError, match="needs a `cell` or `flags`"):
+        load_findings(
+            write(tmp_path / "f.toml", f'{STAGED_FINDINGS}[[finding.workaround]]\nsays = "Hope."')
+        )
+
+
+@pytest.mark.parametrize(
+    ("in_pass", "after", "found"),
+    [
+        ("LowerAffinePass", "arith.muli", True),
+        ("CSEPass", "arith.muli", False),
+        ("LowerAffinePass", "arith.divsi", False),
+    ],
+)
+def test_a_cause_is_quoted_only_from_the_pass_that_makes_its_lines(
+    toolchain, in_pass, after, found
+):
+    ir = """func.func @main(%i: index) -> index {
+      %sum = affine.apply affine_map<(i) -> (i * 3)>(%i)
+      return %sum : index
+    }"""
+    opt = str(toolchain.compiler.path.with_name("iree-opt"))
+    driver = Driver([opt, "in.mlir", "--cse", "--lower-affine", "--cse"], "in.mlir", None)
+    cause = Cause("", "a model", in_pass=in_pass, before=("affine.apply",), after=(after,))
+    turn = find_turn(driver, ir, cause, toolchain.compiler.commands, 60)
+    assert bool(turn) is found
+    if turn:
+        assert (turn.argument, len(turn.before), len(turn.after)) == ("lower-affine", 1, 1)
