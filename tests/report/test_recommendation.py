@@ -60,7 +60,7 @@ def concluded(*results, **header):
             {"generic": POOR, "a": ALL, "b": ALL[1:] + "e"},
             {"a": 9, "b": 1},
             "a",
-            "lead over b is small",
+            "lead of a over b is small",
         ),
         (
             {"generic": POOR, "a": "w" + ALL[1:], "b": "ee" + ALL[2:]},

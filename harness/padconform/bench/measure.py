@@ -9,7 +9,7 @@ from typing import Final, Protocol
 
 import msgspec
 
-from padconform.cells.controls import with_zeros
+from padconform.cells.controls import has_zero_pad, with_zeros
 from padconform.cells.frontend import FrontendApi
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
@@ -101,7 +101,7 @@ def _limits(runner: Runner, case: Case, backend: Backend) -> Modules:
         with suppress(Stopped):
             ir = toolchain.ask(FrontendApi.floor, case)
             found[_FLOOR] = toolchain.executor(backend).compile(ir, toolchain.tools.timeout).module
-    if case.op.decides and case.entry in (Entry.ATEN, Entry.FUNCTIONAL):
+    if has_zero_pad(case):
         cell = Cell(with_zeros(case), BASELINE_STRATEGY, NO_SCHEDULE, backend.name)
         made = runner.attempt(cell, backend)
         if made.compiled and made.ending.outcome is Outcome.PASS:

@@ -14,6 +14,10 @@ from padconform.values.op import Entry
 from padconform.values.result import Result
 
 
+def has_zero_pad(case: Case) -> bool:
+    return case.op.decides and case.entry in (Entry.ATEN, Entry.FUNCTIONAL)
+
+
 def with_zeros(case: Case) -> Case:
     return replace(case, entry=Entry.ZEROS)
 
@@ -26,7 +30,8 @@ class Controls:
         self._source = CaseMemo(self._toolchain.frontend, self._timeout, self._toolchain.host.memo)
 
     def applied_to(self, failure: Result, backend: Backend) -> Result:
-        if failure.family and failure.case.is_layer and not failure.culprit:
+        case, could_decide = failure.case, failure.family or failure.outcome.silent
+        if could_decide and case.is_layer and has_zero_pad(case) and not failure.culprit:
             failure = replace(failure, zero_pad_fails_too=self._zero_pad_fails(failure, backend))
         finding = self._runner.known.named(failure.finding)
         if finding and finding.flags and backend.executor_type.uses_iree:

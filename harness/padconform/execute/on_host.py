@@ -47,7 +47,15 @@ def compile_for_host(
     text = first.module.decode()
     for key, value in host_values(compiler, timeout).items():
         text = re.sub(f'{key}"[^"]*"', f'{key}"{value}"', text)
-    second = compiler.compile(text, [*HOST_FLAGS, SECOND_HALF], timeout, fresh)
+    try:
+        second = compiler.compile(text, [*HOST_FLAGS, SECOND_HALF], timeout, fresh)
+    except Stopped as stopped:
+        if "undefined symbol" not in stopped.message:
+            raise
+        # The real target may have an instruction for it, so its own compile decides.
+        compiler.compile(ir, flags, timeout, fresh)
+        lacks = f"this processor's code needs a routine that IREE lacks: {stopped.message}"
+        raise Stopped(Outcome.COMPILED, lacks) from None
     return Compiled(
         second.module, first.seconds and second.seconds and first.seconds + second.seconds
     )

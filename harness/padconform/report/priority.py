@@ -6,8 +6,9 @@ from typing import Final
 
 from padconform.findings.finding import Finding
 from padconform.lower.routes import stock_routes
+from padconform.report.tally import backends_of
 from padconform.runs.grouping import group
-from padconform.support.text import count, share
+from padconform.support.text import count, listing, share
 from padconform.values.result import Outcome, Result
 from padconform.values.schedules import NO_SCHEDULE
 
@@ -30,12 +31,15 @@ class Priority:
     #: The realistic pads that it breaks on a stock route, and those that could have met it.
     broken: int
     exposed: int
+    #: The backends of those that it breaks, as they are shown.
+    where: list[str]
 
     @property
-    def rank(self) -> tuple[bool, bool, float, int]:
+    def rank(self) -> tuple[float, ...]:
         silent = bool(self.worst and self.worst.silent)
         severity = self.worst.rank if self.worst else 0
-        return self.worst is None, not silent, -self.broken / max(self.exposed, 1), severity
+        part, routes = self.broken / max(self.exposed, 1), len(self.finding.routes or ())
+        return self.worst is None, not silent, -part, severity, -routes
 
     @property
     def met(self) -> str:
@@ -51,7 +55,8 @@ class Priority:
         if not self.broken:
             return f"{what} It broke no realistic pad."
         pads = count(self.exposed, "realistic pad")
-        return f"{what} It breaks {self.broken:,} of {pads} ({share(self.broken, self.exposed)})."
+        part = f"{self.broken:,} of {pads} ({share(self.broken, self.exposed)})"
+        return f"{what} It breaks {part}, on {listing(self.where)}."
 
 
 def priorities(results: Iterable[Result], findings: Sequence[Finding]) -> list[Priority]:
@@ -71,7 +76,8 @@ def priorities(results: Iterable[Result], findings: Sequence[Finding]) -> list[P
         worst = min((cell.outcome for cell in cells), key=lambda x: x.rank, default=None)
         broken = {cell.case for cell in cells if cell.family}
         exposed = {cell.case for cell in ran if (cell.strategy, cell.backend) in places}
-        found.append(Priority(first, alike, worst, len(broken), len(exposed)))
+        where = [*backends_of(cell for cell in cells if cell.family).values()]
+        found.append(Priority(first, alike, worst, len(broken), len(exposed), where))
     return sorted(found, key=lambda each: each.rank)
 
 

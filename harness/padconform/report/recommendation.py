@@ -229,7 +229,8 @@ class _Contest:
         boundary = (
             t[name] for t in self.evidence.trials[Tier.BOUNDARY] if name in t and avoidable(t)
         )
-        return [*self.rows[name].silent.cells, *(c for c in boundary if c.outcome.silent)]
+        own = (cell for cell in boundary if cell.outcome.silent and not cell.zero_pad_fails_too)
+        return [*self.rows[name].silent.cells, *own]
 
     def _lead(self, name: str, other: str) -> str:
         """How `name` is ahead of `other` beyond chance; empty if it is not."""
@@ -254,4 +255,5 @@ class _Contest:
 
     def _close_behind(self, winner: str, rest: set[str]) -> list[str]:
         close = [name for name in ordered(rest) if not self._lead(winner, name)]
-        return [f"Its lead over {listing(close)} is small enough to be chance."] if close else []
+        said = f"The lead of {winner} over {listing(close)} is small enough to be chance."
+        return [said] if close else []

@@ -22,7 +22,7 @@ class WhatIf:
     def why(self) -> str:
         """What then decides for or against this strategy."""
         name, row = self.row.strategy, self.then.row_of(self.row.strategy)
-        left = [f"It would still fail {len(row.failed):,}."] if row and row.failed else []
+        left = [f"{name} would then fail {len(row.failed):,}."] if row and row.failed else []
         if self.then.strategy == name:
             return " ".join(left)
         about_it = (each for each in self.then.reasons if name in each.replace(",", " ").split())

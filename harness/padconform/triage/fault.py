@@ -1,7 +1,6 @@
 """One failure with all that a reproducer's templates say of it."""
 
 import base64
-import re
 import shlex
 import shutil
 import textwrap
@@ -49,7 +48,6 @@ _TEMPLATES: Final = jinja2.Environment(
 _TEMPLATES.filters |= {
     "sh": shlex.quote,
     "py": repr,
-    "regex": re.escape,
     "base64": lambda data: base64.b64encode(data).decode(),
     **markup.FILTERS,
 }

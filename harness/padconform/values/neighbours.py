@@ -97,7 +97,7 @@ def _norm(at: Place, x: Any, affine: bool = True) -> Any:
     mean = x.mean(axes, keepdim=True)
     spread = (((x - mean) * (x - mean)).mean(axes, keepdim=True) + _EPSILON).sqrt()
     weights = {"weight": x.new_ones(x.shape[1]), "bias": x.new_zeros(x.shape[1])} if affine else {}
-    return (at.functional.instance_norm(x, **weights) * spread + mean).round()
+    return (at.functional.instance_norm(x, **weights) * spread + mean + 0.5).floor()
 
 
 def _norm_in_onnx(channels: int) -> str:

@@ -202,7 +202,7 @@ class Result(Verdict):
     family: str = ""
     #: For a realistic pad that passed on IREE's CPU: its fastest call, at the case's own shape.
     run_seconds: float | None = None
-    #: For a realistic layer that failed: whether it fails so with a zero pad too.
+    #: For a layer that is realistic or silently wrong: whether it fails so with a zero pad too.
     zero_pad_fails_too: bool = False
     #: How the cell ends with the flags that its finding names; None if it names none.
     with_flags: Outcome | None = None

@@ -1,12 +1,9 @@
-# RUN: %PYTHON -u %s
+# For PyTorch's test/export. It fails on torch 2.13.0+cpu.
 
-# A lit test for torch-mlir's test/python.
-# It was run, without lit, on torch-mlir 20261001, and fails there.
+import unittest
 
+import numpy as np
 import torch
-from torch_mlir import fx, ir
-from torch_mlir.dialects import torch as torch_dialect
-from torch_mlir.passmanager import PassManager
 
 
 class Program(torch.nn.Module):
@@ -14,25 +11,13 @@ class Program(torch.nn.Module):
         return torch.ops.aten.reflection_pad1d(x, [0, 1])
 
 
-x = torch.zeros([1, 1, 1, 2], dtype=torch.float32)
-try:
-    exported = torch.export.export(Program(), (x,))
-except Exception as error:
-    if 'Argument #4: Padding size should be less than th' in str(error):
-        raise
-    print('The export refuses the input, and no longer for the wrong reason:', error)
-    raise SystemExit(0)
-imported = fx.export_and_import(exported, decomposition_table={})
+class TestReflectionPad(unittest.TestCase):
+    def test_export_ignores_rank(self):
+        x = torch.from_numpy(np.array([[[[1, 2]]]], np.float32)).view(torch.float32)
+        for run in (Program(), lambda x: torch.export.export(Program(), (x,))):
+            with self.assertRaisesRegex(RuntimeError, 'Expected\\ 2D\\ or\\ 3D\\ \\(batch\\ mode\\)\\ tensor\\ with\\ possibly\\ 0\\ batch\\ size\\ and\\ other\\ non\\-zero\\ dimensions\\ for\\ input'):
+                run(x)
 
 
-def run(*passes):
-    PassManager.parse(f"builtin.module({','.join(passes)})").run(module.operation)
-
-
-with ir.Context() as context:
-    torch_dialect.register_dialect(context)
-    module = ir.Module.parse(str(imported))
-    run('func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline')
-    run('torch-backend-to-linalg-on-tensors-backend-pipeline')
-    module = ir.Module.parse(str(module))  # Verifies it.
-print('The fault is gone.')
+if __name__ == '__main__':
+    unittest.main()

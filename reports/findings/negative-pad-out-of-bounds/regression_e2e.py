@@ -1,6 +1,8 @@
 # An end-to-end test for projects/pt1/python/torch_mlir_e2e_test/test_suite/padding.py in torch-mlir:
-#   python -m e2e_testing.main --config=fx_importer --filter NegativePadOutOfBoundsModule
-# It was not run, because torch-mlir's wheel does not have that suite.
+#   python -m e2e_testing.main --config=onnx --filter NegativePadOutOfBoundsModule
+# The configurations that use the FX importer decompose the op, and do not show the fault.
+# The wheel does not have that suite. The same export, import and passes were run on this model,
+# on torch-mlir 20261001 with MLIR's ExecutionEngine, and gave wrong values.
 
 import torch
 from torch_mlir_e2e_test.annotations import annotate_args, export
@@ -17,4 +19,4 @@ class NegativePadOutOfBoundsModule(torch.nn.Module):
 
 @register_test_case(module_factory=NegativePadOutOfBoundsModule)
 def NegativePadOutOfBoundsModule_basic(module, tu: TestUtils):
-    module.forward(tu.randint(1, 2, 2, low=1, high=100).to(torch.float32))
+    module.forward(torch.arange(1, 5, dtype=torch.float32).reshape(1, 2, 2))

@@ -1,10 +1,8 @@
-# RUN: %PYTHON -u %s
+# RUN: %PYTHON -u %s | FileCheck %s
 
-# A lit test for torch-mlir's test/python.
-# It was run, without lit, on torch-mlir 20261001, and fails there.
+# For torch-mlir's test/python. It fails on torch-mlir 20261001.
 
 import ctypes
-import sys
 
 import numpy as np
 import torch
@@ -16,10 +14,10 @@ from torch_mlir.passmanager import PassManager
 
 class Program(torch.nn.Module):
     def forward(self, x):
-        return torch.ops.aten.reflection_pad2d(x, [1, -1, 0, 0])
+        return torch.ops.aten.reflection_pad2d(x, [2, -1, 1, 2])
 
 
-x = torch.zeros([1, 2, 2], dtype=torch.float32)
+x = torch.zeros([1, 3, 3], dtype=torch.float32)
 exported = torch.export.export(Program(), (x,))
 imported = fx.export_and_import(exported, decomposition_table={})
 
@@ -40,13 +38,25 @@ with ir.Context() as context:
     run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
     engine = ExecutionEngine(module, opt_level=0)
 
-source = np.array([[[1, 2], [3, 4]]], np.float32)
-argument = runtime.get_ranked_memref_descriptor(source)
-expected = np.array([[[2, 1], [4, 3]]], np.float32)
-result = runtime.make_nd_memref_descriptor(expected.ndim, runtime.as_ctype(expected.dtype))()
-engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
-actual = runtime.ranked_memref_to_numpy(ctypes.pointer(result))
-if (actual.shape, actual.tobytes()) != (expected.shape, expected.tobytes()):
-    print('expected:', expected, 'actual:', actual, sep='\n')
-    sys.exit(3)
-print('The fault is gone.')
+
+def call(source):
+    argument = runtime.get_ranked_memref_descriptor(source)
+    result = runtime.make_nd_memref_descriptor(3, runtime.as_ctype(source.dtype))()
+    engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
+    return runtime.ranked_memref_to_numpy(ctypes.pointer(result))
+
+
+def show(output):
+    print('shape', output.shape)
+    for row in output.reshape(-1, output.shape[-1]) if output.size else []:
+        print(row.tolist())
+
+
+# CHECK: shape (1, 6, 4)
+# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0]
+# CHECK-NEXT: [3.0, 2.0, 1.0, 2.0]
+# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0]
+# CHECK-NEXT: [9.0, 8.0, 7.0, 8.0]
+# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0]
+# CHECK-NEXT: [3.0, 2.0, 1.0, 2.0]
+show(call(np.array([[[1, 2, 3], [4, 5, 6], [7, 8, 9]]], np.float32)))
