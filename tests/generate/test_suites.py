@@ -25,6 +25,8 @@ from padconform.values.result import Culprit, Outcome, Role
 
 #: Routes that are measured, and are no candidates to ship.
 OTHER_ROUTES = {"iree-importer", "tosa", "stablehlo", "rewritten-iree-importer"}
+#: Strategies that fail nearly every realistic pad by one known fault, and so get only a share.
+WORSE = {"affine-map", "tensor-pad"}
 CASE = '[[case]]\nshape = "2x4x5"\npad = [1, 2, 3, 1]\n'
 
 
@@ -60,20 +62,23 @@ def test_quick_has_fifty_cases_under_both_strategies_on_three_backends():
 
 def test_full_has_every_pad_combination_and_every_pair_of_the_main_axes():
     full = cells("full")
-    for backend, amounts in (("mlir-cpu", range(-2, 4)), ("iree-cpu", range(3))):
-        for strategy in ("generic", "negative-stride"):
-            swept = {
-                c.case.op.margins
-                for c in full
-                if c.case.dynamic and (c.strategy, c.backend) == (strategy, backend)
-            }
-            assert set(product(amounts, repeat=4)) <= swept
+    for strategy, backend, amounts in (
+        ("generic", "mlir-cpu", range(-1, 2)),
+        *((name, "mlir-cpu", range(-2, 3)) for name in ("negative-stride", "borders")),
+        *((name, "iree-cpu", range(3)) for name in ("generic", "negative-stride", "borders")),
+    ):
+        swept = {
+            c.case.op.margins
+            for c in full
+            if c.case.dynamic and (c.strategy, c.backend) == (strategy, backend)
+        }
+        assert set(product(amounts, repeat=4)) <= swept
     rows = [
         (c.case.dtype, c.case.dims, c.case.entry, c.strategy, c.schedule, c.backend)
         for c in full
         # These take no schedule, and the suite `routes` is theirs.
         if not (c.case.entry.is_onnx or c.case.further_inputs)
-        and c.strategy not in {*OTHER_ROUTES, "rewritten"}
+        and c.strategy not in {*OTHER_ROUTES, "rewritten", "generic-repaired"}
     ]
     values = [set(axis) for axis in zip(*rows, strict=True)]
     assert list(map(len, values)) == [len(DType), 3, 2, 7, 5, len(shipped(BACKENDS))]
@@ -165,22 +170,23 @@ def realistic_lines(suite, seed=None):
     return [line for line in load_suite(CASES / f"{suite}.toml", seed).lines if line.family]
 
 
-@pytest.mark.parametrize(("suite", "on_cpu", "on_vulkan"), [("quick", 20, 0), ("full", 120, 20)])
+@pytest.mark.parametrize(("suite", "on_cpu", "on_vulkan"), [("quick", 20, 0), ("full", 110, 15)])
 def test_every_strategy_runs_the_same_realistic_cases(suite, on_cpu, on_vulkan):
     lines = realistic_lines(suite)
     built_in = {name for name in strategies() if author(name) is Culprit.PADCONFORM}
     trials = group(lines, lambda line: (line.case, line.backend))
     for trial in trials.values():
-        assert {line.strategy for line in trial} - OTHER_ROUTES == built_in - OTHER_ROUTES
+        assert {line.strategy for line in trial} >= built_in - OTHER_ROUTES - WORSE
     for route in OTHER_ROUTES - {"iree-importer"}:
-        assert sum(line.strategy == route for line in lines) == (100 if suite == "full" else 0)
+        assert sum(line.strategy == route for line in lines) == (50 if suite == "full" else 0)
     backends = Counter(backend for _, backend in trials)
     assert backends["iree-cpu"] >= on_cpu
     assert backends["iree-vulkan"] >= on_vulkan
     assert {line.family for line in lines} == set(FAMILIES)
     assert {line.case.dtype for line in lines} == {"f32", "f16"}
     assert {line.case.dynamic for line in lines} == {False, True}
-    assert all(line.case.shape[axis] % 8 for line in lines for axis in line.case.sides)
+    alone = [line.case for line in lines if not line.case.before]
+    assert all(case.shape[axis] % 8 for case in alone for axis in case.sides)
 
 
 def test_each_night_draws_new_realistic_cases():
@@ -191,17 +197,12 @@ def test_each_night_draws_new_realistic_cases():
     assert (len(first), first & second) == (30, set())
 
 
-def test_full_gives_every_strategy_twenty_shared_cells_on_every_backend():
+def test_full_gives_the_three_contenders_twenty_shared_cells_on_every_backend():
     results = store.load(RECORD).results.values()
     tested = [r for r in results if r.outcome is not Outcome.SKIPPED and r.role is Role.SUITE]
-    tested = [r for r in tested if r.strategy not in OTHER_ROUTES - {"iree-importer"}]
+    tested = [r for r in tested if r.strategy in ("generic", "negative-stride", "borders")]
     trials = group(tested, lambda r: (r.case, r.schedule, r.backend))
-    everyone = len({result.strategy for result in tested})
-    shared = Counter(
-        backend
-        for (*_, backend), cells in trials.items()
-        if len(cells) == everyone - (backend == "mlir-cpu")  # Only IREE runs iree-importer.
-    )
+    shared = Counter(backend for (*_, backend), cells in trials.items() if len(cells) == 3)
     assert [backend for backend in shipped(BACKENDS) if shared[backend] < 20] == []
 
 

@@ -255,5 +255,4 @@ class _Contest:
 
     def _close_behind(self, winner: str, rest: set[str]) -> list[str]:
         close = [name for name in ordered(rest) if not self._lead(winner, name)]
-        said = f"The lead of {winner} over {listing(close)} is small enough to be chance."
-        return [said] if close else []
+        return [f"The lead of {winner} over {name} is small enough to be chance." for name in close]

@@ -1,20 +1,23 @@
-# RUN: %PYTHON -u %s
+# RUN: %PYTHON -u %s | FileCheck %s
 
-# A lit test for torch-mlir's test/python.
-# It was run, without lit, on torch-mlir 20261001, and fails there.
+# For torch-mlir's test/python. It fails on torch-mlir 20261001.
 
+import ctypes
+
+import numpy as np
 import torch
-from torch_mlir import fx, ir
+from torch_mlir import fx, ir, runtime
 from torch_mlir.dialects import torch as torch_dialect
+from torch_mlir.execution_engine import ExecutionEngine
 from torch_mlir.passmanager import PassManager
 
 
 class Program(torch.nn.Module):
     def forward(self, x):
-        return torch.ops.aten.reflection_pad1d(x, [0, 1])
+        return torch.ops.aten.reflection_pad1d(x, [2, 1])
 
 
-x = torch.zeros([1, 53], dtype=torch.float32)
+x = torch.zeros([1, 55], dtype=torch.float32)
 dynamic = dict.fromkeys([1], torch.export.Dim.DYNAMIC)
 exported = torch.export.export(Program(), (x,), dynamic_shapes=(dynamic,))
 imported = fx.export_and_import(exported)
@@ -30,4 +33,26 @@ with ir.Context() as context:
     run('func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline')
     run('torch-backend-to-linalg-on-tensors-backend-pipeline')
     module = ir.Module.parse(str(module))  # Verifies it.
-print('The fault is gone.')
+    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')
+    run('generate-runtime-verification')
+    run('func.func(refback-munge-memref-copy),convert-bufferization-to-memref,func.func(convert-linalg-to-loops,llvm-request-c-wrappers),expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-complex-to-standard,arith-expand{include-bf16}')
+    run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
+    engine = ExecutionEngine(module, opt_level=0)
+
+
+def call(source):
+    argument = runtime.get_ranked_memref_descriptor(source)
+    result = runtime.make_nd_memref_descriptor(2, runtime.as_ctype(source.dtype))()
+    engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
+    return runtime.ranked_memref_to_numpy(ctypes.pointer(result))
+
+
+def show(output):
+    print('shape', output.shape)
+    for row in output.reshape(-1, output.shape[-1]) if output.size else []:
+        print(row.tolist())
+
+
+# CHECK: shape (1, 6)
+# CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 2.0]
+show(call(np.array([[1, 2, 3]], np.float32)))

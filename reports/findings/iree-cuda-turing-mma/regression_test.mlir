@@ -1,12 +1,20 @@
-// RUN: iree-compile %s -o %t.vmfb \
-// RUN:   --iree-hal-target-device=cuda \
-// RUN:   --iree-cuda-target=sm_75 \
-// RUN:   --iree-input-demote-f64-to-f32=false
+// For IREE's tests/e2e/regression. List it in an `iree_check_single_backend_test_suite`
+// with the driver cuda and these flags:
+//   --iree-hal-target-device=cuda
+//   --iree-cuda-target=sm_75
+//   --iree-input-demote-f64-to-f32=false
+// It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
+// compiling it, and by running it with a return in place of the check.
 
-// A lit test for IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
-// Its command was run, without lit, on IREE 3.14.0, and fails there.
+func.func @test_iree_cuda_turing_mma() {
+  %input = util.unfoldable_constant dense<[[[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 7.0], [9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, 15.0], [17.0, 18.0, 19.0, 20.0, 21.0, 22.0, 23.0, 24.0, 23.0]]]> : tensor<1x3x9xf16>
+  %result = func.call @subject(%input) : (tensor<1x3x9xf16>) -> tensor<1x2x7xf32>
+  %expected = util.unfoldable_constant dense<[[[180.0, 198.0, 216.0, 234.0, 252.0, 270.0, 276.0], [180.0, 198.0, 216.0, 234.0, 252.0, 270.0, 276.0]]]> : tensor<1x2x7xf32>
+  check.expect_eq(%result, %expected) : tensor<1x2x7xf32>
+  return
+}
 
-func.func @main(%arg0: tensor<1x3x9xf16>) -> tensor<1x2x7xf32> {
+func.func private @subject(%arg0: tensor<1x3x9xf16>) -> tensor<1x2x7xf32> {
   %cst = arith.constant 0.000000e+00 : f32
   %cst_0 = arith.constant dense_resource<torch_tensor_2_3_3_torch.float16> : tensor<2x3x3xf16>
   %0 = tensor.empty() : tensor<1x2x7xf32>

@@ -2,8 +2,7 @@
 #map = affine_map<()[s0] -> (s0 ceildiv 32, 2147483647)>
 #map1 = affine_map<(d0, d1) -> (d0, d1)>
 #pipeline_layout = #hal.pipeline.layout<constants = 2, bindings = [#hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>
-#pipeline_layout1 = #hal.pipeline.layout<constants = 10, bindings = [#hal.pipeline.binding<storage_buffer, "ReadOnly|Indirect">, #hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>
-#pipeline_layout2 = #hal.pipeline.layout<constants = 8, bindings = [#hal.pipeline.binding<storage_buffer, "ReadOnly|Indirect">, #hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>
+#pipeline_layout1 = #hal.pipeline.layout<constants = 4, bindings = [#hal.pipeline.binding<storage_buffer, "ReadOnly|Indirect">, #hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>
 #translation = #iree_codegen.translation_info<pipeline = #iree_gpu.pipeline<TileAndFuse> workgroup_size = [32, 1, 1] subgroup_size = 32>
 #device_target_cuda = #hal.device.target<"cuda", [#executable_target_cuda_nvptx_fb]> : !hal.device
 module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} {
@@ -18,8 +17,8 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
         llvm.func @__builtin_splat_i64(%arg0: !llvm.ptr<1> {llvm.align = 16 : i32, llvm.noalias, llvm.nonnull, llvm.noundef}, %arg1: i32 {llvm.noundef}, %arg2: i32 {llvm.noundef}) attributes {gpu.known_block_size = array<i32: 32, 1, 1>} {
           %0 = llvm.mlir.constant(64 : i64) : i64
           %1 = llvm.mlir.constant(true) : i1
-          %2 = llvm.mlir.constant(2 : i64) : i64
-          %3 = llvm.mlir.constant(2305843009213693951 : i64) : i64
+          %2 = llvm.mlir.constant(4 : i64) : i64
+          %3 = llvm.mlir.constant(36028797018963964 : i64) : i64
           %4 = llvm.mlir.constant(32 : i32) : i32
           %5 = llvm.mlir.constant(-32 : i64) : i64
           %6 = llvm.mlir.constant(1 : i64) : i64
@@ -84,8 +83,8 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
   util.global private @__device_0 = #device_target_cuda
   hal.executable private @main_dispatch_0 {
     hal.executable.variant public @cuda_nvptx_fb target(#executable_target_cuda_nvptx_fb) {
-      hal.executable.export public @main_dispatch_0_elementwise_broadcast_2x2_complex_f32_ ordinal(0) layout(#pipeline_layout1) count(%arg0: !hal.device, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index) -> (index, index, index) {
-        %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice(%arg1, %arg2, %arg3, %arg4, %arg5)
+      hal.executable.export public @main_dispatch_0_elementwise_broadcast_2x2_complex_f32_ ordinal(0) layout(#pipeline_layout1) count(%arg0: !hal.device, %arg1: index, %arg2: index) -> (index, index, index) {
+        %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice(%arg1, %arg2)
         hal.return %x, %y, %z : index, index, index
       }
       builtin.module {
@@ -93,71 +92,43 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
           %c32 = arith.constant 32 : index
           %c2 = arith.constant 2 : index
           %c0 = arith.constant 0 : index
-          %c1 = arith.constant 1 : index
           %c32_i64 = arith.constant 32 : i64
           %thread_id_x = gpu.thread_id x upper_bound 32
           %0 = hal.interface.constant.load layout(#pipeline_layout1) ordinal(0) : i32
           %1 = hal.interface.constant.load layout(#pipeline_layout1) ordinal(1) : i32
           %2 = hal.interface.constant.load layout(#pipeline_layout1) ordinal(2) : i32
           %3 = hal.interface.constant.load layout(#pipeline_layout1) ordinal(3) : i32
-          %4 = hal.interface.constant.load layout(#pipeline_layout1) ordinal(4) : i32
-          %5 = hal.interface.constant.load layout(#pipeline_layout1) ordinal(5) : i32
-          %6 = hal.interface.constant.load layout(#pipeline_layout1) ordinal(6) : i32
-          %7 = hal.interface.constant.load layout(#pipeline_layout1) ordinal(7) : i32
-          %8 = hal.interface.constant.load layout(#pipeline_layout1) ordinal(8) : i32
-          %9 = hal.interface.constant.load layout(#pipeline_layout1) ordinal(9) : i32
-          %10 = arith.extui %0 : i32 to i64
-          %11 = arith.extui %1 : i32 to i64
-          %12 = arith.shli %11, %c32_i64 : i64
-          %13 = arith.ori %10, %12 : i64
-          %14 = arith.index_castui %13 : i64 to index
-          %15 = arith.extui %2 : i32 to i64
-          %16 = arith.extui %3 : i32 to i64
-          %17 = arith.shli %16, %c32_i64 : i64
-          %18 = arith.ori %15, %17 : i64
-          %19 = arith.index_castui %18 : i64 to index
-          %20 = arith.extui %4 : i32 to i64
-          %21 = arith.extui %5 : i32 to i64
-          %22 = arith.shli %21, %c32_i64 : i64
-          %23 = arith.ori %20, %22 : i64
-          %24 = arith.index_castui %23 : i64 to index
-          %25 = arith.extui %6 : i32 to i64
-          %26 = arith.extui %7 : i32 to i64
-          %27 = arith.shli %26, %c32_i64 : i64
-          %28 = arith.ori %25, %27 : i64
-          %29 = arith.index_castui %28 : i64 to index
-          %30 = arith.extui %8 : i32 to i64
-          %31 = arith.extui %9 : i32 to i64
-          %32 = arith.shli %31, %c32_i64 : i64
-          %33 = arith.ori %30, %32 : i64
-          %34 = arith.index_castui %33 : i64 to index
-          %35:4 = util.assume.int 
-              %19<umin = 0, umax = 9007199254740991>, 
-              %24<umin = 0, umax = 9007199254740991>, 
-              %29<umin = 1, umax = 9007199254740992>, 
-              %34<umin = 2, umax = 9007199254740993>
-            : index, index, index, index
-          %36 = iree_tensor_ext.dispatch.workload.ordinal %35#0, 1 : index
-          %37 = iree_tensor_ext.dispatch.workload.ordinal %35#1, 2 : index
-          %38 = iree_tensor_ext.dispatch.workload.ordinal %35#2, 3 : index
-          %39 = iree_tensor_ext.dispatch.workload.ordinal %35#3, 4 : index
-          %40 = hal.interface.binding.subspan layout(#pipeline_layout1) binding(0) alignment(64) offset(%c0) flags("ReadOnly|Indirect") : memref<2x?x?xcomplex<f32>, #hal.descriptor_type<storage_buffer>>{%36, %37}
-          %assume_align = memref.assume_alignment %40, 64 : memref<2x?x?xcomplex<f32>, #hal.descriptor_type<storage_buffer>>
-          %41 = hal.interface.binding.subspan layout(#pipeline_layout1) binding(1) alignment(64) offset(%c0) flags(Indirect) : memref<2x?x?xcomplex<f32>, #hal.descriptor_type<storage_buffer>>{%38, %39}
-          %assume_align_0 = memref.assume_alignment %41, 64 : memref<2x?x?xcomplex<f32>, #hal.descriptor_type<storage_buffer>>
-          %subview = memref.subview %assume_align_0[0, %36, 0] [2, 1, 2] [1, 1, 1] : memref<2x?x?xcomplex<f32>, #hal.descriptor_type<storage_buffer>> to memref<2x2xcomplex<f32>, strided<[?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
-          %42 = iree_tensor_ext.dispatch.workload.ordinal %14, 0 : index
-          %subview_1 = memref.subview %assume_align[0, %42, 1] [2, 1, 2] [1, 1, 1] : memref<2x?x?xcomplex<f32>, #hal.descriptor_type<storage_buffer>> to memref<2x2xcomplex<f32>, strided<[?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
+          %4 = arith.extui %0 : i32 to i64
+          %5 = arith.extui %1 : i32 to i64
+          %6 = arith.shli %5, %c32_i64 : i64
+          %7 = arith.ori %4, %6 : i64
+          %8 = arith.index_castui %7 : i64 to index
+          %9 = arith.extui %2 : i32 to i64
+          %10 = arith.extui %3 : i32 to i64
+          %11 = arith.shli %10, %c32_i64 : i64
+          %12 = arith.ori %9, %11 : i64
+          %13 = arith.index_castui %12 : i64 to index
+          %14:2 = util.assume.int 
+              %8<umin = 0, umax = 9007199254740991>, 
+              %13<umin = 0, umax = 9007199254740991>
+            : index, index
+          %15 = iree_tensor_ext.dispatch.workload.ordinal %14#0, 0 : index
+          %16 = iree_tensor_ext.dispatch.workload.ordinal %14#1, 1 : index
+          %17 = hal.interface.binding.subspan layout(#pipeline_layout1) binding(0) alignment(64) offset(%c0) flags("ReadOnly|Indirect") : memref<2x?x?xcomplex<f32>, #hal.descriptor_type<storage_buffer>>{%15, %16}
+          %assume_align = memref.assume_alignment %17, 64 : memref<2x?x?xcomplex<f32>, #hal.descriptor_type<storage_buffer>>
+          %18 = hal.interface.binding.subspan layout(#pipeline_layout1) binding(1) alignment(64) offset(%c0) flags(Indirect) : memref<2x2x?xcomplex<f32>, #hal.descriptor_type<storage_buffer>>{%16}
+          %assume_align_0 = memref.assume_alignment %18, 64 : memref<2x2x?xcomplex<f32>, #hal.descriptor_type<storage_buffer>>
+          %subview = memref.subview %assume_align_0[0, 1, 0] [2, 1, 2] [1, 1, 1] : memref<2x2x?xcomplex<f32>, #hal.descriptor_type<storage_buffer>> to memref<2x2xcomplex<f32>, strided<[?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
+          %subview_1 = memref.subview %assume_align[0, 2, 1] [2, 1, 2] [1, 1, 1] : memref<2x?x?xcomplex<f32>, #hal.descriptor_type<storage_buffer>> to memref<2x2xcomplex<f32>, strided<[?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
           scf.forall (%arg0, %arg1) in (2, 1) {
             %subview_2 = memref.subview %subview[%arg0, 0] [1, 2] [1, 1] : memref<2x2xcomplex<f32>, strided<[?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> to memref<1x2xcomplex<f32>, strided<[?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
             gpu.barrier memfence [#gpu.address_space<workgroup>]
             scf.for %arg2 = %thread_id_x to %c2 step %c32 {
               %subview_3 = memref.subview %subview_2[0, %arg2] [1, 1] [1, 1] : memref<1x2xcomplex<f32>, strided<[?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> to memref<1x1xcomplex<f32>, strided<[?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
-              %43 = arith.subi %c1, %arg2 : index
-              %44 = memref.load %subview_1[%arg0, %43] : memref<2x2xcomplex<f32>, strided<[?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
+              %19 = memref.load %subview_1[%arg0, %arg2] : memref<2x2xcomplex<f32>, strided<[?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
               linalg.generic {indexing_maps = [#map1], iterator_types = ["parallel", "parallel"]} outs(%subview_3 : memref<1x1xcomplex<f32>, strided<[?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>) attrs =  {lowering_config = #iree_gpu.lowering_config<{thread = [1, 1], workgroup = [1, 32]}>} {
               ^bb0(%out: complex<f32>):
-                linalg.yield %44 : complex<f32>
+                linalg.yield %19 : complex<f32>
               }
             }
             gpu.barrier memfence [#gpu.address_space<workgroup>]
@@ -165,134 +136,20 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
           return
         }
         iree_codegen.dispatch_config @main_dispatch_0_elementwise_broadcast_2x2_complex_f32_ {
-        ^bb0(%arg0: !hal.device, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index):
-          %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice(%arg1, %arg2, %arg3, %arg4, %arg5)
+        ^bb0(%arg0: !hal.device, %arg1: index, %arg2: index):
+          %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice(%arg1, %arg2)
           iree_codegen.yield %x, %y, %z : index, index, index
         }
       }
     }
   }
-  hal.executable private @main_dispatch_1 {
-    hal.executable.variant public @cuda_nvptx_fb target(#executable_target_cuda_nvptx_fb) {
-      hal.executable.export public @main_dispatch_1_slow_memcpy ordinal(0) layout(#pipeline_layout2) count(%arg0: !hal.device, %arg1: index, %arg2: index, %arg3: index, %arg4: index) -> (index, index, index) {
-        %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice(%arg1, %arg2, %arg3, %arg4)
-        hal.return %x, %y, %z : index, index, index
-      }
-      builtin.module {
-        func.func @main_dispatch_1_slow_memcpy() {
-          %c32_i64 = arith.constant 32 : i64
-          %c0 = arith.constant 0 : index
-          %0 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(0) : i32
-          %1 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(1) : i32
-          %2 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(2) : i32
-          %3 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(3) : i32
-          %4 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(4) : i32
-          %5 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(5) : i32
-          %6 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(6) : i32
-          %7 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(7) : i32
-          %8 = arith.extui %0 : i32 to i64
-          %9 = arith.extui %1 : i32 to i64
-          %10 = arith.shli %9, %c32_i64 : i64
-          %11 = arith.ori %8, %10 : i64
-          %12 = arith.index_castui %11 : i64 to index
-          %13 = arith.extui %2 : i32 to i64
-          %14 = arith.extui %3 : i32 to i64
-          %15 = arith.shli %14, %c32_i64 : i64
-          %16 = arith.ori %13, %15 : i64
-          %17 = arith.index_castui %16 : i64 to index
-          %18 = arith.extui %4 : i32 to i64
-          %19 = arith.extui %5 : i32 to i64
-          %20 = arith.shli %19, %c32_i64 : i64
-          %21 = arith.ori %18, %20 : i64
-          %22 = arith.index_castui %21 : i64 to index
-          %23 = arith.extui %6 : i32 to i64
-          %24 = arith.extui %7 : i32 to i64
-          %25 = arith.shli %24, %c32_i64 : i64
-          %26 = arith.ori %23, %25 : i64
-          %27 = arith.index_castui %26 : i64 to index
-          %28:4 = util.assume.int 
-              %12<umin = 0, umax = 9007199254740991>, 
-              %17<umin = 0, umax = 9007199254740991>, 
-              %22<umin = 1, umax = 9007199254740992>, 
-              %27<umin = 2, umax = 9007199254740993>
-            : index, index, index, index
-          %29 = iree_tensor_ext.dispatch.workload.ordinal %28#0, 0 : index
-          %30 = iree_tensor_ext.dispatch.workload.ordinal %28#1, 1 : index
-          %31 = iree_tensor_ext.dispatch.workload.ordinal %28#2, 2 : index
-          %32 = iree_tensor_ext.dispatch.workload.ordinal %28#3, 3 : index
-          %33 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(0) alignment(64) offset(%c0) flags("ReadOnly|Indirect") : !iree_tensor_ext.dispatch.tensor<readonly:tensor<2x?x?xcomplex<f32>>>{%29, %30}
-          %34 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(1) alignment(64) offset(%c0) flags(Indirect) : !iree_tensor_ext.dispatch.tensor<readwrite:tensor<2x?x?xcomplex<f32>>>{%31, %32}
-          %35 = iree_tensor_ext.dispatch.tensor.load %33, offsets = [0, 0, 1], sizes = [2, %29, 2], strides = [1, 1, 1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<2x?x?xcomplex<f32>>>{%29, %30} -> tensor<2x?x2xcomplex<f32>>
-          iree_tensor_ext.dispatch.tensor.store %35, %34, offsets = [0, 0, 0], sizes = [2, %29, 2], strides = [1, 1, 1] : tensor<2x?x2xcomplex<f32>> -> !iree_tensor_ext.dispatch.tensor<readwrite:tensor<2x?x?xcomplex<f32>>>{%31, %32}
-          return
-        }
-      }
-    }
-  }
-  hal.executable private @main_dispatch_2 {
-    hal.executable.variant public @cuda_nvptx_fb target(#executable_target_cuda_nvptx_fb) {
-      hal.executable.export public @main_dispatch_2_slow_memcpy ordinal(0) layout(#pipeline_layout2) count(%arg0: !hal.device, %arg1: index, %arg2: index, %arg3: index, %arg4: index) -> (index, index, index) {
-        %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice(%arg1, %arg2, %arg3, %arg4)
-        hal.return %x, %y, %z : index, index, index
-      }
-      builtin.module {
-        func.func @main_dispatch_2_slow_memcpy() {
-          %c32_i64 = arith.constant 32 : i64
-          %c0 = arith.constant 0 : index
-          %0 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(0) : i32
-          %1 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(1) : i32
-          %2 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(2) : i32
-          %3 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(3) : i32
-          %4 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(4) : i32
-          %5 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(5) : i32
-          %6 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(6) : i32
-          %7 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(7) : i32
-          %8 = arith.extui %0 : i32 to i64
-          %9 = arith.extui %1 : i32 to i64
-          %10 = arith.shli %9, %c32_i64 : i64
-          %11 = arith.ori %8, %10 : i64
-          %12 = arith.index_castui %11 : i64 to index
-          %13 = arith.extui %2 : i32 to i64
-          %14 = arith.extui %3 : i32 to i64
-          %15 = arith.shli %14, %c32_i64 : i64
-          %16 = arith.ori %13, %15 : i64
-          %17 = arith.index_castui %16 : i64 to index
-          %18 = arith.extui %4 : i32 to i64
-          %19 = arith.extui %5 : i32 to i64
-          %20 = arith.shli %19, %c32_i64 : i64
-          %21 = arith.ori %18, %20 : i64
-          %22 = arith.index_castui %21 : i64 to index
-          %23 = arith.extui %6 : i32 to i64
-          %24 = arith.extui %7 : i32 to i64
-          %25 = arith.shli %24, %c32_i64 : i64
-          %26 = arith.ori %23, %25 : i64
-          %27 = arith.index_castui %26 : i64 to index
-          %28:4 = util.assume.int 
-              %12<umin = 0, umax = 9007199254740991>, 
-              %17<umin = 0, umax = 9007199254740991>, 
-              %22<umin = 1, umax = 9007199254740992>, 
-              %27<umin = 2, umax = 9007199254740993>
-            : index, index, index, index
-          %29 = iree_tensor_ext.dispatch.workload.ordinal %28#0, 0 : index
-          %30 = iree_tensor_ext.dispatch.workload.ordinal %28#1, 1 : index
-          %31 = iree_tensor_ext.dispatch.workload.ordinal %28#2, 2 : index
-          %32 = iree_tensor_ext.dispatch.workload.ordinal %28#3, 3 : index
-          %33 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(0) alignment(64) offset(%c0) flags("ReadOnly|Indirect") : !iree_tensor_ext.dispatch.tensor<readonly:tensor<2x?x?xcomplex<f32>>>{%29, %30}
-          %34 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(1) alignment(64) offset(%c0) flags(Indirect) : !iree_tensor_ext.dispatch.tensor<readwrite:tensor<2x?x?xcomplex<f32>>>{%31, %32}
-          %35 = iree_tensor_ext.dispatch.tensor.load %33, offsets = [0, 0, 0], sizes = [2, %29, %30], strides = [1, 1, 1] : !iree_tensor_ext.dispatch.tensor<readonly:tensor<2x?x?xcomplex<f32>>>{%29, %30} -> tensor<2x?x?xcomplex<f32>>
-          iree_tensor_ext.dispatch.tensor.store %35, %34, offsets = [0, 0, 2], sizes = [2, %29, %30], strides = [1, 1, 1] : tensor<2x?x?xcomplex<f32>> -> !iree_tensor_ext.dispatch.tensor<readwrite:tensor<2x?x?xcomplex<f32>>>{%31, %32}
-          return
-        }
-      }
-    }
-  }
-  util.func public @main(%arg0: !hal.buffer_view) -> !hal.buffer_view attributes {iree.abi.stub, iree.reflection = {iree.abi.declaration = "sync func @main(%input0: tensor<2x?x?xcomplex<f32>>) -> (%output0: tensor<2x?x?xcomplex<f32>>)"}} {
+  util.func public @main(%arg0: !hal.buffer_view) -> !hal.buffer_view attributes {iree.abi.stub, iree.reflection = {iree.abi.declaration = "sync func @main(%input0: tensor<2x?x?xcomplex<f32>>) -> (%output0: tensor<2x2x?xcomplex<f32>>)"}} {
     %c32_i64 = arith.constant 32 : i64
     %c8 = arith.constant 8 : index
     %c0 = arith.constant 0 : index
+    %c32 = arith.constant 32 : index
     %c16 = arith.constant 16 : index
     %c2 = arith.constant 2 : index
-    %c1 = arith.constant 1 : index
     %0 = hal.buffer_view.dim<%arg0 : !hal.buffer_view>[1] : index
     %1 = hal.buffer_view.dim<%arg0 : !hal.buffer_view>[2] : index
     %element_type_complex3Cf323E = hal.element_type<complex<f32>> : i32
@@ -301,57 +158,33 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
     %2 = arith.muli %0, %c16 : index
     %3 = arith.muli %2, %1 : index
     %4 = stream.tensor.import on(#hal.device.affinity<@__device_0>) %arg0 : !hal.buffer_view -> tensor<2x?x?xcomplex<f32>>{%0, %1} in !stream.resource<external>{%3}
-    %5 = arith.addi %0, %c1 : index
-    %6 = arith.addi %1, %c2 : index
-    %7 = arith.muli %5, %c16 : index
-    %8 = arith.muli %7, %6 : index
-    %9 = arith.subi %0, %c2 : index
-    %10 = arith.divui %8, %c8 : index
-    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%8} => !stream.timepoint
-    %11 = arith.index_castui %10 : index to i64
-    %12 = arith.index_castui %10 : index to i32
+    %5 = arith.muli %1, %c32 : index
+    %6 = arith.divui %5, %c8 : index
+    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%5} => !stream.timepoint
+    %7 = arith.index_castui %6 : index to i64
+    %8 = arith.index_castui %6 : index to i32
+    %9 = arith.shrui %7, %c32_i64 : i64
+    %10 = arith.trunci %9 : i64 to i32
+    %11 = arith.index_castui %0 : index to i64
+    %12 = arith.index_castui %0 : index to i32
     %13 = arith.shrui %11, %c32_i64 : i64
     %14 = arith.trunci %13 : i64 to i32
-    %15 = arith.index_castui %9 : index to i64
-    %16 = arith.index_castui %9 : index to i32
+    %15 = arith.index_castui %1 : index to i64
+    %16 = arith.index_castui %1 : index to i32
     %17 = arith.shrui %15, %c32_i64 : i64
     %18 = arith.trunci %17 : i64 to i32
-    %19 = arith.index_castui %0 : index to i64
-    %20 = arith.index_castui %0 : index to i32
-    %21 = arith.shrui %19, %c32_i64 : i64
-    %22 = arith.trunci %21 : i64 to i32
-    %23 = arith.index_castui %1 : index to i64
-    %24 = arith.index_castui %1 : index to i32
-    %25 = arith.shrui %23, %c32_i64 : i64
-    %26 = arith.trunci %25 : i64 to i32
-    %27 = arith.index_castui %5 : index to i64
-    %28 = arith.index_castui %5 : index to i32
-    %29 = arith.shrui %27, %c32_i64 : i64
-    %30 = arith.trunci %29 : i64 to i32
-    %31 = arith.index_castui %6 : index to i64
-    %32 = arith.index_castui %6 : index to i32
-    %33 = arith.shrui %31, %c32_i64 : i64
-    %34 = arith.trunci %33 : i64 to i32
-    %35 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%result_timepoint) => with(%4 as %arg1: !stream.resource<external>{%3}, %result as %arg2: !stream.resource<external>{%8}) {
-      stream.cmd.dispatch @__builtin_splat_i64::@cuda_nvptx_fb::@__builtin_splat_i64[%10](%12, %14 : i32, i32) {
-        wo %arg2[%c0 for %8] : !stream.resource<external>{%8}
+    %19 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%result_timepoint) => with(%4 as %arg1: !stream.resource<external>{%3}, %result as %arg2: !stream.resource<external>{%5}) {
+      stream.cmd.dispatch @__builtin_splat_i64::@cuda_nvptx_fb::@__builtin_splat_i64[%6](%8, %10 : i32, i32) {
+        wo %arg2[%c0 for %5] : !stream.resource<external>{%5}
       }
-      stream.cmd.dispatch @main_dispatch_0::@cuda_nvptx_fb::@main_dispatch_0_elementwise_broadcast_2x2_complex_f32_[%9, %0, %1, %5, %6](%16, %18, %20, %22, %24, %26, %28, %30, %32, %34 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+      stream.cmd.dispatch @main_dispatch_0::@cuda_nvptx_fb::@main_dispatch_0_elementwise_broadcast_2x2_complex_f32_[%0, %1](%12, %14, %16, %18 : i32, i32, i32, i32) {
         ro %arg1[%c0 for %3] : !stream.resource<external>{%3},
-        rw %arg2[%c0 for %8] : !stream.resource<external>{%8}
-      }
-      stream.cmd.dispatch @main_dispatch_1::@cuda_nvptx_fb::@main_dispatch_1_slow_memcpy[%0, %1, %5, %6](%20, %22, %24, %26, %28, %30, %32, %34 : i32, i32, i32, i32, i32, i32, i32, i32) {
-        ro %arg1[%c0 for %3] : !stream.resource<external>{%3},
-        rw %arg2[%c0 for %8] : !stream.resource<external>{%8}
-      }
-      stream.cmd.dispatch @main_dispatch_2::@cuda_nvptx_fb::@main_dispatch_2_slow_memcpy[%0, %1, %5, %6](%20, %22, %24, %26, %28, %30, %32, %34 : i32, i32, i32, i32, i32, i32, i32, i32) {
-        ro %arg1[%c0 for %3] : !stream.resource<external>{%3},
-        rw %arg2[%c0 for %8] : !stream.resource<external>{%8}
+        rw %arg2[%c0 for %5] : !stream.resource<external>{%5}
       }
     } => !stream.timepoint
-    %36 = stream.timepoint.await %35 => %result : !stream.resource<external>{%8}
-    %37 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %36 : tensor<2x?x?xcomplex<f32>>{%5, %6} in !stream.resource<external>{%8} -> !hal.buffer_view
-    util.return %37 : !hal.buffer_view
+    %20 = stream.timepoint.await %19 => %result : !stream.resource<external>{%5}
+    %21 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %20 : tensor<2x2x?xcomplex<f32>>{%1} in !stream.resource<external>{%5} -> !hal.buffer_view
+    util.return %21 : !hal.buffer_view
   }
 }
 

@@ -473,9 +473,9 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
     %c64 = arith.constant 64 : index
     %c8 = arith.constant 8 : index
     %c2 = arith.constant 2 : index
-    %c1 = arith.constant 1 : index
     %c2_i64 = arith.constant 2 : i64
     %c1_i64 = arith.constant 1 : i64
+    %c1 = arith.constant 1 : index
     %c3 = arith.constant 3 : index
     %c0 = arith.constant 0 : index
     %0 = hal.buffer_view.dim<%arg0 : !hal.buffer_view>[0] : index
@@ -488,110 +488,108 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
     %4 = arith.muli %3, %1 : index
     %5 = arith.muli %4, %2 : index
     %6 = stream.tensor.import on(#hal.device.affinity<@__device_0>) %arg0 : !hal.buffer_view -> tensor<?x2x?x?xf32>{%0, %1, %2} in !stream.resource<external>{%5}
-    %7 = arith.cmpi sgt, %1, %c0 : index
-    cf.assert %7, "only the batch may be empty"
-    %8 = arith.addi %1, %c3 : index
-    %9 = arith.muli %0, %8 overflow<nsw> : index
-    %10 = arith.muli %9, %2 overflow<nsw> : index
-    %11 = arith.muli %10, %c2 overflow<nsw> : index
-    %12 = arith.muli %10, %c8 : index
-    %13 = arith.index_cast %2 : index to i64
-    %14 = arith.subi %13, %c2_i64 : i64
-    %15 = arith.index_cast %14 : i64 to index
-    %16 = arith.index_cast %8 : index to i64
-    %17 = arith.subi %16, %c2_i64 : i64
-    %18 = arith.index_cast %17 : i64 to index
-    %19 = arith.muli %3, %18 : index
-    %20 = arith.muli %19, %15 : index
-    %21 = arith.subi %18, %c1 : index
-    %22 = arith.maxsi %21, %c0 : index
-    %23 = arith.minsi %14, %c1_i64 : i64
-    %24 = arith.index_cast %23 : i64 to index
-    %25 = arith.subi %15, %24 : index
-    %26 = arith.maxsi %25, %c0 : index
-    %27 = arith.muli %0, %c2 overflow<nsw> : index
-    %28 = arith.muli %0, %22 overflow<nsw> : index
-    %29 = arith.muli %28, %26 overflow<nsw> : index
-    %30 = arith.muli %29, %c2 overflow<nsw> : index
-    %31 = arith.muli %29, %c8 : index
-    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%31} => !stream.timepoint
-    %32 = util.align %12, %c64 : index
-    %33 = util.align %20, %c64 : index
-    %34 = arith.addi %32, %33 : index
-    %result_0, %result_timepoint_1 = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<transient>{%34} => !stream.timepoint
-    %35 = stream.timepoint.join max(%result_timepoint, %result_timepoint_1) => !stream.timepoint
-    %36 = arith.index_castui %11 : index to i64
-    %37 = arith.index_castui %11 : index to i32
-    %38 = arith.shrui %36, %c32_i64 : i64
-    %39 = arith.trunci %38 : i64 to i32
-    %40 = arith.index_castui %8 : index to i64
-    %41 = arith.index_castui %8 : index to i32
-    %42 = arith.shrui %40, %c32_i64 : i64
-    %43 = arith.trunci %42 : i64 to i32
-    %44 = arith.index_castui %0 : index to i64
-    %45 = arith.index_castui %0 : index to i32
-    %46 = arith.shrui %44, %c32_i64 : i64
-    %47 = arith.trunci %46 : i64 to i32
-    %48 = arith.index_castui %1 : index to i64
-    %49 = arith.index_castui %1 : index to i32
-    %50 = arith.shrui %48, %c32_i64 : i64
-    %51 = arith.trunci %50 : i64 to i32
-    %52 = arith.index_castui %2 : index to i64
-    %53 = arith.index_castui %2 : index to i32
-    %54 = arith.shrui %52, %c32_i64 : i64
-    %55 = arith.trunci %54 : i64 to i32
-    %56 = arith.index_castui %32 : index to i64
-    %57 = arith.index_castui %32 : index to i32
-    %58 = arith.shrui %56, %c32_i64 : i64
-    %59 = arith.trunci %58 : i64 to i32
-    %60 = arith.index_castui %18 : index to i64
-    %61 = arith.index_castui %18 : index to i32
-    %62 = arith.shrui %60, %c32_i64 : i64
-    %63 = arith.trunci %62 : i64 to i32
-    %64 = arith.index_castui %15 : index to i64
-    %65 = arith.index_castui %15 : index to i32
-    %66 = arith.shrui %64, %c32_i64 : i64
-    %67 = arith.trunci %66 : i64 to i32
-    %68 = arith.index_castui %24 : index to i64
-    %69 = arith.index_castui %24 : index to i32
-    %70 = arith.shrui %68, %c32_i64 : i64
-    %71 = arith.trunci %70 : i64 to i32
-    %72 = arith.index_castui %27 : index to i64
-    %73 = arith.index_castui %27 : index to i32
-    %74 = arith.shrui %72, %c32_i64 : i64
-    %75 = arith.trunci %74 : i64 to i32
-    %76 = arith.index_castui %22 : index to i64
-    %77 = arith.index_castui %22 : index to i32
-    %78 = arith.shrui %76, %c32_i64 : i64
-    %79 = arith.trunci %78 : i64 to i32
-    %80 = arith.index_castui %26 : index to i64
-    %81 = arith.index_castui %26 : index to i32
-    %82 = arith.shrui %80, %c32_i64 : i64
-    %83 = arith.trunci %82 : i64 to i32
-    %84 = arith.index_castui %30 : index to i64
-    %85 = arith.index_castui %30 : index to i32
-    %86 = arith.shrui %84, %c32_i64 : i64
-    %87 = arith.trunci %86 : i64 to i32
-    %88 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%35) => with(%6 as %arg1: !stream.resource<external>{%5}, %result as %arg2: !stream.resource<external>{%31}, %result_0 as %arg3: !stream.resource<transient>{%34}) {
-      stream.cmd.dispatch @main_dispatch_0::@cuda_nvptx_fb::@main_dispatch_0_elementwise_broadcast_D_f32[%11, %8, %0, %1, %2](%37, %39, %41, %43, %45, %47, %49, %51, %53, %55 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+    %7 = arith.addi %1, %c3 : index
+    %8 = arith.muli %0, %7 overflow<nsw> : index
+    %9 = arith.muli %8, %2 overflow<nsw> : index
+    %10 = arith.muli %9, %c2 overflow<nsw> : index
+    %11 = arith.muli %9, %c8 : index
+    %12 = arith.index_cast %2 : index to i64
+    %13 = arith.subi %12, %c2_i64 : i64
+    %14 = arith.index_cast %13 : i64 to index
+    %15 = arith.index_cast %7 : index to i64
+    %16 = arith.subi %15, %c2_i64 : i64
+    %17 = arith.index_cast %16 : i64 to index
+    %18 = arith.muli %3, %17 : index
+    %19 = arith.muli %18, %14 : index
+    %20 = arith.subi %17, %c1 : index
+    %21 = arith.maxsi %20, %c0 : index
+    %22 = arith.minsi %13, %c1_i64 : i64
+    %23 = arith.index_cast %22 : i64 to index
+    %24 = arith.subi %14, %23 : index
+    %25 = arith.maxsi %24, %c0 : index
+    %26 = arith.muli %0, %c2 overflow<nsw> : index
+    %27 = arith.muli %0, %21 overflow<nsw> : index
+    %28 = arith.muli %27, %25 overflow<nsw> : index
+    %29 = arith.muli %28, %c2 overflow<nsw> : index
+    %30 = arith.muli %28, %c8 : index
+    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%30} => !stream.timepoint
+    %31 = util.align %11, %c64 : index
+    %32 = util.align %19, %c64 : index
+    %33 = arith.addi %31, %32 : index
+    %result_0, %result_timepoint_1 = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<transient>{%33} => !stream.timepoint
+    %34 = stream.timepoint.join max(%result_timepoint, %result_timepoint_1) => !stream.timepoint
+    %35 = arith.index_castui %10 : index to i64
+    %36 = arith.index_castui %10 : index to i32
+    %37 = arith.shrui %35, %c32_i64 : i64
+    %38 = arith.trunci %37 : i64 to i32
+    %39 = arith.index_castui %7 : index to i64
+    %40 = arith.index_castui %7 : index to i32
+    %41 = arith.shrui %39, %c32_i64 : i64
+    %42 = arith.trunci %41 : i64 to i32
+    %43 = arith.index_castui %0 : index to i64
+    %44 = arith.index_castui %0 : index to i32
+    %45 = arith.shrui %43, %c32_i64 : i64
+    %46 = arith.trunci %45 : i64 to i32
+    %47 = arith.index_castui %1 : index to i64
+    %48 = arith.index_castui %1 : index to i32
+    %49 = arith.shrui %47, %c32_i64 : i64
+    %50 = arith.trunci %49 : i64 to i32
+    %51 = arith.index_castui %2 : index to i64
+    %52 = arith.index_castui %2 : index to i32
+    %53 = arith.shrui %51, %c32_i64 : i64
+    %54 = arith.trunci %53 : i64 to i32
+    %55 = arith.index_castui %31 : index to i64
+    %56 = arith.index_castui %31 : index to i32
+    %57 = arith.shrui %55, %c32_i64 : i64
+    %58 = arith.trunci %57 : i64 to i32
+    %59 = arith.index_castui %17 : index to i64
+    %60 = arith.index_castui %17 : index to i32
+    %61 = arith.shrui %59, %c32_i64 : i64
+    %62 = arith.trunci %61 : i64 to i32
+    %63 = arith.index_castui %14 : index to i64
+    %64 = arith.index_castui %14 : index to i32
+    %65 = arith.shrui %63, %c32_i64 : i64
+    %66 = arith.trunci %65 : i64 to i32
+    %67 = arith.index_castui %23 : index to i64
+    %68 = arith.index_castui %23 : index to i32
+    %69 = arith.shrui %67, %c32_i64 : i64
+    %70 = arith.trunci %69 : i64 to i32
+    %71 = arith.index_castui %26 : index to i64
+    %72 = arith.index_castui %26 : index to i32
+    %73 = arith.shrui %71, %c32_i64 : i64
+    %74 = arith.trunci %73 : i64 to i32
+    %75 = arith.index_castui %21 : index to i64
+    %76 = arith.index_castui %21 : index to i32
+    %77 = arith.shrui %75, %c32_i64 : i64
+    %78 = arith.trunci %77 : i64 to i32
+    %79 = arith.index_castui %25 : index to i64
+    %80 = arith.index_castui %25 : index to i32
+    %81 = arith.shrui %79, %c32_i64 : i64
+    %82 = arith.trunci %81 : i64 to i32
+    %83 = arith.index_castui %29 : index to i64
+    %84 = arith.index_castui %29 : index to i32
+    %85 = arith.shrui %83, %c32_i64 : i64
+    %86 = arith.trunci %85 : i64 to i32
+    %87 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%34) => with(%6 as %arg1: !stream.resource<external>{%5}, %result as %arg2: !stream.resource<external>{%30}, %result_0 as %arg3: !stream.resource<transient>{%33}) {
+      stream.cmd.dispatch @main_dispatch_0::@cuda_nvptx_fb::@main_dispatch_0_elementwise_broadcast_D_f32[%10, %7, %0, %1, %2](%36, %38, %40, %42, %44, %46, %48, %50, %52, %54 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
         ro %arg1[%c0 for %5] : !stream.resource<external>{%5},
-        wo %arg3[%c0 for %34] : !stream.resource<transient>{%34}
+        wo %arg3[%c0 for %33] : !stream.resource<transient>{%33}
       }
-      stream.cmd.dispatch @main_dispatch_1::@cuda_nvptx_fb::@main_dispatch_1_conv_Dx2xDxDx3x3_f32[%0, %8, %2, %18, %15](%57, %59, %45, %47, %41, %43, %53, %55, %61, %63, %65, %67 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
-        ro %arg3[%c0 for %34] : !stream.resource<transient>{%34},
-        wo %arg3[%c0 for %34] : !stream.resource<transient>{%34}
+      stream.cmd.dispatch @main_dispatch_1::@cuda_nvptx_fb::@main_dispatch_1_conv_Dx2xDxDx3x3_f32[%0, %7, %2, %17, %14](%56, %58, %44, %46, %40, %42, %52, %54, %60, %62, %64, %66 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg3[%c0 for %33] : !stream.resource<transient>{%33},
+        wo %arg3[%c0 for %33] : !stream.resource<transient>{%33}
       }
-      stream.cmd.dispatch @main_dispatch_2::@cuda_nvptx_fb::@main_dispatch_2_elementwise_D_f32[%24, %27, %22, %26, %30, %8, %2, %18, %15](%57, %59, %69, %71, %73, %75, %77, %79, %81, %83, %85, %87, %41, %43, %53, %55, %61, %63, %65, %67 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
-        ro %arg3[%c0 for %34] : !stream.resource<transient>{%34},
-        wo %arg2[%c0 for %31] : !stream.resource<external>{%31}
+      stream.cmd.dispatch @main_dispatch_2::@cuda_nvptx_fb::@main_dispatch_2_elementwise_D_f32[%23, %26, %21, %25, %29, %7, %2, %17, %14](%56, %58, %68, %70, %72, %74, %76, %78, %80, %82, %84, %86, %40, %42, %52, %54, %60, %62, %64, %66 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg3[%c0 for %33] : !stream.resource<transient>{%33},
+        wo %arg2[%c0 for %30] : !stream.resource<external>{%30}
       }
     } => !stream.timepoint
-    %89 = stream.resource.dealloca on(#hal.device.affinity<@__device_0>) await(%88) => %result_0 : !stream.resource<transient>{%34} => !stream.timepoint
-    %90 = arith.muli %3, %22 : index
-    %91 = arith.muli %90, %26 : index
-    %92 = stream.timepoint.await %89 => %result : !stream.resource<external>{%31}
-    %93 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %92 : tensor<?x2x?x?xf32>{%0, %22, %26} in !stream.resource<external>{%91} -> !hal.buffer_view
-    util.return %93 : !hal.buffer_view
+    %88 = stream.resource.dealloca on(#hal.device.affinity<@__device_0>) await(%87) => %result_0 : !stream.resource<transient>{%33} => !stream.timepoint
+    %89 = arith.muli %3, %21 : index
+    %90 = arith.muli %89, %25 : index
+    %91 = stream.timepoint.await %88 => %result : !stream.resource<external>{%30}
+    %92 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %91 : tensor<?x2x?x?xf32>{%0, %21, %25} in !stream.resource<external>{%90} -> !hal.buffer_view
+    util.return %92 : !hal.buffer_view
   }
 }
 

@@ -1,82 +1,81 @@
-// RUN: iree-compile %s -o %t.vmfb \
-// RUN:   --iree-hal-target-device=cuda \
-// RUN:   --iree-cuda-target=sm_75 \
-// RUN:   --iree-input-demote-f64-to-f32=false
+// For IREE's tests/e2e/regression. List it in an `iree_check_single_backend_test_suite`
+// with the driver cuda and these flags:
+//   --iree-hal-target-device=cuda
+//   --iree-cuda-target=sm_75
+//   --iree-input-demote-f64-to-f32=false
+// It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
+// compiling it, and by running it with a return in place of the check.
 
-// A lit test for IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
-// Its command was run, without lit, on IREE 3.14.0, and fails there.
+func.func @test_iree_gpu_cropped_pool() {
+  %input = flow.tensor.dynamic_constant dense<[[[[1.0, 2.0, 3.0, 4.0, 5.0], [6.0, 7.0, 8.0, 9.0, 10.0], [11.0, 12.0, 13.0, 14.0, 15.0], [16.0, 17.0, 18.0, 19.0, 20.0]], [[21.0, 22.0, 23.0, 24.0, 25.0], [26.0, 27.0, 28.0, 29.0, 30.0], [31.0, 32.0, 33.0, 34.0, 35.0], [36.0, 37.0, 38.0, 39.0, 40.0]]]]> : tensor<1x2x4x5xf32> -> tensor<?x2x?x?xf32>
+  %dynamic = func.call @subject(%input) : (tensor<?x2x?x?xf32>) -> tensor<?x2x?x?xf32>
+  %opaque = util.optimization_barrier %dynamic : tensor<?x2x?x?xf32>
+  %result = tensor.cast %opaque : tensor<?x2x?x?xf32> to tensor<1x2x4x2xf32>
+  %expected = util.unfoldable_constant dense<[[[[64.0, 74.0], [84.0, 94.0], [134.0, 144.0], [144.0, 154.0]], [[264.0, 274.0], [284.0, 294.0], [334.0, 344.0], [344.0, 354.0]]]]> : tensor<1x2x4x2xf32>
+  check.expect_eq(%result, %expected) : tensor<1x2x4x2xf32>
+  return
+}
 
-func.func @main(%arg0: tensor<?x2x?x?xf32>) -> tensor<?x2x?x?xf32> {
+func.func private @subject(%arg0: tensor<?x2x?x?xf32>) -> tensor<?x2x?x?xf32> {
+  %c1 = arith.constant 1 : index
   %c1_i64 = arith.constant 1 : i64
   %c-2 = arith.constant -2 : index
-  %c-1 = arith.constant -1 : index
   %c3 = arith.constant 3 : index
   %c2 = arith.constant 2 : index
   %c0 = arith.constant 0 : index
   %cst = arith.constant 0.000000e+00 : f32
-  %c0_i64 = arith.constant 0 : i64
   %c2_i64 = arith.constant 2 : i64
   %dim = tensor.dim %arg0, %c2 : tensor<?x2x?x?xf32>
   %dim_0 = tensor.dim %arg0, %c3 : tensor<?x2x?x?xf32>
-  %0 = arith.cmpi sgt, %dim, %c0 : index
-  cf.assert %0, "only the batch may be empty"
   %dim_1 = tensor.dim %arg0, %c0 : tensor<?x2x?x?xf32>
-  %1 = arith.addi %dim, %c3 : index
-  %2 = tensor.empty(%dim_1, %1, %dim_0) : tensor<?x2x?x?xf32>
-  %3 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} outs(%2 : tensor<?x2x?x?xf32>) {
+  %0 = arith.addi %dim, %c3 : index
+  %1 = tensor.empty(%dim_1, %0, %dim_0) : tensor<?x2x?x?xf32>
+  %2 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} outs(%1 : tensor<?x2x?x?xf32>) {
   ^bb0(%out: f32):
-    %35 = linalg.index 0 : index
-    %36 = linalg.index 1 : index
-    %37 = linalg.index 2 : index
-    %38 = linalg.index 3 : index
-    %39 = arith.subi %37, %c2 : index
-    %40 = arith.subi %c2, %37 : index
-    %41 = arith.maxsi %39, %40 : index
-    %42 = arith.addi %dim, %dim : index
-    %43 = arith.addi %42, %c-2 : index
-    %44 = arith.subi %43, %41 : index
-    %45 = arith.minsi %41, %44 : index
-    %extracted = tensor.extract %arg0[%35, %36, %45, %38] : tensor<?x2x?x?xf32>
+    %26 = linalg.index 0 : index
+    %27 = linalg.index 1 : index
+    %28 = linalg.index 2 : index
+    %29 = linalg.index 3 : index
+    %30 = arith.subi %28, %c2 : index
+    %31 = arith.subi %c2, %28 : index
+    %32 = arith.maxsi %30, %31 : index
+    %33 = arith.addi %dim, %dim : index
+    %34 = arith.addi %33, %c-2 : index
+    %35 = arith.subi %34, %32 : index
+    %36 = arith.minsi %32, %35 : index
+    %extracted = tensor.extract %arg0[%26, %27, %36, %29] : tensor<?x2x?x?xf32>
     linalg.yield %extracted : f32
   } -> tensor<?x2x?x?xf32>
-  %4 = arith.index_cast %dim_0 : index to i64
-  %5 = arith.subi %4, %c2_i64 : i64
-  %6 = arith.index_cast %5 : i64 to index
-  %7 = arith.index_cast %1 : index to i64
-  %8 = arith.subi %7, %c2_i64 : i64
-  %9 = arith.index_cast %8 : i64 to index
-  %10 = tensor.empty(%dim_1, %9, %6) : tensor<?x2x?x?xf32>
-  %11 = linalg.fill ins(%cst : f32) outs(%10 : tensor<?x2x?x?xf32>) -> tensor<?x2x?x?xf32>
-  %12 = tensor.empty() : tensor<3x3xf32>
-  %13 = linalg.pooling_nchw_sum {dilations = dense<1> : vector<2xi64>, strides = dense<1> : vector<2xi64>} ins(%3, %12 : tensor<?x2x?x?xf32>, tensor<3x3xf32>) outs(%11 : tensor<?x2x?x?xf32>) -> tensor<?x2x?x?xf32>
-  %14 = arith.minsi %7, %c2_i64 : i64
-  %15 = arith.index_cast %14 : i64 to index
-  %16 = arith.subi %1, %15 : index
-  %17 = arith.maxsi %16, %c0 : index
-  %extracted_slice = tensor.extract_slice %3[0, 0, %15, 0] [%dim_1, 2, %17, %dim_0] [1, 1, 1, 1] : tensor<?x2x?x?xf32> to tensor<?x2x?x?xf32>
-  %18 = arith.minsi %4, %c0_i64 : i64
-  %19 = arith.index_cast %18 : i64 to index
-  %20 = arith.addi %dim_0, %c-2 : index
-  %21 = arith.cmpi slt, %20, %c0 : index
-  %22 = arith.select %21, %c-1, %20 : index
-  %23 = arith.minsi %22, %dim_0 : index
-  %24 = arith.subi %23, %19 : index
-  %25 = arith.maxsi %24, %c0 : index
-  %extracted_slice_2 = tensor.extract_slice %extracted_slice[0, 0, 0, %19] [%dim_1, 2, %17, %25] [1, 1, 1, 1] : tensor<?x2x?x?xf32> to tensor<?x2x?x?xf32>
-  %26 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%13, %extracted_slice_2 : tensor<?x2x?x?xf32>, tensor<?x2x?x?xf32>) outs(%10 : tensor<?x2x?x?xf32>) {
+  %3 = arith.index_cast %dim_0 : index to i64
+  %4 = arith.subi %3, %c2_i64 : i64
+  %5 = arith.index_cast %4 : i64 to index
+  %6 = arith.index_cast %0 : index to i64
+  %7 = arith.subi %6, %c2_i64 : i64
+  %8 = arith.index_cast %7 : i64 to index
+  %9 = tensor.empty(%dim_1, %8, %5) : tensor<?x2x?x?xf32>
+  %10 = linalg.fill ins(%cst : f32) outs(%9 : tensor<?x2x?x?xf32>) -> tensor<?x2x?x?xf32>
+  %11 = tensor.empty() : tensor<3x3xf32>
+  %12 = linalg.pooling_nchw_sum {dilations = dense<1> : vector<2xi64>, strides = dense<1> : vector<2xi64>} ins(%2, %11 : tensor<?x2x?x?xf32>, tensor<3x3xf32>) outs(%10 : tensor<?x2x?x?xf32>) -> tensor<?x2x?x?xf32>
+  %13 = arith.addi %dim, %c1 : index
+  %14 = arith.maxsi %13, %c0 : index
+  %extracted_slice = tensor.extract_slice %2[0, 0, 2, 0] [%dim_1, 2, %14, %dim_0] [1, 1, 1, 1] : tensor<?x2x?x?xf32> to tensor<?x2x?x?xf32>
+  %15 = arith.addi %dim_0, %c-2 : index
+  %16 = arith.maxsi %15, %c0 : index
+  %extracted_slice_2 = tensor.extract_slice %extracted_slice[0, 0, 0, 0] [%dim_1, 2, %14, %16] [1, 1, 1, 1] : tensor<?x2x?x?xf32> to tensor<?x2x?x?xf32>
+  %17 = linalg.generic {indexing_maps = [affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>, affine_map<(d0, d1, d2, d3) -> (d0, d1, d2, d3)>], iterator_types = ["parallel", "parallel", "parallel", "parallel"]} ins(%12, %extracted_slice_2 : tensor<?x2x?x?xf32>, tensor<?x2x?x?xf32>) outs(%9 : tensor<?x2x?x?xf32>) {
   ^bb0(%in: f32, %in_5: f32, %out: f32):
-    %35 = arith.addf %in, %in_5 : f32
-    linalg.yield %35 : f32
+    %26 = arith.addf %in, %in_5 : f32
+    linalg.yield %26 : f32
   } -> tensor<?x2x?x?xf32>
-  %27 = arith.minsi %8, %c1_i64 : i64
-  %28 = arith.index_cast %27 : i64 to index
-  %29 = arith.subi %9, %28 : index
-  %30 = arith.maxsi %29, %c0 : index
-  %extracted_slice_3 = tensor.extract_slice %26[0, 0, %28, 0] [%dim_1, 2, %30, %6] [1, 1, 1, 1] : tensor<?x2x?x?xf32> to tensor<?x2x?x?xf32>
-  %31 = arith.minsi %5, %c1_i64 : i64
-  %32 = arith.index_cast %31 : i64 to index
-  %33 = arith.subi %6, %32 : index
-  %34 = arith.maxsi %33, %c0 : index
-  %extracted_slice_4 = tensor.extract_slice %extracted_slice_3[0, 0, 0, %32] [%dim_1, 2, %30, %34] [1, 1, 1, 1] : tensor<?x2x?x?xf32> to tensor<?x2x?x?xf32>
+  %18 = arith.minsi %7, %c1_i64 : i64
+  %19 = arith.index_cast %18 : i64 to index
+  %20 = arith.subi %8, %19 : index
+  %21 = arith.maxsi %20, %c0 : index
+  %extracted_slice_3 = tensor.extract_slice %17[0, 0, %19, 0] [%dim_1, 2, %21, %5] [1, 1, 1, 1] : tensor<?x2x?x?xf32> to tensor<?x2x?x?xf32>
+  %22 = arith.minsi %4, %c1_i64 : i64
+  %23 = arith.index_cast %22 : i64 to index
+  %24 = arith.subi %5, %23 : index
+  %25 = arith.maxsi %24, %c0 : index
+  %extracted_slice_4 = tensor.extract_slice %extracted_slice_3[0, 0, 0, %23] [%dim_1, 2, %21, %25] [1, 1, 1, 1] : tensor<?x2x?x?xf32> to tensor<?x2x?x?xf32>
   return %extracted_slice_4 : tensor<?x2x?x?xf32>
 }

@@ -28,7 +28,7 @@ step run "${IREE_RUN_MODULE:-iree-run-module}" --module="$work"/module.vmfb --fu
     --device=cuda --output=@"$work"/actual.bin \
     --input=@input.npy
 
-tail -c 24 expected.npy >"$work/expected.bin"
+tail -c 96 expected.npy >"$work/expected.bin"
 if ! cmp "$work/expected.bin" "$work/actual.bin"; then
     from=$(cmp -l "$work/expected.bin" "$work/actual.bin" 2>/dev/null | awk '{ print int(($1 - 1) / 16) * 16; exit }')
     for name in expected actual; do

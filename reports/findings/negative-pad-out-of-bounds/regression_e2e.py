@@ -1,6 +1,6 @@
 # An end-to-end test for projects/pt1/python/torch_mlir_e2e_test/test_suite/padding.py in torch-mlir:
 #   python -m e2e_testing.main --config=onnx --filter NegativePadOutOfBoundsModule
-# The configurations that use the FX importer decompose the op, and do not show the fault.
+# The configuration fx_importer decomposes the op, and does not give these wrong values.
 # The wheel does not have that suite. The same export, import and passes were run on this model,
 # on torch-mlir 20261001 with MLIR's ExecutionEngine, and gave wrong values.
 

@@ -1,11 +1,8 @@
-# RUN: not --crash %PYTHON -u %s
+# RUN: not --crash %PYTHON -u %s | FileCheck %s
 
-# A lit test for torch-mlir's test/python.
-# It passes once an assertion aborts the program.
-# It was run, without lit, on torch-mlir 20261001, and fails there.
+# For torch-mlir's test/python. It fails on torch-mlir 20261001.
 
 import ctypes
-import sys
 
 import numpy as np
 import torch
@@ -41,9 +38,27 @@ with ir.Context() as context:
     run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
     engine = ExecutionEngine(module, opt_level=0)
 
-source = np.array([[1]], np.float32)
-argument = runtime.get_ranked_memref_descriptor(source)
-result = runtime.make_nd_memref_descriptor(8, ctypes.c_byte)()
-engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
-print('The program ran an input that PyTorch refuses.')
-sys.exit(3)
+
+def call(source):
+    argument = runtime.get_ranked_memref_descriptor(source)
+    result = runtime.make_nd_memref_descriptor(2, runtime.as_ctype(source.dtype))()
+    engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
+    return runtime.ranked_memref_to_numpy(ctypes.pointer(result)) if min(result.shape) > 0 else None
+
+
+def show(output):
+    print('shape', output.shape)
+    for row in output.reshape(-1, output.shape[-1]) if output.size else []:
+        print(row.tolist())
+
+
+# CHECK: shape (1, 2)
+# CHECK-NEXT: [1.0, 2.0]
+show(call(np.array([[1, 2, 3]], np.float32)))
+
+# PyTorch refuses this input, so an assertion must abort the program.
+# CHECK: invalid input
+# CHECK-NOT: was accepted
+print('invalid input')
+call(np.array([[1]], np.float32))
+print('was accepted')

@@ -35,9 +35,14 @@ with ir.Context() as context:
     run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
     engine = ExecutionEngine(module, opt_level=0)
 
+
+def call(source):
+    argument = runtime.get_ranked_memref_descriptor(source)
+    result = runtime.make_nd_memref_descriptor(2, runtime.as_ctype(source.dtype))()
+    engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
+
+
 source = np.load('input.npy')
-argument = runtime.get_ranked_memref_descriptor(source)
-result = runtime.make_nd_memref_descriptor(8, ctypes.c_byte)()
-engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
+call(source)
 print('The program ran an input that PyTorch refuses.')
 sys.exit(3)

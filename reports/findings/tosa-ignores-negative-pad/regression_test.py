@@ -1,10 +1,8 @@
-# RUN: %PYTHON -u %s
+# RUN: %PYTHON -u %s | FileCheck %s
 
-# A lit test for torch-mlir's test/python.
-# It was run, without lit, on torch-mlir 20261001, and fails there.
+# For torch-mlir's test/python. It fails on torch-mlir 20261001.
 
 import ctypes
-import sys
 
 import numpy as np
 import torch
@@ -41,13 +39,21 @@ with ir.Context() as context:
     run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
     engine = ExecutionEngine(module, opt_level=0)
 
-source = np.array([[[1, 2], [3, 4]]], np.float32)
-argument = runtime.get_ranked_memref_descriptor(source)
-expected = np.array([[[2, 1], [4, 3]]], np.float32)
-result = runtime.make_nd_memref_descriptor(expected.ndim, runtime.as_ctype(expected.dtype))()
-engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
-actual = runtime.ranked_memref_to_numpy(ctypes.pointer(result))
-if (actual.shape, actual.tobytes()) != (expected.shape, expected.tobytes()):
-    print('expected:', expected, 'actual:', actual, sep='\n')
-    sys.exit(3)
-print('The fault is gone.')
+
+def call(source):
+    argument = runtime.get_ranked_memref_descriptor(source)
+    result = runtime.make_nd_memref_descriptor(3, runtime.as_ctype(source.dtype))()
+    engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
+    return runtime.ranked_memref_to_numpy(ctypes.pointer(result))
+
+
+def show(output):
+    print('shape', output.shape)
+    for row in output.reshape(-1, output.shape[-1]) if output.size else []:
+        print(row.tolist())
+
+
+# CHECK: shape (1, 2, 2)
+# CHECK-NEXT: [2.0, 1.0]
+# CHECK-NEXT: [4.0, 3.0]
+show(call(np.array([[[1, 2], [3, 4]]], np.float32)))

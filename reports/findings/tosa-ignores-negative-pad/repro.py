@@ -36,12 +36,17 @@ with ir.Context() as context:
     run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
     engine = ExecutionEngine(module, opt_level=0)
 
+
+def call(source):
+    argument = runtime.get_ranked_memref_descriptor(source)
+    result = runtime.make_nd_memref_descriptor(3, runtime.as_ctype(source.dtype))()
+    engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
+    return runtime.ranked_memref_to_numpy(ctypes.pointer(result))
+
+
 source = np.load('input.npy')
-argument = runtime.get_ranked_memref_descriptor(source)
 expected = np.load('expected.npy')
-result = runtime.make_nd_memref_descriptor(expected.ndim, runtime.as_ctype(expected.dtype))()
-engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
-actual = runtime.ranked_memref_to_numpy(ctypes.pointer(result))
+actual = call(source)
 if (actual.shape, actual.tobytes()) != (expected.shape, expected.tobytes()):
     print('expected:', expected, 'actual:', actual, sep='\n')
     sys.exit(3)

@@ -1,0 +1,67 @@
+import ctypes
+import sys
+
+import numpy as np
+import torch
+from torch_mlir import fx, ir, runtime
+from torch_mlir.dialects import torch as torch_dialect
+from torch_mlir.execution_engine import ExecutionEngine
+from torch_mlir.passmanager import PassManager
+
+
+class Program(torch.nn.Module):
+    def forward(self, x):
+        mean = torch.ops.aten.mean.dim(x, [2, 3], True)
+        sub = torch.ops.aten.sub.Tensor(x, mean)
+        sub_1 = torch.ops.aten.sub.Tensor(x, mean)
+        mul = torch.ops.aten.mul.Tensor(sub, sub_1)
+        mean_1 = torch.ops.aten.mean.dim(mul, [2, 3], True)
+        add = torch.ops.aten.add.Tensor(mean_1, 1e-05)
+        sqrt = torch.ops.aten.sqrt(add)
+        new_ones = torch.ops.aten.new_ones(x, [1], pin_memory=False)
+        new_zeros = torch.ops.aten.new_zeros(x, [1], pin_memory=False)
+        instance_norm = torch.ops.aten.instance_norm(x, new_ones, new_zeros, None, None, True, 0.1, 1e-05, False)
+        mul_2 = torch.ops.aten.mul.Tensor(instance_norm, sqrt)
+        add_1 = torch.ops.aten.add.Tensor(mul_2, mean)
+        add_2 = torch.ops.aten.add.Tensor(add_1, 0.5)
+        floor = torch.ops.aten.floor(add_2)
+        reflection_pad2d = torch.ops.aten.reflection_pad2d(floor, [0, 1, 0, 0])
+        return reflection_pad2d
+
+
+x = torch.zeros([2, 1, 54, 55], dtype=torch.float32)
+dynamic = dict.fromkeys([0, 2, 3], torch.export.Dim.DYNAMIC)
+exported = torch.export.export(Program(), (x,), dynamic_shapes=(dynamic,))
+imported = fx.export_and_import(exported, decomposition_table={})
+
+
+def run(*passes):
+    PassManager.parse(f"builtin.module({','.join(passes)})").run(module.operation)
+
+
+with ir.Context() as context:
+    torch_dialect.register_dialect(context)
+    module = ir.Module.parse(str(imported))
+    run('func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline')
+    run('torch-backend-to-linalg-on-tensors-backend-pipeline')
+    module = ir.Module.parse(str(module))  # Verifies it.
+    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')
+    run('func.func(refback-munge-memref-copy),convert-bufferization-to-memref,func.func(convert-linalg-to-loops,llvm-request-c-wrappers),expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-complex-to-standard,arith-expand{include-bf16}')
+    run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
+    engine = ExecutionEngine(module, opt_level=0)
+
+
+def call(source):
+    argument = runtime.get_ranked_memref_descriptor(source)
+    result = runtime.make_nd_memref_descriptor(4, runtime.as_ctype(source.dtype))()
+    engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
+    return runtime.ranked_memref_to_numpy(ctypes.pointer(result))
+
+
+source = np.load('input.npy')
+expected = np.load('expected.npy')
+actual = call(source)
+if (actual.shape, actual.tobytes()) != (expected.shape, expected.tobytes()):
+    print('expected:', expected, 'actual:', actual, sep='\n')
+    sys.exit(3)
+print('The fault is gone.')

@@ -1,0 +1,60 @@
+module {
+  func.func @main(%arg0: !torch.vtensor<[?,1,?,?],f32>) -> !torch.vtensor<[?,1,?,?],f32> {
+    %int2 = torch.constant.int 2
+    %int3 = torch.constant.int 3
+    %0 = torch.prim.ListConstruct %int2, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+    %true = torch.constant.bool true
+    %none = torch.constant.none
+    %1 = torch.aten.mean.dim %arg0, %0, %true, %none : !torch.vtensor<[?,1,?,?],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[?,1,1,1],f32>
+    %int1 = torch.constant.int 1
+    %2 = torch.aten.sub.Tensor %arg0, %1, %int1 : !torch.vtensor<[?,1,?,?],f32>, !torch.vtensor<[?,1,1,1],f32>, !torch.int -> !torch.vtensor<[?,1,?,?],f32>
+    %int1_0 = torch.constant.int 1
+    %3 = torch.aten.sub.Tensor %arg0, %1, %int1_0 : !torch.vtensor<[?,1,?,?],f32>, !torch.vtensor<[?,1,1,1],f32>, !torch.int -> !torch.vtensor<[?,1,?,?],f32>
+    %4 = torch.aten.mul.Tensor %2, %3 : !torch.vtensor<[?,1,?,?],f32>, !torch.vtensor<[?,1,?,?],f32> -> !torch.vtensor<[?,1,?,?],f32>
+    %int2_1 = torch.constant.int 2
+    %int3_2 = torch.constant.int 3
+    %5 = torch.prim.ListConstruct %int2_1, %int3_2 : (!torch.int, !torch.int) -> !torch.list<int>
+    %true_3 = torch.constant.bool true
+    %none_4 = torch.constant.none
+    %6 = torch.aten.mean.dim %4, %5, %true_3, %none_4 : !torch.vtensor<[?,1,?,?],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[?,1,1,1],f32>
+    %float1.000000e-05 = torch.constant.float 1.000000e-05
+    %int1_5 = torch.constant.int 1
+    %7 = torch.aten.add.Scalar %6, %float1.000000e-05, %int1_5 : !torch.vtensor<[?,1,1,1],f32>, !torch.float, !torch.int -> !torch.vtensor<[?,1,1,1],f32>
+    %8 = torch.aten.sqrt %7 : !torch.vtensor<[?,1,1,1],f32> -> !torch.vtensor<[?,1,1,1],f32>
+    %int1_6 = torch.constant.int 1
+    %9 = torch.prim.ListConstruct %int1_6 : (!torch.int) -> !torch.list<int>
+    %none_7 = torch.constant.none
+    %none_8 = torch.constant.none
+    %none_9 = torch.constant.none
+    %false = torch.constant.bool false
+    %10 = torch.aten.new_ones %arg0, %9, %none_7, %none_8, %none_9, %false : !torch.vtensor<[?,1,?,?],f32>, !torch.list<int>, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[1],f32>
+    %int1_10 = torch.constant.int 1
+    %11 = torch.prim.ListConstruct %int1_10 : (!torch.int) -> !torch.list<int>
+    %none_11 = torch.constant.none
+    %none_12 = torch.constant.none
+    %none_13 = torch.constant.none
+    %false_14 = torch.constant.bool false
+    %12 = torch.aten.new_zeros %arg0, %11, %none_11, %none_12, %none_13, %false_14 : !torch.vtensor<[?,1,?,?],f32>, !torch.list<int>, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[1],f32>
+    %none_15 = torch.constant.none
+    %none_16 = torch.constant.none
+    %true_17 = torch.constant.bool true
+    %float1.000000e-01 = torch.constant.float 1.000000e-01
+    %float1.000000e-05_18 = torch.constant.float 1.000000e-05
+    %false_19 = torch.constant.bool false
+    %13 = torch.aten.instance_norm %arg0, %10, %12, %none_15, %none_16, %true_17, %float1.000000e-01, %float1.000000e-05_18, %false_19 : !torch.vtensor<[?,1,?,?],f32>, !torch.vtensor<[1],f32>, !torch.vtensor<[1],f32>, !torch.none, !torch.none, !torch.bool, !torch.float, !torch.float, !torch.bool -> !torch.vtensor<[?,1,?,?],f32>
+    %14 = torch.aten.mul.Tensor %13, %8 : !torch.vtensor<[?,1,?,?],f32>, !torch.vtensor<[?,1,1,1],f32> -> !torch.vtensor<[?,1,?,?],f32>
+    %int1_20 = torch.constant.int 1
+    %15 = torch.aten.add.Tensor %14, %1, %int1_20 : !torch.vtensor<[?,1,?,?],f32>, !torch.vtensor<[?,1,1,1],f32>, !torch.int -> !torch.vtensor<[?,1,?,?],f32>
+    %float5.000000e-01 = torch.constant.float 5.000000e-01
+    %int1_21 = torch.constant.int 1
+    %16 = torch.aten.add.Scalar %15, %float5.000000e-01, %int1_21 : !torch.vtensor<[?,1,?,?],f32>, !torch.float, !torch.int -> !torch.vtensor<[?,1,?,?],f32>
+    %17 = torch.aten.floor %16 : !torch.vtensor<[?,1,?,?],f32> -> !torch.vtensor<[?,1,?,?],f32>
+    %int0 = torch.constant.int 0
+    %int1_22 = torch.constant.int 1
+    %int0_23 = torch.constant.int 0
+    %int0_24 = torch.constant.int 0
+    %18 = torch.prim.ListConstruct %int0, %int1_22, %int0_23, %int0_24 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+    %19 = torch.aten.reflection_pad2d %17, %18 : !torch.vtensor<[?,1,?,?],f32>, !torch.list<int> -> !torch.vtensor<[?,1,?,?],f32>
+    return %19 : !torch.vtensor<[?,1,?,?],f32>
+  }
+}
