@@ -46,7 +46,9 @@ def test_a_run_says_whether_its_pads_were_in_layers():
 def test_another_ops_wrong_answer_in_a_small_layer_rules_nothing_out(shared, winner):
     small = layers({"a": "w", "generic": "p"}, family="")
     small[0] = replace(small[0], zero_pad_fails_too=shared)
-    assert concluded(realistic({"generic": POOR, "a": ALL}), small).recommendation.strategy == winner
+    assert (
+        concluded(realistic({"generic": POOR, "a": ALL}), small).recommendation.strategy == winner
+    )
 
 
 @pytest.mark.parametrize(("shared", "winner"), [(True, "a"), (False, None)])

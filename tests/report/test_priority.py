@@ -37,7 +37,10 @@ ORDER = ["often-silent", "rare-and-silent", "common-error", "rare-error", "nobod
 def test_silent_faults_lead_and_then_the_share_decides(finding):
     ranked = priorities(CELLS, list(map(finding, sorted(ORDER))))
     assert [each.finding.id for each in ranked] == ORDER
-    assert ranked[2].met == "A tool gives an error. It breaks 9 of 10 realistic pads (90%), on iree-cpu."
+    assert (
+        ranked[2].met
+        == "A tool gives an error. It breaks 9 of 10 realistic pads (90%), on iree-cpu."
+    )
     assert ranked[4].met == "No stock route met it."
 
 
@@ -61,7 +64,8 @@ def test_the_report_names_the_project_the_search_and_the_text_to_file(
     publish(folder, store.load(folder))
     summary, page = ((folder / name).read_text() for name in ("summary.md", "index.html"))
     assert (
-        "1. **often-silent** (in IREE; [often-silent](../findings/often-silent/issue.md))" in summary
+        "1. **often-silent** (in IREE; [often-silent](../findings/often-silent/issue.md))"
+        in summary
     )
     assert "2. **rare-and-silent** (in torch-mlir; rare-and-silent)" in summary
     assert "5. " not in summary.partition("Fix these first")[2].partition("Faults are ranked")[0]

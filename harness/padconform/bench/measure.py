@@ -18,7 +18,6 @@ from padconform.runs.costs import Cost, Spread
 from padconform.support.process import Helper
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, Cell
-from padconform.values.op import Entry
 from padconform.values.result import Outcome
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped

@@ -41,9 +41,8 @@ def _shows(fault: Fault, test: str) -> bool:
     outcome = fault.result.outcome
     if outcome is Outcome.ERROR:
         return bool(why) and (fault.diagnostic in why or fault.result.message[:40] in why)
-    if outcome.silent and not fault.result.stray_op:
-        return WRONG_VALUES in why and "Traceback" not in why
-    return bool(why) and "Traceback" not in why
+    raised = "Traceback" in why and "AssertionError" not in why
+    return not raised and (WRONG_VALUES in why if outcome.silent else bool(why))
 
 
 def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:

@@ -42,6 +42,7 @@ iree-run-mlir() {
 #: No wheel has MLIR's own Python package or its runtime library. torch-mlir's has the same API.
 _IN_PLACE_OF_MLIR: Final = {
     "from mlir": "from torch_mlir",
+    "import numpy": "import torch_mlir.dialects.torch, numpy",  # It registers the pass below.
     "'convert-bufferization": f"'{WITHOUT_RUNTIME_COPIES},convert-bufferization",
     ", shared_libs=[os.environ['MLIR_C_RUNNER_UTILS']]": "",
 }
@@ -67,12 +68,11 @@ def why_it_fails(
 def _check_test(test: str, toolchain: Toolchain, backend: Backend, timeout: float) -> str:
     """The wheels have no iree-check-module. So each side of the check is returned in its turn."""
     unused = Spelled(np.ones(1, np.float32), DType.F32.spec)
-    static = next(_CHECK.finditer(test))[1]
+    check = next(_CHECK.finditer(test))
+    static = check[1]
     head = f"func.func @main(%unused: tensor<1xf32>) -> {static} {{"
 
-    def value_of(name: str, on: Backend) -> bytes | Verdict:
-        twin = re.sub(r"func\.func @test_\w+\(\) \{", head, test, count=1)
-        twin = _CHECK.sub(rf"  return {name} : \1\n", twin)
+    def value_of(twin: str, on: Backend) -> bytes | Verdict:
         executor = toolchain.executor(on)
         return attempt(
             lambda: Lowered(twin),
@@ -82,10 +82,17 @@ def _check_test(test: str, toolchain: Toolchain, backend: Backend, timeout: floa
         ).ending
 
     toolchain.executor(backend).compile(test, timeout)
-    actual = value_of("%result", backend)
+    returning = _CHECK.sub(r"  return %result : \1\n", test)
+    actual = value_of(re.sub(r"func\.func @test_\w+\(\) \{", head, returning, count=1), backend)
     if isinstance(actual, Verdict):
         return actual.message
-    return "" if actual == value_of("%expected", load_backend("iree-cpu")) else WRONG_VALUES
+    body = test[test.index("  %expected") : check.start()]
+    expected = value_of(
+        f"{head}\n{body}  return %expected : {static}\n}}", load_backend("iree-cpu")
+    )
+    if isinstance(expected, Verdict):
+        return f"its expected values cannot be had: {expected.message}"
+    return "" if actual == expected else WRONG_VALUES
 
 
 def _lit_test(

@@ -1,13 +1,21 @@
-// RUN: iree-compile %s -o %t.vmfb \
-// RUN:   --iree-hal-target-device=local \
-// RUN:   --iree-hal-local-target-device-backends=llvm-cpu \
-// RUN:   --iree-llvmcpu-target-cpu=generic \
-// RUN:   --iree-input-demote-f64-to-f32=false
+// For IREE's tests/e2e/regression. List it in an `iree_check_single_backend_test_suite`
+// with the driver local-sync and these flags:
+//   --iree-hal-target-device=local
+//   --iree-hal-local-target-device-backends=llvm-cpu
+//   --iree-llvmcpu-target-cpu=generic
+//   --iree-input-demote-f64-to-f32=false
+// It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
+// compiling it, and by running it with a return in place of the check.
 
-// A lit test for IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
-// Its command was run, without lit, on IREE 3.14.0, and fails there.
+func.func @test_iree_complex128_fill() {
+  %input = util.unfoldable_constant dense<"0x000000000000F03F000000000000F0BF000000000000004000000000000000C0"> : tensor<1x2xcomplex<f64>>
+  %result = func.call @subject(%input) : (tensor<1x2xcomplex<f64>>) -> tensor<1x3xcomplex<f64>>
+  %expected = util.unfoldable_constant dense<"0x000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000"> : tensor<1x3xcomplex<f64>>
+  check.expect_eq(%result, %expected) : tensor<1x3xcomplex<f64>>
+  return
+}
 
-func.func @main(%arg0: tensor<1x2xcomplex<f64>>) -> tensor<1x3xcomplex<f64>> {
+func.func private @subject(%arg0: tensor<1x2xcomplex<f64>>) -> tensor<1x3xcomplex<f64>> {
   %cst = arith.constant 0.000000e+00 : f64
   %0 = tensor.empty() : tensor<1x3xcomplex<f64>>
   %1 = complex.create %cst, %cst : complex<f64>

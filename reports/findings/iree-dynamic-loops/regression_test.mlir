@@ -1,13 +1,23 @@
-// RUN: iree-compile %s -o %t.vmfb \
-// RUN:   --iree-hal-target-device=local \
-// RUN:   --iree-hal-local-target-device-backends=llvm-cpu \
-// RUN:   --iree-llvmcpu-target-cpu=generic \
-// RUN:   --iree-input-demote-f64-to-f32=false
+// For IREE's tests/e2e/regression. List it in an `iree_check_single_backend_test_suite`
+// with the driver local-sync and these flags:
+//   --iree-hal-target-device=local
+//   --iree-hal-local-target-device-backends=llvm-cpu
+//   --iree-llvmcpu-target-cpu=generic
+//   --iree-input-demote-f64-to-f32=false
+// It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
+// compiling it, and by running it with a return in place of the check.
 
-// A lit test for IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
-// Its command was run, without lit, on IREE 3.14.0, and fails there.
+func.func @test_iree_dynamic_loops() {
+  %input = flow.tensor.dynamic_constant dense<[[[1.0]]]> : tensor<1x1x1xf32> -> tensor<1x?x?xf32>
+  %dynamic = func.call @subject(%input) : (tensor<1x?x?xf32>) -> tensor<1x?x?xf32>
+  %opaque = util.optimization_barrier %dynamic : tensor<1x?x?xf32>
+  %result = tensor.cast %opaque : tensor<1x?x?xf32> to tensor<1x1x1xf32>
+  %expected = util.unfoldable_constant dense<[[[1.0]]]> : tensor<1x1x1xf32>
+  check.expect_eq(%result, %expected) : tensor<1x1x1xf32>
+  return
+}
 
-func.func @main(%arg0: tensor<1x?x?xf32>) -> tensor<1x?x?xf32> {
+func.func private @subject(%arg0: tensor<1x?x?xf32>) -> tensor<1x?x?xf32> {
   %c3 = arith.constant 3 : index
   %c0 = arith.constant 0 : index
   %c2 = arith.constant 2 : index

@@ -1,13 +1,21 @@
-// RUN: iree-compile %s -o %t.vmfb \
-// RUN:   --iree-hal-target-device=local \
-// RUN:   --iree-hal-local-target-device-backends=llvm-cpu \
-// RUN:   --iree-llvmcpu-target-cpu=generic \
-// RUN:   --iree-input-demote-f64-to-f32=false
+// For IREE's tests/e2e/regression. List it in an `iree_check_single_backend_test_suite`
+// with the driver local-sync and these flags:
+//   --iree-hal-target-device=local
+//   --iree-hal-local-target-device-backends=llvm-cpu
+//   --iree-llvmcpu-target-cpu=generic
+//   --iree-input-demote-f64-to-f32=false
+// It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
+// compiling it, and by running it with a return in place of the check.
 
-// A lit test for IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
-// Its command was run, without lit, on IREE 3.14.0, and fails there.
+func.func @test_iree_reversing_map() {
+  %input = util.unfoldable_constant dense<[[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, 17.0, 18.0, 19.0, 20.0, 21.0, 22.0, 23.0, 24.0, 25.0, 26.0, 27.0, 28.0, 29.0, 30.0, 31.0, 32.0, 33.0, 34.0, 35.0, 36.0, 37.0, 38.0, 39.0, 40.0, 41.0, 42.0, 43.0, 44.0, 45.0, 46.0, 47.0, 48.0, 49.0, 50.0]]> : tensor<1x50xf32>
+  %result = func.call @subject(%input) : (tensor<1x50xf32>) -> tensor<1x50xf32>
+  %expected = util.unfoldable_constant dense<[[50.0, 49.0, 48.0, 47.0, 46.0, 45.0, 44.0, 43.0, 42.0, 41.0, 40.0, 39.0, 38.0, 37.0, 36.0, 35.0, 34.0, 33.0, 32.0, 31.0, 30.0, 29.0, 28.0, 27.0, 26.0, 25.0, 24.0, 23.0, 22.0, 21.0, 20.0, 19.0, 18.0, 17.0, 16.0, 15.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0, 8.0, 7.0, 6.0, 5.0, 4.0, 3.0, 2.0, 1.0]]> : tensor<1x50xf32>
+  check.expect_eq(%result, %expected) : tensor<1x50xf32>
+  return
+}
 
-func.func @main(%arg0: tensor<1x50xf32>) -> tensor<1x50xf32> {
+func.func private @subject(%arg0: tensor<1x50xf32>) -> tensor<1x50xf32> {
   %0 = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, -d1 + 49)>, affine_map<(d0, d1) -> (d0, d1)>], iterator_types = ["parallel", "parallel"]} ins(%arg0 : tensor<1x50xf32>) outs(%arg0 : tensor<1x50xf32>) {
   ^bb0(%in: f32, %out: f32):
     linalg.yield %in : f32

@@ -1,12 +1,17 @@
-// RUN: iree-compile %s -o %t.vmfb \
-// RUN:   --iree-hal-target-device=local \
-// RUN:   --iree-hal-local-target-device-backends=llvm-cpu \
-// RUN:   --iree-llvmcpu-target-cpu=generic \
-// RUN:   --iree-input-demote-f64-to-f32=false
+// RUN: iree-run-mlir %s \
+// RUN:   --Xcompiler,--iree-hal-target-device=local \
+// RUN:   --Xcompiler,--iree-hal-local-target-device-backends=llvm-cpu \
+// RUN:   --Xcompiler,--iree-llvmcpu-target-cpu=generic \
+// RUN:   --Xcompiler,--iree-input-demote-f64-to-f32=false \
+// RUN:   --function=main --device=local-sync --input=1x3xi8=1,2,3 \
+// RUN:   | FileCheck %s
 
-// A lit test for IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
-// Its command was run, without lit, on IREE 3.14.0, and fails there.
+// For IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
+// It fails on IREE 3.14.0. The wheels have no iree-run-mlir, so that was seen with
+// iree-compile and iree-run-module in its place.
 
+// CHECK-LABEL: EXEC @main
+// CHECK{LITERAL}: 1x5xi8=[3 2 1 2 3]
 module {
   func.func @main(%arg0: tensor<1x3xui8>) -> tensor<1x5xui8> {
     %0 = stablehlo.slice %arg0 [0:1, 1:3] : (tensor<1x3xui8>) -> tensor<1x2xui8>

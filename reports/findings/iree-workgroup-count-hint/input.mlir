@@ -4,6 +4,7 @@ func.func @main(%arg0: tensor<?x1x?x?xf32>) -> tensor<?x1x?x?xf32> {
   %c2 = arith.constant 2 : index
   %c3 = arith.constant 3 : index
   %c0 = arith.constant 0 : index
+  %cst = arith.constant 2.000000e+00 : f32
   %dim = tensor.dim %arg0, %c2 : tensor<?x1x?x?xf32>
   %0 = arith.index_cast %dim : index to i64
   %dim_0 = tensor.dim %arg0, %c3 : tensor<?x1x?x?xf32>
@@ -24,13 +25,14 @@ func.func @main(%arg0: tensor<?x1x?x?xf32>) -> tensor<?x1x?x?xf32> {
     %16 = linalg.index 3 : index
     %17 = arith.index_cast %15 : index to i64
     %18 = arith.sitofp %17 : i64 to f32
-    %19 = arith.fptosi %18 : f32 to i64
-    %20 = arith.index_cast %19 : i64 to index
-    %21 = arith.index_cast %16 : index to i64
-    %22 = arith.sitofp %21 : i64 to f32
-    %23 = arith.fptosi %22 : f32 to i64
-    %24 = arith.index_cast %23 : i64 to index
-    %extracted = tensor.extract %arg0[%14, %c0, %20, %24] : tensor<?x1x?x?xf32>
+    %19 = arith.divf %18, %cst : f32
+    %20 = arith.fptosi %19 : f32 to i64
+    %21 = arith.index_cast %20 : i64 to index
+    %22 = arith.index_cast %16 : index to i64
+    %23 = arith.sitofp %22 : i64 to f32
+    %24 = arith.fptosi %23 : f32 to i64
+    %25 = arith.index_cast %24 : i64 to index
+    %extracted = tensor.extract %arg0[%14, %c0, %21, %25] : tensor<?x1x?x?xf32>
     linalg.yield %extracted : f32
   } -> tensor<?x1x?x?xf32>
   %11 = arith.addi %7, %c1 : index

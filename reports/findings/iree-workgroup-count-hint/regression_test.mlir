@@ -1,18 +1,29 @@
-// RUN: iree-compile %s -o %t.vmfb \
-// RUN:   --iree-hal-target-device=local \
-// RUN:   --iree-hal-local-target-device-backends=llvm-cpu \
-// RUN:   --iree-llvmcpu-target-cpu=generic \
-// RUN:   --iree-input-demote-f64-to-f32=false
+// For IREE's tests/e2e/regression. List it in an `iree_check_single_backend_test_suite`
+// with the driver local-sync and these flags:
+//   --iree-hal-target-device=local
+//   --iree-hal-local-target-device-backends=llvm-cpu
+//   --iree-llvmcpu-target-cpu=generic
+//   --iree-input-demote-f64-to-f32=false
+// It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
+// compiling it, and by running it with a return in place of the check.
 
-// A lit test for IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
-// Its command was run, without lit, on IREE 3.14.0, and fails there.
+func.func @test_iree_workgroup_count_hint() {
+  %input = flow.tensor.dynamic_constant dense<[[[[1.0], [2.0]]]]> : tensor<1x1x2x1xf32> -> tensor<?x1x?x?xf32>
+  %dynamic = func.call @subject(%input) : (tensor<?x1x?x?xf32>) -> tensor<?x1x?x?xf32>
+  %opaque = util.optimization_barrier %dynamic : tensor<?x1x?x?xf32>
+  %result = tensor.cast %opaque : tensor<?x1x?x?xf32> to tensor<1x1x3x1xf32>
+  %expected = util.unfoldable_constant dense<[[[[1.0], [1.0], [1.0]]]]> : tensor<1x1x3x1xf32>
+  check.expect_eq(%result, %expected) : tensor<1x1x3x1xf32>
+  return
+}
 
-func.func @main(%arg0: tensor<?x1x?x?xf32>) -> tensor<?x1x?x?xf32> {
+func.func private @subject(%arg0: tensor<?x1x?x?xf32>) -> tensor<?x1x?x?xf32> {
   %c1 = arith.constant 1 : index
   %c-2 = arith.constant -2 : index
   %c2 = arith.constant 2 : index
   %c3 = arith.constant 3 : index
   %c0 = arith.constant 0 : index
+  %cst = arith.constant 2.000000e+00 : f32
   %dim = tensor.dim %arg0, %c2 : tensor<?x1x?x?xf32>
   %0 = arith.index_cast %dim : index to i64
   %dim_0 = tensor.dim %arg0, %c3 : tensor<?x1x?x?xf32>
@@ -33,13 +44,14 @@ func.func @main(%arg0: tensor<?x1x?x?xf32>) -> tensor<?x1x?x?xf32> {
     %16 = linalg.index 3 : index
     %17 = arith.index_cast %15 : index to i64
     %18 = arith.sitofp %17 : i64 to f32
-    %19 = arith.fptosi %18 : f32 to i64
-    %20 = arith.index_cast %19 : i64 to index
-    %21 = arith.index_cast %16 : index to i64
-    %22 = arith.sitofp %21 : i64 to f32
-    %23 = arith.fptosi %22 : f32 to i64
-    %24 = arith.index_cast %23 : i64 to index
-    %extracted = tensor.extract %arg0[%14, %c0, %20, %24] : tensor<?x1x?x?xf32>
+    %19 = arith.divf %18, %cst : f32
+    %20 = arith.fptosi %19 : f32 to i64
+    %21 = arith.index_cast %20 : i64 to index
+    %22 = arith.index_cast %16 : index to i64
+    %23 = arith.sitofp %22 : i64 to f32
+    %24 = arith.fptosi %23 : f32 to i64
+    %25 = arith.index_cast %24 : i64 to index
+    %extracted = tensor.extract %arg0[%14, %c0, %21, %25] : tensor<?x1x?x?xf32>
     linalg.yield %extracted : f32
   } -> tensor<?x1x?x?xf32>
   %11 = arith.addi %7, %c1 : index

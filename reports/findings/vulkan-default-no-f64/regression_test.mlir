@@ -1,11 +1,19 @@
-// RUN: iree-compile %s -o %t.vmfb \
-// RUN:   --iree-hal-target-device=vulkan \
-// RUN:   --iree-input-demote-f64-to-f32=false
+// For IREE's tests/e2e/regression. List it in an `iree_check_single_backend_test_suite`
+// with the driver vulkan and these flags:
+//   --iree-hal-target-device=vulkan
+//   --iree-input-demote-f64-to-f32=false
+// It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
+// compiling it, and by running it with a return in place of the check.
 
-// A lit test for IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
-// Its command was run, without lit, on IREE 3.14.0, and fails there.
+func.func @test_vulkan_default_no_f64() {
+  %input = util.unfoldable_constant dense<[[1.0, 2.0]]> : tensor<1x2xf64>
+  %result = func.call @subject(%input) : (tensor<1x2xf64>) -> tensor<1x3xf64>
+  %expected = util.unfoldable_constant dense<[[1.0, 2.0, 1.0]]> : tensor<1x3xf64>
+  check.expect_eq(%result, %expected) : tensor<1x3xf64>
+  return
+}
 
-func.func @main(%arg0: tensor<1x2xf64>) -> tensor<1x3xf64> {
+func.func private @subject(%arg0: tensor<1x2xf64>) -> tensor<1x3xf64> {
   %c0 = arith.constant 0 : index
   %c2 = arith.constant 2 : index
   %0 = tensor.empty() : tensor<1x3xf64>

@@ -30,9 +30,10 @@ step run "${IREE_RUN_MODULE:-iree-run-module}" --module="$work"/module.vmfb --fu
 
 tail -c 0 expected.npy >"$work/expected.bin"
 if ! cmp "$work/expected.bin" "$work/actual.bin"; then
+    from=$(cmp -l "$work/expected.bin" "$work/actual.bin" 2>/dev/null | awk '{ print int(($1 - 1) / 16) * 16; exit }')
     for name in expected actual; do
-        echo "$name:"
-        od -A n -v -N 256 -t f4 "$work/$name.bin"
+        echo "$name, from byte ${from:=0}:"
+        od -A n -v -j "$from" -N 256 -t f4 "$work/$name.bin"
     done
     exit 1
 fi

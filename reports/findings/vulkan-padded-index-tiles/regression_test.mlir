@@ -1,12 +1,20 @@
-// RUN: iree-compile %s -o %t.vmfb \
-// RUN:   --iree-hal-target-device=vulkan \
-// RUN:   --iree-input-demote-f64-to-f32=false \
-// RUN:   --iree-vulkan-target-features=spirv:v1.6,cap:Shader,cap:Float16,cap:Float64,cap:Int8,cap:Int16,cap:Int64,cap:StorageBuffer8BitAccess,cap:StorageBuffer16BitAccess
+// For IREE's tests/e2e/regression. List it in an `iree_check_single_backend_test_suite`
+// with the driver vulkan and these flags:
+//   --iree-hal-target-device=vulkan
+//   --iree-input-demote-f64-to-f32=false
+//   --iree-vulkan-target-features=spirv:v1.6,cap:Shader,cap:Float16,cap:Float64,cap:Int8,cap:Int16,cap:Int64,cap:StorageBuffer8BitAccess,cap:StorageBuffer16BitAccess
+// It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
+// compiling it, and by running it with a return in place of the check.
 
-// A lit test for IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
-// Its command was run, without lit, on IREE 3.14.0, and fails there.
+func.func @test_vulkan_padded_index_tiles() {
+  %input = util.unfoldable_constant dense<[0, 1, 2]> : tensor<3xi64>
+  %result = func.call @subject(%input) : (tensor<3xi64>) -> tensor<3xi64>
+  %expected = util.unfoldable_constant dense<[0, 1, 2]> : tensor<3xi64>
+  check.expect_eq(%result, %expected) : tensor<3xi64>
+  return
+}
 
-func.func @main(%arg0: tensor<3xi64>) -> tensor<3xi64> {
+func.func private @subject(%arg0: tensor<3xi64>) -> tensor<3xi64> {
   %c2 = arith.constant 2 : index
   %c3 = arith.constant 3 : index
   %c0 = arith.constant 0 : index
