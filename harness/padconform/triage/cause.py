@@ -112,7 +112,7 @@ class Turn:
 def find_turn(
     driver: Driver, ir: str, cause: Cause, commands: Commands, timeout: float
 ) -> Turn | None:
-    """None unless the pass is given the lines `before`, and is the first to have those `after`."""
+    """None unless the pass is given the lines `before`, and makes those `after`."""
     with tempfile.TemporaryDirectory(prefix="padconform-") as name:
         Path(name, driver.source).write_text(ir, encoding="utf-8")
         command = ["sh", "-c", 'exec "$@" 2>dumps', "sh", *driver.command, *_DUMP_AROUND]
@@ -120,10 +120,13 @@ def find_turn(
         parts = _HEADER.split(Path(name, "dumps").read_text(encoding="utf-8", errors="replace"))
     given: list[str] = []
     for when, pass_name, argument, text in zip(*(parts[at::4] for at in range(1, 5)), strict=True):
-        if when == "After" and (made := _lines_with(text, cause.after)):
-            return Turn(argument, given, made) if given and pass_name == cause.in_pass else None
-        if pass_name == cause.in_pass:
-            given = _lines_with(text, cause.before)
+        if pass_name != cause.in_pass:
+            continue
+        made = _lines_with(text, cause.after)
+        if when == "Before":
+            given = [] if made else _lines_with(text, cause.before)
+        elif given and made:
+            return Turn(argument, given, made)
     return None
 
 

@@ -20,7 +20,7 @@ from padconform.triage.cause import (
     find_turn,
 )
 from padconform.triage.fault import Fault
-from padconform.triage.folder import ISSUE, SCRIPT, runtime_variable
+from padconform.triage.folder import ISSUE, LIT_TEST, SCRIPT, runtime_variable
 from padconform.triage.reduce_ir import Bench, reduce_ir
 from padconform.triage.workaround import flag_that_avoids
 from padconform.values.result import Outcome, Stage
@@ -60,16 +60,19 @@ def files_for(fault: Fault) -> dict[str, str]:
     files |= regression.for_iree(fault, context)
     files[SCRIPT] = fault.render("iree.sh", files=list(files), **context)
     context |= {"cause": cause, "keep_before": KEEP_BEFORE, "assembly": _assembly(fault)}
-    context |= {"turn": _turn(fault, context["flags"]), "flag": _flag(fault)}
+    context |= {
+        "turn": _turn(fault, context["flags"]),
+        "flag": _flag(fault, files.get(LIT_TEST, "")),
+    }
     files[ISSUE] = fault.render("iree_issue.md", **context)
     return files
 
 
-def _flag(fault: Fault) -> str:
+def _flag(fault: Fault, test: str) -> str:
     """One that avoids it, unless its finding names some already."""
     if (fault.finding and fault.finding.flags) or fault.result.outcome is Outcome.TIMEOUT:
         return ""
-    return flag_that_avoids(fault.runner, fault.result.cell, fault.backend)
+    return flag_that_avoids(fault.runner, fault.result.cell, fault.backend, test)
 
 
 def _turn(fault: Fault, flags: list[str]) -> Turn | None:

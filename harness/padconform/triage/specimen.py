@@ -70,6 +70,14 @@ class Spelled(Tensor):
         return [int(values.flat[0]), *steps] if (counted == values).all() else []
 
     @property
+    def as_floats(self) -> "Spelled | None":
+        """If it is complex: the same bytes, with a last axis that is twice as long."""
+        if not np.iscomplexobj(self.array):
+            return None
+        spec = (DType.F32 if self.spec == DType.C64.spec else DType.F64).spec
+        return Spelled(np.ascontiguousarray(self.array).view(spec.storage), spec)
+
+    @property
     def rows(self) -> list[str]:
         """Each run along its last axis: as numbers if it is `listable`, or else in hex."""
         rows = list(self.array.reshape(-1, self.array.shape[-1])) if self.array.size else []

@@ -7,8 +7,6 @@ import tempfile
 from pathlib import Path
 from typing import Final
 
-import numpy as np
-
 from padconform.cells.toolchain import Toolchain
 from padconform.execute.backend import Backend, load_backend
 from padconform.execute.calls import call_once
@@ -16,8 +14,6 @@ from padconform.lower.lowered import Lowered
 from padconform.pipeline import attempt
 from padconform.support.pipelines import WITHOUT_RUNTIME_COPIES
 from padconform.triage.folder import stand_in_variables, tool_variables
-from padconform.triage.specimen import Spelled
-from padconform.values.dtypes import DType
 from padconform.values.result import Verdict
 from padconform.values.stopped import Stopped
 
@@ -67,17 +63,16 @@ def why_it_fails(
 
 def _check_test(test: str, toolchain: Toolchain, backend: Backend, timeout: float) -> str:
     """The wheels have no iree-check-module. So each side of the check is returned in its turn."""
-    unused = Spelled(np.ones(1, np.float32), DType.F32.spec)
     check = next(_CHECK.finditer(test))
     static = check[1]
-    head = f"func.func @main(%unused: tensor<1xf32>) -> {static} {{"
+    head = f"func.func @main() -> {static} {{"
 
     def value_of(twin: str, on: Backend) -> bytes | Verdict:
         executor = toolchain.executor(on)
         return attempt(
             lambda: Lowered(twin),
             executor,
-            lambda module: bytes(call_once(executor, module, [unused], timeout).data),
+            lambda module: bytes(call_once(executor, module, [], timeout).data),
             timeout,
         ).ending
 

@@ -8,6 +8,7 @@ from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Finding, Workaround
 from padconform.generate.spelling import parse_cell
 from padconform.triage.regression import runs_on
+from padconform.triage.trial import why_it_fails
 from padconform.values.cell import Cell
 from padconform.values.result import Outcome
 
@@ -32,12 +33,15 @@ _FLAGS: Final = {
 }
 
 
-def flag_that_avoids(runner: Runner, cell: Cell, backend: Backend) -> str:
-    """The first of a short list with which the cell gives the right values; empty if none."""
+def flag_that_avoids(runner: Runner, cell: Cell, backend: Backend, test: str) -> str:
+    """The first of a short list with which the cell and its test pass; empty if none."""
+    toolchain = runner.toolchain
     driver, target = backend.driver.partition("-")[0], runs_on(backend)
     flags = (each for drivers, some in _FLAGS.items() if driver in drivers.split() for each in some)
     for flag in flags:
-        if runner.attempt(cell, target.with_flags([flag])).ending.outcome is Outcome.PASS:
+        if runner.attempt(cell, target.with_flags([flag])).ending.outcome is not Outcome.PASS:
+            continue
+        if not (test and why_it_fails(test, toolchain, target, toolchain.tools.timeout, (flag,))):
             return flag
     return ""
 

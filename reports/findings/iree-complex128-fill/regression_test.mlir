@@ -8,10 +8,12 @@
 // compiling it, and by running it with a return in place of the check.
 
 func.func @test_iree_complex128_fill() {
-  %input = util.unfoldable_constant dense<"0x000000000000F03F000000000000F0BF000000000000004000000000000000C0"> : tensor<1x2xcomplex<f64>>
-  %result = func.call @subject(%input) : (tensor<1x2xcomplex<f64>>) -> tensor<1x3xcomplex<f64>>
-  %expected = util.unfoldable_constant dense<"0x000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000"> : tensor<1x3xcomplex<f64>>
-  check.expect_eq(%result, %expected) : tensor<1x3xcomplex<f64>>
+  %floats = util.unfoldable_constant dense<[[1.0, -1.0, 2.0, -2.0]]> : tensor<1x4xf64>
+  %input = flow.tensor.bitcast %floats : tensor<1x4xf64> -> tensor<1x2xcomplex<f64>>
+  %complex = func.call @subject(%input) : (tensor<1x2xcomplex<f64>>) -> tensor<1x3xcomplex<f64>>
+  %result = flow.tensor.bitcast %complex : tensor<1x3xcomplex<f64>> -> tensor<1x6xf64>
+  %expected = util.unfoldable_constant dense<[[0.0, 0.0, 0.0, 0.0, 0.0, 0.0]]> : tensor<1x6xf64>
+  check.expect_eq(%result, %expected) : tensor<1x6xf64>
   return
 }
 

@@ -7,12 +7,17 @@
 // compiling it, and by running it with a return in place of the check.
 
 func.func @test_iree_gpu_complex_gather() {
-  %input = flow.tensor.dynamic_constant dense<"0x0000803F000080BF00000040000000C000004040000040C000008040000080C00000A0400000A0C00000C0400000C0C00000E0400000E0C000000041000000C100001041000010C100002041000020C100003041000030C100004041000040C100005041000050C100006041000060C100007041000070C100008041000080C100008841000088C100009041000090C100009841000098C10000A0410000A0C10000A8410000A8C10000B0410000B0C10000B8410000B8C10000C0410000C0C1"> : tensor<2x3x4xcomplex<f32>> -> tensor<2x?x?xcomplex<f32>>
+  %floats = util.unfoldable_constant dense<[[[1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0], [5.0, -5.0, 6.0, -6.0, 7.0, -7.0, 8.0, -8.0], [9.0, -9.0, 10.0, -10.0, 11.0, -11.0, 12.0, -12.0]], [[13.0, -13.0, 14.0, -14.0, 15.0, -15.0, 16.0, -16.0], [17.0, -17.0, 18.0, -18.0, 19.0, -19.0, 20.0, -20.0], [21.0, -21.0, 22.0, -22.0, 23.0, -23.0, 24.0, -24.0]]]> : tensor<2x3x8xf32>
+  %input_made = flow.tensor.bitcast %floats : tensor<2x3x8xf32> -> tensor<2x3x4xcomplex<f32>>
+  %size1 = util.unfoldable_constant 3 : index
+  %size2 = util.unfoldable_constant 4 : index
+  %input = flow.tensor.reshape %input_made : tensor<2x3x4xcomplex<f32>> -> tensor<2x?x?xcomplex<f32>>{%size1, %size2}
   %dynamic = func.call @subject(%input) : (tensor<2x?x?xcomplex<f32>>) -> tensor<2x2x?xcomplex<f32>>
   %opaque = util.optimization_barrier %dynamic : tensor<2x2x?xcomplex<f32>>
-  %result = tensor.cast %opaque : tensor<2x2x?xcomplex<f32>> to tensor<2x2x4xcomplex<f32>>
-  %expected = util.unfoldable_constant dense<"0x000000000000000000000000000000000000000000000000000000000000000000002041000020C100003041000030C10000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000B0410000B0C10000B8410000B8C100000000000000000000000000000000"> : tensor<2x2x4xcomplex<f32>>
-  check.expect_eq(%result, %expected) : tensor<2x2x4xcomplex<f32>>
+  %complex = tensor.cast %opaque : tensor<2x2x?xcomplex<f32>> to tensor<2x2x4xcomplex<f32>>
+  %result = flow.tensor.bitcast %complex : tensor<2x2x4xcomplex<f32>> -> tensor<2x2x8xf32>
+  %expected = util.unfoldable_constant dense<[[[0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [10.0, -10.0, 11.0, -11.0, 0.0, 0.0, 0.0, 0.0]], [[0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], [22.0, -22.0, 23.0, -23.0, 0.0, 0.0, 0.0, 0.0]]]> : tensor<2x2x8xf32>
+  check.expect_eq(%result, %expected) : tensor<2x2x8xf32>
   return
 }
 
