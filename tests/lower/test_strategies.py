@@ -1,6 +1,7 @@
 import re
 import sys
 
+import numpy as np
 import pytest
 from helpers import MISCOMPILED, ROOT, cli
 from hypothesis import given, settings
@@ -68,13 +69,17 @@ def test_a_built_strategy_refuses_at_run_time_what_eager_refuses(check, case, ba
 @pytest.mark.parametrize(
     "neighbour", [*(f"before.{n}" for n in BEFORE), *(f"after.{n}" for n in AFTER)]
 )
-def test_every_neighbour_is_exact_in_the_narrowest_float_that_it_takes(check, neighbour):
+def test_every_neighbour_is_exact_in_the_narrowest_float_that_it_takes(check, runner, neighbour):
     case = {
         "before.view": "2x19x20_pad1.2.2.1_f16",
         "after.frames": "1x2x400_pad1.2_f16",
         "before.norm": "1x3x19x20_pad1.2.2.1_f32",
         "before.barenorm": "1x3x19x20_pad1.2.2.1_f32",
     }.get(neighbour, "1x3x19x20_pad1.2.2.1_f16")
+    if neighbour == "after.fmod":  # torch-mlir cannot lower it, so only eager is asked.
+        (found,) = runner.source.checks(parse_cell(f"{case}_{neighbour}/a/none/b").case)
+        assert np.array_equal(found.expected, np.round(found.expected))
+        return
     strategy = "decomposed" if neighbour == "before.barenorm" else "negative-stride"
     result = check(f"{case}_{neighbour}/{strategy}/none/mlir-cpu")
     assert (result.outcome, result.checks) == (Outcome.PASS, 1)

@@ -68,7 +68,7 @@ def test_every_planted_fault_is_refuted_and_replayed(tmp_path):
 
 
 def test_every_pad_is_proved_at_once_where_amounts_may_be_an_input(prover):
-    proofs = prover.prove(EveryPad(2), ["borders", "gather", "rewritten", "negative-stride"])
+    proofs = prover.prove(EveryPad(2), ["borders", "gather", "rewritten", "affine-map"])
     assert [proof.status for proof in proofs] == ["proved"] * 3 + ["unknown"]
     assert {(proof.pad, proof.pad_name) for proof in proofs} == {((), "any2d")}
 

@@ -31,7 +31,7 @@ def test_one_back_undoes_each_step_with_its_scroll_position(visit, full):
         expect(page).not_to_have_url(trail[-1][0])
         page.wait_for_timeout(150)
 
-    step(page.locator("#matrix .chip.wrong").first)
+    step(page.locator("#matrix .chip.pass").first)
     step(page.locator("[name=dtype]"), lambda menu: menu.select_option("f32"))
     step(page.locator("[name=q]"), lambda box: box.press_sequentially("pad1", delay=30))
     for row in (20, 30):
@@ -92,8 +92,8 @@ def test_a_section_link_moves_the_focus_and_the_address_and_the_header_stays(vis
     page.press("nav a:text-is('Faults')", "Enter")
     expect(page.locator("#faults h2")).to_be_focused()
     expect(page).to_have_url(re.compile("dtype=f16&section=faults$"))
-    expect(page.locator("#faults")).to_contain_text("The worst come first")
-    expect(page.locator("#faults summary").nth(15)).to_be_in_viewport()
+    expect(page.locator("#faults")).to_contain_text("To fix first")
+    expect(page.locator("#faults summary").nth(3)).to_be_in_viewport()
     expect(page.locator("nav")).to_be_in_viewport(ratio=1)
     page.press("nav a:text-is('Search')", "Enter")
     expect(page.locator("[name=q]")).to_be_focused()
@@ -130,7 +130,8 @@ def test_search_covers_messages_and_the_titles_of_known_faults(visit, full):
     titles = {each.id: each.title for each in run.header.findings}
     for word in ("SIGSEGV", "unrealized_conversion_cast", "depthwise"):
         found = sum(
-            word.lower() in f"{r.name} {r.message} {r.finding} {titles.get(r.finding)}".lower()
+            word.lower()
+            in f"{r.id} {r.name} {r.message} {r.finding} {titles.get(r.finding)}".lower()
             for r in run.results.values()
         )
         assert found

@@ -37,7 +37,7 @@ def test_a_run_says_whether_its_pads_were_in_layers():
     assert "No realistic pad had another op" in said(concluded(alone))
     both = concluded(alone, layers({"generic": "eep", "a": "ppp"}))
     assert "No realistic pad had another op" not in said(both)
-    assert "3 of those pads are in a layer" in said(both)
+    assert "make up 3 of those pads" in said(both)
     failures = both.recommendation.row_of("generic").by_setting
     assert {kind: len(cells) for kind, cells in failures.items()} == {"alone": 10, "in a layer": 2}
 
@@ -60,6 +60,7 @@ def test_a_wrong_answer_that_a_zero_pad_shares_rules_nothing_out(shared, winner)
     assert (len(row.shared), len(row.silent), len(pairing.breaks)) == (shared, *[not shared] * 2)
     assert len(row.passed) == 30
     if shared:
+        assert row.shared_in_words == "1 more as a zero pad does, 1 of them silently"
         assert "fails 1 cell with no error" in Opening(found).caveat
 
 
@@ -154,7 +155,8 @@ def test_run_times_alone_and_in_layers_are_told_apart():
     view = View(concluded(realistic({"generic": POOR, "a": ALL})).run, costs)
     assert view.against_zero_pad == (
         "As a multiple of a zero pad's time, a takes 2.00 alone (over 2 pads), "
-        "and 1.50 with its convolution (over 1 layer)."
+        "and 1.50 with its convolution (over 1 layer). "
+        "Those figures are from padconform bench, on other pads and on b."
     )
 
 

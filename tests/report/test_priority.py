@@ -44,6 +44,11 @@ def test_silent_faults_lead_and_then_the_share_decides(finding):
     assert ranked[4].met == "No stock route met it."
 
 
+def test_the_pad_of_a_real_model_counts_as_realistic(finding):
+    cells = [replace(each, family="", suite="models") for each in met("x", "wp")]
+    assert [(each.broken, each.exposed) for each in priorities(cells, [finding("x")])] == [(1, 2)]
+
+
 def test_one_cause_is_ranked_once_and_an_error_lends_it_no_share(finding):
     findings = [finding("common-error"), finding("rare-and-silent", same_cause_as="common-error")]
     (only,) = priorities(CELLS, findings)

@@ -136,8 +136,8 @@ def test_to_linalg_lowers_a_computed_pad_in_place(tmp_path, strategy):
 
 def test_to_linalg_raises_for_a_pad_that_it_would_leave_and_changes_nothing():
     before = str(module := imported(decomposition_table={}))
-    with pytest.raises(rewrite.RewriteError, match="negative-stride takes no amounts"):
-        rewrite.to_linalg(module, "negative-stride")
+    with pytest.raises(rewrite.RewriteError, match="affine-map takes no amounts"):
+        rewrite.to_linalg(module, "affine-map")
     assert str(module) == before
     with pytest.raises(rewrite.RewriteError, match="has been decomposed"):
         rewrite.to_linalg(fx.export_and_import(nn.ReflectionPad1d(2), torch.rand(2, 5)))

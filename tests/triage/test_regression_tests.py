@@ -9,7 +9,7 @@ from helpers import MISCOMPILED, REFUSED, STAGED_FINDINGS, stand_in, tampering, 
 
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
-from padconform.findings.finding import Cause, Workaround
+from padconform.findings.finding import Reading, Workaround
 from padconform.triage.cause import Driver, find_turn
 from padconform.triage.fault import fault_of
 from padconform.triage.regression import _on_every_side, _python_test
@@ -129,7 +129,7 @@ def test_a_cause_is_quoted_only_from_the_pass_that_makes_its_lines(
     }"""
     opt = str(toolchain.compiler.path.with_name("iree-opt"))
     driver = Driver([opt, "in.mlir", "--cse", "--lower-affine", "--cse"], "in.mlir", None)
-    cause = Cause("", "a model", in_pass=in_pass, before=("affine.apply",), after=(after,))
+    cause = Reading("", "a model", in_pass=in_pass, before=("affine.apply",), after=(after,))
     turn = find_turn(driver, ir, cause, toolchain.compiler.commands, 60)
     assert bool(turn) is found
     if turn:

@@ -177,7 +177,7 @@ def verify(
     file: File = FINDINGS,
     reproducers: Reproducers = DEFAULT_REPRODUCERS,
 ) -> None:
-    """Run each known fault's reproducer, regression test and workarounds.
+    """Run each fault's reproducer, test and workarounds.
 
     The test must fail, and must pass with a release or a flag that is known to be free of the
     fault. Status 1 if anything ends otherwise.

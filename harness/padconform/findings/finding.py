@@ -116,7 +116,7 @@ class Workaround(Table, frozen=True, omit_defaults=True):
     flags: tuple[str, ...] = ()
 
 
-class Cause(Table, frozen=True, omit_defaults=True):
+class Reading(Table, frozen=True, omit_defaults=True):
     """What was read from the compiler's dumps, where no tool could find it."""
 
     says: str
@@ -162,7 +162,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
     #: For a fault that a stand-in for a GPU showed.
     assembly: Assembly | None = None
     workaround: tuple[Workaround, ...] = ()
-    cause: Cause | None = None
+    cause: Reading | None = None
     #: Whose fault it is, where `at_fault` would say otherwise.
     project: Project | None = None
     #: Another finding, of which this is one more symptom.

@@ -29,7 +29,7 @@ _TRAITS: Final = {
 
 
 @dataclass(frozen=True)
-class Sample(Op):
+class GridSample(Op):
     """With `align_corners`, its output is that of a reflection pad by the same amounts."""
 
     #: How many pixels the grid reaches past the left, right, top and bottom.
@@ -100,13 +100,13 @@ class Sample(Op):
         return OnnxNode("GridSample", {"grid": self.grid(shape)}, attributes)
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        return ((Sample(less), shape) for less in nearer_zero(self.amounts))
+        return ((GridSample(less), shape) for less in nearer_zero(self.amounts))
 
 
 @lru_cache(maxsize=4)
-def _as_tensor(torch: Any, op: Sample, shape: Shape) -> Any:
+def _as_tensor(torch: Any, op: GridSample, shape: Shape) -> Any:
     """Cached so that the export sees the constant that an eager call made, not a traced value."""
     return torch.from_numpy(op.grid(shape))
 
 
-OP: Final = Sample
+OP: Final = GridSample

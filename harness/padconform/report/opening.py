@@ -245,8 +245,8 @@ class Opening:
             )
         if layers := {cell.case for cell in cells if cell.case.is_layer}:
             text += (
-                f" {len(layers):,} of those pads are in a layer, with the ops that models have "
-                "round them. A failure that a zero pad in the same layer shares is not counted."
+                f" Layers, with the ops that models have round a pad, make up {len(layers):,} of "
+                "those pads. A failure that a zero pad in the same layer shares is not counted."
             )
         if alike := len(self.of.evidence.alike[Tier.REALISTIC]):
             text += (
@@ -263,7 +263,7 @@ class Opening:
             else f"{who} fails none of them."
         ]
         if row.shared:
-            said.append(f"It fails {len(row.shared):,} more as a zero pad does.")
+            said.append(f"It fails {row.shared_in_words}.")
         if row.strategy == SMALL_PATCH and (over := self.of.over_small_patch):
             said.append(
                 f"Against it, {over.strategy} fixes {count(len(over.fixes), 'cell')} "

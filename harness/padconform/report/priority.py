@@ -13,11 +13,15 @@ from padconform.values.result import Outcome, Result
 from padconform.values.schedules import NO_SCHEDULE
 
 FIX_FIRST: Final = 5
+#: The suite of pads that are taken from real models.
+_REAL_MODELS: Final = "models"
 METHOD: Final = (
     "Faults are ranked by what a user of a stock route meets, with no schedule and no lowering of "
     "padconform's. Those that give no error come first. Then comes the share of realistic pads and "
     "layers that each breaks, among those that ran on a route and backend where it was seen. "
-    "Faults with one cause are ranked as one."
+    "Those are the drawn ones and the pads of real models. Their inputs hold NaNs and subnormals, "
+    "so a fault that alters only those counts in full. Faults with one cause are ranked as one. "
+    "A workaround was seen to get the fault's example through, and may not help another model."
 )
 
 
@@ -53,7 +57,7 @@ class Priority:
             Outcome.TIMEOUT: "A tool hangs.",
         }.get(self.worst, "A tool gives an error.")
         if not self.broken:
-            return f"{what} It broke no realistic pad."
+            return f"{what} It broke no realistic pad on a stock route."
         pads = count(self.exposed, "realistic pad")
         part = f"{self.broken:,} of {pads} ({share(self.broken, self.exposed)})"
         return f"{what} It breaks {part}, on {listing(self.where)}."
@@ -63,7 +67,7 @@ def priorities(results: Iterable[Result], findings: Sequence[Finding]) -> list[P
     """Of the findings that these results met, most urgent first."""
     results = list(results)
     stock = [x for x in results if x.strategy in stock_routes() and x.schedule == NO_SCHEDULE]
-    ran = [x for x in stock if x.family and (x.outcome.failed or x.outcome is Outcome.PASS)]
+    ran = [x for x in stock if _is_realistic(x) and (x.outcome.failed or x.outcome is Outcome.PASS)]
     met = {each.finding for each in results}
     by_finding, found = group(stock, lambda each: each.finding), []
     causes = group((x for x in findings if x.id in met), lambda x: x.same_cause_as or x.id)
@@ -74,13 +78,17 @@ def priorities(results: Iterable[Result], findings: Sequence[Finding]) -> list[P
         cells = [cell for cell in cells if cell.outcome.silent] or cells
         places = {(cell.strategy, cell.backend) for cell in cells}
         worst = min((cell.outcome for cell in cells), key=lambda x: x.rank, default=None)
-        broken = {cell.case for cell in cells if cell.family}
+        broken = {cell.case for cell in cells if _is_realistic(cell)}
         exposed = {cell.case for cell in ran if (cell.strategy, cell.backend) in places}
-        where = [*backends_of(cell for cell in cells if cell.family).values()]
+        where = [*backends_of(filter(_is_realistic, cells)).values()]
         found.append(Priority(first, alike, worst, len(broken), len(exposed), where))
     return sorted(found, key=lambda each: each.rank)
 
 
+def _is_realistic(cell: Result) -> bool:
+    return bool(cell.family) or cell.suite == _REAL_MODELS
+
+
 def _urgency(cells: list[Result]) -> tuple[int, int]:
     worst = min((cell.outcome.rank for cell in cells), default=len(Outcome))
-    return worst, -len({cell.case for cell in cells if cell.family})
+    return worst, -len({cell.case for cell in cells if _is_realistic(cell)})

@@ -49,6 +49,12 @@ class Row:
     by_setting: dict[str, Figure]
 
     @property
+    def shared_in_words(self) -> str:
+        silent = sum(cell.outcome.silent for cell in self.shared.cells)
+        how = f", {silent:,} of them silently" if silent else ""
+        return f"{len(self.shared):,} more as a zero pad does{how}"
+
+    @property
     def cells(self) -> list[Result]:
         """Every row has as many of these."""
         return [*self.ran.cells, *self.shared.cells]

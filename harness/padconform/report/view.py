@@ -141,7 +141,10 @@ class View:
         """For the recommended strategy and the baseline, from `padconform bench`."""
         names = dict.fromkeys([self.conclusion.recommendation.strategy or "", BASELINE_STRATEGY])
         said = (against_zero_pad(self.costs, name) for name in names if self.costs)
-        return " ".join(filter(None, said))
+        if not (self.costs and (text := " ".join(filter(None, said)))):
+            return ""
+        where = f"on other pads and on {self.costs.backend}"
+        return f"{text} Those figures are from padconform bench, {where}."
 
     def changed(self, group: Group) -> Figure:
         """Those of its cells that this run has."""

@@ -57,7 +57,10 @@ def plant(
             op=op,
         )
 
-    planted = {name: as_result(verdict) for name, verdict in _verdicts(cell.case, checks[-1])}
+    # One hang looks like any other, so it is no other fault to a finding that is about a hang.
+    own = {text for scope in finding.scope for text in scope.signatures if finding.hangs}
+    verdicts = _verdicts(cell.case, checks[-1])
+    planted = {name: as_result(each) for name, each in verdicts if signature(each) not in own}
     for name, other in list(planted.items()):
         sweep = replace(other, others=((other.signature, checks[-1].shape),))
         planted[f"{name}, later in a sweep"] = _with_own_signature(finding.scope[0], sweep)

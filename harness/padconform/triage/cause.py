@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
-from padconform.findings.finding import Cause
+from padconform.findings.finding import Reading
 from padconform.support.commands import Commands, Finished
 from padconform.support.diagnostics import first_error
 from padconform.support.process import fatal_signal
@@ -110,7 +110,7 @@ class Turn:
 
 
 def find_turn(
-    driver: Driver, ir: str, cause: Cause, commands: Commands, timeout: float
+    driver: Driver, ir: str, cause: Reading, commands: Commands, timeout: float
 ) -> Turn | None:
     """None unless the pass is given the lines `before`, and makes those `after`."""
     with tempfile.TemporaryDirectory(prefix="padconform-") as name:

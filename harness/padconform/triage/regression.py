@@ -61,9 +61,18 @@ def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
 
 def for_mlir(fault: Fault) -> dict[str, str]:
     for each in filter(None, (_on_every_side(fault), fault)):
-        if (test := _python_test(each)) and _shows(each, test):
-            return {PYTHON_TEST: test} | _end_to_end(fault)
+        for test in filter(None, dict.fromkeys(map(_python_test, (_with_mixed_signs(each), each)))):
+            if _shows(each, test):
+                return {PYTHON_TEST: test} | _end_to_end(fault)
     return {}
+
+
+def _with_mixed_signs(fault: Fault) -> Fault:
+    """Small positive numbers would hide many a wrong formula."""
+    if not fault.result.case.arithmetic or fault.refusal:
+        return fault
+    last = replace(fault.result, failing_input=-1)
+    return fault_of(fault.runner, last, fault.backend, fault.finding)
 
 
 def _python_test(fault: Fault) -> str:

@@ -43,8 +43,8 @@ def _of_test(finding: Finding, test: str, toolchain: Toolchain) -> Iterator[tupl
 
     fails = bool(why_it_fails(test, toolchain, backend, timeout))
     yield fails, "Its test fails." if fails else "Its test passes, though the fault is there."
-    if finding.flags:
-        yield passes(f"with {shlex.join(finding.flags)}", toolchain, finding.flags)
+    for flags in (each.flags for each in finding.all_workarounds if not each.cell):
+        yield passes(f"with {shlex.join(flags)}", toolchain, flags)
     if release := finding.passed.get("iree"):
         tools = msgspec.structs.replace(toolchain.tools, iree=release, iree_compile=None)
         with Toolchain(tools, toolchain.frontend) as older:

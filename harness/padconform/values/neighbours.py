@@ -179,6 +179,7 @@ NEIGHBOURS: Final = (
     _AFTER("frames", lambda _, x: x.unfold(-1, 256, 64), dims=(1,), growth=4, in_chain=0),
     _AFTER("rowsum", lambda _, x: x.sum(-1, keepdim=True), **_ON_FLOATS, ends_chain=True),
     _AFTER("sub", lambda _, x: x - 1, arithmetic=True, dtypes=_REAL),
+    _AFTER("fmod", lambda _, x: x.fmod(9.0), **_ON_FLOATS, in_chain=0),
     _AFTER("crop", _slice, drops=True),
     _AFTER("pad", lambda at, x: at.reflect(x, (0, 1) * at.dims)),
     _AFTER("padrows", lambda at, x: at.reflect(x, (0, 0, 1, 1)), dims=(2,)),

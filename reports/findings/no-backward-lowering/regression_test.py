@@ -53,5 +53,5 @@ def show(output):
 
 
 # CHECK: shape (1, 2)
-# CHECK-NEXT: [4.0, 2.0]
-show(call(np.array([[1, 2, 3]], np.float32)))
+# CHECK-NEXT: [16.0, -8.0]
+show(call(np.array([[1, -8, 15]], np.float32)))

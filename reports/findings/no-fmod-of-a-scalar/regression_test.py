@@ -11,18 +11,17 @@ from torch_mlir.dialects import torch as torch_dialect
 from torch_mlir.execution_engine import ExecutionEngine
 from torch_mlir.passmanager import PassManager
 
-c_lifted_tensor_0 = torch.tensor([[[[-3.0, -2.0], [-2.0, -2.0], [-1.0, -2.0], [0.0, -2.0], [1.0, -2.0], [2.0, -2.0]], [[-3.0, -1.0], [-2.0, -1.0], [-1.0, -1.0], [0.0, -1.0], [1.0, -1.0], [2.0, -1.0]], [[-3.0, 0.0], [-2.0, 0.0], [-1.0, 0.0], [0.0, 0.0], [1.0, 0.0], [2.0, 0.0]], [[-3.0, 1.0], [-2.0, 1.0], [-1.0, 1.0], [0.0, 1.0], [1.0, 1.0], [2.0, 1.0]], [[-3.0, 2.0], [-2.0, 2.0], [-1.0, 2.0], [0.0, 2.0], [1.0, 2.0], [2.0, 2.0]], [[-3.0, 3.0], [-2.0, 3.0], [-1.0, 3.0], [0.0, 3.0], [1.0, 3.0], [2.0, 3.0]]]], dtype=torch.float32)
-
 
 class Program(torch.nn.Module):
     def forward(self, x):
-        grid_sampler = torch.ops.aten.grid_sampler(x, c_lifted_tensor_0, 0, 2, True)
-        return grid_sampler
+        reflection_pad1d = torch.ops.aten.reflection_pad1d(x, [2, 1])
+        fmod = torch.ops.aten.fmod.Scalar(reflection_pad1d, 9.0)
+        return fmod
 
 
-x = torch.zeros([1, 1, 3, 3], dtype=torch.float32)
+x = torch.zeros([1, 5], dtype=torch.float32)
 exported = torch.export.export(Program(), (x,))
-imported = fx.export_and_import(exported)
+imported = fx.export_and_import(exported, decomposition_table={})
 
 
 def run(*passes):
@@ -44,7 +43,7 @@ with ir.Context() as context:
 
 def call(source):
     argument = runtime.get_ranked_memref_descriptor(source)
-    result = runtime.make_nd_memref_descriptor(4, runtime.as_ctype(source.dtype))()
+    result = runtime.make_nd_memref_descriptor(2, runtime.as_ctype(source.dtype))()
     engine.invoke('main', *(ctypes.pointer(ctypes.pointer(each)) for each in (result, argument)))
     return runtime.ranked_memref_to_numpy(ctypes.pointer(result))
 
@@ -55,11 +54,6 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 1, 6, 6)
-# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0, 6.0, 5.0]
-# CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 2.0]
-# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0, 6.0, 5.0]
-# CHECK-NEXT: [9.0, 8.0, 7.0, 8.0, 9.0, 8.0]
-# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0, 6.0, 5.0]
-# CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 2.0]
-show(call(np.array([[[[1, 2, 3], [4, 5, 6], [7, 8, 9]]]], np.float32)))
+# CHECK: shape (1, 8)
+# CHECK-NEXT: [6.0, -8.0, 1.0, -8.0, 6.0, 4.0, -2.0, 4.0]
+show(call(np.array([[1, -8, 15, 22, -29]], np.float32)))

@@ -3,18 +3,17 @@ from torch_mlir import fx, ir
 from torch_mlir.dialects import torch as torch_dialect
 from torch_mlir.passmanager import PassManager
 
-c_lifted_tensor_0 = torch.tensor([[[[-3.0, -1.0], [-1.0, -1.0], [1.0, -1.0]], [[-3.0, 1.0], [-1.0, 1.0], [1.0, 1.0]]]], dtype=torch.float32)
-
 
 class Program(torch.nn.Module):
     def forward(self, x):
-        grid_sampler = torch.ops.aten.grid_sampler(x, c_lifted_tensor_0, 0, 2, True)
-        return grid_sampler
+        reflection_pad1d = torch.ops.aten.reflection_pad1d(x, [0, 1])
+        fmod = torch.ops.aten.fmod.Scalar(reflection_pad1d, 9.0)
+        return fmod
 
 
-x = torch.zeros([1, 1, 2, 2], dtype=torch.float32)
+x = torch.zeros([1, 5], dtype=torch.float32)
 exported = torch.export.export(Program(), (x,))
-imported = fx.export_and_import(exported)
+imported = fx.export_and_import(exported, decomposition_table={})
 
 
 def run(*passes):

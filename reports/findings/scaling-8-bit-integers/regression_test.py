@@ -55,5 +55,5 @@ def show(output):
 
 
 # CHECK: shape (1, 6)
-# CHECK-NEXT: [6, 4, 2, 4, 6, 4]
-show(call(np.array([[1, 2, 3]], np.int8)))
+# CHECK-NEXT: [30, -16, 2, -16, 30, -16]
+show(call(np.array([[1, -8, 15]], np.int8)))
