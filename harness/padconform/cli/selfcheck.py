@@ -74,5 +74,5 @@ def _plant(finding: Finding, known: Known, source: CaseMemo, record: SuiteRun) -
         except Stopped as stopped:
             raise InputError(stopped.message) from None
     with suppress(Stopped):  # Then its fault is in lowering, and no op is reached.
-        op = source.lower(cell).op
+        op = "" if finding.hangs else source.lower(cell).op
     return scopes.plant(finding, known, checks, op, record)

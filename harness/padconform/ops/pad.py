@@ -29,6 +29,7 @@ _TRAITS: Final = {
     "2d": ("the pad is 2d", _amounts(lambda pad: len(pad) == 4)),
     "3d": ("the pad is 3d", _amounts(lambda pad: len(pad) == 6)),
     "over-3d": ("the pad has over three axes", _amounts(lambda pad: len(pad) > 6)),
+    "first-axis": ("the first axis is padded", lambda op, s: any(op.sides(len(s)).get(0, ()))),
     "horizontal-pad": ("there is a horizontal pad", _amounts(lambda pad: max(pad[:2]) > 0)),
     "vertical-pad": ("there is a vertical pad", _amounts(lambda pad: max((0, *pad[2:4])) > 0)),
     "horizontal-pad-1": ("a horizontal pad is 1", _amounts(lambda pad: 1 in pad[:2])),
