@@ -1,9 +1,9 @@
 """The files of a bundle. Like all that the runner imports, this needs no toolchain."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
 
@@ -25,6 +25,8 @@ class Packed:
     blame: str
     #: The chip that a CUDA or HIP module is for.
     target: str = ""
+    #: The fields of its verdict, if it ended before it could run. It then has no files.
+    ending: Mapping[str, Any] | None = None
 
 
 def save_checks(path: Path, checks: Sequence[Check]) -> None:

@@ -3,6 +3,8 @@
 import modulefinder
 import shutil
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -14,6 +16,7 @@ from padconform.execute import targets
 from padconform.execute.backend import Backend
 from padconform.execute.device import Device
 from padconform.execute.runtime import RUNTIME_SERVICE
+from padconform.judge.checks import stopped_at
 from padconform.ops import op_types
 from padconform.runs import store
 from padconform.runs.executed import MANIFEST
@@ -22,6 +25,7 @@ from padconform.runs.job import Job
 from padconform.runs.plan import Plan
 from padconform.values.case import Case
 from padconform.values.errors import InputError
+from padconform.values.result import Outcome, Stage
 from padconform.values.stopped import Stopped
 
 _ENTRY: Final = """\
@@ -61,12 +65,12 @@ def pack(
     chips: Sequence[str],
     progress: Callable[[str], None],
 ) -> list[Packed]:
-    """Returns the cells that it packed. One that ends before it could run is left out."""
+    """One that does not compile is packed as its verdict, so that the device's column has it."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} is not empty; a bundle needs a folder of its own")
     toolchain, environment = runner.toolchain, runner.toolchain.environment
     backends = {job.cell.backend: plan.backends[job.cell.backend] for job in jobs}
-    flags = _flags(toolchain, backends, chips)
+    flags, timeout = _flags(toolchain, backends, chips), plan.tools.timeout
     cells: list[Packed] = []
     check_files: dict[Case, str] = {}
     with lock(folder):
@@ -76,26 +80,32 @@ def pack(
             progress(f"{number}/{len(jobs)} {cell.id}")
             if cell.backend not in flags:
                 continue
+            packed = partial(
+                Packed,
+                id=cell.id,
+                device=backend.file.device,
+                target=targets.in_flags(flags[cell.backend]),
+            )
+            stage, refusal = Stage.LOWER, ""
             try:
                 checks = runner.source.checks(cell.case)
-                module = toolchain.compiler.compile(
-                    runner.source.lower(cell).ir, flags[cell.backend], plan.tools.timeout
-                ).module
-            except Stopped:
+                refusal = checks[0].refusal
+                ir = runner.source.lower(cell).ir
+                stage = Stage.COMPILE
+                module = toolchain.compiler.compile(ir, flags[cell.backend], timeout).module
+            except Stopped as stopped:
+                ending = stopped_at(stage, stopped, refusal)
+                if ending.outcome is not Outcome.SKIPPED:
+                    failed = ending.outcome.failed
+                    blame = runner.blamer.attribute(cell, ending).blame if failed else ""
+                    cells.append(packed(module="", probes="", blame=blame, ending=asdict(ending)))
                 continue
             if cell.case not in check_files:
                 check_files[cell.case] = f"cells/{number}.npz"
                 save_checks(folder / check_files[cell.case], checks)
-            packed = Packed(
-                id=cell.id,
-                device=backend.file.device,
-                module=f"cells/{number}.vmfb",
-                probes=check_files[cell.case],
-                blame=runner.blamer.presume(cell),
-                target=targets.in_flags(flags[cell.backend]),
-            )
-            (folder / packed.module).write_bytes(module)
-            cells.append(packed)
+            (folder / (file := f"cells/{number}.vmfb")).write_bytes(module)
+            blame = runner.blamer.presume(cell)
+            cells.append(packed(module=file, probes=check_files[cell.case], blame=blame))
         _copy_runner(folder)
         manifest = {
             "format": FORMAT,
@@ -104,7 +114,7 @@ def pack(
             "builds": environment.using({job.cell.strategy for job in jobs}).builds,
             "iree_flags": environment.iree_flags,
             "runtime": toolchain.host.runtime_version,
-            "timeout": plan.tools.timeout,
+            "timeout": timeout,
             "cells": cells,
         }
         store.write_json(folder / MANIFEST, manifest)

@@ -6,15 +6,18 @@ import platform
 import re
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import asdict
 from importlib import metadata
 from itertools import groupby
 from pathlib import Path
+from queue import SimpleQueue
 
 from padconform.bundle.layout import FORMAT, Packed, load_checks
 from padconform.execute import targets
 from padconform.execute.device import Absent, Device
+from padconform.execute.gpu_slots import slots
 from padconform.execute.runtime import IreeRuntime
 from padconform.generate.spelling import parse_cell
 from padconform.judge.checks import stopped_at
@@ -36,6 +39,10 @@ def main(bundle: Path) -> int:
     wanted = manifest["runtime"]
     if wanted not in [each.version for each in metadata.distributions(name="iree-base-runtime")]:
         parser.error(f"these modules need: pip install numpy ml_dtypes iree-base-runtime=={wanted}")
+    try:
+        at_once = slots()
+    except Stopped as stopped:
+        parser.error(stopped.message)
 
     tally: Counter[str] = Counter()
     cells = [Packed(**cell) for cell in manifest["cells"]]
@@ -52,7 +59,7 @@ def main(bundle: Path) -> int:
                 f"the modules are for {cell.target}, which {found.name} cannot load. "
                 f"Make the bundle again with --target {found.chip}"
             )
-    for cell, device, verdict in _execute(bundle, cells, options.timeout):
+    for cell, device, verdict in _execute(bundle, cells, options.timeout, at_once):
         line = Executed(
             format=FORMAT,
             id=cell.id,
@@ -93,20 +100,39 @@ def _look_for(uri: str) -> Device | Absent:
 
 
 def _execute(
-    bundle: Path, cells: list[Packed], timeout: float
+    bundle: Path, cells: list[Packed], timeout: float, at_once: int
 ) -> Iterator[tuple[Packed, str, Verdict]]:
+    """As many at a time as may have the GPU open."""
+    idle: SimpleQueue[IreeRuntime] = SimpleQueue()
+
+    def check(cell: Packed) -> tuple[Packed, str, Verdict]:
+        runtime = idle.get()
+        try:
+            return cell, *_check(bundle, cell, runtime, timeout)
+        finally:
+            idle.put(runtime)
+
     for uri, group in groupby(sorted(cells, key=lambda c: c.device), key=lambda c: c.device):
-        with closing(IreeRuntime(uri)) as runtime:
-            for cell in group:
-                yield cell, *_check(bundle, cell, runtime, timeout)
+        for _ in range(at_once):
+            idle.put(IreeRuntime(uri))
+        pool = ThreadPoolExecutor(at_once)
+        try:
+            yield from pool.map(check, group)
+        finally:
+            pool.shutdown(cancel_futures=True)
+            while not idle.empty():
+                idle.get().close()
 
 
 def _check(bundle: Path, cell: Packed, runtime: IreeRuntime, timeout: float) -> tuple[str, Verdict]:
     """The device's name, and the verdict."""
-    case, checks, name = parse_cell(cell.id).case, load_checks(bundle / cell.probes), cell.device
+    name, refusal = cell.device, ""
     try:
         name = runtime.device.name if isinstance(runtime.device, Device) else name
-        module = (bundle / cell.module).read_bytes()
+        if cell.ending:
+            return name, Verdict(**cell.ending)
+        case, checks = parse_cell(cell.id).case, load_checks(bundle / cell.probes)
+        module, refusal = (bundle / cell.module).read_bytes(), checks[0].refusal
         return name, run_and_compare(runtime, module, case, checks, timeout)
     except Stopped as stopped:
-        return name, stopped_at(Stage.RUN, stopped, checks[0].refusal)
+        return name, stopped_at(Stage.RUN, stopped, refusal)

@@ -40,7 +40,12 @@ class Controls:
         return failure
 
     def _zero_pad_fails(self, failure: Result, backend: Backend) -> bool:
-        """In the same way and on the same shape, by the stock route that it is built on."""
+        """In the same way and on the same shape, by the stock route that it is built on.
+
+        Wrong values look much alike, so there the pad must also be right without its neighbours.
+        """
+        if failure.outcome.silent and not self._is_right_alone(failure, backend):
+            return False
         route = lowering_of(failure.strategy).route
         stock = next(
             each.id
@@ -52,3 +57,10 @@ class Controls:
         shape = failure.failing_shape or failure.case.shape
         made = pipeline.attempt_cell(cell, self._source, executor, self._timeout, only=shape)
         return signature(made.ending) == failure.signature
+
+    def _is_right_alone(self, failure: Result, backend: Backend) -> bool:
+        shape = failure.failing_shape or failure.case.shape
+        bare = replace(failure.cell, case=replace(failure.case, shape=shape, before=(), after=()))
+        executor = self._toolchain.executor(backend)
+        made = pipeline.attempt_cell(bare, self._source, executor, self._timeout, only=shape)
+        return not made.ending.outcome.silent

@@ -89,7 +89,7 @@ def reduce(
         o.progress(f"Reducing for up to {budget:g} s, keeping: {start.signature}")
         reduction = reducing.reduce(runner, start, target, budget, o.progress)
         result = reduction.result
-        finding = next((each for each in known.findings if each.id == result.finding), None)
+        finding = known.named(result.finding)
         try:
             files = reproducer.write_reproducer(
                 out, runner, result, target, finding, budget / 2, o.progress

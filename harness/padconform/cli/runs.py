@@ -16,6 +16,7 @@ from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
 from padconform.cli.prove import prove_into
 from padconform.report import terminal
+from padconform.report.digest import digest
 from padconform.report.publish import publish
 from padconform.runs import nightly as nights
 from padconform.runs import store
@@ -27,11 +28,19 @@ from padconform.runs.plan import DEFAULT_SUITE, make_plan
 from padconform.runs.selection import listed
 from padconform.runs.standing import standing
 from padconform.session.flags import words_of
-from padconform.session.options import FindingOptions, Names, RunOptions, SuiteOptions, ToolOptions
+from padconform.session.options import (
+    VERBOSE_HELP,
+    FindingOptions,
+    Names,
+    RunOptions,
+    SuiteOptions,
+    ToolOptions,
+)
 from padconform.support.files import RECORD
 from padconform.support.text import count, listing
 from padconform.values.errors import InputError
 
+Verbose = Annotated[bool, typer.Option("-v", "--verbose", help=VERBOSE_HELP)]
 _INTERRUPTED: Final = 130
 #: No configuration, conftest or plugin of the current folder or environment takes part.
 _ISOLATED: Final = (
@@ -51,13 +60,16 @@ def _run_pytest(options: RunOptions) -> int:
         Expression.compile(options.keyword or "")
     except Exception as error:  # Its class differs between pytest's releases.
         raise InputError(f"-k {options.keyword!r} is no expression: {error}") from None
-    arguments = [*_ISOLATED, *words_of(replace(options, workers=None))]
+    arguments = [*_ISOLATED, *words_of(replace(options, workers=None, verbose=False))]
     arguments += ["--dist=load" if options.tx else f"--numprocesses={options.workers or 'auto'}"]
     for variable in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
         os.environ.pop(variable, None)
 
     class Watcher:
         interrupted = False
+
+        def pytest_configure(self, config: pytest.Config) -> None:
+            config.option.verbose = int(options.verbose)  # Without its terminal, pytest has no -v.
 
         def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
             self.interrupted = excinfo.type is KeyboardInterrupt
@@ -83,6 +95,7 @@ def report(
     folder: Annotated[Path, typer.Argument(help="A run's folder.")] = DEFAULT_OUT,
     baseline: Annotated[Path | None, typer.Option(help="An older run to compare with.")] = None,
     bench: Annotated[Path | None, typer.Option(help="A bench.json to plot.")] = None,
+    verbose: Verbose = False,
 ) -> None:
     """Write a stored run's report again.
 
@@ -95,7 +108,7 @@ def report(
     if bench:
         store.write_json(folder / BENCH, store.read_json(bench, Costs))
     publish(folder, stored)
-    print(terminal.summary(stored), terminal.closing(stored, folder), sep="\n\n")
+    print(digest(stored, folder, verbose), terminal.closing(stored, folder), sep="\n")
 
 
 def diff(
@@ -116,6 +129,7 @@ def merge(
     require: Annotated[
         Names, typer.Option(metavar="BACKEND", help="Fail unless this one executed.")
     ] = None,
+    verbose: Verbose = False,
 ) -> None:
     """Join shards and bundles into one run.
 
@@ -129,7 +143,7 @@ def merge(
         store.write_json(out / PROOFS, proofs)
     merged = store.load(out)
     publish(out, merged)
-    print(terminal.summary(merged), terminal.closing(merged, out), sep="\n\n")
+    print(digest(merged, out, verbose), terminal.closing(merged, out), sep="\n")
     raise typer.Exit(standing(merged).red)
 
 
@@ -161,7 +175,8 @@ def bundle(
         packed = pack(out, plan, jobs, Runner(toolchain), wanted, o.progress)
         runtime = toolchain.host.runtime_version
     size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
-    print(f"{out}: {count(len(packed), 'cell')} of {len(jobs):,} compiled, {size / 1e6:.1f} MB")
+    modules = sum(not cell.ending for cell in packed)
+    print(f"{out}: {count(modules, 'cell')} of {len(jobs):,} compiled, {size / 1e6:.1f} MB")
     if chips := sorted({cell.target for cell in packed if cell.target}):
         print(f"Its CUDA or HIP code is for {listing(chips)}.")
         for chip in set(wanted) - set(chips):

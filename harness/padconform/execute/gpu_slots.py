@@ -16,6 +16,13 @@ VARIABLE: Final = "PADCONFORM_GPU_SLOTS"
 _POLL_SECONDS: Final = 0.02
 
 
+def slots() -> int:
+    text = os.environ.get(VARIABLE, "").strip() or "1"
+    if not text.isdecimal() or int(text) < 1:
+        raise machine_fault(f"{VARIABLE}={text} must be a whole number, 1 or more")
+    return int(text)
+
+
 class GpuSlot:
     """A lock on a file, so that a process which is killed gives its slot back."""
 
@@ -24,10 +31,7 @@ class GpuSlot:
 
     def take(self) -> None:
         """Waits its turn. Whoever has a slot is under a deadline of their own."""
-        text = os.environ.get(VARIABLE, "").strip() or "1"
-        if not text.isdecimal() or int(text) < 1:
-            raise machine_fault(f"{VARIABLE}={text} must be a whole number, 1 or more")
-        for number in cycle(range(int(text))):
+        for number in cycle(range(most := slots())):
             if self._held:
                 return
             file = Path(tempfile.gettempdir(), f"padconform-gpu-{os.getuid()}-{number}").open("a")  # noqa: SIM115
@@ -36,7 +40,7 @@ class GpuSlot:
                 self._held = file
                 return
             file.close()
-            time.sleep(_POLL_SECONDS / int(text))
+            time.sleep(_POLL_SECONDS / most)
 
     def give_back(self) -> None:
         if self._held:

@@ -104,6 +104,12 @@ class Project(StrEnum):
     PYTORCH = "PyTorch"
     DRIVER = "a driver"
 
+    @staticmethod
+    def for_blame(blame: Blame | None) -> "Project":
+        if blame is Blame.BACKEND:
+            return Project.IREE
+        return Project.MLIR if blame is Blame.SCHEDULE else Project.TORCH_MLIR
+
 
 class Workaround(Table, frozen=True, omit_defaults=True):
     """`padconform findings verify` runs it."""
@@ -167,6 +173,8 @@ class Finding(Table, frozen=True, omit_defaults=True):
     project: Project | None = None
     #: Another finding, of which this is one more symptom.
     same_cause_as: str = ""
+    #: A real GPU on which the witness's module failed in the same way, by its driver's name for it.
+    confirmed_on: str = ""
 
     @property
     def hangs(self) -> bool:
@@ -174,9 +182,8 @@ class Finding(Table, frozen=True, omit_defaults=True):
 
     @property
     def at_fault(self) -> Project:
-        implied = {Blame.SCHEDULE: Project.MLIR, Blame.BACKEND: Project.IREE}.get(self.blame)
-        in_torch = [*self.versions] == ["torch"]
-        return self.project or implied or (Project.PYTORCH if in_torch else Project.TORCH_MLIR)
+        in_torch = [*self.versions] == ["torch"] and self.blame is Blame.LOWERING
+        return self.project or (Project.PYTORCH if in_torch else Project.for_blame(self.blame))
 
     @property
     def all_workarounds(self) -> tuple[Workaround, ...]:
@@ -212,8 +219,11 @@ class Finding(Table, frozen=True, omit_defaults=True):
 
     @property
     def evidence(self) -> str:
-        """How much rests on a stand-in for a GPU, in sentences; empty if nothing does."""
-        if self.witness.rpartition("/")[2] not in STAND_INS.values():
+        """Whether a real GPU has shown it, in sentences; empty if that is not in question."""
+        if self.confirmed_on:
+            return f"A real GPU shows it too: {self.confirmed_on}."
+        stages = {head_of(text)[1] for scope in self.scope for text in scope.signatures}
+        if self.witness.rpartition("/")[2] not in STAND_INS.values() or stages == {Stage.COMPILE}:
             return ""
         if self.assembly:
             return "No GPU has run it. Its reproducer quotes the GPU's own code, which shows it."

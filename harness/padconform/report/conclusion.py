@@ -1,6 +1,7 @@
-"""What a run shows: which strategy to ship, and what each fixes and breaks. It has no prose."""
+"""What a run shows: which strategy to ship, and what each fixes and breaks. It has little prose."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,12 +15,15 @@ from padconform.report.comparison import (
     pair,
 )
 from padconform.report.own_cases import OwnCase, own_cases
+from padconform.report.priority import Priority, priorities
 from padconform.report.recommendation import Recommendation, recommend, setting_of
+from padconform.report.tally import backends_of, ordered
 from padconform.report.targets import REAL, OnTargets, by_target, kinds_of
 from padconform.report.what_if import WhatIf, what_ifs
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
+from padconform.support.text import listing
 from padconform.values.cell import SMALL_PATCH
 from padconform.values.result import Outcome, Result
 
@@ -80,6 +84,24 @@ class Conclusion:
     def own_cases(self) -> list[OwnCase]:
         return own_cases(self.run)
 
+    @property
+    def is_about_own_cases(self) -> bool:
+        """And not about choosing a strategy."""
+        return bool(self.own_cases) and not self.recommendation.rows
+
+    def faults_of(self, case: OwnCase) -> Iterator[tuple[str, Result]]:
+        """Each fault of a user's case, with where it was met, and one cell that has it."""
+        for fault, cells in case.faults.items():
+            strategies = listing(ordered(cell.strategy for cell in cells))
+            backends = listing(backends_of(cells).values())
+            yield f"{strategies} on {backends}: {self.title_of(fault)}", cells[0]
+        if refused := case.refused:
+            yield "PyTorch itself refuses this input, so no output was compared", refused
+
+    @cached_property
+    def priorities(self) -> list[Priority]:
+        return priorities(self.run.results.values(), self.run.header.findings)
+
     @cached_property
     def figures(self) -> list[Figure]:
         """Every count that is shown with a link."""
@@ -112,7 +134,7 @@ class Conclusion:
     @property
     def realistic_cells(self) -> list[Result]:
         """Those of any one strategy."""
-        return [cell for row in self.recommendation.rows[:1] for cell in row.cells]
+        return [cell for row in self.recommendation.rows[:1] for cell in row.ran.cells]
 
     def title_of(self, fault: str) -> str:
         return next((each.title for each in self.run.header.findings if each.id == fault), fault)

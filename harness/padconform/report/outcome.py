@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from padconform.support.text import count
-from padconform.values.case import shape_text
-from padconform.values.result import Blame, Culprit, Outcome, Result, Stage
+from padconform.support.text import count, listing
+from padconform.values.case import Case, shape_text
+from padconform.values.result import Blame, Culprit, Diagnosis, Outcome, Result, Stage
 
 _DURING: Final = {Stage.LOWER: "lowering it", Stage.COMPILE: "compiling it"}
 AT_FAULT: Final = {
@@ -13,6 +13,41 @@ AT_FAULT: Final = {
     Blame.BACKEND: "the backend's compiler or runtime",
     Blame.HARNESS: "padconform, or this machine and its set-up",
 }
+_WRONG: Final[dict[Diagnosis | None, str]] = {
+    Diagnosis.NOT_REVERSED: "what should be reversed is not",
+    Diagnosis.SHIFTED: "elements are read from a shifted place",
+    Diagnosis.EDGE_REPEATED: "the border repeats the edge",
+    Diagnosis.FILLED: "a border is filled with one element",
+    Diagnosis.WRONG_PLANE: "elements come from the wrong batch or channel",
+    Diagnosis.PACKED: "a slice is read as if it were contiguous",
+    Diagnosis.NOT_FROM_INPUT: "elements were never written, or were read from outside the input",
+    Diagnosis.ALTERED: "the bits of some values have changed",
+    Diagnosis.WRONG_SHAPE: "the output has the wrong shape",
+    Diagnosis.WRONG_DTYPE: "the output has the wrong type",
+    Diagnosis.INPUT_CHANGED: "it changed its input",
+    Diagnosis.CONSTANT: "the output has one value throughout",
+}
+#: In the order of PyTorch's argument.
+_SIDES: Final = ("left", "right", "top", "bottom", "front", "back")
+
+
+def case_sentences(case: Case) -> str:
+    """What a case's id says."""
+    op, shape = case.op, shape_text(case.shape)
+    amounts = f"with the argument {op.argument}"
+    if op.margins == op.argument:
+        amounts = f"by {list(op.margins)}, which is a pair for each axis, last axis first"
+        if len(op.margins) <= len(_SIDES):
+            sided = zip(op.margins, _SIDES, strict=False)
+            amounts = f"by {listing(f'{amount} {side}' for amount, side in sided)}"
+    said = [f"This case is {op.title} {amounts}. Its input is {case.dtype}, of the shape {shape}."]
+    if case.dynamic:
+        said.append(f"The axes {list(case.dynamic_axes)} are dynamic, so smaller shapes run too.")
+    if case.entry.is_onnx:
+        said.append("It is written as an ONNX graph.")
+    sides = (("Before", case.before), ("After", case.after))
+    said += [f"{side} it: {', then '.join(ops)}." for side, ops in sides if ops]
+    return " ".join(said)
 
 
 def shapes_compared(result: Result) -> str:
@@ -32,10 +67,10 @@ def outcome_sentence(result: Result) -> str:
     if outcome is Outcome.PASS:
         return f"The output equals that of {oracle} bit for bit on {shapes_compared(result)}."
     if outcome is Outcome.MISMATCH and result.stray_op:
-        return f"On the input shape {failing}, a {result.stray_op} leaves its tensor.{swept}"
+        return f"On the input shape {failing}, a {result.stray_op} goes out of bounds.{swept}"
     if outcome is Outcome.MISMATCH:
-        pattern = f": {result.diagnosis}" if result.diagnosis else ""
-        return f"It ran with no error, and the output for {failing} is wrong{pattern}.{swept}"
+        wrong = _WRONG.get(result.diagnosis, "the output is wrong")
+        return f"It ran with no error on the input shape {failing}, and {wrong}.{swept}"
     if outcome is Outcome.ACCEPTED:
         return f"It ran the input shape {failing}, which PyTorch refuses."
     if outcome is Outcome.COMPILED and result.device:

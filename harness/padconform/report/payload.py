@@ -10,7 +10,7 @@ import msgspec
 from padconform.ops import all_traits
 from padconform.report import tally
 from padconform.report.comparison import Figure
-from padconform.report.outcome import AT_FAULT, outcome_sentence, remarks
+from padconform.report.outcome import AT_FAULT, case_sentences, outcome_sentence, remarks
 from padconform.runs.changes import Changes, Group
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
@@ -68,8 +68,13 @@ def build(
         "atFault": AT_FAULT,
     }
     packed = {str(number): _details(results, run) for number, results in enumerate(chunks)}
-    messages = [printable(result.message).lower() for results in chunks for result in results]
-    return index, packed | {"messages": _packed(messages)}
+    printed = [_to_search(result) for results in chunks for result in results]
+    return index, packed | {"messages": _packed(printed)}
+
+
+def _to_search(result: Result) -> str:
+    """With one space between words, so that a phrase is found across lines."""
+    return " ".join(printable(f"{result.message} {result.log}").lower().split())
 
 
 def _case(case: Case, chunk: int, words: _Numbering) -> list[Any]:
@@ -94,6 +99,7 @@ def _cell(result: Result, case: int, change: Group | None, words: _Numbering) ->
 def _details(results: Sequence[Result], run: SuiteRun) -> str:
     details = {
         printable(result.id): {
+            "case": case_sentences(result.case),
             "sentence": printable(outcome_sentence(result)),
             "remarks": [printable(each) for each in remarks(result)],
             "message": printable(result.message),

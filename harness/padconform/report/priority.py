@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from padconform.execute.device import not_real
 from padconform.findings.finding import Finding
 from padconform.lower.routes import stock_routes
 from padconform.report.tally import backends_of
@@ -46,16 +47,22 @@ class Priority:
         return self.worst is None, not silent, -part, severity, -routes
 
     @property
-    def met(self) -> str:
-        """What a user meets, in sentences."""
+    def symptom(self) -> str:
         if not self.worst:
             return "No stock route met it."
-        what = {
+        return {
             Outcome.MISMATCH: "It gives wrong values with no error.",
             Outcome.ACCEPTED: "It runs an invalid input with no error.",
             Outcome.CRASH: "A tool crashes.",
             Outcome.TIMEOUT: "A tool hangs.",
         }.get(self.worst, "A tool gives an error.")
+
+    @property
+    def met(self) -> str:
+        """What a user meets, in sentences."""
+        what = self.symptom
+        if not self.worst:
+            return what
         if not self.broken:
             return f"{what} It broke no realistic pad on a stock route."
         pads = count(self.exposed, "realistic pad")
@@ -89,6 +96,8 @@ def _is_realistic(cell: Result) -> bool:
     return bool(cell.family) or cell.suite == _REAL_MODELS
 
 
-def _urgency(cells: list[Result]) -> tuple[int, int]:
+def _urgency(cells: list[Result]) -> tuple[int, bool, int]:
+    """Of faults with one cause, one that real hardware showed leads."""
     worst = min((cell.outcome.rank for cell in cells), default=len(Outcome))
-    return worst, -len({cell.case for cell in cells if _is_realistic(cell)})
+    unreal = all(not_real(cell.device) for cell in cells)
+    return worst, unreal, -len({cell.case for cell in cells if _is_realistic(cell)})

@@ -8,7 +8,8 @@ import jinja2
 from padconform.report import payload, tally
 from padconform.report.conclusion import Conclusion
 from padconform.report.junit import junit
-from padconform.report.opening import Opening
+from padconform.report.opening import DESCRIPTIONS, Opening
+from padconform.report.reasons import Reasons
 from padconform.report.view import View
 from padconform.runs import store
 from padconform.runs.changes import Changes
@@ -74,16 +75,26 @@ def publish(folder: Path, run: SuiteRun) -> None:
         folder,
     )
     index, chunks = payload.build(run, view.figures, view.changes)
-    opening = Opening(view.conclusion)
-    context = {"view": view, "conclusion": view.conclusion, "opening": opening}
-    context |= {"header": run.header, "legend": tally.LEGEND, "index": index, "chunks": chunks}
     for name in (PAGE, SUMMARY):
-        text = _TEMPLATES.get_template(f"{name}.jinja").render(context)
-        replace_file(folder / name, text.encode())
+        replace_file(folder / name, render(name, view, index=index, chunks=chunks).encode())
     replace_file(folder / JUNIT, junit(run))
     store.write_json(folder / VERDICT, verdict_json(view.conclusion))
 
 
+def render(template: str, view: View, **further: object) -> str:
+    return _TEMPLATES.get_template(f"{template}.jinja").render(
+        view=view,
+        conclusion=view.conclusion,
+        opening=Opening(view.conclusion),
+        reasons=Reasons(view.conclusion),
+        descriptions=DESCRIPTIONS,
+        header=view.run.header,
+        legend=tally.LEGEND,
+        **further,
+    )
+
+
 def verdict_json(conclusion: Conclusion) -> dict[str, object]:
-    opening = Opening(conclusion)
-    return conclusion.as_json([opening.headline, *opening.sentences], opening.warnings)
+    opening, reasons = Opening(conclusion), Reasons(conclusion)
+    first = filter(None, [opening.headline, *opening.sentences, opening.worst_in_words])
+    return conclusion.as_json([*first, *reasons.sentences], reasons.warnings)

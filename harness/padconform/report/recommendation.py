@@ -33,12 +33,12 @@ class Row:
     """One strategy on the realistic pads that every strategy ran."""
 
     strategy: str
-    #: Without those of `shared`, as are the next three.
+    #: Every row has the same pads on the same backends here.
     ran: Figure
     passed: Figure
     failed: Figure
     silent: Figure
-    #: Its failures in layers that fail in the same way with a zero pad.
+    #: Its failures in layers that fail in the same way with a zero pad. No row counts those layers.
     shared: Figure
     #: Its run time on pads alone as a multiple of the first timed row's, and the cells behind it.
     time: float | None
@@ -51,13 +51,7 @@ class Row:
     @property
     def shared_in_words(self) -> str:
         silent = sum(cell.outcome.silent for cell in self.shared.cells)
-        how = f", {silent:,} of them silently" if silent else ""
-        return f"{len(self.shared):,} more as a zero pad does{how}"
-
-    @property
-    def cells(self) -> list[Result]:
-        """Every row has as many of these."""
-        return [*self.ran.cells, *self.shared.cells]
+        return f"{len(self.shared):,}{f' ({silent:,} silently)' if silent else ''}"
 
 
 @dataclass(frozen=True)
@@ -70,6 +64,8 @@ class Recommendation:
     yardstick: str
     #: The silent wrong answers that rule each strategy out, for those that have any.
     ruled_out: dict[str, Figure]
+    #: How many trials no row counts, because a zero pad shares some strategy's failure there.
+    set_aside: int = 0
 
     def row_of(self, strategy: str | None) -> Row | None:
         return next((row for row in self.rows if row.strategy == strategy), None)
@@ -86,16 +82,18 @@ def recommend(evidence: Evidence) -> Recommendation:
     } or set(ran)
     trials = [trial for trial in realistic if needed <= trial.keys()]
     names = [name for name in ran if all(name in trial for trial in trials)]
+    shared = group(trials, lambda trial: any(trial[name].zero_pad_fails_too for name in names))
+    trials, aside = shared.get(False, []), shared.get(True, [])
     timed, on = _timed_alike(names, trials)
-    rows = [_row(name, trials, timed, on) for name in names] if trials else []
-    contest = _Contest(evidence, trials, {row.strategy: row for row in rows})
+    rows = [_row(name, trials, aside, timed, on) for name in names] if trials else []
+    contest = _Contest(evidence, trials, aside, {row.strategy: row for row in rows})
     strategy, reasons = contest.decide()
     ruled_out = {
         name: Figure(f"the silent wrong answers that rule {name} out", cells)
         for name in contest.rows
         if (cells := contest.silently_wrong(name))
     }
-    return Recommendation(strategy, reasons, rows, next(iter(timed), ""), ruled_out)
+    return Recommendation(strategy, reasons, rows, next(iter(timed), ""), ruled_out, len(aside))
 
 
 def setting_of(cell: Result) -> str:
@@ -135,13 +133,15 @@ def _ratios(name: str, other: str, trials: Iterable[Trial]) -> list[float]:
     return [ours / theirs for ours, theirs in seconds if ours and theirs]
 
 
-def _row(name: str, trials: list[Trial], timed: list[str], on: list[Trial]) -> Row:
+def _row(
+    name: str, trials: list[Trial], aside: list[Trial], timed: list[str], on: list[Trial]
+) -> Row:
     cells = [trial[name] for trial in trials]
 
     def figure(
         which: str, holds: Callable[[Outcome], bool], among: list[Result] = cells, what: str = ""
     ) -> Figure:
-        counted = [cell for cell in among if holds(cell.outcome) and not cell.zero_pad_fails_too]
+        counted = [cell for cell in among if holds(cell.outcome)]
         return Figure(f"the {what or 'realistic pads'} that {name} {which}", counted)
 
     def failures_by(key: Callable[[Result], str], what: str) -> dict[str, Figure]:
@@ -158,7 +158,7 @@ def _row(name: str, trials: list[Trial], timed: list[str], on: list[Trial]) -> R
         silent=figure("got silently wrong", lambda outcome: outcome.silent),
         shared=Figure(
             f"the layers that {name} fails as a zero pad does",
-            [cell for cell in cells if cell.zero_pad_fails_too],
+            [trial[name] for trial in aside if trial[name].zero_pad_fails_too],
         ),
         time=geometric_mean(_ratios(name, timed[0], on)) if name in timed else None,
         timed=Figure(
@@ -174,6 +174,7 @@ def _row(name: str, trials: list[Trial], timed: list[str], on: list[Trial]) -> R
 class _Contest:
     evidence: Evidence
     trials: list[Trial]
+    aside: list[Trial]
     rows: dict[str, Row]
 
     def decide(self) -> tuple[str | None, list[str]]:
@@ -235,7 +236,8 @@ class _Contest:
         boundary = (
             t[name] for t in self.evidence.trials[Tier.BOUNDARY] if name in t and avoidable(t)
         )
-        own = (cell for cell in boundary if cell.outcome.silent and not cell.zero_pad_fails_too)
+        others = (*boundary, *(trial[name] for trial in self.aside))
+        own = (cell for cell in others if cell.outcome.silent and not cell.zero_pad_fails_too)
         return [*self.rows[name].silent.cells, *own]
 
     def _lead(self, name: str, other: str) -> str:

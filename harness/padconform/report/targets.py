@@ -41,7 +41,7 @@ def by_target(run: SuiteRun, rows: Sequence[Row]) -> dict[str, dict[str, OnTarge
         cells = [cell for cell in figure.cells if kinds.get(cell.backend) == kind]
         return Figure(f"{figure.label}, on {kind}", cells)
 
-    ran = Counter(kinds.get(cell.backend) for row in rows[:1] for cell in row.cells)
+    ran = Counter(kinds.get(cell.backend) for row in rows[:1] for cell in row.ran.cells)
     found = {
         kind: {
             x.strategy: OnTargets(ran[kind], on(kind, x.failed), on(kind, x.silent)) for x in rows

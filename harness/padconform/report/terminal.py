@@ -1,4 +1,4 @@
-"""A run, for the terminal."""
+"""Tables for the terminal: changes, costs and proofs, and how a run ends."""
 
 import io
 import shlex
@@ -13,23 +13,18 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from padconform.report import tally
-from padconform.report.conclusion import Conclusion
-from padconform.report.opening import Opening
 from padconform.report.proofs import MEANING, by_strategy, notes_text
 from padconform.report.text import COST_COLUMNS, cost_sentences, standing_sentences
 from padconform.runs.changes import Change, Changes
 from padconform.runs.costs import Costs
 from padconform.runs.folder import PAGE
-from padconform.runs.grouping import by_signature, group
 from padconform.runs.proofs import Claim, Proof, ProofStatus
 from padconform.runs.run import SuiteRun
-from padconform.support.text import count, printable, share
+from padconform.support.text import count, printable
 
 #: Enough for seven strategies side by side.
 _MIN_WIDTH: Final = 110
 _LISTED_CELLS: Final = 5
-_LISTED_CASES: Final = 20
 
 
 def render(table: Table, least_width: int = _MIN_WIDTH) -> str:
@@ -41,70 +36,6 @@ def render(table: Table, least_width: int = _MIN_WIDTH) -> str:
 def new_table(*headings: str) -> Table:
     columns = (Column(Text(heading), overflow="fold") for heading in headings)
     return Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-
-
-def summary(run: SuiteRun) -> str:
-    results = list(run.results.values())
-    matrix = tally.matrix(results)
-    table = new_table("", *matrix.strategies)
-    for backend in matrix.backends:
-        counts = [matrix.counts.get((strategy, backend), {}) for strategy in matrix.strategies]
-        texts = (tally.in_words(each).replace(", ", "\n") if each else "-" for each in counts)
-        table.add_row(Text(matrix.backends[backend]), *map(Text, texts), end_section=True)
-
-    lines = [render(table), "", f"{tally.totals(results)}. The run covered:"]
-    lines += [f"  {axis}: {', '.join(found)}" for axis, found in tally.coverage(results).items()]
-    for backend, devices in run.header.devices.items():
-        if not devices:
-            reasons = (
-                r.message for r in results if r.backend == backend and r.outcome == "compiled"
-            )
-            devices = [next(reasons, "nothing was executed")]
-        lines.append(f"{backend}: {'; '.join(devices)}")
-
-    known = group((r for r in results if r.finding), lambda result: result.finding)
-    if known:
-        lines += ["", "Known faults:"]
-        known = dict(sorted(known.items(), key=lambda item: -len(item[1])))
-        lines += [f"  {count(len(cells), 'cell'):>12}  {name}" for name, cells in known.items()]
-    if unexpected := by_signature(result for result in results if result.uncovered):
-        lines += ["", "Unexpected failures:"]
-        for cells in unexpected:
-            first = cells[0]
-            lines.append(f"  {count(len(cells), 'cell')}, blame {first.blame}: {first.signature}")
-            lines.append(f"    {first.command}")
-    return printable("\n".join([*lines, "", *_conclusion(Conclusion(run))]))
-
-
-def _conclusion(conclusion: Conclusion) -> list[str]:
-    opening = Opening(conclusion)
-    lines = [
-        textwrap.fill(text, _MIN_WIDTH, break_on_hyphens=False)
-        for text in (opening.headline, *opening.sentences)
-    ]
-    if cases := conclusion.own_cases:
-        table = new_table("your case", "cells", "faults")
-        for case in cases[:_LISTED_CASES]:
-            cells = (f"{name}: {tally.in_words(n)}" for name, n in case.by_strategy.items())
-            faults = (text for text, _ in opening.faults_of(case))
-            table.add_row(*(Text(printable("\n".join(x))) for x in ([case.name], cells, faults)))
-        lines += ["", render(table)]
-        if len(cases) > _LISTED_CASES:
-            lines.append(f"and {len(cases) - _LISTED_CASES:,} more in the report")
-    if rows := conclusion.recommendation.rows:
-        counted = ("realistic cells passed", "silent wrong answers", "distinct faults")
-        table = new_table("strategy", *counted, "run time, pad alone")
-        yardstick = conclusion.recommendation.yardstick
-        for row in rows:
-            good, ran = len(row.passed), len(row.ran)
-            passed = f"{good:,} of {ran:,} ({share(good, ran)})"
-            time = f"{row.time:.2f} x {yardstick}" if row.time else "not timed"
-            figures = (row.strategy, passed, len(row.silent), len(row.failed.faults), time)
-            table.add_row(*(Text(printable(str(each))) for each in figures))
-        lines += ["", render(table)]
-    for note in filter(None, [opening.timing_note, *opening.warnings]):
-        lines += ["", textwrap.fill(note, _MIN_WIDTH, break_on_hyphens=False)]
-    return lines
 
 
 def closing(run: SuiteRun, folder: Path) -> str:

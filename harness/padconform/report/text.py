@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from statistics import geometric_mean
 from typing import Final
 
@@ -91,18 +91,20 @@ def standing_sentences(run: SuiteRun) -> list[str]:
     return lines
 
 
-def against_zero_pad(costs: Costs, strategy: str) -> str:
-    said = [
-        f"{geometric_mean(ratios):.2f} {where} (over {count(len(ratios), what)})"
-        for in_layer, where, what in (
-            (False, "alone", "pad"),
-            (True, "with its convolution", "layer"),
-        )
-        if (ratios := costs.over_zero_pad(strategy, in_layer))
-    ]
-    return f"As a multiple of a zero pad's time, {strategy} takes {', and '.join(said)}." * bool(
-        said
-    )
+def against_zero_pad(costs: Costs, strategies: Sequence[str]) -> str:
+    """Those that were timed at all, on the pads that all of them were timed on."""
+    names = [name for name in dict.fromkeys(strategies) if costs.over_zero_pad(name, False)]
+    said = []
+    for in_layer, where, what in ((False, "Alone", "pad"), (True, "With a convolution", "layer")):
+        ratios = {name: costs.over_zero_pad(name, in_layer) for name in names}
+        if ratios and (shared := set.intersection(*map(set, ratios.values()))):
+            means = (
+                f"{name} takes {geometric_mean(each[case] for case in shared):.2f}"
+                for name, each in ratios.items()
+            )
+            over = count(len(shared), what)
+            said.append(f"{where}, {listing(means)} times as long as a zero pad (over {over}).")
+    return " ".join(said)
 
 
 def cost_sentences(costs: Costs) -> list[str]:
@@ -125,6 +127,6 @@ def cost_sentences(costs: Costs) -> list[str]:
                 f"and {relative.ops:.2f} times its ops"
             )
         sentences.append(
-            f"{strategy} {'; '.join(parts)}. {against_zero_pad(costs, strategy)}".strip()
+            f"{strategy} {'; '.join(parts)}. {against_zero_pad(costs, [strategy])}".strip()
         )
     return sentences

@@ -14,7 +14,7 @@ from padconform.report import tally
 from padconform.report.comparison import Figure
 from padconform.report.conclusion import Conclusion
 from padconform.report.outcome import AT_FAULT
-from padconform.report.priority import FIX_FIRST, METHOD, Priority, priorities
+from padconform.report.priority import FIX_FIRST, METHOD, Priority
 from padconform.report.proofs import MEANING, Proven, by_strategy
 from padconform.report.text import (
     COST_COLUMNS,
@@ -139,9 +139,8 @@ class View:
     @cached_property
     def against_zero_pad(self) -> str:
         """For the recommended strategy and the baseline, from `padconform bench`."""
-        names = dict.fromkeys([self.conclusion.recommendation.strategy or "", BASELINE_STRATEGY])
-        said = (against_zero_pad(self.costs, name) for name in names if self.costs)
-        if not (self.costs and (text := " ".join(filter(None, said)))):
+        names = [self.conclusion.recommendation.strategy or "", BASELINE_STRATEGY]
+        if not (self.costs and (text := against_zero_pad(self.costs, names))):
             return ""
         where = f"on other pads and on {self.costs.backend}"
         return f"{text} Those figures are from padconform bench, {where}."
@@ -150,6 +149,13 @@ class View:
         """Those of its cells that this run has."""
         cells = [self.run.results[cell] for cell in group.cells if cell in self.run.results]
         return Figure(f"these {group.kind}: {group.label}", cells)
+
+    def newly_built(self, night: Night, tool: str) -> bool:
+        """Whether the night before had another build of it, under the same version."""
+        nights = self.nights or []
+        before = nights[max(nights.index(night) - 1, 0)]
+        builds = {each.builds.get(tool) for each in (before, night)}
+        return before.versions.get(tool) == night.versions.get(tool) and len(builds - {None}) == 2
 
     @cached_property
     def figures(self) -> list[Figure]:
@@ -168,13 +174,9 @@ class View:
     def coverage(self) -> dict[str, list[str]]:
         return tally.coverage(self.results)
 
-    @cached_property
-    def priorities(self) -> list[Priority]:
-        return priorities(self.results, self.run.header.findings)
-
     @property
     def fix_first(self) -> list[Priority]:
-        return [each for each in self.priorities[:FIX_FIRST] if each.worst]
+        return [each for each in self.conclusion.priorities[:FIX_FIRST] if each.worst]
 
     @cached_property
     def cards_by_project(self) -> dict[str, list[Card]]:
@@ -194,7 +196,7 @@ class View:
         known = group((r for r in self.results if r.finding), lambda r: r.finding or "")
         cards = [
             Card(finding, known.pop(finding.id), each)
-            for each in self.priorities
+            for each in self.conclusion.priorities
             for finding in (each.finding, *each.alike)
         ]
         cards += [Card(None, cells) for cells in known.values()]  # The run names no such finding.

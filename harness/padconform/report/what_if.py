@@ -32,11 +32,15 @@ class WhatIf:
 def what_ifs(run: SuiteRun, advice: Recommendation) -> list[WhatIf]:
     found = []
     for finding in run.header.findings:
-        for row in advice.rows:
-            cells = [x for x in row.failed.cells if x.finding == finding.id and x.with_flags]
-            if cells and row.strategy not in advice.ruled_out:
-                flagged = (_with_flags(each, finding) for each in run.results.values())
-                found.append(WhatIf(finding, row, cells, recommend(evidence_of(flagged))))
+        met = [
+            (row, cells)
+            for row in advice.rows
+            if row.strategy not in advice.ruled_out
+            and (cells := [x for x in row.failed.cells if x.finding == finding.id and x.with_flags])
+        ]
+        if met:
+            then = recommend(evidence_of(_with_flags(x, finding) for x in run.results.values()))
+            found += [WhatIf(finding, row, cells, then) for row, cells in met]
     return found
 
 

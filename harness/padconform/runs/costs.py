@@ -74,10 +74,10 @@ class Costs(Environment, frozen=True, kw_only=True):
     command: str
     rows: list[Cost]
 
-    def over_zero_pad(self, strategy: str, in_layer: bool) -> list[float]:
-        """The median of each layer that it was timed on."""
+    def over_zero_pad(self, strategy: str, in_layer: bool) -> dict[str, float]:
+        """The median of each case that it was timed on."""
         rows = (x for x in self.rows if (x.strategy, x.in_layer) == (strategy, in_layer))
-        return [row.over_zero_pad.median for row in rows if row.over_zero_pad]
+        return {row.case: row.over_zero_pad.median for row in rows if row.over_zero_pad}
 
     def relative(self, strategy: str) -> Relative | None:
         """For the pads alone."""

@@ -23,6 +23,10 @@ class Night(msgspec.Struct, frozen=True, kw_only=True):
     regressions: int
     fixes: int
     red: bool
+    #: How many cells count both as unexpected and as regressions. Earlier releases stored none.
+    both: int = 0
+    #: The digest of each tool's files. Earlier releases stored none.
+    builds: dict[str, str] = {}
 
 
 def night_of(run: SuiteRun, changes: Changes | None) -> Night:
@@ -39,4 +43,6 @@ def night_of(run: SuiteRun, changes: Changes | None) -> Night:
         regressions=changes.count(Change.REGRESSION) if changes else 0,
         fixes=changes.count(Change.FIX) if changes else 0,
         red=standing(run).red,
+        both=run.header.regressed_unexpectedly,
+        builds=run.header.builds | {"iree": run.header.compiler_build},
     )

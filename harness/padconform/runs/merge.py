@@ -1,7 +1,7 @@
 """Joining shards, and the results that bundles bring back, into one run."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from padconform.support.files import RECORD
 from padconform.support.text import listing
 from padconform.values.cell import ON_DEVICE
 from padconform.values.errors import InputError
-from padconform.values.result import Blame, Outcome, Result, fields_of
+from padconform.values.result import Blame, Outcome, Result, Stage, fields_of
 
 
 def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = RECORD) -> SuiteRun:
@@ -62,8 +62,9 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
     for folder in bundles:
         known = Known(first.header.findings, passed_on_record(record, first.header))
         lines = list(store.read_lines(folder / EXECUTED, lambda x: msgspec.convert(x, Executed)))
+        devices = {r.backend: r.device for r in merged.results.values() if r.device}
         for line in lines:
-            _add_executed(merged, line, known, folder)
+            _add_executed(merged, line, known, folder, devices)
         if not lines or (absent := _results_lacking(merged, lines, folder)):
             unfinished[folder.resolve().name] = absent if lines else 0
         elif left_out := _backends_left_out(lines, folder):
@@ -90,6 +91,7 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
         unfinished_bundles=unfinished,
         portable=sorted({name for header in headers for name in header.portable}),
         regressions=0,
+        regressed_unexpectedly=0,
         lost=0,
         problems=[],
         notes=list(dict.fromkeys(notes)),
@@ -146,12 +148,10 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
             (held, result), key=lambda r: (bool(r.device), r.outcome is not Outcome.COMPILED)
         )
     elif held.device and result.device and held.device != result.device:
-        # Another device's answer is no contradiction. It gets a column of its own.
-        backend = (
-            result.backend + ON_DEVICE + "-".join(re.findall("[a-z0-9]+", result.device.lower()))
-        )
-        renamed = replace(result, backend=backend, id=f"{result.cell.program}/{backend}")
-        _add(merged, renamed, origin)
+        _add(merged, _in_own_column(result), origin)
+    elif bool(held.device) != bool(result.device) and Stage.LOWER not in (held.stage, result.stage):
+        # One was compiled for a default chip, and the other for the device's own.
+        merged.results[result.id] = held if held.device else result
     elif (held.outcome, held.signature) != (result.outcome, result.signature):
         raise InputError(
             f"{origin} contradicts an earlier folder on {result.id}: "
@@ -159,7 +159,16 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
         )
 
 
-def _add_executed(merged: SuiteRun, line: Executed, known: Known, origin: Path) -> None:
+def _in_own_column(result: Result) -> Result:
+    """Another device's answer is no contradiction."""
+    backend = result.backend + ON_DEVICE + "-".join(re.findall("[a-z0-9]+", result.device.lower()))
+    return replace(result, backend=backend, id=f"{result.cell.program}/{backend}")
+
+
+def _add_executed(
+    merged: SuiteRun, line: Executed, known: Known, origin: Path, devices: Mapping[str, str]
+) -> None:
+    """`devices` has those that backends had before this bundle."""
     built_with = Environment(
         versions=line.versions,
         compiler_build=line.compiler_build,
@@ -179,9 +188,16 @@ def _add_executed(merged: SuiteRun, line: Executed, known: Known, origin: Path) 
         if verdict.outcome.failed
         else None,
         fault_in_ir="",
+        # These were found out on another device, or on none.
         flaky=False,
+        run_seconds=None,
+        zero_pad_fails_too=False,
+        with_flags=None,
     )
-    _add(merged, known.settle(result), origin)
+    result = known.settle(result)
+    if devices.get(result.backend, line.device) != line.device and result.stage is Stage.LOWER:
+        result = _in_own_column(result)  # The cell that it would meet there names no device.
+    _add(merged, result, origin)
 
 
 def _results_lacking(merged: SuiteRun, lines: Sequence[Executed], folder: Path) -> int:

@@ -68,13 +68,16 @@ def file_night(
         changes = compare(_without_absent_carried(before, run), run) if before else None
         proofs, proved_before = map(store.load_proofs, (source, baseline))
         proofs = proofs and proofs.holding_for(run.header)
+        groups = changes.by_kind().get(Change.REGRESSION, []) if changes else []
+        regressed = [cell for each in groups for cell in each.cells]
         run.header = msgspec.structs.replace(
             run.header,
             night=name,
             notes=[NO_BASELINE] if before is None else [],
             problems=[*run.header.problems, *_objections(proved_before, proofs)],
             required=list(dict.fromkeys([*run.header.required, *required])),
-            regressions=changes.count(Change.REGRESSION) if changes else 0,
+            regressions=len(regressed),
+            regressed_unexpectedly=sum(run.results[cell].uncovered for cell in regressed),
             lost=changes.lost if changes else 0,
         )
         nights = [*nights, night_of(run, changes)][-MAX_NIGHTS:]

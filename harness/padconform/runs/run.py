@@ -47,6 +47,8 @@ class Header(Environment, frozen=True, kw_only=True):
     #: In a night, how many cells regressed since the night before, and how many passes went.
     regressions: int = 0
     lost: int = 0
+    #: How many of those regressions are unexpected failures too. Earlier releases stored none.
+    regressed_unexpectedly: int = 0
     #: Why the run is red apart from its cells, as `standing` said when the run was stored.
     problems: list[str] = []
     #: What `padconform model` or a night has to say besides its cells, a paragraph each.

@@ -71,8 +71,10 @@ def _problems(run: SuiteRun) -> Iterator[str]:
         cells = by_backend.get(name, [])
         if not any(r.checks for r in cells) or any(r.outcome is Outcome.COMPILED for r in cells):
             yield f"the required backend {name} did not execute"
-    if header.regressions:
-        yield f"{count(header.regressions, 'cell')} regressed since the night before"
+    if both := header.regressed_unexpectedly:
+        yield f"{both:,} of those unexpected failures regressed since the night before"
+    if others := header.regressions - both:
+        yield f"{count(others, 'other cell' if both else 'cell')} regressed since the night before"
     if header.lost:
         yield lost_cells(header.lost)
     yield from header.problems  # A run of an earlier release has only these sentences.

@@ -25,6 +25,7 @@ from padconform.support.files import BACKENDS, CASES, RECORD, shipped
 from padconform.values.schedules import SCHEDULE_NAMES
 
 Names = list[str] | None
+VERBOSE_HELP: Final = "Also print the matrix, the known faults, the reasons and the limits."
 _STRATEGIES: Final = ", ".join(built_in_names())
 
 
@@ -151,4 +152,7 @@ class RunOptions:
     tx: Annotated[
         Names, Flag("A worker, as pytest-xdist names it; may repeat.", "SPEC", pytests_own=True)
     ] = None
+    verbose: Annotated[bool, Flag(VERBOSE_HELP, names=("-v", "--verbose"), pytests_own=True)] = (
+        False
+    )
     tools: ToolOptions

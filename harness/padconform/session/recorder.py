@@ -12,6 +12,7 @@ import pytest
 from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.execute.backend import require_backends
 from padconform.report import terminal
+from padconform.report.digest import digest
 from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.folder import RUN
@@ -164,7 +165,8 @@ class Recorder:
 
     def pytest_terminal_summary(self) -> None:
         if self._run:
-            say(self._config, f"\n{terminal.summary(self._run)}\n")
+            verbose = getattr(self._config.option, "verbose", 0) > 0
+            say(self._config, f"\n{digest(self._run, self._writer.folder, verbose)}")
         elif self._collected == 0:
             say(self._config, "padconform: the selection matches no cell")
 

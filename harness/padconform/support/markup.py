@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from typing import Final
+from urllib.parse import quote
 
 from padconform.support.text import printable
 
@@ -22,6 +23,11 @@ def md(text: object) -> str:
     return escaped.translate(str.maketrans(_ENTITIES))
 
 
+def link(address: str) -> str:
+    """Anything but a secure address stays text."""
+    return f"<{quote(address, safe='/:#?=&%')}>" if address.startswith("https://") else md(address)
+
+
 def code(text: object) -> str:
     """For running text only: a bar would still end a table's cell."""
     line = printable(str(text)).replace("\n", " ")
@@ -34,4 +40,9 @@ def fence(text: str, language: str = "text") -> str:
     return f"{ticks}{language}\n{printable(text).strip()}\n{ticks}"
 
 
-FILTERS: Final[dict[str, Callable[..., str]]] = {"md": md, "code": code, "fence": fence}
+FILTERS: Final[dict[str, Callable[..., str]]] = {
+    "md": md,
+    "link": link,
+    "code": code,
+    "fence": fence,
+}

@@ -71,10 +71,14 @@ class Fault:
 
     @property
     def project(self) -> Project:
-        if self.finding:
-            return self.finding.at_fault
-        implied = {Blame.SCHEDULE: Project.MLIR, Blame.BACKEND: Project.IREE}
-        return implied.get(self.result.blame or Blame.LOWERING, Project.TORCH_MLIR)
+        return self.finding.at_fault if self.finding else Project.for_blame(self.result.blame)
+
+    @property
+    def confirmed_on(self) -> str:
+        """The real GPU that showed it, if this very cell is the one that it ran."""
+        if self.finding and self.finding.witness == self.result.id:
+            return self.finding.confirmed_on
+        return ""
 
     @property
     def is_plain_linalg(self) -> bool:

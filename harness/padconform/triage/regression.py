@@ -3,6 +3,7 @@
 Each compares exact values, so that a wrong fix fails too. None is kept unless it shows the fault.
 """
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from math import prod
@@ -11,7 +12,7 @@ from typing import Any, Final
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Project
 from padconform.triage.fault import Fault, fault_of
-from padconform.triage.folder import E2E_TEST, LIT_TEST, PYTHON_TEST
+from padconform.triage.folder import E2E_TEST, LIT_TEST, PYTHON_TEST, PYTHON_TEST_3D
 from padconform.triage.reduce_ir import EditsApi, editor
 from padconform.triage.specimen import Spelled
 from padconform.triage.trial import WRONG_VALUES, why_it_fails
@@ -22,6 +23,7 @@ from padconform.values.stopped import Stopped
 
 #: No two sides of an axis are alike, and each axis has a border that is not its own reverse.
 _EVERY_SIDE: Final = (2, 1, 1, 2, 2, 1)
+_STRAYED: Final = "Runtime op verification failed"
 #: A test lists each of them.
 _MAX_CHECKED: Final = 256
 #: Those of torch-mlir's end-to-end suite that a wheel can follow, and their names by route.
@@ -38,11 +40,20 @@ def runs_on(backend: Backend) -> Backend:
 
 def _shows(fault: Fault, test: str) -> bool:
     why = why_it_fails(test, fault.runner.toolchain, runs_on(fault.backend), fault.timeout)
-    outcome = fault.result.outcome
-    if outcome is Outcome.ERROR:
-        return bool(why) and (fault.diagnostic in why or fault.result.message[:40] in why)
-    raised = "Traceback" in why and "AssertionError" not in why
-    return not raised and (WRONG_VALUES in why if outcome.silent else bool(why))
+    return is_the_fault(fault, why)
+
+
+def is_the_fault(fault: Fault, why: str) -> bool:
+    """Whether a test that failed with this text failed for the fault, and not for anything else."""
+    result = fault.result
+    if result.outcome is Outcome.ERROR:  # A test has its own sizes, and so its own numbers.
+        said, *known = (re.sub(r"\d+", "", x) for x in (why, fault.diagnostic, result.message[:40]))
+        return any(each in said for each in filter(None, known))
+    if "Traceback" in why and "AssertionError" not in why:
+        return False
+    if result.outcome.silent:
+        return WRONG_VALUES in why or bool(result.stray_op and _STRAYED in why)
+    return why.startswith("no answer" if result.outcome is Outcome.TIMEOUT else "killed by")
 
 
 def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
@@ -60,11 +71,32 @@ def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
 
 
 def for_mlir(fault: Fault) -> dict[str, str]:
+    if not (test := _showing(fault)):
+        return {}
+    in_3d = _showing(other) if (other := _in_3d(fault)) else ""
+    return {PYTHON_TEST: test} | ({PYTHON_TEST_3D: in_3d} if in_3d else {}) | _end_to_end(fault)
+
+
+def _in_3d(fault: Fault) -> Fault | None:
+    """Where its finding covers the 3d op's own failure too, a fix could mend only the 2d op."""
+    case, op = fault.result.case, fault.result.case.op
+    if not fault.finding or op.margins != op.argument or op.dims != 2:
+        return None
+    with suppress(InputError):
+        shape = (*case.shape[:-2], 1, *case.shape[-2:])
+        deeper = replace(case, op=op.parse([*op.margins, 0, 0]), shape=shape)
+        result = fault.runner.run(replace(fault.result.cell, case=deeper), fault.backend)[0]
+        if result.finding == fault.finding.id and result.signature != fault.result.signature:
+            return fault_of(fault.runner, result, fault.backend, fault.finding)
+    return None
+
+
+def _showing(fault: Fault) -> str:
     for each in filter(None, (_on_every_side(fault), fault)):
         for test in filter(None, dict.fromkeys(map(_python_test, (_with_mixed_signs(each), each)))):
             if _shows(each, test):
-                return {PYTHON_TEST: test} | _end_to_end(fault)
-    return {}
+                return test
+    return ""
 
 
 def _with_mixed_signs(fault: Fault) -> Fault:

@@ -31,6 +31,21 @@ def require_reproducible(result: Result) -> None:
         raise InputError(f"no plain tool shows this failure: {result.message}")
 
 
+def _needs_iree(result: Result) -> bool:
+    if result.fault_in_ir and result.stage is not Stage.COMPILE:
+        return False  # No compiler could give PyTorch's answer for this IR.
+    left_to_iree = lowering_of(result.strategy).route.left_to_iree
+    return result.blame is Blame.BACKEND or (left_to_iree and result.stage is not Stage.LOWER)
+
+
+def where_it_shows(runner: Runner, result: Result, backend: Backend) -> tuple[Result, Backend]:
+    """Under MLIR's JIT, if the IR is wrong before IREE sees it."""
+    if _needs_iree(result) or result.backend == REFERENCE_BACKEND:
+        return result, backend
+    reference = load_backend(REFERENCE_BACKEND)
+    return runner.run(replace(result.cell, backend=REFERENCE_BACKEND), reference)[0], reference
+
+
 def write_reproducer(
     folder: Path,
     runner: Runner,
@@ -42,17 +57,11 @@ def write_reproducer(
 ) -> list[str]:
     """Returns the names of its files."""
     check_folder(folder)
-    left_to_iree = lowering_of(result.strategy).route.left_to_iree
-    only_iree_lowers = left_to_iree and result.stage is not Stage.LOWER
-    needs_iree = result.blame is Blame.BACKEND or only_iree_lowers
-    if needs_iree and result.fault_in_ir and result.stage is not Stage.COMPILE:
-        # No compiler could give PyTorch's answer for this IR, so there is nothing to ask of IREE.
+    needs_iree = _needs_iree(result)
+    if result.fault_in_ir and not needs_iree:
         progress(f"The IR is wrong without IREE too, so that is reproduced: {result.fault_in_ir}")
-        needs_iree, finding = False, None
-    if not needs_iree and result.backend != REFERENCE_BACKEND:
-        # The IR is wrong before IREE sees it, so the reproducer leaves IREE out.
-        backend = load_backend(REFERENCE_BACKEND)
-        result = runner.run(replace(result.cell, backend=REFERENCE_BACKEND), backend)[0]
+        finding = None
+    result, backend = where_it_shows(runner, result, backend)
     require_reproducible(result)
 
     whole = fault_of(runner, result, backend, finding)

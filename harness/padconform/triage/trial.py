@@ -13,6 +13,7 @@ from padconform.execute.calls import call_once
 from padconform.lower.lowered import Lowered
 from padconform.pipeline import attempt
 from padconform.support.pipelines import WITHOUT_RUNTIME_COPIES
+from padconform.support.process import describe_exit, fatal_signal
 from padconform.triage.folder import stand_in_variables, tool_variables
 from padconform.values.result import Verdict
 from padconform.values.stopped import Stopped
@@ -24,7 +25,13 @@ _RUN: Final = re.compile(r"^(?://|#) RUN:(.*?)\\?$", re.MULTILINE)
 #: What lit would find on its PATH.
 _TOOLS: Final = """
 set -o pipefail
-FileCheck() { "$PYTHON" -m filecheck "$@" || { echo "$WRONG_VALUES"; false; }; }
+FileCheck() {
+    cat >printed
+    "$PYTHON" -m filecheck "$@" <printed && return
+    cat printed
+    grep -qE '^(shape |result\\[|was accepted)' printed && echo "$WRONG_VALUES"
+    false
+}
 not() { if [ "$1" = --crash ]; then shift; "$@"; [ $? -gt 128 ]; else ! "$@"; fi; }
 iree-run-mlir() {
     local compile=() run=()
@@ -35,6 +42,8 @@ iree-run-mlir() {
         "$IREE_RUN_MODULE" --module=module.vmfb "${run[@]}"
 }
 """
+#: A crash before FileCheck says more than FileCheck's own failure.
+_FIRST_STATUS: Final = " || exit $((PIPESTATUS[0] ? PIPESTATUS[0] : 1))"
 #: No wheel has MLIR's own Python package or its runtime library. torch-mlir's has the same API.
 _IN_PLACE_OF_MLIR: Final = {
     "from mlir": "from torch_mlir",
@@ -105,8 +114,9 @@ def _lit_test(
         env |= stand_in_variables(test, toolchain, backend.with_flags(flags))
     with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
         Path(folder, name).write_text(test, encoding="utf-8")
-        command = ["bash", "-c", _TOOLS + line]
+        command = ["bash", "-c", _TOOLS + line + _FIRST_STATUS]
         done = toolchain.compiler.commands.run(
             command, timeout=timeout, env=env, folder=Path(folder)
         )
-    return f"status {done.status}: {done.output}" if done.status else ""
+    ending = describe_exit(-fatal_signal(done.status) or done.status)
+    return f"{ending}: {done.output}" if done.status else ""

@@ -11,10 +11,13 @@ from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.execute.backend import load_backend
 from padconform.findings.finding import Finding
+from padconform.findings.known import Known
 from padconform.support.files import BACKENDS, shipped
 from padconform.support.text import count
-from padconform.triage.folder import HANG_SECONDS, LIT_TEST, PYTHON_TEST
-from padconform.triage.regression import runs_on
+from padconform.triage.fault import Fault, fault_of
+from padconform.triage.folder import HANG_SECONDS, LIT_TEST, PYTHON_TEST, PYTHON_TEST_3D
+from padconform.triage.regression import is_the_fault, runs_on
+from padconform.triage.reproducer import where_it_shows
 from padconform.triage.trial import is_runnable, why_it_fails
 from padconform.triage.workaround import failing_workarounds
 
@@ -25,12 +28,23 @@ def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[
     """Whether each thing held, and a sentence on it."""
     if finding.witness_cell.backend not in shipped(BACKENDS):
         return
-    for file in (folder / name for name in (LIT_TEST, PYTHON_TEST)):
-        if file.exists() and is_runnable(test := file.read_text(encoding="utf-8")):
-            yield from _of_test(finding, test, toolchain)
+    files = (folder / name for name in (LIT_TEST, PYTHON_TEST, PYTHON_TEST_3D))
+    tests = [*filter(is_runnable, (x.read_text(encoding="utf-8") for x in files if x.exists()))]
+    if not tests:
+        yield True, "It has no test that can be run. `padconform findings write` tries to make one."
+    for test in tests:
+        yield from _of_test(finding, test, toolchain)
     if ways := finding.all_workarounds:
         failing = list(failing_workarounds(Runner(toolchain), finding))
         yield not failing, " ".join(failing) or f"It passes with {count(len(ways), 'workaround')}."
+
+
+def _fault(finding: Finding, toolchain: Toolchain) -> Fault:
+    """Where its test meets it: a fault of the lowering is tested without IREE."""
+    cell, runner = finding.witness_cell, Runner(toolchain, Known([finding]))
+    backend = load_backend(cell.backend)
+    result, backend = where_it_shows(runner, runner.run(cell, backend)[0], backend)
+    return fault_of(runner, result, backend, finding)
 
 
 def _of_test(finding: Finding, test: str, toolchain: Toolchain) -> Iterator[tuple[bool, str]]:
@@ -41,8 +55,12 @@ def _of_test(finding: Finding, test: str, toolchain: Toolchain) -> Iterator[tupl
         why = why_it_fails(test, on, backend, timeout, flags)[:_SHOWN_CHARACTERS]
         return not why, f"Its test fails {where}: {why}" if why else f"Its test passes {where}."
 
-    fails = bool(why_it_fails(test, toolchain, backend, timeout))
-    yield fails, "Its test fails." if fails else "Its test passes, though the fault is there."
+    if not (why := why_it_fails(test, toolchain, backend, timeout)):
+        yield False, "Its test passes, though the fault is there."
+    elif is_the_fault(_fault(finding, toolchain), why):
+        yield True, "Its test fails, and the fault is why."
+    else:
+        yield False, f"Its test fails, but for another reason: {why[:_SHOWN_CHARACTERS]}"
     for flags in (each.flags for each in finding.all_workarounds if not each.cell):
         yield passes(f"with {shlex.join(flags)}", toolchain, flags)
     if release := finding.passed.get("iree"):

@@ -17,14 +17,14 @@ function factsOf(cell, detail) {
   };
   const facts = {
     "in the baseline": cell.change && (cell.was || "it did not have this cell"),
-    name: cell.name,
+    "drawn for": cell.name && `"${cell.name}"${cell.suite && `, in the suite ${cell.suite}`}`,
     "at fault": index.atFault[cell.blame],
     "other strategies": others("strategy", "backend"),
     "other backends": others("backend", "strategy"),
     device: detail.device,
     "fastest call": detail.run_seconds && `${(1000 * detail.run_seconds).toPrecision(3)} ms`,
     "Torch op": detail.op,
-    "IR has": Object.entries(detail.facts).map(([name, value]) => `${value} ${name.replaceAll("_", " ")}`).join(", "),
+    "counts in the IR": Object.entries(detail.facts).map(([name, value]) => `${name.replaceAll("_", " ")}: ${number(value)}`).join(", "),
   };
   return el("dl", {}, Object.entries(facts).filter(([, value]) => value).flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)]));
 }
@@ -38,6 +38,7 @@ function renderDetail(id, chunk) {
   const parts = cell ? contentOf(cell, chunk.cells[id], chunk.ir[programOf(cell)]) : [missing(id)];
   dialog.replaceChildren(el("div", {}, title, parts));
   if (!dialog.open) dialog.showModal();
+  dialog.style.setProperty("--title", `${title.offsetHeight}px`);
   dialog.querySelector("button").focus();
   dialog.scrollTop = 0;
 }
@@ -54,6 +55,7 @@ function contentOf(cell, detail, ir) {
   return [
     el("p", { id: "outcome" }, chip(cell.status, cell.status), " ", detail.sentence,
       detail.flaky && " It is flaky: a second attempt ended otherwise."),
+    el("p", { id: "case" }, detail.case),
     [regressed, ...detail.remarks].filter(Boolean).map((text) => el("p", {}, el("b", {}, text))),
     detail.picture && pictures(detail),
     detail.message && el("pre", { class: "wrap", id: "message" }, detail.message),
@@ -61,8 +63,9 @@ function contentOf(cell, detail, ir) {
     factsOf(cell, detail),
     block("Repeat it", detail.command, "the command", "wrap"),
     block("What the tool printed", detail.log, "the log"),
-    block("IR", ir, "the IR"),
-    ir && el("a", changing({ ir: cell.caseId, cell: "", section: "ir" }), "This case's IR under each strategy"),
+    cell.failed && !detail.log && el("p", { class: "fine" }, "This run kept no log of this cell."),
+    block("IR", ir, "the IR") ?? el("p", { class: "fine" }, "This run kept no IR of this cell."),
+    el("a", changing({ ir: cell.id, cell: "", section: "ir" }), "This case's IR under each strategy"),
   ].flat();
 }
 
@@ -75,19 +78,21 @@ const comparable = [...cellsOfCase]
   .sort((a, b) => b[1] - a[1] || a[0].length - b[0].length)
   .map(([id]) => id);
 
-function renderIr(caseId, chunk) {
-  byId("ir-case").value = caseId ?? "";
+// `chosen` is a case, or one of its cells. A cell's own schedule comes first.
+function renderIr(chosen = "", chunk) {
+  const [caseId, , wanted = "none"] = chosen.split("/");
+  byId("ir-case").value = chosen;
   const group = cellsOfCase.get(caseId);
   if (!group) return byId("ir-columns").replaceChildren("This run has no such case.");
   const programs = [...groupBy(group, programOf)].map(([program, members]) => ({ program, members, ...members[0] }));
-  const unscheduled = programs.filter((each) => each.schedule === "none");
-  const shown = (unscheduled.length ? unscheduled : programs)
-    .sort((a, b) => STRATEGIES.indexOf(a.strategy) - STRATEGIES.indexOf(b.strategy));
+  const alike = programs.filter((each) => [wanted, "none"].includes(each.schedule));
+  const shown = (alike.length ? alike : programs).sort((a, b) =>
+    (b.schedule === wanted) - (a.schedule === wanted) || STRATEGIES.indexOf(a.strategy) - STRATEGIES.indexOf(b.strategy));
   byId("ir-columns").replaceChildren(...shown.map(({ program, members, id, strategy, schedule, stage }) => {
     const { facts, message } = chunk.cells[id];
     const heading = el("h3", {}, schedule === "none" ? strategy : `${strategy}, ${schedule}`, " ",
       facts.ops !== undefined && el("span", { class: "fine" }, count(facts.ops, "op"), " "),
-      tallyChips(members, (status) => showing({ caseId, strategy, schedule, status, ir: caseId, section: "cells" })));
+      tallyChips(members, (status) => showing({ caseId, strategy, schedule, status, ir: chosen, section: "cells" })));
     if (chunk.ir[program]) return copyable(heading, chunk.ir[program], "the IR");
     return el("div", {}, heading, stage === "lower" && message ? el("pre", {}, message) : el("p", {}, "This run did not keep its IR."));
   }));

@@ -8,6 +8,7 @@ const shownAs = (axis, value) => (axis === "finding" && value === "uncovered" ? 
 const LINKED = ["figure", "name", "caseId"];
 const FILTERS = ["q", "trait", ...LINKED, ...INPUT_AXES, ...RESULT_AXES];
 const PAGE_ROWS = 40;
+const PHONE = 700;
 // A link that narrows the list starts it from its top.
 const narrowing = (filter) => changing({ ...filter, cell: "", rows: "" });
 const traitsIn = (params) => params.get("trait")?.split(",") ?? [];
@@ -24,6 +25,10 @@ async function prepareSearch() {
     `${cell.id} ${cell.name} ${cell.signature} ${faults.get(cell.finding) ?? ""} `.toLowerCase() + messages[cell.place]);
 }
 
+// Words, and phrases in quotes. A phone types curly ones, and the last may not be closed yet.
+const termsIn = (text) => [...text.toLowerCase().replace(/\s+/g, " ").matchAll(/["“”]([^"“”]*)["“”]?|\S+/g)]
+  .map(([whole, phrase]) => phrase ?? whole);
+
 function matching(params, axes, population = cells) {
   const wanted = axes.filter((axis) => params.get(axis)).map((axis) => [axis, params.get(axis)]);
   const tests = wanted.map(([axis, value]) => {
@@ -37,7 +42,7 @@ function matching(params, axes, population = cells) {
     }
     if (axis === "status" && value === "failing") return (cell) => cell.failed;
     if (axis !== "q") return (cell) => cell[axis] === value;
-    const terms = value.toLowerCase().split(/\s+/);
+    const terms = termsIn(value);
     return (cell) => terms.every((term) => searchable[cell.place].includes(term));
   });
   return tests.length ? population.filter((cell) => tests.every((test) => test(cell))) : population;
@@ -51,14 +56,13 @@ function buildFilters() {
   const valuesOf = (axis) => [...new Set(cells.map((cell) => cell[axis]))].filter(Boolean).sort();
   const present = new Set(cases.flatMap((each) => [...each.traits]));
   const form = byId("filters");
-  form.append(
-    el("label", { id: "search" }, "search ids, names, messages and faults", el("input", { name: "q", type: "search", spellcheck: "false" })),
+  byId("menus").open = innerWidth > PHONE; // There they would fill the screen, and hide the cells.
+  byId("menus").lastChild.append(
     ...[...INPUT_AXES, ...RESULT_AXES].map((axis) => {
       const values = axis === "status" ? ["failing", ...STATUSES] : valuesOf(axis);
       return menu(axis, values.map((value) => [value, shownAs(axis, value)]));
     }),
     menu("trait", Object.entries(index.traits).filter(([name]) => present.has(name))),
-    el("button", { type: "reset" }, "Clear"),
   );
   form.elements.change.parentElement.hidden = !index.baseline;
   const apply = (changes, typing) => go(address({ ...changes, rows: "" }), { typing });
@@ -68,7 +72,7 @@ function buildFilters() {
     event.preventDefault();
     apply(Object.fromEntries(FILTERS.map((axis) => [axis, ""])));
   };
-  byId("breakdown-panel").addEventListener("toggle", () => render({ force: true }));
+  byId("breakdown-panel").addEventListener("toggle", ({ target }) => target.open && !byId("breakdowns").firstChild && render({ force: true }));
 }
 
 // What the chosen failures have in common, that cells which passed beside them do not.
@@ -162,7 +166,22 @@ function renderFilters(params) {
     const found = axis === "figure" ? index.figures[value]?.[0] : cells.some((cell) => cell[axis] === value) && value;
     notes.push(found ? `Showing only ${found}.` : `This run has no cell for "${value}".`);
   }
+  const set = byId("menus").querySelectorAll(".set").length;
+  byId("menus").firstChild.textContent = set ? `Filters: ${set} set` : "Filters";
   byId("linked").textContent = notes.length ? `${notes.join(" ")} Clear shows every cell again.` : "";
+}
+
+// A count of faults links to their cells, so the faults themselves are listed there.
+function renderFaults(failures, open) {
+  const faults = [...groupBy(failures, (cell) => (cell.finding === "uncovered" ? cell.signature : cell.finding))]
+    .sort((a, b) => b[1].length - a[1].length);
+  const panel = Object.assign(byId("their-faults"), { hidden: !faults.length, open });
+  panel.firstChild.textContent = `They have ${count(faults.length, "distinct fault")}`;
+  panel.lastChild.replaceChildren(...faults.map(([fault, group]) => {
+    const known = group[0].finding === fault;
+    return el("li", {}, index.faults[fault]?.[0] ?? fault, ": ",
+      el("a", narrowing({ [known ? "finding" : "signature"]: fault }), count(group.length, "cell")));
+  }));
 }
 
 function renderCells(params) {
@@ -174,7 +193,9 @@ function renderCells(params) {
   byId("shown-tally").replaceChildren(
     ...tallyChips(members, (status) => narrowing({ status })),
     el("span", { class: "fine" }, `Their outputs were compared on ${count(checks, "input shape")}.`));
-  byId("patterns").replaceChildren(...patterns(members.filter((cell) => cell.failed), population));
+  const failures = members.filter((cell) => cell.failed);
+  renderFaults(failures, params.has("figure"));
+  byId("patterns").replaceChildren(...patterns(failures, population));
   byId("breakdowns").replaceChildren(...(byId("breakdown-panel").open ? breakdowns(members, params) : []));
   renderGrid(members, Math.max(PAGE_ROWS, Number(params.get("rows")) || 0));
 }

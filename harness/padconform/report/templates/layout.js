@@ -2,6 +2,7 @@
 
 // A table that is wider than the page becomes a list, with each figure under its column's name.
 function fitTables() {
+  document.documentElement.style.setProperty("--header", `${document.querySelector("header").offsetHeight}px`);
   const tables = [...document.querySelectorAll("main .scroll > table")].filter((table) => table.offsetParent);
   for (const table of tables) table.classList.remove("stacked");
   for (const table of tables.filter(({ parentElement: box }) => box.scrollWidth > box.clientWidth)) {
@@ -18,12 +19,13 @@ function copyButton(shown, what) {
     getSelection().selectAllChildren(shown);
     target.textContent = await (navigator.clipboard?.writeText(shown.textContent) ?? Promise.reject())
       .then(() => "Copied", () => "Selected");
+    setTimeout(() => (target.textContent = "Copy"), 1500);
   };
   return el("button", { type: "button", class: "copy", title: `Copy ${what}`, onclick }, "Copy");
 }
 
 function copyable(heading, text, what, classes = "") {
-  const shown = el("pre", { class: classes, tabindex: "0" }, text);
+  const shown = el("pre", { class: classes, tabindex: "0" }, classes === "wrap" ? inParts(text) : text);
   return el("div", {}, el("div", { class: "row" }, heading, copyButton(shown, what)), shown);
 }
 

@@ -40,6 +40,7 @@ function pictures({ picture, shape, altered }) {
     el("tr", {}, el("th"), wrong[0].map((_, c) => el("th", { scope: "col" }, String(left + c)))),
     wrong.map((row, r) => el("tr", {}, el("th", { scope: "row" }, String(top + r)), row.map((_, c) => element(side, r, c))))));
 
+  const hint = el("b", { id: "sideways" }, " Each picture scrolls sideways.");
   let pointed = [0, 0];
   function point(r, c) {
     if (wrong[r]?.[c] === undefined) return;
@@ -47,11 +48,20 @@ function pictures({ picture, shape, altered }) {
     readout.textContent = account(r, c);
     for (const td of all.querySelectorAll("td")) td.classList.toggle("pointed", td.dataset.at === `${r} ${c}`);
   }
+  // A narrow screen shows part of each picture. That part holds the element that the readout is about.
+  function bringIntoView() {
+    for (const box of all.children) {
+      const [frame, td] = [box, box.querySelector(".pointed")].map((each) => each.getBoundingClientRect());
+      if (td.left < frame.left || td.right > frame.right) box.scrollLeft += td.left - frame.left - frame.width / 2;
+    }
+    hint.hidden = [...all.children].every((box) => box.scrollWidth <= box.clientWidth);
+  }
   const steps = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
   const onkeydown = (event) => {
     if (!steps[event.key]) return;
     event.preventDefault();
     point(...pointed.map((value, axis) => value + steps[event.key][axis]));
+    bringIntoView();
   };
   const all = el("div", { class: "pictures", tabindex: "0", role: "group", "aria-label": "Expected, actual and difference", onkeydown },
     ["expected", "actual", "difference"].map(grid));
@@ -60,5 +70,6 @@ function pictures({ picture, shape, altered }) {
     `${interior ? "The heavy line is the input's edge. " : ""}Point at an element, tap it or use the arrow keys.`;
   const first = wrong.findIndex((row) => row.includes(true));
   point(first, wrong[first]?.indexOf(true));
-  return el("figure", {}, readout, all, el("figcaption", { class: "fine" }, caption));
+  new ResizeObserver(bringIntoView).observe(all);
+  return el("figure", {}, readout, all, el("figcaption", { class: "fine" }, caption, hint));
 }
