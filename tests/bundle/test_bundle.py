@@ -22,6 +22,9 @@ dynamic = true
 [[case]]
 shape = "4"
 flip = 1
+[[case]]
+shape = "1x3x2"
+pad = "0,1,0,2"
 """
 
 
@@ -48,13 +51,19 @@ def test_a_bundle_runs_without_the_toolchain_and_merges_back(tmp_path, toolchain
     assert cli("bundle", *suite, *backends, "--out", bundle, env=no_gpu).returncode == 0
 
     elsewhere = shutil.move(bundle, tmp_path / "elsewhere")
-    bare = {"command": [bare_python(tmp_path / "bare")], "env": {"PYTHONPATH": ""}, "cwd": tmp_path}
+    bare = {
+        "command": [bare_python(tmp_path / "bare")],
+        "env": {"PYTHONPATH": "", "PADCONFORM_GPU_SLOTS": "2"},
+        "cwd": tmp_path,
+    }
     assert all(
         cli("-c", f"import {name}", **bare).returncode
         for name in ("torch", "msgspec", "iree.compiler")
     )
     executed = cli(elsewhere / "run.py", **bare)
-    assert "4 pass, 2 mismatch" in executed.output, executed.output
+    assert all(
+        f"{n} {what}" in executed.output for n, what in ((4, "pass"), (2, "mismatch"), (2, "error"))
+    ), executed.output
 
     manifest = json.loads((elsewhere / "manifest.json").read_text())
     manifest["cells"].append({"id": "1x2_pad0.1_f32/gather/none/iree-cuda"})
@@ -65,7 +74,7 @@ def test_a_bundle_runs_without_the_toolchain_and_merges_back(tmp_path, toolchain
     assert before.keys() == after.keys()
     for cell in (cell for cell in before if cell.endswith("vulkan")):
         assert (before[cell]["outcome"], after[cell]["device"]) == (
-            "compiled",
+            "error" if "1x3x2" in cell else "compiled",
             vulkan_device(toolchain).name,
         )
         on_cpu = before[cell.replace("vulkan", "cpu")]

@@ -70,3 +70,14 @@ def test_a_known_hang_is_not_waited_out(check, runner_with, toolchain, tmp_path,
     runner = runner_with(known, iree_compile=stand_in(tmp_path, toolchain, "sleep 1000"))
     hung = check(LAYER, runner)
     assert (hung.finding, "8 s" in hung.message) == ("corners", True)
+
+
+@pytest.mark.parametrize(("strategy", "shared"), [("gather", True), ("unreversed", False)])
+def test_a_neighbours_wrong_values_do_not_hide_the_strategys_own(
+    check, runner_with, toolchain, tmp_path, strategy, shared
+):
+    body = 'grep -q linalg.conv "$1" && sed -i "s/constant 0.000000e+00 /constant 0.5 /" "$1"'
+    runner = runner_with(iree_compile=stand_in(tmp_path, toolchain, body))
+    failure = check(LAYER.replace("negative-stride", strategy), runner)
+    assert failure.signature == "mismatch at compare: no pattern"
+    assert Controls(runner).applied_to(failure, CPU).zero_pad_fails_too is shared

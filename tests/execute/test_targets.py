@@ -5,7 +5,7 @@ import platform
 from pathlib import Path
 
 import pytest
-from helpers import MISCOMPILED, need, realistic, script, stored, write
+from helpers import MISCOMPILED, need, realistic, script, stand_in, stored, write
 
 from padconform.execute.backend import load_backend
 from padconform.execute.run_module import MAX_SHAPES
@@ -123,3 +123,16 @@ def test_an_output_file_that_is_not_whole_is_the_commands_fault(
     body = f'{real}; for x in output.*; do [ -e "$x" ] && {spoil} "$x"; done; exit 0'
     result = on(runner, board(body), PLAIN.format(dtype))
     assert (result.culprit, "/go brought back an output." in result.message) == ("machine", True)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "outcome"), [("--compile-from", "compiled"), ("--iree", "error")]
+)
+def test_a_routine_that_only_this_processor_lacks_is_no_failure(
+    check, runner_with, toolchain, tmp_path, pattern, outcome
+):
+    fail = 'echo "x.mlir:1:1: error: undefined symbol: fmodf" >&2; exit 1'
+    body = f'case "$*" in *--compile-to*) ;; *{pattern}*) {fail};; esac'
+    runner = runner_with(iree_compile=stand_in(tmp_path, toolchain, body))
+    found = check("1x4_pad2.0_f32/gather/none/iree-riscv-on-host", runner)
+    assert (found.outcome, "fmodf" in found.message) == (outcome, True)

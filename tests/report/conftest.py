@@ -1,27 +1,35 @@
 import shutil
 from dataclasses import replace
+from datetime import date, timedelta
 
 import msgspec
 import pytest
 from helpers import need, result, stored
 from playwright.sync_api import sync_playwright
 
+from padconform.cells.environment import Environment
 from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.costs import Cost, Costs, Spread
-from padconform.runs.folder import BENCH
+from padconform.runs.folder import BENCH, PROOFS
 from padconform.runs.nightly import TONIGHT, file_night
+from padconform.runs.proofs import Claim, Proof, Proofs, ProofStatus
 from padconform.support.files import RECORD
 
+#: Playwright drives a stock Firefox through WebDriver BiDi, which it calls a channel.
+BROWSERS = {
+    "chromium": (["chromium", "chromium-browser", "google-chrome"], None),
+    "firefox": (["firefox-esr", "firefox"], "moz-firefox"),
+}
 
-@pytest.fixture(scope="module")
-def browser():
-    found = next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
-    need(found, "chromium on PATH")
+
+@pytest.fixture(scope="module", params=BROWSERS)
+def browser(request):
+    programs, channel = BROWSERS[request.param]
+    found = next(filter(None, map(shutil.which, programs)), None)
+    need(found, f"{request.param} on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found)
+        yield getattr(playwright, request.param).launch(executable_path=found, channel=channel)
 
 
 @pytest.fixture
@@ -30,6 +38,8 @@ def visit(browser):
     contexts, trouble = [], []
 
     def opened(folder, fragment="", size=(1280, 800), **options):
+        if options and browser.browser_type.name == "firefox":
+            pytest.skip(f"a stock Firefox cannot be given {', '.join(options)}")
         address = (folder / "index.html").as_uri()
         contexts.append(
             browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
@@ -51,8 +61,10 @@ def visit(browser):
 
 @pytest.fixture(scope="session")
 def full(tmp_path_factory):
-    """The published run, with bench figures for two of its strategies."""
+    """The published run, with a proof, bench figures for two strategies, and one cell's log."""
     folder, run = tmp_path_factory.mktemp("full"), store.load(RECORD)
+    crash = next(each for each in run.results.values() if each.outcome == "crash")
+    run.results[crash.id] = replace(crash, log="Segmentation fault\n  (core dumped)")
     store.save(folder, run)
     layer, spread = {"layer": "stem", "case": "1x3x64x64_pad3.3.3.3_f32"}, Spread(1.5, 2, 2.5)
     figures = dict.fromkeys(("ops", "dispatches", "compile_seconds", "run_seconds"), 64)
@@ -69,8 +81,24 @@ def full(tmp_path_factory):
         rows=rows,
     )
     store.write_json(folder / BENCH, costs)
+    proved = dict.fromkeys(Claim, ProofStatus.PROVED)
+    proof = Proof(strategy="borders", pad=(1, 1), counterexample=None, **proved)
+    made_by = {key: getattr(run.header, key) for key in Environment.__struct_fields__}
+    store.write_json(folder / PROOFS, Proofs(**made_by, command="prove", proofs=[proof]))
     publish(folder, run)
     return folder
+
+
+@pytest.fixture(scope="session")
+def long_history(tmp_path_factory):
+    """Forty nights. A cell is broken on every odd one, and the last has a new build of IREE."""
+    folder, cell = tmp_path_factory.mktemp("history"), "1x9_pad1.1_f32/gather/none/iree-cpu"
+    for day in range(1, 41):
+        header = {"started": f"{date(2026, 3, 1) + timedelta(day)}T02:00:00+00:00"}
+        header["compiler_build"] = "new" if day == 40 else "old"
+        source = stored(folder / str(day), [result(cell, "crash" if day % 2 else "pass")], **header)
+        file_night(folder / "nights", source, [], publish if day == 40 else lambda *_: None)
+    return folder / "nights" / TONIGHT
 
 
 @pytest.fixture(scope="session")

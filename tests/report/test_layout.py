@@ -1,11 +1,14 @@
 """The page's plots, and how it fits its screen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 CLIPPED = """() => [document.documentElement, ...document.querySelectorAll("main .scroll")]
   .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.outerHTML.slice(0, 150))"""
-BEFORE_A_BREAK = """() => [...document.querySelectorAll(".id")].flatMap((id) => {
+BEFORE_A_BREAK = """() => [...document.querySelectorAll(".id, pre.wrap:not(#message)")]
+.flatMap((id) => {
   const letters = [...id.childNodes].flatMap((node) => [...node.textContent].map((letter, at) => {
     const range = new Range();
     range.setStart(node, at);
@@ -16,7 +19,7 @@ BEFORE_A_BREAK = """() => [...document.querySelectorAll(".id")].flatMap((id) => 
 })"""
 
 
-@pytest.mark.parametrize("kind", ["full", "red_night", "partial", "skipped"])
+@pytest.mark.parametrize("kind", ["full", "red_night", "long_history", "partial", "skipped"])
 def test_nothing_is_clipped_at_any_width_even_in_a_wide_font(visit, request, kind):
     page = visit(request.getfixturevalue(kind))
     expect(page.locator("#verdict")).to_contain_text("reflection pad")
@@ -36,23 +39,51 @@ def test_on_a_phone_an_id_breaks_only_between_its_parts(visit, full):
     expect(page.locator("#detail-title")).to_be_visible()
     before_a_break = set(page.evaluate(BEFORE_A_BREAK))
     assert before_a_break
-    assert before_a_break <= set("_/-")
+    assert before_a_break <= set("_/- ")
 
 
-def test_on_a_laptop_the_strategies_and_the_matrix_stay_tables(visit, full):
-    page = visit(full)
-    expect(page.get_by_text("Nothing unexpected")).to_be_in_viewport(ratio=1)
-    expect(page.locator("#strategies thead")).to_be_in_viewport()
+@pytest.mark.parametrize("size", [(1280, 800), (390, 720)])
+def test_the_first_screen_has_the_whole_answer_in_few_words(visit, full, size):
+    page = visit(full, size=size)
+    for part in (".pad", "h1", "#worst", "#strategies thead", "#strategies", "#reasons > summary"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert len(" ".join(page.locator("#glance :is(p, h1)").all_inner_texts()).split()) <= 100
+    expect(page.locator("#strategies tr:has-text('one gather') td").last).to_have_text(
+        re.compile(r"ruled out: silently wrong in \d+ other tests")
+    )
+    page.click("#reasons > summary")
+    for text in ("Nothing unexpected", "Limits of this run", "proved, 1 pad"):
+        expect(page.locator("#reasons").get_by_text(text)).to_be_visible()
+
+
+def test_a_scrolled_list_keeps_its_headings(visit, full):
+    page = visit(full, "backend=iree-cpu&rows=160")
     expect(page.locator("#matrix thead")).to_be_visible()
+    expect(page.locator("#shown")).to_be_in_viewport()
+    page.locator("#grid tbody tr").nth(120).scroll_into_view_if_needed()
+    expect(page.locator("#grid thead th").last).to_be_in_viewport(ratio=1)
+    below = page.locator("#grid thead th").last.bounding_box()["y"]
+    assert below >= page.locator("header").bounding_box()["height"] - 1
+
+
+def test_the_nights_show_a_new_build_fixes_and_a_regression_once(visit, long_history, red_night):
+    page = visit(long_history)
+    expect(page.locator("#nights tbody tr")).to_have_count(30)
+    expect(page.locator("#nights tbody tr:has-text('new build')")).to_contain_text("2026-04-10")
+    page.click("#changes >> text=Show all 1")
+    expect(page.locator("[name=change]")).to_have_value("fixes")
+    page = visit(red_night)
+    expect(page.locator("h1")).to_contain_text("23 of those unexpected failures regressed")
+    expect(page.locator("#nights tbody tr").first).to_contain_text("23 23 among the unexpected")
 
 
 def test_the_trend_plots_what_needs_attention_with_dates_and_values(visit, red_night):
     nights = visit(red_night, forced_colors="active").locator(".night")
     said = [" ".join(text.split()) for text in nights.all_inner_texts()]
     assert said == [
-        "2026-03-04 tonight, red 23 23",
+        "2026-03-04 tonight, red 23",
         "2026-03-03 green 4",
-        "2026-03-02 red 4 4",
+        "2026-03-02 red 4",
         "2026-03-01 green none",
     ]
     tonight, earlier = nights.locator(".uncovered").all()

@@ -131,7 +131,7 @@ def test_search_covers_messages_and_the_titles_of_known_faults(visit, full):
     for word in ("SIGSEGV", "unrealized_conversion_cast", "depthwise"):
         found = sum(
             word.lower()
-            in f"{r.id} {r.name} {r.message} {r.finding} {titles.get(r.finding)}".lower()
+            in f"{r.id} {r.name} {r.message} {r.log} {r.finding} {titles.get(r.finding)}".lower()
             for r in run.results.values()
         )
         assert found
@@ -159,3 +159,96 @@ def test_a_dialog_opens_at_its_top_holds_the_page_still_and_closes_from_its_back
         page.mouse.click(2, 2)
         expect(dialog).to_be_hidden()
         assert "cell=" not in page.url
+
+
+@pytest.mark.parametrize(
+    ("text", "cells"),
+    [
+        ("Segmentation fault", 1),
+        ('"fault (core dumped)"', 1),
+        ("“segmentation fault”", 1),
+        ('"fault segmentation"', 0),
+    ],
+)
+def test_search_finds_what_a_tool_printed_and_shows_it_on_a_phone(visit, full, text, cells):
+    page = visit(full, "section=search", (390, 720))
+    page.fill("[name=q]", text)
+    shows(page, cells)
+    expect(
+        page.locator("#grid tbody tr").first if cells else page.locator("#shown")
+    ).to_be_in_viewport()
+
+
+def test_back_returns_to_each_of_two_searches(visit, full):
+    page = visit(full, "section=search")
+    for text in ("SIGSEGV", "depthwise"):
+        page.fill("[name=q]", text)
+        expect(page).to_have_url(re.compile(text))
+    page.evaluate("history.back()")
+    expect(page.locator("[name=q]")).to_have_value("SIGSEGV")
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_reload_or_back_from_upstream_keeps_the_panels_and_the_place(visit, full, leaves):
+    page = visit(full)
+    page.click("#reasons > summary")
+    page.locator(".fault summary").first.click()
+    fault = page.locator(".fault:has(a[rel])").nth(9)
+    fault.locator("summary").click()
+    link = fault.locator("dd a[rel]").first
+    link.scroll_into_view_if_needed()
+    page.wait_for_timeout(300)
+    before = link.bounding_box()["y"]
+    if leaves:
+        expect(link).to_have_attribute("href", re.compile("^https://github.com/"))
+        # A local page stands for the thread, so that no request leaves this machine.
+        link.evaluate("(a, there) => a.href = there", f"{page.url.partition('#')[0]}?upstream")
+        expect(link).to_have_attribute("href", re.compile("^file:"))
+        link.click()
+        expect(page).to_have_url(re.compile("upstream$"))
+        page.evaluate("history.back()")
+        expect(page).to_have_url(re.compile("section=fault-"))
+    else:
+        page.reload()
+    expect(page.locator(".fault[open], #reasons[open]")).to_have_count(3)
+    wait_for(lambda: abs(link.bounding_box()["y"] - before) < 2, seconds=10)
+
+
+def test_back_returns_the_focus_to_the_link_that_was_followed(visit, full):
+    page = visit(full)
+    chip = page.locator("#matrix a.chip").nth(5)
+    chip.press("Enter")
+    expect(page.locator("#cells h2")).to_be_focused()
+    page.evaluate("history.back()")
+    expect(chip).to_be_focused()
+
+
+def test_a_count_of_faults_opens_a_list_of_as_many(visit, full):
+    page = visit(full)
+    page.click("#reasons > summary")
+    link = page.locator("#further td:nth-child(3) a").first
+    faults = int(link.inner_text().partition(",")[0])
+    link.click()
+    expect(page.locator("#their-faults li")).to_have_count(faults)
+    expect(page.locator("#their-faults li").last).to_be_in_viewport()
+
+
+def test_a_scheduled_cell_leads_to_its_own_ir_or_says_that_none_was_kept(visit, full):
+    cell = "1x2_pad0.1_f32/gather/tile-pad/mlir-cpu"
+    page = visit(full, f"cell={cell}")
+    expect(page.locator("#case")).to_contain_text("a reflection pad by 0 left and 1 right")
+    for what in ("log", "IR"):
+        expect(page.locator("#detail")).to_contain_text(f"This run kept no {what} of this cell")
+    page.click("text=This case's IR under each strategy")
+    expect(page.locator("#ir-case")).to_have_value(cell)
+    expect(page.locator("#ir-columns h3").first).to_contain_text("gather, tile-pad")
+
+
+def test_letting_go_of_a_selection_outside_the_dialog_leaves_it_open(visit, full):
+    page = visit(full, "cell=1x2_pad0.1_f32/gather/tile-pad/mlir-cpu")
+    page.hover("#case")
+    page.mouse.down()
+    page.mouse.move(2, 2)
+    page.mouse.up()
+    page.wait_for_timeout(150)
+    expect(page.locator("#detail")).to_be_visible()

@@ -9,7 +9,8 @@ from test_recommendation import ALL, POOR, concluded
 
 from padconform.findings.file import load_findings
 from padconform.report.comparison import Tier
-from padconform.report.opening import Opening
+from padconform.report.publish import verdict_json
+from padconform.report.reasons import Reasons
 from padconform.report.view import View
 from padconform.runs import store
 from padconform.runs.costs import Cost, Costs, Spread
@@ -18,8 +19,7 @@ from padconform.values.result import Outcome
 
 
 def said(conclusion):
-    opening = Opening(conclusion)
-    return " ".join([opening.headline, *opening.sentences])
+    return " ".join(verdict_json(conclusion)["sentences"])
 
 
 def layers(outcomes, **fields):
@@ -60,15 +60,23 @@ def test_a_wrong_answer_that_a_zero_pad_shares_rules_nothing_out(shared, winner)
     assert (len(row.shared), len(row.silent), len(pairing.breaks)) == (shared, *[not shared] * 2)
     assert len(row.passed) == 30
     if shared:
-        assert row.shared_in_words == "1 more as a zero pad does, 1 of them silently"
-        assert "fails 1 cell with no error" in Opening(found).caveat
+        assert row.shared_in_words == "1 (1 silently)"
+        assert "fails 1 cell with no error" in Reasons(found).caveat
 
 
 def test_a_failure_of_the_baseline_that_a_zero_pad_shares_is_no_fix():
     failing = layers({"generic": "e" * 20}, zero_pad_fails_too=True)
     found = concluded(realistic({"generic": ALL, "a": ALL}), failing, layers({"a": "p" * 20}))
     assert found.recommendation.strategy is None
-    assert "It fails 20 more as a zero pad does" in said(found)
+    assert [len(row.ran) for row in found.recommendation.rows] == [30, 30]
+    assert "leaves out the same 20 further cells" in said(found)
+    assert "In that way, generic fails 20." in said(found)
+
+
+def test_a_strategys_own_wrong_answer_counts_in_a_layer_that_is_left_out():
+    failing = layers({"generic": "e"}, zero_pad_fails_too=True)
+    found = concluded(realistic({"generic": POOR, "a": ALL}), failing, layers({"a": "w"}))
+    assert list(found.recommendation.ruled_out) == ["a"]
 
 
 @pytest.mark.parametrize(
@@ -145,17 +153,21 @@ def test_another_op_rules_no_strategy_out(case):
     assert [len(each.breaks) for each in found.pairings if each.tier is Tier.OTHER] == [1]
 
 
-def test_run_times_alone_and_in_layers_are_told_apart():
-    def timed(ratio, in_layer):
+def test_run_times_alone_and_in_layers_are_told_apart_and_from_the_same_pads():
+    def timed(strategy, case, ratio):
         spread = Spread(ratio, ratio, ratio)
-        return Cost(layer="x", case="x", strategy="a", over_zero_pad=spread, in_layer=in_layer)
+        return Cost(
+            layer="x", case=case, strategy=strategy, over_zero_pad=spread, in_layer=case == "l"
+        )
 
-    rows = [timed(1, False), timed(4, False), timed(1.5, True)]
+    rows = [timed("a", *each) for each in (("p", 1), ("q", 4), ("only a", 99), ("l", 1.5))]
+    rows += [timed("generic", case, 3) for case in "pql"]
     costs = Costs(versions={}, backend="b", threads=1, rounds=3, command="", rows=rows)
     view = View(concluded(realistic({"generic": POOR, "a": ALL})).run, costs)
     assert view.against_zero_pad == (
-        "As a multiple of a zero pad's time, a takes 2.00 alone (over 2 pads), "
-        "and 1.50 with its convolution (over 1 layer). "
+        "Alone, a takes 2.00 and generic takes 3.00 times as long as a zero pad (over 2 pads). "
+        "With a convolution, a takes 1.50 and generic takes 3.00 times as long as a zero pad "
+        "(over 1 layer). "
         "Those figures are from padconform bench, on other pads and on b."
     )
 

@@ -5,13 +5,14 @@ import re
 from dataclasses import replace
 
 import pytest
-from helpers import ROOT, VERSIONS, cli, realistic, result, stored
+from helpers import VERSIONS, cli, realistic, result, stored
 from playwright.sync_api import expect
 
 from padconform.report.comparison import Tier
 from padconform.report.conclusion import Conclusion
 from padconform.report.opening import Opening
 from padconform.report.publish import publish, verdict_json
+from padconform.report.reasons import Reasons
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun, devices_of
 from padconform.support.files import RECORD
@@ -34,10 +35,10 @@ def concluded(*results, **header):
             {"generic": POOR, "a": ALL, "b": POOR},
             {},
             "a",
-            "passes all 30 realistic cells, and generic 20",
+            'right in all 30 tests. Today\'s lowering, "generic", was right in 20',
         ),
-        ({"generic": POOR, "a": POOR[::-1], "b": ALL}, {}, "b", "with the b strategy"),
-        ({"generic": ALL, "a": POOR}, {}, "generic", "with the generic strategy"),
+        ({"generic": POOR, "a": POOR[::-1], "b": ALL}, {}, "b", 'with the "b" strategy'),
+        ({"generic": ALL, "a": POOR}, {}, "generic", 'with the "generic" strategy'),
         (
             {"generic": POOR, "a": ALL, "b": ALL},
             {"a": 3, "b": 1},
@@ -123,8 +124,8 @@ def test_a_broken_compiler_is_red_first_and_no_evidence_against_a_strategy():
         [],
         [],
     )
-    assert (
-        "30 realistic cells failed under every strategy alike" in Opening(conclusion).sentences[0]
+    assert "30 realistic cells failed under every strategy alike" in " ".join(
+        Reasons(conclusion).sentences
     )
 
 
@@ -138,13 +139,9 @@ def test_run_times_side_by_side_are_from_the_same_cells():
     ]
 
 
-def test_the_published_answer_is_what_the_record_gives_and_changes_with_it(tmp_path):
+def test_the_published_answer_changes_with_the_record(tmp_path):
     record = store.load(RECORD)
     conclusion = Conclusion(record)
-    for page in ("README.md", "reports/conformance.md"):
-        assert Opening(conclusion).headline in " ".join(
-            (ROOT / page).read_text().replace("`", "").split()
-        )
     winner = conclusion.recommendation.strategy
     spoiled = [
         replace(each, outcome=Outcome.ERROR) if each.strategy == winner and each.family else each
@@ -156,7 +153,7 @@ def test_the_published_answer_is_what_the_record_gives_and_changes_with_it(tmp_p
 
 def test_the_published_caveat_accounts_for_every_silent_cell_of_the_winner():
     conclusion = Conclusion(store.load(RECORD))
-    caveat, winner = Opening(conclusion).caveat, conclusion.recommendation.strategy
+    caveat, winner = Reasons(conclusion).caveat, conclusion.recommendation.strategy
     silent = [
         x for x in conclusion.run.results.values() if x.strategy == winner and x.outcome.silent
     ]
@@ -190,15 +187,16 @@ def test_every_figure_on_the_page_leads_to_the_cells_that_it_counts(visit, tmp_p
     ]
     publish(tmp_path, store.load(stored(tmp_path, cells)))
     page = visit(tmp_path)
-    expect(page.locator("h1")).to_contain_text("Lower reflection padding with the a strategy")
-    counts = "#strategies td:nth-child(-n + 3) a, #comparison a"
-    assert page.locator(counts).count() == 14
+    expect(page.locator("h1")).to_contain_text('lower reflection pads with the "a" strategy')
+    counts = "#strategies :is(th, td):nth-child(-n + 3) a, #comparison a"
+    assert page.locator(counts).count() == 12
     for link in page.locator(counts).all():
         link.click()
         expect(page.locator("#shown")).to_contain_text(re.compile(f"^{link.inner_text()} of 93"))
-    page.click("#strategies th:has-text('b') >> text=ruled out")
+    page.click("#strategies >> text=ruled out")
     expect(page.locator("#shown")).to_contain_text("2 of 93")
-    page.click("#strategies tr:has-text('generic') td:nth-child(4) a")
+    page.click("#reasons > summary")
+    page.click("#further tr:has-text('generic') td:nth-child(3) a")
     expect(page.locator("#linked")).to_contain_text("the realistic pads that generic failed")
     page.click("button[type=reset]")
     expect(page.locator("#shown")).to_contain_text("93 of 93")
@@ -276,7 +274,7 @@ def test_the_answer_is_given_for_real_hardware_alone_too(on_cpu, said):
     outcomes = {"generic": "w" * 10 + ALL[10:], "a": ALL, "b": "w" + ALL[1:]}
     stand_in = realistic(outcomes, backend="gpu", device="x, a stand-in for sm_75")
     conclusion = concluded(realistic(on_cpu), stand_in)
-    text = " ".join(Opening(conclusion).sentences)
+    text = " ".join(Reasons(conclusion).sentences)
     assert (conclusion.recommendation.strategy, said in text) == ("a", True)
     assert "and 0 on other valid ones. They are on gpu (a stand-in)." in text
     silent = {kind: len(on["generic"].silent) for kind, on in conclusion.by_target.items()}
@@ -286,11 +284,11 @@ def test_the_answer_is_given_for_real_hardware_alone_too(on_cpu, said):
 def test_the_winners_stray_reads_are_told_from_its_wrong_answers():
     cells = realistic({"a": "ww", "b": "pe"}, family="", pad="1.-1")
     cells[0] = replace(cells[0], diagnosis=Diagnosis.OUT_OF_BOUNDS)
-    assert Opening(concluded(realistic({"generic": POOR, "a": ALL}), cells)).caveat == (
-        "Outside that table's counts, a fails 2 cells with no error. "
+    assert Reasons(concluded(realistic({"generic": POOR, "a": ALL}), cells)).caveat == (
+        "Outside the table's counts, a fails 2 cells with no error. "
         "In 1, its output is wrong, on iree-cpu: a-fault (1). No strategy was seen to pass those. "
-        "In 1, it goes outside a tensor, which may leave the output right, on iree-cpu: "
-        "a-fault (1). Of those, b passes 1."
+        "In 1, it reads or writes out of bounds, which may leave the output right, "
+        "on iree-cpu: a-fault (1). Of those, b passes 1."
     )
 
 

@@ -122,6 +122,26 @@ def test_the_ir_and_the_command_can_be_copied(visit, folder):
         button.click()
         expect(button).to_have_text("Copied")
         assert text in page.evaluate("navigator.clipboard.readText()")
+    expect(button).to_have_text("Copy")
+
+
+def test_a_focused_button_is_never_under_the_dialogs_title(visit, folder):
+    page = visit(folder, f"cell={WRONG}", (390, 500))
+    button, title = page.locator("#detail .copy").first, page.locator("#detail .row").first
+    button.evaluate("(it) => it.closest('dialog').scrollTop += it.getBoundingClientRect().top - 20")
+    button.focus()
+    assert button.bounding_box()["y"] >= title.bounding_box()["y"] + title.bounding_box()["height"]
+
+
+def test_on_a_phone_a_picture_shows_its_wrong_element_and_its_readout(visit, tmp_path, check):
+    wide = check("1x12x10_pad0.2.0.0_f32/unreversed/none/mlir-cpu")
+    publish(tmp_path, store.load(stored(tmp_path, [wide])))
+    page = visit(tmp_path, f"cell={wide.id}", (390, 720))
+    expect(page.locator("td.pointed").first).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("#sideways")).to_be_visible()
+    page.locator("td.crossed").last.click()
+    expect(page.locator("#readout")).to_contain_text("Output [0, 11, 11]")
+    expect(page.locator("#readout")).to_be_in_viewport(ratio=1)
 
 
 def test_a_cell_links_to_the_same_case_under_another_strategy(visit, folder):

@@ -280,3 +280,20 @@ def test_no_pass_is_lost_between_two_seeds_or_two_releases(tmp_path):
     redrawn = [result(A), result(C, suite="drawn", role=Role.REDRAWN)]
     for cells, header in ((redrawn, {"seed": 5}), ([result(A)], {"content": "now stored"})):
         assert compare(old, store.load(stored(tmp_path / "new", cells, **header))).objections == []
+
+
+def test_a_second_devices_column_is_whole_and_inherits_no_experiment(tmp_path):
+    here = [result(A, "mismatch", zero_pad_fails_too=True), result(B, "error", "lower", device="")]
+    executed(tmp_path / "gpu", [A], verdict={"outcome": "mismatch", "stage": "compare"})
+    executed(tmp_path / "more", [B], verdict={"outcome": "error", "stage": "lower"})
+    with (tmp_path / "gpu" / "executed.jsonl").open("a") as file:
+        file.write((tmp_path / "more" / "executed.jsonl").read_text())
+    merged = merge([stored(tmp_path / "run", here), tmp_path / "gpu"]).results
+    assert merged.keys() == {A, B, f"{A}@a-gpu", f"{B}@a-gpu"}
+    assert [merged[cell].zero_pad_fails_too for cell in (A, f"{A}@a-gpu")] == [True, False]
+
+
+def test_a_gpu_whose_own_chip_compiles_does_not_contradict_the_default_chips_crash(tmp_path):
+    executed(tmp_path / "gpu", [A])
+    run = stored(tmp_path / "run", [result(A, "crash", "compile", device="")])
+    assert merge([run, tmp_path / "gpu"]).results[A].outcome == "pass"

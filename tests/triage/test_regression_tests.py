@@ -103,6 +103,26 @@ def test_reduce_finds_a_flag_and_verify_tries_it_both_ways(tmp_path, check, runn
     other = MISCOMPILED.replace("negative-stride", "gather")
     assert verified(workaround=(Workaround("Gather.", other),)) == [True, True]
     assert verified(workaround=(Workaround("Hope.", MISCOMPILED),)) == [True, False]
+    test = tmp_path / "bug" / "regression_test.mlir"
+    write(test, test.read_text().replace("func.func private", "no such op"))
+    assert verified() == [False]
+    test.unlink()
+    finding = load_findings(tmp_path / "f.toml")[1]
+    assert "no test" in next(checks_of(finding, test.parent, runner.toolchain))[1]
+
+
+@pytest.mark.parametrize(
+    ("program", "said", "wrong"),
+    [
+        ("print('shape (2,)')", "shape (2,)", True),
+        ("pass", "exited with status 1", False),
+        ("import os; os.abort()", "killed by SIGABRT", False),
+    ],
+)
+def test_only_a_test_that_printed_values_has_wrong_ones(toolchain, program, said, wrong):
+    test = f"# RUN: %PYTHON %s | FileCheck %s\n# CHECK: shape (1,)\n{program}"
+    why = why_it_fails(test, toolchain, JIT, 60)
+    assert (said in why, WRONG_VALUES in why) == (True, wrong)
 
 
 def test_a_workaround_needs_something_to_run(tmp_path):

@@ -78,16 +78,17 @@ const comparable = [...cellsOfCase]
   .sort((a, b) => b[1] - a[1] || a[0].length - b[0].length)
   .map(([id]) => id);
 
-// `chosen` is a case, or one of its cells. A cell's own schedule comes first.
+// `chosen` is a case, or one of its cells. A cell's own IR comes first, and then that of its schedule.
 function renderIr(chosen = "", chunk) {
-  const [caseId, , wanted = "none"] = chosen.split("/");
+  const [caseId, own, wanted = "none"] = chosen.split("/");
   byId("ir-case").value = chosen;
   const group = cellsOfCase.get(caseId);
   if (!group) return byId("ir-columns").replaceChildren("This run has no such case.");
   const programs = [...groupBy(group, programOf)].map(([program, members]) => ({ program, members, ...members[0] }));
   const alike = programs.filter((each) => [wanted, "none"].includes(each.schedule));
-  const shown = (alike.length ? alike : programs).sort((a, b) =>
-    (b.schedule === wanted) - (a.schedule === wanted) || STRATEGIES.indexOf(a.strategy) - STRATEGIES.indexOf(b.strategy));
+  const place = ({ strategy, schedule }) =>
+    (schedule === wanted ? 0 : STRATEGIES.length + 1) + (strategy === own ? -1 : STRATEGIES.indexOf(strategy));
+  const shown = (alike.length ? alike : programs).sort((a, b) => place(a) - place(b));
   byId("ir-columns").replaceChildren(...shown.map(({ program, members, id, strategy, schedule, stage }) => {
     const { facts, message } = chunk.cells[id];
     const heading = el("h3", {}, schedule === "none" ? strategy : `${strategy}, ${schedule}`, " ",
