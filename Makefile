@@ -37,10 +37,10 @@ $(BIN)/actionlint: | venv
 # The files whose tests start few commands and compile little.
 FAST := $(addprefix tests/,lower/test_routes.py prove/test_model.py cells/test_blame.py judge \
 	generate findings models/test_sites.py models/test_cause.py report/test_outcome.py \
-	report/test_recommendation.py test_formats.py test_project.py)
+	report/test_recommendation.py test_formats.py test_project.py test_docs.py)
 
 test-fast: lint
-	$(BIN)/pytest -q -n auto --dist worksteal -k 'not wheel and not actionlint' $(FAST)
+	$(BIN)/pytest -q -n auto --dist worksteal -k 'not (wheel or actionlint or tutorial or firefox)' $(FAST)
 
 test: lint $(BIN)/actionlint
 	$(BIN)/pytest -n auto --dist worksteal -rs tests

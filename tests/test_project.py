@@ -1,5 +1,4 @@
 import ast
-import re
 import shutil
 import sys
 import sysconfig
@@ -50,24 +49,6 @@ def test_the_wheel_runs_its_own_suites_whatever_the_current_folder_holds(tmp_pat
     assert [line["checks"] for line in lines_of(tmp_path / "reports" / "latest").values()] == [
         1
     ] * 4
-
-
-def test_the_links_in_the_docs_lead_somewhere():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
-    links = [
-        page.parent / target
-        for page in pages
-        for target in re.findall(r"\]\((?!https:|#)([^)#]+)", page.read_text())
-    ]
-    assert len(links) > len(pages)
-    assert [link for link in links if not link.exists()] == []
-
-
-def test_the_guide_names_every_folder_and_root_module():
-    guide = (ROOT / "docs" / "development.md").read_text()
-    entries = [path for path in (ROOT / "harness" / "padconform").iterdir() if path.name[0] != "_"]
-    names = [path.name + "/" * path.is_dir() for path in entries if path.name != "py.typed"]
-    assert [name for name in names if f"`{name}`" not in guide] == [] != names
 
 
 def test_no_two_classes_have_one_name():

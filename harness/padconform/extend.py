@@ -1,4 +1,4 @@
-"""The public API: what a strategy outside this package is built from. See docs/strategies.md."""
+"""The public API for strategies outside this package. See docs/reference/extend.md."""
 
 from padconform.lower.build import (
     Index,

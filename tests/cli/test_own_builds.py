@@ -152,7 +152,7 @@ def test_a_strategy_in_a_file_needs_no_install(tmp_path):
 
 
 def test_the_docs_name_every_public_name_and_field():
-    guide = (ROOT / "docs" / "strategies.md").read_text()
+    guide = (ROOT / "docs" / "reference" / "extend.md").read_text()
     members = [
         name
         for kind in (extend.Run, extend.Tile, extend.Reflection, extend.Strategy)

@@ -104,7 +104,7 @@ def test_reduce_finds_a_flag_and_verify_tries_it_both_ways(tmp_path, check, runn
     assert verified(workaround=(Workaround("Gather.", other),)) == [True, True]
     assert verified(workaround=(Workaround("Hope.", MISCOMPILED),)) == [True, False]
     test = tmp_path / "bug" / "regression_test.mlir"
-    write(test, test.read_text().replace("func.func private", "no such op"))
+    write(test, test.read_text().replace("-1]", "no number]"))
     assert verified() == [False]
     test.unlink()
     finding = load_findings(tmp_path / "f.toml")[1]

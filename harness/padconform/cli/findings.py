@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 import msgspec
 import typer
@@ -37,6 +37,8 @@ from padconform.values.result import Outcome
 
 app = typer.Typer(help="Keep the list of known faults (findings).", no_args_is_help=True)
 
+#: So long that a published reproducer's size does not depend on how busy its machine was.
+_IR_SECONDS: Final = 240.0
 File = Annotated[Path, typer.Option("--findings", help="The findings file.", show_default=False)]
 Reproducers = Annotated[Path, typer.Option(help="Holds a folder for each finding.")]
 Ids = Annotated[list[str] | None, typer.Argument(help="Which known faults; all by default.")]
@@ -161,7 +163,9 @@ def write(
         try:
             if not result.finding:
                 raise NotReproduced(f"its example cell does not show it: {describe(result)}")
-            write_reproducer(reproducers / finding.id, runner, result, backend, finding)
+            write_reproducer(
+                reproducers / finding.id, runner, result, backend, finding, _IR_SECONDS
+            )
             print(f"wrote {reproducers / finding.id}", flush=True)
         except NotReproduced as error:
             stale = True

@@ -1,4 +1,4 @@
-"""Pads as models use them, alone or in layers. docs/suites.md says where each family is found."""
+"""Pads as models use them, alone or in layers. docs/reference/suites.md has the families."""
 
 import random
 from collections.abc import Callable

@@ -12,6 +12,7 @@ from padconform.report.recommendation import Row
 from padconform.runs.standing import standing
 from padconform.support.text import count, listing, some
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, SMALL_PATCH
+from padconform.values.result import Outcome
 
 #: Each reads after the strategy's name and "is".
 DESCRIPTIONS: Final = {
@@ -33,7 +34,14 @@ class Opening:
     def headline(self) -> str:
         if reasons := standing(self.of.run).reasons:
             return f"This run is red: {'; '.join(reasons)}."
-        return self._of_own_cases if self.of.is_about_own_cases else self._advice
+        if self.of.is_about_own_cases:
+            return self._of_own_cases
+        if self.of.recommendation.rows or self.of.is_partial:
+            return self._advice
+        results = self.of.run.results.values()
+        passed = count(sum(each.outcome is Outcome.PASS for each in results), "test")
+        known = sum(each.outcome.failed for each in results)
+        return f"Nothing is unexpected: {passed} passed, and {known:,} met a known fault."
 
     @cached_property
     def sentences(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""A run on disk. docs/results.md describes the files."""
+"""A run on disk. docs/reference/files.md describes the files."""
 
 import gzip
 from collections.abc import Callable, Iterator

@@ -9,7 +9,7 @@
 
 func.func @test_iree_cpu_masked_load_negative_stride() {
   %input_empty = tensor.empty() : tensor<3x8x255xf32>
-  %input_counted = linalg.generic {
+  %input_made = linalg.generic {
       indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
       iterator_types = ["parallel", "parallel", "parallel"]} outs(%input_empty : tensor<3x8x255xf32>) {
   ^bb0(%out: f32):
@@ -21,10 +21,10 @@ func.func @test_iree_cpu_masked_load_negative_stride() {
     %value = arith.sitofp %whole : i32 to f32
     linalg.yield %value : f32
   } -> tensor<3x8x255xf32>
-  %input = util.optimization_barrier %input_counted : tensor<3x8x255xf32>
+  %input = util.optimization_barrier %input_made : tensor<3x8x255xf32>
   %result = func.call @subject(%input) : (tensor<3x8x255xf32>) -> tensor<3x7x255xf32>
   %expected_empty = tensor.empty() : tensor<3x7x255xf32>
-  %expected_counted = linalg.generic {
+  %expected_made = linalg.generic {
       indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d1, d2)>],
       iterator_types = ["parallel", "parallel", "parallel"]} outs(%expected_empty : tensor<3x7x255xf32>) {
   ^bb0(%out: f32):
@@ -36,7 +36,7 @@ func.func @test_iree_cpu_masked_load_negative_stride() {
     %value = arith.sitofp %whole : i32 to f32
     linalg.yield %value : f32
   } -> tensor<3x7x255xf32>
-  %expected = util.optimization_barrier %expected_counted : tensor<3x7x255xf32>
+  %expected = util.optimization_barrier %expected_made : tensor<3x7x255xf32>
   check.expect_eq(%result, %expected) : tensor<3x7x255xf32>
   return
 }

@@ -449,6 +449,7 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
     %c64 = arith.constant 64 : index
     %c0 = arith.constant 0 : index
     %c4 = arith.constant 4 : index
+    %cst = arith.constant 2.000000e+00 : f32
     %c-2 = arith.constant -2 : index
     %c1 = arith.constant 1 : index
     %0 = hal.buffer_view.dim<%arg0 : !hal.buffer_view>[0] : index
@@ -464,74 +465,75 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
     %7 = arith.index_cast %1 : index to i64
     %8 = arith.index_cast %2 : index to i64
     %9 = arith.sitofp %7 : i64 to f32
-    %10 = math.floor %9 : f32
-    %11 = arith.fptosi %10 : f32 to i64
-    %12 = arith.sitofp %8 : i64 to f32
-    %13 = arith.fptosi %12 : f32 to i64
-    %14 = arith.index_cast %11 : i64 to index
-    %15 = arith.index_cast %13 : i64 to index
-    %16 = arith.muli %0, %14 overflow<nsw> : index
-    %17 = arith.muli %16, %15 overflow<nsw> : index
-    %18 = arith.muli %17, %c4 : index
-    %19 = arith.addi %14, %c1 : index
-    %20 = arith.muli %3, %19 : index
-    %21 = arith.muli %20, %15 : index
-    %22 = arith.addi %14, %c-2 : index
-    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%21} => !stream.timepoint
-    %23 = util.align %18, %c64 : index
-    %result_0, %result_timepoint_1 = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<transient>{%23} => !stream.timepoint
-    %24 = stream.timepoint.join max(%result_timepoint, %result_timepoint_1) => !stream.timepoint
-    %25 = arith.index_castui %17 : index to i64
-    %26 = arith.index_castui %17 : index to i32
-    %27 = arith.shrui %25, %c32_i64 : i64
-    %28 = arith.trunci %27 : i64 to i32
-    %29 = arith.index_castui %15 : index to i64
-    %30 = arith.index_castui %15 : index to i32
-    %31 = arith.shrui %29, %c32_i64 : i64
-    %32 = arith.trunci %31 : i64 to i32
-    %33 = arith.index_castui %14 : index to i64
-    %34 = arith.index_castui %14 : index to i32
-    %35 = arith.shrui %33, %c32_i64 : i64
-    %36 = arith.trunci %35 : i64 to i32
-    %37 = arith.index_castui %0 : index to i64
-    %38 = arith.index_castui %0 : index to i32
-    %39 = arith.shrui %37, %c32_i64 : i64
-    %40 = arith.trunci %39 : i64 to i32
-    %41 = arith.index_castui %1 : index to i64
-    %42 = arith.index_castui %1 : index to i32
-    %43 = arith.shrui %41, %c32_i64 : i64
-    %44 = arith.trunci %43 : i64 to i32
-    %45 = arith.index_castui %2 : index to i64
-    %46 = arith.index_castui %2 : index to i32
-    %47 = arith.shrui %45, %c32_i64 : i64
-    %48 = arith.trunci %47 : i64 to i32
-    %49 = arith.bitcast %10 : f32 to i32
-    %50 = arith.index_castui %19 : index to i64
-    %51 = arith.index_castui %19 : index to i32
-    %52 = arith.shrui %50, %c32_i64 : i64
-    %53 = arith.trunci %52 : i64 to i32
-    %54 = arith.index_castui %22 : index to i64
-    %55 = arith.index_castui %22 : index to i32
-    %56 = arith.shrui %54, %c32_i64 : i64
-    %57 = arith.trunci %56 : i64 to i32
-    %58 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%24) => with(%6 as %arg1: !stream.resource<external>{%5}, %result as %arg2: !stream.resource<external>{%21}, %result_0 as %arg3: !stream.resource<transient>{%23}) {
-      stream.cmd.dispatch @main_dispatch_0::@embedded_elf_x86_64::@main_dispatch_0_elementwise_broadcast_D_f32[%17, %15, %14, %0, %1, %2](%26, %28, %30, %32, %34, %36, %38, %40, %42, %44, %46, %48 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+    %10 = arith.mulf %9, %cst : f32
+    %11 = math.floor %10 : f32
+    %12 = arith.fptosi %11 : f32 to i64
+    %13 = arith.sitofp %8 : i64 to f32
+    %14 = arith.fptosi %13 : f32 to i64
+    %15 = arith.index_cast %12 : i64 to index
+    %16 = arith.index_cast %14 : i64 to index
+    %17 = arith.muli %0, %15 overflow<nsw> : index
+    %18 = arith.muli %17, %16 overflow<nsw> : index
+    %19 = arith.muli %18, %c4 : index
+    %20 = arith.addi %15, %c1 : index
+    %21 = arith.muli %3, %20 : index
+    %22 = arith.muli %21, %16 : index
+    %23 = arith.addi %15, %c-2 : index
+    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%22} => !stream.timepoint
+    %24 = util.align %19, %c64 : index
+    %result_0, %result_timepoint_1 = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<transient>{%24} => !stream.timepoint
+    %25 = stream.timepoint.join max(%result_timepoint, %result_timepoint_1) => !stream.timepoint
+    %26 = arith.index_castui %18 : index to i64
+    %27 = arith.index_castui %18 : index to i32
+    %28 = arith.shrui %26, %c32_i64 : i64
+    %29 = arith.trunci %28 : i64 to i32
+    %30 = arith.index_castui %16 : index to i64
+    %31 = arith.index_castui %16 : index to i32
+    %32 = arith.shrui %30, %c32_i64 : i64
+    %33 = arith.trunci %32 : i64 to i32
+    %34 = arith.index_castui %15 : index to i64
+    %35 = arith.index_castui %15 : index to i32
+    %36 = arith.shrui %34, %c32_i64 : i64
+    %37 = arith.trunci %36 : i64 to i32
+    %38 = arith.index_castui %0 : index to i64
+    %39 = arith.index_castui %0 : index to i32
+    %40 = arith.shrui %38, %c32_i64 : i64
+    %41 = arith.trunci %40 : i64 to i32
+    %42 = arith.index_castui %1 : index to i64
+    %43 = arith.index_castui %1 : index to i32
+    %44 = arith.shrui %42, %c32_i64 : i64
+    %45 = arith.trunci %44 : i64 to i32
+    %46 = arith.index_castui %2 : index to i64
+    %47 = arith.index_castui %2 : index to i32
+    %48 = arith.shrui %46, %c32_i64 : i64
+    %49 = arith.trunci %48 : i64 to i32
+    %50 = arith.bitcast %11 : f32 to i32
+    %51 = arith.index_castui %20 : index to i64
+    %52 = arith.index_castui %20 : index to i32
+    %53 = arith.shrui %51, %c32_i64 : i64
+    %54 = arith.trunci %53 : i64 to i32
+    %55 = arith.index_castui %23 : index to i64
+    %56 = arith.index_castui %23 : index to i32
+    %57 = arith.shrui %55, %c32_i64 : i64
+    %58 = arith.trunci %57 : i64 to i32
+    %59 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%25) => with(%6 as %arg1: !stream.resource<external>{%5}, %result as %arg2: !stream.resource<external>{%22}, %result_0 as %arg3: !stream.resource<transient>{%24}) {
+      stream.cmd.dispatch @main_dispatch_0::@embedded_elf_x86_64::@main_dispatch_0_elementwise_broadcast_D_f32[%18, %16, %15, %0, %1, %2](%27, %29, %31, %33, %35, %37, %39, %41, %43, %45, %47, %49 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
         ro %arg1[%c0 for %5] : !stream.resource<external>{%5},
-        wo %arg3[%c0 for %23] : !stream.resource<transient>{%23}
+        wo %arg3[%c0 for %24] : !stream.resource<transient>{%24}
       }
-      stream.cmd.dispatch @main_dispatch_1::@embedded_elf_x86_64::@main_dispatch_1_slow_memcpy[%0, %15, %14, %19](%49, %38, %40, %30, %32, %34, %36, %51, %53 : i32, i32, i32, i32, i32, i32, i32, i32, i32) {
-        ro %arg3[%c0 for %23] : !stream.resource<transient>{%23},
-        rw %arg2[%c0 for %21] : !stream.resource<external>{%21}
+      stream.cmd.dispatch @main_dispatch_1::@embedded_elf_x86_64::@main_dispatch_1_slow_memcpy[%0, %16, %15, %20](%50, %39, %41, %31, %33, %35, %37, %52, %54 : i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg3[%c0 for %24] : !stream.resource<transient>{%24},
+        rw %arg2[%c0 for %22] : !stream.resource<external>{%22}
       }
-      stream.cmd.dispatch @main_dispatch_2::@embedded_elf_x86_64::@main_dispatch_2_slow_memcpy[%22, %0, %14, %15, %19](%49, %55, %57, %38, %40, %34, %36, %30, %32, %51, %53 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
-        ro %arg3[%c0 for %23] : !stream.resource<transient>{%23},
-        rw %arg2[%c0 for %21] : !stream.resource<external>{%21}
+      stream.cmd.dispatch @main_dispatch_2::@embedded_elf_x86_64::@main_dispatch_2_slow_memcpy[%23, %0, %15, %16, %20](%50, %56, %58, %39, %41, %35, %37, %31, %33, %52, %54 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg3[%c0 for %24] : !stream.resource<transient>{%24},
+        rw %arg2[%c0 for %22] : !stream.resource<external>{%22}
       }
     } => !stream.timepoint
-    %59 = stream.resource.dealloca on(#hal.device.affinity<@__device_0>) await(%58) => %result_0 : !stream.resource<transient>{%23} => !stream.timepoint
-    %60 = stream.timepoint.await %59 => %result : !stream.resource<external>{%21}
-    %61 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %60 : tensor<?x1x?x?xf32>{%0, %19, %15} in !stream.resource<external>{%21} -> !hal.buffer_view
-    util.return %61 : !hal.buffer_view
+    %60 = stream.resource.dealloca on(#hal.device.affinity<@__device_0>) await(%59) => %result_0 : !stream.resource<transient>{%24} => !stream.timepoint
+    %61 = stream.timepoint.await %60 => %result : !stream.resource<external>{%22}
+    %62 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %61 : tensor<?x1x?x?xf32>{%0, %20, %16} in !stream.resource<external>{%22} -> !hal.buffer_view
+    util.return %62 : !hal.buffer_view
   }
 }
 
