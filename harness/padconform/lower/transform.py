@@ -33,9 +33,8 @@ def prepare(module: Any, case: Case, schedule: Schedule) -> str:
     for number, target in enumerate(targets):
         target.attributes[_TAG] = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), number)
         lines += _tile(number, target, case.dims, schedule.pads_tiles)
-    lines.append("%main = " + _match('ops{["func.func"]}', "%root"))
     if schedule.refines:
-        lines.append(schedule.refines.step)
+        lines += ["%main = " + _match('ops{["func.func"]}', "%root"), schedule.refines.step]
     return "\n".join(
         [
             "module attributes {transform.with_named_sequence} {",
@@ -99,9 +98,10 @@ def _tile(number: int, target: Any, dims: int, padded: bool) -> Iterator[str]:
     yield f"{op}_generic = transform.structured.generalize {op}_tile {_signature(1)}"
     yield _patterns(f"{loops}#0", "linalg.fold_unit_extent_dims_via_slices")
     yield f"{op}_reduced = {_match('interface{LinalgOp}', f'{loops}#0')}"
+    # In the generic form, since this op's own syntax differs between MLIR's releases.
     yield (
-        f"{op}_padded:3 = transform.structured.pad {op}_reduced "
-        f'{{padding_dimensions = {list(range(len(sizes)))}, copy_back_op = "none"}} '
+        f'{op}_padded:3 = "transform.structured.pad"({op}_reduced) '
+        f'<{{padding_dimensions = {list(range(len(sizes)))}, copy_back_op = "none"}}> '
         f"{_signature(3)}"
     )
 

@@ -6,7 +6,7 @@
 #map4 = affine_map<(d0, d1) -> (d0 + d1)>
 #pipeline_layout = #hal.pipeline.layout<constants = 10, bindings = [#hal.pipeline.binding<storage_buffer, "ReadOnly|Indirect">, #hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>
 #pipeline_layout1 = #hal.pipeline.layout<constants = 12, bindings = [#hal.pipeline.binding<storage_buffer, "ReadOnly|Indirect">, #hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>
-#pipeline_layout2 = #hal.pipeline.layout<constants = 20, bindings = [#hal.pipeline.binding<storage_buffer, "ReadOnly|Indirect">, #hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>
+#pipeline_layout2 = #hal.pipeline.layout<constants = 17, bindings = [#hal.pipeline.binding<storage_buffer, "ReadOnly|Indirect">, #hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>
 #translation = #iree_codegen.translation_info<pipeline = #iree_gpu.pipeline<TileAndFuse> workgroup_size = [32, 1, 1] subgroup_size = 32>
 #device_target_cuda = #hal.device.target<"cuda", [#executable_target_cuda_nvptx_fb]> : !hal.device
 module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} {
@@ -106,35 +106,32 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
           %70 = llvm.udiv %68, %26 : i64
           %71 = llvm.urem %70, %15 : i64
           %72 = llvm.udiv %70, %15 : i64
-          %73 = llvm.sub %69, %15 : i64
-          %74 = llvm.sub %15, %69 : i64
-          %75 = llvm.intr.smax(%73, %74) : (i64, i64) -> i64
-          %76 = llvm.sub %54, %75 : i64
-          %77 = llvm.intr.smin(%75, %76) : (i64, i64) -> i64
-          %78 = llvm.mul %72, %15 : i64
-          %79 = llvm.add %71, %78 : i64
-          %80 = llvm.mul %79, %34 : i64
-          %81 = llvm.add %77, %80 : i64
-          %82 = llvm.mul %81, %38 : i64
-          %83 = llvm.add %67, %82 : i64
-          %84 = llvm.insertelement %83, %1[%0 : i32] : vector<1xi64>
-          %85 = llvm.mul %51, %13 : i64
-          %86 = llvm.mul %50, %13 : i64
-          %87 = llvm.add %85, %86 : i64
-          %88 = llvm.mul %49, %13 : i64
-          %89 = llvm.add %87, %88 : i64
-          %90 = llvm.add %89, %13 : i64
-          %91 = llvm.getelementptr %arg0[%90] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
-          %92 = llvm.getelementptr %91[%84] : (!llvm.ptr<1>, vector<1xi64>) -> vector<1x!llvm.ptr<1>>, f32
-          %93 = llvm.intr.masked.gather(%92, %12, %11), alignment(4) : (vector<1x!llvm.ptr<1>>, vector<1xi1>, vector<1xf32>) -> vector<1xf32>
-          %94 = llvm.add %65, %64 overflow<nsw> : i64
-          %95 = llvm.getelementptr %arg1[%94] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
-          llvm.store %93, %95 <alignment = 4> : vector<1xf32>, !llvm.ptr<1>
-          %96 = llvm.add %62, %9 overflow<nsw> : i32
-          llvm.br ^bb3(%96 : i32)
+          %73 = llvm.sub %54, %69 : i64
+          %74 = llvm.intr.smin(%69, %73) : (i64, i64) -> i64
+          %75 = llvm.mul %72, %15 : i64
+          %76 = llvm.add %71, %75 : i64
+          %77 = llvm.mul %76, %34 : i64
+          %78 = llvm.add %74, %77 : i64
+          %79 = llvm.mul %78, %38 : i64
+          %80 = llvm.add %67, %79 : i64
+          %81 = llvm.insertelement %80, %1[%0 : i32] : vector<1xi64>
+          %82 = llvm.mul %51, %13 : i64
+          %83 = llvm.mul %50, %13 : i64
+          %84 = llvm.add %82, %83 : i64
+          %85 = llvm.mul %49, %13 : i64
+          %86 = llvm.add %84, %85 : i64
+          %87 = llvm.add %86, %13 : i64
+          %88 = llvm.getelementptr %arg0[%87] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
+          %89 = llvm.getelementptr %88[%81] : (!llvm.ptr<1>, vector<1xi64>) -> vector<1x!llvm.ptr<1>>, f32
+          %90 = llvm.intr.masked.gather(%89, %12, %11), alignment(4) : (vector<1x!llvm.ptr<1>>, vector<1xi1>, vector<1xf32>) -> vector<1xf32>
+          %91 = llvm.add %65, %64 overflow<nsw> : i64
+          %92 = llvm.getelementptr %arg1[%91] : (!llvm.ptr<1>, i64) -> !llvm.ptr<1>, f32
+          llvm.store %90, %92 <alignment = 4> : vector<1xf32>, !llvm.ptr<1>
+          %93 = llvm.add %62, %9 overflow<nsw> : i32
+          llvm.br ^bb3(%93 : i32)
         ^bb5:  // pred: ^bb3
-          %97 = llvm.add %59, %58 overflow<nsw> : i64
-          llvm.br ^bb1(%97 : i64)
+          %94 = llvm.add %59, %58 overflow<nsw> : i64
+          llvm.br ^bb1(%94 : i64)
         ^bb6:  // pred: ^bb1
           llvm.return
         }
@@ -320,8 +317,8 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
   }
   hal.executable private @main_dispatch_2 {
     hal.executable.variant public @cuda_nvptx_fb target(#executable_target_cuda_nvptx_fb) {
-      hal.executable.export public @main_dispatch_2_elementwise_D_f32 ordinal(0) layout(#pipeline_layout2) count(%arg0: !hal.device, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index, %arg6: index, %arg7: index, %arg8: index, %arg9: index) -> (index, index, index) {
-        %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice(%arg1, %arg2, %arg3, %arg4, %arg5, %arg6, %arg7, %arg8, %arg9)
+      hal.executable.export public @main_dispatch_2_elementwise_D_f32 ordinal(0) layout(#pipeline_layout2) count(%arg0: !hal.device, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index, %arg6: index, %arg7: index, %arg8: index) -> (index, index, index) {
+        %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice(%arg1, %arg2, %arg3, %arg4, %arg5, %arg6, %arg7, %arg8)
         hal.return %x, %y, %z : index, index, index
       }
       builtin.module {
@@ -347,122 +344,108 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
           %15 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(14) : i32
           %16 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(15) : i32
           %17 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(16) : i32
-          %18 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(17) : i32
-          %19 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(18) : i32
-          %20 = hal.interface.constant.load layout(#pipeline_layout2) ordinal(19) : i32
-          %21 = arith.extui %1 : i32 to i64
-          %22 = arith.extui %2 : i32 to i64
-          %23 = arith.shli %22, %c32_i64 : i64
-          %24 = arith.ori %21, %23 : i64
-          %25 = arith.index_castui %24 {stream.alignment = 64 : index} : i64 to index
-          %26 = arith.extui %3 : i32 to i64
-          %27 = arith.extui %4 : i32 to i64
-          %28 = arith.shli %27, %c32_i64 : i64
-          %29 = arith.ori %26, %28 : i64
-          %30 = arith.index_castui %29 : i64 to index
-          %31 = arith.extui %5 : i32 to i64
-          %32 = arith.extui %6 : i32 to i64
-          %33 = arith.shli %32, %c32_i64 : i64
-          %34 = arith.ori %31, %33 : i64
-          %35 = arith.index_castui %34 : i64 to index
-          %36 = arith.extui %7 : i32 to i64
-          %37 = arith.extui %8 : i32 to i64
-          %38 = arith.shli %37, %c32_i64 : i64
-          %39 = arith.ori %36, %38 : i64
-          %40 = arith.index_castui %39 : i64 to index
-          %41 = arith.extui %9 : i32 to i64
-          %42 = arith.extui %10 : i32 to i64
-          %43 = arith.shli %42, %c32_i64 : i64
-          %44 = arith.ori %41, %43 : i64
-          %45 = arith.index_castui %44 : i64 to index
-          %46 = arith.extui %11 : i32 to i64
-          %47 = arith.extui %12 : i32 to i64
-          %48 = arith.shli %47, %c32_i64 : i64
-          %49 = arith.ori %46, %48 : i64
-          %50 = arith.index_castui %49 : i64 to index
-          %51 = arith.extui %13 : i32 to i64
-          %52 = arith.extui %14 : i32 to i64
-          %53 = arith.shli %52, %c32_i64 : i64
-          %54 = arith.ori %51, %53 : i64
-          %55 = arith.index_castui %54 : i64 to index
-          %56 = arith.extui %15 : i32 to i64
-          %57 = arith.extui %16 : i32 to i64
-          %58 = arith.shli %57, %c32_i64 : i64
-          %59 = arith.ori %56, %58 : i64
-          %60 = arith.index_castui %59 : i64 to index
-          %61 = arith.extui %17 : i32 to i64
-          %62 = arith.extui %18 : i32 to i64
-          %63 = arith.shli %62, %c32_i64 : i64
-          %64 = arith.ori %61, %63 : i64
-          %65 = arith.index_castui %64 : i64 to index
-          %66 = arith.extui %19 : i32 to i64
-          %67 = arith.extui %20 : i32 to i64
-          %68 = arith.shli %67, %c32_i64 : i64
-          %69 = arith.ori %66, %68 : i64
-          %70 = arith.index_castui %69 : i64 to index
-          %71:8 = util.assume.int 
-              %25<udiv = 64>, 
-              %35<umin = 0, umax = 18014398509481982, udiv = 2>, 
-              %40<umin = 0, umax = 9007199254740991>, 
-              %45<umin = 0, umax = 9007199254740991>, 
-              %50<umin = 0, umax = 9223372036854775807, udiv = 2>, 
-              %55<umin = 3, umax = 9007199254740994>, 
-              %60<umin = 0, umax = 9007199254740991>, 
-              %65<umin = 1, umax = 9007199254740992>
-            : index, index, index, index, index, index, index, index
-          %72 = iree_tensor_ext.dispatch.workload.ordinal %71#1, 1 : index
-          %73 = iree_tensor_ext.dispatch.workload.ordinal %71#4, 4 : index
-          %74 = iree_tensor_ext.dispatch.workload.ordinal %71#5, 5 : index
-          %75 = iree_tensor_ext.dispatch.workload.ordinal %71#6, 6 : index
-          %76 = iree_tensor_ext.dispatch.workload.ordinal %71#7, 7 : index
-          %77 = iree_tensor_ext.dispatch.workload.ordinal %70, 8 : index
-          %78 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(0) alignment(64) offset(%c0) flags("ReadOnly|Indirect") : memref<?x?x?xf32, #hal.descriptor_type<storage_buffer>>{%72, %74, %75}
-          %79 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(0) alignment(64) offset(%71#0) flags("ReadOnly|Indirect") : memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>{%72, %76, %77}
-          %80 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(1) alignment(64) offset(%c0) flags(Indirect) : memref<?xf32, #hal.descriptor_type<storage_buffer>>{%73}
-          %81 = iree_tensor_ext.dispatch.workload.ordinal %30, 0 : index
-          %82 = iree_tensor_ext.dispatch.workload.ordinal %71#2, 2 : index
-          %83 = iree_tensor_ext.dispatch.workload.ordinal %71#3, 3 : index
-          %subview = memref.subview %78[0, 3, %81] [%72, %82, %83] [1, 1, 1] : memref<?x?x?xf32, #hal.descriptor_type<storage_buffer>> to memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
-          %84 = iree_codegen.load_from_buffer %subview : memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> -> tensor<?x?x?xf32>
-          %subview_0 = memref.subview %79[0, 1, %81] [%72, %82, %83] [1, 1, 1] : memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> to memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
-          %collapsed = tensor.collapse_shape %84 [[0, 1, 2]] : tensor<?x?x?xf32> into tensor<?xf32>
-          %85 = affine.apply #map2()[%72]
-          %expand_shape = memref.expand_shape %subview_0 [[0, 1], [2], [3]] output_shape [%85, 2, %82, %83] : memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> into memref<?x2x?x?xf32, strided<[?, ?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
-          %86 = iree_codegen.load_from_buffer %expand_shape : memref<?x2x?x?xf32, strided<[?, ?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> -> tensor<?x2x?x?xf32>
-          %87 = affine.apply #map3()[%72, %82, %83]
-          %88 = iree_codegen.load_from_buffer %80 : memref<?xf32, #hal.descriptor_type<storage_buffer>> -> tensor<?xf32>
-          %89 = scf.forall (%arg0, %arg1, %arg2, %arg3) in (%85, 1, %82, %83) shared_outs(%arg4 = %88) -> (tensor<?xf32>) {
-            %90 = scf.forall (%arg5, %arg6, %arg7, %arg8) in (1, 2, 1, 1) shared_outs(%arg9 = %arg4) -> (tensor<?xf32>) {
-              %91 = affine.linearize_index disjoint [%arg0, %arg6, %arg2, %arg3] by (%85, 2, %82, %83) : index
-              %extracted_slice = tensor.extract_slice %collapsed[%91] [1] [1] : tensor<?xf32> to tensor<1xf32>
+          %18 = arith.extui %1 : i32 to i64
+          %19 = arith.extui %2 : i32 to i64
+          %20 = arith.shli %19, %c32_i64 : i64
+          %21 = arith.ori %18, %20 : i64
+          %22 = arith.index_castui %21 {stream.alignment = 64 : index} : i64 to index
+          %23 = arith.extui %3 : i32 to i64
+          %24 = arith.extui %4 : i32 to i64
+          %25 = arith.shli %24, %c32_i64 : i64
+          %26 = arith.ori %23, %25 : i64
+          %27 = arith.index_castui %26 : i64 to index
+          %28 = arith.extui %5 : i32 to i64
+          %29 = arith.extui %6 : i32 to i64
+          %30 = arith.shli %29, %c32_i64 : i64
+          %31 = arith.ori %28, %30 : i64
+          %32 = arith.index_castui %31 : i64 to index
+          %33 = arith.extui %7 : i32 to i64
+          %34 = arith.extui %8 : i32 to i64
+          %35 = arith.shli %34, %c32_i64 : i64
+          %36 = arith.ori %33, %35 : i64
+          %37 = arith.index_castui %36 : i64 to index
+          %38 = arith.index_castui %9 : i32 to index
+          %39 = arith.extui %10 : i32 to i64
+          %40 = arith.extui %11 : i32 to i64
+          %41 = arith.shli %40, %c32_i64 : i64
+          %42 = arith.ori %39, %41 : i64
+          %43 = arith.index_castui %42 : i64 to index
+          %44 = arith.extui %12 : i32 to i64
+          %45 = arith.extui %13 : i32 to i64
+          %46 = arith.shli %45, %c32_i64 : i64
+          %47 = arith.ori %44, %46 : i64
+          %48 = arith.index_castui %47 : i64 to index
+          %49 = arith.extui %14 : i32 to i64
+          %50 = arith.extui %15 : i32 to i64
+          %51 = arith.shli %50, %c32_i64 : i64
+          %52 = arith.ori %49, %51 : i64
+          %53 = arith.index_castui %52 : i64 to index
+          %54 = arith.extui %16 : i32 to i64
+          %55 = arith.extui %17 : i32 to i64
+          %56 = arith.shli %55, %c32_i64 : i64
+          %57 = arith.ori %54, %56 : i64
+          %58 = arith.index_castui %57 : i64 to index
+          %59:7 = util.assume.int 
+              %22<udiv = 64>, 
+              %32<umin = 0, umax = 18014398509481982, udiv = 2>, 
+              %37<umin = 1, umax = 9007199254740992>, 
+              %38<umin = 0, umax = 1>, 
+              %43<umin = 0, umax = 9223372036854775807, udiv = 2>, 
+              %48<umin = 3, umax = 9007199254740994>, 
+              %53<umin = 0, umax = 9007199254740991>
+            : index, index, index, index, index, index, index
+          %60 = iree_tensor_ext.dispatch.workload.ordinal %59#1, 1 : index
+          %61 = iree_tensor_ext.dispatch.workload.ordinal %59#2, 2 : index
+          %62 = iree_tensor_ext.dispatch.workload.ordinal %59#4, 4 : index
+          %63 = iree_tensor_ext.dispatch.workload.ordinal %59#5, 5 : index
+          %64 = iree_tensor_ext.dispatch.workload.ordinal %59#6, 6 : index
+          %65 = iree_tensor_ext.dispatch.workload.ordinal %58, 7 : index
+          %66 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(0) alignment(64) offset(%c0) flags("ReadOnly|Indirect") : memref<?x?x?xf32, #hal.descriptor_type<storage_buffer>>{%60, %63, %64}
+          %67 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(0) alignment(64) offset(%59#0) flags("ReadOnly|Indirect") : memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>{%60, %61, %65}
+          %68 = hal.interface.binding.subspan layout(#pipeline_layout2) binding(1) alignment(64) offset(%c0) flags(Indirect) : memref<?xf32, #hal.descriptor_type<storage_buffer>>{%62}
+          %69 = iree_tensor_ext.dispatch.workload.ordinal %27, 0 : index
+          %70 = iree_tensor_ext.dispatch.workload.ordinal %59#3, 3 : index
+          %subview = memref.subview %66[0, 0, %69] [%60, %61, %70] [1, 1, 1] : memref<?x?x?xf32, #hal.descriptor_type<storage_buffer>> to memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
+          %71 = iree_codegen.load_from_buffer %subview : memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> -> tensor<?x?x?xf32>
+          %subview_0 = memref.subview %67[0, 0, %69] [%60, %61, %70] [1, 1, 1] : memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> to memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
+          %collapsed = tensor.collapse_shape %71 [[0, 1, 2]] : tensor<?x?x?xf32> into tensor<?xf32>
+          %72 = affine.apply #map2()[%60]
+          %expand_shape = memref.expand_shape %subview_0 [[0, 1], [2], [3]] output_shape [%72, 2, %61, %70] : memref<?x?x?xf32, strided<[?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> into memref<?x2x?x?xf32, strided<[?, ?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>>
+          %73 = iree_codegen.load_from_buffer %expand_shape : memref<?x2x?x?xf32, strided<[?, ?, ?, 1], offset: ?>, #hal.descriptor_type<storage_buffer>> -> tensor<?x2x?x?xf32>
+          %74 = affine.apply #map3()[%60, %61, %70]
+          %75 = iree_codegen.load_from_buffer %68 : memref<?xf32, #hal.descriptor_type<storage_buffer>> -> tensor<?xf32>
+          %76 = scf.forall (%arg0, %arg1, %arg2, %arg3) in (%72, 1, %61, %70) shared_outs(%arg4 = %75) -> (tensor<?xf32>) {
+            %77 = scf.forall (%arg5, %arg6, %arg7, %arg8) in (1, 2, 1, 1) shared_outs(%arg9 = %arg4) -> (tensor<?xf32>) {
+              %78 = affine.linearize_index disjoint [%arg0, %arg6, %arg2, %arg3] by (%72, 2, %61, %70) : index
+              %extracted_slice = tensor.extract_slice %collapsed[%78] [1] [1] : tensor<?xf32> to tensor<1xf32>
               %expanded = tensor.expand_shape %extracted_slice [[0, 1, 2, 3]] output_shape [1, 1, 1, 1] : tensor<1xf32> into tensor<1x1x1x1xf32>
-              %92 = vector.transfer_read %86[%arg0, %arg6, %arg2, %arg3], %0 {in_bounds = [true, true, true, true]} : tensor<?x2x?x?xf32>, vector<1x1x1x1xf32>
-              %93 = vector.transfer_read %expanded[%c0, %c0, %c0, %c0], %0 {in_bounds = [true, true, true, true]} : tensor<1x1x1x1xf32>, vector<1x1x1x1xf32>
-              %94 = arith.addf %92, %93 : vector<1x1x1x1xf32>
-              %95 = iree_linalg_ext.map_store %94 into %arg9 {
+              %79 = vector.transfer_read %73[%arg0, %arg6, %arg2, %arg3], %0 {in_bounds = [true, true, true, true]} : tensor<?x2x?x?xf32>, vector<1x1x1x1xf32>
+              %80 = vector.transfer_read %expanded[%c0, %c0, %c0, %c0], %0 {in_bounds = [true, true, true, true]} : tensor<1x1x1x1xf32>, vector<1x1x1x1xf32>
+              %81 = arith.addf %79, %80 : vector<1x1x1x1xf32>
+              %82 = iree_linalg_ext.map_store %81 into %arg9 {
               ^bb0(%arg10: index, %arg11: index, %arg12: index, %arg13: index):
-                %96 = affine.apply #map4(%arg11, %arg6)
-                %97 = affine.apply #map4(%arg10, %arg0)
-                %98 = affine.apply #map4(%arg12, %arg2)
-                %99 = affine.apply #map4(%arg13, %arg3)
-                %100 = affine.linearize_index disjoint [%97, %96] by (%85, 2) : index
-                %101 = affine.linearize_index disjoint [%100, %98, %99] by (%72, %82, %83) : index
-                iree_linalg_ext.yield %101, %true : index, i1
+                %83 = affine.apply #map4(%arg11, %arg6)
+                %84 = affine.apply #map4(%arg10, %arg0)
+                %85 = affine.apply #map4(%arg12, %arg2)
+                %86 = affine.apply #map4(%arg13, %arg3)
+                %87 = affine.linearize_index disjoint [%84, %83] by (%72, 2) : index
+                %88 = affine.linearize_index disjoint [%87, %85, %86] by (%60, %61, %70) : index
+                iree_linalg_ext.yield %88, %true : index, i1
               } : vector<1x1x1x1xf32> into tensor<?xf32> -> tensor<?xf32>
               scf.forall.in_parallel {
-                tensor.parallel_insert_slice %95 into %arg9[0] [%87] [1] : tensor<?xf32> into tensor<?xf32>
+                tensor.parallel_insert_slice %82 into %arg9[0] [%74] [1] : tensor<?xf32> into tensor<?xf32>
               }
             } {mapping = [#gpu.thread<linear_dim_3>, #gpu.thread<linear_dim_2>, #gpu.thread<linear_dim_1>, #gpu.thread<linear_dim_0>]}
             scf.forall.in_parallel {
-              tensor.parallel_insert_slice %90 into %arg4[0] [%87] [1] : tensor<?xf32> into tensor<?xf32>
+              tensor.parallel_insert_slice %77 into %arg4[0] [%74] [1] : tensor<?xf32> into tensor<?xf32>
             }
           } {mapping = [#iree_codegen.workgroup_mapping<z:1>, #iree_codegen.workgroup_mapping<z>, #iree_codegen.workgroup_mapping<y>, #iree_codegen.workgroup_mapping<x>]}
-          iree_codegen.store_to_buffer %89, %80 : tensor<?xf32> into memref<?xf32, #hal.descriptor_type<storage_buffer>>
+          iree_codegen.store_to_buffer %76, %68 : tensor<?xf32> into memref<?xf32, #hal.descriptor_type<storage_buffer>>
           return
         }
         iree_codegen.dispatch_config @main_dispatch_2_elementwise_D_f32 {
-        ^bb0(%arg0: !hal.device, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index, %arg6: index, %arg7: index, %arg8: index, %arg9: index):
-          %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice(%arg1, %arg2, %arg3, %arg4, %arg5, %arg6, %arg7, %arg8, %arg9)
+        ^bb0(%arg0: !hal.device, %arg1: index, %arg2: index, %arg3: index, %arg4: index, %arg5: index, %arg6: index, %arg7: index, %arg8: index):
+          %x, %y, %z = iree_tensor_ext.dispatch.workgroup_count_from_slice(%arg1, %arg2, %arg3, %arg4, %arg5, %arg6, %arg7, %arg8)
           iree_codegen.yield %x, %y, %z : index, index, index
         }
       }
@@ -475,7 +458,6 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
     %c2 = arith.constant 2 : index
     %c2_i64 = arith.constant 2 : i64
     %c1_i64 = arith.constant 1 : i64
-    %c1 = arith.constant 1 : index
     %c3 = arith.constant 3 : index
     %c0 = arith.constant 0 : index
     %0 = hal.buffer_view.dim<%arg0 : !hal.buffer_view>[0] : index
@@ -501,95 +483,84 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
     %17 = arith.index_cast %16 : i64 to index
     %18 = arith.muli %3, %17 : index
     %19 = arith.muli %18, %14 : index
-    %20 = arith.subi %17, %c1 : index
-    %21 = arith.maxsi %20, %c0 : index
-    %22 = arith.minsi %13, %c1_i64 : i64
-    %23 = arith.index_cast %22 : i64 to index
-    %24 = arith.subi %14, %23 : index
-    %25 = arith.maxsi %24, %c0 : index
-    %26 = arith.muli %0, %c2 overflow<nsw> : index
-    %27 = arith.muli %0, %21 overflow<nsw> : index
-    %28 = arith.muli %27, %25 overflow<nsw> : index
-    %29 = arith.muli %28, %c2 overflow<nsw> : index
-    %30 = arith.muli %28, %c8 : index
-    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%30} => !stream.timepoint
-    %31 = util.align %11, %c64 : index
-    %32 = util.align %19, %c64 : index
-    %33 = arith.addi %31, %32 : index
-    %result_0, %result_timepoint_1 = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<transient>{%33} => !stream.timepoint
-    %34 = stream.timepoint.join max(%result_timepoint, %result_timepoint_1) => !stream.timepoint
-    %35 = arith.index_castui %10 : index to i64
-    %36 = arith.index_castui %10 : index to i32
-    %37 = arith.shrui %35, %c32_i64 : i64
-    %38 = arith.trunci %37 : i64 to i32
-    %39 = arith.index_castui %7 : index to i64
-    %40 = arith.index_castui %7 : index to i32
-    %41 = arith.shrui %39, %c32_i64 : i64
-    %42 = arith.trunci %41 : i64 to i32
-    %43 = arith.index_castui %0 : index to i64
-    %44 = arith.index_castui %0 : index to i32
-    %45 = arith.shrui %43, %c32_i64 : i64
-    %46 = arith.trunci %45 : i64 to i32
-    %47 = arith.index_castui %1 : index to i64
-    %48 = arith.index_castui %1 : index to i32
-    %49 = arith.shrui %47, %c32_i64 : i64
-    %50 = arith.trunci %49 : i64 to i32
-    %51 = arith.index_castui %2 : index to i64
-    %52 = arith.index_castui %2 : index to i32
-    %53 = arith.shrui %51, %c32_i64 : i64
-    %54 = arith.trunci %53 : i64 to i32
-    %55 = arith.index_castui %31 : index to i64
-    %56 = arith.index_castui %31 : index to i32
-    %57 = arith.shrui %55, %c32_i64 : i64
-    %58 = arith.trunci %57 : i64 to i32
-    %59 = arith.index_castui %17 : index to i64
-    %60 = arith.index_castui %17 : index to i32
-    %61 = arith.shrui %59, %c32_i64 : i64
-    %62 = arith.trunci %61 : i64 to i32
-    %63 = arith.index_castui %14 : index to i64
-    %64 = arith.index_castui %14 : index to i32
-    %65 = arith.shrui %63, %c32_i64 : i64
-    %66 = arith.trunci %65 : i64 to i32
-    %67 = arith.index_castui %23 : index to i64
-    %68 = arith.index_castui %23 : index to i32
-    %69 = arith.shrui %67, %c32_i64 : i64
-    %70 = arith.trunci %69 : i64 to i32
-    %71 = arith.index_castui %26 : index to i64
-    %72 = arith.index_castui %26 : index to i32
-    %73 = arith.shrui %71, %c32_i64 : i64
-    %74 = arith.trunci %73 : i64 to i32
-    %75 = arith.index_castui %21 : index to i64
-    %76 = arith.index_castui %21 : index to i32
-    %77 = arith.shrui %75, %c32_i64 : i64
-    %78 = arith.trunci %77 : i64 to i32
-    %79 = arith.index_castui %25 : index to i64
-    %80 = arith.index_castui %25 : index to i32
-    %81 = arith.shrui %79, %c32_i64 : i64
-    %82 = arith.trunci %81 : i64 to i32
-    %83 = arith.index_castui %29 : index to i64
-    %84 = arith.index_castui %29 : index to i32
-    %85 = arith.shrui %83, %c32_i64 : i64
-    %86 = arith.trunci %85 : i64 to i32
-    %87 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%34) => with(%6 as %arg1: !stream.resource<external>{%5}, %result as %arg2: !stream.resource<external>{%30}, %result_0 as %arg3: !stream.resource<transient>{%33}) {
-      stream.cmd.dispatch @main_dispatch_0::@cuda_nvptx_fb::@main_dispatch_0_elementwise_broadcast_D_f32[%10, %7, %0, %1, %2](%36, %38, %40, %42, %44, %46, %48, %50, %52, %54 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+    %20 = arith.minsi %13, %c1_i64 : i64
+    %21 = arith.index_cast %20 : i64 to index
+    %22 = arith.maxsi %21, %c0 : index
+    %23 = arith.muli %0, %c2 overflow<nsw> : index
+    %24 = arith.muli %0, %17 overflow<nsw> : index
+    %25 = arith.muli %24, %22 overflow<nsw> : index
+    %26 = arith.muli %25, %c2 overflow<nsw> : index
+    %27 = arith.muli %25, %c8 : index
+    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%27} => !stream.timepoint
+    %28 = util.align %11, %c64 : index
+    %29 = util.align %19, %c64 : index
+    %30 = arith.addi %28, %29 : index
+    %result_0, %result_timepoint_1 = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<transient>{%30} => !stream.timepoint
+    %31 = stream.timepoint.join max(%result_timepoint, %result_timepoint_1) => !stream.timepoint
+    %32 = arith.index_castui %10 : index to i64
+    %33 = arith.index_castui %10 : index to i32
+    %34 = arith.shrui %32, %c32_i64 : i64
+    %35 = arith.trunci %34 : i64 to i32
+    %36 = arith.index_castui %7 : index to i64
+    %37 = arith.index_castui %7 : index to i32
+    %38 = arith.shrui %36, %c32_i64 : i64
+    %39 = arith.trunci %38 : i64 to i32
+    %40 = arith.index_castui %0 : index to i64
+    %41 = arith.index_castui %0 : index to i32
+    %42 = arith.shrui %40, %c32_i64 : i64
+    %43 = arith.trunci %42 : i64 to i32
+    %44 = arith.index_castui %1 : index to i64
+    %45 = arith.index_castui %1 : index to i32
+    %46 = arith.shrui %44, %c32_i64 : i64
+    %47 = arith.trunci %46 : i64 to i32
+    %48 = arith.index_castui %2 : index to i64
+    %49 = arith.index_castui %2 : index to i32
+    %50 = arith.shrui %48, %c32_i64 : i64
+    %51 = arith.trunci %50 : i64 to i32
+    %52 = arith.index_castui %28 : index to i64
+    %53 = arith.index_castui %28 : index to i32
+    %54 = arith.shrui %52, %c32_i64 : i64
+    %55 = arith.trunci %54 : i64 to i32
+    %56 = arith.index_castui %17 : index to i64
+    %57 = arith.index_castui %17 : index to i32
+    %58 = arith.shrui %56, %c32_i64 : i64
+    %59 = arith.trunci %58 : i64 to i32
+    %60 = arith.index_castui %14 : index to i64
+    %61 = arith.index_castui %14 : index to i32
+    %62 = arith.shrui %60, %c32_i64 : i64
+    %63 = arith.trunci %62 : i64 to i32
+    %64 = arith.index_castui %21 : index to i64
+    %65 = arith.index_castui %21 : index to i32
+    %66 = arith.shrui %64, %c32_i64 : i64
+    %67 = arith.trunci %66 : i64 to i32
+    %68 = arith.index_castui %23 : index to i64
+    %69 = arith.index_castui %23 : index to i32
+    %70 = arith.shrui %68, %c32_i64 : i64
+    %71 = arith.trunci %70 : i64 to i32
+    %72 = arith.index_castui %22 : index to i32
+    %73 = arith.index_castui %26 : index to i64
+    %74 = arith.index_castui %26 : index to i32
+    %75 = arith.shrui %73, %c32_i64 : i64
+    %76 = arith.trunci %75 : i64 to i32
+    %77 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%31) => with(%6 as %arg1: !stream.resource<external>{%5}, %result as %arg2: !stream.resource<external>{%27}, %result_0 as %arg3: !stream.resource<transient>{%30}) {
+      stream.cmd.dispatch @main_dispatch_0::@cuda_nvptx_fb::@main_dispatch_0_elementwise_broadcast_D_f32[%10, %7, %0, %1, %2](%33, %35, %37, %39, %41, %43, %45, %47, %49, %51 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
         ro %arg1[%c0 for %5] : !stream.resource<external>{%5},
-        wo %arg3[%c0 for %33] : !stream.resource<transient>{%33}
+        wo %arg3[%c0 for %30] : !stream.resource<transient>{%30}
       }
-      stream.cmd.dispatch @main_dispatch_1::@cuda_nvptx_fb::@main_dispatch_1_conv_Dx2xDxDx3x3_f32[%0, %7, %2, %17, %14](%56, %58, %44, %46, %40, %42, %52, %54, %60, %62, %64, %66 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
-        ro %arg3[%c0 for %33] : !stream.resource<transient>{%33},
-        wo %arg3[%c0 for %33] : !stream.resource<transient>{%33}
+      stream.cmd.dispatch @main_dispatch_1::@cuda_nvptx_fb::@main_dispatch_1_conv_Dx2xDxDx3x3_f32[%0, %7, %2, %17, %14](%53, %55, %41, %43, %37, %39, %49, %51, %57, %59, %61, %63 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg3[%c0 for %30] : !stream.resource<transient>{%30},
+        wo %arg3[%c0 for %30] : !stream.resource<transient>{%30}
       }
-      stream.cmd.dispatch @main_dispatch_2::@cuda_nvptx_fb::@main_dispatch_2_elementwise_D_f32[%23, %26, %21, %25, %29, %7, %2, %17, %14](%56, %58, %68, %70, %72, %74, %76, %78, %80, %82, %84, %86, %40, %42, %52, %54, %60, %62, %64, %66 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
-        ro %arg3[%c0 for %33] : !stream.resource<transient>{%33},
-        wo %arg2[%c0 for %30] : !stream.resource<external>{%30}
+      stream.cmd.dispatch @main_dispatch_2::@cuda_nvptx_fb::@main_dispatch_2_elementwise_D_f32[%21, %23, %17, %22, %26, %7, %2, %14](%53, %55, %65, %67, %69, %71, %57, %59, %72, %74, %76, %37, %39, %49, %51, %61, %63 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg3[%c0 for %30] : !stream.resource<transient>{%30},
+        wo %arg2[%c0 for %27] : !stream.resource<external>{%27}
       }
     } => !stream.timepoint
-    %88 = stream.resource.dealloca on(#hal.device.affinity<@__device_0>) await(%87) => %result_0 : !stream.resource<transient>{%33} => !stream.timepoint
-    %89 = arith.muli %3, %21 : index
-    %90 = arith.muli %89, %25 : index
-    %91 = stream.timepoint.await %88 => %result : !stream.resource<external>{%30}
-    %92 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %91 : tensor<?x2x?x?xf32>{%0, %21, %25} in !stream.resource<external>{%90} -> !hal.buffer_view
-    util.return %92 : !hal.buffer_view
+    %78 = stream.resource.dealloca on(#hal.device.affinity<@__device_0>) await(%77) => %result_0 : !stream.resource<transient>{%30} => !stream.timepoint
+    %79 = arith.muli %18, %22 : index
+    %80 = stream.timepoint.await %78 => %result : !stream.resource<external>{%27}
+    %81 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %80 : tensor<?x2x?x?xf32>{%0, %17, %22} in !stream.resource<external>{%79} -> !hal.buffer_view
+    util.return %81 : !hal.buffer_view
   }
 }
 

@@ -45,217 +45,213 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
           %12 = llvm.mlir.constant(2147483647 : i64) : i64
           %13 = llvm.mlir.constant(dense<[0, 1, 2]> : vector<3xi32>) : vector<3xi32>
           %14 = llvm.mlir.constant(dense<0.000000e+00> : vector<3xf32>) : vector<3xf32>
-          %15 = llvm.mlir.constant(dense<2.000000e+00> : vector<3xf32>) : vector<3xf32>
-          %16 = llvm.mlir.constant(dense<2.000000e+00> : vector<4xf32>) : vector<4xf32>
-          %17 = llvm.mlir.constant(4 : i64) : i64
-          %18 = llvm.mlir.constant(32 : i64) : i64
-          %19 = llvm.mlir.constant(0 : i64) : i64
-          %20 = llvm.load %arg1 : !llvm.ptr -> !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)>
-          %21 = llvm.extractvalue %20[9] : !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)> 
+          %15 = llvm.mlir.constant(4 : i64) : i64
+          %16 = llvm.mlir.constant(32 : i64) : i64
+          %17 = llvm.mlir.constant(0 : i64) : i64
+          %18 = llvm.load %arg1 : !llvm.ptr -> !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)>
+          %19 = llvm.extractvalue %18[9] : !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)> 
+          %20 = llvm.load %19 : !llvm.ptr -> i32
+          %21 = llvm.getelementptr %19[1] : (!llvm.ptr) -> !llvm.ptr, i32
           %22 = llvm.load %21 : !llvm.ptr -> i32
-          %23 = llvm.getelementptr %21[1] : (!llvm.ptr) -> !llvm.ptr, i32
+          %23 = llvm.getelementptr %19[2] : (!llvm.ptr) -> !llvm.ptr, i32
           %24 = llvm.load %23 : !llvm.ptr -> i32
-          %25 = llvm.getelementptr %21[2] : (!llvm.ptr) -> !llvm.ptr, i32
+          %25 = llvm.getelementptr %19[3] : (!llvm.ptr) -> !llvm.ptr, i32
           %26 = llvm.load %25 : !llvm.ptr -> i32
-          %27 = llvm.getelementptr %21[3] : (!llvm.ptr) -> !llvm.ptr, i32
+          %27 = llvm.getelementptr %19[4] : (!llvm.ptr) -> !llvm.ptr, i32
           %28 = llvm.load %27 : !llvm.ptr -> i32
-          %29 = llvm.getelementptr %21[4] : (!llvm.ptr) -> !llvm.ptr, i32
+          %29 = llvm.getelementptr %19[5] : (!llvm.ptr) -> !llvm.ptr, i32
           %30 = llvm.load %29 : !llvm.ptr -> i32
-          %31 = llvm.getelementptr %21[5] : (!llvm.ptr) -> !llvm.ptr, i32
+          %31 = llvm.getelementptr %19[8] : (!llvm.ptr) -> !llvm.ptr, i32
           %32 = llvm.load %31 : !llvm.ptr -> i32
-          %33 = llvm.getelementptr %21[8] : (!llvm.ptr) -> !llvm.ptr, i32
+          %33 = llvm.getelementptr %19[9] : (!llvm.ptr) -> !llvm.ptr, i32
           %34 = llvm.load %33 : !llvm.ptr -> i32
-          %35 = llvm.getelementptr %21[9] : (!llvm.ptr) -> !llvm.ptr, i32
+          %35 = llvm.getelementptr %19[10] : (!llvm.ptr) -> !llvm.ptr, i32
           %36 = llvm.load %35 : !llvm.ptr -> i32
-          %37 = llvm.getelementptr %21[10] : (!llvm.ptr) -> !llvm.ptr, i32
+          %37 = llvm.getelementptr %19[11] : (!llvm.ptr) -> !llvm.ptr, i32
           %38 = llvm.load %37 : !llvm.ptr -> i32
-          %39 = llvm.getelementptr %21[11] : (!llvm.ptr) -> !llvm.ptr, i32
-          %40 = llvm.load %39 : !llvm.ptr -> i32
-          %41 = llvm.zext %22 : i32 to i64
-          %42 = llvm.zext %24 : i32 to i64
-          %43 = llvm.shl %42, %18 : i64
-          %44 = llvm.or %41, %43 : i64
-          %45 = llvm.zext %26 : i32 to i64
-          %46 = llvm.zext %28 : i32 to i64
-          %47 = llvm.shl %46, %18 : i64
-          %48 = llvm.or %45, %47 : i64
-          %49 = llvm.zext %30 : i32 to i64
-          %50 = llvm.zext %32 : i32 to i64
-          %51 = llvm.shl %50, %18 : i64
-          %52 = llvm.or %49, %51 : i64
-          %53 = llvm.zext %34 : i32 to i64
-          %54 = llvm.zext %36 : i32 to i64
-          %55 = llvm.shl %54, %18 : i64
-          %56 = llvm.or %53, %55 : i64
-          %57 = llvm.zext %38 : i32 to i64
-          %58 = llvm.zext %40 : i32 to i64
-          %59 = llvm.shl %58, %18 : i64
-          %60 = llvm.or %57, %59 : i64
-          %61 = llvm.extractvalue %20[10] : !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)> 
-          %62 = llvm.load %61 : !llvm.ptr -> !llvm.ptr
-          %63 = llvm.mul %60, %9 : i64
-          %64 = llvm.mul %63, %56 : i64
-          llvm.intr.assume %8 ["align"(%62, %7 : !llvm.ptr, i64)] : i1
-          %65 = llvm.load %arg1 : !llvm.ptr -> !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)>
-          %66 = llvm.extractvalue %65[10] : !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)> 
-          %67 = llvm.getelementptr %66[1] : (!llvm.ptr) -> !llvm.ptr, !llvm.ptr
-          %68 = llvm.load %67 : !llvm.ptr -> !llvm.ptr
-          llvm.intr.assume %8 ["align"(%68, %7 : !llvm.ptr, i64)] : i1
-          %69 = llvm.load %arg2 : !llvm.ptr -> !llvm.struct<"iree_hal_executable_workgroup_state_v0_t", (i32, i32, i16, i16, i32, ptr, i32)>
-          %70 = llvm.extractvalue %69[0] : !llvm.struct<"iree_hal_executable_workgroup_state_v0_t", (i32, i32, i16, i16, i32, ptr, i32)> 
-          %71 = llvm.zext %70 : i32 to i64
-          %72 = llvm.mul %71, %11 overflow<nsw> : i64
-          %73 = llvm.mul %71, %10 overflow<nsw> : i64
-          %74 = llvm.add %73, %44 : i64
-          %75 = llvm.intr.smin(%74, %11) : (i64, i64) -> i64
-          %76 = llvm.intr.smin(%75, %19) : (i64, i64) -> i64
-          %77 = llvm.sub %75, %76 : i64
-          %78 = llvm.urem %77, %17 : i64
-          %79 = llvm.sub %75, %78 : i64
-          llvm.br ^bb1(%19 : i64)
-        ^bb1(%80: i64):  // 2 preds: ^bb0, ^bb2
-          %81 = llvm.icmp "slt" %80, %79 : i64
-          llvm.cond_br %81, ^bb2, ^bb3(%79 : i64)
+          %39 = llvm.zext %20 : i32 to i64
+          %40 = llvm.zext %22 : i32 to i64
+          %41 = llvm.shl %40, %16 : i64
+          %42 = llvm.or %39, %41 : i64
+          %43 = llvm.zext %24 : i32 to i64
+          %44 = llvm.zext %26 : i32 to i64
+          %45 = llvm.shl %44, %16 : i64
+          %46 = llvm.or %43, %45 : i64
+          %47 = llvm.zext %28 : i32 to i64
+          %48 = llvm.zext %30 : i32 to i64
+          %49 = llvm.shl %48, %16 : i64
+          %50 = llvm.or %47, %49 : i64
+          %51 = llvm.zext %32 : i32 to i64
+          %52 = llvm.zext %34 : i32 to i64
+          %53 = llvm.shl %52, %16 : i64
+          %54 = llvm.or %51, %53 : i64
+          %55 = llvm.zext %36 : i32 to i64
+          %56 = llvm.zext %38 : i32 to i64
+          %57 = llvm.shl %56, %16 : i64
+          %58 = llvm.or %55, %57 : i64
+          %59 = llvm.extractvalue %18[10] : !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)> 
+          %60 = llvm.load %59 : !llvm.ptr -> !llvm.ptr
+          %61 = llvm.mul %58, %9 : i64
+          %62 = llvm.mul %61, %54 : i64
+          llvm.intr.assume %8 ["align"(%60, %7 : !llvm.ptr, i64)] : i1
+          %63 = llvm.load %arg1 : !llvm.ptr -> !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)>
+          %64 = llvm.extractvalue %63[10] : !llvm.struct<"iree_hal_executable_dispatch_state_v0_t", (i32, i32, i16, i16, i32, i32, i16, i8, i8, ptr, ptr, ptr)> 
+          %65 = llvm.getelementptr %64[1] : (!llvm.ptr) -> !llvm.ptr, !llvm.ptr
+          %66 = llvm.load %65 : !llvm.ptr -> !llvm.ptr
+          llvm.intr.assume %8 ["align"(%66, %7 : !llvm.ptr, i64)] : i1
+          %67 = llvm.load %arg2 : !llvm.ptr -> !llvm.struct<"iree_hal_executable_workgroup_state_v0_t", (i32, i32, i16, i16, i32, ptr, i32)>
+          %68 = llvm.extractvalue %67[0] : !llvm.struct<"iree_hal_executable_workgroup_state_v0_t", (i32, i32, i16, i16, i32, ptr, i32)> 
+          %69 = llvm.zext %68 : i32 to i64
+          %70 = llvm.mul %69, %11 overflow<nsw> : i64
+          %71 = llvm.mul %69, %10 overflow<nsw> : i64
+          %72 = llvm.add %71, %42 : i64
+          %73 = llvm.intr.smin(%72, %11) : (i64, i64) -> i64
+          %74 = llvm.intr.smin(%73, %17) : (i64, i64) -> i64
+          %75 = llvm.sub %73, %74 : i64
+          %76 = llvm.urem %75, %15 : i64
+          %77 = llvm.sub %73, %76 : i64
+          llvm.br ^bb1(%17 : i64)
+        ^bb1(%78: i64):  // 2 preds: ^bb0, ^bb2
+          %79 = llvm.icmp "slt" %78, %77 : i64
+          llvm.cond_br %79, ^bb2, ^bb3(%77 : i64)
         ^bb2:  // pred: ^bb1
-          %82 = llvm.intr.stepvector : vector<4xi64>
-          %83 = llvm.add %72, %80 : i64
-          %84 = llvm.insertelement %83, %6[%5 : i32] : vector<4xi64>
-          %85 = llvm.shufflevector %84, %6 [0, 0, 0, 0] : vector<4xi64> 
-          %86 = llvm.add %85, %82 : vector<4xi64>
-          %87 = llvm.insertelement %48, %6[%5 : i32] : vector<4xi64>
-          %88 = llvm.shufflevector %87, %6 [0, 0, 0, 0] : vector<4xi64> 
-          %89 = llvm.srem %86, %88 : vector<4xi64>
-          %90 = llvm.sdiv %86, %88 : vector<4xi64>
-          %91 = llvm.insertelement %52, %6[%5 : i32] : vector<4xi64>
-          %92 = llvm.shufflevector %91, %6 [0, 0, 0, 0] : vector<4xi64> 
-          %93 = llvm.srem %90, %92 : vector<4xi64>
-          %94 = llvm.sdiv %90, %92 : vector<4xi64>
-          %95 = llvm.sitofp %93 : vector<4xi64> to vector<4xf32>
-          %96 = llvm.fdiv %95, %16 : vector<4xf32>
-          %97 = llvm.fptosi %96 : vector<4xf32> to vector<4xi64>
-          %98 = llvm.sitofp %89 : vector<4xi64> to vector<4xf32>
-          %99 = llvm.fptosi %98 : vector<4xf32> to vector<4xi64>
-          %100 = llvm.insertelement %56, %6[%5 : i32] : vector<4xi64>
-          %101 = llvm.shufflevector %100, %6 [0, 0, 0, 0] : vector<4xi64> 
-          %102 = llvm.mul %94, %101 : vector<4xi64>
-          %103 = llvm.add %97, %102 : vector<4xi64>
-          %104 = llvm.insertelement %60, %6[%5 : i32] : vector<4xi64>
-          %105 = llvm.shufflevector %104, %6 [0, 0, 0, 0] : vector<4xi64> 
-          %106 = llvm.mul %103, %105 : vector<4xi64>
-          %107 = llvm.add %99, %106 : vector<4xi64>
-          %108 = llvm.extractelement %107[%19 : i64] : vector<4xi64>
-          %109 = llvm.mul %64, %19 : i64
-          %110 = llvm.mul %63, %19 : i64
-          %111 = llvm.add %109, %110 : i64
-          %112 = llvm.add %111, %108 : i64
-          %113 = llvm.getelementptr %62[%112] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %114 = llvm.load %113 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %115 = llvm.extractelement %114[%19 : i64] : vector<1xf32>
-          %116 = llvm.extractelement %107[%9 : i64] : vector<4xi64>
-          %117 = llvm.add %111, %116 : i64
-          %118 = llvm.getelementptr %62[%117] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %119 = llvm.load %118 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %120 = llvm.extractelement %119[%19 : i64] : vector<1xf32>
-          %121 = llvm.extractelement %107[%4 : i64] : vector<4xi64>
-          %122 = llvm.add %111, %121 : i64
-          %123 = llvm.getelementptr %62[%122] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %124 = llvm.load %123 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %125 = llvm.extractelement %124[%19 : i64] : vector<1xf32>
-          %126 = llvm.extractelement %107[%3 : i64] : vector<4xi64>
-          %127 = llvm.add %111, %126 : i64
-          %128 = llvm.getelementptr %62[%127] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %129 = llvm.load %128 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %130 = llvm.extractelement %129[%19 : i64] : vector<1xf32>
-          %131 = llvm.insertelement %115, %2[%19 : i64] : vector<4xf32>
-          %132 = llvm.insertelement %120, %131[%9 : i64] : vector<4xf32>
-          %133 = llvm.insertelement %125, %132[%4 : i64] : vector<4xf32>
-          %134 = llvm.insertelement %130, %133[%3 : i64] : vector<4xf32>
-          %135 = llvm.getelementptr %68[%83] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          llvm.store %134, %135 <alignment = 4> : vector<4xf32>, !llvm.ptr
-          %136 = llvm.add %80, %17 overflow<nsw> : i64
-          llvm.br ^bb1(%136 : i64)
-        ^bb3(%137: i64):  // 2 preds: ^bb1, ^bb10
-          %138 = llvm.icmp "slt" %137, %75 : i64
-          llvm.cond_br %138, ^bb4, ^bb11
+          %80 = llvm.intr.stepvector : vector<4xi64>
+          %81 = llvm.add %70, %78 : i64
+          %82 = llvm.insertelement %81, %6[%5 : i32] : vector<4xi64>
+          %83 = llvm.shufflevector %82, %6 [0, 0, 0, 0] : vector<4xi64> 
+          %84 = llvm.add %83, %80 : vector<4xi64>
+          %85 = llvm.insertelement %46, %6[%5 : i32] : vector<4xi64>
+          %86 = llvm.shufflevector %85, %6 [0, 0, 0, 0] : vector<4xi64> 
+          %87 = llvm.srem %84, %86 : vector<4xi64>
+          %88 = llvm.sdiv %84, %86 : vector<4xi64>
+          %89 = llvm.insertelement %50, %6[%5 : i32] : vector<4xi64>
+          %90 = llvm.shufflevector %89, %6 [0, 0, 0, 0] : vector<4xi64> 
+          %91 = llvm.srem %88, %90 : vector<4xi64>
+          %92 = llvm.sdiv %88, %90 : vector<4xi64>
+          %93 = llvm.sitofp %91 : vector<4xi64> to vector<4xf32>
+          %94 = llvm.fptosi %93 : vector<4xf32> to vector<4xi64>
+          %95 = llvm.sitofp %87 : vector<4xi64> to vector<4xf32>
+          %96 = llvm.fptosi %95 : vector<4xf32> to vector<4xi64>
+          %97 = llvm.insertelement %54, %6[%5 : i32] : vector<4xi64>
+          %98 = llvm.shufflevector %97, %6 [0, 0, 0, 0] : vector<4xi64> 
+          %99 = llvm.mul %92, %98 : vector<4xi64>
+          %100 = llvm.add %94, %99 : vector<4xi64>
+          %101 = llvm.insertelement %58, %6[%5 : i32] : vector<4xi64>
+          %102 = llvm.shufflevector %101, %6 [0, 0, 0, 0] : vector<4xi64> 
+          %103 = llvm.mul %100, %102 : vector<4xi64>
+          %104 = llvm.add %96, %103 : vector<4xi64>
+          %105 = llvm.extractelement %104[%17 : i64] : vector<4xi64>
+          %106 = llvm.mul %62, %17 : i64
+          %107 = llvm.mul %61, %17 : i64
+          %108 = llvm.add %106, %107 : i64
+          %109 = llvm.add %108, %105 : i64
+          %110 = llvm.getelementptr %60[%109] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %111 = llvm.load %110 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %112 = llvm.extractelement %111[%17 : i64] : vector<1xf32>
+          %113 = llvm.extractelement %104[%9 : i64] : vector<4xi64>
+          %114 = llvm.add %108, %113 : i64
+          %115 = llvm.getelementptr %60[%114] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %116 = llvm.load %115 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %117 = llvm.extractelement %116[%17 : i64] : vector<1xf32>
+          %118 = llvm.extractelement %104[%4 : i64] : vector<4xi64>
+          %119 = llvm.add %108, %118 : i64
+          %120 = llvm.getelementptr %60[%119] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %121 = llvm.load %120 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %122 = llvm.extractelement %121[%17 : i64] : vector<1xf32>
+          %123 = llvm.extractelement %104[%3 : i64] : vector<4xi64>
+          %124 = llvm.add %108, %123 : i64
+          %125 = llvm.getelementptr %60[%124] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %126 = llvm.load %125 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %127 = llvm.extractelement %126[%17 : i64] : vector<1xf32>
+          %128 = llvm.insertelement %112, %2[%17 : i64] : vector<4xf32>
+          %129 = llvm.insertelement %117, %128[%9 : i64] : vector<4xf32>
+          %130 = llvm.insertelement %122, %129[%4 : i64] : vector<4xf32>
+          %131 = llvm.insertelement %127, %130[%3 : i64] : vector<4xf32>
+          %132 = llvm.getelementptr %66[%81] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          llvm.store %131, %132 <alignment = 4> : vector<4xf32>, !llvm.ptr
+          %133 = llvm.add %78, %15 overflow<nsw> : i64
+          llvm.br ^bb1(%133 : i64)
+        ^bb3(%134: i64):  // 2 preds: ^bb1, ^bb10
+          %135 = llvm.icmp "slt" %134, %73 : i64
+          llvm.cond_br %135, ^bb4, ^bb11
         ^bb4:  // pred: ^bb3
-          %139 = llvm.sub %75, %137 : i64
-          %140 = llvm.intr.smin(%139, %12) : (i64, i64) -> i64
-          %141 = llvm.trunc %140 : i64 to i32
-          %142 = llvm.insertelement %141, %1[%5 : i32] : vector<3xi32>
-          %143 = llvm.shufflevector %142, %1 [0, 0, 0] : vector<3xi32> 
-          %144 = llvm.icmp "sgt" %143, %13 : vector<3xi32>
-          %145 = llvm.intr.stepvector : vector<3xi64>
-          %146 = llvm.add %72, %137 : i64
-          %147 = llvm.insertelement %146, %0[%5 : i32] : vector<3xi64>
+          %136 = llvm.sub %73, %134 : i64
+          %137 = llvm.intr.smin(%136, %12) : (i64, i64) -> i64
+          %138 = llvm.trunc %137 : i64 to i32
+          %139 = llvm.insertelement %138, %1[%5 : i32] : vector<3xi32>
+          %140 = llvm.shufflevector %139, %1 [0, 0, 0] : vector<3xi32> 
+          %141 = llvm.icmp "sgt" %140, %13 : vector<3xi32>
+          %142 = llvm.intr.stepvector : vector<3xi64>
+          %143 = llvm.add %70, %134 : i64
+          %144 = llvm.insertelement %143, %0[%5 : i32] : vector<3xi64>
+          %145 = llvm.shufflevector %144, %0 [0, 0, 0] : vector<3xi64> 
+          %146 = llvm.add %145, %142 : vector<3xi64>
+          %147 = llvm.insertelement %46, %0[%5 : i32] : vector<3xi64>
           %148 = llvm.shufflevector %147, %0 [0, 0, 0] : vector<3xi64> 
-          %149 = llvm.add %148, %145 : vector<3xi64>
-          %150 = llvm.insertelement %48, %0[%5 : i32] : vector<3xi64>
-          %151 = llvm.shufflevector %150, %0 [0, 0, 0] : vector<3xi64> 
-          %152 = llvm.srem %149, %151 : vector<3xi64>
-          %153 = llvm.sdiv %149, %151 : vector<3xi64>
-          %154 = llvm.insertelement %52, %0[%5 : i32] : vector<3xi64>
-          %155 = llvm.shufflevector %154, %0 [0, 0, 0] : vector<3xi64> 
-          %156 = llvm.srem %153, %155 : vector<3xi64>
-          %157 = llvm.sdiv %153, %155 : vector<3xi64>
-          %158 = llvm.sitofp %156 : vector<3xi64> to vector<3xf32>
-          %159 = llvm.fdiv %158, %15 : vector<3xf32>
-          %160 = llvm.fptosi %159 : vector<3xf32> to vector<3xi64>
-          %161 = llvm.sitofp %152 : vector<3xi64> to vector<3xf32>
-          %162 = llvm.fptosi %161 : vector<3xf32> to vector<3xi64>
-          %163 = llvm.insertelement %56, %0[%5 : i32] : vector<3xi64>
+          %149 = llvm.srem %146, %148 : vector<3xi64>
+          %150 = llvm.sdiv %146, %148 : vector<3xi64>
+          %151 = llvm.insertelement %50, %0[%5 : i32] : vector<3xi64>
+          %152 = llvm.shufflevector %151, %0 [0, 0, 0] : vector<3xi64> 
+          %153 = llvm.srem %150, %152 : vector<3xi64>
+          %154 = llvm.sdiv %150, %152 : vector<3xi64>
+          %155 = llvm.sitofp %153 : vector<3xi64> to vector<3xf32>
+          %156 = llvm.fptosi %155 : vector<3xf32> to vector<3xi64>
+          %157 = llvm.sitofp %149 : vector<3xi64> to vector<3xf32>
+          %158 = llvm.fptosi %157 : vector<3xf32> to vector<3xi64>
+          %159 = llvm.insertelement %54, %0[%5 : i32] : vector<3xi64>
+          %160 = llvm.shufflevector %159, %0 [0, 0, 0] : vector<3xi64> 
+          %161 = llvm.mul %154, %160 : vector<3xi64>
+          %162 = llvm.add %156, %161 : vector<3xi64>
+          %163 = llvm.insertelement %58, %0[%5 : i32] : vector<3xi64>
           %164 = llvm.shufflevector %163, %0 [0, 0, 0] : vector<3xi64> 
-          %165 = llvm.mul %157, %164 : vector<3xi64>
-          %166 = llvm.add %160, %165 : vector<3xi64>
-          %167 = llvm.insertelement %60, %0[%5 : i32] : vector<3xi64>
-          %168 = llvm.shufflevector %167, %0 [0, 0, 0] : vector<3xi64> 
-          %169 = llvm.mul %166, %168 : vector<3xi64>
-          %170 = llvm.add %162, %169 : vector<3xi64>
-          %171 = llvm.extractelement %144[%19 : i64] : vector<3xi1>
-          %172 = llvm.extractelement %170[%19 : i64] : vector<3xi64>
-          llvm.cond_br %171, ^bb5, ^bb6(%14 : vector<3xf32>)
+          %165 = llvm.mul %162, %164 : vector<3xi64>
+          %166 = llvm.add %158, %165 : vector<3xi64>
+          %167 = llvm.extractelement %141[%17 : i64] : vector<3xi1>
+          %168 = llvm.extractelement %166[%17 : i64] : vector<3xi64>
+          llvm.cond_br %167, ^bb5, ^bb6(%14 : vector<3xf32>)
         ^bb5:  // pred: ^bb4
-          %173 = llvm.mul %64, %19 : i64
-          %174 = llvm.mul %63, %19 : i64
-          %175 = llvm.add %173, %174 : i64
-          %176 = llvm.add %175, %172 : i64
-          %177 = llvm.getelementptr %62[%176] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %178 = llvm.load %177 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %179 = llvm.extractelement %178[%19 : i64] : vector<1xf32>
-          %180 = llvm.insertelement %179, %14[%19 : i64] : vector<3xf32>
-          llvm.br ^bb6(%180 : vector<3xf32>)
-        ^bb6(%181: vector<3xf32>):  // 2 preds: ^bb4, ^bb5
-          %182 = llvm.extractelement %144[%9 : i64] : vector<3xi1>
-          %183 = llvm.extractelement %170[%9 : i64] : vector<3xi64>
-          llvm.cond_br %182, ^bb7, ^bb8(%181 : vector<3xf32>)
+          %169 = llvm.mul %62, %17 : i64
+          %170 = llvm.mul %61, %17 : i64
+          %171 = llvm.add %169, %170 : i64
+          %172 = llvm.add %171, %168 : i64
+          %173 = llvm.getelementptr %60[%172] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %174 = llvm.load %173 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %175 = llvm.extractelement %174[%17 : i64] : vector<1xf32>
+          %176 = llvm.insertelement %175, %14[%17 : i64] : vector<3xf32>
+          llvm.br ^bb6(%176 : vector<3xf32>)
+        ^bb6(%177: vector<3xf32>):  // 2 preds: ^bb4, ^bb5
+          %178 = llvm.extractelement %141[%9 : i64] : vector<3xi1>
+          %179 = llvm.extractelement %166[%9 : i64] : vector<3xi64>
+          llvm.cond_br %178, ^bb7, ^bb8(%177 : vector<3xf32>)
         ^bb7:  // pred: ^bb6
-          %184 = llvm.mul %64, %19 : i64
-          %185 = llvm.mul %63, %19 : i64
-          %186 = llvm.add %184, %185 : i64
-          %187 = llvm.add %186, %183 : i64
-          %188 = llvm.getelementptr %62[%187] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %189 = llvm.load %188 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %190 = llvm.extractelement %189[%19 : i64] : vector<1xf32>
-          %191 = llvm.insertelement %190, %181[%9 : i64] : vector<3xf32>
-          llvm.br ^bb8(%191 : vector<3xf32>)
-        ^bb8(%192: vector<3xf32>):  // 2 preds: ^bb6, ^bb7
-          %193 = llvm.extractelement %144[%4 : i64] : vector<3xi1>
-          %194 = llvm.extractelement %170[%4 : i64] : vector<3xi64>
-          llvm.cond_br %193, ^bb9, ^bb10(%192 : vector<3xf32>)
+          %180 = llvm.mul %62, %17 : i64
+          %181 = llvm.mul %61, %17 : i64
+          %182 = llvm.add %180, %181 : i64
+          %183 = llvm.add %182, %179 : i64
+          %184 = llvm.getelementptr %60[%183] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %185 = llvm.load %184 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %186 = llvm.extractelement %185[%17 : i64] : vector<1xf32>
+          %187 = llvm.insertelement %186, %177[%9 : i64] : vector<3xf32>
+          llvm.br ^bb8(%187 : vector<3xf32>)
+        ^bb8(%188: vector<3xf32>):  // 2 preds: ^bb6, ^bb7
+          %189 = llvm.extractelement %141[%4 : i64] : vector<3xi1>
+          %190 = llvm.extractelement %166[%4 : i64] : vector<3xi64>
+          llvm.cond_br %189, ^bb9, ^bb10(%188 : vector<3xf32>)
         ^bb9:  // pred: ^bb8
-          %195 = llvm.mul %64, %19 : i64
-          %196 = llvm.mul %63, %19 : i64
-          %197 = llvm.add %195, %196 : i64
-          %198 = llvm.add %197, %194 : i64
-          %199 = llvm.getelementptr %62[%198] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          %200 = llvm.load %199 <alignment = 4> : !llvm.ptr -> vector<1xf32>
-          %201 = llvm.extractelement %200[%19 : i64] : vector<1xf32>
-          %202 = llvm.insertelement %201, %192[%4 : i64] : vector<3xf32>
-          llvm.br ^bb10(%202 : vector<3xf32>)
-        ^bb10(%203: vector<3xf32>):  // 2 preds: ^bb8, ^bb9
-          %204 = llvm.getelementptr %68[%146] : (!llvm.ptr, i64) -> !llvm.ptr, f32
-          llvm.intr.masked.store(%203, %204, %144), alignment(4) : vector<3xf32>, vector<3xi1> into !llvm.ptr
-          %205 = llvm.add %137, %17 overflow<nsw> : i64
-          llvm.br ^bb3(%205 : i64)
+          %191 = llvm.mul %62, %17 : i64
+          %192 = llvm.mul %61, %17 : i64
+          %193 = llvm.add %191, %192 : i64
+          %194 = llvm.add %193, %190 : i64
+          %195 = llvm.getelementptr %60[%194] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          %196 = llvm.load %195 <alignment = 4> : !llvm.ptr -> vector<1xf32>
+          %197 = llvm.extractelement %196[%17 : i64] : vector<1xf32>
+          %198 = llvm.insertelement %197, %188[%4 : i64] : vector<3xf32>
+          llvm.br ^bb10(%198 : vector<3xf32>)
+        ^bb10(%199: vector<3xf32>):  // 2 preds: ^bb8, ^bb9
+          %200 = llvm.getelementptr %66[%143] : (!llvm.ptr, i64) -> !llvm.ptr, f32
+          llvm.intr.masked.store(%199, %200, %141), alignment(4) : vector<3xf32>, vector<3xi1> into !llvm.ptr
+          %201 = llvm.add %134, %15 overflow<nsw> : i64
+          llvm.br ^bb3(%201 : i64)
         ^bb11:  // pred: ^bb3
           llvm.return %5 : i32
         }
@@ -449,7 +445,6 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
     %c64 = arith.constant 64 : index
     %c0 = arith.constant 0 : index
     %c4 = arith.constant 4 : index
-    %cst = arith.constant 2.000000e+00 : f32
     %c-2 = arith.constant -2 : index
     %c1 = arith.constant 1 : index
     %0 = hal.buffer_view.dim<%arg0 : !hal.buffer_view>[0] : index
@@ -465,75 +460,74 @@ module attributes {stream.affinity.default = #hal.device.affinity<@__device_0>} 
     %7 = arith.index_cast %1 : index to i64
     %8 = arith.index_cast %2 : index to i64
     %9 = arith.sitofp %7 : i64 to f32
-    %10 = arith.mulf %9, %cst : f32
-    %11 = math.floor %10 : f32
-    %12 = arith.fptosi %11 : f32 to i64
-    %13 = arith.sitofp %8 : i64 to f32
-    %14 = arith.fptosi %13 : f32 to i64
-    %15 = arith.index_cast %12 : i64 to index
-    %16 = arith.index_cast %14 : i64 to index
-    %17 = arith.muli %0, %15 overflow<nsw> : index
-    %18 = arith.muli %17, %16 overflow<nsw> : index
-    %19 = arith.muli %18, %c4 : index
-    %20 = arith.addi %15, %c1 : index
-    %21 = arith.muli %3, %20 : index
-    %22 = arith.muli %21, %16 : index
-    %23 = arith.addi %15, %c-2 : index
-    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%22} => !stream.timepoint
-    %24 = util.align %19, %c64 : index
-    %result_0, %result_timepoint_1 = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<transient>{%24} => !stream.timepoint
-    %25 = stream.timepoint.join max(%result_timepoint, %result_timepoint_1) => !stream.timepoint
-    %26 = arith.index_castui %18 : index to i64
-    %27 = arith.index_castui %18 : index to i32
-    %28 = arith.shrui %26, %c32_i64 : i64
-    %29 = arith.trunci %28 : i64 to i32
-    %30 = arith.index_castui %16 : index to i64
-    %31 = arith.index_castui %16 : index to i32
-    %32 = arith.shrui %30, %c32_i64 : i64
-    %33 = arith.trunci %32 : i64 to i32
-    %34 = arith.index_castui %15 : index to i64
-    %35 = arith.index_castui %15 : index to i32
-    %36 = arith.shrui %34, %c32_i64 : i64
-    %37 = arith.trunci %36 : i64 to i32
-    %38 = arith.index_castui %0 : index to i64
-    %39 = arith.index_castui %0 : index to i32
-    %40 = arith.shrui %38, %c32_i64 : i64
-    %41 = arith.trunci %40 : i64 to i32
-    %42 = arith.index_castui %1 : index to i64
-    %43 = arith.index_castui %1 : index to i32
-    %44 = arith.shrui %42, %c32_i64 : i64
-    %45 = arith.trunci %44 : i64 to i32
-    %46 = arith.index_castui %2 : index to i64
-    %47 = arith.index_castui %2 : index to i32
-    %48 = arith.shrui %46, %c32_i64 : i64
-    %49 = arith.trunci %48 : i64 to i32
-    %50 = arith.bitcast %11 : f32 to i32
-    %51 = arith.index_castui %20 : index to i64
-    %52 = arith.index_castui %20 : index to i32
-    %53 = arith.shrui %51, %c32_i64 : i64
-    %54 = arith.trunci %53 : i64 to i32
-    %55 = arith.index_castui %23 : index to i64
-    %56 = arith.index_castui %23 : index to i32
-    %57 = arith.shrui %55, %c32_i64 : i64
-    %58 = arith.trunci %57 : i64 to i32
-    %59 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%25) => with(%6 as %arg1: !stream.resource<external>{%5}, %result as %arg2: !stream.resource<external>{%22}, %result_0 as %arg3: !stream.resource<transient>{%24}) {
-      stream.cmd.dispatch @main_dispatch_0::@embedded_elf_x86_64::@main_dispatch_0_elementwise_broadcast_D_f32[%18, %16, %15, %0, %1, %2](%27, %29, %31, %33, %35, %37, %39, %41, %43, %45, %47, %49 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+    %10 = math.floor %9 : f32
+    %11 = arith.fptosi %10 : f32 to i64
+    %12 = arith.sitofp %8 : i64 to f32
+    %13 = arith.fptosi %12 : f32 to i64
+    %14 = arith.index_cast %11 : i64 to index
+    %15 = arith.index_cast %13 : i64 to index
+    %16 = arith.muli %0, %14 overflow<nsw> : index
+    %17 = arith.muli %16, %15 overflow<nsw> : index
+    %18 = arith.muli %17, %c4 : index
+    %19 = arith.addi %14, %c1 : index
+    %20 = arith.muli %3, %19 : index
+    %21 = arith.muli %20, %15 : index
+    %22 = arith.addi %14, %c-2 : index
+    %result, %result_timepoint = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<external>{%21} => !stream.timepoint
+    %23 = util.align %18, %c64 : index
+    %result_0, %result_timepoint_1 = stream.resource.alloca uninitialized on(#hal.device.affinity<@__device_0>) : !stream.resource<transient>{%23} => !stream.timepoint
+    %24 = stream.timepoint.join max(%result_timepoint, %result_timepoint_1) => !stream.timepoint
+    %25 = arith.index_castui %17 : index to i64
+    %26 = arith.index_castui %17 : index to i32
+    %27 = arith.shrui %25, %c32_i64 : i64
+    %28 = arith.trunci %27 : i64 to i32
+    %29 = arith.index_castui %15 : index to i64
+    %30 = arith.index_castui %15 : index to i32
+    %31 = arith.shrui %29, %c32_i64 : i64
+    %32 = arith.trunci %31 : i64 to i32
+    %33 = arith.index_castui %14 : index to i64
+    %34 = arith.index_castui %14 : index to i32
+    %35 = arith.shrui %33, %c32_i64 : i64
+    %36 = arith.trunci %35 : i64 to i32
+    %37 = arith.index_castui %0 : index to i64
+    %38 = arith.index_castui %0 : index to i32
+    %39 = arith.shrui %37, %c32_i64 : i64
+    %40 = arith.trunci %39 : i64 to i32
+    %41 = arith.index_castui %1 : index to i64
+    %42 = arith.index_castui %1 : index to i32
+    %43 = arith.shrui %41, %c32_i64 : i64
+    %44 = arith.trunci %43 : i64 to i32
+    %45 = arith.index_castui %2 : index to i64
+    %46 = arith.index_castui %2 : index to i32
+    %47 = arith.shrui %45, %c32_i64 : i64
+    %48 = arith.trunci %47 : i64 to i32
+    %49 = arith.bitcast %10 : f32 to i32
+    %50 = arith.index_castui %19 : index to i64
+    %51 = arith.index_castui %19 : index to i32
+    %52 = arith.shrui %50, %c32_i64 : i64
+    %53 = arith.trunci %52 : i64 to i32
+    %54 = arith.index_castui %22 : index to i64
+    %55 = arith.index_castui %22 : index to i32
+    %56 = arith.shrui %54, %c32_i64 : i64
+    %57 = arith.trunci %56 : i64 to i32
+    %58 = stream.cmd.execute on(#hal.device.affinity<@__device_0>) await(%24) => with(%6 as %arg1: !stream.resource<external>{%5}, %result as %arg2: !stream.resource<external>{%21}, %result_0 as %arg3: !stream.resource<transient>{%23}) {
+      stream.cmd.dispatch @main_dispatch_0::@embedded_elf_x86_64::@main_dispatch_0_elementwise_broadcast_D_f32[%17, %15, %14, %0, %1, %2](%26, %28, %30, %32, %34, %36, %38, %40, %42, %44, %46, %48 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
         ro %arg1[%c0 for %5] : !stream.resource<external>{%5},
-        wo %arg3[%c0 for %24] : !stream.resource<transient>{%24}
+        wo %arg3[%c0 for %23] : !stream.resource<transient>{%23}
       }
-      stream.cmd.dispatch @main_dispatch_1::@embedded_elf_x86_64::@main_dispatch_1_slow_memcpy[%0, %16, %15, %20](%50, %39, %41, %31, %33, %35, %37, %52, %54 : i32, i32, i32, i32, i32, i32, i32, i32, i32) {
-        ro %arg3[%c0 for %24] : !stream.resource<transient>{%24},
-        rw %arg2[%c0 for %22] : !stream.resource<external>{%22}
+      stream.cmd.dispatch @main_dispatch_1::@embedded_elf_x86_64::@main_dispatch_1_slow_memcpy[%0, %15, %14, %19](%49, %38, %40, %30, %32, %34, %36, %51, %53 : i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg3[%c0 for %23] : !stream.resource<transient>{%23},
+        rw %arg2[%c0 for %21] : !stream.resource<external>{%21}
       }
-      stream.cmd.dispatch @main_dispatch_2::@embedded_elf_x86_64::@main_dispatch_2_slow_memcpy[%23, %0, %15, %16, %20](%50, %56, %58, %39, %41, %35, %37, %31, %33, %52, %54 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
-        ro %arg3[%c0 for %24] : !stream.resource<transient>{%24},
-        rw %arg2[%c0 for %22] : !stream.resource<external>{%22}
+      stream.cmd.dispatch @main_dispatch_2::@embedded_elf_x86_64::@main_dispatch_2_slow_memcpy[%22, %0, %14, %15, %19](%49, %55, %57, %38, %40, %34, %36, %30, %32, %51, %53 : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32) {
+        ro %arg3[%c0 for %23] : !stream.resource<transient>{%23},
+        rw %arg2[%c0 for %21] : !stream.resource<external>{%21}
       }
     } => !stream.timepoint
-    %60 = stream.resource.dealloca on(#hal.device.affinity<@__device_0>) await(%59) => %result_0 : !stream.resource<transient>{%24} => !stream.timepoint
-    %61 = stream.timepoint.await %60 => %result : !stream.resource<external>{%22}
-    %62 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %61 : tensor<?x1x?x?xf32>{%0, %20, %16} in !stream.resource<external>{%22} -> !hal.buffer_view
-    util.return %62 : !hal.buffer_view
+    %59 = stream.resource.dealloca on(#hal.device.affinity<@__device_0>) await(%58) => %result_0 : !stream.resource<transient>{%23} => !stream.timepoint
+    %60 = stream.timepoint.await %59 => %result : !stream.resource<external>{%21}
+    %61 = stream.tensor.export on(#hal.device.affinity<@__device_0>) %60 : tensor<?x1x?x?xf32>{%0, %19, %15} in !stream.resource<external>{%21} -> !hal.buffer_view
+    util.return %61 : !hal.buffer_view
   }
 }
 
