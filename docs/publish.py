@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 from padconform.report.publish import publish, render
 from padconform.report.view import View
 from padconform.runs import store
-from padconform.runs.folder import PAGE, SUMMARY
+from padconform.runs.folder import BENCH, PAGE, PROOFS, SUMMARY
 
 ROOT: Final = Path(__file__).resolve().parent.parent
 GENERATED: Final = re.compile(r"(?s)(?<=writes from here -->\n).*?(?=<!-- to here -->)")
@@ -23,6 +23,8 @@ GENERATED: Final = re.compile(r"(?s)(?<=writes from here -->\n).*?(?=<!-- to her
 def main(folder: Path) -> None:
     if folder.parent != ROOT / "reports":
         sys.exit("The run's folder must be in reports/, or its links to findings would be wrong.")
+    if lacking := [name for name in (BENCH, PROOFS) if not (folder / name).exists()]:
+        sys.exit(f"The run has no {lacking[0]}, so the summary would lose a section.")
     run, readme = store.load(folder), ROOT / "README.md"
     publish(folder, run)
     summary = (folder / SUMMARY).read_text().replace("(../findings/", "(findings/")

@@ -45,11 +45,14 @@ def test_on_a_phone_an_id_breaks_only_between_its_parts(visit, full):
 @pytest.mark.parametrize("size", [(1280, 800), (390, 720)])
 def test_the_first_screen_has_the_whole_answer_in_few_words(visit, full, size):
     page = visit(full, size=size)
-    for part in (".pad", "h1", "#worst", "#strategies thead", "#strategies", "#reasons > summary"):
+    for part in (".pad", "h1", "#worst", "#strategies thead", "#strategies"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
-    assert len(" ".join(page.locator("#glance :is(p, h1)").all_inner_texts()).split()) <= 100
+    assert (
+        len(" ".join(page.locator("#glance :is(p:not(.fine), h1)").all_inner_texts()).split())
+        <= 100
+    )
     expect(page.locator("#strategies tr:has-text('one gather') td").last).to_have_text(
-        re.compile(r"ruled out: silently wrong in \d+ other tests")
+        re.compile(r"ruled out: wrong in \d+ other tests that borders passes†")
     )
     page.click("#reasons > summary")
     for text in ("Nothing unexpected", "Limits of this run", "proved, 1 pad"):

@@ -236,7 +236,7 @@ def test_a_count_of_faults_opens_a_list_of_as_many(visit, full):
 def test_a_scheduled_cell_leads_to_its_own_ir_or_says_that_none_was_kept(visit, full):
     cell = "1x2_pad0.1_f32/gather/tile-pad/mlir-cpu"
     page = visit(full, f"cell={cell}")
-    expect(page.locator("#case")).to_contain_text("a reflection pad by 0 left and 1 right")
+    expect(page.locator("#case")).to_contain_text("a reflection pad, by 0 left and 1 right")
     for what in ("log", "IR"):
         expect(page.locator("#detail")).to_contain_text(f"This run kept no {what} of this cell")
     page.click("text=This case's IR under each strategy")

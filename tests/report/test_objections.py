@@ -9,6 +9,7 @@ from test_recommendation import ALL, POOR, concluded
 
 from padconform.findings.file import load_findings
 from padconform.report.comparison import Tier
+from padconform.report.opening import Opening
 from padconform.report.publish import verdict_json
 from padconform.report.reasons import Reasons
 from padconform.report.view import View
@@ -61,7 +62,7 @@ def test_a_wrong_answer_that_a_zero_pad_shares_rules_nothing_out(shared, winner)
     assert len(row.passed) == 30
     if shared:
         assert row.shared_in_words == "1 (1 silently)"
-        assert "fails 1 cell with no error" in Reasons(found).caveat
+        assert "fails 1 cell with no error" in Reasons(found).warnings[0]
 
 
 def test_a_failure_of_the_baseline_that_a_zero_pad_shares_is_no_fix():
@@ -98,12 +99,17 @@ def test_the_small_patch_is_set_against_the_winner_and_may_win(patch, winner, wo
         (
             "pass",
             "e" * 2 + "p" * 28,
-            "8 of them pass. If those passed without it, the answer would be n",
+            "8 of them pass. If that fault were fixed, the answer would be n",
         ),
         (
             "error",
             "e" * 2 + "p" * 28,
-            "0 of them pass. If those passed without it, the answer would still",
+            "0 of them pass. If that fault were fixed, the answer would be n",
+        ),
+        (
+            "mismatch",
+            "e" * 2 + "p" * 28,
+            "0 of them pass. If that fault were fixed, the answer would still",
         ),
         ("pass", ALL, "the answer would be open. negative-stride and a fail equally many"),
     ],
@@ -123,6 +129,9 @@ def test_the_answer_is_worked_out_again_without_a_fault_that_a_flag_avoids(
         realistic({"generic": "e" * 15 + "p" * 15, "a": other}), challenger, findings=[finding]
     )
     assert found.recommendation.strategy == "a"
+    assert Opening(found).verdict_on(found.recommendation.row_of("negative-stride")) == (
+        "fails by one fault of IREE"
+    )
     assert "All 8 are one fault of IREE" in said(found)
     assert "since IREE 3.12.0 (3.11.0 passes)" in said(found)
     assert words in said(found)
@@ -168,6 +177,8 @@ def test_run_times_alone_and_in_layers_are_told_apart_and_from_the_same_pads():
         "Alone, a takes 2.00 and generic takes 3.00 times as long as a zero pad (over 2 pads). "
         "With a convolution, a takes 1.50 and generic takes 3.00 times as long as a zero pad "
         "(over 1 layer). "
+        "Over all 3 pads that a was timed on alone, it takes 7.34 times as long, and 99.00 at "
+        "worst. Beside a cheaper op than that convolution, the pad would matter more. "
         "Those figures are from padconform bench, on other pads and on b."
     )
 
@@ -181,3 +192,30 @@ def test_the_published_winner_has_every_pad_that_either_original_strategy_has():
         return {(x.case, x.schedule, x.backend) for x in cells if x.role != "witness"}
 
     assert pads_under("generic", "negative-stride") <= pads_under(winner)
+
+
+@pytest.mark.parametrize(("today", "is_said"), [("e", True), ("w", False)])
+def test_an_error_that_the_advice_would_make_silent_is_named(today, is_said):
+    wrong = layers({"a": "w", "rewritten": "w"}, zero_pad_fails_too=True)
+    table = realistic({"generic": POOR, "a": ALL, "rewritten": ALL})
+    caveats = Reasons(concluded(table, wrong, layers({"generic": today}))).warnings
+    assert [f"silent: {cell.id}" in text for cell, text in zip(wrong, caveats, strict=True)] == [
+        is_said
+    ] * 2
+
+
+@pytest.mark.parametrize(("device", "mark"), [("x, a stand-in for sm_75", "†"), ("a GPU", "")])
+def test_the_first_screen_marks_what_only_a_stand_in_showed(device, mark):
+    other = realistic({"generic": "w", "a": "p"}, backend="gpu", device=device)
+    opening = Opening(concluded(realistic({"generic": POOR, "a": ALL}), other))
+    verdict = opening.verdict_on(opening.of.recommendation.row_of("generic"))
+    assert (verdict, opening.footnote[:1]) == (f"ruled out: silently wrong{mark}", mark)
+    text = said(opening.of)
+    assert ("It does not rule these out, and there generic fails 10" in text) is bool(mark)
+
+
+def test_fixes_that_any_lowering_would_share_are_told_apart():
+    case = "1x9_pad1.1_f32_dynamic_run-time-pads"
+    cells = [result(f"{case}/generic/none/iree-cpu", "error"), result(f"{case}/a/none/iree-cpu")]
+    table = realistic({"generic": POOR, "a": ALL})
+    assert "In 1 of those fixes the amounts are no constants" in said(concluded(table, cells))

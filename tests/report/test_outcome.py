@@ -24,9 +24,10 @@ def test_the_sentence_says_what_ran_and_how_it_ended(check, cell, said):
     ("case", "said"),
     [
         ("2x5x7_pad1.2.3.-1_f16", "by 1 left, 2 right, 3 top and -1 bottom. Its input is f16"),
-        ("1x2x5_pad1.0_f32_dynamic_after.conv.scale", "[0, 2] are dynamic"),
-        ("1x2x5_pad1.0_f32_after.conv.scale", "After it: conv, then scale."),
-        ("4_flip1_f32", "torch.flip with the argument 1"),
+        ("1x2x5_pad1.0_f32_dynamic_after.conv.scale", "compiled for ?x2x?"),
+        ("1x2x5_pad1.0_f32_after.conv.scale", "After it comes a convolution, then a doubling."),
+        ("1x9x9_multiple8.4_f32", "a multiple, with width 8 and height 4."),
+        ("4_flip1_f32", "torch.flip, with the argument 1"),
     ],
 )
 def test_a_case_is_put_in_words(case, said):

@@ -35,7 +35,7 @@ def concluded(*results, **header):
             {"generic": POOR, "a": ALL, "b": POOR},
             {},
             "a",
-            'right in all 30 tests. Today\'s lowering, "generic", was right in 20',
+            'right in all 30 tests. torch-mlir\'s own, "generic", was right in 20',
         ),
         ({"generic": POOR, "a": POOR[::-1], "b": ALL}, {}, "b", 'with the "b" strategy'),
         ({"generic": ALL, "a": POOR}, {}, "generic", 'with the "generic" strategy'),
@@ -153,11 +153,11 @@ def test_the_published_answer_changes_with_the_record(tmp_path):
 
 def test_the_published_caveat_accounts_for_every_silent_cell_of_the_winner():
     conclusion = Conclusion(store.load(RECORD))
-    caveat, winner = Reasons(conclusion).caveat, conclusion.recommendation.strategy
+    caveat, winner = Reasons(conclusion).warnings[0], conclusion.recommendation.strategy
     silent = [
         x for x in conclusion.run.results.values() if x.strategy == winner and x.outcome.silent
     ]
-    assert sum(map(int, re.findall(r"\. In (\d+)", caveat))) == len(silent)
+    assert sum(map(int, re.findall(r"\. In (\d+)(?:,| after)", caveat))) == len(silent)
 
 
 def test_a_users_suite_is_summed_up_by_the_names_of_its_cases(tmp_path):
@@ -284,7 +284,7 @@ def test_the_answer_is_given_for_real_hardware_alone_too(on_cpu, said):
 def test_the_winners_stray_reads_are_told_from_its_wrong_answers():
     cells = realistic({"a": "ww", "b": "pe"}, family="", pad="1.-1")
     cells[0] = replace(cells[0], diagnosis=Diagnosis.OUT_OF_BOUNDS)
-    assert Reasons(concluded(realistic({"generic": POOR, "a": ALL}), cells)).caveat == (
+    assert Reasons(concluded(realistic({"generic": POOR, "a": ALL}), cells)).warnings[0] == (
         "Outside the table's counts, a fails 2 cells with no error. "
         "In 1, its output is wrong, on iree-cpu: a-fault (1). No strategy was seen to pass those. "
         "In 1, it reads or writes out of bounds, which may leave the output right, "

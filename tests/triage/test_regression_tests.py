@@ -154,3 +154,9 @@ def test_a_cause_is_quoted_only_from_the_pass_that_makes_its_lines(
     assert bool(turn) is found
     if turn:
         assert (turn.argument, len(turn.before), len(turn.after)) == ("lower-affine", 1, 1)
+
+
+def test_a_python_test_passes_a_right_fix_that_returns_a_slice(check, runner, toolchain):
+    fault = fault_of(runner, check("1x2x4_pad2.-1.0.0_f32/unreversed/none/mlir-cpu"), JIT, None)
+    assert WRONG_VALUES in why_it_fails(_python_test(fault), toolchain, JIT, 120)
+    assert why_it_fails(with_ir_of("gather", fault, runner), toolchain, JIT, 120) == ""

@@ -11,6 +11,7 @@ from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
 from padconform.cli.case_options import CaseOptions, CellId, named_cells, one_cell
+from padconform.findings.finding import Project
 from padconform.generate.suite import DEFAULT_BACKENDS, DEFAULT_STRATEGIES
 from padconform.report.text import describe
 from padconform.runs.lines import to_line
@@ -103,6 +104,9 @@ def reduce(
         f"{prod(result.case.shape):,} in {count(reduction.attempts, 'attempt')}; {ending}.\n"
         f"{out} now holds {listing(files)}. {ISSUE} is the text to file."
     )
+    if not result.culprit:
+        project = finding.at_fault if finding else Project.for_blame(result.blame)
+        o.progress(f"The fault is in {project}, so it belongs in {project.tracker}")
     if json:
         o.print_json(to_line(result))
     else:

@@ -104,6 +104,16 @@ class Project(StrEnum):
     PYTORCH = "PyTorch"
     DRIVER = "a driver"
 
+    @property
+    def tracker(self) -> str:
+        repository = {
+            Project.TORCH_MLIR: "llvm/torch-mlir",
+            Project.IREE: "iree-org/iree",
+            Project.MLIR: "llvm/llvm-project",
+            Project.PYTORCH: "pytorch/pytorch",
+        }.get(self)
+        return f"https://github.com/{repository}/issues" if repository else "its maker's tracker"
+
     @staticmethod
     def for_blame(blame: Blame | None) -> "Project":
         if blame is Blame.BACKEND:
@@ -135,6 +145,8 @@ class Reading(Table, frozen=True, omit_defaults=True):
     #: Text in the lines to quote from the IR before that pass, and after it.
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
+    #: For a schedule's fault: a smaller module with its own script, in whose result `after` shows.
+    smaller: str = ""
 
 
 class Finding(Table, frozen=True, omit_defaults=True):

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from padconform.lower.routes import rewritten
 from padconform.report.comparison import (
     Evidence,
     Figure,
     Pairing,
+    Ruling,
     Tier,
     against_baseline,
     evidence_of,
@@ -24,7 +26,7 @@ from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.text import listing
-from padconform.values.cell import SMALL_PATCH
+from padconform.values.cell import BASELINE_STRATEGY, SMALL_PATCH
 from padconform.values.result import Outcome, Result
 
 
@@ -116,7 +118,7 @@ class Conclusion:
                 for y in on.values()
                 for x in (y.failed, y.silent)
             ),
-            self.winner_wrong,
+            *self.advised_wrong,
             *self.recommendation.ruled_out.values(),
             *(each for p in self.pairings for each in (p.shared, p.fixes, p.breaks)),
         ]
@@ -146,11 +148,28 @@ class Conclusion:
         return [each for each in probes if any(cell.outcome.silent for cell in each.breaks.cells)]
 
     @cached_property
-    def winner_wrong(self) -> Figure:
-        """Every cell of the matrix in which the recommended strategy fails with no error."""
-        winner = self.recommendation.strategy
-        cells = [x for x in self.run.results.values() if x.strategy == winner and x.outcome.silent]
-        return Figure(f"the cells that {winner} fails with no error", cells)
+    def advised_wrong(self) -> list[Figure]:
+        """For the winner and for the rewrite, every cell of the matrix that fails with no error."""
+        cells = (each for each in self.run.results.values() if each.outcome.silent)
+        silent, winner = group(cells, lambda each: each.strategy), self.recommendation.strategy
+        advised = [winner or "", *([rewritten.ROUTE.id] if self.advises_rewrite else [])]
+        return [
+            Figure(f"the cells that {name} fails with no error", silent[name])
+            for name in advised
+            if name in silent
+        ]
+
+    @cached_property
+    def advises_rewrite(self) -> bool:
+        """Whether a model's author should call it, until torch-mlir has another lowering."""
+        advice, name = self.recommendation, rewritten.ROUTE.id
+        compared = advice.row_of(name) and advice.row_of(BASELINE_STRATEGY)
+        wanted = (name, Tier.REALISTIC, Ruling.BETTER)
+        better = any((each.strategy, each.tier, each.ruling) == wanted for each in self.pairings)
+        return bool(compared) and better and name not in advice.ruled_out
+
+    def baseline_of(self, cell: Result) -> Result | None:
+        return self.run.results.get(replace(cell.cell, strategy=BASELINE_STRATEGY).id)
 
     def passing_instead(self, cell: Result) -> list[str]:
         """The strategies that pass the same pad, under the same schedule on the same backend."""

@@ -19,7 +19,7 @@ from padconform.values.result import Outcome
 
 _WIDTH: Final = 100
 #: With the lines that close a run, that makes 25.
-_MOST_LINES: Final = 19
+_MOST_LINES: Final = 20
 
 
 def digest(run: SuiteRun, folder: Path, verbose: bool) -> str:
@@ -29,12 +29,14 @@ def digest(run: SuiteRun, folder: Path, verbose: bool) -> str:
     details = [*_unexpected(run), *_own_cases(conclusion, verbose)]
     if verbose:
         parts = [_matrix(run), _known(run), *_reasons(conclusion), first, details, _table(opening)]
+        parts[-1] += _wrapped(opening.footnote)
         return printable("\n\n".join("\n".join(each) for each in parts if each))
     lines = [*first, *(details or _table(opening))]
-    if len(lines) >= _MOST_LINES:
-        lines[_MOST_LINES - 2 :] = ["..."]
+    footnote = _wrapped(opening.footnote)
+    if len(lines) > (room := _MOST_LINES - 1 - len(footnote)):
+        lines[room - 1 :] = ["..."]
     command = f"padconform report -v {shell_word(folder)}"
-    return printable("\n".join([*lines, f"{Reasons(conclusion).label}: {command}"]))
+    return printable("\n".join([*lines, *footnote, f"{Reasons(conclusion).label}: {command}"]))
 
 
 def _wrapped(*paragraphs: str) -> list[str]:

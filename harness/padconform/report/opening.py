@@ -1,18 +1,19 @@
 """What a run says first, in about 100 words: what was tested, what to do, and what is worst."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
 
+from padconform.execute.device import Unreal, not_real
 from padconform.lower.routes import rewritten
-from padconform.report.comparison import Ruling, Tier
 from padconform.report.conclusion import Conclusion
 from padconform.report.priority import Priority
 from padconform.report.recommendation import Row
 from padconform.runs.standing import standing
 from padconform.support.text import count, listing, some
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, SMALL_PATCH
-from padconform.values.result import Outcome
+from padconform.values.result import Outcome, Result
 
 #: Each reads after the strategy's name and "is".
 DESCRIPTIONS: Final = {
@@ -21,9 +22,11 @@ DESCRIPTIONS: Final = {
     CHALLENGER: "a slice with a stride of -1 for each border",
     "borders": "a copy of the input and a gather for each border",
     "gather": "one gather over the whole output",
-    "decomposed": "torch-mlir's default import",
+    "decomposed": "what torch-mlir's default import makes of it",
     rewritten.ROUTE.id: "the stock tools after padconform.rewrite",
 }
+_MARK: Final = "†"
+_FOOTNOTE: Final = f"{_MARK} Seen only on stand-ins, which run GPU or RISC-V code on a CPU."
 
 
 @dataclass(frozen=True)
@@ -56,12 +59,11 @@ class Opening:
 
     @property
     def tested(self) -> str:
-        pads = len({cell.case for cell in self.of.realistic_cells})
-        cases = len({cell.case for cell in self.of.run.results.values()})
-        what = count(pads, "realistic pad") if pads else count(cases, "case")
-        return (
-            f"This run took {what} through torch-mlir and IREE, and checked them against PyTorch."
-        )
+        pads = self.of.realistic_cells
+        cells = self.of.realistic_cells or self.of.run.results.values()
+        what = count(len({cell.case for cell in cells}), "realistic pad" if pads else "case")
+        tests = count(len(cells), "test")
+        return f"This run compiled {what} with torch-mlir and IREE, for {tests} against PyTorch."
 
     @property
     def worst(self) -> Priority | None:
@@ -72,7 +74,16 @@ class Opening:
     def worst_in_words(self) -> str:
         if not self.worst:
             return ""
-        return f"Worst fault in the stock tools: {self.worst.finding.title}. {self.worst.symptom}"
+        return f"Worst fault in the stock tools: {self.worst.finding.title}. {self.symptom}"
+
+    @property
+    def symptom(self) -> str:
+        return f"{self.worst.symptom}{_mark(self.worst.cells)}" if self.worst else ""
+
+    @property
+    def footnote(self) -> str:
+        marked = [self.symptom, *map(self.verdict_on, self.of.recommendation.rows)]
+        return _FOOTNOTE if any(_MARK in each for each in marked) else ""
 
     def verdict_on(self, row: Row) -> str:
         advice = self.of.recommendation
@@ -80,9 +91,18 @@ class Opening:
             return "recommended"
         if wrong := advice.ruled_out.get(row.strategy):
             if row.silent:
-                return "ruled out: silently wrong"
-            return f"ruled out: silently wrong in {count(len(wrong), 'other test')}"
-        return "for models" if row.strategy == rewritten.ROUTE.id and self._for_authors else ""
+                return f"ruled out: silently wrong{_mark(wrong.cells)}"
+            beaten = all(advice.strategy in self.of.passing_instead(x) for x in wrong.cells)
+            where = f" that {advice.strategy} passes" if beaten else ""
+            return (
+                f"ruled out: wrong in {count(len(wrong), 'other test')}{where}{_mark(wrong.cells)}"
+            )
+        if row.strategy == rewritten.ROUTE.id and self.of.advises_rewrite:
+            return "for models"
+        causes = [each for each in self.of.run.header.findings if [each.id] == [*row.failed.faults]]
+        if causes:
+            return f"fails by one fault of {causes[0].at_fault}"
+        return f"fails {len(row.failed):,}" if row.failed else ""
 
     @property
     def _advice(self) -> str:
@@ -99,18 +119,13 @@ class Opening:
         baseline = advice.row_of(BASELINE_STRATEGY)
         if not baseline or baseline is winner:
             return said
-        today = f'Today\'s lowering, "{baseline.strategy}",'
+        today = f'torch-mlir\'s own, "{baseline.strategy}",'
         return f"{said} {today} was right in {len(baseline.passed):,}."
 
     @property
     def _for_authors(self) -> str:
-        """What to do until torch-mlir has another lowering, if a rewritten route does better."""
-        advice = self.of.recommendation
-        ours = advice.row_of(rewritten.ROUTE.id)
-        if not (ours and advice.row_of(BASELINE_STRATEGY)) or ours.strategy in advice.ruled_out:
-            return ""
-        rulings = {(x.strategy, x.tier): x.ruling for x in self.of.pairings}
-        if rulings.get((ours.strategy, Tier.REALISTIC)) is not Ruling.BETTER:
+        ours = self.of.recommendation.row_of(rewritten.ROUTE.id)
+        if not (ours and self.of.advises_rewrite):
             return ""
         return (
             "If you ship a model, call padconform.rewrite before you import it. "
@@ -139,6 +154,10 @@ class Opening:
         if not self.of.run.header.finished:
             yours = f"the {len(cases):,} of your cases that this partial run has begun"
         return f"Of {yours}, {listing(parts)}." if parts else f"No cell fails in {yours}."
+
+
+def _mark(cells: Sequence[Result]) -> str:
+    return _MARK if all(not_real(cell.device) is Unreal.STAND_IN for cell in cells) else ""
 
 
 def _share(row: Row) -> str:

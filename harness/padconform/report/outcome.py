@@ -1,5 +1,6 @@
 """What came of one cell, in sentences for a reader who knows none of the stored field names."""
 
+import re
 from typing import Final
 
 from padconform.support.text import count, listing
@@ -27,6 +28,25 @@ _WRONG: Final[dict[Diagnosis | None, str]] = {
     Diagnosis.INPUT_CHANGED: "it changed its input",
     Diagnosis.CONSTANT: "the output has one value throughout",
 }
+#: Those whose names do not say what they are.
+_NEIGHBOURS: Final = {
+    **dict.fromkeys(("conv", "conv7", "conv9", "wide3", "wide7"), "a convolution"),
+    **dict.fromkeys(("rowconv", "colconv", "depthwise"), "a depthwise convolution"),
+    **dict.fromkeys(("norm", "barenorm"), "an instance normalisation"),
+    **dict.fromkeys(("flip1", "flip2", "flip3"), "a flip"),
+    **dict.fromkeys(("cat", "catc"), "a concatenation"),
+    **dict.fromkeys(("slice", "crop"), "a slice"),
+    **dict.fromkeys(("pad", "padrows"), "a second pad"),
+    "strided": "a strided convolution",
+    "dilated": "a dilated convolution",
+    "step": "a slice with a step",
+    "hwc": "a transpose from NHWC",
+    "scale": "a doubling",
+    "sub": "a subtraction",
+    "leaky": "a leaky ReLU",
+    "frames": "an STFT's framing",
+    "fanout": "a pool and a second consumer",
+}
 #: In the order of PyTorch's argument.
 _SIDES: Final = ("left", "right", "top", "bottom", "front", "back")
 
@@ -35,18 +55,25 @@ def case_sentences(case: Case) -> str:
     """What a case's id says."""
     op, shape = case.op, shape_text(case.shape)
     amounts = f"with the argument {op.argument}"
-    if op.margins == op.argument:
+    names, explained, _ = op.option_help.partition(":")
+    if explained and isinstance(op.argument, tuple):
+        named = zip(re.findall(r"\w+", names), op.argument, strict=False)
+        amounts = f"with {listing(f'{name} {value}' for name, value in named)}"
+    elif op.margins == op.argument:
         amounts = f"by {list(op.margins)}, which is a pair for each axis, last axis first"
         if len(op.margins) <= len(_SIDES):
             sided = zip(op.margins, _SIDES, strict=False)
             amounts = f"by {listing(f'{amount} {side}' for amount, side in sided)}"
-    said = [f"This case is {op.title} {amounts}. Its input is {case.dtype}, of the shape {shape}."]
+    said = [f"This case is {op.title}, {amounts}. Its input is {case.dtype}, of the shape {shape}."]
     if case.dynamic:
-        said.append(f"The axes {list(case.dynamic_axes)} are dynamic, so smaller shapes run too.")
+        sizes = ("?" if axis in case.dynamic_axes else str(n) for axis, n in enumerate(case.shape))
+        said.append(f"It is compiled for {'x'.join(sizes)}, so smaller shapes run too.")
     if case.entry.is_onnx:
         said.append("It is written as an ONNX graph.")
     sides = (("Before", case.before), ("After", case.after))
-    said += [f"{side} it: {', then '.join(ops)}." for side, ops in sides if ops]
+    for side, ops in sides:
+        words = ", then ".join(_NEIGHBOURS.get(name, name) for name in ops)
+        said += [f"{side} it comes {words}."] if ops else []
     return " ".join(said)
 
 

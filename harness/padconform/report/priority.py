@@ -38,6 +38,8 @@ class Priority:
     exposed: int
     #: The backends of those that it breaks, as they are shown.
     where: list[str]
+    #: Its failures on stock routes; only the silent ones, if it has any.
+    cells: list[Result]
 
     @property
     def rank(self) -> tuple[float, ...]:
@@ -88,7 +90,7 @@ def priorities(results: Iterable[Result], findings: Sequence[Finding]) -> list[P
         broken = {cell.case for cell in cells if _is_realistic(cell)}
         exposed = {cell.case for cell in ran if (cell.strategy, cell.backend) in places}
         where = [*backends_of(filter(_is_realistic, cells)).values()]
-        found.append(Priority(first, alike, worst, len(broken), len(exposed), where))
+        found.append(Priority(first, alike, worst, len(broken), len(exposed), where, cells))
     return sorted(found, key=lambda each: each.rank)
 
 
@@ -96,8 +98,9 @@ def _is_realistic(cell: Result) -> bool:
     return bool(cell.family) or cell.suite == _REAL_MODELS
 
 
-def _urgency(cells: list[Result]) -> tuple[int, bool, int]:
-    """Of faults with one cause, one that real hardware showed leads."""
+def _urgency(cells: list[Result]) -> tuple[int, bool, int, int]:
+    """Of faults with one cause, one on real hardware leads, and then the most widespread."""
     worst = min((cell.outcome.rank for cell in cells), default=len(Outcome))
     unreal = all(not_real(cell.device) for cell in cells)
-    return worst, unreal, -len({cell.case for cell in cells if _is_realistic(cell)})
+    realistic = {cell.case for cell in cells if _is_realistic(cell)}
+    return worst, unreal, -len({cell.backend for cell in cells}), -len(realistic)

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Final
 
 from padconform.execute.device import Unreal, not_real
+from padconform.lower.routes import lowering_of
 from padconform.report.comparison import Figure, Pairing, Ruling, Tier
 from padconform.report.conclusion import Conclusion
 from padconform.report.opening import DESCRIPTIONS
@@ -15,9 +16,11 @@ from padconform.report.recommendation import Row
 from padconform.report.tally import backends_of, ordered
 from padconform.report.what_if import WhatIf
 from padconform.runs.grouping import group
-from padconform.support.text import count, listing
+from padconform.support.text import count, listing, some
+from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND, SMALL_PATCH
-from padconform.values.result import Diagnosis, Outcome
+from padconform.values.op import Entry
+from padconform.values.result import Diagnosis, Outcome, Result
 from padconform.values.schedules import NO_SCHEDULE
 
 #: The lowerings that a maintainer would ask about, and what a stranger must know of each.
@@ -43,11 +46,11 @@ class Reasons:
     def sections(self) -> dict[str, list[str]]:
         """Paragraphs by their heading."""
         advice, own = self.of.recommendation, self.of.is_about_own_cases
-        described = [row for row in advice.rows if row.strategy in _ORIGINALS]
+        described = [row for row in advice.rows if row.strategy in _ORIGINALS or row.failed]
         found = {
             "What was tested": list(self._tested()),
             f"Why {advice.strategy or 'none is recommended'}": [] if own else list(self._why()),
-            "What the others fail": [*map(self._breaks, described), self._rowless],
+            "What each fails": [*map(self._breaks, described), self._rowless],
             "Limits of this run": [*([] if own else self.of.run.header.notes), *self._not_run()],
         }
         return {name: kept for name, texts in found.items() if (kept := [*filter(None, texts)])}
@@ -55,9 +58,8 @@ class Reasons:
     @property
     def label(self) -> str:
         """For what opens them. It must not hide that the winner fails elsewhere."""
-        if cells := self.of.winner_wrong.cells:
-            others = count(len(cells), "other test")
-            return f"Reasons, limits, and {others} that {cells[0].strategy} fails with no error"
+        if names := [each.cells[0].strategy for each in self.of.advised_wrong]:
+            return f"Reasons, limits, and what still fails with {listing(names, 'or')}"
         return "Reasons and limits"
 
     @property
@@ -66,7 +68,7 @@ class Reasons:
 
     @property
     def warnings(self) -> list[str]:
-        return list(filter(None, [self.caveat, *map(self.warning, self.of.warnings)]))
+        return [*map(self.caveat, self.of.advised_wrong), *map(self.warning, self.of.warnings)]
 
     def warning(self, pairing: Pairing) -> str:
         silent = sum(cell.outcome.silent for cell in pairing.breaks.cells)
@@ -76,11 +78,9 @@ class Reasons:
             f"{count(len(pairing.shared), 'cell')}, where {BASELINE_STRATEGY} is right."
         )
 
-    @property
-    def caveat(self) -> str:
-        """What the table of realistic pads does not show of the recommended strategy."""
-        if not (cells := self.of.winner_wrong.cells):
-            return ""
+    def caveat(self, wrong: Figure) -> str:
+        """What the table of realistic pads does not show of a strategy that is advised."""
+        cells = wrong.cells
         many = count(len(cells), "cell")
         said = [f"Outside the table's counts, {cells[0].strategy} fails {many} with no error."]
         kinds = group(
@@ -105,6 +105,16 @@ class Reasons:
                 f"Of those, {listing(passes)}."
                 if avoidable
                 else "No strategy was seen to pass those."
+            )
+        today = {cell.id: self.of.baseline_of(cell) for cell in cells}
+        aloud = [
+            name for name, x in today.items() if x and x.outcome.failed and not x.outcome.silent
+        ]
+        if aloud:
+            said.append(
+                f"In {len(aloud):,} of the {len(cells):,}, {BASELINE_STRATEGY} stops with an error "
+                f"before it meets that fault, so changing over would make the failure silent: "
+                f"{some(aloud)}."
             )
         return " ".join(said)
 
@@ -148,40 +158,59 @@ class Reasons:
                 "put round a pad, such as a convolution."
             )
         if advice.set_aside:
+            shared = [cell for row in advice.rows for cell in row.shared.cells]
             failing = (f"{x.strategy} fails {x.shared_in_words}" for x in advice.rows if x.shared)
             yield (
                 f"Each row leaves out the same {count(advice.set_aside, 'further cell')}, where "
                 "the layer also fails with zeros in place of the reflection. "
-                f"In that way, {listing(failing)}."
+                f"In that way, {listing(failing)}. The faults are these: {self._titled(shared)}."
             )
-        if alike := len(self.of.evidence.alike[Tier.REALISTIC]):
+        if alike := self.of.evidence.alike[Tier.REALISTIC]:
             yield (
-                f"{count(alike, 'realistic cell')} failed under every strategy alike. That is no "
-                "evidence against any, and so it is left out."
+                f"{count(len(alike), 'realistic cell')} failed under every strategy alike. That is "
+                "no evidence against any, and so it is left out too. The faults are these: "
+                f"{self._titled([cell for trial in alike for cell in trial.values()])}."
             )
+
+    def _titled(self, cells: list[Result]) -> str:
+        return "; ".join(map(self.of.title_of, Figure("", cells).faults))
 
     def _why(self) -> Iterator[str]:
         winner = self.of.recommendation.strategy or ""
         said = [f"{winner} is {DESCRIPTIONS[winner]}."] if winner in DESCRIPTIONS else []
-        said += [
-            f"On {each.tier}, it fixes {count(len(each.fixes), 'cell')} that "
-            f"{BASELINE_STRATEGY} fails, and breaks {len(each.breaks) or 'none'}."
-            for each in self.of.pairings
-            if (each.strategy, each.tier) == (winner, Tier.BOUNDARY)
-        ]
+        for each in self.of.pairings:
+            if (each.strategy, each.tier) == (winner, Tier.BOUNDARY):
+                said.append(
+                    f"On {each.tier}, it fixes {count(len(each.fixes), 'cell')} that "
+                    f"{BASELINE_STRATEGY} fails, and breaks {len(each.breaks) or 'none'}."
+                )
+                if computed := sum(_has_computed_amounts(x.case) for x in each.fixes.cells):
+                    said.append(
+                        f"In {computed:,} of those fixes the amounts are no constants. That takes "
+                        "code which any lowering would need, so they are not to its own credit."
+                    )
         yield " ".join(said)
         yield from self.of.recommendation.reasons
         if not (winner and (real := self.of.on_real_hardware)):
             return
         if real.strategy == winner:
-            yield "On real hardware alone, the answer is the same."
+            said = ["On real hardware alone, the answer is the same."]
         elif real.strategy:
-            yield f"On real hardware alone, the answer would be {real.strategy}."
+            said = [f"On real hardware alone, the answer would be {real.strategy}."]
         else:
-            yield f"Real hardware alone gives no answer. {real.reasons[0]}"
+            said = ["Real hardware alone gives no answer."]
+        devices = {cell.device for row in real.rows for cell in row.ran.cells if cell.device}
+        said += [f"That hardware is {listing(sorted(devices))}."] if devices else []
+        spared = [name for name in self.of.recommendation.ruled_out if name not in real.ruled_out]
+        if standing := [
+            f"{x.strategy} fails {len(x.failed):,}" for x in real.rows if x.strategy in spared
+        ]:
+            said.append(f"It does not rule these out, and there {listing(standing)}.")
+        yield " ".join([*said, *real.reasons])
 
     def _breaks(self, row: Row) -> str:
-        who, faults = f"{row.strategy} ({_ORIGINALS[row.strategy]})", row.failed.faults
+        what, faults = (DESCRIPTIONS | _ORIGINALS).get(row.strategy), row.failed.faults
+        who = f"{row.strategy} ({what})" if what else row.strategy
         said = [
             f"{who} fails {len(row.failed):,}: {self._named(faults)}."
             if faults
@@ -218,7 +247,7 @@ class Reasons:
         return (
             f"{share} {len(cells):,} are one fault of IREE, {case.finding.id}. "
             f"{case.finding.releases} With {shlex.join(case.finding.flags)}, {gone:,} of them "
-            f"pass. If those passed without it, the answer {answer}. {case.why}"
+            f"pass. If that fault were fixed, the answer {answer}. {case.why}"
         ).strip()
 
     def _named(self, faults: Counter[str], most: int | None = _FAULTS_NAMED) -> str:
@@ -241,5 +270,13 @@ class Reasons:
             )
         if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
             yield "No output of IREE was compared."
+        names = (row.strategy for row in self.of.recommendation.rows)
+        if built := [name for name in names if lowering_of(name).pads_by]:
+            yield f"The IR of {listing(built)} is built in Python, and not by a patched torch-mlir."
         if [*self.of.settings] == ["alone"]:
             yield "No realistic pad had another op beside it."
+
+
+def _has_computed_amounts(case: Case) -> bool:
+    from_sizes = case.dynamic and not case.op.margins
+    return from_sizes or bool(case.further_inputs) or case.entry is Entry.ONNX_COMPUTED_PADS

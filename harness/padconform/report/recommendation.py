@@ -256,7 +256,8 @@ class _Contest:
         if beyond_chance(slower, len(ratios) - slower) and geometric_mean(ratios) >= _FASTER:
             sentence = (
                 f"Run time decides against {other}, which passes as many "
-                f"but is slower in {slower:,} of the {len(ratios):,} that both were timed on."
+                f"but is slower in {slower:,} of the {len(ratios):,} that both were timed on. "
+                f"For the pad alone, it takes {geometric_mean(ratios):.2f} times as long."
             )
             return sentence if 2 * slower > len(ratios) else ""
         return ""

@@ -28,7 +28,7 @@ class Status(StrEnum):
 
 FAILURES: Final = (Status.WRONG, Status.CRASH, Status.ERROR)
 LEGEND: Final = {
-    Status.WRONG: "silent wrong answer",
+    Status.WRONG: "silent wrong answer, or an access out of bounds, which may leave it right",
     Status.CRASH: "crash or hang",
     Status.ERROR: "error from a tool",
     Status.PASS: "executed, and equal to PyTorch bit for bit",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import prod
 from pathlib import Path
+from statistics import geometric_mean
 from urllib.parse import quote
 
 from padconform.execute.device import not_real
@@ -143,6 +144,14 @@ class View:
         if not (self.costs and (text := against_zero_pad(self.costs, names))):
             return ""
         where = f"on other pads and on {self.costs.backend}"
+        alone = self.costs.over_zero_pad(names[0], in_layer=False).values()
+        if len(alone) > 1:
+            text += (
+                f" Over all {len(alone):,} pads that {names[0]} was timed on alone, it takes "
+                f"{geometric_mean(alone):.2f} times as long, and {max(alone):.2f} at worst."
+            )
+        if self.costs.over_zero_pad(names[0], in_layer=True):
+            text += " Beside a cheaper op than that convolution, the pad would matter more."
         return f"{text} Those figures are from padconform bench, {where}."
 
     def changed(self, group: Group) -> Figure:

@@ -15,14 +15,14 @@ class WhatIf:
     #: A strategy that is not ruled out, and its realistic cells that have the fault.
     row: Row
     cells: list[Result]
-    #: With each cell that has the fault counted as it ended with the finding's flags.
+    #: With each cell that has the fault as a pass, unless it fails otherwise with the flags.
     then: Recommendation
 
     @property
     def why(self) -> str:
         """What then decides for or against this strategy."""
         name, row = self.row.strategy, self.then.row_of(self.row.strategy)
-        left = [f"{name} would then fail {len(row.failed):,}."] if row and row.failed else []
+        left = [f"{name} would then fail {len(row.failed) or 'none'}."] if row else []
         if self.then.strategy == name:
             return " ".join(left)
         about_it = (each for each in self.then.reasons if name in each.replace(",", " ").split())
@@ -39,13 +39,14 @@ def what_ifs(run: SuiteRun, advice: Recommendation) -> list[WhatIf]:
             and (cells := [x for x in row.failed.cells if x.finding == finding.id and x.with_flags])
         ]
         if met:
-            then = recommend(evidence_of(_with_flags(x, finding) for x in run.results.values()))
+            then = recommend(evidence_of(_without(finding, x) for x in run.results.values()))
             found += [WhatIf(finding, row, cells, then) for row, cells in met]
     return found
 
 
-def _with_flags(cell: Result, finding: Finding) -> Result:
-    """One that was only compiled with them has shown nothing, and stays a failure."""
-    if cell.finding != finding.id or cell.with_flags in (None, Outcome.COMPILED, Outcome.SKIPPED):
+def _without(finding: Finding, cell: Result) -> Result:
+    """Where the flags do not get round the fault, the cell has the benefit of the doubt."""
+    if cell.finding != finding.id or cell.with_flags is None:
         return cell
-    return replace(cell, outcome=Outcome(str(cell.with_flags)))
+    uncovers_another = cell.with_flags.failed and cell.with_flags is not cell.outcome
+    return replace(cell, outcome=cell.with_flags if uncovers_another else Outcome.PASS)

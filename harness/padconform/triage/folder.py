@@ -22,7 +22,7 @@ SCHEDULE: Final = "schedule.mlir"
 PYTHON: Final = "repro.py"
 LIT_TEST: Final = "regression_test.mlir"
 PYTHON_TEST: Final = "regression_test.py"
-PYTHON_TEST_3D: Final = "regression_test_3d.py"
+SECOND_TEST: Final = "regression_test_2.py"
 E2E_TEST: Final = "regression_e2e.py"
 #: The exit status of run.sh while the fault is there. 0 is gone, and 2 is that it cannot tell.
 REPRODUCES: Final = 1
@@ -30,7 +30,7 @@ REPRODUCES: Final = 1
 HANG_SECONDS: Final = 30.0
 FILES: Final = (
     *(SCRIPT, ISSUE, PYTHON, "input.npy", "expected.npy", IR, TORCH_IR),
-    *(SCHEDULE, BEFORE, LIT_TEST, PYTHON_TEST, PYTHON_TEST_3D, E2E_TEST),
+    *(SCHEDULE, BEFORE, LIT_TEST, PYTHON_TEST, SECOND_TEST, E2E_TEST),
 )
 #: What every release has written into the script, and what each has written into the issue.
 _SCRIPT_MARK: Final = "# Exits with 1 while the fault is there"

@@ -8,14 +8,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
+from padconform.findings.finding import Project
 from padconform.support.commands import Finished
 from padconform.support.diagnostics import first_error
 from padconform.triage import regression
 from padconform.triage.cause import BEFORE, Driver, FailingPass, find_cause
 from padconform.triage.fault import Fault
 from padconform.triage.folder import (
+    IR,
     ISSUE,
     PYTHON,
+    PYTHON_TEST,
     SCRIPT,
     TORCH_IR,
     tool_variables,
@@ -27,7 +30,7 @@ from padconform.values.stopped import Stopped
 _WRONG: Final = 3
 _EXECUTED: Final = (Stage.RUN, Stage.COMPARE)
 #: In a program that only moves data, the ops that could change a value.
-_ALTERING: Final = re.compile(r"= (arith\.(extf|truncf|trunci|\w+to\w+|\w+f)|math\.\w+) ")
+_ALTERING: Final = re.compile(r"= (arith\.(extf|truncf|trunci|\w+to\w+|\w+f)|math\.(?!\w+i )\w+) ")
 
 
 def files_for(fault: Fault) -> dict[str, str]:
@@ -43,11 +46,15 @@ def files_for(fault: Fault) -> dict[str, str]:
     if cause:
         files[BEFORE] = cause.before
     files |= regression.for_mlir(fault)
+    if in_torch := fault.project is Project.PYTORCH and PYTHON_TEST in files:
+        script = files[PYTHON_TEST].split("\n\n", 1)[1]  # It needs no torch-mlir.
     files[SCRIPT] = fault.render("python.sh", files=list(files), **context)
     files[ISSUE] = fault.render(
         "mlir_issue.md",
         **context,
         script=script,
+        in_torch=in_torch,
+        smaller=_smaller(fault),
         spelled=spelled,
         option=option,
         cause=cause,
@@ -82,6 +89,17 @@ def _cause(fault: Fault, ir: str, option: str) -> tuple[FailingPass | None, str]
     with suppress(Stopped):
         return find_cause(driver, ir, fault.commands, fault.timeout), said
     return None, said
+
+
+def _smaller(fault: Fault) -> list[str]:
+    """What the finding quotes of its smaller example's result, only if that still has it all."""
+    cause = fault.finding and fault.finding.cause
+    if not (cause and cause.smaller and fault.iree_opt):
+        return []
+    done = _run(fault, [str(fault.iree_opt), "--transform-interpreter", IR], {IR: cause.smaller})
+    lines = [line.strip() for line in done.output.splitlines()]
+    shown = not done.status and all(piece in done.output for piece in cause.after)
+    return [line for line in lines if shown and any(piece in line for piece in cause.after)]
 
 
 def _run(fault: Fault, command: list[str], files: dict[str, str]) -> Finished:

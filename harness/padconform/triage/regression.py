@@ -12,7 +12,7 @@ from typing import Any, Final
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Project
 from padconform.triage.fault import Fault, fault_of
-from padconform.triage.folder import E2E_TEST, LIT_TEST, PYTHON_TEST, PYTHON_TEST_3D
+from padconform.triage.folder import E2E_TEST, LIT_TEST, PYTHON_TEST, SECOND_TEST
 from padconform.triage.reduce_ir import EditsApi, editor
 from padconform.triage.specimen import Spelled
 from padconform.triage.trial import WRONG_VALUES, why_it_fails
@@ -73,21 +73,26 @@ def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
 def for_mlir(fault: Fault) -> dict[str, str]:
     if not (test := _showing(fault)):
         return {}
-    in_3d = _showing(other) if (other := _in_3d(fault)) else ""
-    return {PYTHON_TEST: test} | ({PYTHON_TEST_3D: in_3d} if in_3d else {}) | _end_to_end(fault)
+    second = _showing(other) if (other := _other_half(fault)) else ""
+    return {PYTHON_TEST: test} | ({SECOND_TEST: second} if second else {}) | _end_to_end(fault)
 
 
-def _in_3d(fault: Fault) -> Fault | None:
-    """Where its finding covers the 3d op's own failure too, a fix could mend only the 2d op."""
+def _other_half(fault: Fault) -> Fault | None:
+    """A failure of the same finding that a fix could miss: the other side, or the 3d op."""
     case, op = fault.result.case, fault.result.case.op
-    if not fault.finding or op.margins != op.argument or op.dims != 2:
+    if not fault.finding or op.margins != op.argument:
         return None
-    with suppress(InputError):
+    if crops := min(op.margins) < 0:
+        mirrored = [op.margins[at ^ 1] for at in range(len(op.margins))]
+        other = replace(case, op=op.parse(mirrored))
+    elif op.dims == 2 and not case.neighbours:
         shape = (*case.shape[:-2], 1, *case.shape[-2:])
-        deeper = replace(case, op=op.parse([*op.margins, 0, 0]), shape=shape)
-        result = fault.runner.run(replace(fault.result.cell, case=deeper), fault.backend)[0]
-        if result.finding == fault.finding.id and result.signature != fault.result.signature:
-            return fault_of(fault.runner, result, fault.backend, fault.finding)
+        other = replace(case, op=op.parse([*op.margins, 0, 0]), shape=shape)
+    else:
+        return None
+    result = fault.runner.run(replace(fault.result.cell, case=other), fault.backend)[0]
+    if result.finding == fault.finding.id and (crops or result.signature != fault.result.signature):
+        return fault_of(fault.runner, result, fault.backend, fault.finding)
     return None
 
 

@@ -15,7 +15,7 @@ from padconform.findings.known import Known
 from padconform.support.files import BACKENDS, shipped
 from padconform.support.text import count
 from padconform.triage.fault import Fault, fault_of
-from padconform.triage.folder import HANG_SECONDS, LIT_TEST, PYTHON_TEST, PYTHON_TEST_3D
+from padconform.triage.folder import HANG_SECONDS, LIT_TEST, PYTHON_TEST, SECOND_TEST
 from padconform.triage.regression import is_the_fault, runs_on
 from padconform.triage.reproducer import where_it_shows
 from padconform.triage.trial import is_runnable, why_it_fails
@@ -28,7 +28,7 @@ def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[
     """Whether each thing held, and a sentence on it."""
     if finding.witness_cell.backend not in shipped(BACKENDS):
         return
-    files = (folder / name for name in (LIT_TEST, PYTHON_TEST, PYTHON_TEST_3D))
+    files = (folder / name for name in (LIT_TEST, PYTHON_TEST, SECOND_TEST))
     tests = [*filter(is_runnable, (x.read_text(encoding="utf-8") for x in files if x.exists()))]
     if not tests:
         yield True, "It has no test that can be run. `padconform findings write` tries to make one."

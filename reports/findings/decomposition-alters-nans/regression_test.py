@@ -1,8 +1,8 @@
+# Owner(s): ["oncall: export"]
 # For PyTorch's test/export. It fails on torch 2.13.0+cpu.
 
 import unittest
 
-import numpy as np
 import torch
 from torch._decomp import get_decompositions
 
@@ -14,11 +14,18 @@ class Program(torch.nn.Module):
 
 class TestReflectionPad(unittest.TestCase):
     def test_decomposition_alters_nans(self):
-        x = torch.from_numpy(np.frombuffer(bytearray.fromhex('0080017cb8e8'), np.float16).reshape([1, 3])).view(torch.float16)
+        every_pattern = torch.arange(-(2**15), 2**15).to(torch.int16).reshape(1, -1)
+        for dtype in (torch.float16, torch.bfloat16):
+            with self.subTest(dtype=dtype):
+                self.check(every_pattern.view(dtype))
+
+    def check(self, x):
         table = get_decompositions([torch.ops.aten.reflection_pad1d])
         decomposed = torch.export.export(Program(), (x,)).run_decompositions(table).module()
-        bits = [each(x).view(torch.uint8).tolist() for each in (Program(), decomposed)]
-        self.assertEqual(*bits, msg='the values are wrong')
+        self.assertNotIn('reflection_pad', str(decomposed.graph))
+        eager, ours = (each(x).view(torch.uint8) for each in (Program(), decomposed))
+        self.assertEqual(eager.shape, ours.shape)
+        self.assertEqual(int((eager != ours).sum()), 0, msg='the values are wrong in so many bytes')
 
 
 if __name__ == '__main__':

@@ -47,5 +47,6 @@ expected = np.load('expected.npy')
 actual = call(source)
 if (actual.shape, actual.tobytes()) != (expected.shape, expected.tobytes()):
     print('expected:', expected, 'actual:', actual, sep='\n')
+    print('as bytes:', expected.tobytes().hex(), actual.tobytes().hex(), sep='\n')
     sys.exit(3)
 print('The fault is gone.')

@@ -45,7 +45,7 @@ function reveal() {
 }
 
 const panels = [...document.querySelectorAll("main details")];
-const controlsIn = (part) => [...part.querySelectorAll("a, button, input, select, summary, [tabindex]")];
+const controlsIn = (part) => [...part.querySelectorAll("a, button, input, select, summary, h1, h2, .scroll, pre")];
 
 // Lists are drawn anew, so the focus is kept as a section and a place among its controls.
 function placeOfFocus() {
