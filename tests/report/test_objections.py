@@ -111,7 +111,7 @@ def test_the_small_patch_is_set_against_the_winner_and_may_win(patch, winner, wo
             "e" * 2 + "p" * 28,
             "0 of them pass. If that fault were fixed, the answer would still",
         ),
-        ("pass", ALL, "the answer would be open. negative-stride and a fail equally many"),
+        ("pass", ALL, "be open. negative-stride would then fail none. negative-stride and a fail"),
     ],
 )
 def test_the_answer_is_worked_out_again_without_a_fault_that_a_flag_avoids(
