@@ -293,7 +293,13 @@ def test_a_second_devices_column_is_whole_and_inherits_no_experiment(tmp_path):
     assert [merged[cell].zero_pad_fails_too for cell in (A, f"{A}@a-gpu")] == [True, False]
 
 
-def test_a_gpu_whose_own_chip_compiles_does_not_contradict_the_default_chips_crash(tmp_path):
+def test_a_gpu_whose_own_chip_compiles_neither_contradicts_nor_hides_the_default_chips_crash(
+    tmp_path,
+):
     executed(tmp_path / "gpu", [A])
     run = stored(tmp_path / "run", [result(A, "crash", "compile", device="")])
-    assert merge([run, tmp_path / "gpu"]).results[A].outcome == "pass"
+    merged = merge([run, tmp_path / "gpu"]).results
+    assert {cell: each.outcome for cell, each in merged.items()} == {
+        A: "crash",
+        f"{A}@a-gpu": "pass",
+    }

@@ -11,7 +11,7 @@ from padconform.lower.routes import lowering_of, stock_routes
 from padconform.values.case import Case
 from padconform.values.cell import Cell
 from padconform.values.op import Entry
-from padconform.values.result import Result
+from padconform.values.result import Outcome, Result
 
 
 def has_zero_pad(case: Case) -> bool:
@@ -63,4 +63,4 @@ class Controls:
         bare = replace(failure.cell, case=replace(failure.case, shape=shape, before=(), after=()))
         executor = self._toolchain.executor(backend)
         made = pipeline.attempt_cell(bare, self._source, executor, self._timeout, only=shape)
-        return not made.ending.outcome.silent
+        return made.ending.outcome is not Outcome.MISMATCH

@@ -150,8 +150,12 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
     elif held.device and result.device and held.device != result.device:
         _add(merged, _in_own_column(result), origin)
     elif bool(held.device) != bool(result.device) and Stage.LOWER not in (held.stage, result.stage):
-        # One was compiled for a default chip, and the other for the device's own.
-        merged.results[result.id] = held if held.device else result
+        # One was compiled for a default chip, and the other for the device's own. Both are true.
+        default, own = (result, held) if held.device else (held, result)
+        alike = (held.outcome, held.signature) == (result.outcome, result.signature)
+        merged.results[result.id] = own if alike else default
+        if not alike:
+            _add(merged, _in_own_column(own), origin)
     elif (held.outcome, held.signature) != (result.outcome, result.signature):
         raise InputError(
             f"{origin} contradicts an earlier folder on {result.id}: "
