@@ -185,8 +185,6 @@ class Finding(Table, frozen=True, omit_defaults=True):
     project: Project | None = None
     #: Another finding, of which this is one more symptom.
     same_cause_as: str = ""
-    #: A real GPU on which the witness's module failed in the same way, by its driver's name for it.
-    confirmed_on: str = ""
 
     @property
     def hangs(self) -> bool:
@@ -231,9 +229,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
 
     @property
     def evidence(self) -> str:
-        """Whether a real GPU has shown it, in sentences; empty if that is not in question."""
-        if self.confirmed_on:
-            return f"A real GPU shows it too: {self.confirmed_on}."
+        """What shows a fault that a stand-in ran into, in sentences; empty for any other."""
         stages = {head_of(text)[1] for scope in self.scope for text in scope.signatures}
         if self.witness.rpartition("/")[2] not in STAND_INS.values() or stages == {Stage.COMPILE}:
             return ""

@@ -74,13 +74,6 @@ class Fault:
         return self.finding.at_fault if self.finding else Project.for_blame(self.result.blame)
 
     @property
-    def confirmed_on(self) -> str:
-        """The real GPU that showed it, if this very cell is the one that it ran."""
-        if self.finding and self.finding.witness == self.result.id:
-            return self.finding.confirmed_on
-        return ""
-
-    @property
     def is_plain_linalg(self) -> bool:
         """Whether it is a function of one tensor, with an output to expect."""
         plain = self.route.ends_in_linalg and not self.result.case.further_inputs
