@@ -12,7 +12,7 @@ from padconform.findings.file import load_findings
 from padconform.findings.finding import Reading, Workaround
 from padconform.triage.cause import Driver, find_turn
 from padconform.triage.fault import fault_of
-from padconform.triage.regression import _on_every_side, _python_test
+from padconform.triage.regression import _on_every_side, _python_test, other_half
 from padconform.triage.reproducer import write_reproducer
 from padconform.triage.specimen import Spelled
 from padconform.triage.trial import WRONG_VALUES, why_it_fails
@@ -160,3 +160,26 @@ def test_a_python_test_passes_a_right_fix_that_returns_a_slice(check, runner, to
     fault = fault_of(runner, check("1x2x4_pad2.-1.0.0_f32/unreversed/none/mlir-cpu"), JIT, None)
     assert WRONG_VALUES in why_it_fails(_python_test(fault), toolchain, JIT, 120)
     assert why_it_fails(with_ir_of("gather", fault, runner), toolchain, JIT, 120) == ""
+
+
+def test_a_second_test_crops_the_sides_that_the_first_does_not(tmp_path, check, runner):
+    finding = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[1]
+    result = check("1x2x4_pad2.-1.0.0_f32/unreversed/none/mlir-cpu")
+    other = other_half(fault_of(runner, result, JIT, finding))
+    assert other.result.id == "1x4x4_pad-1.2.-1.-1_f32/unreversed/none/mlir-cpu"
+
+
+@pytest.mark.parametrize(("comment", "quoted"), [("tensor.extract", True), ("nothing", False)])
+def test_a_dynamic_compile_error_gets_a_wide_test_and_only_a_smaller_ir_that_fails(
+    tmp_path, check, runner_with, toolchain, comment, quoted
+):
+    body = 'grep -q tensor.extract "$1" && { echo "x.mlir:1:1: error: staged" >&2; exit 1; }'
+    runner = runner_with(iree_compile=stand_in(tmp_path, toolchain, body))
+    result = check("1x3_pad2.0_f32_dynamic/gather/none/iree-cpu", runner)
+    smaller = f"func.func @main() {{ return }} // {comment}"
+    finding = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[1]
+    finding = msgspec.structs.replace(finding, cause=Reading("So.", "a model", smaller=smaller))
+    write_reproducer(tmp_path / "bug", runner, result, CPU, finding, budget=0)
+    assert (smaller in (tmp_path / "bug" / "issue.md").read_text()) is quoted
+    test = (tmp_path / "bug" / "regression_test.mlir").read_text()
+    assert ("tensor<1x69xf32>" in test, why_it_fails(test, toolchain, CPU, 60)) == (True, "")

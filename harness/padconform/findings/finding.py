@@ -145,7 +145,8 @@ class Reading(Table, frozen=True, omit_defaults=True):
     #: Text in the lines to quote from the IR before that pass, and after it.
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
-    #: For a schedule's fault: a smaller module with its own script, in whose result `after` shows.
+    #: A smaller module that gives the same compile error. For a schedule's fault: one with its own
+    #: script, in whose result `after` shows.
     smaller: str = ""
 
 

@@ -62,6 +62,7 @@ def files_for(fault: Fault) -> dict[str, str]:
     context |= {"cause": cause, "keep_before": KEEP_BEFORE, "assembly": _assembly(fault)}
     context |= {
         "turn": _turn(fault, context["flags"]),
+        "smaller": _smaller(fault),
         "flag": _flag(fault, files.get(LIT_TEST, "")),
     }
     files[ISSUE] = fault.render("iree_issue.md", **context)
@@ -82,6 +83,16 @@ def _turn(fault: Fault, flags: list[str]) -> Turn | None:
         return None
     driver = Driver(_compile_command(fault, flags), "input.mlir", None)
     return find_turn(driver, fault.specimen.ir, cause, fault.commands, fault.timeout)
+
+
+def _smaller(fault: Fault) -> str:
+    """The finding's own IR for a compile error, only if that gives the same error."""
+    cause = fault.finding and fault.finding.cause
+    if not (cause and cause.smaller and fault.result.stage is Stage.COMPILE):
+        return ""
+    bench = Bench(fault.runner.toolchain, fault.backend, fault.result)
+    same = bench.failing(replace(fault.specimen, ir=cause.smaller), fault.specimen)
+    return cause.smaller if same else ""
 
 
 def _compile_command(fault: Fault, flags: list[str]) -> list[str]:

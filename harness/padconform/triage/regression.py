@@ -9,21 +9,27 @@ from dataclasses import replace
 from math import prod
 from typing import Any, Final
 
+import numpy as np
+
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Project
 from padconform.triage.fault import Fault, fault_of
 from padconform.triage.folder import E2E_TEST, LIT_TEST, PYTHON_TEST, SECOND_TEST
-from padconform.triage.reduce_ir import EditsApi, editor
+from padconform.triage.reduce_ir import Bench, EditsApi, editor
 from padconform.triage.specimen import Spelled
 from padconform.triage.trial import WRONG_VALUES, why_it_fails
+from padconform.values.case import Case
 from padconform.values.cell import STAND_INS
+from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
-from padconform.values.result import Diagnosis, Outcome
+from padconform.values.result import Diagnosis, Outcome, Stage
 from padconform.values.stopped import Stopped
 
 #: No two sides of an axis are alike, and each axis has a border that is not its own reverse.
 _EVERY_SIDE: Final = (2, 1, 1, 2, 2, 1)
 _STRAYED: Final = "Runtime op verification failed"
+#: The most elements that one of IREE's CPU workgroups takes along an axis, by default.
+_WORKGROUP: Final = 64
 #: A test lists each of them.
 _MAX_CHECKED: Final = 256
 #: Those of torch-mlir's end-to-end suite that a wheel can follow, and their names by route.
@@ -57,6 +63,7 @@ def is_the_fault(fault: Fault, why: str) -> bool:
 
 
 def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
+    fault = _over_several_workgroups(fault)
     specimen, edits, tests = fault.specimen, editor(fault.runner.toolchain), []
     tensors = [each for each in (specimen.source, specimen.expected) if each]
     if fault.is_plain_linalg and all(each.spellable or each.steps for each in tensors):
@@ -70,30 +77,60 @@ def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
     return next(({LIT_TEST: test} for test in tests if _shows(fault, test)), {})
 
 
+def _over_several_workgroups(fault: Fault) -> Fault:
+    """A dynamic program that does not compile takes any input, and a tiny one tests little."""
+    specimen, spec = fault.specimen, DType.F32.spec
+    compiles = fault.result.stage is not Stage.COMPILE
+    if compiles or not fault.is_plain_linalg or specimen.source.spec != spec:
+        return fault
+    toolchain = fault.runner.toolchain
+    takes, _ = editor(toolchain).call(fault.timeout, EditsApi.types, specimen.ir)
+    sizes, shape = takes.removeprefix("tensor<").split("x"), list(specimen.source.array.shape)
+    if not (dynamic := [axis for axis in range(len(shape)) if sizes[axis] == "?"]):
+        return fault
+    shape[dynamic[-1]] += _WORKGROUP
+    source = Spelled(np.arange(1, prod(shape) + 1, dtype=spec.storage).reshape(shape), spec)
+    expected = Bench(toolchain, fault.backend, fault.result).meaning(specimen.ir, source)
+    if not (expected and expected.plain and expected.spellable):  # Sums could round otherwise.
+        return fault
+    return replace(fault, specimen=replace(specimen, source=source, expected=expected))
+
+
 def for_mlir(fault: Fault) -> dict[str, str]:
     if not (test := _showing(fault)):
         return {}
-    second = _showing(other) if (other := _other_half(fault)) else ""
+    second = _showing(other) if (other := other_half(fault)) else ""
     return {PYTHON_TEST: test} | ({SECOND_TEST: second} if second else {}) | _end_to_end(fault)
 
 
-def _other_half(fault: Fault) -> Fault | None:
-    """A failure of the same finding that a fix could miss: the other side, or the 3d op."""
+def other_half(fault: Fault) -> Fault | None:
+    """A failure that a fix of this one could miss: a crop of the other sides, or the 3d op."""
     case, op = fault.result.case, fault.result.case.op
     if not fault.finding or op.margins != op.argument:
         return None
-    if crops := min(op.margins) < 0:
-        mirrored = [op.margins[at ^ 1] for at in range(len(op.margins))]
-        other = replace(case, op=op.parse(mirrored))
+    crops = min(op.margins) < 0
+    if crops and fault.refusal:
+        other = replace(case, op=op.parse([op.margins[at ^ 1] for at in range(len(op.margins))]))
+    elif crops:
+        other = _with_margins(case, [2 if each < 0 else -1 for each in op.margins], least=4)
     elif op.dims == 2 and not case.neighbours:
         shape = (*case.shape[:-2], 1, *case.shape[-2:])
         other = replace(case, op=op.parse([*op.margins, 0, 0]), shape=shape)
     else:
         return None
     result = fault.runner.run(replace(fault.result.cell, case=other), fault.backend)[0]
-    if result.finding == fault.finding.id and (crops or result.signature != fault.result.signature):
-        return fault_of(fault.runner, result, fault.backend, fault.finding)
-    return None
+    if crops and not fault.refusal:
+        missed = result.blame is fault.result.blame
+    else:
+        differs = crops or result.signature != fault.result.signature
+        missed = differs and result.finding == fault.finding.id
+    return fault_of(fault.runner, result, fault.backend, fault.finding) if missed else None
+
+
+def _with_margins(case: Case, margins: list[int], least: int) -> Case:
+    """Each padded axis has `least` elements, or more."""
+    shape = (*case.shape[: -case.dims], *(max(size, least) for size in case.shape[-case.dims :]))
+    return replace(case, op=case.op.parse(margins), shape=shape)
 
 
 def _showing(fault: Fault) -> str:
@@ -128,9 +165,8 @@ def _on_every_side(fault: Fault) -> Fault | None:
     if fault.refusal or op.margins != op.argument or len(op.margins) > len(_EVERY_SIDE):
         return None
     amounts = [old if old < 0 else new for old, new in zip(op.margins, _EVERY_SIDE, strict=False)]
-    shape = (*case.shape[: -case.dims], *(max(size, 3) for size in case.shape[-case.dims :]))
     with suppress(InputError):
-        wider = replace(case, op=op.parse(amounts), shape=shape)
+        wider = _with_margins(case, amounts, least=3)
         result = fault.runner.run(replace(fault.result.cell, case=wider), fault.backend)[0]
         if (result.signature, result.blame) == (fault.result.signature, fault.result.blame):
             found = fault_of(fault.runner, result, fault.backend, fault.finding)
@@ -161,6 +197,7 @@ def _end_to_end(fault: Fault) -> dict[str, str]:
     wrong = result.outcome is Outcome.MISMATCH and result.diagnosis is not Diagnosis.ALTERED
     if not (wrong and fault.script_context["from_python"]) or result.case.dynamic:
         return {}
+    fault = _on_every_side(fault) or fault  # Through ONNX, a 2d pad of one axis is the 1d op.
     for path, names in _CONFIGURATIONS.items():
         if name := names.get(fault.route.dialect):
             test = fault.render("python_lit.py", valid=None, path=path, **fault.script_context)

@@ -16,7 +16,7 @@ from padconform.support.files import BACKENDS, shipped
 from padconform.support.text import count
 from padconform.triage.fault import Fault, fault_of
 from padconform.triage.folder import HANG_SECONDS, LIT_TEST, PYTHON_TEST, SECOND_TEST
-from padconform.triage.regression import is_the_fault, runs_on
+from padconform.triage.regression import is_the_fault, other_half, runs_on
 from padconform.triage.reproducer import where_it_shows
 from padconform.triage.trial import is_runnable, why_it_fails
 from padconform.triage.workaround import failing_workarounds
@@ -29,25 +29,29 @@ def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[
     if finding.witness_cell.backend not in shipped(BACKENDS):
         return
     files = (folder / name for name in (LIT_TEST, PYTHON_TEST, SECOND_TEST))
-    tests = [*filter(is_runnable, (x.read_text(encoding="utf-8") for x in files if x.exists()))]
+    texts = {file.name: file.read_text(encoding="utf-8") for file in files if file.exists()}
+    tests = {name: text for name, text in texts.items() if is_runnable(text)}
     if not tests:
         yield True, "It has no test that can be run. `padconform findings write` tries to make one."
-    for test in tests:
-        yield from _of_test(finding, test, toolchain)
+    for name, test in tests.items():
+        yield from _of_test(finding, test, toolchain, second=name == SECOND_TEST)
     if ways := finding.all_workarounds:
         failing = list(failing_workarounds(Runner(toolchain), finding))
         yield not failing, " ".join(failing) or f"It passes with {count(len(ways), 'workaround')}."
 
 
-def _fault(finding: Finding, toolchain: Toolchain) -> Fault:
+def _fault(finding: Finding, toolchain: Toolchain, second: bool) -> Fault:
     """Where its test meets it: a fault of the lowering is tested without IREE."""
     cell, runner = finding.witness_cell, Runner(toolchain, Known([finding]))
     backend = load_backend(cell.backend)
     result, backend = where_it_shows(runner, runner.run(cell, backend)[0], backend)
-    return fault_of(runner, result, backend, finding)
+    fault = fault_of(runner, result, backend, finding)
+    return (other_half(fault) if second else None) or fault
 
 
-def _of_test(finding: Finding, test: str, toolchain: Toolchain) -> Iterator[tuple[bool, str]]:
+def _of_test(
+    finding: Finding, test: str, toolchain: Toolchain, second: bool
+) -> Iterator[tuple[bool, str]]:
     backend = runs_on(load_backend(finding.witness_cell.backend))
     timeout = HANG_SECONDS if finding.hangs else toolchain.tools.timeout
 
@@ -57,7 +61,7 @@ def _of_test(finding: Finding, test: str, toolchain: Toolchain) -> Iterator[tupl
 
     if not (why := why_it_fails(test, toolchain, backend, timeout)):
         yield False, "Its test passes, though the fault is there."
-    elif is_the_fault(_fault(finding, toolchain), why):
+    elif is_the_fault(_fault(finding, toolchain, second), why):
         yield True, "Its test fails, and the fault is why."
     else:
         yield False, f"Its test fails, but for another reason: {why[:_SHOWN_CHARACTERS]}"
