@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 CLIPPED = """() => [document.documentElement, ...document.querySelectorAll("main .scroll")]
   .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.outerHTML.slice(0, 150))"""
+NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 BEFORE_A_BREAK = """() => [...document.querySelectorAll(".id, pre.wrap:not(#message)")]
 .flatMap((id) => {
   const letters = [...id.childNodes].flatMap((node) => [...node.textContent].map((letter, at) => {
@@ -27,7 +28,7 @@ def test_nothing_is_clipped_at_any_width_even_in_a_wide_font(visit, request, kin
     page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
     for width in (1300, 1280, 1100, 390, 360):
         page.set_viewport_size({"width": width, "height": 720})
-        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        page.evaluate(NEXT_FRAME)
         assert (width, page.evaluate(CLIPPED)) == (width, [])
 
 
@@ -35,6 +36,7 @@ def test_on_a_phone_an_id_breaks_only_between_its_parts(visit, full):
     page = visit(full)
     page.set_viewport_size({"width": 360, "height": 720})
     page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+    page.evaluate(NEXT_FRAME)  # Opening every panel at once can outlast a click's timeout.
     page.locator("a.id").last.click()
     expect(page.locator("#detail-title")).to_be_visible()
     before_a_break = set(page.evaluate(BEFORE_A_BREAK))
