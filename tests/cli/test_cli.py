@@ -93,7 +93,8 @@ def test_bench_times_a_layer_against_the_same_layer_with_a_zero_pad(tmp_path):
     done = cli("bench", "--suite", suite, "--strategy=borders", "--rounds=3", "--out", tmp_path)
     (row,) = json.loads((tmp_path / "bench.json").read_text())["rows"]
     assert (row["in_layer"], row["over_floor"]) == (True, None)
-    assert f"{row['over_zero_pad']['median']:.2f} with its convolution" in done.stdout
+    median = row["over_zero_pad"]["median"]
+    assert f"With a convolution, borders takes {median:.2f} times" in " ".join(done.stdout.split())
 
 
 def test_bench_has_no_op_count_for_ir_that_is_left_to_iree(tmp_path):

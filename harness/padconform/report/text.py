@@ -93,7 +93,8 @@ def standing_sentences(run: SuiteRun) -> list[str]:
 
 def against_zero_pad(costs: Costs, strategies: Sequence[str]) -> str:
     """Those that were timed at all, on the pads that all of them were timed on."""
-    names = [name for name in dict.fromkeys(strategies) if costs.over_zero_pad(name, False)]
+    timed = (x for x in strategies if costs.over_zero_pad(x, False) or costs.over_zero_pad(x, True))
+    names = list(dict.fromkeys(timed))
     said = []
     for in_layer, where, what in ((False, "Alone", "pad"), (True, "With a convolution", "layer")):
         ratios = {name: costs.over_zero_pad(name, in_layer) for name in names}
