@@ -15,7 +15,7 @@ from padconform.findings.finding import Assembly, Finding, Scope
 from padconform.generate.spelling import parse_cell
 from padconform.generate.suite import load_suite
 from padconform.report.conclusion import Conclusion
-from padconform.report.opening import Opening
+from padconform.report.reasons import Reasons
 from padconform.report.terminal import closing
 from padconform.runs import store
 from padconform.support.files import CASES
@@ -139,7 +139,7 @@ def test_what_is_not_modelled_is_compiled_and_named(check, plant, tmp_path, plan
     assert (ran.outcome, ran.checks) == ("compiled", 0)
     assert ran.message.startswith(f"the stand-in does not model {named}")
     run = store.load(stored(tmp_path, [ran], devices={CUDA: [ran.device]}))
-    said = closing(run, tmp_path) + " ".join(Opening(Conclusion(run)).sentences)
+    said = closing(run, tmp_path) + " ".join(Reasons(Conclusion(run)).sentences)
     assert (said.count("does not model"), "no device" in said) == (2, False)
 
 

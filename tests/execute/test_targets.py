@@ -102,7 +102,7 @@ def test_a_stand_in_is_named_as_one_and_its_wrong_answers_count(check, tmp_path)
     summary = (tmp_path / "summary.md").read_text().replace("\\", "")
     assert f"| {name} (a stand-in) |" in summary
     assert f"on {name} (a stand-in)" in summary
-    assert "with the gather strategy" in summary
+    assert 'with the "gather" strategy' in summary
     assert "<small>a stand-in</small>" in (tmp_path / "index.html").read_text()
 
 
