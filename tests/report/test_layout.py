@@ -36,7 +36,6 @@ def test_on_a_phone_an_id_breaks_only_between_its_parts(visit, full):
     page = visit(full)
     page.set_viewport_size({"width": 360, "height": 720})
     page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
-    page.evaluate(NEXT_FRAME)  # Opening every panel at once can outlast a click's timeout.
     page.locator("a.id").last.click()
     expect(page.locator("#detail-title")).to_be_visible()
     before_a_break = set(page.evaluate(BEFORE_A_BREAK))

@@ -8,6 +8,10 @@ from playwright.sync_api import expect
 
 from padconform.runs import store
 
+AT_A_FAULT = "() => location.hash.includes('section=fault-') && document.body?.dataset.ready === ''"
+TOP_OF_LINK = """[...document.querySelectorAll(".fault[open]")].at(-1).querySelector("dd a[rel]")
+  .getBoundingClientRect().top"""
+
 
 def scroll(page):
     return page.evaluate("Math.round(scrollY)")
@@ -198,7 +202,7 @@ def test_a_reload_or_back_from_upstream_keeps_the_panels_and_the_place(visit, fu
     link = fault.locator("dd a[rel]").first
     link.scroll_into_view_if_needed()
     page.wait_for_timeout(300)
-    before = link.bounding_box()["y"]
+    before = page.evaluate(TOP_OF_LINK)
     if leaves:
         expect(link).to_have_attribute("href", re.compile("^https://github.com/"))
         # A local page stands for the thread, so that no request leaves this machine.
@@ -207,11 +211,12 @@ def test_a_reload_or_back_from_upstream_keeps_the_panels_and_the_place(visit, fu
         link.click()
         expect(page).to_have_url(re.compile("upstream$"))
         page.evaluate("history.back()")
-        expect(page).to_have_url(re.compile("section=fault-"))
     else:
         page.reload()
-    expect(page.locator(".fault[open], #reasons[open]")).to_have_count(3)
-    wait_for(lambda: abs(link.bounding_box()["y"] - before) < 2, seconds=10)
+    # Firefox does not tell Playwright that it went back, so a locator would wait for ever.
+    page.wait_for_function(AT_A_FAULT)
+    assert page.evaluate("document.querySelectorAll('.fault[open], #reasons[open]').length") == 3
+    wait_for(lambda: abs(page.evaluate(TOP_OF_LINK) - before) < 2, seconds=10)
 
 
 def test_back_returns_the_focus_to_the_link_that_was_followed(visit, full):

@@ -142,7 +142,15 @@ addEventListener("scroll", () => {
 addEventListener("click", follow);
 addEventListener("popstate", arrive);
 addEventListener("resize", fitTables);
-addEventListener("toggle", fitTables, true);
-addEventListener("toggle", remember, true);
+// Many panels may open at once, and fitting the tables lays out the whole page twice.
+let toggled;
+const afterToggles = () => {
+  cancelAnimationFrame(toggled);
+  toggled = requestAnimationFrame(() => {
+    fitTables();
+    remember();
+  });
+};
+addEventListener("toggle", afterToggles, true);
 await arrive();
 document.body.dataset.ready = "";
