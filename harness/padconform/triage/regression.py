@@ -22,7 +22,7 @@ from padconform.values.case import Case
 from padconform.values.cell import STAND_INS
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
-from padconform.values.result import Diagnosis, Outcome, Stage
+from padconform.values.result import Diagnosis, Outcome, Result, Stage
 from padconform.values.stopped import Stopped
 
 #: No two sides of an axis are alike, and each axis has a border that is not its own reverse.
@@ -108,23 +108,36 @@ def other_half(fault: Fault) -> Fault | None:
     case, op = fault.result.case, fault.result.case.op
     if not fault.finding or op.margins != op.argument:
         return None
-    crops = min(op.margins) < 0
-    if crops and fault.refusal:
-        other = replace(case, op=op.parse([op.margins[at ^ 1] for at in range(len(op.margins))]))
-    elif crops:
-        other = _with_margins(case, [2 if each < 0 else -1 for each in op.margins], least=4)
-    elif op.dims == 2 and not case.neighbours:
-        shape = (*case.shape[:-2], 1, *case.shape[-2:])
-        other = replace(case, op=op.parse([*op.margins, 0, 0]), shape=shape)
-    else:
-        return None
-    result = fault.runner.run(replace(fault.result.cell, case=other), fault.backend)[0]
-    if crops and not fault.refusal:
-        missed = result.blame is fault.result.blame
-    else:
-        differs = crops or result.signature != fault.result.signature
-        missed = differs and result.finding == fault.finding.id
-    return fault_of(fault.runner, result, fault.backend, fault.finding) if missed else None
+    if min(op.margins) < 0:
+        return _cropping_the_other_sides(fault, fault.finding.id)
+    return _as_the_3d_op(fault, fault.finding.id) if op.dims == 2 and not case.neighbours else None
+
+
+def _cropping_the_other_sides(fault: Fault, known_as: str) -> Fault | None:
+    case, margins = fault.result.case, fault.result.case.op.margins
+    if fault.refusal:  # The same amounts on the same sizes, so that the input stays invalid.
+        swapped = case.op.parse([margins[at ^ 1] for at in range(len(margins))])
+        result = _run(fault, replace(case, op=swapped))
+        return _fault(fault, result) if result.finding == known_as else None
+    result = _run(fault, _with_margins(case, [2 if each < 0 else -1 for each in margins], least=4))
+    return _fault(fault, result) if result.blame is fault.result.blame else None
+
+
+def _as_the_3d_op(fault: Fault, known_as: str) -> Fault | None:
+    """Only if it fails in another way, since one fix would otherwise serve both."""
+    case = fault.result.case
+    shape = (*case.shape[:-2], 1, *case.shape[-2:])
+    result = _run(fault, replace(case, op=case.op.parse([*case.op.margins, 0, 0]), shape=shape))
+    missed = result.signature != fault.result.signature and result.finding == known_as
+    return _fault(fault, result) if missed else None
+
+
+def _run(fault: Fault, case: Case) -> Result:
+    return fault.runner.run(replace(fault.result.cell, case=case), fault.backend)[0]
+
+
+def _fault(like: Fault, result: Result) -> Fault:
+    return fault_of(like.runner, result, like.backend, like.finding)
 
 
 def _with_margins(case: Case, margins: list[int], least: int) -> Case:
@@ -146,7 +159,7 @@ def _with_mixed_signs(fault: Fault) -> Fault:
     if not fault.result.case.arithmetic or fault.refusal:
         return fault
     last = replace(fault.result, failing_input=-1)
-    return fault_of(fault.runner, last, fault.backend, fault.finding)
+    return _fault(fault, last)
 
 
 def _python_test(fault: Fault) -> str:
@@ -167,9 +180,9 @@ def _on_every_side(fault: Fault) -> Fault | None:
     amounts = [old if old < 0 else new for old, new in zip(op.margins, _EVERY_SIDE, strict=False)]
     with suppress(InputError):
         wider = _with_margins(case, amounts, least=3)
-        result = fault.runner.run(replace(fault.result.cell, case=wider), fault.backend)[0]
+        result = _run(fault, wider)
         if (result.signature, result.blame) == (fault.result.signature, fault.result.blame):
-            found = fault_of(fault.runner, result, fault.backend, fault.finding)
+            found = _fault(fault, result)
             expected = found.specimen.expected
             return found if expected and prod(expected.array.shape) <= _MAX_CHECKED else None
     return None
