@@ -152,8 +152,9 @@ def test_comments_survive_adding_and_removing_entries(tmp_path, findings):
     assert all(f"# {word}.\n" in path.read_text() for word in ("Before", "Inside", "After"))
 
 
-def test_each_shipped_finding_has_a_reproducer_and_each_reproducer_a_finding():
-    folders = {path.parent.name for path in (ROOT / "reports" / "findings").glob("*/run.sh")}
+@pytest.mark.parametrize("name", ["run.sh", "regression_test.*"])
+def test_each_shipped_finding_has_a_reproducer_and_a_test_and_each_of_those_a_finding(name):
+    folders = {path.parent.name for path in (ROOT / "reports" / "findings").glob(f"*/{name}")}
     assert folders == {finding.id for finding in load_findings(FINDINGS)} != set()
 
 

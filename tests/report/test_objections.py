@@ -10,11 +10,13 @@ from test_recommendation import ALL, POOR, concluded
 from padconform.findings.file import load_findings
 from padconform.report.comparison import Tier
 from padconform.report.opening import Opening
+from padconform.report.proofs import Proven
 from padconform.report.publish import verdict_json
 from padconform.report.reasons import Reasons
 from padconform.report.view import View
 from padconform.runs import store
 from padconform.runs.costs import Cost, Costs, Spread
+from padconform.runs.proofs import Claim, Proof, ProofStatus, Refutation
 from padconform.support.files import RECORD
 from padconform.values.result import Outcome
 
@@ -181,6 +183,11 @@ def test_run_times_alone_and_in_layers_are_told_apart_and_from_the_same_pads():
         "worst. Beside a cheaper op than that convolution, the pad would matter more. "
         "Those figures are from padconform bench, on other pads and on b."
     )
+    costs = msgspec.structs.replace(
+        costs, rows=[*rows, *(timed(x, case, 5) for x in "bc" for case in "pql")]
+    )
+    cells = realistic({"generic": POOR, "a": ALL, "b": ALL, "c": POOR}, {"a": 1, "b": 2})
+    assert "3.00 and b takes 5.00 times" in View(concluded(cells).run, costs).against_zero_pad
 
 
 def test_the_published_winner_has_every_pad_that_either_original_strategy_has():
@@ -214,8 +221,34 @@ def test_the_first_screen_marks_what_only_a_stand_in_showed(device, mark):
     assert ("It does not rule these out, and there generic fails 10" in text) is bool(mark)
 
 
+@pytest.mark.parametrize(("today", "left_out"), [("e", True), ("p", False)])
+def test_the_first_screen_says_how_many_tests_its_table_leaves_out(today, left_out):
+    shared = layers({"generic": today}, zero_pad_fails_too=left_out)
+    found = concluded(realistic({"generic": POOR, "a": ALL}), shared, layers({"a": "p"}))
+    assert ("leaves out 1 test where zero padding" in Opening(found).footnote) is left_out
+
+
+def test_the_advice_to_rewrite_says_what_it_rests_on_for_onnx():
+    table = realistic({"generic": POOR, "a": ALL, "rewritten": ALL})
+    onnx = [result(f"1x{n}_pad1.1_f32_onnx/rewritten/none/iree-cpu") for n in (3, 4)]
+    onnx.append(result("1x5_pad1.1_f32_onnx/rewritten-iree-importer/none/iree-cpu", "error"))
+    assert "No realistic pad is an ONNX model." in said(concluded(table))
+    assert "the rewrite passes 2 cells and fails 1." in said(concluded(table, onnx))
+
+
 def test_fixes_that_any_lowering_would_share_are_told_apart():
     case = "1x9_pad1.1_f32_dynamic_run-time-pads"
     cells = [result(f"{case}/generic/none/iree-cpu", "error"), result(f"{case}/a/none/iree-cpu")]
     table = realistic({"generic": POOR, "a": ALL})
     assert "In 1 of those fixes the amounts are no constants" in said(concluded(table, cells))
+
+
+@pytest.mark.parametrize(
+    ("pad", "invalid", "is_said"),
+    [((1, -1), False, True), ((1, 1), True, True), ((1, 1), False, False)],
+)
+def test_refutations_on_odd_inputs_alone_are_told_apart(pad, invalid, is_said):
+    statuses = dict.fromkeys(Claim, ProofStatus.REFUTED)
+    found = {Claim.BOUNDS: Refutation((3, 1), invalid=invalid)}
+    proof = Proof(strategy="a", pad=pad, counterexample=(3, 1), refutations=found, **statuses)
+    assert ("only on negative pads or invalid inputs" in Proven("a", [proof]).in_words) is is_said

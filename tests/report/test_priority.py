@@ -7,6 +7,7 @@ import pytest
 from helpers import STAGED_FINDINGS, realistic, stored, write
 
 from padconform.findings.file import load_findings
+from padconform.findings.finding import Workaround
 from padconform.report import view
 from padconform.report.priority import priorities
 from padconform.report.publish import publish
@@ -54,6 +55,22 @@ def test_one_cause_is_ranked_once_and_an_error_lends_it_no_share(finding):
     (only,) = priorities(CELLS, findings)
     assert (only.finding.id, len(only.alike)) == ("rare-and-silent", 1)
     assert (only.broken, only.exposed) == (1, 20)
+
+
+def test_pads_that_another_fault_of_the_same_cause_breaks_are_told_apart(finding):
+    findings = [finding("x"), finding("y", same_cause_as="x")]
+    (only,) = priorities([*met("x", "wwp"), *met("y", "ppw", backend="iree-arm")], findings)
+    assert "Its cause breaks 3 of 3 " in only.met
+    assert only.met.endswith("This fault itself breaks 2 of those.")
+
+
+@pytest.mark.parametrize(("strategy", "in_vain"), [("decomposed", True), ("gather", False)])
+def test_a_workaround_that_some_cells_follow_in_vain_says_so(finding, strategy, in_vain):
+    cells = [*met("x", "e"), *met("x", "ee", strategy)]
+    way = Workaround("Decompose.", cells[0].id.replace("generic", "decomposed"))
+    advice = view.Card(finding("x", witness=cells[0].id, workaround=(way,)), cells).advice
+    caveat = ' "Decompose" does not always help: the fault is in 2 cells even so.'
+    assert advice == "Decompose." + caveat * in_vain
 
 
 def test_the_report_names_the_project_the_search_and_the_text_to_file(

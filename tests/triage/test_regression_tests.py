@@ -169,6 +169,12 @@ def test_a_second_test_crops_the_sides_that_the_first_does_not(tmp_path, check, 
     assert other.result.id == "1x4x4_pad-1.2.-1.-1_f32/unreversed/none/mlir-cpu"
 
 
+def test_an_op_with_no_3d_form_gets_no_second_test(tmp_path, check, runner):
+    finding = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[1]
+    result = check("1x1x3x3_sample1.0.0.0_f32/generic/none/mlir-cpu")
+    assert other_half(fault_of(runner, result, JIT, finding)) is None
+
+
 @pytest.mark.parametrize(("comment", "quoted"), [("tensor.extract", True), ("nothing", False)])
 def test_a_dynamic_compile_error_gets_a_wide_test_and_only_a_smaller_ir_that_fails(
     tmp_path, check, runner_with, toolchain, comment, quoted

@@ -5,9 +5,12 @@ import sys
 import numpy as np
 import pytest
 from helpers import MISCOMPILED, REFUSED, STAGED_FINDINGS, cli, write
+from typer.testing import CliRunner
 
+from padconform.cli.findings import app
 from padconform.execute.backend import load_backend
 from padconform.generate.spelling import parse_cell
+from padconform.triage import regression
 from padconform.triage.folder import why_not_reproduced
 from padconform.triage.reduce import reduce
 from padconform.triage.reproducer import NotReproduced, write_reproducer
@@ -41,10 +44,18 @@ def test_findings_write_makes_reproducers_that_verify(faulty, tmp_path):
     findings = write(tmp_path / "f.toml", STAGED_FINDINGS)
     options = ["--findings", findings, "--reproducers", tmp_path, "--iree-compile", faulty]
     done = cli("findings", "write", *options)
-    assert done.returncode == 0, done.output
+    assert (done.returncode, "no regression test" in done.output) == (0, False), done.output
     assert "Borders are read forwards" in (tmp_path / "forwards" / "issue.md").read_text()
     assert cli("findings", "verify", *options).returncode == 0
     assert cli("findings", "verify", *options[:4]).returncode == 1
+
+
+def test_findings_write_says_if_no_test_showed_the_fault(faulty, tmp_path, monkeypatch):
+    monkeypatch.setattr(regression, "is_the_fault", lambda *_: False)
+    findings = write(tmp_path / "f.toml", STAGED_FINDINGS)
+    options = ["--findings", findings, "--reproducers", tmp_path, "--iree-compile", faulty]
+    done = CliRunner().invoke(app, ["write", "corners", *map(str, options)])
+    assert (done.exit_code, "but no regression test" in done.output) == (0, True), done.output
 
 
 def test_reduction_sheds_all_that_does_not_matter(runner, check):

@@ -28,7 +28,7 @@ from padconform.support.files import BACKENDS, FINDINGS, RECORD, shipped
 from padconform.support.text import count, printable
 from padconform.support.versions import within
 from padconform.triage.drafts import DEFAULT_REPRODUCERS, draft
-from padconform.triage.folder import why_not_reproduced
+from padconform.triage.folder import LIT_TEST, PYTHON_TEST, why_not_reproduced
 from padconform.triage.reduce import DEFAULT_BUDGET
 from padconform.triage.reproducer import NotReproduced, write_reproducer
 from padconform.triage.verifying import checks_of
@@ -163,10 +163,11 @@ def write(
         try:
             if not result.finding:
                 raise NotReproduced(f"its example cell does not show it: {describe(result)}")
-            write_reproducer(
-                reproducers / finding.id, runner, result, backend, finding, _IR_SECONDS
-            )
-            print(f"wrote {reproducers / finding.id}", flush=True)
+            folder = reproducers / finding.id
+            names = write_reproducer(folder, runner, result, backend, finding, _IR_SECONDS)
+            tested = LIT_TEST in names or PYTHON_TEST in names
+            lacks = "" if tested else ", but no regression test that shows the fault"
+            print(f"wrote {folder}{lacks}", flush=True)
         except NotReproduced as error:
             stale = True
             print(printable(f"{finding.id}: {error}"), flush=True)

@@ -7,6 +7,7 @@ from typing import Final
 
 from padconform.execute.device import Unreal, not_real
 from padconform.lower.routes import rewritten
+from padconform.report.comparison import Tier
 from padconform.report.conclusion import Conclusion
 from padconform.report.priority import Priority
 from padconform.report.recommendation import Row
@@ -83,7 +84,12 @@ class Opening:
     @property
     def footnote(self) -> str:
         marked = [self.symptom, *map(self.verdict_on, self.of.recommendation.rows)]
-        return _FOOTNOTE if any(_MARK in each for each in marked) else ""
+        said = [_FOOTNOTE] if any(_MARK in each for each in marked) else []
+        advice = self.of.recommendation
+        if advice.rows and (left := advice.set_aside + len(self.of.evidence.alike[Tier.REALISTIC])):
+            why = "where zero padding fails too, or every lowering fails"
+            said.append(f"The table leaves out {count(left, 'test')} {why}.")
+        return " ".join(said)
 
     def verdict_on(self, row: Row) -> str:
         advice = self.of.recommendation

@@ -1,15 +1,17 @@
 """Which known faults to fix first: by what a user of the stock tools meets."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Final
 
 from padconform.execute.device import not_real
 from padconform.findings.finding import Finding
+from padconform.generate.spelling import parse_cell
 from padconform.lower.routes import stock_routes
 from padconform.report.tally import backends_of
 from padconform.runs.grouping import group
 from padconform.support.text import count, listing, share
+from padconform.values.cell import Cell
 from padconform.values.result import Outcome, Result
 from padconform.values.schedules import NO_SCHEDULE
 
@@ -40,6 +42,8 @@ class Priority:
     where: list[str]
     #: Its failures on stock routes; only the silent ones, if it has any.
     cells: list[Result]
+    #: How many of the `broken` pads are the finding's own, and not those of one that is `alike`.
+    own: int
 
     @property
     def rank(self) -> tuple[float, ...]:
@@ -69,7 +73,12 @@ class Priority:
             return f"{what} It broke no realistic pad on a stock route."
         pads = count(self.exposed, "realistic pad")
         part = f"{self.broken:,} of {pads} ({share(self.broken, self.exposed)})"
-        return f"{what} It breaks {part}, on {listing(self.where)}."
+        if self.own == self.broken:
+            return f"{what} It breaks {part}, on {listing(self.where)}."
+        return (
+            f"{what} Its cause breaks {part}, on {listing(self.where)}. "
+            f"This fault itself breaks {self.own:,} of those."
+        )
 
 
 def priorities(results: Iterable[Result], findings: Sequence[Finding]) -> list[Priority]:
@@ -90,8 +99,28 @@ def priorities(results: Iterable[Result], findings: Sequence[Finding]) -> list[P
         broken = {cell.case for cell in cells if _is_realistic(cell)}
         exposed = {cell.case for cell in ran if (cell.strategy, cell.backend) in places}
         where = [*backends_of(filter(_is_realistic, cells)).values()]
-        found.append(Priority(first, alike, worst, len(broken), len(exposed), where, cells))
+        own = len({x.case for x in cells if _is_realistic(x) and x.finding == first.id})
+        found.append(Priority(first, alike, worst, len(broken), len(exposed), where, cells, own))
     return sorted(found, key=lambda each: each.rank)
+
+
+def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
+    """Its workarounds, and each that some of the fault's `cells` follow in vain."""
+    said, example = [finding.advice], _choices(finding.witness_cell)
+    for way in (each for each in finding.workaround if each.cell and not each.flags):
+        changes = _choices(parse_cell(way.cell)) - example
+        if in_vain := sum(changes <= _choices(each.cell) for each in cells):
+            said.append(
+                f'"{way.says.removesuffix(".")}" does not always help: '
+                f"the fault is in {count(in_vain, 'cell')} even so."
+            )
+    return " ".join(said)
+
+
+def _choices(cell: Cell) -> set[tuple[str, object]]:
+    of_case = {each.name: getattr(cell.case, each.name) for each in fields(cell.case)}
+    others = {"strategy": cell.strategy, "schedule": cell.schedule, "backend": cell.backend}
+    return set((of_case | others).items())
 
 
 def _is_realistic(cell: Result) -> bool:

@@ -48,6 +48,12 @@ class Proven:
 
     @property
     def in_words(self) -> str:
+        found = [(x.pad or y.pad, y) for x in self.proofs for y in x.refutations.values()]
+        odd = found and all(each.invalid or min(pad, default=0) < 0 for pad, each in found)
+        return self._counts + ("; refuted only on negative pads or invalid inputs" if odd else "")
+
+    @property
+    def _counts(self) -> str:
         counts = Counter(proof.status for proof in self.proofs)
         if len(counts) == 1:
             fixed = sum(not proof.every_pad_of for proof in self.proofs)

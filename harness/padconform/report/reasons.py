@@ -275,6 +275,29 @@ class Reasons:
             yield f"The IR of {listing(built)} is built in Python, and not by a patched torch-mlir."
         if [*self.of.settings] == ["alone"]:
             yield "No realistic pad had another op beside it."
+        if self.of.advises_rewrite and not any(
+            x.case.entry.is_onnx for x in self.of.realistic_cells
+        ):
+            yield f"No realistic pad is an ONNX model. {self._rewritten_onnx}".strip()
+
+    @property
+    def _rewritten_onnx(self) -> str:
+        cells = [
+            each
+            for each in self.of.run.results.values()
+            if each.case.entry.is_onnx and lowering_of(each.strategy).route.rewrites
+        ]
+        passed, failed = (
+            [x for x in cells if x.outcome is Outcome.PASS],
+            [x for x in cells if x.outcome.failed],
+        )
+        if not (passed or failed):
+            return ""
+        silent = sum(each.outcome.silent for each in failed)
+        return (
+            f"On other ONNX models, the rewrite passes {count(len(passed), 'cell')} "
+            f"and fails {len(failed):,}{f' ({silent:,} silently)' if silent else ''}."
+        )
 
 
 def _has_computed_amounts(case: Case) -> bool:

@@ -257,7 +257,8 @@ class _Contest:
             sentence = (
                 f"Run time decides against {other}, which passes as many "
                 f"but is slower in {slower:,} of the {len(ratios):,} that both were timed on. "
-                f"For the pad alone, it takes {geometric_mean(ratios):.2f} times as long."
+                f"For the pad alone, it takes {geometric_mean(ratios):.2f} times as long. "
+                "That figure is rough: padconform bench gives a finer one, and one for layers."
             )
             return sentence if 2 * slower > len(ratios) else ""
         return ""

@@ -15,7 +15,7 @@ from padconform.report import tally
 from padconform.report.comparison import Figure
 from padconform.report.conclusion import Conclusion
 from padconform.report.outcome import AT_FAULT
-from padconform.report.priority import FIX_FIRST, METHOD, Priority
+from padconform.report.priority import FIX_FIRST, METHOD, Priority, advice_on
 from padconform.report.proofs import MEANING, Proven, by_strategy
 from padconform.report.text import (
     COST_COLUMNS,
@@ -86,6 +86,10 @@ class Card:
         return self.finding.releases if self.finding else ""
 
     @property
+    def advice(self) -> str:
+        return advice_on(self.finding, self.cells) if self.finding else ""
+
+    @property
     def reduce_command(self) -> str:
         return self.example.command.replace(" check ", " reduce --out reproducer ", 1)
 
@@ -139,8 +143,11 @@ class View:
 
     @cached_property
     def against_zero_pad(self) -> str:
-        """For the recommended strategy and the baseline, from `padconform bench`."""
-        names = [self.conclusion.recommendation.strategy or "", BASELINE_STRATEGY]
+        """For the winner, the baseline and any that fails as little, from `padconform bench`."""
+        advice = self.conclusion.recommendation
+        best = advice.row_of(advice.strategy)
+        level = (x.strategy for x in advice.rows if best and len(x.failed) <= len(best.failed))
+        names = [advice.strategy or "", BASELINE_STRATEGY, *level]
         if not (self.costs and (text := against_zero_pad(self.costs, names))):
             return ""
         where = f"on other pads and on {self.costs.backend}"
@@ -186,6 +193,9 @@ class View:
     @property
     def fix_first(self) -> list[Priority]:
         return [each for each in self.conclusion.priorities[:FIX_FIRST] if each.worst]
+
+    def card_of(self, finding: Finding) -> Card:
+        return next(card for card in self.cards if card.finding is finding)
 
     @cached_property
     def cards_by_project(self) -> dict[str, list[Card]]:

@@ -108,9 +108,12 @@ def other_half(fault: Fault) -> Fault | None:
     case, op = fault.result.case, fault.result.case.op
     if not fault.finding or op.margins != op.argument:
         return None
-    if min(op.margins) < 0:
-        return _cropping_the_other_sides(fault, fault.finding.id)
-    return _as_the_3d_op(fault, fault.finding.id) if op.dims == 2 and not case.neighbours else None
+    with suppress(InputError):  # Some ops, such as grid_sample, have no such form.
+        if min(op.margins) < 0:
+            return _cropping_the_other_sides(fault, fault.finding.id)
+        if op.dims == 2 and not case.neighbours:
+            return _as_the_3d_op(fault, fault.finding.id)
+    return None
 
 
 def _cropping_the_other_sides(fault: Fault, known_as: str) -> Fault | None:
