@@ -155,3 +155,14 @@ def test_a_pad_is_judged_without_a_neighbour_that_fails_by_itself(examine, tmp_p
     file = exported(tmp_path / "m.pt2", model, torch.rand(2, 9))
     (placed,) = examine(file, "gather", "refuse_tanh").placed
     assert (placed.standing, [x.op for x in placed.left_out]) == (InPlace.PASSES, ["aten.tanh"])
+
+
+def test_pads_that_fail_on_different_backends_are_not_said_to_fail_on_each(examine, tmp_path):
+    model = nn.Sequential(nn.ReflectionPad1d(2), nn.ReflectionPad1d(3))
+    found = examine(exported(tmp_path / "m.pt2", model, torch.rand(1, 2, 9)), "gather")
+    pads = found.reflections
+    found.backends = dict.fromkeys(("a", "b"), *found.backends.values())
+    for on_b, word in ((pads[1:], "or"), (pads, "and")):
+        on = {"": pads, "a": pads, "b": on_b}
+        found.failing = lambda backend="", on=on: on[backend]
+        assert f"Both its reflection pads fail on a {word} b" in closing.pads_verdict(found)

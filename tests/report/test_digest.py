@@ -21,6 +21,7 @@ def test_the_published_run_fits_a_screen_and_has_the_rest_with_v(tmp_path):
         assert (text in short, text in whole) == (True, True)
     for text in ("Known faults:", "Limits of this run:", "Do not use the technique"):
         assert (text in short, text in whole) == (False, True)
+    assert whole.split()[:2] == ["generic", "negative-stride"]  # The matrix breaks no word.
 
 
 def test_many_unexpected_failures_fit_a_screen_too(tmp_path):

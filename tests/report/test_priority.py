@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import msgspec
 import pytest
-from helpers import STAGED_FINDINGS, realistic, stored, write
+from helpers import STAGED_FINDINGS, realistic, result, stored, write
 
 from padconform.findings.file import load_findings
 from padconform.findings.finding import Workaround
@@ -66,7 +66,8 @@ def test_pads_that_another_fault_of_the_same_cause_breaks_are_told_apart(finding
 
 @pytest.mark.parametrize(("strategy", "in_vain"), [("decomposed", True), ("gather", False)])
 def test_a_workaround_that_some_cells_follow_in_vain_says_so(finding, strategy, in_vain):
-    cells = [*met("x", "e"), *met("x", "ee", strategy)]
+    onnx = result(f"1x3_pad1.1_f32_onnx/{strategy}/none/iree-cpu", "error")
+    cells = [*met("x", "e"), *met("x", "ee", strategy), onnx]
     way = Workaround("Decompose.", cells[0].id.replace("generic", "decomposed"))
     advice = view.Card(finding("x", witness=cells[0].id, workaround=(way,)), cells).advice
     caveat = ' "Decompose" does not always help: the fault is in 2 cells even so.'

@@ -125,6 +125,21 @@ def test_only_a_test_that_printed_values_has_wrong_ones(toolchain, program, said
     assert (said in why, WRONG_VALUES in why) == (True, wrong)
 
 
+def test_an_issue_lists_only_the_workarounds_that_help_its_own_model(tmp_path, check, runner):
+    example = "1x2_pad1.0_f32/unreversed/none/mlir-cpu"
+    ways = (
+        Workaround("Gather.", example.replace("unreversed", "gather")),
+        Workaround("Use i32.", example.replace("f32", "i32")),  # A border of 1 is its own reverse.
+        Workaround("Pad another tensor.", "1x3_pad1.0_f32/gather/none/mlir-cpu"),
+    )
+    finding = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[1]
+    finding = msgspec.structs.replace(finding, witness=example, workaround=ways)
+    result = check("1x4_pad3.0_f32/unreversed/none/mlir-cpu")
+    write_reproducer(tmp_path / "bug", runner, result, JIT, finding)
+    listed = (tmp_path / "bug" / "issue.md").read_text().partition("## Workaround")[2]
+    assert [each.says in listed for each in ways] == [True, False, False]
+
+
 def test_a_workaround_needs_something_to_run(tmp_path):
     with pytest.raises(InputError, match="needs a `cell` or `flags`"):
         load_findings(

@@ -3,8 +3,9 @@
 import re
 import shlex
 from collections.abc import Iterable, Mapping
+from dataclasses import fields, replace
 from enum import StrEnum
-from typing import Annotated, Final, Literal, Self
+from typing import Annotated, Any, Final, Literal, Self
 
 import msgspec
 
@@ -201,6 +202,21 @@ class Finding(Table, frozen=True, omit_defaults=True):
         flagged = Workaround(f"Compile with {shlex.join(self.flags)}.", flags=self.flags)
         return (flagged, *self.workaround) if self.flags else self.workaround
 
+    def changed_by(self, way: Workaround, cell: Cell) -> Cell | None:
+        """`cell` changed as `way` changes the witness. None if that does not carry over to it."""
+        old, new = self.witness_cell, parse_cell(way.cell or self.witness)
+        in_case, in_cell = _changes(old.case, new.case), _changes(old, new)
+        # Other sizes or ops make another model, and ONNX is imported in other ways than PyTorch.
+        another = in_case.keys() & {"shape", "op", "before", "after"} and cell.case != old.case
+        if another or (way.cell and cell.case.entry.is_onnx != old.case.entry.is_onnx):
+            return None
+        in_case |= {"axes": ()} if "dynamic" in in_case else {}
+        try:
+            in_cell["case"] = replace(cell.case, **in_case)
+        except InputError:
+            return None
+        return replace(cell, **in_cell)
+
     @property
     def advice(self) -> str:
         """How to avoid it, in sentences; empty if no way is known."""
@@ -288,6 +304,11 @@ class Finding(Table, frozen=True, omit_defaults=True):
             stages = {head_of(text)[1] for scope in self.scope for text in scope.signatures}
             return stages <= {Stage.LOWER, Stage.COMPILE}
         return witness.outcome is Outcome.PASS
+
+
+def _changes(old: Any, new: Any) -> dict[str, Any]:
+    values = {each.name: getattr(new, each.name) for each in fields(new)}
+    return {name: value for name, value in values.items() if value != getattr(old, name)}
 
 
 def _in_ranges(versions: Mapping[str, str], ranges: Mapping[str, str]) -> bool:

@@ -60,12 +60,12 @@ def pads_verdict(examined: Examination) -> str:
         why = NoCase.TOO_LONG.value.format(too_long.detail)
         return " ".join([f"The pad of {some_layers([too_long])} is not valid: {why}.", *said])
     if failing:
-        backends = listing(name for name in examined.backends if examined.failing(name))
+        on = {name: found for name in examined.backends if (found := examined.failing(name))}
+        backends = listing(on, "and" if all(len(x) == len(failing) for x in on.values()) else "or")
         verb = "fails" if len(failing) == 1 else "fail"
         ways = examined.failing_lowerings()
-        by = f" by {listing(map(examined.whole.describe, ways))}" * (
-            0 < len(ways) < len(examined.lowerings)
-        )
+        only_some = 0 < len(ways) < len(examined.lowerings)
+        by = f" by {listing(map(examined.whole.describe, ways))}" if only_some else ""
         fails = f"{_of_all(failing, pads)} {verb}{by} on {backends}: {some_layers(failing, 2)}."
         others = [pad for pad in pads if not any(pad is each for each in failing)]
         return " ".join([fails, *_untold(examined, others), *said])

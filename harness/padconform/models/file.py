@@ -74,7 +74,8 @@ def beginning_of(path: Path) -> bytes:
         with path.open("rb") as file:
             beginning = file.read(_BEGINNING_BYTES)
     except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}. {HOW_TO_EXPORT}") from None
+        hint = f" {HOW_TO_EXPORT}" if path.suffix == ".pt2" else ""
+        raise InputError(f"cannot read {path}: {error.strerror}.{hint}") from None
     for pattern, what in _OTHERS.items():
         if pattern.match(beginning):
             raise InputError(f"{path} is {what}. {HOW_TO_EXPORT}")

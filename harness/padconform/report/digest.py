@@ -18,6 +18,8 @@ from padconform.support.text import count, printable, share, shell_word
 from padconform.values.result import Outcome
 
 _WIDTH: Final = 100
+#: More strategies side by side would break their words.
+_COLUMNS: Final = 4
 #: With the lines that close a run, that makes 25.
 _MOST_LINES: Final = 20
 
@@ -77,12 +79,16 @@ def _own_cases(conclusion: Conclusion, verbose: bool) -> Iterator[str]:
 def _matrix(run: SuiteRun) -> list[str]:
     results = list(run.results.values())
     matrix = tally.matrix(results)
-    table = new_table("", *matrix.strategies)
-    for backend in matrix.backends:
-        counts = [matrix.counts.get((strategy, backend), {}) for strategy in matrix.strategies]
-        texts = (tally.in_words(each).replace(", ", "\n") if each else "-" for each in counts)
-        table.add_row(Text(matrix.backends[backend]), *map(Text, texts), end_section=True)
-    lines = [render(table), "", f"{tally.totals(results)}. The run covered:"]
+    lines = []
+    for first in range(0, len(matrix.strategies), _COLUMNS):
+        strategies = matrix.strategies[first : first + _COLUMNS]
+        table = new_table("", *strategies)
+        for backend, shown in matrix.backends.items():
+            counts = [matrix.counts.get((strategy, backend), {}) for strategy in strategies]
+            texts = (tally.in_words(each).replace(", ", "\n") if each else "-" for each in counts)
+            table.add_row(Text(shown), *map(Text, texts), end_section=True)
+        lines += [render(table), ""]
+    lines.append(f"{tally.totals(results)}. The run covered:")
     lines += [f"  {axis}: {', '.join(found)}" for axis, found in tally.coverage(results).items()]
     for backend, devices in run.header.devices.items():
         idle = (r.message for r in results if (r.backend, r.outcome) == (backend, Outcome.COMPILED))

@@ -1,17 +1,15 @@
 """Which known faults to fix first: by what a user of the stock tools meets."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Final
 
 from padconform.execute.device import not_real
 from padconform.findings.finding import Finding
-from padconform.generate.spelling import parse_cell
 from padconform.lower.routes import stock_routes
 from padconform.report.tally import backends_of
 from padconform.runs.grouping import group
 from padconform.support.text import count, listing, share
-from padconform.values.cell import Cell
 from padconform.values.result import Outcome, Result
 from padconform.values.schedules import NO_SCHEDULE
 
@@ -106,21 +104,14 @@ def priorities(results: Iterable[Result], findings: Sequence[Finding]) -> list[P
 
 def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
     """Its workarounds, and each that some of the fault's `cells` follow in vain."""
-    said, example = [finding.advice], _choices(finding.witness_cell)
+    said = [finding.advice]
     for way in (each for each in finding.workaround if each.cell and not each.flags):
-        changes = _choices(parse_cell(way.cell)) - example
-        if in_vain := sum(changes <= _choices(each.cell) for each in cells):
+        if in_vain := sum(finding.changed_by(way, each.cell) == each.cell for each in cells):
             said.append(
                 f'"{way.says.removesuffix(".")}" does not always help: '
                 f"the fault is in {count(in_vain, 'cell')} even so."
             )
     return " ".join(said)
-
-
-def _choices(cell: Cell) -> set[tuple[str, object]]:
-    of_case = {each.name: getattr(cell.case, each.name) for each in fields(cell.case)}
-    others = {"strategy": cell.strategy, "schedule": cell.schedule, "backend": cell.backend}
-    return set((of_case | others).items())
 
 
 def _is_realistic(cell: Result) -> bool:

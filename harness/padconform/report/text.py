@@ -50,9 +50,8 @@ def describe(result: Result, findings: Iterable[Finding] = ()) -> str:
             f"blame: {result.blame}; known fault: {result.finding or 'none, so this is unexpected'}"
         )
         for finding in (each for each in findings if each.id == result.finding):
-            lines += filter(
-                None, [f"{finding.title}.", finding.met_by, finding.evidence, finding.advice]
-            )
+            advice = finding.advice and f"This may help, but was not tried here: {finding.advice}"
+            lines += filter(None, [f"{finding.title}.", finding.met_by, finding.evidence, advice])
         lines.append(f"repeat: {result.command}")
     return printable(
         "\n".join([f"{result.id}: {head}", *(textwrap.indent(x, "  ") for x in lines)])

@@ -22,7 +22,7 @@ from padconform.triage.cause import (
 from padconform.triage.fault import Fault
 from padconform.triage.folder import ISSUE, LIT_TEST, SCRIPT, runtime_variable
 from padconform.triage.reduce_ir import Bench, reduce_ir
-from padconform.triage.workaround import flag_that_avoids
+from padconform.triage.workaround import flag_that_avoids, workarounds_that_help
 from padconform.values.result import Outcome, Stage
 from padconform.values.stopped import Stopped
 
@@ -63,17 +63,19 @@ def files_for(fault: Fault) -> dict[str, str]:
     context |= {
         "turn": _turn(fault, context["flags"]),
         "smaller": _smaller(fault),
-        "flag": _flag(fault, files.get(LIT_TEST, "")),
+        "ways": _ways_round(fault, files.get(LIT_TEST, "")),
     }
     files[ISSUE] = fault.render("iree_issue.md", **context)
     return files
 
 
-def _flag(fault: Fault, test: str) -> str:
-    """One that avoids it, unless its finding names some already."""
+def _ways_round(fault: Fault, test: str) -> list[str]:
+    """With a flag that avoids it, unless its finding names some already."""
+    ways = workarounds_that_help(fault)
     if (fault.finding and fault.finding.flags) or fault.result.outcome is Outcome.TIMEOUT:
-        return ""
-    return flag_that_avoids(fault.runner, fault.result.cell, fault.backend, test)
+        return ways
+    flag = flag_that_avoids(fault.runner, fault.result.cell, fault.backend, test)
+    return [*ways, f"Compile with {flag}."] if flag else ways
 
 
 def _turn(fault: Fault, flags: list[str]) -> Turn | None:

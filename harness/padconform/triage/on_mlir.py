@@ -23,6 +23,7 @@ from padconform.triage.folder import (
     TORCH_IR,
     tool_variables,
 )
+from padconform.triage.workaround import workarounds_that_help
 from padconform.values.result import Diagnosis, Outcome, Stage
 from padconform.values.stopped import Stopped
 
@@ -60,6 +61,7 @@ def files_for(fault: Fault) -> dict[str, str]:
         cause=cause,
         said=said,
         quoted=_quoted(fault),
+        ways=workarounds_that_help(fault),
         stray_values=_without_verification(fault, spelled),
         differences=re.findall(
             r"(?m)^(?:at \[|the output |.* elements differ).*", fault.result.message

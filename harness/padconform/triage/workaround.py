@@ -7,6 +7,7 @@ from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Finding, Workaround
 from padconform.generate.spelling import parse_cell
+from padconform.triage.fault import Fault
 from padconform.triage.regression import runs_on
 from padconform.triage.trial import why_it_fails
 from padconform.values.cell import Cell
@@ -44,6 +45,19 @@ def flag_that_avoids(runner: Runner, cell: Cell, backend: Backend, test: str) ->
         if not (test and why_it_fails(test, toolchain, target, toolchain.tools.timeout, (flag,))):
             return flag
     return ""
+
+
+def workarounds_that_help(fault: Fault) -> list[str]:
+    """Those of its finding that give the right values for this very model."""
+    if not (finding := fault.finding):
+        return []
+    ours, helping = fault.result.cell, []
+    for way in finding.all_workarounds:
+        if cell := finding.changed_by(way, ours):
+            backend = fault.backend if cell.backend == ours.backend else load_backend(cell.backend)
+            made = fault.runner.attempt(cell, runs_on(backend).with_flags(way.flags))
+            helping += [way.says] if made.ending.outcome is Outcome.PASS else []
+    return helping
 
 
 def failing_workarounds(runner: Runner, finding: Finding) -> Iterator[str]:

@@ -7,7 +7,7 @@ function knownFault(cell) {
   return el("div", { class: "warning" },
     el("p", {}, "Known fault: ", el("b", {}, title), ". ", el("a", showing({ finding: cell.finding }), "Show all its cells")),
     note && el("p", {}, note),
-    avoid && el("p", {}, `To avoid it: ${avoid}`));
+    avoid && el("p", {}, `This may help: ${avoid}`));
 }
 
 function factsOf(cell, detail) {
