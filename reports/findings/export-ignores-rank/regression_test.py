@@ -1,3 +1,4 @@
+# Owner(s): ["oncall: export"]
 # For PyTorch's test/export. It fails on torch 2.13.0+cpu.
 
 import re

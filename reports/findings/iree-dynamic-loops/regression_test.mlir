@@ -8,12 +8,12 @@
 // compiling it, and by running it with a return in place of the check.
 
 func.func @test_iree_dynamic_loops() {
-  %input = flow.tensor.dynamic_constant dense<[[[1.0]]]> : tensor<1x1x1xf32> -> tensor<1x?x?xf32>
+  %input = flow.tensor.dynamic_constant dense<[[[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, 17.0, 18.0, 19.0, 20.0, 21.0, 22.0, 23.0, 24.0, 25.0, 26.0, 27.0, 28.0, 29.0, 30.0, 31.0, 32.0, 33.0, 34.0, 35.0, 36.0, 37.0, 38.0, 39.0, 40.0, 41.0, 42.0, 43.0, 44.0, 45.0, 46.0, 47.0, 48.0, 49.0, 50.0, 51.0, 52.0, 53.0, 54.0, 55.0, 56.0, 57.0, 58.0, 59.0, 60.0, 61.0, 62.0, 63.0, 64.0, 65.0]]]> : tensor<1x1x65xf32> -> tensor<1x?x?xf32>
   %dynamic = func.call @subject(%input) : (tensor<1x?x?xf32>) -> tensor<1x?x?xf32>
   %opaque = util.optimization_barrier %dynamic : tensor<1x?x?xf32>
-  %result = tensor.cast %opaque : tensor<1x?x?xf32> to tensor<1x1x1xf32>
-  %expected = util.unfoldable_constant dense<[[[1.0]]]> : tensor<1x1x1xf32>
-  check.expect_eq(%result, %expected) : tensor<1x1x1xf32>
+  %result = tensor.cast %opaque : tensor<1x?x?xf32> to tensor<1x1x65xf32>
+  %expected = util.unfoldable_constant dense<[[[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, 17.0, 18.0, 19.0, 20.0, 21.0, 22.0, 23.0, 24.0, 25.0, 26.0, 27.0, 28.0, 29.0, 30.0, 31.0, 32.0, 33.0, 34.0, 35.0, 36.0, 37.0, 38.0, 39.0, 40.0, 41.0, 42.0, 43.0, 44.0, 45.0, 46.0, 47.0, 48.0, 49.0, 50.0, 51.0, 52.0, 53.0, 54.0, 55.0, 56.0, 57.0, 58.0, 59.0, 60.0, 61.0, 62.0, 63.0, 64.0, 65.0]]]> : tensor<1x1x65xf32>
+  check.expect_eq(%result, %expected) : tensor<1x1x65xf32>
   return
 }
 

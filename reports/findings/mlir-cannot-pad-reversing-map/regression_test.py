@@ -48,14 +48,13 @@ module attributes {transform.with_named_sequence} {
     %op0_generic = transform.structured.generalize %op0_tile : (!transform.any_op) -> !transform.any_op
     transform.apply_patterns to %loops0#0 { transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices } : !transform.any_op
     %op0_reduced = transform.structured.match interface{LinalgOp} in %loops0#0 : (!transform.any_op) -> !transform.any_op
-    %op0_padded:3 = transform.structured.pad %op0_reduced {padding_dimensions = [0, 1], copy_back_op = "none"} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+    %op0_padded:3 = "transform.structured.pad"(%op0_reduced) <{padding_dimensions = [0, 1], copy_back_op = "none"}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
     %op1 = transform.structured.match attributes{to_tile = 1} in %root : (!transform.any_op) -> !transform.any_op
     %op1_tile, %loops1:2 = transform.structured.tile_using_for %op1 tile_sizes [1, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
     %op1_generic = transform.structured.generalize %op1_tile : (!transform.any_op) -> !transform.any_op
     transform.apply_patterns to %loops1#0 { transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices } : !transform.any_op
     %op1_reduced = transform.structured.match interface{LinalgOp} in %loops1#0 : (!transform.any_op) -> !transform.any_op
-    %op1_padded:3 = transform.structured.pad %op1_reduced {padding_dimensions = [0, 1], copy_back_op = "none"} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
-    %main = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
+    %op1_padded:3 = "transform.structured.pad"(%op1_reduced) <{padding_dimensions = [0, 1], copy_back_op = "none"}> : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
     transform.yield
   }
 }
@@ -71,7 +70,7 @@ with ir.Context():
     script = ir.Module.parse(SCRIPT)
     interpreter.apply_named_sequence(module, script.body.operations[0], script)
     module = ir.Module.parse(str(module))  # Verifies it.
-    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')
+    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=infer-layout-map}')
     run('generate-runtime-verification')
     run('convert-bufferization-to-memref,func.func(convert-linalg-to-loops,llvm-request-c-wrappers),expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-complex-to-standard,arith-expand{include-bf16}')
     run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')

@@ -38,7 +38,6 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %op0 = transform.structured.match attributes{to_tile = 0} in %root : (!transform.any_op) -> !transform.any_op
     %op0_tile, %loops0:2 = transform.structured.tile_using_for %op0 tile_sizes [1, 4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
-    %main = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
     transform.yield
   }
 }
@@ -54,7 +53,7 @@ with ir.Context():
     script = ir.Module.parse(SCRIPT)
     interpreter.apply_named_sequence(module, script.body.operations[0], script)
     module = ir.Module.parse(str(module))  # Verifies it.
-    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')
+    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=infer-layout-map}')
     run('generate-runtime-verification')
     run('convert-bufferization-to-memref,func.func(convert-linalg-to-loops,llvm-request-c-wrappers),expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-complex-to-standard,arith-expand{include-bf16}')
     run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')

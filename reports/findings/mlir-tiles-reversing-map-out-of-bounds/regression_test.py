@@ -47,7 +47,6 @@ module attributes {transform.with_named_sequence} {
     %op0_tile, %loops0:2 = transform.structured.tile_using_for %op0 tile_sizes [1, 3] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
     %op1 = transform.structured.match attributes{to_tile = 1} in %root : (!transform.any_op) -> !transform.any_op
     %op1_tile, %loops1:2 = transform.structured.tile_using_for %op1 tile_sizes [1, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
-    %main = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
     transform.yield
   }
 }
@@ -61,9 +60,12 @@ def run(*passes):
 with ir.Context():
     module = ir.Module.parse(IR)
     script = ir.Module.parse(SCRIPT)
-    interpreter.apply_named_sequence(module, script.body.operations[0], script)
+    try:
+        interpreter.apply_named_sequence(module, script.body.operations[0], script)
+    except ValueError as refusal:  # A fix may refuse the op. What is left must still be right.
+        print(refusal)
     module = ir.Module.parse(str(module))  # Verifies it.
-    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')
+    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=infer-layout-map}')
     run('generate-runtime-verification')
     run('convert-bufferization-to-memref,func.func(convert-linalg-to-loops,llvm-request-c-wrappers),expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-complex-to-standard,arith-expand{include-bf16}')
     run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')

@@ -18,9 +18,12 @@ with ir.Context() as context:
     torch_dialect.register_dialect(context)
     module = ir.Module.parse(Path('input.mlir').read_text())
     script = ir.Module.parse(Path('schedule.mlir').read_text())
-    interpreter.apply_named_sequence(module, script.body.operations[0], script)
+    try:
+        interpreter.apply_named_sequence(module, script.body.operations[0], script)
+    except ValueError as refusal:  # A fix may refuse the op. What is left must still be right.
+        print(refusal)
     module = ir.Module.parse(str(module))  # Verifies it.
-    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')
+    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=infer-layout-map}')
     run('generate-runtime-verification')
     run('func.func(refback-munge-memref-copy),convert-bufferization-to-memref,func.func(convert-linalg-to-loops,llvm-request-c-wrappers),expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-complex-to-standard,arith-expand{include-bf16}')
     run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')

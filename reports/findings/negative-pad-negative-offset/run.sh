@@ -1,7 +1,7 @@
 #!/bin/sh
 # Exits with 1 while the fault is there, 0 once it is gone, and 2 if something else goes wrong.
 # Needs a python3 that has torch-mlir, torch and numpy on PATH, or PYTHON.
-# It comes of the case 1x2_pad-1.0_f32/generic/none/mlir-cpu, and goes with torch.mlir, repro.py, regression_test.py.
+# It comes of the case 1x2_pad-1.0_f32/generic/none/mlir-cpu, and goes with torch.mlir, repro.py, regression_test.py, regression_test_2.py.
 cd "$(dirname "$0")" || exit 2
 log=$(timeout 300 "${PYTHON:-python3}" -u repro.py 2>&1)
 status=$?

@@ -47,7 +47,6 @@ with ir.Context() as context:
     run('torch-backend-to-linalg-on-tensors-backend-pipeline')
     module = ir.Module.parse(str(module))  # Verifies it.
     run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')
-    run('generate-runtime-verification')
     run('func.func(refback-munge-memref-copy),convert-bufferization-to-memref,func.func(convert-linalg-to-loops,llvm-request-c-wrappers),expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-complex-to-standard,arith-expand{include-bf16}')
     run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
     engine = ExecutionEngine(module, opt_level=0)

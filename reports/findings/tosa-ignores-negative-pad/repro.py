@@ -30,7 +30,7 @@ with ir.Context() as context:
     run('torch-backend-to-tosa-backend-pipeline')
     run('func.func(tosa-to-linalg-named,tosa-to-linalg,tosa-to-tensor,tosa-to-arith),cse')
     module = ir.Module.parse(str(module))  # Verifies it.
-    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}')
+    run('one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops function-boundary-type-conversion=infer-layout-map}')
     run('generate-runtime-verification')
     run('func.func(refback-munge-memref-copy),convert-bufferization-to-memref,func.func(convert-linalg-to-loops,llvm-request-c-wrappers),expand-strided-metadata,lower-affine,convert-scf-to-cf,convert-complex-to-standard,arith-expand{include-bf16}')
     run('convert-index-to-llvm,convert-to-llvm,reconcile-unrealized-casts')
