@@ -118,7 +118,7 @@ def test_a_witness_for_another_processor_is_neither_fixed_nor_wanting(findings):
 def test_check_says_which_routes_meet_a_fault_and_what_avoids_it(findings):
     told = msgspec.structs.replace(findings[0], routes=("ONNX",), avoid="Use f32.")
     text = describe(settle(wrong(), [told]), [told])
-    assert "these routes: ONNX.\n  Use f32." in text
+    assert "these routes: ONNX.\n  This may help, but was not tried here: Use f32." in text
 
 
 def test_only_an_executed_witness_shows_wrong_values_to_be_fixed(findings):
