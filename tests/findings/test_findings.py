@@ -216,6 +216,12 @@ def test_each_wrong_value_that_a_stand_in_showed_quotes_the_gpus_code_or_says_th
         assert quoted if finding.assembly else "seen only on the stand-in" in issue, finding.id
 
 
+def test_no_issue_cites_pytorchs_result_for_a_model_that_has_none():
+    issues = (path.read_text() for path in (ROOT / "reports/findings").glob("*/issue.md"))
+    of_onnx = [text for text in issues if "should give what ONNX's reference gives" in text]
+    assert (bool(of_onnx), any("PyTorch's result" in text for text in of_onnx)) == (True, False)
+
+
 def test_no_shipped_finding_leaves_the_diagnosis_open():
     signatures = [
         text for f in load_findings(FINDINGS) for scope in f.scope for text in scope.signatures

@@ -10,9 +10,10 @@ from helpers import MISCOMPILED, REFUSED, STAGED_FINDINGS, stand_in, tampering, 
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
 from padconform.findings.finding import Reading, Workaround
+from padconform.generate.spelling import parse_cell
 from padconform.triage.cause import Driver, find_turn
 from padconform.triage.fault import fault_of
-from padconform.triage.regression import _on_every_side, _python_test, other_half
+from padconform.triage.regression import _on_every_side, _python_test, _wider_cases, other_half
 from padconform.triage.reproducer import write_reproducer
 from padconform.triage.specimen import Spelled
 from padconform.triage.trial import WRONG_VALUES, why_it_fails
@@ -70,6 +71,23 @@ def test_a_python_test_pads_every_side_and_checks_each_row(check, runner, toolch
     assert min(fault.result.case.op.margins) > 0
     assert WRONG_VALUES in why_it_fails(_python_test(fault), toolchain, JIT, 120)
     assert why_it_fails(with_ir_of("gather", fault, runner), toolchain, JIT, 120) == ""
+
+
+@pytest.mark.parametrize(
+    ("narrow", "wide"),
+    [
+        ("1x1x2x2_pad0.1.0.0_f32", "2x2x3x4_pad2.1.1.2_f32"),
+        ("2x1x1x1_pad0.0.0.0.0.0.0.1_f32_onnx", "3x1x1x4_pad2.1.0.0.0.0.2.1_f32_onnx"),
+    ],
+)
+def test_a_python_test_tells_its_axes_apart_and_reflection_from_wrapping(narrow, wide):
+    assert _wider_cases(parse_cell(f"{narrow}/generic/none/mlir-cpu").case)[0].id == wide
+
+
+def test_a_python_test_of_a_dynamic_pad_takes_the_oblong_shape(tmp_path, check, runner):
+    result = check("1x1x3_pad2.0.0.0_f32_dynamic/unreversed/none/mlir-cpu")
+    write_reproducer(tmp_path, runner, result, JIT)
+    assert "# CHECK: shape (2, 6, 7)" in (tmp_path / "regression_test.py").read_text()
 
 
 def test_a_test_of_a_missing_check_fails_if_the_fix_refuses_everything(check, runner, toolchain):

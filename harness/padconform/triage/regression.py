@@ -6,6 +6,7 @@ Each compares exact values, so that a wrong fix fails too. None is kept unless i
 import re
 from contextlib import suppress
 from dataclasses import replace
+from itertools import cycle
 from math import prod
 from typing import Any, Final
 
@@ -144,17 +145,32 @@ def _fault(like: Fault, result: Result) -> Fault:
 
 
 def _with_margins(case: Case, margins: list[int], least: int) -> Case:
-    """Each padded axis has `least` elements, or more."""
-    shape = (*case.shape[: -case.dims], *(max(size, least) for size in case.shape[-case.dims :]))
-    return replace(case, op=case.op.parse(margins), shape=shape)
+    """Each axis that they pad has `least` elements, or more."""
+    shape = list(case.shape)
+    for at in (at for at, amount in enumerate(margins) if amount):
+        shape[-1 - at // 2] = max(shape[-1 - at // 2], least)
+    return replace(case, op=case.op.parse(margins), shape=tuple(shape))
 
 
 def _showing(fault: Fault) -> str:
-    for each in filter(None, (_on_every_side(fault), fault)):
+    wide = _on_every_side(fault)
+    for each in filter(None, (wide and _at_its_largest(wide), wide, fault)):
         for test in filter(None, dict.fromkeys(map(_python_test, (_with_mixed_signs(each), each)))):
             if _shows(each, test):
                 return test
     return ""
+
+
+def _at_its_largest(fault: Fault) -> Fault | None:
+    """A sweep stops at a small shape, which is often square."""
+    if fault.result.failing_shape in (None, fault.result.case.shape):
+        return None
+    return _if_listable(_fault(fault, replace(fault.result, failing_shape=None)))
+
+
+def _if_listable(fault: Fault) -> Fault | None:
+    expected = fault.specimen.expected
+    return fault if expected and prod(expected.array.shape) <= _MAX_CHECKED else None
 
 
 def _with_mixed_signs(fault: Fault) -> Fault:
@@ -177,18 +193,29 @@ def _python_test(fault: Fault) -> str:
 
 def _on_every_side(fault: Fault) -> Fault | None:
     """The same fault with every border padded, since a fix could get any of them wrong."""
-    case, op = fault.result.case, fault.result.case.op
-    if fault.refusal or op.margins != op.argument or len(op.margins) > len(_EVERY_SIDE):
+    op = fault.result.case.op
+    if fault.refusal or op.margins != op.argument:
         return None
-    amounts = [old if old < 0 else new for old, new in zip(op.margins, _EVERY_SIDE, strict=False)]
     with suppress(InputError):
-        wider = _with_margins(case, amounts, least=3)
-        result = _run(fault, wider)
-        if (result.signature, result.blame) == (fault.result.signature, fault.result.blame):
-            found = _fault(fault, result)
-            expected = found.specimen.expected
-            return found if expected and prod(expected.array.shape) <= _MAX_CHECKED else None
+        for wider in _wider_cases(fault.result.case):
+            result = _run(fault, wider)
+            same = (result.signature, result.blame) == (fault.result.signature, fault.result.blame)
+            if same and (found := _if_listable(_fault(fault, result))):
+                return found
     return None
+
+
+def _wider_cases(case: Case) -> list[Case]:
+    """The first is not square and has two of each leading axis, so that a mix-up of axes shows."""
+    margins = case.op.margins
+    amounts = [old if old < 0 else new for old, new in zip(margins, cycle(_EVERY_SIDE))]
+    if len(margins) > len(_EVERY_SIDE):  # Too many values to list, so the axes between stay.
+        amounts[2:-2] = margins[2:-2]
+    square = _with_margins(case, amounts, least=3)
+    leading, (*padded, last) = square.shape[: -case.dims], square.shape[-case.dims :]
+    oblong = (*padded, last + (last in padded))
+    shapes = ((*(max(size, 2) for size in leading), *oblong), (*leading, *oblong), square.shape)
+    return [replace(square, shape=shape) for shape in dict.fromkeys(shapes)]
 
 
 def _valid_call(fault: Fault) -> tuple[Spelled, Spelled] | None:

@@ -21,8 +21,8 @@ class Program(torch.nn.Module):
         mean_1 = torch.ops.aten.mean.dim(mul, [2, 3], True)
         add = torch.ops.aten.add.Tensor(mean_1, 1e-05)
         sqrt = torch.ops.aten.sqrt(add)
-        new_ones = torch.ops.aten.new_ones(x, [1], pin_memory=False)
-        new_zeros = torch.ops.aten.new_zeros(x, [1], pin_memory=False)
+        new_ones = torch.ops.aten.new_ones(x, [2], pin_memory=False)
+        new_zeros = torch.ops.aten.new_zeros(x, [2], pin_memory=False)
         instance_norm = torch.ops.aten.instance_norm(x, new_ones, new_zeros, None, None, True, 0.1, 1e-05, False)
         mul_2 = torch.ops.aten.mul.Tensor(instance_norm, sqrt)
         add_1 = torch.ops.aten.add.Tensor(mul_2, mean)
@@ -32,7 +32,7 @@ class Program(torch.nn.Module):
         return reflection_pad2d
 
 
-x = torch.zeros([2, 1, 56, 57], dtype=torch.float32)
+x = torch.zeros([2, 2, 56, 57], dtype=torch.float32)
 dynamic = dict.fromkeys([0, 2, 3], torch.export.Dim.DYNAMIC)
 exported = torch.export.export(Program(), (x,), dynamic_shapes=(dynamic,))
 imported = fx.export_and_import(exported, decomposition_table={})
@@ -68,11 +68,29 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 1, 6, 6)
-# CHECK-NEXT: [36.0, -29.0, 22.0, -29.0, 36.0, -29.0]
-# CHECK-NEXT: [15.0, -8.0, 1.0, -8.0, 15.0, -8.0]
-# CHECK-NEXT: [36.0, -29.0, 22.0, -29.0, 36.0, -29.0]
-# CHECK-NEXT: [57.0, -50.0, 43.0, -50.0, 57.0, -50.0]
-# CHECK-NEXT: [36.0, -29.0, 22.0, -29.0, 36.0, -29.0]
-# CHECK-NEXT: [15.0, -8.0, 1.0, -8.0, 15.0, -8.0]
-show(call(np.array([[[[1, -8, 15], [22, -29, 36], [43, -50, 57]]]], np.float32)))
+# CHECK: shape (2, 2, 6, 7)
+# CHECK-NEXT: [43.0, 36.0, -29.0, 36.0, 43.0, -50.0, 43.0]
+# CHECK-NEXT: [15.0, -8.0, 1.0, -8.0, 15.0, 22.0, 15.0]
+# CHECK-NEXT: [43.0, 36.0, -29.0, 36.0, 43.0, -50.0, 43.0]
+# CHECK-NEXT: [-71.0, 64.0, 57.0, 64.0, -71.0, 78.0, -71.0]
+# CHECK-NEXT: [43.0, 36.0, -29.0, 36.0, 43.0, -50.0, 43.0]
+# CHECK-NEXT: [15.0, -8.0, 1.0, -8.0, 15.0, 22.0, 15.0]
+# CHECK-NEXT: [127.0, 120.0, -113.0, 120.0, 127.0, -134.0, 127.0]
+# CHECK-NEXT: [99.0, -92.0, 85.0, -92.0, 99.0, 106.0, 99.0]
+# CHECK-NEXT: [127.0, 120.0, -113.0, 120.0, 127.0, -134.0, 127.0]
+# CHECK-NEXT: [-155.0, 148.0, 141.0, 148.0, -155.0, 162.0, -155.0]
+# CHECK-NEXT: [127.0, 120.0, -113.0, 120.0, 127.0, -134.0, 127.0]
+# CHECK-NEXT: [99.0, -92.0, 85.0, -92.0, 99.0, 106.0, 99.0]
+# CHECK-NEXT: [211.0, 204.0, -197.0, 204.0, 211.0, -218.0, 211.0]
+# CHECK-NEXT: [183.0, -176.0, 169.0, -176.0, 183.0, 190.0, 183.0]
+# CHECK-NEXT: [211.0, 204.0, -197.0, 204.0, 211.0, -218.0, 211.0]
+# CHECK-NEXT: [-239.0, 232.0, 225.0, 232.0, -239.0, 246.0, -239.0]
+# CHECK-NEXT: [211.0, 204.0, -197.0, 204.0, 211.0, -218.0, 211.0]
+# CHECK-NEXT: [183.0, -176.0, 169.0, -176.0, 183.0, 190.0, 183.0]
+# CHECK-NEXT: [44.0, 37.0, -30.0, 37.0, 44.0, -51.0, 44.0]
+# CHECK-NEXT: [16.0, -9.0, 2.0, -9.0, 16.0, 23.0, 16.0]
+# CHECK-NEXT: [44.0, 37.0, -30.0, 37.0, 44.0, -51.0, 44.0]
+# CHECK-NEXT: [-72.0, 65.0, 58.0, 65.0, -72.0, 79.0, -72.0]
+# CHECK-NEXT: [44.0, 37.0, -30.0, 37.0, 44.0, -51.0, 44.0]
+# CHECK-NEXT: [16.0, -9.0, 2.0, -9.0, 16.0, 23.0, 16.0]
+show(call(np.array([[[[1, -8, 15, 22], [-29, 36, 43, -50], [57, 64, -71, 78]], [[85, -92, 99, 106], [-113, 120, 127, -134], [141, 148, -155, 162]]], [[[169, -176, 183, 190], [-197, 204, 211, -218], [225, 232, -239, 246]], [[2, -9, 16, 23], [-30, 37, 44, -51], [58, 65, -72, 79]]]], np.float32)))
