@@ -16,23 +16,23 @@ from mlir.passmanager import PassManager
 IR = r"""
 #map = affine_map<(d0, d1) -> (d0, d1)>
 module {
-  func.func @main(%arg0: tensor<1x3xcomplex<f32>>) -> tensor<1x6xcomplex<f32>> {
-    %c0 = arith.constant 0 : index
+  func.func @main(%arg0: tensor<2x3xcomplex<f32>>) -> tensor<2x6xcomplex<f32>> {
     %c4 = arith.constant 4 : index
     %c2 = arith.constant 2 : index
-    %0 = tensor.empty() : tensor<1x6xcomplex<f32>>
-    %1 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel", "parallel"]} outs(%0 : tensor<1x6xcomplex<f32>>) attrs =  {to_tile = 0 : i64} {
+    %0 = tensor.empty() : tensor<2x6xcomplex<f32>>
+    %1 = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel", "parallel"]} outs(%0 : tensor<2x6xcomplex<f32>>) attrs =  {to_tile = 0 : i64} {
     ^bb0(%out: complex<f32>):
-      %2 = linalg.index 1 : index
-      %3 = arith.subi %2, %c2 : index
-      %4 = arith.subi %c2, %2 : index
-      %5 = arith.maxsi %3, %4 : index
-      %6 = arith.subi %c4, %5 : index
-      %7 = arith.minsi %5, %6 : index
-      %extracted = tensor.extract %arg0[%c0, %7] : tensor<1x3xcomplex<f32>>
+      %2 = linalg.index 0 : index
+      %3 = linalg.index 1 : index
+      %4 = arith.subi %3, %c2 : index
+      %5 = arith.subi %c2, %3 : index
+      %6 = arith.maxsi %4, %5 : index
+      %7 = arith.subi %c4, %6 : index
+      %8 = arith.minsi %6, %7 : index
+      %extracted = tensor.extract %arg0[%2, %8] : tensor<2x3xcomplex<f32>>
       linalg.yield %extracted : complex<f32>
-    } -> tensor<1x6xcomplex<f32>>
-    return %1 : tensor<1x6xcomplex<f32>>
+    } -> tensor<2x6xcomplex<f32>>
+    return %1 : tensor<2x6xcomplex<f32>>
   }
 }
 """
@@ -81,6 +81,7 @@ def show(output):
         print(row.tobytes().hex())
 
 
-# CHECK: shape (1, 6)
+# CHECK: shape (2, 6)
 # CHECK-NEXT: 00004040000040c000000040000000c00000803f000080bf00000040000000c000004040000040c000000040000000c0
-show(call(np.frombuffer(bytearray.fromhex('0000803f000080bf00000040000000c000004040000040c0'), np.complex64).reshape([1, 3])))
+# CHECK-NEXT: 0000c0400000c0c00000a0400000a0c000008040000080c00000a0400000a0c00000c0400000c0c00000a0400000a0c0
+show(call(np.frombuffer(bytearray.fromhex('0000803f000080bf00000040000000c000004040000040c000008040000080c00000a0400000a0c00000c0400000c0c0'), np.complex64).reshape([2, 3])))

@@ -18,24 +18,24 @@ IR = r"""
 #map1 = affine_map<(d0, d1) -> (d0, d1)>
 #map2 = affine_map<(d0, d1) -> (d0, -d1)>
 module {
-  func.func @main(%arg0: tensor<1x3xf32>) -> tensor<1x6xf32> {
-    %0 = tensor.empty() : tensor<1x6xf32>
-    %extracted_slice = tensor.extract_slice %arg0[0, 1] [1, 2] [1, 1] : tensor<1x3xf32> to tensor<1x2xf32>
-    %1 = tensor.empty() : tensor<1x2xf32>
-    %2 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice : tensor<1x2xf32>) outs(%1 : tensor<1x2xf32>) attrs =  {to_tile = 0 : i64} {
+  func.func @main(%arg0: tensor<2x3xf32>) -> tensor<2x6xf32> {
+    %0 = tensor.empty() : tensor<2x6xf32>
+    %extracted_slice = tensor.extract_slice %arg0[0, 1] [2, 2] [1, 1] : tensor<2x3xf32> to tensor<2x2xf32>
+    %1 = tensor.empty() : tensor<2x2xf32>
+    %2 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice : tensor<2x2xf32>) outs(%1 : tensor<2x2xf32>) attrs =  {to_tile = 0 : i64} {
     ^bb0(%in: f32, %out: f32):
       linalg.yield %in : f32
-    } -> tensor<1x2xf32>
-    %inserted_slice = tensor.insert_slice %2 into %0[0, 0] [1, 2] [1, 1] : tensor<1x2xf32> into tensor<1x6xf32>
-    %inserted_slice_0 = tensor.insert_slice %arg0 into %inserted_slice[0, 2] [1, 3] [1, 1] : tensor<1x3xf32> into tensor<1x6xf32>
-    %extracted_slice_1 = tensor.extract_slice %arg0[0, 1] [1, 1] [1, 1] : tensor<1x3xf32> to tensor<1x1xf32>
-    %3 = tensor.empty() : tensor<1x1xf32>
-    %4 = linalg.generic {indexing_maps = [#map2, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice_1 : tensor<1x1xf32>) outs(%3 : tensor<1x1xf32>) attrs =  {to_tile = 1 : i64} {
+    } -> tensor<2x2xf32>
+    %inserted_slice = tensor.insert_slice %2 into %0[0, 0] [2, 2] [1, 1] : tensor<2x2xf32> into tensor<2x6xf32>
+    %inserted_slice_0 = tensor.insert_slice %arg0 into %inserted_slice[0, 2] [2, 3] [1, 1] : tensor<2x3xf32> into tensor<2x6xf32>
+    %extracted_slice_1 = tensor.extract_slice %arg0[0, 1] [2, 1] [1, 1] : tensor<2x3xf32> to tensor<2x1xf32>
+    %3 = tensor.empty() : tensor<2x1xf32>
+    %4 = linalg.generic {indexing_maps = [#map2, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice_1 : tensor<2x1xf32>) outs(%3 : tensor<2x1xf32>) attrs =  {to_tile = 1 : i64} {
     ^bb0(%in: f32, %out: f32):
       linalg.yield %in : f32
-    } -> tensor<1x1xf32>
-    %inserted_slice_2 = tensor.insert_slice %4 into %inserted_slice_0[0, 5] [1, 1] [1, 1] : tensor<1x1xf32> into tensor<1x6xf32>
-    return %inserted_slice_2 : tensor<1x6xf32>
+    } -> tensor<2x1xf32>
+    %inserted_slice_2 = tensor.insert_slice %4 into %inserted_slice_0[0, 5] [2, 1] [1, 1] : tensor<2x1xf32> into tensor<2x6xf32>
+    return %inserted_slice_2 : tensor<2x6xf32>
   }
 }
 """
@@ -90,6 +90,7 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 6)
+# CHECK: shape (2, 6)
 # CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 2.0]
-show(call(np.array([[1, 2, 3]], np.float32)))
+# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0, 6.0, 5.0]
+show(call(np.array([[1, 2, 3], [4, 5, 6]], np.float32)))

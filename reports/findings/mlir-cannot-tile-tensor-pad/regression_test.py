@@ -15,7 +15,7 @@ from mlir.passmanager import PassManager
 
 IR = r"""
 module {
-  func.func @main(%arg0: tensor<1x3xf32>) -> tensor<1x6xf32> {
+  func.func @main(%arg0: tensor<2x3xf32>) -> tensor<2x6xf32> {
     %c4 = arith.constant 4 : index
     %c2 = arith.constant 2 : index
     %padded = tensor.pad %arg0 low[0, 2] high[0, 1] {
@@ -25,10 +25,10 @@ module {
       %2 = arith.maxsi %0, %1 : index
       %3 = arith.subi %c4, %2 : index
       %4 = arith.minsi %2, %3 : index
-      %extracted = tensor.extract %arg0[%arg1, %4] : tensor<1x3xf32>
+      %extracted = tensor.extract %arg0[%arg1, %4] : tensor<2x3xf32>
       tensor.yield %extracted : f32
-    } {to_tile = 0 : i64} : tensor<1x3xf32> to tensor<1x6xf32>
-    return %padded : tensor<1x6xf32>
+    } {to_tile = 0 : i64} : tensor<2x3xf32> to tensor<2x6xf32>
+    return %padded : tensor<2x6xf32>
   }
 }
 """
@@ -73,6 +73,7 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 6)
+# CHECK: shape (2, 6)
 # CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 2.0]
-show(call(np.array([[1, 2, 3]], np.float32)))
+# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0, 6.0, 5.0]
+show(call(np.array([[1, 2, 3], [4, 5, 6]], np.float32)))

@@ -18,24 +18,24 @@ IR = r"""
 #map1 = affine_map<(d0, d1) -> (d0, d1)>
 #map2 = affine_map<(d0, d1) -> (d0, -d1)>
 module {
-  func.func @main(%arg0: tensor<1x4xf32>) -> tensor<1x7xf32> {
-    %0 = tensor.empty() : tensor<1x7xf32>
-    %extracted_slice = tensor.extract_slice %arg0[0, 1] [1, 2] [1, 1] : tensor<1x4xf32> to tensor<1x2xf32>
-    %1 = tensor.empty() : tensor<1x2xf32>
-    %2 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice : tensor<1x2xf32>) outs(%1 : tensor<1x2xf32>) attrs =  {to_tile = 0 : i64} {
+  func.func @main(%arg0: tensor<2x4xf32>) -> tensor<2x7xf32> {
+    %0 = tensor.empty() : tensor<2x7xf32>
+    %extracted_slice = tensor.extract_slice %arg0[0, 1] [2, 2] [1, 1] : tensor<2x4xf32> to tensor<2x2xf32>
+    %1 = tensor.empty() : tensor<2x2xf32>
+    %2 = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice : tensor<2x2xf32>) outs(%1 : tensor<2x2xf32>) attrs =  {to_tile = 0 : i64} {
     ^bb0(%in: f32, %out: f32):
       linalg.yield %in : f32
-    } -> tensor<1x2xf32>
-    %inserted_slice = tensor.insert_slice %2 into %0[0, 0] [1, 2] [1, 1] : tensor<1x2xf32> into tensor<1x7xf32>
-    %inserted_slice_0 = tensor.insert_slice %arg0 into %inserted_slice[0, 2] [1, 4] [1, 1] : tensor<1x4xf32> into tensor<1x7xf32>
-    %extracted_slice_1 = tensor.extract_slice %arg0[0, 2] [1, 1] [1, 1] : tensor<1x4xf32> to tensor<1x1xf32>
-    %3 = tensor.empty() : tensor<1x1xf32>
-    %4 = linalg.generic {indexing_maps = [#map2, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice_1 : tensor<1x1xf32>) outs(%3 : tensor<1x1xf32>) attrs =  {to_tile = 1 : i64} {
+    } -> tensor<2x2xf32>
+    %inserted_slice = tensor.insert_slice %2 into %0[0, 0] [2, 2] [1, 1] : tensor<2x2xf32> into tensor<2x7xf32>
+    %inserted_slice_0 = tensor.insert_slice %arg0 into %inserted_slice[0, 2] [2, 4] [1, 1] : tensor<2x4xf32> into tensor<2x7xf32>
+    %extracted_slice_1 = tensor.extract_slice %arg0[0, 2] [2, 1] [1, 1] : tensor<2x4xf32> to tensor<2x1xf32>
+    %3 = tensor.empty() : tensor<2x1xf32>
+    %4 = linalg.generic {indexing_maps = [#map2, #map1], iterator_types = ["parallel", "parallel"]} ins(%extracted_slice_1 : tensor<2x1xf32>) outs(%3 : tensor<2x1xf32>) attrs =  {to_tile = 1 : i64} {
     ^bb0(%in: f32, %out: f32):
       linalg.yield %in : f32
-    } -> tensor<1x1xf32>
-    %inserted_slice_2 = tensor.insert_slice %4 into %inserted_slice_0[0, 6] [1, 1] [1, 1] : tensor<1x1xf32> into tensor<1x7xf32>
-    return %inserted_slice_2 : tensor<1x7xf32>
+    } -> tensor<2x1xf32>
+    %inserted_slice_2 = tensor.insert_slice %4 into %inserted_slice_0[0, 6] [2, 1] [1, 1] : tensor<2x1xf32> into tensor<2x7xf32>
+    return %inserted_slice_2 : tensor<2x7xf32>
   }
 }
 """
@@ -85,6 +85,7 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 7)
+# CHECK: shape (2, 7)
 # CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 4.0, 3.0]
-show(call(np.array([[1, 2, 3, 4]], np.float32)))
+# CHECK-NEXT: [7.0, 6.0, 5.0, 6.0, 7.0, 8.0, 7.0]
+show(call(np.array([[1, 2, 3, 4], [5, 6, 7, 8]], np.float32)))

@@ -17,7 +17,7 @@ class Program(torch.nn.Module):
         return torch.ops.aten.reflection_pad1d(x, [2, -1])
 
 
-x = torch.zeros([1, 4], dtype=torch.float32)
+x = torch.zeros([2, 4], dtype=torch.float32)
 exported = torch.export.export(Program(), (x,))
 imported = fx.export_and_import(exported, decomposition_table={})
 
@@ -52,6 +52,7 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 5)
+# CHECK: shape (2, 5)
 # CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0]
-show(call(np.array([[1, 2, 3, 4]], np.float32)))
+# CHECK-NEXT: [7.0, 6.0, 5.0, 6.0, 7.0]
+show(call(np.array([[1, 2, 3, 4], [5, 6, 7, 8]], np.float32)))

@@ -12,11 +12,11 @@ from torch_mlir_e2e_test.registry import register_test_case
 
 class NegativePadOutOfBoundsModule(torch.nn.Module):
     @export
-    @annotate_args([None, ([1, 3, 3], torch.float32, True)])
+    @annotate_args([None, ([2, 3, 4], torch.float32, True)])
     def forward(self, x):
         return torch.ops.aten.reflection_pad2d(x, [2, -1, 1, 2])
 
 
 @register_test_case(module_factory=NegativePadOutOfBoundsModule)
 def NegativePadOutOfBoundsModule_basic(module, tu: TestUtils):
-    module.forward(torch.arange(1, 10, dtype=torch.float32).reshape(1, 3, 3))
+    module.forward(torch.arange(1, 25, dtype=torch.float32).reshape(2, 3, 4))

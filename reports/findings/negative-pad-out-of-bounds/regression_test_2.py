@@ -17,7 +17,7 @@ class Program(torch.nn.Module):
         return torch.ops.aten.reflection_pad2d(x, [-1, 1, -1, -1])
 
 
-x = torch.zeros([1, 4, 4], dtype=torch.float32)
+x = torch.zeros([2, 4, 5], dtype=torch.float32)
 exported = torch.export.export(Program(), (x,))
 imported = fx.export_and_import(exported, decomposition_table={})
 
@@ -52,7 +52,9 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 2, 4)
-# CHECK-NEXT: [6.0, 7.0, 8.0, 7.0]
-# CHECK-NEXT: [10.0, 11.0, 12.0, 11.0]
-show(call(np.array([[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12], [13, 14, 15, 16]]], np.float32)))
+# CHECK: shape (2, 2, 5)
+# CHECK-NEXT: [7.0, 8.0, 9.0, 10.0, 9.0]
+# CHECK-NEXT: [12.0, 13.0, 14.0, 15.0, 14.0]
+# CHECK-NEXT: [27.0, 28.0, 29.0, 30.0, 29.0]
+# CHECK-NEXT: [32.0, 33.0, 34.0, 35.0, 34.0]
+show(call(np.array([[[1, 2, 3, 4, 5], [6, 7, 8, 9, 10], [11, 12, 13, 14, 15], [16, 17, 18, 19, 20]], [[21, 22, 23, 24, 25], [26, 27, 28, 29, 30], [31, 32, 33, 34, 35], [36, 37, 38, 39, 40]]], np.float32)))

@@ -19,7 +19,7 @@ class Program(torch.nn.Module):
         return fmod
 
 
-x = torch.zeros([1, 5], dtype=torch.float32)
+x = torch.zeros([2, 5], dtype=torch.float32)
 exported = torch.export.export(Program(), (x,))
 imported = fx.export_and_import(exported, decomposition_table={})
 
@@ -54,6 +54,7 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 8)
+# CHECK: shape (2, 8)
 # CHECK-NEXT: [6.0, -8.0, 1.0, -8.0, 6.0, 4.0, -2.0, 4.0]
-show(call(np.array([[1, -8, 15, 22, -29]], np.float32)))
+# CHECK-NEXT: [-5.0, 7.0, 0.0, 7.0, -5.0, 3.0, 1.0, 3.0]
+show(call(np.array([[1, -8, 15, 22, -29], [36, 43, -50, 57, 64]], np.float32)))

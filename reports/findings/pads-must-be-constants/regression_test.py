@@ -12,9 +12,9 @@ from torch_mlir.passmanager import PassManager
 
 IR = r"""
 module {
-  func.func @main(%arg0: !torch.vtensor<[1,3],f32>, %arg1: !torch.vtensor<[4],si64>) -> !torch.vtensor<[?,?],f32> attributes {torch.onnx_meta.ir_version = 14 : si64, torch.onnx_meta.opset_version = 21 : si64, torch.onnx_meta.producer_name = "", torch.onnx_meta.producer_version = ""} {
+  func.func @main(%arg0: !torch.vtensor<[2,3],f32>, %arg1: !torch.vtensor<[4],si64>) -> !torch.vtensor<[?,?],f32> attributes {torch.onnx_meta.ir_version = 14 : si64, torch.onnx_meta.opset_version = 21 : si64, torch.onnx_meta.producer_name = "", torch.onnx_meta.producer_version = ""} {
     %none = torch.constant.none
-    %0 = torch.operator "onnx.Pad"(%arg0, %arg1) {torch.onnx.mode = "reflect"} : (!torch.vtensor<[1,3],f32>, !torch.vtensor<[4],si64>) -> !torch.vtensor<[?,?],f32> 
+    %0 = torch.operator "onnx.Pad"(%arg0, %arg1) {torch.onnx.mode = "reflect"} : (!torch.vtensor<[2,3],f32>, !torch.vtensor<[4],si64>) -> !torch.vtensor<[?,?],f32> 
     return %0 : !torch.vtensor<[?,?],f32>
   }
 }
@@ -53,6 +53,7 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 6)
+# CHECK: shape (2, 6)
 # CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 2.0]
-show(call(np.array([[1, 2, 3]], np.float32)))
+# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0, 6.0, 5.0]
+show(call(np.array([[1, 2, 3], [4, 5, 6]], np.float32)))

@@ -19,7 +19,7 @@ class Program(torch.nn.Module):
         return mul
 
 
-x = torch.zeros([1, 3], dtype=torch.int8)
+x = torch.zeros([2, 3], dtype=torch.int8)
 exported = torch.export.export(Program(), (x,))
 imported = fx.export_and_import(exported, decomposition_table={})
 
@@ -54,6 +54,7 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 6)
+# CHECK: shape (2, 6)
 # CHECK-NEXT: [30, -16, 2, -16, 30, -16]
-show(call(np.array([[1, -8, 15]], np.int8)))
+# CHECK-NEXT: [12, -28, 14, -28, 12, -28]
+show(call(np.array([[1, -8, 15], [7, -14, 6]], np.int8)))

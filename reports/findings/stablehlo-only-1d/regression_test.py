@@ -17,7 +17,7 @@ class Program(torch.nn.Module):
         return torch.ops.aten.reflection_pad2d(x, [2, 1, 1, 2])
 
 
-x = torch.zeros([1, 3, 3], dtype=torch.float32)
+x = torch.zeros([2, 3, 4], dtype=torch.float32)
 exported = torch.export.export(Program(), (x,))
 imported = fx.export_and_import(exported, decomposition_table={})
 
@@ -53,11 +53,17 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 6, 6)
-# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0, 6.0, 5.0]
-# CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 2.0]
-# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0, 6.0, 5.0]
-# CHECK-NEXT: [9.0, 8.0, 7.0, 8.0, 9.0, 8.0]
-# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0, 6.0, 5.0]
-# CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 2.0]
-show(call(np.array([[[1, 2, 3], [4, 5, 6], [7, 8, 9]]], np.float32)))
+# CHECK: shape (2, 6, 7)
+# CHECK-NEXT: [7.0, 6.0, 5.0, 6.0, 7.0, 8.0, 7.0]
+# CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 4.0, 3.0]
+# CHECK-NEXT: [7.0, 6.0, 5.0, 6.0, 7.0, 8.0, 7.0]
+# CHECK-NEXT: [11.0, 10.0, 9.0, 10.0, 11.0, 12.0, 11.0]
+# CHECK-NEXT: [7.0, 6.0, 5.0, 6.0, 7.0, 8.0, 7.0]
+# CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 4.0, 3.0]
+# CHECK-NEXT: [19.0, 18.0, 17.0, 18.0, 19.0, 20.0, 19.0]
+# CHECK-NEXT: [15.0, 14.0, 13.0, 14.0, 15.0, 16.0, 15.0]
+# CHECK-NEXT: [19.0, 18.0, 17.0, 18.0, 19.0, 20.0, 19.0]
+# CHECK-NEXT: [23.0, 22.0, 21.0, 22.0, 23.0, 24.0, 23.0]
+# CHECK-NEXT: [19.0, 18.0, 17.0, 18.0, 19.0, 20.0, 19.0]
+# CHECK-NEXT: [15.0, 14.0, 13.0, 14.0, 15.0, 16.0, 15.0]
+show(call(np.array([[[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12]], [[13, 14, 15, 16], [17, 18, 19, 20], [21, 22, 23, 24]]], np.float32)))

@@ -17,7 +17,7 @@ class Program(torch.nn.Module):
         return torch.ops.aten.reflection_pad1d(x, [2, 1])
 
 
-x = torch.zeros([1, 3], dtype=torch.complex64)
+x = torch.zeros([2, 3], dtype=torch.complex64)
 exported = torch.export.export(Program(), (x,))
 imported = fx.export_and_import(exported, decomposition_table={})
 
@@ -53,6 +53,7 @@ def show(output):
         print(row.tobytes().hex())
 
 
-# CHECK: shape (1, 6)
+# CHECK: shape (2, 6)
 # CHECK-NEXT: 00004040000040c000000040000000c00000803f000080bf00000040000000c000004040000040c000000040000000c0
-show(call(np.frombuffer(bytearray.fromhex('0000803f000080bf00000040000000c000004040000040c0'), np.complex64).reshape([1, 3])))
+# CHECK-NEXT: 0000c0400000c0c00000a0400000a0c000008040000080c00000a0400000a0c00000c0400000c0c00000a0400000a0c0
+show(call(np.frombuffer(bytearray.fromhex('0000803f000080bf00000040000000c000004040000040c000008040000080c00000a0400000a0c00000c0400000c0c0'), np.complex64).reshape([2, 3])))

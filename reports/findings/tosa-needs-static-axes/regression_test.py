@@ -17,7 +17,7 @@ class Program(torch.nn.Module):
         return torch.ops.aten.reflection_pad1d(x, [2, 1])
 
 
-x = torch.zeros([1, 55], dtype=torch.float32)
+x = torch.zeros([2, 55], dtype=torch.float32)
 dynamic = dict.fromkeys([1], torch.export.Dim.DYNAMIC)
 exported = torch.export.export(Program(), (x,), dynamic_shapes=(dynamic,))
 imported = fx.export_and_import(exported, decomposition_table={})
@@ -54,6 +54,7 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 6)
+# CHECK: shape (2, 6)
 # CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 2.0]
-show(call(np.array([[1, 2, 3]], np.float32)))
+# CHECK-NEXT: [6.0, 5.0, 4.0, 5.0, 6.0, 5.0]
+show(call(np.array([[1, 2, 3], [4, 5, 6]], np.float32)))
