@@ -12,18 +12,18 @@ from torch_mlir.passmanager import PassManager
 
 IR = r"""
 module {
-  func.func @main(%arg0: !torch.vtensor<[1,2,1,1,1],f32>) -> !torch.vtensor<[1,3,1,1,1],f32> attributes {torch.onnx_meta.ir_version = 14 : si64, torch.onnx_meta.opset_version = 21 : si64, torch.onnx_meta.producer_name = "", torch.onnx_meta.producer_version = ""} {
+  func.func @main(%arg0: !torch.vtensor<[2,3,1,1,4],f32>) -> !torch.vtensor<[2,6,1,1,7],f32> attributes {torch.onnx_meta.ir_version = 14 : si64, torch.onnx_meta.opset_version = 21 : si64, torch.onnx_meta.producer_name = "", torch.onnx_meta.producer_version = ""} {
     %0 = torch.operator "onnx.Constant"() {torch.onnx.value = dense_resource<pads> : tensor<10xsi64>} : () -> !torch.vtensor<[10],si64> 
     %none = torch.constant.none
-    %1 = torch.operator "onnx.Pad"(%arg0, %0) {torch.onnx.mode = "reflect"} : (!torch.vtensor<[1,2,1,1,1],f32>, !torch.vtensor<[10],si64>) -> !torch.vtensor<[1,3,1,1,1],f32> 
-    return %1 : !torch.vtensor<[1,3,1,1,1],f32>
+    %1 = torch.operator "onnx.Pad"(%arg0, %0) {torch.onnx.mode = "reflect"} : (!torch.vtensor<[2,3,1,1,4],f32>, !torch.vtensor<[10],si64>) -> !torch.vtensor<[2,6,1,1,7],f32> 
+    return %1 : !torch.vtensor<[2,6,1,1,7],f32>
   }
 }
 
 {-#
   dialect_resources: {
     builtin: {
-      pads: "0x080000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000100000000000000000000000000000000000000000000000000000000000000"
+      pads: "0x080000000000000000000000020000000000000000000000000000000000000000000000020000000000000000000000000000000100000000000000000000000000000000000000000000000100000000000000"
     }
   }
 #-}
@@ -60,8 +60,17 @@ def show(output):
         print(row.tolist())
 
 
-# CHECK: shape (1, 3, 1, 1, 1)
-# CHECK-NEXT: [1.0]
-# CHECK-NEXT: [2.0]
-# CHECK-NEXT: [1.0]
-show(call(np.array([[[[[1]]], [[[2]]]]], np.float32)))
+# CHECK: shape (2, 6, 1, 1, 7)
+# CHECK-NEXT: [11.0, 10.0, 9.0, 10.0, 11.0, 12.0, 11.0]
+# CHECK-NEXT: [7.0, 6.0, 5.0, 6.0, 7.0, 8.0, 7.0]
+# CHECK-NEXT: [3.0, 2.0, 1.0, 2.0, 3.0, 4.0, 3.0]
+# CHECK-NEXT: [7.0, 6.0, 5.0, 6.0, 7.0, 8.0, 7.0]
+# CHECK-NEXT: [11.0, 10.0, 9.0, 10.0, 11.0, 12.0, 11.0]
+# CHECK-NEXT: [7.0, 6.0, 5.0, 6.0, 7.0, 8.0, 7.0]
+# CHECK-NEXT: [23.0, 22.0, 21.0, 22.0, 23.0, 24.0, 23.0]
+# CHECK-NEXT: [19.0, 18.0, 17.0, 18.0, 19.0, 20.0, 19.0]
+# CHECK-NEXT: [15.0, 14.0, 13.0, 14.0, 15.0, 16.0, 15.0]
+# CHECK-NEXT: [19.0, 18.0, 17.0, 18.0, 19.0, 20.0, 19.0]
+# CHECK-NEXT: [23.0, 22.0, 21.0, 22.0, 23.0, 24.0, 23.0]
+# CHECK-NEXT: [19.0, 18.0, 17.0, 18.0, 19.0, 20.0, 19.0]
+show(call(np.array([[[[[1, 2, 3, 4]]], [[[5, 6, 7, 8]]], [[[9, 10, 11, 12]]]], [[[[13, 14, 15, 16]]], [[[17, 18, 19, 20]]], [[[21, 22, 23, 24]]]]], np.float32)))
