@@ -282,21 +282,18 @@ class Reasons:
 
     @property
     def _rewritten_onnx(self) -> str:
-        cells = [
-            each
+        outcomes = [
+            each.outcome
             for each in self.of.run.results.values()
             if each.case.entry.is_onnx and lowering_of(each.strategy).route.rewrites
         ]
-        passed, failed = (
-            [x for x in cells if x.outcome is Outcome.PASS],
-            [x for x in cells if x.outcome.failed],
-        )
+        passed, failed = outcomes.count(Outcome.PASS), sum(each.failed for each in outcomes)
         if not (passed or failed):
             return ""
-        silent = sum(each.outcome.silent for each in failed)
+        silent = sum(each.silent for each in outcomes)
         return (
-            f"On other ONNX models, the rewrite passes {count(len(passed), 'cell')} "
-            f"and fails {len(failed):,}{f' ({silent:,} silently)' if silent else ''}."
+            f"On other ONNX models, the rewrite passes {count(passed, 'cell')} "
+            f"and fails {failed:,}{f' ({silent:,} silently)' if silent else ''}."
         )
 
 
