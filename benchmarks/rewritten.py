@@ -31,9 +31,9 @@ def rewriting_seconds(layers: int) -> tuple[float, float]:
 
 
 def main() -> None:
-    few, many = rewriting_seconds(20), rewriting_seconds(200)
+    few, many = rewriting_seconds(50), rewriting_seconds(500)
     for name, short, long in zip(("torch_program", "onnx_model"), few, many, strict=True):
-        print(f"{name}: {long:.2f} s for 200 pads, {long / short:.1f} times that for 20")
+        print(f"{name}: {long:.2f} s for 500 pads, {long / short:.1f} times that for 50")
 
 
 if __name__ == "__main__":

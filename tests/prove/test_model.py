@@ -13,11 +13,11 @@ from torch_mlir import ir
 
 from padconform.execute.backend import load_backend
 from padconform.ops.pad import Pad
-from padconform.ops.program import may_empty_an_axis
 from padconform.prove.dialects import meanings
 from padconform.prove.eager import Eager
 from padconform.prove.solver import interpret
 from padconform.prove.terms import TensorTerm
+from padconform.rewrite.eager_rules import may_empty_an_axis
 from padconform.support import passes
 from padconform.values.op import Entry
 from padconform.values.stopped import Refusal

@@ -11,6 +11,7 @@ import torch
 from helpers import cli
 from iree.turbine import aot
 from made_models import program_of, reflect
+from onnx_models import distinct, mirrored, parsed, run
 from torch import nn
 from torch_mlir import fx
 
@@ -143,3 +144,89 @@ def test_to_linalg_raises_for_a_pad_that_it_would_leave_and_changes_nothing():
         rewrite.to_linalg(fx.export_and_import(nn.ReflectionPad1d(2), torch.rand(2, 5)))
     with pytest.raises(ValueError, match="Did you mean 'borders'"):
         rewrite.to_linalg(module, "border")
+
+
+class Residual(nn.Sequential):
+    def forward(self, x):
+        return x + super().forward(x)
+
+
+def cycle_gan(width=4):
+    """The generator of Zhu et al., 2017, with fewer channels and blocks."""
+
+    def normed(layer):
+        return [layer, nn.InstanceNorm2d(layer.out_channels), nn.ReLU(True)]
+
+    def block():
+        first, second = (normed(nn.Conv2d(4 * width, 4 * width, 3)) for _ in range(2))
+        return Residual(nn.ReflectionPad2d(1), *first, nn.ReflectionPad2d(1), *second[:2])
+
+    model = nn.Sequential(
+        *(nn.ReflectionPad2d(3), *normed(nn.Conv2d(3, width, 7))),
+        *normed(nn.Conv2d(width, 2 * width, 3, 2, 1)),
+        *normed(nn.Conv2d(2 * width, 4 * width, 3, 2, 1)),
+        *(block(), block()),
+        *normed(nn.ConvTranspose2d(4 * width, 2 * width, 3, 2, 1, 1)),
+        *normed(nn.ConvTranspose2d(2 * width, width, 3, 2, 1, 1)),
+        *(nn.ReflectionPad2d(3), nn.Conv2d(width, 3, 7), nn.Tanh()),
+    )
+    model.traced = (1, 3, 32, 48)
+    return model
+
+
+def import_rewritten(proto, folder):
+    onnx.save(rewrite.onnx_model(proto), folder / "m.onnx")
+    tool("iree-import-onnx", "m.onnx", "-o", "m.mlir", folder=folder)
+    return proto.graph.name
+
+
+def test_cycle_gan_is_right_at_any_size_by_onnx(tmp_path):
+    torch.manual_seed(0)
+    model = cycle_gan()
+    name = import_rewritten(torch.onnx.export(exported(model), verbose=False).model_proto, tmp_path)
+    inputs = [(torch.rand(1, 3, *sizes),) for sizes in ((32, 48), (64, 20), (37, 29))]
+    for (x,), y in zip(inputs, outputs(tmp_path, inputs, name), strict=True):
+        torch.testing.assert_close(y, model(x), atol=1e-4, rtol=0)
+
+
+@pytest.mark.parametrize("table", [{}, {"decomposition_table": {}}])
+@pytest.mark.parametrize("mode", ["bilinear", "nearest"])
+def test_a_reflected_grid_is_right_after_one_line(tmp_path, mode, table):
+    def sample(x, grid):
+        return torch.nn.functional.grid_sample(x, grid, mode, "reflection", False)
+
+    torch.manual_seed(0)
+    inputs = torch.rand(2, 3, 5, 8), torch.rand(2, 4, 6, 2) * 9 - 4.5
+    module = fx.export_and_import(rewrite.torch_program(program_of(sample, *inputs)), **table)
+    (tmp_path / "m.mlir").write_text(str(module))
+    torch.testing.assert_close(next(outputs(tmp_path, [inputs])), sample(*inputs))
+
+
+def test_a_reflected_onnx_grid_is_right_after_one_line(tmp_path):
+    model = parsed("""m(float[2, 3, h, w] x, float[2, 4, 6, 2] grid) => (float[2, 3, 4, 6] y) {
+        y = GridSample<padding_mode = "reflection">(x, grid) }""")
+    x, grid = torch.rand(2, 3, 5, 8), torch.rand(2, 4, 6, 2) * 9 - 4.5
+    (y,) = outputs(tmp_path, [(x, grid)], import_rewritten(model, tmp_path))
+    np.testing.assert_allclose(y, run(model, x.numpy(), grid=grid), atol=1e-5)
+
+
+@pytest.mark.parametrize("opset", [11, 18])
+def test_a_pad_of_an_axis_stored_as_minus_one_is_right_however_short_the_axis(tmp_path, opset):
+    text = """m(float[2, n] x) => (float[2, ?] y) <int64[4] pads = {0, 4, 0, 3}> {
+        y = Pad<mode = "reflect">(x, pads) }"""
+    model = parsed(text, opset)
+    model.graph.input[0].type.tensor_type.shape.dim[1].dim_value = -1
+    inputs = [(torch.from_numpy(distinct(2, n)),) for n in (1, 3, 9)]
+    for (x,), y in zip(
+        inputs, outputs(tmp_path, inputs, import_rewritten(model, tmp_path)), strict=True
+    ):
+        assert np.array_equal(y, mirrored(x.numpy(), (0, 0), (4, 3)))
+
+
+def test_a_static_model_whose_sizes_are_in_doubt_is_still_static_in_iree(tmp_path):
+    model = parsed("""m(float[1, 1, 10] x) => (float[?, ?, ?] y)
+        <int64[6] pads = {0, 0, 2, 0, 0, -1}, float[1, 1, 10] z> {
+        z = com.microsoft.Gelu(x)
+        y = Pad<mode = "reflect">(z, pads) }""")
+    import_rewritten(model, tmp_path)
+    assert "-> !torch.vtensor<[1,1,11],f32> attributes" in (tmp_path / "m.mlir").read_text()

@@ -2,39 +2,15 @@
 
 import numpy as np
 import onnx
-import onnxruntime
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from made_models import graph, pad
-from onnx import helper, parser
+from onnx import helper
+from onnx.reference import ReferenceEvaluator
+from onnx_models import distinct, mirrored, parsed, rewritten, run
 
 from padconform import rewrite
-
-
-def parsed(text, opset=18):
-    return parser.parse_model(f'<ir_version: 9, opset_import: ["": {opset}, "mine": 1]>\n{text}')
-
-
-def rewritten(model):
-    before, made = model.SerializeToString(), rewrite.onnx_model(model)
-    assert (model.SerializeToString(), '"Pad"' in str(made)) == (before, False)
-    assert (made.graph.input, made.graph.output) == (model.graph.input, model.graph.output)
-    return made
-
-
-def run(model, x, **others):
-    feeds = {"x": x} | {name: np.asarray(value) for name, value in others.items()}
-    return onnxruntime.InferenceSession(model.SerializeToString()).run(None, feeds)[0]
-
-
-def distinct(*shape):
-    return np.arange(np.prod(shape), dtype=np.float32).reshape(shape)
-
-
-def mirrored(x, *sides):
-    kept = tuple(slice(max(-low, 0), min(high, 0) or None) for low, high in sides)
-    return np.pad(x[kept], np.maximum(sides, 0), mode="reflect")
 
 
 def inferred(model):
@@ -167,3 +143,75 @@ def test_a_pad_whose_axes_are_an_input_raises_with_its_name():
     model.graph.input.append(helper.make_tensor_value_info("axes", 7, [1]))
     with pytest.raises(rewrite.RewriteError, match=r"stem.*its axes"):
         rewrite.onnx_model(model)
+
+
+def sparse(name):
+    values = onnx.numpy_helper.from_array(np.float32([7]), name)
+    return helper.make_sparse_tensor(values, onnx.numpy_helper.from_array(np.int64([2])), [6])
+
+
+def test_sparse_weights_in_a_branch_and_a_sparse_constant_stay():
+    model = parsed("""m(float[4] x, bool c) => (float[6] y) <int64[2] pads = {1, 1}> {
+        k = Constant<value = float[1] {0}>()
+        z = Pad<mode = "reflect">(x, pads)
+        y = If<then_branch = a() => (float[6] a) { a = Add(z, w) },
+               else_branch = b() => (float[6] b) { b = Add(z, k) }>(c) }""")
+    model.graph.node[0].attribute[0].CopyFrom(helper.make_attribute("sparse_value", sparse("k")))
+    model.graph.node[2].attribute[0].g.sparse_initializer.append(sparse("w"))
+    made = rewritten(model)
+    assert made.graph.node[0].attribute == model.graph.node[0].attribute
+    assert list(made.graph.node[-1].attribute[0].g.sparse_initializer) == [sparse("w")]
+    for c in (True, False):
+        assert run(made, distinct(4), c=c).tolist() == [1, 0, 8, 2, 3, 2]
+
+
+def test_an_output_that_is_a_map_stays():
+    model = parsed("""m(float[1, 2] x) => (seq(map(int64, float)) y) <int64[4] p = {0, 1, 0, 0}> {
+        z = Pad<mode = "reflect">(x, p)
+        y = ai.onnx.ml.ZipMap<classlabels_int64s = [4, 5, 6]>(z) }""")
+    assert run(rewritten(model), distinct(1, 2)) == [{4: 1, 5: 0, 6: 1}]
+
+
+@pytest.mark.parametrize("name", ["float8e4m3fn", "float8e5m2", "float8e4m3fnuz", "int4", "uint4"])
+def test_a_type_that_gather_does_not_take_keeps_every_value(name):
+    model = parsed(
+        f"""m({name}[n] x) => ({name}[?] y) <int64[2] pads = {{3, 2}}> {{
+        y = Pad<mode = "reflect">(x, pads) }}""",
+        opset=21,
+    )
+    onnx.checker.check_model(made := rewritten(model), full_check=True)
+    dtype = helper.tensor_dtype_to_np_dtype(getattr(onnx.TensorProto, name.upper()))
+    x = np.arange(16 if "int" in name else 256, dtype=np.uint8).view(dtype)
+    (y,) = ReferenceEvaluator(made).run(None, {"x": x})
+    assert y.dtype == dtype
+    np.testing.assert_array_equal(y.astype("f4"), mirrored(x.astype("f4"), (3, 2)))
+
+
+@pytest.mark.parametrize("pads", ["int64[4] pads", "int64[1, 4] pads"])
+@pytest.mark.parametrize("constant", [True, False])
+def test_the_pad_of_onnxruntime_is_rewritten_too(pads, constant):
+    header = (
+        f") => (float[?, ?] y) <{pads} = {{0, 2, 1, 1}}>"
+        if constant
+        else f", {pads}) => (float[?, ?] y)"
+    )
+    model = parsed(
+        f'm(float[2, 4] x{header} {{ y = com.microsoft.Pad<mode = "reflect">(x, pads) }}'
+    )
+    given = {} if constant else {"pads": np.reshape([0, 2, 1, 1], (1, 4) if "," in pads else 4)}
+    x = distinct(2, 4)
+    assert np.array_equal(run(rewritten(model), x, **given), mirrored(x, (0, 1), (2, 1)))
+
+
+def test_the_default_domain_may_have_its_long_name():
+    model = graph([pad(["x", "pads"], "y")], [4], pads=[1, 1])
+    model.opset_import[0].domain = model.graph.node[0].domain = "ai.onnx"
+    onnx.checker.check_model(made := rewritten(model), full_check=True)
+    assert run(made, distinct(4)).tolist() == [1, 0, 1, 2, 3, 2]
+
+
+def test_amounts_at_run_time_take_an_empty_batch():
+    model = parsed("""m(float[n, 4] x, int64[4] pads) => (float[?, ?] y) {
+        y = Pad<mode = "reflect">(x, pads) }""")
+    x, pads = distinct(0, 4), [0, 1, 0, 2]
+    assert run(rewritten(model), x, pads=pads).shape == run(model, x, pads=pads).shape == (0, 7)

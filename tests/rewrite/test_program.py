@@ -3,20 +3,18 @@
 import io
 import math
 import re
-import sys
 
 import pytest
 import torch
 import torch.nn.functional as F
-from helpers import cli
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from made_models import program_of, reflect
 from torch import nn
 from torch.export import Dim
 
 from padconform import rewrite
-from padconform.lower.rewriting.fx_nodes import argument
+from padconform.rewrite.pytorch.nodes import argument
 
 DTYPES = [torch.uint8, torch.int64, torch.float16, torch.bfloat16, torch.float32, torch.complex64]
 
@@ -142,25 +140,98 @@ def test_a_decomposed_reflection_raises_with_its_layer_and_no_other_mode_does():
     assert "clamp" in calls(rewrite.torch_program(decomposed(nn.ReplicationPad1d(2))))
 
 
-def test_a_grid_sample_that_reflects_is_warned_of():
-    def sample(x):
-        return F.grid_sample(x, x[..., :2], padding_mode="reflection", align_corners=True)
+NEIGHBOURS = [
+    lambda x: x.transpose(-1, -2),
+    lambda x: x.transpose(0, 1),
+    lambda x: x.movedim(1, -1).contiguous().movedim(-1, 1),
+    lambda x: x[..., 1:],
+    lambda x: x[..., ::2, :],
+    lambda x: x.flatten(0, 1).unsqueeze(0),
+    lambda x: x[:1].expand(2, *x.shape[1:]),
+    lambda x: F.max_pool3d(x, (1, 2, 2), padding=(0, 1, 1), ceil_mode=True),
+    lambda x: F.interpolate(x, scale_factor=1.3),
+    lambda x: x.double() * 2,
+]
 
-    with pytest.warns(UserWarning, match="samples a grid"):
-        rewrite.torch_program(program_of(sample, distinct(1, 1, 3, 3)))
+
+@settings(max_examples=60)
+@given(
+    st.lists(st.sampled_from(NEIGHBOURS), max_size=2),
+    st.lists(st.sampled_from([*NEIGHBOURS, lambda x: reflect(x, 1, 0, 0, 0, 0, 0)]), max_size=2),
+    st.lists(st.sampled_from([0, 0, 1, -1]), min_size=6, max_size=6) | st.just([0] * 6),
+    st.sampled_from([(4, 4), (4, 6), (5, 6)]),
+    st.booleans(),
+)
+def test_among_random_neighbours_it_is_the_same_program(before, after, amounts, ranks, dynamic):
+    rank, listed = ranks
+
+    def forward(x):
+        for step in before:
+            x = step(x)
+        padded = x = reflect(x, *amounts[:listed])
+        for step in after:
+            x = step(x)
+        return padded, x
+
+    x = distinct(*(2, 3, 4, 11, 13)[-rank:])
+    try:
+        program = program_of(forward, x, dynamic=[rank - 1] * dynamic)
+        expected = program.module()(x)
+    except RuntimeError:  # A neighbour does not take that rank, or leaves too little to pad.
+        assume(False)
+    found = rewritten(program).module()(x)
+    torch.testing.assert_close(found, expected, rtol=0, atol=0, check_stride=True)
 
 
-def test_the_api_imports_no_toolchain_that_it_does_not_need():
-    code = """
-import sys, torch
-from padconform import rewrite
-rewrite.torch_program(torch.export.export(torch.nn.ReflectionPad1d(1), (torch.ones(1, 3),)))
-import onnx
-rewrite.onnx_model(onnx.helper.make_model(onnx.GraphProto()))
-print([name for name in ("iree", "pytest", "torch_mlir") if name in sys.modules])
-"""
-    done = cli("-c", code, command=[sys.executable])
-    assert done.stdout == "[]\n", done.output
+def test_a_pad_of_nothing_after_a_transpose_is_contiguous_as_in_eager():
+    def forward(x):
+        padded = reflect(x.transpose(-1, -2), 0, -x.shape[-2] % 2, 0, 0)
+        return padded.view(-1), padded.as_strided((6, 6), (6, 1))
+
+    x = distinct(1, 6, 6)
+    for found in rewritten(program_of(forward, x)).module()(x):
+        assert found.flatten().equal(x.transpose(-1, -2).flatten())
+
+
+@pytest.mark.parametrize("size", [(0,), (2, 7)])
+def test_an_out_overload_is_rewritten_and_still_fills_its_tensor(size):
+    def forward(x):
+        torch.ops.aten.reflection_pad1d.out(x, [1, 1], out=(out := torch.empty(size)))
+        return out + 1
+
+    def into(x, out):
+        return torch.ops.aten.reflection_pad1d.out(x, [1, 1], out=out) + 1
+
+    x, out = distinct(2, 5), torch.zeros(2, 7)
+    assert rewritten(program_of(forward, x)).module()(x).equal(reflect(x, 1, 1) + 1)
+    rewritten(program_of(into, x, out.clone())).module()(x, out)
+    assert out.equal(reflect(x, 1, 1))
+
+
+def under_autocast(*amounts):
+    def forward(x):
+        with torch.autocast("cpu", dtype=torch.bfloat16):
+            return reflect(x, *amounts)
+
+    return forward
+
+
+@pytest.mark.parametrize("amounts", [(1, 2, 0, 1), (1, 2, 0, 1, 1, 0)])
+def test_a_pad_under_autocast_has_eagers_type(amounts):
+    x, forward = distinct(2, 3, 4, 5).bfloat16(), under_autocast(*amounts)
+    torch.testing.assert_close(rewritten(program_of(forward, x)).module()(x), forward(x))
+
+
+@pytest.mark.parametrize(
+    ("forward", "cause"),
+    [
+        (under_autocast(1, 1, 1, 1, 1, 1), "autocast to torch.bfloat16 refuses"),
+        (torch.vmap(lambda x: reflect(x, 1, 1, 1, 1)), "inside torch.vmap"),
+    ],
+)
+def test_a_pad_that_has_no_other_form_is_refused_with_the_cause(forward, cause):
+    with pytest.raises(rewrite.RewriteError, match=cause):
+        rewrite.torch_program(program_of(forward, distinct(2, 3, 4, 5).half()))
 
 
 def test_the_lines_to_paste_pad_as_eager_does(pasted):

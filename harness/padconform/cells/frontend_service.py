@@ -14,7 +14,7 @@ from padconform.generate.sweep import Reach
 from padconform.lower.lowered import Lowered
 from padconform.lower.route import Route
 from padconform.ops.pad import Pad
-from padconform.ops.program import may_empty_an_axis
+from padconform.rewrite.eager_rules import may_empty_an_axis
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND, Cell
 from padconform.values.inputs import Inputs

@@ -27,7 +27,7 @@ from padconform.models.fix import Fixer, fix_suffixes
 from padconform.models.pads import GPU_SHAPES
 from padconform.models.reader import ModelApi, Reader, Unreadable
 from padconform.models.sites import layers_of
-from padconform.models.written import how_compared, put_in_place, require_writable
+from padconform.models.written import how_compared, put_in_place, require_writable, what_changed
 from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.folder import PAGE
@@ -36,7 +36,7 @@ from padconform.runs.selection import Selection
 from padconform.session.flags import words_of
 from padconform.session.options import FindingOptions, Names, SelectOptions, ToolOptions
 from padconform.support.files import expand
-from padconform.support.text import count, listing, shell_word
+from padconform.support.text import listing, shell_word
 from padconform.values.errors import InputError
 from padconform.values.op import Shape
 from padconform.values.stopped import Stopped
@@ -48,6 +48,9 @@ Inputs = Annotated[
     typer.Option(
         "--input", metavar="NAME=SHAPE|FILE.npy", help="An input's shape or values; may repeat."
     ),
+]
+Trust = Annotated[
+    bool, typer.Option("--trust", help="Load a .pt2 even if that runs code from the file.")
 ]
 
 
@@ -95,14 +98,13 @@ def model(
         typer.Option(metavar="DIR", help="Write a report, model.json and the parts that fail."),
     ] = None,
     json: o.Json = False,
+    trust: Trust = False,
 ) -> None:
     """Check and fix your own model's reflection pads.
 
     FILE is a torch.export archive, an ONNX model or Torch-dialect MLIR. Each pad is checked alone
     and in its place, on iree-cpu and iree-vulkan unless you name backends. Then the whole model is.
     Status 1 if a pad fails, or with --fix, if no checked file could be written.
-
-    A .pt2 can run code when it is loaded, as any PyTorch archive can. Give only one that you trust.
     """
     chosen = Selection.from_options(select.strategy, None, select.backend or _BACKENDS)
     backends, checked = BackendSet(), tools.checked()
@@ -115,7 +117,7 @@ def model(
         readers = [Reader(checked.timeout, checked.path) for _ in range(workers_for(file))]
         for reader in readers:
             stack.callback(reader.close)
-        given = ModelFile(file, readers[0].format_of(file), shapes)
+        given = ModelFile(file, readers[0].format_of(file), shapes, trust)
         if fix:
             require_writable(fix, given, fix_suffixes(given))
         if out:
@@ -157,6 +159,7 @@ def model(
             failed, advice = examined.fails(strict), advise(examined)
             further = [f"--input={each}" for each in inputs or []] + words_of(tools)
             further += [f"--tolerance={tolerance:g}"] if tolerance is not None else []
+            further += ["--trust"] if trust else []
             for each in advice[1:]:
                 sentence = text.paragraph(closing.way_out(examined, each))
                 say(
@@ -194,20 +197,19 @@ def rewrite(
         ToolOptions, o.Without("iree", "iree_compile", "iree_flag", "torch_mlir", "no_cache")
     ],
     inputs: Inputs = None,
+    trust: Trust = False,
 ) -> None:
     """Write your model with pads that stock tools get right.
 
     Each reflection pad becomes other ops of the same format. Nothing is compiled. OUT is written
-    only if it gives the same bits as IN in eager or onnxruntime, at three sizes if any is dynamic.
+    only if it gives what IN gives in eager or onnxruntime, at three sizes if any is dynamic.
     Status 1 if it was not written.
-
-    A .pt2 can run code when it is loaded, as any PyTorch archive can. Give only one that you trust.
     """
     file, out, shapes = expand(file), expand(out), _inputs(inputs or [])
     with ExitStack() as stack:
         reader = Reader(tools.checked().timeout)
         stack.callback(reader.close)
-        given = ModelFile(file, reader.format_of(file), shapes)
+        given = ModelFile(file, reader.format_of(file), shapes, trust)
         if not given.format.rewritten_suffix:
             raise InputError(
                 f"{file} is {given.format.title}. Rewrite the .pt2 or .onnx that it came from, "
@@ -226,8 +228,10 @@ def rewrite(
             print(text.paragraph(f"{out} was not written. {file}: {stopped.message.rstrip('.')}."))
             raise typer.Exit(1) from None
         written = listing(map(str, put_in_place(draft, out, given)))
-    said = f"Wrote {written}, with {count(made.pads, 'reflection pad')} rewritten."
-    ending = how_compared(made, given) if made.pads else f"{file} has none, so it is a plain copy."
+    said = f"Wrote {written}, with {what_changed(made)} rewritten."
+    ending = (
+        how_compared(made, given) if made.replaced else f"{file} has none, so it is a plain copy."
+    )
     print("\n".join(map(text.paragraph, [f"{said} {ending}", *made.warnings])))
 
 

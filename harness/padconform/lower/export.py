@@ -11,9 +11,9 @@ import onnx
 import torch
 
 from padconform.lower.importing import import_onnx, import_program
-from padconform.lower.rewriting import program
-from padconform.lower.rewriting.fx_nodes import erase_unused_numbers, value_of
 from padconform.ops.program import CaseModule, torch_dtype
+from padconform.rewrite.pytorch import program
+from padconform.rewrite.pytorch.nodes import erase_unused_numbers, value_of
 from padconform.support import onnx_graphs
 from padconform.support.passes import new_context, shared_context
 from padconform.support.text import first_line
@@ -91,12 +91,11 @@ def import_case(case: Case, decompose: bool, rewrites: bool) -> str:
     except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError) as error:
         raise Stopped(Outcome.SKIPPED, f"this is not valid ONNX: {error}".strip()) from None
     if rewrites:
-        from padconform.lower.rewriting import (
-            onnx_pads,
-        )  # It takes a second, and few cases need it.
+        # It takes a second to import, and few cases need it.
+        from padconform.rewrite.onnx.model import rewrite
 
         with _refusing():
-            model = onnx_pads.rewrite(model)[0]
+            model = rewrite(model)[0]
     return str(import_onnx(model))
 
 

@@ -16,8 +16,7 @@ from padconform.lower.build import (
     subtract,
 )
 from padconform.lower.geometry import Reflection
-from padconform.ops.pad import conditions
-from padconform.ops.program import may_empty_an_axis
+from padconform.rewrite.eager_rules import conditions
 
 
 def reflect(build: Callable[[Reflection], Value], source: Value, pad: Sequence[Index]) -> Value:
@@ -27,7 +26,7 @@ def reflect(build: Callable[[Reflection], Value], source: Value, pad: Sequence[I
     unpadded = [0] * (len(sizes) - dims)
     low, high = [*unpadded, *pad[-2::-2]], [*unpadded, *pad[::-2]]
     final = [add(size, add(a, b)) for size, a, b in zip(sizes, low, high, strict=True)]
-    for size, bound, message in conditions(sizes, pad, may_empty_an_axis(min(dims, 3)), add):
+    for size, bound, message in conditions(sizes, pad, add):
         cf.AssertOp(_above(size, bound), message)
 
     if any(isinstance(size, int) and size == 0 for size in final):

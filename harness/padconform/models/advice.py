@@ -49,9 +49,9 @@ def _ways(examined: Examination) -> Iterator[Lowering]:
     kind, pads = examined.file.format, examined.reflections
     yield from (each for each in examined.lowerings if not each.pads_by)
     yield from map(Lowering, kind.routes)
+    if kind.rewritten_suffix and any(pad.reason is not NoCase.DECOMPOSED for pad in pads):
+        yield from (Lowering(route.rewritten()) for route in kind.routes)
     if any(pad.is_whole for pad in pads):
-        if kind.rewritten_suffix:
-            yield from (Lowering(route.rewritten()) for route in kind.routes)
         route = next(route for route in kind.routes if route.ends_in_linalg)
         yield from (Lowering(route, strategy) for strategy in WAYS_OUT)
 

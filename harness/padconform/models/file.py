@@ -50,6 +50,10 @@ class ModelFile:
     format: Format
     #: What --input gave, by the input's name: a shape, or a .npy file. "" is the only input.
     inputs: Mapping[str, Shape | Path] = field(default_factory=dict)
+    #: Whether it may be loaded even if that runs its own code.
+    trusted: bool = False
+    #: Which program is meant, in an archive of several.
+    program: str = ""
     #: Done to its `Model` in turn, whenever it is loaded. The file itself is never changed.
     edits: tuple[methodcaller, ...] = ()
 

@@ -14,8 +14,8 @@ from padconform.models.placed import InPlace
 from padconform.models.reader import ModelApi
 from padconform.models.sites import NoCase
 from padconform.models.subject import Subject, Trial
-from padconform.models.written import how_compared, put_in_place
-from padconform.support.text import count, first_line
+from padconform.models.written import how_compared, put_in_place, what_changed
+from padconform.support.text import first_line
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 
@@ -47,22 +47,23 @@ class Fixer:
 
     def write(self, out: Path) -> list[Fix]:
         """Every fix that was tried. The last one was written, if it is `sound`."""
-        if obstacle := self._out_of_reach():
+        if obstacle := self._out_of_reach(as_linalg := out.suffix.lower() == ".mlir"):
             return [Fix("any change to its pads", obstacle=obstacle)]
         tried = []
-        for fix in self._as_linalg() if out.suffix.lower() == ".mlir" else [self._rewritten(out)]:
+        for fix in self._as_linalg() if as_linalg else [self._rewritten(out)]:
             tried.append(fix)
             if fix.draft and fix.sound:
                 put_in_place(fix.draft, out, self.examined.file)
                 break
         return tried
 
-    def _out_of_reach(self) -> str:
+    def _out_of_reach(self, as_linalg: bool) -> str:
         pads = self.examined.reflections
         for pad in pads:
             if pad.reason in (NoCase.DECOMPOSED, NoCase.TOO_LONG):
                 return f"{pad.layer} cannot be mended, as {pad.reason.value.format(pad.detail)}"
-        return "" if any(pad.is_whole for pad in pads) else "it has no reflection pad to change"
+        changed = [pad for pad in pads if pad.is_whole or not as_linalg]
+        return "" if changed else "it has no reflection pad to change"
 
     def _obstacle(self, way: Lowering) -> str:
         examined = self.examined
@@ -122,7 +123,7 @@ class Fixer:
         copy = replace(whole, file=replace(whole.file, path=draft), original=whole)
         # To rewrite the copy again changes nothing, and the model's own parts can go that way too.
         ways = [Lowering(route.rewritten()) for route in whole.file.format.routes]
-        fix = self._tried(f"{count(made.pads, 'pad')} rewritten", copy, ways)
+        fix = self._tried(f"{what_changed(made)} rewritten", copy, ways)
         stock = dict(zip(ways, map(Lowering, whole.file.format.routes), strict=True))
 
         def as_stock(runs: Sequence[Trial]) -> list[Trial]:

@@ -12,6 +12,7 @@ from padconform.lower.route import Lowering
 from padconform.models.file import Format, ModelFile, beginning_of
 from padconform.models.graph import Cut, Graph
 from padconform.models.sites import OtherPad, Seen, Site
+from padconform.rewrite.outcome import OpKind, Replacement
 from padconform.support.process import require_linux
 from padconform.values.errors import InputError
 from padconform.values.op import Shape
@@ -60,12 +61,24 @@ class Sample:
 
 
 @dataclass(frozen=True)
+class Trace:
+    """What a model gave in one run of its reference."""
+
+    outputs: list[Array]
+    #: The results of the ops that were asked for and were reached, by their names.
+    results: dict[str, Array]
+
+
+@dataclass(frozen=True)
 class Rewritten:
     """A rewritten copy of a model, which has been seen to give what the model gives."""
 
-    pads: int
+    #: How many ops of each kind were replaced.
+    replaced: Mapping[OpKind, int]
     #: Those on which the two were compared. Each reads after "on".
     samples: list[str]
+    #: How far rounding moved the outputs, as a share of their largest value.
+    apart: float
     warnings: list[str]
 
 
@@ -109,8 +122,12 @@ class Model(Protocol):
 
     # The rest is for a format with a `rewritten_suffix`.
 
-    def save_rewritten(self, out: Path) -> list[str]:
-        """Returns the names of the rewritten pads' results."""
+    def save_rewritten(self, out: Path) -> dict[str, list[Replacement]]:
+        """Write the rewritten file, and return what was replaced in each of its programs."""
+        raise NotImplementedError
+
+    def side_by_side(self, sample: Sample) -> dict[Replacement, tuple[Array, Array]]:
+        """Run each op that the rewrite replaces beside its new form, and return both results."""
         raise NotImplementedError
 
     def shapes(self) -> list[dict[str, Shape]]:
@@ -124,8 +141,8 @@ class Model(Protocol):
     def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
         raise NotImplementedError
 
-    def traced(self, sample: Sample, names: Collection[str]) -> list[Array]:
-        """Its outputs in the reference, and the results with these names. It seeds any chance."""
+    def traced(self, sample: Sample, names: Collection[str]) -> Trace:
+        """Run it in the reference, with any chance seeded, and keep the results of these names."""
         raise NotImplementedError
 
 

@@ -54,7 +54,7 @@ class Site:
 
     @property
     def is_whole(self) -> bool:
-        """Whether it is one op that a strategy or the rewrite can take the place of."""
+        """Whether it is one op that a strategy can take the place of."""
         return self.reason not in (NoCase.DECOMPOSED, NoCase.SAMPLER)
 
     @property

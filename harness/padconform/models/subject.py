@@ -132,7 +132,7 @@ class Subject:
     def _part(self, path: Path, sample: Sample, nodes: list[Node], title: str) -> Self:
         return replace(
             self,
-            file=ModelFile(path, self.file.format),
+            file=ModelFile(path, self.file.format, trusted=self.file.trusted),
             sample=replace(sample, inputs=self._set_aside(sample.inputs)),
             pads=[self.pads[number] for node in nodes for number in node.pads],
             title=title,

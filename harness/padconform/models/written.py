@@ -1,18 +1,16 @@
 """Puts a changed copy of a model in its place, and loses no file of the user's."""
 
+import mmap
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Final
 
 from padconform.models.file import FIX_MARK, ModelFile, weights_of
 from padconform.models.reader import Rewritten
+from padconform.rewrite.outcome import OpKind
 from padconform.support.files import replace_files
-from padconform.support.text import listing
+from padconform.support.text import count, listing
 from padconform.values.errors import InputError
-
-#: The mark is in the last lines of MLIR, the last fields of ONNX, and the last names of a zip.
-_ENDING_BYTES: Final = 2**16
 
 
 def require_writable(out: Path, file: ModelFile, suffixes: Sequence[str]) -> None:
@@ -22,28 +20,49 @@ def require_writable(out: Path, file: ModelFile, suffixes: Sequence[str]) -> Non
         raise InputError(f"{out} is the model itself, which is never changed; give another name")
     if not out.parent.is_dir() or not os.access(out.parent, os.W_OK):
         raise InputError(f"{out}: {out.parent} is not a folder that can be written to")
-    if out.is_file() and FIX_MARK.encode() in _ending(out):
-        return
-    for path in filter(os.path.lexists, (out, weights_of(out))):
+    weights = weights_of(out)
+    for path in filter(os.path.lexists, (out, weights)):
+        if not (_holds(path, FIX_MARK) and out.exists()):
+            raise InputError(
+                f"{path} would be lost, and padconform did not write it; give another name"
+            )
+    if (
+        weights.exists()
+        and out.parent.samefile(file.path.parent)
+        and _holds(file.path, weights.name)
+    ):
         raise InputError(
-            f"{path} would be lost, and padconform did not write it; give another name"
+            f"{weights} would be replaced, and {file.path} needs it; give another name"
         )
 
 
-def _ending(path: Path) -> bytes:
-    with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - _ENDING_BYTES))
-        return file.read()
+def _holds(path: Path, text: str) -> bool:
+    if not path.is_file() or not path.stat().st_size:
+        return False
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        return content.rfind(os.fsencode(text)) >= 0
 
 
 def put_in_place(draft: Path, out: Path, file: ModelFile) -> list[Path]:
-    """Returns the files that it wrote."""
+    """Move the draft and its weights to `out`, and return the paths written."""
     require_writable(out, file, [out.suffix.lower()])
     drafts = {weights_of(out): weights_of(draft), out: draft}
     replace_files(made := {path: source for path, source in drafts.items() if source.exists()})
     return list(reversed(made))
 
 
+def what_changed(rewritten: Rewritten) -> str:
+    """List the ops that were replaced, as in "2 reflection pads and 1 grid_sample"."""
+    counts = (count(number, kind.value) for kind, number in rewritten.replaced.items())
+    return listing(counts) if rewritten.replaced else count(0, OpKind.PAD.value)
+
+
 def how_compared(rewritten: Rewritten, file: ModelFile) -> str:
-    samples = listing(f"on {each}" for each in rewritten.samples)
-    return f"In {file.format.reference}, it gives the same bits as {file.path} {samples}."
+    samples = listing(f"on {sample}" for sample in rewritten.samples)
+    if not rewritten.apart:
+        return f"In {file.format.reference}, it gives the same bits as {file.path} {samples}."
+    pads = " Each pad gives the same bits." if OpKind.PAD in rewritten.replaced else ""
+    return (
+        f"In {file.format.reference}, it equals {file.path} within rounding {samples}: "
+        f"its outputs are off by at most {rewritten.apart:.0e} of their largest value.{pads}"
+    )

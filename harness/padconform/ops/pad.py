@@ -1,9 +1,7 @@
 """Reflection padding of the last one, two or three axes."""
 
-import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import reduce
 from typing import Any, Final, Self
 
 from padconform.values.errors import InputError
@@ -48,34 +46,6 @@ _TRAITS: Final = {
 def mode_of(entry: Entry) -> str:
     """For `F.pad`."""
     return "constant" if entry is Entry.ZEROS else "reflect"
-
-
-def conditions(
-    sizes: Sequence[Any],
-    amounts: Sequence[Any],
-    may_empty: bool,
-    add: Callable[[Any, Any], Any] = operator.add,
-) -> Iterator[tuple[Any, Any, str]]:
-    """What eager asks of an input: a number, one that it must exceed, and what is wrong if not.
-
-    A size or an amount is an int, or anything that `add` takes. They come in eager's order, so
-    that an input with two faults is refused for the same one.
-    """
-    dims = len(amounts) // 2
-    for size in sizes[1:] if len(sizes) - dims >= 2 else sizes:
-        yield size, 0, "only the batch may be empty"
-    sides = list(zip(sizes[-dims:], amounts[-2::-2], amounts[::-2], strict=True))
-    for size, *ends in sides:
-        longest = max((each for each in ends if isinstance(each, int)), default=0)
-        for amount in [longest, *(each for each in ends if not isinstance(each, int))]:
-            if not isinstance(amount, int) or amount > 0:
-                yield size, amount, "padding too large"
-    if any(not isinstance(each, int) or each < 0 for each in amounts):
-        left = [add(size, add(low, high)) for size, low, high in sides]
-        for size in left:
-            yield size, -1 if may_empty else 0, "output is too small"
-        if may_empty:
-            yield reduce(add, left), 0, "output is too small"
 
 
 @dataclass(frozen=True)

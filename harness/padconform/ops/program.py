@@ -1,6 +1,5 @@
 """A case as a torch module. The oracle and the export run this same code."""
 
-from functools import cache
 from typing import cast
 
 import torch
@@ -20,17 +19,6 @@ def subject(case: Case, x: torch.Tensor) -> torch.Tensor:
     """The op under test."""
     output: torch.Tensor = case.op.eager(torch, x, case.entry)
     return output
-
-
-@cache
-def may_empty_an_axis(dims: int) -> bool:
-    """Whether eager lets a crop empty the last axis. torch 2.13 does in 2d and 3d; 2.16 never."""
-    shape = (1,) * (dims + 1)
-    try:
-        subject(Case(shape, Pad((-1, 0) + (0, 0) * (dims - 1))), torch.zeros(shape))
-    except RuntimeError:
-        return False
-    return True
 
 
 def apply(case: Case, names: tuple[str, ...], x: torch.Tensor) -> torch.Tensor:

@@ -1,9 +1,8 @@
 """A torch.export archive."""
 
-import logging
+import copy
 import re
 import traceback
-import zipfile
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -18,92 +17,32 @@ from torch import fx
 from torch.utils import _pytree as pytree
 
 from padconform.lower.importing import import_program
-from padconform.lower.rewriting import RewriteError
-from padconform.lower.rewriting.fx_nodes import aten, is_dynamic, place_of, value_of
-from padconform.lower.rewriting.program import rewrite
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import default_import, undecomposed
 from padconform.models.crew import or_stopped
-from padconform.models.file import FIX_MARK, HOW_TO_EXPORT, Format, ModelFile
+from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
 from padconform.models.graph import Cut, Graph
-from padconform.models.reader import REACHING, Model, Sample, Unreadable, Variety
+from padconform.models.reader import REACHING, Model, Sample, Trace, Unreadable, Variety
+from padconform.models.reading import pt2_archive
 from padconform.models.reading.choice import chosen, seen_at_pad, seen_at_sampler
-from padconform.models.reading.fx_graph import FxGraph, tapped, user_inputs
+from padconform.models.reading.fx_graph import FxGraph, nodes_by_name, tapped, user_inputs
 from padconform.models.reading.fx_pads import FxPad, change_pad, pads_in
 from padconform.models.reading.inputs import Declared, given_shapes, sample_at, tensor_of
 from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.reading.symbols import Symbols
 from padconform.models.reading.weights import LargeWeights
 from padconform.models.sites import REFLECT, NoCase, OtherPad, Seen, Site, reflection
+from padconform.rewrite.outcome import Replacement, RewriteError
+from padconform.rewrite.pytorch.nodes import aten, is_dynamic, place_of, value_of
+from padconform.rewrite.pytorch.program import rewrite
 from padconform.support.passes import new_context
-from padconform.support.text import first_line
+from padconform.support.text import first_line, listing
 from padconform.values.op import Shape
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array, Callee, Tensor
 
 _CAUSE_CHARACTERS: Final = 160
-_UNREGISTERED: Final = re.compile(r"Deserializing (\S+) in pytree is not registered")
-
-
-def _other_archive(path: Path) -> str:
-    """What a zip file is, unless it is this format."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            names = {name.rpartition("/")[2] for name in archive.namelist()}
-    except zipfile.BadZipFile:
-        return "a truncated or damaged archive: copy it again"
-    if names & {"archive_format", "serialized_exported_program.json"}:
-        return ""
-    if "constants.pkl" in names:
-        return "TorchScript, which torch-mlir no longer imports"
-    if "data.pkl" in names:
-        return "a state_dict or another torch.save, which has no exported program"
-    return "a zip file that torch.export did not write"
-
-
-def _load(path: Path, extra_files: dict[str, Any]) -> Any:
-    """torch logs why an archive does not load, and raises only that it did not."""
-    causes: list[object] = []
-
-    def keep(record: logging.LogRecord) -> bool:
-        if record.exc_info:
-            causes.append(record.exc_info[1])
-        return False
-
-    logging.getLogger("torch.export").addFilter(keep)
-    while True:
-        try:
-            with path.open("rb") as file:
-                return torch.export.load(file, extra_files=extra_files)
-        except MemoryError:
-            raise
-        except Exception as error:
-            cause = str(causes.pop() if causes else error).strip()
-        if not (container := _UNREGISTERED.search(cause)):
-            raise Unreadable(
-                f"torch {torch.__version__} cannot load {path}: {first_line(cause)}\n"
-                f"It must be whole, saved by this torch or an older one, and use no op from "
-                f"another package. {HOW_TO_EXPORT}"
-            )
-        _register_stand_in(container[1])
-
-
-def _register_stand_in(name: str) -> None:
-    """For a container of inputs or outputs, such as transformers has. Only its leaves matter."""
-    kind = type(name, (list,), {})
-    pytree.register_pytree_node(
-        kind,
-        lambda held: (list(held), held.context),
-        lambda leaves, context: _holding(kind, leaves, context),
-        serialized_type_name=name,
-    )
-
-
-def _holding(kind: type, leaves: Any, context: object) -> object:
-    held = kind(leaves)
-    held.context = context
-    return held
 
 
 def _to_numpy(tensor: torch.Tensor) -> Array:
@@ -113,8 +52,14 @@ def _to_numpy(tensor: torch.Tensor) -> Array:
     return np.asarray(plain.numpy())
 
 
-def _to_torch(tensor: Tensor) -> torch.Tensor:
-    return torch.from_numpy(tensor.array.copy()).view(getattr(torch, tensor.spec.torch))
+def _to_torch(tensor: Tensor, like: torch.Tensor) -> torch.Tensor:
+    """Convert an input, with its axes in memory in the order that the export was made for."""
+    plain = torch.from_numpy(tensor.array.copy()).view(getattr(torch, tensor.spec.torch))
+    strides = [_traced(stride) or 0 for stride in like.stride()]
+    if 0 in strides or strides == sorted(strides, reverse=True):
+        return plain
+    order = sorted(range(like.dim()), key=lambda axis: -strides[axis])
+    return torch.empty_permuted(plain.shape, order, dtype=plain.dtype).copy_(plain)
 
 
 def _dtype(value: torch.Tensor) -> str:
@@ -142,14 +87,14 @@ class Exported(Model):
 
     @staticmethod
     def recognises(path: Path, beginning: bytes) -> bool:
-        if beginning.startswith(b"PK") and (what := _other_archive(path)):
+        if beginning.startswith(b"PK") and (what := pt2_archive.other_kind_of_zip(path)):
             raise Unreadable(f"{path} is {what}. {HOW_TO_EXPORT}")
         return beginning.startswith(b"PK")
 
     def __init__(self, file: ModelFile) -> None:
         self._file = file
-        self._extra_files: dict[str, Any] = {FIX_MARK: ""}  # torch fills none that is empty.
-        self._program = _load(file.path, self._extra_files)
+        self._programs = pt2_archive.load_programs(file.path, file.trusted)
+        self._program = self._programs[file.program or next(iter(self._programs))]
 
     def _reflections(self) -> list[FxPad]:
         return [pad for _, pad in pads_in(self._program.graph) if pad.mode == REFLECT]
@@ -222,6 +167,11 @@ class Exported(Model):
         return replace(sample, callee=_callee(self._flat(iter(self._tensors.values()))))
 
     def sample(self) -> Sample:
+        if len(self._programs) > 1:
+            raise Unreadable(
+                f"{self._file.path} holds the programs {listing(self._programs)}, and `model` "
+                "checks one. Save each by itself with torch.export.save"
+            )
         pads = self._reflections()
         grids = {
             n: pad.nodes[0].args[1] for n, pad in enumerate(pads) if pad.reason is NoCase.SAMPLER
@@ -282,13 +232,23 @@ class Exported(Model):
     def expected(self, sample: Sample) -> list[Tensor]:
         return list(map(tensor_of, self._run(sample)))
 
-    def traced(self, sample: Sample, names: Collection[str]) -> list[Array]:
-        with tapped(node for node in self._program.graph.nodes if node.name in names) as values:
-            return [*self._run(sample), *map(_to_numpy, values.values())]
+    def traced(self, sample: Sample, names: Collection[str]) -> Trace:
+        nodes = {name: x for name, x in nodes_by_name(self._program.graph_module) if name in names}
+        with tapped(nodes.values()) as values:
+            outputs = self._run(sample)
+        return Trace(
+            outputs, {name: _to_numpy(values[x]) for name, x in nodes.items() if x in values}
+        )
+
+    def side_by_side(self, sample: Sample) -> dict[Replacement, tuple[Array, Array]]:
+        both = copy.copy(self)
+        both._program, replaced = rewrite(self._program, side_by_side=True)
+        found = both.traced(sample, {name for x in replaced for name in (x.old, x.new)}).results
+        return {x: (found[x.old], found[x.new]) for x in replaced if x.old in found}
 
     def _run(self, sample: Sample, given: bool = False) -> list[Array]:
         """If the inputs were `given`, it is the user's fault that a guard refuses them."""
-        flat = self._flat(map(_to_torch, sample.inputs))
+        flat = self._flat(map(_to_torch, sample.inputs, self._tensors.values()))
         args, kwargs = pytree.tree_unflatten(flat, self._program.call_spec.in_spec)
         module = self._program.module()
         torch.manual_seed(0)
@@ -336,11 +296,11 @@ class Exported(Model):
 
         return [or_stopped(partial(written, *each)) for each in cuts.items()]
 
-    def save_rewritten(self, out: Path) -> list[str]:
-        program, names = rewrite(self._program)
-        with out.open("wb") as file:
-            torch.export.save(program, file, extra_files=self._extra_files)
-        return names
+    def save_rewritten(self, out: Path) -> dict[str, list[Replacement]]:
+        made = {name: rewrite(program) for name, program in self._programs.items()}
+        changed = {name: program for name, (program, replaced) in made.items() if replaced}
+        pt2_archive.write_copy(self._file.path, out, changed)
+        return {name: replaced for name, (_, replaced) in made.items()}
 
     def imported(self, lowering: Lowering) -> Any:
         decompose, keep_pads = lowering.route.decomposes, bool(lowering.pads_by)

@@ -15,34 +15,34 @@ import onnx_ir as ir
 from onnx import helper
 
 from padconform.lower.importing import import_onnx
-from padconform.lower.rewriting import RewriteError
-from padconform.lower.rewriting.onnx_facts import (
-    SMALL,
-    Facts,
-    PadFacts,
-    is_op,
-    is_reflection,
-    layer_of,
-    mode_of,
-    opened,
-    operand,
-    sizes_of,
-)
-from padconform.lower.rewriting.onnx_pads import rewrite
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import straight_to_iree, undecomposed
 from padconform.models.crew import or_stopped
 from padconform.models.file import FIX_MARK, Format, ModelFile
 from padconform.models.graph import Cut, Graph
-from padconform.models.reader import REACHING, Model, Sample, Unreadable, Variety
+from padconform.models.reader import REACHING, Model, Sample, Trace, Unreadable, Variety
 from padconform.models.reading.choice import chosen, seen_at_pad, seen_at_sampler
 from padconform.models.reading.inputs import Declared, array_of, given_shapes, sample_at, tensor_of
-from padconform.models.reading.onnx_graph import Bare, OnnxGraph, laid_bare
+from padconform.models.reading.onnx_graph import Bare, OnnxGraph, laid_bare, with_pads_inlined
 from padconform.models.reading.onnx_nodes import change_pad, is_sorted, reflections_in
 from padconform.models.reading.onnx_run import CannotLoad, Session
 from padconform.models.reading.onnx_weights import load_weights, save_with_weights, with_weights
 from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.sites import REFLECT, Amounts, NoCase, OtherPad, Seen, Site, reflection
+from padconform.rewrite.onnx import protos
+from padconform.rewrite.onnx.facts import PadFacts, pad_facts
+from padconform.rewrite.onnx.inference import SMALL, Inference, Trust
+from padconform.rewrite.onnx.model import rewrite
+from padconform.rewrite.onnx.nodes import (
+    Sizes,
+    is_op,
+    is_reflection,
+    layer_of,
+    mode_of,
+    operand,
+    sizes_of,
+)
+from padconform.rewrite.outcome import Replacement, RewriteError
 from padconform.support.passes import diagnosed
 from padconform.values.op import Entry, Shape
 from padconform.values.result import Outcome
@@ -71,7 +71,9 @@ def _seen(node: onnx.NodeProto, values: Mapping[str, Any]) -> Seen:
         listed = np.array(next(each.ints for each in node.attribute if each.name.startswith("pad")))
     if node.op_type != "Pad":
         return seen_at_sampler(x, listed)
-    return seen_at_pad(x, _in_torch_order(listed, range(x.ndim) if axes is None else axes, x.ndim))
+    return seen_at_pad(
+        x, _in_torch_order(listed.ravel(), range(x.ndim) if axes is None else axes, x.ndim)
+    )
 
 
 def _depends_on_inputs(values: Sequence[ir.Value | None]) -> bool:
@@ -115,6 +117,20 @@ def _module_of(node: ir.Node) -> str:
     return str(["", *re.findall(r"'([^']*)'", scopes)[:-1]][-1])
 
 
+def _inferred_sizes(model: ir.Model) -> dict[str, Sizes | None]:
+    known = Inference(model, Trust.INFERRED)
+    return {str(value.name): known.sizes(value) for node in model.graph for value in node.outputs}
+
+
+def _arrays_in(value: Any) -> list[Array]:
+    """Flatten a tensor, a sequence or a map, as onnxruntime returns them."""
+    if isinstance(value, dict):
+        return [np.array(list(value), object), np.array(list(value.values()))]
+    if isinstance(value, list):
+        return [array for item in value for array in _arrays_in(item)]
+    return [value] if isinstance(value, np.ndarray) else []
+
+
 def _dtype(element: ir.DataType | None) -> str:
     return element.numpy().name if element else "unknown"
 
@@ -140,7 +156,7 @@ class OnnxFile(Model):
             if not self._model.graph.output or not self._model.opset_import:
                 raise ValueError("it has no graph or no opset")
             load_weights(self._model, file.path, up_to=SMALL)
-            self._inlined = opened(self._model, exactly=False)
+            self._inlined = with_pads_inlined(self._model)
             self._declared = [
                 Declared(
                     str(each.name),
@@ -183,12 +199,12 @@ class OnnxFile(Model):
         inner = set(filter(None, names)) - feeds.keys()
         return feeds | (Session(model, self._folder, inner, whole=False)(feeds) if inner else {})
 
-    def _laid_bare(self, sample: Sample) -> Bare:
+    def _laid_bare(self, sample: Sample, model: onnx.ModelProto | None = None) -> Bare:
         def value(model: onnx.ModelProto, name: str) -> Any:
             found = or_stopped(lambda: self._values(model, sample, [name]))
             return None if isinstance(found, Stopped) else found[name]
 
-        return laid_bare(self._model, value)
+        return laid_bare(model or self._model, value)
 
     def sample(self) -> Sample:
         sessions: dict[object, Session | Stopped] = {}
@@ -217,8 +233,8 @@ class OnnxFile(Model):
         """Of each reflection pad, with inputs of these shapes."""
         pads = [x for x in self._inlined.graph.all_nodes() if is_reflection(x) and is_op(x, "Pad")]
         try:
-            facts = Facts(self._inlined, shapes) if pads else None
-            return {node: facts.of(node) for node in pads if facts}
+            known = Inference(self._inlined, Trust.INFERRED, shapes) if pads else None
+            return {node: pad_facts(known, node) for node in pads if known}
         except RewriteError as error:
             raise Unreadable(f"{self._file.path} is not valid ONNX: {error}") from None
 
@@ -264,13 +280,33 @@ class OnnxFile(Model):
         )
 
     def expected(self, sample: Sample) -> list[Tensor]:
-        return list(map(tensor_of, self.traced(sample, ())))
+        values = Session(self._model, self._folder, ())(self._feeds(sample)).values()
+        listed = (value if isinstance(value, list) else [value] for value in values)
+        return [tensor_of(x) for some in listed for x in some if isinstance(x, np.ndarray)]
 
-    def traced(self, sample: Sample, names: Collection[str]) -> list[Array]:
-        made = {name for node in self._model.graph.node for name in node.output}
-        values = Session(self._model, self._folder, made.intersection(names))(self._feeds(sample))
-        listed = (each if isinstance(each, list) else [each] for each in values.values())
-        return [each for some in listed for each in some if isinstance(each, np.ndarray)]
+    def traced(self, sample: Sample, names: Collection[str]) -> Trace:
+        return self._traced(self._model, sample, names)
+
+    def _traced(self, model: onnx.ModelProto, sample: Sample, names: Collection[str]) -> Trace:
+        reached = [name for node in model.graph.node for name in node.output if name in names]
+        values = Session(model, self._folder, reached)(self._feeds(sample))
+        outputs = [x for output in model.graph.output for x in _arrays_in(values[output.name])]
+        return Trace(outputs, {name: values[name] for name in reached})
+
+    def side_by_side(self, sample: Sample) -> dict[Replacement, tuple[Array, Array]]:
+        both, replaced = rewrite(self._model, side_by_side=True)
+        model = self._laid_bare(sample, both).model
+        for node, body in reflections_in(model):
+            if body is not model.graph:
+                raise Stopped(
+                    Outcome.SKIPPED,
+                    f"the copy rounds otherwise, and {node.name or node.output[0]} is in a loop, "
+                    "where it cannot be compared alone. Call padconform.rewrite from Python",
+                )
+        found = self._traced(
+            model, sample, {name for x in replaced for name in (x.old, x.new)}
+        ).results
+        return {x: (found[x.old], found[x.new]) for x in replaced if x.new in found}
 
     def imported(self, lowering: Lowering) -> Any:
         """The import tools check the model first, and what they made of it afterwards."""
@@ -309,7 +345,7 @@ class OnnxFile(Model):
     def cut(self, sample: Sample, cuts: Mapping[Path, Cut]) -> list[Sample | Stopped]:
         graph = self._graph()
         # torch-mlir folds what gives a pad its amounts, and so knows more sizes than ONNX infers.
-        known = Facts(ir.from_proto(self._model)).sizes() if self._bare else {}
+        known = _inferred_sizes(protos.from_proto(self._model)) if self._bare else {}
 
         def needed(cut: Cut) -> list[str]:
             return [*cut.inputs, *(x for x in cut.outputs if graph.declared(x)[1] is None)]
@@ -345,14 +381,12 @@ class OnnxFile(Model):
         made = sample_at(file, declared, shapes, Variety.BITS)
         return dict(zip(cut.inputs, map(array_of, made.inputs), strict=True))
 
-    def save_rewritten(self, out: Path) -> list[str]:
-        proto, names = rewrite(self._model)
+    def save_rewritten(self, out: Path) -> dict[str, list[Replacement]]:
+        proto, replaced = rewrite(self._model)
         if not any(FIX_MARK in entry.key for entry in proto.metadata_props):
             proto.metadata_props.add(key=FIX_MARK, value="Reflection pads are written as Gather.")
         save_with_weights(proto, self._file.path, out)
-        outer = {name for node in self._model.graph.node for name in node.output}
-        # The result of a pad in a local function has a name only in the copy.
-        return [name if name in outer else "" for name in names]
+        return {"": replaced}
 
 
 MODEL: Final = OnnxFile

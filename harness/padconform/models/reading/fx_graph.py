@@ -10,10 +10,10 @@ from torch import fx
 from torch.export import Dim, ExportedProgram
 from torch.utils import _pytree as pytree
 
-from padconform.lower.rewriting.fx_nodes import argument, is_dynamic, place_of, value_of
 from padconform.models.graph import Cut, Graph, Node, OpKind
 from padconform.models.reading.fx_pads import FxPad, bodies_of, pads_in
 from padconform.models.sites import REFLECT
+from padconform.rewrite.pytorch.nodes import argument, is_dynamic, place_of, value_of
 
 #: An op that may draw random numbers draws none if one of these arguments is False or 0.
 _SWITCHES: Final = ("train", "training", "dropout", "dropout_p")
@@ -23,6 +23,13 @@ _COARSE: Final = (torch.float16, torch.bfloat16)
 def user_inputs(program: ExportedProgram) -> list[Any]:
     nodes, specs = program.graph.find_nodes(op="placeholder"), program.graph_signature.input_specs
     return [n for n, spec in zip(nodes, specs, strict=True) if spec.kind.name == "USER_INPUT"]
+
+
+def nodes_by_name(module: fx.GraphModule) -> Iterator[tuple[str, fx.Node]]:
+    """Yield every node with its name. One in a nested graph is named `graph.node`."""
+    for path, inner in module.named_modules():
+        for node in inner.graph.nodes:
+            yield f"{path}.{node.name}" if path else node.name, node
 
 
 @contextmanager

@@ -7,19 +7,19 @@ from typing import Any, Final
 
 from torch import fx
 
-from padconform.lower.rewriting.fx_nodes import argument, aten, is_dynamic, value_of
 from padconform.models.sites import REFLECT, NoCase, OtherPad
+from padconform.rewrite.pytorch.nodes import argument, aten, is_dynamic, value_of
+from padconform.rewrite.pytorch.recognise import SAMPLERS, packet_of
 from padconform.values.op import Entry
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 
 _MODES: Final = {
-    re.compile(r"aten\.reflection_pad\dd\.default"): REFLECT,
+    re.compile(r"aten\.reflection_pad\dd\.\w+"): REFLECT,
     re.compile(r"aten\.replication_pad\dd\.default"): "replicate",
     re.compile(r"aten\.constant_pad_nd\.default"): "constant",
     re.compile(r"aten\._pad_circular\.default"): "circular",
 }
-_SAMPLERS: Final = (aten.grid_sampler, aten.grid_sampler_2d, aten.grid_sampler_3d)
 #: As ATen numbers the modes of a pad, and those of a grid sampler.
 _PAD_MODES: Final = (REFLECT, "replicate", "circular", "constant")
 _SAMPLER_MODES: Final = ("constant", "replicate", REFLECT)
@@ -82,7 +82,7 @@ def _pad(node: Any) -> FxPad | None:
         return FxPad([node], argument(node, "pad_mode"), [argument(node, "n_fft") // 2] * 2)
     if mode := next((m for name, m in _MODES.items() if name.fullmatch(str(node.target))), None):
         return FxPad([node], mode, node.args[1], Entry.ATEN)
-    if getattr(node.target, "overloadpacket", None) in _SAMPLERS:
+    if packet_of(node) in SAMPLERS:
         reflects = _SAMPLER_MODES[argument(node, "padding_mode")] == REFLECT
         return FxPad([node], REFLECT, reason=NoCase.SAMPLER) if reflects else None
     if not _mirror(node):

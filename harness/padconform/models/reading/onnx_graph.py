@@ -10,7 +10,6 @@ import onnx_ir as ir
 from onnx import TensorProto, helper
 from onnx_ir.passes.common import NameFixPass
 
-from padconform.lower.rewriting.onnx_facts import Sizes, is_op, is_reflection, opened
 from padconform.models.graph import Cut, Graph, Node, OpKind
 from padconform.models.reading.onnx_nodes import (
     expanded,
@@ -22,6 +21,9 @@ from padconform.models.reading.onnx_nodes import (
 )
 from padconform.models.reading.onnx_run import part_of
 from padconform.models.sites import REFLECT
+from padconform.rewrite.onnx import protos
+from padconform.rewrite.onnx.model import inlined
+from padconform.rewrite.onnx.nodes import Sizes, is_op, is_reflection
 from padconform.values.tensors import Array
 
 _QUANTISED: Final = re.compile(r"(Dynamic)?Quantize.*|QLinear.*|.*Integer.*")
@@ -37,19 +39,21 @@ class Bare:
     numbers: Sequence[int]
 
 
+def with_pads_inlined(proto: onnx.ModelProto) -> ir.Model:
+    return inlined(proto, ("Pad", "GridSample"), exactly=False)
+
+
 def laid_bare(proto: onnx.ModelProto, value: Callable[[onnx.ModelProto, str], Any]) -> Bare:
     """`value` gives that of a condition, or None."""
     found = reflections_in(proto)
     if all(body is proto.graph for _, body in found) and is_sorted(proto.graph):
         return Bare(proto, range(len(found)))
-    model = opened(proto, exactly=False)
+    model = with_pads_inlined(proto)
     numbers = {node: n for n, node in enumerate(filter(is_reflection, model.graph.all_nodes()))}
     model.graph.sort()
 
     def stored() -> onnx.ModelProto:
-        made = ir.to_proto(NameFixPass()(model).model)
-        made.graph.sparse_initializer.extend(proto.graph.sparse_initializer)
-        return made
+        return protos.to_proto(NameFixPass()(model).model, proto)
 
     def holds_one(node: ir.Node) -> bool:
         inside = ir.traversal.RecursiveGraphIterator

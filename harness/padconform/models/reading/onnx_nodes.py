@@ -8,6 +8,8 @@ import onnx
 from onnx import helper, numpy_helper
 
 from padconform.models.sites import REFLECT, OtherPad
+from padconform.rewrite.onnx.nodes import DOMAINS
+from padconform.rewrite.onnx.protos import Body, bodies
 
 #: For each op that can reflect: its attribute, and how that spells reflection, zeros and the edge.
 _MODES: Final = {
@@ -15,18 +17,23 @@ _MODES: Final = {
     "GridSample": ("padding_mode", "reflection", "zeros", "border"),
 }
 
-Body = onnx.GraphProto | onnx.FunctionProto
-
 
 def subgraphs(node: onnx.NodeProto) -> list[onnx.GraphProto]:
     return [x for each in node.attribute for x in ([each.g] if each.HasField("g") else each.graphs)]
 
 
-def tensors_in(graph: onnx.GraphProto) -> Iterator[onnx.TensorProto]:
-    yield from graph.initializer
-    for node in graph.node:
-        yield from (each.t for each in node.attribute if each.HasField("t"))
-        yield from (each for inner in subgraphs(node) for each in tensors_in(inner))
+def tensors_in(model: onnx.ModelProto) -> Iterator[onnx.TensorProto]:
+    """Yield every tensor that is stored, in whatever graph or function, and sparse ones too."""
+    for body in bodies(model):
+        attributes = [attribute for node in body.node for attribute in node.attribute]
+        sparse = [x.sparse_tensor for x in attributes if x.HasField("sparse_tensor")]
+        if isinstance(body, onnx.GraphProto):
+            yield from body.initializer
+            sparse += body.sparse_initializer
+        else:
+            attributes += body.attribute_proto
+        yield from (t for x in attributes for t in ([x.t] if x.HasField("t") else x.tensors))
+        yield from (part for tensor in sparse for part in (tensor.values, tensor.indices))
 
 
 def taken_by(node: onnx.NodeProto) -> list[str]:
@@ -34,6 +41,7 @@ def taken_by(node: onnx.NodeProto) -> list[str]:
     names = list(node.input)
     for graph in subgraphs(node):
         own = {each.name for each in (*graph.input, *graph.initializer)}
+        own.update(sparse.values.name for sparse in graph.sparse_initializer)
         own.update(name for inner in graph.node for name in inner.output)
         used = [
             *(x for inner in graph.node for x in taken_by(inner)),
@@ -66,7 +74,7 @@ def expanded(
     for node in nodes:
         texts = {x.name: given.get(x.ref_attr_name, x.s) for x in node.attribute}
         mode = ""
-        if not node.domain and node.op_type in _MODES:
+        if node.domain in DOMAINS and node.op_type in _MODES:
             name, reflects, *_ = _MODES[node.op_type]
             mode = texts.get(name, b"").decode(errors="replace")
             mode = REFLECT if mode == reflects else (mode or "constant") * (node.op_type == "Pad")

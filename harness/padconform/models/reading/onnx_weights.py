@@ -8,7 +8,7 @@ import onnx
 import onnx_ir as ir
 from onnx import external_data_helper, helper
 
-from padconform.models.file import weights_of
+from padconform.models.file import FIX_MARK, weights_of
 from padconform.models.reader import Unreadable
 from padconform.models.reading.onnx_nodes import tensors_in
 from padconform.values.result import Outcome
@@ -23,7 +23,7 @@ _MAX_WEIGHT_BYTES: Final = 2**30
 def load_weights(model: onnx.ModelProto, path: Path, up_to: float) -> None:
     """Those of at most so many elements. The others are seen to be there."""
     folder = path.absolute().parent
-    for tensor in filter(external_data_helper.uses_external_data, tensors_in(model.graph)):
+    for tensor in filter(external_data_helper.uses_external_data, tensors_in(model)):
         try:
             stored = external_data_helper.ExternalDataInfo(tensor)
             if (folder / stored.location).stat().st_size < (stored.offset or 0) + (
@@ -44,7 +44,7 @@ def load_weights(model: onnx.ModelProto, path: Path, up_to: float) -> None:
 def with_weights(model: onnx.ModelProto, path: Path) -> onnx.ModelProto:
     sizes = (
         prod(each.dims) * helper.tensor_dtype_to_np_dtype(each.data_type).itemsize
-        for each in tensors_in(model.graph)
+        for each in tensors_in(model)
     )
     if (size := sum(sizes)) > _MAX_WEIGHT_BYTES:
         raise Stopped(
@@ -58,7 +58,7 @@ def with_weights(model: onnx.ModelProto, path: Path) -> onnx.ModelProto:
 def save_with_weights(model: onnx.ModelProto, source: Path, out: Path) -> None:
     """Weights that lie beside `source` are copied to one file beside `out`."""
     with weights_of(out).open("wb") as copied:
-        for tensor in filter(external_data_helper.uses_external_data, tensors_in(model.graph)):
+        for tensor in filter(external_data_helper.uses_external_data, tensors_in(model)):
             stored: Any = ir.serde.deserialize_tensor(tensor, source.absolute().parent)
             offset = copied.seek(-copied.tell() % _ALIGNMENT, 1)
             where = {"location": weights_of(out).name, "offset": offset, "length": stored.nbytes}
@@ -66,6 +66,8 @@ def save_with_weights(model: onnx.ModelProto, source: Path, out: Path) -> None:
             del tensor.external_data[:]
             for key, value in where.items():
                 tensor.external_data.add(key=key, value=str(value))
-    if not weights_of(out).stat().st_size:
+        is_empty = not copied.tell()
+        copied.write(FIX_MARK.encode())
+    if is_empty:
         weights_of(out).unlink()
     out.write_bytes(model.SerializeToString())

@@ -1,61 +1,131 @@
-"""Holds a rewritten model to the original, bit for bit, in the format's own reference."""
+"""Holds a rewritten model to the original, in the format's own reference.
 
-import hashlib
+The two usually have the same bits. They need not, because the reference can round other ops
+otherwise in a changed graph, and because only the new form of a pad is exact. Then each old op is
+run beside its new form, on the very same input.
+"""
+
 import re
-import warnings
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from padconform.lower.rewriting import RewriteError
+import numpy as np
+
+from padconform.models import closeness
 from padconform.models.file import ModelFile
-from padconform.models.reader import Model, Rewritten, Sample, Variety
+from padconform.models.reader import Model, Rewritten, Sample, Trace, Variety
+from padconform.models.reading.inputs import tensor_of
+from padconform.rewrite.outcome import Replacement, RewriteError
 from padconform.support.text import count
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
 
 _SIZES: Final = 3
+#: Rounding can move an `argmax` or a threshold. At most this share of an output's integers may.
+_FLIPPED: Final = 0.01
 
 
-def write_rewritten(kind: Callable[[ModelFile], Model], file: ModelFile, out: Path) -> Rewritten:
-    model = kind(file)
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("ignore")
-        warnings.filterwarnings("always", module="padconform")
-        try:
-            names = model.save_rewritten(out)
-        except RewriteError as error:
-            raise Stopped(Outcome.ERROR, str(error)) from None
-    said = [str(each.message) for each in caught]
-    if not names:
-        return Rewritten(0, [], said)
-    copy, samples = kind(replace(file, path=out)), []
-    for sample, expected in _accepted(model, names, said.append):
-        try:
-            found = _digests(copy.traced(sample, names))
-        except Stopped as stopped:
-            problem = f"the rewritten model fails on {sample.origin}: {stopped.message}"
-            raise Stopped(Outcome.ERROR, problem) from None
-        if found != expected:
-            steady = _digests(model.traced(sample, names)) == expected
-            who = "the rewritten model differs from it" if steady else "it differs from run to run"
-            raise Stopped(
-                Outcome.MISMATCH, f"in {file.format.reference}, {who}, on {sample.origin}"
-            )
-        samples.append(sample.origin)
-    return Rewritten(len(names), samples, said)
+def write_rewritten(load: Callable[[ModelFile], Model], file: ModelFile, out: Path) -> Rewritten:
+    """Write the rewritten copy to `out`, and raise `Stopped` unless it is the same model."""
+    try:
+        programs = load(file).save_rewritten(out)
+    except RewriteError as error:
+        raise Stopped(Outcome.ERROR, str(error)) from None
+    samples, warnings, apart = list[str](), list[str](), 0.0
+    for name, replaced in programs.items():
+        if not replaced:
+            continue
+        model, copy = (load(replace(file, path=path, program=name)) for path in (file.path, out))
+        results = [replacement.old for replacement in replaced]
+        for sample, expected in _accepted(model, results, warnings.append):
+            samples.append(sample.origin + (f" of {name}" if len(programs) > 1 else ""))
+            try:
+                found = copy.traced(sample, results)
+            except Stopped as stopped:
+                problem = f"the rewritten model fails on {samples[-1]}: {stopped.message}"
+                raise Stopped(Outcome.ERROR, problem) from None
+            try:
+                apart = max(apart, _distance(model, sample, results, expected, found))
+            except _Differs as difference:
+                problem = f"in {file.format.reference}, {difference}, on {samples[-1]}"
+                raise Stopped(Outcome.MISMATCH, problem) from None
+    kinds = Counter(replacement.kind for replaced in programs.values() for replacement in replaced)
+    return Rewritten(dict(kinds), samples, apart, warnings)
 
 
-def _digests(arrays: Sequence[Array]) -> list[object]:
-    return [(x.shape, x.dtype, hashlib.sha256(x.tobytes()).digest()) for x in arrays]
+class _Differs(Exception):
+    pass
+
+
+def _distance(
+    model: Model, sample: Sample, results: Sequence[str], expected: Trace, found: Trace
+) -> float:
+    """Return how far the outputs are apart, as a share of their largest value, if by rounding."""
+    if _same_trace(expected, found):
+        return 0
+    if not _same_trace(expected, model.traced(sample, results)):
+        raise _Differs("it differs from run to run")
+    for replacement, (old, new) in model.side_by_side(sample).items():
+        if not _agree(replacement, old, new):
+            raise _Differs(f"the rewritten model differs from it in {replacement.layer}")
+    layouts = (
+        [(x.shape, x.dtype) for x in _arrays(trace, expected)] for trace in (expected, found)
+    )
+    if next(layouts) != next(layouts):
+        raise _Differs("the rewritten model differs from it in a shape or a type")
+    coarse = any(node.coarse for node in model.graph().nodes)
+    apart = max(map(_share, expected.outputs, found.outputs), default=0)
+    if apart > closeness.default_tolerance(sample.inputs, coarse):
+        raise _Differs(f"the rewritten model differs from it by {apart:.1e} of its largest output")
+    return apart
+
+
+def _arrays(trace: Trace, like: Trace) -> list[Array]:
+    return [
+        *trace.outputs,
+        *(trace.results[name] for name in like.results if name in trace.results),
+    ]
+
+
+def _same_trace(first: Trace, second: Trace) -> bool:
+    ours, theirs = _arrays(first, first), _arrays(second, first)
+    return len(ours) == len(theirs) and all(map(_same_bits, ours, theirs))
+
+
+def _same_bits(first: Array, second: Array) -> bool:
+    if (first.shape, first.dtype) != (second.shape, second.dtype):
+        return False
+    return (
+        np.array_equal(first, second)
+        if first.dtype == object
+        else first.tobytes() == second.tobytes()
+    )
+
+
+def _agree(replacement: Replacement, old: Array, new: Array) -> bool:
+    if replacement.kind.is_exact:
+        return _same_bits(old, new)
+    return _share(old, new) <= closeness.default_tolerance([tensor_of(old)], coarse=False)
+
+
+def _share(expected: Array, found: Array) -> float:
+    if _same_bits(expected, found):
+        return 0
+    if expected.dtype.kind in "biuO" and (flipped := np.mean(expected != found)) <= _FLIPPED:
+        return float(flipped * closeness.TOLERANCE)
+    if expected.dtype == object:
+        return np.inf
+    return closeness.distance([tensor_of(expected)], [tensor_of(found)]).share
 
 
 def _accepted(
     model: Model, names: Sequence[str], warn: Callable[[str], None]
-) -> Iterator[tuple[Sample, list[object]]]:
-    """Inputs of as many sizes as are needed, each with what the model makes of it."""
+) -> Iterator[tuple[Sample, Trace]]:
+    """Yield inputs of as many sizes as are needed, each with what the model makes of it."""
     others, refusal = model.other_shapes(), ""
     needed = _SIZES if others else 1
     seen: set[object] = set()
@@ -63,9 +133,9 @@ def _accepted(
         for variety in Variety:
             try:
                 sample = model.sample_of(shapes, variety)
-                if (size := tuple(each.array.shape for each in sample.inputs)) in seen:
+                if (size := tuple(tensor.array.shape for tensor in sample.inputs)) in seen:
                     break
-                expected = _digests(model.traced(sample, names))
+                expected = model.traced(sample, names)
             except Stopped as stopped:
                 if stopped.outcome is not Outcome.SKIPPED:
                     raise

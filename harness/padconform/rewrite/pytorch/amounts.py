@@ -10,17 +10,18 @@ import sympy
 import torch
 from torch import fx
 
-from padconform.lower.rewriting.fx_nodes import Inserter, Size, aten, value_of
+from padconform.rewrite.pytorch.nodes import Inserter, Size, aten, value_of
 
 #: Above any size. Dividing by it gives -1 for a negative number, and 0 for any other.
 _HUGE: Final = 2**40
+_READS: Final = (aten.item.default, aten._local_scalar_dense.default)
 _SYMBOLIC: Final = (torch.SymInt, torch.SymFloat, torch.SymBool)
 
 
 def numbers_behind(nodes: Iterable[Any]) -> set[fx.Node]:
     """The nodes of numbers from which these are computed, and those of them that are numbers."""
     found: set[fx.Node] = set()
-    pending = [each for each in nodes if isinstance(each, fx.Node)]
+    pending = [node for node in nodes if isinstance(node, fx.Node)]
     while pending:
         node = pending.pop()
         if node not in found and isinstance(value_of(node), _SYMBOLIC):
@@ -48,7 +49,7 @@ def _fraction(make: Inserter, given: Any) -> tuple[Size, Size] | None:
     """One division of integers, plus or minus others. A longer formula may round otherwise."""
     if not isinstance(given, fx.Node) or len(given.args) != 2:
         return None
-    left, right = (_whole(make, each) for each in given.args)
+    left, right = (_whole(make, side) for side in given.args)
     if given.target is operator.truediv and left is not None and right is not None:
         return left, right
     if given.target in (operator.add, operator.sub):
@@ -83,7 +84,7 @@ _OF_A_FRACTION: Final[dict[object, Callable[..., Size]]] = {
 
 
 def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
-    """All that computes these amounts, and the assertions that the export made of them."""
+    """Respell all that computes these amounts, and the assertions that the export made of them."""
     behind = numbers_behind(amounts)
     if not behind:
         return
@@ -91,9 +92,11 @@ def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
         if not behind.isdisjoint(asserted := numbers_behind(assertion.args)):
             behind |= asserted
             _split(assertion)
-    for node in [each for each in graph.nodes if each in behind]:
+    for node in [node for node in graph.nodes if node in behind]:
         make, operands = Inserter(node), None
-        if node.target in _OF_A_FRACTION:
+        if node.target in _READS:
+            _compute_before_reading(make, node)
+        elif node.target in _OF_A_FRACTION:
             operands = _fraction(make, node.args[0])
         elif node.target in _OF_INTEGERS and isinstance(value_of(node), torch.SymInt):
             operands = tuple(map(make.size, node.args))
@@ -102,8 +105,20 @@ def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
             node.replace_all_uses_with(made.node)
 
 
+def _compute_before_reading(make: Inserter, read: Any) -> None:
+    """Pass a number in a tensor through an op that changes nothing, before the host reads it.
+
+    IREE's Vulkan runtime replays a command buffer that only copies with the buffers of an earlier
+    call. It does not do so with one that computes.
+    """
+    tensor = make.proxy(read.args[0])
+    if isinstance(value_of(read), torch.SymInt):
+        is_nonzero = make.run(aten.ne.Scalar, tensor, 0)
+        read.update_arg(0, make.run(aten.mul.Tensor, tensor, is_nonzero).node)
+
+
 def _split(assertion: Any) -> None:
-    """Into one for each side of an `and`."""
+    """Split an assertion into one for each side of an `and`."""
     make, pending = Inserter(assertion), [assertion.args[0]]
     while pending:
         if getattr(condition := pending.pop(), "target", None) is operator.and_:
@@ -124,7 +139,7 @@ def _split_in_memory(deferred: dict[Any, list[Any]], condition: Any) -> None:
         condition.free_symbols & deferred.keys() if isinstance(condition, sympy.And) else ()
     ):
         deferred[symbol] = [
-            replace(each, expr=part)
-            for each in deferred[symbol]
-            for part in sympy.And.make_args(each.expr)
+            replace(assertion, expr=part)
+            for assertion in deferred[symbol]
+            for part in sympy.And.make_args(assertion.expr)
         ]

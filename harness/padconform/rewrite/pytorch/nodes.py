@@ -23,9 +23,14 @@ def place_of(node: fx.Node) -> tuple[str, str]:
     return (modules[-1] if modules else "") or node.name, own[-1] if own else ""
 
 
+def layer_of(node: fx.Node) -> str:
+    layer, line = place_of(node)
+    return f"{layer} ({line})" if line else layer
+
+
 def argument(node: Any, name: str) -> Any:
     declared = node.target._schema.arguments
-    at = [each.name for each in declared].index(name)
+    at = [parameter.name for parameter in declared].index(name)
     return (
         node.args[at] if at < len(node.args) else node.kwargs.get(name, declared[at].default_value)
     )
@@ -42,10 +47,7 @@ def is_dynamic(size: Any) -> bool:
 
 
 class Inserter(fx.proxy.GraphAppendingTracer):
-    """Adds nodes before one, in its layer. Arithmetic on a `Size` adds nodes too.
-
-    No op is run to learn its shape, as that could add guards to the program that was given.
-    """
+    """Adds nodes before one, in its layer. Arithmetic on a `Size` adds nodes too."""
 
     def __init__(self, before: fx.Node) -> None:
         super().__init__(before.graph)
@@ -60,6 +62,9 @@ class Inserter(fx.proxy.GraphAppendingTracer):
             node.meta["val"] = target(*map(value_of, args))
         return node
 
+    def create_arg(self, a: Any) -> Any:
+        return a if isinstance(a, fx.Node) else super().create_arg(a)
+
     def create_proxy(self, kind: str, target: Any, *args: Any, **kwargs: Any) -> Any:
         """Arithmetic that comes to a constant gives that: saved, its node would not import."""
         made = super().create_proxy(kind, target, *args, **kwargs)
@@ -69,10 +74,18 @@ class Inserter(fx.proxy.GraphAppendingTracer):
         return int(value) if isinstance(value, torch.SymInt) and not is_dynamic(value) else made
 
     def call(self, value: Any, target: Any, *args: Any, **kwargs: Any) -> fx.Proxy:
-        """`value` is a fake of the result."""
+        """Add a node whose result is like the fake `value`."""
         made: fx.Proxy = self.create_proxy("call_function", target, args, kwargs)
         made.node.meta["val"] = value
         return made
+
+    def run(self, target: Any, *args: Any, **kwargs: Any) -> fx.Proxy:
+        """Add a node, and run it on fakes to learn its result."""
+        fakes = fx.node.map_aggregate(args, value_of)
+        return self.call(target(*fakes, **kwargs), target, *args, **kwargs)
+
+    def converted(self, x: fx.Proxy, dtype: torch.dtype) -> fx.Proxy:
+        return x if value_of(x).dtype == dtype else self.run(aten._to_copy.default, x, dtype=dtype)
 
     def size(self, given: Any) -> Size:
         """Of a node, or of a number."""

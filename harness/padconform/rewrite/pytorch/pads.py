@@ -7,17 +7,42 @@ from typing import Any
 import torch
 from torch import fx
 
-from padconform.lower.rewriting.fx_nodes import Inserter, Size, aten, value_of
-from padconform.ops.pad import conditions
-from padconform.ops.program import may_empty_an_axis
+from padconform.rewrite.eager_rules import conditions
+from padconform.rewrite.outcome import OpKind
+from padconform.rewrite.pytorch.nodes import Inserter, Size, aten, layer_of, value_of
+from padconform.rewrite.pytorch.recognise import amounts_of
 
 
-def reflected(make: Inserter, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy:
-    """The amounts are in PyTorch's order. The result is a new tensor, as a pad's is."""
-    sizes, source = make.sizes(x), x
-    for larger, smaller, message in conditions(
-        sizes, amounts, may_empty_an_axis(len(amounts) // 2)
-    ):
+def padded(make: Inserter, node: fx.Node) -> fx.Proxy:
+    """Add the new form of a pad, or of an STFT that is centred with one."""
+    source: Any = node.args[0]
+    x, amounts = make.proxy(source), list(map(make.size, amounts_of(node) or ()))
+    if node.target is aten.stft.center:
+        names = (declared.name for declared in aten.stft.center._schema.arguments[1:])
+        options = dict(zip(names, node.args[1:], strict=False)) | node.kwargs | {"center": False}
+        n_fft = options.pop("n_fft")
+        signal = _reflected(make, x, amounts)
+        return make.call(value_of(node), aten.stft.center, signal, n_fft, **options)
+    if (rank := value_of(x).dim()) - len(amounts) // 2 not in (1, 2):
+        why = f"wrong rank for this pad: eager refuses an input of rank {rank}"
+        raise OpKind.PAD.refusal(layer_of(node), why)
+    x = make.converted(x, value_of(node).dtype)  # Autocast widens some pads.
+    result = _reflected(make, x, amounts)
+    # A later `view` may need the strides of eager's pad, and a convolution rounds by them.
+    on_cpu = value_of(x).device.type == "cpu"
+    layout = torch._prims_common.suggest_memory_format(value_of(x if on_cpu else node))
+    shape = value_of(node).shape
+    fake = torch.empty_like(value_of(node).new_empty(shape), memory_format=layout)
+    if result is x or layout != torch.contiguous_format:
+        return make.call(fake, aten.clone.default, result, memory_format=layout)
+    result.node.meta["val"] = fake
+    return result
+
+
+def _reflected(make: Inserter, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy:
+    """Pad `x` by amounts in PyTorch's order. If they are all 0, the result is `x` itself."""
+    sizes = make.sizes(x)
+    for larger, smaller, message in conditions(sizes, amounts):
         # torch takes every dynamic size to be positive, but cannot see through a division.
         holds = larger > smaller
         make.require((larger - smaller + 1) // 2 > 0 if holds is True else holds, message)
@@ -30,19 +55,17 @@ def reflected(make: Inserter, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy:
             x = along.gathered(x, low, high)
         elif low or high:
             x = along.bordered(x, low, high)
-    if x is source:
-        return make.call(value_of(x).new_empty(value_of(x).shape), aten.clone.default, x)
     return x
 
 
 def _nothing(make: Inserter, x: fx.Proxy, sizes: list[Size], amounts: Sequence[Size]) -> fx.Proxy:
-    """The pad of an empty tensor. Zeros of a computed size would decompose into a `sym_max`."""
+    """Pad an empty tensor. Zeros of a computed size would decompose into a `sym_max`."""
     added = [low + high for low, high in zip(amounts[-2::-2], amounts[::-2], strict=True)]
-    padded = [*sizes[: -len(added)], *map(operator.add, sizes[-len(added) :], added)]
-    fixed = [size if isinstance(size, int) else 1 for size in padded]
+    shape = [*sizes[: -len(added)], *map(operator.add, sizes[-len(added) :], added)]
+    fixed = [size if isinstance(size, int) else 1 for size in shape]
     zeros = make.call(value_of(x).new_empty(fixed), aten.new_zeros.default, x, fixed)
-    fake = value_of(x).new_empty(list(map(value_of, padded)))
-    return make.call(fake, aten.expand.default, zeros, padded)
+    fake = value_of(x).new_empty(list(map(value_of, shape)))
+    return make.call(fake, aten.expand.default, zeros, shape)
 
 
 class _Axis:
@@ -58,19 +81,21 @@ class _Axis:
         return self._resized(x, length, aten.slice.Tensor, x, self._axis, start, start + length)
 
     def _joined(self, parts: list[fx.Proxy]) -> fx.Proxy:
-        length = sum(value_of(each).shape[self._axis] for each in parts)
+        length = sum(value_of(part).shape[self._axis] for part in parts)
         return self._resized(parts[0], length, aten.cat.default, parts, self._axis)
 
     def _indices(self, x: fx.Proxy, length: Size) -> fx.Proxy:
         fake = value_of(x).new_empty([value_of(length)], dtype=torch.int64)
         return self._make.call(fake, aten.arange.default, length, device=fake.device)
 
-    def _each(self, target: Any, indices: fx.Proxy, other: Any) -> fx.Proxy:
+    def _elementwise(self, target: Any, indices: fx.Proxy, other: Any) -> fx.Proxy:
         return self._make.call(value_of(indices), target, indices, other)
 
     def _from(self, number: Size, indices: fx.Proxy) -> fx.Proxy:
         """torch-mlir cannot import a size minus a tensor, and it negates an integer as an f32."""
-        return self._each(aten.add.Tensor, self._each(aten.mul.Tensor, indices, -1), number)
+        return self._elementwise(
+            aten.add.Tensor, self._elementwise(aten.mul.Tensor, indices, -1), number
+        )
 
     def _select(self, x: fx.Proxy, indices: fx.Proxy) -> fx.Proxy:
         (length,) = value_of(indices).shape
@@ -96,7 +121,7 @@ class _Axis:
 
         It too gathers from a `cat`. It has no `abs`, which IREE cannot compile for Vulkan.
         """
-        at = self._each(aten.sub.Tensor, self._indices(x, self._size + low + high), low)
-        at = self._each(aten.maximum.default, at, self._from(0, at))
-        at = self._each(aten.minimum.default, at, self._from(2 * self._size - 2, at))
+        at = self._elementwise(aten.sub.Tensor, self._indices(x, self._size + low + high), low)
+        at = self._elementwise(aten.maximum.default, at, self._from(0, at))
+        at = self._elementwise(aten.minimum.default, at, self._from(2 * self._size - 2, at))
         return self._select(self._joined([x, self._part(x, 0, 1)]), at)

@@ -7,26 +7,28 @@ from torch_mlir import ir
 
 from padconform.lower import names
 from padconform.lower.loading import load_strategy
-from padconform.lower.rewriting import RewriteError, refusal
 from padconform.lower.routes import lowering_of
 from padconform.lower.whole_module import lower
+from padconform.rewrite.outcome import OpKind, RewriteError
 from padconform.support import passes
 from padconform.values.errors import InputError, require_known
 from padconform.values.stopped import Stopped
 
 
 def lower_with(module: Any, strategy: str) -> None:
-    """A copy is lowered, so that `module` is as it was if that fails."""
+    """Lower a module in place, for `rewrite.to_linalg`. It is as it was if that fails."""
     if not isinstance(module, ir.Module):
         kind = f"{type(module).__module__}.{type(module).__name__}"
         raise TypeError(f"this takes a torch_mlir.ir.Module, and not a {kind}")
     for operation in filter(_was_a_pad, passes.walk(module.operation)):
-        raise refusal(
+        raise OpKind.PAD.refusal(
             _layer(operation), "it has been decomposed; import with decomposition_table={}"
         )
 
     def refuse(pad: Any) -> None:
-        raise refusal(_layer(pad), f"{strategy} takes no amounts that are known only at run time")
+        raise OpKind.PAD.refusal(
+            _layer(pad), f"{strategy} takes no amounts that are known only at run time"
+        )
 
     with module.context:
         copy = ir.Module.create(ir.Location.unknown())

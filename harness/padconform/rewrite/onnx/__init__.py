@@ -1,0 +1,1 @@
+"""The rewrite of an ONNX model. It needs only onnx and onnx-ir."""

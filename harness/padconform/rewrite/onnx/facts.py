@@ -1,0 +1,99 @@
+"""What the rewrite may rely on about the input of an op, without running the model."""
+
+from dataclasses import dataclass
+from typing import Final
+
+import onnx_ir as ir
+
+from padconform.rewrite.onnx.inference import Inference, Trust
+from padconform.rewrite.onnx.nodes import Sizes, layer_of, sizes_of, values_in
+from padconform.rewrite.outcome import OpKind
+
+#: For every dynamic size, to see which recorded sizes follow it. Strides divide them evenly.
+_PROBES: Final = (2**6 * 3 * 5 * 7, 2**7 * 3 * 5 * 7)
+
+
+@dataclass(frozen=True)
+class PadFacts:
+    """Of one `Pad`. None stands for what is known only at run time."""
+
+    sizes: Sizes | None
+    dtype: ir.DataType | None
+    #: The axes that the amounts are for, in their order. One below 0 counts from the end.
+    axes: list[int] | None
+    #: The low amount of each of those axes, and then the high amount of each.
+    amounts: list[int | None]
+
+
+def pad_facts(known: Inference, pad: ir.Node) -> PadFacts:
+    (axes, amounts), source = known.padding(pad), pad.inputs[0]
+    if axes is not None and amounts and len(amounts) != 2 * len(axes):
+        why = f"it has {len(amounts)} amounts for {len(axes)} axes"
+        raise OpKind.PAD.refusal(layer_of(pad), why)
+    unknown: list[int | None] = [None] * (2 * len(axes or ()))
+    return PadFacts(known.sizes(source), known.dtype(source), axes, amounts or unknown)
+
+
+@dataclass(frozen=True)
+class Extent:
+    """The size of one axis. It is certain, dynamic, or doubtful."""
+
+    #: The size that every runtime gives it, if there is one.
+    certain: int | None
+    #: Whether tools may take it for a constant that is wrong. onnxruntime then folds `Shape` to
+    #: that constant, so the new form must not use `Shape`.
+    doubtful: bool
+    #: The constant that they take it for, if it is known.
+    claimed: int | None
+
+
+class Facts:
+    """The sizes of a model's values, and how far each can be trusted."""
+
+    def __init__(self, model: ir.Model) -> None:
+        self.certain = Inference(model, Trust.CERTAIN)
+        _erase_stale_sizes(model, self.certain)
+        self._claimed = Inference(model, Trust.CLAIMED)
+
+    def alias(self, old: ir.Value, new: ir.Value) -> None:
+        """Let `new` have all that is known of `old`, whose place it takes."""
+        self.certain.copy(old, new)
+        self._claimed.copy(old, new)
+
+    def extent(self, value: ir.Value, axis: int) -> Extent:
+        certain, claimed = (
+            sizes[axis] if (sizes := known.sizes(value)) else None
+            for known in (self.certain, self._claimed)
+        )
+        unseen = self._claimed.is_incomplete and self._claimed.is_disputed
+        return Extent(certain, certain is None and (claimed is not None or unseen), claimed)
+
+
+def _erase_stale_sizes(model: ir.Model, certain: Inference) -> None:
+    """Erase each recorded size that is wrong, or that should follow a dynamic input.
+
+    Sizes go stale when an input is changed by editing its dims, and tools believe them.
+    """
+    declared = {str(value.name): sizes_of(value) or [] for value in model.graph.inputs}
+    dynamic = {name: sizes for name, sizes in declared.items() if None in sizes}
+    probes = [
+        Inference(
+            model,
+            Trust.INFERRED,
+            {name: [probe if n is None else n for n in sizes] for name, sizes in dynamic.items()},
+        )
+        for probe in (_PROBES if dynamic else ())
+    ]
+    for value in values_in(model):
+        if value.shape is None or value.producer() is None or value in model.graph.outputs:
+            continue
+        seen = (known.sizes(value) or () for known in (certain, *probes))
+        ranked = [
+            sizes if len(sizes) == len(value.shape) else [None] * len(value.shape) for sizes in seen
+        ]
+        value.shape = ir.Shape(
+            None
+            if isinstance(size, int) and (right not in (None, size) or len({*probed}) > 1)
+            else size
+            for size, right, *probed in zip(value.shape, *ranked, strict=True)
+        )

@@ -1,0 +1,105 @@
+"""`InstanceNormalization` and a reflecting `GridSample` as ops that torch-mlir gets right."""
+
+from typing import Any, Final
+
+import numpy as np
+import onnx_ir as ir
+
+from padconform.rewrite import arithmetic
+from padconform.rewrite.arithmetic import Rounding
+from padconform.rewrite.onnx.facts import Facts
+from padconform.rewrite.onnx.nodes import Builder
+
+#: The first opsets that broadcast, that have `Round`, and whose reductions take axes as an input.
+_BROADCASTS, _HAS_ROUND, _SUM_TAKES_AXES, _MEAN_TAKES_AXES = 7, 11, 13, 18
+_DEFAULT_EPSILON: Final = 1e-5
+
+
+class _Floats:
+    """Adds ops on floats of 32 bits, or of 64 if the op that is replaced has those."""
+
+    def __init__(self, make: Builder, facts: Facts) -> None:
+        self._make, self._known = make, facts.certain
+        x = make.node.inputs[0]
+        ranks = (self._known.sizes(value) for value in (x, *make.node.outputs))
+        sizes, dtype = next(filter(None, ranks), None), self._known.dtype(x)
+        if sizes is None or dtype is None:
+            raise make.refuse("the file does not give the rank and the type of its input")
+        if not dtype.is_floating_point():
+            raise make.refuse(f"its input is of {dtype.name.lower()}, which is no float")
+        self.rank, self._dtype = len(sizes), dtype
+        self.wide = dtype if dtype is ir.DataType.DOUBLE else ir.DataType.FLOAT
+
+    def operand(self, at: int) -> ir.Value:
+        value = self._make.node.inputs[at]
+        assert value is not None
+        return self._make.cast(value, self._known.dtype(value) or self._dtype, self.wide)
+
+    def result(self, value: ir.Value) -> ir.Value:
+        return self._make.cast(value, self.wide, self._dtype)
+
+    def op(self, name: str, *inputs: Any) -> ir.Value:
+        make, dtype = self._make, self.wide.numpy()
+        return make.op(
+            name, *(x if isinstance(x, ir.Value) else make.constant(x, dtype) for x in inputs)
+        )
+
+
+def normalised(make: Builder, facts: Facts) -> ir.Value:
+    """Add an instance normalisation as a mean and a variance."""
+    make.require_opset(_BROADCASTS, "a dynamic size")
+    floats = _Floats(make, facts)
+    axes = list(range(2, floats.rank))
+
+    def mean(x: ir.Value) -> ir.Value:
+        if make.opset < _MEAN_TAKES_AXES:
+            return make.op("ReduceMean", x, axes=axes)
+        return make.op("ReduceMean", x, axes)
+
+    epsilon = make.node.attributes.get_float("epsilon", _DEFAULT_EPSILON)
+    y = arithmetic.normalised(floats.op, floats.operand(0), mean, epsilon)
+    scale, bias = (make.op("Reshape", floats.operand(at), [-1] + [1] * len(axes)) for at in (1, 2))
+    return floats.result(make.op("Add", make.op("Mul", y, scale), bias))
+
+
+def sampled(make: Builder, facts: Facts) -> ir.Value:
+    """Add a `GridSample` whose grid has been reflected into the image."""
+    node, mode = make.node, make.node.attributes.get_string("mode", "")
+    if mode.endswith("cubic"):
+        raise make.refuse("a cubic sample reflects each of its taps, and no other grid does that")
+    make.require_opset(_HAS_ROUND, "its new grid")
+    floats = _Floats(make, facts)
+    image, last = floats.operand(0), floats.rank - 1
+    lengths = [_length(make, facts, axis, floats.wide) for axis in range(last, 1, -1)]
+    sizes = make.op("Concat", *lengths, axis=0)
+    pixels = arithmetic.reflected_pixels(
+        floats.op,
+        floats.operand(1),
+        sizes,
+        bool(node.attributes.get_int("align_corners", 0)),
+        Rounding.BEFORE_REFLECTING if mode == "nearest" else Rounding.NEVER,
+    )
+    # The image may be a slice, which IREE can read wrongly in a gather. It reads a Concat rightly.
+    wider = make.op("Concat", image, make.gather(image, last, [-1]), axis=last)
+    grid = arithmetic.aligned_grid(floats.op, pixels, floats.op("Add", sizes, np.eye(last - 1)[0]))
+    settings: dict[str, Any] = {"align_corners": 1} | ({"mode": mode} if mode else {})
+    return floats.result(make.op("GridSample", wider, grid, domain=node.domain, **settings))
+
+
+def _length(make: Builder, facts: Facts, axis: int, dtype: ir.DataType) -> ir.Value:
+    """Return the size of one axis of the image, as a list of one float."""
+    image = make.node.inputs[0]
+    assert image is not None
+    extent = facts.extent(image, axis)
+    if extent.certain is not None:
+        return make.constant([extent.certain], dtype.numpy())
+    if not extent.doubtful:
+        return make.op("Cast", make.op("Gather", make.op("Shape", image), [axis]), to=dtype)
+    # `Shape` might be folded to a wrong constant, so the elements are counted.
+    truths = make.op("Cast", image, to=ir.DataType.BOOL)
+    ones = make.op("Cast", make.op("Equal", truths, truths), to=dtype)
+    if make.opset < _SUM_TAKES_AXES:
+        counts = make.op("ReduceSum", ones, axes=[axis])
+    else:
+        counts = make.op("ReduceSum", ones, [axis])
+    return make.op("Reshape", make.op("ReduceMax", counts, keepdims=0), [1])

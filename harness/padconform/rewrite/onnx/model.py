@@ -1,0 +1,155 @@
+"""Replaces the ops of an ONNX model that torch-mlir gets wrong, in the model's own opset."""
+
+from collections.abc import Collection, Iterator
+
+import onnx
+import onnx_ir as ir
+from onnx_ir.passes.common import InlinePass, ShapeInferencePass
+
+from padconform.rewrite.onnx import floats, pads, protos
+from padconform.rewrite.onnx.facts import Facts
+from padconform.rewrite.onnx.nodes import (
+    KINDS,
+    Builder,
+    is_op,
+    is_reflection,
+    layer_of,
+    sizes_of,
+    unused_names,
+    values_in,
+)
+from padconform.rewrite.outcome import OpKind, Replacement, RewriteError
+
+
+def rewrite(
+    proto: onnx.ModelProto, side_by_side: bool = False
+) -> tuple[onnx.ModelProto, list[Replacement]]:
+    """Return the new model, and what was replaced in it.
+
+    With `side_by_side`, each old op stays in use and its new form is added beside it. One run then
+    shows what both make of the same input.
+    """
+    if not isinstance(proto, onnx.ModelProto):
+        raise TypeError(f"this takes what onnx.load returns, and not a {type(proto).__name__}")
+    replaced: list[Replacement] = []
+    if any(node.op_type in KINDS for body in protos.bodies(proto) for node in body.node):
+        model = inlined(proto)
+        if replaced := list(_Rewriter(model, side_by_side).run()):
+            return protos.to_proto(model, proto), replaced
+    copy = onnx.ModelProto()
+    copy.CopyFrom(proto)
+    return copy, replaced
+
+
+def inlined(proto: onnx.ModelProto, ops: Collection[str] = KINDS, exactly: bool = True) -> ir.Model:
+    """Read a model, and inline each local function that holds one of these ops.
+
+    Unless `exactly`, a function's ops are read as those of the model's opset.
+    """
+    try:
+        model = protos.from_proto(proto)
+    except ir.serde.SerdeError as error:
+        cause: BaseException = error
+        while cause.__cause__:
+            cause = cause.__cause__
+        raise RewriteError(f"onnx-ir cannot read the model: {cause}") from None
+    holders: set[ir.OperatorIdentifier] = set()
+    while callers := {
+        name
+        for name, function in model.functions.items()
+        if name not in holders
+        and any(n.op_type in ops or n.op_identifier() in holders for n in function.all_nodes())
+    }:
+        holders |= callers
+    for name in holders:
+        _adopt_opset(model.functions[name], model, exactly)
+    if holders:
+        InlinePass(lambda function: function.identifier() in holders)(model)
+    return model
+
+
+def _adopt_opset(function: ir.Function, model: ir.Model, exactly: bool) -> None:
+    """Give a function its model's opset. It may name another, if its ops are the same in both."""
+    own = function.opset_imports.get("")
+    if own is None or (wanted := model.opset_imports.setdefault("", own)) == own:
+        return
+    for node in (node for node in function.all_nodes() if exactly and not node.domain):
+        if len({onnx.defs.get_schema(node.op_type, n).since_version for n in (own, wanted)}) > 1:
+            raise OpKind.PAD.refusal(
+                f"the function {function.name}",
+                f"its {node.op_type} is of opset {own}, and is another op in the model's {wanted}",
+            )
+    function.opset_imports[""] = wanted
+
+
+class _Rewriter:
+    def __init__(self, model: ir.Model, side_by_side: bool) -> None:
+        self._model, self._side_by_side = model, side_by_side
+        model.graph.sort()
+        for value in values_in(model):
+            # Paddle writes a dynamic size as -1, which the importers take for a number.
+            if value.shape and any(isinstance(size, int) and size < 0 for size in value.shape):
+                value.shape = ir.Shape(
+                    None if isinstance(size, int) and size < 0 else size for size in value.shape
+                )
+        self._nodes = list(model.graph.all_nodes())
+        self._facts, self._names = Facts(model), unused_names(model)
+        self._opset = model.opset_imports.setdefault("", 18)
+        self._has_slices = any(node.op_type in ("Slice", "Split") for node in self._nodes)
+
+    def run(self) -> Iterator[Replacement]:
+        yield from map(self._replace, filter(is_reflection, self._nodes))
+        norms = [node for node in self._nodes if is_op(node, "InstanceNormalization")]
+        yield from map(self._replace, self._dynamic(norms))
+
+    def _dynamic(self, norms: list[ir.Node]) -> list[ir.Node]:
+        """Select those for which an importer will not know the size of an instance."""
+        if not norms:
+            return []
+        graph = self._model.graph
+        copy = ir.Model(graph.clone(), ir_version=self._model.ir_version)
+        copy.functions.update(self._model.functions)
+        copies = dict(zip(graph.all_nodes(), copy.graph.all_nodes(), strict=True))
+        ShapeInferencePass(check_type=False, strict_mode=False)(copy)
+        return [x for x in norms if None in (sizes_of(copies[x].inputs[0]) or [None] * 3)[2:]]
+
+    def _replace(self, node: ir.Node) -> Replacement:
+        make, kind = Builder(node, self._opset, self._names), KINDS[node.op_type]
+        if kind is OpKind.PAD:
+            result = pads.reflected(make, self._facts, self._has_slices)
+        else:
+            result = (floats.normalised if kind is OpKind.NORM else floats.sampled)(
+                make, self._facts
+            )
+        old, last, layer = node.outputs[0], result.producer(), layer_of(node)
+        if not self._side_by_side:
+            assert last is not None
+            assert node.graph is not None
+            self._facts.alias(old, result)
+            operands = list(node.inputs[1:])
+            result.metadata_props.update(old.metadata_props)
+            result.doc_string, last.doc_string, last.name = (
+                old.doc_string,
+                node.doc_string,
+                node.name,
+            )
+            ir.convenience.replace_nodes_and_values(node.graph, node, [node], [], [old], [result])
+            _remove_if_unused(operands)
+        return Replacement(kind, layer, str(old.name), str(result.name))
+
+
+def _remove_if_unused(values: list[ir.Value | None]) -> None:
+    """Remove what only computed a pad's constant amounts, since it might not compile."""
+    while values:
+        value = values.pop()
+        if value is None or value.graph is None or value.is_graph_input():
+            continue
+        node = value.producer()
+        results = node.outputs if node else [value]
+        if any(result.uses() or result.is_graph_output() for result in results):
+            continue
+        if node is None:
+            del value.graph.initializers[str(value.name)]
+        elif node.graph is not None:
+            values += node.inputs
+            node.graph.remove(node, safe=True)

@@ -1,0 +1,112 @@
+"""Reading the nodes of an ONNX model, and adding new ones."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import Any, Final
+
+import numpy as np
+import onnx_ir as ir
+
+from padconform.rewrite.outcome import OpKind
+
+#: The size of each axis; None where it is not known.
+Sizes = list[int | None]
+#: onnxruntime has a `Pad` and a `GridSample` of its own, from before ONNX had them so.
+DOMAINS: Final = ("", "ai.onnx", "com.microsoft")
+KINDS: Final = {
+    "Pad": OpKind.PAD,
+    "GridSample": OpKind.SAMPLER,
+    "InstanceNormalization": OpKind.NORM,
+}
+#: The first opsets with constants of integers, and with a `Slice` whose bounds are inputs.
+_INTEGER_CONSTANTS, _SLICE_TAKES_INPUTS = 9, 10
+TO_THE_END: Final = 2**63 - 1
+
+
+def is_op(node: ir.Node, name: str) -> bool:
+    return node.op_type == name and node.domain in DOMAINS
+
+
+def mode_of(pad: ir.Node) -> str:
+    return pad.attributes.get_string("mode", "constant")
+
+
+def is_reflection(node: ir.Node) -> bool:
+    """Whether it is a `Pad` or a `GridSample` that reflects."""
+    if is_op(node, "GridSample"):
+        return node.attributes.get_string("padding_mode") == "reflection"
+    return is_op(node, "Pad") and mode_of(node) == "reflect"
+
+
+def layer_of(node: ir.Node) -> str:
+    return node.name or str(node.outputs[0].name)
+
+
+def operand(node: ir.Node, at: int) -> ir.Value | None:
+    return node.inputs[at] if at < len(node.inputs) else None
+
+
+def sizes_of(value: ir.Value | None) -> Sizes | None:
+    """Return the sizes that the file records for a value; None if it records no rank."""
+    if value is None or value.shape is None:
+        return None
+    return [size if isinstance(size, int) and size >= 0 else None for size in value.shape]
+
+
+def values_in(model: ir.Model) -> Iterator[ir.Value]:
+    """Yield every value of the main graph and of the graphs that are nested in it."""
+    for graph in model.graphs():
+        yield from (*graph.inputs, *graph.initializers.values())
+        yield from (value for node in graph for value in node.outputs)
+
+
+def unused_names(model: ir.Model) -> Iterator[str]:
+    taken = {node.name for node in model.graph.all_nodes()} | {v.name for v in values_in(model)}
+    return (name for number in count() if (name := f"reflect_{number}") not in taken)
+
+
+class Builder:
+    """Adds nodes before one that is to be replaced, in the model's own opset."""
+
+    def __init__(self, node: ir.Node, opset: int, names: Iterator[str]) -> None:
+        self.node, self.opset, self._names = node, opset, names
+
+    def refuse(self, why: str) -> Exception:
+        return KINDS[self.node.op_type].refusal(layer_of(self.node), why)
+
+    def require_opset(self, least: int, what: str) -> None:
+        if self.opset < least:
+            raise self.refuse(
+                f"{what} needs opset {least}, and the model has {self.opset}. "
+                "Convert it first with onnx.version_converter"
+            )
+
+    def op(self, name: str, *inputs: Any, domain: str = "", **attributes: Any) -> ir.Value:
+        """Add a node, and return its result. An input that is no value is an int64 constant."""
+        values = [x if isinstance(x, ir.Value) else self.constant(x, np.int64) for x in inputs]
+        node = ir.node(name, values, attributes, domain=domain, name=next(self._names))
+        node.metadata_props.update(self.node.metadata_props)
+        node.outputs[0].name = node.name
+        self.node.prepend(node)
+        return node.outputs[0]
+
+    def constant(self, numbers: Any, dtype: Any) -> ir.Value:
+        tensor = ir.tensor(np.asarray(numbers, dtype))
+        # Before opset 6 the importers take no Cast, and such a Constant is what exporters wrote.
+        if tensor.dtype.is_floating_point() or not 6 <= self.opset < _INTEGER_CONSTANTS:
+            return self.op("Constant", value=tensor)
+        return self.op("Cast", self.constant(numbers, np.float64), to=tensor.dtype)
+
+    def slice(self, x: ir.Value, axis: int, start: int, end: int = TO_THE_END) -> ir.Value:
+        if self.opset < _SLICE_TAKES_INPUTS:
+            return self.op("Slice", x, starts=[start], ends=[end], axes=[axis])
+        return self.op("Slice", x, [start], [end], [axis])
+
+    def gather(self, x: ir.Value, axis: int, indices: Any) -> ir.Value:
+        """Add a `Gather`. Constant indices have 32 bits, since Vulkan may lack 64."""
+        if not isinstance(indices, ir.Value):
+            indices = self.constant(indices, np.int32)
+        return self.op("Gather", x, indices, axis=axis)
+
+    def cast(self, x: ir.Value, source: ir.DataType, target: ir.DataType) -> ir.Value:
+        return x if source == target else self.op("Cast", x, to=target)

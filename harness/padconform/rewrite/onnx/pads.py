@@ -1,0 +1,218 @@
+"""A reflection `Pad` as `Gather` ops. docs/rewrite.md says why these.
+
+As in ONNX, a negative amount crops first, and an amount as long as its axis reflects again.
+"""
+
+from typing import Any, Final
+
+import numpy as np
+import onnx
+import onnx_ir as ir
+
+from padconform.rewrite.onnx.facts import Extent, Facts, pad_facts
+from padconform.rewrite.onnx.nodes import TO_THE_END, Builder, operand
+
+#: The first opset with arithmetic on integers.
+_ADDS_INTEGERS: Final = 7
+#: The first opsets with `Range` and a `Concat` that the importers take, and with such a `Slice`.
+_HAS_RANGE, _SLICE_LOWERS = 11, 13
+_SATURATING: Final = ("FLOAT8E4M3FN", "FLOAT8E4M3FNUZ", "FLOAT8E5M2", "FLOAT8E5M2FNUZ")
+
+#: A constant, or an int64 scalar of the model.
+Amount = int | ir.Value
+
+
+def reflected(make: Builder, facts: Facts, has_slices: bool) -> ir.Value:
+    """Add the new form of a `Pad`. `has_slices` is whether some op of the model makes a slice."""
+    pad, source = pad_facts(facts.certain, make.node), make.node.inputs[0]
+    if pad.axes is None:
+        unknown = "its axes are" if operand(make.node, 3) else "the rank of its input is"
+        raise make.refuse(f"{unknown} known only at run time")
+    assert source is not None
+    # `Gather` takes no float of 8 bits, and nothing narrower. An f32 holds each of their values.
+    narrow = pad.dtype is not None and not _can_be_gathered(pad.dtype)
+    x = make.op("Cast", source, to=ir.DataType.FLOAT) if narrow else source
+    listed = operand(make.node, 1)
+    if None in pad.amounts:
+        make.require_opset(_HAS_RANGE, "an amount that is known only at run time")
+        listed = make.op("Reshape", listed, [-1]) if make.node.domain else listed
+    amounts = [
+        make.op("Gather", listed, at) if n is None else n for at, n in enumerate(pad.amounts)
+    ]
+    for at, axis in enumerate(pad.axes):
+        low, high = amounts[at :: len(pad.axes)]
+        x = _Axis(make, axis, facts.extent(source, axis), has_slices).padded(x, low, high)
+    if narrow and pad.dtype:
+        keep_infinities: dict[str, Any] = {"saturate": 0} if pad.dtype.name in _SATURATING else {}
+        return make.op("Cast", x, to=pad.dtype, **keep_infinities)
+    # torch-mlir cannot give a Gather of computed indices a size that the file declares.
+    return make.op("Identity", x) if x is source or None in pad.amounts else x
+
+
+def _can_be_gathered(dtype: ir.DataType) -> bool:
+    allowed = onnx.defs.get_schema("Gather").inputs[0].types
+    return f"tensor({dtype.name.lower()})" in allowed
+
+
+class _Axis:
+    """Pads one axis."""
+
+    def __init__(self, make: Builder, axis: int, extent: Extent, has_slices: bool) -> None:
+        self._make, self._op, self._axis = make, make.op, axis
+        self._extent, self._has_slices, self._integers = extent, has_slices, _Integers(make)
+
+    def padded(self, x: ir.Value, low: Amount, high: Amount) -> ir.Value:
+        extent, opset = self._extent, self._make.opset
+        if not (isinstance(low, int) and isinstance(high, int)):
+            form = self._run_time_borders if extent.doubtful else self._run_time_axis
+            return form(x, low, high)
+        if not (low or high):
+            return x
+        size = extent.claimed if extent.doubtful else extent.certain
+        kept = None if size is None else size + min(low, 0) + min(high, 0)
+        if kept is not None and kept < 1:
+            raise self._make.refuse(f"nothing of axis {self._axis} is left to reflect")
+        if kept is not None and extent.doubtful and max(low, high) >= kept:
+            raise self._make.refuse(
+                f"it may be as long as axis {self._axis}, whose size ONNX cannot infer for certain"
+            )
+        # The importers take no Slice to crop with yet, and at first no Concat either.
+        lowers = opset >= (_SLICE_LOWERS if min(low, high) < 0 else _HAS_RANGE)
+        if extent.certain is not None and not lowers:
+            indices = np.arange(max(-low, 0), extent.certain + min(high, 0))
+            indices = np.pad(indices, (max(low, 0), max(high, 0)), mode="reflect")
+            if opset < _HAS_RANGE and not self._has_slices:
+                return self._gather(x, indices)
+            return self._gather(self._copy(x), indices)
+        if not lowers and opset >= _HAS_RANGE and not extent.doubtful:
+            return self._run_time_axis(x, low, high)
+        return self._borders(self._cropped(x, low, high), max(low, 0), max(high, 0), kept)
+
+    def _gather(self, x: ir.Value, indices: Any) -> ir.Value:
+        return self._make.gather(x, self._axis, indices)
+
+    def _join(self, *parts: ir.Value) -> ir.Value:
+        return self._op("Concat", *parts, axis=self._axis)
+
+    def _copy(self, x: ir.Value, needed: Any = (0,)) -> ir.Value:
+        """Return `x` with the elements at the `needed` indices once more, to gather from.
+
+        `x` may be a slice, which IREE can read wrongly in a gather. It reads a `Concat` rightly.
+        onnxruntime refuses an `x` that lacks those elements, as it refuses to pad one.
+        """
+        return self._join(x, self._gather(x, needed))
+
+    def _cropped(self, x: ir.Value, low: int, high: int) -> ir.Value:
+        start, end = max(-low, 0), min(high, 0)
+        if not (start or end):
+            return x
+        if self._extent.certain is None and max(low, high) <= 0:  # No later gather checks the rest.
+            return self._make.slice(self._copy(x, [start - end]), self._axis, start, end - 1)
+        return self._make.slice(x, self._axis, start, end or TO_THE_END)
+
+    def _borders(self, x: ir.Value, low: int, high: int, size: int | None) -> ir.Value:
+        """Gather each border, and copy the input between them."""
+        if not (low or high):
+            return x
+        make, doubtful, reach = self._make, self._extent.doubtful, max(low, high)
+        if make.opset >= _SLICE_LOWERS and not doubtful:
+            ends = make.slice(x, self._axis, 0, low + 1), make.slice(x, self._axis, -1 - high)
+            source, last = self._join(*ends), -1
+        else:
+            source, last = self._copy(x, [reach if doubtful else 0]), -2
+        inward, outward = np.arange(low, 0, -1), np.arange(1, high + 1)
+        before: Any
+        after: Any
+        if size is None and not doubtful:
+            make.require_opset(_ADDS_INTEGERS, "a dynamic axis")
+            length = self._op("Gather", self._op("Shape", x), self._axis)
+            # Vulkan takes no list of 64-bit constants. Sizes beyond the amounts all fold alike.
+            excess = self._integers.positive(self._op("Sub", length, reach + 1))
+            length = self._op("Cast", self._op("Sub", length, excess), to=ir.DataType.INT32)
+            narrow = _Integers(make, ir.DataType.INT32)
+            before = narrow.folded(inward, length) if low else None
+            after = narrow.op("Sub", last, narrow.folded(outward, length)) if high else None
+        else:
+            mirror = np.pad(np.arange(min(size or reach + 1, reach + 1)), (0, reach), "reflect")
+            before, after = mirror[inward], last - mirror[outward]
+        left = [self._gather(source, before)] if low else []
+        right = [self._gather(source, after)] if high else []
+        return self._join(*left, x, *right)
+
+    def _run_time_axis(self, x: ir.Value, low: Amount, high: Amount) -> ir.Value:
+        """Gather the whole axis at once. That takes amounts of any sign, with no empty tensor."""
+        op, integers = self._op, self._integers
+        size = op("Gather", op("Shape", x), self._axis)
+        first = integers.cropped(low)
+        cropped = op("Add", first, integers.cropped(high))
+        places = op("Range", 0, op("Add", op("Add", size, low), high), 1)
+        distances = integers.absolute(op("Sub", places, integers.positive(low)))
+        indices = op("Add", integers.folded(distances, op("Sub", size, cropped)), first)
+        if self._extent.certain:
+            needed = op("Reshape", cropped, [1])
+        else:  # It may be an empty batch.
+            needed = integers.counted(integers.is_positive(size), "Add", cropped)
+        return self._gather(self._copy(x, needed), indices)
+
+    def _run_time_borders(self, x: ir.Value, low: Amount, high: Amount) -> ir.Value:
+        """Gather each border by indices that count from its own end, so that no size is needed."""
+        op, integers = self._op, self._integers
+        changes = integers.is_positive(op("Add", integers.absolute(low), integers.absolute(high)))
+        end = op("Where", op("Greater", 0, high), high, TO_THE_END)
+        bounds = (op("Reshape", bound, [1]) for bound in (integers.cropped(low), end))
+        x = op("Slice", x, *bounds, [self._axis])
+        low, high = integers.positive(low), integers.positive(high)
+        reach = op("Where", op("Greater", low, high), low, high)
+        source = self._copy(x, integers.counted(changes, "Add", reach))
+        before, after = integers.counted(low, "Sub", low), integers.counted(high, "Sub", -3)
+        return self._join(self._gather(source, before), x, self._gather(source, after))
+
+
+class _Integers:
+    """Arithmetic on integers, in the few ops that are exact in every opset and on Vulkan.
+
+    The importers take no `Less` or `Mod` before opset 13, and their `Neg` goes through f32. IREE
+    cannot compile an `Abs` or a `Div` of 64 bits for Vulkan.
+    """
+
+    def __init__(self, make: Builder, dtype: ir.DataType = ir.DataType.INT64) -> None:
+        self._make, self._dtype = make, dtype
+
+    def op(self, name: str, *inputs: Any, **attributes: Any) -> ir.Value:
+        make, dtype = self._make, self._dtype.numpy()
+        values = (x if isinstance(x, ir.Value) else make.constant(x, dtype) for x in inputs)
+        return make.op(name, *values, **attributes)
+
+    def is_positive(self, numbers: Amount) -> ir.Value:
+        """Return 1 for each number above 0, and 0 for any other."""
+        op, zero = self.op, self._make.constant(0, np.float32)
+        above = op("Greater", op("Cast", numbers, to=ir.DataType.FLOAT), zero)
+        return op("Cast", above, to=self._dtype)
+
+    def positive(self, numbers: Amount) -> ir.Value:
+        return self.op("Mul", numbers, self.is_positive(numbers))
+
+    def cropped(self, amount: Amount) -> ir.Value:
+        return self.positive(self.op("Sub", 0, amount))
+
+    def absolute(self, numbers: Amount) -> ir.Value:
+        if self._dtype is ir.DataType.INT32:
+            return self.op("Abs", numbers)
+        positive = self.positive(numbers)
+        return self.op("Sub", self.op("Add", positive, positive), numbers)
+
+    def counted(self, length: ir.Value, operation: str, start: Amount) -> ir.Value:
+        """Count up or down from `start`. onnxruntime would take a bare `Range` for a slice."""
+        return self.op(operation, start, self.op("Range", 0, length, 1))
+
+    def folded(self, distances: Any, size: ir.Value) -> ir.Value:
+        """Return the index that lies so far from one end of an axis, turning round at each end."""
+        op = self.op
+        last = op("Sub", size, 1)
+        period = op("Add", self.positive(op("Sub", op("Add", last, last), 1)), 1)
+        narrow = (op("Cast", number, to=ir.DataType.INT32) for number in (distances, period))
+        laps = op("Cast", op("Div", *narrow), to=self._dtype)
+        # An axis may be too long for 32 bits, but then no distance reaches the period.
+        laps = op("Mul", self.is_positive(op("Sub", op("Add", distances, 1), period)), laps)
+        rest = op("Sub", distances, op("Mul", laps, period))
+        return op("Sub", last, self.absolute(op("Sub", rest, last)))

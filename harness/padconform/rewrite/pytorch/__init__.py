@@ -1,0 +1,1 @@
+"""The rewrite of an exported PyTorch program. It needs only torch."""

@@ -1,0 +1,169 @@
+"""Replaces the ops of an exported program that torch-mlir gets wrong. Nothing is traced again."""
+
+import copy
+from contextlib import nullcontext, suppress
+from typing import Any, Final
+
+import torch
+from torch import fx
+from torch._guards import detect_fake_mode
+from torch.export import ExportedProgram
+from torch.fx.experimental.symbolic_shapes import statically_known_true, sym_eq
+
+from padconform.rewrite.outcome import OpKind, Replacement
+from padconform.rewrite.pytorch import floats, pads
+from padconform.rewrite.pytorch.amounts import numbers_behind, respell
+from padconform.rewrite.pytorch.nodes import (
+    Inserter,
+    argument,
+    aten,
+    erase_unused_numbers,
+    layer_of,
+    value_of,
+)
+from padconform.rewrite.pytorch.recognise import amounts_of, kind_of
+
+_FORMS: Final = {
+    OpKind.PAD: pads.padded,
+    OpKind.NORM: floats.normalised,
+    OpKind.SAMPLER: floats.sampled,
+}
+_HALVES: Final = {torch.float16, torch.bfloat16}
+
+
+def rewrite(
+    program: ExportedProgram, side_by_side: bool = False
+) -> tuple[ExportedProgram, list[Replacement]]:
+    """Return the new program, and what was replaced in it.
+
+    With `side_by_side`, each old op stays in use and its new form is added beside it. One run then
+    shows what both make of the same input. A node in a nested graph is named `graph.node`.
+    """
+    if not isinstance(program, ExportedProgram):
+        raise TypeError(
+            f"this takes what torch.export.export returns, and not a {type(program).__name__}"
+        )
+    mode = detect_fake_mode(list(map(value_of, program.graph.nodes)))
+    # The shapes of new nodes are worked out on fakes, which must add no guard to the program.
+    with mode.shape_env.suppress_guards() if mode and mode.shape_env else nullcontext():
+        module, replaced = _rewritten(program.graph_module, "", side_by_side, None)
+    made = ExportedProgram(
+        module,
+        module.graph,
+        copy.deepcopy(program.graph_signature),
+        dict(program.state_dict),
+        dict(program.range_constraints),
+        copy.deepcopy(program.module_call_graph),
+        program.example_inputs,
+        dict(program.constants),
+        verifiers=program.verifiers,
+    )
+    made._guards_code = list(program._guards_code)  # Only an archive knows those of a loaded one.
+    return made, replaced
+
+
+def _rewritten(
+    module: fx.GraphModule, prefix: str, side_by_side: bool, autocast: torch.dtype | None
+) -> tuple[fx.GraphModule, list[Replacement]]:
+    """Rewrite a copy of a graph, with copies of its branches and loop bodies."""
+    made = fx.GraphModule(module, copy.deepcopy(module.graph))
+    made.meta.update(module.meta)
+    graph, replaced, amounts = made.graph, list[Replacement](), list[Any]()
+    for old, new in zip(module.graph.nodes, graph.nodes, strict=True):
+        new.name = old.name  # A copy renames some, such as `input`.
+    for node in graph.find_nodes(op="get_attr"):
+        if isinstance(inner := getattr(module, str(node.target), None), fx.GraphModule):
+            within = f"{prefix}{node.target}."
+            body, inside = _rewritten(inner, within, side_by_side, _autocast_of(node, autocast))
+            setattr(made, str(node.target), body)
+            replaced += inside
+            if any(replacement.kind is OpKind.PAD for replacement in inside):
+                amounts += [operand for user in node.users for operand in user.all_input_nodes]
+    kinds = {node: kind for node in graph.nodes if (kind := kind_of(node))}
+    amounts += [amount for node in kinds for amount in amounts_of(node) or ()]
+    others = set(graph.nodes) - numbers_behind(graph.nodes)
+    respell(graph, amounts)
+    for node, kind in kinds.items():
+        _require_plain_tensor(node, kind, autocast)
+        name, layer = node.name, layer_of(node)
+        result = _FORMS[kind](Inserter(node), node).node
+        if not side_by_side:
+            result = _replace(node, kind, result)
+        replaced.append(Replacement(kind, layer, prefix + name, prefix + result.name))
+    if replaced:
+        erase_unused_numbers(graph, set(graph.nodes) - others)
+    made.recompile()
+    return made, replaced
+
+
+def _autocast_of(body: fx.Node, outer: torch.dtype | None) -> Any:
+    """Return the type that autocast on the CPU narrows to inside a nested graph, if it is on."""
+    for user in body.users:
+        if user.target is torch.ops.higher_order.wrap_with_autocast and user.args[0] == "cpu":
+            return (user.args[1] or torch.bfloat16) if user.args[2] else None
+    return outer
+
+
+def _require_plain_tensor(node: fx.Node, kind: OpKind, autocast: torch.dtype | None) -> None:
+    value = value_of(node)
+    if torch._C._functorch.is_functorch_wrapped_tensor(value):
+        raise kind.refusal(layer_of(node), "it is inside torch.vmap; apply it to the whole batch")
+    if kind is OpKind.PAD and {value.dtype, autocast} == _HALVES:
+        why = f"autocast to {autocast} refuses to join tensors of {value.dtype}; cast its input"
+        raise kind.refusal(layer_of(node), why)
+
+
+def _replace(node: fx.Node, kind: OpKind, result: fx.Node) -> fx.Node:
+    """Put the new form in the place of `node`, and return the node that then has its name."""
+    if "out" in node.kwargs:
+        result = _written_out(node, kind, result)
+    if "tensor_meta" in node.meta:
+        result.meta["tensor_meta"] = node.meta["tensor_meta"]
+    node.replace_all_uses_with(result)
+    if not statically_known_true(sym_eq(value_of(result).stride(), value_of(node).stride())):
+        _update_fakes_after(result)
+    name = node.name
+    if kind is OpKind.NORM and _updates_statistics(node):
+        node._rename(f"{name}_statistics")
+    else:
+        node.graph.erase_node(node)
+    result.name = name  # The signature knows an output by its name.
+    return result
+
+
+def _updates_statistics(norm: fx.Node) -> bool:
+    return bool(argument(norm, "use_input_stats")) and argument(norm, "running_mean") is not None
+
+
+def _written_out(node: fx.Node, kind: OpKind, result: fx.Node) -> fx.Node:
+    """Copy the result into the tensor that an `.out` overload was given."""
+    out: Any = node.kwargs["out"]
+    if statically_known_true(sym_eq(value_of(out).shape, value_of(node).shape)):
+        make = Inserter(node)
+        return make.call(value_of(node), aten.copy_.default, out, result).node
+    is_fresh = out.op == "call_function" and "empty" in str(out.target)
+    if not is_fresh or len(out.users) > 1:
+        raise kind.refusal(
+            layer_of(node), "it resizes its `out` tensor; give one of the right size"
+        )
+    return result
+
+
+def _update_fakes_after(changed: fx.Node) -> None:
+    """Work out the strides that follow from a node again, so that a later pad sees the real ones.
+
+    The export takes the result of a 3d pad for contiguous, where eager's may be channels-last.
+    """
+    stale, node = set(changed.users), changed
+    while stale:
+        if (node := node.next) not in stale:
+            continue
+        stale.remove(node)
+        before = value_of(node)
+        if isinstance(node.target, torch._ops.OpOverload) and isinstance(before, torch.Tensor):
+            with suppress(RuntimeError, ValueError):  # Then eager refuses these strides too.
+                args, kwargs = fx.map_arg((node.args, node.kwargs), value_of)
+                if "unbacked_bindings" not in node.meta:
+                    node.meta["val"] = node.target(*args, **kwargs)
+            if not statically_known_true(sym_eq(value_of(node).stride(), before.stride())):
+                stale.update(node.users)
