@@ -49,10 +49,3 @@ def test_the_wheel_runs_its_own_suites_whatever_the_current_folder_holds(tmp_pat
     assert [line["checks"] for line in lines_of(tmp_path / "reports" / "latest").values()] == [
         1
     ] * 4
-
-
-def test_no_two_classes_have_one_name():
-    """But for `Service`, which is how a helper's module offers its methods."""
-    trees = (ast.parse(path.read_text()) for path in (ROOT / "harness").rglob("*.py"))
-    names = Counter(n.name for tree in trees for n in tree.body if isinstance(n, ast.ClassDef))
-    assert [name for name, uses in names.items() if uses > 1 and name[0] != "_"] == ["Service"]

@@ -177,11 +177,11 @@ def test_a_model_that_only_rounds_otherwise_is_written_but_one_wrong_element_is_
 ):
     source = half_convolutions(tmp_path / "m.onnx")
     assert 0 < rewrite_onnx(source, tmp_path / "out.onnx").apart < 3e-3
-    gather, calls = onnx_pads._Axis._gather, []
+    gather = onnx_pads._Axis._gather
 
     def once_wrong(self, x, indices):
-        calls.append(indices)
-        return gather(self, x, [0] if len(calls) == 7 else indices)
+        wrong = (self._make.node.name, self._axis, list(indices)) == ("node_pad_1", 3, [1])
+        return gather(self, x, [0] if wrong else indices)
 
     monkeypatch.setattr(onnx_pads._Axis, "_gather", once_wrong)
     with pytest.raises(Stopped, match="differs from it in node_pad_1"):
