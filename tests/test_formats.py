@@ -18,21 +18,22 @@ from padconform.support.content import digest
 from padconform.values.cell import Cell
 
 FIRST = ROOT / "tests" / "formats" / "1"
-#: Still format 1, with the fields and files that this commit added to it.
-LATER = FIRST.with_name("1-3ef31ab")
+#: Still format 1, with the fields and files that these commits added to it.
+LATER, LATEST = FIRST.with_name("1-3ef31ab"), FIRST.with_name("1-43923cb")
 
 
 @pytest.mark.parametrize(
-    ("folder", "irs", "section"), [(FIRST, 3, "## Nights"), (LATER, 5, "## Proofs")]
+    ("folder", "findings", "irs", "section"),
+    [(FIRST, 2, 3, "## Nights"), (LATER, 2, 5, "## Proofs"), (LATEST, 4, 7, "## Proofs")],
 )
-def test_a_stored_run_opens_whole(folder, irs, section, tmp_path):
+def test_a_stored_run_opens_whole(folder, findings, irs, section, tmp_path):
     shutil.copytree(folder / "run", tmp_path, dirs_exist_ok=True)
     run = store.load(tmp_path)
     for line in map(json.loads, (tmp_path / RESULTS).read_text().splitlines()):
         now = json.loads(msgspec.json.encode(to_line(run.results[line["id"]])))
         assert now.pop("case").items() >= line.pop("case").items()
         assert now.items() >= line.items()
-    assert (run.header.finished, len(run.header.findings), len(run.ir)) == (True, 2, irs)
+    assert (run.header.finished, len(run.header.findings), len(run.ir)) == (True, findings, irs)
     publish(tmp_path, run)
     assert section in (tmp_path / SUMMARY).read_text()
 
@@ -47,20 +48,24 @@ def test_the_files_that_users_write_still_open():
     ]
     assert load_backend(str(LATER / "backend.toml")).arch == "riscv64"
     assert [bool(each.avoid) for each in load_findings(LATER / "findings.toml")] == [True, True]
+    assert load_backend(str(LATEST / "backend.toml")).stands_in_for_gpu
+    assert len(load_findings(LATEST / "findings.toml")) == 4
 
 
-def test_a_stored_suite_is_still_the_one_that_its_nights_ran():
-    suite, night = load_suite(LATER / "suite.toml"), store.load(LATER / "nights" / "baseline")
+@pytest.mark.parametrize("folder", [LATER, LATEST])
+def test_a_stored_suite_is_still_the_one_that_its_nights_ran(folder):
+    suite, night = load_suite(folder / "suite.toml"), store.load(folder / "nights" / "baseline")
     assert digest([suite.content])[:16] == night.header.content
     assert {Cell(x.case, x.strategy, x.schedule, x.backend).id for x in suite.lines} == set(
         night.results
     )
 
 
-def test_a_stored_record_bundle_and_night_still_serve(tmp_path):
-    shutil.copytree(LATER, tmp_path, dirs_exist_ok=True)
+@pytest.mark.parametrize("folder", [LATER, LATEST])
+def test_a_stored_record_bundle_and_night_still_serve(folder, tmp_path):
+    shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
     assert (
-        store.load(tmp_path / "record").results.keys() == store.load(LATER / "run").results.keys()
+        store.load(tmp_path / "record").results.keys() == store.load(folder / "run").results.keys()
     )
     for command in (
         ["diff", "record", "run"],
