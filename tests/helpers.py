@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -97,6 +98,21 @@ def tampering(folder, toolchain, *faults):
     """An iree-compile with these faults of staged/tamper.py."""
     tamper = f'"{sys.executable}" -S "{ROOT}/tests/staged/tamper.py" "{toolchain.compiler.path}"'
     return stand_in(folder, toolchain, f'exec {tamper} {",".join(faults)} "$@"')
+
+
+def as_executable(path, toolchain):
+    """A compiled program that runs this script, so that padconform takes it for a real build."""
+    need(shutil.which("cc"), "a C compiler")
+    source = f"""#include <stdio.h>
+    #include <string.h>
+    #include <unistd.h>
+    int main(int count, char **words) {{
+        if (!strcmp(words[1], "--version"))
+            return puts("IREE compiler version {toolchain.compiler.version}") < 0;
+        return execv("{path}", words);
+    }}"""
+    subprocess.run(["cc", "-xc", "-", "-o", f"{path}.bin"], input=source, text=True, check=True)
+    return f"{path}.bin"
 
 
 def vulkan_device(toolchain):

@@ -1,9 +1,7 @@
-import ast
 import shutil
 import sys
 import sysconfig
 import venv
-from collections import Counter
 from pathlib import Path
 
 from helpers import ROOT, cli, lines_of, need, write

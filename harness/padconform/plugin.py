@@ -8,6 +8,7 @@ from typing import get_args, get_origin
 import msgspec
 import pytest
 
+from padconform.cells.fingerprint import fingerprints
 from padconform.cells.toolchain import Toolchain
 from padconform.execute.compiler import files_named_by
 from padconform.runs.folder import DEFAULT_OUT
@@ -74,6 +75,8 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
             shard=shard,
         )
         environment = toolchain.environment
+        built = fingerprints(toolchain, {job.cell.strategy for job in plan.jobs})
+    environment = msgspec.structs.replace(environment, builds=environment.builds | built)
     flags = [*tools.iree_flags, *(x for each in plan.backends.values() for x in each.file.flags)]
     if files := files_named_by(flags):
         builds = environment.builds | {"files named by IREE's flags": build_of(files)}

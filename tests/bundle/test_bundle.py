@@ -3,7 +3,7 @@ import shutil
 import venv
 from importlib import metadata
 
-from helpers import STAGED_FINDINGS, cli, lines_of, need, vulkan_device, write
+from helpers import STAGED_FINDINGS, as_executable, cli, lines_of, need, vulkan_device, write
 
 from padconform.support.files import BACKENDS
 
@@ -42,7 +42,12 @@ def bare_python(folder):
 
 def test_a_bundle_runs_without_the_toolchain_and_merges_back(tmp_path, toolchain, faulty):
     need(vulkan_device(toolchain), "a Vulkan device")
-    suite = ["--suite", write(tmp_path / "s.toml", SUITE), "--iree-compile", faulty]
+    suite = [
+        "--suite",
+        write(tmp_path / "s.toml", SUITE),
+        "--iree-compile",
+        as_executable(faulty, toolchain),
+    ]
     suite += ["--findings", write(tmp_path / "findings.toml", STAGED_FINDINGS)]
     no_gpu = {"VK_ICD_FILENAMES": "/nonexistent"}
     run, bundle, merged = (tmp_path / name for name in ("run", "bundle", "merged"))

@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import sys
 import time
+from pathlib import Path
 
 import pytest
-from helpers import ROOT, cli, write
+from helpers import MISCOMPILED, ROOT, cli, script, tampering, write
 
 from padconform.cells import toolchain as toolchains
 from padconform.cells.frontend import FrontendApi
@@ -121,3 +123,16 @@ def test_a_file_is_read_again_though_its_size_and_time_are_put_back(tmp_path, mo
         assert content.build_of([file], cache) == before
     os.utime(write(file, "two"), ns=(stamp, stamp))
     assert content.build_of([file], cache) != before
+
+
+def test_a_change_behind_a_wrapper_script_shows_at_once(runner_with, check, toolchain, tmp_path):
+    inner = tampering(tmp_path, toolchain, "refuse_tanh")
+    outer = script(tmp_path / "outer", f'exec "{inner}" "$@"')
+    assert check(MISCOMPILED, runner_with(iree_compile=outer)).outcome == "pass"
+    tampering(tmp_path, toolchain, "unreverse")
+    assert check(MISCOMPILED, runner_with(iree_compile=outer)).outcome == "mismatch"
+
+
+def test_the_wheels_compiler_is_identified_by_either_of_its_names(toolchain, runner_with):
+    launcher = runner_with(iree_compile=str(Path(sys.executable).with_name("iree-compile")))
+    assert (toolchain.compiler.is_wrapped, launcher.toolchain.compiler.is_wrapped) == (False, False)

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import msgspec
 import pytest
-from helpers import STAGED_FINDINGS, stand_in, tampering, write
+from helpers import MISCOMPILED, STAGED_FINDINGS, result, stand_in, tampering, write
 
 from padconform.cells import runner as runner_module
 from padconform.cells.controls import Controls
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
 from padconform.findings.known import Known
+from padconform.values.result import Diagnosis
 
 CPU = load_backend("iree-cpu")
 LAYER = "1x2x5x6_pad2.0.2.0_f32_after.conv/negative-stride/none/iree-cpu"
@@ -81,3 +82,25 @@ def test_a_neighbours_wrong_values_do_not_hide_the_strategys_own(
     failure = check(LAYER.replace("negative-stride", strategy), runner)
     assert failure.signature == "mismatch at compare: no pattern"
     assert Controls(runner).applied_to(failure, CPU).zero_pad_fails_too is shared
+
+
+def wrong_at_a_multiple():
+    cell = "1x2x5_multiple4_f32_dynamic_after.scale/gather/none/iree-cpu"
+    return result(cell, "mismatch", diagnosis=Diagnosis.NO_PATTERN, failing_shape=(1, 2, 4))
+
+
+def test_a_control_runs_at_a_size_that_is_a_multiple_already(runner):
+    failure = wrong_at_a_multiple()
+    assert Controls(runner).applied_to(failure, CPU) == failure
+
+
+def test_a_control_that_breaks_costs_only_its_own_answer(runner, monkeypatch):
+    monkeypatch.setattr(Controls, "_is_right_alone", lambda *_: 1 / 0)
+    found = Controls(runner).applied_to(wrong_at_a_multiple(), CPU)
+    assert (found.outcome, "could not be run: ZeroDivision" in found.message) == ("mismatch", True)
+
+
+def test_a_blame_that_breaks_costs_only_its_own_cell(check, faulty_runner, monkeypatch):
+    monkeypatch.setattr("padconform.cells.blame.Blamer.attribute", lambda *_: 1 / 0)
+    found = check(MISCOMPILED, faulty_runner)
+    assert (found.outcome, found.culprit, found.fails_run) == ("mismatch", "padconform", True)

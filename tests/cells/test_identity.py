@@ -88,3 +88,26 @@ def test_a_compiler_that_never_answers_is_neither_cached_nor_merged(monkeypatch,
     assert not (tmp_path / "cache").exists()
     with pytest.raises(InputError, match="unidentified"):
         merge(runs)
+
+
+def test_runs_of_a_wrapped_compiler_are_not_merged(tmp_path):
+    runs = [stored(tmp_path / name, [result(REFUSED)], wrapped_compiler=True) for name in "ab"]
+    with pytest.raises(InputError, match="wrapper script"):
+        merge(runs)
+
+
+def test_a_strategy_that_computes_what_it_loads_is_known_by_its_ir(tmp_path):
+    choice = write(tmp_path / "which.txt", "gather")
+    strategy = write(
+        tmp_path / "mine.py",
+        "import importlib, os, pathlib\n"
+        "name = pathlib.Path(os.environ['CHOICE']).read_text()\n"
+        "STRATEGY = importlib.import_module('padconform.lower.strategies.' + name).STRATEGY\n",
+    )
+    suite = write(tmp_path / "s.toml", SUITE.replace('"mine"', f'"{strategy}"'))
+    for name in ("gather", "borders"):
+        write(choice, name)
+        done = cli("run", "--suite", suite, "-n0", "--out", tmp_path / name, env={"CHOICE": choice})
+        assert done.returncode == 0, done.output
+    with pytest.raises(InputError, match="IR of mine"):
+        merge([tmp_path / "gather", tmp_path / "borders"])

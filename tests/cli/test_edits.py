@@ -5,7 +5,7 @@ import shutil
 
 import msgspec
 import pytest
-from helpers import MISCOMPILED, ROOT, cli, realistic, stand_in, stored, write
+from helpers import MISCOMPILED, ROOT, as_executable, cli, realistic, stand_in, stored, write
 
 from padconform.cells.environment import Environment
 from padconform.execute.compiler import Compiler
@@ -162,7 +162,10 @@ def test_a_report_shows_no_proof_of_other_source(tmp_path, then, is_shown):
 )
 def test_a_compile_that_may_read_more_is_not_cached(toolchain, tmp_path, flag, compiles):
     body = f'echo >>{tmp_path}/log; for last; do :; done; echo module >"$last"; exit'
-    compiler = Compiler(tmp_path / stand_in(tmp_path, toolchain, body), Cache(tmp_path / "cache"))
+    compiler = Compiler(
+        tmp_path / as_executable(stand_in(tmp_path, toolchain, body), toolchain),
+        Cache(tmp_path / "cache"),
+    )
     for _ in range(2):
         compiler.compile("module {}", [flag], 60)
     compiler.close()

@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from helpers import REFUSED, need, script, stand_in, vulkan_device, write
+from helpers import REFUSED, as_executable, need, script, stand_in, vulkan_device, write
 
 from padconform.execute.backend import load_backend
 from padconform.execute.compiler import Compiler
@@ -63,7 +63,7 @@ def test_a_compiler_crash_keeps_its_signal_and_its_stack(check, runner_with, too
 
 def test_a_second_run_compiles_nothing_but_still_executes(check, runner_with, toolchain, tmp_path):
     calls = write(tmp_path / "calls", "")
-    wrapper = stand_in(tmp_path, toolchain, f"echo >> {calls}")
+    wrapper = as_executable(stand_in(tmp_path, toolchain, f"echo >> {calls}"), toolchain)
     for options, compiles in (({}, 1), ({}, 1), ({"cache": False}, 2)):
         result = check(CELL + "iree-cpu", runner_with(iree_compile=wrapper, **options))
         assert (result.checks, len(calls.read_text())) == (1, compiles)

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 from helpers import REFUSED, ROOT, STAGED_FINDINGS, VERSIONS, result, tampering, write
 
-from padconform.findings.file import append_finding, applicable, load_findings, remove_findings
+from padconform.findings.file import append_finding, applicable, load_findings, mark_fixed
 from padconform.findings.finding import Scope
 from padconform.findings.known import Known
 from padconform.report.text import describe
@@ -143,13 +143,16 @@ def test_a_vague_or_malformed_finding_is_refused(tmp_path, text, cause):
         load_findings(write(tmp_path / "findings.toml", text))
 
 
-def test_comments_survive_adding_and_removing_entries(tmp_path, findings):
+def test_a_fixed_entry_keeps_its_text_and_still_holds_for_older_releases(tmp_path, findings):
     path = tmp_path / "findings.toml"
     other = msgspec.structs.replace(findings[0], id="other", title='A "quoted"\n# title')
     append_finding(path, other)
-    remove_findings(path, ["halves"])
-    assert load_findings(path) == (other,)
-    assert all(f"# {word}.\n" in path.read_text() for word in ("Before", "Inside", "After"))
+    before = path.read_text()
+    mark_fixed(path, ["halves"], VERSIONS)
+    added = set(path.read_text().splitlines()) ^ set(before.splitlines())
+    assert added == {'fixed_in = {iree = "3.14.0"}'}
+    assert applicable(path, VERSIONS) == [other]
+    assert len(applicable(path, VERSIONS | {"iree": "3.13.0"})) == 2
 
 
 @pytest.mark.parametrize("name", ["run.sh", "regression_test.*"])

@@ -13,7 +13,7 @@ from torch_mlir import fx
 from padconform.models import closing
 from padconform.models.fix import Fixer
 from padconform.models.placed import InPlace
-from padconform.values.result import Outcome
+from padconform.values.result import Outcome, Status
 
 STRIDES = "negative-stride"
 WRONG = "unreverse_beside_tanh"
@@ -31,7 +31,7 @@ def test_a_wrong_pad_is_seen_though_pooling_hides_it_from_the_output(examine, tm
     )
     found = examine(exported(tmp_path / "m.pt2", model, torch.rand(1, 3, 224, 224)), STRIDES, WRONG)
     assert (found.alone.failures, found.explained[0].run.passed) == ([], True)
-    assert (standings(found), found.fails(strict=False)) == ([InPlace.FAILS], True)
+    assert (standings(found), found.status(strict=False)) == ([InPlace.FAILS], Status.WRONG)
     assert closing.whole_verdict(found) == ["The whole model passes, though wrong pads might too."]
 
 
@@ -67,7 +67,7 @@ def test_a_pad_whose_borders_nothing_reads_cannot_be_told(examine, tmp_path):
     torch.export.save(program, tmp_path / "m.pt2")
     found = examine(tmp_path / "m.pt2", "gather")
     assert standings(found) == [InPlace.CANNOT_TELL]
-    assert (found.fails(strict=False), found.fails(strict=True)) == (False, True)
+    assert (found.status(strict=False), found.status(strict=True)) == (Status.RIGHT, Status.WRONG)
     assert "cannot tell" in closing.pads_verdict(found)
 
 

@@ -153,7 +153,7 @@ def test_an_onnx_fix_rewrites_the_reflection_and_no_other_pad(toolchain, tmp_pat
     # The staged fault takes the constant pad for one too, so the other route must carry the fix.
     options = [*ON_CPU, "--iree-compile", tampering(tmp_path, toolchain, "refuse_onnx_pads")]
     done = cli("model", saved(tmp_path / "m.onnx", model), *options, "--fix", tmp_path / "ok.onnx")
-    assert done.returncode == 0, done.output
+    assert (done.returncode, "Do not compile it by" in words(done)) == (1, True), done.output
     fixed = onnx.load(tmp_path / "ok.onnx")
     onnx.checker.check_model(fixed)
     assert [node.name for node in fixed.graph.node if node.op_type == "Pad"] == ["other"]
@@ -184,9 +184,9 @@ def test_another_op_that_does_not_lower_is_named_and_the_pads_still_have_verdict
 def test_a_model_with_no_reflection_says_so_and_counts_its_other_pads(tmp_path):
     model = graph([pad(["x", "pads"], "y", mode="edge")], [4], pads=[1, 1])
     done = cli("model", saved(tmp_path / "m.onnx", model))
-    assert (done.returncode, "with no reflection pad" in words(done)) == (0, True), done.output
+    assert (done.returncode, "with no reflection pad" in words(done)) == (3, True), done.output
     assert "not checked: 1 edge." in words(done)
-    assert done.stdout.splitlines()[-1] == "It has no reflection pad. No pad was checked."
+    assert "It has no reflection pad. No pad was checked." in done.stdout.splitlines()
 
 
 @pytest.mark.parametrize(

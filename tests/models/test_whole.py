@@ -17,7 +17,7 @@ from padconform.models import closing
 from padconform.models.advice import advise
 from padconform.models.controls import Cause
 from padconform.models.placed import InPlace
-from padconform.values.result import Outcome, Stage
+from padconform.values.result import Outcome, Stage, Status
 
 TO_IREE = "iree-importer"
 
@@ -70,7 +70,7 @@ def test_wrong_values_are_traced_to_their_layer(examine, tmp_path):
     torch.onnx.export(model.eval(), (torch.rand(1, 3, 16, 16),), tmp_path / "m.onnx", **options)
     found = examine(tmp_path / "m.onnx", "borders", "root_for_its_inverse")
     assert blame(found) == (Cause.OTHER, "/2/InstanceNormalization")
-    assert (found.placed[0].standing, found.fails(strict=False)) == (InPlace.PASSES, False)
+    assert (found.placed[0].standing, found.status(strict=False)) == (InPlace.PASSES, Status.WRONG)
 
 
 def test_an_stft_that_fails_is_not_its_pads_fault(examine, tmp_path):
@@ -116,14 +116,14 @@ def test_a_pad_of_another_mode_is_named_with_its_mode(examine, tmp_path):
     ]
     model = graph(nodes, [1, 1, 4, 5], 19, p=[0, 0, 2, 0, 0, 0, 0, 0])
     found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_wrap")
-    assert (blame(found), found.fails(strict=False)) == ((Cause.OTHER, "wraps"), False)
+    assert (blame(found), found.status(strict=False)) == ((Cause.OTHER, "wraps"), Status.RIGHT)
     assert "layer wraps (a pad in the mode wrap)" in closing.whole_verdict(found)[0]
 
 
 def test_a_pad_that_is_longer_than_its_axis_fails(examine, tmp_path):
     model = graph([pad(["x", "pads"], "y")], [1, 2, 3], pads=[0, 0, 5, 0, 0, 0])
     found = examine(saved(tmp_path / "m.onnx", model), "gather")
-    assert found.fails(strict=False)
+    assert found.status(strict=False) is Status.WRONG
     assert "not valid: it pads an axis of 3 by 5" in closing.pads_verdict(found)
 
 
@@ -140,7 +140,7 @@ def test_plain_arguments_reach_iree(examine, tmp_path):
         return reflect(x, amount, 0) * (2 if doubles else 3) * scale, amount
 
     torch.export.save(program_of(forward, torch.rand(2, 9), 2, False, 1.5), tmp_path / "m.pt2")
-    assert not examine(tmp_path / "m.pt2", "gather").fails(strict=True)
+    assert examine(tmp_path / "m.pt2", "gather").status(strict=True) is Status.RIGHT
 
 
 def test_dropout_in_training_mode_is_not_wrong_values(examine, tmp_path):
@@ -160,7 +160,10 @@ def test_a_quantised_model_of_an_old_opset_has_a_reference(examine, tmp_path):
     ]
     weights = {"scale": np.float32(0.01), "zero": np.int8(0), "pads": [0, 0, 2, 0, 0, 0]}
     found = examine(saved(tmp_path / "m.onnx", graph(nodes, [1, 2, 9], 13, **weights)), "gather")
-    assert (found.whole.expectation().source, found.fails(strict=True)) == ("onnxruntime", False)
+    assert (found.whole.expectation().source, found.status(strict=True)) == (
+        "onnxruntime",
+        Status.RIGHT,
+    )
 
 
 def test_the_first_failing_op_of_a_long_model_is_found(examine, tmp_path):

@@ -8,7 +8,7 @@ import pytest
 from helpers import VERSIONS, cli, realistic, result, stored
 from playwright.sync_api import expect
 
-from padconform.report.comparison import Tier
+from padconform.report.comparison import Tier, evidence_of
 from padconform.report.conclusion import Conclusion
 from padconform.report.opening import Opening
 from padconform.report.publish import publish, verdict_json
@@ -298,3 +298,12 @@ def test_the_winners_stray_reads_are_told_from_its_wrong_answers():
 def test_a_models_author_is_told_to_rewrite_only_if_that_does_better(outcomes, is_advised):
     opening = Opening(concluded(realistic({"generic": POOR, "a": ALL, "rewritten": outcomes})))
     assert ("call padconform.rewrite" in " ".join(opening.sentences)) is is_advised
+
+
+def test_a_norm_that_only_the_rewrite_mends_counts_against_no_lowering():
+    cell = "1x2x5x7_pad2.0.0.3_f32_dynamic_before.norm/{}/none/iree-cpu".format
+    wrong = [
+        result(cell(x), "mismatch", diagnosis=Diagnosis.NO_PATTERN) for x in ("generic", "borders")
+    ]
+    evidence = evidence_of([*wrong, result(cell("rewritten"))])
+    assert (evidence.trials[Tier.BOUNDARY], len(evidence.alike[Tier.BOUNDARY])) == ([], 1)

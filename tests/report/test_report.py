@@ -2,7 +2,7 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
-from helpers import result, script, stored
+from helpers import realistic, result, script, stored
 from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
@@ -149,3 +149,8 @@ def test_a_cell_links_to_the_same_case_under_another_strategy(visit, folder):
     expect(page.locator("#detail .alarm")).to_contain_text("no known fault accounts for it")
     page.click("#detail a.chip:text-is('gather')")
     expect(page.locator("#outcome")).to_contain_text("bit for bit on the input shape 2x4x5")
+
+
+def test_a_run_of_the_rewrite_alone_gets_its_report(tmp_path):
+    publish(tmp_path, store.load(stored(tmp_path, realistic({"rewritten": "ppp"}))))
+    assert "recommends no lowering" in (tmp_path / "summary.md").read_text()

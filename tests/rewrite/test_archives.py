@@ -1,5 +1,6 @@
 """A .pt2 is loaded without running its code, and a rewritten one loses nothing."""
 
+import collections
 import contextlib
 import dataclasses
 import io
@@ -192,6 +193,23 @@ def test_a_dataclass_input_is_rewritten_once_no_pickle_holds_it(tmp_path):
     assert torch.export.load(tmp_path / "out.pt2").module()(Batch(X)).equal(reflect(X, 2, 1))
 
 
+Pair = collections.namedtuple("Pair", "image shift")
+
+
+def test_a_named_tuple_input_is_rewritten_once_no_pickle_holds_it(tmp_path):
+    class Model(nn.Module):
+        def forward(self, pair):
+            return reflect(pair.image + pair.shift, 2, 1)
+
+    torch.utils._pytree._register_namedtuple(Pair, serialized_type_name="mine.Pair")
+    program = torch.export.export(Model(), (Pair(X, -X),))
+    program.example_inputs = None
+    torch.export.save(program, tmp_path / "m.pt2")
+    done = cli("rewrite", "m.pt2", "out.pt2", cwd=tmp_path)
+    assert done.returncode == 0, done.output
+    assert torch.export.load(tmp_path / "out.pt2").module()(Pair(X, X)).equal(reflect(2 * X, 2, 1))
+
+
 def test_an_archive_with_control_flow_autocast_and_keywords_needs_no_trust(tmp_path):
     class Model(nn.Module):
         def forward(self, x, *, options):
@@ -207,4 +225,4 @@ def test_an_archive_with_control_flow_autocast_and_keywords_needs_no_trust(tmp_p
         Model(), (X,), {"options": {"a mode": "on"}}, dynamic_shapes=shapes
     )
     torch.export.save(program, tmp_path / "m.pt2")
-    assert rewrite_archive(tmp_path / "m.pt2").replaced == {OpKind.PAD: 3}
+    assert rewrite_archive(tmp_path / "m.pt2").replaced[OpKind.PAD] == 3

@@ -61,12 +61,15 @@ def test_a_wrong_rewrite_is_caught_even_if_the_output_hides_it(tmp_path, monkeyp
         write_rewritten(Exported, file, tmp_path / "out.pt2")
 
 
-def test_a_guard_that_no_compiled_module_checks_is_warned_of(tmp_path):
-    file = ModelFile(
-        archive(tmp_path, lambda x: reflect(x, int(x.shape[-1] / 2), 0)), Exported.format
-    )
-    (warning,) = write_rewritten(Exported, file, tmp_path / "out.pt2").warnings
-    assert "A compiled module does not check" in warning
+def test_a_guard_is_asserted_in_the_copy_or_else_named(tmp_path):
+    def forward(x):
+        return reflect(x, int(x.shape[-1] / 2), 0) if x.shape[-1] ** 0.5 > 3 else x
+
+    file = ModelFile(archive(tmp_path, forward), Exported.format)
+    with pytest.warns(UserWarning, match="cannot be asserted"):
+        made = write_rewritten(Exported, file, tmp_path / "out.pt2")
+    assert made.unchecked_guards == ["torch.sym_float(inputs[0].size()[2]) ** 0.5 > 3.0"]
+    assert made.replaced[OpKind.GUARD] >= 1
 
 
 def test_external_weights_go_with_the_copy_to_another_folder(tmp_path):

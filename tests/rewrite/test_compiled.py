@@ -22,7 +22,7 @@ FLAGS = ["--iree-hal-target-device=local", "--iree-hal-local-target-device-backe
 
 
 class ToAMultiple(nn.Module):
-    traced, shapes = (1, 2, 16, 24), ((1, 2, 13, 10), (1, 2, 16, 17), (1, 2, 8, 8))
+    traced, shapes = (1, 2, 16, 24), ((1, 2, 13, 10), (1, 2, 16, 17), (1, 2, 16, 16))
 
     def __init__(self):
         super().__init__()
@@ -230,3 +230,29 @@ def test_a_static_model_whose_sizes_are_in_doubt_is_still_static_in_iree(tmp_pat
         y = Pad<mode = "reflect">(z, pads) }""")
     import_rewritten(model, tmp_path)
     assert "-> !torch.vtensor<[1,1,11],f32> attributes" in (tmp_path / "m.mlir").read_text()
+
+
+def padded_if_need_be(x):
+    height, width = x.shape[2:]
+    return reflect(x, 0, -width % 8, 0, -height % 8) if height % 8 or width % 8 else x * 1
+
+
+@pytest.mark.parametrize("way", ["default import", "turbine"])
+@pytest.mark.parametrize(
+    ("forward", "taken", "refused"),
+    [
+        (padded_if_need_be, (24, 8), (13, 21)),
+        (lambda x: x * 2 if (x.shape[2] > 14) | (x.shape[3] < 5) else x, (9, 4), (14, 5)),
+        (lambda x: x * 2 if x.shape[2] % (x.shape[3] - 8) == 0 else x, (6, 10), (6, 8)),
+    ],
+)
+def test_a_guard_of_the_export_is_checked_by_the_compiled_module(
+    tmp_path, way, forward, taken, refused
+):
+    program = rewrite.torch_program(program_of(forward, torch.rand(1, 1, 16, 16), dynamic=[2, 3]))
+    module = aot.export(program).mlir_module if way == "turbine" else fx.export_and_import(program)
+    (tmp_path / "m.mlir").write_text(str(module))
+    results = outputs(tmp_path, [(x := torch.rand(1, 1, *taken),), (torch.rand(1, 1, *refused),)])
+    assert next(results).equal(forward(x))
+    with pytest.raises(AssertionError, match="Guard failed"):
+        next(results)

@@ -5,7 +5,7 @@ import pytest
 import torch
 import torch.nn.functional as F
 from made_models import program_of
-from onnx_models import parsed, rewritten, run
+from onnx_models import REFUSALS, parsed, rewritten, run
 from torch import nn
 
 from padconform import rewrite
@@ -131,3 +131,13 @@ def test_a_cubic_sample_that_reflects_is_refused_in_both_formats():
         [warp] y = GridSample<mode = "bicubic", padding_mode = "reflection">(x, g) }""")
     with pytest.raises(rewrite.RewriteError, match=r"warp.*cubic"):
         rewrite.onnx_model(model)
+
+
+def test_weights_or_a_grid_of_the_wrong_length_are_still_refused():
+    weights = {name: np.ones(2, "f4") for name in "sb"}
+    with pytest.raises(REFUSALS):
+        run(rewritten(norm("n, c, h, w", 18)), np.ones((1, 1, 4, 4), "f4"), **weights)
+    model = parsed("""m(float[1, 1, 3, 3] x, float[1, 2, 2, k] g) => (float[1, 1, 2, 2] y) {
+        y = GridSample<padding_mode = "reflection">(x, g) }""")
+    with pytest.raises(REFUSALS):
+        run(rewritten(model), np.ones((1, 1, 3, 3), "f4"), g=np.ones((1, 2, 2, 1), "f4"))

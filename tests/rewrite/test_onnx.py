@@ -215,3 +215,9 @@ def test_amounts_at_run_time_take_an_empty_batch():
         y = Pad<mode = "reflect">(x, pads) }""")
     x, pads = distinct(0, 4), [0, 1, 0, 2]
     assert run(rewritten(model), x, pads=pads).shape == run(model, x, pads=pads).shape == (0, 7)
+
+
+def test_a_pad_that_names_an_axis_twice_is_refused():
+    model = graph([pad(["x", "pads", "", "axes"], "y")], [4, 4], pads=[1] * 4, axes=[1, -1])
+    with pytest.raises(rewrite.RewriteError, match="names an axis twice"):
+        rewrite.onnx_model(model)

@@ -65,18 +65,35 @@ def test_an_amount_that_comes_from_a_wrongly_inferred_shape_is_not_folded():
 
 @pytest.mark.parametrize("producer", ["Relu(x)", "com.microsoft.Gelu(x)"])
 @pytest.mark.parametrize("recorded", [2, 4, 9])
-def test_a_wrong_recorded_size_gives_the_right_values_or_a_refusal(producer, recorded):
+def test_a_wrong_recorded_size_gives_the_right_values_all_the_same(producer, recorded):
     model = parsed(
         f"""m(float[6] x) => (float[?] y) <int64[2] pads = {{-1, 2}}, float[{recorded}] z> {{
         z = {producer}
         y = Pad<mode = "reflect">(z, pads) }}""",
         opset=11,
     )
-    if "Gelu" in producer and recorded == 2:
-        with pytest.raises(rewrite.RewriteError, match="cannot infer for certain"):
-            rewrite.onnx_model(model)
-    else:
-        assert both_ways(rewritten(model), distinct(6)) == both_ways(model, distinct(6))
+    assert both_ways(rewritten(model), distinct(6)) == both_ways(model, distinct(6))
+
+
+@pytest.mark.parametrize("width", ["5", "w"])
+@pytest.mark.parametrize("amounts", ["Identity(two)", "Mod(sizes, cycle)"])
+@pytest.mark.parametrize(
+    "producer",
+    ['Einsum<equation = "c,bc->bc">(one, x)', "Slice(x, back, far, last, back)"],
+)
+def test_sizes_after_other_ops_are_not_trusted_either(width, amounts, producer):
+    model = parsed(
+        f"""m(float[1, {width}] x) => (float[?, ?] y)
+        <float[1] one = {{1}}, int64[1] back = {{-1}}, int64[1] far = {{2147483647}},
+         int64[1] last = {{1}}, int64[2] two = {{0, 2}}, int64[2] cycle = {{1, 3}}> {{
+        z = {producer}
+        sizes = Shape(z)
+        side = {amounts}
+        pads = Concat<axis = 0>(side, side)
+        y = Pad<mode = "reflect">(z, pads) }}"""
+    )
+    found = both_ways(rewritten(model), distinct(1, 5))
+    assert (found, len(found[0])) == (both_ways(model, distinct(1, 5)), 9)
 
 
 @pytest.mark.parametrize("opset", [7, 10, 11, 13, 18])
@@ -180,11 +197,15 @@ def test_among_random_neighbours_it_is_the_same_model(before, after, amounts, op
         expected = [run(model, x, optimise, given=listed) for optimise in (False, True)]
     except REFUSALS:
         assume(False)
-    try:
-        made = rewritten(model)
-    except rewrite.RewriteError as error:  # A pad as long as an axis whose size is in doubt.
-        assume("cannot infer for certain" not in str(error))
-        raise
+    made = rewritten(model)
     onnx.checker.check_model(made)
     for optimise, wanted in zip((False, True), expected, strict=True):
         np.testing.assert_array_equal(run(made, x, optimise, given=listed), wanted, strict=True)
+
+
+def test_amounts_at_run_time_reflect_again_on_an_axis_whose_size_is_in_doubt():
+    model = parsed(f"""m(float[n, 1, 9] x, int64[6] pads) => (float[?, ?, ?] y) {{
+        z = {POOL}
+        y = Pad<mode = "reflect">(z, pads) }}""")
+    found = both_ways(rewritten(model), distinct(1, 1, 9), pads=[0, 0, 6, 0, 0, 0])
+    assert found == [[4, 6, 8, 6, 4, 2, 0, 2, 4, 6, 8]] * 2

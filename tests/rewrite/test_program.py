@@ -124,7 +124,9 @@ def test_the_result_has_its_own_memory_and_the_pads_layout(amounts):
 
 
 def test_an_input_that_eager_refuses_is_still_refused():
-    made = rewritten(program_of(lambda x: reflect(x, 3, 0), distinct(1, 9), dynamic=[1]))
+    program = program_of(lambda x: reflect(x, 3, 0), distinct(1, 9), dynamic=[1])
+    program._guards_code.clear()  # Or the export's own guard would refuse it first.
+    made = rewritten(program)
     with pytest.raises(RuntimeError, match="padding too large"):
         made.graph_module(distinct(1, 3))
 
@@ -225,7 +227,7 @@ def test_a_pad_under_autocast_has_eagers_type(amounts):
 @pytest.mark.parametrize(
     ("forward", "cause"),
     [
-        (under_autocast(1, 1, 1, 1, 1, 1), "autocast to torch.bfloat16 refuses"),
+        (under_autocast(1, 1, 1, 1, 1, 1), "under autocast to torch.bfloat16"),
         (torch.vmap(lambda x: reflect(x, 1, 1, 1, 1)), "inside torch.vmap"),
     ],
 )

@@ -1,6 +1,7 @@
 """The record: cells that passed in the published run are never excused."""
 
 import platform
+from dataclasses import replace
 
 import pytest
 from helpers import REFUSED, STAGED_FINDINGS, VERSIONS, cli, result, stored, write
@@ -123,13 +124,17 @@ def test_the_shipped_record_is_a_whole_green_run_of_full_under_the_shipped_findi
     assert [r.id for r in run.results.values() if known.settle(r).fails_run] == []
 
 
+def holds(scope, failure):
+    return scope.holds(failure) or scope.holds(replace(failure, signature=failure.undefined))
+
+
 def test_each_scope_lists_only_what_the_record_shows():
     run = store.load(RECORD)
     failures = [each for r in run.results.values() if r.finding for each in failures_of(r)]
     unseen = []
     for finding in recorded(run):
         for scope in finding.scope:
-            seen = [each for each in failures if finding.covers(each) and scope.holds(each)]
+            seen = [each for each in failures if finding.covers(each) and holds(scope, each)]
             for listed, values in (
                 (scope.strategies, {each.strategy for each in seen}),
                 (scope.schedules, {each.schedule for each in seen}),

@@ -15,6 +15,7 @@ from helpers import (
     REFUSED,
     ROOT,
     STAGED_FINDINGS,
+    as_executable,
     cli,
     lines_of,
     processes_marked,
@@ -58,9 +59,9 @@ def suite(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def staged(suite, faulty):
+def staged(suite, faulty, toolchain):
     findings = write(suite.with_name("known.toml"), STAGED_FINDINGS)
-    return [f"--iree-compile={faulty}", f"--findings={findings}"]
+    return [f"--iree-compile={as_executable(faulty, toolchain)}", f"--findings={findings}"]
 
 
 @pytest.fixture(scope="module")
@@ -185,7 +186,7 @@ def test_news_of_each_kind_turns_the_run_red(tmp_path, faulty):
     write(out / "results.jsonl", "".join(json.dumps(line) + "\n" for line in kept))
     options += ["--reproducers", tmp_path / "reproducers"]
     updated = cli("findings", "update", out, *options, "--budget", 10)
-    assert "1 drafted, 1 removed" in updated.output
+    assert "1 drafted, 1 marked as fixed" in updated.output
     assert "# Kept." in findings.read_text()
     assert cli("findings", "verify", *options).returncode == 0
     again = cli(
@@ -251,6 +252,7 @@ class Stalled:
         compiler = stand_in(
             folder, toolchain, f"[ -e {self.gate} ] && {{ touch {stalled}; sleep 3600; }}"
         )
+        compiler = as_executable(compiler, toolchain)
         cases = case("1x1x3") + case("2x1x3") + case("3x1x3", backends=["iree-cpu"])
         suite = write(
             folder / "s.toml", f'backends = ["mlir-cpu"]\nstrategies = ["gather"]\n{cases}'

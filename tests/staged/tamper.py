@@ -84,6 +84,35 @@ def unreverse_beside_tanh(ir):
     return unreverse(ir) if "math.tanh" in ir else ir
 
 
+def flip_low_bit_of_halves(ir):
+    flipped = (
+        r"%bits = arith.bitcast \1 : f16 to i16\n%one = arith.constant 1 : i16\n"
+        r"%odd = arith.xori %bits, %one : i16\n%half = arith.bitcast %odd : i16 to f16\n"
+        r"linalg.yield %half : f16"
+    )
+    return re.sub(r"linalg.yield (%\w+) : f16", flipped, ir)
+
+
+def triple_when_long(ir):
+    """For `x * 2` on rank 3: it is `x * 3` where the last axis is over 16 long."""
+    return """func.func @main(%x: tensor<1x2x?xf32>) -> tensor<1x2x?xf32> {
+      %last = arith.constant 2 : index
+      %limit = arith.constant 16 : index
+      %two = arith.constant 2.0 : f32
+      %three = arith.constant 3.0 : f32
+      %size = tensor.dim %x, %last : tensor<1x2x?xf32>
+      %long = arith.cmpi sgt, %size, %limit : index
+      %factor = arith.select %long, %three, %two : f32
+      %empty = tensor.empty(%size) : tensor<1x2x?xf32>
+      %out = linalg.map ins(%x : tensor<1x2x?xf32>) outs(%empty : tensor<1x2x?xf32>)
+        (%in: f32, %unused: f32) {
+          %product = arith.mulf %in, %factor : f32
+          linalg.yield %product : f32
+        }
+      return %out : tensor<1x2x?xf32>
+    }"""
+
+
 def sevens_when_wide(ir):
     """For a row of f32: 777 throughout if it is over 16 long, and otherwise the row unreversed."""
     return """func.func @main(%x: tensor<?xf32>) -> tensor<?xf32> {

@@ -23,6 +23,8 @@ class Packed:
     probes: str
     #: Who is at fault if it fails. That takes the toolchain, so it is found out beforehand.
     blame: str
+    #: The signature of its IR under MLIR's JIT, where that shows it to go out of bounds.
+    undefined: str = ""
     #: The chip that a CUDA or HIP module is for.
     target: str = ""
     #: The fields of its verdict, if it ended before it could run. It then has no files.

@@ -105,7 +105,14 @@ def pack(
                 save_checks(folder / check_files[cell.case], checks)
             (folder / (file := f"cells/{number}.vmfb")).write_bytes(module)
             blame = runner.blamer.presume(cell)
-            cells.append(packed(module=file, probes=check_files[cell.case], blame=blame))
+            cells.append(
+                packed(
+                    module=file,
+                    probes=check_files[cell.case],
+                    blame=blame,
+                    undefined=runner.blamer.undefined(cell),
+                )
+            )
         _copy_runner(folder)
         manifest = {
             "format": FORMAT,

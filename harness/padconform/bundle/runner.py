@@ -66,6 +66,7 @@ def main(bundle: Path) -> int:
             verdict=verdict,
             device=device,
             blame=cell.blame,
+            undefined=cell.undefined,
             versions=manifest["versions"],
             compiler_build=manifest["compiler_build"],
             builds=manifest["builds"],

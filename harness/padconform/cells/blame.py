@@ -18,6 +18,7 @@ from padconform.values.schedules import NO_SCHEDULE
 _CONTROLS: Final = ("gather", "negative-stride")
 _INVALID_OP: Final = re.compile(r"'[\w.]+' op (inferred |.* are cast incompatible)")
 _EXECUTED: Final = (Stage.RUN, Stage.COMPARE)
+_IN_THE_IR: Final = (Blame.LOWERING, Blame.SCHEDULE)
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Attribution:
     culprit: Culprit | None = None
     #: The signature of the same IR under MLIR's JIT, where it fails there in another way.
     fault_in_ir: str = ""
+    #: That signature, where the JIT shows the IR to go out of bounds.
+    undefined: str = ""
 
 
 class Blamer:
@@ -42,6 +45,18 @@ class Blamer:
         self._verdicts[cell.program] = verdict
 
     def attribute(self, cell: Cell, failure: Verdict) -> Attribution:
+        found = self._attribute(cell, failure)
+        if not failure.may_be_chance or found.blame not in _IN_THE_IR:
+            return found
+        return replace(found, undefined=self.undefined(cell))
+
+    def undefined(self, cell: Cell) -> str:
+        """Return the signature that MLIR's JIT gives the cell's IR, if it goes out of bounds."""
+        nearest = _by_torch_mlir(cell) if lowering_of(cell.strategy).route.left_to_iree else cell
+        reference = self._reference(nearest)
+        return signature(reference) if reference.stray_op else ""
+
+    def _attribute(self, cell: Cell, failure: Verdict) -> Attribution:
         if failure.culprit:
             return _of_culprit(failure.culprit)
         lowering = lowering_of(cell.strategy)

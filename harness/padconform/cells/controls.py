@@ -1,5 +1,6 @@
 """Experiments on a failing cell that tell what its failure says about its strategy."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from padconform import pipeline
@@ -10,6 +11,7 @@ from padconform.judge.signature import signature
 from padconform.lower.routes import lowering_of, stock_routes
 from padconform.values.case import Case
 from padconform.values.cell import Cell
+from padconform.values.errors import InputError
 from padconform.values.op import Entry
 from padconform.values.result import Outcome, Result
 
@@ -30,6 +32,14 @@ class Controls:
         self._source = CaseMemo(self._toolchain.frontend, self._timeout, self._toolchain.host.memo)
 
     def applied_to(self, failure: Result, backend: Backend) -> Result:
+        """Add what the controls show. One that breaks costs only its own answer."""
+        try:
+            return self._applied_to(failure, backend)
+        except Exception as error:
+            note = f"A control on this cell could not be run: {type(error).__name__}: {error}"
+            return replace(failure, message=f"{failure.message}\n{note}")
+
+    def _applied_to(self, failure: Result, backend: Backend) -> Result:
         case, could_decide = failure.case, failure.family or failure.outcome.silent
         if could_decide and case.is_layer and has_zero_pad(case) and not failure.culprit:
             failure = replace(failure, zero_pad_fails_too=self._zero_pad_fails(failure, backend))
@@ -60,7 +70,10 @@ class Controls:
 
     def _is_right_alone(self, failure: Result, backend: Backend) -> bool:
         shape = failure.failing_shape or failure.case.shape
-        bare = replace(failure.cell, case=replace(failure.case, shape=shape, before=(), after=()))
+        case = replace(failure.case, before=(), after=())
+        with suppress(InputError):  # A size that is a multiple already is only in a sweep.
+            case = replace(case, shape=shape)
+        bare = replace(failure.cell, case=case)
         executor = self._toolchain.executor(backend)
         made = pipeline.attempt_cell(bare, self._source, executor, self._timeout, only=shape)
         return made.ending.outcome is not Outcome.MISMATCH

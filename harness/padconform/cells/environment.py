@@ -24,7 +24,9 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
     versions: dict[str, str]
     #: Tells apart two builds of the compiler that claim one version.
     compiler_build: str = ""
-    #: Likewise for the rest of the code that a result depends on. Earlier releases stored none.
+    #: Whether the compiler is behind a wrapper, so that equal builds may still differ.
+    wrapped_compiler: bool = False
+    #: The builds of the rest of the code that a result depends on. Earlier releases stored none.
     builds: dict[str, str] = {}
     #: Where each tool was loaded from that is not the installed wheel.
     origins: dict[str, str] = {}
@@ -103,6 +105,7 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
             versions=self.versions | {k: v for k, v in other.versions.items() if "iree" in k},
             builds={name: build for name, build in self.builds.items() if name != "iree-runtime"},
             compiler_build=other.compiler_build,
+            wrapped_compiler=other.wrapped_compiler,
             iree_flags=other.iree_flags,
         )
 
@@ -111,4 +114,9 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
         if self.compiler_build == UNKNOWN_BUILD:
             raise InputError(
                 f"{what}: its compiler did not answer --version, so it is unidentified"
+            )
+        if self.wrapped_compiler:
+            raise InputError(
+                f"{what}: its compiler is a wrapper script, so a change to it may go unseen. "
+                "Give --iree-compile the executable itself, and its flags with --iree-flag"
             )

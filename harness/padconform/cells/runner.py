@@ -19,6 +19,7 @@ from padconform.pipeline import Attempt, CaseSource
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.op import Shape
 from padconform.values.result import (
+    Blame,
     Culprit,
     Outcome,
     Result,
@@ -27,7 +28,7 @@ from padconform.values.result import (
     cell_fields,
     fields_of,
 )
-from padconform.values.stopped import Stopped
+from padconform.values.stopped import Stopped, own_fault
 
 #: What can come of timing or of stray memory, and so gets a second attempt.
 _MAYBE_FLAKY: Final = (Outcome.CRASH, Outcome.TIMEOUT, Outcome.MISMATCH)
@@ -94,11 +95,11 @@ class Runner:
         if result.uncovered and result.culprit is not Culprit.MACHINE:
             if result.outcome in _MAYBE_FLAKY:
                 again = self.attempt(cell, backend, fresh=result.stage is Stage.LOWER).ending
-                if signature(again) != result.signature:
+                if signature(again) != result.signature and not result.undefined:
                     note = f"flaky: a second attempt gave {signature(again) or again.outcome}"
                     result = replace(result, flaky=True, message=f"{result.message}\n{note}")
             elif first.from_cache:
-                # Red never rests on the cache: a wrapper's behaviour may depend on other files.
+                # Red never rests on the cache.
                 first = self.attempt(cell, backend, fresh=True)
                 result = self._result(cell, backend, first)
         return replace(result, seconds=round(time.perf_counter() - started, 3)), first
@@ -150,8 +151,14 @@ class Runner:
 
     def _result(self, cell: Cell, backend: Backend, made: Attempt[Verdict]) -> Result:
         verdict, lowered = made.ending, made.lowered
-        blamer = self._patient.blamer
-        blamed = asdict(blamer.attribute(cell, verdict)) if verdict.outcome.failed else {}
+        try:
+            blamer = self._patient.blamer
+            blamed = asdict(blamer.attribute(cell, verdict)) if verdict.outcome.failed else {}
+        except Exception as error:  # It must cost no other cell.
+            fault = own_fault(error)
+            note = f"{verdict.message}\nIts blame could not be worked out: {fault.message}"
+            verdict = replace(verdict, message=note, log=fault.log)
+            blamed = {"blame": Blame.HARNESS, "culprit": fault.culprit}
         result = Result(
             **fields_of(verdict) | blamed,
             **cell_fields(cell),

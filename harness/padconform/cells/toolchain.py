@@ -135,6 +135,7 @@ class Toolchain:
             | {name: tool.version for name, tool in tools.items()},
             origins={name: str(tool.origin) for name, tool in tools.items() if tool.origin},
             compiler_build=self.compiler.build,
+            wrapped_compiler=self.compiler.is_wrapped,
             builds={
                 OWN_BUILD: self._own_build,
                 "torch-mlir": self._build_of("torch_mlir"),

@@ -9,7 +9,7 @@ from padconform import __version__
 from padconform.cli import cache, cells, findings, measuring, model, prove, runs, selfcheck
 from padconform.cli.options import with_groups
 from padconform.support.text import printable
-from padconform.values.errors import InputError
+from padconform.values.errors import InputError, shortened
 
 app = typer.Typer(
     help="Check reflection padding bit for bit, from PyTorch through torch-mlir to IREE.",
@@ -63,5 +63,5 @@ def main() -> None:
         if not message.startswith("Usage: "):  # With no command, it is the help.
             command = usage.ctx.command_path if getattr(usage, "ctx", None) else "padconform"
             message = f"padconform: {message}\n`{command} -h` lists what it takes."
-    print(printable(message), file=sys.stderr)
+    print(printable(shortened(message)), file=sys.stderr)
     sys.exit(2)

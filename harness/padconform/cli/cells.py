@@ -23,6 +23,7 @@ from padconform.triage import reduce as reducing
 from padconform.triage import reproducer
 from padconform.triage.folder import ISSUE, check_folder
 from padconform.values.errors import InputError
+from padconform.values.result import Outcome, Status
 
 
 def check(
@@ -40,24 +41,29 @@ def check(
 
     Give its shape and amounts, or an id from a report. Each strategy (a way to lower it to linalg)
     runs on each backend; one such combination is a cell. Status 1 on any failure, known or not.
+    Status 3 if no cell could be run.
     """
     defaults = Selection(strategies=DEFAULT_STRATEGIES, backends=DEFAULT_BACKENDS)
     cells = named_cells(cell, case, select, defaults)
-    failed = False
+    outcomes = set[Outcome]()
     with Toolchain(tools.checked()) as toolchain:
         o.announce(toolchain)
         known = findings.known(toolchain.environment)
         runner = Runner(toolchain, known)
         for chosen in cells:
             result, made = runner.run(*chosen)
-            failed |= result.outcome.failed
+            outcomes.add(result.outcome)
             if json:
                 o.print_json(to_line(result))
                 continue
             print(describe(result, known.findings), flush=True)
             if show_ir:
                 print(printable(f"{made.lowered.ir if made.lowered else ''}{result.log}"))
-    raise typer.Exit(failed)
+    if any(outcome.failed for outcome in outcomes):
+        raise typer.Exit(Status.WRONG)
+    if Outcome.PASS not in outcomes:
+        o.progress("Nothing was judged: each cell was skipped, or was only compiled.")
+        raise typer.Exit(Status.NOT_JUDGED)
 
 
 def reduce(

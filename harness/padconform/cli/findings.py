@@ -15,7 +15,7 @@ from padconform.cells.tools import Tools
 from padconform.cli import options as o
 from padconform.execute import releases
 from padconform.execute.backend import BackendSet, load_backend
-from padconform.findings.file import append_finding, applicable, load_findings, remove_findings
+from padconform.findings.file import append_finding, applicable, load_findings, mark_fixed
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known
 from padconform.report.text import describe
@@ -24,10 +24,10 @@ from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.record import renew
 from padconform.runs.selection import listed
 from padconform.session.options import ToolOptions
-from padconform.support.files import BACKENDS, FINDINGS, RECORD, shipped
+from padconform.support.files import BACKENDS, DATA, FINDINGS, IS_INSTALLED, RECORD, shipped
 from padconform.support.text import count, printable
 from padconform.support.versions import within
-from padconform.triage.drafts import DEFAULT_REPRODUCERS, draft
+from padconform.triage.drafts import DEFAULT_REPRODUCERS, draft, released_versions
 from padconform.triage.folder import LIT_TEST, PYTHON_TEST, why_not_reproduced
 from padconform.triage.reduce import DEFAULT_BUDGET
 from padconform.triage.reproducer import NotReproduced, write_reproducer
@@ -56,9 +56,10 @@ def update(
 ) -> None:
     """Record a run's unexpected failures as known faults.
 
-    It drafts an entry and a reproducer for each group of them, and removes faults that are fixed.
+    It drafts an entry and a reproducer for each group of them, and marks faults that are fixed.
     """
     run = store.load(folder)
+    _require_editable(file, "--findings FILE", FINDINGS)
     if run.header.iree_flags:
         raise InputError(
             f"the run in {folder} had --iree-flag, and findings are about backends as they are. "
@@ -77,9 +78,9 @@ def update(
         run.results = {cell: known.settle(result) for cell, result in run.results.items()}
         fixed = [result.fixed for result in run.results.values() if result.fixed]
         if fixed:
-            remove_findings(file, fixed)
+            mark_fixed(file, fixed, released_versions(run.header))
         for name in fixed:
-            print(f"removed {name}; its folder under {reproducers} can go too")
+            print(f"marked {name} as fixed; it is still applied to older releases")
         drafts = draft(
             run,
             known,
@@ -95,7 +96,7 @@ def update(
             append_finding(file, finding)
             print(f"drafted {finding.id}, with the example cell {finding.witness}")
             drafted += 1
-    print(f"{file}: {drafted} drafted, {len(fixed)} removed")
+    print(f"{file}: {drafted} drafted, {len(fixed)} marked as fixed")
     for result in run.results.values():
         if result.unshown:
             print(f"{result.unshown} needs another example cell (`witness`): {describe(result)}")
@@ -119,9 +120,19 @@ def record(
     From then on, no known fault excuses a failure in a cell that passed in it.
     """
     run = store.load(folder)
+    _require_editable(to, "--record DIR", RECORD)
     kept = renew(to, run, applicable(file, run.header.versions))
     passed = sum(result.outcome is Outcome.PASS for result in kept.results.values())
     print(f"{to}: {count(len(kept.results), 'cell')}, of which {passed:,} passed")
+
+
+def _require_editable(path: Path, option: str, original: Path) -> None:
+    """Refuse to change an installed package, which the next install would silently undo."""
+    if IS_INSTALLED and path.resolve().is_relative_to(DATA.resolve()):
+        raise InputError(
+            f"{path} is part of the installed package, and is not changed. "
+            f"Copy {original} into your project, and give the copy with {option}"
+        )
 
 
 def _with_toolchains(
@@ -132,7 +143,8 @@ def _with_toolchains(
     for name in ids or ():
         require_known("finding", name, findings)
     with Toolchain(tools) as host:
-        for finding in map(findings.__getitem__, ids or findings):
+        open_ones = [name for name, finding in findings.items() if not finding.fixed_in]
+        for finding in map(findings.__getitem__, ids or open_ones):
             needed = _tools_for(finding, tools, host.environment)
             if needed == tools:
                 yield finding, host
@@ -204,7 +216,8 @@ def verify(
 
 def _tools_for(finding: Finding, tools: Tools, environment: Environment) -> Tools:
     """`tools`, or the newest IREE release that has the fault if theirs does not."""
-    wanted = finding.versions.get("iree", "")
+    fixed = [f"<{finding.fixed_in['iree']}"] if "iree" in finding.fixed_in else []
+    wanted = ",".join(filter(None, [finding.versions.get("iree", ""), *fixed]))
     if tools.iree or tools.iree_compile or within(environment.versions["iree"], wanted):
         return tools
     having = [release for release in releases.available() if within(release, wanted)]

@@ -27,7 +27,13 @@ from padconform.models.fix import Fixer, fix_suffixes
 from padconform.models.pads import GPU_SHAPES
 from padconform.models.reader import ModelApi, Reader, Unreadable
 from padconform.models.sites import layers_of
-from padconform.models.written import how_compared, put_in_place, require_writable, what_changed
+from padconform.models.written import (
+    how_compared,
+    put_in_place,
+    require_writable,
+    unchecked,
+    what_changed,
+)
 from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.folder import PAGE
@@ -90,7 +96,7 @@ def model(
         typer.Option(
             "--strict",
             help="Status 1 unless every pad was seen to be right in its place, and the whole "
-            "model passes, on every route and backend.",
+            "model passes with no guard unchecked, on every route and backend.",
         ),
     ] = False,
     out: Annotated[
@@ -104,7 +110,8 @@ def model(
 
     FILE is a torch.export archive, an ONNX model or Torch-dialect MLIR. Each pad is checked alone
     and in its place, on iree-cpu and iree-vulkan unless you name backends. Then the whole model is.
-    Status 1 if a pad fails, or with --fix, if no checked file could be written.
+    Status 1 if a pad fails or the model gives wrong values, and 3 if nothing could be run.
+    With --fix, status 1 unless the file was written and fails by no route.
     """
     chosen = Selection.from_options(select.strategy, None, select.backend or _BACKENDS)
     backends, checked = BackendSet(), tools.checked()
@@ -142,21 +149,24 @@ def model(
         # With --json, standard output has the results alone.
         say = partial(print, file=sys.stderr if json else sys.stdout, end="\n\n", flush=True)
         notes = _tell(text.inventory(given, examined.sites), say)
-        whole = bool(examined.reflections or strict) and not (pads_only or fix)
+        whole = not (pads_only or fix)
         examined.check(in_place=not fix, whole=whole)
         _tell_of_pads(examined, say, json)
         notes += _tell(text.in_place(examined), say) if examined.placed else []
         advice: list[Advice] = []
         if fix:
             tried = Fixer(examined, strict).write(fix)
-            failed = not tried[-1].sound
+            status = tried[-1].status(strict)
             notes += _tell(text.fixes(examined.whole, tried, fix), say)
-            last = [] if failed else ["To compile it:", *closing.to_use(examined, fix, tried[-1])]
+            written = tried[-1].sound
+            last = ["To compile it:", *closing.to_use(examined, fix, tried[-1])] if written else []
         else:
             if whole:
                 examined.explain()
                 notes += _tell(text.whole_model(examined, examined.explained), say)
-            failed, advice = examined.fails(strict), advise(examined)
+            for sentence in text.guards(examined):
+                notes += _tell([sentence], say)
+            status, advice = examined.status(strict), advise(examined)
             further = [f"--input={each}" for each in inputs or []] + words_of(tools)
             further += [f"--tolerance={tolerance:g}"] if tolerance is not None else []
             further += ["--trust"] if trust else []
@@ -173,7 +183,7 @@ def model(
             _store(examined, advice, notes, out, say)
         if last:
             say("\n".join(map(text.one_line, last)), end="\n")
-    raise typer.Exit(failed)
+    raise typer.Exit(status)
 
 
 def _store(
@@ -228,11 +238,13 @@ def rewrite(
             print(text.paragraph(f"{out} was not written. {file}: {stopped.message.rstrip('.')}."))
             raise typer.Exit(1) from None
         written = listing(map(str, put_in_place(draft, out, given)))
-    said = f"Wrote {written}, with {what_changed(made)} rewritten."
+    said = f"Wrote {written}, with {what_changed(made)}."
     ending = (
         how_compared(made, given) if made.replaced else f"{file} has none, so it is a plain copy."
     )
-    print("\n".join(map(text.paragraph, [f"{said} {ending}", *made.warnings])))
+    print(text.paragraph(f"{said} {ending}"))
+    if made.unchecked_guards:
+        print(text.paragraph(unchecked(made.unchecked_guards)))
 
 
 def _tell(lines: list[str], say: Say) -> list[str]:

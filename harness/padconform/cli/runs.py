@@ -36,7 +36,6 @@ from padconform.session.options import (
     SuiteOptions,
     ToolOptions,
 )
-from padconform.support.files import RECORD
 from padconform.support.text import count, listing
 from padconform.values.errors import InputError
 
@@ -135,7 +134,7 @@ def merge(
 
     Status 1 if the whole is red or lacks a shard; 2 if they contradict.
     """
-    merged = merge_runs(folders, listed(require), known.record or RECORD)
+    merged = merge_runs(folders, listed(require), known.record_folder)
     stored = filter(None, map(store.load_proofs, folders))
     proofs = next(filter(None, (each.holding_for(merged.header) for each in stored)), None)
     store.save(out, merged)

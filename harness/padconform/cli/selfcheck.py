@@ -18,9 +18,9 @@ from padconform.runs import store
 from padconform.runs.record import passed_on_record
 from padconform.runs.run import SuiteRun
 from padconform.runs.selection import require_names
-from padconform.selfcheck import faults, scopes
+from padconform.selfcheck import faults, inside, scopes
 from padconform.session.options import FindingOptions
-from padconform.support.files import CASES, FINDINGS, RECORD, locate
+from padconform.support.files import CASES, FINDINGS, locate
 from padconform.support.text import count
 from padconform.values.errors import InputError, located
 from padconform.values.stopped import Stopped
@@ -36,15 +36,21 @@ def selfcheck(
     Status 1 if one gets through.
     """
     lines = load_suite(locate("suite", suite, CASES)).lines
-    record = store.load(options.record or RECORD)
+    folder = options.record_folder
+    record = store.load(folder) if folder else None
     findings = load_findings(options.findings or FINDINGS)
-    known = Known(findings, passed_on_record(options.record or RECORD, record.header))
+    known = Known(findings, passed_on_record(folder, record.header) if record else {})
     with Toolchain(Tools()) as toolchain:
         source = Runner(toolchain).source
         cases = filter(faults.stageable, dict.fromkeys(line.case for line in lines))
         checks = [(case, c) for case in cases for c in source.checks(case) if not c.refusal]
         catches = list(faults.measure(checks))
         plantings = [_plant(finding, known, source, record) for finding in findings]
+        runner = Runner(toolchain, options.known(toolchain.environment))
+        second = {finding.id: inside.plant(finding, runner) for finding in runner.known.findings}
+        limited = sum(any(scope.wrong for scope in x.scope) for x in runner.known.findings)
+        ran = list(filter(None, second.values()))
+        plantings += ran
 
     table = terminal.new_table("seeded fault", "cases that catch it", "diagnosed as", "in")
     for catch in catches:
@@ -60,12 +66,19 @@ def selfcheck(
     print(*dict.fromkeys(excused), sep="\n")
     print(
         f"{planted - len(excused):,} of {planted:,} faults caught "
-        f"inside the scopes of {count(len(plantings), 'finding')}"
+        f"inside the scopes of {count(len(findings), 'finding')}"
+    )
+    print(
+        f"{sum(each.planted for each in ran)} of them were added to the real wrong output of an "
+        f"example cell. That was possible here for {len(ran)} of the {limited} findings that "
+        "describe their wrong elements."
     )
     raise typer.Exit(bool(excused) or not all(catch.ok for catch in catches))
 
 
-def _plant(finding: Finding, known: Known, source: CaseMemo, record: SuiteRun) -> scopes.Planting:
+def _plant(
+    finding: Finding, known: Known, source: CaseMemo, record: SuiteRun | None
+) -> scopes.Planting:
     cell, op = finding.witness_cell, ""
     with located(f"the `witness` cell of finding {finding.id!r}"):
         require_names([cell.strategy], [cell.schedule])

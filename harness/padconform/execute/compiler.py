@@ -39,6 +39,13 @@ _VERSION_SECONDS: Final = 60
 UNKNOWN_BUILD: Final = "unknown"
 #: A whole model with its weights would push everything else out of the cache.
 _MAX_CACHED_CHARACTERS: Final = 2**25
+#: The `iree-compile` that pip puts on PATH only starts the wheel's executable, which is traced.
+_WHEELS_MAIN: Final = b"from iree.compiler.tools.scripts."
+_WHEELS_LAUNCHER: Final = re.compile(
+    rb"((#.*|import (re|sys)|from iree\.[\w.]+ import main|if __name__ == '__main__':"
+    rb"| +(if )?sys\.argv\[0\].*| +sys\.exit\(main\(\)\))?\n)+"
+)
+_MAX_LAUNCHER_BYTES: Final = 2**12
 _MODULE: Final = b"m"
 _MODULE_AND_CODE: Final = b"g"
 _DIAGNOSTICS: Final = b"d"
@@ -69,8 +76,8 @@ class Compiler:
         self.commands.close()
 
     @cached_property
-    def _introduction(self) -> tuple[str | None, set[Path]]:
-        """What --version prints, and every program and library that was loaded to print it.
+    def _introduction(self) -> tuple[str | None, set[Path], set[str]]:
+        """What --version prints, the files that were loaded to print it, and the programs that ran.
 
         The loader's trace sees through wrapper scripts, and finds the library that holds the
         compiler behind its small executable. The text is None if there was no answer in time.
@@ -83,11 +90,25 @@ class Compiler:
                 printed = self.commands.run(command, timeout=_VERSION_SECONDS, env=trace).output
             traced = "".join(path.read_text(errors="replace") for path in Path(folder).iterdir())
         names = re.findall(r"(?:calling init|initialize program): (.+)", traced)
-        return printed, {
-            path.resolve()
-            for path in (self.path, *(Path(shutil.which(n) or n) for n in names))
-            if path.is_file()
-        }
+        return (
+            printed,
+            {
+                path.resolve()
+                for path in (self.path, *(Path(shutil.which(n) or n) for n in names))
+                if path.is_file()
+            },
+            set(re.findall(r"initialize program: (.+)", traced)),
+        )
+
+    @cached_property
+    def is_wrapped(self) -> bool:
+        """Whether it is a script, or starts another program. What that reads cannot be known."""
+        with self.path.open("rb") as file:
+            beginning = file.read(_MAX_LAUNCHER_BYTES)
+        if beginning.startswith(b"\x7fELF"):
+            started = self._introduction[2]
+            return len(started) > 1
+        return not (_WHEELS_LAUNCHER.fullmatch(beginning) and _WHEELS_MAIN in beginning)
 
     @property
     def version(self) -> str:
@@ -125,7 +146,8 @@ class Compiler:
         gpu_code: bool = False,
     ) -> Compiled:
         """`fresh` compiles even what the cache holds. `gpu_code` asks for the kernels as well."""
-        cacheable = self._introduction[0] is not None and len(ir) <= _MAX_CACHED_CHARACTERS
+        is_identified = self._introduction[0] is not None and not self.is_wrapped
+        cacheable = is_identified and len(ir) <= _MAX_CACHED_CHARACTERS
         cache = self._cache if cacheable and not _reads_more(ir, flags) else None
         asked = (ir, flags, QUIET_FLAGS, _host(flags), *(["GPU code"] if gpu_code else []))
         key = digest(self.identity if cache else "", *asked)

@@ -4,6 +4,7 @@ import re
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from math import prod
 from pathlib import Path
@@ -56,8 +57,20 @@ class RunModule:
                 return Absent(trouble)
             raise machine_fault(trouble)
         name = Path(program).name
-        unreal = f", {Unreal.EMULATED}" if name.startswith("qemu") else ""
-        return Device(f"{self._arch} through {name}{unreal}")
+        emulated = name.startswith("qemu") or self._starts_qemu()
+        return Device(f"{self._arch} through {name}" + (f", {Unreal.EMULATED}" if emulated else ""))
+
+    def _starts_qemu(self) -> bool:
+        """With QEMU_VERSION set, qemu only prints its version, whatever started it."""
+        with suppress(Stopped), tempfile.TemporaryDirectory(prefix="padconform-") as folder:
+            finished = self._commands.run(
+                [*self._command, "--list_drivers"],
+                timeout=_DEVICE_SECONDS,
+                folder=Path(folder),
+                env={"QEMU_VERSION": "1"},
+            )
+            return bool(re.search(r"qemu-\w+ version", finished.output))
+        return False
 
     def _trouble(self) -> str:
         """Why the command does not reach an iree-run-module; empty if it does."""

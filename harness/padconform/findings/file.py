@@ -1,14 +1,12 @@
-"""The findings file: reading it, and adding and removing entries."""
+"""The findings file: reading it, adding entries, and marking them as fixed."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 import msgspec
 import tomlkit
-from tomlkit.items import AoT, Comment
-from tomlkit.items import Table as TomlTable
 
 from padconform.findings.finding import Finding, head_of
 from padconform.generate.spelling import parse_cell, parse_dtype
@@ -55,8 +53,10 @@ def _validate(finding: Finding) -> None:
     for package, text in (item for each in ranges for item in each.items()):
         require_known("package", package, VERSIONED)
         check_range(f"versions.{package}", text)
-    for package in (*finding.seen, *finding.passed):
+    for package in (*finding.seen, *finding.passed, *finding.fixed_in):
         require_known("package of `versions`", package, finding.versions)
+    for package, release in finding.fixed_in.items():
+        check_range(f"fixed_in.{package}", f">={release}")
     if lone := finding.passed.keys() - finding.seen.keys():
         raise InputError(f"passed.{min(lone)} is the release before seen.{min(lone)}; give both")
     for key, links in (("upstream", [finding.upstream]), ("related", finding.related)):
@@ -69,6 +69,8 @@ def _validate(finding: Finding) -> None:
         for term in scope.traits:
             for name in term.split("|"):
                 require_known("trait", name.removeprefix("!"), all_traits())
+        if scope.wrong and scope.unpredictable:
+            raise InputError("a scope has both `wrong` and `unpredictable`; keep one")
         dtypes = {parse_dtype(name) for name in scope.dtypes}
         silent = [head_of(signature)[0].silent for signature in scope.signatures]
         if any(silent) and not scope.traits and dtypes in (set(), set(DType)):
@@ -99,34 +101,15 @@ def _replace_checked(path: Path, text: str, wanted: list[Finding]) -> None:
     replace_file(path, text.encode())
 
 
-def remove_findings(path: Path, ids: Collection[str]) -> None:
-    """Takes out the entries' keys. Every line that is a comment stays."""
-    findings = load_findings(path)
-    document = tomlkit.parse(read_text(path))
-    entries = document.get("finding")
-    if isinstance(entries, AoT):
-        pieces = [
-            _comments(entry)
-            if entry["id"] in ids
-            else tomlkit.dumps({"finding": AoT([entry], parsed=True)})
-            for entry in entries
-        ]
-        del document["finding"]
-        text = document.as_string() + "".join(pieces)
-    else:
-        text = document.as_string()
-    kept = [finding for finding in findings if finding.id not in ids]
-    if orphans := [each for each in kept if each.same_cause_as in ids]:
-        raise InputError(
-            f"{path} was left alone: {orphans[0].same_cause_as} is fixed, but {orphans[0].id} "
-            "has it as `same_cause_as`. Take that key out"
-        )
-    _replace_checked(path, text, kept)
-
-
-def _comments(item: object) -> str:
-    if isinstance(item, AoT):
-        return "".join(map(_comments, item.body))
-    if isinstance(item, TomlTable):
-        return "".join(_comments(inner) for _, inner in item.value.body)
-    return item.as_string() if isinstance(item, Comment) else ""
+def mark_fixed(path: Path, ids: Collection[str], versions: Mapping[str, str]) -> None:
+    """Note in each of these entries that these releases fix it. All else in the file stays."""
+    document, wanted = tomlkit.parse(read_text(path)), []
+    entries: Any = document.get("finding", [])
+    for finding, entry in zip(load_findings(path), entries, strict=True):
+        if finding.id in ids:
+            fixed_in = {package: versions[package] for package in finding.versions}
+            finding = msgspec.structs.replace(finding, fixed_in=fixed_in)
+            (table := tomlkit.inline_table()).update(fixed_in)
+            entry["fixed_in"] = table
+        wanted.append(finding)
+    _replace_checked(path, document.as_string(), wanted)

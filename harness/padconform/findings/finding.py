@@ -13,11 +13,11 @@ from padconform.generate.spelling import parse_cell, parse_dtype
 from padconform.lower.route import Language
 from padconform.lower.routes import stock_routes
 from padconform.support.files import Table
-from padconform.support.versions import within
+from padconform.support.versions import at_least, within
 from padconform.values import traits
 from padconform.values.cell import STAND_INS, Cell
 from padconform.values.errors import InputError
-from padconform.values.result import Blame, Diagnosis, Outcome, Result, Stage
+from padconform.values.result import Blame, Damage, Diagnosis, Outcome, Result, Stage
 from padconform.values.schedules import NO_SCHEDULE
 
 _HEADS: Final = {
@@ -60,6 +60,24 @@ class Scope(Table, frozen=True, omit_defaults=True):
     versions: Mapping[str, str] = {}
     #: Where these cells have it on other processors than the finding names.
     arch: tuple[str, ...] = ()
+    #: The limits that the wrong elements keep to. A cell that breaks one is not covered.
+    wrong: tuple[Damage, ...] = ()
+    #: In place of `wrong`: why nothing can be said of the wrong elements, in a sentence.
+    unpredictable: str = ""
+
+    @property
+    def compares_values(self) -> bool:
+        """Whether some signature stands for elements that were compared, and were wrong."""
+        return any(
+            text.startswith(Outcome.MISMATCH)
+            and text not in _ONLY_BY_NAME
+            and Diagnosis.OUT_OF_BOUNDS not in text
+            for text in self.signatures
+        )
+
+    def exceeded_by(self, result: Result) -> list[Damage]:
+        limits = [*self.wrong, Damage.INPUT_KEPT] if self.wrong else []
+        return [limit for limit in limits if limit in result.exceeds.get(result.signature, ())]
 
     def holds(self, result: Result) -> bool:
         return any(_fits(result.signature, each) for each in self.signatures) and self.reaches(
@@ -167,6 +185,8 @@ class Finding(Table, frozen=True, omit_defaults=True):
     seen: Mapping[str, str] = {}
     #: And the release just before those, if the witness was seen to pass there.
     passed: Mapping[str, str] = {}
+    #: The releases with which the witness passed again. From those on, the finding is not applied.
+    fixed_in: Mapping[str, str] = {}
     upstream: str = ""
     #: Upstream threads on something like it.
     related: tuple[str, ...] = ()
@@ -225,6 +245,15 @@ class Finding(Table, frozen=True, omit_defaults=True):
         return " ".join(filter(None, [first, *others, self.avoid]))
 
     @property
+    def damage(self) -> str:
+        """Which elements it may get wrong, in sentences; empty if the finding does not say."""
+        limits = ("; ".join(limit.phrase for limit in scope.wrong) for scope in self.scope)
+        said = [f"It covers wrong values where {text}." for text in limits if text]
+        return " ".join(
+            dict.fromkeys(filter(None, [*said, *(x.unpredictable for x in self.scope)]))
+        )
+
+    @property
     def upstream_search(self) -> str:
         """For a fault with no upstream thread of its own, in a sentence."""
         if self.upstream or not self.searched:
@@ -272,7 +301,8 @@ class Finding(Table, frozen=True, omit_defaults=True):
         return " ".join(said)
 
     def applies_to(self, versions: Mapping[str, str]) -> bool:
-        return _in_ranges(versions, self.versions)
+        is_fixed = self.fixed_in and all(at_least(versions[x], v) for x, v in self.fixed_in.items())
+        return _in_ranges(versions, self.versions) and not is_fixed
 
     def for_toolchain(self, versions: Mapping[str, str]) -> Self | None:
         """With the scopes that hold for these releases; None if there are none."""
@@ -287,16 +317,26 @@ class Finding(Table, frozen=True, omit_defaults=True):
         return on_arch and self.device in result.device
 
     def covers(self, result: Result) -> bool:
+        scopes = self.scopes_for(result)
+        if not scopes and result.undefined and result.may_be_chance:
+            # Where the finding sets limits for this cell, they hold whatever the signature is.
+            limited = [scope for scope in self.scope if scope.wrong and scope.reaches(result)]
+            by_its_ir = self.scopes_for(replace(result, signature=result.undefined))
+            scopes = (limited or by_its_ir) if by_its_ir else []
+        return any(not scope.exceeded_by(result) for scope in scopes)
+
+    def scopes_for(self, result: Result) -> list[Scope]:
+        """Return the scopes that hold for a failure, whatever its wrong elements are."""
         if result.culprit:
-            return False
+            return []
         built = result.strategy not in stock_routes()
         # Only an error names its cause; for the rest, blame has to tell causes apart.
         names_cause = result.outcome is Outcome.ERROR and not (
             built and result.blame is Blame.LOWERING
         )
         if not names_cause and result.blame is not self.blame:
-            return False
-        return any(self.can_show_in(result, each) and each.holds(result) for each in self.scope)
+            return []
+        return [x for x in self.scope if self.can_show_in(result, x) and x.holds(result)]
 
     def is_fixed_by(self, witness: Result) -> bool:
         """Whether this finding's witness got past the fault."""

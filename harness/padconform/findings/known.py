@@ -8,7 +8,7 @@ import msgspec
 
 from padconform.findings.finding import Finding, head_of
 from padconform.values.cell import Cell
-from padconform.values.result import Outcome, Result, Stage, cell_fields
+from padconform.values.result import Diagnosis, Outcome, Result, Stage, cell_fields
 
 
 class Passed(msgspec.Struct, frozen=True, array_like=True):
@@ -31,7 +31,8 @@ class Known(msgspec.Struct, frozen=True):
         """`result` with the finding that covers it, or the one whose witness it fails to be."""
         witnessed = [finding for finding in self.findings if finding.witness == result.id]
         on_its_device = [finding for finding in witnessed if finding.can_show_in(result)]
-        result = replace(result, finding=None, fixed=None, unshown=None, passed_on_record=False)
+        result = replace(result, finding=None, fixed=None, unshown=None, worse_than=None)
+        result = replace(result, passed_on_record=False)
         if result.outcome is Outcome.SKIPPED:
             return replace(result, unshown=next((finding.id for finding in witnessed), None))
         if not result.outcome.failed:
@@ -44,7 +45,9 @@ class Known(msgspec.Struct, frozen=True):
         candidates = [*on_its_device, *self.findings]
         covering = [next((f for f in candidates if f.covers(each)), None) for each in failures]
         if result.untried or covering[0] is None or None in covering:
-            return result
+            left = [failure for failure, found in zip(failures, covering, strict=True) if not found]
+            exceeded = (f.id for f in candidates for failure in left if f.scopes_for(failure))
+            return replace(result, worse_than=next(exceeded, None))
         unshown = (f.id for f in on_its_device if not any(map(f.covers, failures)))
         # An error names its cause, which may lie before the tool that noticed it.
         return replace(
@@ -79,6 +82,13 @@ def failures_of(result: Result) -> list[Result]:
     for signature, shape in dict.fromkeys([*result.others, *result.also.items()]):
         outcome, stage = head_of(signature)
         failures.append(
-            replace(result, outcome=outcome, stage=stage, signature=signature, failing_shape=shape)
+            replace(
+                result,
+                outcome=outcome,
+                stage=stage,
+                signature=signature,
+                failing_shape=shape,
+                diagnosis=next((x for x in Diagnosis if f": {x}" in signature), None),
+            )
         )
     return failures

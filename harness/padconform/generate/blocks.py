@@ -16,7 +16,7 @@ from padconform.generate.spelling import parse_dtype, parse_entry, parse_shape
 from padconform.ops import given_op, op_types
 from padconform.ops.pad import Pad
 from padconform.support.files import Table
-from padconform.values.case import Case
+from padconform.values.case import MAX_ELEMENTS, Case
 from padconform.values.errors import InputError, require_known
 from padconform.values.neighbours import AFTER, BEFORE
 from padconform.values.op import Op
@@ -139,7 +139,7 @@ class Grid(Generated, frozen=True, kw_only=True):
 class Seeded(Generated, frozen=True):
     dims: Some[Dims] = (2,)
     #: No padded axis is longer than this.
-    largest: Annotated[int, Meta(ge=MIN_LARGEST)] = 65
+    largest: Annotated[int, Meta(ge=MIN_LARGEST, le=MAX_ELEMENTS)] = 65
 
 
 class Draw(Seeded, frozen=True, kw_only=True):

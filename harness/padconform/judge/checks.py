@@ -10,7 +10,7 @@ from padconform.judge.compare import compare_outputs
 from padconform.judge.signature import signature
 from padconform.values.case import Case, shape_text
 from padconform.values.op import Shape
-from padconform.values.result import Culprit, Diagnosis, Outcome, Stage, Verdict
+from padconform.values.result import Culprit, Damage, Diagnosis, Outcome, Stage, Verdict
 from padconform.values.stopped import Refusal, Stopped, StrayAccess, exhaustion
 from padconform.values.tensors import Answer, Check
 from padconform.values.traits import traits_of
@@ -69,6 +69,7 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
     culprit: Culprit | None = None
     #: The smallest shape of each kind of failure that a finding's scope could tell apart.
     kinds: dict[tuple[str, frozenset[str]], Shape] = {}
+    exceeds: dict[str, tuple[Damage, ...]] = {}
     for answer in answers:
         check = checks[answered]
         answered += 1
@@ -80,6 +81,8 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
             continue
         if verdict.outcome.failed:
             failures += 1
+            for text, limits in verdict.exceeds.items():
+                exceeds[text] = tuple(sorted({*limits, *exceeds.get(text, ())}))
             traits = frozenset(traits_of(case, check.shape))
             kinds.setdefault((signature(verdict), traits), check.shape)
             verdict = replace(verdict, failing_shape=check.shape)
@@ -104,6 +107,7 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
         worst,
         checks=compared,
         culprit=culprit,
+        exceeds=exceeds,
         also=also,
         others=others,
         untried=untried,

@@ -1,17 +1,19 @@
 """Compares one check's outputs with eager's, holding one output at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 from typing import Final
 
 import numpy as np
 
+from padconform.judge import damage
 from padconform.judge.diagnose import diagnose
 from padconform.judge.mismatch import LISTED, listing_of, picture_of, window_of
+from padconform.judge.signature import signature
 from padconform.judge.trace import Trace
 from padconform.values.case import Case, shape_text
-from padconform.values.result import Diagnosis, Outcome, Stage, Verdict
+from padconform.values.result import Damage, Diagnosis, Outcome, Stage, Verdict
 from padconform.values.tensors import PIECE, Array, Check, Output, lanes, same_bytes
 
 #: A diagnosis takes some 500 bytes for each element that it looks at.
@@ -27,6 +29,7 @@ def compare_outputs(
     assert check.expected is not None
     wrong: Array | None = None
     first_wrong, changed = (0, np.zeros(0, np.int64)), False
+    exceeds: set[Damage] = set()
     for number in range(len(check.expected)):
         output, expected = outputs[number], check.expected[number]
         if output.element != (element := case.dtype.spec.mlir):
@@ -38,6 +41,8 @@ def compare_outputs(
         changed |= output.input_changed
         if not same_bytes(expected, output.data):
             differs = _differences(expected, output.array(case.dtype))
+            if not damage.is_mirrored(case, output.array(case.dtype)):
+                exceeds.add(Damage.MIRRORED)
             if wrong is None:
                 wrong, first_wrong = differs, (number, _some(differs, 1, LISTED))
             wrong |= differs
@@ -58,8 +63,16 @@ def compare_outputs(
         diagnosis, sentences = Diagnosis.CONSTANT, [f"every element is {value}, for every input"]
     else:
         diagnosis, sentences = diagnose(trace.part(slice(len(sample))))
+    exceeds |= {Damage.INPUT_KEPT} if changed else set()
+    if len(sample) == total:
+        exceeds.update(damage.exceeded(trace.part(slice(total))))
+    else:
+        for piece in _traces(trace, check, outputs, wrong):
+            exceeds.update(damage.exceeded(piece))
+    verdict = _because(diagnosis, "")
+    verdict = replace(verdict, exceeds={signature(verdict): tuple(sorted(exceeds))})
     if not at_length:
-        return _because(diagnosis, "")
+        return verdict
     if len(sample) < total:
         sentences.append(f"that is from a sample of {len(sample):,} of the wrong elements")
     lines = [f"{total:,} of {wrong.size:,} elements differ", *sentences]
@@ -68,10 +81,26 @@ def compare_outputs(
         trace.part(slice(len(sample) + len(listed), None)),
     )
     return replace(
-        _because(diagnosis, "\n".join([*lines, *listing_of(listing, number)])),
+        verdict,
+        message="\n".join([*lines, *listing_of(listing, number)]),
         failing_input=number,
         picture=picture_of(window, window_of(shape, listed[0]).shape, number),
     )
+
+
+def _traces(like: Trace, check: Check, outputs: Sequence[Output], wrong: Array) -> Iterator[Trace]:
+    """Yield all the wrong elements of a large output, a piece at a time."""
+    assert check.expected is not None
+    expected, actual = [], []
+    for number in range(len(outputs)):
+        expected.append(check.expected[number].reshape(-1)[wrong])
+        actual.append(outputs[number].array(like.case.dtype).reshape(-1)[wrong])
+    done = 0
+    for start in range(0, len(wrong), _MAX_DIAGNOSED):
+        flat = start + np.flatnonzero(wrong[start : start + _MAX_DIAGNOSED])
+        columns, done = slice(done, done + len(flat)), done + len(flat)
+        wanted, found = (np.array([row[columns] for row in rows]) for rows in (expected, actual))
+        yield replace(like, flat=flat, expected=wanted, actual=found)
 
 
 def _because(diagnosis: Diagnosis, message: str) -> Verdict:

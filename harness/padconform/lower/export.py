@@ -12,6 +12,7 @@ import torch
 
 from padconform.lower.importing import import_onnx, import_program
 from padconform.ops.program import CaseModule, torch_dtype
+from padconform.rewrite.outcome import OpKind
 from padconform.rewrite.pytorch import program
 from padconform.rewrite.pytorch.nodes import erase_unused_numbers, value_of
 from padconform.support import onnx_graphs
@@ -83,7 +84,8 @@ def import_case(case: Case, decompose: bool, rewrites: bool) -> str:
             if case.further_inputs:
                 _drop_assertions(exported.graph)
             if rewrites:
-                exported = program.rewrite(exported)[0]
+                # A sweep goes below the sizes that this export was made for, on purpose.
+                exported = program.rewrite(exported, kinds=set(OpKind) - {OpKind.GUARD})[0]
             return str(import_program(exported, context_for(case), decompose))
     model = onnx_graphs.model_of(case)
     try:

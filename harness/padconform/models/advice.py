@@ -70,13 +70,14 @@ def _best(examined: Examination, backend: str) -> Advice | None:
         if (ran := _mends(examined, way, backend)) is None:
             continue
         is_asked, began = way in examined.lowerings, time.monotonic()
-        run = examined.whole.run(way, backend) if hopeful or (explained and is_asked) else None
+        is_tried = hopeful or (explained and is_asked)
+        run = examined.whole.worst_run(way, backend)[1] if is_tried else None
         if run and run.verdict.outcome in _GETS_THROUGH and (run.passed or pads_fail):
             return Advice([backend], way, True, run.passed)
         then = None
         if run and run.failed:
             is_slow = time.monotonic() - began > _PATIENT_SECONDS
-            then = Explained(run, Cause.UNKNOWN) if is_slow else examined.causes.explain(run)
+            then = Explained(run, Cause.UNKNOWN) if is_slow else examined.explanation(way, backend)
             # Other ops that got as far as IREE will do so by any route.
             stuck = then.cause is Cause.OTHER and run.verdict.stage is not Stage.LOWER
             hopeful = hopeful and (is_asked or not (is_slow or stuck))

@@ -132,12 +132,15 @@ def whole_verdict(examined: Examination, brief: bool = False) -> list[str]:
             f"{'By some route on' if some else 'On'} {backends}" if brief else where(examined, runs)
         )
 
-    if len(said) == 1:
-        return [f"The whole model {said[0][1]}."]
-    return [
+    sentences = [
         f"{place(runs)}, {'it' if at else 'the whole model'} {how}."
         for at, (runs, how) in enumerate(said)
     ]
+    if len(said) == 1:
+        sentences = [f"The whole model {said[0][1]}."]
+    if any(examined.unchecked_guards(run.lowering.route.rewrites) for run in passing):
+        sentences.insert(0, "Its export holds only at some sizes, which a module does not check.")
+    return sentences
 
 
 def way_out(examined: Examination, advice: Advice) -> str:

@@ -16,16 +16,18 @@ from padconform.lower.routes import lowering_of
 from padconform.models.attribution import finding_for
 from padconform.models.cause import Causes, Explained
 from padconform.models.controls import Cause
-from padconform.models.crew import Crew
+from padconform.models.crew import Crew, once, or_stopped
 from padconform.models.file import ModelFile
 from padconform.models.pads import SUITE, PadChecks
 from padconform.models.placed import InPlace, Placement, Placements
+from padconform.models.reader import Model, Sample
 from padconform.models.sites import REFLECT, NoCase, Site
 from padconform.models.subject import Subject, Trial
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun
 from padconform.support.text import shell_word
-from padconform.values.result import Culprit, Verdict
+from padconform.values.result import Culprit, Outcome, Status, Verdict
+from padconform.values.stopped import Stopped
 
 
 class Examination:
@@ -46,11 +48,22 @@ class Examination:
             sample, self.sites = worker.reader.survey(file)
         self.reflections = [site for site in self.sites if site.mode == REFLECT]
         self.alone = PadChecks(file, self.sites, routes, self.backends, crew)
+        further = (
+            or_stopped(lambda: crew.ask(file, Model.other_samples, sample))
+            if isinstance(sample, Sample)
+            else []
+        )
         self.whole = Subject(
-            crew, self.backends, file, sample, self.reflections, "The whole model", tolerance
+            crew,
+            self.backends,
+            file,
+            sample,
+            self.reflections,
+            "The whole model",
+            tolerance,
+            further=[] if isinstance(further, Stopped) else further,
         )
         self.placements = Placements(self.whole, self.alone)
-        self.causes = Causes(self.whole, self.placements)
         #: These two are empty until they have been checked.
         self.placed: list[Placement] = []
         self.explained: list[Explained] = []
@@ -67,8 +80,22 @@ class Examination:
 
     def explain(self) -> None:
         """One at a time, since a part that showed one failure often shows the next."""
-        runs = (self.whole.run(*way) for way in product(self.lowerings, self.backends))
-        self.explained = list(map(self.causes.explain, runs))
+        self.explained = [self.explanation(*way) for way in product(self.lowerings, self.backends)]
+
+    def explanation(self, lowering: Lowering, backend: str) -> Explained:
+        """Explain how the whole model ends that way, at the first size at which it fails."""
+        subject, run = self.whole.worst_run(lowering, backend)
+        return self._causes(subject).explain(run)
+
+    @once
+    def _causes(self, subject: Subject) -> Causes:
+        return Causes(subject, self.placements)
+
+    @once
+    def unchecked_guards(self, rewrites: bool) -> list[str]:
+        """Return the guards of its export that a compiled module will not check."""
+        found = or_stopped(lambda: self.crew.ask(self.file, Model.unchecked_guards, rewrites))
+        return [] if isinstance(found, Stopped) else found
 
     def finding(self, failure: Trial, pad: Site | None) -> Finding | None:
         """For a failure that this pad was shown to cause."""
@@ -111,12 +138,18 @@ class Examination:
         broken = (name for name, x in verdicts if x.outcome.failed and x.culprit is Culprit.MACHINE)
         return list(dict.fromkeys(broken))
 
-    def fails(self, strict: bool) -> bool:
-        """Whether the status is 1."""
-        by_pads = any(each.cause is Cause.PADS for each in self.explained)
-        unseen = any(each.standing is not InPlace.PASSES for each in self.placed)
-        unseen = unseen or not all(each.run.passed for each in self.explained)
-        return bool(self.failing() or by_pads or self.broken_backends or (strict and unseen))
+    def status(self, strict: bool) -> Status:
+        by_pads = any(found.cause is Cause.PADS for found in self.explained)
+        wrong = any(found.run.verdict.outcome.silent for found in self.explained)
+        if self.failing() or by_pads or wrong or self.broken_backends:
+            return Status.WRONG
+        in_place = [placement.standing is InPlace.PASSES for placement in self.placed]
+        judged = [*in_place, *(found.run.passed for found in self.explained)]
+        guarded = any(self.unchecked_guards(way.route.rewrites) for way in self.lowerings)
+        if strict and (guarded or not all(judged)):
+            return Status.WRONG
+        alone = (result.outcome is Outcome.PASS for result in self.alone.on_every_route)
+        return Status.RIGHT if any(judged) or any(alone) else Status.NOT_JUDGED
 
     @property
     def from_onnx(self) -> bool:

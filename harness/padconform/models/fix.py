@@ -11,12 +11,12 @@ from padconform.models.examination import Examination
 from padconform.models.file import FIX_MARK, ModelFile
 from padconform.models.pads import WAYS_OUT, strategy_of
 from padconform.models.placed import InPlace
-from padconform.models.reader import ModelApi
+from padconform.models.reader import Model, ModelApi
 from padconform.models.sites import NoCase
 from padconform.models.subject import Subject, Trial
 from padconform.models.written import how_compared, put_in_place, what_changed
 from padconform.support.text import first_line
-from padconform.values.result import Outcome
+from padconform.values.result import Outcome, Status
 from padconform.values.stopped import Stopped
 
 
@@ -37,6 +37,13 @@ class Fix:
     obstacle: str = ""
     #: How it was held to the model in the model's own framework, if it can be.
     sameness: str = ""
+    #: The guards of the export that the file does not assert.
+    unchecked_guards: Sequence[str] = ()
+
+    def status(self, strict: bool) -> Status:
+        """Right only if it was written, and fails by none of the routes that were tried."""
+        fails = any(run.failed for run in self.runs) or (strict and self.unchecked_guards)
+        return Status.RIGHT if self.sound and not fails else Status.WRONG
 
 
 @dataclass(frozen=True)
@@ -87,7 +94,7 @@ class Fixer:
     def _tried(self, change: str, subject: Subject, ways: Sequence[Lowering]) -> Fix:
         obstacles = {way: self._obstacle(way) for way in ways}
         places = product((way for way in ways if not obstacles[way]), subject.backends)
-        runs = subject.crew.each(lambda place: subject.run(*place), places)
+        runs = subject.crew.each(lambda place: subject.worst_run(*place)[1], places)
         failed = {x.lowering for x in runs if x.failed or (self.strict and not x.passed)}
         passed = {each.lowering for each in runs if each.passed} - failed
         sound = [each for each in runs if each.lowering in passed]
@@ -95,6 +102,8 @@ class Fixer:
 
     def _as_linalg(self) -> Iterator[Fix]:
         whole = self.examined.whole
+        if self.examined.unchecked_guards(False):
+            whole = replace(whole, file=whole.file.edited(Model.assert_guards), original=whole)
         chosen = [each.pads_by for each in self.examined.lowerings if each.pads_by]
         to_linalg = [route for route in whole.file.format.routes if route.ends_in_linalg]
         for strategy in dict.fromkeys([*chosen, *WAYS_OUT]):
@@ -102,7 +111,8 @@ class Fixer:
                 way = Lowering(route, strategy)
                 fix = self._tried(f"its pads lowered by {strategy}", whole, [way])
                 if fix.sound and isinstance(lowered := whole.lowered(way), Path):
-                    fix = replace(fix, draft=self._marked(lowered))
+                    guards = self.examined.unchecked_guards(True)
+                    fix = replace(fix, draft=self._marked(lowered), unchecked_guards=guards)
                 yield fix
 
     def _marked(self, lowered: Path) -> Path:
@@ -122,9 +132,12 @@ class Fixer:
             return Fix("its pads rewritten", obstacle=stopped.message)
         copy = replace(whole, file=replace(whole.file, path=draft), original=whole)
         # To rewrite the copy again changes nothing, and the model's own parts can go that way too.
-        ways = [Lowering(route.rewritten()) for route in whole.file.format.routes]
-        fix = self._tried(f"{what_changed(made)} rewritten", copy, ways)
-        stock = dict(zip(ways, map(Lowering, whole.file.format.routes), strict=True))
+        asked = [way.route for way in self.examined.lowerings if not way.pads_by]
+        routes = [x for x in whole.file.format.routes if x in asked or x.rewritten() in asked]
+        routes = routes or list(whole.file.format.routes)
+        ways = [Lowering(route.rewritten()) for route in routes]
+        fix = self._tried(what_changed(made), copy, ways)
+        stock = dict(zip(ways, map(Lowering, routes), strict=True))
 
         def as_stock(runs: Sequence[Trial]) -> list[Trial]:
             return [replace(each, lowering=stock[each.lowering]) for each in runs]
@@ -135,4 +148,5 @@ class Fixer:
             sound=as_stock(fix.sound),
             draft=draft,
             sameness=how_compared(made, whole.file),
+            unchecked_guards=made.unchecked_guards,
         )

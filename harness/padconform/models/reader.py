@@ -79,7 +79,8 @@ class Rewritten:
     samples: list[str]
     #: How far rounding moved the outputs, as a share of their largest value.
     apart: float
-    warnings: list[str]
+    #: The guards of the export that could not be turned into assertions.
+    unchecked_guards: list[str]
 
 
 class Model(Protocol):
@@ -103,6 +104,17 @@ class Model(Protocol):
 
     def imported(self, lowering: Lowering) -> Any:
         """A module in the Torch dialect."""
+
+    def other_samples(self, first: Sample) -> list[Sample]:
+        """Return inputs of two other sizes that it takes, or as many as there are."""
+        return []
+
+    def unchecked_guards(self, rewrites: bool) -> list[str]:
+        """Return the conditions on its inputs that it relies on, and that no op of it asserts."""
+        return []
+
+    def assert_guards(self) -> None:
+        """An edit. It turns the guards of its export into assertions, if it has any."""
 
     # Without these, a pad is checked in its place only by the whole model.
 

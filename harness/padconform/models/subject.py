@@ -92,10 +92,36 @@ class Subject:
     original: Self | None = None
     #: Whether a run of it is given up early, since a smaller part can take its place.
     hurried: bool = False
+    #: Inputs of further sizes. Each module is compiled once, and run on these too.
+    further: Sequence[Sample] = ()
 
     def __post_init__(self) -> None:
         self._made = Once()
         self._written: list[Path] = []
+        #: For one of `at_each_size`: the subject that compiles for it, and its number there.
+        self._compiled_by: tuple[Subject, int] | None = None
+
+    @once
+    def at_each_size(self) -> list[Self]:
+        """Return itself, and the same model on each of its further inputs."""
+        originals = self.original.at_each_size() if self.original else None
+        found = [self]
+        for number, sample in enumerate(self.further, start=1):
+            found.append(
+                replace(
+                    self,
+                    sample=sample,
+                    further=(),
+                    original=(originals and originals[number]) or None,
+                )
+            )
+            found[-1]._compiled_by = (self, number)
+        return found
+
+    def worst_run(self, lowering: Lowering, backend: str) -> tuple[Self, Trial]:
+        """Return the first size at which it fails, or else its own, with that run."""
+        runs = ((subject, subject.run(lowering, backend)) for subject in self.at_each_size())
+        return next((pair for pair in runs if pair[1].failed), (self, self.run(lowering, backend)))
 
     @once
     def graph(self) -> Graph | Stopped:
@@ -138,6 +164,7 @@ class Subject:
             title=title,
             nodes=nodes,
             original=None,
+            further=(),
         )
 
     def part(self, steps: Collection[int], title: str) -> Self | Stopped:
@@ -164,7 +191,7 @@ class Subject:
 
     def _changed(self, changes: Mapping[int, OtherPad], how: str) -> Self:
         file, title = self.file.edited(Model.change, changes), f"{self.title}, {how}"
-        return replace(self, file=file, title=title, nodes=self._nodes(), original=None)
+        return replace(self, file=file, title=title, nodes=self._nodes(), original=None, further=())
 
     @once
     def shuffled(self) -> Self:
@@ -178,7 +205,8 @@ class Subject:
 
         inputs = self._set_aside(list(map(mixed, self.sample.inputs)))
         sample = replace(self.sample, inputs=inputs, origin=f"{self.sample.origin}, shuffled")
-        return replace(self, sample=sample, nodes=self._nodes(), title=f"{self.title}, shuffled")
+        title = f"{self.title}, shuffled"
+        return replace(self, sample=sample, nodes=self._nodes(), title=title, further=())
 
     @once
     def with_zeros(self, numbers: tuple[int, ...]) -> Self | Stopped:
@@ -266,6 +294,8 @@ class Subject:
     @once
     def lowered(self, lowering: Lowering) -> Path | Verdict:
         """The file that iree-compile gets, or why there is none."""
+        if self._compiled_by:
+            return self._compiled_by[0].lowered(lowering)
         out = self._new_path(".mlir")
         try:
             if lowering.pads_by and any(pad.reason is NoCase.DECOMPOSED for pad in self.pads):
@@ -284,24 +314,37 @@ class Subject:
         if isinstance(ir := self.lowered(lowering), Verdict):
             return ir
         # Two routes may come to the same IR.
-        key = (self._made(ir, lambda: file_digest(ir)), backend.argument)
-        return self._made(key, lambda: self._attempt(ir, lowering, backend))
+        owner, number = self._compiled_by or (self, 0)
+        key = (owner._made(ir, lambda: file_digest(ir)), backend.argument)
+        ran = owner._made(key, lambda: owner._attempt(ir, lowering, backend))
+        return ran if isinstance(ran, Verdict) else ran[number]
 
-    def _attempt(self, ir: Path, lowering: Lowering, backend: Backend) -> Verdict | list[Tensor]:
+    def _attempt(
+        self, ir: Path, lowering: Lowering, backend: Backend
+    ) -> Verdict | list[Verdict | list[Tensor]]:
+        """Compile it, and return what it gives at each size."""
         with self.crew.worker() as worker:
             self.crew.say(f"{self.title}: {self.describe(lowering)}, on {backend.name}")
             toolchain = worker.runner.toolchain
             executor, timeout = toolchain.executor(backend), toolchain.tools.timeout
 
-            def run(module: bytes) -> list[Tensor]:
+            def call(module: bytes, sample: Sample) -> Verdict | list[Tensor]:
+                shorter = min(timeout, max(timeout / 5, _HURRIED_SECONDS))
+                seconds = shorter if self.hurried else timeout
+                try:
+                    output = call_once(executor, module, sample.inputs, seconds, sample.callee)
+                except Stopped as stopped:
+                    return stopped_at(Stage.RUN, stopped)
+                return self._set_aside(list(map(Tensor.of, (output, *output.further))))
+
+            def run(module: bytes) -> list[Verdict | list[Tensor]]:
                 if backend.file.run_module:
                     raise Stopped(Outcome.COMPILED, "only a pad alone runs through `run_module`")
                 if isinstance(sample := self.sample, Stopped):
                     raise Stopped(Outcome.COMPILED, sample.message)
-                shorter = min(timeout, max(timeout / 5, _HURRIED_SECONDS))
-                seconds = shorter if self.hurried else timeout
-                output = call_once(executor, module, sample.inputs, seconds, sample.callee)
-                return self._set_aside(list(map(Tensor.of, (output, *output.further))))
+                if isinstance(first := call(module, sample), Verdict):
+                    return [first] * (1 + len(self.further))
+                return [first, *(call(module, other) for other in self.further)]
 
             return attempt(lambda: Lowered(ir.read_text("utf-8")), executor, run, timeout).ending
 
@@ -324,10 +367,17 @@ class Subject:
         verdict = Verdict(
             outcome=Outcome.PASS if close else Outcome.MISMATCH,
             stage=Stage.COMPARE,
-            message=f"the output {found.words}",
+            message=f"the output {found.words}{self._which_size()}",
             diagnosis=None if close else Diagnosis.NO_PATTERN,
         )
         return Trial(lowering, backend, verdict, ran)
+
+    def _which_size(self) -> str:
+        return (
+            f", on {self.sample.origin}"
+            if self._compiled_by and isinstance(self.sample, Sample)
+            else ""
+        )
 
     def run_like(self, failure: Trial) -> Trial:
         """On the same route and backend. If that did not lower, this is not compiled either."""

@@ -16,11 +16,12 @@ from padconform.models.controls import Cause, Control
 from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
 from padconform.models.fix import Fix
-from padconform.models.pads import PadChecks
+from padconform.models.pads import PadChecks, strategy_of
 from padconform.models.placed import InPlace, Placement
 from padconform.models.reader import Sample
 from padconform.models.sites import REFLECT, Site, by_case, layers_of
 from padconform.models.subject import Expectation, Subject, Trial
+from padconform.models.written import unchecked
 from padconform.report.tally import backends_of
 from padconform.report.terminal import new_table, render
 from padconform.runs.grouping import group
@@ -319,8 +320,9 @@ def _comparison(whole: Subject, run: Trial) -> str:
     expectation = whole.expectation(run.lowering.pads_by)
     assert isinstance(whole.sample, Sample)
     assert isinstance(expectation, Expectation)
+    samples = listing(f"on {sample.origin}" for sample in (whole.sample, *whole.further))
     return (
-        f"The whole model ran on {whole.sample.origin}, and was compared with "
+        f"The whole model ran {samples}, and was compared with "
         f"{expectation.source}. An output may be off by {whole.tolerance:g} of its "
         "largest value (--tolerance)."
     )
@@ -337,13 +339,32 @@ def whole_model(examined: Examination, found: Sequence[Explained]) -> list[str]:
     return lines
 
 
+def guards(examined: Examination) -> list[str]:
+    """A sentence for each set of routes that leaves some guards of the export unchecked."""
+    alike = group(
+        examined.lowerings, lambda way: tuple(examined.unchecked_guards(way.route.rewrites))
+    )
+    return [
+        unchecked(left, f"A module compiled by {listing(map(examined.whole.describe, ways), 'or')}")
+        for left, ways in alike.items()
+        if left
+    ]
+
+
 def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
     """Why a file was written, or why none was."""
     last = tried[-1]
     if last.sound:
         compared = _comparison(whole, next(each for each in last.sound if each.passed))
         wrote = f"Wrote {out}: the model with {last.change}."
-        return [" ".join(filter(None, [wrote, last.sameness, compared])), *_runs(whole, last)]
+        lines = [" ".join(filter(None, [wrote, last.sameness, compared])), *_runs(whole, last)]
+        if failing := dict.fromkeys(whole.describe(x.lowering) for x in last.runs if x.failed):
+            working = strategy_of(last.sound[-1].lowering)
+            lines.append(
+                f"Do not compile it by {listing(failing, 'or')}. For status 0, check only the "
+                f"route that works, with --strategy {working}."
+            )
+        return [*lines, *([unchecked(last.unchecked_guards)] if last.unchecked_guards else [])]
     lines = [f"{out} was not written, because no fixed model was seen to pass."]
     for fix in tried:
         lines += [f"With {fix.change}: {fix.obstacle}."] if fix.obstacle else _runs(whole, fix)

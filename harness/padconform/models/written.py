@@ -52,9 +52,12 @@ def put_in_place(draft: Path, out: Path, file: ModelFile) -> list[Path]:
 
 
 def what_changed(rewritten: Rewritten) -> str:
-    """List the ops that were replaced, as in "2 reflection pads and 1 grid_sample"."""
-    counts = (count(number, kind.value) for kind, number in rewritten.replaced.items())
-    return listing(counts) if rewritten.replaced else count(0, OpKind.PAD.value)
+    """Say what was replaced, as in "2 reflection pads and 1 grid_sample rewritten"."""
+    ops = {kind: n for kind, n in rewritten.replaced.items() if kind is not OpKind.GUARD}
+    counts = (count(number, kind.value) for kind, number in (ops or {OpKind.PAD: 0}).items())
+    guards = rewritten.replaced.get(OpKind.GUARD)
+    asserted = f" and {count(guards, 'guard')} of the export asserted" if guards else ""
+    return f"{listing(counts)} rewritten{asserted}"
 
 
 def how_compared(rewritten: Rewritten, file: ModelFile) -> str:
@@ -65,4 +68,11 @@ def how_compared(rewritten: Rewritten, file: ModelFile) -> str:
     return (
         f"In {file.format.reference}, it equals {file.path} within rounding {samples}: "
         f"its outputs are off by at most {rewritten.apart:.0e} of their largest value.{pads}"
+    )
+
+
+def unchecked(guards: Sequence[str], which: str = "A compiled module") -> str:
+    return (
+        f"The export holds only where {listing(guards)}. "
+        f"{which} does not check that, and may give wrong results at other sizes."
     )

@@ -8,11 +8,13 @@ from enum import StrEnum
 from math import comb
 from typing import Final
 
+from padconform.lower.routes import rewritten
 from padconform.report.tally import ordered
 from padconform.runs.grouping import group
 from padconform.support.content import digest
 from padconform.support.text import count
 from padconform.values.cell import BASELINE_STRATEGY
+from padconform.values.neighbours import BEFORE
 from padconform.values.op import Entry
 from padconform.values.result import Culprit, Outcome, Result, Role
 from padconform.values.schedules import NO_SCHEDULE
@@ -111,6 +113,11 @@ def _tier(cells: list[Result], refused: bool) -> Tier:
 
 def _fail_alike(cells: list[Result]) -> bool:
     """A strategy with a fault of its own may stop before it meets the one that the rest share."""
+    if any(BEFORE[name].is_rewritten for name in cells[0].case.before):
+        # The rewrite mends that neighbour too, so its pass does not show that the pad is at fault.
+        cells = [
+            cell for cell in cells if not cell.strategy.startswith(rewritten.ROUTE.id)
+        ] or cells
     commonest, times = Counter(cell.signature for cell in cells).most_common(1)[0]
     silent = {cell.signature for cell in cells if cell.outcome.silent}
     shared = times > max(1, len(cells) / 2) and (commonest in silent or not silent)

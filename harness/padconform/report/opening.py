@@ -120,7 +120,7 @@ class Opening:
     def _ground(self) -> str:
         advice = self.of.recommendation
         if not (winner := advice.row_of(advice.strategy)):
-            return advice.reasons[0]
+            return next(iter(advice.reasons), "")  # A run of the rewrite alone has none.
         said = f"It was right in {_share(winner)}."
         baseline = advice.row_of(BASELINE_STRATEGY)
         if not baseline or baseline is winner:

@@ -119,6 +119,11 @@ def remarks(result: Result) -> list[str]:
         "This cell got further in the published run, so no known fault may excuse it.": (
             result.passed_on_record
         ),
+        f"It looks like the known fault {result.worse_than}, but has wrong elements that the "
+        "finding does not describe.": result.worse_than,
+        f"How it ends is chance, since MLIR's JIT shows this of its IR: {result.undefined}": (
+            result.undefined not in ("", result.signature)
+        ),
         f"Under MLIR's JIT the same IR fails in another way: {result.fault_in_ir}": (
             result.fault_in_ir
         ),

@@ -52,7 +52,8 @@ def closing(run: SuiteRun, folder: Path) -> str:
 def changes(found: Changes) -> str:
     lines = [f"{name}: {old} -> {new}" for name, (old, new) in found.differences.items()]
     if found.same:
-        lead = "The same in both runs" if lines else "Both runs used the same builds and flags"
+        is_all = not lines and "iree" in found.same  # A wrapper may have changed unseen.
+        lead = "Both runs used the same builds and flags" if is_all else "The same in both runs"
         lines.append(f"{lead}: {', '.join(map(' '.join, found.same.items()))}")
     for kind, groups in found.by_kind().items():
         lines += ["", f"{kind.capitalize()}: {found.count(kind):,}"]

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from statistics import geometric_mean
 from typing import Final
 
@@ -32,7 +32,7 @@ COST_COLUMNS: Final = (
 )
 
 
-def describe(result: Result, findings: Iterable[Finding] = ()) -> str:
+def describe(result: Result, findings: Sequence[Finding] = ()) -> str:
     """With the findings, it also says what is known of the cell's fault."""
     head = f"{result.outcome} at {result.stage}" if result.outcome.failed else result.outcome.value
     if result.outcome is Outcome.PASS and result.checks:
@@ -52,6 +52,8 @@ def describe(result: Result, findings: Iterable[Finding] = ()) -> str:
         for finding in (each for each in findings if each.id == result.finding):
             advice = finding.advice and f"This may help, but was not tried here: {finding.advice}"
             lines += filter(None, [f"{finding.title}.", finding.met_by, finding.evidence, advice])
+        for finding in (finding for finding in findings if finding.id == result.worse_than):
+            lines.append(finding.damage)
         lines.append(f"repeat: {result.command}")
     return printable(
         "\n".join([f"{result.id}: {head}", *(textwrap.indent(x, "  ") for x in lines)])

@@ -14,6 +14,8 @@ class OpKind(Enum):
     PAD = "reflection pad"
     NORM = "instance normalisation"
     SAMPLER = "grid_sample"
+    #: No op, but a condition on sizes that an export relies on. It becomes an assertion.
+    GUARD = "guard"
 
     @property
     def is_exact(self) -> bool:
@@ -30,7 +32,7 @@ class Replacement:
 
     kind: OpKind
     layer: str
-    #: The name of the op's result.
+    #: The name of the op's result; empty for a guard.
     old: str
     #: The name of the new form's result. It differs from `old` only where both were kept.
     new: str

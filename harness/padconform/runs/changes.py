@@ -73,13 +73,14 @@ class Changes(msgspec.Struct, frozen=True):
 
 def compare(old: SuiteRun, new: SuiteRun) -> Changes:
     grouped: dict[tuple[Change, str, str], list[str]] = {}
+    differences = old.header.differences(new.header)
+    same_ir = all("iree" in name.lower() or name == "compiler build" for name in differences)
     for cell in sorted(old.results.keys() | new.results.keys()):
         before, after = old.results.get(cell), new.results.get(cell)
         shrank = before and after and _checked_less(before, after)
         was, now = (_state(result, with_checks=bool(shrank)) for result in (before, after))
         if was != now:
-            grouped.setdefault((_kind(before, after), was, now), []).append(cell)
-    differences = old.header.differences(new.header)
+            grouped.setdefault((_kind(before, after, same_ir), was, now), []).append(cell)
     for backend in old.header.devices.keys() & new.header.devices.keys():
         was, now = ("; ".join(run.header.devices[backend]) or "none" for run in (old, new))
         if was != now:
@@ -94,7 +95,9 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
         same={
             name: text
             for name, text in new.header.builds_in_words.items()
-            if old.header.builds_in_words.get(name) == text and name not in ("padconform", "python")
+            if old.header.builds_in_words.get(name) == text
+            and name not in ("padconform", "python")
+            and not (name == "iree" and new.header.wrapped_compiler)
         },
         shared=len(old.results.keys() & new.results.keys()),
         lost=_lost(old, new),
@@ -129,7 +132,8 @@ def _state(result: Result | None, with_checks: bool) -> str:
     if result is None:
         return ""
     checks = f", {count(result.checks, 'shape')} compared" if with_checks else ""
-    return (result.signature or result.outcome.value) + checks
+    worse = f", with more wrong than {result.worse_than} describes" if result.worse_than else ""
+    return result.ending + worse + checks
 
 
 def _checked_less(before: Result, after: Result) -> bool:
@@ -145,6 +149,7 @@ def _got_worse(before: Result, after: Result) -> bool:
         or (was is Outcome.PASS and now in (Outcome.COMPILED, Outcome.SKIPPED))
         or (was is Outcome.COMPILED and now is Outcome.SKIPPED)
         or _checked_less(before, after)
+        or bool(before.finding and after.uncovered and was.silent and now.silent)
     )
 
 
@@ -154,9 +159,17 @@ def _got_past(good: Result, bad: Result) -> bool:
     return bad.outcome.failed and (good.outcome is Outcome.PASS or compiled_past)
 
 
-def _kind(before: Result | None, after: Result | None) -> Change:
+def _kind(before: Result | None, after: Result | None, same_ir: bool) -> Change:
     if before is None or after is None:
         return Change.CAME if before is None else Change.WENT
+    # The same IR went out of bounds before too, whether or not that showed.
+    by_chance = (
+        same_ir
+        and bool(before.undefined or after.undefined)
+        and not (before.finding and after.uncovered)
+    )
+    if by_chance and {before.stage, after.stage} <= {Stage.RUN, Stage.COMPARE}:
+        return Change.OTHER
     if _got_worse(before, after):
         return Change.REGRESSION
     if _got_past(after, before):

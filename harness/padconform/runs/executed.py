@@ -18,6 +18,7 @@ class Executed:
     verdict: Verdict
     device: str
     blame: str
+    undefined: str = ""
     #: The toolchain that made the bundle.
     versions: dict[str, str]
     compiler_build: str

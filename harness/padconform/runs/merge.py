@@ -9,6 +9,7 @@ import msgspec
 
 from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.execute.backend import require_backends
+from padconform.findings.file import applicable
 from padconform.findings.known import Known
 from padconform.judge.signature import signature
 from padconform.runs import store
@@ -22,7 +23,9 @@ from padconform.values.errors import InputError
 from padconform.values.result import Blame, Outcome, Result, Stage, fields_of
 
 
-def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = RECORD) -> SuiteRun:
+def merge(
+    folders: Sequence[Path], required: Sequence[str] = (), record: Path | None = RECORD
+) -> SuiteRun:
     """A missing shard or an unfinished bundle leaves the run partial and red.
 
     A contradiction raises.
@@ -60,7 +63,9 @@ def merge(folders: Sequence[Path], required: Sequence[str] = (), record: Path = 
     commands = (each.command for each in headers if each.plan != first.header.plan)
     notes += [f"This run was merged with another, from: {each}" for each in commands if each]
     for folder in bundles:
-        known = Known(first.header.findings, passed_on_record(record, first.header))
+        is_shipped = first.header.findings == applicable(None, first.header.versions)
+        held_to = None if record == RECORD and not is_shipped else record
+        known = Known(first.header.findings, passed_on_record(held_to, first.header))
         lines = list(store.read_lines(folder / EXECUTED, lambda x: msgspec.convert(x, Executed)))
         devices = {r.backend: r.device for r in merged.results.values() if r.device}
         for line in lines:
@@ -156,7 +161,7 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
         merged.results[result.id] = own if alike else default
         if not alike:
             _add(merged, _in_own_column(own), origin)
-    elif (held.outcome, held.signature) != (result.outcome, result.signature):
+    elif held.ending != result.ending:
         raise InputError(
             f"{origin} contradicts an earlier folder on {result.id}: "
             f"{result.signature or result.outcome} against {held.signature or held.outcome}"
@@ -192,6 +197,7 @@ def _add_executed(
         if verdict.outcome.failed
         else None,
         fault_in_ir="",
+        undefined=line.undefined if verdict.may_be_chance else "",
         # These were found out on another device, or on none.
         flaky=False,
         run_seconds=None,

@@ -33,8 +33,10 @@ class _Line(msgspec.Struct):
     device: str
 
 
-def passed_on_record(folder: Path, environment: Environment) -> dict[str, Passed]:
+def passed_on_record(folder: Path | None, environment: Environment) -> dict[str, Passed]:
     """The cells that must not fail on this toolchain: it is the record's, or a newer one."""
+    if folder is None:
+        return {}
     header = store.load_header(folder)
 
     def no_older(package: str) -> bool:

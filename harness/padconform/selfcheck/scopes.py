@@ -41,7 +41,7 @@ class Planting:
 
 
 def plant(
-    finding: Finding, known: Known, checks: Sequence[Check], op: str, record: SuiteRun
+    finding: Finding, known: Known, checks: Sequence[Check], op: str, record: SuiteRun | None
 ) -> Planting:
     """`checks` and `op` are those of the finding's witness."""
     cell = finding.witness_cell
@@ -65,7 +65,7 @@ def plant(
         sweep = replace(other, others=((other.signature, checks[-1].shape),))
         planted[f"{name}, later in a sweep"] = _with_own_signature(finding.scope[0], sweep)
     for scope in finding.scope:
-        for result in record.results.values():
+        for result in record.results.values() if record else ():
             if (
                 result.outcome is Outcome.PASS
                 and finding.device in result.device

@@ -21,7 +21,8 @@ from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.record import passed_on_record
 from padconform.runs.selection import Selection
 from padconform.session.flags import Flag
-from padconform.support.files import BACKENDS, CASES, RECORD, shipped
+from padconform.support.files import BACKENDS, CASES, FINDINGS, RECORD, expand, shipped
+from padconform.values.errors import InputError
 from padconform.values.schedules import SCHEDULE_NAMES
 
 Names = list[str] | None
@@ -94,14 +95,24 @@ class FindingOptions:
     record: Annotated[
         Path | None,
         Flag(
-            "A run in place of the published one. No known fault excuses what passed there.",
+            "No known fault excuses what passed in this run. The published one by default, "
+            "unless you give --findings.",
             "DIR",
         ),
     ] = None
+    no_record: Annotated[bool, Flag("Let known faults excuse cells that passed on record.")] = False
+
+    @property
+    def record_folder(self) -> Path | None:
+        """The shipped record belongs with the shipped findings, and not with a user's own."""
+        if self.no_record and self.record:
+            raise InputError("--record and --no-record contradict each other")
+        own_findings = self.findings and expand(self.findings).resolve() != FINDINGS.resolve()
+        return self.record or (None if self.no_record or own_findings else RECORD)
 
     def known(self, environment: Environment) -> Known:
         findings = applicable(self.findings, environment.versions)
-        return Known(findings, passed_on_record(self.record or RECORD, environment))
+        return Known(findings, passed_on_record(self.record_folder, environment))
 
 
 @dataclass(frozen=True, kw_only=True)

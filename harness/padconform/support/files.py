@@ -19,7 +19,8 @@ T = TypeVar("T")
 
 _PACKAGE: Final = Path(__file__).parents[1]
 #: A wheel carries the data inside the package; a checkout has it at the top.
-DATA: Final = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
+IS_INSTALLED: Final = (_PACKAGE / "data").is_dir()
+DATA: Final = _PACKAGE / "data" if IS_INSTALLED else _PACKAGE.parent.parent
 CASES: Final = DATA / "cases"
 BACKENDS: Final = DATA / "backends"
 FINDINGS: Final = CASES / "findings.toml"

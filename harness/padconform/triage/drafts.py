@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from math import prod
 from pathlib import Path
@@ -24,12 +25,13 @@ from padconform.triage.reduce import reduce
 from padconform.triage.reproducer import NotReproduced, write_reproducer
 from padconform.values import traits
 from padconform.values.cell import ON_DEVICE
-from padconform.values.result import Blame, Result, Stage
+from padconform.values.errors import InputError
+from padconform.values.result import Blame, Damage, Result, Stage
 
 DEFAULT_REPRODUCERS: Final = Path("reports/findings")
 #: A draft rules these out unless its cells have them: each is a likely cause of its own.
 _SUSPECT_TRAITS: Final = ("negative-pad", "empty-input", "producer", "consumer", "large")
-_WHEELS: Final = {"iree": COMPILER_PACKAGE, "torch-mlir": "torch-mlir"}
+_WHEELS: Final = {"iree": COMPILER_PACKAGE, "torch-mlir": "torch-mlir", "torch": "torch"}
 
 
 def draft(
@@ -54,10 +56,10 @@ def draft(
         start = runner.run(smallest.cell, backend)[0]
         if start.signature != smallest.signature and smallest.case.dynamic:
             # A sweep reports only its worst failure, so try the shape of this one by itself.
-            alone = replace(
-                smallest.case, shape=smallest.failing_shape or smallest.case.shape, dynamic=False
-            )
-            start = runner.run(replace(smallest.cell, case=alone), backend)[0]
+            with suppress(InputError):
+                shape = smallest.failing_shape or smallest.case.shape
+                alone = replace(smallest.case, shape=shape, dynamic=False)
+                start = runner.run(replace(smallest.cell, case=alone), backend)[0]
         if objection := _objection(smallest, start):
             progress(f"  no finding drafted: {objection}")
             continue
@@ -79,11 +81,9 @@ def _uncovered(run: SuiteRun, known: Known) -> Iterator[Result]:
     for result in (each for each in run.results.values() if each.uncovered):
         for number, failure in enumerate(failures_of(result)):
             if not any(finding.covers(failure) for finding in known.findings):
-                case = (
-                    replace(result.case, shape=failure.failing_shape or ())
-                    if number
-                    else result.case
-                )
+                case = result.case
+                with suppress(InputError):  # A size that is a multiple already is no case.
+                    case = replace(case, shape=failure.failing_shape or ()) if number else case
                 cell = replace(result.cell, case=case)
                 yield replace(failure, case=case, id=cell.id, also={}, others=())
 
@@ -94,6 +94,17 @@ def _objection(stored: Result, again: Result) -> str:
     if again.culprit:
         return "the fault is padconform's, the machine's or the strategy's, and wants a fix"
     return ""
+
+
+def released_versions(environment: Environment) -> dict[str, str]:
+    """Return the release of each tool. A build that names none counts as the installed wheel's."""
+    versions = {package: environment.versions[package] for package in _WHEELS}
+    return {
+        package: Version(
+            installed(_WHEELS[package]).version if version == UNKNOWN_VERSION else version
+        ).base_version
+        for package, version in versions.items()
+    }
 
 
 def _new_id(witness: Result, taken: Collection[str]) -> str:
@@ -114,11 +125,8 @@ def _finding(
     common, ever = set.intersection(*present), set.union(*present)
     package = "iree" if witness.blame is Blame.BACKEND else "torch-mlir"
     version = environment.versions[package]
-    # A build that names no version counts as newer than any release, such as the installed one.
     named = version != UNKNOWN_VERSION
-    versions = (
-        f">={Version(version if named else installed(_WHEELS[package]).version).base_version}"
-    )
+    versions = f">={released_versions(environment)[package]}"
     on_device = witness.blame is Blame.BACKEND and witness.stage in (Stage.RUN, Stage.COMPARE)
     on_gpu = (
         on_device
@@ -127,6 +135,9 @@ def _finding(
         and all(r.device == witness.device != environment.cpu for r in seen)
     )
     archs = {r.arch for r in seen} if witness.blame is Blame.BACKEND else {environment.arch}
+    compared = [each.exceeds[each.signature] for each in failures if each.signature in each.exceeds]
+    kept = [limit for limit in Damage if not any(limit in exceeded for exceeded in compared)]
+    wrong = tuple(limit for limit in kept if compared and limit is not Damage.INPUT_KEPT)
     assert witness.blame
     return Finding(
         id=name,
@@ -146,6 +157,7 @@ def _finding(
                 backends=tuple(sorted({result.backend for result in seen})),
                 dtypes=tuple(sorted({result.case.dtype.value for result in seen})),
                 traits=(*sorted(common), *(f"!{t}" for t in _SUSPECT_TRAITS if t not in ever)),
+                wrong=wrong,
             ),
         ),
     )

@@ -1,7 +1,7 @@
 """What came of a cell."""
 
 from dataclasses import dataclass, field, fields
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import Any
 
 from padconform.values.case import Case
@@ -47,6 +47,14 @@ class Outcome(StrEnum):
             Outcome.COMPILED: "was only compiled",
             Outcome.SKIPPED: "was not tried",
         }[self]
+
+
+class Status(IntEnum):
+    """The exit status of a command that judges one pad or one model. Bad usage has 2."""
+
+    RIGHT = 0
+    WRONG = 1
+    NOT_JUDGED = 3
 
 
 class Stage(StrEnum):
@@ -103,6 +111,35 @@ class Diagnosis(StrEnum):
     OUT_OF_BOUNDS = "out of bounds"
 
 
+class Damage(StrEnum):
+    """A limit on which elements a fault gets wrong, or how."""
+
+    BORDERS = "borders"
+    MISPLACED = "misplaced"
+    SHIFTED = "shifted"
+    SPECIAL_FLOATS = "special-floats"
+    ZEROS = "zeros"
+    WHOLE = "whole"
+    MIRRORED = "mirrored"
+    LAST_WORD = "last-word"
+    #: Every finding that names a limit has this one too.
+    INPUT_KEPT = "input-kept"
+
+    @property
+    def phrase(self) -> str:
+        return {
+            Damage.BORDERS: "only the borders are wrong",
+            Damage.MISPLACED: "each wrong element is another element of the input",
+            Damage.SHIFTED: "each wrong element is read one place too far, or is in the last row",
+            Damage.SPECIAL_FLOATS: "only NaNs change their bits, and only subnormals become zero",
+            Damage.ZEROS: "each wrong element is zero",
+            Damage.WHOLE: "no wrong element has a fraction that the inputs could not give",
+            Damage.MIRRORED: "the borders still mirror the output's own interior",
+            Damage.LAST_WORD: "only elements of a tensor's last, partial 32-bit word are wrong",
+            Damage.INPUT_KEPT: "the input is not changed",
+        }[self]
+
+
 @dataclass(frozen=True, slots=True)
 class Picture:
     """A window on the output's last two axes, around the first wrong element."""
@@ -148,9 +185,20 @@ class Verdict:
     #: The op that MLIR's run-time verification stopped.
     stray_op: str = ""
     diagnosis: Diagnosis | None = None
+    #: For each signature of wrong values, the limits that those elements break on some shape.
+    exceeds: dict[str, tuple[Damage, ...]] = field(default_factory=dict)
     picture: Picture | None = None
     log: str = ""
     culprit: Culprit | None = None
+
+    @property
+    def may_be_chance(self) -> bool:
+        """Whether IR that goes out of bounds could end so. It cannot change its output's type."""
+        return (
+            self.outcome in (Outcome.MISMATCH, Outcome.CRASH, Outcome.TIMEOUT)
+            and self.stage in (Stage.RUN, Stage.COMPARE)
+            and self.diagnosis not in (Diagnosis.WRONG_SHAPE, Diagnosis.WRONG_DTYPE)
+        )
 
 
 def fields_of(verdict: Verdict) -> dict[str, Any]:
@@ -185,6 +233,11 @@ class Result(Verdict):
     passed_on_record: bool = False
     #: How the same IR fails under MLIR's JIT, where that is not how this cell fails.
     fault_in_ir: str = ""
+    #: The signature of the same IR under MLIR's JIT, where that shows it to go out of bounds. How
+    #: such a cell ends is chance, so a finding knows it by this.
+    undefined: str = ""
+    #: The finding that would cover it, but for wrong elements that the finding does not describe.
+    worse_than: str | None = None
     #: The op that torch-mlir handed to the strategy.
     op: str = ""
     #: What executed the program; empty if nothing could have.
@@ -217,6 +270,11 @@ class Result(Verdict):
     def backends(self) -> tuple[str, ...]:
         """Every name by which a finding or the record may know its backend."""
         return (self.backend.partition(ON_DEVICE)[0], *self.extends)
+
+    @property
+    def ending(self) -> str:
+        """How it ended, in words that are the same whenever nothing has changed."""
+        return self.undefined or self.signature or self.outcome.value
 
     @property
     def uncovered(self) -> bool:

@@ -4,6 +4,7 @@ import copy
 import re
 import traceback
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import count
@@ -24,7 +25,7 @@ from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
 from padconform.models.graph import Cut, Graph
 from padconform.models.reader import REACHING, Model, Sample, Trace, Unreadable, Variety
 from padconform.models.reading import pt2_archive
-from padconform.models.reading.choice import chosen, seen_at_pad, seen_at_sampler
+from padconform.models.reading.choice import at_other_sizes, chosen, seen_at_pad, seen_at_sampler
 from padconform.models.reading.fx_graph import FxGraph, nodes_by_name, tapped, user_inputs
 from padconform.models.reading.fx_pads import FxPad, change_pad, pads_in
 from padconform.models.reading.inputs import Declared, given_shapes, sample_at, tensor_of
@@ -32,7 +33,8 @@ from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.reading.symbols import Symbols
 from padconform.models.reading.weights import LargeWeights
 from padconform.models.sites import REFLECT, NoCase, OtherPad, Seen, Site, reflection
-from padconform.rewrite.outcome import Replacement, RewriteError
+from padconform.rewrite.outcome import OpKind, Replacement, RewriteError
+from padconform.rewrite.pytorch.guards import guards_of, readable
 from padconform.rewrite.pytorch.nodes import aten, is_dynamic, place_of, value_of
 from padconform.rewrite.pytorch.program import rewrite
 from padconform.support.passes import new_context
@@ -123,7 +125,7 @@ class Exported(Model):
 
     @cached_property
     def _symbols(self) -> Symbols:
-        guards = getattr(self._program.module(), "_guards_fn", lambda *inputs: None)
+        guards = getattr(self._module(), "_guards_fn", lambda *inputs: None)
         asserts = self._program.graph.find_nodes(
             op="call_function", target=aten._assert_scalar.default
         )
@@ -142,6 +144,12 @@ class Exported(Model):
             [each.node.expr for each in conditions if isinstance(each, torch.SymBool)],
             guards_hold,
         )
+
+    def _module(self) -> torch.nn.Module:
+        try:
+            return self._program.module()
+        except SyntaxError as error:  # A layer may be named as a keyword of Python is.
+            raise Stopped(Outcome.SKIPPED, f"torch cannot run it: {error}") from None
 
     def _flat(self, tensors: Iterator[torch.Tensor]) -> list[Any]:
         """With the plain arguments between them, which are as in the export."""
@@ -165,6 +173,18 @@ class Exported(Model):
     def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
         sample = sample_at(self._file, self._declared, shapes, variety)
         return replace(sample, callee=_callee(self._flat(iter(self._tensors.values()))))
+
+    def other_samples(self, first: Sample) -> list[Sample]:
+        return at_other_sizes(self, first)
+
+    def assert_guards(self) -> None:
+        self._program = rewrite(self._program, kinds=[OpKind.GUARD])[0]
+
+    def unchecked_guards(self, rewrites: bool) -> list[str]:
+        program = self._program
+        with suppress(RewriteError):  # Then nothing is compiled that way.
+            program = rewrite(program)[0] if rewrites and guards_of(program) else program
+        return list(map(readable, guards_of(program)))
 
     def sample(self) -> Sample:
         if len(self._programs) > 1:
@@ -250,7 +270,7 @@ class Exported(Model):
         """If the inputs were `given`, it is the user's fault that a guard refuses them."""
         flat = self._flat(map(_to_torch, sample.inputs, self._tensors.values()))
         args, kwargs = pytree.tree_unflatten(flat, self._program.call_spec.in_spec)
-        module = self._program.module()
+        module = self._module()
         torch.manual_seed(0)
         buffers = [(each, each.clone()) for each in self._program.buffers()]
         try:

@@ -21,7 +21,7 @@ from padconform.models.crew import or_stopped
 from padconform.models.file import FIX_MARK, Format, ModelFile
 from padconform.models.graph import Cut, Graph
 from padconform.models.reader import REACHING, Model, Sample, Trace, Unreadable, Variety
-from padconform.models.reading.choice import chosen, seen_at_pad, seen_at_sampler
+from padconform.models.reading.choice import at_other_sizes, chosen, seen_at_pad, seen_at_sampler
 from padconform.models.reading.inputs import Declared, array_of, given_shapes, sample_at, tensor_of
 from padconform.models.reading.onnx_graph import Bare, OnnxGraph, laid_bare, with_pads_inlined
 from padconform.models.reading.onnx_nodes import change_pad, is_sorted, reflections_in
@@ -184,6 +184,9 @@ class OnnxFile(Model):
 
     def other_shapes(self) -> list[dict[str, Shape]]:
         return found if len(found := shapes_to_try(self._declared, {})) > 1 else []
+
+    def other_samples(self, first: Sample) -> list[Sample]:
+        return at_other_sizes(self, first)
 
     def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
         return sample_at(self._file, self._declared, shapes, variety)

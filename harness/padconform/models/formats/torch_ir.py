@@ -18,6 +18,7 @@ from padconform.models.crew import or_stopped
 from padconform.models.file import Format, ModelFile
 from padconform.models.graph import Cut, Graph
 from padconform.models.reader import Model, Sample, Unreadable, Variety
+from padconform.models.reading.choice import SIZES
 from padconform.models.reading.inputs import Declared, given_shapes, sample_at
 from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.reading.torch_graph import (
@@ -61,10 +62,11 @@ def _declared(types: Sequence[Any]) -> list[Declared]:
     return [Declared(f"arg{at}", dtype, sizes or []) for at, (sizes, dtype) in typed.items()]
 
 
-def _sample(file: ModelFile, function: str, types: Sequence[Any]) -> Sample:
+def _sample(file: ModelFile, function: str, types: Sequence[Any], choice: int = 0) -> Sample:
     """No reference says what it takes, so it gets what most models do: round sizes, and bits."""
     declared = _declared(types)
-    shapes = shapes_to_try(declared, given_shapes(file, declared), round_first=True)[0]
+    given = {} if choice else given_shapes(file, declared)
+    shapes = shapes_to_try(declared, given, round_first=True)[: choice + 1][-1]
     sample = sample_at(file, declared, shapes, Variety.BITS)
     numbers = tuple((at, _NUMBERS[str(x)]) for at, x in enumerate(types) if str(x) in _NUMBERS)
     plain = "".join(f", with arg{at} as {number}" for at, number in numbers)
@@ -132,6 +134,15 @@ class TorchIr(Model):
         sample = _sample(self._file, name, function.type.inputs)
         several = len(public_functions(self._module)) > 1
         return replace(sample, origin=f"{sample.origin}{f', in its function {name}' * several}")
+
+    def other_samples(self, first: Sample) -> list[Sample]:
+        """No reference says which sizes it takes, so it may refuse these."""
+        types = self._function().type.inputs
+        drawn = (_sample(self._file, first.callee.name, types, n) for n in range(1, SIZES))
+        by_shape = {
+            tuple(x.array.shape for x in sample.inputs): sample for sample in (first, *drawn)
+        }
+        return list(by_shape.values())[1:]
 
     def sites(self, sample: Sample | None) -> list[Site]:
         given_shapes(self._file, _declared(self._function().type.inputs))

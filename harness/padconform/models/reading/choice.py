@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
@@ -13,6 +14,8 @@ from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
 
+#: A dynamic model is run at this many sizes.
+SIZES: Final = 3
 #: The most runs of the reference that succeed, and that it refuses.
 _ACCEPTED: Final = 6
 _REFUSED: Final = 60
@@ -54,6 +57,20 @@ def chosen(model: Model, observe: Callable[[Sample], Mapping[int, Seen]], pads: 
         if len(accepted) == _ACCEPTED or len(refused) == _REFUSED:
             break
     return max(accepted or refused, key=lambda x: sum(each.tells for each in x.seen.values()))
+
+
+def at_other_sizes(model: Model, first: Sample) -> list[Sample]:
+    """Return the first inputs of two other sizes that the reference takes."""
+    found = {tuple(x.array.shape for x in first.inputs): first}
+    for shapes in model.other_shapes():
+        for variety in Variety if tuple(shapes.values()) not in found else ():
+            with suppress(Stopped):
+                model.expected(sample := model.sample_of(shapes, variety))
+                found[tuple(shapes.values())] = sample
+                break
+        if len(found) == SIZES:
+            break
+    return list(found.values())[1:]
 
 
 def _samples(model: Model) -> Iterator[Sample]:

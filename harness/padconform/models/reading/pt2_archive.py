@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 import zipfile
+from collections import namedtuple
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
@@ -114,6 +115,8 @@ def _check(
                 f"{path} was exported on the device {device!r}, and padconform runs it on the CPU. "
                 'Save it again after torch.export.passes.move_to_device_pass(program, "cpu")'
             )
+    for program in stored.values():
+        _register_named_tuples(program)
     if trusted:
         return
     code += [(name, what) for name, program in stored.items() for what in code_in(program)]
@@ -160,6 +163,14 @@ def _register_stand_in(name: str) -> None:
             held.context,
         ),
     )
+
+
+def _register_named_tuples(program: Any) -> None:
+    """Register a stand-in for each named tuple of a program, whose own class is not here."""
+    tuples = program.get("graph_module", {}).get("treespec_namedtuple_fields", {})
+    for name in tuples.keys() - pytree.SERIALIZED_TYPE_TO_PYTHON_TYPE.keys():
+        kind: Any = namedtuple("StandIn", tuples[name]["field_names"])  # type: ignore[misc]
+        pytree._register_namedtuple(kind, serialized_type_name=name)
 
 
 def _holding(kind: type, leaves: Any, context: object) -> object:

@@ -5,7 +5,6 @@ otherwise in a changed graph, and because only the new form of a pad is exact. T
 run beside its new form, on the very same input.
 """
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -17,6 +16,7 @@ import numpy as np
 from padconform.models import closeness
 from padconform.models.file import ModelFile
 from padconform.models.reader import Model, Rewritten, Sample, Trace, Variety
+from padconform.models.reading.choice import SIZES
 from padconform.models.reading.inputs import tensor_of
 from padconform.rewrite.outcome import Replacement, RewriteError
 from padconform.support.text import count
@@ -24,7 +24,6 @@ from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
 
-_SIZES: Final = 3
 #: Rounding can move an `argmax` or a threshold. At most this share of an output's integers may.
 _FLIPPED: Final = 0.01
 
@@ -35,13 +34,14 @@ def write_rewritten(load: Callable[[ModelFile], Model], file: ModelFile, out: Pa
         programs = load(file).save_rewritten(out)
     except RewriteError as error:
         raise Stopped(Outcome.ERROR, str(error)) from None
-    samples, warnings, apart = list[str](), list[str](), 0.0
+    samples, unchecked, apart = list[str](), list[str](), 0.0
     for name, replaced in programs.items():
         if not replaced:
             continue
         model, copy = (load(replace(file, path=path, program=name)) for path in (file.path, out))
-        results = [replacement.old for replacement in replaced]
-        for sample, expected in _accepted(model, results, warnings.append):
+        results = [replacement.old for replacement in replaced if replacement.old]
+        unchecked += copy.unchecked_guards(rewrites=False)
+        for sample, expected in _accepted(model, results):
             samples.append(sample.origin + (f" of {name}" if len(programs) > 1 else ""))
             try:
                 found = copy.traced(sample, results)
@@ -54,7 +54,7 @@ def write_rewritten(load: Callable[[ModelFile], Model], file: ModelFile, out: Pa
                 problem = f"in {file.format.reference}, {difference}, on {samples[-1]}"
                 raise Stopped(Outcome.MISMATCH, problem) from None
     kinds = Counter(replacement.kind for replaced in programs.values() for replacement in replaced)
-    return Rewritten(dict(kinds), samples, apart, warnings)
+    return Rewritten(dict(kinds), samples, apart, unchecked)
 
 
 class _Differs(Exception):
@@ -122,12 +122,10 @@ def _share(expected: Array, found: Array) -> float:
     return closeness.distance([tensor_of(expected)], [tensor_of(found)]).share
 
 
-def _accepted(
-    model: Model, names: Sequence[str], warn: Callable[[str], None]
-) -> Iterator[tuple[Sample, Trace]]:
+def _accepted(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, Trace]]:
     """Yield inputs of as many sizes as are needed, each with what the model makes of it."""
     others, refusal = model.other_shapes(), ""
-    needed = _SIZES if others else 1
+    needed = SIZES if others else 1
     seen: set[object] = set()
     for shapes in [*model.shapes()[:1], *others]:
         for variety in Variety:
@@ -146,8 +144,6 @@ def _accepted(
             break
         if len(seen) == needed:
             break
-    if len(seen) > 1 and (rule := re.search(r"Guard failed: (.*)", refusal)):
-        warn(f"The export holds only where {rule[1]}. A compiled module does not check that.")
     if len(seen) < min(needed, 2):  # A range may hold just two sizes.
         ran = f"it ran at only {count(len(seen), 'size')}" if seen else "it did not run"
         raise Stopped(

@@ -1,8 +1,8 @@
-"""The ops for which a runtime may give other sizes than ONNX infers."""
+"""Where a runtime may give other sizes than ONNX infers. An op that is not named here may."""
 
 from collections.abc import Mapping, Sequence
 from math import floor
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 
@@ -10,6 +10,32 @@ from padconform.rewrite.onnx.nodes import Sizes
 
 #: The attributes of a node, by their names.
 Settings = Mapping[str, Any]
+#: The ops whose sizes leave no room for another reading. `Einsum`, for one, is not among them.
+UNDISPUTED: Final = frozenset(
+    """
+    Abs Acos Acosh Add And ArgMax ArgMin Asin Asinh Atan Atanh BatchNormalization BitShift
+    BitwiseAnd BitwiseNot BitwiseOr BitwiseXor Cast CastLike Ceil Celu Clip Concat Constant
+    ConstantOfShape Conv ConvInteger Cos Cosh CumSum DepthToSpace DequantizeLinear Div Dropout
+    DynamicQuantizeLinear Elu Equal Erf Exp Expand Flatten Floor Gather GatherElements Gelu Gemm
+    GlobalAveragePool GlobalMaxPool Greater GreaterOrEqual GridSample GroupNormalization HardSigmoid
+    HardSwish Identity InstanceNormalization IsInf IsNaN LayerNormalization LeakyRelu Less
+    LessOrEqual Log LogSoftmax LpNormalization LRN LSTM GRU MatMul MatMulInteger Max Mean Min Mish
+    Mod Mul Neg Not Or Pow PRelu QLinearConv QLinearMatMul QuantizeLinear Reciprocal ReduceL1
+    ReduceL2 ReduceLogSumExp ReduceMax ReduceMean ReduceMin ReduceProd ReduceSum ReduceSumSquare
+    Relu Reshape Round ScatterElements ScatterND Selu Shape Sigmoid Sign Sin Sinh Size Softmax
+    Softplus Softsign SpaceToDepth Split Sqrt Squeeze Sub Sum Tan Tanh Tile Transpose Trilu
+    Unsqueeze Where Xor
+    """.split()  # noqa: SIM905
+)
+#: onnxruntime takes an end of this, or more, for the far end of the axis in either direction.
+_FAR_END: Final = 2**31 - 1
+
+
+def slice_is_disputed(ends: Sequence[int] | None, steps: Sequence[int] | None) -> bool:
+    """Of a `Slice` that has steps. None stands for what is not known."""
+    if steps is None or ends is None:
+        return steps is None or min(steps) < 0
+    return any(step < 0 and end >= _FAR_END for end, step in zip(ends, steps, strict=False))
 
 
 def windows_are_disputed(settings: Settings, source: Sizes | None, result: Sizes | None) -> bool:

@@ -30,6 +30,9 @@ def pad_facts(known: Inference, pad: ir.Node) -> PadFacts:
     if axes is not None and amounts and len(amounts) != 2 * len(axes):
         why = f"it has {len(amounts)} amounts for {len(axes)} axes"
         raise OpKind.PAD.refusal(layer_of(pad), why)
+    rank = len(known.sizes(source) or ())
+    if axes and len({axis % rank if rank else axis for axis in axes}) < len(axes):
+        raise OpKind.PAD.refusal(layer_of(pad), "it names an axis twice")
     unknown: list[int | None] = [None] * (2 * len(axes or ()))
     return PadFacts(known.sizes(source), known.dtype(source), axes, amounts or unknown)
 

@@ -10,8 +10,8 @@ from padconform.rewrite.arithmetic import Rounding
 from padconform.rewrite.onnx.facts import Facts
 from padconform.rewrite.onnx.nodes import Builder
 
-#: The first opsets that broadcast, that have `Round`, and whose reductions take axes as an input.
-_BROADCASTS, _HAS_ROUND, _SUM_TAKES_AXES, _MEAN_TAKES_AXES = 7, 11, 13, 18
+#: The first opsets that broadcast, that have `Round`, and whose mean takes axes as an input.
+_BROADCASTS, _HAS_ROUND, _MEAN_TAKES_AXES = 7, 11, 18
 _DEFAULT_EPSILON: Final = 1e-5
 
 
@@ -58,7 +58,14 @@ def normalised(make: Builder, facts: Facts) -> ir.Value:
 
     epsilon = make.node.attributes.get_float("epsilon", _DEFAULT_EPSILON)
     y = arithmetic.normalised(floats.op, floats.operand(0), mean, epsilon)
-    scale, bias = (make.op("Reshape", floats.operand(at), [-1] + [1] * len(axes)) for at in (1, 2))
+    # With the number of channels, and not -1, weights of another length are still refused.
+    x, ones = make.node.inputs[0], [1] * len(axes)
+    assert x is not None
+    channels = facts.extent(x, 1).claimed
+    shape: Any = [channels, *ones]
+    if channels is None:
+        shape = make.op("Concat", make.op("Gather", make.op("Shape", x), [1]), ones, axis=0)
+    scale, bias = (make.op("Reshape", floats.operand(at), shape) for at in (1, 2))
     return floats.result(make.op("Add", make.op("Mul", y, scale), bias))
 
 
@@ -72,9 +79,12 @@ def sampled(make: Builder, facts: Facts) -> ir.Value:
     image, last = floats.operand(0), floats.rank - 1
     lengths = [_length(make, facts, axis, floats.wide) for axis in range(last, 1, -1)]
     sizes = make.op("Concat", *lengths, axis=0)
+    grid = floats.operand(1)
+    if (facts.certain.sizes(node.inputs[1]) or [None])[-1] != len(lengths):
+        grid = make.op("Reshape", grid, [0] * last + [len(lengths)])  # Or it would be broadcast.
     pixels = arithmetic.reflected_pixels(
         floats.op,
-        floats.operand(1),
+        grid,
         sizes,
         bool(node.attributes.get_int("align_corners", 0)),
         Rounding.BEFORE_REFLECTING if mode == "nearest" else Rounding.NEVER,
@@ -93,13 +103,5 @@ def _length(make: Builder, facts: Facts, axis: int, dtype: ir.DataType) -> ir.Va
     extent = facts.extent(image, axis)
     if extent.certain is not None:
         return make.constant([extent.certain], dtype.numpy())
-    if not extent.doubtful:
-        return make.op("Cast", make.op("Gather", make.op("Shape", image), [axis]), to=dtype)
-    # `Shape` might be folded to a wrong constant, so the elements are counted.
-    truths = make.op("Cast", image, to=ir.DataType.BOOL)
-    ones = make.op("Cast", make.op("Equal", truths, truths), to=dtype)
-    if make.opset < _SUM_TAKES_AXES:
-        counts = make.op("ReduceSum", ones, axes=[axis])
-    else:
-        counts = make.op("ReduceSum", ones, [axis])
-    return make.op("Reshape", make.op("ReduceMax", counts, keepdims=0), [1])
+    length = make.length(image, axis, by_counting=extent.doubtful)
+    return make.op("Reshape", make.op("Cast", length, to=dtype), [1])

@@ -98,8 +98,7 @@ class Inference:
         amounts: list[int | None] | None
         amounts = self.integers(operand(pad, 1)) if given is None else [*given]
         if operand(pad, 3):
-            axes = self._constant(operand(pad, 3))
-            return None if axes is None else axes.tolist(), amounts
+            return self._listed(operand(pad, 3)), amounts
         if (sizes := self.sizes(pad.inputs[0])) is not None:
             return list(range(len(sizes))), amounts
         return list(range(len(amounts) // 2)) if amounts else None, amounts
@@ -107,6 +106,10 @@ class Inference:
     def _constant(self, value: ir.Value | None) -> Array | None:
         found = self._elements.get(value) if value else None
         return None if found is None or (found == _UNKNOWN).any() else found
+
+    def _listed(self, value: ir.Value | None) -> list[Any] | None:
+        found = self._constant(value)
+        return None if found is None else found.ravel().tolist()
 
     def _set(self, value: ir.Value, sizes: Sequence[int | None] | None, dtype: int = 0) -> None:
         """Record a tensor's type. The file fills in what is missing, as far as it is trusted."""
@@ -250,19 +253,21 @@ class Inference:
         """Whether a runtime may give its result other sizes than ONNX infers."""
         settings = {name: attribute.value for name, attribute in attributes.items()}
         source = self.sizes(operand(node, 0))
-        if node.op_type.endswith("Pool"):
+        if node.op_type in disputes.UNDISPUTED:
+            return False
+        if node.op_type == "Slice":
+            ends, steps = (self._listed(operand(node, at)) for at in (2, 4))
+            return bool(operand(node, 4)) and disputes.slice_is_disputed(ends, steps)
+        if node.op_type in ("MaxPool", "AveragePool", "LpPool"):
             return disputes.windows_are_disputed(settings, source, result)
         if node.op_type == "ConvTranspose":
             return "output_shape" in settings or settings.get("auto_pad", "NOTSET") != "NOTSET"
         if node.op_type == "Resize" and operand(node, 3):
             return bool(settings.get("keep_aspect_ratio_policy", "stretch") != "stretch")
         if node.op_type in ("Resize", "Upsample"):
-            given = self._constant(node.inputs[-1])
-            scales = settings.get("scales", None if given is None else given.tolist())
+            scales = settings.get("scales", self._listed(node.inputs[-1]))
             return disputes.scales_are_disputed(settings, source, scales)
-        if node.op_type == "Range":
-            return self.dtype(node.inputs[0]) not in _INDEX_TYPES
-        return node.op_type in ("STFT", "DFT", "MaxUnpool")
+        return node.op_type != "Range" or self.dtype(node.inputs[0]) not in _INDEX_TYPES
 
     def _fold(
         self, node: ir.Node, attributes: Attributes, proto: onnx.NodeProto, opset: int

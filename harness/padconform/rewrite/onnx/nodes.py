@@ -20,6 +20,7 @@ KINDS: Final = {
 }
 #: The first opsets with constants of integers, and with a `Slice` whose bounds are inputs.
 _INTEGER_CONSTANTS, _SLICE_TAKES_INPUTS = 9, 10
+_SUM_TAKES_AXES: Final = 13
 TO_THE_END: Final = 2**63 - 1
 
 
@@ -70,6 +71,7 @@ class Builder:
 
     def __init__(self, node: ir.Node, opset: int, names: Iterator[str]) -> None:
         self.node, self.opset, self._names = node, opset, names
+        self._made: dict[object, ir.Value] = {}
 
     def refuse(self, why: str) -> Exception:
         return KINDS[self.node.op_type].refusal(layer_of(self.node), why)
@@ -82,20 +84,32 @@ class Builder:
             )
 
     def op(self, name: str, *inputs: Any, domain: str = "", **attributes: Any) -> ir.Value:
-        """Add a node, and return its result. An input that is no value is an int64 constant."""
+        """Add a node unless it is there already, and return its result.
+
+        An input that is no value is an int64 constant.
+        """
         values = [x if isinstance(x, ir.Value) else self.constant(x, np.int64) for x in inputs]
+        if (key := (name, *values, repr(attributes))) in self._made:
+            return self._made[key]
         node = ir.node(name, values, attributes, domain=domain, name=next(self._names))
         node.metadata_props.update(self.node.metadata_props)
         node.outputs[0].name = node.name
         self.node.prepend(node)
+        if values:  # The text of a tensor may leave out its elements.
+            self._made[key] = node.outputs[0]
         return node.outputs[0]
 
     def constant(self, numbers: Any, dtype: Any) -> ir.Value:
-        tensor = ir.tensor(np.asarray(numbers, dtype))
+        array = np.asarray(numbers, dtype)
+        if (key := (array.dtype, array.shape, array.tobytes())) not in self._made:
+            self._made[key] = self._new_constant(ir.tensor(array))
+        return self._made[key]
+
+    def _new_constant(self, tensor: ir.TensorProtocol) -> ir.Value:
         # Before opset 6 the importers take no Cast, and such a Constant is what exporters wrote.
         if tensor.dtype.is_floating_point() or not 6 <= self.opset < _INTEGER_CONSTANTS:
             return self.op("Constant", value=tensor)
-        return self.op("Cast", self.constant(numbers, np.float64), to=tensor.dtype)
+        return self.op("Cast", self.constant(tensor.numpy(), np.float64), to=tensor.dtype)
 
     def slice(self, x: ir.Value, axis: int, start: int, end: int = TO_THE_END) -> ir.Value:
         if self.opset < _SLICE_TAKES_INPUTS:
@@ -107,6 +121,22 @@ class Builder:
         if not isinstance(indices, ir.Value):
             indices = self.constant(indices, np.int32)
         return self.op("Gather", x, indices, axis=axis)
+
+    def length(self, x: ir.Value, axis: int, by_counting: bool) -> ir.Value:
+        """Add the size of an axis, as a scalar. A count cannot be folded to a wrong constant."""
+        if not by_counting:
+            return self.op("Gather", self.op("Shape", x), axis)
+        truths = self.op("Cast", x, to=ir.DataType.BOOL)
+        ones = self.op("Cast", self.op("Equal", truths, truths), to=ir.DataType.INT32)
+        if self.opset < _SUM_TAKES_AXES:
+            counts = self.op("ReduceSum", ones, axes=[axis])
+        else:
+            counts = self.op("ReduceSum", ones, [axis])
+        # If another axis is empty, there is no count, and any size will do.
+        listed = self.op(
+            "Concat", self.op("Reshape", counts, [-1]), self.constant([1], np.int32), axis=0
+        )
+        return self.op("Cast", self.op("ReduceMax", listed, keepdims=0), to=ir.DataType.INT64)
 
     def cast(self, x: ir.Value, source: ir.DataType, target: ir.DataType) -> ir.Value:
         return x if source == target else self.op("Cast", x, to=target)

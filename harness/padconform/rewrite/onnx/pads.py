@@ -70,12 +70,8 @@ class _Axis:
             return x
         size = extent.claimed if extent.doubtful else extent.certain
         kept = None if size is None else size + min(low, 0) + min(high, 0)
-        if kept is not None and kept < 1:
+        if kept is not None and kept < 1 and not extent.doubtful:
             raise self._make.refuse(f"nothing of axis {self._axis} is left to reflect")
-        if kept is not None and extent.doubtful and max(low, high) >= kept:
-            raise self._make.refuse(
-                f"it may be as long as axis {self._axis}, whose size ONNX cannot infer for certain"
-            )
         # The importers take no Slice to crop with yet, and at first no Concat either.
         lowers = opset >= (_SLICE_LOWERS if min(low, high) < 0 else _HAS_RANGE)
         if extent.certain is not None and not lowers:
@@ -115,17 +111,19 @@ class _Axis:
         if not (low or high):
             return x
         make, doubtful, reach = self._make, self._extent.doubtful, max(low, high)
+        # If the size that tools take it to have is too small, only the real size can decide.
+        is_measured = size is None or (doubtful and size <= reach)
         if make.opset >= _SLICE_LOWERS and not doubtful:
             ends = make.slice(x, self._axis, 0, low + 1), make.slice(x, self._axis, -1 - high)
             source, last = self._join(*ends), -1
         else:
-            source, last = self._copy(x, [reach if doubtful else 0]), -2
+            source, last = self._copy(x, [reach if doubtful and not is_measured else 0]), -2
         inward, outward = np.arange(low, 0, -1), np.arange(1, high + 1)
         before: Any
         after: Any
-        if size is None and not doubtful:
+        if is_measured:
             make.require_opset(_ADDS_INTEGERS, "a dynamic axis")
-            length = self._op("Gather", self._op("Shape", x), self._axis)
+            length = make.length(x, self._axis, by_counting=doubtful)
             # Vulkan takes no list of 64-bit constants. Sizes beyond the amounts all fold alike.
             excess = self._integers.positive(self._op("Sub", length, reach + 1))
             length = self._op("Cast", self._op("Sub", length, excess), to=ir.DataType.INT32)
@@ -142,7 +140,7 @@ class _Axis:
     def _run_time_axis(self, x: ir.Value, low: Amount, high: Amount) -> ir.Value:
         """Gather the whole axis at once. That takes amounts of any sign, with no empty tensor."""
         op, integers = self._op, self._integers
-        size = op("Gather", op("Shape", x), self._axis)
+        size = self._make.length(x, self._axis, by_counting=False)
         first = integers.cropped(low)
         cropped = op("Add", first, integers.cropped(high))
         places = op("Range", 0, op("Add", op("Add", size, low), high), 1)
@@ -155,16 +153,18 @@ class _Axis:
         return self._gather(self._copy(x, needed), indices)
 
     def _run_time_borders(self, x: ir.Value, low: Amount, high: Amount) -> ir.Value:
-        """Gather each border by indices that count from its own end, so that no size is needed."""
+        """Gather each border by indices that count from its own end, so that no `Shape` is used."""
         op, integers = self._op, self._integers
         changes = integers.is_positive(op("Add", integers.absolute(low), integers.absolute(high)))
         end = op("Where", op("Greater", 0, high), high, TO_THE_END)
         bounds = (op("Reshape", bound, [1]) for bound in (integers.cropped(low), end))
         x = op("Slice", x, *bounds, [self._axis])
         low, high = integers.positive(low), integers.positive(high)
-        reach = op("Where", op("Greater", low, high), low, high)
-        source = self._copy(x, integers.counted(changes, "Add", reach))
-        before, after = integers.counted(low, "Sub", low), integers.counted(high, "Sub", -3)
+        source = self._copy(x, integers.counted(changes, "Add", 0))
+        # Only the values of the indices follow from this count, so static amounts stay static.
+        size = self._make.length(x, self._axis, by_counting=True)
+        before = integers.folded(integers.counted(low, "Sub", low), size)
+        after = op("Sub", -2, integers.folded(integers.counted(high, "Add", 1), size))
         return self._join(self._gather(source, before), x, self._gather(source, after))
 
 

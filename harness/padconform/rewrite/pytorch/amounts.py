@@ -13,7 +13,7 @@ from torch import fx
 from padconform.rewrite.pytorch.nodes import Inserter, Size, aten, value_of
 
 #: Above any size. Dividing by it gives -1 for a negative number, and 0 for any other.
-_HUGE: Final = 2**40
+HUGE: Final = 2**40
 _READS: Final = (aten.item.default, aten._local_scalar_dense.default)
 _SYMBOLIC: Final = (torch.SymInt, torch.SymFloat, torch.SymBool)
 
@@ -31,7 +31,7 @@ def numbers_behind(nodes: Iterable[Any]) -> set[fx.Node]:
 
 
 def _negative_part(number: Size) -> Size:
-    return number * (number // _HUGE) * -1
+    return number * (number // HUGE) * -1
 
 
 def _whole(make: Inserter, given: Any) -> Size | None:
@@ -69,13 +69,13 @@ def _toward_zero(above: Size, below: Size) -> Size:
     return floor - _negative_part(floor) + _negative_part(ceiling)
 
 
-_OF_INTEGERS: Final[dict[object, Callable[..., Size]]] = {
+OF_INTEGERS: Final[dict[object, Callable[..., Size]]] = {
     operator.mod: lambda a, b: a - a // b * b,
     operator.abs: lambda a: a - 2 * _negative_part(a),
     torch.sym_max: lambda a, b: a - _negative_part(a - b),
     torch.sym_min: lambda a, b: b + _negative_part(a - b),
 }
-_OF_A_FRACTION: Final[dict[object, Callable[..., Size]]] = {
+OF_A_FRACTION: Final[dict[object, Callable[..., Size]]] = {
     math.floor: operator.floordiv,
     math.ceil: _ceiling,
     math.trunc: _toward_zero,
@@ -96,11 +96,11 @@ def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
         make, operands = Inserter(node), None
         if node.target in _READS:
             _compute_before_reading(make, node)
-        elif node.target in _OF_A_FRACTION:
+        elif node.target in OF_A_FRACTION:
             operands = _fraction(make, node.args[0])
-        elif node.target in _OF_INTEGERS and isinstance(value_of(node), torch.SymInt):
+        elif node.target in OF_INTEGERS and isinstance(value_of(node), torch.SymInt):
             operands = tuple(map(make.size, node.args))
-        made = operands and (_OF_INTEGERS | _OF_A_FRACTION)[node.target](*operands)
+        made = operands and (OF_INTEGERS | OF_A_FRACTION)[node.target](*operands)
         if isinstance(made, fx.Proxy):
             node.replace_all_uses_with(made.node)
 

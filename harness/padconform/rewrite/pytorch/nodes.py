@@ -92,10 +92,11 @@ class Inserter(fx.proxy.GraphAppendingTracer):
         return self.proxy(given) if is_dynamic(value_of(given)) else int(value_of(given))
 
     def sizes(self, x: fx.Proxy) -> list[Size]:
-        return [
-            self.call(size, aten.sym_size.int, x, axis) if is_dynamic(size) else int(size)
-            for axis, size in enumerate(value_of(x).shape)
-        ]
+        return [self.size_of(x, axis) for axis in range(value_of(x).dim())]
+
+    def size_of(self, x: fx.Proxy, axis: int) -> Size:
+        size = value_of(x).shape[axis]
+        return self.call(size, aten.sym_size.int, x, axis) if is_dynamic(size) else int(size)
 
     def require(self, condition: Any, message: str) -> None:
         if condition is not True:

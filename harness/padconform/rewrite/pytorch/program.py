@@ -1,6 +1,8 @@
 """Replaces the ops of an exported program that torch-mlir gets wrong. Nothing is traced again."""
 
 import copy
+import warnings
+from collections.abc import Collection
 from contextlib import nullcontext, suppress
 from typing import Any, Final
 
@@ -11,7 +13,7 @@ from torch.export import ExportedProgram
 from torch.fx.experimental.symbolic_shapes import statically_known_true, sym_eq
 
 from padconform.rewrite.outcome import OpKind, Replacement
-from padconform.rewrite.pytorch import floats, pads
+from padconform.rewrite.pytorch import floats, guards, pads
 from padconform.rewrite.pytorch.amounts import numbers_behind, respell
 from padconform.rewrite.pytorch.nodes import (
     Inserter,
@@ -32,12 +34,13 @@ _HALVES: Final = {torch.float16, torch.bfloat16}
 
 
 def rewrite(
-    program: ExportedProgram, side_by_side: bool = False
+    program: ExportedProgram, side_by_side: bool = False, kinds: Collection[OpKind] = tuple(OpKind)
 ) -> tuple[ExportedProgram, list[Replacement]]:
     """Return the new program, and what was replaced in it.
 
     With `side_by_side`, each old op stays in use and its new form is added beside it. One run then
     shows what both make of the same input. A node in a nested graph is named `graph.node`.
+    Only these `kinds` are replaced.
     """
     if not isinstance(program, ExportedProgram):
         raise TypeError(
@@ -46,7 +49,9 @@ def rewrite(
     mode = detect_fake_mode(list(map(value_of, program.graph.nodes)))
     # The shapes of new nodes are worked out on fakes, which must add no guard to the program.
     with mode.shape_env.suppress_guards() if mode and mode.shape_env else nullcontext():
-        module, replaced = _rewritten(program.graph_module, "", side_by_side, None)
+        module, replaced = _rewritten(program.graph_module, "", side_by_side, kinds, None)
+        if OpKind.GUARD in kinds:
+            replaced += _assert_guards(program, module)
     made = ExportedProgram(
         module,
         module.graph,
@@ -63,7 +68,11 @@ def rewrite(
 
 
 def _rewritten(
-    module: fx.GraphModule, prefix: str, side_by_side: bool, autocast: torch.dtype | None
+    module: fx.GraphModule,
+    prefix: str,
+    side_by_side: bool,
+    kinds: Collection[OpKind],
+    autocast: torch.dtype | None,
 ) -> tuple[fx.GraphModule, list[Replacement]]:
     """Rewrite a copy of a graph, with copies of its branches and loop bodies."""
     made = fx.GraphModule(module, copy.deepcopy(module.graph))
@@ -74,16 +83,18 @@ def _rewritten(
     for node in graph.find_nodes(op="get_attr"):
         if isinstance(inner := getattr(module, str(node.target), None), fx.GraphModule):
             within = f"{prefix}{node.target}."
-            body, inside = _rewritten(inner, within, side_by_side, _autocast_of(node, autocast))
+            body, inside = _rewritten(
+                inner, within, side_by_side, kinds, _autocast_of(node, autocast)
+            )
             setattr(made, str(node.target), body)
             replaced += inside
             if any(replacement.kind is OpKind.PAD for replacement in inside):
                 amounts += [operand for user in node.users for operand in user.all_input_nodes]
-    kinds = {node: kind for node in graph.nodes if (kind := kind_of(node))}
-    amounts += [amount for node in kinds for amount in amounts_of(node) or ()]
+    found = {node: kind for node in graph.nodes if (kind := kind_of(node)) and kind in kinds}
+    amounts += [amount for node in found for amount in amounts_of(node) or ()]
     others = set(graph.nodes) - numbers_behind(graph.nodes)
     respell(graph, amounts)
-    for node, kind in kinds.items():
+    for node, kind in found.items():
         _require_plain_tensor(node, kind, autocast)
         name, layer = node.name, layer_of(node)
         result = _FORMS[kind](Inserter(node), node).node
@@ -94,6 +105,23 @@ def _rewritten(
         erase_unused_numbers(graph, set(graph.nodes) - others)
     made.recompile()
     return made, replaced
+
+
+def _assert_guards(program: ExportedProgram, module: fx.GraphModule) -> list[Replacement]:
+    before = set(module.graph.nodes)
+    left = guards.assert_guards(program, module.graph)
+    erase_unused_numbers(module.graph, set(module.graph.nodes) - before)
+    module.recompile()
+    for guard in left:
+        warnings.warn(
+            f"The export holds only where {guard}. That cannot be asserted, "
+            "so a compiled module does not check it.",
+            stacklevel=4,
+        )
+    asserted = (
+        guard for guard in map(guards.readable, guards.guards_of(program)) if guard not in left
+    )
+    return [Replacement(OpKind.GUARD, guard, "", "") for guard in asserted]
 
 
 def _autocast_of(body: fx.Node, outer: torch.dtype | None) -> Any:
@@ -109,7 +137,7 @@ def _require_plain_tensor(node: fx.Node, kind: OpKind, autocast: torch.dtype | N
     if torch._C._functorch.is_functorch_wrapped_tensor(value):
         raise kind.refusal(layer_of(node), "it is inside torch.vmap; apply it to the whole batch")
     if kind is OpKind.PAD and {value.dtype, autocast} == _HALVES:
-        why = f"autocast to {autocast} refuses to join tensors of {value.dtype}; cast its input"
+        why = f"its new form does not run on {value.dtype} under autocast to {autocast}"
         raise kind.refusal(layer_of(node), why)
 
 
@@ -138,14 +166,15 @@ def _updates_statistics(norm: fx.Node) -> bool:
 def _written_out(node: fx.Node, kind: OpKind, result: fx.Node) -> fx.Node:
     """Copy the result into the tensor that an `.out` overload was given."""
     out: Any = node.kwargs["out"]
-    if statically_known_true(sym_eq(value_of(out).shape, value_of(node).shape)):
+    given, made = value_of(out), value_of(result)
+    if given.dtype != value_of(node.args[0]).dtype:
+        raise kind.refusal(layer_of(node), f"eager refuses an `out` tensor of {given.dtype}")
+    if statically_known_true(sym_eq((given.shape, given.stride()), (made.shape, made.stride()))):
         make = Inserter(node)
         return make.call(value_of(node), aten.copy_.default, out, result).node
     is_fresh = out.op == "call_function" and "empty" in str(out.target)
     if not is_fresh or len(out.users) > 1:
-        raise kind.refusal(
-            layer_of(node), "it resizes its `out` tensor; give one of the right size"
-        )
+        raise kind.refusal(layer_of(node), "it changes the size or the strides of its `out` tensor")
     return result
 
 

@@ -1,0 +1,45 @@
+"""Identifies a strategy from outside by the IR that it builds.
+
+Its source does not say enough: it may import a module by a computed name, or read any file.
+"""
+
+from collections.abc import Collection, Iterator
+from typing import Final
+
+from padconform.cells.frontend import FrontendApi, with_lowering
+from padconform.cells.toolchain import Toolchain
+from padconform.generate.spelling import parse_case
+from padconform.lower import names
+from padconform.support.content import digest
+from padconform.values.cell import REFERENCE_BACKEND, Cell
+from padconform.values.result import Culprit, Outcome
+from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.stopped import Stopped
+
+#: Each rank, static and dynamic, with borders that are narrow, wide, absent and cropped.
+_PROBES: Final = (
+    "2x3x5x7_pad1.2.3.1_f32",
+    "2x3x5x7_pad2.0.0.3_f16_dynamic",
+    "1x2x300_pad200.1_f32",
+    "2x9_pad3.-1_i8_dynamic",
+    "1x2x4x5x6_pad1.1.2.0.0.3_i32",
+)
+#: Lowering one of them takes a fraction of a second, so a strategy that needs this long hangs.
+_SECONDS: Final = 10
+
+
+def fingerprints(toolchain: Toolchain, strategies: Collection[str]) -> dict[str, str]:
+    """Return a digest for each outside strategy among these, to be kept with a run's builds."""
+    outside = (name for name in sorted(strategies) if names.author(name) is Culprit.STRATEGY)
+    return {f"IR of {name}": digest(*_built(toolchain, name))[:12] for name in outside}
+
+
+def _built(toolchain: Toolchain, strategy: str) -> Iterator[str]:
+    for case in map(parse_case, _PROBES):
+        cell = Cell(case, strategy, NO_SCHEDULE, REFERENCE_BACKEND)
+        try:
+            yield with_lowering(toolchain.frontend).call(_SECONDS, FrontendApi.lower, cell).ir
+        except Stopped as stopped:
+            yield stopped.outcome
+            if stopped.outcome is Outcome.TIMEOUT:
+                return

@@ -1,0 +1,112 @@
+"""Which limits a wrong output keeps to, so that a known fault excuses only what it describes."""
+
+from collections.abc import Callable, Iterator
+from typing import Final
+
+import numpy as np
+
+from padconform.judge.trace import Trace
+from padconform.values.case import Case
+from padconform.values.inputs import NOWHERE
+from padconform.values.neighbours import AFTER
+from padconform.values.result import Damage
+from padconform.values.tensors import Array, lanes, numbers
+
+#: A leaky ReLU quarters its negative inputs. No other neighbour makes a fraction.
+_FINEST: Final = 4
+_WORD_BYTES: Final = 4
+
+
+def exceeded(trace: Trace) -> Iterator[Damage]:
+    """Yield each limit that these wrong elements break. One that does not apply is not broken."""
+    with np.errstate(all="ignore"):
+        yield from (damage for damage, holds in _TESTS.items() if not holds(trace))
+
+
+def is_mirrored(case: Case, output: Array) -> bool:
+    """Whether the borders of an output reflect its own interior, where they should."""
+    if case.after or not case.sides or min(case.op.margins) < 0 or not output.size:
+        return True
+    for axis, (low, high) in case.op.sides(output.ndim).items():
+        size = output.shape[axis]
+        sources = np.pad(np.arange(low, size - high), (low, high), mode="reflect")
+        borders = np.flatnonzero(sources != np.arange(size))
+        if output.take(borders, axis).tobytes() != output.take(sources[borders], axis).tobytes():
+            return False
+    return True
+
+
+def _differing(trace: Trace) -> tuple[Array, Array]:
+    """Return the expected and the actual numbers, for each input in which an element is wrong."""
+    differs = (lanes(trace.expected) != lanes(trace.actual)).any(axis=-1)
+    dtype = trace.case.dtype
+    return numbers(trace.expected[differs], dtype), numbers(trace.actual[differs], dtype)
+
+
+def _in_borders(trace: Trace) -> bool:
+    if not trace.bordered:
+        return True
+    at, inside = np.unravel_index(trace.flat, trace.output_shape), np.ones(len(trace.flat), bool)
+    for axis, (low, _) in trace.case.sides.items():
+        inside &= (at[axis] >= low) & (at[axis] < low + trace.input_shape[axis])
+    return not inside.any()
+
+
+def _misplaced(trace: Trace) -> bool:
+    return trace.case.arithmetic or bool((trace.actual_source != NOWHERE).all())
+
+
+def _shifted(trace: Trace) -> bool:
+    if trace.case.arithmetic:
+        return True
+    size, width = np.prod(trace.input_shape), trace.input_shape[-1]
+    # The read of the last row runs past the input. If there are several, all of it is lost.
+    beyond = trace.expected_source >= (size - width if size > width else size - 1)
+    return bool((beyond | (trace.actual_source == trace.expected_source + 1)).all())
+
+
+def _special_floats(trace: Trace) -> bool:
+    spec = trace.case.dtype.spec
+    if not spec.mantissa or trace.case.dtype.is_complex:
+        return False
+    expected, actual = _differing(trace)
+    exponent_bits = 8 * trace.expected.itemsize - 1 - spec.mantissa
+    is_subnormal = np.abs(expected.astype(np.float64)) < 2.0 ** (2 - 2 ** (exponent_bits - 1))
+    flushed = is_subnormal & (expected != 0) & (actual == 0)
+    return bool((flushed | (np.isnan(expected) & np.isnan(actual))).all())
+
+
+def _zeros(trace: Trace) -> bool:
+    if sum(AFTER[name].arithmetic for name in trace.case.after) > 1:
+        return True  # The second makes other values of the first one's zeros.
+    return not _differing(trace)[1].any()
+
+
+def _whole(trace: Trace) -> bool:
+    if not trace.case.arithmetic or trace.case.dtype.is_complex:
+        return True
+    actual = _differing(trace)[1].astype(np.float64) * _FINEST
+    return bool((np.isnan(actual) | (actual == np.round(actual))).all())
+
+
+def _in_last_word(trace: Trace) -> bool:
+    per_word = max(1, _WORD_BYTES // trace.expected.itemsize)
+    in_output, in_input = (
+        flat >= np.prod(shape) // per_word * per_word
+        for flat, shape in (
+            (trace.flat, trace.output_shape),
+            (trace.expected_source, trace.input_shape),
+        )
+    )
+    return not trace.bare or bool((in_output | in_input).all())
+
+
+_TESTS: Final[dict[Damage, Callable[[Trace], bool]]] = {
+    Damage.BORDERS: _in_borders,
+    Damage.MISPLACED: _misplaced,
+    Damage.SHIFTED: _shifted,
+    Damage.SPECIAL_FLOATS: _special_floats,
+    Damage.ZEROS: _zeros,
+    Damage.WHOLE: _whole,
+    Damage.LAST_WORD: _in_last_word,
+}

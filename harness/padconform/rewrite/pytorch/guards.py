@@ -1,0 +1,175 @@
+"""Turns the guards of an export into assertions, which survive compilation.
+
+A guard is a condition on the sizes of the inputs, under which the traced graph is right.
+`program.module()` checks each one, but they are not in the graph, so no importer sees them.
+"""
+
+import ast
+import math
+import operator
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Final
+
+import torch
+from torch import fx
+from torch.export import ExportedProgram
+from torch.export.graph_signature import InputKind
+from torch.utils import _pytree as pytree
+
+from padconform.rewrite.pytorch import amounts
+from padconform.rewrite.pytorch.nodes import Inserter, Size, aten, value_of
+
+#: Begins the message of each assertion, as it does torch's own complaint.
+FAILED: Final = "Guard failed: "
+_ARITHMETIC: Final[dict[type, Callable[..., Size]]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: amounts.OF_INTEGERS[operator.mod],
+}
+_OF_INTEGERS: Final = {
+    "max": amounts.OF_INTEGERS[torch.sym_max],
+    "min": amounts.OF_INTEGERS[torch.sym_min],
+    "abs": amounts.OF_INTEGERS[operator.abs],
+}
+_OF_A_FRACTION: Final = {
+    "math.floor": amounts.OF_A_FRACTION[math.floor],
+    "math.ceil": amounts.OF_A_FRACTION[math.ceil],
+    "math.trunc": amounts.OF_A_FRACTION[math.trunc],
+    "int": amounts.OF_A_FRACTION[math.trunc],
+}
+
+
+class _Unsupported(Exception):
+    """A guard is more than arithmetic on the integer sizes of inputs."""
+
+
+def guards_of(program: ExportedProgram) -> list[str]:
+    """Return the guards that tracing added and the graph does not assert, as Python source."""
+    assertions = program.graph.find_nodes(op="call_function", target=aten._assert_scalar.default)
+    asserted = {node.args[1] for node in assertions}
+    guards = dict.fromkeys(program._guards_code)
+    return [code for code in guards if FAILED + readable(code) not in asserted]
+
+
+def readable(code: str) -> str:
+    """Write `L['x'].size()[2]` as `x.size()[2]`, as torch does in its complaint."""
+
+    class Names(ast.NodeTransformer):
+        def visit_Subscript(self, node: ast.Subscript) -> Any:
+            if ast.unparse(node.value) == "L" and isinstance(node.slice, ast.Constant):
+                return ast.Name(str(node.slice.value))
+            return self.generic_visit(node)
+
+    return ast.unparse(Names().visit(ast.parse(code, mode="eval")))
+
+
+def assert_guards(program: ExportedProgram, graph: fx.Graph) -> list[str]:
+    """Assert the program's guards at the top of `graph`, its copy. Return those that cannot be."""
+    if not (guards := guards_of(program)):
+        return []
+    inputs = {f"L{pytree.keystr(path)}": node for path, node in _inputs(program, graph).items()}
+    make = Inserter(next(node for node in graph.nodes if node.op != "placeholder"))
+    left = []
+    for code in guards:
+        holds = None
+        with suppress(_Unsupported):
+            holds = _Translator(make, inputs).truth(ast.parse(code, mode="eval").body)
+        # torch gives two sizes that it has seen to be equal one symbol, and their difference is 0.
+        if isinstance(holds, fx.Proxy):
+            make.require(operator.gt(holds, 0), FAILED + readable(code))
+        else:
+            left.append(readable(code))
+    return left
+
+
+def _inputs(program: ExportedProgram, graph: fx.Graph) -> dict[pytree.KeyPath, fx.Node]:
+    """Return the placeholders of the user's inputs, by their paths from the arguments' names."""
+    specs = program.graph_signature.input_specs
+    placeholders = zip(graph.find_nodes(op="placeholder"), specs, strict=True)
+    nodes = [node for node, spec in placeholders if spec.kind is InputKind.USER_INPUT]
+    args, kwargs = pytree.tree_unflatten(nodes, program.call_spec.in_spec)
+    signature = program.module_call_graph[0].signature
+    names = signature.forward_arg_names if signature else None
+    named = dict(zip(names or [f"arg{n}" for n in range(len(args))], args, strict=False)) | kwargs
+    return dict(pytree.tree_leaves_with_path(named))
+
+
+class _Translator:
+    """Adds the nodes that compute a guard. A truth is 1 or 0, since torch-mlir has no `or`."""
+
+    def __init__(self, make: Inserter, inputs: dict[str, fx.Node]) -> None:
+        self._make, self._inputs = make, inputs
+
+    def truth(self, node: ast.expr) -> Size:
+        match node:
+            case ast.BoolOp(ast.And(), values):
+                return math.prod(map(self.truth, values))
+            case ast.BoolOp(ast.Or(), values):
+                return 1 - math.prod(1 - self.truth(value) for value in values)
+            case ast.UnaryOp(ast.Not(), operand):
+                return 1 - self.truth(operand)
+            case ast.Compare(left, [comparison], [right]):
+                return _compared(comparison, self._integer(left) - self._integer(right))
+        raise _Unsupported
+
+    def _integer(self, node: ast.expr) -> Size:
+        match node:
+            case ast.Constant(int(number)):
+                return number
+            case ast.UnaryOp(ast.USub(), operand):
+                return 0 - self._integer(operand)
+            case ast.BinOp(left, ast.FloorDiv() | ast.Mod() as operation, right):
+                return _ARITHMETIC[type(operation)](self._integer(left), self._divisor(right))
+            case ast.BinOp(left, operation, right) if type(operation) in _ARITHMETIC:
+                return _ARITHMETIC[type(operation)](self._integer(left), self._integer(right))
+            case ast.Call(function, [ast.BinOp(above, ast.Div(), below)]) if (
+                ast.unparse(function) in _OF_A_FRACTION
+            ):
+                rounded = _OF_A_FRACTION[ast.unparse(function)]
+                return rounded(self._integer(above), self._divisor(below))
+            case ast.Call(ast.Name(name), [*operands]) if (
+                name in _OF_INTEGERS and len(operands) < 3
+            ):
+                return _OF_INTEGERS[name](*map(self._integer, operands))
+            case ast.Subscript(
+                ast.Call(ast.Attribute(tensor, "size"), []), ast.Constant(int(axis))
+            ):
+                return self._make.size_of(self._make.proxy(self._input(tensor)), axis)
+        if isinstance(value_of(given := self._input(node)), int | torch.SymInt):
+            return self._make.size(given)
+        raise _Unsupported
+
+    def _divisor(self, node: ast.expr) -> Size:
+        """Assert that it is not 0 first, since a compiled module would die of that."""
+        divisor = self._integer(node)
+        self._make.require(_compared(ast.NotEq(), divisor) > 0, f"{FAILED}division by zero")
+        return divisor
+
+    def _input(self, node: ast.expr) -> fx.Node:
+        source = ast.unparse(node)
+        # A guard knows `*args` and `**kwargs` as they were written, and the program does not.
+        spread = re.sub(r"^L\['(\w+)'\]\[(\d+)\]", r"L['\1_\2']", source)
+        for name in (source, spread, re.sub(r"^L\['\w+'\](?=\[')", "L", source)):
+            if name in self._inputs:
+                return self._inputs[name]
+        raise _Unsupported
+
+
+def _compared(comparison: ast.cmpop, difference: Size) -> Size:
+    def at_least(number: Size) -> Size:
+        return 1 + number // amounts.HUGE
+
+    match comparison:
+        case ast.GtE() | ast.Gt():
+            return at_least(difference - int(isinstance(comparison, ast.Gt)))
+        case ast.LtE() | ast.Lt():
+            return at_least(0 - difference - int(isinstance(comparison, ast.Lt)))
+        case ast.Eq():
+            return at_least(difference) * at_least(0 - difference)
+        case ast.NotEq():
+            return 1 - at_least(difference) * at_least(0 - difference)
+    raise _Unsupported

@@ -1,0 +1,78 @@
+"""Runs the example cell of a finding, and plants a second fault in its wrong output."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Final
+
+import numpy as np
+
+from padconform import pipeline
+from padconform.cells.runner import Runner
+from padconform.execute.backend import load_backend
+from padconform.execute.calls import Calls
+from padconform.findings.finding import Finding
+from padconform.judge.checks import judge
+from padconform.judge.signature import signature
+from padconform.selfcheck.scopes import Planting
+from padconform.values.dtypes import DType
+from padconform.values.result import Result, Verdict, fields_of
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Answer, Array, Check, Output, lanes
+
+#: No input holds an element of these bytes in every one of its turns.
+_JUNK: Final = 0x37
+
+
+def _low_bit_flipped(output: Output, right: Array, dtype: DType) -> Output:
+    return output._replace(data=(lanes(output.array(dtype)) ^ 1).tobytes())
+
+
+def _one_more_wrong(output: Output, right: Array, dtype: DType) -> Output:
+    """Overwrite the first element that is right, or else the last of all."""
+    values = output.array(dtype).reshape(-1).copy()
+    is_right = (lanes(values) == lanes(right.reshape(-1))).all(axis=-1)
+    at = int(is_right.argmax()) if is_right.any() else len(values) - 1
+    values[at : at + 1].view(np.uint8)[:] = _JUNK
+    return output._replace(data=values.tobytes())
+
+
+_SECOND_FAULTS: Final[dict[str, Callable[[Output, Array, DType], Output]]] = {
+    "the lowest bit of every element flipped": _low_bit_flipped,
+    "one more element overwritten": _one_more_wrong,
+    "a changed input besides": lambda output, *_: output._replace(input_changed=True),
+}
+
+
+def plant(finding: Finding, runner: Runner) -> Planting | None:
+    """Return None if the cell gives no wrong values here that the finding sets limits to."""
+    if not any(scope.wrong for scope in finding.scope):
+        return None
+    cell = finding.witness_cell
+    backend = load_backend(cell.backend)
+    result = runner.run(cell, backend)[0]
+    if not (result.exceeds and any(scope.wrong for scope in finding.scopes_for(result))):
+        return None
+    executor, timeout = runner.toolchain.executor(backend), runner.toolchain.tools.timeout
+    checks = [x for x in runner.source.checks(cell.case) if x.shape == result.failing_shape]
+
+    def run(module: bytes) -> list[Answer]:
+        executor.load(module, timeout)
+        calls = Calls(executor, module, cell.case.dtype, timeout, cell.case.further_inputs)
+        return list(calls.answers([check.inputs for check in checks]))
+
+    answers = pipeline.attempt(lambda: runner.source.lower(cell), executor, run, timeout).ending
+    if isinstance(answers, Verdict) or isinstance(outputs := answers[0], Stopped):
+        return None
+    settled = {name: runner.known.settle(x) for name, x in _spoiled(result, checks[0], outputs)}
+    excused = {f"{name} in {cell.id}": x.finding for name, x in settled.items() if x.finding}
+    return Planting(len(settled), excused)
+
+
+def _spoiled(
+    result: Result, check: Check, outputs: Sequence[Output]
+) -> Iterator[tuple[str, Result]]:
+    assert check.expected is not None
+    for name, spoil in _SECOND_FAULTS.items():
+        pairs = zip(outputs, check.expected, strict=True)
+        verdict = judge(result.case, [check], [[spoil(*pair, result.case.dtype) for pair in pairs]])
+        yield name, replace(result, **fields_of(verdict), signature=signature(verdict))

@@ -1,0 +1,123 @@
+"""A finding excuses the wrong elements that it describes, and one fault however it ends."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from helpers import VERSIONS, result, stored, tampering
+
+from padconform.findings.file import applicable, load_findings
+from padconform.findings.known import Known
+from padconform.generate.spelling import parse_case
+from padconform.judge import compare
+from padconform.judge.checks import judge
+from padconform.runs import store
+from padconform.runs.changes import Change
+from padconform.runs.changes import compare as changes_between
+from padconform.selfcheck import inside
+from padconform.support.files import FINDINGS
+from padconform.values.result import Blame, Damage, Diagnosis
+from padconform.values.tensors import Output
+
+SHIPPED = load_findings(FINDINGS)
+KNOWN = Known(applicable(None, VERSIONS))
+OUT_OF_BOUNDS = "2x2x6x7_pad0.0.2.-1_f32/generic/none/iree-cpu"
+
+
+def changes(folder, old, new, **newer):
+    runs = stored(folder / "old", [old]), stored(folder / "new", [new], **newer)
+    return [group.kind for group in changes_between(*map(store.load, runs)).groups]
+
+
+def test_every_shipped_scope_of_wrong_values_says_which_or_why_it_cannot():
+    scopes = [(x.id, scope) for x in SHIPPED for scope in x.scope if scope.compares_values]
+    assert [name for name, scope in scopes if not (scope.wrong or scope.unpredictable)] == []
+    assert scopes
+
+
+@pytest.mark.parametrize(
+    "finding", [x for x in SHIPPED if any(scope.wrong for scope in x.scope)], ids=lambda x: x.id
+)
+def test_a_second_fault_in_a_findings_example_cell_is_caught(finding, runner_with):
+    planted = inside.plant(finding, runner_with(KNOWN))
+    if planted is None:
+        pytest.skip("its example cell gives no wrong values here")
+    assert (planted.planted, planted.excused) == (3, {})
+
+
+def test_a_compiler_that_flips_a_bit_is_not_taken_for_altered_nans(
+    check, runner_with, toolchain, tmp_path
+):
+    cell = "1x16x37x45_pad1.1.1.1_f16/decomposed/none/iree-cpu"
+    flipping = tampering(tmp_path, toolchain, "flip_low_bit_of_halves")
+    old, new = (check(cell, runner_with(KNOWN, iree_compile=x)) for x in (None, flipping))
+    assert (old.finding, new.finding) == ("decomposition-alters-nans", None)
+    assert (new.signature, new.worse_than) == (old.signature, old.finding)
+    assert changes(tmp_path, old, new) == [Change.REGRESSION]
+
+
+def _swap_ends(output):
+    output[..., [0, -1]] = output[..., [-1, 0]]
+
+
+def _set(at, value):
+    return lambda output: output.__setitem__((..., at), value)
+
+
+@pytest.mark.parametrize(
+    ("case", "spoil", "kept", "broken"),
+    [
+        ("1x9_pad2.2_f32", _swap_ends, [Damage.BORDERS, Damage.MISPLACED], [Damage.ZEROS]),
+        ("1x9_pad2.2_f32", _set(5, 0), [Damage.ZEROS], [Damage.BORDERS, Damage.MISPLACED]),
+        ("1x9_pad0.1_u8", _set(-1, 0), [Damage.LAST_WORD], [Damage.MIRRORED]),
+        ("1x9_pad0.1_u8", _set(1, 0), [Damage.MIRRORED], [Damage.LAST_WORD, Damage.SHIFTED]),
+        ("1x9_pad2.2_f32_before.view", _set(0, 0), [Damage.ZEROS], [Damage.MIRRORED]),
+        ("1x9_pad2.2_f32_after.scale", _set(5, 3), [Damage.WHOLE], [Damage.SPECIAL_FLOATS]),
+        ("1x9_pad2.2_f32_after.scale", _set(5, 3.1), [], [Damage.WHOLE]),
+    ],
+)
+def test_each_limit_tells_apart_what_it_says(runner, case, spoil, kept, broken):
+    (exceeded,) = verdict_on(runner, case, spoil).exceeds.values()
+    assert set(exceeded) & {*kept, *broken} == set(broken)
+
+
+def verdict_on(runner, case, spoil):
+    case = parse_case(case)
+    (check,) = runner.source.checks(case)
+    outputs = [np.array(expected) for expected in check.expected]
+    for output in outputs:
+        spoil(output)
+    return judge(
+        case, [check], [[Output(x.shape, case.dtype.spec.mlir, x.tobytes()) for x in outputs]]
+    )
+
+
+def test_one_element_is_seen_among_more_than_the_diagnosis_samples(runner, monkeypatch):
+    def spoil(output):
+        output[..., :30] = 0
+        output[..., 17] = 99
+
+    monkeypatch.setattr(compare, "_MAX_DIAGNOSED", 4)
+    (exceeded,) = verdict_on(runner, "1x40_pad2.2_f32", spoil).exceeds.values()
+    assert Damage.ZEROS in exceeded
+
+
+def test_ir_that_goes_out_of_bounds_is_one_fault_however_it_ends(check, runner_with, tmp_path):
+    seen = check(OUT_OF_BOUNDS, runner_with(KNOWN))
+    assert "out of bounds in tensor.insert_slice" in seen.undefined
+    shown = {"blame": Blame.LOWERING, "undefined": seen.undefined}
+    abort = result(OUT_OF_BOUNDS, "crash", "run", "killed by SIGABRT", **shown)
+    wrong = result(OUT_OF_BOUNDS, "mismatch", diagnosis=Diagnosis.NOT_FROM_INPUT, **shown)
+    assert {KNOWN.settle(x).finding for x in (seen, abort, wrong)} == {"negative-pad-out-of-bounds"}
+    assert KNOWN.settle(replace(abort, undefined="")).finding is None
+    assert changes(tmp_path, abort, wrong) == []
+    assert changes(tmp_path, result(OUT_OF_BOUNDS), abort) == [Change.OTHER]
+    newer = VERSIONS | {"torch-mlir": "20270101"}
+    assert changes(tmp_path, result(OUT_OF_BOUNDS), abort, versions=newer) == [Change.REGRESSION]
+
+
+def test_known_wrong_values_that_become_other_wrong_values_are_a_regression(tmp_path):
+    cell = "1x2_pad0.1_f16/decomposed/none/iree-cpu"
+    known = result(cell, "mismatch", diagnosis=Diagnosis.ALTERED, finding="altered")
+    other = result(cell, "mismatch", diagnosis=Diagnosis.NO_PATTERN)
+    assert changes(tmp_path, known, other) == [Change.REGRESSION]

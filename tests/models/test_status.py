@@ -1,0 +1,60 @@
+"""Status 0 of `model` means that something was judged, and was right."""
+
+import torch
+from helpers import cli
+from made_models import program_of, reflect
+
+from padconform.values.result import Status
+
+
+def saved(folder, forward, shape, dynamic=()):
+    torch.export.save(program_of(forward, torch.rand(shape), dynamic=dynamic), folder / "m.pt2")
+    return folder / "m.pt2"
+
+
+def test_a_guard_is_named_and_fails_strict_until_the_rewrite_asserts_it(examine, tmp_path):
+    def forward(x):
+        return reflect(x, 0, -x.shape[-1] % 8) if x.shape[-1] % 8 else x * 2
+
+    path = saved(tmp_path, forward, (1, 2, 16), [2])
+    stock, rewritten = examine(path, "decomposed"), examine(path, "rewritten")
+    assert stock.unchecked_guards(False) == ["inputs[0].size()[2] % 8 == 0"]
+    assert (stock.status(strict=False), stock.status(strict=True)) == (Status.RIGHT, Status.WRONG)
+    assert rewritten.status(strict=True) is Status.RIGHT
+    assert [sample.inputs[0].array.shape[-1] for sample in rewritten.whole.further] == [24, 32]
+
+
+def test_wrong_values_at_another_size_fail_though_no_pad_is_the_cause(examine, tmp_path):
+    path = saved(tmp_path, lambda x: x * 2, (1, 2, 16), [2])
+    examined = examine(path, "decomposed", "triple_when_long")
+    (found,) = examined.explained
+    assert (found.run.verdict.outcome, "1x2x17" in found.run.verdict.message) == ("mismatch", True)
+    assert examined.status(strict=False) is Status.WRONG
+
+
+def test_the_status_is_3_if_nothing_could_be_run(tmp_path):
+    saved(tmp_path, lambda x: reflect(x, 0, 0, 2, 2), (1, 2, 6, 7))
+    compiles_only = tmp_path / "far.toml"
+    compiles_only.write_text('extends = "iree-riscv"\n')
+    for words in (
+        ["model", "m.pt2", "--strategy=rewritten", "--backend=far.toml"],
+        ["check", "1x3_pad1.0_f32/gather/none/iree-riscv"],
+        ["check", "1x3_pad2.0_f32_zeros/borders/none/mlir-cpu"],
+    ):
+        done = cli(*words, cwd=tmp_path)
+        assert done.returncode == Status.NOT_JUDGED, done.output
+
+
+def test_a_fixed_file_that_fails_by_one_route_has_status_1(tmp_path):
+    saved(tmp_path, lambda x: reflect(x, 2, 2).relu_(), (1, 2, 9))
+    words = ["model", "m.pt2", "--backend=iree-cpu", "--fix=fixed.pt2"]
+    done = cli(*words, cwd=tmp_path)
+    assert (done.returncode, "--strategy decomposed" in " ".join(done.output.split())) == (1, True)
+    assert cli(*words, "--strategy=decomposed", cwd=tmp_path).returncode == 0
+
+
+def test_a_fixed_mlir_file_asserts_the_guards(tmp_path):
+    saved(tmp_path, lambda x: reflect(x, 1, 1) * (3 if x.shape[-1] % 4 else 2), (1, 2, 8), [2])
+    done = cli("model", "m.pt2", "--backend=iree-cpu", "--strict", "--fix=f.mlir", cwd=tmp_path)
+    assert done.returncode == 0, done.output
+    assert "Guard failed: inputs[0].size()[2] % 4 == 0" in (tmp_path / "f.mlir").read_text()
