@@ -1,7 +1,7 @@
 #!/bin/sh
 # Exits with 1 while the fault is there, 0 once it is gone, and 2 if something else goes wrong.
 # Needs iree-compile and iree-run-module on PATH, or IREE_COMPILE and IREE_RUN_MODULE.
-# It comes of the case 1x2_pad0.1_u8/gather/none/iree-vulkan-default, and goes with input.mlir, regression_test.mlir.
+# It comes of the case 1x6_pad0.1_u8/gather/none/iree-vulkan-default, and goes with input.mlir, regression_test.mlir.
 cd "$(dirname "$0")" || exit 2
 work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
@@ -26,7 +26,7 @@ step run "${IREE_RUN_MODULE:-iree-run-module}" --module="$work"/module.vmfb --fu
     --device=vulkan --output=@"$work"/actual.bin \
     --input=@input.npy
 
-tail -c 3 expected.npy >"$work/expected.bin"
+tail -c 7 expected.npy >"$work/expected.bin"
 if ! cmp "$work/expected.bin" "$work/actual.bin"; then
     from=$(cmp -l "$work/expected.bin" "$work/actual.bin" 2>/dev/null | awk '{ print int(($1 - 1) / 16) * 16; exit }')
     for name in expected actual; do
