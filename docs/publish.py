@@ -1,6 +1,6 @@
 """Publishes a run's report: python docs/publish.py reports/latest
 
-It writes reports/conformance.md, the README's answer and table, and docs/report.png.
+It writes reports/conformance.md, the README's matrix and answer, and docs/report.png.
 """
 
 import re
@@ -29,14 +29,14 @@ def main(folder: Path) -> None:
     publish(folder, run)
     summary = (folder / SUMMARY).read_text().replace("(../findings/", "(findings/")
     (ROOT / "reports" / "conformance.md").write_text(summary)
-    opening = render("opening.md", View(run))
+    opening = render("opening.md", View(run, store.load_costs(folder)))
     readme.write_text(GENERATED.sub(lambda _: f"\n{opening}\n", readme.read_text()))
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1280, "height": 800})
         page.goto((folder / PAGE).as_uri())
         page.wait_for_selector("body[data-ready]")
-        page.locator("#verdict").screenshot(path=ROOT / "docs" / "report.png")
+        page.screenshot(path=ROOT / "docs" / "report.png")
 
 
 if __name__ == "__main__":

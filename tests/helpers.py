@@ -13,8 +13,9 @@ import pytest
 from padconform.execute.backend import load_backend
 from padconform.generate.spelling import parse_cell
 from padconform.judge.signature import signature
+from padconform.report.conclusion import Conclusion
 from padconform.runs import store
-from padconform.runs.run import Header, SuiteRun
+from padconform.runs.run import Header, SuiteRun, devices_of
 from padconform.values.result import (
     Blame,
     Diagnosis,
@@ -29,6 +30,8 @@ from padconform.values.result import (
 ROOT = Path(__file__).parent.parent
 PADCONFORM = [sys.executable, "-m", "padconform"]
 VERSIONS = {"iree": "3.14.0", "torch-mlir": "20261001", "torch": "2.13.0"}
+#: Outcomes for `realistic`: enough pads for a recommendation.
+ALL, POOR = "p" * 30, "e" * 10 + "p" * 20
 #: What the `faulty` compiler refuses, and what it miscompiles.
 REFUSED = "1x3x2_pad0.1.0.2_f32/negative-stride/none/iree-cpu"
 MISCOMPILED = "1x4_pad2.0_f32/negative-stride/none/iree-cpu"
@@ -160,7 +163,7 @@ def result(cell_id, outcome="pass", stage="compare", message="", diagnosis=None,
         "device": "" if outcome is Outcome.COMPILED else "a device",
         "command": f"padconform check {cell_id}",
     }
-    return Result(**cell_fields(cell), **fields_of(verdict) | defaults | fields)
+    return Result(**cell_fields(cell) | fields_of(verdict) | defaults | fields)
 
 
 def stored(folder, results, **header):
@@ -170,20 +173,28 @@ def stored(folder, results, **header):
     return folder
 
 
-def realistic(outcomes, seconds=None, backend="iree-cpu", family="audio", pad="1.1", **fields):
+def realistic(outcomes, backend="iree-cpu", family="audio", pad="1.1", release="", **fields):
     """Each strategy has a letter per case: pass, error, wrong, compiled, skipped."""
     words = {"p": "pass", "e": "error", "w": "mismatch", "c": "compiled", "s": "skipped"}
+    ending = f"@{release}" if release else ""
+    outer = "1x9x" if pad.count(".") > 1 else "1x"
     return [
         result(
-            f"1x{101 + number}_pad{pad}_f32/{strategy}/none/{backend}",
+            f"{outer}{101 + number}_pad{pad}_f32/{strategy}/none/{backend}{ending}",
             words[letter],
             message=f"{strategy} is refused" if letter == "e" else "",
             diagnosis=Diagnosis.SHIFTED if letter == "w" else None,
             finding=f"{strategy}-fault" if letter in "ew" else None,
-            run_seconds=(seconds or {}).get(strategy) if letter == "p" else None,
             family=family,
+            release=release or VERSIONS["iree"],
             **fields,
         )
         for strategy, letters in outcomes.items()
         for number, letter in enumerate(letters)
     ]
+
+
+def concluded(*results, **header):
+    cells = {each.id: each for group in results for each in group}
+    fields = {"versions": VERSIONS, "finished": True, "shards": [1]} | header
+    return Conclusion(SuiteRun(Header(**fields, devices=devices_of(cells.values())), cells))

@@ -88,7 +88,7 @@ class Amounts(Model):
 
     def imported(self, lowering):
         program = torch.export.export(torch.nn.ReflectionPad1d(self.pad), (torch.ones(2, 9),))
-        return import_program(program, new_context(), lowering.route.decomposes)
+        return import_program(program, new_context(), lowering.route)
 
 MODEL = Amounts
 """,

@@ -12,7 +12,7 @@ from padconform.cells.fingerprint import fingerprints
 from padconform.cells.toolchain import Toolchain
 from padconform.execute.compiler import files_named_by
 from padconform.runs.folder import DEFAULT_OUT
-from padconform.runs.plan import DEFAULT_SUITE, Plan, make_plan
+from padconform.runs.plan import DEFAULT_SUITE, Plan, make_plan, named_releases
 from padconform.runs.selection import listed
 from padconform.runs.shard import parse_shard
 from padconform.session.console import refuse
@@ -23,6 +23,7 @@ from padconform.session.options import RunOptions
 from padconform.session.recorder import Recorder
 from padconform.support.content import build_of
 from padconform.support.files import CASES, expand
+from padconform.support.versions import oldest_first
 from padconform.values.errors import InputError
 
 
@@ -63,25 +64,26 @@ def _suites(config: pytest.Config) -> list[str]:
 def _start(config: pytest.Config, suites: list[str]) -> None:
     option = config.option
     given = filled(RunOptions, vars(option) | {"suite": suites})
-    tools, selection = given.tools.checked(), given.cells.select.checked()
+    tools, selection = given.tools.checked(several_releases=True), given.cells.select.checked()
     shard = parse_shard(given.shard) if given.shard else None
     with Toolchain(tools) as toolchain:
         plan = make_plan(
             suites,
             selection=selection,
             tools=tools,
-            known=given.findings.known(toolchain.environment),
+            known=given.findings.known(toolchain.environment, named_releases(suites, tools)),
             seed=given.cells.seed,
             shard=shard,
         )
-        environment = toolchain.environment
+        plan = _only_named_items(plan, config.args)
+        named = () if option.collectonly else (job.cell.release for job in plan.jobs)
+        environment = toolchain.environment_with(oldest_first(filter(None, named)))
         built = fingerprints(toolchain, {job.cell.strategy for job in plan.jobs})
     environment = msgspec.structs.replace(environment, builds=environment.builds | built)
     flags = [*tools.iree_flags, *(x for each in plan.backends.values() for x in each.file.flags)]
     if files := files_named_by(flags):
         builds = environment.builds | {"files named by IREE's flags": build_of(files)}
         environment = msgspec.structs.replace(environment, builds=builds)
-    plan = _only_named_items(plan, config.args)
 
     if not option.collectonly:
         folder = expand(given.out or config.rootpath / DEFAULT_OUT).absolute()

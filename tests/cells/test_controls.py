@@ -6,6 +6,7 @@ import msgspec
 import pytest
 from helpers import MISCOMPILED, STAGED_FINDINGS, result, stand_in, tampering, write
 
+from padconform.cells import controls
 from padconform.cells import runner as runner_module
 from padconform.cells.controls import Controls
 from padconform.execute.backend import load_backend
@@ -34,6 +35,20 @@ def test_a_failure_is_shared_only_if_a_zero_pad_fails_in_the_same_way(
     failure = replace(check(LAYER, runner), family="residual block")
     assert failure.outcome == "error"
     assert Controls(runner).applied_to(failure, CPU).zero_pad_fails_too is shared
+
+
+@pytest.mark.parametrize(("backend", "shared"), [("mlir-cpu", False), ("iree-cpu", True)])
+def test_a_realistic_pad_alone_that_is_wrong_gets_a_zero_pad_too(
+    check, runner, monkeypatch, backend, shared
+):
+    failure = check(f"1x5_pad2.0_f32/unreversed/none/{backend}")
+    if shared:  # Stands for a target on which the zero pad comes out as wrong.
+        monkeypatch.setattr(controls, "Cell", lambda *_: failure.cell)
+    applied = (
+        Controls(runner).applied_to(replace(failure, family=family), load_backend(backend))
+        for family in ("audio", "")
+    )
+    assert [result.zero_pad_fails_too for result in applied] == [shared, False]
 
 
 def test_a_zero_pad_is_checked_as_one_and_no_strategy_builds_it(check, runner):

@@ -33,7 +33,7 @@ def test_help_does_not_import_the_toolchain():
         (["bisect", *CASE, "--releases", "3.8.0"], "must be OLD..NEW"),
         (["run", "--suite", "missing.toml"], "cannot read missing.toml"),
         (["run", "--strategy", "fastest"], "unknown strategy 'fastest'"),
-        (["run", "--strategy", "decomposed", "--backend", "iree-cuda"], "matches no cell"),
+        (["run", "--strategy", "decomposed", "--backend", "iree-arm"], "matches no cell"),
         (["run", "-k", "nothing-has-this", "-n", "0"], "matches no cell"),
         (["run", "--shard", "4/3"], "must be K/N"),
         (["report", "."], "not a run's folder"),

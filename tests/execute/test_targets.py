@@ -100,10 +100,10 @@ def test_a_stand_in_is_named_as_one_and_its_wrong_answers_count(check, tmp_path)
     ]
     publish(tmp_path, store.load(stored(tmp_path, cells)))
     summary = (tmp_path / "summary.md").read_text().replace("\\", "")
-    assert f"| {name} (a stand-in) |" in summary
+    assert " (stand-in on a CPU) |" in summary
     assert f"on {name} (a stand-in)" in summary
-    assert 'with the "gather" strategy' in summary
-    assert "<small>a stand-in</small>" in (tmp_path / "index.html").read_text()
+    assert 'replace it with "gather"' in summary
+    assert ">stand-in on a CPU</small>" in (tmp_path / "index.html").read_text()
 
 
 @pytest.mark.parametrize(

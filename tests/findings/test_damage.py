@@ -81,6 +81,15 @@ def test_each_limit_tells_apart_what_it_says(runner, case, spoil, kept, broken):
     assert set(exceeded) & {*kept, *broken} == set(broken)
 
 
+def test_losing_the_sign_of_zero_is_a_limit_of_its_own(runner):
+    def drop_sign(output):
+        output[output == 0] = 0
+
+    (exceeded,) = verdict_on(runner, "1x999_pad2.2_f32", drop_sign).exceeds.values()
+    assert Damage.SPECIAL_FLOATS in exceeded
+    assert Damage.SPECIAL_FLOATS_AND_SIGNS not in exceeded
+
+
 def verdict_on(runner, case, spoil):
     case = parse_case(case)
     (check,) = runner.source.checks(case)

@@ -161,3 +161,18 @@ def test_amounts_may_be_known_only_at_run_time(check, case, strategy):
 def test_a_strategy_that_has_not_opted_in_gets_only_integers(check):
     skipped = check("1x19_pad2.1_f32_run-time-pads/affine-map/none/mlir-cpu")
     assert (skipped.outcome, "are constants" in skipped.message) == ("skipped", True)
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "1x9_pad2.3_f32_dynamic",
+        "1x2x4x5_pad2.1.0.3_f16_dynamic",
+        "1x3x4x5_pad1.1.2.0.0.2_f32_dynamic",
+        "2x9x17_pad0.3.2.0_f16",
+        "2x9x17_pad-1.3.2.0_bf16",
+    ],
+)
+def test_two_changes_to_the_decomposition_cure_both_faults_of_the_default_import(check, case):
+    assert check(f"{case}/decomposed/none/mlir-cpu").outcome.failed
+    assert check(f"{case}/decomposed-repaired/none/mlir-cpu").outcome == "pass"

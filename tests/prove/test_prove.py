@@ -181,8 +181,7 @@ def test_a_runs_table_of_strategies_shows_its_proofs(toolchain, tmp_path):
     done = cli(*arguments, stored(tmp_path / "run", results, **same))
     assert "1 of 2 pairs of a pad and a strategy proved." in done.stdout
     rows = (tmp_path / "run" / "summary.md").read_text().splitlines()
-    shown = [row.split("|")[-2].strip() for row in rows if "| not timed |" in row]
-    assert shown == ["not tried", "proved, 1 pad", "refuted, 1 pad"]
+    assert {"- gather: proved, 1 pad", "- peeking: refuted, 1 pad"} <= set(rows)
     assert "refuted, 1 pad" in (tmp_path / "run" / "index.html").read_text()
     assert cli("prove", "--pad=1,0", "--strategy=gather", "--out", tmp_path / "run").returncode == 0
     summary = (tmp_path / "run" / "summary.md").read_text()

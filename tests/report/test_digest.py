@@ -1,6 +1,6 @@
 """What the terminal says of a run."""
 
-import textwrap
+import re
 
 import pytest
 from helpers import cli, result, stored, write
@@ -9,19 +9,20 @@ from padconform.runs import store
 from padconform.support.files import RECORD
 
 
-def screen_lines(text):
-    return sum(len(textwrap.wrap(line, 120)) or 1 for line in text.splitlines())
-
-
-def test_the_published_run_fits_a_screen_and_has_the_rest_with_v(tmp_path):
+def test_the_terminal_begins_with_the_matrix_and_has_the_rest_with_v(tmp_path):
     store.save(tmp_path, store.load(RECORD))
     short, whole = (cli("report", tmp_path, *flag).stdout for flag in ([], ["-v"]))
-    assert screen_lines(short) <= 25
-    for text in ("should lower", "padconform.rewrite", "Worst fault", "ruled out"):
+    for text in (short, whole):
+        title, heading, _, first = text.splitlines()[:4]
+        assert (title, first.split()[0]) == (
+            "Passes among realistic 2d pads, with IREE 3.14:",
+            "generic",
+        )
+        assert re.findall(r"(\w+) \(", heading) == ["CPU", "Vulkan", "CUDA"]
+    for text in ("several IREE releases", "should replace", "padconform.rewrite"):
         assert (text in short, text in whole) == (True, True)
-    for text in ("Known faults:", "Limits of this run:", "Do not use the technique"):
+    for text in ("all 3d pads", "Known faults:", "Limits of this run:", "Do not use the technique"):
         assert (text in short, text in whole) == (False, True)
-    assert whole.split()[:2] == ["generic", "negative-stride"]  # The matrix breaks no word.
 
 
 def test_many_unexpected_failures_fit_a_screen_too(tmp_path):
@@ -30,7 +31,7 @@ def test_many_unexpected_failures_fit_a_screen_too(tmp_path):
         for n in range(1, 30)
     ]
     short, whole = (cli("report", stored(tmp_path, cells), *v).stdout for v in ([], ["-v"]))
-    assert (len(short.splitlines()) <= 25, "padconform check" in short) == (True, True)
+    assert (len(short.splitlines()) <= 28, "padconform check" in short) == (True, True)
     assert whole.count("padconform check") == len(cells)
 
 

@@ -1,7 +1,5 @@
 """The page's plots, and how it fits its screen."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -44,25 +42,23 @@ def test_on_a_phone_an_id_breaks_only_between_its_parts(visit, full):
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (390, 720)])
-def test_the_first_screen_has_the_whole_answer_in_few_words(visit, full, size):
+def test_the_first_screen_has_the_matrix_with_its_controls_and_legend(visit, full, size):
     page = visit(full, size=size)
-    for part in (".pad", "h1", "#worst", "#strategies thead", "#strategies"):
+    for part in ("h1", "#matrix-controls", "#targets table:visible", "#targets .legend:visible"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
-    assert (
-        len(" ".join(page.locator("#glance :is(p:not(.fine), h1)").all_inner_texts()).split())
-        <= 100
-    )
-    expect(page.locator("#strategies tr:has-text('one gather') td").last).to_have_text(
-        re.compile(r"ruled out: wrong in \d+ other tests that borders passes†")
+    if size[0] > 1000:
+        expect(page.locator("#answer")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".releases .compared:visible").first).to_be_in_viewport(ratio=1)
+    expect(page.locator("#targets .compared th:visible")).to_contain_text(
+        ["generic", "negative-stride"]
     )
     page.click("#reasons > summary")
-    for text in ("Nothing unexpected", "Limits of this run", "proved, 1 pad"):
+    for text in ("Nothing unexpected", "Limits of this run"):
         expect(page.locator("#reasons").get_by_text(text)).to_be_visible()
 
 
 def test_a_scrolled_list_keeps_its_headings(visit, full):
     page = visit(full, "backend=iree-cpu&rows=160")
-    expect(page.locator("#matrix thead")).to_be_visible()
     expect(page.locator("#shown")).to_be_in_viewport()
     page.locator("#grid tbody tr").nth(120).scroll_into_view_if_needed()
     expect(page.locator("#grid thead th").last).to_be_in_viewport(ratio=1)
@@ -77,7 +73,9 @@ def test_the_nights_show_a_new_build_fixes_and_a_regression_once(visit, long_his
     page.click("#changes >> text=Show all 1")
     expect(page.locator("[name=change]")).to_have_value("fixes")
     page = visit(red_night)
-    expect(page.locator("h1")).to_contain_text("23 of those unexpected failures regressed")
+    expect(page.locator(".alarm").first).to_contain_text(
+        "23 of those unexpected failures regressed"
+    )
     expect(page.locator("#nights tbody tr").first).to_contain_text("23 23 among the unexpected")
 
 

@@ -35,7 +35,8 @@ def test_one_back_undoes_each_step_with_its_scroll_position(visit, full):
         expect(page).not_to_have_url(trail[-1][0])
         page.wait_for_timeout(150)
 
-    step(page.locator("#matrix .chip.pass").first)
+    step(page.locator("[name=cells]"), lambda menu: menu.select_option("all"))
+    step(page.locator("#targets a.square:visible").first)
     step(page.locator("[name=dtype]"), lambda menu: menu.select_option("f32"))
     step(page.locator("[name=q]"), lambda box: box.press_sequentially("pad1", delay=30))
     for row in (20, 30):
@@ -221,20 +222,17 @@ def test_a_reload_or_back_from_upstream_keeps_the_panels_and_the_place(visit, fu
 
 def test_back_returns_the_focus_to_the_link_that_was_followed(visit, full):
     page = visit(full)
-    chip = page.locator("#matrix a.chip").nth(5)
+    chip = page.locator("#targets a.square:visible").nth(5)
     chip.press("Enter")
     expect(page.locator("#cells h2")).to_be_focused()
     page.evaluate("history.back()")
     expect(chip).to_be_focused()
 
 
-def test_a_count_of_faults_opens_a_list_of_as_many(visit, full):
+def test_a_square_lists_the_faults_of_its_cells(visit, full):
     page = visit(full)
-    page.click("#reasons > summary")
-    link = page.locator("#further td:nth-child(3) a").first
-    faults = int(link.inner_text().partition(",")[0])
-    link.click()
-    expect(page.locator("#their-faults li")).to_have_count(faults)
+    page.locator("#targets a.square.wrong:visible").first.click()
+    expect(page.locator("#their-faults")).to_contain_text("gathers from a slice")
     expect(page.locator("#their-faults li").last).to_be_in_viewport()
 
 

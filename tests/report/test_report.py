@@ -33,7 +33,8 @@ def folder(tmp_path_factory, toolchain, runner, check):
         for left in (0, 1, 2)
     ]
     real = [check(WRONG), check(WRONG.replace("unreversed", "gather"))]
-    run = store.load(stored(folder, [replace(failure, name=HOSTILE), *real, *planted]))
+    failure = replace(failure, name=HOSTILE, release=toolchain.environment.versions["iree"])
+    run = store.load(stored(folder, [failure, *real, *planted]))
     run.ir = {each.cell.program: runner.source.lower(each.cell).ir for each in real}
     publish(folder, run)
     return folder
@@ -69,7 +70,8 @@ def test_filters_narrow_the_cells_and_a_link_restores_them(page):
 
 
 def test_the_keyboard_leads_from_the_matrix_to_a_wrong_elements_source(page):
-    page.locator("#matrix .chip.wrong").press("Enter")
+    page.click("text=Other targets: mlir-cpu")
+    page.locator("#matrix a.square.wrong").press("Enter")
     expect(page.locator("#shown")).to_contain_text("1 of 18 cells")
     page.locator("#grid .chip.wrong").press("Enter")
     dialog = page.locator("#detail")

@@ -95,15 +95,19 @@ def test_a_red_or_partial_run_does_not_become_the_record(record, tmp_path, outco
     assert len(store.load(record).results) == 3
 
 
+def shipped_for(run):
+    return applicable(None, run.header.versions, run.header.releases)
+
+
 def newer_than(run):
     """The findings whose witness is not in the record. It is all their evidence, and quick's."""
-    return [
-        each for each in applicable(None, run.header.versions) if each.witness not in run.results
-    ]
+    older = recorded(run)
+    return [each for each in shipped_for(run) if each not in older]
 
 
 def recorded(run):
-    return [each for each in applicable(None, run.header.versions) if each.witness in run.results]
+    ids = {result.cell.on("").id for result in run.results.values()}
+    return [each for each in shipped_for(run) if each.witness in ids]
 
 
 def test_a_finding_that_is_newer_than_the_record_lists_only_its_witness():
@@ -115,10 +119,10 @@ def test_a_finding_that_is_newer_than_the_record_lists_only_its_witness():
         assert finding.routes == routes_of([cell])
 
 
-def test_the_shipped_record_is_a_whole_green_run_of_full_under_the_shipped_findings():
+def test_the_shipped_record_is_a_whole_green_run_of_its_suites_under_the_shipped_findings():
     run = store.load(RECORD)
-    known = Known(applicable(None, run.header.versions))
-    plan = make_plan(["full"], selection=Selection(), tools=Tools(), known=known)
+    known = Known(shipped_for(run), release=run.header.versions["iree"])
+    plan = make_plan(["full", "releases"], selection=Selection(), tools=Tools(), known=known)
     later = {each.witness for each in newer_than(run)}
     assert {job.cell.id for job in plan.jobs} - later == run.results.keys()
     assert [r.id for r in run.results.values() if known.settle(r).fails_run] == []
@@ -134,6 +138,10 @@ def test_each_scope_lists_only_what_the_record_shows():
     unseen = []
     for finding in recorded(run):
         for scope in finding.scope:
+            cells = (r for r in run.results.values() if finding.is_in(r.release, scope))
+            is_current = finding.is_in(run.header.versions["iree"], scope)
+            if not is_current and not any(r.release and scope.reaches(r) for r in cells):
+                continue  # It is for older releases, on which the record has none of its cells.
             seen = [each for each in failures if finding.covers(each) and holds(scope, each)]
             for listed, values in (
                 (scope.strategies, {each.strategy for each in seen}),
@@ -147,6 +155,22 @@ def test_each_scope_lists_only_what_the_record_shows():
                 assert scope.schedules, finding.id
                 assert scope.backends, finding.id
     assert unseen == []
+
+
+def test_no_title_names_a_target_and_leaves_out_one_that_its_cells_ran_on():
+    targets = {"riscv": "RISC-V", "cuda": "CUDA", "hip": "HIP", "vulkan": "Vulkan", "vmvx": "VMVX"}
+    targets["iree-cpu"] = "x86-64"
+    run = store.load(RECORD)
+    titles = {finding.id: finding.title for finding in shipped_for(run)}
+    untrue = set()
+    for cell in (cell for cell in run.results.values() if cell.finding):
+        named = [key for key, word in targets.items() if word in titles[cell.finding]]
+        on_cpu = not any(key in cell.backend for key in ("cuda", "hip", "vulkan", "vmvx"))
+        if "CPU" in titles[cell.finding] and not named and not on_cpu:
+            untrue.add((cell.finding, cell.backend))
+        if named and not any(key in cell.backend for key in named):
+            untrue.add((cell.finding, cell.backend))
+    assert untrue == set()
 
 
 def test_a_smaller_suite_does_not_replace_the_record(tmp_path):

@@ -52,6 +52,8 @@ def packable(plan: Plan, gpus_only: bool) -> list[Job]:
             f"To take the same modules to a real GPU, give --backend iree-{stand_in.driver}"
         )
     jobs = list(filter(wanted, plan.jobs))
+    if any(job.cell.release for job in jobs):
+        raise InputError("the suite names IREE releases, and a bundle holds one: give --iree")
     if not jobs:
         raise InputError("the selection has no cell for an IREE device")
     return jobs

@@ -7,6 +7,7 @@ from padconform import pipeline
 from padconform.cells.frontend import CaseMemo
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
+from padconform.execute.executor import Executor
 from padconform.judge.signature import signature
 from padconform.lower.routes import lowering_of, stock_routes
 from padconform.values.case import Case
@@ -26,10 +27,10 @@ def with_zeros(case: Case) -> Case:
 
 class Controls:
     def __init__(self, runner: Runner) -> None:
-        self._runner, self._toolchain = runner, runner.toolchain
-        self._timeout = self._toolchain.tools.timeout
+        self._runner, toolchain = runner, runner.toolchain
+        self._timeout = toolchain.tools.timeout
         # Its own, so that the runner keeps the checks of the case that it is on.
-        self._source = CaseMemo(self._toolchain.frontend, self._timeout, self._toolchain.host.memo)
+        self._source = CaseMemo(toolchain.frontend, self._timeout, toolchain.host.memo)
 
     def applied_to(self, failure: Result, backend: Backend) -> Result:
         """Add what the controls show. One that breaks costs only its own answer."""
@@ -40,21 +41,27 @@ class Controls:
             return replace(failure, message=f"{failure.message}\n{note}")
 
     def _applied_to(self, failure: Result, backend: Backend) -> Result:
-        case, could_decide = failure.case, failure.family or failure.outcome.silent
-        if could_decide and case.is_layer and has_zero_pad(case) and not failure.culprit:
+        case, realistic, silent = failure.case, bool(failure.family), failure.outcome.silent
+        could_decide = (realistic or silent) if case.is_layer else (realistic and silent)
+        if could_decide and has_zero_pad(case) and not failure.culprit:
             failure = replace(failure, zero_pad_fails_too=self._zero_pad_fails(failure, backend))
         finding = self._runner.known.named(failure.finding)
         if finding and finding.flags and backend.executor_type.uses_iree:
-            flagged = self._runner.attempt(failure.cell, backend.with_flags(finding.flags))
+            runner = self._runner.on_release(failure.cell.release)
+            flagged = runner.attempt(failure.cell, backend.with_flags(finding.flags))
             failure = replace(failure, with_flags=flagged.ending.outcome)
         return failure
+
+    def _executor(self, failure: Result, backend: Backend) -> Executor:
+        return self._runner.toolchain.on_release(failure.cell.release).executor(backend)
 
     def _zero_pad_fails(self, failure: Result, backend: Backend) -> bool:
         """In the same way and on the same shape, by the stock route that it is built on.
 
-        Wrong values look much alike, so there the pad must also be right without its neighbours.
+        Wrong values look much alike, so a layer's pad must also be right without its neighbours.
         """
-        if failure.outcome.silent and not self._is_right_alone(failure, backend):
+        in_layer = failure.case.is_layer
+        if failure.outcome.silent and in_layer and not self._is_right_alone(failure, backend):
             return False
         route = lowering_of(failure.strategy).route
         stock = next(
@@ -63,7 +70,7 @@ class Controls:
             if (each.decomposes, each.conversion) == (route.decomposes, route.conversion)
         )
         cell = Cell(with_zeros(failure.case), stock, failure.schedule, failure.backend)
-        executor = self._toolchain.executor(backend)
+        executor = self._executor(failure, backend)
         shape = failure.failing_shape or failure.case.shape
         made = pipeline.attempt_cell(cell, self._source, executor, self._timeout, only=shape)
         return signature(made.ending) == failure.signature
@@ -74,6 +81,6 @@ class Controls:
         with suppress(InputError):  # A size that is a multiple already is only in a sweep.
             case = replace(case, shape=shape)
         bare = replace(failure.cell, case=case)
-        executor = self._toolchain.executor(backend)
+        executor = self._executor(failure, backend)
         made = pipeline.attempt_cell(bare, self._source, executor, self._timeout, only=shape)
         return made.ending.outcome is not Outcome.MISMATCH

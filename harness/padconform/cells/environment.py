@@ -7,7 +7,7 @@ from typing import Final, Self
 import msgspec
 
 from padconform.execute.compiler import UNKNOWN_BUILD
-from padconform.support.versions import UNKNOWN_VERSION
+from padconform.support.versions import UNKNOWN_VERSION, oldest_first
 from padconform.values.errors import InputError
 
 #: Among the builds: that of the source which holds the built-in strategies, and the judge.
@@ -30,6 +30,8 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
     builds: dict[str, str] = {}
     #: Where each tool was loaded from that is not the installed wheel.
     origins: dict[str, str] = {}
+    #: The IREE releases that cells name, each with the build of its compiler.
+    releases: dict[str, str] = {}
     #: What --iree-flag added to every IREE backend.
     iree_flags: list[str] = []
     arch: str = ""
@@ -40,6 +42,8 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
     def tools(self) -> dict[str, str]:
         """`builds_in_words`, with IREE's further flags."""
         found = self.builds_in_words
+        if self.releases:
+            found["iree releases"] = ", ".join(oldest_first(self.releases))
         if self.iree_flags:
             found["iree"] = " ".join([found["iree"], "with", *self.iree_flags])
         return found
@@ -87,6 +91,9 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
         )
         for name in self.builds.keys() & other.builds.keys():
             ours[f"{name} build"], theirs[f"{name} build"] = self.builds[name], other.builds[name]
+        for release in self.releases.keys() & other.releases.keys():
+            name = f"IREE {release} build"
+            ours[name], theirs[name] = self.releases[release], other.releases[release]
         return {
             name: (ours.get(name, "none"), theirs.get(name, "none"))
             for name in sorted(ours | theirs)

@@ -7,6 +7,8 @@ from dataclasses import asdict, replace
 from functools import cached_property
 from typing import Final
 
+import msgspec
+
 from padconform import pipeline
 from padconform.cells.blame import Blamer
 from padconform.cells.frontend import CaseMemo
@@ -54,6 +56,18 @@ class Runner:
         self.known = known
         self._reference = load_backend(REFERENCE_BACKEND)
         self.blamer = Blamer(self._on_reference)
+        self._by_release: dict[str, Runner] = {}
+
+    def on_release(self, release: str) -> "Runner":
+        """Return the runner for cells that name this IREE release. It shares this one's IR."""
+        toolchain = self.toolchain.on_release(release)
+        if toolchain is self.toolchain:
+            return self
+        if release not in self._by_release:
+            runner = Runner(toolchain, self.known, self._timeout, self._gpu_shapes)
+            runner.source, runner.blamer = self.source, self.blamer
+            self._by_release[release] = runner
+        return self._by_release[release]
 
     def attempt(self, cell: Cell, backend: Backend, fresh: bool = False) -> Attempt[Verdict]:
         made = self.attempt_from(self.source, cell, backend, fresh)
@@ -77,12 +91,15 @@ class Runner:
         """The one that repeats the cell."""
         options = [] if backend.argument == backend.name else [f"--backend={backend.argument}"]
         options += [f"--strategy={file}" for file in filter(None, [names.file_of(cell.strategy)])]
-        return shlex.join(
-            ["padconform", "check", cell.id, *options, *self.toolchain.tools.arguments()]
-        )
+        tools = self.toolchain.tools
+        if cell.release or (not backend.executor_type.uses_iree and tools.releases):
+            tools = msgspec.structs.replace(tools, iree=None, releases=())
+        return shlex.join(["padconform", "check", cell.id, *options, *tools.arguments()])
 
     def run(self, cell: Cell, backend: Backend) -> tuple[Result, Attempt[Verdict]]:
         """The cell's result, with its blame and its finding."""
+        if (runner := self.on_release(cell.release)) is not self:
+            return runner.run(cell, backend)
         if self._timeout > _NO_HANG_SECONDS and self.known.expects_to_hang(cell):
             result, first = Runner(self.toolchain, self.known, _NO_HANG_SECONDS).run(cell, backend)
             if result.finding or result.outcome is not Outcome.TIMEOUT:
@@ -103,19 +120,6 @@ class Runner:
                 first = self.attempt(cell, backend, fresh=True)
                 result = self._result(cell, backend, first)
         return replace(result, seconds=round(time.perf_counter() - started, 3)), first
-
-    def time(self, made: Attempt[Verdict], cell: Cell, backend: Backend) -> float | None:
-        """The seconds of one call of a module that has passed, where the backend is IREE's CPU."""
-        backend = self.toolchain.configured(backend)
-        if not (made.compiled and backend.on_cpu and backend.runs_in_process):
-            return None
-        source = self.source.checks(cell.case)[-1].inputs[0]
-        with suppress(Stopped):  # Its verdict stands; it only goes untimed.
-            timer = self.toolchain.timer(backend.file.device)
-            return timer.fastest(
-                made.compiled.module, source, cell.case.dtype.spec.mlir, self._timeout
-            )
-        return None
 
     @cached_property
     def _patient(self) -> "Runner":
@@ -151,6 +155,7 @@ class Runner:
 
     def _result(self, cell: Cell, backend: Backend, made: Attempt[Verdict]) -> Result:
         verdict, lowered = made.ending, made.lowered
+        release = self.toolchain.iree_release if backend.executor_type.uses_iree else ""
         try:
             blamer = self._patient.blamer
             blamed = asdict(blamer.attribute(cell, verdict)) if verdict.outcome.failed else {}
@@ -170,4 +175,4 @@ class Runner:
             extends=backend.bases,
             command=self.command(cell, backend),
         )
-        return self.known.settle(result)
+        return self.known.settle(replace(result, release=release))

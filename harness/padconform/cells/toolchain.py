@@ -3,10 +3,12 @@
 import os
 import platform
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Concatenate, Final, ParamSpec, Self, TypeVar
+
+import msgspec
 
 import padconform
 from padconform.cells.environment import OWN_BUILD, STRATEGY_BUILD, Environment
@@ -19,7 +21,6 @@ from padconform.execute.device import Device, host_cpu
 from padconform.execute.executor import Executor
 from padconform.execute.flags import flags_for
 from padconform.execute.host import Host
-from padconform.execute.runtime import Timer
 from padconform.lower import names
 from padconform.support.cache import user_cache
 from padconform.support.content import build_by_name, build_of, code_at, digest, module_files
@@ -52,7 +53,8 @@ class Toolchain:
         """`frontend` lends another toolchain's, which saves importing torch again."""
         require_linux()
         self.tools = tools
-        self._release = releases.install(tools.iree) if tools.iree else None
+        at_hand = tools.iree == installed(releases.COMPILER_PACKAGE).version
+        self._release = releases.install(tools.iree) if tools.iree and not at_hand else None
         self._cache = user_cache() if tools.cache else None
         path = tools.iree_compile or self.tool_folders[0] / "iree-compile"
         self.compiler = Compiler(Path(path), self._cache)
@@ -102,8 +104,18 @@ class Toolchain:
     def executor(self, backend: Backend) -> Executor:
         return backend.executor_type.make(self.configured(backend), self.host)
 
-    def timer(self, uri: str) -> Timer:
-        return self.host.keep(f"timer {uri}", lambda: Timer(uri, self.host.path))
+    def on_release(self, release: str) -> "Toolchain":
+        """Return the same tools with this IREE release. They last until these are closed."""
+        if not release or (release == self.iree_release and not self.tools.iree_compile):
+            return self
+        tools = msgspec.structs.replace(self.tools, iree=release, releases=(), iree_compile=None)
+        return self.host.keep(f"IREE {release}", lambda: Toolchain(tools, self.frontend))
+
+    @cached_property
+    def iree_release(self) -> str:
+        if self.tools.iree_compile:
+            return self.compiler.version
+        return installed(releases.COMPILER_PACKAGE, self._release).version
 
     def ask(
         self, method: Callable[Concatenate[FrontendApi, P], T], *args: P.args, **kwargs: P.kwargs
@@ -115,15 +127,19 @@ class Toolchain:
         """A suite can name a strategy's file after this was first asked for."""
         return self._environments(tuple(names.strategies()))
 
+    def environment_with(self, named: Iterable[str]) -> Environment:
+        """Return the environment with the builds of these releases, which this installs."""
+        builds = {release: self.on_release(release).compiler.build for release in named}
+        return msgspec.structs.replace(self.environment, releases=builds)
+
     def _environment(self, strategies: Sequence[str]) -> Environment:
         """Of the code that the helpers would import, which may not be the installed wheels."""
         path = self.host.path
+        own_compiler = self.compiler.path if self.tools.iree_compile else None
         tools = {
             "torch": loaded("torch", "torch", path),
             "torch-mlir": loaded("torch-mlir", "torch_mlir", path),
-            "iree": Loaded(self.compiler.version, self.compiler.path)
-            if self.tools.iree_compile
-            else Loaded(installed(releases.COMPILER_PACKAGE, self._release).version, None),
+            "iree": Loaded(self.iree_release, own_compiler),
             "iree-runtime": Loaded(self.host.runtime_version, None)
             if self._release
             else loaded(releases.RUNTIME_PACKAGE, "iree.runtime", path),

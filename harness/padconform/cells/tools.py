@@ -36,6 +36,8 @@ class Tools(msgspec.Struct, frozen=True, kw_only=True):
 
     iree_compile: str | None = None
     iree: str | None = None
+    #: Where --iree was repeated: all that it named, oldest first. `iree` is then the newest.
+    releases: tuple[str, ...] = ()
     timeout: float = DEFAULT_TIMEOUT
     cache: bool = True
     #: For every IREE backend.
@@ -51,7 +53,7 @@ class Tools(msgspec.Struct, frozen=True, kw_only=True):
     def arguments(self) -> list[str]:
         """The options that repeat this choice."""
         return [
-            *([f"--iree={self.iree}"] if self.iree else []),
+            *(f"--iree={release}" for release in self.releases or filter(None, [self.iree])),
             *([f"--iree-compile={self.iree_compile}"] if self.iree_compile else []),
             *(f"--iree-flag={flag}" for flag in self.iree_flags),
             *([f"--torch-mlir={self.torch_mlir}"] if self.torch_mlir else []),

@@ -12,6 +12,7 @@ from padconform.support.cache import user_cache
 from padconform.support.files import cache_folder, writing
 from padconform.support.text import printable, size_text
 from padconform.values.errors import InputError
+from padconform.values.release import parse_release
 
 _COMPILED: Final = "compiled"
 _RELEASES: Final = "releases"
@@ -82,7 +83,7 @@ def _name(text: str) -> str:
     if text in (_COMPILED, _RELEASES, _ALL):
         return text
     try:
-        return releases.parse_release(text)
+        return parse_release(text)
     except InputError:
         raise InputError(
             f"--clear {text} must be {_COMPILED}, {_RELEASES}, {_ALL} or a release such as 3.8.0"

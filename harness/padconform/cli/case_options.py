@@ -1,6 +1,7 @@
 """The options that name one case, and the cells that they stand for."""
 
 import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass, make_dataclass
 from itertools import product
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Annotated, Any, Final, TypeVar, cast
 
 import typer
 
+from padconform.cells.tools import Tools
 from padconform.execute.backend import Backend, load_backend
 from padconform.generate import spelling
 from padconform.ops import given_op, op_types
@@ -72,9 +74,10 @@ def named_cells(
         raise InputError(
             f"that is a file, and no id. To check a model: padconform model {shlex.quote(text)}"
         )
+    release = ""
     if text and "/" in text:
         cell = spelling.parse_cell(text)
-        case = cell.case
+        case, release = cell.case, cell.release
         defaults = Selection(
             strategies=(cell.strategy,), schedules=(cell.schedule,), backends=(cell.backend,)
         )
@@ -89,9 +92,20 @@ def named_cells(
     )
     backends = list(map(load_backend, chosen.backends))
     return [
-        (Cell(case, strategy, schedule, backend.name), backend)
+        (Cell(case, strategy, schedule, backend.name, release), backend)
         for strategy, schedule, backend in product(chosen.strategies, chosen.schedules, backends)
     ]
+
+
+def on_releases(cells: list[tuple[Cell, Backend]], tools: Tools) -> list[tuple[Cell, Backend]]:
+    """Repeat each IREE cell for each --iree. The command's IREE replaces the release in an id."""
+
+    def releases(cell: Cell, backend: Backend) -> Sequence[str]:
+        if not backend.executor_type.uses_iree or tools.iree_compile:
+            return [""]
+        return tools.releases or [cell.release and (tools.iree or cell.release)]
+
+    return [(cell.on(x), backend) for cell, backend in cells for x in releases(cell, backend)]
 
 
 def one_cell(text: str | None, given: CaseOptions, select: SelectOptions) -> tuple[Cell, Backend]:

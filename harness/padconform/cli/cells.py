@@ -10,7 +10,7 @@ import typer
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
-from padconform.cli.case_options import CaseOptions, CellId, named_cells, one_cell
+from padconform.cli.case_options import CaseOptions, CellId, named_cells, on_releases, one_cell
 from padconform.findings.finding import Project
 from padconform.generate.suite import DEFAULT_BACKENDS, DEFAULT_STRATEGIES
 from padconform.report.text import describe
@@ -18,6 +18,7 @@ from padconform.runs.lines import to_line
 from padconform.runs.selection import Selection
 from padconform.session.options import FindingOptions, SelectOptions, ToolOptions
 from padconform.support.text import count, listing, printable
+from padconform.support.versions import oldest_first
 from padconform.triage import bisect as bisecting
 from padconform.triage import reduce as reducing
 from padconform.triage import reproducer
@@ -44,11 +45,13 @@ def check(
     Status 3 if no cell could be run.
     """
     defaults = Selection(strategies=DEFAULT_STRATEGIES, backends=DEFAULT_BACKENDS)
-    cells = named_cells(cell, case, select, defaults)
+    checked = tools.checked(several_releases=True)
+    cells = on_releases(named_cells(cell, case, select, defaults), checked)
     outcomes = set[Outcome]()
-    with Toolchain(tools.checked()) as toolchain:
-        o.announce(toolchain)
-        known = findings.known(toolchain.environment)
+    with Toolchain(checked) as toolchain:
+        releases = oldest_first(cell.release for cell, _ in cells if cell.release)
+        o.announce(toolchain, releases)
+        known = findings.known(toolchain.environment, releases)
         runner = Runner(toolchain, known)
         for chosen in cells:
             result, made = runner.run(*chosen)
@@ -84,6 +87,9 @@ def reduce(
     """
     chosen, target = one_cell(cell, case, select)
     checked = tools.checked()
+    if chosen.release and not (checked.iree or checked.iree_compile):
+        checked = msgspec.structs.replace(checked, iree=chosen.release)
+    chosen = chosen.on("")
     check_folder(out)
     with Toolchain(checked) as toolchain:
         o.announce(toolchain)
@@ -140,7 +146,7 @@ def bisect(
     # A flag may be one that only the releases under test know.
     with Toolchain(msgspec.structs.replace(checked, iree_flags=())) as host:
         found = bisecting.bisect(
-            names, bisecting.on_release(host, checked, chosen, target), o.progress
+            names, bisecting.on_release(host, checked, chosen.on(""), target), o.progress
         )
     if json:
         o.print_json(found)

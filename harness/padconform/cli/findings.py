@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Final
 
 import msgspec
 import typer
+from packaging.version import Version
 
 from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.cells.runner import Runner
@@ -22,11 +24,12 @@ from padconform.report.text import describe
 from padconform.runs import store
 from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.record import renew
+from padconform.runs.run import SuiteRun
 from padconform.runs.selection import listed
 from padconform.session.options import ToolOptions
 from padconform.support.files import BACKENDS, DATA, FINDINGS, IS_INSTALLED, RECORD, shipped
 from padconform.support.text import count, printable
-from padconform.support.versions import within
+from padconform.support.versions import oldest_first, within
 from padconform.triage.drafts import DEFAULT_REPRODUCERS, draft, released_versions
 from padconform.triage.folder import LIT_TEST, PYTHON_TEST, why_not_reproduced
 from padconform.triage.reduce import DEFAULT_BUDGET
@@ -39,6 +42,8 @@ app = typer.Typer(help="Keep the list of known faults (findings).", no_args_is_h
 
 #: So long that a published reproducer's size does not depend on how busy its machine was.
 _IR_SECONDS: Final = 240.0
+#: A fault that shows half of the time is then missed once in a thousand.
+_INTERMITTENT_ATTEMPTS: Final = 10
 File = Annotated[Path, typer.Option("--findings", help="The findings file.", show_default=False)]
 Reproducers = Annotated[Path, typer.Option(help="Holds a folder for each finding.")]
 Ids = Annotated[list[str] | None, typer.Argument(help="Which known faults; all by default.")]
@@ -68,18 +73,20 @@ def update(
     backends = BackendSet()
     for name in listed(backend):
         backends.name_of(name)
-    with Toolchain(tools.checked()) as toolchain:
+    own = run.header.versions["iree"]
+    if own in run.header.releases and not tools.iree:
+        tools = replace(tools, iree=[own])
+    with Toolchain(tools.checked(several_releases=True)) as toolchain:
         # Its cells are run again, so padconform itself may have changed.
         ours = toolchain.environment.without_build(OWN_BUILD)
         run.header.require_same(ours, f"the run in {folder} and this command")
-        known = Known(applicable(file, run.header.versions))
+        known = Known(applicable(file, run.header.versions, run.header.releases))
         regressed = sum(result.passed_on_record for result in run.results.values())
         # By today's file, so that doing this twice drafts nothing twice.
         run.results = {cell: known.settle(result) for cell, result in run.results.items()}
-        fixed = [result.fixed for result in run.results.values() if result.fixed]
-        if fixed:
-            mark_fixed(file, fixed, released_versions(run.header))
-        for name in fixed:
+        fixed = dict(_fixed(run))
+        for name, versions in fixed.items():
+            mark_fixed(file, [name], versions)
             print(f"marked {name} as fixed; it is still applied to older releases")
         drafts = draft(
             run,
@@ -98,6 +105,8 @@ def update(
             drafted += 1
     print(f"{file}: {drafted} drafted, {len(fixed)} marked as fixed")
     for result in run.results.values():
+        if result.fixed and result.fixed not in fixed:
+            print(f"{result.fixed} names a release that lacks it; narrow `versions`: {result.id}")
         if result.unshown:
             print(f"{result.unshown} needs another example cell (`witness`): {describe(result)}")
     if regressed:
@@ -105,6 +114,18 @@ def update(
             f"No finding covers the {count(regressed, 'cell')} that passed in the published run. "
             "If they are to stay broken, renew the record: padconform findings record"
         )
+
+
+def _fixed(run: SuiteRun) -> Iterator[tuple[str, dict[str, str]]]:
+    """Give each fault that is gone, with the oldest releases from which its example cell passes."""
+    witnesses = {x.fixed: x.cell.on("") for x in run.results.values() if x.fixed}
+    for name, witness in witnesses.items():
+        cells = {x.release: x for x in run.results.values() if x.cell.on("") == witness}
+        newest_first = (cells[release] for release in reversed(oldest_first(cells)))
+        if since := list(takewhile(lambda cell: cell.fixed, newest_first)):
+            release = since[-1].cell.release
+            own = {"iree": Version(release).base_version} if release else {}
+            yield name, released_versions(run.header) | own
 
 
 @app.command()
@@ -121,7 +142,7 @@ def record(
     """
     run = store.load(folder)
     _require_editable(to, "--record DIR", RECORD)
-    kept = renew(to, run, applicable(file, run.header.versions))
+    kept = renew(to, run, applicable(file, run.header.versions, run.header.releases))
     passed = sum(result.outcome is Outcome.PASS for result in kept.results.values())
     print(f"{to}: {count(len(kept.results), 'cell')}, of which {passed:,} passed")
 
@@ -203,9 +224,13 @@ def verify(
     for finding, toolchain in _with_toolchains(file, ids, replace(tools, no_cache=True).checked()):
         name = finding.witness_cell.backend
         backend = load_backend(name) if name in shipped(BACKENDS) else None
-        reason = why_not_reproduced(reproducers / finding.id, toolchain, backend)
-        lines = [] if reason else list(checks_of(finding, reproducers / finding.id, toolchain))
-        gone |= bool(reason) or not all(sound for sound, _ in lines)
+        for _ in range(_INTERMITTENT_ATTEMPTS if finding.intermittent else 1):
+            reason = why_not_reproduced(reproducers / finding.id, toolchain, backend)
+            lines = [] if reason else list(checks_of(finding, reproducers / finding.id, toolchain))
+            if not reason and all(sound for sound, _ in lines):
+                break
+        else:
+            gone = True
         where = f" on IREE {toolchain.tools.iree}" if toolchain.tools.iree else ""
         where += " on the stand-in for a GPU" if backend and backend.stands_in_for_gpu else ""
         verdict = f"DOES NOT REPRODUCE{where}: {reason}" if reason else f"reproduces{where}"

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import is_dataclass
 from typing import Annotated, Any, cast, get_args
 
@@ -60,11 +60,11 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     return spread
 
 
-def announce(toolchain: Toolchain) -> None:
+def announce(toolchain: Toolchain, releases: Sequence[str] = ()) -> None:
     """Says at once that work has begun, and then which builds do it."""
     progress("Loading PyTorch, torch-mlir and IREE, which takes some seconds.")
     toolchain.frontend.start()
-    progress(f"Using {toolchain.environment.banner}")
+    progress(f"Using {toolchain.environment_with(releases).banner}")
 
 
 def progress(line: str) -> None:

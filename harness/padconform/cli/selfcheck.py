@@ -39,7 +39,8 @@ def selfcheck(
     folder = options.record_folder
     record = store.load(folder) if folder else None
     findings = load_findings(options.findings or FINDINGS)
-    known = Known(findings, passed_on_record(folder, record.header) if record else {})
+    passed = passed_on_record(folder, record.header, list(record.header.releases)) if record else {}
+    known = Known(findings, passed)
     with Toolchain(Tools()) as toolchain:
         source = Runner(toolchain).source
         cases = filter(faults.stageable, dict.fromkeys(line.case for line in lines))

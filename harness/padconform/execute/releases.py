@@ -2,7 +2,6 @@
 
 import fcntl
 import os
-import re
 import shutil
 import sys
 from collections.abc import Mapping, Sequence
@@ -18,9 +17,9 @@ from padconform.support.files import cache_folder
 from padconform.support.packages import installed
 from padconform.support.text import size_text
 from padconform.values.errors import InputError
+from padconform.values.release import OLDEST_MAJOR, RELEASE
 from padconform.values.stopped import Stopped
 
-OLDEST: Final = Version("3.0.0")
 COMPILER_PACKAGE: Final = "iree-base-compiler"
 RUNTIME_PACKAGE: Final = "iree-base-runtime"
 #: Where the wheels keep their executables. pip's wrappers would add a Python start-up to each call.
@@ -29,7 +28,6 @@ RUNTIME_TOOLS: Final = "iree/_runtime_libs"
 #: The processors that IREE has Linux wheels for.
 WHEEL_ARCHS: Final = ("aarch64", "x86_64")
 _PIP_SECONDS: Final = 900
-_RELEASE: Final = re.compile(r"([0-9]+\.[0-9]+)(\.[0-9]+(rc[0-9]+)?)?")
 #: Release candidates are on IREE's own page only. The variable names a mirror of it.
 _CANDIDATES: Final = "https://iree.dev/pip-release-links.html"
 _LINKS_VARIABLE: Final = "PADCONFORM_IREE_LINKS"
@@ -37,17 +35,6 @@ _LINKS_VARIABLE: Final = "PADCONFORM_IREE_LINKS"
 
 class NotInstallable(InputError):
     pass
-
-
-def parse_release(text: str) -> str:
-    """Accepts `3.8`, `3.8.0`, `v3.8.0` and a tag such as `iree-3.15.0rc20261220`."""
-    found = _RELEASE.fullmatch(text.strip().removeprefix("iree-").removeprefix("v"))
-    if not found:
-        raise InputError(f"{text!r} is not an IREE release such as 3.8.0")
-    release = found[1] + (found[2] or ".0")
-    if Version(release) < OLDEST:
-        raise InputError(f"IREE {release} is older than {OLDEST}, the first release that works")
-    return release
 
 
 def _pip(purpose: str, *arguments: str) -> str:
@@ -66,7 +53,7 @@ def available() -> list[str]:
     """The compiler releases that pip's index has, oldest first."""
     listing = _pip("list IREE's releases", "index", "versions", COMPILER_PACKAGE)
     names = listing.partition("Available versions:")[2].partition("\n")[0].split(",")
-    return [str(version) for version in sorted(map(Version, names)) if version >= OLDEST]
+    return [str(each) for each in sorted(map(Version, names)) if each.major >= OLDEST_MAJOR]
 
 
 def folder_of(release: str) -> Path:
@@ -76,7 +63,7 @@ def folder_of(release: str) -> Path:
 def installed_folders() -> list[Path]:
     """Every release and foreign runtime in the cache, and what a killed install left of one."""
     folders = (cache_folder() / "iree").glob("*/*")
-    ours = [f for f in folders if _RELEASE.fullmatch(f.name.removesuffix(".draft")) and f.is_dir()]
+    ours = [f for f in folders if RELEASE.fullmatch(f.name.removesuffix(".draft")) and f.is_dir()]
     return sorted(ours, key=lambda f: (f.parent, Version(f.name.removesuffix(".draft"))))
 
 

@@ -10,17 +10,13 @@ from padconform.execute.executor import answers
 from padconform.execute.gpu_slots import GpuSlot
 from padconform.support.process import HUGE_PAGES, Helper
 from padconform.values.stopped import Stopped, machine_fault
-from padconform.values.tensors import Answer, Array, Batch
+from padconform.values.tensors import Answer, Batch
 
 RUNTIME_SERVICE: Final = "padconform.execute.services.iree_runtime"
 #: glibc then fills new memory with junk. Otherwise an element that is never written could hold
 #: the right value, left there by an earlier run.
 POISONED_HEAP: Final = {
     "GLIBC_TUNABLES": f"glibc.malloc.perturb=165:glibc.malloc.tcache_count=0:{HUGE_PAGES}"
-}
-#: glibc then keeps freed buffers, so that a call's time does not depend on the calls before it.
-_WARM_HEAP: Final = {
-    "GLIBC_TUNABLES": f"glibc.malloc.mmap_threshold={2**25}:glibc.malloc.trim_threshold={2**28}"
 }
 #: Opening a device is not the step under test, so a short --timeout does not apply to it.
 _DEVICE_SECONDS: Final = 120
@@ -37,23 +33,6 @@ class RuntimeApi(Protocol):
     def load(self, module: bytes, uri: str) -> None: ...
 
     def run(self, batches: list[Batch]) -> Iterator[Answer]: ...
-
-    def fastest(self, module: bytes, uri: str, source: Array, element: str) -> float: ...
-
-
-class Timer:
-    """Times modules in a process of its own, whose heap is not being filled with junk."""
-
-    def __init__(self, uri: str, path: Sequence[Path]) -> None:
-        self._helper: Helper[RuntimeApi] = Helper(RUNTIME_SERVICE, env=_WARM_HEAP, path=path)
-        self._uri = uri
-
-    def fastest(self, module: bytes, source: Array, element: str, timeout: float) -> float:
-        """The seconds of the fastest of several calls: other work can only make one slower."""
-        return self._helper.call(timeout, RuntimeApi.fastest, module, self._uri, source, element)
-
-    def close(self) -> None:
-        self._helper.close()
 
 
 def runtime_helper(

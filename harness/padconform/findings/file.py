@@ -43,8 +43,8 @@ def load_findings(path: Path) -> tuple[Finding, ...]:
 def _validate(finding: Finding) -> None:
     if finding.blame is Blame.HARNESS:
         raise InputError("a fault of padconform or of the machine wants a fix, and is no finding")
-    if finding.witness_cell.id != finding.witness:
-        raise InputError(f"write the witness as {finding.witness_cell.id!r}")
+    if (plain := finding.witness_cell.on("").id) != finding.witness:
+        raise InputError(f"write the witness as {plain!r}")
     for each in finding.workaround:
         if not (each.cell or each.flags):
             raise InputError(f"the workaround {each.says!r} needs a `cell` or `flags` to run")
@@ -77,9 +77,14 @@ def _validate(finding: Finding) -> None:
             raise InputError("a scope of wrong values must say which cases: give traits or dtypes")
 
 
-def applicable(path: Path | None, versions: Mapping[str, str]) -> list[Finding]:
-    """The findings of `path`, or else the shipped ones, that hold for a toolchain."""
-    narrowed = (each.for_toolchain(versions) for each in load_findings(path or FINDINGS))
+def applicable(
+    path: Path | None, versions: Mapping[str, str], releases: Collection[str] = ()
+) -> list[Finding]:
+    """Load the findings that hold for a toolchain, or for it with one of these IREE releases.
+
+    Without a path, they are the shipped ones.
+    """
+    narrowed = (each.for_toolchain(versions, releases) for each in load_findings(path or FINDINGS))
     return list(filter(None, narrowed))
 
 

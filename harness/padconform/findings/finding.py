@@ -157,6 +157,8 @@ class Reading(Table, frozen=True, omit_defaults=True):
     says: str
     #: Who read them.
     labelled_by: Literal["a model", "a person"]
+    #: A change that was tried, and what it cured, in sentences.
+    confirmed: str = ""
     #: The upstream file to look in, as a repository and a path.
     source: str = ""
     #: The pass of IREE's after which the reproducer first means something else.
@@ -205,6 +207,10 @@ class Finding(Table, frozen=True, omit_defaults=True):
     cause: Reading | None = None
     #: Whose fault it is, where `at_fault` would say otherwise.
     project: Project | None = None
+    #: Whether one attempt may miss it, so that a pass of its witness does not show it to be fixed.
+    intermittent: bool = False
+    #: Where it follows from a decision upstream: that decision, to read after "because".
+    by_design: str = ""
     #: Another finding, of which this is one more symptom.
     same_cause_as: str = ""
 
@@ -304,17 +310,34 @@ class Finding(Table, frozen=True, omit_defaults=True):
         is_fixed = self.fixed_in and all(at_least(versions[x], v) for x, v in self.fixed_in.items())
         return _in_ranges(versions, self.versions) and not is_fixed
 
-    def for_toolchain(self, versions: Mapping[str, str]) -> Self | None:
-        """With the scopes that hold for these releases; None if there are none."""
-        scope = tuple(each for each in self.scope if _in_ranges(versions, each.versions))
-        holds = scope and self.applies_to(versions)
-        return msgspec.structs.replace(self, scope=scope) if holds else None
+    def for_toolchain(
+        self, versions: Mapping[str, str], releases: Iterable[str] = ()
+    ) -> Self | None:
+        """Keep the scopes that hold for these versions, or with one of these IREE releases.
+
+        Returns None if there are none.
+        """
+        toolchains = [versions, *({**versions, "iree": release} for release in releases)]
+        having = list(filter(self.applies_to, toolchains))
+        scope = tuple(x for x in self.scope if any(_in_ranges(t, x.versions) for t in having))
+        return msgspec.structs.replace(self, scope=scope) if scope else None
+
+    def is_in(self, release: str, scope: Scope | None = None) -> bool:
+        """Whether this IREE release has the fault. With no release, IREE has no part in a cell."""
+        if not release:
+            return True
+        if "iree" in self.fixed_in and at_least(release, self.fixed_in["iree"]):
+            return False
+        return within(release, self.versions.get("iree", "")) and any(
+            within(release, each.versions.get("iree", ""))
+            for each in ([scope] if scope else self.scope)
+        )
 
     def can_show_in(self, result: Result, scope: Scope | None = None) -> bool:
-        """Whether the cell had the device and the processor that the fault needs."""
+        """Whether the cell had the release, the device and the processor that the fault needs."""
         arch = (scope and scope.arch) or self.arch
         on_arch = not (arch and result.arch) or result.arch in arch
-        return on_arch and self.device in result.device
+        return on_arch and self.device in result.device and self.is_in(result.release, scope)
 
     def covers(self, result: Result) -> bool:
         scopes = self.scopes_for(result)
@@ -340,6 +363,8 @@ class Finding(Table, frozen=True, omit_defaults=True):
 
     def is_fixed_by(self, witness: Result) -> bool:
         """Whether this finding's witness got past the fault."""
+        if self.intermittent:
+            return False
         if witness.outcome is Outcome.COMPILED:
             stages = {head_of(text)[1] for scope in self.scope for text in scope.signatures}
             return stages <= {Stage.LOWER, Stage.COMPILE}

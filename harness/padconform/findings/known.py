@@ -21,15 +21,18 @@ class Passed(msgspec.Struct, frozen=True, array_like=True):
 
 
 class Known(msgspec.Struct, frozen=True):
-    """Only what holds for one toolchain."""
+    """Only what holds for one toolchain, with any of the IREE releases that its cells name."""
 
     findings: Sequence[Finding] = ()
     #: By cell id.
     record: Mapping[str, Passed] = {}
+    #: The toolchain's own IREE release.
+    release: str = ""
 
     def settle(self, result: Result) -> Result:
         """`result` with the finding that covers it, or the one whose witness it fails to be."""
-        witnessed = [finding for finding in self.findings if finding.witness == result.id]
+        plain = result.cell.on("").id
+        witnessed = [f for f in self.findings if f.witness == plain and f.is_in(result.release)]
         on_its_device = [finding for finding in witnessed if finding.can_show_in(result)]
         result = replace(result, finding=None, fixed=None, unshown=None, worse_than=None)
         result = replace(result, passed_on_record=False)
@@ -63,7 +66,7 @@ class Known(msgspec.Struct, frozen=True):
         return any(scope.reaches(unrun) for scope in hangs)
 
     def _got_through(self, failure: Result) -> bool:
-        recorded = (self.record.get(f"{failure.cell.program}/{name}") for name in failure.backends)
+        recorded = (self.record.get(replace(failure.cell, backend=x).id) for x in failure.backends)
         passed = next(filter(None, recorded), None)
         if passed is None:
             return False

@@ -39,6 +39,8 @@ class Axes(Table, frozen=True):
     strategies: Some[str] | None = None
     schedules: Some[str] | None = None
     backends: Some[str] | None = None
+    #: The IREE releases that each IREE cell runs on, unless the command names an IREE.
+    releases: Some[str | float] | None = None
 
 
 def _with_keys(keys: list[tuple[str, Any, Any]]) -> Callable[[type[T]], type[T]]:

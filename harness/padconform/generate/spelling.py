@@ -7,11 +7,12 @@ from typing import Final
 
 from padconform.ops import op_types
 from padconform.values.case import Case
-from padconform.values.cell import Cell
+from padconform.values.cell import ON_RELEASE, Cell
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError, require_known
 from padconform.values.numbers import whole_numbers
 from padconform.values.op import Entry, Shape
+from padconform.values.release import parse_release
 
 _DTYPES: Final = {
     **{dtype.value: dtype for dtype in DType},
@@ -27,6 +28,7 @@ _CASE_ID: Final = re.compile(
     r"(?:_(?P<entry>functional|zeros|run-time-pads|onnx[-a-z\d]*))?"
     r"(?:_before\.(?P<before>[a-z\d.]+))?(?:_after\.(?P<after>[a-z\d.]+))?"
 )
+_WITH_RELEASE: Final = re.compile(rf"(.+){ON_RELEASE}([0-9]+\.[0-9][\w.]*)")
 _EXAMPLE_ID: Final = "2x4x5_pad1.2.3.1_f32/generic/none/iree-cpu"
 
 
@@ -70,4 +72,7 @@ def parse_cell(text: str) -> Cell:
     case, *rest = text.strip().rpartition("::")[2].split("/")
     if len(rest) != 3:
         raise InputError(f"{text!r} is not a cell's id, which looks like {_EXAMPLE_ID}")
-    return Cell(parse_case(case), *rest)
+    strategy, schedule, backend = rest
+    if named := _WITH_RELEASE.fullmatch(backend):
+        return Cell(parse_case(case), strategy, schedule, named[1], parse_release(named[2]))
+    return Cell(parse_case(case), strategy, schedule, backend)

@@ -22,16 +22,18 @@ from padconform.generate.blocks import (
 )
 from padconform.support.content import digest
 from padconform.support.files import CASES, locate, read_toml
+from padconform.support.versions import oldest_first
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND, STAND_INS
 from padconform.values.errors import InputError, located
+from padconform.values.release import parse_release
 from padconform.values.result import Role
 from padconform.values.schedules import NO_SCHEDULE
 
 DEFAULT_STRATEGIES: Final = (BASELINE_STRATEGY, "negative-stride")
 DEFAULT_BACKENDS: Final = (REFERENCE_BACKEND, "iree-cpu", "iree-vulkan")
 _TABLES: Final = ("case", "grid", "draw", "pairwise", "realistic", "chain")
-_LATER_KEYS: Final = ("stand_ins", "also_under", "layers", "sample", "samples")
+_LATER_KEYS: Final = ("stand_ins", "also_under", "layers", "sample", "samples", "releases")
 
 
 class SuiteFile(Axes, frozen=True):
@@ -66,6 +68,7 @@ class Line:
     role: Role
     #: The family of a realistic pad; empty for any other case.
     family: str = ""
+    releases: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +93,25 @@ def load_suite(path: Path, seed: int | None = None) -> Suite:
         lines += [replace(line, strategy=name) for line in originals]
     content = digest([_said(file) for _, file in files])
     return Suite(own_seed, any(file.witnesses for _, file in files), content, lines)
+
+
+def releases_of(path: Path) -> list[str]:
+    """Return the IREE releases that a suite and its includes name, without drawing its cases."""
+    found: list[str] = []
+    for source, file in _with_includes(path):
+        with located(f"{source}: releases"):
+            blocks = (block for kind in _TABLES for block in getattr(file, kind))
+            found += (release for block in blocks for release in _releases(file, block))
+    return oldest_first(found)
+
+
+def _releases(file: SuiteFile, block: Axes) -> tuple[str, ...]:
+    named = []
+    for text in block.releases or file.releases or ():
+        if not isinstance(text, str):
+            raise InputError('write each release in quotes, as in "3.10": as a number, that is 3.1')
+        named += text.split(",")
+    return tuple(oldest_first(map(parse_release, named)))
 
 
 def _said(file: SuiteFile) -> dict[str, object]:
@@ -139,8 +161,12 @@ def _lines(file: SuiteFile, path: Path, seed: int, drawn: Role) -> list[Line]:
             role = drawn if isinstance(block, Seeded | Realistic) else Role.SUITE
             with located(f"{path}: [[{kind}]] number {number}"):
                 cells = _expand(file, block, f"{seed} {kind} {number}", len(lines))
+                releases = _releases(file, block)
                 lines += [
-                    Line(case, strategy, schedule, each, family or block.name, path, role, family)
+                    Line(
+                        *(case, strategy, schedule, each, family or block.name),
+                        *(path, role, family, releases),
+                    )
                     for (case, family), strategy, schedule, backend in cells
                     for each in (backend, file.stand_ins and STAND_INS.get(backend))
                     if each

@@ -1,6 +1,7 @@
 """Which limits a wrong output keeps to, so that a known fault excuses only what it describes."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Final
 
 import numpy as np
@@ -65,14 +66,16 @@ def _shifted(trace: Trace) -> bool:
     return bool((beyond | (trace.actual_source == trace.expected_source + 1)).all())
 
 
-def _special_floats(trace: Trace) -> bool:
+def _special_floats(trace: Trace, negative_zero: bool = False) -> bool:
     spec = trace.case.dtype.spec
     if not spec.mantissa or trace.case.dtype.is_complex:
         return False
     expected, actual = _differing(trace)
     exponent_bits = 8 * trace.expected.itemsize - 1 - spec.mantissa
     is_subnormal = np.abs(expected.astype(np.float64)) < 2.0 ** (2 - 2 ** (exponent_bits - 1))
-    flushed = is_subnormal & (expected != 0) & (actual == 0)
+    flushed = (
+        is_subnormal & ((expected != 0) | (negative_zero & np.signbit(expected))) & (actual == 0)
+    )
     return bool((flushed | (np.isnan(expected) & np.isnan(actual))).all())
 
 
@@ -106,6 +109,7 @@ _TESTS: Final[dict[Damage, Callable[[Trace], bool]]] = {
     Damage.MISPLACED: _misplaced,
     Damage.SHIFTED: _shifted,
     Damage.SPECIAL_FLOATS: _special_floats,
+    Damage.SPECIAL_FLOATS_AND_SIGNS: partial(_special_floats, negative_zero=True),
     Damage.ZEROS: _zeros,
     Damage.WHOLE: _whole,
     Damage.LAST_WORD: _in_last_word,

@@ -42,7 +42,7 @@ def _imported(case: Case, route: Route) -> str:
         raise Stopped(Outcome.SKIPPED, "an ONNX import has no table of decompositions")
     if route.rewrites and case.entry is Entry.ZEROS:
         raise Stopped(Outcome.SKIPPED, f"{route.id} leaves a zero pad as it is")
-    return export.import_case(case, route.decomposes, route.rewrites)
+    return export.import_case(case, route)
 
 
 def lower(cell: Cell) -> Lowered:

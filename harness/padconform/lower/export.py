@@ -11,6 +11,7 @@ import onnx
 import torch
 
 from padconform.lower.importing import import_onnx, import_program
+from padconform.lower.route import Route
 from padconform.ops.program import CaseModule, torch_dtype
 from padconform.rewrite.outcome import OpKind
 from padconform.rewrite.pytorch import program
@@ -75,24 +76,29 @@ def _refusing() -> Iterator[None]:
         raise Refusal(Outcome.ERROR, message, traceback.format_exc()) from None
 
 
+def import_case(case: Case, route: Route) -> str:
+    """Import a case to the Torch dialect, before any pass. Routes that import alike share it."""
+    importing = {key: getattr(route, key) for key in ("decomposes", "repairs_table", "rewrites")}
+    return _import_case(case, Route(id="", name="", **importing))
+
+
 @lru_cache(maxsize=4)
-def import_case(case: Case, decompose: bool, rewrites: bool) -> str:
-    """In the Torch dialect, before any pass. Routes that import alike share it."""
+def _import_case(case: Case, route: Route) -> str:
     if not case.entry.is_onnx:
         with _refusing():
             exported = _exported(case)
             if case.further_inputs:
                 _drop_assertions(exported.graph)
-            if rewrites:
+            if route.rewrites:
                 # A sweep goes below the sizes that this export was made for, on purpose.
                 exported = program.rewrite(exported, kinds=set(OpKind) - {OpKind.GUARD})[0]
-            return str(import_program(exported, context_for(case), decompose))
+            return str(import_program(exported, context_for(case), route))
     model = onnx_graphs.model_of(case)
     try:
         onnx.checker.check_model(model, full_check=True)
     except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError) as error:
         raise Stopped(Outcome.SKIPPED, f"this is not valid ONNX: {error}".strip()) from None
-    if rewrites:
+    if route.rewrites:
         # It takes a second to import, and few cases need it.
         from padconform.rewrite.onnx.model import rewrite
 

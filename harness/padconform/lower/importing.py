@@ -10,6 +10,8 @@ from torch_mlir.extras import onnx_importer
 from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 from torch_mlir.extras.fx_importer import FxImporter
 
+from padconform.lower.repaired_table import repaired_table
+from padconform.lower.route import Route
 from padconform.support import passes
 from padconform.support.text import first_line
 from padconform.values.result import Outcome
@@ -19,10 +21,12 @@ PAD_FUNCTION: Final = re.compile(r"\.(pad|reflection_pad\dd)(\.default)?$")
 
 
 def import_program(
-    program: Any, context: Any, decompose: bool, keep_pads: bool = False, hooks: Any = None
+    program: Any, context: Any, route: Route, keep_pads: bool = False, hooks: Any = None
 ) -> Any:
     """It changes the exported program that it is given."""
-    table = get_decomposition_table() if decompose else {}
+    table = get_decomposition_table() if route.decomposes else {}
+    if route.repairs_table:
+        table = repaired_table()
     if keep_pads:
         table = {op: how for op, how in table.items() if not PAD_FUNCTION.search(str(op))}
     importer = FxImporter(context=context, hooks=hooks)

@@ -36,6 +36,8 @@ class Route:
     ir_name: str = ""
     #: Whether PyTorch is imported with the default table, which turns a pad into gathers.
     decomposes: bool = False
+    #: Whether that table has padconform's repaired decomposition of the pad.
+    repairs_table: bool = False
     #: Whether `padconform.rewrite` gets the program before the import.
     rewrites: bool = False
     #: The passes from the Torch backend contract on. With none, IREE gets the IR as imported.
@@ -95,6 +97,8 @@ class Route:
     @property
     def import_arguments(self) -> str:
         """What follows the program in a call of `fx.export_and_import`."""
+        if self.repairs_table:
+            return ", decomposition_table=repaired_table()"
         return "" if self.decomposes else ", decomposition_table={}"
 
     def lines(self, language: Language, file: Path, from_onnx: bool, flags: list[str]) -> list[str]:
@@ -106,6 +110,8 @@ class Route:
             if self.rewrites:
                 program = f"rewrite.torch_program({program})"
                 imports += "; from padconform import rewrite"
+            if self.repairs_table:
+                imports += "; from padconform.lower.repaired_table import repaired_table"
             generic = "module.operation.get_asm(print_generic_op_form=True)"
             printed = generic if self.generic_form else "module"
             return [

@@ -1,63 +1,91 @@
-"""A run, for the terminal: a screenful, or all that its page says."""
+"""A run, for the terminal: its matrix and its answer, or all that its page says."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
 from rich.text import Text
 
-from padconform.report import tally
+from padconform.report import tally, wording
+from padconform.report.answer import Answer
 from padconform.report.conclusion import Conclusion
-from padconform.report.opening import Opening
+from padconform.report.matrix import COMPARED, Grid, Sheet
 from padconform.report.reasons import Reasons
 from padconform.report.terminal import new_table, render
+from padconform.runs import store
 from padconform.runs.grouping import by_signature, group
-from padconform.runs.run import SuiteRun
-from padconform.support.text import count, printable, share, shell_word
+from padconform.runs.run import SuiteRun, releases_of
+from padconform.support.text import count, printable, shell_word
+from padconform.support.versions import release_ranges
 from padconform.values.result import Outcome
 
 _WIDTH: Final = 100
-#: More strategies side by side would break their words.
-_COLUMNS: Final = 4
-#: With the lines that close a run, that makes 25.
-_MOST_LINES: Final = 20
+#: More columns side by side would break their words. A release has a shorter heading than a target.
+_TARGETS, _RELEASES = 4, 7
+#: For unexpected failures and a user's own cases, unless -v asks for all.
+_MOST_DETAILS: Final = 12
 
 
 def digest(run: SuiteRun, folder: Path, verbose: bool) -> str:
-    conclusion = Conclusion(run)
-    opening = Opening(conclusion)
-    first = _wrapped(opening.headline, *opening.sentences, opening.worst_in_words)
+    conclusion = Conclusion(run, store.load_costs(folder))
+    answer, matrix = Answer(conclusion), conclusion.matrix
     details = [*_unexpected(run), *_own_cases(conclusion, verbose)]
+    if len(details) > _MOST_DETAILS and not verbose:
+        details[_MOST_DETAILS - 1 :] = ["..."]
+    parts: list[list[str]] = []
+    if matrix.opening:
+        parts += _sheet(matrix.opening, verbose)
+        legend = " ".join(list(wording.legend_of(matrix.opening).values())[1:])
+        parts.append(_wrapped(legend, " ".join([f"{answer.versions}.", *wording.ran_on(matrix)])))
+    parts.append(_wrapped(*answer.sentences))
     if verbose:
-        parts = [_matrix(run), _known(run), *_reasons(conclusion), first, details, _table(opening)]
-        parts[-1] += _wrapped(opening.footnote)
-        return printable("\n\n".join("\n".join(each) for each in parts if each))
-    lines = [*first, *(details or _table(opening))]
-    footnote = _wrapped(opening.footnote)
-    if len(lines) > (room := _MOST_LINES - 1 - len(footnote)):
-        lines[room - 1 :] = ["..."]
-    command = f"padconform report -v {shell_word(folder)}"
-    return printable("\n".join([*lines, *footnote, f"{Reasons(conclusion).label}: {command}"]))
+        rest = (sheet for sheet in matrix.sheets if sheet is not matrix.opening)
+        parts += [lines for sheet in rest for lines in _sheet(sheet, verbose)]
+        parts += [_coverage(run), _known(run), *_reasons(conclusion)]
+    parts.append([*_wrapped(*answer.notices), *details])
+    if not verbose:
+        if len(matrix.sheets) > 1 or (matrix.opening and matrix.opening.further):
+            parts[-1].append("The run has other cells too, which the report and -v count.")
+        parts[-1].append(f"{Reasons(conclusion).label}: padconform report -v {shell_word(folder)}")
+    return printable("\n\n".join("\n".join(lines) for lines in parts if lines))
 
 
 def _wrapped(*paragraphs: str) -> list[str]:
     return [x for text in paragraphs for x in textwrap.wrap(text, _WIDTH, break_on_hyphens=False)]
 
 
-def _tabled(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
-    table = new_table(*headings)
-    for row in rows:
-        table.add_row(*(Text(printable(str(each))) for each in row))
-    return render(table).splitlines() if rows else []
+def _sheet(sheet: Sheet, with_others: bool) -> Iterator[list[str]]:
+    pads = wording.pads_of(sheet)
+    grids = sheet.grids if with_others or not sheet.main else [sheet.main, *sheet.by_release]
+    for grid in grids:
+        if grid.columns[0].of_releases:
+            target = wording.target_of(grid.columns[0])
+            title = f"Passes on {target}, among {pads} that ran on several IREE releases:"
+            yield from _tables(title, grid, wording.spans_of(grid), _RELEASES)
+        else:
+            newest = releases_of(cell for square in grid.squares for cell in square.cells)
+            release = f", with IREE {release_ranges(newest)}" if newest else ""
+            names = (f"{x.target} ({wording.hardware_of(x)})" for x in grid.columns)
+            headings = {name: at for at, name in enumerate(names)}
+            yield from _tables(f"Passes among {pads}{release}:", grid, headings, _TARGETS)
 
 
-def _table(opening: Opening) -> list[str]:
-    rows = [
-        (x.strategy, f"{len(x.passed):,} of {len(x.ran):,}", len(x.silent), opening.verdict_on(x))
-        for x in opening.of.recommendation.rows
-    ]
-    return _tabled(("lowering", "right", "silently wrong", "verdict"), rows)
+def _tables(title: str, grid: Grid, headings: dict[str, int], most: int) -> Iterator[list[str]]:
+    """Draw the columns at the places in `headings`, `most` to a table."""
+    for first in range(0, len(headings), most):
+        shown = list(headings)[first : first + most]
+        table = new_table("lowering", *map(printable, shown))
+        table.columns[0].no_wrap = True
+        last_compared = [name for name in grid.rows if name in COMPARED][-1:]
+        for name, row in grid.rows.items():
+            texts = [wording.text_of(row[headings[heading]], "/") or "-" for heading in shown]
+            if len(shown) > _TARGETS:
+                texts = [text.replace(", ", "\n") for text in texts]
+            table.add_row(Text(printable(name)), *map(Text, texts))
+            if [name] == last_compared and name != list(grid.rows)[-1]:
+                table.add_row()
+        yield [*([title] if first == 0 else []), render(table)]
 
 
 def _unexpected(run: SuiteRun) -> Iterator[str]:
@@ -76,19 +104,9 @@ def _own_cases(conclusion: Conclusion, verbose: bool) -> Iterator[str]:
             yield from [f"{case.name} ({'; '.join(cells)})", *faults]
 
 
-def _matrix(run: SuiteRun) -> list[str]:
+def _coverage(run: SuiteRun) -> list[str]:
     results = list(run.results.values())
-    matrix = tally.matrix(results)
-    lines = []
-    for first in range(0, len(matrix.strategies), _COLUMNS):
-        strategies = matrix.strategies[first : first + _COLUMNS]
-        table = new_table("", *strategies)
-        for backend, shown in matrix.backends.items():
-            counts = [matrix.counts.get((strategy, backend), {}) for strategy in strategies]
-            texts = (tally.in_words(each).replace(", ", "\n") if each else "-" for each in counts)
-            table.add_row(Text(shown), *map(Text, texts), end_section=True)
-        lines += [render(table), ""]
-    lines.append(f"{tally.totals(results)}. The run covered:")
+    lines = [f"{tally.totals(results)}. The run covered:"]
     lines += [f"  {axis}: {', '.join(found)}" for axis, found in tally.coverage(results).items()]
     for backend, devices in run.header.devices.items():
         idle = (r.message for r in results if (r.backend, r.outcome) == (backend, Outcome.COMPILED))
@@ -108,14 +126,3 @@ def _reasons(conclusion: Conclusion) -> Iterator[list[str]]:
     for heading, paragraphs in reasons.sections.items():
         yield [f"{heading}:", *(f"  {line}" for line in _wrapped(*paragraphs))]
     yield from map(_wrapped, reasons.warnings)
-    rows = [
-        (
-            row.strategy,
-            share(len(row.passed), len(row.ran)),
-            len(row.failed.faults),
-            f"{row.time:.2f}" if row.time else "not timed",
-        )
-        for row in conclusion.recommendation.rows
-    ]
-    headings = ("strategy", "realistic cells passed", "distinct faults", "run time, pad alone")
-    yield [*_tabled(headings, rows), *_wrapped(reasons.timing_note)]

@@ -9,7 +9,7 @@ import msgspec
 
 from padconform.ops import all_traits
 from padconform.report import tally
-from padconform.report.comparison import Figure
+from padconform.report.figure import Figure
 from padconform.report.outcome import AT_FAULT, case_sentences, outcome_sentence, remarks
 from padconform.runs.changes import Changes, Group
 from padconform.runs.grouping import group
@@ -63,6 +63,8 @@ def build(
             for each in run.header.findings
         },
         "baseline": changes and printable(changes.baseline),
+        "strategies": list(map(printable, tally.ordered(x.strategy for x in run.results.values()))),
+        "backends": list(map(printable, tally.ordered(x.backend for x in run.results.values()))),
         "traits": all_traits(),
         "statuses": {status.value: text for status, text in tally.LEGEND.items()},
         "atFault": AT_FAULT,
@@ -91,6 +93,7 @@ def _cell(result: Result, case: int, change: Group | None, words: _Numbering) ->
     texts = (
         *(tally.status(result), result.outcome, result.stage, finding),
         *(result.signature, result.blame or "", result.suite, result.name),
+        *(result.backend, result.release, result.cell.release),
         *((change.kind, change.old) if change else ("", "")),
     )
     return [printable(result.id), case, result.checks, *(words[str(text)] for text in texts)]

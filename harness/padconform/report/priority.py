@@ -18,7 +18,8 @@ FIX_FIRST: Final = 5
 _REAL_MODELS: Final = "models"
 METHOD: Final = (
     "Faults are ranked by what a user of a stock route meets, with no schedule and no lowering of "
-    "padconform's. Those that give no error come first. Then comes the share of realistic pads and "
+    "padconform's, on the IREE release of the matrix's main columns. "
+    "Those that give no error come first. Then comes the share of realistic pads and "
     "layers that each breaks, among those that ran on a route and backend where it was seen. "
     "Those are the drawn ones and the pads of real models. Their inputs hold NaNs and subnormals, "
     "so a fault that alters only those counts in full. Faults with one cause are ranked as one. "
@@ -42,6 +43,8 @@ class Priority:
     cells: list[Result]
     #: How many of the `broken` pads are the finding's own, and not those of one that is `alike`.
     own: int
+    #: Whether a stock route met it only on another release of IREE.
+    on_other_releases: bool = False
 
     @property
     def rank(self) -> tuple[float, ...]:
@@ -52,6 +55,8 @@ class Priority:
 
     @property
     def symptom(self) -> str:
+        if self.on_other_releases:
+            return "A stock route met it only on other releases of IREE."
         if not self.worst:
             return "No stock route met it."
         return {
@@ -79,10 +84,14 @@ class Priority:
         )
 
 
-def priorities(results: Iterable[Result], findings: Sequence[Finding]) -> list[Priority]:
-    """Of the findings that these results met, most urgent first."""
+def priorities(
+    results: Iterable[Result], findings: Sequence[Finding], release: str = ""
+) -> list[Priority]:
+    """Rank the findings that these results met, by what they do on this release of IREE."""
     results = list(results)
     stock = [x for x in results if x.strategy in stock_routes() and x.schedule == NO_SCHEDULE]
+    elsewhere = {x.finding for x in stock}
+    stock = [x for x in stock if not release or x.release in ("", release)]
     ran = [x for x in stock if _is_realistic(x) and (x.outcome.failed or x.outcome is Outcome.PASS)]
     met = {each.finding for each in results}
     by_finding, found = group(stock, lambda each: each.finding), []
@@ -98,13 +107,19 @@ def priorities(results: Iterable[Result], findings: Sequence[Finding]) -> list[P
         exposed = {cell.case for cell in ran if (cell.strategy, cell.backend) in places}
         where = [*backends_of(filter(_is_realistic, cells)).values()]
         own = len({x.case for x in cells if _is_realistic(x) and x.finding == first.id})
-        found.append(Priority(first, alike, worst, len(broken), len(exposed), where, cells, own))
+        is_past = not cells and any(each.id in elsewhere for each in same)
+        found.append(
+            Priority(first, alike, worst, len(broken), len(exposed), where, cells, own, is_past)
+        )
     return sorted(found, key=lambda each: each.rank)
 
 
 def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
     """Its workarounds, and each that some of the fault's `cells` follow in vain."""
     said = [finding.advice]
+    if flagged := [cell.with_flags for cell in cells if cell.with_flags]:
+        passed = flagged.count(Outcome.PASS)
+        said.append(f"With those flags, {passed:,} of its {count(len(flagged), 'cell')} passed.")
     for way in (each for each in finding.workaround if each.cell and not each.flags):
         if in_vain := sum(finding.changed_by(way, each.cell) == each.cell for each in cells):
             said.append(

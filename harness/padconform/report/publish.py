@@ -5,17 +5,16 @@ from typing import Final, TypeVar
 
 import jinja2
 
-from padconform.report import payload, tally
-from padconform.report.conclusion import Conclusion
+from padconform.report import payload, tally, wording
+from padconform.report.answer import Answer
 from padconform.report.junit import junit
-from padconform.report.opening import DESCRIPTIONS, Opening
+from padconform.report.matrix import COMPARED
 from padconform.report.reasons import Reasons
+from padconform.report.verdict import verdict_json
 from padconform.report.view import View
 from padconform.runs import store
 from padconform.runs.changes import Changes
-from padconform.runs.costs import Costs
 from padconform.runs.folder import (
-    BENCH,
     CHANGES,
     HISTORY,
     JUNIT,
@@ -29,6 +28,7 @@ from padconform.runs.run import SuiteRun
 from padconform.support import markup
 from padconform.support.files import replace_file
 from padconform.support.text import count, printable, share
+from padconform.support.versions import release_ranges
 
 T = TypeVar("T")
 
@@ -55,6 +55,7 @@ _TEMPLATES.filters |= {
     "in_words": tally.in_words,
     "n": "{:,}".format,
 }
+_TEMPLATES.globals |= {"wording": wording, "compared": COMPARED, "release_ranges": release_ranges}
 _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
@@ -68,7 +69,7 @@ def publish(folder: Path, run: SuiteRun) -> None:
     proofs = store.load_proofs(folder)
     view = View(
         run,
-        _optional(folder / BENCH, Costs),
+        store.load_costs(folder),
         _optional(folder / CHANGES, Changes),
         _optional(folder / HISTORY, list[Night]),
         proofs and proofs.holding_for(run.header),
@@ -85,16 +86,9 @@ def render(template: str, view: View, **further: object) -> str:
     return _TEMPLATES.get_template(f"{template}.jinja").render(
         view=view,
         conclusion=view.conclusion,
-        opening=Opening(view.conclusion),
+        answer=Answer(view.conclusion),
         reasons=Reasons(view.conclusion),
-        descriptions=DESCRIPTIONS,
         header=view.run.header,
         legend=tally.LEGEND,
         **further,
     )
-
-
-def verdict_json(conclusion: Conclusion) -> dict[str, object]:
-    opening, reasons = Opening(conclusion), Reasons(conclusion)
-    first = filter(None, [opening.headline, *opening.sentences, opening.worst_in_words])
-    return conclusion.as_json([*first, *reasons.sentences], reasons.warnings)

@@ -1,6 +1,5 @@
-"""What lies one click behind a run's opening: its method, its reasons and its limits."""
+"""What lies one click behind a run's answer: its method, its reasons and its limits."""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,33 +8,34 @@ from typing import Final
 
 from padconform.execute.device import Unreal, not_real
 from padconform.lower.routes import lowering_of
-from padconform.report.comparison import Figure, Pairing, Ruling, Tier
 from padconform.report.conclusion import Conclusion
-from padconform.report.opening import DESCRIPTIONS
-from padconform.report.recommendation import Row
-from padconform.report.tally import backends_of, ordered
-from padconform.report.what_if import WhatIf
+from padconform.report.figure import Figure
+from padconform.report.matrix import in_row_order
+from padconform.report.recommendation import MIN_PADS, Comparison
+from padconform.report.tally import backends_of, ordered, places_of
+from padconform.report.wording import place_of
 from padconform.runs.grouping import group
 from padconform.support.text import count, listing, some
-from padconform.values.case import Case
-from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND, SMALL_PATCH
-from padconform.values.op import Entry
-from padconform.values.result import Diagnosis, Outcome, Result
+from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND
+from padconform.values.result import Diagnosis, Outcome
 from padconform.values.schedules import NO_SCHEDULE
 
-#: The lowerings that a maintainer would ask about, and what a stranger must know of each.
-_ORIGINALS: Final = {
-    BASELINE_STRATEGY: DESCRIPTIONS[BASELINE_STRATEGY],
-    CHALLENGER: "padconform's rendering of the idea in torch-mlir PR 2772, not that PR's code",
-    SMALL_PATCH: f"the small patch, which uses {DESCRIPTIONS[SMALL_PATCH]}",
-}
 _NO_HARDWARE: Final = {
     Unreal.SOFTWARE: "{} ran on a software driver, not on a GPU.",
     Unreal.EMULATED: "{} ran under the emulator qemu.",
     Unreal.STAND_IN: "{} ran another target's code generation on this processor, as a stand-in.",
 }
-#: The comparison has them all.
-_FAULTS_NAMED: Final = 3
+_PLACES_NAMED: Final = 3
+_METHOD: Final = (
+    "Each reflection pad goes through torch-mlir to a backend, such as one of IREE's targets. Its "
+    "output is compared with PyTorch's bit for bit. A strategy is one way to lower a pad, and has "
+    "a row in the matrix. One test, called a cell, is one pad under one strategy on one backend."
+)
+_REALISTIC: Final = (
+    "Realistic pads are drawn as models use them. Some are in a layer, with ops such as a "
+    "convolution round them. The other cells aim at boundaries, rare types, invalid inputs and "
+    "known faults. Rows can have different cells, so two are compared only on those that both ran."
+)
 
 
 @dataclass(frozen=True)
@@ -45,20 +45,21 @@ class Reasons:
     @cached_property
     def sections(self) -> dict[str, list[str]]:
         """Paragraphs by their heading."""
-        advice, own = self.of.recommendation, self.of.is_about_own_cases
-        described = [row for row in advice.rows if row.strategy in _ORIGINALS or row.failed]
+        notes = [] if self.of.is_about_own_cases else self.of.run.header.notes
         found = {
-            "What was tested": list(self._tested()),
-            f"Why {advice.strategy or 'none is recommended'}": [] if own else list(self._why()),
-            "What each fails": [*map(self._breaks, described), self._rowless],
-            "Limits of this run": [*([] if own else self.of.run.header.notes), *self._not_run()],
+            "What was tested": [_METHOD, _REALISTIC if self.of.realistic_cells else ""],
+            f"Each lowering against {BASELINE_STRATEGY}": [
+                self._judged(candidate) for candidate in self.of.recommendation.candidates
+            ],
+            "What fails realistic pads": list(self._faults()),
+            "Limits of this run": [*notes, *self._not_to_its_credit(), *self._not_run()],
         }
         return {name: kept for name, texts in found.items() if (kept := [*filter(None, texts)])}
 
     @property
     def label(self) -> str:
-        """For what opens them. It must not hide that the winner fails elsewhere."""
-        if names := [each.cells[0].strategy for each in self.of.advised_wrong]:
+        """For what opens them. It must not hide that what is advised fails elsewhere."""
+        if names := [figure.cells[0].strategy for figure in self.of.advised_wrong]:
             return f"Reasons, limits, and what still fails with {listing(names, 'or')}"
         return "Reasons and limits"
 
@@ -66,23 +67,19 @@ class Reasons:
     def sentences(self) -> list[str]:
         return [text for texts in self.sections.values() for text in texts]
 
-    @property
-    def warnings(self) -> list[str]:
-        return [*map(self.caveat, self.of.advised_wrong), *map(self.warning, self.of.warnings)]
-
-    def warning(self, pairing: Pairing) -> str:
-        silent = sum(cell.outcome.silent for cell in pairing.breaks.cells)
-        return (
-            f"Do not use the technique of {pairing.strategy} outside padding: {pairing.tier} "
-            f"lowered that way is silently wrong in {silent:,} of "
-            f"{count(len(pairing.shared), 'cell')}, where {BASELINE_STRATEGY} is right."
-        )
+    @cached_property
+    def warnings(self) -> dict[str, Figure]:
+        """Each with the cells that it is about."""
+        return {
+            **{self.caveat(figure): figure for figure in self.of.advised_wrong},
+            **{_warning(figure): figure for figure in self.of.wrong_reversals},
+        }
 
     def caveat(self, wrong: Figure) -> str:
-        """What the table of realistic pads does not show of a strategy that is advised."""
+        """Account for each silent failure of a strategy that is advised."""
         cells = wrong.cells
         many = count(len(cells), "cell")
-        said = [f"Outside the table's counts, {cells[0].strategy} fails {many} with no error."]
+        said = [f"In the whole run, {cells[0].strategy} is silently wrong in {many}."]
         kinds = group(
             cells,
             lambda x: (x.diagnosis is Diagnosis.OUT_OF_BOUNDS, bool(self.of.passing_instead(x))),
@@ -97,7 +94,7 @@ class Reasons:
             said.append(
                 f"In {len(alike):,}{' after a schedule' if scheduled else ''}, {how}, "
                 f"on {listing(backends_of(alike).values())}: "
-                f"{self._named(Figure('', alike).faults, most=None)}."
+                f"{self._named(Figure('', alike).faults)}."
             )
             others = Counter(name for cell in alike for name in self.of.passing_instead(cell))
             passes = (f"{name} passes {number:,}" for name, number in others.most_common())
@@ -118,142 +115,62 @@ class Reasons:
             )
         return " ".join(said)
 
-    @property
-    def timing_note(self) -> str:
-        advice = self.of.recommendation
-        if not advice.yardstick:
-            return ""
-        cells = count(max(len(row.timed) for row in advice.rows), "CPU cell")
-        return (
-            f"Run time is that of the pad alone, where {advice.yardstick} takes 1. It is the "
-            f"geometric mean over the {cells} that all timed strategies pass. Any other that fails "
-            "most cells, or is silently wrong, is not timed."
+    def _judged(self, candidate: Comparison) -> str:
+        name, advice = candidate.strategy, self.of.recommendation
+        if worse := candidate.worse:
+            first = [duel for duel in worse if duel.sheet.realistic] or worse
+            places = dict.fromkeys(place_of(duel.sheet, duel.square.column) for duel in first)
+            rest = len(places) - _PLACES_NAMED
+            more = f"; and in {count(rest, 'more column')}" if rest > 0 else ""
+            return f"{name} is worse for {'; '.join(list(places)[:_PLACES_NAMED])}{more}."
+        if candidate.wrong:
+            on = listing(backends_of(candidate.wrong).values())
+            return f"{name} gives wrong values for realistic pads, on {on}."
+        if candidate.pads < MIN_PADS:
+            return f"{name} ran only {count(candidate.pads, 'realistic pad')} beside it."
+        if not candidate.helps_realistic_pads:
+            return f"{name} is no better in any column of realistic pads."
+        said = (
+            f"{name} is worse in no column. It ran in {count(len(candidate.realistic), 'column')} "
+            f"of realistic pads. In {candidate.flawless_columns:,} it ran all the pads, and "
+            "failed none but those marked *."
         )
+        if name in advice.slower:
+            return f"{said} padconform bench finds it slower than {listing(advice.best)}."
+        if name in advice.best or not advice.best:
+            return said
+        best = next(x for x in advice.candidates if x.strategy in advice.best)
+        if candidate.flawless_columns == best.flawless_columns:
+            return f"{said} Among all cells, some column shows it worse than another such lowering."
+        return f"{said} That is fewer than for {best.strategy}."
 
-    def _tested(self) -> Iterator[str]:
-        header, advice = self.of.run.header, self.of.recommendation
-        own = [*header.origins, *(["iree"] if header.iree_flags else [])]
-        versions = header.versions | {name: header.tools[name] for name in own}
-        yield (
-            f"Each reflection pad goes through torch-mlir {versions.get('torch-mlir')} to a "
-            f"backend, such as one of IREE {versions.get('iree')}. Its output is compared with "
-            "PyTorch's bit for bit. A strategy is one way to lower a pad to linalg. One test, "
-            "called a cell from here on, is one pad under one strategy on one backend."
-        )
-        if cells := self.of.realistic_cells:
-            pads, on = len({cell.case for cell in cells}), Counter(cell.backend for cell in cells)
-            shown = backends_of(cells)
-            where = "; ".join(
-                f"{'all' if number == pads else f'{number:,}'} on "
-                + listing(shown[name] for name in names)
-                for number, names in group(shown, on.__getitem__).items()
-            )
-            yield (
-                "Realistic pads are drawn as models use them. Each strategy in the table ran the "
-                f"same {pads:,}: {where}. That makes {count(len(cells), 'cell')} each."
-            )
-        if layers := {cell.case for cell in cells if cell.case.is_layer}:
-            yield (
-                f"Layers make up {len(layers):,} of those pads. A layer has the ops that models "
-                "put round a pad, such as a convolution."
-            )
-        if advice.set_aside:
-            shared = [cell for row in advice.rows for cell in row.shared.cells]
-            failing = (f"{x.strategy} fails {x.shared_in_words}" for x in advice.rows if x.shared)
-            yield (
-                f"Each row leaves out the same {count(advice.set_aside, 'further cell')}, where "
-                "the layer also fails with zeros in place of the reflection. "
-                f"In that way, {listing(failing)}. The faults are these: {self._titled(shared)}."
-            )
-        if alike := self.of.evidence.alike[Tier.REALISTIC]:
-            yield (
-                f"{count(len(alike), 'realistic cell')} failed under every strategy alike. That is "
-                "no evidence against any, and so it is left out too. The faults are these: "
-                f"{self._titled([cell for trial in alike for cell in trial.values()])}."
-            )
-
-    def _titled(self, cells: list[Result]) -> str:
-        return "; ".join(map(self.of.title_of, Figure("", cells).faults))
-
-    def _why(self) -> Iterator[str]:
-        winner = self.of.recommendation.strategy or ""
-        said = [f"{winner} is {DESCRIPTIONS[winner]}."] if winner in DESCRIPTIONS else []
-        for each in self.of.pairings:
-            if (each.strategy, each.tier) == (winner, Tier.BOUNDARY):
-                said.append(
-                    f"On {each.tier}, it fixes {count(len(each.fixes), 'cell')} that "
-                    f"{BASELINE_STRATEGY} fails, and breaks {len(each.breaks) or 'none'}."
-                )
-                if computed := sum(_has_computed_amounts(x.case) for x in each.fixes.cells):
-                    said.append(
-                        f"In {computed:,} of those fixes the amounts are no constants. That takes "
-                        "code which any lowering would need, so they are not to its own credit."
-                    )
-        yield " ".join(said)
-        yield from self.of.recommendation.reasons
-        if not (winner and (real := self.of.on_real_hardware)):
-            return
-        if real.strategy == winner:
-            said = ["On real hardware alone, the answer is the same."]
-        elif real.strategy:
-            said = [f"On real hardware alone, the answer would be {real.strategy}."]
-        else:
-            said = ["Real hardware alone gives no answer."]
-        devices = {cell.device for row in real.rows for cell in row.ran.cells if cell.device}
-        said += [f"That hardware is {listing(sorted(devices))}."] if devices else []
-        spared = [name for name in self.of.recommendation.ruled_out if name not in real.ruled_out]
-        if standing := [
-            f"{x.strategy} fails {len(x.failed):,}" for x in real.rows if x.strategy in spared
-        ]:
-            said.append(f"It does not rule these out, and there {listing(standing)}.")
-        yield " ".join([*said, *real.reasons])
-
-    def _breaks(self, row: Row) -> str:
-        what, faults = (DESCRIPTIONS | _ORIGINALS).get(row.strategy), row.failed.faults
-        who = f"{row.strategy} ({what})" if what else row.strategy
-        said = [
-            f"{who} fails {len(row.failed):,}: {self._named(faults)}."
-            if faults
-            else f"{who} fails none of them."
+    def _not_to_its_credit(self) -> Iterator[str]:
+        """Tell of passes that do not come from how the recommended lowering makes the pad."""
+        winner = self.of.recommendation.strategy
+        shared = [
+            cell
+            for cell in self.of.realistic_cells
+            if cell.strategy == BASELINE_STRATEGY
+            and cell.zero_pad_fails_too
+            and winner in self.of.passing_instead(cell)
         ]
-        if row.strategy == SMALL_PATCH and (over := self.of.over_small_patch):
-            said.append(
-                f"Against it, {over.strategy} fixes {count(len(over.fixes), 'cell')} "
-                f"and breaks {len(over.breaks) or 'none'}."
+        if shared:
+            yield (
+                f"{winner} passes {count(len(shared), 'cell')} in which {BASELINE_STRATEGY} fails "
+                "as a zero pad does. Those passes do not count for it, and a port may not get "
+                f"them without a fix for this: {self._named(Figure('', shared).faults)}."
             )
-        said += [self._what_if(each) for each in self.of.what_ifs if each.row is row]
-        return " ".join(said)
 
-    @property
-    def _rowless(self) -> str:
-        advice = self.of.recommendation
-        worse = [
-            f"{each.strategy} passes {sum(not x.outcome.failed for x in each.shared.cells):,} "
-            f"of {len(each.shared):,}"
-            for each in self.of.pairings
-            if (each.tier, each.ruling) == (Tier.REALISTIC, Ruling.WORSE)
-            and advice.rows
-            and not advice.row_of(each.strategy)
-        ]
-        lead = f"Those that are worse than {BASELINE_STRATEGY} on a share of the cells have no row"
-        return f"{lead}: {listing(worse)}." if worse else ""
+    def _faults(self) -> Iterator[str]:
+        failed = (cell for cell in self.of.realistic_cells if cell.outcome.failed)
+        by_strategy = group(failed, lambda cell: cell.strategy)
+        for name in in_row_order(by_strategy):
+            faults = group(by_strategy[name], lambda cell: cell.finding or cell.signature)
+            named = (f"{self.of.title_of(x)} ({places_of(cells)})" for x, cells in faults.items())
+            yield f"{name}: {'; '.join(named)}."
 
-    def _what_if(self, case: WhatIf) -> str:
-        cells, now, then = case.cells, self.of.recommendation.strategy, case.then.strategy
-        failures = len(case.row.failed)
-        share = "All" if len(cells) == failures else f"Of its {failures:,} failures,"
-        gone = sum(cell.with_flags is Outcome.PASS for cell in cells)
-        answer = f"would {'still be' if then == now else 'be'} {then}" if then else "would be open"
-        return (
-            f"{share} {len(cells):,} are one fault of IREE, {case.finding.id}. "
-            f"{case.finding.releases} With {shlex.join(case.finding.flags)}, {gone:,} of them "
-            f"pass. If that fault were fixed, the answer {answer}. {case.why}"
-        ).strip()
-
-    def _named(self, faults: Counter[str], most: int | None = _FAULTS_NAMED) -> str:
-        named = [f"{self.of.title_of(f)} ({n:,})" for f, n in faults.most_common(most)]
-        rest = len(faults) - len(named)
-        return "; ".join(named + ([f"and {count(rest, 'more fault')}"] if rest else []))
+    def _named(self, faults: Counter[str]) -> str:
+        return "; ".join(f"{self.of.title_of(fault)} ({n:,})" for fault, n in faults.most_common())
 
     def _not_run(self) -> Iterator[str]:
         devices = self.of.run.header.devices
@@ -270,10 +187,12 @@ class Reasons:
             )
         if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
             yield "No output of IREE was compared."
-        names = (row.strategy for row in self.of.recommendation.rows)
+        names = ordered(cell.strategy for cell in self.of.realistic_cells)
         if built := [name for name in names if lowering_of(name).pads_by]:
             yield f"The IR of {listing(built)} is built in Python, and not by a patched torch-mlir."
-        if [*self.of.settings] == ["alone"]:
+        if CHALLENGER in names:
+            yield f"{CHALLENGER} follows the idea of torch-mlir PR 2772, and is not that PR's code."
+        if names and not any(cell.case.is_layer for cell in self.of.realistic_cells):
             yield "No realistic pad had another op beside it."
         if self.of.advises_rewrite and not any(
             x.case.entry.is_onnx for x in self.of.realistic_cells
@@ -297,6 +216,9 @@ class Reasons:
         )
 
 
-def _has_computed_amounts(case: Case) -> bool:
-    from_sizes = case.dynamic and not case.op.margins
-    return from_sizes or bool(case.further_inputs) or case.entry is Entry.ONNX_COMPUTED_PADS
+def _warning(wrong: Figure) -> str:
+    return (
+        f"Do not use the technique of {wrong.cells[0].strategy} outside padding: torch.flip "
+        f"lowered that way is silently wrong in {count(len(wrong), 'cell')} "
+        f"where {BASELINE_STRATEGY} is right."
+    )

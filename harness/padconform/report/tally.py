@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
 from padconform.execute.device import labelled
 from padconform.runs.grouping import group
-from padconform.support.text import count
+from padconform.runs.run import releases_of
+from padconform.support.text import count, listing
+from padconform.support.versions import release_ranges
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND
 from padconform.values.result import Outcome, Result
 
@@ -70,21 +71,16 @@ def backends_of(results: Iterable[Result]) -> dict[str, str]:
     }
 
 
-@dataclass(frozen=True)
-class Matrix:
-    strategies: list[str]
-    #: Each with how to show it.
-    backends: dict[str, str]
-    counts: dict[tuple[str, str], dict[Status, int]]
+def places_of(results: Sequence[Result]) -> str:
+    """Name each backend of these cells with its own IREE releases, beginning with "on"."""
+    cells, shown = group(results, lambda result: result.backend), backends_of(results)
 
+    def ending(backend: str) -> str:
+        releases = releases_of(cells[backend])
+        return f" with IREE {release_ranges(releases)}" if releases else ""
 
-def matrix(results: Sequence[Result]) -> Matrix:
-    groups = group(results, lambda result: (result.strategy, result.backend))
-    return Matrix(
-        ordered(strategy for strategy, _ in groups),
-        backends_of(results),
-        {key: tally(members) for key, members in groups.items()},
-    )
+    alike = group(shown, ending).items()
+    return ", and ".join(f"on {listing(map(shown.__getitem__, x))}{end}" for end, x in alike)
 
 
 def totals(results: Sequence[Result]) -> str:

@@ -8,12 +8,11 @@ from pathlib import Path
 from statistics import geometric_mean
 from urllib.parse import quote
 
-from padconform.execute.device import not_real
 from padconform.findings.finding import Finding
 from padconform.lower.routes import lowering_of
-from padconform.report import tally
-from padconform.report.comparison import Figure
+from padconform.report import tally, wording
 from padconform.report.conclusion import Conclusion
+from padconform.report.figure import Figure
 from padconform.report.outcome import AT_FAULT
 from padconform.report.priority import FIX_FIRST, METHOD, Priority, advice_on
 from padconform.report.proofs import MEANING, Proven, by_strategy
@@ -78,8 +77,7 @@ class Card:
     @property
     def where(self) -> str:
         strategies = tally.ordered(result.strategy for result in self.cells)
-        backends = tally.backends_of(self.cells).values()
-        return f"{', '.join(strategies)} on {', '.join(backends)}"
+        return f"{', '.join(strategies)} {tally.places_of(self.cells)}"
 
     @property
     def releases(self) -> str:
@@ -108,19 +106,18 @@ class View:
     cost_columns = COST_COLUMNS
     #: The two schedules whose allocations and copies are set side by side.
     traffic_schedules = (TILE.name, TILE_FOLD.name)
-    not_real = staticmethod(not_real)
 
     @cached_property
     def results(self) -> list[Result]:
         return list(self.run.results.values())
 
     @cached_property
-    def matrix(self) -> tally.Matrix:
-        return tally.matrix(self.results)
+    def strategies(self) -> list[str]:
+        return tally.ordered(result.strategy for result in self.results)
 
     @cached_property
     def conclusion(self) -> Conclusion:
-        return Conclusion(self.run)
+        return Conclusion(self.run, self.costs)
 
     @cached_property
     def standing(self) -> list[str]:
@@ -134,20 +131,19 @@ class View:
     def cost_sentences(self) -> list[str]:
         if not self.costs:
             return []
-        never = [name for name in self.matrix.strategies if lowering_of(name).route.left_to_iree]
+        never = [name for name in self.strategies if lowering_of(name).route.left_to_iree]
         measured = {*never, *(row.strategy for row in self.costs.rows)}
-        left_out = [name for name in self.matrix.strategies if name not in measured]
+        left_out = [name for name in self.strategies if name not in measured]
         notes = [f"{listing(left_out)}: not measured by that command."] if left_out else []
         notes += [f"{name} is never measured, because only IREE sees its linalg." for name in never]
         return [*cost_sentences(self.costs), *notes]
 
     @cached_property
     def against_zero_pad(self) -> str:
-        """For the winner, the baseline and any that fails as little, from `padconform bench`."""
+        """For the best lowerings, the baseline and others that help, from `padconform bench`."""
         advice = self.conclusion.recommendation
-        best = advice.row_of(advice.strategy)
-        level = (x.strategy for x in advice.rows if best and len(x.failed) <= len(best.failed))
-        names = [advice.strategy or "", BASELINE_STRATEGY, *level]
+        sound = (x.strategy for x in advice.candidates if x.helps_realistic_pads)
+        names = [*advice.best, BASELINE_STRATEGY, *sound]
         if not (self.costs and (text := against_zero_pad(self.costs, names))):
             return ""
         where = f"on other pads and on {self.costs.backend}"
@@ -176,7 +172,13 @@ class View:
     @cached_property
     def figures(self) -> list[Figure]:
         groups = self.changes.groups if self.changes else []
-        return [*self.conclusion.figures, *map(self.changed, groups)]
+        found = self.conclusion
+        return [
+            *(wording.figure_of(sheet, x) for sheet in found.matrix.sheets for x in sheet.squares),
+            *found.advised_wrong,
+            *found.wrong_reversals,
+            *map(self.changed, groups),
+        ]
 
     @cached_property
     def proven(self) -> dict[str, Proven]:

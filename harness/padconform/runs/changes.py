@@ -4,8 +4,9 @@ from enum import StrEnum
 
 import msgspec
 
-from padconform.runs.run import SuiteRun
+from padconform.runs.run import SuiteRun, releases_of
 from padconform.support.text import count
+from padconform.values.cell import Cell
 from padconform.values.result import Outcome, Result, Role, Stage
 
 
@@ -72,6 +73,7 @@ class Changes(msgspec.Struct, frozen=True):
 
 
 def compare(old: SuiteRun, new: SuiteRun) -> Changes:
+    old = _spelt_as(new, old)
     grouped: dict[tuple[Change, str, str], list[str]] = {}
     differences = old.header.differences(new.header)
     same_ir = all("iree" in name.lower() or name == "compiler build" for name in differences)
@@ -85,6 +87,9 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
         was, now = ("; ".join(run.header.devices[backend]) or "none" for run in (old, new))
         if was != now:
             differences[f"{backend} device"] = (was, now)
+    was, now = (", ".join(releases_of(run.results.values())) for run in (old, new))
+    if was != now and (old.header.releases or new.header.releases):
+        differences["IREE releases"] = (was or "none", now or "none")
     groups = [Group(*key, cells) for key, cells in grouped.items()]
     groups.sort(key=lambda group: (list(Change).index(group.kind), -len(group.cells)))
     return Changes(
@@ -103,6 +108,20 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
         lost=_lost(old, new),
         narrowed=new.header.filtered or len(new.header.shards) < new.header.shard_count,
     )
+
+
+def _spelt_as(new: SuiteRun, old: SuiteRun) -> SuiteRun:
+    """Give `old` the ids of `new` where one cell names its release and the other only ran on it."""
+
+    def place(result: Result) -> Cell:
+        return result.cell.on(result.release)
+
+    ids = {place(result): cell for cell, result in new.results.items() if cell not in old.results}
+    results = {
+        cell if cell in new.results else ids.get(place(result), cell): result
+        for cell, result in old.results.items()
+    }
+    return SuiteRun(old.header, results)
 
 
 def lost_cells(number: int) -> str:

@@ -5,6 +5,7 @@ import msgspec
 from padconform.runs.changes import Change, Changes
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
+from padconform.support.versions import oldest_first
 
 
 class Night(msgspec.Struct, frozen=True, kw_only=True):
@@ -15,6 +16,8 @@ class Night(msgspec.Struct, frozen=True, kw_only=True):
     #: What `nightly --night` named it.
     id: str = ""
     versions: dict[str, str]
+    #: The IREE releases that its cells name.
+    releases: list[str] = []
     suites: list[str]
     cells: int
     checks: int
@@ -35,6 +38,7 @@ def night_of(run: SuiteRun, changes: Changes | None) -> Night:
         started=run.header.started,
         id=run.header.night,
         versions=run.header.versions,
+        releases=oldest_first(run.header.releases),
         suites=run.header.suites,
         cells=len(run.results),
         checks=sum(result.checks for result in run.results.values()),

@@ -10,6 +10,7 @@ import msgspec
 from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.execute.backend import require_backends
 from padconform.findings.file import applicable
+from padconform.findings.finding import Finding
 from padconform.findings.known import Known
 from padconform.judge.signature import signature
 from padconform.runs import store
@@ -49,7 +50,12 @@ def merge(
             run.header.require_identified(f"cannot merge {folder}")
         _require_compatible(merged.header, run.header, f"{first_folder} and {folder}")
         builds = merged.header.builds | run.header.builds
-        merged.header = msgspec.structs.replace(merged.header, builds=builds)
+        merged.header = msgspec.structs.replace(
+            merged.header,
+            builds=builds,
+            releases=merged.header.releases | run.header.releases,
+            findings=_joined(merged.header.findings, run.header.findings),
+        )
         merged.ir |= run.ir
         for result in run.results.values():
             _add(merged, result, folder)
@@ -63,7 +69,8 @@ def merge(
     commands = (each.command for each in headers if each.plan != first.header.plan)
     notes += [f"This run was merged with another, from: {each}" for each in commands if each]
     for folder in bundles:
-        is_shipped = first.header.findings == applicable(None, first.header.versions)
+        shipped = applicable(None, first.header.versions, first.header.releases)
+        is_shipped = first.header.findings == shipped
         held_to = None if record == RECORD and not is_shipped else record
         known = Known(first.header.findings, passed_on_record(held_to, first.header))
         lines = list(store.read_lines(folder / EXECUTED, lambda x: msgspec.convert(x, Executed)))
@@ -106,13 +113,28 @@ def merge(
 
 def _require_compatible(first: Header, other: Header, both: str) -> None:
     first.require_same(other, both)
-    if first.findings != other.findings and first.arch == other.arch:
+    shared = first.releases.keys() & other.releases.keys()
+    ours, theirs = (
+        [*filter(None, (x.for_toolchain(first.versions, shared) for x in header.findings))]
+        for header in (first, other)
+    )
+    if {x.id: x for x in ours} != {x.id: x for x in theirs} and first.arch == other.arch:
         raise InputError(f"{both} were judged against different findings")
     if first.suites == other.suites and first.seed != other.seed:
         raise InputError(f"{both} have different seeds: {first.seed} and {other.seed}")
     sharded = first.shard_count > 1 and other.shard_count > 1
     if sharded and (first.plan, first.shard_count) != (other.plan, other.shard_count):
         raise InputError(f"{both} are shards of different runs, or of different splits")
+
+
+def _joined(first: Sequence[Finding], other: Sequence[Finding]) -> list[Finding]:
+    """Add the findings and scopes that only the other run's IREE releases have."""
+    found = {finding.id: finding for finding in first}
+    for finding in other:
+        held = found.setdefault(finding.id, finding)
+        added = [scope for scope in finding.scope if scope not in held.scope]
+        found[finding.id] = msgspec.structs.replace(held, scope=(*held.scope, *added))
+    return list(found.values())
 
 
 def _split(run: SuiteRun) -> tuple[str, int]:
@@ -171,7 +193,7 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
 def _in_own_column(result: Result) -> Result:
     """Another device's answer is no contradiction."""
     backend = result.backend + ON_DEVICE + "-".join(re.findall("[a-z0-9]+", result.device.lower()))
-    return replace(result, backend=backend, id=f"{result.cell.program}/{backend}")
+    return replace(result, backend=backend, id=replace(result.cell, backend=backend).id)
 
 
 def _add_executed(

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -11,9 +12,8 @@ import msgspec
 
 from padconform.cells.tools import Tools
 from padconform.execute.backend import Backend, BackendSet
-from padconform.findings.finding import Finding
 from padconform.findings.known import Known
-from padconform.generate.suite import Line, load_suite, require_few
+from padconform.generate.suite import Line, load_suite, releases_of, require_few
 from padconform.lower.names import files as strategy_files
 from padconform.lower.names import name_of
 from padconform.runs.job import Job
@@ -21,6 +21,7 @@ from padconform.runs.selection import Selection, require_names, select
 from padconform.runs.shard import take_shard
 from padconform.support.content import digest
 from padconform.support.files import CASES, FINDINGS, locate
+from padconform.support.versions import oldest_first
 from padconform.values.case import Case
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.errors import InputError, located
@@ -51,6 +52,18 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     narrowed: bool = False
 
 
+def _paths(suites: Sequence[str]) -> list[Path]:
+    return [locate("suite", name, CASES) for name in suites or [DEFAULT_SUITE]]
+
+
+def named_releases(suites: Sequence[str], tools: Tools) -> list[str]:
+    """Return the IREE releases that cells will name. The command's IREE replaces the suites'."""
+    if tools.iree or tools.iree_compile:
+        return list(tools.releases)
+    paths = (path for path in _paths(suites) if path.resolve() != FINDINGS.resolve())
+    return oldest_first(release for path in paths for release in releases_of(path))
+
+
 def make_plan(
     suites: Sequence[str],
     *,
@@ -60,7 +73,7 @@ def make_plan(
     seed: int | None = None,
     shard: tuple[int, int] | None = None,
 ) -> Plan:
-    paths = [locate("suite", name, CASES) for name in suites or [DEFAULT_SUITE]]
+    paths = _paths(suites)
     loaded = [load_suite(path, seed) for path in paths if path.resolve() != FINDINGS.resolve()]
     lines = [line for suite in loaded for line in suite.lines]
     sources = dict.fromkeys(line.source for line in lines)
@@ -75,10 +88,11 @@ def make_plan(
     bases = {name: backend.bases for name, backend in backends.by_name.items()}
     for axis, chosen in wanted.items():
         jobs = list(select(jobs, axis, chosen, used[axis], bases if axis == "backend" else {}))
+    jobs = list(_on_releases(jobs, backends, tools))
     if len(loaded) < len(paths) or any(suite.witnesses for suite in loaded):
         jobs += [
             job
-            for job in _witnesses(known.findings, backends)
+            for job in _witnesses(known, backends, tools, named_releases(suites, tools))
             if all(not chosen or getattr(job.cell, a) in chosen for a, chosen in wanted.items())
         ]
     own = [source.stem for source in sources if source.resolve().parent != CASES.resolve()]
@@ -88,7 +102,7 @@ def make_plan(
         raise InputError(f"the selection matches no cell of {', '.join(map(str, paths))}")
     files = {name: backend.file for name, backend in sorted(backends.by_name.items())}
     ids = [job.cell.id for job in jobs]
-    inherited = [f"{j.cell.program}/{name}" for j in jobs for name in bases.get(j.cell.backend, ())]
+    inherited = [replace(j.cell, backend=x).id for j in jobs for x in bases.get(j.cell.backend, ())]
     return Plan(
         suites=[path.stem for path in paths],
         own_suites=own,
@@ -98,6 +112,7 @@ def make_plan(
         known=Known(
             known.findings,
             {cell: known.record[cell] for cell in ids + inherited if cell in known.record},
+            known.release,
         ),
         content=digest([suite.content for suite in loaded])[:16],
         tools=tools,
@@ -125,7 +140,19 @@ def _jobs(lines: Iterable[Line], backends: BackendSet) -> Iterator[Job]:
                 require_names([strategy], [line.schedule])
                 backend = _named(line.backend, folder, backends)
                 cell = Cell(line.case, strategy, line.schedule, backend)
-                yield Job(cell, suite, line.name, line.role, line.family)
+                for release in line.releases or [""]:
+                    yield Job(cell.on(release), suite, line.name, line.role, line.family)
+
+
+def _on_releases(jobs: Iterable[Job], backends: BackendSet, tools: Tools) -> Iterator[Job]:
+    """Put the command's releases in place of the suites'. A cell without IREE names none."""
+    for job in jobs:
+        releases: Sequence[str] = [job.cell.release]
+        if not backends.by_name[job.cell.backend].executor_type.uses_iree:
+            releases = [""]
+        elif tools.iree or tools.iree_compile:
+            releases = tools.releases or [""]
+        yield from (msgspec.structs.replace(job, cell=job.cell.on(x)) for x in releases)
 
 
 def _named(backend: str, folder: Path, backends: BackendSet) -> str:
@@ -133,13 +160,20 @@ def _named(backend: str, folder: Path, backends: BackendSet) -> str:
     return backend if backend in backends.by_name else backends.name_of(backend, folder)
 
 
-def _witnesses(findings: Iterable[Finding], backends: BackendSet) -> Iterator[Job]:
-    for finding in findings:
+def _witnesses(
+    known: Known, backends: BackendSet, tools: Tools, named: Sequence[str]
+) -> Iterator[Job]:
+    """Each runs on the command's IREE. If that lacks the fault, it takes the newest that has it."""
+    for finding in known.findings:
         cell = finding.witness_cell
         with located(f"the `witness` cell of finding {finding.id!r}"):
             require_names([cell.strategy], [cell.schedule])
-            _named(cell.backend, Path(), backends)
-        yield Job(cell, FINDINGS.stem, finding.id, Role.WITNESS)
+            backend = backends.by_name[_named(cell.backend, Path(), backends)]
+        releases = [""]
+        if backend.executor_type.uses_iree and (tools.releases or not finding.is_in(known.release)):
+            having = list(filter(finding.is_in, named))
+            releases = having if tools.releases else having[-1:]
+        yield from (Job(cell.on(x), FINDINGS.stem, finding.id, Role.WITNESS) for x in releases)
 
 
 def _in_running_order(jobs: Iterable[Job], own_suites: Collection[str]) -> list[Job]:
@@ -159,6 +193,9 @@ def _in_running_order(jobs: Iterable[Job], own_suites: Collection[str]) -> list[
         for cells in by_case.values()
         for cell in sorted(
             cells,
-            key=lambda c: (c.strategy, c.schedule, c.backend != REFERENCE_BACKEND, c.backend),
+            key=lambda c: (
+                *(c.strategy, c.schedule, c.backend != REFERENCE_BACKEND),
+                *(c.release, c.backend),
+            ),
         )
     ]

@@ -15,7 +15,7 @@ from padconform.runs.folder import RUN, require_ours
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.versions import at_least
-from padconform.values.cell import REFERENCE_BACKEND
+from padconform.values.cell import ON_RELEASE, REFERENCE_BACKEND
 from padconform.values.errors import InputError
 from padconform.values.result import Outcome
 
@@ -31,30 +31,41 @@ class _Line(msgspec.Struct):
     backend: str
     outcome: Outcome
     device: str
+    release: str = ""
 
 
-def passed_on_record(folder: Path | None, environment: Environment) -> dict[str, Passed]:
-    """The cells that must not fail on this toolchain: it is the record's, or a newer one."""
+def passed_on_record(
+    folder: Path | None, environment: Environment, releases: Sequence[str] = ()
+) -> dict[str, Passed]:
+    """Return the cells that must not fail on this toolchain, or on it with one of these releases.
+
+    A pass on the record's own IREE binds every later release. One on another binds only that one.
+    """
     if folder is None:
         return {}
     header = store.load_header(folder)
-
-    def no_older(package: str) -> bool:
-        return at_least(environment.versions[package], header.versions[package])
-
-    if header.arch != environment.arch or not all(map(no_older, _LOWERING)):
+    no_older = (at_least(environment.versions[x], header.versions[x]) for x in _LOWERING)
+    if header.arch != environment.arch or not all(no_older):
         return {}
-    iree_counts = no_older(_IREE)
-    lines = store.read_lines(store.results_file(folder), lambda x: msgspec.convert(x, _Line))
-    return {
-        line.id: Passed(
-            executed=line.outcome is Outcome.PASS,
-            device=None if line.backend in header.portable else line.device,
-        )
-        for line in lines
-        if line.outcome in (Outcome.PASS, Outcome.COMPILED)
-        and (iree_counts or line.backend == REFERENCE_BACKEND)
-    }
+    newest = header.versions[_IREE]
+    # By how the ids of their cells end.
+    wanted = {"": environment.versions[_IREE]} | {ON_RELEASE + name: name for name in releases}
+    later = [ending for ending, release in wanted.items() if at_least(release, newest)]
+    found = {}
+    for line in store.read_lines(store.results_file(folder), lambda x: msgspec.convert(x, _Line)):
+        if line.outcome not in (Outcome.PASS, Outcome.COMPILED):
+            continue
+        if line.backend == REFERENCE_BACKEND:
+            endings = [""]
+        elif line.release in ("", newest):
+            endings = later
+        else:
+            endings = [ending for ending, release in wanted.items() if release == line.release]
+        device = None if line.backend in header.portable else line.device
+        plain = line.id.removesuffix(ON_RELEASE + line.release)
+        for ending in endings:
+            found[plain + ending] = Passed(line.outcome is Outcome.PASS, device)
+    return found
 
 
 def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:

@@ -6,6 +6,7 @@ from typing import Final
 
 from padconform.cells.environment import Environment
 from padconform.findings.finding import Finding
+from padconform.support.versions import oldest_first
 from padconform.values.result import Result
 
 FORMAT: Final = 1
@@ -63,6 +64,11 @@ class SuiteRun:
     results: dict[str, Result] = field(default_factory=dict)
     #: By `Cell.program`.
     ir: dict[str, str] = field(default_factory=dict)
+
+
+def releases_of(results: Iterable[Result]) -> list[str]:
+    """Return the IREE releases that these results ran on, oldest first."""
+    return oldest_first(result.release for result in results if result.release)
 
 
 def devices_of(results: Iterable[Result]) -> dict[str, list[str]]:

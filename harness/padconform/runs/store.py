@@ -3,13 +3,16 @@
 import gzip
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
+from padconform.runs.costs import Costs
 from padconform.runs.folder import (
+    BENCH,
     COMPRESSED,
     FILES,
     IR,
@@ -26,6 +29,7 @@ from padconform.runs.proofs import Proofs
 from padconform.runs.run import FORMAT, Header, SuiteRun, devices_of
 from padconform.runs.standing import standing
 from padconform.support.files import make_folder, not_ours, replace_file, replace_files, writing
+from padconform.values.cell import REFERENCE_BACKEND
 from padconform.values.errors import InputError
 from padconform.values.result import Result
 
@@ -94,6 +98,10 @@ def load_proofs(folder: Path) -> Proofs | None:
     return read_json(folder / PROOFS, Proofs) if (folder / PROOFS).exists() else None
 
 
+def load_costs(folder: Path) -> Costs | None:
+    return read_json(folder / BENCH, Costs) if (folder / BENCH).exists() else None
+
+
 def restore_previous(folder: Path) -> None:
     """Take back the last run that was saved in `folder`."""
     previous = folder / PREVIOUS
@@ -107,7 +115,7 @@ def load(folder: Path) -> SuiteRun:
     header = load_header(folder)
     # Before results named their target, it was the machine's own processor.
     lines = read_lines(results_file(folder), lambda line: from_line({"arch": header.arch} | line))
-    results = {result.id: result for result in lines}
+    results = {result.id: _with_release(result, header) for result in lines}
     header = msgspec.structs.replace(
         header,
         devices=devices_of(results.values()),
@@ -116,6 +124,13 @@ def load(folder: Path) -> SuiteRun:
     programs = read_lines(folder / IR, lambda line: msgspec.convert(line, _IrLine))
     ir = {line.program: line.ir for line in programs}
     return SuiteRun(header, dict(sorted(results.items())), ir)
+
+
+def _with_release(result: Result, header: Header) -> Result:
+    """Before results named their release, a run had only one."""
+    if result.release or REFERENCE_BACKEND in result.backends:
+        return result
+    return replace(result, release=header.versions.get("iree", ""))
 
 
 @contextmanager

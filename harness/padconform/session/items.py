@@ -120,10 +120,9 @@ class CellItem(pytest.Item):
         result = replace(result, suite=job.suite, name=job.name, role=job.role, family=job.family)
         if result.outcome.failed:
             result = self._cells.controls.applied_to(result, backend)
-        if job.family and result.outcome is Outcome.PASS and not result.case.is_layer:
-            result = replace(result, run_seconds=runner.time(made, job.cell, backend))
         ir = made.lowered.ir if made.lowered else ""
-        delivery = Delivery(to_line(result), ir, runner.toolchain.environment)
+        environment = runner.toolchain.environment_with(filter(None, [job.cell.release]))
+        delivery = Delivery(to_line(result), ir, environment)
         self.delivery = msgspec.json.encode(delivery).decode()
 
         if result.fails_run:

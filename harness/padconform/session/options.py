@@ -1,5 +1,6 @@
 """The options of a run. `pytest` and `padconform run` both take them from here."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Final
@@ -13,20 +14,22 @@ from padconform.cells.tools import (
     parse_flags,
     parse_timeout,
 )
-from padconform.execute.releases import parse_release
 from padconform.findings.file import applicable
 from padconform.findings.known import Known
 from padconform.lower.names import built_in_names
 from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.record import passed_on_record
-from padconform.runs.selection import Selection
+from padconform.runs.selection import Selection, listed
 from padconform.session.flags import Flag
 from padconform.support.files import BACKENDS, CASES, FINDINGS, RECORD, expand, shipped
+from padconform.support.text import listing
+from padconform.support.versions import oldest_first
 from padconform.values.errors import InputError
+from padconform.values.release import parse_release
 from padconform.values.schedules import SCHEDULE_NAMES
 
 Names = list[str] | None
-VERBOSE_HELP: Final = "Also print the matrix, the known faults, the reasons and the limits."
+VERBOSE_HELP: Final = "Also print every rank and target, the known faults and the reasons."
 _STRATEGIES: Final = ", ".join(built_in_names())
 
 
@@ -35,9 +38,13 @@ class ToolOptions:
     iree_compile: Annotated[
         str | None, Flag("An executable that behaves as iree-compile.", "PATH")
     ] = None
-    iree: Annotated[str | None, Flag("Install this IREE release once, and use it.", "RELEASE")] = (
-        None
-    )
+    iree: Annotated[
+        Names,
+        Flag(
+            "Install this IREE release once, and use it. For run, nightly and check it may repeat.",
+            "RELEASE",
+        ),
+    ] = None
     iree_flag: Annotated[
         Names, Flag("Add this flag of iree-compile to every IREE backend; may repeat.", "FLAG")
     ] = None
@@ -49,10 +56,16 @@ class ToolOptions:
     ] = None
     no_cache: Annotated[bool, Flag("Lower and compile everything anew.")] = False
 
-    def checked(self) -> Tools:
+    def checked(self, several_releases: bool = False) -> Tools:
+        releases = tuple(oldest_first(map(parse_release, listed(self.iree))))
+        if len(releases) > 1 and not several_releases:
+            raise InputError(f"this command takes one --iree, and was given {listing(releases)}")
+        if len(releases) > 1 and self.iree_compile:
+            raise InputError("--iree-compile is one compiler, so it goes with one --iree at most")
         return Tools(
             iree_compile=None if self.iree_compile is None else find_compiler(self.iree_compile),
-            iree=None if self.iree is None else parse_release(self.iree),
+            iree=releases[-1] if releases else None,
+            releases=releases if len(releases) > 1 else (),
             iree_flags=parse_flags(self.iree_flag or ()),
             torch_mlir=None if self.torch_mlir is None else find_torch_mlir(self.torch_mlir),
             timeout=DEFAULT_TIMEOUT if self.timeout is None else parse_timeout(self.timeout),
@@ -110,9 +123,13 @@ class FindingOptions:
         own_findings = self.findings and expand(self.findings).resolve() != FINDINGS.resolve()
         return self.record or (None if self.no_record or own_findings else RECORD)
 
-    def known(self, environment: Environment) -> Known:
-        findings = applicable(self.findings, environment.versions)
-        return Known(findings, passed_on_record(self.record_folder, environment))
+    def known(self, environment: Environment, releases: Sequence[str] = ()) -> Known:
+        """Load what is known of this toolchain, and of these further IREE releases."""
+        return Known(
+            applicable(self.findings, environment.versions, releases),
+            passed_on_record(self.record_folder, environment, releases),
+            environment.versions["iree"],
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,15 +1,40 @@
-"""Release ranges, such as ">=3.0.0,<3.9.0"."""
+"""Releases, and ranges of them such as ">=3.0.0,<3.9.0"."""
 
+import re
+from collections.abc import Iterable
+from functools import cache
 from typing import Final
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 
+from padconform.support.text import listing
 from padconform.values.errors import InputError
 
 UNKNOWN_VERSION: Final = "unknown"
 #: Stands for a build that does not say its version: a developer's tree, so newer than any.
 _NEWEST: Final = Version("99999999")
+
+
+def oldest_first(releases: Iterable[str]) -> list[str]:
+    """Sort releases, and drop repeats. A candidate comes before its release."""
+    return sorted(set(releases), key=lambda text: (_release(text), "rc" not in text, text))
+
+
+def release_ranges(releases: Iterable[str]) -> str:
+    """Name releases briefly, as in "3.0 to 3.8 and 3.11". A range has every minor release in it."""
+    spans: list[list[str]] = []
+    for release in oldest_first(releases):
+        if spans and _follows(_release(spans[-1][-1]), _release(release)):
+            spans[-1].append(release)
+        else:
+            spans.append([release])
+    short = ([re.sub(r"^(\d+\.\d+)\.0$", r"\1", text) for text in span] for span in spans)
+    return listing(x for s in short for x in ([f"{s[0]} to {s[-1]}"] if len(s) > 2 else s))
+
+
+def _follows(earlier: Version, later: Version) -> bool:
+    return (later.major, later.minor) == (earlier.major, earlier.minor + 1)
 
 
 def check_range(where: str, text: str) -> None:
@@ -19,6 +44,7 @@ def check_range(where: str, text: str) -> None:
         raise InputError(f'{where} = {text!r} is not a range such as ">=3.4.0,<3.9.0"') from None
 
 
+@cache
 def _release(version: str) -> Version:
     """A release candidate or a local build counts as its release."""
     try:
@@ -27,6 +53,7 @@ def _release(version: str) -> Version:
         return _NEWEST
 
 
+@cache
 def within(version: str, text: str) -> bool:
     return _release(version) in SpecifierSet(text)
 

@@ -15,6 +15,7 @@ from padconform.judge.signature import signature
 from padconform.support.text import count, size_text
 from padconform.values.cell import Cell
 from padconform.values.errors import InputError
+from padconform.values.release import parse_release
 from padconform.values.result import Culprit, Outcome, Stage, Verdict
 
 
@@ -35,7 +36,7 @@ def parse_range(text: str) -> list[str]:
     old, dots, new = text.partition("..")
     if not dots:
         raise InputError(f"--releases {text} must be OLD..NEW, such as 3.8.0..3.14.0")
-    first, last = (Version(releases.parse_release(end)) for end in (old, new))
+    first, last = (Version(parse_release(end)) for end in (old, new))
     if first >= last:
         raise InputError(f"--releases {text}: {first} must be older than {last}")
     between = [name for name in releases.available() if first < Version(name) < last]

@@ -8,6 +8,7 @@ from math import prod
 from pathlib import Path
 from typing import Final
 
+import msgspec
 from packaging.version import Version
 
 from padconform.cells.environment import Environment
@@ -18,7 +19,7 @@ from padconform.execute.releases import COMPILER_PACKAGE
 from padconform.findings.finding import Finding, Scope, routes_of
 from padconform.findings.known import Known, failures_of
 from padconform.runs.grouping import by_signature
-from padconform.runs.run import SuiteRun
+from padconform.runs.run import SuiteRun, releases_of
 from padconform.support.packages import installed
 from padconform.support.versions import UNKNOWN_VERSION
 from padconform.triage.reduce import reduce
@@ -37,7 +38,7 @@ _WHEELS: Final = {"iree": COMPILER_PACKAGE, "torch-mlir": "torch-mlir", "torch":
 def draft(
     run: SuiteRun,
     known: Known,
-    runner: Runner,
+    host: Runner,
     backend_of: Callable[[str], Backend],
     taken: Collection[str],
     reproducers: Path,
@@ -47,24 +48,37 @@ def draft(
     """A finding, and its reproducer, for each group of failures that none covers."""
     names = set(taken)
     for cells in by_signature(_uncovered(run, known)):
-        smallest = min(cells, key=lambda r: (r.flaky, r.case.dynamic, prod(r.case.shape), r.id))
+        newest = releases_of(cells)[-1:]
+        smallest = min(
+            cells,
+            key=lambda r: (
+                r.flaky,
+                r.release not in newest,
+                r.case.dynamic,
+                prod(r.case.shape),
+                r.id,
+            ),
+        )
+        runner, cell = host.on_release(smallest.cell.release), smallest.cell.on("")
         progress(f"{len(cells):,} failing with {smallest.signature}")
         if ON_DEVICE in smallest.backend:
             progress(f"  no finding drafted: reducing it takes {smallest.device}")
             continue
         backend = backend_of(smallest.backend)
-        start = runner.run(smallest.cell, backend)[0]
+        start = runner.run(cell, backend)[0]
         if start.signature != smallest.signature and smallest.case.dynamic:
             # A sweep reports only its worst failure, so try the shape of this one by itself.
             with suppress(InputError):
                 shape = smallest.failing_shape or smallest.case.shape
                 alone = replace(smallest.case, shape=shape, dynamic=False)
-                start = runner.run(replace(smallest.cell, case=alone), backend)[0]
+                start = runner.run(replace(cell, case=alone), backend)[0]
         if objection := _objection(smallest, start):
             progress(f"  no finding drafted: {objection}")
             continue
         witness = reduce(runner, start, backend, budget, lambda line: progress(f"  {line}")).result
         finding = _finding(_new_id(witness, names), witness, cells, runner.toolchain.environment)
+        if run.header.releases and finding.blame is Blame.BACKEND:
+            finding = _with_range(finding, releases_of(cells), releases_of(run.results.values()))
         names.add(finding.id)
         try:
             write_reproducer(
@@ -74,6 +88,17 @@ def draft(
             progress(f"  no finding drafted: {error}")
             continue
         yield finding
+
+
+def _with_range(finding: Finding, failed: list[str], tried: list[str]) -> Finding:
+    """Limit a finding to the IREE releases from the first that failed to the last."""
+    first, last = (Version(release).base_version for release in (failed[0], failed[-1]))
+    until = f",<={last}" if failed[-1] != tried[-1] else ""
+    return msgspec.structs.replace(
+        finding,
+        versions={"iree": f">={first}{until}"},
+        seen={"iree": "..".join(dict.fromkeys([failed[0], failed[-1]]))},
+    )
 
 
 def _uncovered(run: SuiteRun, known: Known) -> Iterator[Result]:

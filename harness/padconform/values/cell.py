@@ -1,6 +1,6 @@
 """A cell: one case, put through one strategy, schedule and backend."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from padconform.values.case import Case
@@ -9,14 +9,16 @@ from padconform.values.case import Case
 BASELINE_STRATEGY: Final = "generic"
 #: The strategy that was proposed upstream in its place.
 CHALLENGER: Final = "negative-stride"
-#: The baseline's 2d form for every rank, which is the least that upstream could do instead.
-SMALL_PATCH: Final = "generic-repaired"
+#: The strategy that upstream's reviewers named as the form that they want in the end.
+TENSOR_PAD: Final = "tensor-pad"
 #: The backend that tells a wrong lowering from a wrong IREE.
 REFERENCE_BACKEND: Final = "mlir-cpu"
 #: For a GPU's backend, the one that runs its modules on this processor.
 STAND_INS: Final = {"iree-cuda": "iree-cuda-on-host", "iree-hip": "iree-hip-on-host"}
 #: Joins a backend's name to a device's, where a merged run has its cells from two devices.
 ON_DEVICE: Final = "@"
+#: Ends the id of a cell that names its IREE release. A device's name there never has a dot.
+ON_RELEASE: Final = "@"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,8 @@ class Cell:
     strategy: str
     schedule: str
     backend: str
+    #: The IREE release that it asks for. Without one, it takes the run's own IREE.
+    release: str = ""
 
     @property
     def program(self) -> str:
@@ -35,4 +39,8 @@ class Cell:
 
     @property
     def id(self) -> str:
-        return f"{self.program}/{self.backend}"
+        release = f"{ON_RELEASE}{self.release}" if self.release else ""
+        return f"{self.program}/{self.backend}{release}"
+
+    def on(self, release: str) -> "Cell":
+        return replace(self, release=release)

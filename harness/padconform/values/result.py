@@ -5,7 +5,7 @@ from enum import IntEnum, StrEnum
 from typing import Any
 
 from padconform.values.case import Case
-from padconform.values.cell import ON_DEVICE, Cell
+from padconform.values.cell import ON_DEVICE, ON_RELEASE, Cell
 from padconform.values.op import Shape
 
 
@@ -118,6 +118,7 @@ class Damage(StrEnum):
     MISPLACED = "misplaced"
     SHIFTED = "shifted"
     SPECIAL_FLOATS = "special-floats"
+    SPECIAL_FLOATS_AND_SIGNS = "special-floats-and-signs"
     ZEROS = "zeros"
     WHOLE = "whole"
     MIRRORED = "mirrored"
@@ -132,6 +133,9 @@ class Damage(StrEnum):
             Damage.MISPLACED: "each wrong element is another element of the input",
             Damage.SHIFTED: "each wrong element is read one place too far, or is in the last row",
             Damage.SPECIAL_FLOATS: "only NaNs change their bits, and only subnormals become zero",
+            Damage.SPECIAL_FLOATS_AND_SIGNS: (
+                "only NaNs change their bits, and only subnormals and -0 become zero"
+            ),
             Damage.ZEROS: "each wrong element is zero",
             Damage.WHOLE: "no wrong element has a fraction that the inputs could not give",
             Damage.MIRRORED: "the borders still mirror the output's own interior",
@@ -207,7 +211,7 @@ def fields_of(verdict: Verdict) -> dict[str, Any]:
 
 def cell_fields(cell: Cell) -> dict[str, Any]:
     """What a result holds of its cell."""
-    return {name: getattr(cell, name) for name in ("id", "case", "strategy", "schedule", "backend")}
+    return {"id": cell.id} | {each.name: getattr(cell, each.name) for each in fields(cell)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -219,6 +223,8 @@ class Result(Verdict):
     strategy: str
     schedule: str
     backend: str
+    #: The IREE release that it ran on. It is empty for a backend that does not use IREE.
+    release: str = ""
     finding: str | None = None
     blame: Blame | None = None
     #: The failure without what varies from case to case; empty unless the cell failed.
@@ -253,9 +259,9 @@ class Result(Verdict):
     name: str = ""
     #: The family of a realistic pad; empty for any other case.
     family: str = ""
-    #: For a realistic pad that passed on IREE's CPU: its fastest call, at the case's own shape.
+    #: Its fastest call. Only runs that earlier releases stored have this.
     run_seconds: float | None = None
-    #: For a layer that is realistic or silently wrong: whether it fails so with a zero pad too.
+    #: Whether it fails in the same way with a zero pad. `cells.controls` says which are tried.
     zero_pad_fails_too: bool = False
     #: How the cell ends with the flags that its finding names; None if it names none.
     with_flags: Outcome | None = None
@@ -264,7 +270,8 @@ class Result(Verdict):
 
     @property
     def cell(self) -> Cell:
-        return Cell(self.case, self.strategy, self.schedule, self.backend)
+        named = self.release if self.id.endswith(ON_RELEASE + self.release) else ""
+        return Cell(self.case, self.strategy, self.schedule, self.backend, named)
 
     @property
     def backends(self) -> tuple[str, ...]:

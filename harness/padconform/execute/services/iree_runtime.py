@@ -2,10 +2,8 @@
 
 import ctypes
 import re
-import timeit
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from math import prod
 from pathlib import Path
 from typing import Any, Final
@@ -43,10 +41,6 @@ _ELEMENTS.update(
     }
 )
 _BYTE: Final = np.dtype(np.uint8)
-#: A realistic pad takes about a millisecond. A far slower one needs fewer calls to show that.
-_TIMED_CALLS: Final = 20
-_FEWEST_TIMED_CALLS: Final = 4
-_TIMING_SECONDS: Final = 0.04
 
 
 class LoadedModule:
@@ -186,11 +180,3 @@ class Service(RuntimeApi):
                 yield stopped_by(str(error))
                 if spoils_device(str(error)):
                     return  # The other shapes get a new process.
-
-    def fastest(self, module: bytes, uri: str, source: Array, element: str) -> float:
-        loaded = LoadedModule(module, uri)
-        call = partial(loaded.invoke, loaded.upload(source, element))
-        times = timeit.repeat(call, number=1, repeat=_FEWEST_TIMED_CALLS)
-        while len(times) < _TIMED_CALLS and sum(times) < _TIMING_SECONDS:
-            times.append(timeit.timeit(call, number=1))
-        return min(times)

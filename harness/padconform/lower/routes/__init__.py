@@ -15,7 +15,11 @@ def routes() -> dict[str, Route]:
 
 def stock_routes() -> dict[str, Route]:
     """What one of these does to a pad is upstream's work alone, and so can be a finding."""
-    return {name: route for name, route in routes().items() if not route.rewrites}
+    return {
+        name: route
+        for name, route in routes().items()
+        if not (route.rewrites or route.repairs_table)
+    }
 
 
 def lowering_of(name: str) -> Lowering:

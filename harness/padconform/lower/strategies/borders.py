@@ -4,6 +4,7 @@ Nothing walks backwards but the values in a small constant, so there is no negat
 reversing map for a backend to get wrong.
 """
 
+from collections.abc import Iterable, Sequence
 from math import prod
 
 import numpy as np
@@ -11,6 +12,7 @@ from torch_mlir import ir
 from torch_mlir.dialects import arith, linalg, tensor
 
 from padconform.lower.build import (
+    Index,
     Value,
     add,
     as_value,
@@ -46,6 +48,22 @@ def _flattened(source: Value) -> Value:
     return tensor.CollapseShapeOp(tensor_type([size], source), source, axes).result
 
 
+def _position(indices: Iterable[Index], sizes: Sequence[Index]) -> Value:
+    """Combine an element's indices into its row-major position.
+
+    The sum is in i64, and not in `index`. Otherwise MLIR's vectoriser takes a forward row for a
+    contiguous load, to which older releases of IREE give a mask of the wrong rank.
+    """
+
+    def wide(index: Index) -> Value:
+        return arith.index_cast(ir.IntegerType.get_signless(64), as_value(index))
+
+    position, *inner = map(wide, indices)
+    for index, size in zip(inner, sizes[1:], strict=True):
+        position = arith.addi(arith.muli(position, wide(size)), index)
+    return arith.index_cast(ir.IndexType.get(), position)
+
+
 def _gather(pad: Reflection, tile: Tile, axes: list[int]) -> Value:
     """The tile with `axes` reversed, read from the whole input."""
     source, rank = _flattened(pad.source), len(tile.runs)
@@ -57,10 +75,7 @@ def _gather(pad: Reflection, tile: Tile, axes: list[int]) -> Value:
             steps[axis] = arith.index_cast(ir.IndexType.get(), step)
         for axis in (each for each in axes if each not in fixed):
             steps[axis] = subtract(add(tile.lengths[axis], -1), steps[axis])
-        position, *inner = map(add, tile.sources, steps)
-        for index, size in zip(inner, pad.sizes[1:], strict=True):
-            position = add(arith.muli(position, as_value(size)), index)
-        return tensor.extract(source, [position])
+        return tensor.extract(source, [_position(map(add, tile.sources, steps), pad.sizes)])
 
     countdowns = [
         (_countdown(tile.lengths[axis]), ir.AffineMap.get(rank, 0, [ir.AffineDimExpr.get(axis)]))

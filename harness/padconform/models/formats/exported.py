@@ -323,10 +323,10 @@ class Exported(Model):
         return {name: replaced for name, (_, replaced) in made.items()}
 
     def imported(self, lowering: Lowering) -> Any:
-        decompose, keep_pads = lowering.route.decomposes, bool(lowering.pads_by)
+        route, keep_pads = lowering.route, bool(lowering.pads_by)
         try:
             program = rewrite(self._program)[0] if lowering.route.rewrites else self._program
-            return import_program(program, new_context(), decompose, keep_pads, LargeWeights())
+            return import_program(program, new_context(), route, keep_pads, LargeWeights())
         except RewriteError as error:
             raise Stopped(Outcome.SKIPPED, str(error)) from None
         except MemoryError:

@@ -38,11 +38,11 @@ const cases = index.cases.map(([chunk, held, ...words]) => {
   return { chunk, traits, dtype, op, entry, rank, shapes };
 });
 const cells = index.cells.map(([id, caseNumber, checks, ...words], place) => {
-  const [caseId, strategy, schedule, backend] = id.split("/");
-  const [status, outcome, stage, finding, signature, blame, suite, name, change, was] = words.map(word);
+  const [caseId, strategy, schedule] = id.split("/");
+  const [status, outcome, stage, finding, signature, blame, suite, name, backend, release, named, change, was] = words.map(word);
   const { chunk, traits, dtype, op, entry, rank, shapes } = cases[caseNumber];
   return {
-    id, place, caseId, strategy, schedule, backend, checks, status, outcome, stage, finding, signature,
+    id, place, caseId, strategy, schedule, backend, release, named, checks, status, outcome, stage, finding, signature,
     blame, suite, name, change, was, chunk, traits, dtype, op, entry, rank, shapes,
     failed: FAILURES.has(status),
   };
@@ -61,7 +61,4 @@ function unpacked(name) {
   return chunks.get(name);
 }
 
-const matrixOrder = (selector) =>
-  [...document.querySelectorAll(selector)].map((heading) => heading.firstChild.textContent);
-const STRATEGIES = matrixOrder("#matrix thead th");
-const BACKENDS = matrixOrder("#matrix tbody th");
+const { strategies: STRATEGIES, backends: BACKENDS } = index;

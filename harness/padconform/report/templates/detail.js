@@ -11,16 +11,22 @@ function knownFault(cell) {
 }
 
 function factsOf(cell, detail) {
-  const others = (axis, alike) => {
-    const found = cellsOfCase.get(cell.caseId).filter((each) => each !== cell && each.schedule === cell.schedule && each[alike] === cell[alike]);
+  const others = (axis, ...alike) => {
+    // A backend that does not use IREE belongs with every release.
+    const same = (each, key) => each[key] === cell[key] || (key === "release" && !(each.release && cell.release));
+    const found = cellsOfCase.get(cell.caseId)
+      .filter((each) => each[axis] !== cell[axis] && ["schedule", ...alike].every((key) => same(each, key)))
+      .sort((a, b) => a.release.localeCompare(b.release, "en", { numeric: true }));
     return found.length && el("span", {}, found.flatMap((each) => [chip(each.status, each[axis], changing({ cell: each.id })), " "]));
   };
   const facts = {
     "in the baseline": cell.change && (cell.was || "it did not have this cell"),
     "drawn for": cell.name && `"${cell.name}"${cell.suite && `, in the suite ${cell.suite}`}`,
     "at fault": index.atFault[cell.blame],
-    "other strategies": others("strategy", "backend"),
-    "other backends": others("backend", "strategy"),
+    "other strategies": others("strategy", "backend", "release"),
+    "other backends": others("backend", "strategy", "release"),
+    "IREE release": cell.release,
+    "other releases": others("release", "strategy", "backend"),
     device: detail.device,
     "fastest call": detail.run_seconds && `${(1000 * detail.run_seconds).toPrecision(3)} ms`,
     "Torch op": detail.op,

@@ -1,8 +1,8 @@
 // Filters, patterns, breakdowns and the grid of cells.
 
-const INPUT_AXES = ["strategy", "backend", "schedule", "op", "dtype", "shapes", "entry", "rank", "suite"];
+const INPUT_AXES = ["strategy", "backend", "release", "schedule", "op", "dtype", "shapes", "entry", "rank", "suite"];
 const RESULT_AXES = ["status", "outcome", "stage", "blame", "finding", "signature", "change"];
-const LABELS = { entry: "written as", finding: "known fault", signature: "failure", stage: "ended at", change: "since the baseline", trait: "when" };
+const LABELS = { release: "IREE release", entry: "written as", finding: "known fault", signature: "failure", stage: "ended at", change: "since the baseline", trait: "when" };
 const shownAs = (axis, value) => (axis === "finding" && value === "uncovered" ? "none: unexpected" : value);
 // Only links set these, so they have a note in place of a menu.
 const LINKED = ["figure", "name", "caseId"];
@@ -53,7 +53,8 @@ function buildFilters() {
     el("label", {}, LABELS[axis] ?? axis, el("select", { name: axis },
       el("option", { value: "" }, "any"),
       options.map(([value, text]) => el("option", { value }, text))));
-  const valuesOf = (axis) => [...new Set(cells.map((cell) => cell[axis]))].filter(Boolean).sort();
+  const valuesOf = (axis) => [...new Set(cells.map((cell) => cell[axis]))].filter(Boolean)
+    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   const present = new Set(cases.flatMap((each) => [...each.traits]));
   const form = byId("filters");
   byId("menus").open = innerWidth > PHONE; // There they would fill the screen, and hide the cells.
@@ -77,7 +78,7 @@ function buildFilters() {
 
 // What the chosen failures have in common, that cells which passed beside them do not.
 function patterns(failures, population) {
-  const place = (cell) => `${cell.strategy}/${cell.backend}`;
+  const place = (cell) => `${cell.strategy}/${cell.backend}/${cell.release}`;
   const places = new Set(failures.map(place));
   const passes = population.filter((cell) => cell.status === "pass" && places.has(place(cell)));
   if (failures.length < PATTERN_EVIDENCE) return [];
@@ -127,12 +128,13 @@ function renderGrid(members, limit) {
   const used = new Set(members.map((cell) => cell.backend));
   const backends = BACKENDS.filter((backend) => used.has(backend));
   const worst = (group) => Math.min(...group.map((cell) => STATUSES.indexOf(cell.status)));
-  const rows = [...groupBy(members, programOf).values()]
+  const rows = [...groupBy(members, (cell) => `${programOf(cell)} ${cell.named}`).values()]
     .map((group) => [worst(group), group])
     .sort((a, b) => a[0] - b[0] || b[1].length - a[1].length);
   const row = ([, group]) => el("tr", {},
     el("th", { scope: "row" }, el("span", { class: "id" }, inParts(group[0].caseId)), " ", el("small", {}, group[0].name)),
-    el("td", {}, group[0].strategy, group[0].schedule !== "none" && el("small", {}, ` ${group[0].schedule}`)),
+    el("td", {}, group[0].strategy, group[0].schedule !== "none" && el("small", {}, ` ${group[0].schedule}`),
+      group[0].named && el("small", {}, ` on IREE ${group[0].named}`)),
     backends.map((backend) => {
       const cell = group.find((each) => each.backend === backend);
       const link = cell && { ...changing({ cell: cell.id }), "data-cell": cell.id };

@@ -19,6 +19,7 @@ async function render({ force = false } = {}) {
     params.get("q") && prepareSearch(),
   ]);
   if (location.hash !== hash) return false;
+  if (changed("matrix", params.get("matrix"))) renderMatrix(params.get("matrix"));
   if (changed("filters", [...FILTERS, "rows"].map((key) => params.get(key)).join("\n")) || force) renderCells(params);
   if (changed("ir", ofIr)) renderIr(ofIr, ofCase);
   if (changed("cell", params.get("cell"))) renderDetail(params.get("cell"), ofCell);
@@ -111,6 +112,7 @@ function follow(event) {
 }
 
 setUpTheme();
+setUpMatrix();
 buildFilters();
 for (const id of document.querySelectorAll("main :is(.id, code, [data-parts])")) id.replaceChildren(...inParts(id.textContent));
 for (const code of document.querySelectorAll("code[data-copy]")) code.after(" ", copyButton(code, "the command"));

@@ -1,0 +1,202 @@
+"""What a run says beside its matrix, in five sentences at most. The squares show each of them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final
+
+from padconform.lower.routes import repaired_import, rewritten
+from padconform.report.conclusion import Conclusion
+from padconform.report.matrix import Square, Tone
+from padconform.report.recommendation import MIN_PADS, Obstacle
+from padconform.report.wording import pads_of, target_of
+from padconform.runs.grouping import group
+from padconform.runs.standing import standing
+from padconform.support.text import count, listing, some
+from padconform.support.versions import release_ranges
+from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, TENSOR_PAD
+
+_NO_LOWERING: Final = {
+    Obstacle.PARTIAL: "it is partial, and any cell that it lacks could change the answer",
+    Obstacle.NO_BASELINE: f'"{BASELINE_STRATEGY}" did not run on its realistic pads',
+    Obstacle.TOO_FEW_PADS: (
+        f'that takes {MIN_PADS} realistic pads under "{BASELINE_STRATEGY}" and under another'
+    ),
+    Obstacle.NONE_BETTER: (
+        f'none is better than "{BASELINE_STRATEGY}" without being wrong, or worse in some column'
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Answer:
+    of: Conclusion
+
+    @cached_property
+    def notices(self) -> list[str]:
+        """What must be read before the matrix: a red run's reasons, and a user's own cases."""
+        reasons = standing(self.of.run).reasons
+        return [
+            *([f"This run is red: {'; '.join(reasons)}."] if reasons else []),
+            *([self._of_own_cases] if self.of.own_cases else []),
+            *(self.of.run.header.notes if self.of.is_about_own_cases else []),
+        ]
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        if self.of.is_about_own_cases:
+            return []
+        said = [*self._negative_strides(), self._tensor_pad, self._advice, self._for_authors]
+        return list(filter(None, said))
+
+    @property
+    def versions(self) -> str:
+        header, matrix = self.of.run.header, self.of.matrix
+        versions = header.versions | {"iree": matrix.release or header.versions.get("iree", "")}
+        own = [*header.origins, *(["iree"] if header.iree_flags else [])]
+        versions |= {name: header.tools[name] for name in own}
+        tools = {"iree": "IREE", "torch-mlir": "torch-mlir", "torch": "PyTorch"}
+        return ", ".join(
+            f"{name} {versions[key]}" for key, name in tools.items() if key in versions
+        )
+
+    @property
+    def _pads(self) -> str:
+        return pads_of(self.of.matrix.opening) if self.of.matrix.opening else ""
+
+    def _squares(self, strategy: str) -> list[Square]:
+        """Return its squares on the first screen, one for each target and release that ran.
+
+        A partial run has none to speak of. A main square holds the cells of its release's.
+        """
+        sheet, targets = self.of.matrix.opening, self.of.matrix.targets
+        if not (sheet and sheet.realistic) or self.of.is_partial:
+            return []
+        found = {
+            (square.column.backend, square.column.release): square
+            for grid in [*sheet.by_release, sheet.main]
+            for square in grid.rows.get(strategy, ())
+            if square and square.column.backend in targets and square.tone is not Tone.NOT_RUN
+        }
+        return sorted(found.values(), key=lambda x: list(targets).index(x.column.backend))
+
+    def _negative_strides(self) -> Iterator[str]:
+        subject, squares = "Negative strides (torch-mlir PR 2772)", self._squares(CHALLENGER)
+        if works := _works(squares):
+            yield f"{subject} work for {self._pads} {works}."
+        if fails := _fails(squares, self._pads, plural=True):
+            yield f"{'They' if works else subject} {fails}{self._by_design(squares)}."
+
+    def _by_design(self, squares: list[Square]) -> str:
+        """Give upstream's decision, for the squares in which it is behind every failure."""
+        failing = [square for square in squares if square.tone in (Tone.WRONG, Tone.ERROR)]
+        for finding in (finding for finding in self.of.run.header.findings if finding.by_design):
+            due = [x for x in failing if _findings(x) == {finding.id}]
+            if due and len(due) == len(failing):
+                return f", because {finding.by_design}"
+            if due:
+                return f"; {_places(due)} that is because {finding.by_design}"
+            if any(finding.id in _findings(square) for square in failing):
+                return f", in part because {finding.by_design}"
+        return ""
+
+    @property
+    def _tensor_pad(self) -> str:
+        squares = self._squares(TENSOR_PAD)
+        works, fails = _works(squares), _fails(squares, self._pads)
+        if not fails:
+            return works and f"tensor.pad works for {self._pads} {works}."
+        return f"tensor.pad works {works}, but {fails}." if works else f"tensor.pad {fails}."
+
+    @property
+    def _advice(self) -> str:
+        advice = self.of.recommendation
+        if advice.obstacle in _NO_LOWERING:
+            return f"This run recommends no lowering, since {_NO_LOWERING[advice.obstacle]}."
+        baseline, best = f'"{BASELINE_STRATEGY}"', listing((f'"{x}"' for x in advice.best), "or")
+        said = f"torch-mlir should replace {baseline} with {best}"
+        if advice.strategy == BASELINE_STRATEGY:
+            said = f"torch-mlir should keep {baseline}"
+        current = [x for x in self._squares(BASELINE_STRATEGY) if not x.column.of_releases]
+        if fails := _fails(current, self._pads, with_releases=False):
+            release = self.of.matrix.release
+            lead = f"With IREE {release_ranges([release])}, " if release else ""
+            said = f"{lead}{baseline} {fails}, so torch-mlir should replace it with {best}"
+        if advice.obstacle is Obstacle.TIE:
+            said += ", which this run cannot tell apart"
+        if self.of.advises_repair:
+            said += f', and repair its default import as in "{repaired_import.ROUTE.id}"'
+        return f"{said}."
+
+    @property
+    def _for_authors(self) -> str:
+        if not self.of.advises_rewrite:
+            return ""
+        said = "If you ship a model, call padconform.rewrite before you import it"
+        squares = self._squares(rewritten.ROUTE.id)
+        if fails := _fails(squares, self._pads):
+            return f"{said}, though that still {fails}."
+        return f"{said}."
+
+    @property
+    def _of_own_cases(self) -> str:
+        cases = self.of.own_cases
+        sound = [case for case in cases if not case.faults]
+        idle = [case for case in sound if not (case.executed or case.refused)]
+        kinds = {
+            ("fails", "fail", "under some strategy"): [case for case in cases if case.faults],
+            ("is", "are", "refused by PyTorch"): [case for case in sound if case.refused],
+            ("was", "were", "never executed"): idle,
+        }
+        parts = [
+            f"{len(chosen):,} {one if len(chosen) == 1 else many} {what} "
+            f"({some([case.name for case in chosen])})"
+            for (one, many, what), chosen in kinds.items()
+            if chosen
+        ]
+        grouped = any(len({cell.case for cell in case.cells}) > 1 for case in cases)
+        noun = "named group" if grouped else "distinct case"
+        yours = f"your {count(len(cases), noun)}"
+        if not self.of.run.header.finished:
+            yours = f"the {len(cases):,} of your cases that this partial run has begun"
+        return f"Of {yours}, {listing(parts)}." if parts else f"No cell fails in {yours}."
+
+
+def _findings(square: Square) -> set[str | None]:
+    return {cell.finding for silent in (True, False) for cell in square.failures(silent)}
+
+
+def _places(squares: Iterable[Square], with_releases: bool = True) -> str:
+    """Name each target with its own releases. Targets that have the same ones share a phrase."""
+    by_target = group(squares, lambda square: target_of(square.column))
+
+    def releases(target: str) -> str:
+        named = [square.column.release for square in by_target[target] if square.column.release]
+        return f" with IREE {release_ranges(named)}" if named and with_releases else ""
+
+    alike = group(by_target, releases).items()
+    return ", and ".join(f"on {listing(targets)}{ending}" for ending, targets in alike)
+
+
+def _works(squares: list[Square]) -> str:
+    sound = [square for square in squares if square.tone in (Tone.PASS, Tone.SHARED)]
+    marked = any(square.tone is Tone.SHARED for square in sound)
+    return _places(sound) + (", apart from failures marked *" if marked else "")
+
+
+def _fails(
+    squares: list[Square], pads: str, plural: bool = False, with_releases: bool = True
+) -> str:
+    """Say where a strategy fails, to read after its name. It is empty if it fails nowhere."""
+    s = "" if plural else "s"
+    verbs = {Tone.WRONG: f"give{s} wrong values for", Tone.ERROR: f"fail{s} for"}
+    by_tone, said = group(squares, lambda square: square.tone), list[str]()
+    for tone in (tone for tone in verbs if tone in by_tone):
+        failing = by_tone[tone]
+        cells = (cell for square in failing for cell in square.judged)
+        is_all = all(x.outcome.silent if tone is Tone.WRONG else x.outcome.failed for x in cells)
+        which = f"{'all' if is_all else 'some'}{'' if said else f' {pads}'}"
+        if is_all and any(len(square.judged) < len(square.cells) for square in failing):
+            which += " that were tried"
+        said.append(f"{verbs[tone]} {which} {_places(failing, with_releases)}")
+    return ", and ".join(said)

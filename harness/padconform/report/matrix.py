@@ -1,0 +1,239 @@
+"""The pass/fail matrix: lowerings against targets and releases. It holds counts, and no prose."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Final
+
+from padconform.lower.routes import routes
+from padconform.report.tally import ordered
+from padconform.runs.grouping import group
+from padconform.runs.run import devices_of, releases_of
+from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, ON_DEVICE, STAND_INS, TENSOR_PAD
+from padconform.values.op import Entry
+from padconform.values.result import Outcome, Result
+
+#: The two lowerings that the matrix is about. Their rows come first.
+COMPARED: Final = (BASELINE_STRATEGY, CHALLENGER)
+#: The main columns, each with the backend that stands for it.
+TARGETS: Final = {"CPU": "iree-cpu", "Vulkan": "iree-vulkan", "CUDA": "iree-cuda"}
+#: In place of a rank, for a case that is no reflection pad.
+OTHER_OPS: Final = "other"
+_OPENING_RANK: Final = "2d"
+
+
+class Tone(StrEnum):
+    """The worst that a square shows."""
+
+    WRONG = "wrong"
+    ERROR = "error"
+    #: A zero pad shares each of its failures.
+    SHARED = "shared"
+    PASS = "pass"
+    NOT_RUN = "not-run"
+
+
+@dataclass(frozen=True)
+class Column:
+    backend: str
+    #: CPU, Vulkan or CUDA for a main column; otherwise the backend's name.
+    target: str
+    release: str
+    #: What executed its cells. It is empty if they could only be compiled.
+    devices: tuple[str, ...]
+    #: Whether it stands in a row of releases, and so holds only cells that name their release.
+    of_releases: bool = False
+
+
+@dataclass(frozen=True)
+class Square:
+    strategy: str
+    column: Column
+    cells: Sequence[Result]
+
+    @cached_property
+    def judged(self) -> list[Result]:
+        """Its cells that passed or failed."""
+        return [cell for cell in self.cells if cell.outcome.failed or cell.outcome is Outcome.PASS]
+
+    @property
+    def passed(self) -> int:
+        return self.count(Outcome.PASS)
+
+    def count(self, outcome: Outcome) -> int:
+        return sum(cell.outcome is outcome for cell in self.cells)
+
+    def failures(self, silent: bool, shared: bool = False) -> list[Result]:
+        """Return its wrong values or its errors: the pad's own, or those that a zero pad shares."""
+        return [
+            cell
+            for cell in self.judged
+            if cell.outcome.failed
+            and (cell.outcome.silent, cell.zero_pad_fails_too) == (silent, shared)
+        ]
+
+    @cached_property
+    def tone(self) -> Tone:
+        if self.failures(silent=True):
+            return Tone.WRONG
+        if self.failures(silent=False):
+            return Tone.ERROR
+        if self.passed < len(self.judged):
+            return Tone.SHARED
+        return Tone.PASS if self.passed and self.column.devices else Tone.NOT_RUN
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Some columns, and the rows that have a cell in one of them."""
+
+    columns: list[Column]
+    #: For each strategy, a square for each column. One without cells is None.
+    rows: dict[str, list[Square | None]]
+
+    def __bool__(self) -> bool:
+        return bool(self.rows)
+
+    @property
+    def squares(self) -> list[Square]:
+        return [square for row in self.rows.values() for square in row if square]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The matrix for one rank of pad, on the realistic pads or on all cells."""
+
+    rank: str
+    realistic: bool
+    #: CPU, Vulkan and CUDA, and then the other targets, all on the matrix's own release.
+    main: Grid
+    others: Grid
+    #: For each main target that ran on named releases, the same rows against those.
+    by_release: list[Grid]
+    others_by_release: list[Grid]
+
+    @property
+    def key(self) -> str:
+        return f"{self.rank}-{'realistic' if self.realistic else 'all'}"
+
+    @property
+    def further(self) -> list[Grid]:
+        """The grids of the other targets."""
+        return list(filter(None, [self.others, *self.others_by_release]))
+
+    @property
+    def grids(self) -> list[Grid]:
+        return list(filter(None, [self.main, *self.by_release, *self.further]))
+
+    @property
+    def squares(self) -> list[Square]:
+        return [square for grid in self.grids for square in grid.squares]
+
+
+class Matrix:
+    """Every cell of a run is in a square of the sheet for all cells of its rank."""
+
+    def __init__(self, results: Iterable[Result]) -> None:
+        self._results = list(results)
+        self._devices = devices_of(self._results)
+        unnamed = releases_of(cell for cell in self._results if not cell.cell.release)
+        self.releases = releases_of(self._results)
+        #: That of the main columns: the run's own IREE, or else the newest that a cell names.
+        self.release = (unnamed or self.releases or [""])[-1]
+
+    @cached_property
+    def targets(self) -> dict[str, str]:
+        """By backend, the name of each main column. A run with none of them has its first three."""
+        found: dict[str, str] = {}
+        for target, backend in TARGETS.items():
+            on_device = [name for name in self._devices if name.startswith(backend + ON_DEVICE)]
+            choices = [backend, *on_device, STAND_INS.get(backend, "")]
+            present = [name for name in choices if name in self._devices]
+            executed = [name for name in present if self._devices[name]]
+            found |= dict.fromkeys((executed or present)[:1], target)
+        return found or {name: name for name in ordered(self._devices)[: len(TARGETS)]}
+
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        by_rank = group(self._results, rank_of)
+        return [
+            self._sheet(rank, realistic, cells)
+            for rank in sorted(by_rank)
+            for realistic in (True, False)
+            if (cells := [cell for cell in by_rank[rank] if cell.family or not realistic])
+        ]
+
+    @property
+    def ranks(self) -> list[str]:
+        return list(dict.fromkeys(sheet.rank for sheet in self.sheets))
+
+    @cached_property
+    def opening(self) -> Sheet | None:
+        """The sheet to show first: realistic 2d pads, or the nearest that the run has."""
+        return min(
+            self.sheets,
+            key=lambda sheet: (not sheet.realistic, sheet.rank != _OPENING_RANK),
+            default=None,
+        )
+
+    def _sheet(self, rank: str, realistic: bool, cells: list[Result]) -> Sheet:
+        current = group((x for x in cells if x.release in ("", self.release)), lambda x: x.backend)
+        others = [name for name in ordered(current) if name not in self.targets]
+        several = len(self.releases) > 1
+        named = group((x for x in cells if several and x.cell.release), lambda x: x.backend)
+
+        def on_backends(backends: Iterable[str]) -> Grid:
+            columns = ((name, current.get(name, [])) for name in backends)
+            return _grid({self._column(name, own, False): own for name, own in columns})
+
+        def on_releases(backend: str) -> Grid:
+            by_release = group(named[backend], lambda cell: cell.release)
+            columns = (by_release[release] for release in releases_of(named[backend]))
+            return _grid({self._column(backend, own, True): own for own in columns})
+
+        return Sheet(
+            rank,
+            realistic,
+            on_backends(self.targets),
+            on_backends(others),
+            [on_releases(name) for name in self.targets if name in named],
+            [on_releases(name) for name in ordered(named) if name not in self.targets],
+        )
+
+    def _column(self, backend: str, cells: Sequence[Result], of_releases: bool) -> Column:
+        release = cells[0].release if cells else self.release
+        target = self.targets.get(backend, backend)
+        return Column(backend, target, release, tuple(self._devices[backend]), of_releases)
+
+
+def rank_of(cell: Result) -> str:
+    case = cell.case
+    return f"{case.dims}d" if case.op.decides and case.entry is not Entry.ZEROS else OTHER_OPS
+
+
+def in_row_order(strategies: Iterable[str]) -> list[str]:
+    """Sort the compared lowerings first, then the other lowerings, and then whole routes."""
+    first = [*COMPARED, TENSOR_PAD]
+    return sorted(
+        set(strategies),
+        key=lambda name: (
+            first.index(name) if name in first else len(first),
+            name in routes(),
+            name,
+        ),
+    )
+
+
+def _grid(columns: dict[Column, list[Result]]) -> Grid:
+    by_strategy = {
+        column: group(cells, lambda cell: cell.strategy) for column, cells in columns.items()
+    }
+    rows = {
+        name: [
+            Square(name, column, cells[name]) if name in cells else None
+            for column, cells in by_strategy.items()
+        ]
+        for name in in_row_order(name for cells in by_strategy.values() for name in cells)
+    }
+    return Grid(list(columns), rows)

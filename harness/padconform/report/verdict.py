@@ -1,0 +1,48 @@
+"""verdict.json: a run's matrix and its answer, for programs."""
+
+from typing import Final
+
+from padconform.report.answer import Answer
+from padconform.report.conclusion import Conclusion
+from padconform.report.matrix import Sheet, Square
+from padconform.report.reasons import Reasons
+from padconform.runs.standing import standing
+from padconform.values.result import Outcome
+
+FORMAT: Final = 2
+
+
+def verdict_json(conclusion: Conclusion) -> dict[str, object]:
+    answer, reasons, found = Answer(conclusion), Reasons(conclusion), standing(conclusion.run)
+    return {
+        "recommended": conclusion.recommendation.strategy,
+        "format": FORMAT,
+        "best": conclusion.recommendation.best,
+        "red": found.red,
+        "red_because": found.reasons,
+        "answer": answer.sentences,
+        "sentences": [*answer.notices, *answer.sentences, *reasons.sentences],
+        "warnings": list(reasons.warnings),
+        "matrix": [
+            _square(sheet, square) for sheet in conclusion.matrix.sheets for square in sheet.squares
+        ],
+    }
+
+
+def _square(sheet: Sheet, square: Square) -> dict[str, object]:
+    failed = [cell for cell in square.cells if cell.outcome.failed]
+    wrong = sum(cell.outcome.silent for cell in failed)
+    return {
+        "rank": sheet.rank,
+        "realistic": sheet.realistic,
+        "strategy": square.strategy,
+        "backend": square.column.backend,
+        "release": square.column.release or None,
+        "among_releases": square.column.of_releases,
+        "passed": square.passed,
+        "wrong": wrong,
+        "errors": len(failed) - wrong,
+        "shared_with_zero_pad": sum(cell.zero_pad_fails_too for cell in failed),
+        "compiled": square.count(Outcome.COMPILED),
+        "skipped": square.count(Outcome.SKIPPED),
+    }

@@ -1,0 +1,155 @@
+"""The words for the matrix's rows, columns and squares, which every view shares."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Final, NamedTuple
+
+from padconform.execute.device import Unreal, not_real
+from padconform.report.figure import Figure
+from padconform.report.matrix import OTHER_OPS, Column, Grid, Matrix, Sheet, Square, Tone
+from padconform.support.text import count
+from padconform.support.versions import release_ranges
+from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, TENSOR_PAD
+from padconform.values.result import Outcome
+
+#: Each reads after the strategy's name and "is".
+DESCRIPTIONS: Final = {
+    BASELINE_STRATEGY: "torch-mlir's own linalg.generic",
+    CHALLENGER: "slices with a stride of -1 (PR 2772)",
+    TENSOR_PAD: "one tensor.pad that reads the input",
+    "affine-map": "a linalg.generic with a reversing map",
+    "borders": "a copy, and a gather for each border",
+    "gather": "one gather over the whole output",
+    "generic-repaired": "today's 2d form for every rank",
+    "decomposed": "PyTorch's gathers, by default import",
+    "decomposed-repaired": "the default import, with two fixes",
+    "iree-importer": "Torch IR straight to iree-compile",
+    "rewritten": "stock tools after padconform.rewrite",
+    "rewritten-iree-importer": "the rewrite, IREE's importer",
+    "stablehlo": "torch-mlir's route through StableHLO",
+    "tosa": "torch-mlir's route through TOSA",
+}
+LEGEND: Final = {
+    Tone.PASS: "Every output equals PyTorch's bit for bit.",
+    Tone.WRONG: "Wrong: wrong output, with no error.",
+    Tone.ERROR: "Error: a tool refused, crashed or hung.",
+    Tone.SHARED: "* It fails with zero padding too, so the reflection is not the cause.",
+    Tone.NOT_RUN: "Not run: only compiled, or skipped.",
+}
+SIGNS: Final = {Tone.PASS: "✅", Tone.WRONG: "❌", Tone.ERROR: "⚠️", Tone.SHARED: "✳️"}
+_HARDWARE: Final = {
+    None: "real hardware",
+    Unreal.SOFTWARE: "software driver",
+    Unreal.EMULATED: "emulator",
+    Unreal.STAND_IN: "stand-in on a CPU",
+}
+_STAND_IN_MEANS: Final = "A stand-in runs the code that IREE made for another target on this CPU."
+
+
+class Part(NamedTuple):
+    """Some cells of a square that did not pass."""
+
+    tone: Tone
+    text: str
+
+
+def pads_of(sheet: Sheet) -> str:
+    if sheet.rank == OTHER_OPS:
+        return "other ops"
+    return f"{'realistic' if sheet.realistic else 'all'} {sheet.rank} pads"
+
+
+def _kind(column: Column) -> Unreal | None:
+    return not_real(" ".join(column.devices))
+
+
+def hardware_of(column: Column) -> str:
+    return _HARDWARE[_kind(column)] if column.devices else "no device"
+
+
+def target_of(column: Column) -> str:
+    """Name a column's target, to read after "on"."""
+    if column.target != column.backend and _kind(column) is Unreal.STAND_IN:
+        return f"the {column.target} stand-in"
+    return "the CPU" if column.target == "CPU" else column.target
+
+
+def place_of(sheet: Sheet, column: Column) -> str:
+    release = f" with IREE {release_ranges([column.release])}" if column.release else ""
+    return f"{pads_of(sheet)} on {target_of(column)}{release}"
+
+
+def _is_judged(square: Square) -> bool:
+    """With no device, only failures are judged, so a share of them would mislead."""
+    only_compiled = not square.column.devices and square.count(Outcome.COMPILED)
+    return bool(square.judged) and not only_compiled
+
+
+def share_of(square: Square, word: str = " of ") -> str:
+    """Say how many cells passed, of those that passed or failed."""
+    return f"{square.passed:,}{word}{len(square.judged):,}" if _is_judged(square) else "not run"
+
+
+def _counted(cells: int, tone: Tone) -> str:
+    return f"{cells:,} wrong" if tone is Tone.WRONG else count(cells, "error")
+
+
+def parts_of(square: Square) -> Iterator[Part]:
+    for tone in (Tone.WRONG, Tone.ERROR):
+        own, shared = (square.failures(tone is Tone.WRONG, shared) for shared in (False, True))
+        if own:
+            yield Part(tone, _counted(len(own), tone))
+        if shared:
+            text = f"{len(shared):,} more" if own else _counted(len(shared), tone)
+            yield Part(Tone.SHARED, f"{text}*")
+    if _is_judged(square):
+        if left := len(square.cells) - len(square.judged):
+            yield Part(Tone.NOT_RUN, f"+{left:,} not run")
+        return
+    others = {
+        "rightly refused": Outcome.PASS,
+        "compiled": Outcome.COMPILED,
+        "skipped": Outcome.SKIPPED,
+    }
+    for word, outcome in others.items():
+        if cells := square.count(outcome):
+            yield Part(Tone.NOT_RUN, f"{cells:,} {word}")
+
+
+def text_of(square: Square | None, word: str = " of ") -> str:
+    if square is None:
+        return ""
+    return ", ".join([share_of(square, word), *(part.text for part in parts_of(square))])
+
+
+def figure_of(sheet: Sheet, square: Square) -> Figure:
+    among = ", among releases" if square.column.of_releases else ""
+    return Figure(f"{square.strategy} for {place_of(sheet, square.column)}{among}", square.cells)
+
+
+def spans_of(grid: Grid) -> dict[str, int]:
+    """Join neighbouring releases whose squares all read alike, and give the first of each span."""
+    rows = grid.rows.values()
+    alike = groupby(range(len(grid.columns)), lambda at: [text_of(row[at]) for row in rows])
+    spans = (list(places) for _, places in alike)
+    return {release_ranges(grid.columns[at].release for at in span): span[0] for span in spans}
+
+
+def legend_of(sheet: Sheet) -> dict[Tone, str]:
+    """Explain passes, wrong values and errors, and any other mark that the sheet has."""
+    used = {part.tone for square in sheet.squares for part in parts_of(square)}
+    always = (Tone.PASS, Tone.WRONG, Tone.ERROR)
+    return {tone: text for tone, text in LEGEND.items() if tone in always or tone in used}
+
+
+def ran_on(matrix: Matrix) -> list[str]:
+    """Say what each main column ran on, a sentence each."""
+    columns = matrix.opening.main.columns if matrix.opening else []
+    said = [
+        f"{column.target} ran on {', and on '.join(column.devices)}."
+        if column.devices
+        else f"{column.target} had no device, and was only compiled."
+        for column in columns
+    ]
+    has_stand_in = any(_kind(column) is Unreal.STAND_IN for column in columns)
+    return [*said, _STAND_IN_MEANS] if has_stand_in else said
