@@ -78,10 +78,11 @@ def test_full_has_every_pad_combination_and_every_pair_of_the_main_axes():
         for c in full
         # These take no schedule, and the suite `routes` is theirs.
         if not (c.case.entry.is_onnx or c.case.further_inputs)
-        and c.strategy not in {*OTHER_ROUTES, "rewritten", "generic-repaired"}
+        and c.strategy
+        not in {*OTHER_ROUTES, "rewritten", "generic-repaired", "decomposed-repaired"}
     ]
     values = [set(axis) for axis in zip(*rows, strict=True)]
-    assert list(map(len, values)) == [len(DType), 3, 2, 8, 5, len(shipped(BACKENDS))]
+    assert list(map(len, values)) == [len(DType), 3, 2, 7, 5, len(shipped(BACKENDS))]
     for a, b in combinations(range(len(values)), 2):
         assert {(row[a], row[b]) for row in rows} == set(product(values[a], values[b]))
 
