@@ -41,7 +41,8 @@ def test_a_failure_is_shared_only_if_a_zero_pad_fails_in_the_same_way(
 def test_a_realistic_pad_alone_that_is_wrong_gets_a_zero_pad_too(
     check, runner, monkeypatch, backend, shared
 ):
-    failure = check(f"1x5_pad2.0_f32/unreversed/none/{backend}")
+    # A failure that is the strategy's own fault would need no control.
+    failure = replace(check(f"1x5_pad2.0_f32/unreversed/none/{backend}"), culprit=None)
     if shared:  # Stands for a target on which the zero pad comes out as wrong.
         monkeypatch.setattr(controls, "Cell", lambda *_: failure.cell)
     applied = (
