@@ -4,6 +4,7 @@ import torch
 from helpers import cli
 from made_models import program_of, reflect
 
+from padconform.models import closing
 from padconform.values.result import Status
 
 
@@ -21,6 +22,8 @@ def test_a_guard_is_named_and_fails_strict_until_the_rewrite_asserts_it(examine,
     assert stock.unchecked_guards(False) == ["inputs[0].size()[2] % 8 == 0"]
     assert (stock.status(strict=False), stock.status(strict=True)) == (Status.RIGHT, Status.WRONG)
     assert rewritten.status(strict=True) is Status.RIGHT
+    endings = (closing.ending(each, [], [], strict=True)[-1] for each in (stock, rewritten))
+    assert [line.startswith("--strict fails") for line in endings] == [True, False]
     assert [sample.inputs[0].array.shape[-1] for sample in rewritten.whole.further] == [24, 32]
 
 

@@ -10,7 +10,7 @@ from padconform.runs import store
 from padconform.runs.changes import Change, compare
 from padconform.runs.merge import merge
 from padconform.runs.run import Header
-from padconform.runs.standing import standing
+from padconform.runs.standing import standing, status_of
 from padconform.values.errors import InputError
 from padconform.values.result import Role
 
@@ -232,7 +232,10 @@ def test_a_run_of_skipped_cells_is_red_and_one_that_only_compiled_says_so_last(t
         "every cell was skipped, so nothing was tested (no op to tile)"
     ]
     done = cli("merge", stored(tmp_path, [result(A, "compiled")]), "--out", tmp_path / "merged")
-    assert (done.returncode, "only compiled" in done.stdout.splitlines()[-1]) == (0, True)
+    assert (done.returncode, "only compiled" in done.stdout.splitlines()[-1]) == (3, True)
+    shard = stored(tmp_path / "shard", [result(A, "compiled")], shard_count=2)
+    mixed = stored(tmp_path / "mixed", [result(A, "compiled"), result(B)])
+    assert [status_of(store.load(each)) for each in (shard, mixed)] == [0, 0]
 
 
 def executed(folder, cells, **fields):

@@ -357,7 +357,7 @@ def test_the_nightly_suite_is_seeded_with_the_date(tmp_path):
     [
         ({"schedules": ["tile-pad-reify"], "backends": ["mlir-cpu"]}, 1, "every cell was skipped"),
         ({"backends": ["./typo.toml"]}, 1, "IREE has no driver 'local-snyc'"),
-        ({"backends": ["iree-vulkan"]}, 0, "1 cell was only compiled"),
+        ({"backends": ["iree-vulkan"]}, 3, "1 cell was only compiled"),
     ],
 )
 def test_the_last_line_says_when_nothing_was_executed(tmp_path, axes, status, said):

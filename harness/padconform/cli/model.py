@@ -160,6 +160,8 @@ def model(
             notes += _tell(text.fixes(examined.whole, tried, fix), say)
             written = tried[-1].sound
             last = ["To compile it:", *closing.to_use(examined, fix, tried[-1])] if written else []
+            if status is not tried[-1].status(strict=False):
+                last.append("--strict fails: the file leaves a guard of the export unchecked.")
         else:
             if whole:
                 examined.explain()
@@ -177,7 +179,7 @@ def model(
                         [sentence, *map(text.one_line, closing.to_paste(examined, each, further))]
                     )
                 )
-            last = closing.ending(examined, advice, further)
+            last = closing.ending(examined, advice, further, strict)
             notes += [closing.pads_verdict(examined), *closing.whole_verdict(examined)]
         if out:
             _store(examined, advice, notes, out, say)

@@ -26,7 +26,7 @@ from padconform.runs.folder import BENCH, CHANGES, DEFAULT_OUT, PROOFS, RUN, req
 from padconform.runs.merge import merge as merge_runs
 from padconform.runs.plan import DEFAULT_SUITE, make_plan
 from padconform.runs.selection import listed
-from padconform.runs.standing import standing
+from padconform.runs.standing import status_of
 from padconform.session.flags import words_of
 from padconform.session.options import (
     VERBOSE_HELP,
@@ -36,6 +36,7 @@ from padconform.session.options import (
     SuiteOptions,
     ToolOptions,
 )
+from padconform.support.files import expand
 from padconform.support.text import count, listing
 from padconform.values.errors import InputError
 
@@ -77,7 +78,9 @@ def _run_pytest(options: RunOptions) -> int:
     status = pytest.main(arguments, plugins=[watcher])
     if watcher.interrupted:
         return _INTERRUPTED
-    return 2 if status == pytest.ExitCode.USAGE_ERROR else int(status)
+    # pytest's own 3 would read as "nothing failed, but nothing was compared".
+    ours = {pytest.ExitCode.USAGE_ERROR: 2, pytest.ExitCode.INTERNAL_ERROR: 2}
+    return ours.get(pytest.ExitCode(status), int(status))
 
 
 def run(options: RunOptions) -> None:
@@ -85,9 +88,11 @@ def run(options: RunOptions) -> None:
 
     Each pad runs under each strategy (a way to lower it to linalg) on each backend; one such
     combination is a cell. Status 1 on an unexpected failure, or if a known fault has been fixed.
+    Status 3 if cells were compiled, but none could be run.
     """
     cells = replace(options.cells, suite=options.cells.suite or [DEFAULT_SUITE])
-    raise typer.Exit(_run_pytest(replace(options, cells=cells)))
+    status = _run_pytest(replace(options, cells=cells))
+    raise typer.Exit(status or status_of(store.load(expand(options.out or DEFAULT_OUT))))
 
 
 def report(
@@ -143,7 +148,7 @@ def merge(
     merged = store.load(out)
     publish(out, merged)
     print(digest(merged, out, verbose), terminal.closing(merged, out), sep="\n")
-    raise typer.Exit(standing(merged).red)
+    raise typer.Exit(status_of(merged))
 
 
 def bundle(
@@ -233,4 +238,4 @@ def nightly(
     print("\nThe night's own verdict follows, which also counts what changed since the last one.")
     print(terminal.changes(changes) if changes else nights.NO_BASELINE)
     print(terminal.closing(filed, folder / nights.TONIGHT))
-    raise typer.Exit(standing(filed).red)
+    raise typer.Exit(status_of(filed))

@@ -22,13 +22,17 @@ from padconform.values.result import Outcome
 _LINES: Final = 10
 
 
-def ending(examined: Examination, advice: Sequence[Advice], options: Sequence[str]) -> list[str]:
+def ending(
+    examined: Examination, advice: Sequence[Advice], options: Sequence[str], strict: bool = False
+) -> list[str]:
     """What does not fit is left out, since the text above it has said it."""
     verdict = paragraph(pads_verdict(examined)).splitlines()
     last = []
     if advice:
         last = [*paragraph(way_out(examined, advice[0])).splitlines()]
         last += map(one_line, to_paste(examined, advice[0], options))
+    if examined.status(strict) is not examined.status(strict=False):
+        last.append("--strict fails: a guard is unchecked, or something was not seen to pass.")
     room, told = _LINES - len(verdict) - len(last), []
     others = [f"For {listing(each.backends)}, see the advice above." for each in advice[1:]]
     full, brief = whole_verdict(examined), whole_verdict(examined, brief=True)
@@ -122,7 +126,7 @@ def whole_verdict(examined: Examination, brief: bool = False) -> list[str]:
         said.append((passing, "passes, though wrong pads might too" if blind else "passes"))
     idle = (Outcome.COMPILED, Outcome.SKIPPED)
     if unjudged := [each.run for each in explained if each.run.verdict.outcome in idle]:
-        why = "" if brief else f": {first_line(unjudged[0].verdict.message)}"
+        why = "" if brief else f": {first_line(unjudged[0].verdict.message).rstrip('.')}"
         said.append((unjudged, f"was not compared{why}"))
 
     def place(runs: Sequence[Trial]) -> str:

@@ -53,7 +53,7 @@ def describe(result: Result, findings: Sequence[Finding] = ()) -> str:
             advice = finding.advice and f"This may help, but was not tried here: {finding.advice}"
             lines += filter(None, [f"{finding.title}.", finding.met_by, finding.evidence, advice])
         for finding in (finding for finding in findings if finding.id == result.worse_than):
-            lines.append(finding.damage)
+            lines.append(f"{finding.id} is the nearest known fault. {finding.damage}")
         lines.append(f"repeat: {result.command}")
     return printable(
         "\n".join([f"{result.id}: {head}", *(textwrap.indent(x, "  ") for x in lines)])

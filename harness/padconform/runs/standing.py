@@ -8,7 +8,7 @@ from padconform.runs.changes import lost_cells
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.support.text import count, first_line
-from padconform.values.result import Culprit, Outcome, Stage
+from padconform.values.result import Culprit, Outcome, Stage, Status
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,17 @@ class Standing:
 
 def standing(run: SuiteRun) -> Standing:
     return Standing(list(_of_cells(run)), list(dict.fromkeys(_problems(run))))
+
+
+def status_of(run: SuiteRun) -> Status:
+    """Return its exit status. A shard may be all compiles, so that is left to the merge."""
+    if standing(run).red:
+        return Status.WRONG
+    results = run.results.values()
+    compared = any(result.checks or result.outcome is Outcome.PASS for result in results)
+    compiled = any(result.outcome is Outcome.COMPILED for result in results)
+    is_whole = len(run.header.shards) >= run.header.shard_count
+    return Status.NOT_JUDGED if is_whole and compiled and not compared else Status.RIGHT
 
 
 def _of_cells(run: SuiteRun) -> Iterator[str]:

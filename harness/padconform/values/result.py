@@ -50,7 +50,7 @@ class Outcome(StrEnum):
 
 
 class Status(IntEnum):
-    """The exit status of a command that judges one pad or one model. Bad usage has 2."""
+    """The exit status of a command that judges a pad, a model or a run. Bad usage has 2."""
 
     RIGHT = 0
     WRONG = 1
