@@ -9,6 +9,7 @@ from padconform.lower.routes import repaired_import, rewritten
 from padconform.report.conclusion import Conclusion
 from padconform.report.matrix import Square, Tone
 from padconform.report.recommendation import MIN_PADS, Obstacle
+from padconform.report.tally import on_places
 from padconform.report.wording import pads_of, target_of
 from padconform.runs.grouping import group
 from padconform.runs.standing import standing
@@ -167,15 +168,10 @@ def _findings(square: Square) -> set[str | None]:
 
 
 def _places(squares: Iterable[Square], with_releases: bool = True) -> str:
-    """Name each target with its own releases. Targets that have the same ones share a phrase."""
-    by_target = group(squares, lambda square: target_of(square.column))
-
-    def releases(target: str) -> str:
-        named = [square.column.release for square in by_target[target] if square.column.release]
-        return f" with IREE {release_ranges(named)}" if named and with_releases else ""
-
-    alike = group(by_target, releases).items()
-    return ", and ".join(f"on {listing(targets)}{ending}" for ending, targets in alike)
+    by_target = group((square.column for square in squares), target_of).items()
+    return on_places(
+        {name: [x.release for x in columns if with_releases] for name, columns in by_target}
+    )
 
 
 def _works(squares: list[Square]) -> str:

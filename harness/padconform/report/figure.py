@@ -1,7 +1,6 @@
 """A count that the page links to its cells."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
@@ -26,8 +25,3 @@ class Figure:
     def key(self) -> str:
         words = "-".join(re.findall(r"[\w.+@-]+", self.label))
         return words if len(words) <= _KEY_CHARACTERS else digest(self.label)[:12]
-
-    @property
-    def faults(self) -> Counter[str]:
-        """Count the cells of each distinct fault: a finding's id, or else a signature."""
-        return Counter(cell.finding or cell.signature for cell in self.cells if cell.outcome.failed)

@@ -55,7 +55,7 @@ class Square:
     @cached_property
     def judged(self) -> list[Result]:
         """Its cells that passed or failed."""
-        return [cell for cell in self.cells if cell.outcome.failed or cell.outcome is Outcome.PASS]
+        return [cell for cell in self.cells if cell.outcome.judged]
 
     @property
     def passed(self) -> int:

@@ -92,7 +92,7 @@ def priorities(
     stock = [x for x in results if x.strategy in stock_routes() and x.schedule == NO_SCHEDULE]
     elsewhere = {x.finding for x in stock}
     stock = [x for x in stock if not release or x.release in ("", release)]
-    ran = [x for x in stock if _is_realistic(x) and (x.outcome.failed or x.outcome is Outcome.PASS)]
+    ran = [x for x in stock if _is_realistic(x) and x.outcome.judged]
     met = {each.finding for each in results}
     by_finding, found = group(stock, lambda each: each.finding), []
     causes = group((x for x in findings if x.id in met), lambda x: x.same_cause_as or x.id)

@@ -1,7 +1,7 @@
 """Writes the page, the summary, the verdict and the JUnit file of a stored run."""
 
 from pathlib import Path
-from typing import Final, TypeVar
+from typing import Final
 
 import jinja2
 
@@ -30,8 +30,6 @@ from padconform.support.files import replace_file
 from padconform.support.text import count, printable, share
 from padconform.support.versions import release_ranges
 
-T = TypeVar("T")
-
 
 def _tidy(value: object) -> object:
     """Text that is already markup, such as the page's JSON, has been seen to."""
@@ -59,10 +57,6 @@ _TEMPLATES.globals |= {"wording": wording, "compared": COMPARED, "release_ranges
 _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
-def _optional(path: Path, schema: type[T]) -> T | None:
-    return store.read_json(path, schema) if path.exists() else None
-
-
 def publish(folder: Path, run: SuiteRun) -> None:
     """Figures from bench, prove, a baseline or earlier nights are shown if the folder has them."""
     require_ours(folder)
@@ -70,8 +64,8 @@ def publish(folder: Path, run: SuiteRun) -> None:
     view = View(
         run,
         store.load_costs(folder),
-        _optional(folder / CHANGES, Changes),
-        _optional(folder / HISTORY, list[Night]),
+        store.read_optional(folder / CHANGES, Changes),
+        store.read_optional(folder / HISTORY, list[Night]),
         proofs and proofs.holding_for(run.header),
         folder,
     )

@@ -17,7 +17,7 @@ from padconform.report.wording import place_of
 from padconform.runs.grouping import group
 from padconform.support.text import count, listing, some
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND
-from padconform.values.result import Diagnosis, Outcome
+from padconform.values.result import Diagnosis, Outcome, Result
 from padconform.values.schedules import NO_SCHEDULE
 
 _NO_HARDWARE: Final = {
@@ -94,7 +94,7 @@ class Reasons:
             said.append(
                 f"In {len(alike):,}{' after a schedule' if scheduled else ''}, {how}, "
                 f"on {listing(backends_of(alike).values())}: "
-                f"{self._named(Figure('', alike).faults)}."
+                f"{self._named(alike)}."
             )
             others = Counter(name for cell in alike for name in self.of.passing_instead(cell))
             passes = (f"{name} passes {number:,}" for name, number in others.most_common())
@@ -158,7 +158,7 @@ class Reasons:
             yield (
                 f"{winner} passes {count(len(shared), 'cell')} in which {BASELINE_STRATEGY} fails "
                 "as a zero pad does. Those passes do not count for it, and a port may not get "
-                f"them without a fix for this: {self._named(Figure('', shared).faults)}."
+                f"them without a fix for this: {self._named(shared)}."
             )
 
     def _faults(self) -> Iterator[str]:
@@ -169,7 +169,9 @@ class Reasons:
             named = (f"{self.of.title_of(x)} ({places_of(cells)})" for x, cells in faults.items())
             yield f"{name}: {'; '.join(named)}."
 
-    def _named(self, faults: Counter[str]) -> str:
+    def _named(self, failures: list[Result]) -> str:
+        """Name the faults of these cells, each with its count, the commonest first."""
+        faults = Counter(cell.finding or cell.signature for cell in failures)
         return "; ".join(f"{self.of.title_of(fault)} ({n:,})" for fault, n in faults.most_common())
 
     def _not_run(self) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Counting results, the same way for every view."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Final
 
@@ -74,13 +74,19 @@ def backends_of(results: Iterable[Result]) -> dict[str, str]:
 def places_of(results: Sequence[Result]) -> str:
     """Name each backend of these cells with its own IREE releases, beginning with "on"."""
     cells, shown = group(results, lambda result: result.backend), backends_of(results)
+    return on_places({label: releases_of(cells[backend]) for backend, label in shown.items()})
 
-    def ending(backend: str) -> str:
-        releases = releases_of(cells[backend])
-        return f" with IREE {release_ranges(releases)}" if releases else ""
 
-    alike = group(shown, ending).items()
-    return ", and ".join(f"on {listing(map(shown.__getitem__, x))}{end}" for end, x in alike)
+def on_places(releases: Mapping[str, Sequence[str]]) -> str:
+    """Name each place with its own IREE releases. Places that have the same ones share a phrase."""
+    alike = group(releases, lambda place: with_iree(releases[place])).items()
+    return ", and ".join(f"on {listing(places)}{ending}" for ending, places in alike)
+
+
+def with_iree(releases: Iterable[str]) -> str:
+    """End a phrase, as in " with IREE 3.8 to 3.11". It is empty if there is no release."""
+    named = list(filter(None, releases))
+    return f" with IREE {release_ranges(named)}" if named else ""
 
 
 def totals(results: Sequence[Result]) -> str:

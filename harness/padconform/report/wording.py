@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from padconform.execute.device import Unreal, not_real
 from padconform.report.figure import Figure
 from padconform.report.matrix import OTHER_OPS, Column, Grid, Matrix, Sheet, Square, Tone
+from padconform.report.tally import with_iree
 from padconform.support.text import count
 from padconform.support.versions import release_ranges
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, TENSOR_PAD
@@ -75,8 +76,7 @@ def target_of(column: Column) -> str:
 
 
 def place_of(sheet: Sheet, column: Column) -> str:
-    release = f" with IREE {release_ranges([column.release])}" if column.release else ""
-    return f"{pads_of(sheet)} on {target_of(column)}{release}"
+    return f"{pads_of(sheet)} on {target_of(column)}{with_iree([column.release])}"
 
 
 def _is_judged(square: Square) -> bool:

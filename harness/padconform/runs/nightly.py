@@ -108,9 +108,7 @@ def _objections(before: Proofs | None, now: Proofs | None) -> Iterator[str]:
 
 def _carried(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:
     """Older passes that tonight did not test, so that a narrow night hides no later regression."""
-    tested = {
-        cell for cell, r in run.results.items() if r.outcome.failed or r.outcome is Outcome.PASS
-    }
+    tested = {cell for cell, result in run.results.items() if result.outcome.judged}
     return {
         cell: replace(result, role=Role.CARRIED)
         for cell, result in (before.results.items() if before else ())

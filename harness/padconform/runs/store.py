@@ -58,6 +58,11 @@ def read_json(path: Path, schema: type[T]) -> T:
         raise InputError(f"{path} is damaged: {error}") from None
 
 
+def read_optional(path: Path, schema: type[T]) -> T | None:
+    """Read a JSON file that a run's folder need not have."""
+    return read_json(path, schema) if path.exists() else None
+
+
 def _json(value: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
 
@@ -95,11 +100,11 @@ def load_header(folder: Path) -> Header:
 
 
 def load_proofs(folder: Path) -> Proofs | None:
-    return read_json(folder / PROOFS, Proofs) if (folder / PROOFS).exists() else None
+    return read_optional(folder / PROOFS, Proofs)
 
 
 def load_costs(folder: Path) -> Costs | None:
-    return read_json(folder / BENCH, Costs) if (folder / BENCH).exists() else None
+    return read_optional(folder / BENCH, Costs)
 
 
 def restore_previous(folder: Path) -> None:

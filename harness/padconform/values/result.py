@@ -26,6 +26,11 @@ class Outcome(StrEnum):
         return self not in (Outcome.PASS, Outcome.COMPILED, Outcome.SKIPPED)
 
     @property
+    def judged(self) -> bool:
+        """Whether it passed or failed, and was not just compiled or skipped."""
+        return self.failed or self is Outcome.PASS
+
+    @property
     def silent(self) -> bool:
         """Whether a user would get a wrong answer and no warning."""
         return self in (Outcome.MISMATCH, Outcome.ACCEPTED)
