@@ -129,6 +129,25 @@ def test_reduce_finds_a_flag_and_verify_tries_it_both_ways(tmp_path, check, runn
     assert "no test" in next(checks_of(finding, test.parent, runner.toolchain))[1]
 
 
+def test_one_lucky_compile_does_not_clear_a_flag_of_an_intermittent_fault(
+    tmp_path, check, runner_with, toolchain
+):
+    lucky, folder = tmp_path / "lucky", tmp_path / "bug"
+    refuse = 'echo "x.mlir:1:1: error: staged" >&2; exit 1'
+    luck = f'case "$*" in *{FLAG}*) rmdir {lucky}/again || rmdir {lucky};; *) false;; esac 2>&-'
+    body = f'grep -q "\\-1\\]" "$1" && ! {luck} && {{ {refuse}; }}'
+    runner = runner_with(iree_compile=stand_in(tmp_path, toolchain, body), cache=False)
+    written(folder, check, runner, MISCOMPILED)
+    finding = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[1]
+
+    def flag_passes(intermittent):
+        (lucky / "again").mkdir(parents=True)  # One attempt at a test compiles it twice.
+        staged = msgspec.structs.replace(finding, flags=(FLAG,), intermittent=intermittent)
+        return list(checks_of(staged, folder, runner.toolchain))[1][0]
+
+    assert (flag_passes(intermittent=False), flag_passes(intermittent=True)) == (True, False)
+
+
 @pytest.mark.parametrize(
     ("program", "said", "wrong"),
     [

@@ -42,8 +42,6 @@ app = typer.Typer(help="Keep the list of known faults (findings).", no_args_is_h
 
 #: So long that a published reproducer's size does not depend on how busy its machine was.
 _IR_SECONDS: Final = 240.0
-#: A fault that shows half of the time is then missed once in a thousand.
-_INTERMITTENT_ATTEMPTS: Final = 10
 File = Annotated[Path, typer.Option("--findings", help="The findings file.", show_default=False)]
 Reproducers = Annotated[Path, typer.Option(help="Holds a folder for each finding.")]
 Ids = Annotated[list[str] | None, typer.Argument(help="Which known faults; all by default.")]
@@ -224,7 +222,7 @@ def verify(
     for finding, toolchain in _with_toolchains(file, ids, replace(tools, no_cache=True).checked()):
         name = finding.witness_cell.backend
         backend = load_backend(name) if name in shipped(BACKENDS) else None
-        for _ in range(_INTERMITTENT_ATTEMPTS if finding.intermittent else 1):
+        for _ in range(finding.attempts):
             reason = why_not_reproduced(reproducers / finding.id, toolchain, backend)
             lines = [] if reason else list(checks_of(finding, reproducers / finding.id, toolchain))
             if not reason and all(sound for sound, _ in lines):

@@ -361,6 +361,11 @@ class Finding(Table, frozen=True, omit_defaults=True):
             return []
         return [x for x in self.scope if self.can_show_in(result, x) and x.holds(result)]
 
+    @property
+    def attempts(self) -> int:
+        """How often to try it. A fault that shows half the time is missed once in a thousand."""
+        return 10 if self.intermittent else 1
+
     def is_fixed_by(self, witness: Result) -> bool:
         """Whether this finding's witness got past the fault."""
         if self.intermittent:

@@ -25,7 +25,7 @@ _SHOWN_CHARACTERS: Final = 300
 
 
 def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[tuple[bool, str]]:
-    """Whether each thing held, and a sentence on it."""
+    """Whether each thing held, and a sentence on it. What must pass must do so on every attempt."""
     if finding.witness_cell.backend not in shipped(BACKENDS):
         return
     files = (folder / name for name in (LIT_TEST, PYTHON_TEST, SECOND_TEST))
@@ -36,7 +36,9 @@ def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[
     for name, test in tests.items():
         yield from _of_test(finding, test, toolchain, second=name == SECOND_TEST)
     if ways := finding.all_workarounds:
-        failing = list(failing_workarounds(Runner(toolchain), finding))
+        runner = Runner(toolchain)
+        tries = (list(failing_workarounds(runner, finding)) for _ in range(finding.attempts))
+        failing = next(filter(None, tries), [])
         yield not failing, " ".join(failing) or f"It passes with {count(len(ways), 'workaround')}."
 
 
@@ -56,7 +58,8 @@ def _of_test(
     timeout = HANG_SECONDS if finding.hangs else toolchain.tools.timeout
 
     def passes(where: str, on: Toolchain, flags: tuple[str, ...] = ()) -> tuple[bool, str]:
-        why = why_it_fails(test, on, backend, timeout, flags)[:_SHOWN_CHARACTERS]
+        tries = (why_it_fails(test, on, backend, timeout, flags) for _ in range(finding.attempts))
+        why = next(filter(None, tries), "")[:_SHOWN_CHARACTERS]
         return not why, f"Its test fails {where}: {why}" if why else f"Its test passes {where}."
 
     if not (why := why_it_fails(test, toolchain, backend, timeout)):
