@@ -8,10 +8,10 @@ from padconform.cells.toolchain import Toolchain
 from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
 from padconform.findings.known import NOTHING_KNOWN
-from padconform.models.crew import Crew, Worker
 from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
 from padconform.models.reader import Reader
+from padconform.models.workers import Worker, WorkerPool
 
 
 @pytest.fixture(scope="session")
@@ -39,9 +39,9 @@ def examine(reader, toolchain, tmp_path):
         compiler = tampering(tmp_path, toolchain, *faults) if faults else None
         tools = stack.enter_context(Toolchain(Tools(iree_compile=compiler), reader.helper))
         (scratch := tmp_path / f"scratch-{route}").mkdir()
-        crew = Crew([Worker(reader, Runner(tools))], scratch, print)
+        pool = WorkerPool([Worker(reader, Runner(tools))], scratch, print)
         file, backends = ModelFile(path, reader.format_of(path)), [load_backend("iree-cpu")]
-        made = Examination(file, [route], backends, crew, NOTHING_KNOWN, None)
+        made = Examination(file, [route], backends, pool, NOTHING_KNOWN, None)
         made.check(in_place=True, whole=True)
         made.explain()
         return made

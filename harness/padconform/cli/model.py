@@ -20,13 +20,13 @@ from padconform.generate.spelling import parse_shape
 from padconform.models import closing, stored, text
 from padconform.models.advice import Advice, advise
 from padconform.models.closeness import TOLERANCE, TOLERANCE_COARSE
-from padconform.models.crew import Crew, Worker, workers_for
 from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
 from padconform.models.fix import Fixer, fix_suffixes
 from padconform.models.pads import GPU_SHAPES
 from padconform.models.reader import ModelApi, Reader, Unreadable
 from padconform.models.sites import layers_of
+from padconform.models.workers import Worker, WorkerPool, workers_for
 from padconform.models.written import (
     how_compared,
     put_in_place,
@@ -61,7 +61,7 @@ Trust = Annotated[
 
 
 def _inputs(given: Sequence[str]) -> dict[str, Shape | Path]:
-    parts = (each.rpartition("=") for each in given)
+    parts = (option.rpartition("=") for option in given)
     return {
         name.strip(): expand(value) if value.lower().endswith(".npy") else parse_shape(value)
         for name, _, value in parts
@@ -133,31 +133,31 @@ def model(
         o.progress(text.one_line(f"Loading {file}"))
         scratch = tempfile.TemporaryDirectory(prefix="padconform-", ignore_cleanup_errors=True)
         folder = Path(stack.enter_context(scratch))
-        toolchains = [stack.enter_context(Toolchain(checked, each.helper)) for each in readers]
+        toolchains = [stack.enter_context(Toolchain(checked, reader.helper)) for reader in readers]
         o.announce(toolchains[0])
         known = findings.known(toolchains[0].environment)
-        runners = (Runner(each, known, gpu_shapes=GPU_SHAPES) for each in toolchains)
+        runners = (Runner(toolchain, known, gpu_shapes=GPU_SHAPES) for toolchain in toolchains)
         workers = list(map(Worker, readers, runners))
         examined = Examination(
             given,
             chosen.strategies or [route.id for route in given.format.routes],
             [backends.by_name[name] for name in names],
-            Crew(workers, folder, lambda line: o.progress(text.one_line(line))),
+            WorkerPool(workers, folder, lambda line: o.progress(text.one_line(line))),
             known,
             tolerance,
         )
         # With --json, standard output has the results alone.
         say = partial(print, file=sys.stderr if json else sys.stdout, end="\n\n", flush=True)
-        notes = _tell(text.inventory(given, examined.sites), say)
+        notes = _print_section(text.inventory(given, examined.sites), say)
         whole = not (pads_only or fix)
         examined.check(in_place=not fix, whole=whole)
-        _tell_of_pads(examined, say, json)
-        notes += _tell(text.in_place(examined), say) if examined.placed else []
+        _print_pad_results(examined, say, json)
+        notes += _print_section(text.in_place(examined), say) if examined.placed else []
         advice: list[Advice] = []
         if fix:
             tried = Fixer(examined, strict).write(fix)
             status = tried[-1].status(strict)
-            notes += _tell(text.fixes(examined.whole, tried, fix), say)
+            notes += _print_section(text.fixes(examined.whole, tried, fix), say)
             written = tried[-1].sound
             last = ["To compile it:", *closing.to_use(examined, fix, tried[-1])] if written else []
             if status is not tried[-1].status(strict=False):
@@ -165,18 +165,18 @@ def model(
         else:
             if whole:
                 examined.explain()
-                notes += _tell(text.whole_model(examined, examined.explained), say)
+                notes += _print_section(text.whole_model(examined, examined.explained), say)
             for sentence in text.guards(examined):
-                notes += _tell([sentence], say)
+                notes += _print_section([sentence], say)
             status, advice = examined.status(strict), advise(examined)
-            further = [f"--input={each}" for each in inputs or []] + words_of(tools)
+            further = [f"--input={value}" for value in inputs or []] + words_of(tools)
             further += [f"--tolerance={tolerance:g}"] if tolerance is not None else []
             further += ["--trust"] if trust else []
-            for each in advice[1:]:
-                sentence = text.paragraph(closing.way_out(examined, each))
+            for other in advice[1:]:
+                sentence = text.paragraph(closing.way_out(examined, other))
                 say(
                     "\n".join(
-                        [sentence, *map(text.one_line, closing.to_paste(examined, each, further))]
+                        [sentence, *map(text.one_line, closing.to_paste(examined, other, further))]
                     )
                 )
             last = closing.ending(examined, advice, further, strict)
@@ -249,12 +249,12 @@ def rewrite(
         print(text.paragraph(unchecked(made.unchecked_guards)))
 
 
-def _tell(lines: list[str], say: Say) -> list[str]:
+def _print_section(lines: list[str], say: Say) -> list[str]:
     say("\n".join([text.paragraph(lines[0]), *(text.paragraph(line, "  ") for line in lines[1:])]))
     return lines
 
 
-def _tell_of_pads(examined: Examination, say: Say, json: bool) -> None:
+def _print_pad_results(examined: Examination, say: Say, json: bool) -> None:
     file, pads = examined.file, examined.alone
     if json:
         for result in pads.on_every_route:

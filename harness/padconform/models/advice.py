@@ -1,4 +1,4 @@
-"""For each backend on which something fails, a way round it that was seen to work there."""
+"""Finds, for each backend on which something fails, a workaround that was seen to work there."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ from padconform.values.result import Outcome, Stage
 
 _GETS_THROUGH: Final = (Outcome.PASS, Outcome.COMPILED)
 #: A model that takes longer to fail once its pads are mended is not searched for the next cause.
-_PATIENT_SECONDS: Final = 30
+_SLOW_SECONDS: Final = 30
 
 
 @dataclass(frozen=True)
@@ -34,20 +34,25 @@ class Advice:
 
 
 def advise(examined: Examination) -> list[Advice]:
-    """The one for the most backends comes first. There is none for a pad that is not valid."""
+    """Return the workarounds, with the one that serves the most backends first.
+
+    There is none for a pad that is not valid.
+    """
     if any(pad.reason is NoCase.TOO_LONG for pad in examined.reflections):
         return []
     working = [name for name in examined.backends if name not in examined.broken_backends]
-    found = filter(None, examined.crew.each(lambda name: _best(examined, name), working))
-    alike = group(found, lambda each: (each.way, each.whole, each.ran)).values()
-    joined = (replace(some[0], backends=[x.backends[0] for x in some]) for some in alike)
-    return sorted(joined, key=lambda each: (not each.way, not each.whole, -len(each.backends)))
+    found = filter(None, examined.pool.each(lambda name: _best_workaround(examined, name), working))
+    alike = group(found, lambda advice: (advice.way, advice.whole, advice.ran)).values()
+    joined = (replace(same[0], backends=[advice.backends[0] for advice in same]) for same in alike)
+    return sorted(
+        joined, key=lambda advice: (not advice.way, not advice.whole, -len(advice.backends))
+    )
 
 
-def _ways(examined: Examination) -> Iterator[Lowering]:
-    """The less a user has to do, the sooner."""
+def _candidates(examined: Examination) -> Iterator[Lowering]:
+    """Yield the lowerings to try, starting with those that ask the least of the user."""
     kind, pads = examined.file.format, examined.reflections
-    yield from (each for each in examined.lowerings if not each.pads_by)
+    yield from (way for way in examined.lowerings if not way.pads_by)
     yield from map(Lowering, kind.routes)
     if kind.rewritten_suffix and any(pad.reason is not NoCase.DECOMPOSED for pad in pads):
         yield from (Lowering(route.rewritten()) for route in kind.routes)
@@ -56,18 +61,20 @@ def _ways(examined: Examination) -> Iterator[Lowering]:
         yield from (Lowering(route, strategy) for strategy in WAYS_OUT)
 
 
-def _best(examined: Examination, backend: str) -> Advice | None:
-    explained = [each for each in examined.explained if each.run.backend == backend]
-    pads_fail = examined.failing(backend) or any(x.cause is Cause.PADS for x in explained)
-    if not (pads_fail or any(each.run.failed for each in explained)):
+def _best_workaround(examined: Examination, backend: str) -> Advice | None:
+    explained = [entry for entry in examined.explained if entry.run.backend == backend]
+    pads_fail = examined.failing(backend) or any(entry.cause is Cause.PADS for entry in explained)
+    if not (pads_fail or any(entry.run.failed for entry in explained)):
         return None
     # Where other ops stop every route, no way of doing the pads is worth compiling the whole for.
-    hopeful = any(x.cause is not Cause.OTHER or (x.part and x.part.pads) for x in explained)
+    hopeful = any(
+        entry.cause is not Cause.OTHER or (entry.part and entry.part.pads) for entry in explained
+    )
     best = Advice([backend]) if pads_fail else None
-    for way in dict.fromkeys(_ways(examined)):
+    for way in dict.fromkeys(_candidates(examined)):
         if not (hopeful or (best and not best.way)):
             break
-        if (ran := _mends(examined, way, backend)) is None:
+        if (ran := _fixes_pads(examined, way, backend)) is None:
             continue
         is_asked, began = way in examined.lowerings, time.monotonic()
         is_tried = hopeful or (explained and is_asked)
@@ -76,7 +83,7 @@ def _best(examined: Examination, backend: str) -> Advice | None:
             return Advice([backend], way, True, run.passed)
         then = None
         if run and run.failed:
-            is_slow = time.monotonic() - began > _PATIENT_SECONDS
+            is_slow = time.monotonic() - began > _SLOW_SECONDS
             then = Explained(run, Cause.UNKNOWN) if is_slow else examined.explanation(way, backend)
             # Other ops that got as far as IREE will do so by any route.
             stuck = then.cause is Cause.OTHER and run.verdict.stage is not Stage.LOWER
@@ -86,20 +93,22 @@ def _best(examined: Examination, backend: str) -> Advice | None:
     return best
 
 
-def _mends(examined: Examination, way: Lowering, backend: str) -> bool | None:
-    """None unless every pad gets through that way; else whether those that failed now pass."""
+def _fixes_pads(examined: Examination, way: Lowering, backend: str) -> bool | None:
+    """Return whether the failing pads pass that way, or None unless every pad gets through."""
     if not examined.alone.fails_none(strategy_of(way), [backend]):
         return None
     failing, ran = examined.failing(backend), True
     places = examined.placements.numbers
-    for each in examined.crew.each(lambda n: examined.placements.of(n, way, backend), places):
-        if each.standing is InPlace.FAILS:
+    for placed in examined.pool.each(
+        lambda number: examined.placements.of(number, way, backend), places
+    ):
+        if placed.standing is InPlace.FAILS:
             return None
-        if any(pad is each.site for pad in failing):
-            case = None if each.site.computed else each.site.case  # Alone, they are constants.
+        if any(pad is placed.site for pad in failing):
+            case = None if placed.site.computed else placed.site.case  # Alone, they are constants.
             alone = case and examined.alone.result(case, strategy_of(way), backend)
-            outcomes = [each.run and each.run.verdict.outcome, alone and alone.outcome]
+            outcomes = [placed.run and placed.run.verdict.outcome, alone and alone.outcome]
             if not any(outcome in _GETS_THROUGH for outcome in outcomes):
                 return None
-            ran = ran and (each.standing is InPlace.PASSES or outcomes[1] is Outcome.PASS)
+            ran = ran and (placed.standing is InPlace.PASSES or outcomes[1] is Outcome.PASS)
     return ran

@@ -1,4 +1,4 @@
-"""Which known fault a failure in a model is, where one is known by the same error."""
+"""Matches a failure in a model to the known fault that gives the same error."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -22,7 +22,10 @@ _OF_COMPUTED: Final = {"multiple", "run-time-pads"}
 def finding_for(
     failure: Trial, pad: Site, backend: Backend, findings: Sequence[Finding]
 ) -> str | None:
-    """Only an error names its cause. Wrong values need the pad alone to have them."""
+    """Return the id of the known fault that gives this error, if there is one.
+
+    Only an error names its cause. Wrong values are matched only if the pad alone has them too.
+    """
     if failure.verdict.outcome is not Outcome.ERROR or not pad.case:
         return None
     cell = Cell(pad.case, strategy_of(failure.lowering), NO_SCHEDULE, backend.name)
@@ -35,8 +38,17 @@ def finding_for(
 
     def holds(scope: Scope) -> bool:
         left = (
-            x for x in scope.traits if not pad.computed or _OF_COMPUTED.isdisjoint(x.split("|"))
+            trait
+            for trait in scope.traits
+            if not pad.computed or _OF_COMPUTED.isdisjoint(trait.split("|"))
         )
         return msgspec.structs.replace(scope, traits=tuple(left), ops=()).holds(result)
 
-    return next((x.id for x in findings if not x.device and any(map(holds, x.scope))), None)
+    return next(
+        (
+            finding.id
+            for finding in findings
+            if not finding.device and any(map(holds, finding.scope))
+        ),
+        None,
+    )

@@ -1,4 +1,4 @@
-"""One cause for each failure of the whole model, with the layer and the part that show it."""
+"""Finds one cause for each failure of the whole model, and the layer and part that show it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from padconform.judge.signature import signature
 from padconform.lower.route import Lowering
 from padconform.models.controls import Cause, Control, controlled
-from padconform.models.crew import once
 from padconform.models.graph import Graph
 from padconform.models.placed import InPlace, Placements
 from padconform.models.search import Located, Search
 from padconform.models.sites import Site
 from padconform.models.subject import Subject, Trial
+from padconform.models.workers import once
 from padconform.values.result import Outcome, Stage
 
 
@@ -48,15 +48,18 @@ class Causes:
         return self._as_in_place(run) or self._by_cutting(run, backend or run.backend)
 
     def _as_in_place(self, run: Trial) -> Explained | None:
-        """Wrong values have no message by which to know them again."""
+        """Blame a pad that fails in its place with the same signature, if there is one.
+
+        A mismatch is never matched, since wrong values have no message to recognise them by.
+        """
         if run.verdict.outcome is Outcome.MISMATCH or not self.placements.cuts:
             return None
-        for each in self.placements.on(run.lowering, run.backend):
-            is_cut = each.standing is InPlace.FAILS and each.part is not self.whole
-            if is_cut and each.signature == signature(run.verdict):
-                pad = each.site
+        for placed in self.placements.on(run.lowering, run.backend):
+            is_cut = placed.standing is InPlace.FAILS and placed.part is not self.whole
+            if is_cut and placed.signature == signature(run.verdict):
+                pad = placed.site
                 return Explained(
-                    run, Cause.PADS, each.part, pad.layer, pad.what, pad, each.controls, True
+                    run, Cause.PADS, placed.part, pad.layer, pad.what, pad, placed.controls, True
                 )
         return None
 
@@ -82,13 +85,15 @@ class Causes:
         if cause is not Cause.PADS:
             return Explained(run, cause, part, node.layer, node.what, None, controls, True)
         numbers = reversed(range(len(part.pads)))
-        guilty = (n for n in numbers if controlled(part, found.run, (n,))[0] is Cause.PADS)
-        pad = part.pads[next(guilty, -1) if len(part.pads) > 1 else 0]
+        culprits = (
+            number for number in numbers if controlled(part, found.run, (number,))[0] is Cause.PADS
+        )
+        pad = part.pads[next(culprits, -1) if len(part.pads) > 1 else 0]
         return Explained(run, cause, part, pad.layer, pad.what, pad, controls, True)
 
     @once
     def _located(self, lowering: Lowering, backend: str) -> Located | None:
-        """After a timeout there is no search, since each step of it might take as long."""
+        """Search for a small failing part, unless the run timed out: each step might too."""
         graph, run = self.whole.graph(), self.whole.run(lowering, backend)
         if not isinstance(graph, Graph) or run.verdict.outcome is Outcome.TIMEOUT:
             return None

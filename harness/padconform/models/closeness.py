@@ -1,4 +1,4 @@
-"""How far a whole model's outputs are from the expected ones."""
+"""Measures how far a whole model's outputs are from the expected ones."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,8 +23,11 @@ class Distance:
 
 
 def default_tolerance(inputs: Sequence[Tensor], coarse: bool) -> float:
-    """`coarse` is whether some op works in 16 bits or fewer, where one rounding is a large step."""
-    coarse = coarse or any(each.spec.mlir in ("f16", "bf16") for each in inputs)
+    """Return the relative tolerance for a model with these inputs.
+
+    `coarse` is whether some op works in 16 bits or fewer, where one rounding is a large step.
+    """
+    coarse = coarse or any(tensor.spec.mlir in ("f16", "bf16") for tensor in inputs)
     return TOLERANCE_COARSE if coarse else TOLERANCE
 
 
@@ -33,28 +36,33 @@ def _numbers(tensor: Tensor) -> Array:
 
 
 def has_evidence(expected: Sequence[Tensor]) -> bool:
-    """Outputs that are all NaN, infinite or zero would agree with nearly anything."""
+    """Return whether some value is finite and not zero; other outputs match nearly anything."""
     return any((np.isfinite(values) & (values != 0)).any() for values in map(_numbers, expected))
 
 
 def largest(expected: Sequence[Tensor]) -> float:
-    """The least of the magnitudes that a difference is a share of."""
-    each = (
+    """Return the largest finite magnitude of the output in which that is smallest."""
+    peaks = (
         np.abs(values[np.isfinite(values)]).max(initial=0) for values in map(_numbers, expected)
     )
-    return float(min(each, default=0))
+    return float(min(peaks, default=0))
 
 
 def distance(expected: Sequence[Tensor], actual: Sequence[Tensor]) -> Distance:
-    """Buffers that the model updates come before its outputs, and are not compared."""
+    """Return the distance of the output that is furthest from the expected one.
+
+    Buffers that the model updates come before its outputs, and are not compared.
+    """
     if len(actual) < len(expected):
         return Distance(np.inf, f"has {len(actual)} tensors, and {len(expected)} were expected")
     pairs = zip(expected, actual[len(actual) - len(expected) :], strict=True)
-    return max((_of_one(*pair) for pair in pairs), key=lambda each: each.share)
+    return max((_tensor_distance(*pair) for pair in pairs), key=lambda found: found.share)
 
 
-def _of_one(expected: Tensor, actual: Tensor) -> Distance:
-    types = [f"{shape_text(each.array.shape)} {each.spec.mlir}" for each in (actual, expected)]
+def _tensor_distance(expected: Tensor, actual: Tensor) -> Distance:
+    types = [
+        f"{shape_text(tensor.array.shape)} {tensor.spec.mlir}" for tensor in (actual, expected)
+    ]
     if types[0] != types[1]:
         return Distance(np.inf, "is {}, and {} was expected".format(*types))
     wanted = _numbers(expected)
@@ -63,6 +71,6 @@ def _of_one(expected: Tensor, actual: Tensor) -> Distance:
     same_elsewhere = np.array_equal(wanted[~finite], found[~finite], equal_nan=True)
     if not (same_elsewhere and np.isfinite(found[finite]).all()):
         return Distance(np.inf, "has NaNs or infinities in other places than expected")
-    apart = float(np.abs(wanted[finite] - found[finite]).max(initial=0))
-    share = apart / (float(np.abs(wanted[finite]).max(initial=0)) or 1)
+    error = float(np.abs(wanted[finite] - found[finite]).max(initial=0))
+    share = error / (float(np.abs(wanted[finite]).max(initial=0)) or 1)
     return Distance(share, f"is off by {share:.1e} of its largest value" if share else "is equal")

@@ -25,7 +25,7 @@ _LINES: Final = 10
 def ending(
     examined: Examination, advice: Sequence[Advice], options: Sequence[str], strict: bool = False
 ) -> list[str]:
-    """What does not fit is left out, since the text above it has said it."""
+    """Return the closing lines, without what does not fit, since the text above has said it."""
     verdict = paragraph(pads_verdict(examined)).splitlines()
     last = []
     if advice:
@@ -34,7 +34,7 @@ def ending(
     if examined.status(strict) is not examined.status(strict=False):
         last.append("--strict fails: a guard is unchecked, or something was not seen to pass.")
     room, told = _LINES - len(verdict) - len(last), []
-    others = [f"For {listing(each.backends)}, see the advice above." for each in advice[1:]]
+    others = [f"For {listing(other.backends)}, see the advice above." for other in advice[1:]]
     full, brief = whole_verdict(examined), whole_verdict(examined, brief=True)
     for sentences in ([*full, *others], [*brief, *others], brief, brief[:1], []):
         if len(told := paragraph(" ".join(sentences)).splitlines()) <= room:
@@ -52,10 +52,12 @@ def _of_all(some: Sequence[Site], pads: Sequence[Site]) -> str:
 
 
 def pads_verdict(examined: Examination) -> str:
-    """It claims nothing that did not run."""
+    """Say whether the pads are right, claiming nothing that did not run."""
     pads = [pad for pad in examined.reflections if not pad.pads_nothing]
     failing, broken = examined.failing(), examined.broken_backends
-    said = [f"Pads could not be checked on {x}; `padconform doctor` tries it." for x in broken]
+    said = [
+        f"Pads could not be checked on {name}; `padconform doctor` tries it." for name in broken
+    ]
     if not pads:
         none = f"It has no reflection pad{' that pads anything' * bool(examined.reflections)}."
         none += " No pad was checked."
@@ -65,15 +67,17 @@ def pads_verdict(examined: Examination) -> str:
         return " ".join([f"The pad of {some_layers([too_long])} is not valid: {why}.", *said])
     if failing:
         on = {name: found for name in examined.backends if (found := examined.failing(name))}
-        backends = listing(on, "and" if all(len(x) == len(failing) for x in on.values()) else "or")
+        backends = listing(
+            on, "and" if all(len(sites) == len(failing) for sites in on.values()) else "or"
+        )
         verb = "fails" if len(failing) == 1 else "fail"
         ways = examined.failing_lowerings()
         only_some = 0 < len(ways) < len(examined.lowerings)
         by = f" by {listing(map(examined.whole.describe, ways))}" if only_some else ""
         fails = f"{_of_all(failing, pads)} {verb}{by} on {backends}: {some_layers(failing, 2)}."
-        others = [pad for pad in pads if not any(pad is each for each in failing)]
-        return " ".join([fails, *_untold(examined, others), *said])
-    if any(each.cause is Cause.PADS for each in examined.explained):
+        others = [pad for pad in pads if not any(pad is site for site in failing)]
+        return " ".join([fails, *_undecided(examined, others), *said])
+    if any(entry.cause is Cause.PADS for entry in examined.explained):
         return " ".join(
             ["No pad fails in its place, but the pads make the whole model fail.", *said]
         )
@@ -81,22 +85,22 @@ def pads_verdict(examined: Examination) -> str:
 
 
 def _none_fails(examined: Examination, pads: Sequence[Site]) -> list[str]:
-    unseen = [each for each in examined.placed if each.standing is not InPlace.PASSES]
-    right = [name for name in examined.backends if all(x.backend != name for x in unseen)]
+    unseen = [placed for placed in examined.placed if placed.standing is not InPlace.PASSES]
+    right = [name for name in examined.backends if all(placed.backend != name for placed in unseen)]
     said = ["No pad was seen to fail."]
     if right:
         verb = "is right in its" if len(pads) == 1 else "are right in their"
         said = [f"{_of_all(pads, pads)} {verb} place, on {listing(right)}."]
-    return [*said, *_untold(examined, pads)]
+    return [*said, *_undecided(examined, pads)]
 
 
-def _untold(examined: Examination, pads: Sequence[Site]) -> list[str]:
-    placed = (each for pad in pads for each in examined.placements_of(pad))
-    if not (unseen := [each for each in placed if each.standing is not InPlace.PASSES]):
+def _undecided(examined: Examination, pads: Sequence[Site]) -> list[str]:
+    placed = (entry for pad in pads for entry in examined.placements_of(pad))
+    if not (unseen := [entry for entry in placed if entry.standing is not InPlace.PASSES]):
         return []
-    backends = listing(dict.fromkeys(each.backend for each in unseen))
-    some = len({each.lowering for each in unseen}) < len(examined.lowerings)
-    layers = some_layers([each.site for each in unseen], 2)
+    backends = listing(dict.fromkeys(entry.backend for entry in unseen))
+    some = len({entry.lowering for entry in unseen}) < len(examined.lowerings)
+    layers = some_layers([entry.site for entry in unseen], 2)
     return [f"On {backends}{' by some route' * some}, padconform cannot tell for {layers}."]
 
 
@@ -113,25 +117,25 @@ def _why(found: Explained) -> str:
 
 
 def whole_verdict(examined: Examination, brief: bool = False) -> list[str]:
-    """A sentence for each cause, and one for where it passes."""
+    """Return a sentence for each cause of the whole model's failures, and one for its passes."""
     whole, explained = examined.whole, examined.explained
     said = []
-    for why, alike in group((each for each in explained if each.cause), _why).items():
-        runs = [each.run for each in alike]
-        endings = {how_it_ends(each.verdict) for each in runs}
+    for why, alike in group((entry for entry in explained if entry.cause), _why).items():
+        runs = [entry.run for entry in alike]
+        endings = {how_it_ends(run.verdict) for run in runs}
         said.append((runs, f"{endings.pop() if len(endings) == 1 else 'fails'}, {why}"))
-    if passing := [each.run for each in explained if each.run.passed]:
+    if passing := [entry.run for entry in explained if entry.run.passed]:
         numbers = tuple(examined.placements.numbers)
         blind = numbers and not whole.catches(numbers)
         said.append((passing, "passes, though wrong pads might too" if blind else "passes"))
     idle = (Outcome.COMPILED, Outcome.SKIPPED)
-    if unjudged := [each.run for each in explained if each.run.verdict.outcome in idle]:
+    if unjudged := [entry.run for entry in explained if entry.run.verdict.outcome in idle]:
         why = "" if brief else f": {first_line(unjudged[0].verdict.message).rstrip('.')}"
         said.append((unjudged, f"was not compared{why}"))
 
     def place(runs: Sequence[Trial]) -> str:
-        backends = listing(dict.fromkeys(each.backend for each in runs))
-        some = len({each.lowering for each in runs}) < len(examined.lowerings)
+        backends = listing(dict.fromkeys(run.backend for run in runs))
+        some = len({run.lowering for run in runs}) < len(examined.lowerings)
         return (
             f"{'By some route on' if some else 'On'} {backends}" if brief else where(examined, runs)
         )
@@ -164,18 +168,23 @@ def way_out(examined: Examination, advice: Advice) -> str:
         why = f", {_why(then)}" if then.cause is Cause.OTHER else ""
         return f"{got}, but the model still {how_it_ends(then.run.verdict)}{why}:"
     stopped = any(
-        x.cause is Cause.OTHER for x in examined.explained if x.run.backend in advice.backends
+        entry.cause is Cause.OTHER
+        for entry in examined.explained
+        if entry.run.backend in advice.backends
     )
     return f"{got}{', which does not mend the rest' * stopped}:"
 
 
 def to_paste(examined: Examination, advice: Advice, options: Sequence[str]) -> list[str]:
-    """`options` are those that a further command needs."""
+    """Return the commands that follow the advice. `options` are those that a rerun needs."""
     if not advice.way:
         return []
     if not advice.way.pads_by:
         return _lines(examined, advice.way, examined.file.path, advice.backends)
-    words = [*options, *(f"--backend={examined.backends[x].argument}" for x in advice.backends)]
+    words = [
+        *options,
+        *(f"--backend={examined.backends[name].argument}" for name in advice.backends),
+    ]
     return [
         f"padconform model {shell_word(examined.file.path)} {shlex.join(words)} --fix fixed.mlir"
     ]
@@ -187,7 +196,7 @@ def _lines(examined: Examination, way: Lowering, file: Path, backends: Sequence[
 
 
 def to_use(examined: Examination, out: Path, fix: Fix) -> list[str]:
-    backends = [each.backend for each in fix.sound if each.passed]
+    backends = [run.backend for run in fix.sound if run.passed]
     if out.suffix.lower() == ".mlir":
         return examined.with_our_compiler([compile_line(out, examined.flags(backends))])
     return _lines(examined, fix.sound[-1].lowering, out, backends)

@@ -1,4 +1,4 @@
-"""Whether pads are why a run fails, told from runs in which only the pads are otherwise."""
+"""Decides whether pads cause a failure, from control runs in which only the pads differ."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Cause(StrEnum):
 
 
 class Effect(Enum):
-    """Of a control. Each reads after "it"."""
+    """What a control does to the failure. Each value reads after "it"."""
 
     MENDS = "no longer fails in that way"
     SAME = "fails in the same way"
@@ -38,7 +38,10 @@ class Control:
 
 
 def effect_of(failure: Trial, control: Trial, tolerance: float, same_pads: bool) -> Effect:
-    """`same_pads` is whether the control must give the very values that the failure should."""
+    """Return what the control did to the failure.
+
+    `same_pads` is whether the control must give the very values that the failing run should.
+    """
     stages, ours, theirs = list(Stage), failure.verdict, control.verdict
     if theirs.culprit or theirs.outcome is Outcome.SKIPPED:
         return Effect.NONE
@@ -57,7 +60,7 @@ def effect_of(failure: Trial, control: Trial, tolerance: float, same_pads: bool)
 def decide(
     exact: Iterator[Control], zeros: Callable[[], Control]
 ) -> tuple[Cause, Sequence[Control]]:
-    """The cause, and the controls that show it. A control runs only if it is needed.
+    """Return the cause, and the controls that show it. A control runs only if it is needed.
 
     Wrong values that are the same under two exact lowerings are not the pads', even if zero pads
     pass: those give the other ops other values to go wrong on.
@@ -77,7 +80,7 @@ def decide(
 def controlled(
     subject: Subject, failure: Trial, numbers: tuple[int, ...]
 ) -> tuple[Cause, Sequence[Control]]:
-    """Whether the pads with these numbers are why it fails."""
+    """Run controls to decide whether the pads with these numbers cause the failure."""
     if not numbers:
         return Cause.OTHER, []
     # A strategy leaves what computes the amounts in place, so it cannot clear a pad of an error.
@@ -96,7 +99,7 @@ def _zeros(subject: Subject, failure: Trial, numbers: tuple[int, ...]) -> Contro
 
 
 def _exact(subject: Subject, failure: Trial) -> Iterator[Control]:
-    """Those whose IR differs from the failing run's."""
+    """Yield a control for each exact lowering whose IR differs from the failing run's."""
     route = failure.lowering.route
     ways = {f"with the pads lowered by {name}": Lowering(route, name) for name in EXACT}
     ways = ways if route.ends_in_linalg and not route.rewrites else {}

@@ -1,4 +1,4 @@
-"""One model, from its file to a verdict: what `padconform model` does and decides."""
+"""Takes one model from its file to a verdict: what `padconform model` does and decides."""
 
 import re
 import time
@@ -16,13 +16,13 @@ from padconform.lower.routes import lowering_of
 from padconform.models.attribution import finding_for
 from padconform.models.cause import Causes, Explained
 from padconform.models.controls import Cause
-from padconform.models.crew import Crew, once, or_stopped
 from padconform.models.file import ModelFile
 from padconform.models.pads import SUITE, PadChecks
 from padconform.models.placed import InPlace, Placement, Placements
 from padconform.models.reader import Model, Sample
 from padconform.models.sites import REFLECT, NoCase, Site
 from padconform.models.subject import Subject, Trial
+from padconform.models.workers import WorkerPool, once, or_stopped
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun
 from padconform.support.text import shell_word
@@ -36,25 +36,25 @@ class Examination:
         file: ModelFile,
         routes: Sequence[str],
         backends: Sequence[Backend],
-        crew: Crew,
+        pool: WorkerPool,
         known: Known,
         tolerance: float | None,
     ) -> None:
-        self.file, self.crew, self.known = file, crew, known
+        self.file, self.pool, self.known = file, pool, known
         self.backends = {backend.name: backend for backend in backends}
         self.lowerings = list(map(lowering_of, routes))
         self._started, self._began = store.now(), time.monotonic()
-        with crew.worker() as worker:
+        with pool.worker() as worker:
             sample, self.sites = worker.reader.survey(file)
         self.reflections = [site for site in self.sites if site.mode == REFLECT]
-        self.alone = PadChecks(file, self.sites, routes, self.backends, crew)
+        self.alone = PadChecks(file, self.sites, routes, self.backends, pool)
         further = (
-            or_stopped(lambda: crew.ask(file, Model.other_samples, sample))
+            or_stopped(lambda: pool.ask(file, Model.other_samples, sample))
             if isinstance(sample, Sample)
             else []
         )
         self.whole = Subject(
-            crew,
+            pool,
             self.backends,
             file,
             sample,
@@ -69,17 +69,21 @@ class Examination:
         self.explained: list[Explained] = []
 
     def check(self, in_place: bool, whole: bool) -> None:
-        """Each pad alone too. The longest work starts first."""
+        """Run each pad alone and, if asked, in its place and in the whole model, longest first."""
         ways = list(product(self.lowerings, self.backends))
-        places = [(n, *way) for n in self.placements.numbers for way in ways] if in_place else []
+        places = (
+            [(number, *way) for number in self.placements.numbers for way in ways]
+            if in_place
+            else []
+        )
         work: list[Callable[[], object]] = [partial(self.whole.run, *way) for way in ways if whole]
         work += [partial(self.alone.of, case) for case in self.alone.sites]
         work += [partial(self.placements.of, *place) for place in places]
-        self.crew.each(lambda do: do(), work)
+        self.pool.each(lambda task: task(), work)
         self.placed = [self.placements.of(*place) for place in places]
 
     def explain(self) -> None:
-        """One at a time, since a part that showed one failure often shows the next."""
+        """Explain the whole model's runs in turn, as one failure's part often shows the next."""
         self.explained = [self.explanation(*way) for way in product(self.lowerings, self.backends)]
 
     def explanation(self, lowering: Lowering, backend: str) -> Explained:
@@ -94,48 +98,61 @@ class Examination:
     @once
     def unchecked_guards(self, rewrites: bool) -> list[str]:
         """Return the guards of its export that a compiled module will not check."""
-        found = or_stopped(lambda: self.crew.ask(self.file, Model.unchecked_guards, rewrites))
+        found = or_stopped(lambda: self.pool.ask(self.file, Model.unchecked_guards, rewrites))
         return [] if isinstance(found, Stopped) else found
 
     def finding(self, failure: Trial, pad: Site | None) -> Finding | None:
-        """For a failure that this pad was shown to cause."""
+        """Return the known fault, if any, for a failure that this pad was shown to cause."""
         if pad is None:
             return None
         alone, findings = self.alone.like(pad, failure), self.known.findings
         backend = self.backends[failure.backend]
         name = (alone and alone.finding) or finding_for(failure, pad, backend, findings)
-        return next((each for each in findings if each.id == name), None)
+        return next((finding for finding in findings if finding.id == name), None)
 
     def failing(self, backend: str = "") -> list[Site]:
-        """The pads that were seen to fail, on this backend or on any."""
-        alone = (x for x in self.alone.failures if x.culprit is not Culprit.MACHINE)
-        cases = {each.case for each in alone if backend in ("", each.backend)}
-        found = [(x.site, x.backend) for x in self.placed if x.standing is InPlace.FAILS]
-        found += [(x.pad, x.run.backend) for x in self.explained if x.pad]
+        """Return the pads that were seen to fail, on this backend or on any."""
+        alone = (result for result in self.alone.failures if result.culprit is not Culprit.MACHINE)
+        cases = {result.case for result in alone if backend in ("", result.backend)}
+        found = [
+            (placed.site, placed.backend)
+            for placed in self.placed
+            if placed.standing is InPlace.FAILS
+        ]
+        found += [(entry.pad, entry.run.backend) for entry in self.explained if entry.pad]
         return [
             pad
             for pad in self.reflections
             if pad.case in cases
             or pad.reason is NoCase.TOO_LONG
-            or any(its is pad and backend in ("", where) for its, where in found)
+            or any(site is pad and backend in ("", where) for site, where in found)
         ]
 
     def failing_lowerings(self) -> list[Lowering]:
-        """Those by which some pad fails."""
-        found = {lowering_of(x.strategy) for x in self.alone.failures if not x.culprit}
-        found |= {x.lowering for x in self.placed if x.standing is InPlace.FAILS}
-        found |= {x.run.lowering for x in self.explained if x.pad}
-        return [each for each in self.lowerings if each in found]
+        """Return the lowerings under which some pad fails."""
+        found = {
+            lowering_of(result.strategy) for result in self.alone.failures if not result.culprit
+        }
+        found |= {placed.lowering for placed in self.placed if placed.standing is InPlace.FAILS}
+        found |= {entry.run.lowering for entry in self.explained if entry.pad}
+        return [way for way in self.lowerings if way in found]
 
     def placements_of(self, pad: Site) -> list[Placement]:
-        return [each for each in self.placed if each.site is pad]
+        return [placed for placed in self.placed if placed.site is pad]
 
     @property
     def broken_backends(self) -> list[str]:
-        runs = [*(x.run for x in self.placed if x.run), *(each.run for each in self.explained)]
-        verdicts: list[tuple[str, Verdict]] = [(each.backend, each.verdict) for each in runs]
-        verdicts += [(each.backend, each) for each in self.alone.failures]
-        broken = (name for name, x in verdicts if x.outcome.failed and x.culprit is Culprit.MACHINE)
+        runs = [
+            *(placed.run for placed in self.placed if placed.run),
+            *(entry.run for entry in self.explained),
+        ]
+        verdicts: list[tuple[str, Verdict]] = [(run.backend, run.verdict) for run in runs]
+        verdicts += [(result.backend, result) for result in self.alone.failures]
+        broken = (
+            name
+            for name, verdict in verdicts
+            if verdict.outcome.failed and verdict.culprit is Culprit.MACHINE
+        )
         return list(dict.fromkeys(broken))
 
     def status(self, strict: bool) -> Status:
@@ -156,29 +173,32 @@ class Examination:
         return any(case.entry.is_onnx for case in self.alone.sites)
 
     def flags(self, backends: Sequence[str]) -> list[str]:
-        """For the first of these that is IREE's."""
+        """Return the iree-compile flags for the first of these backends that uses IREE."""
         for backend in map(self.backends.__getitem__, backends):
             if backend.executor_type.uses_iree:
-                with self.crew.worker() as worker:
+                with self.pool.worker() as worker:
                     toolchain = worker.runner.toolchain
                     return toolchain.flags(backend, toolchain.executor(backend).device())
         return []
 
     def with_our_compiler(self, lines: Sequence[str]) -> list[str]:
-        """Lines to paste, with the path of an iree-compile that the user chose."""
-        toolchain = self.crew.workers[0].runner.toolchain
+        """Return the lines to paste, with the path of the user's iree-compile if they chose one."""
+        toolchain = self.pool.workers[0].runner.toolchain
         if not (toolchain.tools.iree_compile or toolchain.tools.iree):
             return list(lines)
         word = shell_word(toolchain.compiler.path.absolute())
         return [
-            re.sub(r"^(# Then: )?iree-compile ", lambda x: f"{x[1] or ''}{word} ", x) for x in lines
+            re.sub(r"^(# Then: )?iree-compile ", lambda match: f"{match[1] or ''}{word} ", line)
+            for line in lines
         ]
 
     def as_run(self, notes: Sequence[str], command: str) -> SuiteRun:
         results = {result.id: result for result in self.alone.results.values()}
-        environment = self.crew.workers[0].runner.toolchain.environment
+        environment = self.pool.workers[0].runner.toolchain.environment
         header = Header(
-            **msgspec.structs.asdict(environment.using({r.strategy for r in results.values()})),
+            **msgspec.structs.asdict(
+                environment.using({result.strategy for result in results.values()})
+            ),
             finished=True,
             started=self._started,
             seconds=round(time.monotonic() - self._began, 1),
@@ -186,7 +206,7 @@ class Examination:
             own_suites=[SUITE],
             planned=len(results),
             shards=[1],
-            portable=sorted(name for name, each in self.backends.items() if each.portable),
+            portable=sorted(name for name, backend in self.backends.items() if backend.portable),
             findings=list(self.known.findings),
             notes=list(notes),
             command=command,

@@ -66,12 +66,12 @@ class ModelFile:
 
 
 def weights_of(written: Path) -> Path:
-    """Where a model that padconform writes keeps the weights that are not inside it."""
+    """Return where a model that padconform writes keeps the weights that are not inside it."""
     return written.with_name(f"{written.name}.data")
 
 
 def beginning_of(path: Path) -> bytes:
-    """Enough to tell its format by. What is plainly no model is refused here, at once."""
+    """Read enough of a file to tell its format, and refuse one that is plainly no model."""
     try:
         if path.exists() and not path.is_file():
             raise InputError(f"{path} is not a file. Give a .pt2, .onnx or .mlir file")

@@ -41,7 +41,7 @@ class Fix:
     unchecked_guards: Sequence[str] = ()
 
     def status(self, strict: bool) -> Status:
-        """Right only if it was written, and fails by none of the routes that were tried."""
+        """Return RIGHT only if the file was written, and fails by no route that was tried."""
         fails = any(run.failed for run in self.runs) or (strict and self.unchecked_guards)
         return Status.RIGHT if self.sound and not fails else Status.WRONG
 
@@ -53,7 +53,7 @@ class Fixer:
     strict: bool
 
     def write(self, out: Path) -> list[Fix]:
-        """Every fix that was tried. The last one was written, if it is `sound`."""
+        """Try fixes in turn, and return all that were tried. The last is written if `sound`."""
         if obstacle := self._out_of_reach(as_linalg := out.suffix.lower() == ".mlir"):
             return [Fix("any change to its pads", obstacle=obstacle)]
         tried = []
@@ -82,29 +82,30 @@ class Fixer:
                     )
                     return f"{where}: {first_line(alone.message).rstrip('.')}"
         places = product(examined.placements.numbers, [way], examined.backends)
-        for each in examined.crew.each(lambda place: examined.placements.of(*place), places):
-            if each.standing is InPlace.FAILS:
-                return f"layer {each.site.layer} fails in its place that way, on {each.backend}"
-            if self.strict and each.standing is not InPlace.PASSES:
+        for placed in examined.pool.each(lambda place: examined.placements.of(*place), places):
+            if placed.standing is InPlace.FAILS:
+                return f"layer {placed.site.layer} fails in its place that way, on {placed.backend}"
+            if self.strict and placed.standing is not InPlace.PASSES:
                 return (
-                    f"{each.site.layer} was not seen to be right on {each.backend}, as {each.why}"
+                    f"{placed.site.layer} was not seen to be right on {placed.backend}, "
+                    f"as {placed.why}"
                 )
         return ""
 
     def _tried(self, change: str, subject: Subject, ways: Sequence[Lowering]) -> Fix:
         obstacles = {way: self._obstacle(way) for way in ways}
         places = product((way for way in ways if not obstacles[way]), subject.backends)
-        runs = subject.crew.each(lambda place: subject.worst_run(*place)[1], places)
-        failed = {x.lowering for x in runs if x.failed or (self.strict and not x.passed)}
-        passed = {each.lowering for each in runs if each.passed} - failed
-        sound = [each for each in runs if each.lowering in passed]
+        runs = subject.pool.each(lambda place: subject.worst_run(*place)[1], places)
+        failed = {run.lowering for run in runs if run.failed or (self.strict and not run.passed)}
+        passed = {run.lowering for run in runs if run.passed} - failed
+        sound = [run for run in runs if run.lowering in passed]
         return Fix(change, runs, sound, obstacle="" if runs else obstacles[ways[0]])
 
     def _as_linalg(self) -> Iterator[Fix]:
         whole = self.examined.whole
         if self.examined.unchecked_guards(False):
             whole = replace(whole, file=whole.file.edited(Model.assert_guards), original=whole)
-        chosen = [each.pads_by for each in self.examined.lowerings if each.pads_by]
+        chosen = [way.pads_by for way in self.examined.lowerings if way.pads_by]
         to_linalg = [route for route in whole.file.format.routes if route.ends_in_linalg]
         for strategy in dict.fromkeys([*chosen, *WAYS_OUT]):
             for route in sorted(to_linalg, key=lambda route: route.decomposes):
@@ -116,31 +117,35 @@ class Fixer:
                 yield fix
 
     def _marked(self, lowered: Path) -> Path:
-        draft = Path(shutil.copyfile(lowered, self.examined.crew.new_path(".mlir")))
+        draft = Path(shutil.copyfile(lowered, self.examined.pool.new_path(".mlir")))
         with draft.open("a") as file:
             file.write(f"\n// {FIX_MARK}\n")
         return draft
 
     def _rewritten(self, out: Path) -> Fix:
         whole = self.examined.whole
-        (folder := whole.crew.new_path("")).mkdir()
+        (folder := whole.pool.new_path("")).mkdir()
         draft = folder / out.name
         try:
-            with whole.crew.worker() as worker:
+            with whole.pool.worker() as worker:
                 made = worker.reader.call(ModelApi.rewrite, whole.file, draft)
         except Stopped as stopped:
             return Fix("its pads rewritten", obstacle=stopped.message)
         copy = replace(whole, file=replace(whole.file, path=draft), original=whole)
         # To rewrite the copy again changes nothing, and the model's own parts can go that way too.
         asked = [way.route for way in self.examined.lowerings if not way.pads_by]
-        routes = [x for x in whole.file.format.routes if x in asked or x.rewritten() in asked]
+        routes = [
+            route
+            for route in whole.file.format.routes
+            if route in asked or route.rewritten() in asked
+        ]
         routes = routes or list(whole.file.format.routes)
         ways = [Lowering(route.rewritten()) for route in routes]
         fix = self._tried(what_changed(made), copy, ways)
         stock = dict(zip(ways, map(Lowering, routes), strict=True))
 
         def as_stock(runs: Sequence[Trial]) -> list[Trial]:
-            return [replace(each, lowering=stock[each.lowering]) for each in runs]
+            return [replace(run, lowering=stock[run.lowering]) for run in runs]
 
         return replace(
             fix,

@@ -31,7 +31,7 @@ class OpKind(Enum):
 
     @staticmethod
     def of(op: str) -> "OpKind":
-        """By its name in ATen or in ONNX, with or without a dialect and an overload."""
+        """Classify an op by its ATen or ONNX name, with or without a dialect and an overload."""
         if op.endswith("stft.center"):
             return OpKind.HOLDS
         name = (
@@ -88,13 +88,13 @@ class Cut:
 
 class Graph:
     def __init__(self, nodes: Sequence[Node], inputs: Iterable[str], outputs: Iterable[str]):
-        """Each node comes after those whose values it takes."""
+        """Index the nodes, each of which must come after those whose values it takes."""
         self.nodes, self._inputs, self._outputs = nodes, set(inputs), set(outputs)
-        self._giver = {value: at for at, node in enumerate(nodes) for value in node.gives}
-        self._takers: dict[str, list[int]] = defaultdict(list)
+        self._producer = {value: at for at, node in enumerate(nodes) for value in node.gives}
+        self._consumers: dict[str, list[int]] = defaultdict(list)
         for at, node in enumerate(nodes):
             for value in dict.fromkeys(node.takes):
-                self._takers[value].append(at)
+                self._consumers[value].append(at)
         self._glue = self._find_glue()
         self.steps = [at for at in range(len(nodes)) if at not in self._glue]
 
@@ -112,9 +112,9 @@ class Graph:
         for_amounts: set[int] = set()
         for at, node in reversed(list(enumerate(self.nodes))):
             uses = [
-                taker in for_amounts or value in self.nodes[taker].amounts
+                consumer in for_amounts or value in self.nodes[consumer].amounts
                 for value in node.gives
-                for taker in self._takers[value]
+                for consumer in self._consumers[value]
             ]
             if uses and all(uses) and self._may_be_glue(node) and node.kind is not OpKind.MEASURES:
                 for_amounts.update([at] if self._outputs.isdisjoint(node.gives) else [])
@@ -125,35 +125,43 @@ class Graph:
         while waiting:
             if (at := waiting.pop()) not in held:
                 held.add(at)
-                waiting += self._glue.intersection(self._givers(self.nodes[at].takes))
+                waiting += self._glue.intersection(self._producers(self.nodes[at].takes))
         return sorted(held)
 
-    def _givers(self, values: Iterable[str]) -> list[int]:
-        return [self._giver[value] for value in values if value in self._giver]
+    def _producers(self, values: Iterable[str]) -> list[int]:
+        return [self._producer[value] for value in values if value in self._producer]
 
     def cut(self, steps: Collection[int]) -> Cut:
-        """Its outputs are the values of these steps that anything else needs, or nothing does."""
+        """Cut out these steps. The outputs are their values that others use, or that none do."""
         held = dict.fromkeys(self.with_glue(steps))
         taken = dict.fromkeys(value for at in held for value in self.nodes[at].takes)
         inputs = (
-            x for x in taken if x in self._inputs or self._giver.get(x, min(held)) not in held
+            value
+            for value in taken
+            if value in self._inputs or self._producer.get(value, min(held)) not in held
         )
         outputs: list[str] = []
         for node in (self.nodes[at] for at in sorted(steps)):
             users = {value: self._users(value) for value in node.gives}
-            needed = [x for x, by in users.items() if x in self._outputs or by - held.keys()]
+            needed = [
+                value for value, by in users.items() if value in self._outputs or by - held.keys()
+            ]
             outputs += needed or ([] if any(users.values()) else node.gives[:1])
         return Cut(tuple(held), tuple(inputs), tuple(outputs or self.nodes[max(steps)].gives[:1]))
 
     def _users(self, value: str) -> set[int]:
-        return {at for at in self._takers[value] if self.nodes[at].kind is not OpKind.MEASURES}
+        return {at for at in self._consumers[value] if self.nodes[at].kind is not OpKind.MEASURES}
 
     def glue_apart(self, at: int) -> list[int]:
-        """The ops in its glue that may fail by themselves. A pad answers for its amounts."""
+        """Return the ops in a step's glue that may fail alone, apart from a pad's amounts."""
         node = self.nodes[at]
-        givers = self._givers(x for x in node.takes if x not in node.amounts)
-        glue = self.with_glue(self._glue.intersection(givers))
-        return [x for x in glue if self.nodes[x].tensors and not _LITERAL.search(self.nodes[x].op)]
+        producers = self._producers(value for value in node.takes if value not in node.amounts)
+        glue = self.with_glue(self._glue.intersection(producers))
+        return [
+            index
+            for index in glue
+            if self.nodes[index].tensors and not _LITERAL.search(self.nodes[index].op)
+        ]
 
     def is_only_a_pad(self, steps: Sequence[int]) -> bool:
         node = self.nodes[steps[0]]
@@ -164,37 +172,39 @@ class Graph:
         return next((at for at, node in enumerate(self.nodes) if pad in node.pads), None)
 
     def before(self, at: int) -> list[int]:
-        """The step that feeds this one, and those between that only move data."""
+        """Return the step that feeds this one, and those between that only move data."""
 
         def feeders(at: int) -> list[int]:
             node = self.nodes[at]
-            return self._givers(x for x in node.takes if x not in node.amounts)
+            return self._producers(value for value in node.takes if value not in node.amounts)
 
         return self._neighbours(at, feeders, _MOVES)
 
     def after(self, at: int) -> list[int]:
         def users(at: int) -> list[int]:
-            found = sorted({each for x in self.nodes[at].gives for each in self._users(x)})
+            found = sorted({user for value in self.nodes[at].gives for user in self._users(value)})
             # An op such as cat takes a list of tensors.
             return [
-                x for each in found for x in ([each] if self.nodes[each].tensors else users(each))
+                index
+                for user in found
+                for index in ([user] if self.nodes[user].tensors else users(user))
             ]
 
         return self._neighbours(at, users, _MOVES)
 
     def _neighbours(self, at: int, next_to: Callable[[int], list[int]], moves: int) -> list[int]:
         found = []
-        for each in [x for x in next_to(at) if x not in self._glue][:_USERS]:
-            kind = self.nodes[each].kind
-            found += [each] if kind in (OpKind.COMPUTES, OpKind.MOVES) else []
+        for step in [index for index in next_to(at) if index not in self._glue][:_USERS]:
+            kind = self.nodes[step].kind
+            found += [step] if kind in (OpKind.COMPUTES, OpKind.MOVES) else []
             found += (
-                self._neighbours(each, next_to, moves - 1) if kind is OpKind.MOVES and moves else []
+                self._neighbours(step, next_to, moves - 1) if kind is OpKind.MOVES and moves else []
             )
         return sorted(set(found))
 
     def leading_to(self, at: int, depth: int) -> list[int]:
-        """This step, and those that are at most `depth` steps before it."""
+        """Return this step, and those that are at most `depth` steps before it."""
         found = {at}
         for _ in range(depth):
-            found.update(self._givers(self.cut(found).inputs))
+            found.update(self._producers(self.cut(found).inputs))
         return sorted(found)

@@ -1,4 +1,4 @@
-"""Each distinct pad of a model, alone and bit for bit, and what gets round one that fails."""
+"""Checks each distinct pad of a model alone, bit for bit, and finds workarounds for failures."""
 
 import threading
 from collections.abc import Mapping, Sequence
@@ -10,10 +10,10 @@ from padconform.execute.backend import Backend
 from padconform.judge.signature import signature
 from padconform.lower.route import Lowering
 from padconform.lower.routes import rewritten_id
-from padconform.models.crew import Crew
 from padconform.models.file import ModelFile
 from padconform.models.sites import Site, by_case, layers_of
 from padconform.models.subject import Trial
+from padconform.models.workers import WorkerPool
 from padconform.values.case import Case
 from padconform.values.cell import Cell
 from padconform.values.result import Culprit, Outcome, Result
@@ -27,13 +27,13 @@ GPU_SHAPES: Final = 64
 
 
 def strategy_of(lowering: Lowering) -> str:
-    """In the id of the cell that stands for it."""
+    """Return the name that a lowering has in a cell's id."""
     route = lowering.route
     return lowering.pads_by or (rewritten_id(route) if route.rewrites else route.id)
 
 
 class PadChecks:
-    """Runs a cell when it is first asked for, and keeps its result."""
+    """The cells of a model's pads. Each runs when first asked for, and its result is kept."""
 
     def __init__(
         self,
@@ -41,7 +41,7 @@ class PadChecks:
         sites: Sequence[Site],
         routes: Sequence[str],
         backends: Mapping[str, Backend],
-        crew: Crew,
+        pool: WorkerPool,
     ) -> None:
         self.sites = by_case(sites)
         #: Each by its id, or a strategy by its name.
@@ -50,28 +50,32 @@ class PadChecks:
         self.results: dict[Cell, Result] = {}
         self.ir: dict[str, str] = {}
         self._file = file
-        self._crew = crew
+        self._pool = pool
         self._locks = {case: threading.Lock() for case in self.sites}
         reaches = {case: [site.reach for site in some] for case, some in self.sites.items()}
         self._reach = {
-            case: x[0] for case, x in reaches.items() if x[0] is not None and None not in x
+            case: reach[0]
+            for case, reach in reaches.items()
+            if reach[0] is not None and None not in reach
         }
 
     def several(
         self, case: Case, strategies: Sequence[str], backends: Sequence[str]
     ) -> list[Result]:
-        """On one worker, which then asks the oracle once."""
-        cells = [Cell(case, each, NO_SCHEDULE, name) for each in strategies for name in backends]
+        """Run a case by these strategies and backends, on one worker, to ask the oracle once."""
+        cells = [
+            Cell(case, strategy, NO_SCHEDULE, name) for strategy in strategies for name in backends
+        ]
         with self._locks[case]:
             if missing := [cell for cell in cells if cell not in self.results]:
-                with self._crew.worker() as worker:
+                with self._pool.worker() as worker:
                     worker.runner.source.reach.update(self._reach)
                     self.results |= {cell: self._run(cell, worker.runner) for cell in missing}
         return [self.results[cell] for cell in cells]
 
     def _run(self, cell: Cell, runner: Runner) -> Result:
         sites, backend = self.sites[cell.case], self.backends[cell.backend]
-        self._crew.say(
+        self._pool.say(
             f"{sites[0].layer} alone: {self._file.route_name(cell.strategy)}, on {cell.backend}"
         )
         result, made = runner.run(cell, backend)
@@ -86,11 +90,11 @@ class PadChecks:
         return self.several(case, [strategy], [backend])[0]
 
     def of(self, case: Case) -> list[Result]:
-        """The pad on every route and backend."""
+        """Return the pad's result on every route and backend."""
         return self.several(case, self.routes, list(self.backends))
 
     def like(self, site: Site, failure: Trial) -> Result | None:
-        """The pad alone, if it fails in the same way."""
+        """Return the result of the pad alone, if it fails in the same way."""
         if not site.case:
             return None
         alone = self.result(site.case, strategy_of(failure.lowering), failure.backend)
@@ -106,13 +110,17 @@ class PadChecks:
         return [result for result in self.on_every_route if result.outcome.failed]
 
     def fails_none(self, strategy: str, backends: Sequence[str] = ()) -> bool:
-        """Whether every pad gets through, on these backends or on all."""
+        """Return whether every pad gets through, on these backends or on all."""
         names = backends or list(self.backends)
-        results = (each for case in self.sites for each in self.several(case, [strategy], names))
-        return not any(each.outcome.failed or each.outcome is Outcome.SKIPPED for each in results)
+        results = (
+            result for case in self.sites for result in self.several(case, [strategy], names)
+        )
+        return not any(
+            result.outcome.failed or result.outcome is Outcome.SKIPPED for result in results
+        )
 
     def workaround(self, failure: Result) -> str | None:
-        """A strategy that passed there. A route comes first if no other pad fails on it."""
+        """Return a strategy that passes there, preferring a route on which no other pad fails."""
         if failure.culprit is Culprit.MACHINE:
             return None
         sound = [route for route in self.routes if self.fails_none(route)]

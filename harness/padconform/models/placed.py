@@ -1,4 +1,4 @@
-"""Each pad in its place: cut out with the ops that feed and use it, on the model's own values."""
+"""Checks each pad in its place: cut out with its neighbours, on the model's own values."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,19 +8,19 @@ from itertools import chain
 from padconform.judge.signature import signature
 from padconform.lower.route import Lowering
 from padconform.models.controls import Cause, Control, controlled
-from padconform.models.crew import once
 from padconform.models.graph import Graph, Node
 from padconform.models.pads import PadChecks
 from padconform.models.reader import Model, Sample
 from padconform.models.sites import NoCase, Site
 from padconform.models.subject import Subject, Trial
+from padconform.models.workers import once
 from padconform.support.text import first_line
 from padconform.values.result import Outcome, Result
 from padconform.values.stopped import Stopped
 
 
 class InPlace(StrEnum):
-    #: And a wrong pad would not have.
+    #: It passes, and a wrong pad would not have.
     PASSES = "passes"
     FAILS = "fails"
     #: It ran, and the run says nothing of the pad.
@@ -64,7 +64,7 @@ class Placements:
 
     @property
     def cuts(self) -> bool:
-        """If not, a pad's place is the whole model."""
+        """Whether the model can be cut. If not, a pad's place is the whole model."""
         return isinstance(self._opened.graph(), Graph)
 
     def on(self, lowering: Lowering, backend: str) -> list[Placement]:
@@ -76,15 +76,26 @@ class Placements:
 
     @once
     def _first_parts(self) -> dict[int, Subject | Stopped]:
-        """By the pad's number. A part that would be the whole model is that."""
+        """Cut a part for each pad, by its number. One that holds everything is the model."""
         graph, own = self._opened.graph(), self._whole.graph()
         assert isinstance(graph, Graph)
-        places = {n: at for n in self.numbers if (at := graph.node_of(n)) is not None}
-        cuts = {n: graph.cut([*graph.before(at), at, *graph.after(at)]) for n, at in places.items()}
+        places = {
+            number: at for number in self.numbers if (at := graph.node_of(number)) is not None
+        }
+        cuts = {
+            number: graph.cut([*graph.before(at), at, *graph.after(at)])
+            for number, at in places.items()
+        }
         same = isinstance(own, Graph) and own.nodes == graph.nodes
-        cuts = {n: cut for n, cut in cuts.items() if not same or len(cut.nodes) < len(graph.nodes)}
+        cuts = {
+            number: cut
+            for number, cut in cuts.items()
+            if not same or len(cut.nodes) < len(graph.nodes)
+        }
         parts = self._opened.parts(list(cuts.values()), list(map(self._title, cuts)))
-        parts = [replace(x, hurried=True) if isinstance(x, Subject) else x for x in parts]
+        parts = [
+            replace(part, hurried=True) if isinstance(part, Subject) else part for part in parts
+        ]
         return dict.fromkeys(places, self._whole) | dict(zip(cuts, parts, strict=True))
 
     @once
@@ -114,7 +125,7 @@ class Placements:
                 if found.run.ran_out_of_time and part.hurried:
                     # A large convolution takes minutes on a software device.
                     part = self._opened.part([at], title)
-                    left_out = [graph.nodes[each] for each in chain(*sides)]
+                    left_out = [graph.nodes[step] for step in chain(*sides)]
                     blank = replace(blank, left_out=left_out, too_slow=True)
                     sides = []
                     continue
@@ -128,7 +139,7 @@ class Placements:
             if not dropped:
                 return found
             sides = [side for side in sides if side not in dropped]
-            left_out = [graph.nodes[each] for side in dropped for each in side]
+            left_out = [graph.nodes[step] for side in dropped for step in side]
             blank = replace(blank, left_out=[*blank.left_out, *left_out])
             part = self._opened.part([at, *chain(*sides)], title)
 
@@ -137,7 +148,7 @@ class Placements:
         return isinstance(part, Subject) and part.run_like(failure).failed
 
     def _judged(self, blank: Placement, part: Subject, bare: bool) -> Placement:
-        """`bare` is whether the part holds the pad and no other step."""
+        """Run the part, and judge the pad by it. `bare` is whether the pad is its only step."""
         run = part.run(blank.lowering, blank.backend)
         found, verdict = replace(blank, part=part, run=run), run.verdict
         own = tuple(number for number, pad in enumerate(part.pads) if pad is blank.site)

@@ -92,18 +92,18 @@ class Model(Protocol):
 
     @staticmethod
     def recognises(path: Path, beginning: bytes) -> bool:
-        """By its content, since a .pt may be any of three things."""
+        """Tell by its content whether a file has this format, as a .pt may be any of three."""
 
     def sample(self) -> Sample: ...
 
     def sites(self, sample: Sample | None) -> list[Site]:
-        """Its pads in every mode. There is no sample if padconform cannot make inputs for it."""
+        """Return its pads in every mode. `sample` is None if no inputs can be made for it."""
 
     def expected(self, sample: Sample) -> list[Tensor]:
-        """From the format's `reference`."""
+        """Return the outputs that the format's `reference` gives."""
 
     def imported(self, lowering: Lowering) -> Any:
-        """A module in the Torch dialect."""
+        """Import it as a module in the Torch dialect."""
 
     def other_samples(self, first: Sample) -> list[Sample]:
         """Return inputs of two other sizes that it takes, or as many as there are."""
@@ -114,22 +114,22 @@ class Model(Protocol):
         return []
 
     def assert_guards(self) -> None:
-        """An edit. It turns the guards of its export into assertions, if it has any."""
+        """Edit the model so that it asserts the guards of its export, if it has any."""
 
     # Without these, a pad is checked in its place only by the whole model.
 
     def change(self, changes: Mapping[int, OtherPad]) -> None:
-        """An edit, to the reflections with these numbers."""
+        """Edit the model, replacing the reflections with these numbers."""
         raise Stopped(Outcome.SKIPPED, f"padconform cannot change a pad of {self.format.title}")
 
     def open(self, sample: Sample) -> None:
-        """An edit. It lays bare the pads inside functions and branches, if it can."""
+        """Edit the model to expose the pads inside functions and branches, if it can."""
 
     def graph(self) -> Graph:
         raise Stopped(Outcome.SKIPPED, f"padconform cannot cut {self.format.title}")
 
     def cut(self, sample: Sample, cuts: Mapping[Path, Cut]) -> list[Sample | Stopped]:
-        """Writes each part to its file. Returns the values that reach it, or why it was not cut."""
+        """Write each part to its file. Return the values that reach it, or why it was not cut."""
         raise NotImplementedError
 
     # The rest is for a format with a `rewritten_suffix`.
@@ -143,23 +143,23 @@ class Model(Protocol):
         raise NotImplementedError
 
     def shapes(self) -> list[dict[str, Shape]]:
-        """Shapes for its inputs that it may accept, best first. They keep to --input."""
+        """Return input shapes that it may accept and that keep to --input, best first."""
         raise NotImplementedError
 
     def other_shapes(self) -> list[dict[str, Shape]]:
-        """Further ones, whatever --input says; none if it is static."""
+        """Return further input shapes, whatever --input says, or none if it is static."""
         raise NotImplementedError
 
     def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
         raise NotImplementedError
 
     def traced(self, sample: Sample, names: Collection[str]) -> Trace:
-        """Run it in the reference, with any chance seeded, and keep the results of these names."""
+        """Run it in the reference, with randomness seeded, and keep the named results."""
         raise NotImplementedError
 
 
 class ModelApi(Protocol):
-    """Every call loads the file anew, because an import changes the program that it is given."""
+    """The helper's calls. Each loads the file anew, as an import changes the program."""
 
     def format_of(self, path: Path, beginning: bytes) -> Format: ...
 
@@ -172,12 +172,12 @@ class ModelApi(Protocol):
         """Write what iree-compile gets."""
 
     def rewrite(self, file: ModelFile, out: Path) -> Rewritten:
-        """Write the copy, and hold it to the model. `Stopped` says why it must not be used."""
+        """Write the copy, and compare it with the model. `Stopped` says why it is unusable."""
 
 
 @contextmanager
 def essential(path: Path) -> Iterator[None]:
-    """For a step without which there is nothing to check, so that its failure is bad input."""
+    """Report a failure as bad input, around a step without which there is nothing to check."""
     try:
         yield
     except Unreadable as error:
@@ -216,7 +216,7 @@ class Reader:
             return self.call(ModelApi.format_of, path, beginning_of(path))
 
     def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[Site]]:
-        """If the reference crashes or hangs, the pads are still read from the file."""
+        """Return a sample and the pads, which are read even if the reference crashes or hangs."""
         with essential(file.path):
             try:
                 return self.call(ModelApi.survey, file)

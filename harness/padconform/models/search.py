@@ -14,8 +14,8 @@ from padconform.values.stopped import Stopped
 
 #: Of the ops that an error names, this many are tried before the graph is halved.
 _NAMED: Final = 6
-#: The lengths of the beginnings that are tried first, since a short one compiles quickly.
-_BEGINNINGS: Final = (8, 64, 512)
+#: The lengths of the prefixes that are tried first, since a short one compiles quickly.
+_PREFIX_LENGTHS: Final = (8, 64, 512)
 #: How many steps before the failing one are put back, in turn, until it fails again.
 _DEPTHS: Final = (0, 1, 2, 4, 8, 32)
 #: A longer part is not kept for the next search, as its files may be as large as the model.
@@ -39,25 +39,25 @@ class Search:
     failure: Trial
 
     def locate(self, hints: Sequence[Sequence[int]]) -> Located | None:
-        """`hints` are the steps of parts that failed elsewhere."""
+        """Find a small failing part, first trying `hints`: steps that failed elsewhere."""
         for steps in [*hints, *([at] for at in self._named(self.graph.steps)[:_NAMED])]:
             if found := self._shown_by(steps):
                 return self._within_glue(found)
         if (last := self._first(self.graph.steps)) is None:
             return None
-        beginning = self.graph.steps[: self.graph.steps.index(last) + 1]
-        for steps in [*(self.graph.leading_to(last, depth) for depth in _DEPTHS), beginning]:
+        prefix = self.graph.steps[: self.graph.steps.index(last) + 1]
+        for steps in [*(self.graph.leading_to(last, depth) for depth in _DEPTHS), prefix]:
             if found := self._shown_by(steps):
                 return self._within_glue(found)
         return None
 
     def _named(self, steps: Sequence[int]) -> list[int]:
-        said, nodes = first_line(self.failure.verdict.message), self.graph.nodes
-        ops = {x.op for x in nodes if re.search(rf"\b{re.escape(x.op)}\b", said)}
+        message, nodes = first_line(self.failure.verdict.message), self.graph.nodes
+        ops = {node.op for node in nodes if re.search(rf"\b{re.escape(node.op)}\b", message)}
         return [at for at in steps if nodes[at].op in ops]
 
     def _first(self, steps: Sequence[int]) -> int | None:
-        """The step that a beginning of these must reach to fail; None if all together do not."""
+        """Return the last step of the shortest prefix that fails, or None if none fails."""
 
         def fails(length: int) -> bool:
             found = self._shown_by(steps[:length])
@@ -65,14 +65,14 @@ class Search:
                 found.part.discard()
             return bool(found)
 
-        short = [length for length in _BEGINNINGS if length < len(steps)]
+        short = [length for length in _PREFIX_LENGTHS if length < len(steps)]
         if not steps or not (high := next(filter(fails, [*short, len(steps)]), 0)):
             return None
         low = max((length for length in short if length < high), default=0)
         return steps[bisect_left(range(high), True, low + 1, key=fails) - 1]
 
     def _within_glue(self, found: Located) -> Located:
-        """What makes an op's constants or sizes may be what fails."""
+        """Narrow a failing op down to what makes its constants or sizes, if that fails too."""
         *others, last = found.steps
         if others or not (glue := self.graph.glue_apart(last)) or not self._shown_by(glue):
             return found

@@ -30,16 +30,16 @@ def _loaded(file: ModelFile) -> Model:
     return model
 
 
-def _unbuilt(pad: Any) -> None:
+def _skip_unlowered_pad(pad: Any) -> None:
     raise Stopped(Outcome.SKIPPED, "the strategy takes no amounts that are known only at run time")
 
 
 class Service(frontend_service.Service, ModelApi):
     def format_of(self, path: Path, beginning: bytes) -> Format:
-        for each, model in _MODELS.items():
+        for kind, model in _MODELS.items():
             if model.recognises(path, beginning):
-                return each
-        known = listing((each.title for each in _MODELS), "or")
+                return kind
+        known = listing((kind.title for kind in _MODELS), "or")
         raise Unreadable(f"{path} is not {known} in UTF-8. {HOW_TO_EXPORT}")
 
     def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[Site]]:
@@ -52,7 +52,7 @@ class Service(frontend_service.Service, ModelApi):
 
     def lower_model(self, file: ModelFile, lowering: Lowering, out: Path) -> None:
         module = _loaded(file).imported(lowering)
-        lower(module, lowering, _unbuilt if lowering.pads_by else lambda pad: None)
+        lower(module, lowering, _skip_unlowered_pad if lowering.pads_by else lambda pad: None)
         with out.open("wb") as written:
             module.operation.print(
                 file=written, binary=True, print_generic_op_form=lowering.route.generic_form

@@ -59,7 +59,7 @@ class Site:
 
     @property
     def what(self) -> str:
-        """Reads after "is"."""
+        """A description that reads after "is"."""
         if self.reason is NoCase.SAMPLER:
             return "a grid_sample that reflects"
         return f"a reflection pad{' with computed amounts' if self.computed else ''}"
@@ -100,7 +100,10 @@ def reflection(
     entry: Entry,
     computed: bool = False,
 ) -> Site:
-    """`amounts` may have zeros for further axes. What is not known is None."""
+    """Build the site of a reflection, with its case if it can run alone.
+
+    `amounts` may have zeros for further axes. An argument that is not known is None.
+    """
     if amounts is None:
         return Site(layer, REFLECT, origin, reason=NoCase.COMPUTED, computed=True)
     site = Site(layer, REFLECT, origin, amounts=tuple(amounts), computed=computed)
@@ -137,7 +140,7 @@ def reflection(
 
 
 def by_case(sites: Sequence[Site]) -> dict[Case, list[Site]]:
-    """The distinct pads, in the model's order."""
+    """Group the sites by distinct pad, in the model's order."""
     found: dict[Case, list[Site]] = {}
     for site in sites:
         if site.case:

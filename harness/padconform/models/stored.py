@@ -51,7 +51,9 @@ class Store:
 
     def write(self, advice: list[Advice]) -> None:
         examined, whole = self._examined, self._examined.whole
-        others = group((x for x in examined.sites if x.mode != REFLECT), lambda site: site.mode)
+        others = group(
+            (site for site in examined.sites if site.mode != REFLECT), lambda site: site.mode
+        )
         document = {
             "padconform_model": 1,
             "file": str(examined.file.path),
@@ -61,14 +63,14 @@ class Store:
             "other_pads": {mode: len(sites) for mode, sites in others.items()},
             "advice": [
                 {
-                    "backends": x.backends,
-                    "route": whole.describe(x.way),
-                    "whole": x.whole,
-                    "ran": x.ran,
-                    "then": x.then and self._whole(x.then),
+                    "backends": entry.backends,
+                    "route": whole.describe(entry.way),
+                    "whole": entry.whole,
+                    "ran": entry.ran,
+                    "then": entry.then and self._whole(entry.then),
                 }
-                for x in advice
-                if x.way
+                for entry in advice
+                if entry.way
             ],
         }
         require_ours(self._folder)
@@ -82,11 +84,15 @@ class Store:
             "origin": pad.origin or None,
             "amounts": pad.amounts,
             "computed": pad.computed,
-            "fails": any(each is pad for each in self._examined.failing()),
-            "checked_alone": any(x.checks or (x.outcome.failed and not x.culprit) for x in alone),
+            "fails": any(site is pad for site in self._examined.failing()),
+            "checked_alone": any(
+                result.checks or (result.outcome.failed and not result.culprit) for result in alone
+            ),
             "why_not_alone": pad.reason and pad.reason.value.format(pad.detail),
-            "cells": [each.id for each in alone],
-            "checked_in_place": any(x.standing in (InPlace.PASSES, InPlace.FAILS) for x in placed),
+            "cells": [result.id for result in alone],
+            "checked_in_place": any(
+                entry.standing in (InPlace.PASSES, InPlace.FAILS) for entry in placed
+            ),
             "in_place": list(map(self._placement, placed)),
         }
 
@@ -117,12 +123,15 @@ class Store:
             "layer": found.layer or None,
             "op": found.what or None,
             "finding": finding and finding.id,
-            "controls": [f"{each.how}, it {each.effect.value}" for each in found.controls],
+            "controls": [f"{control.how}, it {control.effect.value}" for control in found.controls],
             "reproducer": self._reproducer(found.part, run, found.layer, bool(found.pad)),
         }
 
     def _reproducer(self, part: Subject | None, run: Trial, layer: str, is_pad: bool) -> str | None:
-        """Its folder, from that of the run. Pads that fail in the same way share the first's."""
+        """Write a failing part's folder, and return its path relative to the run's.
+
+        Pads that fail in the same way share the folder of the first.
+        """
         if part is None or part.nodes is None or not isinstance(part.sample, Sample):
             return None
         place = None if run.verdict.stage is Stage.LOWER else run.backend
@@ -139,7 +148,7 @@ class Store:
         return self.parts[key]
 
     def _files(self, part: Subject, sample: Sample, run: Trial) -> dict[str, bytes | Path]:
-        """The part, and a script that repeats its failure with the tools of torch-mlir and IREE."""
+        """Return the part's files, and a script that repeats its failure by torch-mlir and IREE."""
         file, way = Path(f"part{part.file.format.part_suffix}"), run.lowering
         files: dict[str, bytes | Path] = {file.name: part.file.path}
         language, flags = part.file.format.language, self._examined.flags([run.backend])
@@ -150,7 +159,7 @@ class Store:
             files[_LOWERED.name], lines = lowered, [compile_line(_LOWERED, flags)]
 
         def saved(name: str, tensor: Tensor) -> str:
-            path = part.crew.new_path(".npy")
+            path = part.pool.new_path(".npy")
             if tensor.spec.mlir == "bf16":  # A .npy file cannot say that it is.
                 files[f"{name}.bin"] = tensor.array.tobytes()
                 return f"{shape_text(tensor.array.shape)}xbf16=@{name}.bin".lstrip("x")
@@ -158,7 +167,7 @@ class Store:
             files[f"{name}.npy"] = path
             return f"@{name}.npy"
 
-        inputs = [saved(f"input{at}", each) for at, each in enumerate(sample.inputs)]
+        inputs = [saved(f"input{at}", tensor) for at, tensor in enumerate(sample.inputs)]
         for at, number in sample.callee.numbers:
             inputs.insert(at, str(+number))
         device = self._examined.backends[run.backend].file.device
@@ -167,20 +176,21 @@ class Store:
             "--module=model.vmfb",
             f"--function={sample.callee.name or 'main'}",
         ]
-        words += [f"--input={each}" for each in inputs]
+        words += [f"--input={value}" for value in inputs]
         expected = run.verdict.outcome is Outcome.MISMATCH and part.expectation(way.pads_by)
         if isinstance(expected, Expectation):
             outputs = expected.outputs
             words += [
-                f"--expected_output={saved(f'expected{at}', x)}" for at, x in enumerate(outputs)
+                f"--expected_output={saved(f'expected{at}', output)}"
+                for at, output in enumerate(outputs)
             ]
             allowed = part.tolerance * closeness.largest(outputs)
             words += [
-                f"--expected_{each}_threshold={allowed:.3g}" for each in ("f16", "f32", "f64")
+                f"--expected_{dtype}_threshold={allowed:.3g}" for dtype in ("f16", "f32", "f64")
             ]
         lines.append(shlex.join(["iree-run-module", *words]))
         head = ["#!/bin/sh", "set -ex", 'cd "$(dirname "$0")"']
-        toolchain = part.crew.workers[0].runner.toolchain
+        toolchain = part.pool.workers[0].runner.toolchain
         if toolchain.tools.iree:
             head.append(f'PATH={shell_word(toolchain.tool_folders[1])}:"$PATH"')
         if path := os.pathsep.join(map(str, toolchain.tools.path)):

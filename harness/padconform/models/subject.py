@@ -16,11 +16,11 @@ from padconform.lower.lowered import Lowered
 from padconform.lower.route import Lowering
 from padconform.lower.routes import lowering_of
 from padconform.models import closeness
-from padconform.models.crew import Crew, Once, once, or_stopped
 from padconform.models.file import ModelFile
 from padconform.models.graph import Cut, Graph, Node, OpKind
 from padconform.models.reader import Model, ModelApi, Sample
 from padconform.models.sites import Amounts, NoCase, OtherPad, Site
+from padconform.models.workers import Once, WorkerPool, once, or_stopped
 from padconform.pipeline import attempt
 from padconform.support.content import file_digest
 from padconform.support.text import first_line
@@ -76,7 +76,7 @@ class NotAccepted(Stopped):
 
 @dataclass(eq=False)
 class Subject:
-    crew: Crew
+    pool: WorkerPool
     backends: Mapping[str, Backend]
     file: ModelFile
     sample: Sample | Stopped
@@ -125,7 +125,7 @@ class Subject:
 
     @once
     def graph(self) -> Graph | Stopped:
-        return or_stopped(lambda: self.crew.ask(self.file, Model.graph))
+        return or_stopped(lambda: self.pool.ask(self.file, Model.graph))
 
     def _nodes(self) -> Sequence[Node]:
         if self.original or self.nodes is not None:
@@ -137,21 +137,25 @@ class Subject:
         return f"{route} (each pad lowered by {lowering.pads_by})" if lowering.pads_by else route
 
     def parts(self, cuts: Sequence[Cut], titles: Sequence[str]) -> list[Self | Stopped]:
-        """Cut together, since that takes one run of the reference."""
+        """Cut these parts out together, since that takes only one run of the reference."""
         graph, sample = self.graph(), self.sample
         assert isinstance(graph, Graph)
         if isinstance(sample, Stopped):
             return [sample] * len(cuts)
-        paths = [self.crew.new_path(self.file.format.part_suffix) for _ in cuts]
+        paths = [self.pool.new_path(self.file.format.part_suffix) for _ in cuts]
         planned, parts = list(zip(paths, cuts, titles, strict=True)), list[Self | Stopped]()
         for first in range(0, len(planned), _CUTS_AT_ONCE):
-            some = planned[first : first + _CUTS_AT_ONCE]
-            ask = partial(self.crew.ask, self.file, Model.cut, sample, {x[0]: x[1] for x in some})
-            made = [found] * len(some) if isinstance(found := or_stopped(ask), Stopped) else found
-            for (path, cut, title), its in zip(some, made, strict=True):
+            batch = planned[first : first + _CUTS_AT_ONCE]
+            ask = partial(
+                self.pool.ask, self.file, Model.cut, sample, {plan[0]: plan[1] for plan in batch}
+            )
+            made = [found] * len(batch) if isinstance(found := or_stopped(ask), Stopped) else found
+            for (path, cut, title), inputs in zip(batch, made, strict=True):
                 nodes = [graph.nodes[at] for at in cut.nodes]
                 parts.append(
-                    its if isinstance(its, Stopped) else self._part(path, its, nodes, title)
+                    inputs
+                    if isinstance(inputs, Stopped)
+                    else self._part(path, inputs, nodes, title)
                 )
         return parts
 
@@ -159,7 +163,7 @@ class Subject:
         return replace(
             self,
             file=ModelFile(path, self.file.format, trusted=self.file.trusted),
-            sample=replace(sample, inputs=self._set_aside(sample.inputs)),
+            sample=replace(sample, inputs=self._spill_large(sample.inputs)),
             pads=[self.pads[number] for node in nodes for number in node.pads],
             title=title,
             nodes=nodes,
@@ -174,20 +178,22 @@ class Subject:
         return self._made(cut, lambda: self.parts([cut], [title])[0])
 
     def discard(self) -> None:
-        """Of a part that is not used again: frees the disk of its files."""
+        """Delete the files of a part that is not used again."""
         for path in [self.file.path, *self._written]:
             path.unlink(missing_ok=True)
 
     def _new_path(self, suffix: str) -> Path:
-        self._written.append(path := self.crew.new_path(suffix))
+        self._written.append(path := self.pool.new_path(suffix))
         return path
 
-    def _set_aside(self, tensors: Sequence[Tensor]) -> list[Tensor]:
+    def _spill_large(self, tensors: Sequence[Tensor]) -> list[Tensor]:
         def on_disk(tensor: Tensor) -> Tensor:
             np.save(path := self._new_path(".npy"), tensor.array)
             return replace(tensor, array=np.asarray(np.load(path, mmap_mode="r")))
 
-        return [each if each.array.nbytes < _HELD_BYTES else on_disk(each) for each in tensors]
+        return [
+            tensor if tensor.array.nbytes < _HELD_BYTES else on_disk(tensor) for tensor in tensors
+        ]
 
     def _changed(self, changes: Mapping[int, OtherPad], how: str) -> Self:
         file, title = self.file.edited(Model.change, changes), f"{self.title}, {how}"
@@ -195,7 +201,7 @@ class Subject:
 
     @once
     def shuffled(self) -> Self:
-        """With the floats of each input in another order. A waveform is silent at its ends."""
+        """Return a copy with the floats of each input shuffled, as a waveform's ends are silent."""
         assert isinstance(self.sample, Sample)
         random = np.random.default_rng(0)
 
@@ -203,39 +209,43 @@ class Subject:
             values = random.permutation(tensor.array.reshape(-1)).reshape(tensor.array.shape)
             return replace(tensor, array=values) if tensor.spec.mantissa else tensor
 
-        inputs = self._set_aside(list(map(mixed, self.sample.inputs)))
+        inputs = self._spill_large(list(map(mixed, self.sample.inputs)))
         sample = replace(self.sample, inputs=inputs, origin=f"{self.sample.origin}, shuffled")
         title = f"{self.title}, shuffled"
         return replace(self, sample=sample, nodes=self._nodes(), title=title, further=())
 
     @once
     def with_zeros(self, numbers: tuple[int, ...]) -> Self | Stopped:
-        """These pads with zeros. Amounts that are computed become constants."""
+        """Return a copy in which these pads fill with zeros. Computed amounts become constants."""
         pads = {number: self.pads[number] for number in numbers}
         if any(pad.computed and pad.amounts is None for pad in pads.values()):
             return Stopped(Outcome.SKIPPED, "no run showed the amounts that are computed")
         changes = {
-            n: OtherPad(True, pad.amounts if pad.computed else None) for n, pad in pads.items()
+            number: OtherPad(True, pad.amounts if pad.computed else None)
+            for number, pad in pads.items()
         }
         kept = [pad for number, pad in enumerate(self.pads) if number not in numbers]
         return replace(self._changed(changes, "with zero pads"), pads=kept)
 
     @once
-    def _moves(self, numbers: tuple[int, ...], zeros: bool, shifted: bool) -> float | None:
-        """How far the reference's output moves with other pads; None if it cannot be told."""
-        changes = {n: OtherPad(zeros, _moved(self.pads[n].amounts, shifted)) for n in numbers}
+    def _output_change(self, numbers: tuple[int, ...], zeros: bool, shifted: bool) -> float | None:
+        """Return how far other pads move the reference's output, or None if that is unknown."""
+        changes = {
+            number: OtherPad(zeros, _shifted_amounts(self.pads[number].amounts, shifted))
+            for number in numbers
+        }
         right, wrong = self.expectation(), self._changed(changes, "with a wrong pad")._reference("")
         if isinstance(right, Stopped) or isinstance(wrong, Stopped) or right.source != wrong.source:
             return None
         return closeness.distance(right.outputs, wrong.outputs).share
 
     def catches(self, numbers: tuple[int, ...], on_noise: bool = False) -> bool:
-        """Whether its comparison would fail if these pads repeated the edge."""
+        """Return whether its comparison would fail if these pads repeated the edge."""
 
         def caught(zeros: bool, shifted: bool) -> bool:
-            return (self._moves(numbers, zeros, shifted) or 0) > _MARGIN * self.tolerance
+            return (self._output_change(numbers, zeros, shifted) or 0) > _MARGIN * self.tolerance
 
-        edge = self._moves(numbers, False, False)
+        edge = self._output_change(numbers, False, False)
         if edge is None:  # torch-mlir cannot repeat every edge that it can mirror.
             return caught(True, False)
         if edge == 0 and on_noise:  # After an upsampling, the edge is the right value.
@@ -246,13 +256,13 @@ class Subject:
     def _own_reference(self) -> Expectation | Stopped:
         if isinstance(sample := self.sample, Stopped):
             return sample
-        found = or_stopped(lambda: self.crew.ask(self.file, Model.expected, sample))
+        found = or_stopped(lambda: self.pool.ask(self.file, Model.expected, sample))
         if isinstance(found, Stopped):
             return found
-        return Expectation(self._set_aside(found), self.file.format.reference)
+        return Expectation(self._spill_large(found), self.file.format.reference)
 
     def _reference(self, strategy: str) -> Expectation | Stopped:
-        """Where its own cannot run it, IREE does, with another strategy than this one."""
+        """Return the reference's outputs, or else IREE's under a strategy other than this one."""
         if isinstance(found := self._own_reference(), Expectation) or found is self.sample:
             return found
         why = found.message
@@ -293,14 +303,14 @@ class Subject:
 
     @once
     def lowered(self, lowering: Lowering) -> Path | Verdict:
-        """The file that iree-compile gets, or why there is none."""
+        """Lower it, and return the file that iree-compile gets, or why there is none."""
         if self._compiled_by:
             return self._compiled_by[0].lowered(lowering)
         out = self._new_path(".mlir")
         try:
             if lowering.pads_by and any(pad.reason is NoCase.DECOMPOSED for pad in self.pads):
                 raise Stopped(Outcome.SKIPPED, f"a pad is out of reach: {NoCase.DECOMPOSED.value}")
-            with self.crew.worker() as worker:
+            with self.pool.worker() as worker:
                 with_lowering(worker.reader.helper)
                 worker.reader.call(ModelApi.lower_model, self.file, lowering, out)
         except Stopped as stopped:
@@ -323,8 +333,8 @@ class Subject:
         self, ir: Path, lowering: Lowering, backend: Backend
     ) -> Verdict | list[Verdict | list[Tensor]]:
         """Compile it, and return what it gives at each size."""
-        with self.crew.worker() as worker:
-            self.crew.say(f"{self.title}: {self.describe(lowering)}, on {backend.name}")
+        with self.pool.worker() as worker:
+            self.pool.say(f"{self.title}: {self.describe(lowering)}, on {backend.name}")
             toolchain = worker.runner.toolchain
             executor, timeout = toolchain.executor(backend), toolchain.tools.timeout
 
@@ -335,7 +345,7 @@ class Subject:
                     output = call_once(executor, module, sample.inputs, seconds, sample.callee)
                 except Stopped as stopped:
                     return stopped_at(Stage.RUN, stopped)
-                return self._set_aside(list(map(Tensor.of, (output, *output.further))))
+                return self._spill_large(list(map(Tensor.of, (output, *output.further))))
 
             def run(module: bytes) -> list[Verdict | list[Tensor]]:
                 if backend.file.run_module:
@@ -380,7 +390,7 @@ class Subject:
         )
 
     def run_like(self, failure: Trial) -> Trial:
-        """On the same route and backend. If that did not lower, this is not compiled either."""
+        """Run it on the failure's route and backend. If that did not lower, only lower it."""
         if failure.verdict.stage is not Stage.LOWER:
             return self.run(failure.lowering, failure.backend)
         ir = self.lowered(failure.lowering)
@@ -388,9 +398,12 @@ class Subject:
         return Trial(failure.lowering, failure.backend, ir if isinstance(ir, Verdict) else lowers)
 
 
-def _moved(amounts: Amounts | None, always: bool) -> Amounts | None:
-    """A pad that only crops is the same in every mode. Its wrong twin crops another window."""
+def _shifted_amounts(amounts: Amounts | None, always: bool) -> Amounts | None:
+    """Shift a pad's window by one if it only crops, or if `always`; otherwise return None.
+
+    A pad that only crops is the same in every mode, so a wrong one must crop another window.
+    """
     if not amounts or (max(amounts) > 0 and not always) or not any(amounts):
         return None
     at = next(at for at, amount in enumerate(amounts) if amount)
-    return tuple(amount + (i == at) - (i == at ^ 1) for i, amount in enumerate(amounts))
+    return tuple(amount + (index == at) - (index == at ^ 1) for index, amount in enumerate(amounts))

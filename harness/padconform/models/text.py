@@ -50,7 +50,7 @@ _BLAMES: Final[dict[Blame | None, str]] = {
 
 
 def one_line(name: str) -> str:
-    """A name from the model cannot then pass for a line of ours."""
+    """Escape a name from the model, so that it cannot pass for a line of padconform's."""
     return printable(name).replace("\n", "\\n")
 
 
@@ -74,7 +74,9 @@ def how_it_ends(verdict: Verdict) -> str:
 
 
 def input_of(case: Case) -> str:
-    sizes = ("?" if axis in case.dynamic_axes else str(n) for axis, n in enumerate(case.shape))
+    sizes = (
+        "?" if axis in case.dynamic_axes else str(size) for axis, size in enumerate(case.shape)
+    )
     return f"{'x'.join(sizes)} {case.dtype}"
 
 
@@ -83,7 +85,7 @@ def _amounts(case: Case) -> str:
 
 
 def some_layers(sites: Sequence[Site | str], most: int = 3) -> str:
-    names = dict.fromkeys(each if isinstance(each, str) else each.layer for each in sites)
+    names = dict.fromkeys(site if isinstance(site, str) else site.layer for site in sites)
     return f"layer{'s' * (len(names) > 1)} {some(list(names), most)}"
 
 
@@ -92,7 +94,7 @@ def capital(text: str) -> str:
 
 
 def _names(sites: Sequence[Site]) -> list[str]:
-    """The layers, with each origin after the last of those that share it."""
+    """Return the layers' names, with each origin after the last of those that share it."""
     names = []
     for origin, alike in group(sites, lambda site: site.origin).items():
         *others, last = layers_of(alike)
@@ -101,12 +103,14 @@ def _names(sites: Sequence[Site]) -> list[str]:
 
 
 def inventory(file: ModelFile, sites: Sequence[Site]) -> list[str]:
-    """A sentence on all of them, then one for each reason why a reflection cannot run alone."""
+    """Return a sentence on all pads, then one for each reason why some cannot run alone."""
     reflections = [site for site in sites if site.mode == REFLECT and not site.pads_nothing]
     empty = sum(site.pads_nothing for site in sites)
     said = count(len(reflections), "reflection pad") if reflections else "no reflection pad"
     distinct = len(by_case(sites))
-    said += f", {distinct:,} of them distinct" * (0 < distinct < sum(bool(x.case) for x in sites))
+    said += f", {distinct:,} of them distinct" * (
+        0 < distinct < sum(bool(site.case) for site in sites)
+    )
     said += f", besides {empty:,} with amounts of 0" * bool(empty)
     modes = Counter(site.mode for site in sites if site.mode != REFLECT)
     counted = [f"{number:,} {mode}" for mode, number in modes.items()]
@@ -116,7 +120,7 @@ def inventory(file: ModelFile, sites: Sequence[Site]) -> list[str]:
         *(
             f"{capital(some_layers(alike))} cannot run alone, as {reason.value.format(detail)}."
             for (reason, detail), alike in group(
-                reflections, lambda x: (x.reason, x.detail)
+                reflections, lambda site: (site.reason, site.detail)
             ).items()
             if reason
         ),
@@ -133,17 +137,22 @@ def table(file: ModelFile, pads: PadChecks) -> str:
             _names(sites),
             [input_of(case), *swept, f"pads {_amounts(case)}", *computed],
             map(file.route_name, pads.routes),
-            *([_mark(pads.result(case, r, name)) for r in pads.routes] for name in pads.backends),
+            *(
+                [_mark(pads.result(case, route, name)) for route in pads.routes]
+                for name in pads.backends
+            ),
         ]
-        made.add_row(*(Text("\n".join(map(one_line, each))) for each in columns), end_section=True)
+        made.add_row(
+            *(Text("\n".join(map(one_line, lines))) for lines in columns), end_section=True
+        )
     for column in made.columns[1:]:
         column.no_wrap = True
     widths = (
-        max(len(line) for cell in [x.header, *x.cells] for line in str(cell).splitlines())
-        for x in made.columns[1:]
+        max(len(line) for cell in [column.header, *column.cells] for line in str(cell).splitlines())
+        for column in made.columns[1:]
     )
     longest = max(len(site.layer) for sites in pads.sites.values() for site in sites)
-    width = min(longest, _LAYER_WIDTH) + sum(each + _GAP for each in widths)
+    width = min(longest, _LAYER_WIDTH) + sum(size + _GAP for size in widths)
     legend = (
         "Each pad ran alone, and was compared with PyTorch bit for bit. A route is a way to "
         "hand this file to IREE. Pads are in PyTorch's order: left, right, top, bottom, front, "
@@ -152,14 +161,16 @@ def table(file: ModelFile, pads: PadChecks) -> str:
     if any(case.dynamic for case in pads.sites):
         legend += " A ? is a dynamic size, tried from its least upwards."
     results = pads.on_every_route
-    devices = dict.fromkeys(f"{each.backend}: {each.device}" for each in results if each.device)
-    idle = (each for each in results if each.outcome in (Outcome.COMPILED, Outcome.SKIPPED))
-    devices |= dict.fromkeys(
-        f"{each.backend} ran a sample of each dynamic pad's shapes."
-        for each in results
-        if each.sampled_from
+    devices = dict.fromkeys(
+        f"{result.backend}: {result.device}" for result in results if result.device
     )
-    reasons = dict.fromkeys(f"{each.backend}: {each.message}" for each in idle)
+    idle = (result for result in results if result.outcome in (Outcome.COMPILED, Outcome.SKIPPED))
+    devices |= dict.fromkeys(
+        f"{result.backend} ran a sample of each dynamic pad's shapes."
+        for result in results
+        if result.sampled_from
+    )
+    reasons = dict.fromkeys(f"{result.backend}: {result.message}" for result in idle)
     return "\n".join(
         [render(made, max(width, _WIDTH)), "", *map(paragraph, [legend, *devices, *reasons])]
     )
@@ -172,21 +183,25 @@ def _mark(result: Result) -> str:
 
 
 def failures(file: ModelFile, pads: PadChecks, findings: Sequence[Finding]) -> Iterator[str]:
-    """One block for each fault: what it is, the pads that have it, and what passes."""
-    for same in group(pads.failures, lambda r: r.finding or r.signature).values():
+    """Yield a block for each fault: what it is, the pads that have it, and what passes."""
+    for same in group(pads.failures, lambda result: result.finding or result.signature).values():
         first = same[0]
-        if finding := next((each for each in findings if each.id == first.finding), None):
+        if finding := next((known for known in findings if known.id == first.finding), None):
             head = f"A known fault: {finding.title}. {finding.note} {finding.upstream}"
         else:
             head = f"A fault that padconform does not know, {_BLAMES[first.blame]}."
         message = first.message.splitlines()[:_LINES_OF_A_MESSAGE]
         lines = [paragraph(head), *(paragraph(f"> {line}", "  ") for line in message)]
-        for case, cells in group(same, lambda r: r.case).items():
+        for case, cells in group(same, lambda result: result.case).items():
             layers = f"The pad of {some_layers(pads.sites[case])}"
             pad = f"{layers} ({input_of(case)}, pads {_amounts(case)})"
-            endings = group(cells, lambda r: (how_it_ends(r), _what_passes(file, pads, r)))
+            endings = group(
+                cells, lambda result: (how_it_ends(result), _what_passes(file, pads, result))
+            )
             for (ending, passing), alike in endings.items():
-                routes = listing(dict.fromkeys(file.route_name(each.strategy) for each in alike))
+                routes = listing(
+                    dict.fromkeys(file.route_name(result.strategy) for result in alike)
+                )
                 backends = listing(backends_of(alike).values())
                 lines.append(
                     paragraph(f"{pad} {ending} on {backends} by {routes}. {passing}", "  ")
@@ -198,8 +213,12 @@ def _what_passes(file: ModelFile, pads: PadChecks, failure: Result) -> str:
     if failure.culprit is Culprit.MACHINE:
         return ""
     results = (pads.result(failure.case, route, failure.backend) for route in pads.routes)
-    passing = [each.strategy for each in results if each.outcome is Outcome.PASS]
-    names = [file.route_name(n) for n in dict.fromkeys([*passing, pads.workaround(failure)]) if n]
+    passing = [result.strategy for result in results if result.outcome is Outcome.PASS]
+    names = [
+        file.route_name(name)
+        for name in dict.fromkeys([*passing, pads.workaround(failure)])
+        if name
+    ]
     name = rewritten_id(lowering_of(failure.strategy).route)
     rewritten = file.format.rewritten_suffix and pads.result(failure.case, name, failure.backend)
     if isinstance(rewritten, Result) and rewritten.outcome is Outcome.PASS:
@@ -210,10 +229,10 @@ def _what_passes(file: ModelFile, pads: PadChecks, failure: Result) -> str:
 
 
 def where(examined: Examination, runs: Sequence[Trial | Placement]) -> str:
-    """The routes and backends of these, in as few words as are exact. It begins a sentence."""
-    by_way = group(runs, lambda each: each.lowering)
+    """Name the routes and backends of these runs, briefly and exactly, to begin a sentence."""
+    by_way = group(runs, lambda run: run.lowering)
     backends = {
-        way: listing(dict.fromkeys(x.backend for x in some)) for way, some in by_way.items()
+        way: listing(dict.fromkeys(run.backend for run in some)) for way, some in by_way.items()
     }
     said = []
     for names, ways in group(backends, backends.__getitem__).items():
@@ -223,21 +242,21 @@ def where(examined: Examination, runs: Sequence[Trial | Placement]) -> str:
     return capital(listing(said))
 
 
-def _said(run: Trial) -> str:
-    """Without the op that MLIR prints in it."""
+def _message(run: Trial) -> str:
+    """Return the first line of the run's message, without the op that MLIR prints in it."""
     return _PRINTED_OP.sub("", first_line(run.verdict.message)).rstrip(".")
 
 
 def _ending(run: Trial) -> str:
     only_ran = (run.verdict.outcome, run.verdict.stage) == (Outcome.COMPILED, Stage.RUN)
     ending = "compiles, and was not compared" if only_ran else how_it_ends(run.verdict)
-    return f"{ending}: {_said(run)}"
+    return f"{ending}: {_message(run)}"
 
 
 def _shown_by(controls: Sequence[Control], subject: str) -> str:
-    alike = group(controls, lambda each: each.effect)
+    alike = group(controls, lambda control: control.effect)
     said = (
-        f"{listing(x.how for x in some)}, {subject} {effect.value}."
+        f"{listing(control.how for control in some)}, {subject} {effect.value}."
         for effect, some in alike.items()
     )
     return " ".join(map(capital, said))
@@ -248,7 +267,7 @@ def _known(finding: Finding | None) -> str:
 
 
 def _standing(examined: Examination, found: Placement) -> tuple[str, str]:
-    """What is said of one pad or of several."""
+    """Return the verb and the note that describe a placement. They suit one pad or several."""
     why = "ran too long" if found.too_slow else "fail by themselves"
     without = dict.fromkeys(node.op for node in found.left_out)
     note = f"Its neighbours ({', '.join(without)}) were left out, as they {why}." if without else ""
@@ -262,7 +281,7 @@ def _standing(examined: Examination, found: Placement) -> tuple[str, str]:
         return verb, f"The reason: {found.why.rstrip('.')}."
     if found.alone:
         return how_it_ends(found.run.verdict), "It does so alone too."
-    message = _said(found.run)
+    message = _message(found.run)
     known = _known(examined.finding(found.run, found.site))
     notes = [f"{capital(message)}." if found.run.outputs else f"The error: {message}."]
     return how_it_ends(found.run.verdict), " ".join(
@@ -271,18 +290,18 @@ def _standing(examined: Examination, found: Placement) -> tuple[str, str]:
 
 
 def in_place(examined: Examination) -> list[str]:
-    """A sentence on the method, then one for each way in which pads end."""
+    """Return a sentence on the method, then one for each outcome of the pads in their places."""
     sample, placed = examined.whole.sample, examined.placed
     inputs = f" The model had {sample.origin}." if isinstance(sample, Sample) else ""
     lines = [
         "Each pad ran in its place: cut out of the model with the ops that feed it and use it. "
         f"There it passes only if a pad that was wrong on purpose would have failed.{inputs}"
     ]
-    for (verb, note), alike in group(placed, lambda each: _standing(examined, each)).items():
-        by_pad = group(alike, lambda each: id(each.site)).values()
+    for (verb, note), alike in group(placed, lambda entry: _standing(examined, entry)).items():
+        by_pad = group(alike, lambda entry: id(entry.site)).values()
         for places, pads in group(by_pad, lambda some: where(examined, some)).items():
             every = len(pads) == len(examined.placements.numbers) > 1
-            names = f"{'each of ' * (len(pads) > 1)}{some_layers([x[0].site for x in pads])}"
+            names = f"{'each of ' * (len(pads) > 1)}{some_layers([pad[0].site for pad in pads])}"
             names = f"each of the {len(pads):,} pads" if every else names
             lines.append(f"{places}, {names} {verb}. {note}".strip())
     return lines
@@ -329,18 +348,20 @@ def _comparison(whole: Subject, run: Trial) -> str:
 
 
 def whole_model(examined: Examination, found: Sequence[Explained]) -> list[str]:
-    """A sentence on the comparison, then one for each way in which it ends."""
-    compared = next((each.run for each in found if each.run.outputs), None)
+    """Return a sentence on the comparison, then one for each outcome of the whole model."""
+    compared = next((entry.run for entry in found if entry.run.outputs), None)
     lines = [_comparison(examined.whole, compared) if compared else "The whole model:"]
-    told = group(found, lambda x: (_ending(x.run), _cause(examined, x) if x.cause else ""))
+    told = group(
+        found, lambda entry: (_ending(entry.run), _cause(examined, entry) if entry.cause else "")
+    )
     for (ending, cause), alike in told.items():
-        places = where(examined, [each.run for each in alike])
+        places = where(examined, [entry.run for entry in alike])
         lines.append(f"{places}, it {ending}. {cause}".strip())
     return lines
 
 
 def guards(examined: Examination) -> list[str]:
-    """A sentence for each set of routes that leaves some guards of the export unchecked."""
+    """Return a sentence for each set of routes that leaves guards of the export unchecked."""
     alike = group(
         examined.lowerings, lambda way: tuple(examined.unchecked_guards(way.route.rewrites))
     )
@@ -352,13 +373,15 @@ def guards(examined: Examination) -> list[str]:
 
 
 def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
-    """Why a file was written, or why none was."""
+    """Say why a file was written, or why none was."""
     last = tried[-1]
     if last.sound:
-        compared = _comparison(whole, next(each for each in last.sound if each.passed))
+        compared = _comparison(whole, next(run for run in last.sound if run.passed))
         wrote = f"Wrote {out}: the model with {last.change}."
         lines = [" ".join(filter(None, [wrote, last.sameness, compared])), *_runs(whole, last)]
-        if failing := dict.fromkeys(whole.describe(x.lowering) for x in last.runs if x.failed):
+        if failing := dict.fromkeys(
+            whole.describe(run.lowering) for run in last.runs if run.failed
+        ):
             working = strategy_of(last.sound[-1].lowering)
             lines.append(
                 f"Do not compile it by {listing(failing, 'or')}. For status 0, check only the "
@@ -368,7 +391,7 @@ def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
     lines = [f"{out} was not written, because no fixed model was seen to pass."]
     for fix in tried:
         lines += [f"With {fix.change}: {fix.obstacle}."] if fix.obstacle else _runs(whole, fix)
-    if passing := dict.fromkeys(each.backend for fix in tried for each in fix.runs if each.passed):
+    if passing := dict.fromkeys(run.backend for fix in tried for run in fix.runs if run.passed):
         lines.append(
             f"To have one for {listing(passing)} only, give --backend {','.join(passing)}."
         )
@@ -377,6 +400,6 @@ def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
 
 def _runs(whole: Subject, fix: Fix) -> list[str]:
     return [
-        f"By {whole.describe(each.lowering)} on {each.backend}, it {_ending(each)}."
-        for each in fix.runs
+        f"By {whole.describe(run.lowering)} on {run.backend}, it {_ending(run)}."
+        for run in fix.runs
     ]

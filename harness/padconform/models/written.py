@@ -1,4 +1,4 @@
-"""Puts a changed copy of a model in its place, and loses no file of the user's."""
+"""Moves a changed copy of a model into place, without losing any of the user's files."""
 
 import mmap
 import os
@@ -22,21 +22,21 @@ def require_writable(out: Path, file: ModelFile, suffixes: Sequence[str]) -> Non
         raise InputError(f"{out}: {out.parent} is not a folder that can be written to")
     weights = weights_of(out)
     for path in filter(os.path.lexists, (out, weights)):
-        if not (_holds(path, FIX_MARK) and out.exists()):
+        if not (_contains(path, FIX_MARK) and out.exists()):
             raise InputError(
                 f"{path} would be lost, and padconform did not write it; give another name"
             )
     if (
         weights.exists()
         and out.parent.samefile(file.path.parent)
-        and _holds(file.path, weights.name)
+        and _contains(file.path, weights.name)
     ):
         raise InputError(
             f"{weights} would be replaced, and {file.path} needs it; give another name"
         )
 
 
-def _holds(path: Path, text: str) -> bool:
+def _contains(path: Path, text: str) -> bool:
     if not path.is_file() or not path.stat().st_size:
         return False
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
@@ -53,7 +53,7 @@ def put_in_place(draft: Path, out: Path, file: ModelFile) -> list[Path]:
 
 def what_changed(rewritten: Rewritten) -> str:
     """Say what was replaced, as in "2 reflection pads and 1 grid_sample rewritten"."""
-    ops = {kind: n for kind, n in rewritten.replaced.items() if kind is not OpKind.GUARD}
+    ops = {kind: number for kind, number in rewritten.replaced.items() if kind is not OpKind.GUARD}
     counts = (count(number, kind.value) for kind, number in (ops or {OpKind.PAD: 0}).items())
     guards = rewritten.replaced.get(OpKind.GUARD)
     asserted = f" and {count(guards, 'guard')} of the export asserted" if guards else ""

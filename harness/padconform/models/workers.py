@@ -30,7 +30,7 @@ _TIMES_THE_FILE: Final = 20
 
 
 class Once:
-    """Keeps each result, or exception. A thread that asks for one in the making waits for it."""
+    """A cache of results and exceptions. A thread that asks for one in progress waits for it."""
 
     def __init__(self) -> None:
         self._made: dict[object, Future[Any]] = {}
@@ -47,14 +47,14 @@ class Once:
 
 
 def once(method: Callable[Concatenate[S, P], T]) -> Callable[Concatenate[S, P], T]:
-    """For a method that is called with positional arguments."""
+    """Cache a method's result for each set of positional arguments, across threads."""
 
     @wraps(method)
-    def kept(self: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        made: Once = vars(self).setdefault("_once", Once())
-        return made((method, args), lambda: method(self, *args, **kwargs))
+    def cached(self: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        cache: Once = vars(self).setdefault("_once", Once())
+        return cache((method, args), lambda: method(self, *args, **kwargs))
 
-    return kept
+    return cached
 
 
 def or_stopped(make: Callable[[], T]) -> T | Stopped:
@@ -74,13 +74,13 @@ def workers_for(file: Path) -> int:
 
 @dataclass(frozen=True)
 class Worker:
-    """Helper processes, which one thread uses at a time."""
+    """A set of helper processes, which one thread uses at a time."""
 
     reader: Reader
     runner: Runner
 
 
-class Crew:
+class WorkerPool:
     def __init__(
         self, workers: list[Worker], scratch: Path, progress: Callable[[str], None]
     ) -> None:
@@ -89,11 +89,11 @@ class Crew:
         for worker in reversed(workers):
             self._idle.put(worker)
         self._scratch, self._names = scratch, iter(range(2**62))
-        self._progress, self._speaking = progress, threading.Lock()
+        self._progress, self._progress_lock = progress, threading.Lock()
 
     @contextmanager
     def worker(self) -> Iterator[Worker]:
-        """Wait for nothing else while you hold it."""
+        """Borrow an idle worker. Wait for nothing else while you hold it."""
         worker = self._idle.get()
         try:
             yield worker
@@ -112,13 +112,13 @@ class Crew:
             return worker.reader.ask(file, method, *args, **kwargs)
 
     def each(self, do: Callable[[S], T], items: Iterable[S]) -> list[T]:
-        """With more threads than workers, since a thread may wait for another's result."""
-        with ThreadPool(2 * len(self.workers)) as pool:
-            return pool.map(do, list(items), chunksize=1)
+        """Map `do` over the items, on more threads than workers, as one may wait for another."""
+        with ThreadPool(2 * len(self.workers)) as threads:
+            return threads.map(do, list(items), chunksize=1)
 
     def new_path(self, suffix: str) -> Path:
         return self._scratch / f"{next(self._names)}{suffix}"
 
     def say(self, line: str) -> None:
-        with self._speaking:
+        with self._progress_lock:
             self._progress(line)
