@@ -69,7 +69,7 @@ class CaseOptions:
 def named_cells(
     text: str | None, given: CaseOptions, select: SelectOptions, defaults: Selection
 ) -> list[tuple[Cell, Backend]]:
-    """`text` is a cell's id or a case's."""
+    """Return the cells, with their backends, that the options or a cell's or case's id name."""
     if text and Path(text.strip()).suffix.lower() in _MODEL_SUFFIXES:
         raise InputError(
             f"that is a file, and no id. To check a model: padconform model {shlex.quote(text)}"
@@ -105,7 +105,11 @@ def on_releases(cells: list[tuple[Cell, Backend]], tools: Tools) -> list[tuple[C
             return [""]
         return tools.releases or [cell.release and (tools.iree or cell.release)]
 
-    return [(cell.on(x), backend) for cell, backend in cells for x in releases(cell, backend)]
+    return [
+        (cell.on(release), backend)
+        for cell, backend in cells
+        for release in releases(cell, backend)
+    ]
 
 
 def one_cell(text: str | None, given: CaseOptions, select: SelectOptions) -> tuple[Cell, Backend]:

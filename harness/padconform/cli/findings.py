@@ -115,10 +115,16 @@ def update(
 
 
 def _fixed(run: SuiteRun) -> Iterator[tuple[str, dict[str, str]]]:
-    """Give each fault that is gone, with the oldest releases from which its example cell passes."""
-    witnesses = {x.fixed: x.cell.on("") for x in run.results.values() if x.fixed}
+    """Yield each fixed fault, with the oldest releases from which its example cell passes."""
+    witnesses = {
+        result.fixed: result.cell.on("") for result in run.results.values() if result.fixed
+    }
     for name, witness in witnesses.items():
-        cells = {x.release: x for x in run.results.values() if x.cell.on("") == witness}
+        cells = {
+            result.release: result
+            for result in run.results.values()
+            if result.cell.on("") == witness
+        }
         newest_first = (cells[release] for release in reversed(oldest_first(cells)))
         if since := list(takewhile(lambda cell: cell.fixed, newest_first)):
             release = since[-1].cell.release
@@ -157,7 +163,7 @@ def _require_editable(path: Path, option: str, original: Path) -> None:
 def _with_toolchains(
     file: Path, ids: list[str] | None, tools: Tools
 ) -> Iterator[tuple[Finding, Toolchain]]:
-    """Each finding, with a toolchain that should have its fault."""
+    """Yield each finding, with a toolchain that should have its fault."""
     findings = {finding.id: finding for finding in load_findings(file)}
     for name in ids or ():
         require_known("finding", name, findings)
@@ -238,7 +244,7 @@ def verify(
 
 
 def _tools_for(finding: Finding, tools: Tools, environment: Environment) -> Tools:
-    """`tools`, or the newest IREE release that has the fault if theirs does not."""
+    """Return `tools`, with the newest IREE release that has the fault if theirs does not."""
     fixed = [f"<{finding.fixed_in['iree']}"] if "iree" in finding.fixed_in else []
     wanted = ",".join(filter(None, [finding.versions.get("iree", ""), *fixed]))
     if tools.iree or tools.iree_compile or within(environment.versions["iree"], wanted):

@@ -62,9 +62,9 @@ def doctor(
         }
         print(*(printable(f"{name:24} {fact}") for name, fact in facts.items()), "", sep="\n")
         runner = Runner(toolchain)
-        for each in backends:
+        for backend in backends:
             made = runner.attempt(
-                Cell(_SMOKE_TEST, BASELINE_STRATEGY, NO_SCHEDULE, each.name), each
+                Cell(_SMOKE_TEST, BASELINE_STRATEGY, NO_SCHEDULE, backend.name), backend
             )
             verdict = made.ending
             broken |= verdict.outcome.failed
@@ -74,7 +74,7 @@ def doctor(
                 state = f"compiles only: {verdict.message}"
             else:
                 state = f"{verdict.outcome} at {verdict.stage}: {verdict.message}"
-            print(printable(f"{each.name:24} {state}"), flush=True)
+            print(printable(f"{backend.name:24} {state}"), flush=True)
     raise typer.Exit(broken)
 
 
@@ -124,7 +124,7 @@ def bench(
         line.case: line.name or line.case.id
         for line in load_suite(locate("suite", suite, CASES)).lines
         if not line.case.dynamic
-        and (not line.case.neighbours or any(each.full_width for each in line.case.neighbours))
+        and (not line.case.neighbours or any(op.full_width for op in line.case.neighbours))
     }
     if not layers:
         raise InputError(

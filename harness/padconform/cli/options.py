@@ -21,14 +21,14 @@ Budget = Annotated[
 
 
 class Without:
-    """Annotates a group of which a command leaves some options out."""
+    """An annotation that names the options of a group that a command leaves out."""
 
     def __init__(self, *names: str) -> None:
         self.names = names
 
 
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
-    """`command` for Typer, with each parameter that is a group spread into its options."""
+    """Wrap `command` for Typer, spreading each parameter that is a group into its options."""
     groups: dict[str, type] = {}
     parameters = []
     for parameter in inspect.signature(command).parameters.values():
@@ -41,34 +41,38 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
             parameters.append(keyword)
             continue
         groups[parameter.name] = group
-        for each in options_of(group):
-            if each.name not in left_out:
-                option = Option(*each.names, metavar=each.flag.metavar, help=each.flag.help)
-                annotation = cast(Any, Annotated)[each.type, option]
+        for spec in options_of(group):
+            if spec.name not in left_out:
+                option = Option(*spec.names, metavar=spec.flag.metavar, help=spec.flag.help)
+                annotation = cast(Any, Annotated)[spec.type, option]
                 parameters.append(
-                    keyword.replace(name=each.name, annotation=annotation, default=each.default)
+                    keyword.replace(name=spec.name, annotation=annotation, default=spec.default)
                 )
 
     def spread(**values: Any) -> None:
         # The command's own parameter may have the name of an option that it leaves out.
-        own = {n: values.pop(n) for n in inspect.signature(command).parameters if n not in groups}
+        own = {
+            name: values.pop(name)
+            for name in inspect.signature(command).parameters
+            if name not in groups
+        }
         command(**own, **{name: filled(group, values) for name, group in groups.items()})
 
     spread.__name__, spread.__doc__ = command.__name__, command.__doc__
     spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    spread.__annotations__ = {each.name: each.annotation for each in parameters}
+    spread.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return spread
 
 
 def announce(toolchain: Toolchain, releases: Sequence[str] = ()) -> None:
-    """Says at once that work has begun, and then which builds do it."""
+    """Say at once that work has begun, and then which builds do it."""
     progress("Loading PyTorch, torch-mlir and IREE, which takes some seconds.")
     toolchain.frontend.start()
     progress(f"Using {toolchain.environment_with(releases).banner}")
 
 
 def progress(line: str) -> None:
-    """To standard error, which leaves standard output to the answer."""
+    """Print a line to standard error, which leaves standard output to the answer."""
     print(printable(line), file=sys.stderr, flush=True)
 
 

@@ -61,13 +61,13 @@ def prove(
     A strategy that takes its amounts at run time is also proved for all amounts at once.
     Each counterexample is run under MLIR's JIT. Status 0 only if everything was proved.
     """
-    pads = [each for text in pad or () for each in parse_pads(text)]
-    for each in pads:
-        cases_for(each)
+    pads = [parsed for text in pad or () for parsed in parse_pads(text)]
+    for parsed in pads:
+        cases_for(parsed)
     if not 0 < seconds < math.inf:
         raise InputError(f"--seconds {seconds:g} must be a finite number above 0")
     strategies, checked = select.checked().strategies, tools.checked()
-    words = [*(f"--pad={each}" for each in pad or ()), *words_of(select), *checked.arguments()]
+    words = [*(f"--pad={text}" for text in pad or ()), *words_of(select), *checked.arguments()]
     words += [f"--seconds={seconds:g}"] * (seconds != DEFAULT_SECONDS) + [f"--out={out}"] * bool(
         out
     )
@@ -85,8 +85,8 @@ def _takes_any(toolchain: Toolchain, strategy: str) -> bool:
         return False
 
 
-def _as_it_is_now(earlier: Proofs, environment: Environment) -> Environment:
-    """With the builds of the strategy files that this command was not given."""
+def _current_environment(earlier: Proofs, environment: Environment) -> Environment:
+    """Return the environment, with the builds of strategy files that this command lacks."""
     builds = {
         STRATEGY_BUILD + name: build_by_name(names.sources_at(Path(file)))
         for name, file in earlier.strategy_files.items()
@@ -104,7 +104,10 @@ def prove_into(
     words: Sequence[str] = (),
     show: Callable[[Proof], None] | None = None,
 ) -> list[Proof]:
-    """Without pads or strategies, the default ones. `words` are the options that repeat it."""
+    """Prove the pads under the strategies, and add the proofs to `folder` if there is one.
+
+    Without pads or strategies, it takes the default ones. `words` are the options that repeat it.
+    """
     strategies = strategies or ordered(names.strategies())
     work = dict.fromkeys(pads or default_pads(), strategies)
     o.progress(f"Proving {count(len(work), 'pad')} under {', '.join(strategies)}.")
@@ -140,7 +143,7 @@ def prove_into(
                 proofs=found,
             )
             if earlier := store.load_proofs(folder):
-                kept = earlier.holding_for(_as_it_is_now(earlier, everything))
+                kept = earlier.holding_for(_current_environment(earlier, everything))
                 if stale := len(earlier.proofs) - len(kept.proofs if kept else ()):
                     o.progress(
                         f"Dropping {count(stale, 'earlier proof')}, of code that has changed."

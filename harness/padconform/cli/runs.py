@@ -141,7 +141,7 @@ def merge(
     """
     merged = merge_runs(folders, listed(require), known.record_folder)
     stored = filter(None, map(store.load_proofs, folders))
-    proofs = next(filter(None, (each.holding_for(merged.header) for each in stored)), None)
+    proofs = next(filter(None, (saved.holding_for(merged.header) for saved in stored)), None)
     store.save(out, merged)
     if proofs:
         store.write_json(out / PROOFS, proofs)
@@ -190,7 +190,7 @@ def bundle(
     print("  python run.py")
 
 
-def _written(path: Path) -> int | None:
+def _modified_at(path: Path) -> int | None:
     return path.stat().st_mtime_ns if path.exists() else None
 
 
@@ -224,11 +224,11 @@ def nightly(
             cells = replace(
                 cells, suite=["nightly"], seed=today if cells.seed is None else cells.seed
             )
-        before = _written(source / RUN)
+        before = _modified_at(source / RUN)
         status = _run_pytest(replace(options, cells=cells, out=source))
         if status > 1:
             raise typer.Exit(status)
-        if _written(source / RUN) == before:
+        if _modified_at(source / RUN) == before:
             print("The night is red: it gave no result, so there is nothing to file.")
             raise typer.Exit(1)
         if not options.cells.suite:

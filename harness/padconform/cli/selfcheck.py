@@ -1,4 +1,4 @@
-"""The command that checks padconform's own power to see a fault."""
+"""The command that checks whether padconform itself detects faults."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -44,12 +44,16 @@ def selfcheck(
     with Toolchain(Tools()) as toolchain:
         source = Runner(toolchain).source
         cases = filter(faults.stageable, dict.fromkeys(line.case for line in lines))
-        checks = [(case, c) for case in cases for c in source.checks(case) if not c.refusal]
+        checks = [
+            (case, check) for case in cases for check in source.checks(case) if not check.refusal
+        ]
         catches = list(faults.measure(checks))
         plantings = [_plant(finding, known, source, record) for finding in findings]
         runner = Runner(toolchain, options.known(toolchain.environment))
         second = {finding.id: inside.plant(finding, runner) for finding in runner.known.findings}
-        limited = sum(any(scope.wrong for scope in x.scope) for x in runner.known.findings)
+        limited = sum(
+            any(scope.wrong for scope in finding.scope) for finding in runner.known.findings
+        )
         ran = list(filter(None, second.values()))
         plantings += ran
 
@@ -59,20 +63,25 @@ def selfcheck(
         diagnosed = (diagnosis, str(catch.diagnosed)) if diagnosis else ("", "")
         table.add_row(catch.fault.name, str(catch.caught), *diagnosed)
     print(terminal.render(table))
-    print(f"{sum(c.ok for c in catches)} of {len(catches)} faults caught, by {len(checks)} cases")
+    print(
+        f"{sum(catch.ok for catch in catches)} of {len(catches)} faults caught, "
+        f"by {len(checks)} cases"
+    )
     excused = [
-        f"{by} lets through {name}" for each in plantings for name, by in each.excused.items()
+        f"{by} lets through {name}"
+        for planting in plantings
+        for name, by in planting.excused.items()
     ]
-    planted = sum(each.planted for each in plantings)
+    planted = sum(planting.planted for planting in plantings)
     print(*dict.fromkeys(excused), sep="\n")
     print(
         f"{planted - len(excused):,} of {planted:,} faults caught "
         f"inside the scopes of {count(len(findings), 'finding')}"
     )
     print(
-        f"{sum(each.planted for each in ran)} of them were added to the real wrong output of an "
-        f"example cell. That was possible here for {len(ran)} of the {limited} findings that "
-        "describe their wrong elements."
+        f"{sum(planting.planted for planting in ran)} of them were added to the real wrong "
+        f"output of an example cell. That was possible here for {len(ran)} of the {limited} "
+        "findings that describe their wrong elements."
     )
     raise typer.Exit(bool(excused) or not all(catch.ok for catch in catches))
 
