@@ -1,1 +1,1 @@
-"""Linalg IR to arrays, on IREE or MLIR's JIT. Knows nothing of padding or torch."""
+"""Compiles and runs linalg IR on IREE or MLIR's JIT. It knows nothing of padding or torch."""

@@ -1,4 +1,4 @@
-"""A backend file: where a program runs, and how it is compiled for that."""
+"""Loads backend files, which say where a program runs and how it is compiled for that."""
 
 import importlib
 import os
@@ -28,8 +28,8 @@ from padconform.values.stopped import Stopped
 STAND_IN_DRIVERS: Final = ("cuda", "hip")
 _CAPABILITIES: Final = "{capabilities}"
 _TRIPLE: Final = "--iree-llvmcpu-target-triple="
-#: What IREE calls its targets and its drivers.
-_IREES_NAMES: Final = {
+#: IREE's names for its targets and drivers, and the backend that each one means.
+_IREE_ALIASES: Final = {
     **dict.fromkeys(("llvm-cpu", "llvmcpu", "cpu", "local", "local-sync"), "iree-cpu"),
     **dict.fromkeys(("vulkan-spirv", "vulkan"), "iree-vulkan"),
     **dict.fromkeys(("rocm", "hip"), "iree-hip"),
@@ -82,12 +82,20 @@ class Backend(msgspec.Struct, frozen=True):
         return msgspec.structs.replace(self, file=_with_flags(self.file, flags))
 
     def flags(self, version: str, device: Device | None, target: str = "") -> list[str]:
-        """Without a device, Vulkan is compiled for every capability that a dtype can need."""
+        """Return the iree-compile flags for this IREE version, device and target chip.
+
+        Without a device, Vulkan is compiled for every capability that a dtype can need.
+        """
         if not within(version, self.file.iree):
             raise Stopped(Outcome.SKIPPED, f"{self.name} needs IREE {self.file.iree}")
         capabilities = device.capabilities if device else vulkan.CAPABILITIES
         listed = ",".join(f"cap:{name}" for name in ("Shader", *capabilities))
-        extra = [flag for r in self.file.release if within(version, r.iree) for flag in r.flags]
+        extra = [
+            flag
+            for entry in self.file.release
+            if within(version, entry.iree)
+            for flag in entry.flags
+        ]
         return [
             flag.replace(_CAPABILITIES, listed).replace(TARGET, target or self.file.default_target)
             for flag in (*self.file.flags, *extra)
@@ -99,7 +107,7 @@ class Backend(msgspec.Struct, frozen=True):
 
     @property
     def driver(self) -> str:
-        """IREE's, such as cuda."""
+        """The name of the IREE driver, such as cuda."""
         return self.file.device.partition("://")[0]
 
     @property
@@ -109,7 +117,7 @@ class Backend(msgspec.Struct, frozen=True):
     @property
     def arch(self) -> str:
         """The processor that the code is generated for, as `uname -m` names it."""
-        flags = (*self.file.flags, *(flag for each in self.file.release for flag in each.flags))
+        flags = (*self.file.flags, *(flag for entry in self.file.release for flag in entry.flags))
         triples = [flag.removeprefix(_TRIPLE) for flag in flags if flag.startswith(_TRIPLE)]
         named = triples[-1].partition("-")[0] if triples else platform.machine()
         return "aarch64" if named == "arm64" else named
@@ -144,11 +152,11 @@ class ExecutorType:
 
 
 def own_name(name: str) -> str:
-    return _IREES_NAMES.get(name, name)
+    return _IREE_ALIASES.get(name, name)
 
 
 def require_backends(names: Iterable[str], in_run: Iterable[str]) -> list[str]:
-    """Returns them by padconform's own names."""
+    """Check that each name is a known backend, and return padconform's own names for them."""
     known = sorted({*in_run, *shipped(BACKENDS)})
     found = [name if name in known else own_name(name) for name in names]
     for name in found:
@@ -157,13 +165,15 @@ def require_backends(names: Iterable[str], in_run: Iterable[str]) -> list[str]:
 
 
 def _with_flags(file: BackendFile, flags: Sequence[str]) -> BackendFile:
-    """Each takes the place of any flag of its name: LLVM would add to a list, or refuse."""
+    """Add flags, replacing any of the same name: LLVM would append a repeated one, or refuse it."""
     names = {flag.lstrip("-").partition("=")[0] for flag in flags}
 
     def others(own: Sequence[str]) -> tuple[str, ...]:
         return tuple(flag for flag in own if flag.lstrip("-").partition("=")[0] not in names)
 
-    release = tuple(ReleaseFlags(iree=each.iree, flags=others(each.flags)) for each in file.release)
+    release = tuple(
+        ReleaseFlags(iree=entry.iree, flags=others(entry.flags)) for entry in file.release
+    )
     return msgspec.structs.replace(file, flags=(*others(file.flags), *flags), release=release)
 
 
@@ -174,7 +184,7 @@ def _extended(base: BackendFile, own: BackendFile, keys: Iterable[str]) -> Backe
 
 
 def load_backend(name: str, relative_to: Path = Path(), below: tuple[Path, ...] = ()) -> Backend:
-    """`below` are the files that extend this one."""
+    """Read and validate a backend file and its bases. `below` lists the files that extend it."""
     path = locate("backend", own_name(name), BACKENDS, relative_to)
     file, bases = read_toml(path, BackendFile), tuple[str, ...]()
     if path.resolve() in below:
@@ -205,7 +215,7 @@ def load_backend(name: str, relative_to: Path = Path(), below: tuple[Path, ...] 
 
 
 class BackendSet:
-    """The backends of a run by name. Two files cannot share one."""
+    """The backends of a run, by name. Two different files cannot share a name."""
 
     def __init__(self) -> None:
         self.by_name: dict[str, Backend] = {}

@@ -1,4 +1,4 @@
-"""Takes a loaded module through all the inputs of a cell, past crashes and within memory."""
+"""Runs a loaded module on all the inputs of a cell, recovering from crashes and bounding memory."""
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
@@ -24,15 +24,19 @@ from padconform.values.tensors import (
     Tensor,
 )
 
-#: Each crash costs a new process. A program that has crashed this often has been seen enough of.
+#: Each crash costs a new process, so a program is given up after this many.
 _MAX_CRASHES: Final = 50
 
 
 def call_once(
     loader: Loader, module: bytes, inputs: Sequence[Tensor], timeout: float, callee: Callee = MAIN
 ) -> Output:
-    """In a process of its own, which takes all of its buffers with it."""
-    batch = Batch(tuple(x.spec.mlir for x in inputs), tuple(x.array[None] for x in inputs), callee)
+    """Call the module once, in a process of its own so that its buffers are freed afterwards."""
+    batch = Batch(
+        tuple(tensor.spec.mlir for tensor in inputs),
+        tuple(tensor.array[None] for tensor in inputs),
+        callee,
+    )
     try:
         loader.load(module, timeout)
         (answer,) = loader.run([batch], timeout)
@@ -53,19 +57,23 @@ class Calls:
     further: Sequence[Sequence[int]] = ()
 
     def answers(self, inputs: Sequence[Arrays]) -> Iterator[Answer]:
-        """One answer for each shape's inputs. They end early after a hang or many crashes."""
-        for held, group in groupby(inputs, key=lambda each: not isinstance(each, OnDemand)):
-            if not held:
-                yield from (OnDemand(len(each), partial(self._alone, each)) for each in group)
-            elif not (yield from self._together([np.asarray(each) for each in group])):
+        """Yield one answer for each shape's inputs, stopping early after a hang or many crashes."""
+        for in_memory, group in groupby(
+            inputs, key=lambda arrays: not isinstance(arrays, OnDemand)
+        ):
+            if not in_memory:
+                yield from (
+                    OnDemand(len(arrays), partial(self._run_one, arrays)) for arrays in group
+                )
+            elif not (yield from self._run_batches([np.asarray(arrays) for arrays in group])):
                 return
 
     def _batch(self, stacked: Array) -> Batch:
-        further = [np.array([each] * len(stacked), np.int64) for each in self.further]
+        further = [np.array([numbers] * len(stacked), np.int64) for numbers in self.further]
         return Batch((self.dtype.spec.mlir, *["i64"] * len(further)), (stacked, *further))
 
-    def _together(self, inputs: list[Array]) -> Generator[Answer, None, bool]:
-        """Returns whether it got through them all."""
+    def _run_batches(self, inputs: list[Array]) -> Generator[Answer, None, bool]:
+        """Yield an answer per input, reloading after a crash. Return whether all were answered."""
         done = 0
         for crashes in range(_MAX_CRASHES):
             if crashes:
@@ -80,7 +88,7 @@ class Calls:
                 return True
         return False
 
-    def _alone(self, inputs: Arrays, number: int) -> Output:
-        further = (Tensor(np.array(each, np.int64), DType.I64.spec) for each in self.further)
+    def _run_one(self, inputs: Arrays, number: int) -> Output:
+        further = (Tensor(np.array(numbers, np.int64), DType.I64.spec) for numbers in self.further)
         arguments = [Tensor(inputs[number], self.dtype.spec), *further]
         return call_once(self.loader, self.module, arguments, self.timeout)

@@ -1,4 +1,4 @@
-"""iree-compile, one process per program."""
+"""Runs iree-compile, in one process per program, and caches its results."""
 
 import json
 import os
@@ -49,7 +49,9 @@ _MAX_LAUNCHER_BYTES: Final = 2**12
 _MODULE: Final = b"m"
 _MODULE_AND_CODE: Final = b"g"
 _DIAGNOSTICS: Final = b"d"
-_DUMPS: Final = tuple(f"iree-hal-dump-executable-{x}-to" for x in ("intermediates", "binaries"))
+_DUMPS: Final = tuple(
+    f"iree-hal-dump-executable-{kind}-to" for kind in ("intermediates", "binaries")
+)
 #: A flag with no value, a number, a truth value, or the name of a target. Any other may be a path.
 _SELF_CONTAINED: Final = re.compile(
     r"--[\w-]+(=(true|false|[\d.,-]+))?|--iree-[\w-]*(target[\w-]*|opt-level)=[\w.,:+-]+"
@@ -76,7 +78,7 @@ class Compiler:
         self.commands.close()
 
     @cached_property
-    def _introduction(self) -> tuple[str | None, set[Path], set[str]]:
+    def _version_trace(self) -> tuple[str | None, set[Path], set[str]]:
         """What --version prints, the files that were loaded to print it, and the programs that ran.
 
         The loader's trace sees through wrapper scripts, and finds the library that holds the
@@ -94,7 +96,7 @@ class Compiler:
             printed,
             {
                 path.resolve()
-                for path in (self.path, *(Path(shutil.which(n) or n) for n in names))
+                for path in (self.path, *(Path(shutil.which(name) or name) for name in names))
                 if path.is_file()
             },
             set(re.findall(r"initialize program: (.+)", traced)),
@@ -102,28 +104,28 @@ class Compiler:
 
     @cached_property
     def is_wrapped(self) -> bool:
-        """Whether it is a script, or starts another program. What that reads cannot be known."""
+        """Whether the compiler is a script or starts another program, whose inputs are unknown."""
         with self.path.open("rb") as file:
             beginning = file.read(_MAX_LAUNCHER_BYTES)
         if beginning.startswith(b"\x7fELF"):
-            started = self._introduction[2]
+            started = self._version_trace[2]
             return len(started) > 1
         return not (_WHEELS_LAUNCHER.fullmatch(beginning) and _WHEELS_MAIN in beginning)
 
     @property
     def version(self) -> str:
-        found = re.search(r"compiler version (\d+\.\d+\.\d+)", self._introduction[0] or "")
+        found = re.search(r"compiler version (\d+\.\d+\.\d+)", self._version_trace[0] or "")
         return found[1] if found else UNKNOWN_VERSION
 
     @cached_property
     def identity(self) -> str:
-        """Changes whenever the compiler is rebuilt, whatever version it claims."""
-        return digest(self._introduction[0], sorted(self._digests.values()))
+        """A digest that changes whenever the compiler is rebuilt, whatever version it claims."""
+        return digest(self._version_trace[0], sorted(self._digests.values()))
 
     @property
     def build(self) -> str:
-        """Like `identity`, but the same on every machine: it leaves out the system's libraries."""
-        if self._introduction[0] is None:
+        """A digest like `identity`, but without system libraries, so equal on every machine."""
+        if self._version_trace[0] is None:
             return UNKNOWN_BUILD
         own = [
             content
@@ -134,7 +136,7 @@ class Compiler:
 
     @cached_property
     def _digests(self) -> dict[Path, str]:
-        paths = sorted(self._introduction[1])
+        paths = sorted(self._version_trace[1])
         return dict(zip(paths, file_digests(paths, self._cache), strict=True))
 
     def compile(
@@ -145,12 +147,12 @@ class Compiler:
         fresh: bool = False,
         gpu_code: bool = False,
     ) -> Compiled:
-        """`fresh` compiles even what the cache holds. `gpu_code` asks for the kernels as well."""
-        is_identified = self._introduction[0] is not None and not self.is_wrapped
+        """Compile the IR. `fresh` ignores cached results, and `gpu_code` also returns kernels."""
+        is_identified = self._version_trace[0] is not None and not self.is_wrapped
         cacheable = is_identified and len(ir) <= _MAX_CACHED_CHARACTERS
-        cache = self._cache if cacheable and not _reads_more(ir, flags) else None
-        asked = (ir, flags, QUIET_FLAGS, _host(flags), *(["GPU code"] if gpu_code else []))
-        key = digest(self.identity if cache else "", *asked)
+        cache = self._cache if cacheable and not _may_read_files(ir, flags) else None
+        request = (ir, flags, QUIET_FLAGS, _host(flags), *(["GPU code"] if gpu_code else []))
+        key = digest(self.identity if cache else "", *request)
         entry = None if fresh else self._last_for_gpu.get(key) or (cache and cache.get(key))
         seconds = None
         if not entry:
@@ -171,7 +173,7 @@ class Compiler:
         return Compiled(entry[1:], seconds)
 
     def objection(self, flags: Sequence[str]) -> str:
-        """What it says against one of these flags; empty if it takes them all."""
+        """Return the compiler's complaint about these flags, or "" if it accepts them all."""
         with suppress(Stopped):
             command = [str(self.path), *flags, "--compile-to=start", os.devnull, "-o", os.devnull]
             printed = self.commands.run(command, timeout=_VERSION_SECONDS).output
@@ -179,7 +181,10 @@ class Compiler:
         return ""
 
     def _invoke(self, ir: str, flags: Sequence[str], timeout: float, gpu_code: bool) -> bytes:
-        """A cache entry: a module, or diagnostics. Any other ending is raised, so never cached."""
+        """Run the compiler, and return a cache entry that holds a module or diagnostics.
+
+        Any other ending is raised, and so is never cached.
+        """
         with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
             source, target = Path(folder, "input.mlir"), Path(folder, "output.vmfb")
             source.write_text(ir, encoding="utf-8")
@@ -196,9 +201,9 @@ class Compiler:
             raise machine_fault(f"the compiler ran out of memory or space: {cause}", log)
         if objection := " ".join(_BAD_FLAG.findall(output)):
             raise machine_fault(f"iree-compile does not take the backend's flags: {objection}", log)
-        if number := fatal_signal(finished.status):
+        if signal := fatal_signal(finished.status):
             assertion = _ASSERTION.search(output)
-            message = describe_exit(-number) + (f": {assertion[0]}" if assertion else "")
+            message = describe_exit(-signal) + (f": {assertion[0]}" if assertion else "")
             raise Stopped(Outcome.CRASH, message, log)
         if finished.status == 0:
             raise Stopped(Outcome.ERROR, "the compiler exited with status 0 and no module", log)
@@ -227,7 +232,7 @@ def _gpu_code(dumped: Path) -> list[GpuCode]:
 
 
 def _log(output: str) -> str:
-    """The diagnostics and the stack, without remarks before them that would crowd them out."""
+    """Trim the output to the diagnostics and the stack, dropping remarks that crowd them out."""
     text = without_whole_ops(_IR_DUMP.sub("", output))
     first = first_error(text)
     text = text[first.start :] if first and first.start > MAX_LOG_CHARACTERS // 2 else text
@@ -235,17 +240,22 @@ def _log(output: str) -> str:
 
 
 def _host(flags: Sequence[str]) -> list[str]:
-    """This machine's processor, if a flag asks for it."""
+    """Describe this machine's processor for the cache key, if a flag compiles for it."""
     asked = any(flag.endswith("=host") for flag in flags)
     return [cpu_info().get(key, "") for key in ("model name", "flags", "Features") if asked]
 
 
-def _reads_more(ir: str, flags: Sequence[str]) -> bool:
-    """Whether the compile may read a file or run a program, which may name further ones."""
+def _may_read_files(ir: str, flags: Sequence[str]) -> bool:
+    """Return whether the compile may read a file or run a program, which may name further ones."""
     return _OBJECT in ir or not all(map(_SELF_CONTAINED.fullmatch, flags))
 
 
 def files_named_by(flags: Sequence[str]) -> list[Path]:
-    values = (each for x in flags if not _SELF_CONTAINED.fullmatch(x) for each in x.split("=")[1:])
-    words = (word for x in values for word in (x, *re.split(r"[,@(){}\s]", x)))
+    values = (
+        value
+        for flag in flags
+        if not _SELF_CONTAINED.fullmatch(flag)
+        for value in flag.split("=")[1:]
+    )
+    words = (word for value in values for word in (value, *re.split(r"[,@(){}\s]", value)))
     return list(map(Path, filter(os.path.isfile, dict.fromkeys(words))))

@@ -1,4 +1,4 @@
-"""What an executor is. It takes IR with a function `main`, and knows no padding."""
+"""The executor interface. An executor runs IR with a function `main`, and knows no padding."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from padconform.values.tensors import Answer, Batch
 
 @dataclass(frozen=True, slots=True)
 class GpuCode:
-    """Some kernels of a module for CUDA or HIP."""
+    """Some of the kernels of a module compiled for CUDA or HIP."""
 
     #: What the driver is given: PTX, or a code object.
     image: bytes
@@ -26,7 +26,7 @@ class Compiled:
     module: bytes
     #: How long the compile took; None if the module came from the cache.
     seconds: float | None
-    #: Only where it was asked for.
+    #: Empty unless the caller asked for it.
     gpu_code: tuple[GpuCode, ...] = ()
 
 
@@ -36,33 +36,36 @@ class Loader(Protocol):
     def load(self, module: bytes, timeout: float) -> None: ...
 
     def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
-        """One answer per batch, until its process is lost. Each run needs a `load`."""
+        """Yield one answer per batch, until the process is lost. Call `load` before each run."""
 
     def reset(self) -> None:
-        """Give the next module a process that no wrong one has run in."""
+        """Give the next module a process in which no faulty module has run."""
 
 
 class Executor(Loader, Protocol):
-    """Every step raises `Stopped` to end the cell."""
+    """Compiles and runs IR for one backend. Any step may raise `Stopped` to end the cell."""
 
     #: How many shapes of a sweep it has time for; None for all.
     max_shapes: int | None
 
     def device(self) -> Device | None:
-        """What would execute a module; None where the backend can only compile."""
+        """Return the device that would run a module, or None if the backend can only compile."""
 
     def readable(self, ir: str, to_linalg: str | None, timeout: float) -> str:
-        """The IR in a dialect that it compiles. `to_linalg` is as in `Lowered`."""
+        """Convert the IR to a dialect that `compile` accepts. `to_linalg` is as in `Lowered`."""
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
-        """`fresh` compiles even what a cache holds."""
+        """Compile the IR to a module. With `fresh`, ignore any cached result."""
 
     def without_device(self, module: bytes, timeout: float) -> str:
-        """Checks what it still can. Says what that was, why there is none, and how to get one."""
+        """Run the checks that need no device, and return a message for the user.
+
+        The message says what was checked, why there is no device, and how to get one.
+        """
 
 
 def answers(stream: Iterator[Answer]) -> Iterator[Answer]:
-    """A helper's answers, with the crash or hang that ends them as the last."""
+    """Yield a helper process's answers, followed by the crash or hang that ended them, if any."""
     try:
         yield from stream
     except Stopped as stopped:

@@ -1,4 +1,4 @@
-"""The flags with which a backend compiles for the device that is there."""
+"""Chooses the flags with which a backend compiles for the device that is present."""
 
 from contextlib import suppress
 from functools import cache
@@ -16,7 +16,9 @@ _PROBE_SECONDS: Final = 300
 def flags_for(backend: Backend, device: Device | None, compiler: Compiler) -> list[str]:
     if not (device and device.chip):
         return backend.flags(compiler.version, device)
-    choices = [backend.flags(compiler.version, device, t) for t in targets.fitting(device.chip)]
+    choices = [
+        backend.flags(compiler.version, device, target) for target in targets.fitting(device.chip)
+    ]
     if not targets.loads(fixed := targets.in_flags(choices[0]), device.chip):
         raise machine_fault(
             f"{backend.name} compiles for {fixed}, which {device.name} cannot load: "
@@ -32,7 +34,7 @@ def flags_for(backend: Backend, device: Device | None, compiler: Compiler) -> li
 
 @cache
 def _knows_target(compiler: Compiler, flags: tuple[str, ...]) -> bool:
-    """It takes any sm_ as a flag, and fails only on the first dispatch."""
+    """Compile a probe to test the target: IREE accepts any sm_ flag, and fails at a dispatch."""
     with suppress(Stopped):
         return bool(compiler.compile(targets.PROBE, flags, _PROBE_SECONDS))
     return False

@@ -24,14 +24,14 @@ def slots() -> int:
 
 
 class GpuSlot:
-    """A lock on a file, so that a process which is killed gives its slot back."""
+    """The right to open a GPU. It is a file lock, so a killed process gives its slot back."""
 
     def __init__(self) -> None:
         self._held: IO[str] | None = None
 
     def take(self) -> None:
-        """Waits its turn. Whoever has a slot is under a deadline of their own."""
-        for number in cycle(range(most := slots())):
+        """Wait for a free slot, with no timeout: each holder has a deadline of its own."""
+        for number in cycle(range(count := slots())):
             if self._held:
                 return
             file = Path(tempfile.gettempdir(), f"padconform-gpu-{os.getuid()}-{number}").open("a")  # noqa: SIM115
@@ -40,7 +40,7 @@ class GpuSlot:
                 self._held = file
                 return
             file.close()
-            time.sleep(_POLL_SECONDS / most)
+            time.sleep(_POLL_SECONDS / count)
 
     def give_back(self) -> None:
         if self._held:

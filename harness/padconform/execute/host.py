@@ -1,4 +1,4 @@
-"""What the executors of one toolchain share."""
+"""The resources that the executors of one toolchain share."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -25,14 +25,14 @@ class Host:
     runtime_version: str
     #: For what depends only on torch, torch-mlir and padconform.
     memo: Memo
-    _kept: dict[str, Closable] = field(default_factory=dict)
+    _resources: dict[str, Closable] = field(default_factory=dict)
 
     def keep(self, name: str, make: Callable[[], C]) -> C:
-        """One thing per name, such as a helper process, that lasts until the host is closed."""
-        if name not in self._kept:
-            self._kept[name] = make()
-        return cast(C, self._kept[name])
+        """Return the named resource, such as a helper process, made once and kept until `close`."""
+        if name not in self._resources:
+            self._resources[name] = make()
+        return cast(C, self._resources[name])
 
     def close(self) -> None:
-        for each in (self.compiler, *self._kept.values()):
-            each.close()
+        for resource in (self.compiler, *self._resources.values()):
+            resource.close()

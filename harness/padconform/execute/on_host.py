@@ -19,7 +19,7 @@ HOST_FLAGS: Final = (
     "--iree-hal-local-target-device-backends=llvm-cpu",
     "--iree-llvmcpu-target-cpu=generic",
 )
-#: What comes before each quoted value that names the target.
+#: The text that precedes each quoted value that names the target.
 NAMING: Final = (
     '"llvm-cpu", ',
     "cpu = ",
@@ -32,7 +32,7 @@ ANY_MODULE: Final = "func.func @main() { return }"
 
 
 def host_values(compiler: Compiler, timeout: float) -> dict[str, str]:
-    """Each of those values as this compiler writes it for this processor."""
+    """Return the value that this compiler writes for this processor after each `NAMING` key."""
     text = compiler.compile(ANY_MODULE, [*HOST_FLAGS, FIRST_HALF], timeout).module.decode()
     if NAMING[0] not in text:
         raise Stopped(Outcome.SKIPPED, "this IREE does not print its target in a known form")
@@ -43,6 +43,7 @@ def host_values(compiler: Compiler, timeout: float) -> dict[str, str]:
 def compile_for_host(
     compiler: Compiler, ir: str, flags: Sequence[str], timeout: float, fresh: bool
 ) -> Compiled:
+    """Generate code for the target that `flags` name, then retarget it to this processor."""
     first = compiler.compile(ir, [*flags, FIRST_HALF], timeout, fresh)
     text = first.module.decode()
     for key, value in host_values(compiler, timeout).items():
@@ -54,8 +55,8 @@ def compile_for_host(
             raise
         # The real target may have an instruction for it, so its own compile decides.
         compiler.compile(ir, flags, timeout, fresh)
-        lacks = f"this processor's code needs a routine that IREE lacks: {stopped.message}"
-        raise Stopped(Outcome.COMPILED, lacks) from None
+        message = f"this processor's code needs a routine that IREE lacks: {stopped.message}"
+        raise Stopped(Outcome.COMPILED, message) from None
     return Compiled(
         second.module, first.seconds and second.seconds and first.seconds + second.seconds
     )

@@ -13,19 +13,19 @@ from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 
 _PTX: Final = re.compile(rb"\.version \d+\.\d+\s+\.target (sm_\w+)[^\0]*")
-#: Then it is ptxas that is too old or too new, and the PTX has not been judged.
+#: These mean that ptxas is too old or too new, so the PTX has not been judged.
 _OTHER_RELEASE: Final = re.compile(r"Unsupported \.version.*|.*not defined for option 'gpu-name'")
 
 
 @cache
 def find() -> str | None:
-    """On PATH, or else in NVIDIA's wheel for CUDA 12 or 13."""
+    """Find ptxas on PATH, or else in NVIDIA's wheel for CUDA 12 or 13."""
     in_wheels = (path for place in module_places("nvidia") for path in place.glob("*/bin/ptxas"))
     return shutil.which("ptxas") or next(map(str, in_wheels), None)
 
 
 def assemble(module: bytes, commands: Commands, timeout: float) -> str:
-    """Says in a sentence what was checked. Raises if ptxas refuses the PTX."""
+    """Assemble the module's PTX, and say in a sentence what was checked. Raise if ptxas refuses."""
     programs, ptxas = list(_PTX.finditer(module)), find()
     if not programs:
         return ""
@@ -37,11 +37,11 @@ def assemble(module: bytes, commands: Commands, timeout: float) -> str:
             target = program[1].decode()
             command = [ptxas, f"--gpu-name={target}", "module.ptx", "--output-file=module.cubin"]
             finished = commands.run(command, timeout=timeout, folder=Path(folder))
-            if excuse := _OTHER_RELEASE.search(finished.output):
-                return f"The PTX was not assembled, because this ptxas says: {excuse[0].strip()}"
+            if mismatch := _OTHER_RELEASE.search(finished.output):
+                return f"The PTX was not assembled, because this ptxas says: {mismatch[0].strip()}"
             if finished.status:
-                said = re.sub(
+                message = re.sub(
                     r"^.*?(error|fatal) *: ", "", finished.output.strip().partition("\n")[0]
                 )
-                raise Stopped(Outcome.ERROR, f"ptxas refuses the PTX: {said}", finished.output)
+                raise Stopped(Outcome.ERROR, f"ptxas refuses the PTX: {message}", finished.output)
     return f"ptxas assembled the module's PTX for {target}."

@@ -1,4 +1,4 @@
-"""Other IREE releases, installed once into the user's cache."""
+"""Installs other IREE releases, once each, into the user's cache."""
 
 import fcntl
 import os
@@ -50,10 +50,12 @@ def _pip(purpose: str, *arguments: str) -> str:
 
 @cache
 def available() -> list[str]:
-    """The compiler releases that pip's index has, oldest first."""
+    """List the compiler releases that pip's index has, oldest first."""
     listing = _pip("list IREE's releases", "index", "versions", COMPILER_PACKAGE)
     names = listing.partition("Available versions:")[2].partition("\n")[0].split(",")
-    return [str(each) for each in sorted(map(Version, names)) if each.major >= OLDEST_MAJOR]
+    return [
+        str(version) for version in sorted(map(Version, names)) if version.major >= OLDEST_MAJOR
+    ]
 
 
 def folder_of(release: str) -> Path:
@@ -61,19 +63,25 @@ def folder_of(release: str) -> Path:
 
 
 def installed_folders() -> list[Path]:
-    """Every release and foreign runtime in the cache, and what a killed install left of one."""
+    """List the cache's releases and foreign runtimes, and any drafts that a killed install left."""
     folders = (cache_folder() / "iree").glob("*/*")
-    ours = [f for f in folders if RELEASE.fullmatch(f.name.removesuffix(".draft")) and f.is_dir()]
-    return sorted(ours, key=lambda f: (f.parent, Version(f.name.removesuffix(".draft"))))
+    ours = [
+        folder
+        for folder in folders
+        if RELEASE.fullmatch(folder.name.removesuffix(".draft")) and folder.is_dir()
+    ]
+    return sorted(
+        ours, key=lambda folder: (folder.parent, Version(folder.name.removesuffix(".draft")))
+    )
 
 
 def typical_bytes(packages: Sequence[str] = (COMPILER_PACKAGE, RUNTIME_PACKAGE)) -> int:
-    """What this environment's own copies take. pip cannot tell before it has downloaded others."""
+    """Estimate an install's size from this environment's copies, as pip cannot tell in advance."""
     return sum(file.size or 0 for name in packages for file in installed(name).files or ())
 
 
 def install(release: str) -> Path:
-    """The folder that holds the release's packages."""
+    """Install the release unless it is cached, and return the folder that holds its packages."""
     version = Version(release)
     # A compiler-only patch release runs on the runtime of its minor release.
     runtime = f"=={version.major}.{version.minor}.*,<={release}"
@@ -90,7 +98,7 @@ def _foreign_folder(arch: str, release: str) -> Path:
 
 
 def foreign_run_module(arch: str, release: str) -> Path:
-    """Where `install_foreign_runtime` puts iree-run-module."""
+    """Return the path at which `install_foreign_runtime` puts iree-run-module."""
     return _foreign_folder(arch, release) / RUNTIME_TOOLS / "iree-run-module"
 
 
@@ -101,7 +109,7 @@ def install_foreign_runtime(arch: str, release: str) -> Path:
 
 
 def _install(folder: Path, what: str, pins: Mapping[str, str], *options: str) -> None:
-    """A killed install leaves no such folder."""
+    """Install the pins unless `folder` exists. It appears only once the install is complete."""
     root = folder.parent
     try:
         root.mkdir(parents=True, exist_ok=True)

@@ -30,12 +30,14 @@ RUNTIME: Final = "{iree-run-module}"
 _DEVICE_SECONDS: Final = 120
 #: .npy files have no bf16.
 _RAW: Final = DType.BF16.spec.mlir
-_ELEMENTS: Final = {np.dtype(d.spec.storage): d.spec.mlir for d in DType if d is not DType.BF16}
+_ELEMENTS: Final = {
+    np.dtype(dtype.spec.storage): dtype.spec.mlir for dtype in DType if dtype is not DType.BF16
+}
 _PRINTED_TYPE: Final = re.compile(r"^((?:\d+x)+)([^=]+)=", re.MULTILINE)
 
 
 class RunModule:
-    """The command runs in a folder that holds the module and the inputs, and names them by that."""
+    """Runs the command in a folder with the module and the inputs, named by relative paths."""
 
     def __init__(self, command: Sequence[str], uri: str, arch: str, version: str) -> None:
         self._runtime = releases.foreign_run_module(arch, version) if RUNTIME in command else None
@@ -52,16 +54,16 @@ class RunModule:
             return Absent(f"{program} is not installed")
         if self._runtime and not self._runtime.exists():
             return Absent(f"IREE's runtime for {self._arch} is not installed")
-        if trouble := self._trouble():
+        if error := self._connection_error():
             if self._runtime:  # Then it is what the emulator lacks, such as libraries.
-                return Absent(trouble)
-            raise machine_fault(trouble)
+                return Absent(error)
+            raise machine_fault(error)
         name = Path(program).name
         emulated = name.startswith("qemu") or self._starts_qemu()
         return Device(f"{self._arch} through {name}" + (f", {Unreal.EMULATED}" if emulated else ""))
 
     def _starts_qemu(self) -> bool:
-        """With QEMU_VERSION set, qemu only prints its version, whatever started it."""
+        """Detect qemu behind any wrapper: with QEMU_VERSION set, it only prints its version."""
         with suppress(Stopped), tempfile.TemporaryDirectory(prefix="padconform-") as folder:
             finished = self._commands.run(
                 [*self._command, "--list_drivers"],
@@ -72,8 +74,8 @@ class RunModule:
             return bool(re.search(r"qemu-\w+ version", finished.output))
         return False
 
-    def _trouble(self) -> str:
-        """Why the command does not reach an iree-run-module; empty if it does."""
+    def _connection_error(self) -> str:
+        """Return why the command does not reach an iree-run-module, or "" if it does."""
         listing = f"--list_devices={self._uri.partition('://')[0]}"
         try:
             with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
@@ -84,8 +86,8 @@ class RunModule:
             return f"{self._command[0]} gave {stopped.message}"
         if finished.status == 0 and "://" in finished.output:
             return ""
-        said = finished.output.strip().rpartition("\n")[2][:300] or "it listed no device"
-        return f"{self._command[0]} {listing} {describe_exit(finished.status)}: {said}"
+        last_line = finished.output.strip().rpartition("\n")[2][:300] or "it listed no device"
+        return f"{self._command[0]} {listing} {describe_exit(finished.status)}: {last_line}"
 
     def load(self, module: bytes, timeout: float) -> None:
         self._module = module
@@ -109,7 +111,7 @@ class RunModule:
             if not output.exists():
                 raise machine_fault(f"{self._command[0]} did not bring {output.name} back")
             if elements[0] != _RAW:
-                found = self._brought_back(output)
+                found = self._read_output(output)
                 return Output(
                     found.shape, _ELEMENTS.get(found.dtype, found.dtype.name), found.tobytes()
                 )
@@ -118,10 +120,10 @@ class RunModule:
                 raise machine_fault(f"{self._command[0]} did not print the output's type", printed)
             shape, data = tuple(map(int, typed[1].split("x")[:-1])), output.read_bytes()
             if typed[2] == _RAW and len(data) != prod(shape) * arrays[0].itemsize:
-                raise self._spoilt(output)
+                raise self._corrupt_output(output)
             return Output(shape, typed[2], data)
 
-    def _brought_back(self, output: Path) -> Array:
+    def _read_output(self, output: Path) -> Array:
         try:
             with output.open("rb") as file:
                 found = np.lib.format.read_array(file)
@@ -129,9 +131,9 @@ class RunModule:
                     raise ValueError
                 return found
         except Exception:  # numpy parses the header as Python, and raises whatever that does.
-            raise self._spoilt(output) from None
+            raise self._corrupt_output(output) from None
 
-    def _spoilt(self, output: Path) -> Stopped:
+    def _corrupt_output(self, output: Path) -> Stopped:
         return machine_fault(
             f"{self._command[0]} brought back an {output.name} of {output.stat().st_size:,} bytes "
             "that is not one whole tensor. It must copy what iree-run-module wrote, unchanged"
@@ -141,14 +143,14 @@ class RunModule:
         finished = self._commands.run([*self._command, *arguments], timeout=timeout, folder=folder)
         if finished.status == 0:
             return finished.output
-        if trouble := self._trouble():
-            raise machine_fault(f"the device was lost: {trouble}", finished.output)
-        if number := fatal_signal(finished.status):
-            raise Stopped(Outcome.CRASH, describe_exit(-number), finished.output)
+        if error := self._connection_error():
+            raise machine_fault(f"the device was lost: {error}", finished.output)
+        if signal := fatal_signal(finished.status):
+            raise Stopped(Outcome.CRASH, describe_exit(-signal), finished.output)
         raise stopped_by(finished.output)
 
     def reset(self) -> None:
-        """Every call has had a process of its own."""
+        """Do nothing, since every call already has a process of its own."""
 
     def close(self) -> None:
         self._commands.close()

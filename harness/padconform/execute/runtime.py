@@ -1,4 +1,4 @@
-"""IREE's runtime, seen from outside its helper process."""
+"""The client side of the helper process that hosts IREE's runtime."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -26,7 +26,7 @@ class RuntimeApi(Protocol):
     def describe(self, uri: str) -> Device | Absent: ...
 
     def libraries(self) -> list[str]:
-        """The shared libraries that opening a device has loaded."""
+        """List the shared libraries that opening a device has loaded."""
 
     def preload(self, libraries: list[str]) -> None: ...
 
@@ -42,14 +42,14 @@ def runtime_helper(
 
 
 class IreeRuntime:
-    """Each module gets a process and a device of its own.
+    """Runs modules on an IREE device, with a new process and device handle for each module.
 
     On Vulkan, what one module leaves behind can change the next one's output. And an idle device
     keeps a thread polling, which would take half a core from the compiler.
     """
 
     def __init__(self, uri: str, helper: Helper[RuntimeApi] | None = None) -> None:
-        """Devices can share a `runtime_helper`, since they are used in turn."""
+        """Use the device at `uri`. Devices can share a `runtime_helper`, as they take turns."""
         self._helper = helper or runtime_helper()
         self._uri = uri
         #: None once it is known that the device is no GPU.

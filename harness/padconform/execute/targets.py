@@ -16,7 +16,7 @@ NVIDIA_CHIPS: Final = tuple(
     f"sm_{number}"
     for number in (60, 61, 62, 70, 72, 75, 80, 86, 87, 88, 89, 90, 100, 101, 103, 110, 120, 121)
 )
-#: So plain that it fails only for a chip that the compiler does not know.
+#: A program so simple that it fails only for a chip that the compiler does not know.
 PROBE: Final = """func.func @main(%x: tensor<4xi32>) -> tensor<4xi32> {
   %y = arith.muli %x, %x : tensor<4xi32>
   return %y : tensor<4xi32>
@@ -32,7 +32,7 @@ def same_maker(one: str, other: str) -> bool:
 
 
 def of_device(driver: str, dump: str) -> str:
-    """From what IREE's runtime prints of a device. HIP's prints a compute capability too."""
+    """Parse the chip's name from IREE's device dump. HIP's dump has a compute capability too."""
     if driver == "hip":
         found = re.search(r"gpu-arch-name: (gfx[0-9a-f]+)", dump)
         return found[1] if found else ""
@@ -45,9 +45,10 @@ def in_flags(flags: Iterable[str]) -> str:
 
 
 def loads(target: str, chip: str) -> bool:
-    """The driver compiles PTX for its own or any older target. HIP's code is for one chip alone.
+    """Return whether a device with this chip can load code compiled for `target`.
 
-    A name such as a100 is for IREE to resolve, and is given the benefit of the doubt.
+    The CUDA driver compiles PTX for its own or any older target. HIP's code is for one chip alone.
+    A name such as a100 is for IREE to resolve, and is assumed to load.
     """
     if not (is_target(target) and is_target(chip)):
         return True
@@ -56,5 +57,5 @@ def loads(target: str, chip: str) -> bool:
 
 
 def fitting(chip: str) -> list[str]:
-    """The targets to try for a device, best first."""
-    return [chip, *(each for each in _OLDER_CUDA if each != chip and loads(each, chip))]
+    """List the targets to try for a device with this chip, best first."""
+    return [chip, *(older for older in _OLDER_CUDA if older != chip and loads(older, chip))]

@@ -1,4 +1,4 @@
-"""What each Vulkan device supports, from the loader. IREE's Python API does not say."""
+"""Asks the Vulkan loader what each device supports, which IREE's Python API does not say."""
 
 import ctypes
 import struct
@@ -45,12 +45,13 @@ class PhysicalDevice:
 
 
 def driver_environment(manifests: Sequence[str]) -> dict[str, str]:
-    """What makes the loader use the first of these drivers that is there, and no other."""
+    """Return the variables that make the loader use only the first of these drivers that exists."""
     found = next((path for path in manifests if Path(path).is_file()), None)
     return dict.fromkeys(("VK_DRIVER_FILES", "VK_ICD_FILENAMES"), found) if found else {}
 
 
 def _chain(*types: int) -> dict[int, ctypes.Array[ctypes.c_char]]:
+    """Allocate a Vulkan structure of each type, linked in order through their pNext pointers."""
     structures = {}
     following = 0
     for kind in reversed(types):
@@ -60,7 +61,7 @@ def _chain(*types: int) -> dict[int, ctypes.Array[ctypes.c_char]]:
 
 
 def physical_devices() -> list[PhysicalDevice]:
-    """Real GPUs first. Empty where there is no loader or no driver."""
+    """List the Vulkan devices, real GPUs first. The list is empty without a loader or a driver."""
     try:
         loader = ctypes.CDLL("libvulkan.so.1")
     except OSError:
@@ -96,7 +97,7 @@ def _describe(loader: ctypes.CDLL, handle: ctypes.c_void_p) -> PhysicalDevice:
         software=kind == _CPU_DEVICE,
         capabilities=tuple(
             capability
-            for capability, (structure, place) in CAPABILITIES.items()
-            if struct.unpack_from("I", features[structure].raw, _HEADER.size + 4 * place)[0]
+            for capability, (structure, index) in CAPABILITIES.items()
+            if struct.unpack_from("I", features[structure].raw, _HEADER.size + 4 * index)[0]
         ),
     )

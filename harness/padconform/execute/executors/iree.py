@@ -1,4 +1,4 @@
-"""iree-compile, and IREE's runtime on one device."""
+"""The executor that compiles with iree-compile, and runs on one device of IREE's runtime."""
 
 import platform
 from collections.abc import Iterator
@@ -43,7 +43,7 @@ class Iree:
             ),
         )
 
-    def _found(self) -> Device | Absent:
+    def _find_device(self) -> Device | Absent:
         file, arch = self._backend.file, self._backend.arch
         if file.vulkan_driver and not driver_environment(file.vulkan_driver):
             return Absent(f"there is no {file.vulkan_driver[0]}")
@@ -55,18 +55,18 @@ class Iree:
         return found
 
     def device(self) -> Device | None:
-        found = self._found()
+        found = self._find_device()
         return found if isinstance(found, Device) else None
 
-    def _lacking(self) -> str:
+    def _what_is_missing(self) -> str:
         backend = self._backend
         return (
             f"way to run {backend.arch} code" if backend.on_cpu else f"{backend.file.device} device"
         )
 
     def without_device(self, module: bytes, timeout: float) -> str:
-        backend, found = self._backend, self._found()
-        what = self._lacking()
+        backend, found = self._backend, self._find_device()
+        what = self._what_is_missing()
         reason = f" ({found.reason})" if isinstance(found, Absent) and found.reason else ""
         checked = ptxas.assemble(module, self._compiler.commands, timeout)
         return f"no {what} here{reason}. {backend.file.how_to_get} {checked}".strip()
@@ -94,7 +94,7 @@ class Iree:
 
 
 class IreeOnStandIn(Iree):
-    """Can load only the module that it compiled last, whose kernels it has."""
+    """An executor for a GPU stand-in. It can load only its last module, whose kernels it has."""
 
     def __init__(self, backend: Backend, host: Host) -> None:
         super().__init__(backend, host)
@@ -106,7 +106,7 @@ class IreeOnStandIn(Iree):
         chip = chip_of_stand_in(self._backend, self._compiler.version)
         return host.keep(f"stand-in {driver} {chip}", lambda: StandInRuntime(host, driver, chip))
 
-    def _lacking(self) -> str:
+    def _what_is_missing(self) -> str:
         return f"stand-in for {self._backend.driver}"
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
@@ -127,7 +127,7 @@ def _make(backend: Backend, host: Host) -> Iree:
 def _validate(file: BackendFile) -> None:
     if not file.device:
         raise InputError('an IREE backend needs `device`, such as "local-sync"')
-    flags = (*file.flags, *(flag for each in file.release for flag in each.flags))
+    flags = (*file.flags, *(flag for entry in file.release for flag in entry.flags))
     if any(TARGET in flag for flag in flags) and not file.default_target:
         raise InputError(f'a flag has {TARGET}, so give `default_target`, such as "sm_75"')
     if file.run_module and (file.on_host or file.vulkan_driver):

@@ -1,4 +1,4 @@
-"""Upstream MLIR's JIT, from the torch-mlir wheel."""
+"""The executor for upstream MLIR's JIT, from the torch-mlir wheel."""
 
 import time
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from padconform.values.tensors import Answer, Batch
 #: Doing so for every program would double the cost of a small one.
 _MAX_LEAK_BYTES: Final = 2**22
 _BYTES_PER_PROGRAM: Final = 2**17
-#: Every byte of a new buffer.
+#: The value that fills every byte of a new buffer.
 JUNK: Final = 0x5A
 
 
@@ -43,7 +43,7 @@ class JitApi(Protocol):
 
 
 class Jit:
-    """A module is the IR itself: machine code exists only inside the helper that compiled it."""
+    """The JIT executor. Its module is the IR itself, as machine code stays in the helper."""
 
     max_shapes: int | None = None
 
@@ -53,7 +53,7 @@ class Jit:
         )
         self._memo = host.memo
         self._junk = junk
-        self._held = b""
+        self._loaded_ir = b""
         self._leaked = 0
 
     def device(self) -> Device:
@@ -71,28 +71,28 @@ class Jit:
         if self._leaked > _MAX_LEAK_BYTES:
             self.reset()
         self._leaked += _BYTES_PER_PROGRAM
-        self._held, began = b"", time.perf_counter()
+        self._loaded_ir, began = b"", time.perf_counter()
         key = ("LLVM dialect", ir, self._junk)
         known = None if fresh else self._memo.get(InLlvm, *key)
-        made = self._helper.call(timeout, JitApi.compile, ir, known, self._junk)
+        in_llvm = self._helper.call(timeout, JitApi.compile, ir, known, self._junk)
         if not known:
-            self._memo.put(made, *key)
-        self._held = ir.encode()
-        return Compiled(self._held, time.perf_counter() - began)
+            self._memo.put(in_llvm, *key)
+        self._loaded_ir = ir.encode()
+        return Compiled(self._loaded_ir, time.perf_counter() - began)
 
     def load(self, module: bytes, timeout: float) -> None:
-        if module != self._held:
+        if module != self._loaded_ir:
             self.compile(module.decode(), timeout)
 
     def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
         self._leaked += sum(array.nbytes for batch in batches for array in batch.arguments)
         for answer in answers(self._helper.stream(timeout, JitApi.run, batches)):
             if isinstance(answer, Stopped) and answer.outcome in (Outcome.CRASH, Outcome.TIMEOUT):
-                self._held = b""
+                self._loaded_ir = b""
             yield answer
 
     def reset(self) -> None:
-        self._held, self._leaked = b"", 0
+        self._loaded_ir, self._leaked = b"", 0
         self._helper.reset()
 
     def close(self) -> None:
@@ -100,8 +100,8 @@ class Jit:
 
 
 def _validate(file: BackendFile) -> None:
-    words = {key: getattr(file, key) for key in ("extends", "description", "how_to_get")}
-    if file != BackendFile(executor=file.executor, **words):
+    allowed = {key: getattr(file, key) for key in ("extends", "description", "how_to_get")}
+    if file != BackendFile(executor=file.executor, **allowed):
         raise InputError("the mlir executor takes no device, flags or releases")
 
 

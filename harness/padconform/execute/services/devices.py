@@ -26,7 +26,7 @@ _LAST_CORE: Final = 36
 
 @cache
 def open_device(uri: str) -> tuple[Any, Device] | Absent:
-    """The device for `driver` or `driver://which`. It stays open for the life of the process."""
+    """Open the device for `driver` or `driver://which`, for the life of the process."""
     name, _, which = uri.partition("://")
     drivers = sorted({*rt.HalDriver.query(), *_GPU_DRIVERS})
     if name not in drivers:
@@ -40,11 +40,11 @@ def open_device(uri: str) -> tuple[Any, Device] | Absent:
         return Absent(f"the driver says: {reason(str(error))}{_hint(str(error))}")
     if name == "vulkan":
         return open_vulkan(driver, listed, vulkan.physical_devices(), which)
-    chosen = [info for index, info in enumerate(listed) if _names(which, index, info["path"])]
+    chosen = [info for index, info in enumerate(listed) if _selects(which, index, info["path"])]
     if not chosen and name not in _GPU_DRIVERS:
         raise machine_fault(f"cannot open {uri}: the driver lists no such device")
     if not chosen:
-        return _not_among(name, listed)
+        return _absent_from(name, listed)
     if name.startswith("local"):
         return driver.create_device(chosen[0]), host_cpu()
     dump = driver.dump_device_info(chosen[0]["device_id"]) if name in ("cuda", "hip") else ""
@@ -53,7 +53,7 @@ def open_device(uri: str) -> tuple[Any, Device] | Absent:
 
 
 def _hint(error: str) -> str:
-    """A container often has the driver's library only under its versioned name."""
+    """Suggest a symlink if only libcuda.so.1 exists, as is common in a container."""
     if "'libcuda.so'" in error:
         with suppress(OSError):
             ctypes.CDLL("libcuda.so.1")
@@ -63,26 +63,29 @@ def _hint(error: str) -> str:
     return ""
 
 
-def _digits(address: str) -> str:
+def _bare_uuid(address: str) -> str:
     return address.lower().removeprefix("gpu-").replace("-", "")
 
 
-def _names(which: str, index: int, path: str) -> bool:
-    """By its place in the list, or by its UUID in any of the forms that tools print."""
-    return which in ("", str(index)) or _digits(which) == _digits(path)
+def _selects(which: str, index: int, path: str) -> bool:
+    """Return whether `which` selects this device, by index or by UUID in any printed form."""
+    return which in ("", str(index)) or _bare_uuid(which) == _bare_uuid(path)
 
 
-def _not_among(name: str, listed: list[Any]) -> Absent:
-    there = "; ".join(f"{name}://{info['path']}, {info['name']}" for info in listed)
-    return Absent(f"the driver lists {f'only {there}' if there else 'none'}")
+def _absent_from(name: str, listed: list[Any]) -> Absent:
+    devices = "; ".join(f"{name}://{info['path']}, {info['name']}" for info in listed)
+    return Absent(f"the driver lists {f'only {devices}' if devices else 'none'}")
 
 
 def open_vulkan(
     driver: Any, listed: list[Any], physicals: list[vulkan.PhysicalDevice], which: str
 ) -> tuple[Any, Device] | Absent:
     for index, physical in enumerate(physicals):
-        info = next((i for i in listed if _digits(i["path"]) == _digits(physical.uuid)), None)
-        if not _names(which, index, physical.uuid):
+        info = next(
+            (entry for entry in listed if _bare_uuid(entry["path"]) == _bare_uuid(physical.uuid)),
+            None,
+        )
+        if not _selects(which, index, physical.uuid):
             continue
         if info and _TOO_OLD in info["name"]:
             if which:
@@ -94,22 +97,22 @@ def open_vulkan(
         address = f"vulkan://{info['path'] if info else physical.uuid}"
         device = driver.create_device(info) if info else driver.create_device_by_uri(address)
         if physical.software:
-            _pollers_to_one_core()
+            _pin_polling_threads()
         name = f"{physical.name}, {Unreal.SOFTWARE}" if physical.software else physical.name
         is_default = not which and info and len(listed) == 1
         return device, Device(name, physical.capabilities, address="" if is_default else address)
-    return _not_among("vulkan", listed)
+    return _absent_from("vulkan", listed)
 
 
-def _pollers_to_one_core() -> None:
-    """On lavapipe, two of IREE's threads spin for as long as the device is open.
+def _pin_polling_threads() -> None:
+    """Pin IREE's two polling threads to one core. On lavapipe they spin while the device is open.
 
-    They are the ones that run while it has no work. On a shared core they take half the time
-    from other cells, and the threads that execute a shader keep all the cores.
+    They are the threads that run while the device has no work. On a shared core they take half as
+    much time from other cells, and the threads that execute a shader keep all the cores.
     """
     core = None
     for task in Path("/proc/self/task").iterdir():
-        with suppress(OSError):  # It has just ended.
+        with suppress(OSError):  # The thread has just ended.
             state = (task / "stat").read_text().rpartition(")")[2].split()
             if state[0] == "R" and int(task.name) != os.getpid():
                 core = core or {int(state[_LAST_CORE])}

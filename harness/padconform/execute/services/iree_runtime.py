@@ -35,16 +35,16 @@ _ELEMENTS: Final = {getattr(rt.HalElementType, hal).value: name for name, hal in
 # IREE's own importer keeps the sign of an integer type. MLIR's builtin ones have none.
 _ELEMENTS.update(
     {
-        getattr(rt.HalElementType, f"{s}INT_{n}").value: f"i{n}"
-        for s in "SU"
-        for n in (8, 16, 32, 64)
+        getattr(rt.HalElementType, f"{sign}INT_{bits}").value: f"i{bits}"
+        for sign in "SU"
+        for bits in (8, 16, 32, 64)
     }
 )
 _BYTE: Final = np.dtype(np.uint8)
 
 
 class LoadedModule:
-    """One function of a loaded module."""
+    """A module loaded on a device, with one of its functions chosen to be called."""
 
     def __init__(self, module: bytes, uri: str) -> None:
         opened = open_device(uri)
@@ -59,7 +59,9 @@ class LoadedModule:
         self.choose(MAIN)
 
     def choose(self, callee: Callee) -> None:
-        names = [x for x in self._module.function_names if not re.search(r"^__|\$async$", x)]
+        names = [
+            name for name in self._module.function_names if not re.search(r"^__|\$async$", name)
+        ]
         first = "main" if "main" in names or not names else names[0]
         self._main, self._numbers = (
             self._module.lookup_function(callee.name or first),
@@ -77,21 +79,23 @@ class LoadedModule:
 
     def invoke(self, *views: Any) -> list[Any]:
         given = list(views)
-        for at, number in self._numbers:
-            given.insert(at, number)
+        for index, number in self._numbers:
+            given.insert(index, number)
         arguments, results = rt.VmVariantList(len(given)), rt.VmVariantList(1)
         pushes = {bool: arguments.push_int, int: arguments.push_int, float: arguments.push_float}
-        for each in given:
-            pushes.get(type(each), arguments.push_ref)(each)
+        for argument in given:
+            pushes.get(type(argument), arguments.push_ref)(argument)
         self._context.invoke(self._main, arguments, results)
         # A model may return plain numbers too, which are not compared.
-        tensors = (at for at in range(len(results)) if type(results.get_variant(at)) not in pushes)
-        return [results.get_as_object(at, rt.HalBufferView) for at in tensors]
+        tensors = (
+            index for index in range(len(results)) if type(results.get_variant(index)) not in pushes
+        )
+        return [results.get_as_object(index, rt.HalBufferView) for index in tensors]
 
     def download(self, views: Sequence[Any]) -> list[bytes]:
         buffers = [view.get_buffer() if prod(view.shape) else None for view in views]
         if not self._on_host:
-            buffers = self._staged(buffers)
+            buffers = self._copy_to_host(buffers)
         return [
             bytes(buffer.map().asarray([prod(view.shape) * (view.element_type & 0xFF) // 8], _BYTE))
             if buffer is not None
@@ -99,8 +103,8 @@ class LoadedModule:
             for view, buffer in zip(views, buffers, strict=True)
         ]
 
-    def _staged(self, buffers: list[Any]) -> list[Any]:
-        """Copies that the host can read: `DeviceArray.to_host` fails on lavapipe."""
+    def _copy_to_host(self, buffers: list[Any]) -> list[Any]:
+        """Copy buffers to host-readable memory, since `DeviceArray.to_host` fails on lavapipe."""
         semaphore, queued = self._device.create_semaphore(0), 0
         copies: list[Any] = []
         for buffer in buffers:
@@ -128,7 +132,7 @@ class LoadedModule:
         changed = not all(map(same_bytes, arrays, data))
         data, views = data[len(views) :], []
         first, *further = zip(results, data or self.download(results), strict=True)
-        return _output(*first, changed, tuple(_output(*each) for each in further))
+        return _output(*first, changed, tuple(_output(*result) for result in further))
 
 
 def _output(
@@ -147,7 +151,7 @@ class Service(RuntimeApi):
     _loaded: LoadedModule
 
     def __init__(self) -> None:
-        self._at_start = _mapped_libraries()
+        self._initial_libraries = _mapped_libraries()
 
     def describe(self, uri: str) -> Device | Absent:
         try:
@@ -157,7 +161,7 @@ class Service(RuntimeApi):
         return opened if isinstance(opened, Absent) else opened[1]
 
     def libraries(self) -> list[str]:
-        return sorted(_mapped_libraries() - self._at_start)
+        return sorted(_mapped_libraries() - self._initial_libraries)
 
     def preload(self, libraries: list[str]) -> None:
         for path in libraries:
@@ -171,7 +175,7 @@ class Service(RuntimeApi):
             raise stopped_by(str(error), may_refuse=False) from None
 
     def run(self, batches: list[Batch]) -> Iterator[Answer]:
-        """An error on one shape is yielded, so that the sweep goes on to the others."""
+        """Yield an answer per batch. An error is yielded too, so the other shapes still run."""
         for batch in batches:
             try:
                 self._loaded.choose(batch.callee)

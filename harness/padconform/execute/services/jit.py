@@ -72,10 +72,10 @@ _VERIFICATION: Final = re.compile(
     r'(?:\nLocation: loc\("-":(?P<line>\d+):)?',
     re.DOTALL,
 )
-_OF_LAYOUT: Final = re.compile(r"\n\^ (stride|offset) mismatch")
+_LAYOUT_MISMATCH: Final = re.compile(r"\n\^ (stride|offset) mismatch")
 _OP_NAME: Final = re.compile(r"[a-z_]+\.[a-z_.]+")
 #: The bindings import each dialect's Python module when they first meet one of its ops.
-_FIRST_PROGRAM: Final = """
+_WARM_UP_PROGRAM: Final = """
 func.func @main(%x: tensor<?xf32>, %y: tensor<?xf32>) -> tensor<?xf32> {
   %copy = linalg.copy ins(%x : tensor<?xf32>) outs(%y : tensor<?xf32>) -> tensor<?xf32>
   return %copy : tensor<?xf32>
@@ -97,12 +97,16 @@ def _to_llvm(text: str, junk: int) -> tuple[Any, InLlvm]:
         module.body.append(function)
     passes.run(module, f"finalize-memref-to-llvm{{use-generic-functions}},{TO_LLVM}")
     if truncation and platform.machine() == "x86_64":
-        _for_any_x86(ir.SymbolTable(module.operation)["main"])
+        _target_baseline_x86(ir.SymbolTable(module.operation)["main"])
     return module, InLlvm(str(module), returned.rank, str(element), _itemsize(element))
 
 
-def _for_any_x86(function: Any) -> None:
-    """LLVM holds a bf16 as f32 across a branch. Narrowed by AVX-512, a NaN or subnormal changes."""
+def _target_baseline_x86(function: Any) -> None:
+    """Compile the function for baseline x86-64, so that bf16 values keep their bits.
+
+    LLVM holds a bf16 as f32 across a branch. Narrowing it with AVX-512 changes a NaN or a
+    subnormal.
+    """
     function.attributes["target_cpu"] = ir.StringAttr.get("x86-64")
     function.attributes["target_features"] = ir.Attribute.parse('#llvm.target_features<["+sse2"]>')
 
@@ -111,9 +115,13 @@ class _Function:
     def __init__(self, text: str, known: InLlvm | None, junk: int) -> None:
         self._lines, self._junk = text.splitlines(), junk
         with passes.shared_context(), ir.Location.unknown():
-            module, made = (passes.parse(known.text), known) if known else _to_llvm(text, junk)
-            self.in_llvm = made
-            self._rank, self._element, self._itemsize = made.rank, made.element, made.itemsize
+            module, in_llvm = (passes.parse(known.text), known) if known else _to_llvm(text, junk)
+            self.in_llvm = in_llvm
+            self._rank, self._element, self._itemsize = (
+                in_llvm.rank,
+                in_llvm.element,
+                in_llvm.itemsize,
+            )
             try:
                 self._engine = ExecutionEngine(module, opt_level=0)
                 self._main = self._engine.lookup("main")
@@ -124,16 +132,16 @@ class _Function:
                 raise Stopped(Outcome.ERROR, f"MLIR's JIT: {error}") from None
 
     def __call__(self, arrays: Sequence[Array]) -> Output:
-        sources = [_between_margins(array, self._junk) for array in arrays]
+        sources = [_copy_with_margins(array, self._junk) for array in arrays]
         result = np.zeros(3 + 2 * self._rank, np.int64)
         descriptors = [result, *map(_descriptor, sources)]
-        pointers = [ctypes.c_void_p(each.ctypes.data) for each in descriptors]
+        pointers = [ctypes.c_void_p(descriptor.ctypes.data) for descriptor in descriptors]
         arguments = _packed(*pointers)
-        said = ctypes.c_char_p()
-        call = [ctypes.cast(each, ctypes.c_void_p) for each in (self._main, arguments)]
-        self._attempt(_packed(*call, said))
-        if said.value is not None:
-            raise _failed_assertion(said.value.decode(errors="replace"), self._lines)
+        message = ctypes.c_char_p()
+        call = [ctypes.cast(pointer, ctypes.c_void_p) for pointer in (self._main, arguments)]
+        self._attempt(_packed(*call, message))
+        if message.value is not None:
+            raise _failed_assertion(message.value.decode(errors="replace"), self._lines)
         changed = not all(map(same_bytes, arrays, sources))
 
         _, data, offset, *rest = result.tolist()
@@ -150,21 +158,24 @@ class _Function:
 
 
 def _verify_at_run_time(module: Any) -> None:
-    """Layouts are left out: bufferization itself returns a view under the layout of a whole."""
+    """Insert MLIR's run-time checks, except those of strides and offsets.
+
+    Bufferization itself returns a view under the layout of a whole buffer.
+    """
     passes.run(module, VERIFY)
-    assertions = [each for each in passes.walk(module.operation) if each.name == "cf.assert"]
+    assertions = [op for op in passes.walk(module.operation) if op.name == "cf.assert"]
     for assertion in assertions:
-        if _OF_LAYOUT.search(assertion.attributes["msg"].value):
+        if _LAYOUT_MISMATCH.search(assertion.attributes["msg"].value):
             assertion.erase()
 
 
 def _packed(*values: Any) -> Any:
-    """As the engine's wrappers take arguments and results: an array of pointers to them."""
+    """Pack arguments and results as the engine's wrappers take them: as an array of pointers."""
     return (ctypes.c_void_p * len(values))(*map(ctypes.addressof, values))
 
 
 def _failed_assertion(message: str, lines: list[str]) -> Stopped:
-    """A stray access is named by the op in `lines` that it came of."""
+    """Convert a failed assertion to a `Stopped`. A stray access names its op from `lines`."""
     found = _VERIFICATION.match(message)
     if not found:
         return Refusal(Outcome.ERROR, f"assertion failed: {message}")
@@ -179,7 +190,7 @@ def _itemsize(element: Any) -> int:
     return int(element.width) // 8
 
 
-def _between_margins(array: Array, junk: int) -> Array:
+def _copy_with_margins(array: Array, junk: int) -> Array:
     block = np.full(array.nbytes + 2 * _MARGIN, junk, np.uint8)
     copy: Array = block[_MARGIN:-_MARGIN].view(array.dtype).reshape(array.shape)
     copy[...] = array
@@ -187,15 +198,15 @@ def _between_margins(array: Array, junk: int) -> Array:
 
 
 def _descriptor(array: Array) -> Array:
-    """A memref: allocation, data, offset, sizes, strides."""
+    """Build the array's memref descriptor: allocation, data, offset, sizes and strides."""
     address, strides = array.ctypes.data, [stride // array.itemsize for stride in array.strides]
     return np.array([address, address, 0, *array.shape, *strides], np.int64)
 
 
 class Service(JitApi):
     def __init__(self) -> None:
-        """Pays for the first compile once, in the process that the others are forked from."""
-        self.compile(_FIRST_PROGRAM)
+        """Pay for the first compile once, in the process that the others are forked from."""
+        self.compile(_WARM_UP_PROGRAM)
 
     def after_passes(self, text: str, pipeline: str) -> str:
         with passes.shared_context(), ir.Location.unknown():

@@ -26,13 +26,17 @@ class Service(KernelsApi):
                 module = self._llvm.parse(ir)
                 for_host(self._llvm, module)
                 self._llvm.write_bitcode(module, bitcode)
-            except CannotRun as thing:
-                raise Stopped(Outcome.COMPILED, f"the stand-in does not model {thing}") from None
+            except CannotRun as unsupported:
+                raise Stopped(
+                    Outcome.COMPILED, f"the stand-in does not model {unsupported}"
+                ) from None
             command: list[str | Path] = [linker, *_LINK, bitcode.name, "-o", library.name]
-            done = subprocess.run(
+            finished = subprocess.run(
                 command, cwd=folder, capture_output=True, text=True, errors="replace"
             )
-            if done.returncode:
-                said = done.stderr.strip().partition("\n")[0] or f"status {done.returncode}"
-                raise Stopped(Outcome.ERROR, said, done.stderr)
+            if finished.returncode:
+                message = (
+                    finished.stderr.strip().partition("\n")[0] or f"status {finished.returncode}"
+                )
+                raise Stopped(Outcome.ERROR, message, finished.stderr)
             return library.read_bytes()

@@ -1,4 +1,4 @@
-"""IREE's runtime on the stand-in for a GPU, whose driver is asked what went wrong in a kernel."""
+"""IREE's runtime on a GPU stand-in. It asks the stand-in's driver what went wrong in a kernel."""
 
 import ctypes
 import os
@@ -14,7 +14,7 @@ from padconform.values.tensors import Answer, Batch
 
 
 class DriverStatus(IntEnum):
-    """Of `status` in driver/device.h. Any other is an error, as it is on a GPU."""
+    """The values of `status` in driver/device.h. Any other is an error, as it is on a GPU."""
 
     FINE = 0
     NO_MEMORY = 2
@@ -36,30 +36,30 @@ def _text(function: str, *arguments: int) -> str:
 class Service(iree_runtime.Service):
     _uri: str
 
-    def _trouble(self) -> Stopped | None:
-        """The first since it was last asked. Its log is the maker's name for such an error."""
+    def _take_error(self) -> Stopped | None:
+        """Return the first error since the last call. Its log is the vendor's name for it."""
         status = _driver().padconform_take_status()
         if status == DriverStatus.FINE:
             return None
-        words, name = _text("trouble"), _text(f"{self._uri}_error", status)
+        message, name = _text("trouble"), _text(f"{self._uri}_error", status)
         if status == DriverStatus.NO_MEMORY:
-            return machine_fault(words)
+            return machine_fault(message)
         if status == DriverStatus.NOT_MODELLED:
-            return Stopped(Outcome.COMPILED, words)
+            return Stopped(Outcome.COMPILED, message)
         if status == DriverStatus.STRAY:
-            return StrayInKernel(Outcome.MISMATCH, words, name)
-        return Stopped(Outcome.ERROR, words, name)
+            return StrayInKernel(Outcome.MISMATCH, message, name)
+        return Stopped(Outcome.ERROR, message, name)
 
     def load(self, module: bytes, uri: str) -> None:
         self._uri = uri
-        self._trouble()
+        self._take_error()
         try:
             super().load(module, uri)
         except Stopped as stopped:
-            raise self._trouble() or stopped from None
-        if trouble := self._trouble():  # A module can run kernels as it is loaded.
-            raise trouble
+            raise self._take_error() or stopped from None
+        if error := self._take_error():  # A module can run kernels as it is loaded.
+            raise error
 
     def run(self, batches: list[Batch]) -> Iterator[Answer]:
         for answer in super().run(batches):
-            yield self._trouble() or answer
+            yield self._take_error() or answer

@@ -21,14 +21,14 @@ _BUILD_SECONDS: Final = 300
 
 
 def build(commands: Commands, memo: Memo, target: Path) -> Absent | None:
-    """Writes the library, or says why it cannot."""
+    """Write the driver library to `target`. Return None, or the reason why it cannot be built."""
     compiler = next(filter(None, map(shutil.which, _COMPILERS)), None)
     if not compiler:
         return Absent("there is no C compiler on PATH")
     sources = sorted(_SOURCES.iterdir())
     key = ("the stand-in's driver", file_digests(sources), platform.libc_ver())
-    if known := memo.get(bytes, *key):
-        target.write_bytes(known)
+    if cached := memo.get(bytes, *key):
+        target.write_bytes(cached)
         return None
     files = [path for path in sources if path.suffix == ".c"]
     finished = commands.run(
@@ -36,7 +36,7 @@ def build(commands: Commands, memo: Memo, target: Path) -> Absent | None:
     )
     if finished.status:
         errors = (line for line in finished.output.splitlines() if "error" in line)
-        said = next(errors, f"status {finished.status}").removeprefix(f"{_SOURCES}/")
-        return Absent(f"{compiler} cannot build its driver: {said}")
+        message = next(errors, f"status {finished.status}").removeprefix(f"{_SOURCES}/")
+        return Absent(f"{compiler} cannot build its driver: {message}")
     memo.put(target.read_bytes(), *key)
     return None

@@ -8,7 +8,7 @@ from padconform.execute.stand_in.llvm import CannotRun, Llvm, Ref
 
 
 class Kind(IntEnum):
-    """Of LLVMTypeKind."""
+    """The values of LLVMTypeKind that are needed here."""
 
     VOID = 0
     HALF = 1
@@ -39,7 +39,7 @@ class Builder:
         return self.llvm.number("GetTypeKind", type_)
 
     def bits(self, type_: Ref) -> int:
-        """0 for an array or a structure."""
+        """Return the type's width in bits, or 0 for an array or a structure."""
         llvm, kind = self.llvm, self.kind(type_)
         if kind == Kind.VECTOR:
             return llvm.number("GetVectorSize", type_) * self.bits(llvm.GetElementType(type_))
@@ -68,7 +68,7 @@ class Builder:
         return llvm.BuildBitCast(self.at, integer, type_, b"")
 
     def call(self, function: str, arguments: Sequence[Ref]) -> Ref:
-        """Calls the driver's padconform_`function`."""
+        """Emit a call of the driver's padconform_`function`."""
         llvm, name, count = self.llvm, f"padconform_{function}".encode(), len(arguments)
         type_ = llvm.FunctionType(self.word, [self.word] * count, count, False)
         callee = llvm.GetNamedFunction(self.module, name) or llvm.AddFunction(
@@ -78,18 +78,20 @@ class Builder:
         return llvm.BuildCall2(self.at, type_, callee, words, count, b"")
 
     def id(self, number: int) -> Ref:
-        """Reads one of the driver's `ids`."""
+        """Emit a load of one of the driver's `ids`."""
         llvm, name = self.llvm, b"padconform_ids"
         ids = llvm.GetNamedGlobal(self.module, name) or llvm.AddGlobal(self.module, self.word, name)
-        place = llvm.BuildGEP2(self.at, self.word, ids, [self.constant(number)], 1, b"")
-        return llvm.BuildLoad2(self.at, self.word, place, b"")
+        address = llvm.BuildGEP2(self.at, self.word, ids, [self.constant(number)], 1, b"")
+        return llvm.BuildLoad2(self.at, self.word, address, b"")
 
     def checked(self, pointer: Ref, size: Ref, writes: bool, alignment: int = 1) -> Ref:
-        """The address in this process of `size` bytes at a kernel's pointer."""
+        """Emit a checked translation of `size` bytes at a kernel's pointer to a host address."""
         arguments = [pointer, size, self.constant(alignment), self.constant(writes)]
         return self.from_word(self.call("access", arguments), self.pointer)
 
-    def _place(self, pointer: Ref, type_: Ref, alignment: int, writes: bool, mask: Ref) -> Ref:
+    def _checked_address(
+        self, pointer: Ref, type_: Ref, alignment: int, writes: bool, mask: Ref
+    ) -> Ref:
         count = (self.bits(type_) + 7) // 8
         size = self.constant(count) if count else self.llvm.SizeOf(type_)
         if mask:
@@ -98,12 +100,12 @@ class Builder:
         return self.checked(pointer, size, writes, needed)
 
     def load(self, type_: Ref, pointer: Ref, alignment: int, mask: Ref = 0) -> Ref:
-        """Where `mask` is false, nothing is read, and the value is anything."""
-        place = self._place(pointer, type_, alignment, False, mask)
-        made = self.llvm.BuildLoad2(self.at, type_, place, b"")
-        self.llvm.SetAlignment(made, 1)
-        return made
+        """Emit a checked load. Where `mask` is false, it reads nothing and gives any value."""
+        address = self._checked_address(pointer, type_, alignment, False, mask)
+        loaded = self.llvm.BuildLoad2(self.at, type_, address, b"")
+        self.llvm.SetAlignment(loaded, 1)
+        return loaded
 
     def store(self, value: Ref, pointer: Ref, alignment: int, mask: Ref = 0) -> None:
-        place = self._place(pointer, self.llvm.TypeOf(value), alignment, True, mask)
-        self.llvm.SetAlignment(self.llvm.BuildStore(self.at, value, place), 1)
+        address = self._checked_address(pointer, self.llvm.TypeOf(value), alignment, True, mask)
+        self.llvm.SetAlignment(self.llvm.BuildStore(self.at, value, address), 1)

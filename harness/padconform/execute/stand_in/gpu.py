@@ -27,12 +27,12 @@ KERNELS_VARIABLE: Final = "PADCONFORM_KERNELS"
 DRIVER_VARIABLE: Final = "PADCONFORM_DRIVER"
 _USUAL_CHIPS: Final = {"cuda": "sm_80", "hip": "gfx942"}
 #: Making the kernels ready is not the step under test, so a short --timeout does not apply to it.
-_LEAST_SECONDS: Final = 300.0
+_MIN_COMPILE_SECONDS: Final = 300.0
 
 
 class KernelsApi(Protocol):
     def compile(self, ir: bytes, linker: Path) -> bytes:
-        """A shared library for this processor, from the LLVM IR of a GPU's kernels."""
+        """Compile the LLVM IR of a GPU's kernels to a shared library for this processor."""
 
 
 class StandIns:
@@ -50,7 +50,7 @@ class StandIns:
 
     @cached_property
     def absent(self) -> Absent | None:
-        """Builds the driver when it is first asked."""
+        """The reason why the driver cannot be built, or None. The first access builds it."""
         first, *others = (self._folder / name for name in LIBRARIES.values())
         why = build(self._host.compiler.commands, self._host.memo, first)
         for name in others:
@@ -58,7 +58,7 @@ class StandIns:
         return why
 
     def environment(self, driver: str, chip: str) -> dict[str, str]:
-        """Under which IREE's runtime takes the stand-in for its `driver`, whatever GPU is here."""
+        """Return variables that make IREE load the stand-in as `driver`, even with a real GPU."""
         library = self._folder / LIBRARIES[driver]
         search = [str(self._folder), *filter(None, [os.environ.get("LD_LIBRARY_PATH")])]
         return {
@@ -70,26 +70,28 @@ class StandIns:
         }
 
     def install(self, code: Sequence[GpuCode], timeout: float) -> None:
-        """Makes these the kernels that the driver has. Raises if any is not modelled."""
+        """Compile these kernels, and give them to the driver. Raise if any is not modelled."""
         if code == self._installed:
             return
         self._installed = None
         shutil.rmtree(self._kernels, ignore_errors=True)
         self._kernels.mkdir()
-        for number, each in enumerate(code):
-            (self._kernels / f"{number}.so").write_bytes(self._library(each.ir, timeout))
-            (self._kernels / f"{number}.image").write_bytes(each.image)
+        for number, kernels in enumerate(code):
+            (self._kernels / f"{number}.so").write_bytes(self._library(kernels.ir, timeout))
+            (self._kernels / f"{number}.image").write_bytes(kernels.image)
         self._installed = code
 
     def _library(self, ir: bytes, timeout: float) -> bytes:
         # The installed one, whichever IREE is under test: an older LLVM cannot read our bitcode.
         package = installed(releases.COMPILER_PACKAGE, None)
         key = ("kernels for this processor", digest(ir.hex()), package.version)
-        if known := self._host.memo.get(bytes, *key):
-            return known
+        if cached := self._host.memo.get(bytes, *key):
+            return cached
         linker = Path(str(package.locate_file(releases.COMPILER_TOOLS))) / "iree-lld"
         try:
-            made = self._helper.call(max(timeout, _LEAST_SECONDS), KernelsApi.compile, ir, linker)
+            library = self._helper.call(
+                max(timeout, _MIN_COMPILE_SECONDS), KernelsApi.compile, ir, linker
+            )
         except Stopped as stopped:
             if stopped.culprit or not stopped.outcome.failed:
                 raise
@@ -98,8 +100,8 @@ class StandIns:
             raise Stopped(Outcome.COMPILED, message, stopped.log) from None
         finally:
             self._helper.reset()
-        self._host.memo.put(made, *key)
-        return made
+        self._host.memo.put(library, *key)
+        return library
 
     def close(self) -> None:
         self._helper.close()
@@ -111,7 +113,10 @@ def stand_ins(host: Host) -> StandIns:
 
 
 def chip_of_stand_in(backend: Backend, version: str) -> str:
-    """The one that its flags compile for. IREE alone knows which a name such as a100 means."""
+    """Return the chip that the backend's flags compile for, or else the driver's usual chip.
+
+    Only IREE knows which chip a name such as a100 means.
+    """
     named = targets.in_flags(backend.flags(version, None))
     fits = targets.is_target(named) and targets.same_maker(named, _USUAL_CHIPS[backend.driver])
     return named if fits else _USUAL_CHIPS[backend.driver]

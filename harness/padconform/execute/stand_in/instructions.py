@@ -15,7 +15,7 @@ class _Call:
     function: str
     #: What it gets before the intrinsic's own operands.
     constants: tuple[int, ...] = ()
-    #: Whether other threads have to come there too. It then gets the instruction's number first.
+    #: Whether it waits for other threads. If so, its first argument is the call site's number.
     waits: bool = False
 
 
@@ -66,14 +66,14 @@ class Instructions:
         self._sites = count()
 
     def rewrite(self, function: Ref) -> bool:
-        """Returns whether a thread can wait for others in it, or in a function that it calls."""
+        """Rewrite the function. Return whether it, or a callee, may wait for other threads."""
         llvm, waits = self._llvm, False
         for instruction in llvm.instructions(function):
             llvm.PositionBuilderBefore(self._build.at, instruction)
             if llvm.IsACallInst(instruction):
                 waits |= self._call(instruction)
             else:
-                self._plain(instruction)
+                self._rewrite_non_call(instruction)
         return waits
 
     def _replace(self, instruction: Ref, value: Ref = 0) -> None:
@@ -81,7 +81,7 @@ class Instructions:
             self._llvm.ReplaceAllUsesWith(instruction, value)
         self._llvm.InstructionEraseFromParent(instruction)
 
-    def _plain(self, instruction: Ref) -> None:
+    def _rewrite_non_call(self, instruction: Ref) -> None:
         llvm, build = self._llvm, self._build
         loads, stores = llvm.IsALoadInst(instruction), llvm.IsAStoreInst(instruction)
         if (
@@ -101,12 +101,12 @@ class Instructions:
                 build.store(first, llvm.GetOperand(instruction, 1), alignment)
                 self._replace(instruction)
         elif llvm.IsAAllocaInst(instruction):
-            each = llvm.SizeOf(llvm.GetAllocatedType(instruction))
+            element_size = llvm.SizeOf(llvm.GetAllocatedType(instruction))
             size = llvm.BuildMul(
-                build.at, each, build.as_word(llvm.GetOperand(instruction, 0)), b""
+                build.at, element_size, build.as_word(llvm.GetOperand(instruction, 0)), b""
             )
-            made = build.from_word(build.call("private", [size]), llvm.TypeOf(instruction))
-            self._replace(instruction, made)
+            pointer = build.from_word(build.call("private", [size]), llvm.TypeOf(instruction))
+            self._replace(instruction, pointer)
         elif llvm.IsAFenceInst(instruction):
             self._replace(instruction)
         elif llvm.IsAUnreachableInst(instruction):
@@ -119,16 +119,16 @@ class Instructions:
             raise CannotRun("inline assembly, or a call through a pointer")
         if not llvm.number("IsDeclaration", callee):
             return True
-        whole = llvm.name(callee)
-        name = _TYPES_AT_END.sub("", whole).removeprefix("llvm.")
+        full_name = llvm.name(callee)
+        name = _TYPES_AT_END.sub("", full_name).removeprefix("llvm.")
         operands = [
-            llvm.GetOperand(call, at) for at in range(llvm.number("GetNumArgOperands", call))
+            llvm.GetOperand(call, index) for index in range(llvm.number("GetNumArgOperands", call))
         ]
-        if not whole.startswith("llvm."):
-            raise CannotRun(f"a call of {whole}")
-        if known := _CALLS.get(name):
-            self._driver(call, known, operands)
-            return known.waits
+        if not full_name.startswith("llvm."):
+            raise CannotRun(f"a call of {full_name}")
+        if driver_call := _CALLS.get(name):
+            self._driver(call, driver_call, operands)
+            return driver_call.waits
         if name in _IDS:
             self._replace(call, build.from_word(build.id(_IDS[name]), llvm.TypeOf(call)))
         elif name in _HINTS:
@@ -139,29 +139,33 @@ class Instructions:
             self._masked_store(*operands)
             self._replace(call)
         elif name in ("memcpy", "memmove", "memset"):
-            self._in_bulk(name, *operands[:3])
+            self._memory_intrinsic(name, *operands[:3])
             self._replace(call)
-        elif name.startswith(("nvvm.", "amdgcn.")) or any(map(self._points, operands)):
-            raise CannotRun(whole)
+        elif name.startswith(("nvvm.", "amdgcn.")) or any(map(self._is_pointer, operands)):
+            raise CannotRun(full_name)
         return False
 
-    def _points(self, value: Ref) -> bool:
+    def _is_pointer(self, value: Ref) -> bool:
         type_ = self._llvm.TypeOf(value)
         if self._build.kind(type_) == Kind.VECTOR:
             type_ = self._llvm.GetElementType(type_)
         return self._build.kind(type_) == Kind.POINTER
 
-    def _driver(self, call: Ref, known: _Call, operands: list[Ref]) -> None:
+    def _driver(self, call: Ref, driver_call: _Call, operands: list[Ref]) -> None:
         build, type_ = self._build, self._llvm.TypeOf(call)
-        constants = [next(self._sites), *known.constants] if known.waits else known.constants
-        passed = [] if known is _BARRIER else operands
-        word = build.call(known.function, [*map(build.constant, constants), *passed])
+        constants = (
+            [next(self._sites), *driver_call.constants]
+            if driver_call.waits
+            else driver_call.constants
+        )
+        passed = [] if driver_call is _BARRIER else operands
+        word = build.call(driver_call.function, [*map(build.constant, constants), *passed])
         self._replace(call, 0 if build.kind(type_) == Kind.VOID else build.from_word(word, type_))
 
     def _lanes(self, vector: Ref, pointers: Ref, mask: Ref) -> list[tuple[Ref, Ref, Ref]]:
-        """The index, the pointer and the mask of each element of a masked access."""
+        """Return the index, the pointer and the mask bit of each element of a masked access."""
         llvm, build = self._llvm, self._build
-        element, found = llvm.GetElementType(vector), []
+        element, lanes = llvm.GetElementType(vector), []
         if build.bits(element) % 8:
             raise CannotRun("a masked access to parts of bytes")
         for index in map(build.constant, range(llvm.number("GetVectorSize", vector))):
@@ -169,23 +173,23 @@ class Instructions:
                 pointer = llvm.BuildExtractElement(build.at, pointers, index, b"")
             else:
                 pointer = llvm.BuildGEP2(build.at, element, pointers, [index], 1, b"")
-            found.append((index, pointer, llvm.BuildExtractElement(build.at, mask, index, b"")))
-        return found
+            lanes.append((index, pointer, llvm.BuildExtractElement(build.at, mask, index, b"")))
+        return lanes
 
     def _masked_load(self, call: Ref, pointers: Ref, mask: Ref, otherwise: Ref) -> Ref:
         llvm, build = self._llvm, self._build
         vector, loaded = llvm.TypeOf(call), otherwise
-        for index, pointer, wanted in self._lanes(vector, pointers, mask):
-            value = build.load(llvm.GetElementType(vector), pointer, 1, wanted)
+        for index, pointer, enabled in self._lanes(vector, pointers, mask):
+            value = build.load(llvm.GetElementType(vector), pointer, 1, enabled)
             loaded = llvm.BuildInsertElement(build.at, loaded, value, index, b"")
         return llvm.BuildSelect(build.at, mask, loaded, otherwise, b"")
 
     def _masked_store(self, values: Ref, pointers: Ref, mask: Ref) -> None:
         llvm, build = self._llvm, self._build
-        for index, pointer, wanted in self._lanes(llvm.TypeOf(values), pointers, mask):
-            build.store(llvm.BuildExtractElement(build.at, values, index, b""), pointer, 1, wanted)
+        for index, pointer, enabled in self._lanes(llvm.TypeOf(values), pointers, mask):
+            build.store(llvm.BuildExtractElement(build.at, values, index, b""), pointer, 1, enabled)
 
-    def _in_bulk(self, name: str, to: Ref, source: Ref, size: Ref) -> None:
+    def _memory_intrinsic(self, name: str, to: Ref, source: Ref, size: Ref) -> None:
         llvm, build = self._llvm, self._build
         to = build.checked(to, size, writes=True)
         if name == "memset":

@@ -25,10 +25,10 @@ _STREAM_BYTES: Final = 1024
 
 
 class CannotRun(Exception):
-    """Its text names the thing, as the object of "the stand-in does not model"."""
+    """A kernel uses something unsupported. The text completes "the stand-in does not model"."""
 
 
-def _converted(argument: Argument) -> object:
+def _to_ctypes(argument: Argument) -> object:
     if isinstance(argument, int):
         return ctypes.c_void_p(argument)
     if isinstance(argument, bytes):
@@ -39,7 +39,7 @@ def _converted(argument: Argument) -> object:
 
 
 class Llvm:
-    """`llvm.BuildAdd(...)` calls LLVMBuildAdd. A `c_void_p` is passed by reference."""
+    """A binding in which `llvm.BuildAdd` calls LLVMBuildAdd. A `c_void_p` goes by reference."""
 
     def __init__(self) -> None:
         places = module_places("torch_mlir._mlir_libs")
@@ -51,7 +51,7 @@ class Llvm:
         if function is None:
             raise CannotRun(f"any kernel with this torch-mlir, whose library lacks {name}")
         function.restype = ctypes.c_void_p
-        return lambda *arguments: function(*map(_converted, arguments)) or 0
+        return lambda *arguments: function(*map(_to_ctypes, arguments)) or 0
 
     def __getattr__(self, name: str) -> Callable[..., Ref]:
         function = self._symbol(f"LLVM{name}")
@@ -59,11 +59,11 @@ class Llvm:
         return function
 
     def number(self, function: str, *arguments: Argument) -> int:
-        """For a function that returns 32 bits, above which its register holds anything."""
+        """Call a function that returns 32 bits, and mask off the undefined upper bits."""
         return int(getattr(self, function)(*arguments)) & 0xFFFFFFFF
 
     def text(self, function: str, of: Ref) -> str:
-        """For a function that returns a string, and its length through its last argument."""
+        """Call a function that returns a string, and its length through its last argument."""
         length = ctypes.c_void_p()
         start = getattr(self, function)(of, length)
         return ctypes.string_at(start, length.value or 0).decode(errors="replace")
@@ -72,7 +72,7 @@ class Llvm:
         return self.text("GetValueName2", value)
 
     def each(self, kind: str, parent: Ref) -> list[Ref]:
-        """Such as each "Function" of a module, or each "Instruction" of a block."""
+        """List children of one kind, such as a module's "Function" or a block's "Instruction"."""
 
         def following(item: Ref) -> Iterator[Ref]:
             while item:
@@ -83,7 +83,7 @@ class Llvm:
 
     def instructions(self, function: Ref) -> list[Ref]:
         blocks = self.each("BasicBlock", function)
-        return [each for block in blocks for each in self.each("Instruction", block)]
+        return [instruction for block in blocks for instruction in self.each("Instruction", block)]
 
     def attributes(self, function: Ref, index: int) -> list[Ref]:
         found = (ctypes.c_void_p * self.number("GetAttributeCountAtIndex", function, index))()
@@ -91,19 +91,19 @@ class Llvm:
         return list(found)
 
     def parse(self, ir: bytes) -> Ref:
-        """Without verifying: IREE's LLVM may give a GPU's intrinsic other types than this one."""
+        """Parse IR without verifying it: IREE's LLVM may give a GPU intrinsic other types."""
         options = (ctypes.c_char_p * 2)(b"padconform", b"-disable-auto-upgrade-debug-info")
         self.ParseCommandLineOptions(2, ctypes.addressof(options), b"")
         buffer = self.CreateMemoryBufferWithMemoryRangeCopy(ir, len(ir), b"kernels")
         module, error = ctypes.c_void_p(), ctypes.c_void_p()
         if self.number("ParseIRInContext2", self.ContextCreate(), buffer, module, error):
-            said = ctypes.string_at(error).decode(errors="replace").partition("\n")[0]
-            raise CannotRun(f"IR that torch-mlir's LLVM cannot read ({said})")
+            message = ctypes.string_at(error).decode(errors="replace").partition("\n")[0]
+            raise CannotRun(f"IR that torch-mlir's LLVM cannot read ({message})")
         return module.value or 0
 
     def write_bitcode(self, module: Ref, path: Path) -> None:
-        room = ctypes.create_string_buffer(_STREAM_BYTES)
-        stream, closes_file = ctypes.addressof(room), True
+        storage = ctypes.create_string_buffer(_STREAM_BYTES)
+        stream, closes_file = ctypes.addressof(storage), True
         descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
         self._symbol(_OPEN_STREAM)(stream, descriptor, closes_file, 0, 0)
         self._symbol(_WRITE_BITCODE)(module, stream, 0, 0, 0, 0)

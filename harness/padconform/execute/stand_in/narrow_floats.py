@@ -1,4 +1,4 @@
-"""Has a function move its 16-bit floats as integers.
+"""Rewrites a function to move its 16-bit floats as integers.
 
 A GPU moves them bit for bit. LLVM's code for a processor may widen them on the way, which quiets a
 signalling NaN, and would be a fault of the stand-in's own making.
@@ -27,12 +27,16 @@ def move_as_integers(build: Builder, function: Ref) -> None:
         type_ = llvm.TypeOf(instruction)
         if llvm.IsAStoreInst(instruction):
             llvm.SetOperand(instruction, 0, _bits(build, llvm.GetOperand(instruction, 0)))
-        elif _integers(build, type_) != type_ and (twin := _twin(build, instruction)):
+        elif _integer_type(build, type_) != type_ and (
+            replacement := _integer_move(build, instruction)
+        ):
             after = instruction
             while llvm.IsAPHINode(after):
                 after = llvm.GetNextInstruction(after)
             llvm.PositionBuilderBefore(build.at, after)
-            llvm.ReplaceAllUsesWith(instruction, llvm.BuildBitCast(build.at, twin, type_, b""))
+            llvm.ReplaceAllUsesWith(
+                instruction, llvm.BuildBitCast(build.at, replacement, type_, b"")
+            )
             llvm.InstructionEraseFromParent(instruction)
     # What was cast to a float only to be cast back now goes straight from one move to the next.
     for cast in filter(llvm.IsABitCastInst, llvm.instructions(function)):
@@ -40,43 +44,45 @@ def move_as_integers(build: Builder, function: Ref) -> None:
             llvm.SetOperand(cast, 0, llvm.GetOperand(inner, 0))
 
 
-def _integers(build: Builder, type_: Ref) -> Ref:
-    """The type with i16 in place of each 16-bit float."""
+def _integer_type(build: Builder, type_: Ref) -> Ref:
+    """Return the type with i16 in place of each 16-bit float."""
     llvm, kind = build.llvm, build.kind(type_)
     if kind == Kind.VECTOR:
-        element = _integers(build, llvm.GetElementType(type_))
+        element = _integer_type(build, llvm.GetElementType(type_))
         return llvm.VectorType(element, llvm.number("GetVectorSize", type_))
     return llvm.Int16TypeInContext(build.context) if kind in (Kind.HALF, Kind.BFLOAT) else type_
 
 
 def _bits(build: Builder, value: Ref) -> Ref:
     llvm = build.llvm
-    return llvm.BuildBitCast(build.at, value, _integers(build, llvm.TypeOf(value)), b"")
+    return llvm.BuildBitCast(build.at, value, _integer_type(build, llvm.TypeOf(value)), b"")
 
 
-def _twin(build: Builder, move: Ref) -> Ref:
-    """The same move of integers; 0 if the instruction is no move."""
-    llvm, type_ = build.llvm, _integers(build, build.llvm.TypeOf(move))
-    operands = [llvm.GetOperand(move, at) for at in range(llvm.number("GetNumOperands", move))]
+def _integer_move(build: Builder, move: Ref) -> Ref:
+    """Build the same move on integers, or return 0 if the instruction is not a move."""
+    llvm, type_ = build.llvm, _integer_type(build, build.llvm.TypeOf(move))
+    operands = [
+        llvm.GetOperand(move, index) for index in range(llvm.number("GetNumOperands", move))
+    ]
     if llvm.IsALoadInst(move):
-        twin = llvm.BuildLoad2(build.at, type_, operands[0], b"")
-        llvm.SetAlignment(twin, 1)
-        return twin
+        replacement = llvm.BuildLoad2(build.at, type_, operands[0], b"")
+        llvm.SetAlignment(replacement, 1)
+        return replacement
     if llvm.IsAPHINode(move):
-        twin, arriving = llvm.BuildPhi(build.at, type_, b""), dict[Ref, Ref]()
-        for at, value in enumerate(operands):
-            block = llvm.GetIncomingBlock(move, at)
+        replacement, incoming = llvm.BuildPhi(build.at, type_, b""), dict[Ref, Ref]()
+        for index, value in enumerate(operands):
+            block = llvm.GetIncomingBlock(move, index)
             llvm.PositionBuilderBefore(build.at, llvm.GetBasicBlockTerminator(block))
-            arriving[block] = arriving.get(block) or _bits(build, value)
-            llvm.AddIncoming(twin, [arriving[block]], [block], 1)
-        return twin
-    builds = next((made for test, made in _MOVES.items() if getattr(llvm, test)(move)), "")
-    if not builds:
+            incoming[block] = incoming.get(block) or _bits(build, value)
+            llvm.AddIncoming(replacement, [incoming[block]], [block], 1)
+        return replacement
+    build_function = next((name for test, name in _MOVES.items() if getattr(llvm, test)(move)), "")
+    if not build_function:
         return 0
-    operands = [_bits(build, each) for each in operands]
+    operands = [_bits(build, operand) for operand in operands]
     if llvm.IsAShuffleVectorInst(move):
         i32, count = llvm.Int32TypeInContext(build.context), llvm.number("GetNumMaskElements", move)
-        lanes = (llvm.number("GetMaskValue", move, at) for at in range(count))
+        lanes = (llvm.number("GetMaskValue", move, index) for index in range(count))
         mask = [llvm.ConstInt(i32, 0 if lane == _NO_LANE else lane, False) for lane in lanes]
         operands.append(llvm.ConstVector(mask, count))
-    return int(getattr(llvm, builds)(build.at, *operands, b""))
+    return int(getattr(llvm, build_function)(build.at, *operands, b""))

@@ -26,13 +26,13 @@ _MAX_THREADS: Final = 1024
 _KERNEL_CONVENTIONS: Final = (91, 71)
 _C_CONVENTION: Final = 0
 _PRIVATE_LINKAGE: Final = 9
-_OF_THE_FUNCTION: Final = 0xFFFFFFFF
+_FUNCTION_INDEX: Final = 0xFFFFFFFF
 #: These change what a kernel computes. Every other attribute is for the optimiser, and is dropped.
 _MEANINGFUL: Final = ("byref", "byval", "denormal_fpenv")
 
 
 def for_host(llvm: Llvm, module: Ref) -> None:
-    """Raises `CannotRun` for a module that has anything that the driver cannot do."""
+    """Rewrite the module for this processor. Raise `CannotRun` if the driver cannot support it."""
     machine = platform.machine()
     if machine not in LAYOUTS:
         raise CannotRun(f"any kernel on a {machine} processor")
@@ -41,9 +41,9 @@ def for_host(llvm: Llvm, module: Ref) -> None:
     llvm.SetDataLayout(module, LAYOUTS[machine].encode())
     build = Builder(llvm, module)
     functions = llvm.each("Function", module)
-    declared = [each for each in functions if llvm.number("IsDeclaration", each)]
+    declared = [function for function in functions if llvm.number("IsDeclaration", function)]
     instructions, globals_ = Instructions(build), _globals(build)
-    for function in (each for each in functions if each not in declared):
+    for function in (function for function in functions if function not in declared):
         waits = instructions.rewrite(function)
         move_as_integers(build, function)
         if llvm.number("GetFunctionCallConv", function) in _KERNEL_CONVENTIONS:
@@ -58,40 +58,43 @@ def for_host(llvm: Llvm, module: Ref) -> None:
 def _table(build: Builder, name: str, entries: list[Ref]) -> Ref:
     llvm = build.llvm
     content = llvm.ConstStructInContext(build.context, entries, len(entries), False)
-    made = llvm.AddGlobal(build.module, llvm.TypeOf(content), name.encode())
-    llvm.SetInitializer(made, content)
-    return made
+    table = llvm.AddGlobal(build.module, llvm.TypeOf(content), name.encode())
+    llvm.SetInitializer(table, content)
+    return table
 
 
 def _globals(build: Builder) -> Ref:
-    """Gives each a region. All shared memory whose size the launch gives is one and the same."""
+    """Give each global a memory region, and return their table.
+
+    All shared memory whose size is given at launch is one and the same region.
+    """
     llvm, entries, dynamic = build.llvm, list[Ref](), 0
-    for each in llvm.each("Global", build.module):
-        if not llvm.GetFirstUse(each):
+    for variable in llvm.each("Global", build.module):
+        if not llvm.GetFirstUse(variable):
             continue
-        type_, number = llvm.TypeOf(each), len(entries) // 2 + 1
-        address, size = build.constant(0), llvm.SizeOf(llvm.GlobalGetValueType(each))
-        outside = llvm.number("IsDeclaration", each)
+        type_, number = llvm.TypeOf(variable), len(entries) // 2 + 1
+        address, size = build.constant(0), llvm.SizeOf(llvm.GlobalGetValueType(variable))
+        external = llvm.number("IsDeclaration", variable)
         shared = llvm.number("GetPointerAddressSpace", type_) == _SHARED_SPACE
-        if shared and outside:
+        if shared and external:
             number = dynamic = dynamic or number
-        elif not shared and (outside or not llvm.number("IsGlobalConstant", each)):
-            raise CannotRun(f"the global variable {llvm.name(each)}")
+        elif not shared and (external or not llvm.number("IsGlobalConstant", variable)):
+            raise CannotRun(f"the global variable {llvm.name(variable)}")
         region = llvm.ConstIntToPtr(build.constant(number << _OFFSET_BITS), type_)
-        llvm.ReplaceAllUsesWith(each, region)
+        llvm.ReplaceAllUsesWith(variable, region)
         if shared:
-            llvm.DeleteGlobal(each)
+            llvm.DeleteGlobal(variable)
         else:
-            llvm.SetAlignment(each, max(64, llvm.number("GetAlignment", each)))
-        entries += [address if shared else each, size]
-    made = _table(build, "globals", [build.constant(len(entries) // 2), *entries])
-    llvm.SetLinkage(made, _PRIVATE_LINKAGE)
-    return made
+            llvm.SetAlignment(variable, max(64, llvm.number("GetAlignment", variable)))
+        entries += [address if shared else variable, size]
+    table = _table(build, "globals", [build.constant(len(entries) // 2), *entries])
+    llvm.SetLinkage(table, _PRIVATE_LINKAGE)
+    return table
 
 
 def _max_threads(llvm: Llvm, kernel: Ref) -> int:
     def numbers(key: bytes) -> list[int]:
-        found = llvm.GetStringAttributeAtIndex(kernel, _OF_THE_FUNCTION, key, len(key))
+        found = llvm.GetStringAttributeAtIndex(kernel, _FUNCTION_INDEX, key, len(key))
         text = llvm.text("GetStringAttributeValue", found) if found else str(_MAX_THREADS)
         return list(map(int, text.split(",")))
 
@@ -100,26 +103,31 @@ def _max_threads(llvm: Llvm, kernel: Ref) -> int:
 
 
 def _describe(build: Builder, kernel: Ref, globals_: Ref, waits: bool) -> None:
+    """Add the table from which the driver learns how to launch the kernel."""
     llvm, name = build.llvm, build.llvm.name(kernel)
     types = list(map(llvm.TypeOf, llvm.each("Param", kernel)))
     text = llvm.ConstStringInContext(build.context, name.encode(), len(name.encode()), False)
-    sizes = [0 if build.kind(t) == Kind.POINTER else (build.bits(t) + 7) // 8 for t in types]
+    sizes = [
+        0 if build.kind(type_) == Kind.POINTER else (build.bits(type_) + 7) // 8 for type_ in types
+    ]
     numbers = [waits, _max_threads(llvm, kernel), len(sizes), 0, *sizes]
     entries = [_entry(build, kernel, types), _table(build, f"{name}.name", [text]), globals_]
     _table(build, f"{name}.kernel", [*entries, *map(build.constant, numbers)])
 
 
 def _entry(build: Builder, kernel: Ref, types: list[Ref]) -> Ref:
-    """A function that calls the kernel with the words at a pointer."""
+    """Add a function that calls the kernel with the 64-bit words at a pointer as its arguments."""
     llvm, at = build.llvm, build.at
     type_ = llvm.FunctionType(llvm.VoidTypeInContext(build.context), [build.pointer], 1, False)
     entry = llvm.AddFunction(build.module, f"{llvm.name(kernel)}.run".encode(), type_)
     llvm.PositionBuilderAtEnd(at, llvm.AppendBasicBlockInContext(build.context, entry, b""))
     arguments = []
-    for index, each in enumerate(types):
+    for index, parameter_type in enumerate(types):
         offset = [build.constant(index)]
-        place = llvm.BuildGEP2(at, build.word, llvm.GetParam(entry, 0), offset, 1, b"")
-        arguments.append(build.from_word(llvm.BuildLoad2(at, build.word, place, b""), each))
+        address = llvm.BuildGEP2(at, build.word, llvm.GetParam(entry, 0), offset, 1, b"")
+        arguments.append(
+            build.from_word(llvm.BuildLoad2(at, build.word, address, b""), parameter_type)
+        )
     llvm.BuildCall2(at, llvm.GlobalGetValueType(kernel), kernel, arguments, len(arguments), b"")
     llvm.BuildRetVoid(at)
     return entry
@@ -130,7 +138,7 @@ def _drop_attributes(llvm: Llvm, function: Ref) -> None:
         llvm.number("GetEnumAttributeKindForName", name.encode(), len(name)): name
         for name in _MEANINGFUL
     }
-    for index in (_OF_THE_FUNCTION, *range(llvm.number("CountParams", function) + 1)):
+    for index in (_FUNCTION_INDEX, *range(llvm.number("CountParams", function) + 1)):
         for attribute in llvm.attributes(function, index):
             if llvm.number("IsStringAttribute", attribute):
                 key = llvm.text("GetStringAttributeKind", attribute).encode()
