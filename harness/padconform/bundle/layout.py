@@ -21,7 +21,7 @@ class Packed:
     module: str
     #: The file of its checks.
     probes: str
-    #: Who is at fault if it fails. That takes the toolchain, so it is found out beforehand.
+    #: Who is at fault if it fails. Deciding that needs the toolchain, so it is done when packing.
     blame: str
     #: The signature of its IR under MLIR's JIT, where that shows it to go out of bounds.
     undefined: str = ""

@@ -36,7 +36,7 @@ from padconform.bundle.runner import main
 
 sys.exit(main(Path(__file__).parent))
 """
-#: The second is named to a helper process, so no import leads to it.
+#: The second is passed by name to a helper process, so no import leads to it.
 _RUNNER_MODULES: Final = ("padconform.bundle.runner", RUNTIME_SERVICE)
 
 
@@ -67,7 +67,10 @@ def pack(
     chips: Sequence[str],
     progress: Callable[[str], None],
 ) -> list[Packed]:
-    """One that does not compile is packed as its verdict, so that the device's column has it."""
+    """Compile the jobs' cells into a bundle in `folder`, and return their manifest entries.
+
+    A cell that does not compile is packed as its verdict, so that the device's column has it.
+    """
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} is not empty; a bundle needs a folder of its own")
     toolchain, environment = runner.toolchain, runner.toolchain.environment
@@ -133,34 +136,36 @@ def pack(
 def _flags(
     toolchain: Toolchain, backends: Mapping[str, Backend], chips: Sequence[str]
 ) -> dict[str, list[str]]:
-    """Those of each backend that this IREE can compile for."""
+    """Return the compile flags of each backend that this IREE can compile for."""
     for chip in chips:
         if not targets.is_target(chip):
             raise InputError(f"--target {chip} is no chip's name, such as sm_90 or gfx1100")
         if not any(
-            targets.same_maker(chip, each.file.default_target) for each in backends.values()
+            targets.same_maker(chip, backend.file.default_target) for backend in backends.values()
         ):
             raise InputError(f"--target {chip}: no backend of the selection takes such a target")
         if sum(targets.same_maker(chip, other) for other in chips) > 1:
             raise InputError(f"a bundle holds code for one chip of each maker, such as {chip}")
-    found = {}
+    flags = {}
     for name, backend in backends.items():
-        ours = [chip for chip in chips if targets.same_maker(chip, backend.file.default_target)]
+        matching_chips = [
+            chip for chip in chips if targets.same_maker(chip, backend.file.default_target)
+        ]
         try:
-            found[name] = toolchain.flags(
-                backend, Device("the GPU", chip=ours[0]) if ours else None
+            flags[name] = toolchain.flags(
+                backend, Device("the GPU", chip=matching_chips[0]) if matching_chips else None
             )
         except Stopped as stopped:
             if stopped.outcome.failed:
                 raise InputError(f"--target: {stopped.message}") from None
             continue
-        for chip in ours:
-            if chip != targets.in_flags(found[name]) and chip not in targets.NVIDIA_CHIPS:
+        for chip in matching_chips:
+            if chip != targets.in_flags(flags[name]) and chip not in targets.NVIDIA_CHIPS:
                 raise InputError(
                     f"--target {chip}: {name} does not compile for it, and padconform knows no "
                     "such GPU. Name the other machine's chip, or an older one, such as sm_80"
                 )
-    return found
+    return flags
 
 
 def _copy_runner(folder: Path) -> None:

@@ -28,7 +28,10 @@ from padconform.values.stopped import Stopped
 
 
 def main(bundle: Path) -> int:
-    """Status 0 says that cells ran, not that they passed: `padconform merge` judges that."""
+    """Run the bundle's cells, write their verdicts, and return the exit status.
+
+    Status 0 says that cells ran, not that they passed: `padconform merge` judges that.
+    """
     manifest = json.loads((bundle / MANIFEST).read_text(encoding="utf-8"))
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=bundle, help=f"the folder for {EXECUTED}")
@@ -37,7 +40,9 @@ def main(bundle: Path) -> int:
     if platform.system() != "Linux":
         parser.error(f"this needs Linux, and this is {platform.system()}")
     wanted = manifest["runtime"]
-    if wanted not in [each.version for each in metadata.distributions(name="iree-base-runtime")]:
+    if wanted not in [
+        package.version for package in metadata.distributions(name="iree-base-runtime")
+    ]:
         parser.error(f"these modules need: pip install numpy ml_dtypes iree-base-runtime=={wanted}")
     try:
         at_once = slots()
@@ -50,7 +55,7 @@ def main(bundle: Path) -> int:
     if target.exists() and not re.match(rb'\{"format": \d+, "id": |\Z', target.read_bytes()):
         parser.error(f"{target} would be lost, and padconform did not write it; give another --out")
     options.out.mkdir(parents=True, exist_ok=True)
-    devices = {uri: _look_for(uri) for uri in sorted({cell.device for cell in cells})}
+    devices = {uri: _find_device(uri) for uri in sorted({cell.device for cell in cells})}
     cells = [cell for cell in cells if not isinstance(devices[cell.device], Absent)]
     for cell in cells:
         found = devices[cell.device]
@@ -85,8 +90,8 @@ def main(bundle: Path) -> int:
     return 0
 
 
-def _look_for(uri: str) -> Device | Absent:
-    """A device that is there but will not open counts, so that its cells fail."""
+def _find_device(uri: str) -> Device | Absent:
+    """Find and print the device. One that will not open counts as present, so its cells fail."""
     with closing(IreeRuntime(uri)) as runtime:
         try:
             found = runtime.device
@@ -103,7 +108,7 @@ def _look_for(uri: str) -> Device | Absent:
 def _execute(
     bundle: Path, cells: list[Packed], timeout: float, at_once: int
 ) -> Iterator[tuple[Packed, str, Verdict]]:
-    """As many at a time as may have the GPU open."""
+    """Yield each cell with its device's name and its verdict, running `at_once` cells at a time."""
     idle: SimpleQueue[IreeRuntime] = SimpleQueue()
 
     def check(cell: Packed) -> tuple[Packed, str, Verdict]:
@@ -113,7 +118,9 @@ def _execute(
         finally:
             idle.put(runtime)
 
-    for uri, group in groupby(sorted(cells, key=lambda c: c.device), key=lambda c: c.device):
+    for uri, group in groupby(
+        sorted(cells, key=lambda cell: cell.device), key=lambda cell: cell.device
+    ):
         for _ in range(at_once):
             idle.put(IreeRuntime(uri))
         pool = ThreadPoolExecutor(at_once)
@@ -126,7 +133,7 @@ def _execute(
 
 
 def _check(bundle: Path, cell: Packed, runtime: IreeRuntime, timeout: float) -> tuple[str, Verdict]:
-    """The device's name, and the verdict."""
+    """Run one cell, and return the device's name and the verdict."""
     name, refusal = cell.device, ""
     try:
         name = runtime.device.name if isinstance(runtime.device, Device) else name
