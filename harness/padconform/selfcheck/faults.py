@@ -1,4 +1,4 @@
-"""Plausible miscompiles, staged in numpy, to measure whether a suite's inputs would catch them."""
+"""Simulates plausible miscompiles in numpy, to measure whether a suite's inputs catch them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _TILE: Final = 64
 
 
 class Padded:
-    """One input of a 2d pad, and the right output, for a fault to spoil."""
+    """One input of a 2d pad and its correct output, for a fault to corrupt."""
 
     def __init__(self, case: Case, source: Array, right: Array) -> None:
         self.dtype, self.x, self.right = case.dtype, source, right
@@ -57,55 +57,55 @@ class Padded:
         return change(bits).astype(bits.dtype).view(self.right.dtype)[..., 0]
 
 
-def _one_batch(given: Padded) -> Array:
-    batched = given.x.ndim == 4
-    return given.patched((slice(-1),), 0) if batched else given.right
+def _last_batch_only(padded: Padded) -> Array:
+    batched = padded.x.ndim == 4
+    return padded.patched((slice(-1),), 0) if batched else padded.right
 
 
-def _swapped_256_apart(given: Padded) -> Array:
-    if given.x.itemsize != 1 or given.x.size <= 256:
-        return given.right
-    given.x = given.x.copy()
-    flat = given.x.reshape(-1)
+def _swapped_256_apart(padded: Padded) -> Array:
+    if padded.x.itemsize != 1 or padded.x.size <= 256:
+        return padded.right
+    padded.x = padded.x.copy()
+    flat = padded.x.reshape(-1)
     flat[[0, 256]] = flat[[256, 0]]
-    return given.read()
+    return padded.read()
 
 
-def _right_border_shifted(given: Padded) -> Array:
-    beyond = np.arange(len(given.columns)) >= given.left_pad + given.width
-    return given.read(
+def _right_border_shifted(padded: Padded) -> Array:
+    beyond = np.arange(len(padded.columns)) >= padded.left_pad + padded.width
+    return padded.read(
         columns=np.where(
-            beyond & (given.columns.min(where=beyond, initial=1) > 0),
-            given.columns - 1,
-            given.columns,
+            beyond & (padded.columns.min(where=beyond, initial=1) > 0),
+            padded.columns - 1,
+            padded.columns,
         )
     )
 
 
-def _left_border_filled(given: Padded) -> Array:
-    wide = given.left_pad > 2  # In a narrower one, it is a shift.
-    left = np.arange(len(given.columns)) < given.left_pad
-    return given.read(columns=np.where(left & wide, given.columns[0], given.columns))
+def _left_border_filled(padded: Padded) -> Array:
+    wide = padded.left_pad > 2  # In a narrower one, it is a shift.
+    left = np.arange(len(padded.columns)) < padded.left_pad
+    return padded.read(columns=np.where(left & wide, padded.columns[0], padded.columns))
 
 
-def _second_tile_restarts(given: Padded) -> Array:
-    body = np.arange(len(given.columns)) - given.left_pad
-    return given.read(
-        columns=np.where((body >= _TILE) & (body < given.width), body - _TILE, given.columns)
+def _second_tile_restarts(padded: Padded) -> Array:
+    body = np.arange(len(padded.columns)) - padded.left_pad
+    return padded.read(
+        columns=np.where((body >= _TILE) & (body < padded.width), body - _TILE, padded.columns)
     )
 
 
-def _top_border_packed(given: Padded) -> Array:
-    extents = (*given.x.shape[:-2], given.top_pad, given.width)
-    block = given.x.reshape(-1)[given.width :][: np.prod(extents)].reshape(extents)
-    interior = slice(given.left_pad, given.left_pad + given.width)
-    return given.patched((..., slice(given.top_pad), interior), block[..., ::-1, :])
+def _top_border_packed(padded: Padded) -> Array:
+    extents = (*padded.x.shape[:-2], padded.top_pad, padded.width)
+    block = padded.x.reshape(-1)[padded.width :][: np.prod(extents)].reshape(extents)
+    interior = slice(padded.left_pad, padded.left_pad + padded.width)
+    return padded.patched((..., slice(padded.top_pad), interior), block[..., ::-1, :])
 
 
-def _first_plane(given: Padded, axis: int) -> Array:
-    if given.x.ndim < -axis:
-        return given.right
-    return np.broadcast_to(given.right.take([0], axis), given.right.shape)
+def _first_plane(padded: Padded, axis: int) -> Array:
+    if padded.x.ndim < -axis:
+        return padded.right
+    return np.broadcast_to(padded.right.take([0], axis), padded.right.shape)
 
 
 @dataclass(frozen=True)
@@ -119,106 +119,134 @@ class Mutant:
 _ALL: Final = slice(None)
 _D: Final = Diagnosis
 FAULTS: Final = (
-    Mutant("edge repeated throughout the border", _D.EDGE_REPEATED, lambda s: s.in_mode("edge")),
-    Mutant("mirror includes the edge", _D.EDGE_REPEATED, lambda s: s.in_mode("symmetric")),
     Mutant(
-        "left border unreversed", _D.NOT_REVERSED, lambda s: s.reversing(slice(s.left_pad), axes=-1)
+        "edge repeated throughout the border",
+        _D.EDGE_REPEATED,
+        lambda padded: padded.in_mode("edge"),
+    ),
+    Mutant(
+        "mirror includes the edge", _D.EDGE_REPEATED, lambda padded: padded.in_mode("symmetric")
+    ),
+    Mutant(
+        "left border unreversed",
+        _D.NOT_REVERSED,
+        lambda padded: padded.reversing(slice(padded.left_pad), axes=-1),
     ),
     Mutant(
         "bottom border unreversed",
         _D.NOT_REVERSED,
-        lambda s: s.reversing(slice(s.top_pad + s.height, None), _ALL, axes=-2),
+        lambda padded: padded.reversing(slice(padded.top_pad + padded.height, None), _ALL, axes=-2),
     ),
     Mutant(
         "one corner unreversed",
         _D.NOT_REVERSED,
-        lambda s: s.reversing(slice(s.top_pad), slice(s.left_pad), axes=(-2, -1)),
+        lambda padded: padded.reversing(
+            slice(padded.top_pad), slice(padded.left_pad), axes=(-2, -1)
+        ),
     ),
     Mutant(
         "sides swapped",
         None,
-        lambda s: s.read(columns=s.reflect(s.width, s.right_pad, s.left_pad)),
+        lambda padded: padded.read(
+            columns=padded.reflect(padded.width, padded.right_pad, padded.left_pad)
+        ),
     ),
     Mutant("left border filled with its first element", _D.FILLED, _left_border_filled),
-    Mutant("wraps round", None, lambda s: s.in_mode("wrap")),
+    Mutant("wraps round", None, lambda padded: padded.in_mode("wrap")),
     Mutant("right border read one too far in", _D.SHIFTED, _right_border_shifted),
     Mutant("second tile starts at column 0", _D.SHIFTED, _second_tile_restarts),
-    Mutant("every batch reads the first", _D.WRONG_PLANE, lambda s: _first_plane(s, -4)),
-    Mutant("every channel reads the first", _D.WRONG_PLANE, lambda s: _first_plane(s, -3)),
+    Mutant("every batch reads the first", _D.WRONG_PLANE, lambda padded: _first_plane(padded, -4)),
+    Mutant(
+        "every channel reads the first", _D.WRONG_PLANE, lambda padded: _first_plane(padded, -3)
+    ),
     Mutant("top border read as if contiguous", _D.PACKED, _top_border_packed),
-    Mutant("last batch only", _D.NOT_FROM_INPUT, _one_batch),
+    Mutant("last batch only", _D.NOT_FROM_INPUT, _last_batch_only),
     Mutant(
         "vector tail only",
         _D.NOT_FROM_INPUT,
-        lambda s: s.patched(
-            (..., slice(len(s.columns) // _VECTOR * _VECTOR or s.right.size, None)), 0
+        lambda padded: padded.patched(
+            (..., slice(len(padded.columns) // _VECTOR * _VECTOR or padded.right.size, None)), 0
         ),
     ),
     Mutant(
-        "one element never written", _D.NOT_FROM_INPUT, lambda s: s.patched((-1,) * s.x.ndim, 0)
+        "one element never written",
+        _D.NOT_FROM_INPUT,
+        lambda padded: padded.patched((-1,) * padded.x.ndim, 0),
     ),
     Mutant(
         "one row read from outside the input",
         _D.NOT_FROM_INPUT,
-        lambda s: s.patched(
-            (..., slice(min(1, s.top_pad)), _ALL), np.frombuffer(b"Z" * 16, s.x.dtype)[0]
+        lambda padded: padded.patched(
+            (..., slice(min(1, padded.top_pad)), _ALL), np.frombuffer(b"Z" * 16, padded.x.dtype)[0]
         ),
     ),
     Mutant(
         "sign of zero lost",
         _D.ALTERED,
-        lambda s: s.with_bits([DType.F32], lambda b: np.where(b == 1 << 31, 0, b)),
+        lambda padded: padded.with_bits(
+            [DType.F32], lambda bits: np.where(bits == 1 << 31, 0, bits)
+        ),
     ),
     Mutant(
         "signalling NaN made quiet",
         _D.ALTERED,
-        lambda s: s.with_bits([DType.F32], lambda b: np.where(b << 1 > 0xFF << 24, b | 1 << 22, b)),
+        lambda padded: padded.with_bits(
+            [DType.F32], lambda bits: np.where(bits << 1 > 0xFF << 24, bits | 1 << 22, bits)
+        ),
     ),
     Mutant(
         "subnormals flushed",
         _D.ALTERED,
-        lambda s: s.with_bits([DType.F16], lambda b: np.where(b & 0x7C00, b, b & 0x8000)),
+        lambda padded: padded.with_bits(
+            [DType.F16], lambda bits: np.where(bits & 0x7C00, bits, bits & 0x8000)
+        ),
     ),
     Mutant(
         "64-bit integers narrowed",
         _D.ALTERED,
-        lambda s: s.with_bits([DType.I64], lambda b: b.astype(np.int32)),
+        lambda padded: padded.with_bits([DType.I64], lambda bits: bits.astype(np.int32)),
     ),
     Mutant(
         "64-bit floats narrowed",
         _D.ALTERED,
-        lambda s: s.right.astype("f4").astype("f8") if s.dtype is DType.F64 else s.right,
+        lambda padded: (
+            padded.right.astype("f4").astype("f8") if padded.dtype is DType.F64 else padded.right
+        ),
     ),
     Mutant(
         "f32 passed through bf16",
         _D.ALTERED,
-        lambda s: s.with_bits([DType.F32], lambda b: b >> 16 << 16),
+        lambda padded: padded.with_bits([DType.F32], lambda bits: bits >> 16 << 16),
     ),
     Mutant(
         "imaginary part dropped",
         _D.ALTERED,
-        lambda s: s.right.real.astype(s.right.dtype) if s.dtype.is_complex else s.right,
+        lambda padded: (
+            padded.right.real.astype(padded.right.dtype)
+            if padded.dtype.is_complex
+            else padded.right
+        ),
     ),
     Mutant("two 8-bit elements 256 apart swapped", None, _swapped_256_apart),
-    Mutant("last row missing", _D.WRONG_SHAPE, lambda s: s.right[..., :-1, :]),
+    Mutant("last row missing", _D.WRONG_SHAPE, lambda padded: padded.right[..., :-1, :]),
 )
 
 
 def stageable(case: Case) -> bool:
-    """Whether the faults above have a meaning for `case`."""
+    """Return whether the faults in `FAULTS` can be simulated on `case`."""
     plain = not (case.dynamic or case.neighbours or 0 in case.shape)
     return plain and len(case.op.margins) == 4 and min(case.op.margins) >= 0
 
 
 def stage(fault: Mutant, case: Case, check: Check) -> Verdict:
-    """What the judge says of a program that has `fault`."""
+    """Simulate a program that has `fault`, and return the judge's verdict on its outputs."""
     assert check.expected is not None
     with np.errstate(all="ignore"):
         spoiled = [
             fault.spoil(Padded(case, *pair))
             for pair in zip(check.inputs, check.expected, strict=True)
         ]
-    outputs = [Output(each.shape, case.dtype.spec.mlir, each.tobytes()) for each in spoiled]
+    outputs = [Output(array.shape, case.dtype.spec.mlir, array.tobytes()) for array in spoiled]
     return judge(case, [check], [outputs])
 
 
@@ -236,5 +264,11 @@ class Catch:
 
 def measure(checks: Sequence[tuple[Case, Check]]) -> Iterator[Catch]:
     for fault in FAULTS:
-        failed = [v for case, check in checks if (v := stage(fault, case, check)).outcome.failed]
-        yield Catch(fault, len(failed), sum(v.diagnosis is fault.diagnosis for v in failed))
+        failed = [
+            verdict
+            for case, check in checks
+            if (verdict := stage(fault, case, check)).outcome.failed
+        ]
+        yield Catch(
+            fault, len(failed), sum(verdict.diagnosis is fault.diagnosis for verdict in failed)
+        )

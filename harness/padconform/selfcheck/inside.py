@@ -44,7 +44,10 @@ _SECOND_FAULTS: Final[dict[str, Callable[[Output, Array, DType], Output]]] = {
 
 
 def plant(finding: Finding, runner: Runner) -> Planting | None:
-    """Return None if the cell gives no wrong values here that the finding sets limits to."""
+    """Plant second faults in the example cell's wrong output, and report which are excused.
+
+    Return None if the cell gives no wrong values here that the finding sets limits to.
+    """
     if not any(scope.wrong for scope in finding.scope):
         return None
     cell = finding.witness_cell
@@ -53,7 +56,9 @@ def plant(finding: Finding, runner: Runner) -> Planting | None:
     if not (result.exceeds and any(scope.wrong for scope in finding.scopes_for(result))):
         return None
     executor, timeout = runner.toolchain.executor(backend), runner.toolchain.tools.timeout
-    checks = [x for x in runner.source.checks(cell.case) if x.shape == result.failing_shape]
+    checks = [
+        check for check in runner.source.checks(cell.case) if check.shape == result.failing_shape
+    ]
 
     def run(module: bytes) -> list[Answer]:
         executor.load(module, timeout)
@@ -63,12 +68,19 @@ def plant(finding: Finding, runner: Runner) -> Planting | None:
     answers = pipeline.attempt(lambda: runner.source.lower(cell), executor, run, timeout).ending
     if isinstance(answers, Verdict) or isinstance(outputs := answers[0], Stopped):
         return None
-    settled = {name: runner.known.settle(x) for name, x in _spoiled(result, checks[0], outputs)}
-    excused = {f"{name} in {cell.id}": x.finding for name, x in settled.items() if x.finding}
+    settled = {
+        name: runner.known.settle(planted)
+        for name, planted in _with_second_faults(result, checks[0], outputs)
+    }
+    excused = {
+        f"{name} in {cell.id}": planted.finding
+        for name, planted in settled.items()
+        if planted.finding
+    }
     return Planting(len(settled), excused)
 
 
-def _spoiled(
+def _with_second_faults(
     result: Result, check: Check, outputs: Sequence[Output]
 ) -> Iterator[tuple[str, Result]]:
     assert check.expected is not None

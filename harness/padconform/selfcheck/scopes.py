@@ -43,11 +43,14 @@ class Planting:
 def plant(
     finding: Finding, known: Known, checks: Sequence[Check], op: str, record: SuiteRun | None
 ) -> Planting:
-    """`checks` and `op` are those of the finding's witness."""
+    """Plant other faults in the finding's scope, and report which of them a finding excuses.
+
+    `checks` and `op` are those of the finding's example cell.
+    """
     cell = finding.witness_cell
 
     def as_result(verdict: Verdict) -> Result:
-        """With the finding's own blame and device, which is the hardest case to tell apart."""
+        """Wrap a verdict with the finding's own blame and device, the hardest to tell apart."""
         return Result(
             **fields_of(verdict),
             **cell_fields(cell),
@@ -57,10 +60,12 @@ def plant(
             op=op,
         )
 
-    # One hang looks like any other, so it is no other fault to a finding that is about a hang.
+    # All hangs look alike, so a hang is not a different fault for a finding about a hang.
     own = {text for scope in finding.scope for text in scope.signatures if finding.hangs}
     verdicts = _verdicts(cell.case, checks[-1])
-    planted = {name: as_result(each) for name, each in verdicts if signature(each) not in own}
+    planted = {
+        name: as_result(verdict) for name, verdict in verdicts if signature(verdict) not in own
+    }
     for name, other in list(planted.items()):
         sweep = replace(other, others=((other.signature, checks[-1].shape),))
         planted[f"{name}, later in a sweep"] = _with_own_signature(finding.scope[0], sweep)
@@ -75,7 +80,11 @@ def plant(
                 planted[f"its own failure in {result.id}, which passed"] = failure
     # In a sweep, the planted fault is the last, and another finding may cover it than the first.
     excused = {
-        name: next(each.id for each in known.findings if each.covers(failures_of(result)[-1]))
+        name: next(
+            candidate.id
+            for candidate in known.findings
+            if candidate.covers(failures_of(result)[-1])
+        )
         for name, result in planted.items()
         if known.settle(result).finding
     }
@@ -87,7 +96,9 @@ def _verdicts(case: Case, check: Check) -> Iterator[tuple[str, Verdict]]:
         for stage in (Stage.LOWER, Stage.COMPILE, Stage.RUN):
             yield f"{name} at {stage}", stopped_at(stage, stopped)
     if check.expected is not None:
-        right = [Output(x.shape, case.dtype.spec.mlir, x.tobytes()) for x in check.expected]
+        right = [
+            Output(array.shape, case.dtype.spec.mlir, array.tobytes()) for array in check.expected
+        ]
         for name, spoil in _WRONG_OUTPUTS.items():
             verdict = judge(case, [check], [[spoil(output, case.dtype) for output in right]])
             if verdict.outcome.failed:  # An empty output has no element to spoil.
