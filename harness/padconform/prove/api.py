@@ -1,4 +1,4 @@
-"""The solver's helper process, seen from outside."""
+"""The interface of the solver's helper process."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -23,7 +23,7 @@ class Settled:
 
 class SolverApi(Protocol):
     def settle(self, text: str, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
-        """Each claim by itself. `seconds` is for each question to z3.
+        """Prove or refute each claim separately, allowing `seconds` for each z3 query.
 
         If the program takes its amounts as a second input, only their number counts in `pad`.
         """

@@ -1,4 +1,4 @@
-"""PyTorch eager's reflection pad as formulas. A test holds them to the installed torch."""
+"""PyTorch eager's reflection pad as z3 formulas. A test checks them against the installed torch."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from padconform.prove.terms import Indices, Term
 class Eager:
     #: In PyTorch's order. Each is a number or a term.
     amounts: Indices
-    #: Of one or two axes more than the pad has.
+    #: The input's shape, which has one or two axes more than the pad.
     shape: Indices
     #: Whether a crop may leave nothing of one axis, if something is left of another.
     may_empty: bool
@@ -30,18 +30,20 @@ class Eager:
         dims = len(self.amounts) // 2
         batched = len(self.shape) == dims + 2
         padded = zip(self.shape[-dims:], self._sides[-dims:], strict=True)
-        left = self.output_shape[-dims:]
+        output_sizes = self.output_shape[-dims:]
         return z3.And(
             *(size > 0 for size in self.shape[batched:]),
             *(size > amount for size, side in padded for amount in side),
-            *(size >= (0 if self.may_empty else 1) for size in left),
-            z3.Or([size > 0 for size in left]),
+            *(size >= (0 if self.may_empty else 1) for size in output_sizes),
+            z3.Or([size > 0 for size in output_sizes]),
         )
 
     def source(self, indices: Indices) -> Indices:
-        """The input index that an output index holds."""
-        found = []
+        """Return the input index whose element belongs at this output index."""
+        source_indices = []
         for index, size, (low, _) in zip(indices, self.shape, self._sides, strict=True):
-            at = index - low
-            found.append(z3.If(at < 0, -at, z3.If(at < size, at, 2 * (size - 1) - at)))
-        return found
+            offset = index - low
+            source_indices.append(
+                z3.If(offset < 0, -offset, z3.If(offset < size, offset, 2 * (size - 1) - offset))
+            )
+        return source_indices

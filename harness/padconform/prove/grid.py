@@ -30,7 +30,7 @@ def parse_pads(text: str) -> tuple[Pad | EveryPad, ...]:
 
 
 def default_pads() -> list[Pad]:
-    """In 1d, every pair of amounts; in 2d and 3d, each pair on each axis; and some of models."""
+    """List the default pads: each pair of amounts on each axis in 1d to 3d, and models' pads."""
     pairs = list(product(_AMOUNTS, repeat=2))
     # Steps that share no factor with 16 bring each pair to each axis once, in other company.
     mixed = [
@@ -38,5 +38,5 @@ def default_pads() -> list[Pad]:
         for steps in (((1, 0), (1, 0)), ((1, 0), (7, 3)), ((1, 0), (7, 3), (11, 9)))
         for number in range(len(pairs))
     ]
-    of_models = [(200, 200), (3, 3, 3, 3), (0, 7, 0, 11), (2, 2, 2, 2), (1,) * 6, (3,) * 6]
-    return sorted(map(Pad, dict.fromkeys([*pairs, *mixed, *of_models])), key=lambda pad: pad.dims)
+    from_models = [(200, 200), (3, 3, 3, 3), (0, 7, 0, 11), (2, 2, 2, 2), (1,) * 6, (3,) * 6]
+    return sorted(map(Pad, dict.fromkeys([*pairs, *mixed, *from_models])), key=lambda pad: pad.dims)

@@ -1,4 +1,4 @@
-"""Runs IR on z3's terms, and collects what must be true for it to have a meaning."""
+"""Interprets IR symbolically on z3 terms, and collects the conditions for it to be defined."""
 
 from collections import ChainMap
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -17,7 +17,7 @@ _TERMINATORS: Final = ("func.return", "linalg.yield", "tensor.yield", "scf.yield
 
 
 def require_known_attributes(op: Any, known: Collection[str]) -> None:
-    """Those of the Torch dialect are notes that the import left."""
+    """Raise `NotModelled` for an unknown attribute. Ignore the torch.* notes of the importer."""
     for name in sorted(set(op.attributes) - _BOOKKEEPING - set(known)):
         if not name.startswith("torch."):
             raise NotModelled(f"the attribute {name} of {op.name}")
@@ -26,17 +26,17 @@ def require_known_attributes(op: Any, known: Collection[str]) -> None:
 @dataclass(frozen=True)
 class OpModel:
     meaning: Meaning
-    #: Those that it allows for. An op with any other is not modelled.
+    #: The attributes that `meaning` handles. An op with any other is not modelled.
     attributes: Collection[str]
 
 
 @dataclass(frozen=True)
 class Hazard:
-    """A way in which an op could leave its tensor, or its integer type."""
+    """A way in which an op could go out of bounds, or overflow its integer type."""
 
     #: The op, as the IR prints it.
     op: str
-    #: Holds just where it does.
+    #: True exactly when it does.
     broken: Term
 
 
@@ -45,7 +45,7 @@ class Ledger:
     #: The conditions of the assertions so far.
     guards: list[Term] = field(default_factory=list)
     hazards: list[Hazard] = field(default_factory=list)
-    #: Where the model's integers, which have no bound, would part from those of 64 bits.
+    #: Where the model's unbounded integers would differ from 64-bit ones.
     overflows: list[Hazard] = field(default_factory=list)
     #: Where an op breaks the promise of a flag, such as `nsw`. Its result is then poison.
     poisons: list[Hazard] = field(default_factory=list)
@@ -55,7 +55,7 @@ class Ledger:
 
 @dataclass(frozen=True)
 class Frame:
-    """One run of a block."""
+    """The state of one symbolic execution of a block."""
 
     meanings: Mapping[str, OpModel]
     ledger: Ledger
@@ -66,31 +66,34 @@ class Frame:
     loops: Indices = ()
 
     def require(self, op: Any, condition: Term) -> None:
-        self._note(self.ledger.hazards, op, condition)
+        self._record_hazard(self.ledger.hazards, op, condition)
 
     def promise(self, op: Any, condition: Term) -> None:
-        self._note(self.ledger.poisons, op, condition)
+        self._record_hazard(self.ledger.poisons, op, condition)
 
     def in_64_bits(self, op: Any, number: Term) -> Term:
-        self._note(self.ledger.overflows, op, z3.And(number >= -(2**63), number < 2**63))
+        self._record_hazard(self.ledger.overflows, op, z3.And(number >= -(2**63), number < 2**63))
         return number
 
-    def _note(self, hazards: list[Hazard], op: Any, condition: Term) -> None:
-        """An assertion protects only the ops that come after it."""
+    def _record_hazard(self, hazards: list[Hazard], op: Any, condition: Term) -> None:
+        """Record that `condition` may fail at `op`. Only earlier assertions protect the op."""
         if self.reached is not None:
             broken = z3.And(*self.ledger.guards, self.reached, z3.Not(condition))
             hazards.append(Hazard(op.get_asm(skip_regions=True).partition("\n")[0], broken))
 
     def inner(self, where: Term | None, loops: Indices | None = None) -> Self:
-        """For a block that runs only `where`; with None, for one whose hazards are on record."""
+        """Return a frame for a nested block that runs only when `where` holds.
+
+        Pass None for a block whose hazards are already recorded.
+        """
         reached = None if where is None or self.reached is None else z3.And(self.reached, where)
         loops = self.loops if loops is None else loops
         return replace(self, values=self.values.new_child(), reached=reached, loops=loops)
 
     def run(self, block: Any, arguments: Sequence[Any] = ()) -> list[Any]:
-        """Returns what the block yields."""
+        """Interpret the block's ops, and return the values that it yields."""
         self.values.update(zip(block.arguments, arguments, strict=True))
-        for op in (each.operation for each in block):
+        for op in (view.operation for view in block):
             operands = [self.values[operand] for operand in op.operands]
             if op.name in _TERMINATORS:
                 require_known_attributes(op, ())
@@ -99,9 +102,11 @@ class Frame:
                 raise NotModelled(f"the op {op.name}")
             model = self.meanings[op.name]
             require_known_attributes(op, model.attributes)
-            if any(getattr(each.type, "encoding", None) is not None for each in op.results):
+            if any(getattr(result.type, "encoding", None) is not None for result in op.results):
                 raise NotModelled("a tensor with an encoding")
-            made = model.meaning(self, op, *operands)
-            results = made if isinstance(made, list) else [] if made is None else [made]
+            returned = model.meaning(self, op, *operands)
+            results = (
+                returned if isinstance(returned, list) else [] if returned is None else [returned]
+            )
             self.values.update(zip(op.results, results, strict=True))
         raise NotModelled("a function with more than one block")

@@ -1,4 +1,4 @@
-"""One proof for each pad and strategy: lower, ask the solver, and replay what it refutes."""
+"""Proves each pad under each strategy: lowers it, asks the solver, and replays counterexamples."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
@@ -28,17 +28,17 @@ from padconform.values.result import Culprit
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
 
-#: For each question to z3. Those on the shipped strategies take well under one.
+#: The time limit of each z3 query. Those on the shipped strategies take well under a second.
 DEFAULT_SECONDS: Final = 20.0
 #: Three for each claim and for overflow, and some to spare.
-_MOST_QUESTIONS: Final = 15
-#: Each holds a torch of its own.
+_MAX_QUERIES: Final = 15
+#: Each worker loads its own copy of torch.
 MAX_WORKERS: Final = 8
 _WORST_FIRST: Final = (ProofStatus.REFUTED, ProofStatus.UNKNOWN, ProofStatus.PROVED)
 
 
 def cases_for(pads: Pad | EveryPad) -> list[Case]:
-    """With a batch axis and without. The dynamic sizes only have to be valid."""
+    """Return the cases to prove, with and without a batch axis. Any valid dynamic sizes will do."""
     pad, entry = (
         (pads, Entry.ATEN)
         if isinstance(pads, Pad)
@@ -82,7 +82,7 @@ class Prover:
                 return no_linalg
             step = "the solver stopped"
             may_empty = self._toolchain.frontend.call(timeout, FrontendApi.may_empty, pad.dims)
-            timeout = max(timeout, _MOST_QUESTIONS * self._seconds)
+            timeout = max(timeout, _MAX_QUERIES * self._seconds)
             return self._solver.call(
                 timeout, SolverApi.settle, lowered.ir, pad, may_empty, self._seconds
             )
@@ -96,9 +96,11 @@ class Prover:
             shape = answer.shape or (1,)
             return _WORST_FIRST.index(answer.status), 0 in shape, prod(shape)
 
-        worst = {claim: min((each[claim] for each in ranks), key=badness) for claim in Claim}
-        inputs = dict.fromkeys((x.shape, x.amounts) for x in worst.values() if x.shape)
-        replays = {each: self._replay(pad, strategy, *each) for each in inputs}
+        worst = {claim: min((answers[claim] for answers in ranks), key=badness) for claim in Claim}
+        inputs = dict.fromkeys(
+            (answer.shape, answer.amounts) for answer in worst.values() if answer.shape
+        )
+        replays = {example: self._replay(pad, strategy, *example) for example in inputs}
         refutations, own_fault = {}, False
         for claim, answer in worst.items():
             if answer.shape is None:
@@ -123,13 +125,15 @@ class Prover:
             strategy=strategy,
             pad=pad.amounts if isinstance(pad, Pad) else (),
             every_pad_of=0 if isinstance(pad, Pad) else pad.dims,
-            counterexample=next((each.shape for each in refutations.values()), None),
+            counterexample=next((refutation.shape for refutation in refutations.values()), None),
             values=worst[Claim.VALUES].status,
             bounds=worst[Claim.BOUNDS].status,
             guards=worst[Claim.GUARDS].status,
             refutations=refutations,
             unknown={
-                claim: x.reason for claim, x in worst.items() if x.status is ProofStatus.UNKNOWN
+                claim: answer.reason
+                for claim, answer in worst.items()
+                if answer.status is ProofStatus.UNKNOWN
             },
             own_fault=own_fault,
         )
@@ -137,7 +141,7 @@ class Prover:
     def _replay(
         self, pad: Pad | EveryPad, strategy: str, shape: Shape, amounts: Shape
     ) -> Refutation | None:
-        """None if the cell passes, so that the model is wrong."""
+        """Run a counterexample. Return None if the cell passes, which means the model is wrong."""
         try:
             proved = cases_for(pad)[0]
             case = replace(proved, shape=shape, op=Pad(amounts) if amounts else proved.op)
@@ -162,7 +166,7 @@ def _unknown(reason: str) -> dict[Claim, Settled]:
 def prove_all(
     tools: Tools, pads: Mapping[Pad | EveryPad, Sequence[str]], seconds: float, workers: int
 ) -> Iterator[list[Proof]]:
-    """Each pad's proofs under its strategies, in order.
+    """Yield each pad's proofs under its strategies, in order.
 
     The work is in helper processes, so threads can share it out.
     """

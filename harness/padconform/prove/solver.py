@@ -31,9 +31,9 @@ from padconform.values.op import Shape
 
 #: No size in a proof is larger, so that the padded sizes are indices too.
 _LARGEST: Final = 2**62
-#: An overflow is sought where one axis is long and the others short, and where all are middling.
+#: An overflow is sought where one axis is long and the others short, and where all are medium.
 #: A bound on their product would take z3 out of linear arithmetic.
-_LONG, _SHORT, _MIDDLING = 2**32, 2**8, 2**14
+_LONG, _SHORT, _MEDIUM = 2**32, 2**8, 2**14
 
 
 def interpret(main: Any, *inputs: TensorTerm) -> tuple[TensorTerm, Ledger]:
@@ -46,7 +46,7 @@ def interpret(main: Any, *inputs: TensorTerm) -> tuple[TensorTerm, Ledger]:
 
 @dataclass(frozen=True)
 class _Search:
-    """For the inputs of one program."""
+    """A search for counterexamples among the inputs of one program."""
 
     eager: Eager
     ledger: Ledger
@@ -56,23 +56,23 @@ class _Search:
 
     @property
     def _magnitudes(self) -> list[Term]:
-        return [*self.eager.shape, *(larger(each, -each) for each in self.amounts)]
+        return [*self.eager.shape, *(larger(amount, -amount) for amount in self.amounts)]
 
     def answer(self, faults: dict[str, Term]) -> Settled:
-        """`faults` are the ways in which a claim could be false, each with its description."""
+        """Prove or refute a claim. `faults` has each way that it could fail, by its description."""
         solver = z3.Solver()
         solver.set(timeout=ceil(1000 * self.seconds))
         solver.add(*(z3.And(size >= 0, size <= _LARGEST) for size in self._magnitudes))
         solver.add(z3.Or(list(faults.values())))
-        found = solver.check()
-        if found != z3.unsat and self.ledger.definitions:
+        status = solver.check()
+        if status != z3.unsat and self.ledger.definitions:
             solver.add(self.ledger.definitions)
-            found = solver.check()
-        if found == z3.unsat:
+            status = solver.check()
+        if status == z3.unsat:
             return Settled(ProofStatus.PROVED)
-        if found == z3.unknown:
-            late = solver.reason_unknown() in ("timeout", "canceled")
-            why = f"within {self.seconds:g} s" if late else f"({solver.reason_unknown()})"
+        if status == z3.unknown:
+            timed_out = solver.reason_unknown() in ("timeout", "canceled")
+            why = f"within {self.seconds:g} s" if timed_out else f"({solver.reason_unknown()})"
             return Settled(
                 ProofStatus.UNKNOWN, f"z3 found neither a proof nor a counterexample {why}"
             )
@@ -83,27 +83,33 @@ class _Search:
         return Settled(ProofStatus.REFUTED, next(holding), shape, refused, amounts)
 
     def poison(self) -> str:
-        """Poison does harm only where it is used, so it is a doubt and no refutation."""
-        ways = _by_op("this op breaks its flag, and poison is not modelled", self.ledger.poisons)
-        found = self.answer(ways) if ways else Settled(ProofStatus.PROVED)
+        """Return why an op may produce poison, or "" if none can.
+
+        Poison does harm only where it is used, so it casts doubt on a proof but refutes nothing.
+        """
+        faults = _by_op("this op breaks its flag, and poison is not modelled", self.ledger.poisons)
+        found = self.answer(faults) if faults else Settled(ProofStatus.PROVED)
         if found.shape:
             return f"on the shape {shape_text(found.shape)}, {found.reason}"
         return found.reason and f"on whether an op keeps to its flags, {found.reason}"
 
     def overflow(self) -> str:
-        """Why the model cannot be trusted on inputs of real sizes; empty if it can."""
+        """Return why an overflow may invalidate the model at realistic sizes, or "" if none can."""
         if not self.ledger.overflows:
             return ""
         shape = self.eager.shape
-        real = z3.Or(
-            z3.And([size <= _MIDDLING for size in shape]),
-            *(z3.And([x <= (_LONG if x is y else _SHORT) for x in shape]) for y in shape),
+        realistic = z3.Or(
+            z3.And([size <= _MEDIUM for size in shape]),
+            *(
+                z3.And([size <= (_LONG if size is longest else _SHORT) for size in shape])
+                for longest in shape
+            ),
         )
-        real = z3.And(real, *(each <= _LONG for each in self._magnitudes))
-        ways = _by_op("this op overflows 64 bits, which is not modelled", self.ledger.overflows)
+        realistic = z3.And(realistic, *(magnitude <= _LONG for magnitude in self._magnitudes))
+        faults = _by_op("this op overflows 64 bits, which is not modelled", self.ledger.overflows)
         # With amounts as variables, z3 needs the ops one at a time.
-        for some in [{text: ways[text]} for text in ways] if self.amounts else [ways]:
-            found = self.answer({text: z3.And(real, way) for text, way in some.items()})
+        for group in [{text: faults[text]} for text in faults] if self.amounts else [faults]:
+            found = self.answer({text: z3.And(realistic, fault) for text, fault in group.items()})
             if found.shape:
                 return f"on the shape {shape_text(found.shape)}, {found.reason}"
             if found.reason:
@@ -111,18 +117,18 @@ class _Search:
         return ""
 
     def _smallest(self, solver: Any) -> Any:
-        """By the sum of its sizes. One that is not empty says more, and a valid one most.
+        """Shrink the counterexample by the sum of its sizes, preferring non-empty and valid ones.
 
-        The whole search has the time of one question. After that, the smallest so far stands.
+        The whole search has the time of one query. After that, the smallest so far is returned.
         """
         model, shape = solver.model(), self.eager.shape
         deadline = time.monotonic() + self.seconds
 
         def narrow(condition: Term) -> bool:
             nonlocal model
-            if (left := deadline - time.monotonic()) <= 0:
+            if (remaining := deadline - time.monotonic()) <= 0:
                 return False
-            solver.set(timeout=ceil(1000 * left))
+            solver.set(timeout=ceil(1000 * remaining))
             solver.push()
             solver.add(condition)
             if found := solver.check() == z3.sat:
@@ -143,27 +149,31 @@ class _Search:
 
 
 def _numbers(model: Any, terms: Indices) -> Shape:
-    return tuple(model.eval(each, True).as_long() for each in terms)
+    return tuple(model.eval(term, True).as_long() for term in terms)
 
 
 def _by_op(what: str, hazards: list[Hazard]) -> dict[str, Term]:
-    ways: dict[str, Term] = {}
+    faults: dict[str, Term] = {}
     for hazard in hazards:
         text = f"{what}: {hazard.op}"
-        ways[text] = z3.Or(ways[text], hazard.broken) if text in ways else hazard.broken
-    return ways
+        faults[text] = z3.Or(faults[text], hazard.broken) if text in faults else hazard.broken
+    return faults
 
 
 def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
     static = main.type.inputs[0].shape
     shape: Indices = [z3.IntVal(size) if size >= 0 else z3.FreshInt("size") for size in static]
     lists = [unknown_tensor([z3.IntVal(len(pad.amounts))]) for _ in main.type.inputs[1:]]
-    amounts = [each.at([z3.IntVal(at)]) for each in lists for at in range(len(pad.amounts))]
+    amounts = [
+        tensor.at([z3.IntVal(index)]) for tensor in lists for index in range(len(pad.amounts))
+    ]
     source, eager = unknown_tensor(shape), Eager(amounts or pad.amounts, shape, may_empty)
     output, ledger = interpret(main, source, *lists)
-    runs, at = z3.And(ledger.guards), fresh(len(shape))
+    runs, indices = z3.And(ledger.guards), fresh(len(shape))
     refuses = {"it refuses an input that PyTorch accepts": z3.And(eager.accepts, z3.Not(runs))}
-    differs = z3.And(within(at, eager.output_shape), output.at(at) != source.at(eager.source(at)))
+    differs = z3.And(
+        within(indices, eager.output_shape), output.at(indices) != source.at(eager.source(indices))
+    )
     wrong = {
         "its output has another shape than PyTorch's": z3.Not(
             same(output.shape, eager.output_shape)
@@ -171,13 +181,14 @@ def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim,
         "an element of its output is not the one that PyTorch puts there": differs,
     }
     faults = {
-        Claim.VALUES: refuses | {text: z3.And(eager.accepts, x) for text, x in wrong.items()},
+        Claim.VALUES: refuses
+        | {text: z3.And(eager.accepts, fault) for text, fault in wrong.items()},
         Claim.BOUNDS: _by_op("this op leaves its tensor, or is undefined", ledger.hazards),
         Claim.GUARDS: refuses
         | {"its assertions let the input through": z3.And(z3.Not(eager.accepts), runs)},
     }
     search = _Search(eager, ledger, seconds, amounts)
-    answers = {claim: search.answer(ways) for claim, ways in faults.items()}
+    answers = {claim: search.answer(conditions) for claim, conditions in faults.items()}
     proved = [claim for claim, answer in answers.items() if answer.status is ProofStatus.PROVED]
     if proved and (doubt := search.poison() or search.overflow()):
         answers |= dict.fromkeys(proved, Settled(ProofStatus.UNKNOWN, doubt))

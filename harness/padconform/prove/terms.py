@@ -18,7 +18,7 @@ class NotModelled(Exception):
 @dataclass(frozen=True)
 class TensorTerm:
     shape: Indices
-    #: Anything at all for an index that is not `inside`.
+    #: Gives the element at an index, or an arbitrary value if the index is not `inside`.
     at: Callable[[Indices], Term]
     #: Says the same as comparing with `shape`, in a form that z3 finds easier.
     holds: Callable[[Indices], Term] | None = None
@@ -28,11 +28,13 @@ class TensorTerm:
 
 
 def within(indices: Indices, shape: Indices) -> Term:
-    return z3.And([z3.And(i >= 0, i < size) for i, size in zip(indices, shape, strict=True)])
+    return z3.And(
+        [z3.And(index >= 0, index < size) for index, size in zip(indices, shape, strict=True)]
+    )
 
 
 def same(left: Indices, right: Indices) -> Term:
-    return z3.And([a == b for a, b in zip(left, right, strict=True)])
+    return z3.And([one == other for one, other in zip(left, right, strict=True)])
 
 
 def fresh(count: int) -> list[Term]:
@@ -40,7 +42,7 @@ def fresh(count: int) -> list[Term]:
 
 
 def unknown_tensor(shape: Indices, boolean: bool = False) -> TensorTerm:
-    """A claim about it is proved only if it holds whatever the elements are."""
+    """Return a tensor of arbitrary elements, so a proof about it holds whatever they are."""
     sort = z3.BoolSort() if boolean else z3.IntSort()
     element = z3.FreshFunction(*[z3.IntSort()] * len(shape), sort)
     return TensorTerm(shape, lambda indices: element(*indices))
@@ -49,7 +51,10 @@ def unknown_tensor(shape: Indices, boolean: bool = False) -> TensorTerm:
 def choose(condition: Term, yes: Term | TensorTerm, no: Term | TensorTerm) -> Term | TensorTerm:
     if not isinstance(yes, TensorTerm):
         return z3.If(condition, yes, no)
-    shape = [z3.If(condition, a, b) for a, b in zip(yes.shape, no.shape, strict=True)]
+    shape = [
+        z3.If(condition, yes_size, no_size)
+        for yes_size, no_size in zip(yes.shape, no.shape, strict=True)
+    ]
     return TensorTerm(shape, lambda indices: z3.If(condition, yes.at(indices), no.at(indices)))
 
 
@@ -62,5 +67,5 @@ def larger(left: Term, right: Term) -> Term:
 
 
 def floor_divide(left: Term, right: Term) -> Term:
-    """z3's own division leaves a remainder that is never negative."""
+    """Divide, rounding down. z3's own division instead keeps the remainder non-negative."""
     return z3.If(right > 0, left / right, -left / -right)

@@ -31,11 +31,11 @@ _PREDICATES: Final = (
     *(operator.lt, operator.le, operator.gt, operator.ge) * 2,
 )
 _FIRST_UNSIGNED: Final = 6
-_GROWING: Final = ("addi", "subi", "muli")
+_MAY_OVERFLOW: Final = ("addi", "subi", "muli")
 
 
 def _bits(op: Any, value: Any) -> int:
-    """Of a scalar integer that is no i1."""
+    """Return the width of an index or a scalar integer of 2 to 64 bits. Raise for other types."""
     if isinstance(value.type, ir.IndexType):
         return _INDEX_BITS
     if isinstance(value.type, ir.IntegerType) and 1 < value.type.width <= _INDEX_BITS:
@@ -56,12 +56,15 @@ def _signed(number: Term, bits: int) -> Term:
     return z3.If(number >= 2 ** (bits - 1), number - 2**bits, number)
 
 
-def _toward_zero(left: Term, right: Term) -> Term:
+def _divide_toward_zero(left: Term, right: Term) -> Term:
     return z3.If(left >= 0, left / right, -(-left / right))
 
 
-def _keep_flags(frame: Frame, op: Any, signed: Term, unsigned: Term) -> None:
-    """These are its result before it wraps, with its operands read in either way."""
+def _check_overflow_flags(frame: Frame, op: Any, signed: Term, unsigned: Term) -> None:
+    """Record what the op's `nsw` and `nuw` flags promise.
+
+    `signed` and `unsigned` are its result before it wraps, with its operands read in each way.
+    """
     flags = str(op.attributes["overflowFlags"]) if "overflowFlags" in op.attributes else ""
     bits = _bits(op, op.result)
     for flag in set(re.findall(r"\w+", flags.partition("<")[2])) - {"none"}:
@@ -86,9 +89,9 @@ def _binary(name: str, compute: Callable[[Term, Term], Term], unsigned: bool = F
             frame.promise(op, dividend % divisor == 0)
         if unsigned:
             return _signed(compute(*as_unsigned), bits)
-        _keep_flags(frame, op, compute(left, right), compute(*as_unsigned))
+        _check_overflow_flags(frame, op, compute(left, right), compute(*as_unsigned))
         number = _wrapped(compute(left, right), bits)
-        return frame.in_64_bits(op, number) if name in _GROWING else number
+        return frame.in_64_bits(op, number) if name in _MAY_OVERFLOW else number
 
 
 _binary("addi", operator.add)
@@ -96,8 +99,8 @@ _binary("subi", operator.sub)
 _binary("muli", operator.mul)
 _binary("minsi", smaller)
 _binary("maxsi", larger)
-_binary("divsi", _toward_zero)
-_binary("remsi", lambda left, right: left - right * _toward_zero(left, right))
+_binary("divsi", _divide_toward_zero)
+_binary("remsi", lambda left, right: left - right * _divide_toward_zero(left, right))
 _binary("floordivsi", floor_divide)
 _binary("ceildivsi", lambda left, right: -floor_divide(-left, right))
 _binary("minui", smaller, unsigned=True)
@@ -137,7 +140,7 @@ def _select(frame: Frame, op: Any, condition: Term, yes: Any, no: Any) -> Any:
 @means("arith.index_cast", "arith.extsi", "arith.trunci", attributes=["overflowFlags"])
 def _cast(frame: Frame, op: Any, number: Term) -> Term:
     before, after = _bits(op, op.operands[0]), _bits(op, op.result)
-    _keep_flags(frame, op, number, _unsigned(number, before))
+    _check_overflow_flags(frame, op, number, _unsigned(number, before))
     return number if after >= before else _wrapped(number, after)
 
 
@@ -166,7 +169,9 @@ def _constant(frame: Frame, op: Any) -> Term | TensorTerm:
         if isinstance(value, ir.DenseFPElementsAttr):
             return unknown_tensor(shape)
         if isinstance(value, ir.DenseIntElementsAttr) and str(kind.element_type) != "i1":
-            return TensorTerm(shape, _table([value[n] for n in range(len(value))], kind.shape))
+            return TensorTerm(
+                shape, _table([value[index] for index in range(len(value))], kind.shape)
+            )
     raise NotModelled(f"a constant of type {kind}")
 
 
@@ -177,11 +182,11 @@ def _table(numbers: list[int], shape: list[int]) -> Callable[[Indices], Term]:
         position = z3.IntVal(0)
         for index, size in zip(indices, shape, strict=True):
             position = position * size + index
-        found = z3.IntVal(numbers[0] if numbers else 0)
+        element = z3.IntVal(numbers[0] if numbers else 0)
         if len(steps) == 1:  # Such as a countdown, which may be hundreds long.
-            return found + min(steps) * position
+            return element + min(steps) * position
         for place, number in enumerate(numbers[1:], start=1):
-            found = z3.If(position == place, number, found)
-        return found
+            element = z3.If(position == place, number, element)
+        return element
 
     return at

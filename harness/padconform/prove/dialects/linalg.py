@@ -36,36 +36,43 @@ def _transpose(frame: Frame, op: Any, source: TensorTerm, output: TensorTerm) ->
     order = list(op.attributes["permutation"])
     frame.require(op, same([source.shape[axis] for axis in order], output.shape))
     return TensorTerm(
-        output.shape, lambda at: source.at([at[order.index(n)] for n in sorted(order)])
+        output.shape,
+        lambda indices: source.at([indices[order.index(axis)] for axis in sorted(order)]),
     )
 
 
 @means("linalg.generic", attributes=["indexing_maps", "iterator_types"])
 def _generic(frame: Frame, op: Any, *operands: Any) -> TensorTerm:
-    maps = [each.value for each in op.attributes["indexing_maps"]]
+    maps = [attribute.value for attribute in op.attributes["indexing_maps"]]
     reduces = "reduction" in str(op.attributes["iterator_types"])
     if reduces or len(op.results) != 1 or not maps[-1].is_permutation:
         raise NotModelled("a linalg.generic with a reduction, several results or a scatter")
-    output, order = operands[-1], [each.position for each in maps[-1].results]
-    tensors = [(x, m) for x, m in zip(operands, maps, strict=True) if isinstance(x, TensorTerm)]
+    output, order = operands[-1], [expression.position for expression in maps[-1].results]
+    tensors = [
+        (operand, indexing)
+        for operand, indexing in zip(operands, maps, strict=True)
+        if isinstance(operand, TensorTerm)
+    ]
 
     def loops_at(indices: Indices) -> list[Term]:
         return [indices[order.index(loop)] for loop in sorted(order)]
 
     def element(loops: Indices, where: Term | None = None) -> Term:
         arguments = [
-            x.at(affine.apply(m, loops)) if isinstance(x, TensorTerm) else x
-            for x, m in zip(operands, maps, strict=True)
+            operand.at(affine.apply(indexing, loops))
+            if isinstance(operand, TensorTerm)
+            else operand
+            for operand, indexing in zip(operands, maps, strict=True)
         ]
         return frame.inner(where, loops).run(op.regions[0].blocks[0], arguments)[0]
 
-    ranges, some = loops_at(output.shape), fresh(len(order))
-    inside = frame.inner(within(some, ranges))
+    ranges, any_point = loops_at(output.shape), fresh(len(order))
+    inside = frame.inner(within(any_point, ranges))
     for tensor, indexing in tensors:
         for size, expression in zip(tensor.shape, indexing.results, strict=True):
             if isinstance(expression, ir.AffineDimExpr):
                 frame.require(op, size == ranges[expression.position])
-        read = tensor.inside(affine.apply(indexing, some, partial(inside.in_64_bits, op)))
-        frame.require(op, z3.Implies(within(some, ranges), read))
-    element(some, within(some, ranges))
+        read = tensor.inside(affine.apply(indexing, any_point, partial(inside.in_64_bits, op)))
+        frame.require(op, z3.Implies(within(any_point, ranges), read))
+    element(any_point, within(any_point, ranges))
     return TensorTerm(output.shape, lambda indices: element(loops_at(indices)))

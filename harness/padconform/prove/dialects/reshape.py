@@ -23,11 +23,11 @@ def _merged(groups: list[list[int]], shape: Indices) -> list[Term]:
 def _addends(term: Term) -> list[Term]:
     if not z3.is_add(term):
         return [term]
-    return [each for part in term.children() for each in _addends(part)]
+    return [addend for part in term.children() for addend in _addends(part)]
 
 
 def _divided(position: Term, size: Term) -> tuple[Term, Term, Term]:
-    """A quotient and a remainder that the IR's own arithmetic suggests, and whether they are so.
+    """Guess a quotient and a remainder from the IR's arithmetic, with the condition that they hold.
 
     z3 is bad at dividing by a variable. But a position is nearly always written as
     `row * size + column`, and then a proof has only to see that the column is less than the size.
@@ -35,18 +35,18 @@ def _divided(position: Term, size: Term) -> tuple[Term, Term, Term]:
     rows, rest = [], []
     for addend in _addends(position):
         factors = addend.children() if z3.is_mul(addend) else []
-        if len(factors) == 2 and any(each.eq(size) for each in factors):
+        if len(factors) == 2 and any(factor.eq(size) for factor in factors):
             rows.append(factors[factors[0].eq(size)])
         else:
             rest.append(addend)
     row, column = (
-        z3.Sum(each) if len(each) > 1 else (*each, z3.IntVal(0))[0] for each in (rows, rest)
+        z3.Sum(terms) if len(terms) > 1 else (*terms, z3.IntVal(0))[0] for terms in (rows, rest)
     )
     return row, column, z3.And(column >= 0, column < size)
 
 
 def _unravelled(frame: Frame, position: Term, sizes: Indices) -> list[Term]:
-    """The first index may be out of range, and then the position is."""
+    """Split a flat position into indices. The first is out of range if the position is."""
     suggested: list[Term] = []
     rest, sound = position, []
     for size in reversed(sizes[1:]):
@@ -54,11 +54,16 @@ def _unravelled(frame: Frame, position: Term, sizes: Indices) -> list[Term]:
         suggested.insert(0, column)
         sound.append(holds)
     exact = fresh(len(sizes))
-    flat = reduce(lambda row, n: row * sizes[n] + exact[n], range(1, len(sizes)), exact[0])
-    ranges = [z3.And(i >= 0, i < size) for i, size in zip(exact[1:], sizes[1:], strict=True)]
+    flat = reduce(lambda row, axis: row * sizes[axis] + exact[axis], range(1, len(sizes)), exact[0])
+    ranges = [
+        z3.And(index >= 0, index < size) for index, size in zip(exact[1:], sizes[1:], strict=True)
+    ]
     possible = z3.And([size > 0 for size in sizes[1:]])
     frame.ledger.definitions.append(z3.Implies(possible, z3.And(flat == position, *ranges)))
-    return [z3.If(z3.And(sound), a, b) for a, b in zip([rest, *suggested], exact, strict=True)]
+    return [
+        z3.If(z3.And(sound), guess, index)
+        for guess, index in zip([rest, *suggested], exact, strict=True)
+    ]
 
 
 @means("tensor.collapse_shape", attributes=["reassociation"])

@@ -23,13 +23,13 @@ _WINDOW: Final = ("static_offsets", "static_sizes", "static_strides")
 
 
 def mixed(static: Sequence[int], dynamic: Iterator[Term]) -> list[Term]:
-    """A list as MLIR keeps it: constants, with a mark wherever the next operand stands."""
+    """Merge one of MLIR's mixed lists, putting the next operand in place of each dynamic marker."""
     mark = ir.ShapedType.get_dynamic_size()
     return [next(dynamic) if number == mark else z3.IntVal(number) for number in static]
 
 
 def typed(frame: Frame, op: Any, tensor: TensorTerm) -> TensorTerm:
-    """`tensor`, which must have the static sizes of the op's result, and no negative one."""
+    """Require `tensor` to have the op's static result sizes and no negative size, and return it."""
     sizes = zip(op.result.type.shape, tensor.shape, strict=True)
     frame.require(op, z3.And([size >= 0 if fixed < 0 else size == fixed for fixed, size in sizes]))
     return tensor
@@ -73,7 +73,7 @@ def _insert(frame: Frame, op: Any, value: Term, into: TensorTerm, *indices: Term
 def _window(
     frame: Frame, op: Any, whole: TensorTerm, part: Any, operands: Indices
 ) -> tuple[Indices, Indices, Indices]:
-    """A slice's offsets, sizes and strides. `part` is its value in the IR."""
+    """Return a slice's offsets, sizes and strides, required in bounds. `part` is its IR value."""
     dynamic = iter(operands)
     offsets, sizes, strides = (mixed(op.attributes[name], dynamic) for name in _WINDOW)
     if part.type.rank != len(sizes):
@@ -95,7 +95,12 @@ def _extract_slice(frame: Frame, op: Any, source: TensorTerm, *operands: Term) -
     offsets, sizes, strides = _window(frame, op, source, op.result, operands)
 
     def at(indices: Indices) -> Term:
-        return source.at([a + i * b for a, i, b in zip(offsets, indices, strides, strict=True)])
+        return source.at(
+            [
+                offset + index * stride
+                for offset, index, stride in zip(offsets, indices, strides, strict=True)
+            ]
+        )
 
     return TensorTerm(sizes, at)
 
@@ -110,18 +115,21 @@ def _insert_slice(
         raise NotModelled("a tensor.insert_slice whose stride is 0 or no constant")
 
     def at(indices: Indices) -> Term:
-        apart = [(i - a, b.as_long()) for i, a, b in zip(indices, offsets, strides, strict=True)]
-        inner = [gap * step if abs(step) == 1 else gap / step for gap, step in apart]
-        on_a_step = [gap % step == 0 for gap, step in apart if abs(step) != 1]
+        gaps = [
+            (index - offset, stride.as_long())
+            for index, offset, stride in zip(indices, offsets, strides, strict=True)
+        ]
+        inner = [gap * step if abs(step) == 1 else gap / step for gap, step in gaps]
+        on_a_step = [gap % step == 0 for gap, step in gaps if abs(step) != 1]
         return z3.If(z3.And(within(inner, sizes), *on_a_step), piece.at(inner), into.at(indices))
 
     return TensorTerm(into.shape, at)
 
 
 def _generated(frame: Frame, op: Any, shape: Indices) -> TensorTerm:
-    """The tensor that the op's body yields."""
-    body, some = op.regions[0].blocks[0], fresh(len(shape))
-    frame.inner(within(some, shape)).run(body, some)
+    """Return the tensor whose elements the op's body yields."""
+    body, any_point = op.regions[0].blocks[0], fresh(len(shape))
+    frame.inner(within(any_point, shape)).run(body, any_point)
     return typed(
         frame, op, TensorTerm(shape, lambda indices: frame.inner(None).run(body, indices)[0])
     )
