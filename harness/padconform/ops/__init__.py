@@ -17,14 +17,14 @@ _PROGRAM: Final = "program"
 
 @cache
 def op_types() -> dict[str, type[Op]]:
-    """By key, with the pad first and probes last."""
+    """Return the op classes by key, with the pad first and the probes last."""
     names = [module.name for module in pkgutil.iter_modules(__path__) if module.name != _PROGRAM]
     found = [importlib.import_module(f"{__name__}.{name}").OP for name in names]
     return {op.key: op for op in sorted(found, key=lambda op: (op.is_probe, op is not Pad))}
 
 
 def given_op(table: object) -> Op | None:
-    """The op that a suite's table or a command's options give, each under its key."""
+    """Parse the op that a suite's table or a command's options give under the op's key, if any."""
     given = [
         op.parse(argument)
         for key, op in op_types().items()
@@ -37,7 +37,7 @@ def given_op(table: object) -> Op | None:
 
 @cache
 def all_traits() -> dict[str, str]:
-    """Each trait's name, and how it reads after "only when"."""
+    """Map each trait's name to the text that describes it after "only when"."""
     tables = [*(op.traits for op in op_types().values()), CASE_TRAITS]
     return (
         {name: text for table in tables for name, (text, _) in table.items()}

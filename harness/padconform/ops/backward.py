@@ -69,7 +69,7 @@ class Backward(Op):
         return [size - sum(sides.get(axis, ())) for axis, size in enumerate(shape)]
 
     def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
-        """The forward op's input is there for its shape alone."""
+        """Run ATen's backward op, which takes the forward op's input for its shape alone."""
         backward = getattr(torch.ops.aten, f"reflection_pad{self.dims}d_backward")
         return backward(x, x.new_zeros(self._unpadded(x.shape)), self.argument)
 
@@ -80,10 +80,10 @@ class Backward(Op):
         return f"{name}(x, {unpadded}, {list(self.argument)})"
 
     def _last_axes(self) -> list[tuple[int, tuple[int, int]]]:
-        return sorted((a - self.dims, pads) for a, pads in self.pad.sides(self.dims).items())
+        return sorted((axis - self.dims, pads) for axis, pads in self.pad.sides(self.dims).items())
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        return ((Backward(Pad(less)), shape) for less in nearer_zero(self.argument))
+        return ((Backward(Pad(amounts)), shape) for amounts in nearer_zero(self.argument))
 
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         for pad, fewer in self.pad.on_fewer_axes(shape):

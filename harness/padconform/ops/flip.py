@@ -61,10 +61,10 @@ class Flip(Op):
         return f"torch.flip(x, {list(range(-self.axes, 0))})"
 
     def as_onnx(self, shape: Shape, entry: Entry) -> OnnxNode:
-        """As PyTorch's exporters write it."""
+        """Return the `Slice` node that PyTorch's exporters write for a flip."""
         rank = len(shape)
-        each = {"starts": -1, "ends": -(2**63) + 1, "axes": 0, "steps": -1}
-        inputs = {name: [value] * self.axes for name, value in each.items()}
+        per_axis = {"starts": -1, "ends": -(2**63) + 1, "axes": 0, "steps": -1}
+        inputs = {name: [value] * self.axes for name, value in per_axis.items()}
         return OnnxNode("Slice", inputs | {"axes": list(range(rank - self.axes, rank))})
 
     @classmethod

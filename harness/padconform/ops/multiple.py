@@ -14,7 +14,7 @@ def _as_pad(holds: Callable[[Pad, Shape], bool]) -> Callable[["Multiple", Shape]
     return lambda op, shape: holds(Pad(tuple(op.amounts(shape))), shape)
 
 
-#: It has those of the pad that it comes to, and so that pad's findings.
+#: It has the traits of the pad that it works out to, and so that pad's findings.
 _TRAITS: Final = {name: (words, _as_pad(holds)) for name, (words, holds) in Pad.traits.items()} | {
     "multiple": ("the pads are computed from the sizes", lambda op, shape: True)
 }
@@ -47,7 +47,11 @@ class Multiple(Op):
         return len(self.of)
 
     def amounts(self, shape: Shape) -> list[int]:
-        return [n for size, of in zip(shape[::-1], self.of, strict=False) for n in (0, -size % of)]
+        return [
+            amount
+            for size, of in zip(shape[::-1], self.of, strict=False)
+            for amount in (0, -size % of)
+        ]
 
     def validate(self, shape: Shape, entry: Entry) -> None:
         if not 1 <= self.dims <= 3 or min(self.of) < 2 or entry not in (Entry.ATEN, Entry.ZEROS):
@@ -85,7 +89,9 @@ class Multiple(Op):
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         for index, of in enumerate(self.of):
-            yield from ((Multiple(with_items(self.of, index, n)), shape) for n in towards(of, 2))
+            yield from (
+                (Multiple(with_items(self.of, index, less)), shape) for less in towards(of, 2)
+            )
 
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         if self.dims > 1:

@@ -27,7 +27,10 @@ _TRAITS: Final = {
     "2d": ("the pad is 2d", _amounts(lambda pad: len(pad) == 4)),
     "3d": ("the pad is 3d", _amounts(lambda pad: len(pad) == 6)),
     "over-3d": ("the pad has over three axes", _amounts(lambda pad: len(pad) > 6)),
-    "first-axis": ("the first axis is padded", lambda op, s: any(op.sides(len(s)).get(0, ()))),
+    "first-axis": (
+        "the first axis is padded",
+        lambda op, shape: any(op.sides(len(shape)).get(0, ())),
+    ),
     "horizontal-pad": ("there is a horizontal pad", _amounts(lambda pad: max(pad[:2]) > 0)),
     "vertical-pad": ("there is a vertical pad", _amounts(lambda pad: max((0, *pad[2:4])) > 0)),
     "horizontal-pad-1": ("a horizontal pad is 1", _amounts(lambda pad: 1 in pad[:2])),
@@ -35,16 +38,31 @@ _TRAITS: Final = {
     "pad-over-1": ("a pad is 2 or more", _amounts(lambda pad: max(pad) > 1)),
     "pad-over-64": (f"a pad is over {_WIDE}", _amounts(lambda pad: max(pad) > _WIDE)),
     "negative-pad": ("a pad is negative", _amounts(lambda pad: min(pad) < 0)),
-    "negative-low": ("a left, top or front pad is negative", _any_axis(lambda _, a, b: a < 0)),
-    "negative-high": ("a right, bottom or back pad is negative", _any_axis(lambda _, a, b: b < 0)),
-    "pad-equals-size": ("a pad equals its axis", _any_axis(lambda n, a, b: max(a, b) == n)),
-    "pad-exceeds-size": ("a pad exceeds its axis", _any_axis(lambda n, a, b: max(a, b) > n)),
-    "empty-output": ("an axis is cropped to nothing", _any_axis(lambda n, a, b: n + a + b <= 0)),
+    "negative-low": (
+        "a left, top or front pad is negative",
+        _any_axis(lambda _, low, high: low < 0),
+    ),
+    "negative-high": (
+        "a right, bottom or back pad is negative",
+        _any_axis(lambda _, low, high: high < 0),
+    ),
+    "pad-equals-size": (
+        "a pad equals its axis",
+        _any_axis(lambda size, low, high: max(low, high) == size),
+    ),
+    "pad-exceeds-size": (
+        "a pad exceeds its axis",
+        _any_axis(lambda size, low, high: max(low, high) > size),
+    ),
+    "empty-output": (
+        "an axis is cropped to nothing",
+        _any_axis(lambda size, low, high: size + low + high <= 0),
+    ),
 }
 
 
 def mode_of(entry: Entry) -> str:
-    """For `F.pad`."""
+    """Return the `mode` argument of `F.pad` for this entry point."""
     return "constant" if entry is Entry.ZEROS else "reflect"
 
 
@@ -130,7 +148,7 @@ class Pad(Op):
         return OnnxNode("Pad", {"pads": pads}, mode, at_run_time, computed)
 
     def means_as_in_onnx(self, shape: Shape) -> bool:
-        """ONNX takes any rank, and crops before it reflects."""
+        """Return whether ONNX agrees with PyTorch here. ONNX takes any rank, and crops first."""
         return self.dims <= 3 and len(shape) - self.dims in (1, 2) and min(self.amounts) >= 0
 
     @classmethod
@@ -139,11 +157,13 @@ class Pad(Op):
         return emitter.reflect(source, listed + [0] * (2 * dims - len(listed)))
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        yield from ((Pad(less), shape) for less in nearer_zero(self.amounts))
+        yield from ((Pad(amounts), shape) for amounts in nearer_zero(self.amounts))
         # Some faults need a pad that keeps its distance from the size.
         for number, (axis, pads) in enumerate(self.sides(len(shape)).items()):
             for size in towards(shape[axis], 1):
-                cut = [max(0, abs(p) - shape[axis] + size) * (1 if p > 0 else -1) for p in pads]
+                cut = [
+                    max(0, abs(pad) - shape[axis] + size) * (1 if pad > 0 else -1) for pad in pads
+                ]
                 yield Pad(with_items(self.amounts, 2 * number, *cut)), with_items(shape, axis, size)
 
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:

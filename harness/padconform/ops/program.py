@@ -16,7 +16,7 @@ def torch_dtype(dtype: DType) -> torch.dtype:
 
 
 def subject(case: Case, x: torch.Tensor) -> torch.Tensor:
-    """The op under test."""
+    """Apply the op under test to `x`, without its neighbours."""
     output: torch.Tensor = case.op.eager(torch, x, case.entry)
     return output
 
@@ -36,9 +36,9 @@ class CaseModule(torch.nn.Module):
     def forward(self, x: torch.Tensor, amounts: torch.Tensor | None = None) -> torch.Tensor:
         case = self.case
         if amounts is not None:
-            read = tuple(amounts[at].item() for at in range(len(amounts)))
-            for size, low, high in zip(reversed(x.shape), read[::2], read[1::2], strict=False):
+            pads = tuple(amounts[index].item() for index in range(len(amounts)))
+            for size, low, high in zip(reversed(x.shape), pads[::2], pads[1::2], strict=False):
                 # The export cannot go on without it.
                 torch._check(size + low + high >= 1)  # type: ignore[no-untyped-call]
-            return cast(torch.Tensor, Pad(cast(tuple[int, ...], read)).eager(torch, x, case.entry))
+            return cast(torch.Tensor, Pad(cast(tuple[int, ...], pads)).eager(torch, x, case.entry))
         return apply(case, case.after, subject(case, apply(case, case.before, x)))

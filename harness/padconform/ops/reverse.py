@@ -10,8 +10,8 @@ from padconform.values.op import Argument, Entry, OnnxNode, Op, Shape
 
 _TRAITS: Final = {
     "reverse": ("the op is an ONNX Slice with a step of -1", lambda op, shape: True),
-    "start-past-end": ("the start is at or past the size", lambda op, s: op.start >= s[-1]),
-    "end-inside": ("the slice stops inside the axis", lambda op, s: op.end >= -s[-1]),
+    "start-past-end": ("the start is at or past the size", lambda op, shape: op.start >= shape[-1]),
+    "end-inside": ("the slice stops inside the axis", lambda op, shape: op.end >= -shape[-1]),
 }
 
 
@@ -72,7 +72,7 @@ class Reverse(Op):
         )
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        return ((Reverse(*less), shape) for less in nearer_zero(self.argument))
+        return ((Reverse(*bounds), shape) for bounds in nearer_zero(self.argument))
 
 
 OP: Final = Reverse

@@ -13,12 +13,12 @@ from padconform.values.errors import InputError
 from padconform.values.numbers import nearer_zero, whole_numbers
 from padconform.values.op import Argument, Entry, OnnxNode, Op, Shape
 
-#: Of one image. The grid is a constant in the program, and so in its reproducer.
+#: The most points in a grid, which is a constant in the program, and so in its reproducer.
 _MAX_PIXELS: Final = 2**16
 
 
 def _is_bilinear(shape: Shape) -> bool:
-    """Only with these sizes is each centre's coordinate a float, so that no weight is rounded."""
+    """Return whether each pixel centre is an exact float, so that no bilinear weight is rounded."""
     return all((size - 1).bit_count() == 1 for size in shape[-2:])
 
 
@@ -30,7 +30,7 @@ _TRAITS: Final = {
 
 @dataclass(frozen=True)
 class GridSample(Op):
-    """With `align_corners`, its output is that of a reflection pad by the same amounts."""
+    """A reflecting `grid_sample`. With `align_corners`, it equals a pad by the same amounts."""
 
     #: How many pixels the grid reaches past the left, right, top and bottom.
     amounts: tuple[int, ...]
@@ -100,12 +100,12 @@ class GridSample(Op):
         return OnnxNode("GridSample", {"grid": self.grid(shape)}, attributes)
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        return ((GridSample(less), shape) for less in nearer_zero(self.amounts))
+        return ((GridSample(amounts), shape) for amounts in nearer_zero(self.amounts))
 
 
 @lru_cache(maxsize=4)
 def _as_tensor(torch: Any, op: GridSample, shape: Shape) -> Any:
-    """Cached so that the export sees the constant that an eager call made, not a traced value."""
+    """Return the grid, cached so that the export sees an eager constant and not a traced value."""
     return torch.from_numpy(op.grid(shape))
 
 
