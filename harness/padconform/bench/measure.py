@@ -22,7 +22,7 @@ from padconform.values.result import Outcome
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
 
-#: Compiled, by name.
+#: Compiled modules, by name.
 Modules = dict[str, bytes]
 _FLOOR: Final = "floor"
 _ZERO_PAD: Final = "zero pad"
@@ -30,11 +30,11 @@ _ZERO_PAD: Final = "zero pad"
 
 @dataclass(frozen=True)
 class Race:
-    """Seconds per call in each round."""
+    """The timings of one layer, as seconds per call in each round."""
 
     eager: list[float]
     copy: list[float]
-    #: For each module that is no reflection pad, and only a yardstick.
+    #: For each module that is not a reflection pad, and is timed only for comparison.
     limits: dict[str, list[float]]
     #: For each module whose output is right.
     modules: dict[str, list[float]]
@@ -89,41 +89,48 @@ def measure(
                     yield msgspec.structs.replace(row, failure=row.failure or failure)
 
 
-def _ratio(seconds: list[float], yardstick: list[float] | None) -> Spread | None:
-    return Spread.of(list(map(truediv, seconds, yardstick))) if yardstick else None
+def _ratio(seconds: list[float], reference: list[float] | None) -> Spread | None:
+    return Spread.of(list(map(truediv, seconds, reference))) if reference else None
 
 
 def _limits(runner: Runner, case: Case, backend: Backend) -> Modules:
-    """Those that can be had. The floor only copies the interior, as every lowering must."""
-    toolchain, found = runner.toolchain, {}
+    """Compile whichever reference modules are available: the floor and the zero pad.
+
+    The floor only copies the interior, as every lowering must.
+    """
+    toolchain, modules = runner.toolchain, {}
     if not case.neighbours:
         with suppress(Stopped):
             ir = toolchain.ask(FrontendApi.floor, case)
-            found[_FLOOR] = toolchain.executor(backend).compile(ir, toolchain.tools.timeout).module
+            modules[_FLOOR] = (
+                toolchain.executor(backend).compile(ir, toolchain.tools.timeout).module
+            )
     if has_zero_pad(case):
         cell = Cell(with_zeros(case), BASELINE_STRATEGY, NO_SCHEDULE, backend.name)
-        made = runner.attempt(cell, backend)
-        if made.compiled and made.ending.outcome is Outcome.PASS:
-            found[_ZERO_PAD] = made.compiled.module
-    return found
+        attempt = runner.attempt(cell, backend)
+        if attempt.compiled and attempt.ending.outcome is Outcome.PASS:
+            modules[_ZERO_PAD] = attempt.compiled.module
+    return modules
 
 
 def _build(runner: Runner, cell: Cell, layer: str, backend: Backend) -> tuple[Cost, bytes]:
-    """The figures that need no run, and the module if it passed its check."""
+    """Compile and check a cell. Return its untimed figures, and its module if it passed."""
     compiler, timeout = runner.toolchain.compiler, runner.toolchain.tools.timeout
-    made = runner.attempt(cell, backend, fresh=True)
-    ops = made.lowered.facts.get("ops") if made.lowered else None
+    attempt = runner.attempt(cell, backend, fresh=True)
+    ops = attempt.lowered.facts.get("ops") if attempt.lowered else None
     row = Cost(
         layer=layer, case=cell.case.id, strategy=cell.strategy, ops=ops, in_layer=cell.case.is_layer
     )
-    verdict = made.ending
+    verdict = attempt.ending
     if (
         verdict.outcome is not Outcome.PASS
         or not verdict.checks
-        or not (made.lowered and made.compiled)
+        or not (attempt.lowered and attempt.compiled)
     ):
         return msgspec.structs.replace(row, failure=signature(verdict) or verdict.message), b""
-    seconds, module = made.compiled.seconds, made.compiled.module
-    flags = [*runner.toolchain.flags(backend, made.device), "--compile-to=flow"]
-    dispatches = compiler.compile(made.lowered.ir, flags, timeout).module.count(b" flow.dispatch @")
+    seconds, module = attempt.compiled.seconds, attempt.compiled.module
+    flags = [*runner.toolchain.flags(backend, attempt.device), "--compile-to=flow"]
+    dispatches = compiler.compile(attempt.lowered.ir, flags, timeout).module.count(
+        b" flow.dispatch @"
+    )
     return msgspec.structs.replace(row, compile_seconds=seconds, dispatches=dispatches), module

@@ -34,23 +34,25 @@ class Service(StopwatchApi):
             return partial(loaded.invoke, loaded.upload(source, element))
 
         loaded = {name: LoadedModule(module, uri) for name, module in modules.items()}
-        right = [
-            n for n, each in loaded.items() if same_bytes(expected, each([source], [element]).data)
+        correct = [
+            name
+            for name, module in loaded.items()
+            if same_bytes(expected, module([source], [element]).data)
         ]
         # Each of these allocates its output, as a module does.
         calls: list[Callable[[], object]] = [
             partial(program.CaseModule(case).forward, typed),
             torch.from_numpy(expected).clone,
-            *(call_of(loaded[name]) for name in right),
+            *(call_of(loaded[name]) for name in correct),
             *(call_of(LoadedModule(module, uri)) for module in limits.values()),
         ]
         eager, copy, *timed = _interleave(calls, rounds)
-        yardsticks = dict(zip(limits, timed[len(right) :], strict=True))
-        return Race(eager, copy, yardsticks, dict(zip(right, timed, strict=False)))
+        references = dict(zip(limits, timed[len(correct) :], strict=True))
+        return Race(eager, copy, references, dict(zip(correct, timed, strict=False)))
 
 
 def _interleave(calls: list[Callable[[], object]], rounds: int) -> list[list[float]]:
-    """Each round starts with another call, so that drift and cache state favour none."""
+    """Time each call once a round, rotating the order so that drift and cache state favour none."""
     repeats = [max(1, round(_SAMPLE_SECONDS / _time(call, 3))) for call in calls]
     samples: list[list[float]] = [[] for _ in calls]
     for start in range(rounds):
