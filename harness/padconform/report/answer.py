@@ -1,4 +1,4 @@
-"""What a run says beside its matrix, in five sentences at most. The squares show each of them."""
+"""A run's summary beside its matrix: five sentences at most, each backed by the squares."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -35,11 +35,11 @@ class Answer:
 
     @cached_property
     def notices(self) -> list[str]:
-        """What must be read before the matrix: a red run's reasons, and a user's own cases."""
+        """The notices that precede the matrix: why a run is red, and how a user's own cases did."""
         reasons = standing(self.of.run).reasons
         return [
             *([f"This run is red: {'; '.join(reasons)}."] if reasons else []),
-            *([self._of_own_cases] if self.of.own_cases else []),
+            *([self._own_cases_notice] if self.of.own_cases else []),
             *(self.of.run.header.notes if self.of.is_about_own_cases else []),
         ]
 
@@ -47,8 +47,8 @@ class Answer:
     def sentences(self) -> list[str]:
         if self.of.is_about_own_cases:
             return []
-        said = [*self._negative_strides(), self._tensor_pad, self._advice, self._for_authors]
-        return list(filter(None, said))
+        sentences = [*self._negative_strides(), self._tensor_pad, self._advice, self._for_authors]
+        return list(filter(None, sentences))
 
     @property
     def versions(self) -> str:
@@ -66,9 +66,9 @@ class Answer:
         return pads_of(self.of.matrix.opening) if self.of.matrix.opening else ""
 
     def _squares(self, strategy: str) -> list[Square]:
-        """Return its squares on the first screen, one for each target and release that ran.
+        """Return a strategy's squares on the first screen, one per target and release that ran.
 
-        A partial run has none to speak of. A main square holds the cells of its release's.
+        A partial run has none. A main square replaces its release's, whose cells it includes.
         """
         sheet, targets = self.of.matrix.opening, self.of.matrix.targets
         if not (sheet and sheet.realistic) or self.of.is_partial:
@@ -79,24 +79,24 @@ class Answer:
             for square in grid.rows.get(strategy, ())
             if square and square.column.backend in targets and square.tone is not Tone.NOT_RUN
         }
-        return sorted(found.values(), key=lambda x: list(targets).index(x.column.backend))
+        return sorted(found.values(), key=lambda square: list(targets).index(square.column.backend))
 
     def _negative_strides(self) -> Iterator[str]:
         subject, squares = "Negative strides (torch-mlir PR 2772)", self._squares(CHALLENGER)
-        if works := _works(squares):
+        if works := _where_it_works(squares):
             yield f"{subject} work for {self._pads} {works}."
-        if fails := _fails(squares, self._pads, plural=True):
+        if fails := _where_it_fails(squares, self._pads, plural=True):
             yield f"{'They' if works else subject} {fails}{self._by_design(squares)}."
 
     def _by_design(self, squares: list[Square]) -> str:
-        """Give upstream's decision, for the squares in which it is behind every failure."""
+        """Return a clause that names upstream's design decision, where it explains the failures."""
         failing = [square for square in squares if square.tone in (Tone.WRONG, Tone.ERROR)]
         for finding in (finding for finding in self.of.run.header.findings if finding.by_design):
-            due = [x for x in failing if _findings(x) == {finding.id}]
-            if due and len(due) == len(failing):
+            explained = [square for square in failing if _findings(square) == {finding.id}]
+            if explained and len(explained) == len(failing):
                 return f", because {finding.by_design}"
-            if due:
-                return f"; {_places(due)} that is because {finding.by_design}"
+            if explained:
+                return f"; {_places(explained)} that is because {finding.by_design}"
             if any(finding.id in _findings(square) for square in failing):
                 return f", in part because {finding.by_design}"
         return ""
@@ -104,7 +104,7 @@ class Answer:
     @property
     def _tensor_pad(self) -> str:
         squares = self._squares(TENSOR_PAD)
-        works, fails = _works(squares), _fails(squares, self._pads)
+        works, fails = _where_it_works(squares), _where_it_fails(squares, self._pads)
         if not fails:
             return works and f"tensor.pad works for {self._pads} {works}."
         return f"tensor.pad works {works}, but {fails}." if works else f"tensor.pad {fails}."
@@ -114,40 +114,45 @@ class Answer:
         advice = self.of.recommendation
         if advice.obstacle in _NO_LOWERING:
             return f"This run recommends no lowering, since {_NO_LOWERING[advice.obstacle]}."
-        baseline, best = f'"{BASELINE_STRATEGY}"', listing((f'"{x}"' for x in advice.best), "or")
-        said = f"torch-mlir should replace {baseline} with {best}"
+        baseline, best = (
+            f'"{BASELINE_STRATEGY}"',
+            listing((f'"{name}"' for name in advice.best), "or"),
+        )
+        sentence = f"torch-mlir should replace {baseline} with {best}"
         if advice.strategy == BASELINE_STRATEGY:
-            said = f"torch-mlir should keep {baseline}"
-        current = [x for x in self._squares(BASELINE_STRATEGY) if not x.column.of_releases]
-        if fails := _fails(current, self._pads, with_releases=False):
+            sentence = f"torch-mlir should keep {baseline}"
+        current = [
+            square for square in self._squares(BASELINE_STRATEGY) if not square.column.of_releases
+        ]
+        if fails := _where_it_fails(current, self._pads, with_releases=False):
             release = self.of.matrix.release
             lead = f"With IREE {release_ranges([release])}, " if release else ""
-            said = f"{lead}{baseline} {fails}, so torch-mlir should replace it with {best}"
+            sentence = f"{lead}{baseline} {fails}, so torch-mlir should replace it with {best}"
         if advice.obstacle is Obstacle.TIE:
-            said += ", which this run cannot tell apart"
+            sentence += ", which this run cannot tell apart"
         if self.of.advises_repair:
-            said += f', and repair its default import as in "{repaired_import.ROUTE.id}"'
-        return f"{said}."
+            sentence += f', and repair its default import as in "{repaired_import.ROUTE.id}"'
+        return f"{sentence}."
 
     @property
     def _for_authors(self) -> str:
         if not self.of.advises_rewrite:
             return ""
-        said = "If you ship a model, call padconform.rewrite before you import it"
+        sentence = "If you ship a model, call padconform.rewrite before you import it"
         squares = self._squares(rewritten.ROUTE.id)
-        if fails := _fails(squares, self._pads):
-            return f"{said}, though that still {fails}."
-        return f"{said}."
+        if fails := _where_it_fails(squares, self._pads):
+            return f"{sentence}, though that still {fails}."
+        return f"{sentence}."
 
     @property
-    def _of_own_cases(self) -> str:
+    def _own_cases_notice(self) -> str:
         cases = self.of.own_cases
-        sound = [case for case in cases if not case.faults]
-        idle = [case for case in sound if not (case.executed or case.refused)]
+        faultless = [case for case in cases if not case.faults]
+        unexecuted = [case for case in faultless if not (case.executed or case.refused)]
         kinds = {
             ("fails", "fail", "under some strategy"): [case for case in cases if case.faults],
-            ("is", "are", "refused by PyTorch"): [case for case in sound if case.refused],
-            ("was", "were", "never executed"): idle,
+            ("is", "are", "refused by PyTorch"): [case for case in faultless if case.refused],
+            ("was", "were", "never executed"): unexecuted,
         }
         parts = [
             f"{len(chosen):,} {one if len(chosen) == 1 else many} {what} "
@@ -170,29 +175,34 @@ def _findings(square: Square) -> set[str | None]:
 def _places(squares: Iterable[Square], with_releases: bool = True) -> str:
     by_target = group((square.column for square in squares), target_of).items()
     return on_places(
-        {name: [x.release for x in columns if with_releases] for name, columns in by_target}
+        {
+            name: [column.release for column in columns if with_releases]
+            for name, columns in by_target
+        }
     )
 
 
-def _works(squares: list[Square]) -> str:
-    sound = [square for square in squares if square.tone in (Tone.PASS, Tone.SHARED)]
-    marked = any(square.tone is Tone.SHARED for square in sound)
-    return _places(sound) + (", apart from failures marked *" if marked else "")
+def _where_it_works(squares: list[Square]) -> str:
+    passing = [square for square in squares if square.tone in (Tone.PASS, Tone.SHARED)]
+    marked = any(square.tone is Tone.SHARED for square in passing)
+    return _places(passing) + (", apart from failures marked *" if marked else "")
 
 
-def _fails(
+def _where_it_fails(
     squares: list[Square], pads: str, plural: bool = False, with_releases: bool = True
 ) -> str:
     """Say where a strategy fails, to read after its name. It is empty if it fails nowhere."""
-    s = "" if plural else "s"
-    verbs = {Tone.WRONG: f"give{s} wrong values for", Tone.ERROR: f"fail{s} for"}
-    by_tone, said = group(squares, lambda square: square.tone), list[str]()
+    suffix = "" if plural else "s"
+    verbs = {Tone.WRONG: f"give{suffix} wrong values for", Tone.ERROR: f"fail{suffix} for"}
+    by_tone, clauses = group(squares, lambda square: square.tone), list[str]()
     for tone in (tone for tone in verbs if tone in by_tone):
         failing = by_tone[tone]
         cells = (cell for square in failing for cell in square.judged)
-        is_all = all(x.outcome.silent if tone is Tone.WRONG else x.outcome.failed for x in cells)
-        which = f"{'all' if is_all else 'some'}{'' if said else f' {pads}'}"
+        is_all = all(
+            cell.outcome.silent if tone is Tone.WRONG else cell.outcome.failed for cell in cells
+        )
+        which = f"{'all' if is_all else 'some'}{'' if clauses else f' {pads}'}"
         if is_all and any(len(square.judged) < len(square.cells) for square in failing):
             which += " that were tried"
-        said.append(f"{verbs[tone]} {which} {_places(failing, with_releases)}")
-    return ", and ".join(said)
+        clauses.append(f"{verbs[tone]} {which} {_places(failing, with_releases)}")
+    return ", and ".join(clauses)

@@ -35,14 +35,14 @@ class Conclusion:
 
     @cached_property
     def recommendation(self) -> Recommendation:
-        """A partial run has none: the cell that would rule a lowering out may be one it lacks."""
+        """The lowering to ship. A partial run has none: a cell that it lacks might rule one out."""
         if self.is_partial:
             return Recommendation(obstacle=Obstacle.PARTIAL)
         return recommend(self.matrix, self.costs)
 
     @cached_property
     def advises_rewrite(self) -> bool:
-        """Whether a model's author should call it, until torch-mlir has another lowering."""
+        """Whether model authors should call `rewrite`, until torch-mlir has another lowering."""
         return self._helps(rewritten.ROUTE.id, BASELINE_STRATEGY)
 
     @cached_property
@@ -63,11 +63,11 @@ class Conclusion:
 
     @property
     def is_about_own_cases(self) -> bool:
-        """And not about choosing a lowering."""
+        """Whether the run is about a user's own cases, and not about choosing a lowering."""
         return bool(self.own_cases) and not self.realistic_cells
 
     def faults_of(self, case: OwnCase) -> Iterator[tuple[str, Result]]:
-        """Each fault of a user's case, with where it was met, and one cell that has it."""
+        """Yield each fault of a user's case, with where it occurred, and one cell that has it."""
         for fault, cells in case.faults.items():
             strategies = listing(ordered(cell.strategy for cell in cells))
             where = f"on {listing(backends_of(cells).values())}"
@@ -79,11 +79,13 @@ class Conclusion:
 
     @cached_property
     def priorities(self) -> list[Priority]:
-        """On the matrix's own release, so that a fault which is long gone is not urgent."""
+        """The faults, ranked on the matrix's release so that one long fixed is not urgent."""
         return priorities(self.run.results.values(), self.run.header.findings, self.matrix.release)
 
     def title_of(self, fault: str) -> str:
-        return next((each.title for each in self.run.header.findings if each.id == fault), fault)
+        return next(
+            (finding.title for finding in self.run.header.findings if finding.id == fault), fault
+        )
 
     @cached_property
     def wrong_reversals(self) -> list[Figure]:
@@ -96,7 +98,10 @@ class Conclusion:
             and BASELINE_STRATEGY in self.passing_instead(cell)
         )
         by_strategy = group(wrong, lambda cell: cell.strategy)
-        return [Figure(f"the flips that {name} gets wrong", x) for name, x in by_strategy.items()]
+        return [
+            Figure(f"the flips that {name} gets wrong", cells)
+            for name, cells in by_strategy.items()
+        ]
 
     @cached_property
     def advised_wrong(self) -> list[Figure]:
@@ -124,7 +129,9 @@ class Conclusion:
     @cached_property
     def _passing(self) -> dict[object, list[str]]:
         passed = (cell for cell in self.run.results.values() if cell.outcome is Outcome.PASS)
-        return {key: [x.strategy for x in cells] for key, cells in group(passed, _place).items()}
+        return {
+            key: [cell.strategy for cell in cells] for key, cells in group(passed, _place).items()
+        }
 
 
 def _place(cell: Result) -> object:

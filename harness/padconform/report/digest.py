@@ -1,4 +1,4 @@
-"""A run, for the terminal: its matrix and its answer, or all that its page says."""
+"""A run's report for the terminal: its matrix and answer, or all that its page says."""
 
 import textwrap
 from collections.abc import Iterator
@@ -52,7 +52,9 @@ def digest(run: SuiteRun, folder: Path, verbose: bool) -> str:
 
 
 def _wrapped(*paragraphs: str) -> list[str]:
-    return [x for text in paragraphs for x in textwrap.wrap(text, _WIDTH, break_on_hyphens=False)]
+    return [
+        line for text in paragraphs for line in textwrap.wrap(text, _WIDTH, break_on_hyphens=False)
+    ]
 
 
 def _sheet(sheet: Sheet, with_others: bool) -> Iterator[list[str]]:
@@ -66,13 +68,13 @@ def _sheet(sheet: Sheet, with_others: bool) -> Iterator[list[str]]:
         else:
             newest = releases_of(cell for square in grid.squares for cell in square.cells)
             release = f", with IREE {release_ranges(newest)}" if newest else ""
-            names = (f"{x.target} ({wording.hardware_of(x)})" for x in grid.columns)
-            headings = {name: at for at, name in enumerate(names)}
+            names = (f"{column.target} ({wording.hardware_of(column)})" for column in grid.columns)
+            headings = {name: index for index, name in enumerate(names)}
             yield from _tables(f"Passes among {pads}{release}:", grid, headings, _TARGETS)
 
 
 def _tables(title: str, grid: Grid, headings: dict[str, int], most: int) -> Iterator[list[str]]:
-    """Draw the columns at the places in `headings`, `most` to a table."""
+    """Draw the columns whose indices are in `headings`, at most `most` to a table."""
     for first in range(0, len(headings), most):
         shown = list(headings)[first : first + most]
         table = new_table("lowering", *map(printable, shown))
@@ -100,7 +102,9 @@ def _own_cases(conclusion: Conclusion, verbose: bool) -> Iterator[str]:
     for case in conclusion.own_cases:
         faults = [f"  {text}" for text, _ in conclusion.faults_of(case)]
         if faults or verbose:
-            cells = (f"{name}: {tally.in_words(n)}" for name, n in case.by_strategy.items())
+            cells = (
+                f"{name}: {tally.in_words(counts)}" for name, counts in case.by_strategy.items()
+            )
             yield from [f"{case.name} ({'; '.join(cells)})", *faults]
 
 
@@ -109,13 +113,19 @@ def _coverage(run: SuiteRun) -> list[str]:
     lines = [f"{tally.totals(results)}. The run covered:"]
     lines += [f"  {axis}: {', '.join(found)}" for axis, found in tally.coverage(results).items()]
     for backend, devices in run.header.devices.items():
-        idle = (r.message for r in results if (r.backend, r.outcome) == (backend, Outcome.COMPILED))
-        lines.append(f"{backend}: {'; '.join(devices) or next(idle, 'nothing was executed')}")
+        reasons = (
+            cell.message
+            for cell in results
+            if (cell.backend, cell.outcome) == (backend, Outcome.COMPILED)
+        )
+        lines.append(f"{backend}: {'; '.join(devices) or next(reasons, 'nothing was executed')}")
     return lines
 
 
 def _known(run: SuiteRun) -> list[str]:
-    known = group((r for r in run.results.values() if r.finding), lambda result: result.finding)
+    known = group(
+        (cell for cell in run.results.values() if cell.finding), lambda result: result.finding
+    )
     ranked = sorted(known.items(), key=lambda item: -len(item[1]))
     lines = [f"  {count(len(cells), 'cell'):>12}  {name}" for name, cells in ranked]
     return ["Known faults:", *lines] if lines else []

@@ -54,7 +54,7 @@ class Square:
 
     @cached_property
     def judged(self) -> list[Result]:
-        """Its cells that passed or failed."""
+        """The cells that passed or failed."""
         return [cell for cell in self.cells if cell.outcome.judged]
 
     @property
@@ -132,7 +132,7 @@ class Sheet:
 
 
 class Matrix:
-    """Every cell of a run is in a square of the sheet for all cells of its rank."""
+    """A run's results as sheets. Every cell is in a square of its rank's sheet for all cells."""
 
     def __init__(self, results: Iterable[Result]) -> None:
         self._results = list(results)
@@ -144,7 +144,7 @@ class Matrix:
 
     @cached_property
     def targets(self) -> dict[str, str]:
-        """By backend, the name of each main column. A run with none of them has its first three."""
+        """Each main column's name, by backend. A run with none uses its first three backends."""
         found: dict[str, str] = {}
         for target, backend in TARGETS.items():
             on_device = [name for name in self._devices if name.startswith(backend + ON_DEVICE)]
@@ -178,10 +178,15 @@ class Matrix:
         )
 
     def _sheet(self, rank: str, realistic: bool, cells: list[Result]) -> Sheet:
-        current = group((x for x in cells if x.release in ("", self.release)), lambda x: x.backend)
+        current = group(
+            (cell for cell in cells if cell.release in ("", self.release)),
+            lambda cell: cell.backend,
+        )
         others = [name for name in ordered(current) if name not in self.targets]
         several = len(self.releases) > 1
-        named = group((x for x in cells if several and x.cell.release), lambda x: x.backend)
+        named = group(
+            (cell for cell in cells if several and cell.cell.release), lambda cell: cell.backend
+        )
 
         def on_backends(backends: Iterable[str]) -> Grid:
             columns = ((name, current.get(name, [])) for name in backends)

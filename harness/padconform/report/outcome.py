@@ -52,7 +52,7 @@ _SIDES: Final = ("left", "right", "top", "bottom", "front", "back")
 
 
 def case_sentences(case: Case) -> str:
-    """What a case's id says."""
+    """Describe a case in sentences that spell out its id."""
     op, shape = case.op, shape_text(case.shape)
     amounts = f"with the argument {op.argument}"
     names, explained, _ = op.option_help.partition(":")
@@ -64,17 +64,21 @@ def case_sentences(case: Case) -> str:
         if len(op.margins) <= len(_SIDES):
             sided = zip(op.margins, _SIDES, strict=False)
             amounts = f"by {listing(f'{amount} {side}' for amount, side in sided)}"
-    said = [f"This case is {op.title}, {amounts}. Its input is {case.dtype}, of the shape {shape}."]
+    sentences = [
+        f"This case is {op.title}, {amounts}. Its input is {case.dtype}, of the shape {shape}."
+    ]
     if case.dynamic:
-        sizes = ("?" if axis in case.dynamic_axes else str(n) for axis, n in enumerate(case.shape))
-        said.append(f"It is compiled for {'x'.join(sizes)}, so smaller shapes run too.")
+        sizes = (
+            "?" if axis in case.dynamic_axes else str(size) for axis, size in enumerate(case.shape)
+        )
+        sentences.append(f"It is compiled for {'x'.join(sizes)}, so smaller shapes run too.")
     if case.entry.is_onnx:
-        said.append("It is written as an ONNX graph.")
+        sentences.append("It is written as an ONNX graph.")
     sides = (("Before", case.before), ("After", case.after))
     for side, ops in sides:
         words = ", then ".join(_NEIGHBOURS.get(name, name) for name in ops)
-        said += [f"{side} it comes {words}."] if ops else []
-    return " ".join(said)
+        sentences += [f"{side} it comes {words}."] if ops else []
+    return " ".join(sentences)
 
 
 def shapes_compared(result: Result) -> str:
@@ -110,7 +114,7 @@ def outcome_sentence(result: Result) -> str:
 
 
 def remarks(result: Result) -> list[str]:
-    """What makes this cell's outcome count for more, or for something else, than it seems to."""
+    """Say what makes a cell's outcome count for more, or for something else, than it seems to."""
     example = "This cell is the recorded example of the known fault"
     found = {
         f"{example} {result.fixed}, and it passes, so that fault is fixed. "

@@ -22,7 +22,7 @@ class OwnCase:
 
     @property
     def refused(self) -> Result | None:
-        """One of its cells, if eager refuses the input of all that passed."""
+        """One refused cell, if eager refuses the input of all the cells that passed."""
         return None if self.executed else next((cell for cell in self.cells if cell.refusals), None)
 
     @property
@@ -38,7 +38,7 @@ class OwnCase:
 
 
 def own_cases(run: SuiteRun) -> list[OwnCase]:
-    """Those that fail come first."""
+    """Return the cases of the user's own suites, with those that fail first."""
     own = (
         result
         for result in run.results.values()

@@ -26,7 +26,7 @@ UNCOVERED: Final = "uncovered"
 
 
 class _Numbering(dict[str, int]):
-    """Gives each distinct string a number, so that the index holds it once."""
+    """A table that numbers each distinct string, so that the index holds it once."""
 
     def __missing__(self, text: str) -> int:
         self[text] = len(self)
@@ -36,9 +36,11 @@ class _Numbering(dict[str, int]):
 def build(
     run: SuiteRun, figures: Sequence[Figure], changes: Changes | None
 ) -> tuple[dict[str, Any], dict[str, str]]:
-    """The index, and by name the chunks that it points to."""
+    """Return the page's index, and the compressed chunks that it points to, by name."""
     words = _Numbering()
-    changed = {cell: each for each in (changes.groups if changes else ()) for cell in each.cells}
+    changed = {
+        cell: change for change in (changes.groups if changes else ()) for cell in change.cells
+    }
     cases: list[list[Any]] = []
     cells: list[list[Any]] = []
     chunks: list[list[Result]] = [[]]
@@ -54,37 +56,44 @@ def build(
         "cases": cases,
         "cells": cells,
         "figures": {
-            each.key: [printable(each.label), [numbers[printable(cell.id)] for cell in each.cells]]
-            for each in figures
-            if each.cells
+            figure.key: [
+                printable(figure.label),
+                [numbers[printable(cell.id)] for cell in figure.cells],
+            ]
+            for figure in figures
+            if figure.cells
         },
         "faults": {
-            each.id: [printable(text) for text in (each.title, each.note, each.advice)]
-            for each in run.header.findings
+            finding.id: [printable(text) for text in (finding.title, finding.note, finding.advice)]
+            for finding in run.header.findings
         },
         "baseline": changes and printable(changes.baseline),
-        "strategies": list(map(printable, tally.ordered(x.strategy for x in run.results.values()))),
-        "backends": list(map(printable, tally.ordered(x.backend for x in run.results.values()))),
+        "strategies": list(
+            map(printable, tally.ordered(cell.strategy for cell in run.results.values()))
+        ),
+        "backends": list(
+            map(printable, tally.ordered(cell.backend for cell in run.results.values()))
+        ),
         "traits": all_traits(),
         "statuses": {status.value: text for status, text in tally.LEGEND.items()},
         "atFault": AT_FAULT,
     }
     packed = {str(number): _details(results, run) for number, results in enumerate(chunks)}
-    printed = [_to_search(result) for results in chunks for result in results]
+    printed = [_search_text(result) for results in chunks for result in results]
     return index, packed | {"messages": _packed(printed)}
 
 
-def _to_search(result: Result) -> str:
-    """With one space between words, so that a phrase is found across lines."""
+def _search_text(result: Result) -> str:
+    """Return a result's text for searching, single-spaced so that phrases match across lines."""
     return " ".join(printable(f"{result.message} {result.log}").lower().split())
 
 
 def _case(case: Case, chunk: int, words: _Numbering) -> list[Any]:
-    held = [words[name] for name in sorted(traits.traits_of(case))]
+    trait_numbers = [words[name] for name in sorted(traits.traits_of(case))]
     return [
         chunk,
-        held,
-        *(words[str(each)] for each in (case.dtype, case.op.name, case.entry, len(case.shape))),
+        trait_numbers,
+        *(words[str(value)] for value in (case.dtype, case.op.name, case.entry, len(case.shape))),
     ]
 
 
@@ -104,7 +113,7 @@ def _details(results: Sequence[Result], run: SuiteRun) -> str:
         printable(result.id): {
             "case": case_sentences(result.case),
             "sentence": printable(outcome_sentence(result)),
-            "remarks": [printable(each) for each in remarks(result)],
+            "remarks": [printable(remark) for remark in remarks(result)],
             "message": printable(result.message),
             "log": printable(result.log),
             "command": printable(result.command),

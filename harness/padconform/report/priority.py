@@ -1,4 +1,4 @@
-"""Which known faults to fix first: by what a user of the stock tools meets."""
+"""Ranks the known faults for fixing, by how they affect a user of the stock tools."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -68,7 +68,7 @@ class Priority:
 
     @property
     def met(self) -> str:
-        """What a user meets, in sentences."""
+        """The sentences that say how the fault affects a user."""
         what = self.symptom
         if not self.worst:
             return what
@@ -89,44 +89,53 @@ def priorities(
 ) -> list[Priority]:
     """Rank the findings that these results met, by what they do on this release of IREE."""
     results = list(results)
-    stock = [x for x in results if x.strategy in stock_routes() and x.schedule == NO_SCHEDULE]
-    elsewhere = {x.finding for x in stock}
-    stock = [x for x in stock if not release or x.release in ("", release)]
-    ran = [x for x in stock if _is_realistic(x) and x.outcome.judged]
-    met = {each.finding for each in results}
-    by_finding, found = group(stock, lambda each: each.finding), []
-    causes = group((x for x in findings if x.id in met), lambda x: x.same_cause_as or x.id)
+    stock = [
+        cell for cell in results if cell.strategy in stock_routes() and cell.schedule == NO_SCHEDULE
+    ]
+    elsewhere = {cell.finding for cell in stock}
+    stock = [cell for cell in stock if not release or cell.release in ("", release)]
+    ran = [cell for cell in stock if _is_realistic(cell) and cell.outcome.judged]
+    met = {cell.finding for cell in results}
+    by_finding, found = group(stock, lambda cell: cell.finding), []
+    causes = group(
+        (finding for finding in findings if finding.id in met),
+        lambda finding: finding.same_cause_as or finding.id,
+    )
     for same in causes.values():
-        first, *alike = sorted(same, key=lambda each: _urgency(by_finding.get(each.id, [])))
-        cells = [cell for each in same for cell in by_finding.get(each.id, [])]
+        first, *alike = sorted(same, key=lambda finding: _urgency(by_finding.get(finding.id, [])))
+        cells = [cell for finding in same for cell in by_finding.get(finding.id, [])]
         # An error on many pads must not lend its share to a wrong answer on few.
         cells = [cell for cell in cells if cell.outcome.silent] or cells
         places = {(cell.strategy, cell.backend) for cell in cells}
-        worst = min((cell.outcome for cell in cells), key=lambda x: x.rank, default=None)
+        worst = min(
+            (cell.outcome for cell in cells), key=lambda outcome: outcome.rank, default=None
+        )
         broken = {cell.case for cell in cells if _is_realistic(cell)}
         exposed = {cell.case for cell in ran if (cell.strategy, cell.backend) in places}
         where = [*backends_of(filter(_is_realistic, cells)).values()]
-        own = len({x.case for x in cells if _is_realistic(x) and x.finding == first.id})
-        is_past = not cells and any(each.id in elsewhere for each in same)
+        own = len({cell.case for cell in cells if _is_realistic(cell) and cell.finding == first.id})
+        is_past = not cells and any(finding.id in elsewhere for finding in same)
         found.append(
             Priority(first, alike, worst, len(broken), len(exposed), where, cells, own, is_past)
         )
-    return sorted(found, key=lambda each: each.rank)
+    return sorted(found, key=lambda priority: priority.rank)
 
 
 def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
-    """Its workarounds, and each that some of the fault's `cells` follow in vain."""
-    said = [finding.advice]
+    """Return a finding's workarounds, noting each that some of its `cells` use and still fail."""
+    sentences = [finding.advice]
     if flagged := [cell.with_flags for cell in cells if cell.with_flags]:
         passed = flagged.count(Outcome.PASS)
-        said.append(f"With those flags, {passed:,} of its {count(len(flagged), 'cell')} passed.")
-    for way in (each for each in finding.workaround if each.cell and not each.flags):
-        if in_vain := sum(finding.changed_by(way, each.cell) == each.cell for each in cells):
-            said.append(
+        sentences.append(
+            f"With those flags, {passed:,} of its {count(len(flagged), 'cell')} passed."
+        )
+    for way in (way for way in finding.workaround if way.cell and not way.flags):
+        if in_vain := sum(finding.changed_by(way, cell.cell) == cell.cell for cell in cells):
+            sentences.append(
                 f'"{way.says.removesuffix(".")}" does not always help: '
                 f"the fault is in {count(in_vain, 'cell')} even so."
             )
-    return " ".join(said)
+    return " ".join(sentences)
 
 
 def _is_realistic(cell: Result) -> bool:
@@ -134,8 +143,8 @@ def _is_realistic(cell: Result) -> bool:
 
 
 def _urgency(cells: list[Result]) -> tuple[int, bool, int, int]:
-    """Of faults with one cause, one on real hardware leads, and then the most widespread."""
+    """Rank the faults of one cause: by outcome, then real hardware, then how widespread."""
     worst = min((cell.outcome.rank for cell in cells), default=len(Outcome))
-    unreal = all(not_real(cell.device) for cell in cells)
+    no_hardware = all(not_real(cell.device) for cell in cells)
     realistic = {cell.case for cell in cells if _is_realistic(cell)}
-    return worst, unreal, -len({cell.backend for cell in cells}), -len(realistic)
+    return worst, no_hardware, -len({cell.backend for cell in cells}), -len(realistic)

@@ -48,9 +48,17 @@ class Proven:
 
     @property
     def in_words(self) -> str:
-        found = [(x.pad or y.pad, y) for x in self.proofs for y in x.refutations.values()]
-        odd = found and all(each.invalid or min(pad, default=0) < 0 for pad, each in found)
-        return self._counts + ("; refuted only on negative pads or invalid inputs" if odd else "")
+        found = [
+            (proof.pad or refutation.pad, refutation)
+            for proof in self.proofs
+            for refutation in proof.refutations.values()
+        ]
+        only_unusual = found and all(
+            refutation.invalid or min(pad, default=0) < 0 for pad, refutation in found
+        )
+        return self._counts + (
+            "; refuted only on negative pads or invalid inputs" if only_unusual else ""
+        )
 
     @property
     def _counts(self) -> str:
@@ -60,11 +68,11 @@ class Proven:
             every = "any amounts" if len(self.proofs) - fixed == _MOST_AXES else self.every_pad
             pads = [count(fixed, "pad") if fixed else "", every]
             return f"{next(iter(counts))}, {' and '.join(filter(None, pads))}"
-        return ", ".join(f"{counts[each]:,} {each}" for each in ProofStatus if counts[each])
+        return ", ".join(f"{counts[status]:,} {status}" for status in ProofStatus if counts[status])
 
     @property
     def every_pad(self) -> str:
-        """What its proofs with variable amounts are of; empty if it has none."""
+        """A phrase for the pads of its proofs with variable amounts; empty if it has none."""
         dims = [f"{proof.every_pad_of}d" for proof in self.proofs if proof.every_pad_of]
         return f"every {listing(dims)} pad with its amounts as an input" if dims else ""
 
@@ -77,20 +85,30 @@ class Proven:
         counts = Counter(getattr(proof, claim) for proof in self.proofs)
         if len(self.proofs) == 1:
             return str(next(iter(counts)))
-        return ", ".join(f"{counts[each]:,} {each}" for each in ProofStatus if counts[each])
+        return ", ".join(f"{counts[status]:,} {status}" for status in ProofStatus if counts[status])
 
     def notes(self) -> Iterator[tuple[str, str]]:
-        """A sentence and a command for each kind of refutation; then why anything is unknown."""
+        """Yield a sentence and a command for each kind of refutation, then why any is unknown."""
         proved = [proof for proof in self.proofs if proof.status is ProofStatus.PROVED]
         if every := Proven(self.strategy, proved).every_pad:
             yield f"It is proved for {every}.", ""
-        found = [(p, claim, each) for p in self.proofs for claim, each in p.refutations.items()]
+        found = [
+            (proof, claim, refutation)
+            for proof in self.proofs
+            for claim, refutation in proof.refutations.items()
+        ]
         kinds = group(
-            found, lambda x: (x[1], x[2].what.partition(":")[0], x[2].replay, x[2].invalid)
+            found,
+            lambda entry: (
+                entry[1],
+                entry[2].what.partition(":")[0],
+                entry[2].replay,
+                entry[2].invalid,
+            ),
         )
         for members in kinds.values():
             proof, claim, refutation = min(
-                members, key=lambda x: (0 in x[2].shape, sum(x[2].shape))
+                members, key=lambda entry: (0 in entry[2].shape, sum(entry[2].shape))
             )
             more = f", and alike for {count(len(members) - 1, 'more pad')}" if members[1:] else ""
             shape = shape_text(refutation.shape)

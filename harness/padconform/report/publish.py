@@ -31,15 +31,15 @@ from padconform.support.text import count, printable, share
 from padconform.support.versions import release_ranges
 
 
-def _tidy(value: object) -> object:
-    """Text that is already markup, such as the page's JSON, has been seen to."""
+def _printable_value(value: object) -> object:
+    """Make a plain string printable. Markup, such as the page's JSON, has been cleaned already."""
     return printable(value) if type(value) is str else value
 
 
 _TEMPLATES: Final = jinja2.Environment(
     loader=jinja2.PackageLoader(__package__),
     autoescape=jinja2.select_autoescape(["html.jinja"]),
-    finalize=_tidy,
+    finalize=_printable_value,
     trim_blocks=True,
     lstrip_blocks=True,
     keep_trailing_newline=True,
@@ -58,7 +58,10 @@ _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
 def publish(folder: Path, run: SuiteRun) -> None:
-    """Figures from bench, prove, a baseline or earlier nights are shown if the folder has them."""
+    """Write a run's page, summary, JUnit file and verdict to `folder`.
+
+    Figures from bench, prove, a baseline or earlier nights are shown if the folder has them.
+    """
     require_ours(folder)
     proofs = store.load_proofs(folder)
     view = View(

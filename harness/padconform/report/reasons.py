@@ -1,4 +1,4 @@
-"""What lies one click behind a run's answer: its method, its reasons and its limits."""
+"""The details behind a run's answer: its method, its reasons and its limits."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -44,21 +44,21 @@ class Reasons:
 
     @cached_property
     def sections(self) -> dict[str, list[str]]:
-        """Paragraphs by their heading."""
+        """The paragraphs of each section, by heading."""
         notes = [] if self.of.is_about_own_cases else self.of.run.header.notes
         found = {
             "What was tested": [_METHOD, _REALISTIC if self.of.realistic_cells else ""],
             f"Each lowering against {BASELINE_STRATEGY}": [
-                self._judged(candidate) for candidate in self.of.recommendation.candidates
+                self._assessment(candidate) for candidate in self.of.recommendation.candidates
             ],
             "What fails realistic pads": list(self._faults()),
-            "Limits of this run": [*notes, *self._not_to_its_credit(), *self._not_run()],
+            "Limits of this run": [*notes, *self._uncredited_passes(), *self._not_run()],
         }
         return {name: kept for name, texts in found.items() if (kept := [*filter(None, texts)])}
 
     @property
     def label(self) -> str:
-        """For what opens them. It must not hide that what is advised fails elsewhere."""
+        """The label that opens the reasons. It must not hide that the advice fails elsewhere."""
         if names := [figure.cells[0].strategy for figure in self.of.advised_wrong]:
             return f"Reasons, limits, and what still fails with {listing(names, 'or')}"
         return "Reasons and limits"
@@ -69,7 +69,7 @@ class Reasons:
 
     @cached_property
     def warnings(self) -> dict[str, Figure]:
-        """Each with the cells that it is about."""
+        """Each warning's text, with the cells that it is about."""
         return {
             **{self.caveat(figure): figure for figure in self.of.advised_wrong},
             **{_warning(figure): figure for figure in self.of.wrong_reversals},
@@ -79,43 +79,48 @@ class Reasons:
         """Account for each silent failure of a strategy that is advised."""
         cells = wrong.cells
         many = count(len(cells), "cell")
-        said = [f"In the whole run, {cells[0].strategy} is silently wrong in {many}."]
+        sentences = [f"In the whole run, {cells[0].strategy} is silently wrong in {many}."]
         kinds = group(
             cells,
-            lambda x: (x.diagnosis is Diagnosis.OUT_OF_BOUNDS, bool(self.of.passing_instead(x))),
+            lambda cell: (
+                cell.diagnosis is Diagnosis.OUT_OF_BOUNDS,
+                bool(self.of.passing_instead(cell)),
+            ),
         )
-        for (strays, avoidable), alike in sorted(kinds.items()):
+        for (out_of_bounds, avoidable), alike in sorted(kinds.items()):
             how = (
                 "it reads or writes out of bounds, which may leave the output right"
-                if strays
+                if out_of_bounds
                 else "its output is wrong"
             )
             scheduled = all(cell.schedule != NO_SCHEDULE for cell in alike)
-            said.append(
+            sentences.append(
                 f"In {len(alike):,}{' after a schedule' if scheduled else ''}, {how}, "
                 f"on {listing(backends_of(alike).values())}: "
-                f"{self._named(alike)}."
+                f"{self._fault_counts(alike)}."
             )
             others = Counter(name for cell in alike for name in self.of.passing_instead(cell))
             passes = (f"{name} passes {number:,}" for name, number in others.most_common())
-            said.append(
+            sentences.append(
                 f"Of those, {listing(passes)}."
                 if avoidable
                 else "No strategy was seen to pass those."
             )
-        today = {cell.id: self.of.baseline_of(cell) for cell in cells}
-        aloud = [
-            name for name, x in today.items() if x and x.outcome.failed and not x.outcome.silent
+        baselines = {cell.id: self.of.baseline_of(cell) for cell in cells}
+        loud = [
+            name
+            for name, baseline in baselines.items()
+            if baseline and baseline.outcome.failed and not baseline.outcome.silent
         ]
-        if aloud:
-            said.append(
-                f"In {len(aloud):,} of the {len(cells):,}, {BASELINE_STRATEGY} stops with an error "
+        if loud:
+            sentences.append(
+                f"In {len(loud):,} of the {len(cells):,}, {BASELINE_STRATEGY} stops with an error "
                 f"before it meets that fault, so changing over would make the failure silent: "
-                f"{some(aloud)}."
+                f"{some(loud)}."
             )
-        return " ".join(said)
+        return " ".join(sentences)
 
-    def _judged(self, candidate: Comparison) -> str:
+    def _assessment(self, candidate: Comparison) -> str:
         name, advice = candidate.strategy, self.of.recommendation
         if worse := candidate.worse:
             first = [duel for duel in worse if duel.sheet.realistic] or worse
@@ -130,22 +135,24 @@ class Reasons:
             return f"{name} ran only {count(candidate.pads, 'realistic pad')} beside it."
         if not candidate.helps_realistic_pads:
             return f"{name} is no better in any column of realistic pads."
-        said = (
+        summary = (
             f"{name} is worse in no column. It ran in {count(len(candidate.realistic), 'column')} "
             f"of realistic pads. In {candidate.flawless_columns:,} it ran all the pads, and "
             "failed none but those marked *."
         )
         if name in advice.slower:
-            return f"{said} padconform bench finds it slower than {listing(advice.best)}."
+            return f"{summary} padconform bench finds it slower than {listing(advice.best)}."
         if name in advice.best or not advice.best:
-            return said
-        best = next(x for x in advice.candidates if x.strategy in advice.best)
+            return summary
+        best = next(other for other in advice.candidates if other.strategy in advice.best)
         if candidate.flawless_columns == best.flawless_columns:
-            return f"{said} Among all cells, some column shows it worse than another such lowering."
-        return f"{said} That is fewer than for {best.strategy}."
+            return (
+                f"{summary} Among all cells, some column shows it worse than another such lowering."
+            )
+        return f"{summary} That is fewer than for {best.strategy}."
 
-    def _not_to_its_credit(self) -> Iterator[str]:
-        """Tell of passes that do not come from how the recommended lowering makes the pad."""
+    def _uncredited_passes(self) -> Iterator[str]:
+        """Report passes that are not due to how the recommended lowering makes the pad."""
         winner = self.of.recommendation.strategy
         shared = [
             cell
@@ -158,7 +165,7 @@ class Reasons:
             yield (
                 f"{winner} passes {count(len(shared), 'cell')} in which {BASELINE_STRATEGY} fails "
                 "as a zero pad does. Those passes do not count for it, and a port may not get "
-                f"them without a fix for this: {self._named(shared)}."
+                f"them without a fix for this: {self._fault_counts(shared)}."
             )
 
     def _faults(self) -> Iterator[str]:
@@ -166,23 +173,27 @@ class Reasons:
         by_strategy = group(failed, lambda cell: cell.strategy)
         for name in in_row_order(by_strategy):
             faults = group(by_strategy[name], lambda cell: cell.finding or cell.signature)
-            named = (f"{self.of.title_of(x)} ({places_of(cells)})" for x, cells in faults.items())
+            named = (
+                f"{self.of.title_of(fault)} ({places_of(cells)})" for fault, cells in faults.items()
+            )
             yield f"{name}: {'; '.join(named)}."
 
-    def _named(self, failures: list[Result]) -> str:
+    def _fault_counts(self, failures: list[Result]) -> str:
         """Name the faults of these cells, each with its count, the commonest first."""
         faults = Counter(cell.finding or cell.signature for cell in failures)
-        return "; ".join(f"{self.of.title_of(fault)} ({n:,})" for fault, n in faults.most_common())
+        return "; ".join(
+            f"{self.of.title_of(fault)} ({number:,})" for fault, number in faults.most_common()
+        )
 
     def _not_run(self) -> Iterator[str]:
         devices = self.of.run.header.devices
         results = self.of.run.results.values()
-        idle = [result for result in results if result.outcome is Outcome.COMPILED]
-        if compiled := ordered(result.backend for result in idle if not result.device):
+        compiled_only = [result for result in results if result.outcome is Outcome.COMPILED]
+        if compiled := ordered(result.backend for result in compiled_only if not result.device):
             yield f"With no device, {listing(compiled)} could only compile."
         by_kind = group(ordered(devices), lambda name: not_real("".join(devices[name])))
         yield from (_NO_HARDWARE[kind].format(listing(by_kind[kind])) for kind in by_kind if kind)
-        if unmodelled := sum(bool(result.device) for result in idle):
+        if unmodelled := sum(bool(result.device) for result in compiled_only):
             yield (
                 f"A stand-in could not run {count(unmodelled, 'cell')}, with something in a kernel "
                 "that it does not model."
@@ -197,21 +208,21 @@ class Reasons:
         if names and not any(cell.case.is_layer for cell in self.of.realistic_cells):
             yield "No realistic pad had another op beside it."
         if self.of.advises_rewrite and not any(
-            x.case.entry.is_onnx for x in self.of.realistic_cells
+            cell.case.entry.is_onnx for cell in self.of.realistic_cells
         ):
             yield f"No realistic pad is an ONNX model. {self._rewritten_onnx}".strip()
 
     @property
     def _rewritten_onnx(self) -> str:
         outcomes = [
-            each.outcome
-            for each in self.of.run.results.values()
-            if each.case.entry.is_onnx and lowering_of(each.strategy).route.rewrites
+            cell.outcome
+            for cell in self.of.run.results.values()
+            if cell.case.entry.is_onnx and lowering_of(cell.strategy).route.rewrites
         ]
-        passed, failed = outcomes.count(Outcome.PASS), sum(each.failed for each in outcomes)
+        passed, failed = outcomes.count(Outcome.PASS), sum(outcome.failed for outcome in outcomes)
         if not (passed or failed):
             return ""
-        silent = sum(each.silent for each in outcomes)
+        silent = sum(outcome.silent for outcome in outcomes)
         return (
             f"On other ONNX models, the rewrite passes {count(passed, 'cell')} "
             f"and fails {failed:,}{f' ({silent:,} silently)' if silent else ''}."

@@ -37,10 +37,12 @@ class Duel:
 
     @property
     def is_better(self) -> bool:
-        """A failure that a zero pad shares is no fault of the other's, so it earns nothing."""
+        """Whether it is not worse and fails less, ignoring failures that a zero pad shares."""
         pairs = zip(self.ours, self.theirs, strict=True)
         gain = sum(
-            b.outcome.failed - a.outcome.failed for a, b in pairs if not b.zero_pad_fails_too
+            other.outcome.failed - own.outcome.failed
+            for own, other in pairs
+            if not other.zero_pad_fails_too
         )
         return not self.is_worse and gain > 0
 
@@ -109,21 +111,27 @@ class Recommendation:
 
 
 def recommend(matrix: Matrix, costs: Costs | None = None) -> Recommendation:
-    realistic = [x for sheet in matrix.sheets if sheet.realistic for x in sheet.squares]
+    realistic = [square for sheet in matrix.sheets if sheet.realistic for square in sheet.squares]
     names = in_row_order(square.strategy for square in realistic)
     if names and BASELINE_STRATEGY not in names:
         return Recommendation(obstacle=Obstacle.NO_BASELINE)
     candidates = [compare(matrix, name) for name in names if lowering_of(name).pads_by]
     if all(candidate.pads < MIN_PADS for candidate in candidates):
         return Recommendation([], Obstacle.TOO_FEW_PADS, candidates)
-    sound = [x for x in candidates if x.helps_realistic_pads and not x.worse]
-    if not sound:
+    eligible = [
+        candidate
+        for candidate in candidates
+        if candidate.helps_realistic_pads and not candidate.worse
+    ]
+    if not eligible:
         if all(duel.is_flawless for duel in compare(matrix, BASELINE_STRATEGY).realistic):
             return Recommendation([BASELINE_STRATEGY], None, candidates)
         return Recommendation([], Obstacle.NONE_BETTER, candidates)
-    most = max(candidate.flawless_columns for candidate in sound)
-    level = [candidate.strategy for candidate in sound if candidate.flawless_columns == most]
-    unbeaten = [a for a in level if not any(compare(matrix, a, b).worse for b in level)] or level
+    most = max(candidate.flawless_columns for candidate in eligible)
+    tied = [candidate.strategy for candidate in eligible if candidate.flawless_columns == most]
+    unbeaten = [
+        name for name in tied if not any(compare(matrix, name, rival).worse for rival in tied)
+    ] or tied
     best = _fastest(unbeaten, costs)
     slower = [name for name in unbeaten if name not in best]
     return Recommendation(best, Obstacle.TIE if len(best) > 1 else None, candidates, slower)
@@ -155,7 +163,7 @@ def _duels(matrix: Matrix, strategy: str, other: str) -> Iterator[Duel]:
 
 
 def _by_case(square: Square) -> dict[object, Result]:
-    """A failure of the machine says nothing of a lowering."""
+    """Index a square's judged cells by case and schedule, leaving out the machine's failures."""
     fair = (cell for cell in square.judged if cell.culprit is not Culprit.MACHINE)
     return {(cell.case, cell.schedule): cell for cell in fair}
 

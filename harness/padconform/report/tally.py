@@ -49,25 +49,26 @@ def status(result: Result) -> Status:
 
 def tally(results: Iterable[Result]) -> dict[Status, int]:
     counted = Counter(map(status, results))
-    return {each: counted[each] for each in Status if counted[each]}
+    return {kind: counted[kind] for kind in Status if counted[kind]}
 
 
 def in_words(counts: dict[Status, int]) -> str:
-    return ", ".join(f"{number:,} {each}" for each, number in counts.items()) or "no cells"
+    return ", ".join(f"{number:,} {kind}" for kind, number in counts.items()) or "no cells"
 
 
 def ordered(names: Iterable[str]) -> list[str]:
-    """The baseline, its challenger and the reference first; the rest by name."""
+    """Sort names with the baseline, its challenger and the main backends first, then by name."""
     first = [BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND, "iree-cpu", "iree-vulkan"]
     present = set(names)
     return [name for name in first if name in present] + sorted(present - set(first))
 
 
 def backends_of(results: Iterable[Result]) -> dict[str, str]:
-    """Each backend's name, in order, and how to show it."""
+    """Return each backend's label by its name, in display order."""
     cells = group(results, lambda result: result.backend)
     return {
-        name: labelled(name, " ".join({r.device for r in cells[name]})) for name in ordered(cells)
+        name: labelled(name, " ".join({cell.device for cell in cells[name]}))
+        for name in ordered(cells)
     }
 
 
@@ -102,7 +103,7 @@ def totals(results: Sequence[Result]) -> str:
 
 
 def coverage(results: Sequence[Result]) -> dict[str, list[str]]:
-    """For each axis, the values of the cells that were not skipped."""
+    """Return, for each axis, the values of the cells that were not skipped."""
     ran = [result for result in results if result.outcome is not Outcome.SKIPPED]
     cases = {result.case for result in ran}
     found = {

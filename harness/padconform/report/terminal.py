@@ -39,7 +39,7 @@ def new_table(*headings: str) -> Table:
 
 
 def closing(run: SuiteRun, folder: Path) -> str:
-    """Its last line says how the run stands."""
+    """Return the lines that end a run's output. The last says how the run stands."""
     lines, header = [], run.header
     if len(run.results) < header.planned and len(header.shards) == 1:
         lines.append("To finish this run, repeat its command with --resume, in the same folder.")
@@ -57,14 +57,14 @@ def changes(found: Changes) -> str:
         lines.append(f"{lead}: {', '.join(map(' '.join, found.same.items()))}")
     for kind, groups in found.by_kind().items():
         lines += ["", f"{kind.capitalize()}: {found.count(kind):,}"]
-        for each in groups:
-            lines.append(f"  {count(len(each.cells), 'cell')}: {each.label}")
+        for group in groups:
+            lines.append(f"  {count(len(group.cells), 'cell')}: {group.label}")
             if kind in (Change.CAME, Change.WENT) and found.count(kind) > _LISTED_CELLS**2:
                 continue  # Another suite, so which cells they are tells nothing.
-            lines += [f"    {cell}" for cell in each.cells[:_LISTED_CELLS]]
-            if len(each.cells) > _LISTED_CELLS:
+            lines += [f"    {cell}" for cell in group.cells[:_LISTED_CELLS]]
+            if len(group.cells) > _LISTED_CELLS:
                 lines.append(
-                    f"    and {len(each.cells) - _LISTED_CELLS:,} more; --json has them all"
+                    f"    and {len(group.cells) - _LISTED_CELLS:,} more; --json has them all"
                 )
     lines += [] if found.groups or found.objections else ["No cell changed."]
     lines += ["", *found.objections]
@@ -115,10 +115,12 @@ def costs(measured: Costs) -> str:
 def proofs(found: Sequence[Proof]) -> str:
     strategies = by_strategy(found).values()
     table = new_table("strategy", *Claim)
-    for each in strategies:
-        table.add_row(*(Text(printable(x)) for x in (each.strategy, *map(each.of_claim, Claim))))
+    for proven in strategies:
+        table.add_row(
+            *(Text(printable(text)) for text in (proven.strategy, *map(proven.of_claim, Claim)))
+        )
     proved = sum(proof.status is ProofStatus.PROVED for proof in found)
     closing = f"{proved:,} of {count(len(found), 'pair')} of a pad and a strategy proved."
-    notes = (notes_text(each, _MIN_WIDTH) for each in strategies)
+    notes = (notes_text(proven, _MIN_WIDTH) for proven in strategies)
     parts = [render(table), *notes, textwrap.fill(MEANING, _MIN_WIDTH), closing]
     return "\n\n".join(filter(None, parts))

@@ -33,7 +33,7 @@ COST_COLUMNS: Final = (
 
 
 def describe(result: Result, findings: Sequence[Finding] = ()) -> str:
-    """With the findings, it also says what is known of the cell's fault."""
+    """Describe one result. Given the findings, also say what is known of its fault."""
     head = f"{result.outcome} at {result.stage}" if result.outcome.failed else result.outcome.value
     if result.outcome is Outcome.PASS and result.checks:
         head += f", with {shapes_compared(result)}, on {result.device}"
@@ -49,19 +49,19 @@ def describe(result: Result, findings: Sequence[Finding] = ()) -> str:
         lines.append(
             f"blame: {result.blame}; known fault: {result.finding or 'none, so this is unexpected'}"
         )
-        for finding in (each for each in findings if each.id == result.finding):
+        for finding in (finding for finding in findings if finding.id == result.finding):
             advice = finding.advice and f"This may help, but was not tried here: {finding.advice}"
             lines += filter(None, [f"{finding.title}.", finding.met_by, finding.evidence, advice])
         for finding in (finding for finding in findings if finding.id == result.worse_than):
             lines.append(f"{finding.id} is the nearest known fault. {finding.damage}")
         lines.append(f"repeat: {result.command}")
     return printable(
-        "\n".join([f"{result.id}: {head}", *(textwrap.indent(x, "  ") for x in lines)])
+        "\n".join([f"{result.id}: {head}", *(textwrap.indent(line, "  ") for line in lines)])
     )
 
 
 def standing_sentences(run: SuiteRun) -> list[str]:
-    """Whether a run is whole and green."""
+    """Return sentences that say whether a run is complete and green."""
     header, results = run.header, run.results.values()
     lines = []
     if not header.finished:
@@ -80,37 +80,49 @@ def standing_sentences(run: SuiteRun) -> list[str]:
         )
     else:
         lines.append("No cell failed.")
-    idle = [result for result in results if result.outcome is Outcome.COMPILED]
+    compiled_only = [result for result in results if result.outcome is Outcome.COMPILED]
     for had_device, why in _WHY_NOT_RUN.items():
-        if cells := Counter(r.backend for r in idle if bool(r.device) is had_device):
+        if cells := Counter(
+            cell.backend for cell in compiled_only if bool(cell.device) is had_device
+        ):
             lines.append(
                 f"{count(cells.total(), 'cell')} {'was' if cells.total() == 1 else 'were'} only "
                 f"compiled, and not run: {why.format(', '.join(sorted(cells)))}."
             )
-    said = (_DRIVER_ERROR.search(r.message) for r in results if r.outcome is Outcome.COMPILED)
-    lines += dict.fromkeys(f"A GPU's driver is installed, and says: {x[0]}." for x in said if x)
+    matches = (
+        _DRIVER_ERROR.search(cell.message) for cell in results if cell.outcome is Outcome.COMPILED
+    )
+    lines += dict.fromkeys(
+        f"A GPU's driver is installed, and says: {match[0]}." for match in matches if match
+    )
     return lines
 
 
 def against_zero_pad(costs: Costs, strategies: Sequence[str]) -> str:
-    """Those that were timed at all, on the pads that all of them were timed on."""
-    timed = (x for x in strategies if costs.over_zero_pad(x, False) or costs.over_zero_pad(x, True))
+    """Compare the timed strategies with a zero pad, on the pads that all were timed on."""
+    timed = (
+        name
+        for name in strategies
+        if costs.over_zero_pad(name, False) or costs.over_zero_pad(name, True)
+    )
     names = list(dict.fromkeys(timed))
-    said = []
+    sentences = []
     for in_layer, where, what in ((False, "Alone", "pad"), (True, "With a convolution", "layer")):
         ratios = {name: costs.over_zero_pad(name, in_layer) for name in names}
         if ratios and (shared := set.intersection(*map(set, ratios.values()))):
             means = (
-                f"{name} takes {geometric_mean(each[case] for case in shared):.2f}"
-                for name, each in ratios.items()
+                f"{name} takes {geometric_mean(by_case[case] for case in shared):.2f}"
+                for name, by_case in ratios.items()
             )
             over = count(len(shared), what)
-            said.append(f"{where}, {listing(means)} times as long as a zero pad (over {over}).")
-    return " ".join(said)
+            sentences.append(
+                f"{where}, {listing(means)} times as long as a zero pad (over {over})."
+            )
+    return " ".join(sentences)
 
 
 def cost_sentences(costs: Costs) -> list[str]:
-    """Each strategy's run time over the layers, as geometric means."""
+    """Summarise each strategy's run time over the layers, as geometric means."""
     alone = [row for row in costs.rows if not row.in_layer]
     layers = len({row.case for row in alone})
     sentences = []

@@ -47,12 +47,13 @@ class Card:
     @cached_property
     def smallest(self) -> Result:
         return min(
-            self.cells, key=lambda r: (prod(r.failing_shape or r.case.shape), len(r.id), r.id)
+            self.cells,
+            key=lambda cell: (prod(cell.failing_shape or cell.case.shape), len(cell.id), cell.id),
         )
 
     @cached_property
     def example(self) -> Result:
-        """That of its reproducer, if the run has it."""
+        """The cell of its reproducer if the run has it, or else its smallest."""
         witness = self.finding and self.finding.witness
         return next((cell for cell in self.cells if cell.id == witness), self.smallest)
 
@@ -140,10 +141,12 @@ class View:
 
     @cached_property
     def against_zero_pad(self) -> str:
-        """For the best lowerings, the baseline and others that help, from `padconform bench`."""
+        """Bench results against a zero pad, for the best, baseline and other helpful lowerings."""
         advice = self.conclusion.recommendation
-        sound = (x.strategy for x in advice.candidates if x.helps_realistic_pads)
-        names = [*advice.best, BASELINE_STRATEGY, *sound]
+        helpful = (
+            candidate.strategy for candidate in advice.candidates if candidate.helps_realistic_pads
+        )
+        names = [*advice.best, BASELINE_STRATEGY, *helpful]
         if not (self.costs and (text := against_zero_pad(self.costs, names))):
             return ""
         where = f"on other pads and on {self.costs.backend}"
@@ -158,15 +161,15 @@ class View:
         return f"{text} Those figures are from padconform bench, {where}."
 
     def changed(self, group: Group) -> Figure:
-        """Those of its cells that this run has."""
+        """Return a figure of the group's cells that this run has."""
         cells = [self.run.results[cell] for cell in group.cells if cell in self.run.results]
         return Figure(f"these {group.kind}: {group.label}", cells)
 
     def newly_built(self, night: Night, tool: str) -> bool:
-        """Whether the night before had another build of it, under the same version."""
+        """Return whether the night before had another build of `tool`, under the same version."""
         nights = self.nights or []
         before = nights[max(nights.index(night) - 1, 0)]
-        builds = {each.builds.get(tool) for each in (before, night)}
+        builds = {entry.builds.get(tool) for entry in (before, night)}
         return before.versions.get(tool) == night.versions.get(tool) and len(builds - {None}) == 2
 
     @cached_property
@@ -174,7 +177,11 @@ class View:
         groups = self.changes.groups if self.changes else []
         found = self.conclusion
         return [
-            *(wording.figure_of(sheet, x) for sheet in found.matrix.sheets for x in sheet.squares),
+            *(
+                wording.figure_of(sheet, square)
+                for sheet in found.matrix.sheets
+                for square in sheet.squares
+            ),
             *found.advised_wrong,
             *found.wrong_reversals,
             *map(self.changed, groups),
@@ -194,18 +201,18 @@ class View:
 
     @property
     def fix_first(self) -> list[Priority]:
-        return [each for each in self.conclusion.priorities[:FIX_FIRST] if each.worst]
+        return [priority for priority in self.conclusion.priorities[:FIX_FIRST] if priority.worst]
 
     def card_of(self, finding: Finding) -> Card:
         return next(card for card in self.cards if card.finding is finding)
 
     @cached_property
     def cards_by_project(self) -> dict[str, list[Card]]:
-        """Unexpected failures first, and then each project by its most urgent fault."""
+        """The cards by project: unexpected failures first, then by each one's most urgent fault."""
         return group(self.cards, lambda card: card.at_fault if card.finding else "")
 
     def issue_of(self, finding: Finding) -> str:
-        """The address of its issue.md from the report; empty if there is none."""
+        """Return the URL of a finding's issue.md, relative to the report; empty if it has none."""
         issue = REPRODUCERS / finding.id / "issue.md"
         if not (self.folder and issue.exists()):
             return ""
@@ -213,12 +220,14 @@ class View:
 
     @cached_property
     def cards(self) -> list[Card]:
-        """Unexpected failures first, then in the order of `priorities`."""
-        known = group((r for r in self.results if r.finding), lambda r: r.finding or "")
+        """A card for each fault: unexpected failures first, then in the order of `priorities`."""
+        known = group(
+            (cell for cell in self.results if cell.finding), lambda cell: cell.finding or ""
+        )
         cards = [
-            Card(finding, known.pop(finding.id), each)
-            for each in self.conclusion.priorities
-            for finding in (each.finding, *each.alike)
+            Card(finding, known.pop(finding.id), priority)
+            for priority in self.conclusion.priorities
+            for finding in (priority.finding, *priority.alike)
         ]
         cards += [Card(None, cells) for cells in known.values()]  # The run names no such finding.
         unexpected = by_signature(result for result in self.results if not result.finding)
@@ -228,16 +237,23 @@ class View:
     def traffic(self) -> dict[str, list[int]]:
         """Per strategy: programs, then allocations and copies under tile, and under tile-fold."""
         facts = {
-            (r.case, r.strategy, r.schedule): r.facts for r in self.results if "copies" in r.facts
+            (cell.case, cell.strategy, cell.schedule): cell.facts
+            for cell in self.results
+            if "copies" in cell.facts
         }
         sums: dict[str, list[int]] = {}
         for (case, strategy, schedule), folded in facts.items():
             if schedule == TILE_FOLD.name and (tiled := facts.get((case, strategy, TILE.name))):
                 row = [
                     1,
-                    *(each[key] for each in (tiled, folded) for key in ("allocations", "copies")),
+                    *(
+                        counts[key]
+                        for counts in (tiled, folded)
+                        for key in ("allocations", "copies")
+                    ),
                 ]
                 sums[strategy] = [
-                    a + b for a, b in zip(sums.get(strategy, [0] * 5), row, strict=True)
+                    total + added
+                    for total, added in zip(sums.get(strategy, [0] * 5), row, strict=True)
                 ]
         return {strategy: sums[strategy] for strategy in tally.ordered(sums)}

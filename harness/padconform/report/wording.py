@@ -80,7 +80,7 @@ def place_of(sheet: Sheet, column: Column) -> str:
 
 
 def _is_judged(square: Square) -> bool:
-    """With no device, only failures are judged, so a share of them would mislead."""
+    """Return whether a pass rate is meaningful. With no device, only failures are judged."""
     only_compiled = not square.column.devices and square.count(Outcome.COMPILED)
     return bool(square.judged) and not only_compiled
 
@@ -130,9 +130,11 @@ def figure_of(sheet: Sheet, square: Square) -> Figure:
 def spans_of(grid: Grid) -> dict[str, int]:
     """Join neighbouring releases whose squares all read alike, and give the first of each span."""
     rows = grid.rows.values()
-    alike = groupby(range(len(grid.columns)), lambda at: [text_of(row[at]) for row in rows])
+    alike = groupby(range(len(grid.columns)), lambda index: [text_of(row[index]) for row in rows])
     spans = (list(places) for _, places in alike)
-    return {release_ranges(grid.columns[at].release for at in span): span[0] for span in spans}
+    return {
+        release_ranges(grid.columns[index].release for index in span): span[0] for span in spans
+    }
 
 
 def legend_of(sheet: Sheet) -> dict[Tone, str]:
@@ -145,11 +147,11 @@ def legend_of(sheet: Sheet) -> dict[Tone, str]:
 def ran_on(matrix: Matrix) -> list[str]:
     """Say what each main column ran on, a sentence each."""
     columns = matrix.opening.main.columns if matrix.opening else []
-    said = [
+    sentences = [
         f"{column.target} ran on {', and on '.join(column.devices)}."
         if column.devices
         else f"{column.target} had no device, and was only compiled."
         for column in columns
     ]
     has_stand_in = any(_kind(column) is Unreal.STAND_IN for column in columns)
-    return [*said, _STAND_IN_MEANS] if has_stand_in else said
+    return [*sentences, _STAND_IN_MEANS] if has_stand_in else sentences
