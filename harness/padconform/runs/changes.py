@@ -34,7 +34,7 @@ class Group(msgspec.Struct, frozen=True):
 
 
 class Changes(msgspec.Struct, frozen=True):
-    """changes.json."""
+    """The differences between two runs, as stored in changes.json."""
 
     #: When the older run began.
     baseline: str
@@ -54,7 +54,7 @@ class Changes(msgspec.Struct, frozen=True):
 
     @property
     def objections(self) -> list[str]:
-        """Why the newer run cannot be said to be no worse."""
+        """The reasons why the newer run cannot be said to be no worse."""
         regressions = self.count(Change.REGRESSION)
         found = {
             f"{count(regressions, 'cell')} regressed.": regressions,
@@ -73,7 +73,7 @@ class Changes(msgspec.Struct, frozen=True):
 
 
 def compare(old: SuiteRun, new: SuiteRun) -> Changes:
-    old = _spelt_as(new, old)
+    old = _with_ids_of(new, old)
     grouped: dict[tuple[Change, str, str], list[str]] = {}
     differences = old.header.differences(new.header)
     same_ir = all("iree" in name.lower() or name == "compiler build" for name in differences)
@@ -110,7 +110,7 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
     )
 
 
-def _spelt_as(new: SuiteRun, old: SuiteRun) -> SuiteRun:
+def _with_ids_of(new: SuiteRun, old: SuiteRun) -> SuiteRun:
     """Give `old` the ids of `new` where one cell names its release and the other only ran on it."""
 
     def place(result: Result) -> Cell:
@@ -132,12 +132,19 @@ def lost_cells(number: int) -> str:
 
 
 def _lost(old: SuiteRun, new: SuiteRun) -> int:
-    """A witness goes with its finding, and another seed draws other cases."""
+    """Count the passing cells that vanished, though the suites are unchanged.
+
+    Example cells, which go with their finding, and cases that a new seed redraws do not count.
+    """
     before, now = old.header, new.header
     if (before.suites, before.content) != (now.suites, now.content) or not now.finished:
         return 0
     results = [*old.results.values(), *new.results.values()]
-    redrawn = {r.suite for r in results if r.role is Role.REDRAWN and before.seed != now.seed}
+    redrawn = {
+        result.suite
+        for result in results
+        if result.role is Role.REDRAWN and before.seed != now.seed
+    }
     return sum(
         result.outcome is Outcome.PASS
         and cell not in new.results
@@ -160,7 +167,7 @@ def _checked_less(before: Result, after: Result) -> bool:
 
 
 def _got_worse(before: Result, after: Result) -> bool:
-    """It fails where it did not, is wrong where it gave warning, or shows less than it did."""
+    """Return whether a cell newly fails, fails more silently, or shows less than it did."""
     was, now = before.outcome, after.outcome
     return (
         _got_past(before, after)
@@ -173,7 +180,7 @@ def _got_worse(before: Result, after: Result) -> bool:
 
 
 def _got_past(good: Result, bad: Result) -> bool:
-    """Whether `good` came through the stage at which `bad` failed."""
+    """Return whether `good` came through the stage at which `bad` failed."""
     compiled_past = good.outcome is Outcome.COMPILED and bad.stage in (Stage.LOWER, Stage.COMPILE)
     return bad.outcome.failed and (good.outcome is Outcome.PASS or compiled_past)
 

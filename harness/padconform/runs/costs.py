@@ -49,7 +49,7 @@ class Cost(msgspec.Struct, frozen=True, kw_only=True):
     failure: str = ""
 
     def beats(self, other: Self) -> bool:
-        """Whether it is so much faster that the quartiles do not overlap."""
+        """Return whether it is so much faster than `other` that the quartiles do not overlap."""
         ours, theirs = self.over_eager, other.over_eager
         return bool(ours and theirs and ours.high < theirs.low)
 
@@ -75,13 +75,17 @@ class Costs(Environment, frozen=True, kw_only=True):
     rows: list[Cost]
 
     def over_zero_pad(self, strategy: str, in_layer: bool) -> dict[str, float]:
-        """The median of each case that it was timed on."""
-        rows = (x for x in self.rows if (x.strategy, x.in_layer) == (strategy, in_layer))
+        """Return a strategy's median time over a zero pad's, for each case that was timed."""
+        rows = (row for row in self.rows if (row.strategy, row.in_layer) == (strategy, in_layer))
         return {row.case: row.over_zero_pad.median for row in rows if row.over_zero_pad}
 
     def relative(self, strategy: str) -> Relative | None:
-        """For the pads alone."""
-        timed = {(x.case, x.strategy): x for x in self.rows if x.run_seconds and not x.in_layer}
+        """Compare a strategy with the baseline, on the pads that were timed alone."""
+        timed = {
+            (row.case, row.strategy): row
+            for row in self.rows
+            if row.run_seconds and not row.in_layer
+        }
         pairs = [
             (row, timed[case, BASELINE_STRATEGY])
             for (case, name), row in timed.items()

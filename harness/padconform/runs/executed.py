@@ -1,4 +1,4 @@
-"""What a bundle's runner brings back. It imports this, so this needs no toolchain."""
+"""The results that a bundle's runner brings back. It imports this, so this needs no toolchain."""
 
 from dataclasses import dataclass, field
 from typing import Final

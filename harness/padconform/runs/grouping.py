@@ -1,4 +1,4 @@
-"""Results in groups."""
+"""Groups results by a key or by their signature."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -17,7 +17,7 @@ def group(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
 
 
 def by_signature(results: Iterable[Result]) -> list[list[Result]]:
-    """The failures as the few faults that they are: worst first, then largest."""
+    """Group the failures by finding, signature and blame: worst first, then largest."""
     failures = (result for result in results if result.outcome.failed)
     groups = group(failures, lambda result: (result.finding, result.signature, result.blame))
     return sorted(groups.values(), key=lambda members: (members[0].outcome.rank, -len(members)))

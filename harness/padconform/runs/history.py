@@ -1,4 +1,4 @@
-"""One line per night, for the trend."""
+"""The history of nightly runs: one entry per night, for the trend."""
 
 import msgspec
 

@@ -21,7 +21,7 @@ _OWN_FAULT: Final = "padconform's own fault"
 def to_line(result: Result) -> dict[str, Any]:
     line: dict[str, Any] = msgspec.to_builtins(result)
     op = result.case.op
-    arguments = {key: each.absent for key, each in op_types().items()} | {op.key: op.argument}
+    arguments = {key: op_type.absent for key, op_type in op_types().items()} | {op.key: op.argument}
     del line["case"]["op"]
     line["case"] |= arguments
     line["oracle"] = result.case.oracle.value
@@ -29,7 +29,7 @@ def to_line(result: Result) -> dict[str, Any]:
 
 
 def from_line(line: dict[str, Any]) -> Result:
-    """The id holds the whole case, so the `case` field is only for other readers."""
+    """Parse a result. Its id holds the whole case, so the `case` field is only for others."""
     own_fault = str(line.get("message")).startswith(_OWN_FAULT)
     implied = {
         "role": _ROLE_OF_SUITE.get(str(line.get("suite")), Role.SUITE),

@@ -27,9 +27,9 @@ from padconform.values.result import Blame, Outcome, Result, Stage, fields_of
 def merge(
     folders: Sequence[Path], required: Sequence[str] = (), record: Path | None = RECORD
 ) -> SuiteRun:
-    """A missing shard or an unfinished bundle leaves the run partial and red.
+    """Merge runs, shards and the results of bundles into one run.
 
-    A contradiction raises.
+    A missing shard or an unfinished bundle leaves the run partial and red. A contradiction raises.
     """
     bundles = [
         folder
@@ -60,21 +60,27 @@ def merge(
         for result in run.results.values():
             _add(merged, result, folder)
     headers = [run.header for run in runs.values()]
-    if not all(OWN_BUILD in each.builds for each in headers):  # Earlier releases stored none.
+    if not all(OWN_BUILD in header.builds for header in headers):  # Earlier releases stored none.
         merged.header = merged.header.without_build(OWN_BUILD)
-    unfinished = {name: n for header in headers for name, n in header.unfinished_bundles.items()}
+    unfinished = {
+        name: number for header in headers for name, number in header.unfinished_bundles.items()
+    }
     for folder in bundles:  # An earlier merge may have had this one unfinished.
         unfinished.pop(folder.resolve().name, None)
     notes = [note for header in (first.header, *headers) for note in header.notes]
-    commands = (each.command for each in headers if each.plan != first.header.plan)
-    notes += [f"This run was merged with another, from: {each}" for each in commands if each]
+    commands = (header.command for header in headers if header.plan != first.header.plan)
+    notes += [
+        f"This run was merged with another, from: {command}" for command in commands if command
+    ]
     for folder in bundles:
         shipped = applicable(None, first.header.versions, first.header.releases)
         is_shipped = first.header.findings == shipped
         held_to = None if record == RECORD and not is_shipped else record
         known = Known(first.header.findings, passed_on_record(held_to, first.header))
-        lines = list(store.read_lines(folder / EXECUTED, lambda x: msgspec.convert(x, Executed)))
-        devices = {r.backend: r.device for r in merged.results.values() if r.device}
+        lines = list(
+            store.read_lines(folder / EXECUTED, lambda line: msgspec.convert(line, Executed))
+        )
+        devices = {cell.backend: cell.device for cell in merged.results.values() if cell.device}
         for line in lines:
             _add_executed(merged, line, known, folder, devices)
         if not lines or (absent := _results_lacking(merged, lines, folder)):
@@ -86,7 +92,9 @@ def merge(
             )
 
     missing, lacking = _gaps(list(runs.values()))
-    required = list(dict.fromkeys([*required, *(name for h in headers for name in h.required)]))
+    required = list(
+        dict.fromkeys([*required, *(name for header in headers for name in header.required)])
+    )
     same_plan = [header for header in headers if header.plan == first.header.plan]
     merged.header = msgspec.structs.replace(
         merged.header,
@@ -115,10 +123,16 @@ def _require_compatible(first: Header, other: Header, both: str) -> None:
     first.require_same(other, both)
     shared = first.releases.keys() & other.releases.keys()
     ours, theirs = (
-        [*filter(None, (x.for_toolchain(first.versions, shared) for x in header.findings))]
+        [
+            *filter(
+                None, (finding.for_toolchain(first.versions, shared) for finding in header.findings)
+            )
+        ]
         for header in (first, other)
     )
-    if {x.id: x for x in ours} != {x.id: x for x in theirs} and first.arch == other.arch:
+    if {finding.id: finding for finding in ours} != {
+        finding.id: finding for finding in theirs
+    } and first.arch == other.arch:
         raise InputError(f"{both} were judged against different findings")
     if first.suites == other.suites and first.seed != other.seed:
         raise InputError(f"{both} have different seeds: {first.seed} and {other.seed}")
@@ -142,7 +156,7 @@ def _split(run: SuiteRun) -> tuple[str, int]:
 
 
 def _gaps(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
-    """Each shard that no run holds, and how many cells the others still lack."""
+    """Return the shards that no run holds, and how many cells the others still lack."""
     absent: dict[tuple[str, int], set[int]] = {}
     lacking: dict[object, int] = {}
     for run in runs:
@@ -152,13 +166,17 @@ def _gaps(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
         absent[split] -= set(header.shards)
     for run in runs:
         header, shards = run.header, set(run.header.shards)
-        peers = [r for r in runs if _split(r) == _split(run)]
+        peers = [peer for peer in runs if _split(peer) == _split(run)]
         if header.filtered:  # -k leaves the plan as it is, and another -k picks other cells.
             peers = [
-                r for r in peers if r.header.command == header.command or not r.header.filtered
+                peer
+                for peer in peers
+                if peer.header.command == header.command or not peer.header.filtered
             ]
         if not any(shards < set(peer.header.shards) for peer in peers):
-            held = {c for peer in peers if set(peer.header.shards) <= shards for c in peer.results}
+            held = {
+                cell for peer in peers if set(peer.header.shards) <= shards for cell in peer.results
+            }
             key = (_split(run), frozenset(shards), header.filtered and header.command)
             lacking[key] = max(lacking.get(key, 0), header.planned - len(held))
     missing = [
@@ -172,7 +190,8 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
     outcomes = (held.outcome, result.outcome)
     if Outcome.COMPILED in outcomes and (held.device or result.device):
         merged.results[result.id] = max(
-            (held, result), key=lambda r: (bool(r.device), r.outcome is not Outcome.COMPILED)
+            (held, result),
+            key=lambda cell: (bool(cell.device), cell.outcome is not Outcome.COMPILED),
         )
     elif held.device and result.device and held.device != result.device:
         _add(merged, _in_own_column(result), origin)
@@ -191,7 +210,7 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
 
 
 def _in_own_column(result: Result) -> Result:
-    """Another device's answer is no contradiction."""
+    """Move a result to a backend named after its device, so that it contradicts no other's."""
     backend = result.backend + ON_DEVICE + "-".join(re.findall("[a-z0-9]+", result.device.lower()))
     return replace(result, backend=backend, id=replace(result.cell, backend=backend).id)
 
@@ -199,7 +218,7 @@ def _in_own_column(result: Result) -> Result:
 def _add_executed(
     merged: SuiteRun, line: Executed, known: Known, origin: Path, devices: Mapping[str, str]
 ) -> None:
-    """`devices` has those that backends had before this bundle."""
+    """Add one result of a bundle. `devices` has each backend's device before this bundle."""
     built_with = Environment(
         versions=line.versions,
         compiler_build=line.compiler_build,
@@ -233,7 +252,7 @@ def _add_executed(
 
 
 def _results_lacking(merged: SuiteRun, lines: Sequence[Executed], folder: Path) -> int:
-    """How many more results the bundle's runner had set out to write."""
+    """Return how many more results the bundle's runner had set out to write."""
     done = {line.id for line in lines}
     if planned := max(line.planned for line in lines):
         return max(0, planned - len(done))
@@ -242,7 +261,7 @@ def _results_lacking(merged: SuiteRun, lines: Sequence[Executed], folder: Path) 
     if (folder / MANIFEST).exists():
         packed = [cell.id for cell in store.read_json(folder / MANIFEST, _Manifest).cells]
     else:
-        packed = [r.id for r in merged.results.values() if r.outcome is Outcome.COMPILED]
+        packed = [cell.id for cell in merged.results.values() if cell.outcome is Outcome.COMPILED]
     return sum(cell not in done and cell.rpartition("/")[2] in backends for cell in packed)
 
 

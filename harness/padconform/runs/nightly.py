@@ -49,9 +49,10 @@ def file_night(
     publish: Callable[[Path, SuiteRun], None],
     name: str = "",
 ) -> tuple[SuiteRun, Changes | None]:
-    """A partial night is red and enters the history, but it does not become the baseline.
+    """File the run in `source` as tonight's, and return it with its changes from the baseline.
 
-    The cells that it lacks must still have something to be compared with tomorrow.
+    A partial night is red and enters the history, but it does not become the baseline: the cells
+    that it lacks must still have something to be compared with tomorrow.
     """
     run = store.load(source)
     required = require_backends(required, run.header.devices)
@@ -69,12 +70,12 @@ def file_night(
         proofs, proved_before = map(store.load_proofs, (source, baseline))
         proofs = proofs and proofs.holding_for(run.header)
         groups = changes.by_kind().get(Change.REGRESSION, []) if changes else []
-        regressed = [cell for each in groups for cell in each.cells]
+        regressed = [cell for group in groups for cell in group.cells]
         run.header = msgspec.structs.replace(
             run.header,
             night=name,
             notes=[NO_BASELINE] if before is None else [],
-            problems=[*run.header.problems, *_objections(proved_before, proofs)],
+            problems=[*run.header.problems, *_proof_problems(proved_before, proofs)],
             required=list(dict.fromkeys([*run.header.required, *required])),
             regressions=len(regressed),
             regressed_unexpectedly=sum(run.results[cell].uncovered for cell in regressed),
@@ -97,8 +98,8 @@ def file_night(
     return run, changes
 
 
-def _objections(before: Proofs | None, now: Proofs | None) -> Iterator[str]:
-    """A lowering that has always been refuted does not turn a night red, as no known fault does."""
+def _proof_problems(before: Proofs | None, now: Proofs | None) -> Iterator[str]:
+    """Yield why the proofs turn a night red. As with a known fault, an old refutation does not."""
     if now and (wrong := sum(proof.own_fault for proof in now.proofs)):
         yield f"{count(wrong, 'counterexample')} of the prover passed, which is padconform's fault"
     if before and now and (gone := lost(before.proofs, now.proofs)):
@@ -107,7 +108,7 @@ def _objections(before: Proofs | None, now: Proofs | None) -> Iterator[str]:
 
 
 def _carried(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:
-    """Older passes that tonight did not test, so that a narrow night hides no later regression."""
+    """Return older passes that tonight did not test, so that they can still regress later."""
     tested = {cell for cell, result in run.results.items() if result.outcome.judged}
     return {
         cell: replace(result, role=Role.CARRIED)
@@ -117,10 +118,10 @@ def _carried(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:
 
 
 def _without_absent_carried(before: SuiteRun, run: SuiteRun) -> SuiteRun:
-    """Those went on an earlier night, and were reported then."""
+    """Drop carried results that `run` lacks. They went on an earlier night, which reported it."""
     kept = {
-        cell: r
-        for cell, r in before.results.items()
-        if r.role is not Role.CARRIED or cell in run.results
+        cell: result
+        for cell, result in before.results.items()
+        if result.role is not Role.CARRIED or cell in run.results
     }
     return SuiteRun(before.header, kept)

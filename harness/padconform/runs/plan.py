@@ -93,7 +93,9 @@ def make_plan(
         jobs += [
             job
             for job in _witnesses(known, backends, tools, named_releases(suites, tools))
-            if all(not chosen or getattr(job.cell, a) in chosen for a, chosen in wanted.items())
+            if all(
+                not chosen or getattr(job.cell, axis) in chosen for axis, chosen in wanted.items()
+            )
         ]
     own = [source.stem for source in sources if source.resolve().parent != CASES.resolve()]
     jobs = _in_running_order(jobs, own)
@@ -102,7 +104,11 @@ def make_plan(
         raise InputError(f"the selection matches no cell of {', '.join(map(str, paths))}")
     files = {name: backend.file for name, backend in sorted(backends.by_name.items())}
     ids = [job.cell.id for job in jobs]
-    inherited = [replace(j.cell, backend=x).id for j in jobs for x in bases.get(j.cell.backend, ())]
+    inherited = [
+        replace(job.cell, backend=base).id
+        for job in jobs
+        for base in bases.get(job.cell.backend, ())
+    ]
     return Plan(
         suites=[path.stem for path in paths],
         own_suites=own,
@@ -124,7 +130,7 @@ def make_plan(
 
 
 def shuffled(jobs: list[Job]) -> list[Job]:
-    """By case, so that the cells which have run tell how long the others will take."""
+    """Shuffle a long run by case, so that the finished cells predict how long the rest take."""
     if len(jobs) < _LONG_RUN_CELLS:
         return jobs
     place = cache(lambda case: digest(case.id))
@@ -138,7 +144,7 @@ def _jobs(lines: Iterable[Line], backends: BackendSet) -> Iterator[Job]:
             for line in group:
                 strategy = name_of(line.strategy, folder)
                 require_names([strategy], [line.schedule])
-                backend = _named(line.backend, folder, backends)
+                backend = _backend_name(line.backend, folder, backends)
                 cell = Cell(line.case, strategy, line.schedule, backend)
                 for release in line.releases or [""]:
                     yield Job(cell.on(release), suite, line.name, line.role, line.family)
@@ -152,32 +158,37 @@ def _on_releases(jobs: Iterable[Job], backends: BackendSet, tools: Tools) -> Ite
             releases = [""]
         elif tools.iree or tools.iree_compile:
             releases = tools.releases or [""]
-        yield from (msgspec.structs.replace(job, cell=job.cell.on(x)) for x in releases)
+        yield from (msgspec.structs.replace(job, cell=job.cell.on(release)) for release in releases)
 
 
-def _named(backend: str, folder: Path, backends: BackendSet) -> str:
-    """A file given with --backend takes the place of the shipped backend of its name."""
+def _backend_name(backend: str, folder: Path, backends: BackendSet) -> str:
+    """Resolve a backend's name. A --backend file replaces the shipped backend of that name."""
     return backend if backend in backends.by_name else backends.name_of(backend, folder)
 
 
 def _witnesses(
     known: Known, backends: BackendSet, tools: Tools, named: Sequence[str]
 ) -> Iterator[Job]:
-    """Each runs on the command's IREE. If that lacks the fault, it takes the newest that has it."""
+    """Yield a job for each finding's example cell.
+
+    Each runs on the command's IREE. If that lacks the fault, it takes the newest that has it.
+    """
     for finding in known.findings:
         cell = finding.witness_cell
         with located(f"the `witness` cell of finding {finding.id!r}"):
             require_names([cell.strategy], [cell.schedule])
-            backend = backends.by_name[_named(cell.backend, Path(), backends)]
+            backend = backends.by_name[_backend_name(cell.backend, Path(), backends)]
         releases = [""]
         if backend.executor_type.uses_iree and (tools.releases or not finding.is_in(known.release)):
             having = list(filter(finding.is_in, named))
             releases = having if tools.releases else having[-1:]
-        yield from (Job(cell.on(x), FINDINGS.stem, finding.id, Role.WITNESS) for x in releases)
+        yield from (
+            Job(cell.on(release), FINDINGS.stem, finding.id, Role.WITNESS) for release in releases
+        )
 
 
 def _in_running_order(jobs: Iterable[Job], own_suites: Collection[str]) -> list[Job]:
-    """Each cell once, a case's cells together, and the reference first: blame asks for it."""
+    """Order jobs: each cell once, a case's cells together, and the reference first, for blame."""
     by_case: dict[Case, dict[Cell, Job]] = {}
     for job in jobs:
         held = by_case.setdefault(job.cell.case, {}).setdefault(job.cell, job)
@@ -193,9 +204,9 @@ def _in_running_order(jobs: Iterable[Job], own_suites: Collection[str]) -> list[
         for cells in by_case.values()
         for cell in sorted(
             cells,
-            key=lambda c: (
-                *(c.strategy, c.schedule, c.backend != REFERENCE_BACKEND),
-                *(c.release, c.backend),
+            key=lambda cell: (
+                *(cell.strategy, cell.schedule, cell.backend != REFERENCE_BACKEND),
+                *(cell.release, cell.backend),
             ),
         )
     ]

@@ -65,7 +65,7 @@ class Proof:
 
     @property
     def pad_name(self) -> str:
-        """As --pad takes it."""
+        """The pad as --pad takes it."""
         return f"any{self.every_pad_of}d" if self.every_pad_of else ",".join(map(str, self.pad))
 
     @property
@@ -87,21 +87,21 @@ class Proofs(Environment, frozen=True, kw_only=True):
     proofs: list[Proof]
 
     def holding_for(self, now: Environment) -> "Proofs | None":
-        """Those that were made of the same code. None if the change leaves none."""
+        """Return the proofs that were made of the same code as `now`; None if that leaves none."""
         ours = msgspec.structs.replace(self, versions=now.versions | self.versions)
         changed = {name.removesuffix(" build") for name in ours.with_iree_of(now).differences(now)}
         if OWN_BUILD in now.builds.keys() - self.builds.keys():  # Nothing says what it was then.
             return None
         if not all(name.startswith(STRATEGY_BUILD) for name in changed):
             return None
-        kept = [each for each in self.proofs if STRATEGY_BUILD + each.strategy not in changed]
-        left = self.using({each.strategy for each in kept})
+        kept = [proof for proof in self.proofs if STRATEGY_BUILD + proof.strategy not in changed]
+        left = self.using({proof.strategy for proof in kept})
         return msgspec.structs.replace(left, proofs=kept) if kept or not changed else None
 
 
 def joined(earlier: Proofs, later: Proofs) -> Proofs:
-    """Of one toolchain. A pad that both tried under one strategy gets the later answer."""
-    proofs = {(each.strategy, each.pad_name): each for each in (*earlier.proofs, *later.proofs)}
+    """Join two sets of proofs of one toolchain. Where both tried a pad and strategy, later wins."""
+    proofs = {(proof.strategy, proof.pad_name): proof for proof in (*earlier.proofs, *later.proofs)}
     if len(proofs) == len(later.proofs):
         return later
     return msgspec.structs.replace(
@@ -114,10 +114,12 @@ def joined(earlier: Proofs, later: Proofs) -> Proofs:
 
 
 def lost(before: Iterable[Proof], now: Iterable[Proof]) -> list[Proof]:
-    """Those that were proved, and have been tried again without success."""
+    """Return the proofs that held before, and have been tried again without success."""
     proved = {
-        (each.strategy, each.pad_name) for each in before if each.status is ProofStatus.PROVED
+        (proof.strategy, proof.pad_name) for proof in before if proof.status is ProofStatus.PROVED
     }
     return [
-        x for x in now if (x.strategy, x.pad_name) in proved and x.status is not ProofStatus.PROVED
+        proof
+        for proof in now
+        if (proof.strategy, proof.pad_name) in proved and proof.status is not ProofStatus.PROVED
     ]

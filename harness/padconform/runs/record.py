@@ -25,7 +25,7 @@ _LOWERING: Final = ("torch-mlir", "torch")
 
 
 class _Line(msgspec.Struct):
-    """As much of a result as is needed here. Reading them whole would slow every command."""
+    """The fields of a result that are needed here. Reading them all would slow every command."""
 
     id: str
     backend: str
@@ -44,7 +44,7 @@ def passed_on_record(
     if folder is None:
         return {}
     header = store.load_header(folder)
-    no_older = (at_least(environment.versions[x], header.versions[x]) for x in _LOWERING)
+    no_older = (at_least(environment.versions[tool], header.versions[tool]) for tool in _LOWERING)
     if header.arch != environment.arch or not all(no_older):
         return {}
     newest = header.versions[_IREE]
@@ -52,7 +52,9 @@ def passed_on_record(
     wanted = {"": environment.versions[_IREE]} | {ON_RELEASE + name: name for name in releases}
     later = [ending for ending, release in wanted.items() if at_least(release, newest)]
     found = {}
-    for line in store.read_lines(store.results_file(folder), lambda x: msgspec.convert(x, _Line)):
+    for line in store.read_lines(
+        store.results_file(folder), lambda raw: msgspec.convert(raw, _Line)
+    ):
         if line.outcome not in (Outcome.PASS, Outcome.COMPILED):
             continue
         if line.backend == REFERENCE_BACKEND:
@@ -72,7 +74,7 @@ def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
     """Make `run` the record in `folder`. It must be whole, and green but for the old record."""
     known = Known(findings)
     # A log holds the paths of the machine that it came from.
-    results = {cell: replace(known.settle(r), log="") for cell, r in run.results.items()}
+    results = {cell: replace(known.settle(result), log="") for cell, result in run.results.items()}
     header = msgspec.structs.replace(
         # Later code must be able to merge new cells into it.
         run.header.without_build(OWN_BUILD),

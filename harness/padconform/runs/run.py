@@ -13,7 +13,7 @@ FORMAT: Final = 1
 
 
 class Header(Environment, frozen=True, kw_only=True):
-    """run.json."""
+    """A run's metadata, as stored in run.json."""
 
     format: int = FORMAT
     finished: bool = False

@@ -20,7 +20,7 @@ _STAND_IN_FOR: Final = {
 
 
 class Selection(msgspec.Struct, frozen=True, kw_only=True):
-    """An empty axis selects all."""
+    """The strategies, schedules and backends to run. An empty axis selects all."""
 
     strategies: tuple[str, ...] = ()
     schedules: tuple[str, ...] = ()
@@ -43,7 +43,7 @@ class Selection(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def listed(values: Sequence[str] | None, unique: bool = True) -> tuple[str, ...]:
-    """A repeated option, each value of which may also be a list with commas."""
+    """Flatten a repeated option, each value of which may also be a list with commas."""
     parts = (part.strip() for value in values or () for part in value.split(","))
     return tuple(dict.fromkeys(parts) if unique else parts)
 
@@ -62,9 +62,19 @@ def select(
     used: Collection[str],
     bases: Mapping[str, Sequence[str]],
 ) -> Iterator[Job]:
-    """`bases` has, for a backend, those that it extends. It runs where the nearest would."""
+    """Yield the jobs whose `axis` is chosen. A chosen name that is unused copies another's jobs.
+
+    `bases` has, for a backend, those that it extends. It runs where the nearest would.
+    """
     models = {
-        name: next((x for x in (*bases.get(name, ()), _STAND_IN_FOR[axis], *used) if x in used), "")
+        name: next(
+            (
+                other
+                for other in (*bases.get(name, ()), _STAND_IN_FOR[axis], *used)
+                if other in used
+            ),
+            "",
+        )
         for name in chosen
         if name not in used
     }

@@ -29,7 +29,9 @@ def take_shard(jobs: list[Job], backends: dict[str, Backend], index: int, count:
 
     loads = [[0, 0] for _ in range(count)]
     ours = set()
-    for program in sorted(programs, key=lambda each: (compiles(each), len(each)), reverse=True):
+    for program in sorted(
+        programs, key=lambda program: (compiles(program), len(program)), reverse=True
+    ):
         load = min(loads, key=lambda load: load if compiles(program) else load[::-1])
         load[0] += compiles(program)
         load[1] += len(program)

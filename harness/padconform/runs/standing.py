@@ -32,7 +32,7 @@ def standing(run: SuiteRun) -> Standing:
 
 
 def status_of(run: SuiteRun) -> Status:
-    """Return its exit status. A shard may be all compiles, so that is left to the merge."""
+    """Return a run's exit status. A shard may only compile, so that is left to the merge."""
     if standing(run).red:
         return Status.WRONG
     results = run.results.values()
@@ -51,9 +51,9 @@ def _of_cells(run: SuiteRun) -> Iterator[str]:
     if flaky := sum(result.flaky for result in results):
         yield f"{flaky:,} of them flaky"
     yield from (f"the known fault {result.fixed} is fixed" for result in results if result.fixed)
-    for result in (each for each in results if each.unshown):
+    for result in (result for result in results if result.unshown):
         yield f"the recorded example of the known fault {result.unshown} does not show it"
-    if machine := next((r for r in results if r.culprit is Culprit.MACHINE), None):
+    if machine := next((cell for cell in results if cell.culprit is Culprit.MACHINE), None):
         yield f"the cause lies in this machine or its set-up: {machine.message.splitlines()[0]}"
 
 
@@ -72,7 +72,8 @@ def _problems(run: SuiteRun) -> Iterator[str]:
     if not run.results:
         yield "it holds no result"
     elif skipped and all(
-        r.outcome is Outcome.SKIPPED or r.stage is Stage.LOWER for r in run.results.values()
+        cell.outcome is Outcome.SKIPPED or cell.stage is Stage.LOWER
+        for cell in run.results.values()
     ):
         reason = Counter(first_line(result.message) for result in skipped).most_common(1)[0][0]
         rest = "" if len(skipped) == len(run.results) else " or ended in lowering"
@@ -80,7 +81,9 @@ def _problems(run: SuiteRun) -> Iterator[str]:
     by_backend = group(run.results.values(), lambda result: result.backend)
     for name in header.required:
         cells = by_backend.get(name, [])
-        if not any(r.checks for r in cells) or any(r.outcome is Outcome.COMPILED for r in cells):
+        if not any(cell.checks for cell in cells) or any(
+            cell.outcome is Outcome.COMPILED for cell in cells
+        ):
             yield f"the required backend {name} did not execute"
     if both := header.regressed_unexpectedly:
         yield f"{both:,} of those unexpected failures regressed since the night before"

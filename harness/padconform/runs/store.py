@@ -77,7 +77,10 @@ def results_file(folder: Path) -> Path:
 
 
 def read_lines(path: Path, read: Callable[[dict[str, Any]], T]) -> Iterator[T]:
-    """A last line that a kill cut short is left out. Any other bad line is an error."""
+    """Yield each line of a JSON Lines file, as `read` converts it.
+
+    A last line that a kill cut short is left out. Any other bad line is an error.
+    """
     if not path.exists():
         return
     decoder = msgspec.json.Decoder(dict[str, Any])
@@ -112,7 +115,10 @@ def restore_previous(folder: Path) -> None:
     previous = folder / PREVIOUS
     with claim(folder):
         replace_files(
-            {folder / n: previous / n if (previous / n).exists() else None for n in FILES}
+            {
+                folder / name: previous / name if (previous / name).exists() else None
+                for name in FILES
+            }
         )
 
 
@@ -132,7 +138,7 @@ def load(folder: Path) -> SuiteRun:
 
 
 def _with_release(result: Result, header: Header) -> Result:
-    """Before results named their release, a run had only one."""
+    """Fill in the release of an older result, from when a run had only one."""
     if result.release or REFERENCE_BACKEND in result.backends:
         return result
     return replace(result, release=header.versions.get("iree", ""))
@@ -140,24 +146,24 @@ def _with_release(result: Result, header: Header) -> Result:
 
 @contextmanager
 def claim(folder: Path, with_previous: bool = True) -> Iterator[None]:
-    """Lock `folder`, once it is sure that all which a run would replace there is padconform's."""
+    """Lock `folder`, and check that all that a run would replace there is padconform's."""
     with lock(folder):
         require_ours(folder)
         if with_previous:
             require_previous_ours(folder)
             if results_file(folder).name == COMPRESSED:
                 raise InputError(f"{folder} holds a record; give this run another folder")
-        for each in (folder, folder / PREVIOUS) if with_previous else (folder,):
-            if (each / RUN).exists():
-                load_header(each)  # Refuses to replace what it cannot read.
+        for path in (folder, folder / PREVIOUS) if with_previous else (folder,):
+            if (path / RUN).exists():
+                load_header(path)  # Refuses to replace what it cannot read.
         yield
 
 
 class Writer:
-    """Appends results as they arrive. It touches nothing until the first one does."""
+    """A writer that appends results as they arrive. It touches nothing until the first does."""
 
     def __init__(self, folder: Path, header: Header, kept: SuiteRun | None = None) -> None:
-        """`kept` is the run in `folder` that this one continues."""
+        """Prepare to write to `folder`. `kept` is the run there that this one continues."""
         self.folder = folder
         self.run = SuiteRun(header, *((kept.results, kept.ir) if kept else ()))
         self._continues = kept is not None
@@ -182,7 +188,7 @@ class Writer:
             write_json(self.folder / RUN, self.run.header)
 
     def finish(self, **changes: object) -> SuiteRun:
-        """Leaves the results in order of id, so that equal runs have equal files."""
+        """Write the finished run in order of id, so that equal runs have equal files."""
         self.run.results = dict(sorted(self.run.results.items()))
         devices = devices_of(self.run.results.values())
         self.run.header = msgspec.structs.replace(self.run.header, **changes, devices=devices)
@@ -192,7 +198,7 @@ class Writer:
         return self.run
 
     def _write_all(self) -> None:
-        """In one step, so that a full disk leaves the folder and `previous` as they were."""
+        """Write all files in one step, so that a full disk leaves them and `previous` unchanged."""
         replaces = not (self.started or self._continues)
         contents = _setting_aside(self.folder) if replaces else {}
         programs = [_IrLine(*item) for item in sorted(self.run.ir.items())]
@@ -219,7 +225,7 @@ def save(folder: Path, run: SuiteRun) -> None:
 
 
 def save_compressed(folder: Path, run: SuiteRun) -> None:
-    """The header and the results alone, in place of any that were saved in this way."""
+    """Save only the header and the compressed results, replacing any saved in this way."""
     with claim(folder, with_previous=False):
         if (folder / RESULTS).exists():
             raise InputError(f"{folder} holds a run; give the record a folder of its own")
@@ -230,7 +236,7 @@ def save_compressed(folder: Path, run: SuiteRun) -> None:
 
 
 def _setting_aside(folder: Path) -> dict[Path, bytes | Path | None]:
-    """What clears the way for a new run. A complete old one is copied to `previous`.
+    """Return the file changes that clear `folder`, copying a complete old run to `previous`.
 
     A few cells picked with -k or --lf do not push a whole suite out of there.
     """
@@ -243,5 +249,7 @@ def _setting_aside(folder: Path) -> dict[Path, bytes | Path | None]:
     copies: dict[Path, bytes | Path | None] = {}
     if old.finished and not displaces_whole:
         make_folder(previous)
-        copies = {previous / n: folder / n if (folder / n).exists() else None for n in FILES}
+        copies = {
+            previous / name: folder / name if (folder / name).exists() else None for name in FILES
+        }
     return copies | dict.fromkeys(folder / name for name in FILES)
