@@ -1,4 +1,4 @@
-"""The neighbouring IREE releases between which a cell's outcome changes."""
+"""Finds the neighbouring IREE releases between which a cell's outcome changes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -32,7 +32,7 @@ class Bisection:
 
 
 def parse_range(text: str) -> list[str]:
-    """The releases from OLD to NEW, both included."""
+    """Parse OLD..NEW into the list of releases, with both ends included."""
     old, dots, new = text.partition("..")
     if not dots:
         raise InputError(f"--releases {text} must be OLD..NEW, such as 3.8.0..3.14.0")
@@ -44,7 +44,7 @@ def parse_range(text: str) -> list[str]:
 
 
 def install_notice(names: Sequence[str]) -> str:
-    """How much a bisection of these releases may have to install."""
+    """Say how much a bisection of these releases may have to install."""
     absent = [name for name in names if not releases.folder_of(name).exists()]
     ends = [name for name in (names[0], names[-1]) if name in absent]
     most = len(ends) + min(len(absent) - len(ends), (len(names) - 2).bit_length())
@@ -59,7 +59,7 @@ def install_notice(names: Sequence[str]) -> str:
 def on_release(
     host: Toolchain, tools: Tools, cell: Cell, backend: Backend
 ) -> Callable[[str], Verdict]:
-    """Tries `cell` on any release, with the frontend of `host`."""
+    """Return a function that tries `cell` on any release, with the frontend of `host`."""
 
     def attempt(release: str) -> Verdict:
         with Toolchain(msgspec.structs.replace(tools, iree=release), host.frontend) as toolchain:

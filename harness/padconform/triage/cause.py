@@ -63,7 +63,7 @@ class Driver:
 
 
 def ending(finished: Finished) -> str:
-    """How a tool failed, in a form that another tool's failure can be compared with."""
+    """Describe how a tool failed, in a form that can be compared with another tool's failure."""
     if number := fatal_signal(finished.status):
         return f"signal {number}"
     error = first_error(finished.output) if finished.status else None
@@ -71,7 +71,7 @@ def ending(finished: Finished) -> str:
 
 
 def find_cause(driver: Driver, ir: str, commands: Commands, timeout: float) -> FailingPass | None:
-    """None if it does not fail within a pass, or does not say which."""
+    """Find the pass that fails on `ir`; None if no pass fails, or the tool does not say which."""
     with tempfile.TemporaryDirectory(prefix="padconform-") as name:
         folder = Path(name)
         (folder / driver.source).write_text(ir, encoding="utf-8")
@@ -95,7 +95,7 @@ def find_cause(driver: Driver, ir: str, commands: Commands, timeout: float) -> F
         if not quoted or quoted[1] in ir or len(ir) > _MAX_TRACED_CHARACTERS:
             return FailingPass(failed[1], before, option)
         run("sh", "-c", 'exec "$@" 2>dumps', "sh", *driver.command, *_DUMP_ALL)
-        made_by = _maker(folder / "dumps", f'"{quoted[1]}"(', quoted[2])
+        made_by = _creating_pass(folder / "dumps", f'"{quoted[1]}"(', quoted[2])
     return FailingPass(failed[1], before, option, quoted[1] if made_by else "", made_by)
 
 
@@ -112,14 +112,16 @@ class Turn:
 def find_turn(
     driver: Driver, ir: str, cause: Reading, commands: Commands, timeout: float
 ) -> Turn | None:
-    """None unless the pass is given the lines `before`, and makes those `after`."""
+    """Find where a pass turns the lines `cause.before` into `cause.after`; None if it does not."""
     with tempfile.TemporaryDirectory(prefix="padconform-") as name:
         Path(name, driver.source).write_text(ir, encoding="utf-8")
         command = ["sh", "-c", 'exec "$@" 2>dumps', "sh", *driver.command, *_DUMP_AROUND]
         commands.run(command, timeout=timeout, folder=Path(name))
         parts = _HEADER.split(Path(name, "dumps").read_text(encoding="utf-8", errors="replace"))
     given: list[str] = []
-    for when, pass_name, argument, text in zip(*(parts[at::4] for at in range(1, 5)), strict=True):
+    for when, pass_name, argument, text in zip(
+        *(parts[offset::4] for offset in range(1, 5)), strict=True
+    ):
         if pass_name != cause.in_pass:
             continue
         made = _lines_with(text, cause.after)
@@ -131,28 +133,28 @@ def find_turn(
 
 
 def _lines_with(text: str, pieces: Sequence[str]) -> list[str]:
-    """Those that hold a piece; none unless each piece is in one."""
+    """Return the lines that hold any of `pieces`, or none unless every piece is found."""
     lines = [_NOISE.sub("", line).strip() for line in text.splitlines()]
     found = [line for line in lines if any(piece in line for piece in pieces)]
     return found if all(any(piece in line for line in found) for piece in pieces) else []
 
 
-def _maker(dumps: Path, name: str, kind: str) -> str:
-    """The pass that adds such an op, after which one is in every dump up to the failure.
+def _creating_pass(dumps: Path, name: str, kind: str) -> str:
+    """Return the pass that adds such an op, after which one is in every dump up to the failure.
 
     A pass that only changes the type of an op that was there has not added it.
     """
-    maker, before = "", None
-    for pass_name, named, exact in _census(dumps, name, kind):
+    creator, before = "", None
+    for pass_name, named, exact in _op_counts(dumps, name, kind):
         if not exact:
-            maker, before = "", named
+            creator, before = "", named
         elif before is not None:
-            maker, before = pass_name if named > before else "", None
-    return maker
+            creator, before = pass_name if named > before else "", None
+    return creator
 
 
-def _census(dumps: Path, name: str, kind: str) -> Iterator[tuple[str, int, int]]:
-    """After each pass that changed the IR: the ops of this name, and those of this type too."""
+def _op_counts(dumps: Path, name: str, kind: str) -> Iterator[tuple[str, int, int]]:
+    """Count, after each pass that changed the IR, the ops of this name, and of this type too."""
     pass_name, named, exact = "", 0, 0
     with dumps.open(encoding="utf-8", errors="replace") as lines:
         for line in map(str.rstrip, lines):

@@ -45,18 +45,18 @@ def draft(
     budget: float,
     progress: Callable[[str], None],
 ) -> Iterator[Finding]:
-    """A finding, and its reproducer, for each group of failures that none covers."""
+    """Yield a finding, and write its reproducer, for each group of failures that none covers."""
     names = set(taken)
     for cells in by_signature(_uncovered(run, known)):
         newest = releases_of(cells)[-1:]
         smallest = min(
             cells,
-            key=lambda r: (
-                r.flaky,
-                r.release not in newest,
-                r.case.dynamic,
-                prod(r.case.shape),
-                r.id,
+            key=lambda cell: (
+                cell.flaky,
+                cell.release not in newest,
+                cell.case.dynamic,
+                prod(cell.case.shape),
+                cell.id,
             ),
         )
         runner, cell = host.on_release(smallest.cell.release), smallest.cell.on("")
@@ -102,8 +102,8 @@ def _with_range(finding: Finding, failed: list[str], tried: list[str]) -> Findin
 
 
 def _uncovered(run: SuiteRun, known: Known) -> Iterator[Result]:
-    """Each failure that no finding covers. One later in a sweep is a cell of its own shape."""
-    for result in (each for each in run.results.values() if each.uncovered):
+    """Yield each failure that no finding covers. A later one in a sweep gets its own shape."""
+    for result in (result for result in run.results.values() if result.uncovered):
         for number, failure in enumerate(failures_of(result)):
             if not any(finding.covers(failure) for finding in known.findings):
                 case = result.case
@@ -143,10 +143,15 @@ def _new_id(witness: Result, taken: Collection[str]) -> str:
 def _finding(
     name: str, witness: Result, cells: Sequence[Result], environment: Environment
 ) -> Finding:
-    """Its scope holds the values that were seen to fail in this way, and no others."""
+    """Build a finding whose scope holds only the values that were seen to fail in this way."""
     seen = [witness, *cells]
-    failures = [each for r in seen for each in failures_of(r) if each.signature == r.signature]
-    present = [traits.traits_of(each.case, each.failing_shape) for each in failures]
+    failures = [
+        failure
+        for cell in seen
+        for failure in failures_of(cell)
+        if failure.signature == cell.signature
+    ]
+    present = [traits.traits_of(failure.case, failure.failing_shape) for failure in failures]
     common, ever = set.intersection(*present), set.union(*present)
     package = "iree" if witness.blame is Blame.BACKEND else "torch-mlir"
     version = environment.versions[package]
@@ -157,10 +162,14 @@ def _finding(
         on_device
         and not_real(witness.device) != Unreal.STAND_IN
         and witness.arch == environment.arch
-        and all(r.device == witness.device != environment.cpu for r in seen)
+        and all(cell.device == witness.device != environment.cpu for cell in seen)
     )
-    archs = {r.arch for r in seen} if witness.blame is Blame.BACKEND else {environment.arch}
-    compared = [each.exceeds[each.signature] for each in failures if each.signature in each.exceeds]
+    archs = {cell.arch for cell in seen} if witness.blame is Blame.BACKEND else {environment.arch}
+    compared = [
+        failure.exceeds[failure.signature]
+        for failure in failures
+        if failure.signature in failure.exceeds
+    ]
     kept = [limit for limit in Damage if not any(limit in exceeded for exceeded in compared)]
     wrong = tuple(limit for limit in kept if compared and limit is not Damage.INPUT_KEPT)
     assert witness.blame
@@ -181,7 +190,10 @@ def _finding(
                 schedules=tuple(sorted({result.schedule for result in seen})),
                 backends=tuple(sorted({result.backend for result in seen})),
                 dtypes=tuple(sorted({result.case.dtype.value for result in seen})),
-                traits=(*sorted(common), *(f"!{t}" for t in _SUSPECT_TRAITS if t not in ever)),
+                traits=(
+                    *sorted(common),
+                    *(f"!{trait}" for trait in _SUSPECT_TRAITS if trait not in ever),
+                ),
                 wrong=wrong,
             ),
         ),

@@ -65,7 +65,7 @@ class Fault:
 
     @property
     def timeout(self) -> float:
-        """A known hang is not waited out."""
+        """The time limit in seconds. It is shorter for a known hang, which is not waited out."""
         hangs = self.finding and self.result.outcome is Outcome.TIMEOUT
         return min(self.runner.toolchain.tools.timeout, HANG_SECONDS if hangs else inf)
 
@@ -81,14 +81,14 @@ class Fault:
 
     @cached_property
     def script_context(self) -> dict[str, Any]:
-        """For the templates of a Python script that leaves IREE out."""
+        """The template context for a Python script that leaves IREE out."""
         inputs = self._inputs()
         # So that a fix to the export, to a decomposition or to the importer shows too.
         from_python = self.source is not None and set(inputs) <= {TORCH_IR}
         return {"inputs": inputs, "from_python": from_python}
 
     def _inputs(self) -> dict[str, str]:
-        """The IR to start from: the earliest that upstream tools alone take to the failure."""
+        """Return the earliest IR that upstream tools alone take to the failure, by file name."""
         result, cell, toolchain = self.result, self.result.cell, self.runner.toolchain
         if result.blame is Blame.SCHEDULE:
             texts = toolchain.ask(FrontendApi.schedule_inputs, cell)
@@ -118,7 +118,7 @@ class Fault:
         return self.runner.toolchain.ask(FrontendApi.route, self.result.cell)
 
     def version(self, tool: str) -> str:
-        """Says so if it is not the release, whose users might not see the fault."""
+        """Return a tool's version, marking a local build: the release might not have the fault."""
         environment = self.runner.toolchain.environment
         version = environment.versions[tool]
         if tool not in environment.origins:
@@ -158,7 +158,7 @@ class Fault:
 
     @cached_property
     def source(self) -> PythonCode | None:
-        """None for an ONNX graph, a second input, or neighbours that the export refuses."""
+        """The Python source; None for ONNX, a second input, or neighbours that export refuses."""
         case = self.result.case
         try:
             return (
@@ -174,8 +174,13 @@ class Fault:
         case = self.result.case
         node = case.onnx_node
         given = {**node.inputs, **node.attributes}
-        shown = {key: "..." if isinstance(x, np.ndarray) else repr(x) for key, x in given.items()}
-        listed = "".join(f", {key}={shown[key]}" for key, x in given.items() if x is not None)
+        shown = {
+            key: "..." if isinstance(value, np.ndarray) else repr(value)
+            for key, value in given.items()
+        }
+        listed = "".join(
+            f", {key}={shown[key]}" for key, value in given.items() if value is not None
+        )
         return f"{node.op_type}-{case.entry.opset}(x{listed})"
 
     @property
@@ -195,14 +200,16 @@ class Fault:
 
     @property
     def iree_opt(self) -> Path | None:
-        return _program(self.runner.toolchain.compiler.path.resolve().with_name("iree-opt"))
+        return _if_executable(self.runner.toolchain.compiler.path.resolve().with_name("iree-opt"))
 
     @property
     def torch_mlir_opt(self) -> Path | None:
-        """A wheel has it in the package, and a build in its `bin`."""
+        """The path of torch-mlir-opt. A wheel has it in the package, and a build in its `bin`."""
         (package, *_) = module_places("torch_mlir", self.runner.toolchain.host.path)
         folders = (package / "_mlir_libs", *(parent / "bin" for parent in package.parents[:5]))
-        return next(filter(None, (_program(each / "torch-mlir-opt") for each in folders)), None)
+        return next(
+            filter(None, (_if_executable(folder / "torch-mlir-opt") for folder in folders)), None
+        )
 
     def render(self, template: str, **further: Any) -> str:
         return _TEMPLATES.get_template(f"{template}.jinja").render(
@@ -219,7 +226,7 @@ class Fault:
 def fault_of(runner: Runner, result: Result, backend: Backend, finding: Finding | None) -> Fault:
     case, number, ir = result.case, result.failing_input, ""
     shape = result.failing_shape or case.shape
-    check = next(each for each in runner.source.checks(case) if each.shape == shape)
+    check = next(check for check in runner.source.checks(case) if check.shape == shape)
     if (result.outcome, result.stage) != (Outcome.TIMEOUT, Stage.LOWER):
         with suppress(Stopped):
             ir = runner.source.lower(result.cell).ir
@@ -230,5 +237,5 @@ def fault_of(runner: Runner, result: Result, backend: Backend, finding: Finding 
     return Fault(runner, result, backend, finding, specimen, check.refusal)
 
 
-def _program(path: Path) -> Path | None:
+def _if_executable(path: Path) -> Path | None:
     return path if shutil.which(path) else None

@@ -57,7 +57,7 @@ def runtime_variable(arch: str) -> str:
 
 
 def tool_variables(toolchain: Toolchain) -> dict[str, str]:
-    """What makes a reproducer use this toolchain."""
+    """Return the environment variables that make a reproducer use this toolchain."""
     path = [*toolchain.tools.path, *filter(None, [os.environ.get("PYTHONPATH")])]
     runtime = toolchain.host.runtime_version
     return {
@@ -72,7 +72,7 @@ def tool_variables(toolchain: Toolchain) -> dict[str, str]:
 
 
 def stand_in_variables(ir: str, toolchain: Toolchain, backend: Backend) -> dict[str, str]:
-    """What gives iree-run-module the stand-in, with the kernels of this IR."""
+    """Install this IR's kernels in the stand-in, and return iree-run-module's variables for it."""
     executor, timeout = toolchain.executor(backend), toolchain.tools.timeout
     device = executor.device()
     try:
@@ -87,7 +87,7 @@ def stand_in_variables(ir: str, toolchain: Toolchain, backend: Backend) -> dict[
 
 
 def why_not_reproduced(folder: Path, toolchain: Toolchain, backend: Backend | None = None) -> str:
-    """Why the reproducer in `folder` does not show its fault; empty if it does.
+    """Run the reproducer in `folder`, and say why it does not show its fault; empty if it does.
 
     Its script asks for a real GPU, and gets the stand-in if that is the `backend` of the fault.
     """

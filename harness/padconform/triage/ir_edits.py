@@ -23,11 +23,13 @@ def _main(module: Any) -> Any:
 
 def _retype(main: Any) -> None:
     body = main.entry_block
-    types = ([each.type for each in part] for part in (body.arguments, _last(body).operands))
+    types = (
+        [value.type for value in part] for part in (body.arguments, _terminator(body).operands)
+    )
     main.attributes["function_type"] = ir.TypeAttr.get(ir.FunctionType.get(*types))
 
 
-def _last(block: Any) -> Any:
+def _terminator(block: Any) -> Any:
     return block.operations[len(block.operations) - 1]
 
 
@@ -37,17 +39,17 @@ def _is_outer_tensor(op: Any) -> bool:
     return isinstance(op.result.type, ir.RankedTensorType) and op.result.type.rank > 0
 
 
-def _return_it(main: Any, op: Any) -> bool:
-    """Drops all that comes after it."""
+def _return_result(main: Any, op: Any) -> bool:
+    """Make the op's result the function's result, which drops all that comes after it."""
     if not _is_outer_tensor(op):
         return False
-    _last(main.entry_block).operands[0] = op.result
+    _terminator(main.entry_block).operands[0] = op.result
     _retype(main)
     return True
 
 
-def _take_it_as_input(main: Any, op: Any) -> bool:
-    """Drops all that comes before it."""
+def _take_as_input(main: Any, op: Any) -> bool:
+    """Make the op's result the function's input, which drops all that comes before it."""
     if not _is_outer_tensor(op):
         return False
     body = main.entry_block
@@ -69,7 +71,7 @@ def _bypass(main: Any, op: Any, operand: int) -> bool:
 
 
 def _erase(main: Any, op: Any) -> bool:
-    """For an op with no result, such as an assertion."""
+    """Erase an op that has no result, such as an assertion."""
     if len(op.results) or op.name.endswith(_TERMINATORS):
         return False
     op.erase()
@@ -83,8 +85,8 @@ def _first_iteration(main: Any, op: Any) -> bool:
     for argument, value in zip(body.arguments, [start, *initial], strict=True):
         argument.replace_all_uses_with(value)
     *inner, end = body.operations
-    for each in inner:
-        each.move_before(op)
+    for inner_op in inner:
+        inner_op.move_before(op)
     for result, value in zip(op.results, end.operands, strict=True):
         result.replace_all_uses_with(value)
     op.erase()
@@ -92,14 +94,14 @@ def _first_iteration(main: Any, op: Any) -> bool:
 
 
 def _printed(module: Any) -> str:
-    """The function with no module round it, and any weights that it refers to."""
+    """Print the function with no module round it, and any weights that it refers to."""
     function = _main(module).operation.get_asm(use_local_scope=True).strip()
     _, mark, resources = str(module).partition(_RESOURCES)
     return f"{function}\n\n{mark}{resources}" if mark else f"{function}\n"
 
 
 def _edited(text: str, number: int, edit: Edit, cleanup: str = "cse") -> tuple[int, str] | None:
-    """How many ops are left, and the IR."""
+    """Apply `edit` to op `number`, and return the op count and the IR; None if that fails."""
     # A context remembers the names of weights, and would rename them at each parse.
     context = passes.new_context() if _RESOURCES in text else passes.shared_context()
     with context, ir.Location.unknown(), suppress(Stopped):
@@ -114,7 +116,7 @@ def _edited(text: str, number: int, edit: Edit, cleanup: str = "cse") -> tuple[i
 
 
 def _edits(operands: int) -> Iterator[Edit]:
-    yield from (_return_it, _take_it_as_input, _erase, _first_iteration)
+    yield from (_return_result, _take_as_input, _erase, _first_iteration)
     yield from (partial(_bypass, operand=number) for number in range(operands))
 
 
@@ -147,6 +149,6 @@ class Service(EditsApi):
             for edit in _edits(count):
                 if not (made := _edited(text, number, edit)):
                     continue
-                head = _edited(text, number, _return_it) if edit is _take_it_as_input else None
+                head = _edited(text, number, _return_result) if edit is _take_as_input else None
                 found.setdefault(made, Candidate(made[1], head[1] if head else ""))
         return [found[key] for key in sorted(found) if key[0] <= len(operands)]

@@ -28,7 +28,7 @@ from padconform.values.stopped import Stopped
 
 
 def reduced(fault: Fault, budget: float, progress: Callable[[str], None]) -> Fault:
-    """With fewer ops, where MLIR's JIT can say what they should compute."""
+    """Return the fault with fewer ops, where MLIR's JIT can say what they should compute."""
     if not fault.is_plain_linalg or fault.result.outcome is Outcome.TIMEOUT:
         return fault
     bench = Bench(fault.runner.toolchain, fault.backend, fault.result)
@@ -63,14 +63,14 @@ def files_for(fault: Fault) -> dict[str, str]:
     context |= {
         "turn": _turn(fault, context["flags"]),
         "smaller": _smaller(fault),
-        "ways": _ways_round(fault, files.get(LIT_TEST, "")),
+        "ways": _workarounds(fault, files.get(LIT_TEST, "")),
     }
     files[ISSUE] = fault.render("iree_issue.md", **context)
     return files
 
 
-def _ways_round(fault: Fault, test: str) -> list[str]:
-    """With a flag that avoids it, unless its finding names some already."""
+def _workarounds(fault: Fault, test: str) -> list[str]:
+    """List the workarounds that help, and a flag that avoids the fault if its finding has none."""
     ways = workarounds_that_help(fault)
     if (fault.finding and fault.finding.flags) or fault.result.outcome is Outcome.TIMEOUT:
         return ways
@@ -79,7 +79,7 @@ def _ways_round(fault: Fault, test: str) -> list[str]:
 
 
 def _turn(fault: Fault, flags: list[str]) -> Turn | None:
-    """The lines that the finding's cause is about, only if this very IR compiles through them."""
+    """Return the lines of the finding's cause, only if this very IR compiles through them."""
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.in_pass):
         return None
@@ -88,7 +88,7 @@ def _turn(fault: Fault, flags: list[str]) -> Turn | None:
 
 
 def _smaller(fault: Fault) -> str:
-    """The finding's own IR for a compile error, only if that gives the same error."""
+    """Return the finding's smaller IR for a compile error, only if it gives the same error."""
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.smaller and fault.result.stage is Stage.COMPILE):
         return ""
@@ -102,14 +102,14 @@ def _compile_command(fault: Fault, flags: list[str]) -> list[str]:
 
 
 def _assembly(fault: Fault) -> Assembly | None:
-    """The finding's lines, only if this very IR compiles to them."""
+    """Return the assembly that the finding quotes, only if this very IR compiles to it."""
     quoted = fault.finding and fault.finding.assembly
     if not (quoted and fault.backend.stands_in_for_gpu):
         return None
     executor = fault.runner.toolchain.executor(fault.backend)
     with suppress(Stopped):
         code = executor.compile(fault.specimen.ir, fault.timeout).gpu_code
-        if any(quoted.is_in(each.assembly.decode(errors="replace")) for each in code):
+        if any(quoted.is_in(kernel.assembly.decode(errors="replace")) for kernel in code):
             return quoted
     return None
 

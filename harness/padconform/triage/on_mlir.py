@@ -39,7 +39,7 @@ def files_for(fault: Fault) -> dict[str, str]:
     context = fault.script_context | {"executes": executes}
     files: dict[str, str] = inputs | {PYTHON: fault.render("repro.py", inline=False, **context)}
     tensors = filter(None, (fault.specimen.source, fault.specimen.expected))
-    spelled = all(each.spellable for each in tensors) or not executes
+    spelled = all(tensor.spellable for tensor in tensors) or not executes
     script = fault.render("repro.py", inline=spelled, **context)
 
     option = _pipeline_option(fault) if TORCH_IR in inputs else ""
@@ -72,7 +72,7 @@ def files_for(fault: Fault) -> dict[str, str]:
 
 
 def _pipeline_option(fault: Fault) -> str:
-    """For torch-mlir-opt, or empty if the failure comes after its passes."""
+    """Return torch-mlir-opt's pipeline option, or empty if the failure comes after its passes."""
     result = fault.result
     if result.stage is not Stage.LOWER or result.outcome is Outcome.TIMEOUT:
         return ""
@@ -80,21 +80,21 @@ def _pipeline_option(fault: Fault) -> str:
 
 
 def _cause(fault: Fault, ir: str, option: str) -> tuple[FailingPass | None, str]:
-    """And the whole diagnostic."""
+    """Return the pass that fails under torch-mlir-opt, and the whole diagnostic."""
     if not (opt := fault.torch_mlir_opt):
         return None, ""
     driver = Driver([str(opt), TORCH_IR, option, "-o", os.devnull], TORCH_IR, opt)
     error = first_error(_run(fault, list(driver.command), {TORCH_IR: ir}).output)
-    said = "\n".join([f"error: {error.message}", *error.notes]) if error else ""
-    if fault.diagnostic not in said:
+    diagnostic = "\n".join([f"error: {error.message}", *error.notes]) if error else ""
+    if fault.diagnostic not in diagnostic:
         return None, ""
     with suppress(Stopped):
-        return find_cause(driver, ir, fault.commands, fault.timeout), said
-    return None, said
+        return find_cause(driver, ir, fault.commands, fault.timeout), diagnostic
+    return None, diagnostic
 
 
 def _smaller(fault: Fault) -> list[str]:
-    """What the finding quotes of its smaller example's result, only if that still has it all."""
+    """Return the lines that the finding quotes of its smaller example's result, if all remain."""
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.smaller and fault.iree_opt):
         return []
@@ -116,7 +116,7 @@ def _run(fault: Fault, command: list[str], files: dict[str, str]) -> Finished:
 
 
 def _without_verification(fault: Fault, spelled: bool) -> str:
-    """What a program that leaves its tensors prints, if its output is then wrong."""
+    """Return what an out-of-bounds program prints when unchecked, if its output is then wrong."""
     if not (fault.result.stray_op and spelled and fault.specimen.expected):
         return ""
     context = fault.script_context | {"executes": True, "inline": True, "verifies": False}
@@ -125,13 +125,13 @@ def _without_verification(fault: Fault, spelled: bool) -> str:
 
 
 def _quoted(fault: Fault) -> dict[str, list[str]]:
-    """The ops that make the lowered IR wrong, by what is wrong with them."""
+    """Return the ops that make the lowered IR wrong, by what is wrong with them."""
     result, lines = fault.result, [line.strip() for line in fault.specimen.ir.splitlines()]
     quoted = {"stray": [line for line in result.message.splitlines() if line in lines and line]}
-    if result.stage is Stage.COMPILE and (at := re.search(r'"-":(\d+):', result.log)):
-        quoted["invalid"] = lines[int(at[1]) - 1 : int(at[1])]
+    if result.stage is Stage.COMPILE and (location := re.search(r'"-":(\d+):', result.log)):
+        quoted["invalid"] = lines[int(location[1]) - 1 : int(location[1])]
     if result.outcome is Outcome.ACCEPTED:
-        quoted["guards"] = [x for x in lines if "cf.assert" in x or "= arith.cmpi" in x]
+        quoted["guards"] = [line for line in lines if "cf.assert" in line or "= arith.cmpi" in line]
     if result.diagnosis is Diagnosis.ALTERED:
         quoted["altering"] = list(filter(_ALTERING.search, lines))
     return quoted

@@ -11,7 +11,10 @@ from padconform.values.tensors import Array
 
 @dataclass(frozen=True)
 class Pattern:
-    """Two faults with other diagnoses differ in this. A value stands for its place in the input."""
+    """The way in which an output is wrong. Faults with different diagnoses differ in this.
+
+    A value stands for its place in the input.
+    """
 
     #: None if the wrong elements are others of the input.
     kind: Diagnosis | None
@@ -22,8 +25,8 @@ class Pattern:
 
 
 def _places(tensor: Spelled, known: Array) -> Array:
-    """-1 for a value that is not known."""
-    places = {value.tobytes(): at for at, value in reversed(list(enumerate(known)))}
+    """Return each element's first index in `known`, or -1 for a value that is not there."""
+    places = {value.tobytes(): index for index, value in reversed(list(enumerate(known)))}
     found = [places.get(value.tobytes(), -1) for value in tensor.array.reshape(-1)]
     return np.reshape(found, tensor.array.shape)
 
@@ -41,15 +44,17 @@ def pattern_of(source: Spelled, expected: Spelled, actual: Spelled) -> Pattern:
     wrong, traced = wanted != found, found >= 0
     backwards = repeats = False
     for axis in range(wanted.ndim):
-        pair = [np.moveaxis(each, axis, 0) for each in (wanted, found, wrong, traced)]
-        should, does = (np.diff(each, axis=0) for each in pair[:2])
-        here = (pair[2][1:] | pair[2][:-1]) & pair[3][1:] & pair[3][:-1] & (should != 0)
-        backwards |= bool((here & (does == -should)).any())
-        repeats |= bool((here & (does == 0) & pair[2][1:] & pair[2][:-1]).any())
+        along = [np.moveaxis(array, axis, 0) for array in (wanted, found, wrong, traced)]
+        wanted_step, found_step = (np.diff(array, axis=0) for array in along[:2])
+        here = (along[2][1:] | along[2][:-1]) & along[3][1:] & along[3][:-1] & (wanted_step != 0)
+        backwards |= bool((here & (found_step == -wanted_step)).any())
+        repeats |= bool((here & (found_step == 0) & along[2][1:] & along[2][:-1]).any())
     if (wrong & traced).any():
         steps = (found - wanted)[wrong & traced]
         return Pattern(None, backwards, repeats, not backwards and bool(np.ptp(steps) == 0))
     with np.errstate(all="ignore"):
-        ours, theirs = (np.abs(each.values[wrong].astype(complex)) for each in (expected, actual))
+        ours, theirs = (
+            np.abs(tensor.values[wrong].astype(complex)) for tensor in (expected, actual)
+        )
         resembles = ((theirs >= ours / 2) & (theirs <= ours * 2)).all()
     return Pattern(Diagnosis.ALTERED if resembles else Diagnosis.NOT_FROM_INPUT)

@@ -40,7 +40,10 @@ class Reduction:
 def reduce(
     runner: Runner, start: Result, backend: Backend, budget: float, progress: Callable[[str], None]
 ) -> Reduction:
-    """Each accepted step keeps the signature, the blame, and eager's view of the input."""
+    """Shrink a failing cell until no move helps, or `budget` seconds have passed.
+
+    Each accepted step keeps the signature, the blame, and eager's view of the input.
+    """
     deadline = time.monotonic() + budget
     best, failing_shape = start.cell, start.failing_shape
     wanted = start.signature
@@ -58,12 +61,12 @@ def reduce(
             return False
         verdict = runner.attempt(cell, backend).ending
         # A neighbour can hide the pattern in wrong values, which then shows once it is gone.
-        unveiled = (
+        revealed = (
             wanted == _NO_PATTERN
             and verdict.outcome is Outcome.MISMATCH
             and len(cell.case.neighbours) < len(best.case.neighbours)
         )
-        if signature(verdict) != wanted and not unveiled:
+        if signature(verdict) != wanted and not revealed:
             return False
         if runner.blamer.attribute(cell, verdict).blame != wanted_blame:
             return False
@@ -125,7 +128,7 @@ def _fewer_planes(case: Case) -> Iterator[dict[str, Any]]:
 
 
 def _smallest(case: Case) -> Shape:
-    """The least sizes that the op allows, and that leave something of each axis."""
+    """Return the least sizes that the op allows, and that leave something of each axis."""
     least = list(case.op.smallest(case.shape))
     for axis, margins in case.sides.items():
         least[axis] = max(least[axis], 1 - sum(margins))

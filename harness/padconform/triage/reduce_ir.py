@@ -36,16 +36,16 @@ class Candidate:
 
 class EditsApi(Protocol):
     def tidy(self, text: str) -> str:
-        """The same program in fewer lines."""
+        """Return the same program in fewer lines."""
 
     def unshared(self, text: str) -> str:
-        """With a `tensor.empty` for each use, so that none holds what another op left in it."""
+        """Give each use its own `tensor.empty`, so that none holds what another op left in it."""
 
     def types(self, text: str) -> tuple[str, str]:
-        """Those of its input and its result."""
+        """Return the types of the program's input and result."""
 
     def smaller(self, text: str) -> list[Candidate]:
-        """Valid programs with fewer ops, smallest first. They need not compute the same."""
+        """Return valid programs with fewer ops, smallest first. They need not compute the same."""
 
 
 def editor(toolchain: Toolchain) -> Helper[EditsApi]:
@@ -61,14 +61,14 @@ def _output_of(loader: Loader, module: bytes, source: Spelled, timeout: float) -
 
 @dataclass(frozen=True)
 class Bench:
-    """Tries programs for the fault of one result."""
+    """A test bench that tries programs for the fault of one result."""
 
     toolchain: Toolchain
     backend: Backend
     failure: Result
 
     def meaning(self, ir: str, source: Spelled) -> Spelled | None:
-        """What MLIR's JIT makes of it; None unless that is well defined."""
+        """Return the program's output under MLIR's JIT; None unless that is well defined."""
         host, timeout, outputs = self.toolchain.host, self.toolchain.tools.timeout, []
         ir = editor(self.toolchain).call(timeout, EditsApi.unshared, ir)
         for junk in _JUNKS:
@@ -81,7 +81,7 @@ class Bench:
         return first if first and second and first.equals(second) else None
 
     def failing(self, specimen: Specimen, like: Specimen) -> Specimen | None:
-        """`specimen` with what the backend made of it, if that is the fault that `like` has."""
+        """Run `specimen`, and return it with the outcome if it has the same fault as `like`."""
         executor, timeout = self.toolchain.executor(self.backend), self.toolchain.tools.timeout
 
         def run(module: bytes) -> list[Spelled | None]:
@@ -93,12 +93,12 @@ class Bench:
             same = signature(outputs) == self.failure.signature
             return replace(specimen, message=outputs.message) if same else None
         expected = specimen.expected
-        wrong = expected and all(each and not each.equals(expected) for each in outputs)
+        wrong = expected and all(output and not output.equals(expected) for output in outputs)
         if not (wrong and self.failure.outcome is Outcome.MISMATCH):
             return None
-        found = [replace(specimen, actual=each, message="") for each in outputs]
+        found = [replace(specimen, actual=output, message="") for output in outputs]
         wanted = _pattern(like) or _pattern(found[0])
-        return found[0] if all(_pattern(each) == wanted for each in found) else None
+        return found[0] if all(_pattern(trial) == wanted for trial in found) else None
 
 
 def _pattern(specimen: Specimen) -> Pattern | None:
@@ -109,16 +109,17 @@ def _pattern(specimen: Specimen) -> Pattern | None:
 def reduce_ir(
     bench: Bench, start: Specimen, budget: float, progress: Callable[[str], None]
 ) -> Specimen:
-    """`start` itself, unless MLIR's JIT gives eager's answer and the backend fails again.
+    """Drop ops from `start` for as long as the backend fails in the same way.
 
+    It is returned as it is unless MLIR's JIT gives eager's answer and the backend fails again.
     Every step is right under the JIT too, so that the blame stays with the backend.
     """
     if bench.failure.blame is not Blame.BACKEND:
         return start
     deadline, timeout = time.monotonic() + budget, bench.toolchain.tools.timeout
     edits = editor(bench.toolchain)
-    meant = bench.meaning(start.ir, start.source)
-    if not (meant and start.expected and meant.equals(start.expected)):
+    jit_output = bench.meaning(start.ir, start.source)
+    if not (jit_output and start.expected and jit_output.equals(start.expected)):
         return start
     best = bench.failing(replace(start, ir=edits.call(timeout, EditsApi.tidy, start.ir)), start)
     like = best or start
@@ -140,5 +141,7 @@ def reduce_ir(
         while found and time.monotonic() < deadline:
             best = found
             candidates = edits.call(timeout, EditsApi.smaller, best.ir)
-            found = next(filter(None, (try_out(each, best.source) for each in candidates)), None)
+            found = next(
+                filter(None, (try_out(candidate, best.source) for candidate in candidates)), None
+            )
     return found or best or start

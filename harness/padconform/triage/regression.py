@@ -28,7 +28,7 @@ from padconform.values.stopped import Stopped
 
 #: No two sides of an axis are alike, and each axis has a border that is not its own reverse.
 _EVERY_SIDE: Final = (2, 1, 1, 2, 2, 1)
-_STRAYED: Final = "Runtime op verification failed"
+_OUT_OF_BOUNDS: Final = "Runtime op verification failed"
 #: The most elements that one of IREE's CPU workgroups takes along an axis, by default.
 _WORKGROUP: Final = 64
 #: A test lists each of them.
@@ -41,7 +41,7 @@ _CONFIGURATIONS: Final = {
 
 
 def runs_on(backend: Backend) -> Backend:
-    """A GPU's test is run on its stand-in."""
+    """Return the backend that runs a test, which for a GPU is its stand-in."""
     return load_backend(STAND_INS[backend.name]) if backend.name in STAND_INS else backend
 
 
@@ -51,35 +51,40 @@ def _shows(fault: Fault, test: str) -> bool:
 
 
 def is_the_fault(fault: Fault, why: str) -> bool:
-    """Whether a test that failed with this text failed for the fault, and not for anything else."""
+    """Return whether a test that failed with this text failed for the fault, and nothing else."""
     result = fault.result
     if result.outcome is Outcome.ERROR:  # A test has its own sizes, and so its own numbers.
-        said, *known = (re.sub(r"\d+", "", x) for x in (why, fault.diagnostic, result.message[:40]))
-        return any(each in said for each in filter(None, known))
+        message, *known = (
+            re.sub(r"\d+", "", text) for text in (why, fault.diagnostic, result.message[:40])
+        )
+        return any(text in message for text in filter(None, known))
     if "Traceback" in why and "AssertionError" not in why:
         return False
     if result.outcome.silent:
-        return WRONG_VALUES in why or bool(result.stray_op and _STRAYED in why)
+        return WRONG_VALUES in why or bool(result.stray_op and _OUT_OF_BOUNDS in why)
     return why.startswith("no answer" if result.outcome is Outcome.TIMEOUT else "killed by")
 
 
 def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
     fault = _over_several_workgroups(fault)
     specimen, edits, tests = fault.specimen, editor(fault.runner.toolchain), []
-    tensors = [each for each in (specimen.source, specimen.expected) if each]
-    if fault.is_plain_linalg and all(each.spellable or each.steps for each in tensors):
+    tensors = [tensor for tensor in (specimen.source, specimen.expected) if tensor]
+    if fault.is_plain_linalg and all(tensor.spellable or tensor.steps for tensor in tensors):
         subject = edits.call(fault.timeout, EditsApi.tidy, specimen.ir)
         subject = subject.replace("func.func @main", "func.func private @subject", 1)
         types = edits.call(fault.timeout, EditsApi.types, specimen.ir)
         tests.append(fault.render("iree_check.mlir", subject=subject, types=types, **context))
     elsewhere = context["run_module"] or context["renames_target"]
-    if not elsewhere and all(each.spellable and each.plain for each in tensors):
+    if not elsewhere and all(tensor.spellable and tensor.plain for tensor in tensors):
         tests.append(fault.render("iree_lit.mlir", **context))
     return next(({LIT_TEST: test} for test in tests if _shows(fault, test)), {})
 
 
 def _over_several_workgroups(fault: Fault) -> Fault:
-    """A dynamic program that does not compile takes any input, and a tiny one tests little."""
+    """Enlarge the input of a dynamic program that does not compile, to span several workgroups.
+
+    Such a program takes any input, and a tiny one tests little.
+    """
     specimen, spec = fault.specimen, DType.F32.spec
     compiles = fault.result.stage is not Stage.COMPILE
     if compiles or not fault.is_plain_linalg or specimen.source.spec != spec:
@@ -98,14 +103,14 @@ def _over_several_workgroups(fault: Fault) -> Fault:
 
 
 def for_mlir(fault: Fault) -> dict[str, str]:
-    if not (test := _showing(fault)):
+    if not (test := _test_that_shows(fault)):
         return {}
-    second = _showing(other) if (other := other_half(fault)) else ""
+    second = _test_that_shows(other) if (other := other_half(fault)) else ""
     return {PYTHON_TEST: test} | ({SECOND_TEST: second} if second else {}) | _end_to_end(fault)
 
 
 def other_half(fault: Fault) -> Fault | None:
-    """A failure that a fix of this one could miss: a crop of the other sides, or the 3d op."""
+    """Find a failure that a fix of this one could miss: a crop of the other sides, or the 3d op."""
     case, op = fault.result.case, fault.result.case.op
     if not fault.finding or op.margins != op.argument:
         return None
@@ -120,15 +125,17 @@ def other_half(fault: Fault) -> Fault | None:
 def _cropping_the_other_sides(fault: Fault, known_as: str) -> Fault | None:
     case, margins = fault.result.case, fault.result.case.op.margins
     if fault.refusal:  # The same amounts on the same sizes, so that the input stays invalid.
-        swapped = case.op.parse([margins[at ^ 1] for at in range(len(margins))])
+        swapped = case.op.parse([margins[index ^ 1] for index in range(len(margins))])
         result = _run(fault, replace(case, op=swapped))
         return _fault(fault, result) if result.finding == known_as else None
-    result = _run(fault, _with_margins(case, [2 if each < 0 else -1 for each in margins], least=4))
+    result = _run(
+        fault, _with_margins(case, [2 if margin < 0 else -1 for margin in margins], least=4)
+    )
     return _fault(fault, result) if result.blame is fault.result.blame else None
 
 
 def _as_the_3d_op(fault: Fault, known_as: str) -> Fault | None:
-    """Only if it fails in another way, since one fix would otherwise serve both."""
+    """Return the 3d op's fault, only if it fails in another way: else one fix would serve both."""
     case = fault.result.case
     shape = (*case.shape[:-2], 1, *case.shape[-2:])
     result = _run(fault, replace(case, op=case.op.parse([*case.op.margins, 0, 0]), shape=shape))
@@ -145,24 +152,26 @@ def _fault(like: Fault, result: Result) -> Fault:
 
 
 def _with_margins(case: Case, margins: list[int], least: int) -> Case:
-    """Each axis that they pad has `least` elements, or more."""
+    """Return the case with these margins, and at least `least` elements on each padded axis."""
     shape = list(case.shape)
-    for at in (at for at, amount in enumerate(margins) if amount):
-        shape[-1 - at // 2] = max(shape[-1 - at // 2], least)
+    for index in (index for index, amount in enumerate(margins) if amount):
+        shape[-1 - index // 2] = max(shape[-1 - index // 2], least)
     return replace(case, op=case.op.parse(margins), shape=tuple(shape))
 
 
-def _showing(fault: Fault) -> str:
+def _test_that_shows(fault: Fault) -> str:
     wide = _on_every_side(fault)
-    for each in filter(None, (wide and _at_its_largest(wide), wide, fault)):
-        for test in filter(None, dict.fromkeys(map(_python_test, (_with_mixed_signs(each), each)))):
-            if _shows(each, test):
+    for variant in filter(None, (wide and _at_its_largest(wide), wide, fault)):
+        for test in filter(
+            None, dict.fromkeys(map(_python_test, (_with_mixed_signs(variant), variant)))
+        ):
+            if _shows(variant, test):
                 return test
     return ""
 
 
 def _at_its_largest(fault: Fault) -> Fault | None:
-    """A sweep stops at a small shape, which is often square."""
+    """Return the fault at the case's full shape. A sweep stops at a small, often square, one."""
     if fault.result.failing_shape in (None, fault.result.case.shape):
         return None
     return _if_listable(_fault(fault, replace(fault.result, failing_shape=None)))
@@ -174,7 +183,7 @@ def _if_listable(fault: Fault) -> Fault | None:
 
 
 def _with_mixed_signs(fault: Fault) -> Fault:
-    """Small positive numbers would hide many a wrong formula."""
+    """Switch to an input of mixed signs. Small positive numbers would hide many a wrong formula."""
     if not fault.result.case.arithmetic or fault.refusal:
         return fault
     last = replace(fault.result, failing_input=-1)
@@ -183,7 +192,7 @@ def _with_mixed_signs(fault: Fault) -> Fault:
 
 def _python_test(fault: Fault) -> str:
     tensors = filter(None, (fault.specimen.source, fault.specimen.expected))
-    if not all(each.spellable for each in tensors):
+    if not all(tensor.spellable for tensor in tensors):
         return ""
     if fault.project is Project.PYTORCH and fault.source:
         return fault.render("pytorch_test.py", wrong_values=WRONG_VALUES)
@@ -192,7 +201,7 @@ def _python_test(fault: Fault) -> str:
 
 
 def _on_every_side(fault: Fault) -> Fault | None:
-    """The same fault with every border padded, since a fix could get any of them wrong."""
+    """Return the same fault with every border padded, since a fix could get any of them wrong."""
     op = fault.result.case.op
     if fault.refusal or op.margins != op.argument:
         return None
@@ -206,7 +215,10 @@ def _on_every_side(fault: Fault) -> Fault | None:
 
 
 def _wider_cases(case: Case) -> list[Case]:
-    """The first is not square and has two of each leading axis, so that a mix-up of axes shows."""
+    """Return variants of the case that pad every border.
+
+    The first is not square and has two of each leading axis, so that a mix-up of axes shows.
+    """
     margins = case.op.margins
     amounts = [old if old < 0 else new for old, new in zip(margins, cycle(_EVERY_SIDE))]
     if len(margins) > len(_EVERY_SIDE):  # Too many values to list, so the axes between stay.
@@ -219,13 +231,13 @@ def _wider_cases(case: Case) -> list[Case]:
 
 
 def _valid_call(fault: Fault) -> tuple[Spelled, Spelled] | None:
-    """An input that the same program must still take, and its output. A fix could refuse all."""
+    """Return an input that the program must still take, and its output. A fix could refuse all."""
     case = fault.result.case
     if not case.dynamic:
         return None
     room = 2 + sum(map(abs, case.op.margins))
     axes = case.dynamic_axes
-    shape = tuple(max(n, room) if axis in axes else n for axis, n in enumerate(case.shape))
+    shape = tuple(max(size, room) if axis in axes else size for axis, size in enumerate(case.shape))
     with suppress(InputError, Stopped):
         check = fault.runner.source.checks(replace(case, shape=shape))[-1]
         if check.expected is not None:
@@ -235,7 +247,7 @@ def _valid_call(fault: Fault) -> tuple[Spelled, Spelled] | None:
 
 
 def _end_to_end(fault: Fault) -> dict[str, str]:
-    """For wrong values that a configuration of torch-mlir's suite shows, within its tolerance."""
+    """Return a test for torch-mlir's e2e suite, if it sees wrong values beyond its tolerance."""
     result = fault.result
     wrong = result.outcome is Outcome.MISMATCH and result.diagnosis is not Diagnosis.ALTERED
     if not (wrong and fault.script_context["from_python"]) or result.case.dynamic:

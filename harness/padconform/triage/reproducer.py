@@ -39,7 +39,7 @@ def _needs_iree(result: Result) -> bool:
 
 
 def where_it_shows(runner: Runner, result: Result, backend: Backend) -> tuple[Result, Backend]:
-    """Under MLIR's JIT, if the IR is wrong before IREE sees it."""
+    """Return the result and backend to reproduce: MLIR's JIT, if the IR is wrong before IREE."""
     if _needs_iree(result) or result.backend == REFERENCE_BACKEND:
         return result, backend
     reference = load_backend(REFERENCE_BACKEND)
@@ -55,7 +55,7 @@ def write_reproducer(
     budget: float = IR_BUDGET,
     progress: Callable[[str], None] = lambda _: None,
 ) -> list[str]:
-    """Returns the names of its files."""
+    """Write a reproducer of `result` to `folder`, and return the names of its files."""
     check_folder(folder)
     needs_iree = _needs_iree(result)
     if result.fault_in_ir and not needs_iree:
@@ -69,20 +69,20 @@ def write_reproducer(
     progress("Looking for the cause, and trying the reproducer and its test.")
     files_for = (on_iree if needs_iree else on_mlir).files_for
     try:
-        contents = _tried(fault, files_for(fault))
+        contents = _verified_contents(fault, files_for(fault))
     except NotReproduced:
         if not fault.specimen.reduced:
             raise
         progress("The plain tools do not fail on the smaller IR, so the whole is kept.")
         whole = on_iree.reduced(whole, 0, progress)
-        contents = _tried(whole, files_for(whole))
+        contents = _verified_contents(whole, files_for(whole))
     replace_files({folder / name: contents.get(name) for name in FILES})
     (folder / SCRIPT).chmod(0o755)
     return [name for name in FILES if name in contents]
 
 
-def _tried(fault: Fault, files: dict[str, str]) -> dict[str, bytes]:
-    """All that the folder will hold, once it has been seen to show the fault."""
+def _verified_contents(fault: Fault, files: dict[str, str]) -> dict[str, bytes]:
+    """Try the reproducer, and return all its files. Raise if it does not show the fault."""
     tensors = {"input.npy": fault.specimen.source, "expected.npy": fault.specimen.expected}
     contents = {name: text.encode() for name, text in files.items()}
     contents |= {name: tensor.npy for name, tensor in tensors.items() if tensor}

@@ -20,7 +20,7 @@ class Spelled(Tensor):
 
     @property
     def type(self) -> str:
-        """Such as 2x3xf32."""
+        """The shape and element type, such as 2x3xf32."""
         return f"{shape_text(self.array.shape)}x{self.spec.mlir}"
 
     @property
@@ -49,7 +49,7 @@ class Spelled(Tensor):
 
     @property
     def dense(self) -> str:
-        """As an MLIR attribute with its type."""
+        """The tensor as an MLIR attribute with its type."""
         if self.plain:
             values = self.whole_numbers
             literal = str((values.astype(float) if self.spec.mantissa else values).tolist())
@@ -59,19 +59,20 @@ class Spelled(Tensor):
 
     @property
     def steps(self) -> list[int]:
-        """If it only counts: its first value, and what a step along each axis adds. Else empty."""
+        """The first value and each axis's step, if the values count evenly; otherwise empty."""
         if not self.plain or self.spec != DType.F32.spec:
             return []
         values = self.whole_numbers
         steps = [
-            int(np.diff(values, axis=a).flat[0]) if n > 1 else 0 for a, n in enumerate(values.shape)
+            int(np.diff(values, axis=axis).flat[0]) if size > 1 else 0
+            for axis, size in enumerate(values.shape)
         ]
         counted = values.flat[0] + np.tensordot(steps, np.indices(values.shape), 1)
         return [int(values.flat[0]), *steps] if (counted == values).all() else []
 
     @property
     def as_floats(self) -> "Spelled | None":
-        """If it is complex: the same bytes, with a last axis that is twice as long."""
+        """A complex tensor's bytes as floats, with a last axis twice as long; otherwise None."""
         if not np.iscomplexobj(self.array):
             return None
         spec = (DType.F32 if self.spec == DType.C64.spec else DType.F64).spec
@@ -89,19 +90,19 @@ class Spelled(Tensor):
 
     @property
     def printed(self) -> str:
-        """As IREE's tools print it, if it is `plain`."""
+        """The tensor as IREE's tools print it, if it is `plain`."""
 
         def nested(values: Array) -> str:
             if values.ndim == 1:
                 return " ".join(map(str, values))
-            return "".join(f"[{nested(each)}]" for each in values)
+            return "".join(f"[{nested(row)}]" for row in values)
 
         # They print an unsigned type as signless.
         return f"{self.type.replace('xui', 'xi')}={nested(self.whole_numbers)}"
 
     @property
     def python(self) -> str:
-        """As a numpy expression. bf16 is its bits."""
+        """The tensor as a numpy expression. A bf16 one is given as its bits."""
         kind = f"np.{self.array.dtype}"
         if self.listable:
             return f"np.array({self.whole_numbers.tolist()}, {kind})"

@@ -54,14 +54,14 @@ _IN_PLACE_OF_MLIR: Final = {
 
 
 def is_runnable(test: str) -> bool:
-    """Earlier releases wrote tests that compare no values, for tools that are not here."""
+    """Return whether a test can run here. Older ones compare no values, and need other tools."""
     return bool(_CHECK.search(test)) or "| FileCheck" in test or "unittest.main" in test
 
 
 def why_it_fails(
     test: str, toolchain: Toolchain, backend: Backend, timeout: float, flags: tuple[str, ...] = ()
 ) -> str:
-    """Empty if the test passes. `flags` are further ones for iree-compile."""
+    """Run a test, and say why it fails; empty if it passes. `flags` are added to iree-compile's."""
     try:
         if _CHECK.search(test):
             return _check_test(test, toolchain, backend.with_flags(flags), timeout)
@@ -71,15 +71,15 @@ def why_it_fails(
 
 
 def _check_test(test: str, toolchain: Toolchain, backend: Backend, timeout: float) -> str:
-    """The wheels have no iree-check-module. So each side of the check is returned in its turn."""
+    """Run a check test by returning each side in turn, as the wheels have no iree-check-module."""
     check = next(_CHECK.finditer(test))
     static = check[1]
     head = f"func.func @main() -> {static} {{"
 
-    def value_of(twin: str, on: Backend) -> bytes | Verdict:
+    def value_of(program: str, on: Backend) -> bytes | Verdict:
         executor = toolchain.executor(on)
         return attempt(
-            lambda: Lowered(twin),
+            lambda: Lowered(program),
             executor,
             lambda module: bytes(call_once(executor, module, [], timeout).data),
             timeout,
@@ -102,7 +102,7 @@ def _check_test(test: str, toolchain: Toolchain, backend: Backend, timeout: floa
 def _lit_test(
     test: str, toolchain: Toolchain, backend: Backend, timeout: float, flags: tuple[str, ...]
 ) -> str:
-    """One with no RUN line is a Python unit test."""
+    """Run a lit test's RUN lines. One with no RUN line is run as a Python unit test."""
     name = "test.mlir" if test.startswith("//") else "test.py"
     line = "".join(_RUN.findall(test)) or "%PYTHON %s"
     line = line.replace("%PYTHON", shlex.quote(sys.executable)).replace("%s", name)

@@ -1,4 +1,4 @@
-"""Holds a finding to what it says of its regression test and its workarounds."""
+"""Verifies what a finding says of its regression test and its workarounds."""
 
 import shlex
 from collections.abc import Iterator
@@ -25,7 +25,10 @@ _SHOWN_CHARACTERS: Final = 300
 
 
 def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[tuple[bool, str]]:
-    """Whether each thing held, and a sentence on it. What must pass must do so on every attempt."""
+    """Check a finding's tests and workarounds, and yield whether each held, with a sentence.
+
+    What must pass must do so on every attempt.
+    """
     if finding.witness_cell.backend not in shipped(BACKENDS):
         return
     files = (folder / name for name in (LIT_TEST, PYTHON_TEST, SECOND_TEST))
@@ -34,7 +37,7 @@ def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[
     if not tests:
         yield True, "It has no test that can be run. `padconform findings write` tries to make one."
     for name, test in tests.items():
-        yield from _of_test(finding, test, toolchain, second=name == SECOND_TEST)
+        yield from _check_test(finding, test, toolchain, second=name == SECOND_TEST)
     if ways := finding.all_workarounds:
         runner = Runner(toolchain)
         tries = (list(failing_workarounds(runner, finding)) for _ in range(finding.attempts))
@@ -43,7 +46,7 @@ def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[
 
 
 def _fault(finding: Finding, toolchain: Toolchain, second: bool) -> Fault:
-    """Where its test meets it: a fault of the lowering is tested without IREE."""
+    """Return the fault where its test meets it: one of the lowering is tested without IREE."""
     cell, runner = finding.witness_cell, Runner(toolchain, Known([finding]))
     backend = load_backend(cell.backend)
     result, backend = where_it_shows(runner, runner.run(cell, backend)[0], backend)
@@ -51,7 +54,7 @@ def _fault(finding: Finding, toolchain: Toolchain, second: bool) -> Fault:
     return (other_half(fault) if second else None) or fault
 
 
-def _of_test(
+def _check_test(
     finding: Finding, test: str, toolchain: Toolchain, second: bool
 ) -> Iterator[tuple[bool, str]]:
     backend = runs_on(load_backend(finding.witness_cell.backend))
@@ -68,7 +71,7 @@ def _of_test(
         yield True, "Its test fails, and the fault is why."
     else:
         yield False, f"Its test fails, but for another reason: {why[:_SHOWN_CHARACTERS]}"
-    for flags in (each.flags for each in finding.all_workarounds if not each.cell):
+    for flags in (way.flags for way in finding.all_workarounds if not way.cell):
         yield passes(f"with {shlex.join(flags)}", toolchain, flags)
     if release := finding.passed.get("iree"):
         tools = msgspec.structs.replace(toolchain.tools, iree=release, iree_compile=None)

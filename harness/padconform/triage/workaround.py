@@ -35,10 +35,12 @@ _FLAGS: Final = {
 
 
 def flag_that_avoids(runner: Runner, cell: Cell, backend: Backend, test: str) -> str:
-    """The first of a short list with which the cell and its test pass; empty if none."""
+    """Return the first of a few flags with which the cell and its test pass; empty if none."""
     toolchain = runner.toolchain
     driver, target = backend.driver.partition("-")[0], runs_on(backend)
-    flags = (each for drivers, some in _FLAGS.items() if driver in drivers.split() for each in some)
+    flags = (
+        flag for drivers, group in _FLAGS.items() if driver in drivers.split() for flag in group
+    )
     for flag in flags:
         if runner.attempt(cell, target.with_flags([flag])).ending.outcome is not Outcome.PASS:
             continue
@@ -48,23 +50,23 @@ def flag_that_avoids(runner: Runner, cell: Cell, backend: Backend, test: str) ->
 
 
 def workarounds_that_help(fault: Fault) -> list[str]:
-    """Those of its finding that give the right values for this very model."""
+    """Return the finding's workarounds that give the right values for this very model."""
     if not (finding := fault.finding):
         return []
     ours, helping = fault.result.cell, []
-    for way in finding.all_workarounds:
-        if cell := finding.changed_by(way, ours):
+    for workaround in finding.all_workarounds:
+        if cell := finding.changed_by(workaround, ours):
             backend = fault.backend if cell.backend == ours.backend else load_backend(cell.backend)
-            made = fault.runner.attempt(cell, runs_on(backend).with_flags(way.flags))
-            helping += [way.says] if made.ending.outcome is Outcome.PASS else []
+            made = fault.runner.attempt(cell, runs_on(backend).with_flags(workaround.flags))
+            helping += [workaround.says] if made.ending.outcome is Outcome.PASS else []
     return helping
 
 
 def failing_workarounds(runner: Runner, finding: Finding) -> Iterator[str]:
-    """A sentence for each of the finding's that does not give the right values."""
-    for each in finding.all_workarounds:
-        if (outcome := _outcome(runner, finding, each)) is not Outcome.PASS:
-            yield f'With the workaround "{each.says}", the example {outcome.phrase}.'
+    """Yield a sentence for each of the finding's workarounds that does not give right values."""
+    for workaround in finding.all_workarounds:
+        if (outcome := _outcome(runner, finding, workaround)) is not Outcome.PASS:
+            yield f'With the workaround "{workaround.says}", the example {outcome.phrase}.'
 
 
 def _outcome(runner: Runner, finding: Finding, workaround: Workaround) -> Outcome:
