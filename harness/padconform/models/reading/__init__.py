@@ -1,1 +1,1 @@
-"""What the formats share or lean on. These import the toolchain, so only the helper may."""
+"""Support code for the model formats. It imports the toolchain, so only the helper may use it."""

@@ -16,19 +16,19 @@ from padconform.values.tensors import Array
 
 #: A dynamic model is run at this many sizes.
 SIZES: Final = 3
-#: The most runs of the reference that succeed, and that it refuses.
-_ACCEPTED: Final = 6
-_REFUSED: Final = 60
-#: This many are enough where only a pad that no run reaches is missing.
+#: The search stops after this many runs of the reference succeed, or are refused.
+_MAX_ACCEPTED: Final = 6
+_MAX_REFUSED: Final = 60
+#: This many accepted runs are enough if the only pads not seen are those that no run reaches.
 _FOR_A_BRANCH: Final = 3
 
 
 def seen_at_pad(x: Array, amounts: Sequence[int]) -> Seen:
-    """It tells if each border differs from a repeat of the edge."""
+    """Describe a pad's input, and whether each border differs from a repeat of the edge."""
     sides = []
-    for at, amount in enumerate(amounts):
-        if amount > 0 and at // 2 < x.ndim:
-            line = np.moveaxis(x, -1 - at // 2, 0)[:: -1 if at % 2 else 1]
+    for index, amount in enumerate(amounts):
+        if amount > 0 and index // 2 < x.ndim:
+            line = np.moveaxis(x, -1 - index // 2, 0)[:: -1 if index % 2 else 1]
             sides.append(amount < len(line) and bool((line[1 : amount + 1] != line[0]).any()))
     varied = bool(x.size) and any(amounts) and bool((x != x.flat[0]).any())
     return Seen(x.shape, x.dtype.name, tuple(amounts), varied and all(sides))
@@ -39,7 +39,10 @@ def seen_at_sampler(x: Array, grid: Array) -> Seen:
 
 
 def chosen(model: Model, observe: Callable[[Sample], Mapping[int, Seen]], pads: int) -> Sample:
-    """`observe` runs the reference. If that takes no inputs at all, the first are returned."""
+    """Choose the inputs on which the most pads would show a wrong answer.
+
+    `observe` runs the reference. If that refuses all inputs, the first are returned.
+    """
     accepted: list[Sample] = []
     refused: list[Sample] = []
     for sample in _samples(model):
@@ -52,16 +55,18 @@ def chosen(model: Model, observe: Callable[[Sample], Mapping[int, Seen]], pads: 
         else:
             accepted.append(replace(sample, seen=seen))
             everywhere = len(seen) == pads or len(accepted) >= _FOR_A_BRANCH
-            if everywhere and all(each.tells for each in seen.values()):
+            if everywhere and all(pad.tells for pad in seen.values()):
                 break
-        if len(accepted) == _ACCEPTED or len(refused) == _REFUSED:
+        if len(accepted) == _MAX_ACCEPTED or len(refused) == _MAX_REFUSED:
             break
-    return max(accepted or refused, key=lambda x: sum(each.tells for each in x.seen.values()))
+    return max(
+        accepted or refused, key=lambda sample: sum(pad.tells for pad in sample.seen.values())
+    )
 
 
 def at_other_sizes(model: Model, first: Sample) -> list[Sample]:
     """Return the first inputs of two other sizes that the reference takes."""
-    found = {tuple(x.array.shape for x in first.inputs): first}
+    found = {tuple(tensor.array.shape for tensor in first.inputs): first}
     for shapes in model.other_shapes():
         for variety in Variety if tuple(shapes.values()) not in found else ():
             with suppress(Stopped):
@@ -84,7 +89,8 @@ def _samples(model: Model) -> Iterator[Sample]:
                     raise
                 continue
             key = tuple(
-                (x.array.shape, hashlib.sha256(x.array.data).digest()) for x in sample.inputs
+                (tensor.array.shape, hashlib.sha256(tensor.array.data).digest())
+                for tensor in sample.inputs
             )
             if key not in made:
                 made.add(key)

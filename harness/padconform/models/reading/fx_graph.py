@@ -22,7 +22,7 @@ _COARSE: Final = (torch.float16, torch.bfloat16)
 
 def user_inputs(program: ExportedProgram) -> list[Any]:
     nodes, specs = program.graph.find_nodes(op="placeholder"), program.graph_signature.input_specs
-    return [n for n, spec in zip(nodes, specs, strict=True) if spec.kind.name == "USER_INPUT"]
+    return [node for node, spec in zip(nodes, specs, strict=True) if spec.kind.name == "USER_INPUT"]
 
 
 def nodes_by_name(module: fx.GraphModule) -> Iterator[tuple[str, fx.Node]]:
@@ -34,18 +34,20 @@ def nodes_by_name(module: fx.GraphModule) -> Iterator[tuple[str, fx.Node]]:
 
 @contextmanager
 def tapped(nodes: Iterable[fx.Node]) -> Iterator[dict[fx.Node, Any]]:
-    """A module that is made of their program meanwhile leaves the first value of each here."""
+    """Record the first value of each node, in any module that is made inside this block."""
     listed, values, taps = list(dict.fromkeys(nodes)), dict[fx.Node, Any](), []
 
     @fx.node.has_side_effect
-    def keep(at: int, value: Any) -> None:
-        values.setdefault(listed[at], value.clone() if isinstance(value, torch.Tensor) else value)
+    def keep(index: int, value: Any) -> None:
+        values.setdefault(
+            listed[index], value.clone() if isinstance(value, torch.Tensor) else value
+        )
 
-    for at, node in enumerate(listed):
+    for index, node in enumerate(listed):
         graph = node.graph
         last = graph.find_nodes(op="placeholder")[-1] if node.op == "placeholder" else node
         with graph.inserting_after(last):
-            taps.append(graph.call_function(keep, (at, node)))
+            taps.append(graph.call_function(keep, (index, node)))
     modules: set[Any] = {node.graph.owning_module for node in listed}
     try:
         for module in modules:
@@ -58,12 +60,12 @@ def tapped(nodes: Iterable[fx.Node]) -> Iterator[dict[fx.Node, Any]]:
             module.recompile()
 
 
-def _draws(node: Any) -> bool:
-    if any(_draws(inner) for body in bodies_of(node) for inner in body.graph.nodes):
+def _is_random(node: Any) -> bool:
+    if any(_is_random(inner) for body in bodies_of(node) for inner in body.graph.nodes):
         return True
     if torch.Tag.nondeterministic_seeded not in getattr(node.target, "tags", ()):
         return False
-    names = [each.name for each in node.target._schema.arguments]
+    names = [parameter.name for parameter in node.target._schema.arguments]
     switches = [*_SWITCHES, *(["p"] if "dropout" in str(node.target) else [])]
     return all(argument(node, name) != 0 for name in switches if name in names)
 
@@ -75,7 +77,7 @@ def _op(node: Any) -> str:
 
 
 class FxGraph:
-    """An op and the picking of its results are one node. Assertions are in none."""
+    """An exported program's `Graph`. An op and its `getitem`s are one node; assertions are none."""
 
     def __init__(self, program: ExportedProgram) -> None:
         self._program, graph = program, program.graph
@@ -87,27 +89,34 @@ class FxGraph:
         for node in reversed(graph.nodes):
             if node in live or (hasattr(node.target, "_schema") and node.target._schema.is_mutable):
                 live.update([node, *node.all_input_nodes])
-        self._idle = {node for node in graph.nodes if node.op == "call_function"} - live
-        inner = {each for pad in own.values() for each in pad.nodes[:-1]}
+        self._dead = {node for node in graph.nodes if node.op == "call_function"} - live
+        inner = {node for pad in own.values() for node in pad.nodes[:-1]}
         self._members: list[Sequence[fx.Node]] = []
         nodes = []
         for node in graph.nodes:
             picks = node.target is operator.getitem and node.args[0].op == "call_function"
             if node.op == "call_function" and node in live and not (picks or node in inner):
-                picked = [x for x in node.users if x.target is operator.getitem and x in live]
+                picked = [
+                    user for user in node.users if user.target is operator.getitem and user in live
+                ]
                 self._members.append([*(own[node].nodes if node in own else [node]), *picked])
-                numbers = tuple(n for n, holder in enumerate(reflections) if holder is node)
+                numbers = tuple(
+                    number for number, holder in enumerate(reflections) if holder is node
+                )
                 nodes.append(_node(node, self._members[-1], picked, own.get(node), numbers))
-        names = (each.name for each in graph.output_node().all_input_nodes)
-        self.graph = Graph(nodes, (each.name for each in user_inputs(program)), names)
+        names = (node.name for node in graph.output_node().all_input_nodes)
+        self.graph = Graph(nodes, (node.name for node in user_inputs(program)), names)
 
     def inputs_of(self, cut: Cut) -> list[fx.Node]:
         return [self._named[name] for name in cut.inputs]
 
     def exported(self, cut: Cut, values: Mapping[fx.Node, Any]) -> ExportedProgram:
-        """An axis is dynamic where it is so in the program."""
+        """Export a cut as a program. An axis is dynamic if it is so in the whole program."""
         part, root = fx.Graph(), torch.nn.Module()
-        inputs, held = self.inputs_of(cut), {x for at in cut.nodes for x in self._members[at]}
+        inputs, members = (
+            self.inputs_of(cut),
+            {node for index in cut.nodes for node in self._members[index]},
+        )
         copies = {node: part.placeholder(node.name) for node in inputs}
         stored = {**self._program.state_dict, **self._program.constants}
         targets = {spec.arg.name: spec.target for spec in self._program.graph_signature.input_specs}
@@ -122,8 +131,8 @@ class FxGraph:
             return copies[node]
 
         for node in self._program.graph.nodes:
-            only_checks = node in self._idle and not isinstance(value_of(node), torch.Tensor)
-            if node in held or (only_checks and copies.keys() >= set(node.all_input_nodes)):
+            only_checks = node in self._dead and not isinstance(value_of(node), torch.Tensor)
+            if node in members or (only_checks and copies.keys() >= set(node.all_input_nodes)):
                 copies[node] = part.node_copy(node, copy_of)
                 copies[node].meta = {}
         part.output(tuple(copies[self._named[name]] for name in cut.outputs))
@@ -149,19 +158,24 @@ def _node(
     pad: FxPad | None,
     numbers: tuple[int, ...],
 ) -> Node:
-    takes = [x for each in members for x in each.all_input_nodes if x not in members]
-    results = pytree.tree_leaves([value_of(each) for each in picked or [node]])
+    takes = [
+        operand
+        for member in members
+        for operand in member.all_input_nodes
+        if operand not in members
+    ]
+    results = pytree.tree_leaves([value_of(result) for result in picked or [node]])
     kind = OpKind.HOLDS if bodies_of(node) else OpKind.of(_op(node))
-    amounts = [x for x in takes if pad and pad.operands and x is not pad.source]
+    amounts = [operand for operand in takes if pad and pad.operands and operand is not pad.source]
     return Node(
         layer=place_of(node)[0],
         op=_op(node),
-        takes=tuple(each.name for each in takes),
-        gives=tuple(each.name for each in picked or [node]),
-        kind=OpKind.RANDOM if _draws(node) else kind,
-        tensors=all(isinstance(each, torch.Tensor) for each in results),
+        takes=tuple(operand.name for operand in takes),
+        gives=tuple(result.name for result in picked or [node]),
+        kind=OpKind.RANDOM if _is_random(node) else kind,
+        tensors=all(isinstance(result, torch.Tensor) for result in results),
         pads=numbers,
         mode=pad.mode if pad else "",
-        amounts=tuple(each.name for each in amounts if "stft" not in _op(node)),
-        coarse=any(getattr(each, "dtype", None) in _COARSE for each in results),
+        amounts=tuple(amount.name for amount in amounts if "stft" not in _op(node)),
+        coarse=any(getattr(result, "dtype", None) in _COARSE for result in results),
     )

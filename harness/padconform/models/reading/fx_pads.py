@@ -1,4 +1,4 @@
-"""The pads of an exported program, in whatever form, and other pads in their place."""
+"""Finds the pads of an exported program, in whatever form, and replaces them with other pads."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -20,7 +20,7 @@ _MODES: Final = {
     re.compile(r"aten\.constant_pad_nd\.default"): "constant",
     re.compile(r"aten\._pad_circular\.default"): "circular",
 }
-#: As ATen numbers the modes of a pad, and those of a grid sampler.
+#: The modes of a pad, and those of a grid sampler, in the order that ATen numbers them.
 _PAD_MODES: Final = (REFLECT, "replicate", "circular", "constant")
 _SAMPLER_MODES: Final = ("constant", "replicate", REFLECT)
 #: From a decomposed pad's index back to its range: n - 1 - |n - 1 - |range||.
@@ -42,7 +42,7 @@ class FxPad:
         return self.nodes[0].args[0]
 
     def amounts(self, value: Callable[[Any], Any]) -> list[Any]:
-        """`value` gives that of a node, or of a number."""
+        """Return the amounts in PyTorch's order. `value` evaluates a node or a number."""
         given = list(map(value, self.operands))
         if self.reason is not NoCase.DECOMPOSED:
             return given
@@ -56,14 +56,14 @@ class FxPad:
 
 
 def bodies_of(node: fx.Node) -> list[fx.GraphModule]:
-    """Its branches, or the block that it wraps."""
-    named = (each for each in node.all_input_nodes if each.op == "get_attr")
-    held = (getattr(node.graph.owning_module, str(each.target), None) for each in named)
-    return [each for each in held if isinstance(each, fx.GraphModule)]
+    """Return a node's subgraphs: its branches, or the block that it wraps."""
+    named = (operand for operand in node.all_input_nodes if operand.op == "get_attr")
+    attributes = (getattr(node.graph.owning_module, str(operand.target), None) for operand in named)
+    return [body for body in attributes if isinstance(body, fx.GraphModule)]
 
 
 def pads_in(graph: fx.Graph) -> Iterator[tuple[fx.Node, FxPad]]:
-    """Each with the node of this graph that ends it, or holds it."""
+    """Yield each pad, with the node of this graph that ends it or contains it."""
     inner = {previous for node in graph.nodes if (previous := _previous_axis(node))}
     for node in graph.nodes:
         for body in bodies_of(node):
@@ -80,31 +80,33 @@ def _pad(node: Any) -> FxPad | None:
         )
     if node.target is aten.stft.center and argument(node, "center"):
         return FxPad([node], argument(node, "pad_mode"), [argument(node, "n_fft") // 2] * 2)
-    if mode := next((m for name, m in _MODES.items() if name.fullmatch(str(node.target))), None):
+    if mode := next(
+        (mode for pattern, mode in _MODES.items() if pattern.fullmatch(str(node.target))), None
+    ):
         return FxPad([node], mode, node.args[1], Entry.ATEN)
     if packet_of(node) in SAMPLERS:
         reflects = _SAMPLER_MODES[argument(node, "padding_mode")] == REFLECT
         return FxPad([node], REFLECT, reason=NoCase.SAMPLER) if reflects else None
-    if not _mirror(node):
+    if not _index_ops(node):
         return None
     nodes = [node]
     while previous := _previous_axis(nodes[0]):
         nodes.insert(0, previous)
-    ends = {_axis(each): _mirror(each)[-1].args[:2] for each in nodes}
+    ends = {_axis(index): _index_ops(index)[-1].args[:2] for index in nodes}
     sizes = list(enumerate(value_of(nodes[0].args[0]).shape))[min(ends) :]
     operands = [end for axis, size in reversed(sizes) for end in ends.get(axis, (0, size))]
     return FxPad(nodes, REFLECT, operands, Entry.ATEN, NoCase.DECOMPOSED)
 
 
 def _axis(index: Any) -> int:
-    return next(axis for axis, each in enumerate(index.args[1]) if each is not None)
+    return next(axis for axis, indices in enumerate(index.args[1]) if indices is not None)
 
 
-def _mirror(node: Any) -> list[Any]:
-    """If it is one axis of a decomposed pad: the ops that make its index, from the last on."""
+def _index_ops(node: Any) -> list[Any]:
+    """Return the index ops of one axis of a decomposed pad, last first; [] for other nodes."""
     if getattr(node, "target", None) not in (aten.index.Tensor, aten._unsafe_index.Tensor):
         return []
-    found = [each for each in node.args[1] if each is not None]
+    found = [index for index in node.args[1] if index is not None]
     for target in _MIRROR if len(found) == 1 else ():
         if getattr(found[-1], "target", None) is not target:
             return []
@@ -116,54 +118,54 @@ def _mirror(node: Any) -> list[Any]:
 
 
 def _previous_axis(node: Any) -> Any:
-    if _mirror(node) and _mirror(previous := node.args[0]) and len(previous.users) == 1:
+    if _index_ops(node) and _index_ops(previous := node.args[0]) and len(previous.users) == 1:
         return previous if _axis(previous) < _axis(node) else None
     return None
 
 
 def change_pad(pad: FxPad, change: OtherPad) -> None:
-    """In its graph. What only computed amounts that are now constants goes too."""
+    """Change a pad in place, and erase what only computed amounts that are now constants."""
     node, mode = pad.nodes[-1], "constant" if change.zeros else "replicate"
     amounts = list(change.amounts or pad.operands)
-    before = [each for each in node.all_input_nodes if each is not pad.source]
+    before = [operand for operand in node.all_input_nodes if operand is not pad.source]
     if pad.reason is NoCase.SAMPLER:
-        _set(node, "padding_mode", _SAMPLER_MODES.index(mode))
+        _set_argument(node, "padding_mode", _SAMPLER_MODES.index(mode))
     elif node.target is aten.stft.center:
-        _set(node, "pad_mode", mode)
+        _set_argument(node, "pad_mode", mode)
     elif pad.reason is NoCase.DECOMPOSED and not (change.zeros or change.amounts):
-        for each in (x for axis in pad.nodes for x in _mirror(axis)[1::2]):
-            each.target = aten.relu.default
+        for abs_op in (op for axis in pad.nodes for op in _index_ops(axis)[1::2]):
+            abs_op.target = aten.relu.default
     else:
         if pad.reason is NoCase.DECOMPOSED and not (
             amounts := list(change.amounts or pad.constants or ())
         ):
             raise Stopped(Outcome.SKIPPED, "its amounts are computed")
-        target, further = aten.pad.default, [mode]
+        target, extra_args = aten.pad.default, [mode]
         if pad.entry is Entry.ATEN and change.zeros:
-            target, further = aten.constant_pad_nd.default, []
-        node.target, node.args, node.kwargs = target, (pad.source, amounts, *further), {}
-        _erase_if_unused([each for each in before if each not in node.all_input_nodes])
+            target, extra_args = aten.constant_pad_nd.default, []
+        node.target, node.args, node.kwargs = target, (pad.source, amounts, *extra_args), {}
+        _erase_if_unused([operand for operand in before if operand not in node.all_input_nodes])
     node.graph.owning_module.recompile()
 
 
-def _set(node: Any, name: str, value: object) -> None:
-    at = [each.name for each in node.target._schema.arguments].index(name)
-    if at < len(node.args):
-        node.update_arg(at, value)
+def _set_argument(node: Any, name: str, value: object) -> None:
+    index = [parameter.name for parameter in node.target._schema.arguments].index(name)
+    if index < len(node.args):
+        node.update_arg(index, value)
     else:
         node.update_kwarg(name, value)
 
 
 def _erase_if_unused(nodes: list[fx.Node]) -> None:
-    """With the assertions on each, which would keep it."""
+    """Erase the nodes that are unused, with the assertions that would keep them alive."""
 
-    def is_idle(node: fx.Node) -> bool:
-        """Whether nothing but assertions comes of it."""
+    def is_unused(node: fx.Node) -> bool:
+        """Return whether the node is pure and feeds nothing but assertions."""
         asserts = "assert" in str(node.target) or "constrain" in str(node.target)
         return (
             node.op == "call_function"
             and (asserts or not node.is_impure())
-            and all(map(is_idle, node.users))
+            and all(map(is_unused, node.users))
         )
 
     def erase(node: fx.Node) -> None:
@@ -174,5 +176,5 @@ def _erase_if_unused(nodes: list[fx.Node]) -> None:
 
     while nodes:
         node = nodes.pop()
-        if not node._erased and node.target is not aten.sym_size.int and is_idle(node):
+        if not node._erased and node.target is not aten.sym_size.int and is_unused(node):
             erase(node)

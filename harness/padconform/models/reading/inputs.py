@@ -33,14 +33,14 @@ class Declared:
     """One input, as the file declares it."""
 
     name: str
-    #: As numpy and torch name it.
+    #: The dtype's name in numpy and torch.
     dtype: str
     #: None for a dynamic axis.
     sizes: Sequence[int | None]
     example: Array | None = None
     #: For each axis, the name of its size, where the file gives one.
     symbols: Sequence[str] = ()
-    #: Where the example is from; reads before "inputs".
+    #: Where the example is from, worded to stand before "inputs".
     example_from: str = "its example"
 
     @property
@@ -60,8 +60,8 @@ def array_of(tensor: Tensor) -> Array:
 
 
 def given_inputs(file: ModelFile, declared: Sequence[Declared]) -> dict[str, Shape | Array]:
-    """What --input says, by name, once it is known to fit."""
-    by_name = {each.name: each for each in declared}
+    """Return the shapes and arrays of --input by name, and check that they fit the model."""
+    by_name = {tensor.name: tensor for tensor in declared}
     found: dict[str, Shape | Array] = {}
     for written, value in file.inputs.items():
         name = declared[0].name if not written and len(declared) == 1 else written
@@ -70,7 +70,7 @@ def given_inputs(file: ModelFile, declared: Sequence[Declared]) -> dict[str, Sha
         found[name] = given = _load(value) if isinstance(value, Path) else value
         shape, sizes = given if isinstance(given, tuple) else given.shape, by_name[name].sizes
         if len(shape) != len(sizes) or any(
-            size not in (None, its) for size, its in zip(sizes, shape, strict=False)
+            size not in (None, actual) for size, actual in zip(sizes, shape, strict=False)
         ):
             wanted = "x".join("?" if size is None else str(size) for size in sizes) or "a scalar"
             raise Unreadable(
@@ -88,7 +88,9 @@ def given_inputs(file: ModelFile, declared: Sequence[Declared]) -> dict[str, Sha
 
 def given_shapes(file: ModelFile, declared: Sequence[Declared]) -> dict[str, Shape]:
     given = given_inputs(file, declared)
-    return {name: each if isinstance(each, tuple) else each.shape for name, each in given.items()}
+    return {
+        name: value if isinstance(value, tuple) else value.shape for name, value in given.items()
+    }
 
 
 def _load(path: Path) -> Array:
@@ -99,7 +101,7 @@ def _load(path: Path) -> Array:
 
 
 def _survives_cast(values: Array, to: Declared) -> bool:
-    """A float may be rounded to a narrower float."""
+    """Return whether the values fit the input's dtype. Rounding to a narrower float is fine."""
     if to.dtype not in ELEMENTS:
         return True
     if values.dtype.kind not in ("biufc" if "complex" in to.dtype else "biuf"):
@@ -114,73 +116,76 @@ def _survives_cast(values: Array, to: Declared) -> bool:
 def sample_at(
     file: ModelFile, declared: Sequence[Declared], shapes: Mapping[str, Shape], variety: Variety
 ) -> Sample:
-    """The user's values or the file's examples, repeated or cut to fit; else seeded ones."""
+    """Make inputs from the user's values or the file's examples, resized; or else seed them."""
     given, random = given_inputs(file, declared), np.random.default_rng(0)
     dynamic = (
-        n for x in declared for n, its in zip(shapes[x.name], x.sizes, strict=True) if not its
+        size
+        for tensor in declared
+        for size, fixed in zip(shapes[tensor.name], tensor.sizes, strict=True)
+        if not fixed
     )
     length = max(
-        dynamic, default=max((max(each, default=1) for each in shapes.values()), default=1)
+        dynamic, default=max((max(shape, default=1) for shape in shapes.values()), default=1)
     )
     arrays, origins = [], {}
-    for each in declared:
-        shape = shapes[each.name]
-        if each.dtype not in ELEMENTS:
+    for tensor in declared:
+        shape = shapes[tensor.name]
+        if tensor.dtype not in ELEMENTS:
             raise Stopped(
                 Outcome.SKIPPED,
-                f"padconform cannot pass IREE the input {each.name}, of {each.dtype}",
+                f"padconform cannot pass IREE the input {tensor.name}, of {tensor.dtype}",
             )
         if prod(shape) > MAX_ELEMENTS:
             raise Stopped(
                 Outcome.SKIPPED, f"an input of {shape_text(shape)} is too large; give --input"
             )
-        if isinstance(array := given.get(each.name), np.ndarray):
+        if isinstance(array := given.get(tensor.name), np.ndarray):
             origin = "your"
-        elif each.example is not None and _keeps_example(each, each.example, shape, variety):
-            array, origin = each.example, each.example_from
+        elif tensor.example is not None and _keeps_example(tensor, tensor.example, shape, variety):
+            array, origin = tensor.example, tensor.example_from
         else:
-            array, origin = _seeded(random, each, shape, variety, length), "seeded"
+            array, origin = _seeded(random, tensor, shape, variety, length), "seeded"
         origin = origin if array.shape == shape else "resized"
-        arrays.append(np.resize(array, shape).astype(each.dtype))
+        arrays.append(np.resize(array, shape).astype(tensor.dtype))
         origins[origin] = True
     listed = ", ".join(f"{name} {shape_text(shape) or 'scalar'}" for name, shape in shapes.items())
     origin = f"{' and '.join(origins)} inputs ({listed})" if declared else "no inputs"
     return Sample(list(map(tensor_of, arrays)), origin)
 
 
-def _keeps_example(each: Declared, example: Array, shape: Shape, variety: Variety) -> bool:
-    """A wrong pad of a constant tensor is still right."""
-    if example.size < 2 or _MASK.search(each.name) or _LENGTH.search(each.name):
+def _keeps_example(tensor: Declared, example: Array, shape: Shape, variety: Variety) -> bool:
+    """Return whether to use the file's example. A constant tensor would hide a wrong pad."""
+    if example.size < 2 or _MASK.search(tensor.name) or _LENGTH.search(tensor.name):
         return example.size > 0
     varied = bool((example != example.flat[0]).any())
-    if each.is_integral:
+    if tensor.is_integral:
         return variety is Variety.PLAIN or (varied and variety is not Variety.BITS)
     usable = varied and bool(np.isfinite(example).all())
     return usable and example.shape == shape and variety is not Variety.WIDE
 
 
 def _seeded(
-    random: np.random.Generator, each: Declared, shape: Shape, variety: Variety, length: int
+    random: np.random.Generator, tensor: Declared, shape: Shape, variety: Variety, length: int
 ) -> Array:
-    if each.dtype == "uint8" and variety is Variety.TELLING and not _MASK.search(each.name):
+    if tensor.dtype == "uint8" and variety is Variety.TELLING and not _MASK.search(tensor.name):
         return random.integers(0, 256, shape)
-    named = _HERTZ if _RATE.search(each.name) else length if _LENGTH.search(each.name) else 0
-    if named and each.is_integral and len(shape) < 2 and variety is not Variety.PLAIN:
+    named = _HERTZ if _RATE.search(tensor.name) else length if _LENGTH.search(tensor.name) else 0
+    if named and tensor.is_integral and len(shape) < 2 and variety is not Variety.PLAIN:
         return np.full(shape, named)
     # A one is valid as an id, a mask, a length, a divisor and a speed.
     if (
         prod(shape) < 2
-        or _MASK.search(each.name)
-        or (each.is_integral and variety is Variety.PLAIN)
+        or _MASK.search(tensor.name)
+        or (tensor.is_integral and variety is Variety.PLAIN)
     ):
         return np.ones(shape)
-    if each.is_integral and (variety is Variety.BITS or each.dtype == "bool"):
+    if tensor.is_integral and (variety is Variety.BITS or tensor.dtype == "bool"):
         bits = random.integers(0, 2, shape)
         if shape[-1] > 2:
             bits[..., 0], bits[..., -1] = 1 - bits[..., 1], 1 - bits[..., -2]
         return bits
-    if each.is_integral:
+    if tensor.is_integral:
         return np.asarray(random.integers(1, _IDS, shape).cumsum(-1) % _IDS)
     values = np.asarray(random.random(shape))
     values = 4 * values - 2 if variety is Variety.WIDE else values
-    return values + 1j * random.random(shape) if "complex" in each.dtype else values
+    return values + 1j * random.random(shape) if "complex" in tensor.dtype else values

@@ -1,4 +1,4 @@
-"""An ONNX model as a `Graph`, with its pads laid bare if need be, and parts of it as models."""
+"""An ONNX model as a `Graph`, with its pads inlined if need be, and parts of it as models."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -35,7 +35,7 @@ class Bare:
     """A model with no reflection in a function, or in an `If` whose condition is known."""
 
     model: onnx.ModelProto
-    #: Of the reflections that are left, in their order.
+    #: The original numbers of the reflections that are left, in their order.
     numbers: Sequence[int]
 
 
@@ -44,33 +44,40 @@ def with_pads_inlined(proto: onnx.ModelProto) -> ir.Model:
 
 
 def laid_bare(proto: onnx.ModelProto, value: Callable[[onnx.ModelProto, str], Any]) -> Bare:
-    """`value` gives that of a condition, or None."""
+    """Inline each function, and each `If` with a known condition, that holds a reflection.
+
+    `value` returns the value of a condition, or None if it is not known.
+    """
     found = reflections_in(proto)
     if all(body is proto.graph for _, body in found) and is_sorted(proto.graph):
         return Bare(proto, range(len(found)))
     model = with_pads_inlined(proto)
-    numbers = {node: n for n, node in enumerate(filter(is_reflection, model.graph.all_nodes()))}
+    numbers = {
+        node: number for number, node in enumerate(filter(is_reflection, model.graph.all_nodes()))
+    }
     model.graph.sort()
 
     def stored() -> onnx.ModelProto:
         return protos.to_proto(NameFixPass()(model).model, proto)
 
-    def holds_one(node: ir.Node) -> bool:
+    def is_if_with_pad(node: ir.Node) -> bool:
         inside = ir.traversal.RecursiveGraphIterator
-        graphs = (each.as_graph() for each in node.attributes.values())
-        return is_op(node, "If") and any(x in numbers for graph in graphs for x in inside(graph))
+        graphs = (attribute.as_graph() for attribute in node.attributes.values())
+        return is_op(node, "If") and any(
+            inner in numbers for graph in graphs for inner in inside(graph)
+        )
 
-    for node in filter(holds_one, model.graph):  # It reaches the nodes that are put after it.
+    for node in filter(is_if_with_pad, model.graph):  # It reaches the nodes put after it.
         so_far, condition = stored(), node.inputs[0]
         if condition and (taken := value(so_far, str(condition.name))) is not None:
-            _splice(node, node.attributes["then_branch" if taken else "else_branch"].as_graph())
+            _inline(node, node.attributes["then_branch" if taken else "else_branch"].as_graph())
     return Bare(stored(), [numbers[node] for node in model.graph.all_nodes() if node in numbers])
 
 
-def _splice(choice: ir.Node, branch: ir.Graph) -> None:
-    graph, nodes = choice.graph, list(branch)
+def _inline(if_node: ir.Node, branch: ir.Graph) -> None:
+    graph, nodes = if_node.graph, list(branch)
     assert graph is not None
-    results = [ir.node("Identity", [each]) for each in branch.outputs]
+    results = [ir.node("Identity", [value]) for value in branch.outputs]
     branch.outputs.clear()
     branch.remove(nodes)
     for name in list(branch.initializers):
@@ -78,9 +85,9 @@ def _splice(choice: ir.Node, branch: ir.Graph) -> None:
         while weight.name in graph.initializers:
             weight.name = f"{weight.name}_"
         graph.register_initializer(weight)
-    outputs = [each.outputs[0] for each in results]
+    outputs = [node.outputs[0] for node in results]
     ir.convenience.replace_nodes_and_values(
-        graph, choice, [choice], [*nodes, *results], choice.outputs, outputs
+        graph, if_node, [if_node], [*nodes, *results], if_node.outputs, outputs
     )
 
 
@@ -91,58 +98,66 @@ class OnnxGraph:
             typed = onnx.shape_inference.infer_shapes(model, data_prop=True).graph
         except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError):
             typed = model.graph
-        self._types = {x.name: x.type for x in (*typed.value_info, *typed.input, *typed.output)}
-        numbers, weights = iter(bare.numbers), {each.name for each in model.graph.initializer}
+        self._types = {
+            info.name: info.type for info in (*typed.value_info, *typed.input, *typed.output)
+        }
+        numbers, weights = iter(bare.numbers), {weight.name for weight in model.graph.initializer}
         self.graph = Graph(
             [self._node(node, lambda: next(numbers)) for node in model.graph.node],
-            (each.name for each in model.graph.input if each.name not in weights),
-            (each.name for each in model.graph.output),
+            (info.name for info in model.graph.input if info.name not in weights),
+            (info.name for info in model.graph.output),
         )
 
     def _node(self, node: onnx.NodeProto, next_number: Callable[[], int]) -> Node:
         inside = list(expanded([node], self._model.graph, self._model))
         gives = tuple(filter(None, node.output))
         types = [self._types[name] for name in gives if name in self._types]
-        holds = subgraphs(node) or function_of(node, self._model)
-        draws = any(
-            OpKind.of(each.op_type) is OpKind.RANDOM or self._drops(each) for each, *_ in inside
+        nests = subgraphs(node) or function_of(node, self._model)
+        random = any(
+            OpKind.of(inner.op_type) is OpKind.RANDOM or self._is_training_dropout(inner)
+            for inner, *_ in inside
         )
         return Node(
             layer=node.name or next(iter(gives), node.op_type),
             op=f"onnx.{node.op_type}",
             takes=tuple(taken_by(node)),
             gives=gives,
-            kind=OpKind.RANDOM if draws else OpKind.HOLDS if holds else OpKind.of(node.op_type),
-            tensors=all(each.WhichOneof("value") in ("tensor_type", None) for each in types),
+            kind=OpKind.RANDOM if random else OpKind.HOLDS if nests else OpKind.of(node.op_type),
+            tensors=all(type_.WhichOneof("value") in ("tensor_type", None) for type_ in types),
             pads=tuple(next_number() for *_, mode in inside if mode == REFLECT),
             mode=inside[0][2],
             amounts=tuple(node.input[1:]) if node.op_type == "Pad" else (),
-            coarse=any(_QUANTISED.fullmatch(each.op_type) for each, *_ in inside)
-            or any(each.tensor_type.elem_type in _COARSE for each in types),
+            coarse=any(_QUANTISED.fullmatch(inner.op_type) for inner, *_ in inside)
+            or any(type_.tensor_type.elem_type in _COARSE for type_ in types),
         )
 
-    def _drops(self, node: onnx.NodeProto) -> bool:
-        """Whether it is a Dropout in training mode."""
+    def _is_training_dropout(self, node: onnx.NodeProto) -> bool:
+        """Return whether the node is a Dropout in training mode."""
         if node.op_type != "Dropout" or len(node.input) < 3:
             return False
         graph, mode = self._model.graph, node.input[2]
-        stored = [each for each in graph.initializer if each.name == mode]
+        stored = [weight for weight in graph.initializer if weight.name == mode]
         stored += [
-            x.attribute[0].t for x in graph.node if x.op_type == "Constant" and mode in x.output
+            other.attribute[0].t
+            for other in graph.node
+            if other.op_type == "Constant" and mode in other.output
         ]
-        return any(onnx.numpy_helper.to_array(each).any() for each in stored)
+        return any(onnx.numpy_helper.to_array(tensor).any() for tensor in stored)
 
     def declared(self, name: str) -> tuple[int, Sizes | None]:
-        """Its element type, or 0, and its sizes, as the importers see them."""
+        """Return a value's element type (or 0) and sizes, as the importers see them."""
         tensor = self._types.get(name, onnx.TypeProto()).tensor_type
-        sizes = [x.dim_value if x.HasField("dim_value") else None for x in tensor.shape.dim]
+        sizes = [dim.dim_value if dim.HasField("dim_value") else None for dim in tensor.shape.dim]
         return tensor.elem_type, sizes if tensor.HasField("shape") else None
 
     def part(
         self, cut: Cut, values: Mapping[str, Array], known: Mapping[str, Sizes | None]
     ) -> onnx.ModelProto:
-        """`values` are those of its inputs, and maybe of its outputs. `known` are further sizes."""
-        part = part_of(self._model, [self._model.graph.node[at] for at in cut.nodes])
+        """Make a model of a cut.
+
+        `values` holds the values of its inputs, and maybe its outputs. `known` holds more sizes.
+        """
+        part = part_of(self._model, [self._model.graph.node[index] for index in cut.nodes])
 
         def typed(name: str) -> onnx.ValueInfoProto:
             if name in self._types and not self._types[name].HasField("tensor_type"):
@@ -152,15 +167,20 @@ class OnnxGraph:
             if like is not None and (name in values or not element):
                 element = helper.np_dtype_to_tensor_dtype(like.dtype)
             if like is not None and name in values:
-                said = [x for x in (sizes, known.get(name)) if x and len(x) == like.ndim]
+                shapes = [
+                    shape for shape in (sizes, known.get(name)) if shape and len(shape) == like.ndim
+                ]
                 sizes = [
-                    n if any(x[at] == n for x in said) else None for at, n in enumerate(like.shape)
+                    size if any(shape[axis] == size for shape in shapes) else None
+                    for axis, size in enumerate(like.shape)
                 ]
             unknown = [None] * (1 if like is None else like.ndim)
             return helper.make_tensor_value_info(name, element, unknown if sizes is None else sizes)
 
         part.graph.input.extend(map(typed, cut.inputs))
         part.graph.output.extend(map(typed, cut.outputs))
-        inner = {x for at in cut.nodes for x in self.graph.nodes[at].gives} - set(cut.outputs)
-        part.graph.value_info.extend(x for x in self._model.graph.value_info if x.name in inner)
+        inner = {name for at in cut.nodes for name in self.graph.nodes[at].gives} - set(cut.outputs)
+        part.graph.value_info.extend(
+            info for info in self._model.graph.value_info if info.name in inner
+        )
         return part

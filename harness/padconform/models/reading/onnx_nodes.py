@@ -1,4 +1,4 @@
-"""Walking an ONNX model as it is stored, and other pads in the place of its reflections."""
+"""Walks an ONNX model as it is stored, and replaces its reflections with other pads."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Final
@@ -19,46 +19,69 @@ _MODES: Final = {
 
 
 def subgraphs(node: onnx.NodeProto) -> list[onnx.GraphProto]:
-    return [x for each in node.attribute for x in ([each.g] if each.HasField("g") else each.graphs)]
+    return [
+        graph
+        for attribute in node.attribute
+        for graph in ([attribute.g] if attribute.HasField("g") else attribute.graphs)
+    ]
 
 
 def tensors_in(model: onnx.ModelProto) -> Iterator[onnx.TensorProto]:
     """Yield every tensor that is stored, in whatever graph or function, and sparse ones too."""
     for body in bodies(model):
         attributes = [attribute for node in body.node for attribute in node.attribute]
-        sparse = [x.sparse_tensor for x in attributes if x.HasField("sparse_tensor")]
+        sparse = [
+            attribute.sparse_tensor
+            for attribute in attributes
+            if attribute.HasField("sparse_tensor")
+        ]
         if isinstance(body, onnx.GraphProto):
             yield from body.initializer
             sparse += body.sparse_initializer
         else:
             attributes += body.attribute_proto
-        yield from (t for x in attributes for t in ([x.t] if x.HasField("t") else x.tensors))
+        yield from (
+            tensor
+            for attribute in attributes
+            for tensor in ([attribute.t] if attribute.HasField("t") else attribute.tensors)
+        )
         yield from (part for tensor in sparse for part in (tensor.values, tensor.indices))
 
 
 def taken_by(node: onnx.NodeProto) -> list[str]:
-    """Its inputs, and the outer values that its subgraphs read."""
+    """Return the names of a node's inputs, and of the outer values that its subgraphs read."""
     names = list(node.input)
     for graph in subgraphs(node):
-        own = {each.name for each in (*graph.input, *graph.initializer)}
+        own = {value.name for value in (*graph.input, *graph.initializer)}
         own.update(sparse.values.name for sparse in graph.sparse_initializer)
         own.update(name for inner in graph.node for name in inner.output)
         used = [
-            *(x for inner in graph.node for x in taken_by(inner)),
-            *(x.name for x in graph.output),
+            *(name for inner in graph.node for name in taken_by(inner)),
+            *(output.name for output in graph.output),
         ]
         names += [name for name in used if name not in own]
     return list(filter(None, dict.fromkeys(names)))
 
 
 def is_sorted(graph: onnx.GraphProto) -> bool:
-    givers = {name: at for at, node in enumerate(graph.node) for name in node.output}
-    return all(givers.get(x, -1) < at for at, node in enumerate(graph.node) for x in taken_by(node))
+    producers = {name: index for index, node in enumerate(graph.node) for name in node.output}
+    return all(
+        producers.get(name, -1) < index
+        for index, node in enumerate(graph.node)
+        for name in taken_by(node)
+    )
 
 
 def function_of(node: onnx.NodeProto, model: onnx.ModelProto) -> onnx.FunctionProto | None:
     key = (node.domain, node.op_type, node.overload)
-    return next((x for x in model.functions if (x.domain, x.name, x.overload) == key), None)
+    return next(
+        (
+            function
+            for function in model.functions
+            if (function.domain, function.name, function.overload) == key
+        ),
+        None,
+    )
 
 
 def expanded(
@@ -67,12 +90,15 @@ def expanded(
     model: onnx.ModelProto,
     given: Mapping[str, bytes] = {},
 ) -> Iterator[tuple[onnx.NodeProto, Body, str]]:
-    """In the order that inlining would give: each node, what holds it, and its mode if it pads.
+    """Yield each node in inlining order, with the body that holds it and its mode if it pads.
 
-    `given` are the attributes of the call that they are in.
+    `given` holds the attributes of the call that the nodes are in.
     """
     for node in nodes:
-        texts = {x.name: given.get(x.ref_attr_name, x.s) for x in node.attribute}
+        texts = {
+            attribute.name: given.get(attribute.ref_attr_name, attribute.s)
+            for attribute in node.attribute
+        }
         mode = ""
         if node.domain in DOMAINS and node.op_type in _MODES:
             name, reflects, *_ = _MODES[node.op_type]
@@ -82,7 +108,7 @@ def expanded(
         for graph in subgraphs(node):
             yield from expanded(graph.node, graph, model, given)
         if function := function_of(node, model):
-            defaults = {each.name: each.s for each in function.attribute_proto}
+            defaults = {attribute.name: attribute.s for attribute in function.attribute_proto}
             yield from expanded(function.node, function, model, defaults | texts)
 
 
@@ -92,7 +118,7 @@ def reflections_in(model: onnx.ModelProto) -> list[tuple[onnx.NodeProto, Body]]:
 
 
 def ancestors(graph: onnx.GraphProto, names: Collection[str]) -> list[onnx.NodeProto]:
-    """Of a sorted graph: the nodes that these values need."""
+    """Return the nodes that these values depend on. The graph must be sorted."""
     needed, found = set(names), []
     for node in reversed(graph.node):
         if not needed.isdisjoint(node.output):
@@ -102,18 +128,18 @@ def ancestors(graph: onnx.GraphProto, names: Collection[str]) -> list[onnx.NodeP
 
 
 def change_pad(node: onnx.NodeProto, body: Body, change: OtherPad) -> None:
-    """What only computed amounts that are now constants goes too."""
+    """Change a pad in place, and remove what only computed amounts that are now constants."""
     name, _, zeros, edge = _MODES[node.op_type]
     attributes = {name: helper.make_attribute(name, zeros if change.zeros else edge)}
     if change.amounts and node.op_type == "Pad":
-        listed = [*change.amounts[-2::-2], *change.amounts[::-2]]
+        amounts = [*change.amounts[-2::-2], *change.amounts[::-2]]
         if len(node.input) > 1:
-            _set_amounts(node, body, listed)
+            _set_amounts(node, body, amounts)
         else:
-            attributes["pads"] = helper.make_attribute("pads", listed)
-    for each in node.attribute:
-        if each.name in attributes:
-            each.CopyFrom(attributes[each.name])
+            attributes["pads"] = helper.make_attribute("pads", amounts)
+    for attribute in node.attribute:
+        if attribute.name in attributes:
+            attribute.CopyFrom(attributes[attribute.name])
 
 
 def _set_amounts(pad: onnx.NodeProto, body: Body, amounts: list[int]) -> None:
@@ -122,11 +148,11 @@ def _set_amounts(pad: onnx.NodeProto, body: Body, amounts: list[int]) -> None:
         return
     pad.input[1] = name
     del pad.input[3:]
-    needed = {each if isinstance(each, str) else each.name for each in body.output}
-    for at, node in reversed(list(enumerate(body.node))):
+    needed = {output if isinstance(output, str) else output.name for output in body.output}
+    for index, node in reversed(list(enumerate(body.node))):
         if needed.isdisjoint(node.output) and not unused.isdisjoint(node.output):
             unused.update(taken_by(node))
-            del body.node[at]
+            del body.node[index]
         else:
             needed.update(taken_by(node))
     value = numpy_helper.from_array(np.array(amounts, np.int64))

@@ -15,7 +15,7 @@ from padconform.values.tensors import Array
 
 
 class CannotLoad(Stopped):
-    """onnxruntime takes the model on no input."""
+    """onnxruntime cannot load the model, so it runs on no input."""
 
 
 def _cause(error: Exception) -> str:
@@ -25,37 +25,37 @@ def _cause(error: Exception) -> str:
 def part_of(
     model: onnx.ModelProto, nodes: list[onnx.NodeProto], also: Collection[str] = ()
 ) -> onnx.ModelProto:
-    """These nodes with their weights and functions. It has no inputs or outputs yet."""
+    """Make a model of these nodes, their weights and functions, without inputs or outputs."""
     used, graph = {*also, *(name for node in nodes for name in taken_by(node))}, model.graph
     part = onnx.ModelProto(ir_version=model.ir_version, opset_import=model.opset_import)
     part.functions.extend(model.functions)
     part.graph.name = "main"
     part.graph.node.extend(nodes)
-    part.graph.initializer.extend(x for x in graph.initializer if x.name in used)
+    part.graph.initializer.extend(weight for weight in graph.initializer if weight.name in used)
     part.graph.sparse_initializer.extend(
-        x for x in graph.sparse_initializer if x.values.name in used
+        weight for weight in graph.sparse_initializer if weight.values.name in used
     )
     # Before IR version 4, a weight must be listed as an input too.
-    weights = {each.name for each in part.graph.initializer}
-    part.graph.input.extend(each for each in graph.input if each.name in weights)
+    weights = {weight.name for weight in part.graph.initializer}
+    part.graph.input.extend(value for value in graph.input if value.name in weights)
     return part
 
 
 class Session:
-    """A new one draws the same random numbers. With no fusion, a sum keeps its order."""
+    """A repeatable onnxruntime session: it is seeded, and no fusion reorders a sum."""
 
     def __init__(
         self, model: onnx.ModelProto, folder: Path, names: Collection[str], whole: bool = True
     ) -> None:
-        """It gives the values with these names; if it is `whole`, after the model's outputs."""
+        """Prepare to compute the values in `names`, after the model's outputs if `whole`."""
         if not whole:
-            stored = {each.name for each in model.graph.initializer}
-            inputs = [each for each in model.graph.input if each.name not in stored]
+            stored = {weight.name for weight in model.graph.initializer}
+            inputs = [value for value in model.graph.input if value.name not in stored]
             model = part_of(model, ancestors(model.graph, names), names)
             model.graph.input.extend(inputs)
-        further = sorted(set(names) - {each.name for each in model.graph.output})
+        further = sorted(set(names) - {output.name for output in model.graph.output})
         more = onnx.GraphProto(output=[onnx.ValueInfoProto(name=name) for name in further])
-        self._names = [*(each.name for each in model.graph.output), *further]
+        self._names = [*(output.name for output in model.graph.output), *further]
         onnxruntime.set_seed(1)
         options = onnxruntime.SessionOptions()
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL

@@ -14,14 +14,14 @@ from padconform.models.reading.onnx_nodes import tensors_in
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 
-#: Of each weight in a file of weights, so that it can be mapped into memory.
+#: The alignment of each weight in its file, so that it can be mapped into memory.
 _ALIGNMENT: Final = 4096
 #: Protobuf holds 2 GiB, and the import takes some twenty times the weights.
 _MAX_WEIGHT_BYTES: Final = 2**30
 
 
 def load_weights(model: onnx.ModelProto, path: Path, up_to: float) -> None:
-    """Those of at most so many elements. The others are seen to be there."""
+    """Load the external weights of at most `up_to` elements, and check that the rest exist."""
     folder = path.absolute().parent
     for tensor in filter(external_data_helper.uses_external_data, tensors_in(model)):
         try:
@@ -43,8 +43,8 @@ def load_weights(model: onnx.ModelProto, path: Path, up_to: float) -> None:
 
 def with_weights(model: onnx.ModelProto, path: Path) -> onnx.ModelProto:
     sizes = (
-        prod(each.dims) * helper.tensor_dtype_to_np_dtype(each.data_type).itemsize
-        for each in tensors_in(model)
+        prod(tensor.dims) * helper.tensor_dtype_to_np_dtype(tensor.data_type).itemsize
+        for tensor in tensors_in(model)
     )
     if (size := sum(sizes)) > _MAX_WEIGHT_BYTES:
         raise Stopped(
@@ -56,7 +56,7 @@ def with_weights(model: onnx.ModelProto, path: Path) -> onnx.ModelProto:
 
 
 def save_with_weights(model: onnx.ModelProto, source: Path, out: Path) -> None:
-    """Weights that lie beside `source` are copied to one file beside `out`."""
+    """Save the model to `out`, and copy the weights beside `source` to one file beside it."""
     with weights_of(out).open("wb") as copied:
         for tensor in filter(external_data_helper.uses_external_data, tensors_in(model)):
             stored: Any = ir.serde.deserialize_tensor(tensor, source.absolute().parent)

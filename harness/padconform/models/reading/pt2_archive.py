@@ -26,7 +26,9 @@ from padconform.support.text import first_line
 _UNREGISTERED: Final = re.compile(r"Deserializing (\S+) in pytree is not registered")
 #: The one program of an archive of torch 2.7 or older, and its pickles.
 _OLD_PROGRAM: Final = "serialized_exported_program.json"
-_OLD_PICKLES: Final = [f"serialized_{x}.pt" for x in ("state_dict", "constants", "example_inputs")]
+_OLD_PICKLES: Final = [
+    f"serialized_{part}.pt" for part in ("state_dict", "constants", "example_inputs")
+]
 _PICKLES: Final = re.compile(r"data/(sample_inputs|weights|constants)/.*\.pt", re.I | re.S)
 _PAYLOADS: Final = re.compile(r"(data/(weights|constants))/.*_config\.json", re.I | re.S)
 
@@ -34,7 +36,7 @@ Read = Callable[[str], bytes]
 
 
 def other_kind_of_zip(path: Path) -> str:
-    """Say what a zip file is, unless it is a .pt2."""
+    """Describe a zip file that is no .pt2, or return "" for a .pt2."""
     try:
         with zipfile.ZipFile(path) as archive:
             names = {name.rpartition("/")[2] for name in archive.namelist()}
@@ -70,7 +72,7 @@ def load_programs(path: Path, trusted: bool) -> dict[str, ExportedProgram]:
 
 
 def _load(path: Path, trusted: bool) -> dict[str, ExportedProgram]:
-    """Each entry is checked through the same reader that torch then loads it with."""
+    """Check each entry, through the same reader that torch then uses, and load the programs."""
     with zipfile.ZipFile(path) as old:
         if _OLD_PROGRAM in old.namelist():
             _check(path, trusted, old.read, [_OLD_PROGRAM], _OLD_PICKLES, [])
@@ -103,10 +105,10 @@ def _check(
     pickles: list[str],
     code: list[tuple[str, str]],
 ) -> None:
-    """Refuse an archive for another device, or one with code.
+    """Refuse an archive for another device, or an untrusted one with code.
 
     `programs` and `pickles` name its entries of JSON and of `torch.save`. `code` is what has been
-    found in others.
+    found in other entries.
     """
     stored = {name: json.loads(read(name)) for name in programs}
     for device in (device for program in stored.values() for device in _devices(program)):
@@ -138,7 +140,7 @@ def _devices(stored: Any) -> Iterator[str]:
 
 
 def _code_in_pickle(content: bytes) -> Iterator[str]:
-    """Describe what it holds beyond tensors and plain containers."""
+    """Describe what a pickle holds beyond tensors and plain containers."""
     try:
         loaded = torch.load(io.BytesIO(content), weights_only=True) if content else ()
     except MemoryError:
@@ -155,12 +157,12 @@ def _register_stand_in(name: str) -> None:
     kind = type(name, (list,), {})
     pytree.register_pytree_node(
         kind,
-        lambda held: (list(held), held.context),
-        partial(_holding, kind),
+        lambda container: (list(container), container.context),
+        partial(_unflatten, kind),
         serialized_type_name=name,
-        flatten_with_keys_fn=lambda held: (
-            [(pytree.SequenceKey(at), leaf) for at, leaf in enumerate(held)],
-            held.context,
+        flatten_with_keys_fn=lambda container: (
+            [(pytree.SequenceKey(index), leaf) for index, leaf in enumerate(container)],
+            container.context,
         ),
     )
 
@@ -173,10 +175,10 @@ def _register_named_tuples(program: Any) -> None:
         pytree._register_namedtuple(kind, serialized_type_name=name)
 
 
-def _holding(kind: type, leaves: Any, context: object) -> object:
-    held = kind(leaves)
-    held.context = context
-    return held
+def _unflatten(kind: type, leaves: Any, context: object) -> object:
+    container = kind(leaves)
+    container.context = context
+    return container
 
 
 def write_copy(source: Path, out: Path, programs: Mapping[str, ExportedProgram]) -> None:

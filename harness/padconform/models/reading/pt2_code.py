@@ -24,7 +24,7 @@ _CONTROL_FLOW: Final = re.compile(
     r"|wrap_with_(autocast|set_grad_enabled)|invoke_subgraph|flex_attention|hints_wrapper"
     r"|with_effects|auto_functionalized(_v2)?)"
 )
-#: All but those that read or write a file.
+#: All tensor ops but those that read or write a file.
 _TENSOR_OPS: Final = re.compile(
     r"torch\.ops\.(aten|prims|quantized|quantized_decomposed)\.(?!from_file|save|__dict__)\w+\.\w+"
 )
@@ -139,7 +139,7 @@ def _is_guard(text: str) -> bool:
 
 
 def _is_structure(text: str, key: str) -> bool:
-    """Whether the containers of the inputs or outputs name no code, and have plain keys."""
+    """Return whether the containers of inputs or outputs name no code, and have plain keys."""
 
     def is_plain(spec: Any) -> bool:
         context = spec["context"]

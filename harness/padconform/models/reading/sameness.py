@@ -1,7 +1,7 @@
-"""Holds a rewritten model to the original, in the format's own reference.
+"""Checks a rewritten model against the original, in the format's own reference.
 
 The two usually have the same bits. They need not, because the reference can round other ops
-otherwise in a changed graph, and because only the new form of a pad is exact. Then each old op is
+differently in a changed graph, and because only the new form of a pad is exact. Then each old op is
 run beside its new form, on the very same input.
 """
 
@@ -25,7 +25,7 @@ from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
 
 #: Rounding can move an `argmax` or a threshold. At most this share of an output's integers may.
-_FLIPPED: Final = 0.01
+_MAX_FLIPPED: Final = 0.01
 
 
 def write_rewritten(load: Callable[[ModelFile], Model], file: ModelFile, out: Path) -> Rewritten:
@@ -34,7 +34,7 @@ def write_rewritten(load: Callable[[ModelFile], Model], file: ModelFile, out: Pa
         programs = load(file).save_rewritten(out)
     except RewriteError as error:
         raise Stopped(Outcome.ERROR, str(error)) from None
-    samples, unchecked, apart = list[str](), list[str](), 0.0
+    samples, unchecked, distance = list[str](), list[str](), 0.0
     for name, replaced in programs.items():
         if not replaced:
             continue
@@ -49,39 +49,42 @@ def write_rewritten(load: Callable[[ModelFile], Model], file: ModelFile, out: Pa
                 problem = f"the rewritten model fails on {samples[-1]}: {stopped.message}"
                 raise Stopped(Outcome.ERROR, problem) from None
             try:
-                apart = max(apart, _distance(model, sample, results, expected, found))
-            except _Differs as difference:
+                distance = max(distance, _distance(model, sample, results, expected, found))
+            except _Mismatch as difference:
                 problem = f"in {file.format.reference}, {difference}, on {samples[-1]}"
                 raise Stopped(Outcome.MISMATCH, problem) from None
     kinds = Counter(replacement.kind for replaced in programs.values() for replacement in replaced)
-    return Rewritten(dict(kinds), samples, apart, unchecked)
+    return Rewritten(dict(kinds), samples, distance, unchecked)
 
 
-class _Differs(Exception):
+class _Mismatch(Exception):
     pass
 
 
 def _distance(
     model: Model, sample: Sample, results: Sequence[str], expected: Trace, found: Trace
 ) -> float:
-    """Return how far the outputs are apart, as a share of their largest value, if by rounding."""
+    """Return the outputs' relative distance, and raise unless rounding can explain it."""
     if _same_trace(expected, found):
         return 0
     if not _same_trace(expected, model.traced(sample, results)):
-        raise _Differs("it differs from run to run")
+        raise _Mismatch("it differs from run to run")
     for replacement, (old, new) in model.side_by_side(sample).items():
         if not _agree(replacement, old, new):
-            raise _Differs(f"the rewritten model differs from it in {replacement.layer}")
+            raise _Mismatch(f"the rewritten model differs from it in {replacement.layer}")
     layouts = (
-        [(x.shape, x.dtype) for x in _arrays(trace, expected)] for trace in (expected, found)
+        [(array.shape, array.dtype) for array in _arrays(trace, expected)]
+        for trace in (expected, found)
     )
     if next(layouts) != next(layouts):
-        raise _Differs("the rewritten model differs from it in a shape or a type")
+        raise _Mismatch("the rewritten model differs from it in a shape or a type")
     coarse = any(node.coarse for node in model.graph().nodes)
-    apart = max(map(_share, expected.outputs, found.outputs), default=0)
-    if apart > closeness.default_tolerance(sample.inputs, coarse):
-        raise _Differs(f"the rewritten model differs from it by {apart:.1e} of its largest output")
-    return apart
+    distance = max(map(_relative_error, expected.outputs, found.outputs), default=0)
+    if distance > closeness.default_tolerance(sample.inputs, coarse):
+        raise _Mismatch(
+            f"the rewritten model differs from it by {distance:.1e} of its largest output"
+        )
+    return distance
 
 
 def _arrays(trace: Trace, like: Trace) -> list[Array]:
@@ -109,13 +112,13 @@ def _same_bits(first: Array, second: Array) -> bool:
 def _agree(replacement: Replacement, old: Array, new: Array) -> bool:
     if replacement.kind.is_exact:
         return _same_bits(old, new)
-    return _share(old, new) <= closeness.default_tolerance([tensor_of(old)], coarse=False)
+    return _relative_error(old, new) <= closeness.default_tolerance([tensor_of(old)], coarse=False)
 
 
-def _share(expected: Array, found: Array) -> float:
+def _relative_error(expected: Array, found: Array) -> float:
     if _same_bits(expected, found):
         return 0
-    if expected.dtype.kind in "biuO" and (flipped := np.mean(expected != found)) <= _FLIPPED:
+    if expected.dtype.kind in "biuO" and (flipped := np.mean(expected != found)) <= _MAX_FLIPPED:
         return float(flipped * closeness.TOLERANCE)
     if expected.dtype == object:
         return np.inf
@@ -123,7 +126,7 @@ def _share(expected: Array, found: Array) -> float:
 
 
 def _accepted(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, Trace]]:
-    """Yield inputs of as many sizes as are needed, each with what the model makes of it."""
+    """Yield accepted inputs of as many sizes as are needed, each with the model's trace."""
     others, refusal = model.other_shapes(), ""
     needed = SIZES if others else 1
     seen: set[object] = set()

@@ -10,7 +10,7 @@ from padconform.values.op import Shape
 
 
 class _Role(Enum):
-    """What an axis seems to be, with the sizes to try. The first is odd, and the second round."""
+    """An axis's likely role, with sizes to try. The first size is odd, and the second round."""
 
     BATCH = "batch"
     CHANNELS = "channels"
@@ -28,9 +28,9 @@ _BATCHES_AND_CHANNELS: Final = ((2, 3), (1, 1), (1, 3), (3, 3))
 _FEW_CHANNELS: Final = (1, 2, 3, 4)
 
 
-def _role(each: Declared, axis: int) -> _Role:
-    sizes, rank = each.sizes, len(each.sizes)
-    if axis == 0 and (rank > 1 or "batch" in "".join(each.symbols).lower()):
+def _role(tensor: Declared, axis: int) -> _Role:
+    sizes, rank = tensor.sizes, len(tensor.sizes)
+    if axis == 0 and (rank > 1 or "batch" in "".join(tensor.symbols).lower()):
         return _Role.BATCH
     if rank == 4 and sizes[3] in _FEW_CHANNELS:
         return _Role.HEIGHT if axis == 1 else _Role.WIDTH
@@ -38,7 +38,7 @@ def _role(each: Declared, axis: int) -> _Role:
         return _Role.CHANNELS
     if rank > 3:
         return _Role.VOXELS if rank > 4 else _Role.HEIGHT if axis == 2 else _Role.WIDTH
-    if each.is_integral:
+    if tensor.is_integral:
         return _Role.TOKENS
     is_sound = axis == rank - 1 and (rank < 3 or sizes[1] in (None, 1, 2))
     return _Role.SAMPLES if is_sound else _Role.FRAMES
@@ -47,25 +47,42 @@ def _role(each: Declared, axis: int) -> _Role:
 def shapes_to_try(
     declared: Sequence[Declared], given: Mapping[str, Shape], round_first: bool = False
 ) -> list[dict[str, Shape]]:
-    """Best first. Axes with one symbol get one size, which `given` may settle."""
+    """Return candidate input shapes, best first.
 
-    def symbol(each: Declared, axis: int) -> object:
-        return (each.symbols and each.symbols[axis]) or (each.name, axis)
+    Axes with the same symbol get the same size, which `given` may fix.
+    """
 
-    known = {x.name: x.example.shape for x in declared if x.example is not None} | dict(given)
-    axes = [(each, axis) for each in declared for axis, n in enumerate(each.sizes) if n is None]
-    roles = {symbol(*at): _role(*at) for at in reversed(axes)}
-    roles |= {symbol(*at): _Role.BATCH for at in axes if _role(*at) is _Role.BATCH}
-    settled = {symbol(x, axis): known[x.name][axis] for x, axis in axes if x.name in known}
+    def symbol(tensor: Declared, axis: int) -> object:
+        return (tensor.symbols and tensor.symbols[axis]) or (tensor.name, axis)
+
+    known = {
+        tensor.name: tensor.example.shape for tensor in declared if tensor.example is not None
+    } | dict(given)
+    axes = [
+        (tensor, axis)
+        for tensor in declared
+        for axis, size in enumerate(tensor.sizes)
+        if size is None
+    ]
+    roles = {symbol(*axis): _role(*axis) for axis in reversed(axes)}
+    roles |= {symbol(*axis): _Role.BATCH for axis in axes if _role(*axis) is _Role.BATCH}
+    settled = {
+        symbol(tensor, axis): known[tensor.name][axis]
+        for tensor, axis in axes
+        if tensor.name in known
+    }
     found = []
     for (batch, channels), level in product(_BATCHES_AND_CHANNELS, range(round_first, _LEVELS)):
         few = {_Role.BATCH: batch, _Role.CHANNELS: channels}
         sizes = {name: few.get(role) or int(role.value[level]) for name, role in roles.items()}
         sizes |= settled
         shapes = {
-            x.name: known.get(x.name)
-            or tuple(sizes[symbol(x, axis)] if n is None else n for axis, n in enumerate(x.sizes))
-            for x in declared
+            tensor.name: known.get(tensor.name)
+            or tuple(
+                sizes[symbol(tensor, axis)] if size is None else size
+                for axis, size in enumerate(tensor.sizes)
+            )
+            for tensor in declared
         }
         found += [] if shapes in found else [shapes]
     return found

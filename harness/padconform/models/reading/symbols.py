@@ -13,9 +13,9 @@ from padconform.values.op import Shape
 
 #: What is added to each dynamic size of the example, for other sizes. Some keep a multiple.
 _STEPS: Final = (1, 3, 5, 8, 16, 32, 64, 128, 256, -1, -2, -8, -16, -32, -64)
-#: Of each symbol, so many values are tried for a sweep.
+#: The most values of each symbol that are tried for a sweep.
 _TRIED: Final = 2**15
-#: torch.export takes every size for at least this, and runs on smaller ones all the same.
+#: torch.export assumes that every size is at least this, but still runs on smaller ones.
 _ASSUMED_LEAST: Final = 2
 
 Values = Mapping[Any, int]
@@ -27,8 +27,14 @@ def _compiled(formula: Any) -> Any:
 
 
 def value_at(formula: Any, values: Values) -> int:
-    """sympy's own substitution is a thousand times slower."""
-    return int(eval(_compiled(formula), dict(SYMPY_INTERP), {str(x): n for x, n in values.items()}))
+    """Evaluate a formula as Python, since sympy's substitution is a thousand times slower."""
+    return int(
+        eval(
+            _compiled(formula),
+            dict(SYMPY_INTERP),
+            {str(symbol): value for symbol, value in values.items()},
+        )
+    )
 
 
 class Symbols:
@@ -39,14 +45,16 @@ class Symbols:
         conditions: Sequence[Any],
         guards_hold: Callable[[Mapping[str, Shape]], bool],
     ) -> None:
-        """`formulas` are those of each input's sizes. `conditions` are asserted as it runs."""
+        """Take each input's size `formulas`, and the `conditions` asserted at run time."""
         self._formulas, self._ranges = formulas, ranges
         self._conditions, self._guards_hold = conditions, guards_hold
         self._allowed: dict[Any, list[int]] = {}
 
     def solved(self, shapes: Mapping[str, Shape]) -> dict[Any, int]:
-        """Those that these shapes settle."""
-        pairs = (x for name in shapes for x in zip(self._formulas[name], shapes[name], strict=True))
+        """Return the value of each symbol that these shapes determine."""
+        pairs = (
+            pair for name in shapes for pair in zip(self._formulas[name], shapes[name], strict=True)
+        )
         equations = [formula - size for formula, size in pairs if not isinstance(formula, int)]
         found: dict[Any, Any] = (
             next(iter(sympy.solve(equations, dict=True)), {}) if equations else {}
@@ -64,7 +72,10 @@ class Symbols:
         }
 
     def near(self, example: Values) -> list[dict[str, Shape]]:
-        """Within each symbol's range. The program's guards refuse any that break another rule."""
+        """Return shapes near the example's, with each symbol within its range.
+
+        The program's guards refuse any that break another rule.
+        """
         batches = {sizes[0] for sizes in self._formulas.values() if len(sizes) > 1}
 
         def moved(symbol: Any, number: int, step: int) -> int:
@@ -73,16 +84,23 @@ class Symbols:
                 size = min(max(size, self._ranges[symbol].lower), self._ranges[symbol].upper)
             return max(int(size), 1)
 
-        choices = ({x: moved(x, n, step) for n, x in enumerate(example)} for step in _STEPS)
+        choices = (
+            {symbol: moved(symbol, number, step) for number, symbol in enumerate(example)}
+            for step in _STEPS
+        )
         return list(map(self.shapes, choices)) if example else []
 
     def _values_of(self, symbol: Any, own: Values) -> list[int]:
-        """The least that the program takes, with every other symbol at its own."""
-        conditions = [x for x in self._conditions if symbol in x.free_symbols <= own.keys()]
+        """Return a symbol's smallest allowed values, with the others fixed as in `own`."""
+        conditions = [
+            condition
+            for condition in self._conditions
+            if symbol in condition.free_symbols <= own.keys()
+        ]
 
         def holds(value: int) -> bool:
             values = {**own, symbol: value}
-            asserted = all(value_at(each, values) for each in conditions)
+            asserted = all(value_at(condition, values) for condition in conditions)
             return asserted and self._guards_hold(self.shapes(values))
 
         if symbol not in self._allowed:
@@ -92,7 +110,10 @@ class Symbols:
         return self._allowed[symbol]
 
     def reach(self, sizes: Sequence[Any], least: Sequence[int], own: Values) -> Reach | None:
-        """Of a pad's input with these formulas; None if any size from the `least` on can come."""
+        """Return the sizes that can reach a pad whose input has these size formulas.
+
+        Return None if any size from `least` on can occur.
+        """
         groups: dict[tuple[int, ...], set[Any]] = {}
         for axis, size in enumerate(sizes):
             if isinstance(size, int):
@@ -101,15 +122,19 @@ class Symbols:
                 return None
             joined = [axes for axes, symbols in groups.items() if symbols & size.free_symbols]
             symbols = size.free_symbols.union(*map(groups.pop, joined))
-            groups[(*(each for axes in joined for each in axes), axis)] = symbols
+            groups[(*(other for axes in joined for other in axes), axis)] = symbols
         found = {}
         for axes, symbols in groups.items():
-            varied = ({**own, x: n} for x in symbols for n in self._values_of(x, own))
+            varied = (
+                {**own, symbol: value}
+                for symbol in symbols
+                for value in self._values_of(symbol, own)
+            )
             reached = {tuple(value_at(sizes[axis], values) for axis in axes) for values in varied}
-            found[axes] = sorted(each for each in reached if min(each) > 0)
+            found[axes] = sorted(shape for shape in reached if min(shape) > 0)
 
         def is_free(axes: tuple[int, ...], reached: list[Shape]) -> bool:
             every = range(max(least[axes[0]], _ASSUMED_LEAST), max(reached, default=(0,))[0] + 1)
             return len(axes) == 1 and {(size,) for size in every} <= set(reached)
 
-        return None if all(is_free(*each) for each in found.items()) else found
+        return None if all(is_free(*group) for group in found.items()) else found

@@ -19,15 +19,13 @@ _COARSE: Final = re.compile(r",(b?f16|!torch\.qu?int\d+)>")
 
 
 def public_functions(module: Any) -> list[Any]:
-    functions = (each for each in module.body.operations if each.operation.name == "func.func")
-    return [
-        each for each in functions if "sym_visibility" not in each.attributes and each.body.blocks
-    ]
+    functions = (op for op in module.body.operations if op.operation.name == "func.func")
+    return [op for op in functions if "sym_visibility" not in op.attributes and op.body.blocks]
 
 
 def body_of(function: Any) -> list[Any]:
-    """Without its return."""
-    return [each.operation for each in function.body.blocks[0].operations][:-1]
+    """Return the ops of a function's entry block, without its return."""
+    return [op.operation for op in function.body.blocks[0].operations][:-1]
 
 
 def _callee(operation: Any, module: Any) -> Any:
@@ -38,41 +36,43 @@ def _callee(operation: Any, module: Any) -> Any:
 
 
 def expanded(operations: Iterable[Any], module: Any, within: Sequence[Any] = ()) -> Iterator[Any]:
-    """In the order that inlining would give."""
-    for each in (x for operation in operations for x in (operation, *passes.walk(operation))):
-        yield each
-        if (callee := _callee(each, module)) is not None and callee not in within:
+    """Yield these ops, their nested ops and their callees' ops, in inlining order."""
+    for op in (inner for operation in operations for inner in (operation, *passes.walk(operation))):
+        yield op
+        if (callee := _callee(op, module)) is not None and callee not in within:
             yield from expanded(body_of(callee), module, [*within, callee])
 
 
 def reflections_of(operations: Iterable[Any], module: Any) -> list[Any]:
-    return [each for each in expanded(operations, module) if mode_of(each) == REFLECT]
+    return [op for op in expanded(operations, module) if mode_of(op) == REFLECT]
 
 
 def _copy(operations: Iterable[Any], copies: dict[Any, Any]) -> None:
-    """At the insertion point. `copies` has the value that stands for each, and grows."""
+    """Clone ops at the insertion point, remapping values by `copies`, which gains the results."""
     for operation in operations:
         clone = operation.clone().operation
-        for each in (clone, *passes.walk(clone)):
-            for at, value in enumerate(each.operands):
+        for op in (clone, *passes.walk(clone)):
+            for index, value in enumerate(op.operands):
                 if value in copies:
-                    each.operands[at] = copies[value]
+                    op.operands[index] = copies[value]
         copies.update(zip(operation.results, clone.results, strict=True))
 
 
 def inline_pads(module: Any) -> None:
-    """Each call that leads to a reflection, unless it is recursive."""
+    """Inline each call that leads to a reflection, unless it is recursive."""
 
-    def can_go(operation: Any) -> bool:
+    def can_inline(operation: Any) -> bool:
         if (callee := _callee(operation, module)) is None or not reflections_of(
             [operation], module
         ):
             return False
-        inside = (_callee(each, module) for each in expanded(body_of(callee), module))
-        return len(callee.body.blocks) == 1 and not any(each == callee for each in inside if each)
+        inside = (_callee(op, module) for op in expanded(body_of(callee), module))
+        return len(callee.body.blocks) == 1 and not any(
+            inner == callee for inner in inside if inner
+        )
 
     for function in public_functions(module):
-        while call := next(filter(can_go, body_of(function)), None):
+        while call := next(filter(can_inline, body_of(function)), None):
             callee = _callee(call, module)
             copies = dict(zip(callee.arguments, call.operands, strict=True))
             with ir.InsertionPoint(call):
@@ -86,37 +86,39 @@ def inline_pads(module: Any) -> None:
 class TorchGraph:
     def __init__(self, module: Any, place: Callable[[Any], str]) -> None:
         self._module, self._functions = module, public_functions(module)
-        self.operations = [each for function in self._functions for each in body_of(function)]
-        arguments = [each for function in self._functions for each in function.arguments]
-        values = [*arguments, *(value for each in self.operations for value in each.results)]
+        self.operations = [op for function in self._functions for op in body_of(function)]
+        arguments = [argument for function in self._functions for argument in function.arguments]
+        values = [*arguments, *(value for op in self.operations for value in op.results)]
         self.values = {str(number): value for number, value in enumerate(values)}
         self._names = {value: name for name, value in self.values.items()}
         nodes, pads = [], 0
         for operation in self.operations:
-            held = len(reflections_of([operation], module))
-            nodes.append(self._node(operation, place(operation.location), range(pads, pads + held)))
-            pads += held
-        returns = (list(each.body.blocks[0].operations)[-1] for each in self._functions)
-        outputs = self._named(value for each in returns for value in each.operands)
+            pad_count = len(reflections_of([operation], module))
+            nodes.append(
+                self._node(operation, place(operation.location), range(pads, pads + pad_count))
+            )
+            pads += pad_count
+        returns = (list(function.body.blocks[0].operations)[-1] for function in self._functions)
+        outputs = self._named(value for op in returns for value in op.operands)
         self.graph = Graph(nodes, self._named(arguments), outputs)
 
     def _named(self, values: Iterable[Any]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(self._names[each] for each in values if each in self._names))
+        return tuple(dict.fromkeys(self._names[value] for value in values if value in self._names))
 
     def _node(self, operation: Any, layer: str, pads: range) -> Node:
         name, mode = name_of(operation), mode_of(operation)
-        types = [str(each.type) for each in operation.results]
-        holds = len(operation.regions) or name == _CALL
-        draws = any(map(_draws, expanded([operation], self._module)))
+        types = [str(result.type) for result in operation.results]
+        has_body = len(operation.regions) or name == _CALL
+        is_random = any(map(_is_random, expanded([operation], self._module)))
         return Node(
             layer=layer,
             op=name,
             takes=self._named(
-                x for each in (operation, *passes.walk(operation)) for x in each.operands
+                value for op in (operation, *passes.walk(operation)) for value in op.operands
             ),
             gives=self._named(operation.results),
-            kind=OpKind.RANDOM if draws else OpKind.HOLDS if holds else OpKind.of(name),
-            tensors=bool(types) and all(each.startswith("!torch.vtensor") for each in types),
+            kind=OpKind.RANDOM if is_random else OpKind.HOLDS if has_body else OpKind.of(name),
+            tensors=bool(types) and all(text.startswith("!torch.vtensor") for text in types),
             pads=tuple(pads),
             mode=mode,
             amounts=self._named(list(operation.operands)[1:]) if "pad" in name.lower() else (),
@@ -124,30 +126,34 @@ class TorchGraph:
         )
 
     def part(self, cut: Cut) -> Any:
-        """A module in the same context, with the function `PART`."""
+        """Copy a cut into a new module in the same context, as the function `PART`."""
         inputs, outputs = (
             [self.values[name] for name in names] for names in (cut.inputs, cut.outputs)
         )
         with self._module.context, ir.Location.unknown():
             part = ir.Module.create()
             with ir.InsertionPoint(part.body):
-                made = func.FuncOp(PART, ([x.type for x in inputs], [x.type for x in outputs]))
-                held = [self.operations[at] for at in cut.nodes]
-                callees = (_callee(each, self._module) for each in expanded(held, self._module))
-                for callee in {x.sym_name.value: x for x in callees if x is not None}.values():
+                function = func.FuncOp(
+                    PART, ([value.type for value in inputs], [value.type for value in outputs])
+                )
+                operations = [self.operations[index] for index in cut.nodes]
+                callees = (_callee(op, self._module) for op in expanded(operations, self._module))
+                for callee in {
+                    callee.sym_name.value: callee for callee in callees if callee is not None
+                }.values():
                     callee.operation.clone().attributes["sym_visibility"] = ir.StringAttr.get(
                         "private"
                     )
             for name in self._functions[0].attributes:
                 if name.startswith("torch."):
-                    made.attributes[name] = self._functions[0].attributes[name]
-            with ir.InsertionPoint(made.add_entry_block()):
-                copies = dict(zip(inputs, made.arguments, strict=True))
-                _copy(held, copies)
-                func.ReturnOp([copies[each] for each in outputs])
+                    function.attributes[name] = self._functions[0].attributes[name]
+            with ir.InsertionPoint(function.add_entry_block()):
+                copies = dict(zip(inputs, function.arguments, strict=True))
+                _copy(operations, copies)
+                func.ReturnOp([copies[value] for value in outputs])
         return part
 
 
-def _draws(operation: Any) -> bool:
+def _is_random(operation: Any) -> bool:
     trains = "dropout" in operation.name and constant_of(operation.operands[2]) is True
     return trains or OpKind.of(name_of(operation)) is OpKind.RANDOM

@@ -1,4 +1,4 @@
-"""The pads of a Torch-dialect module, and other pads in their place."""
+"""Finds the pads of a Torch-dialect module, and replaces them with other pads."""
 
 import re
 from typing import Any, Final
@@ -21,14 +21,14 @@ _MODES: Final = {
     re.compile(r"torch\.aten\.replication_pad\dd"): "replicate",
     re.compile(r"torch\.aten\.constant_pad_nd"): "constant",
 }
-#: The operand that is an op's mode.
+#: The index of the operand that holds each op's mode.
 _MODE_AT: Final = {_PAD: 2, STFT: 6, _GRID_SAMPLER: 3}
-#: The attribute that is, and how it spells reflection, zeros and the edge.
+#: Each ONNX op's mode attribute, and its values for reflection, zeros and the edge.
 _ONNX_MODES: Final = {
     "onnx.Pad": ("torch.onnx.mode", REFLECT, "constant", "edge"),
     "onnx.GridSample": ("torch.onnx.padding_mode", "reflection", "zeros", "border"),
 }
-#: As ATen numbers the modes of a grid sampler.
+#: The padding modes of a grid sampler, in the order that ATen numbers them.
 _SAMPLER_MODES: Final = ("constant", "replicate", REFLECT)
 
 
@@ -39,7 +39,7 @@ def constant_of(value: Any) -> Any:
 
 
 def mode_of(operation: Any) -> str:
-    """Empty unless it is a pad, or a sampler that reflects."""
+    """Return the mode of a pad or of a sampler that reflects, and "" for any other op."""
     name, operands = name_of(operation), operation.operands
     if name in _ONNX_MODES:
         key, reflects, default, _ = _ONNX_MODES[name]
@@ -68,11 +68,11 @@ def change_pad(pad: Any, change: OtherPad) -> None:
         elif name == STFT:
             pad.operands[_MODE_AT[name]] = torch.ConstantStrOp(mode).result
         else:
-            listed = pad.operands[1]
+            amounts = pad.operands[1]
             if change.amounts:
-                numbers = [torch.ConstantIntOp(each).result for each in change.amounts]
-                listed = torch.PrimListConstructOp(listed.type, numbers).result
-            spelt, none = torch.ConstantStrOp(mode), torch.ConstantNoneOp()
-            other = torch.AtenPadOp(pad.result.type, pad.operands[0], listed, spelt, none)
+                numbers = [torch.ConstantIntOp(amount).result for amount in change.amounts]
+                amounts = torch.PrimListConstructOp(amounts.type, numbers).result
+            mode_op, none = torch.ConstantStrOp(mode), torch.ConstantNoneOp()
+            other = torch.AtenPadOp(pad.result.type, pad.operands[0], amounts, mode_op, none)
             pad.result.replace_all_uses_with(other.result)
             pad.erase()
