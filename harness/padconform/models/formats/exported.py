@@ -20,7 +20,6 @@ from torch.utils import _pytree as pytree
 from padconform.lower.importing import import_program
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import default_import, undecomposed
-from padconform.models.crew import or_stopped
 from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
 from padconform.models.graph import Cut, Graph
 from padconform.models.reader import REACHING, Model, Sample, Trace, Unreadable, Variety
@@ -33,6 +32,7 @@ from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.reading.symbols import Symbols
 from padconform.models.reading.weights import LargeWeights
 from padconform.models.sites import REFLECT, NoCase, OtherPad, Seen, Site, reflection
+from padconform.models.workers import or_stopped
 from padconform.rewrite.outcome import OpKind, Replacement, RewriteError
 from padconform.rewrite.pytorch.guards import guards_of, readable
 from padconform.rewrite.pytorch.nodes import aten, is_dynamic, place_of, value_of
@@ -57,7 +57,7 @@ def _to_numpy(tensor: torch.Tensor) -> Array:
 def _to_torch(tensor: Tensor, like: torch.Tensor) -> torch.Tensor:
     """Convert an input, with its axes in memory in the order that the export was made for."""
     plain = torch.from_numpy(tensor.array.copy()).view(getattr(torch, tensor.spec.torch))
-    strides = [_traced(stride) or 0 for stride in like.stride()]
+    strides = [_hint(stride) or 0 for stride in like.stride()]
     if 0 in strides or strides == sorted(strides, reverse=True):
         return plain
     order = sorted(range(like.dim()), key=lambda axis: -strides[axis])
@@ -72,8 +72,8 @@ def _formula(size: Any) -> Any:
     return size.node.expr if is_dynamic(size) else int(size)
 
 
-def _traced(size: Any) -> int | None:
-    """Its value for the example inputs; None if it depends on their content."""
+def _hint(size: Any) -> int | None:
+    """Return a size's value for the example inputs, or None if it depends on their content."""
     return size.node.hint if isinstance(size, torch.SymInt) else size  # type: ignore[no-any-return]
 
 
@@ -103,7 +103,7 @@ class Exported(Model):
 
     @cached_property
     def _tensors(self) -> dict[str, torch.Tensor]:
-        """Fakes of its inputs, by their names."""
+        """The fake tensor of each tensor input, by its name."""
         fakes = {node.name: value_of(node) for node in user_inputs(self._program)}
         return {name: fake for name, fake in fakes.items() if isinstance(fake, torch.Tensor)}
 
@@ -133,7 +133,9 @@ class Exported(Model):
 
         def guards_hold(shapes: Mapping[str, Shape]) -> bool:
             try:
-                guards(*self._flat(torch.empty(each, device="meta") for each in shapes.values()))
+                guards(
+                    *self._arguments(torch.empty(shape, device="meta") for shape in shapes.values())
+                )
             except (AssertionError, ZeroDivisionError):
                 return False
             return True
@@ -141,7 +143,11 @@ class Exported(Model):
         return Symbols(
             {name: list(map(_formula, fake.shape)) for name, fake in self._tensors.items()},
             self._program.range_constraints,
-            [each.node.expr for each in conditions if isinstance(each, torch.SymBool)],
+            [
+                condition.node.expr
+                for condition in conditions
+                if isinstance(condition, torch.SymBool)
+            ],
             guards_hold,
         )
 
@@ -151,13 +157,15 @@ class Exported(Model):
         except SyntaxError as error:  # A layer may be named as a keyword of Python is.
             raise Stopped(Outcome.SKIPPED, f"torch cannot run it: {error}") from None
 
-    def _flat(self, tensors: Iterator[torch.Tensor]) -> list[Any]:
-        """With the plain arguments between them, which are as in the export."""
+    def _arguments(self, tensors: Iterator[torch.Tensor]) -> list[Any]:
+        """Interleave the tensors with the other arguments, which keep their exported values."""
         values = map(value_of, user_inputs(self._program))
-        return [next(tensors) if isinstance(x, torch.Tensor) else _traced(x) for x in values]
+        return [
+            next(tensors) if isinstance(value, torch.Tensor) else _hint(value) for value in values
+        ]
 
     def shapes(self) -> list[dict[str, Shape]]:
-        """The example's, but for the symbols that --input settles."""
+        """Return the example's shapes, changed for the symbols that --input determines."""
         given, example = (
             given_shapes(self._file, self._declared),
             shapes_to_try(self._declared, {})[0],
@@ -172,7 +180,7 @@ class Exported(Model):
 
     def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
         sample = sample_at(self._file, self._declared, shapes, variety)
-        return replace(sample, callee=_callee(self._flat(iter(self._tensors.values()))))
+        return replace(sample, callee=_callee(self._arguments(iter(self._tensors.values()))))
 
     def other_samples(self, first: Sample) -> list[Sample]:
         return at_other_sizes(self, first)
@@ -194,9 +202,16 @@ class Exported(Model):
             )
         pads = self._reflections()
         grids = {
-            n: pad.nodes[0].args[1] for n, pad in enumerate(pads) if pad.reason is NoCase.SAMPLER
+            number: pad.nodes[0].args[1]
+            for number, pad in enumerate(pads)
+            if pad.reason is NoCase.SAMPLER
         }
-        wanted = [x for pad in pads for x in (pad.source, *pad.operands) if isinstance(x, fx.Node)]
+        wanted = [
+            node
+            for pad in pads
+            for node in (pad.source, *pad.operands)
+            if isinstance(node, fx.Node)
+        ]
 
         def observe(sample: Sample) -> dict[int, Seen]:
             with tapped([*wanted, *grids.values()]) as values:
@@ -206,10 +221,16 @@ class Exported(Model):
                 x = _to_numpy(values[pad.source])
                 if number in grids:
                     return seen_at_sampler(x, _to_numpy(values[grids[number]]))
-                found = pad.amounts(lambda x: values[x] if isinstance(x, fx.Node) else _traced(x))
+                found = pad.amounts(
+                    lambda operand: (
+                        values[operand] if isinstance(operand, fx.Node) else _hint(operand)
+                    )
+                )
                 return seen_at_pad(x, found)
 
-            return {n: seen(n, pad) for n, pad in enumerate(pads) if pad.source in values}
+            return {
+                number: seen(number, pad) for number, pad in enumerate(pads) if pad.source in values
+            }
 
         return chosen(self, observe, len(pads))
 
@@ -233,7 +254,7 @@ class Exported(Model):
         site = reflection(
             *place,
             amounts,
-            [*leading, *seen.shape] if seen else list(map(_traced, sizes)),
+            [*leading, *seen.shape] if seen else list(map(_hint, sizes)),
             [axis for axis, size in enumerate(sizes) if is_dynamic(size)],
             _dtype(fake),
             pad.entry,
@@ -243,7 +264,7 @@ class Exported(Model):
             return replace(site, case=None, reason=pad.reason)
         if not (sample and amounts and site.case and site.case.dynamic) or site.computed:
             return site
-        shapes = zip(self._tensors, (each.array.shape for each in sample.inputs), strict=True)
+        shapes = zip(self._tensors, (tensor.array.shape for tensor in sample.inputs), strict=True)
         least = [max(0, *sides) + 1 for sides in zip(amounts[::2], amounts[1::2], strict=True)]
         least = [*[1] * (len(sizes) - len(least)), *reversed(least)]
         own = self._symbols.solved(dict(shapes))
@@ -253,30 +274,42 @@ class Exported(Model):
         return list(map(tensor_of, self._run(sample)))
 
     def traced(self, sample: Sample, names: Collection[str]) -> Trace:
-        nodes = {name: x for name, x in nodes_by_name(self._program.graph_module) if name in names}
+        nodes = {
+            name: node for name, node in nodes_by_name(self._program.graph_module) if name in names
+        }
         with tapped(nodes.values()) as values:
             outputs = self._run(sample)
         return Trace(
-            outputs, {name: _to_numpy(values[x]) for name, x in nodes.items() if x in values}
+            outputs,
+            {name: _to_numpy(values[node]) for name, node in nodes.items() if node in values},
         )
 
     def side_by_side(self, sample: Sample) -> dict[Replacement, tuple[Array, Array]]:
         both = copy.copy(self)
         both._program, replaced = rewrite(self._program, side_by_side=True)
-        found = both.traced(sample, {name for x in replaced for name in (x.old, x.new)}).results
-        return {x: (found[x.old], found[x.new]) for x in replaced if x.old in found}
+        found = both.traced(
+            sample,
+            {name for replacement in replaced for name in (replacement.old, replacement.new)},
+        ).results
+        return {
+            replacement: (found[replacement.old], found[replacement.new])
+            for replacement in replaced
+            if replacement.old in found
+        }
 
     def _run(self, sample: Sample, given: bool = False) -> list[Array]:
-        """If the inputs were `given`, it is the user's fault that a guard refuses them."""
-        flat = self._flat(map(_to_torch, sample.inputs, self._tensors.values()))
+        """Run in eager. If the user has `given` the inputs, a failed guard is their error."""
+        flat = self._arguments(map(_to_torch, sample.inputs, self._tensors.values()))
         args, kwargs = pytree.tree_unflatten(flat, self._program.call_spec.in_spec)
         module = self._module()
         torch.manual_seed(0)
-        buffers = [(each, each.clone()) for each in self._program.buffers()]
+        buffers = [(buffer, buffer.clone()) for buffer in self._program.buffers()]
         try:
             with torch.no_grad():
                 outputs = pytree.tree_leaves(module(*args, **kwargs))
-            return [_to_numpy(x.clone()) for x in outputs if isinstance(x, torch.Tensor)]
+            return [
+                _to_numpy(output.clone()) for output in outputs if isinstance(output, torch.Tensor)
+            ]
         except (RuntimeError, AssertionError, IndexError, ValueError) as error:
             if given and (rule := re.match(r"Guard failed: (.*)", str(error))):
                 raise Unreadable(
@@ -304,7 +337,9 @@ class Exported(Model):
 
         def written(path: Path, cut: Cut) -> Sample:
             inputs = [values[node] for node in graph.inputs_of(cut)]
-            tensors = [tensor_of(_to_numpy(x)) for x in inputs if isinstance(x, torch.Tensor)]
+            tensors = [
+                tensor_of(_to_numpy(value)) for value in inputs if isinstance(value, torch.Tensor)
+            ]
             try:
                 torch.export.save(graph.exported(cut, values), path)
             except MemoryError:
@@ -314,13 +349,13 @@ class Exported(Model):
                 raise Stopped(Outcome.SKIPPED, why) from None
             return Sample(tensors, REACHING, _callee(inputs))
 
-        return [or_stopped(partial(written, *each)) for each in cuts.items()]
+        return [or_stopped(partial(written, *item)) for item in cuts.items()]
 
     def save_rewritten(self, out: Path) -> dict[str, list[Replacement]]:
-        made = {name: rewrite(program) for name, program in self._programs.items()}
-        changed = {name: program for name, (program, replaced) in made.items() if replaced}
+        results = {name: rewrite(program) for name, program in self._programs.items()}
+        changed = {name: program for name, (program, replaced) in results.items() if replaced}
         pt2_archive.write_copy(self._file.path, out, changed)
-        return {name: replaced for name, (_, replaced) in made.items()}
+        return {name: replaced for name, (_, replaced) in results.items()}
 
     def imported(self, lowering: Lowering) -> Any:
         route, keep_pads = lowering.route, bool(lowering.pads_by)
@@ -338,23 +373,27 @@ class Exported(Model):
 
 
 def _node_in(error: Exception) -> str:
-    """The importer's errors do not say which op it was at, but its frames hold the node."""
-    held = (frame.f_locals.get("node") for frame, _ in traceback.walk_tb(error.__traceback__))
-    nodes = [each for each in held if isinstance(each, fx.Node)]
+    """Name the node that the importer failed at, which its frames hold but its errors omit."""
+    candidates = (frame.f_locals.get("node") for frame, _ in traceback.walk_tb(error.__traceback__))
+    nodes = [node for node in candidates if isinstance(node, fx.Node)]
     return f" of {nodes[-1].target} in {place_of(nodes[-1])[0]}" if nodes else ""
 
 
 def _example(example: object, value: torch.Tensor) -> Array | None:
-    """Where the archive has none, zeros of the traced shape: seeded values take their place."""
+    """Return the archive's example, or else zeros of the traced shape, to be seeded later."""
     if isinstance(example, torch.Tensor) and not example.is_meta:
         return _to_numpy(example)
-    sizes = [_traced(size) or 0 for size in value.shape]
+    sizes = [_hint(size) or 0 for size in value.shape]
     return _to_numpy(torch.zeros(sizes, dtype=value.dtype)) if all(sizes) else None
 
 
 def _callee(arguments: Sequence[object]) -> Callee:
     return Callee(
-        numbers=tuple((at, x) for at, x in enumerate(arguments) if isinstance(x, int | float))
+        numbers=tuple(
+            (index, value)
+            for index, value in enumerate(arguments)
+            if isinstance(value, int | float)
+        )
     )
 
 

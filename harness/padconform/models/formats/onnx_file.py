@@ -17,7 +17,6 @@ from onnx import helper
 from padconform.lower.importing import import_onnx
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import straight_to_iree, undecomposed
-from padconform.models.crew import or_stopped
 from padconform.models.file import FIX_MARK, Format, ModelFile
 from padconform.models.graph import Cut, Graph
 from padconform.models.reader import REACHING, Model, Sample, Trace, Unreadable, Variety
@@ -29,6 +28,7 @@ from padconform.models.reading.onnx_run import CannotLoad, Session
 from padconform.models.reading.onnx_weights import load_weights, save_with_weights, with_weights
 from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.sites import REFLECT, Amounts, NoCase, OtherPad, Seen, Site, reflection
+from padconform.models.workers import or_stopped
 from padconform.rewrite.onnx import protos
 from padconform.rewrite.onnx.facts import PadFacts, pad_facts
 from padconform.rewrite.onnx.inference import SMALL, Inference, Trust
@@ -51,16 +51,18 @@ from padconform.values.tensors import Array, Tensor
 
 
 def _in_torch_order(amounts: Any, axes: Any, rank: int) -> Amounts:
-    """For every axis."""
-    listed = {axis % rank: amounts[at :: len(axes)] for at, axis in enumerate(axes)}
-    return tuple(int(each) for axis in reversed(range(rank)) for each in listed.get(axis, (0, 0)))
+    """Convert ONNX's amounts to PyTorch's order, with a pair for every axis."""
+    by_axis = {axis % rank: amounts[index :: len(axes)] for index, axis in enumerate(axes)}
+    return tuple(
+        int(amount) for axis in reversed(range(rank)) for amount in by_axis.get(axis, (0, 0))
+    )
 
 
 def _constants(pad: PadFacts) -> Amounts | None:
     if pad.axes is None or None in pad.amounts:
         return None
     return _in_torch_order(
-        [each or 0 for each in pad.amounts], pad.axes, len(pad.sizes or pad.axes)
+        [amount or 0 for amount in pad.amounts], pad.axes, len(pad.sizes or pad.axes)
     )
 
 
@@ -68,7 +70,9 @@ def _seen(node: onnx.NodeProto, values: Mapping[str, Any]) -> Seen:
     x, listed, _, axes = (values.get(name) for name in [*node.input, "", "", ""][:4])
     assert isinstance(x, np.ndarray)
     if listed is None:
-        listed = np.array(next(each.ints for each in node.attribute if each.name.startswith("pad")))
+        listed = np.array(
+            next(attribute.ints for attribute in node.attribute if attribute.name.startswith("pad"))
+        )
     if node.op_type != "Pad":
         return seen_at_sampler(x, listed)
     return seen_at_pad(
@@ -77,42 +81,46 @@ def _seen(node: onnx.NodeProto, values: Mapping[str, Any]) -> Seen:
 
 
 def _depends_on_inputs(values: Sequence[ir.Value | None]) -> bool:
-    waiting, met = list(values), set[ir.Value | None]([None])
-    while waiting:
-        if (value := waiting.pop()) not in met and value is not None:
-            met.add(value)
+    pending, visited = list(values), set[ir.Value | None]([None])
+    while pending:
+        if (value := pending.pop()) not in visited and value is not None:
+            visited.add(value)
             node = value.producer()
             branches = node and any(
-                x.type is ir.AttributeType.GRAPH for x in node.attributes.values()
+                attribute.type is ir.AttributeType.GRAPH for attribute in node.attributes.values()
             )
             if branches or (value.is_graph_input() and not value.is_initializer()):
                 return True
-            waiting += node.inputs if node else ()
+            pending += node.inputs if node else ()
     return False
 
 
 def _example(value: ir.Value) -> Array | None:
-    """For an input that is a pad's amounts or axes, where seeded values would be refused."""
-    for pad, at in value.uses():
-        if is_op(pad, "Pad") and at in (1, 3) and (sizes := sizes_of(pad.inputs[0])):
+    """Make an example for an input that is a pad's amounts or axes, as seeded ones would fail."""
+    for pad, index in value.uses():
+        if is_op(pad, "Pad") and index in (1, 3) and (sizes := sizes_of(pad.inputs[0])):
             padded = (sizes_of(operand(pad, 3)) or [None])[0] or len(sizes)
-            if at == 3:
+            if index == 3:
                 return np.arange(len(sizes))[-padded:]
             most = [2 if size is None else min(2, size - 1) for size in sizes]
-            most = [n * (axis >= min(2, len(sizes) - 1)) for axis, n in enumerate(most)][-padded:]
-            added = [each + min(each, 1) for each in most]
+            most = [cap * (axis >= min(2, len(sizes) - 1)) for axis, cap in enumerate(most)][
+                -padded:
+            ]
+            added = [cap + min(cap, 1) for cap in most]
             # The file may say how large the result is.
             results = sizes_of(pad.outputs[0]) or [None] * len(sizes)
             for axis, size, result in zip(
                 range(-1, -1 - padded, -1), sizes[::-1], results[::-1], strict=False
             ):
                 added[axis] = added[axis] if size is None or result is None else result - size
-            return np.array([*(n - n // 2 for n in added), *(n // 2 for n in added)])
+            return np.array(
+                [*(total - total // 2 for total in added), *(total // 2 for total in added)]
+            )
     return None
 
 
 def _module_of(node: ir.Node) -> str:
-    """PyTorch's exporter notes the modules that a node lies in."""
+    """Return the PyTorch module that a node lies in, as PyTorch's exporter noted it."""
     scopes = node.metadata_props.get("pkg.torch.onnx.name_scopes", "")
     return str(["", *re.findall(r"'([^']*)'", scopes)[:-1]][-1])
 
@@ -159,15 +167,15 @@ class OnnxFile(Model):
             self._inlined = with_pads_inlined(self._model)
             self._declared = [
                 Declared(
-                    str(each.name),
-                    _dtype(each.dtype),
-                    sizes_of(each) or [],
-                    _example(each),
-                    [getattr(size, "value", None) or "" for size in each.shape or ()],
+                    str(value.name),
+                    _dtype(value.dtype),
+                    sizes_of(value) or [],
+                    _example(value),
+                    [getattr(size, "value", None) or "" for size in value.shape or ()],
                     example_from="seeded",
                 )
-                for each in self._inlined.graph.inputs
-                if not each.is_initializer()
+                for value in self._inlined.graph.inputs
+                if not value.is_initializer()
             ]
         except (MemoryError, Unreadable):
             raise
@@ -176,7 +184,7 @@ class OnnxFile(Model):
                 f"{file.path} is not a whole ONNX model: {error}. Copy it again, or make one with: "
                 'torch.onnx.export(model.eval(), example_inputs, "model.onnx")'
             ) from None
-        #: Once it has been opened.
+        #: This is set once the model has been opened.
         self._bare: Bare | None = None
 
     def shapes(self) -> list[dict[str, Shape]]:
@@ -192,12 +200,15 @@ class OnnxFile(Model):
         return sample_at(self._file, self._declared, shapes, variety)
 
     def _feeds(self, sample: Sample) -> dict[str, Array]:
-        return {x.name: array_of(its) for x, its in zip(self._declared, sample.inputs, strict=True)}
+        return {
+            declared.name: array_of(tensor)
+            for declared, tensor in zip(self._declared, sample.inputs, strict=True)
+        }
 
     def _values(
         self, model: onnx.ModelProto, sample: Sample, names: Collection[str]
     ) -> dict[str, Any]:
-        """Only what they need is run, since onnxruntime may lack an op that comes later."""
+        """Compute these values and run nothing more, as onnxruntime may lack a later op."""
         feeds = self._feeds(sample)
         inner = set(filter(None, names)) - feeds.keys()
         return feeds | (Session(model, self._folder, inner, whole=False)(feeds) if inner else {})
@@ -233,8 +244,12 @@ class OnnxFile(Model):
         return chosen(self, observe, len(reflections_in(self._model)))
 
     def _facts(self, shapes: Mapping[str, Shape]) -> dict[ir.Node, PadFacts]:
-        """Of each reflection pad, with inputs of these shapes."""
-        pads = [x for x in self._inlined.graph.all_nodes() if is_reflection(x) and is_op(x, "Pad")]
+        """Return the facts of each reflection pad, for inputs of these shapes."""
+        pads = [
+            node
+            for node in self._inlined.graph.all_nodes()
+            if is_reflection(node) and is_op(node, "Pad")
+        ]
         try:
             known = Inference(self._inlined, Trust.INFERRED, shapes) if pads else None
             return {node: pad_facts(known, node) for node in pads if known}
@@ -246,7 +261,11 @@ class OnnxFile(Model):
         return self._facts({})
 
     def sites(self, sample: Sample | None) -> list[Site]:
-        nodes = [x for x in self._inlined.graph.all_nodes() if is_op(x, "Pad") or is_reflection(x)]
+        nodes = [
+            node
+            for node in self._inlined.graph.all_nodes()
+            if is_op(node, "Pad") or is_reflection(node)
+        ]
         self._inlined.graph.sort()
         shapes, seen, numbers = self.shapes()[0], sample.seen if sample else {}, count()
         if sample:
@@ -260,7 +279,7 @@ class OnnxFile(Model):
         ]
 
     def _site(self, node: ir.Node, seen: Seen | None, concrete: PadFacts | None) -> Site:
-        """Where no run reached it, `concrete` is what follows from the shapes of the inputs."""
+        """Describe one reflection. If no run reached it, `concrete` has the inferred facts."""
         place = (layer_of(node), _module_of(node))
         if not is_op(node, "Pad"):
             return Site(place[0], REFLECT, place[1], reason=NoCase.SAMPLER)
@@ -285,7 +304,12 @@ class OnnxFile(Model):
     def expected(self, sample: Sample) -> list[Tensor]:
         values = Session(self._model, self._folder, ())(self._feeds(sample)).values()
         listed = (value if isinstance(value, list) else [value] for value in values)
-        return [tensor_of(x) for some in listed for x in some if isinstance(x, np.ndarray)]
+        return [
+            tensor_of(array)
+            for arrays in listed
+            for array in arrays
+            if isinstance(array, np.ndarray)
+        ]
 
     def traced(self, sample: Sample, names: Collection[str]) -> Trace:
         return self._traced(self._model, sample, names)
@@ -293,7 +317,9 @@ class OnnxFile(Model):
     def _traced(self, model: onnx.ModelProto, sample: Sample, names: Collection[str]) -> Trace:
         reached = [name for node in model.graph.node for name in node.output if name in names]
         values = Session(model, self._folder, reached)(self._feeds(sample))
-        outputs = [x for output in model.graph.output for x in _arrays_in(values[output.name])]
+        outputs = [
+            array for output in model.graph.output for array in _arrays_in(values[output.name])
+        ]
         return Trace(outputs, {name: values[name] for name in reached})
 
     def side_by_side(self, sample: Sample) -> dict[Replacement, tuple[Array, Array]]:
@@ -307,12 +333,18 @@ class OnnxFile(Model):
                     "where it cannot be compared alone. Call padconform.rewrite from Python",
                 )
         found = self._traced(
-            model, sample, {name for x in replaced for name in (x.old, x.new)}
+            model,
+            sample,
+            {name for replacement in replaced for name in (replacement.old, replacement.new)},
         ).results
-        return {x: (found[x.old], found[x.new]) for x in replaced if x.new in found}
+        return {
+            replacement: (found[replacement.old], found[replacement.new])
+            for replacement in replaced
+            if replacement.new in found
+        }
 
     def imported(self, lowering: Lowering) -> Any:
-        """The import tools check the model first, and what they made of it afterwards."""
+        """Import the model, checking it before and the module after, as the import tools do."""
         model = with_weights(self._model, self._file.path)
         try:
             model = rewrite(model)[0] if lowering.route.rewrites else model
@@ -351,10 +383,10 @@ class OnnxFile(Model):
         known = _inferred_sizes(protos.from_proto(self._model)) if self._bare else {}
 
         def needed(cut: Cut) -> list[str]:
-            return [*cut.inputs, *(x for x in cut.outputs if graph.declared(x)[1] is None)]
+            return [*cut.inputs, *(name for name in cut.outputs if graph.declared(name)[1] is None)]
 
-        every = [name for cut in cuts.values() for name in needed(cut)]
-        together = or_stopped(lambda: self._values(self._model, sample, every))
+        all_names = [name for cut in cuts.values() for name in needed(cut)]
+        together = or_stopped(lambda: self._values(self._model, sample, all_names))
 
         def written(path: Path, cut: Cut) -> Sample:
             values, origin = together, REACHING
@@ -363,17 +395,21 @@ class OnnxFile(Model):
                     values = or_stopped(partial(self._values, self._model, sample, names))
             if isinstance(values, Stopped):
                 values, origin = self._seeded(graph, cut, values), "seeded values"
-            arrays = {x: values[x] for x in needed(cut) if isinstance(values.get(x), np.ndarray)}
+            arrays = {
+                name: values[name]
+                for name in needed(cut)
+                if isinstance(values.get(name), np.ndarray)
+            }
             if not arrays.keys() >= set(cut.inputs):
                 raise Stopped(Outcome.SKIPPED, "that part of the model takes what is no tensor")
             tensors = [tensor_of(arrays[name]) for name in cut.inputs]
             onnx.save(with_weights(graph.part(cut, arrays, known), self._file.path), path)
             return Sample(tensors, origin)
 
-        return [or_stopped(partial(written, *each)) for each in cuts.items()]
+        return [or_stopped(partial(written, *item)) for item in cuts.items()]
 
     def _seeded(self, graph: OnnxGraph, cut: Cut, refusal: Stopped) -> dict[str, Array]:
-        """For the inputs of a part that the reference does not get to."""
+        """Make seeded inputs for a part that the reference does not reach."""
         declared = []
         for name in cut.inputs:
             element, sizes = graph.declared(name)
@@ -381,8 +417,8 @@ class OnnxFile(Model):
                 raise refusal
             declared.append(Declared(name, helper.tensor_dtype_to_np_dtype(element).name, sizes))
         file, shapes = replace(self._file, inputs={}), shapes_to_try(declared, {})[0]
-        made = sample_at(file, declared, shapes, Variety.BITS)
-        return dict(zip(cut.inputs, map(array_of, made.inputs), strict=True))
+        sample = sample_at(file, declared, shapes, Variety.BITS)
+        return dict(zip(cut.inputs, map(array_of, sample.inputs), strict=True))
 
     def save_rewritten(self, out: Path) -> dict[str, list[Replacement]]:
         proto, replaced = rewrite(self._model)

@@ -14,7 +14,6 @@ from padconform.lower.origin import constants_of, name_of
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import straight_to_iree, undecomposed
 from padconform.lower.whole_module import entry_point, is_from_onnx
-from padconform.models.crew import or_stopped
 from padconform.models.file import Format, ModelFile
 from padconform.models.graph import Cut, Graph
 from padconform.models.reader import Model, Sample, Unreadable, Variety
@@ -32,6 +31,7 @@ from padconform.models.reading.torch_graph import (
 )
 from padconform.models.reading.torch_pads import SAMPLERS, STFT, change_pad, constant_of, mode_of
 from padconform.models.sites import REFLECT, NoCase, OtherPad, Site, reflection
+from padconform.models.workers import or_stopped
 from padconform.support import passes
 from padconform.support.pipelines import ONNX_TO_TORCH_BACKEND
 from padconform.values.dtypes import ELEMENTS
@@ -42,34 +42,38 @@ from padconform.values.tensors import Callee, Tensor
 
 _TENSOR: Final = re.compile(r"!torch\.v?tensor<\[(.*?)\],(.+?)>$")
 _DTYPES: Final = {spec.torch_ir: name for name, spec in ELEMENTS.items()}
-#: What a plain argument gets.
+#: The value that is passed for each type of scalar argument.
 _NUMBERS: Final = {"!torch.int": 1, "!torch.bool": False, "!torch.float": 1.0}
 _MLIR: Final = re.compile(rb"\AML\xefR|\bfunc\.func\b|\A\s*module\b")
 _NO_DIALECT: Final = re.compile(r"[Dd]ialect [`'](\w+)'|unregistered operation '(\w+)\.")
 _HOW_TO_IMPORT: Final = "print(fx.export_and_import(model, *inputs, decomposition_table={}))"
 
 
-def _typed(kind: Any) -> tuple[list[int | None] | None, str]:
-    """The sizes and the dtype of a Torch tensor's type."""
-    if not (found := _TENSOR.match(str(kind))):
-        return None, str(kind)
+def _parse_type(type_: Any) -> tuple[list[int | None] | None, str]:
+    """Return the sizes and the dtype of a Torch tensor type."""
+    if not (found := _TENSOR.match(str(type_))):
+        return None, str(type_)
     sizes = [None if size == "?" else int(size) for size in found[1].split(",") if size]
     return sizes, _DTYPES.get(found[2], found[2])
 
 
 def _declared(types: Sequence[Any]) -> list[Declared]:
-    typed = {at: _typed(each) for at, each in enumerate(types) if str(each) not in _NUMBERS}
-    return [Declared(f"arg{at}", dtype, sizes or []) for at, (sizes, dtype) in typed.items()]
+    typed = {
+        index: _parse_type(type_) for index, type_ in enumerate(types) if str(type_) not in _NUMBERS
+    }
+    return [Declared(f"arg{index}", dtype, sizes or []) for index, (sizes, dtype) in typed.items()]
 
 
 def _sample(file: ModelFile, function: str, types: Sequence[Any], choice: int = 0) -> Sample:
-    """No reference says what it takes, so it gets what most models do: round sizes, and bits."""
+    """Make inputs that most models take (round sizes, and bits), as there is no reference."""
     declared = _declared(types)
     given = {} if choice else given_shapes(file, declared)
     shapes = shapes_to_try(declared, given, round_first=True)[: choice + 1][-1]
     sample = sample_at(file, declared, shapes, Variety.BITS)
-    numbers = tuple((at, _NUMBERS[str(x)]) for at, x in enumerate(types) if str(x) in _NUMBERS)
-    plain = "".join(f", with arg{at} as {number}" for at, number in numbers)
+    numbers = tuple(
+        (index, _NUMBERS[str(type_)]) for index, type_ in enumerate(types) if str(type_) in _NUMBERS
+    )
+    plain = "".join(f", with arg{index} as {number}" for index, number in numbers)
     return replace(sample, origin=sample.origin + plain, callee=Callee(function, numbers))
 
 
@@ -115,7 +119,7 @@ class TorchIr(Model):
         return module
 
     def _place(self, location: Any) -> str:
-        """The name that the location has, or else its file and line."""
+        """Return the location's name, or else its file and line."""
         found = re.search(r'"(.*?)"(?::(\d+))?', str(location))
         if not found:
             return self._file.path.name
@@ -123,10 +127,11 @@ class TorchIr(Model):
         return f"{Path(name).name}:{found[2]}" if found[2] else name
 
     def _function(self) -> Any:
-        """The one that is run: the entry point, unless only another has a reflection."""
+        """Return the function to run: the entry point, unless only another has a reflection."""
         functions = [entry_point(self._module), *public_functions(self._module)]
         return next(
-            (x for x in functions if reflections_of(body_of(x), self._module)), functions[0]
+            (function for function in functions if reflections_of(body_of(function), self._module)),
+            functions[0],
         )
 
     def sample(self) -> Sample:
@@ -136,11 +141,14 @@ class TorchIr(Model):
         return replace(sample, origin=f"{sample.origin}{f', in its function {name}' * several}")
 
     def other_samples(self, first: Sample) -> list[Sample]:
-        """No reference says which sizes it takes, so it may refuse these."""
+        """Return inputs of other sizes. The model may refuse them, as no reference checks."""
         types = self._function().type.inputs
-        drawn = (_sample(self._file, first.callee.name, types, n) for n in range(1, SIZES))
+        drawn = (
+            _sample(self._file, first.callee.name, types, choice) for choice in range(1, SIZES)
+        )
         by_shape = {
-            tuple(x.array.shape for x in sample.inputs): sample for sample in (first, *drawn)
+            tuple(tensor.array.shape for tensor in sample.inputs): sample
+            for sample in (first, *drawn)
         }
         return list(by_shape.values())[1:]
 
@@ -149,25 +157,27 @@ class TorchIr(Model):
         inline_pads(self._module)
         graph = TorchGraph(self._module, self._place)
         return [
-            self._site(each, graph, at if each == operation else None)
-            for at, operation in enumerate(graph.operations)
-            for each in expanded([operation], self._module)
-            if mode_of(each)
+            self._site(op, graph, index if op == operation else None)
+            for index, operation in enumerate(graph.operations)
+            for op in expanded([operation], self._module)
+            if mode_of(op)
         ]
 
-    def _site(self, pad: Any, graph: TorchGraph, at: int | None) -> Site:
-        """`at` is its place in the graph, unless it is inside another op."""
+    def _site(self, pad: Any, graph: TorchGraph, index: int | None) -> Site:
+        """Describe one pad. `index` is its place in the graph, or None inside another op."""
         name, layer, from_onnx = name_of(pad), self._place(pad.location), is_from_onnx(self._module)
         if (mode := mode_of(pad)) != REFLECT or name in SAMPLERS:
             return Site(layer, mode, reason=NoCase.SAMPLER if mode == REFLECT else None)
-        sizes, dtype = _typed(pad.operands[0].type)
+        sizes, dtype = _parse_type(pad.operands[0].type)
         if name == STFT:
             amounts = (window := constant_of(pad.operands[1])) and [window // 2] * 2
             sizes = sizes and [*[1] * (3 - len(sizes)), *sizes]
         else:
             amounts = None if name == "onnx.Pad" else constants_of(pad.operands[1])
-            if amounts is None and at is not None:
-                folded = or_stopped(lambda: self._folded(graph.part(graph.graph.cut([at]))))
+            if amounts is None and index is not None:
+                folded = or_stopped(
+                    lambda: self._folded_amounts(graph.part(graph.graph.cut([index])))
+                )
                 if isinstance(folded, Stopped) and name == "onnx.Pad":
                     return Site(layer, mode, reason=NoCase.STILL_ONNX)
                 amounts = None if isinstance(folded, Stopped) else folded
@@ -177,8 +187,11 @@ class TorchIr(Model):
             layer, "", amounts, sizes, dynamic, dtype, Entry.ONNX if from_onnx else entry
         )
 
-    def _folded(self, part: Any) -> list[int] | None:
-        """The amounts of the pad that ends it. As a reflection, torch-mlir might hang on it."""
+    def _folded_amounts(self, part: Any) -> list[int] | None:
+        """Fold a part, and return the amounts of the pad that ends it.
+
+        The pad is first changed to zeros, since torch-mlir might hang on a reflection.
+        """
         change_pad(body_of(entry_point(part))[-1], OtherPad(zeros=True))
         with part.context:
             passes.run(part, ONNX_TO_TORCH_BACKEND if is_from_onnx(part) else "canonicalize")
@@ -194,8 +207,8 @@ class TorchIr(Model):
         return self._module
 
     def change(self, changes: Mapping[int, OtherPad]) -> None:
-        bodies = (each for x in public_functions(self._module) for each in body_of(x))
-        pads = reflections_of(bodies, self._module)
+        operations = (op for function in public_functions(self._module) for op in body_of(function))
+        pads = reflections_of(operations, self._module)
         for pad, change in {pads[number]: change for number, change in changes.items()}.items():
             change_pad(pad, change)
 
@@ -210,12 +223,12 @@ class TorchIr(Model):
 
         def written(path: Path, cut: Cut) -> Sample:
             types = [graph.values[name].type for name in cut.inputs]
-            made = _sample(replace(self._file, inputs={}), PART, types)
+            part_sample = _sample(replace(self._file, inputs={}), PART, types)
             with path.open("wb") as file:
                 graph.part(cut).operation.print(file=file, binary=True)
-            return made
+            return part_sample
 
-        return [or_stopped(partial(written, *each)) for each in cuts.items()]
+        return [or_stopped(partial(written, *item)) for item in cuts.items()]
 
 
 MODEL: Final = TorchIr
