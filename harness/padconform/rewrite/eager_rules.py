@@ -10,7 +10,7 @@ import torch
 
 @cache
 def may_empty_an_axis(dims: int) -> bool:
-    """Whether eager lets a crop empty the last axis. torch 2.13 does in 2d and 3d; 2.16 never."""
+    """Return whether eager lets a crop empty the last axis (2.13: in 2d and 3d; 2.16: never)."""
     pad = getattr(torch.ops.aten, f"reflection_pad{dims}d")
     try:
         pad(torch.zeros((1,) * (dims + 1), device="cpu"), (-1, 0) + (0, 0) * (dims - 1))
@@ -22,10 +22,10 @@ def may_empty_an_axis(dims: int) -> bool:
 def conditions(
     sizes: Sequence[Any], amounts: Sequence[Any], add: Callable[[Any, Any], Any] = operator.add
 ) -> Iterator[tuple[Any, Any, str]]:
-    """Yield what eager asks of an input: a number, one that it must exceed, and the complaint.
+    """Yield eager's conditions on an input: a number, one it must exceed, and the error message.
 
-    A size or an amount is an int, or anything that `add` takes. They come in eager's order, so
-    that an input with two faults is refused for the same one.
+    A size or an amount is an int, or anything that `add` takes. The conditions come in eager's
+    order, so that an input with two faults is refused for the same one.
     """
     dims = len(amounts) // 2
     for size in sizes[1:] if len(sizes) - dims >= 2 else sizes:
@@ -38,8 +38,8 @@ def conditions(
                 yield size, amount, "padding too large"
     if any(not isinstance(amount, int) or amount < 0 for amount in amounts):
         may_empty = may_empty_an_axis(min(dims, 3))
-        left = [add(size, add(low, high)) for size, low, high in sides]
-        for size in left:
+        output_sizes = [add(size, add(low, high)) for size, low, high in sides]
+        for size in output_sizes:
             yield size, -1 if may_empty else 0, "output is too small"
         if may_empty:
-            yield reduce(add, left), 0, "output is too small"
+            yield reduce(add, output_sizes), 0, "output is too small"

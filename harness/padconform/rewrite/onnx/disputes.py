@@ -1,4 +1,4 @@
-"""Where a runtime may give other sizes than ONNX infers. An op that is not named here may."""
+"""Tells where a runtime may give other sizes than ONNX infers. Any op not named here may."""
 
 from collections.abc import Mapping, Sequence
 from math import floor
@@ -10,7 +10,7 @@ from padconform.rewrite.onnx.nodes import Sizes
 
 #: The attributes of a node, by their names.
 Settings = Mapping[str, Any]
-#: The ops whose sizes leave no room for another reading. `Einsum`, for one, is not among them.
+#: The ops whose output sizes are unambiguous. `Einsum`, for one, is not among them.
 UNDISPUTED: Final = frozenset(
     """
     Abs Acos Acosh Add And ArgMax ArgMin Asin Asinh Atan Atanh BatchNormalization BitShift
@@ -32,14 +32,17 @@ _FAR_END: Final = 2**31 - 1
 
 
 def slice_is_disputed(ends: Sequence[int] | None, steps: Sequence[int] | None) -> bool:
-    """Of a `Slice` that has steps. None stands for what is not known."""
+    """Return whether a `Slice` with steps may differ from ONNX's sizes. None means unknown."""
     if steps is None or ends is None:
         return steps is None or min(steps) < 0
     return any(step < 0 and end >= _FAR_END for end, step in zip(ends, steps, strict=False))
 
 
 def windows_are_disputed(settings: Settings, source: Sizes | None, result: Sizes | None) -> bool:
-    """Of a pool. With `ceil_mode`, runtimes drop a last window that starts in the padding."""
+    """Return whether a runtime may give a pool other sizes than ONNX infers.
+
+    With `ceil_mode`, runtimes drop a last window that starts in the padding.
+    """
     ceils, automatic = settings.get("ceil_mode"), settings.get("auto_pad", "NOTSET") != "NOTSET"
     if automatic:
         return bool(ceils) or max(settings.get("dilations", [1])) > 1
@@ -58,7 +61,10 @@ def windows_are_disputed(settings: Settings, source: Sizes | None, result: Sizes
 def scales_are_disputed(
     settings: Settings, source: Sizes | None, scales: Sequence[float] | None
 ) -> bool:
-    """Of a resize. ONNX multiplies a size by its scale in 64 bits, and onnxruntime in 32."""
+    """Return whether a runtime may give a resize other sizes than ONNX infers.
+
+    ONNX multiplies a size by its scale in 64 bits, and onnxruntime in 32.
+    """
     crops = settings.get("coordinate_transformation_mode") == "tf_crop_and_resize"
     if scales is None or source is None or crops:
         return True

@@ -9,13 +9,13 @@ from padconform.rewrite.onnx.inference import Inference, Trust
 from padconform.rewrite.onnx.nodes import Sizes, layer_of, sizes_of, values_in
 from padconform.rewrite.outcome import OpKind
 
-#: For every dynamic size, to see which recorded sizes follow it. Strides divide them evenly.
+#: Trial values for dynamic sizes, to see which recorded sizes follow. Strides divide them evenly.
 _PROBES: Final = (2**6 * 3 * 5 * 7, 2**7 * 3 * 5 * 7)
 
 
 @dataclass(frozen=True)
 class PadFacts:
-    """Of one `Pad`. None stands for what is known only at run time."""
+    """What is known of one `Pad`. None stands for what is known only at run time."""
 
     sizes: Sizes | None
     dtype: ir.DataType | None
@@ -59,7 +59,7 @@ class Facts:
         self._claimed = Inference(model, Trust.CLAIMED)
 
     def alias(self, old: ir.Value, new: ir.Value) -> None:
-        """Let `new` have all that is known of `old`, whose place it takes."""
+        """Give `new` everything that is known of `old`, whose place it takes."""
         self.certain.copy(old, new)
         self._claimed.copy(old, new)
 
@@ -83,7 +83,10 @@ def _erase_stale_sizes(model: ir.Model, certain: Inference) -> None:
         Inference(
             model,
             Trust.INFERRED,
-            {name: [probe if n is None else n for n in sizes] for name, sizes in dynamic.items()},
+            {
+                name: [probe if size is None else size for size in sizes]
+                for name, sizes in dynamic.items()
+            },
         )
         for probe in (_PROBES if dynamic else ())
     ]

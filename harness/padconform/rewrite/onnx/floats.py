@@ -41,7 +41,11 @@ class _Floats:
     def op(self, name: str, *inputs: Any) -> ir.Value:
         make, dtype = self._make, self.wide.numpy()
         return make.op(
-            name, *(x if isinstance(x, ir.Value) else make.constant(x, dtype) for x in inputs)
+            name,
+            *(
+                value if isinstance(value, ir.Value) else make.constant(value, dtype)
+                for value in inputs
+            ),
         )
 
 
@@ -65,7 +69,7 @@ def normalised(make: Builder, facts: Facts) -> ir.Value:
     shape: Any = [channels, *ones]
     if channels is None:
         shape = make.op("Concat", make.op("Gather", make.op("Shape", x), [1]), ones, axis=0)
-    scale, bias = (make.op("Reshape", floats.operand(at), shape) for at in (1, 2))
+    scale, bias = (make.op("Reshape", floats.operand(index), shape) for index in (1, 2))
     return floats.result(make.op("Add", make.op("Mul", y, scale), bias))
 
 

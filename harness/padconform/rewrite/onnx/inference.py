@@ -37,7 +37,7 @@ _EXACT: Final = _MOVES | {
     *("Mod", "Mul", "Neg", "Not", "Or", "Range", "ReduceMax", "ReduceMin", "ReduceProd"),
     *("Relu", "Round", "Sign", "Sqrt", "Sub", "Tile", "Where"),
 }
-#: Runtimes widen narrower floats between two ops, and so round them otherwise.
+#: The types that are folded. Runtimes widen narrower floats between ops, and so round differently.
 _FOLDED_TYPES: Final = (*_INDEX_TYPES, ir.DataType.FLOAT, ir.DataType.DOUBLE, ir.DataType.BOOL)
 
 Array = NDArray[Any]
@@ -45,7 +45,7 @@ Attributes = Mapping[str, ir.Attr]
 
 
 class Trust(Enum):
-    """How much is believed, from the least to the most."""
+    """Which sizes the inference believes, from the fewest to the most."""
 
     #: Only sizes that every runtime must give.
     CERTAIN = auto()
@@ -59,11 +59,13 @@ def _sizes(kind: onnx.TypeProto | None) -> Sizes | None:
     if kind is None or not kind.tensor_type.HasField("shape"):
         return None
     dims = kind.tensor_type.shape.dim
-    return [x.dim_value if x.HasField("dim_value") and x.dim_value >= 0 else None for x in dims]
+    return [
+        dim.dim_value if dim.HasField("dim_value") and dim.dim_value >= 0 else None for dim in dims
+    ]
 
 
 class Inference:
-    """What follows from the model's inputs, or from `shapes` for them. The nodes are sorted."""
+    """What follows from a sorted model's declared inputs, or from `shapes` in their place."""
 
     def __init__(
         self, model: ir.Model, trust: Trust, shapes: Mapping[str, Sequence[int]] | None = None
@@ -77,7 +79,7 @@ class Inference:
         self.is_disputed = False
         for value in model.graph.inputs:
             self._set(value, (shapes or {}).get(str(value.name), sizes_of(value)))
-        self._graph(model.graph, {})
+        self._infer_graph(model.graph, {})
 
     def sizes(self, value: ir.Value | None) -> Sizes | None:
         return _sizes(self._types.get(value)) if value else None
@@ -90,7 +92,9 @@ class Inference:
         """Return the elements of a short list, with None for each that is no constant."""
         if value not in self._elements:
             return None
-        return [None if n == _UNKNOWN else int(n) for n in self._elements[value].flat]
+        return [
+            None if element == _UNKNOWN else int(element) for element in self._elements[value].flat
+        ]
 
     def padding(self, pad: ir.Node) -> tuple[list[int] | None, list[int | None] | None]:
         """Return the axes of a `Pad`, and its low amounts followed by its high ones."""
@@ -98,7 +102,7 @@ class Inference:
         amounts: list[int | None] | None
         amounts = self.integers(operand(pad, 1)) if given is None else [*given]
         if operand(pad, 3):
-            return self._listed(operand(pad, 3)), amounts
+            return self._constant_list(operand(pad, 3)), amounts
         if (sizes := self.sizes(pad.inputs[0])) is not None:
             return list(range(len(sizes))), amounts
         return list(range(len(amounts) // 2)) if amounts else None, amounts
@@ -107,7 +111,7 @@ class Inference:
         found = self._elements.get(value) if value else None
         return None if found is None or (found == _UNKNOWN).any() else found
 
-    def _listed(self, value: ir.Value | None) -> list[Any] | None:
+    def _constant_list(self, value: ir.Value | None) -> list[Any] | None:
         found = self._constant(value)
         return None if found is None else found.ravel().tolist()
 
@@ -119,7 +123,10 @@ class Inference:
             if sizes is None:
                 sizes = recorded
             elif len(sizes) == len(recorded):
-                sizes = [b if a is None else a for a, b in zip(sizes, recorded, strict=True)]
+                sizes = [
+                    fallback if size is None else size
+                    for size, fallback in zip(sizes, recorded, strict=True)
+                ]
         dtype = dtype or (value.dtype if isinstance(value.type, ir.TensorType) else 0) or 0
         self._types.pop(value, None)
         self._elements.pop(value, None)
@@ -140,13 +147,13 @@ class Inference:
             self._elements[value] = tensor.numpy()
 
     def copy(self, source: ir.Value | None, value: ir.Value) -> None:
-        """Let `value` have all that is known of `source`."""
+        """Give `value` everything that is known of `source`."""
         self._set(value, self.sizes(source), self.dtype(source) or 0)
         if source in self._elements:
             self._elements[value] = self._elements[source]
 
-    def _graph(self, graph: ir.Graph, given: Attributes) -> None:
-        """Infer its nodes. `given` are the attributes of the function call that it is in."""
+    def _infer_graph(self, graph: ir.Graph, given: Attributes) -> None:
+        """Infer a graph's nodes. `given` holds the attributes of the enclosing call."""
         for value in graph.initializers.values():
             # Since IR version 4, one that is also an input is only that input's default.
             if value.const_value and (self._model.ir_version < 4 or not value.is_graph_input()):
@@ -157,61 +164,76 @@ class Inference:
                 for name, own in node.attributes.items()
                 if (source := given.get(own.ref_attr_name) if own.ref_attr_name else own)
             }
-            self._node(node, attributes, given)
+            self._infer_node(node, attributes, given)
 
-    def _node(self, node: ir.Node, attributes: Attributes, given: Attributes) -> None:
+    def _infer_node(self, node: ir.Node, attributes: Attributes, given: Attributes) -> None:
         for value in node.outputs:
             self._set(value, None)
-        graphs = [x.as_graph() for x in attributes.values() if x.type is ir.AttributeType.GRAPH]
+        graphs = [
+            attribute.as_graph()
+            for attribute in attributes.values()
+            if attribute.type is ir.AttributeType.GRAPH
+        ]
         if function := self._model.functions.get(node.op_identifier()):
-            for at, parameter in enumerate(function.inputs):
-                self.copy(operand(node, at), parameter)
-            defaults = {name: x for name, x in function.attributes.items() if x.value is not None}
-            self._graph(function.graph, {**defaults, **attributes})
+            for index, parameter in enumerate(function.inputs):
+                self.copy(operand(node, index), parameter)
+            defaults = {
+                name: attribute
+                for name, attribute in function.attributes.items()
+                if attribute.value is not None
+            }
+            self._infer_graph(function.graph, {**defaults, **attributes})
             for result, value in zip(function.outputs, node.outputs, strict=False):
                 self.copy(result, value)
         elif graphs:
             for graph in graphs:
                 for value in graph.inputs:
                     self._set(value, None)
-                self._graph(graph, given)
+                self._infer_graph(graph, given)
             if is_op(node, "If"):
-                self._choice(node, attributes)
+                self._infer_if(node, attributes)
             else:
                 self.is_incomplete = True
         elif is_op(node, "Constant") and "value" in attributes:
             self._set_tensor(node.outputs[0], attributes["value"].as_tensor())
         elif is_op(node, "Constant") and "sparse_value" in attributes:
             self._set_tensor(node.outputs[0], attributes["sparse_value"].as_tensor())
-        elif is_op(node, "Pad") and not any(x.is_ref() for x in node.attributes.values()):
-            self._pad(node)
+        elif is_op(node, "Pad") and not any(
+            attribute.is_ref() for attribute in node.attributes.values()
+        ):
+            self._infer_pad(node)
         else:
-            self._op(node, attributes)
+            self._infer_op(node, attributes)
 
-    def _choice(self, node: ir.Node, attributes: Attributes) -> None:
+    def _infer_if(self, node: ir.Node, attributes: Attributes) -> None:
         branches = [attributes[name].as_graph() for name in ("then_branch", "else_branch")]
         condition = self._constant(node.inputs[0])
-        for value, *results in zip(node.outputs, *(x.outputs for x in branches), strict=False):
+        for value, *results in zip(
+            node.outputs, *(branch.outputs for branch in branches), strict=False
+        ):
             first, second = map(self.sizes, results)
             if condition is not None:
                 self.copy(results[0] if condition.all() else results[1], value)
             elif first is not None and second is not None and len(first) == len(second):
-                shared = [a if a == b else None for a, b in zip(first, second, strict=True)]
+                shared = [
+                    size if size == other else None
+                    for size, other in zip(first, second, strict=True)
+                ]
                 self._set(value, shared, self.dtype(results[0]) or 0)
             else:
                 self._set(value, None, self.dtype(results[0]) or 0)
 
-    def _pad(self, node: ir.Node) -> None:
+    def _infer_pad(self, node: ir.Node) -> None:
         """Keep each size whose amounts are constants. ONNX keeps none unless all of them are."""
         (axes, amounts), sizes = self.padding(node), self.sizes(node.inputs[0])
         if sizes is not None:
-            for at, axis in enumerate(range(len(sizes)) if axes is None else axes):
-                sides = amounts[at :: len(axes)] if axes and amounts else [None]
+            for index, axis in enumerate(range(len(sizes)) if axes is None else axes):
+                sides = amounts[index :: len(axes)] if axes and amounts else [None]
                 terms = [sizes[axis], *sides]
                 sizes[axis] = None if None in terms else sum(filter(None, terms))
         self._set(node.outputs[0], sizes, self.dtype(node.inputs[0]) or 0)
 
-    def _op(self, node: ir.Node, attributes: Attributes) -> None:
+    def _infer_op(self, node: ir.Node, attributes: Attributes) -> None:
         inputs = {str(value.name): value for value in node.inputs if value}
         proto = helper.make_node(
             node.op_type,
@@ -228,9 +250,9 @@ class Inference:
                 proto,
                 {name: self._types[value] for name, value in inputs.items()},
                 {
-                    name: numpy_helper.from_array(x)
-                    for name, x in constants.items()
-                    if x is not None
+                    name: numpy_helper.from_array(array)
+                    for name, array in constants.items()
+                    if array is not None
                 },
                 opset_imports=[helper.make_opsetid(node.domain, opset)],
             )
@@ -250,13 +272,13 @@ class Inference:
         self._fold(node, attributes, proto, opset)
 
     def _is_disputed(self, node: ir.Node, attributes: Attributes, result: Sizes | None) -> bool:
-        """Whether a runtime may give its result other sizes than ONNX infers."""
+        """Return whether a runtime may give the node's result other sizes than ONNX infers."""
         settings = {name: attribute.value for name, attribute in attributes.items()}
         source = self.sizes(operand(node, 0))
         if node.op_type in disputes.UNDISPUTED:
             return False
         if node.op_type == "Slice":
-            ends, steps = (self._listed(operand(node, at)) for at in (2, 4))
+            ends, steps = (self._constant_list(operand(node, index)) for index in (2, 4))
             return bool(operand(node, 4)) and disputes.slice_is_disputed(ends, steps)
         if node.op_type in ("MaxPool", "AveragePool", "LpPool"):
             return disputes.windows_are_disputed(settings, source, result)
@@ -265,7 +287,7 @@ class Inference:
         if node.op_type == "Resize" and operand(node, 3):
             return bool(settings.get("keep_aspect_ratio_policy", "stretch") != "stretch")
         if node.op_type in ("Resize", "Upsample"):
-            scales = settings.get("scales", self._listed(node.inputs[-1]))
+            scales = settings.get("scales", self._constant_list(node.inputs[-1]))
             return disputes.scales_are_disputed(settings, source, scales)
         return node.op_type != "Range" or self.dtype(node.inputs[0]) not in _INDEX_TYPES
 
@@ -275,7 +297,8 @@ class Inference:
         result, sizes = node.outputs[0], self.sizes(operand(node, 0))
         if node.op_type == "Shape" and sizes is not None:
             start, end = (
-                attributes[x].as_int() if x in attributes else None for x in ("start", "end")
+                attributes[name].as_int() if name in attributes else None
+                for name in ("start", "end")
             )
             listed = [_UNKNOWN if size is None else size for size in sizes[start:end]]
             self._elements[result] = np.array(listed, np.int64)
@@ -285,9 +308,9 @@ class Inference:
         moves = node.op_type in _MOVES and self.dtype(result) in _INDEX_TYPES
         feeds = {
             str(value.name): self._elements.get(value)
-            if moves and (at == 0 or node.op_type == "Concat")
+            if moves and (index == 0 or node.op_type == "Concat")
             else self._constant(value)
-            for at, value in enumerate(node.inputs)
+            for index, value in enumerate(node.inputs)
             if value
         }
         shapes = list(map(self._small_shape, node.outputs))

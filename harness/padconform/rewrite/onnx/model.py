@@ -58,7 +58,9 @@ def inlined(proto: onnx.ModelProto, ops: Collection[str] = KINDS, exactly: bool 
         name
         for name, function in model.functions.items()
         if name not in holders
-        and any(n.op_type in ops or n.op_identifier() in holders for n in function.all_nodes())
+        and any(
+            node.op_type in ops or node.op_identifier() in holders for node in function.all_nodes()
+        )
     }:
         holders |= callers
     for name in holders:
@@ -74,7 +76,12 @@ def _adopt_opset(function: ir.Function, model: ir.Model, exactly: bool) -> None:
     if own is None or (wanted := model.opset_imports.setdefault("", own)) == own:
         return
     for node in (node for node in function.all_nodes() if exactly and not node.domain):
-        if len({onnx.defs.get_schema(node.op_type, n).since_version for n in (own, wanted)}) > 1:
+        if (
+            len(
+                {onnx.defs.get_schema(node.op_type, opset).since_version for opset in (own, wanted)}
+            )
+            > 1
+        ):
             raise OpKind.PAD.refusal(
                 f"the function {function.name}",
                 f"its {node.op_type} is of opset {own}, and is another op in the model's {wanted}",
@@ -103,7 +110,7 @@ class _Rewriter:
         yield from map(self._replace, self._dynamic(norms))
 
     def _dynamic(self, norms: list[ir.Node]) -> list[ir.Node]:
-        """Select those for which an importer will not know the size of an instance."""
+        """Select the norms for which an importer will not know the size of an instance."""
         if not norms:
             return []
         graph = self._model.graph
@@ -111,7 +118,9 @@ class _Rewriter:
         copy.functions.update(self._model.functions)
         copies = dict(zip(graph.all_nodes(), copy.graph.all_nodes(), strict=True))
         ShapeInferencePass(check_type=False, strict_mode=False)(copy)
-        return [x for x in norms if None in (sizes_of(copies[x].inputs[0]) or [None] * 3)[2:]]
+        return [
+            norm for norm in norms if None in (sizes_of(copies[norm].inputs[0]) or [None] * 3)[2:]
+        ]
 
     def _replace(self, node: ir.Node) -> Replacement:
         make, kind = Builder(node, self._opset, self._names), KINDS[node.op_type]

@@ -33,7 +33,7 @@ def mode_of(pad: ir.Node) -> str:
 
 
 def is_reflection(node: ir.Node) -> bool:
-    """Whether it is a `Pad` or a `GridSample` that reflects."""
+    """Return whether the node is a `Pad` or a `GridSample` that reflects."""
     if is_op(node, "GridSample"):
         return node.attributes.get_string("padding_mode") == "reflection"
     return is_op(node, "Pad") and mode_of(node) == "reflect"
@@ -62,7 +62,9 @@ def values_in(model: ir.Model) -> Iterator[ir.Value]:
 
 
 def unused_names(model: ir.Model) -> Iterator[str]:
-    taken = {node.name for node in model.graph.all_nodes()} | {v.name for v in values_in(model)}
+    taken = {node.name for node in model.graph.all_nodes()} | {
+        value.name for value in values_in(model)
+    }
     return (name for number in count() if (name := f"reflect_{number}") not in taken)
 
 
@@ -71,7 +73,7 @@ class Builder:
 
     def __init__(self, node: ir.Node, opset: int, names: Iterator[str]) -> None:
         self.node, self.opset, self._names = node, opset, names
-        self._made: dict[object, ir.Value] = {}
+        self._cache: dict[object, ir.Value] = {}
 
     def refuse(self, why: str) -> Exception:
         return KINDS[self.node.op_type].refusal(layer_of(self.node), why)
@@ -88,22 +90,25 @@ class Builder:
 
         An input that is no value is an int64 constant.
         """
-        values = [x if isinstance(x, ir.Value) else self.constant(x, np.int64) for x in inputs]
-        if (key := (name, *values, repr(attributes))) in self._made:
-            return self._made[key]
+        values = [
+            value if isinstance(value, ir.Value) else self.constant(value, np.int64)
+            for value in inputs
+        ]
+        if (key := (name, *values, repr(attributes))) in self._cache:
+            return self._cache[key]
         node = ir.node(name, values, attributes, domain=domain, name=next(self._names))
         node.metadata_props.update(self.node.metadata_props)
         node.outputs[0].name = node.name
         self.node.prepend(node)
         if values:  # The text of a tensor may leave out its elements.
-            self._made[key] = node.outputs[0]
+            self._cache[key] = node.outputs[0]
         return node.outputs[0]
 
     def constant(self, numbers: Any, dtype: Any) -> ir.Value:
         array = np.asarray(numbers, dtype)
-        if (key := (array.dtype, array.shape, array.tobytes())) not in self._made:
-            self._made[key] = self._new_constant(ir.tensor(array))
-        return self._made[key]
+        if (key := (array.dtype, array.shape, array.tobytes())) not in self._cache:
+            self._cache[key] = self._new_constant(ir.tensor(array))
+        return self._cache[key]
 
     def _new_constant(self, tensor: ir.TensorProtocol) -> ir.Value:
         # Before opset 6 the importers take no Cast, and such a Constant is what exporters wrote.

@@ -32,15 +32,16 @@ def reflected(make: Builder, facts: Facts, has_slices: bool) -> ir.Value:
     # `Gather` takes no float of 8 bits, and nothing narrower. An f32 holds each of their values.
     narrow = pad.dtype is not None and not _can_be_gathered(pad.dtype)
     x = make.op("Cast", source, to=ir.DataType.FLOAT) if narrow else source
-    listed = operand(make.node, 1)
+    pads = operand(make.node, 1)
     if None in pad.amounts:
         make.require_opset(_HAS_RANGE, "an amount that is known only at run time")
-        listed = make.op("Reshape", listed, [-1]) if make.node.domain else listed
+        pads = make.op("Reshape", pads, [-1]) if make.node.domain else pads
     amounts = [
-        make.op("Gather", listed, at) if n is None else n for at, n in enumerate(pad.amounts)
+        make.op("Gather", pads, index) if amount is None else amount
+        for index, amount in enumerate(pad.amounts)
     ]
-    for at, axis in enumerate(pad.axes):
-        low, high = amounts[at :: len(pad.axes)]
+    for index, axis in enumerate(pad.axes):
+        low, high = amounts[index :: len(pad.axes)]
         x = _Axis(make, axis, facts.extent(source, axis), has_slices).padded(x, low, high)
     if narrow and pad.dtype:
         keep_infinities: dict[str, Any] = {"saturate": 0} if pad.dtype.name in _SATURATING else {}
@@ -180,7 +181,10 @@ class _Integers:
 
     def op(self, name: str, *inputs: Any, **attributes: Any) -> ir.Value:
         make, dtype = self._make, self._dtype.numpy()
-        values = (x if isinstance(x, ir.Value) else make.constant(x, dtype) for x in inputs)
+        values = (
+            value if isinstance(value, ir.Value) else make.constant(value, dtype)
+            for value in inputs
+        )
         return make.op(name, *values, **attributes)
 
     def is_positive(self, numbers: Amount) -> ir.Value:
@@ -206,13 +210,13 @@ class _Integers:
         return self.op(operation, start, self.op("Range", 0, length, 1))
 
     def folded(self, distances: Any, size: ir.Value) -> ir.Value:
-        """Return the index that lies so far from one end of an axis, turning round at each end."""
+        """Return the index at each distance from one end of an axis, reflecting at each end."""
         op = self.op
         last = op("Sub", size, 1)
         period = op("Add", self.positive(op("Sub", op("Add", last, last), 1)), 1)
         narrow = (op("Cast", number, to=ir.DataType.INT32) for number in (distances, period))
-        laps = op("Cast", op("Div", *narrow), to=self._dtype)
+        periods = op("Cast", op("Div", *narrow), to=self._dtype)
         # An axis may be too long for 32 bits, but then no distance reaches the period.
-        laps = op("Mul", self.is_positive(op("Sub", op("Add", distances, 1), period)), laps)
-        rest = op("Sub", distances, op("Mul", laps, period))
+        periods = op("Mul", self.is_positive(op("Sub", op("Add", distances, 1), period)), periods)
+        rest = op("Sub", distances, op("Mul", periods, period))
         return op("Sub", last, self.absolute(op("Sub", rest, last)))

@@ -32,7 +32,10 @@ def from_proto(proto: onnx.ModelProto) -> ir.Model:
         for body in bodies(proto):
             _pack(body)
     model = ir.from_proto(proto)
-    for imports in (model.opset_imports, *(f.opset_imports for f in model.functions.values())):
+    for imports in (
+        model.opset_imports,
+        *(function.opset_imports for function in model.functions.values()),
+    ):
         if "ai.onnx" in imports:  # The long name of the default domain.
             imports.setdefault("", imports.pop("ai.onnx"))
     return model
@@ -109,21 +112,21 @@ def _pack(body: Body) -> None:
 
 def _unpack(body: Body) -> None:
     if isinstance(body, onnx.GraphProto):
-        for at, tensor in reversed(list(enumerate(body.initializer))):
+        for index, tensor in reversed(list(enumerate(body.initializer))):
             if sparse := _as_sparse(tensor):
                 body.sparse_initializer.insert(0, sparse)
-                del body.initializer[at]
+                del body.initializer[index]
         names = {sparse.values.name for sparse in body.sparse_initializer}
-        for at, value in reversed(list(enumerate(body.value_info))):
+        for index, value in reversed(list(enumerate(body.value_info))):
             if value.name in names and value.type.HasField("tensor_type"):
-                del body.value_info[at]
+                del body.value_info[index]
     for attribute in _attributes(body):
         if sparse := _as_sparse(attribute.t):
             attribute.sparse_tensor.CopyFrom(sparse)
             attribute.type = onnx.AttributeProto.SPARSE_TENSOR
             attribute.ClearField("t")
     for value in _typed_values(body):
-        for at, entry in reversed(list(enumerate(value.metadata_props))):
+        for index, entry in reversed(list(enumerate(value.metadata_props))):
             if entry.key == _PACKED:
                 value.type.ParseFromString(b64decode(entry.value))
-                del value.metadata_props[at]
+                del value.metadata_props[index]

@@ -19,7 +19,7 @@ _SYMBOLIC: Final = (torch.SymInt, torch.SymFloat, torch.SymBool)
 
 
 def numbers_behind(nodes: Iterable[Any]) -> set[fx.Node]:
-    """The nodes of numbers from which these are computed, and those of them that are numbers."""
+    """Return the scalar nodes among these, and the scalar nodes that they are computed from."""
     found: set[fx.Node] = set()
     pending = [node for node in nodes if isinstance(node, fx.Node)]
     while pending:
@@ -34,8 +34,8 @@ def _negative_part(number: Size) -> Size:
     return number * (number // HUGE) * -1
 
 
-def _whole(make: Inserter, given: Any) -> Size | None:
-    """An integer, also where it is written as a float."""
+def _as_integer(make: Inserter, given: Any) -> Size | None:
+    """Return `given` as a `Size` if it is an integer, even one that is written as a float."""
     if isinstance(given, fx.Node) and given.target is torch.sym_float:
         given = given.args[0]
     value = value_of(given)
@@ -45,27 +45,30 @@ def _whole(make: Inserter, given: Any) -> Size | None:
     return make.size(given) if is_whole else None
 
 
-def _fraction(make: Inserter, given: Any) -> tuple[Size, Size] | None:
-    """One division of integers, plus or minus others. A longer formula may round otherwise."""
+def _as_fraction(make: Inserter, given: Any) -> tuple[Size, Size] | None:
+    """Return the numerator and denominator of one division of integers, plus or minus others.
+
+    Return None for a longer formula, which may round differently.
+    """
     if not isinstance(given, fx.Node) or len(given.args) != 2:
         return None
-    left, right = (_whole(make, side) for side in given.args)
+    left, right = (_as_integer(make, side) for side in given.args)
     if given.target is operator.truediv and left is not None and right is not None:
         return left, right
     if given.target in (operator.add, operator.sub):
-        if right is not None and (first := _fraction(make, given.args[0])):
+        if right is not None and (first := _as_fraction(make, given.args[0])):
             return given.target(first[0], right * first[1]), first[1]
-        if left is not None and (second := _fraction(make, given.args[1])):
+        if left is not None and (second := _as_fraction(make, given.args[1])):
             return given.target(left * second[1], second[0]), second[1]
     return None
 
 
-def _ceiling(above: Size, below: Size) -> Size:
-    return -(-above // below)
+def _ceiling(numerator: Size, denominator: Size) -> Size:
+    return -(-numerator // denominator)
 
 
-def _toward_zero(above: Size, below: Size) -> Size:
-    floor, ceiling = above // below, _ceiling(above, below)
+def _toward_zero(numerator: Size, denominator: Size) -> Size:
+    floor, ceiling = numerator // denominator, _ceiling(numerator, denominator)
     return floor - _negative_part(floor) + _negative_part(ceiling)
 
 
@@ -97,12 +100,12 @@ def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
         if node.target in _READS:
             _compute_before_reading(make, node)
         elif node.target in OF_A_FRACTION:
-            operands = _fraction(make, node.args[0])
+            operands = _as_fraction(make, node.args[0])
         elif node.target in OF_INTEGERS and isinstance(value_of(node), torch.SymInt):
             operands = tuple(map(make.size, node.args))
-        made = operands and (OF_INTEGERS | OF_A_FRACTION)[node.target](*operands)
-        if isinstance(made, fx.Proxy):
-            node.replace_all_uses_with(made.node)
+        respelt = operands and (OF_INTEGERS | OF_A_FRACTION)[node.target](*operands)
+        if isinstance(respelt, fx.Proxy):
+            node.replace_all_uses_with(respelt.node)
 
 
 def _compute_before_reading(make: Inserter, read: Any) -> None:
@@ -131,9 +134,10 @@ def _split(assertion: Any) -> None:
 
 
 def _split_in_memory(deferred: dict[Any, list[Any]], condition: Any) -> None:
-    """torch keeps each assertion beside the graph too, and a decomposition puts it back.
+    """Split the copies of an assertion that torch keeps beside the graph.
 
-    The given program shares that memory, and keeps the very same conditions in it.
+    A decomposition would put them back. The given program shares that memory, and keeps the very
+    same conditions in it.
     """
     for symbol in (
         condition.free_symbols & deferred.keys() if isinstance(condition, sympy.And) else ()

@@ -38,14 +38,15 @@ class _Floats:
         return self._make.converted(self._make.proxy(argument(self._node, name)), self._wide)
 
     def result(self, value: fx.Proxy) -> fx.Proxy:
-        """Give it the type and the strides that eager gives the result of both ops."""
+        """Give the result the type and the strides that eager gives it for both ops."""
         value = self._make.converted(value, value_of(self._node).dtype)
         return self._make.run(aten.clone.default, value, memory_format=torch.contiguous_format)
 
     def op(self, name: str, *operands: Any) -> fx.Proxy:
         """Add an op, with its numbers as floats: torch-mlir crashes when it folds `floats > 1`."""
         return self._make.run(
-            _OPS[name], *(float(x) if isinstance(x, int) else x for x in operands)
+            _OPS[name],
+            *(float(operand) if isinstance(operand, int) else operand for operand in operands),
         )
 
 

@@ -73,7 +73,7 @@ def assert_guards(program: ExportedProgram, graph: fx.Graph) -> list[str]:
         return []
     inputs = {f"L{pytree.keystr(path)}": node for path, node in _inputs(program, graph).items()}
     make = Inserter(next(node for node in graph.nodes if node.op != "placeholder"))
-    left = []
+    unasserted = []
     for code in guards:
         holds = None
         with suppress(_Unsupported):
@@ -82,8 +82,8 @@ def assert_guards(program: ExportedProgram, graph: fx.Graph) -> list[str]:
         if isinstance(holds, fx.Proxy):
             make.require(operator.gt(holds, 0), FAILED + readable(code))
         else:
-            left.append(readable(code))
-    return left
+            unasserted.append(readable(code))
+    return unasserted
 
 
 def _inputs(program: ExportedProgram, graph: fx.Graph) -> dict[pytree.KeyPath, fx.Node]:
@@ -94,7 +94,10 @@ def _inputs(program: ExportedProgram, graph: fx.Graph) -> dict[pytree.KeyPath, f
     args, kwargs = pytree.tree_unflatten(nodes, program.call_spec.in_spec)
     signature = program.module_call_graph[0].signature
     names = signature.forward_arg_names if signature else None
-    named = dict(zip(names or [f"arg{n}" for n in range(len(args))], args, strict=False)) | kwargs
+    named = (
+        dict(zip(names or [f"arg{index}" for index in range(len(args))], args, strict=False))
+        | kwargs
+    )
     return dict(pytree.tree_leaves_with_path(named))
 
 
@@ -126,11 +129,11 @@ class _Translator:
                 return _ARITHMETIC[type(operation)](self._integer(left), self._divisor(right))
             case ast.BinOp(left, operation, right) if type(operation) in _ARITHMETIC:
                 return _ARITHMETIC[type(operation)](self._integer(left), self._integer(right))
-            case ast.Call(function, [ast.BinOp(above, ast.Div(), below)]) if (
+            case ast.Call(function, [ast.BinOp(numerator, ast.Div(), denominator)]) if (
                 ast.unparse(function) in _OF_A_FRACTION
             ):
                 rounded = _OF_A_FRACTION[ast.unparse(function)]
-                return rounded(self._integer(above), self._divisor(below))
+                return rounded(self._integer(numerator), self._divisor(denominator))
             case ast.Call(ast.Name(name), [*operands]) if (
                 name in _OF_INTEGERS and len(operands) < 3
             ):
@@ -144,7 +147,7 @@ class _Translator:
         raise _Unsupported
 
     def _divisor(self, node: ast.expr) -> Size:
-        """Assert that it is not 0 first, since a compiled module would die of that."""
+        """Translate a divisor, and assert that it is not 0, which would crash compiled code."""
         divisor = self._integer(node)
         self._make.require(_compared(ast.NotEq(), divisor) > 0, f"{FAILED}division by zero")
         return divisor

@@ -16,7 +16,7 @@ _INHERITED: Final = ("stack_trace", "nn_module_stack", "custom")
 
 
 def place_of(node: fx.Node) -> tuple[str, str]:
-    """The innermost module's name, or the node's own, and the user's line that made it."""
+    """Return the innermost module's name (or the node's), and the user's line that made it."""
     modules = [path for path, _ in node.meta.get("nn_module_stack", {}).values()]
     frames = _FRAME.findall(node.meta.get("stack_trace") or "")
     own = [f"{Path(file).name}:{line}" for file, line in frames if "/torch/" not in file]
@@ -30,14 +30,16 @@ def layer_of(node: fx.Node) -> str:
 
 def argument(node: Any, name: str) -> Any:
     declared = node.target._schema.arguments
-    at = [parameter.name for parameter in declared].index(name)
+    index = [parameter.name for parameter in declared].index(name)
     return (
-        node.args[at] if at < len(node.args) else node.kwargs.get(name, declared[at].default_value)
+        node.args[index]
+        if index < len(node.args)
+        else node.kwargs.get(name, declared[index].default_value)
     )
 
 
 def value_of(given: Any) -> Any:
-    """What the export knew of a node or a proxy. Anything else is its own value."""
+    """Return the fake value of a node or a proxy. Anything else is returned as it is."""
     node = given.node if isinstance(given, fx.Proxy) else given
     return node.meta.get("val") if isinstance(node, fx.Node) else node
 
@@ -47,7 +49,7 @@ def is_dynamic(size: Any) -> bool:
 
 
 class Inserter(fx.proxy.GraphAppendingTracer):
-    """Adds nodes before one, in its layer. Arithmetic on a `Size` adds nodes too."""
+    """Inserts nodes before a given one, in its layer. Arithmetic on a `Size` adds nodes too."""
 
     def __init__(self, before: fx.Node) -> None:
         super().__init__(before.graph)
@@ -66,18 +68,18 @@ class Inserter(fx.proxy.GraphAppendingTracer):
         return a if isinstance(a, fx.Node) else super().create_arg(a)
 
     def create_proxy(self, kind: str, target: Any, *args: Any, **kwargs: Any) -> Any:
-        """Arithmetic that comes to a constant gives that: saved, its node would not import."""
-        made = super().create_proxy(kind, target, *args, **kwargs)
-        value = value_of(made)
+        """Add a node, but return a constant result itself: saved, its node would not import."""
+        proxy = super().create_proxy(kind, target, *args, **kwargs)
+        value = value_of(proxy)
         if isinstance(value, torch.SymBool) and not value.node.expr.free_symbols:
             return bool(value.node.expr)
-        return int(value) if isinstance(value, torch.SymInt) and not is_dynamic(value) else made
+        return int(value) if isinstance(value, torch.SymInt) and not is_dynamic(value) else proxy
 
     def call(self, value: Any, target: Any, *args: Any, **kwargs: Any) -> fx.Proxy:
         """Add a node whose result is like the fake `value`."""
-        made: fx.Proxy = self.create_proxy("call_function", target, args, kwargs)
-        made.node.meta["val"] = value
-        return made
+        proxy: fx.Proxy = self.create_proxy("call_function", target, args, kwargs)
+        proxy.node.meta["val"] = value
+        return proxy
 
     def run(self, target: Any, *args: Any, **kwargs: Any) -> fx.Proxy:
         """Add a node, and run it on fakes to learn its result."""
@@ -88,7 +90,7 @@ class Inserter(fx.proxy.GraphAppendingTracer):
         return x if value_of(x).dtype == dtype else self.run(aten._to_copy.default, x, dtype=dtype)
 
     def size(self, given: Any) -> Size:
-        """Of a node, or of a number."""
+        """Convert a node or a number to a `Size`."""
         return self.proxy(given) if is_dynamic(value_of(given)) else int(value_of(given))
 
     def sizes(self, x: fx.Proxy) -> list[Size]:
@@ -104,7 +106,7 @@ class Inserter(fx.proxy.GraphAppendingTracer):
 
 
 def erase_unused_numbers(graph: fx.Graph, among: set[fx.Node]) -> None:
-    """The importers stop at an op that they do not know, even if nothing uses it."""
+    """Erase unused scalar nodes, since the importers stop at an unknown op even if it is dead."""
     for node in reversed(graph.nodes):
         is_number = isinstance(value_of(node), torch.SymInt | torch.SymFloat | torch.SymBool)
         bound = node.op == "placeholder" or "unbacked_bindings" in node.meta

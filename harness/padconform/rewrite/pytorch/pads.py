@@ -47,9 +47,9 @@ def _reflected(make: Inserter, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy
         holds = larger > smaller
         make.require((larger - smaller + 1) // 2 > 0 if holds is True else holds, message)
     if any(isinstance(size, int) and size == 0 for size in sizes):  # Its slices would not compile.
-        return _nothing(make, x, sizes, amounts)
-    for at in reversed(range(len(amounts) // 2)):
-        axis, (low, high) = len(sizes) - 1 - at, amounts[2 * at : 2 * at + 2]
+        return _pad_empty(make, x, sizes, amounts)
+    for pair in reversed(range(len(amounts) // 2)):
+        axis, (low, high) = len(sizes) - 1 - pair, amounts[2 * pair : 2 * pair + 2]
         along = _Axis(make, axis, sizes[axis])
         if not (isinstance(low, int) and isinstance(high, int)) or min(low, high) < 0:
             x = along.gathered(x, low, high)
@@ -58,7 +58,7 @@ def _reflected(make: Inserter, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy
     return x
 
 
-def _nothing(make: Inserter, x: fx.Proxy, sizes: list[Size], amounts: Sequence[Size]) -> fx.Proxy:
+def _pad_empty(make: Inserter, x: fx.Proxy, sizes: list[Size], amounts: Sequence[Size]) -> fx.Proxy:
     """Pad an empty tensor. Zeros of a computed size would decompose into a `sym_max`."""
     added = [low + high for low, high in zip(amounts[-2::-2], amounts[::-2], strict=True)]
     shape = [*sizes[: -len(added)], *map(operator.add, sizes[-len(added) :], added)]
@@ -77,7 +77,7 @@ class _Axis:
         shape[self._axis] = value_of(length)
         return self._make.call(value_of(x).new_empty(shape), target, *args)
 
-    def _part(self, x: fx.Proxy, start: Size, length: int) -> fx.Proxy:
+    def _slice(self, x: fx.Proxy, start: Size, length: int) -> fx.Proxy:
         return self._resized(x, length, aten.slice.Tensor, x, self._axis, start, start + length)
 
     def _joined(self, parts: list[fx.Proxy]) -> fx.Proxy:
@@ -92,7 +92,10 @@ class _Axis:
         return self._make.call(value_of(indices), target, indices, other)
 
     def _from(self, number: Size, indices: fx.Proxy) -> fx.Proxy:
-        """torch-mlir cannot import a size minus a tensor, and it negates an integer as an f32."""
+        """Compute `number - indices` as a multiplication by -1 and an addition.
+
+        torch-mlir cannot import a size minus a tensor, and it negates an integer as an f32.
+        """
         return self._elementwise(
             aten.add.Tensor, self._elementwise(aten.mul.Tensor, indices, -1), number
         )
@@ -102,11 +105,12 @@ class _Axis:
         return self._resized(x, length, aten.index_select.default, x, self._axis, indices)
 
     def bordered(self, x: fx.Proxy, low: int, high: int) -> fx.Proxy:
-        """For constant amounts. Both ends are joined first, since `x` may be a slice.
+        """Pad by constant amounts, gathering each border from a `cat` of both ends.
 
-        IREE can read a slice wrongly when it gathers from one, but never looks through a `cat`.
+        `x` may be a slice. IREE can read a slice wrongly when it gathers from one, but never looks
+        through a `cat`.
         """
-        first, last = self._part(x, 0, low + 1), self._part(x, self._size - (high + 1), high + 1)
+        first, last = self._slice(x, 0, low + 1), self._slice(x, self._size - (high + 1), high + 1)
         ends = self._joined([first, last])
 
         def backwards(start: int, length: int) -> list[fx.Proxy]:
@@ -117,11 +121,13 @@ class _Axis:
         return self._joined([*backwards(low, low), x, *backwards(low + high, high)])
 
     def gathered(self, x: fx.Proxy, low: Size, high: Size) -> fx.Proxy:
-        """One gather of the whole axis. It takes amounts of any sign, and makes no empty tensor.
+        """Pad with one gather of the whole axis, for amounts of any sign, with no empty tensor.
 
         It too gathers from a `cat`. It has no `abs`, which IREE cannot compile for Vulkan.
         """
-        at = self._elementwise(aten.sub.Tensor, self._indices(x, self._size + low + high), low)
-        at = self._elementwise(aten.maximum.default, at, self._from(0, at))
-        at = self._elementwise(aten.minimum.default, at, self._from(2 * self._size - 2, at))
-        return self._select(self._joined([x, self._part(x, 0, 1)]), at)
+        indices = self._elementwise(aten.sub.Tensor, self._indices(x, self._size + low + high), low)
+        indices = self._elementwise(aten.maximum.default, indices, self._from(0, indices))
+        indices = self._elementwise(
+            aten.minimum.default, indices, self._from(2 * self._size - 2, indices)
+        )
+        return self._select(self._joined([x, self._slice(x, 0, 1)]), indices)

@@ -52,7 +52,7 @@ def rewrite(
         module, replaced = _rewritten(program.graph_module, "", side_by_side, kinds, None)
         if OpKind.GUARD in kinds:
             replaced += _assert_guards(program, module)
-    made = ExportedProgram(
+    new_program = ExportedProgram(
         module,
         module.graph,
         copy.deepcopy(program.graph_signature),
@@ -63,8 +63,10 @@ def rewrite(
         dict(program.constants),
         verifiers=program.verifiers,
     )
-    made._guards_code = list(program._guards_code)  # Only an archive knows those of a loaded one.
-    return made, replaced
+    new_program._guards_code = list(
+        program._guards_code
+    )  # Only an archive knows those of a loaded one.
+    return new_program, replaced
 
 
 def _rewritten(
@@ -75,9 +77,9 @@ def _rewritten(
     autocast: torch.dtype | None,
 ) -> tuple[fx.GraphModule, list[Replacement]]:
     """Rewrite a copy of a graph, with copies of its branches and loop bodies."""
-    made = fx.GraphModule(module, copy.deepcopy(module.graph))
-    made.meta.update(module.meta)
-    graph, replaced, amounts = made.graph, list[Replacement](), list[Any]()
+    new_module = fx.GraphModule(module, copy.deepcopy(module.graph))
+    new_module.meta.update(module.meta)
+    graph, replaced, amounts = new_module.graph, list[Replacement](), list[Any]()
     for old, new in zip(module.graph.nodes, graph.nodes, strict=True):
         new.name = old.name  # A copy renames some, such as `input`.
     for node in graph.find_nodes(op="get_attr"):
@@ -86,7 +88,7 @@ def _rewritten(
             body, inside = _rewritten(
                 inner, within, side_by_side, kinds, _autocast_of(node, autocast)
             )
-            setattr(made, str(node.target), body)
+            setattr(new_module, str(node.target), body)
             replaced += inside
             if any(replacement.kind is OpKind.PAD for replacement in inside):
                 amounts += [operand for user in node.users for operand in user.all_input_nodes]
@@ -103,8 +105,8 @@ def _rewritten(
         replaced.append(Replacement(kind, layer, prefix + name, prefix + result.name))
     if replaced:
         erase_unused_numbers(graph, set(graph.nodes) - others)
-    made.recompile()
-    return made, replaced
+    new_module.recompile()
+    return new_module, replaced
 
 
 def _assert_guards(program: ExportedProgram, module: fx.GraphModule) -> list[Replacement]:
@@ -166,10 +168,12 @@ def _updates_statistics(norm: fx.Node) -> bool:
 def _written_out(node: fx.Node, kind: OpKind, result: fx.Node) -> fx.Node:
     """Copy the result into the tensor that an `.out` overload was given."""
     out: Any = node.kwargs["out"]
-    given, made = value_of(out), value_of(result)
+    given, actual = value_of(out), value_of(result)
     if given.dtype != value_of(node.args[0]).dtype:
         raise kind.refusal(layer_of(node), f"eager refuses an `out` tensor of {given.dtype}")
-    if statically_known_true(sym_eq((given.shape, given.stride()), (made.shape, made.stride()))):
+    if statically_known_true(
+        sym_eq((given.shape, given.stride()), (actual.shape, actual.stride()))
+    ):
         make = Inserter(node)
         return make.call(value_of(node), aten.copy_.default, out, result).node
     is_fresh = out.op == "call_function" and "empty" in str(out.target)

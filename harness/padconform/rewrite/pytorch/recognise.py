@@ -24,7 +24,7 @@ def packet_of(node: fx.Node) -> Any:
 
 
 def kind_of(node: fx.Node) -> OpKind | None:
-    """Return which kind of op it is, or None if it stays. A pad that is in pieces raises."""
+    """Return the kind of op to replace, or None if it stays. Raise for a decomposed pad."""
     traced_from = node.meta.get("torch_fn", ("", ""))[1]
     # No other mode of a pad takes an absolute value.
     if node.target is aten.abs.default and _CALLS_THAT_PAD.search(traced_from):
