@@ -1,1 +1,1 @@
-"""Suites and ids to cases, input tensors, and the eager oracle."""
+"""Turns suites and ids into cases, and gets their expected outputs from eager."""

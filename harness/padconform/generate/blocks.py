@@ -44,7 +44,7 @@ class Axes(Table, frozen=True):
 
 
 def _with_keys(keys: list[tuple[str, Any, Any]]) -> Callable[[type[T]], type[T]]:
-    """Gives a table further keys: the name, the type and the default of each."""
+    """Return a decorator that adds keys to a table, each as its name, type and default."""
 
     def widen(table: type[T]) -> type[T]:
         return cast(type[T], msgspec.defstruct(table.__name__, keys, bases=(table,), kw_only=True))
@@ -98,7 +98,7 @@ class Generated(Axes, frozen=True):
     [(f"{key}s", cast(Any, tuple)[op.suite_type, ...], ()) for key, op in op_types().items()]
 )
 class Grid(Generated, frozen=True, kw_only=True):
-    """Every combination."""
+    """A table with a case for every combination of its values."""
 
     shapes: Some[Numbers]
     #: Lowest and highest: every combination of these amounts on the sides of `dims` axes.
@@ -109,7 +109,9 @@ class Grid(Generated, frozen=True, kw_only=True):
 
     def _listed_ops(self) -> list[Op]:
         return [
-            op.parse(each) for key, op in op_types().items() for each in getattr(self, f"{key}s")
+            op.parse(argument)
+            for key, op in op_types().items()
+            for argument in getattr(self, f"{key}s")
         ]
 
     def size(self) -> int:
@@ -145,7 +147,7 @@ class Seeded(Generated, frozen=True):
 
 
 class Draw(Seeded, frozen=True, kw_only=True):
-    """So many seeded cases of one kind."""
+    """A table of `count` seeded cases of one kind."""
 
     count: Annotated[int, Meta(ge=1)]
     kind: DrawKind = "boundary"
@@ -168,7 +170,7 @@ class Draw(Seeded, frozen=True, kw_only=True):
 
 
 class Realistic(Axes, frozen=True, kw_only=True):
-    """So many seeded pads as models use them. A value listed twice is twice as likely."""
+    """A table of `count` seeded pads as models use them. Listing a value twice doubles its odds."""
 
     count: Annotated[int, Meta(ge=1)]
     families: Some[str] = tuple(FAMILIES)
@@ -181,7 +183,7 @@ class Realistic(Axes, frozen=True, kw_only=True):
         return self.count
 
     def drawn(self, seed: str) -> Iterator[tuple[Case, str]]:
-        """Each case with its family."""
+        """Yield each case with the name of its family."""
         for name in self.families:
             require_known("family", name, FAMILIES)
         deck = [name for name in self.families for _ in range(FAMILIES[name].share)]
@@ -200,12 +202,12 @@ def _as_list(dynamic: tuple[bool, ...] | bool) -> tuple[bool, ...]:
 
 
 class Chain(Seeded, frozen=True, kw_only=True):
-    """So many seeded pads, each with up to two neighbours on each side. Each is one cell."""
+    """A table of `count` seeded pads with up to two neighbours on each side. Each is one cell."""
 
     count: Annotated[int, Meta(ge=1, le=MAX_CELLS)]
 
     def rows(self, seed: str, axes: dict[str, tuple[str, ...]]) -> Iterator[tuple[Case, list[str]]]:
-        """Each case with its one value of each of `axes`."""
+        """Yield each case with the value drawn for it from each of `axes`."""
         drawer = Drawer(seed, self.largest)
         combinations = list(product(*axes.values()))
         for _ in range(self.count):
@@ -227,8 +229,12 @@ class Pairwise(Seeded, frozen=True, kw_only=True):
     neighbours: Some[str] = ("none",)
 
     def rows(self, seed: str, axes: dict[str, tuple[str, ...]]) -> Iterator[tuple[Case, list[str]]]:
-        """Each case with its one value of each of `axes`."""
-        known = ["none", *(f"before:{n}" for n in BEFORE), *(f"after:{n}" for n in AFTER)]
+        """Yield each case with the value chosen for it from each of `axes`."""
+        known = [
+            "none",
+            *(f"before:{name}" for name in BEFORE),
+            *(f"after:{name}" for name in AFTER),
+        ]
         for name in self.neighbours:
             require_known("neighbour", name, known)
         drawer = Drawer(seed, self.largest)
@@ -243,7 +249,7 @@ class Pairwise(Seeded, frozen=True, kw_only=True):
             **axes,
         }
         unique = {axis: tuple(dict.fromkeys(values)) for axis, values in options.items()}
-        for row in pairwise.cover(unique, _possible, drawer.random):
+        for row in pairwise.cover(unique, _is_possible, drawer.random):
             smallest = 1 if row["neighbour"] == "none" else _ROOM_FOR_NEIGHBOURS
             shape, pad = drawer.geometry(row["kind"], row["dims"], row["batched"], smallest)
             if row["neighbour"].startswith("before"):
@@ -256,11 +262,11 @@ class Pairwise(Seeded, frozen=True, kw_only=True):
 
 def _case(row: pairwise.Row, shape: tuple[int, ...], pad: tuple[int, ...]) -> Case:
     side, _, name = row["neighbour"].partition(":")
-    before, after = ((name,) if side == each else () for each in ("before", "after"))
+    before, after = ((name,) if side == position else () for position in ("before", "after"))
     return Case(shape, Pad(pad), row["dtype"], row["dynamic"], row["entry"], before, after)
 
 
-def _possible(row: pairwise.Row) -> bool:
+def _is_possible(row: pairwise.Row) -> bool:
     if (row["dims"], row["neighbour"]) == (3, "after:conv"):
         return False  # Allowing it would change the cells that existing suites draw.
     try:

@@ -54,7 +54,7 @@ class Drawer:
         return value
 
     def geometry(self, kind: DrawKind, dims: int, batched: bool, smallest: int = 1) -> Geometry:
-        """A shape and its pads. No padded axis is shorter than `smallest`."""
+        """Draw a shape and its pads. No padded axis is shorter than `smallest`."""
         leading = tuple(self.deal(f"leading {axis}", _LEADING) for axis in range(1 + batched))
         make: Callable[[Shape, int, int], Geometry] = getattr(self, f"_{kind}")
         return make(leading, dims, smallest)
@@ -77,7 +77,10 @@ class Drawer:
                 self._size(axis, max(smallest, 1 + ("1" in sides[2 * axis : 2 * axis + 2])))
                 for axis in range(dims)
             ]
-            pad = [self._amount(sizes[i // 2]) if on == "1" else 0 for i, on in enumerate(sides)]
+            pad = [
+                self._amount(sizes[side // 2]) if flag == "1" else 0
+                for side, flag in enumerate(sides)
+            ]
         return (*leading, *reversed(sizes)), tuple(pad)
 
     def _negative(self, leading: Shape, dims: int, smallest: int) -> Geometry:
@@ -104,7 +107,9 @@ class Drawer:
         if fault == "high rank":
             return (2, 1, *shape[-dims - 1 :]), pad
         if fault == "nothing":
-            return shape, tuple(x for n in reversed(shape[-dims:]) for x in (0, -n))
+            return shape, tuple(
+                amount for extent in reversed(shape[-dims:]) for amount in (0, -extent)
+            )
         amounts = [size + (fault == "beyond"), 0]
         return shape, _with_axis(pad, axis, *amounts[:: self.deal("side", (1, -1))])
 

@@ -21,12 +21,13 @@ _MAX_HELD_BYTES: Final = 2**27
 
 
 def checks(case: Case, reach: sweep.Reach | None = None) -> list[Check | Inputs]:
-    """Smallest first. A case that eager refuses has that one check.
+    """Return a case's inputs with their expected outputs, smallest shape first.
 
-    A check that is too large to hold is given as its `Inputs`, and `expected` does the rest.
+    A case that eager refuses has that one check. A check that is too large to hold is given as its
+    `Inputs`, and `expected` computes its outputs later.
     """
     try:
-        own = _onnx_on_zeros(case) if case.entry.is_onnx else _eager_on_zeros(case)
+        own_bytes = _onnx_on_zeros(case) if case.entry.is_onnx else _eager_on_zeros(case)
     except Refusal as refusal:
         only = Inputs(case.shape, case.dtype).make(0)[None]
         return [Check(case.shape, only, None, refusal.message)]
@@ -37,12 +38,12 @@ def checks(case: Case, reach: sweep.Reach | None = None) -> list[Check | Inputs]
     shapes = sweep.candidates(case) if case.dynamic and reach is None else []
     for shape in shapes or sweep.within_reach(case, reach or {}):
         inputs = Inputs(shape, case.dtype, largest)
-        if shape == case.shape and own * len(inputs) > _MAX_HELD_BYTES:
+        if shape == case.shape and own_bytes * len(inputs) > _MAX_HELD_BYTES:
             found.append(inputs)
             continue
         stacked = inputs.stacked()
         try:
-            outputs = np.array([_evaluate(module, each) for each in stacked])
+            outputs = np.array([_evaluate(module, array) for array in stacked])
         except _REFUSALS as error:
             if shape == case.shape or exhaustion(str(error)):
                 raise
@@ -67,7 +68,10 @@ def onnx_reference() -> Callable[[Case, Array], Array]:
 
 
 def _onnx_on_zeros(case: Case) -> int:
-    """ONNX does not oblige a runtime to refuse an invalid input, so none is tested."""
+    """Evaluate an ONNX case on zeros, and return the bytes of its input and output together.
+
+    ONNX does not oblige a runtime to refuse an invalid input, so such a case is skipped.
+    """
     x = np.zeros(case.shape, case.dtype.spec.storage)
     try:
         return x.nbytes + _evaluate(program.CaseModule(case), x).nbytes
@@ -81,7 +85,10 @@ def _onnx_on_zeros(case: Case) -> int:
 
 
 def _eager_on_zeros(case: Case) -> int:
-    """The bytes of the case's own input and output together. `Refusal` if eager refuses its op."""
+    """Run a case in eager on zeros, and return the bytes of its input and output together.
+
+    Raise `Refusal` if eager refuses the op under test.
+    """
     x = torch.zeros(case.shape, dtype=program.torch_dtype(case.dtype))
     size, at_the_op = x.nbytes, False
     try:
@@ -113,13 +120,16 @@ def _evaluate(module: program.CaseModule, array: Array) -> Array:
 
 
 def _largest_exact_input(module: program.CaseModule) -> int:
-    """No neighbour has a negative weight, so a constant input shows the program's gain."""
+    """Return the largest input value on which the program's arithmetic is exact.
+
+    No neighbour has a negative weight, so a constant input shows the program's gain.
+    """
     level = 1024
     output = module.forward(torch.full(module.case.shape, float(level)))
     gain = max(1, ceil(float(output.max()) / level)) if output.numel() else 1
     largest = module.case.dtype.spec.exact // gain
     channel = prod(module.case.shape[2:])
-    limits = (each.exact_up_to(channel) for each in module.case.neighbours if each.exact_up_to)
+    limits = (op.exact_up_to(channel) for op in module.case.neighbours if op.exact_up_to)
     largest = min((largest, *limits))
     if largest < 4:
         raise Stopped(

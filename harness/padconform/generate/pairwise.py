@@ -21,7 +21,10 @@ def pairs_of(row: Row) -> set[Pair]:
 def cover(
     axes: Mapping[str, Sequence[Hashable]], allowed: Callable[[Row], bool], rng: random.Random
 ) -> list[Row]:
-    """Greedy: take a pair that is missing, and the completion of it that covers most others."""
+    """Return rows that cover every allowed pair of values.
+
+    It is greedy: it takes a missing pair, and the completion of it that covers most others.
+    """
     values = [[(axis, value) for value in options] for axis, options in axes.items()]
     values.sort(key=len, reverse=True)
     order = [options[0][0] for options in values]

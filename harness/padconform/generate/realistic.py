@@ -17,7 +17,7 @@ _MULTIPLES: Final = (8, 16, 32)
 
 
 def _size(rng: random.Random, low: int, high: int) -> int:
-    """Never a multiple of 8: round sizes fill their vectors and tiles, and hide most faults."""
+    """Draw a size that is no multiple of 8: those fill vectors and tiles, and hide most faults."""
     while (size := rng.randint(low, high)) % 8 == 0:
         pass
     return size
@@ -59,7 +59,10 @@ def _volume_stem(drawer: Drawer) -> Geometry:
 
 
 def _between(*choices: str) -> Callable[[Drawer, Case], Case]:
-    """Each choice is the neighbours before the pad, a bar, and those after it."""
+    """Return a function that puts a pad between neighbours, drawn from `choices`.
+
+    Each choice is the neighbours before the pad, a bar, and those after it.
+    """
 
     def layer(drawer: Drawer, pad: Case) -> Case:
         before, after = (
@@ -75,10 +78,14 @@ def _between(*choices: str) -> Callable[[Drawer, Case], Case]:
 
 
 def _computed_multiple(drawer: Drawer, pad: Case) -> Case:
-    """A dynamic model computes the amounts from the sizes."""
+    """Put a pad up to a multiple in a layer. A dynamic one computes its amounts from the sizes."""
     layer = _between("| conv", "| sub conv", "| strided")(drawer, pad)
-    of = next(n for n in _MULTIPLES if Multiple((n, n)).amounts(pad.shape) == [*pad.op.margins])
-    return replace(layer, op=Multiple((of, of))) if pad.dynamic else layer
+    multiple = next(
+        size
+        for size in _MULTIPLES
+        if Multiple((size, size)).amounts(pad.shape) == [*pad.op.margins]
+    )
+    return replace(layer, op=Multiple((multiple, multiple))) if pad.dynamic else layer
 
 
 def _filtered(drawer: Drawer, pad: Case) -> Case:

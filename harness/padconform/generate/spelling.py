@@ -1,4 +1,4 @@
-"""Shapes, pads, dtypes and ids, as people type or paste them."""
+"""Parses shapes, pads, dtypes and ids, as people type or paste them."""
 
 import re
 from collections.abc import Sequence
@@ -51,7 +51,7 @@ def parse_entry(value: str) -> Entry:
 
 @lru_cache(maxsize=64)  # A run stores the cells of one case side by side.
 def parse_case(text: str) -> Case:
-    """The inverse of `Case.id`."""
+    """Parse a case's id. This is the inverse of `Case.id`."""
     found = _CASE_ID.fullmatch(text)
     if not found or found["op"] not in op_types():
         raise InputError(f"{text!r} is not a case's id. A cell's id looks like {_EXAMPLE_ID}")
@@ -68,7 +68,7 @@ def parse_case(text: str) -> Case:
 
 
 def parse_cell(text: str) -> Cell:
-    """The inverse of `Cell.id`. A pytest node id will do."""
+    """Parse a cell's id, or a pytest node id. This is the inverse of `Cell.id`."""
     case, *rest = text.strip().rpartition("::")[2].split("/")
     if len(rest) != 3:
         raise InputError(f"{text!r} is not a cell's id, which looks like {_EXAMPLE_ID}")

@@ -1,4 +1,4 @@
-"""A suite file to its cells."""
+"""Reads a suite file, and expands it into cells."""
 
 import os
 from collections.abc import Iterator
@@ -75,23 +75,25 @@ class Line:
 class Suite:
     seed: int
     witnesses: bool
-    #: Names what its files say, comments and layout aside.
+    #: A digest of what its files say, comments and layout aside.
     content: str
     lines: list[Line]
 
 
 def load_suite(path: Path, seed: int | None = None) -> Suite:
-    """`seed` replaces the file's own. The suites that it includes keep theirs."""
+    """Load a suite and its includes. `seed` replaces the file's own, but not its includes'."""
     files = list(_with_includes(path))
     own_seed = files[0][1].seed if seed is None else seed
     lines = _lines(files[0][1], path, own_seed, Role.SUITE if seed is None else Role.REDRAWN)
     for source, file in files[1:]:
         lines += _lines(file, source, file.seed, Role.SUITE)
         require_few(len(lines), str(path))
-    originals = [x for x in lines if x.strategy in DEFAULT_STRATEGIES and x.case.op.decides]
+    originals = [
+        line for line in lines if line.strategy in DEFAULT_STRATEGIES and line.case.op.decides
+    ]
     for name in dict.fromkeys(name for _, file in files for name in file.also_under):
         lines += [replace(line, strategy=name) for line in originals]
-    content = digest([_said(file) for _, file in files])
+    content = digest([_content(file) for _, file in files])
     return Suite(own_seed, any(file.witnesses for _, file in files), content, lines)
 
 
@@ -114,19 +116,29 @@ def _releases(file: SuiteFile, block: Axes) -> tuple[str, ...]:
     return tuple(oldest_first(map(parse_release, named)))
 
 
-def _said(file: SuiteFile) -> dict[str, object]:
-    """Stored nights have the digest of this, so keys that came later are left out if not set."""
+def _content(file: SuiteFile) -> dict[str, object]:
+    """Return a suite file's content as plain data, for its digest.
 
-    def without_later_keys(said: Any) -> Any:
-        if isinstance(said, dict):
-            return {k: without_later_keys(x) for k, x in said.items() if x or k not in _LATER_KEYS}
-        return type(said)(map(without_later_keys, said)) if isinstance(said, tuple) else said
+    Stored nights have that digest, so keys that came later are left out if they are not set.
+    """
+
+    def without_later_keys(data: Any) -> Any:
+        if isinstance(data, dict):
+            return {
+                key: without_later_keys(value)
+                for key, value in data.items()
+                if value or key not in _LATER_KEYS
+            }
+        return type(data)(map(without_later_keys, data)) if isinstance(data, tuple) else data
 
     return dict(without_later_keys(msgspec.to_builtins(file)))
 
 
 def _with_includes(top: Path) -> Iterator[tuple[Path, SuiteFile]]:
-    """Each file once, however often and by whatever path it is included, before its includes."""
+    """Yield a suite file and all that it includes, each file before its own includes.
+
+    Each comes once, however often and by whatever path it is included.
+    """
     seen: set[str] = set()
     #: The files on the way down, each with the includes that are still to be read.
     open_files: dict[str, Iterator[Path]] = {"": iter([top])}
@@ -164,12 +176,12 @@ def _lines(file: SuiteFile, path: Path, seed: int, drawn: Role) -> list[Line]:
                 releases = _releases(file, block)
                 lines += [
                     Line(
-                        *(case, strategy, schedule, each, family or block.name),
+                        *(case, strategy, schedule, target, family or block.name),
                         *(path, role, family, releases),
                     )
                     for (case, family), strategy, schedule, backend in cells
-                    for each in (backend, file.stand_ins and STAND_INS.get(backend))
-                    if each
+                    for target in (backend, file.stand_ins and STAND_INS.get(backend))
+                    if target
                 ]
     return lines
 
@@ -180,7 +192,7 @@ def _expand(
     seed: str,
     so_far: int,
 ) -> Iterator[tuple[tuple[Case, str], str, str, str]]:
-    """Each case with its family, and then its strategy, schedule and backend."""
+    """Yield a table's cells, each as (case, family), strategy, schedule and backend."""
     strategies = block.strategies or file.strategies or DEFAULT_STRATEGIES
     schedules = block.schedules or file.schedules or (NO_SCHEDULE,)
     backends = block.backends or file.backends or DEFAULT_BACKENDS
@@ -192,6 +204,8 @@ def _expand(
     size = block.size() * len(strategies) * len(schedules) * len(backends)
     require_few(so_far + size, "the suite")
     cases = (
-        block.drawn(seed) if isinstance(block, Realistic) else ((c, "") for c in block.cases(seed))
+        block.drawn(seed)
+        if isinstance(block, Realistic)
+        else ((case, "") for case in block.cases(seed))
     )
     yield from product(cases, strategies, schedules, backends)

@@ -21,47 +21,54 @@ Reach = Mapping[tuple[int, ...], Sequence[Shape]]
 
 
 def candidates(case: Case) -> list[Shape]:
-    """Every size of every padded axis, or of the case's own `axes`, up to its own; smallest first.
+    """Return the shapes to try for a dynamic case, smallest first.
 
-    Where that passes the limits, the longest ranges lose their upper ends, and the case's own
-    shape is kept. Eager decides which of these are valid.
+    They have every size of every padded axis, or of the case's own `axes`, up to its own. Where
+    that passes the limits, the longest ranges lose their upper ends, and the case's own shape is
+    kept. Eager decides which of these are valid.
     """
-    own = range(len(case.shape))[-case.dims :]
+    padded_axes = range(len(case.shape))[-case.dims :]
     smallest = case.op.smallest(case.shape)
     ranges = {
-        axis: range(smallest[axis] if axis in own and not case.before else 1, case.shape[axis] + 1)
-        for axis in case.axes or own
+        axis: range(
+            smallest[axis] if axis in padded_axes and not case.before else 1, case.shape[axis] + 1
+        )
+        for axis in case.axes or padded_axes
     }
     fixed = max(1, prod(size for axis, size in enumerate(case.shape) if axis not in ranges))
 
-    convolves = any(each.has_weights for each in case.neighbours)
-    most = MAX_SWEEP_ELEMENTS // (_CONVOLUTION_COST if convolves else 1)
+    convolves = any(neighbour.has_weights for neighbour in case.neighbours)
+    max_elements = MAX_SWEEP_ELEMENTS // (_CONVOLUTION_COST if convolves else 1)
 
     def fits() -> bool:
-        elements = fixed * prod(len(r) * (r.start + r.stop) // 2 for r in ranges.values())
-        return prod(map(len, ranges.values())) <= MAX_SWEEP_SHAPES and elements <= most
+        elements = fixed * prod(
+            len(span) * (span.start + span.stop) // 2 for span in ranges.values()
+        )
+        return prod(map(len, ranges.values())) <= MAX_SWEEP_SHAPES and elements <= max_elements
 
     while not fits():
         axis = max(ranges, key=lambda axis: len(ranges[axis]))
         ranges[axis] = ranges[axis][: len(ranges[axis]) * 7 // 8]
     sizes = (ranges.get(axis, [size]) for axis, size in enumerate(case.shape))
-    return _in_order({*product(*sizes), case.shape})
+    return _smallest_first({*product(*sizes), case.shape})
 
 
 def within_reach(case: Case, reach: Reach) -> list[Shape]:
-    """Like `candidates`, but of those shapes alone."""
+    """Return shapes as `candidates` does, but only those in `reach`, and the case's own."""
     ranges, axes = dict(reach), list(chain(*reach))
     fixed = prod(size for axis, size in enumerate(case.shape) if axis not in axes)
     while (
         prod(map(len, ranges.values())) > MAX_SWEEP_SHAPES
-        or fixed * prod(sum(map(prod, each)) for each in ranges.values()) > MAX_SWEEP_ELEMENTS
+        or fixed * prod(sum(map(prod, sizes)) for sizes in ranges.values()) > MAX_SWEEP_ELEMENTS
     ) and any(ranges.values()):
         longest = max(ranges, key=lambda together: len(ranges[together]))
         ranges[longest] = ranges[longest][: len(ranges[longest]) * 7 // 8]
-    chosen = (dict(zip(axes, chain(*each), strict=True)) for each in product(*ranges.values()))
-    shapes = {tuple(each.get(axis, n) for axis, n in enumerate(case.shape)) for each in chosen}
-    return _in_order({*shapes, case.shape})
+    chosen = (dict(zip(axes, chain(*sizes), strict=True)) for sizes in product(*ranges.values()))
+    shapes = {
+        tuple(sizes.get(axis, size) for axis, size in enumerate(case.shape)) for sizes in chosen
+    }
+    return _smallest_first({*shapes, case.shape})
 
 
-def _in_order(shapes: set[Shape]) -> list[Shape]:
+def _smallest_first(shapes: set[Shape]) -> list[Shape]:
     return sorted(shapes, key=lambda shape: (prod(shape), shape))
