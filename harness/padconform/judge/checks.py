@@ -1,4 +1,4 @@
-"""From an executor's answers to a verdict."""
+"""Turns an executor's answers into a verdict."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -20,11 +20,11 @@ _ADDRESS: Final = re.compile(r" 0x0000[0-9a-f]{12}\b")
 
 
 def stopped_at(stage: Stage, stopped: Stopped, eager_refusal: str = "") -> Verdict:
-    """The verdict on a step that ended early. A refusal for eager's own reason is a pass."""
+    """Return the verdict on a step that ended early. A refusal for eager's own reason passes."""
     message, culprit = stopped.message, stopped.culprit
     if isinstance(stopped, StrayAccess):
         return _accepted(eager_refusal, stopped.account) if eager_refusal else _stray(stopped)
-    if stopped.outcome.failed and not culprit and (cause := _outside_cause(stopped)):
+    if stopped.outcome.failed and not culprit and (cause := _machine_cause(stopped)):
         message, culprit = f"{message}\n{cause}", Culprit.MACHINE
     if eager_refusal and stopped.outcome is Outcome.ERROR and not culprit:
         # Anywhere else, a reason's words can only be a tool quoting the op that it choked on.
@@ -36,7 +36,7 @@ def stopped_at(stage: Stage, stopped: Stopped, eager_refusal: str = "") -> Verdi
     return Verdict(outcome=stopped.outcome, stage=stage, message=message, log=log, culprit=culprit)
 
 
-def _outside_cause(stopped: Stopped) -> str:
+def _machine_cause(stopped: Stopped) -> str:
     if cause := exhaustion(f"{stopped.message}\n{stopped.log}"):
         return f"This machine ran out of memory or space: {cause}"
     if stopped.outcome is Outcome.CRASH and "SIGKILL" in stopped.message:
@@ -45,7 +45,10 @@ def _outside_cause(stopped: Stopped) -> str:
 
 
 def _stray(stray: StrayAccess) -> Verdict:
-    """Without the check there would be no error, and an output that cannot be trusted."""
+    """Report an out-of-bounds access as a mismatch.
+
+    Without the run-time check there would be no error, and an output that cannot be trusted.
+    """
     return Verdict(
         outcome=Outcome.MISMATCH,
         stage=Stage.COMPARE,
@@ -63,7 +66,7 @@ def _accepted(eager_refusal: str, stray: str = "") -> Verdict:
 
 
 def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Verdict:
-    """The worst outcome of any check, at the smallest shape that has it."""
+    """Judge the answers: return the worst outcome of any, at the smallest shape that has it."""
     compared = answered = failures = 0
     worst: Verdict | None = None
     culprit: Culprit | None = None
@@ -93,15 +96,17 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
     if worst is None:
         assert compared == len(checks) > 0, "an executor skipped a check and gave no reason"
         return Verdict(outcome=Outcome.PASS, stage=Stage.COMPARE, checks=compared)
-    lines, own, untried = [worst.message], signature(worst), len(checks) - answered
+    lines, worst_signature, untried = [worst.message], signature(worst), len(checks) - answered
     if worst.failing_shape and len(checks) > 1:
         smallest = shape_text(worst.failing_shape)
         lines.append(
             f"smallest failing shape {smallest}; {failures:,} of {len(checks):,} shapes failed"
         )
-    others = tuple((text, at) for (text, _), at in kinds.items() if at != worst.failing_shape)
-    also = {text: at for text, at in reversed(others) if text != own}
-    lines += [f"also, from {shape_text(at)}: {text}" for text, at in reversed(also.items())]
+    others = tuple(
+        (text, shape) for (text, _), shape in kinds.items() if shape != worst.failing_shape
+    )
+    also = {text: shape for text, shape in reversed(others) if text != worst_signature}
+    lines += [f"also, from {shape_text(shape)}: {text}" for text, shape in reversed(also.items())]
     lines += [f"the sweep was given up with {untried:,} shapes untried"] if untried else []
     return replace(
         worst,
@@ -116,7 +121,7 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
 
 
 def _judge_one(case: Case, check: Check, answer: Answer, at_length: bool) -> Verdict | None:
-    """None if the outputs are right."""
+    """Return the verdict on one check's answer, or None if its outputs are right."""
     try:
         if isinstance(answer, Stopped):
             raise answer

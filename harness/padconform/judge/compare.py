@@ -25,7 +25,10 @@ _BLANK_BYTES: Final = ({0}, {0x5A})
 def compare_outputs(
     case: Case, check: Check, outputs: Sequence[Output], at_length: bool
 ) -> Verdict | None:
-    """None if they are right. A verdict that is not `at_length` has only its diagnosis."""
+    """Compare the outputs with eager's, and return a verdict, or None if they are right.
+
+    A verdict that is not `at_length` has only its diagnosis.
+    """
     assert check.expected is not None
     wrong: Array | None = None
     first_wrong, changed = (0, np.zeros(0, np.int64)), False
@@ -34,28 +37,28 @@ def compare_outputs(
         output, expected = outputs[number], check.expected[number]
         if output.element != (element := case.dtype.spec.mlir):
             message = f"the output is {output.element}, expected {element}"
-            return _because(Diagnosis.WRONG_DTYPE, message)
+            return _mismatch(Diagnosis.WRONG_DTYPE, message)
         if output.shape != (shape := expected.shape):
             message = f"the output is {shape_text(output.shape)}, expected {shape_text(shape)}"
-            return _because(Diagnosis.WRONG_SHAPE, message)
+            return _mismatch(Diagnosis.WRONG_SHAPE, message)
         changed |= output.input_changed
         if not same_bytes(expected, output.data):
             differs = _differences(expected, output.array(case.dtype))
             if not damage.is_mirrored(case, output.array(case.dtype)):
                 exceeds.add(Damage.MIRRORED)
             if wrong is None:
-                wrong, first_wrong = differs, (number, _some(differs, 1, LISTED))
+                wrong, first_wrong = differs, (number, _sample_indices(differs, 1, LISTED))
             wrong |= differs
         del output, expected
     if wrong is None:
         message = "the output is right, but the input was changed"
-        return _because(Diagnosis.INPUT_CHANGED, message) if changed else None
+        return _mismatch(Diagnosis.INPUT_CHANGED, message) if changed else None
 
     total, (number, listed) = int(np.count_nonzero(wrong)), first_wrong
-    sample = _some(wrong, ceil(total / _MAX_DIAGNOSED), _MAX_DIAGNOSED)
+    sample = _sample_indices(wrong, ceil(total / _MAX_DIAGNOSED), _MAX_DIAGNOSED)
     shown = np.concatenate([listed, window_of(shape, listed[0]).ravel()]) if at_length else listed
     flat = np.concatenate([sample, shown])
-    wanted = np.array([check.expected[n].reshape(-1)[flat] for n in range(len(outputs))])
+    wanted = np.array([check.expected[index].reshape(-1)[flat] for index in range(len(outputs))])
     found, constant = _gather(case, outputs, flat)
     trace = Trace(case, check.shape, shape, flat, wanted, found)
     if constant:
@@ -69,7 +72,7 @@ def compare_outputs(
     else:
         for piece in _traces(trace, check, outputs, wrong):
             exceeds.update(damage.exceeded(piece))
-    verdict = _because(diagnosis, "")
+    verdict = _mismatch(diagnosis, "")
     verdict = replace(verdict, exceeds={signature(verdict): tuple(sorted(exceeds))})
     if not at_length:
         return verdict
@@ -103,7 +106,7 @@ def _traces(like: Trace, check: Check, outputs: Sequence[Output], wrong: Array) 
         yield replace(like, flat=flat, expected=wanted, actual=found)
 
 
-def _because(diagnosis: Diagnosis, message: str) -> Verdict:
+def _mismatch(diagnosis: Diagnosis, message: str) -> Verdict:
     return Verdict(
         outcome=Outcome.MISMATCH, stage=Stage.COMPARE, diagnosis=diagnosis, message=message
     )
@@ -113,8 +116,8 @@ def _differences(expected: Array, actual: Array) -> Array:
     return np.asarray((lanes(expected) != lanes(actual)).any(axis=-1)).reshape(-1)
 
 
-def _some(flags: Array, step: int, limit: int) -> Array:
-    """The indices of every `step`th flag that is set, up to `limit` of them."""
+def _sample_indices(flags: Array, step: int, limit: int) -> Array:
+    """Return the indices of every `step`th flag that is set, up to `limit` of them."""
     found, held = [], 0
     for start in range(0, len(flags), PIECE):
         found.append(start + np.flatnonzero(flags[start : start + PIECE])[::step][: limit - held])
@@ -123,7 +126,10 @@ def _some(flags: Array, step: int, limit: int) -> Array:
 
 
 def _gather(case: Case, outputs: Sequence[Output], flat: Array) -> tuple[Array, bool]:
-    """Each output's values at `flat`, and whether all hold one value that was really written."""
+    """Return each output's values at `flat`, and whether all hold one constant.
+
+    Memory that was never written does not count as a constant.
+    """
     rows, firsts, uniform = [], set(), True
     for number in range(len(outputs)):
         values = outputs[number].array(case.dtype).reshape(-1)

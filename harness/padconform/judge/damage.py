@@ -14,7 +14,7 @@ from padconform.values.result import Damage
 from padconform.values.tensors import Array, lanes, numbers
 
 #: A leaky ReLU quarters its negative inputs. No other neighbour makes a fraction.
-_FINEST: Final = 4
+_FINEST_DENOMINATOR: Final = 4
 _WORD_BYTES: Final = 4
 
 
@@ -25,7 +25,7 @@ def exceeded(trace: Trace) -> Iterator[Damage]:
 
 
 def is_mirrored(case: Case, output: Array) -> bool:
-    """Whether the borders of an output reflect its own interior, where they should."""
+    """Return whether the borders of an output reflect its own interior, where they should."""
     if case.after or not case.sides or min(case.op.margins) < 0 or not output.size:
         return True
     for axis, (low, high) in case.op.sides(output.ndim).items():
@@ -47,9 +47,9 @@ def _differing(trace: Trace) -> tuple[Array, Array]:
 def _in_borders(trace: Trace) -> bool:
     if not trace.bordered:
         return True
-    at, inside = np.unravel_index(trace.flat, trace.output_shape), np.ones(len(trace.flat), bool)
+    index, inside = np.unravel_index(trace.flat, trace.output_shape), np.ones(len(trace.flat), bool)
     for axis, (low, _) in trace.case.sides.items():
-        inside &= (at[axis] >= low) & (at[axis] < low + trace.input_shape[axis])
+        inside &= (index[axis] >= low) & (index[axis] < low + trace.input_shape[axis])
     return not inside.any()
 
 
@@ -85,10 +85,10 @@ def _zeros(trace: Trace) -> bool:
     return not _differing(trace)[1].any()
 
 
-def _whole(trace: Trace) -> bool:
+def _whole_numbers(trace: Trace) -> bool:
     if not trace.case.arithmetic or trace.case.dtype.is_complex:
         return True
-    actual = _differing(trace)[1].astype(np.float64) * _FINEST
+    actual = _differing(trace)[1].astype(np.float64) * _FINEST_DENOMINATOR
     return bool((np.isnan(actual) | (actual == np.round(actual))).all())
 
 
@@ -111,6 +111,6 @@ _TESTS: Final[dict[Damage, Callable[[Trace], bool]]] = {
     Damage.SPECIAL_FLOATS: _special_floats,
     Damage.SPECIAL_FLOATS_AND_SIGNS: partial(_special_floats, negative_zero=True),
     Damage.ZEROS: _zeros,
-    Damage.WHOLE: _whole,
+    Damage.WHOLE: _whole_numbers,
     Damage.LAST_WORD: _in_last_word,
 }

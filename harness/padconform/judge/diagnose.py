@@ -33,24 +33,24 @@ class _Elements:
     columns: Array
 
     def where(self, chosen: Array) -> "_Elements":
-        per_axis = (each[:, chosen] for each in (self.at, self.zone, self.expected, self.actual))
+        per_axis = (array[:, chosen] for array in (self.at, self.zone, self.expected, self.actual))
         at, zone, expected, actual = per_axis
         return _Elements(at, zone, expected, actual, self.traced[chosen], self.columns[chosen])
 
 
 def diagnose(trace: Trace) -> tuple[Diagnosis, list[str]]:
-    """Their pattern, and a sentence for each of the first regions that it spoils."""
+    """Return the pattern of the wrong elements, and a sentence on each of the largest regions."""
     wrong = _wrong_elements(trace)
     region_of = np.ravel_multi_index(tuple(wrong.zone + 1), (3,) * len(wrong.zone))
     labels, sizes = np.unique(region_of, return_counts=True)
-    regions = [wrong.where(region_of == labels[i]) for i in np.argsort(-sizes, kind="stable")]
+    regions = [wrong.where(region_of == labels[rank]) for rank in np.argsort(-sizes, kind="stable")]
     overall = _classify(trace, wrong)
     if overall is Diagnosis.NO_PATTERN:
         kinds = [_classify(trace, region) for region in regions]
     else:
         kinds = [overall] * len(regions)
     sentences = [
-        f"{_place(trace, region)}: {_account(trace, region, kind)}"
+        f"{_describe_region(trace, region)}: {_describe_fault(trace, region, kind)}"
         for region, kind in zip(regions[:_MAX_SENTENCES], kinds, strict=False)
     ]
     if len(regions) > _MAX_SENTENCES:
@@ -78,18 +78,18 @@ def _classify(trace: Trace, wrong: _Elements) -> Diagnosis:
         return Diagnosis.NO_PATTERN
     if wrong.traced.any():
         traced = wrong.where(wrong.traced)
-        kind = _misreading(trace, traced)
+        kind = _classify_indexing(trace, traced)
         # A shift, or a walk the wrong way, also runs off the input; nothing else does.
         if wrong.traced.all() or kind in (Diagnosis.SHIFTED, Diagnosis.NOT_REVERSED):
             return kind
         if wrong.traced.mean() > 0.5:
             return Diagnosis.NO_PATTERN
         wrong = wrong.where(~wrong.traced)
-    return Diagnosis.ALTERED if _resembles(trace, wrong) else Diagnosis.NOT_FROM_INPUT
+    return Diagnosis.ALTERED if _roughly_right(trace, wrong) else Diagnosis.NOT_FROM_INPUT
 
 
-def _resembles(trace: Trace, wrong: _Elements) -> bool:
-    """Whether the identities that came out are still recognisably the right ones."""
+def _roughly_right(trace: Trace, wrong: _Elements) -> bool:
+    """Return whether each wrong identity value is within a factor of two of the right one."""
     with np.errstate(all="ignore"):
         expected, actual = (
             np.abs(numbers(values[:-1, wrong.columns], trace.case.dtype).astype(complex))
@@ -98,18 +98,18 @@ def _resembles(trace: Trace, wrong: _Elements) -> bool:
         return bool(((actual >= expected / 2) & (actual <= expected * 2)).all())
 
 
-def _misreading(trace: Trace, wrong: _Elements) -> Diagnosis:
+def _classify_indexing(trace: Trace, wrong: _Elements) -> Diagnosis:
     leading = len(trace.input_shape) - trace.case.dims
     moved = wrong.actual != wrong.expected
     axes = [axis for axis in range(len(moved)) if moved[axis].any()]
     if not axes:
         return Diagnosis.NO_PATTERN
-    if trace.bordered and min(trace.case.op.margins) >= 0 and _packed(trace, wrong):
+    if trace.bordered and min(trace.case.op.margins) >= 0 and _read_as_dense(trace, wrong):
         return Diagnosis.PACKED
     if axes[-1] < leading:
         return Diagnosis.WRONG_PLANE
     # A shift in memory wraps round at the end of each row and each plane.
-    steps = _flat(trace, wrong.actual) - _flat(trace, wrong.expected)
+    steps = _flat_index(trace, wrong.actual) - _flat_index(trace, wrong.expected)
     otherwise = Diagnosis.SHIFTED if np.ptp(steps) == 0 else Diagnosis.NO_PATTERN
     if axes[0] < leading:
         return otherwise
@@ -126,12 +126,12 @@ def _misreading(trace: Trace, wrong: _Elements) -> Diagnosis:
     return otherwise
 
 
-def _flat(trace: Trace, indices: Array) -> Array:
+def _flat_index(trace: Trace, indices: Array) -> Array:
     return np.asarray(np.ravel_multi_index(tuple(indices), trace.input_shape))
 
 
-def _tiles(trace: Trace, wrong: _Elements) -> tuple[Array, Array]:
-    """The first index and the extents of the slice of the input that each element mirrors."""
+def _source_slices(trace: Trace, wrong: _Elements) -> tuple[Array, Array]:
+    """Return the first index and the extents of the input slice that each element mirrors."""
     first = np.zeros_like(wrong.zone)
     extents = first + np.array(trace.input_shape)[:, None]
     for axis, (low, high) in trace.case.sides.items():
@@ -141,17 +141,17 @@ def _tiles(trace: Trace, wrong: _Elements) -> tuple[Array, Array]:
     return first, extents
 
 
-def _packed(trace: Trace, wrong: _Elements) -> bool:
-    """Whether each slice was read as one dense block from its first element on."""
-    first, extents = _tiles(trace, wrong)
+def _read_as_dense(trace: Trace, wrong: _Elements) -> bool:
+    """Return whether each slice was read as one dense block from its first element on."""
+    first, extents = _source_slices(trace, wrong)
     offset = np.zeros_like(first[0])
     for within, extent in zip(wrong.expected - first, extents, strict=True):
         offset = offset * extent + within
-    return bool((_flat(trace, first) + offset == _flat(trace, wrong.actual)).all())
+    return bool((_flat_index(trace, first) + offset == _flat_index(trace, wrong.actual)).all())
 
 
 def _unreversed(trace: Trace, wrong: _Elements, axis: int) -> bool:
-    """Whether the input index rises along each border where it should fall."""
+    """Return whether the input index rises along each border where it should fall."""
     expected, actual = wrong.expected[axis], wrong.actual[axis]
     if not trace.bordered:
         return bool(np.ptp(expected + actual) == 0 and np.ptp(expected) > 0)
@@ -167,7 +167,7 @@ def _unreversed(trace: Trace, wrong: _Elements, axis: int) -> bool:
 
 
 def _edge_repeated(trace: Trace, wrong: _Elements, axis: int) -> bool:
-    """Whether borders hold the edge throughout, or mirror with the edge included."""
+    """Return whether borders hold the edge throughout, or mirror with the edge included."""
     zone, actual = wrong.zone[axis], wrong.actual[axis]
     edge = np.where(zone < 0, 0, trace.input_shape[axis] - 1)
     mirrored = wrong.expected[axis] + zone
@@ -175,9 +175,9 @@ def _edge_repeated(trace: Trace, wrong: _Elements, axis: int) -> bool:
 
 
 def _filled(trace: Trace, wrong: _Elements, axis: int) -> bool:
-    """Whether each wrong border holds one element across its width, and some needs three or more.
+    """Return whether each wrong border holds one element across its width.
 
-    In a narrower one, that cannot be told from a shift.
+    One of them must be three or more wide. In a narrower one, that cannot be told from a shift.
     """
     zone, widths = wrong.zone[axis], []
     for side, width in zip((-1, 1), trace.case.sides[axis], strict=True):
@@ -189,7 +189,7 @@ def _filled(trace: Trace, wrong: _Elements, axis: int) -> bool:
     return bool(zone.all()) and max(widths) > 2
 
 
-def _place(trace: Trace, region: _Elements) -> str:
+def _describe_region(trace: Trace, region: _Elements) -> str:
     zone = region.zone[::-1, 0]
     sides = [names[side > 0] for names, side in zip(_SIDES, zone.tolist(), strict=False) if side]
     if sides:
@@ -203,7 +203,7 @@ def _place(trace: Trace, region: _Elements) -> str:
     return ", ".join([name, *reversed(spans)])
 
 
-def _account(trace: Trace, region: _Elements, kind: Diagnosis) -> str:
+def _describe_fault(trace: Trace, region: _Elements, kind: Diagnosis) -> str:
     if kind is Diagnosis.NO_PATTERN:
         if trace.case.arithmetic:
             return "no pattern fits, as a neighbour's arithmetic hides where values were read from"
@@ -211,7 +211,9 @@ def _account(trace: Trace, region: _Elements, kind: Diagnosis) -> str:
     if kind in (Diagnosis.ALTERED, Diagnosis.NOT_FROM_INPUT) or not region.traced.any():
         return kind if kind is Diagnosis.ALTERED else Diagnosis.NOT_FROM_INPUT
     first = int(region.traced.argmax())
-    at, expected, actual = (each[:, first] for each in (region.at, region.expected, region.actual))
+    at, expected, actual = (
+        array[:, first] for array in (region.at, region.expected, region.actual)
+    )
     moved = np.flatnonzero(expected != actual)
     if kind is Diagnosis.WRONG_PLANE or len(at) != len(expected) or len(moved) != 1:
         holds = f"{at.tolist()} holds input {actual.tolist()}, expected {expected.tolist()}"
@@ -219,14 +221,14 @@ def _account(trace: Trace, region: _Elements, kind: Diagnosis) -> str:
         axis = int(moved[0])
         name = _AXES[min(len(at) - 1 - axis, len(_AXES) - 1)]
         holds = f"{name} {at[axis]} holds input {name} {actual[axis]}, expected {expected[axis]}"
-    said = "filled with one element" if kind is Diagnosis.FILLED else str(kind)
+    pattern = "filled with one element" if kind is Diagnosis.FILLED else str(kind)
     if kind is Diagnosis.SHIFTED:
-        in_memory = _flat(trace, actual) - _flat(trace, expected)
-        said += (
+        in_memory = _flat_index(trace, actual) - _flat_index(trace, expected)
+        pattern += (
             f" by {(actual - expected).sum()}" if len(moved) == 1 else f" by {in_memory} in memory"
         )
     if kind is Diagnosis.PACKED:
-        extents = shape_text(tuple(_tiles(trace, region)[1][:, first]))
-        said += f", as if this {extents} slice of the input were contiguous in memory"
+        extents = shape_text(tuple(_source_slices(trace, region)[1][:, first]))
+        pattern += f", as if this {extents} slice of the input were contiguous in memory"
     outside = int((~region.traced).sum())
-    return f"{said}; {holds}" + (f"; {outside} hold no input element" if outside else "")
+    return f"{pattern}; {holds}" + (f"; {outside} hold no input element" if outside else "")

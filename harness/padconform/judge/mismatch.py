@@ -18,15 +18,17 @@ _WINDOW: Final = (12, 12)
 
 
 def listing_of(trace: Trace, number: int) -> Iterator[str]:
-    """A line for each element of `trace`, with its values for the input of that number."""
+    """Yield a line for each element of `trace`, with its values for the input of that number."""
     for column, flat in enumerate(trace.flat):
-        index = [int(each) for each in np.unravel_index(flat, trace.output_shape)]
-        expected, actual = (trace.value(v, column, number) for v in (trace.expected, trace.actual))
+        index = [int(coordinate) for coordinate in np.unravel_index(flat, trace.output_shape)]
+        expected, actual = (
+            trace.value(values, column, number) for values in (trace.expected, trace.actual)
+        )
         yield f"at {index}: expected {expected}, found {actual}"
 
 
 def window_of(shape: Shape, flat: int) -> Array:
-    """The flat indices of a window on the last two axes, in rows, around one element."""
+    """Return the flat indices, in rows, of a window on the last two axes around one element."""
     first = np.unravel_index(flat, shape)
     spans = [
         np.arange(
@@ -38,11 +40,13 @@ def window_of(shape: Shape, flat: int) -> Array:
 
 
 def picture_of(trace: Trace, extents: Shape, number: int) -> Picture:
-    """`trace` holds the elements of a window that has these rows and columns."""
+    """Build the picture of a window. `trace` holds its elements, in `extents` rows and columns."""
     rows, columns = extents
 
     def grid(element: Callable[[int], T]) -> list[list[T]]:
-        return [[element(row * columns + at) for at in range(columns)] for row in range(rows)]
+        return [
+            [element(row * columns + column) for column in range(columns)] for row in range(rows)
+        ]
 
     interior = None
     if trace.bordered:
@@ -51,9 +55,9 @@ def picture_of(trace: Trace, extents: Shape, number: int) -> Picture:
     return Picture(
         origin=tuple(map(int, np.unravel_index(trace.flat[0], trace.output_shape))),
         interior=interior,
-        expected=grid(lambda at: trace.value(trace.expected, at, number)),
-        actual=grid(lambda at: trace.value(trace.actual, at, number)),
-        expected_from=grid(lambda at: trace.source(trace.expected_source[at])),
-        actual_from=grid(lambda at: trace.source(trace.actual_source[at])),
-        wrong=grid(lambda at: bool(trace.wrong[at])),
+        expected=grid(lambda index: trace.value(trace.expected, index, number)),
+        actual=grid(lambda index: trace.value(trace.actual, index, number)),
+        expected_from=grid(lambda index: trace.source(trace.expected_source[index])),
+        actual_from=grid(lambda index: trace.source(trace.actual_source[index])),
+        wrong=grid(lambda index: bool(trace.wrong[index])),
     )

@@ -1,4 +1,4 @@
-"""Whether the stack refused an input for the reason that eager did."""
+"""Decides whether the toolchain refused an input for the reason that eager did."""
 
 import re
 from enum import StrEnum

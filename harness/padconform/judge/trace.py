@@ -33,12 +33,12 @@ class Trace:
 
     @cached_property
     def expected_source(self) -> Array:
-        """The flat input index that each should hold."""
+        """The flat input index that each element should hold."""
         return self._sources(self.expected)
 
     @cached_property
     def actual_source(self) -> Array:
-        """The flat input index that each does hold, or `NOWHERE`."""
+        """The flat input index that each element does hold, or `NOWHERE`."""
         return self._sources(self.actual)
 
     def _sources(self, values: Array) -> Array:
@@ -57,7 +57,10 @@ class Trace:
         return self.bare and bool(self.case.sides)
 
     def value(self, values: Array, column: int, number: int) -> str:
-        """The last input holds awkward bits, which only their hexadecimal tells apart."""
+        """Format one element's value for the input of that number.
+
+        The last input holds special bit patterns, which only their hexadecimal tells apart.
+        """
         element = values[number, column]
         shown = numbers(np.array([element]), self.case.dtype)[0]
         if self.case.dtype.is_integer:
@@ -70,4 +73,4 @@ class Trace:
     def source(self, flat: int) -> str:
         if flat == NOWHERE:
             return ""
-        return str([int(each) for each in np.unravel_index(flat, self.input_shape)])
+        return str([int(coordinate) for coordinate in np.unravel_index(flat, self.input_shape)])
