@@ -69,7 +69,7 @@ def stage_faults(module):
         _in_the_frontend()
 
 
-if any("import _ward" in argument for argument in sys.orig_argv):
+if any("import _serve_forks" in argument for argument in sys.orig_argv):
     import warm
 
     _module, _descriptor = sys.orig_argv[-2:]

@@ -97,7 +97,7 @@ def _become(helper):
 
     from sitecustomize import stage_faults
 
-    from padconform.support.process import _ward
+    from padconform.support.process import _serve_forks
 
     try:
         output, control = socket.recv_fds(helper, 1, 2)[1]
@@ -110,7 +110,7 @@ def _become(helper):
         tempfile.tempdir = None
         sys.path[:0] = environment["PYTHONPATH"].split(os.pathsep)
         stage_faults(module)
-        _ward(module, control)
+        _serve_forks(module, control)
     finally:
         os._exit(1)
 

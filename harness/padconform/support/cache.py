@@ -18,7 +18,7 @@ _ENTRY: Final = re.compile(r"[0-9a-f]{64}|\.[0-9a-f]{64}\.\d+")
 
 
 class Cache:
-    """A cache that cannot be read or written only costs time, so its errors are dropped."""
+    """A cache in one folder. Its read and write errors are dropped, since they only cost time."""
 
     def __init__(self, folder: Path, limit: int = MAX_BYTES) -> None:
         self._folder = folder
@@ -26,30 +26,30 @@ class Cache:
         self._until_trim = 0
 
     def get(self, key: str) -> bytes | None:
-        """None for an entry that is missing or damaged. A key is a `digest`."""
+        """Return an entry, or None if it is missing or damaged. A key is a `digest`."""
         path = self._folder / key
         try:
             stored = path.read_bytes()
         except OSError:
             return None
-        digest, packed = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
-        if digest != _digest(key, packed):
+        digest, compressed = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
+        if digest != _digest(key, compressed):
             return None
         with suppress(OSError):
             os.utime(path)
-        return zlib.decompress(packed)
+        return zlib.decompress(compressed)
 
     def put(self, key: str, content: bytes) -> None:
-        packed = zlib.compress(content, 1)
+        compressed = zlib.compress(content, 1)
         with suppress(OSError, InputError):
             self._folder.mkdir(parents=True, exist_ok=True)
-            replace_file(self._folder / key, _digest(key, packed) + packed)
-            self._until_trim -= len(packed)
+            replace_file(self._folder / key, _digest(key, compressed) + compressed)
+            self._until_trim -= len(compressed)
             if self._until_trim <= 0:
                 self._trim()
 
     def entries(self) -> list[Path]:
-        """Its own files, whole or half written, and no other that the folder may hold."""
+        """List the cache's own files, whole or half written, and no others in the folder."""
         return [path for path in self._folder.glob("*") if _ENTRY.fullmatch(path.name)]
 
     def _trim(self) -> None:
@@ -71,5 +71,5 @@ def user_cache() -> Cache:
     return Cache(cache_folder() / "modules")
 
 
-def _digest(key: str, packed: bytes) -> bytes:
-    return hashlib.sha256(key.encode() + packed).digest()
+def _digest(key: str, compressed: bytes) -> bytes:
+    return hashlib.sha256(key.encode() + compressed).digest()

@@ -30,15 +30,21 @@ def digest(*parts: object) -> str:
 
 
 def file_digests(files: Sequence[Path], cache: Cache | None = None) -> list[str]:
-    """A toolchain is a gigabyte, so with a cache it is read again only once a file is touched.
+    """Return each file's digest. With a cache, files are read again only once one is touched.
 
-    A program can set a file's modification time back, but not the time of its last change.
+    A toolchain is a gigabyte. A program can set a file's modification time back, but not the time
+    of its last change.
     """
-    states = [path.stat() for path in files]
-    key = digest([(s.st_dev, s.st_ino, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for s in states])
+    stats = [path.stat() for path in files]
+    key = digest(
+        [
+            (stat.st_dev, stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+            for stat in stats
+        ]
+    )
     if cache and (stored := cache.get(key)):
         return stored.decode().split()
-    settled = all(time.time() - state.st_ctime > _SETTLED_SECONDS for state in states)
+    settled = all(time.time() - stat.st_ctime > _SETTLED_SECONDS for stat in stats)
     found = list(map(file_digest, files))
     if cache and settled:
         cache.put(key, " ".join(found).encode())
@@ -46,21 +52,21 @@ def file_digests(files: Sequence[Path], cache: Cache | None = None) -> list[str]
 
 
 def build_of(files: Sequence[Path], cache: Cache | None = None) -> str:
-    """Short enough to read out, and long enough to tell two builds apart."""
+    """Digest the files: short enough to read out, and long enough to tell two builds apart."""
     return digest(sorted(file_digests(files, cache)))[:12]
 
 
 def build_by_name(files: Sequence[Path], cache: Cache | None = None) -> str:
-    """Like `build_of`, but it changes when two of the files swap their contents."""
+    """Return a digest as `build_of` does, but one that changes when two files swap contents."""
     if len(files) < 2:
         return build_of(files, cache)
-    root = os.path.commonpath([each.absolute() for each in files])
-    names = (os.path.relpath(each, root) for each in files)
+    root = os.path.commonpath([file.absolute() for file in files])
+    names = (os.path.relpath(file, root) for file in files)
     return digest(sorted(zip(names, file_digests(files, cache), strict=True)))[:12]
 
 
 def module_places(name: str, first: Sequence[Path] = ()) -> list[Path]:
-    """The file or folders that `import name` would find, with `first` ahead of the path."""
+    """Return the file or folders that `import name` would find, with `first` ahead of the path."""
     top, *inner = name.split(".")
     spec = PathFinder.find_spec(top, [*map(str, first), *sys.path])
     with suppress(ValueError):  # Such as `__main__`.
@@ -69,18 +75,18 @@ def module_places(name: str, first: Sequence[Path] = ()) -> list[Path]:
         return []
     if spec.submodule_search_locations is None:
         return [Path(spec.origin)] if spec.has_location and spec.origin else []
-    folders = (Path(each, *inner) for each in spec.submodule_search_locations)
+    folders = (Path(location, *inner) for location in spec.submodule_search_locations)
     # A namespace package is spread over folders; any other is its first.
     return list(filter(Path.is_dir, folders))[: 1 if inner else None]
 
 
 def module_files(name: str, first: Sequence[Path] = ()) -> list[Path]:
-    """The code that `import name` would find. Imports nothing."""
+    """Return the code files that `import name` would find, without importing anything."""
     return [file for place in module_places(name, first) for file in code_at(place)]
 
 
 def code_at(place: Path) -> list[Path]:
-    """A file, or all the code in a folder."""
+    """Return the file at `place`, or all the code files in it if it is a folder."""
     if not place.is_dir():
         return [place]
     paths = sorted(

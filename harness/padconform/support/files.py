@@ -36,7 +36,7 @@ class Table(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
 
 
 _WORDS: Final = {"words": True}
-#: Of a command. A text with spaces is refused, since it could be one word or several.
+#: The words of a command. A text with spaces is refused, since it could be one word or several.
 Words = Annotated[tuple[str, ...], msgspec.Meta(extra=_WORDS)]
 
 
@@ -45,7 +45,7 @@ def cache_folder() -> Path:
 
 
 def expand(path: str | Path) -> Path:
-    """A shell leaves ~ alone after an equals sign. Unlike pathlib's, this never raises."""
+    """Expand ~, which a shell leaves after an equals sign. Unlike pathlib's, this never raises."""
     return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
@@ -54,7 +54,7 @@ def shipped(folder: Path) -> list[str]:
 
 
 def locate(kind: str, name: str, folder: Path, relative_to: Path = Path()) -> Path:
-    """A bare name means a shipped file; anything with a slash or a suffix is a path."""
+    """Return the path for `name`: a shipped file, unless it has a slash or ends in .toml."""
     if "\0" in name:
         raise InputError(f"the {kind} {name!r} has a NUL character in its name")
     if "/" in name or name.lower().endswith(".toml"):
@@ -94,33 +94,39 @@ def read_toml(path: Path, schema: type[T]) -> T:
 
 
 def _with_lists(value: object, kind: msgspec.inspect.Type) -> object:
-    """With a list of one wherever a text stands for a list of them."""
-    known = msgspec.inspect
-    if isinstance(kind, known.Metadata):
+    """Return `value` with each string wrapped in a list wherever the schema wants a list."""
+    inspect = msgspec.inspect
+    if isinstance(kind, inspect.Metadata):
         is_line = isinstance(value, str) and " " in value and kind.extra == _WORDS
         return value if is_line else _with_lists(value, kind.type)
-    if isinstance(kind, known.UnionType):
-        others = [each for each in kind.types if not isinstance(each, known.NoneType)]
+    if isinstance(kind, inspect.UnionType):
+        others = [member for member in kind.types if not isinstance(member, inspect.NoneType)]
         return _with_lists(value, others[0]) if len(others) == 1 else value
-    if isinstance(kind, known.StructType) and isinstance(value, dict):
+    if isinstance(kind, inspect.StructType) and isinstance(value, dict):
         kinds = {field.encode_name: field.type for field in kind.fields}
-        return {key: _with_lists(x, kinds[key]) if key in kinds else x for key, x in value.items()}
-    if isinstance(kind, known.CollectionType) and isinstance(value, list | str):
+        return {
+            key: _with_lists(item, kinds[key]) if key in kinds else item
+            for key, item in value.items()
+        }
+    if isinstance(kind, inspect.CollectionType) and isinstance(value, list | str):
         return [
-            _with_lists(x, kind.item_type) for x in (value if isinstance(value, list) else [value])
+            _with_lists(item, kind.item_type)
+            for item in (value if isinstance(value, list) else [value])
         ]
     return value
 
 
 def _known_keys(message: str, schema: type) -> str:
-    """For an unknown key, the keys that its table does take."""
+    """Return a sentence listing the keys that a table takes, if the error is an unknown key."""
     if not message.startswith("unknown key"):
         return ""
     table = msgspec.inspect.type_info(schema)
     for key in re.findall(r"\.(\w+)", message.partition(" - at ")[2]):
-        table = next(f.type for f in getattr(table, "fields", ()) if f.encode_name == key)
+        table = next(
+            field.type for field in getattr(table, "fields", ()) if field.encode_name == key
+        )
         table = getattr(table, "item_type", table)
-    return f". Known keys: {', '.join(f.encode_name for f in getattr(table, 'fields', ()))}"
+    return f". Known keys: {', '.join(field.encode_name for field in getattr(table, 'fields', ()))}"
 
 
 def make_folder(folder: Path) -> None:

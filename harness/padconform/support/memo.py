@@ -1,4 +1,4 @@
-"""Remembers what is a pure function of its arguments and of some code."""
+"""Caches results that are a pure function of their arguments and of some code."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

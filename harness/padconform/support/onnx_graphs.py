@@ -23,12 +23,12 @@ def _node(node: OnnxNode, source: str = "x") -> onnx.NodeProto:
 
 
 def _operands(node: OnnxNode) -> dict[str, Array]:
-    return {name: np.asarray(v) for name, v in node.inputs.items() if v is not None}
+    return {name: np.asarray(value) for name, value in node.inputs.items() if value is not None}
 
 
 def _nodes_before(case: Case) -> list[onnx.NodeProto]:
     lines = [
-        x for each in case.neighbours if each.onnx for x in each.onnx(case.shape[1]).split("\n")
+        line for op in case.neighbours if op.onnx for line in op.onnx(case.shape[1]).split("\n")
     ]
     for name in case.onnx_node.computed:
         lines += [f"{name}_up = Ceil({name}_less)", f"{name} = Cast <to = 7> ({name}_up)"]
@@ -40,7 +40,9 @@ def model_of(case: Case) -> onnx.ModelProto:
     operands = _operands(node)
     for name in node.computed:
         operands[f"{name}_less"] = (operands.pop(name) - 0.25).astype(np.float32)
-    sizes = [f"size{a}" if a in case.dynamic_axes else size for a, size in enumerate(case.shape)]
+    sizes = [
+        f"size{axis}" if axis in case.dynamic_axes else size for axis, size in enumerate(case.shape)
+    ]
     inputs = [helper.make_tensor_value_info("x", element, sizes)] + [
         helper.make_tensor_value_info(name, onnx.TensorProto.INT64, operands.pop(name).shape)
         for name in node.at_run_time
@@ -53,7 +55,7 @@ def model_of(case: Case) -> onnx.ModelProto:
 
 
 def reference(case: Case, x: Array) -> Array:
-    """These ops only move data, so bf16 may go through as its bits."""
+    """Run the case's op in ONNX's reference. It only moves data, so bf16 may go through as bits."""
     if doubt := case.op.doubt_in_onnx(x.shape):
         raise ValueError(doubt)
     node = case.onnx_node

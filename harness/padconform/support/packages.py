@@ -21,7 +21,7 @@ class Loaded:
 
 
 def installed(package: str, folder: Path | None = None) -> metadata.Distribution:
-    """In `folder`, or else in this environment."""
+    """Return a package's distribution in `folder`, or else in this environment."""
     path = [str(folder)] if folder else sys.path
     for distribution in metadata.distributions(name=package, path=path):
         return distribution
@@ -29,15 +29,21 @@ def installed(package: str, folder: Path | None = None) -> metadata.Distribution
 
 
 def loaded(package: str, module: str, first: Sequence[Path] = ()) -> Loaded:
-    """A build tree has no version of its own, and is never given that of an installed wheel."""
+    """Return the version and origin of the copy of `module` that an import would load.
+
+    A build tree has no version of its own, and is never given that of an installed wheel.
+    """
     for place in module_places(module, first):
         root = place.parents[module.count(".")]
-        beside = next(iter(metadata.distributions(name=package, path=[str(root)])), None)
-        usual = beside and root.resolve().is_relative_to(Path(sys.prefix).resolve())
-        return Loaded(beside.version if beside else UNKNOWN_VERSION, None if usual else place)
+        distribution = next(iter(metadata.distributions(name=package, path=[str(root)])), None)
+        is_installed = distribution and root.resolve().is_relative_to(Path(sys.prefix).resolve())
+        return Loaded(
+            distribution.version if distribution else UNKNOWN_VERSION,
+            None if is_installed else place,
+        )
     raise InputError(f"{package} is not installed; run: pip install {package}")
 
 
 def submodules(package: str) -> list[ModuleType]:
     found = pkgutil.iter_modules(import_module(package).__path__, f"{package}.")
-    return [import_module(each.name) for each in found]
+    return [import_module(module.name) for module in found]

@@ -57,7 +57,7 @@ def run(module: Any, pipeline: str) -> None:
 
 
 def walk(operation: Any) -> Iterator[Any]:
-    """Every operation inside `operation`, in order."""
+    """Yield every operation inside `operation`, in order."""
     for region in operation.regions:
         for block in region:
             for inner in block:
@@ -66,12 +66,12 @@ def walk(operation: Any) -> Iterator[Any]:
 
 
 def producer(value: Any) -> str:
-    """The name of the op that defines `value`; empty for a block argument."""
+    """Return the name of the op that defines `value`, or an empty string for a block argument."""
     return "" if isinstance(value.owner, ir.Block) else str(value.owner.operation.name)
 
 
 def bufferize(module: Any) -> None:
-    """Tensors to memrefs. Inputs are read-only: by default, MLIR may write results into them."""
+    """Convert tensors to memrefs. Inputs are read-only, or MLIR may write results into them."""
     main = ir.SymbolTable(module.operation)["main"]
     main.attributes["arg_attrs"] = ir.ArrayAttr.get(
         [ir.DictAttr.get({_READ_ONLY: ir.BoolAttr.get(False)})] * len(main.type.inputs)

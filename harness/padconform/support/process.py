@@ -1,10 +1,10 @@
 """The one place that runs a child under a deadline.
 
-A `Helper` calls the methods of one module's `Service` in a child, which is forked from a
-*warden*, which has the module imported already, so a clean process after a crash costs
-milliseconds instead of another import of torch. The warden runs no code under test. It
-kills the child's whole process group when told to, or when its owner's socket closes, which is
-why even `kill -9` on a run leaves nothing behind.
+A `Helper` calls the methods of one module's `Service` in a child. The child is forked from a fork
+server that has the module imported already, so a clean process after a crash costs milliseconds
+instead of another import of torch. The fork server runs no code under test. It kills the child's
+whole process group when told to, or when its owner's socket closes, which is why even `kill -9` on
+a run leaves nothing behind.
 """
 
 import contextlib
@@ -39,7 +39,7 @@ STARTUP_SECONDS: Final = 600
 #: How much of a child's output is read at once. A failing compiler can print whole modules.
 MAX_OUTPUT_BYTES: Final = 2**22
 #: Where the output that matters begins, however much came before it.
-_TROUBLE: Final = re.compile(rb"error: |LLVM ERROR|Assertion |UNREACHABLE|Stack dump|Fatal Python")
+_ERROR: Final = re.compile(rb"error: |LLVM ERROR|Assertion |UNREACHABLE|Stack dump|Fatal Python")
 
 #: For GLIBC_TUNABLES. Faulting a large tensor in, page by page, takes longer than padding it.
 HUGE_PAGES: Final = "glibc.malloc.hugetlb=1"
@@ -51,7 +51,9 @@ T = TypeVar("T")
 _FORK: Final = b"f"
 _REAP: Final = b"r"
 _PREPARE: Final = b"p"
-_WARDEN: Final = "import sys; from padconform.support.process import _ward; _ward(*sys.argv[1:])"
+_BOOT: Final = (
+    "import sys; from padconform.support.process import _serve_forks; _serve_forks(*sys.argv[1:])"
+)
 
 
 def require_linux() -> None:
@@ -70,7 +72,10 @@ def describe_exit(status: int) -> str:
 
 
 def fatal_signal(status: int) -> int:
-    """A shell wrapper reports signal N as status 128 + N, and pip's Python wrapper as 256 - N."""
+    """Return the signal that an exit status stands for, or 0 if there is none.
+
+    A shell wrapper reports signal N as status 128 + N, and pip's Python wrapper as 256 - N.
+    """
     for number in (-status, status - 128, 256 - status):
         if 0 < number < signal.SIGRTMIN and status != 255:
             return number
@@ -78,7 +83,7 @@ def fatal_signal(status: int) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class _Warden:
+class _ForkServer:
     process: subprocess.Popen[bytes]
     control: socket.socket
     output: IO[bytes]
@@ -109,7 +114,7 @@ class Helper(Generic[Api]):
     """Runs the `Service` of `module` in a child. A crash or a hang raises `Stopped`.
 
     The service implements the protocol `Api`, through which calls are named and type-checked
-    without importing the module. The warden makes it once, before any fork.
+    without importing the module. The fork server makes it once, before any fork.
     """
 
     def __init__(
@@ -118,12 +123,12 @@ class Helper(Generic[Api]):
         self._module = module
         self._env = dict(env or {})
         self._path = path
-        self._warden: _Warden | None = None
+        self._fork_server: _ForkServer | None = None
         self._child: _Channel | None = None
 
-    def start(self) -> _Warden:
+    def start(self) -> _ForkServer:
         """Begin importing the module, without waiting for it."""
-        if self._warden is None:
+        if self._fork_server is None:
             ours, theirs = socket.socketpair()
             output = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
             # The file is emptied before each call, and writers must follow it back to the start.
@@ -132,7 +137,7 @@ class Helper(Generic[Api]):
             with theirs:
                 # -u: MLIR's assertions print with C's `puts` and abort without flushing.
                 process = subprocess.Popen(
-                    [sys.executable, "-u", "-P", "-c", _WARDEN, self._module, str(theirs.fileno())],
+                    [sys.executable, "-u", "-P", "-c", _BOOT, self._module, str(theirs.fileno())],
                     env={
                         **os.environ,
                         **self._env,
@@ -146,13 +151,13 @@ class Helper(Generic[Api]):
                     start_new_session=True,
                 )
             ours.settimeout(STARTUP_SECONDS)
-            self._warden = _Warden(process, ours, output)
-        return self._warden
+            self._fork_server = _ForkServer(process, ours, output)
+        return self._fork_server
 
     def prepare(
         self, method: Callable[Concatenate[Api, P], None], *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """Have the warden itself call a method, once, so that no later child has to."""
+        """Have the fork server itself call a method, once, so that no later child has to."""
         prepared = self.start().prepared
         if method.__name__ not in prepared:
             self.reset()
@@ -208,7 +213,7 @@ class Helper(Generic[Api]):
 
     def reset(self) -> int:
         """End the child and all that it started; return its exit status."""
-        if self._child is None or self._warden is None:
+        if self._child is None or self._fork_server is None:
             return 0
         child, self._child = self._child, None
         with contextlib.closing(child):
@@ -218,22 +223,22 @@ class Helper(Generic[Api]):
         return int(answer or -signal.SIGKILL)
 
     def close(self) -> None:
-        warden, self._warden = self._warden, None
-        if warden is None:
+        server, self._fork_server = self._fork_server, None
+        if server is None:
             return
         child, self._child = self._child, None
         with contextlib.suppress(OSError):
-            warden.control.shutdown(socket.SHUT_RDWR)  # Another thread may be waiting on it.
-        warden.control.close()
+            server.control.shutdown(socket.SHUT_RDWR)  # Another thread may be waiting on it.
+        server.control.close()
         if child is None:
-            warden.process.terminate()  # It may still be importing.
+            server.process.terminate()  # It may still be importing.
         else:
             child.close()
-        warden.process.wait()
-        warden.output.close()
+        server.process.wait()
+        server.output.close()
 
     def _open(self, request: bytes, message: object = None) -> _Channel:
-        """Hands the warden one end of a new channel, which holds `message` already."""
+        """Open a channel that holds `message` already, and hand the fork server its other end."""
         ours, theirs = socket.socketpair()
         with ours, theirs:
             if message:
@@ -246,7 +251,7 @@ class Helper(Generic[Api]):
             return _Channel(ours.dup())
 
     def _ask(self, request: bytes, *descriptors: int) -> bytes:
-        """The warden's answer, or nothing if it is gone."""
+        """Send the fork server a request, and return its answer, or no bytes if it is gone."""
         control = self.start().control
         try:
             socket.send_fds(control, [request], descriptors)
@@ -259,20 +264,20 @@ class Helper(Generic[Api]):
 
 
 def read_output(output: IO[bytes]) -> str:
-    """All of it, if it is short; otherwise from the line of its first error, or its end."""
+    """Read a child's output. If it is long, read from its first error's line, or else its end."""
     start, size = 0, os.fstat(output.fileno()).st_size
     if size > MAX_OUTPUT_BYTES:
         with mmap.mmap(output.fileno(), size, access=mmap.ACCESS_READ) as whole:
-            at = next((found.start() for found in _TROUBLE.finditer(whole)), None)
+            error_at = next((found.start() for found in _ERROR.finditer(whole)), None)
             start = (
                 size - MAX_OUTPUT_BYTES
-                if at is None
-                else max(whole.rfind(b"\n", 0, at) + 1, at - 500)
+                if error_at is None
+                else max(whole.rfind(b"\n", 0, error_at) + 1, error_at - 500)
             )
     return os.pread(output.fileno(), MAX_OUTPUT_BYTES, start).decode(errors="replace")
 
 
-def _ward(module_name: str, descriptor: str) -> NoReturn:
+def _serve_forks(module_name: str, descriptor: str) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     faulthandler.enable()
     control = socket.socket(fileno=int(descriptor))
@@ -280,9 +285,9 @@ def _ward(module_name: str, descriptor: str) -> NoReturn:
     service = importlib.import_module(module_name).Service()
     gc.freeze()  # Or each child's collector would touch, and so copy, every imported page.
     with contextlib.suppress(ConnectionError):
-        while (asked := socket.recv_fds(control, 1, 1))[1]:
-            end = socket.socket(fileno=asked[1][0])
-            (_prepare if asked[0] == _PREPARE else _watch_child)(service, _Channel(end), control)
+        while (request := socket.recv_fds(control, 1, 1))[1]:
+            end = socket.socket(fileno=request[1][0])
+            (_prepare if request[0] == _PREPARE else _watch_child)(service, _Channel(end), control)
     os._exit(0)
 
 

@@ -13,7 +13,7 @@ _UNPRINTABLE: Final = re.compile(
 
 
 def printable(text: str) -> str:
-    """With control characters spelled out: they would drive a terminal, or break XML."""
+    """Escape control characters, which would drive a terminal or break XML."""
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
@@ -27,7 +27,7 @@ def listing(names: Iterable[str], word: str = "and") -> str:
 
 
 def some(names: Sequence[str], most: int = 3) -> str:
-    """A listing of the first few, and how many are left."""
+    """List the first few names, and say how many more there are."""
     return listing([*names[:most], f"{len(names) - most:,} more"] if len(names) > most else names)
 
 
@@ -36,18 +36,18 @@ def first_line(message: object) -> str:
 
 
 def shell_word(path: Path) -> str:
-    """Safe for a shell, and never taken for an option."""
+    """Quote a path so that it is safe for a shell, and never taken for an option."""
     return shlex.quote(f"./{path}" if str(path).startswith("-") else str(path))
 
 
 def share(part: int, whole: int) -> str:
-    """A percentage that is 100 only for all, and 0 only for none."""
+    """Format a percentage that is 100 only for all, and 0 only for none."""
     percent = round(100 * part / whole)
     return f"{min(max(percent, 1), 99) if 0 < part < whole else percent}%"
 
 
 def size_text(size: int) -> str:
-    """Of so many bytes."""
+    """Format a number of bytes as MB or GB."""
     return f"{size / 1e9:.1f} GB" if size >= 10**9 else f"{size / 1e6:.{size < 10**7:d}f} MB"
 
 

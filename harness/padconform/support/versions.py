@@ -30,7 +30,9 @@ def release_ranges(releases: Iterable[str]) -> str:
         else:
             spans.append([release])
     short = ([re.sub(r"^(\d+\.\d+)\.0$", r"\1", text) for text in span] for span in spans)
-    return listing(x for s in short for x in ([f"{s[0]} to {s[-1]}"] if len(s) > 2 else s))
+    return listing(
+        text for span in short for text in ([f"{span[0]} to {span[-1]}"] if len(span) > 2 else span)
+    )
 
 
 def _follows(earlier: Version, later: Version) -> bool:
@@ -46,7 +48,7 @@ def check_range(where: str, text: str) -> None:
 
 @cache
 def _release(version: str) -> Version:
-    """A release candidate or a local build counts as its release."""
+    """Parse a version. A release candidate or a local build counts as its release."""
     try:
         return Version(Version(version).base_version)
     except InvalidVersion:
