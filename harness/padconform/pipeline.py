@@ -51,7 +51,10 @@ def attempt(
     fresh: bool = False,
     refusal: Callable[[], str] = str,
 ) -> Attempt[T]:
-    """`fresh` compiles again, whatever is remembered. `refusal` is why eager refuses the input."""
+    """Lower, compile and run a program, and turn any error into a verdict on its step.
+
+    `fresh` compiles again, whatever is cached. `refusal` returns why eager refuses the input.
+    """
     lowered = device = compiled = None
     stage, refused = Stage.LOWER, ""
     try:
@@ -83,7 +86,7 @@ def attempt_cell(
     only: Shape | None = None,
     max_shapes: int | None = None,
 ) -> Attempt[Verdict]:
-    """`only` narrows a sweep to one shape, and `max_shapes` to a sample."""
+    """Run and judge a cell. `only` narrows its sweep to one shape, and `max_shapes` to a sample."""
 
     def sweep() -> list[Check]:
         return [check for check in source.checks(cell.case) if only in (None, check.shape)]
@@ -103,7 +106,7 @@ def attempt_cell(
 
 
 def _sample(checks: list[Check], most: int) -> list[Check]:
-    """The smallest, the largest, and evenly spaced ones between."""
+    """Pick at most `most` checks: the smallest, the largest, and evenly spaced ones between."""
     if len(checks) <= most:
         return checks
     return [checks[step * (len(checks) - 1) // (most - 1)] for step in range(most)]
@@ -117,22 +120,25 @@ def run_and_compare(
     verdict = judge(case, checks, calls.answers([check.inputs for check in checks]))
     if verdict.outcome.failed:
         loader.reset()  # A wrong program may have spoiled its process.
-    return replace(verdict, shapes_run=_in_words([check.shape for check in checks]))
+    return replace(verdict, shapes_run=_describe_shapes([check.shape for check in checks]))
 
 
-def _in_words(shapes: list[Shape]) -> str:
-    """A sweep is a box of shapes, and then the case's own if the limits cut the box short."""
+def _describe_shapes(shapes: list[Shape]) -> str:
+    """Describe the shapes that were run, in words.
+
+    A sweep is a box of shapes, and then the case's own if the limits cut the box short.
+    """
     if len(shapes) <= _LISTED_SHAPES:
         return listing(map(shape_text, shapes)) if len(shapes) > 1 else ""
     *rest, own = shapes
     least, most = (tuple(map(pick, *rest)) for pick in (min, max))
 
-    def box(up_to: Shape) -> int:
-        return prod(b - a + 1 for a, b in zip(least, up_to, strict=True))
+    def box_size(up_to: Shape) -> int:
+        return prod(high - low + 1 for low, high in zip(least, up_to, strict=True))
 
     start, end = f"from {shape_text(least)} to", tuple(map(max, most, own))
-    if len(shapes) == box(end):
+    if len(shapes) == box_size(end):
         return f"every shape {start} {shape_text(end)}"
-    if len(rest) == box(most):
+    if len(rest) == box_size(most):
         return f"every shape {start} {shape_text(most)}, and {shape_text(own)}"
     return f"some of the shapes {start} {shape_text(end)}"

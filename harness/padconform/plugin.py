@@ -1,4 +1,4 @@
-"""The pytest face. It is loaded by name, never by entry point, so other projects do not meet it."""
+"""The pytest plugin. It is loaded by name, not by entry point, so other projects never load it."""
 
 import pickle
 import shlex
@@ -53,9 +53,12 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def _suites(config: pytest.Config) -> list[str]:
-    """The suites asked for. None means that this is some other pytest run, such as `tests/`."""
+    """Return the suites asked for. There are none in any other pytest run, such as of `tests/`."""
     paths = [argument.partition("::")[0] for argument in config.args]
-    named = [*(config.option.suite or []), *(p for p in paths if p.lower().endswith(".toml"))]
+    named = [
+        *(config.option.suite or []),
+        *(path for path in paths if path.lower().endswith(".toml")),
+    ]
     if not named and any(Path(path).resolve() == CASES.resolve() for path in paths):
         return [DEFAULT_SUITE]
     return list(dict.fromkeys(named))
@@ -80,7 +83,10 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
         environment = toolchain.environment_with(oldest_first(filter(None, named)))
         built = fingerprints(toolchain, {job.cell.strategy for job in plan.jobs})
     environment = msgspec.structs.replace(environment, builds=environment.builds | built)
-    flags = [*tools.iree_flags, *(x for each in plan.backends.values() for x in each.file.flags)]
+    flags = [
+        *tools.iree_flags,
+        *(flag for backend in plan.backends.values() for flag in backend.file.flags),
+    ]
     if files := files_named_by(flags):
         builds = environment.builds | {"files named by IREE's flags": build_of(files)}
         environment = msgspec.structs.replace(environment, builds=builds)
@@ -104,7 +110,7 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
 
 
 def _only_named_items(plan: Plan, arguments: list[str]) -> Plan:
-    """Honour node ids on the command line."""
+    """Narrow the plan to the node ids on the command line, if there are any."""
     named = {cell for argument in arguments if (cell := argument.partition("::")[2])}
     if not named:
         return plan

@@ -13,7 +13,7 @@ from padconform.support.text import count, duration, printable
 _LOG_SECONDS: Final = 20
 #: The summary groups all of them, and the report has each.
 _FAILURES_SHOWN: Final = 20
-_WORDS: Final = {
+_OUTCOME_LABELS: Final = {
     "passed": "passed",
     "known": "met a known fault",
     "failed": "failed unexpectedly",
@@ -24,14 +24,14 @@ _Refusal: Final = type("padconform", (pytest.exit.Exception,), {})
 
 
 def say(config: pytest.Config, text: str) -> None:
-    """Through whichever of pytest's reporter and the console this run has."""
+    """Print a line through whichever of pytest's reporter and the console this run has."""
     manager = config.pluginmanager
     if writer := manager.get_plugin("terminalreporter") or manager.get_plugin(Console.NAME):
         writer.write_line(text)
 
 
 def refuse(message: object) -> NoReturn:
-    """Ends the run with status 2. pytest prints the name of the exception before its message."""
+    """End the run with status 2. pytest prints the name of the exception before its message."""
     raise _Refusal(printable(str(message)), returncode=2)
 
 
@@ -92,8 +92,12 @@ class Console:
             print()
 
     def tally(self) -> str:
-        said = [
-            f"{self._counts[key]:,} {text}" for key, text in _WORDS.items() if self._counts[key]
+        parts = [
+            f"{self._counts[key]:,} {text}"
+            for key, text in _OUTCOME_LABELS.items()
+            if self._counts[key]
         ]
         spent = duration(time.monotonic() - self._began)
-        return f"{count(self._counts.total(), 'cell')} in {spent}: {', '.join(said) or 'none ran'}."
+        return (
+            f"{count(self._counts.total(), 'cell')} in {spent}: {', '.join(parts) or 'none ran'}."
+        )

@@ -34,13 +34,13 @@ class Option:
 
 
 def _members(group: Any) -> Iterator[tuple[str, Any]]:
-    """Each field's name, with its `Option` or its group."""
-    for each in fields(group):
-        if get_origin(each.type) is Annotated:
-            kind, flag = get_args(each.type)
-            yield each.name, Option(each.name, kind, each.default, flag)
+    """Yield each field's name, with its `Option` or its group."""
+    for field in fields(group):
+        if get_origin(field.type) is Annotated:
+            kind, flag = get_args(field.type)
+            yield field.name, Option(field.name, kind, field.default, flag)
         else:
-            yield each.name, each.type
+            yield field.name, field.type
 
 
 def options_of(group: type) -> Iterator[Option]:
@@ -49,7 +49,7 @@ def options_of(group: type) -> Iterator[Option]:
 
 
 def filled(group: type[T], values: Mapping[str, Any]) -> T:
-    """`group` from the values of its options by name. One that is missing keeps its default."""
+    """Build `group` from the values of its options by name. A missing one keeps its default."""
     return group(
         **{
             name: values.get(name, member.default)
@@ -61,7 +61,7 @@ def filled(group: type[T], values: Mapping[str, Any]) -> T:
 
 
 def words_of(given: object) -> list[str]:
-    """The arguments that give a group these values again."""
+    """Return the command-line arguments that give a group these values again."""
     words = []
     for name, member in _members(given):
         value = getattr(given, name)
@@ -71,5 +71,5 @@ def words_of(given: object) -> list[str]:
             words += [member.names[0]] if value else []
         elif value is not None:
             values = value if isinstance(value, list | tuple) else [value]
-            words += [f"{member.names[0]}={each}" for each in values]
+            words += [f"{member.names[0]}={item}" for item in values]
     return words

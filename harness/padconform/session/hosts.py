@@ -30,20 +30,20 @@ class Hosts:
             return
         if not all(spec.popen or spec.ssh or spec.socket or spec.vagrant_ssh for spec in specs):
             refuse("each --tx must begin with popen, ssh=HOST or socket=HOST:PORT")
-        for spec in (each for each in specs if each.ssh):
+        for spec in (spec for spec in specs if spec.ssh):
             *options, host = spec.ssh.split()
             spec.ssh = " ".join([*options, _SSH_OPTIONS, host])
-        answering = {_place(spec): spec for spec in specs}
-        answering = {place: spec for place, spec in answering.items() if self._answers(spec)}
-        specs[:] = [spec for spec in specs if _place(spec) in answering]
+        answering = {_host_of(spec): spec for spec in specs}
+        answering = {host: spec for host, spec in answering.items() if self._can_start(spec)}
+        specs[:] = [spec for spec in specs if _host_of(spec) in answering]
         if not specs:
             refuse("none of the hosts given with --tx can start a worker")
         self._config.option.tx = list(map(str, specs))  # The scheduler waits for that many.
         self._specs, self._replacements = list(specs), _REPLACEMENTS * len(specs)
         self._session = self._config.pluginmanager.getplugin("dsession")
-        self._session._clone_node = self._replace
+        self._session._clone_node = self._replace_worker
 
-    def _answers(self, spec: Any) -> bool:
+    def _can_start(self, spec: Any) -> bool:
         # A socket server may take one connection only, and a proxy is xdist's to start.
         if spec.via or not (spec.ssh or (spec.popen and spec.python)):
             return True
@@ -55,19 +55,24 @@ class Hosts:
             needed = "padconform" if spec.ssh else "pytest"
             group.makegateway(probe).remote_exec(f"import {needed}").waitclose()
         except Exception as error:  # execnet has half a dozen ways to say it.
-            self._say_lost(spec, error)
+            self._report_lost_host(spec, error)
             return False
         finally:
             group.terminate(timeout=5)
         return True
 
-    def _replace(self, node: Any) -> None:
-        """On its own host. If that is gone, on another, unless other workers can go on."""
-        session, own = self._session, _place(node.gateway.spec)
-        others = [each for each in session._active_nodes if each is not node]
-        covered = session.sched.collection_is_completed and any(not n.shutting_down for n in others)
-        for spec in sorted(self._specs, key=lambda each: _place(each) != own):
-            if covered and _place(spec) != own:
+    def _replace_worker(self, node: Any) -> None:
+        """Replace a dead worker with a new one on the same host.
+
+        If that host is gone, use another, unless the other workers can go on.
+        """
+        session, own_host = self._session, _host_of(node.gateway.spec)
+        others = [peer for peer in session._active_nodes if peer is not node]
+        covered = session.sched.collection_is_completed and any(
+            not peer.shutting_down for peer in others
+        )
+        for spec in sorted(self._specs, key=lambda candidate: _host_of(candidate) != own_host):
+            if covered and _host_of(spec) != own_host:
                 return
             if spec not in self._specs or self._replacements <= 0:
                 continue
@@ -77,19 +82,19 @@ class Hosts:
                 session.nodemanager.group.allocate_id(spec)
                 session._active_nodes.add(session.nodemanager.setup_node(spec, session.queue.put))
             except Exception as error:
-                self._say_lost(spec, error)
-                self._specs = [each for each in self._specs if _place(each) != _place(spec)]
+                self._report_lost_host(spec, error)
+                self._specs = [other for other in self._specs if _host_of(other) != _host_of(spec)]
             else:
                 return
         if not covered:
             session.shouldstop = "no worker is left. Finish the run with --resume"
 
-    def _say_lost(self, spec: Any, error: Exception) -> None:
+    def _report_lost_host(self, spec: Any, error: Exception) -> None:
         cause = str(error).strip().rpartition("\n")[2]
         why = "ssh cannot reach it" if isinstance(error, execnet.HostNotFound) else cause
         host = spec.ssh.split()[-1] if spec.ssh else spec.socket or spec.python or "this machine"
         say(self._config, printable(f"Going on without {host}: {why or repr(error)}"))
 
 
-def _place(spec: Any) -> tuple[object, ...]:
+def _host_of(spec: Any) -> tuple[object, ...]:
     return spec.ssh, spec.socket, spec.python

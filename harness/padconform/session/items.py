@@ -27,7 +27,7 @@ REPORT_FIELD: Final = "padconform"
 
 
 class Orders(msgspec.Struct, frozen=True):
-    """From the controller to a worker, as a pickle: xdist sends it code to run as well."""
+    """What the controller sends a worker. It is a pickle: xdist sends code to run as well."""
 
     plan: Plan
     #: What node ids begin with.
@@ -35,7 +35,7 @@ class Orders(msgspec.Struct, frozen=True):
 
 
 class Delivery(msgspec.Struct, frozen=True):
-    """From a worker to the controller."""
+    """What a worker sends the controller about one cell."""
 
     #: A line of results.jsonl.
     result: dict[str, Any]
@@ -116,11 +116,11 @@ class CellItem(pytest.Item):
     def runtest(self) -> None:
         job, runner = self._job, self._cells.runner
         backend = self._cells.orders.plan.backends[job.cell.backend]
-        result, made = runner.run(job.cell, backend)
+        result, attempt = runner.run(job.cell, backend)
         result = replace(result, suite=job.suite, name=job.name, role=job.role, family=job.family)
         if result.outcome.failed:
             result = self._cells.controls.applied_to(result, backend)
-        ir = made.lowered.ir if made.lowered else ""
+        ir = attempt.lowered.ir if attempt.lowered else ""
         environment = runner.toolchain.environment_with(filter(None, [job.cell.release]))
         delivery = Delivery(to_line(result), ir, environment)
         self.delivery = msgspec.json.encode(delivery).decode()

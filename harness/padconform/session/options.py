@@ -117,7 +117,7 @@ class FindingOptions:
 
     @property
     def record_folder(self) -> Path | None:
-        """The shipped record belongs with the shipped findings, and not with a user's own."""
+        """The record to use. The shipped one goes with the shipped findings, not a user's own."""
         if self.no_record and self.record:
             raise InputError("--record and --no-record contradict each other")
         own_findings = self.findings and expand(self.findings).resolve() != FINDINGS.resolve()
@@ -134,7 +134,7 @@ class FindingOptions:
 
 @dataclass(frozen=True, kw_only=True)
 class SuiteOptions:
-    """Which cells there are."""
+    """The options that say which cells there are."""
 
     suite: Annotated[
         Names,

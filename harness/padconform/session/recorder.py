@@ -47,9 +47,9 @@ class Recorder:
         self._collected: int | None = None
         self._run: SuiteRun | None = None
 
-        held = ExitStack()
-        config.add_cleanup(held.close)
-        held.enter_context(store.claim(folder))
+        cleanup = ExitStack()
+        config.add_cleanup(cleanup.close)
+        cleanup.enter_context(store.claim(folder))
         index, count = plan.shard or (1, 1)
         header = Header(
             **msgspec.structs.asdict(self._environment),
@@ -99,13 +99,13 @@ class Recorder:
         ]
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        self._count(len(session.items))
+        self._record_collected(len(session.items))
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
-        self._count(len(ids))
+        self._record_collected(len(ids))
 
-    def _count(self, collected: int) -> None:
+    def _record_collected(self, collected: int) -> None:
         self._collected = collected
         if self._console:
             self._console.expect(collected)
@@ -117,7 +117,10 @@ class Recorder:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_handlecrashitem(self, crashitem: str, report: Any, sched: Any) -> None:
-        """The toolchain never runs in a worker, so a dead one says nothing about its cell."""
+        """Retry a dead worker's cell once.
+
+        The toolchain never runs in a worker, so a dead one says nothing about its cell.
+        """
         done = crashitem.rpartition("::")[2] in self._writer.run.results
         if done or crashitem not in self._retried:
             report.outcome = "rerun"
@@ -171,7 +174,7 @@ class Recorder:
             say(self._config, "padconform: the selection matches no cell")
 
     def pytest_unconfigure(self) -> None:
-        """After pytest's own count, so that the last line says how the run stands."""
+        """Print how the run stands. This follows pytest's own count, so it is the last line."""
         if self._console:
             self.pytest_terminal_summary()
         if self._console and self._run:
@@ -181,7 +184,10 @@ class Recorder:
 
 
 def _resumable(folder: Path, header: Header) -> SuiteRun | None:
-    """None if the folder's run is complete, and so older than the one that is to be finished."""
+    """Load the folder's run to resume it, and raise if it does not match this one.
+
+    Return None if that run is complete, and so older than the one that is to be finished.
+    """
     run = store.load(folder)
     old = run.header
     same_cells = (old.plan, old.shards, old.shard_count) == (
