@@ -30,13 +30,13 @@ def shape_text(shape: Shape) -> str:
     return "x".join(map(str, shape))
 
 
-def _listed(dtypes: frozenset[DType]) -> str:
+def _names(dtypes: frozenset[DType]) -> str:
     return ", ".join(dtype for dtype in DType if dtype in dtypes)
 
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """It may be one that eager refuses."""
+    """A program and its input. It may be one that eager refuses."""
 
     #: The program's input; for a dynamic case, the largest shape of its sweep.
     shape: Shape
@@ -56,7 +56,7 @@ class Case:
             )
         self.op.validate(self.shape, self.entry)
         if self.dtype not in self.op.dtypes:
-            raise InputError(f"{self.op.title} takes {_listed(self.op.dtypes)}, not {self.dtype}")
+            raise InputError(f"{self.op.title} takes {_names(self.op.dtypes)}, not {self.dtype}")
         self._check_axes()
         self._check_neighbours()
         self._check_size()
@@ -82,7 +82,7 @@ class Case:
                 require_known(f"`{side}` neighbour", name, table)
                 neighbour = table[name]
                 if self.entry.is_onnx and not (neighbour.onnx and self.oracle is Oracle.EAGER):
-                    known = ", ".join(each.name for each in NEIGHBOURS if each.onnx)
+                    known = ", ".join(op.name for op in NEIGHBOURS if op.onnx)
                     raise InputError(
                         f"an ONNX case takes no neighbours but {known}, and only "
                         "beside an op that PyTorch has too"
@@ -91,7 +91,7 @@ class Case:
                     raise InputError(f"neighbour {name!r} is exact only as the first op")
                 if self.dtype not in neighbour.dtypes:
                     raise InputError(
-                        f"neighbour {name!r} takes {_listed(neighbour.dtypes)}, not {self.dtype}"
+                        f"neighbour {name!r} takes {_names(neighbour.dtypes)}, not {self.dtype}"
                     )
                 if self.dims not in neighbour.dims:
                     raise InputError(f"neighbour {name!r} does not go with a {self.dims}d pad")
@@ -103,7 +103,7 @@ class Case:
         sizes = [max(size, 1) for size in self.shape]
         for axis, (low, high) in self.sides.items():
             sizes[axis] += abs(low) + abs(high)
-        if any(each.full_width for each in self.neighbours):
+        if any(neighbour.full_width for neighbour in self.neighbours):
             sizes[1] = max(sizes[1], FULL_WIDTH)
         elements = prod(sizes) * prod(neighbour.growth for neighbour in self.neighbours)
         if elements > MAX_ELEMENTS:
@@ -143,7 +143,9 @@ class Case:
     def _usual_axes(self) -> tuple[int, ...]:
         """Channels stay static, as convolutions need."""
         rank = len(self.shape)
-        return tuple(a for a in range(rank) if a >= rank - self.dims or (a == 0 and self.batched))
+        return tuple(
+            axis for axis in range(rank) if axis >= rank - self.dims or (axis == 0 and self.batched)
+        )
 
     @property
     def dynamic_axes(self) -> tuple[int, ...]:
@@ -167,7 +169,7 @@ class Case:
 
     @property
     def id(self) -> str:
-        """Holds the whole case, in characters that `pytest -k` and a shell take unquoted."""
+        """The whole case, in characters that `pytest -k` and a shell take unquoted."""
         parts = [
             shape_text(self.shape),
             self.op.id,

@@ -42,7 +42,7 @@ class Spec(NamedTuple):
 
     @property
     def torch_ir(self) -> str:
-        """The Torch dialect keeps the sign of an integer."""
+        """The type as the Torch dialect spells it, which keeps the sign of an integer."""
         return {"i": "s", "u": "u"}.get(self.torch[0], "") + self.mlir
 
 
@@ -62,7 +62,10 @@ _SPECS: Final = {
 #: By their names in torch and numpy. A whole model may have these, though eager pads only some.
 ELEMENTS: Final = {spec.torch: spec for spec in _SPECS.values()} | {
     "bool": Spec("bool", "bool", "i1", 1),
-    **{f"uint{n}": Spec(f"uint{n}", f"uint{n}", f"i{n}", 2**n - 1) for n in (16, 32, 64)},
+    **{
+        f"uint{bits}": Spec(f"uint{bits}", f"uint{bits}", f"i{bits}", 2**bits - 1)
+        for bits in (16, 32, 64)
+    },
 }
 
-FLOATS: Final = frozenset(each for each in DType if not (each.is_integer or each.is_complex))
+FLOATS: Final = frozenset(dtype for dtype in DType if not (dtype.is_integer or dtype.is_complex))

@@ -46,14 +46,17 @@ class Inputs:
         flat = np.empty(prod(self.shape), self.dtype.spec.storage)
         for start in range(0, len(flat), PIECE):
             stop = min(start + PIECE, len(flat))
-            flat[start:stop] = self._at(number, np.arange(start, stop))
+            flat[start:stop] = self._values_at(number, np.arange(start, stop))
         return flat.reshape(self.shape)
 
     def stacked(self) -> Array:
         return np.array([self.make(number) for number in range(len(self))])
 
     def positions(self, values: Array) -> Array:
-        """Which input element each column of `values` is, from its value in every input."""
+        """Return the input position that each column of `values` came from, or `NOWHERE`.
+
+        A column holds one element's value in every input.
+        """
         count, found = prod(self.shape), np.zeros(values.shape[1], np.int64)
         with np.errstate(all="ignore"):
             for place, row in enumerate(values[:-1]):
@@ -63,15 +66,15 @@ class Inputs:
                 ) * self.base**place
         exact = found < count
         for number, row in enumerate(values):
-            exact &= (lanes(self._at(number, found)) == lanes(row)).all(axis=-1)
+            exact &= (lanes(self._values_at(number, found)) == lanes(row)).all(axis=-1)
         return np.where(exact, found, NOWHERE)
 
-    def _at(self, number: int, positions: Array) -> Array:
+    def _values_at(self, number: int, positions: Array) -> Array:
         if number < len(self) - 1:
             digit = positions // self.base**number % self.base + 1
             return to_storage(digit * (1 - 1j) if self.dtype.is_complex else digit, self.dtype)
         if self.largest is None:
-            return np.asarray(_awkward(self.dtype)[positions % _AWKWARD_PERIOD])
+            return np.asarray(_awkward_values(self.dtype)[positions % _AWKWARD_PERIOD])
         # Mixed signs, with two bits to spare: leaky ReLU quarters the negative ones.
         values = positions * 7 % max(1, min(self.largest // 4, 251)) + 1
         if self.dtype is not DType.U8:
@@ -80,8 +83,11 @@ class Inputs:
 
 
 @cache
-def _awkward(dtype: DType) -> Array:
-    """Two special bit patterns, then a random one of full width, over and over."""
+def _awkward_values(dtype: DType) -> Array:
+    """Return one period of awkward values: two special bit patterns, then a random one, and so on.
+
+    The random ones have the full width.
+    """
     storage = np.dtype(dtype.spec.storage)
     parts = 2 if dtype.is_complex else 1
     width = storage.itemsize // parts

@@ -33,7 +33,7 @@ def towards(value: int, floor: int) -> list[int]:
 
 
 def nearer_zero(values: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-    """With one of them smaller in turn, boldest first."""
+    """Yield `values` with each one in turn nearer to zero, the largest step first."""
     for index, value in enumerate(values):
-        for less in towards(abs(value), 0):
-            yield with_items(values, index, less if value > 0 else -less)
+        for smaller in towards(abs(value), 0):
+            yield with_items(values, index, smaller if value > 0 else -smaller)

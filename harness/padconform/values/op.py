@@ -138,7 +138,7 @@ class Op(ABC):
         return self.key + ".".join(map(str, numbers))
 
     def sides(self, rank: int) -> dict[int, tuple[int, int]]:
-        """The margins by axis, for those axes that an input of this rank has."""
+        """Return the margins by axis, for those axes that an input of this rank has."""
         pairs = zip(self.margins[::2], self.margins[1::2], strict=True)
         return dict(zip(reversed(range(rank)), pairs, strict=False))
 
@@ -148,10 +148,10 @@ class Op(ABC):
 
     @abstractmethod
     def smallest(self, shape: Shape) -> Shape:
-        """`shape` with the least sizes that eager could accept on the op's own axes."""
+        """Return `shape` with the least sizes that eager could accept on the op's own axes."""
 
     def mirrors(self, shape: Shape) -> bool:
-        """Whether a strategy has anything to reverse, and so must show its marks."""
+        """Return whether a strategy has anything to reverse, and so must show its marks."""
         return False
 
     @property
@@ -164,29 +164,29 @@ class Op(ABC):
 
     @abstractmethod
     def as_python(self, entry: Entry) -> str:
-        """The call of `eager`, as source text. One with constants is written from its export."""
+        """Return the call of `eager` as source. One with constants is written from its export."""
 
     def as_onnx(self, shape: Shape, entry: Entry) -> OnnxNode:
-        """For an op whose `validate` takes an ONNX entry."""
+        """Return the op as an ONNX node, if its `validate` takes an ONNX entry."""
         raise NotImplementedError
 
     def means_as_in_onnx(self, shape: Shape) -> bool:
-        """Whether `eager` is the oracle for `as_onnx`. If not, ONNX's reference is."""
+        """Return whether `eager` is the oracle for `as_onnx`. If not, ONNX's reference is."""
         return True
 
     def doubt_in_onnx(self, shape: Shape) -> str:
-        """Why ONNX's reference is no authority on this input; empty if it is one."""
+        """Return why ONNX's reference is no authority on this input, or "" if it is one."""
         return ""
 
     @classmethod
     def emit(cls, emitter: Emitter, source: Any, listed: list[Any], dims: int) -> Any:
-        """For an op that strategies build: one of `torch_ops`, with this list operand."""
+        """Emit one of `torch_ops` with this list operand, for an op that strategies build."""
         raise NotImplementedError
 
     def smaller(self, shape: Shape) -> Iterator[tuple["Op", Shape]]:
-        """Simpler arguments, each with a shape to go with it, boldest first."""
+        """Yield simpler arguments, each with a shape to go with it, the largest step first."""
         return iter(())
 
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple["Op", Shape]]:
-        """The same op with one axis less to work on."""
+        """Yield the same op with one axis less to work on, and a shape to go with it."""
         return iter(())

@@ -25,7 +25,7 @@ class Refinement:
 
 @dataclass(frozen=True, kw_only=True)
 class Schedule:
-    """Each one tiles the pad's ops first."""
+    """A transformation of the pad's ops, which begins by tiling them."""
 
     name: str
     #: Whether it then drops unit axes, and pads each tile to a static box.
@@ -44,19 +44,19 @@ class Schedule:
     def confirm(self, facts: Facts, unrefined: Facts, ir: str) -> None:
         """Raise unless the counts taken from `ir` show that this schedule took place."""
 
-        def undone(fault: str) -> Stopped:
+        def failure(fault: str) -> Stopped:
             return Stopped(Outcome.ERROR, f"{self.name} {fault}", ir, Culprit.PADCONFORM)
 
         if not facts["loops"]:
-            raise undone("left no loop")
+            raise failure("left no loop")
         if self.pads_tiles and facts["dynamic_tiles"]:
-            raise undone("left a tile without a static shape")
+            raise failure("left a tile without a static shape")
         if self.pads_tiles and not facts["padded_tiles"]:
             raise self.unmatched("no tile needed padding")
         if self.refines and not unrefined[self.refines.fact]:
             raise self.unmatched(f"there is no {self.refines.counted}")
         if self.refines and facts[self.refines.fact]:
-            raise undone(f"left a {self.refines.counted}")
+            raise failure(f"left a {self.refines.counted}")
 
 
 TILE: Final = Schedule(name="tile", counts_traffic=True)
@@ -85,5 +85,7 @@ TILE_PAD_REIFY: Final = Schedule(
     ),
 )
 
-SCHEDULES: Final = {each.name: each for each in (TILE, TILE_FOLD, TILE_PAD, TILE_PAD_REIFY)}
+SCHEDULES: Final = {
+    schedule.name: schedule for schedule in (TILE, TILE_FOLD, TILE_PAD, TILE_PAD_REIFY)
+}
 SCHEDULE_NAMES: Final = (NO_SCHEDULE, *SCHEDULES)

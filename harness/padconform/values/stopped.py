@@ -61,7 +61,7 @@ class StrayInKernel(StrayAccess):
 
 
 def exhaustion(text: str) -> str:
-    """The words in `text` that say that the machine ran out of something, if any."""
+    """Return the words in `text` that say that the machine ran out of something, if any."""
     found = _EXHAUSTED.search(text)
     return found[0] if found else ""
 

@@ -75,7 +75,7 @@ class Tensor:
 
     @classmethod
     def of(cls, output: Output, likely: Spec = DType.I8.spec) -> Self:
-        """`likely` settles the sign of an integer. `ValueError` if the output is no tensor."""
+        """Read an output as a tensor, or raise `ValueError`. `likely` settles an integer's sign."""
         for spec in (likely, *ELEMENTS.values()):
             if spec.mlir == output.element and min(output.shape, default=0) >= 0:
                 return cls(np.frombuffer(output.data, spec.storage).reshape(output.shape), spec)
@@ -116,21 +116,21 @@ class Batch(NamedTuple):
 
 
 def to_storage(values: Array, dtype: DType) -> Array:
-    """Numbers that `dtype` holds exactly, in its storage type."""
+    """Convert numbers that `dtype` holds exactly to its storage type."""
     if dtype is DType.BF16:  # The high half of an f32. Importing ml_dtypes takes a second.
         return (values.astype(np.float32).view(np.uint32) >> 16).astype(dtype.spec.storage)
     return values.astype(dtype.spec.storage)
 
 
 def numbers(stored: Array, dtype: DType) -> Array:
-    """The inverse of `to_storage`."""
+    """Convert stored elements back to numbers. This is the inverse of `to_storage`."""
     if dtype is DType.BF16:
         return np.asarray(stored.astype(np.uint32) << 16).view(np.float32)
     return stored
 
 
 def lanes(array: Array) -> Array:
-    """The bits as unsigned integers, with a new last axis for the halves of a complex128."""
+    """View the bits as unsigned integers, with a new last axis for the halves of a complex128."""
     width = min(array.itemsize, 8)
     flat = np.ascontiguousarray(array).reshape(-1).view(f"u{width}")
     return flat.reshape(*array.shape, array.itemsize // width)
@@ -146,6 +146,6 @@ def same_bytes(array: Array, data: bytes | Array) -> bool:
         else data.reshape(-1).view(np.uint8)
     )
     return len(ours) == len(theirs) and all(
-        ours[at : at + PIECE].tobytes() == theirs[at : at + PIECE].tobytes()
-        for at in range(0, len(ours), PIECE)
+        ours[start : start + PIECE].tobytes() == theirs[start : start + PIECE].tobytes()
+        for start in range(0, len(ours), PIECE)
     )

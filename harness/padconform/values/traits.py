@@ -17,7 +17,10 @@ CASE_TRAITS: Final[dict[str, tuple[str, Callable[[Case, Shape], bool]]]] = {
     "functional": ("the entry point is F.pad", lambda case, _: case.entry is Entry.FUNCTIONAL),
     "onnx": ("the program is an ONNX graph", lambda case, _: case.entry.is_onnx),
     "run-time-pads": ("the pads are an input", lambda case, _: bool(case.further_inputs)),
-    "computed-pads": ("constants make the pads", lambda c, _: c.entry is Entry.ONNX_COMPUTED_PADS),
+    "computed-pads": (
+        "constants make the pads",
+        lambda case, _: case.entry is Entry.ONNX_COMPUTED_PADS,
+    ),
     "batched": ("there is a batch axis", lambda case, _: case.batched),
     "rank-too-high": ("the rank is too high", lambda case, shape: len(shape) > case.dims + 2),
     "empty-input": ("the input is empty", lambda _, shape: 0 in shape),
@@ -28,7 +31,7 @@ CASE_TRAITS: Final[dict[str, tuple[str, Callable[[Case, Shape], bool]]]] = {
 
 
 def traits_of(case: Case, shape: Shape | None = None) -> set[str]:
-    """`shape` narrows a dynamic case to the shape that failed."""
+    """Return a case's traits. `shape` narrows a dynamic case to the shape that failed."""
     shape = case.shape if shape is None else shape
     return (
         {name for name, (_, holds) in CASE_TRAITS.items() if holds(case, shape)}
