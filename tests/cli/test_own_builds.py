@@ -202,4 +202,9 @@ def test_a_flag_that_a_backend_file_misspells_is_no_fault_of_irees(runner, tmp_p
 
 
 def test_one_name_is_as_good_as_a_set_of_one():
-    assert extend.Strategy(build=None, forbids="linalg.generic").forbids == {"linalg.generic"}
+    assert extend.Strategy(build=print, forbids="linalg.generic").forbids == {"linalg.generic"}
+
+
+def test_a_strategy_that_builds_nothing_is_told_which_routes_do_that():
+    with pytest.raises(TypeError, match="--strategy generic, decomposed or iree-importer"):
+        extend.Strategy(build=None)

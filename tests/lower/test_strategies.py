@@ -7,8 +7,8 @@ from helpers import MISCOMPILED, ROOT, cli
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from padconform.cells.frontend import FrontendApi
 from padconform.generate.spelling import parse_cell
+from padconform.lower.routes import lowering_of
 from padconform.ops.pad import Pad
 from padconform.values.case import Case
 from padconform.values.cell import Cell
@@ -170,11 +170,8 @@ def test_a_schedule_that_mlir_refuses_is_an_error_with_its_reason(check):
     assert result.message == "staged refusal"
 
 
-def test_one_route_serves_each_strategy_and_names_its_import(toolchain):
-    cells = (
-        parse_cell(f"1x3_pad1.1_f32/{name}/none/mlir-cpu") for name in ("decomposed", "gather")
-    )
-    arguments = [toolchain.ask(FrontendApi.route, each).import_arguments for each in cells]
+def test_one_route_serves_each_strategy_and_names_its_import():
+    arguments = [lowering_of(name).route.import_arguments for name in ("decomposed", "gather")]
     assert arguments == ["", ", decomposition_table={}"]
 
 

@@ -7,9 +7,9 @@ from typing import Final
 
 from padconform.judge.signature import signature
 from padconform.lower import names
-from padconform.lower.routes import lowering_of, rewritten
+from padconform.lower.routes import lowering_of
 from padconform.values.case import Case
-from padconform.values.cell import BASELINE_STRATEGY, Cell
+from padconform.values.cell import BASELINE_STRATEGY, REWRITTEN_STRATEGY, Cell
 from padconform.values.op import Shape
 from padconform.values.result import Blame, Culprit, Outcome, Stage, Verdict
 from padconform.values.schedules import NO_SCHEDULE
@@ -130,7 +130,7 @@ class Blamer:
 
 def _by_torch_mlir(cell: Cell) -> Cell:
     rewrites = lowering_of(cell.strategy).route.rewrites
-    return replace(cell, strategy=rewritten.ROUTE.id if rewrites else BASELINE_STRATEGY)
+    return replace(cell, strategy=REWRITTEN_STRATEGY if rewrites else BASELINE_STRATEGY)
 
 
 def _of_culprit(culprit: Culprit) -> Attribution:

@@ -8,7 +8,6 @@ from typing import Any, Final, Protocol
 from padconform.generate.sweep import Reach
 from padconform.lower import names
 from padconform.lower.lowered import Lowered
-from padconform.lower.route import Route
 from padconform.support.memo import NO_MEMO, Memo
 from padconform.support.process import HUGE_PAGES, Helper
 from padconform.values.case import Case, Oracle
@@ -27,10 +26,10 @@ _CASES_PER_PROCESS: Final = 100
 
 class FrontendApi(Protocol):
     def load_onnx(self) -> None:
-        """For the warden: import ONNX's reference."""
+        """Import ONNX's reference, in the fork server."""
 
     def load_lowering(self) -> None:
-        """For the warden: import torch-mlir, and pay for the first export. See `with_lowering`."""
+        """Import torch-mlir and make a first export, in the fork server. See `with_lowering`."""
 
     def checks(self, case: Case, reach: Reach | None = None) -> list[Check | Inputs]:
         """Smallest first. One that is too large to hold is given as its inputs."""
@@ -52,9 +51,6 @@ class FrontendApi(Protocol):
         """The program as its route imports it, before any pass."""
 
     def source(self, case: Case) -> PythonCode: ...
-
-    def route(self, cell: Cell) -> Route:
-        """Only the code of a strategy from outside says which route it takes."""
 
     def schedule_inputs(self, cell: Cell) -> tuple[str, str]:
         """The IR and the transform script that the cell's schedule hands to MLIR."""

@@ -12,7 +12,7 @@ from padconform.cells.frontend import FrontendApi
 from padconform.generate import oracle
 from padconform.generate.sweep import Reach
 from padconform.lower.lowered import Lowered
-from padconform.lower.route import Route
+from padconform.lower.routes import lowering_of
 from padconform.ops.pad import Pad
 from padconform.rewrite.eager_rules import may_empty_an_axis
 from padconform.values.case import Case
@@ -50,10 +50,10 @@ class Service(FrontendApi):
         return may_empty_an_axis(dims)
 
     def takes_run_time_amounts(self, strategy: str) -> bool:
-        route = self._loading.load_route(strategy)
-        return route.ends_in_linalg and (
-            route.rewrites or self._loading.load_strategy(strategy).run_time_amounts
-        )
+        lowering = lowering_of(strategy)
+        if built := self._loading.strategy_in(lowering):
+            return built.run_time_amounts
+        return lowering.route.ends_in_linalg and lowering.route.rewrites
 
     def lower(self, cell: Cell) -> Lowered:
         return self._cells.lower(cell)
@@ -66,9 +66,6 @@ class Service(FrontendApi):
 
     def source(self, case: Case) -> PythonCode:
         return self._export.source_of(case)
-
-    def route(self, cell: Cell) -> Route:
-        return self._loading.load_route(cell.strategy)
 
     def schedule_inputs(self, cell: Cell) -> tuple[str, str]:
         return self._cells.schedule_inputs(cell)

@@ -8,7 +8,7 @@ from padconform.lower import export, transform
 from padconform.lower.build import Value, empty, insert_slice
 from padconform.lower.conversion import convert, form_of, is_buildable, text_of, to_torch_backend
 from padconform.lower.geometry import Reflection
-from padconform.lower.loading import load_route, load_strategy, own_ir_fault
+from padconform.lower.loading import own_ir_fault, strategy_in
 from padconform.lower.lowered import Lowered
 from padconform.lower.origin import (
     pad_in_words,
@@ -16,8 +16,8 @@ from padconform.lower.origin import (
     subject_ops,
     whole_ops,
 )
-from padconform.lower.route import Route
-from padconform.lower.routes import undecomposed
+from padconform.lower.route import Lowering, Route
+from padconform.lower.routes import lowering_of, undecomposed
 from padconform.lower.strategy import Strategy, marks
 from padconform.support import passes
 from padconform.values.case import Case
@@ -32,7 +32,7 @@ _LEFT_OVER: Final = ("'torch.constant", "'torch.prim.ListConstruct")
 
 
 def torch_ir(cell: Cell) -> str:
-    return _imported(cell.case, load_route(cell.strategy))
+    return _imported(cell.case, lowering_of(cell.strategy).route)
 
 
 def _imported(case: Case, route: Route) -> str:
@@ -46,13 +46,14 @@ def _imported(case: Case, route: Route) -> str:
 
 
 def lower(cell: Cell) -> Lowered:
-    route, schedule = load_route(cell.strategy), SCHEDULES.get(cell.schedule)
+    lowering, schedule = lowering_of(cell.strategy), SCHEDULES.get(cell.schedule)
+    route = lowering.route
     if schedule and not route.ends_in_linalg:
         raise schedule.unmatched(f"the {route.dialect} dialect has no op to tile")
     if route.left_to_iree:
         return Lowered(torch_ir(cell), to_linalg=None)
     with export.context_for(cell.case), ir.Location.unknown():
-        module, reached = _convert(cell.case, route, cell.strategy, load_strategy(cell.strategy))
+        module, reached = _convert(cell.case, lowering, strategy_in(lowering))
         facts = transform.apply(module, cell.case, schedule) if schedule else {}
         # Not the function and its return.
         facts["ops"] = sum(1 for _ in passes.walk(module.operation)) - 2
@@ -64,60 +65,61 @@ def floor(case: Case) -> str:
         return insert_slice(pad.source, empty(pad.padded_sizes, pad.source), pad.low, pad.sizes)
 
     with export.context_for(case), ir.Location.unknown():
-        module, _ = _convert(case, undecomposed.ROUTE, BASELINE_STRATEGY, Strategy(build=interior))
+        lowering = Lowering(undecomposed.ROUTE, BASELINE_STRATEGY)
+        module, _ = _convert(case, lowering, Strategy(build=interior))
         return str(module)
 
 
 def schedule_inputs(cell: Cell) -> tuple[str, str]:
-    case, name = cell.case, cell.strategy
+    case, lowering = cell.case, lowering_of(cell.strategy)
     with export.context_for(case), ir.Location.unknown():
-        module, _ = _convert(case, load_route(name), name, load_strategy(name))
+        module, _ = _convert(case, lowering, strategy_in(lowering))
         script = transform.prepare(module, case, SCHEDULES[cell.schedule])
         return str(module), script
 
 
-def _convert(case: Case, route: Route, name: str, strategy: Strategy) -> tuple[Any, str]:
-    """The module at the route's end, and the Torch op that reached the strategy."""
-    if strategy.build and not form_of(case.op, strategy):
+def _convert(case: Case, lowering: Lowering, strategy: Strategy | None) -> tuple[Any, str]:
+    """Return the module at the route's end, and the name of the Torch op that was lowered."""
+    route, name = lowering.route, lowering.name
+    if strategy and not form_of(case.op, strategy):
         raise Stopped(Outcome.SKIPPED, f"{name} has no form of {case.op.title}")
-    if strategy.build and case.entry is Entry.ZEROS:
+    if strategy and case.entry is Entry.ZEROS:
         raise Stopped(Outcome.SKIPPED, f"{name} has no form of a zero pad")
     module = passes.parse(_imported(case, route))
-    to_torch_backend(module, route, case.entry.is_onnx, strategy)
+    to_torch_backend(module, lowering, case.entry.is_onnx)
     if case.entry is Entry.ZEROS:
         passes.run(module, route.conversion)
         return module, ""
     whole = whole_ops(module, case)
     reached = whole[0].name.removeprefix("torch.aten.") if whole else ""
-    if reason := _nothing_to_test(case, route, name, strategy, whole):
+    if reason := _skip_reason(case, lowering, strategy, whole):
         raise Stopped(Outcome.SKIPPED, reason)
     if not (whole or route.decomposes or case.entry.is_onnx) and case.op.built_as:
         raise Stopped(Outcome.ERROR, f"the op was decomposed before it reached {name}", str(module))
     for operation in whole or list(passes.walk(module.operation)):
         operation.location = subject_location()
     try:
-        convert(module, route, name, strategy, whole, None if case.entry.is_onnx else case.dims)
+        convert(module, lowering, strategy, whole, None if case.entry.is_onnx else case.dims)
     except Stopped as stopped:
-        raise (
-            stopped if strategy.build else _naming_the_op(module, case, route, stopped)
-        ) from None
-    _confirm(module, case, name, strategy)
+        raise (stopped if strategy else _naming_the_op(module, case, route, stopped)) from None
+    _confirm(module, case, lowering, strategy)
     return module, reached
 
 
-def _nothing_to_test(
-    case: Case, route: Route, name: str, strategy: Strategy, whole: list[Any]
+def _skip_reason(
+    case: Case, lowering: Lowering, strategy: Strategy | None, whole: list[Any]
 ) -> str:
-    """Why the cell is skipped, given the ops that are left `whole`; empty if it is not."""
+    """Say why the cell tests nothing, given the ops that are left `whole`, or return ""."""
+    route, name = lowering.route, lowering.name
     if route.rewrites:
         return ""
     if route.decomposes:
         if not case.op.decomposes:
             return f"{name} has no form of {case.op.title}"
         return f"the default table leaves {whole[0].name} to the generic strategy" if whole else ""
-    if strategy.build and not all(is_buildable(each, strategy) for each in whole):
+    if strategy and not all(is_buildable(operation, strategy) for operation in whole):
         return f"{name} builds only pads whose amounts are constants"
-    if not whole and case.entry.is_onnx and (strategy.build or case.op.is_identity):
+    if not whole and case.entry.is_onnx and (strategy or case.op.is_identity):
         return f"the import makes no op of it that {name} could lower"
     if not whole and case.op.is_identity:
         return f"torch-mlir folded the op away before {name} saw it"
@@ -125,7 +127,7 @@ def _nothing_to_test(
 
 
 def _naming_the_op(module: Any, case: Case, route: Route, stopped: Stopped) -> Stopped:
-    """MLIR complains of the first Torch op that is left, which is usually just a constant."""
+    """Name the unlowered pad in an error. MLIR names the first Torch op left, often a constant."""
     if not (left := whole_ops(module, case)):
         return stopped
     what = pad_in_words(left[0])
@@ -136,15 +138,18 @@ def _naming_the_op(module: Any, case: Case, route: Route, stopped: Stopped) -> S
     return Stopped(Outcome.ERROR, message, stopped.log)
 
 
-def _confirm(module: Any, case: Case, name: str, strategy: Strategy) -> None:
+def _confirm(module: Any, case: Case, lowering: Lowering, strategy: Strategy | None) -> None:
+    """Raise unless the pad's IR has the form that its strategy or its route claims."""
+    name, requires = lowering.name, (strategy or lowering.route).requires
+    forbids = strategy.forbids if strategy else ()
     present = marks(subject_ops(module))
-    faults = [f"holds {mark}" for mark in sorted(present & set(strategy.forbids))]
+    faults = [f"holds {mark}" for mark in sorted(present & set(forbids))]
     output = ir.SymbolTable(module.operation)["main"].type.results[0]
     if case.op.mirrors(case.shape) and 0 not in output.shape:
-        lacking = [f"lacks {mark}" for mark in sorted(set(strategy.requires) - present)]
+        lacking = [f"lacks {mark}" for mark in sorted(set(requires) - present)]
         if not present:
             lacking.append("holds nothing that came of the op")
-        if lacking and not faults and any(AFTER[each].drops for each in case.after):
+        if lacking and not faults and any(AFTER[neighbour].drops for neighbour in case.after):
             raise Stopped(
                 Outcome.SKIPPED, "an op after the pad drops its border, so the pad was folded away"
             )

@@ -12,7 +12,7 @@ from padconform.lower import guarded
 from padconform.lower.build import Index, Value
 from padconform.lower.loading import own_ir_fault, running
 from padconform.lower.origin import constants_of, items_of, name_of, subject_location
-from padconform.lower.route import Route
+from padconform.lower.route import Lowering, Route
 from padconform.lower.strategy import Strategy
 from padconform.ops import op_types
 from padconform.support import passes
@@ -22,17 +22,17 @@ from padconform.values.stopped import Stopped
 
 
 def convert(
-    module: Any, route: Route, name: str, strategy: Strategy, pads: list[Any], dims: int | None
+    module: Any, lowering: Lowering, strategy: Strategy | None, pads: list[Any], dims: int | None
 ) -> None:
     """Convert a module that meets the Torch backend contract, in place.
 
-    If the strategy builds pads, it builds these. `dims` is how many axes eager was asked
-    to pad. With None, a pad of any rank is valid.
+    A strategy builds the ops in `pads`. `dims` is how many axes eager was asked to pad. With
+    None, a pad of any rank is valid.
     """
-    if strategy.build:
-        _substitute(module, pads, name, strategy, dims)
+    if strategy:
+        _substitute(module, pads, lowering.pads_by, strategy, dims)
     else:
-        passes.run(module, route.conversion)
+        passes.run(module, lowering.route.conversion)
 
 
 def text_of(module: Any, route: Route) -> str:
@@ -48,15 +48,15 @@ def is_buildable(operation: Any, strategy: Strategy) -> bool:
     return read(operation.operands[1]) is not None
 
 
-def to_torch_backend(module: Any, route: Route, from_onnx: bool, strategy: Strategy) -> None:
-    """The passes between the import and `convert`, in place."""
-    if strategy.build:
+def to_torch_backend(module: Any, lowering: Lowering, from_onnx: bool) -> None:
+    """Run the passes between the import and `convert`, in place."""
+    if lowering.pads_by:
         _respell_remainders(module)
-    passes.run(module, route.to_torch_backend(from_onnx))
+    passes.run(module, lowering.route.to_torch_backend(from_onnx))
 
 
 def _respell_remainders(module: Any) -> None:
-    """Python's `%` on sizes is imported as an op that does not exist."""
+    """Replace `%` on sizes with other ops, since it is imported as an op that does not exist."""
     for operation in list(passes.walk(module.operation)):
         if name_of(operation) == "torch.aten.fmod.int":
             left, right = operation.operands
@@ -78,9 +78,10 @@ def _substitute(
     for number, operation in enumerate(found):
         symbol = f"subject_{number}"
         items = items_of(operation.operands[1]) or []
-        pending[symbol] = (operation.name, [x if isinstance(x, int) else None for x in items])
-        operands = [operation.operands[0], *(x for x in items if not isinstance(x, int))]
-        signature = ([each.type for each in operands], [operation.result.type])
+        constants = [item if isinstance(item, int) else None for item in items]
+        pending[symbol] = (operation.name, constants)
+        operands = [operation.operands[0], *(item for item in items if not isinstance(item, int))]
+        signature = ([operand.type for operand in operands], [operation.result.type])
         with ir.InsertionPoint(module.body):
             callee = func.FuncOp(symbol, signature, visibility="private")
         with ir.InsertionPoint(operation):
@@ -94,9 +95,9 @@ def _substitute(
         callee = ir.SymbolTable(module.operation)[symbol]
         with subject_location(), ir.InsertionPoint(callee.add_entry_block()):
             (source, *computed), returned = callee.arguments, callee.type.results[0]
-            amounts = (arith.index_cast(ir.IndexType.get(), each) for each in computed)
-            listed = [next(amounts) if each is None else each for each in constants]
-            op = next(each for each in op_types().values() if op_name in each.torch_ops)
+            amounts = (arith.index_cast(ir.IndexType.get(), amount) for amount in computed)
+            listed = [next(amounts) if constant is None else constant for constant in constants]
+            op = next(op for op in op_types().values() if op_name in op.torch_ops)
             with running(name, form_of(op, strategy)):
                 result = op.emit(
                     _Emitter(strategy, returned, dims is None), source, listed, dims or 0
@@ -117,7 +118,6 @@ class _Emitter:
     any_rank: bool
 
     def reflect(self, source: Value, pad: Sequence[Index]) -> Value:
-        assert self.strategy.build
         # torch.export lets some ranks through.
         if not self.any_rank and source.type.rank - len(pad) // 2 not in (1, 2):
             return guarded.refuse_rank(source, self.result_type)

@@ -12,6 +12,7 @@ import torch
 
 from padconform.lower.importing import import_onnx, import_program
 from padconform.lower.route import Route
+from padconform.lower.routes import routes
 from padconform.ops.program import CaseModule, torch_dtype
 from padconform.rewrite.outcome import OpKind
 from padconform.rewrite.pytorch import program
@@ -78,8 +79,8 @@ def _refusing() -> Iterator[None]:
 
 def import_case(case: Case, route: Route) -> str:
     """Import a case to the Torch dialect, before any pass. Routes that import alike share it."""
-    importing = {key: getattr(route, key) for key in ("decomposes", "repairs_table", "rewrites")}
-    return _import_case(case, Route(id="", name="", **importing))
+    first_alike = next(other for other in (*routes().values(), route) if other.imports_as(route))
+    return _import_case(case, first_alike)
 
 
 @lru_cache(maxsize=4)

@@ -1,4 +1,4 @@
-"""Loads a strategy, and lays a fault in its code or its IR at its author's door."""
+"""Loads a strategy, and blames its author for a fault in its code or its IR."""
 
 import runpy
 import traceback
@@ -8,28 +8,24 @@ from functools import cache
 
 from padconform.lower import names
 from padconform.lower.isolation import surroundings_of
-from padconform.lower.route import Route
-from padconform.lower.routes import default_import, routes, straight_to_iree, undecomposed
+from padconform.lower.route import Lowering
 from padconform.lower.strategy import Strategy
 from padconform.values.result import Culprit, Outcome
 from padconform.values.stopped import Stopped
 
 
-def load_route(name: str) -> Route:
-    """A strategy from outside may choose its route, by two fields of `Strategy`."""
-    if (strategy := load_strategy(name)).left_to_iree:
-        return straight_to_iree.ROUTE
-    return routes().get(name) or (default_import if strategy.decompose else undecomposed).ROUTE
+def strategy_in(lowering: Lowering) -> Strategy | None:
+    """Load the strategy that builds the pads. Return None if the route lowers them itself."""
+    return load_strategy(lowering.pads_by) if lowering.pads_by else None
 
 
 @cache
 def load_strategy(name: str) -> Strategy:
-    if name in routes():
-        return Strategy(build=None, requires=routes()[name].requires)
+    """Import a strategy from its module, its entry point or its file."""
     point, file = names.strategies()[name], names.file_of(name)
     with running(name):
-        made = runpy.run_path(str(file), run_name="padconform_strategy") if file else {}
-        strategy = made.get("STRATEGY") if file else point.load()
+        namespace = runpy.run_path(str(file), run_name="padconform_strategy") if file else {}
+        strategy = namespace.get("STRATEGY") if file else point.load()
     if isinstance(strategy, Strategy):
         return strategy
     if file:
@@ -38,13 +34,13 @@ def load_strategy(name: str) -> Strategy:
 
 
 def own_ir_fault(name: str, message: str, log: str = "") -> Stopped:
-    """No finding covers this, as neither torch-mlir nor IREE is at fault."""
+    """Return an error that blames the strategy's author, which no finding can cover."""
     return Stopped(Outcome.ERROR, message, log, names.author(name))
 
 
 @contextmanager
 def running(name: str, function: object = None) -> Iterator[None]:
-    """For any code of a strategy. An exception in it becomes an error with its file and line.
+    """Run a strategy's code, and turn an exception in it into an error with its file and line.
 
     `function` is the one to name if the exception came only after it had returned.
     """

@@ -6,6 +6,7 @@ A route is plain data, which any process can read. `importing` and `conversion` 
 import shlex
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from operator import attrgetter
 from pathlib import Path
 from typing import Final
 
@@ -69,8 +70,13 @@ class Route:
         """Only then can a strategy, a schedule or the prover work on its IR."""
         return self.dialect == "linalg"
 
+    def imports_as(self, other: "Route") -> bool:
+        """Tell whether the two routes make the same Torch IR of a program."""
+        steps = attrgetter("decomposes", "repairs_table", "rewrites")
+        return bool(steps(self) == steps(other))
+
     def rewritten(self, id: str = "") -> "Route":
-        """The same route, for the rewritten program."""
+        """Return this route with the rewrite before it."""
         name, onnx_name = (
             f"{self.name_from(each)} after the rewrite"
             for each in (Language.PYTORCH, Language.ONNX)
@@ -147,3 +153,7 @@ class Lowering:
     route: Route
     #: A strategy, to lower the pads in place of the route's own lowering.
     pads_by: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.pads_by or self.route.id

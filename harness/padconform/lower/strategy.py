@@ -19,18 +19,14 @@ REVERSING_MAP: Final = "reversing map"
 class Strategy:
     """One way to turn a reflection pad into linalg and tensor ops."""
 
-    #: Emits the padded tensor at the current insertion point. None leaves it to torch-mlir.
-    build: Callable[[Reflection], Value] | None
+    #: Emits the padded tensor at the current insertion point.
+    build: Callable[[Reflection], Value]
     #: Op names and marks that the pad's final IR must hold whenever it has a border.
     requires: Set[str] = frozenset()
     #: Op names and marks that it must never hold.
     forbids: Set[str] = frozenset()
     #: Emits a tensor with the given axes reversed, for the `torch.flip` probes.
     flip: Callable[[Value, Set[int]], Value] | None = None
-    #: Whether to import with torch-mlir's default decompositions.
-    decompose: bool = False
-    #: Whether `iree-compile` gets the Torch dialect, and lowers it with its own torch-mlir.
-    left_to_iree: bool = False
     #: Whether `build` also takes amounts that are known only at run time, as index values.
     run_time_amounts: bool = False
 
@@ -38,14 +34,15 @@ class Strategy:
         for name in ("requires", "forbids"):
             if isinstance(one := getattr(self, name), str):  # Or it would be a set of letters.
                 object.__setattr__(self, name, {one})
-        if self.decompose and self.build:
-            raise ValueError("a decomposed pad never reaches `build`; give one or the other")
-        if self.left_to_iree and (self.build or self.decompose):
-            raise ValueError("a pad that is left to IREE is neither built nor decomposed")
+        if not callable(self.build):
+            raise TypeError(
+                "`build` must be a function that emits the pad. To leave the pad to the stock "
+                "tools, give --strategy generic, decomposed or iree-importer"
+            )
 
 
 def marks(operations: Iterable[Any]) -> set[str]:
-    """The op names and marks that some IR holds."""
+    """Return the op names and marks that some IR holds."""
     found = set()
     for operation in operations:
         found.add(operation.name)
@@ -55,6 +52,6 @@ def marks(operations: Iterable[Any]) -> set[str]:
                 found.add(NEGATIVE_STRIDE)
         elif operation.name == "linalg.generic":
             maps = [attribute.value for attribute in operation.attributes["indexing_maps"]]
-            if not all(each.is_projected_permutation for each in maps):
+            if not all(indexing.is_projected_permutation for indexing in maps):
                 found.add(REVERSING_MAP)
     return found

@@ -6,7 +6,6 @@ from typing import Any
 from torch_mlir import ir
 
 from padconform.lower import names
-from padconform.lower.loading import load_strategy
 from padconform.lower.routes import lowering_of
 from padconform.lower.whole_module import lower
 from padconform.rewrite.outcome import OpKind, RewriteError
@@ -39,7 +38,7 @@ def lower_with(module: Any, strategy: str) -> None:
         try:
             name = names.name_of(strategy)
             require_known("strategy", name, names.strategies())
-            if not load_strategy(name).build:
+            if not lowering_of(name).pads_by:
                 raise InputError(f"{name} builds no pads; give a strategy such as borders")
             lower(copy, lowering_of(name), refuse)
         except InputError as error:

@@ -7,10 +7,9 @@ from typing import Any, Final
 from torch_mlir import ir
 
 from padconform.lower.conversion import convert, is_buildable, to_torch_backend
-from padconform.lower.loading import load_strategy
+from padconform.lower.loading import strategy_in
 from padconform.lower.origin import is_reflection, name_of, pad_in_words
 from padconform.lower.route import Lowering, Route
-from padconform.lower.strategy import Strategy
 from padconform.support import passes
 from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
@@ -40,23 +39,22 @@ def is_from_onnx(module: Any) -> bool:
     return "torch.onnx_meta.opset_version" in entry_point(module).attributes
 
 
-def lower(
-    module: Any, lowering: Lowering, unbuilt: Callable[[Any], None] = lambda pad: None
-) -> None:
-    """In place. `unbuilt` is told of each pad that the strategy leaves to torch-mlir."""
-    route, name = lowering.route, lowering.pads_by or lowering.route.id
+def lower(module: Any, lowering: Lowering, unbuilt: Callable[[Any], None]) -> None:
+    """Lower a model in place. `unbuilt` is told of each pad that a strategy cannot build."""
+    route = lowering.route
     if route.left_to_iree:
         return
     with module.context, ir.Location.unknown():
         try:
-            strategy = load_strategy(name) if lowering.pads_by else Strategy(build=None)
+            strategy = strategy_in(lowering)
+            to_torch_backend(module, lowering, is_from_onnx(module))
             pads: list[Any] = []
-            if lowering.pads_by and not strategy.build:
-                raise Stopped(Outcome.ERROR, f"{name} builds no pads, so it cannot lower a model's")
-            to_torch_backend(module, route, is_from_onnx(module), strategy)
             for pad in filter(is_reflection, passes.walk(module.operation)):
-                (pads.append if is_buildable(pad, strategy) else unbuilt)(pad)
-            convert(module, route, name, strategy, pads, None)
+                if strategy and is_buildable(pad, strategy):
+                    pads.append(pad)
+                elif strategy:
+                    unbuilt(pad)
+            convert(module, lowering, strategy, pads, None)
         except Stopped as stopped:
             if stopped.outcome is Outcome.SKIPPED:
                 raise

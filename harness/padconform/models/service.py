@@ -52,7 +52,7 @@ class Service(frontend_service.Service, ModelApi):
 
     def lower_model(self, file: ModelFile, lowering: Lowering, out: Path) -> None:
         module = _loaded(file).imported(lowering)
-        lower(module, lowering, _skip_unlowered_pad if lowering.pads_by else lambda pad: None)
+        lower(module, lowering, _skip_unlowered_pad)
         with out.open("wb") as written:
             module.operation.print(
                 file=written, binary=True, print_generic_op_form=lowering.route.generic_form

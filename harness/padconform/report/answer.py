@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
 
-from padconform.lower.routes import repaired_import, rewritten
+from padconform.lower.routes import repaired_import
 from padconform.report.conclusion import Conclusion
 from padconform.report.matrix import Square, Tone
 from padconform.report.recommendation import MIN_PADS, Obstacle
@@ -15,7 +15,7 @@ from padconform.runs.grouping import group
 from padconform.runs.standing import standing
 from padconform.support.text import count, listing, some
 from padconform.support.versions import release_ranges
-from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, TENSOR_PAD
+from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REWRITTEN_STRATEGY, TENSOR_PAD
 
 _NO_LOWERING: Final = {
     Obstacle.PARTIAL: "it is partial, and any cell that it lacks could change the answer",
@@ -139,7 +139,7 @@ class Answer:
         if not self.of.advises_rewrite:
             return ""
         sentence = "If you ship a model, call padconform.rewrite before you import it"
-        squares = self._squares(rewritten.ROUTE.id)
+        squares = self._squares(REWRITTEN_STRATEGY)
         if fails := _where_it_fails(squares, self._pads):
             return f"{sentence}, though that still {fails}."
         return f"{sentence}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from padconform.lower.routes import default_import, repaired_import, rewritten
+from padconform.lower.routes import default_import, repaired_import
 from padconform.report.figure import Figure
 from padconform.report.matrix import Matrix
 from padconform.report.own_cases import OwnCase, own_cases
@@ -15,7 +15,7 @@ from padconform.runs.costs import Costs
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.support.text import listing
-from padconform.values.cell import BASELINE_STRATEGY
+from padconform.values.cell import BASELINE_STRATEGY, REWRITTEN_STRATEGY
 from padconform.values.result import Outcome, Result
 
 
@@ -43,7 +43,7 @@ class Conclusion:
     @cached_property
     def advises_rewrite(self) -> bool:
         """Whether model authors should call `rewrite`, until torch-mlir has another lowering."""
-        return self._helps(rewritten.ROUTE.id, BASELINE_STRATEGY)
+        return self._helps(REWRITTEN_STRATEGY, BASELINE_STRATEGY)
 
     @cached_property
     def advises_repair(self) -> bool:
@@ -111,7 +111,7 @@ class Conclusion:
         advised = [
             *self.recommendation.best,
             *([repaired_import.ROUTE.id] if self.advises_repair else []),
-            *([rewritten.ROUTE.id] if self.advises_rewrite else []),
+            *([REWRITTEN_STRATEGY] if self.advises_rewrite else []),
         ]
         return [
             Figure(f"the cells that {name} gets silently wrong", silent[name])

@@ -21,7 +21,7 @@ from padconform.execute.device import Unreal
 from padconform.execute.executors.mlir import JUNK
 from padconform.findings.finding import Finding, Project
 from padconform.lower.route import Route
-from padconform.lower.routes import stock_routes
+from padconform.lower.routes import lowering_of, stock_routes
 from padconform.support import markup, pipelines
 from padconform.support.commands import Commands
 from padconform.support.content import module_places
@@ -115,7 +115,7 @@ class Fault:
 
     @cached_property
     def route(self) -> Route:
-        return self.runner.toolchain.ask(FrontendApi.route, self.result.cell)
+        return lowering_of(self.result.strategy).route
 
     def version(self, tool: str) -> str:
         """Return a tool's version, marking a local build: the release might not have the fault."""

@@ -11,6 +11,8 @@ BASELINE_STRATEGY: Final = "generic"
 CHALLENGER: Final = "negative-stride"
 #: The strategy that upstream's reviewers named as the form that they want in the end.
 TENSOR_PAD: Final = "tensor-pad"
+#: The rewrite, and then the stock tools with their defaults.
+REWRITTEN_STRATEGY: Final = "rewritten"
 #: The backend that tells a wrong lowering from a wrong IREE.
 REFERENCE_BACKEND: Final = "mlir-cpu"
 #: For a GPU's backend, the one that runs its modules on this processor.

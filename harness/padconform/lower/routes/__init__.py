@@ -1,4 +1,7 @@
-"""One module per route to the compiler, each with a `ROUTE`."""
+"""One module per route to the compiler, each with a `ROUTE`.
+
+A module that also has `REWRITTEN` lets suites run its route after the rewrite.
+"""
 
 from functools import cache
 
@@ -9,8 +12,9 @@ from padconform.values.cell import BASELINE_STRATEGY
 
 @cache
 def routes() -> dict[str, Route]:
-    """By id."""
-    return {module.ROUTE.id: module.ROUTE for module in submodules(__name__)}
+    """Return the routes that --strategy can name, by id."""
+    found = (value for module in submodules(__name__) for value in vars(module).values())
+    return {route.id: route for route in found if isinstance(route, Route)}
 
 
 def stock_routes() -> dict[str, Route]:

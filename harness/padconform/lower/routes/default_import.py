@@ -1,6 +1,9 @@
 """What `fx.export_and_import` does by default: index tensors, and a gather per axis."""
 
+from dataclasses import replace
+
 from padconform.lower.route import Route
+from padconform.values.cell import REWRITTEN_STRATEGY
 
 ROUTE = Route(
     id="decomposed",
@@ -8,3 +11,5 @@ ROUTE = Route(
     decomposes=True,
     requires=frozenset({"linalg.generic", "tensor.extract"}),
 )
+#: An ONNX model has no decompositions, so it takes torch-mlir's ONNX import after the rewrite.
+REWRITTEN = replace(ROUTE, onnx_name="ONNX").rewritten(REWRITTEN_STRATEGY)

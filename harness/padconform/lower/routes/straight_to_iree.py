@@ -9,3 +9,4 @@ ROUTE = Route(
     dialect="Torch",
     conversion="",
 )
+REWRITTEN = ROUTE.rewritten()
