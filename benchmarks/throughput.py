@@ -18,7 +18,8 @@ from padconform.execute.backend import load_backend
 from padconform.runs import store
 from padconform.runs.run import SuiteRun
 from padconform.values.cell import REFERENCE_BACKEND
-from padconform.values.result import Result, Stage
+from padconform.values.result import Result
+from padconform.values.verdict import Stage
 
 USUAL_WAY_CHECKS = 30
 

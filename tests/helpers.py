@@ -16,16 +16,8 @@ from padconform.judge.signature import signature
 from padconform.report.conclusion import Conclusion
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun, devices_of
-from padconform.values.result import (
-    Blame,
-    Diagnosis,
-    Outcome,
-    Result,
-    Stage,
-    Verdict,
-    cell_fields,
-    fields_of,
-)
+from padconform.values.result import Blame, Result, cell_fields
+from padconform.values.verdict import Diagnosis, Outcome, Stage, Verdict, fields_of
 
 ROOT = Path(__file__).parent.parent
 PADCONFORM = [sys.executable, "-m", "padconform"]

@@ -2,16 +2,18 @@
 
 import json
 import shutil
+import tomllib
+from pathlib import Path
 
 import msgspec
 import pytest
-from helpers import ROOT, cli
+from helpers import ROOT, VERSIONS, cli
 
 from padconform.execute.backend import load_backend
-from padconform.findings.file import load_findings
+from padconform.findings.file import load_findings, mark_fixed
 from padconform.generate.suite import load_suite
 from padconform.report.publish import publish
-from padconform.runs import store
+from padconform.runs import migrate, store
 from padconform.runs.folder import RESULTS, SUMMARY
 from padconform.runs.lines import to_line
 from padconform.support.content import digest
@@ -47,7 +49,6 @@ def test_the_files_that_users_write_still_open():
         "iree-cpu-leftover-cast"
     ]
     assert load_backend(str(LATER / "backend.toml")).arch == "riscv64"
-    assert [bool(each.avoid) for each in load_findings(LATER / "findings.toml")] == [True, True]
     assert load_backend(str(LATEST / "backend.toml")).stands_in_for_gpu
     assert len(load_findings(LATEST / "findings.toml")) == 4
 
@@ -76,3 +77,28 @@ def test_a_stored_record_bundle_and_night_still_serve(folder, tmp_path):
         assert done.returncode == 0, done.output
     history = json.loads((tmp_path / "nights" / "history.json").read_text())
     assert [night["id"] for night in history] == ["1", "2"]
+
+
+def test_the_advice_in_an_old_findings_avoid_is_kept_in_its_note(tmp_path):
+    written = tomllib.loads((LATER / "findings.toml").read_text())["finding"]
+    file = Path(shutil.copy(LATER / "findings.toml", tmp_path))
+    mark_fixed(file, [written[0]["id"]], VERSIONS)  # The file can still be edited.
+    for findings in (load_findings(file), store.load(LATER / "run").header.findings):
+        assert [finding.note for finding in findings] == [
+            f"{entry.get('note', '')} To avoid it: {entry['avoid']}".lstrip() for entry in written
+        ]
+
+
+@pytest.mark.parametrize(
+    ("device", "kind"),
+    [
+        ("AMD EPYC (x86_64)", "real"),
+        ("llvmpipe (LLVM 15.0.6, 256 bits), a software device", "software"),
+        ("aarch64 through qemu-aarch64, emulated", "emulated"),
+        ("AMD EPYC (x86_64), a stand-in for sm_75", "stand-in"),
+    ],
+)
+def test_only_an_old_results_device_is_known_by_its_name(device, kind):
+    assert migrate.result({"device": device}, "", {})["device_kind"] == kind
+    assert migrate.executed({"device": device})["device_kind"] == kind
+    assert migrate.executed({"device": device, "device_kind": "real"})["device_kind"] == "real"

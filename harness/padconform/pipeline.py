@@ -15,9 +15,9 @@ from padconform.support.text import listing
 from padconform.values.case import Case, shape_text
 from padconform.values.cell import Cell
 from padconform.values.op import Shape
-from padconform.values.result import Outcome, Stage, Verdict
 from padconform.values.stopped import Stopped, own_fault
 from padconform.values.tensors import Check
+from padconform.values.verdict import Outcome, Stage, Verdict
 
 #: As many as a backend behind `run_module` takes of a sweep.
 _LISTED_SHAPES: Final = 6

@@ -14,7 +14,8 @@ from padconform.generate.spelling import parse_cell
 from padconform.runs.run import Header, SuiteRun
 from padconform.triage.drafts import draft
 from padconform.triage.reproducer import write_reproducer
-from padconform.values.result import Blame, Diagnosis, Outcome
+from padconform.values.result import Blame
+from padconform.values.verdict import Diagnosis, Outcome
 
 RIGHT = "1x3_pad2.0_f32/gather/none/iree-cpu"
 WRONG_IR = "1x3_pad2.0_f32/unreversed/none/iree-cpu"
@@ -29,7 +30,7 @@ def test_a_compiler_crash_on_ir_that_is_also_wrong_is_the_backends(
     write_reproducer(tmp_path / "bug", runner, crash, load_backend("iree-cpu"))
     issue = (tmp_path / "bug" / "issue.md").read_text()
     assert "`iree-compile` crashes on the IR below" in issue
-    assert "gives PyTorch's answer" not in issue
+    assert "the same IR fails too, but in another way" in issue
 
 
 def test_a_known_error_does_not_excuse_a_strategy_whose_ir_is_wrong(

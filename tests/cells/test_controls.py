@@ -12,7 +12,7 @@ from padconform.cells.controls import Controls
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
 from padconform.findings.known import Known
-from padconform.values.result import Diagnosis
+from padconform.values.verdict import Diagnosis
 
 CPU = load_backend("iree-cpu")
 LAYER = "1x2x5x6_pad2.0.2.0_f32_after.conv/negative-stride/none/iree-cpu"

@@ -66,5 +66,5 @@ def test_qemu_behind_a_wrapper_script_is_no_real_hardware(toolchain, tmp_path, m
     ):
         board = script(tmp_path / "board", f'exec {command} "$@"')
         runner = RunModule([board], "local-sync", "aarch64", version)
-        assert ("emulated" in runner.device.name) is emulated
+        assert (runner.device.kind == "emulated") is emulated
         runner.close()

@@ -14,8 +14,8 @@ from padconform.execute.backend import load_backend
 from padconform.execute.compiler import Compiler
 from padconform.support.cache import Cache
 from padconform.support.files import BACKENDS, shipped
-from padconform.values.result import Outcome, Stage
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome, Stage
 
 CELL = "2x3x4_pad2.0.0.1_f32/negative-stride/none/"
 
@@ -35,7 +35,7 @@ def test_vulkan_is_compiled_for_what_the_device_supports(check, toolchain, dtype
     need(vulkan_device(toolchain), "a Vulkan device")
     result = check(f"1x1x3_pad2.0.0.0_{dtype}/gather/none/iree-vulkan")
     assert result.outcome is Outcome.PASS
-    assert ("llvmpipe" in result.device) == ("a software device" in result.device)
+    assert ("llvmpipe" in result.device) == (result.device_kind == "software")
 
 
 def test_without_a_device_vulkan_is_only_compiled(check, runner_with, monkeypatch):

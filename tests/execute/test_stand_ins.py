@@ -12,6 +12,7 @@ from padconform.execute.backend import load_backend
 from padconform.execute.calls import call_once
 from padconform.execute.stand_in.gpu import StandIns, stand_ins
 from padconform.findings.finding import Assembly, Finding, Scope
+from padconform.findings.wording import evidence
 from padconform.generate.spelling import parse_cell
 from padconform.generate.suite import load_suite
 from padconform.report.conclusion import Conclusion
@@ -24,7 +25,7 @@ from padconform.triage.folder import why_not_reproduced
 from padconform.triage.reproducer import write_reproducer
 from padconform.triage.specimen import Tensor
 from padconform.values.cell import STAND_INS
-from padconform.values.result import Outcome, Stage, Verdict
+from padconform.values.verdict import Outcome, Stage, Verdict
 
 PLAIN = "2x5x7_pad2.0.0.3_f32/gather/none/"
 CUDA = "iree-cuda-on-host"
@@ -60,6 +61,7 @@ def plant(monkeypatch):
 def test_a_cell_is_executed_and_its_device_is_named_a_stand_in(check, name, chip, case):
     ran = check(f"{case}/gather/none/{name}")
     assert (ran.outcome, ran.checks > 0) == ("pass", True), ran.message
+    assert ran.device_kind == "stand-in"
     assert ran.device.endswith(f", a stand-in for {chip}")
 
 
@@ -210,7 +212,7 @@ def test_a_reproducer_is_for_a_real_gpu_and_says_that_none_has_run_it(
     assert f"--device={backend.driver} " in script
     assert not re.search("PADCONFORM|LD_LIBRARY_PATH|compile-to", script)
     assert why_not_reproduced(tmp_path, toolchain, backend).startswith("status 0")
-    assert "only on the stand-in" in msgspec.structs.replace(finding, assembly=None).evidence
+    assert "only on the stand-in" in evidence(msgspec.structs.replace(finding, assembly=None))
 
 
 def test_a_release_whose_kernels_are_not_modelled_is_no_step_of_a_bisection():

@@ -15,7 +15,8 @@ from padconform.runs import store
 from padconform.support.files import BACKENDS
 from padconform.triage.folder import why_not_reproduced
 from padconform.triage.reproducer import write_reproducer
-from padconform.values.result import Blame, Outcome
+from padconform.values.result import Blame
+from padconform.values.verdict import Outcome
 
 INSTALLED = Path(os.environ["STAGED_USERS_CACHE"], "iree", "aarch64")
 PLAIN = "2x3x4_pad2.0.0.1_{}/borders/none/"

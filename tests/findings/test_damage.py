@@ -16,8 +16,9 @@ from padconform.runs.changes import Change
 from padconform.runs.changes import compare as changes_between
 from padconform.selfcheck import inside
 from padconform.support.files import FINDINGS
-from padconform.values.result import Blame, Damage, Diagnosis
+from padconform.values.result import Blame
 from padconform.values.tensors import Output
+from padconform.values.verdict import Damage, Diagnosis
 
 SHIPPED = load_findings(FINDINGS)
 KNOWN = Known(applicable(None, VERSIONS))

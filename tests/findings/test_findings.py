@@ -2,13 +2,16 @@ import msgspec
 import pytest
 from helpers import REFUSED, ROOT, STAGED_FINDINGS, VERSIONS, result, tampering, write
 
+from padconform.findings import wording
 from padconform.findings.file import append_finding, applicable, load_findings, mark_fixed
-from padconform.findings.finding import Scope
+from padconform.findings.finding import Scope, Workaround
 from padconform.findings.known import Known
+from padconform.findings.matching import covers, for_toolchain
 from padconform.report.text import describe
 from padconform.support.files import FINDINGS
 from padconform.values.errors import InputError
-from padconform.values.result import Blame, Culprit, Diagnosis
+from padconform.values.result import Blame
+from padconform.values.verdict import Culprit, Diagnosis
 
 WITNESS = "1x3_pad1.0_f16/gather/none/iree-vulkan"
 TEXT = f"""
@@ -93,8 +96,8 @@ def test_a_finding_covers_nothing_else(findings, failure):
     ],
 )
 def test_a_finding_holds_only_where_it_says(findings, version, arch, applies):
-    held = findings[0].for_toolchain(VERSIONS | {"iree": version})
-    assert bool(held and held.covers(wrong(arch=arch))) == applies
+    held = for_toolchain(findings[0], VERSIONS | {"iree": version})
+    assert bool(held and covers(held, wrong(arch=arch))) == applies
 
 
 def test_a_scope_may_hold_for_fewer_releases_than_its_finding(tmp_path):
@@ -107,7 +110,7 @@ def test_a_scope_may_hold_for_fewer_releases_than_its_finding(tmp_path):
 def test_a_scope_may_name_another_processor_than_its_finding(tmp_path):
     text = TEXT.replace("# After.", 'arch = ["aarch64"]')
     (finding,) = load_findings(write(tmp_path / "findings.toml", text))
-    assert [finding.covers(wrong(arch=arch)) for arch in ("aarch64", "x86_64")] == [True, False]
+    assert [covers(finding, wrong(arch=arch)) for arch in ("aarch64", "x86_64")] == [True, False]
     assert not settle(result(WITNESS, arch="aarch64"), [finding]).fixed
 
 
@@ -116,7 +119,8 @@ def test_a_witness_for_another_processor_is_neither_fixed_nor_wanting(findings):
 
 
 def test_check_says_which_routes_meet_a_fault_and_what_avoids_it(findings):
-    told = msgspec.structs.replace(findings[0], routes=("ONNX",), avoid="Use f32.")
+    ways = (Workaround("Use f32.", flags=("--f32",)),)
+    told = msgspec.structs.replace(findings[0], routes=("ONNX",), workaround=ways)
     text = describe(settle(wrong(), [told]), [told])
     assert "these routes: ONNX.\n  This may help, but was not tried here: Use f32." in text
 
@@ -206,12 +210,12 @@ def test_a_witness_must_show_its_own_finding(findings):
 def test_a_finding_that_was_written_for_no_pattern_still_covers_a_filled_border(tmp_path):
     text = TEXT.replace("mismatch at compare: *", "mismatch at compare: no pattern")
     (finding,) = load_findings(write(tmp_path / "findings.toml", text))
-    assert finding.covers(result(WITNESS, "mismatch", diagnosis=Diagnosis.FILLED))
-    assert not finding.covers(wrong())
+    assert covers(finding, result(WITNESS, "mismatch", diagnosis=Diagnosis.FILLED))
+    assert not covers(finding, wrong())
 
 
 def test_each_wrong_value_that_a_stand_in_showed_quotes_the_gpus_code_or_says_that_it_cannot():
-    shown = [finding for finding in load_findings(FINDINGS) if finding.evidence]
+    shown = [finding for finding in load_findings(FINDINGS) if wording.evidence(finding)]
     assert shown
     for finding in shown:
         issue = (ROOT / "reports/findings" / finding.id / "issue.md").read_text()
@@ -245,4 +249,4 @@ def test_no_shipped_finding_leaves_the_diagnosis_open():
 )
 def test_a_fault_is_there_since_a_release_only_if_the_one_before_passed(tmp_path, known, said):
     (finding, _) = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))
-    assert msgspec.structs.replace(finding, **known).releases == said
+    assert wording.releases(msgspec.structs.replace(finding, **known)) == said

@@ -21,7 +21,8 @@ from padconform.support.files import BACKENDS, CASES, RECORD, shipped
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
-from padconform.values.result import Culprit, Outcome, Role
+from padconform.values.result import Role
+from padconform.values.verdict import Culprit, Outcome
 
 #: Routes that are measured, and are no candidates to ship.
 OTHER_ROUTES = {"iree-importer", "tosa", "stablehlo", "rewritten-iree-importer"}

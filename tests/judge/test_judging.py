@@ -6,9 +6,9 @@ from padconform.ops.pad import Pad
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
 from padconform.values.inputs import NOWHERE, Inputs
-from padconform.values.result import Culprit, Diagnosis, Outcome, Stage
 from padconform.values.stopped import Refusal, Stopped, own_fault
 from padconform.values.tensors import Check, OnDemand, Output, lanes, numbers
+from padconform.values.verdict import Culprit, Diagnosis, Outcome, Stage
 
 CASE = Case((1, 4, 5), Pad((2, 0, 1, 0)))
 TOO_LARGE = "Argument #4: Padding size should be less than the corresponding input dimension"

@@ -16,8 +16,9 @@ from padconform.runs.lines import to_line
 from padconform.support.pipelines import TO_LINALG
 from padconform.values.case import Oracle
 from padconform.values.op import Entry
-from padconform.values.result import Blame, Diagnosis, Outcome, Stage, Verdict
+from padconform.values.result import Blame
 from padconform.values.traits import traits_of
+from padconform.values.verdict import Diagnosis, Outcome, Stage, Verdict
 
 CONSTANT_PADS = [each for each in Entry if each.is_onnx and not each.endswith("-pads")]
 

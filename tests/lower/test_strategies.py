@@ -15,7 +15,8 @@ from padconform.values.cell import Cell
 from padconform.values.dtypes import DType
 from padconform.values.neighbours import AFTER, BEFORE
 from padconform.values.op import Entry
-from padconform.values.result import Blame, Diagnosis, Outcome, Stage
+from padconform.values.result import Blame
+from padconform.values.verdict import Diagnosis, Outcome, Stage
 
 BUILT = ["negative-stride", "borders", "affine-map", "tensor-pad", "gather", "concat"]
 

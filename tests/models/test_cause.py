@@ -8,8 +8,8 @@ from padconform.models.controls import Cause, Control, Effect, decide, effect_of
 from padconform.models.graph import Graph, Node, OpKind
 from padconform.models.subject import Trial
 from padconform.values.dtypes import DType
-from padconform.values.result import Culprit, Diagnosis, Outcome, Stage, Verdict
 from padconform.values.tensors import Tensor
+from padconform.values.verdict import Culprit, Diagnosis, Outcome, Stage, Verdict
 
 ENDINGS = {
     "passes": Verdict(outcome=Outcome.PASS, stage=Stage.COMPARE),

@@ -13,7 +13,7 @@ from torch_mlir import fx
 from padconform.models import closing
 from padconform.models.fix import Fixer
 from padconform.models.placed import InPlace
-from padconform.values.result import Outcome, Status
+from padconform.values.verdict import Outcome, Status
 
 STRIDES = "negative-stride"
 WRONG = "unreverse_beside_tanh"

@@ -5,7 +5,7 @@ from helpers import cli
 from made_models import program_of, reflect
 
 from padconform.models import closing
-from padconform.values.result import Status
+from padconform.values.verdict import Status
 
 
 def saved(folder, forward, shape, dynamic=()):

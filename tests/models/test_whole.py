@@ -17,7 +17,7 @@ from padconform.models import closing
 from padconform.models.advice import advise
 from padconform.models.controls import Cause
 from padconform.models.placed import InPlace
-from padconform.values.result import Outcome, Stage, Status
+from padconform.values.verdict import Outcome, Stage, Status
 
 TO_IREE = "iree-importer"
 

@@ -18,10 +18,11 @@ from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.support.files import FINDINGS, RECORD
 from padconform.support.versions import release_ranges
-from padconform.values.result import Outcome
+from padconform.values.result import DeviceKind
+from padconform.values.verdict import Outcome
 
 PAD_2D = "1.1.1.1"
-STAND_IN = {"backend": "iree-cuda-on-host", "device": "x, a stand-in for sm_75"}
+STAND_IN = {"backend": "iree-cuda-on-host", "device": "x", "device_kind": DeviceKind.STAND_IN}
 
 
 def texts(grid):

@@ -15,7 +15,7 @@ from padconform.runs import store
 from padconform.runs.costs import Cost, Costs, Spread
 from padconform.runs.proofs import Claim, Proof, ProofStatus, Refutation
 from padconform.support.files import RECORD
-from padconform.values.result import Diagnosis
+from padconform.values.verdict import Diagnosis
 
 TABLE = {"generic": POOR, "a": ALL}
 

@@ -10,7 +10,7 @@ from padconform.report.recommendation import Obstacle
 from padconform.runs import store
 from padconform.runs.costs import Cost, Costs, Spread
 from padconform.support.files import RECORD
-from padconform.values.result import Culprit, Outcome
+from padconform.values.verdict import Culprit, Outcome
 
 TABLE = {"generic": POOR, "a": ALL}
 ONE_WORSE = {"generic": "p", "a": "e"}

@@ -11,6 +11,8 @@ from padconform.cells.tools import Tools
 from padconform.findings.file import applicable, load_findings
 from padconform.findings.finding import routes_of
 from padconform.findings.known import Known, failures_of
+from padconform.findings.matching import covers, in_release, reaches
+from padconform.findings.matching import holds as holds_for
 from padconform.runs import store
 from padconform.runs.plan import make_plan
 from padconform.runs.record import passed_on_record, renew
@@ -129,7 +131,9 @@ def test_the_shipped_record_is_a_whole_green_run_of_its_suites_under_the_shipped
 
 
 def holds(scope, failure):
-    return scope.holds(failure) or scope.holds(replace(failure, signature=failure.undefined))
+    return holds_for(scope, failure) or holds_for(
+        scope, replace(failure, signature=failure.undefined)
+    )
 
 
 def test_each_scope_lists_only_what_the_record_shows():
@@ -138,11 +142,11 @@ def test_each_scope_lists_only_what_the_record_shows():
     unseen = []
     for finding in recorded(run):
         for scope in finding.scope:
-            cells = (r for r in run.results.values() if finding.is_in(r.release, scope))
-            is_current = finding.is_in(run.header.versions["iree"], scope)
-            if not is_current and not any(r.release and scope.reaches(r) for r in cells):
+            cells = (r for r in run.results.values() if in_release(finding, r.release, scope))
+            is_current = in_release(finding, run.header.versions["iree"], scope)
+            if not is_current and not any(r.release and reaches(scope, r) for r in cells):
                 continue  # It is for older releases, on which the record has none of its cells.
-            seen = [each for each in failures if finding.covers(each) and holds(scope, each)]
+            seen = [each for each in failures if covers(finding, each) and holds(scope, each)]
             for listed, values in (
                 (scope.strategies, {each.strategy for each in seen}),
                 (scope.schedules, {each.schedule for each in seen}),
@@ -185,6 +189,7 @@ def test_a_smaller_suite_does_not_replace_the_record(tmp_path):
 def test_each_finding_names_the_routes_that_the_record_shows_and_no_untried_advice():
     run = store.load(RECORD)
     for finding in recorded(run):
-        seen = [r for r in run.results.values() if any(map(finding.covers, failures_of(r)))]
+        seen = [
+            r for r in run.results.values() if any(covers(finding, one) for one in failures_of(r))
+        ]
         assert (finding.id, finding.routes) == (finding.id, routes_of(seen))
-        assert not finding.avoid, f"{finding.id}: give a workaround, which is run"

@@ -4,7 +4,7 @@ from helpers import STAGED_FINDINGS, cli, write
 from padconform.generate.suite import load_suite
 from padconform.selfcheck import faults
 from padconform.support.files import CASES
-from padconform.values.result import Outcome
+from padconform.values.verdict import Outcome
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,8 @@ from padconform.triage.pattern import pattern_of
 from padconform.triage.reduce_ir import Bench, reduce_ir
 from padconform.triage.specimen import Specimen, Spelled
 from padconform.values.dtypes import DType
-from padconform.values.result import Blame, Diagnosis
+from padconform.values.result import Blame
+from padconform.values.verdict import Diagnosis
 
 
 def row(*values):

@@ -16,13 +16,17 @@ from padconform.triage.fault import fault_of
 from padconform.triage.regression import _on_every_side, _python_test, _wider_cases, other_half
 from padconform.triage.reproducer import write_reproducer
 from padconform.triage.specimen import Spelled
-from padconform.triage.trial import WRONG_VALUES, why_it_fails
+from padconform.triage.trial import run_test
 from padconform.triage.verifying import checks_of
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
 
 CPU, JIT = load_backend("iree-cpu"), load_backend("mlir-cpu")
 FLAG = "--iree-llvmcpu-disable-vector-peeling"
+
+
+def outcome_of(*arguments):
+    return run_test(*arguments).outcome
 
 
 def written(folder, check, runner, cell):
@@ -36,18 +40,18 @@ def written(folder, check, runner, cell):
 def test_one_for_iree_tells_the_fault_from_its_fix(tmp_path, check, faulty_runner, toolchain, cell):
     write_reproducer(tmp_path, faulty_runner, check(cell, faulty_runner), CPU, budget=20)
     test = (tmp_path / "regression_test.mlir").read_text()
-    assert why_it_fails(test, faulty_runner.toolchain, CPU, 60) == WRONG_VALUES
-    assert (why_it_fails(test, toolchain, CPU, 60), len(test) < 4000) == ("", True)
+    assert outcome_of(test, faulty_runner.toolchain, CPU, 60) == "mismatch"
+    assert (run_test(test, toolchain, CPU, 60), len(test) < 4000) == (None, True)
 
 
 def test_one_for_a_compile_error_fails_after_a_wrong_fix(
     tmp_path, check, faulty_runner, toolchain, runner_with
 ):
     test = written(tmp_path / "bug", check, faulty_runner, REFUSED)
-    assert "negative strides" in why_it_fails(test, faulty_runner.toolchain, CPU, 60)
-    assert why_it_fails(test, toolchain, CPU, 60) == ""
+    assert "negative strides" in run_test(test, faulty_runner.toolchain, CPU, 60).output
+    assert run_test(test, toolchain, CPU, 60) is None
     wrong = runner_with(iree_compile=tampering(tmp_path, toolchain, "shift_rows")).toolchain
-    assert why_it_fails(test, wrong, CPU, 60) == WRONG_VALUES
+    assert outcome_of(test, wrong, CPU, 60) == "mismatch"
 
 
 def test_one_for_another_dialect_is_a_lit_test(tmp_path, check, runner_with, toolchain):
@@ -55,8 +59,8 @@ def test_one_for_another_dialect_is_a_lit_test(tmp_path, check, runner_with, too
     cell = "1x2x3_pad2.0.0.1_f32_onnx/iree-importer/none/iree-cpu"
     test = written(tmp_path / "bug", check, refusing, cell)
     assert "CHECK{LITERAL}: 1x3x5xf32=[[3 2 1 2 3][6 5 4 5 6][3 2 1 2 3]]" in test
-    assert why_it_fails(test, toolchain, CPU, 60) == ""
-    assert WRONG_VALUES in why_it_fails(test.replace("[6 5 4", "[4 4 4"), toolchain, CPU, 60)
+    assert run_test(test, toolchain, CPU, 60) is None
+    assert outcome_of(test.replace("[6 5 4", "[4 4 4"), toolchain, CPU, 60) == "mismatch"
 
 
 def with_ir_of(strategy, fault, runner):
@@ -69,8 +73,8 @@ def test_a_python_test_pads_every_side_and_checks_each_row(check, runner, toolch
     narrow = fault_of(runner, check("1x1x3_pad2.0.0.0_f32/unreversed/none/mlir-cpu"), JIT, None)
     fault = _on_every_side(narrow)
     assert min(fault.result.case.op.margins) > 0
-    assert WRONG_VALUES in why_it_fails(_python_test(fault), toolchain, JIT, 120)
-    assert why_it_fails(with_ir_of("gather", fault, runner), toolchain, JIT, 120) == ""
+    assert outcome_of(_python_test(fault), toolchain, JIT, 120) == "mismatch"
+    assert run_test(with_ir_of("gather", fault, runner), toolchain, JIT, 120) is None
 
 
 @pytest.mark.parametrize(
@@ -93,9 +97,9 @@ def test_a_python_test_of_a_dynamic_pad_takes_the_oblong_shape(tmp_path, check, 
 def test_a_test_of_a_missing_check_fails_if_the_fix_refuses_everything(check, runner, toolchain):
     fault = fault_of(runner, check("1x1_pad0.2_f32_dynamic/gather/none/mlir-cpu"), JIT, None)
     sound = _python_test(fault)
-    assert why_it_fails(sound, toolchain, JIT, 120) == ""
+    assert run_test(sound, toolchain, JIT, 120) is None
     for predicate in ("slt", "ne"):  # It refuses the valid input; it takes the invalid one.
-        assert why_it_fails(sound.replace("cmpi sgt", f"cmpi {predicate}"), toolchain, JIT, 120)
+        assert run_test(sound.replace("cmpi sgt", f"cmpi {predicate}"), toolchain, JIT, 120)
 
 
 def test_only_a_tensor_that_counts_is_given_by_its_steps():
@@ -158,8 +162,8 @@ def test_one_lucky_compile_does_not_clear_a_flag_of_an_intermittent_fault(
 )
 def test_only_a_test_that_printed_values_has_wrong_ones(toolchain, program, said, wrong):
     test = f"# RUN: %PYTHON %s | FileCheck %s\n# CHECK: shape (1,)\n{program}"
-    why = why_it_fails(test, toolchain, JIT, 60)
-    assert (said in why, WRONG_VALUES in why) == (True, wrong)
+    failure = run_test(test, toolchain, JIT, 60)
+    assert (said in failure.output, failure.outcome == "mismatch") == (True, wrong)
 
 
 def test_an_issue_lists_only_the_workarounds_that_help_its_own_model(tmp_path, check, runner):
@@ -210,8 +214,8 @@ def test_a_cause_is_quoted_only_from_the_pass_that_makes_its_lines(
 
 def test_a_python_test_passes_a_right_fix_that_returns_a_slice(check, runner, toolchain):
     fault = fault_of(runner, check("1x2x4_pad2.-1.0.0_f32/unreversed/none/mlir-cpu"), JIT, None)
-    assert WRONG_VALUES in why_it_fails(_python_test(fault), toolchain, JIT, 120)
-    assert why_it_fails(with_ir_of("gather", fault, runner), toolchain, JIT, 120) == ""
+    assert outcome_of(_python_test(fault), toolchain, JIT, 120) == "mismatch"
+    assert run_test(with_ir_of("gather", fault, runner), toolchain, JIT, 120) is None
 
 
 def test_a_second_test_crops_the_sides_that_the_first_does_not(tmp_path, check, runner):
@@ -240,4 +244,4 @@ def test_a_dynamic_compile_error_gets_a_wide_test_and_only_a_smaller_ir_that_fai
     write_reproducer(tmp_path / "bug", runner, result, CPU, finding, budget=0)
     assert (smaller in (tmp_path / "bug" / "issue.md").read_text()) is quoted
     test = (tmp_path / "bug" / "regression_test.mlir").read_text()
-    assert ("tensor<1x69xf32>" in test, why_it_fails(test, toolchain, CPU, 60)) == (True, "")
+    assert ("tensor<1x69xf32>" in test, run_test(test, toolchain, CPU, 60)) == (True, None)

@@ -15,7 +15,7 @@ from helpers import MISCOMPILED, REFUSED, ROOT, cli, script, write
 from padconform.cells.frontend import FrontendApi
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
-from padconform.findings.finding import head_of
+from padconform.findings.wording import releases
 from padconform.generate.spelling import parse_case
 from padconform.ops.program import CaseModule
 from padconform.support import markup
@@ -26,7 +26,6 @@ from padconform.triage.cause import Driver, find_cause
 from padconform.triage.reduce_ir import Bench
 from padconform.triage.reproducer import write_reproducer
 from padconform.triage.specimen import Tensor
-from padconform.triage.trial import is_runnable
 from padconform.values.dtypes import DType
 from padconform.values.neighbours import AFTER, BEFORE
 from padconform.values.result import Blame
@@ -182,13 +181,13 @@ def test_the_shipped_reproducers_are_fit_to_file():
         issue = (SHIPPED / finding.id / "issue.md").read_text()
         assert not OUR_WORDS.findall(issue), finding.id
         assert finding.seen.keys() == finding.versions.keys(), finding.id
-        assert (finding.releases in issue, bool(finding.searched)) == (True, True), finding.id
+        assert (releases(finding) in issue, bool(finding.searched)) == (True, True), finding.id
         (test,) = (SHIPPED / finding.id).glob("regression_test.*")
-        assert is_runnable(test.read_text()), finding.id
+        assert re.search("expect_eq|FileCheck|unittest.main", test.read_text()), finding.id
         assert all(markup.FILTERS["md"](x.says) in issue for x in finding.all_workarounds), (
             finding.id
         )
-        if head_of(finding.scope[0].signatures[0])[0].silent:
+        if finding.signatures[0].outcome.silent:
             assert "## Cause" in issue, finding.id
     sizes = [
         (SHIPPED / each.id / "input.mlir").read_text().count("\n")

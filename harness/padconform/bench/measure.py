@@ -18,9 +18,9 @@ from padconform.runs.costs import Cost, Spread
 from padconform.support.process import Helper
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, Cell
-from padconform.values.result import Outcome
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 #: Compiled modules, by name.
 Modules = dict[str, bytes]

@@ -25,8 +25,8 @@ from padconform.runs.job import Job
 from padconform.runs.plan import Plan
 from padconform.values.case import Case
 from padconform.values.errors import InputError
-from padconform.values.result import Outcome, Stage
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome, Stage
 
 _ENTRY: Final = """\
 import sys

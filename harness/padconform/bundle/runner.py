@@ -23,8 +23,8 @@ from padconform.generate.spelling import parse_cell
 from padconform.judge.checks import stopped_at
 from padconform.pipeline import run_and_compare
 from padconform.runs.executed import EXECUTED, MANIFEST, Executed
-from padconform.values.result import Stage, Verdict
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Stage, Verdict
 
 
 def main(bundle: Path) -> int:
@@ -69,7 +69,8 @@ def main(bundle: Path) -> int:
             format=FORMAT,
             id=cell.id,
             verdict=verdict,
-            device=device,
+            device=device.name,
+            device_kind=device.kind,
             blame=cell.blame,
             undefined=cell.undefined,
             versions=manifest["versions"],
@@ -107,11 +108,11 @@ def _find_device(uri: str) -> Device | Absent:
 
 def _execute(
     bundle: Path, cells: list[Packed], timeout: float, at_once: int
-) -> Iterator[tuple[Packed, str, Verdict]]:
-    """Yield each cell with its device's name and its verdict, running `at_once` cells at a time."""
+) -> Iterator[tuple[Packed, Device, Verdict]]:
+    """Yield each cell with its device and its verdict, running `at_once` cells at a time."""
     idle: SimpleQueue[IreeRuntime] = SimpleQueue()
 
-    def check(cell: Packed) -> tuple[Packed, str, Verdict]:
+    def check(cell: Packed) -> tuple[Packed, Device, Verdict]:
         runtime = idle.get()
         try:
             return cell, *_check(bundle, cell, runtime, timeout)
@@ -132,15 +133,17 @@ def _execute(
                 idle.get().close()
 
 
-def _check(bundle: Path, cell: Packed, runtime: IreeRuntime, timeout: float) -> tuple[str, Verdict]:
-    """Run one cell, and return the device's name and the verdict."""
-    name, refusal = cell.device, ""
+def _check(
+    bundle: Path, cell: Packed, runtime: IreeRuntime, timeout: float
+) -> tuple[Device, Verdict]:
+    """Run one cell, and return its device and the verdict."""
+    device, refusal = Device(cell.device), ""
     try:
-        name = runtime.device.name if isinstance(runtime.device, Device) else name
+        device = runtime.device if isinstance(runtime.device, Device) else device
         if cell.ending:
-            return name, Verdict(**cell.ending)
+            return device, Verdict(**cell.ending)
         case, checks = parse_cell(cell.id).case, load_checks(bundle / cell.probes)
         module, refusal = (bundle / cell.module).read_bytes(), checks[0].refusal
-        return name, run_and_compare(runtime, module, case, checks, timeout)
+        return device, run_and_compare(runtime, module, case, checks, timeout)
     except Stopped as stopped:
-        return name, stopped_at(Stage.RUN, stopped, refusal)
+        return device, stopped_at(Stage.RUN, stopped, refusal)

@@ -11,8 +11,9 @@ from padconform.lower.routes import lowering_of
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REWRITTEN_STRATEGY, Cell
 from padconform.values.op import Shape
-from padconform.values.result import Blame, Culprit, Outcome, Stage, Verdict
+from padconform.values.result import Blame
 from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.verdict import Culprit, Outcome, Stage, Verdict
 
 #: Two built strategies that share no IR but the guards. Either is a control for any other.
 _CONTROLS: Final = ("gather", "negative-stride")

@@ -14,7 +14,8 @@ from padconform.values.case import Case
 from padconform.values.cell import Cell
 from padconform.values.errors import InputError
 from padconform.values.op import Entry
-from padconform.values.result import Outcome, Result
+from padconform.values.result import Result
+from padconform.values.verdict import Outcome
 
 
 def has_zero_pad(case: Case) -> bool:

@@ -12,9 +12,9 @@ from padconform.generate.spelling import parse_case
 from padconform.lower import names
 from padconform.support.content import digest
 from padconform.values.cell import REFERENCE_BACKEND, Cell
-from padconform.values.result import Culprit, Outcome
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Culprit, Outcome
 
 #: Each rank, static and dynamic, with borders that are narrow, wide, absent and cropped.
 _PROBES: Final = (

@@ -13,10 +13,10 @@ from padconform.support.process import HUGE_PAGES, Helper
 from padconform.values.case import Case, Oracle
 from padconform.values.cell import Cell
 from padconform.values.inputs import Inputs
-from padconform.values.result import Culprit, Outcome
 from padconform.values.source import PythonCode
 from padconform.values.stopped import Refusal, Stopped, exhaustion
 from padconform.values.tensors import Array, Check, OnDemand
+from padconform.values.verdict import Culprit, Outcome
 
 _SERVICE: Final = "padconform.cells.frontend_service"
 _LOWERING: Final = "lowering"

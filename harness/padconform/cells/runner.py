@@ -20,17 +20,9 @@ from padconform.lower import names
 from padconform.pipeline import Attempt, CaseSource
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.op import Shape
-from padconform.values.result import (
-    Blame,
-    Culprit,
-    Outcome,
-    Result,
-    Stage,
-    Verdict,
-    cell_fields,
-    fields_of,
-)
+from padconform.values.result import Blame, DeviceKind, Result, cell_fields
 from padconform.values.stopped import Stopped, own_fault
+from padconform.values.verdict import Culprit, Outcome, Stage, Verdict, fields_of
 
 #: What can come of timing or of stray memory, and so gets a second attempt.
 _MAYBE_FLAKY: Final = (Outcome.CRASH, Outcome.TIMEOUT, Outcome.MISMATCH)
@@ -171,6 +163,7 @@ class Runner:
             op=lowered.op if lowered else "",
             facts=lowered.facts if lowered else {},
             device=made.device.name if made.device else "",
+            device_kind=made.device.kind if made.device else DeviceKind.REAL,
             arch=self.toolchain.configured(backend).arch,
             extends=backend.bases,
             command=self.command(cell, backend),

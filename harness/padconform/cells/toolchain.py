@@ -28,7 +28,7 @@ from padconform.support.memo import Memo
 from padconform.support.packages import Loaded, installed, loaded
 from padconform.support.process import Helper, require_linux
 from padconform.values.errors import InputError
-from padconform.values.result import Culprit
+from padconform.values.verdict import Culprit
 
 P = ParamSpec("P")
 T = TypeVar("T")

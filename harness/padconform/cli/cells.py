@@ -24,7 +24,7 @@ from padconform.triage import reduce as reducing
 from padconform.triage import reproducer
 from padconform.triage.folder import ISSUE, check_folder
 from padconform.values.errors import InputError
-from padconform.values.result import Outcome, Status
+from padconform.values.verdict import Outcome, Status
 
 
 def check(

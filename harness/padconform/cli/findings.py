@@ -36,7 +36,7 @@ from padconform.triage.reduce import DEFAULT_BUDGET
 from padconform.triage.reproducer import NotReproduced, write_reproducer
 from padconform.triage.verifying import checks_of
 from padconform.values.errors import InputError, require_known
-from padconform.values.result import Outcome
+from padconform.values.verdict import Outcome
 
 app = typer.Typer(help="Keep the list of known faults (findings).", no_args_is_help=True)
 

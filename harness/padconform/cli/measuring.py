@@ -31,8 +31,8 @@ from padconform.support.text import printable
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, Cell
 from padconform.values.errors import InputError, require_known
-from padconform.values.result import Outcome
 from padconform.values.schedules import NO_SCHEDULE, SCHEDULE_NAMES
+from padconform.values.verdict import Outcome
 
 #: So plain that a failure says more about the installation than about padding.
 _SMOKE_TEST: Final = Case((1, 1, 3), Pad((2, 0, 0, 0)))

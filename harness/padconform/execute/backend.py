@@ -21,8 +21,8 @@ from padconform.execute.targets import TARGET
 from padconform.support.files import BACKENDS, Table, Words, expand, locate, read_toml, shipped
 from padconform.support.versions import check_range, within
 from padconform.values.errors import InputError, located, require_known
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 #: IREE's drivers whose kernels can run on this processor.
 STAND_IN_DRIVERS: Final = ("cuda", "hip")

@@ -10,7 +10,6 @@ import numpy as np
 
 from padconform.execute.executor import Loader
 from padconform.values.dtypes import DType
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import (
     MAIN,
@@ -23,6 +22,7 @@ from padconform.values.tensors import (
     Output,
     Tensor,
 )
+from padconform.values.verdict import Outcome
 
 #: Each crash costs a new process, so a program is given up after this many.
 _MAX_CRASHES: Final = 50

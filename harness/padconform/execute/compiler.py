@@ -22,8 +22,8 @@ from padconform.support.content import digest, file_digests
 from padconform.support.diagnostics import first_error, without_whole_ops
 from padconform.support.process import describe_exit, fatal_signal
 from padconform.support.versions import UNKNOWN_VERSION
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped, exhaustion, machine_fault
+from padconform.values.verdict import Outcome
 
 #: These change what is printed and how many cores are used, never the module.
 QUIET_FLAGS: Final = ("--mlir-disable-threading", "--mlir-print-ir-after-failure")

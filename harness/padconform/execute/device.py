@@ -2,20 +2,10 @@
 
 import platform
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-
-class Unreal(StrEnum):
-    """How a device falls short of the hardware that it stands for. Its name holds these words."""
-
-    #: This processor, where it runs what IREE generated for another.
-    STAND_IN = "a stand-in"
-    #: A processor that qemu provides.
-    EMULATED = "emulated"
-    #: No GPU, though it has a GPU's driver.
-    SOFTWARE = "a software device"
+from padconform.values.result import DeviceKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +17,7 @@ class Device:
     chip: str = ""
     #: What iree-run-module needs as --device to open this one, if the driver's name may not do.
     address: str = ""
+    kind: DeviceKind = DeviceKind.REAL
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,15 +26,6 @@ class Absent:
 
     #: Why not, if that is known.
     reason: str = ""
-
-
-def not_real(device: str) -> Unreal | None:
-    return next((kind for kind in Unreal if kind in device), None)
-
-
-def labelled(backend: str, device: str) -> str:
-    """A backend's name, which for a stand-in never goes without that word."""
-    return f"{backend} ({Unreal.STAND_IN})" if not_real(device) == Unreal.STAND_IN else backend
 
 
 @cache

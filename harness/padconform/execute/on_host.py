@@ -9,8 +9,8 @@ from typing import Final
 
 from padconform.execute.compiler import Compiler
 from padconform.execute.executor import Compiled
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 FIRST_HALF: Final = "--compile-to=executable-targets"
 SECOND_HALF: Final = "--compile-from=executable-targets"

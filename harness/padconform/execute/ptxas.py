@@ -9,8 +9,8 @@ from typing import Final
 
 from padconform.support.commands import Commands
 from padconform.support.content import module_places
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 _PTX: Final = re.compile(rb"\.version \d+\.\d+\s+\.target (sm_\w+)[^\0]*")
 #: These mean that ptxas is too old or too new, so the PTX has not been judged.

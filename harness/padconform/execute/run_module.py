@@ -13,14 +13,15 @@ from typing import Final
 import numpy as np
 
 from padconform.execute import releases
-from padconform.execute.device import Absent, Device, Unreal
+from padconform.execute.device import Absent, Device
 from padconform.execute.status import stopped_by
 from padconform.support.commands import Commands
 from padconform.support.process import describe_exit, fatal_signal
 from padconform.values.dtypes import DType
-from padconform.values.result import Outcome
+from padconform.values.result import DeviceKind
 from padconform.values.stopped import Stopped, machine_fault
 from padconform.values.tensors import Answer, Array, Batch, Output
+from padconform.values.verdict import Outcome
 
 #: Each call starts the command anew, so a sweep of thousands of shapes would take hours.
 MAX_SHAPES: Final = 6
@@ -59,8 +60,9 @@ class RunModule:
                 return Absent(error)
             raise machine_fault(error)
         name = Path(program).name
-        emulated = name.startswith("qemu") or self._starts_qemu()
-        return Device(f"{self._arch} through {name}" + (f", {Unreal.EMULATED}" if emulated else ""))
+        if name.startswith("qemu") or self._starts_qemu():
+            return Device(f"{self._arch} through {name}, emulated", kind=DeviceKind.EMULATED)
+        return Device(f"{self._arch} through {name}")
 
     def _starts_qemu(self) -> bool:
         """Detect qemu behind any wrapper: with QEMU_VERSION set, it only prints its version."""

@@ -5,10 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Final, Protocol
 
-from padconform.execute.device import Absent, Device, Unreal
+from padconform.execute.device import Absent, Device
 from padconform.execute.executor import answers
 from padconform.execute.gpu_slots import GpuSlot
 from padconform.support.process import HUGE_PAGES, Helper
+from padconform.values.result import DeviceKind
 from padconform.values.stopped import Stopped, machine_fault
 from padconform.values.tensors import Answer, Batch
 
@@ -59,7 +60,7 @@ class IreeRuntime:
     def device(self) -> Device | Absent:
         try:
             found = self._open()
-            software = isinstance(found, Device) and Unreal.SOFTWARE in found.name
+            software = isinstance(found, Device) and found.kind is DeviceKind.SOFTWARE
             if software:
                 # Its LLVM takes longer to load than a cell. A GPU's driver may not survive a fork.
                 libraries = self._helper.call(_DEVICE_SECONDS, RuntimeApi.libraries)

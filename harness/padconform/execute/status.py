@@ -3,8 +3,8 @@
 import re
 from typing import Final
 
-from padconform.values.result import Outcome
 from padconform.values.stopped import Refusal, Stopped, machine_fault
+from padconform.values.verdict import Outcome
 
 _DRIVER_ERROR: Final = re.compile(r"CUDA error|HIP driver error|VK_ERROR_")
 #: A driver that is too old for the module, or a GPU that is busy or full.

@@ -8,7 +8,9 @@ from typing import Any, Final
 import msgspec
 import tomlkit
 
-from padconform.findings.finding import Finding, head_of
+from padconform.findings.finding import Finding
+from padconform.findings.matching import for_toolchain
+from padconform.findings.migrate import without_avoid
 from padconform.generate.spelling import parse_cell, parse_dtype
 from padconform.ops import all_traits
 from padconform.support.files import FINDINGS, Table, read_text, read_toml, replace_file
@@ -27,7 +29,7 @@ class _File(Table, frozen=True):
 
 
 def load_findings(path: Path) -> tuple[Finding, ...]:
-    findings = read_toml(path, _File).finding
+    findings = read_toml(path, _File, without_avoid).finding
     for name, times in Counter(finding.id for finding in findings).items():
         if times > 1:
             raise InputError(f"{path}: {times} findings have the id {name!r}")
@@ -72,7 +74,7 @@ def _validate(finding: Finding) -> None:
         if scope.wrong and scope.unpredictable:
             raise InputError("a scope has both `wrong` and `unpredictable`; keep one")
         dtypes = {parse_dtype(name) for name in scope.dtypes}
-        silent = [head_of(signature)[0].silent for signature in scope.signatures]
+        silent = [signature.outcome.silent for signature in scope.parsed]
         if any(silent) and not scope.traits and dtypes in (set(), set(DType)):
             raise InputError("a scope of wrong values must say which cases: give traits or dtypes")
 
@@ -84,7 +86,9 @@ def applicable(
 
     Without a path, they are the shipped ones.
     """
-    narrowed = (each.for_toolchain(versions, releases) for each in load_findings(path or FINDINGS))
+    narrowed = (
+        for_toolchain(finding, versions, releases) for finding in load_findings(path or FINDINGS)
+    )
     return list(filter(None, narrowed))
 
 
@@ -97,7 +101,7 @@ def append_finding(path: Path, finding: Finding) -> None:
 
 def _replace_checked(path: Path, text: str, wanted: list[Finding]) -> None:
     try:
-        written = msgspec.toml.decode(text).get("finding", [])
+        written = without_avoid(msgspec.toml.decode(text)).get("finding", [])
         sound = msgspec.convert(written, list[Finding]) == wanted
     except msgspec.DecodeError:
         sound = False

@@ -1,47 +1,34 @@
-"""Known faults outside padconform, and which failures each one covers."""
+"""A finding, which is a known fault outside padconform, as its file records it.
 
-import re
+`matching` says which failures one covers, and `wording` describes one to a reader.
+"""
+
 import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
 from enum import StrEnum
-from typing import Annotated, Any, Final, Literal, Self
+from typing import Annotated, Any, Final, Literal
 
 import msgspec
 
-from padconform.generate.spelling import parse_cell, parse_dtype
+from padconform.generate.spelling import parse_cell
 from padconform.lower.route import Language
 from padconform.lower.routes import stock_routes
 from padconform.support.files import Table
-from padconform.support.versions import at_least, within
-from padconform.values import traits
-from padconform.values.cell import STAND_INS, Cell
+from padconform.values.cell import Cell
 from padconform.values.errors import InputError
-from padconform.values.result import Blame, Damage, Diagnosis, Outcome, Result, Stage
+from padconform.values.result import Blame, Result
 from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.signature import Signature
+from padconform.values.verdict import Damage, Diagnosis, Outcome, Stage
 
-_HEADS: Final = {
-    f"{outcome} at {stage}": (outcome, stage)
-    for outcome in Outcome
-    for stage in Stage
-    if outcome.failed
-}
 #: No fault that moves data wrongly looks like these, so a `*` does not stand for them.
-_ONLY_BY_NAME: Final = {
-    f"{Outcome.MISMATCH} at {Stage.COMPARE}: {diagnosis}"
-    for diagnosis in (
-        Diagnosis.WRONG_SHAPE,
-        Diagnosis.WRONG_DTYPE,
-        Diagnosis.INPUT_CHANGED,
-        Diagnosis.CONSTANT,
-    )
-}
-#: Users' findings know a filled border by this name too.
-_UNNAMED: Final = {
-    f"{Outcome.MISMATCH} at {Stage.COMPARE}: {Diagnosis.FILLED}": (
-        f"{Outcome.MISMATCH} at {Stage.COMPARE}: {Diagnosis.NO_PATTERN}"
-    )
-}
+ONLY_BY_NAME: Final = (
+    Diagnosis.WRONG_SHAPE,
+    Diagnosis.WRONG_DTYPE,
+    Diagnosis.INPUT_CHANGED,
+    Diagnosis.CONSTANT,
+)
 
 
 class Scope(Table, frozen=True, omit_defaults=True):
@@ -66,40 +53,16 @@ class Scope(Table, frozen=True, omit_defaults=True):
     unpredictable: str = ""
 
     @property
+    def parsed(self) -> list[Signature]:
+        return list(map(Signature.parse, self.signatures))
+
+    @property
     def compares_values(self) -> bool:
         """Whether some signature stands for elements that were compared, and were wrong."""
         return any(
-            text.startswith(Outcome.MISMATCH)
-            and text not in _ONLY_BY_NAME
-            and Diagnosis.OUT_OF_BOUNDS not in text
-            for text in self.signatures
-        )
-
-    def exceeded_by(self, result: Result) -> list[Damage]:
-        limits = [*self.wrong, Damage.INPUT_KEPT] if self.wrong else []
-        return [limit for limit in limits if limit in result.exceeds.get(result.signature, ())]
-
-    def holds(self, result: Result) -> bool:
-        return any(_fits(result.signature, each) for each in self.signatures) and self.reaches(
-            result
-        )
-
-    def reaches(self, result: Result) -> bool:
-        """Whether the cell is one of this scope's, however it ended."""
-        axes = (
-            (result.strategy, self.strategies),
-            (result.schedule, self.schedules),
-            (result.case.dtype, [parse_dtype(name) for name in self.dtypes]),
-            (result.op, self.ops),
-        )
-        if any(allowed and value not in allowed for value, allowed in axes):
-            return False
-        if self.backends and set(self.backends).isdisjoint(result.backends):
-            return False
-        present = traits.traits_of(result.case, result.failing_shape)
-        return all(
-            any((name.lstrip("!") in present) != name.startswith("!") for name in term.split("|"))
-            for term in self.traits
+            signature.outcome is Outcome.MISMATCH
+            and signature.diagnosis not in (*ONLY_BY_NAME, Diagnosis.OUT_OF_BOUNDS)
+            for signature in self.parsed
         )
 
 
@@ -197,8 +160,6 @@ class Finding(Table, frozen=True, omit_defaults=True):
     note: str = ""
     #: The stock routes on which it was seen, by their names for users. None if nobody looked.
     routes: tuple[str, ...] | None = None
-    #: Advice that nothing runs, in a sentence. A `workaround` is better.
-    avoid: str = ""
     #: Flags of iree-compile that avoid it. Each cell that has the fault is tried with them too.
     flags: tuple[str, ...] = ()
     #: For a fault that a stand-in for a GPU showed.
@@ -216,7 +177,15 @@ class Finding(Table, frozen=True, omit_defaults=True):
 
     @property
     def hangs(self) -> bool:
-        return any(text.startswith(Outcome.TIMEOUT) for x in self.scope for text in x.signatures)
+        return any(signature.outcome is Outcome.TIMEOUT for signature in self.signatures)
+
+    @property
+    def stages(self) -> set[Stage]:
+        return {signature.stage for signature in self.signatures}
+
+    @property
+    def signatures(self) -> list[Signature]:
+        return [signature for scope in self.scope for signature in scope.parsed]
 
     @property
     def at_fault(self) -> Project:
@@ -244,145 +213,18 @@ class Finding(Table, frozen=True, omit_defaults=True):
         return replace(cell, **in_cell)
 
     @property
-    def advice(self) -> str:
-        """How to avoid it, in sentences; empty if no way is known."""
-        first, *rest = [each.says for each in self.all_workarounds] or [""]
-        others = (f"Or {each[0].lower()}{each[1:]}" for each in rest)
-        return " ".join(filter(None, [first, *others, self.avoid]))
-
-    @property
-    def damage(self) -> str:
-        """Which elements it may get wrong, in sentences; empty if the finding does not say."""
-        limits = ("; ".join(limit.phrase for limit in scope.wrong) for scope in self.scope)
-        said = [f"It covers wrong values where {text}." for text in limits if text]
-        return " ".join(
-            dict.fromkeys(filter(None, [*said, *(x.unpredictable for x in self.scope)]))
-        )
-
-    @property
-    def upstream_search(self) -> str:
-        """For a fault with no upstream thread of its own, in a sentence."""
-        if self.upstream or not self.searched:
-            return ""
-        return f"A search of the upstream trackers on {self.searched} found no report of it."
-
-    @property
     def witness_cell(self) -> Cell:
         return parse_cell(self.witness)
-
-    @property
-    def met_by(self) -> str:
-        """Which routes meet the fault, in a sentence; empty if the finding does not say."""
-        if self.routes is None:
-            return ""
-        if not self.routes:
-            return "It was seen on no stock route, only under padconform's strategies or schedules."
-        return f"It was seen on these routes: {'; '.join(self.routes)}."
-
-    @property
-    def evidence(self) -> str:
-        """What shows a fault that a stand-in ran into, in sentences; empty for any other."""
-        stages = {head_of(text)[1] for scope in self.scope for text in scope.signatures}
-        if self.witness.rpartition("/")[2] not in STAND_INS.values() or stages == {Stage.COMPILE}:
-            return ""
-        if self.assembly:
-            return "No GPU has run it. Its reproducer quotes the GPU's own code, which shows it."
-        return "No GPU has run it: it was seen only on the stand-in."
-
-    @property
-    def releases(self) -> str:
-        """What is known of releases, in a sentence. `versions` says only which ones it excuses."""
-        said = []
-        for package, excused in self.versions.items():
-            name = "IREE" if package == "iree" else package
-            first, _, last = self.seen.get(package, "").partition("..")
-            if not first:
-                said.append(f"It is expected in {name} {excused}; nobody noted what was tried.")
-            elif package in self.passed:
-                until = f", and was last seen in {last}" if last else ""
-                before = self.passed[package]
-                said.append(f"It has been there since {name} {first} ({before} passes){until}.")
-            else:
-                said.append(f"It was seen in {name} {first}{f' to {last}' if last else ''}.")
-        return " ".join(said)
-
-    def applies_to(self, versions: Mapping[str, str]) -> bool:
-        is_fixed = self.fixed_in and all(at_least(versions[x], v) for x, v in self.fixed_in.items())
-        return _in_ranges(versions, self.versions) and not is_fixed
-
-    def for_toolchain(
-        self, versions: Mapping[str, str], releases: Iterable[str] = ()
-    ) -> Self | None:
-        """Keep the scopes that hold for these versions, or with one of these IREE releases.
-
-        Returns None if there are none.
-        """
-        toolchains = [versions, *({**versions, "iree": release} for release in releases)]
-        having = list(filter(self.applies_to, toolchains))
-        scope = tuple(x for x in self.scope if any(_in_ranges(t, x.versions) for t in having))
-        return msgspec.structs.replace(self, scope=scope) if scope else None
-
-    def is_in(self, release: str, scope: Scope | None = None) -> bool:
-        """Whether this IREE release has the fault. With no release, IREE has no part in a cell."""
-        if not release:
-            return True
-        if "iree" in self.fixed_in and at_least(release, self.fixed_in["iree"]):
-            return False
-        return within(release, self.versions.get("iree", "")) and any(
-            within(release, each.versions.get("iree", ""))
-            for each in ([scope] if scope else self.scope)
-        )
-
-    def can_show_in(self, result: Result, scope: Scope | None = None) -> bool:
-        """Whether the cell had the release, the device and the processor that the fault needs."""
-        arch = (scope and scope.arch) or self.arch
-        on_arch = not (arch and result.arch) or result.arch in arch
-        return on_arch and self.device in result.device and self.is_in(result.release, scope)
-
-    def covers(self, result: Result) -> bool:
-        scopes = self.scopes_for(result)
-        if not scopes and result.undefined and result.may_be_chance:
-            # Where the finding sets limits for this cell, they hold whatever the signature is.
-            limited = [scope for scope in self.scope if scope.wrong and scope.reaches(result)]
-            by_its_ir = self.scopes_for(replace(result, signature=result.undefined))
-            scopes = (limited or by_its_ir) if by_its_ir else []
-        return any(not scope.exceeded_by(result) for scope in scopes)
-
-    def scopes_for(self, result: Result) -> list[Scope]:
-        """Return the scopes that hold for a failure, whatever its wrong elements are."""
-        if result.culprit:
-            return []
-        built = result.strategy not in stock_routes()
-        # Only an error names its cause; for the rest, blame has to tell causes apart.
-        names_cause = result.outcome is Outcome.ERROR and not (
-            built and result.blame is Blame.LOWERING
-        )
-        if not names_cause and result.blame is not self.blame:
-            return []
-        return [x for x in self.scope if self.can_show_in(result, x) and x.holds(result)]
 
     @property
     def attempts(self) -> int:
         """How often to try it. A fault that shows half the time is missed once in a thousand."""
         return 10 if self.intermittent else 1
 
-    def is_fixed_by(self, witness: Result) -> bool:
-        """Whether this finding's witness got past the fault."""
-        if self.intermittent:
-            return False
-        if witness.outcome is Outcome.COMPILED:
-            stages = {head_of(text)[1] for scope in self.scope for text in scope.signatures}
-            return stages <= {Stage.LOWER, Stage.COMPILE}
-        return witness.outcome is Outcome.PASS
-
 
 def _changes(old: Any, new: Any) -> dict[str, Any]:
     values = {each.name: getattr(new, each.name) for each in fields(new)}
     return {name: value for name, value in values.items() if value != getattr(old, name)}
-
-
-def _in_ranges(versions: Mapping[str, str], ranges: Mapping[str, str]) -> bool:
-    return all(within(versions[package], text) for package, text in ranges.items())
 
 
 def routes_of(results: Iterable[Result]) -> tuple[str, ...]:
@@ -395,18 +237,3 @@ def routes_of(results: Iterable[Result]) -> tuple[str, ...]:
         if r.schedule == NO_SCHEDULE and r.strategy in stock_routes()
     }
     return tuple(sorted(names))
-
-
-def _fits(signature: str, pattern: str) -> bool:
-    if signature in _ONLY_BY_NAME:
-        return signature == pattern
-    if _UNNAMED.get(signature) == pattern:
-        return True
-    return re.fullmatch(".*".join(map(re.escape, pattern.split("*"))), signature) is not None
-
-
-def head_of(signature: str) -> tuple[Outcome, Stage]:
-    head = signature.partition(":")[0]
-    if head not in _HEADS:
-        raise InputError(f"signature {signature!r} must begin as in 'error at compile: ...'")
-    return _HEADS[head]

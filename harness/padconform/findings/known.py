@@ -6,9 +6,20 @@ from typing import Final
 
 import msgspec
 
-from padconform.findings.finding import Finding, head_of
+from padconform.findings.finding import Finding
+from padconform.findings.matching import (
+    can_show_in,
+    covers,
+    first_covering,
+    in_release,
+    is_fixed_by,
+    reaches,
+    scopes_for,
+)
 from padconform.values.cell import Cell
-from padconform.values.result import Diagnosis, Outcome, Result, Stage, cell_fields
+from padconform.values.result import Observation, Result, cell_fields
+from padconform.values.signature import Signature
+from padconform.values.verdict import Outcome, Stage
 
 
 class Passed(msgspec.Struct, frozen=True, array_like=True):
@@ -30,28 +41,40 @@ class Known(msgspec.Struct, frozen=True):
     release: str = ""
 
     def settle(self, result: Result) -> Result:
-        """`result` with the finding that covers it, or the one whose witness it fails to be."""
-        plain = result.cell.on("").id
-        witnessed = [f for f in self.findings if f.witness == plain and f.is_in(result.release)]
-        on_its_device = [finding for finding in witnessed if finding.can_show_in(result)]
+        """Add the finding that covers a result, or the one whose example cell lacks its fault."""
+        plain_id = result.cell.on("").id
+        witnessed = [
+            finding
+            for finding in self.findings
+            if finding.witness == plain_id and in_release(finding, result.release)
+        ]
+        on_its_device = [finding for finding in witnessed if can_show_in(finding, result)]
         result = replace(result, finding=None, fixed=None, unshown=None, worse_than=None)
         result = replace(result, passed_on_record=False)
         if result.outcome is Outcome.SKIPPED:
             return replace(result, unshown=next((finding.id for finding in witnessed), None))
         if not result.outcome.failed:
-            fixed = (finding.id for finding in on_its_device if finding.is_fixed_by(result))
+            fixed = (finding.id for finding in on_its_device if is_fixed_by(finding, result))
             return replace(result, fixed=next(fixed, None))
         if self._got_through(result):
             return replace(result, passed_on_record=True)
 
         failures = failures_of(result)
         candidates = [*on_its_device, *self.findings]
-        covering = [next((f for f in candidates if f.covers(each)), None) for each in failures]
+        covering = [first_covering(candidates, failure) for failure in failures]
         if result.untried or covering[0] is None or None in covering:
             left = [failure for failure, found in zip(failures, covering, strict=True) if not found]
-            exceeded = (f.id for f in candidates for failure in left if f.scopes_for(failure))
+            exceeded = (
+                finding.id
+                for finding in candidates
+                if any(scopes_for(finding, failure) for failure in left)
+            )
             return replace(result, worse_than=next(exceeded, None))
-        unshown = (f.id for f in on_its_device if not any(map(f.covers, failures)))
+        unshown = (
+            finding.id
+            for finding in on_its_device
+            if not any(covers(finding, failure) for failure in failures)
+        )
         # An error names its cause, which may lie before the tool that noticed it.
         return replace(
             result, finding=covering[0].id, blame=covering[0].blame, unshown=next(unshown, None)
@@ -62,8 +85,8 @@ class Known(msgspec.Struct, frozen=True):
 
     def expects_to_hang(self, cell: Cell) -> bool:
         hangs = (scope for finding in self.findings if finding.hangs for scope in finding.scope)
-        unrun = Result(**cell_fields(cell), outcome=Outcome.TIMEOUT, stage=Stage.LOWER)
-        return any(scope.reaches(unrun) for scope in hangs)
+        unrun = Observation(**cell_fields(cell), outcome=Outcome.TIMEOUT, stage=Stage.LOWER)
+        return any(reaches(scope, unrun) for scope in hangs)
 
     def _got_through(self, failure: Result) -> bool:
         recorded = (self.record.get(replace(failure.cell, backend=x).id) for x in failure.backends)
@@ -82,16 +105,16 @@ NOTHING_KNOWN: Final = Known()
 def failures_of(result: Result) -> list[Result]:
     """A failing cell, and then each other kind of failure in its sweep as if it were the cell's."""
     failures = [result]
-    for signature, shape in dict.fromkeys([*result.others, *result.also.items()]):
-        outcome, stage = head_of(signature)
+    for text, shape in dict.fromkeys([*result.others, *result.also.items()]):
+        signature = Signature.parse(text)
         failures.append(
             replace(
                 result,
-                outcome=outcome,
-                stage=stage,
-                signature=signature,
+                outcome=signature.outcome,
+                stage=signature.stage,
+                signature=text,
                 failing_shape=shape,
-                diagnosis=next((x for x in Diagnosis if f": {x}" in signature), None),
+                diagnosis=signature.diagnosis,
             )
         )
     return failures

@@ -11,9 +11,9 @@ from padconform.generate import sweep
 from padconform.ops import program
 from padconform.values.case import Case, Oracle
 from padconform.values.inputs import Inputs
-from padconform.values.result import Outcome
 from padconform.values.stopped import Refusal, Stopped, exhaustion
 from padconform.values.tensors import Array, Check
+from padconform.values.verdict import Outcome
 
 _REFUSALS: Final = (RuntimeError, IndexError, ValueError)
 #: A check whose inputs and outputs come to more is not held whole. The largest model layer fits.

@@ -10,10 +10,10 @@ from padconform.judge.compare import compare_outputs
 from padconform.judge.signature import signature
 from padconform.values.case import Case, shape_text
 from padconform.values.op import Shape
-from padconform.values.result import Culprit, Damage, Diagnosis, Outcome, Stage, Verdict
 from padconform.values.stopped import Refusal, Stopped, StrayAccess, exhaustion
 from padconform.values.tensors import Answer, Check
 from padconform.values.traits import traits_of
+from padconform.values.verdict import Culprit, Damage, Diagnosis, Outcome, Stage, Verdict
 
 #: Addresses in a stack differ from run to run, and results should not.
 _ADDRESS: Final = re.compile(r" 0x0000[0-9a-f]{12}\b")

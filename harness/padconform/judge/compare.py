@@ -13,8 +13,8 @@ from padconform.judge.mismatch import LISTED, listing_of, picture_of, window_of
 from padconform.judge.signature import signature
 from padconform.judge.trace import Trace
 from padconform.values.case import Case, shape_text
-from padconform.values.result import Damage, Diagnosis, Outcome, Stage, Verdict
 from padconform.values.tensors import PIECE, Array, Check, Output, lanes, same_bytes
+from padconform.values.verdict import Damage, Diagnosis, Outcome, Stage, Verdict
 
 #: A diagnosis takes some 500 bytes for each element that it looks at.
 _MAX_DIAGNOSED: Final = 2**18

@@ -10,8 +10,8 @@ from padconform.judge.trace import Trace
 from padconform.values.case import Case
 from padconform.values.inputs import NOWHERE
 from padconform.values.neighbours import AFTER
-from padconform.values.result import Damage
 from padconform.values.tensors import Array, lanes, numbers
+from padconform.values.verdict import Damage
 
 #: A leaky ReLU quarters its negative inputs. No other neighbour makes a fraction.
 _FINEST_DENOMINATOR: Final = 4

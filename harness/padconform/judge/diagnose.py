@@ -8,8 +8,8 @@ import numpy as np
 from padconform.judge.trace import Trace
 from padconform.values.case import shape_text
 from padconform.values.inputs import NOWHERE
-from padconform.values.result import Diagnosis
 from padconform.values.tensors import Array, numbers
+from padconform.values.verdict import Diagnosis
 
 #: Counted from the last axis.
 _AXES: Final = ("column", "row", "layer")

@@ -7,8 +7,8 @@ import numpy as np
 
 from padconform.judge.trace import Trace
 from padconform.values.op import Shape
-from padconform.values.result import Picture
 from padconform.values.tensors import Array
+from padconform.values.verdict import Picture
 
 T = TypeVar("T")
 

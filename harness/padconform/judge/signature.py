@@ -1,11 +1,12 @@
-"""A failure without what varies from case to case, so that one fault has one name."""
+"""Works out a failure's signature, by taking out what varies from case to case."""
 
 import re
 from typing import Final
 
 from padconform.judge import refusal
 from padconform.judge.refusal import Reason
-from padconform.values.result import Outcome, Verdict
+from padconform.values.signature import Signature
+from padconform.values.verdict import Outcome, Verdict
 
 _VARYING: Final = (
     (
@@ -22,21 +23,22 @@ _MAX_CHARACTERS: Final = 160
 
 
 def signature(verdict: Verdict) -> str:
+    """Return a failure's signature as results store it, or "" if the verdict is no failure."""
     if not verdict.outcome.failed:
         return ""
-    head = f"{verdict.outcome} at {verdict.stage}"
-    if verdict.outcome is Outcome.TIMEOUT:
-        return head
+    return str(Signature(verdict.outcome, verdict.stage, _detail(verdict)))
+
+
+def _detail(verdict: Verdict) -> str:
     if verdict.outcome is Outcome.MISMATCH:
-        return f"{head}: {verdict.diagnosis}" + (
-            f" in {verdict.stray_op}" if verdict.stray_op else ""
-        )
+        where = f" in {verdict.stray_op}" if verdict.stray_op else ""
+        return f"{verdict.diagnosis}{where}"
     if verdict.outcome is Outcome.ACCEPTED:
         reason = refusal.reason(verdict.message)
-        if reason in (Reason.WRONG_RANK, Reason.EMPTY_AXIS):  # Users' findings name them as one.
-            return f"{head}: wrong rank or an empty axis"
-        return f"{head}: {reason or 'another reason'}"
+        if reason in (Reason.WRONG_RANK, Reason.EMPTY_AXIS):  # torch has one message for both.
+            return "wrong rank or an empty axis"
+        return reason or "another reason"
     detail = verdict.message.partition("\n")[0]
-    for pattern, stand_in in _VARYING:
-        detail = pattern.sub(stand_in, detail)
-    return f"{head}: {detail[:_MAX_CHARACTERS].strip()}"
+    for pattern, placeholder in _VARYING:
+        detail = pattern.sub(placeholder, detail)
+    return detail[:_MAX_CHARACTERS].strip()

@@ -24,9 +24,9 @@ from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, Cell
 from padconform.values.neighbours import AFTER
 from padconform.values.op import Entry, Form
-from padconform.values.result import Outcome
 from padconform.values.schedules import SCHEDULES
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 _LEFT_OVER: Final = ("'torch.constant", "'torch.prim.ListConstruct")
 

@@ -23,9 +23,9 @@ from padconform.support.text import first_line
 from padconform.values.case import Case
 from padconform.values.neighbours import BEFORE
 from padconform.values.op import Shape
-from padconform.values.result import Outcome
 from padconform.values.source import PythonCode
 from padconform.values.stopped import Refusal, Stopped
+from padconform.values.verdict import Outcome
 
 
 def context_for(case: Case) -> Any:

@@ -14,8 +14,8 @@ from padconform.lower.repaired_table import repaired_table
 from padconform.lower.route import Route
 from padconform.support import passes
 from padconform.support.text import first_line
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 PAD_FUNCTION: Final = re.compile(r"\.(pad|reflection_pad\dd)(\.default)?$")
 

@@ -10,8 +10,8 @@ from padconform.lower import names
 from padconform.lower.isolation import surroundings_of
 from padconform.lower.route import Lowering
 from padconform.lower.strategy import Strategy
-from padconform.values.result import Culprit, Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Culprit, Outcome
 
 
 def strategy_in(lowering: Lowering) -> Strategy | None:

@@ -15,7 +15,7 @@ from padconform.support.content import module_places
 from padconform.support.files import expand
 from padconform.support.sources import with_imports
 from padconform.values.errors import InputError
-from padconform.values.result import Culprit
+from padconform.values.verdict import Culprit
 
 ENTRY_POINT_GROUP: Final = "padconform.strategies"
 #: Helper processes and pytest's workers inherit the files through this.

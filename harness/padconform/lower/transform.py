@@ -12,9 +12,9 @@ from torch_mlir.dialects.transform import interpreter
 from padconform.lower.origin import subject_ops
 from padconform.support import passes
 from padconform.values.case import Case
-from padconform.values.result import Outcome
 from padconform.values.schedules import Schedule
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 #: What is tiled: the first of these kinds that the pad's IR has.
 _TILEABLE: Final = ("linalg.generic", "tensor.insert_slice", "tensor.pad")

@@ -11,8 +11,8 @@ from padconform.lower.loading import strategy_in
 from padconform.lower.origin import is_reflection, name_of, pad_in_words
 from padconform.lower.route import Lowering, Route
 from padconform.support import passes
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 _NAMED: Final = re.compile(
     r"\b(?:onnx\.[A-Z]\w*|torch\.(?:aten|prims|torchvision|quantized)\.[\w.]*\w)"

@@ -13,7 +13,7 @@ from padconform.models.pads import WAYS_OUT, strategy_of
 from padconform.models.placed import InPlace
 from padconform.models.sites import NoCase
 from padconform.runs.grouping import group
-from padconform.values.result import Outcome, Stage
+from padconform.values.verdict import Outcome, Stage
 
 _GETS_THROUGH: Final = (Outcome.PASS, Outcome.COMPILED)
 #: A model that takes longer to fail once its pads are mended is not searched for the next cause.

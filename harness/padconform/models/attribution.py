@@ -7,13 +7,15 @@ import msgspec
 
 from padconform.execute.backend import Backend
 from padconform.findings.finding import Finding, Scope
+from padconform.findings.matching import holds
 from padconform.judge.signature import signature
 from padconform.models.pads import strategy_of
 from padconform.models.sites import Site
 from padconform.models.subject import Trial
 from padconform.values.cell import Cell
-from padconform.values.result import Outcome, Result, cell_fields, fields_of
+from padconform.values.result import Observation, cell_fields
 from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.verdict import Outcome, fields_of
 
 #: The traits of the generated cases whose amounts are not constants.
 _OF_COMPUTED: Final = {"multiple", "run-time-pads"}
@@ -29,26 +31,26 @@ def finding_for(
     if failure.verdict.outcome is not Outcome.ERROR or not pad.case:
         return None
     cell = Cell(pad.case, strategy_of(failure.lowering), NO_SCHEDULE, backend.name)
-    result = Result(
+    seen = Observation(
         **fields_of(failure.verdict),
         **cell_fields(cell),
         signature=signature(failure.verdict),
         extends=backend.bases,
     )
 
-    def holds(scope: Scope) -> bool:
+    def applies(scope: Scope) -> bool:
         left = (
             trait
             for trait in scope.traits
             if not pad.computed or _OF_COMPUTED.isdisjoint(trait.split("|"))
         )
-        return msgspec.structs.replace(scope, traits=tuple(left), ops=()).holds(result)
+        return holds(msgspec.structs.replace(scope, traits=tuple(left), ops=()), seen)
 
     return next(
         (
             finding.id
             for finding in findings
-            if not finding.device and any(map(holds, finding.scope))
+            if not finding.device and any(map(applies, finding.scope))
         ),
         None,
     )

@@ -12,7 +12,7 @@ from padconform.models.search import Located, Search
 from padconform.models.sites import Site
 from padconform.models.subject import Subject, Trial
 from padconform.models.workers import once
-from padconform.values.result import Outcome, Stage
+from padconform.values.verdict import Outcome, Stage
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from padconform.models.subject import Trial
 from padconform.models.text import blamed, how_it_ends, one_line, paragraph, some_layers, where
 from padconform.runs.grouping import group
 from padconform.support.text import first_line, listing, shell_word
-from padconform.values.result import Outcome
+from padconform.values.verdict import Outcome
 
 _LINES: Final = 10
 

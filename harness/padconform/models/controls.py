@@ -9,8 +9,8 @@ from padconform.judge.signature import signature
 from padconform.lower.route import Lowering
 from padconform.models import closeness
 from padconform.models.subject import EXACT, Subject, Trial
-from padconform.values.result import Outcome, Stage
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome, Stage
 
 ZEROS = "with zero pads of the same amounts"
 

@@ -26,8 +26,8 @@ from padconform.models.workers import WorkerPool, once, or_stopped
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun
 from padconform.support.text import shell_word
-from padconform.values.result import Culprit, Outcome, Status, Verdict
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Culprit, Outcome, Status, Verdict
 
 
 class Examination:

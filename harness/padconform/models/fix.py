@@ -16,8 +16,8 @@ from padconform.models.sites import NoCase
 from padconform.models.subject import Subject, Trial
 from padconform.models.written import how_compared, put_in_place, what_changed
 from padconform.support.text import first_line
-from padconform.values.result import Outcome, Status
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome, Status
 
 
 def fix_suffixes(file: ModelFile) -> list[str]:

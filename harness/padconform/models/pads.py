@@ -16,8 +16,9 @@ from padconform.models.subject import Trial
 from padconform.models.workers import WorkerPool
 from padconform.values.case import Case
 from padconform.values.cell import Cell
-from padconform.values.result import Culprit, Outcome, Result
+from padconform.values.result import Result
 from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.verdict import Culprit, Outcome
 
 #: The strategies to try in place of a route's own, best first.
 WAYS_OUT: Final = ("borders", "gather", "negative-stride")

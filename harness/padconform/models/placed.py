@@ -15,8 +15,9 @@ from padconform.models.sites import NoCase, Site
 from padconform.models.subject import Subject, Trial
 from padconform.models.workers import once
 from padconform.support.text import first_line
-from padconform.values.result import Outcome, Result
+from padconform.values.result import Result
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 
 class InPlace(StrEnum):

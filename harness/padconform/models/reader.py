@@ -16,9 +16,9 @@ from padconform.rewrite.outcome import OpKind, Replacement
 from padconform.support.process import require_linux
 from padconform.values.errors import InputError
 from padconform.values.op import Shape
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import MAIN, Array, Callee, Tensor
+from padconform.values.verdict import Outcome
 
 P = ParamSpec("P")
 T = TypeVar("T")

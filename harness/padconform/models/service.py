@@ -14,8 +14,8 @@ from padconform.models.reading.sameness import write_rewritten
 from padconform.models.sites import Site
 from padconform.support.packages import submodules
 from padconform.support.text import listing
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 _MODELS: Final[dict[Format, type[Model]]] = {
     module.MODEL.format: module.MODEL for module in submodules(formats.__name__)

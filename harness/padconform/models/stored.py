@@ -25,8 +25,8 @@ from padconform.support.content import digest, file_digest
 from padconform.support.files import make_folder, not_ours, replace_files
 from padconform.support.text import shell_word
 from padconform.values.case import shape_text
-from padconform.values.result import Outcome, Stage
 from padconform.values.tensors import Tensor
+from padconform.values.verdict import Outcome, Stage
 
 MODEL: Final = "model.json"
 _PARTS: Final = "parts"

@@ -24,9 +24,9 @@ from padconform.models.workers import Once, WorkerPool, once, or_stopped
 from padconform.pipeline import attempt
 from padconform.support.content import file_digest
 from padconform.support.text import first_line
-from padconform.values.result import Diagnosis, Outcome, Stage, Verdict
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Tensor
+from padconform.values.verdict import Diagnosis, Outcome, Stage, Verdict
 
 #: Two strategies that share no IR but the guards, and are proved right.
 EXACT: Final = ("borders", "gather")

@@ -27,7 +27,8 @@ from padconform.report.terminal import new_table, render
 from padconform.runs.grouping import group
 from padconform.support.text import count, first_line, listing, printable, some
 from padconform.values.case import Case, shape_text
-from padconform.values.result import Blame, Culprit, Outcome, Result, Stage, Verdict
+from padconform.values.result import Blame, Result
+from padconform.values.verdict import Culprit, Outcome, Stage, Verdict
 
 _WIDTH: Final = 110
 #: The least that a table leaves for the names of layers, and what lies between two columns.

@@ -27,6 +27,7 @@ class Multiple(Op):
 
     key = "multiple"
     option_help = "width[,height[,depth]]: pad up to a multiple of these, in place of --pad."
+    argument_names = ("width", "height", "depth")
     title = "a pad up to a multiple"
     torch_ops = (*Pad.torch_ops, "torch.aten.pad")
     built_as = Pad.built_as

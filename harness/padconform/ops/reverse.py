@@ -23,6 +23,7 @@ class Reverse(Op):
 
     key = "reverse"
     option_help = "start,end: an ONNX Slice of the last axis with a step of -1, in place of --pad."
+    argument_names = ("start", "end")
     title = "an ONNX Slice with a step of -1"
     torch_ops = ()
     default_entry = Entry.ONNX

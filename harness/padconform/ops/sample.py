@@ -37,6 +37,7 @@ class GridSample(Op):
 
     key = "sample"
     option_help = "left,right,top,bottom: grid_sample with reflection, in place of --pad."
+    argument_names = ("left", "right", "top", "bottom")
     title = "grid_sample with reflection"
     torch_ops = ("torch.aten.grid_sampler",)
     dtypes = frozenset({DType.F32})

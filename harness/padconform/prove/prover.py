@@ -24,9 +24,9 @@ from padconform.values.case import Case, shape_text
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.errors import InputError
 from padconform.values.op import Entry, Shape
-from padconform.values.result import Culprit
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Culprit
 
 #: The time limit of each z3 query. Those on the shipped strategies take well under a second.
 DEFAULT_SECONDS: Final = 20.0

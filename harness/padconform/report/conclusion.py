@@ -16,7 +16,8 @@ from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.support.text import listing
 from padconform.values.cell import BASELINE_STRATEGY, REWRITTEN_STRATEGY
-from padconform.values.result import Outcome, Result
+from padconform.values.result import Result
+from padconform.values.verdict import Outcome
 
 
 @dataclass(frozen=True)

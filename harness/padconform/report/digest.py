@@ -18,7 +18,7 @@ from padconform.runs.grouping import by_signature, group
 from padconform.runs.run import SuiteRun, releases_of
 from padconform.support.text import count, printable, shell_word
 from padconform.support.versions import release_ranges
-from padconform.values.result import Outcome
+from padconform.values.verdict import Outcome
 
 _WIDTH: Final = 100
 #: More columns side by side would break their words. A release has a shorter heading than a target.

@@ -6,7 +6,7 @@ from padconform.report.text import describe
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.support.text import printable
-from padconform.values.result import Outcome
+from padconform.values.verdict import Outcome
 
 
 def junit(run: SuiteRun) -> bytes:

@@ -9,10 +9,11 @@ from typing import Final
 from padconform.lower.routes import routes
 from padconform.report.tally import ordered
 from padconform.runs.grouping import group
-from padconform.runs.run import devices_of, releases_of
+from padconform.runs.run import device_kind_of, devices_of, releases_of
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, ON_DEVICE, STAND_INS, TENSOR_PAD
 from padconform.values.op import Entry
-from padconform.values.result import Outcome, Result
+from padconform.values.result import DeviceKind, Result
+from padconform.values.verdict import Outcome
 
 #: The two lowerings that the matrix is about. Their rows come first.
 COMPARED: Final = (BASELINE_STRATEGY, CHALLENGER)
@@ -42,6 +43,7 @@ class Column:
     release: str
     #: What executed its cells. It is empty if they could only be compiled.
     devices: tuple[str, ...]
+    device_kind: DeviceKind
     #: Whether it stands in a row of releases, and so holds only cells that name their release.
     of_releases: bool = False
 
@@ -137,6 +139,8 @@ class Matrix:
     def __init__(self, results: Iterable[Result]) -> None:
         self._results = list(results)
         self._devices = devices_of(self._results)
+        by_backend = group(self._results, lambda cell: cell.backend)
+        self._kinds = {name: device_kind_of(cells) for name, cells in by_backend.items()}
         unnamed = releases_of(cell for cell in self._results if not cell.cell.release)
         self.releases = releases_of(self._results)
         #: That of the main columns: the run's own IREE, or else the newest that a cell names.
@@ -209,7 +213,8 @@ class Matrix:
     def _column(self, backend: str, cells: Sequence[Result], of_releases: bool) -> Column:
         release = cells[0].release if cells else self.release
         target = self.targets.get(backend, backend)
-        return Column(backend, target, release, tuple(self._devices[backend]), of_releases)
+        devices, kind = tuple(self._devices[backend]), self._kinds[backend]
+        return Column(backend, target, release, devices, kind, of_releases)
 
 
 def rank_of(cell: Result) -> str:

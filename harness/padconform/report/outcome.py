@@ -1,11 +1,11 @@
 """What came of one cell, in sentences for a reader who knows none of the stored field names."""
 
-import re
 from typing import Final
 
 from padconform.support.text import count, listing
 from padconform.values.case import Case, shape_text
-from padconform.values.result import Blame, Culprit, Diagnosis, Outcome, Result, Stage
+from padconform.values.result import Blame, Result
+from padconform.values.verdict import Culprit, Diagnosis, Outcome, Stage
 
 _DURING: Final = {Stage.LOWER: "lowering it", Stage.COMPILE: "compiling it"}
 AT_FAULT: Final = {
@@ -55,9 +55,8 @@ def case_sentences(case: Case) -> str:
     """Describe a case in sentences that spell out its id."""
     op, shape = case.op, shape_text(case.shape)
     amounts = f"with the argument {op.argument}"
-    names, explained, _ = op.option_help.partition(":")
-    if explained and isinstance(op.argument, tuple):
-        named = zip(re.findall(r"\w+", names), op.argument, strict=False)
+    if op.argument_names and isinstance(op.argument, tuple):
+        named = zip(op.argument_names, op.argument, strict=False)
         amounts = f"with {listing(f'{name} {value}' for name, value in named)}"
     elif op.margins == op.argument:
         amounts = f"by {list(op.margins)}, which is a pair for each axis, last axis first"

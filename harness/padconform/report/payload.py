@@ -7,6 +7,7 @@ from typing import Any, Final
 
 import msgspec
 
+from padconform.findings import wording as finding_text
 from padconform.ops import all_traits
 from padconform.report import tally
 from padconform.report.figure import Figure
@@ -17,7 +18,8 @@ from padconform.runs.run import SuiteRun
 from padconform.support.text import printable
 from padconform.values import traits
 from padconform.values.case import Case, shape_text
-from padconform.values.result import Diagnosis, Result
+from padconform.values.result import Result
+from padconform.values.verdict import Diagnosis
 
 #: Cells per compressed chunk: enough for their IR to compress well, few enough to open at once.
 _CHUNK_CELLS: Final = 150
@@ -64,7 +66,10 @@ def build(
             if figure.cells
         },
         "faults": {
-            finding.id: [printable(text) for text in (finding.title, finding.note, finding.advice)]
+            finding.id: [
+                printable(text)
+                for text in (finding.title, finding.note, finding_text.advice(finding))
+            ]
             for finding in run.header.findings
         },
         "baseline": changes and printable(changes.baseline),

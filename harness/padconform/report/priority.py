@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from padconform.execute.device import not_real
+from padconform.findings import wording as finding_text
 from padconform.findings.finding import Finding
 from padconform.lower.routes import stock_routes
 from padconform.report.tally import backends_of
 from padconform.runs.grouping import group
 from padconform.support.text import count, listing, share
-from padconform.values.result import Outcome, Result
+from padconform.values.result import DeviceKind, Result
 from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.verdict import Outcome
 
 FIX_FIRST: Final = 5
 #: The suite of pads that are taken from real models.
@@ -123,7 +124,7 @@ def priorities(
 
 def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
     """Return a finding's workarounds, noting each that some of its `cells` use and still fail."""
-    sentences = [finding.advice]
+    sentences = [finding_text.advice(finding)]
     if flagged := [cell.with_flags for cell in cells if cell.with_flags]:
         passed = flagged.count(Outcome.PASS)
         sentences.append(
@@ -145,6 +146,6 @@ def _is_realistic(cell: Result) -> bool:
 def _urgency(cells: list[Result]) -> tuple[int, bool, int, int]:
     """Rank the faults of one cause: by outcome, then real hardware, then how widespread."""
     worst = min((cell.outcome.rank for cell in cells), default=len(Outcome))
-    no_hardware = all(not_real(cell.device) for cell in cells)
+    no_hardware = all(cell.device_kind is not DeviceKind.REAL for cell in cells)
     realistic = {cell.case for cell in cells if _is_realistic(cell)}
     return worst, no_hardware, -len({cell.backend for cell in cells}), -len(realistic)

@@ -11,7 +11,8 @@ from padconform.runs.grouping import group
 from padconform.runs.proofs import CHANNELS, Claim, Proof, ProofStatus, Refutation
 from padconform.support.text import count, listing, printable
 from padconform.values.case import shape_text
-from padconform.values.result import Outcome, Stage
+from padconform.values.signature import Signature
+from padconform.values.verdict import Outcome, Stage
 
 _MOST_AXES: Final = 3
 MEANING: Final = (
@@ -28,13 +29,13 @@ def pad_text(proof: Proof) -> str:
 
 
 def _replayed(refutation: Refutation) -> str:
-    if refutation.not_replayed:
+    if not refutation.replay:
         return f"It was not run: {refutation.not_replayed}"
-    ending, _, detail = refutation.replay.partition(": ")
-    outcome, _, stage = ending.partition(" at ")
-    if stage in (Stage.LOWER, Stage.COMPILE):
+    replay = Signature.parse(refutation.replay)
+    detail = replay.detail
+    if replay.stage in (Stage.LOWER, Stage.COMPILE):
         return f"That could not be seen at run time, since MLIR does not compile this IR ({detail})"
-    if outcome == Outcome.ACCEPTED:
+    if replay.outcome is Outcome.ACCEPTED:
         return "Under MLIR's JIT too, no assertion of the program stops that input"
     return f"Under MLIR's JIT that input fails too ({detail})"
 

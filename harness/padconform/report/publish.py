@@ -5,6 +5,7 @@ from typing import Final
 
 import jinja2
 
+from padconform.findings import wording as finding_text
 from padconform.report import payload, tally, wording
 from padconform.report.answer import Answer
 from padconform.report.junit import junit
@@ -53,7 +54,12 @@ _TEMPLATES.filters |= {
     "in_words": tally.in_words,
     "n": "{:,}".format,
 }
-_TEMPLATES.globals |= {"wording": wording, "compared": COMPARED, "release_ranges": release_ranges}
+_TEMPLATES.globals |= {
+    "wording": wording,
+    "finding_text": finding_text,
+    "compared": COMPARED,
+    "release_ranges": release_ranges,
+}
 _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 

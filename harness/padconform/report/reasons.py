@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
 
-from padconform.execute.device import Unreal, not_real
 from padconform.lower.routes import lowering_of
 from padconform.report.conclusion import Conclusion
 from padconform.report.figure import Figure
@@ -15,15 +14,19 @@ from padconform.report.recommendation import MIN_PADS, Comparison
 from padconform.report.tally import backends_of, ordered, places_of
 from padconform.report.wording import place_of
 from padconform.runs.grouping import group
+from padconform.runs.run import device_kind_of
 from padconform.support.text import count, listing, some
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND
-from padconform.values.result import Diagnosis, Outcome, Result
+from padconform.values.result import DeviceKind, Result
 from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.verdict import Diagnosis, Outcome
 
 _NO_HARDWARE: Final = {
-    Unreal.SOFTWARE: "{} ran on a software driver, not on a GPU.",
-    Unreal.EMULATED: "{} ran under the emulator qemu.",
-    Unreal.STAND_IN: "{} ran another target's code generation on this processor, as a stand-in.",
+    DeviceKind.SOFTWARE: "{} ran on a software driver, not on a GPU.",
+    DeviceKind.EMULATED: "{} ran under the emulator qemu.",
+    DeviceKind.STAND_IN: (
+        "{} ran another target's code generation on this processor, as a stand-in."
+    ),
 }
 _PLACES_NAMED: Final = 3
 _METHOD: Final = (
@@ -186,13 +189,15 @@ class Reasons:
         )
 
     def _not_run(self) -> Iterator[str]:
-        devices = self.of.run.header.devices
         results = self.of.run.results.values()
         compiled_only = [result for result in results if result.outcome is Outcome.COMPILED]
         if compiled := ordered(result.backend for result in compiled_only if not result.device):
             yield f"With no device, {listing(compiled)} could only compile."
-        by_kind = group(ordered(devices), lambda name: not_real("".join(devices[name])))
-        yield from (_NO_HARDWARE[kind].format(listing(by_kind[kind])) for kind in by_kind if kind)
+        by_backend = group(results, lambda result: result.backend)
+        by_kind = group(ordered(by_backend), lambda name: device_kind_of(by_backend[name]))
+        for kind, backends in by_kind.items():
+            if kind is not DeviceKind.REAL:
+                yield _NO_HARDWARE[kind].format(listing(backends))
         if unmodelled := sum(bool(result.device) for result in compiled_only):
             yield (
                 f"A stand-in could not run {count(unmodelled, 'cell')}, with something in a kernel "

@@ -10,7 +10,8 @@ from padconform.lower.routes import lowering_of
 from padconform.report.matrix import Matrix, Sheet, Square, in_row_order
 from padconform.runs.costs import Costs
 from padconform.values.cell import BASELINE_STRATEGY
-from padconform.values.result import Culprit, Result
+from padconform.values.result import Result
+from padconform.values.verdict import Culprit
 
 #: A lowering must have run this many realistic pads beside the baseline.
 MIN_PADS: Final = 20

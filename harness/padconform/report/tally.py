@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Final
 
-from padconform.execute.device import labelled
 from padconform.runs.grouping import group
-from padconform.runs.run import releases_of
+from padconform.runs.run import device_kind_of, releases_of
 from padconform.support.text import count, listing
 from padconform.support.versions import release_ranges
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND
-from padconform.values.result import Outcome, Result
+from padconform.values.result import DeviceKind, Result
+from padconform.values.verdict import Outcome
 
 
 class Status(StrEnum):
@@ -66,10 +66,8 @@ def ordered(names: Iterable[str]) -> list[str]:
 def backends_of(results: Iterable[Result]) -> dict[str, str]:
     """Return each backend's label by its name, in display order."""
     cells = group(results, lambda result: result.backend)
-    return {
-        name: labelled(name, " ".join({cell.device for cell in cells[name]}))
-        for name in ordered(cells)
-    }
+    stand_ins = {name for name in cells if device_kind_of(cells[name]) is DeviceKind.STAND_IN}
+    return {name: f"{name} (a stand-in)" if name in stand_ins else name for name in ordered(cells)}
 
 
 def places_of(results: Sequence[Result]) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from statistics import geometric_mean
 from typing import Final
 
+from padconform.findings import wording as finding_text
 from padconform.findings.finding import Finding
 from padconform.report.outcome import remarks, shapes_compared
 from padconform.runs.costs import Costs
@@ -15,14 +16,15 @@ from padconform.runs.standing import standing
 from padconform.support.text import count, listing, printable
 from padconform.values.case import Oracle
 from padconform.values.cell import BASELINE_STRATEGY
-from padconform.values.result import Outcome, Result
+from padconform.values.result import Result
+from padconform.values.verdict import Outcome
 
-#: Unlike a missing library, this means that somebody expects the device to work.
 #: By whether the cell had a device.
 _WHY_NOT_RUN: Final = {
     False: "there is no device for {}",
     True: "a kernel has something that the stand-in does not model, on {}",
 }
+#: Unlike a missing library, this means that somebody expects the device to work.
 _DRIVER_ERROR: Final = re.compile(r"(CUDA|HIP driver) error '\w+'|libcuda.so.1 is here[^)]*")
 COST_COLUMNS: Final = (
     'The column "x eager" is run time as a multiple of that of PyTorch\'s own pad, and "x copy" of '
@@ -50,10 +52,21 @@ def describe(result: Result, findings: Sequence[Finding] = ()) -> str:
             f"blame: {result.blame}; known fault: {result.finding or 'none, so this is unexpected'}"
         )
         for finding in (finding for finding in findings if finding.id == result.finding):
-            advice = finding.advice and f"This may help, but was not tried here: {finding.advice}"
-            lines += filter(None, [f"{finding.title}.", finding.met_by, finding.evidence, advice])
+            advice = (
+                finding_text.advice(finding)
+                and f"This may help, but was not tried here: {finding_text.advice(finding)}"
+            )
+            lines += filter(
+                None,
+                [
+                    f"{finding.title}.",
+                    finding_text.met_by(finding),
+                    finding_text.evidence(finding),
+                    advice,
+                ],
+            )
         for finding in (finding for finding in findings if finding.id == result.worse_than):
-            lines.append(f"{finding.id} is the nearest known fault. {finding.damage}")
+            lines.append(f"{finding.id} is the nearest known fault. {finding_text.damage(finding)}")
         lines.append(f"repeat: {result.command}")
     return printable(
         "\n".join([f"{result.id}: {head}", *(textwrap.indent(line, "  ") for line in lines)])

@@ -7,7 +7,7 @@ from padconform.report.conclusion import Conclusion
 from padconform.report.matrix import Sheet, Square
 from padconform.report.reasons import Reasons
 from padconform.runs.standing import standing
-from padconform.values.result import Outcome
+from padconform.values.verdict import Outcome
 
 FORMAT: Final = 2
 

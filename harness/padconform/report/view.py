@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import geometric_mean
 from urllib.parse import quote
 
+from padconform.findings import wording as finding_text
 from padconform.findings.finding import Finding
 from padconform.lower.routes import lowering_of
 from padconform.report import tally, wording
@@ -82,7 +83,7 @@ class Card:
 
     @property
     def releases(self) -> str:
-        return self.finding.releases if self.finding else ""
+        return finding_text.releases(self.finding) if self.finding else ""
 
     @property
     def advice(self) -> str:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from padconform.execute.device import Unreal, not_real
 from padconform.report.figure import Figure
 from padconform.report.matrix import OTHER_OPS, Column, Grid, Matrix, Sheet, Square, Tone
 from padconform.report.tally import with_iree
 from padconform.support.text import count
 from padconform.support.versions import release_ranges
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, TENSOR_PAD
-from padconform.values.result import Outcome
+from padconform.values.result import DeviceKind
+from padconform.values.verdict import Outcome
 
 #: Each reads after the strategy's name and "is".
 DESCRIPTIONS: Final = {
@@ -39,10 +39,10 @@ LEGEND: Final = {
 }
 SIGNS: Final = {Tone.PASS: "✅", Tone.WRONG: "❌", Tone.ERROR: "⚠️", Tone.SHARED: "✳️"}
 _HARDWARE: Final = {
-    None: "real hardware",
-    Unreal.SOFTWARE: "software driver",
-    Unreal.EMULATED: "emulator",
-    Unreal.STAND_IN: "stand-in on a CPU",
+    DeviceKind.REAL: "real hardware",
+    DeviceKind.SOFTWARE: "software driver",
+    DeviceKind.EMULATED: "emulator",
+    DeviceKind.STAND_IN: "stand-in on a CPU",
 }
 _STAND_IN_MEANS: Final = "A stand-in runs the code that IREE made for another target on this CPU."
 
@@ -60,17 +60,13 @@ def pads_of(sheet: Sheet) -> str:
     return f"{'realistic' if sheet.realistic else 'all'} {sheet.rank} pads"
 
 
-def _kind(column: Column) -> Unreal | None:
-    return not_real(" ".join(column.devices))
-
-
 def hardware_of(column: Column) -> str:
-    return _HARDWARE[_kind(column)] if column.devices else "no device"
+    return _HARDWARE[column.device_kind] if column.devices else "no device"
 
 
 def target_of(column: Column) -> str:
     """Name a column's target, to read after "on"."""
-    if column.target != column.backend and _kind(column) is Unreal.STAND_IN:
+    if column.target != column.backend and column.device_kind is DeviceKind.STAND_IN:
         return f"the {column.target} stand-in"
     return "the CPU" if column.target == "CPU" else column.target
 
@@ -153,5 +149,5 @@ def ran_on(matrix: Matrix) -> list[str]:
         else f"{column.target} had no device, and was only compiled."
         for column in columns
     ]
-    has_stand_in = any(_kind(column) is Unreal.STAND_IN for column in columns)
+    has_stand_in = any(column.device_kind is DeviceKind.STAND_IN for column in columns)
     return [*sentences, _STAND_IN_MEANS] if has_stand_in else sentences

@@ -7,7 +7,8 @@ import msgspec
 from padconform.runs.run import SuiteRun, releases_of
 from padconform.support.text import count
 from padconform.values.cell import Cell
-from padconform.values.result import Outcome, Result, Role, Stage
+from padconform.values.result import Result, Role
+from padconform.values.verdict import Outcome, Stage
 
 
 class Change(StrEnum):

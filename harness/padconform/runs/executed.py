@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from padconform.values.result import Verdict
+from padconform.values.result import DeviceKind
+from padconform.values.verdict import Verdict
 
 MANIFEST: Final = "manifest.json"
 EXECUTED: Final = "executed.jsonl"
@@ -17,6 +18,7 @@ class Executed:
     id: str
     verdict: Verdict
     device: str
+    device_kind: DeviceKind
     blame: str
     undefined: str = ""
     #: The toolchain that made the bundle.

@@ -12,8 +12,9 @@ from padconform.execute.backend import require_backends
 from padconform.findings.file import applicable
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known
+from padconform.findings.matching import for_toolchain
 from padconform.judge.signature import signature
-from padconform.runs import store
+from padconform.runs import migrate, store
 from padconform.runs.executed import EXECUTED, MANIFEST, Executed
 from padconform.runs.record import passed_on_record
 from padconform.runs.run import Header, SuiteRun
@@ -21,7 +22,8 @@ from padconform.support.files import RECORD
 from padconform.support.text import listing
 from padconform.values.cell import ON_DEVICE
 from padconform.values.errors import InputError
-from padconform.values.result import Blame, Outcome, Result, Stage, fields_of
+from padconform.values.result import Blame, Result
+from padconform.values.verdict import Outcome, Stage, fields_of
 
 
 def merge(
@@ -78,7 +80,9 @@ def merge(
         held_to = None if record == RECORD and not is_shipped else record
         known = Known(first.header.findings, passed_on_record(held_to, first.header))
         lines = list(
-            store.read_lines(folder / EXECUTED, lambda line: msgspec.convert(line, Executed))
+            store.read_lines(
+                folder / EXECUTED, lambda line: msgspec.convert(migrate.executed(line), Executed)
+            )
         )
         devices = {cell.backend: cell.device for cell in merged.results.values() if cell.device}
         for line in lines:
@@ -125,7 +129,8 @@ def _require_compatible(first: Header, other: Header, both: str) -> None:
     ours, theirs = (
         [
             *filter(
-                None, (finding.for_toolchain(first.versions, shared) for finding in header.findings)
+                None,
+                (for_toolchain(finding, first.versions, shared) for finding in header.findings),
             )
         ]
         for header in (first, other)
@@ -233,6 +238,7 @@ def _add_executed(
         merged.results[line.id],
         **fields_of(verdict),
         device=line.device,
+        device_kind=line.device_kind,
         signature=signature(verdict),
         blame=(Blame.HARNESS if verdict.culprit else Blame(line.blame))
         if verdict.outcome.failed

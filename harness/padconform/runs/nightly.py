@@ -23,7 +23,8 @@ from padconform.runs.proofs import Proofs, lost
 from padconform.runs.run import SuiteRun
 from padconform.support.text import count, listing
 from padconform.values.errors import InputError
-from padconform.values.result import Outcome, Result, Role
+from padconform.values.result import Result, Role
+from padconform.values.verdict import Outcome
 
 DEFAULT_FOLDER: Final = Path("reports/nightly")
 #: Over a year.

@@ -13,6 +13,7 @@ import msgspec
 from padconform.cells.tools import Tools
 from padconform.execute.backend import Backend, BackendSet
 from padconform.findings.known import Known
+from padconform.findings.matching import in_release
 from padconform.generate.suite import Line, load_suite, releases_of, require_few
 from padconform.lower.names import files as strategy_files
 from padconform.lower.names import name_of
@@ -179,8 +180,10 @@ def _witnesses(
             require_names([cell.strategy], [cell.schedule])
             backend = backends.by_name[_backend_name(cell.backend, Path(), backends)]
         releases = [""]
-        if backend.executor_type.uses_iree and (tools.releases or not finding.is_in(known.release)):
-            having = list(filter(finding.is_in, named))
+        if backend.executor_type.uses_iree and (
+            tools.releases or not in_release(finding, known.release)
+        ):
+            having = [release for release in named if in_release(finding, release)]
             releases = having if tools.releases else having[-1:]
         yield from (
             Job(cell.on(release), FINDINGS.stem, finding.id, Role.WITNESS) for release in releases

@@ -17,7 +17,7 @@ from padconform.runs.standing import standing
 from padconform.support.versions import at_least
 from padconform.values.cell import ON_RELEASE, REFERENCE_BACKEND
 from padconform.values.errors import InputError
-from padconform.values.result import Outcome
+from padconform.values.verdict import Outcome
 
 #: What a cell's result depends on. Lowering and MLIR's JIT do not depend on the first.
 _IREE: Final = "iree"
@@ -81,6 +81,8 @@ def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
         findings=list(findings),
         problems=[],
         regressions=0,
+        regressed_unexpectedly=0,
+        lost=0,
     )
     kept = SuiteRun(header, results)
     if header.filtered or len(header.shards) < header.shard_count:

@@ -7,7 +7,7 @@ from typing import Final
 from padconform.cells.environment import Environment
 from padconform.findings.finding import Finding
 from padconform.support.versions import oldest_first
-from padconform.values.result import Result
+from padconform.values.result import DeviceKind, Result
 
 FORMAT: Final = 1
 
@@ -69,6 +69,12 @@ class SuiteRun:
 def releases_of(results: Iterable[Result]) -> list[str]:
     """Return the IREE releases that these results ran on, oldest first."""
     return oldest_first(result.release for result in results if result.release)
+
+
+def device_kind_of(results: Iterable[Result]) -> DeviceKind:
+    """Return the kind of device that ran these results, which is real only if all of them are."""
+    kinds = {result.device_kind for result in results} - {DeviceKind.REAL}
+    return next((kind for kind in DeviceKind if kind in kinds), DeviceKind.REAL)
 
 
 def devices_of(results: Iterable[Result]) -> dict[str, list[str]]:

@@ -8,7 +8,7 @@ from padconform.runs.changes import lost_cells
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.support.text import count, first_line
-from padconform.values.result import Culprit, Outcome, Stage, Status
+from padconform.values.verdict import Culprit, Outcome, Stage, Status
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,14 @@
 import gzip
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
+from padconform.runs import migrate
 from padconform.runs.costs import Costs
 from padconform.runs.folder import (
     BENCH,
@@ -29,7 +30,6 @@ from padconform.runs.proofs import Proofs
 from padconform.runs.run import FORMAT, Header, SuiteRun, devices_of
 from padconform.runs.standing import standing
 from padconform.support.files import make_folder, not_ours, replace_file, replace_files, writing
-from padconform.values.cell import REFERENCE_BACKEND
 from padconform.values.errors import InputError
 from padconform.values.result import Result
 
@@ -49,9 +49,9 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
 
-def read_json(path: Path, schema: type[T]) -> T:
+def read_json(path: Path, schema: type[T], migrated: Callable[[Any], Any] = lambda same: same) -> T:
     try:
-        return msgspec.json.decode(path.read_bytes(), type=schema)
+        return msgspec.convert(migrated(msgspec.json.decode(path.read_bytes())), schema)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
@@ -99,7 +99,7 @@ def load_header(folder: Path) -> Header:
     found = read_json(folder / RUN, _Versioned).format
     if found != FORMAT:
         raise InputError(f"{folder} has format {found}; this padconform reads format {FORMAT}")
-    return read_json(folder / RUN, Header)
+    return read_json(folder / RUN, Header, migrate.header)
 
 
 def load_proofs(folder: Path) -> Proofs | None:
@@ -124,9 +124,9 @@ def restore_previous(folder: Path) -> None:
 
 def load(folder: Path) -> SuiteRun:
     header = load_header(folder)
-    # Before results named their target, it was the machine's own processor.
-    lines = read_lines(results_file(folder), lambda line: from_line({"arch": header.arch} | line))
-    results = {result.id: _with_release(result, header) for result in lines}
+    migrated = partial(migrate.result, arch=header.arch, versions=header.versions)
+    lines = read_lines(results_file(folder), lambda line: from_line(migrated(line)))
+    results = {result.id: result for result in lines}
     header = msgspec.structs.replace(
         header,
         devices=devices_of(results.values()),
@@ -135,13 +135,6 @@ def load(folder: Path) -> SuiteRun:
     programs = read_lines(folder / IR, lambda line: msgspec.convert(line, _IrLine))
     ir = {line.program: line.ir for line in programs}
     return SuiteRun(header, dict(sorted(results.items())), ir)
-
-
-def _with_release(result: Result, header: Header) -> Result:
-    """Fill in the release of an older result, from when a run had only one."""
-    if result.release or REFERENCE_BACKEND in result.backends:
-        return result
-    return replace(result, release=header.versions.get("iree", ""))
 
 
 @contextmanager

@@ -9,8 +9,8 @@ import numpy as np
 from padconform.judge.checks import judge
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
-from padconform.values.result import Diagnosis, Verdict
 from padconform.values.tensors import Array, Check, Output, lanes
+from padconform.values.verdict import Diagnosis, Verdict
 
 _VECTOR: Final = 8
 _TILE: Final = 64

@@ -11,13 +11,15 @@ from padconform.cells.runner import Runner
 from padconform.execute.backend import load_backend
 from padconform.execute.calls import Calls
 from padconform.findings.finding import Finding
+from padconform.findings.matching import scopes_for
 from padconform.judge.checks import judge
 from padconform.judge.signature import signature
 from padconform.selfcheck.scopes import Planting
 from padconform.values.dtypes import DType
-from padconform.values.result import Result, Verdict, fields_of
+from padconform.values.result import Result
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Answer, Array, Check, Output, lanes
+from padconform.values.verdict import Verdict, fields_of
 
 #: No input holds an element of these bytes in every one of its turns.
 _JUNK: Final = 0x37
@@ -53,7 +55,7 @@ def plant(finding: Finding, runner: Runner) -> Planting | None:
     cell = finding.witness_cell
     backend = load_backend(cell.backend)
     result = runner.run(cell, backend)[0]
-    if not (result.exceeds and any(scope.wrong for scope in finding.scopes_for(result))):
+    if not (result.exceeds and any(scope.wrong for scope in scopes_for(finding, result))):
         return None
     executor, timeout = runner.toolchain.executor(backend), runner.toolchain.tools.timeout
     checks = [

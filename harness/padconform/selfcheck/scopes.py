@@ -6,16 +6,19 @@ from typing import Final
 
 import numpy as np
 
-from padconform.findings.finding import Finding, Scope, head_of
+from padconform.findings.finding import Finding, Scope
 from padconform.findings.known import Known, failures_of
+from padconform.findings.matching import covers, reaches
 from padconform.judge.checks import judge, stopped_at
 from padconform.judge.signature import signature
 from padconform.runs.run import SuiteRun
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
-from padconform.values.result import Outcome, Result, Stage, Verdict, cell_fields, fields_of
+from padconform.values.result import Result, cell_fields
+from padconform.values.signature import Signature
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Check, Output, to_storage
+from padconform.values.verdict import Outcome, Stage, Verdict, fields_of
 
 #: What a miscompiled program returns in place of an output that was right.
 _WRONG_OUTPUTS: Final[dict[str, Callable[[Output, DType], Output]]] = {
@@ -74,7 +77,7 @@ def plant(
             if (
                 result.outcome is Outcome.PASS
                 and finding.device in result.device
-                and scope.reaches(result)
+                and reaches(scope, result)
             ):
                 failure = _with_own_signature(scope, replace(result, blame=finding.blame))
                 planted[f"its own failure in {result.id}, which passed"] = failure
@@ -83,7 +86,7 @@ def plant(
         name: next(
             candidate.id
             for candidate in known.findings
-            if candidate.covers(failures_of(result)[-1])
+            if covers(candidate, failures_of(result)[-1])
         )
         for name, result in planted.items()
         if known.settle(result).finding
@@ -107,5 +110,5 @@ def _verdicts(case: Case, check: Check) -> Iterator[tuple[str, Verdict]]:
 
 def _with_own_signature(scope: Scope, result: Result) -> Result:
     text = scope.signatures[0].replace("*", "")
-    outcome, stage = head_of(text)
-    return replace(result, outcome=outcome, stage=stage, signature=text)
+    parsed = Signature.parse(text)
+    return replace(result, outcome=parsed.outcome, stage=parsed.stage, signature=text)

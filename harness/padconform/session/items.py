@@ -19,7 +19,7 @@ from padconform.report.text import describe
 from padconform.runs.job import Job
 from padconform.runs.lines import to_line
 from padconform.runs.plan import Plan
-from padconform.values.result import Outcome
+from padconform.values.verdict import Outcome
 
 WORKER_INPUT: Final = "padconform"
 #: The attribute of a pytest report that carries a `Delivery`, as JSON.

@@ -5,10 +5,10 @@ import re
 import shutil
 import sys
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Annotated, Final, TypeVar
+from typing import Annotated, Any, Final, TypeVar
 
 import msgspec
 import platformdirs
@@ -74,10 +74,10 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path} is not UTF-8 text; save it as UTF-8") from None
 
 
-def read_toml(path: Path, schema: type[T]) -> T:
+def read_toml(path: Path, schema: type[T], migrated: Callable[[Any], Any] = lambda same: same) -> T:
     text = read_text(path)
     try:
-        table = tomllib.loads(text)
+        table = migrated(tomllib.loads(text))
         repr(table)  # Python reads a number of any length in hexadecimal, but will not print it.
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path} is not valid TOML: {error}") from None

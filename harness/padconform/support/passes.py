@@ -11,8 +11,8 @@ from torch_mlir.dialects import torch as torch_dialect
 from torch_mlir.passmanager import PassManager
 
 from padconform.support.pipelines import BUFFERIZE
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 #: torch-mlir wraps every op that it does not know in this one.
 _UNKNOWN_OP: Final = re.compile(

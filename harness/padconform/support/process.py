@@ -31,8 +31,8 @@ from types import GeneratorType, SimpleNamespace
 from typing import IO, Any, Concatenate, Final, Generic, NoReturn, ParamSpec, TypeVar, cast
 
 from padconform.values.errors import InputError
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped, machine_fault, own_fault
+from padconform.values.verdict import Outcome
 
 #: For importing torch on a cold, busy machine. It is not part of any step's own deadline.
 STARTUP_SECONDS: Final = 600

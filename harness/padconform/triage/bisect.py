@@ -16,7 +16,7 @@ from padconform.support.text import count, size_text
 from padconform.values.cell import Cell
 from padconform.values.errors import InputError
 from padconform.values.release import parse_release
-from padconform.values.result import Culprit, Outcome, Stage, Verdict
+from padconform.values.verdict import Culprit, Outcome, Stage, Verdict
 
 
 @dataclass

@@ -14,10 +14,10 @@ from packaging.version import Version
 from padconform.cells.environment import Environment
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
-from padconform.execute.device import Unreal, not_real
 from padconform.execute.releases import COMPILER_PACKAGE
 from padconform.findings.finding import Finding, Scope, routes_of
 from padconform.findings.known import Known, failures_of
+from padconform.findings.matching import first_covering
 from padconform.runs.grouping import by_signature
 from padconform.runs.run import SuiteRun, releases_of
 from padconform.support.packages import installed
@@ -27,7 +27,9 @@ from padconform.triage.reproducer import NotReproduced, write_reproducer
 from padconform.values import traits
 from padconform.values.cell import ON_DEVICE
 from padconform.values.errors import InputError
-from padconform.values.result import Blame, Damage, Result, Stage
+from padconform.values.result import Blame, DeviceKind, Result
+from padconform.values.signature import Signature
+from padconform.values.verdict import Damage, Stage
 
 DEFAULT_REPRODUCERS: Final = Path("reports/findings")
 #: A draft rules these out unless its cells have them: each is a likely cause of its own.
@@ -105,7 +107,7 @@ def _uncovered(run: SuiteRun, known: Known) -> Iterator[Result]:
     """Yield each failure that no finding covers. A later one in a sweep gets its own shape."""
     for result in (result for result in run.results.values() if result.uncovered):
         for number, failure in enumerate(failures_of(result)):
-            if not any(finding.covers(failure) for finding in known.findings):
+            if not first_covering(known.findings, failure):
                 case = result.case
                 with suppress(InputError):  # A size that is a multiple already is no case.
                     case = replace(case, shape=failure.failing_shape or ()) if number else case
@@ -133,7 +135,7 @@ def released_versions(environment: Environment) -> dict[str, str]:
 
 
 def _new_id(witness: Result, taken: Collection[str]) -> str:
-    words = re.findall(r"[a-z]{3,}", witness.signature.lower().partition(":")[2])[:5]
+    words = re.findall(r"[a-z]{3,}", Signature.parse(witness.signature).detail.lower())[:5]
     culprit = witness.backend if witness.blame is Blame.BACKEND else str(witness.blame)
     base = re.sub(r"[^a-z0-9]+", "-", "-".join([culprit, witness.outcome, *words]).lower())[:70]
     options = (base, *(f"{base}-{number}" for number in range(2, len(taken) + 3)))
@@ -160,7 +162,7 @@ def _finding(
     on_device = witness.blame is Blame.BACKEND and witness.stage in (Stage.RUN, Stage.COMPARE)
     on_gpu = (
         on_device
-        and not_real(witness.device) != Unreal.STAND_IN
+        and witness.device_kind is not DeviceKind.STAND_IN
         and witness.arch == environment.arch
         and all(cell.device == witness.device != environment.cpu for cell in seen)
     )

@@ -17,8 +17,8 @@ import numpy as np
 from padconform.cells.frontend import FrontendApi
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
-from padconform.execute.device import Unreal
 from padconform.execute.executors.mlir import JUNK
+from padconform.findings import wording as finding_text
 from padconform.findings.finding import Finding, Project
 from padconform.lower.route import Route
 from padconform.lower.routes import lowering_of, stock_routes
@@ -30,10 +30,11 @@ from padconform.support.versions import UNKNOWN_VERSION
 from padconform.triage.folder import HANG_SECONDS, IR, SCHEDULE, TORCH_IR
 from padconform.triage.specimen import Specimen, Spelled
 from padconform.values.errors import InputError
-from padconform.values.result import Blame, Outcome, Result, Stage
+from padconform.values.result import Blame, DeviceKind, Result
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.source import PythonCode
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome, Stage
 
 #: Enough of a diagnostic to tell it from others, and short of most that varies between builds.
 _DIAGNOSTIC_CHARACTERS: Final = 48
@@ -45,6 +46,7 @@ _TEMPLATES: Final = jinja2.Environment(
     keep_trailing_newline=True,
     undefined=jinja2.StrictUndefined,
 )
+_TEMPLATES.globals["finding_text"] = finding_text
 _TEMPLATES.filters |= {
     "sh": shlex.quote,
     "py": repr,
@@ -127,9 +129,15 @@ class Fault:
 
     @property
     def device(self) -> str:
-        name = self.result.device or self.runner.toolchain.environment.cpu
-        what = "kernels' LLVM IR" if self.backend.stands_in_for_gpu else "code"
-        return name.replace(f"{Unreal.STAND_IN} for", f"running the {what} that IREE generated for")
+        """What ran the program, in words that an upstream reader knows."""
+        cpu = self.runner.toolchain.environment.cpu
+        if self.result.device_kind is not DeviceKind.STAND_IN:
+            return self.result.device or cpu
+        what, target = "code", self.backend.arch
+        if self.backend.stands_in_for_gpu:
+            device = self.runner.toolchain.executor(self.backend).device()
+            what, target = "kernels' LLVM IR", device.chip if device else ""
+        return f"{cpu}, running the {what} that IREE generated for {target}"
 
     @property
     def driver_error(self) -> str:

@@ -11,8 +11,8 @@ from padconform.execute.backend import Backend
 from padconform.execute.stand_in.gpu import stand_ins
 from padconform.support.files import make_folder, not_ours
 from padconform.triage.cause import BEFORE
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 SCRIPT: Final = "run.sh"
 ISSUE: Final = "issue.md"
@@ -32,9 +32,9 @@ FILES: Final = (
     *(SCRIPT, ISSUE, PYTHON, "input.npy", "expected.npy", IR, TORCH_IR),
     *(SCHEDULE, BEFORE, LIT_TEST, PYTHON_TEST, SECOND_TEST, E2E_TEST),
 )
-#: What every release has written into the script, and what each has written into the issue.
+#: By these, a folder is known to be one of padconform's reproducers.
 _SCRIPT_MARK: Final = "# Exits with 1 while the fault is there"
-_ISSUE_MARKS: Final = ("Found by padconform as", "<!-- Written by padconform. -->")
+_ISSUE_MARK: Final = "<!-- Written by padconform. -->"
 
 
 def check_folder(folder: Path) -> None:
@@ -44,7 +44,7 @@ def check_folder(folder: Path) -> None:
     def text(name: str) -> str:
         return (folder / name).read_text(errors="replace") if (folder / name).is_file() else ""
 
-    ours = _SCRIPT_MARK in text(SCRIPT) and any(mark in text(ISSUE) for mark in _ISSUE_MARKS)
+    ours = _SCRIPT_MARK in text(SCRIPT) and _ISSUE_MARK in text(ISSUE)
     scripts = text(SCRIPT) + text(PYTHON)
     for name in FILES:
         part_of_it = name in (SCRIPT, ISSUE) or name.endswith(".npy") or name in scripts

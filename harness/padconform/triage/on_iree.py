@@ -23,8 +23,8 @@ from padconform.triage.fault import Fault
 from padconform.triage.folder import ISSUE, LIT_TEST, SCRIPT, runtime_variable
 from padconform.triage.reduce_ir import Bench, reduce_ir
 from padconform.triage.workaround import flag_that_avoids, workarounds_that_help
-from padconform.values.result import Outcome, Stage
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome, Stage
 
 
 def reduced(fault: Fault, budget: float, progress: Callable[[str], None]) -> Fault:

@@ -24,8 +24,8 @@ from padconform.triage.folder import (
     tool_variables,
 )
 from padconform.triage.workaround import workarounds_that_help
-from padconform.values.result import Diagnosis, Outcome, Stage
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Diagnosis, Outcome, Stage
 
 #: The exit status of repro.py for wrong values.
 _WRONG: Final = 3

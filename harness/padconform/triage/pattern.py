@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from padconform.triage.specimen import Spelled
-from padconform.values.result import Diagnosis
 from padconform.values.tensors import Array
+from padconform.values.verdict import Diagnosis
 
 
 @dataclass(frozen=True)

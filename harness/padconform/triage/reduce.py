@@ -15,9 +15,10 @@ from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
 from padconform.values.numbers import towards, with_items
 from padconform.values.op import Entry, Shape
-from padconform.values.result import Diagnosis, Outcome, Result, Stage, Verdict
+from padconform.values.result import Result
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Diagnosis, Outcome, Stage, Verdict
 
 #: Seconds for the case. Its IR then gets half as many.
 DEFAULT_BUDGET: Final = 90.0

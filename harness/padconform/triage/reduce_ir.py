@@ -18,8 +18,9 @@ from padconform.support.process import Helper
 from padconform.support.text import count
 from padconform.triage.pattern import Pattern, pattern_of
 from padconform.triage.specimen import Specimen, Spelled
-from padconform.values.result import Blame, Outcome, Result, Stage, Verdict
+from padconform.values.result import Blame, Result
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome, Stage, Verdict
 
 #: A program that gives one output under both kinds of junk reads nothing that it has not written.
 _JUNKS: Final = (JUNK, 0x3C)

@@ -18,13 +18,14 @@ from padconform.triage.fault import Fault, fault_of
 from padconform.triage.folder import E2E_TEST, LIT_TEST, PYTHON_TEST, SECOND_TEST
 from padconform.triage.reduce_ir import Bench, EditsApi, editor
 from padconform.triage.specimen import Spelled
-from padconform.triage.trial import WRONG_VALUES, why_it_fails
+from padconform.triage.trial import WRONG_VALUES, Failure, run_test
 from padconform.values.case import Case
 from padconform.values.cell import STAND_INS
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
-from padconform.values.result import Diagnosis, Outcome, Result, Stage
+from padconform.values.result import Result
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Diagnosis, Outcome, Stage
 
 #: No two sides of an axis are alike, and each axis has a border that is not its own reverse.
 _EVERY_SIDE: Final = (2, 1, 1, 2, 2, 1)
@@ -46,23 +47,24 @@ def runs_on(backend: Backend) -> Backend:
 
 
 def _shows(fault: Fault, test: str) -> bool:
-    why = why_it_fails(test, fault.runner.toolchain, runs_on(fault.backend), fault.timeout)
-    return is_the_fault(fault, why)
+    failure = run_test(test, fault.runner.toolchain, runs_on(fault.backend), fault.timeout)
+    return failure is not None and is_the_fault(fault, failure)
 
 
-def is_the_fault(fault: Fault, why: str) -> bool:
-    """Return whether a test that failed with this text failed for the fault, and nothing else."""
-    result = fault.result
+def is_the_fault(fault: Fault, failure: Failure) -> bool:
+    """Return whether a test failed for the fault, and for nothing else."""
+    result, output = fault.result, failure.output
     if result.outcome is Outcome.ERROR:  # A test has its own sizes, and so its own numbers.
         message, *known = (
-            re.sub(r"\d+", "", text) for text in (why, fault.diagnostic, result.message[:40])
+            re.sub(r"\d+", "", text) for text in (output, fault.diagnostic, result.message[:40])
         )
         return any(text in message for text in filter(None, known))
-    if "Traceback" in why and "AssertionError" not in why:
+    if "Traceback" in output and "AssertionError" not in output:
         return False
     if result.outcome.silent:
-        return WRONG_VALUES in why or bool(result.stray_op and _OUT_OF_BOUNDS in why)
-    return why.startswith("no answer" if result.outcome is Outcome.TIMEOUT else "killed by")
+        strays = bool(result.stray_op) and _OUT_OF_BOUNDS in output
+        return failure.outcome is Outcome.MISMATCH or strays
+    return failure.outcome is result.outcome
 
 
 def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
@@ -256,7 +258,11 @@ def _end_to_end(fault: Fault) -> dict[str, str]:
     for path, names in _CONFIGURATIONS.items():
         if name := names.get(fault.route.dialect):
             test = fault.render("python_lit.py", valid=None, path=path, **fault.script_context)
-            why = why_it_fails(test, fault.runner.toolchain, fault.backend, fault.timeout)
-            if WRONG_VALUES in why and "Traceback" not in why:
+            failure = run_test(test, fault.runner.toolchain, fault.backend, fault.timeout)
+            if (
+                failure
+                and failure.outcome is Outcome.MISMATCH
+                and "Traceback" not in failure.output
+            ):
                 return {E2E_TEST: fault.render("torch_e2e.py", configuration=name)}
     return {}

@@ -16,7 +16,8 @@ from padconform.triage.fault import Fault, fault_of
 from padconform.triage.folder import FILES, SCRIPT, check_folder, why_not_reproduced
 from padconform.values.cell import REFERENCE_BACKEND
 from padconform.values.errors import InputError
-from padconform.values.result import Blame, Culprit, Result, Stage
+from padconform.values.result import Blame, Result
+from padconform.values.verdict import Culprit, Stage
 
 #: Seconds for dropping ops from the IR.
 IR_BUDGET: Final = 45.0

@@ -4,6 +4,7 @@ import re
 import shlex
 import sys
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
@@ -15,10 +16,10 @@ from padconform.pipeline import attempt
 from padconform.support.pipelines import WITHOUT_RUNTIME_COPIES
 from padconform.support.process import describe_exit, fatal_signal
 from padconform.triage.folder import stand_in_variables, tool_variables
-from padconform.values.result import Verdict
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome, Verdict
 
-#: How a test's failure begins if it ran, and its output was not the expected one.
+#: What a test prints if it ran, and its output was not the expected one.
 WRONG_VALUES: Final = "the values are wrong"
 _CHECK: Final = re.compile(r"  check\.expect_eq\(%result, %expected\) : (.*)\n  return\n")
 _RUN: Final = re.compile(r"^(?://|#) RUN:(.*?)\\?$", re.MULTILINE)
@@ -53,24 +54,29 @@ _IN_PLACE_OF_MLIR: Final = {
 }
 
 
-def is_runnable(test: str) -> bool:
-    """Return whether a test can run here. Older ones compare no values, and need other tools."""
-    return bool(_CHECK.search(test)) or "| FileCheck" in test or "unittest.main" in test
+@dataclass(frozen=True)
+class Failure:
+    """How a regression test failed."""
+
+    outcome: Outcome
+    output: str
 
 
-def why_it_fails(
+def run_test(
     test: str, toolchain: Toolchain, backend: Backend, timeout: float, flags: tuple[str, ...] = ()
-) -> str:
-    """Run a test, and say why it fails; empty if it passes. `flags` are added to iree-compile's."""
+) -> Failure | None:
+    """Run a test, with these further flags for iree-compile. Return None if it passes."""
     try:
         if _CHECK.search(test):
             return _check_test(test, toolchain, backend.with_flags(flags), timeout)
         return _lit_test(test, toolchain, backend, timeout, flags)
     except Stopped as stopped:
-        return stopped.message
+        return Failure(stopped.outcome, stopped.message)
 
 
-def _check_test(test: str, toolchain: Toolchain, backend: Backend, timeout: float) -> str:
+def _check_test(
+    test: str, toolchain: Toolchain, backend: Backend, timeout: float
+) -> Failure | None:
     """Run a check test by returning each side in turn, as the wheels have no iree-check-module."""
     check = next(_CHECK.finditer(test))
     static = check[1]
@@ -89,19 +95,19 @@ def _check_test(test: str, toolchain: Toolchain, backend: Backend, timeout: floa
     returning = _CHECK.sub(r"  return %result : \1\n", test)
     actual = value_of(re.sub(r"func\.func @test_\w+\(\) \{", head, returning, count=1), backend)
     if isinstance(actual, Verdict):
-        return actual.message
+        return Failure(actual.outcome, actual.message)
     body = test[test.index("  %expected") : check.start()]
     expected = value_of(
         f"{head}\n{body}  return %expected : {static}\n}}", load_backend("iree-cpu")
     )
     if isinstance(expected, Verdict):
-        return f"its expected values cannot be had: {expected.message}"
-    return "" if actual == expected else WRONG_VALUES
+        return Failure(Outcome.SKIPPED, f"its expected values cannot be had: {expected.message}")
+    return None if actual == expected else Failure(Outcome.MISMATCH, WRONG_VALUES)
 
 
 def _lit_test(
     test: str, toolchain: Toolchain, backend: Backend, timeout: float, flags: tuple[str, ...]
-) -> str:
+) -> Failure | None:
     """Run a lit test's RUN lines. One with no RUN line is run as a Python unit test."""
     name = "test.mlir" if test.startswith("//") else "test.py"
     line = "".join(_RUN.findall(test)) or "%PYTHON %s"
@@ -118,5 +124,10 @@ def _lit_test(
         done = toolchain.compiler.commands.run(
             command, timeout=timeout, env=env, folder=Path(folder)
         )
-    ending = describe_exit(-fatal_signal(done.status) or done.status)
-    return f"{ending}: {done.output}" if done.status else ""
+    if not done.status:
+        return None
+    signal = fatal_signal(done.status)
+    outcome = Outcome.CRASH if signal else Outcome.ERROR
+    if WRONG_VALUES in done.output:
+        outcome = Outcome.MISMATCH
+    return Failure(outcome, f"{describe_exit(-signal or done.status)}: {done.output}")

@@ -18,7 +18,7 @@ from padconform.triage.fault import Fault, fault_of
 from padconform.triage.folder import HANG_SECONDS, LIT_TEST, PYTHON_TEST, SECOND_TEST
 from padconform.triage.regression import is_the_fault, other_half, runs_on
 from padconform.triage.reproducer import where_it_shows
-from padconform.triage.trial import is_runnable, why_it_fails
+from padconform.triage.trial import run_test
 from padconform.triage.workaround import failing_workarounds
 
 _SHOWN_CHARACTERS: Final = 300
@@ -32,8 +32,7 @@ def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[
     if finding.witness_cell.backend not in shipped(BACKENDS):
         return
     files = (folder / name for name in (LIT_TEST, PYTHON_TEST, SECOND_TEST))
-    texts = {file.name: file.read_text(encoding="utf-8") for file in files if file.exists()}
-    tests = {name: text for name, text in texts.items() if is_runnable(text)}
+    tests = {file.name: file.read_text(encoding="utf-8") for file in files if file.exists()}
     if not tests:
         yield True, "It has no test that can be run. `padconform findings write` tries to make one."
     for name, test in tests.items():
@@ -61,16 +60,17 @@ def _check_test(
     timeout = HANG_SECONDS if finding.hangs else toolchain.tools.timeout
 
     def passes(where: str, on: Toolchain, flags: tuple[str, ...] = ()) -> tuple[bool, str]:
-        tries = (why_it_fails(test, on, backend, timeout, flags) for _ in range(finding.attempts))
-        why = next(filter(None, tries), "")[:_SHOWN_CHARACTERS]
-        return not why, f"Its test fails {where}: {why}" if why else f"Its test passes {where}."
+        tries = (run_test(test, on, backend, timeout, flags) for _ in range(finding.attempts))
+        if failure := next(filter(None, tries), None):
+            return False, f"Its test fails {where}: {failure.output[:_SHOWN_CHARACTERS]}"
+        return True, f"Its test passes {where}."
 
-    if not (why := why_it_fails(test, toolchain, backend, timeout)):
+    if not (failure := run_test(test, toolchain, backend, timeout)):
         yield False, "Its test passes, though the fault is there."
-    elif is_the_fault(_fault(finding, toolchain, second), why):
+    elif is_the_fault(_fault(finding, toolchain, second), failure):
         yield True, "Its test fails, and the fault is why."
     else:
-        yield False, f"Its test fails, but for another reason: {why[:_SHOWN_CHARACTERS]}"
+        yield False, f"Its test fails, but for another reason: {failure.output[:_SHOWN_CHARACTERS]}"
     for flags in (way.flags for way in finding.all_workarounds if not way.cell):
         yield passes(f"with {shlex.join(flags)}", toolchain, flags)
     if release := finding.passed.get("iree"):

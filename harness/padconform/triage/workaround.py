@@ -9,9 +9,9 @@ from padconform.findings.finding import Finding, Workaround
 from padconform.generate.spelling import parse_cell
 from padconform.triage.fault import Fault
 from padconform.triage.regression import runs_on
-from padconform.triage.trial import why_it_fails
+from padconform.triage.trial import run_test
 from padconform.values.cell import Cell
-from padconform.values.result import Outcome
+from padconform.values.verdict import Outcome
 
 #: Each changes how IREE fuses, tiles or vectorises, and not what a program means. By driver.
 _FLAGS: Final = {
@@ -44,7 +44,7 @@ def flag_that_avoids(runner: Runner, cell: Cell, backend: Backend, test: str) ->
     for flag in flags:
         if runner.attempt(cell, target.with_flags([flag])).ending.outcome is not Outcome.PASS:
             continue
-        if not (test and why_it_fails(test, toolchain, target, toolchain.tools.timeout, (flag,))):
+        if not (test and run_test(test, toolchain, target, toolchain.tools.timeout, (flag,))):
             return flag
     return ""
 

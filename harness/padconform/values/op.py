@@ -85,6 +85,8 @@ class Op(ABC):
     suite_type: ClassVar[Any] = str | tuple[int, ...]
     option_type: ClassVar[type] = str
     option_help: ClassVar[str]
+    #: What the numbers of its argument are called, unless they are its margins or a single one.
+    argument_names: ClassVar[tuple[str, ...]] = ()
     #: What the key holds in a case of another op.
     absent: ClassVar[Argument] = ()
     #: Its name in a sentence.

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
-from padconform.values.result import Culprit, Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Culprit, Outcome
 
 #: A cell's schedule when it has none.
 NO_SCHEDULE: Final = "none"

@@ -4,7 +4,7 @@ import re
 from traceback import format_exception
 from typing import Final, Self
 
-from padconform.values.result import Culprit, Outcome
+from padconform.values.verdict import Culprit, Outcome
 
 #: How libc, C++, LLVM, torch and numpy say that the disk or the memory ran out.
 _EXHAUSTED: Final = re.compile(

@@ -6,7 +6,7 @@ from typing import Final
 
 from padconform.execute import on_host, ptxas
 from padconform.execute.backend import STAND_IN_DRIVERS, Backend, BackendFile, ExecutorType
-from padconform.execute.device import Absent, Device, Unreal
+from padconform.execute.device import Absent, Device
 from padconform.execute.executor import Compiled, GpuCode
 from padconform.execute.flags import flags_for
 from padconform.execute.host import Host
@@ -16,6 +16,7 @@ from padconform.execute.stand_in.gpu import StandInRuntime, chip_of_stand_in, st
 from padconform.execute.targets import TARGET
 from padconform.execute.vulkan import driver_environment
 from padconform.values.errors import InputError
+from padconform.values.result import DeviceKind
 from padconform.values.tensors import Answer, Batch
 
 #: IREE gives each few elements of a dynamic shape a whole block, whose threads run one by one.
@@ -51,7 +52,7 @@ class Iree:
             return Absent(f"this processor is not {arch}, and the backend has no `run_module`")
         found = self._runtime.device
         if file.on_host and self._backend.on_cpu and isinstance(found, Device):
-            return Device(f"{found.name}, {Unreal.STAND_IN} for {arch}")
+            return Device(f"{found.name}, a stand-in for {arch}", kind=DeviceKind.STAND_IN)
         return found
 
     def device(self) -> Device | None:

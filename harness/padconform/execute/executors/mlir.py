@@ -11,9 +11,9 @@ from padconform.execute.executor import Compiled, answers
 from padconform.execute.host import Host
 from padconform.support.process import HUGE_PAGES, Helper
 from padconform.values.errors import InputError
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Answer, Batch
+from padconform.values.verdict import Outcome
 
 #: JIT-compiled code never frees its buffers, so its process is replaced after this much input.
 #: Doing so for every program would double the cost of a small one.

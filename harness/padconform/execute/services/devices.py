@@ -10,8 +10,9 @@ from typing import Any, Final
 import iree.runtime as rt
 
 from padconform.execute import targets, vulkan
-from padconform.execute.device import Absent, Device, Unreal, host_cpu
+from padconform.execute.device import Absent, Device, host_cpu
 from padconform.execute.status import reason
+from padconform.values.result import DeviceKind
 from padconform.values.stopped import machine_fault
 
 #: The runtime raises whichever built-in exception is nearest to its status code.
@@ -96,11 +97,14 @@ def open_vulkan(
         # Older runtimes hide software devices from the list, but open them by UUID.
         address = f"vulkan://{info['path'] if info else physical.uuid}"
         device = driver.create_device(info) if info else driver.create_device_by_uri(address)
+        name, kind = physical.name, DeviceKind.REAL
         if physical.software:
             _pin_polling_threads()
-        name = f"{physical.name}, {Unreal.SOFTWARE}" if physical.software else physical.name
+            name, kind = f"{name}, a software device", DeviceKind.SOFTWARE
         is_default = not which and info and len(listed) == 1
-        return device, Device(name, physical.capabilities, address="" if is_default else address)
+        return device, Device(
+            name, physical.capabilities, address="" if is_default else address, kind=kind
+        )
     return _absent_from("vulkan", listed)
 
 

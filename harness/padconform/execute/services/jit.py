@@ -14,9 +14,9 @@ from torch_mlir.execution_engine import ExecutionEngine
 from padconform.execute.executors.mlir import JUNK, InLlvm, JitApi
 from padconform.support import passes
 from padconform.support.pipelines import TO_LLVM, TO_LOOPS, TRUNCATE_TO_BF16, VERIFY
-from padconform.values.result import Outcome
 from padconform.values.stopped import Refusal, Stopped, StrayAccess
 from padconform.values.tensors import Answer, Array, Batch, Output, same_bytes
+from padconform.values.verdict import Outcome
 
 #: Every buffer starts as junk, with more on both sides. A program that skips an element, or strays
 #: a little out of bounds, then gives the same wrong answer every time, whatever the heap held.

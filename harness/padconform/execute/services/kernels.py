@@ -8,8 +8,8 @@ from typing import Final
 from padconform.execute.stand_in.gpu import KernelsApi
 from padconform.execute.stand_in.llvm import CannotRun, Llvm
 from padconform.execute.stand_in.rewrite import for_host
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 #: The linker verifies the IR and selects instructions. It must not optimise what is under test.
 _LINK: Final = ("-flavor", "gnu", "-shared", "--lto-O0", "--lto-CGO1", "--threads=1")

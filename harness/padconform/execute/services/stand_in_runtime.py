@@ -8,9 +8,9 @@ from functools import cache
 
 from padconform.execute.services import iree_runtime
 from padconform.execute.stand_in.gpu import DRIVER_VARIABLE
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped, StrayInKernel, machine_fault
 from padconform.values.tensors import Answer, Batch
+from padconform.values.verdict import Outcome
 
 
 class DriverStatus(IntEnum):

@@ -10,7 +10,7 @@ from typing import Final, Protocol
 
 from padconform.execute import releases, targets
 from padconform.execute.backend import Backend
-from padconform.execute.device import Absent, Device, Unreal, host_cpu
+from padconform.execute.device import Absent, Device, host_cpu
 from padconform.execute.executor import GpuCode
 from padconform.execute.host import Host
 from padconform.execute.runtime import IreeRuntime, runtime_helper
@@ -18,8 +18,9 @@ from padconform.execute.stand_in.build import LIBRARIES, build
 from padconform.support.content import digest
 from padconform.support.packages import installed
 from padconform.support.process import Helper
-from padconform.values.result import Outcome
+from padconform.values.result import DeviceKind
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 #: The driver reads the first two.
 CHIP_VARIABLE: Final = "PADCONFORM_CHIP"
@@ -135,4 +136,5 @@ class StandInRuntime(IreeRuntime):
         found = self._shared.absent or super().device
         if isinstance(found, Absent):
             return found
-        return Device(f"{host_cpu().name}, {Unreal.STAND_IN} for {found.chip}", chip=found.chip)
+        name = f"{host_cpu().name}, a stand-in for {found.chip}"
+        return Device(name, chip=found.chip, kind=DeviceKind.STAND_IN)

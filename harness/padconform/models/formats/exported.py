@@ -40,9 +40,9 @@ from padconform.rewrite.pytorch.program import rewrite
 from padconform.support.passes import new_context
 from padconform.support.text import first_line, listing
 from padconform.values.op import Shape
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array, Callee, Tensor
+from padconform.values.verdict import Outcome
 
 _CAUSE_CHARACTERS: Final = 160
 

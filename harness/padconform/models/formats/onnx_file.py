@@ -45,9 +45,9 @@ from padconform.rewrite.onnx.nodes import (
 from padconform.rewrite.outcome import Replacement, RewriteError
 from padconform.support.passes import diagnosed
 from padconform.values.op import Entry, Shape
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array, Tensor
+from padconform.values.verdict import Outcome
 
 
 def _in_torch_order(amounts: Any, axes: Any, rank: int) -> Amounts:

@@ -36,9 +36,9 @@ from padconform.support import passes
 from padconform.support.pipelines import ONNX_TO_TORCH_BACKEND
 from padconform.values.dtypes import ELEMENTS
 from padconform.values.op import Entry
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Callee, Tensor
+from padconform.values.verdict import Outcome
 
 _TENSOR: Final = re.compile(r"!torch\.v?tensor<\[(.*?)\],(.+?)>$")
 _DTYPES: Final = {spec.torch_ir: name for name, spec in ELEMENTS.items()}

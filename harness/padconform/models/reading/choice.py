@@ -10,9 +10,9 @@ import numpy as np
 
 from padconform.models.reader import Model, Sample, Variety
 from padconform.models.sites import Seen
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
+from padconform.values.verdict import Outcome
 
 #: A dynamic model is run at this many sizes.
 SIZES: Final = 3

@@ -11,8 +11,8 @@ from padconform.models.sites import REFLECT, NoCase, OtherPad
 from padconform.rewrite.pytorch.nodes import argument, aten, is_dynamic, value_of
 from padconform.rewrite.pytorch.recognise import SAMPLERS, packet_of
 from padconform.values.op import Entry
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 _MODES: Final = {
     re.compile(r"aten\.reflection_pad\dd\.\w+"): REFLECT,

@@ -15,9 +15,9 @@ from padconform.models.reader import Sample, Unreadable, Variety
 from padconform.values.case import MAX_ELEMENTS, shape_text
 from padconform.values.dtypes import ELEMENTS
 from padconform.values.op import Shape
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array, Tensor
+from padconform.values.verdict import Outcome
 
 #: Seeded ids stay below this.
 _IDS: Final = 8

@@ -9,9 +9,9 @@ import onnxruntime
 
 from padconform.models.reading.onnx_nodes import ancestors, taken_by
 from padconform.support.text import first_line
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
+from padconform.values.verdict import Outcome
 
 
 class CannotLoad(Stopped):

@@ -11,8 +11,8 @@ from onnx import external_data_helper, helper
 from padconform.models.file import FIX_MARK, weights_of
 from padconform.models.reader import Unreadable
 from padconform.models.reading.onnx_nodes import tensors_in
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 #: The alignment of each weight in its file, so that it can be mapped into memory.
 _ALIGNMENT: Final = 4096

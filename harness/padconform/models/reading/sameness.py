@@ -20,9 +20,9 @@ from padconform.models.reading.choice import SIZES
 from padconform.models.reading.inputs import tensor_of
 from padconform.rewrite.outcome import Replacement, RewriteError
 from padconform.support.text import count
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
+from padconform.values.verdict import Outcome
 
 #: Rounding can move an `argmax` or a threshold. At most this share of an output's integers may.
 _MAX_FLIPPED: Final = 0.01

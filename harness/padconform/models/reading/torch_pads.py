@@ -9,8 +9,8 @@ from torch_mlir.dialects import torch
 from padconform.lower.origin import name_of
 from padconform.models.sites import REFLECT, OtherPad
 from padconform.support import passes
-from padconform.values.result import Outcome
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Outcome
 
 STFT: Final = "torch.aten.stft.center"
 _PAD: Final = "torch.aten.pad"

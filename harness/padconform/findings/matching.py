@@ -1,0 +1,145 @@
+"""Decides which toolchains have a known fault, and which failures it covers."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+import msgspec
+
+from padconform.findings.finding import ONLY_BY_NAME, Finding, Scope
+from padconform.generate.spelling import parse_dtype
+from padconform.lower.routes import stock_routes
+from padconform.support.versions import at_least, within
+from padconform.values.result import Blame, Observation, Result
+from padconform.values.signature import Signature
+from padconform.values.traits import traits_of
+from padconform.values.verdict import Damage, Diagnosis, Outcome, Stage
+
+
+def for_toolchain(
+    finding: Finding, versions: Mapping[str, str], releases: Iterable[str] = ()
+) -> Finding | None:
+    """Keep the scopes that hold for these versions, or with one of these IREE releases.
+
+    Return None if there are none.
+    """
+    toolchains = [versions, *({**versions, "iree": release} for release in releases)]
+    affected = [toolchain for toolchain in toolchains if _affects(finding, toolchain)]
+    scopes = tuple(
+        scope
+        for scope in finding.scope
+        if any(_in_ranges(toolchain, scope.versions) for toolchain in affected)
+    )
+    return msgspec.structs.replace(finding, scope=scopes) if scopes else None
+
+
+def _affects(finding: Finding, versions: Mapping[str, str]) -> bool:
+    fixes = finding.fixed_in.items()
+    is_fixed = fixes and all(at_least(versions[package], fixed) for package, fixed in fixes)
+    return _in_ranges(versions, finding.versions) and not is_fixed
+
+
+def _in_ranges(versions: Mapping[str, str], ranges: Mapping[str, str]) -> bool:
+    return all(within(versions[package], text) for package, text in ranges.items())
+
+
+def in_release(finding: Finding, release: str, scope: Scope | None = None) -> bool:
+    """Tell whether an IREE release has the fault. With no release, IREE has no part in a cell."""
+    if not release:
+        return True
+    if "iree" in finding.fixed_in and at_least(release, finding.fixed_in["iree"]):
+        return False
+    return within(release, finding.versions.get("iree", "")) and any(
+        within(release, candidate.versions.get("iree", ""))
+        for candidate in ([scope] if scope else finding.scope)
+    )
+
+
+def can_show_in(finding: Finding, seen: Observation, scope: Scope | None = None) -> bool:
+    """Tell whether a cell had the release, the device and the processor that the fault needs."""
+    arch = (scope and scope.arch) or finding.arch
+    on_arch = not (arch and seen.arch) or seen.arch in arch
+    return on_arch and finding.device in seen.device and in_release(finding, seen.release, scope)
+
+
+def first_covering(findings: Iterable[Finding], result: Result) -> Finding | None:
+    return next((finding for finding in findings if covers(finding, result)), None)
+
+
+def covers(finding: Finding, result: Result) -> bool:
+    scopes = scopes_for(finding, result)
+    if not scopes and result.undefined and result.may_be_chance:
+        # Where the finding sets limits for this cell, they hold whatever the signature is.
+        limited = [scope for scope in finding.scope if scope.wrong and reaches(scope, result)]
+        by_its_ir = scopes_for(finding, replace(result, signature=result.undefined))
+        scopes = (limited or by_its_ir) if by_its_ir else []
+    return any(not _exceeds(result, scope) for scope in scopes)
+
+
+def _exceeds(seen: Observation, scope: Scope) -> bool:
+    """Tell whether the wrong elements break a limit that the scope sets."""
+    limits = {*scope.wrong, Damage.INPUT_KEPT} if scope.wrong else set()
+    return not limits.isdisjoint(seen.exceeds.get(seen.signature, ()))
+
+
+def scopes_for(finding: Finding, result: Result) -> list[Scope]:
+    """Return the scopes that hold for a failure, whatever its wrong elements are."""
+    if result.culprit:
+        return []
+    built = result.strategy not in stock_routes()
+    # Only an error names its cause; for the rest, blame has to tell causes apart.
+    names_cause = result.outcome is Outcome.ERROR and not (built and result.blame is Blame.LOWERING)
+    if not names_cause and result.blame is not finding.blame:
+        return []
+    return [
+        scope
+        for scope in finding.scope
+        if can_show_in(finding, result, scope) and holds(scope, result)
+    ]
+
+
+def holds(scope: Scope, seen: Observation) -> bool:
+    """Tell whether a cell is one of the scope's, and failed with one of its signatures."""
+    if not seen.signature:
+        return False
+    signature = Signature.parse(seen.signature)
+    return any(_fits(signature, pattern) for pattern in scope.parsed) and reaches(scope, seen)
+
+
+def _fits(signature: Signature, pattern: Signature) -> bool:
+    if (signature.outcome, signature.stage) != (pattern.outcome, pattern.stage):
+        return False
+    if signature.diagnosis in ONLY_BY_NAME:
+        return signature == pattern
+    if (signature.detail, pattern.detail) == (Diagnosis.FILLED, Diagnosis.NO_PATTERN):
+        return True
+    expression = ".*".join(map(re.escape, pattern.detail.split("*")))
+    return re.fullmatch(expression, signature.detail) is not None
+
+
+def reaches(scope: Scope, seen: Observation) -> bool:
+    """Tell whether a cell is one of the scope's, however it ended."""
+    axes = (
+        (seen.strategy, scope.strategies),
+        (seen.schedule, scope.schedules),
+        (seen.case.dtype, [parse_dtype(name) for name in scope.dtypes]),
+        (seen.op, scope.ops),
+    )
+    if any(allowed and value not in allowed for value, allowed in axes):
+        return False
+    if scope.backends and set(scope.backends).isdisjoint(seen.backends):
+        return False
+    present = traits_of(seen.case, seen.failing_shape)
+    return all(
+        any((name.lstrip("!") in present) != name.startswith("!") for name in term.split("|"))
+        for term in scope.traits
+    )
+
+
+def is_fixed_by(finding: Finding, witness: Observation) -> bool:
+    """Tell whether the finding's example cell got past the fault."""
+    if finding.intermittent:
+        return False
+    if witness.outcome is Outcome.COMPILED:
+        return finding.stages <= {Stage.LOWER, Stage.COMPILE}
+    return witness.outcome is Outcome.PASS

@@ -1,0 +1,61 @@
+"""The sentences in which the report, the terminal and upstream issues describe a finding."""
+
+from padconform.findings.finding import Finding
+from padconform.values.cell import STAND_INS
+from padconform.values.verdict import Stage
+
+
+def advice(finding: Finding) -> str:
+    """Say how to avoid the fault, if a way is known."""
+    first, *rest = [each.says for each in finding.all_workarounds] or [""]
+    others = (f"Or {each[0].lower()}{each[1:]}" for each in rest)
+    return " ".join([first, *others])
+
+
+def damage(finding: Finding) -> str:
+    """Say which elements the fault may get wrong, if the finding knows."""
+    limits = ("; ".join(limit.phrase for limit in scope.wrong) for scope in finding.scope)
+    said = [f"It covers wrong values where {text}." for text in limits if text]
+    return " ".join(dict.fromkeys(filter(None, [*said, *(x.unpredictable for x in finding.scope)])))
+
+
+def upstream_search(finding: Finding) -> str:
+    """Say when upstream was searched, for a fault that has no thread of its own."""
+    if finding.upstream or not finding.searched:
+        return ""
+    return f"A search of the upstream trackers on {finding.searched} found no report of it."
+
+
+def met_by(finding: Finding) -> str:
+    """Say which routes meet the fault, if anyone looked."""
+    if finding.routes is None:
+        return ""
+    if not finding.routes:
+        return "It was seen on no stock route, only under padconform's strategies or schedules."
+    return f"It was seen on these routes: {'; '.join(finding.routes)}."
+
+
+def evidence(finding: Finding) -> str:
+    """Say what shows a fault that a stand-in ran into, and nothing for any other fault."""
+    if finding.witness_cell.backend not in STAND_INS.values() or finding.stages == {Stage.COMPILE}:
+        return ""
+    if finding.assembly:
+        return "No GPU has run it. Its reproducer quotes the GPU's own code, which shows it."
+    return "No GPU has run it: it was seen only on the stand-in."
+
+
+def releases(finding: Finding) -> str:
+    """Say in which releases the fault was seen. `versions` has only those that it excuses."""
+    said = []
+    for package, excused in finding.versions.items():
+        name = "IREE" if package == "iree" else package
+        first, _, last = finding.seen.get(package, "").partition("..")
+        if not first:
+            said.append(f"It is expected in {name} {excused}; nobody noted what was tried.")
+        elif package in finding.passed:
+            until = f", and was last seen in {last}" if last else ""
+            before = finding.passed[package]
+            said.append(f"It has been there since {name} {first} ({before} passes){until}.")
+        else:
+            said.append(f"It was seen in {name} {first}{f' to {last}' if last else ''}.")
+    return " ".join(said)

@@ -1,0 +1,64 @@
+"""Brings what an earlier release stored up to today's fields, as it is read.
+
+Each function takes and returns decoded JSON, and leaves a field that is there as it is.
+"""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from padconform.findings import migrate as findings
+from padconform.values.cell import ON_DEVICE, REFERENCE_BACKEND
+from padconform.values.result import DeviceKind, Role
+from padconform.values.verdict import Culprit
+
+Json = dict[str, Any]
+
+#: Before results had a `role`, the suite's name stood for it.
+_ROLE_OF_SUITE: Final = {
+    "findings": Role.WITNESS,
+    "nightly": Role.REDRAWN,
+    "random": Role.REDRAWN,
+    "an earlier night": Role.CARRIED,
+}
+#: Before they had a `culprit`, the message began so.
+_OWN_FAULT: Final = "padconform's own fault"
+#: Before they had a `device_kind`, the device's name held these words.
+_KIND_IN_NAME: Final = {
+    "a stand-in": DeviceKind.STAND_IN,
+    "emulated": DeviceKind.EMULATED,
+    "a software device": DeviceKind.SOFTWARE,
+}
+
+
+def header(stored: Json) -> Json:
+    """Migrate run.json."""
+    return findings.without_avoid(stored, "findings")
+
+
+def result(line: Json, arch: str, versions: Mapping[str, str]) -> Json:
+    """Migrate a line of results.jsonl. A run once had one processor and one IREE, its header's."""
+    own_fault = str(line.get("message")).startswith(_OWN_FAULT)
+    implied = {
+        "role": _ROLE_OF_SUITE.get(str(line.get("suite")), Role.SUITE),
+        "culprit": Culprit.PADCONFORM if own_fault else None,
+        "device_kind": _device_kind(line),
+        "arch": arch,
+    }
+    if line.get("release") or _is_on_reference(line):
+        return implied | line
+    return implied | line | {"release": versions.get("iree", "")}
+
+
+def executed(line: Json) -> Json:
+    """Migrate a line of a bundle's executed.jsonl."""
+    return {"device_kind": _device_kind(line)} | line
+
+
+def _is_on_reference(line: Json) -> bool:
+    backend, extends = str(line.get("backend")).partition(ON_DEVICE)[0], line.get("extends")
+    return REFERENCE_BACKEND in (backend, *(extends if isinstance(extends, list) else ()))
+
+
+def _device_kind(line: Json) -> DeviceKind:
+    name = str(line.get("device"))
+    return next((kind for words, kind in _KIND_IN_NAME.items() if words in name), DeviceKind.REAL)

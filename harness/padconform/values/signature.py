@@ -1,0 +1,43 @@
+"""A failure without what varies from case to case, so that one fault has one name."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Final
+
+from padconform.values.errors import InputError
+from padconform.values.verdict import Diagnosis, Outcome, Stage
+
+_HEADS: Final = {
+    f"{outcome} at {stage}": (outcome, stage)
+    for outcome in Outcome
+    for stage in Stage
+    if outcome.failed
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    """Results and findings store it as text, such as "mismatch at compare: not reversed"."""
+
+    outcome: Outcome
+    stage: Stage
+    #: The diagnosis of wrong values, or a tool's message without its numbers and types.
+    detail: str = ""
+
+    def __str__(self) -> str:
+        head = f"{self.outcome} at {self.stage}"
+        return head if self.outcome is Outcome.TIMEOUT else f"{head}: {self.detail}"
+
+    @staticmethod
+    @cache
+    def parse(text: str) -> "Signature":
+        head, _, detail = text.partition(":")
+        if head not in _HEADS:
+            raise InputError(f"signature {text!r} must begin as in 'error at compile: ...'")
+        return Signature(*_HEADS[head], detail.removeprefix(" "))
+
+    @property
+    def diagnosis(self) -> Diagnosis | None:
+        if self.outcome is not Outcome.MISMATCH:
+            return None
+        return next((kind for kind in Diagnosis if self.detail.startswith(kind)), None)
