@@ -35,8 +35,8 @@ $(BIN)/actionlint: | venv
 	fi
 
 # The files whose tests start few commands and compile little.
-FAST := $(addprefix tests/,lower/test_routes.py prove/test_model.py cells/test_blame.py judge \
-	generate findings models/test_sites.py models/test_cause.py report/test_outcome.py \
+FAST := $(addprefix tests/,lower/test_routes.py prove/test_model.py diagnose/test_blame.py judge \
+	generate findings models/test_sites.py diagnose/test_cause.py report/test_outcome.py \
 	report/test_recommendation.py test_formats.py test_project.py test_docs.py)
 
 test-fast: lint

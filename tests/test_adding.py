@@ -63,7 +63,7 @@ from padconform.lower.routes import default_import
 from padconform.models.file import Format
 from padconform.models.reader import Model, Variety
 from padconform.models.reading.inputs import Declared, array_of, sample_at, tensor_of
-from padconform.models.sites import reflection
+from padconform.diagnose.sites import reflection
 from padconform.support.passes import new_context
 from padconform.values.op import Entry
 

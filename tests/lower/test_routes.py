@@ -7,7 +7,7 @@ import pytest
 import torch
 from helpers import cli, result
 
-from padconform.cells.blame import Blamer
+from padconform.diagnose.blame import Blamer
 from padconform.generate.spelling import parse_case, parse_cell
 from padconform.lower.route import Language, Route
 from padconform.lower.routes import lowering_of

@@ -10,6 +10,7 @@ from onnx import helper
 from torch import nn
 from torch_mlir import fx
 
+from padconform.diagnose.sites import NoCase
 from padconform.models import closing
 from padconform.models.fix import Fixer
 from padconform.models.placed import InPlace
@@ -77,7 +78,7 @@ def test_a_decomposed_pad_is_checked_in_its_place_and_is_not_called_fixed(examin
     found = examine(tmp_path / "m.pt2", "decomposed")
     assert (found.reflections[0].amounts, standings(found)) == ((2, 1, 1, 0), [InPlace.PASSES])
     (fix,) = Fixer(found, strict=False).write(tmp_path / "fixed.mlir")
-    assert "run_decompositions()" in fix.obstacle
+    assert fix.obstacle.reason is NoCase.DECOMPOSED
     assert not (tmp_path / "fixed.mlir").exists()
 
 

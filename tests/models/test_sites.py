@@ -13,8 +13,8 @@ from torch import nn
 from torch.export import Dim
 from torch_mlir import fx
 
-from padconform.models import closeness
-from padconform.models.sites import NoCase, by_case, layers_of
+from padconform.diagnose.sites import NoCase, by_case, layers_of
+from padconform.judge import closeness
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
 from padconform.values.tensors import Tensor

@@ -13,9 +13,9 @@ from made_models import exported, graph, in_function, pad, program_of, reflect, 
 from onnx import helper
 from torch import nn
 
+from padconform.diagnose.controls import Cause
 from padconform.models import closing
 from padconform.models.advice import advise
-from padconform.models.controls import Cause
 from padconform.models.placed import InPlace
 from padconform.values.verdict import Outcome, Stage, Status
 
@@ -160,8 +160,8 @@ def test_a_quantised_model_of_an_old_opset_has_a_reference(examine, tmp_path):
     ]
     weights = {"scale": np.float32(0.01), "zero": np.int8(0), "pads": [0, 0, 2, 0, 0, 0]}
     found = examine(saved(tmp_path / "m.onnx", graph(nodes, [1, 2, 9], 13, **weights)), "gather")
-    assert (found.whole.expectation().source, found.status(strict=True)) == (
-        "onnxruntime",
+    assert (found.whole.expectation().strategy, found.status(strict=True)) == (
+        "",
         Status.RIGHT,
     )
 

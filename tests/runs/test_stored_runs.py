@@ -10,7 +10,8 @@ from padconform.runs import store
 from padconform.runs.changes import Change, compare
 from padconform.runs.merge import merge
 from padconform.runs.run import Header
-from padconform.runs.standing import standing, status_of
+from padconform.runs.standing import Reason, Red, standing, status_of
+from padconform.runs.wording import clauses
 from padconform.values.errors import InputError
 from padconform.values.result import Role
 
@@ -171,7 +172,7 @@ def test_merging_a_merged_run_neither_forgets_nor_invents_a_gap(tmp_path):
     first = stored(tmp_path / "1", [result(A)], shard_count=2)
     second = {"shard_count": 2, "shards": [2], "planned": 2}
     store.save(tmp_path / "m", merge([other, first]))
-    assert standing(merge([tmp_path / "m"])).reasons == ["shard 2/2 is missing"]
+    assert standing(merge([tmp_path / "m"])).reasons == [Reason(Red.SHARD_MISSING, about="2/2")]
     assert standing_sentences(merge([tmp_path / "m"]))[0] == "This run is partial."
     cut_short = stored(tmp_path / "2", [result(B)], **second, finished=False)
     store.save(tmp_path / "m", merge([first, cut_short]))
@@ -228,9 +229,7 @@ def test_a_night_is_red_if_passes_go_from_an_unchanged_suite(tmp_path, role, hea
 
 def test_a_run_of_skipped_cells_is_red_and_one_that_only_compiled_says_so_last(tmp_path):
     skipped = store.load(stored(tmp_path, [result(A, "skipped", message="no op to tile")]))
-    assert standing(skipped).reasons == [
-        "every cell was skipped, so nothing was tested (no op to tile)"
-    ]
+    assert standing(skipped).reasons == [Reason(Red.ALL_SKIPPED, about="no op to tile")]
     done = cli("merge", stored(tmp_path, [result(A, "compiled")]), "--out", tmp_path / "merged")
     assert (done.returncode, "only compiled" in done.stdout.splitlines()[-1]) == (3, True)
     shard = stored(tmp_path / "shard", [result(A, "compiled")], shard_count=2)
@@ -253,7 +252,7 @@ def test_a_bundle_that_did_not_finish_leaves_the_merge_red(tmp_path, planned, li
     run = stored(tmp_path / "run", [result(A, "compiled"), result(B, "compiled")])
     executed(tmp_path / "gpu", (A, B)[:lines], **planned)
     store.save(tmp_path / "merged", merge([run, tmp_path / "gpu"]))
-    assert standing(merge([tmp_path / "merged"])).reasons == [
+    assert clauses(standing(merge([tmp_path / "merged"])).reasons) == [
         f"the bundle gpu lacks {lack}"
     ] * bool(lack)
 
@@ -282,7 +281,7 @@ def test_no_pass_is_lost_between_two_seeds_or_two_releases(tmp_path):
     old = store.load(stored(tmp_path / "old", [result(A), result(B, suite="drawn")]))
     redrawn = [result(A), result(C, suite="drawn", role=Role.REDRAWN)]
     for cells, header in ((redrawn, {"seed": 5}), ([result(A)], {"content": "now stored"})):
-        assert compare(old, store.load(stored(tmp_path / "new", cells, **header))).objections == []
+        assert compare(old, store.load(stored(tmp_path / "new", cells, **header))).is_no_worse
 
 
 def test_a_second_devices_column_is_whole_and_inherits_no_experiment(tmp_path):
@@ -306,3 +305,7 @@ def test_a_gpu_whose_own_chip_compiles_neither_contradicts_nor_hides_the_default
         A: "crash",
         f"{A}@a-gpu": "pass",
     }
+
+
+def test_every_reason_for_a_red_run_has_its_own_words():
+    assert len(clauses(Reason(kind, 2, "it") for kind in Red)) == len(Red)

@@ -6,6 +6,7 @@ from helpers import REFUSED, cli, result
 
 from padconform.execute.releases import COMPILER_TOOLS, NotInstallable
 from padconform.triage import bisect
+from padconform.triage.bisect_text import conclusion
 
 RELEASES = [f"3.{minor}.0" for minor in range(9)]
 
@@ -39,13 +40,16 @@ def test_bisect_finds_the_neighbours_in_few_steps(change):
 )
 def test_bisect_says_what_it_cannot_tell(outcomes, first_after, said):
     found = bisected(outcomes)
-    assert (found.first_after, said in found.message) == (first_after, True)
+    assert (found.first_after, said in conclusion(found, RELEASES[: len(outcomes)])) == (
+        first_after,
+        True,
+    )
 
 
 @pytest.mark.parametrize("releases", [2, 3])
 def test_bisect_speaks_of_untried_releases_only_if_there_are_any(releases):
     found = bisect.bisect(RELEASES[:releases], lambda _: result(REFUSED), lambda _: None)
-    assert ("were not tried" in found.message) == (releases > 2)
+    assert ("were not tried" in conclusion(found, RELEASES[:releases])) == (releases > 2)
 
 
 def test_an_old_release_is_installed_and_its_fault_diagnosed(check, runner_with):

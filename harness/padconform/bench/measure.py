@@ -9,9 +9,9 @@ from typing import Final, Protocol
 
 import msgspec
 
-from padconform.cells.controls import has_zero_pad, with_zeros
 from padconform.cells.frontend import FrontendApi
 from padconform.cells.runner import Runner
+from padconform.diagnose.generated import has_zero_pad, with_zeros
 from padconform.execute.backend import Backend
 from padconform.judge.signature import signature
 from padconform.runs.costs import Cost, Spread

@@ -10,9 +10,9 @@ from typing import Final
 import msgspec
 
 from padconform import pipeline
-from padconform.cells.blame import Blamer
 from padconform.cells.frontend import CaseMemo
 from padconform.cells.toolchain import Toolchain
+from padconform.diagnose.blame import Blamer
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.known import NOTHING_KNOWN, Known
 from padconform.judge.signature import signature

@@ -1,5 +1,6 @@
 """Commands on one case: check, reduce, bisect."""
 
+from dataclasses import asdict
 from math import prod
 from pathlib import Path
 from typing import Annotated
@@ -20,8 +21,8 @@ from padconform.session.options import FindingOptions, SelectOptions, ToolOption
 from padconform.support.text import count, listing, printable
 from padconform.support.versions import oldest_first
 from padconform.triage import bisect as bisecting
+from padconform.triage import bisect_text, reproducer
 from padconform.triage import reduce as reducing
-from padconform.triage import reproducer
 from padconform.triage.folder import ISSUE, check_folder
 from padconform.values.errors import InputError
 from padconform.values.verdict import Outcome, Status
@@ -142,13 +143,14 @@ def bisect(
         raise InputError(f"{target.name} does not use IREE, so no release of it can matter")
     checked = tools.checked()
     names = bisecting.parse_range(releases)
-    o.progress(bisecting.install_notice(names))
+    o.progress(bisect_text.install_notice(names))
     # A flag may be one that only the releases under test know.
     with Toolchain(msgspec.structs.replace(checked, iree_flags=())) as host:
         found = bisecting.bisect(
             names, bisecting.on_release(host, checked, chosen.on(""), target), o.progress
         )
+    message = bisect_text.conclusion(found, names)
     if json:
-        o.print_json(found)
+        o.print_json(asdict(found) | {"message": message})
     else:
-        print(printable(found.message))
+        print(printable(message))

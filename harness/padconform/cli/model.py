@@ -15,25 +15,20 @@ import typer
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
+from padconform.diagnose.sites import layers_of
 from padconform.execute.backend import BackendSet
 from padconform.generate.spelling import parse_shape
+from padconform.judge.closeness import TOLERANCE, TOLERANCE_COARSE
 from padconform.models import closing, stored, text
 from padconform.models.advice import Advice, advise
-from padconform.models.closeness import TOLERANCE, TOLERANCE_COARSE
 from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
 from padconform.models.fix import Fixer, fix_suffixes
+from padconform.models.fix_text import fixes, how_compared, what_changed
 from padconform.models.pads import GPU_SHAPES
 from padconform.models.reader import ModelApi, Reader, Unreadable
-from padconform.models.sites import layers_of
 from padconform.models.workers import Worker, WorkerPool, workers_for
-from padconform.models.written import (
-    how_compared,
-    put_in_place,
-    require_writable,
-    unchecked,
-    what_changed,
-)
+from padconform.models.written import put_in_place, require_writable
 from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.folder import PAGE
@@ -157,7 +152,7 @@ def model(
         if fix:
             tried = Fixer(examined, strict).write(fix)
             status = tried[-1].status(strict)
-            notes += _print_section(text.fixes(examined.whole, tried, fix), say)
+            notes += _print_section(fixes(examined.whole, tried, fix), say)
             written = tried[-1].sound
             last = ["To compile it:", *closing.to_use(examined, fix, tried[-1])] if written else []
             if status is not tried[-1].status(strict=False):
@@ -246,7 +241,7 @@ def rewrite(
     )
     print(text.paragraph(f"{said} {ending}"))
     if made.unchecked_guards:
-        print(text.paragraph(unchecked(made.unchecked_guards)))
+        print(text.paragraph(text.unchecked(made.unchecked_guards)))
 
 
 def _print_section(lines: list[str], say: Say) -> list[str]:

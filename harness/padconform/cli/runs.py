@@ -52,14 +52,9 @@ _ISOLATED: Final = (
 
 def _run_pytest(options: RunOptions) -> int:
     import pytest  # A quarter of a second that the other commands need not wait for.
-    from _pytest.mark.expression import Expression
 
     if not re.fullmatch(r"auto|logical|\d+", options.workers or "auto"):
         raise InputError(f"-n {options.workers} must be a number of workers, or auto")
-    try:
-        Expression.compile(options.keyword or "")
-    except Exception as error:  # Its class differs between pytest's releases.
-        raise InputError(f"-k {options.keyword!r} is no expression: {error}") from None
     arguments = [*_ISOLATED, *words_of(replace(options, workers=None, verbose=False))]
     arguments += ["--dist=load" if options.tx else f"--numprocesses={options.workers or 'auto'}"]
     for variable in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
@@ -123,7 +118,7 @@ def diff(
     """List what changed between two runs. Status 1 on a regression, or on missing evidence."""
     changes = compare(store.load(old), store.load(new))
     print(msgspec.json.encode(changes).decode() if json else terminal.changes(changes))
-    raise typer.Exit(bool(changes.objections))
+    raise typer.Exit(not changes.is_no_worse)
 
 
 def merge(

@@ -23,7 +23,7 @@ def stopped_at(stage: Stage, stopped: Stopped, eager_refusal: str = "") -> Verdi
     """Return the verdict on a step that ended early. A refusal for eager's own reason passes."""
     message, culprit = stopped.message, stopped.culprit
     if isinstance(stopped, StrayAccess):
-        return _accepted(eager_refusal, stopped.account) if eager_refusal else _stray(stopped)
+        return _accepted(eager_refusal, stopped.message) if eager_refusal else _stray(stopped)
     if stopped.outcome.failed and not culprit and (cause := _machine_cause(stopped)):
         message, culprit = f"{message}\n{cause}", Culprit.MACHINE
     if eager_refusal and stopped.outcome is Outcome.ERROR and not culprit:
@@ -54,7 +54,7 @@ def _stray(stray: StrayAccess) -> Verdict:
         stage=Stage.COMPARE,
         diagnosis=Diagnosis.OUT_OF_BOUNDS,
         stray_op=stray.op,
-        message=stray.account,
+        message=stray.message,
         log=stray.log,
     )
 

@@ -8,8 +8,8 @@ from typing import Final
 import numpy as np
 
 from padconform.judge import damage
-from padconform.judge.diagnose import diagnose
 from padconform.judge.mismatch import LISTED, listing_of, picture_of, window_of
+from padconform.judge.patterns import diagnose
 from padconform.judge.signature import signature
 from padconform.judge.trace import Trace
 from padconform.values.case import Case, shape_text

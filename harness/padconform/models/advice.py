@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
+from padconform.diagnose.cause import Explained
+from padconform.diagnose.controls import Cause
+from padconform.diagnose.sites import NoCase
 from padconform.lower.route import Lowering
-from padconform.models.cause import Explained
-from padconform.models.controls import Cause
 from padconform.models.examination import Examination
 from padconform.models.pads import WAYS_OUT, strategy_of
 from padconform.models.placed import InPlace
-from padconform.models.sites import NoCase
+from padconform.models.subject import Subject
 from padconform.runs.grouping import group
 from padconform.values.verdict import Outcome, Stage
 
@@ -30,7 +31,7 @@ class Advice:
     #: Whether all that ran and passed, and was not only compiled.
     ran: bool = False
     #: How the whole model still fails that way, if it was tried.
-    then: Explained | None = None
+    then: Explained[Subject] | None = None
 
 
 def advise(examined: Examination) -> list[Advice]:

@@ -5,13 +5,13 @@ from typing import Final
 
 import msgspec
 
+from padconform.diagnose.program import Trial
+from padconform.diagnose.sites import Site
 from padconform.execute.backend import Backend
 from padconform.findings.finding import Finding, Scope
 from padconform.findings.matching import holds
 from padconform.judge.signature import signature
 from padconform.models.pads import strategy_of
-from padconform.models.sites import Site
-from padconform.models.subject import Trial
 from padconform.values.cell import Cell
 from padconform.values.result import Observation, cell_fields
 from padconform.values.schedules import NO_SCHEDULE

@@ -5,16 +5,25 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
+from padconform.diagnose.cause import Explained
+from padconform.diagnose.controls import Cause
+from padconform.diagnose.program import Trial
+from padconform.diagnose.sites import NoCase, Site
 from padconform.lower.route import Lowering, compile_line
 from padconform.models.advice import Advice
-from padconform.models.cause import Explained
-from padconform.models.controls import Cause
 from padconform.models.examination import Examination
 from padconform.models.fix import Fix
 from padconform.models.placed import InPlace
-from padconform.models.sites import NoCase, Site
-from padconform.models.subject import Trial
-from padconform.models.text import blamed, how_it_ends, one_line, paragraph, some_layers, where
+from padconform.models.subject import Subject
+from padconform.models.text import (
+    blamed,
+    how_it_ends,
+    one_line,
+    paragraph,
+    some_layers,
+    where,
+    why_not_alone,
+)
 from padconform.runs.grouping import group
 from padconform.support.text import first_line, listing, shell_word
 from padconform.values.verdict import Outcome
@@ -59,11 +68,11 @@ def pads_verdict(examined: Examination) -> str:
         f"Pads could not be checked on {name}; `padconform doctor` tries it." for name in broken
     ]
     if not pads:
-        none = f"It has no reflection pad{' that pads anything' * bool(examined.reflections)}."
-        none += " No pad was checked."
+        which = " that pads anything" if examined.reflections else ""
+        none = f"It has no reflection pad{which}. No pad was checked."
         return " ".join(filter(None, [none, examined.file.format.if_no_pads, *said]))
     if too_long := next((pad for pad in pads if pad.reason is NoCase.TOO_LONG), None):
-        why = NoCase.TOO_LONG.value.format(too_long.detail)
+        why = why_not_alone(too_long)
         return " ".join([f"The pad of {some_layers([too_long])} is not valid: {why}.", *said])
     if failing:
         on = {name: found for name in examined.backends if (found := examined.failing(name))}
@@ -101,10 +110,12 @@ def _undecided(examined: Examination, pads: Sequence[Site]) -> list[str]:
     backends = listing(dict.fromkeys(entry.backend for entry in unseen))
     some = len({entry.lowering for entry in unseen}) < len(examined.lowerings)
     layers = some_layers([entry.site for entry in unseen], 2)
-    return [f"On {backends}{' by some route' * some}, padconform cannot tell for {layers}."]
+    return [
+        f"On {backends}{' by some route' if some else ''}, padconform cannot tell for {layers}."
+    ]
 
 
-def _why(found: Explained) -> str:
+def _why(found: Explained[Subject]) -> str:
     if found.cause is Cause.PADS:
         return f"because of {blamed(found) if found.pad else 'its pads'}"
     if found.cause is Cause.OTHER:
@@ -172,7 +183,7 @@ def way_out(examined: Examination, advice: Advice) -> str:
         for entry in examined.explained
         if entry.run.backend in advice.backends
     )
-    return f"{got}{', which does not mend the rest' * stopped}:"
+    return f"{got}, which does not mend the rest:" if stopped else f"{got}:"
 
 
 def to_paste(examined: Examination, advice: Advice, options: Sequence[str]) -> list[str]:

@@ -8,23 +8,25 @@ from itertools import product
 
 import msgspec
 
+from padconform.diagnose.cause import Causes, Explained
+from padconform.diagnose.controls import Cause
+from padconform.diagnose.program import Trial
+from padconform.diagnose.sites import REFLECT, NoCase, Site
 from padconform.execute.backend import Backend
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known
 from padconform.lower.route import Lowering
 from padconform.lower.routes import lowering_of
 from padconform.models.attribution import finding_for
-from padconform.models.cause import Causes, Explained
-from padconform.models.controls import Cause
 from padconform.models.file import ModelFile
 from padconform.models.pads import SUITE, PadChecks
 from padconform.models.placed import InPlace, Placement, Placements
 from padconform.models.reader import Model, Sample
-from padconform.models.sites import REFLECT, NoCase, Site
-from padconform.models.subject import Subject, Trial
-from padconform.models.workers import WorkerPool, once, or_stopped
+from padconform.models.subject import Subject
+from padconform.models.workers import WorkerPool, or_stopped
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun
+from padconform.support.once import once
 from padconform.support.text import shell_word
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Culprit, Outcome, Status, Verdict
@@ -66,7 +68,7 @@ class Examination:
         self.placements = Placements(self.whole, self.alone)
         #: These two are empty until they have been checked.
         self.placed: list[Placement] = []
-        self.explained: list[Explained] = []
+        self.explained: list[Explained[Subject]] = []
 
     def check(self, in_place: bool, whole: bool) -> None:
         """Run each pad alone and, if asked, in its place and in the whole model, longest first."""
@@ -86,14 +88,14 @@ class Examination:
         """Explain the whole model's runs in turn, as one failure's part often shows the next."""
         self.explained = [self.explanation(*way) for way in product(self.lowerings, self.backends)]
 
-    def explanation(self, lowering: Lowering, backend: str) -> Explained:
+    def explanation(self, lowering: Lowering, backend: str) -> Explained[Subject]:
         """Explain how the whole model ends that way, at the first size at which it fails."""
         subject, run = self.whole.worst_run(lowering, backend)
-        return self._causes(subject).explain(run)
+        return self.placements.explain(run) or self._causes(subject).explain(run)
 
     @once
-    def _causes(self, subject: Subject) -> Causes:
-        return Causes(subject, self.placements)
+    def _causes(self, subject: Subject) -> Causes[Subject]:
+        return Causes(subject, next(iter(self.backends)))
 
     @once
     def unchecked_guards(self, rewrites: bool) -> list[str]:

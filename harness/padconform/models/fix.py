@@ -6,16 +6,17 @@ from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
+from padconform.diagnose.program import Trial
+from padconform.diagnose.sites import NoCase, Site
 from padconform.lower.route import Lowering
 from padconform.models.examination import Examination
 from padconform.models.file import FIX_MARK, ModelFile
 from padconform.models.pads import WAYS_OUT, strategy_of
-from padconform.models.placed import InPlace
-from padconform.models.reader import Model, ModelApi
-from padconform.models.sites import NoCase
-from padconform.models.subject import Subject, Trial
-from padconform.models.written import how_compared, put_in_place, what_changed
-from padconform.support.text import first_line
+from padconform.models.placed import InPlace, Placement
+from padconform.models.reader import Model, ModelApi, Rewritten
+from padconform.models.subject import Subject
+from padconform.models.written import put_in_place
+from padconform.values.result import Result
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Status
 
@@ -24,19 +25,34 @@ def fix_suffixes(file: ModelFile) -> list[str]:
     return list(filter(None, (file.format.rewritten_suffix, ".mlir")))
 
 
+class NoPads:
+    """The model has no pad that a fix would change."""
+
+
+@dataclass(frozen=True)
+class FailsAlone:
+    site: Site
+    result: Result
+
+
+#: A pad that no fix reaches, one that fails alone or in its place, or a rewrite that stopped.
+Obstacle = NoPads | Site | FailsAlone | Placement | Stopped
+
+
 @dataclass(frozen=True)
 class Fix:
-    #: What was done to the pads; reads after "with".
-    change: str
+    #: The strategy that lowered its pads, if one did.
+    strategy: str = ""
+    #: Whether it is a rewrite, and what that made if it got so far.
+    rewrites: bool = False
+    rewritten: Rewritten | None = None
     #: Of the file itself, on each backend.
     runs: Sequence[Trial] = ()
     #: Those of the routes that pass on some backend, and fail on none.
     sound: Sequence[Trial] = ()
     draft: Path | None = None
     #: Why no file was made to try.
-    obstacle: str = ""
-    #: How it was held to the model in the model's own framework, if it can be.
-    sameness: str = ""
+    obstacle: Obstacle | None = None
     #: The guards of the export that the file does not assert.
     unchecked_guards: Sequence[str] = ()
 
@@ -55,7 +71,7 @@ class Fixer:
     def write(self, out: Path) -> list[Fix]:
         """Try fixes in turn, and return all that were tried. The last is written if `sound`."""
         if obstacle := self._out_of_reach(as_linalg := out.suffix.lower() == ".mlir"):
-            return [Fix("any change to its pads", obstacle=obstacle)]
+            return [Fix(obstacle=obstacle)]
         tried = []
         for fix in self._as_linalg() if as_linalg else [self._rewritten(out)]:
             tried.append(fix)
@@ -64,42 +80,35 @@ class Fixer:
                 break
         return tried
 
-    def _out_of_reach(self, as_linalg: bool) -> str:
+    def _out_of_reach(self, as_linalg: bool) -> Obstacle | None:
         pads = self.examined.reflections
         for pad in pads:
             if pad.reason in (NoCase.DECOMPOSED, NoCase.TOO_LONG):
-                return f"{pad.layer} cannot be mended, as {pad.reason.value.format(pad.detail)}"
+                return pad
         changed = [pad for pad in pads if pad.is_whole or not as_linalg]
-        return "" if changed else "it has no reflection pad to change"
+        return None if changed else NoPads()
 
-    def _obstacle(self, way: Lowering) -> str:
+    def _obstacle(self, way: Lowering) -> Obstacle | None:
         examined = self.examined
         for case, sites in examined.alone.sites.items():
             for alone in examined.alone.several(case, [strategy_of(way)], list(examined.backends)):
                 if alone.outcome.failed or alone.outcome is Outcome.SKIPPED:
-                    where = (
-                        f"layer {sites[0].layer} {alone.outcome.phrase} alone on {alone.backend}"
-                    )
-                    return f"{where}: {first_line(alone.message).rstrip('.')}"
+                    return FailsAlone(sites[0], alone)
         places = product(examined.placements.numbers, [way], examined.backends)
         for placed in examined.pool.each(lambda place: examined.placements.of(*place), places):
-            if placed.standing is InPlace.FAILS:
-                return f"layer {placed.site.layer} fails in its place that way, on {placed.backend}"
-            if self.strict and placed.standing is not InPlace.PASSES:
-                return (
-                    f"{placed.site.layer} was not seen to be right on {placed.backend}, "
-                    f"as {placed.why}"
-                )
-        return ""
+            unseen = self.strict and placed.standing is not InPlace.PASSES
+            if placed.standing is InPlace.FAILS or unseen:
+                return placed
+        return None
 
-    def _tried(self, change: str, subject: Subject, ways: Sequence[Lowering]) -> Fix:
+    def _tried(self, subject: Subject, ways: Sequence[Lowering]) -> Fix:
         obstacles = {way: self._obstacle(way) for way in ways}
         places = product((way for way in ways if not obstacles[way]), subject.backends)
         runs = subject.pool.each(lambda place: subject.worst_run(*place)[1], places)
         failed = {run.lowering for run in runs if run.failed or (self.strict and not run.passed)}
         passed = {run.lowering for run in runs if run.passed} - failed
         sound = [run for run in runs if run.lowering in passed]
-        return Fix(change, runs, sound, obstacle="" if runs else obstacles[ways[0]])
+        return Fix(runs=runs, sound=sound, obstacle=None if runs else obstacles[ways[0]])
 
     def _as_linalg(self) -> Iterator[Fix]:
         whole = self.examined.whole
@@ -110,7 +119,7 @@ class Fixer:
         for strategy in dict.fromkeys([*chosen, *WAYS_OUT]):
             for route in sorted(to_linalg, key=lambda route: route.decomposes):
                 way = Lowering(route, strategy)
-                fix = self._tried(f"its pads lowered by {strategy}", whole, [way])
+                fix = replace(self._tried(whole, [way]), strategy=strategy)
                 if fix.sound and isinstance(lowered := whole.lowered(way), Path):
                     guards = self.examined.unchecked_guards(True)
                     fix = replace(fix, draft=self._marked(lowered), unchecked_guards=guards)
@@ -130,7 +139,7 @@ class Fixer:
             with whole.pool.worker() as worker:
                 made = worker.reader.call(ModelApi.rewrite, whole.file, draft)
         except Stopped as stopped:
-            return Fix("its pads rewritten", obstacle=stopped.message)
+            return Fix(rewrites=True, obstacle=stopped)
         copy = replace(whole, file=replace(whole.file, path=draft), original=whole)
         # To rewrite the copy again changes nothing, and the model's own parts can go that way too.
         asked = [way.route for way in self.examined.lowerings if not way.pads_by]
@@ -141,7 +150,7 @@ class Fixer:
         ]
         routes = routes or list(whole.file.format.routes)
         ways = [Lowering(route.rewritten()) for route in routes]
-        fix = self._tried(what_changed(made), copy, ways)
+        fix = self._tried(copy, ways)
         stock = dict(zip(ways, map(Lowering, routes), strict=True))
 
         def as_stock(runs: Sequence[Trial]) -> list[Trial]:
@@ -152,6 +161,7 @@ class Fixer:
             runs=as_stock(fix.runs),
             sound=as_stock(fix.sound),
             draft=draft,
-            sameness=how_compared(made, whole.file),
+            rewrites=True,
+            rewritten=made,
             unchecked_guards=made.unchecked_guards,
         )

@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Final
 
 from padconform.cells.runner import Runner
+from padconform.diagnose.program import Trial
+from padconform.diagnose.sites import Site, by_case, layers_of
 from padconform.execute.backend import Backend
 from padconform.judge.signature import signature
 from padconform.lower.route import Lowering
 from padconform.lower.routes import rewritten_id
 from padconform.models.file import ModelFile
-from padconform.models.sites import Site, by_case, layers_of
-from padconform.models.subject import Trial
 from padconform.models.workers import WorkerPool
 from padconform.values.case import Case
 from padconform.values.cell import Cell

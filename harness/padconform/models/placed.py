@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from itertools import chain
 
+from padconform.diagnose.cause import Explained
+from padconform.diagnose.controls import Cause, Control, controlled
+from padconform.diagnose.graph import Graph, Node
+from padconform.diagnose.program import Trial
+from padconform.diagnose.sites import NoCase, Site
 from padconform.judge.signature import signature
 from padconform.lower.route import Lowering
-from padconform.models.controls import Cause, Control, controlled
-from padconform.models.graph import Graph, Node
 from padconform.models.pads import PadChecks
 from padconform.models.reader import Model, Sample
-from padconform.models.sites import NoCase, Site
-from padconform.models.subject import Subject, Trial
-from padconform.models.workers import once
-from padconform.support.text import first_line
+from padconform.models.subject import Subject
+from padconform.support.once import once
 from padconform.values.result import Result
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
@@ -29,6 +30,18 @@ class InPlace(StrEnum):
     NOT_RUN = "not run"
 
 
+class Undecided(Enum):
+    """Why a pad neither passes nor fails in its place."""
+
+    TOO_LONG = auto()
+    IN_OTHER_BRANCH = auto()
+    #: Its part could not be cut or run. The placement's `message` says why.
+    STOPPED = auto()
+    WRONG_PAD_PASSES_TOO = auto()
+    PART_FAILS = auto()
+    PART_HANGS = auto()
+
+
 @dataclass(frozen=True)
 class Placement:
     """One pad in its place, under one lowering, on one backend."""
@@ -37,8 +50,8 @@ class Placement:
     lowering: Lowering
     backend: str
     standing: InPlace
-    #: Unless it passes or fails. Reads after "as".
-    why: str = ""
+    why: Undecided | None = None
+    message: str = ""
     part: Subject | None = None
     run: Trial | None = None
     #: Neighbours that the part does not hold, as they fail by themselves, or were `too_slow`.
@@ -70,6 +83,20 @@ class Placements:
 
     def on(self, lowering: Lowering, backend: str) -> list[Placement]:
         return [self.of(number, lowering, backend) for number in self.numbers]
+
+    def explain(self, run: Trial) -> Explained[Subject] | None:
+        """Blame a failure of the whole model on a pad that fails in its place in the same way.
+
+        Wrong values are never matched so, since they have no message to be recognised by.
+        """
+        is_error = run.failed and run.verdict.outcome is not Outcome.MISMATCH
+        if not is_error or run.verdict.culprit or not self.cuts:
+            return None
+        for placed in self.on(run.lowering, run.backend):
+            is_cut = placed.standing is InPlace.FAILS and placed.part is not self._whole
+            if is_cut and placed.signature == signature(run.verdict):
+                return Explained(run, Cause.PADS, placed.part, placed.site, placed.controls, True)
+        return None
 
     def _title(self, number: int) -> str:
         pads = self._whole.pads
@@ -104,17 +131,17 @@ class Placements:
         site, graph = self._whole.pads[number], self._opened.graph()
         blank = Placement(site, lowering, backend, InPlace.NOT_RUN)
         if site.reason is NoCase.TOO_LONG:
-            return replace(blank, why="it is longer than its axis")
+            return replace(blank, why=Undecided.TOO_LONG)
         if isinstance(graph, Stopped):
             return self._judged(blank, self._whole, bare=False)
         if (at := graph.node_of(number)) is None:
-            return replace(blank, why="these inputs do not take the branch that it is in")
+            return replace(blank, why=Undecided.IN_OTHER_BRANCH)
         sides = [side for side in (graph.before(at), graph.after(at)) if side]
         part, title = self._first_parts()[number], self._title(number)
         is_pad = graph.is_only_a_pad([at])
         while True:
             if isinstance(part, Stopped):
-                found = replace(blank, why=first_line(part.message))
+                found = replace(blank, why=Undecided.STOPPED, message=part.message)
                 dropped = sides[-1:]
             else:
                 found = self._judged(blank, part, not sides and is_pad)
@@ -158,10 +185,10 @@ class Placements:
         if run.passed and not blank.shuffled and part.shuffled().catches(own, True):
             return self._judged(replace(blank, shuffled=True), part.shuffled(), bare)
         if run.passed:
-            why = "a pad that was wrong on purpose would have passed too"
+            why = Undecided.WRONG_PAD_PASSES_TOO
             return replace(found, standing=InPlace.CANNOT_TELL, why=why)
         if verdict.culprit or not run.failed:
-            return replace(found, why=first_line(verdict.message))
+            return replace(found, why=Undecided.STOPPED, message=verdict.message)
         if run.ran_out_of_time and part.hurried:
             return replace(found, standing=InPlace.CANNOT_TELL)
         alone = self._alone.like(blank.site, run)
@@ -170,7 +197,7 @@ class Placements:
         cause, controls = controlled(part, run, own)
         if cause is Cause.PADS:
             return replace(found, standing=InPlace.FAILS, controls=controls)
-        slow = verdict.outcome is Outcome.TIMEOUT
-        how = "does not finish" if slow else f"fails: {first_line(verdict.message)}"
-        why = f"nothing shows that the pad is why its part {how}"
-        return replace(found, standing=InPlace.CANNOT_TELL, why=why, controls=controls)
+        why = Undecided.PART_HANGS if verdict.outcome is Outcome.TIMEOUT else Undecided.PART_FAILS
+        return replace(
+            found, standing=InPlace.CANNOT_TELL, why=why, message=verdict.message, controls=controls
+        )

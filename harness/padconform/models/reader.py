@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, ClassVar, Concatenate, Final, ParamSpec, Protocol, TypeVar, cast
 
 from padconform.cells.frontend import new_frontend
+from padconform.diagnose.graph import Cut, Graph
+from padconform.diagnose.sites import OtherPad, Seen, Site
 from padconform.lower.route import Lowering
 from padconform.models.file import Format, ModelFile, beginning_of
-from padconform.models.graph import Cut, Graph
-from padconform.models.sites import OtherPad, Seen, Site
 from padconform.rewrite.outcome import OpKind, Replacement
 from padconform.support.process import require_linux
 from padconform.values.errors import InputError

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any, Final
 
 from padconform.cells import frontend_service
+from padconform.diagnose.sites import Site
 from padconform.lower.route import Lowering
 from padconform.lower.whole_module import lower
 from padconform.models import formats
 from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
 from padconform.models.reader import Model, ModelApi, Rewritten, Sample, Unreadable
 from padconform.models.reading.sameness import write_rewritten
-from padconform.models.sites import Site
 from padconform.support.packages import submodules
 from padconform.support.text import listing
 from padconform.values.stopped import Stopped

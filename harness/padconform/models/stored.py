@@ -8,17 +8,19 @@ from typing import Final
 
 import numpy as np
 
+from padconform.diagnose.cause import Explained
+from padconform.diagnose.program import Trial
+from padconform.diagnose.sites import REFLECT, Site
+from padconform.judge import closeness
 from padconform.judge.signature import signature
 from padconform.lower.route import Language, compile_line
-from padconform.models import closeness
+from padconform.models import text
 from padconform.models.advice import Advice
-from padconform.models.cause import Explained
 from padconform.models.examination import Examination
 from padconform.models.pads import strategy_of
 from padconform.models.placed import InPlace, Placement
 from padconform.models.reader import Sample
-from padconform.models.sites import REFLECT, Site
-from padconform.models.subject import Expectation, Subject, Trial
+from padconform.models.subject import Expectation, Subject
 from padconform.runs import store
 from padconform.runs.grouping import group
 from padconform.support.content import digest, file_digest
@@ -88,7 +90,7 @@ class Store:
             "checked_alone": any(
                 result.checks or (result.outcome.failed and not result.culprit) for result in alone
             ),
-            "why_not_alone": pad.reason and pad.reason.value.format(pad.detail),
+            "why_not_alone": text.why_not_alone(pad) or None,
             "cells": [result.id for result in alone],
             "checked_in_place": any(
                 entry.standing in (InPlace.PASSES, InPlace.FAILS) for entry in placed
@@ -104,13 +106,13 @@ class Store:
             "strategy": strategy_of(found.lowering),
             "backend": found.backend,
             "verdict": found.standing,
-            "message": found.why or (found.run and found.run.verdict.message),
+            "message": text.why_undecided(found) or (found.run and found.run.verdict.message),
             "finding": finding and finding.id,
             "left_out": [node.layer for node in found.left_out],
             "reproducer": fails and self._reproducer(found.part, fails, found.site.layer, True),
         }
 
-    def _whole(self, found: Explained) -> dict[str, object]:
+    def _whole(self, found: Explained[Subject]) -> dict[str, object]:
         run, finding = found.run, self._examined.finding(found.run, found.pad)
         return {
             "route": self._examined.whole.describe(run.lowering),
@@ -121,9 +123,12 @@ class Store:
             "message": run.verdict.message,
             "cause": found.cause,
             "layer": found.layer or None,
-            "op": found.what or None,
+            "op": found.at and text.what_it_is(found.at),
             "finding": finding and finding.id,
-            "controls": [f"{control.how}, it {control.effect.value}" for control in found.controls],
+            "controls": [
+                f"{text.how_controlled(control)}, it {text.EFFECTS[control.effect]}"
+                for control in found.controls
+            ],
             "reproducer": self._reproducer(found.part, run, found.layer, bool(found.pad)),
         }
 
@@ -195,5 +200,5 @@ class Store:
             head.append(f'PATH={shell_word(toolchain.tool_folders[1])}:"$PATH"')
         if path := os.pathsep.join(map(str, toolchain.tools.path)):
             head.append(f"export PYTHONPATH={shlex.quote(path)}")
-        text = "\n".join([*head, *self._examined.with_our_compiler(lines), ""])
-        return files | {"repeat.sh": text.encode()}
+        script = "\n".join([*head, *self._examined.with_our_compiler(lines), ""])
+        return files | {"repeat.sh": script.encode()}

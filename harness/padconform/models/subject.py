@@ -1,7 +1,7 @@
 """A model, a part of one or a changed copy, with its inputs: lowered, run and compared."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Final, Self
@@ -9,29 +9,30 @@ from typing import Final, Self
 import numpy as np
 
 from padconform.cells.frontend import with_lowering
+from padconform.diagnose.controls import EXACT
+from padconform.diagnose.graph import Cut, Graph, Node, OpKind
+from padconform.diagnose.program import Trial
+from padconform.diagnose.sites import Amounts, NoCase, OtherPad, Site
 from padconform.execute.backend import Backend, load_backend
 from padconform.execute.calls import call_once
+from padconform.judge import closeness
 from padconform.judge.checks import stopped_at
 from padconform.lower.lowered import Lowered
 from padconform.lower.route import Lowering
 from padconform.lower.routes import lowering_of
-from padconform.models import closeness
 from padconform.models.file import ModelFile
-from padconform.models.graph import Cut, Graph, Node, OpKind
 from padconform.models.reader import Model, ModelApi, Sample
-from padconform.models.sites import Amounts, NoCase, OtherPad, Site
-from padconform.models.workers import Once, WorkerPool, once, or_stopped
+from padconform.models.workers import WorkerPool, or_stopped
 from padconform.pipeline import attempt
 from padconform.support.content import file_digest
+from padconform.support.once import Once, once
 from padconform.support.text import first_line
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Tensor
 from padconform.values.verdict import Diagnosis, Outcome, Stage, Verdict
 
-#: Two strategies that share no IR but the guards, and are proved right.
-EXACT: Final = ("borders", "gather")
 #: Gives the expected outputs of a model that its format's reference cannot run.
-_FALLBACK_BACKEND: Final = "iree-cpu"
+FALLBACK_BACKEND: Final = "iree-cpu"
 #: A wrong pad counts as caught if it is this many tolerances off, so that rounding cannot hide it.
 _MARGIN: Final = 2
 #: A larger tensor waits on the disk.
@@ -44,30 +45,10 @@ _HURRIED_SECONDS: Final = 30
 @dataclass(frozen=True)
 class Expectation:
     outputs: list[Tensor]
-    #: Who gave them, and how far that can be trusted. Reads after "compared with".
-    source: str
-
-
-@dataclass(frozen=True)
-class Trial:
-    """A subject, under one lowering, on one backend."""
-
-    lowering: Lowering
-    backend: str
-    verdict: Verdict
-    outputs: list[Tensor] = field(default_factory=list, repr=False)
-
-    @property
-    def passed(self) -> bool:
-        return self.verdict.outcome is Outcome.PASS
-
-    @property
-    def ran_out_of_time(self) -> bool:
-        return (self.verdict.outcome, self.verdict.stage) == (Outcome.TIMEOUT, Stage.RUN)
-
-    @property
-    def failed(self) -> bool:
-        return self.verdict.outcome.failed
+    #: Where the format's reference gave none: the strategy under which IREE did, and the
+    #: reference's error.
+    strategy: str = ""
+    error: str = ""
 
 
 class NotAccepted(Stopped):
@@ -235,7 +216,11 @@ class Subject:
             for number in numbers
         }
         right, wrong = self.expectation(), self._changed(changes, "with a wrong pad")._reference("")
-        if isinstance(right, Stopped) or isinstance(wrong, Stopped) or right.source != wrong.source:
+        if (
+            isinstance(right, Stopped)
+            or isinstance(wrong, Stopped)
+            or right.strategy != wrong.strategy
+        ):
             return None
         return closeness.distance(right.outputs, wrong.outputs).share
 
@@ -259,7 +244,7 @@ class Subject:
         found = or_stopped(lambda: self.pool.ask(self.file, Model.expected, sample))
         if isinstance(found, Stopped):
             return found
-        return Expectation(self._spill_large(found), self.file.format.reference)
+        return Expectation(self._spill_large(found))
 
     def _reference(self, strategy: str) -> Expectation | Stopped:
         """Return the reference's outputs, or else IREE's under a strategy other than this one."""
@@ -271,15 +256,11 @@ class Subject:
         if not any(pad.is_whole for pad in self.pads):
             return NotAccepted(Outcome.SKIPPED, why)
         other = EXACT[0] if strategy == EXACT[1] else EXACT[1]
-        ran = self._outputs(lowering_of(other), load_backend(_FALLBACK_BACKEND))
+        ran = self._outputs(lowering_of(other), load_backend(FALLBACK_BACKEND))
         if isinstance(ran, Verdict):
-            nor = f"nor does {_FALLBACK_BACKEND} run it: {first_line(ran.message)}"
+            nor = f"nor does {FALLBACK_BACKEND} run it: {first_line(ran.message)}"
             return NotAccepted(Outcome.SKIPPED, f"{why}; {nor}")
-        source = (
-            f"its own output on {_FALLBACK_BACKEND} with the pads lowered by {other}, "
-            f"which shows only what the pads or the backend change ({why})"
-        )
-        return Expectation(ran, source)
+        return Expectation(ran, other, why)
 
     def expectation(self, strategy: str = "") -> Expectation | Stopped:
         if self.original:
@@ -293,6 +274,10 @@ class Subject:
             return found
         why = "on these inputs every output is zero, infinite or NaN; give others with --input"
         return Stopped(Outcome.SKIPPED, why)
+
+    @property
+    def can_be_rewritten(self) -> bool:
+        return bool(self.file.format.rewritten_suffix)
 
     @property
     def tolerance(self) -> float:
@@ -309,7 +294,8 @@ class Subject:
         out = self._new_path(".mlir")
         try:
             if lowering.pads_by and any(pad.reason is NoCase.DECOMPOSED for pad in self.pads):
-                raise Stopped(Outcome.SKIPPED, f"a pad is out of reach: {NoCase.DECOMPOSED.value}")
+                why = "run_decompositions() had turned it into other ops before it was saved"
+                raise Stopped(Outcome.SKIPPED, f"a pad is out of reach: {why}")
             with self.pool.worker() as worker:
                 with_lowering(worker.reader.helper)
                 worker.reader.call(ModelApi.lower_model, self.file, lowering, out)

@@ -4,24 +4,23 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Final
 
 from rich.text import Text
 
+from padconform.diagnose.cause import Explained
+from padconform.diagnose.controls import Cause, Control, Effect
+from padconform.diagnose.graph import Node, OpKind
+from padconform.diagnose.program import Trial
+from padconform.diagnose.sites import REFLECT, NoCase, Site, by_case, layers_of
 from padconform.findings.finding import Finding
 from padconform.lower.routes import lowering_of, rewritten_id
-from padconform.models.cause import Explained
-from padconform.models.controls import Cause, Control
 from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
-from padconform.models.fix import Fix
-from padconform.models.pads import PadChecks, strategy_of
-from padconform.models.placed import InPlace, Placement
+from padconform.models.pads import PadChecks
+from padconform.models.placed import InPlace, Placement, Undecided
 from padconform.models.reader import Sample
-from padconform.models.sites import REFLECT, Site, by_case, layers_of
-from padconform.models.subject import Expectation, Subject, Trial
-from padconform.models.written import unchecked
+from padconform.models.subject import FALLBACK_BACKEND, Expectation, Subject
 from padconform.report.tally import backends_of
 from padconform.report.terminal import new_table, render
 from padconform.runs.grouping import group
@@ -47,6 +46,34 @@ _BLAMES: Final[dict[Blame | None, str]] = {
     Blame.LOWERING: "in the lowering to linalg",
     Blame.BACKEND: "in IREE or its device",
     Blame.HARNESS: "in padconform itself or in this machine",
+}
+#: Each reads after "it".
+EFFECTS: Final = {
+    Effect.FIXES: "no longer fails in that way",
+    Effect.SAME: "fails in the same way",
+    Effect.DIFFERS: "fails in another way",
+    Effect.NOT_TRIED: "could not be tried",
+}
+#: These read after "as", with a detail in their braces.
+_UNDECIDED: Final = {
+    Undecided.TOO_LONG: "it is longer than its axis",
+    Undecided.IN_OTHER_BRANCH: "these inputs do not take the branch that it is in",
+    Undecided.STOPPED: "{}",
+    Undecided.WRONG_PAD_PASSES_TOO: "a pad that was wrong on purpose would have passed too",
+    Undecided.PART_FAILS: "nothing shows that the pad is why its part fails: {}",
+    Undecided.PART_HANGS: "nothing shows that the pad is why its part does not finish",
+}
+_NOT_ALONE: Final = {
+    NoCase.PADS_NOTHING: "every amount is 0 on these inputs",
+    NoCase.TOO_LONG: "it pads {}, and a reflection must be shorter than its axis",
+    NoCase.COMPUTED: "its amounts are computed, and no run showed them",
+    NoCase.NO_RANK: "the file does not give the rank of its input, and no run showed it",
+    NoCase.DTYPE: "PyTorch cannot pad its type, {}",
+    NoCase.LEADING_AXIS: "it pads an axis before the last three",
+    NoCase.STILL_ONNX: "torch-mlir cannot convert this IR from ONNX",
+    NoCase.DECOMPOSED: "run_decompositions() had turned it into other ops before it was saved",
+    NoCase.SAMPLER: "it is a grid_sample that reflects, which no lowering of a pad touches",
+    NoCase.OTHER: "{}",
 }
 
 
@@ -87,7 +114,7 @@ def _amounts(case: Case) -> str:
 
 def some_layers(sites: Sequence[Site | str], most: int = 3) -> str:
     names = dict.fromkeys(site if isinstance(site, str) else site.layer for site in sites)
-    return f"layer{'s' * (len(names) > 1)} {some(list(names), most)}"
+    return f"layer{'s' if len(names) > 1 else ''} {some(list(names), most)}"
 
 
 def capital(text: str) -> str:
@@ -109,21 +136,19 @@ def inventory(file: ModelFile, sites: Sequence[Site]) -> list[str]:
     empty = sum(site.pads_nothing for site in sites)
     said = count(len(reflections), "reflection pad") if reflections else "no reflection pad"
     distinct = len(by_case(sites))
-    said += f", {distinct:,} of them distinct" * (
-        0 < distinct < sum(bool(site.case) for site in sites)
-    )
-    said += f", besides {empty:,} with amounts of 0" * bool(empty)
+    if 0 < distinct < sum(bool(site.case) for site in sites):
+        said += f", {distinct:,} of them distinct"
+    if empty:
+        said += f", besides {empty:,} with amounts of 0"
     modes = Counter(site.mode for site in sites if site.mode != REFLECT)
     counted = [f"{number:,} {mode}" for mode, number in modes.items()]
     others = f" Its pads in other modes are not checked: {listing(counted)}." if modes else ""
     return [
         f"{file.path} is {file.format.title} with {said}.{others}",
         *(
-            f"{capital(some_layers(alike))} cannot run alone, as {reason.value.format(detail)}."
-            for (reason, detail), alike in group(
-                reflections, lambda site: (site.reason, site.detail)
-            ).items()
-            if reason
+            f"{capital(some_layers(alike))} cannot run alone, as {why}."
+            for why, alike in group(reflections, why_not_alone).items()
+            if why
         ),
     ]
 
@@ -199,14 +224,12 @@ def failures(file: ModelFile, pads: PadChecks, findings: Sequence[Finding]) -> I
             endings = group(
                 cells, lambda result: (how_it_ends(result), _what_passes(file, pads, result))
             )
-            for (ending, passing), alike in endings.items():
+            for (how, passing), alike in endings.items():
                 routes = listing(
                     dict.fromkeys(file.route_name(result.strategy) for result in alike)
                 )
                 backends = listing(backends_of(alike).values())
-                lines.append(
-                    paragraph(f"{pad} {ending} on {backends} by {routes}. {passing}", "  ")
-                )
+                lines.append(paragraph(f"{pad} {how} on {backends} by {routes}. {passing}", "  "))
         yield "\n".join([*lines, one_line(f"  To repeat it: {first.command}")])
 
 
@@ -248,16 +271,31 @@ def _message(run: Trial) -> str:
     return _PRINTED_OP.sub("", first_line(run.verdict.message)).rstrip(".")
 
 
-def _ending(run: Trial) -> str:
+def ending(run: Trial) -> str:
     only_ran = (run.verdict.outcome, run.verdict.stage) == (Outcome.COMPILED, Stage.RUN)
-    ending = "compiles, and was not compared" if only_ran else how_it_ends(run.verdict)
-    return f"{ending}: {_message(run)}"
+    how = "compiles, and was not compared" if only_ran else how_it_ends(run.verdict)
+    return f"{how}: {_message(run)}"
+
+
+def how_controlled(control: Control) -> str:
+    if not control.lowering:
+        return "with zero pads of the same amounts"
+    name = control.lowering.pads_by
+    return f"with the pads lowered by {name}" if name else "with the pads rewritten"
+
+
+def why_undecided(placed: Placement) -> str:
+    return _UNDECIDED[placed.why].format(first_line(placed.message)) if placed.why else ""
+
+
+def why_not_alone(pad: Site) -> str:
+    return _NOT_ALONE[pad.reason].format(pad.detail) if pad.reason else ""
 
 
 def _shown_by(controls: Sequence[Control], subject: str) -> str:
     alike = group(controls, lambda control: control.effect)
     said = (
-        f"{listing(control.how for control in some)}, {subject} {effect.value}."
+        f"{listing(map(how_controlled, some))}, {subject} {EFFECTS[effect]}."
         for effect, some in alike.items()
     )
     return " ".join(map(capital, said))
@@ -273,13 +311,12 @@ def _standing(examined: Examination, found: Placement) -> tuple[str, str]:
     without = dict.fromkeys(node.op for node in found.left_out)
     note = f"Its neighbours ({', '.join(without)}) were left out, as they {why}." if without else ""
     if found.standing is InPlace.PASSES:
-        note += (
-            " Its inputs were shuffled too, as their own borders hide a wrong pad." * found.shuffled
-        )
+        if found.shuffled:
+            note += " Its inputs were shuffled too, as their own borders hide a wrong pad."
         return "passes", note.strip()
     if found.standing is not InPlace.FAILS or not found.run:
         verb = "was not run" if found.standing is InPlace.NOT_RUN else "could not be judged"
-        return verb, f"The reason: {found.why.rstrip('.')}."
+        return verb, f"The reason: {why_undecided(found).rstrip('.')}."
     if found.alone:
         return how_it_ends(found.run.verdict), "It does so alone too."
     message = _message(found.run)
@@ -302,17 +339,29 @@ def in_place(examined: Examination) -> list[str]:
         by_pad = group(alike, lambda entry: id(entry.site)).values()
         for places, pads in group(by_pad, lambda some: where(examined, some)).items():
             every = len(pads) == len(examined.placements.numbers) > 1
-            names = f"{'each of ' * (len(pads) > 1)}{some_layers([pad[0].site for pad in pads])}"
+            names = (
+                f"{'each of ' if len(pads) > 1 else ''}{some_layers([pad[0].site for pad in pads])}"
+            )
             names = f"each of the {len(pads):,} pads" if every else names
             lines.append(f"{places}, {names} {verb}. {note}".strip())
     return lines
 
 
-def blamed(found: Explained) -> str:
-    return f"{some_layers([found.layer])} ({found.what})"
+def what_it_is(op: Site | Node) -> str:
+    """Describe an op, to read after "is"."""
+    if isinstance(op, Node):
+        is_pad = op.mode and op.kind is not OpKind.HOLDS
+        return f"a pad in the mode {op.mode}" if is_pad else op.op
+    if op.reason is NoCase.SAMPLER:
+        return "a grid_sample that reflects"
+    return "a reflection pad with computed amounts" if op.computed else "a reflection pad"
 
 
-def _cause(examined: Examination, found: Explained) -> str:
+def blamed(found: Explained[Subject]) -> str:
+    return f"{some_layers([found.layer])} ({what_it_is(found.at)})" if found.at else ""
+
+
+def _cause(examined: Examination, found: Explained[Subject]) -> str:
     ops = count(len(found.part.nodes), "op") if found.part and found.part.nodes else ""
     fails = f"A part of {ops} that holds it fails in the same way." if ops else ""
     shown = _shown_by(
@@ -335,29 +384,36 @@ def _cause(examined: Examination, found: Explained) -> str:
     return " ".join(filter(None, said))
 
 
-def _comparison(whole: Subject, run: Trial) -> str:
-    """Only for a run that has been compared."""
+def comparison(whole: Subject, run: Trial) -> str:
+    """Say what a run that was compared had for inputs, and what it was compared with."""
     expectation = whole.expectation(run.lowering.pads_by)
     assert isinstance(whole.sample, Sample)
     assert isinstance(expectation, Expectation)
+    source = whole.file.format.reference
+    if expectation.strategy:
+        source = (
+            f"its own output on {FALLBACK_BACKEND} with the pads lowered by "
+            f"{expectation.strategy}, which shows only what the pads or the backend change "
+            f"({expectation.error})"
+        )
     samples = listing(f"on {sample.origin}" for sample in (whole.sample, *whole.further))
     return (
         f"The whole model ran {samples}, and was compared with "
-        f"{expectation.source}. An output may be off by {whole.tolerance:g} of its "
+        f"{source}. An output may be off by {whole.tolerance:g} of its "
         "largest value (--tolerance)."
     )
 
 
-def whole_model(examined: Examination, found: Sequence[Explained]) -> list[str]:
+def whole_model(examined: Examination, found: Sequence[Explained[Subject]]) -> list[str]:
     """Return a sentence on the comparison, then one for each outcome of the whole model."""
     compared = next((entry.run for entry in found if entry.run.outputs), None)
-    lines = [_comparison(examined.whole, compared) if compared else "The whole model:"]
+    lines = [comparison(examined.whole, compared) if compared else "The whole model:"]
     told = group(
-        found, lambda entry: (_ending(entry.run), _cause(examined, entry) if entry.cause else "")
+        found, lambda entry: (ending(entry.run), _cause(examined, entry) if entry.cause else "")
     )
-    for (ending, cause), alike in told.items():
+    for (how, cause), alike in told.items():
         places = where(examined, [entry.run for entry in alike])
-        lines.append(f"{places}, it {ending}. {cause}".strip())
+        lines.append(f"{places}, it {how}. {cause}".strip())
     return lines
 
 
@@ -373,34 +429,8 @@ def guards(examined: Examination) -> list[str]:
     ]
 
 
-def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
-    """Say why a file was written, or why none was."""
-    last = tried[-1]
-    if last.sound:
-        compared = _comparison(whole, next(run for run in last.sound if run.passed))
-        wrote = f"Wrote {out}: the model with {last.change}."
-        lines = [" ".join(filter(None, [wrote, last.sameness, compared])), *_runs(whole, last)]
-        if failing := dict.fromkeys(
-            whole.describe(run.lowering) for run in last.runs if run.failed
-        ):
-            working = strategy_of(last.sound[-1].lowering)
-            lines.append(
-                f"Do not compile it by {listing(failing, 'or')}. For status 0, check only the "
-                f"route that works, with --strategy {working}."
-            )
-        return [*lines, *([unchecked(last.unchecked_guards)] if last.unchecked_guards else [])]
-    lines = [f"{out} was not written, because no fixed model was seen to pass."]
-    for fix in tried:
-        lines += [f"With {fix.change}: {fix.obstacle}."] if fix.obstacle else _runs(whole, fix)
-    if passing := dict.fromkeys(run.backend for fix in tried for run in fix.runs if run.passed):
-        lines.append(
-            f"To have one for {listing(passing)} only, give --backend {','.join(passing)}."
-        )
-    return list(dict.fromkeys(lines))
-
-
-def _runs(whole: Subject, fix: Fix) -> list[str]:
-    return [
-        f"By {whole.describe(run.lowering)} on {run.backend}, it {_ending(run)}."
-        for run in fix.runs
-    ]
+def unchecked(guards: Sequence[str], which: str = "A compiled module") -> str:
+    return (
+        f"The export holds only where {listing(guards)}. "
+        f"{which} does not check that, and may give wrong results at other sizes."
+    )

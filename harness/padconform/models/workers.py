@@ -1,16 +1,14 @@
-"""Does the work on one model on several cores, and each piece of it once."""
+"""Does the work on one model on several cores."""
 
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import wraps
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from queue import LifoQueue
-from typing import Any, Concatenate, Final, ParamSpec, TypeVar
+from typing import Concatenate, Final, ParamSpec, TypeVar
 
 from padconform.cells.frontend import with_lowering
 from padconform.cells.runner import Runner
@@ -27,34 +25,6 @@ _MOST_WORKERS: Final = 4
 #: What a worker needs: this much memory, and this many times the model's file to import it.
 _WORKER_BYTES: Final = 2**31
 _TIMES_THE_FILE: Final = 20
-
-
-class Once:
-    """A cache of results and exceptions. A thread that asks for one in progress waits for it."""
-
-    def __init__(self) -> None:
-        self._made: dict[object, Future[Any]] = {}
-
-    def __call__(self, key: object, make: Callable[[], T]) -> T:
-        mine: Future[T] = Future()
-        future: Future[T] = self._made.setdefault(key, mine)
-        if future is mine:
-            try:
-                mine.set_result(make())
-            except BaseException as error:
-                mine.set_exception(error)
-        return future.result()
-
-
-def once(method: Callable[Concatenate[S, P], T]) -> Callable[Concatenate[S, P], T]:
-    """Cache a method's result for each set of positional arguments, across threads."""
-
-    @wraps(method)
-    def cached(self: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        cache: Once = vars(self).setdefault("_once", Once())
-        return cache((method, args), lambda: method(self, *args, **kwargs))
-
-    return cached
 
 
 def or_stopped(make: Callable[[], T]) -> T | Stopped:

@@ -6,10 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from padconform.models.file import FIX_MARK, ModelFile, weights_of
-from padconform.models.reader import Rewritten
-from padconform.rewrite.outcome import OpKind
 from padconform.support.files import replace_files
-from padconform.support.text import count, listing
 from padconform.values.errors import InputError
 
 
@@ -49,30 +46,3 @@ def put_in_place(draft: Path, out: Path, file: ModelFile) -> list[Path]:
     drafts = {weights_of(out): weights_of(draft), out: draft}
     replace_files(made := {path: source for path, source in drafts.items() if source.exists()})
     return list(reversed(made))
-
-
-def what_changed(rewritten: Rewritten) -> str:
-    """Say what was replaced, as in "2 reflection pads and 1 grid_sample rewritten"."""
-    ops = {kind: number for kind, number in rewritten.replaced.items() if kind is not OpKind.GUARD}
-    counts = (count(number, kind.value) for kind, number in (ops or {OpKind.PAD: 0}).items())
-    guards = rewritten.replaced.get(OpKind.GUARD)
-    asserted = f" and {count(guards, 'guard')} of the export asserted" if guards else ""
-    return f"{listing(counts)} rewritten{asserted}"
-
-
-def how_compared(rewritten: Rewritten, file: ModelFile) -> str:
-    samples = listing(f"on {sample}" for sample in rewritten.samples)
-    if not rewritten.apart:
-        return f"In {file.format.reference}, it gives the same bits as {file.path} {samples}."
-    pads = " Each pad gives the same bits." if OpKind.PAD in rewritten.replaced else ""
-    return (
-        f"In {file.format.reference}, it equals {file.path} within rounding {samples}: "
-        f"its outputs are off by at most {rewritten.apart:.0e} of their largest value.{pads}"
-    )
-
-
-def unchecked(guards: Sequence[str], which: str = "A compiled module") -> str:
-    return (
-        f"The export holds only where {listing(guards)}. "
-        f"{which} does not check that, and may give wrong results at other sizes."
-    )

@@ -13,6 +13,7 @@ from padconform.report.tally import on_places
 from padconform.report.wording import pads_of, target_of
 from padconform.runs.grouping import group
 from padconform.runs.standing import standing
+from padconform.runs.wording import clauses
 from padconform.support.text import count, listing, some
 from padconform.support.versions import release_ranges
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REWRITTEN_STRATEGY, TENSOR_PAD
@@ -36,7 +37,7 @@ class Answer:
     @cached_property
     def notices(self) -> list[str]:
         """The notices that precede the matrix: why a run is red, and how a user's own cases did."""
-        reasons = standing(self.of.run).reasons
+        reasons = clauses(standing(self.of.run).reasons)
         return [
             *([f"This run is red: {'; '.join(reasons)}."] if reasons else []),
             *([self._own_cases_notice] if self.of.own_cases else []),

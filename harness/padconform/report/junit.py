@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 from padconform.report.text import describe
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
+from padconform.runs.wording import clauses
 from padconform.support.text import printable
 from padconform.values.verdict import Outcome
 
@@ -28,7 +29,7 @@ def junit(run: SuiteRun) -> bytes:
         elif result.outcome is not Outcome.PASS:
             message = f"known finding {result.finding}" if result.finding else result.outcome.value
             ElementTree.SubElement(case, "skipped", message=message).text = describe(result)
-    for problem in map(printable, standing(run).problems):
+    for problem in map(printable, clauses(standing(run).problems)):
         case = ElementTree.SubElement(suite, "testcase", classname="run", name=problem)
         ElementTree.SubElement(case, "error", message=problem)
     for name, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):

@@ -20,6 +20,7 @@ from padconform.runs.costs import Costs
 from padconform.runs.folder import PAGE
 from padconform.runs.proofs import Claim, Proof, ProofStatus
 from padconform.runs.run import SuiteRun
+from padconform.runs.wording import objections
 from padconform.support.text import count, printable
 
 #: Enough for seven strategies side by side.
@@ -66,8 +67,8 @@ def changes(found: Changes) -> str:
                 lines.append(
                     f"    and {len(group.cells) - _LISTED_CELLS:,} more; --json has them all"
                 )
-    lines += [] if found.groups or found.objections else ["No cell changed."]
-    lines += ["", *found.objections]
+    lines += [] if found.groups or not found.is_no_worse else ["No cell changed."]
+    lines += ["", *objections(found)]
     return printable("\n".join(lines).strip())
 
 

@@ -13,6 +13,7 @@ from padconform.report.outcome import remarks, shapes_compared
 from padconform.runs.costs import Costs
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
+from padconform.runs.wording import clauses
 from padconform.support.text import count, listing, printable
 from padconform.values.case import Oracle
 from padconform.values.cell import BASELINE_STRATEGY
@@ -85,7 +86,7 @@ def standing_sentences(run: SuiteRun) -> list[str]:
     if len(header.shards) < header.shard_count:
         held = f"shard{'s' if len(header.shards) > 1 else ''} {listing(map(str, header.shards))}"
         lines.append(f"It holds {held} of {header.shard_count}.")
-    if reasons := standing(run).reasons:
+    if reasons := clauses(standing(run).reasons):
         lines.append(f"The run is red: {'; '.join(reasons)}.")
     elif known := sum(result.finding is not None for result in results):
         lines.append(

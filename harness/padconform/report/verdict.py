@@ -7,6 +7,7 @@ from padconform.report.conclusion import Conclusion
 from padconform.report.matrix import Sheet, Square
 from padconform.report.reasons import Reasons
 from padconform.runs.standing import standing
+from padconform.runs.wording import clauses
 from padconform.values.verdict import Outcome
 
 FORMAT: Final = 2
@@ -19,7 +20,7 @@ def verdict_json(conclusion: Conclusion) -> dict[str, object]:
         "format": FORMAT,
         "best": conclusion.recommendation.best,
         "red": found.red,
-        "red_because": found.reasons,
+        "red_because": clauses(found.reasons),
         "answer": answer.sentences,
         "sentences": [*answer.notices, *answer.sentences, *reasons.sentences],
         "warnings": list(reasons.warnings),

@@ -54,16 +54,15 @@ class Changes(msgspec.Struct, frozen=True):
     same: dict[str, str] = {}
 
     @property
-    def objections(self) -> list[str]:
-        """The reasons why the newer run cannot be said to be no worse."""
-        regressions = self.count(Change.REGRESSION)
-        found = {
-            f"{count(regressions, 'cell')} regressed.": regressions,
-            "The newer run is partial: a cell that it lacks may have regressed.": self.partial,
-            "The runs have no cell in common, so nothing was compared.": self.shared == 0,
-            f"{lost_cells(self.lost)}.": self.lost and not self.narrowed,
-        }
-        return [sentence for sentence, holds in found.items() if holds]
+    def lost_passes(self) -> int:
+        """How many passing cells are gone, where none was left out on purpose."""
+        return 0 if self.narrowed else self.lost
+
+    @property
+    def is_no_worse(self) -> bool:
+        """Whether the newer run is whole, shares cells with the older, and loses none of them."""
+        worse = self.count(Change.REGRESSION) or self.lost_passes
+        return not (worse or self.partial or self.shared == 0)
 
     def count(self, kind: Change) -> int:
         return sum(len(group.cells) for group in self.groups if group.kind is kind)
@@ -123,13 +122,6 @@ def _with_ids_of(new: SuiteRun, old: SuiteRun) -> SuiteRun:
         for cell, result in old.results.items()
     }
     return SuiteRun(old.header, results)
-
-
-def lost_cells(number: int) -> str:
-    return (
-        f"{count(number, 'cell')} that passed before had no result this time, "
-        "though the suite's files are unchanged"
-    )
 
 
 def _lost(old: SuiteRun, new: SuiteRun) -> int:

@@ -21,7 +21,9 @@ from padconform.runs.folder import (
 from padconform.runs.history import Night, night_of
 from padconform.runs.proofs import Proofs, lost
 from padconform.runs.run import SuiteRun
-from padconform.support.text import count, listing
+from padconform.runs.standing import Reason, Red
+from padconform.runs.wording import clauses
+from padconform.support.text import listing
 from padconform.values.errors import InputError
 from padconform.values.result import Result, Role
 from padconform.values.verdict import Outcome
@@ -76,7 +78,7 @@ def file_night(
             run.header,
             night=name,
             notes=[NO_BASELINE] if before is None else [],
-            problems=[*run.header.problems, *_proof_problems(proved_before, proofs)],
+            problems=[*run.header.problems, *clauses(_proof_problems(proved_before, proofs))],
             required=list(dict.fromkeys([*run.header.required, *required])),
             regressions=len(regressed),
             regressed_unexpectedly=sum(run.results[cell].uncovered for cell in regressed),
@@ -99,13 +101,13 @@ def file_night(
     return run, changes
 
 
-def _proof_problems(before: Proofs | None, now: Proofs | None) -> Iterator[str]:
+def _proof_problems(before: Proofs | None, now: Proofs | None) -> Iterator[Reason]:
     """Yield why the proofs turn a night red. As with a known fault, an old refutation does not."""
     if now and (wrong := sum(proof.own_fault for proof in now.proofs)):
-        yield f"{count(wrong, 'counterexample')} of the prover passed, which is padconform's fault"
+        yield Reason(Red.PROVER_WRONG, wrong)
     if before and now and (gone := lost(before.proofs, now.proofs)):
         strategies = listing(sorted({proof.strategy for proof in gone}))
-        yield f"{count(len(gone), 'proof')} of the night before no longer held, under {strategies}"
+        yield Reason(Red.PROOFS_LOST, len(gone), strategies)
 
 
 def _carried(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:

@@ -14,6 +14,7 @@ from padconform.runs import store
 from padconform.runs.folder import RUN, require_ours
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
+from padconform.runs.wording import clauses
 from padconform.support.versions import at_least
 from padconform.values.cell import ON_RELEASE, REFERENCE_BACKEND
 from padconform.values.errors import InputError
@@ -91,7 +92,7 @@ def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
         raise InputError(
             "a run with --iree-flag cannot be the record: its backends are not the usual ones"
         )
-    if reasons := standing(kept).reasons:
+    if reasons := clauses(standing(kept).reasons):
         raise InputError(f"a red run cannot be the record: {'; '.join(reasons)}")
     require_ours(folder)
     held = store.load_header(folder).suites if (folder / RUN).exists() else []

@@ -3,23 +3,58 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 
-from padconform.runs.changes import lost_cells
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
-from padconform.support.text import count, first_line
+from padconform.support.text import first_line
 from padconform.values.verdict import Culprit, Outcome, Stage, Status
+
+
+class Red(Enum):
+    """A kind of reason for a run to be red. `runs.wording` has the words for each."""
+
+    UNEXPECTED = auto()
+    PASSED_ON_RECORD = auto()
+    FLAKY = auto()
+    FAULT_FIXED = auto()
+    FAULT_NOT_SHOWN = auto()
+    MACHINE = auto()
+    SHARD_MISSING = auto()
+    UNFINISHED = auto()
+    BUNDLE_UNFINISHED = auto()
+    EMPTY = auto()
+    ALL_SKIPPED = auto()
+    SKIPPED_OR_NOT_LOWERED = auto()
+    BACKEND_NOT_RUN = auto()
+    UNEXPECTED_REGRESSED = auto()
+    OTHERS_REGRESSED = auto()
+    REGRESSED = auto()
+    CELLS_LOST = auto()
+    PROVER_WRONG = auto()
+    PROOFS_LOST = auto()
+    #: One of the `problems` in run.json, which are stored as sentences.
+    STORED = auto()
+
+
+@dataclass(frozen=True)
+class Reason:
+    kind: Red
+    #: How many cells, results or proofs it is about.
+    count: int = 0
+    #: The name of a finding, a shard, a bundle or a backend, or a cell's message.
+    about: str = ""
 
 
 @dataclass(frozen=True)
 class Standing:
     #: What is wrong with single cells. Each of those is a failed test.
-    of_cells: list[str]
+    of_cells: list[Reason]
     #: What is wrong with the run as a whole.
-    problems: list[str]
+    problems: list[Reason]
 
     @property
-    def reasons(self) -> list[str]:
+    def reasons(self) -> list[Reason]:
         return [*self.of_cells, *self.problems]
 
     @property
@@ -28,7 +63,7 @@ class Standing:
 
 
 def standing(run: SuiteRun) -> Standing:
-    return Standing(list(_of_cells(run)), list(dict.fromkeys(_problems(run))))
+    return Standing(list(_of_cells(run)), [*_gaps(run), *_untested(run), *_of_night(run)])
 
 
 def status_of(run: SuiteRun) -> Status:
@@ -42,53 +77,57 @@ def status_of(run: SuiteRun) -> Status:
     return Status.NOT_JUDGED if is_whole and compiled and not compared else Status.RIGHT
 
 
-def _of_cells(run: SuiteRun) -> Iterator[str]:
+def _of_cells(run: SuiteRun) -> Iterator[Reason]:
     results = run.results.values()
     if uncovered := sum(result.uncovered for result in results):
-        yield f"{count(uncovered, 'unexpected failure')}, which no known fault accounts for"
+        yield Reason(Red.UNEXPECTED, uncovered)
     if regressed := sum(result.passed_on_record for result in results):
-        yield f"{regressed:,} of them in cells that passed in the published run"
+        yield Reason(Red.PASSED_ON_RECORD, regressed)
     if flaky := sum(result.flaky for result in results):
-        yield f"{flaky:,} of them flaky"
-    yield from (f"the known fault {result.fixed} is fixed" for result in results if result.fixed)
-    for result in (result for result in results if result.unshown):
-        yield f"the recorded example of the known fault {result.unshown} does not show it"
+        yield Reason(Red.FLAKY, flaky)
+    yield from (Reason(Red.FAULT_FIXED, about=cell.fixed) for cell in results if cell.fixed)
+    yield from (Reason(Red.FAULT_NOT_SHOWN, about=cell.unshown) for cell in results if cell.unshown)
     if machine := next((cell for cell in results if cell.culprit is Culprit.MACHINE), None):
-        yield f"the cause lies in this machine or its set-up: {machine.message.splitlines()[0]}"
+        yield Reason(Red.MACHINE, about=first_line(machine.message))
 
 
-def _problems(run: SuiteRun) -> Iterator[str]:
+def _gaps(run: SuiteRun) -> Iterator[Reason]:
     header = run.header
-    yield from (f"shard {shard} is missing" for shard in header.missing_shards)
+    yield from (Reason(Red.SHARD_MISSING, about=shard) for shard in header.missing_shards)
+    is_explained = header.missing_shards or header.unfinished_bundles or header.problems
     if (lacking := header.planned - len(run.results)) > 0:
-        yield f"{count(lacking, 'cell')} did not finish"
-    elif not (
-        header.finished or header.missing_shards or header.unfinished_bundles or header.problems
-    ):
-        yield "the run did not finish"
+        yield Reason(Red.UNFINISHED, lacking)
+    elif not (header.finished or is_explained):
+        yield Reason(Red.UNFINISHED)
     for name, lacking in header.unfinished_bundles.items():
-        yield f"the bundle {name} lacks {count(lacking, 'result') if lacking else 'every result'}"
-    skipped = [result for result in run.results.values() if result.outcome is Outcome.SKIPPED]
-    if not run.results:
-        yield "it holds no result"
+        yield Reason(Red.BUNDLE_UNFINISHED, lacking, name)
+
+
+def _untested(run: SuiteRun) -> Iterator[Reason]:
+    results = run.results.values()
+    skipped = [result for result in results if result.outcome is Outcome.SKIPPED]
+    if not results:
+        yield Reason(Red.EMPTY)
     elif skipped and all(
-        cell.outcome is Outcome.SKIPPED or cell.stage is Stage.LOWER
-        for cell in run.results.values()
+        cell.outcome is Outcome.SKIPPED or cell.stage is Stage.LOWER for cell in results
     ):
-        reason = Counter(first_line(result.message) for result in skipped).most_common(1)[0][0]
-        rest = "" if len(skipped) == len(run.results) else " or ended in lowering"
-        yield f"every cell was skipped{rest}, so nothing was tested ({reason})"
-    by_backend = group(run.results.values(), lambda result: result.backend)
-    for name in header.required:
+        commonest = Counter(first_line(result.message) for result in skipped).most_common(1)[0][0]
+        kind = Red.ALL_SKIPPED if len(skipped) == len(results) else Red.SKIPPED_OR_NOT_LOWERED
+        yield Reason(kind, about=commonest)
+    by_backend = group(results, lambda result: result.backend)
+    for name in run.header.required:
         cells = by_backend.get(name, [])
-        if not any(cell.checks for cell in cells) or any(
-            cell.outcome is Outcome.COMPILED for cell in cells
-        ):
-            yield f"the required backend {name} did not execute"
-    if both := header.regressed_unexpectedly:
-        yield f"{both:,} of those unexpected failures regressed since the night before"
-    if others := header.regressions - both:
-        yield f"{count(others, 'other cell' if both else 'cell')} regressed since the night before"
+        some_only_compiled = any(cell.outcome is Outcome.COMPILED for cell in cells)
+        if some_only_compiled or not any(cell.checks for cell in cells):
+            yield Reason(Red.BACKEND_NOT_RUN, about=name)
+
+
+def _of_night(run: SuiteRun) -> Iterator[Reason]:
+    header = run.header
+    if unexpected := header.regressed_unexpectedly:
+        yield Reason(Red.UNEXPECTED_REGRESSED, unexpected)
+    if others := header.regressions - unexpected:
+        yield Reason(Red.OTHERS_REGRESSED if unexpected else Red.REGRESSED, others)
     if header.lost:
-        yield lost_cells(header.lost)
-    yield from header.problems  # A run of an earlier release has only these sentences.
+        yield Reason(Red.CELLS_LOST, header.lost)
+    yield from (Reason(Red.STORED, about=problem) for problem in header.problems)

@@ -29,6 +29,7 @@ from padconform.runs.lines import from_line, to_line
 from padconform.runs.proofs import Proofs
 from padconform.runs.run import FORMAT, Header, SuiteRun, devices_of
 from padconform.runs.standing import standing
+from padconform.runs.wording import clauses
 from padconform.support.files import make_folder, not_ours, replace_file, replace_files, writing
 from padconform.values.errors import InputError
 from padconform.values.result import Result
@@ -185,7 +186,7 @@ class Writer:
         self.run.results = dict(sorted(self.run.results.items()))
         devices = devices_of(self.run.results.values())
         self.run.header = msgspec.structs.replace(self.run.header, **changes, devices=devices)
-        problems = standing(self.run).problems
+        problems = clauses(standing(self.run).problems)
         self.run.header = msgspec.structs.replace(self.run.header, problems=problems)
         self._write_all()
         return self.run

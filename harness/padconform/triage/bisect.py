@@ -12,7 +12,6 @@ from padconform.cells.tools import Tools
 from padconform.execute import releases
 from padconform.execute.backend import Backend
 from padconform.judge.signature import signature
-from padconform.support.text import count, size_text
 from padconform.values.cell import Cell
 from padconform.values.errors import InputError
 from padconform.values.release import parse_release
@@ -28,7 +27,8 @@ class Bisection:
     outcomes: dict[str, str] = field(default_factory=dict)
     #: The releases that could not be tried, and why.
     untested: dict[str, str] = field(default_factory=dict)
-    message: str = ""
+    #: Whether the outcome changes once more, between `first_after` and the newest release.
+    changes_again: bool = False
 
 
 def parse_range(text: str) -> list[str]:
@@ -41,19 +41,6 @@ def parse_range(text: str) -> list[str]:
         raise InputError(f"--releases {text}: {first} must be older than {last}")
     between = [name for name in releases.available() if first < Version(name) < last]
     return [str(first), *between, str(last)]
-
-
-def install_notice(names: Sequence[str]) -> str:
-    """Say how much a bisection of these releases may have to install."""
-    absent = [name for name in names if not releases.folder_of(name).exists()]
-    ends = [name for name in (names[0], names[-1]) if name in absent]
-    most = len(ends) + min(len(absent) - len(ends), (len(names) - 2).bit_length())
-    if not most:
-        return "Every release that may be needed is installed already."
-    return (
-        f"This installs up to {count(most, 'IREE release')}, about "
-        f"{size_text(most * releases.typical_bytes())} in all. `padconform cache` can remove them."
-    )
 
 
 def on_release(
@@ -90,8 +77,6 @@ def bisect(
         return verdict.outcome if old.outcome is not new.outcome else signature(verdict)
 
     if key(old) == key(new):
-        found.message = f"{names[0]} and {names[-1]} agree: {found.outcomes[names[0]]}."
-        found.message += " The releases between them were not tried." if names[2:] else ""
         return found
 
     span, after = list(names), new
@@ -108,12 +93,5 @@ def bisect(
         else:
             span, after = span[: middle + 1], verdict
     found.last_before, found.first_after = span
-    found.message = (
-        f"The outcome changes between {span[0]} ({found.outcomes[span[0]]}) "
-        f"and {span[1]} ({found.outcomes[span[1]]})."
-    )
-    if hidden := names[names.index(span[0]) + 1 : names.index(span[1])]:
-        found.message += f" Between them, {', '.join(hidden)} could not be tried."
-    if key(after) != key(new):
-        found.message += f" It changes again in {span[1]}..{names[-1]}."
+    found.changes_again = key(after) != key(new)
     return found

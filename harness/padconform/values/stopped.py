@@ -37,27 +37,12 @@ class Refusal(Stopped):
 
 
 class StrayAccess(Stopped):
-    """MLIR's run-time verification stopped an op. The message begins with its name."""
+    """An access out of bounds, which MLIR's run-time verification or a stand-in stopped."""
 
-    @property
-    def op(self) -> str:
-        return self.message.partition(":")[0]
-
-    @property
-    def account(self) -> str:
-        return f"MLIR's run-time verification stopped {self.message}"
-
-
-class StrayInKernel(StrayAccess):
-    """The stand-in for a GPU stopped an access that the hardware might have let through."""
-
-    @property
-    def op(self) -> str:
-        return "kernel"
-
-    @property
-    def account(self) -> str:
-        return self.message
+    def __init__(self, op: str, message: str, log: str = "") -> None:
+        super().__init__(Outcome.MISMATCH, message, log)
+        self.op = op
+        self.args = (op, message, log)
 
 
 def exhaustion(text: str) -> str:

@@ -181,7 +181,9 @@ def _failed_assertion(message: str, lines: list[str]) -> Stopped:
         return Refusal(Outcome.ERROR, f"assertion failed: {message}")
     text = lines[int(found["line"]) - 1].strip() if found["line"] else found["text"]
     name = next(iter(_OP_NAME.findall(text)), "an op")
-    return StrayAccess(Outcome.MISMATCH, f"{name}: {found['fault']}\n{text}")
+    return StrayAccess(
+        name, f"MLIR's run-time verification stopped {name}: {found['fault']}\n{text}"
+    )
 
 
 def _itemsize(element: Any) -> int:

@@ -17,11 +17,12 @@ import torch
 from torch import fx
 from torch.utils import _pytree as pytree
 
+from padconform.diagnose.graph import Cut, Graph
+from padconform.diagnose.sites import REFLECT, NoCase, OtherPad, Seen, Site, reflection
 from padconform.lower.importing import import_program
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import default_import, undecomposed
 from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
-from padconform.models.graph import Cut, Graph
 from padconform.models.reader import REACHING, Model, Sample, Trace, Unreadable, Variety
 from padconform.models.reading import pt2_archive
 from padconform.models.reading.choice import at_other_sizes, chosen, seen_at_pad, seen_at_sampler
@@ -31,7 +32,6 @@ from padconform.models.reading.inputs import Declared, given_shapes, sample_at, 
 from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.reading.symbols import Symbols
 from padconform.models.reading.weights import LargeWeights
-from padconform.models.sites import REFLECT, NoCase, OtherPad, Seen, Site, reflection
 from padconform.models.workers import or_stopped
 from padconform.rewrite.outcome import OpKind, Replacement, RewriteError
 from padconform.rewrite.pytorch.guards import guards_of, readable

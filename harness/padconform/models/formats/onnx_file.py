@@ -1,7 +1,7 @@
 """An ONNX model, with its weights inside it or beside it."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
@@ -14,20 +14,20 @@ import onnx
 import onnx_ir as ir
 from onnx import helper
 
+from padconform.diagnose.graph import Cut, Graph
+from padconform.diagnose.sites import REFLECT, Amounts, NoCase, OtherPad, Seen, Site, reflection
 from padconform.lower.importing import import_onnx
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import straight_to_iree, undecomposed
 from padconform.models.file import FIX_MARK, Format, ModelFile
-from padconform.models.graph import Cut, Graph
 from padconform.models.reader import REACHING, Model, Sample, Trace, Unreadable, Variety
 from padconform.models.reading.choice import at_other_sizes, chosen, seen_at_pad, seen_at_sampler
 from padconform.models.reading.inputs import Declared, array_of, given_shapes, sample_at, tensor_of
 from padconform.models.reading.onnx_graph import Bare, OnnxGraph, laid_bare, with_pads_inlined
-from padconform.models.reading.onnx_nodes import change_pad, is_sorted, reflections_in
+from padconform.models.reading.onnx_nodes import change_pad, reflections_in, subgraphs
 from padconform.models.reading.onnx_run import CannotLoad, Session
 from padconform.models.reading.onnx_weights import load_weights, save_with_weights, with_weights
 from padconform.models.reading.sizes import shapes_to_try
-from padconform.models.sites import REFLECT, Amounts, NoCase, OtherPad, Seen, Site, reflection
 from padconform.models.workers import or_stopped
 from padconform.rewrite.onnx import protos
 from padconform.rewrite.onnx.facts import PadFacts, pad_facts
@@ -66,13 +66,15 @@ def _constants(pad: PadFacts) -> Amounts | None:
     )
 
 
-def _seen(node: onnx.NodeProto, values: Mapping[str, Any]) -> Seen:
-    x, listed, _, axes = (values.get(name) for name in [*node.input, "", "", ""][:4])
+def _names(values: Iterable[ir.Value | None]) -> list[str]:
+    return [value.name or "" if value else "" for value in values]
+
+
+def _seen(node: ir.Node, values: Mapping[str, Any]) -> Seen:
+    x, listed, _, axes = map(values.get, _names(operand(node, index) for index in range(4)))
     assert isinstance(x, np.ndarray)
     if listed is None:
-        listed = np.array(
-            next(attribute.ints for attribute in node.attribute if attribute.name.startswith("pad"))
-        )
+        listed = np.array(node.attributes.get_ints("pads") or node.attributes.get_ints("paddings"))
     if node.op_type != "Pad":
         return seen_at_sampler(x, listed)
     return seen_at_pad(
@@ -86,9 +88,7 @@ def _depends_on_inputs(values: Sequence[ir.Value | None]) -> bool:
         if (value := pending.pop()) not in visited and value is not None:
             visited.add(value)
             node = value.producer()
-            branches = node and any(
-                attribute.type is ir.AttributeType.GRAPH for attribute in node.attributes.values()
-            )
+            branches = node and subgraphs(node)
             if branches or (value.is_graph_input() and not value.is_initializer()):
                 return True
             pending += node.inputs if node else ()
@@ -225,9 +225,10 @@ class OnnxFile(Model):
 
         def observe(sample: Sample) -> dict[int, Seen]:
             bare, feeds = self._laid_bare(sample), self._feeds(sample)
-            found = zip(bare.numbers, reflections_in(bare.model), strict=True)
-            pads = {number: node for number, (node, body) in found if body is bare.model.graph}
-            names = {name for node in pads.values() for name in node.input if name} - feeds.keys()
+            model = protos.from_proto(bare.model)
+            found = zip(bare.numbers, reflections_in(model), strict=True)
+            pads = {number: node for number, node in found if node.graph is model.graph}
+            names = {name for node in pads.values() for name in _names(node.inputs)} - {"", *feeds}
             if (key := tuple(bare.numbers)) not in sessions:
                 sessions[key] = or_stopped(lambda: Session(bare.model, self._folder, names))
             if not isinstance(session := sessions[key], Stopped):
@@ -237,11 +238,12 @@ class OnnxFile(Model):
             for number, node in pads.items():
                 with suppress(CannotLoad):
                     seen[number] = _seen(
-                        node, self._values(bare.model, sample, [*node.input, *node.output])
+                        node,
+                        self._values(bare.model, sample, _names([*node.inputs, *node.outputs])),
                     )
             return seen
 
-        return chosen(self, observe, len(reflections_in(self._model)))
+        return chosen(self, observe, len(reflections_in(self._inlined)))
 
     def _facts(self, shapes: Mapping[str, Shape]) -> dict[ir.Node, PadFacts]:
         """Return the facts of each reflection pad, for inputs of these shapes."""
@@ -261,11 +263,7 @@ class OnnxFile(Model):
         return self._facts({})
 
     def sites(self, sample: Sample | None) -> list[Site]:
-        nodes = [
-            node
-            for node in self._inlined.graph.all_nodes()
-            if is_op(node, "Pad") or is_reflection(node)
-        ]
+        nodes = list(filter(mode_of, self._inlined.graph.all_nodes()))
         self._inlined.graph.sort()
         shapes, seen, numbers = self.shapes()[0], sample.seen if sample else {}, count()
         if sample:
@@ -325,11 +323,12 @@ class OnnxFile(Model):
     def side_by_side(self, sample: Sample) -> dict[Replacement, tuple[Array, Array]]:
         both, replaced = rewrite(self._model, side_by_side=True)
         model = self._laid_bare(sample, both).model
-        for node, body in reflections_in(model):
-            if body is not model.graph:
+        read = protos.from_proto(model)
+        for node in reflections_in(read):
+            if node.graph is not read.graph:
                 raise Stopped(
                     Outcome.SKIPPED,
-                    f"the copy rounds otherwise, and {node.name or node.output[0]} is in a loop, "
+                    f"the copy rounds otherwise, and {layer_of(node)} is in a loop, "
                     "where it cannot be compared alone. Call padconform.rewrite from Python",
                 )
         found = self._traced(
@@ -361,18 +360,21 @@ class OnnxFile(Model):
 
     def change(self, changes: Mapping[int, OtherPad]) -> None:
         numbers = self._bare.numbers if self._bare else count()
-        for number, (node, body) in zip(numbers, reflections_in(self._model), strict=False):
-            if number in changes:
-                change_pad(node, body, changes[number])
+        model = protos.from_proto(self._model)
+        pads = zip(numbers, reflections_in(model), strict=False)
+        # A function that is called twice has its pad under two numbers.
+        for pad, change in {
+            pad: changes[number] for number, pad in pads if number in changes
+        }.items():
+            change_pad(pad, change)
+        self._model = protos.to_proto(model, self._model)
 
     def open(self, sample: Sample) -> None:
         self._bare = self._laid_bare(sample)
         self._model = self._bare.model
 
     def _graph(self) -> OnnxGraph:
-        if not is_sorted(self._model.graph):
-            raise Stopped(Outcome.SKIPPED, "its nodes are not in topological order")
-        return OnnxGraph(self._bare or Bare(self._model, range(len(reflections_in(self._model)))))
+        return OnnxGraph(self._model, self._bare.numbers if self._bare else count())
 
     def graph(self) -> Graph:
         return self._graph().graph

@@ -10,12 +10,13 @@ from typing import Any, Final
 
 from torch_mlir import ir
 
+from padconform.diagnose.graph import Cut, Graph
+from padconform.diagnose.sites import REFLECT, NoCase, OtherPad, Site, reflection
 from padconform.lower.origin import constants_of, name_of
 from padconform.lower.route import Language, Lowering
 from padconform.lower.routes import straight_to_iree, undecomposed
 from padconform.lower.whole_module import entry_point, is_from_onnx
 from padconform.models.file import Format, ModelFile
-from padconform.models.graph import Cut, Graph
 from padconform.models.reader import Model, Sample, Unreadable, Variety
 from padconform.models.reading.choice import SIZES
 from padconform.models.reading.inputs import Declared, given_shapes, sample_at
@@ -30,7 +31,6 @@ from padconform.models.reading.torch_graph import (
     reflections_of,
 )
 from padconform.models.reading.torch_pads import SAMPLERS, STFT, change_pad, constant_of, mode_of
-from padconform.models.sites import REFLECT, NoCase, OtherPad, Site, reflection
 from padconform.models.workers import or_stopped
 from padconform.support import passes
 from padconform.support.pipelines import ONNX_TO_TORCH_BACKEND
@@ -137,8 +137,9 @@ class TorchIr(Model):
     def sample(self) -> Sample:
         name = (function := self._function()).sym_name.value
         sample = _sample(self._file, name, function.type.inputs)
-        several = len(public_functions(self._module)) > 1
-        return replace(sample, origin=f"{sample.origin}{f', in its function {name}' * several}")
+        if len(public_functions(self._module)) == 1:
+            return sample
+        return replace(sample, origin=f"{sample.origin}, in its function {name}")
 
     def other_samples(self, first: Sample) -> list[Sample]:
         """Return inputs of other sizes. The model may refuse them, as no reference checks."""

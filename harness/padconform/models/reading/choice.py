@@ -8,8 +8,8 @@ from typing import Final
 
 import numpy as np
 
+from padconform.diagnose.sites import Seen
 from padconform.models.reader import Model, Sample, Variety
-from padconform.models.sites import Seen
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
 from padconform.values.verdict import Outcome

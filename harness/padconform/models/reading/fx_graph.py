@@ -10,9 +10,9 @@ from torch import fx
 from torch.export import Dim, ExportedProgram
 from torch.utils import _pytree as pytree
 
-from padconform.models.graph import Cut, Graph, Node, OpKind
+from padconform.diagnose.graph import Cut, Graph, Node, OpKind
+from padconform.diagnose.sites import REFLECT
 from padconform.models.reading.fx_pads import FxPad, bodies_of, pads_in
-from padconform.models.sites import REFLECT
 from padconform.rewrite.pytorch.nodes import argument, is_dynamic, place_of, value_of
 
 #: An op that may draw random numbers draws none if one of these arguments is False or 0.

@@ -1,28 +1,18 @@
 """Finds the pads of an exported program, in whatever form, and replaces them with other pads."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Final
 
 from torch import fx
 
-from padconform.models.sites import REFLECT, NoCase, OtherPad
-from padconform.rewrite.pytorch.nodes import argument, aten, is_dynamic, value_of
-from padconform.rewrite.pytorch.recognise import SAMPLERS, packet_of
+from padconform.diagnose.sites import REFLECT, NoCase, OtherPad
+from padconform.rewrite.pytorch.nodes import aten, is_dynamic, value_of
+from padconform.rewrite.pytorch.recognise import SAMPLER_MODES, Form, pad_of
 from padconform.values.op import Entry
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
 
-_MODES: Final = {
-    re.compile(r"aten\.reflection_pad\dd\.\w+"): REFLECT,
-    re.compile(r"aten\.replication_pad\dd\.default"): "replicate",
-    re.compile(r"aten\.constant_pad_nd\.default"): "constant",
-    re.compile(r"aten\._pad_circular\.default"): "circular",
-}
-#: The modes of a pad, and those of a grid sampler, in the order that ATen numbers them.
-_PAD_MODES: Final = (REFLECT, "replicate", "circular", "constant")
-_SAMPLER_MODES: Final = ("constant", "replicate", REFLECT)
 #: From a decomposed pad's index back to its range: n - 1 - |n - 1 - |range||.
 _MIRROR: Final = (aten.sub.Tensor, aten.abs.default) * 2
 
@@ -73,20 +63,10 @@ def pads_in(graph: fx.Graph) -> Iterator[tuple[fx.Node, FxPad]]:
 
 
 def _pad(node: Any) -> FxPad | None:
-    if node.target in (aten.pad.default, aten._pad_enum.default):
-        mode = argument(node, "mode")
-        return FxPad(
-            [node], _PAD_MODES[mode] if isinstance(mode, int) else mode, argument(node, "pad")
-        )
-    if node.target is aten.stft.center and argument(node, "center"):
-        return FxPad([node], argument(node, "pad_mode"), [argument(node, "n_fft") // 2] * 2)
-    if mode := next(
-        (mode for pattern, mode in _MODES.items() if pattern.fullmatch(str(node.target))), None
-    ):
-        return FxPad([node], mode, node.args[1], Entry.ATEN)
-    if packet_of(node) in SAMPLERS:
-        reflects = _SAMPLER_MODES[argument(node, "padding_mode")] == REFLECT
-        return FxPad([node], REFLECT, reason=NoCase.SAMPLER) if reflects else None
+    if pad := pad_of(node):
+        entry = Entry.ATEN if pad.form is Form.ATEN else Entry.FUNCTIONAL
+        reason = NoCase.SAMPLER if pad.form is Form.SAMPLER else None
+        return FxPad([node], pad.mode, pad.amounts, entry, reason)
     if not _index_ops(node):
         return None
     nodes = [node]
@@ -129,7 +109,7 @@ def change_pad(pad: FxPad, change: OtherPad) -> None:
     amounts = list(change.amounts or pad.operands)
     before = [operand for operand in node.all_input_nodes if operand is not pad.source]
     if pad.reason is NoCase.SAMPLER:
-        _set_argument(node, "padding_mode", _SAMPLER_MODES.index(mode))
+        _set_argument(node, "padding_mode", SAMPLER_MODES.index(mode))
     elif node.target is aten.stft.center:
         _set_argument(node, "pad_mode", mode)
     elif pad.reason is NoCase.DECOMPOSED and not (change.zeros or change.amounts):

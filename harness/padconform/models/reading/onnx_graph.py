@@ -1,7 +1,7 @@
 """An ONNX model as a `Graph`, with its pads inlined if need be, and parts of it as models."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -10,21 +10,21 @@ import onnx_ir as ir
 from onnx import TensorProto, helper
 from onnx_ir.passes.common import NameFixPass
 
-from padconform.models.graph import Cut, Graph, Node, OpKind
+from padconform.diagnose.graph import Cut, Graph, Node, OpKind
+from padconform.diagnose.sites import REFLECT
 from padconform.models.reading.onnx_nodes import (
-    expanded,
-    function_of,
     is_sorted,
     reflections_in,
     subgraphs,
-    taken_by,
+    values_read,
+    walk_inlined,
 )
-from padconform.models.reading.onnx_run import part_of
-from padconform.models.sites import REFLECT
 from padconform.rewrite.onnx import protos
 from padconform.rewrite.onnx.model import inlined
-from padconform.rewrite.onnx.nodes import Sizes, is_op, is_reflection
+from padconform.rewrite.onnx.nodes import Sizes, is_op, is_reflection, operand
+from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
+from padconform.values.verdict import Outcome
 
 _QUANTISED: Final = re.compile(r"(Dynamic)?Quantize.*|QLinear.*|.*Integer.*")
 _COARSE: Final = (TensorProto.FLOAT16, TensorProto.BFLOAT16)
@@ -48,8 +48,9 @@ def laid_bare(proto: onnx.ModelProto, value: Callable[[onnx.ModelProto, str], An
 
     `value` returns the value of a condition, or None if it is not known.
     """
-    found = reflections_in(proto)
-    if all(body is proto.graph for _, body in found) and is_sorted(proto.graph):
+    model = protos.from_proto(proto)
+    found = reflections_in(model)
+    if all(pad.graph is model.graph for pad in found) and is_sorted(model.graph):
         return Bare(proto, range(len(found)))
     model = with_pads_inlined(proto)
     numbers = {
@@ -61,11 +62,8 @@ def laid_bare(proto: onnx.ModelProto, value: Callable[[onnx.ModelProto, str], An
         return protos.to_proto(NameFixPass()(model).model, proto)
 
     def is_if_with_pad(node: ir.Node) -> bool:
-        inside = ir.traversal.RecursiveGraphIterator
-        graphs = (attribute.as_graph() for attribute in node.attributes.values())
-        return is_op(node, "If") and any(
-            inner in numbers for graph in graphs for inner in inside(graph)
-        )
+        inside = (inner for graph in subgraphs(node) for inner in graph.all_nodes())
+        return is_op(node, "If") and any(inner in numbers for inner in inside)
 
     for node in filter(is_if_with_pad, model.graph):  # It reaches the nodes put after it.
         so_far, condition = stored(), node.inputs[0]
@@ -91,58 +89,76 @@ def _inline(if_node: ir.Node, branch: ir.Graph) -> None:
     )
 
 
+def _is_random(node: ir.Node) -> bool:
+    if is_op(node, "Dropout") and (training := operand(node, 2)):
+        mode = ir.convenience.get_const_tensor(training)
+        return mode is not None and bool(mode.numpy().any())
+    return OpKind.of(node.op_type) is OpKind.RANDOM
+
+
+def _names(values: Iterable[ir.Value | None]) -> tuple[str, ...]:
+    return tuple(value.name for value in values if value and value.name)
+
+
 class OnnxGraph:
-    def __init__(self, bare: Bare) -> None:
-        self._model = model = bare.model
+    def __init__(self, proto: onnx.ModelProto, numbers: Iterable[int]) -> None:
+        """Index a model whose reflections have these numbers."""
+        self._proto, self._model = proto, protos.from_proto(proto)
+        graph, numbers = self._model.graph, iter(numbers)
+        if not is_sorted(graph):
+            raise Stopped(Outcome.SKIPPED, "its nodes are not in topological order")
         try:
-            typed = onnx.shape_inference.infer_shapes(model, data_prop=True).graph
+            typed = onnx.shape_inference.infer_shapes(proto, data_prop=True).graph
         except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError):
-            typed = model.graph
+            typed = proto.graph
         self._types = {
             info.name: info.type for info in (*typed.value_info, *typed.input, *typed.output)
         }
-        numbers, weights = iter(bare.numbers), {weight.name for weight in model.graph.initializer}
         self.graph = Graph(
-            [self._node(node, lambda: next(numbers)) for node in model.graph.node],
-            (info.name for info in model.graph.input if info.name not in weights),
-            (info.name for info in model.graph.output),
+            [self._node(node, numbers) for node in graph],
+            _names(value for value in graph.inputs if not value.is_initializer()),
+            _names(graph.outputs),
         )
 
-    def _node(self, node: onnx.NodeProto, next_number: Callable[[], int]) -> Node:
-        inside = list(expanded([node], self._model.graph, self._model))
-        gives = tuple(filter(None, node.output))
+    def _node(self, node: ir.Node, numbers: Iterator[int]) -> Node:
+        inside, modes = zip(*walk_inlined([node], self._model), strict=True)
+        gives = _names(node.outputs)
         types = [self._types[name] for name in gives if name in self._types]
-        nests = subgraphs(node) or function_of(node, self._model)
-        random = any(
-            OpKind.of(inner.op_type) is OpKind.RANDOM or self._is_training_dropout(inner)
-            for inner, *_ in inside
-        )
+        nests = subgraphs(node) or node.op_identifier() in self._model.functions
+        kind = OpKind.HOLDS if nests else OpKind.of(node.op_type)
         return Node(
             layer=node.name or next(iter(gives), node.op_type),
             op=f"onnx.{node.op_type}",
-            takes=tuple(taken_by(node)),
+            takes=_names(values_read(node)),
             gives=gives,
-            kind=OpKind.RANDOM if random else OpKind.HOLDS if nests else OpKind.of(node.op_type),
+            kind=OpKind.RANDOM if any(map(_is_random, inside)) else kind,
             tensors=all(type_.WhichOneof("value") in ("tensor_type", None) for type_ in types),
-            pads=tuple(next_number() for *_, mode in inside if mode == REFLECT),
-            mode=inside[0][2],
-            amounts=tuple(node.input[1:]) if node.op_type == "Pad" else (),
-            coarse=any(_QUANTISED.fullmatch(inner.op_type) for inner, *_ in inside)
+            pads=tuple(next(numbers) for mode in modes if mode == REFLECT),
+            mode=modes[0],
+            amounts=_names(node.inputs[1:]) if node.op_type == "Pad" else (),
+            coarse=any(_QUANTISED.fullmatch(inner.op_type) for inner in inside)
             or any(type_.tensor_type.elem_type in _COARSE for type_ in types),
         )
 
-    def _is_training_dropout(self, node: onnx.NodeProto) -> bool:
-        """Return whether the node is a Dropout in training mode."""
-        if node.op_type != "Dropout" or len(node.input) < 3:
-            return False
-        graph, mode = self._model.graph, node.input[2]
-        stored = [weight for weight in graph.initializer if weight.name == mode]
-        stored += [
-            other.attribute[0].t
-            for other in graph.node
-            if other.op_type == "Constant" and mode in other.output
-        ]
-        return any(onnx.numpy_helper.to_array(tensor).any() for tensor in stored)
+    def _with_weights(self, cut: Cut) -> onnx.ModelProto:
+        """Make a model of a cut's nodes, their weights and functions, with no value's type."""
+        model, all_nodes = self._model, list(self._model.graph)
+        nodes = [all_nodes[index] for index in cut.nodes]
+        read = dict.fromkeys(value for node in nodes for value in values_read(node))
+        weights = [value for value in read if value.is_initializer()]
+        view: Any = ir.GraphView(
+            # Before IR version 4, a weight must be listed as an input too.
+            [weight for weight in weights if weight.is_graph_input()],
+            [],
+            nodes=nodes,
+            initializers=weights,
+            opset_imports=model.opset_imports,
+            name="main",
+        )
+        part = ir.Model(view, ir_version=model.ir_version, functions=[*model.functions.values()])
+        proto = protos.to_proto(part, onnx.ModelProto())
+        del proto.graph.value_info[:]
+        return proto
 
     def declared(self, name: str) -> tuple[int, Sizes | None]:
         """Return a value's element type (or 0) and sizes, as the importers see them."""
@@ -157,7 +173,7 @@ class OnnxGraph:
 
         `values` holds the values of its inputs, and maybe its outputs. `known` holds more sizes.
         """
-        part = part_of(self._model, [self._model.graph.node[index] for index in cut.nodes])
+        part = self._with_weights(cut)
 
         def typed(name: str) -> onnx.ValueInfoProto:
             if name in self._types and not self._types[name].HasField("tensor_type"):
@@ -181,6 +197,6 @@ class OnnxGraph:
         part.graph.output.extend(map(typed, cut.outputs))
         inner = {name for at in cut.nodes for name in self.graph.nodes[at].gives} - set(cut.outputs)
         part.graph.value_info.extend(
-            info for info in self._model.graph.value_info if info.name in inner
+            info for info in self._proto.graph.value_info if info.name in inner
         )
         return part

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 import onnx
+import onnx_ir as ir
 import onnxruntime
 
-from padconform.models.reading.onnx_nodes import ancestors, taken_by
+from padconform.rewrite.onnx import protos
 from padconform.support.text import first_line
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
@@ -22,22 +23,12 @@ def _cause(error: Exception) -> str:
     return f"onnxruntime cannot run it: {first_line(error).rpartition(' : ')[2]}"
 
 
-def part_of(
-    model: onnx.ModelProto, nodes: list[onnx.NodeProto], also: Collection[str] = ()
-) -> onnx.ModelProto:
-    """Make a model of these nodes, their weights and functions, without inputs or outputs."""
-    used, graph = {*also, *(name for node in nodes for name in taken_by(node))}, model.graph
-    part = onnx.ModelProto(ir_version=model.ir_version, opset_import=model.opset_import)
-    part.functions.extend(model.functions)
-    part.graph.name = "main"
-    part.graph.node.extend(nodes)
-    part.graph.initializer.extend(weight for weight in graph.initializer if weight.name in used)
-    part.graph.sparse_initializer.extend(
-        weight for weight in graph.sparse_initializer if weight.values.name in used
-    )
-    # Before IR version 4, a weight must be listed as an input too.
-    weights = {weight.name for weight in part.graph.initializer}
-    part.graph.input.extend(value for value in graph.input if value.name in weights)
+def _computing(proto: onnx.ModelProto, names: Collection[str]) -> onnx.ModelProto:
+    """Cut a model down to the nodes that these values need. It keeps its inputs, and no output."""
+    model = protos.from_proto(proto)
+    model.graph = ir.convenience.extract(model.graph, model.graph.inputs, list(names))
+    part = protos.to_proto(model, onnx.ModelProto())
+    del part.graph.output[:], part.graph.value_info[:]
     return part
 
 
@@ -48,11 +39,7 @@ class Session:
         self, model: onnx.ModelProto, folder: Path, names: Collection[str], whole: bool = True
     ) -> None:
         """Prepare to compute the values in `names`, after the model's outputs if `whole`."""
-        if not whole:
-            stored = {weight.name for weight in model.graph.initializer}
-            inputs = [value for value in model.graph.input if value.name not in stored]
-            model = part_of(model, ancestors(model.graph, names), names)
-            model.graph.input.extend(inputs)
+        model = model if whole else _computing(model, names)
         further = sorted(set(names) - {output.name for output in model.graph.output})
         more = onnx.GraphProto(output=[onnx.ValueInfoProto(name=name) for name in further])
         self._names = [*(output.name for output in model.graph.output), *further]

@@ -1,5 +1,6 @@
 """The weights that an ONNX model keeps in another file."""
 
+from collections.abc import Iterator
 from math import prod
 from pathlib import Path
 from typing import Any, Final
@@ -10,7 +11,7 @@ from onnx import external_data_helper, helper
 
 from padconform.models.file import FIX_MARK, weights_of
 from padconform.models.reader import Unreadable
-from padconform.models.reading.onnx_nodes import tensors_in
+from padconform.rewrite.onnx.protos import bodies
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
 
@@ -20,10 +21,35 @@ _ALIGNMENT: Final = 4096
 _MAX_WEIGHT_BYTES: Final = 2**30
 
 
+def _tensors_in(model: onnx.ModelProto) -> Iterator[onnx.TensorProto]:
+    """Yield every tensor that is stored, in whatever graph or function, and sparse ones too.
+
+    onnx-ir's own saving reaches neither a sparse tensor nor one inside a function.
+    """
+    for body in bodies(model):
+        attributes = [attribute for node in body.node for attribute in node.attribute]
+        sparse = [
+            attribute.sparse_tensor
+            for attribute in attributes
+            if attribute.HasField("sparse_tensor")
+        ]
+        if isinstance(body, onnx.GraphProto):
+            yield from body.initializer
+            sparse += body.sparse_initializer
+        else:
+            attributes += body.attribute_proto
+        yield from (
+            tensor
+            for attribute in attributes
+            for tensor in ([attribute.t] if attribute.HasField("t") else attribute.tensors)
+        )
+        yield from (part for tensor in sparse for part in (tensor.values, tensor.indices))
+
+
 def load_weights(model: onnx.ModelProto, path: Path, up_to: float) -> None:
     """Load the external weights of at most `up_to` elements, and check that the rest exist."""
     folder = path.absolute().parent
-    for tensor in filter(external_data_helper.uses_external_data, tensors_in(model)):
+    for tensor in filter(external_data_helper.uses_external_data, _tensors_in(model)):
         try:
             stored = external_data_helper.ExternalDataInfo(tensor)
             if (folder / stored.location).stat().st_size < (stored.offset or 0) + (
@@ -44,7 +70,7 @@ def load_weights(model: onnx.ModelProto, path: Path, up_to: float) -> None:
 def with_weights(model: onnx.ModelProto, path: Path) -> onnx.ModelProto:
     sizes = (
         prod(tensor.dims) * helper.tensor_dtype_to_np_dtype(tensor.data_type).itemsize
-        for tensor in tensors_in(model)
+        for tensor in _tensors_in(model)
     )
     if (size := sum(sizes)) > _MAX_WEIGHT_BYTES:
         raise Stopped(
@@ -58,7 +84,7 @@ def with_weights(model: onnx.ModelProto, path: Path) -> onnx.ModelProto:
 def save_with_weights(model: onnx.ModelProto, source: Path, out: Path) -> None:
     """Save the model to `out`, and copy the weights beside `source` to one file beside it."""
     with weights_of(out).open("wb") as copied:
-        for tensor in filter(external_data_helper.uses_external_data, tensors_in(model)):
+        for tensor in filter(external_data_helper.uses_external_data, _tensors_in(model)):
             stored: Any = ir.serde.deserialize_tensor(tensor, source.absolute().parent)
             offset = copied.seek(-copied.tell() % _ALIGNMENT, 1)
             where = {"location": weights_of(out).name, "offset": offset, "length": stored.nbytes}

@@ -13,7 +13,7 @@ from typing import Final
 
 import numpy as np
 
-from padconform.models import closeness
+from padconform.judge import closeness
 from padconform.models.file import ModelFile
 from padconform.models.reader import Model, Rewritten, Sample, Trace, Variety
 from padconform.models.reading.choice import SIZES

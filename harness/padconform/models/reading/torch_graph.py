@@ -7,10 +7,10 @@ from typing import Any, Final
 from torch_mlir import ir
 from torch_mlir.dialects import func
 
+from padconform.diagnose.graph import Cut, Graph, Node, OpKind
+from padconform.diagnose.sites import REFLECT
 from padconform.lower.origin import name_of
-from padconform.models.graph import Cut, Graph, Node, OpKind
 from padconform.models.reading.torch_pads import constant_of, mode_of
-from padconform.models.sites import REFLECT
 from padconform.support import passes
 
 PART: Final = "part"

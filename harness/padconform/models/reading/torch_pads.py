@@ -6,8 +6,10 @@ from typing import Any, Final
 from torch_mlir import ir
 from torch_mlir.dialects import torch
 
+from padconform.diagnose.sites import REFLECT, OtherPad
 from padconform.lower.origin import name_of
-from padconform.models.sites import REFLECT, OtherPad
+from padconform.rewrite.onnx.nodes import MODES
+from padconform.rewrite.pytorch.recognise import SAMPLER_MODES
 from padconform.support import passes
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
@@ -23,13 +25,7 @@ _MODES: Final = {
 }
 #: The index of the operand that holds each op's mode.
 _MODE_AT: Final = {_PAD: 2, STFT: 6, _GRID_SAMPLER: 3}
-#: Each ONNX op's mode attribute, and its values for reflection, zeros and the edge.
-_ONNX_MODES: Final = {
-    "onnx.Pad": ("torch.onnx.mode", REFLECT, "constant", "edge"),
-    "onnx.GridSample": ("torch.onnx.padding_mode", "reflection", "zeros", "border"),
-}
-#: The padding modes of a grid sampler, in the order that ATen numbers them.
-_SAMPLER_MODES: Final = ("constant", "replicate", REFLECT)
+_ONNX_MODES: Final = {f"onnx.{op}": modes for op, modes in MODES.items()}
 
 
 def constant_of(value: Any) -> Any:
@@ -42,12 +38,13 @@ def mode_of(operation: Any) -> str:
     """Return the mode of a pad or of a sampler that reflects, and "" for any other op."""
     name, operands = name_of(operation), operation.operands
     if name in _ONNX_MODES:
-        key, reflects, default, _ = _ONNX_MODES[name]
+        attribute, reflects, default, _ = _ONNX_MODES[name]
+        key = f"torch.onnx.{attribute}"
         mode = operation.attributes[key].value if key in operation.attributes else default
         return REFLECT if mode == reflects else "" if name in SAMPLERS else str(mode)
     if name == _GRID_SAMPLER:
-        reflects = constant_of(operands[_MODE_AT[name]]) == _SAMPLER_MODES.index(REFLECT)
-        return REFLECT if reflects else ""
+        number = constant_of(operands[_MODE_AT[name]])
+        return REFLECT if number == SAMPLER_MODES.index(REFLECT) else ""
     if name == _PAD or (name == STFT and constant_of(operands[5]) is not False):
         return str(constant_of(operands[_MODE_AT[name]]) or "unknown")
     return next((mode for pattern, mode in _MODES.items() if pattern.fullmatch(name)), "")
@@ -61,10 +58,12 @@ def change_pad(pad: Any, change: OtherPad) -> None:
                 raise Stopped(
                     Outcome.SKIPPED, "padconform cannot change the amounts of an onnx.Pad"
                 )
-            key, _, zeros, edge = _ONNX_MODES[name]
-            pad.attributes[key] = ir.StringAttr.get(zeros if change.zeros else edge)
+            attribute, _, zeros, edge = _ONNX_MODES[name]
+            pad.attributes[f"torch.onnx.{attribute}"] = ir.StringAttr.get(
+                zeros if change.zeros else edge
+            )
         elif name == _GRID_SAMPLER:
-            pad.operands[_MODE_AT[name]] = torch.ConstantIntOp(_SAMPLER_MODES.index(mode)).result
+            pad.operands[_MODE_AT[name]] = torch.ConstantIntOp(SAMPLER_MODES.index(mode)).result
         elif name == STFT:
             pad.operands[_MODE_AT[name]] = torch.ConstantStrOp(mode).result
         else:

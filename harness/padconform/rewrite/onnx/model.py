@@ -143,11 +143,11 @@ class _Rewriter:
                 node.name,
             )
             ir.convenience.replace_nodes_and_values(node.graph, node, [node], [], [old], [result])
-            _remove_if_unused(operands)
+            remove_if_unused(operands)
         return Replacement(kind, layer, str(old.name), str(result.name))
 
 
-def _remove_if_unused(values: list[ir.Value | None]) -> None:
+def remove_if_unused(values: list[ir.Value | None]) -> None:
     """Remove what only computed a pad's constant amounts, since it might not compile."""
     while values:
         value = values.pop()

@@ -1,8 +1,8 @@
 """Reading the nodes of an ONNX model, and adding new ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import count
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 import onnx_ir as ir
@@ -24,19 +24,47 @@ _SUM_TAKES_AXES: Final = 13
 TO_THE_END: Final = 2**63 - 1
 
 
+class Modes(NamedTuple):
+    """An op's attribute for its mode, and its values for reflection, zeros and the edge."""
+
+    attribute: str
+    reflect: str
+    zeros: str
+    edge: str
+
+
+MODES: Final = {
+    "Pad": Modes("mode", "reflect", "constant", "edge"),
+    "GridSample": Modes("padding_mode", "reflection", "zeros", "border"),
+}
+
+
 def is_op(node: ir.Node, name: str) -> bool:
     return node.op_type == name and node.domain in DOMAINS
 
 
-def mode_of(pad: ir.Node) -> str:
-    return pad.attributes.get_string("mode", "constant")
+def mode_of(node: ir.Node, call: Mapping[str, ir.Attr] = {}) -> str:
+    """Return the mode of a `Pad`, "reflect" for a `GridSample` that reflects, or else "".
+
+    For a node in a function, `call` has the attributes that the function was called with.
+    """
+    if node.domain not in DOMAINS or node.op_type not in MODES:
+        return ""
+    modes = MODES[node.op_type]
+    attribute = resolved(node.attributes.get(modes.attribute), call)
+    mode = str(attribute.value) if attribute and attribute.value else modes.zeros
+    if mode == modes.reflect:
+        return "reflect"
+    return mode if node.op_type == "Pad" else ""
+
+
+def resolved(attribute: ir.Attr | None, call: Mapping[str, ir.Attr]) -> ir.Attr | None:
+    """Return the attribute, or the one of the call that it refers to."""
+    return call.get(attribute.ref_attr_name) if attribute and attribute.ref_attr_name else attribute
 
 
 def is_reflection(node: ir.Node) -> bool:
-    """Return whether the node is a `Pad` or a `GridSample` that reflects."""
-    if is_op(node, "GridSample"):
-        return node.attributes.get_string("padding_mode") == "reflection"
-    return is_op(node, "Pad") and mode_of(node) == "reflect"
+    return mode_of(node) == "reflect"
 
 
 def layer_of(node: ir.Node) -> str:

@@ -16,7 +16,7 @@ from padconform.rewrite.pytorch.recognise import amounts_of
 def padded(make: Inserter, node: fx.Node) -> fx.Proxy:
     """Add the new form of a pad, or of an STFT that is centred with one."""
     source: Any = node.args[0]
-    x, amounts = make.proxy(source), list(map(make.size, amounts_of(node) or ()))
+    x, amounts = make.proxy(source), list(map(make.size, amounts_of(node)))
     if node.target is aten.stft.center:
         names = (declared.name for declared in aten.stft.center._schema.arguments[1:])
         options = dict(zip(names, node.args[1:], strict=False)) | node.kwargs | {"center": False}

@@ -93,7 +93,7 @@ def _rewritten(
             if any(replacement.kind is OpKind.PAD for replacement in inside):
                 amounts += [operand for user in node.users for operand in user.all_input_nodes]
     found = {node: kind for node in graph.nodes if (kind := kind_of(node)) and kind in kinds}
-    amounts += [amount for node in found for amount in amounts_of(node) or ()]
+    amounts += [amount for node in found for amount in amounts_of(node)]
     others = set(graph.nodes) - numbers_behind(graph.nodes)
     respell(graph, amounts)
     for node, kind in found.items():

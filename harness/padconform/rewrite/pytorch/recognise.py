@@ -1,6 +1,8 @@
-"""Tells which nodes of an exported program the rewrite replaces."""
+"""Recognises the pads of an exported program, and the other nodes that the rewrite replaces."""
 
 import re
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, Final
 
 from torch import fx
@@ -8,19 +10,62 @@ from torch import fx
 from padconform.rewrite.outcome import OpKind
 from padconform.rewrite.pytorch.nodes import argument, aten, is_dynamic, layer_of, value_of
 
-REFLECTIONS: Final = (aten.reflection_pad1d, aten.reflection_pad2d, aten.reflection_pad3d)
-SAMPLERS: Final = (
+REFLECT: Final = "reflect"
+#: The modes of a pad, and those of a grid sampler, in the order that ATen numbers them.
+_PAD_MODES: Final = (REFLECT, "replicate", "circular", "constant")
+SAMPLER_MODES: Final = ("constant", "replicate", REFLECT)
+_MODE_OF_OP: Final = {
+    **{getattr(aten, f"reflection_pad{dims}d"): REFLECT for dims in (1, 2, 3)},
+    **{getattr(aten, f"replication_pad{dims}d"): "replicate" for dims in (1, 2, 3)},
+    aten.constant_pad_nd: "constant",
+    aten._pad_circular: "circular",
+}
+_SAMPLERS: Final = (
     *(aten.grid_sampler, aten.grid_sampler_2d, aten.grid_sampler_3d),
     aten._grid_sampler_2d_cpu_fallback,
 )
 _CALLS_THAT_PAD: Final = re.compile(r"\.(pad|_pad_enum|reflection_pad\dd|stft)(\.\w+)?$")
-#: How ATen numbers reflection, among the modes of a pad and those of a grid sampler.
-_REFLECT, _REFLECTION = 0, 2
 
 
-def packet_of(node: fx.Node) -> Any:
-    """Return the ATen op that a node calls, whichever overload it is."""
-    return getattr(node.target, "overloadpacket", None)
+class Form(Enum):
+    """How a pad is written."""
+
+    #: An op that takes the mode as an argument: `F.pad`, or an STFT that is centred.
+    FUNCTIONAL = auto()
+    #: An op for one mode, such as `reflection_pad2d`.
+    ATEN = auto()
+    #: A `grid_sample` that reflects. It has no amounts.
+    SAMPLER = auto()
+
+
+@dataclass(frozen=True)
+class Pad:
+    form: Form
+    mode: str
+    #: Numbers or nodes, in PyTorch's order.
+    amounts: tuple[Any, ...] = ()
+
+
+def pad_of(node: Any) -> Pad | None:
+    """Return the pad that a node is, in any mode, or None if it is none."""
+    op = getattr(node.target, "overloadpacket", None)
+    if op in _MODE_OF_OP:
+        amounts = argument(node, node.target._schema.arguments[1].name)
+        return Pad(Form.ATEN, _MODE_OF_OP[op], tuple(amounts))
+    if op in (aten.pad, aten._pad_enum):
+        mode = argument(node, "mode")
+        mode = _PAD_MODES[mode] if isinstance(mode, int) else mode
+        return Pad(Form.FUNCTIONAL, mode, tuple(argument(node, "pad")))
+    if node.target is aten.stft.center and argument(node, "center"):
+        half = argument(node, "n_fft") // 2
+        return Pad(Form.FUNCTIONAL, argument(node, "pad_mode"), (half, half))
+    if op in _SAMPLERS and SAMPLER_MODES[argument(node, "padding_mode")] == REFLECT:
+        return Pad(Form.SAMPLER, REFLECT)
+    return None
+
+
+def amounts_of(node: fx.Node) -> tuple[Any, ...]:
+    return pad.amounts if (pad := pad_of(node)) else ()
 
 
 def kind_of(node: fx.Node) -> OpKind | None:
@@ -30,23 +75,10 @@ def kind_of(node: fx.Node) -> OpKind | None:
     if node.target is aten.abs.default and _CALLS_THAT_PAD.search(traced_from):
         why = "it has been decomposed; rewrite before run_decompositions()"
         raise OpKind.PAD.refusal(layer_of(node), why)
-    if packet_of(node) in SAMPLERS and argument(node, "padding_mode") == _REFLECTION:
-        return OpKind.SAMPLER
     if node.target is aten.instance_norm.default:
         # torch-mlir takes a dynamic size for -1, and ignores running statistics.
         is_dynamic_instance = any(map(is_dynamic, value_of(node).shape[2:]))
         return OpKind.NORM if is_dynamic_instance or not argument(node, "use_input_stats") else None
-    return None if amounts_of(node) is None else OpKind.PAD
-
-
-def amounts_of(node: fx.Node) -> list[Any] | None:
-    """Return the amounts of a reflection pad, or of an STFT that is centred with one."""
-    if packet_of(node) in REFLECTIONS:
-        return list(argument(node, "padding"))
-    if node.target in (aten.pad.default, aten._pad_enum.default):
-        reflects = argument(node, "mode") in ("reflect", _REFLECT)
-        return list(argument(node, "pad")) if reflects else None
-    if node.target is aten.stft.center and argument(node, "center"):
-        reflects = argument(node, "pad_mode") == "reflect"
-        return [argument(node, "n_fft") // 2] * 2 if reflects else None
+    if (pad := pad_of(node)) and pad.mode == REFLECT:
+        return OpKind.SAMPLER if pad.form is Form.SAMPLER else OpKind.PAD
     return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from enum import Enum
+from enum import Enum, auto
 from typing import Final
 
 from padconform.generate.spelling import parse_dtype
@@ -20,18 +20,18 @@ Amounts = tuple[int, ...]
 
 
 class NoCase(Enum):
-    """Why a pad cannot run alone. Each reads after "as", with the site's `detail` in its braces."""
+    """Why a pad cannot run alone. The site's `detail` may say more."""
 
-    PADS_NOTHING = "every amount is 0 on these inputs"
-    TOO_LONG = "it pads {}, and a reflection must be shorter than its axis"
-    COMPUTED = "its amounts are computed, and no run showed them"
-    NO_RANK = "the file does not give the rank of its input, and no run showed it"
-    DTYPE = "PyTorch cannot pad its type, {}"
-    LEADING_AXIS = "it pads an axis before the last three"
-    STILL_ONNX = "torch-mlir cannot convert this IR from ONNX"
-    DECOMPOSED = "run_decompositions() had turned it into other ops before it was saved"
-    SAMPLER = "it is a grid_sample that reflects, which no lowering of a pad touches"
-    OTHER = "{}"
+    PADS_NOTHING = auto()
+    TOO_LONG = auto()
+    COMPUTED = auto()
+    NO_RANK = auto()
+    DTYPE = auto()
+    LEADING_AXIS = auto()
+    STILL_ONNX = auto()
+    DECOMPOSED = auto()
+    SAMPLER = auto()
+    OTHER = auto()
 
 
 @dataclass(frozen=True)
@@ -56,13 +56,6 @@ class Site:
     def is_whole(self) -> bool:
         """Whether it is one op that a strategy can take the place of."""
         return self.reason not in (NoCase.DECOMPOSED, NoCase.SAMPLER)
-
-    @property
-    def what(self) -> str:
-        """A description that reads after "is"."""
-        if self.reason is NoCase.SAMPLER:
-            return "a grid_sample that reflects"
-        return f"a reflection pad{' with computed amounts' if self.computed else ''}"
 
     @property
     def pads_nothing(self) -> bool:

@@ -1,16 +1,18 @@
-"""Finds a small part of a model that fails as the whole does, by cutting its graph."""
+"""Finds a small part of a program that fails as the whole does, by cutting its graph."""
 
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Generic, TypeVar
 
+from padconform.diagnose.graph import Graph, Node
+from padconform.diagnose.program import Divisible, Trial
 from padconform.judge.signature import signature
-from padconform.models.graph import Graph, Node
-from padconform.models.subject import Subject, Trial
 from padconform.support.text import count, first_line
 from padconform.values.stopped import Stopped
+
+P = TypeVar("P", bound=Divisible)
 
 #: Of the ops that an error names, this many are tried before the graph is halved.
 _NAMED: Final = 6
@@ -23,8 +25,8 @@ _KEPT_STEPS: Final = 64
 
 
 @dataclass(frozen=True)
-class Located:
-    part: Subject
+class Located(Generic[P]):
+    part: P
     run: Trial
     steps: Sequence[int]
     #: The one that the error names; else the last, without which it does not fail so.
@@ -33,12 +35,12 @@ class Located:
 
 
 @dataclass(frozen=True)
-class Search:
-    whole: Subject
+class Search(Generic[P]):
+    whole: P
     graph: Graph
     failure: Trial
 
-    def locate(self, hints: Sequence[Sequence[int]]) -> Located | None:
+    def locate(self, hints: Sequence[Sequence[int]]) -> Located[P] | None:
         """Find a small failing part, first trying `hints`: steps that failed elsewhere."""
         for steps in [*hints, *([at] for at in self._named(self.graph.steps)[:_NAMED])]:
             if found := self._shown_by(steps):
@@ -71,7 +73,7 @@ class Search:
         low = max((length for length in short if length < high), default=0)
         return steps[bisect_left(range(high), True, low + 1, key=fails) - 1]
 
-    def _within_glue(self, found: Located) -> Located:
+    def _within_glue(self, found: Located[P]) -> Located[P]:
         """Narrow a failing op down to what makes its constants or sizes, if that fails too."""
         *others, last = found.steps
         if others or not (glue := self.graph.glue_apart(last)) or not self._shown_by(glue):
@@ -79,7 +81,7 @@ class Search:
         first = self._first(glue)
         return (first is not None and self._shown_by([first])) or found
 
-    def _shown_by(self, steps: Sequence[int]) -> Located | None:
+    def _shown_by(self, steps: Sequence[int]) -> Located[P] | None:
         node, kept = self.graph.nodes[steps[-1]], len(steps) <= _KEPT_STEPS
         title = f"Looking for the cause, in {count(len(steps), 'op')} up to {node.layer}"
         cut = self.graph.cut(steps)

@@ -72,11 +72,6 @@ class Node:
     #: Whether it works in 16 bits or fewer.
     coarse: bool = False
 
-    @property
-    def what(self) -> str:
-        is_pad = self.mode and self.kind is not OpKind.HOLDS
-        return f"a pad in the mode {self.mode}" if is_pad else self.op
-
 
 @dataclass(frozen=True)
 class Cut:

@@ -1,16 +1,15 @@
 """Whose fault a failure is, found by running the cell in other ways."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Final
 
+from padconform.diagnose.generated import Attempter, without_neighbours
 from padconform.judge.signature import signature
 from padconform.lower import names
 from padconform.lower.routes import lowering_of
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REWRITTEN_STRATEGY, Cell
-from padconform.values.op import Shape
 from padconform.values.result import Blame
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.verdict import Culprit, Outcome, Stage, Verdict
@@ -33,7 +32,7 @@ class Attribution:
 
 
 class Blamer:
-    def __init__(self, on_reference: Callable[[Cell, Shape | None], Verdict]) -> None:
+    def __init__(self, on_reference: Attempter) -> None:
         """`on_reference` runs a cell under MLIR's JIT: on one shape, or on all."""
         self._on_reference = on_reference
         self._case: Case | None = None
@@ -104,9 +103,8 @@ class Blamer:
     def _fails_without_neighbours(self, cell: Cell) -> bool:
         if not cell.case.neighbours:
             return True
-        bare = replace(cell, case=replace(cell.case, before=(), after=()))
         # In any way at all, because a neighbour's arithmetic changes the diagnosis.
-        return self._on_reference(bare, None).outcome.failed
+        return self._on_reference(without_neighbours(cell), None).outcome.failed
 
     def presume(self, cell: Cell) -> Blame:
         """The blame for a failure at run time that has yet to be seen, on another machine."""

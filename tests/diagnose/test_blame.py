@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from helpers import VERSIONS, result, stand_in, write
 
-from padconform.cells.blame import Blamer
+from padconform.diagnose.blame import Blamer
 from padconform.execute.backend import load_backend
 from padconform.findings.finding import Finding, Scope
 from padconform.findings.known import Known

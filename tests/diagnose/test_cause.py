@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
+from padconform.diagnose.controls import Cause, Control, Effect, decide, effect_of
+from padconform.diagnose.graph import Graph, Node, OpKind
+from padconform.diagnose.program import Trial
 from padconform.lower.routes import lowering_of
-from padconform.models.controls import Cause, Control, Effect, decide, effect_of
-from padconform.models.graph import Graph, Node, OpKind
-from padconform.models.subject import Trial
 from padconform.values.dtypes import DType
 from padconform.values.tensors import Tensor
 from padconform.values.verdict import Culprit, Diagnosis, Outcome, Stage, Verdict
@@ -34,17 +34,17 @@ def run(how):
 @pytest.mark.parametrize(
     ("failure", "control", "effect"),
     [
-        ("no tanh", "passes", Effect.MENDS),
-        ("no tanh", "not compared", Effect.MENDS),
-        ("no tanh", 1.0, Effect.MENDS),
+        ("no tanh", "passes", Effect.FIXES),
+        ("no tanh", "not compared", Effect.FIXES),
+        ("no tanh", 1.0, Effect.FIXES),
         ("no tanh", "no tanh", Effect.SAME),
         ("no tanh", "no exp", Effect.DIFFERS),
         ("no tanh", "does not lower", Effect.DIFFERS),
-        ("no tanh", "not tried", Effect.NONE),
-        ("no tanh", "no disk", Effect.NONE),
+        ("no tanh", "not tried", Effect.NOT_TRIED),
+        ("no tanh", "no disk", Effect.NOT_TRIED),
         (1.0, 1.0001, Effect.SAME),
         (1.0, 2.0, Effect.DIFFERS),
-        (1.0, "not compared", Effect.NONE),
+        (1.0, "not compared", Effect.NOT_TRIED),
     ],
 )
 def test_the_effect_of_a_control(failure, control, effect):
@@ -54,17 +54,17 @@ def test_the_effect_of_a_control(failure, control, effect):
 @pytest.mark.parametrize(
     ("exact", "zeros", "cause"),
     [
-        ([Effect.SAME, Effect.MENDS], None, Cause.PADS),
+        ([Effect.SAME, Effect.FIXES], None, Cause.PADS),
         ([Effect.SAME, Effect.DIFFERS], None, Cause.OTHER),
-        ([Effect.DIFFERS], Effect.MENDS, Cause.PADS),
+        ([Effect.DIFFERS], Effect.FIXES, Cause.PADS),
         ([], Effect.SAME, Cause.OTHER),
         ([], Effect.DIFFERS, Cause.UNKNOWN),
-        ([Effect.NONE], Effect.NONE, Cause.UNKNOWN),
+        ([Effect.NOT_TRIED], Effect.NOT_TRIED, Cause.UNKNOWN),
     ],
 )
 def test_a_cause_needs_a_control_that_changed_something(exact, zeros, cause):
-    controls = (Control("", each) for each in exact)
-    assert decide(controls, lambda: Control("", zeros))[0] is cause
+    controls = (Control(effect) for effect in exact)
+    assert decide(controls, lambda: Control(zeros))[0] is cause
 
 
 def test_what_computes_a_pads_amounts_is_cut_out_with_it():

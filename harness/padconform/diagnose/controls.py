@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum
+from enum import Enum, StrEnum, auto
 from functools import partial
+from typing import Final
 
+from padconform.diagnose.program import Divisible, Program, Trial
+from padconform.judge import closeness
 from padconform.judge.signature import signature
 from padconform.lower.route import Lowering
-from padconform.models import closeness
-from padconform.models.subject import EXACT, Subject, Trial
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage
 
-ZEROS = "with zero pads of the same amounts"
+#: Two strategies that share no IR but the guards, and are proved right.
+EXACT: Final = ("borders", "gather")
 
 
 class Cause(StrEnum):
@@ -22,19 +24,19 @@ class Cause(StrEnum):
 
 
 class Effect(Enum):
-    """What a control does to the failure. Each value reads after "it"."""
+    """What a control does to a failure."""
 
-    MENDS = "no longer fails in that way"
-    SAME = "fails in the same way"
-    DIFFERS = "fails in another way"
-    NONE = "could not be tried"
+    FIXES = auto()
+    SAME = auto()
+    DIFFERS = auto()
+    NOT_TRIED = auto()
 
 
 @dataclass(frozen=True)
 class Control:
-    #: Reads before "it".
-    how: str
     effect: Effect
+    #: The other way in which the pads were made. None stands for zero pads of the same amounts.
+    lowering: Lowering | None = None
 
 
 def effect_of(failure: Trial, control: Trial, tolerance: float, same_pads: bool) -> Effect:
@@ -44,12 +46,12 @@ def effect_of(failure: Trial, control: Trial, tolerance: float, same_pads: bool)
     """
     stages, ours, theirs = list(Stage), failure.verdict, control.verdict
     if theirs.culprit or theirs.outcome is Outcome.SKIPPED:
-        return Effect.NONE
+        return Effect.NOT_TRIED
     if control.passed or stages.index(theirs.stage) > stages.index(ours.stage):
-        return Effect.MENDS
+        return Effect.FIXES
     if not control.failed:
         compiled = ours.stage is theirs.stage is Stage.COMPILE
-        return Effect.MENDS if compiled else Effect.NONE
+        return Effect.FIXES if compiled else Effect.NOT_TRIED
     if same_pads and failure.outputs and control.outputs:
         alike = closeness.distance(failure.outputs, control.outputs).share <= tolerance
     else:
@@ -67,47 +69,47 @@ def decide(
     """
     tried = []
     for control in exact:
-        if control.effect is Effect.MENDS:
+        if control.effect is Effect.FIXES:
             return Cause.PADS, [control]
         tried.append(control)
     if same := [control for control in tried if control.effect is Effect.SAME]:
         return Cause.OTHER, same
     control = zeros()
-    causes = {Effect.MENDS: Cause.PADS, Effect.SAME: Cause.OTHER}
+    causes = {Effect.FIXES: Cause.PADS, Effect.SAME: Cause.OTHER}
     return causes.get(control.effect, Cause.UNKNOWN), [control]
 
 
 def controlled(
-    subject: Subject, failure: Trial, numbers: tuple[int, ...]
+    program: Divisible, failure: Trial, numbers: tuple[int, ...]
 ) -> tuple[Cause, Sequence[Control]]:
     """Run controls to decide whether the pads with these numbers cause the failure."""
     if not numbers:
         return Cause.OTHER, []
     # A strategy leaves what computes the amounts in place, so it cannot clear a pad of an error.
     wrong = failure.verdict.outcome is Outcome.MISMATCH
-    reachable = all(subject.pads[number].is_whole for number in numbers)
-    exact = _exact(subject, failure) if wrong and reachable else iter(())
-    cause, controls = decide(exact, partial(_zeros, subject, failure, numbers))
+    reachable = all(program.pads[number].is_whole for number in numbers)
+    exact = _exact_controls(program, failure) if wrong and reachable else iter(())
+    cause, controls = decide(exact, partial(zero_pad_control, program, failure, numbers))
     slow = cause is Cause.OTHER and failure.verdict.outcome is Outcome.TIMEOUT
     return Cause.UNKNOWN if slow else cause, controls
 
 
-def _zeros(subject: Subject, failure: Trial, numbers: tuple[int, ...]) -> Control:
-    if isinstance(changed := subject.with_zeros(numbers), Stopped):
-        return Control(ZEROS, Effect.NONE)
-    return Control(ZEROS, effect_of(failure, changed.run_like(failure), subject.tolerance, False))
+def zero_pad_control(program: Program, failure: Trial, numbers: tuple[int, ...]) -> Control:
+    """Run the program with zeros in the borders of the pads with these numbers."""
+    if isinstance(changed := program.with_zeros(numbers), Stopped):
+        return Control(Effect.NOT_TRIED)
+    return Control(effect_of(failure, changed.run_like(failure), program.tolerance, False))
 
 
-def _exact(subject: Subject, failure: Trial) -> Iterator[Control]:
+def _exact_controls(program: Divisible, failure: Trial) -> Iterator[Control]:
     """Yield a control for each exact lowering whose IR differs from the failing run's."""
-    route = failure.lowering.route
-    ways = {f"with the pads lowered by {name}": Lowering(route, name) for name in EXACT}
-    ways = ways if route.ends_in_linalg and not route.rewrites else {}
-    if route.decomposes:  # PyTorch's decomposition is a gather already.
-        ways.pop(f"with the pads lowered by {EXACT[1]}", None)
-    if subject.file.format.rewritten_suffix and not route.decomposes:
-        ways["with the pads rewritten"] = Lowering(route.rewritten())
-    for how, way in ways.items():
-        if way != failure.lowering:
-            control = subject.run(way, failure.backend)
-            yield Control(how, effect_of(failure, control, subject.tolerance, True))
+    route, others = failure.lowering.route, []
+    if route.ends_in_linalg and not route.rewrites:
+        # PyTorch's decomposition is a gather already.
+        others += [Lowering(route, name) for name in (EXACT[:1] if route.decomposes else EXACT)]
+    if program.can_be_rewritten and not route.decomposes:
+        others.append(Lowering(route.rewritten()))
+    for other in others:
+        if other != failure.lowering:
+            control = program.run(other, failure.backend)
+            yield Control(effect_of(failure, control, program.tolerance, True), other)

@@ -1,0 +1,1 @@
+"""Finds why a program fails, by trying it again with one thing changed: blame, controls, cuts."""

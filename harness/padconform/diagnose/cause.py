@@ -1,0 +1,99 @@
+"""Finds one cause for each failure of a program, and the layer and the part that show it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from padconform.diagnose.controls import Cause, Control, controlled
+from padconform.diagnose.graph import Graph, Node
+from padconform.diagnose.program import Divisible, Trial
+from padconform.diagnose.search import Located, Search
+from padconform.diagnose.sites import Site
+from padconform.lower.route import Lowering
+from padconform.support.once import once
+from padconform.values.verdict import Outcome, Stage
+
+P = TypeVar("P", bound=Divisible)
+
+
+@dataclass(frozen=True)
+class Explained(Generic[P]):
+    run: Trial
+    #: None unless the run failed.
+    cause: Cause | None = None
+    #: A part that fails in the same way.
+    part: P | None = None
+    #: The pad that is the cause, or else the op at which it first fails, if that is known.
+    at: Site | Node | None = None
+    controls: Sequence[Control] = ()
+    #: Whether they ran on that part, or on the whole.
+    controls_on_part: bool = False
+
+    @property
+    def pad(self) -> Site | None:
+        return self.at if isinstance(self.at, Site) else None
+
+    @property
+    def layer(self) -> str:
+        return self.at.layer if self.at else ""
+
+
+@dataclass(eq=False)
+class Causes(Generic[P]):
+    """Explains the failures of one program. A part that showed one is tried first for the next."""
+
+    whole: P
+    #: The backend on which to look for a failure of the lowering, in which none has a part.
+    any_backend: str
+    _hints: list[Sequence[int]] = field(default_factory=list)
+
+    def explain(self, run: Trial) -> Explained[P]:
+        if not run.failed:
+            return Explained(run)
+        if run.verdict.culprit:
+            return Explained(run, Cause.UNKNOWN)
+        backend = self.any_backend if run.verdict.stage is Stage.LOWER else run.backend
+        if not (found := self._locate(run.lowering, backend)):
+            cause, controls = controlled(self.whole, run, _all_pads(self.whole))
+            is_known = cause is Cause.PADS and len(self.whole.pads) == 1
+            return Explained(
+                run, cause, at=self.whole.pads[0] if is_known else None, controls=controls
+            )
+        if found.part.pads:
+            return _in_part_with_pads(run, found)
+        # A pad may still be why, as when its amounts leave the next op's sizes unknown.
+        wrong = run.verdict.outcome is Outcome.MISMATCH
+        cause, controls = controlled(self.whole, run, () if wrong else _all_pads(self.whole))
+        cause = cause if cause is Cause.PADS else Cause.OTHER
+        return Explained(run, cause, found.part, found.node, controls)
+
+    @once
+    def _locate(self, lowering: Lowering, backend: str) -> Located[P] | None:
+        """Search for a small failing part, unless the run timed out: each step might too."""
+        graph, run = self.whole.graph(), self.whole.run(lowering, backend)
+        if not isinstance(graph, Graph) or run.verdict.outcome is Outcome.TIMEOUT:
+            return None
+        if found := Search(self.whole, graph, run).locate(list(self._hints)):
+            self._hints.append(found.steps)
+        return found
+
+
+def _all_pads(program: Divisible) -> tuple[int, ...]:
+    return tuple(range(len(program.pads)))
+
+
+def _in_part_with_pads(run: Trial, found: Located[P]) -> Explained[P]:
+    """Blame the last pad of a failing part that a control shows to be the cause, or else its op."""
+    part = found.part
+    cause, controls = controlled(part, found.run, _all_pads(part))
+    if found.is_only_a_pad and cause is not Cause.PADS:
+        cause, controls = Cause.PADS, []
+    if cause is not Cause.PADS:
+        return Explained(run, cause, part, found.node, controls, controls_on_part=True)
+    culprits = (
+        number
+        for number in reversed(_all_pads(part))
+        if controlled(part, found.run, (number,))[0] is Cause.PADS
+    )
+    pad = part.pads[next(culprits, -1) if len(part.pads) > 1 else 0]
+    return Explained(run, cause, part, pad, controls, controls_on_part=True)

@@ -1,0 +1,77 @@
+"""What a diagnosis needs of a program, be it a generated case or a user's model."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol, Self
+
+from padconform.diagnose.graph import Cut, Graph, Node
+from padconform.diagnose.sites import Site
+from padconform.lower.route import Lowering
+from padconform.values.stopped import Stopped
+from padconform.values.tensors import Tensor
+from padconform.values.verdict import Outcome, Stage, Verdict
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What came of a program by one route and lowering, on one backend."""
+
+    lowering: Lowering
+    backend: str
+    verdict: Verdict
+    #: Only a model's are kept. Its wrong values have no signature that tells them apart.
+    outputs: list[Tensor] = field(default_factory=list, repr=False)
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict.outcome is Outcome.PASS
+
+    @property
+    def ran_out_of_time(self) -> bool:
+        return (self.verdict.outcome, self.verdict.stage) == (Outcome.TIMEOUT, Stage.RUN)
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict.outcome.failed
+
+
+class Program(Protocol):
+    """A program whose pads can be swapped for others."""
+
+    @property
+    def tolerance(self) -> float:
+        """How far an output may be off, as a share of its largest value."""
+
+    def run_like(self, failure: Trial) -> Trial:
+        """Try it by the route and on the backend of a failure, as far as that one got."""
+
+    def with_zeros(self, numbers: tuple[int, ...]) -> Self | Stopped:
+        """Return the same program, in which the pads with these numbers fill with zeros."""
+
+
+class Divisible(Program, Protocol):
+    """A program whose ops are known, so that parts can be cut out of it."""
+
+    @property
+    def pads(self) -> Sequence[Site]:
+        """Its reflections, by their numbers."""
+
+    @property
+    def nodes(self) -> Sequence[Node] | None:
+        """For a part, the nodes that it was cut from."""
+
+    @property
+    def can_be_rewritten(self) -> bool: ...
+
+    def run(self, lowering: Lowering, backend: str, /) -> Trial: ...
+
+    def graph(self) -> Graph | Stopped: ...
+
+    def part(self, steps: Collection[int], title: str) -> Self | Stopped:
+        """Cut out these steps of its graph, or return the part that was cut before."""
+
+    def parts(self, cuts: Sequence[Cut], titles: Sequence[str]) -> list[Self | Stopped]:
+        """Cut out several parts, which are not kept."""
+
+    def discard(self) -> None:
+        """Delete the files of a part that is not used again."""

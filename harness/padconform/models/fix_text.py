@@ -1,0 +1,95 @@
+"""What `padconform model --fix` and `padconform rewrite` say of the copy that they write."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from padconform.diagnose.sites import Site
+from padconform.models.file import ModelFile
+from padconform.models.fix import FailsAlone, Fix, Obstacle
+from padconform.models.pads import strategy_of
+from padconform.models.placed import InPlace, Placement
+from padconform.models.reader import Rewritten
+from padconform.models.subject import Subject
+from padconform.models.text import comparison, ending, unchecked, why_not_alone, why_undecided
+from padconform.rewrite.outcome import OpKind
+from padconform.support.text import count, first_line, listing
+from padconform.values.stopped import Stopped
+
+
+def what_changed(rewritten: Rewritten) -> str:
+    """Say what was replaced, as in "2 reflection pads and 1 grid_sample rewritten"."""
+    ops = {kind: number for kind, number in rewritten.replaced.items() if kind is not OpKind.GUARD}
+    counts = (count(number, kind.value) for kind, number in (ops or {OpKind.PAD: 0}).items())
+    guards = rewritten.replaced.get(OpKind.GUARD)
+    asserted = f" and {count(guards, 'guard')} of the export asserted" if guards else ""
+    return f"{listing(counts)} rewritten{asserted}"
+
+
+def how_compared(rewritten: Rewritten, file: ModelFile) -> str:
+    samples = listing(f"on {sample}" for sample in rewritten.samples)
+    if not rewritten.apart:
+        return f"In {file.format.reference}, it gives the same bits as {file.path} {samples}."
+    pads = " Each pad gives the same bits." if OpKind.PAD in rewritten.replaced else ""
+    return (
+        f"In {file.format.reference}, it equals {file.path} within rounding {samples}: "
+        f"its outputs are off by at most {rewritten.apart:.0e} of their largest value.{pads}"
+    )
+
+
+def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
+    """Say why a file was written, or why none was."""
+    last = tried[-1]
+    if last.sound:
+        compared = comparison(whole, next(run for run in last.sound if run.passed))
+        wrote = f"Wrote {out}: the model with {_change(last)}."
+        same = how_compared(last.rewritten, whole.file) if last.rewritten else ""
+        lines = [" ".join(filter(None, [wrote, same, compared])), *_runs(whole, last)]
+        if failing := dict.fromkeys(
+            whole.describe(run.lowering) for run in last.runs if run.failed
+        ):
+            working = strategy_of(last.sound[-1].lowering)
+            lines.append(
+                f"Do not compile it by {listing(failing, 'or')}. For status 0, check only the "
+                f"route that works, with --strategy {working}."
+            )
+        return [*lines, *([unchecked(last.unchecked_guards)] if last.unchecked_guards else [])]
+    lines = [f"{out} was not written, because no fixed model was seen to pass."]
+    for fix in tried:
+        if fix.obstacle:
+            lines.append(f"With {_change(fix)}: {_in_the_way(fix.obstacle)}.")
+        else:
+            lines += _runs(whole, fix)
+    if passing := dict.fromkeys(run.backend for fix in tried for run in fix.runs if run.passed):
+        lines.append(
+            f"To have one for {listing(passing)} only, give --backend {','.join(passing)}."
+        )
+    return list(dict.fromkeys(lines))
+
+
+def _runs(whole: Subject, fix: Fix) -> list[str]:
+    return [
+        f"By {whole.describe(run.lowering)} on {run.backend}, it {ending(run)}." for run in fix.runs
+    ]
+
+
+def _change(fix: Fix) -> str:
+    if fix.rewrites:
+        return what_changed(fix.rewritten) if fix.rewritten else "its pads rewritten"
+    return f"its pads lowered by {fix.strategy}" if fix.strategy else "any change to its pads"
+
+
+def _in_the_way(obstacle: Obstacle) -> str:
+    match obstacle:
+        case Site():
+            return f"{obstacle.layer} cannot be mended, as {why_not_alone(obstacle)}"
+        case FailsAlone(site, result):
+            where = f"layer {site.layer} {result.outcome.phrase} alone on {result.backend}"
+            return f"{where}: {first_line(result.message).rstrip('.')}"
+        case Placement(site, backend=backend, standing=InPlace.FAILS):
+            return f"layer {site.layer} fails in its place that way, on {backend}"
+        case Placement(site, backend=backend):
+            why = why_undecided(obstacle)
+            return f"{site.layer} was not seen to be right on {backend}, as {why}"
+        case Stopped():
+            return obstacle.message
+    return "it has no reflection pad to change"

@@ -1,0 +1,72 @@
+"""The words for why a run is red, and for why it is worse than another. run.json keeps some."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from padconform.runs.changes import Change, Changes
+from padconform.runs.standing import Reason, Red
+from padconform.support.text import count
+
+#: Each clause, with the noun that its count goes with. `n` is the count alone.
+_CLAUSES: Final = {
+    Red.UNEXPECTED: ("{counted}, which no known fault accounts for", "unexpected failure"),
+    Red.PASSED_ON_RECORD: ("{n:,} of them in cells that passed in the published run", ""),
+    Red.FLAKY: ("{n:,} of them flaky", ""),
+    Red.FAULT_FIXED: ("the known fault {about} is fixed", ""),
+    Red.FAULT_NOT_SHOWN: ("the recorded example of the known fault {about} does not show it", ""),
+    Red.MACHINE: ("the cause lies in this machine or its set-up: {about}", ""),
+    Red.SHARD_MISSING: ("shard {about} is missing", ""),
+    Red.UNFINISHED: ("{counted} did not finish", "cell"),
+    Red.BUNDLE_UNFINISHED: ("the bundle {about} lacks {counted}", "result"),
+    Red.EMPTY: ("it holds no result", ""),
+    Red.ALL_SKIPPED: ("every cell was skipped, so nothing was tested ({about})", ""),
+    Red.SKIPPED_OR_NOT_LOWERED: (
+        "every cell was skipped or ended in lowering, so nothing was tested ({about})",
+        "",
+    ),
+    Red.BACKEND_NOT_RUN: ("the required backend {about} did not execute", ""),
+    Red.UNEXPECTED_REGRESSED: (
+        "{n:,} of those unexpected failures regressed since the night before",
+        "",
+    ),
+    Red.OTHERS_REGRESSED: ("{counted} regressed since the night before", "other cell"),
+    Red.REGRESSED: ("{counted} regressed since the night before", "cell"),
+    Red.CELLS_LOST: (
+        "{counted} that passed before had no result this time, "
+        "though the suite's files are unchanged",
+        "cell",
+    ),
+    Red.PROVER_WRONG: (
+        "{counted} of the prover passed, which is padconform's fault",
+        "counterexample",
+    ),
+    Red.PROOFS_LOST: ("{counted} of the night before no longer held, under {about}", "proof"),
+    Red.STORED: ("{about}", ""),
+}
+#: What stands in place of a count that is not known.
+_UNCOUNTED: Final = {Red.UNFINISHED: "the run", Red.BUNDLE_UNFINISHED: "every result"}
+
+
+def clause(reason: Reason) -> str:
+    text, noun = _CLAUSES[reason.kind]
+    counted = count(reason.count, noun) if reason.count else _UNCOUNTED.get(reason.kind)
+    return text.format(n=reason.count, counted=counted, about=reason.about)
+
+
+def clauses(reasons: Iterable[Reason]) -> list[str]:
+    """Word each reason. A stored one that the run still shows is given once."""
+    return list(dict.fromkeys(map(clause, reasons)))
+
+
+def objections(changes: Changes) -> list[str]:
+    """Say why the newer run cannot be called no worse than the older."""
+    sentences = []
+    if regressions := changes.count(Change.REGRESSION):
+        sentences.append(f"{count(regressions, 'cell')} regressed.")
+    if changes.partial:
+        sentences.append("The newer run is partial: a cell that it lacks may have regressed.")
+    if changes.shared == 0:
+        sentences.append("The runs have no cell in common, so nothing was compared.")
+    if changes.lost_passes:
+        sentences.append(f"{clause(Reason(Red.CELLS_LOST, changes.lost_passes))}.")
+    return sentences
