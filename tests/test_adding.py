@@ -62,7 +62,7 @@ from padconform.lower.route import Language
 from padconform.lower.routes import default_import
 from padconform.models.file import Format
 from padconform.models.reader import Model, Variety
-from padconform.models.reading.inputs import Declared, array_of, sample_at, tensor_of
+from padconform.models.reading.inputs import InputSpec, array_of, sample_at, tensor_of
 from padconform.diagnose.sites import reflection
 from padconform.support.passes import new_context
 from padconform.values.op import Entry
@@ -81,7 +81,7 @@ class Amounts(Model):
         return [reflection("only", "", self.pad, [2, 9], [], "float32", Entry.FUNCTIONAL)]
 
     def sample(self):
-        return sample_at(self.file, [Declared("x", "float32", [2, 9])], {"x": (2, 9)}, Variety.BITS)
+        return sample_at(self.file, [InputSpec("x", "float32", [2, 9])], {"x": (2, 9)}, Variety.BITS)
 
     def expected(self, sample):
         return [tensor_of(np.pad(array_of(sample.inputs[0]), [(0, 0), self.pad], "reflect"))]

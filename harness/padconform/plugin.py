@@ -18,7 +18,7 @@ from padconform.runs.shard import parse_shard
 from padconform.session.console import refuse
 from padconform.session.flags import filled, options_of, words_of
 from padconform.session.hosts import Hosts
-from padconform.session.items import WORKER_INPUT, Cells, Orders
+from padconform.session.items import WORKER_INPUT, Cells, WorkerInput
 from padconform.session.options import RunOptions
 from padconform.session.recorder import Recorder
 from padconform.support.content import build_of
@@ -101,7 +101,9 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
         config.pluginmanager.register(recorder)
         config.pluginmanager.register(Hosts(config))
     first = suites[0]
-    orders = Orders(plan, first if first.endswith(".toml") else f"cases/{Path(first).name}.toml")
+    orders = WorkerInput(
+        plan, first if first.endswith(".toml") else f"cases/{Path(first).name}.toml"
+    )
     config.pluginmanager.register(Cells(config, orders))
     config.args = []  # The plan has all that they said, and a remote worker has no such paths.
     if getattr(option, "dist", "no") == "load":

@@ -6,7 +6,7 @@ import pytest
 from padconform.diagnose.controls import Cause, Control, Effect, decide, effect_of
 from padconform.diagnose.graph import Graph, Node, OpKind
 from padconform.diagnose.program import Trial
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import recipe_of
 from padconform.values.dtypes import DType
 from padconform.values.tensors import Tensor
 from padconform.values.verdict import Culprit, Diagnosis, Outcome, Stage, Verdict
@@ -25,10 +25,10 @@ def run(how):
     """That is a key of `ENDINGS`, a wrong output, or else the compiler's message."""
     if isinstance(how, float):
         return Trial(
-            lowering_of("generic"), "cpu", WRONG, [Tensor(np.float32([how]), DType.F32.spec)]
+            recipe_of("generic"), "cpu", WRONG, [Tensor(np.float32([how]), DType.F32.spec)]
         )
     error = Verdict(outcome=Outcome.ERROR, stage=Stage.COMPILE, message=how)
-    return Trial(lowering_of("generic"), "cpu", ENDINGS.get(how, error))
+    return Trial(recipe_of("generic"), "cpu", ENDINGS.get(how, error))
 
 
 @pytest.mark.parametrize(
@@ -68,8 +68,8 @@ def test_a_cause_needs_a_control_that_changed_something(exact, zeros, cause):
 
 
 def test_what_computes_a_pads_amounts_is_cut_out_with_it():
-    def node(name, *takes, **fields):
-        return Node(layer=name, op=name, takes=takes, gives=(name,), **fields)
+    def node(name, *operands, **fields):
+        return Node(layer=name, op=name, operands=operands, results=(name,), **fields)
 
     nodes = [
         node("far", "x"),

@@ -176,7 +176,7 @@ def realistic_lines(suite, seed=None):
 def test_every_strategy_runs_the_same_realistic_cases(suite, on_cpu, on_vulkan):
     lines = realistic_lines(suite)
     built_in = {name for name in strategies() if author(name) is Culprit.PADCONFORM}
-    if suite == "quick":  # It leaves these to the suite `lowerings`.
+    if suite == "quick":  # It leaves these to the suite `recipes`.
         built_in -= {"gather", "generic-repaired"}
     trials = group(lines, lambda line: (line.case, line.backend))
     for trial in trials.values():

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from padconform.generate.spelling import parse_cell
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import recipe_of
 from padconform.ops.pad import Pad
 from padconform.values.case import Case
 from padconform.values.cell import Cell
@@ -172,7 +172,7 @@ def test_a_schedule_that_mlir_refuses_is_an_error_with_its_reason(check):
 
 
 def test_one_route_serves_each_strategy_and_names_its_import():
-    arguments = [lowering_of(name).route.import_arguments for name in ("decomposed", "gather")]
+    arguments = [recipe_of(name).route.import_arguments for name in ("decomposed", "gather")]
     assert arguments == ["", ", decomposition_table={}"]
 
 

@@ -35,7 +35,7 @@ def test_a_model_that_is_one_pad_fails_because_of_it(examine, tmp_path):
     assert blame(found) == (Cause.PADS, "pad")
     assert found.reflections[0].amounts == (2, 1, 1, 1, 0, 0, 0, 0)
     (advice,) = advise(found)
-    assert (advice.way.route.rewrites, advice.whole, advice.ran) == (True, True, True)
+    assert (advice.recipe.route.rewrites, advice.whole, advice.ran) == (True, True, True)
 
 
 def test_the_op_that_computes_an_amount_is_part_of_the_pad(examine, tmp_path):
@@ -130,7 +130,7 @@ def test_a_pad_that_is_longer_than_its_axis_fails(examine, tmp_path):
 def test_a_local_function_lowers_only_if_it_does_with_plain_tools(examine, tmp_path):
     found = examine(saved(tmp_path / "m.onnx", in_function(18)), "generic")
     (run,), tools = (each.run for each in found.explained), Path(sys.executable).parent
-    lines = run.lowering.route.lines(found.file.format.language, found.file.path, True, [])[:-1]
+    lines = run.recipe.route.lines(found.file.format.language, found.file.path, True, [])[:-1]
     plain = (subprocess.call([tools / x[0], *x[1:]], cwd=tmp_path) for x in map(shlex.split, lines))
     assert any(plain) == (run.verdict.stage is Stage.LOWER)
 

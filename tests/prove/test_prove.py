@@ -12,7 +12,7 @@ from padconform.ops.pad import Pad
 from padconform.prove.api import Settled
 from padconform.prove.grid import EveryPad, default_pads
 from padconform.prove.prover import Prover
-from padconform.report.proofs import Proven
+from padconform.report.proofs import StrategyProofs
 from padconform.runs import store
 from padconform.runs.nightly import file_night
 from padconform.runs.proofs import Claim, Proof, Proofs, ProofStatus, Refutation
@@ -139,7 +139,7 @@ def test_a_refutation_says_what_its_replay_showed_and_whether_the_input_is_valid
     found = {Claim.GUARDS: Refutation((3, 1), "it is let through", replay, invalid=True)}
     statuses = dict.fromkeys(Claim, ProofStatus.REFUTED)
     proof = Proof(strategy="a", pad=(1, 1), counterexample=(3, 1), refutations=found, **statuses)
-    ((sentence, _),) = Proven("a", [proof]).notes()
+    ((sentence, _),) = StrategyProofs("a", [proof]).notes()
     assert ("3x1, which PyTorch refuses," in sentence, said in sentence) == (True, True)
 
 

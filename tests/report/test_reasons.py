@@ -8,7 +8,7 @@ import pytest
 from helpers import ALL, POOR, cli, concluded, realistic, result, stored
 
 from padconform.report.conclusion import Conclusion
-from padconform.report.proofs import Proven
+from padconform.report.proofs import StrategyProofs
 from padconform.report.reasons import Reasons
 from padconform.report.view import View
 from padconform.runs import store
@@ -140,4 +140,6 @@ def test_refutations_on_odd_inputs_alone_are_told_apart(pad, invalid, is_said):
     statuses = dict.fromkeys(Claim, ProofStatus.REFUTED)
     found = {Claim.BOUNDS: Refutation((3, 1), invalid=invalid)}
     proof = Proof(strategy="a", pad=pad, counterexample=(3, 1), refutations=found, **statuses)
-    assert ("only on negative pads or invalid inputs" in Proven("a", [proof]).in_words) is is_said
+    assert (
+        "only on negative pads or invalid inputs" in StrategyProofs("a", [proof]).in_words
+    ) is is_said

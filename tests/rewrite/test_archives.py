@@ -21,7 +21,7 @@ from padconform.models.file import ModelFile
 from padconform.models.formats.exported import Exported
 from padconform.models.reader import Unreadable
 from padconform.models.reading.sameness import write_rewritten
-from padconform.rewrite.outcome import OpKind
+from padconform.rewrite.outcome import RewriteKind
 
 X = torch.rand(1, 2, 9)
 PROGRAM = "models/model.json"
@@ -144,7 +144,7 @@ def test_both_commands_refuse_such_an_archive_with_status_2(program, tmp_path):
 def test_every_program_of_an_archive_is_rewritten_and_kept(program, tmp_path):
     programs = {"model": program_of(torch.relu, X), "encode": program, "decode": program}
     package_pt2(str(tmp_path / "m.pt2"), exported_programs=programs, extra_files={"a.txt": "mine"})
-    assert rewrite_archive(tmp_path / "m.pt2").replaced == {OpKind.PAD: 2}
+    assert rewrite_archive(tmp_path / "m.pt2").replaced == {RewriteKind.PAD: 2}
     made = load_pt2(str(tmp_path / "out.pt2"))
     assert (made.exported_programs.keys(), made.extra_files["a.txt"]) == (programs.keys(), "mine")
     for name, found in made.exported_programs.items():
@@ -161,7 +161,7 @@ def test_an_archive_of_an_older_torch_is_rewritten(program, tmp_path):
         archive.writestr("serialized_exported_program.json", parts.exported_program)
         for name in ("state_dict", "constants", "example_inputs"):
             archive.writestr(f"serialized_{name}.pt", getattr(parts, name))
-    assert rewrite_archive(tmp_path / "m.pt2").replaced == {OpKind.PAD: 1}
+    assert rewrite_archive(tmp_path / "m.pt2").replaced == {RewriteKind.PAD: 1}
     assert torch.export.load(tmp_path / "out.pt2").module()(X).equal(program.module()(X))
 
 
@@ -225,4 +225,4 @@ def test_an_archive_with_control_flow_autocast_and_keywords_needs_no_trust(tmp_p
         Model(), (X,), {"options": {"a mode": "on"}}, dynamic_shapes=shapes
     )
     torch.export.save(program, tmp_path / "m.pt2")
-    assert rewrite_archive(tmp_path / "m.pt2").replaced[OpKind.PAD] == 3
+    assert rewrite_archive(tmp_path / "m.pt2").replaced[RewriteKind.PAD] == 3

@@ -17,7 +17,7 @@ from padconform.models.formats.onnx_file import OnnxFile
 from padconform.models.reading.sameness import write_rewritten
 from padconform.models.written import put_in_place, require_writable
 from padconform.rewrite.onnx import pads as onnx_pads
-from padconform.rewrite.outcome import OpKind
+from padconform.rewrite.outcome import RewriteKind
 from padconform.rewrite.pytorch import pads
 from padconform.values.errors import InputError
 from padconform.values.stopped import Stopped
@@ -69,7 +69,7 @@ def test_a_guard_is_asserted_in_the_copy_or_else_named(tmp_path):
     with pytest.warns(UserWarning, match="cannot be asserted"):
         made = write_rewritten(Exported, file, tmp_path / "out.pt2")
     assert made.unchecked_guards == ["torch.sym_float(inputs[0].size()[2]) ** 0.5 > 3.0"]
-    assert made.replaced[OpKind.GUARD] >= 1
+    assert made.replaced[RewriteKind.GUARD] >= 1
 
 
 def test_external_weights_go_with_the_copy_to_another_folder(tmp_path):
@@ -164,7 +164,7 @@ def test_our_own_file_is_replaced_however_much_follows_its_mark(tmp_path):
     model.functions.append(long)
     for _ in range(2):
         made = rewrite_onnx(saved(tmp_path / "m.onnx", model), tmp_path / "out.onnx")
-    assert made.replaced == {OpKind.PAD: 1}
+    assert made.replaced == {RewriteKind.PAD: 1}
 
 
 def half_convolutions(path):
@@ -196,7 +196,7 @@ def test_an_archive_whose_example_is_channels_last_has_the_same_bits(tmp_path):
     x = torch.rand(2, 16, 20, 20).contiguous(memory_format=torch.channels_last)
     file = ModelFile(exported(tmp_path / "m.pt2", model, x), Exported.format)
     made = write_rewritten(Exported, file, tmp_path / "out.pt2")
-    assert (made.replaced, made.apart) == ({OpKind.PAD: 2}, 0)
+    assert (made.replaced, made.apart) == ({RewriteKind.PAD: 2}, 0)
 
 
 def test_a_wrong_norm_is_caught_even_if_the_output_hides_it(tmp_path, monkeypatch):
@@ -204,7 +204,7 @@ def test_a_wrong_norm_is_caught_even_if_the_output_hides_it(tmp_path, monkeypatc
         return torch.nn.functional.instance_norm(x).argmax(-1)
 
     file = ModelFile(archive(tmp_path, forward), Exported.format)
-    assert write_rewritten(Exported, file, tmp_path / "out.pt2").replaced == {OpKind.NORM: 1}
+    assert write_rewritten(Exported, file, tmp_path / "out.pt2").replaced == {RewriteKind.NORM: 1}
     monkeypatch.setattr("padconform.rewrite.arithmetic.normalised", lambda op, x, *_: x)
     with pytest.raises(Stopped, match="differs from it in instance_norm"):
         write_rewritten(Exported, file, tmp_path / "out.pt2")
@@ -224,4 +224,4 @@ def test_ops_of_other_domains_get_through_the_command(tmp_path, text):
     made = rewrite_onnx(
         saved(tmp_path / "m.onnx", parsed(f"m(float[1, 2] x) => {text}")), tmp_path / "o.onnx"
     )
-    assert (made.replaced, made.apart) == ({OpKind.PAD: 1}, 0)
+    assert (made.replaced, made.apart) == ({RewriteKind.PAD: 1}, 0)

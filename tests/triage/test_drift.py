@@ -8,15 +8,15 @@ from helpers import MISCOMPILED, result
 
 from padconform.execute.backend import load_backend
 from padconform.triage.pattern import pattern_of
-from padconform.triage.reduce_ir import Bench, reduce_ir
-from padconform.triage.specimen import Specimen, Spelled
+from padconform.triage.reduce_ir import FaultChecker, reduce_ir
+from padconform.triage.specimen import PrintableTensor, Specimen
 from padconform.values.dtypes import DType
 from padconform.values.result import Blame
 from padconform.values.verdict import Diagnosis
 
 
 def row(*values):
-    return Spelled(np.float32([values]), DType.F32.spec)
+    return PrintableTensor(np.float32([values]), DType.F32.spec)
 
 
 SOURCE, EXPECTED = row(1, 2, 3, 4, 5, 6), row(4, 3, 2, 1, 2)
@@ -46,7 +46,7 @@ def test_a_smaller_program_that_is_wrong_in_another_way_is_not_taken(toolchain):
         }}"""
 
     failure = result(MISCOMPILED, "mismatch", diagnosis=Diagnosis.NOT_REVERSED)
-    bench = Bench(toolchain, load_backend("iree-cpu"), failure)
+    bench = FaultChecker(toolchain, load_backend("iree-cpu"), failure)
     fault = Specimen("", SOURCE, EXPECTED, "", FAULTS[0])
     assert bench.failing(Specimen(slicing(1, 1), SOURCE, row(4, 3, 2), ""), fault)
     assert not bench.failing(Specimen(slicing(2, 1), SOURCE, row(2, 3, 4), ""), fault)
@@ -56,5 +56,6 @@ def test_a_smaller_program_that_is_wrong_in_another_way_is_not_taken(toolchain):
 def test_ir_that_is_not_the_backends_fault_is_not_reduced_against_it(toolchain, blame):
     start = Specimen("no IR", SOURCE, EXPECTED, "")
     assert (
-        reduce_ir(Bench(toolchain, None, SimpleNamespace(blame=blame)), start, 10, print) is start
+        reduce_ir(FaultChecker(toolchain, None, SimpleNamespace(blame=blame)), start, 10, print)
+        is start
     )

@@ -11,11 +11,11 @@ from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
 from padconform.findings.finding import Reading, Workaround
 from padconform.generate.spelling import parse_cell
-from padconform.triage.cause import Driver, find_turn
+from padconform.triage.cause import Driver, find_miscompile
 from padconform.triage.fault import fault_of
-from padconform.triage.regression import _on_every_side, _python_test, _wider_cases, other_half
+from padconform.triage.regression import _on_every_side, _python_test, _wider_cases, related_fault
 from padconform.triage.reproducer import write_reproducer
-from padconform.triage.specimen import Spelled
+from padconform.triage.specimen import PrintableTensor
 from padconform.triage.trial import run_test
 from padconform.triage.verifying import checks_of
 from padconform.values.dtypes import DType
@@ -104,8 +104,8 @@ def test_a_test_of_a_missing_check_fails_if_the_fix_refuses_everything(check, ru
 
 def test_only_a_tensor_that_counts_is_given_by_its_steps():
     counting = np.arange(24, dtype=np.float32).reshape(2, 3, 4) + 1
-    assert Spelled(counting[:, ::-1], DType.F32.spec).steps == [9, 12, -4, 1]
-    assert Spelled(counting[:, [1, 0, 1]], DType.F32.spec).steps == []
+    assert PrintableTensor(counting[:, ::-1], DType.F32.spec).steps == [9, 12, -4, 1]
+    assert PrintableTensor(counting[:, [1, 0, 1]], DType.F32.spec).steps == []
 
 
 def test_reduce_finds_a_flag_and_verify_tries_it_both_ways(tmp_path, check, runner_with, toolchain):
@@ -206,7 +206,7 @@ def test_a_cause_is_quoted_only_from_the_pass_that_makes_its_lines(
     opt = str(toolchain.compiler.path.with_name("iree-opt"))
     driver = Driver([opt, "in.mlir", "--cse", "--lower-affine", "--cse"], "in.mlir", None)
     cause = Reading("", "a model", in_pass=in_pass, before=("affine.apply",), after=(after,))
-    turn = find_turn(driver, ir, cause, toolchain.compiler.commands, 60)
+    turn = find_miscompile(driver, ir, cause, toolchain.compiler.commands, 60)
     assert bool(turn) is found
     if turn:
         assert (turn.argument, len(turn.before), len(turn.after)) == ("lower-affine", 1, 1)
@@ -221,14 +221,14 @@ def test_a_python_test_passes_a_right_fix_that_returns_a_slice(check, runner, to
 def test_a_second_test_crops_the_sides_that_the_first_does_not(tmp_path, check, runner):
     finding = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[1]
     result = check("1x2x4_pad2.-1.0.0_f32/unreversed/none/mlir-cpu")
-    other = other_half(fault_of(runner, result, JIT, finding))
+    other = related_fault(fault_of(runner, result, JIT, finding))
     assert other.result.id == "1x4x4_pad-1.2.-1.-1_f32/unreversed/none/mlir-cpu"
 
 
 def test_an_op_with_no_3d_form_gets_no_second_test(tmp_path, check, runner):
     finding = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[1]
     result = check("1x1x3x3_sample1.0.0.0_f32/generic/none/mlir-cpu")
-    assert other_half(fault_of(runner, result, JIT, finding)) is None
+    assert related_fault(fault_of(runner, result, JIT, finding)) is None
 
 
 @pytest.mark.parametrize(("comment", "quoted"), [("tensor.extract", True), ("nothing", False)])

@@ -23,7 +23,7 @@ from padconform.support.commands import Commands
 from padconform.support.diagnostics import first_error, without_whole_ops
 from padconform.support.files import FINDINGS
 from padconform.triage.cause import Driver, find_cause
-from padconform.triage.reduce_ir import Bench
+from padconform.triage.reduce_ir import FaultChecker
 from padconform.triage.reproducer import write_reproducer
 from padconform.triage.specimen import Tensor
 from padconform.values.dtypes import DType
@@ -89,7 +89,7 @@ def test_a_program_that_leaves_elements_unwritten_has_no_expected_values(toolcha
       %y = tensor.insert_slice %x into DESTINATION[0] [2] [1] : tensor<2xf32> into tensor<3xf32>
       return %y : tensor<3xf32>
     }"""
-    bench, source = Bench(toolchain, None, None), Tensor(np.float32([1, 2]), DType.F32.spec)
+    bench, source = FaultChecker(toolchain, None, None), Tensor(np.float32([1, 2]), DType.F32.spec)
     assert bench.meaning(body.replace("DESTINATION", "%filled"), source).array.tolist() == [1, 2, 0]
     assert bench.meaning(body.replace("DESTINATION", "%empty"), source) is None
 

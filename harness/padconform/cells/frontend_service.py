@@ -12,7 +12,7 @@ from padconform.cells.frontend import FrontendApi
 from padconform.generate import oracle
 from padconform.generate.sweep import Reach
 from padconform.lower.lowered import Lowered
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import recipe_of
 from padconform.ops.pad import Pad
 from padconform.rewrite.eager_rules import may_empty_an_axis
 from padconform.values.case import Case
@@ -50,10 +50,10 @@ class Service(FrontendApi):
         return may_empty_an_axis(dims)
 
     def takes_run_time_amounts(self, strategy: str) -> bool:
-        lowering = lowering_of(strategy)
-        if built := self._loading.strategy_in(lowering):
+        recipe = recipe_of(strategy)
+        if built := self._loading.strategy_in(recipe):
             return built.run_time_amounts
-        return lowering.route.ends_in_linalg and lowering.route.rewrites
+        return recipe.route.ends_in_linalg and recipe.route.rewrites
 
     def lower(self, cell: Cell) -> Lowered:
         return self._cells.lower(cell)

@@ -64,7 +64,7 @@ class Runner:
     def attempt(self, cell: Cell, backend: Backend, fresh: bool = False) -> Attempt[Verdict]:
         made = self.attempt_from(self.source, cell, backend, fresh)
         if backend.file == self._reference.file:
-            self._patient.blamer.remember(cell, made.ending)
+            self._with_long_timeout.blamer.remember(cell, made.ending)
         return made
 
     def attempt_from(
@@ -98,7 +98,7 @@ class Runner:
                 return result, first
         started = time.perf_counter()
         first = self.attempt(cell, backend)
-        if first.ending.outcome is Outcome.TIMEOUT and self._patient is not self:
+        if first.ending.outcome is Outcome.TIMEOUT and self._with_long_timeout is not self:
             first = self._with_more_time(cell, backend, first)
         result = self._result(cell, backend, first)
         if result.uncovered and result.culprit is not Culprit.MACHINE:
@@ -114,7 +114,7 @@ class Runner:
         return replace(result, seconds=round(time.perf_counter() - started, 3)), first
 
     @cached_property
-    def _patient(self) -> "Runner":
+    def _with_long_timeout(self) -> "Runner":
         """One whose deadline is long enough to tell a hang. Experiments run on it."""
         if self._timeout >= _NO_HANG_SECONDS:
             return self
@@ -125,7 +125,7 @@ class Runner:
     def _with_more_time(
         self, cell: Cell, backend: Backend, late: Attempt[Verdict]
     ) -> Attempt[Verdict]:
-        again = self._patient.attempt(cell, backend).ending
+        again = self._with_long_timeout.attempt(cell, backend).ending
         if (again.outcome, again.stage) == (Outcome.TIMEOUT, late.ending.stage):
             return late
         note = f"The step ends within {_NO_HANG_SECONDS:g} s, so --timeout is too short here."
@@ -149,7 +149,7 @@ class Runner:
         verdict, lowered = made.ending, made.lowered
         release = self.toolchain.iree_release if backend.executor_type.uses_iree else ""
         try:
-            blamer = self._patient.blamer
+            blamer = self._with_long_timeout.blamer
             blamed = asdict(blamer.attribute(cell, verdict)) if verdict.outcome.failed else {}
         except Exception as error:  # It must cost no other cell.
             fault = own_fault(error)

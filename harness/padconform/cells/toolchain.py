@@ -68,7 +68,7 @@ class Toolchain:
             Memo(self._cache, lambda: self._frontend_identity),
         )
         # Otherwise every IREE cell would fail, and be blamed on IREE.
-        if tools.iree_flags and (objection := self.compiler.objection(tools.iree_flags)):
+        if tools.iree_flags and (objection := self.compiler.flag_error(tools.iree_flags)):
             version = self.compiler.version
             self.close()
             raise UnknownFlag(f"--iree-flag: iree-compile {version} says: {objection}")

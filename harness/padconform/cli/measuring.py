@@ -16,7 +16,7 @@ from padconform.execute import releases
 from padconform.execute.backend import load_backend
 from padconform.generate.suite import load_suite
 from padconform.lower import names
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import recipe_of
 from padconform.ops.pad import Pad
 from padconform.report import terminal
 from padconform.report.publish import publish
@@ -111,10 +111,8 @@ def bench(
     It uses the pads of real models, and counts ops and dispatches too.
     If the folder holds a run, its report gains the plot.
     """
-    lowerings = [
-        name for name in ordered(names.strategies()) if lowering_of(name).route.ends_in_linalg
-    ]
-    strategies = select.checked().strategies or lowerings
+    recipes = [name for name in ordered(names.strategies()) if recipe_of(name).route.ends_in_linalg]
+    strategies = select.checked().strategies or recipes
     target = load_backend(backend)
     if not target.file.device.startswith("local"):
         raise InputError(

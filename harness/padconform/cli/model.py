@@ -168,7 +168,7 @@ def model(
             further += [f"--tolerance={tolerance:g}"] if tolerance is not None else []
             further += ["--trust"] if trust else []
             for other in advice[1:]:
-                sentence = text.paragraph(closing.way_out(examined, other))
+                sentence = text.paragraph(closing.workaround_sentence(examined, other))
                 say(
                     "\n".join(
                         [sentence, *map(text.one_line, closing.to_paste(examined, other, further))]

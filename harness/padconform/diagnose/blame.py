@@ -7,7 +7,7 @@ from typing import Final
 from padconform.diagnose.generated import Attempter, without_neighbours
 from padconform.judge.signature import signature
 from padconform.lower import names
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import recipe_of
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REWRITTEN_STRATEGY, Cell
 from padconform.values.result import Blame
@@ -52,15 +52,15 @@ class Blamer:
 
     def undefined(self, cell: Cell) -> str:
         """Return the signature that MLIR's JIT gives the cell's IR, if it goes out of bounds."""
-        nearest = _by_torch_mlir(cell) if lowering_of(cell.strategy).route.left_to_iree else cell
+        nearest = _by_torch_mlir(cell) if recipe_of(cell.strategy).route.left_to_iree else cell
         reference = self._reference(nearest)
         return signature(reference) if reference.stray_op else ""
 
     def _attribute(self, cell: Cell, failure: Verdict) -> Attribution:
         if failure.culprit:
             return _of_culprit(failure.culprit)
-        lowering = lowering_of(cell.strategy)
-        if lowering.route.left_to_iree and failure.stage is not Stage.LOWER:
+        recipe = recipe_of(cell.strategy)
+        if recipe.route.left_to_iree and failure.stage is not Stage.LOWER:
             return self._of_importer(cell, failure)
         if failure.stage is not Stage.LOWER:
             reference = self._reference(cell)
@@ -75,7 +75,7 @@ class Blamer:
         unscheduled = replace(cell, schedule=NO_SCHEDULE)
         if cell != unscheduled and not self._shows(unscheduled, failure):
             return Attribution(Blame.SCHEDULE)
-        if not lowering.pads_by:
+        if not recipe.lowering:
             return Attribution(Blame.LOWERING)
         # The export and the neighbours are torch-mlir's work under any strategy.
         control = replace(unscheduled, strategy=next(n for n in _CONTROLS if n != cell.strategy))
@@ -108,7 +108,7 @@ class Blamer:
 
     def presume(self, cell: Cell) -> Blame:
         """The blame for a failure at run time that has yet to be seen, on another machine."""
-        if lowering_of(cell.strategy).route.left_to_iree:
+        if recipe_of(cell.strategy).route.left_to_iree:
             cell = _by_torch_mlir(cell)
         reference = self._reference(cell)
         return self.attribute(cell, reference).blame if reference.outcome.failed else Blame.BACKEND
@@ -128,7 +128,7 @@ class Blamer:
 
 
 def _by_torch_mlir(cell: Cell) -> Cell:
-    rewrites = lowering_of(cell.strategy).route.rewrites
+    rewrites = recipe_of(cell.strategy).route.rewrites
     return replace(cell, strategy=REWRITTEN_STRATEGY if rewrites else BASELINE_STRATEGY)
 
 

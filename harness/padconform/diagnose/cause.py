@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from padconform.diagnose.controls import Cause, Control, controlled
+from padconform.diagnose.controls import Cause, Control, run_controls
 from padconform.diagnose.graph import Graph, Node
 from padconform.diagnose.program import Divisible, Trial
 from padconform.diagnose.search import Located, Search
 from padconform.diagnose.sites import Site
-from padconform.lower.route import Lowering
+from padconform.lower.route import Recipe
 from padconform.support.once import once
 from padconform.values.verdict import Outcome, Stage
 
@@ -53,8 +53,8 @@ class Causes(Generic[P]):
         if run.verdict.culprit:
             return Explained(run, Cause.UNKNOWN)
         backend = self.any_backend if run.verdict.stage is Stage.LOWER else run.backend
-        if not (found := self._locate(run.lowering, backend)):
-            cause, controls = controlled(self.whole, run, _all_pads(self.whole))
+        if not (found := self._locate(run.recipe, backend)):
+            cause, controls = run_controls(self.whole, run, _all_pads(self.whole))
             is_known = cause is Cause.PADS and len(self.whole.pads) == 1
             return Explained(
                 run, cause, at=self.whole.pads[0] if is_known else None, controls=controls
@@ -63,14 +63,14 @@ class Causes(Generic[P]):
             return _in_part_with_pads(run, found)
         # A pad may still be why, as when its amounts leave the next op's sizes unknown.
         wrong = run.verdict.outcome is Outcome.MISMATCH
-        cause, controls = controlled(self.whole, run, () if wrong else _all_pads(self.whole))
+        cause, controls = run_controls(self.whole, run, () if wrong else _all_pads(self.whole))
         cause = cause if cause is Cause.PADS else Cause.OTHER
         return Explained(run, cause, found.part, found.node, controls)
 
     @once
-    def _locate(self, lowering: Lowering, backend: str) -> Located[P] | None:
+    def _locate(self, recipe: Recipe, backend: str) -> Located[P] | None:
         """Search for a small failing part, unless the run timed out: each step might too."""
-        graph, run = self.whole.graph(), self.whole.run(lowering, backend)
+        graph, run = self.whole.graph(), self.whole.run(recipe, backend)
         if not isinstance(graph, Graph) or run.verdict.outcome is Outcome.TIMEOUT:
             return None
         if found := Search(self.whole, graph, run).locate(list(self._hints)):
@@ -85,7 +85,7 @@ def _all_pads(program: Divisible) -> tuple[int, ...]:
 def _in_part_with_pads(run: Trial, found: Located[P]) -> Explained[P]:
     """Blame the last pad of a failing part that a control shows to be the cause, or else its op."""
     part = found.part
-    cause, controls = controlled(part, found.run, _all_pads(part))
+    cause, controls = run_controls(part, found.run, _all_pads(part))
     if found.is_only_a_pad and cause is not Cause.PADS:
         cause, controls = Cause.PADS, []
     if cause is not Cause.PADS:
@@ -93,7 +93,7 @@ def _in_part_with_pads(run: Trial, found: Located[P]) -> Explained[P]:
     culprits = (
         number
         for number in reversed(_all_pads(part))
-        if controlled(part, found.run, (number,))[0] is Cause.PADS
+        if run_controls(part, found.run, (number,))[0] is Cause.PADS
     )
     pad = part.pads[next(culprits, -1) if len(part.pads) > 1 else 0]
     return Explained(run, cause, part, pad, controls, controls_on_part=True)

@@ -9,7 +9,7 @@ from typing import Final
 from padconform.diagnose.program import Divisible, Program, Trial
 from padconform.judge import closeness
 from padconform.judge.signature import signature
-from padconform.lower.route import Lowering
+from padconform.lower.route import Recipe
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage
 
@@ -36,7 +36,7 @@ class Effect(Enum):
 class Control:
     effect: Effect
     #: The other way in which the pads were made. None stands for zero pads of the same amounts.
-    lowering: Lowering | None = None
+    recipe: Recipe | None = None
 
 
 def effect_of(failure: Trial, control: Trial, tolerance: float, same_pads: bool) -> Effect:
@@ -79,7 +79,7 @@ def decide(
     return causes.get(control.effect, Cause.UNKNOWN), [control]
 
 
-def controlled(
+def run_controls(
     program: Divisible, failure: Trial, numbers: tuple[int, ...]
 ) -> tuple[Cause, Sequence[Control]]:
     """Run controls to decide whether the pads with these numbers cause the failure."""
@@ -87,7 +87,7 @@ def controlled(
         return Cause.OTHER, []
     # A strategy leaves what computes the amounts in place, so it cannot clear a pad of an error.
     wrong = failure.verdict.outcome is Outcome.MISMATCH
-    reachable = all(program.pads[number].is_whole for number in numbers)
+    reachable = all(program.pads[number].is_single_op for number in numbers)
     exact = _exact_controls(program, failure) if wrong and reachable else iter(())
     cause, controls = decide(exact, partial(zero_pad_control, program, failure, numbers))
     slow = cause is Cause.OTHER and failure.verdict.outcome is Outcome.TIMEOUT
@@ -103,13 +103,13 @@ def zero_pad_control(program: Program, failure: Trial, numbers: tuple[int, ...])
 
 def _exact_controls(program: Divisible, failure: Trial) -> Iterator[Control]:
     """Yield a control for each exact lowering whose IR differs from the failing run's."""
-    route, others = failure.lowering.route, []
+    route, others = failure.recipe.route, []
     if route.ends_in_linalg and not route.rewrites:
         # PyTorch's decomposition is a gather already.
-        others += [Lowering(route, name) for name in (EXACT[:1] if route.decomposes else EXACT)]
+        others += [Recipe(route, name) for name in (EXACT[:1] if route.decomposes else EXACT)]
     if program.can_be_rewritten and not route.decomposes:
-        others.append(Lowering(route.rewritten()))
+        others.append(Recipe(route.rewritten()))
     for other in others:
-        if other != failure.lowering:
+        if other != failure.recipe:
             control = program.run(other, failure.backend)
             yield Control(effect_of(failure, control, program.tolerance, True), other)

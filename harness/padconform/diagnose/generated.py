@@ -7,7 +7,7 @@ from typing import Self
 
 from padconform.diagnose.controls import Effect, zero_pad_control
 from padconform.diagnose.program import Trial
-from padconform.lower.routes import lowering_of, stock_routes
+from padconform.lower.routes import recipe_of, stock_routes
 from padconform.values.case import Case
 from padconform.values.cell import Cell
 from padconform.values.errors import InputError
@@ -40,11 +40,11 @@ class Generated:
     tolerance: float = 0
 
     def run_like(self, failure: Trial) -> Trial:
-        return Trial(failure.lowering, failure.backend, self.attempt(self.cell, self.shape))
+        return Trial(failure.recipe, failure.backend, self.attempt(self.cell, self.shape))
 
     def with_zeros(self, numbers: tuple[int, ...]) -> Self:
         """Return it with a zero pad, by the stock route that its own is built on."""
-        route = lowering_of(self.cell.strategy).route
+        route = recipe_of(self.cell.strategy).route
         stock = next(
             other.id
             for other in stock_routes().values()
@@ -66,7 +66,7 @@ def zero_pad_fails_too(cell: Cell, failure: Verdict, attempt: Attempter) -> bool
     Wrong values look much alike, so a layer's pad must also be right without its neighbours.
     """
     program = Generated(cell, failure.failing_shape or cell.case.shape, attempt)
-    trial = Trial(lowering_of(cell.strategy), cell.backend, failure)
+    trial = Trial(recipe_of(cell.strategy), cell.backend, failure)
     may_hide_the_pad = failure.outcome.silent and cell.case.is_layer
     if may_hide_the_pad and program.pad_alone().run_like(trial).verdict.outcome is Outcome.MISMATCH:
         return False

@@ -59,14 +59,14 @@ class Node:
     #: As the compiler's messages spell it.
     op: str
     #: The names of values. One that no node gives is an input of the graph, or else a weight.
-    takes: tuple[str, ...]
-    gives: tuple[str, ...]
+    operands: tuple[str, ...]
+    results: tuple[str, ...]
     kind: OpKind = OpKind.COMPUTES
     #: Whether all that it gives is tensors.
     tensors: bool = True
     #: The numbers of the reflections that it is, or holds.
     pads: tuple[int, ...] = ()
-    #: For a pad in any mode: that mode, and those of `takes` that are its amounts.
+    #: For a pad in any mode: that mode, and those of `operands` that are its amounts.
     mode: str = ""
     amounts: tuple[str, ...] = ()
     #: Whether it works in 16 bits or fewer.
@@ -85,10 +85,10 @@ class Graph:
     def __init__(self, nodes: Sequence[Node], inputs: Iterable[str], outputs: Iterable[str]):
         """Index the nodes, each of which must come after those whose values it takes."""
         self.nodes, self._inputs, self._outputs = nodes, set(inputs), set(outputs)
-        self._producer = {value: at for at, node in enumerate(nodes) for value in node.gives}
+        self._producer = {value: at for at, node in enumerate(nodes) for value in node.results}
         self._consumers: dict[str, list[int]] = defaultdict(list)
         for at, node in enumerate(nodes):
-            for value in dict.fromkeys(node.takes):
+            for value in dict.fromkeys(node.operands):
                 self._consumers[value].append(at)
         self._glue = self._find_glue()
         self.steps = [at for at in range(len(nodes)) if at not in self._glue]
@@ -99,20 +99,20 @@ class Graph:
     def _find_glue(self) -> set[int]:
         glue, data = set(), set(self._inputs)
         for at, node in enumerate(self.nodes):
-            of_sizes = node.kind is OpKind.MEASURES or data.isdisjoint(node.takes)
+            of_sizes = node.kind is OpKind.MEASURES or data.isdisjoint(node.operands)
             if not (of_sizes and self._may_be_glue(node)):
-                data.update(node.gives)
-            if not node.tensors or (data | self._outputs).isdisjoint(node.gives):
+                data.update(node.results)
+            if not node.tensors or (data | self._outputs).isdisjoint(node.results):
                 glue.add(at)
         for_amounts: set[int] = set()
         for at, node in reversed(list(enumerate(self.nodes))):
             uses = [
                 consumer in for_amounts or value in self.nodes[consumer].amounts
-                for value in node.gives
+                for value in node.results
                 for consumer in self._consumers[value]
             ]
             if uses and all(uses) and self._may_be_glue(node) and node.kind is not OpKind.MEASURES:
-                for_amounts.update([at] if self._outputs.isdisjoint(node.gives) else [])
+                for_amounts.update([at] if self._outputs.isdisjoint(node.results) else [])
         return glue | for_amounts
 
     def with_glue(self, steps: Iterable[int]) -> list[int]:
@@ -120,7 +120,7 @@ class Graph:
         while waiting:
             if (at := waiting.pop()) not in held:
                 held.add(at)
-                waiting += self._glue.intersection(self._producers(self.nodes[at].takes))
+                waiting += self._glue.intersection(self._producers(self.nodes[at].operands))
         return sorted(held)
 
     def _producers(self, values: Iterable[str]) -> list[int]:
@@ -129,7 +129,7 @@ class Graph:
     def cut(self, steps: Collection[int]) -> Cut:
         """Cut out these steps. The outputs are their values that others use, or that none do."""
         held = dict.fromkeys(self.with_glue(steps))
-        taken = dict.fromkeys(value for at in held for value in self.nodes[at].takes)
+        taken = dict.fromkeys(value for at in held for value in self.nodes[at].operands)
         inputs = (
             value
             for value in taken
@@ -137,12 +137,12 @@ class Graph:
         )
         outputs: list[str] = []
         for node in (self.nodes[at] for at in sorted(steps)):
-            users = {value: self._users(value) for value in node.gives}
+            users = {value: self._users(value) for value in node.results}
             needed = [
                 value for value, by in users.items() if value in self._outputs or by - held.keys()
             ]
-            outputs += needed or ([] if any(users.values()) else node.gives[:1])
-        return Cut(tuple(held), tuple(inputs), tuple(outputs or self.nodes[max(steps)].gives[:1]))
+            outputs += needed or ([] if any(users.values()) else node.results[:1])
+        return Cut(tuple(held), tuple(inputs), tuple(outputs or self.nodes[max(steps)].results[:1]))
 
     def _users(self, value: str) -> set[int]:
         return {at for at in self._consumers[value] if self.nodes[at].kind is not OpKind.MEASURES}
@@ -150,7 +150,7 @@ class Graph:
     def glue_apart(self, at: int) -> list[int]:
         """Return the ops in a step's glue that may fail alone, apart from a pad's amounts."""
         node = self.nodes[at]
-        producers = self._producers(value for value in node.takes if value not in node.amounts)
+        producers = self._producers(value for value in node.operands if value not in node.amounts)
         glue = self.with_glue(self._glue.intersection(producers))
         return [
             index
@@ -171,13 +171,15 @@ class Graph:
 
         def feeders(at: int) -> list[int]:
             node = self.nodes[at]
-            return self._producers(value for value in node.takes if value not in node.amounts)
+            return self._producers(value for value in node.operands if value not in node.amounts)
 
         return self._neighbours(at, feeders, _MOVES)
 
     def after(self, at: int) -> list[int]:
         def users(at: int) -> list[int]:
-            found = sorted({user for value in self.nodes[at].gives for user in self._users(value)})
+            found = sorted(
+                {user for value in self.nodes[at].results for user in self._users(value)}
+            )
             # An op such as cat takes a list of tensors.
             return [
                 index

@@ -6,7 +6,7 @@ from typing import Protocol, Self
 
 from padconform.diagnose.graph import Cut, Graph, Node
 from padconform.diagnose.sites import Site
-from padconform.lower.route import Lowering
+from padconform.lower.route import Recipe
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Tensor
 from padconform.values.verdict import Outcome, Stage, Verdict
@@ -16,7 +16,7 @@ from padconform.values.verdict import Outcome, Stage, Verdict
 class Trial:
     """What came of a program by one route and lowering, on one backend."""
 
-    lowering: Lowering
+    recipe: Recipe
     backend: str
     verdict: Verdict
     #: Only a model's are kept. Its wrong values have no signature that tells them apart.
@@ -63,7 +63,7 @@ class Divisible(Program, Protocol):
     @property
     def can_be_rewritten(self) -> bool: ...
 
-    def run(self, lowering: Lowering, backend: str, /) -> Trial: ...
+    def run(self, recipe: Recipe, backend: str, /) -> Trial: ...
 
     def graph(self) -> Graph | Stopped: ...
 

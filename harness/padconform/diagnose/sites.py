@@ -53,7 +53,7 @@ class Site:
     reach: Reach | None = field(default=None, compare=False)
 
     @property
-    def is_whole(self) -> bool:
+    def is_single_op(self) -> bool:
         """Whether it is one op that a strategy can take the place of."""
         return self.reason not in (NoCase.DECOMPOSED, NoCase.SAMPLER)
 

@@ -172,7 +172,7 @@ class Compiler:
             return Compiled(module, seconds, code)
         return Compiled(entry[1:], seconds)
 
-    def objection(self, flags: Sequence[str]) -> str:
+    def flag_error(self, flags: Sequence[str]) -> str:
         """Return the compiler's complaint about these flags, or "" if it accepts them all."""
         with suppress(Stopped):
             command = [str(self.path), *flags, "--compile-to=start", os.devnull, "-o", os.devnull]

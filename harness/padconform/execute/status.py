@@ -34,7 +34,7 @@ def stopped_by(text: str, may_refuse: bool = True) -> Stopped:
     return (Refusal if refused else Stopped)(Outcome.ERROR, message, text)
 
 
-def spoils_device(text: str) -> bool:
+def invalidates_device(text: str) -> bool:
     """Return whether the process's later calls may all fail after this error.
 
     CUDA's do after a fault in a kernel, and IREE's after any error of a GPU's driver.

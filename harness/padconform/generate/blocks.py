@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from padconform.generate import pairwise
 from padconform.generate.chains import draw_chain
-from padconform.generate.draw import MIN_LARGEST, Drawer, DrawKind
+from padconform.generate.draw import MIN_LARGEST, DrawKind, Sampler
 from padconform.generate.realistic import FAMILIES
 from padconform.generate.spelling import parse_dtype, parse_entry, parse_shape
 from padconform.ops import given_op, op_types
@@ -156,16 +156,16 @@ class Draw(Seeded, frozen=True, kw_only=True):
         return self.count
 
     def cases(self, seed: str) -> Iterator[Case]:
-        drawer = Drawer(seed, self.largest)
+        sampler = Sampler(seed, self.largest)
         for _ in range(self.count):
-            dims, batched = drawer.deal("dims", self.dims), drawer.deal("batched", (False, True))
-            shape, pad = drawer.geometry(self.kind, dims, batched)
+            dims, batched = sampler.deal("dims", self.dims), sampler.deal("batched", (False, True))
+            shape, pad = sampler.geometry(self.kind, dims, batched)
             yield Case(
                 shape,
                 Pad(pad),
-                dtype=parse_dtype(drawer.deal("dtype", self.dtypes)),
-                dynamic=drawer.deal("dynamic", self.dynamism),
-                entry=parse_entry(drawer.deal("entry", self.entries)),
+                dtype=parse_dtype(sampler.deal("dtype", self.dtypes)),
+                dynamic=sampler.deal("dynamic", self.dynamism),
+                entry=parse_entry(sampler.deal("entry", self.entries)),
             )
 
 
@@ -187,14 +187,14 @@ class Realistic(Axes, frozen=True, kw_only=True):
         for name in self.families:
             require_known("family", name, FAMILIES)
         deck = [name for name in self.families for _ in range(FAMILIES[name].share)]
-        drawer, dynamism = Drawer(seed), _as_list(self.dynamic)
+        sampler, dynamism = Sampler(seed), _as_list(self.dynamic)
         for _ in range(self.count):
-            family = drawer.deal("family", deck)
-            shape, pad = FAMILIES[family].geometry(drawer)
-            dtype = parse_dtype(drawer.deal(f"dtype of {family}", self.dtypes))
-            dynamic = drawer.deal(f"dynamism of {family}", dynamism)
+            family = sampler.deal("family", deck)
+            shape, pad = FAMILIES[family].geometry(sampler)
+            dtype = parse_dtype(sampler.deal(f"dtype of {family}", self.dtypes))
+            dynamic = sampler.deal(f"dynamism of {family}", dynamism)
             alone = Case(shape, Pad(pad), dtype, dynamic)
-            yield FAMILIES[family].layer(drawer, alone) if self.layers else alone, family
+            yield FAMILIES[family].layer(sampler, alone) if self.layers else alone, family
 
 
 def _as_list(dynamic: tuple[bool, ...] | bool) -> tuple[bool, ...]:
@@ -208,17 +208,17 @@ class Chain(Seeded, frozen=True, kw_only=True):
 
     def rows(self, seed: str, axes: dict[str, tuple[str, ...]]) -> Iterator[tuple[Case, list[str]]]:
         """Yield each case with the value drawn for it from each of `axes`."""
-        drawer = Drawer(seed, self.largest)
+        sampler = Sampler(seed, self.largest)
         combinations = list(product(*axes.values()))
         for _ in range(self.count):
             case = draw_chain(
-                drawer,
-                drawer.deal("dims", self.dims),
-                parse_dtype(drawer.deal("dtype", self.dtypes)),
-                drawer.deal("dynamic", self.dynamism),
-                parse_entry(drawer.deal("entry", self.entries)),
+                sampler,
+                sampler.deal("dims", self.dims),
+                parse_dtype(sampler.deal("dtype", self.dtypes)),
+                sampler.deal("dynamic", self.dynamism),
+                parse_entry(sampler.deal("entry", self.entries)),
             )
-            yield case, list(drawer.deal("axes", combinations))
+            yield case, list(sampler.deal("axes", combinations))
 
 
 class Pairwise(Seeded, frozen=True, kw_only=True):
@@ -237,7 +237,7 @@ class Pairwise(Seeded, frozen=True, kw_only=True):
         ]
         for name in self.neighbours:
             require_known("neighbour", name, known)
-        drawer = Drawer(seed, self.largest)
+        sampler = Sampler(seed, self.largest)
         options = {
             "kind": self.kinds,
             "dims": self.dims,
@@ -249,9 +249,9 @@ class Pairwise(Seeded, frozen=True, kw_only=True):
             **axes,
         }
         unique = {axis: tuple(dict.fromkeys(values)) for axis, values in options.items()}
-        for row in pairwise.cover(unique, _is_possible, drawer.random):
+        for row in pairwise.cover(unique, _is_possible, sampler.random):
             smallest = 1 if row["neighbour"] == "none" else _ROOM_FOR_NEIGHBOURS
-            shape, pad = drawer.geometry(row["kind"], row["dims"], row["batched"], smallest)
+            shape, pad = sampler.geometry(row["kind"], row["dims"], row["batched"], smallest)
             if row["neighbour"].startswith("before"):
                 # The pads must still fit once the neighbour has sliced or turned the input.
                 pad = tuple(min(amount, _ROOM_FOR_NEIGHBOURS - 2) for amount in pad)

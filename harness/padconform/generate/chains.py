@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from padconform.generate.draw import Drawer
+from padconform.generate.draw import Sampler
 from padconform.ops.pad import Pad
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
@@ -13,10 +13,10 @@ from padconform.values.op import Entry
 _SMALLEST: Final = 7
 
 
-def draw_chain(drawer: Drawer, dims: int, dtype: DType, dynamic: bool, entry: Entry) -> Case:
-    batched = drawer.deal("batched", (True, True, False))
-    shape, pad = drawer.geometry(
-        drawer.deal("kind", ("boundary", "random")), dims, batched, _SMALLEST
+def draw_chain(sampler: Sampler, dims: int, dtype: DType, dynamic: bool, entry: Entry) -> Case:
+    batched = sampler.deal("batched", (True, True, False))
+    shape, pad = sampler.geometry(
+        sampler.deal("kind", ("boundary", "random")), dims, batched, _SMALLEST
     )
 
     def chain(table: dict[str, Neighbour], length: int) -> list[Neighbour]:
@@ -29,11 +29,11 @@ def draw_chain(drawer: Drawer, dims: int, dtype: DType, dynamic: bool, entry: En
             and (batched or not each.batched)
             and (dims > 1 or not each.transposes)
         ]
-        while not _works(drawn := drawer.random.choices(fitting, k=length)):
+        while not _works(drawn := sampler.random.choices(fitting, k=length)):
             pass
         return drawn
 
-    lengths = drawer.deal("lengths", [(b, a) for b in range(3) for a in range(3) if b or a])
+    lengths = sampler.deal("lengths", [(b, a) for b in range(3) for a in range(3) if b or a])
     before, after = chain(BEFORE, lengths[0]), chain(AFTER, lengths[1])
     for each in reversed(before):
         shape = shape[:-dims] + tuple(map(each.size_before, shape[-dims:]))

@@ -39,7 +39,7 @@ _SIGNS: Final = ((1, -1), (-1, 1), (-1, -1), (0, -1), (-1, 0))
 MIN_LARGEST: Final = 5
 
 
-class Drawer:
+class Sampler:
     """Deals each choice from a shuffled deck, so that a few cases already cover every value."""
 
     def __init__(self, seed: str, largest: int = _SIZES[-1]) -> None:

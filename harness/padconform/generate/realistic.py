@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from padconform.generate.draw import Drawer, Geometry
+from padconform.generate.draw import Geometry, Sampler
 from padconform.ops.multiple import Multiple
 from padconform.values.case import Case
 from padconform.values.neighbours import BEFORE
@@ -27,46 +27,46 @@ def _photo(rng: random.Random) -> Shape:
     return 1, 3, _size(rng, 200, 700), _size(rng, 200, 700)
 
 
-def _image_stem(drawer: Drawer) -> Geometry:
-    return _photo(drawer.random), (drawer.deal("stem", (3, 4)),) * 4
+def _image_stem(sampler: Sampler) -> Geometry:
+    return _photo(sampler.random), (sampler.deal("stem", (3, 4)),) * 4
 
 
-def _residual_block(drawer: Drawer) -> Geometry:
-    channels = drawer.deal("channels", (16, 32, 48, 64))
-    return (1, channels, *(_size(drawer.random, 20, 130) for _ in range(2))), (1, 1, 1, 1)
+def _residual_block(sampler: Sampler) -> Geometry:
+    channels = sampler.deal("channels", (16, 32, 48, 64))
+    return (1, channels, *(_size(sampler.random, 20, 130) for _ in range(2))), (1, 1, 1, 1)
 
 
-def _up_to_a_multiple(drawer: Drawer) -> Geometry:
-    shape, multiple = _photo(drawer.random), drawer.deal("multiple", _MULTIPLES)
+def _up_to_a_multiple(sampler: Sampler) -> Geometry:
+    shape, multiple = _photo(sampler.random), sampler.deal("multiple", _MULTIPLES)
     return shape, (0, -shape[-1] % multiple, 0, -shape[-2] % multiple)
 
 
-def _audio(drawer: Drawer) -> Geometry:
-    return (1, 1, _size(drawer.random, 1000, 48000)), (drawer.deal("audio", _AUDIO_PADS),) * 2
+def _audio(sampler: Sampler) -> Geometry:
+    return (1, 1, _size(sampler.random, 1000, 48000)), (sampler.deal("audio", _AUDIO_PADS),) * 2
 
 
-def _separable_filter(drawer: Drawer) -> Geometry:
-    both = (drawer.deal("filter", (1, 2, 3, 5, 7)),) * 2
-    return _photo(drawer.random), (*both, 0, 0) if drawer.deal("across", (True, False)) else (
+def _separable_filter(sampler: Sampler) -> Geometry:
+    both = (sampler.deal("filter", (1, 2, 3, 5, 7)),) * 2
+    return _photo(sampler.random), (*both, 0, 0) if sampler.deal("across", (True, False)) else (
         0,
         0,
         *both,
     )
 
 
-def _volume_stem(drawer: Drawer) -> Geometry:
-    return (1, 1, *(_size(drawer.random, 20, 100) for _ in range(3))), (3,) * 6
+def _volume_stem(sampler: Sampler) -> Geometry:
+    return (1, 1, *(_size(sampler.random, 20, 100) for _ in range(3))), (3,) * 6
 
 
-def _between(*choices: str) -> Callable[[Drawer, Case], Case]:
+def _between(*choices: str) -> Callable[[Sampler, Case], Case]:
     """Return a function that puts a pad between neighbours, drawn from `choices`.
 
     Each choice is the neighbours before the pad, a bar, and those after it.
     """
 
-    def layer(drawer: Drawer, pad: Case) -> Case:
+    def layer(sampler: Sampler, pad: Case) -> Case:
         before, after = (
-            tuple(side.split()) for side in drawer.deal(str(choices), choices).split("|")
+            tuple(side.split()) for side in sampler.deal(str(choices), choices).split("|")
         )
         before = tuple(name for name in before if pad.dtype in BEFORE[name].dtypes)
         shape = pad.shape
@@ -77,9 +77,9 @@ def _between(*choices: str) -> Callable[[Drawer, Case], Case]:
     return layer
 
 
-def _computed_multiple(drawer: Drawer, pad: Case) -> Case:
+def _computed_multiple(sampler: Sampler, pad: Case) -> Case:
     """Put a pad up to a multiple in a layer. A dynamic one computes its amounts from the sizes."""
-    layer = _between("| conv", "| sub conv", "| strided")(drawer, pad)
+    layer = _between("| conv", "| sub conv", "| strided")(sampler, pad)
     multiple = next(
         size
         for size in _MULTIPLES
@@ -88,16 +88,16 @@ def _computed_multiple(drawer: Drawer, pad: Case) -> Case:
     return replace(layer, op=Multiple((multiple, multiple))) if pad.dynamic else layer
 
 
-def _filtered(drawer: Drawer, pad: Case) -> Case:
+def _filtered(sampler: Sampler, pad: Case) -> Case:
     return replace(pad, after=("rowconv" if pad.op.margins[0] else "colconv",))
 
 
 class Family(NamedTuple):
-    geometry: Callable[[Drawer], Geometry]
+    geometry: Callable[[Sampler], Geometry]
     #: How many of every ten cases it gets.
     share: int
     #: Puts a drawn pad between the ops that models have round it.
-    layer: Callable[[Drawer, Case], Case]
+    layer: Callable[[Sampler, Case], Case]
 
 
 FAMILIES: Final = {

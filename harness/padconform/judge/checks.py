@@ -10,7 +10,7 @@ from padconform.judge.compare import compare_outputs
 from padconform.judge.signature import signature
 from padconform.values.case import Case, shape_text
 from padconform.values.op import Shape
-from padconform.values.stopped import Refusal, Stopped, StrayAccess, exhaustion
+from padconform.values.stopped import OutOfBounds, Refusal, Stopped, exhaustion
 from padconform.values.tensors import Answer, Check
 from padconform.values.traits import traits_of
 from padconform.values.verdict import Culprit, Damage, Diagnosis, Outcome, Stage, Verdict
@@ -22,7 +22,7 @@ _ADDRESS: Final = re.compile(r" 0x0000[0-9a-f]{12}\b")
 def stopped_at(stage: Stage, stopped: Stopped, eager_refusal: str = "") -> Verdict:
     """Return the verdict on a step that ended early. A refusal for eager's own reason passes."""
     message, culprit = stopped.message, stopped.culprit
-    if isinstance(stopped, StrayAccess):
+    if isinstance(stopped, OutOfBounds):
         return _accepted(eager_refusal, stopped.message) if eager_refusal else _stray(stopped)
     if stopped.outcome.failed and not culprit and (cause := _machine_cause(stopped)):
         message, culprit = f"{message}\n{cause}", Culprit.MACHINE
@@ -44,7 +44,7 @@ def _machine_cause(stopped: Stopped) -> str:
     return ""
 
 
-def _stray(stray: StrayAccess) -> Verdict:
+def _stray(stray: OutOfBounds) -> Verdict:
     """Report an out-of-bounds access as a mismatch.
 
     Without the run-time check there would be no error, and an output that cannot be trusted.

@@ -40,7 +40,7 @@ def has_evidence(expected: Sequence[Tensor]) -> bool:
     return any((np.isfinite(values) & (values != 0)).any() for values in map(_numbers, expected))
 
 
-def largest(expected: Sequence[Tensor]) -> float:
+def smallest_peak(expected: Sequence[Tensor]) -> float:
     """Return the largest finite magnitude of the output in which that is smallest."""
     peaks = (
         np.abs(values[np.isfinite(values)]).max(initial=0) for values in map(_numbers, expected)

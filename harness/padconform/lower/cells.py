@@ -16,8 +16,8 @@ from padconform.lower.origin import (
     subject_ops,
     whole_ops,
 )
-from padconform.lower.route import Lowering, Route
-from padconform.lower.routes import lowering_of, undecomposed
+from padconform.lower.route import Recipe, Route
+from padconform.lower.routes import recipe_of, undecomposed
 from padconform.lower.strategy import Strategy, marks
 from padconform.support import passes
 from padconform.values.case import Case
@@ -32,7 +32,7 @@ _LEFT_OVER: Final = ("'torch.constant", "'torch.prim.ListConstruct")
 
 
 def torch_ir(cell: Cell) -> str:
-    return _imported(cell.case, lowering_of(cell.strategy).route)
+    return _imported(cell.case, recipe_of(cell.strategy).route)
 
 
 def _imported(case: Case, route: Route) -> str:
@@ -46,14 +46,14 @@ def _imported(case: Case, route: Route) -> str:
 
 
 def lower(cell: Cell) -> Lowered:
-    lowering, schedule = lowering_of(cell.strategy), SCHEDULES.get(cell.schedule)
-    route = lowering.route
+    recipe, schedule = recipe_of(cell.strategy), SCHEDULES.get(cell.schedule)
+    route = recipe.route
     if schedule and not route.ends_in_linalg:
         raise schedule.unmatched(f"the {route.dialect} dialect has no op to tile")
     if route.left_to_iree:
         return Lowered(torch_ir(cell), to_linalg=None)
     with export.context_for(cell.case), ir.Location.unknown():
-        module, reached = _convert(cell.case, lowering, strategy_in(lowering))
+        module, reached = _convert(cell.case, recipe, strategy_in(recipe))
         facts = transform.apply(module, cell.case, schedule) if schedule else {}
         # Not the function and its return.
         facts["ops"] = sum(1 for _ in passes.walk(module.operation)) - 2
@@ -65,52 +65,50 @@ def floor(case: Case) -> str:
         return insert_slice(pad.source, empty(pad.padded_sizes, pad.source), pad.low, pad.sizes)
 
     with export.context_for(case), ir.Location.unknown():
-        lowering = Lowering(undecomposed.ROUTE, BASELINE_STRATEGY)
-        module, _ = _convert(case, lowering, Strategy(build=interior))
+        recipe = Recipe(undecomposed.ROUTE, BASELINE_STRATEGY)
+        module, _ = _convert(case, recipe, Strategy(build=interior))
         return str(module)
 
 
 def schedule_inputs(cell: Cell) -> tuple[str, str]:
-    case, lowering = cell.case, lowering_of(cell.strategy)
+    case, recipe = cell.case, recipe_of(cell.strategy)
     with export.context_for(case), ir.Location.unknown():
-        module, _ = _convert(case, lowering, strategy_in(lowering))
+        module, _ = _convert(case, recipe, strategy_in(recipe))
         script = transform.prepare(module, case, SCHEDULES[cell.schedule])
         return str(module), script
 
 
-def _convert(case: Case, lowering: Lowering, strategy: Strategy | None) -> tuple[Any, str]:
+def _convert(case: Case, recipe: Recipe, strategy: Strategy | None) -> tuple[Any, str]:
     """Return the module at the route's end, and the name of the Torch op that was lowered."""
-    route, name = lowering.route, lowering.name
+    route, name = recipe.route, recipe.name
     if strategy and not form_of(case.op, strategy):
         raise Stopped(Outcome.SKIPPED, f"{name} has no form of {case.op.title}")
     if strategy and case.entry is Entry.ZEROS:
         raise Stopped(Outcome.SKIPPED, f"{name} has no form of a zero pad")
     module = passes.parse(_imported(case, route))
-    to_torch_backend(module, lowering, case.entry.is_onnx)
+    to_torch_backend(module, recipe, case.entry.is_onnx)
     if case.entry is Entry.ZEROS:
         passes.run(module, route.conversion)
         return module, ""
     whole = whole_ops(module, case)
     reached = whole[0].name.removeprefix("torch.aten.") if whole else ""
-    if reason := _skip_reason(case, lowering, strategy, whole):
+    if reason := _skip_reason(case, recipe, strategy, whole):
         raise Stopped(Outcome.SKIPPED, reason)
     if not (whole or route.decomposes or case.entry.is_onnx) and case.op.built_as:
         raise Stopped(Outcome.ERROR, f"the op was decomposed before it reached {name}", str(module))
     for operation in whole or list(passes.walk(module.operation)):
         operation.location = subject_location()
     try:
-        convert(module, lowering, strategy, whole, None if case.entry.is_onnx else case.dims)
+        convert(module, recipe, strategy, whole, None if case.entry.is_onnx else case.dims)
     except Stopped as stopped:
         raise (stopped if strategy else _naming_the_op(module, case, route, stopped)) from None
-    _confirm(module, case, lowering, strategy)
+    _confirm(module, case, recipe, strategy)
     return module, reached
 
 
-def _skip_reason(
-    case: Case, lowering: Lowering, strategy: Strategy | None, whole: list[Any]
-) -> str:
+def _skip_reason(case: Case, recipe: Recipe, strategy: Strategy | None, whole: list[Any]) -> str:
     """Say why the cell tests nothing, given the ops that are left `whole`, or return ""."""
-    route, name = lowering.route, lowering.name
+    route, name = recipe.route, recipe.name
     if route.rewrites:
         return ""
     if route.decomposes:
@@ -138,9 +136,9 @@ def _naming_the_op(module: Any, case: Case, route: Route, stopped: Stopped) -> S
     return Stopped(Outcome.ERROR, message, stopped.log)
 
 
-def _confirm(module: Any, case: Case, lowering: Lowering, strategy: Strategy | None) -> None:
+def _confirm(module: Any, case: Case, recipe: Recipe, strategy: Strategy | None) -> None:
     """Raise unless the pad's IR has the form that its strategy or its route claims."""
-    name, requires = lowering.name, (strategy or lowering.route).requires
+    name, requires = recipe.name, (strategy or recipe.route).requires
     forbids = strategy.forbids if strategy else ()
     present = marks(subject_ops(module))
     faults = [f"holds {mark}" for mark in sorted(present & set(forbids))]

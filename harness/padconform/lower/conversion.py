@@ -12,7 +12,7 @@ from padconform.lower import guarded
 from padconform.lower.build import Index, Value
 from padconform.lower.loading import own_ir_fault, running
 from padconform.lower.origin import constants_of, items_of, name_of, subject_location
-from padconform.lower.route import Lowering, Route
+from padconform.lower.route import Recipe, Route
 from padconform.lower.strategy import Strategy
 from padconform.ops import op_types
 from padconform.support import passes
@@ -22,7 +22,7 @@ from padconform.values.stopped import Stopped
 
 
 def convert(
-    module: Any, lowering: Lowering, strategy: Strategy | None, pads: list[Any], dims: int | None
+    module: Any, recipe: Recipe, strategy: Strategy | None, pads: list[Any], dims: int | None
 ) -> None:
     """Convert a module that meets the Torch backend contract, in place.
 
@@ -30,9 +30,9 @@ def convert(
     None, a pad of any rank is valid.
     """
     if strategy:
-        _substitute(module, pads, lowering.pads_by, strategy, dims)
+        _substitute(module, pads, recipe.lowering, strategy, dims)
     else:
-        passes.run(module, lowering.route.conversion)
+        passes.run(module, recipe.route.conversion)
 
 
 def text_of(module: Any, route: Route) -> str:
@@ -48,11 +48,11 @@ def is_buildable(operation: Any, strategy: Strategy) -> bool:
     return read(operation.operands[1]) is not None
 
 
-def to_torch_backend(module: Any, lowering: Lowering, from_onnx: bool) -> None:
+def to_torch_backend(module: Any, recipe: Recipe, from_onnx: bool) -> None:
     """Run the passes between the import and `convert`, in place."""
-    if lowering.pads_by:
+    if recipe.lowering:
         _respell_remainders(module)
-    passes.run(module, lowering.route.to_torch_backend(from_onnx))
+    passes.run(module, recipe.route.to_torch_backend(from_onnx))
 
 
 def _respell_remainders(module: Any) -> None:

@@ -14,7 +14,7 @@ from padconform.lower.importing import import_onnx, import_program
 from padconform.lower.route import Route
 from padconform.lower.routes import routes
 from padconform.ops.program import CaseModule, torch_dtype
-from padconform.rewrite.outcome import OpKind
+from padconform.rewrite.outcome import RewriteKind
 from padconform.rewrite.pytorch import program
 from padconform.rewrite.pytorch.nodes import erase_unused_numbers, value_of
 from padconform.support import onnx_graphs
@@ -92,7 +92,9 @@ def _import_case(case: Case, route: Route) -> str:
                 _drop_assertions(exported.graph)
             if route.rewrites:
                 # A sweep goes below the sizes that this export was made for, on purpose.
-                exported = program.rewrite(exported, kinds=set(OpKind) - {OpKind.GUARD})[0]
+                exported = program.rewrite(exported, kinds=set(RewriteKind) - {RewriteKind.GUARD})[
+                    0
+                ]
             return str(import_program(exported, context_for(case), route))
     model = onnx_graphs.model_of(case)
     try:

@@ -8,15 +8,15 @@ from functools import cache
 
 from padconform.lower import names
 from padconform.lower.isolation import surroundings_of
-from padconform.lower.route import Lowering
+from padconform.lower.route import Recipe
 from padconform.lower.strategy import Strategy
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Culprit, Outcome
 
 
-def strategy_in(lowering: Lowering) -> Strategy | None:
+def strategy_in(recipe: Recipe) -> Strategy | None:
     """Load the strategy that builds the pads. Return None if the route lowers them itself."""
-    return load_strategy(lowering.pads_by) if lowering.pads_by else None
+    return load_strategy(recipe.lowering) if recipe.lowering else None
 
 
 @cache

@@ -147,13 +147,13 @@ def compile_line(file: Path, flags: list[str]) -> str:
 
 
 @dataclass(frozen=True)
-class Lowering:
-    """A route, with the pads perhaps done otherwise than it would do them."""
+class Recipe:
+    """A route, and the lowering of the pads on it. A value of --strategy names one."""
 
     route: Route
-    #: A strategy, to lower the pads in place of the route's own lowering.
-    pads_by: str = ""
+    #: The name of a `Strategy` that builds the pads. With none, the route lowers them itself.
+    lowering: str = ""
 
     @property
     def name(self) -> str:
-        return self.pads_by or self.route.id
+        return self.lowering or self.route.id

@@ -6,9 +6,9 @@ from typing import Any
 from torch_mlir import ir
 
 from padconform.lower import names
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import recipe_of
 from padconform.lower.whole_module import lower
-from padconform.rewrite.outcome import OpKind, RewriteError
+from padconform.rewrite.outcome import RewriteError, RewriteKind
 from padconform.support import passes
 from padconform.values.errors import InputError, require_known
 from padconform.values.stopped import Stopped
@@ -20,12 +20,12 @@ def lower_with(module: Any, strategy: str) -> None:
         kind = f"{type(module).__module__}.{type(module).__name__}"
         raise TypeError(f"this takes a torch_mlir.ir.Module, and not a {kind}")
     for operation in filter(_was_a_pad, passes.walk(module.operation)):
-        raise OpKind.PAD.refusal(
+        raise RewriteKind.PAD.refusal(
             _layer(operation), "it has been decomposed; import with decomposition_table={}"
         )
 
     def refuse(pad: Any) -> None:
-        raise OpKind.PAD.refusal(
+        raise RewriteKind.PAD.refusal(
             _layer(pad), f"{strategy} takes no amounts that are known only at run time"
         )
 
@@ -38,9 +38,9 @@ def lower_with(module: Any, strategy: str) -> None:
         try:
             name = names.name_of(strategy)
             require_known("strategy", name, names.strategies())
-            if not lowering_of(name).pads_by:
+            if not recipe_of(name).lowering:
                 raise InputError(f"{name} builds no pads; give a strategy such as borders")
-            lower(copy, lowering_of(name), refuse)
+            lower(copy, recipe_of(name), refuse)
         except InputError as error:
             raise ValueError(str(error)) from None
         except Stopped as stopped:

@@ -9,7 +9,7 @@ from torch_mlir import ir
 from padconform.lower.conversion import convert, is_buildable, to_torch_backend
 from padconform.lower.loading import strategy_in
 from padconform.lower.origin import is_reflection, name_of, pad_in_words
-from padconform.lower.route import Lowering, Route
+from padconform.lower.route import Recipe, Route
 from padconform.support import passes
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
@@ -39,22 +39,22 @@ def is_from_onnx(module: Any) -> bool:
     return "torch.onnx_meta.opset_version" in entry_point(module).attributes
 
 
-def lower(module: Any, lowering: Lowering, unbuilt: Callable[[Any], None]) -> None:
+def lower(module: Any, recipe: Recipe, unbuilt: Callable[[Any], None]) -> None:
     """Lower a model in place. `unbuilt` is told of each pad that a strategy cannot build."""
-    route = lowering.route
+    route = recipe.route
     if route.left_to_iree:
         return
     with module.context, ir.Location.unknown():
         try:
-            strategy = strategy_in(lowering)
-            to_torch_backend(module, lowering, is_from_onnx(module))
+            strategy = strategy_in(recipe)
+            to_torch_backend(module, recipe, is_from_onnx(module))
             pads: list[Any] = []
             for pad in filter(is_reflection, passes.walk(module.operation)):
                 if strategy and is_buildable(pad, strategy):
                     pads.append(pad)
                 elif strategy:
                     unbuilt(pad)
-            convert(module, lowering, strategy, pads, None)
+            convert(module, recipe, strategy, pads, None)
         except Stopped as stopped:
             if stopped.outcome is Outcome.SKIPPED:
                 raise

@@ -8,9 +8,9 @@ from typing import Final
 from padconform.diagnose.cause import Explained
 from padconform.diagnose.controls import Cause
 from padconform.diagnose.sites import NoCase
-from padconform.lower.route import Lowering
+from padconform.lower.route import Recipe
 from padconform.models.examination import Examination
-from padconform.models.pads import WAYS_OUT, strategy_of
+from padconform.models.pads import WORKAROUNDS, strategy_of
 from padconform.models.placed import InPlace
 from padconform.models.subject import Subject
 from padconform.runs.grouping import group
@@ -25,7 +25,7 @@ _SLOW_SECONDS: Final = 30
 class Advice:
     backends: Sequence[str]
     #: None if nothing that was tried works.
-    way: Lowering | None = None
+    recipe: Recipe | None = None
     #: Whether the whole model got through that way, and not only its pads.
     whole: bool = False
     #: Whether all that ran and passed, and was not only compiled.
@@ -42,24 +42,24 @@ def advise(examined: Examination) -> list[Advice]:
     if any(pad.reason is NoCase.TOO_LONG for pad in examined.reflections):
         return []
     working = [name for name in examined.backends if name not in examined.broken_backends]
-    found = filter(None, examined.pool.each(lambda name: _best_workaround(examined, name), working))
-    alike = group(found, lambda advice: (advice.way, advice.whole, advice.ran)).values()
+    found = filter(None, examined.pool.map(lambda name: _best_workaround(examined, name), working))
+    alike = group(found, lambda advice: (advice.recipe, advice.whole, advice.ran)).values()
     joined = (replace(same[0], backends=[advice.backends[0] for advice in same]) for same in alike)
     return sorted(
-        joined, key=lambda advice: (not advice.way, not advice.whole, -len(advice.backends))
+        joined, key=lambda advice: (not advice.recipe, not advice.whole, -len(advice.backends))
     )
 
 
-def _candidates(examined: Examination) -> Iterator[Lowering]:
+def _candidates(examined: Examination) -> Iterator[Recipe]:
     """Yield the lowerings to try, starting with those that ask the least of the user."""
     kind, pads = examined.file.format, examined.reflections
-    yield from (way for way in examined.lowerings if not way.pads_by)
-    yield from map(Lowering, kind.routes)
+    yield from (recipe for recipe in examined.recipes if not recipe.lowering)
+    yield from map(Recipe, kind.routes)
     if kind.rewritten_suffix and any(pad.reason is not NoCase.DECOMPOSED for pad in pads):
-        yield from (Lowering(route.rewritten()) for route in kind.routes)
-    if any(pad.is_whole for pad in pads):
+        yield from (Recipe(route.rewritten()) for route in kind.routes)
+    if any(pad.is_single_op for pad in pads):
         route = next(route for route in kind.routes if route.ends_in_linalg)
-        yield from (Lowering(route, strategy) for strategy in WAYS_OUT)
+        yield from (Recipe(route, strategy) for strategy in WORKAROUNDS)
 
 
 def _best_workaround(examined: Examination, backend: str) -> Advice | None:
@@ -72,42 +72,44 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
         entry.cause is not Cause.OTHER or (entry.part and entry.part.pads) for entry in explained
     )
     best = Advice([backend]) if pads_fail else None
-    for way in dict.fromkeys(_candidates(examined)):
-        if not (hopeful or (best and not best.way)):
+    for recipe in dict.fromkeys(_candidates(examined)):
+        if not (hopeful or (best and not best.recipe)):
             break
-        if (ran := _fixes_pads(examined, way, backend)) is None:
+        if (ran := _fixes_pads(examined, recipe, backend)) is None:
             continue
-        is_asked, began = way in examined.lowerings, time.monotonic()
+        is_asked, began = recipe in examined.recipes, time.monotonic()
         is_tried = hopeful or (explained and is_asked)
-        run = examined.whole.worst_run(way, backend)[1] if is_tried else None
+        run = examined.whole.first_failing_run(recipe, backend)[1] if is_tried else None
         if run and run.verdict.outcome in _GETS_THROUGH and (run.passed or pads_fail):
-            return Advice([backend], way, True, run.passed)
+            return Advice([backend], recipe, True, run.passed)
         then = None
         if run and run.failed:
             is_slow = time.monotonic() - began > _SLOW_SECONDS
-            then = Explained(run, Cause.UNKNOWN) if is_slow else examined.explanation(way, backend)
+            then = (
+                Explained(run, Cause.UNKNOWN) if is_slow else examined.explanation(recipe, backend)
+            )
             # Other ops that got as far as IREE will do so by any route.
             stuck = then.cause is Cause.OTHER and run.verdict.stage is not Stage.LOWER
             hopeful = hopeful and (is_asked or not (is_slow or stuck))
-        if best and not best.way and not (then and then.cause is Cause.PADS):
-            best = Advice([backend], way, False, ran, then)
+        if best and not best.recipe and not (then and then.cause is Cause.PADS):
+            best = Advice([backend], recipe, False, ran, then)
     return best
 
 
-def _fixes_pads(examined: Examination, way: Lowering, backend: str) -> bool | None:
+def _fixes_pads(examined: Examination, recipe: Recipe, backend: str) -> bool | None:
     """Return whether the failing pads pass that way, or None unless every pad gets through."""
-    if not examined.alone.fails_none(strategy_of(way), [backend]):
+    if not examined.alone.fails_none(strategy_of(recipe), [backend]):
         return None
     failing, ran = examined.failing(backend), True
     places = examined.placements.numbers
-    for placed in examined.pool.each(
-        lambda number: examined.placements.of(number, way, backend), places
+    for placed in examined.pool.map(
+        lambda number: examined.placements.of(number, recipe, backend), places
     ):
         if placed.standing is InPlace.FAILS:
             return None
         if any(pad is placed.site for pad in failing):
             case = None if placed.site.computed else placed.site.case  # Alone, they are constants.
-            alone = case and examined.alone.result(case, strategy_of(way), backend)
+            alone = case and examined.alone.result(case, strategy_of(recipe), backend)
             outcomes = [placed.run and placed.run.verdict.outcome, alone and alone.outcome]
             if not any(outcome in _GETS_THROUGH for outcome in outcomes):
                 return None

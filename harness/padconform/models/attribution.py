@@ -30,7 +30,7 @@ def finding_for(
     """
     if failure.verdict.outcome is not Outcome.ERROR or not pad.case:
         return None
-    cell = Cell(pad.case, strategy_of(failure.lowering), NO_SCHEDULE, backend.name)
+    cell = Cell(pad.case, strategy_of(failure.recipe), NO_SCHEDULE, backend.name)
     seen = Observation(
         **fields_of(failure.verdict),
         **cell_fields(cell),

@@ -9,7 +9,7 @@ from padconform.diagnose.cause import Explained
 from padconform.diagnose.controls import Cause
 from padconform.diagnose.program import Trial
 from padconform.diagnose.sites import NoCase, Site
-from padconform.lower.route import Lowering, compile_line
+from padconform.lower.route import Recipe, compile_line
 from padconform.models.advice import Advice
 from padconform.models.examination import Examination
 from padconform.models.fix import Fix
@@ -38,7 +38,7 @@ def ending(
     verdict = paragraph(pads_verdict(examined)).splitlines()
     last = []
     if advice:
-        last = [*paragraph(way_out(examined, advice[0])).splitlines()]
+        last = [*paragraph(workaround_sentence(examined, advice[0])).splitlines()]
         last += map(one_line, to_paste(examined, advice[0], options))
     if examined.status(strict) is not examined.status(strict=False):
         last.append("--strict fails: a guard is unchecked, or something was not seen to pass.")
@@ -80,9 +80,9 @@ def pads_verdict(examined: Examination) -> str:
             on, "and" if all(len(sites) == len(failing) for sites in on.values()) else "or"
         )
         verb = "fails" if len(failing) == 1 else "fail"
-        ways = examined.failing_lowerings()
-        only_some = 0 < len(ways) < len(examined.lowerings)
-        by = f" by {listing(map(examined.whole.describe, ways))}" if only_some else ""
+        recipes = examined.failing_recipes()
+        only_some = 0 < len(recipes) < len(examined.recipes)
+        by = f" by {listing(map(examined.whole.describe, recipes))}" if only_some else ""
         fails = f"{_of_all(failing, pads)} {verb}{by} on {backends}: {some_layers(failing, 2)}."
         others = [pad for pad in pads if not any(pad is site for site in failing)]
         return " ".join([fails, *_undecided(examined, others), *said])
@@ -108,7 +108,7 @@ def _undecided(examined: Examination, pads: Sequence[Site]) -> list[str]:
     if not (unseen := [entry for entry in placed if entry.standing is not InPlace.PASSES]):
         return []
     backends = listing(dict.fromkeys(entry.backend for entry in unseen))
-    some = len({entry.lowering for entry in unseen}) < len(examined.lowerings)
+    some = len({entry.recipe for entry in unseen}) < len(examined.recipes)
     layers = some_layers([entry.site for entry in unseen], 2)
     return [
         f"On {backends}{' by some route' if some else ''}, padconform cannot tell for {layers}."
@@ -146,7 +146,7 @@ def whole_verdict(examined: Examination, brief: bool = False) -> list[str]:
 
     def place(runs: Sequence[Trial]) -> str:
         backends = listing(dict.fromkeys(run.backend for run in runs))
-        some = len({run.lowering for run in runs}) < len(examined.lowerings)
+        some = len({run.recipe for run in runs}) < len(examined.recipes)
         return (
             f"{'By some route on' if some else 'On'} {backends}" if brief else where(examined, runs)
         )
@@ -157,21 +157,21 @@ def whole_verdict(examined: Examination, brief: bool = False) -> list[str]:
     ]
     if len(said) == 1:
         sentences = [f"The whole model {said[0][1]}."]
-    if any(examined.unchecked_guards(run.lowering.route.rewrites) for run in passing):
+    if any(examined.unchecked_guards(run.recipe.route.rewrites) for run in passing):
         sentences.insert(0, "Its export holds only at some sizes, which a module does not check.")
     return sentences
 
 
-def way_out(examined: Examination, advice: Advice) -> str:
+def workaround_sentence(examined: Examination, advice: Advice) -> str:
     backends = listing(advice.backends)
-    if not advice.way:
+    if not advice.recipe:
         none = f"On {backends}, no way out was seen to work."
         if any(pad.reason is NoCase.DECOMPOSED for pad in examined.reflections):
             none += " To have more tried, save the archive before run_decompositions()."
         return none
-    how = f"by {examined.whole.describe(advice.way)}"
-    if advice.way.pads_by:
-        how = f"with each pad lowered by {advice.way.pads_by}"
+    how = f"by {examined.whole.describe(advice.recipe)}"
+    if advice.recipe.lowering:
+        how = f"with each pad lowered by {advice.recipe.lowering}"
     if advice.whole:
         return f"On {backends}, the model {'passes' if advice.ran else 'compiles'} {how}:"
     got = f"On {backends}, the pads {'pass' if advice.ran else 'compile'} {how}"
@@ -188,10 +188,10 @@ def way_out(examined: Examination, advice: Advice) -> str:
 
 def to_paste(examined: Examination, advice: Advice, options: Sequence[str]) -> list[str]:
     """Return the commands that follow the advice. `options` are those that a rerun needs."""
-    if not advice.way:
+    if not advice.recipe:
         return []
-    if not advice.way.pads_by:
-        return _lines(examined, advice.way, examined.file.path, advice.backends)
+    if not advice.recipe.lowering:
+        return _lines(examined, advice.recipe, examined.file.path, advice.backends)
     words = [
         *options,
         *(f"--backend={examined.backends[name].argument}" for name in advice.backends),
@@ -201,13 +201,13 @@ def to_paste(examined: Examination, advice: Advice, options: Sequence[str]) -> l
     ]
 
 
-def _lines(examined: Examination, way: Lowering, file: Path, backends: Sequence[str]) -> list[str]:
+def _lines(examined: Examination, recipe: Recipe, file: Path, backends: Sequence[str]) -> list[str]:
     language, flags = examined.file.format.language, examined.flags(backends)
-    return examined.with_our_compiler(way.route.lines(language, file, examined.from_onnx, flags))
+    return examined.with_our_compiler(recipe.route.lines(language, file, examined.from_onnx, flags))
 
 
 def to_use(examined: Examination, out: Path, fix: Fix) -> list[str]:
     backends = [run.backend for run in fix.sound if run.passed]
     if out.suffix.lower() == ".mlir":
         return examined.with_our_compiler([compile_line(out, examined.flags(backends))])
-    return _lines(examined, fix.sound[-1].lowering, out, backends)
+    return _lines(examined, fix.sound[-1].recipe, out, backends)

@@ -15,8 +15,8 @@ from padconform.diagnose.sites import REFLECT, NoCase, Site
 from padconform.execute.backend import Backend
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known
-from padconform.lower.route import Lowering
-from padconform.lower.routes import lowering_of
+from padconform.lower.route import Recipe
+from padconform.lower.routes import recipe_of
 from padconform.models.attribution import finding_for
 from padconform.models.file import ModelFile
 from padconform.models.pads import SUITE, PadChecks
@@ -44,7 +44,7 @@ class Examination:
     ) -> None:
         self.file, self.pool, self.known = file, pool, known
         self.backends = {backend.name: backend for backend in backends}
-        self.lowerings = list(map(lowering_of, routes))
+        self.recipes = list(map(recipe_of, routes))
         self._started, self._began = store.now(), time.monotonic()
         with pool.worker() as worker:
             sample, self.sites = worker.reader.survey(file)
@@ -72,25 +72,29 @@ class Examination:
 
     def check(self, in_place: bool, whole: bool) -> None:
         """Run each pad alone and, if asked, in its place and in the whole model, longest first."""
-        ways = list(product(self.lowerings, self.backends))
+        recipes = list(product(self.recipes, self.backends))
         places = (
-            [(number, *way) for number in self.placements.numbers for way in ways]
+            [(number, *recipe) for number in self.placements.numbers for recipe in recipes]
             if in_place
             else []
         )
-        work: list[Callable[[], object]] = [partial(self.whole.run, *way) for way in ways if whole]
+        work: list[Callable[[], object]] = [
+            partial(self.whole.run, *recipe) for recipe in recipes if whole
+        ]
         work += [partial(self.alone.of, case) for case in self.alone.sites]
         work += [partial(self.placements.of, *place) for place in places]
-        self.pool.each(lambda task: task(), work)
+        self.pool.map(lambda task: task(), work)
         self.placed = [self.placements.of(*place) for place in places]
 
     def explain(self) -> None:
         """Explain the whole model's runs in turn, as one failure's part often shows the next."""
-        self.explained = [self.explanation(*way) for way in product(self.lowerings, self.backends)]
+        self.explained = [
+            self.explanation(*recipe) for recipe in product(self.recipes, self.backends)
+        ]
 
-    def explanation(self, lowering: Lowering, backend: str) -> Explained[Subject]:
+    def explanation(self, recipe: Recipe, backend: str) -> Explained[Subject]:
         """Explain how the whole model ends that way, at the first size at which it fails."""
-        subject, run = self.whole.worst_run(lowering, backend)
+        subject, run = self.whole.first_failing_run(recipe, backend)
         return self.placements.explain(run) or self._causes(subject).explain(run)
 
     @once
@@ -107,7 +111,7 @@ class Examination:
         """Return the known fault, if any, for a failure that this pad was shown to cause."""
         if pad is None:
             return None
-        alone, findings = self.alone.like(pad, failure), self.known.findings
+        alone, findings = self.alone.same_failure_alone(pad, failure), self.known.findings
         backend = self.backends[failure.backend]
         name = (alone and alone.finding) or finding_for(failure, pad, backend, findings)
         return next((finding for finding in findings if finding.id == name), None)
@@ -130,14 +134,12 @@ class Examination:
             or any(site is pad and backend in ("", where) for site, where in found)
         ]
 
-    def failing_lowerings(self) -> list[Lowering]:
+    def failing_recipes(self) -> list[Recipe]:
         """Return the lowerings under which some pad fails."""
-        found = {
-            lowering_of(result.strategy) for result in self.alone.failures if not result.culprit
-        }
-        found |= {placed.lowering for placed in self.placed if placed.standing is InPlace.FAILS}
-        found |= {entry.run.lowering for entry in self.explained if entry.pad}
-        return [way for way in self.lowerings if way in found]
+        found = {recipe_of(result.strategy) for result in self.alone.failures if not result.culprit}
+        found |= {placed.recipe for placed in self.placed if placed.standing is InPlace.FAILS}
+        found |= {entry.run.recipe for entry in self.explained if entry.pad}
+        return [recipe for recipe in self.recipes if recipe in found]
 
     def placements_of(self, pad: Site) -> list[Placement]:
         return [placed for placed in self.placed if placed.site is pad]
@@ -164,7 +166,7 @@ class Examination:
             return Status.WRONG
         in_place = [placement.standing is InPlace.PASSES for placement in self.placed]
         judged = [*in_place, *(found.run.passed for found in self.explained)]
-        guarded = any(self.unchecked_guards(way.route.rewrites) for way in self.lowerings)
+        guarded = any(self.unchecked_guards(recipe.route.rewrites) for recipe in self.recipes)
         if strict and (guarded or not all(judged)):
             return Status.WRONG
         alone = (result.outcome is Outcome.PASS for result in self.alone.on_every_route)

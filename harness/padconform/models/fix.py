@@ -8,10 +8,10 @@ from pathlib import Path
 
 from padconform.diagnose.program import Trial
 from padconform.diagnose.sites import NoCase, Site
-from padconform.lower.route import Lowering
+from padconform.lower.route import Recipe
 from padconform.models.examination import Examination
 from padconform.models.file import FIX_MARK, ModelFile
-from padconform.models.pads import WAYS_OUT, strategy_of
+from padconform.models.pads import WORKAROUNDS, strategy_of
 from padconform.models.placed import InPlace, Placement
 from padconform.models.reader import Model, ModelApi, Rewritten
 from padconform.models.subject import Subject
@@ -85,42 +85,44 @@ class Fixer:
         for pad in pads:
             if pad.reason in (NoCase.DECOMPOSED, NoCase.TOO_LONG):
                 return pad
-        changed = [pad for pad in pads if pad.is_whole or not as_linalg]
+        changed = [pad for pad in pads if pad.is_single_op or not as_linalg]
         return None if changed else NoPads()
 
-    def _obstacle(self, way: Lowering) -> Obstacle | None:
+    def _obstacle(self, recipe: Recipe) -> Obstacle | None:
         examined = self.examined
         for case, sites in examined.alone.sites.items():
-            for alone in examined.alone.several(case, [strategy_of(way)], list(examined.backends)):
+            for alone in examined.alone.results_for(
+                case, [strategy_of(recipe)], list(examined.backends)
+            ):
                 if alone.outcome.failed or alone.outcome is Outcome.SKIPPED:
                     return FailsAlone(sites[0], alone)
-        places = product(examined.placements.numbers, [way], examined.backends)
-        for placed in examined.pool.each(lambda place: examined.placements.of(*place), places):
+        places = product(examined.placements.numbers, [recipe], examined.backends)
+        for placed in examined.pool.map(lambda place: examined.placements.of(*place), places):
             unseen = self.strict and placed.standing is not InPlace.PASSES
             if placed.standing is InPlace.FAILS or unseen:
                 return placed
         return None
 
-    def _tried(self, subject: Subject, ways: Sequence[Lowering]) -> Fix:
-        obstacles = {way: self._obstacle(way) for way in ways}
-        places = product((way for way in ways if not obstacles[way]), subject.backends)
-        runs = subject.pool.each(lambda place: subject.worst_run(*place)[1], places)
-        failed = {run.lowering for run in runs if run.failed or (self.strict and not run.passed)}
-        passed = {run.lowering for run in runs if run.passed} - failed
-        sound = [run for run in runs if run.lowering in passed]
-        return Fix(runs=runs, sound=sound, obstacle=None if runs else obstacles[ways[0]])
+    def _tried(self, subject: Subject, recipes: Sequence[Recipe]) -> Fix:
+        obstacles = {recipe: self._obstacle(recipe) for recipe in recipes}
+        places = product((recipe for recipe in recipes if not obstacles[recipe]), subject.backends)
+        runs = subject.pool.map(lambda place: subject.first_failing_run(*place)[1], places)
+        failed = {run.recipe for run in runs if run.failed or (self.strict and not run.passed)}
+        passed = {run.recipe for run in runs if run.passed} - failed
+        sound = [run for run in runs if run.recipe in passed]
+        return Fix(runs=runs, sound=sound, obstacle=None if runs else obstacles[recipes[0]])
 
     def _as_linalg(self) -> Iterator[Fix]:
         whole = self.examined.whole
         if self.examined.unchecked_guards(False):
             whole = replace(whole, file=whole.file.edited(Model.assert_guards), original=whole)
-        chosen = [way.pads_by for way in self.examined.lowerings if way.pads_by]
+        chosen = [recipe.lowering for recipe in self.examined.recipes if recipe.lowering]
         to_linalg = [route for route in whole.file.format.routes if route.ends_in_linalg]
-        for strategy in dict.fromkeys([*chosen, *WAYS_OUT]):
+        for strategy in dict.fromkeys([*chosen, *WORKAROUNDS]):
             for route in sorted(to_linalg, key=lambda route: route.decomposes):
-                way = Lowering(route, strategy)
-                fix = replace(self._tried(whole, [way]), strategy=strategy)
-                if fix.sound and isinstance(lowered := whole.lowered(way), Path):
+                recipe = Recipe(route, strategy)
+                fix = replace(self._tried(whole, [recipe]), strategy=strategy)
+                if fix.sound and isinstance(lowered := whole.lowered(recipe), Path):
                     guards = self.examined.unchecked_guards(True)
                     fix = replace(fix, draft=self._marked(lowered), unchecked_guards=guards)
                 yield fix
@@ -142,19 +144,19 @@ class Fixer:
             return Fix(rewrites=True, obstacle=stopped)
         copy = replace(whole, file=replace(whole.file, path=draft), original=whole)
         # To rewrite the copy again changes nothing, and the model's own parts can go that way too.
-        asked = [way.route for way in self.examined.lowerings if not way.pads_by]
+        asked = [recipe.route for recipe in self.examined.recipes if not recipe.lowering]
         routes = [
             route
             for route in whole.file.format.routes
             if route in asked or route.rewritten() in asked
         ]
         routes = routes or list(whole.file.format.routes)
-        ways = [Lowering(route.rewritten()) for route in routes]
-        fix = self._tried(copy, ways)
-        stock = dict(zip(ways, map(Lowering, routes), strict=True))
+        recipes = [Recipe(route.rewritten()) for route in routes]
+        fix = self._tried(copy, recipes)
+        stock = dict(zip(recipes, map(Recipe, routes), strict=True))
 
         def as_stock(runs: Sequence[Trial]) -> list[Trial]:
-            return [replace(run, lowering=stock[run.lowering]) for run in runs]
+            return [replace(run, recipe=stock[run.recipe]) for run in runs]
 
         return replace(
             fix,

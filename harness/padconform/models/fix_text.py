@@ -11,16 +11,18 @@ from padconform.models.placed import InPlace, Placement
 from padconform.models.reader import Rewritten
 from padconform.models.subject import Subject
 from padconform.models.text import comparison, ending, unchecked, why_not_alone, why_undecided
-from padconform.rewrite.outcome import OpKind
+from padconform.rewrite.outcome import RewriteKind
 from padconform.support.text import count, first_line, listing
 from padconform.values.stopped import Stopped
 
 
 def what_changed(rewritten: Rewritten) -> str:
     """Say what was replaced, as in "2 reflection pads and 1 grid_sample rewritten"."""
-    ops = {kind: number for kind, number in rewritten.replaced.items() if kind is not OpKind.GUARD}
-    counts = (count(number, kind.value) for kind, number in (ops or {OpKind.PAD: 0}).items())
-    guards = rewritten.replaced.get(OpKind.GUARD)
+    ops = {
+        kind: number for kind, number in rewritten.replaced.items() if kind is not RewriteKind.GUARD
+    }
+    counts = (count(number, kind.value) for kind, number in (ops or {RewriteKind.PAD: 0}).items())
+    guards = rewritten.replaced.get(RewriteKind.GUARD)
     asserted = f" and {count(guards, 'guard')} of the export asserted" if guards else ""
     return f"{listing(counts)} rewritten{asserted}"
 
@@ -29,7 +31,7 @@ def how_compared(rewritten: Rewritten, file: ModelFile) -> str:
     samples = listing(f"on {sample}" for sample in rewritten.samples)
     if not rewritten.apart:
         return f"In {file.format.reference}, it gives the same bits as {file.path} {samples}."
-    pads = " Each pad gives the same bits." if OpKind.PAD in rewritten.replaced else ""
+    pads = " Each pad gives the same bits." if RewriteKind.PAD in rewritten.replaced else ""
     return (
         f"In {file.format.reference}, it equals {file.path} within rounding {samples}: "
         f"its outputs are off by at most {rewritten.apart:.0e} of their largest value.{pads}"
@@ -44,10 +46,8 @@ def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
         wrote = f"Wrote {out}: the model with {_change(last)}."
         same = how_compared(last.rewritten, whole.file) if last.rewritten else ""
         lines = [" ".join(filter(None, [wrote, same, compared])), *_runs(whole, last)]
-        if failing := dict.fromkeys(
-            whole.describe(run.lowering) for run in last.runs if run.failed
-        ):
-            working = strategy_of(last.sound[-1].lowering)
+        if failing := dict.fromkeys(whole.describe(run.recipe) for run in last.runs if run.failed):
+            working = strategy_of(last.sound[-1].recipe)
             lines.append(
                 f"Do not compile it by {listing(failing, 'or')}. For status 0, check only the "
                 f"route that works, with --strategy {working}."
@@ -68,7 +68,7 @@ def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
 
 def _runs(whole: Subject, fix: Fix) -> list[str]:
     return [
-        f"By {whole.describe(run.lowering)} on {run.backend}, it {ending(run)}." for run in fix.runs
+        f"By {whole.describe(run.recipe)} on {run.backend}, it {ending(run)}." for run in fix.runs
     ]
 
 

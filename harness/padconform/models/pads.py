@@ -10,7 +10,7 @@ from padconform.diagnose.program import Trial
 from padconform.diagnose.sites import Site, by_case, layers_of
 from padconform.execute.backend import Backend
 from padconform.judge.signature import signature
-from padconform.lower.route import Lowering
+from padconform.lower.route import Recipe
 from padconform.lower.routes import rewritten_id
 from padconform.models.file import ModelFile
 from padconform.models.workers import WorkerPool
@@ -21,16 +21,16 @@ from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.verdict import Culprit, Outcome
 
 #: The strategies to try in place of a route's own, best first.
-WAYS_OUT: Final = ("borders", "gather", "negative-stride")
+WORKAROUNDS: Final = ("borders", "gather", "negative-stride")
 SUITE: Final = "model"
 #: A whole sweep of an image takes minutes on a software Vulkan device.
 GPU_SHAPES: Final = 64
 
 
-def strategy_of(lowering: Lowering) -> str:
+def strategy_of(recipe: Recipe) -> str:
     """Return the name that a lowering has in a cell's id."""
-    route = lowering.route
-    return lowering.pads_by or (rewritten_id(route) if route.rewrites else route.id)
+    route = recipe.route
+    return recipe.lowering or (rewritten_id(route) if route.rewrites else route.id)
 
 
 class PadChecks:
@@ -60,7 +60,7 @@ class PadChecks:
             if reach[0] is not None and None not in reach
         }
 
-    def several(
+    def results_for(
         self, case: Case, strategies: Sequence[str], backends: Sequence[str]
     ) -> list[Result]:
         """Run a case by these strategies and backends, on one worker, to ask the oracle once."""
@@ -76,7 +76,7 @@ class PadChecks:
 
     def _run(self, cell: Cell, runner: Runner) -> Result:
         sites, backend = self.sites[cell.case], self.backends[cell.backend]
-        self._pool.say(
+        self._pool.report_progress(
             f"{sites[0].layer} alone: {self._file.route_name(cell.strategy)}, on {cell.backend}"
         )
         result, made = runner.run(cell, backend)
@@ -88,17 +88,17 @@ class PadChecks:
         return replace(result, suite=SUITE, name=", ".join(layers_of(sites)))
 
     def result(self, case: Case, strategy: str, backend: str) -> Result:
-        return self.several(case, [strategy], [backend])[0]
+        return self.results_for(case, [strategy], [backend])[0]
 
     def of(self, case: Case) -> list[Result]:
         """Return the pad's result on every route and backend."""
-        return self.several(case, self.routes, list(self.backends))
+        return self.results_for(case, self.routes, list(self.backends))
 
-    def like(self, site: Site, failure: Trial) -> Result | None:
+    def same_failure_alone(self, site: Site, failure: Trial) -> Result | None:
         """Return the result of the pad alone, if it fails in the same way."""
         if not site.case:
             return None
-        alone = self.result(site.case, strategy_of(failure.lowering), failure.backend)
+        alone = self.result(site.case, strategy_of(failure.recipe), failure.backend)
         both_wrong = alone.outcome is failure.verdict.outcome is Outcome.MISMATCH
         return alone if both_wrong or alone.signature == signature(failure.verdict) else None
 
@@ -114,7 +114,7 @@ class PadChecks:
         """Return whether every pad gets through, on these backends or on all."""
         names = backends or list(self.backends)
         results = (
-            result for case in self.sites for result in self.several(case, [strategy], names)
+            result for case in self.sites for result in self.results_for(case, [strategy], names)
         )
         return not any(
             result.outcome.failed or result.outcome is Outcome.SKIPPED for result in results
@@ -125,7 +125,7 @@ class PadChecks:
         if failure.culprit is Culprit.MACHINE:
             return None
         sound = [route for route in self.routes if self.fails_none(route)]
-        for strategy in dict.fromkeys([*sound, *WAYS_OUT, *self.routes]):
+        for strategy in dict.fromkeys([*sound, *WORKAROUNDS, *self.routes]):
             if self.result(failure.case, strategy, failure.backend).outcome is Outcome.PASS:
                 return strategy
         return None

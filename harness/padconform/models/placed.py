@@ -6,12 +6,12 @@ from enum import Enum, StrEnum, auto
 from itertools import chain
 
 from padconform.diagnose.cause import Explained
-from padconform.diagnose.controls import Cause, Control, controlled
+from padconform.diagnose.controls import Cause, Control, run_controls
 from padconform.diagnose.graph import Graph, Node
 from padconform.diagnose.program import Trial
 from padconform.diagnose.sites import NoCase, Site
 from padconform.judge.signature import signature
-from padconform.lower.route import Lowering
+from padconform.lower.route import Recipe
 from padconform.models.pads import PadChecks
 from padconform.models.reader import Model, Sample
 from padconform.models.subject import Subject
@@ -47,7 +47,7 @@ class Placement:
     """One pad in its place, under one lowering, on one backend."""
 
     site: Site
-    lowering: Lowering
+    recipe: Recipe
     backend: str
     standing: InPlace
     why: Undecided | None = None
@@ -81,8 +81,8 @@ class Placements:
         """Whether the model can be cut. If not, a pad's place is the whole model."""
         return isinstance(self._opened.graph(), Graph)
 
-    def on(self, lowering: Lowering, backend: str) -> list[Placement]:
-        return [self.of(number, lowering, backend) for number in self.numbers]
+    def on(self, recipe: Recipe, backend: str) -> list[Placement]:
+        return [self.of(number, recipe, backend) for number in self.numbers]
 
     def explain(self, run: Trial) -> Explained[Subject] | None:
         """Blame a failure of the whole model on a pad that fails in its place in the same way.
@@ -92,7 +92,7 @@ class Placements:
         is_error = run.failed and run.verdict.outcome is not Outcome.MISMATCH
         if not is_error or run.verdict.culprit or not self.cuts:
             return None
-        for placed in self.on(run.lowering, run.backend):
+        for placed in self.on(run.recipe, run.backend):
             is_cut = placed.standing is InPlace.FAILS and placed.part is not self._whole
             if is_cut and placed.signature == signature(run.verdict):
                 return Explained(run, Cause.PADS, placed.part, placed.site, placed.controls, True)
@@ -122,14 +122,15 @@ class Placements:
         }
         parts = self._opened.parts(list(cuts.values()), list(map(self._title, cuts)))
         parts = [
-            replace(part, hurried=True) if isinstance(part, Subject) else part for part in parts
+            replace(part, short_timeout=True) if isinstance(part, Subject) else part
+            for part in parts
         ]
         return dict.fromkeys(places, self._whole) | dict(zip(cuts, parts, strict=True))
 
     @once
-    def of(self, number: int, lowering: Lowering, backend: str) -> Placement:
+    def of(self, number: int, recipe: Recipe, backend: str) -> Placement:
         site, graph = self._whole.pads[number], self._opened.graph()
-        blank = Placement(site, lowering, backend, InPlace.NOT_RUN)
+        blank = Placement(site, recipe, backend, InPlace.NOT_RUN)
         if site.reason is NoCase.TOO_LONG:
             return replace(blank, why=Undecided.TOO_LONG)
         if isinstance(graph, Stopped):
@@ -150,7 +151,7 @@ class Placements:
                 if part is self._whole:  # What no op takes may be at fault, such as an argument.
                     part = self._opened.part([at, *chain(*sides)], title)
                     continue
-                if found.run.ran_out_of_time and part.hurried:
+                if found.run.ran_out_of_time and part.short_timeout:
                     # A large convolution takes minutes on a software device.
                     part = self._opened.part([at], title)
                     left_out = [graph.nodes[step] for step in chain(*sides)]
@@ -177,7 +178,7 @@ class Placements:
 
     def _judged(self, blank: Placement, part: Subject, bare: bool) -> Placement:
         """Run the part, and judge the pad by it. `bare` is whether the pad is its only step."""
-        run = part.run(blank.lowering, blank.backend)
+        run = part.run(blank.recipe, blank.backend)
         found, verdict = replace(blank, part=part, run=run), run.verdict
         own = tuple(number for number, pad in enumerate(part.pads) if pad is blank.site)
         if run.passed and part.catches(own, blank.shuffled):
@@ -189,12 +190,12 @@ class Placements:
             return replace(found, standing=InPlace.CANNOT_TELL, why=why)
         if verdict.culprit or not run.failed:
             return replace(found, why=Undecided.STOPPED, message=verdict.message)
-        if run.ran_out_of_time and part.hurried:
+        if run.ran_out_of_time and part.short_timeout:
             return replace(found, standing=InPlace.CANNOT_TELL)
-        alone = self._alone.like(blank.site, run)
+        alone = self._alone.same_failure_alone(blank.site, run)
         if bare or alone:
             return replace(found, standing=InPlace.FAILS, alone=alone)
-        cause, controls = controlled(part, run, own)
+        cause, controls = run_controls(part, run, own)
         if cause is Cause.PADS:
             return replace(found, standing=InPlace.FAILS, controls=controls)
         why = Undecided.PART_HANGS if verdict.outcome is Outcome.TIMEOUT else Undecided.PART_FAILS

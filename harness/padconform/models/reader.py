@@ -10,9 +10,9 @@ from typing import Any, ClassVar, Concatenate, Final, ParamSpec, Protocol, TypeV
 from padconform.cells.frontend import new_frontend
 from padconform.diagnose.graph import Cut, Graph
 from padconform.diagnose.sites import OtherPad, Seen, Site
-from padconform.lower.route import Lowering
+from padconform.lower.route import Recipe
 from padconform.models.file import Format, ModelFile, beginning_of
-from padconform.rewrite.outcome import OpKind, Replacement
+from padconform.rewrite.outcome import Replacement, RewriteKind
 from padconform.support.process import require_linux
 from padconform.values.errors import InputError
 from padconform.values.op import Shape
@@ -74,7 +74,7 @@ class Rewritten:
     """A rewritten copy of a model, which has been seen to give what the model gives."""
 
     #: How many ops of each kind were replaced.
-    replaced: Mapping[OpKind, int]
+    replaced: Mapping[RewriteKind, int]
     #: Those on which the two were compared. Each reads after "on".
     samples: list[str]
     #: How far rounding moved the outputs, as a share of their largest value.
@@ -102,7 +102,7 @@ class Model(Protocol):
     def expected(self, sample: Sample) -> list[Tensor]:
         """Return the outputs that the format's `reference` gives."""
 
-    def imported(self, lowering: Lowering) -> Any:
+    def imported(self, recipe: Recipe) -> Any:
         """Import it as a module in the Torch dialect."""
 
     def other_samples(self, first: Sample) -> list[Sample]:
@@ -168,7 +168,7 @@ class ModelApi(Protocol):
     def ask(self, file: ModelFile, method: str, *arguments: object) -> Any:
         """Call a method of its `Model`."""
 
-    def lower_model(self, file: ModelFile, lowering: Lowering, out: Path) -> None:
+    def lower_model(self, file: ModelFile, recipe: Recipe, out: Path) -> None:
         """Write what iree-compile gets."""
 
     def rewrite(self, file: ModelFile, out: Path) -> Rewritten:
@@ -176,7 +176,7 @@ class ModelApi(Protocol):
 
 
 @contextmanager
-def essential(path: Path) -> Iterator[None]:
+def as_input_error(path: Path) -> Iterator[None]:
     """Report a failure as bad input, around a step without which there is nothing to check."""
     try:
         yield
@@ -212,12 +212,12 @@ class Reader:
         return cast(T, self.call(ModelApi.ask, file, method.__name__, *args))
 
     def format_of(self, path: Path) -> Format:
-        with essential(path):
+        with as_input_error(path):
             return self.call(ModelApi.format_of, path, beginning_of(path))
 
     def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[Site]]:
         """Return a sample and the pads, which are read even if the reference crashes or hangs."""
-        with essential(file.path):
+        with as_input_error(file.path):
             try:
                 return self.call(ModelApi.survey, file)
             except Unreadable:

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from padconform.cells import frontend_service
 from padconform.diagnose.sites import Site
-from padconform.lower.route import Lowering
+from padconform.lower.route import Recipe
 from padconform.lower.whole_module import lower
 from padconform.models import formats
 from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
@@ -50,12 +50,12 @@ class Service(frontend_service.Service, ModelApi):
     def ask(self, file: ModelFile, method: str, *arguments: object) -> Any:
         return getattr(_loaded(file), method)(*arguments)
 
-    def lower_model(self, file: ModelFile, lowering: Lowering, out: Path) -> None:
-        module = _loaded(file).imported(lowering)
-        lower(module, lowering, _skip_unlowered_pad)
+    def lower_model(self, file: ModelFile, recipe: Recipe, out: Path) -> None:
+        module = _loaded(file).imported(recipe)
+        lower(module, recipe, _skip_unlowered_pad)
         with out.open("wb") as written:
             module.operation.print(
-                file=written, binary=True, print_generic_op_form=lowering.route.generic_form
+                file=written, binary=True, print_generic_op_form=recipe.route.generic_form
             )
 
     def rewrite(self, file: ModelFile, out: Path) -> Rewritten:

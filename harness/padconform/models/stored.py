@@ -66,13 +66,13 @@ class Store:
             "advice": [
                 {
                     "backends": entry.backends,
-                    "route": whole.describe(entry.way),
+                    "route": whole.describe(entry.recipe),
                     "whole": entry.whole,
                     "ran": entry.ran,
                     "then": entry.then and self._whole(entry.then),
                 }
                 for entry in advice
-                if entry.way
+                if entry.recipe
             ],
         }
         require_ours(self._folder)
@@ -102,8 +102,8 @@ class Store:
         fails = found.run if found.standing is InPlace.FAILS else None
         finding = fails and self._examined.finding(fails, found.site)
         return {
-            "route": self._examined.whole.describe(found.lowering),
-            "strategy": strategy_of(found.lowering),
+            "route": self._examined.whole.describe(found.recipe),
+            "strategy": strategy_of(found.recipe),
             "backend": found.backend,
             "verdict": found.standing,
             "message": text.why_undecided(found) or (found.run and found.run.verdict.message),
@@ -115,8 +115,8 @@ class Store:
     def _whole(self, found: Explained[Subject]) -> dict[str, object]:
         run, finding = found.run, self._examined.finding(found.run, found.pad)
         return {
-            "route": self._examined.whole.describe(run.lowering),
-            "strategy": strategy_of(run.lowering),
+            "route": self._examined.whole.describe(run.recipe),
+            "strategy": strategy_of(run.recipe),
             "backend": run.backend,
             "outcome": run.verdict.outcome,
             "stage": run.verdict.stage,
@@ -140,7 +140,7 @@ class Store:
         if part is None or part.nodes is None or not isinstance(part.sample, Sample):
             return None
         place = None if run.verdict.stage is Stage.LOWER else run.backend
-        key = (signature(run.verdict), run.lowering, place, is_pad or layer)
+        key = (signature(run.verdict), run.recipe, place, is_pad or layer)
         if key not in self.parts:
             mark = digest(
                 file_digest(self._examined.file.path), part.sample.origin, layer, repr(key)
@@ -154,13 +154,13 @@ class Store:
 
     def _files(self, part: Subject, sample: Sample, run: Trial) -> dict[str, bytes | Path]:
         """Return the part's files, and a script that repeats its failure by torch-mlir and IREE."""
-        file, way = Path(f"part{part.file.format.part_suffix}"), run.lowering
+        file, recipe = Path(f"part{part.file.format.part_suffix}"), run.recipe
         files: dict[str, bytes | Path] = {file.name: part.file.path}
         language, flags = part.file.format.language, self._examined.flags([run.backend])
-        lines = way.route.lines(language, file, self._examined.from_onnx, flags)
+        lines = recipe.route.lines(language, file, self._examined.from_onnx, flags)
         if language is Language.PYTORCH:
             lines = ["python - <<'END'", *lines[:-1], "END", compile_line(_LOWERED, flags)]
-        if way.pads_by and isinstance(lowered := part.lowered(way), Path):
+        if recipe.lowering and isinstance(lowered := part.lowered(recipe), Path):
             files[_LOWERED.name], lines = lowered, [compile_line(_LOWERED, flags)]
 
         def saved(name: str, tensor: Tensor) -> str:
@@ -182,14 +182,14 @@ class Store:
             f"--function={sample.callee.name or 'main'}",
         ]
         words += [f"--input={value}" for value in inputs]
-        expected = run.verdict.outcome is Outcome.MISMATCH and part.expectation(way.pads_by)
+        expected = run.verdict.outcome is Outcome.MISMATCH and part.expectation(recipe.lowering)
         if isinstance(expected, Expectation):
             outputs = expected.outputs
             words += [
                 f"--expected_output={saved(f'expected{at}', output)}"
                 for at, output in enumerate(outputs)
             ]
-            allowed = part.tolerance * closeness.largest(outputs)
+            allowed = part.tolerance * closeness.smallest_peak(outputs)
             words += [
                 f"--expected_{dtype}_threshold={allowed:.3g}" for dtype in ("f16", "f32", "f64")
             ]

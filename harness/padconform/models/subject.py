@@ -18,8 +18,8 @@ from padconform.execute.calls import call_once
 from padconform.judge import closeness
 from padconform.judge.checks import stopped_at
 from padconform.lower.lowered import Lowered
-from padconform.lower.route import Lowering
-from padconform.lower.routes import lowering_of
+from padconform.lower.route import Recipe
+from padconform.lower.routes import recipe_of
 from padconform.models.file import ModelFile
 from padconform.models.reader import Model, ModelApi, Sample
 from padconform.models.workers import WorkerPool, or_stopped
@@ -39,7 +39,7 @@ _MARGIN: Final = 2
 _HELD_BYTES: Final = 2**20
 _CUTS_AT_ONCE: Final = 24
 #: A hurried run gets a fifth of --timeout, and at least this.
-_HURRIED_SECONDS: Final = 30
+_SHORT_TIMEOUT_SECONDS: Final = 30
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Subject:
     #: For a fixed copy, the model whose outputs it must give.
     original: Self | None = None
     #: Whether a run of it is given up early, since a smaller part can take its place.
-    hurried: bool = False
+    short_timeout: bool = False
     #: Inputs of further sizes. Each module is compiled once, and run on these too.
     further: Sequence[Sample] = ()
 
@@ -99,10 +99,10 @@ class Subject:
             found[-1]._compiled_by = (self, number)
         return found
 
-    def worst_run(self, lowering: Lowering, backend: str) -> tuple[Self, Trial]:
+    def first_failing_run(self, recipe: Recipe, backend: str) -> tuple[Self, Trial]:
         """Return the first size at which it fails, or else its own, with that run."""
-        runs = ((subject, subject.run(lowering, backend)) for subject in self.at_each_size())
-        return next((pair for pair in runs if pair[1].failed), (self, self.run(lowering, backend)))
+        runs = ((subject, subject.run(recipe, backend)) for subject in self.at_each_size())
+        return next((pair for pair in runs if pair[1].failed), (self, self.run(recipe, backend)))
 
     @once
     def graph(self) -> Graph | Stopped:
@@ -113,9 +113,9 @@ class Subject:
             return self.original._nodes() if self.original else self.nodes or ()
         return graph.nodes if isinstance(graph := self.graph(), Graph) else ()
 
-    def describe(self, lowering: Lowering) -> str:
-        route = lowering.route.name_from(self.file.format.language)
-        return f"{route} (each pad lowered by {lowering.pads_by})" if lowering.pads_by else route
+    def describe(self, recipe: Recipe) -> str:
+        route = recipe.route.name_from(self.file.format.language)
+        return f"{route} (each pad lowered by {recipe.lowering})" if recipe.lowering else route
 
     def parts(self, cuts: Sequence[Cut], titles: Sequence[str]) -> list[Self | Stopped]:
         """Cut these parts out together, since that takes only one run of the reference."""
@@ -253,10 +253,10 @@ class Subject:
         why = found.message
         if found.outcome is not Outcome.SKIPPED:
             why = f"{self.file.format.reference} gave {why}"
-        if not any(pad.is_whole for pad in self.pads):
+        if not any(pad.is_single_op for pad in self.pads):
             return NotAccepted(Outcome.SKIPPED, why)
         other = EXACT[0] if strategy == EXACT[1] else EXACT[1]
-        ran = self._outputs(lowering_of(other), load_backend(FALLBACK_BACKEND))
+        ran = self._outputs(recipe_of(other), load_backend(FALLBACK_BACKEND))
         if isinstance(ran, Verdict):
             nor = f"nor does {FALLBACK_BACKEND} run it: {first_line(ran.message)}"
             return NotAccepted(Outcome.SKIPPED, f"{why}; {nor}")
@@ -287,46 +287,46 @@ class Subject:
         return closeness.default_tolerance(inputs, any(node.coarse for node in self._nodes()))
 
     @once
-    def lowered(self, lowering: Lowering) -> Path | Verdict:
+    def lowered(self, recipe: Recipe) -> Path | Verdict:
         """Lower it, and return the file that iree-compile gets, or why there is none."""
         if self._compiled_by:
-            return self._compiled_by[0].lowered(lowering)
+            return self._compiled_by[0].lowered(recipe)
         out = self._new_path(".mlir")
         try:
-            if lowering.pads_by and any(pad.reason is NoCase.DECOMPOSED for pad in self.pads):
+            if recipe.lowering and any(pad.reason is NoCase.DECOMPOSED for pad in self.pads):
                 why = "run_decompositions() had turned it into other ops before it was saved"
                 raise Stopped(Outcome.SKIPPED, f"a pad is out of reach: {why}")
             with self.pool.worker() as worker:
                 with_lowering(worker.reader.helper)
-                worker.reader.call(ModelApi.lower_model, self.file, lowering, out)
+                worker.reader.call(ModelApi.lower_model, self.file, recipe, out)
         except Stopped as stopped:
             return stopped_at(Stage.LOWER, stopped, "")
         return out
 
-    def _outputs(self, lowering: Lowering, backend: Backend) -> Verdict | list[Tensor]:
+    def _outputs(self, recipe: Recipe, backend: Backend) -> Verdict | list[Tensor]:
         if not backend.executor_type.uses_iree:
             slow = Stopped(Outcome.SKIPPED, f"{backend.name} runs only a pad alone")
             return stopped_at(Stage.LOWER, slow, "")
-        if isinstance(ir := self.lowered(lowering), Verdict):
+        if isinstance(ir := self.lowered(recipe), Verdict):
             return ir
         # Two routes may come to the same IR.
         owner, number = self._compiled_by or (self, 0)
         key = (owner._made(ir, lambda: file_digest(ir)), backend.argument)
-        ran = owner._made(key, lambda: owner._attempt(ir, lowering, backend))
+        ran = owner._made(key, lambda: owner._attempt(ir, recipe, backend))
         return ran if isinstance(ran, Verdict) else ran[number]
 
     def _attempt(
-        self, ir: Path, lowering: Lowering, backend: Backend
+        self, ir: Path, recipe: Recipe, backend: Backend
     ) -> Verdict | list[Verdict | list[Tensor]]:
         """Compile it, and return what it gives at each size."""
         with self.pool.worker() as worker:
-            self.pool.say(f"{self.title}: {self.describe(lowering)}, on {backend.name}")
+            self.pool.report_progress(f"{self.title}: {self.describe(recipe)}, on {backend.name}")
             toolchain = worker.runner.toolchain
             executor, timeout = toolchain.executor(backend), toolchain.tools.timeout
 
             def call(module: bytes, sample: Sample) -> Verdict | list[Tensor]:
-                shorter = min(timeout, max(timeout / 5, _HURRIED_SECONDS))
-                seconds = shorter if self.hurried else timeout
+                shorter = min(timeout, max(timeout / 5, _SHORT_TIMEOUT_SECONDS))
+                seconds = shorter if self.short_timeout else timeout
                 try:
                     output = call_once(executor, module, sample.inputs, seconds, sample.callee)
                 except Stopped as stopped:
@@ -345,18 +345,18 @@ class Subject:
             return attempt(lambda: Lowered(ir.read_text("utf-8")), executor, run, timeout).ending
 
     @once
-    def run(self, lowering: Lowering, backend: str) -> Trial:
-        ran = self._outputs(lowering, self.backends[backend])
+    def run(self, recipe: Recipe, backend: str) -> Trial:
+        ran = self._outputs(recipe, self.backends[backend])
         if isinstance(ran, Verdict) and (ran.stage, ran.outcome) != (Stage.RUN, Outcome.ERROR):
-            return Trial(lowering, backend, ran)
-        expected = self.expectation(lowering.pads_by)
+            return Trial(recipe, backend, ran)
+        expected = self.expectation(recipe.lowering)
         if isinstance(ran, Verdict) and (ran.culprit or not isinstance(expected, NotAccepted)):
-            return Trial(lowering, backend, ran)
+            return Trial(recipe, backend, ran)
         if isinstance(expected, Stopped):
             refused = "" if isinstance(ran, list) else "it refused inputs that may be invalid, as "
             message = refused + expected.message
             verdict = Verdict(outcome=Outcome.COMPILED, stage=Stage.RUN, message=message)
-            return Trial(lowering, backend, verdict)
+            return Trial(recipe, backend, verdict)
         assert isinstance(ran, list)
         found = closeness.distance(expected.outputs, ran)
         close = found.share <= self.tolerance
@@ -366,7 +366,7 @@ class Subject:
             message=f"the output {found.words}{self._which_size()}",
             diagnosis=None if close else Diagnosis.NO_PATTERN,
         )
-        return Trial(lowering, backend, verdict, ran)
+        return Trial(recipe, backend, verdict, ran)
 
     def _which_size(self) -> str:
         return (
@@ -378,10 +378,10 @@ class Subject:
     def run_like(self, failure: Trial) -> Trial:
         """Run it on the failure's route and backend. If that did not lower, only lower it."""
         if failure.verdict.stage is not Stage.LOWER:
-            return self.run(failure.lowering, failure.backend)
-        ir = self.lowered(failure.lowering)
+            return self.run(failure.recipe, failure.backend)
+        ir = self.lowered(failure.recipe)
         lowers = Verdict(outcome=Outcome.PASS, stage=Stage.LOWER)
-        return Trial(failure.lowering, failure.backend, ir if isinstance(ir, Verdict) else lowers)
+        return Trial(failure.recipe, failure.backend, ir if isinstance(ir, Verdict) else lowers)
 
 
 def _shifted_amounts(amounts: Amounts | None, always: bool) -> Amounts | None:

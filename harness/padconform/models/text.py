@@ -14,7 +14,7 @@ from padconform.diagnose.graph import Node, OpKind
 from padconform.diagnose.program import Trial
 from padconform.diagnose.sites import REFLECT, NoCase, Site, by_case, layers_of
 from padconform.findings.finding import Finding
-from padconform.lower.routes import lowering_of, rewritten_id
+from padconform.lower.routes import recipe_of, rewritten_id
 from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
 from padconform.models.pads import PadChecks
@@ -243,7 +243,7 @@ def _what_passes(file: ModelFile, pads: PadChecks, failure: Result) -> str:
         for name in dict.fromkeys([*passing, pads.workaround(failure)])
         if name
     ]
-    name = rewritten_id(lowering_of(failure.strategy).route)
+    name = rewritten_id(recipe_of(failure.strategy).route)
     rewritten = file.format.rewritten_suffix and pads.result(failure.case, name, failure.backend)
     if isinstance(rewritten, Result) and rewritten.outcome is Outcome.PASS:
         names.append("padconform rewrite")
@@ -254,14 +254,15 @@ def _what_passes(file: ModelFile, pads: PadChecks, failure: Result) -> str:
 
 def where(examined: Examination, runs: Sequence[Trial | Placement]) -> str:
     """Name the routes and backends of these runs, briefly and exactly, to begin a sentence."""
-    by_way = group(runs, lambda run: run.lowering)
+    by_recipe = group(runs, lambda run: run.recipe)
     backends = {
-        way: listing(dict.fromkeys(run.backend for run in some)) for way, some in by_way.items()
+        recipe: listing(dict.fromkeys(run.backend for run in some))
+        for recipe, some in by_recipe.items()
     }
     said = []
-    for names, ways in group(backends, backends.__getitem__).items():
-        every = len(ways) > 1 and set(ways) == set(examined.lowerings)
-        routes = "every route" if every else listing(map(examined.whole.describe, ways))
+    for names, recipes in group(backends, backends.__getitem__).items():
+        every = len(recipes) > 1 and set(recipes) == set(examined.recipes)
+        routes = "every route" if every else listing(map(examined.whole.describe, recipes))
         said.append(f"by {routes} on {names}")
     return capital(listing(said))
 
@@ -278,9 +279,9 @@ def ending(run: Trial) -> str:
 
 
 def how_controlled(control: Control) -> str:
-    if not control.lowering:
+    if not control.recipe:
         return "with zero pads of the same amounts"
-    name = control.lowering.pads_by
+    name = control.recipe.lowering
     return f"with the pads lowered by {name}" if name else "with the pads rewritten"
 
 
@@ -386,7 +387,7 @@ def _cause(examined: Examination, found: Explained[Subject]) -> str:
 
 def comparison(whole: Subject, run: Trial) -> str:
     """Say what a run that was compared had for inputs, and what it was compared with."""
-    expectation = whole.expectation(run.lowering.pads_by)
+    expectation = whole.expectation(run.recipe.lowering)
     assert isinstance(whole.sample, Sample)
     assert isinstance(expectation, Expectation)
     source = whole.file.format.reference
@@ -420,11 +421,13 @@ def whole_model(examined: Examination, found: Sequence[Explained[Subject]]) -> l
 def guards(examined: Examination) -> list[str]:
     """Return a sentence for each set of routes that leaves guards of the export unchecked."""
     alike = group(
-        examined.lowerings, lambda way: tuple(examined.unchecked_guards(way.route.rewrites))
+        examined.recipes, lambda recipe: tuple(examined.unchecked_guards(recipe.route.rewrites))
     )
     return [
-        unchecked(left, f"A module compiled by {listing(map(examined.whole.describe, ways), 'or')}")
-        for left, ways in alike.items()
+        unchecked(
+            left, f"A module compiled by {listing(map(examined.whole.describe, recipes), 'or')}"
+        )
+        for left, recipes in alike.items()
         if left
     ]
 

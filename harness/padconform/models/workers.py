@@ -81,7 +81,7 @@ class WorkerPool:
             with_lowering(worker.reader.helper)
             return worker.reader.ask(file, method, *args, **kwargs)
 
-    def each(self, do: Callable[[S], T], items: Iterable[S]) -> list[T]:
+    def map(self, do: Callable[[S], T], items: Iterable[S]) -> list[T]:
         """Map `do` over the items, on more threads than workers, as one may wait for another."""
         with ThreadPool(2 * len(self.workers)) as threads:
             return threads.map(do, list(items), chunksize=1)
@@ -89,6 +89,6 @@ class WorkerPool:
     def new_path(self, suffix: str) -> Path:
         return self._scratch / f"{next(self._names)}{suffix}"
 
-    def say(self, line: str) -> None:
+    def report_progress(self, line: str) -> None:
         with self._progress_lock:
             self._progress(line)

@@ -41,7 +41,7 @@ class Hazard:
 
 
 @dataclass
-class Ledger:
+class Obligations:
     #: The conditions of the assertions so far.
     guards: list[Term] = field(default_factory=list)
     hazards: list[Hazard] = field(default_factory=list)
@@ -58,7 +58,7 @@ class Frame:
     """The state of one symbolic execution of a block."""
 
     meanings: Mapping[str, OpModel]
-    ledger: Ledger
+    ledger: Obligations
     values: ChainMap[Any, Any] = field(default_factory=ChainMap)
     #: Where the block runs at all. None while an element is being worked out for a later op.
     reached: Term | None = field(default_factory=lambda: z3.BoolVal(True))

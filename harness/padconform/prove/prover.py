@@ -14,7 +14,7 @@ from padconform.cells.toolchain import Toolchain
 from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
 from padconform.judge.signature import signature
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import recipe_of
 from padconform.ops.pad import Pad
 from padconform.prove.api import Settled, SolverApi
 from padconform.prove.grid import EveryPad
@@ -74,7 +74,7 @@ class Prover:
         pad = Pad(cell.case.op.margins)
         step, timeout = "it does not lower", self._toolchain.tools.timeout
         no_linalg = _unknown("IREE lowers it, and shows no linalg to prove")
-        if not lowering_of(cell.strategy).route.ends_in_linalg:
+        if not recipe_of(cell.strategy).route.ends_in_linalg:
             return no_linalg
         try:
             lowered = self._runner.source.lower(cell)

@@ -12,7 +12,7 @@ from padconform.ops.pad import Pad
 from padconform.prove.api import Settled, SolverApi
 from padconform.prove.dialects import meanings
 from padconform.prove.eager import Eager
-from padconform.prove.machine import Frame, Hazard, Ledger, require_known_attributes
+from padconform.prove.machine import Frame, Hazard, Obligations, require_known_attributes
 from padconform.prove.terms import (
     Indices,
     NotModelled,
@@ -36,8 +36,8 @@ _LARGEST: Final = 2**62
 _LONG, _SHORT, _MEDIUM = 2**32, 2**8, 2**14
 
 
-def interpret(main: Any, *inputs: TensorTerm) -> tuple[TensorTerm, Ledger]:
-    ledger = Ledger()
+def interpret(main: Any, *inputs: TensorTerm) -> tuple[TensorTerm, Obligations]:
+    ledger = Obligations()
     require_known_attributes(main.operation.parent, ["sym_name"])
     require_known_attributes(main.operation, ["sym_name", "function_type"])
     (output,) = Frame(meanings(), ledger).run(main.entry_block, inputs)
@@ -49,7 +49,7 @@ class _Search:
     """A search for counterexamples among the inputs of one program."""
 
     eager: Eager
-    ledger: Ledger
+    ledger: Obligations
     seconds: float
     #: The amounts, where they are variables.
     amounts: Indices

@@ -41,7 +41,7 @@ def _replayed(refutation: Refutation) -> str:
 
 
 @dataclass(frozen=True)
-class Proven:
+class StrategyProofs:
     """One strategy's proofs."""
 
     strategy: str
@@ -91,7 +91,7 @@ class Proven:
     def notes(self) -> Iterator[tuple[str, str]]:
         """Yield a sentence and a command for each kind of refutation, then why any is unknown."""
         proved = [proof for proof in self.proofs if proof.status is ProofStatus.PROVED]
-        if every := Proven(self.strategy, proved).every_pad:
+        if every := StrategyProofs(self.strategy, proved).every_pad:
             yield f"It is proved for {every}.", ""
         found = [
             (proof, claim, refutation)
@@ -131,12 +131,12 @@ class Proven:
             yield f"Nothing is known{of} for {pad_text(first)}{more}: {why}.", ""
 
 
-def by_strategy(proofs: Sequence[Proof]) -> dict[str, Proven]:
+def by_strategy(proofs: Sequence[Proof]) -> dict[str, StrategyProofs]:
     groups = group(proofs, lambda proof: proof.strategy)
-    return {name: Proven(name, groups[name]) for name in ordered(groups)}
+    return {name: StrategyProofs(name, groups[name]) for name in ordered(groups)}
 
 
-def notes_text(proven: Proven, width: int) -> str:
+def notes_text(proven: StrategyProofs, width: int) -> str:
     lines = []
     for sentence, command in proven.notes():
         wrapped = textwrap.wrap(

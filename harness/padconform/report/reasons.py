@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
 
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import recipe_of
 from padconform.report.conclusion import Conclusion
 from padconform.report.figure import Figure
 from padconform.report.matrix import in_row_order
@@ -126,8 +126,10 @@ class Reasons:
     def _assessment(self, candidate: Comparison) -> str:
         name, advice = candidate.strategy, self.of.recommendation
         if worse := candidate.worse:
-            first = [duel for duel in worse if duel.sheet.realistic] or worse
-            places = dict.fromkeys(place_of(duel.sheet, duel.square.column) for duel in first)
+            first = [compared for compared in worse if compared.sheet.realistic] or worse
+            places = dict.fromkeys(
+                place_of(compared.sheet, compared.square.column) for compared in first
+            )
             rest = len(places) - _PLACES_NAMED
             more = f"; and in {count(rest, 'more column')}" if rest > 0 else ""
             return f"{name} is worse for {'; '.join(list(places)[:_PLACES_NAMED])}{more}."
@@ -206,7 +208,7 @@ class Reasons:
         if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
             yield "No output of IREE was compared."
         names = ordered(cell.strategy for cell in self.of.realistic_cells)
-        if built := [name for name in names if lowering_of(name).pads_by]:
+        if built := [name for name in names if recipe_of(name).lowering]:
             yield f"The IR of {listing(built)} is built in Python, and not by a patched torch-mlir."
         if CHALLENGER in names:
             yield f"{CHALLENGER} follows the idea of torch-mlir PR 2772, and is not that PR's code."
@@ -222,7 +224,7 @@ class Reasons:
         outcomes = [
             cell.outcome
             for cell in self.of.run.results.values()
-            if cell.case.entry.is_onnx and lowering_of(cell.strategy).route.rewrites
+            if cell.case.entry.is_onnx and recipe_of(cell.strategy).route.rewrites
         ]
         passed, failed = outcomes.count(Outcome.PASS), sum(outcome.failed for outcome in outcomes)
         if not (passed or failed):

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from statistics import geometric_mean
 from typing import Final
 
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import recipe_of
 from padconform.report.matrix import Matrix, Sheet, Square, in_row_order
 from padconform.runs.costs import Costs
 from padconform.values.cell import BASELINE_STRATEGY
@@ -20,7 +20,7 @@ _FASTER: Final = 1.1
 
 
 @dataclass(frozen=True)
-class Duel:
+class ColumnComparison:
     """Two strategies in one column, on the cells that both ran."""
 
     sheet: Sheet
@@ -58,32 +58,32 @@ class Comparison:
     """One strategy against another, in every column that has both."""
 
     strategy: str
-    duels: list[Duel]
+    columns: list[ColumnComparison]
     #: Its wrong values on realistic pads, but for those that a zero pad shares.
     wrong: list[Result]
 
     @property
-    def realistic(self) -> list[Duel]:
-        return [duel for duel in self.duels if duel.sheet.realistic]
+    def realistic(self) -> list[ColumnComparison]:
+        return [column for column in self.columns if column.sheet.realistic]
 
     @property
-    def worse(self) -> list[Duel]:
-        return [duel for duel in self.duels if duel.is_worse]
+    def worse(self) -> list[ColumnComparison]:
+        return [column for column in self.columns if column.is_worse]
 
     @property
     def pads(self) -> int:
-        return len({cell.case for duel in self.realistic for cell in duel.ours})
+        return len({cell.case for column in self.realistic for cell in column.ours})
 
     @property
     def flawless_columns(self) -> int:
-        return sum(duel.is_flawless for duel in self.realistic)
+        return sum(column.is_flawless for column in self.realistic)
 
     @property
     def helps_realistic_pads(self) -> bool:
         """Whether it is better in some column of realistic pads, and worse or wrong in none."""
-        duels = self.realistic
-        harms = self.wrong or any(duel.is_worse for duel in duels)
-        return not harms and self.pads >= MIN_PADS and any(duel.is_better for duel in duels)
+        columns = self.realistic
+        harms = self.wrong or any(column.is_worse for column in columns)
+        return not harms and self.pads >= MIN_PADS and any(column.is_better for column in columns)
 
 
 class Obstacle(Enum):
@@ -116,7 +116,7 @@ def recommend(matrix: Matrix, costs: Costs | None = None) -> Recommendation:
     names = in_row_order(square.strategy for square in realistic)
     if names and BASELINE_STRATEGY not in names:
         return Recommendation(obstacle=Obstacle.NO_BASELINE)
-    candidates = [compare(matrix, name) for name in names if lowering_of(name).pads_by]
+    candidates = [compare(matrix, name) for name in names if recipe_of(name).lowering]
     if all(candidate.pads < MIN_PADS for candidate in candidates):
         return Recommendation([], Obstacle.TOO_FEW_PADS, candidates)
     eligible = [
@@ -125,7 +125,7 @@ def recommend(matrix: Matrix, costs: Costs | None = None) -> Recommendation:
         if candidate.helps_realistic_pads and not candidate.worse
     ]
     if not eligible:
-        if all(duel.is_flawless for duel in compare(matrix, BASELINE_STRATEGY).realistic):
+        if all(column.is_flawless for column in compare(matrix, BASELINE_STRATEGY).realistic):
             return Recommendation([BASELINE_STRATEGY], None, candidates)
         return Recommendation([], Obstacle.NONE_BETTER, candidates)
     most = max(candidate.flawless_columns for candidate in eligible)
@@ -147,10 +147,10 @@ def compare(matrix: Matrix, strategy: str, other: str = BASELINE_STRATEGY) -> Co
         for cell in square.cells
     )
     wrong = list({cell.id: cell for cell in _wrong(list(own))}.values())
-    return Comparison(strategy, list(_duels(matrix, strategy, other)), wrong)
+    return Comparison(strategy, list(_columns(matrix, strategy, other)), wrong)
 
 
-def _duels(matrix: Matrix, strategy: str, other: str) -> Iterator[Duel]:
+def _columns(matrix: Matrix, strategy: str, other: str) -> Iterator[ColumnComparison]:
     for sheet in matrix.sheets:
         for grid in sheet.grids:
             rows = (grid.rows.get(strategy, ()), grid.rows.get(other, ()))
@@ -160,7 +160,7 @@ def _duels(matrix: Matrix, strategy: str, other: str) -> Iterator[Duel]:
                 ours, theirs = _by_case(square), _by_case(rival)
                 if shared := [key for key in theirs if key in ours]:
                     own, others = ([cells[key] for key in shared] for cells in (ours, theirs))
-                    yield Duel(sheet, square, own, others, len(shared) == len(theirs))
+                    yield ColumnComparison(sheet, square, own, others, len(shared) == len(theirs))
 
 
 def _by_case(square: Square) -> dict[object, Result]:

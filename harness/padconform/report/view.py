@@ -10,13 +10,13 @@ from urllib.parse import quote
 
 from padconform.findings import wording as finding_text
 from padconform.findings.finding import Finding
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import recipe_of
 from padconform.report import tally, wording
 from padconform.report.conclusion import Conclusion
 from padconform.report.figure import Figure
 from padconform.report.outcome import AT_FAULT
 from padconform.report.priority import FIX_FIRST, METHOD, Priority, advice_on
-from padconform.report.proofs import MEANING, Proven, by_strategy
+from padconform.report.proofs import MEANING, StrategyProofs, by_strategy
 from padconform.report.text import (
     COST_COLUMNS,
     against_zero_pad,
@@ -133,7 +133,7 @@ class View:
     def cost_sentences(self) -> list[str]:
         if not self.costs:
             return []
-        never = [name for name in self.strategies if lowering_of(name).route.left_to_iree]
+        never = [name for name in self.strategies if recipe_of(name).route.left_to_iree]
         measured = {*never, *(row.strategy for row in self.costs.rows)}
         left_out = [name for name in self.strategies if name not in measured]
         notes = [f"{listing(left_out)}: not measured by that command."] if left_out else []
@@ -189,7 +189,7 @@ class View:
         ]
 
     @cached_property
-    def proven(self) -> dict[str, Proven]:
+    def proven(self) -> dict[str, StrategyProofs]:
         return by_strategy(self.proofs.proofs) if self.proofs else {}
 
     @cached_property

@@ -8,7 +8,7 @@ class RewriteError(ValueError):
     """A model cannot be rewritten. The message says why, and names the layer if there is one."""
 
 
-class OpKind(Enum):
+class RewriteKind(Enum):
     """An op that the rewrite replaces."""
 
     PAD = "reflection pad"
@@ -20,7 +20,7 @@ class OpKind(Enum):
     @property
     def is_exact(self) -> bool:
         """Whether the new form has the same bits. Otherwise it is the same within rounding."""
-        return self is OpKind.PAD
+        return self is RewriteKind.PAD
 
     def refusal(self, layer: str, why: str) -> RewriteError:
         return RewriteError(f"the {self.value} in {layer} cannot be rewritten: {why}")
@@ -30,7 +30,7 @@ class OpKind(Enum):
 class Replacement:
     """One op that was replaced."""
 
-    kind: OpKind
+    kind: RewriteKind
     layer: str
     #: The name of the op's result; empty for a guard.
     old: str

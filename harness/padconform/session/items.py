@@ -22,11 +22,11 @@ from padconform.runs.plan import Plan
 from padconform.values.verdict import Outcome
 
 WORKER_INPUT: Final = "padconform"
-#: The attribute of a pytest report that carries a `Delivery`, as JSON.
+#: The attribute of a pytest report that carries a `WorkerResult`, as JSON.
 REPORT_FIELD: Final = "padconform"
 
 
-class Orders(msgspec.Struct, frozen=True):
+class WorkerInput(msgspec.Struct, frozen=True):
     """What the controller sends a worker. It is a pickle: xdist sends code to run as well."""
 
     plan: Plan
@@ -34,7 +34,7 @@ class Orders(msgspec.Struct, frozen=True):
     file: str
 
 
-class Delivery(msgspec.Struct, frozen=True):
+class WorkerResult(msgspec.Struct, frozen=True):
     """What a worker sends the controller about one cell."""
 
     #: A line of results.jsonl.
@@ -46,7 +46,7 @@ class Delivery(msgspec.Struct, frozen=True):
 class Cells:
     """The plugin that collects the plan's cells, and holds the toolchain that runs them."""
 
-    def __init__(self, config: pytest.Config, orders: Orders) -> None:
+    def __init__(self, config: pytest.Config, orders: WorkerInput) -> None:
         self._config = config
         self.orders = orders
 
@@ -122,7 +122,7 @@ class CellItem(pytest.Item):
             result = self._cells.controls.applied_to(result, backend)
         ir = attempt.lowered.ir if attempt.lowered else ""
         environment = runner.toolchain.environment_with(filter(None, [job.cell.release]))
-        delivery = Delivery(to_line(result), ir, environment)
+        delivery = WorkerResult(to_line(result), ir, environment)
         self.delivery = msgspec.json.encode(delivery).decode()
 
         if result.fails_run:

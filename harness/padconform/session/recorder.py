@@ -21,7 +21,7 @@ from padconform.runs.plan import Plan
 from padconform.runs.run import Header, SuiteRun
 from padconform.runs.standing import standing
 from padconform.session.console import Console, refuse, say
-from padconform.session.items import REPORT_FIELD, Delivery
+from padconform.session.items import REPORT_FIELD, WorkerResult
 from padconform.support.text import printable
 from padconform.values.errors import InputError
 
@@ -136,7 +136,7 @@ class Recorder:
         # Taken off the report, which pytest keeps to the end.
         sent = vars(report).pop(REPORT_FIELD, None)
         if sent:
-            delivery = msgspec.json.decode(sent, type=Delivery)
+            delivery = msgspec.json.decode(sent, type=WorkerResult)
             try:
                 self._environment.require_same(delivery.environment, "this machine and a worker")
                 self._writer.add(from_line(delivery.result), delivery.ir)

@@ -100,7 +100,7 @@ def find_cause(driver: Driver, ir: str, commands: Commands, timeout: float) -> F
 
 
 @dataclass(frozen=True)
-class Turn:
+class Miscompile:
     """The pass after which a program means something else, with the lines that show it."""
 
     #: Its name on the command line.
@@ -109,9 +109,9 @@ class Turn:
     after: list[str]
 
 
-def find_turn(
+def find_miscompile(
     driver: Driver, ir: str, cause: Reading, commands: Commands, timeout: float
-) -> Turn | None:
+) -> Miscompile | None:
     """Find where a pass turns the lines `cause.before` into `cause.after`; None if it does not."""
     with tempfile.TemporaryDirectory(prefix="padconform-") as name:
         Path(name, driver.source).write_text(ir, encoding="utf-8")
@@ -128,7 +128,7 @@ def find_turn(
         if when == "Before":
             given = [] if made else _lines_with(text, cause.before)
         elif given and made:
-            return Turn(argument, given, made)
+            return Miscompile(argument, given, made)
     return None
 
 

@@ -21,14 +21,14 @@ from padconform.execute.executors.mlir import JUNK
 from padconform.findings import wording as finding_text
 from padconform.findings.finding import Finding, Project
 from padconform.lower.route import Route
-from padconform.lower.routes import lowering_of, stock_routes
+from padconform.lower.routes import recipe_of, stock_routes
 from padconform.support import markup, pipelines
 from padconform.support.commands import Commands
 from padconform.support.content import module_places
 from padconform.support.text import first_line
 from padconform.support.versions import UNKNOWN_VERSION
 from padconform.triage.folder import HANG_SECONDS, IR, SCHEDULE, TORCH_IR
-from padconform.triage.specimen import Specimen, Spelled
+from padconform.triage.specimen import PrintableTensor, Specimen
 from padconform.values.errors import InputError
 from padconform.values.result import Blame, DeviceKind, Result
 from padconform.values.schedules import NO_SCHEDULE
@@ -117,7 +117,7 @@ class Fault:
 
     @cached_property
     def route(self) -> Route:
-        return lowering_of(self.result.strategy).route
+        return recipe_of(self.result.strategy).route
 
     def version(self, tool: str) -> str:
         """Return a tool's version, marking a local build: the release might not have the fault."""
@@ -238,9 +238,11 @@ def fault_of(runner: Runner, result: Result, backend: Backend, finding: Finding 
     if (result.outcome, result.stage) != (Outcome.TIMEOUT, Stage.LOWER):
         with suppress(Stopped):
             ir = runner.source.lower(result.cell).ir
-    expected = None if check.expected is None else Spelled(check.expected[number], case.dtype.spec)
+    expected = (
+        None if check.expected is None else PrintableTensor(check.expected[number], case.dtype.spec)
+    )
     specimen = Specimen(
-        ir, Spelled(check.inputs[number], case.dtype.spec), expected, result.message
+        ir, PrintableTensor(check.inputs[number], case.dtype.spec), expected, result.message
     )
     return Fault(runner, result, backend, finding, specimen, check.refusal)
 

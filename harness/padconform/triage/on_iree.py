@@ -15,13 +15,13 @@ from padconform.triage.cause import (
     KEEP_BEFORE,
     Driver,
     FailingPass,
-    Turn,
+    Miscompile,
     find_cause,
-    find_turn,
+    find_miscompile,
 )
 from padconform.triage.fault import Fault
 from padconform.triage.folder import ISSUE, LIT_TEST, SCRIPT, runtime_variable
-from padconform.triage.reduce_ir import Bench, reduce_ir
+from padconform.triage.reduce_ir import FaultChecker, reduce_ir
 from padconform.triage.workaround import flag_that_avoids, workarounds_that_help
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage
@@ -31,8 +31,8 @@ def reduced(fault: Fault, budget: float, progress: Callable[[str], None]) -> Fau
     """Return the fault with fewer ops, where MLIR's JIT can say what they should compute."""
     if not fault.is_plain_linalg or fault.result.outcome is Outcome.TIMEOUT:
         return fault
-    bench = Bench(fault.runner.toolchain, fault.backend, fault.result)
-    return replace(fault, specimen=reduce_ir(bench, fault.specimen, budget, progress))
+    checker = FaultChecker(fault.runner.toolchain, fault.backend, fault.result)
+    return replace(fault, specimen=reduce_ir(checker, fault.specimen, budget, progress))
 
 
 def files_for(fault: Fault) -> dict[str, str]:
@@ -78,13 +78,13 @@ def _workarounds(fault: Fault, test: str) -> list[str]:
     return [*ways, f"Compile with {flag}."] if flag else ways
 
 
-def _turn(fault: Fault, flags: list[str]) -> Turn | None:
+def _turn(fault: Fault, flags: list[str]) -> Miscompile | None:
     """Return the lines of the finding's cause, only if this very IR compiles through them."""
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.in_pass):
         return None
     driver = Driver(_compile_command(fault, flags), "input.mlir", None)
-    return find_turn(driver, fault.specimen.ir, cause, fault.commands, fault.timeout)
+    return find_miscompile(driver, fault.specimen.ir, cause, fault.commands, fault.timeout)
 
 
 def _smaller(fault: Fault) -> str:
@@ -92,8 +92,8 @@ def _smaller(fault: Fault) -> str:
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.smaller and fault.result.stage is Stage.COMPILE):
         return ""
-    bench = Bench(fault.runner.toolchain, fault.backend, fault.result)
-    same = bench.failing(replace(fault.specimen, ir=cause.smaller), fault.specimen)
+    checker = FaultChecker(fault.runner.toolchain, fault.backend, fault.result)
+    same = checker.failing(replace(fault.specimen, ir=cause.smaller), fault.specimen)
     return cause.smaller if same else ""
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from padconform.triage.specimen import Spelled
+from padconform.triage.specimen import PrintableTensor
 from padconform.values.tensors import Array
 from padconform.values.verdict import Diagnosis
 
@@ -24,14 +24,16 @@ class Pattern:
     shifted: bool = False
 
 
-def _places(tensor: Spelled, known: Array) -> Array:
+def _places(tensor: PrintableTensor, known: Array) -> Array:
     """Return each element's first index in `known`, or -1 for a value that is not there."""
     places = {value.tobytes(): index for index, value in reversed(list(enumerate(known)))}
     found = [places.get(value.tobytes(), -1) for value in tensor.array.reshape(-1)]
     return np.reshape(found, tensor.array.shape)
 
 
-def pattern_of(source: Spelled, expected: Spelled, actual: Spelled) -> Pattern:
+def pattern_of(
+    source: PrintableTensor, expected: PrintableTensor, actual: PrintableTensor
+) -> Pattern:
     if actual.type != expected.type:
         other_shape = actual.array.shape != expected.array.shape
         return Pattern(Diagnosis.WRONG_SHAPE if other_shape else Diagnosis.WRONG_DTYPE)

@@ -17,7 +17,7 @@ from padconform.pipeline import attempt
 from padconform.support.process import Helper
 from padconform.support.text import count
 from padconform.triage.pattern import Pattern, pattern_of
-from padconform.triage.specimen import Specimen, Spelled
+from padconform.triage.specimen import PrintableTensor, Specimen
 from padconform.values.result import Blame, Result
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage, Verdict
@@ -54,21 +54,23 @@ def editor(toolchain: Toolchain) -> Helper[EditsApi]:
     return toolchain.host.keep("edits", lambda: Helper("padconform.triage.ir_edits", path=path))
 
 
-def _output_of(loader: Loader, module: bytes, source: Spelled, timeout: float) -> Spelled | None:
+def _output_of(
+    loader: Loader, module: bytes, source: PrintableTensor, timeout: float
+) -> PrintableTensor | None:
     with suppress(ValueError):
-        return Spelled.of(call_once(loader, module, [source], timeout), source.spec)
+        return PrintableTensor.of(call_once(loader, module, [source], timeout), source.spec)
     return None
 
 
 @dataclass(frozen=True)
-class Bench:
+class FaultChecker:
     """A test bench that tries programs for the fault of one result."""
 
     toolchain: Toolchain
     backend: Backend
     failure: Result
 
-    def meaning(self, ir: str, source: Spelled) -> Spelled | None:
+    def meaning(self, ir: str, source: PrintableTensor) -> PrintableTensor | None:
         """Return the program's output under MLIR's JIT; None unless that is well defined."""
         host, timeout, outputs = self.toolchain.host, self.toolchain.tools.timeout, []
         ir = editor(self.toolchain).call(timeout, EditsApi.unshared, ir)
@@ -85,7 +87,7 @@ class Bench:
         """Run `specimen`, and return it with the outcome if it has the same fault as `like`."""
         executor, timeout = self.toolchain.executor(self.backend), self.toolchain.tools.timeout
 
-        def run(module: bytes) -> list[Spelled | None]:
+        def run(module: bytes) -> list[PrintableTensor | None]:
             runs = 0 if self.failure.stage is Stage.COMPILE else _RUNS
             return [_output_of(executor, module, specimen.source, timeout) for _ in range(runs)]
 
@@ -108,34 +110,34 @@ def _pattern(specimen: Specimen) -> Pattern | None:
 
 
 def reduce_ir(
-    bench: Bench, start: Specimen, budget: float, progress: Callable[[str], None]
+    checker: FaultChecker, start: Specimen, budget: float, progress: Callable[[str], None]
 ) -> Specimen:
     """Drop ops from `start` for as long as the backend fails in the same way.
 
     It is returned as it is unless MLIR's JIT gives eager's answer and the backend fails again.
     Every step is right under the JIT too, so that the blame stays with the backend.
     """
-    if bench.failure.blame is not Blame.BACKEND:
+    if checker.failure.blame is not Blame.BACKEND:
         return start
-    deadline, timeout = time.monotonic() + budget, bench.toolchain.tools.timeout
-    edits = editor(bench.toolchain)
-    jit_output = bench.meaning(start.ir, start.source)
+    deadline, timeout = time.monotonic() + budget, checker.toolchain.tools.timeout
+    edits = editor(checker.toolchain)
+    jit_output = checker.meaning(start.ir, start.source)
     if not (jit_output and start.expected and jit_output.equals(start.expected)):
         return start
-    best = bench.failing(replace(start, ir=edits.call(timeout, EditsApi.tidy, start.ir)), start)
+    best = checker.failing(replace(start, ir=edits.call(timeout, EditsApi.tidy, start.ir)), start)
     like = best or start
     tried: set[str] = set()
 
-    def try_out(candidate: Candidate, source: Spelled | None) -> Specimen | None:
+    def try_out(candidate: Candidate, source: PrintableTensor | None) -> Specimen | None:
         if candidate.ir in tried or time.monotonic() > deadline:
             return None
         tried.add(candidate.ir)
-        source = bench.meaning(candidate.head, source) if source and candidate.head else source
-        if not (source and (expected := bench.meaning(candidate.ir, source))):
+        source = checker.meaning(candidate.head, source) if source and candidate.head else source
+        if not (source and (expected := checker.meaning(candidate.ir, source))):
             return None
         lines = count(candidate.ir.count("\n"), "line")
         progress(f"{max(0, deadline - time.monotonic()):4.0f} s left: trying IR of {lines}")
-        return bench.failing(Specimen(candidate.ir, source, expected, "", reduced=True), like)
+        return checker.failing(Specimen(candidate.ir, source, expected, "", reduced=True), like)
 
     found = best
     with suppress(Stopped):  # An edit crashed MLIR. What has been found stands.

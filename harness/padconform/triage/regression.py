@@ -16,8 +16,8 @@ from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Project
 from padconform.triage.fault import Fault, fault_of
 from padconform.triage.folder import E2E_TEST, LIT_TEST, PYTHON_TEST, SECOND_TEST
-from padconform.triage.reduce_ir import Bench, EditsApi, editor
-from padconform.triage.specimen import Spelled
+from padconform.triage.reduce_ir import EditsApi, FaultChecker, editor
+from padconform.triage.specimen import PrintableTensor
 from padconform.triage.trial import WRONG_VALUES, Failure, run_test
 from padconform.values.case import Case
 from padconform.values.cell import STAND_INS
@@ -97,8 +97,8 @@ def _over_several_workgroups(fault: Fault) -> Fault:
     if not (dynamic := [axis for axis in range(len(shape)) if sizes[axis] == "?"]):
         return fault
     shape[dynamic[-1]] += _WORKGROUP
-    source = Spelled(np.arange(1, prod(shape) + 1, dtype=spec.storage).reshape(shape), spec)
-    expected = Bench(toolchain, fault.backend, fault.result).meaning(specimen.ir, source)
+    source = PrintableTensor(np.arange(1, prod(shape) + 1, dtype=spec.storage).reshape(shape), spec)
+    expected = FaultChecker(toolchain, fault.backend, fault.result).meaning(specimen.ir, source)
     if not (expected and expected.plain and expected.spellable):  # Sums could round otherwise.
         return fault
     return replace(fault, specimen=replace(specimen, source=source, expected=expected))
@@ -107,11 +107,11 @@ def _over_several_workgroups(fault: Fault) -> Fault:
 def for_mlir(fault: Fault) -> dict[str, str]:
     if not (test := _test_that_shows(fault)):
         return {}
-    second = _test_that_shows(other) if (other := other_half(fault)) else ""
+    second = _test_that_shows(other) if (other := related_fault(fault)) else ""
     return {PYTHON_TEST: test} | ({SECOND_TEST: second} if second else {}) | _end_to_end(fault)
 
 
-def other_half(fault: Fault) -> Fault | None:
+def related_fault(fault: Fault) -> Fault | None:
     """Find a failure that a fix of this one could miss: a crop of the other sides, or the 3d op."""
     case, op = fault.result.case, fault.result.case.op
     if not fault.finding or op.margins != op.argument:
@@ -232,7 +232,7 @@ def _wider_cases(case: Case) -> list[Case]:
     return [replace(square, shape=shape) for shape in dict.fromkeys(shapes)]
 
 
-def _valid_call(fault: Fault) -> tuple[Spelled, Spelled] | None:
+def _valid_call(fault: Fault) -> tuple[PrintableTensor, PrintableTensor] | None:
     """Return an input that the program must still take, and its output. A fix could refuse all."""
     case = fault.result.case
     if not case.dynamic:
@@ -244,7 +244,7 @@ def _valid_call(fault: Fault) -> tuple[Spelled, Spelled] | None:
         check = fault.runner.source.checks(replace(case, shape=shape))[-1]
         if check.expected is not None:
             spec = case.dtype.spec
-            return Spelled(check.inputs[0], spec), Spelled(check.expected[0], spec)
+            return PrintableTensor(check.inputs[0], spec), PrintableTensor(check.expected[0], spec)
     return None
 
 

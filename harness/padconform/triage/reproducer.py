@@ -9,7 +9,7 @@ from typing import Final
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Finding
-from padconform.lower.routes import lowering_of
+from padconform.lower.routes import recipe_of
 from padconform.support.files import replace_files
 from padconform.triage import on_iree, on_mlir
 from padconform.triage.fault import Fault, fault_of
@@ -35,7 +35,7 @@ def require_reproducible(result: Result) -> None:
 def _needs_iree(result: Result) -> bool:
     if result.fault_in_ir and result.stage is not Stage.COMPILE:
         return False  # No compiler could give PyTorch's answer for this IR.
-    left_to_iree = lowering_of(result.strategy).route.left_to_iree
+    left_to_iree = recipe_of(result.strategy).route.left_to_iree
     return result.blame is Blame.BACKEND or (left_to_iree and result.stage is not Stage.LOWER)
 
 

@@ -14,8 +14,8 @@ from padconform.values.tensors import Array, Tensor, lanes
 MAX_SPELLED_BYTES: Final = 2**13
 
 
-class Spelled(Tensor):
-    def equals(self, other: "Spelled") -> bool:
+class PrintableTensor(Tensor):
+    def equals(self, other: "PrintableTensor") -> bool:
         return (self.type, self.array.tobytes()) == (other.type, other.array.tobytes())
 
     @property
@@ -71,12 +71,12 @@ class Spelled(Tensor):
         return [int(values.flat[0]), *steps] if (counted == values).all() else []
 
     @property
-    def as_floats(self) -> "Spelled | None":
+    def as_floats(self) -> "PrintableTensor | None":
         """A complex tensor's bytes as floats, with a last axis twice as long; otherwise None."""
         if not np.iscomplexobj(self.array):
             return None
         spec = (DType.F32 if self.spec == DType.C64.spec else DType.F64).spec
-        return Spelled(np.ascontiguousarray(self.array).view(spec.storage), spec)
+        return PrintableTensor(np.ascontiguousarray(self.array).view(spec.storage), spec)
 
     @property
     def rows(self) -> list[str]:
@@ -134,12 +134,12 @@ class Spelled(Tensor):
 class Specimen:
     #: A module whose function is `main`; empty for a fault that comes before there is one.
     ir: str
-    source: Spelled
+    source: PrintableTensor
     #: None if eager refuses the input.
-    expected: Spelled | None
+    expected: PrintableTensor | None
     #: The backend's error, if it gave one.
     message: str
     #: Its output, if that was wrong and is known.
-    actual: Spelled | None = None
+    actual: PrintableTensor | None = None
     #: Whether ops were dropped, so that `expected` is from MLIR's JIT and not from eager.
     reduced: bool = False

@@ -16,7 +16,7 @@ from padconform.support.files import BACKENDS, shipped
 from padconform.support.text import count
 from padconform.triage.fault import Fault, fault_of
 from padconform.triage.folder import HANG_SECONDS, LIT_TEST, PYTHON_TEST, SECOND_TEST
-from padconform.triage.regression import is_the_fault, other_half, runs_on
+from padconform.triage.regression import is_the_fault, related_fault, runs_on
 from padconform.triage.reproducer import where_it_shows
 from padconform.triage.trial import run_test
 from padconform.triage.workaround import failing_workarounds
@@ -50,7 +50,7 @@ def _fault(finding: Finding, toolchain: Toolchain, second: bool) -> Fault:
     backend = load_backend(cell.backend)
     result, backend = where_it_shows(runner, runner.run(cell, backend)[0], backend)
     fault = fault_of(runner, result, backend, finding)
-    return (other_half(fault) if second else None) or fault
+    return (related_fault(fault) if second else None) or fault
 
 
 def _check_test(

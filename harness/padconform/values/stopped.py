@@ -36,7 +36,7 @@ class Refusal(Stopped):
     """An error from where an invalid input is meant to be refused: the export, or a guard."""
 
 
-class StrayAccess(Stopped):
+class OutOfBounds(Stopped):
     """An access out of bounds, which MLIR's run-time verification or a stand-in stopped."""
 
     def __init__(self, op: str, message: str, log: str = "") -> None:

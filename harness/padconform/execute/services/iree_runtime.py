@@ -14,7 +14,7 @@ import numpy as np
 from padconform.execute.device import Absent, Device
 from padconform.execute.runtime import RuntimeApi
 from padconform.execute.services.devices import STATUS_ERRORS, open_device
-from padconform.execute.status import reason, spoils_device, stopped_by
+from padconform.execute.status import invalidates_device, reason, stopped_by
 from padconform.values.stopped import machine_fault
 from padconform.values.tensors import MAIN, PIECE, Answer, Array, Batch, Callee, Output, same_bytes
 
@@ -182,5 +182,5 @@ class Service(RuntimeApi):
                 yield [self._loaded(arrays, batch.elements) for arrays in batch.calls()]
             except STATUS_ERRORS as error:
                 yield stopped_by(str(error))
-                if spoils_device(str(error)):
+                if invalidates_device(str(error)):
                     return  # The other shapes get a new process.

@@ -14,7 +14,7 @@ from torch_mlir.execution_engine import ExecutionEngine
 from padconform.execute.executors.mlir import JUNK, InLlvm, JitApi
 from padconform.support import passes
 from padconform.support.pipelines import TO_LLVM, TO_LOOPS, TRUNCATE_TO_BF16, VERIFY
-from padconform.values.stopped import Refusal, Stopped, StrayAccess
+from padconform.values.stopped import OutOfBounds, Refusal, Stopped
 from padconform.values.tensors import Answer, Array, Batch, Output, same_bytes
 from padconform.values.verdict import Outcome
 
@@ -181,7 +181,7 @@ def _failed_assertion(message: str, lines: list[str]) -> Stopped:
         return Refusal(Outcome.ERROR, f"assertion failed: {message}")
     text = lines[int(found["line"]) - 1].strip() if found["line"] else found["text"]
     name = next(iter(_OP_NAME.findall(text)), "an op")
-    return StrayAccess(
+    return OutOfBounds(
         name, f"MLIR's run-time verification stopped {name}: {found['fault']}\n{text}"
     )
 

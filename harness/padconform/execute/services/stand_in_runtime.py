@@ -8,7 +8,7 @@ from functools import cache
 
 from padconform.execute.services import iree_runtime
 from padconform.execute.stand_in.gpu import DRIVER_VARIABLE
-from padconform.values.stopped import Stopped, StrayAccess, machine_fault
+from padconform.values.stopped import OutOfBounds, Stopped, machine_fault
 from padconform.values.tensors import Answer, Batch
 from padconform.values.verdict import Outcome
 
@@ -47,7 +47,7 @@ class Service(iree_runtime.Service):
         if status == DriverStatus.NOT_MODELLED:
             return Stopped(Outcome.COMPILED, message)
         if status == DriverStatus.STRAY:
-            return StrayAccess("kernel", message, name)
+            return OutOfBounds("kernel", message, name)
         return Stopped(Outcome.ERROR, message, name)
 
     def load(self, module: bytes, uri: str) -> None:

@@ -5,7 +5,7 @@ A module that also has `REWRITTEN` lets suites run its route after the rewrite.
 
 from functools import cache
 
-from padconform.lower.route import Lowering, Route
+from padconform.lower.route import Recipe, Route
 from padconform.support.packages import submodules
 from padconform.values.cell import BASELINE_STRATEGY
 
@@ -26,11 +26,11 @@ def stock_routes() -> dict[str, Route]:
     }
 
 
-def lowering_of(name: str) -> Lowering:
+def recipe_of(name: str) -> Recipe:
     """What the strategy in a cell's id stands for: a route, or a strategy on the baseline's."""
     if name in routes():
-        return Lowering(routes()[name])
-    return Lowering(routes()[BASELINE_STRATEGY], pads_by=name)
+        return Recipe(routes()[name])
+    return Recipe(routes()[BASELINE_STRATEGY], lowering=name)
 
 
 def rewritten_id(route: Route) -> str:

@@ -20,20 +20,25 @@ from torch.utils import _pytree as pytree
 from padconform.diagnose.graph import Cut, Graph
 from padconform.diagnose.sites import REFLECT, NoCase, OtherPad, Seen, Site, reflection
 from padconform.lower.importing import import_program
-from padconform.lower.route import Language, Lowering
+from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import default_import, undecomposed
 from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
 from padconform.models.reader import REACHING, Model, Sample, Trace, Unreadable, Variety
 from padconform.models.reading import pt2_archive
-from padconform.models.reading.choice import at_other_sizes, chosen, seen_at_pad, seen_at_sampler
-from padconform.models.reading.fx_graph import FxGraph, nodes_by_name, tapped, user_inputs
+from padconform.models.reading.choice import (
+    at_other_sizes,
+    choose_sample,
+    seen_at_pad,
+    seen_at_sampler,
+)
+from padconform.models.reading.fx_graph import FxGraph, nodes_by_name, recording, user_inputs
 from padconform.models.reading.fx_pads import FxPad, change_pad, pads_in
-from padconform.models.reading.inputs import Declared, given_shapes, sample_at, tensor_of
+from padconform.models.reading.inputs import InputSpec, given_shapes, sample_at, tensor_of
 from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.reading.symbols import Symbols
 from padconform.models.reading.weights import LargeWeights
 from padconform.models.workers import or_stopped
-from padconform.rewrite.outcome import OpKind, Replacement, RewriteError
+from padconform.rewrite.outcome import Replacement, RewriteError, RewriteKind
 from padconform.rewrite.pytorch.guards import guards_of, readable
 from padconform.rewrite.pytorch.nodes import aten, is_dynamic, place_of, value_of
 from padconform.rewrite.pytorch.program import rewrite
@@ -108,12 +113,12 @@ class Exported(Model):
         return {name: fake for name, fake in fakes.items() if isinstance(fake, torch.Tensor)}
 
     @cached_property
-    def _declared(self) -> list[Declared]:
+    def _declared(self) -> list[InputSpec]:
         names = [node.name for node in user_inputs(self._program)]
         examples = pytree.tree_leaves(self._program.example_inputs)
         by_name = dict(zip(names, examples, strict=True)) if len(examples) == len(names) else {}
         return [
-            Declared(
+            InputSpec(
                 name,
                 _dtype(fake),
                 [None if is_dynamic(size) else int(size) for size in fake.shape],
@@ -186,7 +191,7 @@ class Exported(Model):
         return at_other_sizes(self, first)
 
     def assert_guards(self) -> None:
-        self._program = rewrite(self._program, kinds=[OpKind.GUARD])[0]
+        self._program = rewrite(self._program, kinds=[RewriteKind.GUARD])[0]
 
     def unchecked_guards(self, rewrites: bool) -> list[str]:
         program = self._program
@@ -214,7 +219,7 @@ class Exported(Model):
         ]
 
         def observe(sample: Sample) -> dict[int, Seen]:
-            with tapped([*wanted, *grids.values()]) as values:
+            with recording([*wanted, *grids.values()]) as values:
                 self._run(sample, given=bool(self._file.inputs))
 
             def seen(number: int, pad: FxPad) -> Seen:
@@ -232,7 +237,7 @@ class Exported(Model):
                 number: seen(number, pad) for number, pad in enumerate(pads) if pad.source in values
             }
 
-        return chosen(self, observe, len(pads))
+        return choose_sample(self, observe, len(pads))
 
     def sites(self, sample: Sample | None) -> list[Site]:
         given_shapes(self._file, self._declared)
@@ -277,7 +282,7 @@ class Exported(Model):
         nodes = {
             name: node for name, node in nodes_by_name(self._program.graph_module) if name in names
         }
-        with tapped(nodes.values()) as values:
+        with recording(nodes.values()) as values:
             outputs = self._run(sample)
         return Trace(
             outputs,
@@ -332,7 +337,7 @@ class Exported(Model):
 
     def cut(self, sample: Sample, cuts: Mapping[Path, Cut]) -> list[Sample | Stopped]:
         graph = FxGraph(self._program)
-        with tapped(node for cut in cuts.values() for node in graph.inputs_of(cut)) as values:
+        with recording(node for cut in cuts.values() for node in graph.inputs_of(cut)) as values:
             self._run(sample)
 
         def written(path: Path, cut: Cut) -> Sample:
@@ -357,10 +362,10 @@ class Exported(Model):
         pt2_archive.write_copy(self._file.path, out, changed)
         return {name: replaced for name, (_, replaced) in results.items()}
 
-    def imported(self, lowering: Lowering) -> Any:
-        route, keep_pads = lowering.route, bool(lowering.pads_by)
+    def imported(self, recipe: Recipe) -> Any:
+        route, keep_pads = recipe.route, bool(recipe.lowering)
         try:
-            program = rewrite(self._program)[0] if lowering.route.rewrites else self._program
+            program = rewrite(self._program)[0] if recipe.route.rewrites else self._program
             return import_program(program, new_context(), route, keep_pads, LargeWeights())
         except RewriteError as error:
             raise Stopped(Outcome.SKIPPED, str(error)) from None

@@ -17,13 +17,23 @@ from onnx import helper
 from padconform.diagnose.graph import Cut, Graph
 from padconform.diagnose.sites import REFLECT, Amounts, NoCase, OtherPad, Seen, Site, reflection
 from padconform.lower.importing import import_onnx
-from padconform.lower.route import Language, Lowering
+from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
 from padconform.models.file import FIX_MARK, Format, ModelFile
 from padconform.models.reader import REACHING, Model, Sample, Trace, Unreadable, Variety
-from padconform.models.reading.choice import at_other_sizes, chosen, seen_at_pad, seen_at_sampler
-from padconform.models.reading.inputs import Declared, array_of, given_shapes, sample_at, tensor_of
-from padconform.models.reading.onnx_graph import Bare, OnnxGraph, laid_bare, with_pads_inlined
+from padconform.models.reading.choice import (
+    at_other_sizes,
+    choose_sample,
+    seen_at_pad,
+    seen_at_sampler,
+)
+from padconform.models.reading.inputs import InputSpec, array_of, given_shapes, sample_at, tensor_of
+from padconform.models.reading.onnx_graph import (
+    Exposed,
+    OnnxGraph,
+    with_pads_exposed,
+    with_pads_inlined,
+)
 from padconform.models.reading.onnx_nodes import change_pad, reflections_in, subgraphs
 from padconform.models.reading.onnx_run import CannotLoad, Session
 from padconform.models.reading.onnx_weights import load_weights, save_with_weights, with_weights
@@ -166,7 +176,7 @@ class OnnxFile(Model):
             load_weights(self._model, file.path, up_to=SMALL)
             self._inlined = with_pads_inlined(self._model)
             self._declared = [
-                Declared(
+                InputSpec(
                     str(value.name),
                     _dtype(value.dtype),
                     sizes_of(value) or [],
@@ -185,7 +195,7 @@ class OnnxFile(Model):
                 'torch.onnx.export(model.eval(), example_inputs, "model.onnx")'
             ) from None
         #: This is set once the model has been opened.
-        self._bare: Bare | None = None
+        self._exposed: Exposed | None = None
 
     def shapes(self) -> list[dict[str, Shape]]:
         return shapes_to_try(self._declared, given_shapes(self._file, self._declared))
@@ -213,24 +223,24 @@ class OnnxFile(Model):
         inner = set(filter(None, names)) - feeds.keys()
         return feeds | (Session(model, self._folder, inner, whole=False)(feeds) if inner else {})
 
-    def _laid_bare(self, sample: Sample, model: onnx.ModelProto | None = None) -> Bare:
+    def _with_pads_exposed(self, sample: Sample, model: onnx.ModelProto | None = None) -> Exposed:
         def value(model: onnx.ModelProto, name: str) -> Any:
             found = or_stopped(lambda: self._values(model, sample, [name]))
             return None if isinstance(found, Stopped) else found[name]
 
-        return laid_bare(model or self._model, value)
+        return with_pads_exposed(model or self._model, value)
 
     def sample(self) -> Sample:
         sessions: dict[object, Session | Stopped] = {}
 
         def observe(sample: Sample) -> dict[int, Seen]:
-            bare, feeds = self._laid_bare(sample), self._feeds(sample)
-            model = protos.from_proto(bare.model)
-            found = zip(bare.numbers, reflections_in(model), strict=True)
+            exposed, feeds = self._with_pads_exposed(sample), self._feeds(sample)
+            model = protos.from_proto(exposed.model)
+            found = zip(exposed.numbers, reflections_in(model), strict=True)
             pads = {number: node for number, node in found if node.graph is model.graph}
             names = {name for node in pads.values() for name in _names(node.inputs)} - {"", *feeds}
-            if (key := tuple(bare.numbers)) not in sessions:
-                sessions[key] = or_stopped(lambda: Session(bare.model, self._folder, names))
+            if (key := tuple(exposed.numbers)) not in sessions:
+                sessions[key] = or_stopped(lambda: Session(exposed.model, self._folder, names))
             if not isinstance(session := sessions[key], Stopped):
                 values = feeds | session(feeds)
                 return {number: _seen(node, values) for number, node in pads.items()}
@@ -239,11 +249,11 @@ class OnnxFile(Model):
                 with suppress(CannotLoad):
                     seen[number] = _seen(
                         node,
-                        self._values(bare.model, sample, _names([*node.inputs, *node.outputs])),
+                        self._values(exposed.model, sample, _names([*node.inputs, *node.outputs])),
                     )
             return seen
 
-        return chosen(self, observe, len(reflections_in(self._inlined)))
+        return choose_sample(self, observe, len(reflections_in(self._inlined)))
 
     def _facts(self, shapes: Mapping[str, Shape]) -> dict[ir.Node, PadFacts]:
         """Return the facts of each reflection pad, for inputs of these shapes."""
@@ -322,7 +332,7 @@ class OnnxFile(Model):
 
     def side_by_side(self, sample: Sample) -> dict[Replacement, tuple[Array, Array]]:
         both, replaced = rewrite(self._model, side_by_side=True)
-        model = self._laid_bare(sample, both).model
+        model = self._with_pads_exposed(sample, both).model
         read = protos.from_proto(model)
         for node in reflections_in(read):
             if node.graph is not read.graph:
@@ -342,11 +352,11 @@ class OnnxFile(Model):
             if replacement.new in found
         }
 
-    def imported(self, lowering: Lowering) -> Any:
+    def imported(self, recipe: Recipe) -> Any:
         """Import the model, checking it before and the module after, as the import tools do."""
         model = with_weights(self._model, self._file.path)
         try:
-            model = rewrite(model)[0] if lowering.route.rewrites else model
+            model = rewrite(model)[0] if recipe.route.rewrites else model
             onnx.checker.check_model(model)
         except RewriteError as error:
             raise Stopped(Outcome.SKIPPED, str(error)) from None
@@ -359,7 +369,7 @@ class OnnxFile(Model):
         return module
 
     def change(self, changes: Mapping[int, OtherPad]) -> None:
-        numbers = self._bare.numbers if self._bare else count()
+        numbers = self._exposed.numbers if self._exposed else count()
         model = protos.from_proto(self._model)
         pads = zip(numbers, reflections_in(model), strict=False)
         # A function that is called twice has its pad under two numbers.
@@ -370,11 +380,11 @@ class OnnxFile(Model):
         self._model = protos.to_proto(model, self._model)
 
     def open(self, sample: Sample) -> None:
-        self._bare = self._laid_bare(sample)
-        self._model = self._bare.model
+        self._exposed = self._with_pads_exposed(sample)
+        self._model = self._exposed.model
 
     def _graph(self) -> OnnxGraph:
-        return OnnxGraph(self._model, self._bare.numbers if self._bare else count())
+        return OnnxGraph(self._model, self._exposed.numbers if self._exposed else count())
 
     def graph(self) -> Graph:
         return self._graph().graph
@@ -382,7 +392,7 @@ class OnnxFile(Model):
     def cut(self, sample: Sample, cuts: Mapping[Path, Cut]) -> list[Sample | Stopped]:
         graph = self._graph()
         # torch-mlir folds what gives a pad its amounts, and so knows more sizes than ONNX infers.
-        known = _inferred_sizes(protos.from_proto(self._model)) if self._bare else {}
+        known = _inferred_sizes(protos.from_proto(self._model)) if self._exposed else {}
 
         def needed(cut: Cut) -> list[str]:
             return [*cut.inputs, *(name for name in cut.outputs if graph.declared(name)[1] is None)]
@@ -417,7 +427,7 @@ class OnnxFile(Model):
             element, sizes = graph.declared(name)
             if not element or sizes is None:
                 raise refusal
-            declared.append(Declared(name, helper.tensor_dtype_to_np_dtype(element).name, sizes))
+            declared.append(InputSpec(name, helper.tensor_dtype_to_np_dtype(element).name, sizes))
         file, shapes = replace(self._file, inputs={}), shapes_to_try(declared, {})[0]
         sample = sample_at(file, declared, shapes, Variety.BITS)
         return dict(zip(cut.inputs, map(array_of, sample.inputs), strict=True))

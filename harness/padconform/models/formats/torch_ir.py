@@ -13,13 +13,13 @@ from torch_mlir import ir
 from padconform.diagnose.graph import Cut, Graph
 from padconform.diagnose.sites import REFLECT, NoCase, OtherPad, Site, reflection
 from padconform.lower.origin import constants_of, name_of
-from padconform.lower.route import Language, Lowering
+from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
 from padconform.lower.whole_module import entry_point, is_from_onnx
 from padconform.models.file import Format, ModelFile
 from padconform.models.reader import Model, Sample, Unreadable, Variety
 from padconform.models.reading.choice import SIZES
-from padconform.models.reading.inputs import Declared, given_shapes, sample_at
+from padconform.models.reading.inputs import InputSpec, given_shapes, sample_at
 from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.reading.torch_graph import (
     PART,
@@ -57,11 +57,11 @@ def _parse_type(type_: Any) -> tuple[list[int | None] | None, str]:
     return sizes, _DTYPES.get(found[2], found[2])
 
 
-def _declared(types: Sequence[Any]) -> list[Declared]:
+def _declared(types: Sequence[Any]) -> list[InputSpec]:
     typed = {
         index: _parse_type(type_) for index, type_ in enumerate(types) if str(type_) not in _NUMBERS
     }
-    return [Declared(f"arg{index}", dtype, sizes or []) for index, (sizes, dtype) in typed.items()]
+    return [InputSpec(f"arg{index}", dtype, sizes or []) for index, (sizes, dtype) in typed.items()]
 
 
 def _sample(file: ModelFile, function: str, types: Sequence[Any], choice: int = 0) -> Sample:
@@ -202,8 +202,8 @@ class TorchIr(Model):
     def expected(self, sample: Sample) -> list[Tensor]:
         raise Stopped(Outcome.SKIPPED, "PyTorch cannot run MLIR")
 
-    def imported(self, lowering: Lowering) -> Any:
-        if lowering.route.rewrites:
+    def imported(self, recipe: Recipe) -> Any:
+        if recipe.route.rewrites:
             raise Stopped(Outcome.SKIPPED, "only a .pt2 or an ONNX model can be rewritten")
         return self._module
 

@@ -38,7 +38,9 @@ def seen_at_sampler(x: Array, grid: Array) -> Seen:
     return Seen(x.shape, x.dtype.name, (), bool((np.abs(grid) > 1).any()))
 
 
-def chosen(model: Model, observe: Callable[[Sample], Mapping[int, Seen]], pads: int) -> Sample:
+def choose_sample(
+    model: Model, observe: Callable[[Sample], Mapping[int, Seen]], pads: int
+) -> Sample:
     """Choose the inputs on which the most pads would show a wrong answer.
 
     `observe` runs the reference. If that refuses all inputs, the first are returned.

@@ -33,7 +33,7 @@ def nodes_by_name(module: fx.GraphModule) -> Iterator[tuple[str, fx.Node]]:
 
 
 @contextmanager
-def tapped(nodes: Iterable[fx.Node]) -> Iterator[dict[fx.Node, Any]]:
+def recording(nodes: Iterable[fx.Node]) -> Iterator[dict[fx.Node, Any]]:
     """Record the first value of each node, in any module that is made inside this block."""
     listed, values, taps = list(dict.fromkeys(nodes)), dict[fx.Node, Any](), []
 
@@ -170,8 +170,8 @@ def _node(
     return Node(
         layer=place_of(node)[0],
         op=_op(node),
-        takes=tuple(operand.name for operand in takes),
-        gives=tuple(result.name for result in picked or [node]),
+        operands=tuple(operand.name for operand in takes),
+        results=tuple(result.name for result in picked or [node]),
         kind=OpKind.RANDOM if _is_random(node) else kind,
         tensors=all(isinstance(result, torch.Tensor) for result in results),
         pads=numbers,

@@ -29,7 +29,7 @@ _HERTZ: Final = 16_000
 
 
 @dataclass(frozen=True)
-class Declared:
+class InputSpec:
     """One input, as the file declares it."""
 
     name: str
@@ -59,7 +59,7 @@ def array_of(tensor: Tensor) -> Array:
     return tensor.array.view(ml_dtypes.bfloat16) if tensor.spec.mlir == "bf16" else tensor.array
 
 
-def given_inputs(file: ModelFile, declared: Sequence[Declared]) -> dict[str, Shape | Array]:
+def given_inputs(file: ModelFile, declared: Sequence[InputSpec]) -> dict[str, Shape | Array]:
     """Return the shapes and arrays of --input by name, and check that they fit the model."""
     by_name = {tensor.name: tensor for tensor in declared}
     found: dict[str, Shape | Array] = {}
@@ -86,7 +86,7 @@ def given_inputs(file: ModelFile, declared: Sequence[Declared]) -> dict[str, Sha
     return found
 
 
-def given_shapes(file: ModelFile, declared: Sequence[Declared]) -> dict[str, Shape]:
+def given_shapes(file: ModelFile, declared: Sequence[InputSpec]) -> dict[str, Shape]:
     given = given_inputs(file, declared)
     return {
         name: value if isinstance(value, tuple) else value.shape for name, value in given.items()
@@ -100,7 +100,7 @@ def _load(path: Path) -> Array:
         raise Unreadable(f"--input {path} is not a .npy file that can be read: {error}") from None
 
 
-def _survives_cast(values: Array, to: Declared) -> bool:
+def _survives_cast(values: Array, to: InputSpec) -> bool:
     """Return whether the values fit the input's dtype. Rounding to a narrower float is fine."""
     if to.dtype not in ELEMENTS:
         return True
@@ -114,7 +114,7 @@ def _survives_cast(values: Array, to: Declared) -> bool:
 
 
 def sample_at(
-    file: ModelFile, declared: Sequence[Declared], shapes: Mapping[str, Shape], variety: Variety
+    file: ModelFile, declared: Sequence[InputSpec], shapes: Mapping[str, Shape], variety: Variety
 ) -> Sample:
     """Make inputs from the user's values or the file's examples, resized; or else seed them."""
     given, random = given_inputs(file, declared), np.random.default_rng(0)
@@ -153,7 +153,7 @@ def sample_at(
     return Sample(list(map(tensor_of, arrays)), origin)
 
 
-def _keeps_example(tensor: Declared, example: Array, shape: Shape, variety: Variety) -> bool:
+def _keeps_example(tensor: InputSpec, example: Array, shape: Shape, variety: Variety) -> bool:
     """Return whether to use the file's example. A constant tensor would hide a wrong pad."""
     if example.size < 2 or _MASK.search(tensor.name) or _LENGTH.search(tensor.name):
         return example.size > 0
@@ -165,7 +165,7 @@ def _keeps_example(tensor: Declared, example: Array, shape: Shape, variety: Vari
 
 
 def _seeded(
-    random: np.random.Generator, tensor: Declared, shape: Shape, variety: Variety, length: int
+    random: np.random.Generator, tensor: InputSpec, shape: Shape, variety: Variety, length: int
 ) -> Array:
     if tensor.dtype == "uint8" and variety is Variety.TELLING and not _MASK.search(tensor.name):
         return random.integers(0, 256, shape)

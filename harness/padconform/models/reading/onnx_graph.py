@@ -31,7 +31,7 @@ _COARSE: Final = (TensorProto.FLOAT16, TensorProto.BFLOAT16)
 
 
 @dataclass(frozen=True)
-class Bare:
+class Exposed:
     """A model with no reflection in a function, or in an `If` whose condition is known."""
 
     model: onnx.ModelProto
@@ -43,7 +43,9 @@ def with_pads_inlined(proto: onnx.ModelProto) -> ir.Model:
     return inlined(proto, ("Pad", "GridSample"), exactly=False)
 
 
-def laid_bare(proto: onnx.ModelProto, value: Callable[[onnx.ModelProto, str], Any]) -> Bare:
+def with_pads_exposed(
+    proto: onnx.ModelProto, value: Callable[[onnx.ModelProto, str], Any]
+) -> Exposed:
     """Inline each function, and each `If` with a known condition, that holds a reflection.
 
     `value` returns the value of a condition, or None if it is not known.
@@ -51,7 +53,7 @@ def laid_bare(proto: onnx.ModelProto, value: Callable[[onnx.ModelProto, str], An
     model = protos.from_proto(proto)
     found = reflections_in(model)
     if all(pad.graph is model.graph for pad in found) and is_sorted(model.graph):
-        return Bare(proto, range(len(found)))
+        return Exposed(proto, range(len(found)))
     model = with_pads_inlined(proto)
     numbers = {
         node: number for number, node in enumerate(filter(is_reflection, model.graph.all_nodes()))
@@ -69,7 +71,7 @@ def laid_bare(proto: onnx.ModelProto, value: Callable[[onnx.ModelProto, str], An
         so_far, condition = stored(), node.inputs[0]
         if condition and (taken := value(so_far, str(condition.name))) is not None:
             _inline(node, node.attributes["then_branch" if taken else "else_branch"].as_graph())
-    return Bare(stored(), [numbers[node] for node in model.graph.all_nodes() if node in numbers])
+    return Exposed(stored(), [numbers[node] for node in model.graph.all_nodes() if node in numbers])
 
 
 def _inline(if_node: ir.Node, branch: ir.Graph) -> None:
@@ -122,15 +124,15 @@ class OnnxGraph:
 
     def _node(self, node: ir.Node, numbers: Iterator[int]) -> Node:
         inside, modes = zip(*walk_inlined([node], self._model), strict=True)
-        gives = _names(node.outputs)
-        types = [self._types[name] for name in gives if name in self._types]
+        results = _names(node.outputs)
+        types = [self._types[name] for name in results if name in self._types]
         nests = subgraphs(node) or node.op_identifier() in self._model.functions
         kind = OpKind.HOLDS if nests else OpKind.of(node.op_type)
         return Node(
-            layer=node.name or next(iter(gives), node.op_type),
+            layer=node.name or next(iter(results), node.op_type),
             op=f"onnx.{node.op_type}",
-            takes=_names(values_read(node)),
-            gives=gives,
+            operands=_names(values_read(node)),
+            results=results,
             kind=OpKind.RANDOM if any(map(_is_random, inside)) else kind,
             tensors=all(type_.WhichOneof("value") in ("tensor_type", None) for type_ in types),
             pads=tuple(next(numbers) for mode in modes if mode == REFLECT),
@@ -195,7 +197,9 @@ class OnnxGraph:
 
         part.graph.input.extend(map(typed, cut.inputs))
         part.graph.output.extend(map(typed, cut.outputs))
-        inner = {name for at in cut.nodes for name in self.graph.nodes[at].gives} - set(cut.outputs)
+        inner = {name for at in cut.nodes for name in self.graph.nodes[at].results} - set(
+            cut.outputs
+        )
         part.graph.value_info.extend(
             info for info in self._proto.graph.value_info if info.name in inner
         )

@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import product
 from typing import Final
 
-from padconform.models.reading.inputs import Declared
+from padconform.models.reading.inputs import InputSpec
 from padconform.values.op import Shape
 
 
@@ -28,7 +28,7 @@ _BATCHES_AND_CHANNELS: Final = ((2, 3), (1, 1), (1, 3), (3, 3))
 _FEW_CHANNELS: Final = (1, 2, 3, 4)
 
 
-def _role(tensor: Declared, axis: int) -> _Role:
+def _role(tensor: InputSpec, axis: int) -> _Role:
     sizes, rank = tensor.sizes, len(tensor.sizes)
     if axis == 0 and (rank > 1 or "batch" in "".join(tensor.symbols).lower()):
         return _Role.BATCH
@@ -45,14 +45,14 @@ def _role(tensor: Declared, axis: int) -> _Role:
 
 
 def shapes_to_try(
-    declared: Sequence[Declared], given: Mapping[str, Shape], round_first: bool = False
+    declared: Sequence[InputSpec], given: Mapping[str, Shape], round_first: bool = False
 ) -> list[dict[str, Shape]]:
     """Return candidate input shapes, best first.
 
     Axes with the same symbol get the same size, which `given` may fix.
     """
 
-    def symbol(tensor: Declared, axis: int) -> object:
+    def symbol(tensor: InputSpec, axis: int) -> object:
         return (tensor.symbols and tensor.symbols[axis]) or (tensor.name, axis)
 
     known = {

@@ -113,10 +113,10 @@ class TorchGraph:
         return Node(
             layer=layer,
             op=name,
-            takes=self._named(
+            operands=self._named(
                 value for op in (operation, *passes.walk(operation)) for value in op.operands
             ),
-            gives=self._named(operation.results),
+            results=self._named(operation.results),
             kind=OpKind.RANDOM if is_random else OpKind.HOLDS if has_body else OpKind.of(name),
             tensors=bool(types) and all(text.startswith("!torch.vtensor") for text in types),
             pads=tuple(pads),

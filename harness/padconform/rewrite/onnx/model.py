@@ -18,7 +18,7 @@ from padconform.rewrite.onnx.nodes import (
     unused_names,
     values_in,
 )
-from padconform.rewrite.outcome import OpKind, Replacement, RewriteError
+from padconform.rewrite.outcome import Replacement, RewriteError, RewriteKind
 
 
 def rewrite(
@@ -82,7 +82,7 @@ def _adopt_opset(function: ir.Function, model: ir.Model, exactly: bool) -> None:
             )
             > 1
         ):
-            raise OpKind.PAD.refusal(
+            raise RewriteKind.PAD.refusal(
                 f"the function {function.name}",
                 f"its {node.op_type} is of opset {own}, and is another op in the model's {wanted}",
             )
@@ -124,10 +124,10 @@ class _Rewriter:
 
     def _replace(self, node: ir.Node) -> Replacement:
         make, kind = Builder(node, self._opset, self._names), KINDS[node.op_type]
-        if kind is OpKind.PAD:
+        if kind is RewriteKind.PAD:
             result = pads.reflected(make, self._facts, self._has_slices)
         else:
-            result = (floats.normalised if kind is OpKind.NORM else floats.sampled)(
+            result = (floats.normalised if kind is RewriteKind.NORM else floats.sampled)(
                 make, self._facts
             )
         old, last, layer = node.outputs[0], result.producer(), layer_of(node)

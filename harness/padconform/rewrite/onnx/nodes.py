@@ -7,16 +7,16 @@ from typing import Any, Final, NamedTuple
 import numpy as np
 import onnx_ir as ir
 
-from padconform.rewrite.outcome import OpKind
+from padconform.rewrite.outcome import RewriteKind
 
 #: The size of each axis; None where it is not known.
 Sizes = list[int | None]
 #: onnxruntime has a `Pad` and a `GridSample` of its own, from before ONNX had them so.
 DOMAINS: Final = ("", "ai.onnx", "com.microsoft")
 KINDS: Final = {
-    "Pad": OpKind.PAD,
-    "GridSample": OpKind.SAMPLER,
-    "InstanceNormalization": OpKind.NORM,
+    "Pad": RewriteKind.PAD,
+    "GridSample": RewriteKind.SAMPLER,
+    "InstanceNormalization": RewriteKind.NORM,
 }
 #: The first opsets with constants of integers, and with a `Slice` whose bounds are inputs.
 _INTEGER_CONSTANTS, _SLICE_TAKES_INPUTS = 9, 10

@@ -18,7 +18,7 @@ _READS: Final = (aten.item.default, aten._local_scalar_dense.default)
 _SYMBOLIC: Final = (torch.SymInt, torch.SymFloat, torch.SymBool)
 
 
-def numbers_behind(nodes: Iterable[Any]) -> set[fx.Node]:
+def scalar_ancestors(nodes: Iterable[Any]) -> set[fx.Node]:
     """Return the scalar nodes among these, and the scalar nodes that they are computed from."""
     found: set[fx.Node] = set()
     pending = [node for node in nodes if isinstance(node, fx.Node)]
@@ -88,11 +88,11 @@ OF_A_FRACTION: Final[dict[object, Callable[..., Size]]] = {
 
 def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
     """Respell all that computes these amounts, and the assertions that the export made of them."""
-    behind = numbers_behind(amounts)
+    behind = scalar_ancestors(amounts)
     if not behind:
         return
     for assertion in graph.find_nodes(op="call_function", target=aten._assert_scalar.default):
-        if not behind.isdisjoint(asserted := numbers_behind(assertion.args)):
+        if not behind.isdisjoint(asserted := scalar_ancestors(assertion.args)):
             behind |= asserted
             _split(assertion)
     for node in [node for node in graph.nodes if node in behind]:

@@ -7,7 +7,7 @@ from torch import fx
 
 from padconform.rewrite import arithmetic
 from padconform.rewrite.arithmetic import Rounding
-from padconform.rewrite.outcome import OpKind
+from padconform.rewrite.outcome import RewriteKind
 from padconform.rewrite.pytorch.nodes import Inserter, argument, aten, layer_of, value_of
 
 _OPS: Final = {
@@ -77,7 +77,7 @@ def sampled(make: Inserter, node: fx.Node) -> fx.Proxy:
     """Add a `grid_sample` whose grid has been reflected into the image."""
     if (mode := argument(node, "interpolation_mode")) == _BICUBIC:
         why = "a bicubic sample reflects each of its taps, and no other grid does that"
-        raise OpKind.SAMPLER.refusal(layer_of(node), why)
+        raise RewriteKind.SAMPLER.refusal(layer_of(node), why)
     floats = _Floats(make, node)
     image, grid = floats.operand("input"), floats.operand("grid")
     width, *others = reversed(make.sizes(image)[2:])

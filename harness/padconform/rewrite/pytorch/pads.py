@@ -8,7 +8,7 @@ import torch
 from torch import fx
 
 from padconform.rewrite.eager_rules import conditions
-from padconform.rewrite.outcome import OpKind
+from padconform.rewrite.outcome import RewriteKind
 from padconform.rewrite.pytorch.nodes import Inserter, Size, aten, layer_of, value_of
 from padconform.rewrite.pytorch.recognise import amounts_of
 
@@ -25,7 +25,7 @@ def padded(make: Inserter, node: fx.Node) -> fx.Proxy:
         return make.call(value_of(node), aten.stft.center, signal, n_fft, **options)
     if (rank := value_of(x).dim()) - len(amounts) // 2 not in (1, 2):
         why = f"wrong rank for this pad: eager refuses an input of rank {rank}"
-        raise OpKind.PAD.refusal(layer_of(node), why)
+        raise RewriteKind.PAD.refusal(layer_of(node), why)
     x = make.converted(x, value_of(node).dtype)  # Autocast widens some pads.
     result = _reflected(make, x, amounts)
     # A later `view` may need the strides of eager's pad, and a convolution rounds by them.

@@ -12,9 +12,9 @@ from torch._guards import detect_fake_mode
 from torch.export import ExportedProgram
 from torch.fx.experimental.symbolic_shapes import statically_known_true, sym_eq
 
-from padconform.rewrite.outcome import OpKind, Replacement
+from padconform.rewrite.outcome import Replacement, RewriteKind
 from padconform.rewrite.pytorch import floats, guards, pads
-from padconform.rewrite.pytorch.amounts import numbers_behind, respell
+from padconform.rewrite.pytorch.amounts import respell, scalar_ancestors
 from padconform.rewrite.pytorch.nodes import (
     Inserter,
     argument,
@@ -26,15 +26,17 @@ from padconform.rewrite.pytorch.nodes import (
 from padconform.rewrite.pytorch.recognise import amounts_of, kind_of
 
 _FORMS: Final = {
-    OpKind.PAD: pads.padded,
-    OpKind.NORM: floats.normalised,
-    OpKind.SAMPLER: floats.sampled,
+    RewriteKind.PAD: pads.padded,
+    RewriteKind.NORM: floats.normalised,
+    RewriteKind.SAMPLER: floats.sampled,
 }
 _HALVES: Final = {torch.float16, torch.bfloat16}
 
 
 def rewrite(
-    program: ExportedProgram, side_by_side: bool = False, kinds: Collection[OpKind] = tuple(OpKind)
+    program: ExportedProgram,
+    side_by_side: bool = False,
+    kinds: Collection[RewriteKind] = tuple(RewriteKind),
 ) -> tuple[ExportedProgram, list[Replacement]]:
     """Return the new program, and what was replaced in it.
 
@@ -50,7 +52,7 @@ def rewrite(
     # The shapes of new nodes are worked out on fakes, which must add no guard to the program.
     with mode.shape_env.suppress_guards() if mode and mode.shape_env else nullcontext():
         module, replaced = _rewritten(program.graph_module, "", side_by_side, kinds, None)
-        if OpKind.GUARD in kinds:
+        if RewriteKind.GUARD in kinds:
             replaced += _assert_guards(program, module)
     new_program = ExportedProgram(
         module,
@@ -73,7 +75,7 @@ def _rewritten(
     module: fx.GraphModule,
     prefix: str,
     side_by_side: bool,
-    kinds: Collection[OpKind],
+    kinds: Collection[RewriteKind],
     autocast: torch.dtype | None,
 ) -> tuple[fx.GraphModule, list[Replacement]]:
     """Rewrite a copy of a graph, with copies of its branches and loop bodies."""
@@ -90,11 +92,11 @@ def _rewritten(
             )
             setattr(new_module, str(node.target), body)
             replaced += inside
-            if any(replacement.kind is OpKind.PAD for replacement in inside):
+            if any(replacement.kind is RewriteKind.PAD for replacement in inside):
                 amounts += [operand for user in node.users for operand in user.all_input_nodes]
     found = {node: kind for node in graph.nodes if (kind := kind_of(node)) and kind in kinds}
     amounts += [amount for node in found for amount in amounts_of(node)]
-    others = set(graph.nodes) - numbers_behind(graph.nodes)
+    others = set(graph.nodes) - scalar_ancestors(graph.nodes)
     respell(graph, amounts)
     for node, kind in found.items():
         _require_plain_tensor(node, kind, autocast)
@@ -123,7 +125,7 @@ def _assert_guards(program: ExportedProgram, module: fx.GraphModule) -> list[Rep
     asserted = (
         guard for guard in map(guards.readable, guards.guards_of(program)) if guard not in left
     )
-    return [Replacement(OpKind.GUARD, guard, "", "") for guard in asserted]
+    return [Replacement(RewriteKind.GUARD, guard, "", "") for guard in asserted]
 
 
 def _autocast_of(body: fx.Node, outer: torch.dtype | None) -> Any:
@@ -134,16 +136,16 @@ def _autocast_of(body: fx.Node, outer: torch.dtype | None) -> Any:
     return outer
 
 
-def _require_plain_tensor(node: fx.Node, kind: OpKind, autocast: torch.dtype | None) -> None:
+def _require_plain_tensor(node: fx.Node, kind: RewriteKind, autocast: torch.dtype | None) -> None:
     value = value_of(node)
     if torch._C._functorch.is_functorch_wrapped_tensor(value):
         raise kind.refusal(layer_of(node), "it is inside torch.vmap; apply it to the whole batch")
-    if kind is OpKind.PAD and {value.dtype, autocast} == _HALVES:
+    if kind is RewriteKind.PAD and {value.dtype, autocast} == _HALVES:
         why = f"its new form does not run on {value.dtype} under autocast to {autocast}"
         raise kind.refusal(layer_of(node), why)
 
 
-def _replace(node: fx.Node, kind: OpKind, result: fx.Node) -> fx.Node:
+def _replace(node: fx.Node, kind: RewriteKind, result: fx.Node) -> fx.Node:
     """Put the new form in the place of `node`, and return the node that then has its name."""
     if "out" in node.kwargs:
         result = _written_out(node, kind, result)
@@ -153,7 +155,7 @@ def _replace(node: fx.Node, kind: OpKind, result: fx.Node) -> fx.Node:
     if not statically_known_true(sym_eq(value_of(result).stride(), value_of(node).stride())):
         _update_fakes_after(result)
     name = node.name
-    if kind is OpKind.NORM and _updates_statistics(node):
+    if kind is RewriteKind.NORM and _updates_statistics(node):
         node._rename(f"{name}_statistics")
     else:
         node.graph.erase_node(node)
@@ -165,7 +167,7 @@ def _updates_statistics(norm: fx.Node) -> bool:
     return bool(argument(norm, "use_input_stats")) and argument(norm, "running_mean") is not None
 
 
-def _written_out(node: fx.Node, kind: OpKind, result: fx.Node) -> fx.Node:
+def _written_out(node: fx.Node, kind: RewriteKind, result: fx.Node) -> fx.Node:
     """Copy the result into the tensor that an `.out` overload was given."""
     out: Any = node.kwargs["out"]
     given, actual = value_of(out), value_of(result)

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from torch import fx
 
-from padconform.rewrite.outcome import OpKind
+from padconform.rewrite.outcome import RewriteKind
 from padconform.rewrite.pytorch.nodes import argument, aten, is_dynamic, layer_of, value_of
 
 REFLECT: Final = "reflect"
@@ -68,17 +68,21 @@ def amounts_of(node: fx.Node) -> tuple[Any, ...]:
     return pad.amounts if (pad := pad_of(node)) else ()
 
 
-def kind_of(node: fx.Node) -> OpKind | None:
+def kind_of(node: fx.Node) -> RewriteKind | None:
     """Return the kind of op to replace, or None if it stays. Raise for a decomposed pad."""
     traced_from = node.meta.get("torch_fn", ("", ""))[1]
     # No other mode of a pad takes an absolute value.
     if node.target is aten.abs.default and _CALLS_THAT_PAD.search(traced_from):
         why = "it has been decomposed; rewrite before run_decompositions()"
-        raise OpKind.PAD.refusal(layer_of(node), why)
+        raise RewriteKind.PAD.refusal(layer_of(node), why)
     if node.target is aten.instance_norm.default:
         # torch-mlir takes a dynamic size for -1, and ignores running statistics.
         is_dynamic_instance = any(map(is_dynamic, value_of(node).shape[2:]))
-        return OpKind.NORM if is_dynamic_instance or not argument(node, "use_input_stats") else None
+        return (
+            RewriteKind.NORM
+            if is_dynamic_instance or not argument(node, "use_input_stats")
+            else None
+        )
     if (pad := pad_of(node)) and pad.mode == REFLECT:
-        return OpKind.SAMPLER if pad.form is Form.SAMPLER else OpKind.PAD
+        return RewriteKind.SAMPLER if pad.form is Form.SAMPLER else RewriteKind.PAD
     return None
