@@ -1,1 +1,1 @@
-"""A case to linalg IR: routes, strategies, and applying a schedule."""
+"""Lowers a case to linalg IR: the routes, the strategies, and applying a schedule."""

@@ -39,7 +39,7 @@ def _static(indices: Sequence[Index]) -> list[int]:
 
 
 def _operands(*lists: Sequence[Index]) -> list[list[Any]]:
-    """Offsets, sizes and strides as MLIR takes them: the dynamic parts, then the static."""
+    """Split offsets, sizes and strides as MLIR takes them: the dynamic parts, then the static."""
     dynamic = [[index for index in indices if not isinstance(index, int)] for indices in lists]
     return [*dynamic, *map(_static, lists)]
 
@@ -69,7 +69,7 @@ def insert_slice(
 
 
 def generic(output: Value, reads: Sequence[tuple[Value, Any]], body: Callable[..., Value]) -> Value:
-    """A parallel `linalg.generic` over `output`.
+    """Emit a parallel `linalg.generic` over `output`.
 
     `reads` pairs each input with its indexing map; `body` gets one element of each.
     """
@@ -79,10 +79,12 @@ def generic(output: Value, reads: Sequence[tuple[Value, Any]], body: Callable[..
         [output.type],
         [source for source, _ in reads],
         [output],
-        ir.ArrayAttr.get([ir.AffineMapAttr.get(each) for each in maps]),
+        ir.ArrayAttr.get([ir.AffineMapAttr.get(indexing) for indexing in maps]),
         ir.ArrayAttr.get([ir.Attribute.parse("#linalg.iterator_type<parallel>")] * rank),
     )
-    block = operation.regions[0].blocks.append(*(x.type.element_type for x in operation.operands))
+    block = operation.regions[0].blocks.append(
+        *(operand.type.element_type for operand in operation.operands)
+    )
     with ir.InsertionPoint(block):
         linalg.YieldOp([body(*list(block.arguments)[:-1])])
     return operation.result

@@ -1,4 +1,4 @@
-"""A cell to its IR: its route, then its strategy, then its schedule."""
+"""Lowers a cell to IR: first its route, then its strategy, then its schedule."""
 
 from typing import Any, Final
 
@@ -28,14 +28,14 @@ from padconform.values.schedules import SCHEDULES
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
 
-_LEFT_OVER: Final = ("'torch.constant", "'torch.prim.ListConstruct")
+_LEFTOVER_OPS: Final = ("'torch.constant", "'torch.prim.ListConstruct")
 
 
 def torch_ir(cell: Cell) -> str:
-    return _imported(cell.case, recipe_of(cell.strategy).route)
+    return _import_or_skip(cell.case, recipe_of(cell.strategy).route)
 
 
-def _imported(case: Case, route: Route) -> str:
+def _import_or_skip(case: Case, route: Route) -> str:
     if route.rewrites and case.op.built_as is not Form.REFLECT:
         raise Stopped(Outcome.SKIPPED, f"{route.id} has no form of {case.op.title}")
     if route.decomposes and case.entry.is_onnx and not route.rewrites:
@@ -61,6 +61,8 @@ def lower(cell: Cell) -> Lowered:
 
 
 def floor(case: Case) -> str:
+    """Return IR that only copies the input into an empty output, and writes no border."""
+
     def interior(pad: Reflection) -> Value:
         return insert_slice(pad.source, empty(pad.padded_sizes, pad.source), pad.low, pad.sizes)
 
@@ -85,7 +87,7 @@ def _convert(case: Case, recipe: Recipe, strategy: Strategy | None) -> tuple[Any
         raise Stopped(Outcome.SKIPPED, f"{name} has no form of {case.op.title}")
     if strategy and case.entry is Entry.ZEROS:
         raise Stopped(Outcome.SKIPPED, f"{name} has no form of a zero pad")
-    module = passes.parse(_imported(case, route))
+    module = passes.parse(_import_or_skip(case, route))
     to_torch_backend(module, recipe, case.entry.is_onnx)
     if case.entry is Entry.ZEROS:
         passes.run(module, route.conversion)
@@ -101,8 +103,8 @@ def _convert(case: Case, recipe: Recipe, strategy: Strategy | None) -> tuple[Any
     try:
         convert(module, recipe, strategy, whole, None if case.entry.is_onnx else case.dims)
     except Stopped as stopped:
-        raise (stopped if strategy else _naming_the_op(module, case, route, stopped)) from None
-    _confirm(module, case, recipe, strategy)
+        raise (stopped if strategy else _name_unlowered_pad(module, case, route, stopped)) from None
+    _check_ir_form(module, case, recipe, strategy)
     return module, reached
 
 
@@ -124,19 +126,19 @@ def _skip_reason(case: Case, recipe: Recipe, strategy: Strategy | None, whole: l
     return ""
 
 
-def _naming_the_op(module: Any, case: Case, route: Route, stopped: Stopped) -> Stopped:
+def _name_unlowered_pad(module: Any, case: Case, route: Route, stopped: Stopped) -> Stopped:
     """Name the unlowered pad in an error. MLIR names the first Torch op left, often a constant."""
-    if not (left := whole_ops(module, case)):
+    if not (unlowered := whole_ops(module, case)):
         return stopped
-    what = pad_in_words(left[0])
-    named = what != left[0].name and f"'{left[0].name}'" in stopped.message
-    if not (named or any(name in stopped.message for name in _LEFT_OVER)):
+    description = pad_in_words(unlowered[0])
+    is_named = description != unlowered[0].name and f"'{unlowered[0].name}'" in stopped.message
+    if not (is_named or any(name in stopped.message for name in _LEFTOVER_OPS)):
         return stopped
-    message = f"no lowering to {route.dialect} for {what}\n{stopped.message}"
+    message = f"no lowering to {route.dialect} for {description}\n{stopped.message}"
     return Stopped(Outcome.ERROR, message, stopped.log)
 
 
-def _confirm(module: Any, case: Case, recipe: Recipe, strategy: Strategy | None) -> None:
+def _check_ir_form(module: Any, case: Case, recipe: Recipe, strategy: Strategy | None) -> None:
     """Raise unless the pad's IR has the form that its strategy or its route claims."""
     name, requires = recipe.name, (strategy or recipe.route).requires
     forbids = strategy.forbids if strategy else ()

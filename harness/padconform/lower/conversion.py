@@ -1,4 +1,4 @@
-"""From the Torch dialect to the IR that a backend takes, for cases and for models alike."""
+"""Converts the Torch dialect to the IR that a backend takes, for cases and for models alike."""
 
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
@@ -40,6 +40,7 @@ def text_of(module: Any, route: Route) -> str:
 
 
 def form_of(op: type[Op] | Op, strategy: Strategy) -> Callable[..., Value] | None:
+    """Return the strategy's function that builds this op, or None if it has none."""
     return {Form.REFLECT: strategy.build, Form.REVERSE: strategy.flip, None: None}[op.built_as]
 
 
@@ -51,31 +52,31 @@ def is_buildable(operation: Any, strategy: Strategy) -> bool:
 def to_torch_backend(module: Any, recipe: Recipe, from_onnx: bool) -> None:
     """Run the passes between the import and `convert`, in place."""
     if recipe.lowering:
-        _respell_remainders(module)
+        _expand_remainders(module)
     passes.run(module, recipe.route.to_torch_backend(from_onnx))
 
 
-def _respell_remainders(module: Any) -> None:
+def _expand_remainders(module: Any) -> None:
     """Replace `%` on sizes with other ops, since it is imported as an op that does not exist."""
     for operation in list(passes.walk(module.operation)):
         if name_of(operation) == "torch.aten.fmod.int":
             left, right = operation.operands
             with ir.InsertionPoint(operation), operation.location:
-                whole = torch.AtenMulIntOp(torch.AtenFloordivIntOp(left, right), right)
-                operation.result.replace_all_uses_with(torch.AtenSubIntOp(left, whole).result)
+                multiple = torch.AtenMulIntOp(torch.AtenFloordivIntOp(left, right), right)
+                operation.result.replace_all_uses_with(torch.AtenSubIntOp(left, multiple).result)
             operation.erase()
 
 
 def _substitute(
-    module: Any, found: list[Any], name: str, strategy: Strategy, dims: int | None
+    module: Any, pads: list[Any], name: str, strategy: Strategy, dims: int | None
 ) -> None:
-    """Stand a call in for each op while torch-mlir lowers the rest, then supply its body.
+    """Replace each op with a call while torch-mlir lowers the rest, then build the callee's body.
 
     Casts between Torch and builtin tensors around hand-built IR would be shorter, but the
     backend pipeline rejects them once the pad has a producer.
     """
     pending = {}
-    for number, operation in enumerate(found):
+    for number, operation in enumerate(pads):
         symbol = f"subject_{number}"
         items = items_of(operation.operands[1]) or []
         constants = [item if isinstance(item, int) else None for item in items]
@@ -94,15 +95,15 @@ def _substitute(
     for symbol, (op_name, constants) in pending.items():
         callee = ir.SymbolTable(module.operation)[symbol]
         with subject_location(), ir.InsertionPoint(callee.add_entry_block()):
-            (source, *computed), returned = callee.arguments, callee.type.results[0]
+            (source, *computed), result_type = callee.arguments, callee.type.results[0]
             amounts = (arith.index_cast(ir.IndexType.get(), amount) for amount in computed)
-            listed = [next(amounts) if constant is None else constant for constant in constants]
+            pad = [next(amounts) if constant is None else constant for constant in constants]
             op = next(op for op in op_types().values() if op_name in op.torch_ops)
             with running(name, form_of(op, strategy)):
                 result = op.emit(
-                    _Emitter(strategy, returned, dims is None), source, listed, dims or 0
+                    _Emitter(strategy, result_type, dims is None), source, pad, dims or 0
                 )
-                func.ReturnOp([tensor.CastOp(returned, result).result])
+                func.ReturnOp([tensor.CastOp(result_type, result).result])
     try:
         with passes.diagnosed():
             module.operation.verify()

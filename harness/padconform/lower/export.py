@@ -1,4 +1,4 @@
-"""A case as a program for the importers, and as source text."""
+"""Exports a case as a program for the importers, and as source text."""
 
 import traceback
 from collections.abc import Iterator
@@ -33,21 +33,21 @@ def context_for(case: Case) -> Any:
 
 
 def _has_weights(case: Case) -> bool:
-    return case.op.has_constants or any(each.has_weights for each in case.neighbours)
+    return case.op.has_constants or any(neighbour.has_weights for neighbour in case.neighbours)
 
 
 def _traced_shape(case: Case) -> Shape:
-    """For a dynamic case, a valid shape with no size that torch.export would specialise on."""
+    """Return the shape to export with: valid, with no dynamic size that torch.export would fix."""
     shape = list(case.shape)
-    least = max(0, *map(abs, case.op.margins), *case.op.smallest(case.shape)[-case.dims :])
-    room = (48 + 2 * least) * prod(BEFORE[name].stride for name in case.before)
+    largest_need = max(0, *map(abs, case.op.margins), *case.op.smallest(case.shape)[-case.dims :])
+    base_size = (48 + 2 * largest_need) * prod(BEFORE[name].stride for name in case.before)
     for axis in case.dynamic_axes:
-        shape[axis] = 2 if axis < len(shape) - case.dims else room + axis
+        shape[axis] = 2 if axis < len(shape) - case.dims else base_size + axis
     return tuple(shape)
 
 
-def _exported(case: Case) -> Any:
-    """Never shared between imports: torch-mlir's importer changes the program that it is given."""
+def _export(case: Case) -> Any:
+    """Export a case anew. It is never cached, since torch-mlir's importer changes the program."""
     module = CaseModule(case)
     shape, dtype = _traced_shape(case), torch_dtype(case.dtype)
     example = torch.empty(shape, dtype=dtype)
@@ -55,13 +55,13 @@ def _exported(case: Case) -> Any:
         with suppress(RuntimeError, IndexError):  # The export below gives the refusal.
             module.forward(example.zero_())  # Makes the weights.
     dynamic = dict.fromkeys(case.dynamic_axes, torch.export.Dim.DYNAMIC)
-    further = tuple(map(torch.tensor, case.further_inputs))
-    shapes = (dynamic, *[None] * len(further))
-    return torch.export.export(module, (example, *further), dynamic_shapes=shapes, strict=False)
+    extras = tuple(map(torch.tensor, case.further_inputs))
+    shapes = (dynamic, *[None] * len(extras))
+    return torch.export.export(module, (example, *extras), dynamic_shapes=shapes, strict=False)
 
 
 def _drop_assertions(graph: Any) -> None:
-    """Those that the export makes of amounts would stand in for the lowering's own."""
+    """Remove the export's assertions on amounts, which would stand in for the lowering's own."""
     for node in graph.find_nodes(op="call_function", target=torch.ops.aten._assert_scalar.default):
         value_of(node.args[0]).node.shape_env.deferred_runtime_asserts.clear()
         graph.erase_node(node)
@@ -69,7 +69,7 @@ def _drop_assertions(graph: Any) -> None:
 
 
 @contextmanager
-def _refusing() -> Iterator[None]:
+def _errors_as_refusals() -> Iterator[None]:
     try:
         yield
     except Exception as error:
@@ -86,8 +86,8 @@ def import_case(case: Case, route: Route) -> str:
 @lru_cache(maxsize=4)
 def _import_case(case: Case, route: Route) -> str:
     if not case.entry.is_onnx:
-        with _refusing():
-            exported = _exported(case)
+        with _errors_as_refusals():
+            exported = _export(case)
             if case.further_inputs:
                 _drop_assertions(exported.graph)
             if route.rewrites:
@@ -105,17 +105,20 @@ def _import_case(case: Case, route: Route) -> str:
         # It takes a second to import, and few cases need it.
         from padconform.rewrite.onnx.model import rewrite
 
-        with _refusing():
+        with _errors_as_refusals():
             model = rewrite(model)[0]
     return str(import_onnx(model))
 
 
 def source_of(case: Case) -> PythonCode:
-    """Neighbours, and an op with constants, are written as the ATen calls of their export."""
+    """Return a case as Python source.
+
+    Neighbours, and an op with constants, are written as the ATen calls of their export.
+    """
     if not (case.neighbours or case.op.has_constants):
         return PythonCode([], [f"return {case.op.as_python(case.entry)}"], _traced_shape(case))
-    with _refusing():
-        exported = _exported(case)
+    with _errors_as_refusals():
+        exported = _export(case)
     constants = [
         f"{name} = torch.tensor({value.tolist()}, dtype={value.dtype})"
         for name, target in exported.graph_signature.inputs_to_lifted_tensor_constants.items()
@@ -127,11 +130,11 @@ def source_of(case: Case) -> PythonCode:
     for node in reversed(nodes):
         if node in needed and node.op == "call_function":
             needed.update(node.all_input_nodes)
-            body.insert(0, f"{node} = {_call(node)}")
+            body.insert(0, f"{node} = {_call_source(node)}")
     return PythonCode(constants, body, _traced_shape(case))
 
 
-def _call(node: Any) -> str:
+def _call_source(node: Any) -> str:
     arguments = [*map(repr, node.args), *(f"{key}={value!r}" for key, value in node.kwargs.items())]
     if node.target.__module__ == "_operator":  # Arithmetic on sizes.
         return f"({arguments[0]}).__{node.target.__name__}__({', '.join(arguments[1:])})"

@@ -1,4 +1,4 @@
-"""Which runs of the input land where, per axis. Serves every strategy and rank."""
+"""Works out which runs of the input land where on each axis, for every strategy and rank."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -63,7 +63,7 @@ class Reflection:
         ]
 
     def runs(self, axis: int) -> list[Run]:
-        """The runs of one axis, in output order.
+        """Return the runs of one axis, in output order.
 
         A border whose amount is known only at run time takes in the edge too. So it is never
         empty, which IREE's GPU runtimes refuse, and it shares that one element with the interior.
@@ -82,17 +82,17 @@ class Reflection:
         return runs
 
     def tiles(self) -> Iterator[Tile]:
-        """Tiles that cover the output. With constant amounts they are disjoint."""
+        """Return the tiles that cover the output. With constant amounts they are disjoint."""
         return map(Tile, product(*map(self.runs, range(len(self.sizes)))))
 
     def source_indices(self, indices: Sequence[Value]) -> list[Value]:
         """Emit the input index that an output index reads."""
-        found = []
+        input_indices = []
         for index, size, low, high in zip(indices, self.sizes, self.low, self.high, strict=True):
             if not isinstance(low, int) or low:
                 shifted = arith.subi(index, as_value(low))
                 index = arith.maxsi(shifted, arith.subi(as_value(low), index))
             if not isinstance(high, int) or high:
                 index = arith.minsi(index, arith.subi(as_value(add(add(size, size), -2)), index))
-            found.append(index)
-        return found
+            input_indices.append(index)
+        return input_indices

@@ -1,4 +1,4 @@
-"""What surrounds every strategy that padconform builds: eager's guards, and the crop."""
+"""Emits what surrounds the IR of every strategy: eager's guards, and the crop."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -25,27 +25,29 @@ def reflect(build: Callable[[Reflection], Value], source: Value, pad: Sequence[I
     sizes = sizes_of(source)
     unpadded = [0] * (len(sizes) - dims)
     low, high = [*unpadded, *pad[-2::-2]], [*unpadded, *pad[::-2]]
-    final = [add(size, add(a, b)) for size, a, b in zip(sizes, low, high, strict=True)]
+    out_sizes = [
+        add(size, add(before, after)) for size, before, after in zip(sizes, low, high, strict=True)
+    ]
     for size, bound, message in conditions(sizes, pad, add):
-        cf.AssertOp(_above(size, bound), message)
+        cf.AssertOp(_is_greater(size, bound), message)
 
-    if any(isinstance(size, int) and size == 0 for size in final):
-        return empty(final, source)
-    padded = build(Reflection(source, [*map(_positive, low)], [*map(_positive, high)]))
+    if any(isinstance(size, int) and size == 0 for size in out_sizes):
+        return empty(out_sizes, source)
+    padded = build(Reflection(source, [*map(_nonnegative, low)], [*map(_nonnegative, high)]))
     if all(isinstance(amount, int) and amount >= 0 for amount in pad):
         return padded
-    return extract_slice(padded, [_positive(subtract(0, a)) for a in low], final)
+    return extract_slice(padded, [_nonnegative(subtract(0, amount)) for amount in low], out_sizes)
 
 
-def _positive(amount: Index) -> Index:
+def _nonnegative(amount: Index) -> Index:
     return max(amount, 0) if isinstance(amount, int) else arith.maxsi(amount, as_value(0))
 
 
 def refuse_rank(source: Value, result_type: Any) -> Value:
     """Emit a pad of an input whose rank eager refuses: an assertion that always fails."""
-    cf.AssertOp(_above(0, 0), "wrong rank for this pad")
+    cf.AssertOp(_is_greater(0, 0), "wrong rank for this pad")
     return empty([max(size, 0) for size in result_type.shape], source)
 
 
-def _above(size: Index, bound: Index) -> Value:
+def _is_greater(size: Index, bound: Index) -> Value:
     return arith.cmpi(arith.CmpIPredicate.sgt, as_value(size), as_value(bound))

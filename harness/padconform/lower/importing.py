@@ -1,4 +1,4 @@
-"""A program to the Torch dialect, as torch-mlir's and IREE's import tools do it."""
+"""Imports a program to the Torch dialect, as torch-mlir's and IREE's import tools do."""
 
 import re
 import traceback
@@ -23,18 +23,18 @@ PAD_FUNCTION: Final = re.compile(r"\.(pad|reflection_pad\dd)(\.default)?$")
 def import_program(
     program: Any, context: Any, route: Route, keep_pads: bool = False, hooks: Any = None
 ) -> Any:
-    """It changes the exported program that it is given."""
+    """Import an exported program with the route's decompositions. This changes the program."""
     table = get_decomposition_table() if route.decomposes else {}
     if route.repairs_table:
         table = repaired_table()
     if keep_pads:
-        table = {op: how for op, how in table.items() if not PAD_FUNCTION.search(str(op))}
+        table = {op: rule for op, rule in table.items() if not PAD_FUNCTION.search(str(op))}
     importer = FxImporter(context=context, hooks=hooks)
     return fx.export_and_import(program, fx_importer=importer, decomposition_table=table)
 
 
 def import_onnx(model: onnx.ModelProto) -> Any:
-    """A module in a context of its own, whose function is `main`."""
+    """Import an ONNX model into a new context, as a module whose function is `main`."""
     try:
         inferred = onnx.shape_inference.infer_shapes(model, data_prop=True)
         inferred.graph.name = "main"

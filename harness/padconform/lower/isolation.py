@@ -11,17 +11,20 @@ from types import ModuleType
 
 
 @cache
-def _taken() -> frozenset[str]:
-    """What no module beside a strategy can hide: all that was loaded before the first one."""
+def _reserved() -> frozenset[str]:
+    """Return the names that no module beside a strategy can hide.
+
+    They are the standard library's, and all that were loaded before the first strategy.
+    """
     return frozenset({*sys.stdlib_module_names, *(name.partition(".")[0] for name in sys.modules)})
 
 
-def _removed(tops: Collection[str]) -> dict[str, ModuleType]:
-    names = [name for name in sys.modules if name.partition(".")[0] in tops]
+def _pop_modules(top_level: Collection[str]) -> dict[str, ModuleType]:
+    names = [name for name in sys.modules if name.partition(".")[0] in top_level]
     return {name: sys.modules.pop(name) for name in names}
 
 
-def _found_in(module: ModuleType, folders: Collection[Path]) -> bool:
+def _is_from(module: ModuleType, folders: Collection[Path]) -> bool:
     spec = getattr(module, "__spec__", None)
     places = spec and (list(spec.submodule_search_locations or ()) or [spec.origin])
     return any(place and Path(place).absolute().parent in folders for place in places or ())
@@ -32,36 +35,44 @@ class Surroundings:
 
     def __init__(self, folder: Path) -> None:
         self._folder = str(folder)
-        self._beside = {each.name for each in pkgutil.iter_modules([self._folder])} - _taken()
+        self._siblings = {
+            module.name for module in pkgutil.iter_modules([self._folder])
+        } - _reserved()
         self._path: list[str] = []
         self._modules: dict[str, ModuleType] = {}
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        return PathFinder.find_spec(name, [self._folder]) if name in self._beside else None
+        return PathFinder.find_spec(name, [self._folder]) if name in self._siblings else None
 
     @contextmanager
     def entered(self) -> Iterator[None]:
-        outer, wrote = sys.path[:], sys.dont_write_bytecode
-        own = self._beside | {name.partition(".")[0] for name in self._modules}
-        hidden = _removed(own)
+        """Swap this file's modules and import path in, and restore the outer ones afterwards."""
+        old_path, old_flag = sys.path[:], sys.dont_write_bytecode
+        own = self._siblings | {name.partition(".")[0] for name in self._modules}
+        hidden = _pop_modules(own)
         sys.modules.update(self._modules)
-        sys.path[:] = self._path or [*outer, self._folder]
+        sys.path[:] = self._path or [*old_path, self._folder]
         sys.meta_path.insert(0, self)
         # Bytecode outlives an edit that keeps a file's size and falls in the same second.
         sys.dont_write_bytecode = True
         try:
             yield
         finally:
-            added = {Path(each).absolute() for each in sys.path if each not in outer}
-            tops = {x for x in sys.modules if "." not in x} - _taken()
-            self._modules = _removed(own | {x for x in tops if _found_in(sys.modules[x], added)})
-            self._path, sys.path[:], sys.dont_write_bytecode = sys.path[:], outer, wrote
+            added = {Path(folder).absolute() for folder in sys.path if folder not in old_path}
+            top_level = {name for name in sys.modules if "." not in name} - _reserved()
+            self._modules = _pop_modules(
+                own | {name for name in top_level if _is_from(sys.modules[name], added)}
+            )
+            self._path, sys.path[:], sys.dont_write_bytecode = (sys.path[:], old_path, old_flag)
             sys.meta_path.remove(self)
             sys.modules.update(hidden)
 
 
 @cache
 def surroundings_of(file: Path | None) -> Surroundings | None:
-    """Call it before any strategy's code runs, also for one that is no file."""
-    _taken()
+    """Return the surroundings of a strategy's file, or None if it has no file.
+
+    Call this before any strategy's code runs, even for a strategy that is not a file.
+    """
+    _reserved()
     return Surroundings(file.parent) if file else None

@@ -22,15 +22,15 @@ def strategy_in(recipe: Recipe) -> Strategy | None:
 @cache
 def load_strategy(name: str) -> Strategy:
     """Import a strategy from its module, its entry point or its file."""
-    point, file = names.strategies()[name], names.file_of(name)
+    entry_point, file = names.strategies()[name], names.file_of(name)
     with running(name):
         namespace = runpy.run_path(str(file), run_name="padconform_strategy") if file else {}
-        strategy = namespace.get("STRATEGY") if file else point.load()
+        strategy = namespace.get("STRATEGY") if file else entry_point.load()
     if isinstance(strategy, Strategy):
         return strategy
     if file:
         raise own_ir_fault(name, f"{file} must set STRATEGY to a padconform.extend.Strategy")
-    raise own_ir_fault(name, f"{point.value} is not a padconform.extend.Strategy")
+    raise own_ir_fault(name, f"{entry_point.value} is not a padconform.extend.Strategy")
 
 
 def own_ir_fault(name: str, message: str, log: str = "") -> Stopped:
@@ -63,7 +63,7 @@ def running(name: str, function: object = None) -> Iterator[None]:
             places.append((error.filename, error.lineno))
         if not places and (code := getattr(function, "__code__", None)):
             places.append((code.co_filename, code.co_firstlineno))
-        whole = names.file_of(name) or names.strategies()[name].value
-        where = "{}:{}".format(*places[-1]) if places else whole
+        origin = names.file_of(name) or names.strategies()[name].value
+        where = "{}:{}".format(*places[-1]) if places else origin
         message = f"the strategy {name} failed at {where}: {type(error).__name__}: {error}"
         raise own_ir_fault(name, message, traceback.format_exc()) from None

@@ -25,14 +25,14 @@ _TOOLS: Final = ("padconform", "torch", "torch_mlir", "iree", "numpy")
 
 
 def strategies() -> dict[str, EntryPoint]:
-    """Where each strategy loads from: this package's modules, entry points, then files."""
+    """Return where each strategy loads from: this package's modules, entry points, then files."""
     return _installed() | {
         name: EntryPoint(name, _IN_A_FILE, ENTRY_POINT_GROUP) for name in files()
     }
 
 
 def built_in_names() -> list[str]:
-    """The routes, each with its own lowering, and this package's strategies."""
+    """Return the names of the routes, each with its own lowering, and the built-in strategies."""
     modules = pkgutil.iter_modules(built_in.__path__)
     return sorted([*routes(), *(module.name.replace("_", "-") for module in modules)])
 
@@ -43,24 +43,27 @@ def _installed() -> dict[str, EntryPoint]:
     for name in built_in_names():
         target = f"{built_in.__name__}.{name.replace('-', '_')}:STRATEGY"
         found[name] = EntryPoint(name, target, ENTRY_POINT_GROUP)  # A route's is never loaded.
-    for point in entry_points(group=ENTRY_POINT_GROUP):
-        if point.name in found or "/" in point.name:
+    for entry_point in entry_points(group=ENTRY_POINT_GROUP):
+        if entry_point.name in found or "/" in entry_point.name:
             raise InputError(
-                f"the strategy {point.value} cannot be named {point.name!r}: "
+                f"the strategy {entry_point.value} cannot be named {entry_point.name!r}: "
                 "a name has no slash, and is not taken"
             )
-        found[point.name] = point
+        found[entry_point.name] = entry_point
     return found
 
 
 def files() -> dict[str, str]:
-    """The strategies that this command was given as files, by name."""
+    """Return the paths of the strategies that this command was given as files, by name."""
     found: dict[str, str] = json.loads(os.environ.get(_FILES_VARIABLE, "{}"))
     return found
 
 
 def name_of(argument: str, relative_to: Path = Path()) -> str:
-    """A strategy's name. A file becomes known by its stem, here and in helpers started later."""
+    """Return the name of the strategy that an argument gives, and register it if it is a file.
+
+    A file becomes known by its stem, here and in helper processes that start later.
+    """
     if not ("/" in argument or argument.lower().endswith(".py")):
         return argument
     path = Path(os.path.abspath(relative_to / expand(argument)))  # noqa: PTH100
@@ -82,17 +85,20 @@ def file_of(name: str) -> Path | None:
 
 
 def author(name: str) -> Culprit:
-    """Who answers for a strategy's own code and IR."""
-    inside = strategies()[name].value.startswith(f"{built_in.__name__}.")
-    return Culprit.PADCONFORM if inside else Culprit.STRATEGY
+    """Return who is to blame for a fault in a strategy's own code or IR."""
+    is_built_in = strategies()[name].value.startswith(f"{built_in.__name__}.")
+    return Culprit.PADCONFORM if is_built_in else Culprit.STRATEGY
 
 
 def source_files(name: str) -> list[Path]:
     file = file_of(name)
     places = [file] if file else module_places(strategies()[name].module.partition(".")[0])
-    return [each for place in places for each in sources_at(place)]
+    return [path for place in places for path in sources_at(place)]
 
 
 def sources_at(place: Path) -> list[Path]:
-    """Of an outside strategy. The tools that it imports have builds of their own."""
+    """Return an outside strategy's files and imports.
+
+    The tools that it imports are left out, since they have builds of their own.
+    """
     return with_imports(place, _TOOLS)

@@ -12,7 +12,7 @@ _NAME: Final = "padconform.subject"
 
 
 def subject_location() -> Any:
-    """MLIR's rewrites hand an op's location on to the ops that replace it."""
+    """Return the location that marks the pad. MLIR's rewrites pass it on to replacement ops."""
     return ir.Location.name(_NAME)
 
 
@@ -21,9 +21,9 @@ def subject_ops(module: Any) -> list[Any]:
 
 
 def whole_ops(module: Any, case: Case) -> list[Any]:
-    """The Torch ops that a strategy lowers, in order: the case's own, and any further pad."""
+    """Return the Torch ops that a strategy lowers, in order: the case's own, and any other pad."""
     names = {*case.op.torch_ops, *Pad.torch_ops}
-    return [each for each in walk(module.operation) if each.name in names or is_reflection(each)]
+    return [op for op in walk(module.operation) if op.name in names or is_reflection(op)]
 
 
 def is_reflection(operation: Any) -> bool:
@@ -35,7 +35,10 @@ def is_reflection(operation: Any) -> bool:
 
 
 def items_of(listed: Any) -> list[Any] | None:
-    """Of a Torch list: each constant as its number, and any other item as its value."""
+    """Return the items of a Torch list, or None if it is not built by `prim.ListConstruct`.
+
+    Each constant is given as its number, and any other item as its value.
+    """
     if producer(listed) != "torch.prim.ListConstruct":
         return None
     return [
@@ -45,13 +48,13 @@ def items_of(listed: Any) -> list[Any] | None:
 
 
 def constants_of(listed: Any) -> list[int] | None:
-    """The numbers of a Torch list; None unless all are constants."""
+    """Return the numbers of a Torch list, or None unless all are constants."""
     items = items_of(listed)
-    return items if items is not None and all(isinstance(each, int) for each in items) else None
+    return items if items is not None and all(isinstance(item, int) for item in items) else None
 
 
 def pad_in_words(pad: Any) -> str:
-    """For a message that it was not lowered. Findings know it by these words."""
+    """Describe a pad for the error that it was not lowered. Findings match on these words."""
     amounts = constants_of(pad.operands[1]) if len(pad.operands) > 1 else None
     if amounts and len(amounts) > 6 and pad.name == "torch.aten.pad":
         return "a reflection pad of over three axes"
@@ -60,6 +63,6 @@ def pad_in_words(pad: Any) -> str:
 
 
 def name_of(operation: Any) -> str:
-    """torch-mlir wraps every op that it does not know in a `torch.operator`."""
+    """Return an op's name, even if torch-mlir does not know it and wraps it in `torch.operator`."""
     wrapped = operation.name == "torch.operator"
     return str(operation.attributes["name"].value if wrapped else operation.name)

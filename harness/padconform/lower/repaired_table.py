@@ -22,17 +22,17 @@ def _reflect(source: torch.Tensor, amounts: Sequence[int]) -> torch.Tensor:
     dims = len(amounts) // 2
     if source.dim() - dims not in (1, 2):
         raise RuntimeError(f"reflection_pad{dims}d requires {dims + 1}D or {dims + 2}D input")
-    for back in range(dims, 0, -1):
-        axis = source.dim() - back
-        low, high = amounts[2 * back - 2 : 2 * back]
+    for from_end in range(dims, 0, -1):
+        axis = source.dim() - from_end
+        low, high = amounts[2 * from_end - 2 : 2 * from_end]
         size = source.shape[axis]
         positions = torch.arange(-low, size + high, device=source.device)
-        index = _taken_from(size - 1, _taken_from(size - 1, positions.abs()).abs())
+        index = _subtract_from(size - 1, _subtract_from(size - 1, positions.abs()).abs())
         source = torch.ops.aten._unsafe_index(source, [*[None] * axis, index])
     return source
 
 
-def _taken_from(size: int, tensor: torch.Tensor) -> torch.Tensor:
+def _subtract_from(size: int, tensor: torch.Tensor) -> torch.Tensor:
     """Return `size - tensor`, with the tensor as the first operand of each op.
 
     This is the second change. torch-mlir imports a symbolic size minus a tensor as invalid IR.

@@ -1,4 +1,4 @@
-"""What a route is: all from a program, generated or a user's, to the IR that a backend takes.
+"""Defines a route: the steps from a program, generated or a user's, to a backend's IR.
 
 A route is plain data, which any process can read. `importing` and `conversion` carry it out.
 """
@@ -67,7 +67,7 @@ class Route:
 
     @property
     def ends_in_linalg(self) -> bool:
-        """Only then can a strategy, a schedule or the prover work on its IR."""
+        """Whether its IR is linalg, which a strategy, a schedule and the prover all need."""
         return self.dialect == "linalg"
 
     def imports_as(self, other: "Route") -> bool:
@@ -78,25 +78,25 @@ class Route:
     def rewritten(self, id: str = "") -> "Route":
         """Return this route with the rewrite before it."""
         name, onnx_name = (
-            f"{self.name_from(each)} after the rewrite"
-            for each in (Language.PYTORCH, Language.ONNX)
+            f"{self.name_from(language)} after the rewrite"
+            for language in (Language.PYTORCH, Language.ONNX)
         )
         id = id or f"rewritten-{self.id}"
-        made = replace(
+        with_rewrite = replace(
             self, id=id, name=name, onnx_name=onnx_name, rewrites=True, requires=frozenset()
         )
-        return self if self.rewrites else made
+        return self if self.rewrites else with_rewrite
 
     def name_from(self, language: Language) -> str:
         others = {Language.ONNX: self.onnx_name, Language.TORCH_IR: self.ir_name}
         return others.get(language) or self.name
 
     def to_torch_backend(self, from_onnx: bool) -> str:
-        """The passes between the import and `conversion`."""
+        """Return the passes between the import and `conversion`."""
         return ONNX_TO_TORCH_BACKEND if from_onnx else TO_TORCH_BACKEND
 
     def opt_option(self, from_onnx: bool) -> str:
-        """All its passes, for torch-mlir-opt."""
+        """Return the option that makes torch-mlir-opt run all of this route's passes."""
         passes = f"{self.to_torch_backend(from_onnx)},{self.conversion}"
         return f"--pass-pipeline=builtin.module({passes})"
 
@@ -108,7 +108,7 @@ class Route:
         return "" if self.decomposes else ", decomposition_table={}"
 
     def lines(self, language: Language, file: Path, from_onnx: bool, flags: list[str]) -> list[str]:
-        """What a user pastes to take it from a file to a module, with these flags for IREE."""
+        """Return the lines that a user pastes to compile a file by this route, with IREE flags."""
         if language is Language.PYTORCH:
             output = f', output_type="{self.output_type}"' if self.conversion else ""
             program = f"torch.export.load({str(file)!r})"

@@ -32,8 +32,8 @@ class Strategy:
 
     def __post_init__(self) -> None:
         for name in ("requires", "forbids"):
-            if isinstance(one := getattr(self, name), str):  # Or it would be a set of letters.
-                object.__setattr__(self, name, {one})
+            if isinstance(value := getattr(self, name), str):  # Or it would be a set of letters.
+                object.__setattr__(self, name, {value})
         if not callable(self.build):
             raise TypeError(
                 "`build` must be a function that emits the pad. To leave the pad to the stock "

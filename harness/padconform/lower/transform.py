@@ -73,7 +73,7 @@ def _extents(target: Any) -> list[int]:
 
 
 def _tile_size(extent: int) -> int:
-    """One that leaves a partial tile. A dynamic extent is negative, and gets 3."""
+    """Return a tile size that leaves a partial tile. A dynamic extent is negative, and gets 3."""
     if extent < 0:
         return 3
     return next(size for size in count(max(2, extent // 3)) if extent % size)
@@ -131,27 +131,29 @@ def _transform(module: Any, case: Case, schedule: Schedule) -> dict[str, int]:
     for operation in passes.walk(module):
         if _TAG in operation.attributes:
             del operation.attributes[_TAG]
-    return _census(module)
+    return _count_ops(module)
 
 
-def _census(module: Any) -> dict[str, int]:
-    everything = list(passes.walk(module))
-    inside = [op for op in everything if op.parent.name == "scf.for"]
+def _count_ops(module: Any) -> dict[str, int]:
+    all_ops = list(passes.walk(module))
+    in_loops = [op for op in all_ops if op.parent.name == "scf.for"]
 
     def reading(name: str, *producers: str) -> list[Any]:
         return [
-            op for op in inside if op.name == name and passes.producer(op.operands[0]) in producers
+            op
+            for op in in_loops
+            if op.name == name and passes.producer(op.operands[0]) in producers
         ]
 
-    slices = [op for op in inside if op.name == "tensor.extract_slice"]
-    tiles = [op for op in inside if op.name.startswith("linalg.")]
+    slices = [op for op in in_loops if op.name == "tensor.extract_slice"]
+    tiles = [op for op in in_loops if op.name.startswith("linalg.")]
     return {
-        "loops": sum(op.name == "scf.for" for op in everything),
+        "loops": sum(op.name == "scf.for" for op in all_ops),
         "nested_slices": len(reading("tensor.extract_slice", "tensor.extract_slice")),
         "rank_reducing_slices": sum(
             op.result.type.rank < op.operands[0].type.rank for op in slices
         ),
-        "padded_tiles": sum(op.name == "tensor.pad" for op in inside),
+        "padded_tiles": sum(op.name == "tensor.pad" for op in in_loops),
         "dynamic_tiles": sum(not op.results[0].type.has_static_shape for op in tiles),
         "tile_dims": len(
             reading("tensor.dim", "tensor.extract_slice", "tensor.pad", "linalg.generic")

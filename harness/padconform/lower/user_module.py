@@ -1,4 +1,4 @@
-"""A user's Torch-dialect module to linalg, with its pads built by a strategy."""
+"""Lowers a user's Torch-dialect module to linalg, with its pads built by a strategy."""
 
 import re
 from typing import Any
@@ -15,26 +15,26 @@ from padconform.values.stopped import Stopped
 
 
 def lower_with(module: Any, strategy: str) -> None:
-    """Lower a module in place, for `rewrite.to_linalg`. It is as it was if that fails."""
+    """Lower a module in place, for `rewrite.to_linalg`. A failure leaves it unchanged."""
     if not isinstance(module, ir.Module):
         kind = f"{type(module).__module__}.{type(module).__name__}"
         raise TypeError(f"this takes a torch_mlir.ir.Module, and not a {kind}")
-    for operation in filter(_was_a_pad, passes.walk(module.operation)):
+    for operation in filter(_is_decomposed_pad, passes.walk(module.operation)):
         raise RewriteKind.PAD.refusal(
-            _layer(operation), "it has been decomposed; import with decomposition_table={}"
+            _layer_name(operation), "it has been decomposed; import with decomposition_table={}"
         )
 
     def refuse(pad: Any) -> None:
         raise RewriteKind.PAD.refusal(
-            _layer(pad), f"{strategy} takes no amounts that are known only at run time"
+            _layer_name(pad), f"{strategy} takes no amounts that are known only at run time"
         )
 
     with module.context:
         copy = ir.Module.create(ir.Location.unknown())
         for operation in module.body.operations:
             operation.operation.clone(ip=ir.InsertionPoint(copy.body))
-        for at in range(len(attributes := module.operation.attributes)):
-            copy.operation.attributes[attributes[at].name] = attributes[at].attr
+        for index in range(len(attributes := module.operation.attributes)):
+            copy.operation.attributes[attributes[index].name] = attributes[index].attr
         try:
             name = names.name_of(strategy)
             require_known("strategy", name, names.strategies())
@@ -51,15 +51,22 @@ def lower_with(module: Any, strategy: str) -> None:
             module.body.append(operation)
 
 
-def _was_a_pad(operation: Any, names: tuple[str, ...] = ("abs", "r?sub", "abs", "arange")) -> bool:
-    """PyTorch's decomposition takes `last - abs(last - abs(arange(...)))` for its indices."""
+def _is_decomposed_pad(
+    operation: Any, names: tuple[str, ...] = ("abs", "r?sub", "abs", "arange")
+) -> bool:
+    """Tell whether an op is part of the index arithmetic of a decomposed pad.
+
+    PyTorch's decomposition takes `last - abs(last - abs(arange(...)))` for its indices.
+    """
     if not re.match(rf"torch\.aten\.{names[0]}\b", operation.name):
         return False
-    sources = (each.owner.operation for each in operation.operands if passes.producer(each))
-    return not names[1:] or any(_was_a_pad(each, names[1:]) for each in sources)
+    sources = (
+        operand.owner.operation for operand in operation.operands if passes.producer(operand)
+    )
+    return not names[1:] or any(_is_decomposed_pad(source, names[1:]) for source in sources)
 
 
-def _layer(operation: Any) -> str:
-    """MLIR keeps no more of it than the line of source, or the name of the ONNX node."""
-    found = re.search(r'"(.*?)"(:\d+)?', str(operation.location))
-    return "".join(found.groups("")) if found else f"an op {operation.name}"
+def _layer_name(operation: Any) -> str:
+    """Name an op's layer by its source line or its ONNX node, which is all that MLIR keeps."""
+    match = re.search(r'"(.*?)"(:\d+)?', str(operation.location))
+    return "".join(match.groups("")) if match else f"an op {operation.name}"

@@ -1,4 +1,4 @@
-"""A whole model down its route from the Torch dialect, and the op that stands in the way."""
+"""Lowers a whole model from the Torch dialect by its route, and names any op that blocks it."""
 
 import re
 from collections.abc import Callable
@@ -14,11 +14,11 @@ from padconform.support import passes
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
 
-_NAMED: Final = re.compile(
+_MODEL_OP: Final = re.compile(
     r"\b(?:onnx\.[A-Z]\w*|torch\.(?:aten|prims|torchvision|quantized)\.[\w.]*\w)"
 )
 #: MLIR complains of the first Torch op that is left, which is usually one of these.
-_OPERANDS: Final = (
+_OPERAND_OPS: Final = (
     "torch.constant.",
     "torch.prim.ListConstruct",
     "torch.vtensor.literal",
@@ -27,11 +27,12 @@ _OPERANDS: Final = (
 
 
 def entry_point(module: Any) -> Any:
-    """`main`, or else the first public function; None if there is none."""
-    functions = [each for each in module.body.operations if each.operation.name == "func.func"]
-    public = [each for each in functions if "sym_visibility" not in each.attributes]
+    """Return `main`, or else the first public function, or None if there is none."""
+    functions = [op for op in module.body.operations if op.operation.name == "func.func"]
+    public = [function for function in functions if "sym_visibility" not in function.attributes]
     return next(
-        (each for each in public if each.sym_name.value == "main"), next(iter(public), None)
+        (function for function in public if function.sym_name.value == "main"),
+        next(iter(public), None),
     )
 
 
@@ -58,17 +59,22 @@ def lower(module: Any, recipe: Recipe, unbuilt: Callable[[Any], None]) -> None:
         except Stopped as stopped:
             if stopped.outcome is Outcome.SKIPPED:
                 raise
-            raise Stopped(Outcome.ERROR, _naming_the_op(module, route, stopped.message)) from None
+            raise Stopped(
+                Outcome.ERROR, _name_unconverted_op(module, route, stopped.message)
+            ) from None
 
 
-def _naming_the_op(module: Any, route: Route, message: str) -> str:
-    """That an op was left does not show that torch-mlir lacks a lowering: one may have declined."""
-    first = message.partition("\n")[0][:300]
-    if "no lowering for onnx." in first:
-        return first.replace("has no lowering for", "did not convert")
-    left = (op for op in passes.walk(module.operation) if _NAMED.fullmatch(name_of(op)))
-    if any(f"'{name}" in first for name in _OPERANDS) and (op := next(left, None)):
+def _name_unconverted_op(module: Any, route: Route, message: str) -> str:
+    """Return the first line of an error, reworded to name the op that was not converted.
+
+    A leftover op does not show that torch-mlir lacks a lowering, since one may have declined.
+    """
+    first_line = message.partition("\n")[0][:300]
+    if "no lowering for onnx." in first_line:
+        return first_line.replace("has no lowering for", "did not convert")
+    unconverted = (op for op in passes.walk(module.operation) if _MODEL_OP.fullmatch(name_of(op)))
+    if any(f"'{name}" in first_line for name in _OPERAND_OPS) and (op := next(unconverted, None)):
         if is_reflection(op):
             return f"no lowering to {route.dialect} for {pad_in_words(op)}"
         return f"torch-mlir did not convert {name_of(op)}"
-    return first
+    return first_line

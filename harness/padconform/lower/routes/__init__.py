@@ -18,7 +18,7 @@ def routes() -> dict[str, Route]:
 
 
 def stock_routes() -> dict[str, Route]:
-    """What one of these does to a pad is upstream's work alone, and so can be a finding."""
+    """Return the routes that use only upstream's code, so that their faults can be findings."""
     return {
         name: route
         for name, route in routes().items()
@@ -27,13 +27,17 @@ def stock_routes() -> dict[str, Route]:
 
 
 def recipe_of(name: str) -> Recipe:
-    """What the strategy in a cell's id stands for: a route, or a strategy on the baseline's."""
+    """Return the recipe that a cell's strategy names: a route, or a strategy on the baseline's."""
     if name in routes():
         return Recipe(routes()[name])
     return Recipe(routes()[BASELINE_STRATEGY], lowering=name)
 
 
 def rewritten_id(route: Route) -> str:
-    """That of the route which rewrites a program, and then leaves it to the same compiler."""
-    alike = (x for x in routes().values() if x.rewrites and x.left_to_iree == route.left_to_iree)
+    """Return the id of the route that rewrites a program and then uses the same compiler."""
+    alike = (
+        other
+        for other in routes().values()
+        if other.rewrites and other.left_to_iree == route.left_to_iree
+    )
     return next(alike).id

@@ -28,7 +28,7 @@ from padconform.lower.strategy import NEGATIVE_STRIDE, REVERSING_MAP, Strategy
 
 
 def _countdown(length: int) -> Value:
-    """The constant `[length - 1, ..., 0]`.
+    """Emit the constant `[length - 1, ..., 0]`.
 
     Subtracting from `linalg.index` gives the same numbers. But IREE flattens a `linalg.generic`
     that has no inputs into one loop, and then divides to recover each element's indices.
@@ -38,13 +38,13 @@ def _countdown(length: int) -> Value:
 
 
 def _flattened(source: Value) -> Value:
-    """On one axis, so that a producer which slices cannot be fused into the gather.
+    """Collapse a tensor to one axis, so that a slicing producer cannot be fused into the gather.
 
     IREE's CPU backend cannot compile some gathers from a slice, and for RISC-V gets others wrong.
     """
-    kind = source.type
-    size = prod(kind.shape) if kind.has_static_shape else None
-    axes = [list(range(kind.rank))]
+    source_type = source.type
+    size = prod(source_type.shape) if source_type.has_static_shape else None
+    axes = [list(range(source_type.rank))]
     return tensor.CollapseShapeOp(tensor_type([size], source), source, axes).result
 
 
@@ -55,43 +55,46 @@ def _position(indices: Iterable[Index], sizes: Sequence[Index]) -> Value:
     contiguous load, to which older releases of IREE give a mask of the wrong rank.
     """
 
-    def wide(index: Index) -> Value:
+    def as_i64(index: Index) -> Value:
         return arith.index_cast(ir.IntegerType.get_signless(64), as_value(index))
 
-    position, *inner = map(wide, indices)
+    position, *inner = map(as_i64, indices)
     for index, size in zip(inner, sizes[1:], strict=True):
-        position = arith.addi(arith.muli(position, wide(size)), index)
+        position = arith.addi(arith.muli(position, as_i64(size)), index)
     return arith.index_cast(ir.IndexType.get(), position)
 
 
 def _gather(pad: Reflection, tile: Tile, axes: list[int]) -> Value:
-    """The tile with `axes` reversed, read from the whole input."""
+    """Emit the tile with `axes` reversed, read from the whole input."""
     source, rank = _flattened(pad.source), len(tile.runs)
-    fixed = [axis for axis in axes if isinstance(tile.lengths[axis], int)]
+    static_axes = [axis for axis in axes if isinstance(tile.lengths[axis], int)]
 
     def element(*counted_down: Value) -> Value:
         steps = [linalg.IndexOp(axis).result for axis in range(rank)]
-        for axis, step in zip(fixed, counted_down, strict=True):
+        for axis, step in zip(static_axes, counted_down, strict=True):
             steps[axis] = arith.index_cast(ir.IndexType.get(), step)
-        for axis in (each for each in axes if each not in fixed):
+        for axis in (axis for axis in axes if axis not in static_axes):
             steps[axis] = subtract(add(tile.lengths[axis], -1), steps[axis])
         return tensor.extract(source, [_position(map(add, tile.sources, steps), pad.sizes)])
 
     countdowns = [
         (_countdown(tile.lengths[axis]), ir.AffineMap.get(rank, 0, [ir.AffineDimExpr.get(axis)]))
-        for axis in fixed
+        for axis in static_axes
     ]
     return generic(empty(tile.lengths, source), countdowns, element)
 
 
 def _read(pad: Reflection, tile: Tile) -> Value:
-    """A run of one is its own reverse, and a slice is one dispatch where a gather is two.
+    """Emit a border tile, as a slice where that is enough, and otherwise as a gather.
 
+    A run of one is its own reverse, and a slice is one dispatch where a gather is two.
     With nothing but unit axes before it, though, a slice becomes a buffer copy. On Vulkan, IREE
     can give wrong values from the second call of a module that has only such copies.
     """
-    ones = {axis for axis, n in enumerate(tile.lengths) if isinstance(n, int) and n == 1}
-    axes = sorted(tile.reversed_axes - ones)
+    unit_axes = {
+        axis for axis, length in enumerate(tile.lengths) if isinstance(length, int) and length == 1
+    }
+    axes = sorted(tile.reversed_axes - unit_axes)
     leading = pad.source.type.shape[: min(tile.reversed_axes)]
     if axes or set(leading) == {1}:
         return _gather(pad, tile, axes)

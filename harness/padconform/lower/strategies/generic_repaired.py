@@ -21,10 +21,11 @@ from padconform.lower.strategy import NEGATIVE_STRIDE, REVERSING_MAP, Strategy
 
 
 def _zeros(output: Value) -> Value:
-    kind = output.type.element_type
-    if isinstance(kind, ir.ComplexType):  # Its zero would fold to an op that torch-mlir refuses.
+    element_type = output.type.element_type
+    # A complex zero would fold to an op that torch-mlir refuses.
+    if isinstance(element_type, ir.ComplexType):
         return output
-    zero = arith.constant(kind, 0 if isinstance(kind, ir.IntegerType) else 0.0)
+    zero = arith.constant(element_type, 0 if isinstance(element_type, ir.IntegerType) else 0.0)
     return linalg.fill(zero, outs=[output])
 
 
