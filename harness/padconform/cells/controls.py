@@ -21,7 +21,7 @@ class Controls:
         self._source = CaseMemo(toolchain.frontend, self._timeout, toolchain.host.memo)
 
     def applied_to(self, failure: Result, backend: Backend) -> Result:
-        """Add what the controls show. One that breaks costs only its own answer."""
+        """Return a failure with what the controls show. One that raises adds only a note."""
         try:
             return self._with_flags(self._with_zero_pad(failure, backend), backend)
         except Exception as error:
@@ -37,8 +37,8 @@ class Controls:
         executor = self._runner.toolchain.on_release(failure.cell.release).executor(backend)
 
         def attempt(cell: Cell, shape: Shape | None) -> Verdict:
-            made = pipeline.attempt_cell(cell, self._source, executor, self._timeout, only=shape)
-            return made.ending
+            tried = pipeline.attempt_cell(cell, self._source, executor, self._timeout, only=shape)
+            return tried.ending
 
         shared = zero_pad_fails_too(failure.cell, failure, attempt)
         return replace(failure, zero_pad_fails_too=shared)

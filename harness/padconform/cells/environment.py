@@ -40,33 +40,33 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def tools(self) -> dict[str, str]:
-        """`builds_in_words`, with IREE's further flags."""
-        found = self.builds_in_words
+        """Each tool's description from `builds_in_words`, with IREE's releases and extra flags."""
+        described = self.builds_in_words
         if self.releases:
-            found["iree releases"] = ", ".join(oldest_first(self.releases))
+            described["iree releases"] = ", ".join(oldest_first(self.releases))
         if self.iree_flags:
-            found["iree"] = " ".join([found["iree"], "with", *self.iree_flags])
-        return found
+            described["iree"] = " ".join([described["iree"], "with", *self.iree_flags])
+        return described
 
     @property
     def builds_in_words(self) -> dict[str, str]:
         """Each tool's version, with the digest of its build, and its place if that is unusual."""
         builds = self.builds | {"iree": self.compiler_build}
-        found = {}
+        described = {}
         for name in self.versions | self.builds:
             version = self.versions.get(name, UNKNOWN_VERSION)
             words = [] if version == UNKNOWN_VERSION else [version]
             words += [f"from {self.origins[name]}"] if name in self.origins else []
             words += [f"(build {builds[name]})"] if builds.get(name) else []
-            found[name] = " ".join(words) or UNKNOWN_VERSION
-        return found
+            described[name] = " ".join(words) or UNKNOWN_VERSION
+        return described
 
     @property
     def banner(self) -> str:
         return ", ".join(map(" ".join, self.tools.items()))
 
     def using(self, strategies: Collection[str]) -> Self:
-        """Without the builds of outside strategies that are installed but not among these."""
+        """Return a copy without the builds of the outside strategies that are not among these."""
         builds = {
             name: build
             for name, build in self.builds.items()
@@ -76,18 +76,18 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
         return msgspec.structs.replace(self, builds=builds)
 
     def without_build(self, name: str) -> Self:
-        builds = {each: build for each, build in self.builds.items() if each != name}
+        builds = {tool: build for tool, build in self.builds.items() if tool != name}
         return msgspec.structs.replace(self, builds=builds)
 
     def differences(self, other: "Environment") -> dict[str, tuple[str, str]]:
-        """Where the two toolchains differ. The machines and Pythons may."""
+        """Return where the two toolchains differ. Their machines and Pythons are not compared."""
         ours, theirs = (
-            {name: _ACCELERATOR.sub("", version) for name, version in each.versions.items()}
+            {name: _ACCELERATOR.sub("", version) for name, version in environment.versions.items()}
             | {
-                "compiler build": each.compiler_build,
-                "IREE flags": " ".join(each.iree_flags) or "none",
+                "compiler build": environment.compiler_build,
+                "IREE flags": " ".join(environment.iree_flags) or "none",
             }
-            for each in (self, other)
+            for environment in (self, other)
         )
         for name in self.builds.keys() & other.builds.keys():
             ours[f"{name} build"], theirs[f"{name} build"] = self.builds[name], other.builds[name]
@@ -102,14 +102,17 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
 
     def require_same(self, other: "Environment", what: str) -> None:
         if differences := self.differences(other):
-            listed = "; ".join(f"{name} {a} against {b}" for name, (a, b) in differences.items())
+            listed = "; ".join(
+                f"{name} {ours} against {theirs}" for name, (ours, theirs) in differences.items()
+            )
             raise InputError(f"{what} used different toolchains: {listed}")
 
     def with_iree_of(self, other: "Environment") -> Self:
-        """To compare the two in what IREE has no part in."""
+        """Return a copy with the other's IREE, to compare the two in everything but IREE."""
         return msgspec.structs.replace(
             self,
-            versions=self.versions | {k: v for k, v in other.versions.items() if "iree" in k},
+            versions=self.versions
+            | {name: version for name, version in other.versions.items() if "iree" in name},
             builds={name: build for name, build in self.builds.items() if name != "iree-runtime"},
             compiler_build=other.compiler_build,
             wrapped_compiler=other.wrapped_compiler,
@@ -117,7 +120,10 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
         )
 
     def require_identified(self, what: str) -> None:
-        """For joining the results of two commands, between which a compiler may be rebuilt."""
+        """Raise unless the compiler's build is known for sure.
+
+        Joining two commands' results needs this, since a compiler may be rebuilt between them.
+        """
         if self.compiler_build == UNKNOWN_BUILD:
             raise InputError(
                 f"{what}: its compiler did not answer --version, so it is unidentified"

@@ -25,20 +25,20 @@ _PROBES: Final = (
     "1x2x4x5x6_pad1.1.2.0.0.3_i32",
 )
 #: Lowering one of them takes a fraction of a second, so a strategy that needs this long hangs.
-_SECONDS: Final = 10
+_TIMEOUT: Final = 10
 
 
 def fingerprints(toolchain: Toolchain, strategies: Collection[str]) -> dict[str, str]:
     """Return a digest for each outside strategy among these, to be kept with a run's builds."""
     outside = (name for name in sorted(strategies) if names.author(name) is Culprit.STRATEGY)
-    return {f"IR of {name}": digest(*_built(toolchain, name))[:12] for name in outside}
+    return {f"IR of {name}": digest(*_probe_irs(toolchain, name))[:12] for name in outside}
 
 
-def _built(toolchain: Toolchain, strategy: str) -> Iterator[str]:
+def _probe_irs(toolchain: Toolchain, strategy: str) -> Iterator[str]:
     for case in map(parse_case, _PROBES):
         cell = Cell(case, strategy, NO_SCHEDULE, REFERENCE_BACKEND)
         try:
-            yield with_lowering(toolchain.frontend).call(_SECONDS, FrontendApi.lower, cell).ir
+            yield (with_lowering(toolchain.frontend).call(_TIMEOUT, FrontendApi.lower, cell).ir)
         except Stopped as stopped:
             yield stopped.outcome
             if stopped.outcome is Outcome.TIMEOUT:

@@ -32,44 +32,44 @@ class FrontendApi(Protocol):
         """Import torch-mlir and make a first export, in the fork server. See `with_lowering`."""
 
     def checks(self, case: Case, reach: Reach | None = None) -> list[Check | Inputs]:
-        """Smallest first. One that is too large to hold is given as its inputs."""
+        """Return a case's checks, smallest first. One too large to hold is given as its inputs."""
 
     def expected(self, case: Case, inputs: Inputs, number: int) -> Array:
-        """Eager's output for one of those inputs."""
+        """Return eager's output for one of those inputs."""
 
     def may_empty(self, dims: int) -> bool:
-        """Whether eager lets a crop leave nothing of one axis."""
+        """Tell whether eager lets a crop leave nothing of one axis."""
 
     def takes_run_time_amounts(self, strategy: str) -> bool: ...
 
     def lower(self, cell: Cell) -> Lowered: ...
 
     def floor(self, case: Case) -> str:
-        """IR that only copies the input into an empty output. Its borders are never written."""
+        """Return IR that only copies the input into an empty output, and writes no border."""
 
     def torch_ir(self, cell: Cell) -> str:
-        """The program as its route imports it, before any pass."""
+        """Return the program as its route imports it, before any pass."""
 
     def source(self, case: Case) -> PythonCode: ...
 
     def schedule_inputs(self, cell: Cell) -> tuple[str, str]:
-        """The IR and the transform script that the cell's schedule hands to MLIR."""
+        """Return the IR and the transform script that the cell's schedule hands to MLIR."""
 
 
 def new_frontend(path: Sequence[Path] = (), service: str = _SERVICE) -> Helper[Any]:
-    """`service` may be one that does more."""
+    """Return a new helper for the frontend. `service` may name a module that does more."""
     return Helper(service, env={"OMP_NUM_THREADS": "1", "GLIBC_TUNABLES": HUGE_PAGES}, path=path)
 
 
 def with_lowering(frontend: Helper[FrontendApi]) -> Helper[FrontendApi]:
-    """Every method that does more than ask eager is called through this."""
+    """Prepare the frontend for lowering, which every method needs that does not just ask eager."""
     frontend.prepare(FrontendApi.load_lowering)
     return frontend
 
 
 @dataclass(frozen=True)
-class _Remembered:
-    """A lowering, or how it ended early."""
+class _CachedLowering:
+    """A cell's lowered IR, or how its lowering ended early."""
 
     lowered: Lowered | None = None
     stopped: tuple[Outcome, str, str] | None = None
@@ -91,7 +91,7 @@ class CaseMemo:
         self._lowered: dict[str, Lowered | Stopped] = {}
 
     def checks(self, case: Case) -> list[Check]:
-        self._turn_to(case)
+        self._switch_case(case)
         if self._checks is None:
             if case.oracle is Oracle.ONNX:
                 self._frontend.prepare(FrontendApi.load_onnx)
@@ -99,7 +99,8 @@ class CaseMemo:
                 self._timeout, FrontendApi.checks, case, self.reach.get(case)
             )
             self._checks = [
-                each if isinstance(each, Check) else self._on_demand(case, each) for each in found
+                check if isinstance(check, Check) else self._on_demand(case, check)
+                for check in found
             ]
         return self._checks
 
@@ -111,12 +112,12 @@ class CaseMemo:
         return Check(inputs.shape, OnDemand(count, inputs.make), OnDemand(count, expected))
 
     def lower(self, cell: Cell, fresh: bool = False) -> Lowered:
-        self._turn_to(cell.case)
+        self._switch_case(cell.case)
         if fresh or cell.program not in self._lowered:
             # An outside strategy may depend on anything at all, so its IR is never cached.
             memo = self._memo if names.author(cell.strategy) is Culprit.PADCONFORM else NO_MEMO
-            recalled = None if fresh else _recall(memo, cell)
-            self._lowered[cell.program] = recalled or self._lower_anew(memo, cell)
+            cached = None if fresh else _load_cached(memo, cell)
+            self._lowered[cell.program] = cached or self._lower_anew(memo, cell)
         lowered = self._lowered[cell.program]
         if isinstance(lowered, Stopped):
             raise lowered
@@ -129,13 +130,13 @@ class CaseMemo:
             ending = (stopped.outcome, stopped.message, stopped.log)
             repeats = stopped.outcome in (Outcome.ERROR, Outcome.SKIPPED) and not stopped.culprit
             if repeats and not exhaustion(stopped.message + stopped.log):
-                remembered = _Remembered(None, ending, isinstance(stopped, Refusal))
-                memo.put(remembered, _LOWERING, cell.program)
+                entry = _CachedLowering(None, ending, isinstance(stopped, Refusal))
+                memo.put(entry, _LOWERING, cell.program)
             return stopped
-        memo.put(_Remembered(lowered), _LOWERING, cell.program)
+        memo.put(_CachedLowering(lowered), _LOWERING, cell.program)
         return lowered
 
-    def _turn_to(self, case: Case) -> None:
+    def _switch_case(self, case: Case) -> None:
         if case != self._case:
             self._case, self._checks, self._lowered = case, None, {}
             self._cases_seen += 1
@@ -143,8 +144,8 @@ class CaseMemo:
                 self._frontend.reset()
 
 
-def _recall(memo: Memo, cell: Cell) -> Lowered | Stopped | None:
-    known = memo.get(_Remembered, _LOWERING, cell.program)
-    if known and known.stopped:
-        return (Refusal if known.refused else Stopped)(*known.stopped).from_cache()
-    return known.lowered if known else None
+def _load_cached(memo: Memo, cell: Cell) -> Lowered | Stopped | None:
+    cached = memo.get(_CachedLowering, _LOWERING, cell.program)
+    if cached and cached.stopped:
+        return (Refusal if cached.refused else Stopped)(*cached.stopped).from_cache()
+    return cached.lowered if cached else None

@@ -51,8 +51,8 @@ class Service(FrontendApi):
 
     def takes_run_time_amounts(self, strategy: str) -> bool:
         recipe = recipe_of(strategy)
-        if built := self._loading.strategy_in(recipe):
-            return built.run_time_amounts
+        if loaded := self._loading.strategy_in(recipe):
+            return loaded.run_time_amounts
         return recipe.route.ends_in_linalg and recipe.route.rewrites
 
     def lower(self, cell: Cell) -> Lowered:

@@ -1,4 +1,4 @@
-"""A cell's result: an attempt, a second one where the first is in doubt, blame and finding."""
+"""Runs a cell to its result: an attempt, a second if that is in doubt, its blame and finding."""
 
 import shlex
 import time
@@ -62,25 +62,25 @@ class Runner:
         return self._by_release[release]
 
     def attempt(self, cell: Cell, backend: Backend, fresh: bool = False) -> Attempt[Verdict]:
-        made = self.attempt_from(self.source, cell, backend, fresh)
+        attempted = self.attempt_from(self.source, cell, backend, fresh)
         if backend.file == self._reference.file:
-            self._with_long_timeout.blamer.remember(cell, made.ending)
-        return made
+            self._with_long_timeout.blamer.remember(cell, attempted.ending)
+        return attempted
 
     def attempt_from(
         self, source: CaseSource, cell: Cell, backend: Backend, fresh: bool = False
     ) -> Attempt[Verdict]:
         executor = self.toolchain.executor(backend)
-        most = None if backend.on_cpu else self._gpu_shapes
-        return pipeline.attempt_cell(cell, source, executor, self._timeout, fresh, max_shapes=most)
+        limit = None if backend.on_cpu else self._gpu_shapes
+        return pipeline.attempt_cell(cell, source, executor, self._timeout, fresh, max_shapes=limit)
 
     def attempt_at(self, cell: Cell, shape: Shape | None) -> Verdict:
-        """Under MLIR's JIT, on one shape of its sweep or on all."""
+        """Run a cell under MLIR's JIT, on one shape of its sweep or on all."""
         executor = self.toolchain.executor(self._reference)
         return pipeline.attempt_cell(cell, self.source, executor, self._timeout, only=shape).ending
 
     def command(self, cell: Cell, backend: Backend) -> str:
-        """The one that repeats the cell."""
+        """Return the command that repeats the cell."""
         options = [] if backend.argument == backend.name else [f"--backend={backend.argument}"]
         options += [f"--strategy={file}" for file in filter(None, [names.file_of(cell.strategy)])]
         tools = self.toolchain.tools
@@ -89,7 +89,7 @@ class Runner:
         return shlex.join(["padconform", "check", cell.id, *options, *tools.arguments()])
 
     def run(self, cell: Cell, backend: Backend) -> tuple[Result, Attempt[Verdict]]:
-        """The cell's result, with its blame and its finding."""
+        """Run a cell, and return its result, with blame and finding, and the attempt behind it."""
         if (runner := self.on_release(cell.release)) is not self:
             return runner.run(cell, backend)
         if self._timeout > _NO_HANG_SECONDS and self.known.expects_to_hang(cell):
@@ -108,32 +108,35 @@ class Runner:
                     note = f"flaky: a second attempt gave {signature(again) or again.outcome}"
                     result = replace(result, flaky=True, message=f"{result.message}\n{note}")
             elif first.from_cache:
-                # Red never rests on the cache.
+                # An unexpected failure is never reported from the cache alone.
                 first = self.attempt(cell, backend, fresh=True)
                 result = self._result(cell, backend, first)
         return replace(result, seconds=round(time.perf_counter() - started, 3)), first
 
     @cached_property
     def _with_long_timeout(self) -> "Runner":
-        """One whose deadline is long enough to tell a hang. Experiments run on it."""
+        """A runner whose deadline is long enough to tell a hang. Experiments run on it."""
         if self._timeout >= _NO_HANG_SECONDS:
             return self
-        patient = Runner(self.toolchain, timeout=_NO_HANG_SECONDS)
-        patient.source.reach = self.source.reach
-        return patient
+        runner = Runner(self.toolchain, timeout=_NO_HANG_SECONDS)
+        runner.source.reach = self.source.reach
+        return runner
 
     def _with_more_time(
-        self, cell: Cell, backend: Backend, late: Attempt[Verdict]
+        self, cell: Cell, backend: Backend, first: Attempt[Verdict]
     ) -> Attempt[Verdict]:
+        """Retry after a timeout, and blame the machine if more time gets past that stage."""
         again = self._with_long_timeout.attempt(cell, backend).ending
-        if (again.outcome, again.stage) == (Outcome.TIMEOUT, late.ending.stage):
-            return late
+        if (again.outcome, again.stage) == (Outcome.TIMEOUT, first.ending.stage):
+            return first
         note = f"The step ends within {_NO_HANG_SECONDS:g} s, so --timeout is too short here."
-        message = f"{late.ending.message}\n{note}"
-        return replace(late, ending=replace(late.ending, message=message, culprit=Culprit.MACHINE))
+        message = f"{first.ending.message}\n{note}"
+        return replace(
+            first, ending=replace(first.ending, message=message, culprit=Culprit.MACHINE)
+        )
 
     def _on_reference(self, cell: Cell, shape: Shape | None) -> Verdict:
-        """An experiment for blame. One that has cleared this very IR need not be made again."""
+        """Run a cell under MLIR's JIT to find blame. A pass is cached for this exact IR."""
         memo, key = self.toolchain.host.memo, None
         with suppress(Stopped):
             swept = repr(self.source.reach.get(cell.case))
@@ -145,8 +148,8 @@ class Runner:
             memo.put(verdict, *key)
         return verdict
 
-    def _result(self, cell: Cell, backend: Backend, made: Attempt[Verdict]) -> Result:
-        verdict, lowered = made.ending, made.lowered
+    def _result(self, cell: Cell, backend: Backend, attempted: Attempt[Verdict]) -> Result:
+        verdict, lowered = attempted.ending, attempted.lowered
         release = self.toolchain.iree_release if backend.executor_type.uses_iree else ""
         try:
             blamer = self._with_long_timeout.blamer
@@ -162,8 +165,8 @@ class Runner:
             signature=signature(verdict),
             op=lowered.op if lowered else "",
             facts=lowered.facts if lowered else {},
-            device=made.device.name if made.device else "",
-            device_kind=made.device.kind if made.device else DeviceKind.REAL,
+            device=attempted.device.name if attempted.device else "",
+            device_kind=attempted.device.kind if attempted.device else DeviceKind.REAL,
             arch=self.toolchain.configured(backend).arch,
             extends=backend.bases,
             command=self.command(cell, backend),

@@ -47,14 +47,14 @@ class UnknownFlag(InputError):
 
 
 class Toolchain:
-    """Helpers start when they are first needed. Close it to end them."""
+    """The tools under test. Their helpers start when first needed, and end when it is closed."""
 
     def __init__(self, tools: Tools, frontend: Helper[FrontendApi] | None = None) -> None:
         """`frontend` lends another toolchain's, which saves importing torch again."""
         require_linux()
         self.tools = tools
-        at_hand = tools.iree == installed(releases.COMPILER_PACKAGE).version
-        self._release = releases.install(tools.iree) if tools.iree and not at_hand else None
+        is_installed = tools.iree == installed(releases.COMPILER_PACKAGE).version
+        self._release = releases.install(tools.iree) if tools.iree and not is_installed else None
         self._cache = user_cache() if tools.cache else None
         path = tools.iree_compile or self.tool_folders[0] / "iree-compile"
         self.compiler = Compiler(Path(path), self._cache)
@@ -68,10 +68,10 @@ class Toolchain:
             Memo(self._cache, lambda: self._frontend_identity),
         )
         # Otherwise every IREE cell would fail, and be blamed on IREE.
-        if tools.iree_flags and (objection := self.compiler.flag_error(tools.iree_flags)):
+        if tools.iree_flags and (flag_error := self.compiler.flag_error(tools.iree_flags)):
             version = self.compiler.version
             self.close()
-            raise UnknownFlag(f"--iree-flag: iree-compile {version} says: {objection}")
+            raise UnknownFlag(f"--iree-flag: iree-compile {version} says: {flag_error}")
 
     def __enter__(self) -> Self:
         return self
@@ -124,7 +124,7 @@ class Toolchain:
 
     @property
     def environment(self) -> Environment:
-        """A suite can name a strategy's file after this was first asked for."""
+        """The current environment. It changes if a suite names a further strategy's file."""
         return self._environments(tuple(names.strategies()))
 
     def environment_with(self, named: Iterable[str]) -> Environment:
@@ -133,7 +133,7 @@ class Toolchain:
         return msgspec.structs.replace(self.environment, releases=builds)
 
     def _environment(self, strategies: Sequence[str]) -> Environment:
-        """Of the code that the helpers would import, which may not be the installed wheels."""
+        """Describe the code that the helpers would import. It may not be the installed wheels."""
         path = self.host.path
         own_compiler = self.compiler.path if self.tools.iree_compile else None
         tools = {
@@ -176,6 +176,8 @@ class Toolchain:
 
     @cached_property
     def _frontend_identity(self) -> str:
-        settings = sorted(x for x in os.environ.items() if x[0].startswith(_FRONTEND_VARIABLES))
+        settings = sorted(
+            item for item in os.environ.items() if item[0].startswith(_FRONTEND_VARIABLES)
+        )
         builds = list(map(self._build_of, FRONTEND_MODULES))
         return digest(sys.version, platform.machine(), self._own_build, builds, settings)

@@ -51,7 +51,7 @@ class Tools(msgspec.Struct, frozen=True, kw_only=True):
         return [Path(self.torch_mlir)] if self.torch_mlir else []
 
     def arguments(self) -> list[str]:
-        """The options that repeat this choice."""
+        """Return the command-line options that repeat this choice."""
         return [
             *(f"--iree={release}" for release in self.releases or filter(None, [self.iree])),
             *([f"--iree-compile={self.iree_compile}"] if self.iree_compile else []),
@@ -75,7 +75,7 @@ def find_compiler(text: str) -> str:
 
 
 def parse_flags(values: Sequence[str]) -> tuple[str, ...]:
-    """One value may hold several flags, as they are pasted from a command."""
+    """Split and check the values of --iree-flag. One may hold several flags, as when pasted."""
     flags = [flag for value in values for flag in re.split(r"\s+(?=--\w)", value.strip())]
     for flag in flags:
         if not re.fullmatch(r"--?\w[\w-]*(=.*)?", flag, re.DOTALL):
@@ -94,11 +94,14 @@ def parse_flags(values: Sequence[str]) -> tuple[str, ...]:
 
 
 def find_torch_mlir(text: str) -> str:
-    """From a checkout, a build folder, its Python packages, or the package itself."""
+    """Return the folder that holds a built `torch_mlir` package.
+
+    `text` names a checkout, a build folder, its Python packages, or the package itself.
+    """
     folder = expand(text).absolute()
     packages = [path for pattern in _BUILT_PACKAGE for path in sorted(folder.glob(pattern))]
-    built = [each for each in (folder, *packages) if any(each.glob("_mlir_libs/_mlir.*so"))]
-    built = [each for each in built if each.name == "torch_mlir"]
+    built = [path for path in (folder, *packages) if any(path.glob("_mlir_libs/_mlir.*so"))]
+    built = [path for path in built if path.name == "torch_mlir"]
     if not built:
         raise InputError(
             f"--torch-mlir {text} holds no built package torch_mlir. Build with "
@@ -106,7 +109,7 @@ def find_torch_mlir(text: str) -> str:
             "its python_packages/torch_mlir"
         )
     if len(built) > 1:
-        listed = " or ".join(str(each.parent) for each in built)
+        listed = " or ".join(str(path.parent) for path in built)
         raise InputError(f"--torch-mlir {text} holds several builds; give {listed}")
     libraries = built[0] / "_mlir_libs"
     if not any((libraries / f"_mlir{suffix}").exists() for suffix in EXTENSION_SUFFIXES):

@@ -37,8 +37,8 @@ def load_findings(path: Path) -> tuple[Finding, ...]:
         with located(f"{path}: finding {finding.id!r}"):
             _validate(finding)
             if finding.same_cause_as:
-                first = [each.id for each in findings if not each.same_cause_as]
-                require_known("finding for `same_cause_as`", finding.same_cause_as, first)
+                primary_ids = [other.id for other in findings if not other.same_cause_as]
+                require_known("finding for `same_cause_as`", finding.same_cause_as, primary_ids)
     return findings
 
 
@@ -47,12 +47,12 @@ def _validate(finding: Finding) -> None:
         raise InputError("a fault of padconform or of the machine wants a fix, and is no finding")
     if (plain := finding.witness_cell.on("").id) != finding.witness:
         raise InputError(f"write the witness as {plain!r}")
-    for each in finding.workaround:
-        if not (each.cell or each.flags):
-            raise InputError(f"the workaround {each.says!r} needs a `cell` or `flags` to run")
-        parse_cell(each.cell or finding.witness)
+    for workaround in finding.workaround:
+        if not (workaround.cell or workaround.flags):
+            raise InputError(f"the workaround {workaround.says!r} needs a `cell` or `flags` to run")
+        parse_cell(workaround.cell or finding.witness)
     ranges = [finding.versions, *(scope.versions for scope in finding.scope)]
-    for package, text in (item for each in ranges for item in each.items()):
+    for package, text in (item for by_package in ranges for item in by_package.items()):
         require_known("package", package, VERSIONED)
         check_range(f"versions.{package}", text)
     for package in (*finding.seen, *finding.passed, *finding.fixed_in):
@@ -100,12 +100,13 @@ def append_finding(path: Path, finding: Finding) -> None:
 
 
 def _replace_checked(path: Path, text: str, wanted: list[Finding]) -> None:
+    """Write `text` to the file, but only if it reads back as the `wanted` findings."""
     try:
         written = without_avoid(msgspec.toml.decode(text)).get("finding", [])
-        sound = msgspec.convert(written, list[Finding]) == wanted
+        round_trips = msgspec.convert(written, list[Finding]) == wanted
     except msgspec.DecodeError:
-        sound = False
-    if not sound:
+        round_trips = False
+    if not round_trips:
         raise InputError(f"{path} was left alone: give each entry its own [[finding]] table")
     replace_file(path, text.encode())
 

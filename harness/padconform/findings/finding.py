@@ -32,7 +32,7 @@ ONLY_BY_NAME: Final = (
 
 
 class Scope(Table, frozen=True, omit_defaults=True):
-    """Which cells. A key that is left out does not narrow it."""
+    """The failures that a finding covers. A key that is left out does not narrow them."""
 
     #: `*` stands for any text after the outcome and stage.
     signatures: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
@@ -74,7 +74,7 @@ class Assembly(Table, frozen=True):
     shows: str
 
     def is_in(self, text: str) -> bool:
-        """Whether it has these lines in this order, however they are spaced."""
+        """Tell whether `text` has these lines in this order, however they are spaced."""
         rest = (line.split() for line in text.splitlines())
         return all(line.split() in rest for line in self.lines)
 
@@ -104,7 +104,7 @@ class Project(StrEnum):
 
 
 class Workaround(Table, frozen=True, omit_defaults=True):
-    """`padconform findings verify` runs it."""
+    """A way to avoid a fault. `padconform findings verify` runs it."""
 
     #: What to do, in a sentence.
     says: Annotated[str, msgspec.Meta(min_length=1)]
@@ -198,19 +198,21 @@ class Finding(Table, frozen=True, omit_defaults=True):
         return (flagged, *self.workaround) if self.flags else self.workaround
 
     def changed_by(self, way: Workaround, cell: Cell) -> Cell | None:
-        """`cell` changed as `way` changes the witness. None if that does not carry over to it."""
+        """Change `cell` as `way` changes the witness. Return None if that does not carry over."""
         old, new = self.witness_cell, parse_cell(way.cell or self.witness)
-        in_case, in_cell = _changes(old.case, new.case), _changes(old, new)
+        case_changes, cell_changes = _changes(old.case, new.case), _changes(old, new)
         # Other sizes or ops make another model, and ONNX is imported in other ways than PyTorch.
-        another = in_case.keys() & {"shape", "op", "before", "after"} and cell.case != old.case
-        if another or (way.cell and cell.case.entry.is_onnx != old.case.entry.is_onnx):
+        other_model = (
+            case_changes.keys() & {"shape", "op", "before", "after"} and cell.case != old.case
+        )
+        if other_model or (way.cell and cell.case.entry.is_onnx != old.case.entry.is_onnx):
             return None
-        in_case |= {"axes": ()} if "dynamic" in in_case else {}
+        case_changes |= {"axes": ()} if "dynamic" in case_changes else {}
         try:
-            in_cell["case"] = replace(cell.case, **in_case)
+            cell_changes["case"] = replace(cell.case, **case_changes)
         except InputError:
             return None
-        return replace(cell, **in_cell)
+        return replace(cell, **cell_changes)
 
     @property
     def witness_cell(self) -> Cell:
@@ -223,17 +225,17 @@ class Finding(Table, frozen=True, omit_defaults=True):
 
 
 def _changes(old: Any, new: Any) -> dict[str, Any]:
-    values = {each.name: getattr(new, each.name) for each in fields(new)}
+    values = {field.name: getattr(new, field.name) for field in fields(new)}
     return {name: value for name, value in values.items() if value != getattr(old, name)}
 
 
 def routes_of(results: Iterable[Result]) -> tuple[str, ...]:
-    """The stock routes that these cells took. No route applies a schedule."""
+    """Return the names of the stock routes that these cells took. No route applies a schedule."""
     names = {
-        stock_routes()[r.strategy].name_from(
-            Language.ONNX if r.case.entry.is_onnx else Language.PYTORCH
+        stock_routes()[result.strategy].name_from(
+            Language.ONNX if result.case.entry.is_onnx else Language.PYTORCH
         )
-        for r in results
-        if r.schedule == NO_SCHEDULE and r.strategy in stock_routes()
+        for result in results
+        if result.schedule == NO_SCHEDULE and result.strategy in stock_routes()
     }
     return tuple(sorted(names))

@@ -32,7 +32,7 @@ class Passed(msgspec.Struct, frozen=True, array_like=True):
 
 
 class Known(msgspec.Struct, frozen=True):
-    """Only what holds for one toolchain, with any of the IREE releases that its cells name."""
+    """The findings and recorded passes for one toolchain, with any IREE release its cells name."""
 
     findings: Sequence[Finding] = ()
     #: By cell id.
@@ -56,7 +56,7 @@ class Known(msgspec.Struct, frozen=True):
         if not result.outcome.failed:
             fixed = (finding.id for finding in on_its_device if is_fixed_by(finding, result))
             return replace(result, fixed=next(fixed, None))
-        if self._got_through(result):
+        if self._passed_on_record(result):
             return replace(result, passed_on_record=True)
 
         failures = failures_of(result)
@@ -88,8 +88,12 @@ class Known(msgspec.Struct, frozen=True):
         unrun = Observation(**cell_fields(cell), outcome=Outcome.TIMEOUT, stage=Stage.LOWER)
         return any(reaches(scope, unrun) for scope in hangs)
 
-    def _got_through(self, failure: Result) -> bool:
-        recorded = (self.record.get(replace(failure.cell, backend=x).id) for x in failure.backends)
+    def _passed_on_record(self, failure: Result) -> bool:
+        """Tell whether the published run got this cell past the stage at which it now fails."""
+        recorded = (
+            self.record.get(replace(failure.cell, backend=backend).id)
+            for backend in failure.backends
+        )
         passed = next(filter(None, recorded), None)
         if passed is None:
             return False
@@ -103,7 +107,7 @@ NOTHING_KNOWN: Final = Known()
 
 
 def failures_of(result: Result) -> list[Result]:
-    """A failing cell, and then each other kind of failure in its sweep as if it were the cell's."""
+    """Return a failing result, then a copy of it for each other kind of failure in its sweep."""
     failures = [result]
     for text, shape in dict.fromkeys([*result.others, *result.also.items()]):
         signature = Signature.parse(text)

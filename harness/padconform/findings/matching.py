@@ -71,8 +71,8 @@ def covers(finding: Finding, result: Result) -> bool:
     if not scopes and result.undefined and result.may_be_chance:
         # Where the finding sets limits for this cell, they hold whatever the signature is.
         limited = [scope for scope in finding.scope if scope.wrong and reaches(scope, result)]
-        by_its_ir = scopes_for(finding, replace(result, signature=result.undefined))
-        scopes = (limited or by_its_ir) if by_its_ir else []
+        by_jit_signature = scopes_for(finding, replace(result, signature=result.undefined))
+        scopes = (limited or by_jit_signature) if by_jit_signature else []
     return any(not _exceeds(result, scope) for scope in scopes)
 
 

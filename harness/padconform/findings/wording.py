@@ -7,16 +7,18 @@ from padconform.values.verdict import Stage
 
 def advice(finding: Finding) -> str:
     """Say how to avoid the fault, if a way is known."""
-    first, *rest = [each.says for each in finding.all_workarounds] or [""]
-    others = (f"Or {each[0].lower()}{each[1:]}" for each in rest)
+    first, *rest = [workaround.says for workaround in finding.all_workarounds] or [""]
+    others = (f"Or {sentence[0].lower()}{sentence[1:]}" for sentence in rest)
     return " ".join([first, *others])
 
 
 def damage(finding: Finding) -> str:
     """Say which elements the fault may get wrong, if the finding knows."""
     limits = ("; ".join(limit.phrase for limit in scope.wrong) for scope in finding.scope)
-    said = [f"It covers wrong values where {text}." for text in limits if text]
-    return " ".join(dict.fromkeys(filter(None, [*said, *(x.unpredictable for x in finding.scope)])))
+    sentences = [f"It covers wrong values where {text}." for text in limits if text]
+    return " ".join(
+        dict.fromkeys(filter(None, [*sentences, *(scope.unpredictable for scope in finding.scope)]))
+    )
 
 
 def upstream_search(finding: Finding) -> str:
@@ -46,16 +48,16 @@ def evidence(finding: Finding) -> str:
 
 def releases(finding: Finding) -> str:
     """Say in which releases the fault was seen. `versions` has only those that it excuses."""
-    said = []
+    sentences = []
     for package, excused in finding.versions.items():
         name = "IREE" if package == "iree" else package
         first, _, last = finding.seen.get(package, "").partition("..")
         if not first:
-            said.append(f"It is expected in {name} {excused}; nobody noted what was tried.")
+            sentences.append(f"It is expected in {name} {excused}; nobody noted what was tried.")
         elif package in finding.passed:
             until = f", and was last seen in {last}" if last else ""
             before = finding.passed[package]
-            said.append(f"It has been there since {name} {first} ({before} passes){until}.")
+            sentences.append(f"It has been there since {name} {first} ({before} passes){until}.")
         else:
-            said.append(f"It was seen in {name} {first}{f' to {last}' if last else ''}.")
-    return " ".join(said)
+            sentences.append(f"It was seen in {name} {first}{f' to {last}' if last else ''}.")
+    return " ".join(sentences)
