@@ -1,4 +1,4 @@
-"""Whose fault a failure is, found by running the cell in other ways."""
+"""Finds whose fault a failure is, by running the cell in other ways."""
 
 import re
 from dataclasses import dataclass, replace
@@ -32,6 +32,8 @@ class Attribution:
 
 
 class Blamer:
+    """Attributes failures by rerunning cells under MLIR's JIT, whose verdicts it caches."""
+
     def __init__(self, on_reference: Attempter) -> None:
         """`on_reference` runs a cell under MLIR's JIT: on one shape, or on all."""
         self._on_reference = on_reference
@@ -39,65 +41,70 @@ class Blamer:
         self._verdicts: dict[str, Verdict] = {}
 
     def remember(self, cell: Cell, verdict: Verdict) -> None:
-        """Take note of what the reference backend made of a cell, to save running it again."""
+        """Cache the reference backend's verdict on a cell, to save running it again."""
         if cell.case != self._case:
             self._case, self._verdicts = cell.case, {}
         self._verdicts[cell.program] = verdict
 
     def attribute(self, cell: Cell, failure: Verdict) -> Attribution:
-        found = self._attribute(cell, failure)
-        if not failure.may_be_chance or found.blame not in _IN_THE_IR:
-            return found
-        return replace(found, undefined=self.undefined(cell))
+        attribution = self._attribute(cell, failure)
+        if not failure.may_be_chance or attribution.blame not in _IN_THE_IR:
+            return attribution
+        return replace(attribution, undefined=self.undefined(cell))
 
     def undefined(self, cell: Cell) -> str:
         """Return the signature that MLIR's JIT gives the cell's IR, if it goes out of bounds."""
-        nearest = _by_torch_mlir(cell) if recipe_of(cell.strategy).route.left_to_iree else cell
+        nearest = _via_torch_mlir(cell) if recipe_of(cell.strategy).route.left_to_iree else cell
         reference = self._reference(nearest)
         return signature(reference) if reference.stray_op else ""
 
     def _attribute(self, cell: Cell, failure: Verdict) -> Attribution:
         if failure.culprit:
-            return _of_culprit(failure.culprit)
+            return _attribute_to(failure.culprit)
         recipe = recipe_of(cell.strategy)
         if recipe.route.left_to_iree and failure.stage is not Stage.LOWER:
-            return self._of_importer(cell, failure)
+            return self._attribute_iree_import(cell, failure)
         if failure.stage is not Stage.LOWER:
             reference = self._reference(cell)
             if reference.culprit:  # Then the experiment says nothing of IREE.
-                return _of_culprit(reference.culprit)
-            if not self._shows(cell, failure):
+                return _attribute_to(reference.culprit)
+            if not self._reproduces(cell, failure):
                 # No fault of a backend excuses a cell whose strategy built wrong IR.
                 culprit = (
                     self.attribute(cell, reference).culprit if reference.outcome.failed else None
                 )
                 return Attribution(Blame.BACKEND, culprit, signature(reference))
         unscheduled = replace(cell, schedule=NO_SCHEDULE)
-        if cell != unscheduled and not self._shows(unscheduled, failure):
+        if cell != unscheduled and not self._reproduces(unscheduled, failure):
             return Attribution(Blame.SCHEDULE)
         if not recipe.lowering:
             return Attribution(Blame.LOWERING)
         # The export and the neighbours are torch-mlir's work under any strategy.
-        control = replace(unscheduled, strategy=next(n for n in _CONTROLS if n != cell.strategy))
-        if not self._shows(control, failure):
-            return _of_culprit(names.author(cell.strategy))
+        control = replace(
+            unscheduled, strategy=next(name for name in _CONTROLS if name != cell.strategy)
+        )
+        if not self._reproduces(control, failure):
+            return _attribute_to(names.author(cell.strategy))
         if failure.stage is Stage.LOWER or not self._fails_without_neighbours(control):
             return Attribution(Blame.LOWERING)
         # What two strategies share: the guards and the crop.
-        return _of_culprit(Culprit.PADCONFORM)
+        return _attribute_to(Culprit.PADCONFORM)
 
-    def _of_importer(self, cell: Cell, failure: Verdict) -> Attribution:
-        """Only IREE sees that linalg. The nearest thing is what the installed torch-mlir makes."""
-        nearest = _by_torch_mlir(cell)
+    def _attribute_iree_import(self, cell: Cell, failure: Verdict) -> Attribution:
+        """Attribute a failure on a route where IREE itself lowers the Torch IR.
+
+        Only IREE sees that linalg. The nearest thing is what the installed torch-mlir makes.
+        """
+        nearest = _via_torch_mlir(cell)
         reference = self._reference(nearest)
         if reference.culprit:
-            return _of_culprit(reference.culprit)
+            return _attribute_to(reference.culprit)
         unlowered = failure.stage is Stage.COMPILE and (
             "'torch." in failure.message
             or (reference.outcome.failed and reference.stage is Stage.LOWER)
         )
         return Attribution(
-            Blame.LOWERING if unlowered or self._shows(nearest, failure) else Blame.BACKEND
+            Blame.LOWERING if unlowered or self._reproduces(nearest, failure) else Blame.BACKEND
         )
 
     def _fails_without_neighbours(self, cell: Cell) -> bool:
@@ -107,14 +114,14 @@ class Blamer:
         return self._on_reference(without_neighbours(cell), None).outcome.failed
 
     def presume(self, cell: Cell) -> Blame:
-        """The blame for a failure at run time that has yet to be seen, on another machine."""
+        """Return the blame to give a cell if it later fails at run time on another machine."""
         if recipe_of(cell.strategy).route.left_to_iree:
-            cell = _by_torch_mlir(cell)
+            cell = _via_torch_mlir(cell)
         reference = self._reference(cell)
         return self.attribute(cell, reference).blame if reference.outcome.failed else Blame.BACKEND
 
-    def _shows(self, cell: Cell, failure: Verdict) -> bool:
-        """Whether `cell` fails under MLIR's JIT in the way of `failure`, and on its shape."""
+    def _reproduces(self, cell: Cell, failure: Verdict) -> bool:
+        """Tell whether `cell` fails under MLIR's JIT in the same way as `failure`, on its shape."""
         reference = self._reference(cell)
         shapes = {reference.failing_shape, failure.failing_shape}
         if len(shapes - {None}) == 2:
@@ -127,12 +134,12 @@ class Blamer:
         return self._verdicts[cell.program]
 
 
-def _by_torch_mlir(cell: Cell) -> Cell:
+def _via_torch_mlir(cell: Cell) -> Cell:
     rewrites = recipe_of(cell.strategy).route.rewrites
     return replace(cell, strategy=REWRITTEN_STRATEGY if rewrites else BASELINE_STRATEGY)
 
 
-def _of_culprit(culprit: Culprit) -> Attribution:
+def _attribute_to(culprit: Culprit) -> Attribution:
     return Attribution(Blame.LOWERING if culprit is Culprit.STRATEGY else Blame.HARNESS, culprit)
 
 

@@ -30,10 +30,10 @@ class Absent:
 
 @cache
 def cpu_info() -> dict[str, str]:
-    """The first processor's entry in /proc/cpuinfo."""
+    """Return the first processor's entry in /proc/cpuinfo."""
     path = Path("/proc/cpuinfo")
     lines = path.read_text().partition("\n\n")[0].splitlines() if path.exists() else []
-    return {key.strip(): value.strip() for key, _, value in (x.partition(":") for x in lines)}
+    return {key.strip(): value.strip() for key, _, value in (line.partition(":") for line in lines)}
 
 
 def host_cpu() -> Device:

@@ -21,27 +21,29 @@ def draw_chain(sampler: Sampler, dims: int, dtype: DType, dynamic: bool, entry: 
 
     def chain(table: dict[str, Neighbour], length: int) -> list[Neighbour]:
         fitting = [
-            each
-            for each in table.values()
-            if each.in_chain
-            and dtype in each.dtypes
-            and dims in each.dims
-            and (batched or not each.batched)
-            and (dims > 1 or not each.transposes)
+            neighbour
+            for neighbour in table.values()
+            if neighbour.in_chain
+            and dtype in neighbour.dtypes
+            and dims in neighbour.dims
+            and (batched or not neighbour.batched)
+            and (dims > 1 or not neighbour.transposes)
         ]
-        while not _works(drawn := sampler.random.choices(fitting, k=length)):
+        while not _is_valid_chain(drawn := sampler.random.choices(fitting, k=length)):
             pass
         return drawn
 
-    lengths = sampler.deal("lengths", [(b, a) for b in range(3) for a in range(3) if b or a])
+    lengths = sampler.deal(
+        "lengths", [(before, after) for before in range(3) for after in range(3) if before or after]
+    )
     before, after = chain(BEFORE, lengths[0]), chain(AFTER, lengths[1])
-    for each in reversed(before):
-        shape = shape[:-dims] + tuple(map(each.size_before, shape[-dims:]))
-        shape = (*shape[:-2], shape[-1], shape[-2]) if each.transposes else shape
-    names = (tuple(each.name for each in side) for side in (before, after))
+    for neighbour in reversed(before):
+        shape = shape[:-dims] + tuple(map(neighbour.size_before, shape[-dims:]))
+        shape = (*shape[:-2], shape[-1], shape[-2]) if neighbour.transposes else shape
+    names = (tuple(neighbour.name for neighbour in side) for side in (before, after))
     return Case(shape, Pad(pad), dtype, dynamic, entry, next(names), next(names))
 
 
-def _works(chain: list[Neighbour]) -> bool:
-    too_often = any(chain.count(each) > each.in_chain for each in chain)
-    return not (too_often or any(each.ends_chain for each in chain[:-1]))
+def _is_valid_chain(chain: list[Neighbour]) -> bool:
+    too_often = any(chain.count(neighbour) > neighbour.in_chain for neighbour in chain)
+    return not (too_often or any(neighbour.ends_chain for neighbour in chain[:-1]))

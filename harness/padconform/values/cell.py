@@ -36,7 +36,7 @@ class Cell:
 
     @property
     def program(self) -> str:
-        """Names the IR, which the cells of all backends share."""
+        """The name of the cell's IR, which the cells of all backends share."""
         return f"{self.case.id}/{self.strategy}/{self.schedule}"
 
     @property

@@ -75,31 +75,33 @@ class Neighbour:
 
 @lru_cache(maxsize=16)
 def _weights(torch: Any, shape: Shape, dtype: Any) -> Any:
-    """Small, positive and lopsided, so that a mirrored window gives another sum.
+    """Return small, positive, asymmetric weights, so that a mirrored window gives another sum.
 
     Cached so that the export sees the constant that an eager call made, not a traced value.
     """
-    place = torch.arange(prod(shape))
-    return (1 + (place + place // shape[-1]) % 3).reshape(shape).to(dtype)
+    index = torch.arange(prod(shape))
+    return (1 + (index + index // shape[-1]) % 3).reshape(shape).to(dtype)
 
 
-def _convolve(at: Place, x: Any, width: int, outputs: int = _OUTPUT_CHANNELS, **window: int) -> Any:
-    weights = _weights(at.torch, (outputs, int(x.shape[1]), *[width] * at.dims), x.dtype)
-    return getattr(at.functional, f"conv{at.dims}d")(x, weights, **window)
+def _convolve(
+    place: Place, x: Any, width: int, outputs: int = _OUTPUT_CHANNELS, **window: int
+) -> Any:
+    weights = _weights(place.torch, (outputs, int(x.shape[1]), *[width] * place.dims), x.dtype)
+    return getattr(place.functional, f"conv{place.dims}d")(x, weights, **window)
 
 
-def _depthwise(at: Place, x: Any, window: tuple[int, int]) -> Any:
-    weights = _weights(at.torch, (int(x.shape[1]), 1, *window), x.dtype)
-    return at.functional.conv2d(x, weights, groups=len(weights))
+def _depthwise(place: Place, x: Any, window: tuple[int, int]) -> Any:
+    weights = _weights(place.torch, (int(x.shape[1]), 1, *window), x.dtype)
+    return place.functional.conv2d(x, weights, groups=len(weights))
 
 
-def _norm(at: Place, x: Any, affine: bool = True) -> Any:
-    """Instance normalisation is never exact. So it is undone, and the result is rounded."""
+def _norm(place: Place, x: Any, affine: bool = True) -> Any:
+    """Apply instance normalisation, then undo it and round, since it is never exact."""
     axes = list(range(2, x.dim()))
     mean = x.mean(axes, keepdim=True)
     spread = (((x - mean) * (x - mean)).mean(axes, keepdim=True) + _EPSILON).sqrt()
     weights = {"weight": x.new_ones(x.shape[1]), "bias": x.new_zeros(x.shape[1])} if affine else {}
-    return (at.functional.instance_norm(x, **weights) * spread + mean + 0.5).floor()
+    return (place.functional.instance_norm(x, **weights) * spread + mean + 0.5).floor()
 
 
 def _norm_in_onnx(channels: int) -> str:
@@ -121,12 +123,12 @@ def _norm_in_onnx(channels: int) -> str:
     """
 
 
-def _pool(at: Place, x: Any) -> Any:
-    return at.functional.avg_pool2d(x, 3, stride=1, divisor_override=1)  # A ninth would round.
+def _pool(place: Place, x: Any) -> Any:
+    return place.functional.avg_pool2d(x, 3, stride=1, divisor_override=1)  # A ninth would round.
 
 
-def _slice(at: Place, x: Any, part: slice = slice(1, None)) -> Any:
-    return x[(slice(None),) * (x.dim() - at.dims) + (part,) * at.dims]
+def _slice(place: Place, x: Any, part: slice = slice(1, None)) -> Any:
+    return x[(slice(None),) * (x.dim() - place.dims) + (part,) * place.dims]
 
 
 _EITHER: Final = partial(Neighbour, before=True, after=True)
@@ -161,18 +163,20 @@ NEIGHBOURS: Final = (
     _EITHER("flip1", lambda _, x: x.flip(-1)),
     _EITHER("flip2", lambda _, x: x.flip(-2)),
     _EITHER("flip3", lambda _, x: x.flip(-3), dims=(2, 3)),
-    _EITHER("cat", lambda at, x: at.torch.cat([x, x], -1), growth=2),
-    _EITHER("catc", lambda at, x: at.torch.cat([x, x], -at.dims - 1), growth=2),
-    _EITHER("sum", lambda at, x: x.sum(-at.dims - 1, keepdim=True), **_ON_FLOATS),
-    _BEFORE("relu", lambda at, x: at.functional.relu(x), **_ON_FLOATS),
-    _BEFORE("leaky", lambda at, x: at.functional.leaky_relu(x, 0.25), **_ON_FLOATS, in_chain=1),
+    _EITHER("cat", lambda place, x: place.torch.cat([x, x], -1), growth=2),
+    _EITHER("catc", lambda place, x: place.torch.cat([x, x], -place.dims - 1), growth=2),
+    _EITHER("sum", lambda place, x: x.sum(-place.dims - 1, keepdim=True), **_ON_FLOATS),
+    _BEFORE("relu", lambda place, x: place.functional.relu(x), **_ON_FLOATS),
+    _BEFORE(
+        "leaky", lambda place, x: place.functional.leaky_relu(x, 0.25), **_ON_FLOATS, in_chain=1
+    ),
     _BEFORE("slice", _slice, drops=True, size_before=lambda size: size + 1),
     _BEFORE("transpose", lambda _, x: x.transpose(-1, -2), transposes=True),
     _BEFORE("hwc", lambda _, x: x.permute(0, 3, 1, 2), dims=(2,), batched=True, in_chain=0),
     _BEFORE("view", lambda _, x: x.view(1, *x.shape), in_chain=0),
     _BEFORE(
         "upsample",
-        lambda at, x: at.functional.interpolate(x, scale_factor=2.0),
+        lambda place, x: place.functional.interpolate(x, scale_factor=2.0),
         **_ON_IMAGES,
         growth=4,
         size_before=lambda size: (size + 1) // 2,
@@ -184,11 +188,11 @@ NEIGHBOURS: Final = (
     _AFTER("sub", lambda _, x: x - 1, arithmetic=True, dtypes=_REAL),
     _AFTER("fmod", lambda _, x: x.fmod(9.0), **_ON_FLOATS),
     _AFTER("crop", _slice, drops=True),
-    _AFTER("pad", lambda at, x: at.reflect(x, (0, 1) * at.dims)),
-    _AFTER("padrows", lambda at, x: at.reflect(x, (0, 0, 1, 1)), dims=(2,)),
+    _AFTER("pad", lambda place, x: place.reflect(x, (0, 1) * place.dims)),
+    _AFTER("padrows", lambda place, x: place.reflect(x, (0, 0, 1, 1)), dims=(2,)),
     _AFTER("pool", _pool, **_ON_IMAGES),
-    _AFTER("maxpool", lambda at, x: at.functional.max_pool2d(x, 2, stride=1), **_ON_IMAGES),
-    _AFTER("fanout", lambda at, x: _pool(at, x) + x[..., 2:, :-2], **_ON_IMAGES),
+    _AFTER("maxpool", lambda place, x: place.functional.max_pool2d(x, 2, stride=1), **_ON_IMAGES),
+    _AFTER("fanout", lambda place, x: _pool(place, x) + x[..., 2:, :-2], **_ON_IMAGES),
     _CONVOLUTION("conv", partial(_convolve, width=3)),
     _CONVOLUTION("strided", partial(_convolve, width=3, stride=2)),
     _CONVOLUTION("conv7", partial(_convolve, width=7), dims=(1, 2), in_chain=0),
@@ -200,5 +204,5 @@ NEIGHBOURS: Final = (
     _CONVOLUTION("rowconv", partial(_depthwise, window=(1, 3)), dims=(2,)),
     _CONVOLUTION("colconv", partial(_depthwise, window=(3, 1)), dims=(2,)),
 )
-BEFORE: Final = {each.name: each for each in NEIGHBOURS if each.before}
-AFTER: Final = {each.name: each for each in NEIGHBOURS if each.after}
+BEFORE: Final = {neighbour.name: neighbour for neighbour in NEIGHBOURS if neighbour.before}
+AFTER: Final = {neighbour.name: neighbour for neighbour in NEIGHBOURS if neighbour.after}

@@ -1,4 +1,4 @@
-"""What one attempt at a program saw."""
+"""The verdict on one attempt at a program, and the terms in which it is given."""
 
 from dataclasses import dataclass, field, fields
 from enum import IntEnum, StrEnum
