@@ -8,6 +8,7 @@ import sys
 import time
 from pathlib import Path
 
+import forked
 import pytest
 
 from padconform.execute.backend import load_backend
@@ -50,15 +51,16 @@ traits = ["horizontal-pad|flip"]
 """
 
 
-def cli(*arguments, cwd=None, env=None, command=PADCONFORM):
-    done = subprocess.run(
-        [*command, *map(str, arguments)],
-        cwd=cwd,
-        env={**os.environ, **(env or {})},
-        capture_output=True,
-        text=True,
-        timeout=900,
-    )
+def cli(*arguments, cwd=None, env=None, command=None):
+    """Runs padconform, or another `command`. A changed import path needs a new interpreter."""
+    words, environment = list(map(str, arguments)), {**os.environ, **(env or {})}
+    if command or "PYTHONPATH" in (env or {}):
+        words = [*(command or PADCONFORM), *words]
+        done = subprocess.run(
+            words, cwd=cwd, env=environment, capture_output=True, text=True, timeout=900
+        )
+    else:
+        done = forked.run(words, cwd, environment, timeout=900)
     done.output = done.stdout + done.stderr
     return done
 

@@ -81,14 +81,15 @@ class Amounts(Model):
         return [reflection("only", "", self.pad, [2, 9], [], "float32", Entry.FUNCTIONAL)]
 
     def sample(self):
-        return sample_at(self.file, [InputSpec("x", "float32", [2, 9])], {"x": (2, 9)}, Variety.BITS)
+        inputs = [InputSpec("x", "float32", [2, 9])]
+        return sample_at(self.file, inputs, {"x": (2, 9)}, Variety.BITS)
 
     def expected(self, sample):
         return [tensor_of(np.pad(array_of(sample.inputs[0]), [(0, 0), self.pad], "reflect"))]
 
-    def imported(self, lowering):
+    def imported(self, recipe):
         program = torch.export.export(torch.nn.ReflectionPad1d(self.pad), (torch.ones(2, 9),))
-        return import_program(program, new_context(), lowering.route)
+        return import_program(program, new_context(), recipe.route)
 
 MODEL = Amounts
 """,
@@ -104,7 +105,7 @@ INSERTED = {
         "NEIGHBOURS: Final = (",
         '_AFTER("negate", lambda _, x: -x, **_ON_FLOATS),',
     ),
-    "values/schedules.py": ("for each in (", 'Schedule(name="retile"),'),
+    "values/schedules.py": ("for schedule in (", 'Schedule(name="retile"),'),
     "session/options.py": (
         "    cells: SuiteOptions\n",
         '    added: Annotated[bool, Flag("An added option.")] = False\n',
@@ -123,7 +124,7 @@ def grown(tmp_path_factory):
     for name, text in ADDED.items():
         write(package / name, text)
     for name, (anchor, text) in INSERTED.items():
-        write(package / name, (package / name).read_text().replace(anchor, anchor + text))
+        write(package / name, (package / name).read_text().replace(anchor, anchor + text, 1))
     env = {"PYTHONPATH": str(root / "harness")}
     return lambda *arguments, **options: cli(*arguments, env=env, cwd=root, **options)
 

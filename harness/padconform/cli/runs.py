@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Generator
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -62,6 +63,13 @@ def _run_pytest(options: RunOptions) -> int:
 
     class Watcher:
         interrupted = False
+
+        @pytest.hookimpl(wrapper=True)
+        def pytest_cmdline_main(self) -> Generator[None, object, object]:
+            try:
+                return (yield)
+            except pytest.UsageError as error:  # Such as a -k that is no expression.
+                raise InputError(error.args[0]) from None
 
         def pytest_configure(self, config: pytest.Config) -> None:
             config.option.verbose = int(options.verbose)  # Without its terminal, pytest has no -v.

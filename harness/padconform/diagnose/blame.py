@@ -48,7 +48,7 @@ class Blamer:
 
     def attribute(self, cell: Cell, failure: Verdict) -> Attribution:
         attribution = self._attribute(cell, failure)
-        if not failure.may_be_chance or attribution.blame not in _IN_THE_IR:
+        if not failure.may_be_out_of_bounds or attribution.blame not in _IN_THE_IR:
             return attribution
         return replace(attribution, undefined=self.undefined(cell))
 

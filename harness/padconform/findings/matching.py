@@ -68,7 +68,7 @@ def first_covering(findings: Iterable[Finding], result: Result) -> Finding | Non
 
 def covers(finding: Finding, result: Result) -> bool:
     scopes = scopes_for(finding, result)
-    if not scopes and result.undefined and result.may_be_chance:
+    if not scopes and result.undefined and result.may_be_out_of_bounds:
         # Where the finding sets limits for this cell, they hold whatever the signature is.
         limited = [scope for scope in finding.scope if scope.wrong and reaches(scope, result)]
         by_jit_signature = scopes_for(finding, replace(result, signature=result.undefined))

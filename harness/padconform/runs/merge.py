@@ -79,11 +79,7 @@ def merge(
         is_shipped = first.header.findings == shipped
         held_to = None if record == RECORD and not is_shipped else record
         known = Known(first.header.findings, passed_on_record(held_to, first.header))
-        lines = list(
-            store.read_lines(
-                folder / EXECUTED, lambda line: msgspec.convert(migrate.executed(line), Executed)
-            )
-        )
+        lines = list(store.read_lines(folder / EXECUTED, _executed))
         devices = {cell.backend: cell.device for cell in merged.results.values() if cell.device}
         for line in lines:
             _add_executed(merged, line, known, folder, devices)
@@ -121,6 +117,10 @@ def merge(
         notes=list(dict.fromkeys(notes)),
     )
     return merged
+
+
+def _executed(line: bytes) -> Executed:
+    return msgspec.convert(migrate.executed(store.as_object(line)), Executed)
 
 
 def _require_compatible(first: Header, other: Header, both: str) -> None:
@@ -244,7 +244,7 @@ def _add_executed(
         if verdict.outcome.failed
         else None,
         fault_in_ir="",
-        undefined=line.undefined if verdict.may_be_chance else "",
+        undefined=line.undefined if verdict.may_be_out_of_bounds else "",
         # These were found out on another device, or on none.
         flaky=False,
         run_seconds=None,

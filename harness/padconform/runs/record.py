@@ -53,9 +53,7 @@ def passed_on_record(
     wanted = {"": environment.versions[_IREE]} | {ON_RELEASE + name: name for name in releases}
     later = [ending for ending, release in wanted.items() if at_least(release, newest)]
     found = {}
-    for line in store.read_lines(
-        store.results_file(folder), lambda raw: msgspec.convert(raw, _Line)
-    ):
+    for line in store.read_lines(store.results_file(folder), msgspec.json.Decoder(_Line).decode):
         if line.outcome not in (Outcome.PASS, Outcome.COMPILED):
             continue
         if line.backend == REFERENCE_BACKEND:

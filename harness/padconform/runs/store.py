@@ -77,18 +77,21 @@ def results_file(folder: Path) -> Path:
     return folder / (COMPRESSED if compressed else RESULTS)
 
 
-def read_lines(path: Path, read: Callable[[dict[str, Any]], T]) -> Iterator[T]:
-    """Yield each line of a JSON Lines file, as `read` converts it.
+def as_object(line: bytes) -> dict[str, Any]:
+    return msgspec.json.decode(line, type=dict[str, Any])
+
+
+def read_lines(path: Path, decode: Callable[[bytes], T]) -> Iterator[T]:
+    """Yield each line of a JSON Lines file, decoded.
 
     A last line that a kill cut short is left out. Any other bad line is an error.
     """
     if not path.exists():
         return
-    decoder = msgspec.json.Decoder(dict[str, Any])
     with (gzip.open if path.name == COMPRESSED else open)(path, "rb") as file:
         for number, line in enumerate(file, start=1):
             try:
-                yield read(decoder.decode(line))
+                yield decode(line)
             except (msgspec.DecodeError, UnicodeDecodeError, InputError) as error:
                 if line.endswith(b"\n") and line.strip():
                     raise InputError(f"{path}, line {number} is damaged: {error}") from None
@@ -126,14 +129,14 @@ def restore_previous(folder: Path) -> None:
 def load(folder: Path) -> SuiteRun:
     header = load_header(folder)
     migrated = partial(migrate.result, arch=header.arch, versions=header.versions)
-    lines = read_lines(results_file(folder), lambda line: from_line(migrated(line)))
+    lines = read_lines(results_file(folder), lambda line: from_line(migrated(as_object(line))))
     results = {result.id: result for result in lines}
     header = msgspec.structs.replace(
         header,
         devices=devices_of(results.values()),
         finished=header.finished and len(results) >= header.planned,
     )
-    programs = read_lines(folder / IR, lambda line: msgspec.convert(line, _IrLine))
+    programs = read_lines(folder / IR, msgspec.json.Decoder(_IrLine).decode)
     ir = {line.program: line.ir for line in programs}
     return SuiteRun(header, dict(sorted(results.items())), ir)
 

@@ -179,7 +179,7 @@ class Verdict:
     culprit: Culprit | None = None
 
     @property
-    def may_be_chance(self) -> bool:
+    def may_be_out_of_bounds(self) -> bool:
         """Whether IR that goes out of bounds could end so. It cannot change its output's type."""
         return (
             self.outcome in (Outcome.MISMATCH, Outcome.CRASH, Outcome.TIMEOUT)
