@@ -59,7 +59,8 @@ def test_a_build_ahead_on_the_path_is_another_toolchain(
     (tmp_path / package).mkdir(parents=True)
     write(tmp_path / package / "__init__.py", "")
     monkeypatch.syspath_prepend(tmp_path)
-    differences = installed.differences(runner_with().toolchain.environment)
+    changed = installed.differences(runner_with().toolchain.environment)
+    differences = {str(component): versions for component, versions in changed.items()}
     assert (list(differences), differences[name][1]) == ([name, f"{name} build"], "unknown")
 
 

@@ -9,7 +9,7 @@ from helpers import cli, result
 
 from padconform.diagnose.blame import Blamer
 from padconform.generate.spelling import parse_case, parse_cell
-from padconform.lower.route import Language, Route
+from padconform.lower.route import CompileCommand, Language, Route
 from padconform.lower.routes import recipe_of
 from padconform.report.text import describe
 from padconform.runs.lines import to_line
@@ -89,7 +89,9 @@ def test_the_lines_of_a_route_give_a_module(toolchain, tmp_path, monkeypatch, ro
     program = torch.export.export(torch.nn.ReflectionPad1d(2), (torch.ones(1, 2, 9),))
     torch.export.save(program, "it's.pt2")
     flags = ["--iree-hal-target-device=local", "--iree-hal-local-target-device-backends=llvm-cpu"]
-    lines = recipe_of(route).route.lines(Language.PYTORCH, Path("it's.pt2"), False, flags)
+    lines = recipe_of(route).route.lines(
+        Language.PYTORCH, Path("it's.pt2"), False, CompileCommand(flags)
+    )
     exec("\n".join(lines), {})
     _, *arguments = shlex.split(lines[-1].removeprefix("# Then: "))
     done = cli(*arguments, command=[toolchain.compiler.path])

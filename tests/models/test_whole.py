@@ -14,6 +14,7 @@ from onnx import helper
 from torch import nn
 
 from padconform.diagnose.controls import Cause
+from padconform.lower.route import CompileCommand
 from padconform.models import closing
 from padconform.models.advice import advise
 from padconform.models.placed import InPlace
@@ -130,7 +131,9 @@ def test_a_pad_that_is_longer_than_its_axis_fails(examine, tmp_path):
 def test_a_local_function_lowers_only_if_it_does_with_plain_tools(examine, tmp_path):
     found = examine(saved(tmp_path / "m.onnx", in_function(18)), "generic")
     (run,), tools = (each.run for each in found.explained), Path(sys.executable).parent
-    lines = run.recipe.route.lines(found.file.format.language, found.file.path, True, [])[:-1]
+    lines = run.recipe.route.lines(
+        found.file.format.language, found.file.path, True, CompileCommand()
+    )[:-1]
     plain = (subprocess.call([tools / x[0], *x[1:]], cwd=tmp_path) for x in map(shlex.split, lines))
     assert any(plain) == (run.verdict.stage is Stage.LOWER)
 

@@ -186,7 +186,7 @@ def test_a_smaller_suite_does_not_replace_the_record(tmp_path):
         renew(tmp_path / "record", quick, [])
 
 
-def test_each_finding_names_the_routes_that_the_record_shows_and_no_untried_advice():
+def test_each_finding_names_the_routes_that_the_record_shows():
     run = store.load(RECORD)
     for finding in recorded(run):
         seen = [

@@ -17,7 +17,7 @@ from padconform.triage.regression import _on_every_side, _python_test, _wider_ca
 from padconform.triage.reproducer import write_reproducer
 from padconform.triage.specimen import PrintableTensor
 from padconform.triage.trial import run_test
-from padconform.triage.verifying import checks_of
+from padconform.triage.verifying import NoTest, checks_of
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
 
@@ -118,7 +118,7 @@ def test_reduce_finds_a_flag_and_verify_tries_it_both_ways(tmp_path, check, runn
     def verified(**fields):
         finding = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[1]
         finding = msgspec.structs.replace(finding, **fields)
-        return [sound for sound, _ in checks_of(finding, tmp_path / "bug", runner.toolchain)]
+        return [done.holds for done in checks_of(finding, tmp_path / "bug", runner.toolchain)]
 
     assert verified(flags=(FLAG,)) == [True, True, True]
     assert verified(flags=("--iree-opt-level=O1",)) == [True, False, False]
@@ -130,7 +130,7 @@ def test_reduce_finds_a_flag_and_verify_tries_it_both_ways(tmp_path, check, runn
     assert verified() == [False]
     test.unlink()
     finding = load_findings(tmp_path / "f.toml")[1]
-    assert "no test" in next(checks_of(finding, test.parent, runner.toolchain))[1]
+    assert next(checks_of(finding, test.parent, runner.toolchain)) == NoTest()
 
 
 def test_one_lucky_compile_does_not_clear_a_flag_of_an_intermittent_fault(
@@ -147,7 +147,7 @@ def test_one_lucky_compile_does_not_clear_a_flag_of_an_intermittent_fault(
     def flag_passes(intermittent):
         (lucky / "again").mkdir(parents=True)  # One attempt at a test compiles it twice.
         staged = msgspec.structs.replace(finding, flags=(FLAG,), intermittent=intermittent)
-        return list(checks_of(staged, folder, runner.toolchain))[1][0]
+        return list(checks_of(staged, folder, runner.toolchain))[1].holds
 
     assert (flag_passes(intermittent=False), flag_passes(intermittent=True)) == (True, False)
 

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
 from typing import Final, Self
 
 import msgspec
@@ -16,6 +18,35 @@ OWN_BUILD: Final = "padconform"
 STRATEGY_BUILD: Final = "strategy "
 #: One release of torch comes in a wheel for each accelerator. Only its CPU code is used.
 _ACCELERATOR: Final = re.compile(r"\+(cpu|cu\d|rocm|xpu)[\w.]*$")
+
+
+class Aspect(StrEnum):
+    VERSION = ""
+    BUILD = "build"
+    FLAGS = "flags"
+
+
+@dataclass(frozen=True)
+class Component:
+    """One thing in which two toolchains can differ: a tool's version, its build or its flags."""
+
+    tool: str
+    aspect: Aspect
+
+    @property
+    def strategy(self) -> str:
+        """The name of the outside strategy that this is the build of; empty for any other tool."""
+        return (
+            self.tool.removeprefix(STRATEGY_BUILD) if self.tool.startswith(STRATEGY_BUILD) else ""
+        )
+
+    @property
+    def is_of_iree(self) -> bool:
+        return self.tool == "compiler" or self.tool.lower().startswith("iree")
+
+    def __str__(self) -> str:
+        """Return its name in changes.json."""
+        return f"{self.tool} {self.aspect}".rstrip()
 
 
 class Environment(msgspec.Struct, frozen=True, kw_only=True):
@@ -79,26 +110,29 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
         builds = {tool: build for tool, build in self.builds.items() if tool != name}
         return msgspec.structs.replace(self, builds=builds)
 
-    def differences(self, other: "Environment") -> dict[str, tuple[str, str]]:
+    def differences(self, other: "Environment") -> dict[Component, tuple[str, str]]:
         """Return where the two toolchains differ. Their machines and Pythons are not compared."""
-        ours, theirs = (
-            {name: _ACCELERATOR.sub("", version) for name, version in environment.versions.items()}
-            | {
-                "compiler build": environment.compiler_build,
-                "IREE flags": " ".join(environment.iree_flags) or "none",
-            }
-            for environment in (self, other)
-        )
-        for name in self.builds.keys() & other.builds.keys():
-            ours[f"{name} build"], theirs[f"{name} build"] = self.builds[name], other.builds[name]
-        for release in self.releases.keys() & other.releases.keys():
-            name = f"IREE {release} build"
-            ours[name], theirs[name] = self.releases[release], other.releases[release]
+        ours, theirs = self._identity(other), other._identity(self)
         return {
-            name: (ours.get(name, "none"), theirs.get(name, "none"))
-            for name in sorted(ours | theirs)
-            if name != "python" and ours.get(name) != theirs.get(name)
+            component: (ours.get(component, "none"), theirs.get(component, "none"))
+            for component in sorted(ours | theirs, key=str)
+            if ours.get(component) != theirs.get(component)
         }
+
+    def _identity(self, other: "Environment") -> dict[Component, str]:
+        """Return the versions, the flags, and those builds that both toolchains have."""
+        identity = {
+            Component(name, Aspect.VERSION): _ACCELERATOR.sub("", version)
+            for name, version in self.versions.items()
+            if name != "python"
+        }
+        identity[Component("compiler", Aspect.BUILD)] = self.compiler_build
+        identity[Component("IREE", Aspect.FLAGS)] = " ".join(self.iree_flags) or "none"
+        for name in self.builds.keys() & other.builds.keys():
+            identity[Component(name, Aspect.BUILD)] = self.builds[name]
+        for release in self.releases.keys() & other.releases.keys():
+            identity[Component(f"IREE {release}", Aspect.BUILD)] = self.releases[release]
+        return identity
 
     def require_same(self, other: "Environment", what: str) -> None:
         if differences := self.differences(other):

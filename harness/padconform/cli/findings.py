@@ -30,6 +30,7 @@ from padconform.session.options import ToolOptions
 from padconform.support.files import BACKENDS, DATA, FINDINGS, IS_INSTALLED, RECORD, shipped
 from padconform.support.text import count, printable
 from padconform.support.versions import oldest_first, within
+from padconform.triage import verifying_text
 from padconform.triage.drafts import DEFAULT_REPRODUCERS, draft, released_versions
 from padconform.triage.folder import LIT_TEST, PYTHON_TEST, why_not_reproduced
 from padconform.triage.reduce import DEFAULT_BUDGET
@@ -230,15 +231,15 @@ def verify(
         backend = load_backend(name) if name in shipped(BACKENDS) else None
         for _ in range(finding.attempts):
             reason = why_not_reproduced(reproducers / finding.id, toolchain, backend)
-            lines = [] if reason else list(checks_of(finding, reproducers / finding.id, toolchain))
-            if not reason and all(sound for sound, _ in lines):
+            checks = [] if reason else list(checks_of(finding, reproducers / finding.id, toolchain))
+            if not reason and all(check.holds for check in checks):
                 break
         else:
             gone = True
         where = f" on IREE {toolchain.tools.iree}" if toolchain.tools.iree else ""
         where += " on the stand-in for a GPU" if backend and backend.stands_in_for_gpu else ""
         verdict = f"DOES NOT REPRODUCE{where}: {reason}" if reason else f"reproduces{where}"
-        said = (f"  {text}" if sound else f"  WRONG: {text}" for sound, text in lines)
+        said = (f"  {verifying_text.describe(check)}" for check in checks)
         print(printable("\n".join([f"{finding.id}: {verdict}", *said])), flush=True)
     raise typer.Exit(gone)
 

@@ -4,6 +4,7 @@ A route is plain data, which any process can read. `importing` and `conversion` 
 """
 
 import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from operator import attrgetter
@@ -107,8 +108,10 @@ class Route:
             return ", decomposition_table=repaired_table()"
         return "" if self.decomposes else ", decomposition_table={}"
 
-    def lines(self, language: Language, file: Path, from_onnx: bool, flags: list[str]) -> list[str]:
-        """Return the lines that a user pastes to compile a file by this route, with IREE flags."""
+    def lines(
+        self, language: Language, file: Path, from_onnx: bool, compiler: "CompileCommand"
+    ) -> list[str]:
+        """Return the lines that a user pastes to compile a file by this route."""
         if language is Language.PYTORCH:
             output = f', output_type="{self.output_type}"' if self.conversion else ""
             program = f"torch.export.load({str(file)!r})"
@@ -124,7 +127,7 @@ class Route:
                 imports,
                 f"module = fx.export_and_import({program}{self.import_arguments}{output})",
                 f'print({printed}, file=open("{_LOWERED}", "w"), flush=True)',
-                f"# Then: {compile_line(_LOWERED, flags)}",
+                f"# Then: {compiler.line(_LOWERED)}",
             ]
         lines = []
         if language is Language.ONNX:
@@ -139,11 +142,19 @@ class Route:
             option += " --mlir-print-op-generic" if self.generic_form else ""
             lines.append(f"torch-mlir-opt {option} {shell_word(file)} -o {_LOWERED}")
             file = _LOWERED
-        return [*lines, compile_line(file, flags)]
+        return [*lines, compiler.line(file)]
 
 
-def compile_line(file: Path, flags: list[str]) -> str:
-    return f"iree-compile {shell_word(file)} {shlex.join(flags)} -o model.vmfb"
+@dataclass(frozen=True)
+class CompileCommand:
+    """How a user calls iree-compile."""
+
+    flags: Sequence[str] = ()
+    program: Path = Path("iree-compile")
+
+    def line(self, file: Path) -> str:
+        program, flags = shell_word(self.program), shlex.join(self.flags)
+        return f"{program} {shell_word(file)} {flags} -o model.vmfb"
 
 
 @dataclass(frozen=True)

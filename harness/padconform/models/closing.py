@@ -9,7 +9,7 @@ from padconform.diagnose.cause import Explained
 from padconform.diagnose.controls import Cause
 from padconform.diagnose.program import Trial
 from padconform.diagnose.sites import NoCase, Site
-from padconform.lower.route import Recipe, compile_line
+from padconform.lower.route import Recipe
 from padconform.models.advice import Advice
 from padconform.models.examination import Examination
 from padconform.models.fix import Fix
@@ -202,12 +202,12 @@ def to_paste(examined: Examination, advice: Advice, options: Sequence[str]) -> l
 
 
 def _lines(examined: Examination, recipe: Recipe, file: Path, backends: Sequence[str]) -> list[str]:
-    language, flags = examined.file.format.language, examined.flags(backends)
-    return examined.with_our_compiler(recipe.route.lines(language, file, examined.from_onnx, flags))
+    language, compiler = examined.file.format.language, examined.compile_command(backends)
+    return recipe.route.lines(language, file, examined.from_onnx, compiler)
 
 
 def to_use(examined: Examination, out: Path, fix: Fix) -> list[str]:
     backends = [run.backend for run in fix.sound if run.passed]
     if out.suffix.lower() == ".mlir":
-        return examined.with_our_compiler([compile_line(out, examined.flags(backends))])
+        return [examined.compile_command(backends).line(out)]
     return _lines(examined, fix.sound[-1].recipe, out, backends)

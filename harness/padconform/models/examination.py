@@ -1,6 +1,5 @@
 """Takes one model from its file to a verdict: what `padconform model` does and decides."""
 
-import re
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,7 +14,7 @@ from padconform.diagnose.sites import REFLECT, NoCase, Site
 from padconform.execute.backend import Backend
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known
-from padconform.lower.route import Recipe
+from padconform.lower.route import CompileCommand, Recipe
 from padconform.lower.routes import recipe_of
 from padconform.models.attribution import finding_for
 from padconform.models.file import ModelFile
@@ -27,7 +26,6 @@ from padconform.models.workers import WorkerPool, or_stopped
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun
 from padconform.support.once import once
-from padconform.support.text import shell_word
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Culprit, Outcome, Status, Verdict
 
@@ -185,16 +183,12 @@ class Examination:
                     return toolchain.flags(backend, toolchain.executor(backend).device())
         return []
 
-    def with_our_compiler(self, lines: Sequence[str]) -> list[str]:
-        """Return the lines to paste, with the path of the user's iree-compile if they chose one."""
+    def compile_command(self, backends: Sequence[str]) -> CompileCommand:
+        """Return the command for these backends, with the user's iree-compile if they chose one."""
         toolchain = self.pool.workers[0].runner.toolchain
-        if not (toolchain.tools.iree_compile or toolchain.tools.iree):
-            return list(lines)
-        word = shell_word(toolchain.compiler.path.absolute())
-        return [
-            re.sub(r"^(# Then: )?iree-compile ", lambda match: f"{match[1] or ''}{word} ", line)
-            for line in lines
-        ]
+        if toolchain.tools.iree_compile or toolchain.tools.iree:
+            return CompileCommand(self.flags(backends), toolchain.compiler.path.absolute())
+        return CompileCommand(self.flags(backends))
 
     def as_run(self, notes: Sequence[str], command: str) -> SuiteRun:
         results = {result.id: result for result in self.alone.results.values()}

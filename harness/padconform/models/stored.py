@@ -13,7 +13,7 @@ from padconform.diagnose.program import Trial
 from padconform.diagnose.sites import REFLECT, Site
 from padconform.judge import closeness
 from padconform.judge.signature import signature
-from padconform.lower.route import Language, compile_line
+from padconform.lower.route import Language
 from padconform.models import text
 from padconform.models.advice import Advice
 from padconform.models.examination import Examination
@@ -156,12 +156,13 @@ class Store:
         """Return the part's files, and a script that repeats its failure by torch-mlir and IREE."""
         file, recipe = Path(f"part{part.file.format.part_suffix}"), run.recipe
         files: dict[str, bytes | Path] = {file.name: part.file.path}
-        language, flags = part.file.format.language, self._examined.flags([run.backend])
-        lines = recipe.route.lines(language, file, self._examined.from_onnx, flags)
+        language = part.file.format.language
+        compiler = self._examined.compile_command([run.backend])
+        lines = recipe.route.lines(language, file, self._examined.from_onnx, compiler)
         if language is Language.PYTORCH:
-            lines = ["python - <<'END'", *lines[:-1], "END", compile_line(_LOWERED, flags)]
+            lines = ["python - <<'END'", *lines[:-1], "END", compiler.line(_LOWERED)]
         if recipe.lowering and isinstance(lowered := part.lowered(recipe), Path):
-            files[_LOWERED.name], lines = lowered, [compile_line(_LOWERED, flags)]
+            files[_LOWERED.name], lines = lowered, [compiler.line(_LOWERED)]
 
         def saved(name: str, tensor: Tensor) -> str:
             path = part.pool.new_path(".npy")
@@ -200,5 +201,5 @@ class Store:
             head.append(f'PATH={shell_word(toolchain.tool_folders[1])}:"$PATH"')
         if path := os.pathsep.join(map(str, toolchain.tools.path)):
             head.append(f"export PYTHONPATH={shlex.quote(path)}")
-        script = "\n".join([*head, *self._examined.with_our_compiler(lines), ""])
+        script = "\n".join([*head, *lines, ""])
         return files | {"repeat.sh": script.encode()}

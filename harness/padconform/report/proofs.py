@@ -102,7 +102,7 @@ class StrategyProofs:
             found,
             lambda entry: (
                 entry[1],
-                entry[2].what.partition(":")[0],
+                "" if entry[1] is Claim.BOUNDS else entry[2].what,  # Any op may leave its tensor.
                 entry[2].replay,
                 entry[2].invalid,
             ),

@@ -75,8 +75,9 @@ class Changes(msgspec.Struct, frozen=True):
 def compare(old: SuiteRun, new: SuiteRun) -> Changes:
     old = _with_ids_of(new, old)
     grouped: dict[tuple[Change, str, str], list[str]] = {}
-    differences = old.header.differences(new.header)
-    same_ir = all("iree" in name.lower() or name == "compiler build" for name in differences)
+    changed = old.header.differences(new.header)
+    same_ir = all(component.is_of_iree for component in changed)
+    differences = {str(component): versions for component, versions in changed.items()}
     for cell in sorted(old.results.keys() | new.results.keys()):
         before, after = old.results.get(cell), new.results.get(cell)
         shrank = before and after and _checked_less(before, after)

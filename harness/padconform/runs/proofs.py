@@ -7,7 +7,7 @@ from typing import Final
 
 import msgspec
 
-from padconform.cells.environment import OWN_BUILD, STRATEGY_BUILD, Environment
+from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.values.op import Shape
 
 FORMAT: Final = 1
@@ -89,12 +89,13 @@ class Proofs(Environment, frozen=True, kw_only=True):
     def holding_for(self, now: Environment) -> "Proofs | None":
         """Return the proofs that were made of the same code as `now`; None if that leaves none."""
         ours = msgspec.structs.replace(self, versions=now.versions | self.versions)
-        changed = {name.removesuffix(" build") for name in ours.with_iree_of(now).differences(now)}
+        changed = ours.with_iree_of(now).differences(now)
         if OWN_BUILD in now.builds.keys() - self.builds.keys():  # Nothing says what it was then.
             return None
-        if not all(name.startswith(STRATEGY_BUILD) for name in changed):
+        if not all(component.strategy for component in changed):
             return None
-        kept = [proof for proof in self.proofs if STRATEGY_BUILD + proof.strategy not in changed]
+        edited = {component.strategy for component in changed}
+        kept = [proof for proof in self.proofs if proof.strategy not in edited]
         left = self.using({proof.strategy for proof in kept})
         return msgspec.structs.replace(left, proofs=kept) if kept or not changed else None
 

@@ -62,11 +62,11 @@ def workarounds_that_help(fault: Fault) -> list[str]:
     return helping
 
 
-def failing_workarounds(runner: Runner, finding: Finding) -> Iterator[str]:
-    """Yield a sentence for each of the finding's workarounds that does not give right values."""
+def failing_workarounds(runner: Runner, finding: Finding) -> Iterator[tuple[Workaround, Outcome]]:
+    """Yield each of the finding's workarounds that does not give right values, and its outcome."""
     for workaround in finding.all_workarounds:
         if (outcome := _outcome(runner, finding, workaround)) is not Outcome.PASS:
-            yield f'With the workaround "{workaround.says}", the example {outcome.phrase}.'
+            yield workaround, outcome
 
 
 def _outcome(runner: Runner, finding: Finding, workaround: Workaround) -> Outcome:
