@@ -98,5 +98,5 @@ def test_the_jit_stops_a_slice_that_is_inserted_out_of_bounds(toolchain):
       %out = tensor.insert_slice %x into %empty[61] [%size] [1] : tensor<?xf32> into {WIDE}
       return %out : {WIDE}
     }}"""
-    assert run(toolchain, "mlir-cpu", ir, SOURCE).message.startswith("tensor.insert_slice: ")
+    assert run(toolchain, "mlir-cpu", ir, SOURCE).op == "tensor.insert_slice"
     assert len(run(toolchain, "mlir-cpu", ir, SOURCE[:, :3])) == 1

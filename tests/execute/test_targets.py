@@ -94,10 +94,11 @@ def test_a_reproducer_takes_the_backends_way(faulty_runner, toolchain, board, tm
 
 def test_a_stand_in_is_named_as_one_and_its_wrong_answers_count(check, tmp_path):
     name = "iree-riscv-on-host"
-    device = check(PLAIN.format("f32") + name).device
+    ran = check(PLAIN.format("f32") + name)
+    device = {"device": ran.device, "device_kind": ran.device_kind}
     cells = [
         *realistic({"generic": "e" * 24, "borders": "p" * 24, "gather": "p" * 23 + "e"}),
-        *realistic({"generic": "e", "borders": "w", "gather": "p"}, backend=name, device=device),
+        *realistic({"generic": "e", "borders": "w", "gather": "p"}, backend=name, **device),
     ]
     publish(tmp_path, store.load(stored(tmp_path, cells)))
     summary = (tmp_path / "summary.md").read_text().replace("\\", "")

@@ -15,6 +15,7 @@ from padconform.runs.folder import BENCH, PROOFS
 from padconform.runs.nightly import TONIGHT, file_night
 from padconform.runs.proofs import Claim, Proof, Proofs, ProofStatus
 from padconform.support.files import RECORD
+from padconform.values.result import Role
 
 #: Playwright drives a stock Firefox through WebDriver BiDi, which it calls a channel.
 BROWSERS = {
@@ -61,10 +62,8 @@ def visit(browser):
 
 @pytest.fixture(scope="session")
 def full(tmp_path_factory):
-    """The published run, with a proof, bench figures for two strategies, and one cell's log."""
+    """The published run, with a proof, and bench figures for two strategies."""
     folder, run = tmp_path_factory.mktemp("full"), store.load(RECORD)
-    crash = next(each for each in run.results.values() if each.outcome == "crash")
-    run.results[crash.id] = replace(crash, log="Segmentation fault\n  (core dumped)")
     store.save(folder, run)
     layer, spread = {"layer": "stem", "case": "1x3x64x64_pad3.3.3.3_f32"}, Spread(1.5, 2, 2.5)
     figures = dict.fromkeys(("ops", "dispatches", "compile_seconds", "run_seconds"), 64)
@@ -85,6 +84,28 @@ def full(tmp_path_factory):
     proof = Proof(strategy="borders", pad=(1, 1), counterexample=None, **proved)
     made_by = {key: getattr(run.header, key) for key in Environment.__struct_fields__}
     store.write_json(folder / PROOFS, Proofs(**made_by, command="prove", proofs=[proof]))
+    publish(folder, run)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def sampled(tmp_path_factory):
+    """The published run with a tenth of its cases, each fault's example, and one cell's log.
+
+    A browser opens it in a fraction of the time that the whole takes.
+    """
+    folder, run = tmp_path_factory.mktemp("sampled"), store.load(RECORD)
+    cases = sorted({cell.partition("/")[0] for cell in run.results})
+    kept = {*cases[::10], "1x2_pad0.1_f32", "1x3x2_pad1.0.0.2_f32"}
+    run.results = {
+        cell: result
+        for cell, result in run.results.items()
+        if cell.partition("/")[0] in kept or result.role is Role.WITNESS
+    }
+    crash = next(result for result in run.results.values() if result.outcome == "crash")
+    run.results[crash.id] = replace(crash, log="Segmentation fault\n  (core dumped)")
+    run.header = msgspec.structs.replace(run.header, planned=len(run.results))
+    store.save(folder, run)
     publish(folder, run)
     return folder
 

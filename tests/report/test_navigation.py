@@ -48,8 +48,8 @@ def test_one_back_undoes_each_step_with_its_scroll_position(visit, full):
         wait_for(lambda before=before: view() == before, seconds=10)
 
 
-def test_links_do_not_bring_back_what_was_cleared(visit, full):
-    page = visit(full, "strategy=generic&dtype=f32&ir=1x2_pad0.1_f32")
+def test_links_do_not_bring_back_what_was_cleared(visit, sampled):
+    page = visit(sampled, "strategy=generic&dtype=f32&ir=1x2_pad0.1_f32")
     page.click("button[type=reset]")
     page.fill("#ir-case", "1x3x2_pad1.0.0.2_f32")
     page.press("#ir-case", "Tab")
@@ -59,16 +59,16 @@ def test_links_do_not_bring_back_what_was_cleared(visit, full):
     assert not re.search("strategy=|dtype=|ir=1x2_", page.url)
 
 
-def test_a_chip_of_the_ir_comparison_opens_its_cells_whatever_was_filtered(visit, full):
-    page = visit(full, "strategy=generic")
+def test_a_chip_of_the_ir_comparison_opens_its_cells_whatever_was_filtered(visit, sampled):
+    page = visit(sampled, "strategy=generic")
     chip = page.locator("#ir-columns h3:has-text('borders') a.chip").first
     cells = chip.inner_text()
     chip.click()
     shows(page, cells)
 
 
-def test_each_chip_of_a_breakdown_opens_as_many_cells_as_it_shows(visit, full):
-    page = visit(full, "trait=dynamic&status=wrong")
+def test_each_chip_of_a_breakdown_opens_as_many_cells_as_it_shows(visit, sampled):
+    page = visit(sampled, "trait=dynamic&status=wrong")
     page.click("#breakdown-panel summary")
     chips = page.locator("#breakdowns a.chip")
     expect(chips.first).to_be_visible()
@@ -92,8 +92,8 @@ def test_a_link_to_what_this_run_lacks_says_so(visit, red_night, fragment, where
     expect(visit(red_night, fragment).locator(where)).to_contain_text(said)
 
 
-def test_a_section_link_moves_the_focus_and_the_address_and_the_header_stays(visit, full):
-    page = visit(full, "dtype=f16")
+def test_a_section_link_moves_the_focus_and_the_address_and_the_header_stays(visit, sampled):
+    page = visit(sampled, "dtype=f16")
     page.press("nav a:text-is('Faults')", "Enter")
     expect(page.locator("#faults h2")).to_be_focused()
     expect(page).to_have_url(re.compile("dtype=f16&section=faults$"))
@@ -104,15 +104,15 @@ def test_a_section_link_moves_the_focus_and_the_address_and_the_header_stays(vis
     expect(page.locator("[name=q]")).to_be_focused()
 
 
-def test_an_open_fault_can_be_linked_to(visit, full):
-    page = visit(full)
+def test_an_open_fault_can_be_linked_to(visit, sampled):
+    page = visit(sampled)
     page.locator(".fault summary").nth(20).click()
-    fault = visit(full, page.url.partition("#")[2]).locator(".fault").nth(20)
+    fault = visit(sampled, page.url.partition("#")[2]).locator(".fault").nth(20)
     expect(fault.locator("dl")).to_be_in_viewport()
 
 
-def test_more_rows_take_the_focus_and_survive_a_reload(visit, full):
-    page = visit(full)
+def test_more_rows_take_the_focus_and_survive_a_reload(visit, sampled):
+    page = visit(sampled)
     page.press("#more", "Enter")
     rows = page.locator("#grid tbody tr")
     expect(rows.nth(40).locator("a").first).to_be_focused()
@@ -130,8 +130,8 @@ def test_every_regression_can_be_reached_and_says_what_it_was(visit, red_night):
     expect(page.locator("#outcome")).to_contain_text("It is flaky")
 
 
-def test_search_covers_messages_and_the_titles_of_known_faults(visit, full):
-    page, run = visit(full), store.load(full)
+def test_search_covers_messages_and_the_titles_of_known_faults(visit, sampled):
+    page, run = visit(sampled), store.load(sampled)
     titles = {each.id: each.title for each in run.header.findings}
     for word in ("SIGSEGV", "unrealized_conversion_cast", "depthwise"):
         found = sum(
@@ -144,8 +144,10 @@ def test_search_covers_messages_and_the_titles_of_known_faults(visit, full):
         shows(page, f"{found:,}")
 
 
-def test_a_dialog_opens_at_its_top_holds_the_page_still_and_closes_from_its_backdrop(visit, full):
-    page = visit(full, "outcome=mismatch&backend=iree-cpu", (390, 720))
+def test_a_dialog_opens_at_its_top_holds_the_page_still_and_closes_from_its_backdrop(
+    visit, sampled
+):
+    page = visit(sampled, "outcome=mismatch&backend=iree-cpu", (390, 720))
     expect(page.locator("#shown")).to_be_in_viewport()
     dialog = page.locator("#detail")
     for chip in page.locator("#grid a.chip").all()[:2]:
@@ -175,8 +177,8 @@ def test_a_dialog_opens_at_its_top_holds_the_page_still_and_closes_from_its_back
         ('"fault segmentation"', 0),
     ],
 )
-def test_search_finds_what_a_tool_printed_and_shows_it_on_a_phone(visit, full, text, cells):
-    page = visit(full, "section=search", (390, 720))
+def test_search_finds_what_a_tool_printed_and_shows_it_on_a_phone(visit, sampled, text, cells):
+    page = visit(sampled, "section=search", (390, 720))
     page.fill("[name=q]", text)
     shows(page, cells)
     expect(
@@ -184,8 +186,8 @@ def test_search_finds_what_a_tool_printed_and_shows_it_on_a_phone(visit, full, t
     ).to_be_in_viewport()
 
 
-def test_back_returns_to_each_of_two_searches(visit, full):
-    page = visit(full, "section=search")
+def test_back_returns_to_each_of_two_searches(visit, sampled):
+    page = visit(sampled, "section=search")
     for text in ("SIGSEGV", "depthwise"):
         page.fill("[name=q]", text)
         expect(page).to_have_url(re.compile(text))
@@ -194,8 +196,8 @@ def test_back_returns_to_each_of_two_searches(visit, full):
 
 
 @pytest.mark.parametrize("leaves", [False, True])
-def test_a_reload_or_back_from_upstream_keeps_the_panels_and_the_place(visit, full, leaves):
-    page = visit(full)
+def test_a_reload_or_back_from_upstream_keeps_the_panels_and_the_place(visit, sampled, leaves):
+    page = visit(sampled)
     page.click("#reasons > summary")
     page.locator(".fault summary").first.click()
     fault = page.locator(".fault:has(a[rel])").nth(9)
@@ -220,8 +222,8 @@ def test_a_reload_or_back_from_upstream_keeps_the_panels_and_the_place(visit, fu
     wait_for(lambda: abs(page.evaluate(TOP_OF_LINK) - before) < 2, seconds=10)
 
 
-def test_back_returns_the_focus_to_the_link_that_was_followed(visit, full):
-    page = visit(full)
+def test_back_returns_the_focus_to_the_link_that_was_followed(visit, sampled):
+    page = visit(sampled)
     chip = page.locator("#targets a.square:visible").nth(5)
     chip.press("Enter")
     expect(page.locator("#cells h2")).to_be_focused()
@@ -229,16 +231,16 @@ def test_back_returns_the_focus_to_the_link_that_was_followed(visit, full):
     expect(chip).to_be_focused()
 
 
-def test_a_square_lists_the_faults_of_its_cells(visit, full):
-    page = visit(full)
+def test_a_square_lists_the_faults_of_its_cells(visit, sampled):
+    page = visit(sampled)
     page.locator("#targets a.square.wrong:visible").first.click()
     expect(page.locator("#their-faults")).to_contain_text("gathers from a slice")
     expect(page.locator("#their-faults li").last).to_be_in_viewport()
 
 
-def test_a_scheduled_cell_leads_to_its_own_ir_or_says_that_none_was_kept(visit, full):
+def test_a_scheduled_cell_leads_to_its_own_ir_or_says_that_none_was_kept(visit, sampled):
     cell = "1x2_pad0.1_f32/gather/tile-pad/mlir-cpu"
-    page = visit(full, f"cell={cell}")
+    page = visit(sampled, f"cell={cell}")
     expect(page.locator("#case")).to_contain_text("a reflection pad, by 0 left and 1 right")
     for what in ("log", "IR"):
         expect(page.locator("#detail")).to_contain_text(f"This run kept no {what} of this cell")
@@ -247,8 +249,8 @@ def test_a_scheduled_cell_leads_to_its_own_ir_or_says_that_none_was_kept(visit, 
     expect(page.locator("#ir-columns h3").first).to_contain_text("gather, tile-pad")
 
 
-def test_letting_go_of_a_selection_outside_the_dialog_leaves_it_open(visit, full):
-    page = visit(full, "cell=1x2_pad0.1_f32/gather/tile-pad/mlir-cpu")
+def test_letting_go_of_a_selection_outside_the_dialog_leaves_it_open(visit, sampled):
+    page = visit(sampled, "cell=1x2_pad0.1_f32/gather/tile-pad/mlir-cpu")
     page.hover("#case")
     page.mouse.down()
     page.mouse.move(2, 2)

@@ -17,6 +17,7 @@ from padconform.runs import store
 from padconform.runs.plan import make_plan
 from padconform.runs.record import passed_on_record, renew
 from padconform.runs.selection import Selection
+from padconform.runs.standing import standing
 from padconform.support.files import RECORD
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
@@ -175,6 +176,14 @@ def test_no_title_names_a_target_and_leaves_out_one_that_its_cells_ran_on():
         if named and not any(key in cell.backend for key in named):
             untrue.add((cell.finding, cell.backend))
     assert untrue == set()
+
+
+def test_a_night_that_regressed_can_become_the_record(tmp_path):
+    against_last_night = {"regressions": 2, "regressed_unexpectedly": 1, "lost": 1}
+    night = store.load(stored(tmp_path / "night", [result(CPU)], **against_last_night))
+    assert standing(night).red
+    renew(tmp_path / "record", night, [])
+    assert not standing(store.load(tmp_path / "record")).red
 
 
 def test_a_smaller_suite_does_not_replace_the_record(tmp_path):

@@ -229,7 +229,8 @@ def test_a_night_is_red_if_passes_go_from_an_unchanged_suite(tmp_path, role, hea
 
 def test_a_run_of_skipped_cells_is_red_and_one_that_only_compiled_says_so_last(tmp_path):
     skipped = store.load(stored(tmp_path, [result(A, "skipped", message="no op to tile")]))
-    assert standing(skipped).reasons == [Reason(Red.ALL_SKIPPED, about="no op to tile")]
+    assert standing(skipped).reasons[0] == Reason(Red.ALL_SKIPPED, about="no op to tile")
+    assert len(clauses(standing(skipped).reasons)) == 1  # run.json repeats it.
     done = cli("merge", stored(tmp_path, [result(A, "compiled")]), "--out", tmp_path / "merged")
     assert (done.returncode, "only compiled" in done.stdout.splitlines()[-1]) == (3, True)
     shard = stored(tmp_path / "shard", [result(A, "compiled")], shard_count=2)
