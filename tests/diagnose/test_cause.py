@@ -85,3 +85,19 @@ def test_what_computes_a_pads_amounts_is_cut_out_with_it():
     cut = graph.cut([*graph.before(4), 4, *graph.after(4)])
     assert (cut.nodes, cut.inputs, cut.outputs) == ((1, 2, 3, 4, 5, 6), ("far",), ("conv",))
     assert graph.cut([4]).nodes == (2, 3, 4)
+
+
+def test_a_part_reaches_back_through_a_list_of_tensors_and_not_through_a_size():
+    def node(name, *operands, **fields):
+        return Node(layer=name, op=name, operands=operands, results=(name,), **fields)
+
+    nodes = [
+        node("conv", "x"),
+        node("measured", "x"),
+        node("size", "measured", kind=OpKind.MEASURES, tensors=False),
+        node("list", "conv", "x", tensors=False),
+        node("cat", "list", "size", kind=OpKind.MOVES),
+        node("pad", "cat", pads=(0,), mode="reflect"),
+    ]
+    graph = Graph(nodes, ["x"], ["pad"])
+    assert [nodes[at].op for at in graph.before(5)] == ["conv", "cat"]

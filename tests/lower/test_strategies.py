@@ -80,6 +80,7 @@ def test_every_neighbour_is_exact_in_the_narrowest_float_that_it_takes(check, ru
     if neighbour == "after.fmod":  # torch-mlir cannot lower it, so only eager is asked.
         (found,) = runner.source.checks(parse_cell(f"{case}_{neighbour}/a/none/b").case)
         assert np.array_equal(found.expected, np.round(found.expected))
+        assert not AFTER["fmod"].in_chain  # Or a fresh seed would turn a run red.
         return
     strategy = "decomposed" if neighbour == "before.barenorm" else "negative-stride"
     result = check(f"{case}_{neighbour}/{strategy}/none/mlir-cpu")

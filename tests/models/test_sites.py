@@ -53,7 +53,12 @@ def test_an_archives_pads_are_found_however_they_were_written(sites_of, tmp_path
 
 
 @pytest.mark.parametrize(
-    "saving", [str.encode, lambda text: text.replace("\n", "\r\n").encode("utf-8-sig")]
+    "saving",
+    [
+        str.encode,
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.replace("func.func @main", "func.func public @main").encode(),
+    ],
 )
 def test_torch_ir_has_the_same_pads(sites_of, tmp_path, saving):
     text = str(fx.export_and_import(EveryWay(), *INPUTS, decomposition_table={}))

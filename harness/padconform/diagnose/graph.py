@@ -1,8 +1,8 @@
-"""A model's ops and the values between them, in any format, and how a part is cut out of them.
+"""Extracts a subgraph, called a *part*, from the ops of a model in any format.
 
 A *step* is an op at which the graph can be cut. The other ops are *glue*: constants, arithmetic on
 sizes, and whatever only computes a pad's amounts. A part holds its steps and all their glue, since
-a compiler treats a size or an amount otherwise once it arrives as an input.
+a compiler treats a size or an amount differently once it arrives as an input.
 """
 
 import re
@@ -13,9 +13,9 @@ from enum import Enum, auto
 from typing import Final
 
 #: Between a pad and the op that it may be fused with, there may be this many that only move data.
-_MOVES: Final = 3
-#: A part holds this many of the ops that use a pad.
-_USERS: Final = 3
+_MAX_MOVES: Final = 3
+#: A part holds at most this many of the ops that feed an op, and of those that use it.
+_MAX_NEIGHBOURS: Final = 3
 _LITERAL: Final = re.compile(r"\.(Constant|literal)$")
 
 
@@ -27,13 +27,13 @@ class OpKind(Enum):
     MEASURES = auto()
     RANDOM = auto()
     #: A branch, a loop or a call, with other ops inside; or an STFT, which pads and does more.
-    HOLDS = auto()
+    COMPOUND = auto()
 
     @staticmethod
     def of(op: str) -> "OpKind":
         """Classify an op by its ATen or ONNX name, with or without a dialect and an overload."""
         if op.endswith("stft.center"):
-            return OpKind.HOLDS
+            return OpKind.COMPOUND
         name = (
             re.sub(r"^(torch\.)?(aten|onnx|prims?)\.", "", op).partition(".")[0].strip("_").lower()
         )
@@ -55,6 +55,9 @@ _KINDS: Final = {
 
 @dataclass(frozen=True, kw_only=True)
 class Node:
+    """One op of a model."""
+
+    #: The name of its layer, or else its source location.
     layer: str
     #: As the compiler's messages spell it.
     op: str
@@ -62,19 +65,21 @@ class Node:
     operands: tuple[str, ...]
     results: tuple[str, ...]
     kind: OpKind = OpKind.COMPUTES
-    #: Whether all that it gives is tensors.
+    #: Whether every result is a tensor, and not a number or a list.
     tensors: bool = True
-    #: The numbers of the reflections that it is, or holds.
+    #: The reflection pads that it is or contains, by their indices among those of the model.
     pads: tuple[int, ...] = ()
     #: For a pad in any mode: that mode, and those of `operands` that are its amounts.
     mode: str = ""
     amounts: tuple[str, ...] = ()
     #: Whether it works in 16 bits or fewer.
-    coarse: bool = False
+    low_precision: bool = False
 
 
 @dataclass(frozen=True)
 class Cut:
+    """The ops of a part, with the values that enter and leave it."""
+
     #: By their positions in the graph.
     nodes: tuple[int, ...]
     inputs: tuple[str, ...]
@@ -82,6 +87,8 @@ class Cut:
 
 
 class Graph:
+    """A model's ops in order, each of which is a step or glue."""
+
     def __init__(self, nodes: Sequence[Node], inputs: Iterable[str], outputs: Iterable[str]):
         """Index the nodes, each of which must come after those whose values it takes."""
         self.nodes, self._inputs, self._outputs = nodes, set(inputs), set(outputs)
@@ -97,6 +104,7 @@ class Graph:
         return not node.pads and node.kind is not OpKind.RANDOM
 
     def _find_glue(self) -> set[int]:
+        """Find the ops that depend on no input's elements, or that only compute a pad's amounts."""
         glue, data = set(), set(self._inputs)
         for at, node in enumerate(self.nodes):
             of_sizes = node.kind is OpKind.MEASURES or data.isdisjoint(node.operands)
@@ -133,7 +141,8 @@ class Graph:
         inputs = (
             value
             for value in taken
-            if value in self._inputs or self._producer.get(value, min(held)) not in held
+            if value in self._inputs
+            or (value in self._producer and self._producer[value] not in held)
         )
         outputs: list[str] = []
         for node in (self.nodes[at] for at in sorted(steps)):
@@ -147,8 +156,11 @@ class Graph:
     def _users(self, value: str) -> set[int]:
         return {at for at in self._consumers[value] if self.nodes[at].kind is not OpKind.MEASURES}
 
-    def glue_apart(self, at: int) -> list[int]:
-        """Return the ops in a step's glue that may fail alone, apart from a pad's amounts."""
+    def fallible_glue(self, at: int) -> list[int]:
+        """Return the tensor ops in a step's glue, other than literals and a pad's amounts.
+
+        One of them, and not the step, may be what fails.
+        """
         node = self.nodes[at]
         producers = self._producers(value for value in node.operands if value not in node.amounts)
         glue = self.with_glue(self._glue.intersection(producers))
@@ -160,8 +172,8 @@ class Graph:
 
     def is_only_a_pad(self, steps: Sequence[int]) -> bool:
         node = self.nodes[steps[0]]
-        is_pad = bool(node.pads) and node.kind is not OpKind.HOLDS
-        return len(steps) == 1 and is_pad and not self.glue_apart(steps[0])
+        is_pad = bool(node.pads) and node.kind is not OpKind.COMPOUND
+        return len(steps) == 1 and is_pad and not self.fallible_glue(steps[0])
 
     def node_of(self, pad: int) -> int | None:
         return next((at for at, node in enumerate(self.nodes) if pad in node.pads), None)
@@ -171,11 +183,20 @@ class Graph:
 
         def feeders(at: int) -> list[int]:
             node = self.nodes[at]
-            return self._producers(value for value in node.operands if value not in node.amounts)
+            found = self._producers(value for value in node.operands if value not in node.amounts)
+            # An op such as cat takes a list of tensors.
+            return [
+                index
+                for feeder in found
+                if self.nodes[feeder].kind is not OpKind.MEASURES
+                for index in ([feeder] if self.nodes[feeder].tensors else feeders(feeder))
+            ]
 
-        return self._neighbours(at, feeders, _MOVES)
+        return self._neighbours(at, feeders, _MAX_MOVES)
 
     def after(self, at: int) -> list[int]:
+        """Return the steps that use this one, and those between that only move data."""
+
         def users(at: int) -> list[int]:
             found = sorted(
                 {user for value in self.nodes[at].results for user in self._users(value)}
@@ -187,11 +208,11 @@ class Graph:
                 for index in ([user] if self.nodes[user].tensors else users(user))
             ]
 
-        return self._neighbours(at, users, _MOVES)
+        return self._neighbours(at, users, _MAX_MOVES)
 
     def _neighbours(self, at: int, next_to: Callable[[int], list[int]], moves: int) -> list[int]:
         found = []
-        for step in [index for index in next_to(at) if index not in self._glue][:_USERS]:
+        for step in [index for index in next_to(at) if index not in self._glue][:_MAX_NEIGHBOURS]:
             kind = self.nodes[step].kind
             found += [step] if kind in (OpKind.COMPUTES, OpKind.MOVES) else []
             found += (

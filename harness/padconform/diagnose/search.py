@@ -76,7 +76,7 @@ class Search(Generic[P]):
     def _within_glue(self, found: Located[P]) -> Located[P]:
         """Narrow a failing op down to what makes its constants or sizes, if that fails too."""
         *others, last = found.steps
-        if others or not (glue := self.graph.glue_apart(last)) or not self._shown_by(glue):
+        if others or not (glue := self.graph.fallible_glue(last)) or not self._shown_by(glue):
             return found
         first = self._first(glue)
         return (first is not None and self._shown_by([first])) or found

@@ -62,7 +62,8 @@ class IreeRuntime:
             found = self._open()
             software = isinstance(found, Device) and found.kind is DeviceKind.SOFTWARE
             if software:
-                # Its LLVM takes longer to load than a cell. A GPU's driver may not survive a fork.
+                # Preload a software driver, since loading its LLVM takes longer than a test runs.
+                # A GPU's driver is never preloaded, because it may not survive a fork.
                 libraries = self._helper.call(_DEVICE_SECONDS, RuntimeApi.libraries)
                 self._helper.prepare(RuntimeApi.preload, libraries)
         finally:
@@ -77,7 +78,7 @@ class IreeRuntime:
         try:
             return self._helper.call(_DEVICE_SECONDS, RuntimeApi.describe, self._uri)
         except Stopped as stopped:
-            if stopped.culprit:
+            if stopped.culprit:  # It already says whose fault it is.
                 raise
             raise machine_fault(
                 f"cannot open {self._uri}: {stopped.message}", stopped.log

@@ -22,13 +22,13 @@ class Distance:
     words: str
 
 
-def default_tolerance(inputs: Sequence[Tensor], coarse: bool) -> float:
+def default_tolerance(inputs: Sequence[Tensor], low_precision: bool) -> float:
     """Return the relative tolerance for a model with these inputs.
 
-    `coarse` is whether some op works in 16 bits or fewer, where one rounding is a large step.
+    `low_precision` is whether some op works in 16 bits or fewer, where rounding is coarse.
     """
-    coarse = coarse or any(tensor.spec.mlir in ("f16", "bf16") for tensor in inputs)
-    return TOLERANCE_COARSE if coarse else TOLERANCE
+    low_precision = low_precision or any(tensor.spec.mlir in ("f16", "bf16") for tensor in inputs)
+    return TOLERANCE_COARSE if low_precision else TOLERANCE
 
 
 def _numbers(tensor: Tensor) -> Array:

@@ -1,4 +1,4 @@
-"""What a strategy is, and how its IR is recognised."""
+"""Defines `Strategy`, and finds the *marks* of some IR: its op names, and two features below."""
 
 from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from padconform.lower.geometry import Reflection
 
 #: Marks a `tensor.extract_slice` that has a negative stride.
 NEGATIVE_STRIDE: Final = "negative stride"
-#: Marks a `linalg.generic` that has an indexing map other than a permutation.
+#: Marks a `linalg.generic` that has an indexing map other than a projected permutation.
 REVERSING_MAP: Final = "reversing map"
 
 
@@ -21,11 +21,11 @@ class Strategy:
 
     #: Emits the padded tensor at the current insertion point.
     build: Callable[[Reflection], Value]
-    #: Op names and marks that the pad's final IR must hold whenever it has a border.
+    #: Op names and marks that the pad's final IR must hold whenever it adds elements.
     requires: Set[str] = frozenset()
     #: Op names and marks that it must never hold.
     forbids: Set[str] = frozenset()
-    #: Emits a tensor with the given axes reversed, for the `torch.flip` probes.
+    #: Emits a tensor with the given axes reversed, for the cases of `torch.flip`.
     flip: Callable[[Value, Set[int]], Value] | None = None
     #: Whether `build` also takes amounts that are known only at run time, as index values.
     run_time_amounts: bool = False

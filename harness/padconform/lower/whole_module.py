@@ -26,10 +26,20 @@ _OPERAND_OPS: Final = (
 )
 
 
+def public_functions(module: Any) -> list[Any]:
+    """Return the functions that have a body and can be called from outside the module."""
+    functions = (op for op in module.body.operations if op.operation.name == "func.func")
+    return [function for function in functions if _is_public(function) and function.body.blocks]
+
+
+def _is_public(function: Any) -> bool:
+    attributes = function.attributes
+    return "sym_visibility" not in attributes or attributes["sym_visibility"].value == "public"
+
+
 def entry_point(module: Any) -> Any:
     """Return `main`, or else the first public function, or None if there is none."""
-    functions = [op for op in module.body.operations if op.operation.name == "func.func"]
-    public = [function for function in functions if "sym_visibility" not in function.attributes]
+    public = public_functions(module)
     return next(
         (function for function in public if function.sym_name.value == "main"),
         next(iter(public), None),

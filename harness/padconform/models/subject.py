@@ -284,7 +284,9 @@ class Subject:
         if self.asked_tolerance is not None:
             return self.asked_tolerance
         inputs = self.sample.inputs if isinstance(self.sample, Sample) else []
-        return closeness.default_tolerance(inputs, any(node.coarse for node in self._nodes()))
+        return closeness.default_tolerance(
+            inputs, any(node.low_precision for node in self._nodes())
+        )
 
     @once
     def lowered(self, recipe: Recipe) -> Path | Verdict:

@@ -351,7 +351,7 @@ def in_place(examined: Examination) -> list[str]:
 def what_it_is(op: Site | Node) -> str:
     """Describe an op, to read after "is"."""
     if isinstance(op, Node):
-        is_pad = op.mode and op.kind is not OpKind.HOLDS
+        is_pad = op.mode and op.kind is not OpKind.COMPOUND
         return f"a pad in the mode {op.mode}" if is_pad else op.op
     if op.reason is NoCase.SAMPLER:
         return "a grid_sample that reflects"

@@ -1,4 +1,4 @@
-"""What a run shows: its matrix, what to ship, and which faults matter. It has little prose."""
+"""Derives a run's matrix, the lowering to recommend, and the ranking of its faults."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -22,6 +22,8 @@ from padconform.values.verdict import Outcome
 
 @dataclass(frozen=True)
 class Conclusion:
+    """What follows from the cells of a run. A cell is one pad, lowering and backend."""
+
     run: SuiteRun
     costs: Costs | None = None
 
@@ -56,10 +58,12 @@ class Conclusion:
 
     @cached_property
     def realistic_cells(self) -> list[Result]:
+        """The cells whose pad is drawn from a family that models use, such as image stems."""
         return [cell for cell in self.run.results.values() if cell.family]
 
     @cached_property
     def own_cases(self) -> list[OwnCase]:
+        """The cases from suites that the user wrote."""
         return own_cases(self.run)
 
     @property
@@ -80,7 +84,7 @@ class Conclusion:
 
     @cached_property
     def priorities(self) -> list[Priority]:
-        """The faults, ranked on the matrix's release so that one long fixed is not urgent."""
+        """The faults, ranked on the matrix's IREE release, so that one fixed since ranks low."""
         return priorities(self.run.results.values(), self.run.header.findings, self.matrix.release)
 
     def title_of(self, fault: str) -> str:
@@ -89,8 +93,8 @@ class Conclusion:
         )
 
     @cached_property
-    def wrong_reversals(self) -> list[Figure]:
-        """For each strategy, the flips that it gets silently wrong and the baseline gets right."""
+    def silently_wrong_flips(self) -> list[Figure]:
+        """The flips that the baseline gets right and a strategy silently wrong, by strategy."""
         wrong = (
             cell
             for cell in self.run.results.values()
@@ -105,8 +109,8 @@ class Conclusion:
         ]
 
     @cached_property
-    def advised_wrong(self) -> list[Figure]:
-        """For each strategy that is advised, every cell that fails with no error."""
+    def silent_failures_of_advised(self) -> list[Figure]:
+        """The cells in which an advised strategy silently gives a wrong result, by strategy."""
         cells = (cell for cell in self.run.results.values() if cell.outcome.silent)
         silent = group(cells, lambda cell: cell.strategy)
         advised = [
@@ -125,15 +129,16 @@ class Conclusion:
 
     def passing_instead(self, cell: Result) -> list[str]:
         """Return the strategies that pass the same pad, schedule, backend and release."""
-        return self._passing.get(_place(cell), [])
+        return self._passing.get(_key_without_strategy(cell), [])
 
     @cached_property
     def _passing(self) -> dict[object, list[str]]:
         passed = (cell for cell in self.run.results.values() if cell.outcome is Outcome.PASS)
         return {
-            key: [cell.strategy for cell in cells] for key, cells in group(passed, _place).items()
+            key: [cell.strategy for cell in cells]
+            for key, cells in group(passed, _key_without_strategy).items()
         }
 
 
-def _place(cell: Result) -> object:
+def _key_without_strategy(cell: Result) -> object:
     return cell.case, cell.schedule, cell.backend, cell.release

@@ -62,7 +62,7 @@ class Reasons:
     @property
     def label(self) -> str:
         """The label that opens the reasons. It must not hide that the advice fails elsewhere."""
-        if names := [figure.cells[0].strategy for figure in self.of.advised_wrong]:
+        if names := [figure.cells[0].strategy for figure in self.of.silent_failures_of_advised]:
             return f"Reasons, limits, and what still fails with {listing(names, 'or')}"
         return "Reasons and limits"
 
@@ -74,8 +74,8 @@ class Reasons:
     def warnings(self) -> dict[str, Figure]:
         """Each warning's text, with the cells that it is about."""
         return {
-            **{self.caveat(figure): figure for figure in self.of.advised_wrong},
-            **{_warning(figure): figure for figure in self.of.wrong_reversals},
+            **{self.caveat(figure): figure for figure in self.of.silent_failures_of_advised},
+            **{_warning(figure): figure for figure in self.of.silently_wrong_flips},
         }
 
     def caveat(self, wrong: Figure) -> str:

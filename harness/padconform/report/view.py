@@ -183,8 +183,8 @@ class View:
                 for sheet in found.matrix.sheets
                 for square in sheet.squares
             ),
-            *found.advised_wrong,
-            *found.wrong_reversals,
+            *found.silent_failures_of_advised,
+            *found.silently_wrong_flips,
             *map(self.changed, groups),
         ]
 

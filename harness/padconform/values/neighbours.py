@@ -186,7 +186,8 @@ NEIGHBOURS: Final = (
     _AFTER("frames", lambda _, x: x.unfold(-1, 256, 64), dims=(1,), growth=4, in_chain=0),
     _AFTER("rowsum", lambda _, x: x.sum(-1, keepdim=True), **_ON_FLOATS, ends_chain=True),
     _AFTER("sub", lambda _, x: x - 1, arithmetic=True, dtypes=_REAL),
-    _AFTER("fmod", lambda _, x: x.fmod(9.0), **_ON_FLOATS),
+    # torch-mlir cannot lower it, so a chain that had it would test no pad.
+    _AFTER("fmod", lambda _, x: x.fmod(9.0), **_ON_FLOATS, in_chain=0),
     _AFTER("crop", _slice, drops=True),
     _AFTER("pad", lambda place, x: place.reflect(x, (0, 1) * place.dims)),
     _AFTER("padrows", lambda place, x: place.reflect(x, (0, 0, 1, 1)), dims=(2,)),

@@ -1,4 +1,4 @@
-"""MLIR in the Torch dialect, as text or bytecode. It may have come from PyTorch or from ONNX."""
+"""Reads a model in the Torch dialect, as text or bytecode, imported from PyTorch or ONNX."""
 
 import codecs
 import re
@@ -15,7 +15,7 @@ from padconform.diagnose.sites import REFLECT, NoCase, OtherPad, Site, reflectio
 from padconform.lower.origin import constants_of, name_of
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
-from padconform.lower.whole_module import entry_point, is_from_onnx
+from padconform.lower.whole_module import entry_point, is_from_onnx, public_functions
 from padconform.models.file import Format, ModelFile
 from padconform.models.reader import Model, Sample, Unreadable, Variety
 from padconform.models.reading.choice import SIZES
@@ -27,7 +27,6 @@ from padconform.models.reading.torch_graph import (
     body_of,
     expanded,
     inline_pads,
-    public_functions,
     reflections_of,
 )
 from padconform.models.reading.torch_pads import SAMPLERS, STFT, change_pad, constant_of, mode_of
@@ -65,7 +64,7 @@ def _declared(types: Sequence[Any]) -> list[InputSpec]:
 
 
 def _sample(file: ModelFile, function: str, types: Sequence[Any], choice: int = 0) -> Sample:
-    """Make inputs that most models take (round sizes, and bits), as there is no reference."""
+    """Make inputs that most models accept: sizes such as 128, and integers that are 0 or 1."""
     declared = _declared(types)
     given = {} if choice else given_shapes(file, declared)
     shapes = shapes_to_try(declared, given, round_first=True)[: choice + 1][-1]
@@ -103,7 +102,11 @@ class TorchIr(Model):
             module = ir.Module.parse(content, passes.new_context())
         except ir.MLIRError as error:
             first = next(iter(error.error_diagnostics), None)
-            cause = f"{self._place(first.location)}: {first.message}" if first else error.message
+            cause = (
+                f"{self._source_location(first.location)}: {first.message}"
+                if first
+                else error.message
+            )
             what = f"is not whole, valid MLIR: {cause[:300]}"
             if found := _NO_DIALECT.search(cause):
                 what = f"is in the {found[1] or found[2]} dialect, which is not supported"
@@ -111,14 +114,14 @@ class TorchIr(Model):
                 f"{path} {what}. Make Torch-dialect MLIR with: {_HOW_TO_IMPORT}"
             ) from None
         main = entry_point(module)
-        if main is None or not main.body.blocks or "!torch." not in str(main.type):
+        if main is None or "!torch." not in str(main.type):
             raise Unreadable(
                 f"{path} has no function in the Torch dialect, and no other is supported, since "
                 f"a pad cannot be told there from other ops. Make one with: {_HOW_TO_IMPORT}"
             )
         return module
 
-    def _place(self, location: Any) -> str:
+    def _source_location(self, location: Any) -> str:
         """Return the location's name, or else its file and line."""
         found = re.search(r'"(.*?)"(?::(\d+))?', str(location))
         if not found:
@@ -142,7 +145,7 @@ class TorchIr(Model):
         return replace(sample, origin=f"{sample.origin}, in its function {name}")
 
     def other_samples(self, first: Sample) -> list[Sample]:
-        """Return inputs of other sizes. The model may refuse them, as no reference checks."""
+        """Return inputs of other sizes. No reference run shows that the model accepts them."""
         types = self._function().type.inputs
         drawn = (
             _sample(self._file, first.callee.name, types, choice) for choice in range(1, SIZES)
@@ -154,9 +157,9 @@ class TorchIr(Model):
         return list(by_shape.values())[1:]
 
     def sites(self, sample: Sample | None) -> list[Site]:
-        given_shapes(self._file, _declared(self._function().type.inputs))
+        given_shapes(self._file, _declared(self._function().type.inputs))  # Validates --input.
         inline_pads(self._module)
-        graph = TorchGraph(self._module, self._place)
+        graph = TorchGraph(self._module, self._source_location)
         return [
             self._site(op, graph, index if op == operation else None)
             for index, operation in enumerate(graph.operations)
@@ -165,8 +168,12 @@ class TorchIr(Model):
         ]
 
     def _site(self, pad: Any, graph: TorchGraph, index: int | None) -> Site:
-        """Describe one pad. `index` is its place in the graph, or None inside another op."""
-        name, layer, from_onnx = name_of(pad), self._place(pad.location), is_from_onnx(self._module)
+        """Describe one pad. `index` is its position in the graph, or None inside another op."""
+        name, layer, from_onnx = (
+            name_of(pad),
+            self._source_location(pad.location),
+            is_from_onnx(self._module),
+        )
         if (mode := mode_of(pad)) != REFLECT or name in SAMPLERS:
             return Site(layer, mode, reason=NoCase.SAMPLER if mode == REFLECT else None)
         sizes, dtype = _parse_type(pad.operands[0].type)
@@ -214,13 +221,14 @@ class TorchIr(Model):
             change_pad(pad, change)
 
     def open(self, sample: Sample) -> None:
+        """Inline the calls that contain pads, so that each pad is an op of the graph."""
         inline_pads(self._module)
 
     def graph(self) -> Graph:
-        return TorchGraph(self._module, self._place).graph
+        return TorchGraph(self._module, self._source_location).graph
 
     def cut(self, sample: Sample, cuts: Mapping[Path, Cut]) -> list[Sample | Stopped]:
-        graph = TorchGraph(self._module, self._place)
+        graph = TorchGraph(self._module, self._source_location)
 
         def written(path: Path, cut: Cut) -> Sample:
             types = [graph.values[name].type for name in cut.inputs]

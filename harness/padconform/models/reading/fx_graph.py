@@ -17,7 +17,7 @@ from padconform.rewrite.pytorch.nodes import argument, is_dynamic, place_of, val
 
 #: An op that may draw random numbers draws none if one of these arguments is False or 0.
 _SWITCHES: Final = ("train", "training", "dropout", "dropout_p")
-_COARSE: Final = (torch.float16, torch.bfloat16)
+_LOW_PRECISION: Final = (torch.float16, torch.bfloat16)
 
 
 def user_inputs(program: ExportedProgram) -> list[Any]:
@@ -165,7 +165,7 @@ def _node(
         if operand not in members
     ]
     results = pytree.tree_leaves([value_of(result) for result in picked or [node]])
-    kind = OpKind.HOLDS if bodies_of(node) else OpKind.of(_op(node))
+    kind = OpKind.COMPOUND if bodies_of(node) else OpKind.of(_op(node))
     amounts = [operand for operand in takes if pad and pad.operands and operand is not pad.source]
     return Node(
         layer=place_of(node)[0],
@@ -177,5 +177,5 @@ def _node(
         pads=numbers,
         mode=pad.mode if pad else "",
         amounts=tuple(amount.name for amount in amounts if "stft" not in _op(node)),
-        coarse=any(getattr(result, "dtype", None) in _COARSE for result in results),
+        low_precision=any(getattr(result, "dtype", None) in _LOW_PRECISION for result in results),
     )

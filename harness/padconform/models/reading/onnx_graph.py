@@ -27,7 +27,7 @@ from padconform.values.tensors import Array
 from padconform.values.verdict import Outcome
 
 _QUANTISED: Final = re.compile(r"(Dynamic)?Quantize.*|QLinear.*|.*Integer.*")
-_COARSE: Final = (TensorProto.FLOAT16, TensorProto.BFLOAT16)
+_LOW_PRECISION: Final = (TensorProto.FLOAT16, TensorProto.BFLOAT16)
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,7 @@ class OnnxGraph:
         results = _names(node.outputs)
         types = [self._types[name] for name in results if name in self._types]
         nests = subgraphs(node) or node.op_identifier() in self._model.functions
-        kind = OpKind.HOLDS if nests else OpKind.of(node.op_type)
+        kind = OpKind.COMPOUND if nests else OpKind.of(node.op_type)
         return Node(
             layer=node.name or next(iter(results), node.op_type),
             op=f"onnx.{node.op_type}",
@@ -138,8 +138,8 @@ class OnnxGraph:
             pads=tuple(next(numbers) for mode in modes if mode == REFLECT),
             mode=modes[0],
             amounts=_names(node.inputs[1:]) if node.op_type == "Pad" else (),
-            coarse=any(_QUANTISED.fullmatch(inner.op_type) for inner in inside)
-            or any(type_.tensor_type.elem_type in _COARSE for type_ in types),
+            low_precision=any(_QUANTISED.fullmatch(inner.op_type) for inner in inside)
+            or any(type_.tensor_type.elem_type in _LOW_PRECISION for type_ in types),
         )
 
     def _with_weights(self, cut: Cut) -> onnx.ModelProto:

@@ -78,9 +78,9 @@ def _distance(
     )
     if next(layouts) != next(layouts):
         raise _Mismatch("the rewritten model differs from it in a shape or a type")
-    coarse = any(node.coarse for node in model.graph().nodes)
+    low_precision = any(node.low_precision for node in model.graph().nodes)
     distance = max(map(_relative_error, expected.outputs, found.outputs), default=0)
-    if distance > closeness.default_tolerance(sample.inputs, coarse):
+    if distance > closeness.default_tolerance(sample.inputs, low_precision):
         raise _Mismatch(
             f"the rewritten model differs from it by {distance:.1e} of its largest output"
         )
@@ -112,7 +112,9 @@ def _same_bits(first: Array, second: Array) -> bool:
 def _agree(replacement: Replacement, old: Array, new: Array) -> bool:
     if replacement.kind.is_exact:
         return _same_bits(old, new)
-    return _relative_error(old, new) <= closeness.default_tolerance([tensor_of(old)], coarse=False)
+    return _relative_error(old, new) <= closeness.default_tolerance(
+        [tensor_of(old)], low_precision=False
+    )
 
 
 def _relative_error(expected: Array, found: Array) -> float:

@@ -10,17 +10,13 @@ from torch_mlir.dialects import func
 from padconform.diagnose.graph import Cut, Graph, Node, OpKind
 from padconform.diagnose.sites import REFLECT
 from padconform.lower.origin import name_of
+from padconform.lower.whole_module import public_functions
 from padconform.models.reading.torch_pads import constant_of, mode_of
 from padconform.support import passes
 
 PART: Final = "part"
 _CALL: Final = "func.call"
-_COARSE: Final = re.compile(r",(b?f16|!torch\.qu?int\d+)>")
-
-
-def public_functions(module: Any) -> list[Any]:
-    functions = (op for op in module.body.operations if op.operation.name == "func.func")
-    return [op for op in functions if "sym_visibility" not in op.attributes and op.body.blocks]
+_LOW_PRECISION: Final = re.compile(r",(b?f16|!torch\.qu?int\d+)>")
 
 
 def body_of(function: Any) -> list[Any]:
@@ -117,12 +113,12 @@ class TorchGraph:
                 value for op in (operation, *passes.walk(operation)) for value in op.operands
             ),
             results=self._named(operation.results),
-            kind=OpKind.RANDOM if is_random else OpKind.HOLDS if has_body else OpKind.of(name),
+            kind=OpKind.RANDOM if is_random else OpKind.COMPOUND if has_body else OpKind.of(name),
             tensors=bool(types) and all(text.startswith("!torch.vtensor") for text in types),
             pads=tuple(pads),
             mode=mode,
             amounts=self._named(list(operation.operands)[1:]) if "pad" in name.lower() else (),
-            coarse=any(map(_COARSE.search, types)),
+            low_precision=any(map(_LOW_PRECISION.search, types)),
         )
 
     def part(self, cut: Cut) -> Any:
