@@ -67,10 +67,11 @@ def test_a_cause_needs_a_control_that_changed_something(exact, zeros, cause):
     assert decide(controls, lambda: Control(zeros))[0] is cause
 
 
-def test_what_computes_a_pads_amounts_is_cut_out_with_it():
-    def node(name, *operands, **fields):
-        return Node(layer=name, op=name, operands=operands, results=(name,), **fields)
+def node(name, *operands, **fields):
+    return Node(layer=name, op=name, operands=operands, results=(name,), **fields)
 
+
+def test_what_computes_a_pads_amounts_is_cut_out_with_it():
     nodes = [
         node("far", "x"),
         node("near", "far"),
@@ -88,9 +89,6 @@ def test_what_computes_a_pads_amounts_is_cut_out_with_it():
 
 
 def test_a_part_reaches_back_through_a_list_of_tensors_and_not_through_a_size():
-    def node(name, *operands, **fields):
-        return Node(layer=name, op=name, operands=operands, results=(name,), **fields)
-
     nodes = [
         node("conv", "x"),
         node("measured", "x"),

@@ -53,17 +53,14 @@ def describe(result: Result, findings: Sequence[Finding] = ()) -> str:
             f"blame: {result.blame}; known fault: {result.finding or 'none, so this is unexpected'}"
         )
         for finding in (finding for finding in findings if finding.id == result.finding):
-            advice = (
-                finding_text.advice(finding)
-                and f"This may help, but was not tried here: {finding_text.advice(finding)}"
-            )
+            advice = finding_text.advice(finding)
             lines += filter(
                 None,
                 [
                     f"{finding.title}.",
                     finding_text.met_by(finding),
                     finding_text.evidence(finding),
-                    advice,
+                    advice and f"This may help, but was not tried here: {advice}",
                 ],
             )
         for finding in (finding for finding in findings if finding.id == result.worse_than):

@@ -97,7 +97,7 @@ def merge(
     )
     same_plan = [header for header in headers if header.plan == first.header.plan]
     merged.header = msgspec.structs.replace(
-        merged.header,
+        merged.header.without_objections(),
         finished=not (missing or lacking or unfinished),
         started=min(header.started for header in headers),
         seconds=max(header.seconds for header in headers),
@@ -110,10 +110,6 @@ def merge(
         missing_shards=missing,
         unfinished_bundles=unfinished,
         portable=sorted({name for header in headers for name in header.portable}),
-        regressions=0,
-        regressed_unexpectedly=0,
-        lost=0,
-        problems=[],
         notes=list(dict.fromkeys(notes)),
     )
     return merged
@@ -127,17 +123,14 @@ def _require_compatible(first: Header, other: Header, both: str) -> None:
     first.require_same(other, both)
     shared = first.releases.keys() & other.releases.keys()
     ours, theirs = (
-        [
-            *filter(
-                None,
-                (for_toolchain(finding, first.versions, shared) for finding in header.findings),
-            )
-        ]
+        {
+            finding.id: narrowed
+            for finding in header.findings
+            if (narrowed := for_toolchain(finding, first.versions, shared))
+        }
         for header in (first, other)
     )
-    if {finding.id: finding for finding in ours} != {
-        finding.id: finding for finding in theirs
-    } and first.arch == other.arch:
+    if ours != theirs and first.arch == other.arch:
         raise InputError(f"{both} were judged against different findings")
     if first.suites == other.suites and first.seed != other.seed:
         raise InputError(f"{both} have different seeds: {first.seed} and {other.seed}")

@@ -76,12 +76,8 @@ def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
     results = {cell: replace(known.settle(result), log="") for cell, result in run.results.items()}
     header = msgspec.structs.replace(
         # Later code must be able to merge new cells into it.
-        run.header.without_build(OWN_BUILD),
+        run.header.without_build(OWN_BUILD).without_objections(),
         findings=list(findings),
-        problems=[],
-        regressions=0,
-        regressed_unexpectedly=0,
-        lost=0,
     )
     kept = SuiteRun(header, results)
     if header.filtered or len(header.shards) < header.shard_count:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, Self
+
+import msgspec
 
 from padconform.cells.environment import Environment
 from padconform.findings.finding import Finding
@@ -55,6 +57,12 @@ class Header(Environment, frozen=True, kw_only=True):
     #: What `padconform model` or a night has to say besides its cells, a paragraph each.
     notes: list[str] = []
     command: str = ""
+
+    def without_objections(self) -> Self:
+        """Return a copy without the stored problems, or what got worse since the night before."""
+        return msgspec.structs.replace(
+            self, problems=[], regressions=0, regressed_unexpectedly=0, lost=0
+        )
 
 
 @dataclass
