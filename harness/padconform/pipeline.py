@@ -3,24 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from math import prod
-from typing import Final, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from padconform.execute.calls import Calls
 from padconform.execute.device import Device
 from padconform.execute.executor import Compiled, Executor, Loader
 from padconform.judge.checks import judge, stopped_at
+from padconform.judge.wording import describe_sample, describe_shapes
 from padconform.lower.lowered import Lowered
-from padconform.support.text import listing
-from padconform.values.case import Case, shape_text
+from padconform.values.case import Case
 from padconform.values.cell import Cell
 from padconform.values.op import Shape
 from padconform.values.stopped import Stopped, own_fault
 from padconform.values.tensors import Check
-from padconform.values.verdict import Outcome, Stage, Verdict
+from padconform.values.verdict import Stage, Verdict
 
-#: As many as a backend behind `run_module` takes of a sweep.
-_LISTED_SHAPES: Final = 6
 T = TypeVar("T")
 
 
@@ -68,7 +65,7 @@ def attempt(
         stage = Stage.COMPILE
         compiled = executor.compile(ir, timeout, fresh)
         if device is None:
-            raise Stopped(Outcome.COMPILED, executor.without_device(compiled.module, timeout))
+            raise executor.without_device(compiled.module, timeout)
 
         stage = Stage.RUN
         return Attempt(run(compiled.module), lowered, device, compiled)
@@ -97,8 +94,7 @@ def attempt_cell(
         verdict = run_and_compare(executor, module, cell.case, chosen, timeout)
         if len(chosen) == len(checks):
             return verdict
-        note = f"these are a sample of {len(chosen)} of the sweep's {len(checks):,} shapes"
-        message = f"{verdict.message}\n{note}".lstrip()
+        message = f"{verdict.message}\n{describe_sample(len(chosen), len(checks))}".lstrip()
         return replace(verdict, sampled_from=len(checks), message=message)
 
     lower = partial(source.lower, cell, fresh)
@@ -120,25 +116,4 @@ def run_and_compare(
     verdict = judge(case, checks, calls.answers([check.inputs for check in checks]))
     if verdict.outcome.failed:
         loader.reset()  # A wrong program may have spoiled its process.
-    return replace(verdict, shapes_run=_describe_shapes([check.shape for check in checks]))
-
-
-def _describe_shapes(shapes: list[Shape]) -> str:
-    """Describe the shapes that were run, in words.
-
-    A sweep is a box of shapes, and then the case's own if the limits cut the box short.
-    """
-    if len(shapes) <= _LISTED_SHAPES:
-        return listing(map(shape_text, shapes)) if len(shapes) > 1 else ""
-    *rest, own = shapes
-    least, most = (tuple(map(pick, *rest)) for pick in (min, max))
-
-    def box_size(up_to: Shape) -> int:
-        return prod(high - low + 1 for low, high in zip(least, up_to, strict=True))
-
-    start, end = f"from {shape_text(least)} to", tuple(map(max, most, own))
-    if len(shapes) == box_size(end):
-        return f"every shape {start} {shape_text(end)}"
-    if len(rest) == box_size(most):
-        return f"every shape {start} {shape_text(most)}, and {shape_text(own)}"
-    return f"some of the shapes {start} {shape_text(end)}"
+    return replace(verdict, shapes_run=describe_shapes([check.shape for check in checks]))

@@ -7,6 +7,7 @@ import pytest
 from helpers import VERSIONS, result, stored, tampering
 
 from padconform.findings.file import applicable, load_findings
+from padconform.findings.finding import ONLY_BY_NAME
 from padconform.findings.known import Known
 from padconform.generate.spelling import parse_case
 from padconform.judge import compare
@@ -18,7 +19,7 @@ from padconform.selfcheck import inside
 from padconform.support.files import FINDINGS
 from padconform.values.result import Blame
 from padconform.values.tensors import Output
-from padconform.values.verdict import Damage, Diagnosis
+from padconform.values.verdict import Damage, Diagnosis, Outcome
 
 SHIPPED = load_findings(FINDINGS)
 KNOWN = Known(applicable(None, VERSIONS))
@@ -30,8 +31,16 @@ def changes(folder, old, new, **newer):
     return [group.kind for group in changes_between(*map(store.load, runs)).groups]
 
 
+def compares_values(scope):
+    by_name = (*ONLY_BY_NAME, Diagnosis.OUT_OF_BOUNDS)
+    return any(
+        signature.outcome is Outcome.MISMATCH and signature.diagnosis not in by_name
+        for signature in scope.parsed
+    )
+
+
 def test_every_shipped_scope_of_wrong_values_says_which_or_why_it_cannot():
-    scopes = [(x.id, scope) for x in SHIPPED for scope in x.scope if scope.compares_values]
+    scopes = [(x.id, scope) for x in SHIPPED for scope in x.scope if compares_values(scope)]
     assert [name for name, scope in scopes if not (scope.wrong or scope.unpredictable)] == []
     assert scopes
 

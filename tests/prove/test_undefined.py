@@ -4,6 +4,7 @@ import pytest
 
 from padconform.ops.pad import Pad
 from padconform.prove.solver import Service
+from padconform.prove.wording import clause
 from padconform.runs.proofs import Claim
 
 #: A pad of nothing, which reads each element at the column %j, made of the column %k.
@@ -78,7 +79,7 @@ LEAST = "%l = arith.constant -9223372036854775808 : index\n%m = arith.constant -
 )
 def test_the_bounds_of_a_program(body, status, reason):
     found = Service().settle(PROGRAM.format(body), Pad((0, 0)), False, 20)[Claim.BOUNDS]
-    assert (found.status, reason in found.reason) == (status, True), found
+    assert (found.status, reason in clause(found.reason)) == (status, True), found
 
 
 @pytest.mark.parametrize(
@@ -91,4 +92,4 @@ def test_the_bounds_of_a_program(body, status, reason):
 )
 def test_an_unknown_attribute_around_the_ops_is_not_passed_over(change):
     found = Service().settle(change(PROGRAM.format(SAME)), Pad((0, 0)), False, 20)
-    assert {"the attribute x.novel" in each.reason for each in found.values()} == {True}
+    assert {"the attribute x.novel" in clause(each.reason) for each in found.values()} == {True}

@@ -1,6 +1,6 @@
 """Checks, counts and times each layer under each strategy."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from operator import truediv
@@ -18,6 +18,7 @@ from padconform.runs.costs import Cost, Spread
 from padconform.support.process import Helper
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, Cell
+from padconform.values.progress import Event, Progress, Reporter
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
@@ -53,7 +54,7 @@ def measure(
     backend: Backend,
     threads: int,
     rounds: int,
-    progress: Callable[[str], None],
+    progress: Reporter,
 ) -> Iterator[Cost]:
     toolchain = runner.toolchain
     stopwatch: Helper[StopwatchApi] = Helper("padconform.bench.stopwatch", path=toolchain.host.path)
@@ -61,7 +62,7 @@ def measure(
         for case, name in layers.items():
             rows, modules = {}, {}
             for strategy in strategies:
-                progress(f"{name}: {strategy}")
+                progress(Progress(Event.TIMING, name, strategy))
                 cell = Cell(case, strategy, NO_SCHEDULE, backend.name)
                 rows[strategy], module = _build(runner, cell, name, backend)
                 if module:

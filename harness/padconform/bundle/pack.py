@@ -2,7 +2,7 @@
 
 import modulefinder
 import shutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -25,6 +25,7 @@ from padconform.runs.job import Job
 from padconform.runs.plan import Plan
 from padconform.values.case import Case
 from padconform.values.errors import InputError
+from padconform.values.progress import Event, Progress, Reporter
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage
 
@@ -65,7 +66,7 @@ def pack(
     jobs: Sequence[Job],
     runner: Runner,
     chips: Sequence[str],
-    progress: Callable[[str], None],
+    progress: Reporter,
 ) -> list[Packed]:
     """Compile the jobs' cells into a bundle in `folder`, and return their manifest entries.
 
@@ -82,7 +83,7 @@ def pack(
         (folder / "cells").mkdir()
         for number, job in enumerate(jobs, start=1):
             cell, backend = job.cell, plan.backends[job.cell.backend]
-            progress(f"{number}/{len(jobs)} {cell.id}")
+            progress(Progress(Event.PACKING, cell.id, count=number, total=len(jobs)))
             if cell.backend not in flags:
                 continue
             packed = partial(

@@ -11,6 +11,7 @@ import typer
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
+from padconform.cli import progress_text
 from padconform.cli.case_options import CaseOptions, CellId, named_cells, on_releases, one_cell
 from padconform.findings.finding import Project
 from padconform.generate.suite import DEFAULT_BACKENDS, DEFAULT_STRATEGIES
@@ -101,12 +102,12 @@ def reduce(
             raise InputError(f"there is no failure to reduce. {describe(start)}")
         reproducer.require_reproducible(start)
         o.progress(f"Reducing for up to {budget:g} s, keeping: {start.signature}")
-        reduction = reducing.reduce(runner, start, target, budget, o.progress)
+        reduction = reducing.reduce(runner, start, target, budget, progress_text.show)
         result = reduction.result
         finding = known.named(result.finding)
         try:
             files = reproducer.write_reproducer(
-                out, runner, result, target, finding, budget / 2, o.progress
+                out, runner, result, target, finding, budget / 2, progress_text.show
             )
         except reproducer.NotReproduced as error:
             o.progress(f"{describe(result)}\n{error}")
@@ -147,7 +148,7 @@ def bisect(
     # A flag may be one that only the releases under test know.
     with Toolchain(msgspec.structs.replace(checked, iree_flags=())) as host:
         found = bisecting.bisect(
-            names, bisecting.on_release(host, checked, chosen.on(""), target), o.progress
+            names, bisecting.on_release(host, checked, chosen.on(""), target), progress_text.show
         )
     message = bisect_text.conclusion(found, names)
     if json:

@@ -15,6 +15,7 @@ from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cells.tools import Tools
 from padconform.cli import options as o
+from padconform.cli import progress_text
 from padconform.execute import releases
 from padconform.execute.backend import BackendSet, load_backend
 from padconform.findings.file import append_finding, applicable, load_findings, mark_fixed
@@ -95,7 +96,7 @@ def update(
             [finding.id for finding in load_findings(file)],
             reproducers,
             budget,
-            o.progress,
+            progress_text.show,
         )
         drafted = 0
         for finding in drafts:

@@ -12,6 +12,7 @@ from padconform.bench.measure import measure
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
+from padconform.cli import progress_text
 from padconform.execute import releases
 from padconform.execute.backend import load_backend
 from padconform.generate.suite import load_suite
@@ -138,7 +139,9 @@ def bench(
         *words_of(select),
     ]
     with store.claim(out, with_previous=False), Toolchain(tools) as toolchain:
-        rows = measure(Runner(toolchain), layers, strategies, target, threads, rounds, o.progress)
+        rows = measure(
+            Runner(toolchain), layers, strategies, target, threads, rounds, progress_text.show
+        )
         costs = Costs(
             **msgspec.structs.asdict(toolchain.environment),
             backend=target.name,

@@ -137,7 +137,7 @@ def model(
             given,
             chosen.strategies or [route.id for route in given.format.routes],
             [backends.by_name[name] for name in names],
-            WorkerPool(workers, folder, lambda line: o.progress(text.one_line(line))),
+            WorkerPool(workers, folder, lambda now: o.progress(text.activity_line(given, now))),
             known,
             tolerance,
         )

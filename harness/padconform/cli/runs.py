@@ -15,6 +15,7 @@ from padconform.bundle.pack import pack, packable
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
+from padconform.cli import progress_text
 from padconform.cli.prove import prove_into
 from padconform.report import terminal
 from padconform.report.digest import digest
@@ -28,6 +29,7 @@ from padconform.runs.merge import merge as merge_runs
 from padconform.runs.plan import DEFAULT_SUITE, make_plan
 from padconform.runs.selection import listed
 from padconform.runs.standing import status_of
+from padconform.runs.wording import NO_BASELINE
 from padconform.session.flags import words_of
 from padconform.session.options import (
     VERBOSE_HELP,
@@ -179,7 +181,7 @@ def bundle(
             cells.suite or [], selection=selection, tools=tools, known=known, seed=cells.seed
         )
         jobs = packable(plan, gpus_only=not selection.backends)
-        packed = pack(out, plan, jobs, Runner(toolchain), wanted, o.progress)
+        packed = pack(out, plan, jobs, Runner(toolchain), wanted, progress_text.show)
         runtime = toolchain.host.runtime_version
     size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
     modules = sum(not cell.ending for cell in packed)
@@ -239,6 +241,6 @@ def nightly(
             prove_into(source, options.tools.checked(several_releases=True), (), strategies)
     filed, changes = nights.file_night(folder, source, listed(options.require), publish, night)
     print("\nThe night's own verdict follows, which also counts what changed since the last one.")
-    print(terminal.changes(changes) if changes else nights.NO_BASELINE)
+    print(terminal.changes(changes) if changes else NO_BASELINE)
     print(terminal.closing(filed, folder / nights.TONIGHT))
     raise typer.Exit(status_of(filed))

@@ -67,10 +67,10 @@ class Divisible(Program, Protocol):
 
     def graph(self) -> Graph | Stopped: ...
 
-    def part(self, steps: Collection[int], title: str) -> Self | Stopped:
+    def part(self, steps: Collection[int]) -> Self | Stopped:
         """Cut out these steps of its graph, or return the part that was cut before."""
 
-    def parts(self, cuts: Sequence[Cut], titles: Sequence[str]) -> list[Self | Stopped]:
+    def parts(self, cuts: Sequence[Cut]) -> list[Self | Stopped]:
         """Cut out several parts, which are not kept."""
 
     def discard(self) -> None:

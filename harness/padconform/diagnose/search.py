@@ -9,7 +9,7 @@ from typing import Final, Generic, TypeVar
 from padconform.diagnose.graph import Graph, Node
 from padconform.diagnose.program import Divisible, Trial
 from padconform.judge.signature import signature
-from padconform.support.text import count, first_line
+from padconform.support.text import first_line
 from padconform.values.stopped import Stopped
 
 P = TypeVar("P", bound=Divisible)
@@ -82,10 +82,8 @@ class Search(Generic[P]):
         return (first is not None and self._shown_by([first])) or found
 
     def _shown_by(self, steps: Sequence[int]) -> Located[P] | None:
-        node, kept = self.graph.nodes[steps[-1]], len(steps) <= _KEPT_STEPS
-        title = f"Looking for the cause, in {count(len(steps), 'op')} up to {node.layer}"
-        cut = self.graph.cut(steps)
-        part = self.whole.part(steps, title) if kept else self.whole.parts([cut], [title])[0]
+        cut, kept = self.graph.cut(steps), len(steps) <= _KEPT_STEPS
+        part = self.whole.part(steps) if kept else self.whole.parts([cut])[0]
         if isinstance(part, Stopped):
             return None
         run = part.run_like(self.failure)

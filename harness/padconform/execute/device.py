@@ -26,6 +26,8 @@ class Absent:
 
     #: Why not, if that is known.
     reason: str = ""
+    #: The error of a driver that is installed. Somebody then expects the device to work.
+    driver_error: str = ""
 
 
 @cache

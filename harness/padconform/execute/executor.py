@@ -57,10 +57,11 @@ class Executor(Loader, Protocol):
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
         """Compile the IR to a module. With `fresh`, ignore any cached result."""
 
-    def without_device(self, module: bytes, timeout: float) -> str:
-        """Run the checks that need no device, and return a message for the user.
+    def without_device(self, module: bytes, timeout: float) -> Stopped:
+        """Run the checks that need no device, and return what ends the cell.
 
-        The message says what was checked, why there is no device, and how to get one.
+        Its message says what was checked, why there is no device, and how to get one.
+        Its log is the error of a driver that is installed.
         """
 
 

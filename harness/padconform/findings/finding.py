@@ -56,15 +56,6 @@ class Scope(Table, frozen=True, omit_defaults=True):
     def parsed(self) -> list[Signature]:
         return list(map(Signature.parse, self.signatures))
 
-    @property
-    def compares_values(self) -> bool:
-        """Whether some signature stands for elements that were compared, and were wrong."""
-        return any(
-            signature.outcome is Outcome.MISMATCH
-            and signature.diagnosis not in (*ONLY_BY_NAME, Diagnosis.OUT_OF_BOUNDS)
-            for signature in self.parsed
-        )
-
 
 class Assembly(Table, frozen=True):
     """Where a fault can be read in the PTX or the AMD assembly of the finding's reproducer."""

@@ -20,6 +20,8 @@ from padconform.models.text import (
     how_it_ends,
     one_line,
     paragraph,
+    recipe_name,
+    recipe_names,
     some_layers,
     where,
     why_not_alone,
@@ -82,7 +84,7 @@ def pads_verdict(examined: Examination) -> str:
         verb = "fails" if len(failing) == 1 else "fail"
         recipes = examined.failing_recipes()
         only_some = 0 < len(recipes) < len(examined.recipes)
-        by = f" by {listing(map(examined.whole.describe, recipes))}" if only_some else ""
+        by = f" by {recipe_names(examined.file, recipes)}" if only_some else ""
         fails = f"{_of_all(failing, pads)} {verb}{by} on {backends}: {some_layers(failing, 2)}."
         others = [pad for pad in pads if not any(pad is site for site in failing)]
         return " ".join([fails, *_undecided(examined, others), *said])
@@ -169,7 +171,7 @@ def workaround_sentence(examined: Examination, advice: Advice) -> str:
         if any(pad.reason is NoCase.DECOMPOSED for pad in examined.reflections):
             none += " To have more tried, save the archive before run_decompositions()."
         return none
-    how = f"by {examined.whole.describe(advice.recipe)}"
+    how = f"by {recipe_name(examined.file, advice.recipe)}"
     if advice.recipe.lowering:
         how = f"with each pad lowered by {advice.recipe.lowering}"
     if advice.whole:

@@ -47,7 +47,7 @@ class Examination:
         with pool.worker() as worker:
             sample, self.sites = worker.reader.survey(file)
         self.reflections = [site for site in self.sites if site.mode == REFLECT]
-        self.alone = PadChecks(file, self.sites, routes, self.backends, pool)
+        self.alone = PadChecks(self.sites, routes, self.backends, pool)
         further = (
             or_stopped(lambda: pool.ask(file, Model.other_samples, sample))
             if isinstance(sample, Sample)
@@ -59,7 +59,6 @@ class Examination:
             file,
             sample,
             self.reflections,
-            "The whole model",
             tolerance,
             further=[] if isinstance(further, Stopped) else further,
         )

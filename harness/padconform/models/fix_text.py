@@ -10,7 +10,15 @@ from padconform.models.pads import strategy_of
 from padconform.models.placed import InPlace, Placement
 from padconform.models.reader import Rewritten
 from padconform.models.subject import Subject
-from padconform.models.text import comparison, ending, unchecked, why_not_alone, why_undecided
+from padconform.models.text import (
+    comparison,
+    ending,
+    recipe_name,
+    unchecked,
+    why_not_alone,
+    why_undecided,
+)
+from padconform.models.wording import describe_inputs
 from padconform.rewrite.outcome import RewriteKind
 from padconform.support.text import count, first_line, listing
 from padconform.values.stopped import Stopped
@@ -28,7 +36,7 @@ def what_changed(rewritten: Rewritten) -> str:
 
 
 def how_compared(rewritten: Rewritten, file: ModelFile) -> str:
-    samples = listing(f"on {sample}" for sample in rewritten.samples)
+    samples = listing(f"on {describe_inputs(origin)}" for origin in rewritten.samples)
     if not rewritten.apart:
         return f"In {file.format.reference}, it gives the same bits as {file.path} {samples}."
     pads = " Each pad gives the same bits." if RewriteKind.PAD in rewritten.replaced else ""
@@ -46,7 +54,9 @@ def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
         wrote = f"Wrote {out}: the model with {_change(last)}."
         same = how_compared(last.rewritten, whole.file) if last.rewritten else ""
         lines = [" ".join(filter(None, [wrote, same, compared])), *_runs(whole, last)]
-        if failing := dict.fromkeys(whole.describe(run.recipe) for run in last.runs if run.failed):
+        if failing := dict.fromkeys(
+            recipe_name(whole.file, run.recipe) for run in last.runs if run.failed
+        ):
             working = strategy_of(last.sound[-1].recipe)
             lines.append(
                 f"Do not compile it by {listing(failing, 'or')}. For status 0, check only the "
@@ -68,7 +78,8 @@ def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
 
 def _runs(whole: Subject, fix: Fix) -> list[str]:
     return [
-        f"By {whole.describe(run.recipe)} on {run.backend}, it {ending(run)}." for run in fix.runs
+        f"By {recipe_name(whole.file, run.recipe)} on {run.backend}, it {ending(run)}."
+        for run in fix.runs
     ]
 
 

@@ -11,9 +11,8 @@ from padconform.diagnose.sites import Site, by_case, layers_of
 from padconform.execute.backend import Backend
 from padconform.judge.signature import signature
 from padconform.lower.route import Recipe
-from padconform.lower.routes import rewritten_id
-from padconform.models.file import ModelFile
-from padconform.models.workers import WorkerPool
+from padconform.lower.routes import recipe_of, rewritten_id
+from padconform.models.workers import Activity, WorkerPool
 from padconform.values.case import Case
 from padconform.values.cell import Cell
 from padconform.values.result import Result
@@ -38,7 +37,6 @@ class PadChecks:
 
     def __init__(
         self,
-        file: ModelFile,
         sites: Sequence[Site],
         routes: Sequence[str],
         backends: Mapping[str, Backend],
@@ -50,7 +48,6 @@ class PadChecks:
         self.backends = backends
         self.results: dict[Cell, Result] = {}
         self.ir: dict[str, str] = {}
-        self._file = file
         self._pool = pool
         self._locks = {case: threading.Lock() for case in self.sites}
         reaches = {case: [site.reach for site in some] for case, some in self.sites.items()}
@@ -76,9 +73,7 @@ class PadChecks:
 
     def _run(self, cell: Cell, runner: Runner) -> Result:
         sites, backend = self.sites[cell.case], self.backends[cell.backend]
-        self._pool.report_progress(
-            f"{sites[0].layer} alone: {self._file.route_name(cell.strategy)}, on {cell.backend}"
-        )
+        self._pool.report_progress(Activity(recipe_of(cell.strategy), cell.backend, pad=sites[0]))
         result, made = runner.run(cell, backend)
         if made.lowered:
             self.ir[cell.program] = made.lowered.ir

@@ -98,10 +98,6 @@ class Placements:
                 return Explained(run, Cause.PADS, placed.part, placed.site, placed.controls, True)
         return None
 
-    def _title(self, number: int) -> str:
-        pads = self._whole.pads
-        return f"Pad {number + 1} of {len(pads)} ({pads[number].layer}) in its place"
-
     @once
     def _first_parts(self) -> dict[int, Subject | Stopped]:
         """Cut a part for each pad, by its number. One that holds everything is the model."""
@@ -120,7 +116,7 @@ class Placements:
             for number, cut in cuts.items()
             if not same or len(cut.nodes) < len(graph.nodes)
         }
-        parts = self._opened.parts(list(cuts.values()), list(map(self._title, cuts)))
+        parts = self._opened.parts(list(cuts.values()))
         parts = [
             replace(part, short_timeout=True) if isinstance(part, Subject) else part
             for part in parts
@@ -138,7 +134,7 @@ class Placements:
         if (at := graph.node_of(number)) is None:
             return replace(blank, why=Undecided.IN_OTHER_BRANCH)
         sides = [side for side in (graph.before(at), graph.after(at)) if side]
-        part, title = self._first_parts()[number], self._title(number)
+        part = self._first_parts()[number]
         is_pad = graph.is_only_a_pad([at])
         while True:
             if isinstance(part, Stopped):
@@ -149,18 +145,18 @@ class Placements:
                 if not (found.run and found.run.failed and found.standing is InPlace.CANNOT_TELL):
                     return found
                 if part is self._whole:  # What no op takes may be at fault, such as an argument.
-                    part = self._opened.part([at, *chain(*sides)], title)
+                    part = self._opened.part([at, *chain(*sides)])
                     continue
                 if found.run.ran_out_of_time and part.short_timeout:
                     # A large convolution takes minutes on a software device.
-                    part = self._opened.part([at], title)
+                    part = self._opened.part([at])
                     left_out = [graph.nodes[step] for step in chain(*sides)]
                     blank = replace(blank, left_out=left_out, too_slow=True)
                     sides = []
                     continue
-                dropped = [side for side in sides if self._fails(side, found.run, title)]
+                dropped = [side for side in sides if self._fails(side, found.run)]
                 if sides and not dropped:  # Unless the pad fails with none, they fail together.
-                    bare = self._opened.part([at], title)
+                    bare = self._opened.part([at])
                     alone = (
                         found if isinstance(bare, Stopped) else self._judged(blank, bare, is_pad)
                     )
@@ -170,10 +166,10 @@ class Placements:
             sides = [side for side in sides if side not in dropped]
             left_out = [graph.nodes[step] for side in dropped for step in side]
             blank = replace(blank, left_out=[*blank.left_out, *left_out])
-            part = self._opened.part([at, *chain(*sides)], title)
+            part = self._opened.part([at, *chain(*sides)])
 
-    def _fails(self, steps: Sequence[int], failure: Trial, title: str) -> bool:
-        part = self._opened.part(steps, f"{title}, its neighbours alone")
+    def _fails(self, steps: Sequence[int], failure: Trial) -> bool:
+        part = self._opened.part(steps)
         return isinstance(part, Subject) and part.run_like(failure).failed
 
     def _judged(self, blank: Placement, part: Subject, bare: bool) -> Placement:

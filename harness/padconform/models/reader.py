@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any, ClassVar, Concatenate, Final, ParamSpec, Protocol, TypeVar, cast
+from typing import Any, ClassVar, Concatenate, ParamSpec, Protocol, TypeVar, cast
 
 from padconform.cells.frontend import new_frontend
 from padconform.diagnose.graph import Cut, Graph
@@ -22,9 +22,6 @@ from padconform.values.verdict import Outcome
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-#: Where the inputs of a part come from, if the reference runs the model that far.
-REACHING: Final = "the values that reach it in the model"
 
 
 class Unreadable(Stopped):
@@ -48,16 +45,42 @@ class Variety(Enum):
     PLAIN = auto()
 
 
+class Source(Enum):
+    """Where the values of an input come from."""
+
+    GIVEN = auto()
+    EXAMPLE = auto()
+    SEEDED = auto()
+    #: Given values or the example's, repeated or cut to another shape.
+    RESIZED = auto()
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where the inputs of a whole model come from."""
+
+    sources: tuple[Source, ...]
+    shapes: Mapping[str, Shape]
+    #: The arguments that are numbers and that padconform chose, by their positions.
+    numbers: tuple[tuple[int, float], ...] = ()
+    #: Set only where the file has several functions, or several programs.
+    function: str = ""
+    program: str = ""
+
+
 @dataclass(frozen=True)
 class Sample:
     """Inputs for a model."""
 
     inputs: list[Tensor]
-    #: Where they came from; reads after "on".
-    origin: str
+    #: None for a part, which gets the values that reach it in the model where it can.
+    origin: Origin | None
     callee: Callee = MAIN
     #: By its number, each reflection that the reference reached on them.
     seen: Mapping[int, Seen] = field(default_factory=dict)
+
+    def with_origin(self, **changes: Any) -> "Sample":
+        return replace(self, origin=self.origin and replace(self.origin, **changes))
 
 
 @dataclass(frozen=True)
@@ -75,8 +98,8 @@ class Rewritten:
 
     #: How many ops of each kind were replaced.
     replaced: Mapping[RewriteKind, int]
-    #: Those on which the two were compared. Each reads after "on".
-    samples: list[str]
+    #: The inputs on which the two were compared.
+    samples: list[Origin | None]
     #: How far rounding moved the outputs, as a share of their largest value.
     apart: float
     #: The guards of the export that could not be turned into assertions.

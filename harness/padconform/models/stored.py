@@ -21,6 +21,8 @@ from padconform.models.pads import strategy_of
 from padconform.models.placed import InPlace, Placement
 from padconform.models.reader import Sample
 from padconform.models.subject import Expectation, Subject
+from padconform.models.text import recipe_name
+from padconform.models.wording import describe_inputs
 from padconform.runs import store
 from padconform.runs.grouping import group
 from padconform.support.content import digest, file_digest
@@ -59,14 +61,16 @@ class Store:
         document = {
             "padconform_model": 1,
             "file": str(examined.file.path),
-            "inputs": whole.sample.origin if isinstance(whole.sample, Sample) else None,
+            "inputs": describe_inputs(whole.sample.origin)
+            if isinstance(whole.sample, Sample)
+            else None,
             "whole": list(map(self._whole, examined.explained)),
             "pads": list(map(self._pad, examined.reflections)),
             "other_pads": {mode: len(sites) for mode, sites in others.items()},
             "advice": [
                 {
                     "backends": entry.backends,
-                    "route": whole.describe(entry.recipe),
+                    "route": recipe_name(whole.file, entry.recipe),
                     "whole": entry.whole,
                     "ran": entry.ran,
                     "then": entry.then and self._whole(entry.then),
@@ -102,7 +106,7 @@ class Store:
         fails = found.run if found.standing is InPlace.FAILS else None
         finding = fails and self._examined.finding(fails, found.site)
         return {
-            "route": self._examined.whole.describe(found.recipe),
+            "route": recipe_name(self._examined.file, found.recipe),
             "strategy": strategy_of(found.recipe),
             "backend": found.backend,
             "verdict": found.standing,
@@ -115,7 +119,7 @@ class Store:
     def _whole(self, found: Explained[Subject]) -> dict[str, object]:
         run, finding = found.run, self._examined.finding(found.run, found.pad)
         return {
-            "route": self._examined.whole.describe(run.recipe),
+            "route": recipe_name(self._examined.file, run.recipe),
             "strategy": strategy_of(run.recipe),
             "backend": run.backend,
             "outcome": run.verdict.outcome,
@@ -143,7 +147,10 @@ class Store:
         key = (signature(run.verdict), run.recipe, place, is_pad or layer)
         if key not in self.parts:
             mark = digest(
-                file_digest(self._examined.file.path), part.sample.origin, layer, repr(key)
+                file_digest(self._examined.file.path),
+                describe_inputs(part.sample.origin),
+                layer,
+                repr(key),
             )
             name = re.sub(r"[^A-Za-z0-9.]+", "_", layer).strip("_.")[-40:]
             self.parts[key] = f"{_PARTS}/{name}-{mark[:8]}"

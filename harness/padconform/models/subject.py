@@ -22,7 +22,8 @@ from padconform.lower.route import Recipe
 from padconform.lower.routes import recipe_of
 from padconform.models.file import ModelFile
 from padconform.models.reader import Model, ModelApi, Sample
-from padconform.models.workers import WorkerPool, or_stopped
+from padconform.models.wording import describe_inputs
+from padconform.models.workers import Activity, WorkerPool, or_stopped
 from padconform.pipeline import attempt
 from padconform.support.content import file_digest
 from padconform.support.once import Once, once
@@ -63,11 +64,10 @@ class Subject:
     sample: Sample | Stopped
     #: Its reflections, by their numbers.
     pads: Sequence[Site]
-    #: For lines of progress.
-    title: str
     #: From --tolerance.
     asked_tolerance: float | None = None
-    #: For a part, its nodes, by the graph that it was cut from.
+    is_part: bool = False
+    #: For a part or a changed copy, its nodes, by the graph that it came from.
     nodes: Sequence[Node] | None = None
     #: For a fixed copy, the model whose outputs it must give.
     original: Self | None = None
@@ -113,50 +113,42 @@ class Subject:
             return self.original._nodes() if self.original else self.nodes or ()
         return graph.nodes if isinstance(graph := self.graph(), Graph) else ()
 
-    def describe(self, recipe: Recipe) -> str:
-        route = recipe.route.name_from(self.file.format.language)
-        return f"{route} (each pad lowered by {recipe.lowering})" if recipe.lowering else route
-
-    def parts(self, cuts: Sequence[Cut], titles: Sequence[str]) -> list[Self | Stopped]:
+    def parts(self, cuts: Sequence[Cut]) -> list[Self | Stopped]:
         """Cut these parts out together, since that takes only one run of the reference."""
         graph, sample = self.graph(), self.sample
         assert isinstance(graph, Graph)
         if isinstance(sample, Stopped):
             return [sample] * len(cuts)
         paths = [self.pool.new_path(self.file.format.part_suffix) for _ in cuts]
-        planned, parts = list(zip(paths, cuts, titles, strict=True)), list[Self | Stopped]()
+        planned, parts = list(zip(paths, cuts, strict=True)), list[Self | Stopped]()
         for first in range(0, len(planned), _CUTS_AT_ONCE):
             batch = planned[first : first + _CUTS_AT_ONCE]
-            ask = partial(
-                self.pool.ask, self.file, Model.cut, sample, {plan[0]: plan[1] for plan in batch}
-            )
+            ask = partial(self.pool.ask, self.file, Model.cut, sample, dict(batch))
             made = [found] * len(batch) if isinstance(found := or_stopped(ask), Stopped) else found
-            for (path, cut, title), inputs in zip(batch, made, strict=True):
+            for (path, cut), inputs in zip(batch, made, strict=True):
                 nodes = [graph.nodes[at] for at in cut.nodes]
                 parts.append(
-                    inputs
-                    if isinstance(inputs, Stopped)
-                    else self._part(path, inputs, nodes, title)
+                    inputs if isinstance(inputs, Stopped) else self._part(path, inputs, nodes)
                 )
         return parts
 
-    def _part(self, path: Path, sample: Sample, nodes: list[Node], title: str) -> Self:
+    def _part(self, path: Path, sample: Sample, nodes: list[Node]) -> Self:
         return replace(
             self,
             file=ModelFile(path, self.file.format, trusted=self.file.trusted),
             sample=replace(sample, inputs=self._spill_large(sample.inputs)),
             pads=[self.pads[number] for node in nodes for number in node.pads],
-            title=title,
+            is_part=True,
             nodes=nodes,
             original=None,
             further=(),
         )
 
-    def part(self, steps: Collection[int], title: str) -> Self | Stopped:
+    def part(self, steps: Collection[int]) -> Self | Stopped:
         graph = self.graph()
         assert isinstance(graph, Graph)
         cut = graph.cut(steps)
-        return self._made(cut, lambda: self.parts([cut], [title])[0])
+        return self._made(cut, lambda: self.parts([cut])[0])
 
     def discard(self) -> None:
         """Delete the files of a part that is not used again."""
@@ -176,9 +168,9 @@ class Subject:
             tensor if tensor.array.nbytes < _HELD_BYTES else on_disk(tensor) for tensor in tensors
         ]
 
-    def _changed(self, changes: Mapping[int, OtherPad], how: str) -> Self:
-        file, title = self.file.edited(Model.change, changes), f"{self.title}, {how}"
-        return replace(self, file=file, title=title, nodes=self._nodes(), original=None, further=())
+    def _changed(self, changes: Mapping[int, OtherPad]) -> Self:
+        file = self.file.edited(Model.change, changes)
+        return replace(self, file=file, nodes=self._nodes(), original=None, further=())
 
     @once
     def shuffled(self) -> Self:
@@ -191,9 +183,8 @@ class Subject:
             return replace(tensor, array=values) if tensor.spec.mantissa else tensor
 
         inputs = self._spill_large(list(map(mixed, self.sample.inputs)))
-        sample = replace(self.sample, inputs=inputs, origin=f"{self.sample.origin}, shuffled")
-        title = f"{self.title}, shuffled"
-        return replace(self, sample=sample, nodes=self._nodes(), title=title, further=())
+        sample = replace(self.sample, inputs=inputs)
+        return replace(self, sample=sample, nodes=self._nodes(), further=())
 
     @once
     def with_zeros(self, numbers: tuple[int, ...]) -> Self | Stopped:
@@ -206,7 +197,7 @@ class Subject:
             for number, pad in pads.items()
         }
         kept = [pad for number, pad in enumerate(self.pads) if number not in numbers]
-        return replace(self._changed(changes, "with zero pads"), pads=kept)
+        return replace(self._changed(changes), pads=kept)
 
     @once
     def _output_change(self, numbers: tuple[int, ...], zeros: bool, shifted: bool) -> float | None:
@@ -215,7 +206,7 @@ class Subject:
             number: OtherPad(zeros, _shifted_amounts(self.pads[number].amounts, shifted))
             for number in numbers
         }
-        right, wrong = self.expectation(), self._changed(changes, "with a wrong pad")._reference("")
+        right, wrong = self.expectation(), self._changed(changes)._reference("")
         if (
             isinstance(right, Stopped)
             or isinstance(wrong, Stopped)
@@ -322,7 +313,8 @@ class Subject:
     ) -> Verdict | list[Verdict | list[Tensor]]:
         """Compile it, and return what it gives at each size."""
         with self.pool.worker() as worker:
-            self.pool.report_progress(f"{self.title}: {self.describe(recipe)}, on {backend.name}")
+            nodes = self._nodes() if self.is_part else ()
+            self.pool.report_progress(Activity(recipe, backend.name, nodes))
             toolchain = worker.runner.toolchain
             executor, timeout = toolchain.executor(backend), toolchain.tools.timeout
 
@@ -372,7 +364,7 @@ class Subject:
 
     def _which_size(self) -> str:
         return (
-            f", on {self.sample.origin}"
+            f", on {describe_inputs(self.sample.origin)}"
             if self._compiled_by and isinstance(self.sample, Sample)
             else ""
         )

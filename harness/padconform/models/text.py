@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from rich.text import Text
@@ -14,6 +14,7 @@ from padconform.diagnose.graph import Node, OpKind
 from padconform.diagnose.program import Trial
 from padconform.diagnose.sites import REFLECT, NoCase, Site, by_case, layers_of
 from padconform.findings.finding import Finding
+from padconform.lower.route import Recipe
 from padconform.lower.routes import recipe_of, rewritten_id
 from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
@@ -21,6 +22,8 @@ from padconform.models.pads import PadChecks
 from padconform.models.placed import InPlace, Placement, Undecided
 from padconform.models.reader import Sample
 from padconform.models.subject import FALLBACK_BACKEND, Expectation, Subject
+from padconform.models.wording import describe_inputs
+from padconform.models.workers import Activity
 from padconform.report.tally import backends_of
 from padconform.report.terminal import new_table, render
 from padconform.runs.grouping import group
@@ -91,6 +94,24 @@ def paragraph(text: str, indent: str = "") -> str:
         break_on_hyphens=False,
         break_long_words=False,
     )
+
+
+def activity_line(file: ModelFile, activity: Activity) -> str:
+    what = "The whole model"
+    if activity.pad:
+        what = f"{activity.pad.layer} alone"
+    elif part := activity.part:
+        what = f"A part of {count(len(part), 'op')}, up to {part[-1].layer}"
+    return one_line(f"{what}: {recipe_name(file, activity.recipe)}, on {activity.backend}")
+
+
+def recipe_name(file: ModelFile, recipe: Recipe) -> str:
+    route = recipe.route.name_from(file.format.language)
+    return f"{route} (each pad lowered by {recipe.lowering})" if recipe.lowering else route
+
+
+def recipe_names(file: ModelFile, recipes: Iterable[Recipe], word: str = "and") -> str:
+    return listing((recipe_name(file, recipe) for recipe in recipes), word)
 
 
 def how_it_ends(verdict: Verdict) -> str:
@@ -262,7 +283,7 @@ def where(examined: Examination, runs: Sequence[Trial | Placement]) -> str:
     said = []
     for names, recipes in group(backends, backends.__getitem__).items():
         every = len(recipes) > 1 and set(recipes) == set(examined.recipes)
-        routes = "every route" if every else listing(map(examined.whole.describe, recipes))
+        routes = "every route" if every else recipe_names(examined.file, recipes)
         said.append(f"by {routes} on {names}")
     return capital(listing(said))
 
@@ -331,7 +352,9 @@ def _standing(examined: Examination, found: Placement) -> tuple[str, str]:
 def in_place(examined: Examination) -> list[str]:
     """Return a sentence on the method, then one for each outcome of the pads in their places."""
     sample, placed = examined.whole.sample, examined.placed
-    inputs = f" The model had {sample.origin}." if isinstance(sample, Sample) else ""
+    inputs = (
+        f" The model had {describe_inputs(sample.origin)}." if isinstance(sample, Sample) else ""
+    )
     lines = [
         "Each pad ran in its place: cut out of the model with the ops that feed it and use it. "
         f"There it passes only if a pad that was wrong on purpose would have failed.{inputs}"
@@ -397,7 +420,9 @@ def comparison(whole: Subject, run: Trial) -> str:
             f"{expectation.strategy}, which shows only what the pads or the backend change "
             f"({expectation.error})"
         )
-    samples = listing(f"on {sample.origin}" for sample in (whole.sample, *whole.further))
+    samples = listing(
+        f"on {describe_inputs(sample.origin)}" for sample in (whole.sample, *whole.further)
+    )
     return (
         f"The whole model ran {samples}, and was compared with "
         f"{source}. An output may be off by {whole.tolerance:g} of its "
@@ -424,9 +449,7 @@ def guards(examined: Examination) -> list[str]:
         examined.recipes, lambda recipe: tuple(examined.unchecked_guards(recipe.route.rewrites))
     )
     return [
-        unchecked(
-            left, f"A module compiled by {listing(map(examined.whole.describe, recipes), 'or')}"
-        )
+        unchecked(left, f"A module compiled by {recipe_names(examined.file, recipes, 'or')}")
         for left, recipes in alike.items()
         if left
     ]

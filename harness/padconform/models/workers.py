@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from multiprocessing.pool import ThreadPool
@@ -12,6 +12,9 @@ from typing import Concatenate, Final, ParamSpec, TypeVar
 
 from padconform.cells.frontend import with_lowering
 from padconform.cells.runner import Runner
+from padconform.diagnose.graph import Node
+from padconform.diagnose.sites import Site
+from padconform.lower.route import Recipe
 from padconform.models.file import ModelFile
 from padconform.models.reader import Model, Reader
 from padconform.values.stopped import Stopped
@@ -50,9 +53,19 @@ class Worker:
     runner: Runner
 
 
+@dataclass(frozen=True)
+class Activity:
+    """A compile that is about to start: of the whole model, of a part, or of a pad alone."""
+
+    recipe: Recipe
+    backend: str
+    part: Sequence[Node] = ()
+    pad: Site | None = None
+
+
 class WorkerPool:
     def __init__(
-        self, workers: list[Worker], scratch: Path, progress: Callable[[str], None]
+        self, workers: list[Worker], scratch: Path, progress: Callable[[Activity], None]
     ) -> None:
         self.workers = workers
         self._idle: LifoQueue[Worker] = LifoQueue()
@@ -89,6 +102,6 @@ class WorkerPool:
     def new_path(self, suffix: str) -> Path:
         return self._scratch / f"{next(self._names)}{suffix}"
 
-    def report_progress(self, line: str) -> None:
+    def report_progress(self, activity: Activity) -> None:
         with self._progress_lock:
-            self._progress(line)
+            self._progress(activity)

@@ -1,6 +1,7 @@
 """The interface of the solver's helper process."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Protocol
 
 from padconform.ops.pad import Pad
@@ -8,11 +9,43 @@ from padconform.runs.proofs import Claim, ProofStatus
 from padconform.values.op import Shape
 
 
+class Why(Enum):
+    """What refutes a claim, or why it stays unknown. `prove/wording.py` has the words."""
+
+    REFUSES_VALID_INPUT = auto()
+    ACCEPTS_INVALID_INPUT = auto()
+    WRONG_SHAPE = auto()
+    WRONG_ELEMENT = auto()
+    OUT_OF_BOUNDS = auto()
+    POISON = auto()
+    OVERFLOW = auto()
+    POISON_UNDECIDED = auto()
+    OVERFLOW_UNDECIDED = auto()
+    TIMED_OUT = auto()
+    GAVE_UP = auto()
+    NOT_MODELLED = auto()
+    NOT_LOWERED = auto()
+    NO_LINALG = auto()
+    SOLVER_STOPPED = auto()
+    VALUES_UNDEFINED = auto()
+    REPLAY_PASSES = auto()
+
+
+@dataclass(frozen=True)
+class Reason:
+    why: Why
+    #: An op, a number of seconds or a tool's message.
+    detail: str = ""
+    #: The input that shows it, where that is no counterexample.
+    shape: Shape = ()
+    cause: "Reason | None" = None
+
+
 @dataclass(frozen=True)
 class Settled:
     status: ProofStatus
-    #: What is wrong, or why nothing is known.
-    reason: str = ""
+    #: None if it is proved.
+    reason: Reason | None = None
     #: The smallest input that refutes the claim.
     shape: Shape | None = None
     #: Whether eager refuses that input.

@@ -16,11 +16,12 @@ from padconform.execute.backend import load_backend
 from padconform.judge.signature import signature
 from padconform.lower.routes import recipe_of
 from padconform.ops.pad import Pad
-from padconform.prove.api import Settled, SolverApi
+from padconform.prove.api import Reason, Settled, SolverApi, Why
 from padconform.prove.grid import EveryPad
+from padconform.prove.wording import clause
 from padconform.runs.proofs import CHANNELS, Claim, Proof, ProofStatus, Refutation
 from padconform.support.process import Helper
-from padconform.values.case import Case, shape_text
+from padconform.values.case import Case
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.errors import InputError
 from padconform.values.op import Entry, Shape
@@ -72,22 +73,22 @@ class Prover:
 
     def _ask(self, cell: Cell) -> dict[Claim, Settled]:
         pad = Pad(cell.case.op.margins)
-        step, timeout = "it does not lower", self._toolchain.tools.timeout
-        no_linalg = _unknown("IREE lowers it, and shows no linalg to prove")
+        step, timeout = Why.NOT_LOWERED, self._toolchain.tools.timeout
+        no_linalg = _unknown(Reason(Why.NO_LINALG))
         if not recipe_of(cell.strategy).route.ends_in_linalg:
             return no_linalg
         try:
             lowered = self._runner.source.lower(cell)
             if lowered.to_linalg != "":  # A strategy from outside may choose such a route.
                 return no_linalg
-            step = "the solver stopped"
+            step = Why.SOLVER_STOPPED
             may_empty = self._toolchain.frontend.call(timeout, FrontendApi.may_empty, pad.dims)
             timeout = max(timeout, _MAX_QUERIES * self._seconds)
             return self._solver.call(
                 timeout, SolverApi.settle, lowered.ir, pad, may_empty, self._seconds
             )
         except Stopped as stopped:
-            return _unknown(f"{step}: {stopped.message.splitlines()[0]}")
+            return _unknown(Reason(step, stopped.message.splitlines()[0]))
 
     def _proof(
         self, pad: Pad | EveryPad, strategy: str, ranks: list[dict[Claim, Settled]]
@@ -107,20 +108,16 @@ class Prover:
                 continue
             if replay := replays[answer.shape, answer.amounts]:
                 refutations[claim] = replace(
-                    replay, what=answer.reason, invalid=answer.invalid, pad=answer.amounts
+                    replay, what=clause(answer.reason), invalid=answer.invalid, pad=answer.amounts
                 )
                 continue
-            own_fault, shape = True, shape_text(answer.shape)
-            reason = f"padconform's own fault: its model says that on {shape}, {answer.reason}"
-            worst[claim] = Settled(
-                ProofStatus.UNKNOWN, f"{reason}; but that input passes under MLIR's JIT"
-            )
+            own_fault, reason = True, Reason(Why.REPLAY_PASSES, "", answer.shape, answer.reason)
+            worst[claim] = Settled(ProofStatus.UNKNOWN, reason)
         if (
             worst[Claim.VALUES].status is ProofStatus.PROVED
             and worst[Claim.BOUNDS].status is not ProofStatus.PROVED
         ):
-            reason = "a program that may leave its tensors has no defined values"
-            worst[Claim.VALUES] = Settled(ProofStatus.UNKNOWN, reason)
+            worst[Claim.VALUES] = Settled(ProofStatus.UNKNOWN, Reason(Why.VALUES_UNDEFINED))
         return Proof(
             strategy=strategy,
             pad=pad.amounts if isinstance(pad, Pad) else (),
@@ -131,7 +128,7 @@ class Prover:
             guards=worst[Claim.GUARDS].status,
             refutations=refutations,
             unknown={
-                claim: answer.reason
+                claim: clause(answer.reason)
                 for claim, answer in worst.items()
                 if answer.status is ProofStatus.UNKNOWN
             },
@@ -159,7 +156,7 @@ class Prover:
         )
 
 
-def _unknown(reason: str) -> dict[Claim, Settled]:
+def _unknown(reason: Reason) -> dict[Claim, Settled]:
     return dict.fromkeys(Claim, Settled(ProofStatus.UNKNOWN, reason))
 
 

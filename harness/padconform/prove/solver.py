@@ -1,7 +1,7 @@
 """Asks z3 the three claims of one program. It runs in a helper process; see `support.process`."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any, Final
 
@@ -9,7 +9,7 @@ import z3
 from torch_mlir import ir
 
 from padconform.ops.pad import Pad
-from padconform.prove.api import Settled, SolverApi
+from padconform.prove.api import Reason, Settled, SolverApi, Why
 from padconform.prove.dialects import meanings
 from padconform.prove.eager import Eager
 from padconform.prove.machine import Frame, Hazard, Obligations, require_known_attributes
@@ -26,7 +26,6 @@ from padconform.prove.terms import (
 )
 from padconform.runs.proofs import Claim, ProofStatus
 from padconform.support import passes
-from padconform.values.case import shape_text
 from padconform.values.op import Shape
 
 #: No size in a proof is larger, so that the padded sizes are indices too.
@@ -58,8 +57,8 @@ class _Search:
     def _magnitudes(self) -> list[Term]:
         return [*self.eager.shape, *(larger(amount, -amount) for amount in self.amounts)]
 
-    def answer(self, faults: dict[str, Term]) -> Settled:
-        """Prove or refute a claim. `faults` has each way that it could fail, by its description."""
+    def answer(self, faults: dict[Reason, Term]) -> Settled:
+        """Prove or refute a claim. `faults` has each way that it could fail."""
         solver = z3.Solver()
         solver.set(timeout=ceil(1000 * self.seconds))
         solver.add(*(z3.And(size >= 0, size <= _LARGEST) for size in self._magnitudes))
@@ -71,32 +70,30 @@ class _Search:
         if status == z3.unsat:
             return Settled(ProofStatus.PROVED)
         if status == z3.unknown:
-            timed_out = solver.reason_unknown() in ("timeout", "canceled")
-            why = f"within {self.seconds:g} s" if timed_out else f"({solver.reason_unknown()})"
-            return Settled(
-                ProofStatus.UNKNOWN, f"z3 found neither a proof nor a counterexample {why}"
-            )
+            reason = Reason(Why.GAVE_UP, solver.reason_unknown())
+            if reason.detail in ("timeout", "canceled"):
+                reason = Reason(Why.TIMED_OUT, f"{self.seconds:g}")
+            return Settled(ProofStatus.UNKNOWN, reason)
         model = self._smallest(solver)
-        holding = (text for text, fault in faults.items() if z3.is_true(model.eval(fault, True)))
+        holding = (
+            reason for reason, fault in faults.items() if z3.is_true(model.eval(fault, True))
+        )
         refused = z3.is_false(model.eval(self.eager.accepts, True))
         shape, amounts = _numbers(model, self.eager.shape), _numbers(model, self.amounts)
         return Settled(ProofStatus.REFUTED, next(holding), shape, refused, amounts)
 
-    def poison(self) -> str:
-        """Return why an op may produce poison, or "" if none can.
+    def poison(self) -> Reason | None:
+        """Return why an op may produce poison, if any can.
 
         Poison does harm only where it is used, so it casts doubt on a proof but refutes nothing.
         """
-        faults = _by_op("this op breaks its flag, and poison is not modelled", self.ledger.poisons)
-        found = self.answer(faults) if faults else Settled(ProofStatus.PROVED)
-        if found.shape:
-            return f"on the shape {shape_text(found.shape)}, {found.reason}"
-        return found.reason and f"on whether an op keeps to its flags, {found.reason}"
+        faults = _by_op(Why.POISON, self.ledger.poisons)
+        return _doubt(self.answer(faults), Why.POISON_UNDECIDED) if faults else None
 
-    def overflow(self) -> str:
-        """Return why an overflow may invalidate the model at realistic sizes, or "" if none can."""
+    def overflow(self) -> Reason | None:
+        """Return why an overflow may invalidate the model at realistic sizes, if any can."""
         if not self.ledger.overflows:
-            return ""
+            return None
         shape = self.eager.shape
         realistic = z3.Or(
             z3.And([size <= _MEDIUM for size in shape]),
@@ -106,15 +103,13 @@ class _Search:
             ),
         )
         realistic = z3.And(realistic, *(magnitude <= _LONG for magnitude in self._magnitudes))
-        faults = _by_op("this op overflows 64 bits, which is not modelled", self.ledger.overflows)
+        faults = _by_op(Why.OVERFLOW, self.ledger.overflows)
         # With amounts as variables, z3 needs the ops one at a time.
-        for group in [{text: faults[text]} for text in faults] if self.amounts else [faults]:
-            found = self.answer({text: z3.And(realistic, fault) for text, fault in group.items()})
-            if found.shape:
-                return f"on the shape {shape_text(found.shape)}, {found.reason}"
-            if found.reason:
-                return f"on whether an index overflows, {found.reason}"
-        return ""
+        for group in [[reason] for reason in faults] if self.amounts else [list(faults)]:
+            found = self.answer({reason: z3.And(realistic, faults[reason]) for reason in group})
+            if doubt := _doubt(found, Why.OVERFLOW_UNDECIDED):
+                return doubt
+        return None
 
     def _smallest(self, solver: Any) -> Any:
         """Shrink the counterexample by the sum of its sizes, preferring non-empty and valid ones.
@@ -152,11 +147,18 @@ def _numbers(model: Any, terms: Indices) -> Shape:
     return tuple(model.eval(term, True).as_long() for term in terms)
 
 
-def _by_op(what: str, hazards: list[Hazard]) -> dict[str, Term]:
-    faults: dict[str, Term] = {}
+def _doubt(found: Settled, undecided: Why) -> Reason | None:
+    """Turn the answer to a side question into a reason to doubt a proof, if it is one."""
+    if found.reason and found.shape:
+        return replace(found.reason, shape=found.shape)
+    return found.reason and Reason(undecided, cause=found.reason)
+
+
+def _by_op(why: Why, hazards: list[Hazard]) -> dict[Reason, Term]:
+    faults: dict[Reason, Term] = {}
     for hazard in hazards:
-        text = f"{what}: {hazard.op}"
-        faults[text] = z3.Or(faults[text], hazard.broken) if text in faults else hazard.broken
+        reason = Reason(why, hazard.op)
+        faults[reason] = z3.Or(faults[reason], hazard.broken) if reason in faults else hazard.broken
     return faults
 
 
@@ -170,22 +172,20 @@ def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim,
     source, eager = unknown_tensor(shape), Eager(amounts or pad.amounts, shape, may_empty)
     output, ledger = interpret(main, source, *lists)
     runs, indices = z3.And(ledger.guards), fresh(len(shape))
-    refuses = {"it refuses an input that PyTorch accepts": z3.And(eager.accepts, z3.Not(runs))}
+    refuses = {Reason(Why.REFUSES_VALID_INPUT): z3.And(eager.accepts, z3.Not(runs))}
     differs = z3.And(
         within(indices, eager.output_shape), output.at(indices) != source.at(eager.source(indices))
     )
     wrong = {
-        "its output has another shape than PyTorch's": z3.Not(
-            same(output.shape, eager.output_shape)
-        ),
-        "an element of its output is not the one that PyTorch puts there": differs,
+        Reason(Why.WRONG_SHAPE): z3.Not(same(output.shape, eager.output_shape)),
+        Reason(Why.WRONG_ELEMENT): differs,
     }
     faults = {
         Claim.VALUES: refuses
-        | {text: z3.And(eager.accepts, fault) for text, fault in wrong.items()},
-        Claim.BOUNDS: _by_op("this op leaves its tensor, or is undefined", ledger.hazards),
+        | {reason: z3.And(eager.accepts, fault) for reason, fault in wrong.items()},
+        Claim.BOUNDS: _by_op(Why.OUT_OF_BOUNDS, ledger.hazards),
         Claim.GUARDS: refuses
-        | {"its assertions let the input through": z3.And(z3.Not(eager.accepts), runs)},
+        | {Reason(Why.ACCEPTS_INVALID_INPUT): z3.And(z3.Not(eager.accepts), runs)},
     }
     search = _Search(eager, ledger, seconds, amounts)
     answers = {claim: search.answer(conditions) for claim, conditions in faults.items()}
@@ -206,5 +206,5 @@ class Service(SolverApi):
                 return _claims(ir.SymbolTable(module.operation)["main"], pad, may_empty, seconds)
             except NotModelled as error:
                 return dict.fromkeys(
-                    Claim, Settled(ProofStatus.UNKNOWN, f"{error} is not modelled")
+                    Claim, Settled(ProofStatus.UNKNOWN, Reason(Why.NOT_MODELLED, str(error)))
                 )

@@ -14,13 +14,12 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from padconform.report.proofs import MEANING, by_strategy, notes_text
-from padconform.report.text import COST_COLUMNS, cost_sentences, standing_sentences
+from padconform.report.text import COST_COLUMNS, cost_sentences, objections, standing_sentences
 from padconform.runs.changes import Change, Changes
 from padconform.runs.costs import Costs
 from padconform.runs.folder import PAGE
 from padconform.runs.proofs import Claim, Proof, ProofStatus
 from padconform.runs.run import SuiteRun
-from padconform.runs.wording import objections
 from padconform.support.text import count, printable
 
 #: Enough for seven strategies side by side.

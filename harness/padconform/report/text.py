@@ -1,6 +1,5 @@
 """One result, the standing of a run, and costs, in words."""
 
-import re
 import textwrap
 from collections import Counter
 from collections.abc import Sequence
@@ -10,10 +9,11 @@ from typing import Final
 from padconform.findings import wording as finding_text
 from padconform.findings.finding import Finding
 from padconform.report.outcome import remarks, shapes_compared
+from padconform.runs.changes import Change, Changes
 from padconform.runs.costs import Costs
 from padconform.runs.run import SuiteRun
-from padconform.runs.standing import standing
-from padconform.runs.wording import clauses
+from padconform.runs.standing import Reason, Red, standing
+from padconform.runs.wording import clause, clauses
 from padconform.support.text import count, listing, printable
 from padconform.values.case import Oracle
 from padconform.values.cell import BASELINE_STRATEGY
@@ -25,8 +25,6 @@ _WHY_NOT_RUN: Final = {
     False: "there is no device for {}",
     True: "a kernel has something that the stand-in does not model, on {}",
 }
-#: Unlike a missing library, this means that somebody expects the device to work.
-_DRIVER_ERROR: Final = re.compile(r"(CUDA|HIP driver) error '\w+'|libcuda.so.1 is here[^)]*")
 COST_COLUMNS: Final = (
     'The column "x eager" is run time as a multiple of that of PyTorch\'s own pad, and "x copy" of '
     'a plain memory copy of the output. In "x floor", the floor is an IREE module that copies the '
@@ -100,11 +98,10 @@ def standing_sentences(run: SuiteRun) -> list[str]:
                 f"{count(cells.total(), 'cell')} {'was' if cells.total() == 1 else 'were'} only "
                 f"compiled, and not run: {why.format(', '.join(sorted(cells)))}."
             )
-    matches = (
-        _DRIVER_ERROR.search(cell.message) for cell in results if cell.outcome is Outcome.COMPILED
-    )
     lines += dict.fromkeys(
-        f"A GPU's driver is installed, and says: {match[0]}." for match in matches if match
+        f"A GPU's driver is installed, and says: {cell.log}."
+        for cell in compiled_only
+        if cell.log and not cell.device
     )
     return lines
 
@@ -154,4 +151,18 @@ def cost_sentences(costs: Costs) -> list[str]:
         sentences.append(
             f"{strategy} {'; '.join(parts)}. {against_zero_pad(costs, [strategy])}".strip()
         )
+    return sentences
+
+
+def objections(changes: Changes) -> list[str]:
+    """Say why the newer run cannot be called no worse than the older."""
+    sentences = []
+    if regressions := changes.count(Change.REGRESSION):
+        sentences.append(f"{count(regressions, 'cell')} regressed.")
+    if changes.partial:
+        sentences.append("The newer run is partial: a cell that it lacks may have regressed.")
+    if changes.shared == 0:
+        sentences.append("The runs have no cell in common, so nothing was compared.")
+    if changes.lost_passes:
+        sentences.append(f"{clause(Reason(Red.CELLS_LOST, changes.lost_passes))}.")
     return sentences

@@ -4,8 +4,8 @@ from enum import StrEnum
 
 import msgspec
 
+from padconform.runs import wording
 from padconform.runs.run import SuiteRun, releases_of
-from padconform.support.text import count
 from padconform.values.cell import Cell
 from padconform.values.result import Result, Role
 from padconform.values.verdict import Outcome, Stage
@@ -81,7 +81,7 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
     for cell in sorted(old.results.keys() | new.results.keys()):
         before, after = old.results.get(cell), new.results.get(cell)
         shrank = before and after and _checked_less(before, after)
-        was, now = (_state(result, with_checks=bool(shrank)) for result in (before, after))
+        was, now = (wording.state(result, with_checks=bool(shrank)) for result in (before, after))
         if was != now:
             grouped.setdefault((_kind(before, after, same_ir), was, now), []).append(cell)
     for backend in old.header.devices.keys() & new.header.devices.keys():
@@ -146,14 +146,6 @@ def _lost(old: SuiteRun, new: SuiteRun) -> int:
         and result.suite not in redrawn
         for cell, result in old.results.items()
     )
-
-
-def _state(result: Result | None, with_checks: bool) -> str:
-    if result is None:
-        return ""
-    checks = f", {count(result.checks, 'shape')} compared" if with_checks else ""
-    worse = f", with more wrong than {result.worse_than} describes" if result.worse_than else ""
-    return result.ending + worse + checks
 
 
 def _checked_less(before: Result, after: Result) -> bool:

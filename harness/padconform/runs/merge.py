@@ -14,12 +14,11 @@ from padconform.findings.finding import Finding
 from padconform.findings.known import Known
 from padconform.findings.matching import for_toolchain
 from padconform.judge.signature import signature
-from padconform.runs import migrate, store
+from padconform.runs import migrate, store, wording
 from padconform.runs.executed import EXECUTED, MANIFEST, Executed
 from padconform.runs.record import passed_on_record
 from padconform.runs.run import Header, SuiteRun
 from padconform.support.files import RECORD
-from padconform.support.text import listing
 from padconform.values.cell import ON_DEVICE
 from padconform.values.errors import InputError
 from padconform.values.result import Blame, Result
@@ -71,9 +70,7 @@ def merge(
         unfinished.pop(folder.resolve().name, None)
     notes = [note for header in (first.header, *headers) for note in header.notes]
     commands = (header.command for header in headers if header.plan != first.header.plan)
-    notes += [
-        f"This run was merged with another, from: {command}" for command in commands if command
-    ]
+    notes += map(wording.merged_from, filter(None, commands))
     for folder in bundles:
         shipped = applicable(None, first.header.versions, first.header.releases)
         is_shipped = first.header.findings == shipped
@@ -86,10 +83,7 @@ def merge(
         if not lines or (absent := _results_lacking(merged, lines, folder)):
             unfinished[folder.resolve().name] = absent if lines else 0
         elif left_out := _backends_left_out(lines, folder):
-            notes.append(
-                f"The bundle {folder.resolve().name} brought back no result for "
-                f"{listing(left_out)}: its machine had no such device."
-            )
+            notes.append(wording.left_out_by_bundle(folder.resolve().name, left_out))
 
     missing, lacking = _gaps(list(runs.values()))
     required = list(

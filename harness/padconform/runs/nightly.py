@@ -22,7 +22,7 @@ from padconform.runs.history import Night, night_of
 from padconform.runs.proofs import Proofs, lost
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import Reason, Red
-from padconform.runs.wording import clauses
+from padconform.runs.wording import NO_BASELINE, clauses
 from padconform.support.text import listing
 from padconform.values.errors import InputError
 from padconform.values.result import Result, Role
@@ -34,7 +34,6 @@ MAX_NIGHTS: Final = 400
 #: The newest night with its report, and the results of the last one that finished.
 TONIGHT: Final = "tonight"
 BASELINE: Final = "baseline"
-NO_BASELINE: Final = "There is no earlier night to compare with, so no regression could be seen."
 
 
 def require_usable(folder: Path) -> None:

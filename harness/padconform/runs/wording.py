@@ -1,12 +1,13 @@
-"""The words for why a run is red, and for why it is worse than another. run.json keeps some."""
+"""The sentences that run.json and changes.json keep: why a run is red, its notes, and changes."""
 
 from collections.abc import Iterable
 from typing import Final
 
-from padconform.runs.changes import Change, Changes
 from padconform.runs.standing import Reason, Red
-from padconform.support.text import count
+from padconform.support.text import count, listing
+from padconform.values.result import Result
 
+NO_BASELINE: Final = "There is no earlier night to compare with, so no regression could be seen."
 #: Each clause, with the noun that its count goes with. `n` is the count alone.
 _CLAUSES: Final = {
     Red.UNEXPECTED: ("{counted}, which no known fault accounts for", "unexpected failure"),
@@ -58,15 +59,21 @@ def clauses(reasons: Iterable[Reason]) -> list[str]:
     return list(dict.fromkeys(map(clause, reasons)))
 
 
-def objections(changes: Changes) -> list[str]:
-    """Say why the newer run cannot be called no worse than the older."""
-    sentences = []
-    if regressions := changes.count(Change.REGRESSION):
-        sentences.append(f"{count(regressions, 'cell')} regressed.")
-    if changes.partial:
-        sentences.append("The newer run is partial: a cell that it lacks may have regressed.")
-    if changes.shared == 0:
-        sentences.append("The runs have no cell in common, so nothing was compared.")
-    if changes.lost_passes:
-        sentences.append(f"{clause(Reason(Red.CELLS_LOST, changes.lost_passes))}.")
-    return sentences
+def state(result: Result | None, with_checks: bool) -> str:
+    """Describe how a cell ended, for one side of a change."""
+    if result is None:
+        return ""
+    checks = f", {count(result.checks, 'shape')} compared" if with_checks else ""
+    worse = f", with more wrong than {result.worse_than} describes" if result.worse_than else ""
+    return result.ending + worse + checks
+
+
+def merged_from(command: str) -> str:
+    return f"This run was merged with another, from: {command}"
+
+
+def left_out_by_bundle(bundle: str, backends: Iterable[str]) -> str:
+    return (
+        f"The bundle {bundle} brought back no result for {listing(backends)}: "
+        "its machine had no such device."
+    )

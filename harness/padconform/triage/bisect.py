@@ -14,6 +14,7 @@ from padconform.execute.backend import Backend
 from padconform.judge.signature import signature
 from padconform.values.cell import Cell
 from padconform.values.errors import InputError
+from padconform.values.progress import Event, Progress, Reporter
 from padconform.values.release import parse_release
 from padconform.values.verdict import Culprit, Outcome, Stage, Verdict
 
@@ -56,7 +57,7 @@ def on_release(
 
 
 def bisect(
-    names: Sequence[str], attempt: Callable[[str], Verdict], progress: Callable[[str], None]
+    names: Sequence[str], attempt: Callable[[str], Verdict], progress: Reporter
 ) -> Bisection:
     found = Bisection()
 
@@ -67,7 +68,7 @@ def bisect(
         if not_modelled or verdict.outcome is Outcome.SKIPPED or verdict.culprit is Culprit.MACHINE:
             raise releases.NotInstallable(f"cannot try IREE {release}: {verdict.message}")
         found.outcomes[release] = signature(verdict) or verdict.outcome
-        progress(f"{release}: {found.outcomes[release]}")
+        progress(Progress(Event.RELEASE_TRIED, release, found.outcomes[release]))
         return verdict
 
     old, new = test(names[0]), test(names[-1])
@@ -85,7 +86,7 @@ def bisect(
         try:
             verdict = test(span[middle])
         except (releases.NotInstallable, UnknownFlag) as error:
-            progress(str(error))
+            progress(Progress(Event.RELEASE_UNUSABLE, span[middle], str(error)))
             found.untested[span.pop(middle)] = str(error)
             continue
         if key(verdict) == key(old):

@@ -27,6 +27,7 @@ from padconform.triage.reproducer import NotReproduced, write_reproducer
 from padconform.values import traits
 from padconform.values.cell import ON_DEVICE
 from padconform.values.errors import InputError
+from padconform.values.progress import Event, Progress, Reporter
 from padconform.values.result import Blame, DeviceKind, Result
 from padconform.values.signature import Signature
 from padconform.values.verdict import Damage, Stage
@@ -45,7 +46,7 @@ def draft(
     taken: Collection[str],
     reproducers: Path,
     budget: float,
-    progress: Callable[[str], None],
+    progress: Reporter,
 ) -> Iterator[Finding]:
     """Yield a finding, and write its reproducer, for each group of failures that none covers."""
     names = set(taken)
@@ -62,9 +63,9 @@ def draft(
             ),
         )
         runner, cell = host.on_release(smallest.cell.release), smallest.cell.on("")
-        progress(f"{len(cells):,} failing with {smallest.signature}")
+        progress(Progress(Event.DRAFTING, detail=smallest.signature, count=len(cells)))
         if ON_DEVICE in smallest.backend:
-            progress(f"  no finding drafted: reducing it takes {smallest.device}")
+            progress(Progress(Event.NEEDS_DEVICE, smallest.device))
             continue
         backend = backend_of(smallest.backend)
         start = runner.run(cell, backend)[0]
@@ -75,9 +76,9 @@ def draft(
                 alone = replace(smallest.case, shape=shape, dynamic=False)
                 start = runner.run(replace(cell, case=alone), backend)[0]
         if objection := _objection(smallest, start):
-            progress(f"  no finding drafted: {objection}")
+            progress(Progress(objection, smallest.id))
             continue
-        witness = reduce(runner, start, backend, budget, lambda line: progress(f"  {line}")).result
+        witness = reduce(runner, start, backend, budget, progress).result
         finding = _finding(_new_id(witness, names), witness, cells, runner.toolchain.environment)
         if run.header.releases and finding.blame is Blame.BACKEND:
             finding = _with_range(finding, releases_of(cells), releases_of(run.results.values()))
@@ -87,7 +88,7 @@ def draft(
                 reproducers / finding.id, runner, witness, backend, finding, budget / 2
             )
         except NotReproduced as error:
-            progress(f"  no finding drafted: {error}")
+            progress(Progress(Event.NOT_REPRODUCED, detail=str(error)))
             continue
         yield finding
 
@@ -115,12 +116,10 @@ def _uncovered(run: SuiteRun, known: Known) -> Iterator[Result]:
                 yield replace(failure, case=case, id=cell.id, also={}, others=())
 
 
-def _objection(stored: Result, again: Result) -> str:
+def _objection(stored: Result, again: Result) -> Event | None:
     if stored.flaky or again.signature != stored.signature:
-        return f"{stored.id} does not fail in that way every time"
-    if again.culprit:
-        return "the fault is padconform's, the machine's or the strategy's, and wants a fix"
-    return ""
+        return Event.NOT_REPEATABLE
+    return Event.NOT_UPSTREAM if again.culprit else None
 
 
 def released_versions(environment: Environment) -> dict[str, str]:

@@ -3,7 +3,6 @@
 import base64
 import shlex
 import shutil
-import textwrap
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -25,12 +24,11 @@ from padconform.lower.routes import recipe_of, stock_routes
 from padconform.support import markup, pipelines
 from padconform.support.commands import Commands
 from padconform.support.content import module_places
-from padconform.support.text import first_line
-from padconform.support.versions import UNKNOWN_VERSION
+from padconform.triage import fault_text
 from padconform.triage.folder import HANG_SECONDS, IR, SCHEDULE, TORCH_IR
 from padconform.triage.specimen import PrintableTensor, Specimen
 from padconform.values.errors import InputError
-from padconform.values.result import Blame, DeviceKind, Result
+from padconform.values.result import Blame, Result
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.source import PythonCode
 from padconform.values.stopped import Stopped
@@ -46,7 +44,7 @@ _TEMPLATES: Final = jinja2.Environment(
     keep_trailing_newline=True,
     undefined=jinja2.StrictUndefined,
 )
-_TEMPLATES.globals["finding_text"] = finding_text
+_TEMPLATES.globals |= {"finding_text": finding_text, "fault_text": fault_text}
 _TEMPLATES.filters |= {
     "sh": shlex.quote,
     "py": repr,
@@ -119,44 +117,11 @@ class Fault:
     def route(self) -> Route:
         return recipe_of(self.result.strategy).route
 
-    def version(self, tool: str) -> str:
-        """Return a tool's version, marking a local build: the release might not have the fault."""
-        environment = self.runner.toolchain.environment
-        version = environment.versions[tool]
-        if tool not in environment.origins:
-            return version
-        return "(a local build)" if version == UNKNOWN_VERSION else f"{version} (a local build)"
-
-    @property
-    def device(self) -> str:
-        """What ran the program, in words that an upstream reader knows."""
-        cpu = self.runner.toolchain.environment.cpu
-        if self.result.device_kind is not DeviceKind.STAND_IN:
-            return self.result.device or cpu
-        what, target = "code", self.backend.arch
-        if self.backend.stands_in_for_gpu:
-            device = self.runner.toolchain.executor(self.backend).device()
-            what, target = "kernels' LLVM IR", device.chip if device else ""
-        return f"{cpu}, running the {what} that IREE generated for {target}"
-
     @property
     def driver_error(self) -> str:
         """A real driver's name for what the stand-in for a GPU stopped; empty if it did not."""
         log = self.result.log
         return log if self.backend.stands_in_for_gpu and log.isidentifier() else ""
-
-    @property
-    def title(self) -> str:
-        result, case = self.result, self.result.case
-        if self.finding:
-            return self.finding.title
-        if result.outcome is Outcome.ERROR:
-            return textwrap.shorten(first_line(self.specimen.message), 150, placeholder=" ...")
-        what = result.outcome.phrase
-        if self.backend.executor_type.uses_iree:
-            target = self.backend.arch if self.backend.on_cpu else self.backend.driver
-            return f"IREE {what} for {target} on the IR of {case.op.title} in {case.dtype}"
-        return f"The lowering of {case.op.title} in {case.dtype} {what}"
 
     @property
     def shows_junk(self) -> bool:

@@ -12,7 +12,6 @@ from padconform.execute.stand_in.gpu import stand_ins
 from padconform.support.files import make_folder, not_ours
 from padconform.triage.cause import BEFORE
 from padconform.values.stopped import Stopped
-from padconform.values.verdict import Outcome
 
 SCRIPT: Final = "run.sh"
 ISSUE: Final = "issue.md"
@@ -80,7 +79,7 @@ def stand_in_variables(ir: str, toolchain: Toolchain, backend: Backend) -> dict[
     except Stopped:  # Then the script never needs a device.
         return {}
     if device is None:
-        raise Stopped(Outcome.COMPILED, executor.without_device(compiled.module, timeout))
+        raise executor.without_device(compiled.module, timeout)
     shared = stand_ins(toolchain.host)
     shared.install(compiled.gpu_code, timeout)
     return shared.environment(backend.driver, device.chip)

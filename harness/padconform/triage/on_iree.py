@@ -2,7 +2,6 @@
 
 import os
 import shlex
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -23,11 +22,12 @@ from padconform.triage.fault import Fault
 from padconform.triage.folder import ISSUE, LIT_TEST, SCRIPT, runtime_variable
 from padconform.triage.reduce_ir import FaultChecker, reduce_ir
 from padconform.triage.workaround import flag_that_avoids, workarounds_that_help
+from padconform.values.progress import Reporter
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage
 
 
-def reduced(fault: Fault, budget: float, progress: Callable[[str], None]) -> Fault:
+def reduced(fault: Fault, budget: float, progress: Reporter) -> Fault:
     """Return the fault with fewer ops, where MLIR's JIT can say what they should compute."""
     if not fault.is_plain_linalg or fault.result.outcome is Outcome.TIMEOUT:
         return fault

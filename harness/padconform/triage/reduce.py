@@ -15,6 +15,7 @@ from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
 from padconform.values.numbers import towards, with_items
 from padconform.values.op import Entry, Shape
+from padconform.values.progress import Event, Progress, Reporter
 from padconform.values.result import Result
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
@@ -39,7 +40,7 @@ class Reduction:
 
 
 def reduce(
-    runner: Runner, start: Result, backend: Backend, budget: float, progress: Callable[[str], None]
+    runner: Runner, start: Result, backend: Backend, budget: float, progress: Reporter
 ) -> Reduction:
     """Shrink a failing cell until no move helps, or `budget` seconds have passed.
 
@@ -57,7 +58,8 @@ def reduce(
         if cell in tried or time.monotonic() > deadline:
             return False
         tried.add(cell)
-        progress(f"{max(0, deadline - time.monotonic()):4.0f} s left: trying {cell.id}")
+        left = max(0, deadline - time.monotonic())
+        progress(Progress(Event.TRYING_CELL, cell.id, seconds_left=left))
         if _eager_refusal(runner, cell.case) != wanted_refusal:
             return False
         verdict = runner.attempt(cell, backend).ending

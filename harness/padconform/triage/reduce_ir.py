@@ -1,7 +1,6 @@
 """Drops ops from a program that IREE fails on, for as long as it fails in the same way."""
 
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Final, Protocol
@@ -15,9 +14,9 @@ from padconform.judge.signature import signature
 from padconform.lower.lowered import Lowered
 from padconform.pipeline import attempt
 from padconform.support.process import Helper
-from padconform.support.text import count
 from padconform.triage.pattern import Pattern, pattern_of
 from padconform.triage.specimen import PrintableTensor, Specimen
+from padconform.values.progress import Event, Progress, Reporter
 from padconform.values.result import Blame, Result
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage, Verdict
@@ -110,7 +109,7 @@ def _pattern(specimen: Specimen) -> Pattern | None:
 
 
 def reduce_ir(
-    checker: FaultChecker, start: Specimen, budget: float, progress: Callable[[str], None]
+    checker: FaultChecker, start: Specimen, budget: float, progress: Reporter
 ) -> Specimen:
     """Drop ops from `start` for as long as the backend fails in the same way.
 
@@ -135,8 +134,8 @@ def reduce_ir(
         source = checker.meaning(candidate.head, source) if source and candidate.head else source
         if not (source and (expected := checker.meaning(candidate.ir, source))):
             return None
-        lines = count(candidate.ir.count("\n"), "line")
-        progress(f"{max(0, deadline - time.monotonic()):4.0f} s left: trying IR of {lines}")
+        lines, left = candidate.ir.count("\n"), max(0, deadline - time.monotonic())
+        progress(Progress(Event.TRYING_IR, count=lines, seconds_left=left))
         return checker.failing(Specimen(candidate.ir, source, expected, "", reduced=True), like)
 
     found = best

@@ -1,7 +1,6 @@
 """A folder that shows one failure with plain tools, the text to report it with, and a test."""
 
 import tempfile
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Final
@@ -16,6 +15,7 @@ from padconform.triage.fault import Fault, fault_of
 from padconform.triage.folder import FILES, SCRIPT, check_folder, why_not_reproduced
 from padconform.values.cell import REFERENCE_BACKEND
 from padconform.values.errors import InputError
+from padconform.values.progress import Event, Progress, Reporter
 from padconform.values.result import Blame, Result
 from padconform.values.verdict import Culprit, Stage
 
@@ -54,27 +54,27 @@ def write_reproducer(
     backend: Backend,
     finding: Finding | None = None,
     budget: float = IR_BUDGET,
-    progress: Callable[[str], None] = lambda _: None,
+    progress: Reporter = lambda _: None,
 ) -> list[str]:
     """Write a reproducer of `result` to `folder`, and return the names of its files."""
     check_folder(folder)
     needs_iree = _needs_iree(result)
     if result.fault_in_ir and not needs_iree:
-        progress(f"The IR is wrong without IREE too, so that is reproduced: {result.fault_in_ir}")
+        progress(Progress(Event.WRONG_WITHOUT_IREE, detail=result.fault_in_ir))
         finding = None
     result, backend = where_it_shows(runner, result, backend)
     require_reproducible(result)
 
     whole = fault_of(runner, result, backend, finding)
     fault = on_iree.reduced(whole, budget, progress) if needs_iree else whole
-    progress("Looking for the cause, and trying the reproducer and its test.")
+    progress(Progress(Event.VERIFYING_REPRODUCER))
     files_for = (on_iree if needs_iree else on_mlir).files_for
     try:
         contents = _verified_contents(fault, files_for(fault))
     except NotReproduced:
         if not fault.specimen.reduced:
             raise
-        progress("The plain tools do not fail on the smaller IR, so the whole is kept.")
+        progress(Progress(Event.KEEPING_WHOLE_IR))
         whole = on_iree.reduced(whole, 0, progress)
         contents = _verified_contents(whole, files_for(whole))
     replace_files({folder / name: contents.get(name) for name in FILES})

@@ -17,7 +17,9 @@ from padconform.execute.targets import TARGET
 from padconform.execute.vulkan import driver_environment
 from padconform.values.errors import InputError
 from padconform.values.result import DeviceKind
+from padconform.values.stopped import Stopped
 from padconform.values.tensors import Answer, Batch
+from padconform.values.verdict import Outcome
 
 #: IREE gives each few elements of a dynamic shape a whole block, whose threads run one by one.
 _STAND_IN_SHAPES: Final = 100
@@ -65,12 +67,14 @@ class Iree:
             f"way to run {backend.arch} code" if backend.on_cpu else f"{backend.file.device} device"
         )
 
-    def without_device(self, module: bytes, timeout: float) -> str:
+    def without_device(self, module: bytes, timeout: float) -> Stopped:
         backend, found = self._backend, self._find_device()
         what = self._what_is_missing()
-        reason = f" ({found.reason})" if isinstance(found, Absent) and found.reason else ""
+        absent = found if isinstance(found, Absent) else Absent()
+        reason = f" ({absent.reason})" if absent.reason else ""
         checked = ptxas.assemble(module, self._compiler.commands, timeout)
-        return f"no {what} here{reason}. {backend.file.how_to_get} {checked}".strip()
+        message = f"no {what} here{reason}. {backend.file.how_to_get} {checked}".strip()
+        return Stopped(Outcome.COMPILED, message, absent.driver_error)
 
     def readable(self, ir: str, to_linalg: str | None, timeout: float) -> str:
         return ir

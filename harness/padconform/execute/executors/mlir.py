@@ -59,7 +59,7 @@ class Jit:
     def device(self) -> Device:
         return host_cpu()
 
-    def without_device(self, module: bytes, timeout: float) -> str:
+    def without_device(self, module: bytes, timeout: float) -> Stopped:
         raise AssertionError("the JIT always has this processor")
 
     def readable(self, ir: str, to_linalg: str | None, timeout: float) -> str:

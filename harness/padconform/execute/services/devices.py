@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import re
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -18,6 +19,7 @@ from padconform.values.stopped import machine_fault
 #: The runtime raises whichever built-in exception is nearest to its status code.
 STATUS_ERRORS: Final = (RuntimeError, ValueError, IndexError, MemoryError)
 #: A machine may lack these, and its cells are then only compiled. Any other driver must open.
+_DRIVER_ERROR: Final = re.compile(r"(CUDA|HIP driver) error '\w+'")
 _GPU_DRIVERS: Final = ("amdgpu", "cuda", "hip", "metal", "vulkan", "webgpu")
 #: How IREE marks a Vulkan device that it lists, but will not open.
 _TOO_OLD: Final = "[below baseline]"
@@ -38,7 +40,10 @@ def open_device(uri: str) -> tuple[Any, Device] | Absent:
     except STATUS_ERRORS as error:
         if name not in _GPU_DRIVERS:
             raise
-        return Absent(f"the driver says: {reason(str(error))}{_hint(str(error))}")
+        cause, hint = reason(str(error)), _hint(str(error))
+        named = _DRIVER_ERROR.search(cause)
+        message = "; ".join(filter(None, [f"the driver says: {cause}", hint]))
+        return Absent(message, named[0] if named else hint)
     if name == "vulkan":
         return open_vulkan(driver, listed, vulkan.physical_devices(), which)
     chosen = [info for index, info in enumerate(listed) if _selects(which, index, info["path"])]
@@ -58,9 +63,7 @@ def _hint(error: str) -> str:
     if "'libcuda.so'" in error:
         with suppress(OSError):
             ctypes.CDLL("libcuda.so.1")
-            return (
-                "; libcuda.so.1 is here, so link libcuda.so to it, in a folder on LD_LIBRARY_PATH"
-            )
+            return "libcuda.so.1 is here, so link libcuda.so to it, in a folder on LD_LIBRARY_PATH"
     return ""
 
 

@@ -23,7 +23,7 @@ from padconform.lower.importing import import_program
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import default_import, undecomposed
 from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
-from padconform.models.reader import REACHING, Model, Sample, Trace, Unreadable, Variety
+from padconform.models.reader import Model, Sample, Trace, Unreadable, Variety
 from padconform.models.reading import pt2_archive
 from padconform.models.reading.choice import (
     at_other_sizes,
@@ -352,7 +352,7 @@ class Exported(Model):
             except Exception as error:
                 why = f"torch cannot export that part of the model: {first_line(error)}"
                 raise Stopped(Outcome.SKIPPED, why) from None
-            return Sample(tensors, REACHING, _callee(inputs))
+            return Sample(tensors, None, _callee(inputs))
 
         return [or_stopped(partial(written, *item)) for item in cuts.items()]
 

@@ -20,7 +20,7 @@ from padconform.lower.importing import import_onnx
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
 from padconform.models.file import FIX_MARK, Format, ModelFile
-from padconform.models.reader import REACHING, Model, Sample, Trace, Unreadable, Variety
+from padconform.models.reader import Model, Sample, Source, Trace, Unreadable, Variety
 from padconform.models.reading.choice import (
     at_other_sizes,
     choose_sample,
@@ -182,7 +182,7 @@ class OnnxFile(Model):
                     sizes_of(value) or [],
                     _example(value),
                     [getattr(size, "value", None) or "" for size in value.shape or ()],
-                    example_from="seeded",
+                    example_from=Source.SEEDED,
                 )
                 for value in self._inlined.graph.inputs
                 if not value.is_initializer()
@@ -401,12 +401,12 @@ class OnnxFile(Model):
         together = or_stopped(lambda: self._values(self._model, sample, all_names))
 
         def written(path: Path, cut: Cut) -> Sample:
-            values, origin = together, REACHING
+            values = together
             for names in (needed(cut), cut.inputs):
                 if isinstance(values, Stopped):
                     values = or_stopped(partial(self._values, self._model, sample, names))
             if isinstance(values, Stopped):
-                values, origin = self._seeded(graph, cut, values), "seeded values"
+                values = self._seeded(graph, cut, values)
             arrays = {
                 name: values[name]
                 for name in needed(cut)
@@ -416,7 +416,7 @@ class OnnxFile(Model):
                 raise Stopped(Outcome.SKIPPED, "that part of the model takes what is no tensor")
             tensors = [tensor_of(arrays[name]) for name in cut.inputs]
             onnx.save(with_weights(graph.part(cut, arrays, known), self._file.path), path)
-            return Sample(tensors, origin)
+            return Sample(tensors, None)
 
         return [or_stopped(partial(written, *item)) for item in cuts.items()]
 

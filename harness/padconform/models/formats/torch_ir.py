@@ -72,8 +72,7 @@ def _sample(file: ModelFile, function: str, types: Sequence[Any], choice: int = 
     numbers = tuple(
         (index, _NUMBERS[str(type_)]) for index, type_ in enumerate(types) if str(type_) in _NUMBERS
     )
-    plain = "".join(f", with arg{index} as {number}" for index, number in numbers)
-    return replace(sample, origin=sample.origin + plain, callee=Callee(function, numbers))
+    return replace(sample.with_origin(numbers=numbers), callee=Callee(function, numbers))
 
 
 class TorchIr(Model):
@@ -142,7 +141,7 @@ class TorchIr(Model):
         sample = _sample(self._file, name, function.type.inputs)
         if len(public_functions(self._module)) == 1:
             return sample
-        return replace(sample, origin=f"{sample.origin}, in its function {name}")
+        return sample.with_origin(function=name)
 
     def other_samples(self, first: Sample) -> list[Sample]:
         """Return inputs of other sizes. No reference run shows that the model accepts them."""

@@ -11,7 +11,7 @@ import ml_dtypes
 import numpy as np
 
 from padconform.models.file import ModelFile
-from padconform.models.reader import Sample, Unreadable, Variety
+from padconform.models.reader import Origin, Sample, Source, Unreadable, Variety
 from padconform.values.case import MAX_ELEMENTS, shape_text
 from padconform.values.dtypes import ELEMENTS
 from padconform.values.op import Shape
@@ -40,8 +40,7 @@ class InputSpec:
     example: Array | None = None
     #: For each axis, the name of its size, where the file gives one.
     symbols: Sequence[str] = ()
-    #: Where the example is from, worded to stand before "inputs".
-    example_from: str = "its example"
+    example_from: Source = Source.EXAMPLE
 
     @property
     def is_integral(self) -> bool:
@@ -127,7 +126,7 @@ def sample_at(
     length = max(
         dynamic, default=max((max(shape, default=1) for shape in shapes.values()), default=1)
     )
-    arrays, origins = [], {}
+    arrays, sources = [], []
     for tensor in declared:
         shape = shapes[tensor.name]
         if tensor.dtype not in ELEMENTS:
@@ -140,16 +139,14 @@ def sample_at(
                 Outcome.SKIPPED, f"an input of {shape_text(shape)} is too large; give --input"
             )
         if isinstance(array := given.get(tensor.name), np.ndarray):
-            origin = "your"
+            source = Source.GIVEN
         elif tensor.example is not None and _keeps_example(tensor, tensor.example, shape, variety):
-            array, origin = tensor.example, tensor.example_from
+            array, source = tensor.example, tensor.example_from
         else:
-            array, origin = _seeded(random, tensor, shape, variety, length), "seeded"
-        origin = origin if array.shape == shape else "resized"
+            array, source = _seeded(random, tensor, shape, variety, length), Source.SEEDED
         arrays.append(np.resize(array, shape).astype(tensor.dtype))
-        origins[origin] = True
-    listed = ", ".join(f"{name} {shape_text(shape) or 'scalar'}" for name, shape in shapes.items())
-    origin = f"{' and '.join(origins)} inputs ({listed})" if declared else "no inputs"
+        sources.append(source if array.shape == shape else Source.RESIZED)
+    origin = Origin(tuple(dict.fromkeys(sources)), dict(shapes))
     return Sample(list(map(tensor_of, arrays)), origin)
 
 

@@ -15,9 +15,10 @@ import numpy as np
 
 from padconform.judge import closeness
 from padconform.models.file import ModelFile
-from padconform.models.reader import Model, Rewritten, Sample, Trace, Variety
+from padconform.models.reader import Model, Origin, Rewritten, Sample, Trace, Variety
 from padconform.models.reading.choice import SIZES
 from padconform.models.reading.inputs import tensor_of
+from padconform.models.wording import describe_inputs
 from padconform.rewrite.outcome import Replacement, RewriteError
 from padconform.support.text import count
 from padconform.values.stopped import Stopped
@@ -34,7 +35,7 @@ def write_rewritten(load: Callable[[ModelFile], Model], file: ModelFile, out: Pa
         programs = load(file).save_rewritten(out)
     except RewriteError as error:
         raise Stopped(Outcome.ERROR, str(error)) from None
-    samples, unchecked, distance = list[str](), list[str](), 0.0
+    samples, unchecked, distance = list[Origin | None](), list[str](), 0.0
     for name, replaced in programs.items():
         if not replaced:
             continue
@@ -42,16 +43,17 @@ def write_rewritten(load: Callable[[ModelFile], Model], file: ModelFile, out: Pa
         results = [replacement.old for replacement in replaced if replacement.old]
         unchecked += copy.unchecked_guards(rewrites=False)
         for sample, expected in _accepted(model, results):
-            samples.append(sample.origin + (f" of {name}" if len(programs) > 1 else ""))
+            samples.append(sample.with_origin(program=name if len(programs) > 1 else "").origin)
+            inputs = describe_inputs(samples[-1])
             try:
                 found = copy.traced(sample, results)
             except Stopped as stopped:
-                problem = f"the rewritten model fails on {samples[-1]}: {stopped.message}"
+                problem = f"the rewritten model fails on {inputs}: {stopped.message}"
                 raise Stopped(Outcome.ERROR, problem) from None
             try:
                 distance = max(distance, _distance(model, sample, results, expected, found))
             except _Mismatch as difference:
-                problem = f"in {file.format.reference}, {difference}, on {samples[-1]}"
+                problem = f"in {file.format.reference}, {difference}, on {inputs}"
                 raise Stopped(Outcome.MISMATCH, problem) from None
     kinds = Counter(replacement.kind for replaced in programs.values() for replacement in replaced)
     return Rewritten(dict(kinds), samples, distance, unchecked)

@@ -1,0 +1,25 @@
+"""The words for a model's inputs, which both the views and error messages use."""
+
+from typing import Final
+
+from padconform.models.reader import Origin, Source
+from padconform.values.case import shape_text
+
+_SOURCES: Final = {
+    Source.GIVEN: "your",
+    Source.EXAMPLE: "its example",
+    Source.SEEDED: "seeded",
+    Source.RESIZED: "resized",
+}
+
+
+def describe_inputs(origin: Origin | None) -> str:
+    """Describe the inputs, to read after "on"."""
+    if origin is None:
+        return "the values that reach it in the model"
+    sources = " and ".join(_SOURCES[source] for source in origin.sources)
+    shapes = (f"{name} {shape_text(shape) or 'scalar'}" for name, shape in origin.shapes.items())
+    words = f"{sources} inputs ({', '.join(shapes)})" if sources else "no inputs"
+    words += "".join(f", with arg{index} as {number}" for index, number in origin.numbers)
+    words += f", in its function {origin.function}" if origin.function else ""
+    return f"{words} of {origin.program}" if origin.program else words
