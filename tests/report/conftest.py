@@ -24,7 +24,14 @@ BROWSERS = {
 }
 
 
-@pytest.fixture(scope="module", params=BROWSERS)
+def pytest_generate_tests(metafunc):
+    """Layout, focus and history differ between browsers. What a script computes does not."""
+    if "browser" in metafunc.fixturenames:
+        names = BROWSERS if metafunc.definition.get_closest_marker("firefox_too") else ["chromium"]
+        metafunc.parametrize("browser", names, indirect=True, scope="module")
+
+
+@pytest.fixture(scope="module")
 def browser(request):
     programs, channel = BROWSERS[request.param]
     found = next(filter(None, map(shutil.which, programs)), None)
@@ -39,8 +46,6 @@ def visit(browser):
     contexts, trouble = [], []
 
     def opened(folder, fragment="", size=(1280, 800), **options):
-        if options and browser.browser_type.name == "firefox":
-            pytest.skip(f"a stock Firefox cannot be given {', '.join(options)}")
         address = (folder / "index.html").as_uri()
         contexts.append(
             browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
@@ -62,9 +67,12 @@ def visit(browser):
 
 @pytest.fixture(scope="session")
 def full(tmp_path_factory):
-    """The published run, with a proof, and bench figures for two strategies."""
-    folder, run = tmp_path_factory.mktemp("full"), store.load(RECORD)
-    store.save(folder, run)
+    """The published run."""
+    publish(folder := tmp_path_factory.mktemp("full"), store.load(RECORD))
+    return folder
+
+
+def _add_costs_and_a_proof(folder, run):
     layer, spread = {"layer": "stem", "case": "1x3x64x64_pad3.3.3.3_f32"}, Spread(1.5, 2, 2.5)
     figures = dict.fromkeys(("ops", "dispatches", "compile_seconds", "run_seconds"), 64)
     rows = [
@@ -84,8 +92,6 @@ def full(tmp_path_factory):
     proof = Proof(strategy="borders", pad=(1, 1), counterexample=None, **proved)
     made_by = {key: getattr(run.header, key) for key in Environment.__struct_fields__}
     store.write_json(folder / PROOFS, Proofs(**made_by, command="prove", proofs=[proof]))
-    publish(folder, run)
-    return folder
 
 
 @pytest.fixture(scope="session")
@@ -106,6 +112,7 @@ def sampled(tmp_path_factory):
     run.results[crash.id] = replace(crash, log="Segmentation fault\n  (core dumped)")
     run.header = msgspec.structs.replace(run.header, planned=len(run.results))
     store.save(folder, run)
+    _add_costs_and_a_proof(folder, run)
     publish(folder, run)
     return folder
 

@@ -18,9 +18,18 @@ BEFORE_A_BREAK = """() => [...document.querySelectorAll(".id, pre.wrap:not(#mess
 })"""
 
 
-@pytest.mark.parametrize("kind", ["full", "red_night", "long_history", "partial", "skipped"])
+@pytest.mark.firefox_too
+@pytest.mark.parametrize("kind", ["sampled", "red_night"])
 def test_nothing_is_clipped_at_any_width_even_in_a_wide_font(visit, request, kind):
-    page = visit(request.getfixturevalue(kind))
+    assert_nothing_is_clipped(visit(request.getfixturevalue(kind)))
+
+
+@pytest.mark.parametrize("kind", ["long_history", "partial", "skipped"])
+def test_nothing_is_clipped_in_a_run_of_an_unusual_kind(visit, request, kind):
+    assert_nothing_is_clipped(visit(request.getfixturevalue(kind)))
+
+
+def assert_nothing_is_clipped(page):
     expect(page.locator("#verdict")).to_contain_text("reflection pad")
     page.add_style_tag(content="body { font-family: 'DejaVu Sans', Verdana; letter-spacing: .3px }")
     page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
@@ -30,8 +39,9 @@ def test_nothing_is_clipped_at_any_width_even_in_a_wide_font(visit, request, kin
         assert (width, page.evaluate(CLIPPED)) == (width, [])
 
 
-def test_on_a_phone_an_id_breaks_only_between_its_parts(visit, full):
-    page = visit(full)
+@pytest.mark.firefox_too
+def test_on_a_phone_an_id_breaks_only_between_its_parts(visit, sampled):
+    page = visit(sampled)
     page.set_viewport_size({"width": 360, "height": 720})
     page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
     page.locator("a.id").last.click()
@@ -41,14 +51,20 @@ def test_on_a_phone_an_id_breaks_only_between_its_parts(visit, full):
     assert before_a_break <= set("_/- ")
 
 
-@pytest.mark.parametrize("size", [(1280, 800), (390, 720)])
-def test_the_first_screen_has_the_matrix_with_its_controls_and_legend(visit, full, size):
-    page = visit(full, size=size)
-    for part in ("h1", "#matrix-controls", "#targets table:visible", "#targets .legend:visible"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
-    if size[0] > 1000:
-        expect(page.locator("#answer")).to_be_in_viewport(ratio=1)
-        expect(page.locator(".releases .compared:visible").first).to_be_in_viewport(ratio=1)
+@pytest.mark.firefox_too
+def test_the_records_first_screen_has_the_matrix_with_its_controls_and_legend(visit, full):
+    page = visit(full)
+    expect(page.locator("#answer")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".releases .compared:visible").first).to_be_in_viewport(ratio=1)
+    for size in ({"width": 1280, "height": 800}, {"width": 390, "height": 720}):
+        page.set_viewport_size(size)
+        for part in (
+            "h1",
+            "#matrix-controls",
+            "#targets table:visible",
+            "#targets .legend:visible",
+        ):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
     expect(page.locator("#targets .compared th:visible")).to_contain_text(
         ["generic", "negative-stride"]
     )
@@ -57,8 +73,9 @@ def test_the_first_screen_has_the_matrix_with_its_controls_and_legend(visit, ful
         expect(page.locator("#reasons").get_by_text(text)).to_be_visible()
 
 
-def test_a_scrolled_list_keeps_its_headings(visit, full):
-    page = visit(full, "backend=iree-cpu&rows=160")
+@pytest.mark.firefox_too
+def test_a_scrolled_list_keeps_its_headings(visit, sampled):
+    page = visit(sampled, "rows=160")
     expect(page.locator("#shown")).to_be_in_viewport()
     page.locator("#grid tbody tr").nth(120).scroll_into_view_if_needed()
     expect(page.locator("#grid thead th").last).to_be_in_viewport(ratio=1)
@@ -94,8 +111,8 @@ def test_the_trend_plots_what_needs_attention_with_dates_and_values(visit, red_n
     expect(tonight).to_have_css("background-color", "rgb(0, 0, 0)")
 
 
-def test_the_cost_plot_says_what_it_left_out_and_what_its_columns_are(visit, full):
-    cost = visit(full, forced_colors="active").locator("#cost")
+def test_the_cost_plot_says_what_it_left_out_and_what_its_columns_are(visit, sampled):
+    cost = visit(sampled, forced_colors="active").locator("#cost")
     expect(cost.get_by_text("Not timed: error at compile: no tiling")).to_be_visible()
     expect(cost.locator("li:has-text('not measured')")).to_contain_text("borders")
     expect(cost).to_contain_text('"x copy" of a plain memory copy')

@@ -21,8 +21,9 @@ def shows(page, cells):
     expect(page.locator("#shown")).to_have_text(re.compile(f"^{cells} of "))
 
 
-def test_one_back_undoes_each_step_with_its_scroll_position(visit, full):
-    page, trail = visit(full), []
+@pytest.mark.firefox_too
+def test_one_back_undoes_each_step_with_its_scroll_position(visit, sampled):
+    page, trail = visit(sampled), []
 
     def view():
         return page.url, scroll(page), page.inner_text("#shown"), page.is_visible("#detail")
@@ -39,7 +40,7 @@ def test_one_back_undoes_each_step_with_its_scroll_position(visit, full):
     step(page.locator("#targets a.square:visible").first)
     step(page.locator("[name=dtype]"), lambda menu: menu.select_option("f32"))
     step(page.locator("[name=q]"), lambda box: box.press_sequentially("pad1", delay=30))
-    for row in (20, 30):
+    for row in (4, -1):
         step(page.locator("#grid a.chip").nth(row))
         step(page.locator("#detail button:text-is('Close')"))
     assert len({each[1] for each in trail}) >= 3
@@ -92,6 +93,7 @@ def test_a_link_to_what_this_run_lacks_says_so(visit, red_night, fragment, where
     expect(visit(red_night, fragment).locator(where)).to_contain_text(said)
 
 
+@pytest.mark.firefox_too
 def test_a_section_link_moves_the_focus_and_the_address_and_the_header_stays(visit, sampled):
     page = visit(sampled, "dtype=f16")
     page.press("nav a:text-is('Faults')", "Enter")
@@ -144,6 +146,7 @@ def test_search_covers_messages_and_the_titles_of_known_faults(visit, sampled):
         shows(page, f"{found:,}")
 
 
+@pytest.mark.firefox_too
 def test_a_dialog_opens_at_its_top_holds_the_page_still_and_closes_from_its_backdrop(
     visit, sampled
 ):
@@ -186,6 +189,7 @@ def test_search_finds_what_a_tool_printed_and_shows_it_on_a_phone(visit, sampled
     ).to_be_in_viewport()
 
 
+@pytest.mark.firefox_too
 def test_back_returns_to_each_of_two_searches(visit, sampled):
     page = visit(sampled, "section=search")
     for text in ("SIGSEGV", "depthwise"):
@@ -196,6 +200,7 @@ def test_back_returns_to_each_of_two_searches(visit, sampled):
 
 
 @pytest.mark.parametrize("leaves", [False, True])
+@pytest.mark.firefox_too
 def test_a_reload_or_back_from_upstream_keeps_the_panels_and_the_place(visit, sampled, leaves):
     page = visit(sampled)
     page.click("#reasons > summary")
@@ -222,6 +227,7 @@ def test_a_reload_or_back_from_upstream_keeps_the_panels_and_the_place(visit, sa
     wait_for(lambda: abs(page.evaluate(TOP_OF_LINK) - before) < 2, seconds=10)
 
 
+@pytest.mark.firefox_too
 def test_back_returns_the_focus_to_the_link_that_was_followed(visit, sampled):
     page = visit(sampled)
     chip = page.locator("#targets a.square:visible").nth(5)
@@ -249,6 +255,7 @@ def test_a_scheduled_cell_leads_to_its_own_ir_or_says_that_none_was_kept(visit, 
     expect(page.locator("#ir-columns h3").first).to_contain_text("gather, tile-pad")
 
 
+@pytest.mark.firefox_too
 def test_letting_go_of_a_selection_outside_the_dialog_leaves_it_open(visit, sampled):
     page = visit(sampled, "cell=1x2_pad0.1_f32/gather/tile-pad/mlir-cpu")
     page.hover("#case")

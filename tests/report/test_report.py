@@ -53,6 +53,7 @@ def page(visit, folder):
     return visit(folder)
 
 
+@pytest.mark.firefox_too
 def test_filters_narrow_the_cells_and_a_link_restores_them(page):
     expect(page.locator("#shown")).to_contain_text("18 of 18 cells")
     page.select_option("[name=backend]", "iree-cpu")
@@ -69,6 +70,7 @@ def test_filters_narrow_the_cells_and_a_link_restores_them(page):
     expect(page.locator("#breakdowns")).to_contain_text("a horizontal pad is 1")
 
 
+@pytest.mark.firefox_too
 def test_the_keyboard_leads_from_the_matrix_to_a_wrong_elements_source(page):
     page.click("text=Other targets: mlir-cpu")
     page.locator("#matrix a.square.wrong").press("Enter")
@@ -97,6 +99,7 @@ def test_a_cell_links_to_its_cases_ir_under_each_strategy(page):
     expect(page.locator("#ir-columns")).to_contain_text("linalg.generic")
 
 
+@pytest.mark.firefox_too
 def test_a_compilers_text_and_a_cases_name_stay_text_on_the_page(page):
     page.fill("[name=q]", "onerror")
     expect(page.locator("#grid tbody")).to_contain_text("</script><img src=x")
@@ -127,6 +130,7 @@ def test_the_ir_and_the_command_can_be_copied(visit, folder):
     expect(button).to_have_text("Copy")
 
 
+@pytest.mark.firefox_too
 def test_a_focused_button_is_never_under_the_dialogs_title(visit, folder):
     page = visit(folder, f"cell={WRONG}", (390, 500))
     button, title = page.locator("#detail .copy").first, page.locator("#detail .row").first
