@@ -8,6 +8,8 @@ from typing import Any, Final, Protocol
 from padconform.generate.sweep import Reach
 from padconform.lower import names
 from padconform.lower.lowered import Lowered
+from padconform.lower.route import Route
+from padconform.lower.routes import recipe_of
 from padconform.support.memo import NO_MEMO, Memo
 from padconform.support.process import HUGE_PAGES, Helper
 from padconform.values.case import Case, Oracle
@@ -30,6 +32,9 @@ class FrontendApi(Protocol):
 
     def load_lowering(self) -> None:
         """Import torch-mlir and make a first export, in the fork server. See `with_lowering`."""
+
+    def load_turbine(self) -> None:
+        """Import iree-turbine if it is there, in the fork server."""
 
     def checks(self, case: Case, reach: Reach | None = None) -> list[Check | Inputs]:
         """Return a case's checks, smallest first. One too large to hold is given as its inputs."""
@@ -61,9 +66,11 @@ def new_frontend(path: Sequence[Path] = (), service: str = _SERVICE) -> Helper[A
     return Helper(service, env={"OMP_NUM_THREADS": "1", "GLIBC_TUNABLES": HUGE_PAGES}, path=path)
 
 
-def with_lowering(frontend: Helper[FrontendApi]) -> Helper[FrontendApi]:
+def with_lowering(frontend: Helper[FrontendApi], route: Route | None = None) -> Helper[FrontendApi]:
     """Prepare the frontend for lowering, which every method needs that does not just ask eager."""
     frontend.prepare(FrontendApi.load_lowering)
+    if route and route.by_turbine:
+        frontend.prepare(FrontendApi.load_turbine)
     return frontend
 
 
@@ -125,7 +132,8 @@ class CaseMemo:
 
     def _lower_anew(self, memo: Memo, cell: Cell) -> Lowered | Stopped:
         try:
-            lowered = with_lowering(self._frontend).call(self._timeout, FrontendApi.lower, cell)
+            frontend = with_lowering(self._frontend, recipe_of(cell.strategy).route)
+            lowered = frontend.call(self._timeout, FrontendApi.lower, cell)
         except Stopped as stopped:
             ending = (stopped.outcome, stopped.message, stopped.log)
             repeats = stopped.outcome in (Outcome.ERROR, Outcome.SKIPPED) and not stopped.culprit

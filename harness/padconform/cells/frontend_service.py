@@ -5,6 +5,7 @@ Importing what lowering needs takes seconds, which a run whose IR is cached neve
 
 import logging
 import warnings
+from contextlib import suppress
 
 import torch
 
@@ -20,6 +21,7 @@ from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND, Cell
 from padconform.values.inputs import Inputs
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.source import PythonCode
+from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array, Check
 
 
@@ -39,6 +41,12 @@ class Service(FrontendApi):
         case = Case((1, 2, 2), Pad((1, 0, 0, 0)), dynamic=True)
         cell = Cell(case, BASELINE_STRATEGY, NO_SCHEDULE, REFERENCE_BACKEND)
         self.torch_ir(cell)  # No pass runs here: one that crashes must cost a cell, and no more.
+
+    def load_turbine(self) -> None:
+        from padconform.lower.importing import turbine_export
+
+        with suppress(Stopped):  # Each cell says so.
+            turbine_export()
 
     def checks(self, case: Case, reach: Reach | None = None) -> list[Check | Inputs]:
         return oracle.checks(case, reach)

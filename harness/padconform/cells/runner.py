@@ -27,7 +27,7 @@ from padconform.values.verdict import Culprit, Outcome, Stage, Verdict, fields_o
 #: What can come of timing or of stray memory, and so gets a second attempt.
 _MAYBE_FLAKY: Final = (Outcome.CRASH, Outcome.TIMEOUT, Outcome.MISMATCH)
 #: A step that ends within this many seconds has not hung, whatever --timeout says.
-_NO_HANG_SECONDS: Final = 10.0
+NO_HANG_SECONDS: Final = 10.0
 
 
 class Runner:
@@ -92,8 +92,8 @@ class Runner:
         """Run a cell, and return its result, with blame and finding, and the attempt behind it."""
         if (runner := self.on_release(cell.release)) is not self:
             return runner.run(cell, backend)
-        if self._timeout > _NO_HANG_SECONDS and self.known.expects_to_hang(cell):
-            result, first = Runner(self.toolchain, self.known, _NO_HANG_SECONDS).run(cell, backend)
+        if self._timeout > NO_HANG_SECONDS and self.known.expects_to_hang(cell):
+            result, first = Runner(self.toolchain, self.known, NO_HANG_SECONDS).run(cell, backend)
             if result.finding or result.outcome is not Outcome.TIMEOUT:
                 return result, first
         started = time.perf_counter()
@@ -116,9 +116,9 @@ class Runner:
     @cached_property
     def _with_long_timeout(self) -> "Runner":
         """A runner whose deadline is long enough to tell a hang. Experiments run on it."""
-        if self._timeout >= _NO_HANG_SECONDS:
+        if self._timeout >= NO_HANG_SECONDS:
             return self
-        runner = Runner(self.toolchain, timeout=_NO_HANG_SECONDS)
+        runner = Runner(self.toolchain, timeout=NO_HANG_SECONDS)
         runner.source.reach = self.source.reach
         return runner
 
@@ -129,7 +129,7 @@ class Runner:
         again = self._with_long_timeout.attempt(cell, backend).ending
         if (again.outcome, again.stage) == (Outcome.TIMEOUT, first.ending.stage):
             return first
-        note = f"The step ends within {_NO_HANG_SECONDS:g} s, so --timeout is too short here."
+        note = f"The step ends within {NO_HANG_SECONDS:g} s, so --timeout is too short here."
         message = f"{first.ending.message}\n{note}"
         return replace(
             first, ending=replace(first.ending, message=message, culprit=Culprit.MACHINE)

@@ -22,8 +22,16 @@ from padconform.execute.executor import Executor
 from padconform.execute.flags import flags_for
 from padconform.execute.host import Host
 from padconform.lower import names
+from padconform.lower.routes import turbine
 from padconform.support.cache import user_cache
-from padconform.support.content import build_by_name, build_of, code_at, digest, module_files
+from padconform.support.content import (
+    build_by_name,
+    build_of,
+    code_at,
+    digest,
+    module_files,
+    module_places,
+)
 from padconform.support.memo import Memo
 from padconform.support.packages import Loaded, installed, loaded
 from padconform.support.process import Helper, require_linux
@@ -37,6 +45,7 @@ T = TypeVar("T")
 FRONTEND_MODULES: Final = (
     *("torch", "torch_mlir", "torchgen", "sympy", "onnx", "google.protobuf"),
     *("onnx_ir", "onnxscript", "numpy", "ml_dtypes", "sitecustomize"),
+    *(turbine.MODULE, "iree.compiler.extras"),
 )
 #: How the variables begin that configure those.
 _FRONTEND_VARIABLES: Final = ("TORCH", "PYTORCH", "ONNX", "MLIR")
@@ -156,6 +165,11 @@ class Toolchain:
                 OWN_BUILD: self._own_build,
                 "torch-mlir": self._build_of("torch_mlir"),
                 "iree-runtime": build_of(runtime, self._cache),
+                **(
+                    {turbine.ROUTE.name: self._build_of(turbine.MODULE)}
+                    if module_places(turbine.MODULE, path)
+                    else {}
+                ),
                 **{
                     STRATEGY_BUILD + name: build_by_name(names.source_files(name))
                     for name in outside

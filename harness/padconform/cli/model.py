@@ -4,13 +4,16 @@ import math
 import shlex
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Sequence
+from contextlib import ExitStack, nullcontext
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Final
 
 import typer
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
@@ -25,14 +28,16 @@ from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
 from padconform.models.fix import Fixer, fix_suffixes
 from padconform.models.fix_text import fixes, how_compared, what_changed
+from padconform.models.overview_text import overview
 from padconform.models.pads import GPU_SHAPES
 from padconform.models.reader import ModelApi, Reader, Unreadable
-from padconform.models.workers import Worker, WorkerPool, workers_for
+from padconform.models.workers import Activity, Worker, WorkerPool, workers_for
 from padconform.models.written import put_in_place, require_writable
 from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.folder import PAGE
 from padconform.runs.lines import to_line
+from padconform.runs.run import Statement
 from padconform.runs.selection import Selection
 from padconform.session.flags import words_of
 from padconform.session.options import FindingOptions, Names, SelectOptions, ToolOptions
@@ -41,9 +46,10 @@ from padconform.support.text import listing, shell_word
 from padconform.values.errors import InputError
 from padconform.values.op import Shape
 from padconform.values.stopped import Stopped
+from padconform.values.verdict import Status
 
 _BACKENDS: Final = ("iree-cpu", "iree-vulkan")
-Say = Callable[[str], None]
+_BAR: Final = (BarColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
 Inputs = Annotated[
     Names,
     typer.Option(
@@ -100,8 +106,15 @@ def model(
     ] = None,
     json: o.Json = False,
     trust: Trust = False,
+    workers: Annotated[
+        int | None,
+        typer.Option("-n", "--workers", min=1, metavar="N", help="How many compiles at once."),
+    ] = None,
+    verbose: Annotated[
+        bool, typer.Option("-v", "--verbose", help="Print every step, error and control.")
+    ] = False,
 ) -> None:
-    """Check and fix your own model's reflection pads.
+    """Check and fix your own model's reflection, replicate and circular pads.
 
     FILE is a torch.export archive, an ONNX model or Torch-dialect MLIR. Each pad is checked alone
     and in its place, on iree-cpu and iree-vulkan unless you name backends. Then the whole model is.
@@ -116,7 +129,9 @@ def model(
     file, shapes = expand(file), _inputs(inputs or [])
     fix, out = fix and expand(fix), out and expand(out)
     with ExitStack() as stack:
-        readers = [Reader(checked.timeout, checked.path) for _ in range(workers_for(file))]
+        readers = [
+            Reader(checked.timeout, checked.path) for _ in range(workers or workers_for(file))
+        ]
         for reader in readers:
             stack.callback(reader.close)
         given = ModelFile(file, readers[0].format_of(file), shapes, trust)
@@ -125,76 +140,104 @@ def model(
         if out:
             with store.claim(out):
                 stored.require_ours(out)
-        o.progress(text.one_line(f"Loading {file}"))
         scratch = tempfile.TemporaryDirectory(prefix="padconform-", ignore_cleanup_errors=True)
         folder = Path(stack.enter_context(scratch))
         toolchains = [stack.enter_context(Toolchain(checked, reader.helper)) for reader in readers]
         o.announce(toolchains[0])
         known = findings.known(toolchains[0].environment)
         runners = (Runner(toolchain, known, gpu_shapes=GPU_SHAPES) for toolchain in toolchains)
-        workers = list(map(Worker, readers, runners))
-        examined = Examination(
-            given,
-            chosen.strategies or [route.id for route in given.format.routes],
-            [backends.by_name[name] for name in names],
-            WorkerPool(workers, folder, lambda now: o.progress(text.activity_line(given, now))),
-            known,
-            tolerance,
-        )
-        # With --json, standard output has the results alone.
-        say = partial(print, file=sys.stderr if json else sys.stdout, end="\n\n", flush=True)
-        notes = _print_section(text.inventory(given, examined.sites), say)
-        whole = not (pads_only or fix)
-        examined.check(in_place=not fix, whole=whole)
-        _print_pad_results(examined, say, json)
-        notes += _print_section(text.in_place(examined), say) if examined.placed else []
-        advice: list[Advice] = []
-        if fix:
-            tried = Fixer(examined, strict).write(fix)
-            status = tried[-1].status(strict)
-            notes += _print_section(fixes(examined.whole, tried, fix), say)
-            written = tried[-1].sound
-            last = ["To compile it:", *closing.to_use(examined, fix, tried[-1])] if written else []
-            if status is not tried[-1].status(strict=False):
-                last.append("--strict fails: the file leaves a guard of the export unchecked.")
-        else:
-            if whole:
-                examined.explain()
-                notes += _print_section(text.whole_model(examined, examined.explained), say)
-            for sentence in text.guards(examined):
-                notes += _print_section([sentence], say)
-            status, advice = examined.status(strict), advise(examined)
-            further = [f"--input={value}" for value in inputs or []] + words_of(tools)
-            further += [f"--tolerance={tolerance:g}"] if tolerance is not None else []
-            further += ["--trust"] if trust else []
-            for other in advice[1:]:
-                sentence = text.paragraph(closing.workaround_sentence(examined, other))
-                say(
-                    "\n".join(
-                        [sentence, *map(text.one_line, closing.to_paste(examined, other, further))]
-                    )
-                )
-            last = closing.ending(examined, advice, further, strict)
-            notes += [closing.pads_verdict(examined), *closing.whole_verdict(examined)]
-        if out:
-            _store(examined, advice, notes, out, say)
-        if last:
-            say("\n".join(map(text.one_line, last)), end="\n")
-    raise typer.Exit(status)
+        bar = Progress(*_BAR, console=Console(stderr=True), transient=True)
+
+        def show(now: Activity) -> None:
+            line = text.activity_line(given, now)
+            bar.update(task, description=line, total=pool.planned + 1, completed=pool.finished)
+            if verbose:
+                o.progress(line)
+
+        pool = WorkerPool(list(map(Worker, readers, runners)), folder, show)
+        task = bar.add_task(text.one_line(f"Loading {file}"), total=None)
+        further = [f"--input={value}" for value in inputs or []] + words_of(tools)
+        further += [f"--tolerance={tolerance:g}"] if tolerance is not None else []
+        further += ["--trust"] if trust else []
+        with bar if sys.stderr.isatty() and not verbose else nullcontext():
+            targets = [backends.by_name[name] for name in names]
+            examined = Examination(given, chosen.strategies, targets, pool, known, tolerance)
+            if fix:
+                report = _fix(examined, fix, strict)
+            else:
+                report = _check(examined, not pads_only, strict, further)
+        _print(examined, report, out, json, verbose)
+    raise typer.Exit(report.status)
 
 
-def _store(
-    examined: Examination, advice: list[Advice], notes: list[str], out: Path, say: Say
+@dataclass(frozen=True)
+class _Report:
+    status: Status
+    answer: list[Statement]
+    table: str = ""
+    #: For --verbose and the page. Each section is a paragraph, and then its points.
+    sections: Sequence[list[str]] = ()
+    advice: Sequence[Advice] = ()
+
+
+def _check(examined: Examination, whole: bool, strict: bool, options: list[str]) -> _Report:
+    examined.check(in_place=True, whole=whole)
+    sections = [text.in_place(examined)] if examined.placed else []
+    if whole:
+        examined.explain()
+        sections.append(text.whole_model(examined, examined.explained))
+    sections += [[sentence] for sentence in text.guards(examined)]
+    advice = advise(examined)
+    answer = closing.answer(examined, advice, options, strict)
+    return _Report(examined.status(strict), answer, overview(examined), sections, advice)
+
+
+def _fix(examined: Examination, out: Path, strict: bool) -> _Report:
+    examined.check(in_place=False, whole=False)
+    tried = Fixer(examined, strict).write(out)
+    answer, last = list(map(Statement, fixes(examined.whole, tried, out))), tried[-1]
+    if last.sound:
+        answer.append(Statement("To compile it:", closing.to_use(examined, out, last)))
+    if last.status(strict) is not last.status(strict=False):
+        answer.append(Statement("--strict fails: the file leaves a guard of the export unchecked."))
+    return _Report(last.status(strict), answer)
+
+
+def _print(
+    examined: Examination, report: _Report, out: Path | None, json: bool, verbose: bool
 ) -> None:
-    kept = stored.Store(examined, out)
-    kept.write(advice)
-    store.save(out, examined.as_run(notes, shlex.join(["padconform", *sys.argv[1:]])))
+    """Print the report, and store it if asked. With --json, stdout has the results alone."""
+    say = partial(print, file=sys.stderr if json else sys.stdout, end="\n\n", flush=True)
+    file, pads = examined.file, examined.alone
+    inventory = text.inventory(file, examined.sites)
+    say(_section(inventory if verbose else inventory[:1]))
+    if json:
+        _print_json(examined)
+    elif verbose and pads.sites:
+        say(text.table(file, pads), *text.failures(file, pads, examined.known.findings), sep="\n\n")
+    for section in report.sections if verbose else ():
+        say(_section(section))
+    if report.table:
+        say(report.table + ("" if verbose else "\n(-v prints each error, and how it was judged.)"))
+    if out:
+        notes = [line for section in (inventory, *report.sections) for line in section]
+        say("\n".join(map(text.one_line, _store(examined, report, notes, out))))
+    for statement in report.answer:
+        lines = [text.paragraph(statement.text), *map(text.one_line, statement.lines)]
+        say(*lines, sep="\n", end="\n")
+
+
+def _store(examined: Examination, report: _Report, notes: list[str], out: Path) -> list[str]:
+    """Write the folder, and return the lines that say what is in it."""
+    kept, command = stored.Store(examined, out), shlex.join(["padconform", *sys.argv[1:]])
+    kept.write(report.advice)
+    store.save(out, examined.as_run(report.answer, notes, command))
     publish(out, store.load(out))
     lines = [f"Report: {out.absolute() / PAGE}"]
     if first := next(iter(kept.parts.values()), None):
         lines.append(f"{out / stored.MODEL} names a small part that repeats each failure, such as:")
         lines.append(f"sh {shell_word(out / first / 'repeat.sh')}")
-    say("\n".join(map(text.one_line, lines)))
+    return lines
 
 
 def rewrite(
@@ -208,7 +251,7 @@ def rewrite(
 ) -> None:
     """Write your model with pads that stock tools get right.
 
-    Each reflection pad becomes other ops of the same format. Nothing is compiled. OUT is written
+    Such a pad becomes other ops of the same format. Nothing is compiled. OUT is written
     only if it gives what IN gives in eager or onnxruntime, at three sizes if any is dynamic.
     Status 1 if it was not written.
     """
@@ -244,21 +287,18 @@ def rewrite(
         print(text.paragraph(text.unchecked(made.unchecked_guards)))
 
 
-def _print_section(lines: list[str], say: Say) -> list[str]:
-    say("\n".join([text.paragraph(lines[0]), *(text.paragraph(line, "  ") for line in lines[1:])]))
-    return lines
+def _section(lines: list[str]) -> str:
+    return "\n".join(
+        [text.paragraph(lines[0]), *(text.paragraph(line, "  ") for line in lines[1:])]
+    )
 
 
-def _print_pad_results(examined: Examination, say: Say, json: bool) -> None:
+def _print_json(examined: Examination) -> None:
     file, pads = examined.file, examined.alone
-    if json:
-        for result in pads.on_every_route:
-            line = to_line(result) | {
-                "layers": layers_of(pads.sites[result.case]),
-                "route": file.route_name(result.strategy),
-                "workaround": pads.workaround(result) if result.outcome.failed else None,
-            }
-            o.print_json(line)
-    elif pads.sites:
-        blocks = [text.table(file, pads), *text.failures(file, pads, examined.known.findings)]
-        say("\n" + "\n\n".join(blocks))
+    for result in pads.on_every_route:
+        line = to_line(result) | {
+            "layers": layers_of(pads.sites[result.case]),
+            "route": file.route_name(result.strategy),
+            "workaround": pads.workaround(result) if result.outcome.failed else None,
+        }
+        o.print_json(line)

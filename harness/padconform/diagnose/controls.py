@@ -10,6 +10,7 @@ from padconform.diagnose.program import Divisible, Program, Trial
 from padconform.judge import closeness
 from padconform.judge.signature import signature
 from padconform.lower.route import Recipe
+from padconform.rewrite.modes import REFLECT, REPLICATE
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage
 
@@ -88,7 +89,7 @@ def run_controls(
     # A strategy leaves what computes the amounts in place, so it cannot clear a pad of an error.
     wrong = failure.verdict.outcome is Outcome.MISMATCH
     reachable = all(program.pads[number].is_single_op for number in numbers)
-    exact = _exact_controls(program, failure) if wrong and reachable else iter(())
+    exact = _exact_controls(program, failure, numbers) if wrong and reachable else iter(())
     cause, controls = decide(exact, partial(zero_pad_control, program, failure, numbers))
     slow = cause is Cause.OTHER and failure.verdict.outcome is Outcome.TIMEOUT
     return Cause.UNKNOWN if slow else cause, controls
@@ -101,13 +102,17 @@ def zero_pad_control(program: Program, failure: Trial, numbers: tuple[int, ...])
     return Control(effect_of(failure, changed.run_like(failure), program.tolerance, False))
 
 
-def _exact_controls(program: Divisible, failure: Trial) -> Iterator[Control]:
+def _exact_controls(
+    program: Divisible, failure: Trial, numbers: tuple[int, ...]
+) -> Iterator[Control]:
     """Yield a control for each exact lowering whose IR differs from the failing run's."""
     route, others = failure.recipe.route, []
-    if route.ends_in_linalg and not route.rewrites:
+    modes = {program.pads[number].mode for number in numbers}
+    if route.ends_in_linalg and not route.rewrites and modes == {REFLECT}:
         # PyTorch's decomposition is a gather already.
         others += [Recipe(route, name) for name in (EXACT[:1] if route.decomposes else EXACT)]
-    if program.can_be_rewritten and not route.decomposes:
+    # The rewrite leaves most replicate pads as they are.
+    if program.can_be_rewritten and not route.decomposes and REPLICATE not in modes:
         others.append(Recipe(route.rewritten()))
     for other in others:
         if other != failure.recipe:

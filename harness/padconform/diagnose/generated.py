@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Self
+from operator import attrgetter
+from typing import Final, Self
 
 from padconform.diagnose.controls import Effect, zero_pad_control
 from padconform.diagnose.program import Trial
@@ -14,6 +15,7 @@ from padconform.values.errors import InputError
 from padconform.values.op import Entry, Shape
 from padconform.values.verdict import Outcome, Verdict
 
+_STEPS: Final = attrgetter("decomposes", "by_turbine", "conversion")
 #: Tries a cell on one shape of its sweep, or on all.
 Attempter = Callable[[Cell, Shape | None], Verdict]
 
@@ -46,9 +48,7 @@ class Generated:
         """Return it with a zero pad, by the stock route that its own is built on."""
         route = recipe_of(self.cell.strategy).route
         stock = next(
-            other.id
-            for other in stock_routes().values()
-            if (other.decomposes, other.conversion) == (route.decomposes, route.conversion)
+            other.id for other in stock_routes().values() if _STEPS(other) == _STEPS(route)
         )
         cell = replace(self.cell, case=with_zeros(self.cell.case), strategy=stock)
         return replace(self, cell=cell)

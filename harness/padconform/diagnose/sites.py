@@ -1,4 +1,4 @@
-"""The places where a model pads, and the case that stands for each reflection."""
+"""The places where a model pads, and the case that stands for each pad."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -7,12 +7,13 @@ from typing import Final
 
 from padconform.generate.spelling import parse_dtype
 from padconform.generate.sweep import Reach
+from padconform.ops import op_types
 from padconform.ops.pad import Pad
+from padconform.rewrite.modes import REFLECT
 from padconform.values.case import Case
 from padconform.values.errors import InputError
 from padconform.values.op import Entry, Shape
 
-REFLECT: Final = "reflect"
 #: For a dynamic axis whose size no input settles: this much more than the largest pad.
 _ROOM: Final = 64
 #: In PyTorch's order: the low and the high amount of the last axis, then of the one before it.
@@ -36,13 +37,13 @@ class NoCase(Enum):
 
 @dataclass(frozen=True)
 class Site:
-    """One pad of a model. Those that reflect are numbered from 0, in the model's order."""
+    """One pad of a model. Those that copy their input are numbered from 0, in the model's order."""
 
     layer: str
     mode: str
     #: The line of source, or the module, that it came from, where the file says.
     origin: str = ""
-    #: None if a reflection cannot run alone, and then `reason` says why.
+    #: None if it cannot run alone, and then `reason` says why.
     case: Case | None = None
     reason: NoCase | None = None
     detail: str = ""
@@ -54,8 +55,12 @@ class Site:
 
     @property
     def is_single_op(self) -> bool:
-        """Whether it is one op that a strategy can take the place of."""
+        """Whether it is one op that another can take the place of."""
         return self.reason not in (NoCase.DECOMPOSED, NoCase.SAMPLER)
+
+    @property
+    def takes_strategies(self) -> bool:
+        return self.is_single_op and self.mode == REFLECT
 
     @property
     def pads_nothing(self) -> bool:
@@ -64,7 +69,7 @@ class Site:
 
 @dataclass(frozen=True)
 class Seen:
-    """A reflection's input and amounts, in one run of the reference."""
+    """A pad's input and amounts, in one run of the reference."""
 
     shape: Shape
     dtype: str
@@ -75,7 +80,7 @@ class Seen:
 
 @dataclass(frozen=True)
 class OtherPad:
-    """Another pad in the place of a reflection."""
+    """Another pad in the place of one that is checked."""
 
     #: With zeros, or else by repeating the edge.
     zeros: bool
@@ -83,9 +88,10 @@ class OtherPad:
     amounts: Amounts | None = None
 
 
-def reflection(
+def site_of(
     layer: str,
     origin: str,
+    mode: str,
     amounts: Sequence[int] | None,
     sizes: Sequence[int | None] | None,
     dynamic: Sequence[int],
@@ -93,19 +99,19 @@ def reflection(
     entry: Entry,
     computed: bool = False,
 ) -> Site:
-    """Build the site of a reflection, with its case if it can run alone.
+    """Build the site of a pad, with its case if it can run alone.
 
     `amounts` may have zeros for further axes. An argument that is not known is None.
     """
     if amounts is None:
-        return Site(layer, REFLECT, origin, reason=NoCase.COMPUTED, computed=True)
-    site = Site(layer, REFLECT, origin, amounts=tuple(amounts), computed=computed)
+        return Site(layer, mode, origin, reason=NoCase.COMPUTED, computed=True)
+    site = Site(layer, mode, origin, amounts=tuple(amounts), computed=computed)
     if not any(amounts):
         return replace(site, reason=NoCase.PADS_NOTHING)
     if sizes is None:
         return replace(site, reason=NoCase.NO_RANK)
     for size, *sides in zip(reversed(sizes), amounts[::2], amounts[1::2], strict=False):
-        if size is not None and max(sides) >= max(size, 1):
+        if mode == REFLECT and size is not None and max(sides) >= max(size, 1):
             detail = f"an axis of {size:,} by {max(sides):,}"
             return replace(site, reason=NoCase.TOO_LONG, detail=detail)
     dims = max(at // 2 + 1 for at, amount in enumerate(amounts) if amount)
@@ -125,7 +131,8 @@ def reflection(
         for axis, size in enumerate(sizes)
     )
     try:
-        case = Case(shape, Pad(tuple(amounts)), element, bool(dynamic), entry, axes=tuple(dynamic))
+        op = (Pad if mode == REFLECT else op_types()[mode]).parse(amounts)
+        case = Case(shape, op, element, bool(dynamic), entry, axes=tuple(dynamic))
     except InputError as error:
         return replace(site, reason=NoCase.OTHER, detail=str(error))
     # At another size, it would have other amounts.

@@ -163,6 +163,8 @@ class Finding(Table, frozen=True, omit_defaults=True):
     intermittent: bool = False
     #: Where it follows from a decision upstream: that decision, to read after "because".
     by_design: str = ""
+    #: For a fault that is not a pad's: the ops of a user's model that have it. `*` is any text.
+    model_ops: tuple[str, ...] = ()
     #: Another finding, of which this is one more symptom.
     same_cause_as: str = ""
 

@@ -103,10 +103,10 @@ def holds(scope: Scope, seen: Observation) -> bool:
     if not seen.signature:
         return False
     signature = Signature.parse(seen.signature)
-    return any(_fits(signature, pattern) for pattern in scope.parsed) and reaches(scope, seen)
+    return any(fits(signature, pattern) for pattern in scope.parsed) and reaches(scope, seen)
 
 
-def _fits(signature: Signature, pattern: Signature) -> bool:
+def fits(signature: Signature, pattern: Signature) -> bool:
     if (signature.outcome, signature.stage) != (pattern.outcome, pattern.stage):
         return False
     if signature.diagnosis in ONLY_BY_NAME:

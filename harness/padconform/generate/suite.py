@@ -33,7 +33,15 @@ from padconform.values.schedules import NO_SCHEDULE
 DEFAULT_STRATEGIES: Final = (BASELINE_STRATEGY, "negative-stride")
 DEFAULT_BACKENDS: Final = (REFERENCE_BACKEND, "iree-cpu", "iree-vulkan")
 _TABLES: Final = ("case", "grid", "draw", "pairwise", "realistic", "chain")
-_LATER_KEYS: Final = ("stand_ins", "also_under", "layers", "sample", "samples", "releases")
+_LATER_KEYS: Final = (
+    "stand_ins",
+    "also_under",
+    "layers",
+    "sample",
+    "samples",
+    "releases",
+    *(f"{key}{plural}" for key in ("replicate", "circular", "capped") for plural in ("", "s")),
+)
 
 
 class SuiteFile(Axes, frozen=True):

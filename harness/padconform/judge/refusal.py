@@ -16,6 +16,7 @@ class Reason(StrEnum):
 _WORDINGS: Final = {
     Reason.PAD_TOO_LARGE: re.compile(
         r"Padding size should be less than|padding too large|failed for expression u\d+ < s\d+ on"
+        r"|wrapping around more than once"
     ),
     Reason.WRONG_RANK: re.compile(
         r"is not supported for \dD input|Dimension out of range|requires \dD or \dD input"
@@ -26,6 +27,7 @@ _WORDINGS: Final = {
     Reason.NOTHING_LEFT: re.compile(
         r"Calculated output|output is too small|numel: integer multiplication overflow"
         r"|Trying to create tensor with negative dimension|Storage size calculation overflowed"
+        r"|resulting in an empty dimension"
     ),
 }
 #: torch has one message for a wrong rank and for an empty axis, and ends it with the shape.

@@ -36,8 +36,10 @@ def torch_ir(cell: Cell) -> str:
 
 
 def _import_or_skip(case: Case, route: Route) -> str:
-    if route.rewrites and case.op.built_as is not Form.REFLECT:
+    if route.rewrites and case.op.built_as is not Form.REFLECT and not case.op.other_mode:
         raise Stopped(Outcome.SKIPPED, f"{route.id} has no form of {case.op.title}")
+    if route.by_turbine and case.entry.is_onnx:
+        raise Stopped(Outcome.SKIPPED, "iree-turbine imports only PyTorch")
     if route.decomposes and case.entry.is_onnx and not route.rewrites:
         raise Stopped(Outcome.SKIPPED, "an ONNX import has no table of decompositions")
     if route.rewrites and case.entry is Entry.ZEROS:
@@ -111,7 +113,7 @@ def _convert(case: Case, recipe: Recipe, strategy: Strategy | None) -> tuple[Any
 def _skip_reason(case: Case, recipe: Recipe, strategy: Strategy | None, whole: list[Any]) -> str:
     """Say why the cell tests nothing, given the ops that are left `whole`, or return ""."""
     route, name = recipe.route, recipe.name
-    if route.rewrites:
+    if route.rewrites or case.op.other_mode:
         return ""
     if route.decomposes:
         if not case.op.decomposes:

@@ -72,6 +72,8 @@ def _drop_assertions(graph: Any) -> None:
 def _errors_as_refusals() -> Iterator[None]:
     try:
         yield
+    except Stopped:
+        raise
     except Exception as error:
         message = f"export: {type(error).__name__}: {first_line(error)}"
         raise Refusal(Outcome.ERROR, message, traceback.format_exc()) from None

@@ -24,6 +24,8 @@ def import_program(
     program: Any, context: Any, route: Route, keep_pads: bool = False, hooks: Any = None
 ) -> Any:
     """Import an exported program with the route's decompositions. This changes the program."""
+    if route.by_turbine:
+        return turbine_export()(program).mlir_module
     table = get_decomposition_table() if route.decomposes else {}
     if route.repairs_table:
         table = repaired_table()
@@ -31,6 +33,15 @@ def import_program(
         table = {op: rule for op, rule in table.items() if not PAD_FUNCTION.search(str(op))}
     importer = FxImporter(context=context, hooks=hooks)
     return fx.export_and_import(program, fx_importer=importer, decomposition_table=table)
+
+
+def turbine_export() -> Any:
+    """Import iree-turbine, which is optional, and return its `aot.export`."""
+    try:
+        from iree.turbine.aot import export
+    except ImportError as error:
+        raise Stopped(Outcome.SKIPPED, f"iree-turbine cannot be imported: {error}") from None
+    return export
 
 
 def import_onnx(model: onnx.ModelProto) -> Any:

@@ -5,6 +5,7 @@ from typing import Any, Final
 from torch_mlir import ir
 
 from padconform.ops.pad import Pad
+from padconform.rewrite.modes import CIRCULAR, REFLECT, REPLICATE
 from padconform.support.passes import producer, walk
 from padconform.values.case import Case
 
@@ -22,16 +23,24 @@ def subject_ops(module: Any) -> list[Any]:
 
 def whole_ops(module: Any, case: Case) -> list[Any]:
     """Return the Torch ops that a strategy lowers, in order: the case's own, and any other pad."""
-    names = {*case.op.torch_ops, *Pad.torch_ops}
+    names = {
+        *case.op.torch_ops,
+        *Pad.torch_ops,
+        *(["torch.aten.pad"] if case.op.other_mode else []),
+    }
     return [op for op in walk(module.operation) if op.name in names or is_reflection(op)]
 
 
 def is_reflection(operation: Any) -> bool:
     if operation.name != "torch.aten.pad":
         return operation.name in Pad.torch_ops
-    mode = operation.operands[2]
-    is_constant = producer(mode) == "torch.constant.str"
-    return is_constant and mode.owner.attributes["value"].value == "reflect"
+    return _mode_of(operation) == REFLECT
+
+
+def _mode_of(pad: Any) -> str:
+    """Return the mode of a `torch.aten.pad`, or "" if it is no constant."""
+    mode = pad.operands[2]
+    return mode.owner.attributes["value"].value if producer(mode) == "torch.constant.str" else ""
 
 
 def items_of(listed: Any) -> list[Any] | None:
@@ -55,6 +64,9 @@ def constants_of(listed: Any) -> list[int] | None:
 
 def pad_in_words(pad: Any) -> str:
     """Describe a pad for the error that it was not lowered. Findings match on these words."""
+    if pad.name == "torch.aten.pad" and _mode_of(pad) in (CIRCULAR, REPLICATE):
+        is_computed = constants_of(pad.operands[1]) is None
+        return f"a {_mode_of(pad)} pad{' whose amounts are not constants' if is_computed else ''}"
     amounts = constants_of(pad.operands[1]) if len(pad.operands) > 1 else None
     if amounts and len(amounts) > 6 and pad.name == "torch.aten.pad":
         return "a reflection pad of over three axes"

@@ -40,6 +40,8 @@ class Route:
     decomposes: bool = False
     #: Whether that table has padconform's repaired decomposition of the pad.
     repairs_table: bool = False
+    #: Whether iree-turbine imports it, with its own decompositions, in place of torch-mlir.
+    by_turbine: bool = False
     #: Whether `padconform.rewrite` gets the program before the import.
     rewrites: bool = False
     #: The passes from the Torch backend contract on. With none, IREE gets the IR as imported.
@@ -73,7 +75,7 @@ class Route:
 
     def imports_as(self, other: "Route") -> bool:
         """Tell whether the two routes make the same Torch IR of a program."""
-        steps = attrgetter("decomposes", "repairs_table", "rewrites")
+        steps = attrgetter("decomposes", "repairs_table", "by_turbine", "rewrites")
         return bool(steps(self) == steps(other))
 
     def rewritten(self, id: str = "") -> "Route":
@@ -115,7 +117,8 @@ class Route:
         if language is Language.PYTORCH:
             output = f', output_type="{self.output_type}"' if self.conversion else ""
             program = f"torch.export.load({str(file)!r})"
-            imports = "import torch; from torch_mlir import fx"
+            importer = "iree.turbine import aot" if self.by_turbine else "torch_mlir import fx"
+            imports = f"import torch; from {importer}"
             if self.rewrites:
                 program = f"rewrite.torch_program({program})"
                 imports += "; from padconform import rewrite"
@@ -123,12 +126,13 @@ class Route:
                 imports += "; from padconform.lower.repaired_table import repaired_table"
             generic = "module.operation.get_asm(print_generic_op_form=True)"
             printed = generic if self.generic_form else "module"
-            return [
-                imports,
+            steps = [
                 f"module = fx.export_and_import({program}{self.import_arguments}{output})",
                 f'print({printed}, file=open("{_LOWERED}", "w"), flush=True)',
-                f"# Then: {compiler.line(_LOWERED)}",
             ]
+            if self.by_turbine:
+                steps = [f'aot.export({program}).save_mlir("{_LOWERED}")']
+            return [imports, *steps, f"# Then: {compiler.line(_LOWERED)}"]
         lines = []
         if language is Language.ONNX:
             if self.rewrites:

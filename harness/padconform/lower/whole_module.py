@@ -84,7 +84,7 @@ def _name_unconverted_op(module: Any, route: Route, message: str) -> str:
         return first_line.replace("has no lowering for", "did not convert")
     unconverted = (op for op in passes.walk(module.operation) if _MODEL_OP.fullmatch(name_of(op)))
     if any(f"'{name}" in first_line for name in _OPERAND_OPS) and (op := next(unconverted, None)):
-        if is_reflection(op):
+        if is_reflection(op) or op.name == "torch.aten.pad":
             return f"no lowering to {route.dialect} for {pad_in_words(op)}"
         return f"torch-mlir did not convert {name_of(op)}"
     return first_line

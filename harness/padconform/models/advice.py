@@ -33,31 +33,43 @@ class Advice:
     #: How the whole model still fails that way, if it was tried.
     then: Explained[Subject] | None = None
 
+    @property
+    def is_wrong(self) -> bool:
+        """Whether the model was seen to give wrong values that way."""
+        return bool(self.then and self.then.run.verdict.outcome.silent)
+
 
 def advise(examined: Examination) -> list[Advice]:
     """Return the workarounds, with the one that serves the most backends first.
 
     There is none for a pad that is not valid.
     """
-    if any(pad.reason is NoCase.TOO_LONG for pad in examined.reflections):
+    if any(pad.reason is NoCase.TOO_LONG for pad in examined.pads):
         return []
     working = [name for name in examined.backends if name not in examined.broken_backends]
     found = filter(None, examined.pool.map(lambda name: _best_workaround(examined, name), working))
-    alike = group(found, lambda advice: (advice.recipe, advice.whole, advice.ran)).values()
+    alike = group(
+        found, lambda advice: (advice.recipe, advice.whole, advice.ran, _ending(advice))
+    ).values()
     joined = (replace(same[0], backends=[advice.backends[0] for advice in same]) for same in alike)
     return sorted(
         joined, key=lambda advice: (not advice.recipe, not advice.whole, -len(advice.backends))
     )
 
 
+def _ending(advice: Advice) -> object:
+    return advice.then and (advice.then.run.verdict.outcome, advice.then.layer)
+
+
 def _candidates(examined: Examination) -> Iterator[Recipe]:
     """Yield the lowerings to try, starting with those that ask the least of the user."""
-    kind, pads = examined.file.format, examined.reflections
-    yield from (recipe for recipe in examined.recipes if not recipe.lowering)
-    yield from map(Recipe, kind.routes)
-    if kind.rewritten_suffix and any(pad.reason is not NoCase.DECOMPOSED for pad in pads):
-        yield from (Recipe(route.rewritten()) for route in kind.routes)
-    if any(pad.is_single_op for pad in pads):
+    kind, pads = examined.file.format, examined.pads
+    rewrites = kind.rewritten_suffix and any(pad.reason is not NoCase.DECOMPOSED for pad in pads)
+    asked = [recipe.route for recipe in examined.recipes if not recipe.lowering]
+    for routes in (asked, kind.routes):
+        yield from map(Recipe, routes)
+        yield from (Recipe(route.rewritten()) for route in routes if rewrites)
+    if any(pad.takes_strategies for pad in pads):
         route = next(route for route in kind.routes if route.ends_in_linalg)
         yield from (Recipe(route, strategy) for strategy in WORKAROUNDS)
 
@@ -70,7 +82,7 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
     # Where other ops stop every route, no way of doing the pads is worth compiling the whole for.
     hopeful = any(
         entry.cause is not Cause.OTHER or (entry.part and entry.part.pads) for entry in explained
-    )
+    ) or any(entry.run.verdict.outcome.silent for entry in explained)  # The rewrite mends norms.
     best = Advice([backend]) if pads_fail else None
     for recipe in dict.fromkeys(_candidates(examined)):
         if not (hopeful or (best and not best.recipe)):
@@ -78,8 +90,7 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
         if (ran := _fixes_pads(examined, recipe, backend)) is None:
             continue
         is_asked, began = recipe in examined.recipes, time.monotonic()
-        is_tried = hopeful or (explained and is_asked)
-        run = examined.whole.first_failing_run(recipe, backend)[1] if is_tried else None
+        run = examined.whole.first_failing_run(recipe, backend)[1] if explained else None
         if run and run.verdict.outcome in _GETS_THROUGH and (run.passed or pads_fail):
             return Advice([backend], recipe, True, run.passed)
         then = None
@@ -91,9 +102,16 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
             # Other ops that got as far as IREE will do so by any route.
             stuck = then.cause is Cause.OTHER and run.verdict.stage is not Stage.LOWER
             hopeful = hopeful and (is_asked or not (is_slow or stuck))
-        if best and not best.recipe and not (then and then.cause is Cause.PADS):
-            best = Advice([backend], recipe, False, ran, then)
+        found = Advice([backend], recipe, False, ran, then)
+        if best and _rank(found) > _rank(best) and not (then and then.cause is Cause.PADS):
+            best = found
     return best
+
+
+def _rank(advice: Advice) -> tuple[bool, bool, int]:
+    """Prefer a way that gives no wrong values, and then one that gets further."""
+    stage = list(Stage).index(advice.then.run.verdict.stage) if advice.then else 0
+    return bool(advice.recipe), not advice.is_wrong, stage
 
 
 def _fixes_pads(examined: Examination, recipe: Recipe, backend: str) -> bool | None:

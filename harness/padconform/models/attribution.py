@@ -1,6 +1,7 @@
 """Matches a failure in a model to the known fault that gives the same error."""
 
 from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from typing import Final
 
 import msgspec
@@ -9,12 +10,13 @@ from padconform.diagnose.program import Trial
 from padconform.diagnose.sites import Site
 from padconform.execute.backend import Backend
 from padconform.findings.finding import Finding, Scope
-from padconform.findings.matching import holds
+from padconform.findings.matching import fits, holds
 from padconform.judge.signature import signature
 from padconform.models.pads import strategy_of
 from padconform.values.cell import Cell
 from padconform.values.result import Observation, cell_fields
 from padconform.values.schedules import NO_SCHEDULE
+from padconform.values.signature import Signature
 from padconform.values.verdict import Outcome, fields_of
 
 #: The traits of the generated cases whose amounts are not constants.
@@ -52,5 +54,21 @@ def finding_for(
             for finding in findings
             if not finding.device and any(map(applies, finding.scope))
         ),
+        None,
+    )
+
+
+def finding_for_op(failure: Trial, op: str, findings: Sequence[Finding]) -> Finding | None:
+    """Return the known fault that gives this error at this op, which is no pad."""
+    if failure.verdict.outcome.silent:
+        return None
+    seen, name = Signature.parse(signature(failure.verdict)), op.removeprefix("torch.")
+    of_op = (
+        finding
+        for finding in findings
+        if any(fnmatchcase(name, pattern) for pattern in finding.model_ops)
+    )
+    return next(
+        (finding for finding in of_op if any(fits(seen, known) for known in finding.signatures)),
         None,
     )

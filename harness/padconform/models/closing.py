@@ -3,12 +3,11 @@
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Final
 
 from padconform.diagnose.cause import Explained
 from padconform.diagnose.controls import Cause
-from padconform.diagnose.program import Trial
 from padconform.diagnose.sites import NoCase, Site
+from padconform.findings.finding import Finding
 from padconform.lower.route import Recipe
 from padconform.models.advice import Advice
 from padconform.models.examination import Examination
@@ -18,60 +17,76 @@ from padconform.models.subject import Subject
 from padconform.models.text import (
     blamed,
     how_it_ends,
-    one_line,
-    paragraph,
     recipe_name,
     recipe_names,
     some_layers,
     where,
     why_not_alone,
 )
+from padconform.rewrite.modes import REFLECT
 from padconform.runs.grouping import group
+from padconform.runs.run import Statement
 from padconform.support.text import first_line, listing, shell_word
 from padconform.values.verdict import Outcome
 
-_LINES: Final = 10
 
-
-def ending(
+def answer(
     examined: Examination, advice: Sequence[Advice], options: Sequence[str], strict: bool = False
-) -> list[str]:
-    """Return the closing lines, without what does not fit, since the text above has said it."""
-    verdict = paragraph(pads_verdict(examined)).splitlines()
-    last = []
-    if advice:
-        last = [*paragraph(workaround_sentence(examined, advice[0])).splitlines()]
-        last += map(one_line, to_paste(examined, advice[0], options))
+) -> list[Statement]:
+    """Return the answer, which the terminal and the page share."""
+    said = [Statement(pads_verdict(examined)), *map(Statement, whole_verdict(examined))]
+    # Where the pads can be mended, only what stops the model after that is worth knowing.
+    left = [entry.then for entry in advice if entry.then]
+    mended = {
+        backend for entry in advice if entry.whole or entry.then for backend in entry.backends
+    }
+    left += [entry for entry in examined.explained if entry.run.backend not in mended]
+    faults = (
+        _other_fault(finding, entry)
+        for entry in left
+        if entry.cause is not Cause.PADS and (finding := examined.finding_of(entry))
+    )
+    said += map(Statement, dict.fromkeys(faults))
+    said += [
+        Statement(workaround_sentence(examined, entry), to_paste(examined, entry, options))
+        for entry in advice
+    ]
     if examined.status(strict) is not examined.status(strict=False):
-        last.append("--strict fails: a guard is unchecked, or something was not seen to pass.")
-    room, told = _LINES - len(verdict) - len(last), []
-    others = [f"For {listing(other.backends)}, see the advice above." for other in advice[1:]]
-    full, brief = whole_verdict(examined), whole_verdict(examined, brief=True)
-    for sentences in ([*full, *others], [*brief, *others], brief, brief[:1], []):
-        if len(told := paragraph(" ".join(sentences)).splitlines()) <= room:
-            break
-    return [*verdict, *told, *last]
+        said.append(
+            Statement("--strict fails: a guard is unchecked, or something was not seen to pass.")
+        )
+    return said
+
+
+def _other_fault(finding: Finding, found: Explained[Subject]) -> str:
+    """Name a known fault of another op, with the workarounds that a check of routes cannot try."""
+    own_route = f"/{finding.witness_cell.strategy}/"
+    ways = [way.says for way in finding.all_workarounds if not way.cell or own_route in way.cell]
+    cured = f" This cured it in a small example: {' Or: '.join(ways)}" if ways else ""
+    where = f" in {blamed(found)}" if found.at else ""
+    return f"The model meets a known fault{where}: {finding.title}.{cured}"
 
 
 def _of_all(some: Sequence[Site], pads: Sequence[Site]) -> str:
+    kind = "reflection pad" if all(pad.mode == REFLECT for pad in pads) else "pad"
     if len(pads) == 1:
-        return "Its one reflection pad"
+        return f"Its one {kind}"
     if len(some) == len(pads) == 2:
-        return "Both its reflection pads"
+        return f"Both its {kind}s"
     many = "All" if len(some) == len(pads) else f"{len(some):,} of"
-    return f"{many} its {len(pads):,} reflection pads"
+    return f"{many} its {len(pads):,} {kind}s"
 
 
 def pads_verdict(examined: Examination) -> str:
     """Say whether the pads are right, claiming nothing that did not run."""
-    pads = [pad for pad in examined.reflections if not pad.pads_nothing]
+    pads = [pad for pad in examined.pads if not pad.pads_nothing]
     failing, broken = examined.failing(), examined.broken_backends
     said = [
         f"Pads could not be checked on {name}; `padconform doctor` tries it." for name in broken
     ]
     if not pads:
-        which = " that pads anything" if examined.reflections else ""
-        none = f"It has no reflection pad{which}. No pad was checked."
+        which = " that pads anything" if examined.pads else ""
+        none = f"It has no reflection, replicate or circular pad{which}. No pad was checked."
         return " ".join(filter(None, [none, examined.file.format.if_no_pads, *said]))
     if too_long := next((pad for pad in pads if pad.reason is NoCase.TOO_LONG), None):
         why = why_not_alone(too_long)
@@ -121,15 +136,11 @@ def _why(found: Explained[Subject]) -> str:
     if found.cause is Cause.PADS:
         return f"because of {blamed(found) if found.pad else 'its pads'}"
     if found.cause is Cause.OTHER:
-        return (
-            f"because of {blamed(found)}"
-            if found.layer
-            else "for another cause than its reflection pads"
-        )
+        return f"because of {blamed(found)}" if found.layer else "for another cause than its pads"
     return "for a cause that is not known"
 
 
-def whole_verdict(examined: Examination, brief: bool = False) -> list[str]:
+def whole_verdict(examined: Examination) -> list[str]:
     """Return a sentence for each cause of the whole model's failures, and one for its passes."""
     whole, explained = examined.whole, examined.explained
     said = []
@@ -143,18 +154,11 @@ def whole_verdict(examined: Examination, brief: bool = False) -> list[str]:
         said.append((passing, "passes, though wrong pads might too" if blind else "passes"))
     idle = (Outcome.COMPILED, Outcome.SKIPPED)
     if unjudged := [entry.run for entry in explained if entry.run.verdict.outcome in idle]:
-        why = "" if brief else f": {first_line(unjudged[0].verdict.message).rstrip('.')}"
+        why = f": {first_line(unjudged[0].verdict.message).rstrip('.')}"
         said.append((unjudged, f"was not compared{why}"))
 
-    def place(runs: Sequence[Trial]) -> str:
-        backends = listing(dict.fromkeys(run.backend for run in runs))
-        some = len({run.recipe for run in runs}) < len(examined.recipes)
-        return (
-            f"{'By some route on' if some else 'On'} {backends}" if brief else where(examined, runs)
-        )
-
     sentences = [
-        f"{place(runs)}, {'it' if at else 'the whole model'} {how}."
+        f"{where(examined, runs)}, {'it' if at else 'the whole model'} {how}."
         for at, (runs, how) in enumerate(said)
     ]
     if len(said) == 1:
@@ -168,7 +172,7 @@ def workaround_sentence(examined: Examination, advice: Advice) -> str:
     backends = listing(advice.backends)
     if not advice.recipe:
         none = f"On {backends}, no way out was seen to work."
-        if any(pad.reason is NoCase.DECOMPOSED for pad in examined.reflections):
+        if any(pad.reason is NoCase.DECOMPOSED for pad in examined.pads):
             none += " To have more tried, save the archive before run_decompositions()."
         return none
     how = f"by {recipe_name(examined.file, advice.recipe)}"
@@ -179,18 +183,14 @@ def workaround_sentence(examined: Examination, advice: Advice) -> str:
     got = f"On {backends}, the pads {'pass' if advice.ran else 'compile'} {how}"
     if then := advice.then:
         why = f", {_why(then)}" if then.cause is Cause.OTHER else ""
-        return f"{got}, but the model still {how_it_ends(then.run.verdict)}{why}:"
-    stopped = any(
-        entry.cause is Cause.OTHER
-        for entry in examined.explained
-        if entry.run.backend in advice.backends
-    )
-    return f"{got}, which does not mend the rest:" if stopped else f"{got}:"
+        still = f"{got}, but the model still {how_it_ends(then.run.verdict)}{why}"
+        return f"{still}. Do not ship it." if advice.is_wrong else f"{still}. Once that is mended:"
+    return f"{got}:"
 
 
 def to_paste(examined: Examination, advice: Advice, options: Sequence[str]) -> list[str]:
     """Return the commands that follow the advice. `options` are those that a rerun needs."""
-    if not advice.recipe:
+    if not advice.recipe or advice.is_wrong:
         return []
     if not advice.recipe.lowering:
         return _lines(examined, advice.recipe, examined.file.path, advice.backends)

@@ -9,25 +9,37 @@ import msgspec
 
 from padconform.diagnose.cause import Causes, Explained
 from padconform.diagnose.controls import Cause
+from padconform.diagnose.graph import Node
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import REFLECT, NoCase, Site
+from padconform.diagnose.sites import NoCase, Site
 from padconform.execute.backend import Backend
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known
-from padconform.lower.route import CompileCommand, Recipe
-from padconform.lower.routes import recipe_of
-from padconform.models.attribution import finding_for
+from padconform.lower.route import CompileCommand, Language, Recipe
+from padconform.lower.routes import recipe_of, turbine
+from padconform.models.attribution import finding_for, finding_for_op
 from padconform.models.file import ModelFile
 from padconform.models.pads import SUITE, PadChecks
 from padconform.models.placed import InPlace, Placement, Placements
 from padconform.models.reader import Model, Sample
 from padconform.models.subject import Subject
 from padconform.models.workers import WorkerPool, or_stopped
+from padconform.rewrite.modes import COPYING
 from padconform.runs import store
-from padconform.runs.run import Header, SuiteRun
+from padconform.runs.run import Header, Statement, SuiteRun
+from padconform.support.content import module_places
 from padconform.support.once import once
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Culprit, Outcome, Status, Verdict
+
+
+def _default_routes(file: ModelFile, pads: Sequence[Site]) -> list[str]:
+    """Return the format's routes, and iree-turbine's too where it is installed."""
+    routes = list(file.format.routes)
+    if file.format.language is Language.PYTORCH and module_places(turbine.MODULE):
+        can_rewrite = pads and all(pad.reason is not NoCase.DECOMPOSED for pad in pads)
+        routes += [turbine.ROUTE, *([turbine.REWRITTEN] if can_rewrite else [])]
+    return [route.id for route in routes]
 
 
 class Examination:
@@ -42,11 +54,12 @@ class Examination:
     ) -> None:
         self.file, self.pool, self.known = file, pool, known
         self.backends = {backend.name: backend for backend in backends}
-        self.recipes = list(map(recipe_of, routes))
         self._started, self._began = store.now(), time.monotonic()
         with pool.worker() as worker:
             sample, self.sites = worker.reader.survey(file)
-        self.reflections = [site for site in self.sites if site.mode == REFLECT]
+        self.pads = [site for site in self.sites if site.mode in COPYING]
+        routes = routes or _default_routes(file, self.pads)
+        self.recipes = list(map(recipe_of, routes))
         self.alone = PadChecks(self.sites, routes, self.backends, pool)
         further = (
             or_stopped(lambda: pool.ask(file, Model.other_samples, sample))
@@ -58,9 +71,10 @@ class Examination:
             self.backends,
             file,
             sample,
-            self.reflections,
+            self.pads,
             tolerance,
             further=[] if isinstance(further, Stopped) else further,
+            hangs=self.alone.known_hang,
         )
         self.placements = Placements(self.whole, self.alone)
         #: These two are empty until they have been checked.
@@ -80,6 +94,7 @@ class Examination:
         ]
         work += [partial(self.alone.of, case) for case in self.alone.sites]
         work += [partial(self.placements.of, *place) for place in places]
+        self.alone.try_known_hangs()
         self.pool.map(lambda task: task(), work)
         self.placed = [self.placements.of(*place) for place in places]
 
@@ -113,6 +128,13 @@ class Examination:
         name = (alone and alone.finding) or finding_for(failure, pad, backend, findings)
         return next((finding for finding in findings if finding.id == name), None)
 
+    def finding_of(self, found: Explained[Subject]) -> Finding | None:
+        """Return the known fault, if any, that a failure of the whole model is."""
+        if found.cause is Cause.PADS or not found.run.failed:
+            return self.finding(found.run, found.pad)
+        op = found.at.op if isinstance(found.at, Node) else ""
+        return finding_for_op(found.run, op, self.known.findings)
+
     def failing(self, backend: str = "") -> list[Site]:
         """Return the pads that were seen to fail, on this backend or on any."""
         alone = (result for result in self.alone.failures if result.culprit is not Culprit.MACHINE)
@@ -125,7 +147,7 @@ class Examination:
         found += [(entry.pad, entry.run.backend) for entry in self.explained if entry.pad]
         return [
             pad
-            for pad in self.reflections
+            for pad in self.pads
             if pad.case in cases
             or pad.reason is NoCase.TOO_LONG
             or any(site is pad and backend in ("", where) for site, where in found)
@@ -189,7 +211,7 @@ class Examination:
             return CompileCommand(self.flags(backends), toolchain.compiler.path.absolute())
         return CompileCommand(self.flags(backends))
 
-    def as_run(self, notes: Sequence[str], command: str) -> SuiteRun:
+    def as_run(self, answer: Sequence[Statement], notes: Sequence[str], command: str) -> SuiteRun:
         results = {result.id: result for result in self.alone.results.values()}
         environment = self.pool.workers[0].runner.toolchain.environment
         header = Header(
@@ -205,6 +227,7 @@ class Examination:
             shards=[1],
             portable=sorted(name for name, backend in self.backends.items() if backend.portable),
             findings=list(self.known.findings),
+            answer=list(answer),
             notes=list(notes),
             command=command,
         )

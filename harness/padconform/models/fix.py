@@ -9,6 +9,7 @@ from pathlib import Path
 from padconform.diagnose.program import Trial
 from padconform.diagnose.sites import NoCase, Site
 from padconform.lower.route import Recipe
+from padconform.lower.routes import turbine
 from padconform.models.examination import Examination
 from padconform.models.file import FIX_MARK, ModelFile
 from padconform.models.pads import WORKAROUNDS, strategy_of
@@ -81,11 +82,11 @@ class Fixer:
         return tried
 
     def _out_of_reach(self, as_linalg: bool) -> Obstacle | None:
-        pads = self.examined.reflections
+        pads = self.examined.pads
         for pad in pads:
             if pad.reason in (NoCase.DECOMPOSED, NoCase.TOO_LONG):
                 return pad
-        changed = [pad for pad in pads if pad.is_single_op or not as_linalg]
+        changed = [pad for pad in pads if pad.takes_strategies or not as_linalg]
         return None if changed else NoPads()
 
     def _obstacle(self, recipe: Recipe) -> Obstacle | None:
@@ -145,11 +146,8 @@ class Fixer:
         copy = replace(whole, file=replace(whole.file, path=draft), original=whole)
         # To rewrite the copy again changes nothing, and the model's own parts can go that way too.
         asked = [recipe.route for recipe in self.examined.recipes if not recipe.lowering]
-        routes = [
-            route
-            for route in whole.file.format.routes
-            if route in asked or route.rewritten() in asked
-        ]
+        stock_routes = (*whole.file.format.routes, turbine.ROUTE)
+        routes = [route for route in stock_routes if route in asked or route.rewritten() in asked]
         routes = routes or list(whole.file.format.routes)
         recipes = [Recipe(route.rewritten()) for route in routes]
         fix = self._tried(copy, recipes)

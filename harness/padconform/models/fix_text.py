@@ -39,7 +39,9 @@ def how_compared(rewritten: Rewritten, file: ModelFile) -> str:
     samples = listing(f"on {describe_inputs(origin)}" for origin in rewritten.samples)
     if not rewritten.apart:
         return f"In {file.format.reference}, it gives the same bits as {file.path} {samples}."
-    pads = " Each pad gives the same bits." if RewriteKind.PAD in rewritten.replaced else ""
+    pads = (
+        " Each pad gives the same bits." if any(kind.is_pad for kind in rewritten.replaced) else ""
+    )
     return (
         f"In {file.format.reference}, it equals {file.path} within rounding {samples}: "
         f"its outputs are off by at most {rewritten.apart:.0e} of their largest value.{pads}"

@@ -3,21 +3,23 @@
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Final
 
 from padconform.cells.runner import Runner
 from padconform.diagnose.program import Trial
 from padconform.diagnose.sites import Site, by_case, layers_of
 from padconform.execute.backend import Backend
+from padconform.findings.matching import covers
 from padconform.judge.signature import signature
 from padconform.lower.route import Recipe
 from padconform.lower.routes import recipe_of, rewritten_id
 from padconform.models.workers import Activity, WorkerPool
 from padconform.values.case import Case
 from padconform.values.cell import Cell
-from padconform.values.result import Result
+from padconform.values.result import Result, cell_fields
 from padconform.values.schedules import NO_SCHEDULE
-from padconform.values.verdict import Culprit, Outcome
+from padconform.values.verdict import Culprit, Outcome, Stage
 
 #: The strategies to try in place of a route's own, best first.
 WORKAROUNDS: Final = ("borders", "gather", "negative-stride")
@@ -48,7 +50,8 @@ class PadChecks:
         self.backends = backends
         self.results: dict[Cell, Result] = {}
         self.ir: dict[str, str] = {}
-        self._pool = pool
+        self._pool, self._known = pool, pool.workers[0].runner.known
+        self._hangs: list[Result] = []
         self._locks = {case: threading.Lock() for case in self.sites}
         reaches = {case: [site.reach for site in some] for case, some in self.sites.items()}
         self._reach = {
@@ -61,6 +64,8 @@ class PadChecks:
         self, case: Case, strategies: Sequence[str], backends: Sequence[str]
     ) -> list[Result]:
         """Run a case by these strategies and backends, on one worker, to ask the oracle once."""
+        if case.op.other_mode:  # A strategy leaves it to the route that the strategy is built on.
+            strategies = [recipe_of(strategy).route.id for strategy in strategies]
         cells = [
             Cell(case, strategy, NO_SCHEDULE, name) for strategy in strategies for name in backends
         ]
@@ -74,13 +79,48 @@ class PadChecks:
     def _run(self, cell: Cell, runner: Runner) -> Result:
         sites, backend = self.sites[cell.case], self.backends[cell.backend]
         self._pool.report_progress(Activity(recipe_of(cell.strategy), cell.backend, pad=sites[0]))
+        if hang := self.known_hang([sites[0]], recipe_of(cell.strategy), cell.backend):
+            why = (
+                f"it was not tried, since layer {hang.layer} hangs by a known fault that it has too"
+            )
+            skipped = Result(
+                **cell_fields(cell), outcome=Outcome.SKIPPED, stage=Stage.LOWER, message=why
+            )
+            return replace(skipped, suite=SUITE, name=", ".join(layers_of(sites)))
         result, made = runner.run(cell, backend)
+        if result.outcome is Outcome.TIMEOUT and result.finding and result.stage is not Stage.RUN:
+            self._hangs.append(result)
         if made.lowered:
             self.ir[cell.program] = made.lowered.ir
         if cell.case in self._reach and result.failing_shape:  # A plain sweep may stop short of it.
             smaller = replace(cell, case=replace(cell.case, shape=result.failing_shape))
             result = replace(result, command=runner.command(smaller, backend))
         return replace(result, suite=SUITE, name=", ".join(layers_of(sites)))
+
+    def try_known_hangs(self) -> None:
+        """Run one pad for each route and backend on which a known fault may hang."""
+        firsts = {
+            (route, backend): case
+            for case, route, backend in product(reversed(self.sites), self.routes, self.backends)
+            if self._known.expects_to_hang(Cell(case, route, NO_SCHEDULE, backend))
+        }
+        for (route, backend), case in firsts.items():
+            self.result(case, route, backend)
+
+    def known_hang(self, pads: Sequence[Site], recipe: Recipe, backend: str) -> Site | None:
+        """Return a pad that hung by a known fault, if that fault covers one of these pads too."""
+        for hang in self._hangs:
+            finding = self._known.named(hang.finding)
+            same_place = hang.stage is Stage.LOWER or hang.backend == backend
+            if (
+                finding
+                and same_place
+                and hang.strategy == strategy_of(replace(recipe, lowering=""))
+            ):
+                alike = (replace(hang, case=pad.case) for pad in pads if pad.case)
+                if any(covers(finding, result) for result in alike):
+                    return self.sites[hang.case][0]
+        return None
 
     def result(self, case: Case, strategy: str, backend: str) -> Result:
         return self.results_for(case, [strategy], [backend])[0]

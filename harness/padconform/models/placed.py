@@ -35,6 +35,7 @@ class Undecided(Enum):
 
     TOO_LONG = auto()
     IN_OTHER_BRANCH = auto()
+    KNOWN_HANG = auto()
     #: Its part could not be cut or run. The placement's `message` says why.
     STOPPED = auto()
     WRONG_PAD_PASSES_TOO = auto()
@@ -89,6 +90,9 @@ class Placements:
 
         Wrong values are never matched so, since they have no message to be recognised by.
         """
+        hung = self._alone.known_hang(self._whole.pads, run.recipe, run.backend)
+        if hung and self._alone.same_failure_alone(hung, run):
+            return Explained(run, Cause.PADS, at=hung)
         is_error = run.failed and run.verdict.outcome is not Outcome.MISMATCH
         if not is_error or run.verdict.culprit or not self.cuts:
             return None
@@ -129,6 +133,8 @@ class Placements:
         blank = Placement(site, recipe, backend, InPlace.NOT_RUN)
         if site.reason is NoCase.TOO_LONG:
             return replace(blank, why=Undecided.TOO_LONG)
+        if self._alone.known_hang([site], recipe, backend):
+            return replace(blank, why=Undecided.KNOWN_HANG)
         if isinstance(graph, Stopped):
             return self._judged(blank, self._whole, bare=False)
         if (at := graph.node_of(number)) is None:

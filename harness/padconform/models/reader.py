@@ -234,6 +234,12 @@ class Reader:
     ) -> T:
         return cast(T, self.call(ModelApi.ask, file, method.__name__, *args))
 
+    def lower(self, file: ModelFile, recipe: Recipe, out: Path, deadline: float) -> None:
+        try:
+            self.helper.call(min(self._timeout, deadline), ModelApi.lower_model, file, recipe, out)
+        finally:
+            self.helper.reset()
+
     def format_of(self, path: Path) -> Format:
         with as_input_error(path):
             return self.call(ModelApi.format_of, path, beginning_of(path))

@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
@@ -10,7 +11,7 @@ import numpy as np
 
 from padconform.diagnose.cause import Explained
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import REFLECT, Site
+from padconform.diagnose.sites import Site
 from padconform.judge import closeness
 from padconform.judge.signature import signature
 from padconform.lower.route import Language
@@ -23,6 +24,7 @@ from padconform.models.reader import Sample
 from padconform.models.subject import Expectation, Subject
 from padconform.models.text import recipe_name
 from padconform.models.wording import describe_inputs
+from padconform.rewrite.modes import COPYING
 from padconform.runs import store
 from padconform.runs.grouping import group
 from padconform.support.content import digest, file_digest
@@ -53,10 +55,10 @@ class Store:
         #: The folder of one part for each kind of failure, by its signature and its cause.
         self.parts: dict[object, str] = {}
 
-    def write(self, advice: list[Advice]) -> None:
+    def write(self, advice: Sequence[Advice]) -> None:
         examined, whole = self._examined, self._examined.whole
         others = group(
-            (site for site in examined.sites if site.mode != REFLECT), lambda site: site.mode
+            (site for site in examined.sites if site.mode not in COPYING), lambda site: site.mode
         )
         document = {
             "padconform_model": 1,
@@ -65,7 +67,7 @@ class Store:
             if isinstance(whole.sample, Sample)
             else None,
             "whole": list(map(self._whole, examined.explained)),
-            "pads": list(map(self._pad, examined.reflections)),
+            "pads": list(map(self._pad, examined.pads)),
             "other_pads": {mode: len(sites) for mode, sites in others.items()},
             "advice": [
                 {
@@ -87,6 +89,7 @@ class Store:
         alone = self._examined.alone.of(pad.case) if pad.case else []
         return {
             "layer": pad.layer,
+            "mode": pad.mode,
             "origin": pad.origin or None,
             "amounts": pad.amounts,
             "computed": pad.computed,
@@ -117,7 +120,7 @@ class Store:
         }
 
     def _whole(self, found: Explained[Subject]) -> dict[str, object]:
-        run, finding = found.run, self._examined.finding(found.run, found.pad)
+        run, finding = found.run, self._examined.finding_of(found)
         return {
             "route": recipe_name(self._examined.file, run.recipe),
             "strategy": strategy_of(run.recipe),

@@ -1,14 +1,16 @@
 """A model, a part of one or a changed copy, with its inputs: lowered, run and compared."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from math import inf
 from pathlib import Path
 from typing import Final, Self
 
 import numpy as np
 
 from padconform.cells.frontend import with_lowering
+from padconform.cells.runner import NO_HANG_SECONDS
 from padconform.diagnose.controls import EXACT
 from padconform.diagnose.graph import Cut, Graph, Node, OpKind
 from padconform.diagnose.program import Trial
@@ -21,10 +23,11 @@ from padconform.lower.lowered import Lowered
 from padconform.lower.route import Recipe
 from padconform.lower.routes import recipe_of
 from padconform.models.file import ModelFile
-from padconform.models.reader import Model, ModelApi, Sample
+from padconform.models.reader import Model, Sample
 from padconform.models.wording import describe_inputs
 from padconform.models.workers import Activity, WorkerPool, or_stopped
 from padconform.pipeline import attempt
+from padconform.rewrite.modes import REPLICATE
 from padconform.support.content import file_digest
 from padconform.support.once import Once, once
 from padconform.support.text import first_line
@@ -75,6 +78,9 @@ class Subject:
     short_timeout: bool = False
     #: Inputs of further sizes. Each module is compiled once, and run on these too.
     further: Sequence[Sample] = ()
+
+    #: Tells whether one of these pads is known to hang by a route, on a backend or in lowering.
+    hangs: Callable[[Sequence[Site], Recipe, str], object] = lambda *_: False
 
     def __post_init__(self) -> None:
         self._made = Once()
@@ -216,12 +222,13 @@ class Subject:
         return closeness.distance(right.outputs, wrong.outputs).share
 
     def catches(self, numbers: tuple[int, ...], on_noise: bool = False) -> bool:
-        """Return whether its comparison would fail if these pads repeated the edge."""
+        """Return whether its comparison would fail if these pads were wrong on purpose."""
 
         def caught(zeros: bool, shifted: bool) -> bool:
             return (self._output_change(numbers, zeros, shifted) or 0) > _MARGIN * self.tolerance
 
-        edge = self._output_change(numbers, False, False)
+        replicates = all(self.pads[number].mode == REPLICATE for number in numbers)
+        edge = None if replicates else self._output_change(numbers, False, False)
         if edge is None:  # torch-mlir cannot repeat every edge that it can mirror.
             return caught(True, False)
         if edge == 0 and on_noise:  # After an upsampling, the edge is the right value.
@@ -244,7 +251,7 @@ class Subject:
         why = found.message
         if found.outcome is not Outcome.SKIPPED:
             why = f"{self.file.format.reference} gave {why}"
-        if not any(pad.is_single_op for pad in self.pads):
+        if not any(pad.takes_strategies for pad in self.pads):
             return NotAccepted(Outcome.SKIPPED, why)
         other = EXACT[0] if strategy == EXACT[1] else EXACT[1]
         ran = self._outputs(recipe_of(other), load_backend(FALLBACK_BACKEND))
@@ -279,6 +286,10 @@ class Subject:
             inputs, any(node.low_precision for node in self._nodes())
         )
 
+    def _deadline(self, recipe: Recipe, backend: str = "") -> float:
+        """Return how long a step may take. A hang that one of its pads has shown is cut short."""
+        return NO_HANG_SECONDS if self.hangs(self.pads, recipe, backend) else inf
+
     @once
     def lowered(self, recipe: Recipe) -> Path | Verdict:
         """Lower it, and return the file that iree-compile gets, or why there is none."""
@@ -290,8 +301,8 @@ class Subject:
                 why = "run_decompositions() had turned it into other ops before it was saved"
                 raise Stopped(Outcome.SKIPPED, f"a pad is out of reach: {why}")
             with self.pool.worker() as worker:
-                with_lowering(worker.reader.helper)
-                worker.reader.call(ModelApi.lower_model, self.file, recipe, out)
+                with_lowering(worker.reader.helper, recipe.route)
+                worker.reader.lower(self.file, recipe, out, self._deadline(recipe))
         except Stopped as stopped:
             return stopped_at(Stage.LOWER, stopped, "")
         return out
@@ -336,7 +347,8 @@ class Subject:
                     return [first] * (1 + len(self.further))
                 return [first, *(call(module, other) for other in self.further)]
 
-            return attempt(lambda: Lowered(ir.read_text("utf-8")), executor, run, timeout).ending
+            limit = min(timeout, self._deadline(recipe, backend.name))
+            return attempt(lambda: Lowered(ir.read_text("utf-8")), executor, run, limit).ending
 
     @once
     def run(self, recipe: Recipe, backend: str) -> Trial:

@@ -12,7 +12,7 @@ from padconform.diagnose.cause import Explained
 from padconform.diagnose.controls import Cause, Control, Effect
 from padconform.diagnose.graph import Node, OpKind
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import REFLECT, NoCase, Site, by_case, layers_of
+from padconform.diagnose.sites import NoCase, Site, by_case, layers_of
 from padconform.findings.finding import Finding
 from padconform.lower.route import Recipe
 from padconform.lower.routes import recipe_of, rewritten_id
@@ -26,6 +26,8 @@ from padconform.models.wording import describe_inputs
 from padconform.models.workers import Activity
 from padconform.report.tally import backends_of
 from padconform.report.terminal import new_table, render
+from padconform.rewrite.modes import COPYING
+from padconform.rewrite.outcome import PAD_KINDS
 from padconform.runs.grouping import group
 from padconform.support.text import count, first_line, listing, printable, some
 from padconform.values.case import Case, shape_text
@@ -61,6 +63,7 @@ EFFECTS: Final = {
 _UNDECIDED: Final = {
     Undecided.TOO_LONG: "it is longer than its axis",
     Undecided.IN_OTHER_BRANCH: "these inputs do not take the branch that it is in",
+    Undecided.KNOWN_HANG: "such a pad hangs alone by this route",
     Undecided.STOPPED: "{}",
     Undecided.WRONG_PAD_PASSES_TOO: "a pad that was wrong on purpose would have passed too",
     Undecided.PART_FAILS: "nothing shows that the pad is why its part fails: {}",
@@ -153,22 +156,23 @@ def _names(sites: Sequence[Site]) -> list[str]:
 
 def inventory(file: ModelFile, sites: Sequence[Site]) -> list[str]:
     """Return a sentence on all pads, then one for each reason why some cannot run alone."""
-    reflections = [site for site in sites if site.mode == REFLECT and not site.pads_nothing]
+    checked = [site for site in sites if site.mode in COPYING and not site.pads_nothing]
     empty = sum(site.pads_nothing for site in sites)
-    said = count(len(reflections), "reflection pad") if reflections else "no reflection pad"
+    kinds = Counter(PAD_KINDS[site.mode].value for site in checked)
+    said = listing([count(number, kind) for kind, number in kinds.items()] or ["no reflection pad"])
     distinct = len(by_case(sites))
     if 0 < distinct < sum(bool(site.case) for site in sites):
         said += f", {distinct:,} of them distinct"
     if empty:
         said += f", besides {empty:,} with amounts of 0"
-    modes = Counter(site.mode for site in sites if site.mode != REFLECT)
+    modes = Counter(site.mode for site in sites if site.mode not in COPYING)
     counted = [f"{number:,} {mode}" for mode, number in modes.items()]
     others = f" Its pads in other modes are not checked: {listing(counted)}." if modes else ""
     return [
         f"{file.path} is {file.format.title} with {said}.{others}",
         *(
             f"{capital(some_layers(alike))} cannot run alone, as {why}."
-            for why, alike in group(reflections, why_not_alone).items()
+            for why, alike in group(checked, why_not_alone).items()
             if why
         ),
     ]
@@ -378,7 +382,7 @@ def what_it_is(op: Site | Node) -> str:
         return f"a pad in the mode {op.mode}" if is_pad else op.op
     if op.reason is NoCase.SAMPLER:
         return "a grid_sample that reflects"
-    return "a reflection pad with computed amounts" if op.computed else "a reflection pad"
+    return f"a {PAD_KINDS[op.mode].value}{' with computed amounts' if op.computed else ''}"
 
 
 def blamed(found: Explained[Subject]) -> str:
@@ -392,20 +396,19 @@ def _cause(examined: Examination, found: Explained[Subject]) -> str:
         found.controls, "that part" if found.controls_on_part and ops else "the model"
     )
     if found.cause is Cause.UNKNOWN:
-        slow = found.run.verdict.outcome is Outcome.TIMEOUT
+        slow = found.run.ran_out_of_time
         hint = "Give a longer --timeout, or a smaller --input." if slow else ""
         first = f"It first fails at {blamed(found)}." if found.layer else ""
         said = ["The cause is not known.", first, fails, shown, hint]
     elif found.pad:
-        known = _known(examined.finding(found.run, found.pad))
-        said = [f"The cause is {blamed(found)}.", fails, shown, known]
+        said = [f"The cause is {blamed(found)}.", fails, shown]
     elif found.cause is Cause.PADS:
         first = f"It first fails at {blamed(found)}." if found.layer else ""
         said = ["The pads are the cause.", shown, first]
     else:
         layer = f"The cause is {blamed(found)}." if found.layer else ""
-        said = [layer or "No reflection pad is the cause.", fails, shown]
-    return " ".join(filter(None, said))
+        said = [layer or "No pad is the cause.", fails, shown]
+    return " ".join(filter(None, [*said, _known(examined.finding_of(found))]))
 
 
 def comparison(whole: Subject, run: Trial) -> str:

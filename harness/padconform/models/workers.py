@@ -72,6 +72,8 @@ class WorkerPool:
         for worker in reversed(workers):
             self._idle.put(worker)
         self._scratch, self._names = scratch, iter(range(2**62))
+        #: How many items `map` has been given, and has finished.
+        self.planned = self.finished = 0
         self._progress, self._progress_lock = progress, threading.Lock()
 
     @contextmanager
@@ -96,8 +98,16 @@ class WorkerPool:
 
     def map(self, do: Callable[[S], T], items: Iterable[S]) -> list[T]:
         """Map `do` over the items, on more threads than workers, as one may wait for another."""
+        listed = list(items)
+        self.planned += len(listed)
+
+        def counted(item: S) -> T:
+            result = do(item)
+            self.finished += 1
+            return result
+
         with ThreadPool(2 * len(self.workers)) as threads:
-            return threads.map(do, list(items), chunksize=1)
+            return threads.map(counted, listed, chunksize=1)
 
     def new_path(self, suffix: str) -> Path:
         return self._scratch / f"{next(self._names)}{suffix}"

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, Final, Self
+from typing import Any, ClassVar, Final, Self
 
+from padconform.rewrite.modes import IN_ONNX, REFLECT
 from padconform.values.errors import InputError
 from padconform.values.numbers import nearer_zero, towards, whole_numbers, with_items
 from padconform.values.op import Argument, Emitter, Entry, Form, OnnxNode, Op, Shape
@@ -61,9 +62,9 @@ _TRAITS: Final = {
 }
 
 
-def mode_of(entry: Entry) -> str:
+def mode_of(entry: Entry, mode: str = REFLECT) -> str:
     """Return the `mode` argument of `F.pad` for this entry point."""
-    return "constant" if entry is Entry.ZEROS else "reflect"
+    return "constant" if entry is Entry.ZEROS else mode
 
 
 @dataclass(frozen=True)
@@ -71,18 +72,19 @@ class Pad(Op):
     #: PyTorch's order, last axis first: left, right, top, bottom, front, back.
     amounts: tuple[int, ...]
 
+    mode: ClassVar[str] = REFLECT
     key = "pad"
     option_help = "left,right[,top,bottom[,front,back]]"
     title = "a reflection pad"
     torch_ops = tuple(f"torch.aten.reflection_pad{dims}d" for dims in (1, 2, 3))
-    built_as = Form.REFLECT
+    built_as: ClassVar[Form | None] = Form.REFLECT
     decomposes = True
     decides = True
     traits = _TRAITS
 
     @classmethod
     def parse(cls, argument: Argument) -> Self:
-        return cls(whole_numbers("pad", argument, "1,2,3,1 (left, right, top, bottom)"))
+        return cls(whole_numbers(cls.key, argument, "1,2,3,1 (left, right, top, bottom)"))
 
     @property
     def argument(self) -> tuple[int, ...]:
@@ -90,11 +92,15 @@ class Pad(Op):
 
     @property
     def name(self) -> str:
-        return f"pad{self.dims}d"
+        return f"{self.key}{self.dims}d"
 
     @property
     def dims(self) -> int:
         return len(self.amounts) // 2
+
+    @property
+    def aten_op(self) -> str:
+        return f"reflection_pad{self.dims}d"
 
     @property
     def margins(self) -> tuple[int, ...]:
@@ -108,7 +114,7 @@ class Pad(Op):
         any_axis = entry.is_onnx and self.dims > 3 and len(self.amounts) % 2 == 0
         if len(self.amounts) not in (2, 4, 6) and not any_axis:
             raise InputError(
-                f"pad {list(self.amounts)} needs 2, 4 or 6 numbers: "
+                f"{self.key} {list(self.amounts)} needs 2, 4 or 6 numbers: "
                 "left, right, then top, bottom, then front, back. An ONNX pad may have more pairs"
             )
         if entry.is_onnx and self.dims > len(shape):
@@ -120,17 +126,18 @@ class Pad(Op):
         return shape
 
     def mirrors(self, shape: Shape) -> bool:
-        return max(self.amounts) > 0 and len(shape) - self.dims <= 2
+        return not self.other_mode and max(self.amounts) > 0 and len(shape) - self.dims <= 2
 
     def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
         if entry in (Entry.FUNCTIONAL, Entry.ZEROS):
-            return torch.nn.functional.pad(x, self.amounts, mode=mode_of(entry))
-        return getattr(torch.ops.aten, f"reflection_pad{self.dims}d")(x, self.amounts)
+            return torch.nn.functional.pad(x, self.amounts, mode=mode_of(entry, self.mode))
+        return getattr(torch.ops.aten, self.aten_op)(x, self.amounts)
 
     def as_python(self, entry: Entry) -> str:
         if entry in (Entry.FUNCTIONAL, Entry.ZEROS):
-            return f'torch.nn.functional.pad(x, {list(self.amounts)}, mode="{mode_of(entry)}")'
-        return f"torch.ops.aten.reflection_pad{self.dims}d(x, {list(self.amounts)})"
+            mode = mode_of(entry, self.mode)
+            return f'torch.nn.functional.pad(x, {list(self.amounts)}, mode="{mode}")'
+        return f"torch.ops.aten.{self.aten_op}(x, {list(self.amounts)})"
 
     def as_onnx(self, shape: Shape, entry: Entry) -> OnnxNode:
         sides = self.sides(len(shape))
@@ -138,7 +145,7 @@ class Pad(Op):
         if entry is Entry.ONNX_AXES:
             axes = [axis for axis in axes if any(sides.get(axis, ()))] or axes
         pads = [sides.get(axis, (0, 0))[end] for end in (0, 1) for axis in axes]
-        mode = {"mode": "reflect"}
+        mode = {"mode": IN_ONNX[self.mode]}
         if entry is Entry.ONNX_2:
             return OnnxNode("Pad", {}, {**mode, "pads": pads})
         if entry is Entry.ONNX_AXES:
@@ -157,19 +164,44 @@ class Pad(Op):
         return emitter.reflect(source, listed + [0] * (2 * dims - len(listed)))
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        yield from ((Pad(amounts), shape) for amounts in nearer_zero(self.amounts))
+        yield from ((type(self)(amounts), shape) for amounts in nearer_zero(self.amounts))
         # Some faults need a pad that keeps its distance from the size.
         for number, (axis, pads) in enumerate(self.sides(len(shape)).items()):
             for size in towards(shape[axis], 1):
                 cut = [
                     max(0, abs(pad) - shape[axis] + size) * (1 if pad > 0 else -1) for pad in pads
                 ]
-                yield Pad(with_items(self.amounts, 2 * number, *cut)), with_items(shape, axis, size)
+                yield (
+                    type(self)(with_items(self.amounts, 2 * number, *cut)),
+                    with_items(shape, axis, size),
+                )
 
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         if 1 < self.dims <= len(shape):
-            yield Pad(self.amounts[:-2]), shape[: -self.dims] + shape[1 - self.dims :]
-            yield Pad(self.amounts[2:]), shape[:-1]
+            yield type(self)(self.amounts[:-2]), shape[: -self.dims] + shape[1 - self.dims :]
+            yield type(self)(self.amounts[2:]), shape[:-1]
+
+
+class OtherMode(Pad):
+    """A pad that does not reflect. Its traits have its key before them, as `circular-2d` has.
+
+    So a finding about reflection never covers it by accident.
+    """
+
+    built_as = None
+    decides = False
+    other_mode = True
+    default_entry = Entry.FUNCTIONAL
+
+    def __init_subclass__(cls) -> None:
+        cls.option_help = f"As --pad, for {cls.title}."
+        cls.traits = {cls.key: (f"the op is {cls.title}", lambda op, shape: True)} | {
+            f"{cls.key}-{name}": (f"it is {cls.title} and {_TRAITS[name][0]}", _TRAITS[name][1])
+            for name in ("1d", "2d", "3d", "over-3d", "negative-pad")
+        }
+
+    def smallest(self, shape: Shape) -> Shape:
+        return shape[: -self.dims] + (1,) * min(self.dims, len(shape))
 
 
 OP: Final = Pad

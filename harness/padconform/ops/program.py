@@ -40,5 +40,6 @@ class CaseModule(torch.nn.Module):
             for size, low, high in zip(reversed(x.shape), pads[::2], pads[1::2], strict=False):
                 # The export cannot go on without it.
                 torch._check(size + low + high >= 1)  # type: ignore[no-untyped-call]
-            return cast(torch.Tensor, Pad(cast(tuple[int, ...], pads)).eager(torch, x, case.entry))
+            op = type(case.op)(pads)  # type: ignore[call-arg]
+            return cast(torch.Tensor, op.eager(torch, x, case.entry))
         return apply(case, case.after, subject(case, apply(case, case.before, x)))

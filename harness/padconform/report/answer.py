@@ -38,6 +38,8 @@ class Answer:
     def notices(self) -> list[str]:
         """The notices that precede the matrix: why a run is red, and how a user's own cases did."""
         reasons = clauses(standing(self.of.run).reasons)
+        if self.of.run.header.answer:  # A model's own answer says all of that.
+            return []
         return [
             *([f"This run is red: {'; '.join(reasons)}."] if reasons else []),
             *([self._own_cases_notice] if self.of.own_cases else []),

@@ -68,7 +68,11 @@ def build(
         "faults": {
             finding.id: [
                 printable(text)
-                for text in (finding.title, finding.note, finding_text.advice(finding))
+                for text in (
+                    finding.title,
+                    finding.note,
+                    "" if run.header.answer else finding_text.advice(finding),
+                )
             ]
             for finding in run.header.findings
         },

@@ -48,7 +48,8 @@ class Reasons:
     @cached_property
     def sections(self) -> dict[str, list[str]]:
         """The paragraphs of each section, by heading."""
-        notes = [] if self.of.is_about_own_cases else self.of.run.header.notes
+        header = self.of.run.header
+        notes = [] if self.of.is_about_own_cases and not header.answer else header.notes
         found = {
             "What was tested": [_METHOD, _REALISTIC if self.of.realistic_cells else ""],
             f"Each lowering against {BASELINE_STRATEGY}": [

@@ -1,4 +1,4 @@
-"""The inputs that PyTorch's reflection pad refuses."""
+"""The inputs that PyTorch's pads refuse."""
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
@@ -6,6 +6,9 @@ from functools import cache, reduce
 from typing import Any
 
 import torch
+
+from padconform.rewrite.modes import CIRCULAR, REFLECT
+from padconform.rewrite.pytorch.amounts import negative_part
 
 
 @cache
@@ -20,7 +23,10 @@ def may_empty_an_axis(dims: int) -> bool:
 
 
 def conditions(
-    sizes: Sequence[Any], amounts: Sequence[Any], add: Callable[[Any, Any], Any] = operator.add
+    sizes: Sequence[Any],
+    amounts: Sequence[Any],
+    add: Callable[[Any, Any], Any] = operator.add,
+    mode: str = REFLECT,
 ) -> Iterator[tuple[Any, Any, str]]:
     """Yield eager's conditions on an input: a number, one it must exceed, and the error message.
 
@@ -28,10 +34,13 @@ def conditions(
     order, so that an input with two faults is refused for the same one.
     """
     dims = len(amounts) // 2
+    sides = list(zip(sizes[-dims:], amounts[-2::-2], amounts[::-2], strict=True))
+    if mode == CIRCULAR:
+        yield from _circular_conditions(sides)
+        return
     for size in sizes[1:] if len(sizes) - dims >= 2 else sizes:
         yield size, 0, "only the batch may be empty"
-    sides = list(zip(sizes[-dims:], amounts[-2::-2], amounts[::-2], strict=True))
-    for size, *ends in sides:
+    for size, *ends in sides if mode == REFLECT else ():
         longest = max((end for end in ends if isinstance(end, int)), default=0)
         for amount in [longest, *(end for end in ends if not isinstance(end, int))]:
             if not isinstance(amount, int) or amount > 0:
@@ -43,3 +52,15 @@ def conditions(
             yield size, -1 if may_empty else 0, "output is too small"
         if may_empty:
             yield reduce(add, output_sizes), 0, "output is too small"
+
+
+def _circular_conditions(sides: Sequence[tuple[Any, Any, Any]]) -> Iterator[tuple[Any, Any, str]]:
+    """Yield that each border fits into what the other end's crop leaves.
+
+    Eager checks only that it fits into the axis. Past the crop, it reads unwritten memory.
+    """
+    for size, low, high in sides:
+        for amount, other in ((low, high), (high, low)):
+            if not isinstance(amount, int) or amount > 0:
+                yield size + 1 + negative_part(other), amount, "padding too large"
+        yield size + low + high, -1, "output is too small"

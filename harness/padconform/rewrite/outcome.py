@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import Final
+
+from padconform.rewrite.modes import CIRCULAR, REFLECT, REPLICATE
 
 
 class RewriteError(ValueError):
@@ -12,18 +15,27 @@ class RewriteKind(Enum):
     """An op that the rewrite replaces."""
 
     PAD = "reflection pad"
+    REPLICATE_PAD = "replicate pad"
+    CIRCULAR_PAD = "circular pad"
     NORM = "instance normalisation"
     SAMPLER = "grid_sample"
     #: No op, but a condition on sizes that an export relies on. It becomes an assertion.
     GUARD = "guard"
 
     @property
-    def is_exact(self) -> bool:
-        """Whether the new form has the same bits. Otherwise it is the same within rounding."""
-        return self is RewriteKind.PAD
+    def is_pad(self) -> bool:
+        """Whether it is a pad, whose new form has the same bits. Others may round differently."""
+        return self in PAD_KINDS.values()
 
     def refusal(self, layer: str, why: str) -> RewriteError:
         return RewriteError(f"the {self.value} in {layer} cannot be rewritten: {why}")
+
+
+PAD_KINDS: Final = {
+    REFLECT: RewriteKind.PAD,
+    REPLICATE: RewriteKind.REPLICATE_PAD,
+    CIRCULAR: RewriteKind.CIRCULAR_PAD,
+}
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A run in memory: its header, its results and their IR."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Final, Self
 
@@ -12,6 +12,13 @@ from padconform.support.versions import oldest_first
 from padconform.values.result import DeviceKind, Result
 
 FORMAT: Final = 1
+
+
+class Statement(msgspec.Struct, frozen=True):
+    """A paragraph of the answer on a model, with the lines to paste that follow it."""
+
+    text: str
+    lines: Sequence[str] = ()
 
 
 class Header(Environment, frozen=True, kw_only=True):
@@ -54,6 +61,8 @@ class Header(Environment, frozen=True, kw_only=True):
     regressed_unexpectedly: int = 0
     #: Why the run is red apart from its cells, as `standing` said when the run was stored.
     problems: list[str] = []
+    #: What `padconform model` printed as its answer.
+    answer: list[Statement] = []
     #: What `padconform model` or a night has to say besides its cells, a paragraph each.
     notes: list[str] = []
     command: str = ""

@@ -10,6 +10,9 @@ from typing import Final
 _UNPRINTABLE: Final = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_PYTHON_REPR: Final = re.compile(
+    r"<(?:built-in )?(?:function|method) (?P<name>[\w.]+)[^<>]*>|np\.\w+\((?P<number>[^()]+)\)"
+)
 
 
 def printable(text: str) -> str:
@@ -32,7 +35,9 @@ def some(names: Sequence[str], most: int = 3) -> str:
 
 
 def first_line(message: object) -> str:
-    return str(message).strip().partition("\n")[0]
+    """Return a message's first line, with functions and numbers as people write them."""
+    line = str(message).strip().partition("\n")[0]
+    return _PYTHON_REPR.sub(lambda found: found["name"] or found["number"], line)
 
 
 def shell_word(path: Path) -> str:

@@ -108,6 +108,8 @@ class Op(ABC):
     decides: ClassVar[bool] = False
     #: Whether it is there to try a strategy's technique, and is no reflection pad itself.
     is_probe: ClassVar[bool] = False
+    #: Whether it is a pad in another mode. The rewrite mends those, and no strategy builds them.
+    other_mode: ClassVar[bool] = False
     #: For each trait: how it reads after "only when", and its test of the op and an input shape.
     traits: ClassVar[Mapping[str, tuple[str, Callable[[Any, Shape], bool]]]]
 

@@ -4,6 +4,7 @@ A module that also has `REWRITTEN` lets suites run its route after the rewrite.
 """
 
 from functools import cache
+from operator import attrgetter
 
 from padconform.lower.route import Recipe, Route
 from padconform.support.packages import submodules
@@ -35,9 +36,8 @@ def recipe_of(name: str) -> Recipe:
 
 def rewritten_id(route: Route) -> str:
     """Return the id of the route that rewrites a program and then uses the same compiler."""
+    tools = attrgetter("left_to_iree", "by_turbine")
     alike = (
-        other
-        for other in routes().values()
-        if other.rewrites and other.left_to_iree == route.left_to_iree
+        other for other in routes().values() if other.rewrites and tools(other) == tools(route)
     )
     return next(alike).id

@@ -18,7 +18,7 @@ from torch import fx
 from torch.utils import _pytree as pytree
 
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import REFLECT, NoCase, OtherPad, Seen, Site, reflection
+from padconform.diagnose.sites import NoCase, OtherPad, Seen, Site, site_of
 from padconform.lower.importing import import_program
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import default_import, undecomposed
@@ -38,6 +38,7 @@ from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.reading.symbols import Symbols
 from padconform.models.reading.weights import LargeWeights
 from padconform.models.workers import or_stopped
+from padconform.rewrite.modes import COPYING, REFLECT
 from padconform.rewrite.outcome import Replacement, RewriteError, RewriteKind
 from padconform.rewrite.pytorch.guards import guards_of, readable
 from padconform.rewrite.pytorch.nodes import aten, is_dynamic, place_of, value_of
@@ -103,8 +104,8 @@ class Exported(Model):
         self._programs = pt2_archive.load_programs(file.path, file.trusted)
         self._program = self._programs[file.program or next(iter(self._programs))]
 
-    def _reflections(self) -> list[FxPad]:
-        return [pad for _, pad in pads_in(self._program.graph) if pad.mode == REFLECT]
+    def _copying_pads(self) -> list[FxPad]:
+        return [pad for _, pad in pads_in(self._program.graph) if pad.mode in COPYING]
 
     @cached_property
     def _tensors(self) -> dict[str, torch.Tensor]:
@@ -205,7 +206,7 @@ class Exported(Model):
                 f"{self._file.path} holds the programs {listing(self._programs)}, and `model` "
                 "checks one. Save each by itself with torch.export.save"
             )
-        pads = self._reflections()
+        pads = self._copying_pads()
         grids = {
             number: pad.nodes[0].args[1]
             for number, pad in enumerate(pads)
@@ -244,7 +245,7 @@ class Exported(Model):
         numbers = count()
         return [
             self._site(pad, next(numbers), sample)
-            if pad.mode == REFLECT
+            if pad.mode in COPYING
             else Site(place_of(pad.nodes[-1])[0], pad.mode)
             for _, pad in pads_in(self._program.graph)
         ]
@@ -256,8 +257,9 @@ class Exported(Model):
         seen = sample.seen.get(number) if sample else None
         leading = [1] * (3 - fake.dim()) if pad.nodes[0].target is aten.stft.center else []
         sizes, amounts = [*leading, *fake.shape], seen.amounts if seen else pad.constants
-        site = reflection(
+        site = site_of(
             *place,
+            pad.mode,
             amounts,
             [*leading, *seen.shape] if seen else list(map(_hint, sizes)),
             [axis for axis, size in enumerate(sizes) if is_dynamic(size)],
@@ -270,8 +272,7 @@ class Exported(Model):
         if not (sample and amounts and site.case and site.case.dynamic) or site.computed:
             return site
         shapes = zip(self._tensors, (tensor.array.shape for tensor in sample.inputs), strict=True)
-        least = [max(0, *sides) + 1 for sides in zip(amounts[::2], amounts[1::2], strict=True)]
-        least = [*[1] * (len(sizes) - len(least)), *reversed(least)]
+        least = site.case.op.smallest((1,) * len(sizes))
         own = self._symbols.solved(dict(shapes))
         return replace(site, reach=self._symbols.reach(list(map(_formula, sizes)), least, own))
 
@@ -328,7 +329,7 @@ class Exported(Model):
                 buffer.data.copy_(before)
 
     def change(self, changes: Mapping[int, OtherPad]) -> None:
-        pads = self._reflections()
+        pads = self._copying_pads()
         for number, change in changes.items():
             change_pad(pads[number], change)
 
@@ -369,7 +370,7 @@ class Exported(Model):
             return import_program(program, new_context(), route, keep_pads, LargeWeights())
         except RewriteError as error:
             raise Stopped(Outcome.SKIPPED, str(error)) from None
-        except MemoryError:
+        except (MemoryError, Stopped):
             raise
         except Exception as error:
             cause = first_line(error)[:_CAUSE_CHARACTERS]

@@ -15,7 +15,7 @@ import onnx_ir as ir
 from onnx import helper
 
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import REFLECT, Amounts, NoCase, OtherPad, Seen, Site, reflection
+from padconform.diagnose.sites import Amounts, NoCase, OtherPad, Seen, Site, site_of
 from padconform.lower.importing import import_onnx
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
@@ -34,19 +34,20 @@ from padconform.models.reading.onnx_graph import (
     with_pads_exposed,
     with_pads_inlined,
 )
-from padconform.models.reading.onnx_nodes import change_pad, reflections_in, subgraphs
+from padconform.models.reading.onnx_nodes import change_pad, copying_pads_in, subgraphs
 from padconform.models.reading.onnx_run import CannotLoad, Session
 from padconform.models.reading.onnx_weights import load_weights, save_with_weights, with_weights
 from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.workers import or_stopped
+from padconform.rewrite.modes import REFLECT
 from padconform.rewrite.onnx import protos
 from padconform.rewrite.onnx.facts import PadFacts, pad_facts
 from padconform.rewrite.onnx.inference import SMALL, Inference, Trust
 from padconform.rewrite.onnx.model import rewrite
 from padconform.rewrite.onnx.nodes import (
     Sizes,
+    is_copying,
     is_op,
-    is_reflection,
     layer_of,
     mode_of,
     operand,
@@ -236,7 +237,7 @@ class OnnxFile(Model):
         def observe(sample: Sample) -> dict[int, Seen]:
             exposed, feeds = self._with_pads_exposed(sample), self._feeds(sample)
             model = protos.from_proto(exposed.model)
-            found = zip(exposed.numbers, reflections_in(model), strict=True)
+            found = zip(exposed.numbers, copying_pads_in(model), strict=True)
             pads = {number: node for number, node in found if node.graph is model.graph}
             names = {name for node in pads.values() for name in _names(node.inputs)} - {"", *feeds}
             if (key := tuple(exposed.numbers)) not in sessions:
@@ -253,14 +254,14 @@ class OnnxFile(Model):
                     )
             return seen
 
-        return choose_sample(self, observe, len(reflections_in(self._inlined)))
+        return choose_sample(self, observe, len(copying_pads_in(self._inlined)))
 
     def _facts(self, shapes: Mapping[str, Shape]) -> dict[ir.Node, PadFacts]:
         """Return the facts of each reflection pad, for inputs of these shapes."""
         pads = [
             node
             for node in self._inlined.graph.all_nodes()
-            if is_reflection(node) and is_op(node, "Pad")
+            if is_copying(node) and is_op(node, "Pad")
         ]
         try:
             known = Inference(self._inlined, Trust.INFERRED, shapes) if pads else None
@@ -278,10 +279,10 @@ class OnnxFile(Model):
         shapes, seen, numbers = self.shapes()[0], sample.seen if sample else {}, count()
         if sample:
             shapes = {name: array.shape for name, array in self._feeds(sample).items()}
-        concrete = self._facts(shapes) if len(seen) < sum(map(is_reflection, nodes)) else {}
+        concrete = self._facts(shapes) if len(seen) < sum(map(is_copying, nodes)) else {}
         return [
             self._site(node, seen.get(next(numbers)), concrete.get(node))
-            if is_reflection(node)
+            if is_copying(node)
             else Site(layer_of(node), mode_of(node))
             for node in nodes
         ]
@@ -299,8 +300,9 @@ class OnnxFile(Model):
             if pad.sizes and len(pad.sizes) == len(sizes or ())
             else [None] * len(sizes or ())
         )
-        return reflection(
+        return site_of(
             *place,
+            mode_of(node),
             seen.amounts if seen else _constants(concrete or pad),
             sizes,
             [axis for axis, size in enumerate(declared) if size is None],
@@ -334,7 +336,7 @@ class OnnxFile(Model):
         both, replaced = rewrite(self._model, side_by_side=True)
         model = self._with_pads_exposed(sample, both).model
         read = protos.from_proto(model)
-        for node in reflections_in(read):
+        for node in copying_pads_in(read):
             if node.graph is not read.graph:
                 raise Stopped(
                     Outcome.SKIPPED,
@@ -371,7 +373,7 @@ class OnnxFile(Model):
     def change(self, changes: Mapping[int, OtherPad]) -> None:
         numbers = self._exposed.numbers if self._exposed else count()
         model = protos.from_proto(self._model)
-        pads = zip(numbers, reflections_in(model), strict=False)
+        pads = zip(numbers, copying_pads_in(model), strict=False)
         # A function that is called twice has its pad under two numbers.
         for pad, change in {
             pad: changes[number] for number, pad in pads if number in changes
@@ -435,7 +437,7 @@ class OnnxFile(Model):
     def save_rewritten(self, out: Path) -> dict[str, list[Replacement]]:
         proto, replaced = rewrite(self._model)
         if not any(FIX_MARK in entry.key for entry in proto.metadata_props):
-            proto.metadata_props.add(key=FIX_MARK, value="Reflection pads are written as Gather.")
+            proto.metadata_props.add(key=FIX_MARK, value="Pads are written as Gather.")
         save_with_weights(proto, self._file.path, out)
         return {"": replaced}
 

@@ -11,7 +11,7 @@ from typing import Any, Final
 from torch_mlir import ir
 
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import REFLECT, NoCase, OtherPad, Site, reflection
+from padconform.diagnose.sites import NoCase, OtherPad, Site, site_of
 from padconform.lower.origin import constants_of, name_of
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
@@ -25,12 +25,13 @@ from padconform.models.reading.torch_graph import (
     PART,
     TorchGraph,
     body_of,
+    copying_pads_of,
     expanded,
     inline_pads,
-    reflections_of,
 )
 from padconform.models.reading.torch_pads import SAMPLERS, STFT, change_pad, constant_of, mode_of
 from padconform.models.workers import or_stopped
+from padconform.rewrite.modes import COPYING, REFLECT
 from padconform.support import passes
 from padconform.support.pipelines import ONNX_TO_TORCH_BACKEND
 from padconform.values.dtypes import ELEMENTS
@@ -132,7 +133,11 @@ class TorchIr(Model):
         """Return the function to run: the entry point, unless only another has a reflection."""
         functions = [entry_point(self._module), *public_functions(self._module)]
         return next(
-            (function for function in functions if reflections_of(body_of(function), self._module)),
+            (
+                function
+                for function in functions
+                if copying_pads_of(body_of(function), self._module)
+            ),
             functions[0],
         )
 
@@ -173,7 +178,7 @@ class TorchIr(Model):
             self._source_location(pad.location),
             is_from_onnx(self._module),
         )
-        if (mode := mode_of(pad)) != REFLECT or name in SAMPLERS:
+        if (mode := mode_of(pad)) not in COPYING or name in SAMPLERS:
             return Site(layer, mode, reason=NoCase.SAMPLER if mode == REFLECT else None)
         sizes, dtype = _parse_type(pad.operands[0].type)
         if name == STFT:
@@ -188,10 +193,10 @@ class TorchIr(Model):
                 if isinstance(folded, Stopped) and name == "onnx.Pad":
                     return Site(layer, mode, reason=NoCase.STILL_ONNX)
                 amounts = None if isinstance(folded, Stopped) else folded
-        entry = Entry.ATEN if "reflection" in name else Entry.FUNCTIONAL
+        entry = Entry.ATEN if name != "torch.aten.pad" and name != STFT else Entry.FUNCTIONAL
         dynamic = [axis for axis, size in enumerate(sizes or ()) if size is None]
-        return reflection(
-            layer, "", amounts, sizes, dynamic, dtype, Entry.ONNX if from_onnx else entry
+        return site_of(
+            layer, "", mode, amounts, sizes, dynamic, dtype, Entry.ONNX if from_onnx else entry
         )
 
     def _folded_amounts(self, part: Any) -> list[int] | None:
@@ -215,7 +220,7 @@ class TorchIr(Model):
 
     def change(self, changes: Mapping[int, OtherPad]) -> None:
         operations = (op for function in public_functions(self._module) for op in body_of(function))
-        pads = reflections_of(operations, self._module)
+        pads = copying_pads_of(operations, self._module)
         for pad, change in {pads[number]: change for number, change in changes.items()}.items():
             change_pad(pad, change)
 

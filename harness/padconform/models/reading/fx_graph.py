@@ -11,8 +11,8 @@ from torch.export import Dim, ExportedProgram
 from torch.utils import _pytree as pytree
 
 from padconform.diagnose.graph import Cut, Graph, Node, OpKind
-from padconform.diagnose.sites import REFLECT
 from padconform.models.reading.fx_pads import FxPad, bodies_of, pads_in
+from padconform.rewrite.modes import COPYING
 from padconform.rewrite.pytorch.nodes import argument, is_dynamic, place_of, value_of
 
 #: An op that may draw random numbers draws none if one of these arguments is False or 0.
@@ -83,9 +83,9 @@ class FxGraph:
         self._program, graph = program, program.graph
         self._named = {node.name: node for node in graph.nodes}
         pads = list(pads_in(graph))
-        reflections = [holder for holder, pad in pads if pad.mode == REFLECT]
+        checked = [holder for holder, pad in pads if pad.mode in COPYING]
         own = {holder: pad for holder, pad in pads if holder is pad.nodes[-1]}
-        live = {graph.output_node(), *reflections}
+        live = {graph.output_node(), *checked}
         for node in reversed(graph.nodes):
             if node in live or (hasattr(node.target, "_schema") and node.target._schema.is_mutable):
                 live.update([node, *node.all_input_nodes])
@@ -100,9 +100,7 @@ class FxGraph:
                     user for user in node.users if user.target is operator.getitem and user in live
                 ]
                 self._members.append([*(own[node].nodes if node in own else [node]), *picked])
-                numbers = tuple(
-                    number for number, holder in enumerate(reflections) if holder is node
-                )
+                numbers = tuple(number for number, holder in enumerate(checked) if holder is node)
                 nodes.append(_node(node, self._members[-1], picked, own.get(node), numbers))
         names = (node.name for node in graph.output_node().all_input_nodes)
         self.graph = Graph(nodes, (node.name for node in user_inputs(program)), names)

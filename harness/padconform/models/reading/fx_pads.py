@@ -6,7 +6,8 @@ from typing import Any, Final
 
 from torch import fx
 
-from padconform.diagnose.sites import REFLECT, NoCase, OtherPad
+from padconform.diagnose.sites import NoCase, OtherPad
+from padconform.rewrite.modes import REFLECT
 from padconform.rewrite.pytorch.nodes import aten, is_dynamic, value_of
 from padconform.rewrite.pytorch.recognise import SAMPLER_MODES, Form, pad_of
 from padconform.values.op import Entry

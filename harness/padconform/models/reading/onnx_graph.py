@@ -11,17 +11,17 @@ from onnx import TensorProto, helper
 from onnx_ir.passes.common import NameFixPass
 
 from padconform.diagnose.graph import Cut, Graph, Node, OpKind
-from padconform.diagnose.sites import REFLECT
 from padconform.models.reading.onnx_nodes import (
+    copying_pads_in,
     is_sorted,
-    reflections_in,
     subgraphs,
     values_read,
     walk_inlined,
 )
+from padconform.rewrite.modes import COPYING
 from padconform.rewrite.onnx import protos
 from padconform.rewrite.onnx.model import inlined
-from padconform.rewrite.onnx.nodes import Sizes, is_op, is_reflection, operand
+from padconform.rewrite.onnx.nodes import Sizes, is_copying, is_op, operand
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
 from padconform.values.verdict import Outcome
@@ -51,12 +51,12 @@ def with_pads_exposed(
     `value` returns the value of a condition, or None if it is not known.
     """
     model = protos.from_proto(proto)
-    found = reflections_in(model)
+    found = copying_pads_in(model)
     if all(pad.graph is model.graph for pad in found) and is_sorted(model.graph):
         return Exposed(proto, range(len(found)))
     model = with_pads_inlined(proto)
     numbers = {
-        node: number for number, node in enumerate(filter(is_reflection, model.graph.all_nodes()))
+        node: number for number, node in enumerate(filter(is_copying, model.graph.all_nodes()))
     }
     model.graph.sort()
 
@@ -135,7 +135,7 @@ class OnnxGraph:
             results=results,
             kind=OpKind.RANDOM if any(map(_is_random, inside)) else kind,
             tensors=all(type_.WhichOneof("value") in ("tensor_type", None) for type_ in types),
-            pads=tuple(next(numbers) for mode in modes if mode == REFLECT),
+            pads=tuple(next(numbers) for mode in modes if mode in COPYING),
             mode=modes[0],
             amounts=_names(node.inputs[1:]) if node.op_type == "Pad" else (),
             low_precision=any(_QUANTISED.fullmatch(inner.op_type) for inner in inside)

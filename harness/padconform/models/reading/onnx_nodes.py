@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 import numpy as np
 import onnx_ir as ir
 
-from padconform.diagnose.sites import REFLECT, OtherPad
+from padconform.diagnose.sites import OtherPad
+from padconform.rewrite.modes import COPYING
 from padconform.rewrite.onnx.model import remove_if_unused
 from padconform.rewrite.onnx.nodes import MODES, mode_of, resolved
 
@@ -49,9 +50,9 @@ def walk_inlined(
             yield from walk_inlined(function, model, {**function.attributes, **known})
 
 
-def reflections_in(model: ir.Model) -> list[ir.Node]:
+def copying_pads_in(model: ir.Model) -> list[ir.Node]:
     """Return the reflections by their numbers. One in a function is there for each call."""
-    return [node for node, mode in walk_inlined(model.graph, model) if mode == REFLECT]
+    return [node for node, mode in walk_inlined(model.graph, model) if mode in COPYING]
 
 
 def change_pad(node: ir.Node, change: OtherPad) -> None:

@@ -112,7 +112,7 @@ def _same_bits(first: Array, second: Array) -> bool:
 
 
 def _agree(replacement: Replacement, old: Array, new: Array) -> bool:
-    if replacement.kind.is_exact:
+    if replacement.kind.is_pad:
         return _same_bits(old, new)
     return _relative_error(old, new) <= closeness.default_tolerance(
         [tensor_of(old)], low_precision=False

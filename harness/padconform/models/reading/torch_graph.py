@@ -8,10 +8,10 @@ from torch_mlir import ir
 from torch_mlir.dialects import func
 
 from padconform.diagnose.graph import Cut, Graph, Node, OpKind
-from padconform.diagnose.sites import REFLECT
 from padconform.lower.origin import name_of
 from padconform.lower.whole_module import public_functions
 from padconform.models.reading.torch_pads import constant_of, mode_of
+from padconform.rewrite.modes import COPYING
 from padconform.support import passes
 
 PART: Final = "part"
@@ -39,8 +39,8 @@ def expanded(operations: Iterable[Any], module: Any, within: Sequence[Any] = ())
             yield from expanded(body_of(callee), module, [*within, callee])
 
 
-def reflections_of(operations: Iterable[Any], module: Any) -> list[Any]:
-    return [op for op in expanded(operations, module) if mode_of(op) == REFLECT]
+def copying_pads_of(operations: Iterable[Any], module: Any) -> list[Any]:
+    return [op for op in expanded(operations, module) if mode_of(op) in COPYING]
 
 
 def _copy(operations: Iterable[Any], copies: dict[Any, Any]) -> None:
@@ -58,7 +58,7 @@ def inline_pads(module: Any) -> None:
     """Inline each call that leads to a reflection, unless it is recursive."""
 
     def can_inline(operation: Any) -> bool:
-        if (callee := _callee(operation, module)) is None or not reflections_of(
+        if (callee := _callee(operation, module)) is None or not copying_pads_of(
             [operation], module
         ):
             return False
@@ -89,7 +89,7 @@ class TorchGraph:
         self._names = {value: name for name, value in self.values.items()}
         nodes, pads = [], 0
         for operation in self.operations:
-            pad_count = len(reflections_of([operation], module))
+            pad_count = len(copying_pads_of([operation], module))
             nodes.append(
                 self._node(operation, place(operation.location), range(pads, pads + pad_count))
             )

@@ -6,8 +6,9 @@ from typing import Any, Final
 from torch_mlir import ir
 from torch_mlir.dialects import torch
 
-from padconform.diagnose.sites import REFLECT, OtherPad
+from padconform.diagnose.sites import OtherPad
 from padconform.lower.origin import name_of
+from padconform.rewrite.modes import FROM_ONNX, REFLECT
 from padconform.rewrite.onnx.nodes import MODES
 from padconform.rewrite.pytorch.recognise import SAMPLER_MODES
 from padconform.support import passes
@@ -41,7 +42,13 @@ def mode_of(operation: Any) -> str:
         attribute, reflects, default, _ = _ONNX_MODES[name]
         key = f"torch.onnx.{attribute}"
         mode = operation.attributes[key].value if key in operation.attributes else default
-        return REFLECT if mode == reflects else "" if name in SAMPLERS else str(mode)
+        return (
+            REFLECT
+            if mode == reflects
+            else ""
+            if name in SAMPLERS
+            else FROM_ONNX.get(mode, str(mode))
+        )
     if name == _GRID_SAMPLER:
         number = constant_of(operands[_MODE_AT[name]])
         return REFLECT if number == SAMPLER_MODES.index(REFLECT) else ""

@@ -6,8 +6,7 @@ from typing import Final
 import onnx_ir as ir
 
 from padconform.rewrite.onnx.inference import Inference, Trust
-from padconform.rewrite.onnx.nodes import Sizes, layer_of, sizes_of, values_in
-from padconform.rewrite.outcome import RewriteKind
+from padconform.rewrite.onnx.nodes import Sizes, kind_of, layer_of, sizes_of, values_in
 
 #: Trial values for dynamic sizes, to see which recorded sizes follow. Strides divide them evenly.
 _PROBES: Final = (2**6 * 3 * 5 * 7, 2**7 * 3 * 5 * 7)
@@ -29,10 +28,10 @@ def pad_facts(known: Inference, pad: ir.Node) -> PadFacts:
     (axes, amounts), source = known.padding(pad), pad.inputs[0]
     if axes is not None and amounts and len(amounts) != 2 * len(axes):
         why = f"it has {len(amounts)} amounts for {len(axes)} axes"
-        raise RewriteKind.PAD.refusal(layer_of(pad), why)
+        raise kind_of(pad).refusal(layer_of(pad), why)
     rank = len(known.sizes(source) or ())
     if axes and len({axis % rank if rank else axis for axis in axes}) < len(axes):
-        raise RewriteKind.PAD.refusal(layer_of(pad), "it names an axis twice")
+        raise kind_of(pad).refusal(layer_of(pad), "it names an axis twice")
     unknown: list[int | None] = [None] * (2 * len(axes or ()))
     return PadFacts(known.sizes(source), known.dtype(source), axes, amounts or unknown)
 

@@ -11,8 +11,9 @@ from padconform.rewrite.onnx.facts import Facts
 from padconform.rewrite.onnx.nodes import (
     KINDS,
     Builder,
+    is_copying,
     is_op,
-    is_reflection,
+    kind_of,
     layer_of,
     sizes_of,
     unused_names,
@@ -105,7 +106,9 @@ class _Rewriter:
         self._has_slices = any(node.op_type in ("Slice", "Split") for node in self._nodes)
 
     def run(self) -> Iterator[Replacement]:
-        yield from map(self._replace, filter(is_reflection, self._nodes))
+        for node in filter(is_copying, self._nodes):
+            if not pads.is_safe_to_replicate(node, self._facts):
+                yield self._replace(node)
         norms = [node for node in self._nodes if is_op(node, "InstanceNormalization")]
         yield from map(self._replace, self._dynamic(norms))
 
@@ -123,9 +126,9 @@ class _Rewriter:
         ]
 
     def _replace(self, node: ir.Node) -> Replacement:
-        make, kind = Builder(node, self._opset, self._names), KINDS[node.op_type]
-        if kind is RewriteKind.PAD:
-            result = pads.reflected(make, self._facts, self._has_slices)
+        make, kind = Builder(node, self._opset, self._names), kind_of(node)
+        if kind.is_pad:
+            result = pads.padded(make, self._facts, self._has_slices)
         else:
             result = (floats.normalised if kind is RewriteKind.NORM else floats.sampled)(
                 make, self._facts

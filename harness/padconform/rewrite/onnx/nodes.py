@@ -7,7 +7,8 @@ from typing import Any, Final, NamedTuple
 import numpy as np
 import onnx_ir as ir
 
-from padconform.rewrite.outcome import RewriteKind
+from padconform.rewrite.modes import COPYING, FROM_ONNX, REFLECT
+from padconform.rewrite.outcome import PAD_KINDS, RewriteKind
 
 #: The size of each axis; None where it is not known.
 Sizes = list[int | None]
@@ -44,7 +45,7 @@ def is_op(node: ir.Node, name: str) -> bool:
 
 
 def mode_of(node: ir.Node, call: Mapping[str, ir.Attr] = {}) -> str:
-    """Return the mode of a `Pad`, "reflect" for a `GridSample` that reflects, or else "".
+    """Return PyTorch's name for a `Pad`'s mode, "reflect" for such a `GridSample`, or "".
 
     For a node in a function, `call` has the attributes that the function was called with.
     """
@@ -54,8 +55,8 @@ def mode_of(node: ir.Node, call: Mapping[str, ir.Attr] = {}) -> str:
     attribute = resolved(node.attributes.get(modes.attribute), call)
     mode = str(attribute.value) if attribute and attribute.value else modes.zeros
     if mode == modes.reflect:
-        return "reflect"
-    return mode if node.op_type == "Pad" else ""
+        return REFLECT
+    return FROM_ONNX.get(mode, mode) if node.op_type == "Pad" else ""
 
 
 def resolved(attribute: ir.Attr | None, call: Mapping[str, ir.Attr]) -> ir.Attr | None:
@@ -63,8 +64,13 @@ def resolved(attribute: ir.Attr | None, call: Mapping[str, ir.Attr]) -> ir.Attr 
     return call.get(attribute.ref_attr_name) if attribute and attribute.ref_attr_name else attribute
 
 
-def is_reflection(node: ir.Node) -> bool:
-    return mode_of(node) == "reflect"
+def is_copying(node: ir.Node) -> bool:
+    """Tell whether a node pads with elements of its input."""
+    return mode_of(node) in COPYING
+
+
+def kind_of(node: ir.Node) -> RewriteKind:
+    return PAD_KINDS[mode_of(node)] if node.op_type == "Pad" else KINDS[node.op_type]
 
 
 def layer_of(node: ir.Node) -> str:
@@ -104,7 +110,7 @@ class Builder:
         self._cache: dict[object, ir.Value] = {}
 
     def refuse(self, why: str) -> Exception:
-        return KINDS[self.node.op_type].refusal(layer_of(self.node), why)
+        return kind_of(self.node).refusal(layer_of(self.node), why)
 
     def require_opset(self, least: int, what: str) -> None:
         if self.opset < least:

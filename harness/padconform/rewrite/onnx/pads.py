@@ -1,16 +1,19 @@
-"""A reflection `Pad` as `Gather` ops. docs/rewrite.md says why these.
+"""A `Pad` that reflects, replicates or wraps, as `Gather` ops. docs/rewrite.md says why these.
 
-As in ONNX, a negative amount crops first, and an amount as long as its axis reflects again.
+As in ONNX, a negative amount crops first, and an amount as long as its axis goes round again.
 """
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any, Final
 
 import numpy as np
 import onnx
 import onnx_ir as ir
 
+from padconform.rewrite.modes import CIRCULAR, IN_ONNX, REFLECT, REPLICATE
 from padconform.rewrite.onnx.facts import Extent, Facts, pad_facts
-from padconform.rewrite.onnx.nodes import TO_THE_END, Builder, operand
+from padconform.rewrite.onnx.nodes import TO_THE_END, Builder, mode_of, operand
 
 #: The first opset with arithmetic on integers.
 _ADDS_INTEGERS: Final = 7
@@ -22,7 +25,21 @@ _SATURATING: Final = ("FLOAT8E4M3FN", "FLOAT8E4M3FNUZ", "FLOAT8E5M2", "FLOAT8E5M
 Amount = int | ir.Value
 
 
-def reflected(make: Builder, facts: Facts, has_slices: bool) -> ir.Value:
+def is_safe_to_replicate(node: ir.Node, facts: Facts) -> bool:
+    """Tell whether a node is a replicate pad that every stock route gets right."""
+    if mode_of(node) != REPLICATE:
+        return False
+    pad = pad_facts(facts.certain, node)
+    if pad.axes is None:  # It cannot be rewritten, and with constant amounts it may well compile.
+        return True
+    rank, padded = len(pad.sizes or pad.axes), zip(pad.axes * 2, pad.amounts, strict=True)
+    return all(
+        amount == 0 or (amount is not None and amount > 0 and axis % rank >= rank - 3)
+        for axis, amount in padded
+    )
+
+
+def padded(make: Builder, facts: Facts, has_slices: bool) -> ir.Value:
     """Add the new form of a `Pad`. `has_slices` is whether some op of the model makes a slice."""
     pad, source = pad_facts(facts.certain, make.node), make.node.inputs[0]
     if pad.axes is None:
@@ -61,6 +78,7 @@ class _Axis:
     def __init__(self, make: Builder, axis: int, extent: Extent, has_slices: bool) -> None:
         self._make, self._op, self._axis = make, make.op, axis
         self._extent, self._has_slices, self._integers = extent, has_slices, _Integers(make)
+        self._mode = mode_of(make.node)
 
     def padded(self, x: ir.Value, low: Amount, high: Amount) -> ir.Value:
         extent, opset = self._extent, self._make.opset
@@ -72,12 +90,12 @@ class _Axis:
         size = extent.claimed if extent.doubtful else extent.certain
         kept = None if size is None else size + min(low, 0) + min(high, 0)
         if kept is not None and kept < 1 and not extent.doubtful:
-            raise self._make.refuse(f"nothing of axis {self._axis} is left to reflect")
+            raise self._make.refuse(f"nothing of axis {self._axis} is left to pad with")
         # The importers take no Slice to crop with yet, and at first no Concat either.
         lowers = opset >= (_SLICE_LOWERS if min(low, high) < 0 else _HAS_RANGE)
         if extent.certain is not None and not lowers:
             indices = np.arange(max(-low, 0), extent.certain + min(high, 0))
-            indices = np.pad(indices, (max(low, 0), max(high, 0)), mode="reflect")
+            indices = np.pad(indices, (max(low, 0), max(high, 0)), IN_ONNX[self._mode])
             if opset < _HAS_RANGE and not self._has_slices:
                 return self._gather(x, indices)
             return self._gather(self._copy(x), indices)
@@ -115,13 +133,14 @@ class _Axis:
         # If the size that tools take it to have is too small, only the real size can decide.
         is_measured = size is None or (doubtful and size <= reach)
         if make.opset >= _SLICE_LOWERS and not doubtful:
-            ends = make.slice(x, self._axis, 0, low + 1), make.slice(x, self._axis, -1 - high)
+            head, tail = (high, low) if self._mode == CIRCULAR else (low, high)
+            ends = make.slice(x, self._axis, 0, head + 1), make.slice(x, self._axis, -1 - tail)
             source, last = self._join(*ends), -1
         else:
             source, last = self._copy(x, [reach if doubtful and not is_measured else 0]), -2
         inward, outward = np.arange(low, 0, -1), np.arange(1, high + 1)
-        before: Any
-        after: Any
+        depth: Callable[[Any], Any]
+        from_end: Callable[[Any], Any]
         if is_measured:
             make.require_opset(_ADDS_INTEGERS, "a dynamic axis")
             length = make.length(x, self._axis, by_counting=doubtful)
@@ -129,13 +148,28 @@ class _Axis:
             excess = self._integers.positive(self._op("Sub", length, reach + 1))
             length = self._op("Cast", self._op("Sub", length, excess), to=ir.DataType.INT32)
             narrow = _Integers(make, ir.DataType.INT32)
-            before = narrow.folded(inward, length) if low else None
-            after = narrow.op("Sub", last, narrow.folded(outward, length)) if high else None
+            depth, from_end = (
+                partial(narrow.depth, self._mode, size=length),
+                partial(narrow.op, "Sub", last),
+            )
         else:
-            mirror = np.pad(np.arange(min(size or reach + 1, reach + 1)), (0, reach), "reflect")
-            before, after = mirror[inward], last - mirror[outward]
-        left = [self._gather(source, before)] if low else []
-        right = [self._gather(source, after)] if high else []
+            inside = np.arange(min(size or reach + 1, reach + 1))
+            depths = np.pad(inside, (0, reach), IN_ONNX[self._mode]) * (self._mode != REPLICATE)
+            depth, from_end = (
+                np.roll(depths, int(self._mode == CIRCULAR)).take,
+                partial(np.subtract, last),
+            )
+
+        def border(distances: Any, is_high: bool) -> ir.Value:
+            reads_high_end = is_high != (self._mode == CIRCULAR)
+            return self._gather(
+                source, from_end(depth(distances)) if reads_high_end else depth(distances)
+            )
+
+        left, right = (
+            [border(inward, False)] if low else [],
+            [border(outward, True)] if high else [],
+        )
         return self._join(*left, x, *right)
 
     def _run_time_axis(self, x: ir.Value, low: Amount, high: Amount) -> ir.Value:
@@ -145,8 +179,10 @@ class _Axis:
         first = integers.cropped(low)
         cropped = op("Add", first, integers.cropped(high))
         places = op("Range", 0, op("Add", op("Add", size, low), high), 1)
-        distances = integers.absolute(op("Sub", places, integers.positive(low)))
-        indices = op("Add", integers.folded(distances, op("Sub", size, cropped)), first)
+        sources = integers.source(
+            self._mode, places, integers.positive(low), op("Sub", size, cropped)
+        )
+        indices = op("Add", sources, first)
         if self._extent.certain:
             needed = op("Reshape", cropped, [1])
         else:  # It may be an empty batch.
@@ -164,8 +200,12 @@ class _Axis:
         source = self._copy(x, integers.counted(changes, "Add", 0))
         # Only the values of the indices follow from this count, so static amounts stay static.
         size = self._make.length(x, self._axis, by_counting=True)
-        before = integers.folded(integers.counted(low, "Sub", low), size)
-        after = op("Sub", -2, integers.folded(integers.counted(high, "Add", 1), size))
+        before = integers.depth(self._mode, integers.counted(low, "Sub", low), size)
+        after = integers.depth(self._mode, integers.counted(high, "Add", 1), size)
+        if self._mode == CIRCULAR:
+            before = op("Sub", -2, before)
+        else:
+            after = op("Sub", -2, after)
         return self._join(self._gather(source, before), x, self._gather(source, after))
 
 
@@ -209,14 +249,39 @@ class _Integers:
         """Count up or down from `start`. onnxruntime would take a bare `Range` for a slice."""
         return self.op(operation, start, self.op("Range", 0, length, 1))
 
+    def depth(self, mode: str, distances: Any, size: ir.Value) -> ir.Value:
+        """Return how far inside the axis a border reads, at each distance outside it.
+
+        A circular border counts from the opposite end.
+        """
+        if mode == CIRCULAR:
+            return self.remainder(self.op("Sub", distances, 1), size)
+        return self.folded(distances, size) if mode == REFLECT else self.op("Mul", distances, 0)
+
+    def source(self, mode: str, places: ir.Value, low: ir.Value, size: ir.Value) -> ir.Value:
+        """Return the index that each place of a padded axis reads."""
+        op = self.op
+        if mode == CIRCULAR:
+            start = op("Sub", size, self.remainder(low, size))
+            return self.remainder(op("Add", places, start), size)
+        inside = op("Sub", places, low)
+        if mode == REFLECT:
+            return self.folded(self.absolute(inside), size)
+        return op(
+            "Sub", self.positive(inside), self.positive(op("Sub", op("Add", inside, 1), size))
+        )
+
     def folded(self, distances: Any, size: ir.Value) -> ir.Value:
         """Return the index at each distance from one end of an axis, reflecting at each end."""
         op = self.op
         last = op("Sub", size, 1)
         period = op("Add", self.positive(op("Sub", op("Add", last, last), 1)), 1)
+        return op("Sub", last, self.absolute(op("Sub", self.remainder(distances, period), last)))
+
+    def remainder(self, distances: Any, period: ir.Value) -> ir.Value:
+        op = self.op
         narrow = (op("Cast", number, to=ir.DataType.INT32) for number in (distances, period))
         periods = op("Cast", op("Div", *narrow), to=self._dtype)
         # An axis may be too long for 32 bits, but then no distance reaches the period.
         periods = op("Mul", self.is_positive(op("Sub", op("Add", distances, 1), period)), periods)
-        rest = op("Sub", distances, op("Mul", periods, period))
-        return op("Sub", last, self.absolute(op("Sub", rest, last)))
+        return op("Sub", distances, op("Mul", periods, period))

@@ -30,7 +30,8 @@ def scalar_ancestors(nodes: Iterable[Any]) -> set[fx.Node]:
     return found
 
 
-def _negative_part(number: Size) -> Size:
+def negative_part(number: Size) -> Size:
+    """Return `min(number, 0)`, in ops that torch-mlir lowers."""
     return number * (number // HUGE) * -1
 
 
@@ -69,14 +70,14 @@ def _ceiling(numerator: Size, denominator: Size) -> Size:
 
 def _toward_zero(numerator: Size, denominator: Size) -> Size:
     floor, ceiling = numerator // denominator, _ceiling(numerator, denominator)
-    return floor - _negative_part(floor) + _negative_part(ceiling)
+    return floor - negative_part(floor) + negative_part(ceiling)
 
 
 OF_INTEGERS: Final[dict[object, Callable[..., Size]]] = {
     operator.mod: lambda a, b: a - a // b * b,
-    operator.abs: lambda a: a - 2 * _negative_part(a),
-    torch.sym_max: lambda a, b: a - _negative_part(a - b),
-    torch.sym_min: lambda a, b: b + _negative_part(a - b),
+    operator.abs: lambda a: a - 2 * negative_part(a),
+    torch.sym_max: lambda a, b: a - negative_part(a - b),
+    torch.sym_min: lambda a, b: b + negative_part(a - b),
 }
 OF_A_FRACTION: Final[dict[object, Callable[..., Size]]] = {
     math.floor: operator.floordiv,

@@ -1,4 +1,4 @@
-"""A reflection pad as other ATen ops. docs/rewrite.md says why these."""
+"""A reflection, replicate or circular pad as other ATen ops. docs/rewrite.md says why these."""
 
 import operator
 from collections.abc import Sequence
@@ -8,29 +8,33 @@ import torch
 from torch import fx
 
 from padconform.rewrite.eager_rules import conditions
-from padconform.rewrite.outcome import RewriteKind
+from padconform.rewrite.modes import CIRCULAR, REFLECT, REPLICATE
+from padconform.rewrite.outcome import PAD_KINDS
+from padconform.rewrite.pytorch.amounts import negative_part
 from padconform.rewrite.pytorch.nodes import Inserter, Size, aten, layer_of, value_of
-from padconform.rewrite.pytorch.recognise import amounts_of
+from padconform.rewrite.pytorch.recognise import pad_of
 
 
 def padded(make: Inserter, node: fx.Node) -> fx.Proxy:
     """Add the new form of a pad, or of an STFT that is centred with one."""
     source: Any = node.args[0]
-    x, amounts = make.proxy(source), list(map(make.size, amounts_of(node)))
+    pad = pad_of(node)
+    assert pad is not None
+    x, amounts = make.proxy(source), list(map(make.size, pad.amounts))
     if node.target is aten.stft.center:
         names = (declared.name for declared in aten.stft.center._schema.arguments[1:])
         options = dict(zip(names, node.args[1:], strict=False)) | node.kwargs | {"center": False}
         n_fft = options.pop("n_fft")
-        signal = _reflected(make, x, amounts)
+        signal = _padded(make, x, amounts, pad.mode)
         return make.call(value_of(node), aten.stft.center, signal, n_fft, **options)
     if (rank := value_of(x).dim()) - len(amounts) // 2 not in (1, 2):
         why = f"wrong rank for this pad: eager refuses an input of rank {rank}"
-        raise RewriteKind.PAD.refusal(layer_of(node), why)
+        raise PAD_KINDS[pad.mode].refusal(layer_of(node), why)
     x = make.converted(x, value_of(node).dtype)  # Autocast widens some pads.
-    result = _reflected(make, x, amounts)
+    result = _padded(make, x, amounts, pad.mode)
     # A later `view` may need the strides of eager's pad, and a convolution rounds by them.
-    on_cpu = value_of(x).device.type == "cpu"
-    layout = torch._prims_common.suggest_memory_format(value_of(x if on_cpu else node))
+    follows_input = value_of(x).device.type == "cpu" and pad.mode != CIRCULAR
+    layout = torch._prims_common.suggest_memory_format(value_of(x if follows_input else node))
     shape = value_of(node).shape
     fake = torch.empty_like(value_of(node).new_empty(shape), memory_format=layout)
     if result is x or layout != torch.contiguous_format:
@@ -39,10 +43,10 @@ def padded(make: Inserter, node: fx.Node) -> fx.Proxy:
     return result
 
 
-def _reflected(make: Inserter, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy:
+def _padded(make: Inserter, x: fx.Proxy, amounts: Sequence[Size], mode: str) -> fx.Proxy:
     """Pad `x` by amounts in PyTorch's order. If they are all 0, the result is `x` itself."""
     sizes = make.sizes(x)
-    for larger, smaller, message in conditions(sizes, amounts):
+    for larger, smaller, message in conditions(sizes, amounts, mode=mode):
         # torch takes every dynamic size to be positive, but cannot see through a division.
         holds = larger > smaller
         make.require((larger - smaller + 1) // 2 > 0 if holds is True else holds, message)
@@ -50,7 +54,7 @@ def _reflected(make: Inserter, x: fx.Proxy, amounts: Sequence[Size]) -> fx.Proxy
         return _pad_empty(make, x, sizes, amounts)
     for pair in reversed(range(len(amounts) // 2)):
         axis, (low, high) = len(sizes) - 1 - pair, amounts[2 * pair : 2 * pair + 2]
-        along = _Axis(make, axis, sizes[axis])
+        along = _Axis(make, axis, sizes[axis], mode)
         if not (isinstance(low, int) and isinstance(high, int)) or min(low, high) < 0:
             x = along.gathered(x, low, high)
         elif low or high:
@@ -69,8 +73,8 @@ def _pad_empty(make: Inserter, x: fx.Proxy, sizes: list[Size], amounts: Sequence
 
 
 class _Axis:
-    def __init__(self, make: Inserter, axis: int, size: Size) -> None:
-        self._make, self._axis, self._size = make, axis, size
+    def __init__(self, make: Inserter, axis: int, size: Size, mode: str) -> None:
+        self._make, self._axis, self._size, self._mode = make, axis, size, mode
 
     def _resized(self, x: fx.Proxy, length: Size, target: Any, *args: Any) -> fx.Proxy:
         shape = list(value_of(x).shape)
@@ -91,14 +95,32 @@ class _Axis:
     def _elementwise(self, target: Any, indices: fx.Proxy, other: Any) -> fx.Proxy:
         return self._make.call(value_of(indices), target, indices, other)
 
-    def _from(self, number: Size, indices: fx.Proxy) -> fx.Proxy:
-        """Compute `number - indices` as a multiplication by -1 and an addition.
+    def _linear(self, indices: fx.Proxy, factor: Size, offset: Size) -> fx.Proxy:
+        """Compute `indices * factor + offset`, which also spells a subtraction and a constant.
 
         torch-mlir cannot import a size minus a tensor, and it negates an integer as an f32.
         """
-        return self._elementwise(
-            aten.add.Tensor, self._elementwise(aten.mul.Tensor, indices, -1), number
-        )
+        scaled = self._elementwise(aten.mul.Tensor, indices, factor)
+        return self._elementwise(aten.add.Tensor, scaled, offset)
+
+    def _between(self, indices: fx.Proxy, least: fx.Proxy, most: Size, slope: int) -> fx.Proxy:
+        raised = self._elementwise(aten.maximum.default, indices, least)
+        return self._elementwise(aten.minimum.default, raised, self._linear(raised, slope, most))
+
+    def _clamped(self, indices: fx.Proxy, most: Size) -> fx.Proxy:
+        return self._between(indices, self._linear(indices, 0, 0), most, 0)
+
+    def _sources(self, places: fx.Proxy, low: Size, high: Size) -> fx.Proxy:
+        """Return the index to read for each place, which is below 0 in the low border."""
+        if self._mode == REFLECT:
+            return self._between(places, self._linear(places, -1, 0), 2 * self._size - 2, -1)
+        if self._mode == REPLICATE:
+            return self._clamped(places, self._size - 1)
+        kept = self._size + negative_part(low) + negative_part(high)
+        below = self._clamped(self._linear(places, -1, 0), 1)
+        above = self._clamped(self._linear(places, 1, 1 - self._size), 1)
+        turns = self._elementwise(aten.sub.Tensor, below, above)
+        return self._elementwise(aten.add.Tensor, places, self._linear(turns, kept, 0))
 
     def _select(self, x: fx.Proxy, indices: fx.Proxy) -> fx.Proxy:
         (length,) = value_of(indices).shape
@@ -110,24 +132,26 @@ class _Axis:
         `x` may be a slice. IREE can read a slice wrongly when it gathers from one, but never looks
         through a `cat`.
         """
-        first, last = self._slice(x, 0, low + 1), self._slice(x, self._size - (high + 1), high + 1)
-        ends = self._joined([first, last])
+        # How much of each end is joined, where each border starts in that, and which way it runs.
+        head, tail, before, after, step = {
+            REFLECT: (low + 1, high + 1, low, low + high, -1),
+            REPLICATE: (1, 1, 0, 1, 0),
+            CIRCULAR: (max(high, 1), max(low, 1), max(high, 1), 0, 1),
+        }[self._mode]
+        ends = self._joined([self._slice(x, 0, head), self._slice(x, self._size - tail, tail)])
 
-        def backwards(start: int, length: int) -> list[fx.Proxy]:
-            return (
-                [self._select(ends, self._from(start, self._indices(x, length)))] if length else []
-            )
+        def border(start: int, length: int) -> list[fx.Proxy]:
+            if not length:
+                return []
+            return [self._select(ends, self._linear(self._indices(x, length), step, start))]
 
-        return self._joined([*backwards(low, low), x, *backwards(low + high, high)])
+        return self._joined([*border(before, low), x, *border(after, high)])
 
     def gathered(self, x: fx.Proxy, low: Size, high: Size) -> fx.Proxy:
         """Pad with one gather of the whole axis, for amounts of any sign, with no empty tensor.
 
         It too gathers from a `cat`. It has no `abs`, which IREE cannot compile for Vulkan.
         """
-        indices = self._elementwise(aten.sub.Tensor, self._indices(x, self._size + low + high), low)
-        indices = self._elementwise(aten.maximum.default, indices, self._from(0, indices))
-        indices = self._elementwise(
-            aten.minimum.default, indices, self._from(2 * self._size - 2, indices)
-        )
+        places = self._elementwise(aten.sub.Tensor, self._indices(x, self._size + low + high), low)
+        indices = self._sources(places, low, high)
         return self._select(self._joined([x, self._slice(x, 0, 1)]), indices)

@@ -12,7 +12,7 @@ from torch._guards import detect_fake_mode
 from torch.export import ExportedProgram
 from torch.fx.experimental.symbolic_shapes import statically_known_true, sym_eq
 
-from padconform.rewrite.outcome import Replacement, RewriteKind
+from padconform.rewrite.outcome import PAD_KINDS, Replacement, RewriteKind
 from padconform.rewrite.pytorch import floats, guards, pads
 from padconform.rewrite.pytorch.amounts import respell, scalar_ancestors
 from padconform.rewrite.pytorch.nodes import (
@@ -26,7 +26,7 @@ from padconform.rewrite.pytorch.nodes import (
 from padconform.rewrite.pytorch.recognise import amounts_of, kind_of
 
 _FORMS: Final = {
-    RewriteKind.PAD: pads.padded,
+    **dict.fromkeys(PAD_KINDS.values(), pads.padded),
     RewriteKind.NORM: floats.normalised,
     RewriteKind.SAMPLER: floats.sampled,
 }
@@ -92,7 +92,7 @@ def _rewritten(
             )
             setattr(new_module, str(node.target), body)
             replaced += inside
-            if any(replacement.kind is RewriteKind.PAD for replacement in inside):
+            if any(replacement.kind.is_pad for replacement in inside):
                 amounts += [operand for user in node.users for operand in user.all_input_nodes]
     found = {node: kind for node in graph.nodes if (kind := kind_of(node)) and kind in kinds}
     amounts += [amount for node in found for amount in amounts_of(node)]
@@ -140,7 +140,7 @@ def _require_plain_tensor(node: fx.Node, kind: RewriteKind, autocast: torch.dtyp
     value = value_of(node)
     if torch._C._functorch.is_functorch_wrapped_tensor(value):
         raise kind.refusal(layer_of(node), "it is inside torch.vmap; apply it to the whole batch")
-    if kind is RewriteKind.PAD and {value.dtype, autocast} == _HALVES:
+    if kind.is_pad and {value.dtype, autocast} == _HALVES:
         why = f"its new form does not run on {value.dtype} under autocast to {autocast}"
         raise kind.refusal(layer_of(node), why)
 

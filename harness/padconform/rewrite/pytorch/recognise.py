@@ -7,18 +7,18 @@ from typing import Any, Final
 
 from torch import fx
 
-from padconform.rewrite.outcome import RewriteKind
+from padconform.rewrite.modes import CIRCULAR, REFLECT, REPLICATE
+from padconform.rewrite.outcome import PAD_KINDS, RewriteKind
 from padconform.rewrite.pytorch.nodes import argument, aten, is_dynamic, layer_of, value_of
 
-REFLECT: Final = "reflect"
 #: The modes of a pad, and those of a grid sampler, in the order that ATen numbers them.
-_PAD_MODES: Final = (REFLECT, "replicate", "circular", "constant")
-SAMPLER_MODES: Final = ("constant", "replicate", REFLECT)
+_PAD_MODES: Final = (REFLECT, REPLICATE, CIRCULAR, "constant")
+SAMPLER_MODES: Final = ("constant", REPLICATE, REFLECT)
 _MODE_OF_OP: Final = {
     **{getattr(aten, f"reflection_pad{dims}d"): REFLECT for dims in (1, 2, 3)},
-    **{getattr(aten, f"replication_pad{dims}d"): "replicate" for dims in (1, 2, 3)},
+    **{getattr(aten, f"replication_pad{dims}d"): REPLICATE for dims in (1, 2, 3)},
     aten.constant_pad_nd: "constant",
-    aten._pad_circular: "circular",
+    aten._pad_circular: CIRCULAR,
 }
 _SAMPLERS: Final = (
     *(aten.grid_sampler, aten.grid_sampler_2d, aten.grid_sampler_3d),
@@ -83,6 +83,11 @@ def kind_of(node: fx.Node) -> RewriteKind | None:
             if is_dynamic_instance or not argument(node, "use_input_stats")
             else None
         )
-    if (pad := pad_of(node)) and pad.mode == REFLECT:
-        return RewriteKind.SAMPLER if pad.form is Form.SAMPLER else RewriteKind.PAD
-    return None
+    if not (pad := pad_of(node)) or (pad.mode == REPLICATE and _is_safe_to_replicate(node, pad)):
+        return None
+    return RewriteKind.SAMPLER if pad.form is Form.SAMPLER else PAD_KINDS.get(pad.mode)
+
+
+def _is_safe_to_replicate(node: fx.Node, pad: Pad) -> bool:
+    """Tell whether every stock route gets this replicate pad right. The suite `modes` shows it."""
+    return all(isinstance(amount, int) and amount >= 0 for amount in pad.amounts)

@@ -1,0 +1,9 @@
+"""iree-turbine's `aot.export`, which is IREE's own way in from PyTorch."""
+
+from typing import Final
+
+from padconform.lower.route import Route
+
+MODULE: Final = "iree.turbine"
+ROUTE = Route(id="turbine", name="iree-turbine", by_turbine=True, dialect="Torch", conversion="")
+REWRITTEN = ROUTE.rewritten()

@@ -1,0 +1,75 @@
+"""The small table that `padconform model` prints: its pads against routes and backends."""
+
+from typing import Final
+
+from rich.text import Text
+
+from padconform.diagnose.sites import Site
+from padconform.lower.route import Recipe
+from padconform.models.examination import Examination
+from padconform.models.pads import strategy_of
+from padconform.models.placed import InPlace
+from padconform.models.text import one_line, recipe_name, some_layers
+from padconform.report.terminal import new_table, render
+from padconform.runs.grouping import group
+from padconform.values.verdict import Outcome, Verdict
+
+_MARKS: Final = {
+    Outcome.PASS: "pass",
+    Outcome.MISMATCH: "WRONG",
+    Outcome.ACCEPTED: "WRONG",
+    Outcome.CRASH: "CRASH",
+    Outcome.TIMEOUT: "HANG",
+    Outcome.ERROR: "ERROR",
+    Outcome.COMPILED: "only compiled",
+    Outcome.SKIPPED: "not run",
+}
+
+
+def _mark(verdict: Verdict) -> str:
+    return "not checked" if verdict.culprit else _MARKS[verdict.outcome]
+
+
+def _pad_mark(examined: Examination, pad: Site, recipe: Recipe, backend: str) -> str:
+    """Mark a pad by its worst run: alone, in its place, or as the cause in the whole model."""
+    here = (recipe, backend)
+    placed = [
+        entry for entry in examined.placements_of(pad) if (entry.recipe, entry.backend) == here
+    ]
+    alone = pad.case and examined.alone.result(pad.case, strategy_of(recipe), backend)
+    runs = [entry.run for entry in placed if entry.run and entry.standing is InPlace.FAILS]
+    runs += [entry.run for entry in examined.explained if entry.pad is pad]
+    failures = [run.verdict for run in runs if (run.recipe, run.backend) == here]
+    failures += [alone] if alone and alone.outcome.failed else []
+    if failures:
+        return _mark(min(failures, key=lambda verdict: verdict.outcome.rank))
+    if any(entry.standing is InPlace.PASSES for entry in placed):
+        return "pass"
+    if alone and alone.outcome is Outcome.PASS:
+        return "refused" if alone.refusals else "pass alone"
+    return _mark(alone) if alone else "cannot tell"
+
+
+def overview(examined: Examination) -> str:
+    """Return the table. Pads that end alike everywhere share their rows."""
+    recipes, backends = examined.recipes, examined.backends
+
+    def marks(pad: Site) -> tuple[tuple[str, ...], ...]:
+        return tuple(
+            tuple(_pad_mark(examined, pad, recipe, backend) for recipe in recipes)
+            for backend in backends
+        )
+
+    pads = (pad for pad in examined.pads if not pad.pads_nothing)
+    rows = [(some_layers(alike, 1), marked) for marked, alike in group(pads, marks).items()]
+    whole = {(entry.run.recipe, entry.run.backend): entry.run for entry in examined.explained}
+    if whole:
+        by_backend = ((whole[recipe, name].verdict for recipe in recipes) for name in backends)
+        rows.append(("the whole model", tuple(tuple(map(_mark, row)) for row in by_backend)))
+    names = (recipe_name(examined.file, recipe).replace(" after", "\nafter") for recipe in recipes)
+    table = new_table("", "backend", *names)
+    for title, marked in rows:
+        for number, (backend, row) in enumerate(zip(backends, marked, strict=True)):
+            cells = ("" if number else title, backend, *row)
+            table.add_row(*(Text(one_line(cell)) for cell in cells))
+    return render(table) if rows else ""

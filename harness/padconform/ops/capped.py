@@ -1,0 +1,34 @@
+"""The idiom for inputs of any size: reflect as far as the axis allows, and replicate the rest."""
+
+from typing import Any, Final
+
+from padconform.ops.pad import OtherMode
+from padconform.values.errors import InputError
+from padconform.values.op import Entry, Shape
+
+
+class Capped(OtherMode):
+    key = "capped"
+    title = "a pad that reflects as far as it can and replicates the rest"
+    torch_ops = ()
+
+    def validate(self, shape: Shape, entry: Entry) -> None:
+        super().validate(shape, entry)
+        if entry is not Entry.FUNCTIONAL or min(self.amounts) < 0 or len(shape) <= self.dims:
+            raise InputError("capped takes no entry point or negative amount, and needs channels")
+
+    def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
+        pad, amounts = torch.nn.functional.pad, enumerate(self.amounts)
+        near = [torch.sym_min(amount, x.shape[-1 - at // 2] - 1) for at, amount in amounts]
+        rest = [amount - done for amount, done in zip(self.amounts, near, strict=True)]
+        return pad(pad(x, near, mode="reflect"), rest, mode="replicate")
+
+    def as_python(self, entry: Entry) -> str:
+        amounts = list(enumerate(self.amounts))
+        near = [f"torch.sym_min({amount}, x.shape[{-1 - at // 2}] - 1)" for at, amount in amounts]
+        rest = [f"{amount} - {near[at]}" for at, amount in amounts]
+        inner = f'torch.nn.functional.pad(x, [{", ".join(near)}], mode="reflect")'
+        return f'torch.nn.functional.pad({inner}, [{", ".join(rest)}], mode="replicate")'
+
+
+OP: Final = Capped

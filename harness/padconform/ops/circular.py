@@ -1,0 +1,39 @@
+"""Circular padding, which continues an axis from its other end."""
+
+from typing import Final
+
+from padconform.ops.pad import OtherMode
+from padconform.rewrite.modes import CIRCULAR
+from padconform.values.errors import InputError
+from padconform.values.numbers import with_items
+from padconform.values.op import Entry, Shape
+
+_HAS_WRAP: Final = 19
+
+
+class Circular(OtherMode):
+    key = mode = CIRCULAR
+    title = "a circular pad"
+    torch_ops = ("torch.aten.pad",)
+    aten_op = "_pad_circular"
+
+    def validate(self, shape: Shape, entry: Entry) -> None:
+        super().validate(shape, entry)
+        if entry.opset < _HAS_WRAP:
+            raise InputError(f"ONNX has a circular pad only from opset {_HAS_WRAP}")
+        for axis, sides in self.sides(len(shape)).items():
+            if min(sides) < 0 < max(sides) <= shape[axis] < max(sides) - min(sides):
+                raise InputError("eager reads unwritten memory if a circular pad exceeds its crop")
+
+    def smallest(self, shape: Shape) -> Shape:
+        for axis, sides in self.sides(len(shape)).items():
+            shape = with_items(shape, axis, max(1, max(sides) - min(0, *sides)))
+        return shape
+
+    def means_as_in_onnx(self, shape: Shape) -> bool:
+        """Return whether eager is the oracle. It refuses to go round more than once."""
+        fits = all(max(sides) <= shape[axis] for axis, sides in self.sides(len(shape)).items())
+        return fits and super().means_as_in_onnx(shape)
+
+
+OP: Final = Circular
