@@ -43,10 +43,10 @@ class Service(FrontendApi):
         self.torch_ir(cell)  # No pass runs here: one that crashes must cost a cell, and no more.
 
     def load_turbine(self) -> None:
-        from padconform.lower.importing import turbine_export
+        from padconform.lower.importing import turbine_aot
 
         with suppress(Stopped):  # Each cell says so.
-            turbine_export()
+            turbine_aot()
 
     def checks(self, case: Case, reach: Reach | None = None) -> list[Check | Inputs]:
         return oracle.checks(case, reach)

@@ -8,7 +8,7 @@ import msgspec
 
 from padconform.findings.finding import ONLY_BY_NAME, Finding, Scope
 from padconform.generate.spelling import parse_dtype
-from padconform.lower.routes import stock_routes
+from padconform.lower.routes import stock_routes, straight_to_iree, turbine
 from padconform.support.versions import at_least, within
 from padconform.values.result import Blame, Observation, Result
 from padconform.values.signature import Signature
@@ -120,12 +120,18 @@ def fits(signature: Signature, pattern: Signature) -> bool:
 def reaches(scope: Scope, seen: Observation) -> bool:
     """Tell whether a cell is one of the scope's, however it ended."""
     axes = (
-        (seen.strategy, scope.strategies),
         (seen.schedule, scope.schedules),
         (seen.case.dtype, [parse_dtype(name) for name in scope.dtypes]),
         (seen.op, scope.ops),
     )
     if any(allowed and value not in allowed for value, allowed in axes):
+        return False
+    # iree-turbine hands Torch IR straight to iree-compile, and so has the faults of that route.
+    routes = {
+        seen.strategy,
+        *([straight_to_iree.ROUTE.id] if seen.strategy == turbine.ROUTE.id else []),
+    }
+    if scope.strategies and routes.isdisjoint(scope.strategies):
         return False
     if scope.backends and set(scope.backends).isdisjoint(seen.backends):
         return False

@@ -133,7 +133,12 @@ def source_of(case: Case) -> PythonCode:
         if node in needed and node.op == "call_function":
             needed.update(node.all_input_nodes)
             body.insert(0, f"{node} = {_call_source(node)}")
-    return PythonCode(constants, body, _traced_shape(case))
+    buffers = exported.graph_signature.inputs_to_buffers
+    setup = [
+        f'self.register_buffer("{name}", torch.ones(()), persistent=False)' for name in buffers
+    ]
+    body[:0] = [f"{name} = self.{name}" for name in buffers]
+    return PythonCode(constants, body, _traced_shape(case), setup)
 
 
 def _call_source(node: Any) -> str:

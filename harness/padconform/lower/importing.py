@@ -25,7 +25,9 @@ def import_program(
 ) -> Any:
     """Import an exported program with the route's decompositions. This changes the program."""
     if route.by_turbine:
-        return turbine_export()(program).mlir_module
+        # Given a module, `aot.export` decomposes it in this way. Given a program, it does not.
+        aot = turbine_aot()
+        return aot.export(program.run_decompositions(aot.current_aot_decompositions())).mlir_module
     table = get_decomposition_table() if route.decomposes else {}
     if route.repairs_table:
         table = repaired_table()
@@ -35,13 +37,13 @@ def import_program(
     return fx.export_and_import(program, fx_importer=importer, decomposition_table=table)
 
 
-def turbine_export() -> Any:
-    """Import iree-turbine, which is optional, and return its `aot.export`."""
+def turbine_aot() -> Any:
+    """Import iree-turbine, which is optional, and return its module `aot`."""
     try:
-        from iree.turbine.aot import export
+        from iree.turbine import aot
     except ImportError as error:
         raise Stopped(Outcome.SKIPPED, f"iree-turbine cannot be imported: {error}") from None
-    return export
+    return aot
 
 
 def import_onnx(model: onnx.ModelProto) -> Any:

@@ -131,7 +131,10 @@ class Route:
                 f'print({printed}, file=open("{_LOWERED}", "w"), flush=True)',
             ]
             if self.by_turbine:
-                steps = [f'aot.export({program}).save_mlir("{_LOWERED}")']
+                steps = [
+                    f"program = {program}.run_decompositions(aot.current_aot_decompositions())",
+                    f'aot.export(program).save_mlir("{_LOWERED}")',
+                ]
             return [imports, *steps, f"# Then: {compiler.line(_LOWERED)}"]
         lines = []
         if language is Language.ONNX:

@@ -197,8 +197,10 @@ class OtherMode(Pad):
         cls.option_help = f"As --pad, for {cls.title}."
         cls.traits = {cls.key: (f"the op is {cls.title}", lambda op, shape: True)} | {
             f"{cls.key}-{name}": (f"it is {cls.title} and {_TRAITS[name][0]}", _TRAITS[name][1])
-            for name in ("1d", "2d", "3d", "over-3d", "negative-pad")
+            for name in ("1d", "2d", "3d", "negative-pad")
         }
+        idle = _amounts(lambda pad: not any(pad[-2:]))
+        cls.traits[f"{cls.key}-idle-axis"] = (f"the last two amounts of {cls.title} are 0", idle)
 
     def smallest(self, shape: Shape) -> Shape:
         return shape[: -self.dims] + (1,) * min(self.dims, len(shape))

@@ -21,8 +21,8 @@ def subject(case: Case, x: torch.Tensor) -> torch.Tensor:
     return output
 
 
-def apply(case: Case, names: tuple[str, ...], x: torch.Tensor) -> torch.Tensor:
-    place = Place(torch, case.dims, lambda x, pad: Pad(pad).eager(torch, x, case.entry))
+def apply(case: Case, names: tuple[str, ...], x: torch.Tensor, buffer: object = 1) -> torch.Tensor:
+    place = Place(torch, case.dims, lambda x, pad: Pad(pad).eager(torch, x, case.entry), buffer)
     for name in names:
         x = (BEFORE.get(name) or AFTER[name]).eager(place, x)
     return x
@@ -32,6 +32,7 @@ class CaseModule(torch.nn.Module):
     def __init__(self, case: Case) -> None:
         super().__init__()
         self.case = case
+        self.register_buffer("one", torch.ones(()) if "buffer" in case.after else None, False)
 
     def forward(self, x: torch.Tensor, amounts: torch.Tensor | None = None) -> torch.Tensor:
         case = self.case
@@ -42,4 +43,4 @@ class CaseModule(torch.nn.Module):
                 torch._check(size + low + high >= 1)  # type: ignore[no-untyped-call]
             op = type(case.op)(pads)  # type: ignore[call-arg]
             return cast(torch.Tensor, op.eager(torch, x, case.entry))
-        return apply(case, case.after, subject(case, apply(case, case.before, x)))
+        return apply(case, case.after, subject(case, apply(case, case.before, x)), self.one)

@@ -7,7 +7,7 @@ from onnx.reference import ReferenceEvaluator
 
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
-from padconform.values.op import OnnxNode
+from padconform.values.op import Entry, OnnxNode
 from padconform.values.tensors import Array
 
 
@@ -43,6 +43,8 @@ def model_of(case: Case) -> onnx.ModelProto:
     sizes = [
         f"size{axis}" if axis in case.dynamic_axes else size for axis, size in enumerate(case.shape)
     ]
+    if case.entry is Entry.ONNX_MINUS_ONE:
+        sizes = [-1 if isinstance(size, str) else size for size in sizes]
     inputs = [helper.make_tensor_value_info("x", element, sizes)] + [
         helper.make_tensor_value_info(name, onnx.TensorProto.INT64, operands.pop(name).shape)
         for name in node.at_run_time

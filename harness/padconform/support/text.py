@@ -37,6 +37,9 @@ def some(names: Sequence[str], most: int = 3) -> str:
 def first_line(message: object) -> str:
     """Return a message's first line, with functions and numbers as people write them."""
     line = str(message).strip().partition("\n")[0]
+    line = (
+        line.partition(", {'")[0] if "call_function: target=" in line else line
+    )  # A node's `meta`.
     return _PYTHON_REPR.sub(lambda found: found["name"] or found["number"], line)
 
 

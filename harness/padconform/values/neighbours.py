@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from math import prod
+from math import log, prod
 from typing import Any, Final
 
 from padconform.values.dtypes import FLOATS, DType
@@ -27,6 +27,8 @@ class Place:
     dims: int
     #: Pads a tensor by reflection, through the case's entry point.
     reflect: Callable[[Any, tuple[int, ...]], Any]
+    #: A one, which the module holds as a buffer that is not persistent.
+    buffer: Any = 1
 
     @property
     def functional(self) -> Any:
@@ -123,6 +125,10 @@ def _norm_in_onnx(channels: int) -> str:
     """
 
 
+def _complex(place: Place, x: Any) -> Any:
+    return place.torch.view_as_complex(place.torch.stack([x, x * 0], -1))
+
+
 def _pool(place: Place, x: Any) -> Any:
     return place.functional.avg_pool2d(x, 3, stride=1, divisor_override=1)  # A ninth would round.
 
@@ -146,6 +152,11 @@ _NORM: Final = partial(
     is_rewritten=True,
     # A sum of n floats, in any order, is off by n / 2**24 of its value at most.
     exact_up_to=lambda size: min(1024, 2**21 // max(size, 1)),
+)
+#: For the faults of other ops that models with pads meet. No chain draws one.
+_PROBE: Final = partial(_AFTER, arithmetic=True, dtypes=frozenset({DType.F32}), in_chain=0)
+_UNSQUEEZE_11: Final = (
+    "wide = Unsqueeze <axes = [0]> (x)\nnear = ReduceMax <axes = [0], keepdims = 0> (wide)"
 )
 _WIDE: Final = partial(_CONVOLUTION, dims=(1, 2), full_width=True, in_chain=0)
 
@@ -188,6 +199,17 @@ NEIGHBOURS: Final = (
     _AFTER("sub", lambda _, x: x - 1, arithmetic=True, dtypes=_REAL),
     # torch-mlir cannot lower it, so a chain that had it would test no pad.
     _AFTER("fmod", lambda _, x: x.fmod(9.0), **_ON_FLOATS, in_chain=0),
+    _PROBE("inplace", lambda _, x: (x * 2).relu_()),
+    _PROBE("log10", lambda _, x: x + (x.abs() + 1).log10() * 0),
+    _PROBE("log", lambda _, x: x + (x.abs() + 1).log() / log(10) * 0),
+    _PROBE("magnitude", lambda place, x: _complex(place, x).abs()),
+    _PROBE(
+        "parts", lambda place, x: place.torch.view_as_real(_complex(place, x)).pow(2).sum(-1).sqrt()
+    ),
+    _PROBE("buffer", lambda place, x: x * place.buffer),
+    _PROBE("neg", lambda _, x: -(x + 2**24) + 2**24, dtypes=frozenset({DType.I32, DType.I64})),
+    _PROBE("abs", lambda _, x: x.abs(), dtypes=frozenset({DType.I32, DType.I64})),
+    _BEFORE("unsqueeze", lambda _, x: x[None][0], onnx=lambda _: _UNSQUEEZE_11, in_chain=0),
     _AFTER("crop", _slice, drops=True),
     _AFTER("pad", lambda place, x: place.reflect(x, (0, 1) * place.dims)),
     _AFTER("padrows", lambda place, x: place.reflect(x, (0, 0, 1, 1)), dims=(2,)),

@@ -37,6 +37,8 @@ class Entry(StrEnum):
     ONNX_RUN_TIME_PADS = "onnx-run-time-pads"
     #: With the pads computed from constants, by a `Ceil` as in EnCodec's export.
     ONNX_COMPUTED_PADS = "onnx-computed-pads"
+    #: With each dynamic size stored as -1, as Paddle's exporter stores it.
+    ONNX_MINUS_ONE = "onnx-minus-one"
 
     @property
     def is_onnx(self) -> bool:

@@ -1,6 +1,6 @@
 """A case as PyTorch code, for a reader who has no padconform."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from padconform.values.op import Shape
 
@@ -13,3 +13,5 @@ class PythonCode:
     body: list[str]
     #: The shape to export it with. A dynamic size must not be one that the export specialises on.
     traced: Shape
+    #: The statements of `__init__`, if it needs one.
+    setup: list[str] = field(default_factory=list)

@@ -21,6 +21,7 @@ CASE_TRAITS: Final[dict[str, tuple[str, Callable[[Case, Shape], bool]]]] = {
         "constants make the pads",
         lambda case, _: case.entry is Entry.ONNX_COMPUTED_PADS,
     ),
+    "minus-one": ("a size is stored as -1", lambda case, _: case.entry is Entry.ONNX_MINUS_ONE),
     "batched": ("there is a batch axis", lambda case, _: case.batched),
     "rank-too-high": ("the rank is too high", lambda case, shape: len(shape) > case.dims + 2),
     "empty-input": ("the input is empty", lambda _, shape: 0 in shape),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Final
 
+import torch
 from torch import fx
 
 from padconform.rewrite.modes import CIRCULAR, REFLECT, REPLICATE
@@ -90,4 +91,7 @@ def kind_of(node: fx.Node) -> RewriteKind | None:
 
 def _is_safe_to_replicate(node: fx.Node, pad: Pad) -> bool:
     """Tell whether every stock route gets this replicate pad right. The suite `modes` shows it."""
-    return all(isinstance(amount, int) and amount >= 0 for amount in pad.amounts)
+    alters_nans = value_of(node).dtype in (torch.float16, torch.bfloat16)
+    return not alters_nans and all(
+        isinstance(amount, int) and amount >= 0 for amount in pad.amounts
+    )
