@@ -1,4 +1,4 @@
-"""The public API for strategies outside this package. See docs/reference/extend.md."""
+"""The public API for writing a strategy (a lowering of the pad). See docs/reference/extend.md."""
 
 from padconform.lower.build import (
     Index,

@@ -1,4 +1,8 @@
-"""One attempt at a program, generated or a user's: lower, compile, run, compare."""
+"""Makes one attempt at a program, generated or a user's: lower, compile, run, compare.
+
+A cell is one test: a case (an op with its input) under one lowering, on one backend. Its sweep is
+all the input shapes that it runs on, and a check is one shape's inputs and expected outputs.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -31,7 +35,9 @@ class CaseSource(Protocol):
 
 @dataclass(frozen=True)
 class Attempt(Generic[T]):
-    #: What came of running the program, or the verdict on the step that stopped it.
+    """How an attempt ended, and what each step produced on the way."""
+
+    #: What `run` returned, or the verdict on the step that stopped the attempt.
     ending: T | Verdict
     lowered: Lowered | None = None
     device: Device | None = None
@@ -101,11 +107,11 @@ def attempt_cell(
     return attempt(lower, executor, run, timeout, fresh, lambda: sweep()[0].refusal)
 
 
-def _sample(checks: list[Check], most: int) -> list[Check]:
-    """Pick at most `most` checks: the smallest, the largest, and evenly spaced ones between."""
-    if len(checks) <= most:
+def _sample(checks: list[Check], limit: int) -> list[Check]:
+    """Pick at most `limit` checks: the smallest, the largest, and evenly spaced ones between."""
+    if len(checks) <= limit:
         return checks
-    return [checks[step * (len(checks) - 1) // (most - 1)] for step in range(most)]
+    return [checks[index * (len(checks) - 1) // (limit - 1)] for index in range(limit)]
 
 
 def run_and_compare(
@@ -115,5 +121,5 @@ def run_and_compare(
     calls = Calls(loader, module, case.dtype, timeout, case.further_inputs)
     verdict = judge(case, checks, calls.answers([check.inputs for check in checks]))
     if verdict.outcome.failed:
-        loader.reset()  # A wrong program may have spoiled its process.
+        loader.reset()  # A wrong program may have corrupted its process.
     return replace(verdict, shapes_run=describe_shapes([check.shape for check in checks]))

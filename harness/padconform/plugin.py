@@ -1,4 +1,7 @@
-"""The pytest plugin. It is loaded by name, not by entry point, so other projects never load it."""
+"""The pytest plugin, which turns suites (TOML files) into one pytest item for each cell (test).
+
+It is loaded by name, not by entry point, so other projects never load it.
+"""
 
 import pickle
 import shlex
@@ -35,15 +38,15 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         if option.type is bool:
             add(*option.names, action="store_true", help=option.flag.help)
             continue
-        kind = get_args(option.type)[0]
-        how = {"action": "append"} if get_origin(kind) is list else {"type": kind}
-        add(*option.names, **how, metavar=option.flag.metavar, help=option.flag.help)
+        value_type = get_args(option.type)[0]
+        settings = {"action": "append"} if get_origin(value_type) is list else {"type": value_type}
+        add(*option.names, **settings, metavar=option.flag.metavar, help=option.flag.help)
 
 
 def pytest_configure(config: pytest.Config) -> None:
     if hasattr(config, "workerinput"):
-        if sent := config.workerinput.get(WORKER_INPUT):
-            config.pluginmanager.register(Cells(config, pickle.loads(sent)))
+        if pickled := config.workerinput.get(WORKER_INPUT):
+            config.pluginmanager.register(Cells(config, pickle.loads(pickled)))
         return
     if not config.option.help and (suites := _suites(config)):
         try:
@@ -55,34 +58,35 @@ def pytest_configure(config: pytest.Config) -> None:
 def _suites(config: pytest.Config) -> list[str]:
     """Return the suites asked for. There are none in any other pytest run, such as of `tests/`."""
     paths = [argument.partition("::")[0] for argument in config.args]
-    named = [
+    suites = [
         *(config.option.suite or []),
         *(path for path in paths if path.lower().endswith(".toml")),
     ]
-    if not named and any(Path(path).resolve() == CASES.resolve() for path in paths):
+    if not suites and any(Path(path).resolve() == CASES.resolve() for path in paths):
         return [DEFAULT_SUITE]
-    return list(dict.fromkeys(named))
+    return list(dict.fromkeys(suites))
 
 
 def _start(config: pytest.Config, suites: list[str]) -> None:
+    """Plan the run, and register the plugins that collect its cells and record their results."""
     option = config.option
-    given = filled(RunOptions, vars(option) | {"suite": suites})
-    tools, selection = given.tools.checked(several_releases=True), given.cells.select.checked()
-    shard = parse_shard(given.shard) if given.shard else None
+    request = filled(RunOptions, vars(option) | {"suite": suites})
+    tools, selection = request.tools.checked(several_releases=True), request.cells.select.checked()
+    shard = parse_shard(request.shard) if request.shard else None
     with Toolchain(tools) as toolchain:
         plan = make_plan(
             suites,
             selection=selection,
             tools=tools,
-            known=given.findings.known(toolchain.environment, named_releases(suites, tools)),
-            seed=given.cells.seed,
+            known=request.findings.known(toolchain.environment, named_releases(suites, tools)),
+            seed=request.cells.seed,
             shard=shard,
         )
         plan = _only_named_items(plan, config.args)
-        named = () if option.collectonly else (job.cell.release for job in plan.jobs)
-        environment = toolchain.environment_with(oldest_first(filter(None, named)))
-        built = fingerprints(toolchain, {job.cell.strategy for job in plan.jobs})
-    environment = msgspec.structs.replace(environment, builds=environment.builds | built)
+        releases = () if option.collectonly else (job.cell.release for job in plan.jobs)
+        environment = toolchain.environment_with(oldest_first(filter(None, releases)))
+        ir_digests = fingerprints(toolchain, {job.cell.strategy for job in plan.jobs})
+    environment = msgspec.structs.replace(environment, builds=environment.builds | ir_digests)
     flags = [
         *tools.iree_flags,
         *(flag for backend in plan.backends.values() for flag in backend.file.flags),
@@ -92,31 +96,31 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
         environment = msgspec.structs.replace(environment, builds=builds)
 
     if not option.collectonly:
-        folder = expand(given.out or config.rootpath / DEFAULT_OUT).absolute()
-        recorder = Recorder(config, folder, plan, environment, listed(given.require))
-        keyword = ["-k", given.keyword] if given.keyword else []
-        words = [*words_of(given.cells), *keyword, *tools.arguments()]
+        folder = expand(request.out or config.rootpath / DEFAULT_OUT).absolute()
+        recorder = Recorder(config, folder, plan, environment, listed(request.require))
+        keyword = ["-k", request.keyword] if request.keyword else []
+        words = [*words_of(request.cells), *keyword, *tools.arguments()]
         recorder.describe(shlex.join(["padconform", "run", *words]))
         plan = recorder.remaining
         config.pluginmanager.register(recorder)
         config.pluginmanager.register(Hosts(config))
     first = suites[0]
-    orders = WorkerInput(
+    worker_input = WorkerInput(
         plan, first if first.endswith(".toml") else f"cases/{Path(first).name}.toml"
     )
-    config.pluginmanager.register(Cells(config, orders))
-    config.args = []  # The plan has all that they said, and a remote worker has no such paths.
+    config.pluginmanager.register(Cells(config, worker_input))
+    config.args = []  # The plan replaces these paths, which a remote worker does not have.
     if getattr(option, "dist", "no") == "load":
-        # It hands out runs of neighbouring cells, which share their IR, and evens out the end.
+        # Work stealing keeps adjacent cells, which share IR, together, and balances the end.
         option.dist = "worksteal"
 
 
 def _only_named_items(plan: Plan, arguments: list[str]) -> Plan:
     """Narrow the plan to the node ids on the command line, if there are any."""
-    named = {cell for argument in arguments if (cell := argument.partition("::")[2])}
-    if not named:
+    cell_ids = {cell for argument in arguments if (cell := argument.partition("::")[2])}
+    if not cell_ids:
         return plan
-    jobs = [job for job in plan.jobs if job.cell.id in named]
-    if unknown := named - {job.cell.id for job in jobs}:
+    jobs = [job for job in plan.jobs if job.cell.id in cell_ids]
+    if unknown := cell_ids - {job.cell.id for job in jobs}:
         raise InputError(f"the suite has no cell {min(unknown)}; `padconform check` takes any id")
     return msgspec.structs.replace(plan, jobs=jobs, narrowed=True)

@@ -1,1 +1,1 @@
-"""Running cells on a toolchain: what they share, second attempts, and blame."""
+"""Runs cells (single tests) on a toolchain, with shared lowering, retries and blame."""

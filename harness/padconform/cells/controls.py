@@ -1,4 +1,4 @@
-"""Chooses the controls that a run tries on a failing cell, and adds what they show to it."""
+"""Runs controls on a failing cell (one test): reruns with a zero pad, or with other flags."""
 
 from dataclasses import replace
 
@@ -17,11 +17,11 @@ class Controls:
     def __init__(self, runner: Runner) -> None:
         self._runner, toolchain = runner, runner.toolchain
         self._timeout = toolchain.tools.timeout
-        # Its own, so that the runner keeps the checks of the case that it is on.
+        # A separate cache, so that a control does not evict the runner's current case.
         self._source = CaseMemo(toolchain.frontend, self._timeout, toolchain.host.memo)
 
     def applied_to(self, failure: Result, backend: Backend) -> Result:
-        """Return a failure with what the controls show. One that raises adds only a note."""
+        """Return the failure with the controls' results. If one raises, add only a note."""
         try:
             return self._with_flags(self._with_zero_pad(failure, backend), backend)
         except Exception as error:
@@ -29,7 +29,7 @@ class Controls:
             return replace(failure, message=f"{failure.message}\n{note}")
 
     def _with_zero_pad(self, failure: Result, backend: Backend) -> Result:
-        """Try a zero pad, if its answer could change what the run recommends."""
+        """Rerun with a zero pad, if the result could change which lowering the run recommends."""
         case, realistic, silent = failure.case, bool(failure.family), failure.outcome.silent
         could_decide = (realistic or silent) if case.is_layer else (realistic and silent)
         if not (could_decide and has_zero_pad(case)) or failure.culprit:
@@ -40,11 +40,11 @@ class Controls:
             tried = pipeline.attempt_cell(cell, self._source, executor, self._timeout, only=shape)
             return tried.ending
 
-        shared = zero_pad_fails_too(failure.cell, failure, attempt)
-        return replace(failure, zero_pad_fails_too=shared)
+        fails_too = zero_pad_fails_too(failure.cell, failure, attempt)
+        return replace(failure, zero_pad_fails_too=fails_too)
 
     def _with_flags(self, failure: Result, backend: Backend) -> Result:
-        """Try the cell with the flags that its finding names."""
+        """Rerun with the compiler flags that should avoid the known fault that covers the cell."""
         finding = self._runner.known.named(failure.finding)
         if not (finding and finding.flags and backend.executor_type.uses_iree):
             return failure

@@ -1,4 +1,7 @@
-"""Which tools and which machine a result came from."""
+"""Records the tools and the machine that a result came from.
+
+A build is a digest of a tool's files, which tells apart two tools that claim the same version.
+"""
 
 import re
 from collections.abc import Collection
@@ -12,9 +15,9 @@ from padconform.execute.compiler import UNKNOWN_BUILD
 from padconform.support.versions import UNKNOWN_VERSION, oldest_first
 from padconform.values.errors import InputError
 
-#: Among the builds: that of the source which holds the built-in strategies, and the judge.
+#: The key in `builds` of padconform's source, with its built-in lowerings and its comparison.
 OWN_BUILD: Final = "padconform"
-#: Begins the name of an outside strategy among the builds.
+#: The prefix of the key in `builds` of a third-party strategy (a lowering of the pad).
 STRATEGY_BUILD: Final = "strategy "
 #: One release of torch comes in a wheel for each accelerator. Only its CPU code is used.
 _ACCELERATOR: Final = re.compile(r"\+(cpu|cu\d|rocm|xpu)[\w.]*$")
@@ -35,7 +38,7 @@ class Component:
 
     @property
     def strategy(self) -> str:
-        """The name of the outside strategy that this is the build of; empty for any other tool."""
+        """The name of the third-party strategy that this describes; empty for any other tool."""
         return (
             self.tool.removeprefix(STRATEGY_BUILD) if self.tool.startswith(STRATEGY_BUILD) else ""
         )
@@ -50,7 +53,7 @@ class Component:
 
 
 class Environment(msgspec.Struct, frozen=True, kw_only=True):
-    """What a result depends on besides its cell."""
+    """What a result depends on, besides the test itself."""
 
     versions: dict[str, str]
     #: Tells apart two builds of the compiler that claim one version.
@@ -61,7 +64,7 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
     builds: dict[str, str] = {}
     #: Where each tool was loaded from that is not the installed wheel.
     origins: dict[str, str] = {}
-    #: The IREE releases that cells name, each with the build of its compiler.
+    #: The IREE releases that tests ask for, each with the build of its compiler.
     releases: dict[str, str] = {}
     #: What --iree-flag added to every IREE backend.
     iree_flags: list[str] = []
@@ -81,7 +84,7 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def builds_in_words(self) -> dict[str, str]:
-        """Each tool's version, with the digest of its build, and its place if that is unusual."""
+        """Each tool's version and build, and its path if it is not the installed wheel."""
         builds = self.builds | {"iree": self.compiler_build}
         described = {}
         for name in self.versions | self.builds:
@@ -97,7 +100,7 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
         return ", ".join(map(" ".join, self.tools.items()))
 
     def using(self, strategies: Collection[str]) -> Self:
-        """Return a copy without the builds of the outside strategies that are not among these."""
+        """Return a copy without the builds of third-party strategies other than these."""
         builds = {
             name: build
             for name, build in self.builds.items()

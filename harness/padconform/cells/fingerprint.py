@@ -1,6 +1,6 @@
-"""Identifies a strategy from outside by the IR that it builds.
+"""Identifies a third-party strategy (a lowering of the pad) by a digest of the IR that it emits.
 
-Its source does not say enough: it may import a module by a computed name, or read any file.
+Its source is not enough: it may import a module by a computed name, or read any file.
 """
 
 from collections.abc import Collection, Iterator
@@ -29,7 +29,7 @@ _TIMEOUT: Final = 10
 
 
 def fingerprints(toolchain: Toolchain, strategies: Collection[str]) -> dict[str, str]:
-    """Return a digest for each outside strategy among these, to be kept with a run's builds."""
+    """Return a digest for each third-party strategy among these, to store with the run."""
     outside = (name for name in sorted(strategies) if names.author(name) is Culprit.STRATEGY)
     return {f"IR of {name}": digest(*_probe_irs(toolchain, name))[:12] for name in outside}
 

@@ -1,4 +1,8 @@
-"""The helper process that holds torch and torch-mlir, and what cells share of its work."""
+"""The frontend, a helper process that holds torch and torch-mlir, and a cache of its results.
+
+A cell is one test of a case (an op with its input). A check is the inputs and expected outputs for
+one shape. A route is the importer and passes that a cell's program goes through.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,11 +26,13 @@ from padconform.values.verdict import Culprit, Outcome
 
 _SERVICE: Final = "padconform.cells.frontend_service"
 _LOWERING: Final = "lowering"
-#: torch.export holds on to a little of every program. A new fork lets it go.
+#: torch.export leaks a little memory for each program, so the process is replaced this often.
 _CASES_PER_PROCESS: Final = 100
 
 
 class FrontendApi(Protocol):
+    """The methods that the helper process serves. `frontend_service` implements them."""
+
     def load_onnx(self) -> None:
         """Import ONNX's reference, in the fork server."""
 
@@ -37,7 +43,7 @@ class FrontendApi(Protocol):
         """Import iree-turbine if it is there, in the fork server."""
 
     def checks(self, case: Case, reach: Reach | None = None) -> list[Check | Inputs]:
-        """Return a case's checks, smallest first. One too large to hold is given as its inputs."""
+        """Return a case's checks, smallest first. For a very large one, return only `Inputs`."""
 
     def expected(self, case: Case, inputs: Inputs, number: int) -> Array:
         """Return eager's output for one of those inputs."""
@@ -67,7 +73,7 @@ def new_frontend(path: Sequence[Path] = (), service: str = _SERVICE) -> Helper[A
 
 
 def with_lowering(frontend: Helper[FrontendApi], route: Route | None = None) -> Helper[FrontendApi]:
-    """Prepare the frontend for lowering, which every method needs that does not just ask eager."""
+    """Load torch-mlir into the frontend. Every method needs that, unless it only asks eager."""
     frontend.prepare(FrontendApi.load_lowering)
     if route and route.by_turbine:
         frontend.prepare(FrontendApi.load_turbine)
@@ -84,13 +90,13 @@ class _CachedLowering:
 
 
 class CaseMemo:
-    """The checks and the IR of the latest case. Keep the cells of one case together."""
+    """Caches the checks and the IR of the latest case, so run the cells of one case together."""
 
     def __init__(self, frontend: Helper[FrontendApi], timeout: float, memo: Memo = NO_MEMO) -> None:
         self._frontend = frontend
         self._timeout = timeout
         self._memo = memo
-        #: For the pads of a user's model, whose sweeps keep to what it can give them.
+        #: For the pads of a user's model: the sizes that it can give them. Only those are run.
         self.reach: dict[Case, Reach] = {}
         self._cases_seen = 0
         self._case: Case | None = None
@@ -102,18 +108,18 @@ class CaseMemo:
         if self._checks is None:
             if case.oracle is Oracle.ONNX:
                 self._frontend.prepare(FrontendApi.load_onnx)
-            found = self._frontend.call(
+            checks = self._frontend.call(
                 self._timeout, FrontendApi.checks, case, self.reach.get(case)
             )
             self._checks = [
                 check if isinstance(check, Check) else self._on_demand(case, check)
-                for check in found
+                for check in checks
             ]
         return self._checks
 
     def _on_demand(self, case: Case, inputs: Inputs) -> Check:
-        def expected(number: int) -> Array:
-            return self._frontend.call(self._timeout, FrontendApi.expected, case, inputs, number)
+        def expected(index: int) -> Array:
+            return self._frontend.call(self._timeout, FrontendApi.expected, case, inputs, index)
 
         count = len(inputs)
         return Check(inputs.shape, OnDemand(count, inputs.make), OnDemand(count, expected))
@@ -121,7 +127,7 @@ class CaseMemo:
     def lower(self, cell: Cell, fresh: bool = False) -> Lowered:
         self._switch_case(cell.case)
         if fresh or cell.program not in self._lowered:
-            # An outside strategy may depend on anything at all, so its IR is never cached.
+            # A third-party lowering may depend on anything, so its IR is never cached on disk.
             memo = self._memo if names.author(cell.strategy) is Culprit.PADCONFORM else NO_MEMO
             cached = None if fresh else _load_cached(memo, cell)
             self._lowered[cell.program] = cached or self._lower_anew(memo, cell)
@@ -136,8 +142,8 @@ class CaseMemo:
             lowered = frontend.call(self._timeout, FrontendApi.lower, cell)
         except Stopped as stopped:
             ending = (stopped.outcome, stopped.message, stopped.log)
-            repeats = stopped.outcome in (Outcome.ERROR, Outcome.SKIPPED) and not stopped.culprit
-            if repeats and not exhaustion(stopped.message + stopped.log):
+            repeatable = stopped.outcome in (Outcome.ERROR, Outcome.SKIPPED) and not stopped.culprit
+            if repeatable and not exhaustion(stopped.message + stopped.log):
                 entry = _CachedLowering(None, ending, isinstance(stopped, Refusal))
                 memo.put(entry, _LOWERING, cell.program)
             return stopped

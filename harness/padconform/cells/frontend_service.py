@@ -40,7 +40,7 @@ class Service(FrontendApi):
         self._cells, self._export, self._loading = cells, export, loading
         case = Case((1, 2, 2), Pad((1, 0, 0, 0)), dynamic=True)
         cell = Cell(case, BASELINE_STRATEGY, NO_SCHEDULE, REFERENCE_BACKEND)
-        self.torch_ir(cell)  # No pass runs here: one that crashes must cost a cell, and no more.
+        self.torch_ir(cell)  # Warm up without passes, so that a crash in one costs only a test.
 
     def load_turbine(self) -> None:
         from padconform.lower.importing import turbine_aot

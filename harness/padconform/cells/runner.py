@@ -1,4 +1,8 @@
-"""Runs a cell to its result: an attempt, a second if that is in doubt, its blame and finding."""
+"""Runs a cell, retries it if the outcome is in doubt, and adds its blame and finding.
+
+A cell is one test: a case (an op with its input) under one lowering, on one backend. Blame is the
+step that a failure belongs to, and a finding is the entry for a known fault.
+"""
 
 import shlex
 import time
@@ -24,14 +28,14 @@ from padconform.values.result import Blame, DeviceKind, Result, cell_fields
 from padconform.values.stopped import Stopped, own_fault
 from padconform.values.verdict import Culprit, Outcome, Stage, Verdict, fields_of
 
-#: What can come of timing or of stray memory, and so gets a second attempt.
+#: These outcomes can depend on timing or on stray memory, so they get a second attempt.
 _MAYBE_FLAKY: Final = (Outcome.CRASH, Outcome.TIMEOUT, Outcome.MISMATCH)
 #: A step that ends within this many seconds has not hung, whatever --timeout says.
 NO_HANG_SECONDS: Final = 10.0
 
 
 class Runner:
-    """Runs cells. Those of one case share its oracle and its IR, so keep them together."""
+    """Runs cells. Those of one case share expected outputs and IR, so run them together."""
 
     def __init__(
         self,
@@ -40,7 +44,7 @@ class Runner:
         timeout: float | None = None,
         gpu_shapes: int | None = None,
     ) -> None:
-        """`gpu_shapes` samples each sweep on a backend that is not the CPU."""
+        """`gpu_shapes` caps the input shapes per cell on a backend that is not the CPU."""
         self._gpu_shapes = gpu_shapes
         self.toolchain = toolchain
         self._timeout = timeout or toolchain.tools.timeout
@@ -75,7 +79,7 @@ class Runner:
         return pipeline.attempt_cell(cell, source, executor, self._timeout, fresh, max_shapes=limit)
 
     def attempt_at(self, cell: Cell, shape: Shape | None) -> Verdict:
-        """Run a cell under MLIR's JIT, on one shape of its sweep or on all."""
+        """Run a cell under MLIR's JIT, on one input shape, or on all if `shape` is None."""
         executor = self.toolchain.executor(self._reference)
         return pipeline.attempt_cell(cell, self.source, executor, self._timeout, only=shape).ending
 
@@ -93,6 +97,7 @@ class Runner:
         if (runner := self.on_release(cell.release)) is not self:
             return runner.run(cell, backend)
         if self._timeout > NO_HANG_SECONDS and self.known.expects_to_hang(cell):
+            # Do not wait out the whole timeout for a known hang.
             result, first = Runner(self.toolchain, self.known, NO_HANG_SECONDS).run(cell, backend)
             if result.finding or result.outcome is not Outcome.TIMEOUT:
                 return result, first
@@ -115,7 +120,7 @@ class Runner:
 
     @cached_property
     def _with_long_timeout(self) -> "Runner":
-        """A runner whose deadline is long enough to tell a hang. Experiments run on it."""
+        """A runner whose timeout is long enough to detect a real hang. Blame's reruns use it."""
         if self._timeout >= NO_HANG_SECONDS:
             return self
         runner = Runner(self.toolchain, timeout=NO_HANG_SECONDS)
@@ -139,10 +144,10 @@ class Runner:
         """Run a cell under MLIR's JIT to find blame. A pass is cached for this exact IR."""
         memo, key = self.toolchain.host.memo, None
         with suppress(Stopped):
-            swept = repr(self.source.reach.get(cell.case))
-            key = ("cleared by the JIT", cell.case.id, self.source.lower(cell).ir, shape, swept)
-        if key and (cleared := memo.get(Verdict, *key)):
-            return cleared
+            reach = repr(self.source.reach.get(cell.case))
+            key = ("cleared by the JIT", cell.case.id, self.source.lower(cell).ir, shape, reach)
+        if key and (cached_pass := memo.get(Verdict, *key)):
+            return cached_pass
         verdict = self.attempt_at(cell, shape)
         if key and verdict.outcome is Outcome.PASS:
             memo.put(verdict, *key)
@@ -154,7 +159,7 @@ class Runner:
         try:
             blamer = self._with_long_timeout.blamer
             blamed = asdict(blamer.attribute(cell, verdict)) if verdict.outcome.failed else {}
-        except Exception as error:  # It must cost no other cell.
+        except Exception as error:  # A failure here must not affect other cells.
             fault = own_fault(error)
             note = f"{verdict.message}\nIts blame could not be worked out: {fault.message}"
             verdict = replace(verdict, message=note, log=fault.log)

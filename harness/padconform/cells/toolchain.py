@@ -41,13 +41,13 @@ from padconform.values.verdict import Culprit
 P = ParamSpec("P")
 T = TypeVar("T")
 
-#: All that lowering, eager and MLIR's JIT import and could depend on, besides padconform.
+#: The modules, besides padconform, that lowering, eager and MLIR's JIT could depend on.
 FRONTEND_MODULES: Final = (
     *("torch", "torch_mlir", "torchgen", "sympy", "onnx", "google.protobuf"),
     *("onnx_ir", "onnxscript", "numpy", "ml_dtypes", "sitecustomize"),
     *(turbine.MODULE, "iree.compiler.extras"),
 )
-#: How the variables begin that configure those.
+#: The prefixes of the environment variables that configure those modules.
 _FRONTEND_VARIABLES: Final = ("TORCH", "PYTORCH", "ONNX", "MLIR")
 
 
@@ -59,7 +59,7 @@ class Toolchain:
     """The tools under test. Their helpers start when first needed, and end when it is closed."""
 
     def __init__(self, tools: Tools, frontend: Helper[FrontendApi] | None = None) -> None:
-        """`frontend` lends another toolchain's, which saves importing torch again."""
+        """`frontend` reuses another toolchain's torch process, to avoid importing torch again."""
         require_linux()
         self.tools = tools
         is_installed = tools.iree == installed(releases.COMPILER_PACKAGE).version
@@ -114,7 +114,7 @@ class Toolchain:
         return backend.executor_type.make(self.configured(backend), self.host)
 
     def on_release(self, release: str) -> "Toolchain":
-        """Return the same tools with this IREE release. They last until these are closed."""
+        """Return this toolchain with another IREE release. Closing this one closes that too."""
         if not release or (release == self.iree_release and not self.tools.iree_compile):
             return self
         tools = msgspec.structs.replace(self.tools, iree=release, releases=(), iree_compile=None)
@@ -129,32 +129,33 @@ class Toolchain:
     def ask(
         self, method: Callable[Concatenate[FrontendApi, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        """Call a method in the frontend, the helper process that holds torch and torch-mlir."""
         return with_lowering(self.frontend).call(self.tools.timeout, method, *args, **kwargs)
 
     @property
     def environment(self) -> Environment:
-        """The current environment. It changes if a suite names a further strategy's file."""
+        """The current environment. It changes if a suite file adds a third-party lowering."""
         return self._environments(tuple(names.strategies()))
 
     def environment_with(self, named: Iterable[str]) -> Environment:
-        """Return the environment with the builds of these releases, which this installs."""
+        """Install these IREE releases, and return the environment with their compilers' digests."""
         builds = {release: self.on_release(release).compiler.build for release in named}
         return msgspec.structs.replace(self.environment, releases=builds)
 
     def _environment(self, strategies: Sequence[str]) -> Environment:
         """Describe the code that the helpers would import. It may not be the installed wheels."""
         path = self.host.path
-        own_compiler = self.compiler.path if self.tools.iree_compile else None
+        custom_compiler = self.compiler.path if self.tools.iree_compile else None
         tools = {
             "torch": loaded("torch", "torch", path),
             "torch-mlir": loaded("torch-mlir", "torch_mlir", path),
-            "iree": Loaded(self.iree_release, own_compiler),
+            "iree": Loaded(self.iree_release, custom_compiler),
             "iree-runtime": Loaded(self.host.runtime_version, None)
             if self._release
             else loaded(releases.RUNTIME_PACKAGE, "iree.runtime", path),
         }
         runtime = [*module_files("iree.runtime", path), *module_files("iree._runtime_libs", path)]
-        outside = [name for name in strategies if names.author(name) is Culprit.STRATEGY]
+        third_party = [name for name in strategies if names.author(name) is Culprit.STRATEGY]
         return Environment(
             versions={"padconform": padconform.__version__, "python": platform.python_version()}
             | {name: tool.version for name, tool in tools.items()},
@@ -172,7 +173,7 @@ class Toolchain:
                 ),
                 **{
                     STRATEGY_BUILD + name: build_by_name(names.source_files(name))
-                    for name in outside
+                    for name in third_party
                 },
             },
             iree_flags=list(self.tools.iree_flags),

@@ -17,8 +17,8 @@ from padconform.values.errors import InputError
 #: The slowest step of the full suite takes a tenth of this on two busy cores.
 DEFAULT_TIMEOUT: Final = 300.0
 MAX_TIMEOUT: Final = 86400.0
-#: Where the package lies: in a folder of packages, and in a build outside or inside LLVM's.
-_BUILT_PACKAGE: Final = (
+#: Where `torch_mlir` can be: in a folder of packages, or in a standalone or in-tree LLVM build.
+_PACKAGE_GLOBS: Final = (
     "torch_mlir",
     "torch_mlir/torch_mlir",
     *(
@@ -28,6 +28,7 @@ _BUILT_PACKAGE: Final = (
     ),
 )
 _CHANGES_TYPES: Final = re.compile(r"--?iree-input-(de|pro)mote-\w+-to-\w+(=(true|1))?", re.I)
+#: With any of these flags, iree-compile gives no module to run.
 _NO_MODULE: Final = ("o", "compile-to", "compile-mode", "output-format", "help", "version")
 
 
@@ -36,7 +37,7 @@ class Tools(msgspec.Struct, frozen=True, kw_only=True):
 
     iree_compile: str | None = None
     iree: str | None = None
-    #: Where --iree was repeated: all that it named, oldest first. `iree` is then the newest.
+    #: If --iree was repeated, all its releases, oldest first. `iree` is then the newest.
     releases: tuple[str, ...] = ()
     timeout: float = DEFAULT_TIMEOUT
     cache: bool = True
@@ -47,7 +48,7 @@ class Tools(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def path(self) -> list[Path]:
-        """What must lead a helper's import path for it to find this torch-mlir."""
+        """The folders to put first on a helper's import path, so that it finds this torch-mlir."""
         return [Path(self.torch_mlir)] if self.torch_mlir else []
 
     def arguments(self) -> list[str]:
@@ -68,10 +69,10 @@ def parse_timeout(seconds: float) -> float:
 
 
 def find_compiler(text: str) -> str:
-    found = shutil.which(expand(text)) or shutil.which(text)
-    if not found:
+    executable = shutil.which(expand(text)) or shutil.which(text)
+    if not executable:
         raise InputError(f"--iree-compile {text} is not an executable file")
-    return str(Path(found).absolute())
+    return str(Path(executable).absolute())
 
 
 def parse_flags(values: Sequence[str]) -> tuple[str, ...]:
@@ -99,7 +100,7 @@ def find_torch_mlir(text: str) -> str:
     `text` names a checkout, a build folder, its Python packages, or the package itself.
     """
     folder = expand(text).absolute()
-    packages = [path for pattern in _BUILT_PACKAGE for path in sorted(folder.glob(pattern))]
+    packages = [path for pattern in _PACKAGE_GLOBS for path in sorted(folder.glob(pattern))]
     built = [path for path in (folder, *packages) if any(path.glob("_mlir_libs/_mlir.*so"))]
     built = [path for path in built if path.name == "torch_mlir"]
     if not built:

@@ -1,1 +1,1 @@
-"""Finds why a program fails, by trying it again with one thing changed: blame, controls, cuts."""
+"""Finds why a program fails, by running it again with one thing changed or with ops cut away."""

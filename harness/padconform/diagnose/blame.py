@@ -1,4 +1,9 @@
-"""Finds whose fault a failure is, by running the cell in other ways."""
+"""Blames a failure on the lowering, the schedule, the backend or padconform, by rerunning it.
+
+A cell is one test: a case (a pad and its neighbouring ops) with a strategy (the pad's lowering), a
+schedule (an MLIR transformation) and a backend. The reference is MLIR's JIT: if the same IR does
+not fail there in the same way, the backend is to blame.
+"""
 
 import re
 from dataclasses import dataclass, replace
@@ -14,11 +19,12 @@ from padconform.values.result import Blame
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.verdict import Culprit, Outcome, Stage, Verdict
 
-#: Two built strategies that share no IR but the guards. Either is a control for any other.
+#: Two strategies that emit their own pad IR, and share only the guards. Running one in place of a
+#: failing strategy shows whether the failure belongs to that strategy.
 _CONTROLS: Final = ("gather", "negative-stride")
 _INVALID_OP: Final = re.compile(r"'[\w.]+' op (inferred |.* are cast incompatible)")
 _EXECUTED: Final = (Stage.RUN, Stage.COMPARE)
-_IN_THE_IR: Final = (Blame.LOWERING, Blame.SCHEDULE)
+_IR_BLAMES: Final = (Blame.LOWERING, Blame.SCHEDULE)
 
 
 @dataclass(frozen=True)
@@ -27,7 +33,7 @@ class Attribution:
     culprit: Culprit | None = None
     #: The signature of the same IR under MLIR's JIT, where it fails there in another way.
     fault_in_ir: str = ""
-    #: That signature, where the JIT shows the IR to go out of bounds.
+    #: The signature under MLIR's JIT, if that shows an out-of-bounds access.
     undefined: str = ""
 
 
@@ -48,7 +54,7 @@ class Blamer:
 
     def attribute(self, cell: Cell, failure: Verdict) -> Attribution:
         attribution = self._attribute(cell, failure)
-        if not failure.may_be_out_of_bounds or attribution.blame not in _IN_THE_IR:
+        if not failure.may_be_out_of_bounds or attribution.blame not in _IR_BLAMES:
             return attribution
         return replace(attribution, undefined=self.undefined(cell))
 
@@ -66,10 +72,10 @@ class Blamer:
             return self._attribute_iree_import(cell, failure)
         if failure.stage is not Stage.LOWER:
             reference = self._reference(cell)
-            if reference.culprit:  # Then the experiment says nothing of IREE.
+            if reference.culprit:  # Then the JIT's run says nothing about IREE.
                 return _attribute_to(reference.culprit)
             if not self._reproduces(cell, failure):
-                # No fault of a backend excuses a cell whose strategy built wrong IR.
+                # Report wrong IR from the strategy even if the backend also failed.
                 culprit = (
                     self.attribute(cell, reference).culprit if reference.outcome.failed else None
                 )
@@ -87,13 +93,13 @@ class Blamer:
             return _attribute_to(names.author(cell.strategy))
         if failure.stage is Stage.LOWER or not self._fails_without_neighbours(control):
             return Attribution(Blame.LOWERING)
-        # What two strategies share: the guards and the crop.
+        # Both strategies fail on the bare pad, so blame what they share: the guards and the crop.
         return _attribute_to(Culprit.PADCONFORM)
 
     def _attribute_iree_import(self, cell: Cell, failure: Verdict) -> Attribution:
-        """Attribute a failure on a route where IREE itself lowers the Torch IR.
+        """Attribute a failure when IREE itself lowers the Torch IR.
 
-        Only IREE sees that linalg. The nearest thing is what the installed torch-mlir makes.
+        Only IREE sees that linalg, so the JIT runs the closest IR: the installed torch-mlir's.
         """
         nearest = _via_torch_mlir(cell)
         reference = self._reference(nearest)
@@ -144,16 +150,17 @@ def _attribute_to(culprit: Culprit) -> Attribution:
 
 
 def _explains(reference: Verdict, failure: Verdict) -> bool:
+    """Tell whether the JIT's verdict on the IR accounts for the failure."""
     if not reference.outcome.failed:
         return False
     if signature(reference) == signature(failure):
         return True
     if reference.stage is Stage.COMPILE and failure.outcome is Outcome.MISMATCH:
-        # IR that MLIR's verifier rejects once it is simplified has no right output.
+        # IR that fails MLIR's verifier after simplification has no correct output.
         return bool(_INVALID_OP.match(reference.message))
     if reference.stage not in _EXECUTED or failure.stage not in _EXECUTED:
         return False
     if Outcome.ERROR in (reference.outcome, failure.outcome):
-        return reference.outcome is failure.outcome  # Each executor words a failed guard its way.
-    # IR that leaves its tensors may give any output at all, or none.
+        return reference.outcome is failure.outcome  # Executors word a failed guard differently.
+    # IR that accesses out of bounds may give any output, or none.
     return reference.outcome is not Outcome.MISMATCH or bool(reference.stray_op)

@@ -1,4 +1,7 @@
-"""Finds one cause for each failure of a program, and the layer and the part that show it."""
+"""Decides whether pads cause each failure of a model, and finds the op at which it fails.
+
+A part is a subgraph cut out of the model. A control is a rerun in which only the pads differ.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -18,6 +21,8 @@ P = TypeVar("P", bound=Divisible)
 
 @dataclass(frozen=True)
 class Explained(Generic[P]):
+    """A run, with the cause of its failure and the evidence for that."""
+
     run: Trial
     #: None unless the run failed.
     cause: Cause | None = None
@@ -26,7 +31,7 @@ class Explained(Generic[P]):
     #: The pad that is the cause, or else the op at which it first fails, if that is known.
     at: Site | Node | None = None
     controls: Sequence[Control] = ()
-    #: Whether they ran on that part, or on the whole.
+    #: Whether the controls ran on `part`, and not on the whole model.
     controls_on_part: bool = False
 
     @property
@@ -43,7 +48,7 @@ class Causes(Generic[P]):
     """Explains the failures of one program. A part that showed one is tried first for the next."""
 
     whole: P
-    #: The backend on which to look for a failure of the lowering, in which none has a part.
+    #: The backend to use when the lowering failed. No backend is involved then, so any will do.
     any_backend: str
     _hints: list[Sequence[int]] = field(default_factory=list)
 
@@ -53,19 +58,19 @@ class Causes(Generic[P]):
         if run.verdict.culprit:
             return Explained(run, Cause.UNKNOWN)
         backend = self.any_backend if run.verdict.stage is Stage.LOWER else run.backend
-        if not (found := self._locate(run.recipe, backend)):
+        if not (located := self._locate(run.recipe, backend)):
             cause, controls = run_controls(self.whole, run, _all_pads(self.whole))
             is_known = cause is Cause.PADS and len(self.whole.pads) == 1
             return Explained(
                 run, cause, at=self.whole.pads[0] if is_known else None, controls=controls
             )
-        if found.part.pads:
-            return _in_part_with_pads(run, found)
-        # A pad may still be why, as when its amounts leave the next op's sizes unknown.
-        wrong = run.verdict.outcome is Outcome.MISMATCH
-        cause, controls = run_controls(self.whole, run, () if wrong else _all_pads(self.whole))
+        if located.part.pads:
+            return _in_part_with_pads(run, located)
+        # A pad may still be the cause, as when its amounts leave the next op's sizes unknown.
+        mismatch = run.verdict.outcome is Outcome.MISMATCH
+        cause, controls = run_controls(self.whole, run, () if mismatch else _all_pads(self.whole))
         cause = cause if cause is Cause.PADS else Cause.OTHER
-        return Explained(run, cause, found.part, found.node, controls)
+        return Explained(run, cause, located.part, located.node, controls)
 
     @once
     def _locate(self, recipe: Recipe, backend: str) -> Located[P] | None:
@@ -73,27 +78,27 @@ class Causes(Generic[P]):
         graph, run = self.whole.graph(), self.whole.run(recipe, backend)
         if not isinstance(graph, Graph) or run.verdict.outcome is Outcome.TIMEOUT:
             return None
-        if found := Search(self.whole, graph, run).locate(list(self._hints)):
-            self._hints.append(found.steps)
-        return found
+        if located := Search(self.whole, graph, run).locate(list(self._hints)):
+            self._hints.append(located.steps)
+        return located
 
 
 def _all_pads(program: Divisible) -> tuple[int, ...]:
     return tuple(range(len(program.pads)))
 
 
-def _in_part_with_pads(run: Trial, found: Located[P]) -> Explained[P]:
+def _in_part_with_pads(run: Trial, located: Located[P]) -> Explained[P]:
     """Blame the last pad of a failing part that a control shows to be the cause, or else its op."""
-    part = found.part
-    cause, controls = run_controls(part, found.run, _all_pads(part))
-    if found.is_only_a_pad and cause is not Cause.PADS:
+    part = located.part
+    cause, controls = run_controls(part, located.run, _all_pads(part))
+    if located.is_only_a_pad and cause is not Cause.PADS:
         cause, controls = Cause.PADS, []
     if cause is not Cause.PADS:
-        return Explained(run, cause, part, found.node, controls, controls_on_part=True)
+        return Explained(run, cause, part, located.node, controls, controls_on_part=True)
     culprits = (
-        number
-        for number in reversed(_all_pads(part))
-        if run_controls(part, found.run, (number,))[0] is Cause.PADS
+        index
+        for index in reversed(_all_pads(part))
+        if run_controls(part, located.run, (index,))[0] is Cause.PADS
     )
     pad = part.pads[next(culprits, -1) if len(part.pads) > 1 else 0]
     return Explained(run, cause, part, pad, controls, controls_on_part=True)

@@ -1,4 +1,4 @@
-"""Decides whether pads cause a failure, from control runs in which only the pads differ."""
+"""Decides whether pads cause a failure, from controls: reruns in which only the pads differ."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from padconform.rewrite.modes import REFLECT, REPLICATE
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage
 
-#: Two strategies that share no IR but the guards, and are proved right.
+#: Two lowerings of the pad that are proved correct, and share no IR except the guards.
 EXACT: Final = ("borders", "gather")
 
 
@@ -36,27 +36,27 @@ class Effect(Enum):
 @dataclass(frozen=True)
 class Control:
     effect: Effect
-    #: The other way in which the pads were made. None stands for zero pads of the same amounts.
+    #: How the control lowered the pads. None stands for zero pads of the same amounts.
     recipe: Recipe | None = None
 
 
 def effect_of(failure: Trial, control: Trial, tolerance: float, same_pads: bool) -> Effect:
     """Return what the control did to the failure.
 
-    `same_pads` is whether the control must give the very values that the failing run should.
+    `same_pads` is whether both runs have the same correct output, so that outputs can be compared.
     """
-    stages, ours, theirs = list(Stage), failure.verdict, control.verdict
-    if theirs.culprit or theirs.outcome is Outcome.SKIPPED:
+    stages, failed, rerun = list(Stage), failure.verdict, control.verdict
+    if rerun.culprit or rerun.outcome is Outcome.SKIPPED:
         return Effect.NOT_TRIED
-    if control.passed or stages.index(theirs.stage) > stages.index(ours.stage):
+    if control.passed or stages.index(rerun.stage) > stages.index(failed.stage):
         return Effect.FIXES
     if not control.failed:
-        compiled = ours.stage is theirs.stage is Stage.COMPILE
+        compiled = failed.stage is rerun.stage is Stage.COMPILE
         return Effect.FIXES if compiled else Effect.NOT_TRIED
     if same_pads and failure.outputs and control.outputs:
         alike = closeness.distance(failure.outputs, control.outputs).share <= tolerance
     else:
-        alike = signature(ours) == signature(theirs)
+        alike = signature(failed) == signature(rerun)
     return Effect.SAME if alike else Effect.DIFFERS
 
 
@@ -65,8 +65,8 @@ def decide(
 ) -> tuple[Cause, Sequence[Control]]:
     """Return the cause, and the controls that show it. A control runs only if it is needed.
 
-    Wrong values that are the same under two exact lowerings are not the pads', even if zero pads
-    pass: those give the other ops other values to go wrong on.
+    If an exact lowering gives the same wrong values, the pads are not the cause. That holds even if
+    zero pads would pass, since those feed different values to the other ops.
     """
     tried = []
     for control in exact:
@@ -83,20 +83,21 @@ def decide(
 def run_controls(
     program: Divisible, failure: Trial, numbers: tuple[int, ...]
 ) -> tuple[Cause, Sequence[Control]]:
-    """Run controls to decide whether the pads with these numbers cause the failure."""
+    """Run controls to decide whether the pads at these indices cause the failure."""
     if not numbers:
         return Cause.OTHER, []
-    # A strategy leaves what computes the amounts in place, so it cannot clear a pad of an error.
-    wrong = failure.verdict.outcome is Outcome.MISMATCH
-    reachable = all(program.pads[number].is_single_op for number in numbers)
-    exact = _exact_controls(program, failure, numbers) if wrong and reachable else iter(())
+    # Another lowering keeps the ops that compute the amounts, so it rules pads out only for wrong
+    # values, and not for an error.
+    wrong_values = failure.verdict.outcome is Outcome.MISMATCH
+    replaceable = all(program.pads[number].is_single_op for number in numbers)
+    exact = _exact_controls(program, failure, numbers) if wrong_values and replaceable else iter(())
     cause, controls = decide(exact, partial(zero_pad_control, program, failure, numbers))
     slow = cause is Cause.OTHER and failure.verdict.outcome is Outcome.TIMEOUT
     return Cause.UNKNOWN if slow else cause, controls
 
 
 def zero_pad_control(program: Program, failure: Trial, numbers: tuple[int, ...]) -> Control:
-    """Run the program with zeros in the borders of the pads with these numbers."""
+    """Run the program with zeros in the borders of the pads at these indices."""
     if isinstance(changed := program.with_zeros(numbers), Stopped):
         return Control(Effect.NOT_TRIED)
     return Control(effect_of(failure, changed.run_like(failure), program.tolerance, False))

@@ -1,4 +1,4 @@
-"""A generated case as a program to diagnose."""
+"""Adapts a generated test (a cell) to `Program`, so that it can be rerun with one change."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,11 +16,12 @@ from padconform.values.op import Entry, Shape
 from padconform.values.verdict import Outcome, Verdict
 
 _STEPS: Final = attrgetter("decomposes", "by_turbine", "conversion")
-#: Tries a cell on one shape of its sweep, or on all.
+#: Runs a cell on one input shape, or on all of its shapes if given None.
 Attempter = Callable[[Cell, Shape | None], Verdict]
 
 
 def has_zero_pad(case: Case) -> bool:
+    """Tell whether the case can be rerun with a zero pad in place of its reflection."""
     return case.op.decides and case.entry in (Entry.ATEN, Entry.FUNCTIONAL)
 
 
@@ -45,7 +46,7 @@ class Generated:
         return Trial(failure.recipe, failure.backend, self.attempt(self.cell, self.shape))
 
     def with_zeros(self, numbers: tuple[int, ...]) -> Self:
-        """Return it with a zero pad, by the stock route that its own is built on."""
+        """Return it with a zero pad, lowered by stock tools with the same import and passes."""
         route = recipe_of(self.cell.strategy).route
         stock = next(
             other.id for other in stock_routes().values() if _STEPS(other) == _STEPS(route)
@@ -55,7 +56,7 @@ class Generated:
 
     def pad_alone(self) -> Self:
         cell = without_neighbours(self.cell)
-        with suppress(InputError):  # A size that is a multiple already is only in a sweep.
+        with suppress(InputError):  # `Case` rejects a shape that `Multiple` does not pad.
             cell = replace(cell, case=replace(cell.case, shape=self.shape))
         return replace(self, cell=cell)
 
@@ -63,7 +64,8 @@ class Generated:
 def zero_pad_fails_too(cell: Cell, failure: Verdict, attempt: Attempter) -> bool:
     """Tell whether a cell fails in the same way, and on the same shape, with a zero pad.
 
-    Wrong values look much alike, so a layer's pad must also be right without its neighbours.
+    Different faults can give similar wrong values. So if other ops surround the pad, the answer is
+    also False when the pad gives wrong values alone.
     """
     program = Generated(cell, failure.failing_shape or cell.case.shape, attempt)
     trial = Trial(recipe_of(cell.strategy), cell.backend, failure)

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Final
 
-#: Between a pad and the op that it may be fused with, there may be this many that only move data.
+#: At most this many data-movement ops may lie between a pad and an op that it may fuse with.
 _MAX_MOVES: Final = 3
 #: A part holds at most this many of the ops that feed an op, and of those that use it.
 _MAX_NEIGHBOURS: Final = 3
@@ -23,7 +23,7 @@ class OpKind(Enum):
     COMPUTES = auto()
     #: Such as a reshape, a transpose or a cast.
     MOVES = auto()
-    #: It gives a size or another number of a tensor.
+    #: It reads a tensor's metadata, such as a size or a stride.
     MEASURES = auto()
     RANDOM = auto()
     #: A branch, a loop or a call, with other ops inside; or an STFT, which pads and does more.
@@ -61,7 +61,7 @@ class Node:
     layer: str
     #: As the compiler's messages spell it.
     op: str
-    #: The names of values. One that no node gives is an input of the graph, or else a weight.
+    #: The names of values. One that no node produces is a graph input or a weight.
     operands: tuple[str, ...]
     results: tuple[str, ...]
     kind: OpKind = OpKind.COMPUTES
@@ -107,8 +107,8 @@ class Graph:
         """Find the ops that depend on no input's elements, or that only compute a pad's amounts."""
         glue, data = set(), set(self._inputs)
         for at, node in enumerate(self.nodes):
-            of_sizes = node.kind is OpKind.MEASURES or data.isdisjoint(node.operands)
-            if not (of_sizes and self._may_be_glue(node)):
+            ignores_data = node.kind is OpKind.MEASURES or data.isdisjoint(node.operands)
+            if not (ignores_data and self._may_be_glue(node)):
                 data.update(node.results)
             if not node.tensors or (data | self._outputs).isdisjoint(node.results):
                 glue.add(at)
@@ -124,34 +124,34 @@ class Graph:
         return glue | for_amounts
 
     def with_glue(self, steps: Iterable[int]) -> list[int]:
-        held, waiting = set(), list(steps)
-        while waiting:
-            if (at := waiting.pop()) not in held:
-                held.add(at)
-                waiting += self._glue.intersection(self._producers(self.nodes[at].operands))
-        return sorted(held)
+        kept, pending = set(), list(steps)
+        while pending:
+            if (at := pending.pop()) not in kept:
+                kept.add(at)
+                pending += self._glue.intersection(self._producers(self.nodes[at].operands))
+        return sorted(kept)
 
     def _producers(self, values: Iterable[str]) -> list[int]:
         return [self._producer[value] for value in values if value in self._producer]
 
     def cut(self, steps: Collection[int]) -> Cut:
-        """Cut out these steps. The outputs are their values that others use, or that none do."""
-        held = dict.fromkeys(self.with_glue(steps))
-        taken = dict.fromkeys(value for at in held for value in self.nodes[at].operands)
+        """Cut out these steps. The outputs are their values that are used outside, or unused."""
+        kept = dict.fromkeys(self.with_glue(steps))
+        operands = dict.fromkeys(value for at in kept for value in self.nodes[at].operands)
         inputs = (
             value
-            for value in taken
+            for value in operands
             if value in self._inputs
-            or (value in self._producer and self._producer[value] not in held)
+            or (value in self._producer and self._producer[value] not in kept)
         )
         outputs: list[str] = []
         for node in (self.nodes[at] for at in sorted(steps)):
             users = {value: self._users(value) for value in node.results}
             needed = [
-                value for value, by in users.items() if value in self._outputs or by - held.keys()
+                value for value, by in users.items() if value in self._outputs or by - kept.keys()
             ]
             outputs += needed or ([] if any(users.values()) else node.results[:1])
-        return Cut(tuple(held), tuple(inputs), tuple(outputs or self.nodes[max(steps)].results[:1]))
+        return Cut(tuple(kept), tuple(inputs), tuple(outputs or self.nodes[max(steps)].results[:1]))
 
     def _users(self, value: str) -> set[int]:
         return {at for at in self._consumers[value] if self.nodes[at].kind is not OpKind.MEASURES}
@@ -183,11 +183,11 @@ class Graph:
 
         def feeders(at: int) -> list[int]:
             node = self.nodes[at]
-            found = self._producers(value for value in node.operands if value not in node.amounts)
+            sources = self._producers(value for value in node.operands if value not in node.amounts)
             # An op such as cat takes a list of tensors.
             return [
                 index
-                for feeder in found
+                for feeder in sources
                 if self.nodes[feeder].kind is not OpKind.MEASURES
                 for index in ([feeder] if self.nodes[feeder].tensors else feeders(feeder))
             ]
@@ -198,31 +198,31 @@ class Graph:
         """Return the steps that use this one, and those between that only move data."""
 
         def users(at: int) -> list[int]:
-            found = sorted(
+            consumers = sorted(
                 {user for value in self.nodes[at].results for user in self._users(value)}
             )
             # An op such as cat takes a list of tensors.
             return [
                 index
-                for user in found
+                for user in consumers
                 for index in ([user] if self.nodes[user].tensors else users(user))
             ]
 
         return self._neighbours(at, users, _MAX_MOVES)
 
     def _neighbours(self, at: int, next_to: Callable[[int], list[int]], moves: int) -> list[int]:
-        found = []
+        steps = []
         for step in [index for index in next_to(at) if index not in self._glue][:_MAX_NEIGHBOURS]:
             kind = self.nodes[step].kind
-            found += [step] if kind in (OpKind.COMPUTES, OpKind.MOVES) else []
-            found += (
+            steps += [step] if kind in (OpKind.COMPUTES, OpKind.MOVES) else []
+            steps += (
                 self._neighbours(step, next_to, moves - 1) if kind is OpKind.MOVES and moves else []
             )
-        return sorted(set(found))
+        return sorted(set(steps))
 
     def leading_to(self, at: int, depth: int) -> list[int]:
         """Return this step, and those that are at most `depth` steps before it."""
-        found = {at}
+        steps = {at}
         for _ in range(depth):
-            found.update(self._producers(self.cut(found).inputs))
-        return sorted(found)
+            steps.update(self._producers(self.cut(steps).inputs))
+        return sorted(steps)

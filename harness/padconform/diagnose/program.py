@@ -1,4 +1,4 @@
-"""What a diagnosis needs of a program, be it a generated case or a user's model."""
+"""The interfaces that a diagnosis needs of a program, whether generated or a user's model."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -14,12 +14,12 @@ from padconform.values.verdict import Outcome, Stage, Verdict
 
 @dataclass(frozen=True)
 class Trial:
-    """What came of a program by one route and lowering, on one backend."""
+    """The result of lowering a program in one way (a recipe), and running it on one backend."""
 
     recipe: Recipe
     backend: str
     verdict: Verdict
-    #: Only a model's are kept. Its wrong values have no signature that tells them apart.
+    #: Kept only for a user's model, whose mismatches can be told apart only by their values.
     outputs: list[Tensor] = field(default_factory=list, repr=False)
 
     @property
@@ -43,18 +43,18 @@ class Program(Protocol):
         """How far an output may be off, as a share of its largest value."""
 
     def run_like(self, failure: Trial) -> Trial:
-        """Try it by the route and on the backend of a failure, as far as that one got."""
+        """Run it with the failure's recipe and backend, as far as the failure got."""
 
     def with_zeros(self, numbers: tuple[int, ...]) -> Self | Stopped:
-        """Return the same program, in which the pads with these numbers fill with zeros."""
+        """Return the same program, with the pads at these indices filling with zeros."""
 
 
 class Divisible(Program, Protocol):
-    """A program whose ops are known, so that parts can be cut out of it."""
+    """A program whose ops are known, so that subgraphs (parts) can be cut out of it."""
 
     @property
     def pads(self) -> Sequence[Site]:
-        """Its reflections, by their numbers."""
+        """Its reflection pads, in the order that pad indices refer to."""
 
     @property
     def nodes(self) -> Sequence[Node] | None:

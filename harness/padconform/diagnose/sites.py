@@ -1,4 +1,4 @@
-"""The places where a model pads, and the case that stands for each pad."""
+"""The pads in a user's model (its sites), and the standalone test program (case) for each."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -14,8 +14,8 @@ from padconform.values.case import Case
 from padconform.values.errors import InputError
 from padconform.values.op import Entry, Shape
 
-#: For a dynamic axis whose size no input settles: this much more than the largest pad.
-_ROOM: Final = 64
+#: A padded axis of unknown size is tested at this much more than the largest pad amount.
+_DYNAMIC_MARGIN: Final = 64
 #: In PyTorch's order: the low and the high amount of the last axis, then of the one before it.
 Amounts = tuple[int, ...]
 
@@ -47,15 +47,15 @@ class Site:
     case: Case | None = None
     reason: NoCase | None = None
     detail: str = ""
-    #: None if they are not known. Computed ones are as the reference computed them.
+    #: None if unknown. Amounts that the model computes are taken from the reference's run.
     amounts: Amounts | None = None
     computed: bool = False
-    #: None if the file sets no bounds to its sizes.
+    #: The sizes that the model can give its input; None if the file sets no bounds.
     reach: Reach | None = field(default=None, compare=False)
 
     @property
     def is_single_op(self) -> bool:
-        """Whether it is one op that another can take the place of."""
+        """Whether it is a single pad op, which can be replaced by another."""
         return self.reason not in (NoCase.DECOMPOSED, NoCase.SAMPLER)
 
     @property
@@ -69,7 +69,7 @@ class Site:
 
 @dataclass(frozen=True)
 class Seen:
-    """A pad's input and amounts, in one run of the reference."""
+    """A pad's input and amounts, as seen in one run of the model's reference implementation."""
 
     shape: Shape
     dtype: str
@@ -80,9 +80,9 @@ class Seen:
 
 @dataclass(frozen=True)
 class OtherPad:
-    """Another pad in the place of one that is checked."""
+    """A replacement for one of a model's pads, used to see what difference that pad makes."""
 
-    #: With zeros, or else by repeating the edge.
+    #: Whether it fills with zeros. Otherwise it repeats the edge.
     zeros: bool
     #: Constants in place of whatever gave its amounts.
     amounts: Amounts | None = None
@@ -124,10 +124,10 @@ def site_of(
         element = parse_dtype(dtype)
     except InputError:
         return replace(site, reason=NoCase.DTYPE, detail=dtype)
-    largest = _ROOM + max(map(abs, amounts))
-    padded = len(sizes) - len(amounts) // 2
+    largest = _DYNAMIC_MARGIN + max(map(abs, amounts))
+    first_padded = len(sizes) - len(amounts) // 2
     shape: Shape = tuple(
-        (largest if axis >= padded else 2) if size is None else size
+        (largest if axis >= first_padded else 2) if size is None else size
         for axis, size in enumerate(sizes)
     )
     try:
@@ -135,17 +135,17 @@ def site_of(
         case = Case(shape, op, element, bool(dynamic), entry, axes=tuple(dynamic))
     except InputError as error:
         return replace(site, reason=NoCase.OTHER, detail=str(error))
-    # At another size, it would have other amounts.
+    # Computed amounts hold only for this shape, so an empty reach allows no other.
     return replace(site, case=case, reach={} if computed else None)
 
 
 def by_case(sites: Sequence[Site]) -> dict[Case, list[Site]]:
     """Group the sites by distinct pad, in the model's order."""
-    found: dict[Case, list[Site]] = {}
+    groups: dict[Case, list[Site]] = {}
     for site in sites:
         if site.case:
-            found.setdefault(site.case, []).append(site)
-    return found
+            groups.setdefault(site.case, []).append(site)
+    return groups
 
 
 def layers_of(sites: Sequence[Site]) -> list[str]:

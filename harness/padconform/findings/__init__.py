@@ -1,1 +1,1 @@
-"""Known faults: their file, and which failures each one covers."""
+"""Findings, the entries for known faults: their file, and which failures each one explains."""

@@ -1,4 +1,4 @@
-"""The findings file: reading it, adding entries, and marking them as fixed."""
+"""Reads the file of findings (known faults), adds entries to it, and marks them as fixed."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -20,7 +20,7 @@ from padconform.values.errors import InputError, located, require_known
 from padconform.values.result import Blame
 from padconform.values.schedules import SCHEDULE_NAMES
 
-#: What a finding may give a range for. `iree` is the compiler's version.
+#: The packages for which a finding may give a version range. `iree` is the compiler.
 VERSIONED: Final = ("iree", "torch-mlir", "torch")
 
 
@@ -45,8 +45,8 @@ def load_findings(path: Path) -> tuple[Finding, ...]:
 def _validate(finding: Finding) -> None:
     if finding.blame is Blame.HARNESS:
         raise InputError("a fault of padconform or of the machine wants a fix, and is no finding")
-    if (plain := finding.witness_cell.on("").id) != finding.witness:
-        raise InputError(f"write the witness as {plain!r}")
+    if (canonical_id := finding.witness_cell.on("").id) != finding.witness:
+        raise InputError(f"write the witness as {canonical_id!r}")
     for workaround in finding.workaround:
         if not (workaround.cell or workaround.flags):
             raise InputError(f"the workaround {workaround.says!r} needs a `cell` or `flags` to run")
@@ -59,8 +59,10 @@ def _validate(finding: Finding) -> None:
         require_known("package of `versions`", package, finding.versions)
     for package, release in finding.fixed_in.items():
         check_range(f"fixed_in.{package}", f">={release}")
-    if lone := finding.passed.keys() - finding.seen.keys():
-        raise InputError(f"passed.{min(lone)} is the release before seen.{min(lone)}; give both")
+    if unpaired := finding.passed.keys() - finding.seen.keys():
+        raise InputError(
+            f"passed.{min(unpaired)} is the release before seen.{min(unpaired)}; give both"
+        )
     for key, links in (("upstream", [finding.upstream]), ("related", finding.related)):
         for link in filter(None, links):
             if not link.startswith("https://"):
@@ -112,7 +114,7 @@ def _replace_checked(path: Path, text: str, wanted: list[Finding]) -> None:
 
 
 def mark_fixed(path: Path, ids: Collection[str], versions: Mapping[str, str]) -> None:
-    """Note in each of these entries that these releases fix it. All else in the file stays."""
+    """Set `fixed_in` to these versions in each of these entries, and change nothing else."""
     document, wanted = tomlkit.parse(read_text(path)), []
     entries: Any = document.get("finding", [])
     for finding, entry in zip(load_findings(path), entries, strict=True):

@@ -1,6 +1,8 @@
 """A finding, which is a known fault outside padconform, as its file records it.
 
-`matching` says which failures one covers, and `wording` describes one to a reader.
+A finding covers the failing cells (tests) that its scopes select, and its witness is one small cell
+that shows the fault. A stock route is a way to compile that uses only the released tools.
+`matching` says which failures a finding covers, and `wording` describes one to a reader.
 """
 
 import shlex
@@ -22,7 +24,7 @@ from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.signature import Signature
 from padconform.values.verdict import Damage, Diagnosis, Outcome, Stage
 
-#: No fault that moves data wrongly looks like these, so a `*` does not stand for them.
+#: Misplaced data never looks like these, so a scope must name them: `*` does not match them.
 ONLY_BY_NAME: Final = (
     Diagnosis.WRONG_SHAPE,
     Diagnosis.WRONG_DTYPE,
@@ -43,9 +45,9 @@ class Scope(Table, frozen=True, omit_defaults=True):
     ops: tuple[str, ...] = ()
     #: Traits that must all hold. `a|b` is either, and `!a` is the absence of one.
     traits: tuple[str, ...] = ()
-    #: Where these cells have the fault in fewer releases than the finding names.
+    #: Version ranges, if these cells have the fault in fewer releases than the finding names.
     versions: Mapping[str, str] = {}
-    #: Where these cells have it on other processors than the finding names.
+    #: Processors, if these cells have the fault on others than the finding names.
     arch: tuple[str, ...] = ()
     #: The limits that the wrong elements keep to. A cell that breaks one is not covered.
     wrong: tuple[Damage, ...] = ()
@@ -106,7 +108,7 @@ class Workaround(Table, frozen=True, omit_defaults=True):
 
 
 class Reading(Table, frozen=True, omit_defaults=True):
-    """What was read from the compiler's dumps, where no tool could find it."""
+    """The cause of a fault, as read from the compiler's IR dumps where no tool could find it."""
 
     says: str
     #: Who read them.
@@ -115,7 +117,7 @@ class Reading(Table, frozen=True, omit_defaults=True):
     confirmed: str = ""
     #: The upstream file to look in, as a repository and a path.
     source: str = ""
-    #: The pass of IREE's after which the reproducer first means something else.
+    #: The first IREE pass that changes the meaning of the reproducer.
     in_pass: str = ""
     #: Text in the lines to quote from the IR before that pass, and after it.
     before: tuple[str, ...] = ()
@@ -137,9 +139,9 @@ class Finding(Table, frozen=True, omit_defaults=True):
     arch: tuple[str, ...] = ()
     #: Part of the device's name, where the fault depends on the device.
     device: str = ""
-    #: For a package, the releases in which the witness was seen to fail so: one, or FIRST..LAST.
+    #: For each package, the releases in which the witness showed the fault: one, or FIRST..LAST.
     seen: Mapping[str, str] = {}
-    #: And the release just before those, if the witness was seen to pass there.
+    #: For each package, the release just before those, if the witness was seen to pass there.
     passed: Mapping[str, str] = {}
     #: The releases with which the witness passed again. From those on, the finding is not applied.
     fixed_in: Mapping[str, str] = {}
@@ -153,7 +155,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
     routes: tuple[str, ...] | None = None
     #: Flags of iree-compile that avoid it. Each cell that has the fault is tried with them too.
     flags: tuple[str, ...] = ()
-    #: For a fault that a stand-in for a GPU showed.
+    #: For a fault that was seen by running GPU code on the host CPU.
     assembly: Assembly | None = None
     workaround: tuple[Workaround, ...] = ()
     cause: Reading | None = None
@@ -161,7 +163,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
     project: Project | None = None
     #: Whether one attempt may miss it, so that a pass of its witness does not show it to be fixed.
     intermittent: bool = False
-    #: Where it follows from a decision upstream: that decision, to read after "because".
+    #: If it follows from an upstream decision: that decision, as text to follow "because".
     by_design: str = ""
     #: For a fault that is not a pad's: the ops of a user's model that have it. `*` is any text.
     model_ops: tuple[str, ...] = ()
@@ -191,10 +193,10 @@ class Finding(Table, frozen=True, omit_defaults=True):
         return (flagged, *self.workaround) if self.flags else self.workaround
 
     def changed_by(self, way: Workaround, cell: Cell) -> Cell | None:
-        """Change `cell` as `way` changes the witness. Return None if that does not carry over."""
+        """Change `cell` as workaround `way` changes the witness; None if that is not possible."""
         old, new = self.witness_cell, parse_cell(way.cell or self.witness)
         case_changes, cell_changes = _changes(old.case, new.case), _changes(old, new)
-        # Other sizes or ops make another model, and ONNX is imported in other ways than PyTorch.
+        # Other sizes or ops make another model, and ONNX has other importers than PyTorch.
         other_model = (
             case_changes.keys() & {"shape", "op", "before", "after"} and cell.case != old.case
         )
@@ -213,7 +215,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
 
     @property
     def attempts(self) -> int:
-        """How often to try it. A fault that shows half the time is missed once in a thousand."""
+        """How many times to try it. Ten tries miss a 50% fault about once in a thousand."""
         return 10 if self.intermittent else 1
 
 

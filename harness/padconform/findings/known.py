@@ -1,4 +1,7 @@
-"""Settles a result against what is known: the findings, and the cells on record as passing."""
+"""Matches a result against the findings (known faults) and the record (the published run).
+
+A cell is one test. A finding's witness is one small cell that is expected to show its fault.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -23,7 +26,7 @@ from padconform.values.verdict import Outcome, Stage
 
 
 class Passed(msgspec.Struct, frozen=True, array_like=True):
-    """A cell that the published run got through."""
+    """A cell that passed, or at least compiled, in the published run."""
 
     #: False if it was only compiled.
     executed: bool
@@ -41,7 +44,10 @@ class Known(msgspec.Struct, frozen=True):
     release: str = ""
 
     def settle(self, result: Result) -> Result:
-        """Add the finding that covers a result, or the one whose example cell lacks its fault."""
+        """Mark a result with the finding that covers it, or whose witness lacks its fault.
+
+        A failure is covered only if each kind of failure among its input shapes is.
+        """
         plain_id = result.cell.on("").id
         witnessed = [
             finding
@@ -75,7 +81,7 @@ class Known(msgspec.Struct, frozen=True):
             for finding in on_its_device
             if not any(covers(finding, failure) for failure in failures)
         )
-        # An error names its cause, which may lie before the tool that noticed it.
+        # Take the finding's blame: an error may come from a step before the tool that reports it.
         return replace(
             result, finding=covering[0].id, blame=covering[0].blame, unshown=next(unshown, None)
         )
@@ -85,8 +91,8 @@ class Known(msgspec.Struct, frozen=True):
 
     def expects_to_hang(self, cell: Cell) -> bool:
         hangs = (scope for finding in self.findings if finding.hangs for scope in finding.scope)
-        unrun = Observation(**cell_fields(cell), outcome=Outcome.TIMEOUT, stage=Stage.LOWER)
-        return any(reaches(scope, unrun) for scope in hangs)
+        hypothetical = Observation(**cell_fields(cell), outcome=Outcome.TIMEOUT, stage=Stage.LOWER)
+        return any(reaches(scope, hypothetical) for scope in hangs)
 
     def _passed_on_record(self, failure: Result) -> bool:
         """Tell whether the published run got this cell past the stage at which it now fails."""
@@ -97,7 +103,7 @@ class Known(msgspec.Struct, frozen=True):
         passed = next(filter(None, recorded), None)
         if passed is None:
             return False
-        if failure.stage is Stage.LOWER:  # No device has a part in that.
+        if failure.stage is Stage.LOWER:  # Lowering does not depend on the device.
             return True
         reached = passed.executed or failure.stage is Stage.COMPILE
         return reached and passed.device in (None, failure.device)
@@ -107,7 +113,7 @@ NOTHING_KNOWN: Final = Known()
 
 
 def failures_of(result: Result) -> list[Result]:
-    """Return a failing result, then a copy of it for each other kind of failure in its sweep."""
+    """Return a failing result, then a copy for each different failure on its other shapes."""
     failures = [result]
     for text, shape in dict.fromkeys([*result.others, *result.also.items()]):
         signature = Signature.parse(text)

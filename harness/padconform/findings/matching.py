@@ -1,4 +1,8 @@
-"""Decides which toolchains have a known fault, and which failures it covers."""
+"""Decides which toolchains have a known fault (a finding), and which failures it covers.
+
+A finding's scopes select cells (tests) by their properties, and failures by their signatures: the
+outcome, stage and message, without case-specific details.
+"""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -44,7 +48,7 @@ def _in_ranges(versions: Mapping[str, str], ranges: Mapping[str, str]) -> bool:
 
 
 def in_release(finding: Finding, release: str, scope: Scope | None = None) -> bool:
-    """Tell whether an IREE release has the fault. With no release, IREE has no part in a cell."""
+    """Tell whether an IREE release has the fault. Return True for "", a cell without IREE."""
     if not release:
         return True
     if "iree" in finding.fixed_in and at_least(release, finding.fixed_in["iree"]):
@@ -67,9 +71,11 @@ def first_covering(findings: Iterable[Finding], result: Result) -> Finding | Non
 
 
 def covers(finding: Finding, result: Result) -> bool:
+    """Tell whether the finding explains this failure, including which elements are wrong."""
     scopes = scopes_for(finding, result)
     if not scopes and result.undefined and result.may_be_out_of_bounds:
-        # Where the finding sets limits for this cell, they hold whatever the signature is.
+        # Out-of-bounds IR can end in any way, so match it by its signature under MLIR's JIT. Limits
+        # that the finding sets on this cell's wrong elements still apply.
         limited = [scope for scope in finding.scope if scope.wrong and reaches(scope, result)]
         by_jit_signature = scopes_for(finding, replace(result, signature=result.undefined))
         scopes = (limited or by_jit_signature) if by_jit_signature else []
@@ -86,9 +92,11 @@ def scopes_for(finding: Finding, result: Result) -> list[Scope]:
     """Return the scopes that hold for a failure, whatever its wrong elements are."""
     if result.culprit:
         return []
-    built = result.strategy not in stock_routes()
-    # Only an error names its cause; for the rest, blame has to tell causes apart.
-    names_cause = result.outcome is Outcome.ERROR and not (built and result.blame is Blame.LOWERING)
+    own_ir = result.strategy not in stock_routes()
+    # An error message identifies its cause. For other outcomes, the blame must match too.
+    names_cause = result.outcome is Outcome.ERROR and not (
+        own_ir and result.blame is Blame.LOWERING
+    )
     if not names_cause and result.blame is not finding.blame:
         return []
     return [
@@ -99,7 +107,7 @@ def scopes_for(finding: Finding, result: Result) -> list[Scope]:
 
 
 def holds(scope: Scope, seen: Observation) -> bool:
-    """Tell whether a cell is one of the scope's, and failed with one of its signatures."""
+    """Tell whether the scope selects this cell, and lists the signature of its failure."""
     if not seen.signature:
         return False
     signature = Signature.parse(seen.signature)
@@ -107,6 +115,7 @@ def holds(scope: Scope, seen: Observation) -> bool:
 
 
 def fits(signature: Signature, pattern: Signature) -> bool:
+    """Tell whether a signature matches a scope's pattern, in which `*` stands for any text."""
     if (signature.outcome, signature.stage) != (pattern.outcome, pattern.stage):
         return False
     if signature.diagnosis in ONLY_BY_NAME:
@@ -118,7 +127,7 @@ def fits(signature: Signature, pattern: Signature) -> bool:
 
 
 def reaches(scope: Scope, seen: Observation) -> bool:
-    """Tell whether a cell is one of the scope's, however it ended."""
+    """Tell whether the scope selects this cell, whatever its outcome."""
     axes = (
         (seen.schedule, scope.schedules),
         (seen.case.dtype, [parse_dtype(name) for name in scope.dtypes]),
@@ -135,9 +144,9 @@ def reaches(scope: Scope, seen: Observation) -> bool:
         return False
     if scope.backends and set(scope.backends).isdisjoint(seen.backends):
         return False
-    present = traits_of(seen.case, seen.failing_shape)
+    traits = traits_of(seen.case, seen.failing_shape)
     return all(
-        any((name.lstrip("!") in present) != name.startswith("!") for name in term.split("|"))
+        any((name.lstrip("!") in traits) != name.startswith("!") for name in term.split("|"))
         for term in scope.traits
     )
 

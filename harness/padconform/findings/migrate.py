@@ -1,4 +1,4 @@
-"""Brings findings that were written for an earlier release up to today's keys."""
+"""Upgrades findings (entries for known faults) that an earlier padconform release wrote."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from typing import Any
 def without_avoid(table: dict[str, Any], key: str = "finding") -> dict[str, Any]:
     """Move the advice in each finding's `avoid` to the end of its `note`.
 
-    `table[key]` is the list of findings. What is malformed stays, for the reader to refuse.
+    `table[key]` is the list of findings. Malformed entries stay, for validation to reject.
     """
     entries = table.get(key)
     for entry in entries if isinstance(entries, list) else ():

@@ -1,4 +1,4 @@
-"""The sentences in which the report, the terminal and upstream issues describe a finding."""
+"""Describes a finding (a known fault) for the report, the terminal and upstream issues."""
 
 from padconform.findings.finding import Finding
 from padconform.values.cell import STAND_INS
@@ -29,7 +29,7 @@ def upstream_search(finding: Finding) -> str:
 
 
 def met_by(finding: Finding) -> str:
-    """Say which routes meet the fault, if anyone looked."""
+    """Say which of the released tools' compilation routes show the fault, if anyone looked."""
     if finding.routes is None:
         return ""
     if not finding.routes:
@@ -38,7 +38,7 @@ def met_by(finding: Finding) -> str:
 
 
 def evidence(finding: Finding) -> str:
-    """Say what shows a fault that a stand-in ran into, and nothing for any other fault."""
+    """Say what the evidence is for a fault seen by running GPU code on the CPU, or return ""."""
     if finding.witness_cell.backend not in STAND_INS.values() or finding.stages == {Stage.COMPILE}:
         return ""
     if finding.assembly:
@@ -47,7 +47,7 @@ def evidence(finding: Finding) -> str:
 
 
 def releases(finding: Finding) -> str:
-    """Say in which releases the fault was seen. `versions` has only those that it excuses."""
+    """Say in which releases the fault was seen. `versions` says only where it is expected."""
     sentences = []
     for package, excused in finding.versions.items():
         name = "IREE" if package == "iree" else package

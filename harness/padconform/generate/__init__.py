@@ -1,1 +1,1 @@
-"""Turns suites and ids into cases, and gets their expected outputs from eager."""
+"""Turns suite files and ids into cases (test programs), and computes their expected outputs."""

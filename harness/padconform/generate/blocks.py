@@ -1,4 +1,8 @@
-"""The tables of a suite file, and the cases that each stands for."""
+"""The TOML tables of a suite file, such as `[[grid]]`, and the cases that each expands to.
+
+A case is an op with its input and any neighbours (ops before or after it). A cell is one test of a
+case, with a strategy (the pad's lowering), a schedule (an MLIR transformation) and a backend.
+"""
 
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -54,6 +58,8 @@ def _with_keys(keys: list[tuple[str, Any, Any]]) -> Callable[[type[T]], type[T]]
 
 @_with_keys([(key, op.suite_type, op.absent) for key, op in op_types().items()])
 class Explicit(Axes, frozen=True, kw_only=True):
+    """A `[[case]]` table, which spells out one case."""
+
     shape: Numbers
     dtype: str = "f32"
     dynamic: bool = False
@@ -115,13 +121,13 @@ class Grid(Generated, frozen=True, kw_only=True):
         ]
 
     def size(self) -> int:
-        ranged = max(0, self.pad_range[1] - self.pad_range[0] + 1) if self.pad_range else 0
-        subjects: int = len(self._listed_ops()) + ranged ** (2 * self.dims)
-        if not subjects:
+        amount_count = max(0, self.pad_range[1] - self.pad_range[0] + 1) if self.pad_range else 0
+        op_count: int = len(self._listed_ops()) + amount_count ** (2 * self.dims)
+        if not op_count:
             keys = "".join(f"{key}s, " for key in op_types())
             raise InputError(f"give {keys}or a pad_range from lowest to highest")
         axes = (self.shapes, self.dtypes, self.dynamism, self.entries, self.before, self.after)
-        return subjects * prod(map(len, axes))
+        return op_count * prod(map(len, axes))
 
     def cases(self, seed: str) -> Iterator[Case]:
         ops = self._listed_ops()
@@ -193,8 +199,8 @@ class Realistic(Axes, frozen=True, kw_only=True):
             shape, pad = FAMILIES[family].geometry(sampler)
             dtype = parse_dtype(sampler.deal(f"dtype of {family}", self.dtypes))
             dynamic = sampler.deal(f"dynamism of {family}", dynamism)
-            alone = Case(shape, Pad(pad), dtype, dynamic)
-            yield FAMILIES[family].layer(sampler, alone) if self.layers else alone, family
+            bare_pad = Case(shape, Pad(pad), dtype, dynamic)
+            yield FAMILIES[family].layer(sampler, bare_pad) if self.layers else bare_pad, family
 
 
 def _as_list(dynamic: tuple[bool, ...] | bool) -> tuple[bool, ...]:
@@ -222,7 +228,7 @@ class Chain(Seeded, frozen=True, kw_only=True):
 
 
 class Pairwise(Seeded, frozen=True, kw_only=True):
-    """Cells in which each value of each axis meets each value of every other that it can."""
+    """A table of cells that cover every possible pair of values of any two of its keys."""
 
     kinds: Some[Literal["boundary", "negative", "random"]] = ("boundary",)
     #: `none`, `before:NAME` or `after:NAME`.
@@ -230,13 +236,13 @@ class Pairwise(Seeded, frozen=True, kw_only=True):
 
     def rows(self, seed: str, axes: dict[str, tuple[str, ...]]) -> Iterator[tuple[Case, list[str]]]:
         """Yield each case with the value chosen for it from each of `axes`."""
-        known = [
+        choices = [
             "none",
             *(f"before:{name}" for name in BEFORE),
             *(f"after:{name}" for name in AFTER),
         ]
         for name in self.neighbours:
-            require_known("neighbour", name, known)
+            require_known("neighbour", name, choices)
         sampler = Sampler(seed, self.largest)
         options = {
             "kind": self.kinds,
@@ -253,7 +259,7 @@ class Pairwise(Seeded, frozen=True, kw_only=True):
             smallest = 1 if row["neighbour"] == "none" else _ROOM_FOR_NEIGHBOURS
             shape, pad = sampler.geometry(row["kind"], row["dims"], row["batched"], smallest)
             if row["neighbour"].startswith("before"):
-                # The pads must still fit once the neighbour has sliced or turned the input.
+                # The pads must still fit once the neighbour has sliced or transposed the input.
                 pad = tuple(min(amount, _ROOM_FOR_NEIGHBOURS - 2) for amount in pad)
                 if BEFORE[row["neighbour"].removeprefix("before:")].transposes:
                     shape = (*shape[:-2], shape[-1], shape[-2])

@@ -1,4 +1,4 @@
-"""Seeded pads with a chain of neighbours on each side, where fusion goes wrong."""
+"""Draws pads with a chain of other ops (neighbours) on each side, to test fusion."""
 
 from typing import Final
 
@@ -9,14 +9,14 @@ from padconform.values.dtypes import DType
 from padconform.values.neighbours import AFTER, BEFORE, Neighbour
 from padconform.values.op import Entry
 
-#: Two windows of three still fit after a step of two.
-_SMALLEST: Final = 7
+#: At this size, two windows of width 3 still fit after a stride of 2.
+_MIN_SIZE: Final = 7
 
 
 def draw_chain(sampler: Sampler, dims: int, dtype: DType, dynamic: bool, entry: Entry) -> Case:
     batched = sampler.deal("batched", (True, True, False))
     shape, pad = sampler.geometry(
-        sampler.deal("kind", ("boundary", "random")), dims, batched, _SMALLEST
+        sampler.deal("kind", ("boundary", "random")), dims, batched, _MIN_SIZE
     )
 
     def chain(table: dict[str, Neighbour], length: int) -> list[Neighbour]:
@@ -37,6 +37,7 @@ def draw_chain(sampler: Sampler, dims: int, dtype: DType, dynamic: bool, entry: 
         "lengths", [(before, after) for before in range(3) for after in range(3) if before or after]
     )
     before, after = chain(BEFORE, lengths[0]), chain(AFTER, lengths[1])
+    # Work back from the pad's input shape to the program's.
     for neighbour in reversed(before):
         shape = shape[:-dims] + tuple(map(neighbour.size_before, shape[-dims:]))
         shape = (*shape[:-2], shape[-1], shape[-2]) if neighbour.transposes else shape

@@ -1,4 +1,4 @@
-"""Seeded cases, aimed at the places where padding goes wrong."""
+"""Draws seeded shapes and pad amounts, aimed at the sizes where padding tends to go wrong."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -8,13 +8,14 @@ from padconform.values.op import Shape
 
 T = TypeVar("T")
 DrawKind = Literal["boundary", "negative", "empty", "refused", "random"]
+#: An input shape, and its pad amounts in PyTorch's order.
 Geometry = tuple[Shape, tuple[int, ...]]
 
-#: The smallest; around vectors of 4, 8 and 16; odd; past tiles of 32 and 64.
+#: Tiny sizes, sizes around vector widths of 4, 8 and 16, and one past tiles of 32 and 64.
 _SIZES: Final = (1, 2, 3, 4, 5, 7, 8, 9, 15, 16, 17, 33, 65)
-_LEADING: Final = (1, 2, 3)
+_LEADING_SIZES: Final = (1, 2, 3)
 _AMOUNTS: Final = (1, 2, "size-1")
-#: Which sides are padded, as left, right, top, bottom, front, back. "u" is all, and all unequal.
+#: One flag for each side: left, right, top, bottom, front, back. "u" pads all sides unequally.
 _SIDES: Final = {
     1: ("10", "01", "11", "u"),
     2: (
@@ -33,9 +34,9 @@ _SIDES: Final = {
     ),
     3: ("000010", "000001", "101010", "010101", "110011", "001111", "111111"),
 }
-#: The signs of the pads of one axis.
+#: The signs of one axis's low and high pad, in a case that crops.
 _SIGNS: Final = ((1, -1), (-1, 1), (-1, -1), (0, -1), (-1, 0))
-#: Room for four unequal pads.
+#: The smallest axis size that allows four different pad amounts.
 MIN_LARGEST: Final = 5
 
 
@@ -48,6 +49,7 @@ class Sampler:
         self._decks: dict[str, list[Any]] = {}
 
     def deal(self, deck: str, values: Sequence[T]) -> T:
+        """Take the next value from the deck of this name, reshuffling `values` if it is empty."""
         if not self._decks.get(deck):
             self._decks[deck] = self.random.sample(list(values), len(values))
         value: T = self._decks[deck].pop()
@@ -55,7 +57,7 @@ class Sampler:
 
     def geometry(self, kind: DrawKind, dims: int, batched: bool, smallest: int = 1) -> Geometry:
         """Draw a shape and its pads. No padded axis is shorter than `smallest`."""
-        leading = tuple(self.deal(f"leading {axis}", _LEADING) for axis in range(1 + batched))
+        leading = tuple(self.deal(f"leading {axis}", _LEADING_SIZES) for axis in range(1 + batched))
         make: Callable[[Shape, int, int], Geometry] = getattr(self, f"_{kind}")
         return make(leading, dims, smallest)
 
@@ -98,6 +100,7 @@ class Sampler:
         return shape, _with_axis(pad, axis, -1, 1 - shape[-1 - axis])
 
     def _refused(self, leading: Shape, dims: int, smallest: int) -> Geometry:
+        """Draw an input that eager must refuse."""
         shape, pad = self._boundary(leading, dims, max(smallest, 2))
         axis = self.deal(f"spoiled axis {dims}", range(dims))
         size = shape[-1 - axis]

@@ -1,4 +1,8 @@
-"""The authority on values and on valid inputs: eager, or ONNX's reference for what it lacks."""
+"""Computes expected outputs with eager PyTorch, or with ONNX's reference if eager lacks the op.
+
+A case is the op under test, its neighbours (the ops around it) and an input. A check is the inputs
+and expected outputs for one shape.
+"""
 
 from collections.abc import Callable
 from math import ceil, prod
@@ -16,30 +20,30 @@ from padconform.values.tensors import Array, Check
 from padconform.values.verdict import Outcome
 
 _REFUSALS: Final = (RuntimeError, IndexError, ValueError)
-#: A check whose inputs and outputs come to more is not held whole. The largest model layer fits.
+#: A check with more bytes than this is computed on demand. The largest model layer fits.
 _MAX_HELD_BYTES: Final = 2**27
 
 
 def checks(case: Case, reach: sweep.Reach | None = None) -> list[Check | Inputs]:
     """Return a case's inputs with their expected outputs, smallest shape first.
 
-    A case that eager refuses has that one check. A check that is too large to hold is given as its
-    `Inputs`, and `expected` computes its outputs later.
+    If eager refuses the case, the only check holds that refusal. A check that is too large for
+    memory is returned as its `Inputs`, and `expected` computes its outputs later.
     """
     try:
-        own_bytes = _onnx_on_zeros(case) if case.entry.is_onnx else _eager_on_zeros(case)
+        bytes_per_call = _onnx_on_zeros(case) if case.entry.is_onnx else _eager_on_zeros(case)
     except Refusal as refusal:
-        only = Inputs(case.shape, case.dtype).make(0)[None]
-        return [Check(case.shape, only, None, refusal.message)]
+        first_input = Inputs(case.shape, case.dtype).make(0)[None]
+        return [Check(case.shape, first_input, None, refusal.message)]
 
     module = program.CaseModule(case)
     largest = inputs_of(case).largest
-    found: list[Check | Inputs] = []
+    results: list[Check | Inputs] = []
     shapes = sweep.candidates(case) if case.dynamic and reach is None else []
     for shape in shapes or sweep.within_reach(case, reach or {}):
         inputs = Inputs(shape, case.dtype, largest)
-        if shape == case.shape and own_bytes * len(inputs) > _MAX_HELD_BYTES:
-            found.append(inputs)
+        if shape == case.shape and bytes_per_call * len(inputs) > _MAX_HELD_BYTES:
+            results.append(inputs)
             continue
         stacked = inputs.stacked()
         try:
@@ -47,9 +51,9 @@ def checks(case: Case, reach: sweep.Reach | None = None) -> list[Check | Inputs]
         except _REFUSALS as error:
             if shape == case.shape or exhaustion(str(error)):
                 raise
-        else:  # A sweep holds the valid shapes only.
-            found.append(Check(shape, stacked, outputs))
-    return found
+        else:  # Smaller shapes that the reference refuses are left out.
+            results.append(Check(shape, stacked, outputs))
+    return results
 
 
 def inputs_of(case: Case) -> Inputs:
@@ -57,8 +61,8 @@ def inputs_of(case: Case) -> Inputs:
     return Inputs(case.shape, case.dtype, largest)
 
 
-def expected(case: Case, inputs: Inputs, number: int) -> Array:
-    return _evaluate(program.CaseModule(case), inputs.make(number))
+def expected(case: Case, inputs: Inputs, input_index: int) -> Array:
+    return _evaluate(program.CaseModule(case), inputs.make(input_index))
 
 
 def onnx_reference() -> Callable[[Case, Array], Array]:
@@ -90,21 +94,21 @@ def _eager_on_zeros(case: Case) -> int:
     Raise `Refusal` if eager refuses the op under test.
     """
     x = torch.zeros(case.shape, dtype=program.torch_dtype(case.dtype))
-    size, at_the_op = x.nbytes, False
+    size, in_op_under_test = x.nbytes, False
     try:
         x = program.apply(case, case.before, x)
-        at_the_op = True
+        in_op_under_test = True
         x = program.subject(case, x)
         if min(x.shape) < 0:  # With an empty batch, nothing in eager notices.
             raise ValueError(
                 f"eager's output is too small: it has the negative size {list(x.shape)}"
             )
-        at_the_op = False
+        in_op_under_test = False
         return size + program.apply(case, case.after, x).nbytes
     except _REFUSALS as error:
         if exhaustion(str(error)):
             raise
-        if at_the_op:
+        if in_op_under_test:
             raise Refusal(Outcome.ERROR, str(error).splitlines()[0]) from None
         raise Stopped(
             Outcome.SKIPPED, f"eager refuses a neighbour, so no pad is tested: {error}"

@@ -1,4 +1,4 @@
-"""A few rows in which every possible pair of values, of any two axes, meets."""
+"""All-pairs testing: picks few rows that hold every allowed pair of values of any two axes."""
 
 import random
 from collections.abc import Callable, Hashable, Mapping, Sequence
@@ -8,10 +8,10 @@ from typing import Any, Final
 Row = dict[str, Any]
 Pair = tuple[tuple[str, Hashable], tuple[str, Hashable]]
 
-#: More candidates give fewer rows, and each row is a compile.
+#: Rows compared for each pick. More candidates give fewer rows, and each row costs a compile.
 _CANDIDATES: Final = 25
-#: A pair that this many random rows cannot hold is taken to be impossible.
-_ATTEMPTS: Final = 400
+#: A pair counts as impossible if none of this many random rows with it is allowed.
+_MAX_ATTEMPTS: Final = 400
 
 
 def pairs_of(row: Row) -> set[Pair]:
@@ -35,7 +35,7 @@ def cover(
         if pair not in missing:
             continue
         candidates = []
-        for _ in range(_ATTEMPTS):
+        for _ in range(_MAX_ATTEMPTS):
             row = {axis: rng.choice(axes[axis]) for axis in order} | dict(pair)
             if allowed(row):
                 candidates.append(row)

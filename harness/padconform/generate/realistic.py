@@ -1,4 +1,4 @@
-"""Pads as models use them, alone or in layers. docs/reference/suites.md has the families."""
+"""Draws pads as real models use them. docs/reference/suites.md describes each family."""
 
 import random
 from collections.abc import Callable
@@ -11,13 +11,13 @@ from padconform.values.case import Case
 from padconform.values.neighbours import BEFORE
 from padconform.values.op import Shape
 
-#: Half an STFT's window, that less half a hop, and the reach of a vocoder's convolutions.
+#: Half an STFT window, the same minus half a hop, and the pads of a vocoder's convolutions.
 _AUDIO_PADS: Final = (3, 9, 27, 128, 200, 256, 384, 512)
 _MULTIPLES: Final = (8, 16, 32)
 
 
 def _size(rng: random.Random, low: int, high: int) -> int:
-    """Draw a size that is no multiple of 8: those fill vectors and tiles, and hide most faults."""
+    """Draw a size that is no multiple of 8. Multiples fill vectors and tiles, hiding faults."""
     while (size := rng.randint(low, high)) % 8 == 0:
         pass
     return size
@@ -59,9 +59,9 @@ def _volume_stem(sampler: Sampler) -> Geometry:
 
 
 def _between(*choices: str) -> Callable[[Sampler, Case], Case]:
-    """Return a function that puts a pad between neighbours, drawn from `choices`.
+    """Return a function that puts a pad between other ops, drawn from `choices`.
 
-    Each choice is the neighbours before the pad, a bar, and those after it.
+    A choice names the ops before the pad, then `|`, then the ops after it, as in "relu | conv".
     """
 
     def layer(sampler: Sampler, pad: Case) -> Case:
@@ -78,7 +78,7 @@ def _between(*choices: str) -> Callable[[Sampler, Case], Case]:
 
 
 def _computed_multiple(sampler: Sampler, pad: Case) -> Case:
-    """Put a pad up to a multiple in a layer. A dynamic one computes its amounts from the sizes."""
+    """Add ops after a pad up to a multiple. A dynamic pad computes its amounts from the sizes."""
     layer = _between("| conv", "| sub conv", "| strided")(sampler, pad)
     multiple = next(
         size
@@ -93,10 +93,12 @@ def _filtered(sampler: Sampler, pad: Case) -> Case:
 
 
 class Family(NamedTuple):
+    """One way in which models use a pad, such as at the start of an image network."""
+
     geometry: Callable[[Sampler], Geometry]
     #: How many of every ten cases it gets.
     share: int
-    #: Puts a drawn pad between the ops that models have round it.
+    #: Puts a drawn pad between the ops that surround it in such models.
     layer: Callable[[Sampler, Case], Case]
 
 

@@ -52,18 +52,18 @@ def parse_entry(value: str) -> Entry:
 @lru_cache(maxsize=64)  # A run stores the cells of one case side by side.
 def parse_case(text: str) -> Case:
     """Parse a case's id. This is the inverse of `Case.id`."""
-    found = _CASE_ID.fullmatch(text)
-    if not found or found["op"] not in op_types():
+    match = _CASE_ID.fullmatch(text)
+    if not match or match["op"] not in op_types():
         raise InputError(f"{text!r} is not a case's id. A cell's id looks like {_EXAMPLE_ID}")
     return Case(
-        shape=parse_shape(found["shape"]),
-        op=op_types()[found["op"]].parse(found["argument"].replace(".", ",")),
-        dtype=parse_dtype(found["dtype"]),
-        dynamic=bool(found["dynamic"]),
-        entry=parse_entry(found["entry"] or Entry.ATEN),
-        axes=tuple(map(int, (found["axes"] or "").split(".")[1:])),
-        before=tuple(found["before"].split(".")) if found["before"] else (),
-        after=tuple(found["after"].split(".")) if found["after"] else (),
+        shape=parse_shape(match["shape"]),
+        op=op_types()[match["op"]].parse(match["argument"].replace(".", ",")),
+        dtype=parse_dtype(match["dtype"]),
+        dynamic=bool(match["dynamic"]),
+        entry=parse_entry(match["entry"] or Entry.ATEN),
+        axes=tuple(map(int, (match["axes"] or "").split(".")[1:])),
+        before=tuple(match["before"].split(".")) if match["before"] else (),
+        after=tuple(match["after"].split(".")) if match["after"] else (),
     )
 
 
@@ -73,6 +73,6 @@ def parse_cell(text: str) -> Cell:
     if len(rest) != 3:
         raise InputError(f"{text!r} is not a cell's id, which looks like {_EXAMPLE_ID}")
     strategy, schedule, backend = rest
-    if named := _WITH_RELEASE.fullmatch(backend):
-        return Cell(parse_case(case), strategy, schedule, named[1], parse_release(named[2]))
+    if match := _WITH_RELEASE.fullmatch(backend):
+        return Cell(parse_case(case), strategy, schedule, match[1], parse_release(match[2]))
     return Cell(parse_case(case), strategy, schedule, backend)

@@ -1,4 +1,8 @@
-"""Reads a suite file, and expands it into cells."""
+"""Reads a suite file (TOML), and expands it into cells.
+
+A cell is one test: a case (an op with its input), a strategy (the pad's lowering), a schedule (an
+MLIR transformation) and a backend.
+"""
 
 import os
 from collections.abc import Iterator
@@ -33,7 +37,7 @@ from padconform.values.schedules import NO_SCHEDULE
 DEFAULT_STRATEGIES: Final = (BASELINE_STRATEGY, "negative-stride")
 DEFAULT_BACKENDS: Final = (REFERENCE_BACKEND, "iree-cpu", "iree-vulkan")
 _TABLES: Final = ("case", "grid", "draw", "pairwise", "realistic", "chain")
-_LATER_KEYS: Final = (
+_NEWER_KEYS: Final = (
     "stand_ins",
     "also_under",
     "layers",
@@ -49,11 +53,11 @@ class SuiteFile(Axes, frozen=True):
     seed: int = 0
     #: Other suites, by name or by a path from this file. They keep their own seeds.
     include: tuple[str, ...] = ()
-    #: Whether the witnesses of the findings run with this suite.
+    #: Whether the example cell of each known fault also runs with this suite.
     witnesses: bool = False
-    #: Whether each of this file's cells on iree-cuda or iree-hip also runs on its stand-in.
+    #: Whether this file's iree-cuda and iree-hip cells also run their GPU code on the host CPU.
     stand_ins: bool = False
-    #: Strategies that also get each pad that generic or negative-stride has, includes and all.
+    #: Further strategies to run on each pad of generic or negative-stride, in includes too.
     also_under: tuple[str, ...] = ()
     case: tuple[Explicit, ...] = ()
     grid: tuple[Grid, ...] = ()
@@ -74,7 +78,7 @@ class Line:
     name: str
     source: Path
     role: Role
-    #: The family of a realistic pad; empty for any other case.
+    #: For a `[[realistic]]` case, its family, such as "audio"; otherwise empty.
     family: str = ""
     releases: tuple[str, ...] = ()
 
@@ -91,8 +95,8 @@ class Suite:
 def load_suite(path: Path, seed: int | None = None) -> Suite:
     """Load a suite and its includes. `seed` replaces the file's own, but not its includes'."""
     files = list(_with_includes(path))
-    own_seed = files[0][1].seed if seed is None else seed
-    lines = _lines(files[0][1], path, own_seed, Role.SUITE if seed is None else Role.REDRAWN)
+    top_seed = files[0][1].seed if seed is None else seed
+    lines = _lines(files[0][1], path, top_seed, Role.SUITE if seed is None else Role.REDRAWN)
     for source, file in files[1:]:
         lines += _lines(file, source, file.seed, Role.SUITE)
         require_few(len(lines), str(path))
@@ -102,32 +106,32 @@ def load_suite(path: Path, seed: int | None = None) -> Suite:
     for name in dict.fromkeys(name for _, file in files for name in file.also_under):
         lines += [replace(line, strategy=name) for line in originals]
     content = digest([_content(file) for _, file in files])
-    return Suite(own_seed, any(file.witnesses for _, file in files), content, lines)
+    return Suite(top_seed, any(file.witnesses for _, file in files), content, lines)
 
 
 def releases_of(path: Path) -> list[str]:
     """Return the IREE releases that a suite and its includes name, without drawing its cases."""
-    found: list[str] = []
+    releases: list[str] = []
     for source, file in _with_includes(path):
         with located(f"{source}: releases"):
             blocks = (block for kind in _TABLES for block in getattr(file, kind))
-            found += (release for block in blocks for release in _releases(file, block))
-    return oldest_first(found)
+            releases += (release for block in blocks for release in _releases(file, block))
+    return oldest_first(releases)
 
 
 def _releases(file: SuiteFile, block: Axes) -> tuple[str, ...]:
-    named = []
+    releases = []
     for text in block.releases or file.releases or ():
         if not isinstance(text, str):
             raise InputError('write each release in quotes, as in "3.10": as a number, that is 3.1')
-        named += text.split(",")
-    return tuple(oldest_first(map(parse_release, named)))
+        releases += text.split(",")
+    return tuple(oldest_first(map(parse_release, releases)))
 
 
 def _content(file: SuiteFile) -> dict[str, object]:
     """Return a suite file's content as plain data, for its digest.
 
-    Stored nights have that digest, so keys that came later are left out if they are not set.
+    Stored nightly runs hold this digest. To keep it stable, newer keys are left out unless set.
     """
 
     def without_later_keys(data: Any) -> Any:
@@ -135,7 +139,7 @@ def _content(file: SuiteFile) -> dict[str, object]:
             return {
                 key: without_later_keys(value)
                 for key, value in data.items()
-                if value or key not in _LATER_KEYS
+                if value or key not in _NEWER_KEYS
             }
         return type(data)(map(without_later_keys, data)) if isinstance(data, tuple) else data
 
@@ -148,7 +152,7 @@ def _with_includes(top: Path) -> Iterator[tuple[Path, SuiteFile]]:
     Each comes once, however often and by whatever path it is included.
     """
     seen: set[str] = set()
-    #: The files on the way down, each with the includes that are still to be read.
+    #: The stack of files being read, each with the includes that are still to be read.
     open_files: dict[str, Iterator[Path]] = {"": iter([top])}
     while open_files:
         path = next(open_files[next(reversed(open_files))], None)
@@ -174,11 +178,11 @@ def require_few(cells: int, what: str) -> None:
         raise InputError(f"{what} comes to {cells:,} cells; the limit is {MAX_CELLS:,}")
 
 
-def _lines(file: SuiteFile, path: Path, seed: int, drawn: Role) -> list[Line]:
+def _lines(file: SuiteFile, path: Path, seed: int, seeded_role: Role) -> list[Line]:
     lines: list[Line] = []
     for kind in _TABLES:
         for number, block in enumerate(getattr(file, kind), start=1):
-            role = drawn if isinstance(block, Seeded | Realistic) else Role.SUITE
+            role = seeded_role if isinstance(block, Seeded | Realistic) else Role.SUITE
             with located(f"{path}: [[{kind}]] number {number}"):
                 cells = _expand(file, block, f"{seed} {kind} {number}", len(lines))
                 releases = _releases(file, block)
@@ -198,7 +202,7 @@ def _expand(
     file: SuiteFile,
     block: Explicit | Grid | Draw | Pairwise | Realistic | Chain,
     seed: str,
-    so_far: int,
+    cells_so_far: int,
 ) -> Iterator[tuple[tuple[Case, str], str, str, str]]:
     """Yield a table's cells, each as (case, family), strategy, schedule and backend."""
     strategies = block.strategies or file.strategies or DEFAULT_STRATEGIES
@@ -210,7 +214,7 @@ def _expand(
             yield (case, ""), strategy, schedule, backend
         return
     size = block.size() * len(strategies) * len(schedules) * len(backends)
-    require_few(so_far + size, "the suite")
+    require_few(cells_so_far + size, "the suite")
     cases = (
         block.drawn(seed)
         if isinstance(block, Realistic)

@@ -1,4 +1,4 @@
-"""The input shapes that one dynamic program is run on."""
+"""Chooses a sweep: the input shapes that one dynamic program is run on."""
 
 from collections.abc import Mapping, Sequence
 from itertools import chain, product
@@ -12,20 +12,21 @@ from padconform.values.op import Shape
 MAX_SWEEP_SHAPES: Final = 4096
 #: The inputs and outputs of a whole sweep are in memory at once.
 MAX_SWEEP_ELEMENTS: Final = 2**23
-#: A convolution makes each element about this many times dearer.
+#: A convolution makes each element about this many times as expensive.
 _CONVOLUTION_COST: Final = 16
 
 
-#: The sizes that a user's model can give a pad: for axes that vary together, theirs, in order.
+#: The sizes that a pad can get in a user's model. Each key is a group of axes that vary together,
+#: and its value lists their sizes in order.
 Reach = Mapping[tuple[int, ...], Sequence[Shape]]
 
 
 def candidates(case: Case) -> list[Shape]:
     """Return the shapes to try for a dynamic case, smallest first.
 
-    They have every size of every padded axis, or of the case's own `axes`, up to its own. Where
-    that passes the limits, the longest ranges lose their upper ends, and the case's own shape is
-    kept. Eager decides which of these are valid.
+    Each padded axis, or each of `case.axes`, takes every size up to that in `case.shape`. If that
+    exceeds the limits, the longest range loses its top eighth until it fits; `case.shape` is always
+    kept. Eager decides which of the shapes are valid.
     """
     padded_axes = range(len(case.shape))[-case.dims :]
     smallest = case.op.smallest(case.shape)

@@ -1,1 +1,1 @@
-"""Comparison, diagnosis and signatures."""
+"""Compares outputs with eager PyTorch's, and classifies the failures."""

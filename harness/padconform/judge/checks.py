@@ -1,4 +1,7 @@
-"""Turns an executor's answers into a verdict."""
+"""Turns what an executor returned for each input shape into one verdict.
+
+A check is one shape's inputs and expected outputs. Its answer is the outputs, or an error.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -20,14 +23,14 @@ _ADDRESS: Final = re.compile(r" 0x0000[0-9a-f]{12}\b")
 
 
 def stopped_at(stage: Stage, stopped: Stopped, eager_refusal: str = "") -> Verdict:
-    """Return the verdict on a step that ended early. A refusal for eager's own reason passes."""
+    """Return the verdict on a step that ended early. Rejecting an input as eager does passes."""
     message, culprit = stopped.message, stopped.culprit
     if isinstance(stopped, OutOfBounds):
-        return _accepted(eager_refusal, stopped.message) if eager_refusal else _stray(stopped)
+        return _accepted(eager_refusal, stopped.message) if eager_refusal else _bad_access(stopped)
     if stopped.outcome.failed and not culprit and (cause := _machine_cause(stopped)):
         message, culprit = f"{message}\n{cause}", Culprit.MACHINE
     if eager_refusal and stopped.outcome is Outcome.ERROR and not culprit:
-        # Anywhere else, a reason's words can only be a tool quoting the op that it choked on.
+        # In any other kind of error, matching words are only a tool quoting the failed op.
         if isinstance(stopped, Refusal) and refusal.same_reason(eager_refusal, message):
             refused = f"refused, as by eager: {message}"
             return Verdict(outcome=Outcome.PASS, stage=stage, message=refused, refusals=1)
@@ -44,7 +47,7 @@ def _machine_cause(stopped: Stopped) -> str:
     return ""
 
 
-def _stray(stray: OutOfBounds) -> Verdict:
+def _bad_access(access: OutOfBounds) -> Verdict:
     """Report an out-of-bounds access as a mismatch.
 
     Without the run-time check there would be no error, and an output that cannot be trusted.
@@ -53,32 +56,32 @@ def _stray(stray: OutOfBounds) -> Verdict:
         outcome=Outcome.MISMATCH,
         stage=Stage.COMPARE,
         diagnosis=Diagnosis.OUT_OF_BOUNDS,
-        stray_op=stray.op,
-        message=stray.message,
-        log=stray.log,
+        stray_op=access.op,
+        message=access.message,
+        log=access.log,
     )
 
 
-def _accepted(eager_refusal: str, stray: str = "") -> Verdict:
+def _accepted(eager_refusal: str, access_message: str = "") -> Verdict:
     message = f"ran an input that eager refuses: {eager_refusal}"
-    message += f"\nThen {stray}" if stray else ""
+    message += f"\nThen {access_message}" if access_message else ""
     return Verdict(outcome=Outcome.ACCEPTED, stage=Stage.COMPARE, message=message)
 
 
 def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Verdict:
-    """Judge the answers: return the worst outcome of any, at the smallest shape that has it."""
+    """Return the verdict on all answers: the worst outcome, at the smallest shape that has it."""
     compared = answered = failures = 0
     worst: Verdict | None = None
     culprit: Culprit | None = None
-    #: The smallest shape of each kind of failure that a finding's scope could tell apart.
+    #: The smallest shape for each signature and set of traits, which known faults match on.
     kinds: dict[tuple[str, frozenset[str]], Shape] = {}
     exceeds: dict[str, tuple[Damage, ...]] = {}
     for answer in answers:
         check = checks[answered]
         answered += 1
-        # Only the first wrong shape is explained at length.
-        explained = worst is not None and worst.outcome is Outcome.MISMATCH
-        verdict = _judge_one(case, check, answer, at_length=not explained)
+        # Only the first wrong shape gets a full explanation.
+        has_mismatch = worst is not None and worst.outcome is Outcome.MISMATCH
+        verdict = _judge_one(case, check, answer, at_length=not has_mismatch)
         compared += verdict is None or verdict.outcome is Outcome.MISMATCH
         if verdict is None:
             continue

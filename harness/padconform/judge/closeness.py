@@ -9,7 +9,7 @@ import numpy as np
 from padconform.values.case import shape_text
 from padconform.values.tensors import Array, Tensor
 
-#: Sums in another order stay far inside these.
+#: Relative tolerances. The rounding from summing in another order stays well below them.
 TOLERANCE: Final = 1e-3
 TOLERANCE_COARSE: Final = 3e-2
 
@@ -18,7 +18,7 @@ TOLERANCE_COARSE: Final = 3e-2
 class Distance:
     #: The largest difference, as a share of the largest magnitude in that expected output.
     share: float
-    #: Reads after "the output".
+    #: A phrase that completes "the output ...".
     words: str
 
 
@@ -36,12 +36,12 @@ def _numbers(tensor: Tensor) -> Array:
 
 
 def has_evidence(expected: Sequence[Tensor]) -> bool:
-    """Return whether some value is finite and not zero; other outputs match nearly anything."""
+    """Return whether some value is finite and nonzero. Without one, nearly anything matches."""
     return any((np.isfinite(values) & (values != 0)).any() for values in map(_numbers, expected))
 
 
 def smallest_peak(expected: Sequence[Tensor]) -> float:
-    """Return the largest finite magnitude of the output in which that is smallest."""
+    """Take each output's largest finite magnitude, and return the smallest of those."""
     peaks = (
         np.abs(values[np.isfinite(values)]).max(initial=0) for values in map(_numbers, expected)
     )
@@ -56,7 +56,7 @@ def distance(expected: Sequence[Tensor], actual: Sequence[Tensor]) -> Distance:
     if len(actual) < len(expected):
         return Distance(np.inf, f"has {len(actual)} tensors, and {len(expected)} were expected")
     pairs = zip(expected, actual[len(actual) - len(expected) :], strict=True)
-    return max((_tensor_distance(*pair) for pair in pairs), key=lambda found: found.share)
+    return max((_tensor_distance(*pair) for pair in pairs), key=lambda candidate: candidate.share)
 
 
 def _tensor_distance(expected: Tensor, actual: Tensor) -> Distance:
@@ -65,12 +65,12 @@ def _tensor_distance(expected: Tensor, actual: Tensor) -> Distance:
     ]
     if types[0] != types[1]:
         return Distance(np.inf, "is {}, and {} was expected".format(*types))
-    wanted = _numbers(expected)
-    found = _numbers(Tensor(actual.array.view(expected.array.dtype), expected.spec))
-    finite = np.isfinite(wanted)
-    same_elsewhere = np.array_equal(wanted[~finite], found[~finite], equal_nan=True)
-    if not (same_elsewhere and np.isfinite(found[finite]).all()):
+    reference = _numbers(expected)
+    output = _numbers(Tensor(actual.array.view(expected.array.dtype), expected.spec))
+    finite = np.isfinite(reference)
+    same_elsewhere = np.array_equal(reference[~finite], output[~finite], equal_nan=True)
+    if not (same_elsewhere and np.isfinite(output[finite]).all()):
         return Distance(np.inf, "has NaNs or infinities in other places than expected")
-    error = float(np.abs(wanted[finite] - found[finite]).max(initial=0))
-    share = error / (float(np.abs(wanted[finite]).max(initial=0)) or 1)
+    error = float(np.abs(reference[finite] - output[finite]).max(initial=0))
+    share = error / (float(np.abs(reference[finite]).max(initial=0)) or 1)
     return Distance(share, f"is off by {share:.1e} of its largest value" if share else "is equal")

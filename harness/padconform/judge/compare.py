@@ -1,4 +1,4 @@
-"""Compares one check's outputs with eager's, holding one output at a time."""
+"""Compares the outputs for one input shape with eager's, with one output in memory at a time."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ from padconform.values.verdict import Damage, Diagnosis, Outcome, Stage, Verdict
 
 #: A diagnosis takes some 500 bytes for each element that it looks at.
 _MAX_DIAGNOSED: Final = 2**18
-#: What memory that was never written holds: nothing, or the executors' junk.
+#: The bytes of memory that was never written: zeros, or the executors' fill pattern.
 _BLANK_BYTES: Final = ({0}, {0x5A})
 
 
@@ -27,14 +27,14 @@ def compare_outputs(
 ) -> Verdict | None:
     """Compare the outputs with eager's, and return a verdict, or None if they are right.
 
-    A verdict that is not `at_length` has only its diagnosis.
+    Without `at_length`, a verdict on wrong values has a diagnosis, but no message or picture.
     """
     assert check.expected is not None
     wrong: Array | None = None
     first_wrong, changed = (0, np.zeros(0, np.int64)), False
     exceeds: set[Damage] = set()
-    for number in range(len(check.expected)):
-        output, expected = outputs[number], check.expected[number]
+    for input_index in range(len(check.expected)):
+        output, expected = outputs[input_index], check.expected[input_index]
         if output.element != (element := case.dtype.spec.mlir):
             message = f"the output is {output.element}, expected {element}"
             return _mismatch(Diagnosis.WRONG_DTYPE, message)
@@ -47,22 +47,23 @@ def compare_outputs(
             if not damage.is_mirrored(case, output.array(case.dtype)):
                 exceeds.add(Damage.MIRRORED)
             if wrong is None:
-                wrong, first_wrong = differs, (number, _sample_indices(differs, 1, LISTED))
+                wrong, first_wrong = differs, (input_index, _sample_indices(differs, 1, LISTED))
             wrong |= differs
         del output, expected
     if wrong is None:
         message = "the output is right, but the input was changed"
         return _mismatch(Diagnosis.INPUT_CHANGED, message) if changed else None
 
-    total, (number, listed) = int(np.count_nonzero(wrong)), first_wrong
+    total, (input_index, listed) = int(np.count_nonzero(wrong)), first_wrong
     sample = _sample_indices(wrong, ceil(total / _MAX_DIAGNOSED), _MAX_DIAGNOSED)
     shown = np.concatenate([listed, window_of(shape, listed[0]).ravel()]) if at_length else listed
+    # One trace holds the elements to diagnose, then those to list, then the picture's window.
     flat = np.concatenate([sample, shown])
     wanted = np.array([check.expected[index].reshape(-1)[flat] for index in range(len(outputs))])
-    found, constant = _gather(case, outputs, flat)
-    trace = Trace(case, check.shape, shape, flat, wanted, found)
+    actual, constant = _gather(case, outputs, flat)
+    trace = Trace(case, check.shape, shape, flat, wanted, actual)
     if constant:
-        value = trace.value(found, 0, 0)
+        value = trace.value(actual, 0, 0)
         diagnosis, sentences = Diagnosis.CONSTANT, [f"every element is {value}, for every input"]
     else:
         diagnosis, sentences = diagnose(trace.part(slice(len(sample))))
@@ -85,25 +86,25 @@ def compare_outputs(
     )
     return replace(
         verdict,
-        message="\n".join([*lines, *listing_of(listing, number)]),
-        failing_input=number,
-        picture=picture_of(window, window_of(shape, listed[0]).shape, number),
+        message="\n".join([*lines, *listing_of(listing, input_index)]),
+        failing_input=input_index,
+        picture=picture_of(window, window_of(shape, listed[0]).shape, input_index),
     )
 
 
-def _traces(like: Trace, check: Check, outputs: Sequence[Output], wrong: Array) -> Iterator[Trace]:
+def _traces(base: Trace, check: Check, outputs: Sequence[Output], wrong: Array) -> Iterator[Trace]:
     """Yield all the wrong elements of a large output, a piece at a time."""
     assert check.expected is not None
     expected, actual = [], []
-    for number in range(len(outputs)):
-        expected.append(check.expected[number].reshape(-1)[wrong])
-        actual.append(outputs[number].array(like.case.dtype).reshape(-1)[wrong])
+    for index in range(len(outputs)):
+        expected.append(check.expected[index].reshape(-1)[wrong])
+        actual.append(outputs[index].array(base.case.dtype).reshape(-1)[wrong])
     done = 0
     for start in range(0, len(wrong), _MAX_DIAGNOSED):
         flat = start + np.flatnonzero(wrong[start : start + _MAX_DIAGNOSED])
         columns, done = slice(done, done + len(flat)), done + len(flat)
         wanted, found = (np.array([row[columns] for row in rows]) for rows in (expected, actual))
-        yield replace(like, flat=flat, expected=wanted, actual=found)
+        yield replace(base, flat=flat, expected=wanted, actual=found)
 
 
 def _mismatch(diagnosis: Diagnosis, message: str) -> Verdict:
@@ -118,11 +119,11 @@ def _differences(expected: Array, actual: Array) -> Array:
 
 def _sample_indices(flags: Array, step: int, limit: int) -> Array:
     """Return the indices of every `step`th flag that is set, up to `limit` of them."""
-    found, held = [], 0
+    chunks, count = [], 0
     for start in range(0, len(flags), PIECE):
-        found.append(start + np.flatnonzero(flags[start : start + PIECE])[::step][: limit - held])
-        held += len(found[-1])
-    return np.concatenate(found)
+        chunks.append(start + np.flatnonzero(flags[start : start + PIECE])[::step][: limit - count])
+        count += len(chunks[-1])
+    return np.concatenate(chunks)
 
 
 def _gather(case: Case, outputs: Sequence[Output], flat: Array) -> tuple[Array, bool]:
@@ -131,8 +132,8 @@ def _gather(case: Case, outputs: Sequence[Output], flat: Array) -> tuple[Array, 
     Memory that was never written does not count as a constant.
     """
     rows, firsts, uniform = [], set(), True
-    for number in range(len(outputs)):
-        values = outputs[number].array(case.dtype).reshape(-1)
+    for index in range(len(outputs)):
+        values = outputs[index].array(case.dtype).reshape(-1)
         rows.append(values[flat])
         firsts.add(values[:1].tobytes())
         uniform = uniform and same_bytes(values[1:], values[:-1])

@@ -1,4 +1,7 @@
-"""Which limits a wrong output keeps to, so that a known fault excuses only what it describes."""
+"""Checks a wrong output against the `Damage` limits, such as "only the borders are wrong".
+
+The entry for a known fault names such limits, so that it excuses only the errors it describes.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -13,7 +16,7 @@ from padconform.values.neighbours import AFTER
 from padconform.values.tensors import Array, lanes, numbers
 from padconform.values.verdict import Damage
 
-#: A leaky ReLU quarters its negative inputs. No other neighbour makes a fraction.
+#: A leaky ReLU divides negative inputs by 4. No other op beside the pad produces a fraction.
 _FINEST_DENOMINATOR: Final = 4
 _WORD_BYTES: Final = 4
 
@@ -21,7 +24,7 @@ _WORD_BYTES: Final = 4
 def exceeded(trace: Trace) -> Iterator[Damage]:
     """Yield each limit that these wrong elements break. One that does not apply is not broken."""
     with np.errstate(all="ignore"):
-        yield from (damage for damage, holds in _TESTS.items() if not holds(trace))
+        yield from (damage for damage, holds in _LIMIT_HOLDS.items() if not holds(trace))
 
 
 def is_mirrored(case: Case, output: Array) -> bool:
@@ -61,7 +64,7 @@ def _shifted(trace: Trace) -> bool:
     if trace.case.arithmetic:
         return True
     size, width = np.prod(trace.input_shape), trace.input_shape[-1]
-    # The read of the last row runs past the input. If there are several, all of it is lost.
+    # The last row's read runs past the input. With several rows, that whole row may be wrong.
     beyond = trace.expected_source >= (size - width if size > width else size - 1)
     return bool((beyond | (trace.actual_source == trace.expected_source + 1)).all())
 
@@ -81,7 +84,7 @@ def _special_floats(trace: Trace, negative_zero: bool = False) -> bool:
 
 def _zeros(trace: Trace) -> bool:
     if sum(AFTER[name].arithmetic for name in trace.case.after) > 1:
-        return True  # The second makes other values of the first one's zeros.
+        return True  # The second op turns the first one's zeros into other values.
     return not _differing(trace)[1].any()
 
 
@@ -104,7 +107,7 @@ def _in_last_word(trace: Trace) -> bool:
     return not trace.bare or bool((in_output | in_input).all())
 
 
-_TESTS: Final[dict[Damage, Callable[[Trace], bool]]] = {
+_LIMIT_HOLDS: Final[dict[Damage, Callable[[Trace], bool]]] = {
     Damage.BORDERS: _in_borders,
     Damage.MISPLACED: _misplaced,
     Damage.SHIFTED: _shifted,

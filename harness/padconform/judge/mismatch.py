@@ -12,17 +12,18 @@ from padconform.values.verdict import Picture
 
 T = TypeVar("T")
 
+#: How many wrong elements a message lists.
 LISTED: Final = 5
 #: Rows and columns of a picture: three of them fit side by side on a laptop.
 _WINDOW: Final = (12, 12)
 
 
-def listing_of(trace: Trace, number: int) -> Iterator[str]:
-    """Yield a line for each element of `trace`, with its values for the input of that number."""
+def listing_of(trace: Trace, input_index: int) -> Iterator[str]:
+    """Yield a line for each element of `trace`, with its values for one of the inputs."""
     for column, flat in enumerate(trace.flat):
         index = [int(coordinate) for coordinate in np.unravel_index(flat, trace.output_shape)]
         expected, actual = (
-            trace.value(values, column, number) for values in (trace.expected, trace.actual)
+            trace.value(values, column, input_index) for values in (trace.expected, trace.actual)
         )
         yield f"at {index}: expected {expected}, found {actual}"
 
@@ -39,7 +40,7 @@ def window_of(shape: Shape, flat: int) -> Array:
     return np.atleast_2d(np.ravel_multi_index((*first[:-2], *np.ix_(*spans)), shape))
 
 
-def picture_of(trace: Trace, extents: Shape, number: int) -> Picture:
+def picture_of(trace: Trace, extents: Shape, input_index: int) -> Picture:
     """Build the picture of a window. `trace` holds its elements, in `extents` rows and columns."""
     rows, columns = extents
 
@@ -55,9 +56,9 @@ def picture_of(trace: Trace, extents: Shape, number: int) -> Picture:
     return Picture(
         origin=tuple(map(int, np.unravel_index(trace.flat[0], trace.output_shape))),
         interior=interior,
-        expected=grid(lambda index: trace.value(trace.expected, index, number)),
-        actual=grid(lambda index: trace.value(trace.actual, index, number)),
-        expected_from=grid(lambda index: trace.source(trace.expected_source[index])),
-        actual_from=grid(lambda index: trace.source(trace.actual_source[index])),
-        wrong=grid(lambda index: bool(trace.wrong[index])),
+        expected=grid(lambda at: trace.value(trace.expected, at, input_index)),
+        actual=grid(lambda at: trace.value(trace.actual, at, input_index)),
+        expected_from=grid(lambda at: trace.source(trace.expected_source[at])),
+        actual_from=grid(lambda at: trace.source(trace.actual_source[at])),
+        wrong=grid(lambda at: bool(trace.wrong[at])),
     )

@@ -1,4 +1,4 @@
-"""Names the pattern in a wrong output, in a sentence."""
+"""Classifies the pattern in a wrong output, such as a shift, and describes it in a sentence."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -22,9 +22,11 @@ _MAX_SENTENCES: Final = 3
 class _Elements:
     """Some wrong elements. Each array has a row per axis and a column per element."""
 
+    #: The coordinates in the output.
     at: Array
     #: -1 in the low border, 1 in the high border, otherwise 0.
     zone: Array
+    #: The input coordinates that each element should have been read from, and was read from.
     expected: Array
     actual: Array
     #: One flag per element: whether it holds any input element. If not, `actual` means nothing.
@@ -41,6 +43,7 @@ class _Elements:
 def diagnose(trace: Trace) -> tuple[Diagnosis, list[str]]:
     """Return the pattern of the wrong elements, and a sentence on each of the largest regions."""
     wrong = _wrong_elements(trace)
+    # A region is the interior, one border or one corner. Each axis has three zones.
     region_of = np.ravel_multi_index(tuple(wrong.zone + 1), (3,) * len(wrong.zone))
     labels, sizes = np.unique(region_of, return_counts=True)
     regions = [wrong.where(region_of == labels[rank]) for rank in np.argsort(-sizes, kind="stable")]
@@ -79,7 +82,7 @@ def _classify(trace: Trace, wrong: _Elements) -> Diagnosis:
     if wrong.traced.any():
         traced = wrong.where(wrong.traced)
         kind = _classify_indexing(trace, traced)
-        # A shift, or a walk the wrong way, also runs off the input; nothing else does.
+        # Only a shift or a read in the wrong direction can also run outside the input.
         if wrong.traced.all() or kind in (Diagnosis.SHIFTED, Diagnosis.NOT_REVERSED):
             return kind
         if wrong.traced.mean() > 0.5:
@@ -89,7 +92,7 @@ def _classify(trace: Trace, wrong: _Elements) -> Diagnosis:
 
 
 def _roughly_right(trace: Trace, wrong: _Elements) -> bool:
-    """Return whether each wrong identity value is within a factor of two of the right one."""
+    """Return whether each wrong value is within a factor of two, edge-case input aside."""
     with np.errstate(all="ignore"):
         expected, actual = (
             np.abs(numbers(values[:-1, wrong.columns], trace.case.dtype).astype(complex))
@@ -109,10 +112,10 @@ def _classify_indexing(trace: Trace, wrong: _Elements) -> Diagnosis:
     if axes[-1] < leading:
         return Diagnosis.WRONG_PLANE
     # A shift in memory wraps round at the end of each row and each plane.
-    steps = _flat_index(trace, wrong.actual) - _flat_index(trace, wrong.expected)
-    otherwise = Diagnosis.SHIFTED if np.ptp(steps) == 0 else Diagnosis.NO_PATTERN
+    offsets = _flat_index(trace, wrong.actual) - _flat_index(trace, wrong.expected)
+    fallback = Diagnosis.SHIFTED if np.ptp(offsets) == 0 else Diagnosis.NO_PATTERN
     if axes[0] < leading:
-        return otherwise
+        return fallback
     if all(_unreversed(trace, wrong.where(moved[axis]), axis) for axis in axes):
         return Diagnosis.NOT_REVERSED
     if trace.bordered and all(
@@ -123,7 +126,7 @@ def _classify_indexing(trace: Trace, wrong: _Elements) -> Diagnosis:
         return Diagnosis.SHIFTED
     if trace.bordered and all(_filled(trace, wrong.where(moved[axis]), axis) for axis in axes):
         return Diagnosis.FILLED
-    return otherwise
+    return fallback
 
 
 def _flat_index(trace: Trace, indices: Array) -> Array:
@@ -158,7 +161,8 @@ def _unreversed(trace: Trace, wrong: _Elements, axis: int) -> bool:
     zone = wrong.zone[axis]
     low, high = trace.case.sides[axis]
     size = trace.input_shape[axis]
-    # Read forwards from the border's first source, or from its last.
+    # A forward read starts at the border's first source index, or at its last. Either way, the
+    # expected and the actual index have a constant sum.
     for side, first, last in ((-1, 1, low), (1, size - 1 - high, size - 2)):
         sums = set((expected + actual)[zone == side].tolist())
         if not (sums <= {first + last} or sums <= {2 * last}):
@@ -177,12 +181,12 @@ def _edge_repeated(trace: Trace, wrong: _Elements, axis: int) -> bool:
 def _filled(trace: Trace, wrong: _Elements, axis: int) -> bool:
     """Return whether each wrong border holds one element across its width.
 
-    One of them must be three or more wide. In a narrower one, that cannot be told from a shift.
+    One border must be at least three wide, since in a narrower one this looks like a shift.
     """
     zone, widths = wrong.zone[axis], []
     for side, width in zip((-1, 1), trace.case.sides[axis], strict=True):
         if (here := zone == side).any():
-            # The element is right in one place at most.
+            # The repeated element happens to be correct in at most one place.
             if np.ptp(wrong.actual[axis][here]) or len(set(wrong.at[axis][here])) < width - 1:
                 return False
             widths.append(width)

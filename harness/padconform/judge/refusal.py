@@ -12,7 +12,7 @@ class Reason(StrEnum):
     NOTHING_LEFT = "nothing left of the output"
 
 
-#: How eager, torch.export, torch-mlir's guards and padconform's own guards word each reason.
+#: The messages for each reason from eager, torch.export, and torch-mlir's and padconform's guards.
 _WORDINGS: Final = {
     Reason.PAD_TOO_LARGE: re.compile(
         r"Padding size should be less than|padding too large|failed for expression u\d+ < s\d+ on"
@@ -35,11 +35,11 @@ _RANK_OR_EMPTY: Final = re.compile(r"Expected (\d)D or (\d)D .* got:? (?:torch.S
 
 
 def reason(message: str) -> Reason | None:
-    if found := _RANK_OR_EMPTY.search(message):
-        rank = str(found[3].count(",") + 1)
-        return Reason.EMPTY_AXIS if rank in found.group(1, 2) else Reason.WRONG_RANK
+    if match := _RANK_OR_EMPTY.search(message):
+        rank = str(match[3].count(",") + 1)
+        return Reason.EMPTY_AXIS if rank in match.group(1, 2) else Reason.WRONG_RANK
     return next((name for name, wording in _WORDINGS.items() if wording.search(message)), None)
 
 
-def same_reason(eager: str, stack: str) -> bool:
-    return eager in stack or (reason(eager) is not None and reason(eager) == reason(stack))
+def same_reason(eager: str, toolchain: str) -> bool:
+    return eager in toolchain or (reason(eager) is not None and reason(eager) == reason(toolchain))

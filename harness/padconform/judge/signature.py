@@ -1,4 +1,4 @@
-"""Works out a failure's signature, by taking out what varies from case to case."""
+"""Computes a failure's signature: its outcome, stage and message without case-specific details."""
 
 import re
 from typing import Final
@@ -8,7 +8,7 @@ from padconform.judge.refusal import Reason
 from padconform.values.signature import Signature
 from padconform.values.verdict import Outcome, Verdict
 
-_VARYING: Final = (
+_PLACEHOLDERS: Final = (
     (
         re.compile(r"\b(tensor|memref|vector|vtensor|array)<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>"),
         r"\1",
@@ -18,7 +18,7 @@ _VARYING: Final = (
     (re.compile(r"(?<![\w.])-?(0x[0-9a-f]+|\d+(\.\d+)?(e[-+]\d+)?)\b"), "N"),
     (re.compile(r"N(, N)+"), "N"),
 )
-#: What follows is mostly a printed type or attribute.
+#: Past this length, a message is mostly a printed type or attribute.
 _MAX_CHARACTERS: Final = 160
 
 
@@ -39,6 +39,6 @@ def _detail(verdict: Verdict) -> str:
             return "wrong rank or an empty axis"
         return reason or "another reason"
     detail = verdict.message.partition("\n")[0]
-    for pattern, placeholder in _VARYING:
+    for pattern, placeholder in _PLACEHOLDERS:
         detail = pattern.sub(placeholder, detail)
     return detail[:_MAX_CHARACTERS].strip()

@@ -1,4 +1,4 @@
-"""Where some elements of a wrong output were read from."""
+"""Traces elements of a wrong output back to the input positions that their values encode."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,7 +13,7 @@ from padconform.values.tensors import Array, lanes, numbers
 
 @dataclass(frozen=True)
 class Trace:
-    """Some elements of an output. Arrays have a column for each, and values a row per input."""
+    """Some elements of an output. The values have a row per input and a column per element."""
 
     case: Case
     input_shape: Shape
@@ -56,16 +56,16 @@ class Trace:
         """Whether the output is the input with borders round it."""
         return self.bare and bool(self.case.sides)
 
-    def value(self, values: Array, column: int, number: int) -> str:
-        """Format one element's value for the input of that number.
+    def value(self, values: Array, column: int, input_index: int) -> str:
+        """Format one element's value for one of the inputs.
 
         The last input holds special bit patterns, which only their hexadecimal tells apart.
         """
-        element = values[number, column]
+        element = values[input_index, column]
         shown = numbers(np.array([element]), self.case.dtype)[0]
         if self.case.dtype.is_integer:
             return str(shown)
-        if number < len(values) - 1 or self.case.arithmetic:
+        if input_index < len(values) - 1 or self.case.arithmetic:
             return f"{shown:.10g}"
         bits = ":".join(f"0x{lane:0{2 * lane.itemsize}x}" for lane in lanes(np.array(element)))
         return f"{shown:.4g} ({bits})"

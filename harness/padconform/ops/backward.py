@@ -53,7 +53,7 @@ class Backward(Op):
                 f"backward {list(self.argument)} needs pads that are not negative, a shape of rank "
                 f"{self.dims + 1} or {self.dims + 2}, and no entry point"
             )
-        if any(size < least for size, least in zip(shape, self.smallest(shape), strict=True)):
+        if any(size < minimum for size, minimum in zip(shape, self.smallest(shape), strict=True)):
             raise InputError(
                 f"the shape of backward {list(self.argument)} is that of the padded tensor, "
                 f"so it is at least {list(self.smallest(shape))}"

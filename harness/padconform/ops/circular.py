@@ -8,7 +8,7 @@ from padconform.values.errors import InputError
 from padconform.values.numbers import with_items
 from padconform.values.op import Entry, Shape
 
-_HAS_WRAP: Final = 19
+_FIRST_WRAP_OPSET: Final = 19
 
 
 class Circular(OtherMode):
@@ -19,8 +19,8 @@ class Circular(OtherMode):
 
     def validate(self, shape: Shape, entry: Entry) -> None:
         super().validate(shape, entry)
-        if entry.opset < _HAS_WRAP:
-            raise InputError(f"ONNX has a circular pad only from opset {_HAS_WRAP}")
+        if entry.opset < _FIRST_WRAP_OPSET:
+            raise InputError(f"ONNX has a circular pad only from opset {_FIRST_WRAP_OPSET}")
         for axis, sides in self.sides(len(shape)).items():
             if min(sides) < 0 < max(sides) <= shape[axis] < max(sides) - min(sides):
                 raise InputError("eager reads unwritten memory if a circular pad exceeds its crop")
@@ -31,7 +31,7 @@ class Circular(OtherMode):
         return shape
 
     def means_as_in_onnx(self, shape: Shape) -> bool:
-        """Return whether eager is the oracle. It refuses to go round more than once."""
+        """Return whether eager gives ONNX's output. It refuses to wrap around more than once."""
         fits = all(max(sides) <= shape[axis] for axis, sides in self.sides(len(shape)).items())
         return fits and super().means_as_in_onnx(shape)
 

@@ -1,4 +1,4 @@
-"""The reversal probe: `torch.flip`, lowered with the technique that a strategy uses for borders."""
+"""`torch.flip`, which tests on its own the technique that a lowering uses to reverse borders."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -14,7 +14,7 @@ def _as_pad(holds: Callable[[Pad, Shape], bool]) -> Callable[["Multiple", Shape]
     return lambda op, shape: holds(Pad(tuple(op.amounts(shape))), shape)
 
 
-#: It has the traits of the pad that it works out to, and so that pad's findings.
+#: It has the named properties of the equivalent `Pad`, so the same known faults match it.
 _TRAITS: Final = {name: (words, _as_pad(holds)) for name, (words, holds) in Pad.traits.items()} | {
     "multiple": ("the pads are computed from the sizes", lambda op, shape: True)
 }
@@ -22,7 +22,7 @@ _TRAITS: Final = {name: (words, _as_pad(holds)) for name, (words, holds) in Pad.
 
 @dataclass(frozen=True)
 class Multiple(Op):
-    #: For each padded axis, last axis first. Its high end is padded.
+    #: The multiple for each padded axis, last axis first. Only the high end is padded.
     of: tuple[int, ...]
 
     key = "multiple"

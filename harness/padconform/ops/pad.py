@@ -23,6 +23,7 @@ def _amounts(test: Callable[[tuple[int, ...]], bool]) -> Callable[["Pad", Shape]
     return lambda op, _: test(op.amounts)
 
 
+#: Named properties of a pad. Each has a phrase that completes "only when ...", and a predicate.
 _TRAITS: Final = {
     "1d": ("the pad is 1d", _amounts(lambda pad: len(pad) == 2)),
     "2d": ("the pad is 2d", _amounts(lambda pad: len(pad) == 4)),
@@ -165,14 +166,14 @@ class Pad(Op):
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         yield from ((type(self)(amounts), shape) for amounts in nearer_zero(self.amounts))
-        # Some faults need a pad that keeps its distance from the size.
-        for number, (axis, pads) in enumerate(self.sides(len(shape)).items()):
+        # Shrink an axis and its pads together, since some faults depend on their difference.
+        for pair_index, (axis, pads) in enumerate(self.sides(len(shape)).items()):
             for size in towards(shape[axis], 1):
-                cut = [
+                shrunk = [
                     max(0, abs(pad) - shape[axis] + size) * (1 if pad > 0 else -1) for pad in pads
                 ]
                 yield (
-                    type(self)(with_items(self.amounts, 2 * number, *cut)),
+                    type(self)(with_items(self.amounts, 2 * pair_index, *shrunk)),
                     with_items(shape, axis, size),
                 )
 
@@ -183,9 +184,10 @@ class Pad(Op):
 
 
 class OtherMode(Pad):
-    """A pad that does not reflect. Its traits have its key before them, as `circular-2d` has.
+    """A pad that does not reflect.
 
-    So a finding about reflection never covers it by accident.
+    Its traits (named properties) start with its key, as in `circular-2d`, so that a known fault of
+    reflection never matches it by accident.
     """
 
     built_as = None

@@ -1,4 +1,4 @@
-"""A case as a torch module. The oracle and the export run this same code."""
+"""A test case as a torch module. The eager reference and the export both run this code."""
 
 from typing import cast
 
@@ -11,8 +11,8 @@ from padconform.values.neighbours import AFTER, BEFORE, Place
 
 
 def torch_dtype(dtype: DType) -> torch.dtype:
-    found: torch.dtype = getattr(torch, dtype.spec.torch)
-    return found
+    resolved: torch.dtype = getattr(torch, dtype.spec.torch)
+    return resolved
 
 
 def subject(case: Case, x: torch.Tensor) -> torch.Tensor:
@@ -39,7 +39,7 @@ class CaseModule(torch.nn.Module):
         if amounts is not None:
             pads = tuple(amounts[index].item() for index in range(len(amounts)))
             for size, low, high in zip(reversed(x.shape), pads[::2], pads[1::2], strict=False):
-                # The export cannot go on without it.
+                # torch.export cannot trace data-dependent amounts without this constraint.
                 torch._check(size + low + high >= 1)  # type: ignore[no-untyped-call]
             op = type(case.op)(pads)  # type: ignore[call-arg]
             return cast(torch.Tensor, op.eager(torch, x, case.entry))

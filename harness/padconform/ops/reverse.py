@@ -1,4 +1,4 @@
-"""The reversal probe with bounds: an ONNX `Slice` of the last axis with a step of -1."""
+"""An ONNX `Slice` of the last axis with a step of -1, which tests reversal between two bounds."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A case: one PyTorch program and its input."""
+"""A case: the op under test, any ops before and after it (its neighbours), and an input shape."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,12 +15,12 @@ from padconform.values.op import Entry, OnnxNode, Op, Shape
 MAX_ELEMENTS: Final = 2**26
 #: Eager pads up to rank 5; the rest is room for inputs that it must refuse.
 MAX_RANK: Final = 8
-#: Real layers have three at most, and each one lengthens the id.
+#: Real layers have at most three neighbours, and each one lengthens the id.
 MAX_NEIGHBOURS: Final = 8
 
 
 class Oracle(StrEnum):
-    """Whose answers a case is compared with."""
+    """The reference implementation that gives a case's expected outputs."""
 
     EAGER = "PyTorch eager"
     ONNX = "ONNX's reference"
@@ -36,9 +36,9 @@ def _names(dtypes: frozenset[DType]) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """A program and its input. It may be one that eager refuses."""
+    """A small test program with its input shape and dtype. Eager PyTorch may reject it."""
 
-    #: The program's input; for a dynamic case, the largest shape of its sweep.
+    #: The input shape. A dynamic case also runs on smaller shapes, up to this one.
     shape: Shape
     op: Op
     dtype: DType = DType.F32
@@ -46,7 +46,7 @@ class Case:
     entry: Entry = Entry.ATEN
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
-    #: The dynamic axes, where they are not the usual ones: the padded axes and the batch.
+    #: The dynamic axes, if they differ from the default: the padded axes and the batch.
     axes: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
@@ -70,7 +70,7 @@ class Case:
                 f"to {len(self.shape) - 1}"
             )
         axes = tuple(sorted(set(self.axes)))  # So that one program has one id.
-        object.__setattr__(self, "axes", () if axes == self._usual_axes else axes)
+        object.__setattr__(self, "axes", () if axes == self._default_axes else axes)
 
     def _check_neighbours(self) -> None:
         if self.entry is Entry.RUN_TIME_PADS and (self.before or self.after):
@@ -82,9 +82,9 @@ class Case:
                 require_known(f"`{side}` neighbour", name, table)
                 neighbour = table[name]
                 if self.entry.is_onnx and not (neighbour.onnx and self.oracle is Oracle.EAGER):
-                    known = ", ".join(op.name for op in NEIGHBOURS if op.onnx)
+                    onnx_names = ", ".join(op.name for op in NEIGHBOURS if op.onnx)
                     raise InputError(
-                        f"an ONNX case takes no neighbours but {known}, and only "
+                        f"an ONNX case takes no neighbours but {onnx_names}, and only "
                         "beside an op that PyTorch has too"
                     )
                 if neighbour.exact_up_to and name in (*self.before[1:], *self.after):
@@ -132,7 +132,7 @@ class Case:
 
     @property
     def is_layer(self) -> bool:
-        """Whether the program holds more than a pad by constants: other ops, or its amounts'."""
+        """Whether the program has neighbours, or computes its pad amounts from dynamic sizes."""
         return bool(self.before or self.after) or (self.dynamic and not self.op.margins)
 
     @property
@@ -140,8 +140,8 @@ class Case:
         return self.op.arithmetic or any(neighbour.arithmetic for neighbour in self.neighbours)
 
     @property
-    def _usual_axes(self) -> tuple[int, ...]:
-        """Channels stay static, as convolutions need."""
+    def _default_axes(self) -> tuple[int, ...]:
+        """The padded axes and the batch. Channels stay static, because convolutions need that."""
         rank = len(self.shape)
         return tuple(
             axis for axis in range(rank) if axis >= rank - self.dims or (axis == 0 and self.batched)
@@ -149,7 +149,7 @@ class Case:
 
     @property
     def dynamic_axes(self) -> tuple[int, ...]:
-        return (self.axes or self._usual_axes) if self.dynamic else ()
+        return (self.axes or self._default_axes) if self.dynamic else ()
 
     @property
     def onnx_node(self) -> OnnxNode:
@@ -157,7 +157,7 @@ class Case:
 
     @property
     def further_inputs(self) -> list[Sequence[int]]:
-        """What the program takes after its tensor: lists of 64-bit integers."""
+        """The program's arguments after its tensor, such as run-time pads, as lists of int64."""
         if not self.entry.is_onnx:
             return [self.op.margins] if self.entry is Entry.RUN_TIME_PADS else []
         return [self.onnx_node.inputs[name] or () for name in self.onnx_node.at_run_time]

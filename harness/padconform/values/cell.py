@@ -1,4 +1,8 @@
-"""A cell: one case, put through one strategy, schedule and backend."""
+"""A cell: one test, which is a case (an op with its input) compiled and run in one way.
+
+Its strategy lowers the pad to linalg, its schedule is an MLIR transformation that follows, such as
+tiling, and its backend compiles and runs the IR.
+"""
 
 from dataclasses import dataclass, replace
 from typing import Final
@@ -11,15 +15,15 @@ BASELINE_STRATEGY: Final = "generic"
 CHALLENGER: Final = "negative-stride"
 #: The strategy that upstream's reviewers named as the form that they want in the end.
 TENSOR_PAD: Final = "tensor-pad"
-#: The rewrite, and then the stock tools with their defaults.
+#: Runs `padconform.rewrite` on the program, then the released tools with their defaults.
 REWRITTEN_STRATEGY: Final = "rewritten"
-#: The backend that tells a wrong lowering from a wrong IREE.
+#: MLIR's own JIT. Running the same IR there separates a lowering's faults from IREE's.
 REFERENCE_BACKEND: Final = "mlir-cpu"
-#: For a GPU's backend, the one that runs its modules on this processor.
+#: Maps a GPU backend to its stand-in, which runs the same modules on the host CPU.
 STAND_INS: Final = {"iree-cuda": "iree-cuda-on-host", "iree-hip": "iree-hip-on-host"}
 #: Joins a backend's name to a device's, where a merged run has its cells from two devices.
 ON_DEVICE: Final = "@"
-#: Ends the id of a cell that names its IREE release. A device's name there never has a dot.
+#: Joins a backend's name to an IREE release in an id. Unlike a release, a device has no dot there.
 ON_RELEASE: Final = "@"
 
 
@@ -31,7 +35,7 @@ class Cell:
     strategy: str
     schedule: str
     backend: str
-    #: The IREE release that it asks for. Without one, it takes the run's own IREE.
+    #: The IREE release to use. If it is empty, the cell uses the run's own IREE.
     release: str = ""
 
     @property

@@ -31,6 +31,8 @@ class DType(StrEnum):
 
 
 class Spec(NamedTuple):
+    """How torch, numpy and MLIR spell an element type, and its precision."""
+
     torch: str
     #: The numpy type that holds the bits. torch, IREE and .npy files take bf16 only as bits.
     storage: str
@@ -59,7 +61,7 @@ _SPECS: Final = {
     DType.C64: Spec("complex64", "complex64", "complex<f32>", 2**24, 23),
     DType.C128: Spec("complex128", "complex128", "complex<f64>", 2**53, 52),
 }
-#: By their names in torch and numpy. A whole model may have these, though eager pads only some.
+#: Every element type of a user's model, by its torch and numpy name. Eager pads only some.
 ELEMENTS: Final = {spec.torch: spec for spec in _SPECS.values()} | {
     "bool": Spec("bool", "bool", "i1", 1),
     **{

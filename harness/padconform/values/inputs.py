@@ -1,4 +1,4 @@
-"""Input tensors on which a misplaced or altered element cannot go unseen."""
+"""Builds input tensors that expose any misplaced or altered element of the output."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -11,25 +11,26 @@ from padconform.values.dtypes import DType
 from padconform.values.op import Shape
 from padconform.values.tensors import PIECE, Array, lanes, numbers, to_storage
 
-#: A prime, so that the awkward values never fall into step with a row or a vector.
-_AWKWARD_PERIOD: Final = 4099
+#: A prime, so that the repeating edge-case values never line up with a row or a vector.
+_EDGE_CASE_PERIOD: Final = 4099
 
 
-#: The source of an element that holds no input element.
+#: The position reported for an output element that matches no input element.
 NOWHERE: Final = -1
 
 
 @dataclass(frozen=True, slots=True)
 class Inputs:
-    """The inputs of one check: the identities, then one of awkward values.
+    """The inputs for one shape: tensors that encode positions, then one of edge-case values.
 
-    Together the identities spell each element's position, one digit per input. Digits run from 1
-    to `base`, so none is 0.
+    Input `i` holds digit `i` of each element's flat position, plus 1 so that no value is 0. A
+    narrow dtype has a small `base`, and so needs more inputs. The last input holds edge-case bit
+    patterns, or small values of mixed sign if the program does arithmetic.
     """
 
     shape: Shape
     dtype: DType
-    #: For a program that computes, the largest value on which it is exact. None if it only moves.
+    #: The largest input value that keeps the program's arithmetic exact; None if it does none.
     largest: int | None = None
 
     @property
@@ -42,40 +43,41 @@ class Inputs:
             digits += 1
         return digits + 1
 
-    def make(self, number: int) -> Array:
+    def make(self, input_index: int) -> Array:
         flat = np.empty(prod(self.shape), self.dtype.spec.storage)
         for start in range(0, len(flat), PIECE):
             stop = min(start + PIECE, len(flat))
-            flat[start:stop] = self._values_at(number, np.arange(start, stop))
+            flat[start:stop] = self._values_at(input_index, np.arange(start, stop))
         return flat.reshape(self.shape)
 
     def stacked(self) -> Array:
-        return np.array([self.make(number) for number in range(len(self))])
+        return np.array([self.make(input_index) for input_index in range(len(self))])
 
     def positions(self, values: Array) -> Array:
         """Return the input position that each column of `values` came from, or `NOWHERE`.
 
         A column holds one element's value in every input.
         """
-        count, found = prod(self.shape), np.zeros(values.shape[1], np.int64)
+        count, decoded = prod(self.shape), np.zeros(values.shape[1], np.int64)
         with np.errstate(all="ignore"):
             for place, row in enumerate(values[:-1]):
                 digit = np.nan_to_num(numbers(row, self.dtype).real.astype(np.float64))
-                found += (
+                decoded += (
                     digit.clip(1, min(self.base, count)).astype(np.int64) - 1
                 ) * self.base**place
-        exact = found < count
-        for number, row in enumerate(values):
-            exact &= (lanes(self._values_at(number, found)) == lanes(row)).all(axis=-1)
-        return np.where(exact, found, NOWHERE)
+        exact = decoded < count
+        for input_index, row in enumerate(values):
+            exact &= (lanes(self._values_at(input_index, decoded)) == lanes(row)).all(axis=-1)
+        return np.where(exact, decoded, NOWHERE)
 
-    def _values_at(self, number: int, positions: Array) -> Array:
-        if number < len(self) - 1:
-            digit = positions // self.base**number % self.base + 1
+    def _values_at(self, input_index: int, positions: Array) -> Array:
+        if input_index < len(self) - 1:
+            digit = positions // self.base**input_index % self.base + 1
             return to_storage(digit * (1 - 1j) if self.dtype.is_complex else digit, self.dtype)
         if self.largest is None:
-            return np.asarray(_awkward_values(self.dtype)[positions % _AWKWARD_PERIOD])
-        # Mixed signs, with two bits to spare: leaky ReLU quarters the negative ones.
+            return np.asarray(_edge_case_values(self.dtype)[positions % _EDGE_CASE_PERIOD])
+        # Scatter the magnitudes with two primes, and negate every third value. Leave two bits
+        # spare, because leaky ReLU divides the negative values by 4.
         values = positions * 7 % max(1, min(self.largest // 4, 251)) + 1
         if self.dtype is not DType.U8:
             values[positions % 3 == 1] *= -1
@@ -83,18 +85,15 @@ class Inputs:
 
 
 @cache
-def _awkward_values(dtype: DType) -> Array:
-    """Return one period of awkward values: two special bit patterns, then a random one, and so on.
-
-    The random ones have the full width.
-    """
+def _edge_case_values(dtype: DType) -> Array:
+    """Return one period of values: every third has all its bits random, the rest are special."""
     storage = np.dtype(dtype.spec.storage)
     parts = 2 if dtype.is_complex else 1
     width = storage.itemsize // parts
     special = np.array(_special_bits(8 * width, dtype.spec.mantissa), np.uint64)
-    bits = np.random.PCG64(0).random_raw(_AWKWARD_PERIOD * parts)
-    chosen = np.arange(len(bits)) % 3 != 2
-    bits[chosen] = np.resize(special, int(chosen.sum()))
+    bits = np.random.PCG64(0).random_raw(_EDGE_CASE_PERIOD * parts)
+    is_special = np.arange(len(bits)) % 3 != 2
+    bits[is_special] = np.resize(special, int(is_special.sum()))
     return bits.astype(f"u{width}").view(storage)
 
 
@@ -102,6 +101,7 @@ def _special_bits(bits: int, mantissa: int | None) -> list[int]:
     sign = 1 << bits - 1
     ones = 2 * sign - 1
     if mantissa is None:
+        # Signed min and max, -1, min + 1, alternating bits, 0, and the upper half's lowest bit.
         return [sign, sign - 1, ones, sign + 1, ones // 3, 0, 1 << bits // 2]
     fraction = (1 << mantissa) - 1
     infinity = sign - 1 - fraction

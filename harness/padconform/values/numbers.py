@@ -1,4 +1,4 @@
-"""Lists of whole numbers: reading them as people type them, and making them smaller."""
+"""Parses lists of integers as people type them, and shrinks them to minimise a failing test."""
 
 import re
 import unicodedata
@@ -28,6 +28,7 @@ def with_items(values: tuple[int, ...], index: int, *new: int) -> tuple[int, ...
 
 
 def towards(value: int, floor: int) -> list[int]:
+    """Return up to three smaller values to try, none below `floor`, the largest step first."""
     steps = (floor, (floor + value) // 2, value - 1)
     return [step for step in dict.fromkeys(steps) if floor <= step < value]
 

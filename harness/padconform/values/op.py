@@ -1,4 +1,8 @@
-"""What an op under test must say about itself. `padconform.ops` has one module for each."""
+"""The interface of an op under test. `padconform.ops` has one module for each op.
+
+A case is an op with its input, and a suite is a TOML file of cases. A strategy is one way to lower
+the pad to linalg. The oracle is the implementation that gives the expected output.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
@@ -15,13 +19,13 @@ _DEFAULT_OPSET: Final = 21
 
 
 class Entry(StrEnum):
-    """How the op is written: in PyTorch, or as one node of an ONNX graph."""
+    """The entry point: how the op is written, in PyTorch or as one node of an ONNX graph."""
 
     ATEN = "aten"
     FUNCTIONAL = "functional"
     #: The ATen op, with its amounts read from a second input.
     RUN_TIME_PADS = "run-time-pads"
-    #: A control, and no reflection: `F.pad` with the same amounts, and zeros.
+    #: `F.pad` with the same amounts and zeros. It shows whether a failure needs the reflection.
     ZEROS = "zeros"
     ONNX = "onnx"
     #: Before opset 11, pads are an attribute.
@@ -64,7 +68,7 @@ class OnnxNode:
 
 
 class Form(Enum):
-    """What a strategy may have a form of."""
+    """The kinds of op for which a strategy may emit its own IR."""
 
     REFLECT = auto()
     REVERSE = auto()
@@ -81,7 +85,7 @@ class Emitter(Protocol):
 class Op(ABC):
     """An op with its argument. Subclasses are frozen dataclasses that import no toolchain."""
 
-    #: Begins its part of an id. It is also its option, its key in a suite and its stored field.
+    #: The op's name in an id, and also its option, its key in a suite and its stored field.
     key: ClassVar[str]
     #: The types that a suite may give for that key, and that the option takes.
     suite_type: ClassVar[Any] = str | tuple[int, ...]
@@ -89,30 +93,30 @@ class Op(ABC):
     option_help: ClassVar[str]
     #: What the numbers of its argument are called, unless they are its margins or a single one.
     argument_names: ClassVar[tuple[str, ...]] = ()
-    #: What the key holds in a case of another op.
+    #: The key's value when the case has a different op.
     absent: ClassVar[Argument] = ()
     #: Its name in a sentence.
     title: ClassVar[str]
-    #: The Torch ops that a route makes of it.
+    #: The Torch dialect ops that it is imported as.
     torch_ops: ClassVar[tuple[str, ...]]
-    #: What a strategy builds it as; None if only torch-mlir can.
+    #: The form in which a strategy emits it; None if only torch-mlir can lower it.
     built_as: ClassVar[Form | None] = None
     default_entry: ClassVar[Entry] = Entry.ATEN
     dtypes: ClassVar[frozenset[DType]] = frozenset(DType)
-    #: Whether it computes, and so needs inputs on which its arithmetic is exact.
+    #: Whether it does arithmetic, and so needs inputs on which that is exact.
     arithmetic: ClassVar[bool] = False
     #: Whether torch-mlir's default import decomposes it.
     decomposes: ClassVar[bool] = False
     #: Whether its eager call makes a tensor, which the import then holds as a constant.
     has_constants: ClassVar[bool] = False
     takes_dynamic_shapes: ClassVar[bool] = True
-    #: Whether its cells count in the choice of a lowering for reflection pads.
+    #: Whether its results count towards choosing a lowering for reflection pads.
     decides: ClassVar[bool] = False
-    #: Whether it is there to try a strategy's technique, and is no reflection pad itself.
+    #: Whether it only tests a technique that strategies use, such as reversing, and is no pad.
     is_probe: ClassVar[bool] = False
-    #: Whether it is a pad in another mode. The rewrite mends those, and no strategy builds them.
+    #: Whether it is a pad in another mode. The rewrite fixes those, and no strategy emits them.
     other_mode: ClassVar[bool] = False
-    #: For each trait: how it reads after "only when", and its test of the op and an input shape.
+    #: Its named properties. Each has a phrase to complete "only when ...", and a predicate.
     traits: ClassVar[Mapping[str, tuple[str, Callable[[Any, Shape], bool]]]]
 
     @classmethod
@@ -125,7 +129,7 @@ class Op(ABC):
 
     @property
     def name(self) -> str:
-        """What reports group it under."""
+        """The name that reports group it under."""
         return self.key
 
     @property
@@ -135,7 +139,7 @@ class Op(ABC):
 
     @property
     def margins(self) -> tuple[int, ...]:
-        """What it adds to the low and the high end of each of those axes, last axis first."""
+        """The pad amounts: low, then high, for each axis that it works on, last axis first."""
         return ()
 
     @property
@@ -150,14 +154,14 @@ class Op(ABC):
 
     @abstractmethod
     def validate(self, shape: Shape, entry: Entry) -> None:
-        """Raise `InputError` if this is no case at all. Whether it is valid is for eager to say."""
+        """Raise `InputError` if the case is malformed. Eager decides if its input is valid."""
 
     @abstractmethod
     def smallest(self, shape: Shape) -> Shape:
-        """Return `shape` with the least sizes that eager could accept on the op's own axes."""
+        """Return `shape` with the smallest sizes that eager could accept on the op's own axes."""
 
     def mirrors(self, shape: Shape) -> bool:
-        """Return whether a strategy has anything to reverse, and so must show its marks."""
+        """Return whether anything is reversed, so that the IR must hold the strategy's own ops."""
         return False
 
     @property
@@ -166,11 +170,12 @@ class Op(ABC):
         return False
 
     @abstractmethod
-    def eager(self, torch: Any, x: Any, entry: Entry) -> Any: ...
+    def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
+        """Apply the op to `x` in eager PyTorch."""
 
     @abstractmethod
     def as_python(self, entry: Entry) -> str:
-        """Return the call of `eager` as source. One with constants is written from its export."""
+        """Return `eager`'s call as source. An op with constants is printed from its export."""
 
     def as_onnx(self, shape: Shape, entry: Entry) -> OnnxNode:
         """Return the op as an ONNX node, if its `validate` takes an ONNX entry."""
@@ -181,12 +186,12 @@ class Op(ABC):
         return True
 
     def doubt_in_onnx(self, shape: Shape) -> str:
-        """Return why ONNX's reference is no authority on this input, or "" if it is one."""
+        """Return why ONNX's reference cannot be trusted on this input, or "" if it can."""
         return ""
 
     @classmethod
     def emit(cls, emitter: Emitter, source: Any, listed: list[Any], dims: int) -> Any:
-        """Emit one of `torch_ops` with this list operand, for an op that strategies build."""
+        """Emit IR for one of `torch_ops` through a strategy. `listed` is its list operand."""
         raise NotImplementedError
 
     def smaller(self, shape: Shape) -> Iterator[tuple["Op", Shape]]:

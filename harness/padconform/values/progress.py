@@ -1,4 +1,4 @@
-"""What a long command reports as it goes. `cli/progress_text.py` has the words."""
+"""The progress events of long commands. `cli/progress_text.py` turns them into text."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ class Event(Enum):
     VERIFYING_REPRODUCER = auto()
     KEEPING_WHOLE_IR = auto()
     DRAFTING = auto()
-    #: Why no finding is drafted.
+    #: The next four say why no finding (an entry for a known fault) is drafted.
     NEEDS_DEVICE = auto()
     NOT_REPEATABLE = auto()
     NOT_UPSTREAM = auto()
@@ -26,7 +26,7 @@ class Event(Enum):
 @dataclass(frozen=True)
 class Progress:
     event: Event
-    #: The name of the cell, layer, release or device that it concerns.
+    #: The name of the test, model layer, IREE release or device that the event concerns.
     about: str = ""
     #: A signature, a strategy or an error's message.
     detail: str = ""

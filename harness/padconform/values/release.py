@@ -1,4 +1,4 @@
-"""The names of IREE's releases. A bundle reads them, so this needs only the standard library."""
+"""Parses IREE release names with only the standard library, so that exported bundles can too."""
 
 import re
 from typing import Final
@@ -12,11 +12,11 @@ RELEASE: Final = re.compile(r"([0-9]{1,9})\.([0-9]{1,9})(?:\.([0-9]{1,9})(rc[0-9
 
 def parse_release(text: str) -> str:
     """Read an IREE release: `3.8`, `3.8.0`, `v3.8.0` or a tag such as `iree-3.15.0rc20261220`."""
-    found = RELEASE.fullmatch(text.strip().removeprefix("iree-").removeprefix("v"))
-    if not found:
+    match = RELEASE.fullmatch(text.strip().removeprefix("iree-").removeprefix("v"))
+    if not match:
         raise InputError(f"{text!r} is not an IREE release such as 3.8.0")
-    major, minor, patch = (int(number or 0) for number in found.groups()[:3])
-    release = f"{major}.{minor}.{patch}{found[4] or ''}"
+    major, minor, patch = (int(number or 0) for number in match.groups()[:3])
+    release = f"{major}.{minor}.{patch}{match[4] or ''}"
     if major < OLDEST_MAJOR:
         raise InputError(
             f"IREE {release} is older than {OLDEST_MAJOR}.0.0, the first release that works"

@@ -1,4 +1,8 @@
-"""What came of a cell: what its attempt saw, and what was concluded from that later."""
+"""The result of a cell (one test): what was observed, and what was concluded afterwards.
+
+A finding is the entry for a known fault, and covers the failures that the fault explains. Its
+witness is one small cell that shows the fault. The record is the published reference run.
+"""
 
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
@@ -10,6 +14,8 @@ from padconform.values.verdict import Outcome, Verdict
 
 
 class Blame(StrEnum):
+    """The step that a failure is attributed to."""
+
     LOWERING = "lowering"
     SCHEDULE = "schedule"
     BACKEND = "backend"
@@ -18,14 +24,14 @@ class Blame(StrEnum):
 
 
 class Role(StrEnum):
-    """Why a run has a cell."""
+    """Why a cell is part of a run."""
 
     SUITE = "suite"
-    #: Only a finding asked for it. It was picked for failing.
+    #: It runs only as a finding's witness, so it was chosen because it fails.
     WITNESS = "witness"
-    #: It was drawn from a seed given for this run, so it will not come back.
+    #: It was drawn from a seed given for this run, so later runs will not have it.
     REDRAWN = "redrawn"
-    #: In the nights' baseline: a pass from before the baseline's own night.
+    #: A pass from an earlier nightly run, kept in the baseline so that it can still regress.
     CARRIED = "carried"
 
 
@@ -33,11 +39,11 @@ class DeviceKind(StrEnum):
     """Whether a device is the hardware that its backend is for."""
 
     REAL = "real"
-    #: This processor, where it runs what IREE generated for another.
+    #: The host CPU, running code that IREE generated for other hardware.
     STAND_IN = "stand-in"
     #: A processor that qemu provides.
     EMULATED = "emulated"
-    #: A GPU's driver that runs on the processor.
+    #: A GPU driver that runs on the CPU.
     SOFTWARE = "software"
 
 
@@ -48,7 +54,7 @@ def cell_fields(cell: Cell) -> dict[str, Any]:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Observation(Verdict):
-    """A verdict, with the cell that it is on and the place where that ran."""
+    """A verdict, with the cell that it belongs to and the device that the cell ran on."""
 
     id: str
     case: Case
@@ -59,22 +65,22 @@ class Observation(Verdict):
     release: str = ""
     #: A `Signature` as text; empty unless the cell failed.
     signature: str = ""
-    #: The op that torch-mlir handed to the strategy.
+    #: The Torch op that torch-mlir handed to the pad's lowering.
     op: str = ""
-    #: Counts taken from the IR, such as its ops.
+    #: Counts taken from the IR, such as the number of ops.
     facts: dict[str, int] = field(default_factory=dict)
     #: The name of what executed the program; empty if nothing could have.
     device: str = ""
     device_kind: DeviceKind = DeviceKind.REAL
     #: The processor that the code was generated for.
     arch: str = ""
-    #: The backends that this one's file extends, nearest first. Their findings hold for it.
+    #: The backends that this one's file extends, nearest first. It inherits their findings.
     extends: tuple[str, ...] = ()
 
     @property
     def cell(self) -> Cell:
-        named = self.release if self.id.endswith(ON_RELEASE + self.release) else ""
-        return Cell(self.case, self.strategy, self.schedule, self.backend, named)
+        release = self.release if self.id.endswith(ON_RELEASE + self.release) else ""
+        return Cell(self.case, self.strategy, self.schedule, self.backend, release)
 
     @property
     def backends(self) -> tuple[str, ...]:
@@ -88,12 +94,12 @@ class Result(Observation):
 
     # From further attempts, each with one thing changed.
     blame: Blame | None = None
-    #: Whether a second attempt ended otherwise.
+    #: Whether a second attempt ended differently.
     flaky: bool = False
-    #: How the same IR fails under MLIR's JIT, where that is not how this cell fails.
+    #: The signature of the same IR under MLIR's JIT, if it fails there in a different way.
     fault_in_ir: str = ""
-    #: The signature of the same IR under MLIR's JIT, where that shows it to go out of bounds. How
-    #: such a cell ends is chance, so a finding knows it by this.
+    #: The signature of the same IR under MLIR's JIT, if that shows an out-of-bounds access. Such a
+    #: cell's own outcome is arbitrary, so findings can match it by this signature instead.
     undefined: str = ""
     #: Whether it fails in the same way with a zero pad. `cells.controls` says which are tried.
     zero_pad_fails_too: bool = False
@@ -106,25 +112,25 @@ class Result(Observation):
     fixed: str | None = None
     #: The finding that this cell is the witness of, if it neither shows that fault nor passes.
     unshown: str | None = None
-    #: Whether it fails where the published run got through, so that no finding may cover it.
+    #: Whether it fails at a stage that it passed in the record. No finding may then cover it.
     passed_on_record: bool = False
-    #: The finding that would cover it, but for wrong elements that the finding does not describe.
+    #: The finding that would cover it, if its wrong elements kept to that finding's limits.
     worse_than: str | None = None
 
     # From the run that it is part of.
     role: Role = Role.SUITE
     suite: str = ""
     name: str = ""
-    #: The family of a realistic pad; empty for any other case.
+    #: For a pad drawn as real models use it, its family, such as "audio"; otherwise empty.
     family: str = ""
     command: str = ""
     seconds: float = 0.0
-    #: Its fastest call. Only runs that earlier releases stored have this.
+    #: The time of its fastest call. Only runs stored by earlier padconform releases have this.
     run_seconds: float | None = None
 
     @property
     def ending(self) -> str:
-        """How it ended, in words that are the same whenever nothing has changed."""
+        """How the cell ended, as text that stays the same from run to run if nothing changed."""
         return self.undefined or self.signature or self.outcome.value
 
     @property

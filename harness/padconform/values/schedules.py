@@ -1,4 +1,4 @@
-"""The schedules: upstream MLIR transformations of the pad's ops. `lower.transform` applies them."""
+"""Schedules: MLIR transformations, such as tiling, that `lower.transform` applies to the pad."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -6,19 +6,20 @@ from typing import Final
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Culprit, Outcome
 
-#: A cell's schedule when it has none.
+#: The schedule name of a test that applies none.
 NO_SCHEDULE: Final = "none"
+#: Counts taken from the transformed IR, such as its loops, by name.
 Facts = dict[str, int]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Refinement:
-    """A last step on top of another schedule, which must remove all of something."""
+    """An extra step after another schedule. It must bring one of the IR's counts down to zero."""
 
     of: "Schedule"
     #: An op of the transform dialect. `%main` is the function.
     step: str
-    #: The count that must fall to zero, and what it counts.
+    #: That count's key in `Facts`, and what it counts, in words.
     fact: str
     counted: str
 
@@ -42,7 +43,10 @@ class Schedule:
         return Stopped(Outcome.SKIPPED, f"{self.name} matched nothing: {reason}")
 
     def confirm(self, facts: Facts, unrefined: Facts, ir: str) -> None:
-        """Raise unless the counts taken from `ir` show that this schedule took place."""
+        """Raise unless `facts`, the counts taken from `ir`, show that this schedule applied.
+
+        `unrefined` holds the same counts without the refinement step.
+        """
 
         def failure(fault: str) -> Stopped:
             return Stopped(Outcome.ERROR, f"{self.name} {fault}", ir, Culprit.PADCONFORM)

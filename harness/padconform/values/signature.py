@@ -1,4 +1,4 @@
-"""A failure without what varies from case to case, so that one fault has one name."""
+"""A signature: a failure's outcome, stage and message, without case-specific numbers and types."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -7,7 +7,7 @@ from typing import Final
 from padconform.values.errors import InputError
 from padconform.values.verdict import Diagnosis, Outcome, Stage
 
-_HEADS: Final = {
+_PREFIXES: Final = {
     f"{outcome} at {stage}": (outcome, stage)
     for outcome in Outcome
     for stage in Stage
@@ -17,7 +17,7 @@ _HEADS: Final = {
 
 @dataclass(frozen=True, slots=True)
 class Signature:
-    """Results and findings store it as text, such as "mismatch at compare: not reversed"."""
+    """The key that groups failures. It is stored as "mismatch at compare: not reversed"."""
 
     outcome: Outcome
     stage: Stage
@@ -32,9 +32,9 @@ class Signature:
     @cache
     def parse(text: str) -> "Signature":
         head, _, detail = text.partition(":")
-        if head not in _HEADS:
+        if head not in _PREFIXES:
             raise InputError(f"signature {text!r} must begin as in 'error at compile: ...'")
-        return Signature(*_HEADS[head], detail.removeprefix(" "))
+        return Signature(*_PREFIXES[head], detail.removeprefix(" "))
 
     @property
     def diagnosis(self) -> Diagnosis | None:

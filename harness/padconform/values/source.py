@@ -1,4 +1,4 @@
-"""A case as PyTorch code, for a reader who has no padconform."""
+"""A test program as standalone PyTorch source, for a reader who does not have padconform."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""How a step ends its cell early."""
+"""The exceptions with which a step (lower, compile or run) ends a test early."""
 
 import re
 from traceback import format_exception
@@ -14,7 +14,7 @@ _EXHAUSTED: Final = re.compile(
 
 
 class Stopped(Exception):
-    """A step ended its cell early. Travels from helper processes by pickle."""
+    """A step ended the test early, with this outcome. Helper processes send it by pickle."""
 
     def __init__(
         self, outcome: Outcome, message: str, log: str = "", culprit: Culprit | None = None
@@ -33,11 +33,11 @@ class Stopped(Exception):
 
 
 class Refusal(Stopped):
-    """An error from where an invalid input is meant to be refused: the export, or a guard."""
+    """An error from a step that is meant to reject invalid inputs: the export, or a guard."""
 
 
 class OutOfBounds(Stopped):
-    """An access out of bounds, which MLIR's run-time verification or a stand-in stopped."""
+    """An out-of-bounds access, caught by MLIR's run-time verification or a GPU's CPU stand-in."""
 
     def __init__(self, op: str, message: str, log: str = "") -> None:
         super().__init__(Outcome.MISMATCH, message, log)
@@ -47,8 +47,8 @@ class OutOfBounds(Stopped):
 
 def exhaustion(text: str) -> str:
     """Return the words in `text` that say that the machine ran out of something, if any."""
-    found = _EXHAUSTED.search(text)
-    return found[0] if found else ""
+    match = _EXHAUSTED.search(text)
+    return match[0] if match else ""
 
 
 def machine_fault(message: str, log: str = "") -> Stopped:
@@ -56,6 +56,7 @@ def machine_fault(message: str, log: str = "") -> Stopped:
 
 
 def own_fault(error: Exception) -> Stopped:
+    """Wrap an unexpected exception as padconform's fault, or as a lack of memory or disk."""
     log = "".join(format_exception(error))
     if cause := exhaustion(f"{type(error).__name__}: {error}"):
         return machine_fault(f"this machine ran out of memory or space: {cause}", log)

@@ -1,4 +1,4 @@
-"""Arrays on their way between the oracle, an executor and the judge."""
+"""The arrays that pass between the reference (eager PyTorch), an executor and the comparison."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,13 +14,13 @@ from padconform.values.stopped import Stopped
 Array = NDArray[Any]
 
 
-#: Arrays are made and compared in pieces of this many elements, so that no temporary is large.
+#: Arrays are built and compared in chunks of this many elements, to keep temporaries small.
 PIECE: Final = 2**20
 T = TypeVar("T")
 
 
 class OnDemand(Sequence[T]):
-    """Items that are too large to hold together. Each is made anew whenever it is asked for."""
+    """A lazy sequence of items too large to hold together. Each access computes its item again."""
 
     def __init__(self, length: int, make: Callable[[int], T]) -> None:
         self._length = length
@@ -41,7 +41,7 @@ Arrays = Array | OnDemand[Array]
 
 
 class Check(NamedTuple):
-    """Inputs of one shape, and what eager made of them."""
+    """The test inputs of one shape, with the outputs that eager PyTorch gives for them."""
 
     shape: Shape
     inputs: Arrays
@@ -52,14 +52,14 @@ class Check(NamedTuple):
 
 
 class Output(NamedTuple):
-    """What a compiled program returned for one call. Tuples pickle fastest."""
+    """What a compiled program returned for one call. It is a tuple, as those pickle fastest."""
 
     shape: Shape
     #: The element type as MLIR spells it.
     element: str
     data: bytes
     input_changed: bool = False
-    #: The results after the first, which only a whole model has.
+    #: The results after the first. Only a user's model has any.
     further: tuple["Output", ...] = ()
 
     def array(self, dtype: DType) -> Array:
@@ -137,15 +137,16 @@ def lanes(array: Array) -> Array:
 
 
 def same_bytes(array: Array, data: bytes | Array) -> bool:
+    """Return whether `array` holds exactly these bytes. Large arrays are compared in chunks."""
     if array.size <= PIECE and isinstance(data, bytes):
         return array.tobytes() == data
-    ours = np.ascontiguousarray(array).reshape(-1).view(np.uint8)
-    theirs = (
+    left = np.ascontiguousarray(array).reshape(-1).view(np.uint8)
+    right = (
         np.frombuffer(data, np.uint8)
         if isinstance(data, bytes)
         else data.reshape(-1).view(np.uint8)
     )
-    return len(ours) == len(theirs) and all(
-        ours[start : start + PIECE].tobytes() == theirs[start : start + PIECE].tobytes()
-        for start in range(0, len(ours), PIECE)
+    return len(left) == len(right) and all(
+        left[start : start + PIECE].tobytes() == right[start : start + PIECE].tobytes()
+        for start in range(0, len(left), PIECE)
     )

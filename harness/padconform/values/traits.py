@@ -1,4 +1,4 @@
-"""Named properties of a case. Findings are scoped by them, and the report breaks down by them."""
+"""Traits: named properties of a case, which limit what a known fault covers and group reports."""
 
 from collections.abc import Callable
 from math import prod
@@ -7,10 +7,10 @@ from typing import Final
 from padconform.values.case import Case
 from padconform.values.op import Entry, Shape
 
-#: Where an index no longer fits 16 bits, and a GPU's grid no longer fits one axis.
+#: Above this, an index no longer fits 16 bits, and a GPU's grid no longer fits one axis.
 _LARGE: Final = 65535
 
-#: The traits of any case, whatever its op: how each reads after "only when", and its test.
+#: The traits of any op. Each has a phrase that completes "only when ...", and a predicate.
 CASE_TRAITS: Final[dict[str, tuple[str, Callable[[Case, Shape], bool]]]] = {
     "static": ("shapes are static", lambda case, _: not case.dynamic),
     "dynamic": ("shapes are dynamic", lambda case, _: case.dynamic),

@@ -1,4 +1,8 @@
-"""The verdict on one attempt at a program, and the terms in which it is given."""
+"""The verdict on one attempt to compile and run a program, and the enums that describe it.
+
+A sweep is all the input shapes that a dynamic program is run on. A signature is a failure's text
+without case-specific details. A finding is the entry for a known fault.
+"""
 
 from dataclasses import dataclass, field, fields
 from enum import IntEnum, StrEnum
@@ -11,6 +15,7 @@ class Outcome(StrEnum):
     """How an attempt ended. Failures come first, with the worst, wrong answers, at the top."""
 
     MISMATCH = "mismatch"
+    #: The program ran an input that eager PyTorch refuses.
     ACCEPTED = "accepted"
     CRASH = "crash"
     TIMEOUT = "timeout"
@@ -68,16 +73,18 @@ class Stage(StrEnum):
 
 
 class Culprit(StrEnum):
-    """Who is at fault in a cell, where it is no tool under test. No finding covers such a cell."""
+    """Who is at fault, when it is not a tool under test. No finding covers such a failure."""
 
     PADCONFORM = "padconform"
     #: Its memory, its disk, a device that will not open, or a deadline that it cannot meet.
     MACHINE = "machine"
-    #: One from outside padconform.
+    #: A pad lowering that is not part of padconform, such as a user's plugin.
     STRATEGY = "strategy"
 
 
 class Diagnosis(StrEnum):
+    """The pattern that a wrong output shows."""
+
     NOT_REVERSED = "not reversed"
     SHIFTED = "shifted"
     EDGE_REPEATED = "edge repeated"
@@ -95,7 +102,7 @@ class Diagnosis(StrEnum):
 
 
 class Damage(StrEnum):
-    """A limit on which elements a fault gets wrong, or how."""
+    """A limit that a finding can set on which elements its fault gets wrong, or how."""
 
     BORDERS = "borders"
     MISPLACED = "misplaced"
@@ -106,7 +113,7 @@ class Damage(StrEnum):
     WHOLE = "whole"
     MIRRORED = "mirrored"
     LAST_WORD = "last-word"
-    #: Every finding that names a limit has this one too.
+    #: This limit is implied whenever a finding names any other.
     INPUT_KEPT = "input-kept"
 
     @property
@@ -145,7 +152,7 @@ class Picture:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Verdict:
-    """What one attempt at a cell showed."""
+    """What one attempt at a program showed."""
 
     outcome: Outcome
     stage: Stage
@@ -154,22 +161,22 @@ class Verdict:
     checks: int = 0
     #: For a sweep, which shapes were run, in words. Earlier releases stored none.
     shapes_run: str = ""
-    #: Inputs that eager refuses and the stack refused for the same reason.
+    #: How many inputs both eager and the toolchain refused, for the same reason.
     refusals: int = 0
     #: The smallest input shape that failed in this way.
     failing_shape: Shape | None = None
-    #: Which of that shape's inputs was the first to come out wrong.
+    #: The index of the first input of that shape whose output was wrong.
     failing_input: int = 0
     #: A sweep's other failures: each signature, with its smallest shape.
     also: dict[str, Shape] = field(default_factory=dict)
-    #: All that a finding must cover besides `failing_shape`: the signature and the smallest shape
-    #: of each further failure that differs from the rest in its signature or in its traits.
+    #: The other failures that a finding must cover: a signature and the smallest shape for each
+    #: distinct combination of signature and traits (see `values.traits`).
     others: tuple[tuple[str, Shape], ...] = ()
     #: Shapes of a sweep that were never run, after a hang or too many crashes.
     untried: int = 0
     #: How many shapes the sweep has, where the backend had time for a sample only.
     sampled_from: int = 0
-    #: The op that MLIR's run-time verification stopped.
+    #: The op whose out-of-bounds access MLIR's run-time verification stopped.
     stray_op: str = ""
     diagnosis: Diagnosis | None = None
     #: For each signature of wrong values, the limits that those elements break on some shape.
@@ -180,7 +187,7 @@ class Verdict:
 
     @property
     def may_be_out_of_bounds(self) -> bool:
-        """Whether IR that goes out of bounds could end so. It cannot change its output's type."""
+        """Whether an out-of-bounds access could explain this. It cannot change the output type."""
         return (
             self.outcome in (Outcome.MISMATCH, Outcome.CRASH, Outcome.TIMEOUT)
             and self.stage in (Stage.RUN, Stage.COMPARE)
