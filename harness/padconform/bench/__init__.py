@@ -1,1 +1,1 @@
-"""What each strategy costs, on the layers of real models."""
+"""Measures what each way of lowering the pad costs, on the layers of real models."""

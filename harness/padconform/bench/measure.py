@@ -1,4 +1,7 @@
-"""Checks, counts and times each layer under each strategy."""
+"""Checks each layer under each strategy, counts its ops and dispatches, and times it.
+
+A layer is a pad from a real model, with any neighbouring ops. A strategy is one way to lower a pad.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
@@ -56,6 +59,7 @@ def measure(
     rounds: int,
     progress: Reporter,
 ) -> Iterator[Cost]:
+    """Yield the cost of each layer under each strategy. `layers` maps each case to its name."""
     toolchain = runner.toolchain
     stopwatch: Helper[StopwatchApi] = Helper("padconform.bench.stopwatch", path=toolchain.host.path)
     with closing(stopwatch):
@@ -69,7 +73,7 @@ def measure(
                     modules[strategy] = module
             failure = "wrong output in the timing process"
             try:
-                limits, timeout = _limits(runner, case, backend), toolchain.tools.timeout
+                limits, timeout = _references(runner, case, backend), toolchain.tools.timeout
                 race = stopwatch.call(
                     timeout, StopwatchApi.race, case, modules, limits, threads, rounds
                 )
@@ -94,10 +98,10 @@ def _ratio(seconds: list[float], reference: list[float] | None) -> Spread | None
     return Spread.of(list(map(truediv, seconds, reference))) if reference else None
 
 
-def _limits(runner: Runner, case: Case, backend: Backend) -> Modules:
+def _references(runner: Runner, case: Case, backend: Backend) -> Modules:
     """Compile whichever reference modules are available: the floor and the zero pad.
 
-    The floor only copies the interior, as every lowering must.
+    The floor only copies the interior, as every lowering must, so it bounds their time from below.
     """
     toolchain, modules = runner.toolchain, {}
     if not case.neighbours:

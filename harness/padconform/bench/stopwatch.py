@@ -1,4 +1,4 @@
-"""Times modules against eager and a copy, in a helper process; see `support.process`."""
+"""Times compiled modules against PyTorch eager and a plain copy. It runs in a helper process."""
 
 import time
 from collections.abc import Callable
@@ -28,7 +28,7 @@ class Service(StopwatchApi):
         uri, element = "local-sync" if threads == 1 else "local-task", case.dtype.spec.mlir
         inputs = oracle.inputs_of(case)
         source, expected = inputs.make(0), oracle.expected(case, inputs, 0)
-        typed = torch.from_numpy(source).view(program.torch_dtype(case.dtype))
+        tensor = torch.from_numpy(source).view(program.torch_dtype(case.dtype))
 
         def call_of(loaded: LoadedModule) -> Callable[[], object]:
             return partial(loaded.invoke, loaded.upload(source, element))
@@ -41,7 +41,7 @@ class Service(StopwatchApi):
         ]
         # Each of these allocates its output, as a module does.
         calls: list[Callable[[], object]] = [
-            partial(program.CaseModule(case).forward, typed),
+            partial(program.CaseModule(case).forward, tensor),
             torch.from_numpy(expected).clone,
             *(call_of(loaded[name]) for name in correct),
             *(call_of(LoadedModule(module, uri)) for module in limits.values()),

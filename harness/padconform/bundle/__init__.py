@@ -1,1 +1,1 @@
-"""Compiled cells, packed to be checked on a machine that has no toolchain."""
+"""Bundles: folders of compiled tests, to be run on a machine that has no compilers."""

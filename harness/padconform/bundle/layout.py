@@ -1,4 +1,7 @@
-"""The files of a bundle. Like all that the runner imports, this needs no toolchain."""
+"""The files of a bundle. Like all that the runner imports, this needs no toolchain.
+
+A cell is one compiled test. A check is its inputs of one shape, with PyTorch eager's outputs.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -23,7 +26,7 @@ class Packed:
     probes: str
     #: Who is at fault if it fails. Deciding that needs the toolchain, so it is done when packing.
     blame: str
-    #: The signature of its IR under MLIR's JIT, where that shows it to go out of bounds.
+    #: The failure signature from MLIR's JIT, if the IR accesses out of bounds there.
     undefined: str = ""
     #: The chip that a CUDA or HIP module is for.
     target: str = ""
@@ -33,10 +36,10 @@ class Packed:
 
 def save_checks(path: Path, checks: Sequence[Check]) -> None:
     arrays = {"refusals": np.array([check.refusal for check in checks])}
-    for number, check in enumerate(checks):
-        arrays[f"inputs{number}"] = np.array(list(check.inputs))
+    for index, check in enumerate(checks):
+        arrays[f"inputs{index}"] = np.array(list(check.inputs))
         if check.expected is not None:
-            arrays[f"expected{number}"] = np.array(list(check.expected))
+            arrays[f"expected{index}"] = np.array(list(check.expected))
     np.savez_compressed(path, allow_pickle=False, **arrays)
 
 
@@ -44,10 +47,10 @@ def load_checks(path: Path) -> list[Check]:
     with np.load(path) as arrays:
         return [
             Check(
-                (inputs := arrays[f"inputs{number}"]).shape[1:],
+                (inputs := arrays[f"inputs{index}"]).shape[1:],
                 inputs,
-                arrays.get(f"expected{number}"),
+                arrays.get(f"expected{index}"),
                 str(refusal),
             )
-            for number, refusal in enumerate(arrays["refusals"])
+            for index, refusal in enumerate(arrays["refusals"])
         ]

@@ -1,4 +1,8 @@
-"""Writes a bundle: modules, eager's answers, and the part of padconform that checks them."""
+"""Writes a bundle: modules, eager's outputs, and the part of padconform that compares them.
+
+A bundle runs on a machine without compilers. Each cell in it is one test: a case (an op with its
+input) under one lowering strategy, on one backend.
+"""
 
 import modulefinder
 import shutil
@@ -29,7 +33,7 @@ from padconform.values.progress import Event, Progress, Reporter
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage
 
-_ENTRY: Final = """\
+_RUN_SCRIPT: Final = """\
 import sys
 from pathlib import Path
 
@@ -42,6 +46,8 @@ _RUNNER_MODULES: Final = ("padconform.bundle.runner", RUNTIME_SERVICE)
 
 
 def packable(plan: Plan, gpus_only: bool) -> list[Job]:
+    """Return the plan's jobs that a bundle can hold: those that IREE's Python runtime runs."""
+
     def wanted(job: Job) -> bool:
         backend = plan.backends[job.cell.backend]
         return backend.runs_in_process and not (gpus_only and backend.on_cpu)
@@ -70,7 +76,7 @@ def pack(
 ) -> list[Packed]:
     """Compile the jobs' cells into a bundle in `folder`, and return their manifest entries.
 
-    A cell that does not compile is packed as its verdict, so that the device's column has it.
+    A cell that does not compile is packed as its verdict, so the device's results include it.
     """
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} is not empty; a bundle needs a folder of its own")
@@ -170,6 +176,7 @@ def _flags(
 
 
 def _copy_runner(folder: Path) -> None:
+    """Copy the padconform modules that the runner imports into the bundle, and write run.py."""
     package = Path(padconform.__file__).parent
     finder = modulefinder.ModuleFinder([str(package.parent)], excludes=["numpy", "iree"])
     for name in (*_RUNNER_MODULES, *(op.__module__ for op in op_types().values())):
@@ -180,4 +187,4 @@ def _copy_runner(folder: Path) -> None:
             target = folder / source.relative_to(package.parent)
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, target)
-    (folder / "run.py").write_text(_ENTRY)
+    (folder / "run.py").write_text(_RUN_SCRIPT)

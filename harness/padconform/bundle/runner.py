@@ -28,7 +28,7 @@ from padconform.values.verdict import Stage, Verdict
 
 
 def main(bundle: Path) -> int:
-    """Run the bundle's cells, write their verdicts, and return the exit status.
+    """Run the bundle's cells (compiled tests), write their verdicts, and return the exit status.
 
     Status 0 says that cells ran, not that they passed: `padconform merge` judges that.
     """
@@ -58,11 +58,11 @@ def main(bundle: Path) -> int:
     devices = {uri: _find_device(uri) for uri in sorted({cell.device for cell in cells})}
     cells = [cell for cell in cells if not isinstance(devices[cell.device], Absent)]
     for cell in cells:
-        found = devices[cell.device]
-        if isinstance(found, Device) and not targets.loads(cell.target, found.chip):
+        present = devices[cell.device]
+        if isinstance(present, Device) and not targets.loads(cell.target, present.chip):
             parser.error(
-                f"the modules are for {cell.target}, which {found.name} cannot load. "
-                f"Make the bundle again with --target {found.chip}"
+                f"the modules are for {cell.target}, which {present.name} cannot load. "
+                f"Make the bundle again with --target {present.chip}"
             )
     for cell, device, verdict in _execute(bundle, cells, options.timeout, at_once):
         line = Executed(
@@ -95,15 +95,15 @@ def _find_device(uri: str) -> Device | Absent:
     """Find and print the device. One that will not open counts as present, so its cells fail."""
     with closing(IreeRuntime(uri)) as runtime:
         try:
-            found = runtime.device
+            device = runtime.device
         except Stopped as stopped:
             print(f"{uri}: {stopped.message}")
             return Device(uri)
-    if isinstance(found, Absent):
-        print(f"{uri}: no device, so its cells are left out ({found.reason})")
+    if isinstance(device, Absent):
+        print(f"{uri}: no device, so its cells are left out ({device.reason})")
     else:
-        print(f"{uri}: {found.name}")
-    return found
+        print(f"{uri}: {device.name}")
+    return device
 
 
 def _execute(

@@ -1,4 +1,7 @@
-"""Loads backend files, which say where a program runs and how it is compiled for that."""
+"""Loads backend files: TOML that says where a program runs, and how it is compiled for that.
+
+A stand-in is a backend that runs, on this processor, code that IREE generated for other hardware.
+"""
 
 import importlib
 import os
@@ -43,6 +46,8 @@ class ReleaseFlags(Table, frozen=True):
 
 
 class BackendFile(Table, frozen=True):
+    """The keys of a backend's TOML file."""
+
     #: A module of `padconform.execute.executors`.
     executor: str = ""
     #: Another backend, by name or by a path from this file, which gives what this one leaves out.
@@ -61,14 +66,16 @@ class BackendFile(Table, frozen=True):
     how_to_get: str = ""
     #: A command that behaves as iree-run-module, in place of this machine's own runtime.
     run_module: Words = ()
-    #: Whether the code that IREE generates for another processor, or for CUDA or HIP, is finished
-    #: for this one.
+    #: Whether it is a stand-in: IREE generates code for another processor, or for CUDA or HIP, and
+    #: LLVM then compiles that code for this processor.
     on_host: bool = False
-    #: Where the manifest of the one Vulkan driver to use may be.
+    #: Paths to try for a Vulkan driver's manifest. Only the first that exists is used.
     vulkan_driver: tuple[str, ...] = ()
 
 
 class Backend(msgspec.Struct, frozen=True):
+    """A named backend, with the files that it extends merged into `file`."""
+
     name: str
     #: What to pass to --backend to get it again.
     argument: str
@@ -89,16 +96,16 @@ class Backend(msgspec.Struct, frozen=True):
         if not within(version, self.file.iree):
             raise Stopped(Outcome.SKIPPED, f"{self.name} needs IREE {self.file.iree}")
         capabilities = device.capabilities if device else vulkan.CAPABILITIES
-        listed = ",".join(f"cap:{name}" for name in ("Shader", *capabilities))
-        extra = [
+        caps = ",".join(f"cap:{name}" for name in ("Shader", *capabilities))
+        release_flags = [
             flag
             for entry in self.file.release
             if within(version, entry.iree)
             for flag in entry.flags
         ]
         return [
-            flag.replace(_CAPABILITIES, listed).replace(TARGET, target or self.file.default_target)
-            for flag in (*self.file.flags, *extra)
+            flag.replace(_CAPABILITIES, caps).replace(TARGET, target or self.file.default_target)
+            for flag in (*self.file.flags, *release_flags)
         ]
 
     @property
@@ -119,8 +126,8 @@ class Backend(msgspec.Struct, frozen=True):
         """The processor that the code is generated for, as `uname -m` names it."""
         flags = (*self.file.flags, *(flag for entry in self.file.release for flag in entry.flags))
         triples = [flag.removeprefix(_TRIPLE) for flag in flags if flag.startswith(_TRIPLE)]
-        named = triples[-1].partition("-")[0] if triples else platform.machine()
-        return "aarch64" if named == "arm64" else named
+        arch = triples[-1].partition("-")[0] if triples else platform.machine()
+        return "aarch64" if arch == "arm64" else arch
 
     @property
     def runs_in_process(self) -> bool:
@@ -137,14 +144,16 @@ class Backend(msgspec.Struct, frozen=True):
 
     @property
     def executor_type(self) -> "ExecutorType":
-        found: ExecutorType = importlib.import_module(
+        executor_type: ExecutorType = importlib.import_module(
             f"{executors.__name__}.{self.file.executor}"
         ).EXECUTOR
-        return found
+        return executor_type
 
 
 @dataclass(frozen=True, kw_only=True)
 class ExecutorType:
+    """What each module of `executors` exports as `EXECUTOR`."""
+
     make: Callable[[Backend, Host], Executor]
     #: Raises `InputError` for a backend file that the executor cannot work with.
     validate: Callable[[BackendFile], None]
@@ -152,35 +161,36 @@ class ExecutorType:
 
 
 def own_name(name: str) -> str:
+    """Translate an IREE name such as llvm-cpu to a backend's name. Other names are unchanged."""
     return _IREE_ALIASES.get(name, name)
 
 
 def require_backends(names: Iterable[str], in_run: Iterable[str]) -> list[str]:
     """Check that each name is a known backend, and return padconform's own names for them."""
-    known = sorted({*in_run, *shipped(BACKENDS)})
-    found = [name if name in known else own_name(name) for name in names]
-    for name in found:
-        require_known("backend", name, known)
-    return found
+    valid_names = sorted({*in_run, *shipped(BACKENDS)})
+    resolved = [name if name in valid_names else own_name(name) for name in names]
+    for name in resolved:
+        require_known("backend", name, valid_names)
+    return resolved
 
 
 def _with_flags(file: BackendFile, flags: Sequence[str]) -> BackendFile:
     """Add flags, replacing any of the same name: LLVM would append a repeated one, or refuse it."""
     names = {flag.lstrip("-").partition("=")[0] for flag in flags}
 
-    def others(own: Sequence[str]) -> tuple[str, ...]:
-        return tuple(flag for flag in own if flag.lstrip("-").partition("=")[0] not in names)
+    def retained(existing: Sequence[str]) -> tuple[str, ...]:
+        return tuple(flag for flag in existing if flag.lstrip("-").partition("=")[0] not in names)
 
     release = tuple(
-        ReleaseFlags(iree=entry.iree, flags=others(entry.flags)) for entry in file.release
+        ReleaseFlags(iree=entry.iree, flags=retained(entry.flags)) for entry in file.release
     )
-    return msgspec.structs.replace(file, flags=(*others(file.flags), *flags), release=release)
+    return msgspec.structs.replace(file, flags=(*retained(file.flags), *flags), release=release)
 
 
-def _extended(base: BackendFile, own: BackendFile, keys: Iterable[str]) -> BackendFile:
-    given = {key: getattr(own, key) for key in keys if key not in ("flags", "release")}
-    file = _with_flags(base, own.flags)
-    return msgspec.structs.replace(file, **given, release=(*file.release, *own.release))
+def _merge_over_base(base: BackendFile, child: BackendFile, keys: Iterable[str]) -> BackendFile:
+    overrides = {key: getattr(child, key) for key in keys if key not in ("flags", "release")}
+    file = _with_flags(base, child.flags)
+    return msgspec.structs.replace(file, **overrides, release=(*file.release, *child.release))
 
 
 def load_backend(name: str, relative_to: Path = Path(), below: tuple[Path, ...] = ()) -> Backend:
@@ -199,18 +209,18 @@ def load_backend(name: str, relative_to: Path = Path(), below: tuple[Path, ...] 
     if file.extends:
         with located(f"{path}: extends"):
             base = load_backend(file.extends, path.parent, (*below, path.resolve()))
-        file = _extended(base.file, file, read_toml(path, dict[str, object]))
+        file = _merge_over_base(base.file, file, read_toml(path, dict[str, object]))
         bases = (base.name, *base.bases)
     elif not file.executor:
         raise InputError(f'{path} needs `executor`, such as "iree", or a backend that it `extends`')
     is_shipped = path.resolve().parent == BACKENDS.resolve()
     backend = Backend(path.stem, path.stem if is_shipped else str(path.resolve()), file, bases)
     with located(str(path)):
-        known = [module.name for module in pkgutil.iter_modules(executors.__path__)]
-        require_known("executor", file.executor, known)
+        executor_names = [module.name for module in pkgutil.iter_modules(executors.__path__)]
+        require_known("executor", file.executor, executor_names)
         backend.executor_type.validate(file)
-        for text in (file.iree, *(entry.iree for entry in file.release)):
-            check_range("iree", text)
+        for version_range in (file.iree, *(entry.iree for entry in file.release)):
+            check_range("iree", version_range)
     return backend
 
 
@@ -223,9 +233,9 @@ class BackendSet:
 
     def _load(self, argument: str, relative_to: Path = Path()) -> str:
         backend = load_backend(argument, relative_to)
-        known = self.by_name.setdefault(backend.name, backend)
-        if known.file != backend.file:
+        first = self.by_name.setdefault(backend.name, backend)
+        if first.file != backend.file:
             raise InputError(
-                f"two backends are named {backend.name!r}: {known.argument} and {backend.argument}"
+                f"two backends are named {backend.name!r}: {first.argument} and {backend.argument}"
             )
         return backend.name

@@ -1,4 +1,4 @@
-"""Runs a loaded module on all the inputs of a cell, recovering from crashes and bounding memory."""
+"""Runs a loaded module on all of a test's inputs, recovering from crashes and bounding memory."""
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
@@ -49,6 +49,8 @@ def call_once(
 
 @dataclass(frozen=True)
 class Calls:
+    """Calls one module. An answer is the outputs for one shape, or the error that ended them."""
+
     loader: Loader
     module: bytes
     dtype: DType
@@ -88,7 +90,7 @@ class Calls:
                 return True
         return False
 
-    def _run_one(self, inputs: Arrays, number: int) -> Output:
+    def _run_one(self, inputs: Arrays, input_index: int) -> Output:
         further = (Tensor(np.array(numbers, np.int64), DType.I64.spec) for numbers in self.further)
-        arguments = [Tensor(inputs[number], self.dtype.spec), *further]
+        arguments = [Tensor(inputs[input_index], self.dtype.spec), *further]
         return call_once(self.loader, self.module, arguments, self.timeout)

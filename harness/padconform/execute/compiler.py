@@ -29,34 +29,35 @@ from padconform.values.verdict import Outcome
 QUIET_FLAGS: Final = ("--mlir-disable-threading", "--mlir-print-ir-after-failure")
 #: Enough for the diagnostics and a stack.
 MAX_LOG_CHARACTERS: Final = 6000
-#: One frame of a C++ stack can run to thousands.
+#: One frame of a C++ stack can be thousands of characters long.
 _MAX_LINE_CHARACTERS: Final = 240
 #: Only an op that holds a large constant is longer.
 _MAX_MESSAGE_LINE: Final = 2000
 #: A debug build on a cold network disk can take most of this to load.
 _VERSION_SECONDS: Final = 60
-#: The build of a compiler that never said which libraries it loads. It equals no other.
+#: The `build` of a compiler whose --version gave no answer. It never counts as the same build.
 UNKNOWN_BUILD: Final = "unknown"
 #: A whole model with its weights would push everything else out of the cache.
 _MAX_CACHED_CHARACTERS: Final = 2**25
 #: The `iree-compile` that pip puts on PATH only starts the wheel's executable, which is traced.
-_WHEELS_MAIN: Final = b"from iree.compiler.tools.scripts."
-_WHEELS_LAUNCHER: Final = re.compile(
+_LAUNCHER_IMPORT: Final = b"from iree.compiler.tools.scripts."
+_PIP_LAUNCHER: Final = re.compile(
     rb"((#.*|import (re|sys)|from iree\.[\w.]+ import main|if __name__ == '__main__':"
     rb"| +(if )?sys\.argv\[0\].*| +sys\.exit\(main\(\)\))?\n)+"
 )
 _MAX_LAUNCHER_BYTES: Final = 2**12
+# The first byte of a cache entry says what the rest of it holds.
 _MODULE: Final = b"m"
 _MODULE_AND_CODE: Final = b"g"
 _DIAGNOSTICS: Final = b"d"
-_DUMPS: Final = tuple(
+_DUMP_FLAGS: Final = tuple(
     f"iree-hal-dump-executable-{kind}-to" for kind in ("intermediates", "binaries")
 )
 #: A flag with no value, a number, a truth value, or the name of a target. Any other may be a path.
-_SELF_CONTAINED: Final = re.compile(
+_PATHLESS_FLAG: Final = re.compile(
     r"--[\w-]+(=(true|false|[\d.,-]+))?|--iree-[\w-]*(target[\w-]*|opt-level)=[\w.,:+-]+"
 )
-_OBJECT: Final = "#hal.executable.object"
+_EXTERNAL_OBJECT: Final = "#hal.executable.object"
 _BAD_FLAG: Final = re.compile(
     r"Unknown command line argument '.*?'\.|Did you mean '.*'\?|for the -\S+ option: .*"
 )
@@ -66,12 +67,14 @@ _ASSERTION: Final = re.compile(r"Assertion [`'].*failed|LLVM ERROR: .*|UNREACHAB
 
 
 class Compiler:
+    """One iree-compile executable, identified by the content of the files that it loads."""
+
     def __init__(self, path: Path, cache: Cache | None) -> None:
         self.path = path
         self._cache = cache
         #: Runs the compiler, and between compiles any other tool.
         self.commands = Commands()
-        #: A GPU's cell and that of its stand-in share one compile, even with no cache.
+        #: Lets a GPU backend and its CPU-run stand-in share one compile, even with no cache.
         self._last_for_gpu: dict[str, bytes] = {}
 
     def close(self) -> None:
@@ -110,12 +113,12 @@ class Compiler:
         if beginning.startswith(b"\x7fELF"):
             started = self._version_trace[2]
             return len(started) > 1
-        return not (_WHEELS_LAUNCHER.fullmatch(beginning) and _WHEELS_MAIN in beginning)
+        return not (_PIP_LAUNCHER.fullmatch(beginning) and _LAUNCHER_IMPORT in beginning)
 
     @property
     def version(self) -> str:
-        found = re.search(r"compiler version (\d+\.\d+\.\d+)", self._version_trace[0] or "")
-        return found[1] if found else UNKNOWN_VERSION
+        match = re.search(r"compiler version (\d+\.\d+\.\d+)", self._version_trace[0] or "")
+        return match[1] if match else UNKNOWN_VERSION
 
     @cached_property
     def identity(self) -> str:
@@ -127,12 +130,12 @@ class Compiler:
         """A digest like `identity`, but without system libraries, so equal on every machine."""
         if self._version_trace[0] is None:
             return UNKNOWN_BUILD
-        own = [
-            content
-            for path, content in self._digests.items()
+        iree_digests = [
+            file_hash
+            for path, file_hash in self._digests.items()
             if path == self.path.resolve() or "iree" in path.name.lower()
         ]
-        return digest(sorted(own))[:12]
+        return digest(sorted(iree_digests))[:12]
 
     @cached_property
     def _digests(self) -> dict[Path, str]:
@@ -151,7 +154,7 @@ class Compiler:
         is_identified = self._version_trace[0] is not None and not self.is_wrapped
         cacheable = is_identified and len(ir) <= _MAX_CACHED_CHARACTERS
         cache = self._cache if cacheable and not _may_read_files(ir, flags) else None
-        request = (ir, flags, QUIET_FLAGS, _host(flags), *(["GPU code"] if gpu_code else []))
+        request = (ir, flags, QUIET_FLAGS, _cpu_key(flags), *(["GPU code"] if gpu_code else []))
         key = digest(self.identity if cache else "", *request)
         entry = None if fresh else self._last_for_gpu.get(key) or (cache and cache.get(key))
         seconds = None
@@ -183,20 +186,20 @@ class Compiler:
     def _invoke(self, ir: str, flags: Sequence[str], timeout: float, gpu_code: bool) -> bytes:
         """Run the compiler, and return a cache entry that holds a module or diagnostics.
 
-        Any other ending is raised, and so is never cached.
+        Any other result, such as a crash, is raised, and so is never cached.
         """
         with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
             source, target = Path(folder, "input.mlir"), Path(folder, "output.vmfb")
             source.write_text(ir, encoding="utf-8")
             command = [self.path, source, *flags, *QUIET_FLAGS, "-o", target]
-            command += [f"--{name}={folder}" for name in _DUMPS if gpu_code]
+            command += [f"--{name}={folder}" for name in _DUMP_FLAGS if gpu_code]
             finished = self.commands.run(list(map(str, command)), timeout=timeout)
             if finished.status == 0 and target.exists() and target.stat().st_size:
                 if code := _gpu_code(Path(folder)):
                     return _MODULE_AND_CODE + msgspec.msgpack.encode([target.read_bytes(), code])
                 return _MODULE + target.read_bytes()
         output = finished.output.replace(f"{folder}/", "")
-        log = _log(output)
+        log = _trimmed_log(output)
         if cause := exhaustion(output):
             raise machine_fault(f"the compiler ran out of memory or space: {cause}", log)
         if objection := " ".join(_BAD_FLAG.findall(output)):
@@ -211,50 +214,51 @@ class Compiler:
         if not diagnostic:
             first = output.strip().partition("\n")[0]
             raise Stopped(Outcome.ERROR, f"{describe_exit(finished.status)}: {first[:300]}", log)
-        failed = _FAILED_PASS.search(output)
+        failed_pass = _FAILED_PASS.search(output)
         lines = [
             diagnostic.message,
             *diagnostic.notes,
-            *([f"in pass {failed[1]}"] if failed else []),
+            *([f"in pass {failed_pass[1]}"] if failed_pass else []),
         ]
         message = "\n".join(line[:_MAX_MESSAGE_LINE] for line in lines)
         return _DIAGNOSTICS + json.dumps([message, log]).encode()
 
 
-def _gpu_code(dumped: Path) -> list[GpuCode]:
-    found = []
-    for image in sorted([*dumped.glob("*.ptx"), *dumped.glob("*.hsaco")]):
+def _gpu_code(dump_folder: Path) -> list[GpuCode]:
+    kernels = []
+    for image in sorted([*dump_folder.glob("*.ptx"), *dump_folder.glob("*.hsaco")]):
         assembly = image if image.suffix == ".ptx" else image.with_suffix(".rocmasm")
         files = (image, image.with_suffix(".optimized.ll"), assembly)
         if all(map(Path.exists, files)):
-            found.append(GpuCode(*map(Path.read_bytes, files)))
-    return found
+            kernels.append(GpuCode(*map(Path.read_bytes, files)))
+    return kernels
 
 
-def _log(output: str) -> str:
+def _trimmed_log(output: str) -> str:
     """Trim the output to the diagnostics and the stack, dropping remarks that crowd them out."""
     text = without_whole_ops(_IR_DUMP.sub("", output))
-    first = first_error(text)
-    text = text[first.start :] if first and first.start > MAX_LOG_CHARACTERS // 2 else text
+    error = first_error(text)
+    text = text[error.start :] if error and error.start > MAX_LOG_CHARACTERS // 2 else text
     return "\n".join(line[:_MAX_LINE_CHARACTERS] for line in text.splitlines())[:MAX_LOG_CHARACTERS]
 
 
-def _host(flags: Sequence[str]) -> list[str]:
+def _cpu_key(flags: Sequence[str]) -> list[str]:
     """Describe this machine's processor for the cache key, if a flag compiles for it."""
-    asked = any(flag.endswith("=host") for flag in flags)
-    return [cpu_info().get(key, "") for key in ("model name", "flags", "Features") if asked]
+    targets_host = any(flag.endswith("=host") for flag in flags)
+    return [cpu_info().get(key, "") for key in ("model name", "flags", "Features") if targets_host]
 
 
 def _may_read_files(ir: str, flags: Sequence[str]) -> bool:
     """Return whether the compile may read a file or run a program, which may name further ones."""
-    return _OBJECT in ir or not all(map(_SELF_CONTAINED.fullmatch, flags))
+    return _EXTERNAL_OBJECT in ir or not all(map(_PATHLESS_FLAG.fullmatch, flags))
 
 
 def files_named_by(flags: Sequence[str]) -> list[Path]:
+    """List the existing files whose paths appear in the values of these flags."""
     values = (
         value
         for flag in flags
-        if not _SELF_CONTAINED.fullmatch(flag)
+        if not _PATHLESS_FLAG.fullmatch(flag)
         for value in flag.split("=")[1:]
     )
     words = (word for value in values for word in (value, *re.split(r"[,@(){}\s]", value)))

@@ -1,4 +1,4 @@
-"""Names for what executes a program."""
+"""Describes the device that executes a program, or why there is none."""
 
 import platform
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Absent:
 
     #: Why not, if that is known.
     reason: str = ""
-    #: The error of a driver that is installed. Somebody then expects the device to work.
+    #: The error from a driver that is installed, which suggests that the device was meant to work.
     driver_error: str = ""
 
 

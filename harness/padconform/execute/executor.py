@@ -1,4 +1,7 @@
-"""The executor interface. An executor runs IR with a function `main`, and knows no padding."""
+"""The executor interface. An executor runs IR with a function `main`, and knows no padding.
+
+A cell is one test on one backend. Its sweep is the input shapes that a dynamic program is run on.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -58,7 +61,7 @@ class Executor(Loader, Protocol):
         """Compile the IR to a module. With `fresh`, ignore any cached result."""
 
     def without_device(self, module: bytes, timeout: float) -> Stopped:
-        """Run the checks that need no device, and return what ends the cell.
+        """Run the checks that need no device, and return the cell's final outcome.
 
         Its message says what was checked, why there is no device, and how to get one.
         Its log is the error of a driver that is installed.

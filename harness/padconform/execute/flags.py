@@ -14,14 +14,15 @@ _PROBE_SECONDS: Final = 300
 
 
 def flags_for(backend: Backend, device: Device | None, compiler: Compiler) -> list[str]:
+    """Return the flags for the best target that the device can load and the compiler knows."""
     if not (device and device.chip):
         return backend.flags(compiler.version, device)
     choices = [
         backend.flags(compiler.version, device, target) for target in targets.fitting(device.chip)
     ]
-    if not targets.loads(fixed := targets.in_flags(choices[0]), device.chip):
+    if not targets.loads(flag_target := targets.in_flags(choices[0]), device.chip):
         raise machine_fault(
-            f"{backend.name} compiles for {fixed}, which {device.name} cannot load: "
+            f"{backend.name} compiles for {flag_target}, which {device.name} cannot load: "
             f"that is {device.chip}. Write {targets.TARGET} in the flag to follow the device"
         )
     if choices[0] == backend.flags(compiler.version, device):

@@ -17,10 +17,10 @@ _POLL_SECONDS: Final = 0.02
 
 
 def slots() -> int:
-    text = os.environ.get(VARIABLE, "").strip() or "1"
-    if not text.isdecimal() or int(text) < 1:
-        raise machine_fault(f"{VARIABLE}={text} must be a whole number, 1 or more")
-    return int(text)
+    setting = os.environ.get(VARIABLE, "").strip() or "1"
+    if not setting.isdecimal() or int(setting) < 1:
+        raise machine_fault(f"{VARIABLE}={setting} must be a whole number, 1 or more")
+    return int(setting)
 
 
 class GpuSlot:
@@ -31,10 +31,10 @@ class GpuSlot:
 
     def take(self) -> None:
         """Wait for a free slot, with no timeout: each holder has a deadline of its own."""
-        for number in cycle(range(count := slots())):
+        for slot in cycle(range(count := slots())):
             if self._held:
                 return
-            file = Path(tempfile.gettempdir(), f"padconform-gpu-{os.getuid()}-{number}").open("a")  # noqa: SIM115
+            file = Path(tempfile.gettempdir(), f"padconform-gpu-{os.getuid()}-{slot}").open("a")  # noqa: SIM115
             with suppress(BlockingIOError):
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 self._held = file

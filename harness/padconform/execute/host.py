@@ -19,11 +19,11 @@ C = TypeVar("C", bound=Closable)
 @dataclass
 class Host:
     compiler: Compiler
-    #: What must lead a helper's import path for it to find this IREE's runtime and torch-mlir.
+    #: Folders to put first on a helper process's import path, for this IREE runtime and torch-mlir.
     path: Sequence[Path]
     #: The release of the installed runtime, whose wheels for other machines are wanted.
     runtime_version: str
-    #: For what depends only on torch, torch-mlir and padconform.
+    #: Caches results that depend only on torch, torch-mlir and padconform.
     memo: Memo
     _resources: dict[str, Closable] = field(default_factory=dict)
 

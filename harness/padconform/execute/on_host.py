@@ -1,6 +1,6 @@
-"""Runs IREE's code generation for another processor, and LLVM's for this one.
+"""Compiles for another processor with IREE, then has LLVM emit that code for this processor.
 
-IREE's part ends in the LLVM dialect, which names its target in a few attributes and nowhere else.
+IREE's half ends in the LLVM dialect, which names its target in a few attributes and nowhere else.
 """
 
 import re
@@ -36,8 +36,8 @@ def host_values(compiler: Compiler, timeout: float) -> dict[str, str]:
     text = compiler.compile(ANY_MODULE, [*HOST_FLAGS, FIRST_HALF], timeout).module.decode()
     if NAMING[0] not in text:
         raise Stopped(Outcome.SKIPPED, "this IREE does not print its target in a known form")
-    found = {key: re.search(f'{key}"([^"]*)"', text) for key in NAMING}
-    return {key: value[1] if value else "" for key, value in found.items()}
+    matches = {key: re.search(f'{key}"([^"]*)"', text) for key in NAMING}
+    return {key: value[1] if value else "" for key, value in matches.items()}
 
 
 def compile_for_host(

@@ -14,7 +14,7 @@ from padconform.values.verdict import Outcome
 
 _PTX: Final = re.compile(rb"\.version \d+\.\d+\s+\.target (sm_\w+)[^\0]*")
 #: These mean that ptxas is too old or too new, so the PTX has not been judged.
-_OTHER_RELEASE: Final = re.compile(r"Unsupported \.version.*|.*not defined for option 'gpu-name'")
+_WRONG_VERSION: Final = re.compile(r"Unsupported \.version.*|.*not defined for option 'gpu-name'")
 
 
 @cache
@@ -37,7 +37,7 @@ def assemble(module: bytes, commands: Commands, timeout: float) -> str:
             target = program[1].decode()
             command = [ptxas, f"--gpu-name={target}", "module.ptx", "--output-file=module.cubin"]
             finished = commands.run(command, timeout=timeout, folder=Path(folder))
-            if mismatch := _OTHER_RELEASE.search(finished.output):
+            if mismatch := _WRONG_VERSION.search(finished.output):
                 return f"The PTX was not assembled, because this ptxas says: {mismatch[0].strip()}"
             if finished.status:
                 message = re.sub(

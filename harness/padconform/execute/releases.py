@@ -29,7 +29,7 @@ RUNTIME_TOOLS: Final = "iree/_runtime_libs"
 WHEEL_ARCHS: Final = ("aarch64", "x86_64")
 _PIP_SECONDS: Final = 900
 #: Release candidates are on IREE's own page only. The variable names a mirror of it.
-_CANDIDATES: Final = "https://iree.dev/pip-release-links.html"
+_CANDIDATE_LINKS: Final = "https://iree.dev/pip-release-links.html"
 _LINKS_VARIABLE: Final = "PADCONFORM_IREE_LINKS"
 
 
@@ -63,15 +63,15 @@ def folder_of(release: str) -> Path:
 
 
 def installed_folders() -> list[Path]:
-    """List the cache's releases and foreign runtimes, and any drafts that a killed install left."""
+    """List cached releases, runtimes for other processors, and unfinished installs (.draft)."""
     folders = (cache_folder() / "iree").glob("*/*")
-    ours = [
+    installs = [
         folder
         for folder in folders
         if RELEASE.fullmatch(folder.name.removesuffix(".draft")) and folder.is_dir()
     ]
     return sorted(
-        ours, key=lambda folder: (folder.parent, Version(folder.name.removesuffix(".draft")))
+        installs, key=lambda folder: (folder.parent, Version(folder.name.removesuffix(".draft")))
     )
 
 
@@ -122,7 +122,7 @@ def _install(folder: Path, what: str, pins: Mapping[str, str], *options: str) ->
             size = size_text(typical_bytes(list(pins)))
             print(f"Installing {what}, about {size}, into {folder}", file=sys.stderr)
             if Version(folder.name).pre:
-                options += ("--find-links", os.environ.get(_LINKS_VARIABLE, _CANDIDATES))
+                options += ("--find-links", os.environ.get(_LINKS_VARIABLE, _CANDIDATE_LINKS))
             draft = root / f"{folder.name}.draft"
             shutil.rmtree(draft, ignore_errors=True)
             _pip(

@@ -23,14 +23,14 @@ from padconform.values.stopped import Stopped, machine_fault
 from padconform.values.tensors import Answer, Array, Batch, Output
 from padconform.values.verdict import Outcome
 
-#: Each call starts the command anew, so a sweep of thousands of shapes would take hours.
+#: Each call starts the command anew, so running thousands of input shapes would take hours.
 MAX_SHAPES: Final = 6
 #: In a command, stands for the iree-run-module that `padconform install-runtime` installs.
 RUNTIME: Final = "{iree-run-module}"
 #: Reaching the device is not the step under test, so a short --timeout does not apply to it.
 _DEVICE_SECONDS: Final = 120
-#: .npy files have no bf16.
-_RAW: Final = DType.BF16.spec.mlir
+#: .npy files have no bf16, so it is passed as raw bytes in .bin files.
+_BF16: Final = DType.BF16.spec.mlir
 _ELEMENTS: Final = {
     np.dtype(dtype.spec.storage): dtype.spec.mlir for dtype in DType if dtype is not DType.BF16
 }
@@ -56,7 +56,7 @@ class RunModule:
         if self._runtime and not self._runtime.exists():
             return Absent(f"IREE's runtime for {self._arch} is not installed")
         if error := self._connection_error():
-            if self._runtime:  # Then it is what the emulator lacks, such as libraries.
+            if self._runtime:  # Then the emulator lacks something, such as libraries.
                 return Absent(error)
             raise machine_fault(error)
         name = Path(program).name
@@ -106,32 +106,32 @@ class RunModule:
             folder = Path(name)
             (folder / "module.vmfb").write_bytes(self._module)
             arguments = [f"--device={self._uri}", "--module=module.vmfb", "--function=main"]
-            for number, (array, element) in enumerate(zip(arrays, elements, strict=True)):
-                arguments.append(_input(folder / f"input{number}", array, element))
-            output = folder / ("output.bin" if elements[0] == _RAW else "output.npy")
+            for index, (array, element) in enumerate(zip(arrays, elements, strict=True)):
+                arguments.append(_write_input(folder / f"input{index}", array, element))
+            output = folder / ("output.bin" if elements[0] == _BF16 else "output.npy")
             self._invoke([*arguments, f"--output=@{output.name}"], folder, timeout)
             if not output.exists():
                 raise machine_fault(f"{self._command[0]} did not bring {output.name} back")
-            if elements[0] != _RAW:
-                found = self._read_output(output)
+            if elements[0] != _BF16:
+                result = self._read_output(output)
                 return Output(
-                    found.shape, _ELEMENTS.get(found.dtype, found.dtype.name), found.tobytes()
+                    result.shape, _ELEMENTS.get(result.dtype, result.dtype.name), result.tobytes()
                 )
             printed = self._invoke([*arguments, "--output_max_element_count=0"], folder, timeout)
-            if not (typed := _PRINTED_TYPE.search(printed)):
+            if not (type_match := _PRINTED_TYPE.search(printed)):
                 raise machine_fault(f"{self._command[0]} did not print the output's type", printed)
-            shape, data = tuple(map(int, typed[1].split("x")[:-1])), output.read_bytes()
-            if typed[2] == _RAW and len(data) != prod(shape) * arrays[0].itemsize:
+            shape, data = tuple(map(int, type_match[1].split("x")[:-1])), output.read_bytes()
+            if type_match[2] == _BF16 and len(data) != prod(shape) * arrays[0].itemsize:
                 raise self._corrupt_output(output)
-            return Output(shape, typed[2], data)
+            return Output(shape, type_match[2], data)
 
     def _read_output(self, output: Path) -> Array:
         try:
             with output.open("rb") as file:
-                found = np.lib.format.read_array(file)
+                array = np.lib.format.read_array(file)
                 if file.read(1):
                     raise ValueError
-                return found
+                return array
         except Exception:  # numpy parses the header as Python, and raises whatever that does.
             raise self._corrupt_output(output) from None
 
@@ -158,8 +158,9 @@ class RunModule:
         self._commands.close()
 
 
-def _input(stem: Path, array: Array, element: str) -> str:
-    if element == _RAW:
+def _write_input(stem: Path, array: Array, element: str) -> str:
+    """Write the array to a file, and return the --input flag that reads it."""
+    if element == _BF16:
         stem.with_suffix(".bin").write_bytes(array.tobytes())
         return f"--input={'x'.join(map(str, array.shape))}x{element}=@{stem.name}.bin"
     np.save(stem.with_suffix(".npy"), array)

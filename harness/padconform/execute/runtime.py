@@ -24,6 +24,8 @@ _DEVICE_SECONDS: Final = 120
 
 
 class RuntimeApi(Protocol):
+    """The calls that `services.iree_runtime` serves in the helper process."""
+
     def describe(self, uri: str) -> Device | Absent: ...
 
     def libraries(self) -> list[str]:
@@ -59,8 +61,8 @@ class IreeRuntime:
     @cached_property
     def device(self) -> Device | Absent:
         try:
-            found = self._open()
-            software = isinstance(found, Device) and found.kind is DeviceKind.SOFTWARE
+            device = self._open()
+            software = isinstance(device, Device) and device.kind is DeviceKind.SOFTWARE
             if software:
                 # Preload a software driver, since loading its LLVM takes longer than a test runs.
                 # A GPU's driver is never preloaded, because it may not survive a fork.
@@ -69,7 +71,7 @@ class IreeRuntime:
         finally:
             self.reset()
         self._slot = None if software else self._slot
-        return found
+        return device
 
     def _open(self) -> Device | Absent:
         self.reset()
@@ -78,7 +80,7 @@ class IreeRuntime:
         try:
             return self._helper.call(_DEVICE_SECONDS, RuntimeApi.describe, self._uri)
         except Stopped as stopped:
-            if stopped.culprit:  # It already says whose fault it is.
+            if stopped.culprit:  # The error already says who is to blame.
                 raise
             raise machine_fault(
                 f"cannot open {self._uri}: {stopped.message}", stopped.log

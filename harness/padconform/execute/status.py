@@ -16,8 +16,8 @@ _MACHINE_ERROR: Final = re.compile(
 
 def reason(text: str) -> str:
     """Extract the status code and its message, without the source line and the call chain."""
-    found = re.search(r"\b[A-Z_]{6,}; [^;\n]*", text)
-    return found[0] if found else text.strip().partition("\n")[0]
+    match = re.search(r"\b[A-Z_]{6,}; [^;\n]*", text)
+    return match[0] if match else text.strip().partition("\n")[0]
 
 
 def stopped_by(text: str, may_refuse: bool = True) -> Stopped:

@@ -6,10 +6,10 @@ from typing import Final
 
 #: In a backend's flags, stands for the chip.
 TARGET: Final = "{target}"
-_IN_FLAG: Final = re.compile(r"--?iree-(?:cuda|rocm|hip)-target=(.+)")
+_TARGET_FLAG: Final = re.compile(r"--?iree-(?:cuda|rocm|hip)-target=(.+)")
 _CUDA: Final = re.compile(r"sm_(\d+)")
 _HIP: Final = re.compile(r"gfx[0-9a-f]+")
-#: For a chip that the compiler does not know, newest first. Every release of IREE knows these.
+#: Fallbacks for a chip that the compiler does not know, newest first. Every IREE knows these.
 _OLDER_CUDA: Final = ("sm_80", "sm_75", "sm_70", "sm_60")
 #: The compute capabilities that NVIDIA lists from Pascal on. IREE does not know them all.
 NVIDIA_CHIPS: Final = tuple(
@@ -28,20 +28,22 @@ def is_target(text: str) -> bool:
 
 
 def same_maker(one: str, other: str) -> bool:
+    """Return whether both chips are NVIDIA's (sm_) or both are AMD's (gfx)."""
     return one[:2] == other[:2]
 
 
 def of_device(driver: str, dump: str) -> str:
     """Parse the chip's name from IREE's device dump. HIP's dump has a compute capability too."""
     if driver == "hip":
-        found = re.search(r"gpu-arch-name: (gfx[0-9a-f]+)", dump)
-        return found[1] if found else ""
-    found = re.search(r"gpu-compute-capability: (\d+)\.(\d)", dump)
-    return f"sm_{found[1]}{found[2]}" if found else ""
+        match = re.search(r"gpu-arch-name: (gfx[0-9a-f]+)", dump)
+        return match[1] if match else ""
+    match = re.search(r"gpu-compute-capability: (\d+)\.(\d)", dump)
+    return f"sm_{match[1]}{match[2]}" if match else ""
 
 
 def in_flags(flags: Iterable[str]) -> str:
-    return next((found[1] for flag in flags if (found := _IN_FLAG.fullmatch(flag))), "")
+    """Return the CUDA or HIP target that the flags name, or "" if they name none."""
+    return next((match[1] for flag in flags if (match := _TARGET_FLAG.fullmatch(flag))), "")
 
 
 def loads(target: str, chip: str) -> bool:

@@ -46,17 +46,17 @@ class PhysicalDevice:
 
 def driver_environment(manifests: Sequence[str]) -> dict[str, str]:
     """Return the variables that make the loader use only the first of these drivers that exists."""
-    found = next((path for path in manifests if Path(path).is_file()), None)
-    return dict.fromkeys(("VK_DRIVER_FILES", "VK_ICD_FILENAMES"), found) if found else {}
+    manifest = next((path for path in manifests if Path(path).is_file()), None)
+    return dict.fromkeys(("VK_DRIVER_FILES", "VK_ICD_FILENAMES"), manifest) if manifest else {}
 
 
 def _chain(*types: int) -> dict[int, ctypes.Array[ctypes.c_char]]:
     """Allocate a Vulkan structure of each type, linked in order through their pNext pointers."""
     structures = {}
-    following = 0
+    p_next = 0
     for kind in reversed(types):
-        structures[kind] = ctypes.create_string_buffer(_HEADER.pack(kind, following), _STRUCT_BYTES)
-        following = ctypes.addressof(structures[kind])
+        structures[kind] = ctypes.create_string_buffer(_HEADER.pack(kind, p_next), _STRUCT_BYTES)
+        p_next = ctypes.addressof(structures[kind])
     return structures
 
 
@@ -66,6 +66,7 @@ def physical_devices() -> list[PhysicalDevice]:
         loader = ctypes.CDLL("libvulkan.so.1")
     except OSError:
         return []
+    # The format strings lay out VkApplicationInfo and VkInstanceCreateInfo.
     application = ctypes.create_string_buffer(
         struct.pack("IPPIPII", _APPLICATION_INFO, 0, 0, 0, 0, 0, _API_1_2)
     )

@@ -1,1 +1,1 @@
-"""Planted faults, to measure whether padconform would catch them."""
+"""Injects faults on purpose, to measure whether padconform would catch them."""

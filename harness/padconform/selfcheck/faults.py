@@ -12,12 +12,16 @@ from padconform.values.dtypes import DType
 from padconform.values.tensors import Array, Check, Output, lanes
 from padconform.values.verdict import Diagnosis, Verdict
 
+# The widths, in elements, of a simulated vector and tile.
 _VECTOR: Final = 8
 _TILE: Final = 64
 
 
 class Padded:
-    """One input of a 2d pad and its correct output, for a fault to corrupt."""
+    """One input `x` of a 2d pad and its correct output `right`, for a fault to corrupt.
+
+    `rows` and `columns` hold the input index that each output row and column reads.
+    """
 
     def __init__(self, case: Case, source: Array, right: Array) -> None:
         self.dtype, self.x, self.right = case.dtype, source, right
@@ -51,6 +55,7 @@ class Padded:
         return self.patched(index, np.flip(self.right[index], axes))
 
     def with_bits(self, dtypes: Sequence[DType], change: Callable[[Array], Array]) -> Array:
+        """Apply `change` to the output's bit patterns, if its dtype is one of `dtypes`."""
         if self.dtype not in dtypes:
             return self.right
         bits = lanes(self.right)
@@ -83,7 +88,7 @@ def _right_border_shifted(padded: Padded) -> Array:
 
 
 def _left_border_filled(padded: Padded) -> Array:
-    wide = padded.left_pad > 2  # In a narrower one, it is a shift.
+    wide = padded.left_pad > 2  # In a narrower border, the result would look like a shift.
     left = np.arange(len(padded.columns)) < padded.left_pad
     return padded.read(columns=np.where(left & wide, padded.columns[0], padded.columns))
 
@@ -96,6 +101,7 @@ def _second_tile_restarts(padded: Padded) -> Array:
 
 
 def _top_border_packed(padded: Padded) -> Array:
+    """Read the top border as one contiguous block, ignoring the strides between planes."""
     extents = (*padded.x.shape[:-2], padded.top_pad, padded.width)
     block = padded.x.reshape(-1)[padded.width :][: np.prod(extents)].reshape(extents)
     interior = slice(padded.left_pad, padded.left_pad + padded.width)
@@ -110,8 +116,10 @@ def _first_plane(padded: Padded, axis: int) -> Array:
 
 @dataclass(frozen=True)
 class Mutant:
+    """A simulated miscompile. `spoil` returns the output that it would give."""
+
     name: str
-    #: What padconform should call it; None for a fault of none of the named kinds.
+    #: The diagnosis that padconform should give it; None if no named kind fits.
     diagnosis: Diagnosis | None
     spoil: Callable[[Padded], Array]
 
@@ -252,6 +260,8 @@ def stage(fault: Mutant, case: Case, check: Check) -> Verdict:
 
 @dataclass(frozen=True)
 class Catch:
+    """How many cases (test programs) caught one fault."""
+
     fault: Mutant
     caught: int
     #: How many of the cases that caught it gave it the expected diagnosis.

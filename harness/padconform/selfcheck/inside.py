@@ -1,4 +1,8 @@
-"""Runs the example cell of a finding, and plants a second fault in its wrong output."""
+"""Adds a second fault to a known wrong output, to check that no finding hides the new one.
+
+A finding is the entry for a known fault outside padconform, and excuses the failures that it
+covers. Its example cell (`witness_cell`) is one small test that shows the fault.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -21,20 +25,20 @@ from padconform.values.stopped import Stopped
 from padconform.values.tensors import Answer, Array, Check, Output, lanes
 from padconform.values.verdict import Verdict, fields_of
 
-#: No input holds an element of these bytes in every one of its turns.
-_JUNK: Final = 0x37
+#: No element consists of this byte in all of a check's inputs, so writing it always shows.
+_JUNK_BYTE: Final = 0x37
 
 
-def _low_bit_flipped(output: Output, right: Array, dtype: DType) -> Output:
+def _low_bit_flipped(output: Output, expected: Array, dtype: DType) -> Output:
     return output._replace(data=(lanes(output.array(dtype)) ^ 1).tobytes())
 
 
-def _one_more_wrong(output: Output, right: Array, dtype: DType) -> Output:
-    """Overwrite the first element that is right, or else the last of all."""
+def _one_more_wrong(output: Output, expected: Array, dtype: DType) -> Output:
+    """Overwrite the first correct element, or the last element if none is correct."""
     values = output.array(dtype).reshape(-1).copy()
-    is_right = (lanes(values) == lanes(right.reshape(-1))).all(axis=-1)
-    at = int(is_right.argmax()) if is_right.any() else len(values) - 1
-    values[at : at + 1].view(np.uint8)[:] = _JUNK
+    is_correct = (lanes(values) == lanes(expected.reshape(-1))).all(axis=-1)
+    index = int(is_correct.argmax()) if is_correct.any() else len(values) - 1
+    values[index : index + 1].view(np.uint8)[:] = _JUNK_BYTE
     return output._replace(data=values.tobytes())
 
 
@@ -48,7 +52,7 @@ _SECOND_FAULTS: Final[dict[str, Callable[[Output, Array, DType], Output]]] = {
 def plant(finding: Finding, runner: Runner) -> Planting | None:
     """Plant second faults in the example cell's wrong output, and report which are excused.
 
-    Return None if the cell gives no wrong values here that the finding sets limits to.
+    Return None unless the cell gives wrong values here, and the finding limits them (`wrong`).
     """
     if not any(scope.wrong for scope in finding.scope):
         return None

@@ -1,4 +1,9 @@
-"""Plants other faults inside the scope of each finding, to see that it excuses none of them."""
+"""Plants other faults inside the scope of each finding, to see that it excuses none of them.
+
+A finding is the entry for a known fault outside padconform. Its scope says which failures it
+covers, by signature (outcome, stage and message) and by cell (one test on one backend). The record
+is a published run, and no finding may cover a cell that passed there.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -38,6 +43,8 @@ _OTHER_FAILURES: Final = {
 
 @dataclass(frozen=True)
 class Planting:
+    """How many faults were planted for one finding, and which were wrongly excused."""
+
     planted: int
     #: The planted faults that were taken for a known one, each with the finding that took it.
     excused: dict[str, str]
@@ -64,14 +71,14 @@ def plant(
         )
 
     # All hangs look alike, so a hang is not a different fault for a finding about a hang.
-    own = {text for scope in finding.scope for text in scope.signatures if finding.hangs}
+    hangs = {text for scope in finding.scope for text in scope.signatures if finding.hangs}
     verdicts = _verdicts(cell.case, checks[-1])
     planted = {
-        name: as_result(verdict) for name, verdict in verdicts if signature(verdict) not in own
+        name: as_result(verdict) for name, verdict in verdicts if signature(verdict) not in hangs
     }
     for name, other in list(planted.items()):
         sweep = replace(other, others=((other.signature, checks[-1].shape),))
-        planted[f"{name}, later in a sweep"] = _with_own_signature(finding.scope[0], sweep)
+        planted[f"{name}, later in a sweep"] = _with_scope_signature(finding.scope[0], sweep)
     for scope in finding.scope:
         for result in record.results.values() if record else ():
             if (
@@ -79,9 +86,9 @@ def plant(
                 and finding.device in result.device
                 and reaches(scope, result)
             ):
-                failure = _with_own_signature(scope, replace(result, blame=finding.blame))
+                failure = _with_scope_signature(scope, replace(result, blame=finding.blame))
                 planted[f"its own failure in {result.id}, which passed"] = failure
-    # In a sweep, the planted fault is the last, and another finding may cover it than the first.
+    # In a sweep of input shapes the planted fault comes last, so name the finding that covers it.
     excused = {
         name: next(
             candidate.id
@@ -99,16 +106,16 @@ def _verdicts(case: Case, check: Check) -> Iterator[tuple[str, Verdict]]:
         for stage in (Stage.LOWER, Stage.COMPILE, Stage.RUN):
             yield f"{name} at {stage}", stopped_at(stage, stopped)
     if check.expected is not None:
-        right = [
+        correct = [
             Output(array.shape, case.dtype.spec.mlir, array.tobytes()) for array in check.expected
         ]
         for name, spoil in _WRONG_OUTPUTS.items():
-            verdict = judge(case, [check], [[spoil(output, case.dtype) for output in right]])
+            verdict = judge(case, [check], [[spoil(output, case.dtype) for output in correct]])
             if verdict.outcome.failed:  # An empty output has no element to spoil.
                 yield name, verdict
 
 
-def _with_own_signature(scope: Scope, result: Result) -> Result:
+def _with_scope_signature(scope: Scope, result: Result) -> Result:
     text = scope.signatures[0].replace("*", "")
     parsed = Signature.parse(text)
     return replace(result, outcome=parsed.outcome, stage=parsed.stage, signature=text)

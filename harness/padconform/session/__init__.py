@@ -1,1 +1,1 @@
-"""The two sides of a pytest run: the items that run cells, and the recorder of their results."""
+"""The two sides of a pytest run: workers run the tests, and the controller records results."""

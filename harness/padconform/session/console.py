@@ -9,10 +9,10 @@ import pytest
 
 from padconform.support.text import count, duration, printable
 
-#: Between two lines of progress in a log. A terminal has one line that changes.
+#: The interval between progress lines in a log. A terminal has one line that is redrawn.
 _LOG_SECONDS: Final = 20
-#: The summary groups all of them, and the report has each.
-_FAILURES_SHOWN: Final = 20
+#: The rest are not lost: the summary groups all failures, and the report lists each.
+_MAX_FAILURES_SHOWN: Final = 20
 _OUTCOME_LABELS: Final = {
     "passed": "passed",
     "known": "met a known fault",
@@ -36,6 +36,8 @@ def refuse(message: object) -> NoReturn:
 
 
 class Console:
+    """The pytest plugin that prints progress and failures. A cell is one test item."""
+
     NAME: Final = "padconform-console"
 
     def __init__(self) -> None:
@@ -43,11 +45,11 @@ class Console:
         self._first_result: float | None = None
         self._total = 0
         self._counts: Counter[str] = Counter()
-        self._on_screen = False
+        self._progress_shown = False
 
     def write_line(self, text: str) -> None:
-        print(f"\r\x1b[K{text}" if self._on_screen else text, flush=True)
-        self._on_screen = False
+        print(f"\r\x1b[K{text}" if self._progress_shown else text, flush=True)
+        self._progress_shown = False
 
     def expect(self, cells: int) -> None:
         if cells and not self._total:
@@ -61,13 +63,13 @@ class Console:
         if report.outcome == "rerun" or not (report.when == "call" or report.failed):
             return
         self._counts["known" if hasattr(report, "wasxfail") else report.outcome] += 1
-        if report.failed and self._counts["failed"] <= _FAILURES_SHOWN:
+        if report.failed and self._counts["failed"] <= _MAX_FAILURES_SHOWN:
             self.write_line(f"\nUnexpected: {printable(str(report.longrepr))}\n")
         now = time.monotonic()
         self._first_result = self._first_result or now
         if sys.stdout.isatty():
             print(f"\r\x1b[K{self._progress(now)}", end="", flush=True)
-            self._on_screen = True
+            self._progress_shown = True
         elif now - self._last_line >= _LOG_SECONDS:
             self._last_line = now
             self.write_line(self._progress(now))
@@ -88,7 +90,7 @@ class Console:
             self.write_line(printable(f"{lead}: {str(excinfo.value) or 'interrupted'}"))
 
     def pytest_unconfigure(self) -> None:
-        if self._on_screen:
+        if self._progress_shown:
             print()
 
     def tally(self) -> str:

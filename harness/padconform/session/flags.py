@@ -60,11 +60,11 @@ def filled(group: type[T], values: Mapping[str, Any]) -> T:
     )
 
 
-def words_of(given: object) -> list[str]:
+def words_of(group: object) -> list[str]:
     """Return the command-line arguments that give a group these values again."""
     words = []
-    for name, member in _members(given):
-        value = getattr(given, name)
+    for name, member in _members(group):
+        value = getattr(group, name)
         if not isinstance(member, Option):
             words += words_of(value)
         elif isinstance(value, bool):

@@ -13,11 +13,13 @@ from padconform.support.text import printable
 
 #: Without these, ssh waits for ever on a host that has gone silent. The user's own come first.
 _SSH_OPTIONS: Final = "-o ConnectTimeout=30 -o ServerAliveInterval=15"
-#: For each worker that the run began with. More would be a worker that dies as it starts.
-_REPLACEMENTS: Final = 4
+#: Needing more replacements than this suggests a worker that dies as it starts.
+_REPLACEMENTS_PER_WORKER: Final = 4
 
 
 class Hosts:
+    """The pytest plugin that drops unreachable hosts, and replaces dead workers."""
+
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._session: Any = None
@@ -39,7 +41,7 @@ class Hosts:
         if not specs:
             refuse("none of the hosts given with --tx can start a worker")
         self._config.option.tx = list(map(str, specs))  # The scheduler waits for that many.
-        self._specs, self._replacements = list(specs), _REPLACEMENTS * len(specs)
+        self._specs, self._replacements = list(specs), _REPLACEMENTS_PER_WORKER * len(specs)
         self._session = self._config.pluginmanager.getplugin("dsession")
         self._session._clone_node = self._replace_worker
 
@@ -68,11 +70,11 @@ class Hosts:
         """
         session, own_host = self._session, _host_of(node.gateway.spec)
         others = [peer for peer in session._active_nodes if peer is not node]
-        covered = session.sched.collection_is_completed and any(
+        can_go_on = session.sched.collection_is_completed and any(
             not peer.shutting_down for peer in others
         )
         for spec in sorted(self._specs, key=lambda candidate: _host_of(candidate) != own_host):
-            if covered and _host_of(spec) != own_host:
+            if can_go_on and _host_of(spec) != own_host:
                 return
             if spec not in self._specs or self._replacements <= 0:
                 continue
@@ -86,7 +88,7 @@ class Hosts:
                 self._specs = [other for other in self._specs if _host_of(other) != _host_of(spec)]
             else:
                 return
-        if not covered:
+        if not can_go_on:
             session.shouldstop = "no worker is left. Finish the run with --resume"
 
     def _report_lost_host(self, spec: Any, error: Exception) -> None:

@@ -1,4 +1,8 @@
-"""Each cell as a pytest item. This side reads no file, so a worker needs no shared disk."""
+"""Makes each cell a pytest item. This side reads no file, so a worker needs no shared disk.
+
+A cell is one test: a case (an op with its input) under one lowering, on one backend. A control
+reruns a failed cell with one thing changed, and a finding is the entry for a known fault.
+"""
 
 import pickle
 from collections.abc import Generator, Iterator
@@ -27,7 +31,7 @@ REPORT_FIELD: Final = "padconform"
 
 
 class WorkerInput(msgspec.Struct, frozen=True):
-    """What the controller sends a worker. It is a pickle: xdist sends code to run as well."""
+    """What the controller sends a worker. Pickle adds no risk: xdist sends code anyway."""
 
     plan: Plan
     #: What node ids begin with.
@@ -68,7 +72,7 @@ class Cells:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection(self) -> Generator[None, object, object]:
-        self._config.args = []  # The plan stands in for the paths.
+        self._config.args = []  # Collect from the plan, not from paths.
         return (yield)
 
     @pytest.hookimpl(tryfirst=True)
@@ -106,6 +110,8 @@ class CellFailed(Exception):
 
 
 class CellItem(pytest.Item):
+    """Runs one cell. `delivery` holds its `WorkerResult`, as JSON, until the report takes it."""
+
     def __init__(self, *, job: Job, cells: Cells, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._job = job

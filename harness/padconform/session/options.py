@@ -1,4 +1,8 @@
-"""The options of a run. `pytest` and `padconform run` both take them from here."""
+"""The options of a run. `pytest` and `padconform run` both take them from here.
+
+A cell is one test, and a finding is the entry for a known fault. The record is a published run: no
+finding may excuse a cell that passed there.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -120,11 +124,11 @@ class FindingOptions:
         """The record to use. The shipped one goes with the shipped findings, not a user's own."""
         if self.no_record and self.record:
             raise InputError("--record and --no-record contradict each other")
-        own_findings = self.findings and expand(self.findings).resolve() != FINDINGS.resolve()
-        return self.record or (None if self.no_record or own_findings else RECORD)
+        custom_findings = self.findings and expand(self.findings).resolve() != FINDINGS.resolve()
+        return self.record or (None if self.no_record or custom_findings else RECORD)
 
     def known(self, environment: Environment, releases: Sequence[str] = ()) -> Known:
-        """Load what is known of this toolchain, and of these further IREE releases."""
+        """Load the findings and recorded passes for this toolchain and these IREE releases."""
         return Known(
             applicable(self.findings, environment.versions, releases),
             passed_on_record(self.record_folder, environment, releases),

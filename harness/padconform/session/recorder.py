@@ -1,4 +1,4 @@
-"""The controller's side of a run: results to disk as they arrive, then the reports."""
+"""The xdist controller's side of a run: writes results as they arrive, then the reports."""
 
 import time
 from collections.abc import Sequence
@@ -27,6 +27,8 @@ from padconform.values.errors import InputError
 
 
 class Recorder:
+    """The pytest plugin that stores the result of each cell (test), and sets the exit status."""
+
     def __init__(
         self,
         config: pytest.Config,
@@ -71,14 +73,14 @@ class Recorder:
             required=list(required),
         )
         resuming = config.option.resume and (folder / RUN).exists()
-        kept = _resumable(folder, header) if resuming else None
-        if kept and OWN_BUILD not in kept.header.builds:  # Earlier releases stored none.
+        resumed = _resumable(folder, header) if resuming else None
+        if resumed and OWN_BUILD not in resumed.header.builds:  # Earlier releases stored none.
             header = header.without_build(OWN_BUILD)
-        self._kept = len(kept.results) if kept else 0
-        self._seconds_before = kept.header.seconds if kept else 0.0
-        self._planned_before = kept.header.planned if kept else 0
-        self._in_plan, self._narrowed = len(plan.jobs), plan.narrowed
-        self._writer = store.Writer(folder, header, kept)
+        self._resumed_count = len(resumed.results) if resumed else 0
+        self._seconds_before = resumed.header.seconds if resumed else 0.0
+        self._planned_before = resumed.header.planned if resumed else 0
+        self._plan_size, self._narrowed = len(plan.jobs), plan.narrowed
+        self._writer = store.Writer(folder, header, resumed)
         #: The plan, less the cells that a resumed run has already.
         self.remaining = msgspec.structs.replace(
             plan, jobs=[job for job in plan.jobs if job.cell.id not in self._writer.run.results]
@@ -95,7 +97,7 @@ class Recorder:
     def pytest_report_header(self) -> list[str]:
         return [
             printable(self._environment.banner),
-            *([f"resuming after {self._kept:,} cells"] if self._kept else []),
+            *([f"resuming after {self._resumed_count:,} cells"] if self._resumed_count else []),
         ]
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -109,10 +111,10 @@ class Recorder:
         self._collected = collected
         if self._console:
             self._console.expect(collected)
-        planned = self._kept + collected
+        planned = self._resumed_count + collected
         self._writer.update(
             planned=max(planned, self._planned_before),
-            filtered=self._narrowed or planned < self._in_plan,
+            filtered=self._narrowed or planned < self._plan_size,
         )
 
     @pytest.hookimpl(optionalhook=True)
@@ -134,9 +136,9 @@ class Recorder:
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         # Taken off the report, which pytest keeps to the end.
-        sent = vars(report).pop(REPORT_FIELD, None)
-        if sent:
-            delivery = msgspec.json.decode(sent, type=WorkerResult)
+        payload = vars(report).pop(REPORT_FIELD, None)
+        if payload:
+            delivery = msgspec.json.decode(payload, type=WorkerResult)
             try:
                 self._environment.require_same(delivery.environment, "this machine and a worker")
                 self._writer.add(from_line(delivery.result), delivery.ir)
@@ -174,7 +176,7 @@ class Recorder:
             say(self._config, "padconform: the selection matches no cell")
 
     def pytest_unconfigure(self) -> None:
-        """Print how the run stands. This follows pytest's own count, so it is the last line."""
+        """Print the run's verdict. This follows pytest's own count, so it is the last line."""
         if self._console:
             self.pytest_terminal_summary()
         if self._console and self._run:
@@ -186,7 +188,7 @@ class Recorder:
 def _resumable(folder: Path, header: Header) -> SuiteRun | None:
     """Load the folder's run to resume it, and raise if it does not match this one.
 
-    Return None if that run is complete, and so older than the one that is to be finished.
+    Return None if that run is complete: it is then an earlier run, not the interrupted one.
     """
     run = store.load(folder)
     old = run.header

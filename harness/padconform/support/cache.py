@@ -1,4 +1,4 @@
-"""Bytes by key, on disk. Safe under many processes and kills, and bounded."""
+"""A size-limited cache of bytes on disk. Many processes can share it, and be killed at any time."""
 
 import hashlib
 import os
@@ -23,7 +23,7 @@ class Cache:
     def __init__(self, folder: Path, limit: int = MAX_BYTES) -> None:
         self._folder = folder
         self._limit = limit
-        self._until_trim = 0
+        self._bytes_until_trim = 0
 
     def get(self, key: str) -> bytes | None:
         """Return an entry, or None if it is missing or damaged. A key is a `digest`."""
@@ -44,8 +44,8 @@ class Cache:
         with suppress(OSError, InputError):
             self._folder.mkdir(parents=True, exist_ok=True)
             replace_file(self._folder / key, _digest(key, compressed) + compressed)
-            self._until_trim -= len(compressed)
-            if self._until_trim <= 0:
+            self._bytes_until_trim -= len(compressed)
+            if self._bytes_until_trim <= 0:
                 self._trim()
 
     def entries(self) -> list[Path]:
@@ -54,7 +54,7 @@ class Cache:
 
     def _trim(self) -> None:
         """Drop the least recently used entries, leaving room to grow until the next trim."""
-        self._until_trim = self._limit // 16
+        self._bytes_until_trim = self._limit // 16
         entries = []
         for path in self.entries():
             with suppress(FileNotFoundError):  # Another process is trimming too.

@@ -44,7 +44,7 @@ class Commands:
         try:
             return self._helper.call(timeout, Service.execute, command, env or {}, folder)
         finally:
-            self._helper.reset()  # Takes along whatever the command left running.
+            self._helper.reset()  # Also kills whatever the command left running.
 
     def close(self) -> None:
         self._helper.close()

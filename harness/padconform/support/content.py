@@ -1,4 +1,4 @@
-"""Identifies code by its content, whatever version it claims and wherever it lies."""
+"""Identifies code by its content, whatever its version or path. A "build" is such a digest."""
 
 import hashlib
 import json
@@ -15,7 +15,7 @@ from typing import Final
 
 from padconform.support.cache import Cache
 
-_CODE: Final = re.compile(r"\.(py|so)(\.|$)")
+_CODE_SUFFIX: Final = re.compile(r"\.(py|so)(\.|$)")
 #: A file's times are this coarse on some file systems, so a newer one may change unnoticed.
 _SETTLED_SECONDS: Final = 3
 
@@ -32,8 +32,8 @@ def digest(*parts: object) -> str:
 def file_digests(files: Sequence[Path], cache: Cache | None = None) -> list[str]:
     """Return each file's digest. With a cache, files are read again only once one is touched.
 
-    A toolchain is a gigabyte. A program can set a file's modification time back, but not the time
-    of its last change.
+    Reading a toolchain means reading a gigabyte. The cache key includes ctime, because a program
+    can set a file's mtime back, but not its ctime.
     """
     stats = [path.stat() for path in files]
     key = digest(
@@ -45,10 +45,10 @@ def file_digests(files: Sequence[Path], cache: Cache | None = None) -> list[str]
     if cache and (stored := cache.get(key)):
         return stored.decode().split()
     settled = all(time.time() - stat.st_ctime > _SETTLED_SECONDS for stat in stats)
-    found = list(map(file_digest, files))
+    digests = list(map(file_digest, files))
     if cache and settled:
-        cache.put(key, " ".join(found).encode())
-    return found
+        cache.put(key, " ".join(digests).encode())
+    return digests
 
 
 def build_of(files: Sequence[Path], cache: Cache | None = None) -> str:
@@ -93,6 +93,6 @@ def code_at(place: Path) -> list[Path]:
         f"{parent}/{file}"
         for parent, _, files in os.walk(place, followlinks=True)
         for file in files
-        if _CODE.search(file)
+        if _CODE_SUFFIX.search(file)
     )
     return list(filter(Path.is_file, map(Path, paths)))  # A build tree can hold dangling links.

@@ -18,7 +18,7 @@ class Diagnostic:
     #: Where in the output its line begins.
     start: int
     message: str
-    #: Such as the op in question, with its types.
+    #: The notes that follow it, such as the op in question with its types.
     notes: list[str]
 
 
@@ -29,7 +29,7 @@ def without_whole_ops(output: str) -> str:
 def first_error(output: str) -> Diagnostic | None:
     if not (error := _ERROR.search(output)):
         return None
-    following = _ERROR.search(output, error.end())
-    own = without_whole_ops(output[error.end() : following.start() if following else None])
-    notes = [note for note in _NOTE.findall(own) if note.strip() != _CALL_SITE]
+    next_error = _ERROR.search(output, error.end())
+    section = without_whole_ops(output[error.end() : next_error.start() if next_error else None])
+    notes = [note for note in _NOTE.findall(section) if note.strip() != _CALL_SITE]
     return Diagnostic(error.start(), error[1], [f"note: {note}" for note in dict.fromkeys(notes)])

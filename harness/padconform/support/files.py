@@ -32,11 +32,11 @@ MAX_TOML_BYTES: Final = 2**23
 
 
 class Table(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A table of a file that users write."""
+    """The base class of each TOML table that users write. An unknown key is an error."""
 
 
 _WORDS: Final = {"words": True}
-#: The words of a command. A text with spaces is refused, since it could be one word or several.
+#: A command's arguments. A lone string with spaces is refused: it could be one word or several.
 Words = Annotated[tuple[str, ...], msgspec.Meta(extra=_WORDS)]
 
 
@@ -50,6 +50,7 @@ def expand(path: str | Path) -> Path:
 
 
 def shipped(folder: Path) -> list[str]:
+    """List the names of the TOML files in one of padconform's data folders."""
     return sorted(path.stem for path in folder.glob("*.toml"))
 
 
@@ -75,6 +76,7 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path, schema: type[T], migrated: Callable[[Any], Any] = lambda same: same) -> T:
+    """Read a TOML file as `schema`. `migrated` first updates a table in an older format."""
     text = read_text(path)
     try:
         table = migrated(tomllib.loads(text))
@@ -97,8 +99,8 @@ def _with_lists(value: object, kind: msgspec.inspect.Type) -> object:
     """Return `value` with each string wrapped in a list wherever the schema wants a list."""
     inspect = msgspec.inspect
     if isinstance(kind, inspect.Metadata):
-        is_line = isinstance(value, str) and " " in value and kind.extra == _WORDS
-        return value if is_line else _with_lists(value, kind.type)
+        is_ambiguous = isinstance(value, str) and " " in value and kind.extra == _WORDS
+        return value if is_ambiguous else _with_lists(value, kind.type)
     if isinstance(kind, inspect.UnionType):
         others = [member for member in kind.types if not isinstance(member, inspect.NoneType)]
         return _with_lists(value, others[0]) if len(others) == 1 else value
@@ -136,6 +138,7 @@ def make_folder(folder: Path) -> None:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
+    """Turn an `OSError` into an `InputError` that names `path`."""
     try:
         yield
     except OSError as error:
@@ -149,10 +152,10 @@ def not_ours(path: Path) -> InputError:
 
 
 def replace_files(contents: Mapping[Path, bytes | Path | None]) -> None:
-    """Give each file these bytes, or another file's; None removes it. All of them, or none.
+    """Replace all of these files or none, each with bytes or a copy of a file. None removes it.
 
-    Nothing is touched until every new file is on the disk, and what follows needs no space. A
-    reader, or a kill, sees a file's old content or its new and nothing between.
+    Nothing is touched until every new file is on the disk, and the renames that follow need no
+    space. A reader sees a file's old content or its new one, even if this process is killed.
     """
     drafts = {path: path.with_name(f".{path.name}.{os.getpid()}") for path in contents}
     try:

@@ -14,8 +14,10 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Memo:
+    """A disk cache of JSON values, keyed by their arguments and the code that computes them."""
+
     cache: Cache | None
-    #: Names the content of all that code. It is not called without a cache.
+    #: Returns a digest of that code. It is not called without a cache.
     identity: Callable[[], str]
 
     def get(self, kind: type[T], *arguments: object) -> T | None:

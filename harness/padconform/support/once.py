@@ -14,16 +14,16 @@ class Once:
     """A cache of results and exceptions. A thread that asks for one in progress waits for it."""
 
     def __init__(self) -> None:
-        self._made: dict[object, Future[Any]] = {}
+        self._futures: dict[object, Future[Any]] = {}
 
     def __call__(self, key: object, make: Callable[[], T]) -> T:
-        mine: Future[T] = Future()
-        future: Future[T] = self._made.setdefault(key, mine)
-        if future is mine:
+        new_future: Future[T] = Future()
+        future: Future[T] = self._futures.setdefault(key, new_future)
+        if future is new_future:
             try:
-                mine.set_result(make())
+                new_future.set_result(make())
             except BaseException as error:
-                mine.set_exception(error)
+                new_future.set_exception(error)
         return future.result()
 
 

@@ -1,4 +1,4 @@
-"""A case as an ONNX model and what ONNX's reference makes of it."""
+"""Builds the ONNX model of a case (an op with its input shape), and runs ONNX's reference on it."""
 
 import numpy as np
 import onnx
@@ -27,6 +27,7 @@ def _operands(node: OnnxNode) -> dict[str, Array]:
 
 
 def _nodes_before(case: Case) -> list[onnx.NodeProto]:
+    """Return the nodes ahead of the op: neighbouring ops, and those that compute its operands."""
     lines = [
         line for op in case.neighbours if op.onnx for line in op.onnx(case.shape[1]).split("\n")
     ]
@@ -38,7 +39,7 @@ def _nodes_before(case: Case) -> list[onnx.NodeProto]:
 def model_of(case: Case) -> onnx.ModelProto:
     node, element = case.onnx_node, element_type(case.dtype)
     operands = _operands(node)
-    for name in node.computed:
+    for name in node.computed:  # The graph's Ceil restores the 0.25.
         operands[f"{name}_less"] = (operands.pop(name) - 0.25).astype(np.float32)
     sizes = [
         f"size{axis}" if axis in case.dynamic_axes else size for axis, size in enumerate(case.shape)
@@ -57,7 +58,7 @@ def model_of(case: Case) -> onnx.ModelProto:
 
 
 def reference(case: Case, x: Array) -> Array:
-    """Run the case's op in ONNX's reference. It only moves data, so bf16 may go through as bits."""
+    """Run the case's op in ONNX's reference. It does no arithmetic, so bf16 can pass as bits."""
     if doubt := case.op.doubt_in_onnx(x.shape):
         raise ValueError(doubt)
     node = case.onnx_node

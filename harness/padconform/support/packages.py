@@ -1,4 +1,4 @@
-"""The modules of a package, and which copy of it an import would load: maybe not pip's."""
+"""Finds a package's modules, and which copy of it an import would load, which may not be pip's."""
 
 import pkgutil
 import sys
@@ -45,5 +45,5 @@ def loaded(package: str, module: str, first: Sequence[Path] = ()) -> Loaded:
 
 
 def submodules(package: str) -> list[ModuleType]:
-    found = pkgutil.iter_modules(import_module(package).__path__, f"{package}.")
-    return [import_module(module.name) for module in found]
+    modules = pkgutil.iter_modules(import_module(package).__path__, f"{package}.")
+    return [import_module(module.name) for module in modules]

@@ -18,7 +18,7 @@ from padconform.values.verdict import Outcome
 _UNKNOWN_OP: Final = re.compile(
     r"""failed to legalize operation 'torch.operator'.*?name = "(.+?)\""""
 )
-_READ_ONLY: Final = "bufferization.writable"
+_WRITABLE_ATTRIBUTE: Final = "bufferization.writable"
 
 
 def new_context() -> Any:
@@ -28,14 +28,14 @@ def new_context() -> Any:
     return context
 
 
-#: Making a context takes as long as a small lowering. The names of weights depend on what one has
-#: seen before, so IR that has weights, and is printed, needs a new one.
+#: Making a context takes as long as a small lowering. But the names of weights depend on what a
+#: context has seen before, so IR that has weights, and is printed, needs `new_context`.
 shared_context: Final = cache(new_context)
 
 
 @contextmanager
 def diagnosed() -> Iterator[None]:
-    """Turn MLIR's refusal into an error that gives its first reason."""
+    """Turn an `MLIRError` into a `Stopped` whose message is the first diagnostic."""
     try:
         yield
     except ir.MLIRError as error:
@@ -74,6 +74,6 @@ def bufferize(module: Any) -> None:
     """Convert tensors to memrefs. Inputs are read-only, or MLIR may write results into them."""
     main = ir.SymbolTable(module.operation)["main"]
     main.attributes["arg_attrs"] = ir.ArrayAttr.get(
-        [ir.DictAttr.get({_READ_ONLY: ir.BoolAttr.get(False)})] * len(main.type.inputs)
+        [ir.DictAttr.get({_WRITABLE_ATTRIBUTE: ir.BoolAttr.get(False)})] * len(main.type.inputs)
     )
     run(module, BUFFERIZE)

@@ -17,7 +17,7 @@ BUFFERIZE: Final = (
     "function-boundary-type-conversion=identity-layout-map}"
 )
 #: Asserts that each view, load, store and cast stays within its buffer. It must follow
-#: bufferization, because on tensors it passes over tensor.insert_slice.
+#: bufferization, because on tensors it skips tensor.insert_slice.
 VERIFY: Final = "generate-runtime-verification"
 #: LLVM calls this to make a bf16, and the wheel has no compiler-rt. Rounds to nearest even.
 TRUNCATE_TO_BF16: Final = """

@@ -38,7 +38,7 @@ from padconform.values.verdict import Outcome
 STARTUP_SECONDS: Final = 600
 #: How much of a child's output is read at once. A failing compiler can print whole modules.
 MAX_OUTPUT_BYTES: Final = 2**22
-#: Where the output that matters begins, however much came before it.
+#: Finds the first error in output that is too long to read whole.
 _ERROR: Final = re.compile(rb"error: |LLVM ERROR|Assertion |UNREACHABLE|Stack dump|Fatal Python")
 
 #: For GLIBC_TUNABLES. Faulting a large tensor in, page by page, takes longer than padding it.
@@ -48,6 +48,7 @@ Api = TypeVar("Api")
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# Requests to the fork server: fork a child, kill and reap it, or run a method in the server.
 _FORK: Final = b"f"
 _REAP: Final = b"r"
 _PREPARE: Final = b"p"
@@ -92,7 +93,7 @@ class _ForkServer:
 
 
 class _Channel:
-    """Pickles over a socket, read straight into place: a sweep's inputs run to megabytes."""
+    """Sends pickles over a socket without extra copies, since test inputs run to megabytes."""
 
     def __init__(self, end: socket.socket) -> None:
         self.end = end
@@ -171,6 +172,7 @@ class Helper(Generic[Api]):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
+        """Call a method in the child, and return its result. The child is reused until `reset`."""
         (value,) = self._answers(timeout, method, args, kwargs)
         return cast(T, value)
 
@@ -187,6 +189,7 @@ class Helper(Generic[Api]):
     def _answers(
         self, timeout: float, method: Callable[..., object], args: object, kwargs: object
     ) -> Iterator[Any]:
+        """Yield each value that the child sends. Its last message holds an exception, or None."""
         child = self._child = self._child or self._open(_FORK)
         self.start().output.truncate(0)
         finished = False
@@ -268,7 +271,7 @@ def read_output(output: IO[bytes]) -> str:
     start, size = 0, os.fstat(output.fileno()).st_size
     if size > MAX_OUTPUT_BYTES:
         with mmap.mmap(output.fileno(), size, access=mmap.ACCESS_READ) as whole:
-            error_at = next((found.start() for found in _ERROR.finditer(whole)), None)
+            error_at = next((match.start() for match in _ERROR.finditer(whole)), None)
             start = (
                 size - MAX_OUTPUT_BYTES
                 if error_at is None
@@ -278,6 +281,7 @@ def read_output(output: IO[bytes]) -> str:
 
 
 def _serve_forks(module_name: str, descriptor: str) -> NoReturn:
+    """Run the fork server: import the module, then serve requests until the owner is gone."""
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     faulthandler.enable()
     control = socket.socket(fileno=int(descriptor))
@@ -300,6 +304,7 @@ def _prepare(service: object, channel: _Channel, control: socket.socket) -> None
 
 
 def _watch_child(service: object, channel: _Channel, control: socket.socket) -> None:
+    """Fork a child to serve `channel`. When told to, kill its group and report its status."""
     scratch = tempfile.mkdtemp(prefix="padconform-")
     if (pid := os.fork()) == 0:
         control.close()
@@ -332,7 +337,7 @@ def _serve(service: object, connection: _Channel) -> NoReturn:
                 stopped = error
             except Exception as error:
                 stopped = own_fault(error)
-            value = item = None  # They may be tensors, and the next call may be long in coming.
+            value = item = None  # Free any tensors now, as the next call may be a long way off.
             del args, kwargs
             connection.send((True, stopped))
     finally:

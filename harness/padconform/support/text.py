@@ -1,4 +1,4 @@
-"""Counts in words, and text from outside made safe to show."""
+"""Formats counts, lists and sizes for people, and makes outside text safe to show."""
 
 import re
 import shlex
@@ -17,7 +17,7 @@ _PYTHON_REPR: Final = re.compile(
 
 def printable(text: str) -> str:
     """Escape control characters, which would drive a terminal or break XML."""
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def count(number: int, noun: str) -> str:
@@ -35,7 +35,7 @@ def some(names: Sequence[str], most: int = 3) -> str:
 
 
 def first_line(message: object) -> str:
-    """Return a message's first line, with functions and numbers as people write them."""
+    """Return a message's first line, with reprs such as `np.int64(3)` reduced to `3`."""
     line = str(message).strip().partition("\n")[0]
     line = (
         line.partition(", {'")[0] if "call_function: target=" in line else line

@@ -1,4 +1,4 @@
-"""Releases, and ranges of them such as ">=3.0.0,<3.9.0"."""
+"""Sorts and compares release versions, and ranges of them such as ">=3.0.0,<3.9.0"."""
 
 import re
 from collections.abc import Iterable
@@ -56,8 +56,8 @@ def _release(version: str) -> Version:
 
 
 @cache
-def within(version: str, text: str) -> bool:
-    return _release(version) in SpecifierSet(text)
+def within(version: str, version_range: str) -> bool:
+    return _release(version) in SpecifierSet(version_range)
 
 
 def at_least(version: str, other: str) -> bool:

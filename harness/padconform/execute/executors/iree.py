@@ -1,4 +1,7 @@
-"""The executor that compiles with iree-compile, and runs on one device of IREE's runtime."""
+"""The executor that compiles with iree-compile, and runs on one device of IREE's runtime.
+
+A stand-in is a backend that runs, on this processor, code that IREE generated for other hardware.
+"""
 
 import platform
 from collections.abc import Iterator
@@ -21,8 +24,9 @@ from padconform.values.stopped import Stopped
 from padconform.values.tensors import Answer, Batch
 from padconform.values.verdict import Outcome
 
-#: IREE gives each few elements of a dynamic shape a whole block, whose threads run one by one.
-_STAND_IN_SHAPES: Final = 100
+#: Stand-ins are slow on dynamic shapes: IREE launches a whole block for every few elements, and
+#: the block's threads run one by one.
+_MAX_STAND_IN_SHAPES: Final = 100
 
 
 class Iree:
@@ -52,14 +56,14 @@ class Iree:
             return Absent(f"there is no {file.vulkan_driver[0]}")
         if arch != platform.machine() and not (file.run_module or file.on_host):
             return Absent(f"this processor is not {arch}, and the backend has no `run_module`")
-        found = self._runtime.device
-        if file.on_host and self._backend.on_cpu and isinstance(found, Device):
-            return Device(f"{found.name}, a stand-in for {arch}", kind=DeviceKind.STAND_IN)
-        return found
+        device = self._runtime.device
+        if file.on_host and self._backend.on_cpu and isinstance(device, Device):
+            return Device(f"{device.name}, a stand-in for {arch}", kind=DeviceKind.STAND_IN)
+        return device
 
     def device(self) -> Device | None:
-        found = self._find_device()
-        return found if isinstance(found, Device) else None
+        device = self._find_device()
+        return device if isinstance(device, Device) else None
 
     def _what_is_missing(self) -> str:
         backend = self._backend
@@ -68,12 +72,12 @@ class Iree:
         )
 
     def without_device(self, module: bytes, timeout: float) -> Stopped:
-        backend, found = self._backend, self._find_device()
-        what = self._what_is_missing()
-        absent = found if isinstance(found, Absent) else Absent()
+        backend, device = self._backend, self._find_device()
+        missing = self._what_is_missing()
+        absent = device if isinstance(device, Absent) else Absent()
         reason = f" ({absent.reason})" if absent.reason else ""
-        checked = ptxas.assemble(module, self._compiler.commands, timeout)
-        message = f"no {what} here{reason}. {backend.file.how_to_get} {checked}".strip()
+        ptxas_note = ptxas.assemble(module, self._compiler.commands, timeout)
+        message = f"no {missing} here{reason}. {backend.file.how_to_get} {ptxas_note}".strip()
         return Stopped(Outcome.COMPILED, message, absent.driver_error)
 
     def readable(self, ir: str, to_linalg: str | None, timeout: float) -> str:
@@ -84,7 +88,7 @@ class Iree:
         flags = flags_for(self._backend, device, self._compiler)
         if self._backend.file.on_host:
             return on_host.compile_for_host(self._compiler, ir, flags, timeout, fresh)
-        # Where the GPU is missing, its stand-in's cell is next, and needs the same compile.
+        # Where the GPU is missing, the test runs next on its stand-in, and reuses this compile.
         for_stand_in = device is None and self._backend.driver in STAND_IN_DRIVERS
         return self._compiler.compile(ir, flags, timeout, fresh, gpu_code=for_stand_in)
 
@@ -99,11 +103,11 @@ class Iree:
 
 
 class IreeOnStandIn(Iree):
-    """An executor for a GPU stand-in. It can load only its last module, whose kernels it has."""
+    """Runs on a GPU stand-in. It can load only its last module, as it keeps only those kernels."""
 
     def __init__(self, backend: Backend, host: Host) -> None:
         super().__init__(backend, host)
-        self.max_shapes = _STAND_IN_SHAPES
+        self.max_shapes = _MAX_STAND_IN_SHAPES
         self._code: tuple[GpuCode, ...] = ()
 
     def _make_runtime(self) -> IreeRuntime:

@@ -18,6 +18,7 @@ from padconform.values.verdict import Outcome
 #: JIT-compiled code never frees its buffers, so its process is replaced after this much input.
 #: Doing so for every program would double the cost of a small one.
 _MAX_LEAK_BYTES: Final = 2**22
+#: What each compile is counted as leaking.
 _BYTES_PER_PROGRAM: Final = 2**17
 #: The value that fills every byte of a new buffer.
 JUNK: Final = 0x5A
@@ -73,9 +74,9 @@ class Jit:
         self._leaked += _BYTES_PER_PROGRAM
         self._loaded_ir, began = b"", time.perf_counter()
         key = ("LLVM dialect", ir, self._junk)
-        known = None if fresh else self._memo.get(InLlvm, *key)
-        in_llvm = self._helper.call(timeout, JitApi.compile, ir, known, self._junk)
-        if not known:
+        cached = None if fresh else self._memo.get(InLlvm, *key)
+        in_llvm = self._helper.call(timeout, JitApi.compile, ir, cached, self._junk)
+        if not cached:
             self._memo.put(in_llvm, *key)
         self._loaded_ir = ir.encode()
         return Compiled(self._loaded_ir, time.perf_counter() - began)

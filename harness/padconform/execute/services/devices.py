@@ -18,13 +18,13 @@ from padconform.values.stopped import machine_fault
 
 #: The runtime raises whichever built-in exception is nearest to its status code.
 STATUS_ERRORS: Final = (RuntimeError, ValueError, IndexError, MemoryError)
-#: A machine may lack these, and its cells are then only compiled. Any other driver must open.
 _DRIVER_ERROR: Final = re.compile(r"(CUDA|HIP driver) error '\w+'")
+#: A machine may lack these, and its tests are then only compiled. Any other driver must open.
 _GPU_DRIVERS: Final = ("amdgpu", "cuda", "hip", "metal", "vulkan", "webgpu")
 #: How IREE marks a Vulkan device that it lists, but will not open.
 _TOO_OLD: Final = "[below baseline]"
 #: In a thread's stat file, counted from its state: the core that it last ran on.
-_LAST_CORE: Final = 36
+_LAST_CORE_FIELD: Final = 36
 
 
 @cache
@@ -41,9 +41,9 @@ def open_device(uri: str) -> tuple[Any, Device] | Absent:
         if name not in _GPU_DRIVERS:
             raise
         cause, hint = reason(str(error)), _hint(str(error))
-        named = _DRIVER_ERROR.search(cause)
+        driver_error = _DRIVER_ERROR.search(cause)
         message = "; ".join(filter(None, [f"the driver says: {cause}", hint]))
-        return Absent(message, named[0] if named else hint)
+        return Absent(message, driver_error[0] if driver_error else hint)
     if name == "vulkan":
         return open_vulkan(driver, listed, vulkan.physical_devices(), which)
     chosen = [info for index, info in enumerate(listed) if _selects(which, index, info["path"])]
@@ -84,6 +84,7 @@ def _absent_from(name: str, listed: list[Any]) -> Absent:
 def open_vulkan(
     driver: Any, listed: list[Any], physicals: list[vulkan.PhysicalDevice], which: str
 ) -> tuple[Any, Device] | Absent:
+    """Open the first usable device that `which` selects. `listed` is IREE's own device list."""
     for index, physical in enumerate(physicals):
         info = next(
             (entry for entry in listed if _bare_uuid(entry["path"]) == _bare_uuid(physical.uuid)),
@@ -115,12 +116,12 @@ def _pin_polling_threads() -> None:
     """Pin IREE's two polling threads to one core. On lavapipe they spin while the device is open.
 
     They are the threads that run while the device has no work. On a shared core they take half as
-    much time from other cells, and the threads that execute a shader keep all the cores.
+    much time from other tests, and the threads that execute a shader keep all the cores.
     """
     core = None
     for task in Path("/proc/self/task").iterdir():
         with suppress(OSError):  # The thread has just ended.
             state = (task / "stat").read_text().rpartition(")")[2].split()
             if state[0] == "R" and int(task.name) != os.getpid():
-                core = core or {int(state[_LAST_CORE])}
+                core = core or {int(state[_LAST_CORE_FIELD])}
                 os.sched_setaffinity(int(task.name), core)

@@ -62,9 +62,9 @@ class LoadedModule:
         names = [
             name for name in self._module.function_names if not re.search(r"^__|\$async$", name)
         ]
-        first = "main" if "main" in names or not names else names[0]
+        default_name = "main" if "main" in names or not names else names[0]
         self._main, self._numbers = (
-            self._module.lookup_function(callee.name or first),
+            self._module.lookup_function(callee.name or default_name),
             callee.numbers,
         )
 
@@ -78,12 +78,13 @@ class LoadedModule:
         )
 
     def invoke(self, *views: Any) -> list[Any]:
-        given = list(views)
-        for index, number in self._numbers:
-            given.insert(index, number)
-        arguments, results = rt.VmVariantList(len(given)), rt.VmVariantList(1)
+        """Call the chosen function on these buffer views, and return its tensor results."""
+        values = list(views)
+        for index, scalar in self._numbers:
+            values.insert(index, scalar)
+        arguments, results = rt.VmVariantList(len(values)), rt.VmVariantList(1)
         pushes = {bool: arguments.push_int, int: arguments.push_int, float: arguments.push_float}
-        for argument in given:
+        for argument in values:
             pushes.get(type(argument), arguments.push_ref)(argument)
         self._context.invoke(self._main, arguments, results)
         # A model may return plain numbers too, which are not compared.
@@ -93,6 +94,7 @@ class LoadedModule:
         return [results.get_as_object(index, rt.HalBufferView) for index in tensors]
 
     def download(self, views: Sequence[Any]) -> list[bytes]:
+        """Read each view's bytes. The low byte of a HAL element type is its width in bits."""
         buffers = [view.get_buffer() if prod(view.shape) else None for view in views]
         if not self._on_host:
             buffers = self._copy_to_host(buffers)
@@ -126,7 +128,8 @@ class LoadedModule:
     def __call__(self, arrays: Sequence[Array], elements: Sequence[str]) -> Output:
         views = list(map(self.upload, arrays, elements))
         results = self.invoke(*views)
-        # Small tensors come back in one wait. Large ones in turn, which halves the memory.
+        # The inputs are read back too, to see whether the call changed them. Small ones come with
+        # the results, in one wait. Large ones are freed first, which halves the memory.
         together = sum(array.size for array in arrays) <= PIECE
         data = self.download([*views, *results] if together else views)
         changed = not all(map(same_bytes, arrays, data))

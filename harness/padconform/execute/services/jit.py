@@ -20,21 +20,21 @@ from padconform.values.verdict import Outcome
 
 #: Every buffer starts as junk, with more on both sides. A program that skips an element, or strays
 #: a little out of bounds, then gives the same wrong answer every time, whatever the heap held.
-_MARGIN: Final = 2048
+_MARGIN_BYTES: Final = 2048
 _ALLOCATOR: Final = f"""
 llvm.func @malloc(i64) -> !llvm.ptr
 llvm.func @_mlir_memref_to_llvm_alloc(%size: i64) -> !llvm.ptr {{
-  %margins = llvm.mlir.constant({2 * _MARGIN} : i64) : i64
+  %margins = llvm.mlir.constant({2 * _MARGIN_BYTES} : i64) : i64
   %total = llvm.add %size, %margins : i64
   %block = llvm.call @malloc(%total) : (i64) -> !llvm.ptr
   %junk = llvm.mlir.constant(JUNK : i8) : i8
   "llvm.intr.memset"(%block, %junk, %total) <{{isVolatile = false}}> : (!llvm.ptr, i8, i64) -> ()
-  %buffer = llvm.getelementptr %block[{_MARGIN}] : (!llvm.ptr) -> !llvm.ptr, i8
+  %buffer = llvm.getelementptr %block[{_MARGIN_BYTES}] : (!llvm.ptr) -> !llvm.ptr, i8
   llvm.return %buffer : !llvm.ptr
 }}
 """
 #: A failed cf.assert calls `puts` and then `abort`. These keep the message and jump back into
-#: `attempt`, which returns it, so that a sweep goes on to its other shapes.
+#: `attempt`, which returns it, so that the remaining input shapes still run.
 _ASSERTIONS: Final = """
 llvm.mlir.global private @context(dense<0> : tensor<128xi64>) : !llvm.array<128 x i64>
 llvm.mlir.global private @said(0 : i64) : i64
@@ -133,7 +133,7 @@ class _Function:
 
     def __call__(self, arrays: Sequence[Array]) -> Output:
         sources = [_copy_with_margins(array, self._junk) for array in arrays]
-        result = np.zeros(3 + 2 * self._rank, np.int64)
+        result = np.zeros(3 + 2 * self._rank, np.int64)  # Laid out as in `_descriptor`.
         descriptors = [result, *map(_descriptor, sources)]
         pointers = [ctypes.c_void_p(descriptor.ctypes.data) for descriptor in descriptors]
         arguments = _packed(*pointers)
@@ -144,8 +144,8 @@ class _Function:
             raise _failed_assertion(message.value.decode(errors="replace"), self._lines)
         changed = not all(map(same_bytes, arrays, sources))
 
-        _, data, offset, *rest = result.tolist()
-        shape, strides = tuple(rest[: self._rank]), rest[self._rank :]
+        _, data, offset, *layout = result.tolist()
+        shape, strides = tuple(layout[: self._rank]), layout[self._rank :]
         content = b""
         if min(shape) > 0:
             # A result may be a view, whatever layout its type claims.
@@ -175,14 +175,14 @@ def _packed(*values: Any) -> Any:
 
 
 def _failed_assertion(message: str, lines: list[str]) -> Stopped:
-    """Convert a failed assertion to a `Stopped`. A stray access names its op from `lines`."""
-    found = _VERIFICATION.match(message)
-    if not found:
+    """Convert a failed assertion to a `Stopped`. An out-of-bounds op is quoted from `lines`."""
+    match = _VERIFICATION.match(message)
+    if not match:
         return Refusal(Outcome.ERROR, f"assertion failed: {message}")
-    text = lines[int(found["line"]) - 1].strip() if found["line"] else found["text"]
-    name = next(iter(_OP_NAME.findall(text)), "an op")
+    op_text = lines[int(match["line"]) - 1].strip() if match["line"] else match["text"]
+    name = next(iter(_OP_NAME.findall(op_text)), "an op")
     return OutOfBounds(
-        name, f"MLIR's run-time verification stopped {name}: {found['fault']}\n{text}"
+        name, f"MLIR's run-time verification stopped {name}: {match['fault']}\n{op_text}"
     )
 
 
@@ -193,8 +193,8 @@ def _itemsize(element: Any) -> int:
 
 
 def _copy_with_margins(array: Array, junk: int) -> Array:
-    block = np.full(array.nbytes + 2 * _MARGIN, junk, np.uint8)
-    copy: Array = block[_MARGIN:-_MARGIN].view(array.dtype).reshape(array.shape)
+    block = np.full(array.nbytes + 2 * _MARGIN_BYTES, junk, np.uint8)
+    copy: Array = block[_MARGIN_BYTES:-_MARGIN_BYTES].view(array.dtype).reshape(array.shape)
     copy[...] = array
     return copy
 

@@ -12,7 +12,7 @@ from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
 
 #: The linker verifies the IR and selects instructions. It must not optimise what is under test.
-_LINK: Final = ("-flavor", "gnu", "-shared", "--lto-O0", "--lto-CGO1", "--threads=1")
+_LINKER_FLAGS: Final = ("-flavor", "gnu", "-shared", "--lto-O0", "--lto-CGO1", "--threads=1")
 
 
 class Service(KernelsApi):
@@ -30,7 +30,7 @@ class Service(KernelsApi):
                 raise Stopped(
                     Outcome.COMPILED, f"the stand-in does not model {unsupported}"
                 ) from None
-            command: list[str | Path] = [linker, *_LINK, bitcode.name, "-o", library.name]
+            command: list[str | Path] = [linker, *_LINKER_FLAGS, bitcode.name, "-o", library.name]
             finished = subprocess.run(
                 command, cwd=folder, capture_output=True, text=True, errors="replace"
             )

@@ -1,4 +1,4 @@
-"""IREE's runtime on a GPU stand-in. It asks the stand-in's driver what went wrong in a kernel."""
+"""IREE's runtime on a GPU emulated in software (`stand_in`), whose driver reports kernel errors."""
 
 import ctypes
 import os
@@ -27,10 +27,10 @@ def _driver() -> ctypes.CDLL:
     return ctypes.CDLL(os.environ[DRIVER_VARIABLE])
 
 
-def _text(function: str, *arguments: int) -> str:
-    called = getattr(_driver(), f"padconform_{function}")
-    called.restype = ctypes.c_char_p
-    return str(called(*arguments).decode(errors="replace"))
+def _driver_string(function: str, *arguments: int) -> str:
+    c_function = getattr(_driver(), f"padconform_{function}")
+    c_function.restype = ctypes.c_char_p
+    return str(c_function(*arguments).decode(errors="replace"))
 
 
 class Service(iree_runtime.Service):
@@ -41,7 +41,7 @@ class Service(iree_runtime.Service):
         status = _driver().padconform_take_status()
         if status == DriverStatus.FINE:
             return None
-        message, name = _text("trouble"), _text(f"{self._uri}_error", status)
+        message, name = _driver_string("trouble"), _driver_string(f"{self._uri}_error", status)
         if status == DriverStatus.NO_MEMORY:
             return machine_fault(message)
         if status == DriverStatus.NOT_MODELLED:

@@ -1,1 +1,1 @@
-"""A stand-in for an NVIDIA or AMD GPU: its driver, and its kernels compiled for this processor."""
+"""The stand-in: an NVIDIA or AMD GPU emulated by a C driver and kernels compiled for the CPU."""

@@ -1,4 +1,4 @@
-"""Builds the stand-in's driver, which is the C in `driver/`."""
+"""Builds the driver of the stand-in, a GPU emulated in software, from the C in `driver/`."""
 
 import platform
 import shutil
@@ -13,9 +13,9 @@ from padconform.support.memo import Memo
 #: What IREE's runtime opens, for each of its drivers that there is a stand-in for.
 LIBRARIES: Final = {"cuda": "libcuda.so", "hip": "libamdhip64.so"}
 _SOURCES: Final = Path(__file__).with_name("driver")
-#: A fortified longjmp will not go to another stack, as a kernel's threads do.
+#: _FORTIFY_SOURCE is off: it forbids a longjmp to another stack, which a kernel's threads need.
 _FLAGS: Final = ("-O2", "-shared", "-fPIC", "-fvisibility=hidden", "-U_FORTIFY_SOURCE")
-_LINKED: Final = ("-lm", "-ldl", "-lpthread", "-Wl,-Bsymbolic")
+_LINKER_FLAGS: Final = ("-lm", "-ldl", "-lpthread", "-Wl,-Bsymbolic")
 _COMPILERS: Final = ("cc", "gcc", "clang")
 _BUILD_SECONDS: Final = 300
 
@@ -32,7 +32,7 @@ def build(commands: Commands, memo: Memo, target: Path) -> Absent | None:
         return None
     files = [path for path in sources if path.suffix == ".c"]
     finished = commands.run(
-        [compiler, *_FLAGS, *files, *_LINKED, "-o", target], timeout=_BUILD_SECONDS
+        [compiler, *_FLAGS, *files, *_LINKER_FLAGS, "-o", target], timeout=_BUILD_SECONDS
     )
     if finished.status:
         errors = (line for line in finished.output.splitlines() if "error" in line)

@@ -1,4 +1,4 @@
-"""Writes the IR by which a kernel calls the driver. All that passes between them is 64 bits."""
+"""Emits the LLVM IR by which a kernel calls the emulated GPU's driver, passing 64-bit words."""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -28,6 +28,8 @@ _WIDEST_ACCESS: Final = 16
 
 
 class Builder:
+    """Emits instructions into one module. `at` is the LLVM builder, and `word` is i64."""
+
     def __init__(self, llvm: Llvm, module: Ref) -> None:
         self.llvm, self.module = llvm, module
         self.context = llvm.GetModuleContext(module)
@@ -77,11 +79,11 @@ class Builder:
         words = list(map(self.as_word, arguments))
         return llvm.BuildCall2(self.at, type_, callee, words, count, b"")
 
-    def id(self, number: int) -> Ref:
-        """Emit a load of one of the driver's `ids`."""
+    def id(self, index: int) -> Ref:
+        """Emit a load of word `index` of the driver's `ids`: thread and block ids and sizes."""
         llvm, name = self.llvm, b"padconform_ids"
         ids = llvm.GetNamedGlobal(self.module, name) or llvm.AddGlobal(self.module, self.word, name)
-        address = llvm.BuildGEP2(self.at, self.word, ids, [self.constant(number)], 1, b"")
+        address = llvm.BuildGEP2(self.at, self.word, ids, [self.constant(index)], 1, b"")
         return llvm.BuildLoad2(self.at, self.word, address, b"")
 
     def checked(self, pointer: Ref, size: Ref, writes: bool, alignment: int = 1) -> Ref:
@@ -92,12 +94,13 @@ class Builder:
     def _checked_address(
         self, pointer: Ref, type_: Ref, alignment: int, writes: bool, mask: Ref
     ) -> Ref:
-        count = (self.bits(type_) + 7) // 8
-        size = self.constant(count) if count else self.llvm.SizeOf(type_)
+        byte_count = (self.bits(type_) + 7) // 8
+        size = self.constant(byte_count) if byte_count else self.llvm.SizeOf(type_)
         if mask:
             size = self.llvm.BuildSelect(self.at, mask, size, self.constant(0), b"")
-        needed = min(alignment, count & -count, _WIDEST_ACCESS) or 1
-        return self.checked(pointer, size, writes, needed)
+        # `n & -n` is the largest power of two that divides n.
+        required_alignment = min(alignment, byte_count & -byte_count, _WIDEST_ACCESS) or 1
+        return self.checked(pointer, size, writes, required_alignment)
 
     def load(self, type_: Ref, pointer: Ref, alignment: int, mask: Ref = 0) -> Ref:
         """Emit a checked load. Where `mask` is false, it reads nothing and gives any value."""

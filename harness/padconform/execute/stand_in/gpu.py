@@ -1,4 +1,4 @@
-"""The stand-in as an executor sees it: a runtime whose driver is ours, and the kernels for it."""
+"""Connects an executor to the stand-in, a GPU emulated in software: its driver and its kernels."""
 
 import os
 import shutil
@@ -22,7 +22,7 @@ from padconform.values.result import DeviceKind
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
 
-#: The driver reads the first two.
+#: Environment variables. The C driver reads the first two, and `stand_in_runtime` the third.
 CHIP_VARIABLE: Final = "PADCONFORM_CHIP"
 KERNELS_VARIABLE: Final = "PADCONFORM_KERNELS"
 DRIVER_VARIABLE: Final = "PADCONFORM_DRIVER"
@@ -53,10 +53,10 @@ class StandIns:
     def absent(self) -> Absent | None:
         """The reason why the driver cannot be built, or None. The first access builds it."""
         first, *others = (self._folder / name for name in LIBRARIES.values())
-        why = build(self._host.compiler.commands, self._host.memo, first)
+        failure = build(self._host.compiler.commands, self._host.memo, first)
         for name in others:
             name.symlink_to(first)
-        return why
+        return failure
 
     def environment(self, driver: str, chip: str) -> dict[str, str]:
         """Return variables that make IREE load the stand-in as `driver`, even with a real GPU."""
@@ -77,13 +77,13 @@ class StandIns:
         self._installed = None
         shutil.rmtree(self._kernels, ignore_errors=True)
         self._kernels.mkdir()
-        for number, kernels in enumerate(code):
-            (self._kernels / f"{number}.so").write_bytes(self._library(kernels.ir, timeout))
-            (self._kernels / f"{number}.image").write_bytes(kernels.image)
+        for index, kernels in enumerate(code):
+            (self._kernels / f"{index}.so").write_bytes(self._library(kernels.ir, timeout))
+            (self._kernels / f"{index}.image").write_bytes(kernels.image)
         self._installed = code
 
     def _library(self, ir: bytes, timeout: float) -> bytes:
-        # The installed one, whichever IREE is under test: an older LLVM cannot read our bitcode.
+        # Link with the installed IREE, not the one under test: older LLVM cannot read our bitcode.
         package = installed(releases.COMPILER_PACKAGE, None)
         key = ("kernels for this processor", digest(ir.hex()), package.version)
         if cached := self._host.memo.get(bytes, *key):
@@ -96,7 +96,7 @@ class StandIns:
         except Stopped as stopped:
             if stopped.culprit or not stopped.outcome.failed:
                 raise
-            # IREE has done its part, so the cell is not red.
+            # IREE compiled the module, so the test counts as only compiled, not as failed.
             message = f"the stand-in could not read the kernels: {stopped.message}"
             raise Stopped(Outcome.COMPILED, message, stopped.log) from None
         finally:
@@ -118,12 +118,14 @@ def chip_of_stand_in(backend: Backend, version: str) -> str:
 
     Only IREE knows which chip a name such as a100 means.
     """
-    named = targets.in_flags(backend.flags(version, None))
-    fits = targets.is_target(named) and targets.same_maker(named, _USUAL_CHIPS[backend.driver])
-    return named if fits else _USUAL_CHIPS[backend.driver]
+    target = targets.in_flags(backend.flags(version, None))
+    fits = targets.is_target(target) and targets.same_maker(target, _USUAL_CHIPS[backend.driver])
+    return target if fits else _USUAL_CHIPS[backend.driver]
 
 
 class StandInRuntime(IreeRuntime):
+    """IREE's runtime on the stand-in's driver. It opens no real GPU, so takes no `GpuSlot`."""
+
     def __init__(self, host: Host, driver: str, chip: str) -> None:
         self._shared = stand_ins(host)
         env = self._shared.environment(driver, chip)
@@ -133,8 +135,8 @@ class StandInRuntime(IreeRuntime):
 
     @cached_property
     def device(self) -> Device | Absent:
-        found = self._shared.absent or super().device
-        if isinstance(found, Absent):
-            return found
-        name = f"{host_cpu().name}, a stand-in for {found.chip}"
-        return Device(name, chip=found.chip, kind=DeviceKind.STAND_IN)
+        device = self._shared.absent or super().device
+        if isinstance(device, Absent):
+            return device
+        name = f"{host_cpu().name}, a stand-in for {device.chip}"
+        return Device(name, chip=device.chip, kind=DeviceKind.STAND_IN)

@@ -1,4 +1,4 @@
-"""Replaces each instruction that needs a GPU, or touches memory, by a call of the driver."""
+"""Replaces each instruction that needs a GPU, or touches memory, by a call of the C driver."""
 
 import re
 from dataclasses import dataclass
@@ -19,20 +19,20 @@ class _Call:
     waits: bool = False
 
 
-#: In the order of `ids` in the driver.
-_TRIPLES: Final = (
+#: Thread id, block id, block size and grid size, in the order of `ids` in driver/device.h.
+_XYZ_INTRINSICS: Final = (
     ("nvvm.read.ptx.sreg.tid", "amdgcn.workitem.id"),
     ("nvvm.read.ptx.sreg.ctaid", "amdgcn.workgroup.id"),
     ("nvvm.read.ptx.sreg.ntid",),
     ("nvvm.read.ptx.sreg.nctaid",),
 )
-_IDS: Final = {
+_ID_INDICES: Final = {
     f"{name}.{axis}": number
-    for number, (names, axis) in enumerate(product(_TRIPLES, "xyz"))
+    for number, (names, axis) in enumerate(product(_XYZ_INTRINSICS, "xyz"))
     for name in names
 }
 _BARRIER: Final = _Call("barrier", waits=True)
-#: By an intrinsic's name, without "llvm." and the types at its end.
+#: The driver call for each intrinsic, by its name without "llvm." and the types at its end.
 _CALLS: Final = {
     **{
         f"nvvm.shfl.sync.{mode}": _Call("shuffle", (number,), waits=True)
@@ -52,7 +52,7 @@ _CALLS: Final = {
     "amdgcn.make.buffer.rsrc": _Call("buffer"),
     "trap": _Call("trap"),
 }
-#: Hints to the optimiser and the scheduler. Threads here see each other's writes at once.
+#: Optimiser and scheduler hints, which are dropped. Threads here see each other's writes at once.
 _HINTS: Final = (
     *("assume", "lifetime.start", "lifetime.end", "experimental.noalias.scope.decl"),
     *("amdgcn.s.waitcnt", "amdgcn.sched.barrier"),
@@ -71,7 +71,7 @@ class Instructions:
         for instruction in llvm.instructions(function):
             llvm.PositionBuilderBefore(self._build.at, instruction)
             if llvm.IsACallInst(instruction):
-                waits |= self._call(instruction)
+                waits |= self._rewrite_call(instruction)
             else:
                 self._rewrite_non_call(instruction)
         return waits
@@ -112,7 +112,8 @@ class Instructions:
         elif llvm.IsAUnreachableInst(instruction):
             build.call("trap", [])
 
-    def _call(self, call: Ref) -> bool:
+    def _rewrite_call(self, call: Ref) -> bool:
+        """Rewrite a call, and return whether it may wait for other threads."""
         llvm, build = self._llvm, self._build
         callee = llvm.GetCalledValue(call)
         if not llvm.IsAFunction(callee):
@@ -127,10 +128,10 @@ class Instructions:
         if not full_name.startswith("llvm."):
             raise CannotRun(f"a call of {full_name}")
         if driver_call := _CALLS.get(name):
-            self._driver(call, driver_call, operands)
+            self._replace_with_driver_call(call, driver_call, operands)
             return driver_call.waits
-        if name in _IDS:
-            self._replace(call, build.from_word(build.id(_IDS[name]), llvm.TypeOf(call)))
+        if name in _ID_INDICES:
+            self._replace(call, build.from_word(build.id(_ID_INDICES[name]), llvm.TypeOf(call)))
         elif name in _HINTS:
             self._replace(call)
         elif name in ("masked.load", "masked.gather"):
@@ -151,7 +152,7 @@ class Instructions:
             type_ = self._llvm.GetElementType(type_)
         return self._build.kind(type_) == Kind.POINTER
 
-    def _driver(self, call: Ref, driver_call: _Call, operands: list[Ref]) -> None:
+    def _replace_with_driver_call(self, call: Ref, driver_call: _Call, operands: list[Ref]) -> None:
         build, type_ = self._build, self._llvm.TypeOf(call)
         constants = (
             [next(self._sites), *driver_call.constants]
@@ -176,13 +177,13 @@ class Instructions:
             lanes.append((index, pointer, llvm.BuildExtractElement(build.at, mask, index, b"")))
         return lanes
 
-    def _masked_load(self, call: Ref, pointers: Ref, mask: Ref, otherwise: Ref) -> Ref:
+    def _masked_load(self, call: Ref, pointers: Ref, mask: Ref, passthru: Ref) -> Ref:
         llvm, build = self._llvm, self._build
-        vector, loaded = llvm.TypeOf(call), otherwise
+        vector, loaded = llvm.TypeOf(call), passthru
         for index, pointer, enabled in self._lanes(vector, pointers, mask):
             value = build.load(llvm.GetElementType(vector), pointer, 1, enabled)
             loaded = llvm.BuildInsertElement(build.at, loaded, value, index, b"")
-        return llvm.BuildSelect(build.at, mask, loaded, otherwise, b"")
+        return llvm.BuildSelect(build.at, mask, loaded, passthru, b"")
 
     def _masked_store(self, values: Ref, pointers: Ref, mask: Ref) -> None:
         llvm, build = self._llvm, self._build

@@ -20,7 +20,7 @@ _WRITE_BITCODE: Final = (
     "_ZN4llvm18WriteBitcodeToFileERKNS_6ModuleERNS_11raw_ostreamEbPKNS_18ModuleSummaryIndexE"
     "bPSt5arrayIjLm5EE"
 )
-#: Ten times what the object takes.
+#: Room for an llvm::raw_fd_ostream: ten times its size.
 _STREAM_BYTES: Final = 1024
 
 
@@ -74,21 +74,21 @@ class Llvm:
     def each(self, kind: str, parent: Ref) -> list[Ref]:
         """List children of one kind, such as a module's "Function" or a block's "Instruction"."""
 
-        def following(item: Ref) -> Iterator[Ref]:
+        def siblings_from(item: Ref) -> Iterator[Ref]:
             while item:
                 yield item
                 item = getattr(self, f"GetNext{kind}")(item)
 
-        return list(following(getattr(self, f"GetFirst{kind}")(parent)))
+        return list(siblings_from(getattr(self, f"GetFirst{kind}")(parent)))
 
     def instructions(self, function: Ref) -> list[Ref]:
         blocks = self.each("BasicBlock", function)
         return [instruction for block in blocks for instruction in self.each("Instruction", block)]
 
     def attributes(self, function: Ref, index: int) -> list[Ref]:
-        found = (ctypes.c_void_p * self.number("GetAttributeCountAtIndex", function, index))()
-        self.GetAttributesAtIndex(function, index, ctypes.addressof(found))
-        return list(found)
+        attributes = (ctypes.c_void_p * self.number("GetAttributeCountAtIndex", function, index))()
+        self.GetAttributesAtIndex(function, index, ctypes.addressof(attributes))
+        return list(attributes)
 
     def parse(self, ir: bytes) -> Ref:
         """Parse IR without verifying it: IREE's LLVM may give a GPU intrinsic other types."""

@@ -1,7 +1,7 @@
 """Rewrites a function to move its 16-bit floats as integers.
 
 A GPU moves them bit for bit. LLVM's code for a processor may widen them on the way, which quiets a
-signalling NaN, and would be a fault of the stand-in's own making.
+signalling NaN, and so would cause a failure that no real GPU has.
 """
 
 from typing import Final
@@ -17,7 +17,7 @@ _MOVES: Final = {
     "IsAShuffleVectorInst": "BuildShuffleVector",
     "IsAFreezeInst": "BuildFreeze",
 }
-_NO_LANE: Final = 0xFFFFFFFF
+_UNDEF_LANE: Final = 0xFFFFFFFF
 
 
 def move_as_integers(build: Builder, function: Ref) -> None:
@@ -26,7 +26,7 @@ def move_as_integers(build: Builder, function: Ref) -> None:
         llvm.PositionBuilderBefore(build.at, instruction)
         type_ = llvm.TypeOf(instruction)
         if llvm.IsAStoreInst(instruction):
-            llvm.SetOperand(instruction, 0, _bits(build, llvm.GetOperand(instruction, 0)))
+            llvm.SetOperand(instruction, 0, _as_integers(build, llvm.GetOperand(instruction, 0)))
         elif _integer_type(build, type_) != type_ and (
             replacement := _integer_move(build, instruction)
         ):
@@ -38,7 +38,7 @@ def move_as_integers(build: Builder, function: Ref) -> None:
                 instruction, llvm.BuildBitCast(build.at, replacement, type_, b"")
             )
             llvm.InstructionEraseFromParent(instruction)
-    # What was cast to a float only to be cast back now goes straight from one move to the next.
+    # Fold chains of bitcasts, so that a value stays an integer from one move to the next.
     for cast in filter(llvm.IsABitCastInst, llvm.instructions(function)):
         while llvm.IsABitCastInst(inner := llvm.GetOperand(cast, 0)):
             llvm.SetOperand(cast, 0, llvm.GetOperand(inner, 0))
@@ -53,7 +53,7 @@ def _integer_type(build: Builder, type_: Ref) -> Ref:
     return llvm.Int16TypeInContext(build.context) if kind in (Kind.HALF, Kind.BFLOAT) else type_
 
 
-def _bits(build: Builder, value: Ref) -> Ref:
+def _as_integers(build: Builder, value: Ref) -> Ref:
     llvm = build.llvm
     return llvm.BuildBitCast(build.at, value, _integer_type(build, llvm.TypeOf(value)), b"")
 
@@ -73,16 +73,16 @@ def _integer_move(build: Builder, move: Ref) -> Ref:
         for index, value in enumerate(operands):
             block = llvm.GetIncomingBlock(move, index)
             llvm.PositionBuilderBefore(build.at, llvm.GetBasicBlockTerminator(block))
-            incoming[block] = incoming.get(block) or _bits(build, value)
+            incoming[block] = incoming.get(block) or _as_integers(build, value)
             llvm.AddIncoming(replacement, [incoming[block]], [block], 1)
         return replacement
     build_function = next((name for test, name in _MOVES.items() if getattr(llvm, test)(move)), "")
     if not build_function:
         return 0
-    operands = [_bits(build, operand) for operand in operands]
+    operands = [_as_integers(build, operand) for operand in operands]
     if llvm.IsAShuffleVectorInst(move):
         i32, count = llvm.Int32TypeInContext(build.context), llvm.number("GetNumMaskElements", move)
         lanes = (llvm.number("GetMaskValue", move, index) for index in range(count))
-        mask = [llvm.ConstInt(i32, 0 if lane == _NO_LANE else lane, False) for lane in lanes]
+        mask = [llvm.ConstInt(i32, 0 if lane == _UNDEF_LANE else lane, False) for lane in lanes]
         operands.append(llvm.ConstVector(mask, count))
     return int(getattr(llvm, build_function)(build.at, *operands, b""))

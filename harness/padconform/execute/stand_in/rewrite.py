@@ -1,4 +1,4 @@
-"""Makes the LLVM IR of a GPU's kernels into IR for this processor, which calls the driver.
+"""Rewrites the LLVM IR of GPU kernels to run on this processor and call the C driver in `driver/`.
 
 `driver/device.h` describes what is added to it: a table of its globals, and one for each kernel.
 """
@@ -18,7 +18,7 @@ LAYOUTS: Final = {
     "aarch64": "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-n32:64"
     "-S128-Fn32",
 }
-#: As in driver/regions.c.
+#: A kernel's pointer is a region number above an offset of this many bits; see driver/regions.c.
 _OFFSET_BITS: Final = 44
 _SHARED_SPACE: Final = 3
 _MAX_THREADS: Final = 1024
@@ -28,7 +28,7 @@ _C_CONVENTION: Final = 0
 _PRIVATE_LINKAGE: Final = 9
 _FUNCTION_INDEX: Final = 0xFFFFFFFF
 #: These change what a kernel computes. Every other attribute is for the optimiser, and is dropped.
-_MEANINGFUL: Final = ("byref", "byval", "denormal_fpenv")
+_SEMANTIC_ATTRIBUTES: Final = ("byref", "byval", "denormal_fpenv")
 
 
 def for_host(llvm: Llvm, module: Ref) -> None:
@@ -47,7 +47,7 @@ def for_host(llvm: Llvm, module: Ref) -> None:
         waits = instructions.rewrite(function)
         move_as_integers(build, function)
         if llvm.number("GetFunctionCallConv", function) in _KERNEL_CONVENTIONS:
-            _describe(build, function, globals_, waits)
+            _add_launch_table(build, function, globals_, waits)
             llvm.SetFunctionCallConv(function, _C_CONVENTION)
         _drop_attributes(llvm, function)
     for function in declared:
@@ -55,7 +55,7 @@ def for_host(llvm: Llvm, module: Ref) -> None:
             llvm.DeleteFunction(function)
 
 
-def _table(build: Builder, name: str, entries: list[Ref]) -> Ref:
+def _add_table(build: Builder, name: str, entries: list[Ref]) -> Ref:
     llvm = build.llvm
     content = llvm.ConstStructInContext(build.context, entries, len(entries), False)
     table = llvm.AddGlobal(build.module, llvm.TypeOf(content), name.encode())
@@ -68,41 +68,42 @@ def _globals(build: Builder) -> Ref:
 
     All shared memory whose size is given at launch is one and the same region.
     """
-    llvm, entries, dynamic = build.llvm, list[Ref](), 0
+    llvm, entries, dynamic_id = build.llvm, list[Ref](), 0
     for variable in llvm.each("Global", build.module):
         if not llvm.GetFirstUse(variable):
             continue
-        type_, number = llvm.TypeOf(variable), len(entries) // 2 + 1
+        # Each global has two entries, its address and its size. Regions are numbered from 1.
+        type_, region_id = llvm.TypeOf(variable), len(entries) // 2 + 1
         address, size = build.constant(0), llvm.SizeOf(llvm.GlobalGetValueType(variable))
         external = llvm.number("IsDeclaration", variable)
         shared = llvm.number("GetPointerAddressSpace", type_) == _SHARED_SPACE
         if shared and external:
-            number = dynamic = dynamic or number
+            region_id = dynamic_id = dynamic_id or region_id
         elif not shared and (external or not llvm.number("IsGlobalConstant", variable)):
             raise CannotRun(f"the global variable {llvm.name(variable)}")
-        region = llvm.ConstIntToPtr(build.constant(number << _OFFSET_BITS), type_)
+        region = llvm.ConstIntToPtr(build.constant(region_id << _OFFSET_BITS), type_)
         llvm.ReplaceAllUsesWith(variable, region)
         if shared:
             llvm.DeleteGlobal(variable)
         else:
             llvm.SetAlignment(variable, max(64, llvm.number("GetAlignment", variable)))
         entries += [address if shared else variable, size]
-    table = _table(build, "globals", [build.constant(len(entries) // 2), *entries])
+    table = _add_table(build, "globals", [build.constant(len(entries) // 2), *entries])
     llvm.SetLinkage(table, _PRIVATE_LINKAGE)
     return table
 
 
 def _max_threads(llvm: Llvm, kernel: Ref) -> int:
     def numbers(key: bytes) -> list[int]:
-        found = llvm.GetStringAttributeAtIndex(kernel, _FUNCTION_INDEX, key, len(key))
-        text = llvm.text("GetStringAttributeValue", found) if found else str(_MAX_THREADS)
+        attribute = llvm.GetStringAttributeAtIndex(kernel, _FUNCTION_INDEX, key, len(key))
+        text = llvm.text("GetStringAttributeValue", attribute) if attribute else str(_MAX_THREADS)
         return list(map(int, text.split(",")))
 
     on_cuda = (prod(numbers(key)) for key in (b"nvvm.maxntid", b"nvvm.reqntid"))
     return min(*on_cuda, numbers(b"amdgpu-flat-work-group-size")[-1])
 
 
-def _describe(build: Builder, kernel: Ref, globals_: Ref, waits: bool) -> None:
+def _add_launch_table(build: Builder, kernel: Ref, globals_: Ref, waits: bool) -> None:
     """Add the table from which the driver learns how to launch the kernel."""
     llvm, name = build.llvm, build.llvm.name(kernel)
     types = list(map(llvm.TypeOf, llvm.each("Param", kernel)))
@@ -110,12 +111,17 @@ def _describe(build: Builder, kernel: Ref, globals_: Ref, waits: bool) -> None:
     sizes = [
         0 if build.kind(type_) == Kind.POINTER else (build.bits(type_) + 7) // 8 for type_ in types
     ]
-    numbers = [waits, _max_threads(llvm, kernel), len(sizes), 0, *sizes]
-    entries = [_entry(build, kernel, types), _table(build, f"{name}.name", [text]), globals_]
-    _table(build, f"{name}.kernel", [*entries, *map(build.constant, numbers)])
+    # These follow `kernel` in driver/device.h. The 0 is `allowed_shared`.
+    fields = [waits, _max_threads(llvm, kernel), len(sizes), 0, *sizes]
+    entries = [
+        _add_entry(build, kernel, types),
+        _add_table(build, f"{name}.name", [text]),
+        globals_,
+    ]
+    _add_table(build, f"{name}.kernel", [*entries, *map(build.constant, fields)])
 
 
-def _entry(build: Builder, kernel: Ref, types: list[Ref]) -> Ref:
+def _add_entry(build: Builder, kernel: Ref, types: list[Ref]) -> Ref:
     """Add a function that calls the kernel with the 64-bit words at a pointer as its arguments."""
     llvm, at = build.llvm, build.at
     type_ = llvm.FunctionType(llvm.VoidTypeInContext(build.context), [build.pointer], 1, False)
@@ -136,7 +142,7 @@ def _entry(build: Builder, kernel: Ref, types: list[Ref]) -> Ref:
 def _drop_attributes(llvm: Llvm, function: Ref) -> None:
     meaningful = {
         llvm.number("GetEnumAttributeKindForName", name.encode(), len(name)): name
-        for name in _MEANINGFUL
+        for name in _SEMANTIC_ATTRIBUTES
     }
     for index in (_FUNCTION_INDEX, *range(llvm.number("CountParams", function) + 1)):
         for attribute in llvm.attributes(function, index):
