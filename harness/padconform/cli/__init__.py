@@ -1,4 +1,4 @@
-"""The `padconform` command. Its modules parse and print; the work is done below them."""
+"""The `padconform` command. Its modules parse options and print; other packages do the work."""
 
 import sys
 from typing import Annotated, Any

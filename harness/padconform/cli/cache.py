@@ -21,8 +21,10 @@ _ALL: Final = "all"
 
 @dataclass(frozen=True)
 class _Part:
+    """One line of the cache's listing, with the files that it stands for."""
+
     title: str
-    #: What --clear takes for it.
+    #: The values of --clear that remove it.
     names: tuple[str, ...]
     paths: list[Path]
 
@@ -58,17 +60,17 @@ def cache(
     It holds lowered IR, compiled modules, and the IREE releases that were installed for --iree,
     bisect and install-runtime. All of it can be made again.
     """
-    wanted = set(map(_name, clear or ()))
+    wanted = set(map(_parse_clear_value, clear or ()))
     parts = _parts()
-    held = {name for part in parts for name in part.names}
-    if absent := wanted - held - {_COMPILED, _RELEASES, _ALL}:
+    present = {name for part in parts for name in part.names}
+    if absent := wanted - present - {_COMPILED, _RELEASES, _ALL}:
         raise InputError(f"IREE {min(absent)} is not in the cache, {cache_folder()}")
     total = 0
     for part in parts:
         size, removing = part.size, wanted.intersection(part.names)
         for path in part.paths if removing else ():
             with writing(path):
-                if path.is_dir():  # Renamed first, so that a kill leaves no half of a release.
+                if path.is_dir():  # Rename first, so that a kill leaves no partial release in use.
                     draft = path.with_name(f"{part.names[0]}.draft")
                     shutil.rmtree(path if draft.exists() else path.rename(draft))
                 else:
@@ -79,7 +81,7 @@ def cache(
     print(printable(f"{size_text(total):>9}  {whole}, in {cache_folder()}"))
 
 
-def _name(text: str) -> str:
+def _parse_clear_value(text: str) -> str:
     if text in (_COMPILED, _RELEASES, _ALL):
         return text
     try:

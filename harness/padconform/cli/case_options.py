@@ -1,4 +1,7 @@
-"""The options that name one case, and the cells that they stand for."""
+"""Parses the options that name one case, and expands them into cells.
+
+A case is an op with its input. A cell is a case under one lowering and schedule, on one backend.
+"""
 
 import shlex
 from collections.abc import Sequence
@@ -32,6 +35,7 @@ _ONE_CELL: Final = Selection(strategies=(BASELINE_STRATEGY,), backends=("iree-cp
 
 
 def _with_an_option_per_op(group: type[T]) -> type[T]:
+    """Extend a dataclass of options with one for each registered op, such as --pad."""
     added = [
         (key, cast(Any, Annotated)[op.option_type | None, Flag(op.option_help)], None)
         for key, op in op_types().items()
@@ -67,23 +71,23 @@ class CaseOptions:
 
 
 def named_cells(
-    text: str | None, given: CaseOptions, select: SelectOptions, defaults: Selection
+    id_text: str | None, options: CaseOptions, select: SelectOptions, defaults: Selection
 ) -> list[tuple[Cell, Backend]]:
     """Return the cells, with their backends, that the options or a cell's or case's id name."""
-    if text and Path(text.strip()).suffix.lower() in _MODEL_SUFFIXES:
+    if id_text and Path(id_text.strip()).suffix.lower() in _MODEL_SUFFIXES:
         raise InputError(
-            f"that is a file, and no id. To check a model: padconform model {shlex.quote(text)}"
+            f"that is a file, and no id. To check a model: padconform model {shlex.quote(id_text)}"
         )
     release = ""
-    if text and "/" in text:
-        cell = spelling.parse_cell(text)
+    if id_text and "/" in id_text:
+        cell = spelling.parse_cell(id_text)
         case, release = cell.case, cell.release
         defaults = Selection(
             strategies=(cell.strategy,), schedules=(cell.schedule,), backends=(cell.backend,)
         )
     else:
-        case = spelling.parse_case(text.strip()) if text else given.case()
-    if text and any(vars(given).values()):
+        case = spelling.parse_case(id_text.strip()) if id_text else options.case()
+    if id_text and any(vars(options).values()):
         raise InputError("an id holds the whole case; give either it, or --shape and --pad")
     chosen = Selection.from_options(
         select.strategy or defaults.strategies,
@@ -112,8 +116,8 @@ def on_releases(cells: list[tuple[Cell, Backend]], tools: Tools) -> list[tuple[C
     ]
 
 
-def one_cell(text: str | None, given: CaseOptions, select: SelectOptions) -> tuple[Cell, Backend]:
-    first, *others = named_cells(text, given, select, _ONE_CELL)
+def one_cell(text: str | None, options: CaseOptions, select: SelectOptions) -> tuple[Cell, Backend]:
+    first, *others = named_cells(text, options, select, _ONE_CELL)
     if others:
         raise InputError("this command takes one strategy, one schedule and one backend")
     return first

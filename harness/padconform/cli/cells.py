@@ -1,4 +1,7 @@
-"""Commands on one case: check, reduce, bisect."""
+"""Commands on one case (an op with its input): check, reduce and bisect.
+
+A cell is a case under one strategy (lowering) on one backend. A finding is a known fault.
+"""
 
 from dataclasses import asdict
 from math import prod
@@ -47,23 +50,23 @@ def check(
     Status 3 if no cell could be run.
     """
     defaults = Selection(strategies=DEFAULT_STRATEGIES, backends=DEFAULT_BACKENDS)
-    checked = tools.checked(several_releases=True)
-    cells = on_releases(named_cells(cell, case, select, defaults), checked)
+    checked_tools = tools.checked(several_releases=True)
+    cells = on_releases(named_cells(cell, case, select, defaults), checked_tools)
     outcomes = set[Outcome]()
-    with Toolchain(checked) as toolchain:
+    with Toolchain(checked_tools) as toolchain:
         releases = oldest_first(cell.release for cell, _ in cells if cell.release)
         o.announce(toolchain, releases)
         known = findings.known(toolchain.environment, releases)
         runner = Runner(toolchain, known)
         for chosen in cells:
-            result, made = runner.run(*chosen)
+            result, attempt = runner.run(*chosen)
             outcomes.add(result.outcome)
             if json:
                 o.print_json(to_line(result))
                 continue
             print(describe(result, known.findings), flush=True)
             if show_ir:
-                print(printable(f"{made.lowered.ir if made.lowered else ''}{result.log}"))
+                print(printable(f"{attempt.lowered.ir if attempt.lowered else ''}{result.log}"))
     if any(outcome.failed for outcome in outcomes):
         raise typer.Exit(Status.WRONG)
     if Outcome.PASS not in outcomes:
@@ -147,11 +150,11 @@ def bisect(
     o.progress(bisect_text.install_notice(names))
     # A flag may be one that only the releases under test know.
     with Toolchain(msgspec.structs.replace(checked, iree_flags=())) as host:
-        found = bisecting.bisect(
+        bisection = bisecting.bisect(
             names, bisecting.on_release(host, checked, chosen.on(""), target), progress_text.show
         )
-    message = bisect_text.conclusion(found, names)
+    message = bisect_text.conclusion(bisection, names)
     if json:
-        o.print_json(asdict(found) | {"message": message})
+        o.print_json(asdict(bisection) | {"message": message})
     else:
         print(printable(message))

@@ -1,4 +1,8 @@
-"""Commands that keep the findings and their reproducers."""
+"""Commands that maintain the findings (known faults) and their reproducers.
+
+A cell is one test. A finding's witness is an example cell that shows its fault. The record is the
+published run; no finding may excuse a cell that passed in it.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -42,7 +46,7 @@ from padconform.values.verdict import Outcome
 
 app = typer.Typer(help="Keep the list of known faults (findings).", no_args_is_help=True)
 
-#: So long that a published reproducer's size does not depend on how busy its machine was.
+#: The time to shrink IR. It is long so that a reproducer's size does not depend on machine load.
 _IR_SECONDS: Final = 240.0
 File = Annotated[Path, typer.Option("--findings", help="The findings file.", show_default=False)]
 Reproducers = Annotated[Path, typer.Option(help="Holds a folder for each finding.")]
@@ -73,16 +77,16 @@ def update(
     backends = BackendSet()
     for name in listed(backend):
         backends.name_of(name)
-    own = run.header.versions["iree"]
-    if own in run.header.releases and not tools.iree:
-        tools = replace(tools, iree=[own])
+    run_iree = run.header.versions["iree"]
+    if run_iree in run.header.releases and not tools.iree:
+        tools = replace(tools, iree=[run_iree])
     with Toolchain(tools.checked(several_releases=True)) as toolchain:
         # Its cells are run again, so padconform itself may have changed.
-        ours = toolchain.environment.without_build(OWN_BUILD)
-        run.header.require_same(ours, f"the run in {folder} and this command")
+        environment = toolchain.environment.without_build(OWN_BUILD)
+        run.header.require_same(environment, f"the run in {folder} and this command")
         known = Known(applicable(file, run.header.versions, run.header.releases))
         regressed = sum(result.passed_on_record for result in run.results.values())
-        # By today's file, so that doing this twice drafts nothing twice.
+        # Match against the current findings file, so that a repeat drafts no duplicates.
         run.results = {cell: known.settle(result) for cell, result in run.results.items()}
         fixed = dict(_fixed(run))
         for name, versions in fixed.items():
@@ -128,10 +132,10 @@ def _fixed(run: SuiteRun) -> Iterator[tuple[str, dict[str, str]]]:
             if result.cell.on("") == witness
         }
         newest_first = (cells[release] for release in reversed(oldest_first(cells)))
-        if since := list(takewhile(lambda cell: cell.fixed, newest_first)):
-            release = since[-1].cell.release
-            own = {"iree": Version(release).base_version} if release else {}
-            yield name, released_versions(run.header) | own
+        if passing := list(takewhile(lambda cell: cell.fixed, newest_first)):
+            release = passing[-1].cell.release
+            iree_version = {"iree": Version(release).base_version} if release else {}
+            yield name, released_versions(run.header) | iree_version
 
 
 @app.command()
@@ -148,9 +152,9 @@ def record(
     """
     run = store.load(folder)
     _require_editable(to, "--record DIR", RECORD)
-    kept = renew(to, run, applicable(file, run.header.versions, run.header.releases))
-    passed = sum(result.outcome is Outcome.PASS for result in kept.results.values())
-    print(f"{to}: {count(len(kept.results), 'cell')}, of which {passed:,} passed")
+    renewed = renew(to, run, applicable(file, run.header.versions, run.header.releases))
+    passed = sum(result.outcome is Outcome.PASS for result in renewed.results.values())
+    print(f"{to}: {count(len(renewed.results), 'cell')}, of which {passed:,} passed")
 
 
 def _require_editable(path: Path, option: str, original: Path) -> None:
@@ -170,8 +174,8 @@ def _with_toolchains(
     for name in ids or ():
         require_known("finding", name, findings)
     with Toolchain(tools) as host:
-        open_ones = [name for name, finding in findings.items() if not finding.fixed_in]
-        for finding in map(findings.__getitem__, ids or open_ones):
+        unfixed = [name for name, finding in findings.items() if not finding.fixed_in]
+        for finding in map(findings.__getitem__, ids or unfixed):
             needed = _tools_for(finding, tools, host.environment)
             if needed == tools:
                 yield finding, host
@@ -205,8 +209,8 @@ def write(
             folder = reproducers / finding.id
             names = write_reproducer(folder, runner, result, backend, finding, _IR_SECONDS)
             tested = LIT_TEST in names or PYTHON_TEST in names
-            lacks = "" if tested else ", but no regression test that shows the fault"
-            print(f"wrote {folder}{lacks}", flush=True)
+            caveat = "" if tested else ", but no regression test that shows the fault"
+            print(f"wrote {folder}{caveat}", flush=True)
         except NotReproduced as error:
             stale = True
             print(printable(f"{finding.id}: {error}"), flush=True)
@@ -226,7 +230,7 @@ def verify(
     The test must fail, and must pass with a release or a flag that is known to be free of the
     fault. Status 1 if anything ends otherwise.
     """
-    gone = False
+    failed = False
     for finding, toolchain in _with_toolchains(file, ids, replace(tools, no_cache=True).checked()):
         name = finding.witness_cell.backend
         backend = load_backend(name) if name in shipped(BACKENDS) else None
@@ -236,22 +240,22 @@ def verify(
             if not reason and all(check.holds for check in checks):
                 break
         else:
-            gone = True
+            failed = True
         where = f" on IREE {toolchain.tools.iree}" if toolchain.tools.iree else ""
         where += " on the stand-in for a GPU" if backend and backend.stands_in_for_gpu else ""
         verdict = f"DOES NOT REPRODUCE{where}: {reason}" if reason else f"reproduces{where}"
-        said = (f"  {verifying_text.describe(check)}" for check in checks)
-        print(printable("\n".join([f"{finding.id}: {verdict}", *said])), flush=True)
-    raise typer.Exit(gone)
+        details = (f"  {verifying_text.describe(check)}" for check in checks)
+        print(printable("\n".join([f"{finding.id}: {verdict}", *details])), flush=True)
+    raise typer.Exit(failed)
 
 
 def _tools_for(finding: Finding, tools: Tools, environment: Environment) -> Tools:
     """Return `tools`, with the newest IREE release that has the fault if theirs does not."""
     fixed = [f"<{finding.fixed_in['iree']}"] if "iree" in finding.fixed_in else []
-    wanted = ",".join(filter(None, [finding.versions.get("iree", ""), *fixed]))
-    if tools.iree or tools.iree_compile or within(environment.versions["iree"], wanted):
+    specifier = ",".join(filter(None, [finding.versions.get("iree", ""), *fixed]))
+    if tools.iree or tools.iree_compile or within(environment.versions["iree"], specifier):
         return tools
-    having = [release for release in releases.available() if within(release, wanted)]
-    if not having:
-        raise InputError(f"no IREE release is in the range {wanted} of finding {finding.id}")
-    return msgspec.structs.replace(tools, iree=having[-1])
+    affected = [release for release in releases.available() if within(release, specifier)]
+    if not affected:
+        raise InputError(f"no IREE release is in the range {specifier} of finding {finding.id}")
+    return msgspec.structs.replace(tools, iree=affected[-1])

@@ -1,4 +1,4 @@
-"""Commands that look at the machine and at the strategies' costs."""
+"""Commands on the machine (doctor, install-runtime) and on each lowering's speed (bench)."""
 
 import shlex
 from dataclasses import replace
@@ -64,13 +64,13 @@ def doctor(
         print(*(printable(f"{name:24} {fact}") for name, fact in facts.items()), "", sep="\n")
         runner = Runner(toolchain)
         for backend in backends:
-            made = runner.attempt(
+            attempt = runner.attempt(
                 Cell(_SMOKE_TEST, BASELINE_STRATEGY, NO_SCHEDULE, backend.name), backend
             )
-            verdict = made.ending
+            verdict = attempt.ending
             broken |= verdict.outcome.failed
-            if verdict.outcome is Outcome.PASS and made.device:
-                state = f"executes on {made.device.name}"
+            if verdict.outcome is Outcome.PASS and attempt.device:
+                state = f"executes on {attempt.device.name}"
             elif verdict.outcome is Outcome.COMPILED:
                 state = f"compiles only: {verdict.message}"
             else:
@@ -130,7 +130,7 @@ def bench(
             f"the suite {suite} has no static case without neighbours, or with wide3 or wide7"
         )
     tools = replace(options, no_cache=True).checked()
-    given = [
+    arguments = [
         f"--suite={suite}",
         f"--backend={backend}",
         f"--threads={threads}",
@@ -147,7 +147,7 @@ def bench(
             backend=target.name,
             threads=threads,
             rounds=rounds,
-            command=shlex.join(["padconform", "bench", *given, *tools.arguments()]),
+            command=shlex.join(["padconform", "bench", *arguments, *tools.arguments()]),
             rows=list(rows),
         )
         store.write_json(out / BENCH, costs)

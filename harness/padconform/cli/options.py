@@ -1,4 +1,4 @@
-"""Turns groups of options into a Typer command's parameters."""
+"""Turns option groups (dataclasses) into Typer parameters, and holds shared output helpers."""
 
 import inspect
 import sys
@@ -33,9 +33,9 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     parameters = []
     for parameter in inspect.signature(command).parameters.values():
         keyword = parameter.replace(kind=parameter.KEYWORD_ONLY)
-        kind, note = (*get_args(parameter.annotation), None, None)[:2]
+        base, marker = (*get_args(parameter.annotation), None, None)[:2]
         group, left_out = (
-            (kind, note.names) if isinstance(note, Without) else (parameter.annotation, ())
+            (base, marker.names) if isinstance(marker, Without) else (parameter.annotation, ())
         )
         if not (isinstance(group, type) and is_dataclass(group)):
             parameters.append(keyword)
@@ -51,12 +51,12 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
 
     def spread(**values: Any) -> None:
         # The command's own parameter may have the name of an option that it leaves out.
-        own = {
+        ungrouped = {
             name: values.pop(name)
             for name in inspect.signature(command).parameters
             if name not in groups
         }
-        command(**own, **{name: filled(group, values) for name, group in groups.items()})
+        command(**ungrouped, **{name: filled(group, values) for name, group in groups.items()})
 
     spread.__name__, spread.__doc__ = command.__name__, command.__doc__
     spread.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
@@ -65,14 +65,14 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def announce(toolchain: Toolchain, releases: Sequence[str] = ()) -> None:
-    """Say at once that work has begun, and then which builds do it."""
+    """Report that the toolchain is loading, start it, and print the builds in use."""
     progress("Loading PyTorch, torch-mlir and IREE, which takes some seconds.")
     toolchain.frontend.start()
     progress(f"Using {toolchain.environment_with(releases).banner}")
 
 
 def progress(line: str) -> None:
-    """Print a line to standard error, which leaves standard output to the answer."""
+    """Print a line to standard error, so that standard output holds only the result."""
     print(printable(line), file=sys.stderr, flush=True)
 
 

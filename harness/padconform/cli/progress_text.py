@@ -1,4 +1,4 @@
-"""The lines that long commands print as they go."""
+"""Prints the progress lines of long commands."""
 
 from typing import Final
 

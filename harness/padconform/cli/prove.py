@@ -1,4 +1,4 @@
-"""The command that proves lowerings for every shape."""
+"""The command that proves strategies (ways to lower a pad) correct for every input shape."""
 
 import math
 import os
@@ -72,21 +72,22 @@ def prove(
         out
     )
     show = o.print_json if json else None
-    found = prove_into(out and expand(out), checked, pads, strategies, seconds, words, show)
+    proofs = prove_into(out and expand(out), checked, pads, strategies, seconds, words, show)
     if not json:
-        print(terminal.proofs(found))
-    raise typer.Exit(any(proof.status is not ProofStatus.PROVED for proof in found))
+        print(terminal.proofs(proofs))
+    raise typer.Exit(any(proof.status is not ProofStatus.PROVED for proof in proofs))
 
 
 def _takes_any(toolchain: Toolchain, strategy: str) -> bool:
+    """Return whether a strategy takes its pad amounts at run time."""
     try:
         return toolchain.ask(FrontendApi.takes_run_time_amounts, strategy)
-    except Stopped:  # It does not load, which its other proofs will say.
+    except Stopped:  # The strategy does not load, which its other proofs will report.
         return False
 
 
 def _current_environment(earlier: Proofs, environment: Environment) -> Environment:
-    """Return the environment, with the builds of strategy files that this command lacks."""
+    """Return `environment`, adding the current builds of the strategy files in `earlier`."""
     builds = {
         STRATEGY_BUILD + name: build_by_name(names.sources_at(Path(file)))
         for name, file in earlier.strategy_files.items()
@@ -106,14 +107,14 @@ def prove_into(
 ) -> list[Proof]:
     """Prove the pads under the strategies, and add the proofs to `folder` if there is one.
 
-    Without pads or strategies, it takes the default ones. `words` are the options that repeat it.
+    Empty `pads` or `strategies` mean the defaults. `words` are the options for the stored command.
     """
     strategies = strategies or ordered(names.strategies())
     work = dict.fromkeys(pads or default_pads(), strategies)
     o.progress(f"Proving {count(len(work), 'pad')} under {', '.join(strategies)}.")
     with Toolchain(tools) as toolchain:
-        everything = toolchain.environment
-        environment = everything.using(strategies)
+        full_environment = toolchain.environment
+        environment = full_environment.using(strategies)
         if not pads and (able := [name for name in strategies if _takes_any(toolchain, name)]):
             work |= dict.fromkeys(EVERY_PAD, able)
     o.progress(f"Using torch-mlir {environment.tools['torch-mlir']}")
@@ -123,10 +124,10 @@ def prove_into(
                 store.load_header(folder).with_iree_of(environment).require_same(
                     environment, f"the run in {folder} and this command"
                 )
-    found: list[Proof] = []
+    all_proofs: list[Proof] = []
     workers = len(os.sched_getaffinity(0))
     for done, proofs in enumerate(prove_all(tools, work, seconds, workers), start=1):
-        found += proofs
+        all_proofs += proofs
         if show:
             for proof in proofs:
                 show(proof)
@@ -140,10 +141,10 @@ def prove_into(
                 **msgspec.structs.asdict(environment),
                 command=command,
                 strategy_files=files,
-                proofs=found,
+                proofs=all_proofs,
             )
             if earlier := store.load_proofs(folder):
-                kept = earlier.holding_for(_current_environment(earlier, everything))
+                kept = earlier.holding_for(_current_environment(earlier, full_environment))
                 if stale := len(earlier.proofs) - len(kept.proofs if kept else ()):
                     o.progress(
                         f"Dropping {count(stale, 'earlier proof')}, of code that has changed."
@@ -152,4 +153,4 @@ def prove_into(
             store.write_json(folder / PROOFS, stored)
             if (folder / RUN).exists():
                 publish(folder, store.load(folder))
-    return found
+    return all_proofs

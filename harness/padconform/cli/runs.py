@@ -1,4 +1,4 @@
-"""Commands on whole runs: run, report, diff, merge, bundle, nightly."""
+"""Commands on whole runs of cells (single tests): run, report, diff, merge, bundle and nightly."""
 
 import os
 import re
@@ -44,9 +44,9 @@ from padconform.support.text import count, listing
 from padconform.values.errors import InputError
 
 Verbose = Annotated[bool, typer.Option("-v", "--verbose", help=VERBOSE_HELP)]
-_INTERRUPTED: Final = 130
-#: No configuration, conftest or plugin of the current folder or environment takes part.
-_ISOLATED: Final = (
+_INTERRUPTED_STATUS: Final = 130
+#: Makes pytest ignore the configuration, conftests and plugins of the folder and environment.
+_ISOLATION_ARGS: Final = (
     *(f"--config-file={os.devnull}", "--rootdir=.", "--noconftest", "--disable-plugin-autoload"),
     *("-p", "xdist.plugin", "-p", "padconform.plugin", "-p", "no:cacheprovider"),
     *("-p", "no:terminal"),  # Its output is about pytest. `session.console` takes its place.
@@ -54,11 +54,12 @@ _ISOLATED: Final = (
 
 
 def _run_pytest(options: RunOptions) -> int:
+    """Run the cells under pytest in this process, and return padconform's exit status."""
     import pytest  # A quarter of a second that the other commands need not wait for.
 
     if not re.fullmatch(r"auto|logical|\d+", options.workers or "auto"):
         raise InputError(f"-n {options.workers} must be a number of workers, or auto")
-    arguments = [*_ISOLATED, *words_of(replace(options, workers=None, verbose=False))]
+    arguments = [*_ISOLATION_ARGS, *words_of(replace(options, workers=None, verbose=False))]
     arguments += ["--dist=load" if options.tx else f"--numprocesses={options.workers or 'auto'}"]
     for variable in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
         os.environ.pop(variable, None)
@@ -82,10 +83,10 @@ def _run_pytest(options: RunOptions) -> int:
     watcher = Watcher()
     status = pytest.main(arguments, plugins=[watcher])
     if watcher.interrupted:
-        return _INTERRUPTED
-    # pytest's own 3 would read as "nothing failed, but nothing was compared".
-    ours = {pytest.ExitCode.USAGE_ERROR: 2, pytest.ExitCode.INTERNAL_ERROR: 2}
-    return ours.get(pytest.ExitCode(status), int(status))
+        return _INTERRUPTED_STATUS
+    # pytest's status 3, an internal error, would read as our "nothing was compared".
+    remapped = {pytest.ExitCode.USAGE_ERROR: 2, pytest.ExitCode.INTERNAL_ERROR: 2}
+    return remapped.get(pytest.ExitCode(status), int(status))
 
 
 def run(options: RunOptions) -> None:
@@ -174,21 +175,21 @@ def bundle(
     That machine needs only numpy and IREE's runtime.
     """
     tools, selection = options.checked(), cells.select.checked()
-    wanted = listed([chip.lower() for chip in target or ()])
+    wanted_chips = listed([chip.lower() for chip in target or ()])
     with Toolchain(tools) as toolchain:
         known = findings.known(toolchain.environment)
         plan = make_plan(
             cells.suite or [], selection=selection, tools=tools, known=known, seed=cells.seed
         )
         jobs = packable(plan, gpus_only=not selection.backends)
-        packed = pack(out, plan, jobs, Runner(toolchain), wanted, progress_text.show)
+        packed = pack(out, plan, jobs, Runner(toolchain), wanted_chips, progress_text.show)
         runtime = toolchain.host.runtime_version
     size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
     modules = sum(not cell.ending for cell in packed)
     print(f"{out}: {count(modules, 'cell')} of {len(jobs):,} compiled, {size / 1e6:.1f} MB")
     if chips := sorted({cell.target for cell in packed if cell.target}):
         print(f"Its CUDA or HIP code is for {listing(chips)}.")
-        for chip in set(wanted) - set(chips):
+        for chip in set(wanted_chips) - set(chips):
             print(f"It has no code for {chip} itself. A CUDA driver also loads an older chip's.")
     print("In that folder on the other machine:")
     print(f"  pip install numpy ml_dtypes iree-base-runtime=={runtime}")
@@ -223,7 +224,7 @@ def nightly(
     nights.require_usable(folder)
     if source is None:
         source, cells = folder / nights.TONIGHT, options.cells
-        # Only the nightly suite is drawn afresh: any other is there to be compared cell by cell.
+        # Only the nightly suite gets a new seed each day. Others are compared cell by cell.
         if not cells.suite:
             today = int(datetime.now(UTC).strftime("%Y%m%d"))
             cells = replace(

@@ -1,4 +1,8 @@
-"""The command that checks whether padconform itself detects faults."""
+"""The command that plants faults, to check that padconform detects them.
+
+A finding is a known fault, and its witness is one test that shows it. A finding's scope says which
+failures it excuses; it must not excuse a planted one.
+"""
 
 from contextlib import suppress
 from typing import Annotated
@@ -50,12 +54,12 @@ def selfcheck(
         catches = list(faults.measure(checks))
         plantings = [_plant(finding, known, source, record) for finding in findings]
         runner = Runner(toolchain, options.known(toolchain.environment))
-        second = {finding.id: inside.plant(finding, runner) for finding in runner.known.findings}
+        on_output = {finding.id: inside.plant(finding, runner) for finding in runner.known.findings}
         limited = sum(
             any(scope.wrong for scope in finding.scope) for finding in runner.known.findings
         )
-        ran = list(filter(None, second.values()))
-        plantings += ran
+        applied = list(filter(None, on_output.values()))
+        plantings += applied
 
     table = terminal.new_table("seeded fault", "cases that catch it", "diagnosed as", "in")
     for catch in catches:
@@ -79,8 +83,8 @@ def selfcheck(
         f"inside the scopes of {count(len(findings), 'finding')}"
     )
     print(
-        f"{sum(planting.planted for planting in ran)} of them were added to the real wrong "
-        f"output of an example cell. That was possible here for {len(ran)} of the {limited} "
+        f"{sum(planting.planted for planting in applied)} of them were added to the real wrong "
+        f"output of an example cell. That was possible here for {len(applied)} of the {limited} "
         "findings that describe their wrong elements."
     )
     raise typer.Exit(bool(excused) or not all(catch.ok for catch in catches))
@@ -89,6 +93,7 @@ def selfcheck(
 def _plant(
     finding: Finding, known: Known, source: CaseMemo, record: SuiteRun | None
 ) -> scopes.Planting:
+    """Plant other faults in a finding's scope, using its witness's inputs."""
     cell, op = finding.witness_cell, ""
     with located(f"the `witness` cell of finding {finding.id!r}"):
         require_names([cell.strategy], [cell.schedule])
@@ -96,6 +101,6 @@ def _plant(
             checks = source.checks(cell.case)
         except Stopped as stopped:
             raise InputError(stopped.message) from None
-    with suppress(Stopped):  # Then its fault is in lowering, and no op is reached.
+    with suppress(Stopped):  # If lowering itself fails, no op reaches the strategy.
         op = "" if finding.hangs else source.lower(cell).op
     return scopes.plant(finding, known, checks, op, record)

@@ -1,4 +1,8 @@
-"""A run's summary beside its matrix: five sentences at most, each backed by the squares."""
+"""Writes the summary beside a run's pass/fail matrix: at most five sentences, drawn from it.
+
+A cell is one test, and a strategy is one way to lower a pad. A square of the matrix holds one
+strategy's cells on one backend and IREE release. A finding is a known fault.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -18,7 +22,7 @@ from padconform.support.text import count, listing, some
 from padconform.support.versions import release_ranges
 from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, REWRITTEN_STRATEGY, TENSOR_PAD
 
-_NO_LOWERING: Final = {
+_OBSTACLE_TEXT: Final = {
     Obstacle.PARTIAL: "it is partial, and any cell that it lacks could change the answer",
     Obstacle.NO_BASELINE: f'"{BASELINE_STRATEGY}" did not run on its realistic pads',
     Obstacle.TOO_FEW_PADS: (
@@ -32,13 +36,15 @@ _NO_LOWERING: Final = {
 
 @dataclass(frozen=True)
 class Answer:
+    """The summary's sentences, worded from a run's `Conclusion`."""
+
     of: Conclusion
 
     @cached_property
     def notices(self) -> list[str]:
-        """The notices that precede the matrix: why a run is red, and how a user's own cases did."""
+        """The notices before the matrix: why a run failed, and how a user's own cases did."""
         reasons = clauses(standing(self.of.run).reasons)
-        if self.of.run.header.answer:  # A model's own answer says all of that.
+        if self.of.run.header.answer:  # `padconform model`'s stored answer already says this.
             return []
         return [
             *([f"This run is red: {'; '.join(reasons)}."] if reasons else []),
@@ -50,15 +56,15 @@ class Answer:
     def sentences(self) -> list[str]:
         if self.of.is_about_own_cases:
             return []
-        sentences = [*self._negative_strides(), self._tensor_pad, self._advice, self._for_authors]
+        sentences = [*self._negative_strides(), self._tensor_pad, self._advice, self._author_advice]
         return list(filter(None, sentences))
 
     @property
     def versions(self) -> str:
         header, matrix = self.of.run.header, self.of.matrix
         versions = header.versions | {"iree": matrix.release or header.versions.get("iree", "")}
-        own = [*header.origins, *(["iree"] if header.iree_flags else [])]
-        versions |= {name: header.tools[name] for name in own}
+        customised = [*header.origins, *(["iree"] if header.iree_flags else [])]
+        versions |= {name: header.tools[name] for name in customised}
         tools = {"iree": "IREE", "torch-mlir": "torch-mlir", "torch": "PyTorch"}
         return ", ".join(
             f"{name} {versions[key]}" for key, name in tools.items() if key in versions
@@ -69,20 +75,22 @@ class Answer:
         return pads_of(self.of.matrix.opening) if self.of.matrix.opening else ""
 
     def _squares(self, strategy: str) -> list[Square]:
-        """Return a strategy's squares on the first screen, one per target and release that ran.
+        """Return a strategy's squares in the opening sheet, one per target and release that ran.
 
-        A partial run has none. A main square replaces its release's, whose cells it includes.
+        A partial run has none. A main column's square replaces the per-release one it includes.
         """
         sheet, targets = self.of.matrix.opening, self.of.matrix.targets
         if not (sheet and sheet.realistic) or self.of.is_partial:
             return []
-        found = {
+        unique = {
             (square.column.backend, square.column.release): square
             for grid in [*sheet.by_release, sheet.main]
             for square in grid.rows.get(strategy, ())
             if square and square.column.backend in targets and square.tone is not Tone.NOT_RUN
         }
-        return sorted(found.values(), key=lambda square: list(targets).index(square.column.backend))
+        return sorted(
+            unique.values(), key=lambda square: list(targets).index(square.column.backend)
+        )
 
     def _negative_strides(self) -> Iterator[str]:
         subject, squares = "Negative strides (torch-mlir PR 2772)", self._squares(CHALLENGER)
@@ -95,12 +103,12 @@ class Answer:
         """Return a clause that names upstream's design decision, where it explains the failures."""
         failing = [square for square in squares if square.tone in (Tone.WRONG, Tone.ERROR)]
         for finding in (finding for finding in self.of.run.header.findings if finding.by_design):
-            explained = [square for square in failing if _findings(square) == {finding.id}]
+            explained = [square for square in failing if _finding_ids(square) == {finding.id}]
             if explained and len(explained) == len(failing):
                 return f", because {finding.by_design}"
             if explained:
                 return f"; {_places(explained)} that is because {finding.by_design}"
-            if any(finding.id in _findings(square) for square in failing):
+            if any(finding.id in _finding_ids(square) for square in failing):
                 return f", in part because {finding.by_design}"
         return ""
 
@@ -115,8 +123,8 @@ class Answer:
     @property
     def _advice(self) -> str:
         advice = self.of.recommendation
-        if advice.obstacle in _NO_LOWERING:
-            return f"This run recommends no lowering, since {_NO_LOWERING[advice.obstacle]}."
+        if advice.obstacle in _OBSTACLE_TEXT:
+            return f"This run recommends no lowering, since {_OBSTACLE_TEXT[advice.obstacle]}."
         baseline, best = (
             f'"{BASELINE_STRATEGY}"',
             listing((f'"{name}"' for name in advice.best), "or"),
@@ -138,7 +146,7 @@ class Answer:
         return f"{sentence}."
 
     @property
-    def _for_authors(self) -> str:
+    def _author_advice(self) -> str:
         if not self.of.advises_rewrite:
             return ""
         sentence = "If you ship a model, call padconform.rewrite before you import it"
@@ -171,7 +179,7 @@ class Answer:
         return f"Of {yours}, {listing(parts)}." if parts else f"No cell fails in {yours}."
 
 
-def _findings(square: Square) -> set[str | None]:
+def _finding_ids(square: Square) -> set[str | None]:
     return {cell.finding for silent in (True, False) for cell in square.failures(silent)}
 
 
@@ -194,7 +202,7 @@ def _where_it_works(squares: list[Square]) -> str:
 def _where_it_fails(
     squares: list[Square], pads: str, plural: bool = False, with_releases: bool = True
 ) -> str:
-    """Say where a strategy fails, to read after its name. It is empty if it fails nowhere."""
+    """Return a phrase, to follow a strategy's name, that says where it fails; empty if nowhere."""
     suffix = "" if plural else "s"
     verbs = {Tone.WRONG: f"give{suffix} wrong values for", Tone.ERROR: f"fail{suffix} for"}
     by_tone, clauses = group(squares, lambda square: square.tone), list[str]()

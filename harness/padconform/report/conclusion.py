@@ -1,4 +1,8 @@
-"""Derives a run's matrix, the lowering to recommend, and the ranking of its faults."""
+"""Derives a run's pass/fail matrix, the lowering to recommend, and the ranking of its faults.
+
+A strategy is one way to lower a pad, and the baseline is torch-mlir's own. A fault is named by the
+id of its finding (its entry among the known faults), or else by its failure signature.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -84,7 +88,7 @@ class Conclusion:
 
     @cached_property
     def priorities(self) -> list[Priority]:
-        """The faults, ranked on the matrix's IREE release, so that one fixed since ranks low."""
+        """The known faults, ranked on the matrix's IREE release, so that a fixed one ranks low."""
         return priorities(self.run.results.values(), self.run.header.findings, self.matrix.release)
 
     def title_of(self, fault: str) -> str:
@@ -94,7 +98,7 @@ class Conclusion:
 
     @cached_property
     def silently_wrong_flips(self) -> list[Figure]:
-        """The flips that the baseline gets right and a strategy silently wrong, by strategy."""
+        """The torch.flip cells that the baseline passes and a strategy gets silently wrong."""
         wrong = (
             cell
             for cell in self.run.results.values()

@@ -1,4 +1,7 @@
-"""A run's report for the terminal: its matrix and answer, or all that its page says."""
+"""Formats a run's report for the terminal: its matrix and summary, or with -v the details too.
+
+A cell is one test. `report.matrix` defines sheets, grids and squares.
+"""
 
 import textwrap
 from collections.abc import Iterator
@@ -21,28 +24,29 @@ from padconform.support.versions import release_ranges
 from padconform.values.verdict import Outcome
 
 _WIDTH: Final = 100
-#: More columns side by side would break their words. A release has a shorter heading than a target.
-_TARGETS, _RELEASES = 4, 7
-#: For unexpected failures and a user's own cases, unless -v asks for all.
-_MOST_DETAILS: Final = 12
+#: Columns per table: more would split words. A release has a shorter heading than a target.
+_MAX_TARGETS, _MAX_RELEASES = 4, 7
+#: The limit on lines about unexpected failures and a user's own cases, unless -v asks for all.
+_MAX_DETAIL_LINES: Final = 12
 
 
 def digest(run: SuiteRun, folder: Path, verbose: bool) -> str:
     conclusion = Conclusion(run, store.load_costs(folder))
     answer, matrix = Answer(conclusion), conclusion.matrix
     details = [*_unexpected(run), *_own_cases(conclusion, verbose)]
-    if len(details) > _MOST_DETAILS and not verbose:
-        details[_MOST_DETAILS - 1 :] = ["..."]
+    if len(details) > _MAX_DETAIL_LINES and not verbose:
+        details[_MAX_DETAIL_LINES - 1 :] = ["..."]
     parts: list[list[str]] = []
     if matrix.opening:
         parts += _sheet(matrix.opening, verbose)
+        # Skip the legend's first entry, which explains a pass.
         legend = " ".join(list(wording.legend_of(matrix.opening).values())[1:])
         parts.append(_wrapped(legend, " ".join([f"{answer.versions}.", *wording.ran_on(matrix)])))
     parts.append(_wrapped(*answer.sentences))
     if verbose:
         rest = (sheet for sheet in matrix.sheets if sheet is not matrix.opening)
         parts += [lines for sheet in rest for lines in _sheet(sheet, verbose)]
-        parts += [_coverage(run), _known(run), *_reasons(conclusion)]
+        parts += [_coverage(run), _known_faults(run), *_reasons(conclusion)]
     parts.append([*_wrapped(*answer.notices), *details])
     if not verbose:
         if len(matrix.sheets) > 1 or (matrix.opening and matrix.opening.further):
@@ -64,25 +68,25 @@ def _sheet(sheet: Sheet, with_others: bool) -> Iterator[list[str]]:
         if grid.columns[0].of_releases:
             target = wording.target_of(grid.columns[0])
             title = f"Passes on {target}, among {pads} that ran on several IREE releases:"
-            yield from _tables(title, grid, wording.spans_of(grid), _RELEASES)
+            yield from _tables(title, grid, wording.spans_of(grid), _MAX_RELEASES)
         else:
             newest = releases_of(cell for square in grid.squares for cell in square.cells)
             release = f", with IREE {release_ranges(newest)}" if newest else ""
             names = (f"{column.target} ({wording.hardware_of(column)})" for column in grid.columns)
             headings = {name: index for index, name in enumerate(names)}
-            yield from _tables(f"Passes among {pads}{release}:", grid, headings, _TARGETS)
+            yield from _tables(f"Passes among {pads}{release}:", grid, headings, _MAX_TARGETS)
 
 
-def _tables(title: str, grid: Grid, headings: dict[str, int], most: int) -> Iterator[list[str]]:
-    """Draw the columns whose indices are in `headings`, at most `most` to a table."""
-    for first in range(0, len(headings), most):
-        shown = list(headings)[first : first + most]
+def _tables(title: str, grid: Grid, headings: dict[str, int], limit: int) -> Iterator[list[str]]:
+    """Draw the columns whose indices are in `headings`, at most `limit` to a table."""
+    for first in range(0, len(headings), limit):
+        shown = list(headings)[first : first + limit]
         table = new_table("lowering", *map(printable, shown))
         table.columns[0].no_wrap = True
         last_compared = [name for name in grid.rows if name in COMPARED][-1:]
         for name, row in grid.rows.items():
             texts = [wording.text_of(row[headings[heading]], "/") or "-" for heading in shown]
-            if len(shown) > _TARGETS:
+            if len(shown) > _MAX_TARGETS:
                 texts = [text.replace(", ", "\n") for text in texts]
             table.add_row(Text(printable(name)), *map(Text, texts))
             if [name] == last_compared and name != list(grid.rows)[-1]:
@@ -111,7 +115,7 @@ def _own_cases(conclusion: Conclusion, verbose: bool) -> Iterator[str]:
 def _coverage(run: SuiteRun) -> list[str]:
     results = list(run.results.values())
     lines = [f"{tally.totals(results)}. The run covered:"]
-    lines += [f"  {axis}: {', '.join(found)}" for axis, found in tally.coverage(results).items()]
+    lines += [f"  {axis}: {', '.join(seen)}" for axis, seen in tally.coverage(results).items()]
     for backend, devices in run.header.devices.items():
         reasons = (
             cell.message
@@ -122,7 +126,7 @@ def _coverage(run: SuiteRun) -> list[str]:
     return lines
 
 
-def _known(run: SuiteRun) -> list[str]:
+def _known_faults(run: SuiteRun) -> list[str]:
     known = group(
         (cell for cell in run.results.values() if cell.finding), lambda result: result.finding
     )

@@ -1,4 +1,4 @@
-"""A count that the page links to its cells."""
+"""A count on the HTML page that links to the cells (single tests) behind it."""
 
 import re
 from collections.abc import Sequence
@@ -8,13 +8,13 @@ from typing import Final
 from padconform.support.content import digest
 from padconform.values.result import Result
 
-#: A label that quotes an error would make too long an address.
-_KEY_CHARACTERS: Final = 100
+#: A longer key, as from a label that quotes an error, is hashed to keep the URL short.
+_MAX_KEY_LENGTH: Final = 100
 
 
 @dataclass(frozen=True)
 class Figure:
-    #: Reads after "Showing".
+    #: The page prints this after the word "Showing".
     label: str
     cells: Sequence[Result]
 
@@ -24,4 +24,4 @@ class Figure:
     @property
     def key(self) -> str:
         words = "-".join(re.findall(r"[\w.+@-]+", self.label))
-        return words if len(words) <= _KEY_CHARACTERS else digest(self.label)[:12]
+        return words if len(words) <= _MAX_KEY_LENGTH else digest(self.label)[:12]

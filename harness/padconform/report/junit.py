@@ -1,4 +1,4 @@
-"""A run as JUnit XML. As in pytest, a failure that a finding covers is a skip."""
+"""Formats a run as JUnit XML. As in pytest, a failure that a known fault explains is a skip."""
 
 from xml.etree import ElementTree
 

@@ -1,4 +1,9 @@
-"""The pass/fail matrix: lowerings against targets and releases. It holds counts, and no prose."""
+"""The pass/fail matrix: lowerings against targets and releases. It holds counts, and no prose.
+
+A cell is one test, and a strategy is one way to lower a pad. A square holds one strategy's cells in
+one column, a grid is a table of squares, and a sheet has the grids for one rank of pad. Realistic
+pads are those drawn as models use them; only their cells have a `family`.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,7 +22,7 @@ from padconform.values.verdict import Outcome
 
 #: The two lowerings that the matrix is about. Their rows come first.
 COMPARED: Final = (BASELINE_STRATEGY, CHALLENGER)
-#: The main columns, each with the backend that stands for it.
+#: The main columns, each with its default backend.
 TARGETS: Final = {"CPU": "iree-cpu", "Vulkan": "iree-vulkan", "CUDA": "iree-cuda"}
 #: In place of a rank, for a case that is no reflection pad.
 OTHER_OPS: Final = "other"
@@ -25,11 +30,11 @@ _OPENING_RANK: Final = "2d"
 
 
 class Tone(StrEnum):
-    """The worst that a square shows."""
+    """A square's overall status: the worst outcome among its cells."""
 
     WRONG = "wrong"
     ERROR = "error"
-    #: A zero pad shares each of its failures.
+    #: Each failure also occurs with zero padding, so the reflection is not the cause.
     SHARED = "shared"
     PASS = "pass"
     NOT_RUN = "not-run"
@@ -37,6 +42,8 @@ class Tone(StrEnum):
 
 @dataclass(frozen=True)
 class Column:
+    """One backend on one IREE release."""
+
     backend: str
     #: CPU, Vulkan or CUDA for a main column; otherwise the backend's name.
     target: str
@@ -44,7 +51,7 @@ class Column:
     #: What executed its cells. It is empty if they could only be compiled.
     devices: tuple[str, ...]
     device_kind: DeviceKind
-    #: Whether it stands in a row of releases, and so holds only cells that name their release.
+    #: Whether it is in a per-release grid, and so holds only cells whose id names a release.
     of_releases: bool = False
 
 
@@ -67,7 +74,7 @@ class Square:
         return sum(cell.outcome is outcome for cell in self.cells)
 
     def failures(self, silent: bool, shared: bool = False) -> list[Result]:
-        """Return its wrong values or its errors: the pad's own, or those that a zero pad shares."""
+        """Return the failures, filtered on being silent and on occurring with a zero pad too."""
         return [
             cell
             for cell in self.judged
@@ -88,7 +95,7 @@ class Square:
 
 @dataclass(frozen=True)
 class Grid:
-    """Some columns, and the rows that have a cell in one of them."""
+    """A table of squares, with a row for each strategy that has a cell in one of its columns."""
 
     columns: list[Column]
     #: For each strategy, a square for each column. One without cells is None.
@@ -143,20 +150,20 @@ class Matrix:
         self._kinds = {name: device_kind_of(cells) for name, cells in by_backend.items()}
         unnamed = releases_of(cell for cell in self._results if not cell.cell.release)
         self.releases = releases_of(self._results)
-        #: That of the main columns: the run's own IREE, or else the newest that a cell names.
+        #: The main columns' release: the run's own IREE, or else the newest that a cell names.
         self.release = (unnamed or self.releases or [""])[-1]
 
     @cached_property
     def targets(self) -> dict[str, str]:
         """Each main column's name, by backend. A run with none uses its first three backends."""
-        found: dict[str, str] = {}
+        by_backend: dict[str, str] = {}
         for target, backend in TARGETS.items():
             on_device = [name for name in self._devices if name.startswith(backend + ON_DEVICE)]
             choices = [backend, *on_device, STAND_INS.get(backend, "")]
             present = [name for name in choices if name in self._devices]
             executed = [name for name in present if self._devices[name]]
-            found |= dict.fromkeys((executed or present)[:1], target)
-        return found or {name: name for name in ordered(self._devices)[: len(TARGETS)]}
+            by_backend |= dict.fromkeys((executed or present)[:1], target)
+        return by_backend or {name: name for name in ordered(self._devices)[: len(TARGETS)]}
 
     @cached_property
     def sheets(self) -> list[Sheet]:
@@ -194,12 +201,12 @@ class Matrix:
 
         def on_backends(backends: Iterable[str]) -> Grid:
             columns = ((name, current.get(name, [])) for name in backends)
-            return _grid({self._column(name, own, False): own for name, own in columns})
+            return _grid({self._column(name, members, False): members for name, members in columns})
 
         def on_releases(backend: str) -> Grid:
             by_release = group(named[backend], lambda cell: cell.release)
             columns = (by_release[release] for release in releases_of(named[backend]))
-            return _grid({self._column(backend, own, True): own for own in columns})
+            return _grid({self._column(backend, members, True): members for members in columns})
 
         return Sheet(
             rank,
@@ -218,6 +225,7 @@ class Matrix:
 
 
 def rank_of(cell: Result) -> str:
+    """Return how many axes the cell pads, as in "2d", or `OTHER_OPS` for another op."""
     case = cell.case
     return f"{case.dims}d" if case.op.decides and case.entry is not Entry.ZEROS else OTHER_OPS
 

@@ -1,4 +1,4 @@
-"""What came of one cell, in sentences for a reader who knows none of the stored field names."""
+"""Describes one cell (test) in sentences, for a reader who knows none of the stored field names."""
 
 from typing import Final
 
@@ -14,7 +14,7 @@ AT_FAULT: Final = {
     Blame.BACKEND: "the backend's compiler or runtime",
     Blame.HARNESS: "padconform, or this machine and its set-up",
 }
-_WRONG: Final[dict[Diagnosis | None, str]] = {
+_DIAGNOSIS_TEXT: Final[dict[Diagnosis | None, str]] = {
     Diagnosis.NOT_REVERSED: "what should be reversed is not",
     Diagnosis.SHIFTED: "elements are read from a shifted place",
     Diagnosis.EDGE_REPEATED: "the border repeats the edge",
@@ -28,8 +28,8 @@ _WRONG: Final[dict[Diagnosis | None, str]] = {
     Diagnosis.INPUT_CHANGED: "it changed its input",
     Diagnosis.CONSTANT: "the output has one value throughout",
 }
-#: Those whose names do not say what they are.
-_NEIGHBOURS: Final = {
+#: Descriptions of neighbours (ops before or after the pad) whose names do not say what they are.
+_NEIGHBOUR_TEXT: Final = {
     **dict.fromkeys(("conv", "conv7", "conv9", "wide3", "wide7"), "a convolution"),
     **dict.fromkeys(("rowconv", "colconv", "depthwise"), "a depthwise convolution"),
     **dict.fromkeys(("norm", "barenorm"), "an instance normalisation"),
@@ -75,7 +75,7 @@ def case_sentences(case: Case) -> str:
         sentences.append("It is written as an ONNX graph.")
     sides = (("Before", case.before), ("After", case.after))
     for side, ops in sides:
-        words = ", then ".join(_NEIGHBOURS.get(name, name) for name in ops)
+        words = ", then ".join(_NEIGHBOUR_TEXT.get(name, name) for name in ops)
         sentences += [f"{side} it comes {words}."] if ops else []
     return " ".join(sentences)
 
@@ -99,7 +99,7 @@ def outcome_sentence(result: Result) -> str:
     if outcome is Outcome.MISMATCH and result.stray_op:
         return f"On the input shape {failing}, a {result.stray_op} goes out of bounds.{swept}"
     if outcome is Outcome.MISMATCH:
-        wrong = _WRONG.get(result.diagnosis, "the output is wrong")
+        wrong = _DIAGNOSIS_TEXT.get(result.diagnosis, "the output is wrong")
         return f"It ran with no error on the input shape {failing}, and {wrong}.{swept}"
     if outcome is Outcome.ACCEPTED:
         return f"It ran the input shape {failing}, which PyTorch refuses."
@@ -113,9 +113,9 @@ def outcome_sentence(result: Result) -> str:
 
 
 def remarks(result: Result) -> list[str]:
-    """Say what makes a cell's outcome count for more, or for something else, than it seems to."""
+    """Return notes that change how a cell's outcome should be read, such as that it is chance."""
     example = "This cell is the recorded example of the known fault"
-    found = {
+    conditions = {
         f"{example} {result.fixed}, and it passes, so that fault is fixed. "
         "`padconform findings update` records that.": result.fixed,
         f"{example} {result.unshown}, and does not show it.": result.unshown,
@@ -134,4 +134,4 @@ def remarks(result: Result) -> list[str]:
             result.fault_in_ir and result.culprit is Culprit.STRATEGY
         ),
     }
-    return [sentence for sentence, holds in found.items() if holds]
+    return [sentence for sentence, holds in conditions.items() if holds]

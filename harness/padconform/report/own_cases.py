@@ -1,4 +1,4 @@
-"""The cases of a user's own suite, each under the name that the suite gave it."""
+"""Groups the cells (single tests) of a user's own suite by the names that it gave its cases."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +11,7 @@ from padconform.values.result import Result, Role
 
 @dataclass(frozen=True)
 class OwnCase:
-    """One case, or all that one table of the suite drew under one name."""
+    """The results of one case, or of all that one table of the suite generated under one name."""
 
     name: str
     cells: list[Result]
@@ -32,7 +32,7 @@ class OwnCase:
 
     @cached_property
     def faults(self) -> dict[str, list[Result]]:
-        """The failing cells by their finding's id, or else their signature."""
+        """The failing cells, keyed by their known fault's id or else by their failure signature."""
         failing = (cell for cell in self.cells if cell.outcome.failed)
         return group(failing, lambda cell: cell.finding or cell.signature)
 

@@ -1,4 +1,4 @@
-"""The data behind the page: a light index of every cell, and details that unpack on demand."""
+"""Builds the page's embedded data: a small index of every cell (test), and compressed details."""
 
 import base64
 import gzip
@@ -23,11 +23,11 @@ from padconform.values.verdict import Diagnosis
 
 #: Cells per compressed chunk: enough for their IR to compress well, few enough to open at once.
 _CHUNK_CELLS: Final = 150
-#: In addresses, the finding of an unexpected failure.
+#: Takes the place of a known fault's id in the page's URLs, for an unexpected failure.
 UNCOVERED: Final = "uncovered"
 
 
-class _Numbering(dict[str, int]):
+class _StringTable(dict[str, int]):
     """A table that numbers each distinct string, so that the index holds it once."""
 
     def __missing__(self, text: str) -> int:
@@ -39,7 +39,7 @@ def build(
     run: SuiteRun, figures: Sequence[Figure], changes: Changes | None
 ) -> tuple[dict[str, Any], dict[str, str]]:
     """Return the page's index, and the compressed chunks that it points to, by name."""
-    words = _Numbering()
+    words = _StringTable()
     changed = {
         cell: change for change in (changes.groups if changes else ()) for cell in change.cells
     }
@@ -50,9 +50,11 @@ def build(
         if len(chunks[-1]) >= _CHUNK_CELLS:
             chunks.append([])
         chunks[-1] += results
-        cells += [_cell(result, len(cases), changed.get(result.id), words) for result in results]
-        cases.append(_case(case, len(chunks) - 1, words))
-    numbers = {cell[0]: number for number, cell in enumerate(cells)}
+        cells += [
+            _cell_row(result, len(cases), changed.get(result.id), words) for result in results
+        ]
+        cases.append(_case_row(case, len(chunks) - 1, words))
+    positions = {cell[0]: position for position, cell in enumerate(cells)}
     index = {
         "words": [printable(word) for word in words],
         "cases": cases,
@@ -60,7 +62,7 @@ def build(
         "figures": {
             figure.key: [
                 printable(figure.label),
-                [numbers[printable(cell.id)] for cell in figure.cells],
+                [positions[printable(cell.id)] for cell in figure.cells],
             ]
             for figure in figures
             if figure.cells
@@ -87,9 +89,9 @@ def build(
         "statuses": {status.value: text for status, text in tally.LEGEND.items()},
         "atFault": AT_FAULT,
     }
-    packed = {str(number): _details(results, run) for number, results in enumerate(chunks)}
-    printed = [_search_text(result) for results in chunks for result in results]
-    return index, packed | {"messages": _packed(printed)}
+    packed = {str(position): _details(results, run) for position, results in enumerate(chunks)}
+    search_texts = [_search_text(result) for results in chunks for result in results]
+    return index, packed | {"messages": _packed(search_texts)}
 
 
 def _search_text(result: Result) -> str:
@@ -97,7 +99,8 @@ def _search_text(result: Result) -> str:
     return " ".join(printable(f"{result.message} {result.log}").lower().split())
 
 
-def _case(case: Case, chunk: int, words: _Numbering) -> list[Any]:
+def _case_row(case: Case, chunk: int, words: _StringTable) -> list[Any]:
+    """Return a case's row of the index. Its strings are given as positions in `words`."""
     trait_numbers = [words[name] for name in sorted(traits.traits_of(case))]
     return [
         chunk,
@@ -106,7 +109,7 @@ def _case(case: Case, chunk: int, words: _Numbering) -> list[Any]:
     ]
 
 
-def _cell(result: Result, case: int, change: Group | None, words: _Numbering) -> list[Any]:
+def _cell_row(result: Result, case: int, change: Group | None, words: _StringTable) -> list[Any]:
     finding = result.finding or (UNCOVERED if result.outcome.failed else "")
     texts = (
         *(tally.status(result), result.outcome, result.stage, finding),

@@ -1,4 +1,7 @@
-"""Ranks the known faults for fixing, by how they affect a user of the stock tools."""
+"""Ranks the findings (known faults) for fixing, by how they affect a user of the stock tools.
+
+A cell is one test. A stock route is a way to hand a model to IREE with only the released tools.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -30,29 +33,31 @@ METHOD: Final = (
 
 @dataclass(frozen=True)
 class Priority:
+    """One known fault, with the impact by which it is ranked."""
+
     finding: Finding
-    #: Other findings that have its cause.
+    #: Other findings with the same root cause.
     alike: list[Finding]
-    #: The worst outcome that it gives on a stock route; None if no stock route met it.
+    #: The worst outcome that it gives on a stock route; None if no stock route hit it.
     worst: Outcome | None
-    #: The realistic pads that it breaks on a stock route, and those that could have met it.
+    #: How many model-like pads it breaks on a stock route, and how many could have hit it.
     broken: int
     exposed: int
-    #: The backends of those that it breaks, as they are shown.
+    #: The labels of the backends on which it breaks those pads.
     where: list[str]
     #: Its failures on stock routes; only the silent ones, if it has any.
     cells: list[Result]
     #: How many of the `broken` pads are the finding's own, and not those of one that is `alike`.
     own: int
-    #: Whether a stock route met it only on another release of IREE.
+    #: Whether a stock route hit it only on another release of IREE.
     on_other_releases: bool = False
 
     @property
     def rank(self) -> tuple[float, ...]:
         silent = bool(self.worst and self.worst.silent)
         severity = self.worst.rank if self.worst else 0
-        part, routes = self.broken / max(self.exposed, 1), len(self.finding.routes or ())
-        return self.worst is None, not silent, -part, severity, -routes
+        fraction, routes = self.broken / max(self.exposed, 1), len(self.finding.routes or ())
+        return self.worst is None, not silent, -fraction, severity, -routes
 
     @property
     def symptom(self) -> str:
@@ -88,24 +93,24 @@ class Priority:
 def priorities(
     results: Iterable[Result], findings: Sequence[Finding], release: str = ""
 ) -> list[Priority]:
-    """Rank the findings that these results met, by what they do on this release of IREE."""
+    """Rank the findings that occur in these results, by their impact on this release of IREE."""
     results = list(results)
     stock = [
         cell for cell in results if cell.strategy in stock_routes() and cell.schedule == NO_SCHEDULE
     ]
-    elsewhere = {cell.finding for cell in stock}
+    on_any_release = {cell.finding for cell in stock}
     stock = [cell for cell in stock if not release or cell.release in ("", release)]
     ran = [cell for cell in stock if _is_realistic(cell) and cell.outcome.judged]
-    met = {cell.finding for cell in results}
-    by_finding, found = group(stock, lambda cell: cell.finding), []
+    seen_ids = {cell.finding for cell in results}
+    by_finding, ranking = group(stock, lambda cell: cell.finding), []
     causes = group(
-        (finding for finding in findings if finding.id in met),
+        (finding for finding in findings if finding.id in seen_ids),
         lambda finding: finding.same_cause_as or finding.id,
     )
     for same in causes.values():
         first, *alike = sorted(same, key=lambda finding: _urgency(by_finding.get(finding.id, [])))
         cells = [cell for finding in same for cell in by_finding.get(finding.id, [])]
-        # An error on many pads must not lend its share to a wrong answer on few.
+        # Count only silent failures, if any, so that many errors do not inflate a rare one.
         cells = [cell for cell in cells if cell.outcome.silent] or cells
         places = {(cell.strategy, cell.backend) for cell in cells}
         worst = min(
@@ -115,11 +120,11 @@ def priorities(
         exposed = {cell.case for cell in ran if (cell.strategy, cell.backend) in places}
         where = [*backends_of(filter(_is_realistic, cells)).values()]
         own = len({cell.case for cell in cells if _is_realistic(cell) and cell.finding == first.id})
-        is_past = not cells and any(finding.id in elsewhere for finding in same)
-        found.append(
+        is_past = not cells and any(finding.id in on_any_release for finding in same)
+        ranking.append(
             Priority(first, alike, worst, len(broken), len(exposed), where, cells, own, is_past)
         )
-    return sorted(found, key=lambda priority: priority.rank)
+    return sorted(ranking, key=lambda priority: priority.rank)
 
 
 def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
@@ -131,10 +136,10 @@ def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
             f"With those flags, {passed:,} of its {count(len(flagged), 'cell')} passed."
         )
     for way in (way for way in finding.workaround if way.cell and not way.flags):
-        if in_vain := sum(finding.changed_by(way, cell.cell) == cell.cell for cell in cells):
+        if still_failing := sum(finding.changed_by(way, cell.cell) == cell.cell for cell in cells):
             sentences.append(
                 f'"{way.says.removesuffix(".")}" does not always help: '
-                f"the fault is in {count(in_vain, 'cell')} even so."
+                f"the fault is in {count(still_failing, 'cell')} even so."
             )
     return " ".join(sentences)
 

@@ -1,4 +1,4 @@
-"""What the proofs say of each strategy, in words."""
+"""Describes in words what `padconform prove` found for each strategy (way to lower a pad)."""
 
 import textwrap
 from collections import Counter
@@ -14,7 +14,7 @@ from padconform.values.case import shape_text
 from padconform.values.signature import Signature
 from padconform.values.verdict import Outcome, Stage
 
-_MOST_AXES: Final = 3
+_MAX_AXES: Final = 3
 MEANING: Final = (
     "A pad is proved if, for every batch size and every size of its padded axes, the lowered IR "
     "gives PyTorch's values, stays inside its tensors, and refuses just the inputs that PyTorch "
@@ -28,7 +28,7 @@ def pad_text(proof: Proof) -> str:
     return every if proof.every_pad_of else f"the pad {proof.pad_name}"
 
 
-def _replayed(refutation: Refutation) -> str:
+def _replay_sentence(refutation: Refutation) -> str:
     if not refutation.replay:
         return f"It was not run: {refutation.not_replayed}"
     replay = Signature.parse(refutation.replay)
@@ -49,13 +49,13 @@ class StrategyProofs:
 
     @property
     def in_words(self) -> str:
-        found = [
+        refutations = [
             (proof.pad or refutation.pad, refutation)
             for proof in self.proofs
             for refutation in proof.refutations.values()
         ]
-        only_unusual = found and all(
-            refutation.invalid or min(pad, default=0) < 0 for pad, refutation in found
+        only_unusual = refutations and all(
+            refutation.invalid or min(pad, default=0) < 0 for pad, refutation in refutations
         )
         return self._counts + (
             "; refuted only on negative pads or invalid inputs" if only_unusual else ""
@@ -66,7 +66,7 @@ class StrategyProofs:
         counts = Counter(proof.status for proof in self.proofs)
         if len(counts) == 1:
             fixed = sum(not proof.every_pad_of for proof in self.proofs)
-            every = "any amounts" if len(self.proofs) - fixed == _MOST_AXES else self.every_pad
+            every = "any amounts" if len(self.proofs) - fixed == _MAX_AXES else self.every_pad
             pads = [count(fixed, "pad") if fixed else "", every]
             return f"{next(iter(counts))}, {' and '.join(filter(None, pads))}"
         return ", ".join(f"{counts[status]:,} {status}" for status in ProofStatus if counts[status])
@@ -93,16 +93,17 @@ class StrategyProofs:
         proved = [proof for proof in self.proofs if proof.status is ProofStatus.PROVED]
         if every := StrategyProofs(self.strategy, proved).every_pad:
             yield f"It is proved for {every}.", ""
-        found = [
+        refuted = [
             (proof, claim, refutation)
             for proof in self.proofs
             for claim, refutation in proof.refutations.items()
         ]
+        # Group alike refutations. Accesses out of bounds are alike whichever op makes them.
         kinds = group(
-            found,
+            refuted,
             lambda entry: (
                 entry[1],
-                "" if entry[1] is Claim.BOUNDS else entry[2].what,  # Any op may leave its tensor.
+                "" if entry[1] is Claim.BOUNDS else entry[2].what,
                 entry[2].replay,
                 entry[2].invalid,
             ),
@@ -117,7 +118,7 @@ class StrategyProofs:
             shape += ", which PyTorch refuses" if refutation.invalid else ""
             yield (
                 f"The claim on {claim} is refuted for {pad_text(proof)}{more}. "
-                f"On the shape {shape}, {refutation.what}. {_replayed(refutation)}.",
+                f"On the shape {shape}, {refutation.what}. {_replay_sentence(refutation)}.",
                 refutation.command,
             )
         reasons = (

@@ -1,4 +1,4 @@
-"""Writes the page, the summary, the verdict and the JUnit file of a stored run."""
+"""Writes a stored run's index.html, summary.md, verdict.json and junit.xml."""
 
 from pathlib import Path
 from typing import Final

@@ -1,4 +1,8 @@
-"""The details behind a run's answer: its method, its reasons and its limits."""
+"""Writes the details behind a run's summary: its method, its reasons and its limits.
+
+A cell is one test, a strategy is one way to lower a pad, and a finding is a known fault. A stand-in
+is a backend that runs, on this CPU, code that IREE generated for other hardware.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -28,7 +32,7 @@ _NO_HARDWARE: Final = {
         "{} ran another target's code generation on this processor, as a stand-in."
     ),
 }
-_PLACES_NAMED: Final = 3
+_MAX_PLACES: Final = 3
 _METHOD: Final = (
     "Each reflection pad goes through torch-mlir to a backend, such as one of IREE's targets. Its "
     "output is compared with PyTorch's bit for bit. A strategy is one way to lower a pad, and has "
@@ -50,19 +54,19 @@ class Reasons:
         """The paragraphs of each section, by heading."""
         header = self.of.run.header
         notes = [] if self.of.is_about_own_cases and not header.answer else header.notes
-        found = {
+        drafts = {
             "What was tested": [_METHOD, _REALISTIC if self.of.realistic_cells else ""],
             f"Each lowering against {BASELINE_STRATEGY}": [
                 self._assessment(candidate) for candidate in self.of.recommendation.candidates
             ],
             "What fails realistic pads": list(self._faults()),
-            "Limits of this run": [*notes, *self._uncredited_passes(), *self._not_run()],
+            "Limits of this run": [*notes, *self._uncredited_passes(), *self._coverage_gaps()],
         }
-        return {name: kept for name, texts in found.items() if (kept := [*filter(None, texts)])}
+        return {name: kept for name, texts in drafts.items() if (kept := [*filter(None, texts)])}
 
     @property
     def label(self) -> str:
-        """The label that opens the reasons. It must not hide that the advice fails elsewhere."""
+        """The heading over the reasons. It must not hide that an advised strategy still fails."""
         if names := [figure.cells[0].strategy for figure in self.of.silent_failures_of_advised]:
             return f"Reasons, limits, and what still fails with {listing(names, 'or')}"
         return "Reasons and limits"
@@ -76,14 +80,14 @@ class Reasons:
         """Each warning's text, with the cells that it is about."""
         return {
             **{self.caveat(figure): figure for figure in self.of.silent_failures_of_advised},
-            **{_warning(figure): figure for figure in self.of.silently_wrong_flips},
+            **{_flip_warning(figure): figure for figure in self.of.silently_wrong_flips},
         }
 
     def caveat(self, wrong: Figure) -> str:
-        """Account for each silent failure of a strategy that is advised."""
+        """Describe the cells in which an advised strategy is wrong without an error."""
         cells = wrong.cells
-        many = count(len(cells), "cell")
-        sentences = [f"In the whole run, {cells[0].strategy} is silently wrong in {many}."]
+        cell_count = count(len(cells), "cell")
+        sentences = [f"In the whole run, {cells[0].strategy} is silently wrong in {cell_count}."]
         kinds = group(
             cells,
             lambda cell: (
@@ -104,7 +108,7 @@ class Reasons:
                 f"{self._fault_counts(alike)}."
             )
             others = Counter(name for cell in alike for name in self.of.passing_instead(cell))
-            passes = (f"{name} passes {number:,}" for name, number in others.most_common())
+            passes = (f"{name} passes {total:,}" for name, total in others.most_common())
             sentences.append(
                 f"Of those, {listing(passes)}."
                 if avoidable
@@ -127,13 +131,13 @@ class Reasons:
     def _assessment(self, candidate: Comparison) -> str:
         name, advice = candidate.strategy, self.of.recommendation
         if worse := candidate.worse:
-            first = [compared for compared in worse if compared.sheet.realistic] or worse
+            to_name = [compared for compared in worse if compared.sheet.realistic] or worse
             places = dict.fromkeys(
-                place_of(compared.sheet, compared.square.column) for compared in first
+                place_of(compared.sheet, compared.square.column) for compared in to_name
             )
-            rest = len(places) - _PLACES_NAMED
+            rest = len(places) - _MAX_PLACES
             more = f"; and in {count(rest, 'more column')}" if rest > 0 else ""
-            return f"{name} is worse for {'; '.join(list(places)[:_PLACES_NAMED])}{more}."
+            return f"{name} is worse for {'; '.join(list(places)[:_MAX_PLACES])}{more}."
         if candidate.wrong:
             on = listing(backends_of(candidate.wrong).values())
             return f"{name} gives wrong values for realistic pads, on {on}."
@@ -188,10 +192,10 @@ class Reasons:
         """Name the faults of these cells, each with its count, the commonest first."""
         faults = Counter(cell.finding or cell.signature for cell in failures)
         return "; ".join(
-            f"{self.of.title_of(fault)} ({number:,})" for fault, number in faults.most_common()
+            f"{self.of.title_of(fault)} ({total:,})" for fault, total in faults.most_common()
         )
 
-    def _not_run(self) -> Iterator[str]:
+    def _coverage_gaps(self) -> Iterator[str]:
         results = self.of.run.results.values()
         compiled_only = [result for result in results if result.outcome is Outcome.COMPILED]
         if compiled := ordered(result.backend for result in compiled_only if not result.device):
@@ -237,7 +241,7 @@ class Reasons:
         )
 
 
-def _warning(wrong: Figure) -> str:
+def _flip_warning(wrong: Figure) -> str:
     return (
         f"Do not use the technique of {wrong.cells[0].strategy} outside padding: torch.flip "
         f"lowered that way is silently wrong in {count(len(wrong), 'cell')} "

@@ -1,4 +1,9 @@
-"""Which lowering torch-mlir should ship. Each column of the matrix is judged by itself."""
+"""Chooses the strategy (pad lowering) that torch-mlir should ship. The baseline is its current one.
+
+A cell is one test. Each column of the matrix (one backend and IREE release) is judged by itself.
+Realistic pads are those drawn as models use them. A failure that "a zero pad shares" also occurs
+with zero padding, so the reflection is not its cause.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +21,7 @@ from padconform.values.verdict import Culprit
 #: A lowering must have run this many realistic pads beside the baseline.
 MIN_PADS: Final = 20
 #: A smaller gain in run time is not worth choosing a lowering for.
-_FASTER: Final = 1.1
+_MIN_SPEEDUP: Final = 1.1
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,7 @@ class ColumnComparison:
     square: Square
     ours: list[Result]
     theirs: list[Result]
-    #: Whether ours ran every cell of the other's.
+    #: Whether our strategy ran every case that the other did.
     is_complete: bool
 
     @property
@@ -49,8 +54,8 @@ class ColumnComparison:
 
     @property
     def is_flawless(self) -> bool:
-        own = (cell.outcome.failed and not cell.zero_pad_fails_too for cell in self.ours)
-        return self.is_complete and not any(own)
+        failures = (cell.outcome.failed and not cell.zero_pad_fails_too for cell in self.ours)
+        return self.is_complete and not any(failures)
 
 
 @dataclass(frozen=True)
@@ -112,6 +117,10 @@ class Recommendation:
 
 
 def recommend(matrix: Matrix, costs: Costs | None = None) -> Recommendation:
+    """Pick the lowering that helps realistic pads and is nowhere worse than the baseline.
+
+    Of several, prefer the most flawless columns, then those that no rival beats, then the fastest.
+    """
     realistic = [square for sheet in matrix.sheets if sheet.realistic for square in sheet.squares]
     names = in_row_order(square.strategy for square in realistic)
     if names and BASELINE_STRATEGY not in names:
@@ -128,8 +137,8 @@ def recommend(matrix: Matrix, costs: Costs | None = None) -> Recommendation:
         if all(column.is_flawless for column in compare(matrix, BASELINE_STRATEGY).realistic):
             return Recommendation([BASELINE_STRATEGY], None, candidates)
         return Recommendation([], Obstacle.NONE_BETTER, candidates)
-    most = max(candidate.flawless_columns for candidate in eligible)
-    tied = [candidate.strategy for candidate in eligible if candidate.flawless_columns == most]
+    top_score = max(candidate.flawless_columns for candidate in eligible)
+    tied = [candidate.strategy for candidate in eligible if candidate.flawless_columns == top_score]
     unbeaten = [
         name for name in tied if not any(compare(matrix, name, rival).worse for rival in tied)
     ] or tied
@@ -139,14 +148,14 @@ def recommend(matrix: Matrix, costs: Costs | None = None) -> Recommendation:
 
 
 def compare(matrix: Matrix, strategy: str, other: str = BASELINE_STRATEGY) -> Comparison:
-    own = (
+    cells = (
         cell
         for sheet in matrix.sheets
         for square in sheet.squares
         if sheet.realistic and square.strategy == strategy
         for cell in square.cells
     )
-    wrong = list({cell.id: cell for cell in _wrong(list(own))}.values())
+    wrong = list({cell.id: cell for cell in _wrong(list(cells))}.values())
     return Comparison(strategy, list(_columns(matrix, strategy, other)), wrong)
 
 
@@ -178,9 +187,9 @@ def _wrong(cells: Sequence[Result]) -> list[Result]:
 
 
 def _fastest(names: list[str], costs: Costs | None) -> list[str]:
-    """Keep those that are near the fastest on the pads alone. All stay unless all were timed."""
+    """Keep the strategies near the fastest on bare pads, or all if no pad was timed under each."""
     timed = {name: costs.over_zero_pad(name, in_layer=False) if costs else {} for name in names}
     if not (shared := set.intersection(*map(set, timed.values()))):
         return names
     means = {name: geometric_mean(timed[name][case] for case in shared) for name in names}
-    return [name for name in names if means[name] < _FASTER * min(means.values())]
+    return [name for name in names if means[name] < _MIN_SPEEDUP * min(means.values())]

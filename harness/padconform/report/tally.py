@@ -1,4 +1,4 @@
-"""Counting results, the same way for every view."""
+"""Counts and orders the results of cells (single tests), in the same way for every view."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -15,13 +15,13 @@ from padconform.values.verdict import Outcome
 
 
 class Status(StrEnum):
-    """An outcome as a reader weighs it, worst first."""
+    """An outcome as the report classifies it, worst first."""
 
     WRONG = "wrong"
     CRASH = "crash"
     ERROR = "error"
     PASS = "pass"
-    #: A pass on which nothing was compared: the stack refused what eager refuses.
+    #: A pass on which nothing was compared: the toolchain refused an input that eager refuses.
     REFUSED = "refused"
     COMPILED = "compiled"
     SKIPPED = "skipped"
@@ -53,11 +53,11 @@ def tally(results: Iterable[Result]) -> dict[Status, int]:
 
 
 def in_words(counts: dict[Status, int]) -> str:
-    return ", ".join(f"{number:,} {kind}" for kind, number in counts.items()) or "no cells"
+    return ", ".join(f"{total:,} {kind}" for kind, total in counts.items()) or "no cells"
 
 
 def ordered(names: Iterable[str]) -> list[str]:
-    """Sort names with the baseline, its challenger and the main backends first, then by name."""
+    """Sort strategies or backends: generic, negative-stride and the main backends, then by name."""
     first = [BASELINE_STRATEGY, CHALLENGER, REFERENCE_BACKEND, "iree-cpu", "iree-vulkan"]
     present = set(names)
     return [name for name in first if name in present] + sorted(present - set(first))
@@ -71,19 +71,19 @@ def backends_of(results: Iterable[Result]) -> dict[str, str]:
 
 
 def places_of(results: Sequence[Result]) -> str:
-    """Name each backend of these cells with its own IREE releases, beginning with "on"."""
+    """Return a phrase such as "on iree-cpu with IREE 3.8" for the backends of these results."""
     cells, shown = group(results, lambda result: result.backend), backends_of(results)
     return on_places({label: releases_of(cells[backend]) for backend, label in shown.items()})
 
 
 def on_places(releases: Mapping[str, Sequence[str]]) -> str:
-    """Name each place with its own IREE releases. Places that have the same ones share a phrase."""
+    """Name each backend or target with its IREE releases. Those with the same share a phrase."""
     alike = group(releases, lambda place: with_iree(releases[place])).items()
     return ", and ".join(f"on {listing(places)}{ending}" for ending, places in alike)
 
 
 def with_iree(releases: Iterable[str]) -> str:
-    """End a phrase, as in " with IREE 3.8 to 3.11". It is empty if there is no release."""
+    """Return a suffix such as " with IREE 3.8 to 3.11", or "" if there is no release."""
     named = list(filter(None, releases))
     return f" with IREE {release_ranges(named)}" if named else ""
 
@@ -101,10 +101,10 @@ def totals(results: Sequence[Result]) -> str:
 
 
 def coverage(results: Sequence[Result]) -> dict[str, list[str]]:
-    """Return, for each axis, the values of the cells that were not skipped."""
+    """Return the ops, dtypes, schedules and so on that occur in cells that were not skipped."""
     ran = [result for result in results if result.outcome is not Outcome.SKIPPED]
     cases = {result.case for result in ran}
-    found = {
+    by_axis = {
         "ops": {case.op.name for case in cases},
         "dtypes": {case.dtype.value for case in cases},
         "shapes": {"dynamic" if case.dynamic else "static" for case in cases},
@@ -113,4 +113,4 @@ def coverage(results: Sequence[Result]) -> dict[str, list[str]]:
         "ops after the pad": {name for case in cases for name in case.after},
         "schedules": {result.schedule for result in ran},
     }
-    return {axis: sorted(values) for axis, values in found.items() if values}
+    return {axis: sorted(values) for axis, values in by_axis.items() if values}

@@ -1,4 +1,4 @@
-"""Tables for the terminal: changes, costs and proofs, and how a run ends."""
+"""Formats changes, benchmark results, proofs and a run's closing lines for the terminal."""
 
 import io
 import shlex
@@ -24,7 +24,7 @@ from padconform.support.text import count, printable
 
 #: Enough for seven strategies side by side.
 _MIN_WIDTH: Final = 110
-_LISTED_CELLS: Final = 5
+_MAX_LISTED: Final = 5
 
 
 def render(table: Table, least_width: int = _MIN_WIDTH) -> str:
@@ -39,7 +39,7 @@ def new_table(*headings: str) -> Table:
 
 
 def closing(run: SuiteRun, folder: Path) -> str:
-    """Return the lines that end a run's output. The last says how the run stands."""
+    """Return the lines that end a run's output. The last says whether the run passed."""
     lines, header = [], run.header
     if len(run.results) < header.planned and len(header.shards) == 1:
         lines.append("To finish this run, repeat its command with --resume, in the same folder.")
@@ -49,25 +49,25 @@ def closing(run: SuiteRun, folder: Path) -> str:
     return printable("\n".join(lines))
 
 
-def changes(found: Changes) -> str:
-    lines = [f"{name}: {old} -> {new}" for name, (old, new) in found.differences.items()]
-    if found.same:
-        is_all = not lines and "iree" in found.same  # A wrapper may have changed unseen.
-        lead = "Both runs used the same builds and flags" if is_all else "The same in both runs"
-        lines.append(f"{lead}: {', '.join(map(' '.join, found.same.items()))}")
-    for kind, groups in found.by_kind().items():
-        lines += ["", f"{kind.capitalize()}: {found.count(kind):,}"]
+def changes(diff: Changes) -> str:
+    lines = [f"{name}: {old} -> {new}" for name, (old, new) in diff.differences.items()]
+    if diff.same:
+        all_same = not lines and "iree" in diff.same  # A wrapper may have changed unseen.
+        lead = "Both runs used the same builds and flags" if all_same else "The same in both runs"
+        lines.append(f"{lead}: {', '.join(map(' '.join, diff.same.items()))}")
+    for kind, groups in diff.by_kind().items():
+        lines += ["", f"{kind.capitalize()}: {diff.count(kind):,}"]
         for group in groups:
             lines.append(f"  {count(len(group.cells), 'cell')}: {group.label}")
-            if kind in (Change.CAME, Change.WENT) and found.count(kind) > _LISTED_CELLS**2:
-                continue  # Another suite, so which cells they are tells nothing.
-            lines += [f"    {cell}" for cell in group.cells[:_LISTED_CELLS]]
-            if len(group.cells) > _LISTED_CELLS:
+            if kind in (Change.CAME, Change.WENT) and diff.count(kind) > _MAX_LISTED**2:
+                continue  # So many means a different suite, and listing them would not help.
+            lines += [f"    {cell}" for cell in group.cells[:_MAX_LISTED]]
+            if len(group.cells) > _MAX_LISTED:
                 lines.append(
-                    f"    and {len(group.cells) - _LISTED_CELLS:,} more; --json has them all"
+                    f"    and {len(group.cells) - _MAX_LISTED:,} more; --json has them all"
                 )
-    lines += [] if found.groups or not found.is_no_worse else ["No cell changed."]
-    lines += ["", *objections(found)]
+    lines += [] if diff.groups or not diff.is_no_worse else ["No cell changed."]
+    lines += ["", *objections(diff)]
     return printable("\n".join(lines).strip())
 
 
@@ -112,15 +112,15 @@ def costs(measured: Costs) -> str:
     )
 
 
-def proofs(found: Sequence[Proof]) -> str:
-    strategies = by_strategy(found).values()
+def proofs(all_proofs: Sequence[Proof]) -> str:
+    strategies = by_strategy(all_proofs).values()
     table = new_table("strategy", *Claim)
     for proven in strategies:
         table.add_row(
             *(Text(printable(text)) for text in (proven.strategy, *map(proven.of_claim, Claim)))
         )
-    proved = sum(proof.status is ProofStatus.PROVED for proof in found)
-    closing = f"{proved:,} of {count(len(found), 'pair')} of a pad and a strategy proved."
+    proved = sum(proof.status is ProofStatus.PROVED for proof in all_proofs)
+    closing = f"{proved:,} of {count(len(all_proofs), 'pair')} of a pad and a strategy proved."
     notes = (notes_text(proven, _MIN_WIDTH) for proven in strategies)
     parts = [render(table), *notes, textwrap.fill(MEANING, _MIN_WIDTH), closing]
     return "\n\n".join(filter(None, parts))

@@ -1,4 +1,4 @@
-"""One result, the standing of a run, and costs, in words."""
+"""Describes in words one cell's (test's) result, a run's overall status, and benchmark results."""
 
 import textwrap
 from collections import Counter
@@ -20,7 +20,7 @@ from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.result import Result
 from padconform.values.verdict import Outcome
 
-#: By whether the cell had a device.
+#: Why a cell was compiled but not run, keyed by whether it had a device.
 _WHY_NOT_RUN: Final = {
     False: "there is no device for {}",
     True: "a kernel has something that the stand-in does not model, on {}",
@@ -34,7 +34,7 @@ COST_COLUMNS: Final = (
 
 
 def describe(result: Result, findings: Sequence[Finding] = ()) -> str:
-    """Describe one result. Given the findings, also say what is known of its fault."""
+    """Describe one result, with the details of its known fault if that is among `findings`."""
     head = f"{result.outcome} at {result.stage}" if result.outcome.failed else result.outcome.value
     if result.outcome is Outcome.PASS and result.checks:
         head += f", with {shapes_compared(result)}, on {result.device}"
@@ -70,12 +70,12 @@ def describe(result: Result, findings: Sequence[Finding] = ()) -> str:
 
 
 def standing_sentences(run: SuiteRun) -> list[str]:
-    """Return sentences that say whether a run is complete and green."""
+    """Return sentences that say whether a run is complete, and whether it passed."""
     header, results = run.header, run.results.values()
     lines = []
     if not header.finished:
         done = f": {len(results):,} of {header.planned:,} cells finished"
-        # Nobody has counted the cells of a missing shard.
+        # The total is unknown if a shard is missing.
         known_total = header.planned > len(results) and not header.missing_shards
         lines.append(f"This run is partial{done if known_total else ''}.")
     if len(header.shards) < header.shard_count:
@@ -83,9 +83,9 @@ def standing_sentences(run: SuiteRun) -> list[str]:
         lines.append(f"It holds {held} of {header.shard_count}.")
     if reasons := clauses(standing(run).reasons):
         lines.append(f"The run is red: {'; '.join(reasons)}.")
-    elif known := sum(result.finding is not None for result in results):
+    elif explained := sum(result.finding is not None for result in results):
         lines.append(
-            f"Nothing unexpected: known faults account for the {count(known, 'failing cell')}."
+            f"Nothing unexpected: known faults account for the {count(explained, 'failing cell')}."
         )
     else:
         lines.append("No cell failed.")
@@ -155,7 +155,7 @@ def cost_sentences(costs: Costs) -> list[str]:
 
 
 def objections(changes: Changes) -> list[str]:
-    """Say why the newer run cannot be called no worse than the older."""
+    """Return a sentence for each reason that the newer run is, or may be, worse than the older."""
     sentences = []
     if regressions := changes.count(Change.REGRESSION):
         sentences.append(f"{count(regressions, 'cell')} regressed.")

@@ -1,4 +1,4 @@
-"""verdict.json: a run's matrix and its answer, for programs."""
+"""Builds verdict.json: a run's pass/fail matrix and its summary, for other programs to read."""
 
 from typing import Final
 
@@ -14,13 +14,13 @@ FORMAT: Final = 2
 
 
 def verdict_json(conclusion: Conclusion) -> dict[str, object]:
-    answer, reasons, found = Answer(conclusion), Reasons(conclusion), standing(conclusion.run)
+    answer, reasons, status = Answer(conclusion), Reasons(conclusion), standing(conclusion.run)
     return {
         "recommended": conclusion.recommendation.strategy,
         "format": FORMAT,
         "best": conclusion.recommendation.best,
-        "red": found.red,
-        "red_because": clauses(found.reasons),
+        "red": status.red,
+        "red_because": clauses(status.reasons),
         "answer": answer.sentences,
         "sentences": [*answer.notices, *answer.sentences, *reasons.sentences],
         "warnings": list(reasons.warnings),

@@ -1,4 +1,7 @@
-"""All that the page and the summary say about a run, worked out once for both."""
+"""Computes everything that index.html and summary.md say about a run, once for both.
+
+A cell is one test, a strategy is one way to lower a pad, and a finding is a known fault.
+"""
 
 import os
 from dataclasses import dataclass
@@ -39,7 +42,7 @@ from padconform.values.schedules import TILE, TILE_FOLD
 
 @dataclass(frozen=True)
 class Card:
-    """One fault: a finding's cells, or those of one signature that no finding covers."""
+    """One fault on the page: a finding's cells, or unexpected failures with one signature."""
 
     finding: Finding | None
     cells: list[Result]
@@ -96,6 +99,8 @@ class Card:
 
 @dataclass(frozen=True)
 class View:
+    """The data that the report's templates render."""
+
     run: SuiteRun
     costs: Costs | None = None
     changes: Changes | None = None
@@ -133,11 +138,13 @@ class View:
     def cost_sentences(self) -> list[str]:
         if not self.costs:
             return []
-        never = [name for name in self.strategies if recipe_of(name).route.left_to_iree]
-        measured = {*never, *(row.strategy for row in self.costs.rows)}
+        iree_only = [name for name in self.strategies if recipe_of(name).route.left_to_iree]
+        measured = {*iree_only, *(row.strategy for row in self.costs.rows)}
         left_out = [name for name in self.strategies if name not in measured]
         notes = [f"{listing(left_out)}: not measured by that command."] if left_out else []
-        notes += [f"{name} is never measured, because only IREE sees its linalg." for name in never]
+        notes += [
+            f"{name} is never measured, because only IREE sees its linalg." for name in iree_only
+        ]
         return [*cost_sentences(self.costs), *notes]
 
     @cached_property
@@ -176,15 +183,15 @@ class View:
     @cached_property
     def figures(self) -> list[Figure]:
         groups = self.changes.groups if self.changes else []
-        found = self.conclusion
+        conclusion = self.conclusion
         return [
             *(
                 wording.figure_of(sheet, square)
-                for sheet in found.matrix.sheets
+                for sheet in conclusion.matrix.sheets
                 for square in sheet.squares
             ),
-            *found.silent_failures_of_advised,
-            *found.silently_wrong_flips,
+            *conclusion.silent_failures_of_advised,
+            *conclusion.silently_wrong_flips,
             *map(self.changed, groups),
         ]
 
@@ -236,7 +243,7 @@ class View:
 
     @cached_property
     def traffic(self) -> dict[str, list[int]]:
-        """Per strategy: programs, then allocations and copies under tile, and under tile-fold."""
+        """Per strategy, [programs, tile's allocations and copies, then tile-fold's of each]."""
         facts = {
             (cell.case, cell.strategy, cell.schedule): cell.facts
             for cell in self.results

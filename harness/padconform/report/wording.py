@@ -1,4 +1,4 @@
-"""The words for the matrix's rows, columns and squares, which every view shares."""
+"""The labels of the matrix, shared by every view. `report.matrix` defines its terms."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -13,7 +13,7 @@ from padconform.values.cell import BASELINE_STRATEGY, CHALLENGER, TENSOR_PAD
 from padconform.values.result import DeviceKind
 from padconform.values.verdict import Outcome
 
-#: Each reads after the strategy's name and "is".
+#: Each completes the sentence "<strategy> is ...".
 DESCRIPTIONS: Final = {
     BASELINE_STRATEGY: "torch-mlir's own linalg.generic",
     CHALLENGER: "slices with a stride of -1 (PR 2772)",
@@ -48,7 +48,7 @@ _STAND_IN_MEANS: Final = "A stand-in runs the code that IREE made for another ta
 
 
 class Part(NamedTuple):
-    """Some cells of a square that did not pass."""
+    """One count that a square shows after its pass rate, such as "3 wrong"."""
 
     tone: Tone
     text: str
@@ -65,7 +65,7 @@ def hardware_of(column: Column) -> str:
 
 
 def target_of(column: Column) -> str:
-    """Name a column's target, to read after "on"."""
+    """Return the name of a column's target, to follow the word "on"."""
     if column.target != column.backend and column.device_kind is DeviceKind.STAND_IN:
         return f"the {column.target} stand-in"
     return "the CPU" if column.target == "CPU" else column.target
@@ -99,8 +99,8 @@ def parts_of(square: Square) -> Iterator[Part]:
             text = f"{len(shared):,} more" if own else _counted(len(shared), tone)
             yield Part(Tone.SHARED, f"{text}*")
     if _is_judged(square):
-        if left := len(square.cells) - len(square.judged):
-            yield Part(Tone.NOT_RUN, f"+{left:,} not run")
+        if not_run := len(square.cells) - len(square.judged):
+            yield Part(Tone.NOT_RUN, f"+{not_run:,} not run")
         return
     others = {
         "rightly refused": Outcome.PASS,
@@ -124,7 +124,7 @@ def figure_of(sheet: Sheet, square: Square) -> Figure:
 
 
 def spans_of(grid: Grid) -> dict[str, int]:
-    """Join neighbouring releases whose squares all read alike, and give the first of each span."""
+    """Merge adjacent release columns with the same text; map each range to its first index."""
     rows = grid.rows.values()
     alike = groupby(range(len(grid.columns)), lambda index: [text_of(row[index]) for row in rows])
     spans = (list(places) for _, places in alike)
@@ -141,7 +141,7 @@ def legend_of(sheet: Sheet) -> dict[Tone, str]:
 
 
 def ran_on(matrix: Matrix) -> list[str]:
-    """Say what each main column ran on, a sentence each."""
+    """Return a sentence for each main column, saying which device it ran on."""
     columns = matrix.opening.main.columns if matrix.opening else []
     sentences = [
         f"{column.target} ran on {', and on '.join(column.devices)}."

@@ -1,1 +1,1 @@
-"""Whole runs: which cells they have, how they are stored and compared, and when they are red."""
+"""Plans, stores and compares runs of test suites, and decides when one is red (has failed)."""

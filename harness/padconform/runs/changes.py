@@ -1,4 +1,8 @@
-"""What changed between two runs."""
+"""Compares two runs cell by cell, and classifies each change.
+
+A cell is one test. A signature is a failure's outcome, stage and message, without numbers and
+types. A finding is a known fault, and a failure that none accounts for is "uncovered".
+"""
 
 from enum import StrEnum
 
@@ -42,7 +46,7 @@ class Changes(msgspec.Struct, frozen=True):
     #: Versions and devices that differ, old then new.
     differences: dict[str, tuple[str, str]]
     groups: list[Group]
-    #: Whether the newer run is unfinished, so that cells which went may only be untried.
+    #: Whether the newer run is unfinished, so that a missing cell may just not have run yet.
     partial: bool = False
     #: How many cells both runs have; None where an earlier release did not count them.
     shared: int | None = None
@@ -60,7 +64,7 @@ class Changes(msgspec.Struct, frozen=True):
 
     @property
     def is_no_worse(self) -> bool:
-        """Whether the newer run is whole, shares cells with the older, and loses none of them."""
+        """Whether the newer run finished, overlaps the older, and has no regressed or lost cell."""
         worse = self.count(Change.REGRESSION) or self.lost_passes
         return not (worse or self.partial or self.shared == 0)
 
@@ -68,8 +72,8 @@ class Changes(msgspec.Struct, frozen=True):
         return sum(len(group.cells) for group in self.groups if group.kind is kind)
 
     def by_kind(self) -> dict[Change, list[Group]]:
-        found = {kind: [group for group in self.groups if group.kind is kind] for kind in Change}
-        return {kind: groups for kind, groups in found.items() if groups}
+        grouped = {kind: [group for group in self.groups if group.kind is kind] for kind in Change}
+        return {kind: groups for kind, groups in grouped.items() if groups}
 
 
 def compare(old: SuiteRun, new: SuiteRun) -> Changes:
@@ -112,7 +116,7 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
 
 
 def _with_ids_of(new: SuiteRun, old: SuiteRun) -> SuiteRun:
-    """Give `old` the ids of `new` where one cell names its release and the other only ran on it."""
+    """Give `old` the ids of `new`, where the two differ only in spelling out the IREE release."""
 
     def place(result: Result) -> Cell:
         return result.cell.on(result.release)
@@ -128,7 +132,7 @@ def _with_ids_of(new: SuiteRun, old: SuiteRun) -> SuiteRun:
 def _lost(old: SuiteRun, new: SuiteRun) -> int:
     """Count the passing cells that vanished, though the suites are unchanged.
 
-    Example cells, which go with their finding, and cases that a new seed redraws do not count.
+    A finding's example cell is removed with it, and a new seed redraws cases. Neither counts.
     """
     before, now = old.header, new.header
     if (before.suites, before.content) != (now.suites, now.content) or not now.finished:
@@ -153,7 +157,7 @@ def _checked_less(before: Result, after: Result) -> bool:
 
 
 def _got_worse(before: Result, after: Result) -> bool:
-    """Return whether a cell newly fails, fails more silently, or shows less than it did."""
+    """Return whether a cell newly fails, fails more silently, or is checked less than before."""
     was, now = before.outcome, after.outcome
     return (
         _got_past(before, after)
@@ -172,9 +176,10 @@ def _got_past(good: Result, bad: Result) -> bool:
 
 
 def _kind(before: Result | None, after: Result | None, same_ir: bool) -> Change:
+    """Classify one cell's change. `same_ir` means that the toolchains differ at most in IREE."""
     if before is None or after is None:
         return Change.CAME if before is None else Change.WENT
-    # The same IR went out of bounds before too, whether or not that showed.
+    # Unchanged IR that accesses out of bounds did so in both runs, so how it ends is chance.
     by_chance = (
         same_ir
         and bool(before.undefined or after.undefined)

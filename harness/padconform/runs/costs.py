@@ -1,4 +1,4 @@
-"""bench.json: what `padconform bench` measured."""
+"""The schema of bench.json: the compile and run times of each strategy (way to lower a pad)."""
 
 from statistics import geometric_mean, quantiles
 from typing import Final, Self
@@ -12,7 +12,7 @@ FORMAT: Final = 1
 
 
 class Spread(msgspec.Struct, frozen=True):
-    """The quartiles of one figure over the rounds."""
+    """The quartiles of one measurement over the timing rounds."""
 
     low: float
     median: float
@@ -27,7 +27,7 @@ class Spread(msgspec.Struct, frozen=True):
 
 
 class Cost(msgspec.Struct, frozen=True, kw_only=True):
-    """One layer under one strategy. Only output that was checked is timed."""
+    """The measurements of one pad or layer under one strategy. Only checked output is timed."""
 
     layer: str
     case: str
@@ -39,9 +39,9 @@ class Cost(msgspec.Struct, frozen=True, kw_only=True):
     #: Run time as a multiple of eager's, and of a plain copy of the output.
     over_eager: Spread | None = None
     over_copy: Spread | None = None
-    #: And of the floor: the same module with only the copy of the interior.
+    #: Run time over the floor's: the same module, copying the interior and writing no border.
     over_floor: Spread | None = None
-    #: And of the same program with a zero pad, through torch-mlir's own lowering.
+    #: Run time over that of the same program with a zero pad, through torch-mlir's own lowering.
     over_zero_pad: Spread | None = None
     #: Whether the pad was timed with the ops round it, such as its convolution.
     in_layer: bool = False

@@ -1,4 +1,7 @@
-"""The results that a bundle's runner brings back. It imports this, so this needs no toolchain."""
+"""The results of running a bundle: a folder of compiled tests for a machine without compilers.
+
+The bundle's runner imports this module, so it must not need the toolchain.
+"""
 
 from dataclasses import dataclass, field
 from typing import Final

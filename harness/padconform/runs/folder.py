@@ -1,4 +1,4 @@
-"""The files of a run's folder, and making sure that those that are there are padconform's."""
+"""Names the files of a run's folder, and guards against overwriting files that are not ours."""
 
 import fcntl
 import os
@@ -24,10 +24,10 @@ PROOFS: Final = "proofs.json"
 CHANGES: Final = "changes.json"
 HISTORY: Final = "history.json"
 PREVIOUS: Final = "previous"
-#: In the record, in place of `RESULTS`. Beside that, it is a user's copy and is left alone.
+#: Replaces `RESULTS` in the published run. If both exist, this is a user's copy and is left alone.
 COMPRESSED: Final = "results.jsonl.gz"
 
-#: All that padconform ever replaces in a run's folder, and how each file begins in every release.
+#: Each file that padconform may overwrite, with a pattern for how it begins in every release.
 FILES: Final = {
     RESULTS: re.compile(rb'\{\s*"outcome":.*"stage":|\Z'),
     IR: re.compile(rb'\{\s*"program":|\Z'),
@@ -41,7 +41,7 @@ FILES: Final = {
     HISTORY: re.compile(rb'\[\s*\{\s*"format":.{0,20}\s*"started":'),
     RUN: re.compile(rb'\{\s*"versions":'),
 }
-#: These are written to a folder that holds no run, too.
+#: These may also be written to a folder that holds no run.
 _STAND_ALONE: Final = (BENCH, PROOFS, HISTORY)
 _BEGINNING_BYTES: Final = 1000
 

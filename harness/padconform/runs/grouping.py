@@ -1,4 +1,4 @@
-"""Groups results by a key or by their signature."""
+"""Groups items by a key, and failures by signature (outcome, stage and normalised message)."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -17,7 +17,7 @@ def group(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
 
 
 def by_signature(results: Iterable[Result]) -> list[list[Result]]:
-    """Group the failures by finding, signature and blame: worst first, then largest."""
+    """Group failures by known fault, signature and blamed step: worst first, then largest."""
     failures = (result for result in results if result.outcome.failed)
     groups = group(failures, lambda result: (result.finding, result.signature, result.blame))
     return sorted(groups.values(), key=lambda members: (members[0].outcome.rank, -len(members)))

@@ -1,4 +1,4 @@
-"""The history of nightly runs: one entry per night, for the trend."""
+"""The history of nightly runs: one entry per night, with counts of its cells (single tests)."""
 
 import msgspec
 
@@ -13,7 +13,7 @@ class Night(msgspec.Struct, frozen=True, kw_only=True):
 
     format: int = 1
     started: str
-    #: What `nightly --night` named it.
+    #: The id that `nightly --night` gave the run.
     id: str = ""
     versions: dict[str, str]
     #: The IREE releases that its cells name.

@@ -1,4 +1,4 @@
-"""A cell as a run asks for it."""
+"""One entry of a run's plan: a cell (a single test), with the suite that asked for it and why."""
 
 import msgspec
 
@@ -8,7 +8,7 @@ from padconform.values.result import Role
 
 class Job(msgspec.Struct, frozen=True, array_like=True):
     cell: Cell
-    #: The file that asked for the cell, without its suffix, and the name that it gave.
+    #: The stem of the file that asked for the cell, and that file's name for the case.
     suite: str
     name: str
     role: Role

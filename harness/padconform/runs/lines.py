@@ -1,4 +1,4 @@
-"""A result as a line of results.jsonl."""
+"""Converts a result to and from a line of results.jsonl."""
 
 from typing import Any
 
@@ -20,5 +20,5 @@ def to_line(result: Result) -> dict[str, Any]:
 
 
 def from_line(line: dict[str, Any]) -> Result:
-    """Parse a result. Its id holds the whole case, so the `case` field is only for others."""
+    """Parse a result. Its case is read from its id; the `case` field is only for other programs."""
     return msgspec.convert(line | {"case": parse_cell(str(line.get("id"))).case}, Result)

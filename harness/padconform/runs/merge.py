@@ -1,4 +1,8 @@
-"""Joining shards, and the results that bundles bring back, into one run."""
+"""Merges runs, shards (parts of a split run) and the results of bundles into one run.
+
+A cell is one test, and a bundle is a folder of compiled cells that another machine executes. A
+finding is a known fault. The record is the published run, whose passes no finding may excuse.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -30,7 +34,7 @@ def merge(
 ) -> SuiteRun:
     """Merge runs, shards and the results of bundles into one run.
 
-    A missing shard or an unfinished bundle leaves the run partial and red. A contradiction raises.
+    A missing shard or unfinished bundle leaves the run partial and failing. Contradictions raise.
     """
     bundles = [
         folder
@@ -55,7 +59,7 @@ def merge(
             merged.header,
             builds=builds,
             releases=merged.header.releases | run.header.releases,
-            findings=_joined(merged.header.findings, run.header.findings),
+            findings=_joined_findings(merged.header.findings, run.header.findings),
         )
         merged.ir |= run.ir
         for result in run.results.values():
@@ -64,7 +68,7 @@ def merge(
     if not all(OWN_BUILD in header.builds for header in headers):  # Earlier releases stored none.
         merged.header = merged.header.without_build(OWN_BUILD)
     unfinished = {
-        name: number for header in headers for name, number in header.unfinished_bundles.items()
+        name: count for header in headers for name, count in header.unfinished_bundles.items()
     }
     for folder in bundles:  # An earlier merge may have had this one unfinished.
         unfinished.pop(folder.resolve().name, None)
@@ -74,8 +78,9 @@ def merge(
     for folder in bundles:
         shipped = applicable(None, first.header.versions, first.header.releases)
         is_shipped = first.header.findings == shipped
-        held_to = None if record == RECORD and not is_shipped else record
-        known = Known(first.header.findings, passed_on_record(held_to, first.header))
+        # The shipped record applies only with the shipped findings.
+        record_to_apply = None if record == RECORD and not is_shipped else record
+        known = Known(first.header.findings, passed_on_record(record_to_apply, first.header))
         lines = list(store.read_lines(folder / EXECUTED, _executed))
         devices = {cell.backend: cell.device for cell in merged.results.values() if cell.device}
         for line in lines:
@@ -113,8 +118,9 @@ def _executed(line: bytes) -> Executed:
     return msgspec.convert(migrate.executed(store.as_object(line)), Executed)
 
 
-def _require_compatible(first: Header, other: Header, both: str) -> None:
-    first.require_same(other, both)
+def _require_compatible(first: Header, other: Header, folders: str) -> None:
+    """Raise unless two runs agree in toolchain, findings, seed and sharding."""
+    first.require_same(other, folders)
     shared = first.releases.keys() & other.releases.keys()
     ours, theirs = (
         {
@@ -125,25 +131,25 @@ def _require_compatible(first: Header, other: Header, both: str) -> None:
         for header in (first, other)
     )
     if ours != theirs and first.arch == other.arch:
-        raise InputError(f"{both} were judged against different findings")
+        raise InputError(f"{folders} were judged against different findings")
     if first.suites == other.suites and first.seed != other.seed:
-        raise InputError(f"{both} have different seeds: {first.seed} and {other.seed}")
+        raise InputError(f"{folders} have different seeds: {first.seed} and {other.seed}")
     sharded = first.shard_count > 1 and other.shard_count > 1
     if sharded and (first.plan, first.shard_count) != (other.plan, other.shard_count):
-        raise InputError(f"{both} are shards of different runs, or of different splits")
+        raise InputError(f"{folders} are shards of different runs, or of different splits")
 
 
-def _joined(first: Sequence[Finding], other: Sequence[Finding]) -> list[Finding]:
+def _joined_findings(first: Sequence[Finding], other: Sequence[Finding]) -> list[Finding]:
     """Add the findings and scopes that only the other run's IREE releases have."""
-    found = {finding.id: finding for finding in first}
+    by_id = {finding.id: finding for finding in first}
     for finding in other:
-        held = found.setdefault(finding.id, finding)
-        added = [scope for scope in finding.scope if scope not in held.scope]
-        found[finding.id] = msgspec.structs.replace(held, scope=(*held.scope, *added))
-    return list(found.values())
+        existing = by_id.setdefault(finding.id, finding)
+        added = [scope for scope in finding.scope if scope not in existing.scope]
+        by_id[finding.id] = msgspec.structs.replace(existing, scope=(*existing.scope, *added))
+    return list(by_id.values())
 
 
-def _split(run: SuiteRun) -> tuple[str, int]:
+def _sharding_key(run: SuiteRun) -> tuple[str, int]:
     return run.header.plan, run.header.shard_count
 
 
@@ -153,12 +159,12 @@ def _gaps(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
     lacking: dict[object, int] = {}
     for run in runs:
         header = run.header
-        split = _split(run)
+        split = _sharding_key(run)
         absent.setdefault(split, set(range(1, header.shard_count + 1)))
         absent[split] -= set(header.shards)
     for run in runs:
         header, shards = run.header, set(run.header.shards)
-        peers = [peer for peer in runs if _split(peer) == _split(run)]
+        peers = [peer for peer in runs if _sharding_key(peer) == _sharding_key(run)]
         if header.filtered:  # -k leaves the plan as it is, and another -k picks other cells.
             peers = [
                 peer
@@ -166,11 +172,11 @@ def _gaps(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
                 if peer.header.command == header.command or not peer.header.filtered
             ]
         if not any(shards < set(peer.header.shards) for peer in peers):
-            held = {
+            present = {
                 cell for peer in peers if set(peer.header.shards) <= shards for cell in peer.results
             }
-            key = (_split(run), frozenset(shards), header.filtered and header.command)
-            lacking[key] = max(lacking.get(key, 0), header.planned - len(held))
+            key = (_sharding_key(run), frozenset(shards), header.filtered and header.command)
+            lacking[key] = max(lacking.get(key, 0), header.planned - len(present))
     missing = [
         f"{shard}/{total}" for (_, total), shards in absent.items() for shard in sorted(shards)
     ]
@@ -178,31 +184,32 @@ def _gaps(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
 
 
 def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
-    held = merged.results.setdefault(result.id, result)
-    outcomes = (held.outcome, result.outcome)
-    if Outcome.COMPILED in outcomes and (held.device or result.device):
+    """Add a result, reconciling it with any earlier one for the same cell."""
+    old = merged.results.setdefault(result.id, result)
+    outcomes = (old.outcome, result.outcome)
+    if Outcome.COMPILED in outcomes and (old.device or result.device):
         merged.results[result.id] = max(
-            (held, result),
+            (old, result),
             key=lambda cell: (bool(cell.device), cell.outcome is not Outcome.COMPILED),
         )
-    elif held.device and result.device and held.device != result.device:
-        _add(merged, _in_own_column(result), origin)
-    elif bool(held.device) != bool(result.device) and Stage.LOWER not in (held.stage, result.stage):
+    elif old.device and result.device and old.device != result.device:
+        _add(merged, _on_device_backend(result), origin)
+    elif bool(old.device) != bool(result.device) and Stage.LOWER not in (old.stage, result.stage):
         # One was compiled for a default chip, and the other for the device's own. Both are true.
-        default, own = (result, held) if held.device else (held, result)
-        alike = (held.outcome, held.signature) == (result.outcome, result.signature)
-        merged.results[result.id] = own if alike else default
+        default, on_device = (result, old) if old.device else (old, result)
+        alike = (old.outcome, old.signature) == (result.outcome, result.signature)
+        merged.results[result.id] = on_device if alike else default
         if not alike:
-            _add(merged, _in_own_column(own), origin)
-    elif held.ending != result.ending:
+            _add(merged, _on_device_backend(on_device), origin)
+    elif old.ending != result.ending:
         raise InputError(
             f"{origin} contradicts an earlier folder on {result.id}: "
-            f"{result.signature or result.outcome} against {held.signature or held.outcome}"
+            f"{result.signature or result.outcome} against {old.signature or old.outcome}"
         )
 
 
-def _in_own_column(result: Result) -> Result:
-    """Move a result to a backend named after its device, so that it contradicts no other's."""
+def _on_device_backend(result: Result) -> Result:
+    """Move a result to a backend named after its device, so that two devices cannot conflict."""
     backend = result.backend + ON_DEVICE + "-".join(re.findall("[a-z0-9]+", result.device.lower()))
     return replace(result, backend=backend, id=replace(result.cell, backend=backend).id)
 
@@ -232,7 +239,7 @@ def _add_executed(
         else None,
         fault_in_ir="",
         undefined=line.undefined if verdict.may_be_out_of_bounds else "",
-        # These were found out on another device, or on none.
+        # Reset what was determined on another device, or on none.
         flaky=False,
         run_seconds=None,
         zero_pad_fails_too=False,
@@ -240,7 +247,7 @@ def _add_executed(
     )
     result = known.settle(result)
     if devices.get(result.backend, line.device) != line.device and result.stage is Stage.LOWER:
-        result = _in_own_column(result)  # The cell that it would meet there names no device.
+        result = _on_device_backend(result)  # `_add` cannot tell: the earlier one has no device.
     _add(merged, result, origin)
 
 
@@ -249,7 +256,7 @@ def _results_lacking(merged: SuiteRun, lines: Sequence[Executed], folder: Path) 
     done = {line.id for line in lines}
     if planned := max(line.planned for line in lines):
         return max(0, planned - len(done))
-    # A runner of an earlier release did not say. It took each backend's cells all or not at all.
+    # An older runner stored no `planned`. It ran either all of a backend's cells or none.
     backends = {merged.results[cell].backend for cell in done}
     if (folder / MANIFEST).exists():
         packed = [cell.id for cell in store.read_json(folder / MANIFEST, _Manifest).cells]

@@ -1,6 +1,6 @@
-"""Brings what an earlier release stored up to today's fields, as it is read.
+"""Upgrades files from earlier padconform releases to the current fields, as they are read.
 
-Each function takes and returns decoded JSON, and leaves a field that is there as it is.
+Each function takes and returns decoded JSON, and leaves existing fields unchanged.
 """
 
 from collections.abc import Mapping
@@ -13,15 +13,15 @@ from padconform.values.verdict import Culprit
 
 Json = dict[str, Any]
 
-#: Before results had a `role`, the suite's name stood for it.
+#: Before results had a `role`, the suite's name implied it.
 _ROLE_OF_SUITE: Final = {
     "findings": Role.WITNESS,
     "nightly": Role.REDRAWN,
     "random": Role.REDRAWN,
     "an earlier night": Role.CARRIED,
 }
-#: Before they had a `culprit`, the message began so.
-_OWN_FAULT: Final = "padconform's own fault"
+#: Before they had a `culprit`, this message prefix marked a fault in padconform.
+_OWN_FAULT_PREFIX: Final = "padconform's own fault"
 #: Before they had a `device_kind`, the device's name held these words.
 _KIND_IN_NAME: Final = {
     "a stand-in": DeviceKind.STAND_IN,
@@ -36,8 +36,8 @@ def header(stored: Json) -> Json:
 
 
 def result(line: Json, arch: str, versions: Mapping[str, str]) -> Json:
-    """Migrate a line of results.jsonl. A run once had one processor and one IREE, its header's."""
-    own_fault = str(line.get("message")).startswith(_OWN_FAULT)
+    """Migrate a line of results.jsonl. Older runs kept the arch and IREE release in the header."""
+    own_fault = str(line.get("message")).startswith(_OWN_FAULT_PREFIX)
     implied = {
         "role": _ROLE_OF_SUITE.get(str(line.get("suite")), Role.SUITE),
         "culprit": Culprit.PADCONFORM if own_fault else None,

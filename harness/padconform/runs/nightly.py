@@ -1,4 +1,7 @@
-"""Files a run as tonight's: compares it with the night before, and extends the history."""
+"""Stores a nightly run (a "night"), compares it with the one before, and extends the history.
+
+A cell is one test. The baseline holds the results that the next night is compared with.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -31,13 +34,13 @@ from padconform.values.verdict import Outcome
 DEFAULT_FOLDER: Final = Path("reports/nightly")
 #: Over a year.
 MAX_NIGHTS: Final = 400
-#: The newest night with its report, and the results of the last one that finished.
+#: Subfolders for the newest night with its report, and for the last night that finished.
 TONIGHT: Final = "tonight"
 BASELINE: Final = "baseline"
 
 
 def require_usable(folder: Path) -> None:
-    """Raise, before a night is spent, if filing it would replace someone else's file."""
+    """Raise if storing a night would overwrite a file that padconform did not write."""
     require_ours(folder)
     for name in (TONIGHT, BASELINE):
         require_ours(folder / name)
@@ -51,10 +54,10 @@ def file_night(
     publish: Callable[[Path, SuiteRun], None],
     name: str = "",
 ) -> tuple[SuiteRun, Changes | None]:
-    """File the run in `source` as tonight's, and return it with its changes from the baseline.
+    """Store the run in `source` as tonight's, and return it with its changes from the baseline.
 
-    A partial night is red and enters the history, but it does not become the baseline: the cells
-    that it lacks must still have something to be compared with tomorrow.
+    A partial night fails (is red) and enters the history, but does not become the baseline: the
+    cells that it lacks must still have something to be compared with tomorrow.
     """
     run = store.load(source)
     required = require_backends(required, run.header.devices)
@@ -64,7 +67,7 @@ def file_night(
         if name and name in (night.id for night in nights):
             if nights.pop().id != name:
                 raise InputError(f"the night {name} cannot be filed again: a later one has been")
-            # Or it would be compared with its own first attempt, and its regressions would vanish.
+            # Undo the first attempt: a comparison with that would hide this night's regressions.
             if (baseline / RUN).exists() and store.load_header(baseline).night == name:
                 store.restore_previous(baseline)
         before = store.load(baseline) if (baseline / RUN).exists() else None
@@ -95,18 +98,18 @@ def file_night(
         publish(tonight, run)
         if run.header.finished:
             store.save(baseline, SuiteRun(run.header, run.results | _carried(before, run)))
-            if kept := proofs or proved_before:
-                store.write_json(baseline / PROOFS, kept)
+            if latest_proofs := proofs or proved_before:
+                store.write_json(baseline / PROOFS, latest_proofs)
     return run, changes
 
 
 def _proof_problems(before: Proofs | None, now: Proofs | None) -> Iterator[Reason]:
-    """Yield why the proofs turn a night red. As with a known fault, an old refutation does not."""
-    if now and (wrong := sum(proof.own_fault for proof in now.proofs)):
-        yield Reason(Red.PROVER_WRONG, wrong)
-    if before and now and (gone := lost(before.proofs, now.proofs)):
-        strategies = listing(sorted({proof.strategy for proof in gone}))
-        yield Reason(Red.PROOFS_LOST, len(gone), strategies)
+    """Yield why the proofs fail a night. Like a known fault, an old refutation does not fail it."""
+    if now and (prover_faults := sum(proof.own_fault for proof in now.proofs)):
+        yield Reason(Red.PROVER_WRONG, prover_faults)
+    if before and now and (lost_proofs := lost(before.proofs, now.proofs)):
+        strategies = listing(sorted({proof.strategy for proof in lost_proofs}))
+        yield Reason(Red.PROOFS_LOST, len(lost_proofs), strategies)
 
 
 def _carried(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:
@@ -120,7 +123,7 @@ def _carried(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:
 
 
 def _without_absent_carried(before: SuiteRun, run: SuiteRun) -> SuiteRun:
-    """Drop carried results that `run` lacks. They went on an earlier night, which reported it."""
+    """Drop carried-over passes that `run` lacks, since an earlier night reported their loss."""
     kept = {
         cell: result
         for cell, result in before.results.items()

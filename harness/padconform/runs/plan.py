@@ -1,4 +1,8 @@
-"""Which cells a run consists of. Made once, and sent whole to every worker."""
+"""Plans which cells a run consists of. The plan is made once, and sent whole to every worker.
+
+A cell is one test: a case (an op with its input) under one strategy (lowering) and schedule, on one
+backend. A finding is a known fault, and its witness is an example cell that shows it.
+"""
 
 import hashlib
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -35,18 +39,18 @@ _LONG_RUN_CELLS: Final = 500
 
 class Plan(msgspec.Struct, frozen=True, kw_only=True):
     suites: list[str]
-    #: Those of them, and of their includes, that are the user's and not shipped.
+    #: The suites, included ones too, that are the user's own and not shipped.
     own_suites: list[str]
     seed: int
     jobs: list[Job]
     backends: dict[str, Backend]
     known: Known
-    #: Names what the suites' files say, whatever is selected from them.
+    #: A digest of the suite files' contents, whatever is selected from them.
     content: str
     tools: Tools
     #: The strategies that are files. A worker on another machine needs them at the same paths.
     strategy_files: list[str]
-    #: Names the cells of all shards together, and what their backends' files say.
+    #: A digest of the cell ids of all shards together, and of their backends' files.
     digest: str
     shard: tuple[int, int] | None = None
     #: Whether a selection has left cells of the suites out.
@@ -58,7 +62,7 @@ def _paths(suites: Sequence[str]) -> list[Path]:
 
 
 def named_releases(suites: Sequence[str], tools: Tools) -> list[str]:
-    """Return the IREE releases that cells will name. The command's IREE replaces the suites'."""
+    """Return the IREE releases that cell ids will name. The command line overrides the suites."""
     if tools.iree or tools.iree_compile:
         return list(tools.releases)
     paths = (path for path in _paths(suites) if path.resolve() != FINDINGS.resolve())
@@ -98,12 +102,12 @@ def make_plan(
                 not chosen or getattr(job.cell, axis) in chosen for axis, chosen in wanted.items()
             )
         ]
-    own = [source.stem for source in sources if source.resolve().parent != CASES.resolve()]
-    jobs = _in_running_order(jobs, own)
+    own_suites = [source.stem for source in sources if source.resolve().parent != CASES.resolve()]
+    jobs = _in_running_order(jobs, own_suites)
     require_few(len(jobs), "the selection")
     if not jobs:
         raise InputError(f"the selection matches no cell of {', '.join(map(str, paths))}")
-    files = {name: backend.file for name, backend in sorted(backends.by_name.items())}
+    backend_files = {name: backend.file for name, backend in sorted(backends.by_name.items())}
     ids = [job.cell.id for job in jobs]
     inherited = [
         replace(job.cell, backend=base).id
@@ -112,7 +116,7 @@ def make_plan(
     ]
     return Plan(
         suites=[path.stem for path in paths],
-        own_suites=own,
+        own_suites=own_suites,
         seed=loaded[0].seed if loaded else 0,
         jobs=shuffled(take_shard(jobs, backends.by_name, *shard) if shard else jobs),
         backends=backends.by_name,
@@ -124,7 +128,7 @@ def make_plan(
         content=digest([suite.content for suite in loaded])[:16],
         tools=tools,
         strategy_files=list(strategy_files().values()),
-        digest=hashlib.sha256(msgspec.json.encode([ids, files])).hexdigest()[:16],
+        digest=hashlib.sha256(msgspec.json.encode([ids, backend_files])).hexdigest()[:16],
         shard=shard,
         narrowed=any(wanted.values()),
     )
@@ -134,8 +138,8 @@ def shuffled(jobs: list[Job]) -> list[Job]:
     """Shuffle a long run by case, so that the finished cells predict how long the rest take."""
     if len(jobs) < _LONG_RUN_CELLS:
         return jobs
-    place = cache(lambda case: digest(case.id))
-    return sorted(jobs, key=lambda job: place(job.cell.case))
+    sort_key = cache(lambda case: digest(case.id))
+    return sorted(jobs, key=lambda job: sort_key(job.cell.case))
 
 
 def _jobs(lines: Iterable[Line], backends: BackendSet) -> Iterator[Job]:
@@ -152,7 +156,7 @@ def _jobs(lines: Iterable[Line], backends: BackendSet) -> Iterator[Job]:
 
 
 def _on_releases(jobs: Iterable[Job], backends: BackendSet, tools: Tools) -> Iterator[Job]:
-    """Put the command's releases in place of the suites'. A cell without IREE names none."""
+    """Replace the suites' IREE releases with the command line's. A non-IREE cell gets none."""
     for job in jobs:
         releases: Sequence[str] = [job.cell.release]
         if not backends.by_name[job.cell.backend].executor_type.uses_iree:
@@ -172,7 +176,7 @@ def _witnesses(
 ) -> Iterator[Job]:
     """Yield a job for each finding's example cell.
 
-    Each runs on the command's IREE. If that lacks the fault, it takes the newest that has it.
+    Each runs on the command's IREE, or if that lacks the fault, on the newest of `named` with it.
     """
     for finding in known.findings:
         cell = finding.witness_cell
@@ -183,24 +187,24 @@ def _witnesses(
         if backend.executor_type.uses_iree and (
             tools.releases or not in_release(finding, known.release)
         ):
-            having = [release for release in named if in_release(finding, release)]
-            releases = having if tools.releases else having[-1:]
+            affected = [release for release in named if in_release(finding, release)]
+            releases = affected if tools.releases else affected[-1:]
         yield from (
             Job(cell.on(release), FINDINGS.stem, finding.id, Role.WITNESS) for release in releases
         )
 
 
 def _in_running_order(jobs: Iterable[Job], own_suites: Collection[str]) -> list[Job]:
-    """Order jobs: each cell once, a case's cells together, and the reference first, for blame."""
+    """Deduplicate jobs and group them by case. The reference backend leads, as blame needs it."""
     by_case: dict[Case, dict[Cell, Job]] = {}
     for job in jobs:
-        held = by_case.setdefault(job.cell.case, {}).setdefault(job.cell, job)
-        if held is not job and job.suite in own_suites and job.role is not Role.WITNESS:
+        first = by_case.setdefault(job.cell.case, {}).setdefault(job.cell, job)
+        if first is not job and job.suite in own_suites and job.role is not Role.WITNESS:
             # A user's case stays theirs, under every name that they gave it.
-            names = [*(held.name.split(", ") if held.suite in own_suites else []), job.name]
+            names = [*(first.name.split(", ") if first.suite in own_suites else []), job.name]
             name = ", ".join(dict.fromkeys(filter(None, names)))
             by_case[job.cell.case][job.cell] = msgspec.structs.replace(
-                job, name=name, family=job.family or held.family
+                job, name=name, family=job.family or first.family
             )
     return [
         cells[cell]

@@ -1,4 +1,4 @@
-"""proofs.json: what `padconform prove` settled."""
+"""The schema of proofs.json: what `padconform prove` found for each strategy (pad lowering)."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -11,11 +11,13 @@ from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.values.op import Shape
 
 FORMAT: Final = 1
-#: The one size that is static in a proof, as it is in every dynamic cell.
+#: The only size that is static in a proof, as it is in every test with dynamic shapes.
 CHANNELS: Final = 3
 
 
 class Claim(StrEnum):
+    """What is proved: PyTorch's values, no access out of bounds, and the same inputs refused."""
+
     VALUES = "values"
     BOUNDS = "bounds"
     GUARDS = "guards"
@@ -29,6 +31,8 @@ class ProofStatus(StrEnum):
 
 @dataclass(frozen=True)
 class Refutation:
+    """An input on which a claim is false, and what happened when that input was run."""
+
     shape: Shape
     #: What the program does with that input, in a clause.
     what: str = ""
@@ -50,15 +54,15 @@ class Proof:
     strategy: str
     #: Empty in a proof of every pad.
     pad: tuple[int, ...]
-    #: That of the first claim that is refuted.
+    #: The input shape that refutes the first refuted claim.
     counterexample: Shape | None
     values: ProofStatus
     bounds: ProofStatus
     guards: ProofStatus
     refutations: dict[Claim, Refutation] = field(default_factory=dict)
-    #: Why each claim that is unknown is so.
+    #: For each undecided claim, why it is undecided.
     unknown: dict[Claim, str] = field(default_factory=dict)
-    #: Whether a counterexample passed when it was run.
+    #: Whether a counterexample passed when it was run, which means that the prover is wrong.
     own_fault: bool = False
     #: How many axes are padded, if the amounts are variables; otherwise 0.
     every_pad_of: int = 0
@@ -82,22 +86,22 @@ class Proof:
 class Proofs(Environment, frozen=True, kw_only=True):
     format: int = FORMAT
     command: str
-    #: Where each strategy lay that was a file.
+    #: The path of each strategy that was loaded from a file.
     strategy_files: dict[str, str] = msgspec.field(default_factory=dict)
     proofs: list[Proof]
 
     def holding_for(self, now: Environment) -> "Proofs | None":
-        """Return the proofs that were made of the same code as `now`; None if that leaves none."""
+        """Return the proofs whose code is unchanged in `now`, or None if all are stale."""
         ours = msgspec.structs.replace(self, versions=now.versions | self.versions)
         changed = ours.with_iree_of(now).differences(now)
-        if OWN_BUILD in now.builds.keys() - self.builds.keys():  # Nothing says what it was then.
+        if OWN_BUILD in now.builds.keys() - self.builds.keys():  # The old build is unknown.
             return None
         if not all(component.strategy for component in changed):
             return None
         edited = {component.strategy for component in changed}
         kept = [proof for proof in self.proofs if proof.strategy not in edited]
-        left = self.using({proof.strategy for proof in kept})
-        return msgspec.structs.replace(left, proofs=kept) if kept or not changed else None
+        trimmed = self.using({proof.strategy for proof in kept})
+        return msgspec.structs.replace(trimmed, proofs=kept) if kept or not changed else None
 
 
 def joined(earlier: Proofs, later: Proofs) -> Proofs:

@@ -1,4 +1,7 @@
-"""The record: the published run, kept so that no finding excuses a cell that passed in it."""
+"""Reads and renews the record: the published run, whose passing cells must keep passing.
+
+A cell is one test. A finding (a known fault) may not excuse a cell that passed in the record.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,7 +23,7 @@ from padconform.values.cell import ON_RELEASE, REFERENCE_BACKEND
 from padconform.values.errors import InputError
 from padconform.values.verdict import Outcome
 
-#: What a cell's result depends on. Lowering and MLIR's JIT do not depend on the first.
+#: The tools whose versions a result depends on. Lowering and MLIR's JIT do not depend on IREE.
 _IREE: Final = "iree"
 _LOWERING: Final = ("torch-mlir", "torch")
 
@@ -40,7 +43,8 @@ def passed_on_record(
 ) -> dict[str, Passed]:
     """Return the cells that must not fail on this toolchain, or on it with one of these releases.
 
-    A pass on the record's own IREE binds every later release. One on another binds only that one.
+    A pass on the record's main IREE release is required of every later release too. A pass on
+    any other release is required of that release alone.
     """
     if folder is None:
         return {}
@@ -49,28 +53,28 @@ def passed_on_record(
     if header.arch != environment.arch or not all(no_older):
         return {}
     newest = header.versions[_IREE]
-    # By how the ids of their cells end.
-    wanted = {"": environment.versions[_IREE]} | {ON_RELEASE + name: name for name in releases}
-    later = [ending for ending, release in wanted.items() if at_least(release, newest)]
-    found = {}
+    # The IREE releases in use, keyed by the suffix that each adds to a cell's id.
+    by_suffix = {"": environment.versions[_IREE]} | {ON_RELEASE + name: name for name in releases}
+    later_suffixes = [suffix for suffix, release in by_suffix.items() if at_least(release, newest)]
+    must_pass = {}
     for line in store.read_lines(store.results_file(folder), msgspec.json.Decoder(_Line).decode):
         if line.outcome not in (Outcome.PASS, Outcome.COMPILED):
             continue
         if line.backend == REFERENCE_BACKEND:
-            endings = [""]
+            suffixes = [""]
         elif line.release in ("", newest):
-            endings = later
+            suffixes = later_suffixes
         else:
-            endings = [ending for ending, release in wanted.items() if release == line.release]
+            suffixes = [suffix for suffix, release in by_suffix.items() if release == line.release]
         device = None if line.backend in header.portable else line.device
-        plain = line.id.removesuffix(ON_RELEASE + line.release)
-        for ending in endings:
-            found[plain + ending] = Passed(line.outcome is Outcome.PASS, device)
-    return found
+        base_id = line.id.removesuffix(ON_RELEASE + line.release)
+        for suffix in suffixes:
+            must_pass[base_id + suffix] = Passed(line.outcome is Outcome.PASS, device)
+    return must_pass
 
 
 def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
-    """Make `run` the record in `folder`. It must be whole, and green but for the old record."""
+    """Make `run` the record in `folder`. It must be complete, and pass but for the old record."""
     known = Known(findings)
     # A log holds the paths of the machine that it came from.
     results = {cell: replace(known.settle(result), log="") for cell, result in run.results.items()}
@@ -79,21 +83,21 @@ def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
         run.header.without_build(OWN_BUILD).without_objections(),
         findings=list(findings),
     )
-    kept = SuiteRun(header, results)
+    record = SuiteRun(header, results)
     if header.filtered or len(header.shards) < header.shard_count:
         raise InputError("a selection or a shard cannot be the record: run a whole suite")
     if header.iree_flags:
         raise InputError(
             "a run with --iree-flag cannot be the record: its backends are not the usual ones"
         )
-    if reasons := clauses(standing(kept).reasons):
+    if reasons := clauses(standing(record).reasons):
         raise InputError(f"a red run cannot be the record: {'; '.join(reasons)}")
     require_ours(folder)
-    held = store.load_header(folder).suites if (folder / RUN).exists() else []
-    if lacking := [suite for suite in held if suite not in header.suites]:
+    old_suites = store.load_header(folder).suites if (folder / RUN).exists() else []
+    if lacking := [suite for suite in old_suites if suite not in header.suites]:
         raise InputError(
             f"this run cannot be the record, which has the suite {lacking[0]}: findings could then "
             f"cover its cells again. Run that suite, or give --record a new folder"
         )
-    store.save_compressed(folder, kept)
-    return kept
+    store.save_compressed(folder, record)
+    return record

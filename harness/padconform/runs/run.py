@@ -1,4 +1,4 @@
-"""A run in memory: its header, its results and their IR."""
+"""A run in memory: its header, and the result and IR of each of its cells (single tests)."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ FORMAT: Final = 1
 
 
 class Statement(msgspec.Struct, frozen=True):
-    """A paragraph of the answer on a model, with the lines to paste that follow it."""
+    """A paragraph of `padconform model`'s answer, with the lines that the user can paste."""
 
     text: str
     lines: Sequence[str] = ()
@@ -35,9 +35,9 @@ class Header(Environment, frozen=True, kw_only=True):
     #: The digest of the cells of all shards, and how many of them this run was to hold.
     plan: str = ""
     planned: int = 0
-    #: Names what the suites' files say. Earlier releases stored none.
+    #: A digest of the suite files' contents. Earlier padconform releases stored none.
     content: str = ""
-    #: Whether a selection left cells of the suites out.
+    #: Whether options such as -k or --backend left cells of the suites out.
     filtered: bool = False
     shards: list[int] = []
     shard_count: int = 1
@@ -52,9 +52,9 @@ class Header(Environment, frozen=True, kw_only=True):
     missing_shards: list[str] = []
     #: In a merged run, for each bundle that did not finish, how many results it lacks; 0 for all.
     unfinished_bundles: dict[str, int] = {}
-    #: What `nightly --night` named it.
+    #: The id that `nightly --night` gave this run.
     night: str = ""
-    #: In a night, how many cells regressed since the night before, and how many passes went.
+    #: In a nightly run, how many cells regressed since the last, and how many passes vanished.
     regressions: int = 0
     lost: int = 0
     #: How many of those regressions are unexpected failures too. Earlier releases stored none.
@@ -63,7 +63,7 @@ class Header(Environment, frozen=True, kw_only=True):
     problems: list[str] = []
     #: What `padconform model` printed as its answer.
     answer: list[Statement] = []
-    #: What `padconform model` or a night has to say besides its cells, a paragraph each.
+    #: Remarks on the whole run, as from `padconform model` or `nightly`, a paragraph each.
     notes: list[str] = []
     command: str = ""
 
@@ -77,9 +77,9 @@ class Header(Environment, frozen=True, kw_only=True):
 @dataclass
 class SuiteRun:
     header: Header
-    #: By id, in order of id.
+    #: Each cell's result, keyed and sorted by the cell's id.
     results: dict[str, Result] = field(default_factory=dict)
-    #: By `Cell.program`.
+    #: The lowered IR, keyed by `Cell.program`.
     ir: dict[str, str] = field(default_factory=dict)
 
 
@@ -95,7 +95,7 @@ def device_kind_of(results: Iterable[Result]) -> DeviceKind:
 
 
 def devices_of(results: Iterable[Result]) -> dict[str, list[str]]:
-    found: dict[str, set[str]] = {}
+    devices: dict[str, set[str]] = {}
     for result in results:
-        found.setdefault(result.backend, set()).update(filter(None, [result.device]))
-    return {backend: sorted(names) for backend, names in sorted(found.items())}
+        devices.setdefault(result.backend, set()).update(filter(None, [result.device]))
+    return {backend: sorted(names) for backend, names in sorted(devices.items())}

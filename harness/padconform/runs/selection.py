@@ -1,4 +1,4 @@
-"""Narrowing a run to some strategies, schedules and backends."""
+"""Narrows a run to some strategies (ways to lower a pad), schedules (transforms) and backends."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -11,8 +11,8 @@ from padconform.runs.job import Job
 from padconform.values.errors import require_known
 from padconform.values.schedules import NO_SCHEDULE, SCHEDULE_NAMES
 
-#: A selected name that the suite does not use takes over the cells of these.
-_STAND_IN_FOR: Final = {
+#: A selected name that the suite does not use gets a copy of the jobs that use these.
+_DEFAULT_TEMPLATES: Final = {
     "strategy": "negative-stride",
     "schedule": NO_SCHEDULE,
     "backend": "iree-cpu",
@@ -64,13 +64,14 @@ def select(
 ) -> Iterator[Job]:
     """Yield the jobs whose `axis` is chosen. A chosen name that is unused copies another's jobs.
 
-    `bases` has, for a backend, those that it extends. It runs where the nearest would.
+    `used` has the names that the suite uses. `bases` lists the backends that each one extends,
+    nearest first; an unused backend copies the jobs of its nearest base that is used.
     """
-    models = {
+    templates = {
         name: next(
             (
                 other
-                for other in (*bases.get(name, ()), _STAND_IN_FOR[axis], *used)
+                for other in (*bases.get(name, ()), _DEFAULT_TEMPLATES[axis], *used)
                 if other in used
             ),
             "",
@@ -82,6 +83,6 @@ def select(
         value = getattr(job.cell, axis)
         if not chosen or value in chosen:
             yield job
-        for name, model in models.items():
-            if value == model:
+        for name, template in templates.items():
+            if value == template:
                 yield msgspec.structs.replace(job, cell=replace(job.cell, **{axis: name}))  # type: ignore[arg-type]

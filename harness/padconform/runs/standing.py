@@ -1,4 +1,7 @@
-"""Whether a run is red, and why. Exit statuses, reports and the history all ask here."""
+"""Decides whether a run is red (has failed) and why, for exit statuses, reports and the history.
+
+A cell is one test. A finding is a known fault; a failure that none accounts for is "uncovered".
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -39,6 +42,8 @@ class Red(Enum):
 
 @dataclass(frozen=True)
 class Reason:
+    """One reason that a run is red."""
+
     kind: Red
     #: How many cells, results or proofs it is about.
     count: int = 0
@@ -67,7 +72,7 @@ def standing(run: SuiteRun) -> Standing:
 
 
 def status_of(run: SuiteRun) -> Status:
-    """Return a run's exit status. A shard may only compile, so that is left to the merge."""
+    """Return a run's exit status. A shard that only compiled passes: the merged run is judged."""
     if standing(run).red:
         return Status.WRONG
     results = run.results.values()
@@ -87,11 +92,12 @@ def _of_cells(run: SuiteRun) -> Iterator[Reason]:
         yield Reason(Red.FLAKY, flaky)
     yield from (Reason(Red.FAULT_FIXED, about=cell.fixed) for cell in results if cell.fixed)
     yield from (Reason(Red.FAULT_NOT_SHOWN, about=cell.unshown) for cell in results if cell.unshown)
-    if machine := next((cell for cell in results if cell.culprit is Culprit.MACHINE), None):
-        yield Reason(Red.MACHINE, about=first_line(machine.message))
+    if machine_fault := next((cell for cell in results if cell.culprit is Culprit.MACHINE), None):
+        yield Reason(Red.MACHINE, about=first_line(machine_fault.message))
 
 
 def _gaps(run: SuiteRun) -> Iterator[Reason]:
+    """Yield a reason for each missing shard, and for unfinished cells and bundles."""
     header = run.header
     yield from (Reason(Red.SHARD_MISSING, about=shard) for shard in header.missing_shards)
     is_explained = header.missing_shards or header.unfinished_bundles or header.problems
@@ -104,6 +110,7 @@ def _gaps(run: SuiteRun) -> Iterator[Reason]:
 
 
 def _untested(run: SuiteRun) -> Iterator[Reason]:
+    """Yield a reason if nothing was tested, or if a required backend did not execute."""
     results = run.results.values()
     skipped = [result for result in results if result.outcome is Outcome.SKIPPED]
     if not results:

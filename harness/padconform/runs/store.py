@@ -1,4 +1,4 @@
-"""A run on disk. docs/reference/files.md describes the files."""
+"""Reads and writes a run's folder. docs/reference/files.md describes the files."""
 
 import gzip
 from collections.abc import Callable, Iterator
@@ -89,20 +89,20 @@ def read_lines(path: Path, decode: Callable[[bytes], T]) -> Iterator[T]:
     if not path.exists():
         return
     with (gzip.open if path.name == COMPRESSED else open)(path, "rb") as file:
-        for number, line in enumerate(file, start=1):
+        for line_number, line in enumerate(file, start=1):
             try:
                 yield decode(line)
             except (msgspec.DecodeError, UnicodeDecodeError, InputError) as error:
                 if line.endswith(b"\n") and line.strip():
-                    raise InputError(f"{path}, line {number} is damaged: {error}") from None
+                    raise InputError(f"{path}, line {line_number} is damaged: {error}") from None
 
 
 def load_header(folder: Path) -> Header:
     if not (folder / RUN).is_file():
         raise InputError(f"{folder} is not a run's folder: it has no {RUN}")
-    found = read_json(folder / RUN, _Versioned).format
-    if found != FORMAT:
-        raise InputError(f"{folder} has format {found}; this padconform reads format {FORMAT}")
+    version = read_json(folder / RUN, _Versioned).format
+    if version != FORMAT:
+        raise InputError(f"{folder} has format {version}; this padconform reads format {FORMAT}")
     return read_json(folder / RUN, Header, migrate.header)
 
 
@@ -115,7 +115,7 @@ def load_costs(folder: Path) -> Costs | None:
 
 
 def restore_previous(folder: Path) -> None:
-    """Take back the last run that was saved in `folder`."""
+    """Undo the last save in `folder`, by restoring the run in its `previous` subfolder."""
     previous = folder / PREVIOUS
     with claim(folder):
         replace_files(
@@ -143,7 +143,7 @@ def load(folder: Path) -> SuiteRun:
 
 @contextmanager
 def claim(folder: Path, with_previous: bool = True) -> Iterator[None]:
-    """Lock `folder`, and check that all that a run would replace there is padconform's."""
+    """Lock `folder`, and check that a run would overwrite only files that padconform wrote."""
     with lock(folder):
         require_ours(folder)
         if with_previous:
@@ -157,7 +157,7 @@ def claim(folder: Path, with_previous: bool = True) -> Iterator[None]:
 
 
 class Writer:
-    """A writer that appends results as they arrive. It touches nothing until the first does."""
+    """Appends results to a run's folder as they arrive. It writes nothing before the first."""
 
     def __init__(self, folder: Path, header: Header, kept: SuiteRun | None = None) -> None:
         """Prepare to write to `folder`. `kept` is the run there that this one continues."""
@@ -197,7 +197,7 @@ class Writer:
     def _write_all(self) -> None:
         """Write all files in one step, so that a full disk leaves them and `previous` unchanged."""
         replaces = not (self.started or self._continues)
-        contents = _setting_aside(self.folder) if replaces else {}
+        contents = _archive_and_clear(self.folder) if replaces else {}
         programs = [_IrLine(*item) for item in sorted(self.run.ir.items())]
         contents[self.folder / IR] = msgspec.json.Encoder().encode_lines(programs)
         contents[self.folder / RESULTS] = _lines(self.run)
@@ -228,14 +228,14 @@ def save_compressed(folder: Path, run: SuiteRun) -> None:
             raise InputError(f"{folder} holds a run; give the record a folder of its own")
         if (folder / COMPRESSED).exists() and not (folder / RUN).exists():
             raise not_ours(folder / COMPRESSED)
-        packed = gzip.compress(_lines(run), mtime=0)
-        replace_files({folder / COMPRESSED: packed, folder / RUN: _json(run.header)})
+        compressed = gzip.compress(_lines(run), mtime=0)
+        replace_files({folder / COMPRESSED: compressed, folder / RUN: _json(run.header)})
 
 
-def _setting_aside(folder: Path) -> dict[Path, bytes | Path | None]:
+def _archive_and_clear(folder: Path) -> dict[Path, bytes | Path | None]:
     """Return the file changes that clear `folder`, copying a complete old run to `previous`.
 
-    A few cells picked with -k or --lf do not push a whole suite out of there.
+    A run that was filtered, as with -k or --lf, does not replace an unfiltered one there.
     """
     if not (folder / RUN).exists():
         return {}

@@ -1,4 +1,4 @@
-"""The sentences that run.json and changes.json keep: why a run is red, its notes, and changes."""
+"""The sentences stored in run.json and changes.json: why a run is red (failed), notes, changes."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -8,7 +8,7 @@ from padconform.support.text import count, listing
 from padconform.values.result import Result
 
 NO_BASELINE: Final = "There is no earlier night to compare with, so no regression could be seen."
-#: Each clause, with the noun that its count goes with. `n` is the count alone.
+#: Each reason's template and noun. `counted` is the count with that noun, and `n` the count alone.
 _CLAUSES: Final = {
     Red.UNEXPECTED: ("{counted}, which no known fault accounts for", "unexpected failure"),
     Red.PASSED_ON_RECORD: ("{n:,} of them in cells that passed in the published run", ""),
@@ -49,18 +49,18 @@ _UNCOUNTED: Final = {Red.UNFINISHED: "the run", Red.BUNDLE_UNFINISHED: "every re
 
 
 def clause(reason: Reason) -> str:
-    text, noun = _CLAUSES[reason.kind]
+    template, noun = _CLAUSES[reason.kind]
     counted = count(reason.count, noun) if reason.count else _UNCOUNTED.get(reason.kind)
-    return text.format(n=reason.count, counted=counted, about=reason.about)
+    return template.format(n=reason.count, counted=counted, about=reason.about)
 
 
 def clauses(reasons: Iterable[Reason]) -> list[str]:
-    """Word each reason. A stored one that the run still shows is given once."""
+    """Return a clause for each reason, dropping duplicates: a stored reason may also be current."""
     return list(dict.fromkeys(map(clause, reasons)))
 
 
 def state(result: Result | None, with_checks: bool) -> str:
-    """Describe how a cell ended, for one side of a change."""
+    """Describe how a cell (one test) ended, as the old or new side of a change."""
     if result is None:
         return ""
     checks = f", {count(result.checks, 'shape')} compared" if with_checks else ""
