@@ -1,4 +1,8 @@
-"""Lowers a cell to IR: first its route, then its strategy, then its schedule."""
+"""Lowers a cell to IR: first its route, then its strategy, then its schedule.
+
+A cell is one test of a case (an op with its input). Its route gives the importer and the passes,
+its strategy may emit its own IR for the pad, and its schedule transforms the result, as by tiling.
+"""
 
 from typing import Any, Final
 
@@ -55,15 +59,15 @@ def lower(cell: Cell) -> Lowered:
     if route.left_to_iree:
         return Lowered(torch_ir(cell), to_linalg=None)
     with export.context_for(cell.case), ir.Location.unknown():
-        module, reached = _convert(cell.case, recipe, strategy_in(recipe))
+        module, op_name = _convert(cell.case, recipe, strategy_in(recipe))
         facts = transform.apply(module, cell.case, schedule) if schedule else {}
-        # Not the function and its return.
+        # The count leaves out the function and its return.
         facts["ops"] = sum(1 for _ in passes.walk(module.operation)) - 2
-        return Lowered(text_of(module, route), reached, facts, route.to_linalg)
+        return Lowered(text_of(module, route), op_name, facts, route.to_linalg)
 
 
 def floor(case: Case) -> str:
-    """Return IR that only copies the input into an empty output, and writes no border."""
+    """Return the benchmark's lower bound: IR that copies the input and writes no border."""
 
     def interior(pad: Reflection) -> Value:
         return insert_slice(pad.source, empty(pad.padded_sizes, pad.source), pad.low, pad.sizes)
@@ -75,6 +79,7 @@ def floor(case: Case) -> str:
 
 
 def schedule_inputs(cell: Cell) -> tuple[str, str]:
+    """Return the IR before the cell's schedule, and the transform script to apply to it."""
     case, recipe = cell.case, recipe_of(cell.strategy)
     with export.context_for(case), ir.Location.unknown():
         module, _ = _convert(case, recipe, strategy_in(recipe))
@@ -94,36 +99,38 @@ def _convert(case: Case, recipe: Recipe, strategy: Strategy | None) -> tuple[Any
     if case.entry is Entry.ZEROS:
         passes.run(module, route.conversion)
         return module, ""
-    whole = whole_ops(module, case)
-    reached = whole[0].name.removeprefix("torch.aten.") if whole else ""
-    if reason := _skip_reason(case, recipe, strategy, whole):
+    intact = whole_ops(module, case)
+    op_name = intact[0].name.removeprefix("torch.aten.") if intact else ""
+    if reason := _skip_reason(case, recipe, strategy, intact):
         raise Stopped(Outcome.SKIPPED, reason)
-    if not (whole or route.decomposes or case.entry.is_onnx) and case.op.built_as:
+    if not (intact or route.decomposes or case.entry.is_onnx) and case.op.built_as:
         raise Stopped(Outcome.ERROR, f"the op was decomposed before it reached {name}", str(module))
-    for operation in whole or list(passes.walk(module.operation)):
+    for operation in intact or list(passes.walk(module.operation)):
         operation.location = subject_location()
     try:
-        convert(module, recipe, strategy, whole, None if case.entry.is_onnx else case.dims)
+        convert(module, recipe, strategy, intact, None if case.entry.is_onnx else case.dims)
     except Stopped as stopped:
         raise (stopped if strategy else _name_unlowered_pad(module, case, route, stopped)) from None
     _check_ir_form(module, case, recipe, strategy)
-    return module, reached
+    return module, op_name
 
 
-def _skip_reason(case: Case, recipe: Recipe, strategy: Strategy | None, whole: list[Any]) -> str:
-    """Say why the cell tests nothing, given the ops that are left `whole`, or return ""."""
+def _skip_reason(case: Case, recipe: Recipe, strategy: Strategy | None, intact: list[Any]) -> str:
+    """Say why the cell tests nothing, given the ops that were not decomposed; else empty."""
     route, name = recipe.route, recipe.name
     if route.rewrites or case.op.other_mode:
         return ""
     if route.decomposes:
         if not case.op.decomposes:
             return f"{name} has no form of {case.op.title}"
-        return f"the default table leaves {whole[0].name} to the generic strategy" if whole else ""
-    if strategy and not all(is_buildable(operation, strategy) for operation in whole):
+        return (
+            f"the default table leaves {intact[0].name} to the generic strategy" if intact else ""
+        )
+    if strategy and not all(is_buildable(operation, strategy) for operation in intact):
         return f"{name} builds only pads whose amounts are constants"
-    if not whole and case.entry.is_onnx and (strategy or case.op.is_identity):
+    if not intact and case.entry.is_onnx and (strategy or case.op.is_identity):
         return f"the import makes no op of it that {name} could lower"
-    if not whole and case.op.is_identity:
+    if not intact and case.op.is_identity:
         return f"torch-mlir folded the op away before {name} saw it"
     return ""
 

@@ -1,4 +1,7 @@
-"""Converts the Torch dialect to the IR that a backend takes, for cases and for models alike."""
+"""Converts the Torch dialect to the IR that a backend takes, for test cases and users' models.
+
+A recipe pairs a route (the importer and passes) with any strategy that emits its own pad IR.
+"""
 
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
@@ -45,6 +48,7 @@ def form_of(op: type[Op] | Op, strategy: Strategy) -> Callable[..., Value] | Non
 
 
 def is_buildable(operation: Any, strategy: Strategy) -> bool:
+    """Tell whether the strategy can take this op's amounts, which may have to be constants."""
     read = items_of if strategy.run_time_amounts else constants_of
     return read(operation.operands[1]) is not None
 
@@ -76,8 +80,8 @@ def _substitute(
     backend pipeline rejects them once the pad has a producer.
     """
     pending = {}
-    for number, operation in enumerate(pads):
-        symbol = f"subject_{number}"
+    for index, operation in enumerate(pads):
+        symbol = f"subject_{index}"
         items = items_of(operation.operands[1]) or []
         constants = [item if isinstance(item, int) else None for item in items]
         pending[symbol] = (operation.name, constants)
@@ -89,6 +93,7 @@ def _substitute(
             operation.result.replace_all_uses_with(func.CallOp(callee, operands).result)
         operation.erase()
 
+    # Run the pipeline without its final contract check, until the callees have bodies.
     expanded = str(PassManager.parse(f"builtin.module({TO_LINALG})"))
     passes.run(module, expanded.removeprefix("builtin.module(").removesuffix(f",{CONTRACT})"))
 
@@ -119,7 +124,7 @@ class _Emitter:
     any_rank: bool
 
     def reflect(self, source: Value, pad: Sequence[Index]) -> Value:
-        # torch.export lets some ranks through.
+        # torch.export accepts some input ranks that eager refuses.
         if not self.any_rank and source.type.rank - len(pad) // 2 not in (1, 2):
             return guarded.refuse_rank(source, self.result_type)
         return guarded.reflect(self.strategy.build, source, pad)

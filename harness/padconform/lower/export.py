@@ -1,4 +1,7 @@
-"""Exports a case as a program for the importers, and as source text."""
+"""Exports a case (an op with its input) as a program for the importers, and as source text.
+
+A case's neighbours are the ops before and after its pad. A route says how it is imported.
+"""
 
 import traceback
 from collections.abc import Iterator
@@ -37,10 +40,10 @@ def _has_weights(case: Case) -> bool:
 
 
 def _traced_shape(case: Case) -> Shape:
-    """Return the shape to export with: valid, with no dynamic size that torch.export would fix."""
+    """Return a valid shape to export with, whose dynamic sizes torch.export will not specialise."""
     shape = list(case.shape)
-    largest_need = max(0, *map(abs, case.op.margins), *case.op.smallest(case.shape)[-case.dims :])
-    base_size = (48 + 2 * largest_need) * prod(BEFORE[name].stride for name in case.before)
+    max_extent = max(0, *map(abs, case.op.margins), *case.op.smallest(case.shape)[-case.dims :])
+    base_size = (48 + 2 * max_extent) * prod(BEFORE[name].stride for name in case.before)
     for axis in case.dynamic_axes:
         shape[axis] = 2 if axis < len(shape) - case.dims else base_size + axis
     return tuple(shape)
@@ -61,7 +64,7 @@ def _export(case: Case) -> Any:
 
 
 def _drop_assertions(graph: Any) -> None:
-    """Remove the export's assertions on amounts, which would stand in for the lowering's own."""
+    """Remove the export's assertions on pad amounts, which would mask the lowering's own."""
     for node in graph.find_nodes(op="call_function", target=torch.ops.aten._assert_scalar.default):
         value_of(node.args[0]).node.shape_env.deferred_runtime_asserts.clear()
         graph.erase_node(node)
@@ -93,7 +96,7 @@ def _import_case(case: Case, route: Route) -> str:
             if case.further_inputs:
                 _drop_assertions(exported.graph)
             if route.rewrites:
-                # A sweep goes below the sizes that this export was made for, on purpose.
+                # No guards: tests run this on smaller sizes than it was exported for, on purpose.
                 exported = program.rewrite(exported, kinds=set(RewriteKind) - {RewriteKind.GUARD})[
                     0
                 ]

@@ -65,7 +65,7 @@ class Reflection:
     def runs(self, axis: int) -> list[Run]:
         """Return the runs of one axis, in output order.
 
-        A border whose amount is known only at run time takes in the edge too. So it is never
+        A border whose amount is known only at run time includes the edge element. So it is never
         empty, which IREE's GPU runtimes refuse, and it shares that one element with the interior.
         """
         size, low, high = self.sizes[axis], self.low[axis], self.high[axis]

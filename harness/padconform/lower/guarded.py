@@ -1,4 +1,4 @@
-"""Emits what surrounds the IR of every strategy: eager's guards, and the crop."""
+"""Wraps a strategy's pad IR in eager's input checks, and in the crop for negative amounts."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -20,7 +20,7 @@ from padconform.rewrite.eager_rules import conditions
 
 
 def reflect(build: Callable[[Reflection], Value], source: Value, pad: Sequence[Index]) -> Value:
-    """Emit a pad of any sign. As in eager, a negative amount crops the reflected whole."""
+    """Emit a pad of any sign. As in eager, a negative amount crops after the reflection."""
     dims = len(pad) // 2
     sizes = sizes_of(source)
     unpadded = [0] * (len(sizes) - dims)

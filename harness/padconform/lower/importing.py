@@ -23,7 +23,7 @@ PAD_FUNCTION: Final = re.compile(r"\.(pad|reflection_pad\dd)(\.default)?$")
 def import_program(
     program: Any, context: Any, route: Route, keep_pads: bool = False, hooks: Any = None
 ) -> Any:
-    """Import an exported program with the route's decompositions. This changes the program."""
+    """Import an exported program with the decompositions that `route` picks. This mutates it."""
     if route.by_turbine:
         # Given a module, `aot.export` decomposes it in this way. Given a program, it does not.
         aot = turbine_aot()

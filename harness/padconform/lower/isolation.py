@@ -1,4 +1,4 @@
-"""Gives each strategy file the modules that it would have as a script, and no other file's."""
+"""Isolates the imports of each user's strategy file (a pad lowering), as if it ran as a script."""
 
 import pkgutil
 import sys
@@ -12,7 +12,7 @@ from types import ModuleType
 
 @cache
 def _reserved() -> frozenset[str]:
-    """Return the names that no module beside a strategy can hide.
+    """Return the module names that a file beside a strategy may not shadow.
 
     They are the standard library's, and all that were loaded before the first strategy.
     """
@@ -48,8 +48,8 @@ class Surroundings:
     def entered(self) -> Iterator[None]:
         """Swap this file's modules and import path in, and restore the outer ones afterwards."""
         old_path, old_flag = sys.path[:], sys.dont_write_bytecode
-        own = self._siblings | {name.partition(".")[0] for name in self._modules}
-        hidden = _pop_modules(own)
+        local_names = self._siblings | {name.partition(".")[0] for name in self._modules}
+        shadowed = _pop_modules(local_names)
         sys.modules.update(self._modules)
         sys.path[:] = self._path or [*old_path, self._folder]
         sys.meta_path.insert(0, self)
@@ -61,11 +61,11 @@ class Surroundings:
             added = {Path(folder).absolute() for folder in sys.path if folder not in old_path}
             top_level = {name for name in sys.modules if "." not in name} - _reserved()
             self._modules = _pop_modules(
-                own | {name for name in top_level if _is_from(sys.modules[name], added)}
+                local_names | {name for name in top_level if _is_from(sys.modules[name], added)}
             )
             self._path, sys.path[:], sys.dont_write_bytecode = (sys.path[:], old_path, old_flag)
             sys.meta_path.remove(self)
-            sys.modules.update(hidden)
+            sys.modules.update(shadowed)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Loads a strategy, and blames its author for a fault in its code or its IR."""
+"""Loads a strategy (a pad lowering), and blames its author for a fault in its code or its IR."""
 
 import runpy
 import traceback
@@ -34,7 +34,7 @@ def load_strategy(name: str) -> Strategy:
 
 
 def own_ir_fault(name: str, message: str, log: str = "") -> Stopped:
-    """Return an error that blames the strategy's author, which no finding can cover."""
+    """Return an error that blames the strategy's author, and never counts as a known fault."""
     return Stopped(Outcome.ERROR, message, log, names.author(name))
 
 

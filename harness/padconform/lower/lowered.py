@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 class Lowered:
     #: A module with one function, `main`.
     ir: str
-    #: The Torch op that the strategy was given; empty if it was decomposed.
+    #: The Torch op that reached the lowering; empty if it was decomposed.
     op: str = ""
+    #: Counts taken from the IR, such as its ops and loops.
     facts: dict[str, int] = field(default_factory=dict)
-    #: The passes that make linalg on tensors of it: none if it is that, None if only IREE can.
+    #: The passes that convert `ir` to linalg. Empty if it is linalg already; None if only IREE can.
     to_linalg: str | None = ""

@@ -1,4 +1,4 @@
-"""The names of the strategies, without importing MLIR."""
+"""Finds the strategies (the ways to lower a pad) by name, without importing MLIR."""
 
 import json
 import os
@@ -32,31 +32,31 @@ def strategies() -> dict[str, EntryPoint]:
 
 
 def built_in_names() -> list[str]:
-    """Return the names of the routes, each with its own lowering, and the built-in strategies."""
+    """Return the names of the built-in strategies and routes. --strategy takes either kind."""
     modules = pkgutil.iter_modules(built_in.__path__)
     return sorted([*routes(), *(module.name.replace("_", "-") for module in modules)])
 
 
 @cache
 def _installed() -> dict[str, EntryPoint]:
-    found = {}
+    by_name = {}
     for name in built_in_names():
         target = f"{built_in.__name__}.{name.replace('-', '_')}:STRATEGY"
-        found[name] = EntryPoint(name, target, ENTRY_POINT_GROUP)  # A route's is never loaded.
+        by_name[name] = EntryPoint(name, target, ENTRY_POINT_GROUP)  # Never loaded for a route.
     for entry_point in entry_points(group=ENTRY_POINT_GROUP):
-        if entry_point.name in found or "/" in entry_point.name:
+        if entry_point.name in by_name or "/" in entry_point.name:
             raise InputError(
                 f"the strategy {entry_point.value} cannot be named {entry_point.name!r}: "
                 "a name has no slash, and is not taken"
             )
-        found[entry_point.name] = entry_point
-    return found
+        by_name[entry_point.name] = entry_point
+    return by_name
 
 
 def files() -> dict[str, str]:
     """Return the paths of the strategies that this command was given as files, by name."""
-    found: dict[str, str] = json.loads(os.environ.get(_FILES_VARIABLE, "{}"))
-    return found
+    paths: dict[str, str] = json.loads(os.environ.get(_FILES_VARIABLE, "{}"))
+    return paths
 
 
 def name_of(argument: str, relative_to: Path = Path()) -> str:
@@ -99,6 +99,6 @@ def source_files(name: str) -> list[Path]:
 def sources_at(place: Path) -> list[Path]:
     """Return an outside strategy's files and imports.
 
-    The tools that it imports are left out, since they have builds of their own.
+    The tools that it imports are left out, since their files are fingerprinted separately.
     """
     return with_imports(place, _TOOLS)

@@ -1,4 +1,4 @@
-"""Tells the ops that came of the pad from those of its neighbours, by their location."""
+"""Tells the ops that were lowered from the pad apart from the surrounding ops, by location."""
 
 from typing import Any, Final
 
@@ -22,7 +22,7 @@ def subject_ops(module: Any) -> list[Any]:
 
 
 def whole_ops(module: Any, case: Case) -> list[Any]:
-    """Return the Torch ops that a strategy lowers, in order: the case's own, and any other pad."""
+    """Return the undecomposed Torch ops to lower, in order: the one under test, and other pads."""
     names = {
         *case.op.torch_ops,
         *Pad.torch_ops,
@@ -43,27 +43,27 @@ def _mode_of(pad: Any) -> str:
     return mode.owner.attributes["value"].value if producer(mode) == "torch.constant.str" else ""
 
 
-def items_of(listed: Any) -> list[Any] | None:
+def items_of(torch_list: Any) -> list[Any] | None:
     """Return the items of a Torch list, or None if it is not built by `prim.ListConstruct`.
 
     Each constant is given as its number, and any other item as its value.
     """
-    if producer(listed) != "torch.prim.ListConstruct":
+    if producer(torch_list) != "torch.prim.ListConstruct":
         return None
     return [
         item.owner.attributes["value"].value if producer(item) == "torch.constant.int" else item
-        for item in listed.owner.operands
+        for item in torch_list.owner.operands
     ]
 
 
-def constants_of(listed: Any) -> list[int] | None:
+def constants_of(torch_list: Any) -> list[int] | None:
     """Return the numbers of a Torch list, or None unless all are constants."""
-    items = items_of(listed)
+    items = items_of(torch_list)
     return items if items is not None and all(isinstance(item, int) for item in items) else None
 
 
 def pad_in_words(pad: Any) -> str:
-    """Describe a pad for the error that it was not lowered. Findings match on these words."""
+    """Describe a pad for the error that it was not lowered. Known faults match on these words."""
     if pad.name == "torch.aten.pad" and _mode_of(pad) in (CIRCULAR, REPLICATE):
         is_computed = constants_of(pad.operands[1]) is None
         return f"a {_mode_of(pad)} pad{' whose amounts are not constants' if is_computed else ''}"

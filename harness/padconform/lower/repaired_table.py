@@ -1,4 +1,4 @@
-"""torch-mlir's default decompositions, with the pad's two faults taken out."""
+"""torch-mlir's default decompositions, with two faults in the reflection pad's repaired."""
 
 from collections.abc import Sequence
 from typing import Any, Final
@@ -17,7 +17,7 @@ def repaired_table() -> dict[Any, Any]:
 def _reflect(source: torch.Tensor, amounts: Sequence[int]) -> torch.Tensor:
     """Gather along each padded axis, as PyTorch's decomposition does.
 
-    The first change is that 16-bit floats are not widened, since a pad only moves data.
+    The first change is that 16-bit floats are not widened, since a pad does no arithmetic.
     """
     dims = len(amounts) // 2
     if source.dim() - dims not in (1, 2):

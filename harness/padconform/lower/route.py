@@ -30,9 +30,11 @@ class Language(Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class Route:
-    #: In a cell's id and after --strategy, this stands for the route with its own lowering.
+    """One way to hand a program to IREE: its importer, its decompositions and its passes."""
+
+    #: In a test's id and after --strategy, this stands for the route with its own lowering.
     id: str
-    #: How users know it, from PyTorch, and where that differs from ONNX or from a file of IR.
+    #: The name shown for a PyTorch program, then for an ONNX model or an IR file if it differs.
     name: str
     onnx_name: str = ""
     ir_name: str = ""
@@ -46,7 +48,7 @@ class Route:
     rewrites: bool = False
     #: The passes from the Torch backend contract on. With none, IREE gets the IR as imported.
     conversion: str = TO_LINALG
-    #: What those end in, and the argument with which `fx.export_and_import` runs them.
+    #: The dialect that those passes end in, and the matching argument of `fx.export_and_import`.
     dialect: str = "linalg"
     output_type: str = _LINALG
     #: For another dialect: MLIR's passes from it to linalg, so that the JIT can judge its IR.
@@ -70,7 +72,7 @@ class Route:
 
     @property
     def ends_in_linalg(self) -> bool:
-        """Whether its IR is linalg, which a strategy, a schedule and the prover all need."""
+        """Whether its IR is linalg, which custom pad lowerings, tiling and the prover all need."""
         return self.dialect == "linalg"
 
     def imports_as(self, other: "Route") -> bool:
@@ -79,7 +81,7 @@ class Route:
         return bool(steps(self) == steps(other))
 
     def rewritten(self, id: str = "") -> "Route":
-        """Return this route with the rewrite before it."""
+        """Return this route with `padconform.rewrite` run before the import."""
         name, onnx_name = (
             f"{self.name_from(language)} after the rewrite"
             for language in (Language.PYTORCH, Language.ONNX)

@@ -1,4 +1,4 @@
-"""Defines `Strategy`, and finds the *marks* of some IR: its op names, and two features below."""
+"""Defines `Strategy`, and finds the *marks* in IR: its op names, and the two features below."""
 
 from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
@@ -43,15 +43,15 @@ class Strategy:
 
 def marks(operations: Iterable[Any]) -> set[str]:
     """Return the op names and marks that some IR holds."""
-    found = set()
+    present = set()
     for operation in operations:
-        found.add(operation.name)
+        present.add(operation.name)
         if operation.name == "tensor.extract_slice":
             dynamic = ir.ShapedType.get_dynamic_stride_or_offset()
             if any(dynamic < stride < 0 for stride in operation.attributes["static_strides"]):
-                found.add(NEGATIVE_STRIDE)
+                present.add(NEGATIVE_STRIDE)
         elif operation.name == "linalg.generic":
             maps = [attribute.value for attribute in operation.attributes["indexing_maps"]]
             if not all(indexing.is_projected_permutation for indexing in maps):
-                found.add(REVERSING_MAP)
-    return found
+                present.add(REVERSING_MAP)
+    return present

@@ -1,4 +1,7 @@
-"""Applies a schedule to the pad's ops with MLIR's transform interpreter, and counts what it did."""
+"""Applies a schedule to the pad's ops with MLIR's transform interpreter, and counts what it did.
+
+A schedule tiles the lowered pad. One that *refines* another adds a last step on top of it.
+"""
 
 import re
 from collections import Counter
@@ -16,7 +19,7 @@ from padconform.values.schedules import Schedule
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
 
-#: What is tiled: the first of these kinds that the pad's IR has.
+#: Only the first of these kinds of op that the pad's IR has is tiled.
 _TILEABLE: Final = ("linalg.generic", "tensor.insert_slice", "tensor.pad")
 _TAG: Final = "to_tile"
 _HANDLE: Final = "!transform.any_op"
@@ -30,9 +33,9 @@ def prepare(module: Any, case: Case, schedule: Schedule) -> str:
     if not targets:
         raise schedule.unmatched("the pad has no op to tile")
     lines: list[str] = []
-    for number, target in enumerate(targets):
-        target.attributes[_TAG] = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), number)
-        lines += _tile(number, target, case.dims, schedule.pads_tiles)
+    for index, target in enumerate(targets):
+        target.attributes[_TAG] = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), index)
+        lines += _tile(index, target, case.dims, schedule.pads_tiles)
     if schedule.refines:
         lines += ["%main = " + _match('ops{["func.func"]}', "%root"), schedule.refines.step]
     return "\n".join(
@@ -51,7 +54,7 @@ def apply(module: Any, case: Case, schedule: Schedule) -> dict[str, int]:
     """Transform `module` in place, and return the counts that show what happened."""
     unrefined = {}
     if schedule.refines:
-        prepare(module, case, schedule)  # Skips under this schedule's own name.
+        prepare(module, case, schedule)  # So that a skip names this schedule, not its base.
         unrefined = _transform(module.operation.clone(), case, schedule.refines.of)
     facts = _transform(module.operation, case, schedule)
     schedule.confirm(facts, unrefined, str(module))
@@ -61,9 +64,9 @@ def apply(module: Any, case: Case, schedule: Schedule) -> dict[str, int]:
 def _targets(module: Any) -> list[Any]:
     ops = subject_ops(module)
     for name in _TILEABLE:
-        found = [op for op in ops if op.name == name and _extents(op) and 0 not in _extents(op)]
-        if found:
-            return found
+        targets = [op for op in ops if op.name == name and _extents(op) and 0 not in _extents(op)]
+        if targets:
+            return targets
     return []
 
 
@@ -79,21 +82,21 @@ def _tile_size(extent: int) -> int:
     return next(size for size in count(max(2, extent // 3)) if extent % size)
 
 
-def _tile(number: int, target: Any, dims: int, padded: bool) -> Iterator[str]:
+def _tile(index: int, target: Any, dims: int, pads_tiles: bool) -> Iterator[str]:
     extents = _extents(target)
     # Tiles of 1 on the leading axes are what make the slices rank-reducing below.
     sizes = [1] * len(extents[:-dims]) + [_tile_size(extent) for extent in extents[-dims:]]
-    op = f"%op{number}"
-    yield f"{op} = {_match(f'attributes{{{_TAG} = {number}}}', '%root')}"
+    op = f"%op{index}"
+    yield f"{op} = {_match(f'attributes{{{_TAG} = {index}}}', '%root')}"
     if target.name == "tensor.insert_slice":
         yield f"{op}_copy = transform.structured.insert_slice_to_copy {op} {_signature(1)}"
         op += "_copy"
-    loops = f"%loops{number}"
+    loops = f"%loops{index}"
     yield (
         f"{op}_tile, {loops}:{len(sizes)} = transform.structured.tile_using_for {op} "
         f"tile_sizes {sizes} {_signature(1 + len(sizes))}"
     )
-    if not padded:
+    if not pads_tiles:
         return
     yield f"{op}_generic = transform.structured.generalize {op}_tile {_signature(1)}"
     yield _patterns(f"{loops}#0", "linalg.fold_unit_extent_dims_via_slices")

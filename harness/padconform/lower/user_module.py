@@ -1,4 +1,4 @@
-"""Lowers a user's Torch-dialect module to linalg, with its pads built by a strategy."""
+"""Lowers a user's Torch-dialect module to linalg, with a strategy emitting the IR of its pads."""
 
 import re
 from typing import Any

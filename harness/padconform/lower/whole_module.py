@@ -1,4 +1,4 @@
-"""Lowers a whole model from the Torch dialect by its route, and names any op that blocks it."""
+"""Lowers a whole model from the Torch dialect, and names any op that blocks the conversion."""
 
 import re
 from collections.abc import Callable
@@ -51,7 +51,7 @@ def is_from_onnx(module: Any) -> bool:
 
 
 def lower(module: Any, recipe: Recipe, unbuilt: Callable[[Any], None]) -> None:
-    """Lower a model in place. `unbuilt` is told of each pad that a strategy cannot build."""
+    """Lower a model in place. Call `unbuilt` for each pad whose IR the strategy cannot emit."""
     route = recipe.route
     if route.left_to_iree:
         return

@@ -36,13 +36,15 @@ class Reason:
     why: Why
     #: An op, a number of seconds or a tool's message.
     detail: str = ""
-    #: The input that shows it, where that is no counterexample.
+    #: An input shape that shows the reason without refuting the claim.
     shape: Shape = ()
     cause: "Reason | None" = None
 
 
 @dataclass(frozen=True)
 class Settled:
+    """The solver's answer for one claim: values, bounds or guards (see the package docstring)."""
+
     status: ProofStatus
     #: None if it is proved.
     reason: Reason | None = None
@@ -50,7 +52,7 @@ class Settled:
     shape: Shape | None = None
     #: Whether eager refuses that input.
     invalid: bool = False
-    #: The amounts that go with it, where they are variables.
+    #: The counterexample's pad amounts, if the proof treats them as variables.
     amounts: tuple[int, ...] = ()
 
 

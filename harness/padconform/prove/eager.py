@@ -9,11 +9,11 @@ from padconform.prove.terms import Indices, Term
 
 @dataclass(frozen=True)
 class Eager:
-    #: In PyTorch's order. Each is a number or a term.
+    #: The pad amounts in PyTorch's order. Each is a number or a z3 term.
     amounts: Indices
     #: The input's shape, which has one or two axes more than the pad.
     shape: Indices
-    #: Whether a crop may leave nothing of one axis, if something is left of another.
+    #: Whether a negative pad may empty one padded axis, provided that another stays non-empty.
     may_empty: bool
 
     @property
@@ -27,6 +27,7 @@ class Eager:
 
     @property
     def accepts(self) -> Term:
+        """The condition under which eager accepts the input."""
         dims = len(self.amounts) // 2
         batched = len(self.shape) == dims + 2
         padded = zip(self.shape[-dims:], self._sides[-dims:], strict=True)

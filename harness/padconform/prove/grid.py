@@ -1,4 +1,4 @@
-"""The pads that are proved: those of the default grid, and those that --pad names."""
+"""Lists the pads to prove: the default grid, or those that --pad names."""
 
 import re
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Final
 
 from padconform.ops.pad import Pad
 
-#: A crop, nothing, the one amount that is its own reverse, and a longer one.
+#: A crop, no pad, a border of 1 (which is its own reverse), and a longer border.
 _AMOUNTS: Final = (-2, 0, 1, 3)
 
 
@@ -22,8 +22,8 @@ EVERY_PAD: Final = (EveryPad(1), EveryPad(2), EveryPad(3))
 
 
 def parse_pads(text: str) -> tuple[Pad | EveryPad, ...]:
-    if found := re.fullmatch(r"any(?:([123])d)?", text.strip().lower()):
-        return (EveryPad(int(found[1])),) if found[1] else EVERY_PAD
+    if match := re.fullmatch(r"any(?:([123])d)?", text.strip().lower()):
+        return (EveryPad(int(match[1])),) if match[1] else EVERY_PAD
     pad = Pad.parse(text)
     pad.validate((), pad.default_entry)
     return (pad,)
@@ -32,11 +32,12 @@ def parse_pads(text: str) -> tuple[Pad | EveryPad, ...]:
 def default_pads() -> list[Pad]:
     """List the default pads: each pair of amounts on each axis in 1d to 3d, and models' pads."""
     pairs = list(product(_AMOUNTS, repeat=2))
-    # Steps that share no factor with 16 bring each pair to each axis once, in other company.
+    # Each axis walks the 16 pairs with its own (step, shift). A step coprime to 16 visits every
+    # pair once, and different steps vary which pairs meet.
     mixed = [
-        sum((pairs[(number * step + shift) % len(pairs)] for step, shift in steps), ())
+        sum((pairs[(index * step + shift) % len(pairs)] for step, shift in steps), ())
         for steps in (((1, 0), (1, 0)), ((1, 0), (7, 3)), ((1, 0), (7, 3), (11, 9)))
-        for number in range(len(pairs))
+        for index in range(len(pairs))
     ]
     from_models = [(200, 200), (3, 3, 3, 3), (0, 7, 0, 11), (2, 2, 2, 2), (1,) * 6, (3,) * 6]
     return sorted(map(Pad, dict.fromkeys([*pairs, *mixed, *from_models])), key=lambda pad: pad.dims)

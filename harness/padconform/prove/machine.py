@@ -9,7 +9,7 @@ import z3
 
 from padconform.prove.terms import Indices, NotModelled, Term
 
-#: The meaning of one op. It gets the frame, the op, and the values of its operands.
+#: The semantics of one op. It gets the frame, the op, and the values of its operands.
 Meaning = Callable[..., Any]
 #: What MLIR keeps for its own bookkeeping. It changes no op's meaning.
 _BOOKKEEPING: Final = {"operandSegmentSizes", "linalg.memoized_indexing_maps"}
@@ -36,12 +36,14 @@ class Hazard:
 
     #: The op, as the IR prints it.
     op: str
-    #: True exactly when it does.
+    #: True exactly when the op goes wrong in this way.
     broken: Term
 
 
 @dataclass
 class Obligations:
+    """The conditions collected while a program is interpreted, which a proof must check."""
+
     #: The conditions of the assertions so far.
     guards: list[Term] = field(default_factory=list)
     hazards: list[Hazard] = field(default_factory=list)
@@ -49,7 +51,7 @@ class Obligations:
     overflows: list[Hazard] = field(default_factory=list)
     #: Where an op breaks the promise of a flag, such as `nsw`. Its result is then poison.
     poisons: list[Hazard] = field(default_factory=list)
-    #: What fresh variables stand for. These multiply variables, so a proof first does without.
+    #: Constraints that define fresh variables. They are non-linear, so z3 first tries without them.
     definitions: list[Term] = field(default_factory=list)
 
 
@@ -60,18 +62,21 @@ class Frame:
     meanings: Mapping[str, OpModel]
     ledger: Obligations
     values: ChainMap[Any, Any] = field(default_factory=ChainMap)
-    #: Where the block runs at all. None while an element is being worked out for a later op.
+    #: The path condition of the block. None while an element is re-evaluated for a later op.
     reached: Term | None = field(default_factory=lambda: z3.BoolVal(True))
     #: The indices of the `linalg.generic` that the block is the body of.
     loops: Indices = ()
 
     def require(self, op: Any, condition: Term) -> None:
+        """Record that `op` is undefined unless `condition` holds."""
         self._record_hazard(self.ledger.hazards, op, condition)
 
     def promise(self, op: Any, condition: Term) -> None:
+        """Record that `op` gives poison unless `condition` holds."""
         self._record_hazard(self.ledger.poisons, op, condition)
 
     def in_64_bits(self, op: Any, number: Term) -> Term:
+        """Record that `number` must fit in 64 bits, and return it."""
         self._record_hazard(self.ledger.overflows, op, z3.And(number >= -(2**63), number < 2**63))
         return number
 

@@ -1,4 +1,8 @@
-"""Proves each pad under each strategy: lowers it, asks the solver, and replays counterexamples."""
+"""Proves each pad under each strategy: lowers it, asks the solver, and replays counterexamples.
+
+A strategy is one way to lower the pad. A case is a pad with its input, and a cell is a case under
+one strategy on one backend.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
@@ -31,7 +35,7 @@ from padconform.values.verdict import Culprit
 
 #: The time limit of each z3 query. Those on the shipped strategies take well under a second.
 DEFAULT_SECONDS: Final = 20.0
-#: Three for each claim and for overflow, and some to spare.
+#: Sets the solver's deadline: three queries for each claim and for overflow, and some to spare.
 _MAX_QUERIES: Final = 15
 #: Each worker loads its own copy of torch.
 MAX_WORKERS: Final = 8
@@ -73,7 +77,7 @@ class Prover:
 
     def _ask(self, cell: Cell) -> dict[Claim, Settled]:
         pad = Pad(cell.case.op.margins)
-        step, timeout = Why.NOT_LOWERED, self._toolchain.tools.timeout
+        why_stopped, timeout = Why.NOT_LOWERED, self._toolchain.tools.timeout
         no_linalg = _unknown(Reason(Why.NO_LINALG))
         if not recipe_of(cell.strategy).route.ends_in_linalg:
             return no_linalg
@@ -81,18 +85,20 @@ class Prover:
             lowered = self._runner.source.lower(cell)
             if lowered.to_linalg != "":  # A strategy from outside may choose such a route.
                 return no_linalg
-            step = Why.SOLVER_STOPPED
+            why_stopped = Why.SOLVER_STOPPED
             may_empty = self._toolchain.frontend.call(timeout, FrontendApi.may_empty, pad.dims)
             timeout = max(timeout, _MAX_QUERIES * self._seconds)
             return self._solver.call(
                 timeout, SolverApi.settle, lowered.ir, pad, may_empty, self._seconds
             )
         except Stopped as stopped:
-            return _unknown(Reason(step, stopped.message.splitlines()[0]))
+            return _unknown(Reason(why_stopped, stopped.message.splitlines()[0]))
 
     def _proof(
         self, pad: Pad | EveryPad, strategy: str, ranks: list[dict[Claim, Settled]]
     ) -> Proof:
+        """Combine the answers for each input rank, keeping the worst, and replay refutations."""
+
         def badness(answer: Settled) -> tuple[int, bool, int]:
             shape = answer.shape or (1,)
             return _WORST_FIRST.index(answer.status), 0 in shape, prod(shape)

@@ -1,4 +1,4 @@
-"""Asks z3 the three claims of one program. It runs in a helper process; see `support.process`."""
+"""Asks z3 whether one program's values, bounds and guards are right, in a helper process."""
 
 import time
 from dataclasses import dataclass, replace
@@ -28,19 +28,19 @@ from padconform.runs.proofs import Claim, ProofStatus
 from padconform.support import passes
 from padconform.values.op import Shape
 
-#: No size in a proof is larger, so that the padded sizes are indices too.
-_LARGEST: Final = 2**62
+#: The largest size in a proof, so that padded sizes still fit in an `index`.
+_MAX_SIZE: Final = 2**62
 #: An overflow is sought where one axis is long and the others short, and where all are medium.
 #: A bound on their product would take z3 out of linear arithmetic.
 _LONG, _SHORT, _MEDIUM = 2**32, 2**8, 2**14
 
 
 def interpret(main: Any, *inputs: TensorTerm) -> tuple[TensorTerm, Obligations]:
-    ledger = Obligations()
+    obligations = Obligations()
     require_known_attributes(main.operation.parent, ["sym_name"])
     require_known_attributes(main.operation, ["sym_name", "function_type"])
-    (output,) = Frame(meanings(), ledger).run(main.entry_block, inputs)
-    return output, ledger
+    (output,) = Frame(meanings(), obligations).run(main.entry_block, inputs)
+    return output, obligations
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class _Search:
     eager: Eager
     ledger: Obligations
     seconds: float
-    #: The amounts, where they are variables.
+    #: The pad amounts if they are variables; otherwise empty.
     amounts: Indices
 
     @property
@@ -61,7 +61,7 @@ class _Search:
         """Prove or refute a claim. `faults` has each way that it could fail."""
         solver = z3.Solver()
         solver.set(timeout=ceil(1000 * self.seconds))
-        solver.add(*(z3.And(size >= 0, size <= _LARGEST) for size in self._magnitudes))
+        solver.add(*(z3.And(size >= 0, size <= _MAX_SIZE) for size in self._magnitudes))
         solver.add(z3.Or(list(faults.values())))
         status = solver.check()
         if status != z3.unsat and self.ledger.definitions:
@@ -106,8 +106,8 @@ class _Search:
         faults = _by_op(Why.OVERFLOW, self.ledger.overflows)
         # With amounts as variables, z3 needs the ops one at a time.
         for group in [[reason] for reason in faults] if self.amounts else [list(faults)]:
-            found = self.answer({reason: z3.And(realistic, faults[reason]) for reason in group})
-            if doubt := _doubt(found, Why.OVERFLOW_UNDECIDED):
+            answer = self.answer({reason: z3.And(realistic, faults[reason]) for reason in group})
+            if doubt := _doubt(answer, Why.OVERFLOW_UNDECIDED):
                 return doubt
         return None
 
@@ -126,20 +126,20 @@ class _Search:
             solver.set(timeout=ceil(1000 * remaining))
             solver.push()
             solver.add(condition)
-            if found := solver.check() == z3.sat:
+            if satisfiable := solver.check() == z3.sat:
                 model = solver.model()
             else:
                 solver.pop()
-            return bool(found)
+            return bool(satisfiable)
 
         narrow(z3.And([size > 0 for size in shape]))
         narrow(self.eager.accepts)
-        too_few = -1
-        while (total := sum(_numbers(model, self._magnitudes))) > too_few + 1:
-            # Doubling first: most counterexamples are tiny, whatever z3 came up with.
-            tried = min((too_few + total) // 2, 2 * too_few + 16)
-            if not narrow(z3.Sum(self._magnitudes) <= tried):
-                too_few = tried
+        ruled_out = -1
+        while (total := sum(_numbers(model, self._magnitudes))) > ruled_out + 1:
+            # Double the limit before bisecting: most counterexamples are tiny, unlike z3's first.
+            limit = min((ruled_out + total) // 2, 2 * ruled_out + 16)
+            if not narrow(z3.Sum(self._magnitudes) <= limit):
+                ruled_out = limit
         return model
 
 
@@ -147,11 +147,11 @@ def _numbers(model: Any, terms: Indices) -> Shape:
     return tuple(model.eval(term, True).as_long() for term in terms)
 
 
-def _doubt(found: Settled, undecided: Why) -> Reason | None:
-    """Turn the answer to a side question into a reason to doubt a proof, if it is one."""
-    if found.reason and found.shape:
-        return replace(found.reason, shape=found.shape)
-    return found.reason and Reason(undecided, cause=found.reason)
+def _doubt(answer: Settled, undecided: Why) -> Reason | None:
+    """Return why an answer on poison or overflow casts doubt on a proof; None if it does not."""
+    if answer.reason and answer.shape:
+        return replace(answer.reason, shape=answer.shape)
+    return answer.reason and Reason(undecided, cause=answer.reason)
 
 
 def _by_op(why: Why, hazards: list[Hazard]) -> dict[Reason, Term]:
@@ -163,16 +163,21 @@ def _by_op(why: Why, hazards: list[Hazard]) -> dict[Reason, Term]:
 
 
 def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
-    static = main.type.inputs[0].shape
-    shape: Indices = [z3.IntVal(size) if size >= 0 else z3.FreshInt("size") for size in static]
-    lists = [unknown_tensor([z3.IntVal(len(pad.amounts))]) for _ in main.type.inputs[1:]]
+    """State each claim as the ways in which it could fail, and ask z3 for a counterexample."""
+    static_shape = main.type.inputs[0].shape
+    shape: Indices = [
+        z3.IntVal(size) if size >= 0 else z3.FreshInt("size") for size in static_shape
+    ]
+    amount_tensors = [unknown_tensor([z3.IntVal(len(pad.amounts))]) for _ in main.type.inputs[1:]]
     amounts = [
-        tensor.at([z3.IntVal(index)]) for tensor in lists for index in range(len(pad.amounts))
+        tensor.at([z3.IntVal(index)])
+        for tensor in amount_tensors
+        for index in range(len(pad.amounts))
     ]
     source, eager = unknown_tensor(shape), Eager(amounts or pad.amounts, shape, may_empty)
-    output, ledger = interpret(main, source, *lists)
-    runs, indices = z3.And(ledger.guards), fresh(len(shape))
-    refuses = {Reason(Why.REFUSES_VALID_INPUT): z3.And(eager.accepts, z3.Not(runs))}
+    output, obligations = interpret(main, source, *amount_tensors)
+    passes_guards, indices = z3.And(obligations.guards), fresh(len(shape))
+    refuses = {Reason(Why.REFUSES_VALID_INPUT): z3.And(eager.accepts, z3.Not(passes_guards))}
     differs = z3.And(
         within(indices, eager.output_shape), output.at(indices) != source.at(eager.source(indices))
     )
@@ -183,11 +188,11 @@ def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim,
     faults = {
         Claim.VALUES: refuses
         | {reason: z3.And(eager.accepts, fault) for reason, fault in wrong.items()},
-        Claim.BOUNDS: _by_op(Why.OUT_OF_BOUNDS, ledger.hazards),
+        Claim.BOUNDS: _by_op(Why.OUT_OF_BOUNDS, obligations.hazards),
         Claim.GUARDS: refuses
-        | {Reason(Why.ACCEPTS_INVALID_INPUT): z3.And(z3.Not(eager.accepts), runs)},
+        | {Reason(Why.ACCEPTS_INVALID_INPUT): z3.And(z3.Not(eager.accepts), passes_guards)},
     }
-    search = _Search(eager, ledger, seconds, amounts)
+    search = _Search(eager, obligations, seconds, amounts)
     answers = {claim: search.answer(conditions) for claim, conditions in faults.items()}
     proved = [claim for claim, answer in answers.items() if answer.status is ProofStatus.PROVED]
     if proved and (doubt := search.poison() or search.overflow()):

@@ -20,7 +20,7 @@ class TensorTerm:
     shape: Indices
     #: Gives the element at an index, or an arbitrary value if the index is not `inside`.
     at: Callable[[Indices], Term]
-    #: Says the same as comparing with `shape`, in a form that z3 finds easier.
+    #: An optional bounds test, equivalent to comparing with `shape` but easier for z3.
     holds: Callable[[Indices], Term] | None = None
 
     def inside(self, indices: Indices) -> Term:

@@ -1,4 +1,4 @@
-"""The clauses that proofs.json keeps for a refuted or an unknown claim."""
+"""Words the reason why a claim is refuted or unknown, as proofs.json stores it."""
 
 from typing import Final
 

@@ -1,1 +1,1 @@
-"""From a failing cell to a bug report: reduce, reproduce, bisect, keep findings."""
+"""Turns a failing test into a bug report: reduces it, writes a reproducer, and bisects IREE."""

@@ -1,4 +1,4 @@
-"""Finds the neighbouring IREE releases between which a cell's outcome changes."""
+"""Finds the consecutive IREE releases between which the outcome of a cell (one test) changes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -21,6 +21,8 @@ from padconform.values.verdict import Culprit, Outcome, Stage, Verdict
 
 @dataclass
 class Bisection:
+    """The last release that behaves like the oldest one, and the first that does not."""
+
     #: Both None if the two ends agree.
     last_before: str | None = None
     first_after: str | None = None
@@ -59,16 +61,17 @@ def on_release(
 def bisect(
     names: Sequence[str], attempt: Callable[[str], Verdict], progress: Reporter
 ) -> Bisection:
-    found = Bisection()
+    """Binary-search the releases in `names`, oldest first, for a change of outcome."""
+    bisection = Bisection()
 
     def test(release: str) -> Verdict:
         verdict = attempt(release)
-        # A stand-in that cannot run one release's kernels says nothing of that release.
+        # If a simulated device cannot run a release's kernels, that release is untested.
         not_modelled = verdict.outcome is Outcome.COMPILED and verdict.stage is Stage.RUN
         if not_modelled or verdict.outcome is Outcome.SKIPPED or verdict.culprit is Culprit.MACHINE:
             raise releases.NotInstallable(f"cannot try IREE {release}: {verdict.message}")
-        found.outcomes[release] = signature(verdict) or verdict.outcome
-        progress(Progress(Event.RELEASE_TRIED, release, found.outcomes[release]))
+        bisection.outcomes[release] = signature(verdict) or verdict.outcome
+        progress(Progress(Event.RELEASE_TRIED, release, bisection.outcomes[release]))
         return verdict
 
     old, new = test(names[0]), test(names[-1])
@@ -78,7 +81,7 @@ def bisect(
         return verdict.outcome if old.outcome is not new.outcome else signature(verdict)
 
     if key(old) == key(new):
-        return found
+        return bisection
 
     span, after = list(names), new
     while len(span) > 2:
@@ -87,12 +90,12 @@ def bisect(
             verdict = test(span[middle])
         except (releases.NotInstallable, UnknownFlag) as error:
             progress(Progress(Event.RELEASE_UNUSABLE, span[middle], str(error)))
-            found.untested[span.pop(middle)] = str(error)
+            bisection.untested[span.pop(middle)] = str(error)
             continue
         if key(verdict) == key(old):
             span = span[middle:]
         else:
             span, after = span[: middle + 1], verdict
-    found.last_before, found.first_after = span
-    found.changes_again = key(after) != key(new)
-    return found
+    bisection.last_before, bisection.first_after = span
+    bisection.changes_again = key(after) != key(new)
+    return bisection

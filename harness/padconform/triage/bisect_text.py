@@ -20,9 +20,9 @@ def install_notice(names: Sequence[str]) -> str:
     )
 
 
-def conclusion(found: Bisection, names: Sequence[str]) -> str:
-    """Say where among these releases the outcome changes, and what could not be told."""
-    before, after, outcomes = found.last_before, found.first_after, found.outcomes
+def conclusion(bisection: Bisection, names: Sequence[str]) -> str:
+    """Say between which releases the outcome changes, and which could not be tried."""
+    before, after, outcomes = bisection.last_before, bisection.first_after, bisection.outcomes
     if not (before and after):
         untried = " The releases between them were not tried." if names[2:] else ""
         return f"{names[0]} and {names[-1]} agree: {outcomes[names[0]]}.{untried}"
@@ -30,8 +30,8 @@ def conclusion(found: Bisection, names: Sequence[str]) -> str:
         f"The outcome changes between {before} ({outcomes[before]}) "
         f"and {after} ({outcomes[after]})."
     ]
-    if hidden := names[names.index(before) + 1 : names.index(after)]:
-        sentences.append(f"Between them, {', '.join(hidden)} could not be tried.")
-    if found.changes_again:
+    if untested := names[names.index(before) + 1 : names.index(after)]:
+        sentences.append(f"Between them, {', '.join(untested)} could not be tried.")
+    if bisection.changes_again:
         sentences.append(f"It changes again in {after}..{names[-1]}.")
     return " ".join(sentences)

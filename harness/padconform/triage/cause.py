@@ -1,4 +1,4 @@
-"""Which pass fails, on what IR, and which earlier pass left the op that it rejects."""
+"""Finds the pass that fails or miscompiles, and the earlier pass that created a rejected op."""
 
 import re
 import tempfile
@@ -28,9 +28,9 @@ _DUMP_AROUND: Final = (
     "--mlir-print-local-scope",
 )
 _HEADER: Final = re.compile(r"^// -+// IR Dump (Before|After) (\w+)\W+([\w-]*).*$", re.MULTILINE)
-#: What every line of IREE's has, and no cause needs.
+#: Attributes that clutter IREE's dumps and never help to explain a fault.
 _NOISE: Final = re.compile(r", #hal\.descriptor_type<\w+>| layout\(<bindings.*?>\)(?= binding)")
-#: The whole module is printed some hundreds of times.
+#: Larger IR is not traced, because tracing prints the whole module hundreds of times.
 _MAX_TRACED_CHARACTERS: Final = 2**16
 _PASS: Final = re.compile(r"Pipeline failed while executing `(.+?)`")
 _PIPELINE: Final = re.compile(r'^ *pipeline: "(.*)",$', re.MULTILINE)
@@ -44,10 +44,11 @@ _UNREADABLE_OPTION: Final = " target-registry=unknown"
 @dataclass(frozen=True)
 class FailingPass:
     pass_name: str
+    #: The IR just before that pass.
     before: str
     #: The option with which the project's opt tool fails on `before`; empty if it does not.
     option: str
-    #: An op that the pass rejects but did not make, and the pass since which it has been there.
+    #: An op that the pass rejects but did not create, and the earlier pass that created it.
     op: str = ""
     made_by: str = ""
 
@@ -64,8 +65,8 @@ class Driver:
 
 def ending(finished: Finished) -> str:
     """Describe how a tool failed, in a form that can be compared with another tool's failure."""
-    if number := fatal_signal(finished.status):
-        return f"signal {number}"
+    if signal := fatal_signal(finished.status):
+        return f"signal {signal}"
     error = first_error(finished.output) if finished.status else None
     return re.sub(r"%\w+", "", error.message) if error else ""
 
@@ -79,29 +80,29 @@ def find_cause(driver: Driver, ir: str, commands: Commands, timeout: float) -> F
         def run(*command: str | Path) -> Finished:
             return commands.run(command, timeout=timeout, folder=folder)
 
-        plain, kept = run(*driver.command), run(*driver.command, *KEEP_BEFORE)
-        failed = _PASS.search(kept.output)
-        if not (ending(plain) and failed and (folder / BEFORE).exists()):
+        plain_run, saving_run = run(*driver.command), run(*driver.command, *KEEP_BEFORE)
+        pass_match = _PASS.search(saving_run.output)
+        if not (ending(plain_run) and pass_match and (folder / BEFORE).exists()):
             return None
         before = (folder / BEFORE).read_text(encoding="utf-8")
         pipeline = _PIPELINE.search(before)
         option = f"--pass-pipeline={pipeline[1] if pipeline else ''}".replace(
             _UNREADABLE_OPTION, ""
         )
-        if not driver.opt or ending(run(driver.opt, BEFORE, option)) != ending(plain):
+        if not driver.opt or ending(run(driver.opt, BEFORE, option)) != ending(plain_run):
             option = ""
-        error = first_error(plain.output)
-        quoted = _QUOTED_OP.search("\n".join(error.notes)) if error else None
-        if not quoted or quoted[1] in ir or len(ir) > _MAX_TRACED_CHARACTERS:
-            return FailingPass(failed[1], before, option)
+        error = first_error(plain_run.output)
+        rejected_op = _QUOTED_OP.search("\n".join(error.notes)) if error else None
+        if not rejected_op or rejected_op[1] in ir or len(ir) > _MAX_TRACED_CHARACTERS:
+            return FailingPass(pass_match[1], before, option)
         run("sh", "-c", 'exec "$@" 2>dumps', "sh", *driver.command, *_DUMP_ALL)
-        made_by = _creating_pass(folder / "dumps", f'"{quoted[1]}"(', quoted[2])
-    return FailingPass(failed[1], before, option, quoted[1] if made_by else "", made_by)
+        made_by = _creating_pass(folder / "dumps", f'"{rejected_op[1]}"(', rejected_op[2])
+    return FailingPass(pass_match[1], before, option, rejected_op[1] if made_by else "", made_by)
 
 
 @dataclass(frozen=True)
 class Miscompile:
-    """The pass after which a program means something else, with the lines that show it."""
+    """The pass that changes a program's meaning, with the IR lines that show the change."""
 
     #: Its name on the command line.
     argument: str
@@ -118,51 +119,51 @@ def find_miscompile(
         command = ["sh", "-c", 'exec "$@" 2>dumps', "sh", *driver.command, *_DUMP_AROUND]
         commands.run(command, timeout=timeout, folder=Path(name))
         parts = _HEADER.split(Path(name, "dumps").read_text(encoding="utf-8", errors="replace"))
-    given: list[str] = []
-    for when, pass_name, argument, text in zip(
+    lines_before: list[str] = []
+    for when, pass_name, argument, dump in zip(
         *(parts[offset::4] for offset in range(1, 5)), strict=True
     ):
         if pass_name != cause.in_pass:
             continue
-        made = _lines_with(text, cause.after)
+        lines_after = _lines_with(dump, cause.after)
         if when == "Before":
-            given = [] if made else _lines_with(text, cause.before)
-        elif given and made:
-            return Miscompile(argument, given, made)
+            lines_before = [] if lines_after else _lines_with(dump, cause.before)
+        elif lines_before and lines_after:
+            return Miscompile(argument, lines_before, lines_after)
     return None
 
 
 def _lines_with(text: str, pieces: Sequence[str]) -> list[str]:
     """Return the lines that hold any of `pieces`, or none unless every piece is found."""
     lines = [_NOISE.sub("", line).strip() for line in text.splitlines()]
-    found = [line for line in lines if any(piece in line for piece in pieces)]
-    return found if all(any(piece in line for line in found) for piece in pieces) else []
+    matching = [line for line in lines if any(piece in line for piece in pieces)]
+    return matching if all(any(piece in line for line in matching) for piece in pieces) else []
 
 
-def _creating_pass(dumps: Path, name: str, kind: str) -> str:
-    """Return the pass that adds such an op, after which one is in every dump up to the failure.
+def _creating_pass(dumps: Path, name: str, op_type: str) -> str:
+    """Return the pass that adds such an op, if one then stays in every dump up to the failure.
 
-    A pass that only changes the type of an op that was there has not added it.
+    A pass that only changes the type of an existing op has not added it.
     """
-    creator, before = "", None
-    for pass_name, named, exact in _op_counts(dumps, name, kind):
-        if not exact:
-            creator, before = "", named
-        elif before is not None:
-            creator, before = pass_name if named > before else "", None
+    creator, count_before = "", None
+    for pass_name, with_name, with_type in _op_counts(dumps, name, op_type):
+        if not with_type:
+            creator, count_before = "", with_name
+        elif count_before is not None:
+            creator, count_before = pass_name if with_name > count_before else "", None
     return creator
 
 
-def _op_counts(dumps: Path, name: str, kind: str) -> Iterator[tuple[str, int, int]]:
+def _op_counts(dumps: Path, name: str, op_type: str) -> Iterator[tuple[str, int, int]]:
     """Count, after each pass that changed the IR, the ops of this name, and of this type too."""
-    pass_name, named, exact = "", 0, 0
+    pass_name, with_name, with_type = "", 0, 0
     with dumps.open(encoding="utf-8", errors="replace") as lines:
         for line in map(str.rstrip, lines):
             if header := _DUMP.match(line):
                 if pass_name:
-                    yield pass_name, named, exact
+                    yield pass_name, with_name, with_type
                 if header[2]:
                     return
-                pass_name, named, exact = header[1], 0, 0
+                pass_name, with_name, with_type = header[1], 0, 0
             elif name in line and line.startswith(" "):
-                named, exact = named + 1, exact + line.endswith(kind)
+                with_name, with_type = with_name + 1, with_type + line.endswith(op_type)

@@ -1,4 +1,8 @@
-"""Drafts a finding for each group of failures that none covers."""
+"""Drafts a finding (the entry for a known upstream fault) for failures that none covers yet.
+
+A cell is one test. Failures are grouped by signature: outcome, stage and message without numbers.
+A finding's witness is one small cell that shows the fault, and its scope says what it covers.
+"""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -33,7 +37,7 @@ from padconform.values.signature import Signature
 from padconform.values.verdict import Damage, Stage
 
 DEFAULT_REPRODUCERS: Final = Path("reports/findings")
-#: A draft rules these out unless its cells have them: each is a likely cause of its own.
+#: A draft's scope excludes these unless its cells have them: each is a likely separate cause.
 _SUSPECT_TRAITS: Final = ("negative-pad", "empty-input", "producer", "consumer", "large")
 _WHEELS: Final = {"iree": COMPILER_PACKAGE, "torch-mlir": "torch-mlir", "torch": "torch"}
 
@@ -49,7 +53,7 @@ def draft(
     progress: Reporter,
 ) -> Iterator[Finding]:
     """Yield a finding, and write its reproducer, for each group of failures that none covers."""
-    names = set(taken)
+    used_ids = set(taken)
     for cells in by_signature(_uncovered(run, known)):
         newest = releases_of(cells)[-1:]
         smallest = min(
@@ -70,19 +74,19 @@ def draft(
         backend = backend_of(smallest.backend)
         start = runner.run(cell, backend)[0]
         if start.signature != smallest.signature and smallest.case.dynamic:
-            # A sweep reports only its worst failure, so try the shape of this one by itself.
+            # A dynamic cell reports only the worst failure of its shapes, so try this one alone.
             with suppress(InputError):
                 shape = smallest.failing_shape or smallest.case.shape
-                alone = replace(smallest.case, shape=shape, dynamic=False)
-                start = runner.run(replace(cell, case=alone), backend)[0]
-        if objection := _objection(smallest, start):
-            progress(Progress(objection, smallest.id))
+                static_case = replace(smallest.case, shape=shape, dynamic=False)
+                start = runner.run(replace(cell, case=static_case), backend)[0]
+        if skip_reason := _reason_to_skip(smallest, start):
+            progress(Progress(skip_reason, smallest.id))
             continue
         witness = reduce(runner, start, backend, budget, progress).result
-        finding = _finding(_new_id(witness, names), witness, cells, runner.toolchain.environment)
+        finding = _finding(_new_id(witness, used_ids), witness, cells, runner.toolchain.environment)
         if run.header.releases and finding.blame is Blame.BACKEND:
             finding = _with_range(finding, releases_of(cells), releases_of(run.results.values()))
-        names.add(finding.id)
+        used_ids.add(finding.id)
         try:
             write_reproducer(
                 reproducers / finding.id, runner, witness, backend, finding, budget / 2
@@ -105,25 +109,26 @@ def _with_range(finding: Finding, failed: list[str], tried: list[str]) -> Findin
 
 
 def _uncovered(run: SuiteRun, known: Known) -> Iterator[Result]:
-    """Yield each failure that no finding covers. A later one in a sweep gets its own shape."""
+    """Yield each uncovered failure. A dynamic cell's further failures each get their own shape."""
     for result in (result for result in run.results.values() if result.uncovered):
-        for number, failure in enumerate(failures_of(result)):
+        for index, failure in enumerate(failures_of(result)):
             if not first_covering(known.findings, failure):
                 case = result.case
-                with suppress(InputError):  # A size that is a multiple already is no case.
-                    case = replace(case, shape=failure.failing_shape or ()) if number else case
+                # A pad up to a multiple rejects a shape whose sizes are multiples already.
+                with suppress(InputError):
+                    case = replace(case, shape=failure.failing_shape or ()) if index else case
                 cell = replace(result.cell, case=case)
                 yield replace(failure, case=case, id=cell.id, also={}, others=())
 
 
-def _objection(stored: Result, again: Result) -> Event | None:
+def _reason_to_skip(stored: Result, again: Result) -> Event | None:
     if stored.flaky or again.signature != stored.signature:
         return Event.NOT_REPEATABLE
     return Event.NOT_UPSTREAM if again.culprit else None
 
 
 def released_versions(environment: Environment) -> dict[str, str]:
-    """Return the release of each tool. A build that names none counts as the installed wheel's."""
+    """Return each tool's release. A build with no version counts as the installed wheel."""
     versions = {package: environment.versions[package] for package in _WHEELS}
     return {
         package: Version(
@@ -152,11 +157,11 @@ def _finding(
         for failure in failures_of(cell)
         if failure.signature == cell.signature
     ]
-    present = [traits.traits_of(failure.case, failure.failing_shape) for failure in failures]
-    common, ever = set.intersection(*present), set.union(*present)
+    trait_sets = [traits.traits_of(failure.case, failure.failing_shape) for failure in failures]
+    in_all, in_any = set.intersection(*trait_sets), set.union(*trait_sets)
     package = "iree" if witness.blame is Blame.BACKEND else "torch-mlir"
     version = environment.versions[package]
-    named = version != UNKNOWN_VERSION
+    has_version = version != UNKNOWN_VERSION
     versions = f">={released_versions(environment)[package]}"
     on_device = witness.blame is Blame.BACKEND and witness.stage in (Stage.RUN, Stage.COMPARE)
     on_gpu = (
@@ -166,13 +171,17 @@ def _finding(
         and all(cell.device == witness.device != environment.cpu for cell in seen)
     )
     archs = {cell.arch for cell in seen} if witness.blame is Blame.BACKEND else {environment.arch}
-    compared = [
+    exceeded_limits = [
         failure.exceeds[failure.signature]
         for failure in failures
         if failure.signature in failure.exceeds
     ]
-    kept = [limit for limit in Damage if not any(limit in exceeded for exceeded in compared)]
-    wrong = tuple(limit for limit in kept if compared and limit is not Damage.INPUT_KEPT)
+    held_limits = [
+        limit for limit in Damage if not any(limit in exceeded for exceeded in exceeded_limits)
+    ]
+    damage_limits = tuple(
+        limit for limit in held_limits if exceeded_limits and limit is not Damage.INPUT_KEPT
+    )
     assert witness.blame
     return Finding(
         id=name,
@@ -180,7 +189,7 @@ def _finding(
         blame=witness.blame,
         witness=witness.id,
         versions={package: versions},
-        seen={package: version} if named else {},
+        seen={package: version} if has_version else {},
         arch=tuple(sorted(archs)) if environment.arch not in archs else (),
         device=witness.device.partition(" (")[0].partition(",")[0] if on_gpu else "",
         routes=routes_of(seen),
@@ -192,10 +201,10 @@ def _finding(
                 backends=tuple(sorted({result.backend for result in seen})),
                 dtypes=tuple(sorted({result.case.dtype.value for result in seen})),
                 traits=(
-                    *sorted(common),
-                    *(f"!{trait}" for trait in _SUSPECT_TRAITS if trait not in ever),
+                    *sorted(in_all),
+                    *(f"!{trait}" for trait in _SUSPECT_TRAITS if trait not in in_any),
                 ),
-                wrong=wrong,
+                wrong=damage_limits,
             ),
         ),
     )

@@ -1,4 +1,4 @@
-"""One failure with all that a reproducer's templates say of it."""
+"""Gathers what a reproducer's templates need to know about one failure."""
 
 import base64
 import shlex
@@ -34,7 +34,7 @@ from padconform.values.source import PythonCode
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage
 
-#: Enough of a diagnostic to tell it from others, and short of most that varies between builds.
+#: Long enough to identify a diagnostic, and short enough to omit most build-specific text.
 _DIAGNOSTIC_CHARACTERS: Final = 48
 
 _TEMPLATES: Final = jinja2.Environment(
@@ -55,6 +55,8 @@ _TEMPLATES.filters |= {
 
 @dataclass(frozen=True)
 class Fault:
+    """One failing test, with its IR and tensors, and its finding if the fault is a known one."""
+
     runner: Runner
     result: Result
     backend: Backend
@@ -75,7 +77,7 @@ class Fault:
 
     @property
     def is_plain_linalg(self) -> bool:
-        """Whether it is a function of one tensor, with an output to expect."""
+        """Whether the IR is a linalg function of one tensor, and has an expected output."""
         plain = self.route.ends_in_linalg and not self.result.case.further_inputs
         return plain and not self.route.left_to_iree and self.specimen.expected is not None
 
@@ -83,12 +85,12 @@ class Fault:
     def script_context(self) -> dict[str, Any]:
         """The template context for a Python script that leaves IREE out."""
         inputs = self._inputs()
-        # So that a fix to the export, to a decomposition or to the importer shows too.
+        # Starting from Python also detects a fix to the export, a decomposition or the importer.
         from_python = self.source is not None and set(inputs) <= {TORCH_IR}
         return {"inputs": inputs, "from_python": from_python}
 
     def _inputs(self) -> dict[str, str]:
-        """Return the earliest IR that upstream tools alone take to the failure, by file name."""
+        """Return, by file name, the earliest IR from which upstream tools reach the failure."""
         result, cell, toolchain = self.result, self.result.cell, self.runner.toolchain
         if result.blame is Blame.SCHEDULE:
             texts = toolchain.ask(FrontendApi.schedule_inputs, cell)
@@ -110,7 +112,7 @@ class Fault:
 
     @property
     def by_torch_mlir(self) -> bool:
-        """Whether the pad's IR is torch-mlir's work."""
+        """Whether upstream's code lowered the pad, with nothing of padconform's."""
         return self.result.strategy in stock_routes()
 
     @cached_property
@@ -119,13 +121,13 @@ class Fault:
 
     @property
     def driver_error(self) -> str:
-        """A real driver's name for what the stand-in for a GPU stopped; empty if it did not."""
+        """The error name that a real driver would give, if a simulated GPU failed; else empty."""
         log = self.result.log
         return log if self.backend.stands_in_for_gpu and log.isidentifier() else ""
 
     @property
     def shows_junk(self) -> bool:
-        """Whether the wrong output holds bytes that only padconform's runs put in new buffers."""
+        """Whether the wrong output holds the byte with which padconform fills new buffers."""
         actual = self.specimen.actual
         return bool(actual and JUNK in actual.array.tobytes())
 
@@ -146,13 +148,13 @@ class Fault:
     def onnx_call(self) -> str:
         case = self.result.case
         node = case.onnx_node
-        given = {**node.inputs, **node.attributes}
+        arguments = {**node.inputs, **node.attributes}
         shown = {
             key: "..." if isinstance(value, np.ndarray) else repr(value)
-            for key, value in given.items()
+            for key, value in arguments.items()
         }
         listed = "".join(
-            f", {key}={shown[key]}" for key, value in given.items() if value is not None
+            f", {key}={shown[key]}" for key, value in arguments.items() if value is not None
         )
         return f"{node.op_type}-{case.entry.opset}(x{listed})"
 
@@ -162,7 +164,7 @@ class Fault:
         result, message = self.result, self.specimen.message
         if result.outcome is not Outcome.ERROR or self.driver_error:
             return self.driver_error
-        if self.specimen.reduced:  # Then it is the tool's own text, and not in the cell's log.
+        if self.specimen.reduced:  # Then it is the tool's own text, and not in the test's log.
             return message.partition("\n")[0].partition("%")[0][:_DIAGNOSTIC_CHARACTERS]
         for line in message.splitlines():
             for candidate in (line, line.partition(": ")[2].removeprefix("RuntimeError: ")):
@@ -197,17 +199,20 @@ class Fault:
 
 
 def fault_of(runner: Runner, result: Result, backend: Backend, finding: Finding | None) -> Fault:
-    case, number, ir = result.case, result.failing_input, ""
+    """Build the `Fault` for a result, from the shape and the input on which it failed."""
+    case, input_index, ir = result.case, result.failing_input, ""
     shape = result.failing_shape or case.shape
     check = next(check for check in runner.source.checks(case) if check.shape == shape)
     if (result.outcome, result.stage) != (Outcome.TIMEOUT, Stage.LOWER):
         with suppress(Stopped):
             ir = runner.source.lower(result.cell).ir
     expected = (
-        None if check.expected is None else PrintableTensor(check.expected[number], case.dtype.spec)
+        None
+        if check.expected is None
+        else PrintableTensor(check.expected[input_index], case.dtype.spec)
     )
     specimen = Specimen(
-        ir, PrintableTensor(check.inputs[number], case.dtype.spec), expected, result.message
+        ir, PrintableTensor(check.inputs[input_index], case.dtype.spec), expected, result.message
     )
     return Fault(runner, result, backend, finding, specimen, check.refusal)
 

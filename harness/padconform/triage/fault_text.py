@@ -28,10 +28,10 @@ def title(fault: "Fault") -> str:
 def version(fault: "Fault", tool: str) -> str:
     """Return a tool's version, marking a local build: the release might not have the fault."""
     environment = fault.runner.toolchain.environment
-    number = environment.versions[tool]
+    release = environment.versions[tool]
     if tool not in environment.origins:
-        return number
-    return "(a local build)" if number == UNKNOWN_VERSION else f"{number} (a local build)"
+        return release
+    return "(a local build)" if release == UNKNOWN_VERSION else f"{release} (a local build)"
 
 
 def device(fault: "Fault") -> str:

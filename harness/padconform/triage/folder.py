@@ -1,4 +1,4 @@
-"""A reproducer's folder: which files are its own, and whether it still shows its fault."""
+"""Names the files of a reproducer's folder, and checks that it still shows its fault."""
 
 import os
 import sys
@@ -23,15 +23,15 @@ LIT_TEST: Final = "regression_test.mlir"
 PYTHON_TEST: Final = "regression_test.py"
 SECOND_TEST: Final = "regression_test_2.py"
 E2E_TEST: Final = "regression_e2e.py"
-#: The exit status of run.sh while the fault is there. 0 is gone, and 2 is that it cannot tell.
+#: The exit status of run.sh while the fault is there. 0 means fixed, and 2 means it cannot tell.
 REPRODUCES: Final = 1
-#: What a reproducer of a known hang gets. It has to import PyTorch too.
+#: The time limit for reproducing a known hang. It includes the time to import PyTorch.
 HANG_SECONDS: Final = 30.0
 FILES: Final = (
     *(SCRIPT, ISSUE, PYTHON, "input.npy", "expected.npy", IR, TORCH_IR),
     *(SCHEDULE, BEFORE, LIT_TEST, PYTHON_TEST, SECOND_TEST, E2E_TEST),
 )
-#: By these, a folder is known to be one of padconform's reproducers.
+#: Text that identifies a folder as one of padconform's reproducers.
 _SCRIPT_MARK: Final = "# Exits with 1 while the fault is there"
 _ISSUE_MARK: Final = "<!-- Written by padconform. -->"
 
@@ -40,14 +40,14 @@ def check_folder(folder: Path) -> None:
     """Make sure that writing to `folder` will work, and replace nothing but a reproducer."""
     make_folder(folder)
 
-    def text(name: str) -> str:
+    def read(name: str) -> str:
         return (folder / name).read_text(errors="replace") if (folder / name).is_file() else ""
 
-    ours = _SCRIPT_MARK in text(SCRIPT) and _ISSUE_MARK in text(ISSUE)
-    scripts = text(SCRIPT) + text(PYTHON)
+    is_reproducer = _SCRIPT_MARK in read(SCRIPT) and _ISSUE_MARK in read(ISSUE)
+    scripts = read(SCRIPT) + read(PYTHON)
     for name in FILES:
         part_of_it = name in (SCRIPT, ISSUE) or name.endswith(".npy") or name in scripts
-        if os.path.lexists(folder / name) and not (ours and part_of_it):
+        if os.path.lexists(folder / name) and not (is_reproducer and part_of_it):
             raise not_ours(folder / name)
 
 
@@ -71,7 +71,7 @@ def tool_variables(toolchain: Toolchain) -> dict[str, str]:
 
 
 def stand_in_variables(ir: str, toolchain: Toolchain, backend: Backend) -> dict[str, str]:
-    """Install this IR's kernels in the stand-in, and return iree-run-module's variables for it."""
+    """Load this IR's kernels into the simulated GPU, and return iree-run-module's environment."""
     executor, timeout = toolchain.executor(backend), toolchain.tools.timeout
     device = executor.device()
     try:
@@ -88,7 +88,7 @@ def stand_in_variables(ir: str, toolchain: Toolchain, backend: Backend) -> dict[
 def why_not_reproduced(folder: Path, toolchain: Toolchain, backend: Backend | None = None) -> str:
     """Run the reproducer in `folder`, and say why it does not show its fault; empty if it does.
 
-    Its script asks for a real GPU, and gets the stand-in if that is the `backend` of the fault.
+    The script asks for a real GPU. If `backend` is a stand-in (a simulated GPU), it gets that.
     """
     if not (folder / SCRIPT).exists():
         return f"{folder / SCRIPT} is missing"

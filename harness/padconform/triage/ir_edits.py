@@ -1,4 +1,4 @@
-"""Proposes smaller versions of a linalg program. It runs in a helper; see `support.process`."""
+"""Proposes smaller versions of a linalg program, in a helper process (see `support.process`)."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -21,7 +21,7 @@ def _main(module: Any) -> Any:
     return ir.SymbolTable(module.operation)["main"]
 
 
-def _retype(main: Any) -> None:
+def _update_signature(main: Any) -> None:
     body = main.entry_block
     types = (
         [value.type for value in part] for part in (body.arguments, _terminator(body).operands)
@@ -33,7 +33,7 @@ def _terminator(block: Any) -> Any:
     return block.operations[len(block.operations) - 1]
 
 
-def _is_outer_tensor(op: Any) -> bool:
+def _is_top_level_tensor(op: Any) -> bool:
     if op.parent.name != "func.func" or len(op.results) != 1:
         return False
     return isinstance(op.result.type, ir.RankedTensorType) and op.result.type.rank > 0
@@ -41,29 +41,30 @@ def _is_outer_tensor(op: Any) -> bool:
 
 def _return_result(main: Any, op: Any) -> bool:
     """Make the op's result the function's result, which drops all that comes after it."""
-    if not _is_outer_tensor(op):
+    if not _is_top_level_tensor(op):
         return False
     _terminator(main.entry_block).operands[0] = op.result
-    _retype(main)
+    _update_signature(main)
     return True
 
 
 def _take_as_input(main: Any, op: Any) -> bool:
     """Make the op's result the function's input, which drops all that comes before it."""
-    if not _is_outer_tensor(op):
+    if not _is_top_level_tensor(op):
         return False
     body = main.entry_block
     op.result.replace_all_uses_with(body.add_argument(op.result.type, ir.Location.unknown()))
-    _retype(main)
+    _update_signature(main)
     passes.run(main.operation.parent, "cse")
     if list(body.arguments[0].uses):
         return False
     body.erase_argument(0)
-    _retype(main)
+    _update_signature(main)
     return True
 
 
 def _bypass(main: Any, op: Any, operand: int) -> bool:
+    """Replace the op's result with one of its operands, if their types match."""
     if len(op.results) != 1 or op.operands[operand].type != op.result.type:
         return False
     op.result.replace_all_uses_with(op.operands[operand])
@@ -78,7 +79,7 @@ def _erase(main: Any, op: Any) -> bool:
     return True
 
 
-def _first_iteration(main: Any, op: Any) -> bool:
+def _keep_first_iteration(main: Any, op: Any) -> bool:
     if op.name != "scf.for":
         return False
     body, (start, _, _, *initial) = op.regions[0].blocks[0], op.operands
@@ -100,14 +101,16 @@ def _printed(module: Any) -> str:
     return f"{function}\n\n{mark}{resources}" if mark else f"{function}\n"
 
 
-def _edited(text: str, number: int, edit: Edit, cleanup: str = "cse") -> tuple[int, str] | None:
-    """Apply `edit` to op `number`, and return the op count and the IR; None if that fails."""
+def _edited(
+    ir_text: str, op_index: int, edit: Edit, cleanup: str = "cse"
+) -> tuple[int, str] | None:
+    """Apply `edit` to one op, and return the new op count and IR; None if that fails."""
     # A context remembers the names of weights, and would rename them at each parse.
-    context = passes.new_context() if _RESOURCES in text else passes.shared_context()
+    context = passes.new_context() if _RESOURCES in ir_text else passes.shared_context()
     with context, ir.Location.unknown(), suppress(Stopped):
-        module = passes.parse(text)
+        module = passes.parse(ir_text)
         main = _main(module)
-        if edit(main, list(passes.walk(main.operation))[number]):
+        if edit(main, list(passes.walk(main.operation))[op_index]):
             with passes.diagnosed():
                 module.operation.verify()
             passes.run(module, cleanup)
@@ -115,9 +118,9 @@ def _edited(text: str, number: int, edit: Edit, cleanup: str = "cse") -> tuple[i
     return None
 
 
-def _edits(operands: int) -> Iterator[Edit]:
-    yield from (_return_result, _take_as_input, _erase, _first_iteration)
-    yield from (partial(_bypass, operand=number) for number in range(operands))
+def _edits(operand_count: int) -> Iterator[Edit]:
+    yield from (_return_result, _take_as_input, _erase, _keep_first_iteration)
+    yield from (partial(_bypass, operand=index) for index in range(operand_count))
 
 
 class Service(EditsApi):
@@ -129,26 +132,26 @@ class Service(EditsApi):
         with passes.new_context():
             module = passes.parse(text)
             for op in [op for op in passes.walk(module.operation) if op.name == "tensor.empty"]:
-                for user, number in [(use.owner, use.operand_number) for use in op.result.uses]:
-                    user.operands[number] = op.clone(ir.InsertionPoint(user)).result
+                for user, index in [(use.owner, use.operand_number) for use in op.result.uses]:
+                    user.operands[index] = op.clone(ir.InsertionPoint(user)).result
             return str(module)
 
     def types(self, text: str) -> tuple[str, str]:
         with passes.new_context():
-            kind = _main(passes.parse(text)).type
-            return str(kind.inputs[0]), str(kind.results[0])
+            signature = _main(passes.parse(text)).type
+            return str(signature.inputs[0]), str(signature.results[0])
 
     def smaller(self, text: str) -> list[Candidate]:
         with passes.new_context():
             module = passes.parse(text)
-            operands = [len(op.operands) for op in passes.walk(_main(module).operation)]
-        found: dict[tuple[int, str], Candidate] = {}
+            operand_counts = [len(op.operands) for op in passes.walk(_main(module).operation)]
+        candidates: dict[tuple[int, str], Candidate] = {}
         if simplified := _edited(text, 0, lambda *_: True, "canonicalize,cse"):
-            found[simplified] = Candidate(simplified[1])
-        for number, count in enumerate(operands):
+            candidates[simplified] = Candidate(simplified[1])
+        for op_index, count in enumerate(operand_counts):
             for edit in _edits(count):
-                if not (made := _edited(text, number, edit)):
+                if not (edited := _edited(text, op_index, edit)):
                     continue
-                head = _edited(text, number, _return_result) if edit is _take_as_input else None
-                found.setdefault(made, Candidate(made[1], head[1] if head else ""))
-        return [found[key] for key in sorted(found) if key[0] <= len(operands)]
+                head = _edited(text, op_index, _return_result) if edit is _take_as_input else None
+                candidates.setdefault(edited, Candidate(edited[1], head[1] if head else ""))
+        return [candidates[key] for key in sorted(candidates) if key[0] <= len(operand_counts)]

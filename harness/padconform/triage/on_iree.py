@@ -1,4 +1,7 @@
-"""The files of a reproducer for a fault that only IREE shows."""
+"""Builds the reproducer for a fault that only IREE shows.
+
+A finding is the entry for a known fault. Its notes are quoted only if they hold for this IR.
+"""
 
 import os
 import shlex
@@ -28,7 +31,7 @@ from padconform.values.verdict import Outcome, Stage
 
 
 def reduced(fault: Fault, budget: float, progress: Reporter) -> Fault:
-    """Return the fault with fewer ops, where MLIR's JIT can say what they should compute."""
+    """Drop ops from the fault's IR, if MLIR's JIT can supply the smaller IR's expected output."""
     if not fault.is_plain_linalg or fault.result.outcome is Outcome.TIMEOUT:
         return fault
     checker = FaultChecker(fault.runner.toolchain, fault.backend, fault.result)
@@ -61,8 +64,8 @@ def files_for(fault: Fault) -> dict[str, str]:
     files[SCRIPT] = fault.render("iree.sh", files=list(files), **context)
     context |= {"cause": cause, "keep_before": KEEP_BEFORE, "assembly": _assembly(fault)}
     context |= {
-        "turn": _turn(fault, context["flags"]),
-        "smaller": _smaller(fault),
+        "turn": _miscompile(fault, context["flags"]),
+        "smaller": _smaller_ir(fault),
         "ways": _workarounds(fault, files.get(LIT_TEST, "")),
     }
     files[ISSUE] = fault.render("iree_issue.md", **context)
@@ -71,15 +74,15 @@ def files_for(fault: Fault) -> dict[str, str]:
 
 def _workarounds(fault: Fault, test: str) -> list[str]:
     """List the workarounds that help, and a flag that avoids the fault if its finding has none."""
-    ways = workarounds_that_help(fault)
+    workarounds = workarounds_that_help(fault)
     if (fault.finding and fault.finding.flags) or fault.result.outcome is Outcome.TIMEOUT:
-        return ways
+        return workarounds
     flag = flag_that_avoids(fault.runner, fault.result.cell, fault.backend, test)
-    return [*ways, f"Compile with {flag}."] if flag else ways
+    return [*workarounds, f"Compile with {flag}."] if flag else workarounds
 
 
-def _turn(fault: Fault, flags: list[str]) -> Miscompile | None:
-    """Return the lines of the finding's cause, only if this very IR compiles through them."""
+def _miscompile(fault: Fault, flags: list[str]) -> Miscompile | None:
+    """Return the lines that the finding says a pass gets wrong, if compiling this IR shows them."""
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.in_pass):
         return None
@@ -87,14 +90,14 @@ def _turn(fault: Fault, flags: list[str]) -> Miscompile | None:
     return find_miscompile(driver, fault.specimen.ir, cause, fault.commands, fault.timeout)
 
 
-def _smaller(fault: Fault) -> str:
+def _smaller_ir(fault: Fault) -> str:
     """Return the finding's smaller IR for a compile error, only if it gives the same error."""
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.smaller and fault.result.stage is Stage.COMPILE):
         return ""
     checker = FaultChecker(fault.runner.toolchain, fault.backend, fault.result)
-    same = checker.failing(replace(fault.specimen, ir=cause.smaller), fault.specimen)
-    return cause.smaller if same else ""
+    same_failure = checker.failing(replace(fault.specimen, ir=cause.smaller), fault.specimen)
+    return cause.smaller if same_failure else ""
 
 
 def _compile_command(fault: Fault, flags: list[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""The files of a reproducer for a fault in lowering or in a schedule. It leaves IREE out."""
+"""Builds the reproducer for a fault in lowering or in a schedule (such as tiling), without IREE."""
 
 import os
 import re
@@ -28,22 +28,22 @@ from padconform.values.stopped import Stopped
 from padconform.values.verdict import Diagnosis, Outcome, Stage
 
 #: The exit status of repro.py for wrong values.
-_WRONG: Final = 3
-_EXECUTED: Final = (Stage.RUN, Stage.COMPARE)
-#: In a program that only moves data, the ops that could change a value.
+_WRONG_STATUS: Final = 3
+_EXECUTION_STAGES: Final = (Stage.RUN, Stage.COMPARE)
+#: The ops that could change a value, in a program that should do no arithmetic on its data.
 _ALTERING: Final = re.compile(r"= (arith\.(extf|truncf|trunci|\w+to\w+|\w+f)|math\.(?!\w+i )\w+) ")
 
 
 def files_for(fault: Fault) -> dict[str, str]:
-    inputs, executes = fault.script_context["inputs"], fault.result.stage in _EXECUTED
+    inputs, executes = fault.script_context["inputs"], fault.result.stage in _EXECUTION_STAGES
     context = fault.script_context | {"executes": executes}
     files: dict[str, str] = inputs | {PYTHON: fault.render("repro.py", inline=False, **context)}
     tensors = filter(None, (fault.specimen.source, fault.specimen.expected))
-    spelled = all(tensor.spellable for tensor in tensors) or not executes
-    script = fault.render("repro.py", inline=spelled, **context)
+    fits_inline = all(tensor.spellable for tensor in tensors) or not executes
+    script = fault.render("repro.py", inline=fits_inline, **context)
 
     option = _pipeline_option(fault) if TORCH_IR in inputs else ""
-    cause, said = _cause(fault, inputs[TORCH_IR], option) if option else (None, "")
+    cause, diagnostic = _cause(fault, inputs[TORCH_IR], option) if option else (None, "")
     if cause:
         files[BEFORE] = cause.before
     files |= regression.for_mlir(fault)
@@ -55,14 +55,14 @@ def files_for(fault: Fault) -> dict[str, str]:
         **context,
         script=script,
         in_torch=in_torch,
-        smaller=_smaller(fault),
-        spelled=spelled,
+        smaller=_smaller_example_lines(fault),
+        spelled=fits_inline,
         option=option,
         cause=cause,
-        said=said,
-        quoted=_quoted(fault),
+        said=diagnostic,
+        quoted=_offending_lines(fault),
         ways=workarounds_that_help(fault),
-        stray_values=_without_verification(fault, spelled),
+        stray_values=_without_verification(fault, fits_inline),
         differences=re.findall(
             r"(?m)^(?:at \[|the output |.* elements differ).*", fault.result.message
         ),
@@ -93,8 +93,8 @@ def _cause(fault: Fault, ir: str, option: str) -> tuple[FailingPass | None, str]
     return None, diagnostic
 
 
-def _smaller(fault: Fault) -> list[str]:
-    """Return the lines that the finding quotes of its smaller example's result, if all remain."""
+def _smaller_example_lines(fault: Fault) -> list[str]:
+    """Transform a known fault's smaller example, and return the lines to quote if all appear."""
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.smaller and fault.iree_opt):
         return []
@@ -115,16 +115,16 @@ def _run(fault: Fault, command: list[str], files: dict[str, str]) -> Finished:
             return Finished(1, stopped.message)
 
 
-def _without_verification(fault: Fault, spelled: bool) -> str:
+def _without_verification(fault: Fault, fits_inline: bool) -> str:
     """Return what an out-of-bounds program prints when unchecked, if its output is then wrong."""
-    if not (fault.result.stray_op and spelled and fault.specimen.expected):
+    if not (fault.result.stray_op and fits_inline and fault.specimen.expected):
         return ""
     context = fault.script_context | {"executes": True, "inline": True, "verifies": False}
     done = _run(fault, [sys.executable, PYTHON], {PYTHON: fault.render("repro.py", **context)})
-    return done.output[done.output.find("expected:") :] if done.status == _WRONG else ""
+    return done.output[done.output.find("expected:") :] if done.status == _WRONG_STATUS else ""
 
 
-def _quoted(fault: Fault) -> dict[str, list[str]]:
+def _offending_lines(fault: Fault) -> dict[str, list[str]]:
     """Return the ops that make the lowered IR wrong, by what is wrong with them."""
     result, lines = fault.result, [line.strip() for line in fault.specimen.ir.splitlines()]
     quoted = {"stray": [line for line in result.message.splitlines() if line in lines and line]}

@@ -1,4 +1,8 @@
-"""Shrinks a failing cell for as long as it fails in the same way."""
+"""Shrinks a failing cell for as long as it fails in the same way.
+
+A cell is one test: a case (an op, its input, and any neighbour ops around it) under one lowering
+and schedule, on one backend. A signature is a failure's outcome, stage and message without numbers.
+"""
 
 import time
 from collections.abc import Callable, Iterator
@@ -21,13 +25,13 @@ from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Diagnosis, Outcome, Stage, Verdict
 
-#: Seconds for the case. Its IR then gets half as many.
+#: Seconds for shrinking the case. Shrinking its IR afterwards gets half as many.
 DEFAULT_BUDGET: Final = 90.0
 _NO_PATTERN: Final = signature(
     Verdict(outcome=Outcome.MISMATCH, stage=Stage.COMPARE, diagnosis=Diagnosis.NO_PATTERN)
 )
 
-#: Proposes simpler cases as changes of fields, boldest first.
+#: Proposes simpler cases as changes of fields, the largest simplification first.
 Move = Callable[[Case], Iterator[dict[str, Any]]]
 
 
@@ -44,7 +48,7 @@ def reduce(
 ) -> Reduction:
     """Shrink a failing cell until no move helps, or `budget` seconds have passed.
 
-    Each accepted step keeps the signature, the blame, and eager's view of the input.
+    Each accepted step keeps the signature, the step at fault, and whether and why eager refuses.
     """
     deadline = time.monotonic() + budget
     best, failing_shape = start.cell, start.failing_shape
@@ -58,8 +62,8 @@ def reduce(
         if cell in tried or time.monotonic() > deadline:
             return False
         tried.add(cell)
-        left = max(0, deadline - time.monotonic())
-        progress(Progress(Event.TRYING_CELL, cell.id, seconds_left=left))
+        seconds_left = max(0, deadline - time.monotonic())
+        progress(Progress(Event.TRYING_CELL, cell.id, seconds_left=seconds_left))
         if _eager_refusal(runner, cell.case) != wanted_refusal:
             return False
         verdict = runner.attempt(cell, backend).ending
@@ -77,7 +81,7 @@ def reduce(
         best, failing_shape = cell, verdict.failing_shape
         return True
 
-    def pin(case: Case) -> Iterator[dict[str, Any]]:
+    def pin_shape(case: Case) -> Iterator[dict[str, Any]]:
         yield {"dynamic": False, "axes": (), "shape": failing_shape or case.shape}
         yield {"shape": failing_shape or case.shape}
 
@@ -85,7 +89,7 @@ def reduce(
     while best != before_round:
         before_round = best
         improves(replace(best, schedule=NO_SCHEDULE))
-        for move in (pin, _plainer, _fewer_planes, _smaller_axes, _smaller_op, _fewer_axes):
+        for move in (pin_shape, _plainer, _smaller_batch, _smaller_axes, _smaller_op, _fewer_axes):
             while any(improves(replace(best, case=case)) for case in _cases(best.case, move)):
                 pass
     result = start if best == start.cell else runner.run(best, backend)[0]
@@ -121,7 +125,8 @@ def _plainer(case: Case) -> Iterator[dict[str, Any]]:
     yield {"dtype": DType.F32}
 
 
-def _fewer_planes(case: Case) -> Iterator[dict[str, Any]]:
+def _smaller_batch(case: Case) -> Iterator[dict[str, Any]]:
+    """Drop or shrink the axes before the padded ones, such as batch and channels."""
     leading = max(0, len(case.shape) - case.dims)
     if leading:
         yield {"shape": case.shape[1:]}
@@ -130,16 +135,16 @@ def _fewer_planes(case: Case) -> Iterator[dict[str, Any]]:
             yield {"shape": with_items(case.shape, axis, size)}
 
 
-def _smallest(case: Case) -> Shape:
-    """Return the least sizes that the op allows, and that leave something of each axis."""
-    least = list(case.op.smallest(case.shape))
+def _min_shape(case: Case) -> Shape:
+    """Return the smallest input sizes that the op allows and that leave no padded axis empty."""
+    min_sizes = list(case.op.smallest(case.shape))
     for axis, margins in case.sides.items():
-        least[axis] = max(least[axis], 1 - sum(margins))
-    return tuple(map(min, case.shape, least))
+        min_sizes[axis] = max(min_sizes[axis], 1 - sum(margins))
+    return tuple(map(min, case.shape, min_sizes))
 
 
 def _smaller_axes(case: Case) -> Iterator[dict[str, Any]]:
-    smallest = _smallest(case)
+    smallest = _min_shape(case)
     yield {"shape": smallest}
     for axis, floor in enumerate(smallest):
         for size in towards(case.shape[axis], floor):

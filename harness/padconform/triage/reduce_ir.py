@@ -21,16 +21,16 @@ from padconform.values.result import Blame, Result
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage, Verdict
 
-#: A program that gives one output under both kinds of junk reads nothing that it has not written.
-_JUNKS: Final = (JUNK, 0x3C)
-#: A race can make a smaller program wrong only now and then, which would be a worse reproducer.
+#: Fill bytes for new buffers. An output that is the same under both uses no uninitialised memory.
+_FILL_BYTES: Final = (JUNK, 0x3C)
+#: A smaller program must fail on every run. One that a race makes flaky is a worse reproducer.
 _RUNS: Final = 3
 
 
 @dataclass(frozen=True)
 class Candidate:
     ir: str
-    #: If it takes another input: the program that makes that of the old one.
+    #: If `ir` takes a new input, the program that computes it from the old input.
     head: str = ""
 
 
@@ -63,7 +63,7 @@ def _output_of(
 
 @dataclass(frozen=True)
 class FaultChecker:
-    """A test bench that tries programs for the fault of one result."""
+    """Checks whether other programs fail on a backend in the same way as `failure`."""
 
     toolchain: Toolchain
     backend: Backend
@@ -73,8 +73,8 @@ class FaultChecker:
         """Return the program's output under MLIR's JIT; None unless that is well defined."""
         host, timeout, outputs = self.toolchain.host, self.toolchain.tools.timeout, []
         ir = editor(self.toolchain).call(timeout, EditsApi.unshared, ir)
-        for junk in _JUNKS:
-            jit = host.keep(f"jit {junk}", lambda: Jit(host, junk))  # noqa: B023
+        for fill in _FILL_BYTES:
+            jit = host.keep(f"jit {fill}", lambda: Jit(host, fill))  # noqa: B023
             try:
                 outputs.append(_output_of(jit, ir.encode(), source, timeout))
             except Stopped:
@@ -98,9 +98,9 @@ class FaultChecker:
         wrong = expected and all(output and not output.equals(expected) for output in outputs)
         if not (wrong and self.failure.outcome is Outcome.MISMATCH):
             return None
-        found = [replace(specimen, actual=output, message="") for output in outputs]
-        wanted = _pattern(like) or _pattern(found[0])
-        return found[0] if all(_pattern(trial) == wanted for trial in found) else None
+        trials = [replace(specimen, actual=output, message="") for output in outputs]
+        wanted_pattern = _pattern(like) or _pattern(trials[0])
+        return trials[0] if all(_pattern(trial) == wanted_pattern for trial in trials) else None
 
 
 def _pattern(specimen: Specimen) -> Pattern | None:
@@ -113,8 +113,8 @@ def reduce_ir(
 ) -> Specimen:
     """Drop ops from `start` for as long as the backend fails in the same way.
 
-    It is returned as it is unless MLIR's JIT gives eager's answer and the backend fails again.
-    Every step is right under the JIT too, so that the blame stays with the backend.
+    Nothing is dropped unless MLIR's JIT gives eager's answer and the backend still fails.
+    Every smaller program must be well defined under the JIT, so the backend stays at fault.
     """
     if checker.failure.blame is not Blame.BACKEND:
         return start
@@ -124,7 +124,7 @@ def reduce_ir(
     if not (jit_output and start.expected and jit_output.equals(start.expected)):
         return start
     best = checker.failing(replace(start, ir=edits.call(timeout, EditsApi.tidy, start.ir)), start)
-    like = best or start
+    original = best or start
     tried: set[str] = set()
 
     def try_out(candidate: Candidate, source: PrintableTensor | None) -> Specimen | None:
@@ -134,16 +134,16 @@ def reduce_ir(
         source = checker.meaning(candidate.head, source) if source and candidate.head else source
         if not (source and (expected := checker.meaning(candidate.ir, source))):
             return None
-        lines, left = candidate.ir.count("\n"), max(0, deadline - time.monotonic())
-        progress(Progress(Event.TRYING_IR, count=lines, seconds_left=left))
-        return checker.failing(Specimen(candidate.ir, source, expected, "", reduced=True), like)
+        lines, seconds_left = candidate.ir.count("\n"), max(0, deadline - time.monotonic())
+        progress(Progress(Event.TRYING_IR, count=lines, seconds_left=seconds_left))
+        return checker.failing(Specimen(candidate.ir, source, expected, "", reduced=True), original)
 
-    found = best
-    with suppress(Stopped):  # An edit crashed MLIR. What has been found stands.
-        while found and time.monotonic() < deadline:
-            best = found
+    smaller = best
+    with suppress(Stopped):  # An edit crashed MLIR. Keep the smallest program so far.
+        while smaller and time.monotonic() < deadline:
+            best = smaller
             candidates = edits.call(timeout, EditsApi.smaller, best.ir)
-            found = next(
+            smaller = next(
                 filter(None, (try_out(candidate, best.source) for candidate in candidates)), None
             )
-    return found or best or start
+    return smaller or best or start

@@ -1,6 +1,8 @@
-"""The regression test for a fault, in the form of the upstream folder that it is meant for.
+"""Writes the regression test for a fault, in the style of the upstream suite that it is meant for.
 
 Each compares exact values, so that a wrong fix fails too. None is kept unless it shows the fault.
+A case is an op with its input. Its margins are the amounts that it adds to each side, last axis
+first. A finding is the entry for a known fault.
 """
 
 import re
@@ -27,14 +29,14 @@ from padconform.values.result import Result
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Diagnosis, Outcome, Stage
 
-#: No two sides of an axis are alike, and each axis has a border that is not its own reverse.
+#: Pad amounts that differ between an axis's two sides. A 2 on each axis exposes a missed reversal.
 _EVERY_SIDE: Final = (2, 1, 1, 2, 2, 1)
 _OUT_OF_BOUNDS: Final = "Runtime op verification failed"
 #: The most elements that one of IREE's CPU workgroups takes along an axis, by default.
 _WORKGROUP: Final = 64
-#: A test lists each of them.
-_MAX_CHECKED: Final = 256
-#: Those of torch-mlir's end-to-end suite that a wheel can follow, and their names by route.
+#: The most output elements in a test, which has to list every one.
+_MAX_ELEMENTS: Final = 256
+#: The configurations of torch-mlir's e2e suite that a wheel can run, by importer and dialect.
 _CONFIGURATIONS: Final = {
     "fx_importer": {"linalg": "fx_importer", "TOSA": "fx_importer_tosa"},
     "onnx": {"linalg": "onnx", "TOSA": "onnx_tosa"},
@@ -42,7 +44,7 @@ _CONFIGURATIONS: Final = {
 
 
 def runs_on(backend: Backend) -> Backend:
-    """Return the backend that runs a test, which for a GPU is its stand-in."""
+    """Return the backend that runs a test. For a GPU, that is its simulation on the CPU."""
     return load_backend(STAND_INS[backend.name]) if backend.name in STAND_INS else backend
 
 
@@ -55,19 +57,20 @@ def is_the_fault(fault: Fault, failure: Failure) -> bool:
     """Return whether a test failed for the fault, and for nothing else."""
     result, output = fault.result, failure.output
     if result.outcome is Outcome.ERROR:  # A test has its own sizes, and so its own numbers.
-        message, *known = (
+        message, *fault_texts = (
             re.sub(r"\d+", "", text) for text in (output, fault.diagnostic, result.message[:40])
         )
-        return any(text in message for text in filter(None, known))
+        return any(text in message for text in filter(None, fault_texts))
     if "Traceback" in output and "AssertionError" not in output:
         return False
     if result.outcome.silent:
-        strays = bool(result.stray_op) and _OUT_OF_BOUNDS in output
-        return failure.outcome is Outcome.MISMATCH or strays
+        out_of_bounds = bool(result.stray_op) and _OUT_OF_BOUNDS in output
+        return failure.outcome is Outcome.MISMATCH or out_of_bounds
     return failure.outcome is result.outcome
 
 
 def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
+    """Return, by file name, the first of a check test and a lit test that shows the fault."""
     fault = _over_several_workgroups(fault)
     specimen, edits, tests = fault.specimen, editor(fault.runner.toolchain), []
     tensors = [tensor for tensor in (specimen.source, specimen.expected) if tensor]
@@ -76,8 +79,8 @@ def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
         subject = subject.replace("func.func @main", "func.func private @subject", 1)
         types = edits.call(fault.timeout, EditsApi.types, specimen.ir)
         tests.append(fault.render("iree_check.mlir", subject=subject, types=types, **context))
-    elsewhere = context["run_module"] or context["renames_target"]
-    if not elsewhere and all(tensor.spellable and tensor.plain for tensor in tensors):
+    custom_runtime = context["run_module"] or context["renames_target"]
+    if not custom_runtime and all(tensor.spellable and tensor.plain for tensor in tensors):
         tests.append(fault.render("iree_lit.mlir", **context))
     return next(({LIT_TEST: test} for test in tests if _shows(fault, test)), {})
 
@@ -92,8 +95,8 @@ def _over_several_workgroups(fault: Fault) -> Fault:
     if compiles or not fault.is_plain_linalg or specimen.source.spec != spec:
         return fault
     toolchain = fault.runner.toolchain
-    takes, _ = editor(toolchain).call(fault.timeout, EditsApi.types, specimen.ir)
-    sizes, shape = takes.removeprefix("tensor<").split("x"), list(specimen.source.array.shape)
+    input_type, _ = editor(toolchain).call(fault.timeout, EditsApi.types, specimen.ir)
+    sizes, shape = input_type.removeprefix("tensor<").split("x"), list(specimen.source.array.shape)
     if not (dynamic := [axis for axis in range(len(shape)) if sizes[axis] == "?"]):
         return fault
     shape[dynamic[-1]] += _WORKGROUP
@@ -105,6 +108,7 @@ def _over_several_workgroups(fault: Fault) -> Fault:
 
 
 def for_mlir(fault: Fault) -> dict[str, str]:
+    """Return, by file name, the Python tests for a fault that shows without IREE."""
     if not (test := _test_that_shows(fault)):
         return {}
     second = _test_that_shows(other) if (other := related_fault(fault)) else ""
@@ -124,24 +128,25 @@ def related_fault(fault: Fault) -> Fault | None:
     return None
 
 
-def _cropping_the_other_sides(fault: Fault, known_as: str) -> Fault | None:
+def _cropping_the_other_sides(fault: Fault, finding_id: str) -> Fault | None:
     case, margins = fault.result.case, fault.result.case.op.margins
     if fault.refusal:  # The same amounts on the same sizes, so that the input stays invalid.
+        # `index ^ 1` swaps the low and the high side of each axis.
         swapped = case.op.parse([margins[index ^ 1] for index in range(len(margins))])
         result = _run(fault, replace(case, op=swapped))
-        return _fault(fault, result) if result.finding == known_as else None
+        return _fault(fault, result) if result.finding == finding_id else None
     result = _run(
         fault, _with_margins(case, [2 if margin < 0 else -1 for margin in margins], least=4)
     )
     return _fault(fault, result) if result.blame is fault.result.blame else None
 
 
-def _as_the_3d_op(fault: Fault, known_as: str) -> Fault | None:
+def _as_the_3d_op(fault: Fault, finding_id: str) -> Fault | None:
     """Return the 3d op's fault, only if it fails in another way: else one fix would serve both."""
     case = fault.result.case
     shape = (*case.shape[:-2], 1, *case.shape[-2:])
     result = _run(fault, replace(case, op=case.op.parse([*case.op.margins, 0, 0]), shape=shape))
-    missed = result.signature != fault.result.signature and result.finding == known_as
+    missed = result.signature != fault.result.signature and result.finding == finding_id
     return _fault(fault, result) if missed else None
 
 
@@ -162,8 +167,9 @@ def _with_margins(case: Case, margins: list[int], least: int) -> Case:
 
 
 def _test_that_shows(fault: Fault) -> str:
+    """Return the most demanding variant of the test that still shows the fault; empty if none."""
     wide = _on_every_side(fault)
-    for variant in filter(None, (wide and _at_its_largest(wide), wide, fault)):
+    for variant in filter(None, (wide and _at_full_shape(wide), wide, fault)):
         for test in filter(
             None, dict.fromkeys(map(_python_test, (_with_mixed_signs(variant), variant)))
         ):
@@ -172,8 +178,8 @@ def _test_that_shows(fault: Fault) -> str:
     return ""
 
 
-def _at_its_largest(fault: Fault) -> Fault | None:
-    """Return the fault at the case's full shape. A sweep stops at a small, often square, one."""
+def _at_full_shape(fault: Fault) -> Fault | None:
+    """Return the fault at the case's full shape. Its smallest failing shape is often square."""
     if fault.result.failing_shape in (None, fault.result.case.shape):
         return None
     return _if_listable(_fault(fault, replace(fault.result, failing_shape=None)))
@@ -181,7 +187,7 @@ def _at_its_largest(fault: Fault) -> Fault | None:
 
 def _if_listable(fault: Fault) -> Fault | None:
     expected = fault.specimen.expected
-    return fault if expected and prod(expected.array.shape) <= _MAX_CHECKED else None
+    return fault if expected and prod(expected.array.shape) <= _MAX_ELEMENTS else None
 
 
 def _with_mixed_signs(fault: Fault) -> Fault:
@@ -233,7 +239,7 @@ def _wider_cases(case: Case) -> list[Case]:
 
 
 def _valid_call(fault: Fault) -> tuple[PrintableTensor, PrintableTensor] | None:
-    """Return an input that the program must still take, and its output. A fix could refuse all."""
+    """Return a valid input and its output, to catch a fix that refuses every input."""
     case = fault.result.case
     if not case.dynamic:
         return None

@@ -1,4 +1,4 @@
-"""A folder that shows one failure with plain tools, the text to report it with, and a test."""
+"""Writes a reproducer: a script that shows a failure with upstream tools, an issue, and a test."""
 
 import tempfile
 from dataclasses import replace
@@ -65,8 +65,8 @@ def write_reproducer(
     result, backend = where_it_shows(runner, result, backend)
     require_reproducible(result)
 
-    whole = fault_of(runner, result, backend, finding)
-    fault = on_iree.reduced(whole, budget, progress) if needs_iree else whole
+    unreduced = fault_of(runner, result, backend, finding)
+    fault = on_iree.reduced(unreduced, budget, progress) if needs_iree else unreduced
     progress(Progress(Event.VERIFYING_REPRODUCER))
     files_for = (on_iree if needs_iree else on_mlir).files_for
     try:
@@ -75,8 +75,8 @@ def write_reproducer(
         if not fault.specimen.reduced:
             raise
         progress(Progress(Event.KEEPING_WHOLE_IR))
-        whole = on_iree.reduced(whole, 0, progress)
-        contents = _verified_contents(whole, files_for(whole))
+        unreduced = on_iree.reduced(unreduced, 0, progress)
+        contents = _verified_contents(unreduced, files_for(unreduced))
     replace_files({folder / name: contents.get(name) for name in FILES})
     (folder / SCRIPT).chmod(0o755)
     return [name for name in FILES if name in contents]

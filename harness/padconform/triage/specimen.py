@@ -1,4 +1,4 @@
-"""What a reproducer runs, and its tensors as the text that each tool reads."""
+"""Holds the IR and tensors that a reproducer runs, and prints tensors in each tool's syntax."""
 
 import io
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from padconform.values.case import shape_text
 from padconform.values.dtypes import DType
 from padconform.values.tensors import Array, Tensor, lanes
 
-#: A tensor with more is too long to spell out in an issue or a test.
+#: A larger tensor is too long to write inline in an issue or a test.
 MAX_SPELLED_BYTES: Final = 2**13
 
 
@@ -59,7 +59,7 @@ class PrintableTensor(Tensor):
 
     @property
     def steps(self) -> list[int]:
-        """The first value and each axis's step, if the values count evenly; otherwise empty."""
+        """The first value and each axis's step, for f32 values with constant steps; else empty."""
         if not self.plain or self.spec != DType.F32.spec:
             return []
         values = self.whole_numbers
@@ -103,15 +103,15 @@ class PrintableTensor(Tensor):
     @property
     def python(self) -> str:
         """The tensor as a numpy expression. A bf16 one is given as its bits."""
-        kind = f"np.{self.array.dtype}"
+        dtype = f"np.{self.array.dtype}"
         if self.listable:
-            return f"np.array({self.whole_numbers.tolist()}, {kind})"
+            return f"np.array({self.whole_numbers.tolist()}, {dtype})"
         bits = f"bytearray.fromhex('{self.array.tobytes().hex()}')"
-        return f"np.frombuffer({bits}, {kind}).reshape({list(self.array.shape)})"
+        return f"np.frombuffer({bits}, {dtype}).reshape({list(self.array.shape)})"
 
     @property
     def needs_bits(self) -> bool:
-        """Whether its numbers would not tell all: it holds a NaN or a negative zero."""
+        """Whether it must be shown as bits, because it holds a NaN or a negative zero."""
         with np.errstate(all="ignore"):
             parts = np.array([self.values.real, self.values.imag], np.float64)
         return bool((np.isnan(parts) | ((parts == 0) & np.signbit(parts))).any())
@@ -132,6 +132,8 @@ class PrintableTensor(Tensor):
 
 @dataclass(frozen=True)
 class Specimen:
+    """A program with its input, its expected output, and what the backend did with it."""
+
     #: A module whose function is `main`; empty for a fault that comes before there is one.
     ir: str
     source: PrintableTensor

@@ -1,4 +1,4 @@
-"""Runs a regression test with what the wheels have, in place of its project's test runner."""
+"""Runs a regression test with only the wheels' tools, in place of its project's test runner."""
 
 import re
 import shlex
@@ -23,7 +23,7 @@ from padconform.values.verdict import Outcome, Verdict
 WRONG_VALUES: Final = "the values are wrong"
 _CHECK: Final = re.compile(r"  check\.expect_eq\(%result, %expected\) : (.*)\n  return\n")
 _RUN: Final = re.compile(r"^(?://|#) RUN:(.*?)\\?$", re.MULTILINE)
-#: What lit would find on its PATH.
+#: Shell functions that replace the tools which lit would find on its PATH.
 _TOOLS: Final = """
 set -o pipefail
 FileCheck() {
@@ -79,11 +79,11 @@ def _check_test(
 ) -> Failure | None:
     """Run a check test by returning each side in turn, as the wheels have no iree-check-module."""
     check = next(_CHECK.finditer(test))
-    static = check[1]
-    head = f"func.func @main() -> {static} {{"
+    result_type = check[1]
+    head = f"func.func @main() -> {result_type} {{"
 
-    def value_of(program: str, on: Backend) -> bytes | Verdict:
-        executor = toolchain.executor(on)
+    def value_of(program: str, target: Backend) -> bytes | Verdict:
+        executor = toolchain.executor(target)
         return attempt(
             lambda: Lowered(program),
             executor,
@@ -98,7 +98,7 @@ def _check_test(
         return Failure(actual.outcome, actual.message)
     body = test[test.index("  %expected") : check.start()]
     expected = value_of(
-        f"{head}\n{body}  return %expected : {static}\n}}", load_backend("iree-cpu")
+        f"{head}\n{body}  return %expected : {result_type}\n}}", load_backend("iree-cpu")
     )
     if isinstance(expected, Verdict):
         return Failure(Outcome.SKIPPED, f"its expected values cannot be had: {expected.message}")
@@ -113,8 +113,8 @@ def _lit_test(
     line = "".join(_RUN.findall(test)) or "%PYTHON %s"
     line = line.replace("%PYTHON", shlex.quote(sys.executable)).replace("%s", name)
     if "from mlir" in test:
-        for theirs, ours in _IN_PLACE_OF_MLIR.items():
-            test = test.replace(theirs, ours)
+        for original, replacement in _IN_PLACE_OF_MLIR.items():
+            test = test.replace(original, replacement)
     env = tool_variables(toolchain) | {"MORE_FLAGS": " ".join(flags), "WRONG_VALUES": WRONG_VALUES}
     if backend.stands_in_for_gpu:
         env |= stand_in_variables(test, toolchain, backend.with_flags(flags))

@@ -1,4 +1,4 @@
-"""Verifies what a finding says of its regression test and its workarounds."""
+"""Verifies the regression tests and workarounds of a finding (the entry for a known fault)."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class NoTest:
 
 @dataclass(frozen=True)
 class FailsToday:
-    """The regression test on a toolchain with the fault, where the fault must make it fail."""
+    """The result of the regression test on a toolchain with the fault, where it must fail."""
 
     failure: Failure | None
     #: Whether the test failed, and for the finding's reason.
@@ -39,7 +39,7 @@ class FailsToday:
 
 @dataclass(frozen=True)
 class PassesWithout:
-    """The regression test with flags, or on an IREE release, that the fault is said to spare."""
+    """The result of the regression test with flags, or on a release, said to avoid the fault."""
 
     failure: Failure | None
     flags: tuple[str, ...] = ()
@@ -52,7 +52,7 @@ class PassesWithout:
 
 @dataclass(frozen=True)
 class WorkaroundsPass:
-    """The finding's example with each of its workarounds."""
+    """The result of running the finding's example with each of its workarounds."""
 
     tried: int
     failing: list[tuple[Workaround, Outcome]]
@@ -75,14 +75,14 @@ def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[
         yield NoTest()
     for name, test in tests.items():
         yield from _check_test(finding, test, toolchain, second=name == SECOND_TEST)
-    if ways := finding.all_workarounds:
+    if workarounds := finding.all_workarounds:
         runner = Runner(toolchain)
         tries = (list(failing_workarounds(runner, finding)) for _ in range(finding.attempts))
-        yield WorkaroundsPass(len(ways), next(filter(None, tries), []))
+        yield WorkaroundsPass(len(workarounds), next(filter(None, tries), []))
 
 
 def _fault(finding: Finding, toolchain: Toolchain, second: bool) -> Fault:
-    """Return the fault where its test meets it: one of the lowering is tested without IREE."""
+    """Return the fault as its test sees it. A fault in the lowering is tested without IREE."""
     cell, runner = finding.witness_cell, Runner(toolchain, Known([finding]))
     backend = load_backend(cell.backend)
     result, backend = where_it_shows(runner, runner.run(cell, backend)[0], backend)
@@ -104,7 +104,9 @@ def _check_test(
         yield FailsToday(failure, is_the_fault(_fault(finding, toolchain, second), failure))
     else:
         yield FailsToday(None, holds=False)
-    for flags in (way.flags for way in finding.all_workarounds if not way.cell):
+    for flags in (
+        workaround.flags for workaround in finding.all_workarounds if not workaround.cell
+    ):
         yield PassesWithout(first_failure(toolchain, flags), flags=flags)
     if release := finding.passed.get("iree"):
         tools = msgspec.structs.replace(toolchain.tools, iree=release, iree_compile=None)

@@ -1,4 +1,7 @@
-"""Ways round a fault: finding a flag of IREE's that avoids it, and trying those on record."""
+"""Searches for an IREE flag that avoids a fault, and tries the workarounds already known.
+
+A finding is the entry for a known fault. A cell is one test: a program, a lowering and a backend.
+"""
 
 from collections.abc import Iterator
 from typing import Final
@@ -13,7 +16,7 @@ from padconform.triage.trial import run_test
 from padconform.values.cell import Cell
 from padconform.values.verdict import Outcome
 
-#: Each changes how IREE fuses, tiles or vectorises, and not what a program means. By driver.
+#: Flags by HAL driver. Each changes how IREE fuses, tiles or vectorises, but not the result.
 _FLAGS: Final = {
     "local": (
         "--iree-llvmcpu-disable-distribution",
@@ -53,12 +56,14 @@ def workarounds_that_help(fault: Fault) -> list[str]:
     """Return the finding's workarounds that give the right values for this very model."""
     if not (finding := fault.finding):
         return []
-    ours, helping = fault.result.cell, []
+    failing, helping = fault.result.cell, []
     for workaround in finding.all_workarounds:
-        if cell := finding.changed_by(workaround, ours):
-            backend = fault.backend if cell.backend == ours.backend else load_backend(cell.backend)
-            made = fault.runner.attempt(cell, runs_on(backend).with_flags(workaround.flags))
-            helping += [workaround.says] if made.ending.outcome is Outcome.PASS else []
+        if cell := finding.changed_by(workaround, failing):
+            backend = (
+                fault.backend if cell.backend == failing.backend else load_backend(cell.backend)
+            )
+            attempt = fault.runner.attempt(cell, runs_on(backend).with_flags(workaround.flags))
+            helping += [workaround.says] if attempt.ending.outcome is Outcome.PASS else []
     return helping
 
 

@@ -1,6 +1,6 @@
-"""One module per route to the compiler, each with a `ROUTE`.
+"""One module per route (an importer with its decompositions and passes), each with a `ROUTE`.
 
-A module that also has `REWRITTEN` lets suites run its route after the rewrite.
+A module that also has `REWRITTEN` lets suites run its route after `padconform.rewrite`.
 """
 
 from functools import cache
@@ -14,12 +14,12 @@ from padconform.values.cell import BASELINE_STRATEGY
 @cache
 def routes() -> dict[str, Route]:
     """Return the routes that --strategy can name, by id."""
-    found = (value for module in submodules(__name__) for value in vars(module).values())
-    return {route.id: route for route in found if isinstance(route, Route)}
+    module_values = (value for module in submodules(__name__) for value in vars(module).values())
+    return {route.id: route for route in module_values if isinstance(route, Route)}
 
 
 def stock_routes() -> dict[str, Route]:
-    """Return the routes that use only upstream's code, so that their faults can be findings."""
+    """Return the routes that use only upstream's code, so that their faults are upstream's."""
     return {
         name: route
         for name, route in routes().items()
@@ -28,7 +28,7 @@ def stock_routes() -> dict[str, Route]:
 
 
 def recipe_of(name: str) -> Recipe:
-    """Return the recipe that a cell's strategy names: a route, or a strategy on the baseline's."""
+    """Resolve a --strategy name to a route, or to a custom pad lowering on the baseline route."""
     if name in routes():
         return Recipe(routes()[name])
     return Recipe(routes()[BASELINE_STRATEGY], lowering=name)

@@ -1,7 +1,7 @@
 """The pad reaches torch-mlir's conversion to linalg whole. An ONNX `Pad` becomes PyTorch's op.
 
-It names no op that it must hold, because a change to that lowering is what users come to test.
-It is confirmed by origin: the pad reached the conversion, and ops came of it.
+The route requires no particular op in its IR, because users come to test changes to that lowering.
+Op locations confirm instead that the pad reached the conversion and was lowered to some ops.
 """
 
 from padconform.lower.route import Route

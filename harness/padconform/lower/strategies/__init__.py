@@ -1,1 +1,1 @@
-"""One module per built-in strategy, each with a `STRATEGY`; the file name is its name."""
+"""One module per built-in strategy (a pad lowering), named after it and defining `STRATEGY`."""

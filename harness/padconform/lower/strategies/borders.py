@@ -33,8 +33,8 @@ def _countdown(length: int) -> Value:
     Subtracting from `linalg.index` gives the same numbers. But IREE flattens a `linalg.generic`
     that has no inputs into one loop, and then divides to recover each element's indices.
     """
-    steps = ir.DenseElementsAttr.get(np.arange(length - 1, -1, -1, dtype=np.int32))
-    return arith.ConstantOp(steps.type, steps).result
+    values = ir.DenseElementsAttr.get(np.arange(length - 1, -1, -1, dtype=np.int32))
+    return arith.ConstantOp(values.type, values).result
 
 
 def _flattened(source: Value) -> Value:
@@ -87,7 +87,7 @@ def _gather(pad: Reflection, tile: Tile, axes: list[int]) -> Value:
 def _read(pad: Reflection, tile: Tile) -> Value:
     """Emit a border tile, as a slice where that is enough, and otherwise as a gather.
 
-    A run of one is its own reverse, and a slice is one dispatch where a gather is two.
+    A run of length 1 is its own reverse, and a slice is one dispatch where a gather is two.
     With nothing but unit axes before it, though, a slice becomes a buffer copy. On Vulkan, IREE
     can give wrong values from the second call of a module that has only such copies.
     """

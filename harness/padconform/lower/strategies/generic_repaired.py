@@ -1,4 +1,4 @@
-"""The small patch: torch-mlir's own 2d lowering, used for every rank.
+"""The minimal fix to torch-mlir: its own 2d lowering, used for every rank.
 
 It fills the output with zeros. Each tile is then a slice of the input, which a `linalg.generic`
 reads with `tensor.extract`, backwards along the axes of its borders.

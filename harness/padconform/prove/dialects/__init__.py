@@ -1,8 +1,8 @@
-"""The meaning of each op that a proof can go through. To add one, write its function.
+"""Models the semantics of each op that a proof supports. To add an op, write a `@means` function.
 
-It gets the frame, the op and its operands' values, and returns its result's. It calls
-`frame.require` for whatever must hold for the op to be defined, and raises `NotModelled` for a
-form of the op that it does not cover. An attribute that it does not list is such a form.
+The function gets the frame, the op and its operands' values, and returns the result's value. It
+calls `frame.require` for whatever must hold for the op to be defined, and raises `NotModelled` for
+a form of the op that it does not cover. An op with an unlisted attribute is not modelled either.
 """
 
 from collections.abc import Callable, Collection

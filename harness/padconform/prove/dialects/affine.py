@@ -24,7 +24,7 @@ _BINARY: Final[dict[type, Callable[[Term, Term], Term]]] = {
 def apply(
     indexing: Any, operands: Indices, computed: Callable[[Term], Term] = lambda number: number
 ) -> list[Term]:
-    """Evaluate an affine map on its dimensions and then symbols. `computed` sees each step."""
+    """Evaluate an affine map on its dimensions, then symbols. `computed` wraps each binary op."""
 
     def value(expression: Any) -> Term:
         if isinstance(expression, ir.AffineConstantExpr):

@@ -1,4 +1,4 @@
-"""Integer arithmetic. A value is its signed number. Those of 64 bits do not wrap."""
+"""Models integer arithmetic on signed numbers. 64-bit values are unbounded, and do not wrap."""
 
 import operator
 import re
@@ -24,7 +24,7 @@ from padconform.prove.terms import (
 )
 
 _INDEX_BITS: Final = 64
-#: By the number of arith.cmpi's predicate. The last four are unsigned.
+#: Indexed by arith.cmpi's predicate number. The last four are unsigned.
 _PREDICATES: Final = (
     operator.eq,
     operator.ne,
@@ -139,43 +139,44 @@ def _select(frame: Frame, op: Any, condition: Term, yes: Any, no: Any) -> Any:
 
 @means("arith.index_cast", "arith.extsi", "arith.trunci", attributes=["overflowFlags"])
 def _cast(frame: Frame, op: Any, number: Term) -> Term:
-    before, after = _bits(op, op.operands[0]), _bits(op, op.result)
-    _check_overflow_flags(frame, op, number, _unsigned(number, before))
-    return number if after >= before else _wrapped(number, after)
+    from_bits, to_bits = _bits(op, op.operands[0]), _bits(op, op.result)
+    _check_overflow_flags(frame, op, number, _unsigned(number, from_bits))
+    return number if to_bits >= from_bits else _wrapped(number, to_bits)
 
 
 @means("arith.index_castui", "arith.extui", attributes=["nonNeg"])
 def _cast_unsigned(frame: Frame, op: Any, number: Term) -> Term:
-    after = _bits(op, op.result)
+    to_bits = _bits(op, op.result)
     if "nonNeg" in op.attributes:
         frame.promise(op, z3.Not(number) if z3.is_bool(number) else number >= 0)
     if z3.is_bool(number):
         return z3.If(number, 1, 0)
-    before = _bits(op, op.operands[0])
-    return _unsigned(number, before) if after > before else _wrapped(number, after)
+    from_bits = _bits(op, op.operands[0])
+    return _unsigned(number, from_bits) if to_bits > from_bits else _wrapped(number, to_bits)
 
 
 @means("arith.constant", attributes=["value"])
 def _constant(frame: Frame, op: Any) -> Term | TensorTerm:
-    value, kind = op.attributes["value"], op.result.type
+    value, result_type = op.attributes["value"], op.result.type
     if isinstance(value, ir.BoolAttr):
         return z3.BoolVal(value.value)
     if isinstance(value, ir.IntegerAttr):
         return z3.IntVal(value.value)
     if isinstance(value, ir.FloatAttr):
         return z3.FreshInt("float")
-    if isinstance(kind, ir.RankedTensorType):
-        shape = list(map(z3.IntVal, kind.shape))
+    if isinstance(result_type, ir.RankedTensorType):
+        shape = list(map(z3.IntVal, result_type.shape))
         if isinstance(value, ir.DenseFPElementsAttr):
             return unknown_tensor(shape)
-        if isinstance(value, ir.DenseIntElementsAttr) and str(kind.element_type) != "i1":
+        if isinstance(value, ir.DenseIntElementsAttr) and str(result_type.element_type) != "i1":
             return TensorTerm(
-                shape, _table([value[index] for index in range(len(value))], kind.shape)
+                shape, _table([value[index] for index in range(len(value))], result_type.shape)
             )
-    raise NotModelled(f"a constant of type {kind}")
+    raise NotModelled(f"a constant of type {result_type}")
 
 
 def _table(numbers: list[int], shape: list[int]) -> Callable[[Indices], Term]:
+    """Return a function that looks up an element of a constant, given in row-major order."""
     steps = set(np.diff(np.array(numbers, object)))
 
     def at(indices: Indices) -> Term:

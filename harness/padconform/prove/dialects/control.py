@@ -21,8 +21,8 @@ def _assertion(frame: Frame, op: Any, condition: Term) -> None:
 
 @means("scf.if")
 def _branch(frame: Frame, op: Any, condition: Term) -> list[Any]:
-    yes, no = (
+    then_values, else_values = (
         frame.inner(where).run(region.blocks[0]) if len(region.blocks) else []
         for where, region in zip((condition, z3.Not(condition)), op.regions, strict=True)
     )
-    return [choose(condition, *pair) for pair in zip(yes, no, strict=True)]
+    return [choose(condition, *pair) for pair in zip(then_values, else_values, strict=True)]

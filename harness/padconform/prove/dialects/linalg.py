@@ -74,5 +74,5 @@ def _generic(frame: Frame, op: Any, *operands: Any) -> TensorTerm:
                 frame.require(op, size == ranges[expression.position])
         read = tensor.inside(affine.apply(indexing, any_point, partial(inside.in_64_bits, op)))
         frame.require(op, z3.Implies(within(any_point, ranges), read))
-    element(any_point, within(any_point, ranges))
+    element(any_point, within(any_point, ranges))  # Records the body's hazards, once.
     return TensorTerm(output.shape, lambda indices: element(loops_at(indices)))

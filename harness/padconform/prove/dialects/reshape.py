@@ -1,4 +1,4 @@
-"""Merging and splitting axes, which multiplies sizes."""
+"""Models tensor.collapse_shape and tensor.expand_shape, whose sizes multiply."""
 
 import operator
 from functools import reduce
@@ -53,7 +53,7 @@ def _unravelled(frame: Frame, position: Term, sizes: Indices) -> list[Term]:
         rest, column, holds = _divided(rest, size)
         suggested.insert(0, column)
         sound.append(holds)
-    exact = fresh(len(sizes))
+    exact = fresh(len(sizes))  # The true indices, used wherever the guess does not hold.
     flat = reduce(lambda row, axis: row * sizes[axis] + exact[axis], range(1, len(sizes)), exact[0])
     ranges = [
         z3.And(index >= 0, index < size) for index, size in zip(exact[1:], sizes[1:], strict=True)
@@ -70,18 +70,18 @@ def _unravelled(frame: Frame, position: Term, sizes: Indices) -> list[Term]:
 def _collapse(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
     groups = _groups(op)
 
-    def inner(indices: Indices) -> Indices:
-        found = [
+    def source_indices(indices: Indices) -> Indices:
+        unravelled = [
             index
             for position, group in zip(indices, groups, strict=True)
             for index in _unravelled(frame, position, [source.shape[axis] for axis in group])
         ]
-        return found or [z3.IntVal(0)] * len(source.shape)
+        return unravelled or [z3.IntVal(0)] * len(source.shape)
 
     return TensorTerm(
         [frame.in_64_bits(op, size) for size in _merged(groups, source.shape)],
-        lambda indices: source.at(inner(indices)),
-        lambda indices: source.inside(inner(indices)),
+        lambda indices: source.at(source_indices(indices)),
+        lambda indices: source.inside(source_indices(indices)),
     )
 
 

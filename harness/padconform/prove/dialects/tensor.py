@@ -46,9 +46,9 @@ def _dim(frame: Frame, op: Any, source: TensorTerm, axis: Term) -> Term:
 
 @means("tensor.empty")
 def _empty(frame: Frame, op: Any, *sizes: Term) -> TensorTerm:
-    kind = op.result.type
-    shape = mixed(kind.shape, iter(sizes))
-    return typed(frame, op, unknown_tensor(shape, str(kind.element_type) == "i1"))
+    result_type = op.result.type
+    shape = mixed(result_type.shape, iter(sizes))
+    return typed(frame, op, unknown_tensor(shape, str(result_type.element_type) == "i1"))
 
 
 @means("tensor.cast")
@@ -71,12 +71,12 @@ def _insert(frame: Frame, op: Any, value: Term, into: TensorTerm, *indices: Term
 
 
 def _window(
-    frame: Frame, op: Any, whole: TensorTerm, part: Any, operands: Indices
+    frame: Frame, op: Any, whole: TensorTerm, slice_value: Any, operands: Indices
 ) -> tuple[Indices, Indices, Indices]:
-    """Return a slice's offsets, sizes and strides, required in bounds. `part` is its IR value."""
+    """Return a slice's offsets, sizes and strides, and require it to be in bounds of `whole`."""
     dynamic = iter(operands)
     offsets, sizes, strides = (mixed(op.attributes[name], dynamic) for name in _WINDOW)
-    if part.type.rank != len(sizes):
+    if slice_value.type.rank != len(sizes):
         raise NotModelled(f"a {op.name} that changes the rank")
     fits = [
         z3.If(
