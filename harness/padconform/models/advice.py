@@ -1,4 +1,8 @@
-"""Finds, for each backend on which something fails, a workaround that was seen to work there."""
+"""Finds, for each backend on which something fails, a workaround that was seen to work there.
+
+A workaround is a `Recipe`: a route (a way to hand the model to IREE), perhaps with a strategy (one
+of padconform's own lowerings of the pads).
+"""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -16,13 +20,15 @@ from padconform.models.subject import Subject
 from padconform.runs.grouping import group
 from padconform.values.verdict import Outcome, Stage
 
-_GETS_THROUGH: Final = (Outcome.PASS, Outcome.COMPILED)
-#: A model that takes longer to fail once its pads are mended is not searched for the next cause.
+_SUCCESSES: Final = (Outcome.PASS, Outcome.COMPILED)
+#: A model that takes longer to fail once its pads are fixed is not searched for the next cause.
 _SLOW_SECONDS: Final = 30
 
 
 @dataclass(frozen=True)
 class Advice:
+    """The best workaround for some backends, and how far the model gets with it."""
+
     backends: Sequence[str]
     #: None if nothing that was tried works.
     recipe: Recipe | None = None
@@ -42,14 +48,14 @@ class Advice:
 def advise(examined: Examination) -> list[Advice]:
     """Return the workarounds, with the one that serves the most backends first.
 
-    There is none for a pad that is not valid.
+    There are none if a reflection pad is too long for its axis, which is invalid.
     """
     if any(pad.reason is NoCase.TOO_LONG for pad in examined.pads):
         return []
     working = [name for name in examined.backends if name not in examined.broken_backends]
-    found = filter(None, examined.pool.map(lambda name: _best_workaround(examined, name), working))
+    best = filter(None, examined.pool.map(lambda name: _best_workaround(examined, name), working))
     alike = group(
-        found, lambda advice: (advice.recipe, advice.whole, advice.ran, _ending(advice))
+        best, lambda advice: (advice.recipe, advice.whole, advice.ran, _what_fails(advice))
     ).values()
     joined = (replace(same[0], backends=[advice.backends[0] for advice in same]) for same in alike)
     return sorted(
@@ -57,32 +63,33 @@ def advise(examined: Examination) -> list[Advice]:
     )
 
 
-def _ending(advice: Advice) -> object:
+def _what_fails(advice: Advice) -> object:
     return advice.then and (advice.then.run.verdict.outcome, advice.then.layer)
 
 
 def _candidates(examined: Examination) -> Iterator[Recipe]:
     """Yield the lowerings to try, starting with those that ask the least of the user."""
-    kind, pads = examined.file.format, examined.pads
-    rewrites = kind.rewritten_suffix and any(pad.reason is not NoCase.DECOMPOSED for pad in pads)
+    format_, pads = examined.file.format, examined.pads
+    rewrites = format_.rewritten_suffix and any(pad.reason is not NoCase.DECOMPOSED for pad in pads)
     asked = [recipe.route for recipe in examined.recipes if not recipe.lowering]
-    for routes in (asked, kind.routes):
+    for routes in (asked, format_.routes):
         yield from map(Recipe, routes)
         yield from (Recipe(route.rewritten()) for route in routes if rewrites)
     if any(pad.takes_strategies for pad in pads):
-        route = next(route for route in kind.routes if route.ends_in_linalg)
+        route = next(route for route in format_.routes if route.ends_in_linalg)
         yield from (Recipe(route, strategy) for strategy in WORKAROUNDS)
 
 
 def _best_workaround(examined: Examination, backend: str) -> Advice | None:
+    """Return the first recipe that gets the whole model through, or else the best for its pads."""
     explained = [entry for entry in examined.explained if entry.run.backend == backend]
     pads_fail = examined.failing(backend) or any(entry.cause is Cause.PADS for entry in explained)
     if not (pads_fail or any(entry.run.failed for entry in explained)):
         return None
-    # Where other ops stop every route, no way of doing the pads is worth compiling the whole for.
+    # If other ops stop every route, recompiling the whole model with other pads is pointless.
     hopeful = any(
         entry.cause is not Cause.OTHER or (entry.part and entry.part.pads) for entry in explained
-    ) or any(entry.run.verdict.outcome.silent for entry in explained)  # The rewrite mends norms.
+    ) or any(entry.run.verdict.outcome.silent for entry in explained)  # The rewrite fixes norms.
     best = Advice([backend]) if pads_fail else None
     for recipe in dict.fromkeys(_candidates(examined)):
         if not (hopeful or (best and not best.recipe)):
@@ -91,7 +98,7 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
             continue
         is_asked, began = recipe in examined.recipes, time.monotonic()
         run = examined.whole.first_failing_run(recipe, backend)[1] if explained else None
-        if run and run.verdict.outcome in _GETS_THROUGH and (run.passed or pads_fail):
+        if run and run.verdict.outcome in _SUCCESSES and (run.passed or pads_fail):
             return Advice([backend], recipe, True, run.passed)
         then = None
         if run and run.failed:
@@ -102,9 +109,9 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
             # Other ops that got as far as IREE will do so by any route.
             stuck = then.cause is Cause.OTHER and run.verdict.stage is not Stage.LOWER
             hopeful = hopeful and (is_asked or not (is_slow or stuck))
-        found = Advice([backend], recipe, False, ran, then)
-        if best and _rank(found) > _rank(best) and not (then and then.cause is Cause.PADS):
-            best = found
+        candidate = Advice([backend], recipe, False, ran, then)
+        if best and _rank(candidate) > _rank(best) and not (then and then.cause is Cause.PADS):
+            best = candidate
     return best
 
 
@@ -115,13 +122,16 @@ def _rank(advice: Advice) -> tuple[bool, bool, int]:
 
 
 def _fixes_pads(examined: Examination, recipe: Recipe, backend: str) -> bool | None:
-    """Return whether the failing pads pass that way, or None unless every pad gets through."""
+    """Return True if the failing pads pass by this recipe, and False if some only compile.
+
+    Return None unless the recipe works for every pad.
+    """
     if not examined.alone.fails_none(strategy_of(recipe), [backend]):
         return None
     failing, ran = examined.failing(backend), True
-    places = examined.placements.numbers
+    pad_numbers = examined.placements.numbers
     for placed in examined.pool.map(
-        lambda number: examined.placements.of(number, recipe, backend), places
+        lambda number: examined.placements.of(number, recipe, backend), pad_numbers
     ):
         if placed.standing is InPlace.FAILS:
             return None
@@ -129,7 +139,7 @@ def _fixes_pads(examined: Examination, recipe: Recipe, backend: str) -> bool | N
             case = None if placed.site.computed else placed.site.case  # Alone, they are constants.
             alone = case and examined.alone.result(case, strategy_of(recipe), backend)
             outcomes = [placed.run and placed.run.verdict.outcome, alone and alone.outcome]
-            if not any(outcome in _GETS_THROUGH for outcome in outcomes):
+            if not any(outcome in _SUCCESSES for outcome in outcomes):
                 return None
             ran = ran and (placed.standing is InPlace.PASSES or outcomes[1] is Outcome.PASS)
     return ran

@@ -1,4 +1,8 @@
-"""Matches a failure in a model to the known fault that gives the same error."""
+"""Matches a failure in a model to a finding: the entry for a known fault with the same error.
+
+A finding's scopes select generated tests ("cells") by named properties ("traits"), so a pad's
+failure is first described as if it were one of those.
+"""
 
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
@@ -20,7 +24,7 @@ from padconform.values.signature import Signature
 from padconform.values.verdict import Outcome, fields_of
 
 #: The traits of the generated cases whose amounts are not constants.
-_OF_COMPUTED: Final = {"multiple", "run-time-pads"}
+_COMPUTED_AMOUNT_TRAITS: Final = {"multiple", "run-time-pads"}
 
 
 def finding_for(
@@ -33,7 +37,7 @@ def finding_for(
     if failure.verdict.outcome is not Outcome.ERROR or not pad.case:
         return None
     cell = Cell(pad.case, strategy_of(failure.recipe), NO_SCHEDULE, backend.name)
-    seen = Observation(
+    observation = Observation(
         **fields_of(failure.verdict),
         **cell_fields(cell),
         signature=signature(failure.verdict),
@@ -41,12 +45,12 @@ def finding_for(
     )
 
     def applies(scope: Scope) -> bool:
-        left = (
+        required = (
             trait
             for trait in scope.traits
-            if not pad.computed or _OF_COMPUTED.isdisjoint(trait.split("|"))
+            if not pad.computed or _COMPUTED_AMOUNT_TRAITS.isdisjoint(trait.split("|"))
         )
-        return holds(msgspec.structs.replace(scope, traits=tuple(left), ops=()), seen)
+        return holds(msgspec.structs.replace(scope, traits=tuple(required), ops=()), observation)
 
     return next(
         (
@@ -59,16 +63,16 @@ def finding_for(
 
 
 def finding_for_op(failure: Trial, op: str, findings: Sequence[Finding]) -> Finding | None:
-    """Return the known fault that gives this error at this op, which is no pad."""
+    """Return the known fault that gives this error at this op, which is not a pad."""
     if failure.verdict.outcome.silent:
         return None
-    seen, name = Signature.parse(signature(failure.verdict)), op.removeprefix("torch.")
+    actual, name = Signature.parse(signature(failure.verdict)), op.removeprefix("torch.")
     of_op = (
         finding
         for finding in findings
         if any(fnmatchcase(name, pattern) for pattern in finding.model_ops)
     )
     return next(
-        (finding for finding in of_op if any(fits(seen, known) for known in finding.signatures)),
+        (finding for finding in of_op if any(fits(actual, entry) for entry in finding.signatures)),
         None,
     )

@@ -1,4 +1,8 @@
-"""The last lines of `padconform model`: whether the pads are right, what fails, what to paste."""
+"""The last lines of `padconform model`: whether the pads are right, what fails, what to paste.
+
+A pad is checked "alone", as a generated test, and "in its place", with the ops around it. A route
+is a way to hand the model to IREE, and a finding is the entry for a known fault.
+"""
 
 import shlex
 from collections.abc import Sequence
@@ -33,41 +37,40 @@ from padconform.values.verdict import Outcome
 def answer(
     examined: Examination, advice: Sequence[Advice], options: Sequence[str], strict: bool = False
 ) -> list[Statement]:
-    """Return the answer, which the terminal and the page share."""
-    said = [Statement(pads_verdict(examined)), *map(Statement, whole_verdict(examined))]
-    # Where the pads can be mended, only what stops the model after that is worth knowing.
-    left = [entry.then for entry in advice if entry.then]
-    mended = {
-        backend for entry in advice if entry.whole or entry.then for backend in entry.backends
-    }
-    left += [entry for entry in examined.explained if entry.run.backend not in mended]
+    """Return the closing statements, which both the terminal and the HTML report show."""
+    statements = [Statement(pads_verdict(examined)), *map(Statement, whole_verdict(examined))]
+    # Where the pads can be fixed, only what stops the model after that is worth knowing.
+    remaining = [entry.then for entry in advice if entry.then]
+    fixed = {backend for entry in advice if entry.whole or entry.then for backend in entry.backends}
+    remaining += [entry for entry in examined.explained if entry.run.backend not in fixed]
     faults = (
         _other_fault(finding, entry)
-        for entry in left
+        for entry in remaining
         if entry.cause is not Cause.PADS and (finding := examined.finding_of(entry))
     )
-    said += map(Statement, dict.fromkeys(faults))
-    said += [
+    statements += map(Statement, dict.fromkeys(faults))
+    statements += [
         Statement(workaround_sentence(examined, entry), to_paste(examined, entry, options))
         for entry in advice
     ]
     if examined.status(strict) is not examined.status(strict=False):
-        said.append(
+        statements.append(
             Statement("--strict fails: a guard is unchecked, or something was not seen to pass.")
         )
-    return said
+    return statements
 
 
-def _other_fault(finding: Finding, found: Explained[Subject]) -> str:
-    """Name a known fault of another op, with the workarounds that a check of routes cannot try."""
+def _other_fault(finding: Finding, failure: Explained[Subject]) -> str:
+    """Name a known fault of another op, with its workarounds other than a change of route."""
     own_route = f"/{finding.witness_cell.strategy}/"
     ways = [way.says for way in finding.all_workarounds if not way.cell or own_route in way.cell]
     cured = f" This cured it in a small example: {' Or: '.join(ways)}" if ways else ""
-    where = f" in {blamed(found)}" if found.at else ""
+    where = f" in {blamed(failure)}" if failure.at else ""
     return f"The model meets a known fault{where}: {finding.title}.{cured}"
 
 
 def _of_all(some: Sequence[Site], pads: Sequence[Site]) -> str:
+    """Name some of the pads as a sentence's subject, as in "2 of its 5 reflection pads"."""
     kind = "reflection pad" if all(pad.mode == REFLECT for pad in pads) else "pad"
     if len(pads) == 1:
         return f"Its one {kind}"
@@ -81,18 +84,18 @@ def pads_verdict(examined: Examination) -> str:
     """Say whether the pads are right, claiming nothing that did not run."""
     pads = [pad for pad in examined.pads if not pad.pads_nothing]
     failing, broken = examined.failing(), examined.broken_backends
-    said = [
+    caveats = [
         f"Pads could not be checked on {name}; `padconform doctor` tries it." for name in broken
     ]
     if not pads:
         which = " that pads anything" if examined.pads else ""
         none = f"It has no reflection, replicate or circular pad{which}. No pad was checked."
-        return " ".join(filter(None, [none, examined.file.format.if_no_pads, *said]))
+        return " ".join(filter(None, [none, examined.file.format.if_no_pads, *caveats]))
     if too_long := next((pad for pad in pads if pad.reason is NoCase.TOO_LONG), None):
         why = why_not_alone(too_long)
-        return " ".join([f"The pad of {some_layers([too_long])} is not valid: {why}.", *said])
+        return " ".join([f"The pad of {some_layers([too_long])} is not valid: {why}.", *caveats])
     if failing:
-        on = {name: found for name in examined.backends if (found := examined.failing(name))}
+        on = {name: failed for name in examined.backends if (failed := examined.failing(name))}
         backends = listing(
             on, "and" if all(len(sites) == len(failing) for sites in on.values()) else "or"
         )
@@ -102,22 +105,22 @@ def pads_verdict(examined: Examination) -> str:
         by = f" by {recipe_names(examined.file, recipes)}" if only_some else ""
         fails = f"{_of_all(failing, pads)} {verb}{by} on {backends}: {some_layers(failing, 2)}."
         others = [pad for pad in pads if not any(pad is site for site in failing)]
-        return " ".join([fails, *_undecided(examined, others), *said])
+        return " ".join([fails, *_undecided(examined, others), *caveats])
     if any(entry.cause is Cause.PADS for entry in examined.explained):
         return " ".join(
-            ["No pad fails in its place, but the pads make the whole model fail.", *said]
+            ["No pad fails in its place, but the pads make the whole model fail.", *caveats]
         )
-    return " ".join([*_none_fails(examined, pads), *said])
+    return " ".join([*_none_fails(examined, pads), *caveats])
 
 
 def _none_fails(examined: Examination, pads: Sequence[Site]) -> list[str]:
     unseen = [placed for placed in examined.placed if placed.standing is not InPlace.PASSES]
     right = [name for name in examined.backends if all(placed.backend != name for placed in unseen)]
-    said = ["No pad was seen to fail."]
+    sentences = ["No pad was seen to fail."]
     if right:
         verb = "is right in its" if len(pads) == 1 else "are right in their"
-        said = [f"{_of_all(pads, pads)} {verb} place, on {listing(right)}."]
-    return [*said, *_undecided(examined, pads)]
+        sentences = [f"{_of_all(pads, pads)} {verb} place, on {listing(right)}."]
+    return [*sentences, *_undecided(examined, pads)]
 
 
 def _undecided(examined: Examination, pads: Sequence[Site]) -> list[str]:
@@ -132,37 +135,37 @@ def _undecided(examined: Examination, pads: Sequence[Site]) -> list[str]:
     ]
 
 
-def _why(found: Explained[Subject]) -> str:
-    if found.cause is Cause.PADS:
-        return f"because of {blamed(found) if found.pad else 'its pads'}"
-    if found.cause is Cause.OTHER:
-        return f"because of {blamed(found)}" if found.layer else "for another cause than its pads"
+def _because(entry: Explained[Subject]) -> str:
+    if entry.cause is Cause.PADS:
+        return f"because of {blamed(entry) if entry.pad else 'its pads'}"
+    if entry.cause is Cause.OTHER:
+        return f"because of {blamed(entry)}" if entry.layer else "for another cause than its pads"
     return "for a cause that is not known"
 
 
 def whole_verdict(examined: Examination) -> list[str]:
     """Return a sentence for each cause of the whole model's failures, and one for its passes."""
     whole, explained = examined.whole, examined.explained
-    said = []
-    for why, alike in group((entry for entry in explained if entry.cause), _why).items():
+    outcomes = []
+    for why, alike in group((entry for entry in explained if entry.cause), _because).items():
         runs = [entry.run for entry in alike]
         endings = {how_it_ends(run.verdict) for run in runs}
-        said.append((runs, f"{endings.pop() if len(endings) == 1 else 'fails'}, {why}"))
+        outcomes.append((runs, f"{endings.pop() if len(endings) == 1 else 'fails'}, {why}"))
     if passing := [entry.run for entry in explained if entry.run.passed]:
         numbers = tuple(examined.placements.numbers)
         blind = numbers and not whole.catches(numbers)
-        said.append((passing, "passes, though wrong pads might too" if blind else "passes"))
+        outcomes.append((passing, "passes, though wrong pads might too" if blind else "passes"))
     idle = (Outcome.COMPILED, Outcome.SKIPPED)
     if unjudged := [entry.run for entry in explained if entry.run.verdict.outcome in idle]:
         why = f": {first_line(unjudged[0].verdict.message).rstrip('.')}"
-        said.append((unjudged, f"was not compared{why}"))
+        outcomes.append((unjudged, f"was not compared{why}"))
 
     sentences = [
-        f"{where(examined, runs)}, {'it' if at else 'the whole model'} {how}."
-        for at, (runs, how) in enumerate(said)
+        f"{where(examined, runs)}, {'it' if index else 'the whole model'} {how}."
+        for index, (runs, how) in enumerate(outcomes)
     ]
-    if len(said) == 1:
-        sentences = [f"The whole model {said[0][1]}."]
+    if len(outcomes) == 1:
+        sentences = [f"The whole model {outcomes[0][1]}."]
     if any(examined.unchecked_guards(run.recipe.route.rewrites) for run in passing):
         sentences.insert(0, "Its export holds only at some sizes, which a module does not check.")
     return sentences
@@ -182,7 +185,7 @@ def workaround_sentence(examined: Examination, advice: Advice) -> str:
         return f"On {backends}, the model {'passes' if advice.ran else 'compiles'} {how}:"
     got = f"On {backends}, the pads {'pass' if advice.ran else 'compile'} {how}"
     if then := advice.then:
-        why = f", {_why(then)}" if then.cause is Cause.OTHER else ""
+        why = f", {_because(then)}" if then.cause is Cause.OTHER else ""
         still = f"{got}, but the model still {how_it_ends(then.run.verdict)}{why}"
         return f"{still}. Do not ship it." if advice.is_wrong else f"{still}. Once that is mended:"
     return f"{got}:"
@@ -209,6 +212,7 @@ def _lines(examined: Examination, recipe: Recipe, file: Path, backends: Sequence
 
 
 def to_use(examined: Examination, out: Path, fix: Fix) -> list[str]:
+    """Return the commands that compile the fixed copy `out`."""
     backends = [run.backend for run in fix.sound if run.passed]
     if out.suffix.lower() == ".mlir":
         return [examined.compile_command(backends).line(out)]

@@ -1,4 +1,9 @@
-"""Takes one model from its file to a verdict: what `padconform model` does and decides."""
+"""Takes one model from its file to a verdict: what `padconform model` does and decides.
+
+Each pad runs alone (`pads.py`), in its place among the ops around it (`placed.py`) and in the whole
+model (`subject.py`). Each of those runs is by one `Recipe`, which is a route into IREE and perhaps
+padconform's own lowering of the pads, on one backend. A finding is a known fault's entry.
+"""
 
 import time
 from collections.abc import Callable, Sequence
@@ -43,6 +48,8 @@ def _default_routes(file: ModelFile, pads: Sequence[Site]) -> list[str]:
 
 
 class Examination:
+    """The checks of one model, and their results."""
+
     def __init__(
         self,
         file: ModelFile,
@@ -99,7 +106,7 @@ class Examination:
         self.placed = [self.placements.of(*place) for place in places]
 
     def explain(self) -> None:
-        """Explain the whole model's runs in turn, as one failure's part often shows the next."""
+        """Explain the whole model's runs in turn: a subgraph cut for one often serves the next."""
         self.explained = [
             self.explanation(*recipe) for recipe in product(self.recipes, self.backends)
         ]
@@ -116,8 +123,8 @@ class Examination:
     @once
     def unchecked_guards(self, rewrites: bool) -> list[str]:
         """Return the guards of its export that a compiled module will not check."""
-        found = or_stopped(lambda: self.pool.ask(self.file, Model.unchecked_guards, rewrites))
-        return [] if isinstance(found, Stopped) else found
+        guards = or_stopped(lambda: self.pool.ask(self.file, Model.unchecked_guards, rewrites))
+        return [] if isinstance(guards, Stopped) else guards
 
     def finding(self, failure: Trial, pad: Site | None) -> Finding | None:
         """Return the known fault, if any, for a failure that this pad was shown to cause."""
@@ -128,29 +135,29 @@ class Examination:
         name = (alone and alone.finding) or finding_for(failure, pad, backend, findings)
         return next((finding for finding in findings if finding.id == name), None)
 
-    def finding_of(self, found: Explained[Subject]) -> Finding | None:
-        """Return the known fault, if any, that a failure of the whole model is."""
-        if found.cause is Cause.PADS or not found.run.failed:
-            return self.finding(found.run, found.pad)
-        op = found.at.op if isinstance(found.at, Node) else ""
-        return finding_for_op(found.run, op, self.known.findings)
+    def finding_of(self, explained: Explained[Subject]) -> Finding | None:
+        """Return the known fault, if any, behind a failure of the whole model."""
+        if explained.cause is Cause.PADS or not explained.run.failed:
+            return self.finding(explained.run, explained.pad)
+        op = explained.at.op if isinstance(explained.at, Node) else ""
+        return finding_for_op(explained.run, op, self.known.findings)
 
     def failing(self, backend: str = "") -> list[Site]:
         """Return the pads that were seen to fail, on this backend or on any."""
         alone = (result for result in self.alone.failures if result.culprit is not Culprit.MACHINE)
         cases = {result.case for result in alone if backend in ("", result.backend)}
-        found = [
+        blamed = [
             (placed.site, placed.backend)
             for placed in self.placed
             if placed.standing is InPlace.FAILS
         ]
-        found += [(entry.pad, entry.run.backend) for entry in self.explained if entry.pad]
+        blamed += [(entry.pad, entry.run.backend) for entry in self.explained if entry.pad]
         return [
             pad
             for pad in self.pads
             if pad.case in cases
             or pad.reason is NoCase.TOO_LONG
-            or any(site is pad and backend in ("", where) for site, where in found)
+            or any(site is pad and backend in ("", where) for site, where in blamed)
         ]
 
     def failing_recipes(self) -> list[Recipe]:
@@ -165,6 +172,7 @@ class Examination:
 
     @property
     def broken_backends(self) -> list[str]:
+        """The backends on which a failure was the machine's fault, and not the compiler's."""
         runs = [
             *(placed.run for placed in self.placed if placed.run),
             *(entry.run for entry in self.explained),
@@ -179,12 +187,13 @@ class Examination:
         return list(dict.fromkeys(broken))
 
     def status(self, strict: bool) -> Status:
-        by_pads = any(found.cause is Cause.PADS for found in self.explained)
-        wrong = any(found.run.verdict.outcome.silent for found in self.explained)
+        """Decide the exit status. With `strict`, an unchecked guard or an unjudged run fails."""
+        by_pads = any(entry.cause is Cause.PADS for entry in self.explained)
+        wrong = any(entry.run.verdict.outcome.silent for entry in self.explained)
         if self.failing() or by_pads or wrong or self.broken_backends:
             return Status.WRONG
         in_place = [placement.standing is InPlace.PASSES for placement in self.placed]
-        judged = [*in_place, *(found.run.passed for found in self.explained)]
+        judged = [*in_place, *(entry.run.passed for entry in self.explained)]
         guarded = any(self.unchecked_guards(recipe.route.rewrites) for recipe in self.recipes)
         if strict and (guarded or not all(judged)):
             return Status.WRONG
@@ -212,6 +221,7 @@ class Examination:
         return CompileCommand(self.flags(backends))
 
     def as_run(self, answer: Sequence[Statement], notes: Sequence[str], command: str) -> SuiteRun:
+        """Package the results of the pads alone as a suite's run, to be stored and reported."""
         results = {result.id: result for result in self.alone.results.values()}
         environment = self.pool.workers[0].runner.toolchain.environment
         header = Header(

@@ -1,4 +1,4 @@
-"""A user's model file, and what every process may know of its format."""
+"""A user's model file, and a description of its format that needs no toolchain import."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -19,8 +19,8 @@ HOW_TO_EXPORT: Final = (
 #: In every file that `rewrite` or --fix writes, so that it may replace its own and no other.
 FIX_MARK: Final = "Written by padconform"
 _BEGINNING_BYTES: Final = 2**20
-#: Files that are no program, by how they begin.
-_OTHERS: Final = {
+#: Files that hold no program, by their first bytes.
+_NOT_MODELS: Final = {
     re.compile(rb"\x80[\x02-\x05]"): "a pickle, as an old torch.save writes",
     re.compile(rb'(?s).{4}\0{4}\{\s*"'): "a safetensors file, which has weights and no program",
     re.compile(rb"version https://git-lfs"): "a Git LFS pointer: `git lfs pull` fetches the model",
@@ -29,23 +29,27 @@ _OTHERS: Final = {
 
 @dataclass(frozen=True, kw_only=True)
 class Format:
+    """A kind of model file, and what padconform can do with it."""
+
     #: Reads after "the file is".
     title: str
     language: Language
-    #: Those that are tried unless --strategy names others.
+    #: The ways to hand it to IREE that are tried, unless --strategy names others.
     routes: tuple[Route, ...]
-    #: Who says what the whole model must give; empty if nobody can run it.
+    #: The runtime that gives the expected outputs, such as eager; empty if none can run it.
     reference: str = ""
     #: If it can write itself with its pads rewritten, the suffix of such a file.
     rewritten_suffix: str = ""
-    #: If it can write a part of itself, the suffix of such a file.
+    #: If it can write a subgraph of itself, the suffix of such a file.
     part_suffix: str = ""
-    #: What to add for a file in which no pad was found.
+    #: A hint to print for a file in which no pad was found.
     if_no_pads: str = ""
 
 
 @dataclass(frozen=True)
 class ModelFile:
+    """A model's path and format, with the options that say how to load it."""
+
     path: Path
     format: Format
     #: What --input gave, by the input's name: a shape, or a .npy file. "" is the only input.
@@ -54,7 +58,7 @@ class ModelFile:
     trusted: bool = False
     #: Which program is meant, in an archive of several.
     program: str = ""
-    #: Done to its `Model` in turn, whenever it is loaded. The file itself is never changed.
+    #: Methods called on its `Model` in turn at each load. The file itself is never changed.
     edits: tuple[methodcaller, ...] = ()
 
     def edited(self, method: Callable[..., None], *arguments: object) -> Self:
@@ -71,7 +75,7 @@ def weights_of(written: Path) -> Path:
 
 
 def beginning_of(path: Path) -> bytes:
-    """Read enough of a file to tell its format, and refuse one that is plainly no model."""
+    """Read enough of a file to tell its format, and refuse one that is plainly not a model."""
     try:
         if path.exists() and not path.is_file():
             raise InputError(f"{path} is not a file. Give a .pt2, .onnx or .mlir file")
@@ -80,7 +84,7 @@ def beginning_of(path: Path) -> bytes:
     except OSError as error:
         hint = f" {HOW_TO_EXPORT}" if path.suffix == ".pt2" else ""
         raise InputError(f"cannot read {path}: {error.strerror}.{hint}") from None
-    for pattern, what in _OTHERS.items():
+    for pattern, what in _NOT_MODELS.items():
         if pattern.match(beginning):
             raise InputError(f"{path} is {what}. {HOW_TO_EXPORT}")
     if not beginning:

@@ -1,4 +1,8 @@
-"""Writes a copy of a model whose pads work, once that copy has been compiled, run and compared."""
+"""Writes a copy of a model whose pads work, once that copy has been compiled, run and compared.
+
+The copy is either the rewritten model, or linalg IR whose pads were lowered by a strategy (one of
+padconform's own lowerings). A route is a way to hand a model to IREE.
+"""
 
 import shutil
 from collections.abc import Iterator, Sequence
@@ -32,6 +36,8 @@ class NoPads:
 
 @dataclass(frozen=True)
 class FailsAlone:
+    """A pad that still fails, or is skipped, when it runs without the rest of the model."""
+
     site: Site
     result: Result
 
@@ -42,14 +48,16 @@ Obstacle = NoPads | Site | FailsAlone | Placement | Stopped
 
 @dataclass(frozen=True)
 class Fix:
+    """One attempt at a fixed copy, and how it fared."""
+
     #: The strategy that lowered its pads, if one did.
     strategy: str = ""
-    #: Whether it is a rewrite, and what that made if it got so far.
+    #: Whether it is a rewrite, and the rewrite's report if it finished.
     rewrites: bool = False
     rewritten: Rewritten | None = None
-    #: Of the file itself, on each backend.
+    #: The runs of the copy, on each backend.
     runs: Sequence[Trial] = ()
-    #: Those of the routes that pass on some backend, and fail on none.
+    #: Those runs whose route passes on some backend, and fails on none.
     sound: Sequence[Trial] = ()
     draft: Path | None = None
     #: Why no file was made to try.
@@ -65,13 +73,15 @@ class Fix:
 
 @dataclass(frozen=True)
 class Fixer:
+    """Tries fixes for an examined model, and writes the first that passes."""
+
     examined: Examination
-    #: Whether a file must pass on every backend, and each pad be seen right in its place.
+    #: Whether a file must pass on every backend, and each pad pass among the ops around it.
     strict: bool
 
     def write(self, out: Path) -> list[Fix]:
         """Try fixes in turn, and return all that were tried. The last is written if `sound`."""
-        if obstacle := self._out_of_reach(as_linalg := out.suffix.lower() == ".mlir"):
+        if obstacle := self._unfixable(as_linalg := out.suffix.lower() == ".mlir"):
             return [Fix(obstacle=obstacle)]
         tried = []
         for fix in self._as_linalg() if as_linalg else [self._rewritten(out)]:
@@ -81,7 +91,7 @@ class Fixer:
                 break
         return tried
 
-    def _out_of_reach(self, as_linalg: bool) -> Obstacle | None:
+    def _unfixable(self, as_linalg: bool) -> Obstacle | None:
         pads = self.examined.pads
         for pad in pads:
             if pad.reason in (NoCase.DECOMPOSED, NoCase.TOO_LONG):
@@ -104,7 +114,7 @@ class Fixer:
                 return placed
         return None
 
-    def _tried(self, subject: Subject, recipes: Sequence[Recipe]) -> Fix:
+    def _try_recipes(self, subject: Subject, recipes: Sequence[Recipe]) -> Fix:
         obstacles = {recipe: self._obstacle(recipe) for recipe in recipes}
         places = product((recipe for recipe in recipes if not obstacles[recipe]), subject.backends)
         runs = subject.pool.map(lambda place: subject.first_failing_run(*place)[1], places)
@@ -122,7 +132,7 @@ class Fixer:
         for strategy in dict.fromkeys([*chosen, *WORKAROUNDS]):
             for route in sorted(to_linalg, key=lambda route: route.decomposes):
                 recipe = Recipe(route, strategy)
-                fix = replace(self._tried(whole, [recipe]), strategy=strategy)
+                fix = replace(self._try_recipes(whole, [recipe]), strategy=strategy)
                 if fix.sound and isinstance(lowered := whole.lowered(recipe), Path):
                     guards = self.examined.unchecked_guards(True)
                     fix = replace(fix, draft=self._marked(lowered), unchecked_guards=guards)
@@ -140,17 +150,17 @@ class Fixer:
         draft = folder / out.name
         try:
             with whole.pool.worker() as worker:
-                made = worker.reader.call(ModelApi.rewrite, whole.file, draft)
+                report = worker.reader.call(ModelApi.rewrite, whole.file, draft)
         except Stopped as stopped:
             return Fix(rewrites=True, obstacle=stopped)
         copy = replace(whole, file=replace(whole.file, path=draft), original=whole)
-        # To rewrite the copy again changes nothing, and the model's own parts can go that way too.
+        # The rewriting routes leave the copy as it is, and also serve for the original's subgraphs.
         asked = [recipe.route for recipe in self.examined.recipes if not recipe.lowering]
         stock_routes = (*whole.file.format.routes, turbine.ROUTE)
         routes = [route for route in stock_routes if route in asked or route.rewritten() in asked]
         routes = routes or list(whole.file.format.routes)
         recipes = [Recipe(route.rewritten()) for route in routes]
-        fix = self._tried(copy, recipes)
+        fix = self._try_recipes(copy, recipes)
         stock = dict(zip(recipes, map(Recipe, routes), strict=True))
 
         def as_stock(runs: Sequence[Trial]) -> list[Trial]:
@@ -162,6 +172,6 @@ class Fixer:
             sound=as_stock(fix.sound),
             draft=draft,
             rewrites=True,
-            rewritten=made,
-            unchecked_guards=made.unchecked_guards,
+            rewritten=report,
+            unchecked_guards=report.unchecked_guards,
         )

@@ -53,7 +53,7 @@ def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
     last = tried[-1]
     if last.sound:
         compared = comparison(whole, next(run for run in last.sound if run.passed))
-        wrote = f"Wrote {out}: the model with {_change(last)}."
+        wrote = f"Wrote {out}: the model with {_describe_change(last)}."
         same = how_compared(last.rewritten, whole.file) if last.rewritten else ""
         lines = [" ".join(filter(None, [wrote, same, compared])), *_runs(whole, last)]
         if failing := dict.fromkeys(
@@ -68,7 +68,7 @@ def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
     lines = [f"{out} was not written, because no fixed model was seen to pass."]
     for fix in tried:
         if fix.obstacle:
-            lines.append(f"With {_change(fix)}: {_in_the_way(fix.obstacle)}.")
+            lines.append(f"With {_describe_change(fix)}: {_describe_obstacle(fix.obstacle)}.")
         else:
             lines += _runs(whole, fix)
     if passing := dict.fromkeys(run.backend for fix in tried for run in fix.runs if run.passed):
@@ -85,13 +85,13 @@ def _runs(whole: Subject, fix: Fix) -> list[str]:
     ]
 
 
-def _change(fix: Fix) -> str:
+def _describe_change(fix: Fix) -> str:
     if fix.rewrites:
         return what_changed(fix.rewritten) if fix.rewritten else "its pads rewritten"
     return f"its pads lowered by {fix.strategy}" if fix.strategy else "any change to its pads"
 
 
-def _in_the_way(obstacle: Obstacle) -> str:
+def _describe_obstacle(obstacle: Obstacle) -> str:
     match obstacle:
         case Site():
             return f"{obstacle.layer} cannot be mended, as {why_not_alone(obstacle)}"

@@ -1,4 +1,7 @@
-"""The small table that `padconform model` prints: its pads against routes and backends."""
+"""The small table that `padconform model` prints: its pads against routes and backends.
+
+A route is a way to hand the model to IREE. A pad's "place" is the subgraph around it.
+"""
 
 from typing import Final
 
@@ -51,7 +54,7 @@ def _pad_mark(examined: Examination, pad: Site, recipe: Recipe, backend: str) ->
 
 
 def overview(examined: Examination) -> str:
-    """Return the table. Pads that end alike everywhere share their rows."""
+    """Return the table. Pads with the same results everywhere share their rows."""
     recipes, backends = examined.recipes, examined.backends
 
     def marks(pad: Site) -> tuple[tuple[str, ...], ...]:
@@ -69,7 +72,7 @@ def overview(examined: Examination) -> str:
     names = (recipe_name(examined.file, recipe).replace(" after", "\nafter") for recipe in recipes)
     table = new_table("", "backend", *names)
     for title, marked in rows:
-        for number, (backend, row) in enumerate(zip(backends, marked, strict=True)):
-            cells = ("" if number else title, backend, *row)
+        for index, (backend, row) in enumerate(zip(backends, marked, strict=True)):
+            cells = ("" if index else title, backend, *row)
             table.add_row(*(Text(one_line(cell)) for cell in cells))
     return render(table) if rows else ""

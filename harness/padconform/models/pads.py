@@ -1,4 +1,9 @@
-"""Checks each distinct pad of a model alone, bit for bit, and finds workarounds for failures."""
+"""Checks each distinct pad of a model alone, bit for bit, and finds workarounds for failures.
+
+Each pad becomes a case: a generated one-op program with its input. A cell is one test: a case on
+one backend, under one strategy (a lowering of the pad) or route (a way to hand it to IREE). A sweep
+is the set of shapes that a dynamic case runs on, and a finding is the entry for a known fault.
+"""
 
 import threading
 from collections.abc import Mapping, Sequence
@@ -24,7 +29,7 @@ from padconform.values.verdict import Culprit, Outcome, Stage
 #: The strategies to try in place of a route's own, best first.
 WORKAROUNDS: Final = ("borders", "gather", "negative-stride")
 SUITE: Final = "model"
-#: A whole sweep of an image takes minutes on a software Vulkan device.
+#: The most shapes of a sweep to run on a GPU. All of an image's take minutes on software Vulkan.
 GPU_SHAPES: Final = 64
 
 
@@ -45,7 +50,7 @@ class PadChecks:
         pool: WorkerPool,
     ) -> None:
         self.sites = by_case(sites)
-        #: Each by its id, or a strategy by its name.
+        #: The ids of routes, or the names of strategies.
         self.routes = routes
         self.backends = backends
         self.results: dict[Cell, Result] = {}
@@ -63,8 +68,8 @@ class PadChecks:
     def results_for(
         self, case: Case, strategies: Sequence[str], backends: Sequence[str]
     ) -> list[Result]:
-        """Run a case by these strategies and backends, on one worker, to ask the oracle once."""
-        if case.op.other_mode:  # A strategy leaves it to the route that the strategy is built on.
+        """Run a case by these strategies and backends, on one worker, so eager runs only once."""
+        if case.op.other_mode:  # Strategies lower only reflections, and leave this to their route.
             strategies = [recipe_of(strategy).route.id for strategy in strategies]
         cells = [
             Cell(case, strategy, NO_SCHEDULE, name) for strategy in strategies for name in backends
@@ -87,11 +92,11 @@ class PadChecks:
                 **cell_fields(cell), outcome=Outcome.SKIPPED, stage=Stage.LOWER, message=why
             )
             return replace(skipped, suite=SUITE, name=", ".join(layers_of(sites)))
-        result, made = runner.run(cell, backend)
+        result, built = runner.run(cell, backend)
         if result.outcome is Outcome.TIMEOUT and result.finding and result.stage is not Stage.RUN:
             self._hangs.append(result)
-        if made.lowered:
-            self.ir[cell.program] = made.lowered.ir
+        if built.lowered:
+            self.ir[cell.program] = built.lowered.ir
         if cell.case in self._reach and result.failing_shape:  # A plain sweep may stop short of it.
             smaller = replace(cell, case=replace(cell.case, shape=result.failing_shape))
             result = replace(result, command=runner.command(smaller, backend))

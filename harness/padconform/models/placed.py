@@ -1,4 +1,9 @@
-"""Checks each pad in its place: cut out with its neighbours, on the model's own values."""
+"""Checks each pad in its place: cut out with its neighbours, on the model's own values.
+
+The neighbours are the ops that feed the pad or use its result, and the subgraph that is cut out is
+a part. A control repeats a failing run with only the pads changed. A verdict's culprit is set if
+something other than the compiler, such as the machine, is at fault.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,6 +27,8 @@ from padconform.values.verdict import Outcome
 
 
 class InPlace(StrEnum):
+    """The verdict on a pad in its place."""
+
     #: It passes, and a wrong pad would not have.
     PASSES = "passes"
     FAILS = "fails"
@@ -61,7 +68,7 @@ class Placement:
     controls: Sequence[Control] = ()
     #: The same pad alone, if it fails in the same way.
     alone: Result | None = None
-    #: Whether it passed on the model's values, which told nothing, and then ran on them shuffled.
+    #: Whether it was rerun on shuffled inputs, as the model's own would hide a wrong pad.
     shuffled: bool = False
 
     @property
@@ -70,6 +77,8 @@ class Placement:
 
 
 class Placements:
+    """Runs each pad in its place when first asked, and keeps the result."""
+
     def __init__(self, whole: Subject, alone: PadChecks) -> None:
         self._whole, self._alone = whole, alone
         self.numbers = [number for number, pad in enumerate(whole.pads) if not pad.pads_nothing]
@@ -104,17 +113,17 @@ class Placements:
 
     @once
     def _first_parts(self) -> dict[int, Subject | Stopped]:
-        """Cut a part for each pad, by its number. One that holds everything is the model."""
-        graph, own = self._opened.graph(), self._whole.graph()
+        """Cut a part for each pad, by its number. Where it would hold every op, use the model."""
+        graph, whole_graph = self._opened.graph(), self._whole.graph()
         assert isinstance(graph, Graph)
-        places = {
+        positions = {
             number: at for number in self.numbers if (at := graph.node_of(number)) is not None
         }
         cuts = {
             number: graph.cut([*graph.before(at), at, *graph.after(at)])
-            for number, at in places.items()
+            for number, at in positions.items()
         }
-        same = isinstance(own, Graph) and own.nodes == graph.nodes
+        same = isinstance(whole_graph, Graph) and whole_graph.nodes == graph.nodes
         cuts = {
             number: cut
             for number, cut in cuts.items()
@@ -125,10 +134,11 @@ class Placements:
             replace(part, short_timeout=True) if isinstance(part, Subject) else part
             for part in parts
         ]
-        return dict.fromkeys(places, self._whole) | dict(zip(cuts, parts, strict=True))
+        return dict.fromkeys(positions, self._whole) | dict(zip(cuts, parts, strict=True))
 
     @once
     def of(self, number: int, recipe: Recipe, backend: str) -> Placement:
+        """Judge one pad in its place, dropping neighbours that fail or are too slow."""
         site, graph = self._whole.pads[number], self._opened.graph()
         blank = Placement(site, recipe, backend, InPlace.NOT_RUN)
         if site.reason is NoCase.TOO_LONG:
@@ -144,31 +154,31 @@ class Placements:
         is_pad = graph.is_only_a_pad([at])
         while True:
             if isinstance(part, Stopped):
-                found = replace(blank, why=Undecided.STOPPED, message=part.message)
+                tried = replace(blank, why=Undecided.STOPPED, message=part.message)
                 dropped = sides[-1:]
             else:
-                found = self._judged(blank, part, not sides and is_pad)
-                if not (found.run and found.run.failed and found.standing is InPlace.CANNOT_TELL):
-                    return found
-                if part is self._whole:  # What no op takes may be at fault, such as an argument.
+                tried = self._judged(blank, part, not sides and is_pad)
+                if not (tried.run and tried.run.failed and tried.standing is InPlace.CANNOT_TELL):
+                    return tried
+                if part is self._whole:  # An unused argument, say, may be at fault. A cut drops it.
                     part = self._opened.part([at, *chain(*sides)])
                     continue
-                if found.run.ran_out_of_time and part.short_timeout:
+                if tried.run.ran_out_of_time and part.short_timeout:
                     # A large convolution takes minutes on a software device.
                     part = self._opened.part([at])
                     left_out = [graph.nodes[step] for step in chain(*sides)]
                     blank = replace(blank, left_out=left_out, too_slow=True)
                     sides = []
                     continue
-                dropped = [side for side in sides if self._fails(side, found.run)]
-                if sides and not dropped:  # Unless the pad fails with none, they fail together.
+                dropped = [side for side in sides if self._fails(side, tried.run)]
+                if sides and not dropped:  # No side fails by itself, so try the pad with neither.
                     bare = self._opened.part([at])
                     alone = (
-                        found if isinstance(bare, Stopped) else self._judged(blank, bare, is_pad)
+                        tried if isinstance(bare, Stopped) else self._judged(blank, bare, is_pad)
                     )
-                    return alone if alone.standing is InPlace.FAILS else found
+                    return alone if alone.standing is InPlace.FAILS else tried
             if not dropped:
-                return found
+                return tried
             sides = [side for side in sides if side not in dropped]
             left_out = [graph.nodes[step] for side in dropped for step in side]
             blank = replace(blank, left_out=[*blank.left_out, *left_out])
@@ -179,28 +189,28 @@ class Placements:
         return isinstance(part, Subject) and part.run_like(failure).failed
 
     def _judged(self, blank: Placement, part: Subject, bare: bool) -> Placement:
-        """Run the part, and judge the pad by it. `bare` is whether the pad is its only step."""
+        """Run the part, and judge the pad by it. `bare` is whether the pad is all it holds."""
         run = part.run(blank.recipe, blank.backend)
-        found, verdict = replace(blank, part=part, run=run), run.verdict
-        own = tuple(number for number, pad in enumerate(part.pads) if pad is blank.site)
-        if run.passed and part.catches(own, blank.shuffled):
-            return replace(found, standing=InPlace.PASSES)
-        if run.passed and not blank.shuffled and part.shuffled().catches(own, True):
+        tried, verdict = replace(blank, part=part, run=run), run.verdict
+        numbers = tuple(number for number, pad in enumerate(part.pads) if pad is blank.site)
+        if run.passed and part.catches(numbers, blank.shuffled):
+            return replace(tried, standing=InPlace.PASSES)
+        if run.passed and not blank.shuffled and part.shuffled().catches(numbers, True):
             return self._judged(replace(blank, shuffled=True), part.shuffled(), bare)
         if run.passed:
             why = Undecided.WRONG_PAD_PASSES_TOO
-            return replace(found, standing=InPlace.CANNOT_TELL, why=why)
+            return replace(tried, standing=InPlace.CANNOT_TELL, why=why)
         if verdict.culprit or not run.failed:
-            return replace(found, why=Undecided.STOPPED, message=verdict.message)
+            return replace(tried, why=Undecided.STOPPED, message=verdict.message)
         if run.ran_out_of_time and part.short_timeout:
-            return replace(found, standing=InPlace.CANNOT_TELL)
+            return replace(tried, standing=InPlace.CANNOT_TELL)
         alone = self._alone.same_failure_alone(blank.site, run)
         if bare or alone:
-            return replace(found, standing=InPlace.FAILS, alone=alone)
-        cause, controls = run_controls(part, run, own)
+            return replace(tried, standing=InPlace.FAILS, alone=alone)
+        cause, controls = run_controls(part, run, numbers)
         if cause is Cause.PADS:
-            return replace(found, standing=InPlace.FAILS, controls=controls)
+            return replace(tried, standing=InPlace.FAILS, controls=controls)
         why = Undecided.PART_HANGS if verdict.outcome is Outcome.TIMEOUT else Undecided.PART_FAILS
         return replace(
-            found, standing=InPlace.CANNOT_TELL, why=why, message=verdict.message, controls=controls
+            tried, standing=InPlace.CANNOT_TELL, why=why, message=verdict.message, controls=controls
         )

@@ -1,4 +1,8 @@
-"""What a format implements, and the helper process that loads a model, seen from outside."""
+"""The interface that each model format implements, and a client for the process that loads it.
+
+A format's reference is the runtime that gives its expected outputs: eager or onnxruntime. A site is
+one pad of the model, and a part is a subgraph that is cut out as a model of its own.
+"""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -37,9 +41,9 @@ class Variety(Enum):
 
     #: Floats from 0 to 1, and integers that differ from their neighbours.
     TELLING = auto()
-    #: Integers that are 0 or 1, which any table of ids has.
+    #: Integers that are 0 or 1, which are valid ids in any embedding table.
     BITS = auto()
-    #: Floats from -2 to 2, which a grid needs to leave its image.
+    #: Floats from -2 to 2, so that a sampler's grid points outside its image.
     WIDE = auto()
     #: Ones for integers, which nearly any model takes.
     PLAIN = auto()
@@ -61,7 +65,7 @@ class Origin:
 
     sources: tuple[Source, ...]
     shapes: Mapping[str, Shape]
-    #: The arguments that are numbers and that padconform chose, by their positions.
+    #: The scalar arguments that padconform chose, by their positions.
     numbers: tuple[tuple[int, float], ...] = ()
     #: Set only where the file has several functions, or several programs.
     function: str = ""
@@ -76,7 +80,7 @@ class Sample:
     #: None for a part, which gets the values that reach it in the model where it can.
     origin: Origin | None
     callee: Callee = MAIN
-    #: By its number, each reflection that the reference reached on them.
+    #: By its number, each copying pad that the reference reached on these inputs.
     seen: Mapping[int, Seen] = field(default_factory=dict)
 
     def with_origin(self, **changes: Any) -> "Sample":
@@ -142,7 +146,7 @@ class Model(Protocol):
     # Without these, a pad is checked in its place only by the whole model.
 
     def change(self, changes: Mapping[int, OtherPad]) -> None:
-        """Edit the model, replacing the reflections with these numbers."""
+        """Edit the model, replacing the copying pads that have these numbers."""
         raise Stopped(Outcome.SKIPPED, f"padconform cannot change a pad of {self.format.title}")
 
     def open(self, sample: Sample) -> None:
@@ -162,7 +166,7 @@ class Model(Protocol):
         raise NotImplementedError
 
     def side_by_side(self, sample: Sample) -> dict[Replacement, tuple[Array, Array]]:
-        """Run each op that the rewrite replaces beside its new form, and return both results."""
+        """Run each op that the rewrite replaces beside its replacement; return both results."""
         raise NotImplementedError
 
     def shapes(self) -> list[dict[str, Shape]]:
@@ -182,7 +186,7 @@ class Model(Protocol):
 
 
 class ModelApi(Protocol):
-    """The helper's calls. Each loads the file anew, as an import changes the program."""
+    """The helper process's calls. Each loads the file anew, as an import changes the program."""
 
     def format_of(self, path: Path, beginning: bytes) -> Format: ...
 
@@ -210,9 +214,11 @@ def as_input_error(path: Path) -> Iterator[None]:
 
 
 class Reader:
+    """Calls `ModelApi` in a helper process, with a timeout."""
+
     def __init__(self, timeout: float, path: Sequence[Path] = ()) -> None:
         require_linux()
-        #: It can be a toolchain's frontend too, so that torch is imported once.
+        #: This process can also lower generated tests, so that torch is imported once.
         self.helper = new_frontend(path, "padconform.models.service")
         self.helper.start()
         self._timeout = timeout

@@ -35,12 +35,14 @@ def _skip_unlowered_pad(pad: Any) -> None:
 
 
 class Service(frontend_service.Service, ModelApi):
+    """Implements `ModelApi` inside the helper process."""
+
     def format_of(self, path: Path, beginning: bytes) -> Format:
         for kind, model in _MODELS.items():
             if model.recognises(path, beginning):
                 return kind
-        known = listing((kind.title for kind in _MODELS), "or")
-        raise Unreadable(f"{path} is not {known} in UTF-8. {HOW_TO_EXPORT}")
+        titles = listing((kind.title for kind in _MODELS), "or")
+        raise Unreadable(f"{path} is not {titles} in UTF-8. {HOW_TO_EXPORT}")
 
     def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[Site]]:
         model = _loaded(file)

@@ -1,4 +1,7 @@
-"""What `padconform model --out` keeps besides its run: model.json, and the parts that fail."""
+"""What `padconform model --out` keeps besides its run: model.json, and the parts that fail.
+
+A part is a subgraph of the model. Each is saved with its inputs and a script that reruns it.
+"""
 
 import os
 import re
@@ -36,20 +39,23 @@ from padconform.values.verdict import Outcome, Stage
 
 MODEL: Final = "model.json"
 _PARTS: Final = "parts"
-_BEGINNING: Final = re.compile(rb'\{\s*"padconform_model":')
+_OUR_JSON_START: Final = re.compile(rb'\{\s*"padconform_model":')
 _LOWERED: Final = Path("lowered.mlir")
 
 
 def require_ours(folder: Path) -> None:
+    """Refuse a folder in which writing would replace a file that padconform did not write."""
     if (folder / _PARTS).is_file():
         raise not_ours(folder / _PARTS)
     if (path := folder / MODEL).exists() and not (
-        path.is_file() and _BEGINNING.match(path.read_bytes())
+        path.is_file() and _OUR_JSON_START.match(path.read_bytes())
     ):
         raise not_ours(path)
 
 
 class Store:
+    """Writes model.json and the failing parts into a run's folder."""
+
     def __init__(self, examined: Examination, folder: Path) -> None:
         self._examined, self._folder = examined, folder
         #: The folder of one part for each kind of failure, by its signature and its cause.
@@ -105,22 +111,22 @@ class Store:
             "in_place": list(map(self._placement, placed)),
         }
 
-    def _placement(self, found: Placement) -> dict[str, object]:
-        fails = found.run if found.standing is InPlace.FAILS else None
-        finding = fails and self._examined.finding(fails, found.site)
+    def _placement(self, placed: Placement) -> dict[str, object]:
+        fails = placed.run if placed.standing is InPlace.FAILS else None
+        finding = fails and self._examined.finding(fails, placed.site)
         return {
-            "route": recipe_name(self._examined.file, found.recipe),
-            "strategy": strategy_of(found.recipe),
-            "backend": found.backend,
-            "verdict": found.standing,
-            "message": text.why_undecided(found) or (found.run and found.run.verdict.message),
+            "route": recipe_name(self._examined.file, placed.recipe),
+            "strategy": strategy_of(placed.recipe),
+            "backend": placed.backend,
+            "verdict": placed.standing,
+            "message": text.why_undecided(placed) or (placed.run and placed.run.verdict.message),
             "finding": finding and finding.id,
-            "left_out": [node.layer for node in found.left_out],
-            "reproducer": fails and self._reproducer(found.part, fails, found.site.layer, True),
+            "left_out": [node.layer for node in placed.left_out],
+            "reproducer": fails and self._reproducer(placed.part, fails, placed.site.layer, True),
         }
 
-    def _whole(self, found: Explained[Subject]) -> dict[str, object]:
-        run, finding = found.run, self._examined.finding_of(found)
+    def _whole(self, failure: Explained[Subject]) -> dict[str, object]:
+        run, finding = failure.run, self._examined.finding_of(failure)
         return {
             "route": recipe_name(self._examined.file, run.recipe),
             "strategy": strategy_of(run.recipe),
@@ -128,15 +134,15 @@ class Store:
             "outcome": run.verdict.outcome,
             "stage": run.verdict.stage,
             "message": run.verdict.message,
-            "cause": found.cause,
-            "layer": found.layer or None,
-            "op": found.at and text.what_it_is(found.at),
+            "cause": failure.cause,
+            "layer": failure.layer or None,
+            "op": failure.at and text.what_it_is(failure.at),
             "finding": finding and finding.id,
             "controls": [
                 f"{text.how_controlled(control)}, it {text.EFFECTS[control.effect]}"
-                for control in found.controls
+                for control in failure.controls
             ],
-            "reproducer": self._reproducer(found.part, run, found.layer, bool(found.pad)),
+            "reproducer": self._reproducer(failure.part, run, failure.layer, bool(failure.pad)),
         }
 
     def _reproducer(self, part: Subject | None, run: Trial, layer: str, is_pad: bool) -> str | None:
@@ -176,7 +182,7 @@ class Store:
 
         def saved(name: str, tensor: Tensor) -> str:
             path = part.pool.new_path(".npy")
-            if tensor.spec.mlir == "bf16":  # A .npy file cannot say that it is.
+            if tensor.spec.mlir == "bf16":  # The .npy format has no bf16.
                 files[f"{name}.bin"] = tensor.array.tobytes()
                 return f"{shape_text(tensor.array.shape)}xbf16=@{name}.bin".lstrip("x")
             np.save(path, tensor.array)
@@ -185,7 +191,7 @@ class Store:
 
         inputs = [saved(f"input{at}", tensor) for at, tensor in enumerate(sample.inputs)]
         for at, number in sample.callee.numbers:
-            inputs.insert(at, str(+number))
+            inputs.insert(at, str(+number))  # The + turns a bool into 0 or 1.
         device = self._examined.backends[run.backend].file.device
         words = [
             f"--device={device}",

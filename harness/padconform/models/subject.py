@@ -1,4 +1,8 @@
-"""A model, a part of one or a changed copy, with its inputs: lowered, run and compared."""
+"""Lowers, runs and compares a "subject": a model, a subgraph ("part") of one, or a changed copy.
+
+The reference is the runtime that gives the expected outputs: eager or onnxruntime. A `Recipe` is a
+route (a way to hand the model to IREE), perhaps with a strategy (padconform's lowering of pads).
+"""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -39,15 +43,17 @@ from padconform.values.verdict import Diagnosis, Outcome, Stage, Verdict
 FALLBACK_BACKEND: Final = "iree-cpu"
 #: A wrong pad counts as caught if it is this many tolerances off, so that rounding cannot hide it.
 _MARGIN: Final = 2
-#: A larger tensor waits on the disk.
-_HELD_BYTES: Final = 2**20
+#: A tensor this large is kept on disk, and memory-mapped.
+_SPILL_BYTES: Final = 2**20
 _CUTS_AT_ONCE: Final = 24
-#: A hurried run gets a fifth of --timeout, and at least this.
+#: A run with `short_timeout` gets a fifth of --timeout, and at least this.
 _SHORT_TIMEOUT_SECONDS: Final = 30
 
 
 @dataclass(frozen=True)
 class Expectation:
+    """The outputs that a subject must give."""
+
     outputs: list[Tensor]
     #: Where the format's reference gave none: the strategy under which IREE did, and the
     #: reference's error.
@@ -61,16 +67,18 @@ class NotAccepted(Stopped):
 
 @dataclass(eq=False)
 class Subject:
+    """A model with its inputs. It caches its lowered IR and its runs."""
+
     pool: WorkerPool
     backends: Mapping[str, Backend]
     file: ModelFile
     sample: Sample | Stopped
-    #: Its reflections, by their numbers.
+    #: Its copying pads. A pad's number is its index here.
     pads: Sequence[Site]
     #: From --tolerance.
     asked_tolerance: float | None = None
     is_part: bool = False
-    #: For a part or a changed copy, its nodes, by the graph that it came from.
+    #: For a part or a changed copy, its nodes in the graph that it came from.
     nodes: Sequence[Node] | None = None
     #: For a fixed copy, the model whose outputs it must give.
     original: Self | None = None
@@ -83,30 +91,30 @@ class Subject:
     hangs: Callable[[Sequence[Site], Recipe, str], object] = lambda *_: False
 
     def __post_init__(self) -> None:
-        self._made = Once()
+        self._cache = Once()
         self._written: list[Path] = []
-        #: For one of `at_each_size`: the subject that compiles for it, and its number there.
+        #: For one of `at_each_size`: the subject that compiles for it, and its index there.
         self._compiled_by: tuple[Subject, int] | None = None
 
     @once
     def at_each_size(self) -> list[Self]:
         """Return itself, and the same model on each of its further inputs."""
         originals = self.original.at_each_size() if self.original else None
-        found = [self]
-        for number, sample in enumerate(self.further, start=1):
-            found.append(
+        subjects = [self]
+        for index, sample in enumerate(self.further, start=1):
+            subjects.append(
                 replace(
                     self,
                     sample=sample,
                     further=(),
-                    original=(originals and originals[number]) or None,
+                    original=(originals and originals[index]) or None,
                 )
             )
-            found[-1]._compiled_by = (self, number)
-        return found
+            subjects[-1]._compiled_by = (self, index)
+        return subjects
 
     def first_failing_run(self, recipe: Recipe, backend: str) -> tuple[Self, Trial]:
-        """Return the first size at which it fails, or else its own, with that run."""
+        """Return the subject and the run of the first size that fails, or else its own."""
         runs = ((subject, subject.run(recipe, backend)) for subject in self.at_each_size())
         return next((pair for pair in runs if pair[1].failed), (self, self.run(recipe, backend)))
 
@@ -130,7 +138,7 @@ class Subject:
         for first in range(0, len(planned), _CUTS_AT_ONCE):
             batch = planned[first : first + _CUTS_AT_ONCE]
             ask = partial(self.pool.ask, self.file, Model.cut, sample, dict(batch))
-            made = [found] * len(batch) if isinstance(found := or_stopped(ask), Stopped) else found
+            made = [reply] * len(batch) if isinstance(reply := or_stopped(ask), Stopped) else reply
             for (path, cut), inputs in zip(batch, made, strict=True):
                 nodes = [graph.nodes[at] for at in cut.nodes]
                 parts.append(
@@ -154,7 +162,7 @@ class Subject:
         graph = self.graph()
         assert isinstance(graph, Graph)
         cut = graph.cut(steps)
-        return self._made(cut, lambda: self.parts([cut])[0])
+        return self._cache(cut, lambda: self.parts([cut])[0])
 
     def discard(self) -> None:
         """Delete the files of a part that is not used again."""
@@ -171,7 +179,7 @@ class Subject:
             return replace(tensor, array=np.asarray(np.load(path, mmap_mode="r")))
 
         return [
-            tensor if tensor.array.nbytes < _HELD_BYTES else on_disk(tensor) for tensor in tensors
+            tensor if tensor.array.nbytes < _SPILL_BYTES else on_disk(tensor) for tensor in tensors
         ]
 
     def _changed(self, changes: Mapping[int, OtherPad]) -> Self:
@@ -180,7 +188,7 @@ class Subject:
 
     @once
     def shuffled(self) -> Self:
-        """Return a copy with the floats of each input shuffled, as a waveform's ends are silent."""
+        """Return a copy with the floats shuffled, as a waveform's silent ends hide a wrong pad."""
         assert isinstance(self.sample, Sample)
         random = np.random.default_rng(0)
 
@@ -207,7 +215,7 @@ class Subject:
 
     @once
     def _output_change(self, numbers: tuple[int, ...], zeros: bool, shifted: bool) -> float | None:
-        """Return how far other pads move the reference's output, or None if that is unknown."""
+        """Return how far wrong pads move the reference's output, or None if that is unknown."""
         changes = {
             number: OtherPad(zeros, _shifted_amounts(self.pads[number].amounts, shifted))
             for number in numbers
@@ -239,17 +247,17 @@ class Subject:
     def _own_reference(self) -> Expectation | Stopped:
         if isinstance(sample := self.sample, Stopped):
             return sample
-        found = or_stopped(lambda: self.pool.ask(self.file, Model.expected, sample))
-        if isinstance(found, Stopped):
-            return found
-        return Expectation(self._spill_large(found))
+        outputs = or_stopped(lambda: self.pool.ask(self.file, Model.expected, sample))
+        if isinstance(outputs, Stopped):
+            return outputs
+        return Expectation(self._spill_large(outputs))
 
     def _reference(self, strategy: str) -> Expectation | Stopped:
         """Return the reference's outputs, or else IREE's under a strategy other than this one."""
-        if isinstance(found := self._own_reference(), Expectation) or found is self.sample:
-            return found
-        why = found.message
-        if found.outcome is not Outcome.SKIPPED:
+        if isinstance(result := self._own_reference(), Expectation) or result is self.sample:
+            return result
+        why = result.message
+        if result.outcome is not Outcome.SKIPPED:
             why = f"{self.file.format.reference} gave {why}"
         if not any(pad.takes_strategies for pad in self.pads):
             return NotAccepted(Outcome.SKIPPED, why)
@@ -261,15 +269,16 @@ class Subject:
         return Expectation(ran, other, why)
 
     def expectation(self, strategy: str = "") -> Expectation | Stopped:
+        """Return the outputs to compare with, or why no comparison would mean anything."""
         if self.original:
             return self.original.expectation(strategy)
         if random := next((node for node in self._nodes() if node.kind is OpKind.RANDOM), None):
             why = f"layer {random.layer} ({random.op}) draws random numbers"
             hint = "; export the model after model.eval()" if "ropout" in random.op else ""
             return Stopped(Outcome.SKIPPED, why + hint)
-        found = self._reference(strategy)
-        if isinstance(found, Stopped) or closeness.has_evidence(found.outputs):
-            return found
+        expected = self._reference(strategy)
+        if isinstance(expected, Stopped) or closeness.has_evidence(expected.outputs):
+            return expected
         why = "on these inputs every output is zero, infinite or NaN; give others with --input"
         return Stopped(Outcome.SKIPPED, why)
 
@@ -287,7 +296,7 @@ class Subject:
         )
 
     def _deadline(self, recipe: Recipe, backend: str = "") -> float:
-        """Return how long a step may take. A hang that one of its pads has shown is cut short."""
+        """Return how long a step may take. It is short if one of its pads is known to hang."""
         return NO_HANG_SECONDS if self.hangs(self.pads, recipe, backend) else inf
 
     @once
@@ -314,10 +323,10 @@ class Subject:
         if isinstance(ir := self.lowered(recipe), Verdict):
             return ir
         # Two routes may come to the same IR.
-        owner, number = self._compiled_by or (self, 0)
-        key = (owner._made(ir, lambda: file_digest(ir)), backend.argument)
-        ran = owner._made(key, lambda: owner._attempt(ir, recipe, backend))
-        return ran if isinstance(ran, Verdict) else ran[number]
+        owner, index = self._compiled_by or (self, 0)
+        key = (owner._cache(ir, lambda: file_digest(ir)), backend.argument)
+        ran = owner._cache(key, lambda: owner._attempt(ir, recipe, backend))
+        return ran if isinstance(ran, Verdict) else ran[index]
 
     def _attempt(
         self, ir: Path, recipe: Recipe, backend: Backend
@@ -364,12 +373,12 @@ class Subject:
             verdict = Verdict(outcome=Outcome.COMPILED, stage=Stage.RUN, message=message)
             return Trial(recipe, backend, verdict)
         assert isinstance(ran, list)
-        found = closeness.distance(expected.outputs, ran)
-        close = found.share <= self.tolerance
+        distance = closeness.distance(expected.outputs, ran)
+        close = distance.share <= self.tolerance
         verdict = Verdict(
             outcome=Outcome.PASS if close else Outcome.MISMATCH,
             stage=Stage.COMPARE,
-            message=f"the output {found.words}{self._which_size()}",
+            message=f"the output {distance.words}{self._which_size()}",
             diagnosis=None if close else Diagnosis.NO_PATTERN,
         )
         return Trial(recipe, backend, verdict, ran)
@@ -398,4 +407,5 @@ def _shifted_amounts(amounts: Amounts | None, always: bool) -> Amounts | None:
     if not amounts or (max(amounts) > 0 and not always) or not any(amounts):
         return None
     at = next(at for at, amount in enumerate(amounts) if amount)
+    # `at ^ 1` is the other side of the same axis, so the result keeps its size.
     return tuple(amount + (index == at) - (index == at ^ 1) for index, amount in enumerate(amounts))

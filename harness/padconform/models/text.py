@@ -1,4 +1,9 @@
-"""What `padconform model` prints."""
+"""What `padconform model` prints.
+
+A pad runs "alone", as a generated test (a case), and "in its place", in a subgraph (a part) with
+the ops around it. A route is a way to hand the model to IREE. A control repeats a failing run with
+only the pads changed, and a finding is the entry for a known fault.
+"""
 
 import re
 import textwrap
@@ -35,11 +40,11 @@ from padconform.values.result import Blame, Result
 from padconform.values.verdict import Culprit, Outcome, Stage, Verdict
 
 _WIDTH: Final = 110
-#: The least that a table leaves for the names of layers, and what lies between two columns.
+#: The width that a table reserves for long layer names, and the gap between two columns.
 _LAYER_WIDTH, _GAP = 48, 3
-_LINES_OF_A_MESSAGE: Final = 3
+_MAX_MESSAGE_LINES: Final = 3
 _PRINTED_OP: Final = re.compile(r': %[\w:]+ = "(?!torch\.operator).*')
-#: Where the stage says more than the outcome does.
+#: Phrases that name the stage, used in place of the outcome's own phrase.
 _AT_STAGE: Final = {
     (Outcome.ERROR, Stage.LOWER): "does not lower",
     (Outcome.ERROR, Stage.COMPILE): "does not compile",
@@ -159,17 +164,17 @@ def inventory(file: ModelFile, sites: Sequence[Site]) -> list[str]:
     checked = [site for site in sites if site.mode in COPYING and not site.pads_nothing]
     empty = sum(site.pads_nothing for site in sites)
     kinds = Counter(PAD_KINDS[site.mode].value for site in checked)
-    said = listing([count(number, kind) for kind, number in kinds.items()] or ["no reflection pad"])
+    held = listing([count(number, kind) for kind, number in kinds.items()] or ["no reflection pad"])
     distinct = len(by_case(sites))
     if 0 < distinct < sum(bool(site.case) for site in sites):
-        said += f", {distinct:,} of them distinct"
+        held += f", {distinct:,} of them distinct"
     if empty:
-        said += f", besides {empty:,} with amounts of 0"
+        held += f", besides {empty:,} with amounts of 0"
     modes = Counter(site.mode for site in sites if site.mode not in COPYING)
     counted = [f"{number:,} {mode}" for mode, number in modes.items()]
     others = f" Its pads in other modes are not checked: {listing(counted)}." if modes else ""
     return [
-        f"{file.path} is {file.format.title} with {said}.{others}",
+        f"{file.path} is {file.format.title} with {held}.{others}",
         *(
             f"{capital(some_layers(alike))} cannot run alone, as {why}."
             for why, alike in group(checked, why_not_alone).items()
@@ -179,8 +184,9 @@ def inventory(file: ModelFile, sites: Sequence[Site]) -> list[str]:
 
 
 def table(file: ModelFile, pads: PadChecks) -> str:
+    """Render the results of the pads alone, with a row for each distinct pad, and a legend."""
     shown = backends_of(pads.on_every_route)
-    made = new_table("layer", "input and pads", "route", *(shown[name] for name in pads.backends))
+    grid = new_table("layer", "input and pads", "route", *(shown[name] for name in pads.backends))
     for case, sites in pads.sites.items():
         swept = [f"up to {shape_text(case.shape)}"] if case.dynamic else []
         computed = ["(as computed here)"] if any(site.computed for site in sites) else []
@@ -193,14 +199,14 @@ def table(file: ModelFile, pads: PadChecks) -> str:
                 for name in pads.backends
             ),
         ]
-        made.add_row(
+        grid.add_row(
             *(Text("\n".join(map(one_line, lines))) for lines in columns), end_section=True
         )
-    for column in made.columns[1:]:
+    for column in grid.columns[1:]:
         column.no_wrap = True
     widths = (
         max(len(line) for cell in [column.header, *column.cells] for line in str(cell).splitlines())
-        for column in made.columns[1:]
+        for column in grid.columns[1:]
     )
     longest = max(len(site.layer) for sites in pads.sites.values() for site in sites)
     width = min(longest, _LAYER_WIDTH) + sum(size + _GAP for size in widths)
@@ -223,7 +229,7 @@ def table(file: ModelFile, pads: PadChecks) -> str:
     )
     reasons = dict.fromkeys(f"{result.backend}: {result.message}" for result in idle)
     return "\n".join(
-        [render(made, max(width, _WIDTH)), "", *map(paragraph, [legend, *devices, *reasons])]
+        [render(grid, max(width, _WIDTH)), "", *map(paragraph, [legend, *devices, *reasons])]
     )
 
 
@@ -237,11 +243,11 @@ def failures(file: ModelFile, pads: PadChecks, findings: Sequence[Finding]) -> I
     """Yield a block for each fault: what it is, the pads that have it, and what passes."""
     for same in group(pads.failures, lambda result: result.finding or result.signature).values():
         first = same[0]
-        if finding := next((known for known in findings if known.id == first.finding), None):
+        if finding := next((entry for entry in findings if entry.id == first.finding), None):
             head = f"A known fault: {finding.title}. {finding.note} {finding.upstream}"
         else:
             head = f"A fault that padconform does not know, {_BLAMES[first.blame]}."
-        message = first.message.splitlines()[:_LINES_OF_A_MESSAGE]
+        message = first.message.splitlines()[:_MAX_MESSAGE_LINES]
         lines = [paragraph(head), *(paragraph(f"> {line}", "  ") for line in message)]
         for case, cells in group(same, lambda result: result.case).items():
             layers = f"The pad of {some_layers(pads.sites[case])}"
@@ -284,12 +290,12 @@ def where(examined: Examination, runs: Sequence[Trial | Placement]) -> str:
         recipe: listing(dict.fromkeys(run.backend for run in some))
         for recipe, some in by_recipe.items()
     }
-    said = []
+    phrases = []
     for names, recipes in group(backends, backends.__getitem__).items():
         every = len(recipes) > 1 and set(recipes) == set(examined.recipes)
         routes = "every route" if every else recipe_names(examined.file, recipes)
-        said.append(f"by {routes} on {names}")
-    return capital(listing(said))
+        phrases.append(f"by {routes} on {names}")
+    return capital(listing(phrases))
 
 
 def _message(run: Trial) -> str:
@@ -320,36 +326,36 @@ def why_not_alone(pad: Site) -> str:
 
 def _shown_by(controls: Sequence[Control], subject: str) -> str:
     alike = group(controls, lambda control: control.effect)
-    said = (
+    sentences = (
         f"{listing(map(how_controlled, some))}, {subject} {EFFECTS[effect]}."
         for effect, some in alike.items()
     )
-    return " ".join(map(capital, said))
+    return " ".join(map(capital, sentences))
 
 
-def _known(finding: Finding | None) -> str:
+def _known_fault(finding: Finding | None) -> str:
     return f"It is the known fault {finding.id}: {finding.title}." if finding else ""
 
 
-def _standing(examined: Examination, found: Placement) -> tuple[str, str]:
+def _standing(examined: Examination, placed: Placement) -> tuple[str, str]:
     """Return the verb and the note that describe a placement. They suit one pad or several."""
-    why = "ran too long" if found.too_slow else "fail by themselves"
-    without = dict.fromkeys(node.op for node in found.left_out)
+    why = "ran too long" if placed.too_slow else "fail by themselves"
+    without = dict.fromkeys(node.op for node in placed.left_out)
     note = f"Its neighbours ({', '.join(without)}) were left out, as they {why}." if without else ""
-    if found.standing is InPlace.PASSES:
-        if found.shuffled:
+    if placed.standing is InPlace.PASSES:
+        if placed.shuffled:
             note += " Its inputs were shuffled too, as their own borders hide a wrong pad."
         return "passes", note.strip()
-    if found.standing is not InPlace.FAILS or not found.run:
-        verb = "was not run" if found.standing is InPlace.NOT_RUN else "could not be judged"
-        return verb, f"The reason: {why_undecided(found).rstrip('.')}."
-    if found.alone:
-        return how_it_ends(found.run.verdict), "It does so alone too."
-    message = _message(found.run)
-    known = _known(examined.finding(found.run, found.site))
-    notes = [f"{capital(message)}." if found.run.outputs else f"The error: {message}."]
-    return how_it_ends(found.run.verdict), " ".join(
-        filter(None, [*notes, _shown_by(found.controls, "it"), known, note])
+    if placed.standing is not InPlace.FAILS or not placed.run:
+        verb = "was not run" if placed.standing is InPlace.NOT_RUN else "could not be judged"
+        return verb, f"The reason: {why_undecided(placed).rstrip('.')}."
+    if placed.alone:
+        return how_it_ends(placed.run.verdict), "It does so alone too."
+    message = _message(placed.run)
+    fault = _known_fault(examined.finding(placed.run, placed.site))
+    notes = [f"{capital(message)}." if placed.run.outputs else f"The error: {message}."]
+    return how_it_ends(placed.run.verdict), " ".join(
+        filter(None, [*notes, _shown_by(placed.controls, "it"), fault, note])
     )
 
 
@@ -385,30 +391,31 @@ def what_it_is(op: Site | Node) -> str:
     return f"a {PAD_KINDS[op.mode].value}{' with computed amounts' if op.computed else ''}"
 
 
-def blamed(found: Explained[Subject]) -> str:
-    return f"{some_layers([found.layer])} ({what_it_is(found.at)})" if found.at else ""
+def blamed(failure: Explained[Subject]) -> str:
+    """Name the layer and the op at which a failure shows, or return "" if that is unknown."""
+    return f"{some_layers([failure.layer])} ({what_it_is(failure.at)})" if failure.at else ""
 
 
-def _cause(examined: Examination, found: Explained[Subject]) -> str:
-    ops = count(len(found.part.nodes), "op") if found.part and found.part.nodes else ""
+def _cause(examined: Examination, entry: Explained[Subject]) -> str:
+    ops = count(len(entry.part.nodes), "op") if entry.part and entry.part.nodes else ""
     fails = f"A part of {ops} that holds it fails in the same way." if ops else ""
     shown = _shown_by(
-        found.controls, "that part" if found.controls_on_part and ops else "the model"
+        entry.controls, "that part" if entry.controls_on_part and ops else "the model"
     )
-    if found.cause is Cause.UNKNOWN:
-        slow = found.run.ran_out_of_time
+    if entry.cause is Cause.UNKNOWN:
+        slow = entry.run.ran_out_of_time
         hint = "Give a longer --timeout, or a smaller --input." if slow else ""
-        first = f"It first fails at {blamed(found)}." if found.layer else ""
-        said = ["The cause is not known.", first, fails, shown, hint]
-    elif found.pad:
-        said = [f"The cause is {blamed(found)}.", fails, shown]
-    elif found.cause is Cause.PADS:
-        first = f"It first fails at {blamed(found)}." if found.layer else ""
-        said = ["The pads are the cause.", shown, first]
+        first = f"It first fails at {blamed(entry)}." if entry.layer else ""
+        sentences = ["The cause is not known.", first, fails, shown, hint]
+    elif entry.pad:
+        sentences = [f"The cause is {blamed(entry)}.", fails, shown]
+    elif entry.cause is Cause.PADS:
+        first = f"It first fails at {blamed(entry)}." if entry.layer else ""
+        sentences = ["The pads are the cause.", shown, first]
     else:
-        layer = f"The cause is {blamed(found)}." if found.layer else ""
-        said = [layer or "No pad is the cause.", fails, shown]
-    return " ".join(filter(None, [*said, _known(examined.finding_of(found))]))
+        layer = f"The cause is {blamed(entry)}." if entry.layer else ""
+        sentences = [layer or "No pad is the cause.", fails, shown]
+    return " ".join(filter(None, [*sentences, _known_fault(examined.finding_of(entry))]))
 
 
 def comparison(whole: Subject, run: Trial) -> str:
@@ -433,14 +440,14 @@ def comparison(whole: Subject, run: Trial) -> str:
     )
 
 
-def whole_model(examined: Examination, found: Sequence[Explained[Subject]]) -> list[str]:
+def whole_model(examined: Examination, explained: Sequence[Explained[Subject]]) -> list[str]:
     """Return a sentence on the comparison, then one for each outcome of the whole model."""
-    compared = next((entry.run for entry in found if entry.run.outputs), None)
+    compared = next((entry.run for entry in explained if entry.run.outputs), None)
     lines = [comparison(examined.whole, compared) if compared else "The whole model:"]
-    told = group(
-        found, lambda entry: (ending(entry.run), _cause(examined, entry) if entry.cause else "")
+    by_outcome = group(
+        explained, lambda entry: (ending(entry.run), _cause(examined, entry) if entry.cause else "")
     )
-    for (how, cause), alike in told.items():
+    for (how, cause), alike in by_outcome.items():
         places = where(examined, [entry.run for entry in alike])
         lines.append(f"{places}, it {how}. {cause}".strip())
     return lines

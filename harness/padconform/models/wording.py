@@ -1,4 +1,4 @@
-"""The words for a model's inputs, which both the views and error messages use."""
+"""Describes a model's inputs in words, for both reports and error messages."""
 
 from typing import Final
 

@@ -23,14 +23,15 @@ P = ParamSpec("P")
 T = TypeVar("T")
 S = TypeVar("S")
 
-#: Each imports torch for itself, which more than these do not earn back.
-_MOST_WORKERS: Final = 4
+#: Each worker imports torch for itself, so more than this many cost more than they save.
+_MAX_WORKERS: Final = 4
 #: What a worker needs: this much memory, and this many times the model's file to import it.
 _WORKER_BYTES: Final = 2**31
-_TIMES_THE_FILE: Final = 20
+_IMPORT_FACTOR: Final = 20
 
 
 def or_stopped(make: Callable[[], T]) -> T | Stopped:
+    """Call `make`, and return a `Stopped` that it raises as a value."""
     try:
         return make()
     except Stopped as stopped:
@@ -38,11 +39,12 @@ def or_stopped(make: Callable[[], T]) -> T | Stopped:
 
 
 def workers_for(file: Path) -> int:
+    """Return how many workers the cores and the memory allow for this model."""
     memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
     fit = memory // (
-        _WORKER_BYTES + _TIMES_THE_FILE * (file.stat().st_size if file.is_file() else 0)
+        _WORKER_BYTES + _IMPORT_FACTOR * (file.stat().st_size if file.is_file() else 0)
     )
-    return max(1, min(len(os.sched_getaffinity(0)), _MOST_WORKERS, fit))
+    return max(1, min(len(os.sched_getaffinity(0)), _MAX_WORKERS, fit))
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,8 @@ class Activity:
 
 
 class WorkerPool:
+    """Lends workers to threads, and names scratch files."""
+
     def __init__(
         self, workers: list[Worker], scratch: Path, progress: Callable[[Activity], None]
     ) -> None:

@@ -11,6 +11,7 @@ from padconform.values.errors import InputError
 
 
 def require_writable(out: Path, file: ModelFile, suffixes: Sequence[str]) -> None:
+    """Raise `InputError` unless `out` can be written without losing a file of the user's."""
     if out.suffix.lower() not in suffixes:
         raise InputError(f"{out} must end in {' or '.join(suffixes)} for {file.format.title}")
     if out.exists() and out.samefile(file.path):
@@ -44,5 +45,5 @@ def put_in_place(draft: Path, out: Path, file: ModelFile) -> list[Path]:
     """Move the draft and its weights to `out`, and return the paths written."""
     require_writable(out, file, [out.suffix.lower()])
     drafts = {weights_of(out): weights_of(draft), out: draft}
-    replace_files(made := {path: source for path, source in drafts.items() if source.exists()})
-    return list(reversed(made))
+    replace_files(moves := {path: source for path, source in drafts.items() if source.exists()})
+    return list(reversed(moves))

@@ -1,7 +1,7 @@
-"""Rewrites a model so that stock torch-mlir and IREE get its reflection pads right.
+"""Rewrites a model so that stock torch-mlir and IREE get its copying pads right.
 
-This is public API; see docs/rewrite.md. The package imports nothing else of padconform, and each
-function imports only the framework that it needs.
+A copying pad is a reflection, replicate or circular pad. This is public API; see docs/rewrite.md.
+The package imports nothing else of padconform, and each function only the framework that it needs.
 """
 
 from importlib.metadata import entry_points
@@ -17,7 +17,7 @@ __all__ = ["RewriteError", "onnx_model", "to_linalg", "torch_program"]
 
 
 def torch_program(program: "ExportedProgram") -> "ExportedProgram":
-    """Return the same program, with its reflections in ops that torch-mlir and IREE get right.
+    """Return the same program, with its copying pads as ops that torch-mlir and IREE get right.
 
     The new program shares its weights with `program`, which is not changed.
     """
@@ -27,7 +27,7 @@ def torch_program(program: "ExportedProgram") -> "ExportedProgram":
 
 
 def onnx_model(model: "ModelProto") -> "ModelProto":
-    """Return the same model, with its reflections in ops that torch-mlir and IREE get right.
+    """Return the same model, with its copying pads as ops that torch-mlir and IREE get right.
 
     `model` is not changed. Weights that it keeps in external files are not read.
     """
@@ -39,7 +39,7 @@ def onnx_model(model: "ModelProto") -> "ModelProto":
 def to_linalg(module: Any, strategy: str = "borders") -> None:
     """Lower a Torch-dialect module of torch-mlir to linalg on tensors, in place.
 
-    `strategy` builds the reflection pads, and torch-mlir's own passes lower the rest. The
+    `strategy` names the lowering of the reflection pads; torch-mlir's passes lower the rest. The
     strategies belong to the harness, so this function needs the full install.
     """
     for provider in entry_points(group="padconform.rewrite", name="to_linalg"):

@@ -1,4 +1,4 @@
-"""The formulas that both formats share. Each format says how it spells an elementwise op."""
+"""The formulas for `grid_sample` and instance norm that the PyTorch and ONNX rewrites share."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -30,8 +30,8 @@ def reflected_pixels(
     if rounding is Rounding.BEFORE_REFLECTING:
         pixels = op("Round", pixels)
     distance, period = op("Abs", op("Add", pixels, margin)), _at_least(op, op("Mul", span, 2), 1)
-    rest = op("Sub", distance, op("Mul", op("Floor", op("Div", distance, period)), period))
-    pixels = op("Sub", op("Min", rest, op("Sub", period, rest)), margin)
+    phase = op("Sub", distance, op("Mul", op("Floor", op("Div", distance, period)), period))
+    pixels = op("Sub", op("Min", phase, op("Sub", period, phase)), margin)
     inside: T = op("Min", _at_least(op, pixels, 0), last)
     return op("Round", inside) if rounding is Rounding.AFTER_REFLECTING else inside
 
@@ -45,9 +45,9 @@ def aligned_grid(op: Elementwise, pixels: T, sizes: T) -> T:
     return _at_least(op, grid, -1)
 
 
-def _at_least(op: Elementwise, values: T, least: float) -> T:
-    """Raise values to `least`. A NaN becomes `least` too, as it does in PyTorch's sampler."""
-    raised: T = op("Where", op("Greater", values, least), values, least)
+def _at_least(op: Elementwise, values: T, minimum: float) -> T:
+    """Clamp values from below. A NaN becomes `minimum` too, as it does in PyTorch's sampler."""
+    raised: T = op("Where", op("Greater", values, minimum), values, minimum)
     return raised
 
 

@@ -1,4 +1,4 @@
-"""The inputs that PyTorch's pads refuse."""
+"""The conditions under which eager PyTorch accepts the input of a pad."""
 
 import operator
 from collections.abc import Callable, Iterator, Sequence
@@ -28,7 +28,7 @@ def conditions(
     add: Callable[[Any, Any], Any] = operator.add,
     mode: str = REFLECT,
 ) -> Iterator[tuple[Any, Any, str]]:
-    """Yield eager's conditions on an input: a number, one it must exceed, and the error message.
+    """Yield eager's conditions on an input as `(a, b, error message)`, each requiring `a > b`.
 
     A size or an amount is an int, or anything that `add` takes. The conditions come in eager's
     order, so that an input with two faults is refused for the same one.
@@ -55,7 +55,7 @@ def conditions(
 
 
 def _circular_conditions(sides: Sequence[tuple[Any, Any, Any]]) -> Iterator[tuple[Any, Any, str]]:
-    """Yield that each border fits into what the other end's crop leaves.
+    """Yield the conditions that each border fits into what the other end's crop leaves.
 
     Eager checks only that it fits into the axis. Past the crop, it reads unwritten memory.
     """

@@ -1,4 +1,4 @@
-"""The modes of padding that copy elements of the input. The rewrite and `model` take them all."""
+"""The "copying" pad modes, which fill borders from the input. The rewrite and `model` take all."""
 
 from typing import Final, Literal
 

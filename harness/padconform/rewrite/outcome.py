@@ -24,7 +24,7 @@ class RewriteKind(Enum):
 
     @property
     def is_pad(self) -> bool:
-        """Whether it is a pad, whose new form has the same bits. Others may round differently."""
+        """Whether it is a pad, whose replacement is bit-exact. Others may round differently."""
         return self in PAD_KINDS.values()
 
     def refusal(self, layer: str, why: str) -> RewriteError:
@@ -46,5 +46,5 @@ class Replacement:
     layer: str
     #: The name of the op's result; empty for a guard.
     old: str
-    #: The name of the new form's result. It differs from `old` only where both were kept.
+    #: The name of the replacement's result. It differs from `old` only where both were kept.
     new: str

@@ -1,1 +1,1 @@
-"""One module for each kind of model file, with a `MODEL`. Only the helper may import them."""
+"""One module per model format, each with a `MODEL`. Only the helper process may import them."""

@@ -1,4 +1,4 @@
-"""A torch.export archive."""
+"""Reads a torch.export archive (.pt2). `reader.Model` documents the methods."""
 
 import copy
 import re
@@ -50,7 +50,7 @@ from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array, Callee, Tensor
 from padconform.values.verdict import Outcome
 
-_CAUSE_CHARACTERS: Final = 160
+_MAX_CAUSE_LENGTH: Final = 160
 
 
 def _to_numpy(tensor: torch.Tensor) -> Array:
@@ -75,6 +75,7 @@ def _dtype(value: torch.Tensor) -> str:
 
 
 def _formula(size: Any) -> Any:
+    """Return a size as a sympy expression if it is dynamic, and otherwise as an int."""
     return size.node.expr if is_dynamic(size) else int(size)
 
 
@@ -84,6 +85,8 @@ def _hint(size: Any) -> int | None:
 
 
 class Exported(Model):
+    """A loaded archive, whose expected outputs come from eager PyTorch."""
+
     format = Format(
         title="a torch.export archive",
         language=Language.PYTORCH,
@@ -227,12 +230,12 @@ class Exported(Model):
                 x = _to_numpy(values[pad.source])
                 if number in grids:
                     return seen_at_sampler(x, _to_numpy(values[grids[number]]))
-                found = pad.amounts(
+                amounts = pad.amounts(
                     lambda operand: (
                         values[operand] if isinstance(operand, fx.Node) else _hint(operand)
                     )
                 )
-                return seen_at_pad(x, found)
+                return seen_at_pad(x, amounts)
 
             return {
                 number: seen(number, pad) for number, pad in enumerate(pads) if pad.source in values
@@ -272,9 +275,11 @@ class Exported(Model):
         if not (sample and amounts and site.case and site.case.dynamic) or site.computed:
             return site
         shapes = zip(self._tensors, (tensor.array.shape for tensor in sample.inputs), strict=True)
-        least = site.case.op.smallest((1,) * len(sizes))
-        own = self._symbols.solved(dict(shapes))
-        return replace(site, reach=self._symbols.reach(list(map(_formula, sizes)), least, own))
+        min_sizes = site.case.op.smallest((1,) * len(sizes))
+        sample_values = self._symbols.solved(dict(shapes))
+        return replace(
+            site, reach=self._symbols.reach(list(map(_formula, sizes)), min_sizes, sample_values)
+        )
 
     def expected(self, sample: Sample) -> list[Tensor]:
         return list(map(tensor_of, self._run(sample)))
@@ -293,14 +298,14 @@ class Exported(Model):
     def side_by_side(self, sample: Sample) -> dict[Replacement, tuple[Array, Array]]:
         both = copy.copy(self)
         both._program, replaced = rewrite(self._program, side_by_side=True)
-        found = both.traced(
+        results = both.traced(
             sample,
             {name for replacement in replaced for name in (replacement.old, replacement.new)},
         ).results
         return {
-            replacement: (found[replacement.old], found[replacement.new])
+            replacement: (results[replacement.old], results[replacement.new])
             for replacement in replaced
-            if replacement.old in found
+            if replacement.old in results
         }
 
     def _run(self, sample: Sample, given: bool = False) -> list[Array]:
@@ -373,7 +378,7 @@ class Exported(Model):
         except (MemoryError, Stopped):
             raise
         except Exception as error:
-            cause = first_line(error)[:_CAUSE_CHARACTERS]
+            cause = first_line(error)[:_MAX_CAUSE_LENGTH]
             message = f"import{_node_in(error)}: {type(error).__name__}: {cause}"
             raise Stopped(Outcome.ERROR, message, traceback.format_exc()) from None
 
@@ -394,6 +399,7 @@ def _example(example: object, value: torch.Tensor) -> Array | None:
 
 
 def _callee(arguments: Sequence[object]) -> Callee:
+    """Describe how to call the compiled function: its scalar arguments, by position."""
     return Callee(
         numbers=tuple(
             (index, value)

@@ -1,4 +1,4 @@
-"""An ONNX model, with its weights inside it or beside it."""
+"""Reads an ONNX model, with or without external weights. `reader.Model` documents the methods."""
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -82,6 +82,7 @@ def _names(values: Iterable[ir.Value | None]) -> list[str]:
 
 
 def _seen(node: ir.Node, values: Mapping[str, Any]) -> Seen:
+    """Describe a pad or a sampler from the values that its operands had in one run."""
     x, listed, _, axes = map(values.get, _names(operand(node, index) for index in range(4)))
     assert isinstance(x, np.ndarray)
     if listed is None:
@@ -113,11 +114,12 @@ def _example(value: ir.Value) -> Array | None:
             padded = (sizes_of(operand(pad, 3)) or [None])[0] or len(sizes)
             if index == 3:
                 return np.arange(len(sizes))[-padded:]
-            most = [2 if size is None else min(2, size - 1) for size in sizes]
-            most = [cap * (axis >= min(2, len(sizes) - 1)) for axis, cap in enumerate(most)][
+            # Pad only the axes after batch and channels, by up to 2 in front and 1 behind.
+            caps = [2 if size is None else min(2, size - 1) for size in sizes]
+            caps = [cap * (axis >= min(2, len(sizes) - 1)) for axis, cap in enumerate(caps)][
                 -padded:
             ]
-            added = [cap + min(cap, 1) for cap in most]
+            added = [cap + min(cap, 1) for cap in caps]
             # The file may say how large the result is.
             results = sizes_of(pad.outputs[0]) or [None] * len(sizes)
             for axis, size, result in zip(
@@ -155,6 +157,8 @@ def _dtype(element: ir.DataType | None) -> str:
 
 
 class OnnxFile(Model):
+    """A loaded ONNX model, whose expected outputs come from onnxruntime."""
+
     format = Format(
         title="an ONNX model",
         language=Language.ONNX,
@@ -195,14 +199,14 @@ class OnnxFile(Model):
                 f"{file.path} is not a whole ONNX model: {error}. Copy it again, or make one with: "
                 'torch.onnx.export(model.eval(), example_inputs, "model.onnx")'
             ) from None
-        #: This is set once the model has been opened.
+        #: `open` sets this.
         self._exposed: Exposed | None = None
 
     def shapes(self) -> list[dict[str, Shape]]:
         return shapes_to_try(self._declared, given_shapes(self._file, self._declared))
 
     def other_shapes(self) -> list[dict[str, Shape]]:
-        return found if len(found := shapes_to_try(self._declared, {})) > 1 else []
+        return shapes if len(shapes := shapes_to_try(self._declared, {})) > 1 else []
 
     def other_samples(self, first: Sample) -> list[Sample]:
         return at_other_sizes(self, first)
@@ -226,8 +230,8 @@ class OnnxFile(Model):
 
     def _with_pads_exposed(self, sample: Sample, model: onnx.ModelProto | None = None) -> Exposed:
         def value(model: onnx.ModelProto, name: str) -> Any:
-            found = or_stopped(lambda: self._values(model, sample, [name]))
-            return None if isinstance(found, Stopped) else found[name]
+            values = or_stopped(lambda: self._values(model, sample, [name]))
+            return None if isinstance(values, Stopped) else values[name]
 
         return with_pads_exposed(model or self._model, value)
 
@@ -237,8 +241,8 @@ class OnnxFile(Model):
         def observe(sample: Sample) -> dict[int, Seen]:
             exposed, feeds = self._with_pads_exposed(sample), self._feeds(sample)
             model = protos.from_proto(exposed.model)
-            found = zip(exposed.numbers, copying_pads_in(model), strict=True)
-            pads = {number: node for number, node in found if node.graph is model.graph}
+            numbered = zip(exposed.numbers, copying_pads_in(model), strict=True)
+            pads = {number: node for number, node in numbered if node.graph is model.graph}
             names = {name for node in pads.values() for name in _names(node.inputs)} - {"", *feeds}
             if (key := tuple(exposed.numbers)) not in sessions:
                 sessions[key] = or_stopped(lambda: Session(exposed.model, self._folder, names))
@@ -257,15 +261,15 @@ class OnnxFile(Model):
         return choose_sample(self, observe, len(copying_pads_in(self._inlined)))
 
     def _facts(self, shapes: Mapping[str, Shape]) -> dict[ir.Node, PadFacts]:
-        """Return the facts of each reflection pad, for inputs of these shapes."""
+        """Return the facts of each copying `Pad`, for inputs of these shapes."""
         pads = [
             node
             for node in self._inlined.graph.all_nodes()
             if is_copying(node) and is_op(node, "Pad")
         ]
         try:
-            known = Inference(self._inlined, Trust.INFERRED, shapes) if pads else None
-            return {node: pad_facts(known, node) for node in pads if known}
+            inference = Inference(self._inlined, Trust.INFERRED, shapes) if pads else None
+            return {node: pad_facts(inference, node) for node in pads if inference}
         except RewriteError as error:
             raise Unreadable(f"{self._file.path} is not valid ONNX: {error}") from None
 
@@ -288,7 +292,7 @@ class OnnxFile(Model):
         ]
 
     def _site(self, node: ir.Node, seen: Seen | None, concrete: PadFacts | None) -> Site:
-        """Describe one reflection. If no run reached it, `concrete` has the inferred facts."""
+        """Describe one copying pad. If no run reached it, `concrete` has the inferred facts."""
         place = (layer_of(node), _module_of(node))
         if not is_op(node, "Pad"):
             return Site(place[0], REFLECT, place[1], reason=NoCase.SAMPLER)
@@ -343,15 +347,15 @@ class OnnxFile(Model):
                     f"the copy rounds otherwise, and {layer_of(node)} is in a loop, "
                     "where it cannot be compared alone. Call padconform.rewrite from Python",
                 )
-        found = self._traced(
+        results = self._traced(
             model,
             sample,
             {name for replacement in replaced for name in (replacement.old, replacement.new)},
         ).results
         return {
-            replacement: (found[replacement.old], found[replacement.new])
+            replacement: (results[replacement.old], results[replacement.new])
             for replacement in replaced
-            if replacement.new in found
+            if replacement.new in results
         }
 
     def imported(self, recipe: Recipe) -> Any:
@@ -394,7 +398,7 @@ class OnnxFile(Model):
     def cut(self, sample: Sample, cuts: Mapping[Path, Cut]) -> list[Sample | Stopped]:
         graph = self._graph()
         # torch-mlir folds what gives a pad its amounts, and so knows more sizes than ONNX infers.
-        known = _inferred_sizes(protos.from_proto(self._model)) if self._exposed else {}
+        inferred = _inferred_sizes(protos.from_proto(self._model)) if self._exposed else {}
 
         def needed(cut: Cut) -> list[str]:
             return [*cut.inputs, *(name for name in cut.outputs if graph.declared(name)[1] is None)]
@@ -417,13 +421,13 @@ class OnnxFile(Model):
             if not arrays.keys() >= set(cut.inputs):
                 raise Stopped(Outcome.SKIPPED, "that part of the model takes what is no tensor")
             tensors = [tensor_of(arrays[name]) for name in cut.inputs]
-            onnx.save(with_weights(graph.part(cut, arrays, known), self._file.path), path)
+            onnx.save(with_weights(graph.part(cut, arrays, inferred), self._file.path), path)
             return Sample(tensors, None)
 
         return [or_stopped(partial(written, *item)) for item in cuts.items()]
 
     def _seeded(self, graph: OnnxGraph, cut: Cut, refusal: Stopped) -> dict[str, Array]:
-        """Make seeded inputs for a part that the reference does not reach."""
+        """Make seeded inputs for a subgraph whose real inputs onnxruntime cannot compute."""
         declared = []
         for name in cut.inputs:
             element, sizes = graph.declared(name)

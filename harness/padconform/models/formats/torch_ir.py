@@ -43,7 +43,7 @@ from padconform.values.verdict import Outcome
 _TENSOR: Final = re.compile(r"!torch\.v?tensor<\[(.*?)\],(.+?)>$")
 _DTYPES: Final = {spec.torch_ir: name for name, spec in ELEMENTS.items()}
 #: The value that is passed for each type of scalar argument.
-_NUMBERS: Final = {"!torch.int": 1, "!torch.bool": False, "!torch.float": 1.0}
+_SCALARS: Final = {"!torch.int": 1, "!torch.bool": False, "!torch.float": 1.0}
 _MLIR: Final = re.compile(rb"\AML\xefR|\bfunc\.func\b|\A\s*module\b")
 _NO_DIALECT: Final = re.compile(r"[Dd]ialect [`'](\w+)'|unregistered operation '(\w+)\.")
 _HOW_TO_IMPORT: Final = "print(fx.export_and_import(model, *inputs, decomposition_table={}))"
@@ -51,15 +51,15 @@ _HOW_TO_IMPORT: Final = "print(fx.export_and_import(model, *inputs, decompositio
 
 def _parse_type(type_: Any) -> tuple[list[int | None] | None, str]:
     """Return the sizes and the dtype of a Torch tensor type."""
-    if not (found := _TENSOR.match(str(type_))):
+    if not (match := _TENSOR.match(str(type_))):
         return None, str(type_)
-    sizes = [None if size == "?" else int(size) for size in found[1].split(",") if size]
-    return sizes, _DTYPES.get(found[2], found[2])
+    sizes = [None if size == "?" else int(size) for size in match[1].split(",") if size]
+    return sizes, _DTYPES.get(match[2], match[2])
 
 
 def _declared(types: Sequence[Any]) -> list[InputSpec]:
     typed = {
-        index: _parse_type(type_) for index, type_ in enumerate(types) if str(type_) not in _NUMBERS
+        index: _parse_type(type_) for index, type_ in enumerate(types) if str(type_) not in _SCALARS
     }
     return [InputSpec(f"arg{index}", dtype, sizes or []) for index, (sizes, dtype) in typed.items()]
 
@@ -71,12 +71,14 @@ def _sample(file: ModelFile, function: str, types: Sequence[Any], choice: int = 
     shapes = shapes_to_try(declared, given, round_first=True)[: choice + 1][-1]
     sample = sample_at(file, declared, shapes, Variety.BITS)
     numbers = tuple(
-        (index, _NUMBERS[str(type_)]) for index, type_ in enumerate(types) if str(type_) in _NUMBERS
+        (index, _SCALARS[str(type_)]) for index, type_ in enumerate(types) if str(type_) in _SCALARS
     )
     return replace(sample.with_origin(numbers=numbers), callee=Callee(function, numbers))
 
 
 class TorchIr(Model):
+    """A parsed Torch-dialect module. No framework can run it to give expected outputs."""
+
     format = Format(
         title="Torch-dialect MLIR",
         language=Language.TORCH_IR,
@@ -108,8 +110,8 @@ class TorchIr(Model):
                 else error.message
             )
             what = f"is not whole, valid MLIR: {cause[:300]}"
-            if found := _NO_DIALECT.search(cause):
-                what = f"is in the {found[1] or found[2]} dialect, which is not supported"
+            if match := _NO_DIALECT.search(cause):
+                what = f"is in the {match[1] or match[2]} dialect, which is not supported"
             raise Unreadable(
                 f"{path} {what}. Make Torch-dialect MLIR with: {_HOW_TO_IMPORT}"
             ) from None
@@ -123,14 +125,14 @@ class TorchIr(Model):
 
     def _source_location(self, location: Any) -> str:
         """Return the location's name, or else its file and line."""
-        found = re.search(r'"(.*?)"(?::(\d+))?', str(location))
-        if not found:
+        match = re.search(r'"(.*?)"(?::(\d+))?', str(location))
+        if not match:
             return self._file.path.name
-        name = self._file.path.name if found[1] == "-" else found[1]
-        return f"{Path(name).name}:{found[2]}" if found[2] else name
+        name = self._file.path.name if match[1] == "-" else match[1]
+        return f"{Path(name).name}:{match[2]}" if match[2] else name
 
     def _function(self) -> Any:
-        """Return the function to run: the entry point, unless only another has a reflection."""
+        """Return the function to run: the entry point, unless only another has a copying pad."""
         functions = [entry_point(self._module), *public_functions(self._module)]
         return next(
             (
@@ -149,7 +151,7 @@ class TorchIr(Model):
         return sample.with_origin(function=name)
 
     def other_samples(self, first: Sample) -> list[Sample]:
-        """Return inputs of other sizes. No reference run shows that the model accepts them."""
+        """Return inputs of other sizes. Nothing shows that the model accepts them."""
         types = self._function().type.inputs
         drawn = (
             _sample(self._file, first.callee.name, types, choice) for choice in range(1, SIZES)
@@ -200,7 +202,7 @@ class TorchIr(Model):
         )
 
     def _folded_amounts(self, part: Any) -> list[int] | None:
-        """Fold a part, and return the amounts of the pad that ends it.
+        """Constant-fold a subgraph, and return the amounts of the pad that ends it.
 
         The pad is first changed to zeros, since torch-mlir might hang on a reflection.
         """

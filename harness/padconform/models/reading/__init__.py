@@ -1,1 +1,1 @@
-"""Support code for the model formats. It imports the toolchain, so only the helper may use it."""
+"""Support for the model formats. It imports the toolchain, so it is for the helper process."""

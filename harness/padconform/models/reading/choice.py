@@ -1,4 +1,7 @@
-"""Chooses inputs that a model accepts, and on which a wrong pad would show."""
+"""Chooses inputs that a model accepts, and on which a wrong pad would show.
+
+The reference is the runtime that gives the expected outputs: eager or onnxruntime.
+"""
 
 import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -19,8 +22,8 @@ SIZES: Final = 3
 #: The search stops after this many runs of the reference succeed, or are refused.
 _MAX_ACCEPTED: Final = 6
 _MAX_REFUSED: Final = 60
-#: This many accepted runs are enough if the only pads not seen are those that no run reaches.
-_FOR_A_BRANCH: Final = 3
+#: After this many accepted runs, stop looking for pads that none reached, as in another branch.
+_ENOUGH_ACCEPTED: Final = 3
 
 
 def seen_at_pad(x: Array, amounts: Sequence[int]) -> Seen:
@@ -39,7 +42,7 @@ def seen_at_sampler(x: Array, grid: Array) -> Seen:
 
 
 def choose_sample(
-    model: Model, observe: Callable[[Sample], Mapping[int, Seen]], pads: int
+    model: Model, observe: Callable[[Sample], Mapping[int, Seen]], pad_count: int
 ) -> Sample:
     """Choose the inputs on which the most pads would show a wrong answer.
 
@@ -56,7 +59,7 @@ def choose_sample(
             refused = [refused[0] if refused else sample] * (len(refused) + 1)
         else:
             accepted.append(replace(sample, seen=seen))
-            everywhere = len(seen) == pads or len(accepted) >= _FOR_A_BRANCH
+            everywhere = len(seen) == pad_count or len(accepted) >= _ENOUGH_ACCEPTED
             if everywhere and all(pad.tells for pad in seen.values()):
                 break
         if len(accepted) == _MAX_ACCEPTED or len(refused) == _MAX_REFUSED:
@@ -68,32 +71,32 @@ def choose_sample(
 
 def at_other_sizes(model: Model, first: Sample) -> list[Sample]:
     """Return the first inputs of two other sizes that the reference takes."""
-    found = {tuple(tensor.array.shape for tensor in first.inputs): first}
+    by_shape = {tuple(tensor.array.shape for tensor in first.inputs): first}
     for shapes in model.other_shapes():
-        for variety in Variety if tuple(shapes.values()) not in found else ():
+        for variety in Variety if tuple(shapes.values()) not in by_shape else ():
             with suppress(Stopped):
                 model.expected(sample := model.sample_of(shapes, variety))
-                found[tuple(shapes.values())] = sample
+                by_shape[tuple(shapes.values())] = sample
                 break
-        if len(found) == SIZES:
+        if len(by_shape) == SIZES:
             break
-    return list(found.values())[1:]
+    return list(by_shape.values())[1:]
 
 
 def _samples(model: Model) -> Iterator[Sample]:
-    made: set[object] = set()
+    yielded: set[object] = set()
     for shapes in model.shapes():
         for variety in Variety:
             try:
                 sample = model.sample_of(shapes, variety)
             except Stopped:
-                if not made:
+                if not yielded:
                     raise
                 continue
             key = tuple(
                 (tensor.array.shape, hashlib.sha256(tensor.array.data).digest())
                 for tensor in sample.inputs
             )
-            if key not in made:
-                made.add(key)
+            if key not in yielded:
+                yielded.add(key)
                 yield sample

@@ -1,4 +1,4 @@
-"""An exported program as a `Graph`, the values inside it, and parts of it as programs."""
+"""Views an exported program as a `Graph`, records values inside it, and exports its subgraphs."""
 
 import operator
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -16,7 +16,7 @@ from padconform.rewrite.modes import COPYING
 from padconform.rewrite.pytorch.nodes import argument, is_dynamic, place_of, value_of
 
 #: An op that may draw random numbers draws none if one of these arguments is False or 0.
-_SWITCHES: Final = ("train", "training", "dropout", "dropout_p")
+_RANDOM_SWITCHES: Final = ("train", "training", "dropout", "dropout_p")
 _LOW_PRECISION: Final = (torch.float16, torch.bfloat16)
 
 
@@ -66,7 +66,7 @@ def _is_random(node: Any) -> bool:
     if torch.Tag.nondeterministic_seeded not in getattr(node.target, "tags", ()):
         return False
     names = [parameter.name for parameter in node.target._schema.arguments]
-    switches = [*_SWITCHES, *(["p"] if "dropout" in str(node.target) else [])]
+    switches = [*_RANDOM_SWITCHES, *(["p"] if "dropout" in str(node.target) else [])]
     return all(argument(node, name) != 0 for name in switches if name in names)
 
 
@@ -77,20 +77,21 @@ def _op(node: Any) -> str:
 
 
 class FxGraph:
-    """An exported program's `Graph`. An op and its `getitem`s are one node; assertions are none."""
+    """An exported program's `Graph`. An op and its `getitem`s are one node; asserts are omitted."""
 
     def __init__(self, program: ExportedProgram) -> None:
         self._program, graph = program, program.graph
         self._named = {node.name: node for node in graph.nodes}
         pads = list(pads_in(graph))
         checked = [holder for holder, pad in pads if pad.mode in COPYING]
-        own = {holder: pad for holder, pad in pads if holder is pad.nodes[-1]}
+        # A pad's holder is its last node, or the op whose nested graph contains it.
+        direct = {holder: pad for holder, pad in pads if holder is pad.nodes[-1]}
         live = {graph.output_node(), *checked}
         for node in reversed(graph.nodes):
             if node in live or (hasattr(node.target, "_schema") and node.target._schema.is_mutable):
                 live.update([node, *node.all_input_nodes])
         self._dead = {node for node in graph.nodes if node.op == "call_function"} - live
-        inner = {node for pad in own.values() for node in pad.nodes[:-1]}
+        inner = {node for pad in direct.values() for node in pad.nodes[:-1]}
         self._members: list[Sequence[fx.Node]] = []
         nodes = []
         for node in graph.nodes:
@@ -99,9 +100,9 @@ class FxGraph:
                 picked = [
                     user for user in node.users if user.target is operator.getitem and user in live
                 ]
-                self._members.append([*(own[node].nodes if node in own else [node]), *picked])
+                self._members.append([*(direct[node].nodes if node in direct else [node]), *picked])
                 numbers = tuple(number for number, holder in enumerate(checked) if holder is node)
-                nodes.append(_node(node, self._members[-1], picked, own.get(node), numbers))
+                nodes.append(_node(node, self._members[-1], picked, direct.get(node), numbers))
         names = (node.name for node in graph.output_node().all_input_nodes)
         self.graph = Graph(nodes, (node.name for node in user_inputs(program)), names)
 
@@ -156,7 +157,7 @@ def _node(
     pad: FxPad | None,
     numbers: tuple[int, ...],
 ) -> Node:
-    takes = [
+    inputs = [
         operand
         for member in members
         for operand in member.all_input_nodes
@@ -164,11 +165,11 @@ def _node(
     ]
     results = pytree.tree_leaves([value_of(result) for result in picked or [node]])
     kind = OpKind.COMPOUND if bodies_of(node) else OpKind.of(_op(node))
-    amounts = [operand for operand in takes if pad and pad.operands and operand is not pad.source]
+    amounts = [operand for operand in inputs if pad and pad.operands and operand is not pad.source]
     return Node(
         layer=place_of(node)[0],
         op=_op(node),
-        operands=tuple(operand.name for operand in takes),
+        operands=tuple(operand.name for operand in inputs),
         results=tuple(result.name for result in picked or [node]),
         kind=OpKind.RANDOM if _is_random(node) else kind,
         tensors=all(isinstance(result, torch.Tensor) for result in results),

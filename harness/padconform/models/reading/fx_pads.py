@@ -15,11 +15,13 @@ from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
 
 #: From a decomposed pad's index back to its range: n - 1 - |n - 1 - |range||.
-_MIRROR: Final = (aten.sub.Tensor, aten.abs.default) * 2
+_MIRROR_OPS: Final = (aten.sub.Tensor, aten.abs.default) * 2
 
 
 @dataclass(frozen=True)
 class FxPad:
+    """A pad in an FX graph: one op, or the index ops that it was decomposed into."""
+
     #: The op; or for a decomposed pad, the index op of each axis.
     nodes: Sequence[Any]
     mode: str
@@ -34,10 +36,10 @@ class FxPad:
 
     def amounts(self, value: Callable[[Any], Any]) -> list[Any]:
         """Return the amounts in PyTorch's order. `value` evaluates a node or a number."""
-        given = list(map(value, self.operands))
+        values = list(map(value, self.operands))
         if self.reason is not NoCase.DECOMPOSED:
-            return given
-        sides = zip(given[::2], given[1::2], reversed(value(self.source).shape), strict=False)
+            return values
+        sides = zip(values[::2], values[1::2], reversed(value(self.source).shape), strict=False)
         return [amount for start, end, size in sides for amount in (-start, end - size)]
 
     @property
@@ -87,18 +89,17 @@ def _index_ops(node: Any) -> list[Any]:
     """Return the index ops of one axis of a decomposed pad, last first; [] for other nodes."""
     if getattr(node, "target", None) not in (aten.index.Tensor, aten._unsafe_index.Tensor):
         return []
-    found = [index for index in node.args[1] if index is not None]
-    for target in _MIRROR if len(found) == 1 else ():
-        if getattr(found[-1], "target", None) is not target:
+    ops = [index for index in node.args[1] if index is not None]
+    for target in _MIRROR_OPS if len(ops) == 1 else ():
+        if getattr(ops[-1], "target", None) is not target:
             return []
-        found.append(found[-1].args[-1])
+        ops.append(ops[-1].args[-1])
     ranges = (aten.arange.start_step, aten.arange.start)
-    return (
-        found if len(found) > len(_MIRROR) and getattr(found[-1], "target", None) in ranges else []
-    )
+    return ops if len(ops) > len(_MIRROR_OPS) and getattr(ops[-1], "target", None) in ranges else []
 
 
 def _previous_axis(node: Any) -> Any:
+    """Return the index op for the previous axis of the same decomposed pad, or None."""
     if _index_ops(node) and _index_ops(previous := node.args[0]) and len(previous.users) == 1:
         return previous if _axis(previous) < _axis(node) else None
     return None
@@ -114,6 +115,7 @@ def change_pad(pad: FxPad, change: OtherPad) -> None:
     elif node.target is aten.stft.center:
         _set_argument(node, "pad_mode", mode)
     elif pad.reason is NoCase.DECOMPOSED and not (change.zeros or change.amounts):
+        # With relu for abs, the mirrored index is clamped instead, which repeats the edge.
         for abs_op in (op for axis in pad.nodes for op in _index_ops(axis)[1::2]):
             abs_op.target = aten.relu.default
     else:

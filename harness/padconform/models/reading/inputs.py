@@ -20,12 +20,12 @@ from padconform.values.tensors import Array, Tensor
 from padconform.values.verdict import Outcome
 
 #: Seeded ids stay below this.
-_IDS: Final = 8
+_ID_LIMIT: Final = 8
 #: Inputs that are known by their names, since a model refuses or ignores most values for them.
 _MASK: Final = re.compile(r"mask", re.IGNORECASE)
 _LENGTH: Final = re.compile(r"len(gth)?s?$", re.IGNORECASE)
 _RATE: Final = re.compile(r"^sr$|sampl\w*rate", re.IGNORECASE)
-_HERTZ: Final = 16_000
+_RATE_HZ: Final = 16_000
 
 
 @dataclass(frozen=True)
@@ -61,12 +61,12 @@ def array_of(tensor: Tensor) -> Array:
 def given_inputs(file: ModelFile, declared: Sequence[InputSpec]) -> dict[str, Shape | Array]:
     """Return the shapes and arrays of --input by name, and check that they fit the model."""
     by_name = {tensor.name: tensor for tensor in declared}
-    found: dict[str, Shape | Array] = {}
+    inputs: dict[str, Shape | Array] = {}
     for written, value in file.inputs.items():
         name = declared[0].name if not written and len(declared) == 1 else written
         if name not in by_name:
             raise Unreadable(f"--input needs NAME=, with one of these names: {', '.join(by_name)}")
-        found[name] = given = _load(value) if isinstance(value, Path) else value
+        inputs[name] = given = _load(value) if isinstance(value, Path) else value
         shape, sizes = given if isinstance(given, tuple) else given.shape, by_name[name].sizes
         if len(shape) != len(sizes) or any(
             size not in (None, actual) for size, actual in zip(sizes, shape, strict=False)
@@ -82,7 +82,7 @@ def given_inputs(file: ModelFile, declared: Sequence[InputSpec]) -> dict[str, Sh
                 f"--input {value} holds {given.dtype} values that {name} cannot hold, "
                 f"as it takes {by_name[name].dtype}"
             )
-    return found
+    return inputs
 
 
 def given_shapes(file: ModelFile, declared: Sequence[InputSpec]) -> dict[str, Shape]:
@@ -164,11 +164,12 @@ def _keeps_example(tensor: InputSpec, example: Array, shape: Shape, variety: Var
 def _seeded(
     random: np.random.Generator, tensor: InputSpec, shape: Shape, variety: Variety, length: int
 ) -> Array:
+    """Make plausible values for an input, going by its dtype and its name."""
     if tensor.dtype == "uint8" and variety is Variety.TELLING and not _MASK.search(tensor.name):
         return random.integers(0, 256, shape)
-    named = _HERTZ if _RATE.search(tensor.name) else length if _LENGTH.search(tensor.name) else 0
-    if named and tensor.is_integral and len(shape) < 2 and variety is not Variety.PLAIN:
-        return np.full(shape, named)
+    fill = _RATE_HZ if _RATE.search(tensor.name) else length if _LENGTH.search(tensor.name) else 0
+    if fill and tensor.is_integral and len(shape) < 2 and variety is not Variety.PLAIN:
+        return np.full(shape, fill)
     # A one is valid as an id, a mask, a length, a divisor and a speed.
     if (
         prod(shape) < 2
@@ -178,11 +179,12 @@ def _seeded(
         return np.ones(shape)
     if tensor.is_integral and (variety is Variety.BITS or tensor.dtype == "bool"):
         bits = random.integers(0, 2, shape)
+        # Each end differs from the element next to it, so that a wrong border shows.
         if shape[-1] > 2:
             bits[..., 0], bits[..., -1] = 1 - bits[..., 1], 1 - bits[..., -2]
         return bits
     if tensor.is_integral:
-        return np.asarray(random.integers(1, _IDS, shape).cumsum(-1) % _IDS)
+        return np.asarray(random.integers(1, _ID_LIMIT, shape).cumsum(-1) % _ID_LIMIT)
     values = np.asarray(random.random(shape))
     values = 4 * values - 2 if variety is Variety.WIDE else values
     return values + 1j * random.random(shape) if "complex" in tensor.dtype else values

@@ -1,4 +1,4 @@
-"""An ONNX model as a `Graph`, with its pads inlined if need be, and parts of it as models."""
+"""Views an ONNX model as a `Graph`, inlines its pads if need be, and cuts out its subgraphs."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -32,10 +32,10 @@ _LOW_PRECISION: Final = (TensorProto.FLOAT16, TensorProto.BFLOAT16)
 
 @dataclass(frozen=True)
 class Exposed:
-    """A model with no reflection in a function, or in an `If` whose condition is known."""
+    """A model with no copying pad in a function, or in an `If` whose condition is known."""
 
     model: onnx.ModelProto
-    #: The original numbers of the reflections that are left, in their order.
+    #: The original numbers of the copying pads that are left, in their order.
     numbers: Sequence[int]
 
 
@@ -46,14 +46,14 @@ def with_pads_inlined(proto: onnx.ModelProto) -> ir.Model:
 def with_pads_exposed(
     proto: onnx.ModelProto, value: Callable[[onnx.ModelProto, str], Any]
 ) -> Exposed:
-    """Inline each function, and each `If` with a known condition, that holds a reflection.
+    """Inline each function, and each `If` with a known condition, that holds a copying pad.
 
     `value` returns the value of a condition, or None if it is not known.
     """
     model = protos.from_proto(proto)
-    found = copying_pads_in(model)
-    if all(pad.graph is model.graph for pad in found) and is_sorted(model.graph):
-        return Exposed(proto, range(len(found)))
+    pads = copying_pads_in(model)
+    if all(pad.graph is model.graph for pad in pads) and is_sorted(model.graph):
+        return Exposed(proto, range(len(pads)))
     model = with_pads_inlined(proto)
     numbers = {
         node: number for number, node in enumerate(filter(is_copying, model.graph.all_nodes()))
@@ -67,7 +67,7 @@ def with_pads_exposed(
         inside = (inner for graph in subgraphs(node) for inner in graph.all_nodes())
         return is_op(node, "If") and any(inner in numbers for inner in inside)
 
-    for node in filter(is_if_with_pad, model.graph):  # It reaches the nodes put after it.
+    for node in filter(is_if_with_pad, model.graph):  # This also visits the nodes just inlined.
         so_far, condition = stored(), node.inputs[0]
         if condition and (taken := value(so_far, str(condition.name))) is not None:
             _inline(node, node.attributes["then_branch" if taken else "else_branch"].as_graph())
@@ -103,8 +103,10 @@ def _names(values: Iterable[ir.Value | None]) -> tuple[str, ...]:
 
 
 class OnnxGraph:
+    """An ONNX model's `Graph`, from which subgraphs are cut as models."""
+
     def __init__(self, proto: onnx.ModelProto, numbers: Iterable[int]) -> None:
-        """Index a model whose reflections have these numbers."""
+        """Index a model whose copying pads have these numbers."""
         self._proto, self._model = proto, protos.from_proto(proto)
         graph, numbers = self._model.graph, iter(numbers)
         if not is_sorted(graph):
@@ -169,11 +171,11 @@ class OnnxGraph:
         return tensor.elem_type, sizes if tensor.HasField("shape") else None
 
     def part(
-        self, cut: Cut, values: Mapping[str, Array], known: Mapping[str, Sizes | None]
+        self, cut: Cut, values: Mapping[str, Array], hints: Mapping[str, Sizes | None]
     ) -> onnx.ModelProto:
         """Make a model of a cut.
 
-        `values` holds the values of its inputs, and maybe its outputs. `known` holds more sizes.
+        `values` holds its inputs, and maybe its outputs. `hints` adds sizes that ONNX misses.
         """
         part = self._with_weights(cut)
 
@@ -186,7 +188,7 @@ class OnnxGraph:
                 element = helper.np_dtype_to_tensor_dtype(like.dtype)
             if like is not None and name in values:
                 shapes = [
-                    shape for shape in (sizes, known.get(name)) if shape and len(shape) == like.ndim
+                    shape for shape in (sizes, hints.get(name)) if shape and len(shape) == like.ndim
                 ]
                 sizes = [
                     size if any(shape[axis] == size for shape in shapes) else None

@@ -28,9 +28,9 @@ def values_read(node: ir.Node) -> list[ir.Value]:
 
 
 def is_sorted(graph: ir.Graph) -> bool:
-    places: dict[ir.Node | None, int] = {node: place for place, node in enumerate(graph)}
+    positions: dict[ir.Node | None, int] = {node: index for index, node in enumerate(graph)}
     return all(
-        places.get(value.producer(), -1) < places[node]
+        positions.get(value.producer(), -1) < positions[node]
         for node in graph
         for value in values_read(node)
     )
@@ -45,13 +45,13 @@ def walk_inlined(
         for graph in subgraphs(node):
             yield from walk_inlined(graph, model, call)
         if (function := model.functions.get(node.op_identifier())) is not None:
-            given = {name: resolved(attribute, call) for name, attribute in node.attributes.items()}
-            known = {name: attribute for name, attribute in given.items() if attribute}
-            yield from walk_inlined(function, model, {**function.attributes, **known})
+            args = {name: resolved(attribute, call) for name, attribute in node.attributes.items()}
+            bound = {name: attribute for name, attribute in args.items() if attribute}
+            yield from walk_inlined(function, model, {**function.attributes, **bound})
 
 
 def copying_pads_in(model: ir.Model) -> list[ir.Node]:
-    """Return the reflections by their numbers. One in a function is there for each call."""
+    """Return the copying pads in the model's order. One in a function appears once per call."""
     return [node for node, mode in walk_inlined(model.graph, model) if mode in COPYING]
 
 

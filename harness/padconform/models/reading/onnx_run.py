@@ -23,7 +23,7 @@ def _cause(error: Exception) -> str:
     return f"onnxruntime cannot run it: {first_line(error).rpartition(' : ')[2]}"
 
 
-def _computing(proto: onnx.ModelProto, names: Collection[str]) -> onnx.ModelProto:
+def _pruned_to(proto: onnx.ModelProto, names: Collection[str]) -> onnx.ModelProto:
     """Cut a model down to the nodes that these values need. It keeps its inputs, and no output."""
     model = protos.from_proto(proto)
     model.graph = ir.convenience.extract(model.graph, model.graph.inputs, list(names))
@@ -39,7 +39,7 @@ class Session:
         self, model: onnx.ModelProto, folder: Path, names: Collection[str], whole: bool = True
     ) -> None:
         """Prepare to compute the values in `names`, after the model's outputs if `whole`."""
-        model = model if whole else _computing(model, names)
+        model = model if whole else _pruned_to(model, names)
         further = sorted(set(names) - {output.name for output in model.graph.output})
         more = onnx.GraphProto(output=[onnx.ValueInfoProto(name=name) for name in further])
         self._names = [*(output.name for output in model.graph.output), *further]

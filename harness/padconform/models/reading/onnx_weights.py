@@ -68,6 +68,7 @@ def load_weights(model: onnx.ModelProto, path: Path, up_to: float) -> None:
 
 
 def with_weights(model: onnx.ModelProto, path: Path) -> onnx.ModelProto:
+    """Load all external weights into the model, or raise `Stopped` if they are too large."""
     sizes = (
         prod(tensor.dims) * helper.tensor_dtype_to_np_dtype(tensor.data_type).itemsize
         for tensor in _tensors_in(model)

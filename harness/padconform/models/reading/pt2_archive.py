@@ -36,7 +36,7 @@ Read = Callable[[str], bytes]
 
 
 def other_kind_of_zip(path: Path) -> str:
-    """Describe a zip file that is no .pt2, or return "" for a .pt2."""
+    """Describe a zip file that is not a .pt2, or return "" for a .pt2."""
     try:
         with zipfile.ZipFile(path) as archive:
             names = {name.rpartition("/")[2] for name in archive.namelist()}
@@ -68,7 +68,7 @@ def load_programs(path: Path, trusted: bool) -> dict[str, ExportedProgram]:
                 f"It must be whole, saved by this torch or an older one, and use no op or class "
                 f"from another package. {HOW_TO_EXPORT}"
             )
-        _register_stand_in(container[1])
+        _register_placeholder(container[1])
 
 
 def _load(path: Path, trusted: bool) -> dict[str, ExportedProgram]:
@@ -152,13 +152,13 @@ def _code_in_pickle(content: bytes) -> Iterator[str]:
         yield from code_in_examples(loaded)
 
 
-def _register_stand_in(name: str) -> None:
+def _register_placeholder(name: str) -> None:
     """Register a container of inputs or outputs, such as a dataclass. Only its leaves matter."""
-    kind = type(name, (list,), {})
+    cls = type(name, (list,), {})
     pytree.register_pytree_node(
-        kind,
+        cls,
         lambda container: (list(container), container.context),
-        partial(_unflatten, kind),
+        partial(_unflatten, cls),
         serialized_type_name=name,
         flatten_with_keys_fn=lambda container: (
             [(pytree.SequenceKey(index), leaf) for index, leaf in enumerate(container)],
@@ -168,7 +168,7 @@ def _register_stand_in(name: str) -> None:
 
 
 def _register_named_tuples(program: Any) -> None:
-    """Register a stand-in for each named tuple of a program, whose own class is not here."""
+    """Register a placeholder for each named tuple of a program, whose own class is not here."""
     tuples = program.get("graph_module", {}).get("treespec_namedtuple_fields", {})
     for name in tuples.keys() - pytree.SERIALIZED_TYPE_TO_PYTHON_TYPE.keys():
         kind: Any = namedtuple("StandIn", tuples[name]["field_names"])  # type: ignore[misc]

@@ -1,7 +1,7 @@
 """Finds what in a torch.export program would run as Python code when it is loaded or called.
 
 torch gives formulas to `sympify`, executes guards, looks up functions by name, and writes names
-into the source of a module. Each kind of text is held to what an export writes there.
+into the source of a module. Each kind of string may hold only what an export writes there.
 """
 
 import ast
@@ -55,7 +55,7 @@ _IDENTIFIER_KEYS: Final = ("name", "as_name", "forward_arg_names", "user_input_n
 
 
 def code_in(stored: Any, key: str = "", in_node: bool = False) -> Iterator[str]:
-    """Describe each piece of a program's JSON that could run as code. `key` is where it stands."""
+    """Describe each piece of a program's JSON that could run as code. `key` is its JSON key."""
     if isinstance(stored, list):
         for item in stored:
             yield from code_in(item, key, in_node)
@@ -99,12 +99,12 @@ def _is_op(name: str) -> bool:
         return True
     if not re.fullmatch(r"torch\.ops(\.\w+){3}", name):
         return False
-    found: object = torch
+    resolved: object = torch
     for part in name.split(".")[1:]:
-        found = getattr(found, part, None)
+        resolved = getattr(resolved, part, None)
     # For an op of another package, torch's own error says more.
-    return found is None or (
-        isinstance(found, torch._ops.OpOverload) and bool(_TENSOR_OPS.fullmatch(name))
+    return resolved is None or (
+        isinstance(resolved, torch._ops.OpOverload) and bool(_TENSOR_OPS.fullmatch(name))
     )
 
 

@@ -1,8 +1,8 @@
-"""Checks a rewritten model against the original, in the format's own reference.
+"""Checks a rewritten model against the original, in eager or onnxruntime (the "reference").
 
 The two usually have the same bits. They need not, because the reference can round other ops
-differently in a changed graph, and because only the new form of a pad is exact. Then each old op is
-run beside its new form, on the very same input.
+differently in a changed graph, and because only a pad's replacement is exact. Then each old op is
+run beside its replacement, on the very same input.
 """
 
 from collections import Counter
@@ -25,7 +25,7 @@ from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
 from padconform.values.verdict import Outcome
 
-#: Rounding can move an `argmax` or a threshold. At most this share of an output's integers may.
+#: Rounding can move an `argmax` or a threshold. This share of an output's integers may differ.
 _MAX_FLIPPED: Final = 0.01
 
 
@@ -46,12 +46,12 @@ def write_rewritten(load: Callable[[ModelFile], Model], file: ModelFile, out: Pa
             samples.append(sample.with_origin(program=name if len(programs) > 1 else "").origin)
             inputs = describe_inputs(samples[-1])
             try:
-                found = copy.traced(sample, results)
+                actual = copy.traced(sample, results)
             except Stopped as stopped:
                 problem = f"the rewritten model fails on {inputs}: {stopped.message}"
                 raise Stopped(Outcome.ERROR, problem) from None
             try:
-                distance = max(distance, _distance(model, sample, results, expected, found))
+                distance = max(distance, _distance(model, sample, results, expected, actual))
             except _Mismatch as difference:
                 problem = f"in {file.format.reference}, {difference}, on {inputs}"
                 raise Stopped(Outcome.MISMATCH, problem) from None
@@ -64,10 +64,10 @@ class _Mismatch(Exception):
 
 
 def _distance(
-    model: Model, sample: Sample, results: Sequence[str], expected: Trace, found: Trace
+    model: Model, sample: Sample, results: Sequence[str], expected: Trace, actual: Trace
 ) -> float:
     """Return the outputs' relative distance, and raise unless rounding can explain it."""
-    if _same_trace(expected, found):
+    if _same_trace(expected, actual):
         return 0
     if not _same_trace(expected, model.traced(sample, results)):
         raise _Mismatch("it differs from run to run")
@@ -76,12 +76,12 @@ def _distance(
             raise _Mismatch(f"the rewritten model differs from it in {replacement.layer}")
     layouts = (
         [(array.shape, array.dtype) for array in _arrays(trace, expected)]
-        for trace in (expected, found)
+        for trace in (expected, actual)
     )
     if next(layouts) != next(layouts):
         raise _Mismatch("the rewritten model differs from it in a shape or a type")
     low_precision = any(node.low_precision for node in model.graph().nodes)
-    distance = max(map(_relative_error, expected.outputs, found.outputs), default=0)
+    distance = max(map(_relative_error, expected.outputs, actual.outputs), default=0)
     if distance > closeness.default_tolerance(sample.inputs, low_precision):
         raise _Mismatch(
             f"the rewritten model differs from it by {distance:.1e} of its largest output"
@@ -119,14 +119,14 @@ def _agree(replacement: Replacement, old: Array, new: Array) -> bool:
     )
 
 
-def _relative_error(expected: Array, found: Array) -> float:
-    if _same_bits(expected, found):
+def _relative_error(expected: Array, actual: Array) -> float:
+    if _same_bits(expected, actual):
         return 0
-    if expected.dtype.kind in "biuO" and (flipped := np.mean(expected != found)) <= _MAX_FLIPPED:
+    if expected.dtype.kind in "biuO" and (flipped := np.mean(expected != actual)) <= _MAX_FLIPPED:
         return float(flipped * closeness.TOLERANCE)
     if expected.dtype == object:
         return np.inf
-    return closeness.distance([tensor_of(expected)], [tensor_of(found)]).share
+    return closeness.distance([tensor_of(expected)], [tensor_of(actual)]).share
 
 
 def _accepted(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, Trace]]:

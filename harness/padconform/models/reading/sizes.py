@@ -10,7 +10,7 @@ from padconform.values.op import Shape
 
 
 class _Role(Enum):
-    """An axis's likely role, with sizes to try. The first size is odd, and the second round."""
+    """An axis's likely role, with sizes to try. The first size is odd, the second a power of 2."""
 
     BATCH = "batch"
     CHANNELS = "channels"
@@ -23,12 +23,14 @@ class _Role(Enum):
     VOXELS = (19, 32, 16, 24, 48, 64, 8)
 
 
+#: How many sizes each role offers.
 _LEVELS: Final = len(_Role.TOKENS.value)
 _BATCHES_AND_CHANNELS: Final = ((2, 3), (1, 1), (1, 3), (3, 3))
 _FEW_CHANNELS: Final = (1, 2, 3, 4)
 
 
 def _role(tensor: InputSpec, axis: int) -> _Role:
+    """Guess what an axis stands for, from its position and the input's rank, sizes and dtype."""
     sizes, rank = tensor.sizes, len(tensor.sizes)
     if axis == 0 and (rank > 1 or "batch" in "".join(tensor.symbols).lower()):
         return _Role.BATCH
@@ -49,13 +51,13 @@ def shapes_to_try(
 ) -> list[dict[str, Shape]]:
     """Return candidate input shapes, best first.
 
-    Axes with the same symbol get the same size, which `given` may fix.
+    Axes with one symbol share a size, which `given` may fix. `round_first` skips odd sizes.
     """
 
     def symbol(tensor: InputSpec, axis: int) -> object:
         return (tensor.symbols and tensor.symbols[axis]) or (tensor.name, axis)
 
-    known = {
+    fixed = {
         tensor.name: tensor.example.shape for tensor in declared if tensor.example is not None
     } | dict(given)
     axes = [
@@ -67,22 +69,22 @@ def shapes_to_try(
     roles = {symbol(*axis): _role(*axis) for axis in reversed(axes)}
     roles |= {symbol(*axis): _Role.BATCH for axis in axes if _role(*axis) is _Role.BATCH}
     settled = {
-        symbol(tensor, axis): known[tensor.name][axis]
+        symbol(tensor, axis): fixed[tensor.name][axis]
         for tensor, axis in axes
-        if tensor.name in known
+        if tensor.name in fixed
     }
-    found = []
+    candidates = []
     for (batch, channels), level in product(_BATCHES_AND_CHANNELS, range(round_first, _LEVELS)):
         few = {_Role.BATCH: batch, _Role.CHANNELS: channels}
         sizes = {name: few.get(role) or int(role.value[level]) for name, role in roles.items()}
         sizes |= settled
         shapes = {
-            tensor.name: known.get(tensor.name)
+            tensor.name: fixed.get(tensor.name)
             or tuple(
                 sizes[symbol(tensor, axis)] if size is None else size
                 for axis, size in enumerate(tensor.sizes)
             )
             for tensor in declared
         }
-        found += [] if shapes in found else [shapes]
-    return found
+        candidates += [] if shapes in candidates else [shapes]
+    return candidates

@@ -1,4 +1,4 @@
-"""The sizes that an exported program allows. Its dynamic ones are formulas of symbols."""
+"""The input sizes that an exported program allows. Dynamic sizes are sympy formulas of symbols."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -11,12 +11,12 @@ from torch.fx.experimental.symbolic_shapes import SYMPY_INTERP, SymExprPrinter
 from padconform.generate.sweep import MAX_SWEEP_SHAPES, Reach
 from padconform.values.op import Shape
 
-#: What is added to each dynamic size of the example, for other sizes. Some keep a multiple.
-_STEPS: Final = (1, 3, 5, 8, 16, 32, 64, 128, 256, -1, -2, -8, -16, -32, -64)
-#: The most values of each symbol that are tried for a sweep.
-_TRIED: Final = 2**15
+#: Offsets from the example's dynamic sizes. Multiples of 8 keep divisibility constraints.
+_SIZE_OFFSETS: Final = (1, 3, 5, 8, 16, 32, 64, 128, 256, -1, -2, -8, -16, -32, -64)
+#: The most values of each symbol that are tried when listing the shapes to test a pad on.
+_MAX_CANDIDATES: Final = 2**15
 #: torch.export assumes that every size is at least this, but still runs on smaller ones.
-_ASSUMED_LEAST: Final = 2
+_ASSUMED_MIN: Final = 2
 
 Values = Mapping[Any, int]
 
@@ -38,6 +38,8 @@ def value_at(formula: Any, values: Values) -> int:
 
 
 class Symbols:
+    """Converts between input shapes and symbol values, within the program's constraints."""
+
     def __init__(
         self,
         formulas: Mapping[str, Sequence[Any]],
@@ -56,12 +58,12 @@ class Symbols:
             pair for name in shapes for pair in zip(self._formulas[name], shapes[name], strict=True)
         )
         equations = [formula - size for formula, size in pairs if not isinstance(formula, int)]
-        found: dict[Any, Any] = (
+        solution: dict[Any, Any] = (
             next(iter(sympy.solve(equations, dict=True)), {}) if equations else {}
         )
         return {
             symbol: int(size)
-            for symbol, size in found.items()
+            for symbol, size in solution.items()
             if size.is_integer and size.is_number
         }
 
@@ -78,63 +80,68 @@ class Symbols:
         """
         batches = {sizes[0] for sizes in self._formulas.values() if len(sizes) > 1}
 
-        def moved(symbol: Any, number: int, step: int) -> int:
-            size = example[symbol] + (step % 3 if symbol in batches else step * (1 + number % 2))
+        def moved(symbol: Any, index: int, offset: int) -> int:
+            # A batch grows by at most 2. Alternate symbols move twice as far, so sizes differ.
+            size = example[symbol] + (offset % 3 if symbol in batches else offset * (1 + index % 2))
             if symbol in self._ranges:
                 size = min(max(size, self._ranges[symbol].lower), self._ranges[symbol].upper)
             return max(int(size), 1)
 
         choices = (
-            {symbol: moved(symbol, number, step) for number, symbol in enumerate(example)}
-            for step in _STEPS
+            {symbol: moved(symbol, index, offset) for index, symbol in enumerate(example)}
+            for offset in _SIZE_OFFSETS
         )
         return list(map(self.shapes, choices)) if example else []
 
-    def _values_of(self, symbol: Any, own: Values) -> list[int]:
-        """Return a symbol's smallest allowed values, with the others fixed as in `own`."""
+    def _values_of(self, symbol: Any, sample_values: Values) -> list[int]:
+        """Return a symbol's smallest allowed values, with the others as in `sample_values`."""
         conditions = [
             condition
             for condition in self._conditions
-            if symbol in condition.free_symbols <= own.keys()
+            if symbol in condition.free_symbols <= sample_values.keys()
         ]
 
         def holds(value: int) -> bool:
-            values = {**own, symbol: value}
+            values = {**sample_values, symbol: value}
             asserted = all(value_at(condition, values) for condition in conditions)
             return asserted and self._guards_hold(self.shapes(values))
 
         if symbol not in self._allowed:
-            least = int(self._ranges[symbol].lower) if symbol in self._ranges else 1
-            tried = range(1 if least <= _ASSUMED_LEAST else least, own[symbol] + 1)[:_TRIED]
-            self._allowed[symbol] = list(islice(filter(holds, tried), MAX_SWEEP_SHAPES))
+            lower = int(self._ranges[symbol].lower) if symbol in self._ranges else 1
+            trials = range(1 if lower <= _ASSUMED_MIN else lower, sample_values[symbol] + 1)[
+                :_MAX_CANDIDATES
+            ]
+            self._allowed[symbol] = list(islice(filter(holds, trials), MAX_SWEEP_SHAPES))
         return self._allowed[symbol]
 
-    def reach(self, sizes: Sequence[Any], least: Sequence[int], own: Values) -> Reach | None:
+    def reach(
+        self, sizes: Sequence[Any], min_sizes: Sequence[int], sample_values: Values
+    ) -> Reach | None:
         """Return the sizes that can reach a pad whose input has these size formulas.
 
-        Return None if any size from `least` on can occur.
+        Axes that share a symbol are grouped. Return None if any size from `min_sizes` up can occur.
         """
         groups: dict[tuple[int, ...], set[Any]] = {}
         for axis, size in enumerate(sizes):
             if isinstance(size, int):
                 continue
-            if not size.free_symbols <= own.keys():  # It depends on the content of a tensor.
+            if not size.free_symbols <= sample_values.keys():  # It is data-dependent.
                 return None
             joined = [axes for axes, symbols in groups.items() if symbols & size.free_symbols]
             symbols = size.free_symbols.union(*map(groups.pop, joined))
             groups[(*(other for axes in joined for other in axes), axis)] = symbols
-        found = {}
+        reachable = {}
         for axes, symbols in groups.items():
             varied = (
-                {**own, symbol: value}
+                {**sample_values, symbol: value}
                 for symbol in symbols
-                for value in self._values_of(symbol, own)
+                for value in self._values_of(symbol, sample_values)
             )
             reached = {tuple(value_at(sizes[axis], values) for axis in axes) for values in varied}
-            found[axes] = sorted(shape for shape in reached if min(shape) > 0)
+            reachable[axes] = sorted(shape for shape in reached if min(shape) > 0)
 
         def is_free(axes: tuple[int, ...], reached: list[Shape]) -> bool:
-            every = range(max(least[axes[0]], _ASSUMED_LEAST), max(reached, default=(0,))[0] + 1)
+            every = range(max(min_sizes[axes[0]], _ASSUMED_MIN), max(reached, default=(0,))[0] + 1)
             return len(axes) == 1 and {(size,) for size in every} <= set(reached)
 
-        return None if all(is_free(*group) for group in found.items()) else found
+        return None if all(is_free(*group) for group in reachable.items()) else reachable

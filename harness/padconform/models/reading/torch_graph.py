@@ -1,4 +1,4 @@
-"""The public functions of a Torch-dialect module as a `Graph`, and parts of them as modules."""
+"""Views a Torch-dialect module's public functions as a `Graph`, and cuts out its subgraphs."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -55,7 +55,7 @@ def _copy(operations: Iterable[Any], copies: dict[Any, Any]) -> None:
 
 
 def inline_pads(module: Any) -> None:
-    """Inline each call that leads to a reflection, unless it is recursive."""
+    """Inline each call that leads to a copying pad, unless it is recursive."""
 
     def can_inline(operation: Any) -> bool:
         if (callee := _callee(operation, module)) is None or not copying_pads_of(
@@ -80,12 +80,14 @@ def inline_pads(module: Any) -> None:
 
 
 class TorchGraph:
+    """A module's `Graph`. `place` turns an op's location into the name of its layer."""
+
     def __init__(self, module: Any, place: Callable[[Any], str]) -> None:
         self._module, self._functions = module, public_functions(module)
         self.operations = [op for function in self._functions for op in body_of(function)]
         arguments = [argument for function in self._functions for argument in function.arguments]
         values = [*arguments, *(value for op in self.operations for value in op.results)]
-        self.values = {str(number): value for number, value in enumerate(values)}
+        self.values = {str(index): value for index, value in enumerate(values)}
         self._names = {value: name for name, value in self.values.items()}
         nodes, pads = [], 0
         for operation in self.operations:
@@ -114,7 +116,7 @@ class TorchGraph:
             ),
             results=self._named(operation.results),
             kind=OpKind.RANDOM if is_random else OpKind.COMPOUND if has_body else OpKind.of(name),
-            tensors=bool(types) and all(text.startswith("!torch.vtensor") for text in types),
+            tensors=bool(types) and all(type_.startswith("!torch.vtensor") for type_ in types),
             pads=tuple(pads),
             mode=mode,
             amounts=self._named(list(operation.operands)[1:]) if "pad" in name.lower() else (),

@@ -31,8 +31,8 @@ _ONNX_MODES: Final = {f"onnx.{op}": modes for op, modes in MODES.items()}
 
 def constant_of(value: Any) -> Any:
     is_constant = passes.producer(value).startswith("torch.constant.")
-    given = value.owner.attributes if is_constant else {}
-    return given["value"].value if "value" in given else None
+    attributes = value.owner.attributes if is_constant else {}
+    return attributes["value"].value if "value" in attributes else None
 
 
 def mode_of(operation: Any) -> str:
@@ -50,9 +50,9 @@ def mode_of(operation: Any) -> str:
             else FROM_ONNX.get(mode, str(mode))
         )
     if name == _GRID_SAMPLER:
-        number = constant_of(operands[_MODE_AT[name]])
-        return REFLECT if number == SAMPLER_MODES.index(REFLECT) else ""
-    if name == _PAD or (name == STFT and constant_of(operands[5]) is not False):
+        mode_code = constant_of(operands[_MODE_AT[name]])
+        return REFLECT if mode_code == SAMPLER_MODES.index(REFLECT) else ""
+    if name == _PAD or (name == STFT and constant_of(operands[5]) is not False):  # `center`
         return str(constant_of(operands[_MODE_AT[name]]) or "unknown")
     return next((mode for pattern, mode in _MODES.items() if pattern.fullmatch(name)), "")
 

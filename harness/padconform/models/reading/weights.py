@@ -6,7 +6,7 @@ import torch
 from torch_mlir import ir
 from torch_mlir.extras.fx_importer import FxImporterHooks, create_mlir_tensor_type
 
-_LARGE: Final = 1 << 16
+_MIN_ELEMENTS: Final = 1 << 16
 
 
 class LargeWeights(FxImporterHooks):  # type: ignore[misc]
@@ -15,7 +15,7 @@ class LargeWeights(FxImporterHooks):  # type: ignore[misc]
     def resolve_literal(self, gni: Any, literal: Any, info: Any) -> Any:
         if not isinstance(literal, torch.Tensor) or not literal.is_floating_point():
             return None
-        if literal.numel() < _LARGE:
+        if literal.numel() < _MIN_ELEMENTS:
             return None
         tensor_type = create_mlir_tensor_type(literal)
         data = literal.detach().contiguous().view(torch.uint8).numpy()

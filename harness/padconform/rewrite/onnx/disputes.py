@@ -1,4 +1,7 @@
-"""Tells where a runtime may give other sizes than ONNX infers. Any op not named here may."""
+"""Tells whether an op is "disputed": a runtime may give it other sizes than ONNX infers.
+
+Any op that is neither listed here nor checked in `inference.py` counts as disputed.
+"""
 
 from collections.abc import Mapping, Sequence
 from math import floor
@@ -27,7 +30,7 @@ UNDISPUTED: Final = frozenset(
     Unsqueeze Where Xor
     """.split()  # noqa: SIM905
 )
-#: onnxruntime takes an end of this, or more, for the far end of the axis in either direction.
+#: onnxruntime reads a `Slice` end this large as the far end of the axis, in either direction.
 _FAR_END: Final = 2**31 - 1
 
 
@@ -43,8 +46,8 @@ def windows_are_disputed(settings: Settings, source: Sizes | None, result: Sizes
 
     With `ceil_mode`, runtimes drop a last window that starts in the padding.
     """
-    ceils, automatic = settings.get("ceil_mode"), settings.get("auto_pad", "NOTSET") != "NOTSET"
-    if automatic:
+    ceils, auto_pads = settings.get("ceil_mode"), settings.get("auto_pad", "NOTSET") != "NOTSET"
+    if auto_pads:
         return bool(ceils) or max(settings.get("dilations", [1])) > 1
     if not (ceils and source and result):
         return bool(ceils)

@@ -9,7 +9,7 @@ from padconform.rewrite.onnx.inference import Inference, Trust
 from padconform.rewrite.onnx.nodes import Sizes, kind_of, layer_of, sizes_of, values_in
 
 #: Trial values for dynamic sizes, to see which recorded sizes follow. Strides divide them evenly.
-_PROBES: Final = (2**6 * 3 * 5 * 7, 2**7 * 3 * 5 * 7)
+_PROBE_SIZES: Final = (2**6 * 3 * 5 * 7, 2**7 * 3 * 5 * 7)
 
 
 @dataclass(frozen=True)
@@ -24,28 +24,28 @@ class PadFacts:
     amounts: list[int | None]
 
 
-def pad_facts(known: Inference, pad: ir.Node) -> PadFacts:
-    (axes, amounts), source = known.padding(pad), pad.inputs[0]
+def pad_facts(inference: Inference, pad: ir.Node) -> PadFacts:
+    (axes, amounts), source = inference.padding(pad), pad.inputs[0]
     if axes is not None and amounts and len(amounts) != 2 * len(axes):
         why = f"it has {len(amounts)} amounts for {len(axes)} axes"
         raise kind_of(pad).refusal(layer_of(pad), why)
-    rank = len(known.sizes(source) or ())
+    rank = len(inference.sizes(source) or ())
     if axes and len({axis % rank if rank else axis for axis in axes}) < len(axes):
         raise kind_of(pad).refusal(layer_of(pad), "it names an axis twice")
     unknown: list[int | None] = [None] * (2 * len(axes or ()))
-    return PadFacts(known.sizes(source), known.dtype(source), axes, amounts or unknown)
+    return PadFacts(inference.sizes(source), inference.dtype(source), axes, amounts or unknown)
 
 
 @dataclass(frozen=True)
 class Extent:
-    """The size of one axis. It is certain, dynamic, or doubtful."""
+    """The size of one axis: certain, dynamic, or doubtful (inferred, but possibly wrong)."""
 
     #: The size that every runtime gives it, if there is one.
     certain: int | None
     #: Whether tools may take it for a constant that is wrong. onnxruntime then folds `Shape` to
     #: that constant, so the new form must not use `Shape`.
     doubtful: bool
-    #: The constant that they take it for, if it is known.
+    #: The constant that ONNX infers or the file records, if there is one.
     claimed: int | None
 
 
@@ -64,11 +64,12 @@ class Facts:
 
     def extent(self, value: ir.Value, axis: int) -> Extent:
         certain, claimed = (
-            sizes[axis] if (sizes := known.sizes(value)) else None
-            for known in (self.certain, self._claimed)
+            sizes[axis] if (sizes := inference.sizes(value)) else None
+            for inference in (self.certain, self._claimed)
         )
-        unseen = self._claimed.is_incomplete and self._claimed.is_disputed
-        return Extent(certain, certain is None and (claimed is not None or unseen), claimed)
+        # A runtime may infer a disputed size through an op that this inference could not follow.
+        hidden = self._claimed.is_incomplete and self._claimed.is_disputed
+        return Extent(certain, certain is None and (claimed is not None or hidden), claimed)
 
 
 def _erase_stale_sizes(model: ir.Model, certain: Inference) -> None:
@@ -87,18 +88,18 @@ def _erase_stale_sizes(model: ir.Model, certain: Inference) -> None:
                 for name, sizes in dynamic.items()
             },
         )
-        for probe in (_PROBES if dynamic else ())
+        for probe in (_PROBE_SIZES if dynamic else ())
     ]
     for value in values_in(model):
         if value.shape is None or value.producer() is None or value in model.graph.outputs:
             continue
-        seen = (known.sizes(value) or () for known in (certain, *probes))
+        seen = (inference.sizes(value) or () for inference in (certain, *probes))
         ranked = [
             sizes if len(sizes) == len(value.shape) else [None] * len(value.shape) for sizes in seen
         ]
         value.shape = ir.Shape(
             None
-            if isinstance(size, int) and (right not in (None, size) or len({*probed}) > 1)
+            if isinstance(size, int) and (actual not in (None, size) or len({*probed}) > 1)
             else size
-            for size, right, *probed in zip(value.shape, *ranked, strict=True)
+            for size, actual, *probed in zip(value.shape, *ranked, strict=True)
         )

@@ -16,13 +16,13 @@ _DEFAULT_EPSILON: Final = 1e-5
 
 
 class _Floats:
-    """Adds ops on floats of 32 bits, or of 64 if the op that is replaced has those."""
+    """Adds ops on floats of 32 bits, or of 64 if the replaced op's input has 64."""
 
     def __init__(self, make: Builder, facts: Facts) -> None:
-        self._make, self._known = make, facts.certain
+        self._make, self._certain = make, facts.certain
         x = make.node.inputs[0]
-        ranks = (self._known.sizes(value) for value in (x, *make.node.outputs))
-        sizes, dtype = next(filter(None, ranks), None), self._known.dtype(x)
+        shapes = (self._certain.sizes(value) for value in (x, *make.node.outputs))
+        sizes, dtype = next(filter(None, shapes), None), self._certain.dtype(x)
         if sizes is None or dtype is None:
             raise make.refuse("the file does not give the rank and the type of its input")
         if not dtype.is_floating_point():
@@ -30,10 +30,10 @@ class _Floats:
         self.rank, self._dtype = len(sizes), dtype
         self.wide = dtype if dtype is ir.DataType.DOUBLE else ir.DataType.FLOAT
 
-    def operand(self, at: int) -> ir.Value:
-        value = self._make.node.inputs[at]
+    def operand(self, index: int) -> ir.Value:
+        value = self._make.node.inputs[index]
         assert value is not None
-        return self._make.cast(value, self._known.dtype(value) or self._dtype, self.wide)
+        return self._make.cast(value, self._certain.dtype(value) or self._dtype, self.wide)
 
     def result(self, value: ir.Value) -> ir.Value:
         return self._make.cast(value, self.wide, self._dtype)
@@ -93,7 +93,7 @@ def sampled(make: Builder, facts: Facts) -> ir.Value:
         bool(node.attributes.get_int("align_corners", 0)),
         Rounding.BEFORE_REFLECTING if mode == "nearest" else Rounding.NEVER,
     )
-    # The image may be a slice, which IREE can read wrongly in a gather. It reads a Concat rightly.
+    # The image may be a slice, which IREE can read wrongly in a gather. A Concat is read correctly.
     wider = make.op("Concat", image, make.gather(image, last, [-1]), axis=last)
     grid = arithmetic.aligned_grid(floats.op, pixels, floats.op("Add", sizes, np.eye(last - 1)[0]))
     settings: dict[str, Any] = {"align_corners": 1} | ({"mode": mode} if mode else {})

@@ -22,16 +22,16 @@ from padconform.rewrite.onnx.nodes import Sizes, is_op, operand, sizes_of
 
 #: Pads and shapes are short lists. Anything longer is a weight, and is never read.
 SMALL: Final = 64
-#: Stands for an integer that is known only at run time, among others that are constants.
+#: A sentinel for an element that is known only at run time, in a partly constant tensor.
 _UNKNOWN: Final = 2**31 - 12345
 _INDEX_TYPES: Final = (ir.DataType.INT32, ir.DataType.INT64)
-#: These move integers and change none, so `_UNKNOWN` can go through them.
-_MOVES: Final = {
+#: These ops do no arithmetic, so `_UNKNOWN` can pass through them.
+_MOVEMENT_OPS: Final = {
     *("Cast", "Concat", "Flatten", "Gather", "Identity", "Reshape", "Slice", "Split"),
     *("Squeeze", "Transpose", "Unsqueeze"),
 }
 #: Every runtime gives the same bits for these, which is not so for `Log` or `Pow`.
-_EXACT: Final = _MOVES | {
+_EXACT_OPS: Final = _MOVEMENT_OPS | {
     *("Abs", "Add", "And", "CastLike", "Ceil", "Clip", "ConstantOfShape", "Div", "Equal"),
     *("Expand", "Floor", "Greater", "GreaterOrEqual", "Less", "LessOrEqual", "Max", "Min"),
     *("Mod", "Mul", "Neg", "Not", "Or", "Range", "ReduceMax", "ReduceMin", "ReduceProd"),
@@ -55,17 +55,17 @@ class Trust(Enum):
     CLAIMED = auto()
 
 
-def _sizes(kind: onnx.TypeProto | None) -> Sizes | None:
-    if kind is None or not kind.tensor_type.HasField("shape"):
+def _sizes(type_: onnx.TypeProto | None) -> Sizes | None:
+    if type_ is None or not type_.tensor_type.HasField("shape"):
         return None
-    dims = kind.tensor_type.shape.dim
+    dims = type_.tensor_type.shape.dim
     return [
         dim.dim_value if dim.HasField("dim_value") and dim.dim_value >= 0 else None for dim in dims
     ]
 
 
 class Inference:
-    """What follows from a sorted model's declared inputs, or from `shapes` in their place."""
+    """Infers types and constants in a topologically sorted model. `shapes` overrides inputs."""
 
     def __init__(
         self, model: ir.Model, trust: Trust, shapes: Mapping[str, Sequence[int]] | None = None
@@ -98,9 +98,9 @@ class Inference:
 
     def padding(self, pad: ir.Node) -> tuple[list[int] | None, list[int | None] | None]:
         """Return the axes of a `Pad`, and its low amounts followed by its high ones."""
-        given = pad.attributes.get_ints("pads", pad.attributes.get_ints("paddings"))
+        listed = pad.attributes.get_ints("pads", pad.attributes.get_ints("paddings"))
         amounts: list[int | None] | None
-        amounts = self.integers(operand(pad, 1)) if given is None else [*given]
+        amounts = self.integers(operand(pad, 1)) if listed is None else [*listed]
         if operand(pad, 3):
             return self._constant_list(operand(pad, 3)), amounts
         if (sizes := self.sizes(pad.inputs[0])) is not None:
@@ -108,12 +108,12 @@ class Inference:
         return list(range(len(amounts) // 2)) if amounts else None, amounts
 
     def _constant(self, value: ir.Value | None) -> Array | None:
-        found = self._elements.get(value) if value else None
-        return None if found is None or (found == _UNKNOWN).any() else found
+        elements = self._elements.get(value) if value else None
+        return None if elements is None or (elements == _UNKNOWN).any() else elements
 
     def _constant_list(self, value: ir.Value | None) -> list[Any] | None:
-        found = self._constant(value)
-        return None if found is None else found.ravel().tolist()
+        constant = self._constant(value)
+        return None if constant is None else constant.ravel().tolist()
 
     def _set(self, value: ir.Value, sizes: Sequence[int | None] | None, dtype: int = 0) -> None:
         """Record a tensor's type. The file fills in what is missing, as far as it is trusted."""
@@ -152,8 +152,8 @@ class Inference:
         if source in self._elements:
             self._elements[value] = self._elements[source]
 
-    def _infer_graph(self, graph: ir.Graph, given: Attributes) -> None:
-        """Infer a graph's nodes. `given` holds the attributes of the enclosing call."""
+    def _infer_graph(self, graph: ir.Graph, call: Attributes) -> None:
+        """Infer a graph's nodes. `call` holds the attributes of the enclosing call."""
         for value in graph.initializers.values():
             # Since IR version 4, one that is also an input is only that input's default.
             if value.const_value and (self._model.ir_version < 4 or not value.is_graph_input()):
@@ -161,12 +161,12 @@ class Inference:
         for node in graph:
             attributes = {
                 name: ir.Attr(name, source.type, source.value)
-                for name, own in node.attributes.items()
-                if (source := given.get(own.ref_attr_name) if own.ref_attr_name else own)
+                for name, attr in node.attributes.items()
+                if (source := call.get(attr.ref_attr_name) if attr.ref_attr_name else attr)
             }
-            self._infer_node(node, attributes, given)
+            self._infer_node(node, attributes, call)
 
-    def _infer_node(self, node: ir.Node, attributes: Attributes, given: Attributes) -> None:
+    def _infer_node(self, node: ir.Node, attributes: Attributes, call: Attributes) -> None:
         for value in node.outputs:
             self._set(value, None)
         graphs = [
@@ -189,7 +189,7 @@ class Inference:
             for graph in graphs:
                 for value in graph.inputs:
                     self._set(value, None)
-                self._infer_graph(graph, given)
+                self._infer_graph(graph, call)
             if is_op(node, "If"):
                 self._infer_if(node, attributes)
             else:
@@ -224,7 +224,7 @@ class Inference:
                 self._set(value, None, self.dtype(results[0]) or 0)
 
     def _infer_pad(self, node: ir.Node) -> None:
-        """Keep each size whose amounts are constants. ONNX keeps none unless all of them are."""
+        """Infer each axis whose amounts are constants. ONNX infers none unless all of them are."""
         (axes, amounts), sizes = self.padding(node), self.sizes(node.inputs[0])
         if sizes is not None:
             for index, axis in enumerate(range(len(sizes)) if axes is None else axes):
@@ -262,13 +262,13 @@ class Inference:
         disputed = self._is_disputed(node, attributes, _sizes(types.get(proto.output[0])))
         self.is_disputed |= disputed
         for value in node.outputs:
-            kind = types.get(str(value.name), onnx.TypeProto())
-            sizes = _sizes(kind)
+            type_ = types.get(str(value.name), onnx.TypeProto())
+            sizes = _sizes(type_)
             if sizes and disputed and self._trust is Trust.CERTAIN:
                 sizes = [None] * len(sizes)
-            self._set(value, sizes, kind.tensor_type.elem_type)
-            if kind.WhichOneof("value") not in ("tensor_type", None):
-                self._types[value] = kind
+            self._set(value, sizes, type_.tensor_type.elem_type)
+            if type_.WhichOneof("value") not in ("tensor_type", None):
+                self._types[value] = type_
         self._fold(node, attributes, proto, opset)
 
     def _is_disputed(self, node: ir.Node, attributes: Attributes, result: Sizes | None) -> bool:
@@ -294,6 +294,7 @@ class Inference:
     def _fold(
         self, node: ir.Node, attributes: Attributes, proto: onnx.NodeProto, opset: int
     ) -> None:
+        """Constant-fold a node if its results are small and every runtime gives the same bits."""
         result, sizes = node.outputs[0], self.sizes(operand(node, 0))
         if node.op_type == "Shape" and sizes is not None:
             start, end = (
@@ -303,9 +304,9 @@ class Inference:
             listed = [_UNKNOWN if size is None else size for size in sizes[start:end]]
             self._elements[result] = np.array(listed, np.int64)
             return
-        if node.op_type not in _EXACT | {"Constant"} or self.dtype(result) not in _FOLDED_TYPES:
+        if node.op_type not in _EXACT_OPS | {"Constant"} or self.dtype(result) not in _FOLDED_TYPES:
             return
-        moves = node.op_type in _MOVES and self.dtype(result) in _INDEX_TYPES
+        moves = node.op_type in _MOVEMENT_OPS and self.dtype(result) in _INDEX_TYPES
         feeds = {
             str(value.name): self._elements.get(value)
             if moves and (index == 0 or node.op_type == "Concat")

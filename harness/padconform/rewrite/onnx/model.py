@@ -27,8 +27,8 @@ def rewrite(
 ) -> tuple[onnx.ModelProto, list[Replacement]]:
     """Return the new model, and what was replaced in it.
 
-    With `side_by_side`, each old op stays in use and its new form is added beside it. One run then
-    shows what both make of the same input.
+    With `side_by_side`, each old op stays in use and its replacement is added beside it. One run
+    then gives the results of both on the same input.
     """
     if not isinstance(proto, onnx.ModelProto):
         raise TypeError(f"this takes what onnx.load returns, and not a {type(proto).__name__}")
@@ -45,7 +45,7 @@ def rewrite(
 def inlined(proto: onnx.ModelProto, ops: Collection[str] = KINDS, exactly: bool = True) -> ir.Model:
     """Read a model, and inline each local function that holds one of these ops.
 
-    Unless `exactly`, a function's ops are read as those of the model's opset.
+    With `exactly`, refuse a function whose ops differ between its opset and the model's.
     """
     try:
         model = protos.from_proto(proto)
@@ -72,7 +72,7 @@ def inlined(proto: onnx.ModelProto, ops: Collection[str] = KINDS, exactly: bool 
 
 
 def _adopt_opset(function: ir.Function, model: ir.Model, exactly: bool) -> None:
-    """Give a function its model's opset. It may name another, if its ops are the same in both."""
+    """Give a function its model's opset. With `exactly`, its ops must be the same in both."""
     own = function.opset_imports.get("")
     if own is None or (wanted := model.opset_imports.setdefault("", own)) == own:
         return
@@ -91,11 +91,13 @@ def _adopt_opset(function: ir.Function, model: ir.Model, exactly: bool) -> None:
 
 
 class _Rewriter:
+    """Replaces the pads, samplers and instance norms of one model, in place."""
+
     def __init__(self, model: ir.Model, side_by_side: bool) -> None:
         self._model, self._side_by_side = model, side_by_side
         model.graph.sort()
         for value in values_in(model):
-            # Paddle writes a dynamic size as -1, which the importers take for a number.
+            # Paddle writes a dynamic size as -1, which the importers take for a static size.
             if value.shape and any(isinstance(size, int) and size < 0 for size in value.shape):
                 value.shape = ir.Shape(
                     None if isinstance(size, int) and size < 0 else size for size in value.shape
@@ -151,7 +153,7 @@ class _Rewriter:
 
 
 def remove_if_unused(values: list[ir.Value | None]) -> None:
-    """Remove what only computed a pad's constant amounts, since it might not compile."""
+    """Remove unused values and their producers: a pad's dead amounts might not compile."""
     while values:
         value = values.pop()
         if value is None or value.graph is None or value.is_graph_input():

@@ -12,7 +12,7 @@ from padconform.rewrite.outcome import PAD_KINDS, RewriteKind
 
 #: The size of each axis; None where it is not known.
 Sizes = list[int | None]
-#: onnxruntime has a `Pad` and a `GridSample` of its own, from before ONNX had them so.
+#: onnxruntime has a `Pad` and a `GridSample` of its own, which predate ONNX's current ones.
 DOMAINS: Final = ("", "ai.onnx", "com.microsoft")
 KINDS: Final = {
     "Pad": RewriteKind.PAD,
@@ -77,8 +77,8 @@ def layer_of(node: ir.Node) -> str:
     return node.name or str(node.outputs[0].name)
 
 
-def operand(node: ir.Node, at: int) -> ir.Value | None:
-    return node.inputs[at] if at < len(node.inputs) else None
+def operand(node: ir.Node, index: int) -> ir.Value | None:
+    return node.inputs[index] if index < len(node.inputs) else None
 
 
 def sizes_of(value: ir.Value | None) -> Sizes | None:
@@ -112,17 +112,17 @@ class Builder:
     def refuse(self, why: str) -> Exception:
         return kind_of(self.node).refusal(layer_of(self.node), why)
 
-    def require_opset(self, least: int, what: str) -> None:
-        if self.opset < least:
+    def require_opset(self, minimum: int, what: str) -> None:
+        if self.opset < minimum:
             raise self.refuse(
-                f"{what} needs opset {least}, and the model has {self.opset}. "
+                f"{what} needs opset {minimum}, and the model has {self.opset}. "
                 "Convert it first with onnx.version_converter"
             )
 
     def op(self, name: str, *inputs: Any, domain: str = "", **attributes: Any) -> ir.Value:
         """Add a node unless it is there already, and return its result.
 
-        An input that is no value is an int64 constant.
+        An input that is not an `ir.Value` becomes an int64 constant.
         """
         values = [
             value if isinstance(value, ir.Value) else self.constant(value, np.int64)
@@ -134,7 +134,7 @@ class Builder:
         node.metadata_props.update(self.node.metadata_props)
         node.outputs[0].name = node.name
         self.node.prepend(node)
-        if values:  # The text of a tensor may leave out its elements.
+        if values:  # A Constant is not cached, as the repr in its key may omit elements.
             self._cache[key] = node.outputs[0]
         return node.outputs[0]
 
@@ -162,7 +162,7 @@ class Builder:
         return self.op("Gather", x, indices, axis=axis)
 
     def length(self, x: ir.Value, axis: int, by_counting: bool) -> ir.Value:
-        """Add the size of an axis, as a scalar. A count cannot be folded to a wrong constant."""
+        """Add an axis's size as a scalar. Unlike `Shape`, a count cannot be folded wrongly."""
         if not by_counting:
             return self.op("Gather", self.op("Shape", x), axis)
         truths = self.op("Cast", x, to=ir.DataType.BOOL)

@@ -1,6 +1,7 @@
-"""A `Pad` that reflects, replicates or wraps, as `Gather` ops. docs/rewrite.md says why these.
+"""Rewrites a reflect, edge or wrap `Pad` as `Gather` ops. docs/rewrite.md explains the form.
 
-As in ONNX, a negative amount crops first, and an amount as long as its axis goes round again.
+As in ONNX, a negative amount crops first, and an amount as long as its axis goes round again. An
+axis is "doubtful" if tools may fold its `Shape` to a wrong constant; see `facts.Extent`.
 """
 
 from collections.abc import Callable
@@ -26,7 +27,7 @@ Amount = int | ir.Value
 
 
 def is_safe_to_replicate(node: ir.Node, facts: Facts) -> bool:
-    """Tell whether a node is a replicate pad that every stock route gets right."""
+    """Tell whether a node is a replicate pad that torch-mlir and IREE already get right."""
     if mode_of(node) != REPLICATE:
         return False
     pad = pad_facts(facts.certain, node)
@@ -40,7 +41,7 @@ def is_safe_to_replicate(node: ir.Node, facts: Facts) -> bool:
 
 
 def padded(make: Builder, facts: Facts, has_slices: bool) -> ir.Value:
-    """Add the new form of a `Pad`. `has_slices` is whether some op of the model makes a slice."""
+    """Add the replacement of a `Pad`. `has_slices` is whether the model has a slicing op."""
     pad, source = pad_facts(facts.certain, make.node), make.node.inputs[0]
     if pad.axes is None:
         unknown = "its axes are" if operand(make.node, 3) else "the rank of its input is"
@@ -81,6 +82,7 @@ class _Axis:
         self._mode = mode_of(make.node)
 
     def padded(self, x: ir.Value, low: Amount, high: Amount) -> ir.Value:
+        """Pad `x` in the form that suits the opset and what is known of the size and amounts."""
         extent, opset = self._extent, self._make.opset
         if not (isinstance(low, int) and isinstance(high, int)):
             form = self._run_time_borders if extent.doubtful else self._run_time_axis
@@ -91,7 +93,7 @@ class _Axis:
         kept = None if size is None else size + min(low, 0) + min(high, 0)
         if kept is not None and kept < 1 and not extent.doubtful:
             raise self._make.refuse(f"nothing of axis {self._axis} is left to pad with")
-        # The importers take no Slice to crop with yet, and at first no Concat either.
+        # In old opsets the importers take no Slice to crop with, and in older ones no Concat.
         lowers = opset >= (_SLICE_LOWERS if min(low, high) < 0 else _HAS_RANGE)
         if extent.certain is not None and not lowers:
             indices = np.arange(max(-low, 0), extent.certain + min(high, 0))
@@ -110,9 +112,9 @@ class _Axis:
         return self._op("Concat", *parts, axis=self._axis)
 
     def _copy(self, x: ir.Value, needed: Any = (0,)) -> ir.Value:
-        """Return `x` with the elements at the `needed` indices once more, to gather from.
+        """Return `x` with the elements at the `needed` indices appended, to gather from.
 
-        `x` may be a slice, which IREE can read wrongly in a gather. It reads a `Concat` rightly.
+        `x` may be a slice, which IREE can read wrongly in a gather. A `Concat` is read correctly.
         onnxruntime refuses an `x` that lacks those elements, as it refuses to pad one.
         """
         return self._join(x, self._gather(x, needed))
@@ -130,7 +132,7 @@ class _Axis:
         if not (low or high):
             return x
         make, doubtful, reach = self._make, self._extent.doubtful, max(low, high)
-        # If the size that tools take it to have is too small, only the real size can decide.
+        # Measure the size at run time if it is unknown, or doubtful and too small for the amounts.
         is_measured = size is None or (doubtful and size <= reach)
         if make.opset >= _SLICE_LOWERS and not doubtful:
             head, tail = (high, low) if self._mode == CIRCULAR else (low, high)
@@ -144,7 +146,7 @@ class _Axis:
         if is_measured:
             make.require_opset(_ADDS_INTEGERS, "a dynamic axis")
             length = make.length(x, self._axis, by_counting=doubtful)
-            # Vulkan takes no list of 64-bit constants. Sizes beyond the amounts all fold alike.
+            # Vulkan takes no list of 64-bit constants. Clamping the size changes no index.
             excess = self._integers.positive(self._op("Sub", length, reach + 1))
             length = self._op("Cast", self._op("Sub", length, excess), to=ir.DataType.INT32)
             narrow = _Integers(make, ir.DataType.INT32)
@@ -173,14 +175,14 @@ class _Axis:
         return self._join(*left, x, *right)
 
     def _run_time_axis(self, x: ir.Value, low: Amount, high: Amount) -> ir.Value:
-        """Gather the whole axis at once. That takes amounts of any sign, with no empty tensor."""
+        """Gather the whole axis at once, which allows any sign and makes no empty tensor."""
         op, integers = self._op, self._integers
         size = self._make.length(x, self._axis, by_counting=False)
         first = integers.cropped(low)
         cropped = op("Add", first, integers.cropped(high))
-        places = op("Range", 0, op("Add", op("Add", size, low), high), 1)
+        positions = op("Range", 0, op("Add", op("Add", size, low), high), 1)
         sources = integers.source(
-            self._mode, places, integers.positive(low), op("Sub", size, cropped)
+            self._mode, positions, integers.positive(low), op("Sub", size, cropped)
         )
         indices = op("Add", sources, first)
         if self._extent.certain:
@@ -203,6 +205,7 @@ class _Axis:
         before = integers.depth(self._mode, integers.counted(low, "Sub", low), size)
         after = integers.depth(self._mode, integers.counted(high, "Add", 1), size)
         if self._mode == CIRCULAR:
+            # `source` ends in an appended element, so index -2 is the last element of `x`.
             before = op("Sub", -2, before)
         else:
             after = op("Sub", -2, after)
@@ -234,9 +237,11 @@ class _Integers:
         return op("Cast", above, to=self._dtype)
 
     def positive(self, numbers: Amount) -> ir.Value:
+        """Return `max(numbers, 0)`."""
         return self.op("Mul", numbers, self.is_positive(numbers))
 
     def cropped(self, amount: Amount) -> ir.Value:
+        """Return how many elements an amount crops: `max(-amount, 0)`."""
         return self.positive(self.op("Sub", 0, amount))
 
     def absolute(self, numbers: Amount) -> ir.Value:
@@ -259,7 +264,7 @@ class _Integers:
         return self.folded(distances, size) if mode == REFLECT else self.op("Mul", distances, 0)
 
     def source(self, mode: str, places: ir.Value, low: ir.Value, size: ir.Value) -> ir.Value:
-        """Return the index that each place of a padded axis reads."""
+        """Return the input index that each position of a padded axis reads."""
         op = self.op
         if mode == CIRCULAR:
             start = op("Sub", size, self.remainder(low, size))

@@ -1,7 +1,7 @@
-"""Takes a model into onnx-ir and back, with the parts that onnx-ir cannot hold.
+"""Converts a model to onnx-ir and back, preserving what onnx-ir cannot represent.
 
-A sparse tensor travels as a dense one that is never read, and a map type travels as metadata.
-Each carries the original message, in base64.
+A sparse tensor travels as a dense one that is never read, and a map type travels as metadata. Each
+carries the original message, in base64.
 """
 
 from base64 import b64decode, b64encode
@@ -57,15 +57,15 @@ def _attributes(body: Body) -> Iterator[onnx.AttributeProto]:
 
 
 def _typed_values(body: Body) -> list[onnx.ValueInfoProto]:
-    ends = [*body.input, *body.output] if isinstance(body, onnx.GraphProto) else []
-    return [*ends, *body.value_info]
+    interface = [*body.input, *body.output] if isinstance(body, onnx.GraphProto) else []
+    return [*interface, *body.value_info]
 
 
-def _holds_map(kind: onnx.TypeProto) -> bool:
-    case = kind.WhichOneof("value")
-    if case in ("sequence_type", "optional_type"):
-        return _holds_map(getattr(kind, case).elem_type)
-    return case in ("map_type", "opaque_type")
+def _holds_map(type_: onnx.TypeProto) -> bool:
+    variant = type_.WhichOneof("value")
+    if variant in ("sequence_type", "optional_type"):
+        return _holds_map(getattr(type_, variant).elem_type)
+    return variant in ("map_type", "opaque_type")
 
 
 def _needs_packing(body: Body) -> bool:

@@ -1,4 +1,4 @@
-"""Respells the arithmetic on sizes that torch-mlir cannot import or lower, to the same numbers."""
+"""Rewrites ("respells") size arithmetic that torch-mlir cannot handle as equivalent integer ops."""
 
 import math
 import operator
@@ -12,22 +12,22 @@ from torch import fx
 
 from padconform.rewrite.pytorch.nodes import Inserter, Size, aten, value_of
 
-#: Above any size. Dividing by it gives -1 for a negative number, and 0 for any other.
+#: Above any size. Floor division by it gives -1 for a negative number, and 0 for any other.
 HUGE: Final = 2**40
-_READS: Final = (aten.item.default, aten._local_scalar_dense.default)
+_ITEM_OPS: Final = (aten.item.default, aten._local_scalar_dense.default)
 _SYMBOLIC: Final = (torch.SymInt, torch.SymFloat, torch.SymBool)
 
 
 def scalar_ancestors(nodes: Iterable[Any]) -> set[fx.Node]:
     """Return the scalar nodes among these, and the scalar nodes that they are computed from."""
-    found: set[fx.Node] = set()
+    ancestors: set[fx.Node] = set()
     pending = [node for node in nodes if isinstance(node, fx.Node)]
     while pending:
         node = pending.pop()
-        if node not in found and isinstance(value_of(node), _SYMBOLIC):
-            found.add(node)
+        if node not in ancestors and isinstance(value_of(node), _SYMBOLIC):
+            ancestors.add(node)
             pending += node.all_input_nodes
-    return found
+    return ancestors
 
 
 def negative_part(number: Size) -> Size:
@@ -35,32 +35,32 @@ def negative_part(number: Size) -> Size:
     return number * (number // HUGE) * -1
 
 
-def _as_integer(make: Inserter, given: Any) -> Size | None:
-    """Return `given` as a `Size` if it is an integer, even one that is written as a float."""
-    if isinstance(given, fx.Node) and given.target is torch.sym_float:
-        given = given.args[0]
-    value = value_of(given)
+def _as_integer(make: Inserter, operand: Any) -> Size | None:
+    """Return `operand` as a `Size` if it is an integer, even one that is written as a float."""
+    if isinstance(operand, fx.Node) and operand.target is torch.sym_float:
+        operand = operand.args[0]
+    value = value_of(operand)
     is_whole = isinstance(value, int | torch.SymInt) or (
         isinstance(value, float) and value % 1 == 0
     )
-    return make.size(given) if is_whole else None
+    return make.size(operand) if is_whole else None
 
 
-def _as_fraction(make: Inserter, given: Any) -> tuple[Size, Size] | None:
-    """Return the numerator and denominator of one division of integers, plus or minus others.
+def _as_fraction(make: Inserter, formula: Any) -> tuple[Size, Size] | None:
+    """Return the numerator and denominator of `a / b`, with any integers added or subtracted.
 
     Return None for a longer formula, which may round differently.
     """
-    if not isinstance(given, fx.Node) or len(given.args) != 2:
+    if not isinstance(formula, fx.Node) or len(formula.args) != 2:
         return None
-    left, right = (_as_integer(make, side) for side in given.args)
-    if given.target is operator.truediv and left is not None and right is not None:
+    left, right = (_as_integer(make, side) for side in formula.args)
+    if formula.target is operator.truediv and left is not None and right is not None:
         return left, right
-    if given.target in (operator.add, operator.sub):
-        if right is not None and (first := _as_fraction(make, given.args[0])):
-            return given.target(first[0], right * first[1]), first[1]
-        if left is not None and (second := _as_fraction(make, given.args[1])):
-            return given.target(left * second[1], second[0]), second[1]
+    if formula.target in (operator.add, operator.sub):
+        if right is not None and (first := _as_fraction(make, formula.args[0])):
+            return formula.target(first[0], right * first[1]), first[1]
+        if left is not None and (second := _as_fraction(make, formula.args[1])):
+            return formula.target(left * second[1], second[0]), second[1]
     return None
 
 
@@ -88,17 +88,17 @@ OF_A_FRACTION: Final[dict[object, Callable[..., Size]]] = {
 
 
 def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
-    """Respell all that computes these amounts, and the assertions that the export made of them."""
-    behind = scalar_ancestors(amounts)
-    if not behind:
+    """Rewrite the arithmetic behind these pad amounts, and the export's assertions on them."""
+    ancestors = scalar_ancestors(amounts)
+    if not ancestors:
         return
     for assertion in graph.find_nodes(op="call_function", target=aten._assert_scalar.default):
-        if not behind.isdisjoint(asserted := scalar_ancestors(assertion.args)):
-            behind |= asserted
-            _split(assertion)
-    for node in [node for node in graph.nodes if node in behind]:
+        if not ancestors.isdisjoint(asserted := scalar_ancestors(assertion.args)):
+            ancestors |= asserted
+            _split_assertion(assertion)
+    for node in [node for node in graph.nodes if node in ancestors]:
         make, operands = Inserter(node), None
-        if node.target in _READS:
+        if node.target in _ITEM_OPS:
             _compute_before_reading(make, node)
         elif node.target in OF_A_FRACTION:
             operands = _as_fraction(make, node.args[0])
@@ -121,7 +121,7 @@ def _compute_before_reading(make: Inserter, read: Any) -> None:
         read.update_arg(0, make.run(aten.mul.Tensor, tensor, is_nonzero).node)
 
 
-def _split(assertion: Any) -> None:
+def _split_assertion(assertion: Any) -> None:
     """Split an assertion into one for each side of an `and`."""
     make, pending = Inserter(assertion), [assertion.args[0]]
     while pending:
@@ -130,15 +130,15 @@ def _split(assertion: Any) -> None:
         else:
             make.require(make.proxy(condition), assertion.args[1])
     if isinstance(value := value_of(assertion.args[0]), torch.SymBool):
-        _split_in_memory(value.node.shape_env.deferred_runtime_asserts, value.node.expr)
+        _split_deferred_asserts(value.node.shape_env.deferred_runtime_asserts, value.node.expr)
     assertion.graph.erase_node(assertion)
 
 
-def _split_in_memory(deferred: dict[Any, list[Any]], condition: Any) -> None:
+def _split_deferred_asserts(deferred: dict[Any, list[Any]], condition: Any) -> None:
     """Split the copies of an assertion that torch keeps beside the graph.
 
-    A decomposition would put them back. The given program shares that memory, and keeps the very
-    same conditions in it.
+    A decomposition would put them back. The original program shares that table, whose conditions
+    stay equivalent.
     """
     for symbol in (
         condition.free_symbols & deferred.keys() if isinstance(condition, sympy.And) else ()

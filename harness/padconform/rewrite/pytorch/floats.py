@@ -23,12 +23,12 @@ _OPS: Final = {
     "Sub": aten.sub.Tensor,
     "Where": aten.where.ScalarOther,
 }
-#: As ATen numbers the interpolations of a sampler, and its padding with zeros.
+#: ATen's codes for two of a sampler's interpolation modes, and for its padding with zeros.
 _NEAREST, _BICUBIC, _ZEROS = 1, 2, 0
 
 
 class _Floats:
-    """Adds ops on floats of 32 bits, or of 64 if the op that is replaced has those."""
+    """Adds ops on floats of 32 bits, or of 64 if the replaced op's result has 64."""
 
     def __init__(self, make: Inserter, node: fx.Node) -> None:
         self._make, self._node = make, node
@@ -84,15 +84,15 @@ def sampled(make: Inserter, node: fx.Node) -> fx.Proxy:
     like = value_of(grid).new_empty([1])
     one = make.call(like, aten.ones.default, [1], dtype=like.dtype, device=like.device)
 
-    def listed(*sizes: Any) -> fx.Proxy:
+    def vector(*sizes: Any) -> fx.Proxy:
         return make.run(aten.cat.default, [floats.op("Mul", one, size) for size in sizes])
 
     rounding = Rounding.AFTER_REFLECTING if mode == _NEAREST else Rounding.NEVER
     pixels = arithmetic.reflected_pixels(
-        floats.op, grid, listed(width, *others), argument(node, "align_corners"), rounding
+        floats.op, grid, vector(width, *others), argument(node, "align_corners"), rounding
     )
-    # The image may be a slice, which IREE can read wrongly in a gather. It reads a `cat` rightly.
+    # The image may be a slice, which IREE can read wrongly in a gather. A `cat` is read correctly.
     edge = make.run(aten.slice.Tensor, image, -1, width - 1, width)
     wider = make.run(aten.cat.default, [image, edge], -1)
-    grid = arithmetic.aligned_grid(floats.op, pixels, listed(width + 1, *others))
+    grid = arithmetic.aligned_grid(floats.op, pixels, vector(width + 1, *others))
     return floats.result(make.run(aten.grid_sampler.default, wider, grid, mode, _ZEROS, True))

@@ -21,7 +21,7 @@ from torch.utils import _pytree as pytree
 from padconform.rewrite.pytorch import amounts
 from padconform.rewrite.pytorch.nodes import Inserter, Size, aten, value_of
 
-#: Begins the message of each assertion, as it does torch's own complaint.
+#: Begins the message of each assertion, as it begins torch's own error.
 FAILED: Final = "Guard failed: "
 _ARITHMETIC: Final[dict[type, Callable[..., Size]]] = {
     ast.Add: operator.add,
@@ -56,7 +56,7 @@ def guards_of(program: ExportedProgram) -> list[str]:
 
 
 def readable(code: str) -> str:
-    """Write `L['x'].size()[2]` as `x.size()[2]`, as torch does in its complaint."""
+    """Write `L['x'].size()[2]` as `x.size()[2]`, as torch does in its error message."""
 
     class Names(ast.NodeTransformer):
         def visit_Subscript(self, node: ast.Subscript) -> Any:
@@ -102,7 +102,7 @@ def _inputs(program: ExportedProgram, graph: fx.Graph) -> dict[pytree.KeyPath, f
 
 
 class _Translator:
-    """Adds the nodes that compute a guard. A truth is 1 or 0, since torch-mlir has no `or`."""
+    """Adds the nodes that compute a guard. Booleans are 1 or 0: torch-mlir has no `or`."""
 
     def __init__(self, make: Inserter, inputs: dict[str, fx.Node]) -> None:
         self._make, self._inputs = make, inputs
@@ -142,8 +142,8 @@ class _Translator:
                 ast.Call(ast.Attribute(tensor, "size"), []), ast.Constant(int(axis))
             ):
                 return self._make.size_of(self._make.proxy(self._input(tensor)), axis)
-        if isinstance(value_of(given := self._input(node)), int | torch.SymInt):
-            return self._make.size(given)
+        if isinstance(value_of(placeholder := self._input(node)), int | torch.SymInt):
+            return self._make.size(placeholder)
         raise _Unsupported
 
     def _divisor(self, node: ast.expr) -> Size:
@@ -154,7 +154,7 @@ class _Translator:
 
     def _input(self, node: ast.expr) -> fx.Node:
         source = ast.unparse(node)
-        # A guard knows `*args` and `**kwargs` as they were written, and the program does not.
+        # A guard indexes into `*args` and `**kwargs`, where the program names each item.
         spread = re.sub(r"^L\['(\w+)'\]\[(\d+)\]", r"L['\1_\2']", source)
         for name in (source, spread, re.sub(r"^L\['\w+'\](?=\[')", "L", source)):
             if name in self._inputs:
@@ -163,16 +163,18 @@ class _Translator:
 
 
 def _compared(comparison: ast.cmpop, difference: Size) -> Size:
-    def at_least(number: Size) -> Size:
+    """Return 1 if `difference` compares that way with 0, and otherwise 0, by arithmetic alone."""
+
+    def nonnegative(number: Size) -> Size:
         return 1 + number // amounts.HUGE
 
     match comparison:
         case ast.GtE() | ast.Gt():
-            return at_least(difference - int(isinstance(comparison, ast.Gt)))
+            return nonnegative(difference - int(isinstance(comparison, ast.Gt)))
         case ast.LtE() | ast.Lt():
-            return at_least(0 - difference - int(isinstance(comparison, ast.Lt)))
+            return nonnegative(0 - difference - int(isinstance(comparison, ast.Lt)))
         case ast.Eq():
-            return at_least(difference) * at_least(0 - difference)
+            return nonnegative(difference) * nonnegative(0 - difference)
         case ast.NotEq():
-            return 1 - at_least(difference) * at_least(0 - difference)
+            return 1 - nonnegative(difference) * nonnegative(0 - difference)
     raise _Unsupported

@@ -12,15 +12,15 @@ aten: Final = torch.ops.aten
 Size = Any
 
 _FRAME: Final = re.compile(r'File "(.+?)", line (\d+)')
-_INHERITED: Final = ("stack_trace", "nn_module_stack", "custom")
+_META_KEYS: Final = ("stack_trace", "nn_module_stack", "custom")
 
 
 def place_of(node: fx.Node) -> tuple[str, str]:
     """Return the innermost module's name (or the node's), and the user's line that made it."""
     modules = [path for path, _ in node.meta.get("nn_module_stack", {}).values()]
     frames = _FRAME.findall(node.meta.get("stack_trace") or "")
-    own = [f"{Path(file).name}:{line}" for file, line in frames if "/torch/" not in file]
-    return (modules[-1] if modules else "") or node.name, own[-1] if own else ""
+    lines = [f"{Path(file).name}:{line}" for file, line in frames if "/torch/" not in file]
+    return (modules[-1] if modules else "") or node.name, lines[-1] if lines else ""
 
 
 def layer_of(node: fx.Node) -> str:
@@ -38,9 +38,9 @@ def argument(node: Any, name: str) -> Any:
     )
 
 
-def value_of(given: Any) -> Any:
+def value_of(operand: Any) -> Any:
     """Return the fake value of a node or a proxy. Anything else is returned as it is."""
-    node = given.node if isinstance(given, fx.Proxy) else given
+    node = operand.node if isinstance(operand, fx.Proxy) else operand
     return node.meta.get("val") if isinstance(node, fx.Node) else node
 
 
@@ -58,7 +58,7 @@ class Inserter(fx.proxy.GraphAppendingTracer):
     def create_node(self, kind: str, target: Any, args: Any, kwargs: Any, *_: Any) -> fx.Node:
         with self.graph.inserting_before(self._before):
             node = self.graph.create_node(kind, target, args, kwargs)
-        node.meta = {key: value for key, value in self._before.meta.items() if key in _INHERITED}
+        node.meta = {key: value for key, value in self._before.meta.items() if key in _META_KEYS}
         node.meta["torch_fn"] = (node.name, f"{type(target).__name__}.{target.__name__}")
         if not isinstance(target, torch._ops.OpOverload):
             node.meta["val"] = target(*map(value_of, args))
@@ -68,7 +68,7 @@ class Inserter(fx.proxy.GraphAppendingTracer):
         return a if isinstance(a, fx.Node) else super().create_arg(a)
 
     def create_proxy(self, kind: str, target: Any, *args: Any, **kwargs: Any) -> Any:
-        """Add a node, but return a constant result itself: saved, its node would not import."""
+        """Add a node, but return a constant as a Python value: a saved one would not import."""
         proxy = super().create_proxy(kind, target, *args, **kwargs)
         value = value_of(proxy)
         if isinstance(value, torch.SymBool) and not value.node.expr.free_symbols:
@@ -82,16 +82,16 @@ class Inserter(fx.proxy.GraphAppendingTracer):
         return proxy
 
     def run(self, target: Any, *args: Any, **kwargs: Any) -> fx.Proxy:
-        """Add a node, and run it on fakes to learn its result."""
+        """Add a node, and run it on fake tensors to learn its result."""
         fakes = fx.node.map_aggregate(args, value_of)
         return self.call(target(*fakes, **kwargs), target, *args, **kwargs)
 
     def converted(self, x: fx.Proxy, dtype: torch.dtype) -> fx.Proxy:
         return x if value_of(x).dtype == dtype else self.run(aten._to_copy.default, x, dtype=dtype)
 
-    def size(self, given: Any) -> Size:
+    def size(self, operand: Any) -> Size:
         """Convert a node or a number to a `Size`."""
-        return self.proxy(given) if is_dynamic(value_of(given)) else int(value_of(given))
+        return self.proxy(operand) if is_dynamic(value_of(operand)) else int(value_of(operand))
 
     def sizes(self, x: fx.Proxy) -> list[Size]:
         return [self.size_of(x, axis) for axis in range(value_of(x).dim())]

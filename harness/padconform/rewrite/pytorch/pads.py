@@ -1,4 +1,4 @@
-"""A reflection, replicate or circular pad as other ATen ops. docs/rewrite.md says why these."""
+"""Rewrites a reflection, replicate or circular pad as other ATen ops; see docs/rewrite.md."""
 
 import operator
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from padconform.rewrite.pytorch.recognise import pad_of
 
 
 def padded(make: Inserter, node: fx.Node) -> fx.Proxy:
-    """Add the new form of a pad, or of an STFT that is centred with one."""
+    """Add the replacement of a pad, or of an STFT that is centred with one."""
     source: Any = node.args[0]
     pad = pad_of(node)
     assert pad is not None
@@ -32,7 +32,7 @@ def padded(make: Inserter, node: fx.Node) -> fx.Proxy:
         raise PAD_KINDS[pad.mode].refusal(layer_of(node), why)
     x = make.converted(x, value_of(node).dtype)  # Autocast widens some pads.
     result = _padded(make, x, amounts, pad.mode)
-    # A later `view` may need the strides of eager's pad, and a convolution rounds by them.
+    # A later `view` may need the strides of eager's pad, which also affect a conv's rounding.
     follows_input = value_of(x).device.type == "cpu" and pad.mode != CIRCULAR
     layout = torch._prims_common.suggest_memory_format(value_of(x if follows_input else node))
     shape = value_of(node).shape
@@ -49,6 +49,7 @@ def _padded(make: Inserter, x: fx.Proxy, amounts: Sequence[Size], mode: str) -> 
     for larger, smaller, message in conditions(sizes, amounts, mode=mode):
         # torch takes every dynamic size to be positive, but cannot see through a division.
         holds = larger > smaller
+        # A condition that folds to True therefore gets a division, to keep its run-time check.
         make.require((larger - smaller + 1) // 2 > 0 if holds is True else holds, message)
     if any(isinstance(size, int) and size == 0 for size in sizes):  # Its slices would not compile.
         return _pad_empty(make, x, sizes, amounts)
@@ -73,6 +74,8 @@ def _pad_empty(make: Inserter, x: fx.Proxy, sizes: list[Size], amounts: Sequence
 
 
 class _Axis:
+    """Adds the nodes that pad one axis."""
+
     def __init__(self, make: Inserter, axis: int, size: Size, mode: str) -> None:
         self._make, self._axis, self._size, self._mode = make, axis, size, mode
 
@@ -104,23 +107,24 @@ class _Axis:
         return self._elementwise(aten.add.Tensor, scaled, offset)
 
     def _between(self, indices: fx.Proxy, least: fx.Proxy, most: Size, slope: int) -> fx.Proxy:
+        """Compute `min(i, i * slope + most)`, where `i = max(indices, least)`."""
         raised = self._elementwise(aten.maximum.default, indices, least)
         return self._elementwise(aten.minimum.default, raised, self._linear(raised, slope, most))
 
     def _clamped(self, indices: fx.Proxy, most: Size) -> fx.Proxy:
         return self._between(indices, self._linear(indices, 0, 0), most, 0)
 
-    def _sources(self, places: fx.Proxy, low: Size, high: Size) -> fx.Proxy:
-        """Return the index to read for each place, which is below 0 in the low border."""
+    def _sources(self, offsets: fx.Proxy, low: Size, high: Size) -> fx.Proxy:
+        """Return the input index to read at each offset. Those of the low border are negative."""
         if self._mode == REFLECT:
-            return self._between(places, self._linear(places, -1, 0), 2 * self._size - 2, -1)
+            return self._between(offsets, self._linear(offsets, -1, 0), 2 * self._size - 2, -1)
         if self._mode == REPLICATE:
-            return self._clamped(places, self._size - 1)
+            return self._clamped(offsets, self._size - 1)
         kept = self._size + negative_part(low) + negative_part(high)
-        below = self._clamped(self._linear(places, -1, 0), 1)
-        above = self._clamped(self._linear(places, 1, 1 - self._size), 1)
+        below = self._clamped(self._linear(offsets, -1, 0), 1)
+        above = self._clamped(self._linear(offsets, 1, 1 - self._size), 1)
         turns = self._elementwise(aten.sub.Tensor, below, above)
-        return self._elementwise(aten.add.Tensor, places, self._linear(turns, kept, 0))
+        return self._elementwise(aten.add.Tensor, offsets, self._linear(turns, kept, 0))
 
     def _select(self, x: fx.Proxy, indices: fx.Proxy) -> fx.Proxy:
         (length,) = value_of(indices).shape
@@ -152,6 +156,6 @@ class _Axis:
 
         It too gathers from a `cat`. It has no `abs`, which IREE cannot compile for Vulkan.
         """
-        places = self._elementwise(aten.sub.Tensor, self._indices(x, self._size + low + high), low)
-        indices = self._sources(places, low, high)
+        offsets = self._elementwise(aten.sub.Tensor, self._indices(x, self._size + low + high), low)
+        indices = self._sources(offsets, low, high)
         return self._select(self._joined([x, self._slice(x, 0, 1)]), indices)

@@ -25,12 +25,12 @@ from padconform.rewrite.pytorch.nodes import (
 )
 from padconform.rewrite.pytorch.recognise import amounts_of, kind_of
 
-_FORMS: Final = {
+_BUILDERS: Final = {
     **dict.fromkeys(PAD_KINDS.values(), pads.padded),
     RewriteKind.NORM: floats.normalised,
     RewriteKind.SAMPLER: floats.sampled,
 }
-_HALVES: Final = {torch.float16, torch.bfloat16}
+_HALF_DTYPES: Final = {torch.float16, torch.bfloat16}
 
 
 def rewrite(
@@ -40,8 +40,8 @@ def rewrite(
 ) -> tuple[ExportedProgram, list[Replacement]]:
     """Return the new program, and what was replaced in it.
 
-    With `side_by_side`, each old op stays in use and its new form is added beside it. One run then
-    shows what both make of the same input. A node in a nested graph is named `graph.node`.
+    With `side_by_side`, each old op stays in use and its replacement is added beside it. One run
+    then gives both results on the same input. A node in a nested graph is named `graph.node`.
     Only these `kinds` are replaced.
     """
     if not isinstance(program, ExportedProgram):
@@ -49,7 +49,7 @@ def rewrite(
             f"this takes what torch.export.export returns, and not a {type(program).__name__}"
         )
     mode = detect_fake_mode(list(map(value_of, program.graph.nodes)))
-    # The shapes of new nodes are worked out on fakes, which must add no guard to the program.
+    # The shapes of new nodes come from fake tensors, which must add no guard to the program.
     with mode.shape_env.suppress_guards() if mode and mode.shape_env else nullcontext():
         module, replaced = _rewritten(program.graph_module, "", side_by_side, kinds, None)
         if RewriteKind.GUARD in kinds:
@@ -94,36 +94,36 @@ def _rewritten(
             replaced += inside
             if any(replacement.kind.is_pad for replacement in inside):
                 amounts += [operand for user in node.users for operand in user.all_input_nodes]
-    found = {node: kind for node in graph.nodes if (kind := kind_of(node)) and kind in kinds}
-    amounts += [amount for node in found for amount in amounts_of(node)]
-    others = set(graph.nodes) - scalar_ancestors(graph.nodes)
+    to_replace = {node: kind for node in graph.nodes if (kind := kind_of(node)) and kind in kinds}
+    amounts += [amount for node in to_replace for amount in amounts_of(node)]
+    non_scalars = set(graph.nodes) - scalar_ancestors(graph.nodes)
     respell(graph, amounts)
-    for node, kind in found.items():
+    for node, kind in to_replace.items():
         _require_plain_tensor(node, kind, autocast)
         name, layer = node.name, layer_of(node)
-        result = _FORMS[kind](Inserter(node), node).node
+        result = _BUILDERS[kind](Inserter(node), node).node
         if not side_by_side:
             result = _replace(node, kind, result)
         replaced.append(Replacement(kind, layer, prefix + name, prefix + result.name))
     if replaced:
-        erase_unused_numbers(graph, set(graph.nodes) - others)
+        erase_unused_numbers(graph, set(graph.nodes) - non_scalars)
     new_module.recompile()
     return new_module, replaced
 
 
 def _assert_guards(program: ExportedProgram, module: fx.GraphModule) -> list[Replacement]:
     before = set(module.graph.nodes)
-    left = guards.assert_guards(program, module.graph)
+    missed = guards.assert_guards(program, module.graph)
     erase_unused_numbers(module.graph, set(module.graph.nodes) - before)
     module.recompile()
-    for guard in left:
+    for guard in missed:
         warnings.warn(
             f"The export holds only where {guard}. That cannot be asserted, "
             "so a compiled module does not check it.",
             stacklevel=4,
         )
     asserted = (
-        guard for guard in map(guards.readable, guards.guards_of(program)) if guard not in left
+        guard for guard in map(guards.readable, guards.guards_of(program)) if guard not in missed
     )
     return [Replacement(RewriteKind.GUARD, guard, "", "") for guard in asserted]
 
@@ -140,13 +140,13 @@ def _require_plain_tensor(node: fx.Node, kind: RewriteKind, autocast: torch.dtyp
     value = value_of(node)
     if torch._C._functorch.is_functorch_wrapped_tensor(value):
         raise kind.refusal(layer_of(node), "it is inside torch.vmap; apply it to the whole batch")
-    if kind.is_pad and {value.dtype, autocast} == _HALVES:
+    if kind.is_pad and {value.dtype, autocast} == _HALF_DTYPES:
         why = f"its new form does not run on {value.dtype} under autocast to {autocast}"
         raise kind.refusal(layer_of(node), why)
 
 
 def _replace(node: fx.Node, kind: RewriteKind, result: fx.Node) -> fx.Node:
-    """Put the new form in the place of `node`, and return the node that then has its name."""
+    """Put the replacement in the place of `node`, and return the node that then has its name."""
     if "out" in node.kwargs:
         result = _written_out(node, kind, result)
     if "tensor_meta" in node.meta:
@@ -170,11 +170,11 @@ def _updates_statistics(norm: fx.Node) -> bool:
 def _written_out(node: fx.Node, kind: RewriteKind, result: fx.Node) -> fx.Node:
     """Copy the result into the tensor that an `.out` overload was given."""
     out: Any = node.kwargs["out"]
-    given, actual = value_of(out), value_of(result)
-    if given.dtype != value_of(node.args[0]).dtype:
-        raise kind.refusal(layer_of(node), f"eager refuses an `out` tensor of {given.dtype}")
+    target, actual = value_of(out), value_of(result)
+    if target.dtype != value_of(node.args[0]).dtype:
+        raise kind.refusal(layer_of(node), f"eager refuses an `out` tensor of {target.dtype}")
     if statically_known_true(
-        sym_eq((given.shape, given.stride()), (actual.shape, actual.stride()))
+        sym_eq((target.shape, target.stride()), (actual.shape, actual.stride()))
     ):
         make = Inserter(node)
         return make.call(value_of(node), aten.copy_.default, out, result).node
@@ -185,7 +185,7 @@ def _written_out(node: fx.Node, kind: RewriteKind, result: fx.Node) -> fx.Node:
 
 
 def _update_fakes_after(changed: fx.Node) -> None:
-    """Work out the strides that follow from a node again, so that a later pad sees the real ones.
+    """Recompute the fake tensors after a node, so that a later pad sees the real strides.
 
     The export takes the result of a 3d pad for contiguous, where eager's may be channels-last.
     """

@@ -48,7 +48,7 @@ class Pad:
 
 
 def pad_of(node: Any) -> Pad | None:
-    """Return the pad that a node is, in any mode, or None if it is none."""
+    """Return the pad that a node is, in any mode, or None for any other op."""
     op = getattr(node.target, "overloadpacket", None)
     if op in _MODE_OF_OP:
         amounts = argument(node, node.target._schema.arguments[1].name)
