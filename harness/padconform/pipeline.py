@@ -63,7 +63,7 @@ def attempt(
     try:
         refused = refusal()
         lowered = lower()
-        ir = executor.readable(lowered.ir, lowered.to_linalg, timeout)
+        ir = executor.to_supported_dialect(lowered.ir, lowered.to_linalg, timeout)
 
         stage = Stage.RUN  # Opened before the compile, whose flags may depend on it.
         device = executor.device()

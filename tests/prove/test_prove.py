@@ -14,7 +14,7 @@ from padconform.prove.grid import EveryPad, default_pads
 from padconform.prove.prover import Prover
 from padconform.report.proofs import StrategyProofs
 from padconform.runs import store
-from padconform.runs.nightly import file_night
+from padconform.runs.nightly import store_night
 from padconform.runs.proofs import Claim, Proof, Proofs, ProofStatus, Refutation
 
 BUILT = ["negative-stride", "affine-map", "tensor-pad", "gather", "borders"]
@@ -205,7 +205,7 @@ def test_a_night_is_red_when_a_proof_stops_holding_and_not_before(tmp_path):
         ]
         if proofs:
             store.write_json(source / "proofs.json", Proofs(versions={}, command="", proofs=proofs))
-        return file_night(tmp_path / "nights", source, [], lambda *_: None)[0].header.problems
+        return store_night(tmp_path / "nights", source, [], lambda *_: None)[0].header.problems
 
     assert night(gather=ProofStatus.PROVED, generic=ProofStatus.UNKNOWN) == []
     assert night() == []

@@ -12,7 +12,7 @@ from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.costs import Cost, Costs, Spread
 from padconform.runs.folder import BENCH, PROOFS
-from padconform.runs.nightly import TONIGHT, file_night
+from padconform.runs.nightly import TONIGHT, store_night
 from padconform.runs.proofs import Claim, Proof, Proofs, ProofStatus
 from padconform.support.files import RECORD
 from padconform.values.result import Role
@@ -125,7 +125,7 @@ def long_history(tmp_path_factory):
         header = {"started": f"{date(2026, 3, 1) + timedelta(day)}T02:00:00+00:00"}
         header["compiler_build"] = "new" if day == 40 else "old"
         source = stored(folder / str(day), [result(cell, "crash" if day % 2 else "pass")], **header)
-        file_night(folder / "nights", source, [], publish if day == 40 else lambda *_: None)
+        store_night(folder / "nights", source, [], publish if day == 40 else lambda *_: None)
     return folder / "nights" / TONIGHT
 
 
@@ -139,7 +139,7 @@ def red_night(tmp_path_factory):
         cells += map(result, ids[crashes:])
         cells[0] = replace(cells[0], flaky=bool(crashes))
         source = stored(folder / str(day), cells, started=f"2026-03-0{day}T02:00:00+00:00")
-        file_night(folder / "nights", source, [], publish)
+        store_night(folder / "nights", source, [], publish)
     return folder / "nights" / TONIGHT
 
 

@@ -140,7 +140,11 @@ def test_the_published_winner_has_every_pad_that_either_original_strategy_has():
     run = store.load(RECORD)
 
     def pads_under(*strategies):
-        cells = (x for x in run.results.values() if x.strategy in strategies and x.case.op.decides)
+        cells = (
+            x
+            for x in run.results.values()
+            if x.strategy in strategies and x.case.op.counts_in_recommendation
+        )
         return {(x.case, x.schedule, x.backend, x.release) for x in cells if x.role != "witness"}
 
     winner = Conclusion(run).recommendation.strategy

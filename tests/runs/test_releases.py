@@ -27,7 +27,7 @@ from padconform.generate.spelling import parse_cell
 from padconform.runs import store
 from padconform.runs.changes import Change, compare
 from padconform.runs.merge import merge
-from padconform.runs.nightly import file_night
+from padconform.runs.nightly import store_night
 from padconform.runs.plan import make_plan, named_releases
 from padconform.runs.record import passed_on_record, renew
 from padconform.runs.selection import Selection
@@ -168,7 +168,7 @@ def test_diff_and_nights_compare_each_release_with_itself(tmp_path):
     }
     assert (changes.lost, "IREE releases" in changes.differences) == (1, True)
     for source in (old, new):
-        file_night(tmp_path / "nights", source, [], lambda *_: None)
+        store_night(tmp_path / "nights", source, [], lambda *_: None)
     night = json.loads((tmp_path / "nights" / "history.json").read_text())[-1]
     assert (night["regressions"], night["releases"]) == (1, ["3.9.0", "3.11.0", "3.12.0"])
 

@@ -10,7 +10,7 @@ from padconform.values.verdict import Outcome
 @pytest.fixture(scope="module")
 def quick_checks(runner):
     cases = dict.fromkeys(line.case for line in load_suite(CASES / "quick.toml").lines)
-    pairs = [(case, runner.source.checks(case)[0]) for case in cases if faults.stageable(case)]
+    pairs = [(case, runner.source.checks(case)[0]) for case in cases if faults.can_simulate(case)]
     return [(case, probe) for case, probe in pairs if not probe.refusal]
 
 

@@ -116,7 +116,7 @@ def pack(
                 check_files[cell.case] = f"cells/{number}.npz"
                 save_checks(folder / check_files[cell.case], checks)
             (folder / (file := f"cells/{number}.vmfb")).write_bytes(module)
-            blame = runner.blamer.presume(cell)
+            blame = runner.blamer.blame_if_run_fails(cell)
             cells.append(
                 packed(
                     module=file,

@@ -196,7 +196,7 @@ def _fix(examined: Examination, out: Path, strict: bool) -> _Report:
     examined.check(in_place=False, whole=False)
     tried = Fixer(examined, strict).write(out)
     answer, last = list(map(Statement, fixes(examined.whole, tried, out))), tried[-1]
-    if last.sound:
+    if last.usable_runs:
         answer.append(Statement("To compile it:", closing.to_use(examined, out, last)))
     if last.status(strict) is not last.status(strict=False):
         answer.append(Statement("--strict fails: the file leaves a guard of the export unchecked."))

@@ -240,7 +240,7 @@ def nightly(
         if not options.cells.suite:
             strategies = cells.select.checked().strategies
             prove_into(source, options.tools.checked(several_releases=True), (), strategies)
-    filed, changes = nights.file_night(folder, source, listed(options.require), publish, night)
+    filed, changes = nights.store_night(folder, source, listed(options.require), publish, night)
     print("\nThe night's own verdict follows, which also counts what changed since the last one.")
     print(terminal.changes(changes) if changes else NO_BASELINE)
     print(terminal.closing(filed, folder / nights.TONIGHT))

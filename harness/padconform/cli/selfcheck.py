@@ -47,7 +47,7 @@ def selfcheck(
     known = Known(findings, passed)
     with Toolchain(Tools()) as toolchain:
         source = Runner(toolchain).source
-        cases = filter(faults.stageable, dict.fromkeys(line.case for line in lines))
+        cases = filter(faults.can_simulate, dict.fromkeys(line.case for line in lines))
         checks = [
             (case, check) for case in cases for check in source.checks(case) if not check.refusal
         ]

@@ -119,7 +119,7 @@ class Blamer:
         # In any way at all, because a neighbour's arithmetic changes the diagnosis.
         return self._on_reference(without_neighbours(cell), None).outcome.failed
 
-    def presume(self, cell: Cell) -> Blame:
+    def blame_if_run_fails(self, cell: Cell) -> Blame:
         """Return the blame to give a cell if it later fails at run time on another machine."""
         if recipe_of(cell.strategy).route.left_to_iree:
             cell = _via_torch_mlir(cell)

@@ -22,7 +22,7 @@ Attempter = Callable[[Cell, Shape | None], Verdict]
 
 def has_zero_pad(case: Case) -> bool:
     """Tell whether the case can be rerun with a zero pad in place of its reflection."""
-    return case.op.decides and case.entry in (Entry.ATEN, Entry.FUNCTIONAL)
+    return case.op.counts_in_recommendation and case.entry in (Entry.ATEN, Entry.FUNCTIONAL)
 
 
 def with_zeros(case: Case) -> Case:

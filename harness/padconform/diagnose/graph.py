@@ -67,7 +67,7 @@ class Node:
     kind: OpKind = OpKind.COMPUTES
     #: Whether every result is a tensor, and not a number or a list.
     tensors: bool = True
-    #: The reflection pads that it is or contains, by their indices among those of the model.
+    #: The checked pads that it is or contains, by their indices among those of the model.
     pads: tuple[int, ...] = ()
     #: For a pad in any mode: that mode, and those of `operands` that are its amounts.
     mode: str = ""

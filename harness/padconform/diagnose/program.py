@@ -54,7 +54,7 @@ class Divisible(Program, Protocol):
 
     @property
     def pads(self) -> Sequence[Site]:
-        """Its reflection pads, in the order that pad indices refer to."""
+        """Its checked pads, in the order that pad indices refer to."""
 
     @property
     def nodes(self) -> Sequence[Node] | None:

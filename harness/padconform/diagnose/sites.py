@@ -75,7 +75,7 @@ class Seen:
     dtype: str
     amounts: Amounts
     #: Whether a wrong pad would have given another result.
-    tells: bool
+    exposes_wrong_pad: bool
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,7 @@ class Executor(Loader, Protocol):
     def device(self) -> Device | None:
         """Return the device that would run a module, or None if the backend can only compile."""
 
-    def readable(self, ir: str, to_linalg: str | None, timeout: float) -> str:
+    def to_supported_dialect(self, ir: str, to_linalg: str | None, timeout: float) -> str:
         """Convert the IR to a dialect that `compile` accepts. `to_linalg` is as in `Lowered`."""
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:

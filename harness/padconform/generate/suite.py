@@ -101,7 +101,9 @@ def load_suite(path: Path, seed: int | None = None) -> Suite:
         lines += _lines(file, source, file.seed, Role.SUITE)
         require_few(len(lines), str(path))
     originals = [
-        line for line in lines if line.strategy in DEFAULT_STRATEGIES and line.case.op.decides
+        line
+        for line in lines
+        if line.strategy in DEFAULT_STRATEGIES and line.case.op.counts_in_recommendation
     ]
     for name in dict.fromkeys(name for _, file in files for name in file.also_under):
         lines += [replace(line, strategy=name) for line in originals]

@@ -52,7 +52,8 @@ def picture_of(trace: Trace, extents: Shape, input_index: int) -> Picture:
     interior = None
     if trace.bordered:
         left, _, top = (*trace.case.op.margins, 0)[:3]
-        interior = (top, left, trace.input_shape[-2], trace.input_shape[-1])
+        height, width = (1, *trace.input_shape)[-2:]
+        interior = (top, left, height, width)
     return Picture(
         origin=tuple(map(int, np.unravel_index(trace.flat[0], trace.output_shape))),
         interior=interior,

@@ -12,13 +12,13 @@ from padconform.lower import export, transform
 from padconform.lower.build import Value, empty, insert_slice
 from padconform.lower.conversion import convert, form_of, is_buildable, text_of, to_torch_backend
 from padconform.lower.geometry import Reflection
-from padconform.lower.loading import own_ir_fault, strategy_in
+from padconform.lower.loading import strategy_fault, strategy_in
 from padconform.lower.lowered import Lowered
 from padconform.lower.origin import (
     pad_in_words,
     subject_location,
     subject_ops,
-    whole_ops,
+    undecomposed_ops,
 )
 from padconform.lower.route import Recipe, Route
 from padconform.lower.routes import recipe_of, undecomposed
@@ -99,7 +99,7 @@ def _convert(case: Case, recipe: Recipe, strategy: Strategy | None) -> tuple[Any
     if case.entry is Entry.ZEROS:
         passes.run(module, route.conversion)
         return module, ""
-    intact = whole_ops(module, case)
+    intact = undecomposed_ops(module, case)
     op_name = intact[0].name.removeprefix("torch.aten.") if intact else ""
     if reason := _skip_reason(case, recipe, strategy, intact):
         raise Stopped(Outcome.SKIPPED, reason)
@@ -137,7 +137,7 @@ def _skip_reason(case: Case, recipe: Recipe, strategy: Strategy | None, intact: 
 
 def _name_unlowered_pad(module: Any, case: Case, route: Route, stopped: Stopped) -> Stopped:
     """Name the unlowered pad in an error. MLIR names the first Torch op left, often a constant."""
-    if not (unlowered := whole_ops(module, case)):
+    if not (unlowered := undecomposed_ops(module, case)):
         return stopped
     description = pad_in_words(unlowered[0])
     is_named = description != unlowered[0].name and f"'{unlowered[0].name}'" in stopped.message
@@ -164,4 +164,4 @@ def _check_ir_form(module: Any, case: Case, recipe: Recipe, strategy: Strategy |
             )
         faults += lacking
     if faults:
-        raise own_ir_fault(name, f"the IR is not {name}: it {', '.join(faults)}", str(module))
+        raise strategy_fault(name, f"the IR is not {name}: it {', '.join(faults)}", str(module))

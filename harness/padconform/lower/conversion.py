@@ -13,7 +13,7 @@ from torch_mlir.passmanager import PassManager
 
 from padconform.lower import guarded
 from padconform.lower.build import Index, Value
-from padconform.lower.loading import own_ir_fault, running
+from padconform.lower.loading import running, strategy_fault
 from padconform.lower.origin import constants_of, items_of, name_of, subject_location
 from padconform.lower.route import Recipe, Route
 from padconform.lower.strategy import Strategy
@@ -114,7 +114,7 @@ def _substitute(
             module.operation.verify()
         passes.run(module, f"inline,symbol-dce,canonicalize,cse,{CONTRACT}")
     except Stopped as stopped:
-        raise own_ir_fault(name, stopped.message, stopped.log) from None
+        raise strategy_fault(name, stopped.message, stopped.log) from None
 
 
 @dataclass(frozen=True)

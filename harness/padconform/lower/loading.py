@@ -29,11 +29,11 @@ def load_strategy(name: str) -> Strategy:
     if isinstance(strategy, Strategy):
         return strategy
     if file:
-        raise own_ir_fault(name, f"{file} must set STRATEGY to a padconform.extend.Strategy")
-    raise own_ir_fault(name, f"{entry_point.value} is not a padconform.extend.Strategy")
+        raise strategy_fault(name, f"{file} must set STRATEGY to a padconform.extend.Strategy")
+    raise strategy_fault(name, f"{entry_point.value} is not a padconform.extend.Strategy")
 
 
-def own_ir_fault(name: str, message: str, log: str = "") -> Stopped:
+def strategy_fault(name: str, message: str, log: str = "") -> Stopped:
     """Return an error that blames the strategy's author, and never counts as a known fault."""
     return Stopped(Outcome.ERROR, message, log, names.author(name))
 
@@ -66,4 +66,4 @@ def running(name: str, function: object = None) -> Iterator[None]:
         origin = names.file_of(name) or names.strategies()[name].value
         where = "{}:{}".format(*places[-1]) if places else origin
         message = f"the strategy {name} failed at {where}: {type(error).__name__}: {error}"
-        raise own_ir_fault(name, message, traceback.format_exc()) from None
+        raise strategy_fault(name, message, traceback.format_exc()) from None

@@ -21,7 +21,7 @@ def subject_ops(module: Any) -> list[Any]:
     return [operation for operation in walk(module.operation) if _NAME in str(operation.location)]
 
 
-def whole_ops(module: Any, case: Case) -> list[Any]:
+def undecomposed_ops(module: Any, case: Case) -> list[Any]:
     """Return the undecomposed Torch ops to lower, in order: the one under test, and other pads."""
     names = {
         *case.op.torch_ops,

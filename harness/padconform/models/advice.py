@@ -37,12 +37,12 @@ class Advice:
     #: Whether all that ran and passed, and was not only compiled.
     ran: bool = False
     #: How the whole model still fails that way, if it was tried.
-    then: Explained[Subject] | None = None
+    remaining: Explained[Subject] | None = None
 
     @property
     def is_wrong(self) -> bool:
         """Whether the model was seen to give wrong values that way."""
-        return bool(self.then and self.then.run.verdict.outcome.silent)
+        return bool(self.remaining and self.remaining.run.verdict.outcome.silent)
 
 
 def advise(examined: Examination) -> list[Advice]:
@@ -64,7 +64,7 @@ def advise(examined: Examination) -> list[Advice]:
 
 
 def _what_fails(advice: Advice) -> object:
-    return advice.then and (advice.then.run.verdict.outcome, advice.then.layer)
+    return advice.remaining and (advice.remaining.run.verdict.outcome, advice.remaining.layer)
 
 
 def _candidates(examined: Examination) -> Iterator[Recipe]:
@@ -117,7 +117,7 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
 
 def _rank(advice: Advice) -> tuple[bool, bool, int]:
     """Prefer a way that gives no wrong values, and then one that gets further."""
-    stage = list(Stage).index(advice.then.run.verdict.stage) if advice.then else 0
+    stage = list(Stage).index(advice.remaining.run.verdict.stage) if advice.remaining else 0
     return bool(advice.recipe), not advice.is_wrong, stage
 
 

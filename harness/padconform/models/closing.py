@@ -40,8 +40,10 @@ def answer(
     """Return the closing statements, which both the terminal and the HTML report show."""
     statements = [Statement(pads_verdict(examined)), *map(Statement, whole_verdict(examined))]
     # Where the pads can be fixed, only what stops the model after that is worth knowing.
-    remaining = [entry.then for entry in advice if entry.then]
-    fixed = {backend for entry in advice if entry.whole or entry.then for backend in entry.backends}
+    remaining = [entry.remaining for entry in advice if entry.remaining]
+    fixed = {
+        backend for entry in advice if entry.whole or entry.remaining for backend in entry.backends
+    }
     remaining += [entry for entry in examined.explained if entry.run.backend not in fixed]
     faults = (
         _other_fault(finding, entry)
@@ -184,7 +186,7 @@ def workaround_sentence(examined: Examination, advice: Advice) -> str:
     if advice.whole:
         return f"On {backends}, the model {'passes' if advice.ran else 'compiles'} {how}:"
     got = f"On {backends}, the pads {'pass' if advice.ran else 'compile'} {how}"
-    if then := advice.then:
+    if then := advice.remaining:
         why = f", {_because(then)}" if then.cause is Cause.OTHER else ""
         still = f"{got}, but the model still {how_it_ends(then.run.verdict)}{why}"
         return f"{still}. Do not ship it." if advice.is_wrong else f"{still}. Once that is mended:"
@@ -213,7 +215,7 @@ def _lines(examined: Examination, recipe: Recipe, file: Path, backends: Sequence
 
 def to_use(examined: Examination, out: Path, fix: Fix) -> list[str]:
     """Return the commands that compile the fixed copy `out`."""
-    backends = [run.backend for run in fix.sound if run.passed]
+    backends = [run.backend for run in fix.usable_runs if run.passed]
     if out.suffix.lower() == ".mlir":
         return [examined.compile_command(backends).line(out)]
-    return _lines(examined, fix.sound[-1].recipe, out, backends)
+    return _lines(examined, fix.usable_runs[-1].recipe, out, backends)

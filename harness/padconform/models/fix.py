@@ -58,7 +58,7 @@ class Fix:
     #: The runs of the copy, on each backend.
     runs: Sequence[Trial] = ()
     #: Those runs whose route passes on some backend, and fails on none.
-    sound: Sequence[Trial] = ()
+    usable_runs: Sequence[Trial] = ()
     draft: Path | None = None
     #: Why no file was made to try.
     obstacle: Obstacle | None = None
@@ -68,7 +68,7 @@ class Fix:
     def status(self, strict: bool) -> Status:
         """Return RIGHT only if the file was written, and fails by no route that was tried."""
         fails = any(run.failed for run in self.runs) or (strict and self.unchecked_guards)
-        return Status.RIGHT if self.sound and not fails else Status.WRONG
+        return Status.RIGHT if self.usable_runs and not fails else Status.WRONG
 
 
 @dataclass(frozen=True)
@@ -80,13 +80,13 @@ class Fixer:
     strict: bool
 
     def write(self, out: Path) -> list[Fix]:
-        """Try fixes in turn, and return all that were tried. The last is written if `sound`."""
+        """Try fixes in turn, and return all that were tried. The last is written if `usable_runs`."""
         if obstacle := self._unfixable(as_linalg := out.suffix.lower() == ".mlir"):
             return [Fix(obstacle=obstacle)]
         tried = []
         for fix in self._as_linalg() if as_linalg else [self._rewritten(out)]:
             tried.append(fix)
-            if fix.draft and fix.sound:
+            if fix.draft and fix.usable_runs:
                 put_in_place(fix.draft, out, self.examined.file)
                 break
         return tried
@@ -121,7 +121,7 @@ class Fixer:
         failed = {run.recipe for run in runs if run.failed or (self.strict and not run.passed)}
         passed = {run.recipe for run in runs if run.passed} - failed
         sound = [run for run in runs if run.recipe in passed]
-        return Fix(runs=runs, sound=sound, obstacle=None if runs else obstacles[recipes[0]])
+        return Fix(runs=runs, usable_runs=sound, obstacle=None if runs else obstacles[recipes[0]])
 
     def _as_linalg(self) -> Iterator[Fix]:
         whole = self.examined.whole
@@ -133,7 +133,7 @@ class Fixer:
             for route in sorted(to_linalg, key=lambda route: route.decomposes):
                 recipe = Recipe(route, strategy)
                 fix = replace(self._try_recipes(whole, [recipe]), strategy=strategy)
-                if fix.sound and isinstance(lowered := whole.lowered(recipe), Path):
+                if fix.usable_runs and isinstance(lowered := whole.lowered(recipe), Path):
                     guards = self.examined.unchecked_guards(True)
                     fix = replace(fix, draft=self._marked(lowered), unchecked_guards=guards)
                 yield fix
@@ -169,7 +169,7 @@ class Fixer:
         return replace(
             fix,
             runs=as_stock(fix.runs),
-            sound=as_stock(fix.sound),
+            usable_runs=as_stock(fix.usable_runs),
             draft=draft,
             rewrites=True,
             rewritten=report,

@@ -37,29 +37,29 @@ def what_changed(rewritten: Rewritten) -> str:
 
 def how_compared(rewritten: Rewritten, file: ModelFile) -> str:
     samples = listing(f"on {describe_inputs(origin)}" for origin in rewritten.samples)
-    if not rewritten.apart:
+    if not rewritten.relative_error:
         return f"In {file.format.reference}, it gives the same bits as {file.path} {samples}."
     pads = (
         " Each pad gives the same bits." if any(kind.is_pad for kind in rewritten.replaced) else ""
     )
     return (
         f"In {file.format.reference}, it equals {file.path} within rounding {samples}: "
-        f"its outputs are off by at most {rewritten.apart:.0e} of their largest value.{pads}"
+        f"its outputs are off by at most {rewritten.relative_error:.0e} of their largest value.{pads}"
     )
 
 
 def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
     """Say why a file was written, or why none was."""
     last = tried[-1]
-    if last.sound:
-        compared = comparison(whole, next(run for run in last.sound if run.passed))
+    if last.usable_runs:
+        compared = comparison(whole, next(run for run in last.usable_runs if run.passed))
         wrote = f"Wrote {out}: the model with {_describe_change(last)}."
         same = how_compared(last.rewritten, whole.file) if last.rewritten else ""
         lines = [" ".join(filter(None, [wrote, same, compared])), *_runs(whole, last)]
         if failing := dict.fromkeys(
             recipe_name(whole.file, run.recipe) for run in last.runs if run.failed
         ):
-            working = strategy_of(last.sound[-1].recipe)
+            working = strategy_of(last.usable_runs[-1].recipe)
             lines.append(
                 f"Do not compile it by {listing(failing, 'or')}. For status 0, check only the "
                 f"route that works, with --strategy {working}."
@@ -105,4 +105,4 @@ def _describe_obstacle(obstacle: Obstacle) -> str:
             return f"{site.layer} was not seen to be right on {backend}, as {why}"
         case Stopped():
             return obstacle.message
-    return "it has no reflection pad to change"
+    return "it has no pad that this would change"

@@ -87,7 +87,7 @@ class Placements:
             self._opened = replace(whole, file=whole.file.edited(Model.open, whole.sample))
 
     @property
-    def cuts(self) -> bool:
+    def can_cut(self) -> bool:
         """Whether the model can be cut. If not, a pad's place is the whole model."""
         return isinstance(self._opened.graph(), Graph)
 
@@ -103,7 +103,7 @@ class Placements:
         if hung and self._alone.same_failure_alone(hung, run):
             return Explained(run, Cause.PADS, at=hung)
         is_error = run.failed and run.verdict.outcome is not Outcome.MISMATCH
-        if not is_error or run.verdict.culprit or not self.cuts:
+        if not is_error or run.verdict.culprit or not self.can_cut:
             return None
         for placed in self.on(run.recipe, run.backend):
             is_cut = placed.standing is InPlace.FAILS and placed.part is not self._whole

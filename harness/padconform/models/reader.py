@@ -40,7 +40,7 @@ class Variety(Enum):
     """Kinds of seeded values, in the order in which they are tried."""
 
     #: Floats from 0 to 1, and integers that differ from their neighbours.
-    TELLING = auto()
+    VARIED = auto()
     #: Integers that are 0 or 1, which are valid ids in any embedding table.
     BITS = auto()
     #: Floats from -2 to 2, so that a sampler's grid points outside its image.
@@ -105,7 +105,7 @@ class Rewritten:
     #: The inputs on which the two were compared.
     samples: list[Origin | None]
     #: How far rounding moved the outputs, as a share of their largest value.
-    apart: float
+    relative_error: float
     #: The guards of the export that could not be turned into assertions.
     unchecked_guards: list[str]
 

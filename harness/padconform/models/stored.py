@@ -81,7 +81,7 @@ class Store:
                     "route": recipe_name(whole.file, entry.recipe),
                     "whole": entry.whole,
                     "ran": entry.ran,
-                    "then": entry.then and self._whole(entry.then),
+                    "then": entry.remaining and self._whole(entry.remaining),
                 }
                 for entry in advice
                 if entry.recipe

@@ -164,7 +164,7 @@ def inventory(file: ModelFile, sites: Sequence[Site]) -> list[str]:
     checked = [site for site in sites if site.mode in COPYING and not site.pads_nothing]
     empty = sum(site.pads_nothing for site in sites)
     kinds = Counter(PAD_KINDS[site.mode].value for site in checked)
-    held = listing([count(number, kind) for kind, number in kinds.items()] or ["no reflection pad"])
+    held = listing([count(number, kind) for kind, number in kinds.items()] or ["no pad to check"])
     distinct = len(by_case(sites))
     if 0 < distinct < sum(bool(site.case) for site in sites):
         held += f", {distinct:,} of them distinct"

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from padconform.ops.pad import OtherMode
+from padconform.ops.pad import OtherMode, Pad
 from padconform.values.errors import InputError
 from padconform.values.op import Entry, Shape
 
@@ -31,4 +31,6 @@ class Capped(OtherMode):
         return f'torch.nn.functional.pad({inner}, [{", ".join(rest)}], mode="replicate")'
 
 
+#: Its first half is a reflection pad, and so has that pad's findings.
+Capped.traits = {**Capped.traits, **{name: Pad.traits[name] for name in ("2d", "horizontal-pad-1")}}
 OP: Final = Capped

@@ -32,7 +32,7 @@ class Multiple(Op):
     torch_ops = (*Pad.torch_ops, "torch.aten.pad")
     built_as = Pad.built_as
     decomposes = True
-    decides = True
+    counts_in_recommendation = True
     traits = _TRAITS
 
     @classmethod

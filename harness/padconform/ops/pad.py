@@ -80,7 +80,7 @@ class Pad(Op):
     torch_ops = tuple(f"torch.aten.reflection_pad{dims}d" for dims in (1, 2, 3))
     built_as: ClassVar[Form | None] = Form.REFLECT
     decomposes = True
-    decides = True
+    counts_in_recommendation = True
     traits = _TRAITS
 
     @classmethod
@@ -191,7 +191,7 @@ class OtherMode(Pad):
     """
 
     built_as = None
-    decides = False
+    counts_in_recommendation = False
     other_mode = True
     default_entry = Entry.FUNCTIONAL
 

@@ -130,12 +130,12 @@ class Answer:
             listing((f'"{name}"' for name in advice.best), "or"),
         )
         sentence = f"torch-mlir should replace {baseline} with {best}"
-        if advice.strategy == BASELINE_STRATEGY:
-            sentence = f"torch-mlir should keep {baseline}"
         current = [
             square for square in self._squares(BASELINE_STRATEGY) if not square.column.of_releases
         ]
-        if fails := _where_it_fails(current, self._pads, with_releases=False):
+        if advice.strategy == BASELINE_STRATEGY:
+            sentence = f"torch-mlir should keep {baseline}"
+        elif fails := _where_it_fails(current, self._pads, with_releases=False):
             release = self.of.matrix.release
             lead = f"With IREE {release_ranges([release])}, " if release else ""
             sentence = f"{lead}{baseline} {fails}, so torch-mlir should replace it with {best}"

@@ -227,7 +227,11 @@ class Matrix:
 def rank_of(cell: Result) -> str:
     """Return how many axes the cell pads, as in "2d", or `OTHER_OPS` for another op."""
     case = cell.case
-    return f"{case.dims}d" if case.op.decides and case.entry is not Entry.ZEROS else OTHER_OPS
+    return (
+        f"{case.dims}d"
+        if case.op.counts_in_recommendation and case.entry is not Entry.ZEROS
+        else OTHER_OPS
+    )
 
 
 def in_row_order(strategies: Iterable[str]) -> list[str]:

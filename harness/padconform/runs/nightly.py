@@ -47,7 +47,7 @@ def require_usable(folder: Path) -> None:
         require_previous_ours(folder / name)
 
 
-def file_night(
+def store_night(
     folder: Path,
     source: Path,
     required: Sequence[str],

@@ -240,7 +240,7 @@ FAULTS: Final = (
 )
 
 
-def stageable(case: Case) -> bool:
+def can_simulate(case: Case) -> bool:
     """Return whether the faults in `FAULTS` can be simulated on `case`."""
     plain = not (case.dynamic or case.neighbours or 0 in case.shape)
     return plain and len(case.op.margins) == 4 and min(case.op.margins) >= 0

@@ -37,9 +37,8 @@ def some(names: Sequence[str], most: int = 3) -> str:
 def first_line(message: object) -> str:
     """Return a message's first line, with reprs such as `np.int64(3)` reduced to `3`."""
     line = str(message).strip().partition("\n")[0]
-    line = (
-        line.partition(", {'")[0] if "call_function: target=" in line else line
-    )  # A node's `meta`.
+    if "call_function: target=" in line:  # The importer appends all of the node's `meta`.
+        line = line.partition(", {'")[0]
     return _PYTHON_REPR.sub(lambda found: found["name"] or found["number"], line)
 
 

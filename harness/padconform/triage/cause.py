@@ -93,7 +93,8 @@ def find_cause(driver: Driver, ir: str, commands: Commands, timeout: float) -> F
             option = ""
         error = first_error(plain_run.output)
         rejected_op = _QUOTED_OP.search("\n".join(error.notes)) if error else None
-        if not rejected_op or rejected_op[1] in ir or len(ir) > _MAX_TRACED_CHARACTERS:
+        is_new = rejected_op and not re.search(rf"{re.escape(rejected_op[1])}\b", ir)
+        if not (rejected_op and is_new) or len(ir) > _MAX_TRACED_CHARACTERS:
             return FailingPass(pass_match[1], before, option)
         run("sh", "-c", 'exec "$@" 2>dumps', "sh", *driver.command, *_DUMP_ALL)
         made_by = _creating_pass(folder / "dumps", f'"{rejected_op[1]}"(', rejected_op[2])

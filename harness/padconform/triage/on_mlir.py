@@ -39,7 +39,7 @@ def files_for(fault: Fault) -> dict[str, str]:
     context = fault.script_context | {"executes": executes}
     files: dict[str, str] = inputs | {PYTHON: fault.render("repro.py", inline=False, **context)}
     tensors = filter(None, (fault.specimen.source, fault.specimen.expected))
-    fits_inline = all(tensor.spellable for tensor in tensors) or not executes
+    fits_inline = all(tensor.fits_inline for tensor in tensors) or not executes
     script = fault.render("repro.py", inline=fits_inline, **context)
 
     option = _pipeline_option(fault) if TORCH_IR in inputs else ""

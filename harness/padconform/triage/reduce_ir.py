@@ -69,7 +69,7 @@ class FaultChecker:
     backend: Backend
     failure: Result
 
-    def meaning(self, ir: str, source: PrintableTensor) -> PrintableTensor | None:
+    def reference_output(self, ir: str, source: PrintableTensor) -> PrintableTensor | None:
         """Return the program's output under MLIR's JIT; None unless that is well defined."""
         host, timeout, outputs = self.toolchain.host, self.toolchain.tools.timeout, []
         ir = editor(self.toolchain).call(timeout, EditsApi.unshared, ir)
@@ -120,7 +120,7 @@ def reduce_ir(
         return start
     deadline, timeout = time.monotonic() + budget, checker.toolchain.tools.timeout
     edits = editor(checker.toolchain)
-    jit_output = checker.meaning(start.ir, start.source)
+    jit_output = checker.reference_output(start.ir, start.source)
     if not (jit_output and start.expected and jit_output.equals(start.expected)):
         return start
     best = checker.failing(replace(start, ir=edits.call(timeout, EditsApi.tidy, start.ir)), start)
@@ -131,8 +131,12 @@ def reduce_ir(
         if candidate.ir in tried or time.monotonic() > deadline:
             return None
         tried.add(candidate.ir)
-        source = checker.meaning(candidate.head, source) if source and candidate.head else source
-        if not (source and (expected := checker.meaning(candidate.ir, source))):
+        source = (
+            checker.reference_output(candidate.head, source)
+            if source and candidate.head
+            else source
+        )
+        if not (source and (expected := checker.reference_output(candidate.ir, source))):
             return None
         lines, seconds_left = candidate.ir.count("\n"), max(0, deadline - time.monotonic())
         progress(Progress(Event.TRYING_IR, count=lines, seconds_left=seconds_left))

@@ -74,13 +74,13 @@ def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
     fault = _over_several_workgroups(fault)
     specimen, edits, tests = fault.specimen, editor(fault.runner.toolchain), []
     tensors = [tensor for tensor in (specimen.source, specimen.expected) if tensor]
-    if fault.is_plain_linalg and all(tensor.spellable or tensor.steps for tensor in tensors):
+    if fault.is_plain_linalg and all(tensor.fits_inline or tensor.steps for tensor in tensors):
         subject = edits.call(fault.timeout, EditsApi.tidy, specimen.ir)
         subject = subject.replace("func.func @main", "func.func private @subject", 1)
         types = edits.call(fault.timeout, EditsApi.types, specimen.ir)
         tests.append(fault.render("iree_check.mlir", subject=subject, types=types, **context))
     custom_runtime = context["run_module"] or context["renames_target"]
-    if not custom_runtime and all(tensor.spellable and tensor.plain for tensor in tensors):
+    if not custom_runtime and all(tensor.fits_inline and tensor.plain for tensor in tensors):
         tests.append(fault.render("iree_lit.mlir", **context))
     return next(({LIT_TEST: test} for test in tests if _shows(fault, test)), {})
 
@@ -101,8 +101,8 @@ def _over_several_workgroups(fault: Fault) -> Fault:
         return fault
     shape[dynamic[-1]] += _WORKGROUP
     source = PrintableTensor(np.arange(1, prod(shape) + 1, dtype=spec.storage).reshape(shape), spec)
-    expected = FaultChecker(toolchain, fault.backend, fault.result).meaning(specimen.ir, source)
-    if not (expected and expected.plain and expected.spellable):  # Sums could round otherwise.
+    expected = FaultChecker(toolchain, fault.backend, fault.result).reference_output(specimen.ir, source)
+    if not (expected and expected.plain and expected.fits_inline):  # Sums could round otherwise.
         return fault
     return replace(fault, specimen=replace(specimen, source=source, expected=expected))
 
@@ -200,7 +200,7 @@ def _with_mixed_signs(fault: Fault) -> Fault:
 
 def _python_test(fault: Fault) -> str:
     tensors = filter(None, (fault.specimen.source, fault.specimen.expected))
-    if not all(tensor.spellable for tensor in tensors):
+    if not all(tensor.fits_inline for tensor in tensors):
         return ""
     if fault.project is Project.PYTORCH and fault.source:
         return fault.render("pytorch_test.py", wrong_values=WRONG_VALUES)

@@ -24,7 +24,7 @@ class PrintableTensor(Tensor):
         return f"{shape_text(self.array.shape)}x{self.spec.mlir}"
 
     @property
-    def spellable(self) -> bool:
+    def fits_inline(self) -> bool:
         return self.array.nbytes <= MAX_SPELLED_BYTES
 
     @property

@@ -111,7 +111,7 @@ class Op(ABC):
     has_constants: ClassVar[bool] = False
     takes_dynamic_shapes: ClassVar[bool] = True
     #: Whether its results count towards choosing a lowering for reflection pads.
-    decides: ClassVar[bool] = False
+    counts_in_recommendation: ClassVar[bool] = False
     #: Whether it only tests a technique that strategies use, such as reversing, and is no pad.
     is_probe: ClassVar[bool] = False
     #: Whether it is a pad in another mode. The rewrite fixes those, and no strategy emits them.

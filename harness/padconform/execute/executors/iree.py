@@ -80,7 +80,7 @@ class Iree:
         message = f"no {missing} here{reason}. {backend.file.how_to_get} {ptxas_note}".strip()
         return Stopped(Outcome.COMPILED, message, absent.driver_error)
 
-    def readable(self, ir: str, to_linalg: str | None, timeout: float) -> str:
+    def to_supported_dialect(self, ir: str, to_linalg: str | None, timeout: float) -> str:
         return ir
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:

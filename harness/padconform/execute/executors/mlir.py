@@ -63,7 +63,7 @@ class Jit:
     def without_device(self, module: bytes, timeout: float) -> Stopped:
         raise AssertionError("the JIT always has this processor")
 
-    def readable(self, ir: str, to_linalg: str | None, timeout: float) -> str:
+    def to_supported_dialect(self, ir: str, to_linalg: str | None, timeout: float) -> str:
         if to_linalg is None:
             raise Stopped(Outcome.SKIPPED, "only IREE's backends can run the Torch dialect")
         return self._helper.call(timeout, JitApi.after_passes, ir, to_linalg) if to_linalg else ir

@@ -60,12 +60,13 @@ def choose_sample(
         else:
             accepted.append(replace(sample, seen=seen))
             everywhere = len(seen) == pad_count or len(accepted) >= _ENOUGH_ACCEPTED
-            if everywhere and all(pad.tells for pad in seen.values()):
+            if everywhere and all(pad.exposes_wrong_pad for pad in seen.values()):
                 break
         if len(accepted) == _MAX_ACCEPTED or len(refused) == _MAX_REFUSED:
             break
     return max(
-        accepted or refused, key=lambda sample: sum(pad.tells for pad in sample.seen.values())
+        accepted or refused,
+        key=lambda sample: sum(pad.exposes_wrong_pad for pad in sample.seen.values()),
     )
 
 

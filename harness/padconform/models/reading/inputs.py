@@ -165,7 +165,7 @@ def _seeded(
     random: np.random.Generator, tensor: InputSpec, shape: Shape, variety: Variety, length: int
 ) -> Array:
     """Make plausible values for an input, going by its dtype and its name."""
-    if tensor.dtype == "uint8" and variety is Variety.TELLING and not _MASK.search(tensor.name):
+    if tensor.dtype == "uint8" and variety is Variety.VARIED and not _MASK.search(tensor.name):
         return random.integers(0, 256, shape)
     fill = _RATE_HZ if _RATE.search(tensor.name) else length if _LENGTH.search(tensor.name) else 0
     if fill and tensor.is_integral and len(shape) < 2 and variety is not Variety.PLAIN:

@@ -83,8 +83,8 @@ def _adopt_opset(function: ir.Function, model: ir.Model, exactly: bool) -> None:
             )
             > 1
         ):
-            raise RewriteKind.PAD.refusal(
-                f"the function {function.name}",
+            raise RewriteError(
+                f"the function {function.name} cannot be rewritten: "
                 f"its {node.op_type} is of opset {own}, and is another op in the model's {wanted}",
             )
     function.opset_imports[""] = wanted
@@ -109,7 +109,7 @@ class _Rewriter:
 
     def run(self) -> Iterator[Replacement]:
         for node in filter(is_copying, self._nodes):
-            if not pads.is_safe_to_replicate(node, self._facts):
+            if not pads.is_safe_replicate_pad(node, self._facts):
                 yield self._replace(node)
         norms = [node for node in self._nodes if is_op(node, "InstanceNormalization")]
         yield from map(self._replace, self._dynamic(norms))

@@ -26,7 +26,7 @@ _SATURATING: Final = ("FLOAT8E4M3FN", "FLOAT8E4M3FNUZ", "FLOAT8E5M2", "FLOAT8E5M
 Amount = int | ir.Value
 
 
-def is_safe_to_replicate(node: ir.Node, facts: Facts) -> bool:
+def is_safe_replicate_pad(node: ir.Node, facts: Facts) -> bool:
     """Tell whether a node is a replicate pad that torch-mlir and IREE already get right."""
     if mode_of(node) != REPLICATE:
         return False

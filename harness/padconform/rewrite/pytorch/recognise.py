@@ -84,12 +84,12 @@ def kind_of(node: fx.Node) -> RewriteKind | None:
             if is_dynamic_instance or not argument(node, "use_input_stats")
             else None
         )
-    if not (pad := pad_of(node)) or (pad.mode == REPLICATE and _is_safe_to_replicate(node, pad)):
+    if not (pad := pad_of(node)) or (pad.mode == REPLICATE and _is_safe_replicate_pad(node, pad)):
         return None
     return RewriteKind.SAMPLER if pad.form is Form.SAMPLER else PAD_KINDS.get(pad.mode)
 
 
-def _is_safe_to_replicate(node: fx.Node, pad: Pad) -> bool:
+def _is_safe_replicate_pad(node: fx.Node, pad: Pad) -> bool:
     """Tell whether every stock route gets this replicate pad right. The suite `modes` shows it."""
     alters_nans = value_of(node).dtype in (torch.float16, torch.bfloat16)
     return not alters_nans and all(
