@@ -20,6 +20,7 @@ from padconform.models.placed import InPlace
 from padconform.models.subject import Subject
 from padconform.models.text import (
     blamed,
+    error_line,
     how_it_ends,
     recipe_name,
     recipe_names,
@@ -140,9 +141,12 @@ def _undecided(examined: Examination, pads: Sequence[Site]) -> list[str]:
 def _because(entry: Explained[Subject]) -> str:
     if entry.cause is Cause.PADS:
         return f"because of {blamed(entry) if entry.pad else 'its pads'}"
-    if entry.cause is Cause.OTHER:
-        return f"because of {blamed(entry)}" if entry.layer else "for another cause than its pads"
-    return "for a cause that is not known"
+    if entry.cause is Cause.OTHER and entry.layer:
+        return f"because of {blamed(entry)}"
+    cause = (
+        "another cause than its pads" if entry.cause is Cause.OTHER else "a cause that is not known"
+    )
+    return f"for {cause} ({error_line(entry.run)})"
 
 
 def whole_verdict(examined: Examination) -> list[str]:

@@ -80,7 +80,7 @@ class Fixer:
     strict: bool
 
     def write(self, out: Path) -> list[Fix]:
-        """Try fixes in turn, and return all that were tried. The last is written if `usable_runs`."""
+        """Try fixes in turn, and return all that were tried. Write the first that is usable."""
         if obstacle := self._unfixable(as_linalg := out.suffix.lower() == ".mlir"):
             return [Fix(obstacle=obstacle)]
         tried = []

@@ -44,7 +44,8 @@ def how_compared(rewritten: Rewritten, file: ModelFile) -> str:
     )
     return (
         f"In {file.format.reference}, it equals {file.path} within rounding {samples}: "
-        f"its outputs are off by at most {rewritten.relative_error:.0e} of their largest value.{pads}"
+        f"its outputs are off by at most {rewritten.relative_error:.0e} of their largest value."
+        f"{pads}"
     )
 
 

@@ -17,6 +17,7 @@ from padconform.report.terminal import new_table, render
 from padconform.runs.grouping import group
 from padconform.values.verdict import Outcome, Verdict
 
+_NEVER_WRAPS: Final = 1000
 _MARKS: Final = {
     Outcome.PASS: "pass",
     Outcome.MISMATCH: "WRONG",
@@ -25,7 +26,7 @@ _MARKS: Final = {
     Outcome.TIMEOUT: "HANG",
     Outcome.ERROR: "ERROR",
     Outcome.COMPILED: "only compiled",
-    Outcome.SKIPPED: "not run",
+    Outcome.SKIPPED: "not tried",
 }
 
 
@@ -64,7 +65,11 @@ def overview(examined: Examination) -> str:
         )
 
     pads = (pad for pad in examined.pads if not pad.pads_nothing)
-    rows = [(some_layers(alike, 1), marked) for marked, alike in group(pads, marks).items()]
+    is_mixed = len({pad.mode for pad in examined.pads}) > 1
+    rows = [
+        (f"{mode}: {some_layers(alike, 1)}" if is_mixed else some_layers(alike, 1), marked)
+        for (mode, marked), alike in group(pads, lambda pad: (pad.mode, marks(pad))).items()
+    ]
     whole = {(entry.run.recipe, entry.run.backend): entry.run for entry in examined.explained}
     if whole:
         by_backend = ((whole[recipe, name].verdict for recipe in recipes) for name in backends)
@@ -75,4 +80,4 @@ def overview(examined: Examination) -> str:
         for index, (backend, row) in enumerate(zip(backends, marked, strict=True)):
             cells = ("" if index else title, backend, *row)
             table.add_row(*(Text(one_line(cell)) for cell in cells))
-    return render(table) if rows else ""
+    return render(table, _NEVER_WRAPS) if rows else ""

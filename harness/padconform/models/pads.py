@@ -109,8 +109,7 @@ class PadChecks:
             for case, route, backend in product(reversed(self.sites), self.routes, self.backends)
             if self._known.expects_to_hang(Cell(case, route, NO_SCHEDULE, backend))
         }
-        for (route, backend), case in firsts.items():
-            self.result(case, route, backend)
+        self._pool.map(lambda place: self.result(firsts[place], *place), firsts)
 
     def known_hang(self, pads: Sequence[Site], recipe: Recipe, backend: str) -> Site | None:
         """Return a pad that hung by a known fault, if that fault covers one of these pads too."""

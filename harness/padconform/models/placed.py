@@ -151,6 +151,10 @@ class Placements:
             return replace(blank, why=Undecided.IN_OTHER_BRANCH)
         sides = [side for side in (graph.before(at), graph.after(at)) if side]
         part = self._first_parts()[number]
+        if hanging := [side for side in sides if self._holds_known_hang(side, recipe, backend)]:
+            sides = [side for side in sides if side not in hanging]
+            blank = replace(blank, left_out=[graph.nodes[step] for step in chain(*hanging)])
+            part = self._opened.part([at, *chain(*sides)])
         is_pad = graph.is_only_a_pad([at])
         while True:
             if isinstance(part, Stopped):
@@ -183,6 +187,12 @@ class Placements:
             left_out = [graph.nodes[step] for side in dropped for step in side]
             blank = replace(blank, left_out=[*blank.left_out, *left_out])
             part = self._opened.part([at, *chain(*sides)])
+
+    def _holds_known_hang(self, steps: Sequence[int], recipe: Recipe, backend: str) -> bool:
+        graph = self._opened.graph()
+        assert isinstance(graph, Graph)
+        pads = [self._whole.pads[number] for step in steps for number in graph.nodes[step].pads]
+        return self._alone.known_hang(pads, recipe, backend) is not None
 
     def _fails(self, steps: Sequence[int], failure: Trial) -> bool:
         part = self._opened.part(steps)

@@ -298,7 +298,7 @@ def where(examined: Examination, runs: Sequence[Trial | Placement]) -> str:
     return capital(listing(phrases))
 
 
-def _message(run: Trial) -> str:
+def error_line(run: Trial) -> str:
     """Return the first line of the run's message, without the op that MLIR prints in it."""
     return _PRINTED_OP.sub("", first_line(run.verdict.message)).rstrip(".")
 
@@ -306,7 +306,7 @@ def _message(run: Trial) -> str:
 def ending(run: Trial) -> str:
     only_ran = (run.verdict.outcome, run.verdict.stage) == (Outcome.COMPILED, Stage.RUN)
     how = "compiles, and was not compared" if only_ran else how_it_ends(run.verdict)
-    return f"{how}: {_message(run)}"
+    return f"{how}: {error_line(run)}"
 
 
 def how_controlled(control: Control) -> str:
@@ -351,7 +351,7 @@ def _standing(examined: Examination, placed: Placement) -> tuple[str, str]:
         return verb, f"The reason: {why_undecided(placed).rstrip('.')}."
     if placed.alone:
         return how_it_ends(placed.run.verdict), "It does so alone too."
-    message = _message(placed.run)
+    message = error_line(placed.run)
     fault = _known_fault(examined.finding(placed.run, placed.site))
     notes = [f"{capital(message)}." if placed.run.outputs else f"The error: {message}."]
     return how_it_ends(placed.run.verdict), " ".join(

@@ -101,7 +101,9 @@ def _over_several_workgroups(fault: Fault) -> Fault:
         return fault
     shape[dynamic[-1]] += _WORKGROUP
     source = PrintableTensor(np.arange(1, prod(shape) + 1, dtype=spec.storage).reshape(shape), spec)
-    expected = FaultChecker(toolchain, fault.backend, fault.result).reference_output(specimen.ir, source)
+    expected = FaultChecker(toolchain, fault.backend, fault.result).reference_output(
+        specimen.ir, source
+    )
     if not (expected and expected.plain and expected.fits_inline):  # Sums could round otherwise.
         return fault
     return replace(fault, specimen=replace(specimen, source=source, expected=expected))

@@ -1,0 +1,27 @@
+import torch
+from torch_mlir import fx, ir
+from torch_mlir.dialects import torch as torch_dialect
+from torch_mlir.passmanager import PassManager
+
+
+class Program(torch.nn.Module):
+    def forward(self, x):
+        return torch.nn.functional.pad(x, [0, 1, 0, 0], mode="circular")
+
+
+x = torch.zeros([1, 1, 2], dtype=torch.float32)
+exported = torch.export.export(Program(), (x,))
+imported = fx.export_and_import(exported, decomposition_table={})
+
+
+def run(*passes):
+    PassManager.parse(f"builtin.module({','.join(passes)})").run(module.operation)
+
+
+with ir.Context() as context:
+    torch_dialect.register_dialect(context)
+    module = ir.Module.parse(str(imported))
+    run('func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline')
+    run('torch-backend-to-linalg-on-tensors-backend-pipeline')
+    module = ir.Module.parse(str(module))  # Verifies it.
+print('The fault is gone.')

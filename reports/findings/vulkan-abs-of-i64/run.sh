@@ -1,0 +1,26 @@
+#!/bin/sh
+# Exits with 1 while the fault is there, 0 once it is gone, and 2 if something else goes wrong.
+# Needs iree-compile and iree-run-module on PATH, or IREE_COMPILE and IREE_RUN_MODULE.
+# It comes of the case 1x3_pad0.1_i64_after.abs/generic/none/iree-vulkan, and goes with input.mlir, before.mlir, regression_test.mlir.
+cd "$(dirname "$0")" || exit 2
+work=$(mktemp -d) || exit 2
+trap 'rm -rf "$work"' EXIT
+
+# Runs a tool, and ends the script if it fails.
+step() {
+    stage=$1
+    shift
+    timeout 300 "$@" >"$work/log" 2>&1 && return
+    status=$?
+    head -n 20 "$work/log"
+    [ "$stage" = compile ] || exit 2
+    grep -qF -e 'failed to legalize unresolved target materializa' "$work/log" && exit 1
+    echo "$1 failed in another way, with status $status"
+    exit 2
+}
+
+step compile "${IREE_COMPILE:-iree-compile}" input.mlir -o "$work"/module.vmfb \
+    --iree-hal-target-device=vulkan \
+    --iree-input-demote-f64-to-f32=false \
+    --iree-vulkan-target-features=spirv:v1.6,cap:Shader,cap:Float16,cap:Float64,cap:Int8,cap:Int16,cap:Int64,cap:StorageBuffer8BitAccess,cap:StorageBuffer16BitAccess
+echo "The fault is gone."
