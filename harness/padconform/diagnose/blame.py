@@ -93,6 +93,9 @@ class Blamer:
             return _attribute_to(names.author(cell.strategy))
         if failure.stage is Stage.LOWER or not self._fails_without_neighbours(control):
             return Attribution(Blame.LOWERING)
+        stock = replace(unscheduled, strategy=BASELINE_STRATEGY)
+        if cell.case.entry.is_onnx and self._reproduces(stock, failure):
+            return Attribution(Blame.LOWERING)  # The ONNX import has fixed a wrong output type.
         # Both strategies fail on the bare pad, so blame what they share: the guards and the crop.
         return _attribute_to(Culprit.PADCONFORM)
 
