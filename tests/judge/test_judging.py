@@ -3,6 +3,7 @@ import pytest
 
 from padconform.judge.checks import judge, stopped_at
 from padconform.ops.pad import Pad
+from padconform.support.text import first_line
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
 from padconform.values.inputs import NOWHERE, Inputs
@@ -197,3 +198,13 @@ def test_a_border_is_filled_only_if_all_of_it_holds_one_element(pad, left, right
     if left == [4, 4, 4, 4]:
         said = "left border, columns 1 to 3: filled with one element; column 1 holds input column 4"
         assert said in verdict.message
+
+
+def test_python_objects_in_a_message_read_as_people_write_them():
+    said = "target=<function sym_min at 0x7f3a>, <built-in function mod>, index np.int64(0)\nmore"
+    assert first_line(said) == "target=sym_min, mod, index 0"
+
+
+def test_wrong_values_of_a_pad_of_rank_one_are_a_mismatch(check, faulty_runner):
+    result = check("5_pad2.0_f32_onnx/negative-stride/none/iree-cpu", faulty_runner)
+    assert (result.outcome, result.culprit) == ("mismatch", None)

@@ -76,7 +76,7 @@ def test_a_decomposed_pad_is_checked_in_its_place_and_is_not_called_fixed(examin
     program = program_of(lambda x: reflect(x, 2, 1, 1, 0).tanh(), torch.rand(2, 5, 6))
     torch.export.save(program.run_decompositions(), tmp_path / "m.pt2")
     found = examine(tmp_path / "m.pt2", "decomposed")
-    assert (found.reflections[0].amounts, standings(found)) == ((2, 1, 1, 0), [InPlace.PASSES])
+    assert (found.pads[0].amounts, standings(found)) == ((2, 1, 1, 0), [InPlace.PASSES])
     (fix,) = Fixer(found, strict=False).write(tmp_path / "fixed.mlir")
     assert fix.obstacle.reason is NoCase.DECOMPOSED
     assert not (tmp_path / "fixed.mlir").exists()
@@ -161,7 +161,7 @@ def test_a_pad_is_judged_without_a_neighbour_that_fails_by_itself(examine, tmp_p
 def test_pads_that_fail_on_different_backends_are_not_said_to_fail_on_each(examine, tmp_path):
     model = nn.Sequential(nn.ReflectionPad1d(2), nn.ReflectionPad1d(3))
     found = examine(exported(tmp_path / "m.pt2", model, torch.rand(1, 2, 9)), "gather")
-    pads = found.reflections
+    pads = found.pads
     found.backends = dict.fromkeys(("a", "b"), *found.backends.values())
     for on_b, word in ((pads[1:], "or"), (pads, "and")):
         on = {"": pads, "a": pads, "b": on_b}

@@ -1,7 +1,9 @@
 """`padconform model`, on staged faults."""
 
+import html
 import json
 import os
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -45,17 +47,31 @@ def run_plainly(folder, command):
     return np.load(folder / "y.npy")
 
 
-def test_a_sound_model_passes_on_both_of_its_routes(tmp_path):
+def test_a_sound_model_passes_on_each_of_its_routes(tmp_path):
     done = cli("model", network(tmp_path, (0, 0, 2, 0))[0], *ON_CPU, "--json", "--strict")
     lines = list(map(json.loads, done.stdout.splitlines()))
     assert done.returncode == 0, done.output
     assert [(x["route"], x["layers"], x["checks"], x["workaround"]) for x in lines] == [
-        (route, [HOSTILE], 1, None) for route in ("default import", "decomposition_table={}")
+        (route, [HOSTILE], 1, None)
+        for route in (
+            "default import",
+            "decomposition_table={}",
+            "iree-turbine",
+            "iree-turbine after the rewrite",
+        )
     ]
     assert done.stderr.splitlines()[-2:] == [
         "Its one reflection pad is right in its place, on iree-cpu.",
         "The whole model passes.",
     ]
+
+
+def test_the_recipe_for_ci_passes_a_model_that_ships_after_the_rewrite(tmp_path):
+    model = nn.Sequential(nn.CircularPad2d((1, 1, 0, 0)), nn.ReflectionPad2d(2), nn.ReLU(True))
+    file = exported(tmp_path / "m.pt2", model, torch.rand(1, 2, 4, 5))
+    done = cli("model", file, "--strategy=rewritten-turbine", *ON_CPU, "--strict")
+    assert done.returncode == 0, done.output
+    assert "Both its pads are right in their place, on iree-cpu." in words(done)
 
 
 def test_large_weights_reach_the_compiler_as_they_are(tmp_path):
@@ -78,13 +94,16 @@ def test_a_known_fault_is_explained_by_layer_and_still_fails(faulty, tmp_path):
         "--out",
         tmp_path / "out",
     ]
-    done = cli("model", network(tmp_path, (2, 0, 2, 0))[0], *options)
+    done = cli("model", network(tmp_path, (2, 0, 2, 0))[0], *options, "-v", "-n1")
     assert done.returncode == 1, done.output
     assert "A known fault: Corners are refused" in words(done)
     assert f"{HOSTILE} (1x2x4x5 f32, pads 2,0,2,0) does not compile" in words(done)
     assert "It passes there by the borders strategy" in words(done)
     assert {line["name"] for line in lines_of(tmp_path / "out").values()} == {HOSTILE}
-    assert "<b>stem" not in (tmp_path / "out" / "index.html").read_text()
+    page = (tmp_path / "out" / "index.html").read_text()
+    assert "<b>stem" not in page
+    answer = done.stdout.split("\n\n")[-1]
+    assert "".join(answer.split()) in "".join(html.unescape(re.sub("<.*?>", "", page)).split())
 
 
 def test_a_fixed_file_passes_with_plain_tools_and_the_model_is_untouched(faulty, tmp_path):
@@ -106,7 +125,9 @@ def test_a_pad_that_is_wrong_only_when_fused_is_found_and_kept_as_a_part(toolcha
     done = cli("model", network(tmp_path, (3, 0, 0, 0))[0], *options)
     assert done.returncode == 1, done.output
     assert f"gives wrong values, because of layer {HOSTILE} (a reflection pad)" in words(done)
-    assert len(ending := done.stdout.split("\n\n")[-1].splitlines()) <= 10
+    assert len(done.stdout.splitlines()) <= 22
+    assert re.search(r"layer .* iree-cpu +WRONG\nthe whole model +iree-cpu +WRONG", done.stdout)
+    ending = done.stdout.split("\n\n")[-1].splitlines()
     assert ending[0].startswith("Its one reflection pad fails on iree-cpu")
     assert ending[-1].startswith(f"# Then: {compiler} ")
     stored = json.loads((tmp_path / "out" / "model.json").read_text())
@@ -182,11 +203,14 @@ def test_another_op_that_does_not_lower_is_named_and_the_pads_still_have_verdict
 
 
 def test_a_model_with_no_reflection_says_so_and_counts_its_other_pads(tmp_path):
-    model = graph([pad(["x", "pads"], "y", mode="edge")], [4], pads=[1, 1])
+    model = graph([pad(["x", "pads"], "y", mode="constant")], [4], pads=[1, 1])
     done = cli("model", saved(tmp_path / "m.onnx", model))
-    assert (done.returncode, "with no reflection pad" in words(done)) == (3, True), done.output
-    assert "not checked: 1 edge." in words(done)
-    assert "It has no reflection pad. No pad was checked." in done.stdout.splitlines()
+    assert (done.returncode, "with no pad to check" in words(done)) == (3, True), done.output
+    assert "not checked: 1 constant." in words(done)
+    assert (
+        "It has no reflection, replicate or circular pad. No pad was checked."
+        in done.stdout.splitlines()
+    )
 
 
 @pytest.mark.parametrize(

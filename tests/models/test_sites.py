@@ -49,7 +49,7 @@ def test_an_archives_pads_are_found_however_they_were_written(sites_of, tmp_path
     assert layers.keys() == PADS
     assert layers["1x2x6x7_pad1.2.3.0_f32_functional"] == ["first", "twin"]
     assert layers["1x2x6x7_pad2.2.2.2_f32_functional"] == ["conv"]
-    assert [(site.layer, site.mode) for site in sites if not site.case] == [("edge", "replicate")]
+    assert [site.case.op.key for site in sites if site.layer == "edge"] == ["replicate"]
 
 
 @pytest.mark.parametrize(

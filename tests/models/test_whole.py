@@ -4,7 +4,9 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
+import msgspec
 import numpy as np
 import onnx
 import pytest
@@ -13,12 +15,18 @@ from made_models import exported, graph, in_function, pad, program_of, reflect, 
 from onnx import helper
 from torch import nn
 
+from padconform.cells import runner
+from padconform.diagnose.cause import Explained
 from padconform.diagnose.controls import Cause
-from padconform.lower.route import CompileCommand
-from padconform.models import closing
-from padconform.models.advice import advise
+from padconform.diagnose.program import Trial
+from padconform.findings.finding import Finding
+from padconform.findings.known import Known
+from padconform.lower.route import CompileCommand, Language
+from padconform.lower.routes import recipe_of
+from padconform.models import closing, subject
+from padconform.models.advice import Advice, advise
 from padconform.models.placed import InPlace
-from padconform.values.verdict import Outcome, Stage, Status
+from padconform.values.verdict import Outcome, Stage, Status, Verdict
 
 TO_IREE = "iree-importer"
 
@@ -34,7 +42,7 @@ def test_a_model_that_is_one_pad_fails_because_of_it(examine, tmp_path):
     model.graph.output[0].CopyFrom(helper.make_tensor_value_info("y", 1, [1, 2, 6, 8]))
     found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_onnx_pads")
     assert blame(found) == (Cause.PADS, "pad")
-    assert found.reflections[0].amounts == (2, 1, 1, 1, 0, 0, 0, 0)
+    assert found.pads[0].amounts == (2, 1, 1, 1, 0, 0, 0, 0)
     (advice,) = advise(found)
     assert (advice.recipe.route.rewrites, advice.whole, advice.ran) == (True, True, True)
 
@@ -49,7 +57,7 @@ def test_the_op_that_computes_an_amount_is_part_of_the_pad(examine, tmp_path):
     ]
     model = graph(nodes, [1, 2, "n"], eight=[8], none=[0] * 5)
     found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_mod")
-    assert (blame(found), found.reflections[0].computed) == ((Cause.PADS, "pad"), True)
+    assert (blame(found), found.pads[0].computed) == ((Cause.PADS, "pad"), True)
 
 
 @pytest.mark.parametrize("route", ["decomposed", "generic"])
@@ -109,7 +117,7 @@ def test_a_pad_is_not_blamed_for_what_makes_its_input_or_holds_it(examine, tmp_p
     assert blame(found)[1] in ("tanh", "cond")
 
 
-def test_a_pad_of_another_mode_is_named_with_its_mode(examine, tmp_path):
+def test_a_circular_pad_is_blamed_and_mended_as_a_reflection_is(examine, tmp_path):
     nodes = [
         pad(["x", "p"], "a"),
         pad(["a", "p"], "b", "repeats", "edge"),
@@ -117,8 +125,11 @@ def test_a_pad_of_another_mode_is_named_with_its_mode(examine, tmp_path):
     ]
     model = graph(nodes, [1, 1, 4, 5], 19, p=[0, 0, 2, 0, 0, 0, 0, 0])
     found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_wrap")
-    assert (blame(found), found.status(strict=False)) == ((Cause.OTHER, "wraps"), Status.RIGHT)
-    assert "layer wraps (a pad in the mode wrap)" in closing.whole_verdict(found)[0]
+    assert (blame(found), found.status(strict=False)) == ((Cause.PADS, "wraps"), Status.WRONG)
+    assert "layer wraps (a circular pad)" in closing.whole_verdict(found)[0]
+    assert [placed.standing for placed in found.placed] == [InPlace.PASSES] * 2 + [InPlace.FAILS]
+    (advice,) = advise(found)
+    assert (advice.recipe.route.rewrites, advice.whole, advice.ran) == (True, True, True)
 
 
 def test_a_pad_that_is_longer_than_its_axis_fails(examine, tmp_path):
@@ -184,3 +195,58 @@ def test_the_first_failing_op_of_a_long_model_is_found(examine, tmp_path):
     )
     assert (blame(found), len(found.explained[0].part.nodes)) == ((Cause.OTHER, "12"), 1)
     assert advise(found) == []
+
+
+def finding(**fields):
+    known = {"id": "staged", "title": "It is staged", "versions": {"iree": ">=3"}} | fields
+    return Known([msgspec.convert({"blame": "lowering"} | known, Finding)])
+
+
+def test_a_known_hang_is_waited_for_in_one_pad_and_is_the_cause(examine, tmp_path, monkeypatch):
+    for module in (runner, subject):
+        monkeypatch.setattr(module, "NO_HANG_SECONDS", 3)
+    known = finding(
+        witness="1x2_circular0.1_f32_onnx/iree-importer/none/iree-cpu",
+        scope=[{"signatures": ["timeout at compile"], "traits": ["circular"]}],
+    )
+    nodes = [pad(["x", "p"], "a", "first", "wrap"), pad(["a", "p"], "y", "second", "wrap")]
+    file = saved(tmp_path / "m.onnx", graph(nodes, [1, 4], 19, p=[0, 2, 0, 0]))
+    found = examine(file, TO_IREE, "hang_on_wrap", known=known)
+    outcomes = [result.outcome for result in found.alone.on_every_route]
+    assert (outcomes, blame(found)) == ([Outcome.TIMEOUT, Outcome.SKIPPED], (Cause.PADS, "first"))
+    assert "within 3 s" in found.explained[0].run.verdict.message
+
+
+def test_another_ops_known_fault_is_named_with_its_layer_and_its_workaround(examine, tmp_path):
+    known = finding(
+        witness="1x2_pad0.1_f32/gather/none/iree-cpu",
+        scope=[{"signatures": ["error at compile: no tanh here"], "traits": ["flip"]}],
+        model_ops=["aten.tanh"],
+        workaround=[
+            {"says": "Use a sigmoid."},
+            {"says": "Reroute.", "cell": "1x2_pad0.1_f32/tosa/none/iree-cpu"},
+        ],
+    )
+    model = nn.Sequential(nn.ReflectionPad1d(2), nn.Tanh())
+    file = exported(tmp_path / "m.pt2", model, torch.rand(2, 9))
+    found = examine(file, "gather", "refuse_tanh", known=known)
+    assert closing.answer(found, [], [])[-1].text == (
+        "The model meets a known fault in layer 1 (aten.tanh): It is staged. "
+        "This cured it in a small example: Use a sigmoid."
+    )
+    other_op = msgspec.structs.replace(known.findings[0], model_ops=("aten.exp",))
+    found.known = Known([other_op])
+    assert found.finding_of(found.explained[0]) is None
+
+
+@pytest.mark.parametrize(("outcome", "pasted"), [(Outcome.MISMATCH, False), (Outcome.ERROR, True)])
+def test_no_lines_are_printed_for_a_model_that_was_seen_to_be_wrong(outcome, pasted):
+    recipe = recipe_of("rewritten")
+    run = Trial(recipe, "iree-cpu", Verdict(outcome=outcome, stage=Stage.COMPARE))
+    advice = Advice(["iree-cpu"], recipe, ran=True, remaining=Explained(run, Cause.UNKNOWN))
+    file = SimpleNamespace(path=Path("m.pt2"), format=SimpleNamespace(language=Language.PYTORCH))
+    examined = SimpleNamespace(
+        file=file, from_onnx=False, compile_command=lambda _: CompileCommand()
+    )
+    assert bool(closing.to_paste(examined, advice, [])) is pasted
+    assert closing.workaround_sentence(examined, advice).endswith("Do not ship it.") is not pasted

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 
@@ -60,6 +61,12 @@ def refuse_stft(ir):
 def refuse_wrap(ir):
     if 'mode = "wrap"' in ir:
         fail("this op is not for here")
+    return ir
+
+
+def hang_on_wrap(ir):
+    if 'mode = "wrap"' in ir:
+        time.sleep(3600)
     return ir
 
 

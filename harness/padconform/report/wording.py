@@ -26,6 +26,8 @@ DESCRIPTIONS: Final = {
     "decomposed-repaired": "the default import, with two fixes",
     "iree-importer": "Torch IR straight to iree-compile",
     "rewritten": "stock tools after padconform.rewrite",
+    "turbine": "iree-turbine's aot.export",
+    "rewritten-turbine": "the rewrite, then iree-turbine",
     "rewritten-iree-importer": "the rewrite, IREE's importer",
     "stablehlo": "torch-mlir's route through StableHLO",
     "tosa": "torch-mlir's route through TOSA",
