@@ -63,7 +63,7 @@ from padconform.lower.routes import default_import
 from padconform.models.file import Format
 from padconform.models.reader import Model, Variety
 from padconform.models.reading.inputs import InputSpec, array_of, sample_at, tensor_of
-from padconform.diagnose.sites import reflection
+from padconform.diagnose.sites import site_of
 from padconform.support.passes import new_context
 from padconform.values.op import Entry
 
@@ -78,7 +78,7 @@ class Amounts(Model):
         self.file, self.pad = file, np.load(file.path).tolist()
 
     def sites(self, sample):
-        return [reflection("only", "", self.pad, [2, 9], [], "float32", Entry.FUNCTIONAL)]
+        return [site_of("only", "", "reflect", self.pad, [2, 9], [], "float32", Entry.FUNCTIONAL)]
 
     def sample(self):
         inputs = [InputSpec("x", "float32", [2, 9])]

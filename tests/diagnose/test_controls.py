@@ -82,7 +82,7 @@ def test_a_cell_is_tried_with_the_flags_of_its_finding(
 
 def test_a_known_hang_is_not_waited_out(check, runner_with, toolchain, tmp_path, monkeypatch):
     check(LAYER.replace("iree-cpu", "mlir-cpu"))
-    monkeypatch.setattr(runner_module, "_NO_HANG_SECONDS", 8.0)
+    monkeypatch.setattr(runner_module, "NO_HANG_SECONDS", 8.0)
     known = staged(tmp_path, "timeout at compile")
     runner = runner_with(known, iree_compile=stand_in(tmp_path, toolchain, "sleep 1000"))
     hung = check(LAYER, runner)

@@ -25,6 +25,7 @@ from padconform.values.result import Role
 from padconform.values.verdict import Culprit, Outcome
 
 #: Routes that are measured, and are no candidates to ship.
+TURBINE = {"turbine", "rewritten-turbine"}
 OTHER_ROUTES = {"iree-importer", "tosa", "stablehlo", "rewritten-iree-importer"}
 #: Strategies that fail nearly every realistic pad by one known fault, and so get only a share.
 WORSE = {"affine-map", "tensor-pad"}
@@ -80,7 +81,7 @@ def test_full_has_every_pad_combination_and_every_pair_of_the_main_axes():
         # These take no schedule, and the suite `routes` is theirs.
         if not (c.case.entry.is_onnx or c.case.further_inputs)
         and c.strategy
-        not in {*OTHER_ROUTES, "rewritten", "generic-repaired", "decomposed-repaired"}
+        not in {*OTHER_ROUTES, *TURBINE, "rewritten", "generic-repaired", "decomposed-repaired"}
     ]
     values = [set(axis) for axis in zip(*rows, strict=True)]
     assert list(map(len, values)) == [len(DType), 3, 2, 7, 5, len(shipped(BACKENDS))]
@@ -180,7 +181,7 @@ def test_every_strategy_runs_the_same_realistic_cases(suite, on_cpu, on_vulkan):
         built_in -= {"gather", "generic-repaired"}
     trials = group(lines, lambda line: (line.case, line.backend))
     for trial in trials.values():
-        assert {line.strategy for line in trial} >= built_in - OTHER_ROUTES - WORSE
+        assert {line.strategy for line in trial} >= built_in - OTHER_ROUTES - WORSE - TURBINE
     for route in OTHER_ROUTES - {"iree-importer"}:
         assert sum(line.strategy == route for line in lines) == (50 if suite == "full" else 0)
     backends = Counter(backend for _, backend in trials)

@@ -52,7 +52,7 @@ def test_a_waveform_with_silent_ends_is_shuffled(examine, tmp_path, faults, stan
         pad(["b", "pads"], "c"),
         helper.make_node("Tanh", ["c"], ["y"]),
     ]
-    model = graph(nodes, [2, 216], usable_runs=sound.numpy(), pads=[0, 4, 0, 0])
+    model = graph(nodes, [2, 216], sound=sound.numpy(), pads=[0, 4, 0, 0])
     (placed,) = examine(saved(tmp_path / "m.onnx", model), STRIDES, *faults).placed
     assert (placed.standing, placed.shuffled) == (standing, True)
 

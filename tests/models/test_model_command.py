@@ -193,7 +193,7 @@ def test_another_op_that_does_not_lower_is_named_and_the_pads_still_have_verdict
     strange = helper.make_node("Unheard", ["z"], ["y"], domain="example")
     model = graph([pad(["x", "pads"], "z"), strange], [1, 1, 4, 5], pads=[0, 0, 2, 0, 0, 0, 0, 0])
     model.opset_import.append(helper.make_opsetid("example", 1))
-    done = cli("model", saved(tmp_path / "m.onnx", model), *ON_CPU)
+    done = cli("model", saved(tmp_path / "m.onnx", model), *ON_CPU, "-v")
     assert (done.returncode, "is right in its place" in words(done)) == (0, True), done.output
     # An op that was left may have a lowering that declined it.
     assert ("did not convert onnx.Unheard" in words(done), "no lowering" in words(done)) == (
@@ -204,7 +204,7 @@ def test_another_op_that_does_not_lower_is_named_and_the_pads_still_have_verdict
 
 def test_a_model_with_no_reflection_says_so_and_counts_its_other_pads(tmp_path):
     model = graph([pad(["x", "pads"], "y", mode="constant")], [4], pads=[1, 1])
-    done = cli("model", saved(tmp_path / "m.onnx", model))
+    done = cli("model", saved(tmp_path / "m.onnx", model), "--pads-only")
     assert (done.returncode, "with no pad to check" in words(done)) == (3, True), done.output
     assert "not checked: 1 constant." in words(done)
     assert (

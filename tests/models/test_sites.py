@@ -36,6 +36,7 @@ class EveryWay(nn.Module):
 
 INPUTS = (torch.rand(1, 2, 6, 7), torch.rand(100))
 PADS = {
+    "1x2x6x7_replicate1.1.1.1_f32_functional",
     "1x1x100_pad8.8_f32_functional",
     "2x6x7_pad0.3_f32_functional",
     "1x2x6x7_pad1.2.3.0_f32_functional",

@@ -22,7 +22,7 @@ def test_a_guard_is_named_and_fails_strict_until_the_rewrite_asserts_it(examine,
     assert stock.unchecked_guards(False) == ["inputs[0].size()[2] % 8 == 0"]
     assert (stock.status(strict=False), stock.status(strict=True)) == (Status.RIGHT, Status.WRONG)
     assert rewritten.status(strict=True) is Status.RIGHT
-    endings = (closing.ending(each, [], [], strict=True)[-1] for each in (stock, rewritten))
+    endings = (closing.answer(found, [], [], strict=True)[-1].text for found in (stock, rewritten))
     assert [line.startswith("--strict fails") for line in endings] == [True, False]
     assert [sample.inputs[0].array.shape[-1] for sample in rewritten.whole.further] == [24, 32]
 
@@ -51,7 +51,7 @@ def test_the_status_is_3_if_nothing_could_be_run(tmp_path):
 def test_a_fixed_file_that_fails_by_one_route_has_status_1(tmp_path):
     saved(tmp_path, lambda x: reflect(x, 2, 2).relu_(), (1, 2, 9))
     words = ["model", "m.pt2", "--backend=iree-cpu", "--fix=fixed.pt2"]
-    done = cli(*words, cwd=tmp_path)
+    done = cli(*words, "--strategy=decomposed,generic", cwd=tmp_path)
     assert (done.returncode, "--strategy decomposed" in " ".join(done.output.split())) == (1, True)
     assert cli(*words, "--strategy=decomposed", cwd=tmp_path).returncode == 0
 

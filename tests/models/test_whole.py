@@ -123,7 +123,7 @@ def test_a_circular_pad_is_blamed_and_mended_as_a_reflection_is(examine, tmp_pat
         pad(["a", "p"], "b", "repeats", "edge"),
         pad(["b", "p"], "y", "wraps", "wrap"),
     ]
-    model = graph(nodes, [1, 1, 4, 5], 19, p=[0, 0, 2, 0, 0, 0, 0, 0])
+    model = graph(nodes, [4, 5], 19, p=[2, 2, 0, 0])
     found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_wrap")
     assert (blame(found), found.status(strict=False)) == ((Cause.PADS, "wraps"), Status.WRONG)
     assert "layer wraps (a circular pad)" in closing.whole_verdict(found)[0]

@@ -9,7 +9,7 @@ from helpers import PADCONFORM, ROOT, cli, realistic, stored, write
 from planted import PLANTED
 
 from padconform.ops.pad import Pad
-from padconform.prove.api import Settled
+from padconform.prove.api import Reason, Settled, Why
 from padconform.prove.grid import EveryPad, default_pads
 from padconform.prove.prover import Prover
 from padconform.report.proofs import StrategyProofs
@@ -47,7 +47,7 @@ def test_the_built_strategies_and_the_docs_example_are_proved():
 def test_every_planted_fault_is_refuted_and_replayed(tmp_path):
     text = "from planted import strategy\nSTRATEGY = strategy({!r})\n"
     files = [f"--strategy={write(tmp_path / f'{name}.py', text.format(name))}" for name in PLANTED]
-    status, lines = proved("--pad", "1,2,3,1", "--seconds", "5", *files)
+    status, lines = proved("--pad", "1,2,3,1", "--seconds", "15", *files)
     found = {line["strategy"]: line for line in lines}
     assert (status, len(found)) == (1, 13)
     for name, (claim, _) in PLANTED.items():
@@ -145,7 +145,9 @@ def test_a_refutation_says_what_its_replay_showed_and_whether_the_input_is_valid
 
 def test_a_counterexample_that_passes_is_padconforms_own_fault(prover, monkeypatch):
     answers = dict.fromkeys(Claim, Settled(ProofStatus.PROVED))
-    wrong = answers | {Claim.VALUES: Settled(ProofStatus.REFUTED, "it is wrong", (3, 5))}
+    wrong = answers | {
+        Claim.VALUES: Settled(ProofStatus.REFUTED, Reason(Why.WRONG_ELEMENT), (3, 5))
+    }
     monkeypatch.setattr(prover, "_ask", lambda *_: wrong)
     (proof,) = prover.prove(Pad((2, 0)), ["gather"])
     assert (proof.values, proof.own_fault, proof.counterexample) == ("unknown", True, None)

@@ -75,7 +75,7 @@ def test_the_records_first_screen_has_the_matrix_with_its_controls_and_legend(vi
 
 @pytest.mark.firefox_too
 def test_a_scrolled_list_keeps_its_headings(visit, sampled):
-    page = visit(sampled, "rows=160")
+    page = visit(sampled, "backend=iree-cpu&rows=160")
     expect(page.locator("#shown")).to_be_in_viewport()
     page.locator("#grid tbody tr").nth(120).scroll_into_view_if_needed()
     expect(page.locator("#grid thead th").last).to_be_in_viewport(ratio=1)

@@ -51,12 +51,12 @@ def test_a_model_whose_batch_alone_is_dynamic_has_three_sizes_too(tmp_path):
         made = write_rewritten(
             kind, ModelFile(tmp_path / name, kind.format), tmp_path / f"new-{name}"
         )
-        assert len(set(made.samples)) == 3
+        assert len({str(origin.shapes) for origin in made.samples}) == 3
 
 
 def test_a_wrong_rewrite_is_caught_even_if_the_output_hides_it(tmp_path, monkeypatch):
     file = ModelFile(archive(tmp_path, lambda x: reflect(x, 2, 2).amax()), Exported.format)
-    monkeypatch.setattr(pads._Axis, "_from", lambda self, number, indices: indices)
+    monkeypatch.setattr(pads._Axis, "_linear", lambda self, indices, *_: indices)
     with pytest.raises(Stopped, match="the rewritten model differs"):
         write_rewritten(Exported, file, tmp_path / "out.pt2")
 
@@ -179,7 +179,7 @@ def test_a_model_that_only_rounds_otherwise_is_written_but_one_wrong_element_is_
     tmp_path, monkeypatch
 ):
     source = half_convolutions(tmp_path / "m.onnx")
-    assert 0 < rewrite_onnx(source, tmp_path / "out.onnx").apart < 3e-3
+    assert 0 < rewrite_onnx(source, tmp_path / "out.onnx").relative_error < 3e-3
     gather = onnx_pads._Axis._gather
 
     def once_wrong(self, x, indices):
@@ -196,7 +196,7 @@ def test_an_archive_whose_example_is_channels_last_has_the_same_bits(tmp_path):
     x = torch.rand(2, 16, 20, 20).contiguous(memory_format=torch.channels_last)
     file = ModelFile(exported(tmp_path / "m.pt2", model, x), Exported.format)
     made = write_rewritten(Exported, file, tmp_path / "out.pt2")
-    assert (made.replaced, made.apart) == ({RewriteKind.PAD: 2}, 0)
+    assert (made.replaced, made.relative_error) == ({RewriteKind.PAD: 2}, 0)
 
 
 def test_a_wrong_norm_is_caught_even_if_the_output_hides_it(tmp_path, monkeypatch):
@@ -224,4 +224,4 @@ def test_ops_of_other_domains_get_through_the_command(tmp_path, text):
     made = rewrite_onnx(
         saved(tmp_path / "m.onnx", parsed(f"m(float[1, 2] x) => {text}")), tmp_path / "o.onnx"
     )
-    assert (made.replaced, made.apart) == ({RewriteKind.PAD: 1}, 0)
+    assert (made.replaced, made.relative_error) == ({RewriteKind.PAD: 1}, 0)

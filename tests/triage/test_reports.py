@@ -17,7 +17,7 @@ from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
 from padconform.findings.wording import releases
 from padconform.generate.spelling import parse_case
-from padconform.ops.program import CaseModule
+from padconform.ops.program import CaseModule, torch_dtype
 from padconform.support import markup
 from padconform.support.commands import Commands
 from padconform.support.diagnostics import first_error, without_whole_ops
@@ -90,8 +90,10 @@ def test_a_program_that_leaves_elements_unwritten_has_no_expected_values(toolcha
       return %y : tensor<3xf32>
     }"""
     bench, source = FaultChecker(toolchain, None, None), Tensor(np.float32([1, 2]), DType.F32.spec)
-    assert bench.meaning(body.replace("DESTINATION", "%filled"), source).array.tolist() == [1, 2, 0]
-    assert bench.meaning(body.replace("DESTINATION", "%empty"), source) is None
+    assert bench.reference_output(
+        body.replace("DESTINATION", "%filled"), source
+    ).array.tolist() == [1, 2, 0]
+    assert bench.reference_output(body.replace("DESTINATION", "%empty"), source) is None
 
 
 @pytest.mark.parametrize(
@@ -168,10 +170,15 @@ def test_the_pytorch_code_in_an_issue_computes_what_the_case_does(toolchain, dyn
     for side in sides[:: 4 if dynamic else 1]:
         if side in ("before.view", "after.frames"):  # They need a pad of another rank.
             continue
-        case = parse_case(f"1x2x20x20_pad1.1.1.1_f32{dynamic}_{side}")
-        source, names = toolchain.ask(FrontendApi.source, case), {"torch": torch}
+        dtype = "i32" if side in ("after.neg", "after.abs") else "f32"
+        case = parse_case(f"1x2x20x20_pad1.1.1.1_{dtype}{dynamic}_{side}")
+        x = x.to(torch_dtype(case.dtype))
+        source, names = (
+            toolchain.ask(FrontendApi.source, case),
+            {"torch": torch, "self": torch.nn.Module()},
+        )
         body = "".join(f"    {line}\n" for line in source.body)
-        exec("\n".join([*source.constants, f"def forward(x):\n{body}"]), names)
+        exec("\n".join([*source.constants, *source.setup, f"def forward(x):\n{body}"]), names)
         assert torch.equal(names["forward"](x), CaseModule(case)(x)), side
 
 

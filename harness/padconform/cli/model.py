@@ -114,7 +114,7 @@ def model(
         bool, typer.Option("-v", "--verbose", help="Print every step, error and control.")
     ] = False,
 ) -> None:
-    """Check and fix your own model's reflection, replicate and circular pads.
+    """Check and fix your own model's pads.
 
     FILE is a torch.export archive, an ONNX model or Torch-dialect MLIR. Each pad is checked alone
     and in its place, on iree-cpu and iree-vulkan unless you name backends. Then the whole model is.

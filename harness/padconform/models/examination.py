@@ -20,7 +20,7 @@ from padconform.diagnose.sites import NoCase, Site
 from padconform.execute.backend import Backend
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known
-from padconform.lower.route import CompileCommand, Language, Recipe
+from padconform.lower.route import CompileCommand, Recipe
 from padconform.lower.routes import recipe_of, turbine
 from padconform.models.attribution import finding_for, finding_for_op
 from padconform.models.file import ModelFile
@@ -41,7 +41,7 @@ from padconform.values.verdict import Culprit, Outcome, Status, Verdict
 def _default_routes(file: ModelFile, pads: Sequence[Site]) -> list[str]:
     """Return the format's routes, and iree-turbine's too where it is installed."""
     routes = list(file.format.routes)
-    if file.format.language is Language.PYTORCH and module_places(turbine.MODULE):
+    if file.format.takes_turbine and module_places(turbine.MODULE):
         can_rewrite = pads and all(pad.reason is not NoCase.DECOMPOSED for pad in pads)
         routes += [turbine.ROUTE, *([turbine.REWRITTEN] if can_rewrite else [])]
     return [route.id for route in routes]

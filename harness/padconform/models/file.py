@@ -44,6 +44,7 @@ class Format:
     part_suffix: str = ""
     #: A hint to print for a file in which no pad was found.
     if_no_pads: str = ""
+    takes_turbine: bool = False
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from padconform.values.result import Result, cell_fields
 from padconform.values.signature import Signature
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Check, Output, to_storage
-from padconform.values.verdict import Outcome, Stage, Verdict, fields_of
+from padconform.values.verdict import Diagnosis, Outcome, Stage, Verdict, fields_of
 
 #: What a miscompiled program returns in place of an output that was right.
 _WRONG_OUTPUTS: Final[dict[str, Callable[[Output, DType], Output]]] = {
@@ -70,11 +70,14 @@ def plant(
             op=op,
         )
 
-    # All hangs look alike, so a hang is not a different fault for a finding about a hang.
-    hangs = {text for scope in finding.scope for text in scope.signatures if finding.hangs}
+    # All hangs look alike, and so do all wrong shapes. To a finding that names one, it is no other.
+    named = {text for scope in finding.scope for text in scope.signatures}
     verdicts = _verdicts(cell.case, checks[-1])
     planted = {
-        name: as_result(verdict) for name, verdict in verdicts if signature(verdict) not in hangs
+        name: as_result(verdict)
+        for name, verdict in verdicts
+        if signature(verdict) not in named
+        or not (finding.hangs or verdict.diagnosis is Diagnosis.WRONG_SHAPE)
     }
     for name, other in list(planted.items()):
         sweep = replace(other, others=((other.signature, checks[-1].shape),))

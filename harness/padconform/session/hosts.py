@@ -69,6 +69,7 @@ class Hosts:
         If that host is gone, use another, unless the other workers can go on.
         """
         session, own_host = self._session, _host_of(node.gateway.spec)
+        node.gateway.exit()  # A socket server takes no connection until its last has closed.
         others = [peer for peer in session._active_nodes if peer is not node]
         can_go_on = session.sched.collection_is_completed and any(
             not peer.shutting_down for peer in others

@@ -94,6 +94,7 @@ class Exported(Model):
         reference="eager",
         rewritten_suffix=".pt2",
         part_suffix=".pt2",
+        takes_turbine=True,
     )
 
     @staticmethod
