@@ -98,7 +98,7 @@ def test_a_known_fault_is_explained_by_layer_and_still_fails(faulty, tmp_path):
     assert done.returncode == 1, done.output
     assert "A known fault: Corners are refused" in words(done)
     assert f"{HOSTILE} (1x2x4x5 f32, pads 2,0,2,0) does not compile" in words(done)
-    assert "It passes there by the borders strategy" in words(done)
+    assert "On iree-cpu, the model passes by default import:" in words(done)
     assert {line["name"] for line in lines_of(tmp_path / "out").values()} == {HOSTILE}
     page = (tmp_path / "out" / "index.html").read_text()
     assert "<b>stem" not in page

@@ -156,6 +156,8 @@ class Toolchain:
         }
         runtime = [*module_files("iree.runtime", path), *module_files("iree._runtime_libs", path)]
         third_party = [name for name in strategies if names.author(name) is Culprit.STRATEGY]
+        has_turbine = module_places(turbine.MODULE, path)
+        optional = {turbine.ROUTE.name: self._build_of(turbine.MODULE)} if has_turbine else {}
         return Environment(
             versions={"padconform": padconform.__version__, "python": platform.python_version()}
             | {name: tool.version for name, tool in tools.items()},
@@ -166,11 +168,7 @@ class Toolchain:
                 OWN_BUILD: self._own_build,
                 "torch-mlir": self._build_of("torch_mlir"),
                 "iree-runtime": build_of(runtime, self._cache),
-                **(
-                    {turbine.ROUTE.name: self._build_of(turbine.MODULE)}
-                    if module_places(turbine.MODULE, path)
-                    else {}
-                ),
+                **optional,
                 **{
                     STRATEGY_BUILD + name: build_by_name(names.source_files(name))
                     for name in third_party

@@ -214,7 +214,8 @@ def _print(
     if json:
         _print_json(examined)
     elif verbose and pads.sites:
-        say(text.table(file, pads), *text.failures(file, pads, examined.known.findings), sep="\n\n")
+        faults = text.failures(file, pads, examined.known.findings)
+        say(_section(text.alone(pads)), *faults, sep="\n\n")
     for section in report.sections if verbose else ():
         say(_section(section))
     if report.table:

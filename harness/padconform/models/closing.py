@@ -42,9 +42,7 @@ def answer(
     statements = [Statement(pads_verdict(examined)), *map(Statement, whole_verdict(examined))]
     # Where the pads can be fixed, only what stops the model after that is worth knowing.
     remaining = [entry.remaining for entry in advice if entry.remaining]
-    fixed = {
-        backend for entry in advice if entry.whole or entry.remaining for backend in entry.backends
-    }
+    fixed = {name for entry in advice if entry.whole or entry.remaining for name in entry.backends}
     remaining += [entry for entry in examined.explained if entry.run.backend not in fixed]
     faults = (
         _other_fault(finding, entry)
@@ -57,9 +55,8 @@ def answer(
         for entry in advice
     ]
     if examined.status(strict) is not examined.status(strict=False):
-        statements.append(
-            Statement("--strict fails: a guard is unchecked, or something was not seen to pass.")
-        )
+        why = "a guard is unchecked, or something was not seen to pass"
+        statements.append(Statement(f"--strict fails: {why}."))
     return statements
 
 

@@ -74,24 +74,24 @@ class PadChecks:
         cells = [
             Cell(case, strategy, NO_SCHEDULE, name) for strategy in strategies for name in backends
         ]
+        layers = ", ".join(layers_of(self.sites[case]))
         with self._locks[case]:
             if missing := [cell for cell in cells if cell not in self.results]:
                 with self._pool.worker() as worker:
                     worker.runner.source.reach.update(self._reach)
-                    self.results |= {cell: self._run(cell, worker.runner) for cell in missing}
+                    for cell in missing:
+                        result = self._run(cell, worker.runner)
+                        self.results[cell] = replace(result, suite=SUITE, name=layers)
         return [self.results[cell] for cell in cells]
 
     def _run(self, cell: Cell, runner: Runner) -> Result:
         sites, backend = self.sites[cell.case], self.backends[cell.backend]
         self._pool.report_progress(Activity(recipe_of(cell.strategy), cell.backend, pad=sites[0]))
         if hang := self.known_hang([sites[0]], recipe_of(cell.strategy), cell.backend):
-            why = (
-                f"it was not tried, since layer {hang.layer} hangs by a known fault that it has too"
-            )
-            skipped = Result(
+            why = f"not tried, since layer {hang.layer} hangs by a known fault that it has too"
+            return Result(
                 **cell_fields(cell), outcome=Outcome.SKIPPED, stage=Stage.LOWER, message=why
             )
-            return replace(skipped, suite=SUITE, name=", ".join(layers_of(sites)))
         result, built = runner.run(cell, backend)
         if result.outcome is Outcome.TIMEOUT and result.finding and result.stage is not Stage.RUN:
             self._hangs.append(result)
@@ -100,7 +100,7 @@ class PadChecks:
         if cell.case in self._reach and result.failing_shape:  # A plain sweep may stop short of it.
             smaller = replace(cell, case=replace(cell.case, shape=result.failing_shape))
             result = replace(result, command=runner.command(smaller, backend))
-        return replace(result, suite=SUITE, name=", ".join(layers_of(sites)))
+        return result
 
     def try_known_hangs(self) -> None:
         """Run one pad for each route and backend on which a known fault may hang."""
@@ -113,14 +113,10 @@ class PadChecks:
 
     def known_hang(self, pads: Sequence[Site], recipe: Recipe, backend: str) -> Site | None:
         """Return a pad that hung by a known fault, if that fault covers one of these pads too."""
-        for hang in self._hangs:
+        route = strategy_of(Recipe(recipe.route))
+        for hang in (hang for hang in self._hangs if hang.strategy == route):
             finding = self._known.named(hang.finding)
-            same_place = hang.stage is Stage.LOWER or hang.backend == backend
-            if (
-                finding
-                and same_place
-                and hang.strategy == strategy_of(replace(recipe, lowering=""))
-            ):
+            if finding and (hang.stage is Stage.LOWER or hang.backend == backend):
                 alike = (replace(hang, case=pad.case) for pad in pads if pad.case)
                 if any(covers(finding, result) for result in alike):
                     return self.sites[hang.case][0]

@@ -165,8 +165,8 @@ class Model(Protocol):
         """Write the rewritten file, and return what was replaced in each of its programs."""
         raise NotImplementedError
 
-    def side_by_side(self, sample: Sample) -> dict[Replacement, tuple[Array, Array]]:
-        """Run each op that the rewrite replaces beside its replacement; return both results."""
+    def side_by_side(self, sample: Sample) -> tuple[list[Replacement], Trace]:
+        """Run each op that the rewrite replaces beside its new form, and keep both results."""
         raise NotImplementedError
 
     def shapes(self) -> list[dict[str, Shape]]:

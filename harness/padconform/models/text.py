@@ -11,16 +11,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from rich.text import Text
-
 from padconform.diagnose.cause import Explained
 from padconform.diagnose.controls import Cause, Control, Effect
 from padconform.diagnose.graph import Node, OpKind
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import NoCase, Site, by_case, layers_of
+from padconform.diagnose.sites import NoCase, Site, by_case
 from padconform.findings.finding import Finding
 from padconform.lower.route import Recipe
-from padconform.lower.routes import recipe_of, rewritten_id
 from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
 from padconform.models.pads import PadChecks
@@ -30,18 +27,15 @@ from padconform.models.subject import FALLBACK_BACKEND, Expectation, Subject
 from padconform.models.wording import describe_inputs
 from padconform.models.workers import Activity
 from padconform.report.tally import backends_of
-from padconform.report.terminal import new_table, render
 from padconform.rewrite.modes import COPYING
 from padconform.rewrite.outcome import PAD_KINDS
 from padconform.runs.grouping import group
 from padconform.support.text import count, first_line, listing, printable, some
 from padconform.values.case import Case, shape_text
-from padconform.values.result import Blame, Result
+from padconform.values.result import Blame
 from padconform.values.verdict import Culprit, Outcome, Stage, Verdict
 
 _WIDTH: Final = 110
-#: The width that a table reserves for long layer names, and the gap between two columns.
-_LAYER_WIDTH, _GAP = 48, 3
 _MAX_MESSAGE_LINES: Final = 3
 _PRINTED_OP: Final = re.compile(r': %[\w:]+ = "(?!torch\.operator).*')
 #: Phrases that name the stage, used in place of the outcome's own phrase.
@@ -150,15 +144,6 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _names(sites: Sequence[Site]) -> list[str]:
-    """Return the layers' names, with each origin after the last of those that share it."""
-    names = []
-    for origin, alike in group(sites, lambda site: site.origin).items():
-        *others, last = layers_of(alike)
-        names += [*others, f"{last} ({origin})" if origin else last]
-    return names
-
-
 def inventory(file: ModelFile, sites: Sequence[Site]) -> list[str]:
     """Return a sentence on all pads, then one for each reason why some cannot run alone."""
     checked = [site for site in sites if site.mode in COPYING and not site.pads_nothing]
@@ -183,64 +168,27 @@ def inventory(file: ModelFile, sites: Sequence[Site]) -> list[str]:
     ]
 
 
-def table(file: ModelFile, pads: PadChecks) -> str:
-    """Render the results of the pads alone, with a row for each distinct pad, and a legend."""
-    shown = backends_of(pads.on_every_route)
-    grid = new_table("layer", "input and pads", "route", *(shown[name] for name in pads.backends))
+def alone(pads: PadChecks) -> list[str]:
+    """Return a sentence on the method, then one for each distinct pad, device and skipped run."""
+    lines = [
+        "Each pad ran alone, and was compared with PyTorch bit for bit. Its amounts are left, "
+        "right, top, bottom, front, back. A ? is a dynamic size, tried from its least upwards."
+    ]
     for case, sites in pads.sites.items():
-        swept = [f"up to {shape_text(case.shape)}"] if case.dynamic else []
-        computed = ["(as computed here)"] if any(site.computed for site in sites) else []
-        columns = [
-            _names(sites),
-            [input_of(case), *swept, f"pads {_amounts(case)}", *computed],
-            map(file.route_name, pads.routes),
-            *(
-                [_mark(pads.result(case, route, name)) for route in pads.routes]
-                for name in pads.backends
-            ),
-        ]
-        grid.add_row(
-            *(Text("\n".join(map(one_line, lines))) for lines in columns), end_section=True
-        )
-    for column in grid.columns[1:]:
-        column.no_wrap = True
-    widths = (
-        max(len(line) for cell in [column.header, *column.cells] for line in str(cell).splitlines())
-        for column in grid.columns[1:]
-    )
-    longest = max(len(site.layer) for sites in pads.sites.values() for site in sites)
-    width = min(longest, _LAYER_WIDTH) + sum(size + _GAP for size in widths)
-    legend = (
-        "Each pad ran alone, and was compared with PyTorch bit for bit. A route is a way to "
-        "hand this file to IREE. Pads are in PyTorch's order: left, right, top, bottom, front, "
-        "back."
-    )
-    if any(case.dynamic for case in pads.sites):
-        legend += " A ? is a dynamic size, tried from its least upwards."
-    results = pads.on_every_route
-    devices = dict.fromkeys(
-        f"{result.backend}: {result.device}" for result in results if result.device
-    )
-    idle = (result for result in results if result.outcome in (Outcome.COMPILED, Outcome.SKIPPED))
-    devices |= dict.fromkeys(
-        f"{result.backend} ran a sample of each dynamic pad's shapes."
-        for result in results
-        if result.sampled_from
-    )
-    reasons = dict.fromkeys(f"{result.backend}: {result.message}" for result in idle)
-    return "\n".join(
-        [render(grid, max(width, _WIDTH)), "", *map(paragraph, [legend, *devices, *reasons])]
-    )
-
-
-def _mark(result: Result) -> str:
-    if result.outcome is Outcome.PASS and not result.refusals:
-        return "pass"
-    return how_it_ends(result).upper() if result.outcome.failed else how_it_ends(result)
+        origin = f" ({sites[0].origin})" if sites[0].origin else ""
+        swept = f", up to {shape_text(case.shape)}" if case.dynamic else ""
+        computed = " (as computed here)" if any(site.computed for site in sites) else ""
+        pad = f"{input_of(case)}{swept}, pads {_amounts(case)}{computed}"
+        lines.append(f"{capital(some_layers(sites))}{origin}: {pad}.")
+    for result in pads.on_every_route:
+        sampled = ", on a sample of each dynamic pad's shapes" if result.sampled_from else ""
+        lines += [f"{result.backend}: {result.device}{sampled}"] if result.device else []
+        lines += [] if result.outcome.judged else [f"{result.backend}: {result.message}"]
+    return list(dict.fromkeys(lines))
 
 
 def failures(file: ModelFile, pads: PadChecks, findings: Sequence[Finding]) -> Iterator[str]:
-    """Yield a block for each fault: what it is, the pads that have it, and what passes."""
+    """Yield a block for each fault: what it is, the pads that have it, and how to repeat it."""
     for same in group(pads.failures, lambda result: result.finding or result.signature).values():
         first = same[0]
         if finding := next((entry for entry in findings if entry.id == first.finding), None):
@@ -252,35 +200,11 @@ def failures(file: ModelFile, pads: PadChecks, findings: Sequence[Finding]) -> I
         for case, cells in group(same, lambda result: result.case).items():
             layers = f"The pad of {some_layers(pads.sites[case])}"
             pad = f"{layers} ({input_of(case)}, pads {_amounts(case)})"
-            endings = group(
-                cells, lambda result: (how_it_ends(result), _what_passes(file, pads, result))
-            )
-            for (how, passing), alike in endings.items():
-                routes = listing(
-                    dict.fromkeys(file.route_name(result.strategy) for result in alike)
-                )
+            for how, alike in group(cells, how_it_ends).items():
+                routes = listing(dict.fromkeys(file.route_name(cell.strategy) for cell in alike))
                 backends = listing(backends_of(alike).values())
-                lines.append(paragraph(f"{pad} {how} on {backends} by {routes}. {passing}", "  "))
+                lines.append(paragraph(f"{pad} {how} on {backends} by {routes}.", "  "))
         yield "\n".join([*lines, one_line(f"  To repeat it: {first.command}")])
-
-
-def _what_passes(file: ModelFile, pads: PadChecks, failure: Result) -> str:
-    if failure.culprit is Culprit.MACHINE:
-        return ""
-    results = (pads.result(failure.case, route, failure.backend) for route in pads.routes)
-    passing = [result.strategy for result in results if result.outcome is Outcome.PASS]
-    names = [
-        file.route_name(name)
-        for name in dict.fromkeys([*passing, pads.workaround(failure)])
-        if name
-    ]
-    name = rewritten_id(recipe_of(failure.strategy).route)
-    rewritten = file.format.rewritten_suffix and pads.result(failure.case, name, failure.backend)
-    if isinstance(rewritten, Result) and rewritten.outcome is Outcome.PASS:
-        names.append("padconform rewrite")
-    if names:
-        return f"It passes there by {listing(names)}."
-    return "Nothing that was tried passes there."
 
 
 def where(examined: Examination, runs: Sequence[Trial | Placement]) -> str:

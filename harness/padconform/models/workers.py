@@ -102,16 +102,13 @@ class WorkerPool:
 
     def map(self, do: Callable[[S], T], items: Iterable[S]) -> list[T]:
         """Map `do` over the items, on more threads than workers, as one may wait for another."""
-        listed = list(items)
+        listed, results = list(items), []
         self.planned += len(listed)
-
-        def counted(item: S) -> T:
-            result = do(item)
-            self.finished += 1
-            return result
-
         with ThreadPool(2 * len(self.workers)) as threads:
-            return threads.map(counted, listed, chunksize=1)
+            for result in threads.imap(do, listed):
+                results.append(result)
+                self.finished += 1
+        return results
 
     def new_path(self, suffix: str) -> Path:
         return self._scratch / f"{next(self._names)}{suffix}"

@@ -55,8 +55,6 @@ class Neighbour:
     exact_up_to: Callable[[int], int] | None = None
     #: Its ONNX nodes from `x` to `near`, a line each, given the number of channels.
     onnx: Callable[[int], str] | None = None
-    #: Whether `padconform.rewrite` replaces it too.
-    is_rewritten: bool = False
     #: How many times larger than its input its output can be.
     growth: int = 1
     #: Whether it is a slice, into which a pad before it can fold, and that slice's step.
@@ -149,7 +147,6 @@ _NORM: Final = partial(
     dtypes=frozenset({DType.F32}),
     batched=True,
     in_chain=0,
-    is_rewritten=True,
     # A sum of n floats, in any order, is off by n / 2**24 of its value at most.
     exact_up_to=lambda size: min(1024, 2**21 // max(size, 1)),
 )

@@ -296,18 +296,10 @@ class Exported(Model):
             {name: _to_numpy(values[node]) for name, node in nodes.items() if node in values},
         )
 
-    def side_by_side(self, sample: Sample) -> dict[Replacement, tuple[Array, Array]]:
+    def side_by_side(self, sample: Sample) -> tuple[list[Replacement], Trace]:
         both = copy.copy(self)
         both._program, replaced = rewrite(self._program, side_by_side=True)
-        results = both.traced(
-            sample,
-            {name for replacement in replaced for name in (replacement.old, replacement.new)},
-        ).results
-        return {
-            replacement: (results[replacement.old], results[replacement.new])
-            for replacement in replaced
-            if replacement.old in results
-        }
+        return replaced, both.traced(sample, {name for op in replaced for name in (op.old, op.new)})
 
     def _run(self, sample: Sample, given: bool = False) -> list[Array]:
         """Run in eager. If the user has `given` the inputs, a failed guard is their error."""

@@ -336,7 +336,7 @@ class OnnxFile(Model):
         ]
         return Trace(outputs, {name: values[name] for name in reached})
 
-    def side_by_side(self, sample: Sample) -> dict[Replacement, tuple[Array, Array]]:
+    def side_by_side(self, sample: Sample) -> tuple[list[Replacement], Trace]:
         both, replaced = rewrite(self._model, side_by_side=True)
         model = self._with_pads_exposed(sample, both).model
         read = protos.from_proto(model)
@@ -347,16 +347,8 @@ class OnnxFile(Model):
                     f"the copy rounds otherwise, and {layer_of(node)} is in a loop, "
                     "where it cannot be compared alone. Call padconform.rewrite from Python",
                 )
-        results = self._traced(
-            model,
-            sample,
-            {name for replacement in replaced for name in (replacement.old, replacement.new)},
-        ).results
-        return {
-            replacement: (results[replacement.old], results[replacement.new])
-            for replacement in replaced
-            if replacement.new in results
-        }
+        names = {name for op in replaced for name in (op.old, op.new)}
+        return replaced, self._traced(model, sample, names)
 
     def imported(self, recipe: Recipe) -> Any:
         """Import the model, checking it before and the module after, as the import tools do."""

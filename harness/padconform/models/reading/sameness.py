@@ -71,8 +71,10 @@ def _distance(
         return 0
     if not _same_trace(expected, model.traced(sample, results)):
         raise _Mismatch("it differs from run to run")
-    for replacement, (old, new) in model.side_by_side(sample).items():
-        if not _agree(replacement, old, new):
+    replaced, both = model.side_by_side(sample)
+    for replacement in replaced:
+        old, new = both.results.get(replacement.old), both.results.get(replacement.new)
+        if old is not None and new is not None and not _agree(replacement, old, new):
             raise _Mismatch(f"the rewritten model differs from it in {replacement.layer}")
     layouts = (
         [(array.shape, array.dtype) for array in _arrays(trace, expected)]

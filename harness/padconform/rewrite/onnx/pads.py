@@ -134,13 +134,13 @@ class _Axis:
         make, doubtful, reach = self._make, self._extent.doubtful, max(low, high)
         # Measure the size at run time if it is unknown, or doubtful and too small for the amounts.
         is_measured = size is None or (doubtful and size <= reach)
+        wraps = self._mode == CIRCULAR
         if make.opset >= _SLICE_LOWERS and not doubtful:
-            head, tail = (high, low) if self._mode == CIRCULAR else (low, high)
+            head, tail = (high, low) if wraps else (low, high)
             ends = make.slice(x, self._axis, 0, head + 1), make.slice(x, self._axis, -1 - tail)
             source, last = self._join(*ends), -1
         else:
             source, last = self._copy(x, [reach if doubtful and not is_measured else 0]), -2
-        inward, outward = np.arange(low, 0, -1), np.arange(1, high + 1)
         depth: Callable[[Any], Any]
         from_end: Callable[[Any], Any]
         if is_measured:
@@ -150,28 +150,19 @@ class _Axis:
             excess = self._integers.positive(self._op("Sub", length, reach + 1))
             length = self._op("Cast", self._op("Sub", length, excess), to=ir.DataType.INT32)
             narrow = _Integers(make, ir.DataType.INT32)
-            depth, from_end = (
-                partial(narrow.depth, self._mode, size=length),
-                partial(narrow.op, "Sub", last),
-            )
+            depth = partial(narrow.depth, self._mode, size=length)
+            from_end = partial(narrow.op, "Sub", last)
         else:
             inside = np.arange(min(size or reach + 1, reach + 1))
             depths = np.pad(inside, (0, reach), IN_ONNX[self._mode]) * (self._mode != REPLICATE)
-            depth, from_end = (
-                np.roll(depths, int(self._mode == CIRCULAR)).take,
-                partial(np.subtract, last),
-            )
+            depth, from_end = np.roll(depths, int(wraps)).take, partial(np.subtract, last)
 
-        def border(distances: Any, is_high: bool) -> ir.Value:
-            reads_high_end = is_high != (self._mode == CIRCULAR)
-            return self._gather(
-                source, from_end(depth(distances)) if reads_high_end else depth(distances)
-            )
+        def border(distances: Any, reads_high_end: bool) -> ir.Value:
+            indices = depth(distances)
+            return self._gather(source, from_end(indices) if reads_high_end else indices)
 
-        left, right = (
-            [border(inward, False)] if low else [],
-            [border(outward, True)] if high else [],
-        )
+        left = [border(np.arange(low, 0, -1), wraps)] if low else []
+        right = [border(np.arange(1, high + 1), not wraps)] if high else []
         return self._join(*left, x, *right)
 
     def _run_time_axis(self, x: ir.Value, low: Amount, high: Amount) -> ir.Value:
