@@ -129,9 +129,8 @@ def model(
     file, shapes = expand(file), _inputs(inputs or [])
     fix, out = fix and expand(fix), out and expand(out)
     with ExitStack() as stack:
-        readers = [
-            Reader(checked.timeout, checked.path) for _ in range(workers or workers_for(file))
-        ]
+        workers = workers or workers_for(file)
+        readers = [Reader(checked.timeout, checked.path) for _ in range(workers)]
         for reader in readers:
             stack.callback(reader.close)
         given = ModelFile(file, readers[0].format_of(file), shapes, trust)

@@ -136,11 +136,8 @@ def reaches(scope: Scope, seen: Observation) -> bool:
     if any(allowed and value not in allowed for value, allowed in axes):
         return False
     # iree-turbine hands Torch IR straight to iree-compile, and so has the faults of that route.
-    routes = {
-        seen.strategy,
-        *([straight_to_iree.ROUTE.id] if seen.strategy == turbine.ROUTE.id else []),
-    }
-    if scope.strategies and routes.isdisjoint(scope.strategies):
+    base = straight_to_iree.ROUTE.id if seen.strategy == turbine.ROUTE.id else seen.strategy
+    if scope.strategies and {seen.strategy, base}.isdisjoint(scope.strategies):
         return False
     if scope.backends and set(scope.backends).isdisjoint(seen.backends):
         return False

@@ -37,15 +37,8 @@ from padconform.values.schedules import NO_SCHEDULE
 DEFAULT_STRATEGIES: Final = (BASELINE_STRATEGY, "negative-stride")
 DEFAULT_BACKENDS: Final = (REFERENCE_BACKEND, "iree-cpu", "iree-vulkan")
 _TABLES: Final = ("case", "grid", "draw", "pairwise", "realistic", "chain")
-_NEWER_KEYS: Final = (
-    "stand_ins",
-    "also_under",
-    "layers",
-    "sample",
-    "samples",
-    "releases",
-    *(f"{key}{plural}" for key in ("replicate", "circular", "capped") for plural in ("", "s")),
-)
+_NEWER_OPS: Final = ("sample", "replicate", "circular", "capped")
+_NEWER_KEYS: Final = ("stand_ins", "also_under", "layers", "releases", *_NEWER_OPS)
 
 
 class SuiteFile(Axes, frozen=True):
@@ -141,7 +134,7 @@ def _content(file: SuiteFile) -> dict[str, object]:
             return {
                 key: without_later_keys(value)
                 for key, value in data.items()
-                if value or key not in _NEWER_KEYS
+                if value or not (key in _NEWER_KEYS or key[:-1] in _NEWER_OPS)
             }
         return type(data)(map(without_later_keys, data)) if isinstance(data, tuple) else data
 

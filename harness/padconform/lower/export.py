@@ -136,11 +136,9 @@ def source_of(case: Case) -> PythonCode:
         if node in needed and node.op == "call_function":
             needed.update(node.all_input_nodes)
             body.insert(0, f"{node} = {_call_source(node)}")
-    buffers = exported.graph_signature.inputs_to_buffers
-    setup = [
-        f'self.register_buffer("{name}", torch.ones(()), persistent=False)' for name in buffers
-    ]
-    body[:0] = [f"{name} = self.{name}" for name in buffers]
+    names = exported.graph_signature.inputs_to_buffers
+    setup = [f"self.register_buffer({name!r}, torch.ones(()), persistent=False)" for name in names]
+    body[:0] = [f"{name} = self.{name}" for name in names]
     return PythonCode(constants, body, _traced_shape(case), setup)
 
 

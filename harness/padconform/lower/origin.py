@@ -23,11 +23,8 @@ def subject_ops(module: Any) -> list[Any]:
 
 def undecomposed_ops(module: Any, case: Case) -> list[Any]:
     """Return the undecomposed Torch ops to lower, in order: the one under test, and other pads."""
-    names = {
-        *case.op.torch_ops,
-        *Pad.torch_ops,
-        *(["torch.aten.pad"] if case.op.other_mode else []),
-    }
+    any_mode = ["torch.aten.pad"] if case.op.other_mode else []
+    names = {*case.op.torch_ops, *Pad.torch_ops, *any_mode}
     return [op for op in walk(module.operation) if op.name in names or is_reflection(op)]
 
 

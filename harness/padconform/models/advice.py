@@ -103,9 +103,8 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
         then = None
         if run and run.failed:
             is_slow = time.monotonic() - began > _SLOW_SECONDS
-            then = (
-                Explained(run, Cause.UNKNOWN) if is_slow else examined.explanation(recipe, backend)
-            )
+            unknown = Explained[Subject](run, Cause.UNKNOWN)
+            then = unknown if is_slow else examined.explanation(recipe, backend)
             # Other ops that got as far as IREE will do so by any route.
             stuck = then.cause is Cause.OTHER and run.verdict.stage is not Stage.LOWER
             hopeful = hopeful and (is_asked or not (is_slow or stuck))

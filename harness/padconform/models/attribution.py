@@ -52,27 +52,15 @@ def finding_for(
         )
         return holds(msgspec.structs.replace(scope, traits=tuple(required), ops=()), observation)
 
-    return next(
-        (
-            finding.id
-            for finding in findings
-            if not finding.device and any(map(applies, finding.scope))
-        ),
-        None,
-    )
+    portable = (finding for finding in findings if not finding.device)
+    return next((finding.id for finding in portable if any(map(applies, finding.scope))), None)
 
 
 def finding_for_op(failure: Trial, op: str, findings: Sequence[Finding]) -> Finding | None:
     """Return the known fault that gives this error at this op, which is not a pad."""
-    if failure.verdict.outcome.silent:
-        return None
     actual, name = Signature.parse(signature(failure.verdict)), op.removeprefix("torch.")
-    of_op = (
-        finding
-        for finding in findings
-        if any(fnmatchcase(name, pattern) for pattern in finding.model_ops)
-    )
-    return next(
-        (finding for finding in of_op if any(fits(actual, entry) for entry in finding.signatures)),
-        None,
-    )
+    for finding in () if failure.verdict.outcome.silent else findings:
+        has_op = any(fnmatchcase(name, pattern) for pattern in finding.model_ops)
+        if has_op and any(fits(actual, entry) for entry in finding.signatures):
+            return finding
+    return None

@@ -36,10 +36,8 @@ def _mark(verdict: Verdict) -> str:
 
 def _pad_mark(examined: Examination, pad: Site, recipe: Recipe, backend: str) -> str:
     """Mark a pad by its worst run: alone, in its place, or as the cause in the whole model."""
-    here = (recipe, backend)
-    placed = [
-        entry for entry in examined.placements_of(pad) if (entry.recipe, entry.backend) == here
-    ]
+    here, placements = (recipe, backend), examined.placements_of(pad)
+    placed = [entry for entry in placements if (entry.recipe, entry.backend) == here]
     alone = pad.case and examined.alone.result(pad.case, strategy_of(recipe), backend)
     runs = [entry.run for entry in placed if entry.run and entry.standing is InPlace.FAILS]
     runs += [entry.run for entry in examined.explained if entry.pad is pad]

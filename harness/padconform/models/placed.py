@@ -82,14 +82,14 @@ class Placements:
     def __init__(self, whole: Subject, alone: PadChecks) -> None:
         self._whole, self._alone = whole, alone
         self.numbers = [number for number, pad in enumerate(whole.pads) if not pad.pads_nothing]
-        self._opened = whole
+        self._exposed = whole
         if isinstance(whole.sample, Sample):
-            self._opened = replace(whole, file=whole.file.edited(Model.open, whole.sample))
+            self._exposed = replace(whole, file=whole.file.edited(Model.open, whole.sample))
 
     @property
     def can_cut(self) -> bool:
         """Whether the model can be cut. If not, a pad's place is the whole model."""
-        return isinstance(self._opened.graph(), Graph)
+        return isinstance(self._exposed.graph(), Graph)
 
     def on(self, recipe: Recipe, backend: str) -> list[Placement]:
         return [self.of(number, recipe, backend) for number in self.numbers]
@@ -114,7 +114,7 @@ class Placements:
     @once
     def _first_parts(self) -> dict[int, Subject | Stopped]:
         """Cut a part for each pad, by its number. Where it would hold every op, use the model."""
-        graph, whole_graph = self._opened.graph(), self._whole.graph()
+        graph, whole_graph = self._exposed.graph(), self._whole.graph()
         assert isinstance(graph, Graph)
         positions = {
             number: at for number in self.numbers if (at := graph.node_of(number)) is not None
@@ -129,7 +129,7 @@ class Placements:
             for number, cut in cuts.items()
             if not same or len(cut.nodes) < len(graph.nodes)
         }
-        parts = self._opened.parts(list(cuts.values()))
+        parts = self._exposed.parts(list(cuts.values()))
         parts = [
             replace(part, short_timeout=True) if isinstance(part, Subject) else part
             for part in parts
@@ -139,74 +139,73 @@ class Placements:
     @once
     def of(self, number: int, recipe: Recipe, backend: str) -> Placement:
         """Judge one pad in its place, dropping neighbours that fail or are too slow."""
-        site, graph = self._whole.pads[number], self._opened.graph()
-        blank = Placement(site, recipe, backend, InPlace.NOT_RUN)
+        site, graph = self._whole.pads[number], self._exposed.graph()
+        base = Placement(site, recipe, backend, InPlace.NOT_RUN)
         if site.reason is NoCase.TOO_LONG:
-            return replace(blank, why=Undecided.TOO_LONG)
+            return replace(base, why=Undecided.TOO_LONG)
         if self._alone.known_hang([site], recipe, backend):
-            return replace(blank, why=Undecided.KNOWN_HANG)
+            return replace(base, why=Undecided.KNOWN_HANG)
         if isinstance(graph, Stopped):
-            return self._judged(blank, self._whole, bare=False)
+            return self._judged(base, self._whole, bare=False)
         if (at := graph.node_of(number)) is None:
-            return replace(blank, why=Undecided.IN_OTHER_BRANCH)
-        sides = [side for side in (graph.before(at), graph.after(at)) if side]
+            return replace(base, why=Undecided.IN_OTHER_BRANCH)
+        neighbours = [group for group in (graph.before(at), graph.after(at)) if group]
         part = self._first_parts()[number]
-        if hanging := [side for side in sides if self._holds_known_hang(side, recipe, backend)]:
-            sides = [side for side in sides if side not in hanging]
-            blank = replace(blank, left_out=[graph.nodes[step] for step in chain(*hanging)])
-            part = self._opened.part([at, *chain(*sides)])
+
+        def hangs(steps: Sequence[int]) -> Site | None:
+            pads = [self._whole.pads[index] for step in steps for index in graph.nodes[step].pads]
+            return self._alone.known_hang(pads, recipe, backend)
+
+        if hanging := list(filter(hangs, neighbours)):
+            neighbours = [group for group in neighbours if group not in hanging]
+            base = replace(base, left_out=[graph.nodes[step] for step in chain(*hanging)])
+            part = self._exposed.part([at, *chain(*neighbours)])
         is_pad = graph.is_only_a_pad([at])
         while True:
             if isinstance(part, Stopped):
-                tried = replace(blank, why=Undecided.STOPPED, message=part.message)
-                dropped = sides[-1:]
+                tried = replace(base, why=Undecided.STOPPED, message=part.message)
+                dropped = neighbours[-1:]
             else:
-                tried = self._judged(blank, part, not sides and is_pad)
+                tried = self._judged(base, part, not neighbours and is_pad)
                 if not (tried.run and tried.run.failed and tried.standing is InPlace.CANNOT_TELL):
                     return tried
                 if part is self._whole:  # An unused argument, say, may be at fault. A cut drops it.
-                    part = self._opened.part([at, *chain(*sides)])
+                    part = self._exposed.part([at, *chain(*neighbours)])
                     continue
                 if tried.run.ran_out_of_time and part.short_timeout:
                     # A large convolution takes minutes on a software device.
-                    part = self._opened.part([at])
-                    left_out = [graph.nodes[step] for step in chain(*sides)]
-                    blank = replace(blank, left_out=left_out, too_slow=True)
-                    sides = []
+                    part = self._exposed.part([at])
+                    left_out = [graph.nodes[step] for step in chain(*neighbours)]
+                    base = replace(base, left_out=left_out, too_slow=True)
+                    neighbours = []
                     continue
-                dropped = [side for side in sides if self._fails(side, tried.run)]
-                if sides and not dropped:  # No side fails by itself, so try the pad with neither.
-                    bare = self._opened.part([at])
-                    alone = (
-                        tried if isinstance(bare, Stopped) else self._judged(blank, bare, is_pad)
-                    )
+                dropped = [group for group in neighbours if self._fails(group, tried.run)]
+                if (
+                    neighbours and not dropped
+                ):  # No group fails by itself, so try the pad with neither.
+                    bare = self._exposed.part([at])
+                    alone = tried if isinstance(bare, Stopped) else self._judged(base, bare, is_pad)
                     return alone if alone.standing is InPlace.FAILS else tried
             if not dropped:
                 return tried
-            sides = [side for side in sides if side not in dropped]
-            left_out = [graph.nodes[step] for side in dropped for step in side]
-            blank = replace(blank, left_out=[*blank.left_out, *left_out])
-            part = self._opened.part([at, *chain(*sides)])
-
-    def _holds_known_hang(self, steps: Sequence[int], recipe: Recipe, backend: str) -> bool:
-        graph = self._opened.graph()
-        assert isinstance(graph, Graph)
-        pads = [self._whole.pads[number] for step in steps for number in graph.nodes[step].pads]
-        return self._alone.known_hang(pads, recipe, backend) is not None
+            neighbours = [group for group in neighbours if group not in dropped]
+            left_out = [graph.nodes[step] for group in dropped for step in group]
+            base = replace(base, left_out=[*base.left_out, *left_out])
+            part = self._exposed.part([at, *chain(*neighbours)])
 
     def _fails(self, steps: Sequence[int], failure: Trial) -> bool:
-        part = self._opened.part(steps)
+        part = self._exposed.part(steps)
         return isinstance(part, Subject) and part.run_like(failure).failed
 
-    def _judged(self, blank: Placement, part: Subject, bare: bool) -> Placement:
+    def _judged(self, base: Placement, part: Subject, bare: bool) -> Placement:
         """Run the part, and judge the pad by it. `bare` is whether the pad is all it holds."""
-        run = part.run(blank.recipe, blank.backend)
-        tried, verdict = replace(blank, part=part, run=run), run.verdict
-        numbers = tuple(number for number, pad in enumerate(part.pads) if pad is blank.site)
-        if run.passed and part.catches(numbers, blank.shuffled):
+        run = part.run(base.recipe, base.backend)
+        tried, verdict = replace(base, part=part, run=run), run.verdict
+        numbers = tuple(number for number, pad in enumerate(part.pads) if pad is base.site)
+        if run.passed and part.catches(numbers, base.shuffled):
             return replace(tried, standing=InPlace.PASSES)
-        if run.passed and not blank.shuffled and part.shuffled().catches(numbers, True):
-            return self._judged(replace(blank, shuffled=True), part.shuffled(), bare)
+        if run.passed and not base.shuffled and part.shuffled().catches(numbers, True):
+            return self._judged(replace(base, shuffled=True), part.shuffled(), bare)
         if run.passed:
             why = Undecided.WRONG_PAD_PASSES_TOO
             return replace(tried, standing=InPlace.CANNOT_TELL, why=why)
@@ -214,7 +213,7 @@ class Placements:
             return replace(tried, why=Undecided.STOPPED, message=verdict.message)
         if run.ran_out_of_time and part.short_timeout:
             return replace(tried, standing=InPlace.CANNOT_TELL)
-        alone = self._alone.same_failure_alone(blank.site, run)
+        alone = self._alone.same_failure_alone(base.site, run)
         if bare or alone:
             return replace(tried, standing=InPlace.FAILS, alone=alone)
         cause, controls = run_controls(part, run, numbers)

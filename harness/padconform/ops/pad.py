@@ -74,6 +74,7 @@ class Pad(Op):
     amounts: tuple[int, ...]
 
     mode: ClassVar[str] = REFLECT
+    aten_op: ClassVar[str] = "reflection_pad{}d"
     key = "pad"
     option_help = "left,right[,top,bottom[,front,back]]"
     title = "a reflection pad"
@@ -98,10 +99,6 @@ class Pad(Op):
     @property
     def dims(self) -> int:
         return len(self.amounts) // 2
-
-    @property
-    def aten_op(self) -> str:
-        return f"reflection_pad{self.dims}d"
 
     @property
     def margins(self) -> tuple[int, ...]:
@@ -132,13 +129,13 @@ class Pad(Op):
     def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
         if entry in (Entry.FUNCTIONAL, Entry.ZEROS):
             return torch.nn.functional.pad(x, self.amounts, mode=mode_of(entry, self.mode))
-        return getattr(torch.ops.aten, self.aten_op)(x, self.amounts)
+        return getattr(torch.ops.aten, self.aten_op.format(self.dims))(x, self.amounts)
 
     def as_python(self, entry: Entry) -> str:
         if entry in (Entry.FUNCTIONAL, Entry.ZEROS):
             mode = mode_of(entry, self.mode)
             return f'torch.nn.functional.pad(x, {list(self.amounts)}, mode="{mode}")'
-        return f"torch.ops.aten.{self.aten_op}(x, {list(self.amounts)})"
+        return f"torch.ops.aten.{self.aten_op.format(self.dims)}(x, {list(self.amounts)})"
 
     def as_onnx(self, shape: Shape, entry: Entry) -> OnnxNode:
         sides = self.sides(len(shape))

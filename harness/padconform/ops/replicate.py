@@ -10,10 +10,7 @@ class Replicate(OtherMode):
     key = mode = REPLICATE
     title = "a replicate pad"
     torch_ops = tuple(f"torch.aten.replication_pad{dims}d" for dims in (1, 2, 3))
-
-    @property
-    def aten_op(self) -> str:
-        return f"replication_pad{self.dims}d"
+    aten_op = "replication_pad{}d"
 
 
 OP: Final = Replicate

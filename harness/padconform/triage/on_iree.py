@@ -54,7 +54,7 @@ def files_for(fault: Fault) -> dict[str, str]:
         "arch": backend.arch,
         "on_host": on_host,
         "on_stand_in": backend.stands_in_for_gpu and fault.result.stage is not Stage.COMPILE,
-        "renames_target": backend.file.on_host and not backend.stands_in_for_gpu,
+        "runs_foreign_code_here": backend.file.on_host and not backend.stands_in_for_gpu,
         "run_module": " ".join(words),
         "runtime_variable": variable,
     }
@@ -64,9 +64,9 @@ def files_for(fault: Fault) -> dict[str, str]:
     files[SCRIPT] = fault.render("iree.sh", files=list(files), **context)
     context |= {"cause": cause, "keep_before": KEEP_BEFORE, "assembly": _assembly(fault)}
     context |= {
-        "turn": _miscompile(fault, context["flags"]),
+        "miscompile": _miscompile(fault, context["flags"]),
         "smaller": _smaller_ir(fault),
-        "ways": _workarounds(fault, files.get(LIT_TEST, "")),
+        "workarounds": _workarounds(fault, files.get(LIT_TEST, "")),
     }
     files[ISSUE] = fault.render("iree_issue.md", **context)
     return files
@@ -87,7 +87,9 @@ def _miscompile(fault: Fault, flags: list[str]) -> Miscompile | None:
     if not (cause and cause.in_pass):
         return None
     driver = Driver(_compile_command(fault, flags), "input.mlir", None)
-    return find_miscompile(driver, fault.specimen.ir, cause, fault.commands, fault.timeout)
+    with suppress(Stopped):
+        return find_miscompile(driver, fault.specimen.ir, cause, fault.commands, fault.timeout)
+    return None
 
 
 def _smaller_ir(fault: Fault) -> str:

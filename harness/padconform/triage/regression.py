@@ -79,7 +79,7 @@ def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
         subject = subject.replace("func.func @main", "func.func private @subject", 1)
         types = edits.call(fault.timeout, EditsApi.types, specimen.ir)
         tests.append(fault.render("iree_check.mlir", subject=subject, types=types, **context))
-    custom_runtime = context["run_module"] or context["renames_target"]
+    custom_runtime = context["run_module"] or context["runs_foreign_code_here"]
     if not custom_runtime and all(tensor.fits_inline and tensor.plain for tensor in tensors):
         tests.append(fault.render("iree_lit.mlir", **context))
     return next(({LIT_TEST: test} for test in tests if _shows(fault, test)), {})

@@ -200,9 +200,7 @@ NEIGHBOURS: Final = (
     _PROBE("log10", lambda _, x: x + (x.abs() + 1).log10() * 0),
     _PROBE("log", lambda _, x: x + (x.abs() + 1).log() / log(10) * 0),
     _PROBE("magnitude", lambda place, x: _complex(place, x).abs()),
-    _PROBE(
-        "parts", lambda place, x: place.torch.view_as_real(_complex(place, x)).pow(2).sum(-1).sqrt()
-    ),
+    _PROBE("parts", lambda at, x: at.torch.view_as_real(_complex(at, x)).pow(2).sum(-1).sqrt()),
     _PROBE("buffer", lambda place, x: x * place.buffer),
     _PROBE("neg", lambda _, x: -(x + 2**24) + 2**24, dtypes=frozenset({DType.I32, DType.I64})),
     _PROBE("abs", lambda _, x: x.abs(), dtypes=frozenset({DType.I32, DType.I64})),

@@ -49,8 +49,10 @@ def rewrite(
             f"this takes what torch.export.export returns, and not a {type(program).__name__}"
         )
     mode = detect_fake_mode(list(map(value_of, program.graph.nodes)))
-    if mode and mode.shape_env:
-        _forget_ranges_of_formulas(mode.shape_env.var_to_range)
+    # A loaded archive has a range for a size such as `4 * h`, on which `run_decompositions` fails.
+    ranges = mode.shape_env.var_to_range if mode and mode.shape_env else {}
+    for derived_size in [size for size in ranges if not size.is_Symbol]:
+        del ranges[derived_size]
     # The shapes of new nodes come from fake tensors, which must add no guard to the program.
     with mode.shape_env.suppress_guards() if mode and mode.shape_env else nullcontext():
         module, replaced = _rewritten(program.graph_module, "", side_by_side, kinds, None)
@@ -67,19 +69,8 @@ def rewrite(
         dict(program.constants),
         verifiers=program.verifiers,
     )
-    new_program._guards_code = list(
-        program._guards_code
-    )  # Only an archive knows those of a loaded one.
+    new_program._guards_code = list(program._guards_code)  # Once loaded, none can be recomputed.
     return new_program, replaced
-
-
-def _forget_ranges_of_formulas(ranges: dict[Any, Any]) -> None:
-    """Drop the range that `torch.export.load` notes for a size such as `4 * Dim("h")`.
-
-    `run_decompositions` takes every key for a symbol, and fails. The symbol's own range stays.
-    """
-    for formula in [size for size in ranges if not size.is_Symbol]:
-        del ranges[formula]
 
 
 def _rewritten(

@@ -92,6 +92,5 @@ def kind_of(node: fx.Node) -> RewriteKind | None:
 def _is_safe_replicate_pad(node: fx.Node, pad: Pad) -> bool:
     """Tell whether every stock route gets this replicate pad right. The suite `modes` shows it."""
     alters_nans = value_of(node).dtype in (torch.float16, torch.bfloat16)
-    return not alters_nans and all(
-        isinstance(amount, int) and amount >= 0 for amount in pad.amounts
-    )
+    is_plain = all(isinstance(amount, int) and amount >= 0 for amount in pad.amounts)
+    return is_plain and not alters_nans
