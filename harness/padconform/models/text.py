@@ -274,7 +274,7 @@ def _standing(examined: Examination, placed: Placement) -> tuple[str, str]:
         verb = "was not run" if placed.standing is InPlace.NOT_RUN else "could not be judged"
         return verb, f"The reason: {why_undecided(placed).rstrip('.')}."
     if placed.alone:
-        return how_it_ends(placed.run.verdict), "It does so alone too."
+        return how_it_ends(placed.run.verdict), "Alone, it fails in the same way."
     message = error_line(placed.run)
     fault = _known_fault(examined.finding(placed.run, placed.site))
     notes = [f"{capital(message)}." if placed.run.outputs else f"The error: {message}."]
