@@ -98,7 +98,7 @@ class Runner:
             return runner.run(cell, backend)
         if self._timeout > NO_HANG_SECONDS and self.known.expects_to_hang(cell):
             # Do not wait out the whole timeout for a known hang.
-            result, first = Runner(self.toolchain, self.known, NO_HANG_SECONDS).run(cell, backend)
+            result, first = self._with_short_timeout.run(cell, backend)
             if result.finding or result.outcome is not Outcome.TIMEOUT:
                 return result, first
         started = time.perf_counter()
@@ -117,6 +117,10 @@ class Runner:
                 first = self.attempt(cell, backend, fresh=True)
                 result = self._result(cell, backend, first)
         return replace(result, seconds=round(time.perf_counter() - started, 3)), first
+
+    @cached_property
+    def _with_short_timeout(self) -> "Runner":
+        return Runner(self.toolchain, self.known, NO_HANG_SECONDS)
 
     @cached_property
     def _with_long_timeout(self) -> "Runner":

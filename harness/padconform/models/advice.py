@@ -5,8 +5,10 @@ of padconform's own lowerings of the pads).
 """
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from operator import call
 from typing import Final
 
 from padconform.diagnose.cause import Explained
@@ -127,11 +129,12 @@ def _fixes_pads(examined: Examination, recipe: Recipe, backend: str) -> bool | N
     """
     if not examined.alone.fails_none(strategy_of(recipe), [backend]):
         return None
-    failing, ran = examined.failing(backend), True
-    pad_numbers = examined.placements.numbers
-    for placed in examined.pool.map(
-        lambda number: examined.placements.of(number, recipe, backend), pad_numbers
-    ):
+    failing, places, ran = examined.failing(backend), examined.placements, True
+    work = [partial(places.of, number, recipe, backend) for number in places.numbers]
+    # The whole model is needed next, and takes longest.
+    whole = [partial(examined.whole.run, recipe, backend)] if examined.explained else []
+    examined.pool.map(call, list[Callable[[], object]]([*whole, *work]))
+    for placed in (task() for task in work):
         if placed.standing is InPlace.FAILS:
             return None
         if any(pad is placed.site for pad in failing):

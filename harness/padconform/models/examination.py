@@ -8,7 +8,7 @@ padconform's own lowering of the pads, on one backend. A finding is a known faul
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import product
+from itertools import chain, product
 
 import msgspec
 
@@ -89,35 +89,32 @@ class Examination:
         self.explained: list[Explained[Subject]] = []
 
     def check(self, in_place: bool, whole: bool) -> None:
-        """Run each pad alone and, if asked, in its place and in the whole model, longest first."""
+        """Run each pad alone and, if asked, in its place and in the whole model."""
         recipes = list(product(self.recipes, self.backends))
-        places = (
-            [(number, *recipe) for number in self.placements.numbers for recipe in recipes]
-            if in_place
-            else []
-        )
+        numbers = self.placements.numbers if in_place else []
+        places = [(number, *recipe) for number in numbers for recipe in recipes]
         work: list[Callable[[], object]] = [
             partial(self.whole.run, *recipe) for recipe in recipes if whole
         ]
-        work += [partial(self.alone.of, case) for case in self.alone.sites]
         work += [partial(self.placements.of, *place) for place in places]
-        self.alone.try_known_hangs()
+        self.alone.run_all()  # First, since it shows which routes hang.
         self.pool.map(lambda task: task(), work)
         self.placed = [self.placements.of(*place) for place in places]
 
     def explain(self) -> None:
-        """Explain the whole model's runs in turn: a subgraph cut for one often serves the next."""
-        self.explained = [
-            self.explanation(*recipe) for recipe in product(self.recipes, self.backends)
-        ]
+        """Explain the whole model's runs, by each route on each backend in turn."""
+        by_route = self.pool.map(
+            lambda recipe: [self.explanation(recipe, name) for name in self.backends], self.recipes
+        )
+        self.explained = list(chain(*by_route))
 
     def explanation(self, recipe: Recipe, backend: str) -> Explained[Subject]:
         """Explain how the whole model ends that way, at the first size at which it fails."""
         subject, run = self.whole.first_failing_run(recipe, backend)
-        return self.placements.explain(run) or self._causes(subject).explain(run)
+        return self.placements.explain(run) or self._causes(subject, recipe).explain(run)
 
     @once
-    def _causes(self, subject: Subject) -> Causes[Subject]:
+    def _causes(self, subject: Subject, recipe: Recipe) -> Causes[Subject]:
         return Causes(subject, next(iter(self.backends)))
 
     @once

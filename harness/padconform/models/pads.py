@@ -8,7 +8,7 @@ is the set of shapes that a dynamic case runs on, and a finding is the entry for
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import product, starmap
 from typing import Final
 
 from padconform.cells.runner import Runner
@@ -102,14 +102,14 @@ class PadChecks:
             result = replace(result, command=runner.command(smaller, backend))
         return result
 
-    def try_known_hangs(self) -> None:
-        """Run one pad for each route and backend on which a known fault may hang."""
-        firsts = {
-            (route, backend): case
-            for case, route, backend in product(reversed(self.sites), self.routes, self.backends)
-            if self._known.expects_to_hang(Cell(case, route, NO_SCHEDULE, backend))
-        }
-        self._pool.map(lambda place: self.result(firsts[place], *place), firsts)
+    def run_all(self) -> None:
+        """Run every pad. Of those on which a known fault may hang, one goes before the others."""
+        cells = product(self.sites, self.routes, [NO_SCHEDULE], self.backends)
+        may_hang = [cell.case for cell in starmap(Cell, cells) if self._known.expects_to_hang(cell)]
+        self._pool.map(
+            self.of, [*may_hang[:1], *(case for case in self.sites if case not in may_hang)]
+        )
+        self._pool.map(self.of, self.sites)
 
     def known_hang(self, pads: Sequence[Site], recipe: Recipe, backend: str) -> Site | None:
         """Return a pad that hung by a known fault, if that fault covers one of these pads too."""
@@ -148,12 +148,9 @@ class PadChecks:
     def fails_none(self, strategy: str, backends: Sequence[str] = ()) -> bool:
         """Return whether every pad gets through, on these backends or on all."""
         names = backends or list(self.backends)
-        results = (
-            result for case in self.sites for result in self.results_for(case, [strategy], names)
-        )
-        return not any(
-            result.outcome.failed or result.outcome is Outcome.SKIPPED for result in results
-        )
+        batches = self._pool.map(lambda case: self.results_for(case, [strategy], names), self.sites)
+        outcomes = {result.outcome for results in batches for result in results}
+        return not any(outcome.failed or outcome is Outcome.SKIPPED for outcome in outcomes)
 
     def workaround(self, failure: Result) -> str | None:
         """Return a strategy that passes there, preferring a route on which no other pad fails."""
