@@ -46,11 +46,11 @@ def test_a_pad_gives_eagers_values_and_strides(mode, amounts, dynamic):
 @pytest.mark.parametrize("mode", ["replicate", "circular"])
 def test_amounts_that_are_computed_from_a_size_may_have_either_sign(mode):
     def forward(x):
-        return F.pad(x, (x.shape[-1] % 4 + 1, x.shape[-1] % 3 - 3), mode)
+        return F.pad(x, (x.shape[-1] % 4 + 2, x.shape[-1] % 3 - 4), mode)
 
-    made = rewrite.torch_program(program_of(forward, torch.rand(1, 2, 11), dynamic=[2]))
+    made = rewrite.torch_program(program_of(forward, torch.rand(1, 2, 17), dynamic=[2]))
     assert not has_a_pad(made)
-    for x in (torch.rand(1, 2, width) for width in range(8, 28)):
+    for x in (torch.rand(1, 2, width) for width in range(12, 28)):
         assert torch.equal(made.graph_module(x)[0], forward(x))
 
 

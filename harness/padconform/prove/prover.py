@@ -72,7 +72,7 @@ class Prover:
         for case in cases_for(pad):  # The strategies share one export of it.
             for name in strategies:
                 answers[name].append(self._ask(Cell(case, name, NO_SCHEDULE, REFERENCE_BACKEND)))
-        self._solver.reset()  # z3 keeps every term.
+                self._solver.reset()  # z3 keeps every term, and earlier ones sway its search.
         return [self._proof(pad, name, answers[name]) for name in strategies]
 
     def _ask(self, cell: Cell) -> dict[Claim, Settled]:
