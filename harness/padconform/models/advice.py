@@ -23,7 +23,7 @@ from padconform.runs.grouping import group
 from padconform.values.verdict import Outcome, Stage
 
 _SUCCESSES: Final = (Outcome.PASS, Outcome.COMPILED)
-#: A model that takes longer to fail once its pads are fixed is not searched for the next cause.
+#: A model that still fails is not searched for the next cause if a recipe took longer to try.
 _SLOW_SECONDS: Final = 30
 
 
@@ -96,9 +96,10 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
     for recipe in dict.fromkeys(_candidates(examined)):
         if not (hopeful or (best and not best.recipe)):
             break
+        began = time.monotonic()  # `_fixes_pads` runs the whole model too.
         if (ran := _fixes_pads(examined, recipe, backend)) is None:
             continue
-        is_asked, began = recipe in examined.recipes, time.monotonic()
+        is_asked = recipe in examined.recipes
         run = examined.whole.first_failing_run(recipe, backend)[1] if explained else None
         if run and run.verdict.outcome in _SUCCESSES and (run.passed or pads_fail):
             return Advice([backend], recipe, True, run.passed)

@@ -12,6 +12,7 @@ from padconform.diagnose.cause import Explained
 from padconform.diagnose.controls import Cause
 from padconform.diagnose.sites import NoCase, Site
 from padconform.findings.finding import Finding
+from padconform.generate.spelling import parse_cell
 from padconform.lower.route import Recipe
 from padconform.models.advice import Advice
 from padconform.models.examination import Examination
@@ -62,8 +63,11 @@ def answer(
 
 def _other_fault(finding: Finding, failure: Explained[Subject]) -> str:
     """Name a known fault of another op, with its workarounds other than a change of route."""
-    own_route = f"/{finding.witness_cell.strategy}/"
-    ways = [way.says for way in finding.all_workarounds if not way.cell or own_route in way.cell]
+    ways = [
+        way.says
+        for way in finding.all_workarounds
+        if not way.cell or parse_cell(way.cell).strategy == finding.witness_cell.strategy
+    ]
     cured = f" This cured it in a small example: {' Or: '.join(ways)}" if ways else ""
     where = f" in {blamed(failure)}" if failure.at else ""
     return f"The model meets a known fault{where}: {finding.title}.{cured}"

@@ -115,6 +115,7 @@ class Examination:
 
     @once
     def _causes(self, subject: Subject, recipe: Recipe) -> Causes[Subject]:
+        """Start one search for causes per subject and recipe, which all backends share."""
         return Causes(subject, next(iter(self.backends)))
 
     @once
