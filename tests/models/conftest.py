@@ -35,15 +35,15 @@ def sites_of(survey):
 def examine(reader, toolchain, tmp_path):
     """A file, checked by one route on iree-cpu, with these faults staged in iree-compile."""
 
-    def examined(path, route, *faults, known=NOTHING_KNOWN):
+    def examined(path, route, *faults, known=NOTHING_KNOWN, check=True):
         compiler = tampering(tmp_path, toolchain, *faults) if faults else None
         tools = stack.enter_context(Toolchain(Tools(iree_compile=compiler), reader.helper))
         (scratch := tmp_path / f"scratch-{route}").mkdir()
         pool = WorkerPool([Worker(reader, Runner(tools, known))], scratch, print)
         file, backends = ModelFile(path, reader.format_of(path)), [load_backend("iree-cpu")]
         made = Examination(file, [route], backends, pool, known, None)
-        made.check(in_place=True, whole=True)
-        made.explain()
+        if check:
+            made.check(in_place=True, whole=True)
         return made
 
     with ExitStack() as stack:

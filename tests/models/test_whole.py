@@ -17,13 +17,13 @@ from torch import nn
 
 from padconform.cells import runner
 from padconform.diagnose.cause import Explained
-from padconform.diagnose.controls import Cause
+from padconform.diagnose.controls import Cause, Effect
 from padconform.diagnose.program import Trial
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known
 from padconform.lower.route import CompileCommand, Language
 from padconform.lower.routes import recipe_of
-from padconform.models import closing, subject
+from padconform.models import advice, closing, subject
 from padconform.models.advice import Advice, advise
 from padconform.models.placed import InPlace
 from padconform.values.verdict import Outcome, Stage, Status, Verdict
@@ -43,8 +43,8 @@ def test_a_model_that_is_one_pad_fails_because_of_it(examine, tmp_path):
     found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_onnx_pads")
     assert blame(found) == (Cause.PADS, "pad")
     assert found.pads[0].amounts == (2, 1, 1, 1, 0, 0, 0, 0)
-    (advice,) = advise(found)
-    assert (advice.recipe.route.rewrites, advice.whole, advice.ran) == (True, True, True)
+    (best,) = advise(found)
+    assert (best.recipe.route.rewrites, best.whole, best.ran) == (True, True, True)
 
 
 def test_the_op_that_computes_an_amount_is_part_of_the_pad(examine, tmp_path):
@@ -128,8 +128,8 @@ def test_a_circular_pad_is_blamed_and_mended_as_a_reflection_is(examine, tmp_pat
     assert (blame(found), found.status(strict=False)) == ((Cause.PADS, "wraps"), Status.WRONG)
     assert "layer wraps (a circular pad)" in closing.whole_verdict(found)[0]
     assert [placed.standing for placed in found.placed] == [InPlace.PASSES] * 2 + [InPlace.FAILS]
-    (advice,) = advise(found)
-    assert (advice.recipe.route.rewrites, advice.whole, advice.ran) == (True, True, True)
+    (best,) = advise(found)
+    assert (best.recipe.route.rewrites, best.whole, best.ran) == (True, True, True)
 
 
 def test_a_pad_that_is_longer_than_its_axis_fails(examine, tmp_path):
@@ -202,19 +202,57 @@ def finding(**fields):
     return Known([msgspec.convert({"blame": "lowering"} | known, Finding)])
 
 
+WRAPS_HANG = finding(
+    witness="1x2_circular0.1_f32_onnx/iree-importer/none/iree-cpu",
+    scope=[{"signatures": ["timeout at compile"], "traits": ["circular"]}],
+)
+
+
+def two_pads(folder, mode="wrap"):
+    nodes = [pad(["x", "p"], "a", "first", mode), pad(["a", "p"], "y", "second", mode)]
+    return saved(folder / "m.onnx", graph(nodes, [1, 4], 19, p=[0, 2, 0, 0]))
+
+
 def test_a_known_hang_is_waited_for_in_one_pad_and_is_the_cause(examine, tmp_path, monkeypatch):
-    for module in (runner, subject):
-        monkeypatch.setattr(module, "NO_HANG_SECONDS", 3)
-    known = finding(
-        witness="1x2_circular0.1_f32_onnx/iree-importer/none/iree-cpu",
-        scope=[{"signatures": ["timeout at compile"], "traits": ["circular"]}],
-    )
-    nodes = [pad(["x", "p"], "a", "first", "wrap"), pad(["a", "p"], "y", "second", "wrap")]
-    file = saved(tmp_path / "m.onnx", graph(nodes, [1, 4], 19, p=[0, 2, 0, 0]))
-    found = examine(file, TO_IREE, "hang_on_wrap", known=known)
+    monkeypatch.setattr(runner, "NO_HANG_SECONDS", 3)
+    found = examine(two_pads(tmp_path), TO_IREE, "hang_on_wrap", known=WRAPS_HANG)
     outcomes = [result.outcome for result in found.alone.on_every_route]
     assert (outcomes, blame(found)) == ([Outcome.TIMEOUT, Outcome.SKIPPED], (Cause.PADS, "first"))
-    assert "within 3 s" in found.explained[0].run.verdict.message
+    assert [control.effect for control in found.explained[0].controls] == [Effect.FIXES]
+
+
+def test_a_slow_model_does_not_hang_because_its_pad_does_alone(examine, tmp_path, monkeypatch):
+    monkeypatch.setattr(runner, "NO_HANG_SECONDS", 2)
+    monkeypatch.setattr(subject, "_HANG_SECONDS", 0)
+    found = examine(
+        two_pads(tmp_path), TO_IREE, "hang_on_a_lone_wrap", known=WRAPS_HANG, check=False
+    )
+    assert found.alone.failures[0].outcome is Outcome.TIMEOUT
+    assert found.whole.run(recipe_of(TO_IREE), "iree-cpu").verdict.outcome is Outcome.MISMATCH
+
+
+def test_one_pad_is_tried_in_its_place_for_each_known_error(examine, tmp_path, monkeypatch):
+    known = finding(
+        witness="1x2_pad0.1_f32_onnx/iree-importer/none/iree-cpu",
+        scope=[{"signatures": ["error at compile: no Pad here"]}],
+    )
+    found = examine(two_pads(tmp_path, "reflect"), TO_IREE, "refuse_onnx_pads", known=known)
+    assert [placed.standing for placed in found.placed] == [InPlace.FAILS, InPlace.NOT_RUN]
+    assert (len(found.failing()), blame(found)) == (2, (Cause.PADS, "first"))
+    advice.look_ahead(found, "iree-cpu", whole=True)
+    monkeypatch.setattr(found.pool, "worker", None)  # Nothing is left to run.
+    assert advise(found)[0].whole
+
+
+@pytest.mark.parametrize(("limit", "cause"), [(0, Cause.UNKNOWN), (300, Cause.OTHER)])
+def test_a_slow_model_is_not_searched_for_its_next_cause(
+    examine, tmp_path, monkeypatch, limit, cause
+):
+    monkeypatch.setattr(advice, "_SLOW_SECONDS", limit)
+    nodes = [pad(["x", "p"], "a", "first"), helper.make_node("Tanh", ["a"], ["y"])]
+    file = saved(tmp_path / "m.onnx", graph(nodes, [1, 4], 19, p=[0, 2, 0, 0]))
+    found = examine(file, TO_IREE, "refuse_onnx_pads", "refuse_onnx_tanh", "refuse_tanh")
+    assert advise(found)[0].remaining.cause is cause
 
 
 def test_another_ops_known_fault_is_named_with_its_layer_and_its_workaround(examine, tmp_path):
@@ -243,10 +281,10 @@ def test_another_ops_known_fault_is_named_with_its_layer_and_its_workaround(exam
 def test_no_lines_are_printed_for_a_model_that_was_seen_to_be_wrong(outcome, pasted):
     recipe = recipe_of("rewritten")
     run = Trial(recipe, "iree-cpu", Verdict(outcome=outcome, stage=Stage.COMPARE))
-    advice = Advice(["iree-cpu"], recipe, ran=True, remaining=Explained(run, Cause.UNKNOWN))
+    best = Advice(["iree-cpu"], recipe, ran=True, remaining=Explained(run, Cause.UNKNOWN))
     file = SimpleNamespace(path=Path("m.pt2"), format=SimpleNamespace(language=Language.PYTORCH))
     examined = SimpleNamespace(
         file=file, from_onnx=False, compile_command=lambda _: CompileCommand()
     )
-    assert bool(closing.to_paste(examined, advice, [])) is pasted
-    assert closing.workaround_sentence(examined, advice).endswith("Do not ship it.") is not pasted
+    assert bool(closing.to_paste(examined, best, [])) is pasted
+    assert closing.workaround_sentence(examined, best).endswith("Do not ship it.") is not pasted

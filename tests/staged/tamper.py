@@ -70,6 +70,20 @@ def hang_on_wrap(ir):
     return ir
 
 
+def hang_on_a_lone_wrap(ir):
+    """A model with two pads compiles slowly, and wrongly if they wrap."""
+    if ir.count("onnx.Pad") == 1:
+        return hang_on_wrap(ir)
+    time.sleep(2.5)
+    return ir.replace('mode = "wrap"', 'mode = "constant"')
+
+
+def refuse_onnx_tanh(ir):
+    if "onnx.Tanh" in ir:
+        fail("no tanh here")
+    return ir
+
+
 def root_for_its_inverse(ir):
     return ir.replace("math.rsqrt", "math.sqrt")
 

@@ -19,6 +19,7 @@ from padconform.rewrite.eager_rules import may_empty_an_axis
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND, Cell
 from padconform.values.inputs import Inputs
+from padconform.values.op import Entry
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.source import PythonCode
 from padconform.values.stopped import Stopped
@@ -32,7 +33,9 @@ class Service(FrontendApi):
         logging.disable(logging.ERROR)  # torch logs a traceback for each input that it refuses.
 
     def load_onnx(self) -> None:
-        oracle.onnx_reference()
+        oracle.checks(
+            Case((1, 2), Pad((1, 0)), entry=Entry.ONNX)
+        )  # The first call imports its ops.
 
     def load_lowering(self) -> None:
         from padconform.lower import cells, export, loading

@@ -23,7 +23,7 @@ from padconform.execute.backend import BackendSet
 from padconform.generate.spelling import parse_shape
 from padconform.judge.closeness import TOLERANCE, TOLERANCE_COARSE
 from padconform.models import closing, stored, text
-from padconform.models.advice import Advice, advise
+from padconform.models.advice import Advice, advise, look_ahead
 from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
 from padconform.models.fix import Fixer, fix_suffixes
@@ -180,10 +180,10 @@ class _Report:
 
 
 def _check(examined: Examination, whole: bool, strict: bool, options: list[str]) -> _Report:
-    examined.check(in_place=True, whole=whole)
+    ahead = (partial(look_ahead, examined, backend, whole) for backend in examined.backends)
+    examined.check(in_place=True, whole=whole, meanwhile=ahead)
     sections = [text.in_place(examined)] if examined.placed else []
     if whole:
-        examined.explain()
         sections.append(text.whole_model(examined, examined.explained))
     sections += [[sentence] for sentence in text.guards(examined)]
     advice = advise(examined)

@@ -12,7 +12,7 @@ import msgspec
 
 from padconform.findings.finding import ONLY_BY_NAME, Finding, Scope
 from padconform.generate.spelling import parse_dtype
-from padconform.lower.routes import stock_routes, straight_to_iree, turbine
+from padconform.lower.routes import routes, stock_routes
 from padconform.support.versions import at_least, within
 from padconform.values.result import Blame, Observation, Result
 from padconform.values.signature import Signature
@@ -135,9 +135,10 @@ def reaches(scope: Scope, seen: Observation) -> bool:
     )
     if any(allowed and value not in allowed for value, allowed in axes):
         return False
-    # iree-turbine hands Torch IR straight to iree-compile, and so has the faults of that route.
-    base = straight_to_iree.ROUTE.id if seen.strategy == turbine.ROUTE.id else seen.strategy
-    if scope.strategies and {seen.strategy, base}.isdisjoint(scope.strategies):
+    route = routes().get(seen.strategy)
+    if scope.strategies and {seen.strategy, route and route.has_faults_of}.isdisjoint(
+        scope.strategies
+    ):
         return False
     if scope.backends and set(scope.backends).isdisjoint(seen.backends):
         return False

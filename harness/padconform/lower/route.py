@@ -55,6 +55,8 @@ class Route:
     to_linalg: str = ""
     #: Whether IREE can parse its IR only in MLIR's generic form.
     generic_form: bool = False
+    #: The id of another route whose known faults this one has too.
+    has_faults_of: str = ""
     #: Op names that the pad's final IR must hold.
     requires: frozenset[str] = frozenset()
 
@@ -88,7 +90,13 @@ class Route:
         )
         id = id or f"rewritten-{self.id}"
         with_rewrite = replace(
-            self, id=id, name=name, onnx_name=onnx_name, rewrites=True, requires=frozenset()
+            self,
+            id=id,
+            name=name,
+            onnx_name=onnx_name,
+            rewrites=True,
+            requires=frozenset(),
+            has_faults_of="",
         )
         return self if self.rewrites else with_rewrite
 

@@ -4,10 +4,10 @@ A workaround is a `Recipe`: a route (a way to hand the model to IREE), perhaps w
 of padconform's own lowerings of the pads).
 """
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from operator import call
 from typing import Final
 
@@ -23,7 +23,7 @@ from padconform.runs.grouping import group
 from padconform.values.verdict import Outcome, Stage
 
 _SUCCESSES: Final = (Outcome.PASS, Outcome.COMPILED)
-#: A model that still fails is not searched for the next cause if a recipe took longer to try.
+#: A model that still fails is not searched for the next cause if it took longer to try.
 _SLOW_SECONDS: Final = 30
 
 
@@ -65,6 +65,29 @@ def advise(examined: Examination) -> list[Advice]:
     )
 
 
+def look_ahead(examined: Examination, backend: str, whole: bool) -> None:
+    """Do the first runs that `advise` will need, on cores that the check leaves idle."""
+    alone = examined.alone
+
+    def may_work(recipe: Recipe) -> bool:
+        strategy = strategy_of(recipe)
+        return not alone.may_hang(strategy) and not alone.fails_some(strategy, backend)
+
+    if not any(map(may_work, examined.recipes)):
+        for recipe in islice(filter(may_work, _candidates(examined)), 1):
+            _run_by(examined, recipe, backend, whole)
+
+
+def _run_by(examined: Examination, recipe: Recipe, backend: str, whole: bool) -> None:
+    """Run each pad in its place and, if asked, the whole model. Their results are cached."""
+    places = examined.placements
+    work: list[Callable[[], object]] = (
+        [partial(examined.whole.run, recipe, backend)] if whole else []
+    )
+    work += [partial(places.of, number, recipe, backend) for number in places.numbers]
+    examined.pool.map(call, work)
+
+
 def _what_fails(advice: Advice) -> object:
     return advice.remaining and (advice.remaining.run.verdict.outcome, advice.remaining.layer)
 
@@ -96,7 +119,6 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
     for recipe in dict.fromkeys(_candidates(examined)):
         if not (hopeful or (best and not best.recipe)):
             break
-        began = time.monotonic()  # `_fixes_pads` runs the whole model too.
         if (ran := _fixes_pads(examined, recipe, backend)) is None:
             continue
         is_asked = recipe in examined.recipes
@@ -105,7 +127,7 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
             return Advice([backend], recipe, True, run.passed)
         then = None
         if run and run.failed:
-            is_slow = time.monotonic() - began > _SLOW_SECONDS
+            is_slow = examined.whole.seconds(recipe, backend) > _SLOW_SECONDS
             unknown = Explained[Subject](run, Cause.UNKNOWN)
             then = unknown if is_slow else examined.explanation(recipe, backend)
             # Other ops that got as far as IREE will do so by any route.
@@ -131,11 +153,8 @@ def _fixes_pads(examined: Examination, recipe: Recipe, backend: str) -> bool | N
     if not examined.alone.fails_none(strategy_of(recipe), [backend]):
         return None
     failing, places, ran = examined.failing(backend), examined.placements, True
-    work = [partial(places.of, number, recipe, backend) for number in places.numbers]
-    # The whole model is needed next, and takes longest.
-    whole = [partial(examined.whole.run, recipe, backend)] if examined.explained else []
-    examined.pool.map(call, list[Callable[[], object]]([*whole, *work]))
-    for placed in (task() for task in work):
+    _run_by(examined, recipe, backend, bool(examined.explained))
+    for placed in (places.of(number, recipe, backend) for number in places.numbers):
         if placed.standing is InPlace.FAILS:
             return None
         if any(pad is placed.site for pad in failing):

@@ -6,9 +6,10 @@ padconform's own lowering of the pads, on one backend. A finding is a known faul
 """
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain, product
+from operator import call
 
 import msgspec
 
@@ -88,25 +89,26 @@ class Examination:
         self.placed: list[Placement] = []
         self.explained: list[Explained[Subject]] = []
 
-    def check(self, in_place: bool, whole: bool) -> None:
-        """Run each pad alone and, if asked, in its place and in the whole model."""
+    def check(
+        self, in_place: bool, whole: bool, meanwhile: Iterable[Callable[[], object]] = ()
+    ) -> None:
+        """Run each pad alone and, if asked, in its place and in the whole model, with causes."""
         recipes = list(product(self.recipes, self.backends))
         numbers = self.placements.numbers if in_place else []
         places = [(number, *recipe) for number in numbers for recipe in recipes]
-        work: list[Callable[[], object]] = [
-            partial(self.whole.run, *recipe) for recipe in recipes if whole
-        ]
+        work = [*self.alone.tasks(), *meanwhile]
+        # Explaining is a long chain of steps, so it starts early.
+        work += [partial(self._explain_route, recipe) for recipe in self.recipes if whole]
+        work += [partial(self.whole.run, *recipe) for recipe in recipes if whole]
         work += [partial(self.placements.of, *place) for place in places]
-        self.alone.run_all()  # First, since it shows which routes hang.
-        self.pool.map(lambda task: task(), work)
+        self.pool.map(call, work)
         self.placed = [self.placements.of(*place) for place in places]
+        self.explained = list(chain(*map(self._explain_route, self.recipes if whole else ())))
 
-    def explain(self) -> None:
-        """Explain the whole model's runs, by each route on each backend in turn."""
-        by_route = self.pool.map(
-            lambda recipe: [self.explanation(recipe, name) for name in self.backends], self.recipes
-        )
-        self.explained = list(chain(*by_route))
+    @once
+    def _explain_route(self, recipe: Recipe) -> list[Explained[Subject]]:
+        """Explain the whole model's runs by one route, on each backend in turn."""
+        return [self.explanation(recipe, name) for name in self.backends]
 
     def explanation(self, recipe: Recipe, backend: str) -> Explained[Subject]:
         """Explain how the whole model ends that way, at the first size at which it fails."""

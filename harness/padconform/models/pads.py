@@ -6,8 +6,9 @@ is the set of shapes that a dynamic case runs on, and a finding is the entry for
 """
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import product, starmap
 from typing import Final
 
@@ -39,6 +40,10 @@ def strategy_of(recipe: Recipe) -> str:
     return recipe.lowering or (rewritten_id(route) if route.rewrites else route.id)
 
 
+def _route_of(strategy: str) -> str:
+    return strategy_of(Recipe(recipe_of(strategy).route))
+
+
 class PadChecks:
     """The cells of a model's pads. Each runs when first asked for, and its result is kept."""
 
@@ -57,6 +62,7 @@ class PadChecks:
         self.ir: dict[str, str] = {}
         self._pool, self._known = pool, pool.workers[0].runner.known
         self._hangs: list[Result] = []
+        self._hang_lock = threading.Lock()
         self._locks = {case: threading.Lock() for case in self.sites}
         reaches = {case: [site.reach for site in some] for case, some in self.sites.items()}
         self._reach = {
@@ -74,20 +80,24 @@ class PadChecks:
         cells = [
             Cell(case, strategy, NO_SCHEDULE, name) for strategy in strategies for name in backends
         ]
-        layers = ", ".join(layers_of(self.sites[case]))
+        self._await_hangs([case], *map(_route_of, strategies))
         with self._locks[case]:
-            if missing := [cell for cell in cells if cell not in self.results]:
-                with self._pool.worker() as worker:
-                    worker.runner.source.reach.update(self._reach)
-                    for cell in missing:
-                        result = self._run(cell, worker.runner)
-                        self.results[cell] = replace(result, suite=SUITE, name=layers)
+            self._run_missing(cells)
         return [self.results[cell] for cell in cells]
+
+    def _run_missing(self, cells: Sequence[Cell]) -> None:
+        if missing := [cell for cell in cells if cell not in self.results]:
+            with self._pool.worker() as worker:
+                worker.runner.source.reach.update(self._reach)
+                for cell in missing:
+                    layers = ", ".join(layers_of(self.sites[cell.case]))
+                    result = self._run(cell, worker.runner)
+                    self.results[cell] = replace(result, suite=SUITE, name=layers)
 
     def _run(self, cell: Cell, runner: Runner) -> Result:
         sites, backend = self.sites[cell.case], self.backends[cell.backend]
         self._pool.report_progress(Activity(recipe_of(cell.strategy), cell.backend, pad=sites[0]))
-        if hang := self.known_hang([sites[0]], recipe_of(cell.strategy), cell.backend):
+        if hang := self._seen_hang([cell.case], _route_of(cell.strategy), cell.backend):
             why = f"not tried, since layer {hang.layer} hangs by a known fault that it has too"
             return Result(
                 **cell_fields(cell), outcome=Outcome.SKIPPED, stage=Stage.LOWER, message=why
@@ -102,24 +112,45 @@ class PadChecks:
             result = replace(result, command=runner.command(smaller, backend))
         return result
 
-    def run_all(self) -> None:
-        """Run every pad. Of those on which a known fault may hang, one goes before the others."""
-        cells = product(self.sites, self.routes, [NO_SCHEDULE], self.backends)
-        may_hang = [cell.case for cell in starmap(Cell, cells) if self._known.expects_to_hang(cell)]
-        self._pool.map(
-            self.of, [*may_hang[:1], *(case for case in self.sites if case not in may_hang)]
-        )
-        self._pool.map(self.of, self.sites)
+    def tasks(self) -> list[Callable[[], object]]:
+        """Return the work of running every pad, with the wait for hangs first."""
+        first = partial(self._await_hangs, self.sites, *map(_route_of, self.routes))
+        return [first, *(partial(self.of, case) for case in self.sites)]
+
+    def may_hang(self, strategy: str) -> bool:
+        """Tell, without running anything, whether a known hang covers some pad."""
+        return bool(self._may_hang(self.sites, [_route_of(strategy)]))
+
+    def _may_hang(self, cases: Iterable[Case], routes: Iterable[str]) -> list[Cell]:
+        cells = starmap(Cell, product(cases, routes, [NO_SCHEDULE], self.backends))
+        return list(filter(self._known.expects_to_hang, cells))
+
+    def _await_hangs(self, cases: Iterable[Case], *routes: str) -> None:
+        """Run the cells that may hang by a known fault, if one of these cases has such a cell.
+
+        They run in turn on one worker, so that only the first of a fault is waited for.
+        """
+        if self._may_hang(cases, routes):
+            with self._hang_lock:
+                asked = map(_route_of, self.routes)
+                self._run_missing(self._may_hang(self.sites, dict.fromkeys([*asked, *routes])))
 
     def known_hang(self, pads: Sequence[Site], recipe: Recipe, backend: str) -> Site | None:
         """Return a pad that hung by a known fault, if that fault covers one of these pads too."""
-        route = strategy_of(Recipe(recipe.route))
+        cases, route = [pad.case for pad in pads if pad.case], strategy_of(Recipe(recipe.route))
+        self._await_hangs(cases, route)
+        return self._seen_hang(cases, route, backend)
+
+    def _seen_hang(self, cases: Sequence[Case], route: str, backend: str) -> Site | None:
         for hang in (hang for hang in self._hangs if hang.strategy == route):
             finding = self._known.named(hang.finding)
-            if finding and (hang.stage is Stage.LOWER or hang.backend == backend):
-                alike = (replace(hang, case=pad.case) for pad in pads if pad.case)
-                if any(covers(finding, result) for result in alike):
-                    return self.sites[hang.case][0]
+            applies = hang.stage is Stage.LOWER or hang.backend == backend
+            if (
+                finding
+                and applies
+                and any(covers(finding, replace(hang, case=case)) for case in cases)
+            ):
+                return self.sites[hang.case][0]
         return None
 
     def result(self, case: Case, strategy: str, backend: str) -> Result:
@@ -128,6 +159,11 @@ class PadChecks:
     def of(self, case: Case) -> list[Result]:
         """Return the pad's result on every route and backend."""
         return self.results_for(case, self.routes, list(self.backends))
+
+    def known_error(self, site: Site, recipe: Recipe, backend: str) -> str | None:
+        """Return the id of the known fault, if any, by which the pad alone ends in an error."""
+        alone = site.case and self.result(site.case, strategy_of(recipe), backend)
+        return alone.finding if alone and alone.outcome is Outcome.ERROR else None
 
     def same_failure_alone(self, site: Site, failure: Trial) -> Result | None:
         """Return the result of the pad alone, if it fails in the same way."""
@@ -145,11 +181,16 @@ class PadChecks:
     def failures(self) -> list[Result]:
         return [result for result in self.on_every_route if result.outcome.failed]
 
+    def _outcomes(self, strategy: str, backends: Sequence[str]) -> set[Outcome]:
+        run = partial(self.results_for, strategies=[strategy], backends=backends)
+        return {result.outcome for results in self._pool.map(run, self.sites) for result in results}
+
+    def fails_some(self, strategy: str, backend: str) -> bool:
+        return any(outcome.failed for outcome in self._outcomes(strategy, [backend]))
+
     def fails_none(self, strategy: str, backends: Sequence[str] = ()) -> bool:
         """Return whether every pad gets through, on these backends or on all."""
-        names = backends or list(self.backends)
-        batches = self._pool.map(lambda case: self.results_for(case, [strategy], names), self.sites)
-        outcomes = {result.outcome for results in batches for result in results}
+        outcomes = self._outcomes(strategy, backends or list(self.backends))
         return not any(outcome.failed or outcome is Outcome.SKIPPED for outcome in outcomes)
 
     def workaround(self, failure: Result) -> str | None:

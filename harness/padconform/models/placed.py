@@ -43,6 +43,8 @@ class Undecided(Enum):
     TOO_LONG = auto()
     IN_OTHER_BRANCH = auto()
     KNOWN_HANG = auto()
+    #: It fails alone by a known fault, and an earlier pad with that fault was tried in its place.
+    KNOWN_ERROR = auto()
     #: Its part could not be cut or run. The placement's `message` says why.
     STOPPED = auto()
     WRONG_PAD_PASSES_TOO = auto()
@@ -91,9 +93,6 @@ class Placements:
         """Whether the model can be cut. If not, a pad's place is the whole model."""
         return isinstance(self._exposed.graph(), Graph)
 
-    def on(self, recipe: Recipe, backend: str) -> list[Placement]:
-        return [self.of(number, recipe, backend) for number in self.numbers]
-
     def explain(self, run: Trial) -> Explained[Subject] | None:
         """Blame a failure of the whole model on a pad that fails in its place in the same way.
 
@@ -101,11 +100,13 @@ class Placements:
         """
         hung = self._alone.known_hang(self._whole.pads, run.recipe, run.backend)
         if hung and self._alone.same_failure_alone(hung, run):
-            return Explained(run, Cause.PADS, at=hung)
+            hanging = self._whole.hanging_pads(run.recipe, run.backend)
+            cause, controls = run_controls(self._whole, run, hanging)
+            return Explained(run, cause, None, hung if cause is Cause.PADS else None, controls)
         is_error = run.failed and run.verdict.outcome is not Outcome.MISMATCH
         if not is_error or run.verdict.culprit or not self.can_cut:
             return None
-        for placed in self.on(run.recipe, run.backend):
+        for placed in (self.of(number, run.recipe, run.backend) for number in self.numbers):
             is_cut = placed.standing is InPlace.FAILS and placed.part is not self._whole
             if is_cut and placed.signature == signature(run.verdict):
                 return Explained(run, Cause.PADS, placed.part, placed.site, placed.controls, True)
@@ -145,6 +146,10 @@ class Placements:
             return replace(base, why=Undecided.TOO_LONG)
         if self._alone.known_hang([site], recipe, backend):
             return replace(base, why=Undecided.KNOWN_HANG)
+        fault = self._alone.known_error(site, recipe, backend)
+        earlier = (self._whole.pads[other] for other in self.numbers if other < number)
+        if fault and any(self._alone.known_error(pad, recipe, backend) == fault for pad in earlier):
+            return replace(base, why=Undecided.KNOWN_ERROR)
         if isinstance(graph, Stopped):
             return self._judged(base, self._whole, bare=False)
         if (at := graph.node_of(number)) is None:

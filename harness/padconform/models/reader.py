@@ -8,8 +8,9 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from math import inf
 from pathlib import Path
-from typing import Any, ClassVar, Concatenate, ParamSpec, Protocol, TypeVar, cast
+from typing import Any, ClassVar, Concatenate, Final, ParamSpec, Protocol, TypeVar, cast
 
 from padconform.cells.frontend import new_frontend
 from padconform.diagnose.graph import Cut, Graph
@@ -26,6 +27,9 @@ from padconform.values.verdict import Outcome
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+#: A used process has warm caches. It is replaced once models have left it this much larger.
+_MAX_GROWTH_BYTES: Final = 2**28
 
 
 class Unreadable(Stopped):
@@ -226,10 +230,24 @@ class Reader:
     def call(
         self, method: Callable[Concatenate[ModelApi, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        return self.call_within(inf, method, *args, **kwargs)
+
+    def call_within(
+        self,
+        deadline: float,
+        method: Callable[Concatenate[ModelApi, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Call a method, and give it no more seconds than `deadline` or the timeout."""
         try:
-            return self.helper.call(self._timeout, method, *args, **kwargs)
+            return self.helper.call(min(self._timeout, deadline), method, *args, **kwargs)
+        except Stopped:
+            self.helper.reset()  # A failed import may leave torch's global state changed.
+            raise
         finally:
-            self.helper.reset()  # The model's memory goes with the process.
+            if self.helper.grown_by() > _MAX_GROWTH_BYTES:
+                self.helper.reset()
 
     def ask(
         self,
@@ -239,12 +257,6 @@ class Reader:
         **_: P.kwargs,
     ) -> T:
         return cast(T, self.call(ModelApi.ask, file, method.__name__, *args))
-
-    def lower(self, file: ModelFile, recipe: Recipe, out: Path, deadline: float) -> None:
-        try:
-            self.helper.call(min(self._timeout, deadline), ModelApi.lower_model, file, recipe, out)
-        finally:
-            self.helper.reset()
 
     def format_of(self, path: Path) -> Format:
         with as_input_error(path):

@@ -4,7 +4,9 @@ The reference is the runtime that gives the expected outputs: eager or onnxrunti
 route (a way to hand the model to IREE), perhaps with a strategy (padconform's lowering of pads).
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from math import inf
@@ -14,7 +16,6 @@ from typing import Final, Self
 import numpy as np
 
 from padconform.cells.frontend import with_lowering
-from padconform.cells.runner import NO_HANG_SECONDS
 from padconform.diagnose.controls import EXACT
 from padconform.diagnose.graph import Cut, Graph, Node, OpKind
 from padconform.diagnose.program import Trial
@@ -27,7 +28,7 @@ from padconform.lower.lowered import Lowered
 from padconform.lower.route import Recipe
 from padconform.lower.routes import recipe_of
 from padconform.models.file import ModelFile
-from padconform.models.reader import Model, Sample
+from padconform.models.reader import Model, ModelApi, Sample
 from padconform.models.wording import describe_inputs
 from padconform.models.workers import Activity, WorkerPool, or_stopped
 from padconform.pipeline import attempt
@@ -48,6 +49,10 @@ _SPILL_BYTES: Final = 2**20
 _CUTS_AT_ONCE: Final = 24
 #: A run with `short_timeout` gets a fifth of --timeout, and at least this.
 _SHORT_TIMEOUT_SECONDS: Final = 30
+#: Once a pad has hung alone, a step on a model with such pads gets these seconds, plus this many
+#: times what the step takes with zero pads.
+_HANG_SECONDS: Final = 3
+_SLOWER_THAN_ZERO_PADS: Final = 3
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,8 @@ class Subject:
     #: From --tolerance.
     asked_tolerance: float | None = None
     is_part: bool = False
+    #: Whether it has zero pads. It is then never compiled from the cache, as its time may count.
+    is_control: bool = False
     #: For a part or a changed copy, its nodes in the graph that it came from.
     nodes: Sequence[Node] | None = None
     #: For a fixed copy, the model whose outputs it must give.
@@ -93,6 +100,8 @@ class Subject:
     def __post_init__(self) -> None:
         self._cache = Once()
         self._written: list[Path] = []
+        #: The seconds of each lowering, and of each attempt on a backend.
+        self._took: dict[tuple[Recipe, str], float] = {}
         #: For one of `at_each_size`: the subject that compiles for it, and its index there.
         self._compiled_by: tuple[Subject, int] | None = None
 
@@ -211,7 +220,7 @@ class Subject:
             for number, pad in pads.items()
         }
         kept = [pad for number, pad in enumerate(self.pads) if number not in numbers]
-        return replace(self._changed(changes), pads=kept)
+        return replace(self._changed(changes), pads=kept, is_control=True)
 
     @once
     def _output_change(self, numbers: tuple[int, ...], zeros: bool, shifted: bool) -> float | None:
@@ -295,9 +304,36 @@ class Subject:
             inputs, any(node.low_precision for node in self._nodes())
         )
 
+    def hanging_pads(self, recipe: Recipe, backend: str) -> tuple[int, ...]:
+        """Return the numbers of its pads that have a known hang, which a pad alone has shown."""
+        numbered = enumerate(self.pads)
+        return tuple(number for number, pad in numbered if self.hangs([pad], recipe, backend))
+
     def _deadline(self, recipe: Recipe, backend: str = "") -> float:
-        """Return how long a step may take. It is short if one of its pads is known to hang."""
-        return NO_HANG_SECONDS if self.hangs(self.pads, recipe, backend) else inf
+        """Return how long its compile may take, or with no backend its lowering.
+
+        If a pad is known to hang, that depends on how long the same step takes with zero pads.
+        """
+        hanging = self.hanging_pads(recipe, backend)
+        if not hanging or isinstance(control := self.with_zeros(hanging), Stopped):
+            return inf
+        if backend:
+            control._outputs(recipe, self.backends[backend])
+        else:
+            control.lowered(recipe)
+        return _HANG_SECONDS + _SLOWER_THAN_ZERO_PADS * control._took.get((recipe, backend), inf)
+
+    def seconds(self, recipe: Recipe, backend: str) -> float:
+        """Return how long it has taken to lower, compile and run that way."""
+        return sum(self._took.get((recipe, step), 0) for step in ("", backend))
+
+    @contextmanager
+    def _timed(self, recipe: Recipe, backend: str = "") -> Iterator[None]:
+        began = time.monotonic()
+        try:
+            yield
+        finally:
+            self._took[recipe, backend] = time.monotonic() - began
 
     @once
     def lowered(self, recipe: Recipe) -> Path | Verdict:
@@ -309,9 +345,13 @@ class Subject:
             if recipe.lowering and any(pad.reason is NoCase.DECOMPOSED for pad in self.pads):
                 why = "run_decompositions() had turned it into other ops before it was saved"
                 raise Stopped(Outcome.SKIPPED, f"a pad is out of reach: {why}")
+            deadline = self._deadline(recipe)
             with self.pool.worker() as worker:
                 with_lowering(worker.reader.helper, recipe.route)
-                worker.reader.lower(self.file, recipe, out, self._deadline(recipe))
+                with self._timed(recipe):
+                    worker.reader.call_within(
+                        deadline, ModelApi.lower_model, self.file, recipe, out
+                    )
         except Stopped as stopped:
             return stopped_at(Stage.LOWER, stopped, "")
         return out
@@ -332,7 +372,8 @@ class Subject:
         self, ir: Path, recipe: Recipe, backend: Backend
     ) -> Verdict | list[Verdict | list[Tensor]]:
         """Compile it, and return what it gives at each size."""
-        with self.pool.worker() as worker:
+        deadline = self._deadline(recipe, backend.name)
+        with self.pool.worker() as worker, self._timed(recipe, backend.name):
             nodes = self._nodes() if self.is_part else ()
             self.pool.report_progress(Activity(recipe, backend.name, nodes))
             toolchain = worker.runner.toolchain
@@ -356,8 +397,8 @@ class Subject:
                     return [first] * (1 + len(self.further))
                 return [first, *(call(module, other) for other in self.further)]
 
-            limit = min(timeout, self._deadline(recipe, backend.name))
-            return attempt(lambda: Lowered(ir.read_text("utf-8")), executor, run, limit).ending
+            lowered, limit = Lowered(ir.read_text("utf-8")), min(timeout, deadline)
+            return attempt(lambda: lowered, executor, run, limit, self.is_control).ending
 
     @once
     def run(self, recipe: Recipe, backend: str) -> Trial:

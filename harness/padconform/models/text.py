@@ -63,6 +63,7 @@ _UNDECIDED: Final = {
     Undecided.TOO_LONG: "it is longer than its axis",
     Undecided.IN_OTHER_BRANCH: "these inputs do not take the branch that it is in",
     Undecided.KNOWN_HANG: "such a pad hangs alone by this route",
+    Undecided.KNOWN_ERROR: "it fails alone by the same known fault as an earlier pad",
     Undecided.STOPPED: "{}",
     Undecided.WRONG_PAD_PASSES_TOO: "a pad that was wrong on purpose would have passed too",
     Undecided.PART_FAILS: "nothing shows that the pad is why its part fails: {}",

@@ -25,6 +25,8 @@ S = TypeVar("S")
 
 #: Each worker imports torch for itself, so more than this many cost more than they save.
 _MAX_WORKERS: Final = 4
+#: Most threads wait for the result of another, and hold no worker.
+_THREADS_PER_WORKER: Final = 6
 #: What a worker needs: this much memory, and this many times the model's file to import it.
 _WORKER_BYTES: Final = 2**31
 _IMPORT_FACTOR: Final = 20
@@ -101,10 +103,10 @@ class WorkerPool:
             return worker.reader.ask(file, method, *args, **kwargs)
 
     def map(self, do: Callable[[S], T], items: Iterable[S]) -> list[T]:
-        """Map `do` over the items, on more threads than workers, as one may wait for another."""
+        """Map `do` over the items, on more threads than workers."""
         listed, results = list(items), []
         self.planned += len(listed)
-        with ThreadPool(2 * len(self.workers)) as threads:
+        with ThreadPool(_THREADS_PER_WORKER * len(self.workers)) as threads:
             for result in threads.imap(do, listed):
                 results.append(result)
                 self.finished += 1

@@ -1,5 +1,7 @@
 """Builds the ONNX model of a case (an op with its input shape), and runs ONNX's reference on it."""
 
+from functools import lru_cache
+
 import numpy as np
 import onnx
 from onnx import helper, numpy_helper
@@ -61,7 +63,13 @@ def reference(case: Case, x: Array) -> Array:
     """Run the case's op in ONNX's reference. It does no arithmetic, so bf16 can pass as bits."""
     if doubt := case.op.doubt_in_onnx(x.shape):
         raise ValueError(doubt)
-    node = case.onnx_node
-    evaluator = ReferenceEvaluator(_node(node), opsets={"": case.entry.opset})
-    (output,) = evaluator.run(None, {"x": x, **_operands(node)})
+    evaluator, operands = _evaluator(case)
+    (output,) = evaluator.run(None, {"x": x, **operands})
     return np.ascontiguousarray(output)
+
+
+@lru_cache(maxsize=1)
+def _evaluator(case: Case) -> tuple[ReferenceEvaluator, dict[str, Array]]:
+    """Return the reference for the case's op, and its constant operands, for a whole sweep."""
+    node = case.onnx_node
+    return ReferenceEvaluator(_node(node), opsets={"": case.entry.opset}), _operands(node)

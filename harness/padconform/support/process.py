@@ -126,6 +126,7 @@ class Helper(Generic[Api]):
         self._path = path
         self._fork_server: _ForkServer | None = None
         self._child: _Channel | None = None
+        self._child_id = 0
 
     def start(self) -> _ForkServer:
         """Begin importing the module, without waiting for it."""
@@ -214,6 +215,14 @@ class Helper(Generic[Api]):
             if not finished:
                 self.reset()
 
+    def grown_by(self) -> int:
+        """Return how many more bytes of memory the child holds than the fork server does."""
+        if self._child is None:
+            return 0
+        pids = self._child_id, self.start().process.pid
+        child, server = (int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in pids)
+        return (child - server) * resource.getpagesize()
+
     def reset(self) -> int:
         """End the child and all that it started; return its exit status."""
         if self._child is None or self._fork_server is None:
@@ -246,11 +255,12 @@ class Helper(Generic[Api]):
         with ours, theirs:
             if message:
                 ours.sendall(pickle.dumps(message))
-            if not self._ask(request, theirs.fileno()):
+            if not (answer := self._ask(request, theirs.fileno())):
                 output = self._output()
                 self.close()
                 cause = output.strip().rpartition("\n")[2]
                 raise machine_fault(f"{self._module} did not start: {cause}", output)
+            self._child_id = int(answer) if request == _FORK else 0
             return _Channel(ours.dup())
 
     def _ask(self, request: bytes, *descriptors: int) -> bytes:
@@ -286,8 +296,8 @@ def _serve_forks(module_name: str, descriptor: str) -> NoReturn:
     faulthandler.enable()
     control = socket.socket(fileno=int(descriptor))
     control.setblocking(True)
-    service = importlib.import_module(module_name).Service()
-    gc.freeze()  # Or each child's collector would touch, and so copy, every imported page.
+    with _kept_for_good():
+        service = importlib.import_module(module_name).Service()
     with contextlib.suppress(ConnectionError):
         while (request := socket.recv_fds(control, 1, 1))[1]:
             end = socket.socket(fileno=request[1][0])
@@ -295,11 +305,20 @@ def _serve_forks(module_name: str, descriptor: str) -> NoReturn:
     os._exit(0)
 
 
+@contextlib.contextmanager
+def _kept_for_good() -> Iterator[None]:
+    """Hide what the block makes from the collector, which would scan, and so copy, its pages."""
+    gc.disable()
+    yield
+    gc.freeze()
+    gc.enable()
+
+
 def _prepare(service: object, channel: _Channel, control: socket.socket) -> None:
     with contextlib.closing(channel):
         method, args, kwargs = channel.receive()
-    getattr(service, method)(*args, **kwargs)
-    gc.freeze()
+    with _kept_for_good():
+        getattr(service, method)(*args, **kwargs)
     control.sendall(_PREPARE)
 
 

@@ -5,5 +5,12 @@ from typing import Final
 from padconform.lower.route import Route
 
 MODULE: Final = "iree.turbine"
-ROUTE = Route(id="turbine", name="iree-turbine", by_turbine=True, dialect="Torch", conversion="")
+ROUTE = Route(
+    id="turbine",
+    name="iree-turbine",
+    by_turbine=True,
+    dialect="Torch",
+    conversion="",
+    has_faults_of="iree-importer",  # Both hand Torch IR straight to iree-compile.
+)
 REWRITTEN = ROUTE.rewritten()
