@@ -14,6 +14,8 @@ import pytest
 from padconform.cells.fingerprint import fingerprints
 from padconform.cells.toolchain import Toolchain
 from padconform.execute.compiler import files_named_by
+from padconform.findings.known import Known
+from padconform.runs.expected import ExpectedFailures
 from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.plan import DEFAULT_SUITE, Plan, make_plan, named_releases
 from padconform.runs.selection import listed
@@ -73,12 +75,21 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
     request = filled(RunOptions, vars(option) | {"suite": suites})
     tools, selection = request.tools.checked(several_releases=True), request.cells.select.checked()
     shard = parse_shard(request.shard) if request.shard else None
+    if request.update_expected and not request.expected:
+        raise InputError("--update-expected needs --expected FILE, which names the list to write")
+    path = request.expected and expand(request.expected).absolute()
+    expected = ExpectedFailures(path, request.update_expected) if path else None
     with Toolchain(tools) as toolchain:
+        known = request.findings.known(toolchain.environment, named_releases(suites, tools))
+        if expected:
+            known = Known(
+                known.findings, {}, known.release, expected.outcomes, request.update_expected
+            )
         plan = make_plan(
             suites,
             selection=selection,
             tools=tools,
-            known=request.findings.known(toolchain.environment, named_releases(suites, tools)),
+            known=known,
             seed=request.cells.seed,
             shard=shard,
         )
@@ -97,9 +108,11 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
 
     if not option.collectonly:
         folder = expand(request.out or config.rootpath / DEFAULT_OUT).absolute()
-        recorder = Recorder(config, folder, plan, environment, listed(request.require))
+        recorder = Recorder(config, folder, plan, environment, listed(request.require), expected)
         keyword = ["-k", request.keyword] if request.keyword else []
         words = [*words_of(request.cells), *keyword, *tools.arguments()]
+        words += [f"--expected={request.expected}"] if expected else []
+        words += ["--update-expected"] if request.update_expected else []
         recorder.describe(shlex.join(["padconform", "run", *words]))
         plan = recorder.remaining
         config.pluginmanager.register(recorder)

@@ -66,6 +66,11 @@ def packable(plan: Plan, gpus_only: bool) -> list[Job]:
     return jobs
 
 
+def require_empty(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} is not empty; give a folder of its own")
+
+
 def pack(
     folder: Path,
     plan: Plan,
@@ -78,8 +83,7 @@ def pack(
 
     A cell that does not compile is packed as its verdict, so the device's results include it.
     """
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise InputError(f"{folder} is not empty; a bundle needs a folder of its own")
+    require_empty(folder)
     toolchain, environment = runner.toolchain, runner.toolchain.environment
     backends = {job.cell.backend: plan.backends[job.cell.backend] for job in jobs}
     flags, timeout = _flags(toolchain, backends, chips), plan.tools.timeout

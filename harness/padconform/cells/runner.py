@@ -99,7 +99,7 @@ class Runner:
         if self._timeout > NO_HANG_SECONDS and self.known.expects_to_hang(cell):
             # Do not wait out the whole timeout for a known hang.
             result, first = self._with_short_timeout.run(cell, backend)
-            if result.finding or result.outcome is not Outcome.TIMEOUT:
+            if result.finding or not result.uncovered or result.outcome is not Outcome.TIMEOUT:
                 return result, first
         started = time.perf_counter()
         first = self.attempt(cell, backend)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from padconform import __version__
-from padconform.cli import cache, cells, findings, measuring, model, prove, runs, selfcheck
+from padconform.cli import cache, cells, findings, measuring, model, packing, prove, runs, selfcheck
 from padconform.cli.options import with_groups
 from padconform.support.text import printable
 from padconform.values.errors import InputError, shortened
@@ -31,7 +31,14 @@ for command in (
         measuring.install_runtime,
     ),
     *(cells.reduce, cells.bisect, runs.diff, cache.cache),
-    *(runs.merge, runs.bundle, runs.nightly, measuring.bench, selfcheck.selfcheck),
+    *(
+        runs.merge,
+        packing.bundle,
+        packing.export,
+        runs.nightly,
+        measuring.bench,
+        selfcheck.selfcheck,
+    ),
 ):
     app.command()(with_groups(command))
 app.add_typer(findings.app, name="findings")

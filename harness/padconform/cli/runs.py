@@ -1,4 +1,4 @@
-"""Commands on whole runs of cells (single tests): run, report, diff, merge, bundle and nightly."""
+"""Commands on whole runs of cells (single tests): run, report, diff, merge and nightly."""
 
 import os
 import re
@@ -11,11 +11,7 @@ from typing import Annotated, Final
 import msgspec
 import typer
 
-from padconform.bundle.pack import pack, packable
-from padconform.cells.runner import Runner
-from padconform.cells.toolchain import Toolchain
 from padconform.cli import options as o
-from padconform.cli import progress_text
 from padconform.cli.prove import prove_into
 from padconform.report import terminal
 from padconform.report.digest import digest
@@ -26,7 +22,7 @@ from padconform.runs.changes import compare
 from padconform.runs.costs import Costs
 from padconform.runs.folder import BENCH, CHANGES, DEFAULT_OUT, PROOFS, RUN, require_ours
 from padconform.runs.merge import merge as merge_runs
-from padconform.runs.plan import DEFAULT_SUITE, make_plan
+from padconform.runs.plan import DEFAULT_SUITE
 from padconform.runs.selection import listed
 from padconform.runs.standing import status_of
 from padconform.runs.wording import NO_BASELINE
@@ -36,11 +32,8 @@ from padconform.session.options import (
     FindingOptions,
     Names,
     RunOptions,
-    SuiteOptions,
-    ToolOptions,
 )
 from padconform.support.files import expand
-from padconform.support.text import count, listing
 from padconform.values.errors import InputError
 
 Verbose = Annotated[bool, typer.Option("-v", "--verbose", help=VERBOSE_HELP)]
@@ -155,45 +148,6 @@ def merge(
     publish(out, merged)
     print(digest(merged, out, verbose), terminal.closing(merged, out), sep="\n")
     raise typer.Exit(status_of(merged))
-
-
-def bundle(
-    out: Annotated[Path, typer.Option(help="An empty folder for the bundle.")],
-    cells: SuiteOptions,
-    findings: FindingOptions,
-    options: ToolOptions,
-    target: Annotated[
-        Names,
-        typer.Option(
-            metavar="CHIP",
-            help="The other machine's GPU, such as sm_90 or gfx1100; sm_75 and gfx942 by default.",
-        ),
-    ] = None,
-) -> None:
-    """Pack the GPU tests for another machine.
-
-    That machine needs only numpy and IREE's runtime.
-    """
-    tools, selection = options.checked(), cells.select.checked()
-    wanted_chips = listed([chip.lower() for chip in target or ()])
-    with Toolchain(tools) as toolchain:
-        known = findings.known(toolchain.environment)
-        plan = make_plan(
-            cells.suite or [], selection=selection, tools=tools, known=known, seed=cells.seed
-        )
-        jobs = packable(plan, gpus_only=not selection.backends)
-        packed = pack(out, plan, jobs, Runner(toolchain), wanted_chips, progress_text.show)
-        runtime = toolchain.host.runtime_version
-    size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
-    modules = sum(not cell.ending for cell in packed)
-    print(f"{out}: {count(modules, 'cell')} of {len(jobs):,} compiled, {size / 1e6:.1f} MB")
-    if chips := sorted({cell.target for cell in packed if cell.target}):
-        print(f"Its CUDA or HIP code is for {listing(chips)}.")
-        for chip in set(wanted_chips) - set(chips):
-            print(f"It has no code for {chip} itself. A CUDA driver also loads an older chip's.")
-    print("In that folder on the other machine:")
-    print(f"  pip install numpy ml_dtypes iree-base-runtime=={runtime}")
-    print("  python run.py")
 
 
 def _modified_at(path: Path) -> int | None:

@@ -107,7 +107,9 @@ class RunModule:
             (folder / "module.vmfb").write_bytes(self._module)
             arguments = [f"--device={self._uri}", "--module=module.vmfb", "--function=main"]
             for index, (array, element) in enumerate(zip(arrays, elements, strict=True)):
-                arguments.append(_write_input(folder / f"input{index}", array, element))
+                arguments.append(
+                    f"--input={write_tensor(folder / f'input{index}', array, element)}"
+                )
             output = folder / ("output.bin" if elements[0] == _BF16 else "output.npy")
             self._invoke([*arguments, f"--output=@{output.name}"], folder, timeout)
             if not output.exists():
@@ -158,10 +160,15 @@ class RunModule:
         self._commands.close()
 
 
-def _write_input(stem: Path, array: Array, element: str) -> str:
-    """Write the array to a file, and return the --input flag that reads it."""
-    if element == _BF16:
-        stem.with_suffix(".bin").write_bytes(array.tobytes())
-        return f"--input={'x'.join(map(str, array.shape))}x{element}=@{stem.name}.bin"
-    np.save(stem.with_suffix(".npy"), array)
-    return f"--input=@{stem.name}.npy"
+def result_element(dtype: DType, ir: str) -> str:
+    """Return a result's element type as IREE's tools spell it. Only StableHLO's keeps its sign."""
+    return "ui8" if dtype is DType.U8 and "stablehlo." in ir else dtype.spec.mlir
+
+
+def write_tensor(stem: Path, array: Array, element: str) -> str:
+    """Write the array to a file, and return the value by which a flag of the tool reads it."""
+    if element.startswith("complex"):  # A flag cannot spell that type.
+        np.save(stem.with_suffix(".npy"), array)
+        return f"@{stem.name}.npy"
+    stem.with_suffix(".bin").write_bytes(array.tobytes())
+    return f"{'x'.join([*map(str, array.shape), element])}=@{stem.name}.bin"

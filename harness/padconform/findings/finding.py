@@ -96,6 +96,16 @@ class Project(StrEnum):
         return Project.MLIR if blame is Blame.SCHEDULE else Project.TORCH_MLIR
 
 
+class Kind(StrEnum):
+    """What a maintainer would call a finding."""
+
+    BUG = "bug"
+    UNSUPPORTED = "unsupported feature"
+    #: It runs an input that PyTorch refuses.
+    MISSING_CHECK = "missing check"
+    EXPECTED = "expected behaviour"
+
+
 class Workaround(Table, frozen=True, omit_defaults=True):
     """A way to avoid a fault. `padconform findings verify` runs it."""
 
@@ -117,6 +127,8 @@ class Reading(Table, frozen=True, omit_defaults=True):
     confirmed: str = ""
     #: The upstream file to look in, as a repository and a path.
     source: str = ""
+    #: The commit of that repository at which the file was read.
+    commit: str = ""
     #: The first IREE pass that changes the meaning of the reproducer.
     in_pass: str = ""
     #: Text in the lines to quote from the IR before that pass, and after it.
@@ -169,6 +181,10 @@ class Finding(Table, frozen=True, omit_defaults=True):
     model_ops: tuple[str, ...] = ()
     #: Another finding, of which this is one more symptom.
     same_cause_as: str = ""
+    #: These two are None until somebody has classified it.
+    kind: Kind | None = None
+    #: False if a model has the fault without any pad, or with a pad of zeros.
+    pad_at_fault: bool | None = None
 
     @property
     def hangs(self) -> bool:

@@ -42,8 +42,22 @@ class Known(msgspec.Struct, frozen=True):
     record: Mapping[str, Passed] = {}
     #: The toolchain's own IREE release.
     release: str = ""
+    #: A list of expected failures, by cell id. With one, a finding only names a failure.
+    listed: Mapping[str, Outcome] | None = None
+    #: Whether that list is being rewritten, and so takes each cell's outcome as it comes.
+    relisting: bool = False
 
     def settle(self, result: Result) -> Result:
+        """Mark a result with all that decides whether it is unexpected."""
+        result = self._with_finding(replace(result, listed=None))
+        if self.listed is None:
+            return result
+        listed = self.listed.get(result.id, Outcome.PASS)
+        if self.relisting:
+            listed = result.outcome if result.outcome.failed else Outcome.PASS
+        return replace(result, listed=listed, fixed=None, unshown=None)
+
+    def _with_finding(self, result: Result) -> Result:
         """Mark a result with the finding that covers it, or whose witness lacks its fault.
 
         A failure is covered only if each kind of failure among its input shapes is.
@@ -90,6 +104,8 @@ class Known(msgspec.Struct, frozen=True):
         return next((finding for finding in self.findings if finding.id == name), None)
 
     def expects_to_hang(self, cell: Cell) -> bool:
+        if self.listed and self.listed.get(cell.id) is Outcome.TIMEOUT:
+            return True
         hangs = (scope for finding in self.findings if finding.hangs for scope in finding.scope)
         hypothetical = Observation(**cell_fields(cell), outcome=Outcome.TIMEOUT, stage=Stage.LOWER)
         return any(reaches(scope, hypothetical) for scope in hangs)

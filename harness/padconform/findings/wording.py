@@ -1,6 +1,6 @@
 """Describes a finding (a known fault) for the report, the terminal and upstream issues."""
 
-from padconform.findings.finding import Finding
+from padconform.findings.finding import Finding, Reading
 from padconform.values.cell import STAND_INS
 from padconform.values.verdict import Stage
 
@@ -10,6 +10,21 @@ def advice(finding: Finding) -> str:
     first, *rest = [workaround.says for workaround in finding.all_workarounds] or [""]
     others = (f"Or {sentence[0].lower()}{sentence[1:]}" for sentence in rest)
     return " ".join([first, *others])
+
+
+def kind(finding: Finding) -> str:
+    """Say what kind of fault it is, and whether a pad is at fault, as far as that is known."""
+    pad = {True: "The pad is at fault.", False: "The pad is not at fault.", None: ""}
+    sentences = (finding.kind and f"{finding.kind.capitalize()}.", pad[finding.pad_at_fault])
+    return " ".join(filter(None, sentences))
+
+
+def source_link(reading: Reading) -> str:
+    """Return the address of a cause's source file at the commit that was read, if it has one."""
+    repository, _, path = reading.source.partition(": ")
+    return (
+        path and reading.commit and f"https://github.com/{repository}/blob/{reading.commit}/{path}"
+    )
 
 
 def damage(finding: Finding) -> str:

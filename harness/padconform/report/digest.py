@@ -14,6 +14,7 @@ from padconform.report import tally, wording
 from padconform.report.answer import Answer
 from padconform.report.conclusion import Conclusion
 from padconform.report.matrix import COMPARED, Grid, Sheet
+from padconform.report.priority import census
 from padconform.report.reasons import Reasons
 from padconform.report.terminal import new_table, render
 from padconform.runs import store
@@ -33,7 +34,7 @@ _MAX_DETAIL_LINES: Final = 12
 def digest(run: SuiteRun, folder: Path, verbose: bool) -> str:
     conclusion = Conclusion(run, store.load_costs(folder))
     answer, matrix = Answer(conclusion), conclusion.matrix
-    details = [*_unexpected(run), *_own_cases(conclusion, verbose)]
+    details = [*_unexpected(conclusion), *_own_cases(conclusion, verbose)]
     if len(details) > _MAX_DETAIL_LINES and not verbose:
         details[_MAX_DETAIL_LINES - 1 :] = ["..."]
     parts: list[list[str]] = []
@@ -94,11 +95,13 @@ def _tables(title: str, grid: Grid, headings: dict[str, int], limit: int) -> Ite
         yield [*([title] if first == 0 else []), render(table)]
 
 
-def _unexpected(run: SuiteRun) -> Iterator[str]:
-    if groups := by_signature(result for result in run.results.values() if result.uncovered):
+def _unexpected(conclusion: Conclusion) -> Iterator[str]:
+    if groups := by_signature(cell for cell in conclusion.run.results.values() if cell.uncovered):
         yield "Unexpected failures:"
     for cells in groups:
         yield f"  {count(len(cells), 'cell')}, blame {cells[0].blame}: {cells[0].signature}"
+        for name in dict.fromkeys(cell.finding for cell in cells if cell.finding):
+            yield f"    known fault {name}: {conclusion.title_of(name)}"
         yield f"    {cells[0].command}"
 
 
@@ -132,7 +135,7 @@ def _known_faults(run: SuiteRun) -> list[str]:
     )
     ranked = sorted(known.items(), key=lambda item: -len(item[1]))
     lines = [f"  {count(len(cells), 'cell'):>12}  {name}" for name, cells in ranked]
-    return ["Known faults:", *lines] if lines else []
+    return ["Known faults:", *lines, *_wrapped(census(run))] if lines else []
 
 
 def _reasons(conclusion: Conclusion) -> Iterator[list[str]]:

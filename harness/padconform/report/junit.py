@@ -23,6 +23,7 @@ def junit(run: SuiteRun) -> bytes:
         if result.fails_run:
             message = printable(
                 result.signature
+                or (result.listed and f"listed as {result.listed}, but ended as {result.outcome}")
                 or f"the known fault {result.fixed or result.unshown} no longer shows"
             )
             ElementTree.SubElement(case, "failure", message=message).text = describe(result)

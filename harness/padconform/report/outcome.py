@@ -115,7 +115,11 @@ def outcome_sentence(result: Result) -> str:
 def remarks(result: Result) -> list[str]:
     """Return notes that change how a cell's outcome should be read, such as that it is chance."""
     example = "This cell is the recorded example of the known fault"
+    listed = "has no line for it" if result.listed is Outcome.PASS else f"says: {result.listed}"
     conditions = {
+        f"That is unexpected, since the list of expected failures {listed}.": (
+            result.listed and result.fails_run
+        ),
         f"{example} {result.fixed}, and it passes, so that fault is fixed. "
         "`padconform findings update` records that.": result.fixed,
         f"{example} {result.unshown}, and does not show it.": result.unshown,

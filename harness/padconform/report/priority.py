@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from typing import Final
 
 from padconform.findings import wording as finding_text
-from padconform.findings.finding import Finding
+from padconform.findings.finding import Finding, Kind
 from padconform.lower.routes import stock_routes
 from padconform.report.tally import backends_of
 from padconform.runs.grouping import group
+from padconform.runs.run import SuiteRun
 from padconform.support.text import count, listing, share
 from padconform.values.result import DeviceKind, Result
 from padconform.values.schedules import NO_SCHEDULE
@@ -125,6 +126,25 @@ def priorities(
             Priority(first, alike, worst, len(broken), len(exposed), where, cells, own, is_past)
         )
     return sorted(ranking, key=lambda priority: priority.rank)
+
+
+def census(run: SuiteRun) -> str:
+    """Count the known faults that a run met by their kinds, with each cause counted once."""
+    seen = {cell.finding for cell in run.results.values()}
+    met = [finding for finding in run.header.findings if finding.id in seen]
+    by_cause = group(met, lambda finding: finding.same_cause_as or finding.id)
+    # The finding that the others name speaks for its cause, if the run met it.
+    causes = [min(same, key=lambda finding: finding.same_cause_as) for same in by_cause.values()]
+    by_kind, parts = group(causes, lambda finding: finding.kind), []
+    for kind in (kind for kind in (*Kind, None) if kind in by_kind):
+        others = sum(finding.pad_at_fault is False for finding in by_kind[kind])
+        aside = f" ({others:,} not about pads)" if others else ""
+        parts.append(count(len(by_kind[kind]), kind or "unclassified fault") + aside)
+    total = count(len(causes), "distinct known fault")
+    merged = (
+        f" They have {len(met):,} entries, since some share a cause." if met[len(causes) :] else ""
+    )
+    return f"The run met {total}: {listing(parts)}.{merged}" if met else ""
 
 
 def advice_on(finding: Finding, cells: Sequence[Result]) -> str:

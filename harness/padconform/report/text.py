@@ -47,9 +47,8 @@ def describe(result: Result, findings: Sequence[Finding] = ()) -> str:
         )
     lines += remarks(result)
     if result.outcome.failed:
-        lines.append(
-            f"blame: {result.blame}; known fault: {result.finding or 'none, so this is unexpected'}"
-        )
+        none = "none" if result.listed else "none, so this is unexpected"
+        lines.append(f"blame: {result.blame}; known fault: {result.finding or none}")
         for finding in (finding for finding in findings if finding.id == result.finding):
             advice = finding_text.advice(finding)
             lines += filter(
@@ -83,6 +82,8 @@ def standing_sentences(run: SuiteRun) -> list[str]:
         lines.append(f"It holds {held} of {header.shard_count}.")
     if reasons := clauses(standing(run).reasons):
         lines.append(f"The run is red: {'; '.join(reasons)}.")
+    elif listed := sum(bool(result.listed and result.outcome.failed) for result in results):
+        lines.append(f"Nothing unexpected: the list has the {count(listed, 'failing cell')}.")
     elif explained := sum(result.finding is not None for result in results):
         lines.append(
             f"Nothing unexpected: known faults account for the {count(explained, 'failing cell')}."

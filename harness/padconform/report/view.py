@@ -18,7 +18,7 @@ from padconform.report import tally, wording
 from padconform.report.conclusion import Conclusion
 from padconform.report.figure import Figure
 from padconform.report.outcome import AT_FAULT
-from padconform.report.priority import FIX_FIRST, METHOD, Priority, advice_on
+from padconform.report.priority import FIX_FIRST, METHOD, Priority, advice_on, census
 from padconform.report.proofs import MEANING, StrategyProofs, by_strategy
 from padconform.report.text import (
     COST_COLUMNS,
@@ -60,6 +60,10 @@ class Card:
         """The cell of its reproducer if the run has it, or else its smallest."""
         witness = self.finding and self.finding.witness
         return next((cell for cell in self.cells if cell.id == witness), self.smallest)
+
+    @property
+    def is_unexpected(self) -> bool:
+        return any(cell.uncovered for cell in self.cells)
 
     @property
     def title(self) -> str:
@@ -206,6 +210,10 @@ class View:
     @cached_property
     def coverage(self) -> dict[str, list[str]]:
         return tally.coverage(self.results)
+
+    @property
+    def census(self) -> str:
+        return census(self.run)
 
     @property
     def fix_first(self) -> list[Priority]:

@@ -32,10 +32,14 @@ class Group(msgspec.Struct, frozen=True):
     old: str
     new: str
     cells: list[str]
+    #: The IREE release and the finding, old then new. Each is empty where there is none.
+    releases: tuple[str, str] = ("", "")
+    findings: tuple[str, str] = ("", "")
 
     @property
     def label(self) -> str:
-        return " -> ".join(filter(None, (self.old, self.new)))
+        sides = map(wording.side, (self.old, self.new), self.releases, self.findings)
+        return " -> ".join(filter(None, sides))
 
 
 class Changes(msgspec.Struct, frozen=True):
@@ -78,7 +82,7 @@ class Changes(msgspec.Struct, frozen=True):
 
 def compare(old: SuiteRun, new: SuiteRun) -> Changes:
     old = _with_ids_of(new, old)
-    grouped: dict[tuple[Change, str, str], list[str]] = {}
+    grouped: dict[tuple[object, ...], Group] = {}
     changed = old.header.differences(new.header)
     same_ir = all(component.is_of_iree for component in changed)
     differences = {str(component): versions for component, versions in changed.items()}
@@ -87,7 +91,13 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
         shrank = before and after and _checked_less(before, after)
         was, now = (wording.state(result, with_checks=bool(shrank)) for result in (before, after))
         if was != now:
-            grouped.setdefault((_kind(before, after, same_ir), was, now), []).append(cell)
+            change = _kind(before, after, same_ir), was, now
+            sides = (
+                (side.release, side.finding or "") if side else ("", "") for side in (before, after)
+            )
+            releases, findings = zip(*sides, strict=True)
+            empty = Group(*change, [], releases, findings)
+            grouped.setdefault((change, releases, findings), empty).cells.append(cell)
     for backend in old.header.devices.keys() & new.header.devices.keys():
         was, now = ("; ".join(run.header.devices[backend]) or "none" for run in (old, new))
         if was != now:
@@ -95,7 +105,7 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
     was, now = (", ".join(releases_of(run.results.values())) for run in (old, new))
     if was != now and (old.header.releases or new.header.releases):
         differences["IREE releases"] = (was or "none", now or "none")
-    groups = [Group(*key, cells) for key, cells in grouped.items()]
+    groups = list(grouped.values())
     groups.sort(key=lambda group: (list(Change).index(group.kind), -len(group.cells)))
     return Changes(
         baseline=old.header.started,

@@ -80,7 +80,9 @@ def merge(
         is_shipped = first.header.findings == shipped
         # The shipped record applies only with the shipped findings.
         record_to_apply = None if record == RECORD and not is_shipped else record
-        known = Known(first.header.findings, passed_on_record(record_to_apply, first.header))
+        listed = {cell.id: cell.listed for cell in merged.results.values() if cell.listed}
+        passed = {} if listed else passed_on_record(record_to_apply, first.header)
+        known = Known(first.header.findings, passed, listed=listed or None)
         lines = list(store.read_lines(folder / EXECUTED, _executed))
         devices = {cell.backend: cell.device for cell in merged.results.values() if cell.device}
         for line in lines:

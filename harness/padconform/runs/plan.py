@@ -50,7 +50,8 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     tools: Tools
     #: The strategies that are files. A worker on another machine needs them at the same paths.
     strategy_files: list[str]
-    #: A digest of the cell ids of all shards together, and of their backends' files.
+    #: A digest of the cell ids of all shards together, of their backends' files, and of any
+    #: list of expected failures.
     digest: str
     shard: tuple[int, int] | None = None
     #: Whether a selection has left cells of the suites out.
@@ -114,21 +115,25 @@ def make_plan(
         for job in jobs
         for base in bases.get(job.cell.backend, ())
     ]
+    identity = [
+        ids,
+        backend_files,
+        *([] if known.listed is None else [known.listed, known.relisting]),
+    ]
     return Plan(
         suites=[path.stem for path in paths],
         own_suites=own_suites,
         seed=loaded[0].seed if loaded else 0,
         jobs=shuffled(take_shard(jobs, backends.by_name, *shard) if shard else jobs),
         backends=backends.by_name,
-        known=Known(
-            known.findings,
-            {cell: known.record[cell] for cell in ids + inherited if cell in known.record},
-            known.release,
+        known=msgspec.structs.replace(
+            known,
+            record={cell: known.record[cell] for cell in ids + inherited if cell in known.record},
         ),
         content=digest([suite.content for suite in loaded])[:16],
         tools=tools,
         strategy_files=list(strategy_files().values()),
-        digest=hashlib.sha256(msgspec.json.encode([ids, backend_files])).hexdigest()[:16],
+        digest=hashlib.sha256(msgspec.json.encode(identity)).hexdigest()[:16],
         shard=shard,
         narrowed=any(wanted.values()),
     )

@@ -20,6 +20,8 @@ class Red(Enum):
     UNEXPECTED = auto()
     PASSED_ON_RECORD = auto()
     FLAKY = auto()
+    NOT_AS_LISTED = auto()
+    FAULT_NOT_LISTED = auto()
     FAULT_FIXED = auto()
     FAULT_NOT_SHOWN = auto()
     MACHINE = auto()
@@ -84,7 +86,11 @@ def status_of(run: SuiteRun) -> Status:
 
 def _of_cells(run: SuiteRun) -> Iterator[Reason]:
     results = run.results.values()
-    if uncovered := sum(result.uncovered for result in results):
+    if unlisted := [result for result in results if result.listed and result.fails_run]:
+        yield Reason(Red.NOT_AS_LISTED, len(unlisted))
+    for name, cells in Counter(cell.finding for cell in unlisted if cell.finding).items():
+        yield Reason(Red.FAULT_NOT_LISTED, cells, name)
+    if uncovered := sum(result.uncovered and not result.listed for result in results):
         yield Reason(Red.UNEXPECTED, uncovered)
     if regressed := sum(result.passed_on_record for result in results):
         yield Reason(Red.PASSED_ON_RECORD, regressed)

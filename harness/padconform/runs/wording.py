@@ -13,6 +13,8 @@ _CLAUSES: Final = {
     Red.UNEXPECTED: ("{counted}, which no known fault accounts for", "unexpected failure"),
     Red.PASSED_ON_RECORD: ("{n:,} of them in cells that passed in the published run", ""),
     Red.FLAKY: ("{n:,} of them flaky", ""),
+    Red.NOT_AS_LISTED: ("{counted} did not end as the list of expected failures says", "cell"),
+    Red.FAULT_NOT_LISTED: ("{n:,} of them met the known fault {about}", ""),
     Red.FAULT_FIXED: ("the known fault {about} is fixed", ""),
     Red.FAULT_NOT_SHOWN: ("the recorded example of the known fault {about} does not show it", ""),
     Red.MACHINE: ("the cause lies in this machine or its set-up: {about}", ""),
@@ -66,6 +68,12 @@ def state(result: Result | None, with_checks: bool) -> str:
     checks = f", {count(result.checks, 'shape')} compared" if with_checks else ""
     worse = f", with more wrong than {result.worse_than} describes" if result.worse_than else ""
     return result.ending + worse + checks
+
+
+def side(state: str, release: str, finding: str) -> str:
+    """Describe one side of a change with its IREE release and its known fault."""
+    notes = filter(None, [release and f"IREE {release}", finding and f"known fault {finding}"])
+    return f"{state} ({', '.join(notes)})" if release or finding else state
 
 
 def merged_from(command: str) -> str:

@@ -19,6 +19,7 @@ _OUTCOME_LABELS: Final = {
     "failed": "failed unexpectedly",
     "skipped": "only compiled or skipped",
 }
+_LIST_LABELS: Final = {"known": "failed as listed", "failed": "ended otherwise than listed"}
 
 _Refusal: Final = type("padconform", (pytest.exit.Exception,), {})
 
@@ -40,7 +41,9 @@ class Console:
 
     NAME: Final = "padconform-console"
 
-    def __init__(self) -> None:
+    def __init__(self, with_list: bool = False) -> None:
+        """`with_list` is whether a list of expected failures decides the run."""
+        self._labels = _OUTCOME_LABELS | (_LIST_LABELS if with_list else {})
         self._began = self._last_line = time.monotonic()
         self._first_result: float | None = None
         self._total = 0
@@ -96,7 +99,7 @@ class Console:
     def tally(self) -> str:
         parts = [
             f"{self._counts[key]:,} {text}"
-            for key, text in _OUTCOME_LABELS.items()
+            for key, text in self._labels.items()
             if self._counts[key]
         ]
         spent = duration(time.monotonic() - self._began)

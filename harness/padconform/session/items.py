@@ -133,8 +133,8 @@ class CellItem(pytest.Item):
 
         if result.fails_run:
             raise CellFailed(describe(result))
-        if result.finding:
-            pytest.xfail(f"known finding {result.finding}")
+        if result.outcome.failed:
+            pytest.xfail(f"known finding {result.finding}" if result.finding else "as listed")
         if result.outcome is not Outcome.PASS:
             pytest.skip(f"{result.outcome}: {result.message}")
 

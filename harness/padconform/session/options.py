@@ -171,6 +171,11 @@ class RunOptions:
     ] = False
     require: Annotated[Names, Flag("Fail unless this backend had a device.", "BACKEND")] = None
     findings: FindingOptions
+    expected: Annotated[
+        Path | None,
+        Flag("A list of the cells that must fail, and how. It alone decides the run.", "FILE"),
+    ] = None
+    update_expected: Annotated[bool, Flag("Rewrite that list from this run.")] = False
     resume: Annotated[bool, Flag("Finish the folder's interrupted run.")] = False
     workers: Annotated[
         str | None,

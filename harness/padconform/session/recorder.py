@@ -15,6 +15,7 @@ from padconform.report import terminal
 from padconform.report.digest import digest
 from padconform.report.publish import publish
 from padconform.runs import store
+from padconform.runs.expected import ExpectedFailures
 from padconform.runs.folder import RUN
 from padconform.runs.lines import from_line
 from padconform.runs.plan import Plan
@@ -36,10 +37,14 @@ class Recorder:
         plan: Plan,
         environment: Environment,
         required: Sequence[str],
+        expected: ExpectedFailures | None = None,
     ) -> None:
+        self._to_update = expected if plan.known.relisting else None
         required = require_backends(required, plan.backends)
         self._config = config
-        self._console = None if config.pluginmanager.has_plugin("terminal") else Console()
+        self._console = (
+            None if config.pluginmanager.has_plugin("terminal") else Console(bool(expected))
+        )
         if self._console:
             config.pluginmanager.register(self._console, Console.NAME)
         self._environment = environment.using({job.cell.strategy for job in plan.jobs})
@@ -159,6 +164,8 @@ class Recorder:
         try:
             run = self._writer.finish(finished=finished, seconds=seconds)
             publish(self._writer.folder, run)
+            if self._to_update:
+                self._to_update.update(run.results.values())
         except InputError as error:
             refuse(error)
         self._run = run
@@ -181,6 +188,8 @@ class Recorder:
             self.pytest_terminal_summary()
         if self._console and self._run:
             self._console.write_line(self._console.tally())
+        if self._run and self._to_update:
+            say(self._config, printable(f"Wrote the expected failures to {self._to_update.path}"))
         if self._run:
             say(self._config, terminal.closing(self._run, self._writer.folder))
 

@@ -17,6 +17,7 @@ from padconform.cells.frontend import FrontendApi
 from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
 from padconform.execute.executors.mlir import JUNK
+from padconform.execute.run_module import result_element
 from padconform.findings import wording as finding_text
 from padconform.findings.finding import Finding, Project
 from padconform.lower.route import Route
@@ -194,6 +195,7 @@ class Fault:
             specimen=self.specimen,
             environment=self.runner.toolchain.environment,
             pipelines=pipelines,
+            unsigned=result_element(self.result.case.dtype, self.specimen.ir) == "ui8",
             **further,
         )
 

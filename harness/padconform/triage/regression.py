@@ -1,6 +1,7 @@
 """Writes the regression test for a fault, in the style of the upstream suite that it is meant for.
 
-Each compares exact values, so that a wrong fix fails too. None is kept unless it shows the fault.
+Each compares exact values, so that a wrong fix fails too. None is kept unless it shows the fault,
+and passes once the right answer takes the place of the faulty tool's work.
 A case is an op with its input. Its margins are the amounts that it adds to each side, last axis
 first. A finding is the entry for a known fault.
 """
@@ -8,16 +9,18 @@ first. A finding is the entry for a known fault.
 import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 from math import prod
 from typing import Any, Final
 
 import numpy as np
 
+from padconform.diagnose.controls import EXACT
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Project
 from padconform.triage.fault import Fault, fault_of
-from padconform.triage.folder import E2E_TEST, LIT_TEST, PYTHON_TEST, SECOND_TEST
+from padconform.triage.folder import E2E_TEST, IR, LIT_TEST, PYTHON_TEST, SECOND_TEST
 from padconform.triage.reduce_ir import EditsApi, FaultChecker, editor
 from padconform.triage.specimen import PrintableTensor
 from padconform.triage.trial import WRONG_VALUES, Failure, run_test
@@ -53,6 +56,10 @@ def _shows(fault: Fault, test: str) -> bool:
     return failure is not None and is_the_fault(fault, failure)
 
 
+def _passes(fault: Fault, test: str) -> bool:
+    return not run_test(test, fault.runner.toolchain, runs_on(fault.backend), fault.timeout)
+
+
 def is_the_fault(fault: Fault, failure: Failure) -> bool:
     """Return whether a test failed for the fault, and for nothing else."""
     result, output = fault.result, failure.output
@@ -78,11 +85,20 @@ def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
         subject = edits.call(fault.timeout, EditsApi.tidy, specimen.ir)
         subject = subject.replace("func.func @main", "func.func private @subject", 1)
         types = edits.call(fault.timeout, EditsApi.types, specimen.ir)
-        tests.append(fault.render("iree_check.mlir", subject=subject, types=types, **context))
+        right = fault.render("right_answer.mlir", name="private @subject", types=types)
+        render = partial(fault.render, "iree_check.mlir", types=types, **context)
+        tests.append((render(subject=subject), render(subject=right)))
     custom_runtime = context["run_module"] or context["runs_foreign_code_here"]
     if not custom_runtime and all(tensor.fits_inline and tensor.plain for tensor in tensors):
-        tests.append(fault.render("iree_lit.mlir", **context))
-    return next(({LIT_TEST: test} for test in tests if _shows(fault, test)), {})
+        test, right = fault.render("iree_lit.mlir", **context), _right_main(fault)
+        tests.append((test, test.replace(specimen.ir.strip(), right)))
+    usable = (test for test, fixed in tests if _shows(fault, test) and _passes(fault, fixed))
+    return next(({LIT_TEST: test} for test in usable), {})
+
+
+def _right_main(fault: Fault) -> str:
+    """Return a linalg function that gives the expected values, or else refuses its input."""
+    return fault.render("right_answer.mlir", name="@main", types=None)
 
 
 def _over_several_workgroups(fault: Fault) -> Fault:
@@ -172,12 +188,25 @@ def _test_that_shows(fault: Fault) -> str:
     """Return the most demanding variant of the test that still shows the fault; empty if none."""
     wide = _on_every_side(fault)
     for variant in filter(None, (wide and _at_full_shape(wide), wide, fault)):
-        for test in filter(
-            None, dict.fromkeys(map(_python_test, (_with_mixed_signs(variant), variant)))
-        ):
-            if _shows(variant, test):
+        tests = {_python_test(tried): tried for tried in (_with_mixed_signs(variant), variant)}
+        for test, tried in tests.items():
+            if test and _shows(variant, test) and _python_test_can_pass(tried):
                 return test
     return ""
+
+
+def _python_test_can_pass(fault: Fault) -> bool:
+    """Run a test's calls and checks on IR that is right. A test of PyTorch alone has no IR."""
+    if fault.project is Project.PYTORCH and fault.source:
+        return True
+    right, valid = _right_main(fault), _valid_call(fault) if fault.refusal else None
+    if fault.refusal:
+        try:
+            right = fault.runner.source.lower(replace(fault.result.cell, strategy=EXACT[0])).ir
+        except Stopped:
+            return False
+    test = fault.render("python_lit.py", valid=valid, inputs={IR: right}, from_python=False)
+    return _passes(fault, test)
 
 
 def _at_full_shape(fault: Fault) -> Fault | None:

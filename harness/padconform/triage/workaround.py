@@ -10,6 +10,7 @@ from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Finding, Workaround
 from padconform.generate.spelling import parse_cell
+from padconform.lower.routes import recipe_of
 from padconform.triage.fault import Fault
 from padconform.triage.regression import runs_on
 from padconform.triage.trial import run_test
@@ -53,12 +54,18 @@ def flag_that_avoids(runner: Runner, cell: Cell, backend: Backend, test: str) ->
 
 
 def workarounds_that_help(fault: Fault) -> list[str]:
-    """Return the finding's workarounds that give the right values for this very model."""
+    """Return the finding's workarounds that give the right values for this very model.
+
+    They are for an upstream issue, so padconform's own rewrite is not among them.
+    """
     if not (finding := fault.finding):
         return []
     failing, helping = fault.result.cell, []
     for workaround in finding.all_workarounds:
-        if cell := finding.changed_by(workaround, failing):
+        cell = finding.changed_by(workaround, failing)
+        if cell and (
+            cell.strategy == failing.strategy or not recipe_of(cell.strategy).route.rewrites
+        ):
             backend = (
                 fault.backend if cell.backend == failing.backend else load_backend(cell.backend)
             )

@@ -116,6 +116,9 @@ class Result(Observation):
     passed_on_record: bool = False
     #: The finding that would cover it, if its wrong elements kept to that finding's limits.
     worse_than: str | None = None
+    #: The outcome that the run's list of expected failures gives it, which is a pass if it has no
+    #: line. That alone then decides whether it is unexpected. None if the run has no such list.
+    listed: Outcome | None = None
 
     # From the run that it is part of.
     role: Role = Role.SUITE
@@ -135,9 +138,20 @@ class Result(Observation):
 
     @property
     def uncovered(self) -> bool:
+        """Whether it fails, and neither a finding nor the list of expected failures allows that."""
+        if self.listed:
+            return self.outcome.failed and not (self.outcome is self.listed and self.is_conclusive)
         return self.outcome.failed and self.finding is None
 
     @property
+    def is_conclusive(self) -> bool:
+        """Whether it passed, or failed for another reason than this machine or padconform."""
+        if self.outcome.failed:
+            return self.blame is not Blame.HARNESS
+        return self.outcome is Outcome.PASS
+
+    @property
     def fails_run(self) -> bool:
-        """Whether this is unexpected: a failure that no finding covers, or a stale finding."""
-        return bool(self.fixed or self.unshown) or self.uncovered
+        """Whether this is unexpected: an uncovered failure, or a stale finding or list."""
+        is_stale = self.listed and self.listed.failed and not self.outcome.failed
+        return bool(self.fixed or self.unshown or is_stale) or self.uncovered
