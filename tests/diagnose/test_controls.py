@@ -8,7 +8,7 @@ from helpers import MISCOMPILED, STAGED_FINDINGS, result, stand_in, tampering, w
 
 from padconform.cells import runner as runner_module
 from padconform.cells.controls import Controls
-from padconform.diagnose.generated import Generated
+from padconform.diagnose import generated
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
 from padconform.findings.known import Known
@@ -44,7 +44,7 @@ def test_a_realistic_pad_alone_that_is_wrong_gets_a_zero_pad_too(
     # A failure that is the strategy's own fault would need no control.
     failure = replace(check(f"1x5_pad2.0_f32/unreversed/none/{backend}"), culprit=None)
     if shared:  # Stands for a target on which the zero pad comes out as wrong.
-        monkeypatch.setattr(Generated, "with_zeros", lambda program, _: program)
+        monkeypatch.setattr(generated, "_zero_pad_cell", lambda cell: cell)
     applied = (
         Controls(runner).applied_to(replace(failure, family=family), load_backend(backend))
         for family in ("audio", "")
@@ -111,7 +111,7 @@ def test_a_control_runs_at_a_size_that_is_a_multiple_already(runner):
 
 
 def test_a_control_that_breaks_costs_only_its_own_answer(runner, monkeypatch):
-    monkeypatch.setattr(Generated, "pad_alone", lambda *_: 1 / 0)
+    monkeypatch.setattr(generated, "_pad_alone", lambda *_: 1 / 0)
     found = Controls(runner).applied_to(wrong_at_a_multiple(), CPU)
     assert (found.outcome, "could not be run: ZeroDivision" in found.message) == ("mismatch", True)
 

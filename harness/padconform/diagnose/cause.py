@@ -9,14 +9,14 @@ from typing import Generic, TypeVar
 
 from padconform.diagnose.controls import Cause, Control, run_controls
 from padconform.diagnose.graph import Graph, Node
-from padconform.diagnose.program import Divisible, Trial
+from padconform.diagnose.program import Program, Trial
 from padconform.diagnose.search import Located, Search
 from padconform.diagnose.sites import Site
 from padconform.lower.route import Recipe
 from padconform.support.once import once
 from padconform.values.verdict import Outcome, Stage
 
-P = TypeVar("P", bound=Divisible)
+P = TypeVar("P", bound=Program)
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Causes(Generic[P]):
         return located
 
 
-def _all_pads(program: Divisible) -> tuple[int, ...]:
+def _all_pads(program: Program) -> tuple[int, ...]:
     return tuple(range(len(program.pads)))
 
 

@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 from functools import partial
 from typing import Final
 
-from padconform.diagnose.program import Divisible, Program, Trial
+from padconform.diagnose.program import Program, Trial
 from padconform.judge import closeness
 from padconform.judge.signature import signature
 from padconform.lower.route import Recipe
@@ -81,7 +81,7 @@ def decide(
 
 
 def run_controls(
-    program: Divisible, failure: Trial, numbers: tuple[int, ...]
+    program: Program, failure: Trial, numbers: tuple[int, ...]
 ) -> tuple[Cause, Sequence[Control]]:
     """Run controls to decide whether the pads at these indices cause the failure."""
     if not numbers:
@@ -91,12 +91,12 @@ def run_controls(
     wrong_values = failure.verdict.outcome is Outcome.MISMATCH
     replaceable = all(program.pads[number].is_single_op for number in numbers)
     exact = _exact_controls(program, failure, numbers) if wrong_values and replaceable else iter(())
-    cause, controls = decide(exact, partial(zero_pad_control, program, failure, numbers))
+    cause, controls = decide(exact, partial(_zero_pad_control, program, failure, numbers))
     slow = cause is Cause.OTHER and failure.verdict.outcome is Outcome.TIMEOUT
     return Cause.UNKNOWN if slow else cause, controls
 
 
-def zero_pad_control(program: Program, failure: Trial, numbers: tuple[int, ...]) -> Control:
+def _zero_pad_control(program: Program, failure: Trial, numbers: tuple[int, ...]) -> Control:
     """Run the program with zeros in the borders of the pads at these indices."""
     if isinstance(changed := program.with_zeros(numbers), Stopped):
         return Control(Effect.NOT_TRIED)
@@ -104,7 +104,7 @@ def zero_pad_control(program: Program, failure: Trial, numbers: tuple[int, ...])
 
 
 def _exact_controls(
-    program: Divisible, failure: Trial, numbers: tuple[int, ...]
+    program: Program, failure: Trial, numbers: tuple[int, ...]
 ) -> Iterator[Control]:
     """Yield a control for each exact lowering whose IR differs from the failing run's."""
     route, others = failure.recipe.route, []

@@ -1,12 +1,12 @@
-"""Adapts a generated test (a cell) to `Program`, so that it can be rerun with one change."""
+"""Reruns a generated test (a cell) with one change: a zero pad, or no ops around the pad."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from operator import attrgetter
-from typing import Final, Self
+from typing import Final
 
-from padconform.diagnose.controls import Effect, zero_pad_control
+from padconform.diagnose.controls import Effect, effect_of
 from padconform.diagnose.program import Trial
 from padconform.lower.routes import recipe_of, stock_routes
 from padconform.values.case import Case
@@ -33,32 +33,18 @@ def without_neighbours(cell: Cell) -> Cell:
     return replace(cell, case=replace(cell.case, before=(), after=()))
 
 
-@dataclass(frozen=True)
-class Generated:
-    """A cell's program on one shape. It is a `Program` with one pad, compared bit for bit."""
+def _zero_pad_cell(cell: Cell) -> Cell:
+    """Return the cell with a zero pad, lowered by stock tools with the same import and passes."""
+    route = recipe_of(cell.strategy).route
+    stock = next(other.id for other in stock_routes().values() if _STEPS(other) == _STEPS(route))
+    return replace(cell, case=with_zeros(cell.case), strategy=stock)
 
-    cell: Cell
-    shape: Shape
-    attempt: Attempter
-    tolerance: float = 0
 
-    def run_like(self, failure: Trial) -> Trial:
-        return Trial(failure.recipe, failure.backend, self.attempt(self.cell, self.shape))
-
-    def with_zeros(self, numbers: tuple[int, ...]) -> Self:
-        """Return it with a zero pad, lowered by stock tools with the same import and passes."""
-        route = recipe_of(self.cell.strategy).route
-        stock = next(
-            other.id for other in stock_routes().values() if _STEPS(other) == _STEPS(route)
-        )
-        cell = replace(self.cell, case=with_zeros(self.cell.case), strategy=stock)
-        return replace(self, cell=cell)
-
-    def pad_alone(self) -> Self:
-        cell = without_neighbours(self.cell)
-        with suppress(InputError):  # `Case` rejects a shape that `Multiple` does not pad.
-            cell = replace(cell, case=replace(cell.case, shape=self.shape))
-        return replace(self, cell=cell)
+def _pad_alone(cell: Cell, shape: Shape) -> Cell:
+    cell = without_neighbours(cell)
+    with suppress(InputError):  # `Case` rejects a shape that `Multiple` does not pad.
+        cell = replace(cell, case=replace(cell.case, shape=shape))
+    return cell
 
 
 def zero_pad_fails_too(cell: Cell, failure: Verdict, attempt: Attempter) -> bool:
@@ -67,9 +53,10 @@ def zero_pad_fails_too(cell: Cell, failure: Verdict, attempt: Attempter) -> bool
     Different faults can give similar wrong values. So if other ops surround the pad, the answer is
     also False when the pad gives wrong values alone.
     """
-    program = Generated(cell, failure.failing_shape or cell.case.shape, attempt)
+    shape = failure.failing_shape or cell.case.shape
     trial = Trial(recipe_of(cell.strategy), cell.backend, failure)
     may_hide_the_pad = failure.outcome.silent and cell.case.is_layer
-    if may_hide_the_pad and program.pad_alone().run_like(trial).verdict.outcome is Outcome.MISMATCH:
+    if may_hide_the_pad and attempt(_pad_alone(cell, shape), shape).outcome is Outcome.MISMATCH:
         return False
-    return zero_pad_control(program, trial, (0,)).effect is Effect.SAME
+    control = replace(trial, verdict=attempt(_zero_pad_cell(cell), shape))
+    return effect_of(trial, control, tolerance=0, same_pads=False) is Effect.SAME

@@ -134,6 +134,11 @@ class Graph:
     def _producers(self, values: Iterable[str]) -> list[int]:
         return [self._producer[value] for value in values if value in self._producer]
 
+    def _sources(self, at: int) -> list[int]:
+        """Return the ops that make this one's operands, other than a pad's amounts."""
+        node = self.nodes[at]
+        return self._producers(value for value in node.operands if value not in node.amounts)
+
     def cut(self, steps: Collection[int]) -> Cut:
         """Cut out these steps. The outputs are their values that are used outside, or unused."""
         kept = dict.fromkeys(self.with_glue(steps))
@@ -161,9 +166,7 @@ class Graph:
 
         One of them, and not the step, may be what fails.
         """
-        node = self.nodes[at]
-        producers = self._producers(value for value in node.operands if value not in node.amounts)
-        glue = self.with_glue(self._glue.intersection(producers))
+        glue = self.with_glue(self._glue.intersection(self._sources(at)))
         return [
             index
             for index in glue
@@ -182,15 +185,8 @@ class Graph:
         """Return the step that feeds this one, and those between that only move data."""
 
         def feeders(at: int) -> list[int]:
-            node = self.nodes[at]
-            sources = self._producers(value for value in node.operands if value not in node.amounts)
-            # An op such as cat takes a list of tensors.
-            return [
-                index
-                for feeder in sources
-                if self.nodes[feeder].kind is not OpKind.MEASURES
-                for index in ([feeder] if self.nodes[feeder].tensors else feeders(feeder))
-            ]
+            sources = self._sources(at)
+            return [index for index in sources if self.nodes[index].kind is not OpKind.MEASURES]
 
         return self._neighbours(at, feeders, _MAX_MOVES)
 
@@ -198,21 +194,21 @@ class Graph:
         """Return the steps that use this one, and those between that only move data."""
 
         def users(at: int) -> list[int]:
-            consumers = sorted(
-                {user for value in self.nodes[at].results for user in self._users(value)}
-            )
-            # An op such as cat takes a list of tensors.
-            return [
-                index
-                for user in consumers
-                for index in ([user] if self.nodes[user].tensors else users(user))
-            ]
+            return sorted({user for value in self.nodes[at].results for user in self._users(value)})
 
         return self._neighbours(at, users, _MAX_MOVES)
 
     def _neighbours(self, at: int, next_to: Callable[[int], list[int]], moves: int) -> list[int]:
+        def adjacent(at: int) -> list[int]:
+            # An op such as cat takes a list of tensors.
+            return [
+                index
+                for other in next_to(at)
+                for index in ([other] if self.nodes[other].tensors else adjacent(other))
+            ]
+
         steps = []
-        for step in [index for index in next_to(at) if index not in self._glue][:_MAX_NEIGHBOURS]:
+        for step in [index for index in adjacent(at) if index not in self._glue][:_MAX_NEIGHBOURS]:
             kind = self.nodes[step].kind
             steps += [step] if kind in (OpKind.COMPUTES, OpKind.MOVES) else []
             steps += (

@@ -1,4 +1,4 @@
-"""The interfaces that a diagnosis needs of a program, whether generated or a user's model."""
+"""The result of running a program, and the interface that a diagnosis needs of a user's model."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -36,7 +36,7 @@ class Trial:
 
 
 class Program(Protocol):
-    """A program whose pads can be swapped for others."""
+    """A program whose pads can be swapped for others, and from which parts can be cut."""
 
     @property
     def tolerance(self) -> float:
@@ -47,10 +47,6 @@ class Program(Protocol):
 
     def with_zeros(self, numbers: tuple[int, ...]) -> Self | Stopped:
         """Return the same program, with the pads at these indices filling with zeros."""
-
-
-class Divisible(Program, Protocol):
-    """A program whose ops are known, so that subgraphs (parts) can be cut out of it."""
 
     @property
     def pads(self) -> Sequence[Site]:

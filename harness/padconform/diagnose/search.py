@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from typing import Final, Generic, TypeVar
 
 from padconform.diagnose.graph import Graph, Node
-from padconform.diagnose.program import Divisible, Trial
+from padconform.diagnose.program import Program, Trial
 from padconform.judge.signature import signature
 from padconform.support.text import first_line
 from padconform.values.stopped import Stopped
 
-P = TypeVar("P", bound=Divisible)
+P = TypeVar("P", bound=Program)
 
 #: This many of the ops that an error names are tried alone, before the graph is bisected.
 _MAX_NAMED_OPS: Final = 6

@@ -73,10 +73,6 @@ class Placement:
     #: Whether it was rerun on shuffled inputs, as the model's own would hide a wrong pad.
     shuffled: bool = False
 
-    @property
-    def signature(self) -> str:
-        return signature(self.run.verdict) if self.run else ""
-
 
 class Placements:
     """Runs each pad in its place when first asked, and keeps the result."""
@@ -87,11 +83,6 @@ class Placements:
         self._exposed = whole
         if isinstance(whole.sample, Sample):
             self._exposed = replace(whole, file=whole.file.edited(Model.open, whole.sample))
-
-    @property
-    def can_cut(self) -> bool:
-        """Whether the model can be cut. If not, a pad's place is the whole model."""
-        return isinstance(self._exposed.graph(), Graph)
 
     def explain(self, run: Trial) -> Explained[Subject] | None:
         """Blame a failure of the whole model on a pad that fails in its place in the same way.
@@ -104,11 +95,11 @@ class Placements:
             cause, controls = run_controls(self._whole, run, hanging)
             return Explained(run, cause, None, hung if cause is Cause.PADS else None, controls)
         is_error = run.failed and run.verdict.outcome is not Outcome.MISMATCH
-        if not is_error or run.verdict.culprit or not self.can_cut:
+        if not is_error or run.verdict.culprit or isinstance(self._exposed.graph(), Stopped):
             return None
         for placed in (self.of(number, run.recipe, run.backend) for number in self.numbers):
             is_cut = placed.standing is InPlace.FAILS and placed.part is not self._whole
-            if is_cut and placed.signature == signature(run.verdict):
+            if is_cut and placed.run and signature(placed.run.verdict) == signature(run.verdict):
                 return Explained(run, Cause.PADS, placed.part, placed.site, placed.controls, True)
         return None
 
@@ -150,7 +141,7 @@ class Placements:
         earlier = (self._whole.pads[other] for other in self.numbers if other < number)
         if fault and any(self._alone.known_error(pad, recipe, backend) == fault for pad in earlier):
             return replace(base, why=Undecided.KNOWN_ERROR)
-        if isinstance(graph, Stopped):
+        if isinstance(graph, Stopped):  # It cannot be cut, so a pad's place is the whole model.
             return self._judged(base, self._whole, bare=False)
         if (at := graph.node_of(number)) is None:
             return replace(base, why=Undecided.IN_OTHER_BRANCH)

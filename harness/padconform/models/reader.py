@@ -5,7 +5,7 @@ one pad of the model, and a part is a subgraph that is cut out as a model of its
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from math import inf
@@ -28,6 +28,8 @@ from padconform.values.verdict import Outcome
 P = ParamSpec("P")
 T = TypeVar("T")
 
+#: A dynamic model is run at this many sizes.
+SIZES: Final = 3
 #: A used process has warm caches. It is replaced once models have left it this much larger.
 _MAX_GROWTH_BYTES: Final = 2**28
 
@@ -87,6 +89,10 @@ class Sample:
     #: By its number, each copying pad that the reference reached on these inputs.
     seen: Mapping[int, Seen] = field(default_factory=dict)
 
+    @property
+    def shapes(self) -> tuple[Shape, ...]:
+        return tuple(tensor.array.shape for tensor in self.inputs)
+
     def with_origin(self, **changes: Any) -> "Sample":
         return replace(self, origin=self.origin and replace(self.origin, **changes))
 
@@ -138,7 +144,16 @@ class Model(Protocol):
 
     def other_samples(self, first: Sample) -> list[Sample]:
         """Return inputs of two other sizes that it takes, or as many as there are."""
-        return []
+        by_shape = {first.shapes: first}
+        for shapes in self.other_shapes():
+            for variety in Variety if tuple(shapes.values()) not in by_shape else ():
+                with suppress(Stopped):
+                    self.expected(sample := self.sample_of(shapes, variety))
+                    by_shape[tuple(shapes.values())] = sample
+                    break
+            if len(by_shape) == SIZES:
+                break
+        return list(by_shape.values())[1:]
 
     def unchecked_guards(self, rewrites: bool) -> list[str]:
         """Return the conditions on its inputs that it relies on, and that no op of it asserts."""
@@ -179,7 +194,7 @@ class Model(Protocol):
 
     def other_shapes(self) -> list[dict[str, Shape]]:
         """Return further input shapes, whatever --input says, or none if it is static."""
-        raise NotImplementedError
+        return []
 
     def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
         raise NotImplementedError

@@ -108,17 +108,10 @@ class Subject:
     @once
     def at_each_size(self) -> list[Self]:
         """Return itself, and the same model on each of its further inputs."""
-        originals = self.original.at_each_size() if self.original else None
         subjects = [self]
         for index, sample in enumerate(self.further, start=1):
-            subjects.append(
-                replace(
-                    self,
-                    sample=sample,
-                    further=(),
-                    original=(originals and originals[index]) or None,
-                )
-            )
+            original = self.original.at_each_size()[index] if self.original else None
+            subjects.append(replace(self, sample=sample, further=(), original=original))
             subjects[-1]._compiled_by = (self, index)
         return subjects
 
@@ -416,20 +409,16 @@ class Subject:
         assert isinstance(ran, list)
         distance = closeness.distance(expected.outputs, ran)
         close = distance.share <= self.tolerance
+        message = f"the output {distance.words}"
+        if self._compiled_by and isinstance(self.sample, Sample):
+            message += f", on {describe_inputs(self.sample.origin)}"
         verdict = Verdict(
             outcome=Outcome.PASS if close else Outcome.MISMATCH,
             stage=Stage.COMPARE,
-            message=f"the output {distance.words}{self._which_size()}",
+            message=message,
             diagnosis=None if close else Diagnosis.NO_PATTERN,
         )
         return Trial(recipe, backend, verdict, ran)
-
-    def _which_size(self) -> str:
-        return (
-            f", on {describe_inputs(self.sample.origin)}"
-            if self._compiled_by and isinstance(self.sample, Sample)
-            else ""
-        )
 
     def run_like(self, failure: Trial) -> Trial:
         """Run it on the failure's route and backend. If that did not lower, only lower it."""

@@ -327,15 +327,14 @@ def _cause(examined: Examination, entry: Explained[Subject]) -> str:
     shown = _shown_by(
         entry.controls, "that part" if entry.controls_on_part and ops else "the model"
     )
+    first = f"It first fails at {blamed(entry)}." if entry.layer else ""
     if entry.cause is Cause.UNKNOWN:
         slow = entry.run.ran_out_of_time
         hint = "Give a longer --timeout, or a smaller --input." if slow else ""
-        first = f"It first fails at {blamed(entry)}." if entry.layer else ""
         sentences = ["The cause is not known.", first, fails, shown, hint]
     elif entry.pad:
         sentences = [f"The cause is {blamed(entry)}.", fails, shown]
     elif entry.cause is Cause.PADS:
-        first = f"It first fails at {blamed(entry)}." if entry.layer else ""
         sentences = ["The pads are the cause.", shown, first]
     else:
         layer = f"The cause is {blamed(entry)}." if entry.layer else ""

@@ -25,12 +25,7 @@ from padconform.lower.routes import default_import, undecomposed
 from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
 from padconform.models.reader import Model, Sample, Trace, Unreadable, Variety
 from padconform.models.reading import pt2_archive
-from padconform.models.reading.choice import (
-    at_other_sizes,
-    choose_sample,
-    seen_at_pad,
-    seen_at_sampler,
-)
+from padconform.models.reading.choice import choose_sample, seen_at_pad, seen_at_sampler
 from padconform.models.reading.fx_graph import FxGraph, nodes_by_name, recording, user_inputs
 from padconform.models.reading.fx_pads import FxPad, change_pad, pads_in
 from padconform.models.reading.inputs import InputSpec, given_shapes, sample_at, tensor_of
@@ -192,9 +187,6 @@ class Exported(Model):
         sample = sample_at(self._file, self._declared, shapes, variety)
         return replace(sample, callee=_callee(self._arguments(iter(self._tensors.values()))))
 
-    def other_samples(self, first: Sample) -> list[Sample]:
-        return at_other_sizes(self, first)
-
     def assert_guards(self) -> None:
         self._program = rewrite(self._program, kinds=[RewriteKind.GUARD])[0]
 
@@ -275,7 +267,7 @@ class Exported(Model):
             return replace(site, case=None, reason=pad.reason)
         if not (sample and amounts and site.case and site.case.dynamic) or site.computed:
             return site
-        shapes = zip(self._tensors, (tensor.array.shape for tensor in sample.inputs), strict=True)
+        shapes = zip(self._tensors, sample.shapes, strict=True)
         min_sizes = site.case.op.smallest((1,) * len(sizes))
         sample_values = self._symbols.solved(dict(shapes))
         return replace(

@@ -21,12 +21,7 @@ from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
 from padconform.models.file import FIX_MARK, Format, ModelFile
 from padconform.models.reader import Model, Sample, Source, Trace, Unreadable, Variety
-from padconform.models.reading.choice import (
-    at_other_sizes,
-    choose_sample,
-    seen_at_pad,
-    seen_at_sampler,
-)
+from padconform.models.reading.choice import choose_sample, seen_at_pad, seen_at_sampler
 from padconform.models.reading.inputs import InputSpec, array_of, given_shapes, sample_at, tensor_of
 from padconform.models.reading.onnx_graph import (
     Exposed,
@@ -207,9 +202,6 @@ class OnnxFile(Model):
 
     def other_shapes(self) -> list[dict[str, Shape]]:
         return shapes if len(shapes := shapes_to_try(self._declared, {})) > 1 else []
-
-    def other_samples(self, first: Sample) -> list[Sample]:
-        return at_other_sizes(self, first)
 
     def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
         return sample_at(self._file, self._declared, shapes, variety)

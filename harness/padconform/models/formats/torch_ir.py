@@ -17,8 +17,7 @@ from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
 from padconform.lower.whole_module import entry_point, is_from_onnx, public_functions
 from padconform.models.file import Format, ModelFile
-from padconform.models.reader import Model, Sample, Unreadable, Variety
-from padconform.models.reading.choice import SIZES
+from padconform.models.reader import SIZES, Model, Sample, Unreadable, Variety
 from padconform.models.reading.inputs import InputSpec, given_shapes, sample_at
 from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.reading.torch_graph import (
@@ -94,14 +93,10 @@ class TorchIr(Model):
         return bool(_MLIR.search(beginning))
 
     def __init__(self, file: ModelFile) -> None:
-        self._file = file
-        self._module = self._parse()
-
-    def _parse(self) -> Any:
-        path = self._file.path
+        self._file, path = file, file.path
         try:
             content = path.read_bytes().removeprefix(codecs.BOM_UTF8)
-            module = ir.Module.parse(content, passes.new_context())
+            self._module = ir.Module.parse(content, passes.new_context())
         except ir.MLIRError as error:
             first = next(iter(error.error_diagnostics), None)
             cause = (
@@ -115,13 +110,12 @@ class TorchIr(Model):
             raise Unreadable(
                 f"{path} {what}. Make Torch-dialect MLIR with: {_HOW_TO_IMPORT}"
             ) from None
-        main = entry_point(module)
+        main = entry_point(self._module)
         if main is None or "!torch." not in str(main.type):
             raise Unreadable(
                 f"{path} has no function in the Torch dialect, and no other is supported, since "
                 f"a pad cannot be told there from other ops. Make one with: {_HOW_TO_IMPORT}"
             )
-        return module
 
     def _source_location(self, location: Any) -> str:
         """Return the location's name, or else its file and line."""
@@ -156,10 +150,7 @@ class TorchIr(Model):
         drawn = (
             _sample(self._file, first.callee.name, types, choice) for choice in range(1, SIZES)
         )
-        by_shape = {
-            tuple(tensor.array.shape for tensor in sample.inputs): sample
-            for sample in (first, *drawn)
-        }
+        by_shape = {sample.shapes: sample for sample in (first, *drawn)}
         return list(by_shape.values())[1:]
 
     def sites(self, sample: Sample | None) -> list[Site]:

@@ -5,7 +5,6 @@ The reference is the runtime that gives the expected outputs: eager or onnxrunti
 
 import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
@@ -17,8 +16,6 @@ from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
 from padconform.values.verdict import Outcome
 
-#: A dynamic model is run at this many sizes.
-SIZES: Final = 3
 #: The search stops after this many runs of the reference succeed, or are refused.
 _MAX_ACCEPTED: Final = 6
 _MAX_REFUSED: Final = 60
@@ -68,20 +65,6 @@ def choose_sample(
         accepted or refused,
         key=lambda sample: sum(pad.exposes_wrong_pad for pad in sample.seen.values()),
     )
-
-
-def at_other_sizes(model: Model, first: Sample) -> list[Sample]:
-    """Return the first inputs of two other sizes that the reference takes."""
-    by_shape = {tuple(tensor.array.shape for tensor in first.inputs): first}
-    for shapes in model.other_shapes():
-        for variety in Variety if tuple(shapes.values()) not in by_shape else ():
-            with suppress(Stopped):
-                model.expected(sample := model.sample_of(shapes, variety))
-                by_shape[tuple(shapes.values())] = sample
-                break
-        if len(by_shape) == SIZES:
-            break
-    return list(by_shape.values())[1:]
 
 
 def _samples(model: Model) -> Iterator[Sample]:

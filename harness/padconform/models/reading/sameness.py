@@ -15,8 +15,7 @@ import numpy as np
 
 from padconform.judge import closeness
 from padconform.models.file import ModelFile
-from padconform.models.reader import Model, Origin, Rewritten, Sample, Trace, Variety
-from padconform.models.reading.choice import SIZES
+from padconform.models.reader import SIZES, Model, Origin, Rewritten, Sample, Trace, Variety
 from padconform.models.reading.inputs import tensor_of
 from padconform.models.wording import describe_inputs
 from padconform.rewrite.outcome import Replacement, RewriteError
@@ -140,7 +139,7 @@ def _accepted(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, Trac
         for variety in Variety:
             try:
                 sample = model.sample_of(shapes, variety)
-                if (size := tuple(tensor.array.shape for tensor in sample.inputs)) in seen:
+                if sample.shapes in seen:
                     break
                 expected = model.traced(sample, names)
             except Stopped as stopped:
@@ -148,7 +147,7 @@ def _accepted(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, Trac
                     raise
                 refusal = refusal or stopped.message
                 continue
-            seen.add(size)
+            seen.add(sample.shapes)
             yield sample, expected
             break
         if len(seen) == needed:

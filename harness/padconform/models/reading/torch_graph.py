@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count
 from typing import Any, Final
 
 from torch_mlir import ir
@@ -89,13 +90,8 @@ class TorchGraph:
         values = [*arguments, *(value for op in self.operations for value in op.results)]
         self.values = {str(index): value for index, value in enumerate(values)}
         self._names = {value: name for name, value in self.values.items()}
-        nodes, pads = [], 0
-        for operation in self.operations:
-            pad_count = len(copying_pads_of([operation], module))
-            nodes.append(
-                self._node(operation, place(operation.location), range(pads, pads + pad_count))
-            )
-            pads += pad_count
+        numbers = count()
+        nodes = [self._node(op, place(op.location), numbers) for op in self.operations]
         returns = (list(function.body.blocks[0].operations)[-1] for function in self._functions)
         outputs = self._named(value for op in returns for value in op.operands)
         self.graph = Graph(nodes, self._named(arguments), outputs)
@@ -103,7 +99,7 @@ class TorchGraph:
     def _named(self, values: Iterable[Any]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._names[value] for value in values if value in self._names))
 
-    def _node(self, operation: Any, layer: str, pads: range) -> Node:
+    def _node(self, operation: Any, layer: str, numbers: Iterator[int]) -> Node:
         name, mode = name_of(operation), mode_of(operation)
         types = [str(result.type) for result in operation.results]
         has_body = len(operation.regions) or name == _CALL
@@ -117,7 +113,7 @@ class TorchGraph:
             results=self._named(operation.results),
             kind=OpKind.RANDOM if is_random else OpKind.COMPOUND if has_body else OpKind.of(name),
             tensors=bool(types) and all(type_.startswith("!torch.vtensor") for type_ in types),
-            pads=tuple(pads),
+            pads=tuple(next(numbers) for _ in copying_pads_of([operation], self._module)),
             mode=mode,
             amounts=self._named(list(operation.operands)[1:]) if "pad" in name.lower() else (),
             low_precision=any(map(_LOW_PRECISION.search, types)),

@@ -42,13 +42,9 @@ def mode_of(operation: Any) -> str:
         attribute, reflects, default, _ = _ONNX_MODES[name]
         key = f"torch.onnx.{attribute}"
         mode = operation.attributes[key].value if key in operation.attributes else default
-        return (
-            REFLECT
-            if mode == reflects
-            else ""
-            if name in SAMPLERS
-            else FROM_ONNX.get(mode, str(mode))
-        )
+        if mode == reflects:
+            return REFLECT
+        return "" if name in SAMPLERS else FROM_ONNX.get(mode, str(mode))
     if name == _GRID_SAMPLER:
         mode_code = constant_of(operands[_MODE_AT[name]])
         return REFLECT if mode_code == SAMPLER_MODES.index(REFLECT) else ""

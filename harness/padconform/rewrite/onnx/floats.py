@@ -1,5 +1,6 @@
 """`InstanceNormalization` and a reflecting `GridSample` as ops that torch-mlir gets right."""
 
+from functools import partial
 from typing import Any, Final
 
 import numpy as np
@@ -29,6 +30,7 @@ class _Floats:
             raise make.refuse(f"its input is of {dtype.name.lower()}, which is no float")
         self.rank, self._dtype = len(sizes), dtype
         self.wide = dtype if dtype is ir.DataType.DOUBLE else ir.DataType.FLOAT
+        self.op = partial(make.op, dtype=self.wide.numpy())
 
     def operand(self, index: int) -> ir.Value:
         value = self._make.node.inputs[index]
@@ -37,16 +39,6 @@ class _Floats:
 
     def result(self, value: ir.Value) -> ir.Value:
         return self._make.cast(value, self.wide, self._dtype)
-
-    def op(self, name: str, *inputs: Any) -> ir.Value:
-        make, dtype = self._make, self.wide.numpy()
-        return make.op(
-            name,
-            *(
-                value if isinstance(value, ir.Value) else make.constant(value, dtype)
-                for value in inputs
-            ),
-        )
 
 
 def normalised(make: Builder, facts: Facts) -> ir.Value:

@@ -18,7 +18,7 @@ from onnx import helper, numpy_helper
 from onnx.reference import ReferenceEvaluator
 
 from padconform.rewrite.onnx import disputes
-from padconform.rewrite.onnx.nodes import Sizes, is_op, operand, sizes_of
+from padconform.rewrite.onnx.nodes import Sizes, is_op, operand, resolved, sizes_of
 
 #: Pads and shapes are short lists. Anything longer is a weight, and is never read.
 SMALL: Final = 64
@@ -162,7 +162,7 @@ class Inference:
             attributes = {
                 name: ir.Attr(name, source.type, source.value)
                 for name, attr in node.attributes.items()
-                if (source := call.get(attr.ref_attr_name) if attr.ref_attr_name else attr)
+                if (source := resolved(attr, call))
             }
             self._infer_node(node, attributes, call)
 

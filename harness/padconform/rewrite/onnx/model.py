@@ -77,12 +77,8 @@ def _adopt_opset(function: ir.Function, model: ir.Model, exactly: bool) -> None:
     if own is None or (wanted := model.opset_imports.setdefault("", own)) == own:
         return
     for node in (node for node in function.all_nodes() if exactly and not node.domain):
-        if (
-            len(
-                {onnx.defs.get_schema(node.op_type, opset).since_version for opset in (own, wanted)}
-            )
-            > 1
-        ):
+        ours, theirs = (onnx.defs.get_schema(node.op_type, opset) for opset in (own, wanted))
+        if ours.since_version != theirs.since_version:
             raise RewriteError(
                 f"the function {function.name} cannot be rewritten: "
                 f"its {node.op_type} is of opset {own}, and is another op in the model's {wanted}",

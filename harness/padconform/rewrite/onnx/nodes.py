@@ -119,13 +119,15 @@ class Builder:
                 "Convert it first with onnx.version_converter"
             )
 
-    def op(self, name: str, *inputs: Any, domain: str = "", **attributes: Any) -> ir.Value:
+    def op(
+        self, name: str, *inputs: Any, domain: str = "", dtype: Any = np.int64, **attributes: Any
+    ) -> ir.Value:
         """Add a node unless it is there already, and return its result.
 
-        An input that is not an `ir.Value` becomes an int64 constant.
+        An input that is not an `ir.Value` becomes a constant of `dtype`.
         """
         values = [
-            value if isinstance(value, ir.Value) else self.constant(value, np.int64)
+            value if isinstance(value, ir.Value) else self.constant(value, dtype)
             for value in inputs
         ]
         if (key := (name, *values, repr(attributes))) in self._cache:

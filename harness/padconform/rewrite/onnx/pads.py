@@ -212,14 +212,7 @@ class _Integers:
 
     def __init__(self, make: Builder, dtype: ir.DataType = ir.DataType.INT64) -> None:
         self._make, self._dtype = make, dtype
-
-    def op(self, name: str, *inputs: Any, **attributes: Any) -> ir.Value:
-        make, dtype = self._make, self._dtype.numpy()
-        values = (
-            value if isinstance(value, ir.Value) else make.constant(value, dtype)
-            for value in inputs
-        )
-        return make.op(name, *values, **attributes)
+        self.op = partial(make.op, dtype=dtype.numpy())
 
     def is_positive(self, numbers: Amount) -> ir.Value:
         """Return 1 for each number above 0, and 0 for any other."""

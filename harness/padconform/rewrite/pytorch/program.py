@@ -23,7 +23,7 @@ from padconform.rewrite.pytorch.nodes import (
     layer_of,
     value_of,
 )
-from padconform.rewrite.pytorch.recognise import amounts_of, kind_of
+from padconform.rewrite.pytorch.recognise import kind_of, pad_of
 
 _BUILDERS: Final = {
     **dict.fromkeys(PAD_KINDS.values(), pads.padded),
@@ -97,7 +97,7 @@ def _rewritten(
             if any(replacement.kind.is_pad for replacement in inside):
                 amounts += [operand for user in node.users for operand in user.all_input_nodes]
     to_replace = {node: kind for node in graph.nodes if (kind := kind_of(node)) and kind in kinds}
-    amounts += [amount for node in to_replace for amount in amounts_of(node)]
+    amounts += [amount for node in to_replace if (pad := pad_of(node)) for amount in pad.amounts]
     non_scalars = set(graph.nodes) - scalar_ancestors(graph.nodes)
     respell(graph, amounts)
     for node, kind in to_replace.items():

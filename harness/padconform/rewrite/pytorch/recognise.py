@@ -65,10 +65,6 @@ def pad_of(node: Any) -> Pad | None:
     return None
 
 
-def amounts_of(node: fx.Node) -> tuple[Any, ...]:
-    return pad.amounts if (pad := pad_of(node)) else ()
-
-
 def kind_of(node: fx.Node) -> RewriteKind | None:
     """Return the kind of op to replace, or None if it stays. Raise for a decomposed pad."""
     traced_from = node.meta.get("torch_fn", ("", ""))[1]
