@@ -1,6 +1,5 @@
 """Which tools to test, and how long each step may take."""
 
-import math
 import platform
 import re
 import shutil
@@ -63,7 +62,7 @@ class Tools(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def parse_timeout(seconds: float) -> float:
-    if math.isnan(seconds) or not 0 < seconds <= MAX_TIMEOUT:
+    if not 0 < seconds <= MAX_TIMEOUT:  # This refuses NaN too.
         raise InputError(f"--timeout {seconds:g} must be above 0 and {MAX_TIMEOUT:g} at most")
     return seconds
 

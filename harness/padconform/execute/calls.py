@@ -60,10 +60,8 @@ class Calls:
 
     def answers(self, inputs: Sequence[Arrays]) -> Iterator[Answer]:
         """Yield one answer for each shape's inputs, stopping early after a hang or many crashes."""
-        for in_memory, group in groupby(
-            inputs, key=lambda arrays: not isinstance(arrays, OnDemand)
-        ):
-            if not in_memory:
+        for on_demand, group in groupby(inputs, key=lambda arrays: isinstance(arrays, OnDemand)):
+            if on_demand:
                 yield from (
                     OnDemand(len(arrays), partial(self._run_one, arrays)) for arrays in group
                 )

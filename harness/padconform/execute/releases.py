@@ -58,8 +58,9 @@ def available() -> list[str]:
     ]
 
 
-def folder_of(release: str) -> Path:
-    return cache_folder() / "iree" / sys.implementation.cache_tag / release
+def folder_of(release: str, built_for: str = sys.implementation.cache_tag) -> Path:
+    """Return where a release is installed, for this Python or for a processor such as aarch64."""
+    return cache_folder() / "iree" / built_for / release
 
 
 def installed_folders() -> list[Path]:
@@ -93,18 +94,14 @@ def install(release: str) -> Path:
     return folder_of(release)
 
 
-def _foreign_folder(arch: str, release: str) -> Path:
-    return cache_folder() / "iree" / arch / release
-
-
 def foreign_run_module(arch: str, release: str) -> Path:
     """Return the path at which `install_foreign_runtime` puts iree-run-module."""
-    return _foreign_folder(arch, release) / RUNTIME_TOOLS / "iree-run-module"
+    return folder_of(release, arch) / RUNTIME_TOOLS / "iree-run-module"
 
 
 def install_foreign_runtime(arch: str, release: str) -> Path:
     what, pins = f"IREE's runtime {release} for {arch}", {RUNTIME_PACKAGE: f"=={release}"}
-    _install(_foreign_folder(arch, release), what, pins, f"--platform=manylinux_2_28_{arch}")
+    _install(folder_of(release, arch), what, pins, f"--platform=manylinux_2_28_{arch}")
     return foreign_run_module(arch, release)
 
 

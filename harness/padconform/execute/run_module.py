@@ -15,7 +15,7 @@ import numpy as np
 from padconform.execute import releases
 from padconform.execute.device import Absent, Device
 from padconform.execute.status import stopped_by
-from padconform.support.commands import Commands
+from padconform.support.commands import Commands, Finished
 from padconform.support.process import describe_exit, fatal_signal
 from padconform.values.dtypes import DType
 from padconform.values.result import DeviceKind
@@ -64,15 +64,16 @@ class RunModule:
             return Device(f"{self._arch} through {name}, emulated", kind=DeviceKind.EMULATED)
         return Device(f"{self._arch} through {name}")
 
+    def _probe(self, flag: str, **env: str) -> Finished:
+        """Run the command with one flag, in an empty folder."""
+        command = [*self._command, flag]
+        with tempfile.TemporaryDirectory(prefix="padconform-") as name:
+            return self._commands.run(command, timeout=_DEVICE_SECONDS, env=env, folder=Path(name))
+
     def _starts_qemu(self) -> bool:
         """Detect qemu behind any wrapper: with QEMU_VERSION set, it only prints its version."""
-        with suppress(Stopped), tempfile.TemporaryDirectory(prefix="padconform-") as folder:
-            finished = self._commands.run(
-                [*self._command, "--list_drivers"],
-                timeout=_DEVICE_SECONDS,
-                folder=Path(folder),
-                env={"QEMU_VERSION": "1"},
-            )
+        with suppress(Stopped):
+            finished = self._probe("--list_drivers", QEMU_VERSION="1")
             return bool(re.search(r"qemu-\w+ version", finished.output))
         return False
 
@@ -80,10 +81,7 @@ class RunModule:
         """Return why the command does not reach an iree-run-module, or "" if it does."""
         listing = f"--list_devices={self._uri.partition('://')[0]}"
         try:
-            with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
-                finished = self._commands.run(
-                    [*self._command, listing], timeout=_DEVICE_SECONDS, folder=Path(folder)
-                )
+            finished = self._probe(listing)
         except Stopped as stopped:
             return f"{self._command[0]} gave {stopped.message}"
         if finished.status == 0 and "://" in finished.output:

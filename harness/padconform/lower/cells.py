@@ -10,7 +10,7 @@ from torch_mlir import ir
 
 from padconform.lower import export, transform
 from padconform.lower.build import Value, empty, insert_slice
-from padconform.lower.conversion import convert, form_of, is_buildable, text_of, to_torch_backend
+from padconform.lower.conversion import convert, form_of, is_buildable, to_torch_backend
 from padconform.lower.geometry import Reflection
 from padconform.lower.loading import strategy_fault, strategy_in
 from padconform.lower.lowered import Lowered
@@ -63,7 +63,8 @@ def lower(cell: Cell) -> Lowered:
         facts = transform.apply(module, cell.case, schedule) if schedule else {}
         # The count leaves out the function and its return.
         facts["ops"] = sum(1 for _ in passes.walk(module.operation)) - 2
-        return Lowered(text_of(module, route), op_name, facts, route.to_linalg)
+        text = module.operation.get_asm(print_generic_op_form=route.generic_form)
+        return Lowered(text, op_name, facts, route.to_linalg)
 
 
 def floor(case: Case) -> str:

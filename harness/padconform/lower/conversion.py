@@ -15,7 +15,7 @@ from padconform.lower import guarded
 from padconform.lower.build import Index, Value
 from padconform.lower.loading import running, strategy_fault
 from padconform.lower.origin import constants_of, items_of, name_of, subject_location
-from padconform.lower.route import Recipe, Route
+from padconform.lower.route import Recipe
 from padconform.lower.strategy import Strategy
 from padconform.ops import op_types
 from padconform.support import passes
@@ -36,10 +36,6 @@ def convert(
         _substitute(module, pads, recipe.lowering, strategy, dims)
     else:
         passes.run(module, recipe.route.conversion)
-
-
-def text_of(module: Any, route: Route) -> str:
-    return str(module.operation.get_asm(print_generic_op_form=route.generic_form))
 
 
 def form_of(op: type[Op] | Op, strategy: Strategy) -> Callable[..., Value] | None:

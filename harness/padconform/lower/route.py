@@ -84,21 +84,17 @@ class Route:
 
     def rewritten(self, id: str = "") -> "Route":
         """Return this route with `padconform.rewrite` run before the import."""
-        name, onnx_name = (
-            f"{self.name_from(language)} after the rewrite"
-            for language in (Language.PYTORCH, Language.ONNX)
-        )
-        id = id or f"rewritten-{self.id}"
-        with_rewrite = replace(
+        if self.rewrites:
+            return self
+        return replace(
             self,
-            id=id,
-            name=name,
-            onnx_name=onnx_name,
+            id=id or f"rewritten-{self.id}",
+            name=f"{self.name} after the rewrite",
+            onnx_name=f"{self.name_from(Language.ONNX)} after the rewrite",
             rewrites=True,
             requires=frozenset(),
             has_faults_of="",
         )
-        return self if self.rewrites else with_rewrite
 
     def name_from(self, language: Language) -> str:
         others = {Language.ONNX: self.onnx_name, Language.TORCH_IR: self.ir_name}

@@ -99,7 +99,8 @@ def _tile(index: int, target: Any, dims: int, pads_tiles: bool) -> Iterator[str]
     if not pads_tiles:
         return
     yield f"{op}_generic = transform.structured.generalize {op}_tile {_signature(1)}"
-    yield _patterns(f"{loops}#0", "linalg.fold_unit_extent_dims_via_slices")
+    patterns = "transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices"
+    yield f"transform.apply_patterns to {loops}#0 {{ {patterns} }} : {_HANDLE}"
     yield f"{op}_reduced = {_match('interface{LinalgOp}', f'{loops}#0')}"
     # In the generic form, since this op's own syntax differs between MLIR's releases.
     yield (
@@ -116,10 +117,6 @@ def _signature(results: int) -> str:
 
 def _match(what: str, within: str) -> str:
     return f"transform.structured.match {what} in {within} {_signature(1)}"
-
-
-def _patterns(handle: str, name: str) -> str:
-    return f"transform.apply_patterns to {handle} {{ transform.apply_patterns.{name} }} : {_HANDLE}"
 
 
 def _transform(module: Any, case: Case, schedule: Schedule) -> dict[str, int]:

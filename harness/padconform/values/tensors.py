@@ -140,12 +140,8 @@ def same_bytes(array: Array, data: bytes | Array) -> bool:
     """Return whether `array` holds exactly these bytes. Large arrays are compared in chunks."""
     if array.size <= PIECE and isinstance(data, bytes):
         return array.tobytes() == data
-    left = np.ascontiguousarray(array).reshape(-1).view(np.uint8)
-    right = (
-        np.frombuffer(data, np.uint8)
-        if isinstance(data, bytes)
-        else data.reshape(-1).view(np.uint8)
-    )
+    other = np.frombuffer(data, np.uint8) if isinstance(data, bytes) else data
+    left, right = (np.ascontiguousarray(side).reshape(-1).view(np.uint8) for side in (array, other))
     return len(left) == len(right) and all(
         left[start : start + PIECE].tobytes() == right[start : start + PIECE].tobytes()
         for start in range(0, len(left), PIECE)

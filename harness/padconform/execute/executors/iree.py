@@ -65,15 +65,14 @@ class Iree:
         device = self._find_device()
         return device if isinstance(device, Device) else None
 
-    def _what_is_missing(self) -> str:
-        backend = self._backend
-        return (
-            f"way to run {backend.arch} code" if backend.on_cpu else f"{backend.file.device} device"
-        )
-
     def without_device(self, module: bytes, timeout: float) -> Stopped:
         backend, device = self._backend, self._find_device()
-        missing = self._what_is_missing()
+        if backend.stands_in_for_gpu:
+            missing = f"stand-in for {backend.driver}"
+        elif backend.on_cpu:
+            missing = f"way to run {backend.arch} code"
+        else:
+            missing = f"{backend.file.device} device"
         absent = device if isinstance(device, Absent) else Absent()
         reason = f" ({absent.reason})" if absent.reason else ""
         ptxas_note = ptxas.assemble(module, self._compiler.commands, timeout)
@@ -114,9 +113,6 @@ class IreeOnStandIn(Iree):
         host, driver = self._host, self._backend.driver
         chip = chip_of_stand_in(self._backend, self._compiler.version)
         return host.keep(f"stand-in {driver} {chip}", lambda: StandInRuntime(host, driver, chip))
-
-    def _what_is_missing(self) -> str:
-        return f"stand-in for {self._backend.driver}"
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
         flags = self._backend.flags(self._compiler.version, None)

@@ -52,10 +52,9 @@ class LoadedModule:
             raise machine_fault(f"the {uri} device is gone")
         self._device, self._on_host = opened[0], uri.startswith("local")
         instance = rt.VmInstance()
-        loaded = rt.VmModule.copy_buffer(instance, module)
+        self._module = rt.VmModule.copy_buffer(instance, module)
         hal = rt.create_hal_module(instance, self._device)
-        self._context = rt.VmContext(instance, modules=[hal, loaded])
-        self._module = loaded
+        self._context = rt.VmContext(instance, modules=[hal, self._module])
         self.choose(MAIN)
 
     def choose(self, callee: Callee) -> None:
@@ -63,10 +62,8 @@ class LoadedModule:
             name for name in self._module.function_names if not re.search(r"^__|\$async$", name)
         ]
         default_name = "main" if "main" in names or not names else names[0]
-        self._main, self._numbers = (
-            self._module.lookup_function(callee.name or default_name),
-            callee.numbers,
-        )
+        self._main = self._module.lookup_function(callee.name or default_name)
+        self._numbers = callee.numbers
 
     def upload(self, array: Array, element: str) -> Any:
         return self._device.allocator.allocate_buffer_copy(

@@ -117,11 +117,6 @@ class _Function:
         with passes.shared_context(), ir.Location.unknown():
             module, in_llvm = (passes.parse(known.text), known) if known else _to_llvm(text, junk)
             self.in_llvm = in_llvm
-            self._rank, self._element, self._itemsize = (
-                in_llvm.rank,
-                in_llvm.element,
-                in_llvm.itemsize,
-            )
             try:
                 self._engine = ExecutionEngine(module, opt_level=0)
                 self._main = self._engine.lookup("main")
@@ -132,8 +127,9 @@ class _Function:
                 raise Stopped(Outcome.ERROR, f"MLIR's JIT: {error}") from None
 
     def __call__(self, arrays: Sequence[Array]) -> Output:
+        rank, itemsize = self.in_llvm.rank, self.in_llvm.itemsize
         sources = [_copy_with_margins(array, self._junk) for array in arrays]
-        result = np.zeros(3 + 2 * self._rank, np.int64)  # Laid out as in `_descriptor`.
+        result = np.zeros(3 + 2 * rank, np.int64)  # Laid out as in `_descriptor`.
         descriptors = [result, *map(_descriptor, sources)]
         pointers = [ctypes.c_void_p(descriptor.ctypes.data) for descriptor in descriptors]
         arguments = _packed(*pointers)
@@ -145,16 +141,16 @@ class _Function:
         changed = not all(map(same_bytes, arrays, sources))
 
         _, data, offset, *layout = result.tolist()
-        shape, strides = tuple(layout[: self._rank]), layout[self._rank :]
+        shape, strides = tuple(layout[:rank]), layout[rank:]
         content = b""
         if min(shape) > 0:
             # A result may be a view, whatever layout its type claims.
-            first = (ctypes.c_char * self._itemsize).from_address(data + offset * self._itemsize)
-            steps = [stride * self._itemsize for stride in strides]
+            first = (ctypes.c_char * itemsize).from_address(data + offset * itemsize)
+            steps = [stride * itemsize for stride in strides]
             content = as_strided(
-                np.frombuffer(memoryview(first), f"V{self._itemsize}"), shape, steps
+                np.frombuffer(memoryview(first), f"V{itemsize}"), shape, steps
             ).tobytes()
-        return Output(shape, self._element, content, changed)
+        return Output(shape, self.in_llvm.element, content, changed)
 
 
 def _verify_at_run_time(module: Any) -> None:

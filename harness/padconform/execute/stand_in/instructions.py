@@ -91,10 +91,8 @@ class Instructions:
         ):
             raise CannotRun("atomic operations")
         if loads or stores:
-            first, alignment = (
-                llvm.GetOperand(instruction, 0),
-                llvm.number("GetAlignment", instruction),
-            )
+            first = llvm.GetOperand(instruction, 0)
+            alignment = llvm.number("GetAlignment", instruction)
             if loads:
                 self._replace(instruction, build.load(llvm.TypeOf(instruction), first, alignment))
             else:
@@ -154,11 +152,8 @@ class Instructions:
 
     def _replace_with_driver_call(self, call: Ref, driver_call: _Call, operands: list[Ref]) -> None:
         build, type_ = self._build, self._llvm.TypeOf(call)
-        constants = (
-            [next(self._sites), *driver_call.constants]
-            if driver_call.waits
-            else driver_call.constants
-        )
+        site = [next(self._sites)] if driver_call.waits else []
+        constants = [*site, *driver_call.constants]
         passed = [] if driver_call is _BARRIER else operands
         word = build.call(driver_call.function, [*map(build.constant, constants), *passed])
         self._replace(call, 0 if build.kind(type_) == Kind.VOID else build.from_word(word, type_))
