@@ -20,25 +20,24 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (
-    *(
-        runs.run,
-        cells.check,
-        model.model,
-        model.rewrite,
-        prove.prove,
-        runs.report,
-        measuring.doctor,
-        measuring.install_runtime,
-    ),
-    *(cells.reduce, cells.bisect, runs.diff, cache.cache),
-    *(
-        runs.merge,
-        packing.bundle,
-        packing.export,
-        runs.nightly,
-        measuring.bench,
-        selfcheck.selfcheck,
-    ),
+    runs.run,
+    cells.check,
+    model.model,
+    model.rewrite,
+    prove.prove,
+    runs.report,
+    measuring.doctor,
+    measuring.install_runtime,
+    cells.reduce,
+    cells.bisect,
+    runs.diff,
+    cache.cache,
+    runs.merge,
+    packing.bundle,
+    packing.export,
+    runs.nightly,
+    measuring.bench,
+    selfcheck.selfcheck,
 ):
     app.command()(with_groups(command))
 app.add_typer(findings.app, name="findings")

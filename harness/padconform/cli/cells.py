@@ -4,6 +4,7 @@ A cell is a case under one strategy (lowering) on one backend. A finding is a kn
 """
 
 from dataclasses import asdict
+from functools import partial
 from math import prod
 from pathlib import Path
 from typing import Annotated
@@ -150,9 +151,8 @@ def bisect(
     o.progress(bisect_text.install_notice(names))
     # A flag may be one that only the releases under test know.
     with Toolchain(msgspec.structs.replace(checked, iree_flags=())) as host:
-        bisection = bisecting.bisect(
-            names, bisecting.on_release(host, checked, chosen.on(""), target), progress_text.show
-        )
+        attempt = partial(bisecting.on_release, host, checked, chosen.on(""), target)
+        bisection = bisecting.bisect(names, attempt, progress_text.show)
     message = bisect_text.conclusion(bisection, names)
     if json:
         o.print_json(asdict(bisection) | {"message": message})

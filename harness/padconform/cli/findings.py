@@ -198,10 +198,8 @@ def write(
     """
     stale = False
     for finding, toolchain in _with_toolchains(file, ids, tools.checked()):
-        runner, backend = (
-            Runner(toolchain, Known([finding])),
-            load_backend(finding.witness_cell.backend),
-        )
+        runner = Runner(toolchain, Known([finding]))
+        backend = load_backend(finding.witness_cell.backend)
         result = runner.run(finding.witness_cell, backend)[0]
         try:
             if not result.finding:

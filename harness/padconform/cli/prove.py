@@ -3,7 +3,7 @@
 import math
 import os
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -68,11 +68,9 @@ def prove(
         raise InputError(f"--seconds {seconds:g} must be a finite number above 0")
     strategies, checked = select.checked().strategies, tools.checked()
     words = [*(f"--pad={text}" for text in pad or ()), *words_of(select), *checked.arguments()]
-    words += [f"--seconds={seconds:g}"] * (seconds != DEFAULT_SECONDS) + [f"--out={out}"] * bool(
-        out
-    )
-    show = o.print_json if json else None
-    proofs = prove_into(out and expand(out), checked, pads, strategies, seconds, words, show)
+    words += [f"--seconds={seconds:g}"] if seconds != DEFAULT_SECONDS else []
+    words += [f"--out={out}"] if out else []
+    proofs = prove_into(out and expand(out), checked, pads, strategies, seconds, words, json)
     if not json:
         print(terminal.proofs(proofs))
     raise typer.Exit(any(proof.status is not ProofStatus.PROVED for proof in proofs))
@@ -103,7 +101,7 @@ def prove_into(
     strategies: Sequence[str] = (),
     seconds: float = DEFAULT_SECONDS,
     words: Sequence[str] = (),
-    show: Callable[[Proof], None] | None = None,
+    json: bool = False,
 ) -> list[Proof]:
     """Prove the pads under the strategies, and add the proofs to `folder` if there is one.
 
@@ -128,9 +126,9 @@ def prove_into(
     workers = len(os.sched_getaffinity(0))
     for done, proofs in enumerate(prove_all(tools, work, seconds, workers), start=1):
         all_proofs += proofs
-        if show:
+        if json:
             for proof in proofs:
-                show(proof)
+                o.print_json(proof)
         elif len(work) > 1:
             o.progress(f"{done} of {len(work)}: {proofs[0].pad_name}")
     if folder:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any, Final, Literal, TypeVar
 
+from padconform.values.numbers import with_items
 from padconform.values.op import Shape
 
 T = TypeVar("T")
@@ -90,14 +91,14 @@ class Sampler:
         axis = self.deal(f"cropped axis {dims}", range(dims))
         signs = self.deal("signs", _SIGNS)
         amounts = [sign * self.random.randint(1, 2) for sign in signs]
-        return shape, _with_axis(pad, axis, *amounts)
+        return shape, with_items(pad, 2 * axis, *amounts)
 
     def _empty(self, leading: Shape, dims: int, smallest: int) -> Geometry:
         shape, pad = self._boundary(leading, dims, max(smallest, 2))
         if dims == 1 or self.deal("emptiness", ("batch", "output")) == "batch":
             return (0, leading[-1], *shape[-dims:]), pad
         axis = self.deal(f"emptied axis {dims}", range(dims))
-        return shape, _with_axis(pad, axis, -1, 1 - shape[-1 - axis])
+        return shape, with_items(pad, 2 * axis, -1, 1 - shape[-1 - axis])
 
     def _refused(self, leading: Shape, dims: int, smallest: int) -> Geometry:
         """Draw an input that eager must refuse."""
@@ -114,13 +115,9 @@ class Sampler:
                 amount for extent in reversed(shape[-dims:]) for amount in (0, -extent)
             )
         amounts = [size + (fault == "beyond"), 0]
-        return shape, _with_axis(pad, axis, *amounts[:: self.deal("side", (1, -1))])
+        return shape, with_items(pad, 2 * axis, *amounts[:: self.deal("side", (1, -1))])
 
     def _random(self, leading: Shape, dims: int, smallest: int) -> Geometry:
         sizes = [self.random.randint(max(smallest, 2), self._largest) for _ in range(dims)]
         pad = [self.random.randrange(size) for size in sizes for _ in range(2)]
         return (*leading, *reversed(sizes)), tuple(pad)
-
-
-def _with_axis(pad: tuple[int, ...], axis: int, low: int, high: int) -> tuple[int, ...]:
-    return (*pad[: 2 * axis], low, high, *pad[2 * axis + 2 :])

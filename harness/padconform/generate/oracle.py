@@ -4,7 +4,6 @@ A case is the op under test, its neighbours (the ops around it) and an input. A 
 and expected outputs for one shape.
 """
 
-from collections.abc import Callable
 from math import ceil, prod
 from typing import Final
 
@@ -65,12 +64,6 @@ def expected(case: Case, inputs: Inputs, input_index: int) -> Array:
     return _evaluate(program.CaseModule(case), inputs.make(input_index))
 
 
-def onnx_reference() -> Callable[[Case, Array], Array]:
-    from padconform.support import onnx_graphs  # It takes a second, and few cases need it.
-
-    return onnx_graphs.reference
-
-
 def _onnx_on_zeros(case: Case) -> int:
     """Evaluate an ONNX case on zeros, and return the bytes of its input and output together.
 
@@ -117,7 +110,9 @@ def _eager_on_zeros(case: Case) -> int:
 
 def _evaluate(module: program.CaseModule, array: Array) -> Array:
     if module.case.oracle is Oracle.ONNX:
-        return onnx_reference()(module.case, array)
+        from padconform.support import onnx_graphs  # It takes a second, and few cases need it.
+
+        return onnx_graphs.reference(module.case, array)
     stored = torch.from_numpy(array)
     typed = stored.view(program.torch_dtype(module.case.dtype))
     return np.ascontiguousarray(module.forward(typed).view(stored.dtype).numpy())

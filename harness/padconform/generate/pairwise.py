@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from typing import Any, Final
 
 Row = dict[str, Any]
@@ -34,14 +34,11 @@ def cover(
     for pair in wanted:
         if pair not in missing:
             continue
-        candidates = []
-        for _ in range(_MAX_ATTEMPTS):
-            row = {axis: rng.choice(axes[axis]) for axis in order} | dict(pair)
-            if allowed(row):
-                candidates.append(row)
-                if len(candidates) == _CANDIDATES:
-                    break
-        if candidates:
+        drawn = (
+            {axis: rng.choice(axes[axis]) for axis in order} | dict(pair)
+            for _ in range(_MAX_ATTEMPTS)
+        )
+        if candidates := list(islice(filter(allowed, drawn), _CANDIDATES)):
             rows.append(max(candidates, key=lambda row: len(pairs_of(row) & missing)))
             missing -= pairs_of(rows[-1])
     return rows

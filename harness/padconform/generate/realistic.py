@@ -47,11 +47,8 @@ def _audio(sampler: Sampler) -> Geometry:
 
 def _separable_filter(sampler: Sampler) -> Geometry:
     both = (sampler.deal("filter", (1, 2, 3, 5, 7)),) * 2
-    return _photo(sampler.random), (*both, 0, 0) if sampler.deal("across", (True, False)) else (
-        0,
-        0,
-        *both,
-    )
+    shape, across = _photo(sampler.random), sampler.deal("across", (True, False))
+    return shape, (*both, 0, 0) if across else (0, 0, *both)
 
 
 def _volume_stem(sampler: Sampler) -> Geometry:

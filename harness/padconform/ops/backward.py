@@ -64,23 +64,19 @@ class Backward(Op):
             shape = with_items(shape, axis, low + high + max(low, high) + 1)
         return shape
 
-    def _unpadded(self, shape: Shape) -> list[Any]:
-        sides = self.pad.sides(len(shape))
-        return [size - sum(sides.get(axis, ())) for axis, size in enumerate(shape)]
-
     def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
         """Run ATen's backward op, which takes the forward op's input for its shape alone."""
         backward = getattr(torch.ops.aten, f"reflection_pad{self.dims}d_backward")
-        return backward(x, x.new_zeros(self._unpadded(x.shape)), self.argument)
+        sides = self.pad.sides(len(x.shape))
+        unpadded = [size - sum(sides.get(axis, ())) for axis, size in enumerate(x.shape)]
+        return backward(x, x.new_zeros(unpadded), self.argument)
 
     def as_python(self, entry: Entry) -> str:
-        sizes = [f"x.shape[{axis}] - {sum(pads)}" for axis, pads in self._last_axes()]
+        sides = sorted(self.pad.sides(self.dims).items())
+        sizes = [f"x.shape[{axis - self.dims}] - {sum(pads)}" for axis, pads in sides]
         unpadded = f"x.new_zeros([*x.shape[:-{self.dims}], {', '.join(sizes)}])"
         name = f"torch.ops.aten.reflection_pad{self.dims}d_backward"
         return f"{name}(x, {unpadded}, {list(self.argument)})"
-
-    def _last_axes(self) -> list[tuple[int, tuple[int, int]]]:
-        return sorted((axis - self.dims, pads) for axis, pads in self.pad.sides(self.dims).items())
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         return ((Backward(Pad(amounts)), shape) for amounts in nearer_zero(self.argument))

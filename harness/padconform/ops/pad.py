@@ -69,10 +69,29 @@ def mode_of(entry: Entry, mode: str = REFLECT) -> str:
 
 
 @dataclass(frozen=True)
-class Pad(Op):
+class ByAmounts(Op):
+    """An op whose argument is how far its output reaches past each side of its input."""
+
     #: PyTorch's order, last axis first: left, right, top, bottom, front, back.
     amounts: tuple[int, ...]
 
+    @classmethod
+    def parse(cls, argument: Argument) -> Self:
+        return cls(whole_numbers(cls.key, argument, "1,2,3,1 (left, right, top, bottom)"))
+
+    @property
+    def argument(self) -> tuple[int, ...]:
+        return self.amounts
+
+    @property
+    def margins(self) -> tuple[int, ...]:
+        return self.amounts
+
+    def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
+        return ((type(self)(amounts), shape) for amounts in nearer_zero(self.amounts))
+
+
+class Pad(ByAmounts):
     mode: ClassVar[str] = REFLECT
     aten_op: ClassVar[str] = "reflection_pad{}d"
     key = "pad"
@@ -84,14 +103,6 @@ class Pad(Op):
     counts_in_recommendation = True
     traits = _TRAITS
 
-    @classmethod
-    def parse(cls, argument: Argument) -> Self:
-        return cls(whole_numbers(cls.key, argument, "1,2,3,1 (left, right, top, bottom)"))
-
-    @property
-    def argument(self) -> tuple[int, ...]:
-        return self.amounts
-
     @property
     def name(self) -> str:
         return f"{self.key}{self.dims}d"
@@ -99,10 +110,6 @@ class Pad(Op):
     @property
     def dims(self) -> int:
         return len(self.amounts) // 2
-
-    @property
-    def margins(self) -> tuple[int, ...]:
-        return self.amounts
 
     @property
     def is_identity(self) -> bool:
@@ -162,7 +169,7 @@ class Pad(Op):
         return emitter.reflect(source, listed + [0] * (2 * dims - len(listed)))
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        yield from ((type(self)(amounts), shape) for amounts in nearer_zero(self.amounts))
+        yield from super().smaller(shape)
         # Shrink an axis and its pads together, since some faults depend on their difference.
         for pair_index, (axis, pads) in enumerate(self.sides(len(shape)).items()):
             for size in towards(shape[axis], 1):

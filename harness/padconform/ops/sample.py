@@ -1,17 +1,15 @@
 """`grid_sample` with reflection, on a grid of pixel centres that reaches past the input."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from math import prod
-from typing import Any, Final, Self
+from typing import Any, Final
 
 import numpy as np
 
+from padconform.ops.pad import ByAmounts
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
-from padconform.values.numbers import nearer_zero, whole_numbers
-from padconform.values.op import Argument, Entry, OnnxNode, Op, Shape
+from padconform.values.op import Entry, OnnxNode, Shape
 
 #: The most points in a grid, which is a constant in the program, and so in its reproducer.
 _MAX_PIXELS: Final = 2**16
@@ -28,12 +26,11 @@ _TRAITS: Final = {
 }
 
 
-@dataclass(frozen=True)
-class GridSample(Op):
-    """A reflecting `grid_sample`. With `align_corners`, it equals a pad by the same amounts."""
+class GridSample(ByAmounts):
+    """A reflecting `grid_sample`. With `align_corners`, it equals a pad by the same amounts.
 
-    #: How many pixels the grid reaches past the left, right, top and bottom.
-    amounts: tuple[int, ...]
+    They say how many pixels the grid reaches past the left, right, top and bottom.
+    """
 
     key = "sample"
     option_help = "left,right,top,bottom: grid_sample with reflection, in place of --pad."
@@ -47,21 +44,9 @@ class GridSample(Op):
     takes_dynamic_shapes = False
     traits = _TRAITS
 
-    @classmethod
-    def parse(cls, argument: Argument) -> Self:
-        return cls(whole_numbers(cls.key, argument, "1,2,3,1 (left, right, top, bottom)"))
-
-    @property
-    def argument(self) -> tuple[int, ...]:
-        return self.amounts
-
     @property
     def dims(self) -> int:
         return 2
-
-    @property
-    def margins(self) -> tuple[int, ...]:
-        return self.amounts
 
     def validate(self, shape: Shape, entry: Entry) -> None:
         what = f"sample {list(self.amounts)}"
@@ -99,9 +84,6 @@ class GridSample(Op):
         mode = "linear" if _is_bilinear(shape) else "nearest"
         attributes = {"mode": mode, "padding_mode": "reflection", "align_corners": 1}
         return OnnxNode("GridSample", {"grid": self.grid(shape)}, attributes)
-
-    def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        return ((GridSample(amounts), shape) for amounts in nearer_zero(self.amounts))
 
 
 @lru_cache(maxsize=4)

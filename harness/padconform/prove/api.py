@@ -56,6 +56,10 @@ class Settled:
     amounts: tuple[int, ...] = ()
 
 
+def all_unknown(reason: Reason) -> dict[Claim, Settled]:
+    return dict.fromkeys(Claim, Settled(ProofStatus.UNKNOWN, reason))
+
+
 class SolverApi(Protocol):
     def settle(self, text: str, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
         """Prove or refute each claim separately, allowing `seconds` for each z3 query.

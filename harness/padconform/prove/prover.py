@@ -20,7 +20,7 @@ from padconform.execute.backend import load_backend
 from padconform.judge.signature import signature
 from padconform.lower.routes import recipe_of
 from padconform.ops.pad import Pad
-from padconform.prove.api import Reason, Settled, SolverApi, Why
+from padconform.prove.api import Reason, Settled, SolverApi, Why, all_unknown
 from padconform.prove.grid import EveryPad
 from padconform.prove.wording import clause
 from padconform.runs.proofs import CHANNELS, Claim, Proof, ProofStatus, Refutation
@@ -78,7 +78,7 @@ class Prover:
     def _ask(self, cell: Cell) -> dict[Claim, Settled]:
         pad = Pad(cell.case.op.margins)
         why_stopped, timeout = Why.NOT_LOWERED, self._toolchain.tools.timeout
-        no_linalg = _unknown(Reason(Why.NO_LINALG))
+        no_linalg = all_unknown(Reason(Why.NO_LINALG))
         if not recipe_of(cell.strategy).route.ends_in_linalg:
             return no_linalg
         try:
@@ -92,7 +92,7 @@ class Prover:
                 timeout, SolverApi.settle, lowered.ir, pad, may_empty, self._seconds
             )
         except Stopped as stopped:
-            return _unknown(Reason(why_stopped, stopped.message.splitlines()[0]))
+            return all_unknown(Reason(why_stopped, stopped.message.splitlines()[0]))
 
     def _proof(
         self, pad: Pad | EveryPad, strategy: str, ranks: list[dict[Claim, Settled]]
@@ -160,10 +160,6 @@ class Prover:
             if verdict.outcome.failed
             else None
         )
-
-
-def _unknown(reason: Reason) -> dict[Claim, Settled]:
-    return dict.fromkeys(Claim, Settled(ProofStatus.UNKNOWN, reason))
 
 
 def prove_all(

@@ -9,7 +9,7 @@ import z3
 from torch_mlir import ir
 
 from padconform.ops.pad import Pad
-from padconform.prove.api import Reason, Settled, SolverApi, Why
+from padconform.prove.api import Reason, Settled, SolverApi, Why, all_unknown
 from padconform.prove.dialects import meanings
 from padconform.prove.eager import Eager
 from padconform.prove.machine import Frame, Hazard, Obligations, require_known_attributes
@@ -210,6 +210,4 @@ class Service(SolverApi):
             try:
                 return _claims(ir.SymbolTable(module.operation)["main"], pad, may_empty, seconds)
             except NotModelled as error:
-                return dict.fromkeys(
-                    Claim, Settled(ProofStatus.UNKNOWN, Reason(Why.NOT_MODELLED, str(error)))
-                )
+                return all_unknown(Reason(Why.NOT_MODELLED, str(error)))

@@ -54,12 +54,17 @@ class Padded:
         index = (_ALL,) * (self.right.ndim - len(where)) + where
         return self.patched(index, np.flip(self.right[index], axes))
 
-    def with_bits(self, dtypes: Sequence[DType], change: Callable[[Array], Array]) -> Array:
-        """Apply `change` to the output's bit patterns, if its dtype is one of `dtypes`."""
-        if self.dtype not in dtypes:
-            return self.right
-        bits = lanes(self.right)
-        return change(bits).astype(bits.dtype).view(self.right.dtype)[..., 0]
+
+def _in_bits(dtype: DType, change: Callable[[Array], Array]) -> Callable[[Padded], Array]:
+    """Return a fault that applies `change` to the output's bit patterns, if it has this dtype."""
+
+    def spoil(padded: Padded) -> Array:
+        if padded.dtype is not dtype:
+            return padded.right
+        bits = lanes(padded.right)
+        return change(bits).astype(bits.dtype).view(padded.right.dtype)[..., 0]
+
+    return spoil
 
 
 def _last_batch_only(padded: Padded) -> Array:
@@ -191,28 +196,22 @@ FAULTS: Final = (
     Mutant(
         "sign of zero lost",
         _D.ALTERED,
-        lambda padded: padded.with_bits(
-            [DType.F32], lambda bits: np.where(bits == 1 << 31, 0, bits)
-        ),
+        _in_bits(DType.F32, lambda bits: np.where(bits == 1 << 31, 0, bits)),
     ),
     Mutant(
         "signalling NaN made quiet",
         _D.ALTERED,
-        lambda padded: padded.with_bits(
-            [DType.F32], lambda bits: np.where(bits << 1 > 0xFF << 24, bits | 1 << 22, bits)
-        ),
+        _in_bits(DType.F32, lambda bits: np.where(bits << 1 > 0xFF << 24, bits | 1 << 22, bits)),
     ),
     Mutant(
         "subnormals flushed",
         _D.ALTERED,
-        lambda padded: padded.with_bits(
-            [DType.F16], lambda bits: np.where(bits & 0x7C00, bits, bits & 0x8000)
-        ),
+        _in_bits(DType.F16, lambda bits: np.where(bits & 0x7C00, bits, bits & 0x8000)),
     ),
     Mutant(
         "64-bit integers narrowed",
         _D.ALTERED,
-        lambda padded: padded.with_bits([DType.I64], lambda bits: bits.astype(np.int32)),
+        _in_bits(DType.I64, lambda bits: bits.astype(np.int32)),
     ),
     Mutant(
         "64-bit floats narrowed",
@@ -222,9 +221,7 @@ FAULTS: Final = (
         ),
     ),
     Mutant(
-        "f32 passed through bf16",
-        _D.ALTERED,
-        lambda padded: padded.with_bits([DType.F32], lambda bits: bits >> 16 << 16),
+        "f32 passed through bf16", _D.ALTERED, _in_bits(DType.F32, lambda bits: bits >> 16 << 16)
     ),
     Mutant(
         "imaginary part dropped",

@@ -4,7 +4,7 @@ A finding is the entry for a known fault outside padconform, and excuses the fai
 covers. Its example cell (`witness_cell`) is one small test that shows the fault.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
@@ -20,9 +20,8 @@ from padconform.judge.checks import judge
 from padconform.judge.signature import signature
 from padconform.selfcheck.scopes import Planting
 from padconform.values.dtypes import DType
-from padconform.values.result import Result
 from padconform.values.stopped import Stopped
-from padconform.values.tensors import Answer, Array, Check, Output, lanes
+from padconform.values.tensors import Answer, Array, Output, lanes
 from padconform.values.verdict import Verdict, fields_of
 
 #: No element consists of this byte in all of a check's inputs, so writing it always shows.
@@ -74,23 +73,12 @@ def plant(finding: Finding, runner: Runner) -> Planting | None:
     answers = pipeline.attempt(lambda: runner.source.lower(cell), executor, run, timeout).ending
     if isinstance(answers, Verdict) or isinstance(outputs := answers[0], Stopped):
         return None
-    settled = {
-        name: runner.known.settle(planted)
-        for name, planted in _with_second_faults(result, checks[0], outputs)
-    }
-    excused = {
-        f"{name} in {cell.id}": planted.finding
-        for name, planted in settled.items()
-        if planted.finding
-    }
-    return Planting(len(settled), excused)
-
-
-def _with_second_faults(
-    result: Result, check: Check, outputs: Sequence[Output]
-) -> Iterator[tuple[str, Result]]:
+    check, case, excused = checks[0], result.case, {}
     assert check.expected is not None
     for name, spoil in _SECOND_FAULTS.items():
         pairs = zip(outputs, check.expected, strict=True)
-        verdict = judge(result.case, [check], [[spoil(*pair, result.case.dtype) for pair in pairs]])
-        yield name, replace(result, **fields_of(verdict), signature=signature(verdict))
+        verdict = judge(case, [check], [[spoil(*pair, case.dtype) for pair in pairs]])
+        planted = replace(result, **fields_of(verdict), signature=signature(verdict))
+        if excused_by := runner.known.settle(planted).finding:
+            excused[f"{name} in {cell.id}"] = excused_by
+    return Planting(len(_SECOND_FAULTS), excused)

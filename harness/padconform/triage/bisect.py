@@ -47,15 +47,11 @@ def parse_range(text: str) -> list[str]:
 
 
 def on_release(
-    host: Toolchain, tools: Tools, cell: Cell, backend: Backend
-) -> Callable[[str], Verdict]:
-    """Return a function that tries `cell` on any release, with the frontend of `host`."""
-
-    def attempt(release: str) -> Verdict:
-        with Toolchain(msgspec.structs.replace(tools, iree=release), host.frontend) as toolchain:
-            return Runner(toolchain).attempt(cell, backend).ending
-
-    return attempt
+    host: Toolchain, tools: Tools, cell: Cell, backend: Backend, release: str
+) -> Verdict:
+    """Try `cell` on a release, with the frontend of `host`."""
+    with Toolchain(msgspec.structs.replace(tools, iree=release), host.frontend) as toolchain:
+        return Runner(toolchain).attempt(cell, backend).ending
 
 
 def bisect(

@@ -79,8 +79,11 @@ def draft(
                 shape = smallest.failing_shape or smallest.case.shape
                 static_case = replace(smallest.case, shape=shape, dynamic=False)
                 start = runner.run(replace(cell, case=static_case), backend)[0]
-        if skip_reason := _reason_to_skip(smallest, start):
-            progress(Progress(skip_reason, smallest.id))
+        if smallest.flaky or start.signature != smallest.signature:
+            progress(Progress(Event.NOT_REPEATABLE, smallest.id))
+            continue
+        if start.culprit:
+            progress(Progress(Event.NOT_UPSTREAM, smallest.id))
             continue
         witness = reduce(runner, start, backend, budget, progress).result
         finding = _finding(_new_id(witness, used_ids), witness, cells, runner.toolchain.environment)
@@ -119,12 +122,6 @@ def _uncovered(run: SuiteRun, known: Known) -> Iterator[Result]:
                     case = replace(case, shape=failure.failing_shape or ()) if index else case
                 cell = replace(result.cell, case=case)
                 yield replace(failure, case=case, id=cell.id, also={}, others=())
-
-
-def _reason_to_skip(stored: Result, again: Result) -> Event | None:
-    if stored.flaky or again.signature != stored.signature:
-        return Event.NOT_REPEATABLE
-    return Event.NOT_UPSTREAM if again.culprit else None
 
 
 def released_versions(environment: Environment) -> dict[str, str]:

@@ -136,12 +136,10 @@ class Fault:
     def source(self) -> PythonCode | None:
         """The Python source; None for ONNX, a second input, or neighbours that export refuses."""
         case = self.result.case
+        if case.entry.is_onnx or case.further_inputs:
+            return None
         try:
-            return (
-                None
-                if case.entry.is_onnx or case.further_inputs
-                else self.runner.toolchain.ask(FrontendApi.source, case)
-            )
+            return self.runner.toolchain.ask(FrontendApi.source, case)
         except Stopped:
             return None
 
@@ -149,13 +147,10 @@ class Fault:
     def onnx_call(self) -> str:
         case = self.result.case
         node = case.onnx_node
-        arguments = {**node.inputs, **node.attributes}
-        shown = {
-            key: "..." if isinstance(value, np.ndarray) else repr(value)
-            for key, value in arguments.items()
-        }
         listed = "".join(
-            f", {key}={shown[key]}" for key, value in arguments.items() if value is not None
+            f", {key}={'...' if isinstance(value, np.ndarray) else repr(value)}"
+            for key, value in {**node.inputs, **node.attributes}.items()
+            if value is not None
         )
         return f"{node.op_type}-{case.entry.opset}(x{listed})"
 

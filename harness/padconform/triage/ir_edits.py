@@ -1,6 +1,6 @@
 """Proposes smaller versions of a linalg program, in a helper process (see `support.process`)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any, Final
@@ -118,11 +118,6 @@ def _edited(
     return None
 
 
-def _edits(operand_count: int) -> Iterator[Edit]:
-    yield from (_return_result, _take_as_input, _erase, _keep_first_iteration)
-    yield from (partial(_bypass, operand=index) for index in range(operand_count))
-
-
 class Service(EditsApi):
     def tidy(self, text: str) -> str:
         with passes.new_context():
@@ -149,7 +144,9 @@ class Service(EditsApi):
         if simplified := _edited(text, 0, lambda *_: True, "canonicalize,cse"):
             candidates[simplified] = Candidate(simplified[1])
         for op_index, count in enumerate(operand_counts):
-            for edit in _edits(count):
+            edits: list[Edit] = [_return_result, _take_as_input, _erase, _keep_first_iteration]
+            edits += (partial(_bypass, operand=index) for index in range(count))
+            for edit in edits:
                 if not (edited := _edited(text, op_index, edit)):
                     continue
                 head = _edited(text, op_index, _return_result) if edit is _take_as_input else None

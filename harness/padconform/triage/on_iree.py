@@ -22,7 +22,7 @@ from padconform.triage.cause import (
     find_miscompile,
 )
 from padconform.triage.fault import Fault
-from padconform.triage.folder import ISSUE, LIT_TEST, SCRIPT, runtime_variable
+from padconform.triage.folder import IR, ISSUE, LIT_TEST, SCRIPT, runtime_variable
 from padconform.triage.reduce_ir import FaultChecker, reduce_ir
 from padconform.triage.workaround import flag_that_avoids, workarounds_that_help
 from padconform.values.progress import Reporter
@@ -58,13 +58,15 @@ def files_for(fault: Fault) -> dict[str, str]:
         "run_module": " ".join(words),
         "runtime_variable": variable,
     }
-    cause = _cause(fault, context["flags"])
-    files = {"input.mlir": ir} | ({BEFORE: cause.before} if cause else {})
+    command = [str(toolchain.compiler.path), IR, *context["flags"], "-o", os.devnull]
+    driver = Driver(command, IR, fault.iree_opt)
+    cause = _cause(fault, driver)
+    files = {IR: ir} | ({BEFORE: cause.before} if cause else {})
     files |= regression.for_iree(fault, context)
     files[SCRIPT] = fault.render("iree.sh", files=list(files), **context)
     context |= {"cause": cause, "keep_before": KEEP_BEFORE, "assembly": _assembly(fault)}
     context |= {
-        "miscompile": _miscompile(fault, context["flags"]),
+        "miscompile": _miscompile(fault, driver),
         "smaller": _smaller_ir(fault),
         "workarounds": _workarounds(fault, files.get(LIT_TEST, "")),
     }
@@ -81,12 +83,11 @@ def _workarounds(fault: Fault, test: str) -> list[str]:
     return [*workarounds, f"Compile with {flag}."] if flag else workarounds
 
 
-def _miscompile(fault: Fault, flags: list[str]) -> Miscompile | None:
+def _miscompile(fault: Fault, driver: Driver) -> Miscompile | None:
     """Return the lines that the finding says a pass gets wrong, if compiling this IR shows them."""
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.in_pass):
         return None
-    driver = Driver(_compile_command(fault, flags), "input.mlir", None)
     with suppress(Stopped):
         return find_miscompile(driver, fault.specimen.ir, cause, fault.commands, fault.timeout)
     return None
@@ -102,10 +103,6 @@ def _smaller_ir(fault: Fault) -> str:
     return cause.smaller if same_failure else ""
 
 
-def _compile_command(fault: Fault, flags: list[str]) -> list[str]:
-    return [str(fault.runner.toolchain.compiler.path), "input.mlir", *flags, "-o", os.devnull]
-
-
 def _assembly(fault: Fault) -> Assembly | None:
     """Return the assembly that the finding quotes, only if this very IR compiles to it."""
     quoted = fault.finding and fault.finding.assembly
@@ -119,10 +116,9 @@ def _assembly(fault: Fault) -> Assembly | None:
     return None
 
 
-def _cause(fault: Fault, flags: list[str]) -> FailingPass | None:
+def _cause(fault: Fault, driver: Driver) -> FailingPass | None:
     if fault.result.stage is not Stage.COMPILE or fault.result.outcome is Outcome.TIMEOUT:
         return None
     with suppress(Stopped):
-        driver = Driver(_compile_command(fault, flags), "input.mlir", fault.iree_opt)
         return find_cause(driver, fault.specimen.ir, fault.commands, fault.timeout)
     return None

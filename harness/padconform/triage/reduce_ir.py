@@ -131,11 +131,8 @@ def reduce_ir(
         if candidate.ir in tried or time.monotonic() > deadline:
             return None
         tried.add(candidate.ir)
-        source = (
-            checker.reference_output(candidate.head, source)
-            if source and candidate.head
-            else source
-        )
+        if source and candidate.head:
+            source = checker.reference_output(candidate.head, source)
         if not (source and (expected := checker.reference_output(candidate.ir, source))):
             return None
         lines, seconds_left = candidate.ir.count("\n"), max(0, deadline - time.monotonic())

@@ -225,8 +225,7 @@ def _with_mixed_signs(fault: Fault) -> Fault:
     """Switch to an input of mixed signs. Small positive numbers would hide many a wrong formula."""
     if not fault.result.case.arithmetic or fault.refusal:
         return fault
-    last = replace(fault.result, failing_input=-1)
-    return _fault(fault, last)
+    return _fault(fault, replace(fault.result, failing_input=-1))
 
 
 def _python_test(fault: Fault) -> str:

@@ -77,11 +77,7 @@ def workarounds_that_help(fault: Fault) -> list[str]:
 def failing_workarounds(runner: Runner, finding: Finding) -> Iterator[tuple[Workaround, Outcome]]:
     """Yield each of the finding's workarounds that does not give right values, and its outcome."""
     for workaround in finding.all_workarounds:
-        if (outcome := _outcome(runner, finding, workaround)) is not Outcome.PASS:
+        cell = parse_cell(workaround.cell or finding.witness)
+        backend = runs_on(load_backend(cell.backend)).with_flags(workaround.flags)
+        if (outcome := runner.attempt(cell, backend).ending.outcome) is not Outcome.PASS:
             yield workaround, outcome
-
-
-def _outcome(runner: Runner, finding: Finding, workaround: Workaround) -> Outcome:
-    cell = parse_cell(workaround.cell or finding.witness)
-    backend = runs_on(load_backend(cell.backend)).with_flags(workaround.flags)
-    return runner.attempt(cell, backend).ending.outcome
