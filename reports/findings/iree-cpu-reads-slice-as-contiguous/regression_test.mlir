@@ -1,13 +1,17 @@
-// For IREE's tests/e2e/regression. List it in an `iree_check_single_backend_test_suite`
-// with the driver local-sync and these flags:
-//   --iree-hal-target-device=local
-//   --iree-hal-local-target-device-backends=llvm-cpu
-//   --iree-llvmcpu-target-triple=riscv64-unknown-linux-gnu
-//   --iree-llvmcpu-target-abi=lp64d
-//   --iree-llvmcpu-target-cpu-features=+m,+a,+f,+d,+c,+v
-//   --iree-input-demote-f64-to-f32=false
+// For IREE's tests/e2e/regression. List it in an `iree_check_single_backend_test_suite` with:
+//   TARGET_BACKEND llvm-cpu
+//   DRIVER local-sync
+//   COMPILER_FLAGS
+//     --iree-llvmcpu-target-triple=riscv64-unknown-linux-gnu
+//     --iree-llvmcpu-target-abi=lp64d
+//     --iree-llvmcpu-target-cpu-features=+m,+a,+f,+d,+c,+v
+//     --iree-input-demote-f64-to-f32=false
+// Those flags compile for riscv64, so list it only if IREE's tests are built for that processor.
 // It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
 // compiling it, and by running it with a return in place of the check.
+// No riscv64 processor ran it. Its code was generated for one as far as the LLVM dialect, and
+// then run on the host, as the issue's commands show.
+// It passes if @subject returns the expected values as a constant.
 
 func.func @test_iree_cpu_reads_slice_as_contiguous() {
   %input = util.unfoldable_constant dense<[[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]], [[7.0, 8.0, 9.0], [10.0, 11.0, 12.0]]]> : tensor<2x2x3xf32>

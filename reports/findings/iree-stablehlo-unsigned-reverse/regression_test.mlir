@@ -9,9 +9,10 @@
 // For IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
 // It fails on IREE 3.14.0. The wheels have no iree-run-mlir, so that was seen with
 // iree-compile and iree-run-module in its place.
+// It passes if @main returns the expected values as a constant.
 
 // CHECK-LABEL: EXEC @main
-// CHECK{LITERAL}: 1x5xi8=[3 2 1 2 3]
+// CHECK{LITERAL}: 1x5xui8=[3 2 1 2 3]
 module {
   func.func @main(%arg0: tensor<1x3xui8>) -> tensor<1x5xui8> {
     %0 = stablehlo.slice %arg0 [0:1, 1:3] : (tensor<1x3xui8>) -> tensor<1x2xui8>

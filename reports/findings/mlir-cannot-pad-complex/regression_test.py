@@ -3,6 +3,7 @@
 # For llvm-project's mlir/test/python/integration/dialects/linalg.
 # It fails with the MLIR in torch-mlir 20261001. No wheel has the package mlir or its runtime
 # library, so that was seen with torch_mlir and its own lowering of copies in their place.
+# Its checks pass on IR that returns the expected values as a constant.
 
 import ctypes
 import os

@@ -1,6 +1,7 @@
 # RUN: %PYTHON -u %s | FileCheck %s
 
 # For torch-mlir's test/python. It fails on torch-mlir 20261001.
+# Its checks pass on IR that returns the expected values as a constant.
 
 import ctypes
 

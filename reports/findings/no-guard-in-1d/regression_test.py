@@ -1,6 +1,7 @@
 # RUN: not --crash %PYTHON -u %s | FileCheck %s
 
 # For torch-mlir's test/python. It fails on torch-mlir 20261001.
+# Its checks pass on IR that makes PyTorch's checks of the sizes.
 
 import ctypes
 

@@ -1,6 +1,7 @@
 # RUN: %PYTHON -u %s | FileCheck %s
 
 # For torch-mlir's test/python. It fails on torch-mlir 20261001.
+# Its checks pass on IR that returns the expected values as a constant.
 
 import ctypes
 
@@ -15,7 +16,7 @@ from torch_mlir.passmanager import PassManager
 class Program(torch.nn.Module):
     def __init__(self):
         super().__init__()
-        self.register_buffer("b_one", torch.ones(()), persistent=False)
+        self.register_buffer('b_one', torch.ones(()), persistent=False)
 
     def forward(self, x):
         b_one = self.b_one

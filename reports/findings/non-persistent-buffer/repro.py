@@ -7,7 +7,7 @@ from torch_mlir.passmanager import PassManager
 class Program(torch.nn.Module):
     def __init__(self):
         super().__init__()
-        self.register_buffer("b_one", torch.ones(()), persistent=False)
+        self.register_buffer('b_one', torch.ones(()), persistent=False)
 
     def forward(self, x):
         b_one = self.b_one

@@ -1,10 +1,11 @@
-// For IREE's tests/e2e/regression. List it in an `iree_check_single_backend_test_suite`
-// with the driver local-sync and these flags:
-//   --iree-hal-target-device=local
-//   --iree-hal-local-target-device-backends=vmvx
-//   --iree-input-demote-f64-to-f32=false
+// For IREE's tests/e2e/regression. List it in an `iree_check_single_backend_test_suite` with:
+//   TARGET_BACKEND vmvx
+//   DRIVER local-sync
+//   COMPILER_FLAGS
+//     --iree-input-demote-f64-to-f32=false
 // It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
 // compiling it, and by running it with a return in place of the check.
+// It passes if @subject returns the expected values as a constant.
 
 func.func @test_vmvx_complex() {
   %floats = util.unfoldable_constant dense<[[1.0, -1.0, 2.0, -2.0]]> : tensor<1x4xf64>
