@@ -33,6 +33,8 @@ jobs:
       - uses: ./.github/actions/setup
         with:
           constraints: constraints.txt
+      # The GPU's driver brings its own Vulkan driver, but not the loader that finds it.
+      - run: ldconfig -p | grep -q libvulkan.so.1 || { sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends libvulkan1; }
       - run: >-
           padconform run --suite nightly --seed "$SEED" --backend iree-cuda --backend iree-vulkan
           --require iree-cuda --out part || test $? -eq 1

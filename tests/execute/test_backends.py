@@ -143,3 +143,14 @@ def test_a_compilers_error_is_found_among_megabytes_of_remarks(tmp_path, after):
     with closing(Compiler(Path(fake), None)) as compiler, pytest.raises(Stopped) as stopped:
         compiler.compile("ir", [], 60)
     assert (stopped.value.message, "error: the cause" in stopped.value.log) == ("the cause", True)
+
+
+def test_a_log_says_where_a_line_or_its_end_was_cut(tmp_path):
+    body = "echo 'x.mlir:2:1: error: short'; printf '%0300d\\n' 0; seq 5000; exit 1"
+    fake = script(tmp_path / "fake", f'[ "$1" = --version ] && exit\n{body}')
+    with closing(Compiler(Path(fake), None)) as compiler, pytest.raises(Stopped) as stopped:
+        compiler.compile("ir", [], 60)
+    first, long, *middle, last = stopped.value.log.splitlines()
+    assert (first, long) == ("x.mlir:2:1: error: short", "0" * 240 + " [cut]")
+    assert last.endswith("[cut]")
+    assert all(line.isdigit() for line in middle)

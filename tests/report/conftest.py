@@ -35,9 +35,12 @@ def pytest_generate_tests(metafunc):
 def browser(request):
     programs, channel = BROWSERS[request.param]
     found = next(filter(None, map(shutil.which, programs)), None)
-    need(found, f"{request.param} on PATH")
     with sync_playwright() as playwright:
-        yield getattr(playwright, request.param).launch(executable_path=found, channel=channel)
+        kind = getattr(playwright, request.param)
+        need(
+            found or shutil.which(kind.executable_path), f"{request.param} on PATH, or Playwright's"
+        )
+        yield kind.launch(executable_path=found, channel=found and channel)
 
 
 @pytest.fixture

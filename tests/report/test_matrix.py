@@ -196,10 +196,13 @@ def test_the_controls_change_the_rank_and_the_cells_and_back_undoes_that(page):
     page.wait_for_function("document.querySelector('#matrix [name=rank]').value === '2d'")
 
 
-def test_a_grid_is_one_tab_stop_with_arrow_keys(page):
+@pytest.mark.firefox_too
+def test_the_matrix_is_one_tab_stop_with_arrow_keys(page):
     grid = page.locator("#targets table:visible")
-    expect(grid.locator("a[tabindex='0']")).to_have_count(1)
+    expect(page.locator("#matrix a.square[tabindex='0']")).to_have_count(1)
     grid.locator("a").first.focus()
     for key in ("ArrowRight", "ArrowDown", "ArrowDown"):  # The last passes over an empty square.
         page.keyboard.press(key)
     expect(grid.locator("tr:has-text('borders') a").last).to_be_focused()
+    grid.locator("tr").last.locator("a").first.press("ArrowDown")
+    expect(page.locator(".releases a.square:visible").first).to_be_focused()

@@ -1,7 +1,9 @@
 """The record: cells that passed in the published run are never excused."""
 
 import platform
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from helpers import REFUSED, STAGED_FINDINGS, VERSIONS, cli, result, stored, write
@@ -43,6 +45,16 @@ def record(tmp_path, findings):
     done = cli("findings", "record", run, "--findings", findings, "--record", tmp_path / "record")
     assert done.returncode == 0, done.output
     return tmp_path / "record"
+
+
+def test_the_records_page_has_the_proofs_of_its_run(tmp_path, findings, record):
+    proofs = Path(__file__).parents[1] / "formats/1-43923cb/run/proofs.json"
+    shutil.copy(proofs, tmp_path / "run")
+    assert not (record / "proofs.json").exists()
+    known = ["--findings", findings, "--record", record]
+    assert cli("findings", "record", tmp_path / "run", *known).returncode == 0
+    assert cli("report", record).returncode == 0
+    assert 'id="proofs"' in (record / "index.html").read_text()
 
 
 @pytest.mark.parametrize(

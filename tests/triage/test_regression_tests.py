@@ -1,5 +1,6 @@
 """A regression test fails while the fault is there and after a wrong fix, and passes otherwise."""
 
+import re
 from dataclasses import replace
 
 import msgspec
@@ -11,6 +12,8 @@ from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
 from padconform.findings.finding import Reading, Workaround
 from padconform.generate.spelling import parse_cell
+from padconform.support.files import REPRODUCERS
+from padconform.triage import regression
 from padconform.triage.cause import Driver, find_miscompile
 from padconform.triage.fault import fault_of
 from padconform.triage.regression import _on_every_side, _python_test, _wider_cases, related_fault
@@ -245,3 +248,37 @@ def test_a_dynamic_compile_error_gets_a_wide_test_and_only_a_smaller_ir_that_fai
     assert (smaller in (tmp_path / "bug" / "issue.md").read_text()) is quoted
     test = (tmp_path / "bug" / "regression_test.mlir").read_text()
     assert ("tensor<1x69xf32>" in test, run_test(test, toolchain, CPU, 60)) == (True, None)
+
+
+def test_a_test_that_no_fix_could_pass_is_not_kept(tmp_path, check, faulty_runner, monkeypatch):
+    monkeypatch.setattr(regression, "_right_main", lambda fault: "not even IR")
+    result = check("1x1x3_pad2.0.0.0_f32/unreversed/none/mlir-cpu")
+    monkeypatch.setattr(regression, "_on_every_side", lambda fault: None)
+    assert regression.for_mlir(fault_of(faulty_runner, result, JIT, None)) == {}
+
+
+#: Each mends PyTorch as its finding's cause says.
+TORCH_FIXES = {
+    "decomposition-alters-nans": """
+from torch._decomp import decomposition_table, decompositions
+bare = decompositions._reflection_pad.__wrapped__
+decomposition_table[torch.ops.aten.reflection_pad1d.default] = bare
+""",
+    "export-ignores-rank": """
+from torch import _meta_registrations as meta
+def check_rank(x, padding, *, dim):
+    torch._check(x.ndim in (dim + 1, dim + 2), lambda: REASON)
+meta._padding_check_valid_input = check_rank
+""",
+}
+
+
+@pytest.mark.parametrize("name", TORCH_FIXES)
+def test_a_shipped_test_of_pytorch_passes_once_that_is_mended(toolchain, name):
+    test = (REPRODUCERS / name / "regression_test.py").read_text()
+    reason = re.search(r"re\.escape\((.*)\)", test)
+    fix = TORCH_FIXES[name].replace("REASON", reason[1] if reason else "")
+    assert (
+        run_test(test.replace("\nclass Program", f"{fix}\nclass Program"), toolchain, JIT, 120)
+        is None
+    )

@@ -28,7 +28,7 @@ from padconform.findings.known import Known
 from padconform.report.text import describe
 from padconform.runs import store
 from padconform.runs.folder import DEFAULT_OUT
-from padconform.runs.record import renew
+from padconform.runs.record import keep_figures, renew
 from padconform.runs.run import SuiteRun
 from padconform.runs.selection import listed
 from padconform.session.options import ToolOptions
@@ -153,6 +153,7 @@ def record(
     run = store.load(folder)
     _require_editable(to, "--record DIR", RECORD)
     renewed = renew(to, run, applicable(file, run.header.versions, run.header.releases))
+    keep_figures(to, folder)
     passed = sum(result.outcome is Outcome.PASS for result in renewed.results.values())
     print(f"{to}: {count(len(renewed.results), 'cell')}, of which {passed:,} passed")
 

@@ -21,6 +21,7 @@ from padconform.support.commands import Commands
 from padconform.support.content import digest, file_digests
 from padconform.support.diagnostics import first_error, without_whole_ops
 from padconform.support.process import describe_exit, fatal_signal
+from padconform.support.text import shortened
 from padconform.support.versions import UNKNOWN_VERSION
 from padconform.values.stopped import Stopped, exhaustion, machine_fault
 from padconform.values.verdict import Outcome
@@ -239,7 +240,8 @@ def _trimmed_log(output: str) -> str:
     text = without_whole_ops(_IR_DUMP.sub("", output))
     error = first_error(text)
     text = text[error.start :] if error and error.start > MAX_LOG_CHARACTERS // 2 else text
-    return "\n".join(line[:_MAX_LINE_CHARACTERS] for line in text.splitlines())[:MAX_LOG_CHARACTERS]
+    lines = (shortened(line, _MAX_LINE_CHARACTERS) for line in text.splitlines())
+    return shortened("\n".join(lines), MAX_LOG_CHARACTERS)
 
 
 def _cpu_key(flags: Sequence[str]) -> list[str]:

@@ -61,6 +61,16 @@ def evidence(finding: Finding) -> str:
     return "No GPU has run it: it was seen only on the stand-in."
 
 
+def needs(finding: Finding) -> str:
+    """Say what hardware a maintainer needs to see the fault with the plain tools."""
+    backend = finding.witness_cell.backend
+    if finding.stages.isdisjoint({Stage.RUN, Stage.COMPARE}):
+        return "No GPU is needed, since it shows before anything runs."
+    if backend in (*STAND_INS, *STAND_INS.values()):
+        return "A GPU is needed."
+    return "A software Vulkan driver will do." if "vulkan" in backend else "No GPU is needed."
+
+
 def releases(finding: Finding) -> str:
     """Say in which releases the fault was seen. `versions` says only where it is expected."""
     sentences = []

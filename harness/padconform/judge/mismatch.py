@@ -7,7 +7,7 @@ import numpy as np
 
 from padconform.judge.trace import Trace
 from padconform.values.op import Shape
-from padconform.values.tensors import Array
+from padconform.values.tensors import Array, lanes
 from padconform.values.verdict import Picture
 
 T = TypeVar("T")
@@ -49,6 +49,7 @@ def picture_of(trace: Trace, extents: Shape, input_index: int) -> Picture:
             [element(row * columns + column) for column in range(columns)] for row in range(rows)
         ]
 
+    wanted, found = (lanes(values[input_index]) for values in (trace.expected, trace.actual))
     interior = None
     if trace.bordered:
         left, _, top = (*trace.case.op.margins, 0)[:3]
@@ -61,5 +62,5 @@ def picture_of(trace: Trace, extents: Shape, input_index: int) -> Picture:
         actual=grid(lambda at: trace.value(trace.actual, at, input_index)),
         expected_from=grid(lambda at: trace.source(trace.expected_source[at])),
         actual_from=grid(lambda at: trace.source(trace.actual_source[at])),
-        wrong=grid(lambda at: bool(trace.wrong[at])),
+        wrong=grid(lambda at: bool((wanted[at] != found[at]).any())),
     )

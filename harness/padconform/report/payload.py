@@ -89,9 +89,9 @@ def build(
         "statuses": {status.value: text for status, text in tally.LEGEND.items()},
         "atFault": AT_FAULT,
     }
-    packed = {str(position): _details(results, run) for position, results in enumerate(chunks)}
+    details = {str(position): _details(results, run) for position, results in enumerate(chunks)}
     search_texts = [_search_text(result) for results in chunks for result in results]
-    return index, packed | {"messages": _packed(search_texts)}
+    return index, details | {"messages": packed(search_texts)}
 
 
 def _search_text(result: Result) -> str:
@@ -137,13 +137,14 @@ def _details(results: Sequence[Result], run: SuiteRun) -> str:
             "shape": shape_text(result.failing_shape or result.case.shape),
             "altered": result.diagnosis is Diagnosis.ALTERED,
             "flaky": result.flaky,
+            "unexpected": result.uncovered,
         }
         for result in results
     }
     programs = dict.fromkeys(result.cell.program for result in results)
     ir = {printable(name): printable(run.ir[name]) for name in programs if name in run.ir}
-    return _packed({"cells": details, "ir": ir})
+    return packed({"cells": details, "ir": ir})
 
 
-def _packed(value: object) -> str:
+def packed(value: object) -> str:
     return base64.b64encode(gzip.compress(msgspec.json.encode(value), 6, mtime=0)).decode()

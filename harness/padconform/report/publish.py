@@ -79,6 +79,8 @@ def publish(folder: Path, run: SuiteRun) -> None:
         folder,
     )
     index, chunks = payload.build(run, view.figures, view.changes)
+    issues = {card.anchor: view.issue_text(card.finding) for card in view.cards if card.finding}
+    chunks |= {anchor: payload.packed(text) for anchor, text in issues.items() if text}
     for name in (PAGE, SUMMARY):
         replace_file(folder / name, render(name, view, index=index, chunks=chunks).encode())
     replace_file(folder / JUNIT, junit(run))

@@ -26,13 +26,14 @@ from padconform.report.text import (
     cost_sentences,
     standing_sentences,
 )
-from padconform.runs.changes import Changes, Group
+from padconform.runs.changes import Change, Changes, Group
 from padconform.runs.costs import Costs
 from padconform.runs.grouping import by_signature, group
 from padconform.runs.history import Night
 from padconform.runs.proofs import Proofs
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
+from padconform.support.content import digest
 from padconform.support.files import REPRODUCERS
 from padconform.support.text import listing
 from padconform.values.cell import BASELINE_STRATEGY
@@ -60,6 +61,12 @@ class Card:
         """The cell of its reproducer if the run has it, or else its smallest."""
         witness = self.finding and self.finding.witness
         return next((cell for cell in self.cells if cell.id == witness), self.smallest)
+
+    @property
+    def anchor(self) -> str:
+        """Its id on the page, which stays the same from run to run."""
+        unknown = self.smallest.finding or digest(self.smallest.signature, self.blame)[:8]
+        return f"fault-{self.finding.id if self.finding else unknown}"
 
     @property
     def is_unexpected(self) -> bool:
@@ -217,7 +224,28 @@ class View:
 
     @property
     def fix_first(self) -> list[Priority]:
-        return [priority for priority in self.conclusion.priorities[:FIX_FIRST] if priority.worst]
+        """The most urgent known faults. A partial run has none, as its shares would be chance."""
+        ranked = [] if self.conclusion.is_partial else self.conclusion.priorities
+        return [priority for priority in ranked[:FIX_FIRST] if priority.worst]
+
+    @cached_property
+    def news(self) -> list[Card]:
+        """The faults with a cell that is unexpected or has regressed. They outrank all others."""
+        groups = self.changes.by_kind().get(Change.REGRESSION, []) if self.changes else []
+        regressed = {cell for group in groups for cell in group.cells}
+        return [
+            card
+            for card in self.cards
+            if card.is_unexpected or any(cell.id in regressed for cell in card.cells)
+        ]
+
+    @property
+    def title(self) -> str:
+        """What tells this run's tab from another's."""
+        header = self.run.header
+        state = "Partial" if not header.finished else "Red" if self.red else "Green"
+        when = header.started[:16].replace("T", " ")
+        return f"{state}: {', '.join(header.suites)[:60]} {when}"
 
     def card_of(self, finding: Finding) -> Card:
         return next(card for card in self.cards if card.finding is finding)
@@ -226,6 +254,11 @@ class View:
     def cards_by_project(self) -> dict[str, list[Card]]:
         """The cards by project: unexpected failures first, then by each one's most urgent fault."""
         return group(self.cards, lambda card: card.at_fault if card.finding else "")
+
+    def issue_text(self, finding: Finding) -> str:
+        """Return a finding's issue.md, which the page holds so that it can be copied anywhere."""
+        issue = REPRODUCERS / finding.id / "issue.md"
+        return issue.read_text("utf-8") if issue.exists() else ""
 
     def issue_of(self, finding: Finding) -> str:
         """Return the URL of a finding's issue.md, relative to the report; empty if it has none."""

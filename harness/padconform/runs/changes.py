@@ -86,7 +86,8 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
     changed = old.header.differences(new.header)
     same_ir = all(component.is_of_iree for component in changed)
     differences = {str(component): versions for component, versions in changed.items()}
-    for cell in sorted(old.results.keys() | new.results.keys()):
+    # A cell that an unfinished run has not reached is not gone.
+    for cell in sorted({*new.results, *(old.results if new.header.finished else ())}):
         before, after = old.results.get(cell), new.results.get(cell)
         shrank = before and after and _checked_less(before, after)
         was, now = (wording.state(result, with_checks=bool(shrank)) for result in (before, after))

@@ -14,10 +14,11 @@ from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known, Passed
 from padconform.runs import store
-from padconform.runs.folder import RUN, require_ours
+from padconform.runs.folder import BENCH, PROOFS, RUN, require_ours
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import standing
 from padconform.runs.wording import clauses
+from padconform.support.files import replace_files
 from padconform.support.versions import at_least
 from padconform.values.cell import ON_RELEASE, REFERENCE_BACKEND
 from padconform.values.errors import InputError
@@ -71,6 +72,12 @@ def passed_on_record(
         for suffix in suffixes:
             must_pass[base_id + suffix] = Passed(line.outcome is Outcome.PASS, device)
     return must_pass
+
+
+def keep_figures(folder: Path, source: Path) -> None:
+    """Copy a run's proofs and run times into the record, so that its page shows them."""
+    files = (source / BENCH, source / PROOFS)
+    replace_files({folder / file.name: file for file in files if file.exists()})
 
 
 def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:

@@ -34,6 +34,11 @@ def some(names: Sequence[str], most: int = 3) -> str:
     return listing([*names[:most], f"{len(names) - most:,} more"] if len(names) > most else names)
 
 
+def shortened(text: str, most: int) -> str:
+    """Return the start of a text, with a mark if there was more."""
+    return text if len(text) <= most else f"{text[:most]} [cut]"
+
+
 def first_line(message: object) -> str:
     """Return a message's first line, with reprs such as `np.int64(3)` reduced to `3`."""
     line = str(message).strip().partition("\n")[0]

@@ -39,7 +39,7 @@ from padconform.rewrite.pytorch.guards import guards_of, readable
 from padconform.rewrite.pytorch.nodes import aten, is_dynamic, place_of, value_of
 from padconform.rewrite.pytorch.program import rewrite
 from padconform.support.passes import new_context
-from padconform.support.text import first_line, listing
+from padconform.support.text import first_line, listing, shortened
 from padconform.values.op import Shape
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array, Callee, Tensor
@@ -363,7 +363,7 @@ class Exported(Model):
         except (MemoryError, Stopped):
             raise
         except Exception as error:
-            cause = first_line(error)[:_MAX_CAUSE_LENGTH]
+            cause = shortened(first_line(error), _MAX_CAUSE_LENGTH)
             message = f"import{_node_in(error)}: {type(error).__name__}: {cause}"
             raise Stopped(Outcome.ERROR, message, traceback.format_exc()) from None
 

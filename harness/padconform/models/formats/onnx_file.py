@@ -50,6 +50,7 @@ from padconform.rewrite.onnx.nodes import (
 )
 from padconform.rewrite.outcome import Replacement, RewriteError
 from padconform.support.passes import diagnosed
+from padconform.support.text import shortened
 from padconform.values.op import Entry, Shape
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array, Tensor
@@ -351,7 +352,7 @@ class OnnxFile(Model):
         except RewriteError as error:
             raise Stopped(Outcome.SKIPPED, str(error)) from None
         except onnx.checker.ValidationError as error:
-            why = " ".join(str(error).split())[:300]
+            why = shortened(" ".join(str(error).split()), 300)
             raise Stopped(Outcome.ERROR, f"import: not valid ONNX: {why}") from None
         module = import_onnx(model)
         with diagnosed():

@@ -33,6 +33,7 @@ from padconform.models.workers import or_stopped
 from padconform.rewrite.modes import COPYING, REFLECT
 from padconform.support import passes
 from padconform.support.pipelines import ONNX_TO_TORCH_BACKEND
+from padconform.support.text import shortened
 from padconform.values.dtypes import ELEMENTS
 from padconform.values.op import Entry
 from padconform.values.stopped import Stopped
@@ -104,7 +105,7 @@ class TorchIr(Model):
                 if first
                 else error.message
             )
-            what = f"is not whole, valid MLIR: {cause[:300]}"
+            what = f"is not whole, valid MLIR: {shortened(cause, 300)}"
             if match := _NO_DIALECT.search(cause):
                 what = f"is in the {match[1] or match[2]} dialect, which is not supported"
             raise Unreadable(

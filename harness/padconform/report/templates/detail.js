@@ -1,8 +1,10 @@
 // One cell's dialog, and one case's IR under each strategy.
 
-function knownFault(cell) {
+function knownFault(cell, { unexpected }) {
   if (!cell.failed) return null;
-  if (cell.finding === "uncovered") return el("p", { class: "alarm" }, "This failure is unexpected: no known fault accounts for it.");
+  if (cell.finding === "uncovered") {
+    return unexpected && el("p", { class: "alarm" }, "This failure is unexpected: no known fault accounts for it.");
+  }
   const [title = cell.finding, note, avoid] = index.faults[cell.finding] ?? [];
   return el("div", { class: "warning" },
     el("p", {}, "Known fault: ", el("b", {}, title), ". ", el("a", showing({ finding: cell.finding }), "Show all its cells")),
@@ -65,17 +67,24 @@ function contentOf(cell, detail, ir) {
     [regressed, ...detail.remarks].filter(Boolean).map((text) => el("p", {}, el("b", {}, text))),
     detail.picture && pictures(detail),
     detail.message && el("pre", { class: "wrap", id: "message" }, detail.message),
-    knownFault(cell),
+    knownFault(cell, detail),
     factsOf(cell, detail),
     block("Repeat it", detail.command, "the command", "wrap"),
     block("What the tool printed", detail.log, "the log"),
     cell.failed && !detail.log && el("p", { class: "fine" }, "This run kept no log of this cell."),
-    block("IR", ir, "the IR") ?? el("p", { class: "fine" }, "This run kept no IR of this cell."),
+    block("IR", ir, "the IR") ?? el("p", { class: "fine" }, "This run kept no IR of this cell. Add --ir to its command to print it."),
     el("a", changing({ ir: cell.id, cell: "", section: "ir" }), "This case's IR under each strategy"),
   ].flat();
 }
 
-const closeDetail = () => go(address({ cell: "" }));
+async function closeDetail() {
+  const id = state().get("cell");
+  await go(address({ cell: "" }));
+  // A dialog that a shared link opened has no control to give the focus back to.
+  if (document.activeElement.closest("main, header")) return;
+  const link = [...document.querySelectorAll("[data-cell]")].find((each) => each.dataset.cell === id);
+  (link ?? Object.assign(byId("cells").querySelector("h2"), { tabIndex: -1 })).focus();
+}
 
 // By default, a plain padded case that ran under as many strategies as any.
 const strategiesOf = (group) => new Set(group.filter((cell) => cell.schedule === "none").map((cell) => cell.strategy));
@@ -89,18 +98,24 @@ function renderIr(chosen = "", chunk) {
   const [caseId, own, wanted = "none"] = chosen.split("/");
   byId("ir-case").value = chosen;
   const group = cellsOfCase.get(caseId);
+  byId("ir-more").replaceChildren();
   if (!group) return byId("ir-columns").replaceChildren("This run has no such case.");
   const programs = [...groupBy(group, programOf)].map(([program, members]) => ({ program, members, ...members[0] }));
   const alike = programs.filter((each) => [wanted, "none"].includes(each.schedule));
   const place = ({ strategy, schedule }) =>
     (schedule === wanted ? 0 : STRATEGIES.length + 1) + (strategy === own ? -1 : STRATEGIES.indexOf(strategy));
   const shown = (alike.length ? alike : programs).sort((a, b) => place(a) - place(b));
+  const scheduled = programs.filter((each) => !shown.includes(each));
+  if (scheduled.length) {
+    byId("ir-more").append("It also ran after a schedule: ", ...scheduled.flatMap(({ id, strategy, schedule }) =>
+      [el("a", changing({ ir: id, section: "ir" }), `${strategy}, ${schedule}`), ". "]));
+  }
   byId("ir-columns").replaceChildren(...shown.map(({ program, members, id, strategy, schedule, stage }) => {
-    const { facts, message } = chunk.cells[id];
+    const { facts, message, command } = chunk.cells[id];
     const heading = el("h3", {}, schedule === "none" ? strategy : `${strategy}, ${schedule}`, " ",
       facts.ops !== undefined && el("span", { class: "fine" }, count(facts.ops, "op"), " "),
       tallyChips(members, (status) => showing({ caseId, strategy, schedule, status, ir: chosen, section: "cells" })));
     if (chunk.ir[program]) return copyable(heading, chunk.ir[program], "the IR");
-    return el("div", {}, heading, stage === "lower" && message ? el("pre", {}, message) : el("p", {}, "This run did not keep its IR."));
+    return el("div", {}, heading, stage === "lower" && message ? el("pre", {}, message) : el("p", {}, "This run did not keep its IR. This prints it: ", el("code", {}, inParts(`${command} --ir`))));
   }));
 }

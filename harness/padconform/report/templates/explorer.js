@@ -17,17 +17,20 @@ const PATTERN_EVIDENCE = 3;
 // Low, because about a hundred conditions are tried.
 const PATTERN_CHANCE = 0.005;
 
+// Search ignores quotation marks, so that a phrase may hold some of its own.
+const QUOTES = /["“”]/g;
 let searchable;
 async function prepareSearch() {
   const messages = await unpacked("messages");
   const faults = new Map(Object.entries(index.faults).map(([id, texts]) => [id, `${id} ${texts[0]}`]));
   searchable ??= cells.map((cell) =>
-    `${cell.id} ${cell.name} ${cell.signature} ${faults.get(cell.finding) ?? ""} `.toLowerCase() + messages[cell.place]);
+    `${cell.id} ${cell.name} ${cell.status} ${cell.outcome} ${cell.change} ${cell.signature} ${faults.get(cell.finding) ?? ""} ${messages[cell.place]}`
+      .toLowerCase().replace(QUOTES, ""));
 }
 
 // Words, and phrases in quotes. A phone types curly ones, and the last may not be closed yet.
-const termsIn = (text) => [...text.toLowerCase().replace(/\s+/g, " ").matchAll(/["“”]([^"“”]*)["“”]?|\S+/g)]
-  .map(([whole, phrase]) => phrase ?? whole);
+const termsIn = (text) => [...text.toLowerCase().replace(/\s+/g, " ").matchAll(/["“”](.*?)(?:["“”](?!\S)|$)|\S+/g)]
+  .map(([whole, phrase]) => (phrase ?? whole).replace(QUOTES, ""));
 
 function matching(params, axes, population = cells) {
   const wanted = axes.filter((axis) => params.get(axis)).map((axis) => [axis, params.get(axis)]);

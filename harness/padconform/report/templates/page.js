@@ -116,6 +116,13 @@ setUpMatrix();
 buildFilters();
 for (const id of document.querySelectorAll("main :is(.id, code, [data-parts])")) id.replaceChildren(...inParts(id.textContent));
 for (const code of document.querySelectorAll("code[data-copy]")) code.after(" ", copyButton(code, "the command"));
+for (const button of document.querySelectorAll("[data-issue]")) {
+  button.onclick = async () => {
+    const shown = copyable("issue.md", await unpacked(button.dataset.issue), "the issue", "wrap");
+    button.replaceWith(shown);
+    shown.querySelector("button").focus();
+  };
+}
 // Links to a section or a cell keep the filters.
 for (const anchor of document.querySelectorAll("a[href^='#section='], a[href^='#cell=']")) {
   anchor.dataset.changes = JSON.stringify(Object.fromEntries(new URLSearchParams(anchor.hash.slice(1))));
