@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 CLIPPED = """() => [document.documentElement, ...document.querySelectorAll("main .scroll")]
   .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.outerHTML.slice(0, 150))"""
 NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-BEFORE_A_BREAK = """() => [...document.querySelectorAll(".id, pre.wrap:not(#message)")]
+BEFORE_A_BREAK = """() => [...document.querySelectorAll(".id, pre.wrap:not(#message, .message)")]
 .flatMap((id) => {
   const letters = [...id.childNodes].flatMap((node) => [...node.textContent].map((letter, at) => {
     const range = new Range();

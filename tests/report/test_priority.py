@@ -78,7 +78,7 @@ def test_the_report_names_the_project_the_search_and_the_text_to_file(
     finding, tmp_path, monkeypatch
 ):
     (tmp_path / "findings" / "often-silent").mkdir(parents=True)
-    write(tmp_path / "findings" / "often-silent" / "issue.md", "")
+    write(tmp_path / "findings" / "often-silent" / "issue.md", "# Title")
     monkeypatch.setattr(view, "REPRODUCERS", tmp_path / "findings")
     related = ("https://example.org/1",)
     first = finding(ORDER[0], searched="2026-01-02", related=related, witness=CELLS[-2].id)
@@ -95,7 +95,7 @@ def test_the_report_names_the_project_the_search_and_the_text_to_file(
     for text in (
         "on 2026-01-02 found no report",
         related[0],
-        '"../findings/often-silent/issue.md"',
+        'data-issue="fault-often-silent"',
     ):
         assert text in page
 

@@ -1,14 +1,13 @@
 """The record: cells that passed in the published run are never excused."""
 
 import platform
-import shutil
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from helpers import REFUSED, STAGED_FINDINGS, VERSIONS, cli, result, stored, write
 
-from padconform.cells.environment import Environment
+from padconform.cells.environment import OWN_BUILD, Environment
+from padconform.runs.proofs import Claim, Proof, Proofs, ProofStatus
 from padconform.cells.tools import Tools
 from padconform.findings.file import applicable, load_findings
 from padconform.findings.finding import routes_of
@@ -47,12 +46,13 @@ def record(tmp_path, findings):
     return tmp_path / "record"
 
 
-def test_the_records_page_has_the_proofs_of_its_run(tmp_path, findings, record):
-    proofs = Path(__file__).parents[1] / "formats/1-43923cb/run/proofs.json"
-    shutil.copy(proofs, tmp_path / "run")
-    assert not (record / "proofs.json").exists()
-    known = ["--findings", findings, "--record", record]
-    assert cli("findings", "record", tmp_path / "run", *known).returncode == 0
+def test_the_records_page_has_the_proofs_of_its_run(tmp_path, findings):
+    made_by = {"versions": VERSIONS, "builds": {OWN_BUILD: "abc"}}
+    run, record = stored(tmp_path / "run", [result(CPU)], **made_by), tmp_path / "record"
+    proved = dict.fromkeys(Claim, ProofStatus.PROVED)
+    proof = Proof(strategy="borders", pad=(1, 1), counterexample=None, **proved)
+    store.write_json(run / "proofs.json", Proofs(**made_by, command="prove", proofs=[proof]))
+    assert cli("findings", "record", run, "--findings", findings, "--record", record).returncode == 0
     assert cli("report", record).returncode == 0
     assert 'id="proofs"' in (record / "index.html").read_text()
 

@@ -70,9 +70,8 @@ def test_diff_sorts_each_change_into_its_kind(tmp_path):
     }
     done = cli("diff", old, new)
     assert done.returncode == 1
-    assert all(
-        text in done.stdout for text in ("iree: 3.14.0 -> 3.15.0", "pass -> error at compile: no N")
-    )
+    assert "iree: 3.14.0 -> 3.15.0" in done.stdout
+    assert "pass (IREE 3.14.0) -> error at compile: no N (IREE 3.15.0)" in done.stdout
     assert cli("diff", old, old).returncode == 0
 
 

@@ -191,9 +191,8 @@ def test_the_shipped_reproducers_are_fit_to_file():
         assert (releases(finding) in issue, bool(finding.searched)) == (True, True), finding.id
         (test,) = (SHIPPED / finding.id).glob("regression_test.*")
         assert re.search("expect_eq|FileCheck|unittest.main", test.read_text()), finding.id
-        assert all(markup.FILTERS["md"](x.says) in issue for x in finding.all_workarounds), (
-            finding.id
-        )
+        for advice in (workaround.says for workaround in finding.all_workarounds):
+            assert (markup.FILTERS["md"](advice) in issue) == ("padconform" not in advice), advice
         if finding.signatures[0].outcome.silent:
             assert "## Cause" in issue, finding.id
     sizes = [

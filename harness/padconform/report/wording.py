@@ -88,8 +88,8 @@ def share_of(square: Square, word: str = " of ") -> str:
     return f"{square.passed:,}{word}{len(square.judged):,}" if _is_judged(square) else "not run"
 
 
-def _counted(cells: int, tone: Tone, more: str = "") -> str:
-    return f"{cells:,} {more}wrong" if tone is Tone.WRONG else count(cells, f"{more}error")
+def _counted(cells: int, tone: Tone) -> str:
+    return f"{cells:,} wrong" if tone is Tone.WRONG else count(cells, "error")
 
 
 def parts_of(square: Square) -> Iterator[Part]:
@@ -98,7 +98,7 @@ def parts_of(square: Square) -> Iterator[Part]:
         if own:
             yield Part(tone, _counted(len(own), tone))
         if shared:
-            yield Part(Tone.SHARED, f"{_counted(len(shared), tone, 'more ' if own else '')}*")
+            yield Part(Tone.SHARED, f"{'+' if own else ''}{_counted(len(shared), tone)}*")
     if _is_judged(square):
         if not_run := len(square.cells) - len(square.judged):
             yield Part(Tone.NOT_RUN, f"+{not_run:,} not run")
