@@ -125,10 +125,8 @@ class Answer:
         advice = self.of.recommendation
         if advice.obstacle in _OBSTACLE_TEXT:
             return f"This run recommends no lowering, since {_OBSTACLE_TEXT[advice.obstacle]}."
-        baseline, best = (
-            f'"{BASELINE_STRATEGY}"',
-            listing((f'"{name}"' for name in advice.best), "or"),
-        )
+        baseline = f'"{BASELINE_STRATEGY}"'
+        best = listing((f'"{name}"' for name in advice.best), "or")
         sentence = f"torch-mlir should replace {baseline} with {best}"
         current = [
             square for square in self._squares(BASELINE_STRATEGY) if not square.column.of_releases
@@ -184,13 +182,10 @@ def _finding_ids(square: Square) -> set[str | None]:
 
 
 def _places(squares: Iterable[Square], with_releases: bool = True) -> str:
-    by_target = group((square.column for square in squares), target_of).items()
-    return on_places(
-        {
-            name: [column.release for column in columns if with_releases]
-            for name, columns in by_target
-        }
-    )
+    releases: dict[str, list[str]] = {}
+    for column in (square.column for square in squares):
+        releases.setdefault(target_of(column), []).append(column.release if with_releases else "")
+    return on_places(releases)
 
 
 def _where_it_works(squares: list[Square]) -> str:

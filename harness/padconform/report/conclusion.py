@@ -128,20 +128,19 @@ class Conclusion:
             if name in silent
         ]
 
-    def baseline_of(self, cell: Result) -> Result | None:
-        return self.run.results.get(replace(cell.cell, strategy=BASELINE_STRATEGY).id)
+    def baseline_stops_on(self, cell: Result) -> bool:
+        """Return whether the baseline fails the same test, and not silently."""
+        baseline = self.run.results.get(replace(cell.cell, strategy=BASELINE_STRATEGY).id)
+        return bool(baseline and baseline.outcome.failed and not baseline.outcome.silent)
 
     def passing_instead(self, cell: Result) -> list[str]:
         """Return the strategies that pass the same pad, schedule, backend and release."""
-        return self._passing.get(_key_without_strategy(cell), [])
+        return [other.strategy for other in self._passing.get(_key_without_strategy(cell), [])]
 
     @cached_property
-    def _passing(self) -> dict[object, list[str]]:
+    def _passing(self) -> dict[object, list[Result]]:
         passed = (cell for cell in self.run.results.values() if cell.outcome is Outcome.PASS)
-        return {
-            key: [cell.strategy for cell in cells]
-            for key, cells in group(passed, _key_without_strategy).items()
-        }
+        return group(passed, _key_without_strategy)
 
 
 def _key_without_strategy(cell: Result) -> object:

@@ -4,6 +4,7 @@ A cell is one test. `report.matrix` defines sheets, grids and squares.
 """
 
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
@@ -18,7 +19,7 @@ from padconform.report.priority import census
 from padconform.report.reasons import Reasons
 from padconform.report.terminal import new_table, render
 from padconform.runs import store
-from padconform.runs.grouping import by_signature, group
+from padconform.runs.grouping import by_signature
 from padconform.runs.run import SuiteRun, releases_of
 from padconform.support.text import count, printable, shell_word
 from padconform.support.versions import release_ranges
@@ -130,11 +131,8 @@ def _coverage(run: SuiteRun) -> list[str]:
 
 
 def _known_faults(run: SuiteRun) -> list[str]:
-    known = group(
-        (cell for cell in run.results.values() if cell.finding), lambda result: result.finding
-    )
-    ranked = sorted(known.items(), key=lambda item: -len(item[1]))
-    lines = [f"  {count(len(cells), 'cell'):>12}  {name}" for name, cells in ranked]
+    known = Counter(cell.finding for cell in run.results.values() if cell.finding)
+    lines = [f"  {count(cells, 'cell'):>12}  {name}" for name, cells in known.most_common()]
     return ["Known faults:", *lines, *_wrapped(census(run))] if lines else []
 
 

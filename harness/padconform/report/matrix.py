@@ -175,10 +175,6 @@ class Matrix:
             if (cells := [cell for cell in by_rank[rank] if cell.family or not realistic])
         ]
 
-    @property
-    def ranks(self) -> list[str]:
-        return list(dict.fromkeys(sheet.rank for sheet in self.sheets))
-
     @cached_property
     def opening(self) -> Sheet | None:
         """The sheet to show first: realistic 2d pads, or the nearest that the run has."""
@@ -227,11 +223,9 @@ class Matrix:
 def rank_of(cell: Result) -> str:
     """Return how many axes the cell pads, as in "2d", or `OTHER_OPS` for another op."""
     case = cell.case
-    return (
-        f"{case.dims}d"
-        if case.op.counts_in_recommendation and case.entry is not Entry.ZEROS
-        else OTHER_OPS
-    )
+    if case.op.counts_in_recommendation and case.entry is not Entry.ZEROS:
+        return f"{case.dims}d"
+    return OTHER_OPS
 
 
 def in_row_order(strategies: Iterable[str]) -> list[str]:

@@ -8,11 +8,12 @@ from typing import Any, Final
 import msgspec
 
 from padconform.findings import wording as finding_text
+from padconform.findings.finding import Finding
 from padconform.ops import all_traits
 from padconform.report import tally
-from padconform.report.figure import Figure
 from padconform.report.outcome import AT_FAULT, case_sentences, outcome_sentence, remarks
-from padconform.runs.changes import Changes, Group
+from padconform.report.view import View
+from padconform.runs.changes import Group
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
 from padconform.support.text import printable
@@ -35,11 +36,9 @@ class _StringTable(dict[str, int]):
         return self[text]
 
 
-def build(
-    run: SuiteRun, figures: Sequence[Figure], changes: Changes | None
-) -> tuple[dict[str, Any], dict[str, str]]:
+def build(view: View) -> tuple[dict[str, Any], dict[str, str]]:
     """Return the page's index, and the compressed chunks that it points to, by name."""
-    words = _StringTable()
+    run, changes, words = view.run, view.changes, _StringTable()
     changed = {
         cell: change for change in (changes.groups if changes else ()) for cell in change.cells
     }
@@ -64,27 +63,13 @@ def build(
                 printable(figure.label),
                 [positions[printable(cell.id)] for cell in figure.cells],
             ]
-            for figure in figures
+            for figure in view.figures
             if figure.cells
         },
-        "faults": {
-            finding.id: [
-                printable(text)
-                for text in (
-                    finding.title,
-                    finding.note,
-                    "" if run.header.answer else finding_text.advice(finding),
-                )
-            ]
-            for finding in run.header.findings
-        },
+        "faults": {finding.id: _fault_row(finding, run) for finding in run.header.findings},
         "baseline": changes and printable(changes.baseline),
-        "strategies": list(
-            map(printable, tally.ordered(cell.strategy for cell in run.results.values()))
-        ),
-        "backends": list(
-            map(printable, tally.ordered(cell.backend for cell in run.results.values()))
-        ),
+        "strategies": [printable(name) for name in view.strategies],
+        "backends": [printable(name) for name in tally.backends_of(view.results)],
         "traits": all_traits(),
         "statuses": {status.value: text for status, text in tally.LEGEND.items()},
         "atFault": AT_FAULT,
@@ -97,6 +82,11 @@ def build(
 def _search_text(result: Result) -> str:
     """Return a result's text for searching, single-spaced so that phrases match across lines."""
     return " ".join(printable(f"{result.message} {result.log}").lower().split())
+
+
+def _fault_row(finding: Finding, run: SuiteRun) -> list[str]:
+    advice = "" if run.header.answer else finding_text.advice(finding)
+    return [printable(text) for text in (finding.title, finding.note, advice)]
 
 
 def _case_row(case: Case, chunk: int, words: _StringTable) -> list[Any]:

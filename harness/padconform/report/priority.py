@@ -102,13 +102,8 @@ def priorities(
     on_any_release = {cell.finding for cell in stock}
     stock = [cell for cell in stock if not release or cell.release in ("", release)]
     ran = [cell for cell in stock if _is_realistic(cell) and cell.outcome.judged]
-    seen_ids = {cell.finding for cell in results}
     by_finding, ranking = group(stock, lambda cell: cell.finding), []
-    causes = group(
-        (finding for finding in findings if finding.id in seen_ids),
-        lambda finding: finding.same_cause_as or finding.id,
-    )
-    for same in causes.values():
+    for same in _by_cause(findings, results):
         first, *alike = sorted(same, key=lambda finding: _urgency(by_finding.get(finding.id, [])))
         cells = [cell for finding in same for cell in by_finding.get(finding.id, [])]
         # Count only silent failures, if any, so that many errors do not inflate a rare one.
@@ -130,21 +125,21 @@ def priorities(
 
 def census(run: SuiteRun) -> str:
     """Count the known faults that a run met by their kinds, with each cause counted once."""
-    seen = {cell.finding for cell in run.results.values()}
-    met = [finding for finding in run.header.findings if finding.id in seen]
-    by_cause = group(met, lambda finding: finding.same_cause_as or finding.id)
+    by_cause = _by_cause(run.header.findings, run.results.values())
+    if not by_cause:
+        return ""
     # The finding that the others name speaks for its cause, if the run met it.
-    causes = [min(same, key=lambda finding: finding.same_cause_as) for same in by_cause.values()]
+    causes = [min(same, key=lambda finding: finding.same_cause_as) for same in by_cause]
     by_kind, parts = group(causes, lambda finding: finding.kind), []
     for kind in (kind for kind in (*Kind, None) if kind in by_kind):
         others = sum(finding.pad_at_fault is False for finding in by_kind[kind])
         aside = f" ({others:,} not about pads)" if others else ""
         parts.append(count(len(by_kind[kind]), kind or "unclassified fault") + aside)
     total = count(len(causes), "distinct known fault")
-    merged = (
-        f" They have {len(met):,} entries, since some share a cause." if met[len(causes) :] else ""
-    )
-    return f"The run met {total}: {listing(parts)}.{merged}" if met else ""
+    sentence = f"The run met {total}: {listing(parts)}."
+    if (entries := sum(map(len, by_cause))) > len(causes):
+        sentence += f" They have {entries:,} entries, since some share a cause."
+    return sentence
 
 
 def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
@@ -162,6 +157,13 @@ def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
                 f"the fault is in {count(still_failing, 'cell')} even so."
             )
     return " ".join(sentences)
+
+
+def _by_cause(findings: Sequence[Finding], results: Iterable[Result]) -> list[list[Finding]]:
+    """Group the findings that occur in these results by their root cause."""
+    seen = {cell.finding for cell in results}
+    met = (finding for finding in findings if finding.id in seen)
+    return list(group(met, lambda finding: finding.same_cause_as or finding.id).values())
 
 
 def _is_realistic(cell: Result) -> bool:

@@ -50,6 +50,8 @@ _TEMPLATES.filters |= {
     **markup.FILTERS,
     "of": count,
     "share": share,
+    "totals": tally.totals,
+    "coverage": tally.coverage,
     "ordered": tally.ordered,
     "in_words": tally.in_words,
     "n": "{:,}".format,
@@ -78,7 +80,7 @@ def publish(folder: Path, run: SuiteRun) -> None:
         proofs and proofs.holding_for(run.header),
         folder,
     )
-    index, chunks = payload.build(run, view.figures, view.changes)
+    index, chunks = payload.build(view)
     issues = {card.anchor: view.issue_text(card.finding) for card in view.cards if card.finding}
     chunks |= {anchor: payload.packed(text) for anchor, text in issues.items() if text}
     for name in (PAGE, SUMMARY):

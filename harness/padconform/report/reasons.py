@@ -114,12 +114,7 @@ class Reasons:
                 if avoidable
                 else "No strategy was seen to pass those."
             )
-        baselines = {cell.id: self.of.baseline_of(cell) for cell in cells}
-        loud = [
-            name
-            for name, baseline in baselines.items()
-            if baseline and baseline.outcome.failed and not baseline.outcome.silent
-        ]
+        loud = [cell.id for cell in cells if self.of.baseline_stops_on(cell)]
         if loud:
             sentences.append(
                 f"In {len(loud):,} of the {len(cells):,}, {BASELINE_STRATEGY} stops with an error "

@@ -121,8 +121,7 @@ def recommend(matrix: Matrix, costs: Costs | None = None) -> Recommendation:
 
     Of several, prefer the most flawless columns, then those that no rival beats, then the fastest.
     """
-    realistic = [square for sheet in matrix.sheets if sheet.realistic for square in sheet.squares]
-    names = in_row_order(square.strategy for square in realistic)
+    names = in_row_order(square.strategy for square in _realistic_squares(matrix))
     if names and BASELINE_STRATEGY not in names:
         return Recommendation(obstacle=Obstacle.NO_BASELINE)
     candidates = [compare(matrix, name) for name in names if recipe_of(name).lowering]
@@ -148,15 +147,13 @@ def recommend(matrix: Matrix, costs: Costs | None = None) -> Recommendation:
 
 
 def compare(matrix: Matrix, strategy: str, other: str = BASELINE_STRATEGY) -> Comparison:
-    cells = (
-        cell
-        for sheet in matrix.sheets
-        for square in sheet.squares
-        if sheet.realistic and square.strategy == strategy
-        for cell in square.cells
-    )
-    wrong = list({cell.id: cell for cell in _wrong(list(cells))}.values())
-    return Comparison(strategy, list(_columns(matrix, strategy, other)), wrong)
+    squares = (square for square in _realistic_squares(matrix) if square.strategy == strategy)
+    wrong = {cell.id: cell for square in squares for cell in _wrong(square.cells)}
+    return Comparison(strategy, list(_columns(matrix, strategy, other)), list(wrong.values()))
+
+
+def _realistic_squares(matrix: Matrix) -> list[Square]:
+    return [square for sheet in matrix.sheets if sheet.realistic for square in sheet.squares]
 
 
 def _columns(matrix: Matrix, strategy: str, other: str) -> Iterator[ColumnComparison]:

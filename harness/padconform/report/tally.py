@@ -27,7 +27,6 @@ class Status(StrEnum):
     SKIPPED = "skipped"
 
 
-FAILURES: Final = (Status.WRONG, Status.CRASH, Status.ERROR)
 LEGEND: Final = {
     Status.WRONG: "silent wrong answer, or an access out of bounds, which may leave it right",
     Status.CRASH: "crash or hang",

@@ -97,19 +97,11 @@ def costs(measured: Costs) -> str:
     failures = [
         f"{row.layer}, {row.strategy}: {row.failure}" for row in measured.rows if row.failure
     ]
-    return printable(
-        "\n".join(
-            [
-                render(table),
-                "",
-                textwrap.fill(COST_COLUMNS, _MIN_WIDTH),
-                "",
-                *cost_sentences(measured),
-                *(["", "Not timed:"] if failures else []),
-                *failures,
-            ]
-        )
-    )
+    lines = [render(table), "", textwrap.fill(COST_COLUMNS, _MIN_WIDTH), ""]
+    lines += cost_sentences(measured)
+    if failures:
+        lines += ["", "Not timed:", *failures]
+    return printable("\n".join(lines))
 
 
 def proofs(all_proofs: Sequence[Proof]) -> str:

@@ -11,7 +11,6 @@ from pathlib import Path
 from statistics import geometric_mean
 from urllib.parse import quote
 
-from padconform.findings import wording as finding_text
 from padconform.findings.finding import Finding
 from padconform.lower.routes import recipe_of
 from padconform.report import tally, wording
@@ -94,10 +93,6 @@ class Card:
     def where(self) -> str:
         strategies = tally.ordered(result.strategy for result in self.cells)
         return f"{', '.join(strategies)} {tally.places_of(self.cells)}"
-
-    @property
-    def releases(self) -> str:
-        return finding_text.releases(self.finding) if self.finding else ""
 
     @property
     def advice(self) -> str:
@@ -210,14 +205,6 @@ class View:
     def proven(self) -> dict[str, StrategyProofs]:
         return by_strategy(self.proofs.proofs) if self.proofs else {}
 
-    @cached_property
-    def totals(self) -> str:
-        return tally.totals(self.results)
-
-    @cached_property
-    def coverage(self) -> dict[str, list[str]]:
-        return tally.coverage(self.results)
-
     @property
     def census(self) -> str:
         return census(self.run)
@@ -290,19 +277,13 @@ class View:
             for cell in self.results
             if "copies" in cell.facts
         }
-        sums: dict[str, list[int]] = {}
+        rows: dict[str, list[list[int]]] = {}
         for (case, strategy, schedule), folded in facts.items():
             if schedule == TILE_FOLD.name and (tiled := facts.get((case, strategy, TILE.name))):
-                row = [
-                    1,
-                    *(
-                        counts[key]
-                        for counts in (tiled, folded)
-                        for key in ("allocations", "copies")
-                    ),
-                ]
-                sums[strategy] = [
-                    total + added
-                    for total, added in zip(sums.get(strategy, [0] * 5), row, strict=True)
-                ]
-        return {strategy: sums[strategy] for strategy in tally.ordered(sums)}
+                row = [1, tiled["allocations"], tiled["copies"]]
+                row += [folded["allocations"], folded["copies"]]
+                rows.setdefault(strategy, []).append(row)
+        return {
+            strategy: [sum(column) for column in zip(*rows[strategy], strict=True)]
+            for strategy in tally.ordered(rows)
+        }

@@ -20,16 +20,6 @@ function el(tag, attributes = {}, ...children) {
 // An id that is too long for its line then breaks between its parts, and not within a number.
 const inParts = (id) => id.split(/(?<=[_/])/).flatMap((part) => [part, el("wbr")]);
 
-function groupBy(items, key) {
-  const groups = new Map();
-  for (const item of items) {
-    const value = key(item);
-    if (groups.has(value)) groups.get(value).push(item);
-    else groups.set(value, [item]);
-  }
-  return groups;
-}
-
 const word = (n) => index.words[n];
 const cases = index.cases.map(([chunk, held, ...words]) => {
   const [dtype, op, entry, rank] = words.map(word);
@@ -47,7 +37,7 @@ const cells = index.cells.map(([id, caseNumber, checks, ...words], place) => {
     failed: FAILURES.has(status),
   };
 });
-const cellsOfCase = groupBy(cells, (cell) => cell.caseId);
+const cellsOfCase = Map.groupBy(cells, (cell) => cell.caseId);
 const cellNamed = (id) => cellsOfCase.get(id?.split("/")[0])?.find((each) => each.id === id);
 const programOf = (cell) => `${cell.caseId}/${cell.strategy}/${cell.schedule}`;
 

@@ -100,7 +100,7 @@ function renderIr(chosen = "", chunk) {
   const group = cellsOfCase.get(caseId);
   byId("ir-more").replaceChildren();
   if (!group) return byId("ir-columns").replaceChildren("This run has no such case.");
-  const programs = [...groupBy(group, programOf)].map(([program, members]) => ({ program, members, ...members[0] }));
+  const programs = [...Map.groupBy(group, programOf)].map(([program, members]) => ({ program, members, ...members[0] }));
   const alike = programs.filter((each) => [wanted, "none"].includes(each.schedule));
   const place = ({ strategy, schedule }) =>
     (schedule === wanted ? 0 : STRATEGIES.length + 1) + (strategy === own ? -1 : STRATEGIES.indexOf(strategy));

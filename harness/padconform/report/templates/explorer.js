@@ -121,7 +121,7 @@ function breakdowns(members, params) {
   const byTrait = Object.entries(index.traits)
     .map(([trait, text]) => [text, members.filter((cell) => cell.traits.has(trait)), { trait: [...traitsIn(params), trait].join() }])
     .filter(([, group]) => group.length && group.length < members.length);
-  const byValue = (axis) => [...groupBy(members, (cell) => cell[axis])]
+  const byValue = (axis) => [...Map.groupBy(members, (cell) => cell[axis])]
     .filter(([value]) => value)
     .map(([value, group]) => [value, group, { [axis]: value }]);
   return [...INPUT_AXES.map((axis) => table(LABELS[axis] ?? axis, byValue(axis))), table("when", byTrait)].filter(Boolean);
@@ -131,7 +131,7 @@ function renderGrid(members, limit) {
   const used = new Set(members.map((cell) => cell.backend));
   const backends = BACKENDS.filter((backend) => used.has(backend));
   const worst = (group) => Math.min(...group.map((cell) => STATUSES.indexOf(cell.status)));
-  const rows = [...groupBy(members, (cell) => `${programOf(cell)} ${cell.named}`).values()]
+  const rows = [...Map.groupBy(members, (cell) => `${programOf(cell)} ${cell.named}`).values()]
     .map((group) => [worst(group), group])
     .sort((a, b) => a[0] - b[0] || b[1].length - a[1].length);
   const row = ([, group]) => el("tr", {},
@@ -178,7 +178,7 @@ function renderFilters(params) {
 
 // A count of faults links to their cells, so the faults themselves are listed there.
 function renderFaults(failures, open) {
-  const faults = [...groupBy(failures, (cell) => (cell.finding === "uncovered" ? cell.signature : cell.finding))]
+  const faults = [...Map.groupBy(failures, (cell) => (cell.finding === "uncovered" ? cell.signature : cell.finding))]
     .sort((a, b) => b[1].length - a[1].length);
   const panel = Object.assign(byId("their-faults"), { hidden: !faults.length, open });
   panel.firstChild.textContent = `They have ${count(faults.length, "distinct fault")}`;

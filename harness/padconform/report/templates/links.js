@@ -27,7 +27,7 @@ function chip(status, text, link = {}, title = index.statuses[status]) {
 
 // `linkTo` gets a status, and gives the link to those of the members that have it.
 function tallyChips(members, linkTo) {
-  const groups = groupBy(members, (cell) => cell.status);
+  const groups = Map.groupBy(members, (cell) => cell.status);
   return STATUSES.filter((status) => groups.has(status)).flatMap((status) => [
     chip(status, number(groups.get(status).length), linkTo(status)),
     " ",
