@@ -120,12 +120,11 @@ def pack(
                 check_files[cell.case] = f"cells/{number}.npz"
                 save_checks(folder / check_files[cell.case], checks)
             (folder / (file := f"cells/{number}.vmfb")).write_bytes(module)
-            blame = runner.blamer.blame_if_run_fails(cell)
             cells.append(
                 packed(
                     module=file,
                     probes=check_files[cell.case],
-                    blame=blame,
+                    blame=runner.blamer.blame_if_run_fails(cell),
                     undefined=runner.blamer.undefined(cell),
                 )
             )
@@ -159,23 +158,19 @@ def _flags(
             raise InputError(f"a bundle holds code for one chip of each maker, such as {chip}")
     flags = {}
     for name, backend in backends.items():
-        matching_chips = [
-            chip for chip in chips if targets.same_maker(chip, backend.file.default_target)
-        ]
+        default = backend.file.default_target
+        chip = next((chip for chip in chips if targets.same_maker(chip, default)), "")
         try:
-            flags[name] = toolchain.flags(
-                backend, Device("the GPU", chip=matching_chips[0]) if matching_chips else None
-            )
+            flags[name] = toolchain.flags(backend, Device("the GPU", chip=chip) if chip else None)
         except Stopped as stopped:
             if stopped.outcome.failed:
                 raise InputError(f"--target: {stopped.message}") from None
             continue
-        for chip in matching_chips:
-            if chip != targets.in_flags(flags[name]) and chip not in targets.NVIDIA_CHIPS:
-                raise InputError(
-                    f"--target {chip}: {name} does not compile for it, and padconform knows no "
-                    "such GPU. Name the other machine's chip, or an older one, such as sm_80"
-                )
+        if chip and chip != targets.in_flags(flags[name]) and chip not in targets.NVIDIA_CHIPS:
+            raise InputError(
+                f"--target {chip}: {name} does not compile for it, and padconform knows no "
+                "such GPU. Name the other machine's chip, or an older one, such as sm_80"
+            )
     return flags
 
 

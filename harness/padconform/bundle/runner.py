@@ -10,7 +10,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import asdict
 from importlib import metadata
-from itertools import groupby
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -119,14 +118,12 @@ def _execute(
         finally:
             idle.put(runtime)
 
-    for uri, group in groupby(
-        sorted(cells, key=lambda cell: cell.device), key=lambda cell: cell.device
-    ):
+    for uri in sorted({cell.device for cell in cells}):
         for _ in range(at_once):
             idle.put(IreeRuntime(uri))
         pool = ThreadPoolExecutor(at_once)
         try:
-            yield from pool.map(check, group)
+            yield from pool.map(check, [cell for cell in cells if cell.device == uri])
         finally:
             pool.shutdown(cancel_futures=True)
             while not idle.empty():

@@ -80,10 +80,8 @@ def compare_outputs(
     if len(sample) < total:
         sentences.append(f"that is from a sample of {len(sample):,} of the wrong elements")
     lines = [f"{total:,} of {wrong.size:,} elements differ", *sentences]
-    listing, window = (
-        trace.part(slice(len(sample), len(sample) + len(listed))),
-        trace.part(slice(len(sample) + len(listed), None)),
-    )
+    listing = trace.part(slice(len(sample), len(sample) + len(listed)))
+    window = trace.part(slice(len(sample) + len(listed), None))
     return replace(
         verdict,
         message="\n".join([*lines, *listing_of(listing, input_index)]),

@@ -97,13 +97,8 @@ def _whole_numbers(trace: Trace) -> bool:
 
 def _in_last_word(trace: Trace) -> bool:
     per_word = max(1, _WORD_BYTES // trace.expected.itemsize)
-    in_output, in_input = (
-        flat >= np.prod(shape) // per_word * per_word
-        for flat, shape in (
-            (trace.flat, trace.output_shape),
-            (trace.expected_source, trace.input_shape),
-        )
-    )
+    in_output = trace.flat >= np.prod(trace.output_shape) // per_word * per_word
+    in_input = trace.expected_source >= np.prod(trace.input_shape) // per_word * per_word
     return not trace.bare or bool((in_output | in_input).all())
 
 

@@ -22,9 +22,8 @@ def listing_of(trace: Trace, input_index: int) -> Iterator[str]:
     """Yield a line for each element of `trace`, with its values for one of the inputs."""
     for column, flat in enumerate(trace.flat):
         index = [int(coordinate) for coordinate in np.unravel_index(flat, trace.output_shape)]
-        expected, actual = (
-            trace.value(values, column, input_index) for values in (trace.expected, trace.actual)
-        )
+        expected = trace.value(trace.expected, column, input_index)
+        actual = trace.value(trace.actual, column, input_index)
         yield f"at {index}: expected {expected}, found {actual}"
 
 

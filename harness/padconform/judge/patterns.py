@@ -35,9 +35,7 @@ class _Elements:
     columns: Array
 
     def where(self, chosen: Array) -> "_Elements":
-        per_axis = (array[:, chosen] for array in (self.at, self.zone, self.expected, self.actual))
-        at, zone, expected, actual = per_axis
-        return _Elements(at, zone, expected, actual, self.traced[chosen], self.columns[chosen])
+        return _Elements(**{name: array[..., chosen] for name, array in vars(self).items()})
 
 
 def diagnose(trace: Trace) -> tuple[Diagnosis, list[str]]:

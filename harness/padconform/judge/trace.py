@@ -28,10 +28,6 @@ class Trace:
         return replace(self, flat=self.flat[columns], expected=expected, actual=actual)
 
     @cached_property
-    def wrong(self) -> Array:
-        return np.asarray((lanes(self.expected) != lanes(self.actual)).any(axis=(0, -1)))
-
-    @cached_property
     def expected_source(self) -> Array:
         """The flat input index that each element should hold."""
         return self._sources(self.expected)

@@ -20,6 +20,7 @@ from padconform.findings.matching import for_toolchain
 from padconform.judge.signature import signature
 from padconform.runs import migrate, store, wording
 from padconform.runs.executed import EXECUTED, MANIFEST, Executed
+from padconform.runs.grouping import group
 from padconform.runs.record import passed_on_record
 from padconform.runs.run import Header, SuiteRun
 from padconform.support.files import RECORD
@@ -54,10 +55,9 @@ def merge(
         if len(folders) > 1:
             run.header.require_identified(f"cannot merge {folder}")
         _require_compatible(merged.header, run.header, f"{first_folder} and {folder}")
-        builds = merged.header.builds | run.header.builds
         merged.header = msgspec.structs.replace(
             merged.header,
-            builds=builds,
+            builds=merged.header.builds | run.header.builds,
             releases=merged.header.releases | run.header.releases,
             findings=_joined_findings(merged.header.findings, run.header.findings),
         )
@@ -151,22 +151,18 @@ def _joined_findings(first: Sequence[Finding], other: Sequence[Finding]) -> list
     return list(by_id.values())
 
 
-def _sharding_key(run: SuiteRun) -> tuple[str, int]:
-    return run.header.plan, run.header.shard_count
-
-
 def _gaps(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
     """Return the shards that no run holds, and how many cells the others still lack."""
-    absent: dict[tuple[str, int], set[int]] = {}
+    missing: list[str] = []
     lacking: dict[object, int] = {}
-    for run in runs:
-        header = run.header
-        split = _sharding_key(run)
-        absent.setdefault(split, set(range(1, header.shard_count + 1)))
-        absent[split] -= set(header.shards)
+    splits = group(runs, lambda run: (run.header.plan, run.header.shard_count))
+    for (_, total), split in splits.items():
+        held = {shard for run in split for shard in run.header.shards}
+        missing += [f"{shard}/{total}" for shard in range(1, total + 1) if shard not in held]
     for run in runs:
         header, shards = run.header, set(run.header.shards)
-        peers = [peer for peer in runs if _sharding_key(peer) == _sharding_key(run)]
+        sharding = header.plan, header.shard_count
+        peers = splits[sharding]
         if header.filtered:  # -k leaves the plan as it is, and another -k picks other cells.
             peers = [
                 peer
@@ -177,11 +173,8 @@ def _gaps(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
             present = {
                 cell for peer in peers if set(peer.header.shards) <= shards for cell in peer.results
             }
-            key = (_sharding_key(run), frozenset(shards), header.filtered and header.command)
+            key = (sharding, frozenset(shards), header.filtered and header.command)
             lacking[key] = max(lacking.get(key, 0), header.planned - len(present))
-    missing = [
-        f"{shard}/{total}" for (_, total), shards in absent.items() for shard in sorted(shards)
-    ]
     return missing, sum(lacking.values())
 
 
@@ -260,20 +253,18 @@ def _results_lacking(merged: SuiteRun, lines: Sequence[Executed], folder: Path) 
         return max(0, planned - len(done))
     # An older runner stored no `planned`. It ran either all of a backend's cells or none.
     backends = {merged.results[cell].backend for cell in done}
-    if (folder / MANIFEST).exists():
-        packed = [cell.id for cell in store.read_json(folder / MANIFEST, _Manifest).cells]
+    if manifest := store.read_optional(folder / MANIFEST, _Manifest):
+        packed = [cell.id for cell in manifest.cells]
     else:
         packed = [cell.id for cell in merged.results.values() if cell.outcome is Outcome.COMPILED]
     return sum(cell not in done and cell.rpartition("/")[2] in backends for cell in packed)
 
 
 def _backends_left_out(lines: Sequence[Executed], folder: Path) -> list[str]:
-    if not (folder / MANIFEST).exists():
+    if not (manifest := store.read_optional(folder / MANIFEST, _Manifest)):
         return []
-    packed, done = (
-        {cell.id.rpartition("/")[2] for cell in cells}
-        for cells in (store.read_json(folder / MANIFEST, _Manifest).cells, lines)
-    )
+    packed = {cell.id.rpartition("/")[2] for cell in manifest.cells}
+    done = {line.id.rpartition("/")[2] for line in lines}
     return sorted(packed - done)
 
 

@@ -63,7 +63,7 @@ def store_night(
     required = require_backends(required, run.header.devices)
     tonight, baseline, history = folder / TONIGHT, folder / BASELINE, folder / HISTORY
     with store.claim(folder, with_previous=False):
-        nights = store.read_json(history, list[Night]) if history.exists() else []
+        nights = store.read_optional(history, list[Night]) or []
         if name and name in (night.id for night in nights):
             if nights.pop().id != name:
                 raise InputError(f"the night {name} cannot be filed again: a later one has been")

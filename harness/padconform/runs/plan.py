@@ -115,11 +115,9 @@ def make_plan(
         for job in jobs
         for base in bases.get(job.cell.backend, ())
     ]
-    identity = [
-        ids,
-        backend_files,
-        *([] if known.listed is None else [known.listed, known.relisting]),
-    ]
+    identity: list[object] = [ids, backend_files]
+    if known.listed is not None:
+        identity += [known.listed, known.relisting]
     return Plan(
         suites=[path.stem for path in paths],
         own_suites=own_suites,
@@ -194,9 +192,8 @@ def _witnesses(
         ):
             affected = [release for release in named if in_release(finding, release)]
             releases = affected if tools.releases else affected[-1:]
-        yield from (
-            Job(cell.on(release), FINDINGS.stem, finding.id, Role.WITNESS) for release in releases
-        )
+        for release in releases:
+            yield Job(cell.on(release), FINDINGS.stem, finding.id, Role.WITNESS)
 
 
 def _in_running_order(jobs: Iterable[Job], own_suites: Collection[str]) -> list[Job]:
@@ -211,14 +208,9 @@ def _in_running_order(jobs: Iterable[Job], own_suites: Collection[str]) -> list[
             by_case[job.cell.case][job.cell] = msgspec.structs.replace(
                 job, name=name, family=job.family or first.family
             )
-    return [
-        cells[cell]
-        for cells in by_case.values()
-        for cell in sorted(
-            cells,
-            key=lambda cell: (
-                *(cell.strategy, cell.schedule, cell.backend != REFERENCE_BACKEND),
-                *(cell.release, cell.backend),
-            ),
-        )
-    ]
+
+    def place(cell: Cell) -> tuple[str, str, bool, str, str]:
+        follows_reference = cell.backend != REFERENCE_BACKEND
+        return cell.strategy, cell.schedule, follows_reference, cell.release, cell.backend
+
+    return [cells[cell] for cells in by_case.values() for cell in sorted(cells, key=place)]

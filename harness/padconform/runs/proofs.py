@@ -73,14 +73,14 @@ class Proof:
         return f"any{self.every_pad_of}d" if self.every_pad_of else ",".join(map(str, self.pad))
 
     @property
+    def subject(self) -> tuple[str, str]:
+        return self.strategy, self.pad_name
+
+    @property
     def status(self) -> ProofStatus:
-        return (
-            ProofStatus.REFUTED
-            if self.refutations
-            else ProofStatus.UNKNOWN
-            if self.unknown
-            else ProofStatus.PROVED
-        )
+        if self.refutations:
+            return ProofStatus.REFUTED
+        return ProofStatus.UNKNOWN if self.unknown else ProofStatus.PROVED
 
 
 class Proofs(Environment, frozen=True, kw_only=True):
@@ -106,7 +106,7 @@ class Proofs(Environment, frozen=True, kw_only=True):
 
 def joined(earlier: Proofs, later: Proofs) -> Proofs:
     """Join two sets of proofs of one toolchain. Where both tried a pad and strategy, later wins."""
-    proofs = {(proof.strategy, proof.pad_name): proof for proof in (*earlier.proofs, *later.proofs)}
+    proofs = {proof.subject: proof for proof in (*earlier.proofs, *later.proofs)}
     if len(proofs) == len(later.proofs):
         return later
     return msgspec.structs.replace(
@@ -120,11 +120,6 @@ def joined(earlier: Proofs, later: Proofs) -> Proofs:
 
 def lost(before: Iterable[Proof], now: Iterable[Proof]) -> list[Proof]:
     """Return the proofs that held before, and have been tried again without success."""
-    proved = {
-        (proof.strategy, proof.pad_name) for proof in before if proof.status is ProofStatus.PROVED
-    }
-    return [
-        proof
-        for proof in now
-        if (proof.strategy, proof.pad_name) in proved and proof.status is not ProofStatus.PROVED
-    ]
+    proved = {proof.subject for proof in before if proof.status is ProofStatus.PROVED}
+    unproved = (proof for proof in now if proof.status is not ProofStatus.PROVED)
+    return [proof for proof in unproved if proof.subject in proved]

@@ -67,18 +67,11 @@ def select(
     `used` has the names that the suite uses. `bases` lists the backends that each one extends,
     nearest first; an unused backend copies the jobs of its nearest base that is used.
     """
-    templates = {
-        name: next(
-            (
-                other
-                for other in (*bases.get(name, ()), _DEFAULT_TEMPLATES[axis], *used)
-                if other in used
-            ),
-            "",
-        )
-        for name in chosen
-        if name not in used
-    }
+    templates = {}
+    for name in chosen:
+        if name not in used:
+            candidates = (*bases.get(name, ()), _DEFAULT_TEMPLATES[axis], *used)
+            templates[name] = next((other for other in candidates if other in used), "")
     for job in jobs:
         value = getattr(job.cell, axis)
         if not chosen or value in chosen:

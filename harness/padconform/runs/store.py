@@ -116,14 +116,12 @@ def load_costs(folder: Path) -> Costs | None:
 
 def restore_previous(folder: Path) -> None:
     """Undo the last save in `folder`, by restoring the run in its `previous` subfolder."""
-    previous = folder / PREVIOUS
     with claim(folder):
-        replace_files(
-            {
-                folder / name: previous / name if (previous / name).exists() else None
-                for name in FILES
-            }
-        )
+        replace_files(_copies(folder / PREVIOUS, folder))
+
+
+def _copies(source: Path, target: Path) -> dict[Path, bytes | Path | None]:
+    return {target / name: source / name if (source / name).exists() else None for name in FILES}
 
 
 def load(folder: Path) -> SuiteRun:
@@ -246,7 +244,5 @@ def _archive_and_clear(folder: Path) -> dict[Path, bytes | Path | None]:
     copies: dict[Path, bytes | Path | None] = {}
     if old.finished and not displaces_whole:
         make_folder(previous)
-        copies = {
-            previous / name: folder / name if (folder / name).exists() else None for name in FILES
-        }
+        copies = _copies(folder, previous)
     return copies | dict.fromkeys(folder / name for name in FILES)

@@ -42,10 +42,9 @@ class Recorder:
         self._to_update = expected if plan.known.relisting else None
         required = require_backends(required, plan.backends)
         self._config = config
-        self._console = (
-            None if config.pluginmanager.has_plugin("terminal") else Console(bool(expected))
-        )
-        if self._console:
+        self._console: Console | None = None
+        if not config.pluginmanager.has_plugin("terminal"):
+            self._console = Console(bool(expected))
             config.pluginmanager.register(self._console, Console.NAME)
         self._environment = environment.using({job.cell.strategy for job in plan.jobs})
         self._broken = False
@@ -201,11 +200,8 @@ def _resumable(folder: Path, header: Header) -> SuiteRun | None:
     """
     run = store.load(folder)
     old = run.header
-    same_cells = (old.plan, old.shards, old.shard_count) == (
-        header.plan,
-        header.shards,
-        header.shard_count,
-    )
+    same_shards = (old.shards, old.shard_count) == (header.shards, header.shard_count)
+    same_cells = old.plan == header.plan and same_shards
     if old.finished and (
         len(run.results) >= header.planned if same_cells else old.seed != header.seed
     ):
