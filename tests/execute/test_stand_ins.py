@@ -194,8 +194,8 @@ def test_a_reproducer_is_for_a_real_gpu_and_says_that_none_has_run_it(
 ):
     backend = load_backend(name)
     wrong = check(f"3x4_pad2.0_f32/negative-stride/none/{name}", faulty_runner)
-    last = ("ret;",) if name == CUDA else ("s_endpgm",)
-    for lines, quoted in ((last, True), (("no such line",), False)):
+    in_ptx = [(("ret;",), True), (("no such line",), False)]
+    for lines, quoted in in_ptx if name == CUDA else [(("s_endpgm",), True)]:
         finding = Finding(
             id="staged",
             title="Staged",

@@ -88,7 +88,7 @@ def test_a_reproducer_takes_the_backends_way(faulty_runner, toolchain, board, tm
     need(toolchain.executor(backend).device(), name)
     wrong = on(faulty_runner, backend, MISCOMPILED)
     assert wrong.diagnosis == "not reversed"
-    write_reproducer(tmp_path / "bug", faulty_runner, wrong, backend)
+    write_reproducer(tmp_path / "bug", faulty_runner, wrong, backend, budget=0)
     assert why_not_reproduced(tmp_path / "bug", toolchain).startswith("status 0")
 
 

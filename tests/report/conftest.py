@@ -1,6 +1,7 @@
 import shutil
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import cache
 
 import msgspec
 import pytest
@@ -28,19 +29,27 @@ def pytest_generate_tests(metafunc):
     """Layout, focus and history differ between browsers. What a script computes does not."""
     if "browser" in metafunc.fixturenames:
         names = BROWSERS if metafunc.definition.get_closest_marker("firefox_too") else ["chromium"]
-        metafunc.parametrize("browser", names, indirect=True, scope="module")
+        metafunc.parametrize("browser", names, indirect=True)
 
 
-@pytest.fixture(scope="module")
-def browser(request):
-    programs, channel = BROWSERS[request.param]
-    found = next(filter(None, map(shutil.which, programs)), None)
+@pytest.fixture(scope="session")
+def launch():
+    """Starts each browser once."""
+
+    @cache
+    def launched(name):
+        (programs, channel), kind = BROWSERS[name], getattr(playwright, name)
+        found = next(filter(None, map(shutil.which, programs)), None)
+        need(found or shutil.which(kind.executable_path), f"{name} on PATH, or Playwright's")
+        return kind.launch(executable_path=found, channel=found and channel)
+
     with sync_playwright() as playwright:
-        kind = getattr(playwright, request.param)
-        need(
-            found or shutil.which(kind.executable_path), f"{request.param} on PATH, or Playwright's"
-        )
-        yield kind.launch(executable_path=found, channel=found and channel)
+        yield launched
+
+
+@pytest.fixture
+def browser(request, launch):
+    return launch(request.param)
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ import pytest
 from helpers import REFUSED, STAGED_FINDINGS, VERSIONS, cli, result, stored, write
 
 from padconform.cells.environment import OWN_BUILD, Environment
-from padconform.runs.proofs import Claim, Proof, Proofs, ProofStatus
 from padconform.cells.tools import Tools
 from padconform.findings.file import applicable, load_findings
 from padconform.findings.finding import routes_of
@@ -16,6 +15,7 @@ from padconform.findings.matching import covers, in_release, reaches
 from padconform.findings.matching import holds as holds_for
 from padconform.runs import store
 from padconform.runs.plan import make_plan
+from padconform.runs.proofs import Claim, Proof, Proofs, ProofStatus
 from padconform.runs.record import passed_on_record, renew
 from padconform.runs.selection import Selection
 from padconform.runs.standing import standing
@@ -52,7 +52,9 @@ def test_the_records_page_has_the_proofs_of_its_run(tmp_path, findings):
     proved = dict.fromkeys(Claim, ProofStatus.PROVED)
     proof = Proof(strategy="borders", pad=(1, 1), counterexample=None, **proved)
     store.write_json(run / "proofs.json", Proofs(**made_by, command="prove", proofs=[proof]))
-    assert cli("findings", "record", run, "--findings", findings, "--record", record).returncode == 0
+    assert (
+        cli("findings", "record", run, "--findings", findings, "--record", record).returncode == 0
+    )
     assert cli("report", record).returncode == 0
     assert 'id="proofs"' in (record / "index.html").read_text()
 
@@ -209,8 +211,7 @@ def test_a_smaller_suite_does_not_replace_the_record(tmp_path):
 
 def test_each_finding_names_the_routes_that_the_record_shows():
     run = store.load(RECORD)
+    failing = [(r, failures_of(r)) for r in run.results.values() if r.outcome.failed]
     for finding in recorded(run):
-        seen = [
-            r for r in run.results.values() if any(covers(finding, one) for one in failures_of(r))
-        ]
+        seen = [r for r, failures in failing if any(covers(finding, one) for one in failures)]
         assert (finding.id, finding.routes) == (finding.id, routes_of(seen))

@@ -1,5 +1,7 @@
 """An iree-compile with staged faults: tamper.py REAL FAULT[,FAULT] INPUT FLAG..."""
 
+import hashlib
+import os
 import re
 import subprocess
 import sys
@@ -152,12 +154,36 @@ def sevens_when_wide(ir):
     }"""
 
 
+def _compile(real, text, flags):
+    with tempfile.NamedTemporaryFile("w", suffix=".mlir") as changed:
+        changed.write(text)
+        changed.flush()
+        done = subprocess.run([real, changed.name, *flags], stderr=subprocess.PIPE)
+    sys.stderr.buffer.write(done.stderr)
+    return done
+
+
+def _compile_once(real, text, flags):
+    """Many tests compile the same IR, and padconform caches no script's work. So this does."""
+    *options, option, out = flags
+    folder = os.environ.get("STAGED_COMPILES")
+    if not folder or option != "-o" or not out.endswith(".vmfb") or "/" in "".join(options):
+        return _compile(real, text, flags).returncode
+    kept = Path(folder, hashlib.sha256(repr((real, text, options)).encode()).hexdigest())
+    if kept.exists():
+        Path(out).write_bytes(kept.read_bytes())
+        return 0
+    done = _compile(real, text, flags)
+    if not (done.returncode or done.stderr):
+        draft = kept.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(Path(out).read_bytes())
+        draft.replace(kept)
+    return done.returncode
+
+
 if __name__ == "__main__":
     _, real, faults, source, *flags = sys.argv
     text = Path(source).read_text()
     for name in faults.split(","):
         text = globals()[name](text)
-    with tempfile.NamedTemporaryFile("w", suffix=".mlir") as changed:
-        changed.write(text)
-        changed.flush()
-        sys.exit(subprocess.call([real, changed.name, *flags]))
+    sys.exit(_compile_once(real, text, flags))

@@ -102,7 +102,7 @@ def scopes_for(finding: Finding, result: Result) -> list[Scope]:
     return [
         scope
         for scope in finding.scope
-        if can_show_in(finding, result, scope) and holds(scope, result)
+        if holds(scope, result) and can_show_in(finding, result, scope)
     ]
 
 

@@ -115,7 +115,7 @@ setUpTheme();
 setUpMatrix();
 buildFilters();
 for (const id of document.querySelectorAll("main :is(.id, code, [data-parts])")) id.replaceChildren(...inParts(id.textContent));
-for (const code of document.querySelectorAll("code[data-copy]")) code.after(" ", copyButton(code, "the command"));
+for (const code of document.querySelectorAll("[data-copy]")) code.after(" ", copyButton(code, "the command"));
 for (const button of document.querySelectorAll("[data-issue]")) {
   button.onclick = async () => {
     const shown = copyable("issue.md", await unpacked(button.dataset.issue), "the issue", "wrap");
