@@ -14,7 +14,6 @@ from padconform.execute.backend import load_backend
 from padconform.findings.known import NOTHING_KNOWN
 from padconform.generate.spelling import parse_cell
 from padconform.support.files import cache_folder
-from padconform.support.process import HUGE_PAGES
 
 TESTS = Path(__file__).parent
 # Here and in every child, the staged strategies and the docs' example are installed.
@@ -36,7 +35,6 @@ def pytest_configure(config):
     os.environ["STAGED_USERS_CACHE"] = str(cache_folder())
     os.environ["PADCONFORM_CACHE"] = f"{folder.name}/cache"
     os.environ["STAGED_COMPILES"] = tempfile.mkdtemp(dir=folder.name)
-    os.environ["GLIBC_TUNABLES"] = HUGE_PAGES  # iree-compile then takes about a tenth less time.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each command compiles the package anew.
     config.add_cleanup(folder.cleanup)
     for server in warm.start(folder.name, TESTS.parent / "harness"):

@@ -75,6 +75,16 @@ def test_one_wrong_bit_in_a_border_fails_a_test(exported, toolchain):
         assert runs(test, config, toolchain) == (not flipped)
 
 
+def test_ir_that_goes_out_of_bounds_is_skipped_and_never_shown_as_a_pass(tmp_path):
+    suite = (
+        'strategies = ["peeking"]\nbackends = ["iree-cpu"]\n[[case]]\nshape = "1x3"\npad = "2,0"'
+    )
+    done = cli("export", "--suite", write(tmp_path / "s.toml", suite), "--out", tmp_path / "pads")
+    config = json.loads((tmp_path / "pads" / "iree-cpu.json").read_text())
+    tests = sorted(f"pads/{test.name}" for test in tmp_path.glob("pads/test_*"))
+    assert (config["skip_compile_tests"], "skips 2 tests" in done.stdout) == (tests, True)
+
+
 def test_a_folder_with_files_is_left_alone(exported):
     done = cli("export", "--out", exported[0] / "pads")
     assert (done.returncode, "is not empty" in done.output) == (2, True)

@@ -1,13 +1,17 @@
 """What is said to be the cause of a failure, given how its controls end."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from padconform.diagnose.controls import Cause, Control, Effect, decide, effect_of
 from padconform.diagnose.graph import Graph, Node, OpKind
 from padconform.diagnose.program import Trial
+from padconform.diagnose.search import Search
 from padconform.lower.routes import recipe_of
 from padconform.values.dtypes import DType
+from padconform.values.stopped import Stopped
 from padconform.values.tensors import Tensor
 from padconform.values.verdict import Culprit, Diagnosis, Outcome, Stage, Verdict
 
@@ -99,3 +103,21 @@ def test_a_part_reaches_back_through_a_list_of_tensors_and_not_through_a_size():
     ]
     graph = Graph(nodes, ["x"], ["pad"])
     assert [nodes[at].op for at in graph.before(5)] == ["conv", "cat"]
+
+
+def test_an_error_at_the_graphs_return_is_sought_in_no_part():
+    asked, graph = (
+        [],
+        Graph([Node("a", "aten.tanh", ("x",), ("y",), OpKind.COMPUTES)], ["x"], ["y"]),
+    )
+
+    def part(steps):
+        asked.append(steps)
+        return Stopped(Outcome.SKIPPED, "not cut")
+
+    for where, sought in (("output in output", False), ("aten.tanh in a", True)):
+        assert (
+            Search(SimpleNamespace(part=part), graph, run(f"import of {where}: no")).locate([])
+            is None
+        )
+        assert bool(asked) is sought

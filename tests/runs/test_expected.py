@@ -74,6 +74,12 @@ def test_an_update_sorts_and_keeps_comments_and_the_cells_that_did_not_run(tmp_p
         ]
 
 
+def test_a_note_that_somebody_extended_is_not_written_twice(tmp_path):
+    path = write(tmp_path / "list", line := f"{A} error  # known fault: old, see issue 7\n")
+    ExpectedFailures(path).update([result(A, "error", finding="old")])
+    assert path.read_text() == line
+
+
 def test_a_list_reads_the_same_as_people_save_and_paste_it(tmp_path):
     text = f"\ufeff# Ours\r\n\r\n  {A}\tERROR\r\ncases/presubmit.toml::{B} crash#why\r\n{A} error"
     (tmp_path / "list").write_bytes(text.encode())
@@ -113,9 +119,12 @@ def test_the_command_writes_a_list_and_pytest_holds_a_run_to_it(tmp_path):
     assert cli(*run, "--update-expected", cwd=tmp_path).returncode == 0
     assert (tmp_path / "list").read_text() == f"{cell('unreversed')} mismatch\n"
 
-    write(tmp_path / "list", f"{cell('unreversed')} mismatch\n{cell('gather')} error\n")
+    lines = [f"{cell('unreversed')} mismatch", f"{cell('gather')} error", f"{cell('gathr')} error"]
+    write(tmp_path / "list", "\n".join(lines))
     options = ["-p", "padconform.plugin", "s.toml", "--expected=list", "--out=out"]
     done = cli(*options, cwd=tmp_path, command=[sys.executable, "-m", "pytest"])
     assert (done.returncode, "1 failed, 1 xfailed" in done.output) == (1, True), done.output
+    assert f"Listed as error, but ended as pass: {cell('gather')}" in done.output
+    assert f"named no cell of this run, and went unchecked: {cell('gathr')}" in done.output
     (failure,) = ElementTree.parse(tmp_path / "out" / "junit.xml").iter("failure")
     assert failure.get("message") == "listed as error, but ended as pass"

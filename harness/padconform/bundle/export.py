@@ -48,7 +48,6 @@ class Config:
     iree_compile_flags: list[str]
     iree_run_module_flags: list[str]
     skip_compile_tests: list[str] = field(default_factory=list)
-    skip_run_tests: list[str] = field(default_factory=list)
     expected_compile_failures: list[str] = field(default_factory=list)
     expected_run_failures: list[str] = field(default_factory=list)
 
@@ -119,13 +118,11 @@ class Exporter:
 
     def _list_for(self, call: Call, result: Result | None, config: Config) -> list[str]:
         """Return the list of the config that a test belongs in. One that passes is in none."""
-        if result is None or result.outcome is Outcome.SKIPPED:
+        # IR that goes out of bounds ends by chance. In skip_run_tests, it would show as a pass.
+        if not result or result.outcome in (Outcome.SKIPPED, Outcome.TIMEOUT) or result.undefined:
             return config.skip_compile_tests
-        hangs = result.outcome is Outcome.TIMEOUT
         if result.outcome.failed and result.stage is Stage.COMPILE:
-            return config.skip_compile_tests if hangs else config.expected_compile_failures
-        if hangs or result.undefined:  # IR that goes out of bounds ends by chance.
-            return config.skip_run_tests
+            return config.expected_compile_failures
         fails = result.outcome.failed and not self._passes(call, result.cell)
         return config.expected_run_failures if fails else []
 

@@ -13,7 +13,7 @@ from padconform.cells.frontend import FrontendApi
 from padconform.generate import oracle
 from padconform.generate.sweep import Reach
 from padconform.lower.lowered import Lowered
-from padconform.lower.routes import recipe_of
+from padconform.lower.routes import default_import, recipe_of
 from padconform.ops.pad import Pad
 from padconform.rewrite.eager_rules import may_empty_an_axis
 from padconform.values.case import Case
@@ -33,23 +33,26 @@ class Service(FrontendApi):
         logging.disable(logging.ERROR)  # torch logs a traceback for each input that it refuses.
 
     def load_onnx(self) -> None:
-        oracle.checks(
-            Case((1, 2), Pad((1, 0)), entry=Entry.ONNX)
-        )  # The first call imports its ops.
+        case = Case((1, 2), Pad((1, 0)), entry=Entry.ONNX)
+        oracle.checks(case)  # The first call imports its ops.
 
     def load_lowering(self) -> None:
         from padconform.lower import cells, export, loading
 
         self._cells, self._export, self._loading = cells, export, loading
-        case = Case((1, 2, 2), Pad((1, 0, 0, 0)), dynamic=True)
-        cell = Cell(case, BASELINE_STRATEGY, NO_SCHEDULE, REFERENCE_BACKEND)
-        self.torch_ir(cell)  # Warm up without passes, so that a crash in one costs only a test.
+        self._warm_up(BASELINE_STRATEGY, dynamic=True)
+
+    def _warm_up(self, strategy: str, dynamic: bool) -> None:
+        """Import one pad. No pass runs, so that a crash in one costs only a test."""
+        case = Case((1, 2, 2), Pad((1, 0, 0, 0)), dynamic=dynamic)
+        self.torch_ir(Cell(case, strategy, NO_SCHEDULE, REFERENCE_BACKEND))
 
     def load_turbine(self) -> None:
         from padconform.lower.importing import turbine_aot
 
         with suppress(Stopped):  # Each cell says so.
             turbine_aot()
+            self._warm_up(default_import.ROUTE.id, dynamic=False)  # It decomposes too.
 
     def checks(self, case: Case, reach: Reach | None = None) -> list[Check | Inputs]:
         return oracle.checks(case, reach)

@@ -22,6 +22,7 @@ from padconform.diagnose.sites import layers_of
 from padconform.execute.backend import BackendSet
 from padconform.generate.spelling import parse_shape
 from padconform.judge.closeness import TOLERANCE, TOLERANCE_COARSE
+from padconform.lower.routes import turbine
 from padconform.models import closing, stored, text
 from padconform.models.advice import Advice, advise, look_ahead
 from padconform.models.examination import Examination
@@ -160,7 +161,9 @@ def model(
         further += ["--trust"] if trust else []
         with bar if sys.stderr.isatty() and not verbose else nullcontext():
             targets = [backends.by_name[name] for name in names]
-            examined = Examination(given, chosen.strategies, targets, pool, known, tolerance)
+            by_turbine = given.format.takes_turbine and not chosen.strategies
+            with pool.warming_up(turbine.ROUTE if by_turbine else None):
+                examined = Examination(given, chosen.strategies, targets, pool, known, tolerance)
             if fix:
                 report = _fix(examined, fix, strict)
             else:

@@ -52,7 +52,7 @@ _SHORT_TIMEOUT_SECONDS: Final = 30
 #: Once a pad has hung alone, a step on a model with such pads gets these seconds, plus this many
 #: times what the step takes with zero pads.
 _HANG_SECONDS: Final = 3
-_SLOWER_THAN_ZERO_PADS: Final = 3
+_SLOWER_THAN_ZERO_PADS: Final = 2
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from multiprocessing.pool import ThreadPool
@@ -14,7 +15,7 @@ from padconform.cells.frontend import with_lowering
 from padconform.cells.runner import Runner
 from padconform.diagnose.graph import Node
 from padconform.diagnose.sites import Site
-from padconform.lower.route import Recipe
+from padconform.lower.route import Recipe, Route
 from padconform.models.file import ModelFile
 from padconform.models.reader import Model, Reader
 from padconform.values.stopped import Stopped
@@ -90,6 +91,14 @@ class WorkerPool:
             yield worker
         finally:
             self._idle.put(worker)
+
+    @contextmanager
+    def warming_up(self, route: Route | None) -> Iterator[None]:
+        """Have the other workers import the tools, while the block uses only the first."""
+        with ThreadPoolExecutor() as threads:
+            for worker in self.workers[1:]:  # One that fails will say so when it is used.
+                threads.submit(with_lowering, worker.reader.helper, route)
+            yield
 
     def ask(
         self,

@@ -104,6 +104,11 @@ def _unexpected(conclusion: Conclusion) -> Iterator[str]:
         for name in dict.fromkeys(cell.finding for cell in cells if cell.finding):
             yield f"    known fault {name}: {conclusion.title_of(name)}"
         yield f"    {cells[0].command}"
+    unlisted = [cell for cell in conclusion.run.results.values() if cell.listed and cell.fails_run]
+    for cell in (cell for cell in unlisted if not cell.outcome.failed):
+        yield f"Listed as {cell.listed}, but ended as {cell.outcome}: {cell.id}"
+    if unlisted:
+        yield "If that is meant, run again with --update-expected, and commit the list."
 
 
 def _own_cases(conclusion: Conclusion, verbose: bool) -> Iterator[str]:

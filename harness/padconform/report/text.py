@@ -83,7 +83,7 @@ def standing_sentences(run: SuiteRun) -> list[str]:
     if reasons := clauses(standing(run).reasons):
         lines.append(f"The run is red: {'; '.join(reasons)}.")
     elif listed := sum(bool(result.listed and result.outcome.failed) for result in results):
-        lines.append(f"Nothing unexpected: the list has the {count(listed, 'failing cell')}.")
+        lines.append(f"Nothing unexpected: {count(listed, 'cell')} failed, as the list says.")
     elif explained := sum(result.finding is not None for result in results):
         lines.append(
             f"Nothing unexpected: known faults account for the {count(explained, 'failing cell')}."

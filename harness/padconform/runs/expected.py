@@ -76,7 +76,8 @@ class ExpectedFailures:
             if result.outcome.failed:
                 old = kept.get(cell, _Entry(result.outcome))
                 note = f"# known fault: {result.finding}" if result.finding else ""
-                comment = f"{note}  {_FAULT_NOTE.sub('', old.comment).strip()}".strip()
+                own = _FAULT_NOTE.sub("", old.comment).strip()
+                comment = own if note in own else f"{note}  {own}".strip()
                 kept[cell] = _Entry(result.outcome, comment, old.above)
         lines = list(self._header)
         for cell, entry in sorted(kept.items()):

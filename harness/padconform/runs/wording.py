@@ -14,7 +14,7 @@ _CLAUSES: Final = {
     Red.PASSED_ON_RECORD: ("{n:,} of them in cells that passed in the published run", ""),
     Red.FLAKY: ("{n:,} of them flaky", ""),
     Red.NOT_AS_LISTED: ("{counted} did not end as the list of expected failures says", "cell"),
-    Red.FAULT_NOT_LISTED: ("{n:,} of them met the known fault {about}", ""),
+    Red.FAULT_NOT_LISTED: ("the cause of {n:,} of them is the fault {about}", ""),
     Red.FAULT_FIXED: ("the known fault {about} is fixed", ""),
     Red.FAULT_NOT_SHOWN: ("the recorded example of the known fault {about} does not show it", ""),
     Red.MACHINE: ("the cause lies in this machine or its set-up: {about}", ""),

@@ -23,7 +23,7 @@ from padconform.runs.run import Header, SuiteRun
 from padconform.runs.standing import standing
 from padconform.session.console import Console, refuse, say
 from padconform.session.items import REPORT_FIELD, WorkerResult
-from padconform.support.text import printable
+from padconform.support.text import count, printable, some
 from padconform.values.errors import InputError
 
 
@@ -39,6 +39,7 @@ class Recorder:
         required: Sequence[str],
         expected: ExpectedFailures | None = None,
     ) -> None:
+        self._listed = set(plan.known.listed or ())
         self._to_update = expected if plan.known.relisting else None
         required = require_backends(required, plan.backends)
         self._config = config
@@ -189,6 +190,9 @@ class Recorder:
             self._console.write_line(self._console.tally())
         if self._run and self._to_update:
             say(self._config, printable(f"Wrote the expected failures to {self._to_update.path}"))
+        if self._run and (absent := sorted(self._listed - self._run.results.keys())):
+            said = f"{count(len(absent), 'line')} of the list named no cell of this run"
+            say(self._config, f"{said}, and went unchecked: {some(absent)}")
         if self._run:
             say(self._config, terminal.closing(self._run, self._writer.folder))
 

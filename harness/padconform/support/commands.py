@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from padconform.support.process import Helper, read_output
+from padconform.support.process import HUGE_PAGES, Helper, read_output
 from padconform.values.stopped import machine_fault
 
 
@@ -31,7 +31,7 @@ class Service:
 
 class Commands:
     def __init__(self) -> None:
-        self._helper: Helper[Service] = Helper(__name__)
+        self._helper: Helper[Service] = Helper(__name__, env={"GLIBC_TUNABLES": HUGE_PAGES})
 
     def run(
         self,

@@ -6,7 +6,7 @@
 //     --iree-input-demote-f64-to-f32=false
 // It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
 // compiling it, and by running it with a return in place of the check.
-// It passes if @subject returns the expected values as a constant.
+// Its check was seen to pass with a @subject that returns the expected values as a constant.
 
 func.func @test_iree_cpu_leftover_cast() {
   %input = util.unfoldable_constant dense<[[[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]]]> : tensor<1x3x2xf32>

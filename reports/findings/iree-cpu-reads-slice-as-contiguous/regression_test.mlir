@@ -11,7 +11,7 @@
 // compiling it, and by running it with a return in place of the check.
 // No riscv64 processor ran it. Its code was generated for one as far as the LLVM dialect, and
 // then run on the host, as the issue's commands show.
-// It passes if @subject returns the expected values as a constant.
+// Its check was seen to pass with a @subject that returns the expected values as a constant.
 
 func.func @test_iree_cpu_reads_slice_as_contiguous() {
   %input = util.unfoldable_constant dense<[[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]], [[7.0, 8.0, 9.0], [10.0, 11.0, 12.0]]]> : tensor<2x2x3xf32>

@@ -6,7 +6,7 @@
 //     --iree-input-demote-f64-to-f32=false
 // It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
 // compiling it, and by running it with a return in place of the check.
-// It passes if @subject returns the expected values as a constant.
+// Its check was seen to pass with a @subject that returns the expected values as a constant.
 
 func.func @test_iree_gpu_border_of_one_element() {
   %input = util.unfoldable_constant dense<[[2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, 17.0, 18.0, 19.0, 20.0, 21.0, 22.0, 23.0, 24.0, 25.0, 26.0, 27.0, 28.0, 29.0, 30.0, 31.0, 32.0, 33.0, 34.0]]> : tensor<1x33xf32>

@@ -9,7 +9,7 @@
 // For IREE's tests/e2e/regression. List it in that folder's `iree_lit_test_suite`.
 // It fails on IREE 3.14.0. The wheels have no iree-run-mlir, so that was seen with
 // iree-compile and iree-run-module in its place.
-// It passes if @main returns the expected values as a constant.
+// Its checks were seen to pass with a @main that returns the expected values as a constant.
 
 // CHECK-LABEL: EXEC @main
 // CHECK{LITERAL}: 1x5xui8=[3 2 1 2 3]

@@ -6,7 +6,7 @@
 //     --iree-vulkan-target-features=spirv:v1.6,cap:Shader,cap:Float16,cap:Float64,cap:Int8,cap:Int16,cap:Int64,cap:StorageBuffer8BitAccess,cap:StorageBuffer16BitAccess
 // It fails on IREE 3.14.0. The wheels have no iree-check-module, so that was seen by
 // compiling it, and by running it with a return in place of the check.
-// It passes if @subject returns the expected values as a constant.
+// Its check was seen to pass with a @subject that returns the expected values as a constant.
 
 func.func @test_vulkan_empty_tensor() {
   %input = flow.tensor.dynamic_constant dense<> : tensor<0x1x2xf32> -> tensor<?x1x?xf32>
