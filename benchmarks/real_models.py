@@ -2,7 +2,11 @@
 
     python benchmarks/real_models.py FOLDER [FILE...]
 
-It prints the table of docs/models.md. The models and each one's output stay in FOLDER.
+It prints a table. The models and each one's output stay in FOLDER. A cause counts as confirmed if:
+
+- the part's `repeat.sh` fails in the way that was stated;
+- the part holds no reflection, where the cause is not a pad;
+- the part with zero pads gets past the error, where a pad with constant amounts does not compile.
 """
 
 import json

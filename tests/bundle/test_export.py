@@ -77,7 +77,7 @@ def test_one_wrong_bit_in_a_border_fails_a_test(exported, toolchain):
 
 def test_ir_that_goes_out_of_bounds_is_skipped_and_never_shown_as_a_pass(tmp_path):
     suite = (
-        'strategies = ["peeking"]\nbackends = ["iree-cpu"]\n[[case]]\nshape = "1x3"\npad = "2,0"'
+        'strategies = ["run-crash"]\nbackends = ["iree-cpu"]\n[[case]]\nshape = "1x3"\npad = "2,0"'
     )
     done = cli("export", "--suite", write(tmp_path / "s.toml", suite), "--out", tmp_path / "pads")
     config = json.loads((tmp_path / "pads" / "iree-cpu.json").read_text())

@@ -106,18 +106,13 @@ def test_a_part_reaches_back_through_a_list_of_tensors_and_not_through_a_size():
 
 
 def test_an_error_at_the_graphs_return_is_sought_in_no_part():
-    asked, graph = (
-        [],
-        Graph([Node("a", "aten.tanh", ("x",), ("y",), OpKind.COMPUTES)], ["x"], ["y"]),
-    )
+    node = Node(layer="a", op="aten.tanh", operands=("x",), results=("y",))
+    asked, graph = [], Graph([node], ["x"], ["y"])
 
     def part(steps):
         asked.append(steps)
         return Stopped(Outcome.SKIPPED, "not cut")
 
     for where, sought in (("output in output", False), ("aten.tanh in a", True)):
-        assert (
-            Search(SimpleNamespace(part=part), graph, run(f"import of {where}: no")).locate([])
-            is None
-        )
-        assert bool(asked) is sought
+        search = Search(SimpleNamespace(part=part), graph, run(f"import of {where}: no"))
+        assert (search.locate([]), bool(asked)) == (None, sought)
