@@ -91,12 +91,10 @@ def export(
     print(f"{out}: {count(len(exporter.tests), 'test')}, for {exported} of {len(plan.jobs):,}.")
     for why, number in (+exporter.left_out).items():
         print(f"Left out: {count(number, 'cell')}, since {_LEFT_OUT[why]}.")
-    for name, config in sorted(exporter.configs.items()):
-        if skipped := len(config.skip_compile_tests):
-            reasons = "They hang, go out of bounds, or have no cell there."
-            print(f"{name}.json skips {count(skipped, 'test')}. {reasons}")
     print("With that folder in iree-test-suites/onnx_ops, run this there:")
-    for name in sorted(exporter.configs):
+    for name, config in sorted(exporter.configs.items()):
         folder = Path(out.resolve().name)
         print(f"  pytest {shell_word(folder)} --config-files {shell_word(folder / f'{name}.json')}")
+        if skipped := len(config.skip_compile_tests):
+            print(f"It skips {count(skipped, 'test')}: hangs, stray accesses and other backends'.")
     raise typer.Exit(Status.RIGHT if exporter.tests else Status.NOT_JUDGED)

@@ -136,9 +136,8 @@ def reaches(scope: Scope, seen: Observation) -> bool:
     if any(allowed and value not in allowed for value, allowed in axes):
         return False
     route = routes().get(seen.strategy)
-    if scope.strategies and {seen.strategy, route and route.has_faults_of}.isdisjoint(
-        scope.strategies
-    ):
+    names = {seen.strategy, route and route.has_faults_of}
+    if scope.strategies and names.isdisjoint(scope.strategies):
         return False
     if scope.backends and set(scope.backends).isdisjoint(seen.backends):
         return False
