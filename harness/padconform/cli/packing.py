@@ -96,5 +96,5 @@ def export(
         folder = Path(out.resolve().name)
         print(f"  pytest {shell_word(folder)} --config-files {shell_word(folder / f'{name}.json')}")
         if skipped := len(config.skip_compile_tests):
-            print(f"It skips {count(skipped, 'test')}: hangs, stray accesses and other backends'.")
+            print(f"It skips {count(skipped, 'test')} that hang, go out of bounds or lack a cell.")
     raise typer.Exit(Status.RIGHT if exporter.tests else Status.NOT_JUDGED)
