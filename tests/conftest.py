@@ -14,6 +14,7 @@ from padconform.execute.backend import load_backend
 from padconform.findings.known import NOTHING_KNOWN
 from padconform.generate.spelling import parse_cell
 from padconform.support.files import cache_folder
+from padconform.triage import workaround
 
 TESTS = Path(__file__).parent
 # Here and in every child, the staged strategies and the docs' example are installed.
@@ -39,6 +40,15 @@ def pytest_configure(config):
     config.add_cleanup(folder.cleanup)
     for server in warm.start(folder.name, TESTS.parent / "harness"):
         config.add_cleanup(server.communicate)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def searched_flags():
+    """The flags that a reproducer tries. No flag avoids a staged fault, so here it tries one."""
+    with pytest.MonkeyPatch.context() as patch:
+        shipped = workaround._FLAGS
+        patch.setattr(workaround, "_FLAGS", {"local": ("--iree-llvmcpu-disable-vector-peeling",)})
+        yield shipped
 
 
 @pytest.fixture(scope="session")

@@ -113,6 +113,7 @@ def test_an_error_at_the_graphs_return_is_sought_in_no_part():
         asked.append(steps)
         return Stopped(Outcome.SKIPPED, "not cut")
 
-    for where, sought in (("output in output", False), ("aten.tanh in a", True)):
-        search = Search(SimpleNamespace(part=part), graph, run(f"import of {where}: no"))
+    failure = run("no")
+    for at_return, sought in (({failure.recipe}, False), (set(), True)):
+        search = Search(SimpleNamespace(part=part, failing_at_return=at_return), graph, failure)
         assert (search.locate([]), bool(asked)) == (None, sought)

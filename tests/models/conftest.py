@@ -33,7 +33,7 @@ def sites_of(survey):
 
 @pytest.fixture
 def examine(reader, toolchain, tmp_path):
-    """A file, checked by one route on iree-cpu, with these faults staged in iree-compile."""
+    """A file, checked by these routes on iree-cpu, with these faults staged in iree-compile."""
 
     def examined(path, route, *faults, known=NOTHING_KNOWN, check=True):
         compiler = tampering(tmp_path, toolchain, *faults) if faults else None
@@ -41,7 +41,7 @@ def examine(reader, toolchain, tmp_path):
         (scratch := tmp_path / f"scratch-{route}").mkdir()
         pool = WorkerPool([Worker(reader, Runner(tools, known))], scratch, print)
         file, backends = ModelFile(path, reader.format_of(path)), [load_backend("iree-cpu")]
-        made = Examination(file, [route], backends, pool, known, None)
+        made = Examination(file, route.split(","), backends, pool, known, None)
         if check:
             made.check(in_place=True, whole=True)
         return made

@@ -4,7 +4,10 @@ import torch
 from helpers import cli
 from made_models import program_of, reflect
 
+from padconform.lower.routes import recipe_of
 from padconform.models import closing
+from padconform.models.fix import Fixer
+from padconform.models.fix_text import fixes
 from padconform.values.verdict import Status
 
 
@@ -61,3 +64,12 @@ def test_a_fixed_mlir_file_asserts_the_guards(tmp_path):
     done = cli("model", "m.pt2", "--backend=iree-cpu", "--strict", "--fix=f.mlir", cwd=tmp_path)
     assert done.returncode == 0, done.output
     assert "Guard failed: inputs[0].size()[2] % 4 == 0" in (tmp_path / "f.mlir").read_text()
+
+
+def test_a_fixed_file_has_status_1_if_a_pad_still_fails_by_one_route(examine, tmp_path):
+    path, out = saved(tmp_path, lambda x: reflect(x, 2, 2).tanh(), (1, 2, 9)), tmp_path / "f.pt2"
+    found = examine(path, "decomposed,turbine", "refuse_torch_dialect", check=False)
+    (fix,) = Fixer(found, strict=False).write(out)
+    assert (out.exists(), fix.status(strict=False)) == (True, Status.WRONG)
+    assert fix.failing == [recipe_of("turbine")]
+    assert "layer pad fails with an error alone" in " ".join(fixes(found.whole, [fix], out))

@@ -125,6 +125,7 @@ class TestAgainstOneWholeRun:
         server = subprocess.Popen(
             [sys.executable, "-u", "-m", "execnet.script.socketserver", "127.0.0.1:0"],
             cwd=remote,
+            env=os.environ | {"PYTEST_ADDOPTS": "-q"},
             stdout=subprocess.PIPE,
             text=True,
         )

@@ -42,6 +42,12 @@ def refuse_onnx_pads(ir):
     return ir
 
 
+def refuse_torch_dialect(ir):
+    if "!torch." in ir:
+        fail("no Torch dialect here")
+    return ir
+
+
 def refuse_mod(ir):
     if "onnx.Mod" in ir:
         fail("no remainder here")

@@ -136,6 +136,11 @@ def test_reduce_finds_a_flag_and_verify_tries_it_both_ways(tmp_path, check, runn
     assert next(checks_of(finding, test.parent, runner.toolchain)) == NoTest()
 
 
+def test_the_compiler_takes_every_flag_that_reduce_tries(toolchain, searched_flags):
+    flags = [flag for group in searched_flags.values() for flag in group]
+    assert (FLAG in flags, toolchain.compiler.flag_error(flags)) == (True, "")
+
+
 def test_one_lucky_compile_does_not_clear_a_flag_of_an_intermittent_fault(
     tmp_path, check, runner_with, toolchain
 ):

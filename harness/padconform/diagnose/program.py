@@ -57,6 +57,10 @@ class Program(Protocol):
         """For a part, the nodes that it was cut from."""
 
     @property
+    def failing_at_return(self) -> Collection[Recipe]:
+        """The recipes whose import stopped at the graph's return, which is in no part."""
+
+    @property
     def can_be_rewritten(self) -> bool: ...
 
     def run(self, recipe: Recipe, backend: str, /) -> Trial: ...

@@ -25,8 +25,6 @@ _PREFIX_LENGTHS: Final = (8, 64, 512)
 _DEPTHS: Final = (0, 1, 2, 4, 8, 32)
 #: A longer part is not kept for the next search, as its files may be as large as the model.
 _MAX_KEPT_STEPS: Final = 64
-#: An importer's error at the graph's return, which is in no layer and so in no part.
-_AT_RETURN: Final = re.compile(r"import of output\b")
 
 
 @dataclass(frozen=True)
@@ -49,7 +47,7 @@ class Search(Generic[P]):
 
     def locate(self, hints: Sequence[Sequence[int]]) -> Located[P] | None:
         """Find a small failing part, first trying `hints`: steps that failed elsewhere."""
-        if _AT_RETURN.match(self.failure.verdict.message):
+        if self.failure.recipe in self.whole.failing_at_return:
             return None
         for steps in [*hints, *([at] for at in self._named(self.graph.steps)[:_MAX_NAMED_OPS])]:
             if located := self._shown_by(steps):

@@ -5,8 +5,8 @@ padconform's own lowerings). A route is a way to hand a model to IREE.
 """
 
 import shutil
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import product
 from pathlib import Path
 
@@ -62,12 +62,19 @@ class Fix:
     draft: Path | None = None
     #: Why no file was made to try.
     obstacle: Obstacle | None = None
+    #: The routes by which the copy was not run, although it was by others, each with the reason.
+    passed_over: Mapping[Recipe, Obstacle] = field(default_factory=dict)
     #: The guards of the export that the file does not assert.
     unchecked_guards: Sequence[str] = ()
 
+    @property
+    def failing(self) -> list[Recipe]:
+        """The routes by which the copy or one of its pads failed, or a pad could not be checked."""
+        return [*self.passed_over, *dict.fromkeys(run.recipe for run in self.runs if run.failed)]
+
     def status(self, strict: bool) -> Status:
         """Return RIGHT only if the file was written, and fails by no route that was tried."""
-        fails = any(run.failed for run in self.runs) or (strict and self.unchecked_guards)
+        fails = self.failing or (strict and self.unchecked_guards)
         return Status.RIGHT if self.usable_runs and not fails else Status.WRONG
 
 
@@ -115,13 +122,15 @@ class Fixer:
         return None
 
     def _try_recipes(self, subject: Subject, recipes: Sequence[Recipe]) -> Fix:
-        obstacles = {recipe: self._obstacle(recipe) for recipe in recipes}
-        places = product((recipe for recipe in recipes if not obstacles[recipe]), subject.backends)
+        obstacles = {recipe: found for recipe in recipes if (found := self._obstacle(recipe))}
+        if not (clear := [recipe for recipe in recipes if recipe not in obstacles]):
+            return Fix(obstacle=obstacles[recipes[0]])
+        places = product(clear, subject.backends)
         runs = subject.pool.map(lambda place: subject.first_failing_run(*place)[1], places)
         failed = {run.recipe for run in runs if run.failed or (self.strict and not run.passed)}
         passed = {run.recipe for run in runs if run.passed} - failed
         sound = [run for run in runs if run.recipe in passed]
-        return Fix(runs=runs, usable_runs=sound, obstacle=None if runs else obstacles[recipes[0]])
+        return Fix(runs=runs, usable_runs=sound, passed_over=obstacles)
 
     def _as_linalg(self) -> Iterator[Fix]:
         whole = self.examined.whole
@@ -170,6 +179,7 @@ class Fixer:
             fix,
             runs=as_stock(fix.runs),
             usable_runs=as_stock(fix.usable_runs),
+            passed_over={stock[recipe]: why for recipe, why in fix.passed_over.items()},
             draft=draft,
             rewrites=True,
             rewritten=report,

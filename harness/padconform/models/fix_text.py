@@ -57,9 +57,7 @@ def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
         wrote = f"Wrote {out}: the model with {_describe_change(last)}."
         same = how_compared(last.rewritten, whole.file) if last.rewritten else ""
         lines = [" ".join(filter(None, [wrote, same, compared])), *_runs(whole, last)]
-        if failing := dict.fromkeys(
-            recipe_name(whole.file, run.recipe) for run in last.runs if run.failed
-        ):
+        if failing := [recipe_name(whole.file, recipe) for recipe in last.failing]:
             working = strategy_of(last.usable_runs[-1].recipe)
             lines.append(
                 f"Do not compile it by {listing(failing, 'or')}. For status 0, check only the "
@@ -83,6 +81,9 @@ def _runs(whole: Subject, fix: Fix) -> list[str]:
     return [
         f"By {recipe_name(whole.file, run.recipe)} on {run.backend}, it {ending(run)}."
         for run in fix.runs
+    ] + [
+        f"By {recipe_name(whole.file, recipe)}, {_describe_obstacle(obstacle)}."
+        for recipe, obstacle in fix.passed_over.items()
     ]
 
 

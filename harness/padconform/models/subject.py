@@ -36,7 +36,7 @@ from padconform.rewrite.modes import REPLICATE
 from padconform.support.content import file_digest
 from padconform.support.once import Once, once
 from padconform.support.text import first_line
-from padconform.values.stopped import Stopped
+from padconform.values.stopped import AtReturn, Stopped
 from padconform.values.tensors import Tensor
 from padconform.values.verdict import Diagnosis, Outcome, Stage, Verdict
 
@@ -100,6 +100,7 @@ class Subject:
     def __post_init__(self) -> None:
         self._cache = Once()
         self._written: list[Path] = []
+        self.failing_at_return: set[Recipe] = set()
         #: The seconds of each lowering, and of each attempt on a backend.
         self._took: dict[tuple[Recipe, str], float] = {}
         #: For one of `at_each_size`: the subject that compiles for it, and its index there.
@@ -346,6 +347,8 @@ class Subject:
                         deadline, ModelApi.lower_model, self.file, recipe, out
                     )
         except Stopped as stopped:
+            if isinstance(stopped, AtReturn):
+                self.failing_at_return.add(recipe)
             return stopped_at(Stage.LOWER, stopped, "")
         return out
 

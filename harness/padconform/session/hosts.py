@@ -32,9 +32,11 @@ class Hosts:
             return
         if not all(spec.popen or spec.ssh or spec.socket or spec.vagrant_ssh for spec in specs):
             refuse("each --tx must begin with popen, ssh=HOST or socket=HOST:PORT")
-        for spec in (spec for spec in specs if spec.ssh):
-            *options, host = spec.ssh.split()
-            spec.ssh = " ".join([*options, _SSH_OPTIONS, host])
+        for spec in specs:
+            spec.env.setdefault("PYTEST_ADDOPTS", "")  # A worker takes this run's options alone.
+            if spec.ssh:
+                *options, host = spec.ssh.split()
+                spec.ssh = " ".join([*options, _SSH_OPTIONS, host])
         answering = {_host_of(spec): spec for spec in specs}
         answering = {host: spec for host, spec in answering.items() if self._can_start(spec)}
         specs[:] = [spec for spec in specs if _host_of(spec) in answering]

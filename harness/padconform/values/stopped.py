@@ -36,6 +36,10 @@ class Refusal(Stopped):
     """An error from a step that is meant to reject invalid inputs: the export, or a guard."""
 
 
+class AtReturn(Stopped):
+    """An importer's error at a graph's return, which belongs to none of its ops."""
+
+
 class OutOfBounds(Stopped):
     """An out-of-bounds access, caught by MLIR's run-time verification or a GPU's CPU stand-in."""
 

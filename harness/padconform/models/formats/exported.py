@@ -41,7 +41,7 @@ from padconform.rewrite.pytorch.program import rewrite
 from padconform.support.passes import new_context
 from padconform.support.text import first_line, listing, shortened
 from padconform.values.op import Shape
-from padconform.values.stopped import Stopped
+from padconform.values.stopped import AtReturn, Stopped
 from padconform.values.tensors import Array, Callee, Tensor
 from padconform.values.verdict import Outcome
 
@@ -364,15 +364,18 @@ class Exported(Model):
             raise
         except Exception as error:
             cause = shortened(first_line(error), _MAX_CAUSE_LENGTH)
-            message = f"import{_node_in(error)}: {type(error).__name__}: {cause}"
-            raise Stopped(Outcome.ERROR, message, traceback.format_exc()) from None
+            node = _node_in(error)
+            where = f" of {node.target} in {place_of(node)[0]}" if node else ""
+            kind = AtReturn if node and node.op == "output" else Stopped
+            message = f"import{where}: {type(error).__name__}: {cause}"
+            raise kind(Outcome.ERROR, message, traceback.format_exc()) from None
 
 
-def _node_in(error: Exception) -> str:
-    """Name the node that the importer failed at, which its frames hold but its errors omit."""
+def _node_in(error: Exception) -> fx.Node | None:
+    """Return the node that the importer failed at, which its frames hold but its errors omit."""
     candidates = (frame.f_locals.get("node") for frame, _ in traceback.walk_tb(error.__traceback__))
     nodes = [node for node in candidates if isinstance(node, fx.Node)]
-    return f" of {nodes[-1].target} in {place_of(nodes[-1])[0]}" if nodes else ""
+    return nodes[-1] if nodes else None
 
 
 def _example(example: object, value: torch.Tensor) -> Array | None:
