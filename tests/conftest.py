@@ -28,9 +28,11 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     """The workers inherit a cache of the tests' own, and the servers of staged/warm.py."""
+    import preloaded  # noqa: F401
+    import warm
+
     if hasattr(config, "workerinput"):
         return
-    import warm
 
     folder = tempfile.TemporaryDirectory(prefix="padconform-tests-")
     os.environ["STAGED_USERS_CACHE"] = str(cache_folder())
@@ -38,8 +40,12 @@ def pytest_configure(config):
     os.environ["STAGED_COMPILES"] = tempfile.mkdtemp(dir=folder.name)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each command compiles the package anew.
     config.add_cleanup(folder.cleanup)
-    for server in warm.start(folder.name, TESTS.parent / "harness"):
-        config.add_cleanup(server.communicate)
+    warm.allow(folder.name, TESTS.parent / "harness")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that no core waits for it at the end."""
+    items.sort(key=lambda item: "tutorial" not in item.name)
 
 
 @pytest.fixture(scope="session", autouse=True)

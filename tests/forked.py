@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload([__name__, "padconform.cli", "pytest"])
+_CONTEXT.set_forkserver_preload([__name__, "pytest", "xdist.plugin", "preloaded"])
 
 
 def run(arguments, cwd, env, timeout):

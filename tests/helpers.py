@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import cache
 from pathlib import Path
 
 import forked
@@ -17,6 +18,7 @@ from padconform.judge.signature import signature
 from padconform.report.conclusion import Conclusion
 from padconform.runs import store
 from padconform.runs.run import Header, SuiteRun, devices_of
+from padconform.support.files import RECORD
 from padconform.values.result import Blame, Result, cell_fields
 from padconform.values.verdict import Diagnosis, Outcome, Stage, Verdict, fields_of
 
@@ -63,6 +65,16 @@ def cli(*arguments, cwd=None, env=None, command=None):
         done = forked.run(words, cwd, environment, timeout=900)
     done.output = done.stdout + done.stderr
     return done
+
+
+@cache
+def _record():
+    return store.load(RECORD)
+
+
+def published():
+    """The shipped record, as a copy that a test may change."""
+    return SuiteRun(_record().header, dict(_record().results))
 
 
 def lines_of(folder):

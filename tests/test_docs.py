@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, cli
+from helpers import ROOT, cli, published
 
 from padconform.report.publish import render
 from padconform.report.view import View
@@ -46,7 +46,7 @@ def test_the_guide_names_every_folder_and_root_module():
 
 @pytest.mark.parametrize("page", ["README.md", "reports/conformance.md"])
 def test_the_published_answer_and_table_are_what_the_record_gives(page):
-    assert render("opening.md", View(store.load(RECORD))) in (ROOT / page).read_text()
+    assert render("opening.md", View(published())) in (ROOT / page).read_text()
 
 
 def as_pattern(shown):

@@ -23,8 +23,9 @@ def peak_bytes(*arguments):
     return usage.ru_maxrss * 1024, [(line["outcome"], line["diagnosis"]) for line in lines]
 
 
-def test_no_process_holds_more_than_a_few_copies_of_a_tensor_right_or_wrong():
-    select = ["--pad", "2,0,0,0", "--strategy", "gather,unreversed", "--backend", "iree-cpu"]
+def test_no_process_holds_more_than_a_few_copies_of_a_tensor():
+    """A wrong output takes every step that a right one does, and is diagnosed and blamed too."""
+    select = ["--pad", "2,0,0,0", "--strategy", "unreversed", "--backend", "iree-cpu"]
     small, large = (peak_bytes("--shape", shape, *select) for shape in ("1x4x8", SHAPE))
-    assert small[1] == large[1] == [("pass", None), ("mismatch", "not reversed")]
+    assert small[1] == large[1] == [("mismatch", "not reversed")]
     assert large[0] - small[0] < 4 * TENSOR_BYTES

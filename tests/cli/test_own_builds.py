@@ -176,11 +176,6 @@ def test_check_speaks_before_it_has_a_compiler_or_torch(toolchain, tmp_path):
         assert "pass" in run.communicate()[0]
 
 
-def test_smoke_catches_every_seeded_fault():
-    done = cli("selfcheck", "--suite", "smoke")
-    assert (done.returncode, "26 of 26 faults caught" in done.stdout) == (0, True), done.output
-
-
 def test_the_cache_is_shown_and_cleared_and_nothing_else_is(tmp_path):
     for name in ("iree/cpython-311/3.8.0/a", "iree/cpython-311/3.9.0/a", f"modules/{'a' * 64}"):
         (tmp_path / name).parent.mkdir(parents=True)

@@ -15,7 +15,6 @@ from padconform.judge.checks import judge
 from padconform.runs import store
 from padconform.runs.changes import Change
 from padconform.runs.changes import compare as changes_between
-from padconform.selfcheck import inside
 from padconform.support.files import FINDINGS
 from padconform.values.result import Blame
 from padconform.values.tensors import Output
@@ -43,16 +42,6 @@ def test_every_shipped_scope_of_wrong_values_says_which_or_why_it_cannot():
     scopes = [(x.id, scope) for x in SHIPPED for scope in x.scope if compares_values(scope)]
     assert [name for name, scope in scopes if not (scope.wrong or scope.unpredictable)] == []
     assert scopes
-
-
-@pytest.mark.parametrize(
-    "finding", [x for x in SHIPPED if any(scope.wrong for scope in x.scope)], ids=lambda x: x.id
-)
-def test_a_second_fault_in_a_findings_example_cell_is_caught(finding, runner_with):
-    planted = inside.plant(finding, runner_with(KNOWN))
-    if planted is None:
-        pytest.skip("its example cell gives no wrong values here")
-    assert (planted.planted, planted.excused) == (3, {})
 
 
 def test_a_compiler_that_flips_a_bit_is_not_taken_for_altered_nans(

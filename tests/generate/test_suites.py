@@ -3,7 +3,7 @@ from collections import Counter
 from itertools import combinations, product
 
 import pytest
-from helpers import write
+from helpers import published, write
 
 from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
@@ -13,11 +13,10 @@ from padconform.generate.realistic import FAMILIES
 from padconform.generate.suite import load_suite
 from padconform.lower.names import author, strategies
 from padconform.ops.pad import Pad
-from padconform.runs import store
 from padconform.runs.grouping import group
 from padconform.runs.plan import make_plan
 from padconform.runs.selection import Selection
-from padconform.support.files import BACKENDS, CASES, RECORD, shipped
+from padconform.support.files import BACKENDS, CASES, shipped
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
@@ -203,7 +202,7 @@ def test_each_night_draws_new_realistic_cases():
 
 
 def test_full_gives_the_three_contenders_twenty_shared_cells_on_every_backend():
-    results = store.load(RECORD).results.values()
+    results = published().results.values()
     tested = [r for r in results if r.outcome is not Outcome.SKIPPED and r.role is Role.SUITE]
     tested = [r for r in tested if r.strategy in ("generic", "negative-stride", "borders")]
     trials = group(tested, lambda r: (r.case, r.schedule, r.backend))

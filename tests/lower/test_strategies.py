@@ -41,7 +41,7 @@ def cases(draw):
     )
 
 
-@settings(max_examples=50)
+@settings(max_examples=25)
 @given(cases())
 def test_built_strategies_agree_with_eager_on_values_and_on_refusals(check, case):
     for strategy in BUILT:

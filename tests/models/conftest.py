@@ -35,7 +35,7 @@ def sites_of(survey):
 def examine(reader, toolchain, tmp_path):
     """A file, checked by these routes on iree-cpu, with these faults staged in iree-compile."""
 
-    def examined(path, route, *faults, known=NOTHING_KNOWN, check=True):
+    def examined(path, route, *faults, known=NOTHING_KNOWN, check=True, in_place=True, whole=True):
         compiler = tampering(tmp_path, toolchain, *faults) if faults else None
         tools = stack.enter_context(Toolchain(Tools(iree_compile=compiler), reader.helper))
         (scratch := tmp_path / f"scratch-{route}").mkdir()
@@ -43,7 +43,7 @@ def examine(reader, toolchain, tmp_path):
         file, backends = ModelFile(path, reader.format_of(path)), [load_backend("iree-cpu")]
         made = Examination(file, route.split(","), backends, pool, known, None)
         if check:
-            made.check(in_place=True, whole=True)
+            made.check(in_place, whole)
         return made
 
     with ExitStack() as stack:

@@ -1,5 +1,7 @@
 """A pad passes only where a wrong one would have failed. Faults are staged."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 import torch
@@ -20,6 +22,12 @@ STRIDES = "negative-stride"
 WRONG = "unreverse_beside_tanh"
 
 
+@pytest.fixture
+def in_place(examine):
+    """Checks a model's pads, and not the whole model."""
+    return partial(examine, whole=False)
+
+
 def standings(examined):
     return [each.standing for each in examined.placed]
 
@@ -37,14 +45,14 @@ def test_a_wrong_pad_is_seen_though_pooling_hides_it_from_the_output(examine, tm
 
 
 @pytest.mark.parametrize("ids", [2, 50])
-def test_token_ids_are_varied_within_their_table(examine, tmp_path, ids):
+def test_token_ids_are_varied_within_their_table(in_place, tmp_path, ids):
     model = nn.Sequential(nn.Embedding(ids, 1), nn.Flatten(), nn.ReflectionPad1d((3, 0)), nn.Tanh())
     file = exported(tmp_path / "m.pt2", model, torch.ones(1, 12, dtype=torch.long))
-    assert standings(examine(file, STRIDES, WRONG)) == [InPlace.FAILS]
+    assert standings(in_place(file, STRIDES, WRONG)) == [InPlace.FAILS]
 
 
 @pytest.mark.parametrize(("faults", "standing"), [((), InPlace.PASSES), ((WRONG,), InPlace.FAILS)])
-def test_a_waveform_with_silent_ends_is_shuffled(examine, tmp_path, faults, standing):
+def test_a_waveform_with_silent_ends_is_shuffled(in_place, tmp_path, faults, standing):
     sound = F.pad(torch.linspace(0.1, 1, 400).view(2, 200), (8, 8)) + torch.rand(2, 216) * 1e-6
     nodes = [
         helper.make_node("Mul", ["x", "sound"], ["a"]),
@@ -53,14 +61,14 @@ def test_a_waveform_with_silent_ends_is_shuffled(examine, tmp_path, faults, stan
         helper.make_node("Tanh", ["c"], ["y"]),
     ]
     model = graph(nodes, [2, 216], sound=sound.numpy(), pads=[0, 4, 0, 0])
-    (placed,) = examine(saved(tmp_path / "m.onnx", model), STRIDES, *faults).placed
+    (placed,) = in_place(saved(tmp_path / "m.onnx", model), STRIDES, *faults).placed
     assert (placed.standing, placed.shuffled) == (standing, True)
 
 
-def test_a_pad_of_one_after_an_upsampling_is_judged_though_it_repeats_the_edge(examine, tmp_path):
+def test_a_pad_of_one_after_an_upsampling_is_judged_though_it_repeats_the_edge(in_place, tmp_path):
     model = nn.Sequential(nn.Upsample(scale_factor=2), nn.ReflectionPad2d(1), nn.Tanh())
     file = exported(tmp_path / "m.pt2", model, torch.rand(1, 2, 4, 5))
-    assert standings(examine(file, "gather")) == [InPlace.PASSES]
+    assert standings(in_place(file, "gather")) == [InPlace.PASSES]
 
 
 def test_a_pad_whose_borders_nothing_reads_cannot_be_told(examine, tmp_path):
@@ -82,13 +90,13 @@ def test_a_decomposed_pad_is_checked_in_its_place_and_is_not_called_fixed(examin
     assert not (tmp_path / "fixed.mlir").exists()
 
 
-def test_a_sampler_that_reflects_gets_a_grid_that_leaves_its_image(examine, tmp_path):
+def test_a_sampler_that_reflects_gets_a_grid_that_leaves_its_image(in_place, tmp_path):
     def sample(x, grid):
         return F.grid_sample(x, grid, padding_mode="reflection", align_corners=True)
 
     program = program_of(sample, torch.rand(1, 2, 5, 6), torch.rand(1, 4, 4, 2))
     torch.export.save(program, tmp_path / "m.pt2")
-    found = examine(tmp_path / "m.pt2", "generic")
+    found = in_place(tmp_path / "m.pt2", "generic")
     assert found.whole.catches((0,))
     assert standings(found)[0] in (InPlace.PASSES, InPlace.FAILS)
 
@@ -106,7 +114,7 @@ def test_the_function_with_the_pad_is_the_one_that_runs(examine, tmp_path):
     assert found.explained[0].run.verdict.outcome is Outcome.MISMATCH
 
 
-def test_a_pad_in_a_private_function_is_checked_at_each_call(examine, tmp_path):
+def test_a_pad_in_a_private_function_is_checked_at_each_call(in_place, tmp_path):
     x, y, z = (f"!torch.vtensor<[2,{size}],f32>" for size in (9, 12, 12))
     text = f"""
     func.func private @inner(%x: {x}) -> {y} {{
@@ -123,17 +131,17 @@ def test_a_pad_in_a_private_function_is_checked_at_each_call(examine, tmp_path):
       %d = torch.aten.mul.Scalar %a, %k : {y}, !torch.int -> {z}
       return %c, %d : {z}, {z}
     }}"""
-    found = examine(write(tmp_path / "m.mlir", text), STRIDES, WRONG)
+    found = in_place(write(tmp_path / "m.mlir", text), STRIDES, WRONG)
     assert standings(found) == [InPlace.PASSES, InPlace.FAILS]
 
 
 @pytest.mark.parametrize("opset", [13, 18])
-def test_a_pad_in_a_local_function_is_checked_whatever_its_opset(examine, tmp_path, opset):
-    found = examine(saved(tmp_path / "m.onnx", in_function(opset)), STRIDES, WRONG)
+def test_a_pad_in_a_local_function_is_checked_whatever_its_opset(in_place, tmp_path, opset):
+    found = in_place(saved(tmp_path / "m.onnx", in_function(opset)), STRIDES, WRONG)
     assert standings(found) == [InPlace.FAILS]
 
 
-def test_a_pad_in_a_branch_is_checked_if_the_inputs_take_it(examine, tmp_path):
+def test_a_pad_in_a_branch_is_checked_if_the_inputs_take_it(in_place, tmp_path):
     def branch(name):
         output = helper.make_tensor_value_info("z", 1, [2, 12])
         return helper.make_graph([pad(["x", "pads"], "z", name)], name, [], [output])
@@ -146,21 +154,21 @@ def test_a_pad_in_a_branch_is_checked_if_the_inputs_take_it(examine, tmp_path):
         ),
     ]
     model = graph(nodes, [2, 9], pads=[0, 3, 0, 0], zero=np.float32(0))
-    found = examine(saved(tmp_path / "m.onnx", model), "gather")
+    found = in_place(saved(tmp_path / "m.onnx", model), "gather")
     by_layer = {each.site.layer: each.standing for each in found.placed}
     assert by_layer == {"then": InPlace.PASSES, "else": InPlace.NOT_RUN}
 
 
-def test_a_pad_is_judged_without_a_neighbour_that_fails_by_itself(examine, tmp_path):
+def test_a_pad_is_judged_without_a_neighbour_that_fails_by_itself(in_place, tmp_path):
     model = nn.Sequential(nn.Sigmoid(), nn.ReflectionPad1d((3, 0)), nn.Tanh())
     file = exported(tmp_path / "m.pt2", model, torch.rand(2, 9))
-    (placed,) = examine(file, "gather", "refuse_tanh").placed
+    (placed,) = in_place(file, "gather", "refuse_tanh").placed
     assert (placed.standing, [x.op for x in placed.left_out]) == (InPlace.PASSES, ["aten.tanh"])
 
 
-def test_pads_that_fail_on_different_backends_are_not_said_to_fail_on_each(examine, tmp_path):
+def test_pads_that_fail_on_different_backends_are_not_said_to_fail_on_each(in_place, tmp_path):
     model = nn.Sequential(nn.ReflectionPad1d(2), nn.ReflectionPad1d(3))
-    found = examine(exported(tmp_path / "m.pt2", model, torch.rand(1, 2, 9)), "gather")
+    found = in_place(exported(tmp_path / "m.pt2", model, torch.rand(1, 2, 9)), "gather")
     pads = found.pads
     found.backends = dict.fromkeys(("a", "b"), *found.backends.values())
     for on_b, word in ((pads[1:], "or"), (pads, "and")):

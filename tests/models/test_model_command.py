@@ -17,7 +17,9 @@ from made_models import exported, graph, pad, saved
 from onnx import helper
 from torch import nn
 
+from padconform.models import closing, fix
 from padconform.support.files import BACKENDS
+from padconform.values.verdict import Status
 
 HOSTILE = "<b>stem|`x`"
 ON_CPU = ("--backend", "iree-cpu")
@@ -74,13 +76,12 @@ def test_the_recipe_for_ci_passes_a_model_that_ships_after_the_rewrite(tmp_path)
     assert "Both its pads are right in their place, on iree-cpu." in words(done)
 
 
-def test_large_weights_reach_the_compiler_as_they_are(tmp_path):
+def test_large_weights_reach_the_compiler_as_they_are(examine, tmp_path):
     torch.manual_seed(0)
     model = nn.Sequential(nn.ReflectionPad1d(1), nn.Conv1d(300, 250, 1), nn.Conv1d(250, 300, 1))
     model[2].weight.data = torch.randn(250, 300, 1).transpose(0, 1)  # Not contiguous.
     file = exported(tmp_path / "m.pt2", model, torch.rand(1, 300, 4))
-    done = cli("model", file, *ON_CPU, "--strategy=gather")
-    assert "The whole model passes" in words(done), done.output
+    assert examine(file, "gather", in_place=False).explained[0].run.passed
 
 
 def test_a_known_fault_is_explained_by_layer_and_still_fails(faulty, tmp_path):
@@ -158,14 +159,15 @@ def test_a_backend_that_does_not_work_is_no_failing_pad_and_hides_no_advice(faul
     assert "is right in its place, on iree-cpu." in words(done)
 
 
-def test_a_failure_under_every_strategy_is_not_the_pads_and_gets_no_file(toolchain, tmp_path):
-    options = [*BY_STRIDES, "--iree-compile", tampering(tmp_path, toolchain, "refuse_tanh")]
-    model = network(tmp_path, (3, 0, 0, 0))[0]
-    done = cli("model", model, *options)
-    assert (done.returncode, "because of layer last (aten.tanh)" in words(done)) == (0, True)
-    assert cli("model", model, *options, "--strict").returncode == 1
-    assert cli("model", model, *options, "--fix", tmp_path / "ok.mlir").returncode == 1
-    assert not (tmp_path / "ok.mlir").exists()
+def test_a_failure_under_every_strategy_is_not_the_pads_and_gets_no_file(
+    examine, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(fix, "WORKAROUNDS", ())  # So that only the chosen strategy is tried.
+    found = examine(network(tmp_path, (3, 0, 0, 0))[0], "negative-stride", "refuse_tanh")
+    assert "because of layer last (aten.tanh)" in closing.whole_verdict(found)[0]
+    assert (found.status(strict=False), found.status(strict=True)) == (Status.RIGHT, Status.WRONG)
+    *_, last = fix.Fixer(found, strict=False).write(tmp_path / "ok.mlir")
+    assert (last.status(strict=False), (tmp_path / "ok.mlir").exists()) == (Status.WRONG, False)
 
 
 def test_an_onnx_fix_rewrites_the_reflection_and_no_other_pad(toolchain, tmp_path):
@@ -182,7 +184,7 @@ def test_an_onnx_fix_rewrites_the_reflection_and_no_other_pad(toolchain, tmp_pat
 
 def test_an_archive_is_fixed_as_an_archive(tmp_path):
     model, expected = network(tmp_path, (2, 0, 2, 0))
-    done = cli("model", model, *BY_STRIDES, "--fix", tmp_path / "ok.pt2")
+    done = cli("model", model, *ON_CPU, "--strategy=decomposed", "--fix", tmp_path / "ok.pt2")
     assert (done.returncode, "it gives the same bits" in words(done)) == (0, True), done.output
     fixed = torch.export.load(tmp_path / "ok.pt2")
     assert "aten.pad" not in str(fixed.graph)

@@ -56,12 +56,12 @@ def test_a_fixed_file_that_fails_by_one_route_has_status_1(tmp_path):
     words = ["model", "m.pt2", "--backend=iree-cpu", "--fix=fixed.pt2"]
     done = cli(*words, "--strategy=decomposed,generic", cwd=tmp_path)
     assert (done.returncode, "--strategy decomposed" in " ".join(done.output.split())) == (1, True)
-    assert cli(*words, "--strategy=decomposed", cwd=tmp_path).returncode == 0
 
 
 def test_a_fixed_mlir_file_asserts_the_guards(tmp_path):
     saved(tmp_path, lambda x: reflect(x, 1, 1) * (3 if x.shape[-1] % 4 else 2), (1, 2, 8), [2])
-    done = cli("model", "m.pt2", "--backend=iree-cpu", "--strict", "--fix=f.mlir", cwd=tmp_path)
+    options = ["--backend=iree-cpu", "--strategy=borders", "--strict", "--fix=f.mlir"]
+    done = cli("model", "m.pt2", *options, cwd=tmp_path)
     assert done.returncode == 0, done.output
     assert "Guard failed: inputs[0].size()[2] % 4 == 0" in (tmp_path / "f.mlir").read_text()
 

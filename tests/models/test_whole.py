@@ -3,6 +3,7 @@
 import shlex
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -31,23 +32,29 @@ from padconform.values.verdict import Outcome, Stage, Status, Verdict
 TO_IREE = "iree-importer"
 
 
+@pytest.fixture
+def whole(examine):
+    """Checks the whole model, and a pad in its place only to explain a failure."""
+    return partial(examine, in_place=False)
+
+
 def blame(examined):
     (found,) = examined.explained
     return found.cause, found.layer
 
 
-def test_a_model_that_is_one_pad_fails_because_of_it(examine, tmp_path):
+def test_a_model_that_is_one_pad_fails_because_of_it(whole, tmp_path):
     model = graph([pad(["x", "pads"], "y")], [1, 2, 4, 5])
     model.graph.input.append(helper.make_tensor_value_info("pads", onnx.TensorProto.INT64, [8]))
     model.graph.output[0].CopyFrom(helper.make_tensor_value_info("y", 1, [1, 2, 6, 8]))
-    found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_onnx_pads")
+    found = whole(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_onnx_pads")
     assert blame(found) == (Cause.PADS, "pad")
     assert found.pads[0].amounts == (2, 1, 1, 1, 0, 0, 0, 0)
     (best,) = advise(found)
     assert (best.recipe.route.rewrites, best.whole, best.ran) == (True, True, True)
 
 
-def test_the_op_that_computes_an_amount_is_part_of_the_pad(examine, tmp_path):
+def test_the_op_that_computes_an_amount_is_part_of_the_pad(whole, tmp_path):
     nodes = [
         helper.make_node("Shape", ["x"], ["size"], start=2),
         helper.make_node("Mod", ["size", "eight"], ["rest"]),
@@ -56,26 +63,24 @@ def test_the_op_that_computes_an_amount_is_part_of_the_pad(examine, tmp_path):
         helper.make_node("Tanh", ["z"], ["y"]),
     ]
     model = graph(nodes, [1, 2, "n"], eight=[8], none=[0] * 5)
-    found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_mod")
+    found = whole(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_mod")
     assert (blame(found), found.pads[0].computed) == ((Cause.PADS, "pad"), True)
 
 
 @pytest.mark.parametrize("route", ["decomposed", "generic"])
-def test_an_import_that_fails_on_a_pad_does_not_clear_it(examine, tmp_path, route):
+def test_an_import_that_fails_on_a_pad_does_not_clear_it(whole, tmp_path, route):
     program = program_of(
         lambda x: reflect(x * 2, 0, 8 - x.shape[-1] % 8).tanh(), torch.rand(1, 2, 21), dynamic=[2]
     )
     torch.export.save(program, tmp_path / "m.pt2")
-    found = examine(tmp_path / "m.pt2", route)
+    found = whole(tmp_path / "m.pt2", route)
     assert blame(found) == ((Cause.PADS, "pad") if found.explained[0].run.failed else (None, ""))
 
 
 @pytest.mark.filterwarnings("ignore")
 def test_wrong_values_are_traced_to_their_layer(examine, tmp_path):
-    model = nn.Sequential(
-        nn.ReflectionPad2d(2), nn.Conv2d(3, 4, 3), nn.InstanceNorm2d(4), nn.ReLU()
-    )
-    options = {"input_names": ["x"], "dynamic_axes": {"x": {2: "h", 3: "w"}}, "dynamo": False}
+    model = nn.Sequential(nn.ReflectionPad2d(2), nn.Sigmoid(), nn.InstanceNorm2d(3), nn.ReLU())
+    options = {"input_names": ["x"], "dynamic_axes": {"x": {3: "w"}}, "dynamo": False}
     torch.onnx.export(model.eval(), (torch.rand(1, 3, 16, 16),), tmp_path / "m.onnx", **options)
     found = examine(tmp_path / "m.onnx", "borders", "root_for_its_inverse")
     assert blame(found) == (Cause.OTHER, "/2/InstanceNormalization")
@@ -91,14 +96,14 @@ def test_an_stft_that_fails_is_not_its_pads_fault(examine, tmp_path):
     assert (blame(found), found.placed[0].standing) == ((Cause.OTHER, "stft"), InPlace.CANNOT_TELL)
 
 
-def test_the_op_that_an_error_names_is_blamed_and_not_the_one_after_it(examine, tmp_path):
+def test_the_op_that_an_error_names_is_blamed_and_not_the_one_after_it(whole, tmp_path):
     nodes = [
         pad(["x", "pads"], "a"),
         helper.make_node("Mod", ["a", "a"], ["b"], "rest", fmod=1),
         helper.make_node("Tanh", ["b"], ["y"], "last"),
     ]
     file = saved(tmp_path / "m.onnx", graph(nodes, [2, 9], pads=[0, 2, 0, 0]))
-    assert blame(examine(file, TO_IREE, "refuse_mod_before_tanh")) == (Cause.OTHER, "rest")
+    assert blame(whole(file, TO_IREE, "refuse_mod_before_tanh")) == (Cause.OTHER, "rest")
 
 
 @pytest.mark.parametrize(
@@ -119,28 +124,27 @@ def test_a_pad_is_not_blamed_for_what_makes_its_input_or_holds_it(examine, tmp_p
 
 def test_a_circular_pad_is_blamed_and_mended_as_a_reflection_is(examine, tmp_path):
     nodes = [
-        pad(["x", "p"], "a"),
-        pad(["a", "p"], "b", "repeats", "edge"),
+        pad(["x", "p"], "b", "repeats", "edge"),
         pad(["b", "p"], "y", "wraps", "wrap"),
     ]
     model = graph(nodes, [4, 5], 19, p=[2, 2, 0, 0])
     found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_wrap")
     assert (blame(found), found.status(strict=False)) == ((Cause.PADS, "wraps"), Status.WRONG)
     assert "layer wraps (a circular pad)" in closing.whole_verdict(found)[0]
-    assert [placed.standing for placed in found.placed] == [InPlace.PASSES] * 2 + [InPlace.FAILS]
+    assert [placed.standing for placed in found.placed] == [InPlace.PASSES, InPlace.FAILS]
     (best,) = advise(found)
     assert (best.recipe.route.rewrites, best.whole, best.ran) == (True, True, True)
 
 
-def test_a_pad_that_is_longer_than_its_axis_fails(examine, tmp_path):
+def test_a_pad_that_is_longer_than_its_axis_fails(whole, tmp_path):
     model = graph([pad(["x", "pads"], "y")], [1, 2, 3], pads=[0, 0, 5, 0, 0, 0])
-    found = examine(saved(tmp_path / "m.onnx", model), "gather")
+    found = whole(saved(tmp_path / "m.onnx", model), "gather")
     assert found.status(strict=False) is Status.WRONG
     assert "not valid: it pads an axis of 3 by 5" in closing.pads_verdict(found)
 
 
-def test_a_local_function_lowers_only_if_it_does_with_plain_tools(examine, tmp_path):
-    found = examine(saved(tmp_path / "m.onnx", in_function(18)), "generic")
+def test_a_local_function_lowers_only_if_it_does_with_plain_tools(whole, tmp_path):
+    found = whole(saved(tmp_path / "m.onnx", in_function(18)), "generic")
     (run,), tools = (each.run for each in found.explained), Path(sys.executable).parent
     lines = run.recipe.route.lines(
         found.file.format.language, found.file.path, True, CompileCommand()
@@ -180,7 +184,7 @@ def test_a_quantised_model_of_an_old_opset_has_a_reference(examine, tmp_path):
     )
 
 
-def test_the_first_failing_op_of_a_long_model_is_found(examine, tmp_path):
+def test_the_first_failing_op_of_a_long_model_is_found(whole, tmp_path):
     layers = [
         nn.ReflectionPad1d(2),
         *(nn.Sigmoid() for _ in range(11)),
@@ -188,7 +192,7 @@ def test_the_first_failing_op_of_a_long_model_is_found(examine, tmp_path):
         nn.ReLU(),
         nn.Tanh(),
     ]
-    found = examine(
+    found = whole(
         exported(tmp_path / "m.pt2", nn.Sequential(*layers), torch.rand(2, 9)),
         "gather",
         "refuse_tanh",
@@ -213,9 +217,9 @@ def two_pads(folder, mode="wrap"):
     return saved(folder / "m.onnx", graph(nodes, [1, 4], 19, p=[0, 2, 0, 0]))
 
 
-def test_a_known_hang_is_waited_for_in_one_pad_and_is_the_cause(examine, tmp_path, monkeypatch):
+def test_a_known_hang_is_waited_for_in_one_pad_and_is_the_cause(whole, tmp_path, monkeypatch):
     monkeypatch.setattr(runner, "NO_HANG_SECONDS", 3)
-    found = examine(two_pads(tmp_path), TO_IREE, "hang_on_wrap", known=WRAPS_HANG)
+    found = whole(two_pads(tmp_path), TO_IREE, "hang_on_wrap", known=WRAPS_HANG)
     outcomes = [result.outcome for result in found.alone.on_every_route]
     assert (outcomes, blame(found)) == ([Outcome.TIMEOUT, Outcome.SKIPPED], (Cause.PADS, "first"))
     assert [control.effect for control in found.explained[0].controls] == [Effect.FIXES]
@@ -246,16 +250,16 @@ def test_one_pad_is_tried_in_its_place_for_each_known_error(examine, tmp_path, m
 
 @pytest.mark.parametrize(("limit", "cause"), [(0, Cause.UNKNOWN), (300, Cause.OTHER)])
 def test_a_slow_model_is_not_searched_for_its_next_cause(
-    examine, tmp_path, monkeypatch, limit, cause
+    whole, tmp_path, monkeypatch, limit, cause
 ):
     monkeypatch.setattr(advice, "_SLOW_SECONDS", limit)
     nodes = [pad(["x", "p"], "a", "first"), helper.make_node("Tanh", ["a"], ["y"])]
     file = saved(tmp_path / "m.onnx", graph(nodes, [1, 4], 19, p=[0, 2, 0, 0]))
-    found = examine(file, TO_IREE, "refuse_onnx_pads", "refuse_onnx_tanh", "refuse_tanh")
+    found = whole(file, TO_IREE, "refuse_onnx_pads", "refuse_onnx_tanh", "refuse_tanh")
     assert advise(found)[0].remaining.cause is cause
 
 
-def test_another_ops_known_fault_is_named_with_its_layer_and_its_workaround(examine, tmp_path):
+def test_another_ops_known_fault_is_named_with_its_layer_and_its_workaround(whole, tmp_path):
     known = finding(
         witness="1x2_pad0.1_f32/gather/none/iree-cpu",
         scope=[{"signatures": ["error at compile: no tanh here"], "traits": ["flip"]}],
@@ -267,7 +271,7 @@ def test_another_ops_known_fault_is_named_with_its_layer_and_its_workaround(exam
     )
     model = nn.Sequential(nn.ReflectionPad1d(2), nn.Tanh())
     file = exported(tmp_path / "m.pt2", model, torch.rand(2, 9))
-    found = examine(file, "gather", "refuse_tanh", known=known)
+    found = whole(file, "gather", "refuse_tanh", known=known)
     assert closing.answer(found, [], [])[-1].text == (
         "The model meets a known fault in layer 1 (aten.tanh): It is staged. "
         "This cured it in a small example: Use a sigmoid."

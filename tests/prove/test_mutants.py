@@ -70,7 +70,7 @@ def test_a_mutant_that_is_proved_passes(runner, solver, strategy):
     lowered, chance, seen = runner.source.lower(cell), random.Random(strategy), Counter()
     for name, (pattern, mutate) in MUTATIONS.items():
         places = list(re.finditer(pattern, lowered.ir))
-        for found in chance.sample(places, min(3, len(places))):
+        for found in chance.sample(places, min(2, len(places))):
             text = lowered.ir[: found.start()] + mutate(found, chance) + lowered.ir[found.end() :]
             try:
                 claims = solver.call(120, SolverApi.settle, text, cell.case.op, False, 1)

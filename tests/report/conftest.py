@@ -5,7 +5,7 @@ from functools import cache
 
 import msgspec
 import pytest
-from helpers import need, result, stored
+from helpers import need, published, result, stored
 from playwright.sync_api import sync_playwright
 
 from padconform.cells.environment import Environment
@@ -15,14 +15,18 @@ from padconform.runs.costs import Cost, Costs, Spread
 from padconform.runs.folder import BENCH, PROOFS
 from padconform.runs.nightly import TONIGHT, store_night
 from padconform.runs.proofs import Claim, Proof, Proofs, ProofStatus
-from padconform.support.files import RECORD
 from padconform.values.result import Role
 
 #: Playwright drives a stock Firefox through WebDriver BiDi, which it calls a channel.
+#: Chromium's headless shell opens a page in less than half the time that Chromium takes.
 BROWSERS = {
-    "chromium": (["chromium", "chromium-browser", "google-chrome"], None),
+    "chromium": (
+        ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+        None,
+    ),
     "firefox": (["firefox-esr", "firefox"], "moz-firefox"),
 }
+FEWER_PROCESSES = {"dom.ipc.processPrelaunch.enabled": False, "dom.ipc.keepProcessesAlive.file": 1}
 
 
 def pytest_generate_tests(metafunc):
@@ -41,7 +45,9 @@ def launch():
         (programs, channel), kind = BROWSERS[name], getattr(playwright, name)
         found = next(filter(None, map(shutil.which, programs)), None)
         need(found or shutil.which(kind.executable_path), f"{name} on PATH, or Playwright's")
-        return kind.launch(executable_path=found, channel=found and channel)
+        return kind.launch(
+            executable_path=found, channel=found and channel, firefox_user_prefs=FEWER_PROCESSES
+        )
 
     with sync_playwright() as playwright:
         yield launched
@@ -80,7 +86,7 @@ def visit(browser):
 @pytest.fixture(scope="session")
 def full(tmp_path_factory):
     """The published run."""
-    publish(folder := tmp_path_factory.mktemp("full"), store.load(RECORD))
+    publish(folder := tmp_path_factory.mktemp("full"), published())
     return folder
 
 
@@ -112,7 +118,7 @@ def sampled(tmp_path_factory):
 
     A browser opens it in a fraction of the time that the whole takes.
     """
-    folder, run = tmp_path_factory.mktemp("sampled"), store.load(RECORD)
+    folder, run = tmp_path_factory.mktemp("sampled"), published()
     cases = sorted({cell.partition("/")[0] for cell in run.results})
     kept = {*cases[::10], "1x2_pad0.1_f32", "1x3x2_pad1.0.0.2_f32"}
     run.results = {
@@ -156,7 +162,7 @@ def red_night(tmp_path_factory):
 
 
 def _part_of_the_record(folder, keep, **header):
-    run = store.load(RECORD)
+    run = published()
     run.results = {each.id: each for each in list(filter(keep, run.results.values()))[::40]}
     run.header = msgspec.structs.replace(run.header, **{"planned": len(run.results)} | header)
     publish(folder, run)

@@ -3,15 +3,13 @@
 import re
 
 import pytest
-from helpers import cli, result, stored, write
+from helpers import cli, published, result, stored, write
 
-from padconform.runs import store
-from padconform.support.files import RECORD
+from padconform.report.digest import digest
 
 
 def test_the_terminal_begins_with_the_matrix_and_has_the_rest_with_v(tmp_path):
-    store.save(tmp_path, store.load(RECORD))
-    short, whole = (cli("report", tmp_path, *flag).stdout for flag in ([], ["-v"]))
+    short, whole = (digest(published(), tmp_path, verbose) for verbose in (False, True))
     for text in (short, whole):
         title, heading, _, first = text.splitlines()[:4]
         assert (title, first.split()[0]) == (

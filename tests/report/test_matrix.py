@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import msgspec
 import pytest
-from helpers import ALL, POOR, concluded, realistic, result, stored
+from helpers import ALL, POOR, concluded, published, realistic, result, stored
 from playwright.sync_api import expect
 
 from padconform.findings.file import load_findings
@@ -16,7 +16,7 @@ from padconform.report.conclusion import Conclusion
 from padconform.report.matrix import Matrix, Tone
 from padconform.report.publish import publish
 from padconform.runs import store
-from padconform.support.files import FINDINGS, RECORD
+from padconform.support.files import FINDINGS
 from padconform.support.versions import release_ranges
 from padconform.values.result import DeviceKind
 from padconform.values.verdict import Outcome
@@ -30,7 +30,7 @@ def texts(grid):
 
 
 def test_every_cell_of_the_record_is_in_a_square_and_no_square_mixes_ranks_or_releases():
-    run = store.load(RECORD)
+    run = published()
     sheets = Matrix(run.results.values()).sheets
     whole = (square for sheet in sheets if not sheet.realistic for square in sheet.squares)
     assert {cell.id for square in whole for cell in square.cells} == run.results.keys()
@@ -147,7 +147,7 @@ def test_releases_share_a_column_of_text_only_where_every_square_is_the_same():
 
 
 def test_the_published_answer_has_five_sentences_at_most():
-    sentences = Answer(Conclusion(store.load(RECORD))).sentences
+    sentences = Answer(Conclusion(published())).sentences
     assert 0 < len(sentences) <= 5
     assert [text for text in sentences if re.search(r"\. |p [=<]", text)] == []
 

@@ -40,9 +40,8 @@ def test_one_back_undoes_each_step_with_its_scroll_position(visit, sampled):
     step(page.locator("#targets a.square:visible").first)
     step(page.locator("[name=dtype]"), lambda menu: menu.select_option("f32"))
     step(page.locator("[name=q]"), lambda box: box.press_sequentially("pad1", delay=30))
-    for row in (4, -1):
-        step(page.locator("#grid a.chip").nth(row))
-        step(page.locator("#detail button:text-is('Close')"))
+    step(page.locator("#grid a.chip").last)
+    step(page.locator("#detail button:text-is('Close')"))
     assert len({each[1] for each in trail}) >= 3
     for before in reversed(trail):
         page.go_back()
@@ -171,22 +170,15 @@ def test_a_dialog_opens_at_its_top_holds_the_page_still_and_closes_from_its_back
         assert "cell=" not in page.url
 
 
-@pytest.mark.parametrize(
-    ("text", "cells"),
-    [
-        ("Segmentation fault", 1),
-        ('"fault (core dumped)"', 1),
-        ("“segmentation fault”", 1),
-        ('"fault segmentation"', 0),
-    ],
-)
-def test_search_finds_what_a_tool_printed_and_shows_it_on_a_phone(visit, sampled, text, cells):
+def test_search_finds_what_a_tool_printed_and_shows_it_on_a_phone(visit, sampled):
     page = visit(sampled, "section=search", (390, 720))
-    page.fill("[name=q]", text)
-    shows(page, cells)
-    expect(
-        page.locator("#grid tbody tr").first if cells else page.locator("#shown")
-    ).to_be_in_viewport()
+    for text in ("Segmentation fault", '"fault (core dumped)"', "“segmentation fault”"):
+        page.fill("[name=q]", '"fault segmentation"')
+        shows(page, 0)
+        expect(page.locator("#shown")).to_be_in_viewport()
+        page.fill("[name=q]", text)
+        shows(page, 1)
+        expect(page.locator("#grid tbody tr").first).to_be_in_viewport()
 
 
 @pytest.mark.firefox_too

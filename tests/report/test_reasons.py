@@ -5,16 +5,14 @@ from dataclasses import replace
 
 import msgspec
 import pytest
-from helpers import ALL, POOR, cli, concluded, realistic, result, stored
+from helpers import ALL, POOR, cli, concluded, published, realistic, result, stored
 
 from padconform.report.conclusion import Conclusion
 from padconform.report.proofs import StrategyProofs
 from padconform.report.reasons import Reasons
 from padconform.report.view import View
-from padconform.runs import store
 from padconform.runs.costs import Cost, Costs, Spread
 from padconform.runs.proofs import Claim, Proof, ProofStatus, Refutation
-from padconform.support.files import RECORD
 from padconform.values.verdict import Diagnosis
 
 TABLE = {"generic": POOR, "a": ALL}
@@ -71,7 +69,7 @@ def test_an_error_that_the_advice_would_make_silent_is_named(today, is_said):
 
 
 def test_the_published_caveat_accounts_for_every_silent_cell_of_the_winner():
-    conclusion = Conclusion(store.load(RECORD))
+    conclusion = Conclusion(published())
     caveat, winner = next(iter(Reasons(conclusion).warnings)), conclusion.recommendation.strategy
     silent = [
         x for x in conclusion.run.results.values() if x.strategy == winner and x.outcome.silent

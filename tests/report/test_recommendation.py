@@ -3,13 +3,11 @@
 from dataclasses import replace
 
 import pytest
-from helpers import ALL, POOR, concluded, realistic, result
+from helpers import ALL, POOR, concluded, published, realistic, result
 
 from padconform.report.conclusion import Conclusion
 from padconform.report.recommendation import Obstacle
-from padconform.runs import store
 from padconform.runs.costs import Cost, Costs, Spread
-from padconform.support.files import RECORD
 from padconform.values.verdict import Culprit, Outcome
 
 TABLE = {"generic": POOR, "a": ALL}
@@ -124,7 +122,7 @@ def test_a_flip_that_is_silently_wrong_is_warned_of():
 
 
 def test_the_published_answer_changes_with_one_cell_of_the_record():
-    record = store.load(RECORD)
+    record = published()
     winner = Conclusion(record).recommendation.strategy
     spoiled = next(
         cell
@@ -137,7 +135,7 @@ def test_the_published_answer_changes_with_one_cell_of_the_record():
 
 
 def test_the_published_winner_has_every_pad_that_either_original_strategy_has():
-    run = store.load(RECORD)
+    run = published()
 
     def pads_under(*strategies):
         cells = (
@@ -152,7 +150,7 @@ def test_the_published_winner_has_every_pad_that_either_original_strategy_has():
 
 
 def test_the_published_winner_and_the_rewrite_are_right_on_every_release():
-    run = store.load(RECORD)
+    run = published()
     advised = (Conclusion(run).recommendation.strategy, "rewritten")
     cells = [
         x

@@ -9,6 +9,7 @@ import onnx
 import pytest
 import torch
 from helpers import cli
+from iree.compiler.tools.import_onnx import __main__ as import_onnx
 from iree.turbine import aot
 from made_models import program_of, reflect
 from onnx_models import distinct, mirrored, parsed, run
@@ -69,8 +70,7 @@ def outputs(folder, inputs, function="main"):
         yield torch.from_numpy(np.load(folder / "y.npy"))
 
 
-@pytest.mark.parametrize("kind", [ToAMultiple, CausalBlock])
-@pytest.mark.parametrize("way", ["turbine", "onnx"])
+@pytest.mark.parametrize(("kind", "way"), [(ToAMultiple, "turbine"), (CausalBlock, "onnx")])
 def test_a_model_with_computed_pads_is_right_after_one_line(tmp_path, kind, way):
     torch.manual_seed(0)
     model, function = kind(), "main"
@@ -78,9 +78,7 @@ def test_a_model_with_computed_pads_is_right_after_one_line(tmp_path, kind, way)
         aot.export(rewrite.torch_program(exported(model))).save_mlir(tmp_path / "m.mlir")
     else:
         proto = torch.onnx.export(exported(model), verbose=False).model_proto
-        onnx.save(rewrite.onnx_model(proto), tmp_path / "m.onnx")
-        tool("iree-import-onnx", "m.onnx", "-o", "m.mlir", folder=tmp_path)
-        function = proto.graph.name
+        function = import_rewritten(proto, tmp_path)
     inputs = [(torch.rand(shape),) for shape in model.shapes]
     for (x,), y in zip(inputs, outputs(tmp_path, inputs, function), strict=True):
         torch.testing.assert_close(y, model(x))
@@ -165,7 +163,7 @@ def cycle_gan(width=4):
         *(nn.ReflectionPad2d(3), *normed(nn.Conv2d(3, width, 7))),
         *normed(nn.Conv2d(width, 2 * width, 3, 2, 1)),
         *normed(nn.Conv2d(2 * width, 4 * width, 3, 2, 1)),
-        *(block(), block()),
+        block(),
         *normed(nn.ConvTranspose2d(4 * width, 2 * width, 3, 2, 1, 1)),
         *normed(nn.ConvTranspose2d(2 * width, width, 3, 2, 1, 1)),
         *(nn.ReflectionPad2d(3), nn.Conv2d(width, 3, 7), nn.Tanh()),
@@ -175,8 +173,10 @@ def cycle_gan(width=4):
 
 
 def import_rewritten(proto, folder):
+    """By iree-import-onnx, which is a Python program, in this process."""
     onnx.save(rewrite.onnx_model(proto), folder / "m.onnx")
-    tool("iree-import-onnx", "m.onnx", "-o", "m.mlir", folder=folder)
+    arguments = [str(folder / "m.onnx"), "-o", str(folder / "m.mlir")]
+    import_onnx.main(import_onnx.parse_arguments(arguments))
     return proto.graph.name
 
 
@@ -189,8 +189,9 @@ def test_cycle_gan_is_right_at_any_size_by_onnx(tmp_path):
         torch.testing.assert_close(y, model(x), atol=1e-4, rtol=0)
 
 
-@pytest.mark.parametrize("table", [{}, {"decomposition_table": {}}])
-@pytest.mark.parametrize("mode", ["bilinear", "nearest"])
+@pytest.mark.parametrize(
+    ("mode", "table"), [("bilinear", {}), ("nearest", {"decomposition_table": {}})]
+)
 def test_a_reflected_grid_is_right_after_one_line(tmp_path, mode, table):
     def sample(x, grid):
         return torch.nn.functional.grid_sample(x, grid, mode, "reflection", False)

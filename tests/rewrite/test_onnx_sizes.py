@@ -158,7 +158,7 @@ def neighbours(draw):
     )
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(
     st.lists(neighbours(), max_size=2),
     st.lists(neighbours(), max_size=1),

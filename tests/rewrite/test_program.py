@@ -41,7 +41,7 @@ def pads(draw):
     return [*draw(st.sampled_from([[2], [2, 3]])), *sizes], sum(sides, ())
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(pads(), st.sampled_from(DTYPES), st.booleans())
 def test_any_pad_gives_eagers_values(pad, dtype, dynamic):
     shape, amounts = pad

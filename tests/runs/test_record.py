@@ -4,7 +4,7 @@ import platform
 from dataclasses import replace
 
 import pytest
-from helpers import REFUSED, STAGED_FINDINGS, VERSIONS, cli, result, stored, write
+from helpers import REFUSED, STAGED_FINDINGS, VERSIONS, cli, published, result, stored, write
 
 from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.cells.tools import Tools
@@ -19,7 +19,6 @@ from padconform.runs.proofs import Claim, Proof, Proofs, ProofStatus
 from padconform.runs.record import passed_on_record, renew
 from padconform.runs.selection import Selection
 from padconform.runs.standing import standing
-from padconform.support.files import RECORD
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
 from padconform.values.result import Blame
@@ -128,7 +127,7 @@ def recorded(run):
 
 
 def test_a_finding_that_is_newer_than_the_record_lists_only_its_witness():
-    for finding in newer_than(store.load(RECORD)):
+    for finding in newer_than(published()):
         cell = finding.witness_cell
         assert [(s.strategies, s.schedules, s.backends, s.dtypes) for s in finding.scope] == [
             ((cell.strategy,), (cell.schedule,), (cell.backend,), (cell.case.dtype,))
@@ -137,7 +136,7 @@ def test_a_finding_that_is_newer_than_the_record_lists_only_its_witness():
 
 
 def test_the_shipped_record_is_a_whole_green_run_of_its_suites_under_the_shipped_findings():
-    run = store.load(RECORD)
+    run = published()
     known = Known(shipped_for(run), release=run.header.versions["iree"])
     plan = make_plan(["full", "releases"], selection=Selection(), tools=Tools(), known=known)
     later = {each.witness for each in newer_than(run)}
@@ -152,7 +151,7 @@ def holds(scope, failure):
 
 
 def test_each_scope_lists_only_what_the_record_shows():
-    run = store.load(RECORD)
+    run = published()
     failures = [each for r in run.results.values() if r.finding for each in failures_of(r)]
     unseen = []
     for finding in recorded(run):
@@ -179,7 +178,7 @@ def test_each_scope_lists_only_what_the_record_shows():
 def test_no_title_names_a_target_and_leaves_out_one_that_its_cells_ran_on():
     targets = {"riscv": "RISC-V", "cuda": "CUDA", "hip": "HIP", "vulkan": "Vulkan", "vmvx": "VMVX"}
     targets["iree-cpu"] = "x86-64"
-    run = store.load(RECORD)
+    run = published()
     titles = {finding.id: finding.title for finding in shipped_for(run)}
     untrue = set()
     for cell in (cell for cell in run.results.values() if cell.finding):
@@ -210,7 +209,7 @@ def test_a_smaller_suite_does_not_replace_the_record(tmp_path):
 
 
 def test_each_finding_names_the_routes_that_the_record_shows():
-    run = store.load(RECORD)
+    run = published()
     failing = [(r, failures_of(r)) for r in run.results.values() if r.outcome.failed]
     for finding in recorded(run):
         seen = [r for r, failures in failing if any(covers(finding, one) for one in failures)]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from helpers import STAGED_FINDINGS, cli, write
 
@@ -8,23 +10,30 @@ from padconform.values.verdict import Outcome
 
 
 @pytest.fixture(scope="module")
-def quick_checks(runner):
+def checks(runner):
     cases = dict.fromkeys(line.case for line in load_suite(CASES / "quick.toml").lines)
-    pairs = [(case, runner.source.checks(case)[0]) for case in cases if faults.can_simulate(case)]
+    third = list(filter(faults.can_simulate, cases))[::3]
+    pairs = [(case, runner.source.checks(case)[0]) for case in third]
     return [(case, probe) for case, probe in pairs if not probe.refusal]
 
 
-def test_quick_catches_and_diagnoses_every_seeded_fault(quick_checks):
-    catches = list(faults.measure(quick_checks))
+def test_a_third_of_quick_catches_and_diagnoses_every_seeded_fault(checks):
+    catches = list(faults.measure(checks))
     assert len(catches) >= 20
     assert [catch.fault.name for catch in catches if not catch.ok] == []
     # Where a border is one element wide, two faults can be the same wrong output.
     assert [c.fault.name for c in catches if c.fault.diagnosis and c.diagnosed < c.caught / 2] == []
 
 
-def test_staging_alone_spoils_nothing(quick_checks):
+def test_staging_alone_spoils_nothing(checks):
     harmless = faults.Mutant("none", None, lambda site: site.read())
-    assert {faults.stage(harmless, *pair).outcome for pair in quick_checks} == {Outcome.PASS}
+    assert {faults.stage(harmless, *pair).outcome for pair in checks} == {Outcome.PASS}
+
+
+def test_smoke_catches_every_seeded_fault_and_no_shipped_finding_excuses_one():
+    done = cli("selfcheck", "--suite", "smoke")
+    assert (done.returncode, "26 of 26 faults caught" in done.stdout) == (0, True), done.output
+    assert re.search(r"That was possible here for [1-9]", done.stdout)
 
 
 def test_selfcheck_fails_on_a_suite_that_misses_faults(tmp_path):

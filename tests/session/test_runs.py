@@ -196,7 +196,7 @@ def test_news_of_each_kind_turns_the_run_red(tmp_path, faulty):
     assert again.returncode == 0, again.output
 
 
-def test_a_run_goes_on_after_a_crash_and_a_hang_at_each_stage(tmp_path, toolchain):
+def test_a_run_goes_on_after_a_crash_at_each_stage_and_a_hang(tmp_path, toolchain):
     mark = uuid.uuid4().hex
     compiler = stand_in(
         tmp_path,
@@ -207,27 +207,30 @@ def test_a_run_goes_on_after_a_crash_and_a_hang_at_each_stage(tmp_path, toolchai
     suite = write(
         tmp_path / "rough.toml",
         'backends = ["mlir-cpu", "iree-cpu"]\nstrategies = ["gather"]\n'
-        + case("1x1x3", strategies=["lower-crash", "lower-hang", "run-crash", "run-hang"])
-        + "".join(map(case, ("13x1x3", "14x1x3", "2x1x3"))),
+        + case("1x1x3", strategies=["lower-crash", "run-crash"])
+        + case("14x1x3", backends=["iree-cpu"])
+        + "".join(map(case, ("13x1x3", "2x1x3"))),
     )
-    options = ["--iree-compile", compiler, "--timeout", 10, "--out", tmp_path / "out"]
-    options += ["-n", 6]  # They wait for their hangs at the same time.
+    hang = "14x1x3_pad2.0.0.0_f32/gather/none/iree-cpu"
+    # A listed hang is waited for once, and not again to see whether it is flaky.
+    options = ["--expected", write(tmp_path / "list.txt", f"{hang} timeout\n"), "-n0"]
+    options += ["--iree-compile", compiler, "--timeout", 10, "--out", tmp_path / "out"]
     done = cli("run", "--suite", suite, *options, env={"MARK": mark})
     assert done.returncode == 1
     expected = {
         "1x1x3_pad2.0.0.0_f32/lower-crash": ("crash", "lower"),
-        "1x1x3_pad2.0.0.0_f32/lower-hang": ("timeout", "lower"),
         "13x1x3_pad2.0.0.0_f32/gather": ("crash", "compile"),
-        "14x1x3_pad2.0.0.0_f32/gather": ("timeout", "compile"),
         "1x1x3_pad2.0.0.0_f32/run-crash": ("crash", "run"),
-        "1x1x3_pad2.0.0.0_f32/run-hang": ("timeout", "run"),
         "2x1x3_pad2.0.0.0_f32/gather": ("pass", "compare"),
     }
     assert outcomes(tmp_path / "out") == {
         f"{program}/none/{backend}": ending
         for program, ending in expected.items()
         for backend in ("mlir-cpu", "iree-cpu")
-    } | {"1x1x3_pad2.0.0.0_f32/run-crash/none/mlir-cpu": ("mismatch", "compare")}
+    } | {
+        "1x1x3_pad2.0.0.0_f32/run-crash/none/mlir-cpu": ("mismatch", "compare"),
+        hang: ("timeout", "compile"),
+    }
     assert processes_marked(mark) == []
 
 

@@ -1,68 +1,54 @@
 """Imports the toolchain once for all the commands that the tests start, where each would take 8 s.
 
 A helper process hands its socket, output and environment to a server that has its module imported.
-The server forks, and the fork does the helper's work. The helper lasts as long as that fork does.
+The first such helper starts that server. The server forks, and the fork does the helper's work.
+The helper lasts as long as that fork does.
 """
 
+import fcntl
 import json
 import os
 import socket
 import sys
+import zlib
 
-#: Names the servers. A test that blanks it gets helpers that import for themselves.
+#: Says where the servers are. A test that blanks it gets helpers that import for themselves.
 VARIABLE = "STAGED_WARM_HELPERS"
-FRONTEND, MODELS = "padconform.cells.frontend_service", "padconform.models.service"
+#: These share a server.
+WITH_TORCH = ["padconform.cells.frontend_service", "padconform.models.service"]
 #: A helper with another copy of one of these on its path must import for itself.
 IMPORTED = ("padconform", "torch", "torch_mlir", "iree")
 
 
-def _key(module, environment):
-    """What a process cannot change once it has started."""
-    folders = environment.get("PYTHONPATH", "").split(os.pathsep)
-    packages = [f"{folder}/{name}" for folder in dict.fromkeys(folders) for name in IMPORTED]
-    drivers = module not in (FRONTEND, MODELS) and environment.get("LD_LIBRARY_PATH")
-    fixed = [environment.get("GLIBC_TUNABLES"), drivers, *filter(os.path.exists, packages)]
-    return json.dumps([sys.executable, module, *fixed])
+def allow(folder, harness):
+    """Lets helpers start servers. Those keep their sockets in `folder`, and end with pytest."""
+    path = f"{harness}{os.pathsep}{os.environ['PYTHONPATH']}"
+    usual = {**os.environ, "PYTHONPATH": path, "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+    os.environ[VARIABLE] = json.dumps([folder, sys.executable, os.getpid(), usual])
 
 
-def start(folder, harness):
-    """The servers. Each imports nothing until it is first needed, and ends with its input."""
-    import subprocess
-
-    from padconform.execute.runtime import POISONED_HEAP, RUNTIME_SERVICE
-    from padconform.support.process import HUGE_PAGES
-
-    usual = os.environ | {"PYTHONPATH": f"{harness}{os.pathsep}{os.environ['PYTHONPATH']}"}
-    huge, servers, addresses = {"GLIBC_TUNABLES": HUGE_PAGES}, [], {}
-    for served in (
-        {FRONTEND: huge, MODELS: huge},
-        {RUNTIME_SERVICE: POISONED_HEAP},
-        {"padconform.execute.services.jit": huge},
-    ):
-        address = f"{folder}/{len(servers)}"
-        addresses |= {_key(module, usual | own): address for module, own in served.items()}
-        threads = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-        with socket.socket(socket.AF_UNIX) as listening:
-            listening.bind(address)
-            listening.listen()
-            server = subprocess.Popen(
-                [sys.executable, "-u", "-P", __file__, str(listening.fileno()), *served],
-                env=usual | threads | next(iter(served.values())),
-                stdin=subprocess.PIPE,
-                pass_fds=[listening.fileno()],
-                start_new_session=True,
-            )
-        servers.append(server)
-    os.environ[VARIABLE] = json.dumps(addresses)
-    return servers
+def _packages(environment):
+    folders = dict.fromkeys(environment.get("PYTHONPATH", "").split(os.pathsep))
+    return list(filter(os.path.exists, (f"{x}/{name}" for x in folders for name in IMPORTED)))
 
 
 def hand_over(module, descriptor):
-    """Returns only if no server has what this helper would import."""
-    address = json.loads(os.environ.get(VARIABLE) or "{}").get(_key(module, os.environ))
-    if not address:
+    """Returns only if no server can have what this helper would import."""
+    if not os.environ.get(VARIABLE) or module == "padconform.support.commands":
         return
+    folder, python, owner, usual = json.loads(os.environ[VARIABLE])
+    if (python, _packages(usual)) != (sys.executable, _packages(os.environ)):
+        return
+    # A process cannot change these once it has started. Only a runtime loads drivers.
+    names = ["GLIBC_TUNABLES", *(["LD_LIBRARY_PATH"] if module.endswith("_runtime") else [])]
+    fixed = {name: os.environ[name] for name in names if name in os.environ}
+    modules = WITH_TORCH if module in WITH_TORCH else [module]
+    address = f"{folder}/{zlib.crc32(repr((modules, fixed)).encode())}"
     with socket.socket(socket.AF_UNIX) as server:
+        with open(f"{folder}/lock", "w") as lock:  # noqa: PTH123
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not os.path.exists(address):  # noqa: PTH110
+                _start(address, owner, modules, usual | fixed)
         server.connect(address)
         socket.send_fds(server, [b"."], [1, descriptor])
         os.close(descriptor)
@@ -72,19 +58,39 @@ def hand_over(module, descriptor):
     os._exit(0)
 
 
-def _serve(listening, modules):
+def _start(address, owner, modules, environment):
+    import subprocess
+
+    with socket.socket(socket.AF_UNIX) as listening:
+        listening.bind(address)
+        listening.listen()
+        subprocess.Popen(
+            [sys.executable, "-u", "-P", __file__, str(owner), *modules],
+            env=environment,
+            cwd="/",
+            stdin=listening,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+
+
+def _serve(listening, owner, modules):
     import gc
     import importlib
     import select
     import signal
 
-    while sys.stdin not in select.select([sys.stdin, listening], [], [])[0]:
-        if modules[0] not in sys.modules:
-            first, *_ = map(importlib.import_module, modules)
-            if modules[0] == FRONTEND:
-                first.Service().load_lowering()
-            gc.freeze()
-            signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    gc.disable()
+    first, *_ = map(importlib.import_module, modules)
+    if modules == WITH_TORCH:
+        service = first.Service()
+        for load in (service.load_lowering, service.load_turbine, service.load_onnx):
+            load()
+        first.Service._warm_up = lambda *_, **__: None  # Each fork is warm already.
+    gc.freeze()
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    while owner not in select.select([owner, listening], [], [])[0]:
         with listening.accept()[0] as helper:
             if os.fork() == 0:
                 signal.signal(signal.SIGCHLD, signal.SIG_DFL)
@@ -116,5 +122,5 @@ def _become(helper):
 
 
 if __name__ == "__main__":
-    _serve(socket.socket(fileno=int(sys.argv[1])), sys.argv[2:])
+    _serve(socket.socket(fileno=0), os.pidfd_open(int(sys.argv[1])), sys.argv[2:])
     os._exit(0)  # Or IREE's bindings list all that gc.freeze() kept.

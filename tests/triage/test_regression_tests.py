@@ -37,10 +37,8 @@ def written(folder, check, runner, cell):
     return (folder / "regression_test.mlir").read_text()
 
 
-@pytest.mark.parametrize(
-    "cell", [MISCOMPILED, "3x8x255_pad2.0.0.0_f32/negative-stride/none/iree-cpu"]
-)
-def test_one_for_iree_tells_the_fault_from_its_fix(tmp_path, check, faulty_runner, toolchain, cell):
+def test_one_for_iree_tells_the_fault_from_its_fix(tmp_path, check, faulty_runner, toolchain):
+    cell = "3x8x255_pad2.0.0.0_f32/negative-stride/none/iree-cpu"  # Too large to list its values.
     write_reproducer(tmp_path, faulty_runner, check(cell, faulty_runner), CPU, budget=20)
     test = (tmp_path / "regression_test.mlir").read_text()
     assert outcome_of(test, faulty_runner.toolchain, CPU, 60) == "mismatch"

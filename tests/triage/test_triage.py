@@ -75,7 +75,7 @@ def test_a_reproducer_fails_with_the_fault_and_passes_without(
     faulty_runner, faulty, toolchain, check, tmp_path, cell
 ):
     runner, failure = faulty_runner, check(cell, faulty_runner)
-    write_reproducer(tmp_path, runner, failure, load_backend(failure.backend))
+    write_reproducer(tmp_path, runner, failure, load_backend(failure.backend), budget=0)
     assert run_script(tmp_path, faulty).returncode == 1
     assert np.load(tmp_path / "input.npy").shape == failure.case.shape
     assert "torch-mlir 2026" in (tmp_path / "issue.md").read_text()
