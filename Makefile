@@ -42,8 +42,9 @@ FAST := $(addprefix tests/,lower/test_routes.py prove/test_model.py diagnose/tes
 test-fast: lint
 	$(BIN)/pytest -q -n auto --dist worksteal -k 'not (wheel or actionlint or tutorial or firefox)' $(FAST)
 
+# One worker more than there are cores, since some tests only wait.
 test: lint $(BIN)/actionlint
-	$(BIN)/pytest -n auto --dist worksteal -rs tests
+	$(BIN)/pytest -n $$(($$(nproc) + 1)) --dist worksteal -rs tests
 
 nightly: venv
 	$(BIN)/padconform nightly $(ARGS)

@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -28,11 +29,11 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     """The workers inherit a cache of the tests' own, and the servers of staged/warm.py."""
-    import preloaded  # noqa: F401
-    import warm
-
     if hasattr(config, "workerinput"):
+        import preloaded  # noqa: F401
+
         return
+    import warm
 
     folder = tempfile.TemporaryDirectory(prefix="padconform-tests-")
     os.environ["STAGED_USERS_CACHE"] = str(cache_folder())
@@ -44,8 +45,8 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(items):
-    """The longest test goes first, so that no core waits for it at the end."""
-    items.sort(key=lambda item: "tutorial" not in item.name)
+    """The longest tests go first, so that no core waits for one at the end."""
+    items.sort(key=lambda item: not re.search("tutorial|crash_at_each_stage", item.name))
 
 
 @pytest.fixture(scope="session", autouse=True)

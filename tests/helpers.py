@@ -124,6 +124,16 @@ def as_executable(path, toolchain):
     return f"{path}.bin"
 
 
+def run_script(folder, compiler):
+    """With the plain tools on PATH, as someone who got the folder would."""
+    path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+    return cli(
+        folder / "run.sh",
+        command=["sh"],
+        env={"PATH": path, "PYTHONPATH": "", "IREE_COMPILE": compiler},
+    )
+
+
 def vulkan_device(toolchain):
     return toolchain.executor(load_backend("iree-vulkan")).device()
 

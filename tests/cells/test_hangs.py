@@ -40,7 +40,9 @@ def test_a_hang_in_a_run(toolchain, runner, check, backend):
 
     def run(module):
         executor.load(module, 300)
-        return list(executor.run([batch], SHORT))
+        (answer,) = executor.run([batch], SHORT)
+        executor.reset()
+        raise answer
 
     assert stage_of_timeout(lambda: runner.source.lower(cell), executor, run) == "run"
     assert check(SOUND + backend).outcome == "pass"

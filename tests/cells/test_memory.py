@@ -7,9 +7,9 @@ import subprocess
 import warm
 from helpers import PADCONFORM
 
-#: 128 MiB as f32, and so three inputs.
-SHAPE = "1x4096x8190"
-TENSOR_BYTES = 2**27
+#: 80 MiB as f32, and so three inputs.
+SHAPE = "1x4096x5118"
+TENSOR_BYTES = 80 * 2**20
 
 
 def peak_bytes(*arguments):

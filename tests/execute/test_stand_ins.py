@@ -21,7 +21,9 @@ from padconform.report.terminal import closing
 from padconform.runs import store
 from padconform.support.files import CASES
 from padconform.triage.bisect import bisect
+from padconform.triage.fault import fault_of
 from padconform.triage.folder import why_not_reproduced
+from padconform.triage.on_iree import _assembly
 from padconform.triage.reproducer import write_reproducer
 from padconform.triage.specimen import Tensor
 from padconform.values.cell import STAND_INS
@@ -194,20 +196,21 @@ def test_a_reproducer_is_for_a_real_gpu_and_says_that_none_has_run_it(
 ):
     backend = load_backend(name)
     wrong = check(f"3x4_pad2.0_f32/negative-stride/none/{name}", faulty_runner)
-    in_ptx = [(("ret;",), True), (("no such line",), False)]
-    for lines, quoted in in_ptx if name == CUDA else [(("s_endpgm",), True)]:
-        finding = Finding(
-            id="staged",
-            title="Staged",
-            blame=wrong.blame,
-            witness=wrong.id,
-            versions={"iree": ">=3"},
-            scope=(Scope(signatures=(wrong.signature,)),),
-            assembly=Assembly(lines=lines, shows="It ends."),
-        )
-        write_reproducer(tmp_path, faulty_runner, wrong, backend, finding, budget=0)  # And runs it.
-        issue, script = ((tmp_path / file).read_text() for file in ("issue.md", "run.sh"))
-        assert (lines[0] in issue, "seen only on the stand-in" in issue) == (quoted, not quoted)
+    line = "ret;" if name == CUDA else "s_endpgm"
+    finding = Finding(
+        id="staged",
+        title="Staged",
+        blame=wrong.blame,
+        witness=wrong.id,
+        versions={"iree": ">=3"},
+        scope=(Scope(signatures=(wrong.signature,)),),
+        assembly=Assembly(lines=(line,), shows="It ends."),
+    )
+    write_reproducer(tmp_path, faulty_runner, wrong, backend, finding, budget=0)  # And runs it.
+    issue, script = ((tmp_path / file).read_text() for file in ("issue.md", "run.sh"))
+    assert (line in issue, "seen only on the stand-in" in issue) == (True, False)
+    other = msgspec.structs.replace(finding, assembly=Assembly(lines=("no line",), shows="No."))
+    assert _assembly(fault_of(faulty_runner, wrong, backend, other)) is None
     assert ("No GPU has run this" in issue, "has never run on one" in script) == (True, True)
     assert f"--device={backend.driver} " in script
     assert not re.search("PADCONFORM|LD_LIBRARY_PATH|compile-to", script)

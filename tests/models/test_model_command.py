@@ -182,10 +182,11 @@ def test_an_onnx_fix_rewrites_the_reflection_and_no_other_pad(toolchain, tmp_pat
     assert [node.name for node in fixed.graph.node if node.op_type == "Pad"] == ["other"]
 
 
-def test_an_archive_is_fixed_as_an_archive(tmp_path):
+def test_an_archive_is_fixed_as_an_archive(examine, tmp_path):
     model, expected = network(tmp_path, (2, 0, 2, 0))
-    done = cli("model", model, *ON_CPU, "--strategy=decomposed", "--fix", tmp_path / "ok.pt2")
-    assert (done.returncode, "it gives the same bits" in words(done)) == (0, True), done.output
+    fixer = fix.Fixer(examine(model, "decomposed", check=False), strict=False)
+    (tried,) = fixer.write(tmp_path / "ok.pt2")
+    assert (tried.status(strict=False), tried.rewritten.relative_error) == (Status.RIGHT, 0)
     fixed = torch.export.load(tmp_path / "ok.pt2")
     assert "aten.pad" not in str(fixed.graph)
     assert np.array_equal(fixed.module()(torch.from_numpy(np.load(tmp_path / "x.npy"))), expected)

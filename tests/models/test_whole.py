@@ -79,9 +79,11 @@ def test_an_import_that_fails_on_a_pad_does_not_clear_it(whole, tmp_path, route)
 
 @pytest.mark.filterwarnings("ignore")
 def test_wrong_values_are_traced_to_their_layer(examine, tmp_path):
-    model = nn.Sequential(nn.ReflectionPad2d(2), nn.Sigmoid(), nn.InstanceNorm2d(3), nn.ReLU())
+    model = nn.Sequential(
+        nn.ReflectionPad2d(2), nn.Conv2d(3, 2, 1), nn.InstanceNorm2d(2), nn.ReLU()
+    )
     options = {"input_names": ["x"], "dynamic_axes": {"x": {3: "w"}}, "dynamo": False}
-    torch.onnx.export(model.eval(), (torch.rand(1, 3, 16, 16),), tmp_path / "m.onnx", **options)
+    torch.onnx.export(model.eval(), (torch.rand(1, 3, 4, 8),), tmp_path / "m.onnx", **options)
     found = examine(tmp_path / "m.onnx", "borders", "root_for_its_inverse")
     assert blame(found) == (Cause.OTHER, "/2/InstanceNormalization")
     assert (found.placed[0].standing, found.status(strict=False)) == (InPlace.PASSES, Status.WRONG)

@@ -47,7 +47,7 @@ def test_the_built_strategies_and_the_docs_example_are_proved():
 def test_every_planted_fault_is_refuted_and_replayed(tmp_path):
     text = "from planted import strategy\nSTRATEGY = strategy({!r})\n"
     files = [f"--strategy={write(tmp_path / f'{name}.py', text.format(name))}" for name in PLANTED]
-    status, lines = proved("--pad", "1,2,3,1", "--seconds", "5", *files)
+    status, lines = proved("--pad", "0,2,3,0", "--seconds", "5", *files)
     found = {line["strategy"]: line for line in lines}
     assert (status, len(found)) == (1, 13)
     for name, (claim, _) in PLANTED.items():

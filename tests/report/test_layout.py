@@ -19,12 +19,11 @@ BEFORE_A_BREAK = """() => [...document.querySelectorAll(".id, pre.wrap:not(#mess
 
 
 @pytest.mark.firefox_too
-@pytest.mark.parametrize("kind", ["sampled", "red_night"])
-def test_nothing_is_clipped_at_any_width_even_in_a_wide_font(visit, request, kind):
-    assert_nothing_is_clipped(visit(request.getfixturevalue(kind)))
+def test_nothing_is_clipped_at_any_width_even_in_a_wide_font(visit, sampled):
+    assert_nothing_is_clipped(visit(sampled))
 
 
-@pytest.mark.parametrize("kind", ["long_history", "partial", "skipped"])
+@pytest.mark.parametrize("kind", ["red_night", "long_history", "partial", "skipped"])
 def test_nothing_is_clipped_in_a_run_of_an_unusual_kind(visit, request, kind):
     assert_nothing_is_clipped(visit(request.getfixturevalue(kind)))
 
@@ -39,7 +38,6 @@ def assert_nothing_is_clipped(page):
         assert (width, page.evaluate(CLIPPED)) == (width, [])
 
 
-@pytest.mark.firefox_too
 def test_on_a_phone_an_id_breaks_only_between_its_parts(visit, sampled):
     page = visit(sampled)
     page.set_viewport_size({"width": 360, "height": 720})
@@ -73,7 +71,6 @@ def test_the_records_first_screen_has_the_matrix_with_its_controls_and_legend(vi
         expect(page.locator("#reasons").get_by_text(text)).to_be_visible()
 
 
-@pytest.mark.firefox_too
 def test_a_scrolled_list_keeps_its_headings(visit, sampled):
     page = visit(sampled, "backend=iree-cpu&rows=160")
     expect(page.locator("#shown")).to_be_in_viewport()

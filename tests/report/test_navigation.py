@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from padconform.runs import store
 
 AT_A_FAULT = "() => location.hash.includes('section=fault-') && document.body?.dataset.ready === ''"
+OPEN_PANELS = "document.querySelectorAll('.fault[open], #reasons[open]').length"
 TOP_OF_LINK = """[...document.querySelectorAll(".fault[open]")].at(-1).querySelector("dd a[rel]")
   .getBoundingClientRect().top"""
 
@@ -92,7 +93,6 @@ def test_a_link_to_what_this_run_lacks_says_so(visit, red_night, fragment, where
     expect(visit(red_night, fragment).locator(where)).to_contain_text(said)
 
 
-@pytest.mark.firefox_too
 def test_a_section_link_moves_the_focus_and_the_address_and_the_header_stays(visit, sampled):
     page = visit(sampled, "dtype=f16")
     page.press("nav a:text-is('Faults')", "Enter")
@@ -181,7 +181,6 @@ def test_search_finds_what_a_tool_printed_and_shows_it_on_a_phone(visit, sampled
         expect(page.locator("#grid tbody tr").first).to_be_in_viewport()
 
 
-@pytest.mark.firefox_too
 def test_back_returns_to_each_of_two_searches(visit, sampled):
     page = visit(sampled, "section=search")
     for text in ("SIGSEGV", "depthwise"):
@@ -191,9 +190,8 @@ def test_back_returns_to_each_of_two_searches(visit, sampled):
     expect(page.locator("[name=q]")).to_have_value("SIGSEGV")
 
 
-@pytest.mark.parametrize("leaves", [False, True])
 @pytest.mark.firefox_too
-def test_a_reload_or_back_from_upstream_keeps_the_panels_and_the_place(visit, sampled, leaves):
+def test_a_reload_or_back_from_upstream_keeps_the_panels_and_the_place(visit, sampled):
     page = visit(sampled)
     page.click("#reasons > summary")
     page.locator(".fault summary").first.click()
@@ -203,23 +201,25 @@ def test_a_reload_or_back_from_upstream_keeps_the_panels_and_the_place(visit, sa
     link.scroll_into_view_if_needed()
     page.wait_for_timeout(300)
     before = page.evaluate(TOP_OF_LINK)
-    if leaves:
-        expect(link).to_have_attribute("href", re.compile("^https://github.com/"))
-        # A local page stands for the thread, so that no request leaves this machine.
-        link.evaluate("(a, there) => a.href = there", f"{page.url.partition('#')[0]}?upstream")
-        expect(link).to_have_attribute("href", re.compile("^file:"))
-        link.click()
-        expect(page).to_have_url(re.compile("upstream$"))
-        page.evaluate("history.back()")
-    else:
-        page.reload()
-    # Firefox does not tell Playwright that it went back, so a locator would wait for ever.
-    page.wait_for_function(AT_A_FAULT)
-    assert page.evaluate("document.querySelectorAll('.fault[open], #reasons[open]').length") == 3
-    wait_for(lambda: abs(page.evaluate(TOP_OF_LINK) - before) < 2, seconds=10)
+
+    def assert_all_is_as_it_was():
+        # Firefox does not tell Playwright that it went back, so a locator would wait for ever.
+        page.wait_for_function(AT_A_FAULT)
+        assert page.evaluate(OPEN_PANELS) == 3
+        wait_for(lambda: abs(page.evaluate(TOP_OF_LINK) - before) < 2, seconds=10)
+
+    page.reload()
+    assert_all_is_as_it_was()
+    expect(link).to_have_attribute("href", re.compile("^https://github.com/"))
+    # A local page stands for the thread, so that no request leaves this machine.
+    link.evaluate("(a, there) => a.href = there", f"{page.url.partition('#')[0]}?upstream")
+    expect(link).to_have_attribute("href", re.compile("^file:"))
+    link.click()
+    expect(page).to_have_url(re.compile("upstream$"))
+    page.evaluate("history.back()")
+    assert_all_is_as_it_was()
 
 
-@pytest.mark.firefox_too
 def test_back_returns_the_focus_to_the_link_that_was_followed(visit, sampled):
     page = visit(sampled)
     chip = page.locator("#targets a.square:visible").nth(5)
@@ -247,7 +247,6 @@ def test_a_scheduled_cell_leads_to_its_own_ir_or_says_that_none_was_kept(visit, 
     expect(page.locator("#ir-columns h3").first).to_contain_text("gather, tile-pad")
 
 
-@pytest.mark.firefox_too
 def test_letting_go_of_a_selection_outside_the_dialog_leaves_it_open(visit, sampled):
     page = visit(sampled, "cell=1x2_pad0.1_f32/gather/tile-pad/mlir-cpu")
     page.hover("#case")

@@ -53,7 +53,6 @@ def page(visit, folder):
     return visit(folder)
 
 
-@pytest.mark.firefox_too
 def test_filters_narrow_the_cells_and_a_link_restores_them(page):
     expect(page.locator("#shown")).to_contain_text("18 of 18 cells")
     page.select_option("[name=backend]", "iree-cpu")

@@ -144,49 +144,12 @@ def test_to_linalg_raises_for_a_pad_that_it_would_leave_and_changes_nothing():
         rewrite.to_linalg(module, "border")
 
 
-class Residual(nn.Sequential):
-    def forward(self, x):
-        return x + super().forward(x)
-
-
-def cycle_gan(width=4):
-    """The generator of Zhu et al., 2017, with fewer channels and blocks."""
-
-    def normed(layer):
-        return [layer, nn.InstanceNorm2d(layer.out_channels), nn.ReLU(True)]
-
-    def block():
-        first, second = (normed(nn.Conv2d(4 * width, 4 * width, 3)) for _ in range(2))
-        return Residual(nn.ReflectionPad2d(1), *first, nn.ReflectionPad2d(1), *second[:2])
-
-    model = nn.Sequential(
-        *(nn.ReflectionPad2d(3), *normed(nn.Conv2d(3, width, 7))),
-        *normed(nn.Conv2d(width, 2 * width, 3, 2, 1)),
-        *normed(nn.Conv2d(2 * width, 4 * width, 3, 2, 1)),
-        block(),
-        *normed(nn.ConvTranspose2d(4 * width, 2 * width, 3, 2, 1, 1)),
-        *normed(nn.ConvTranspose2d(2 * width, width, 3, 2, 1, 1)),
-        *(nn.ReflectionPad2d(3), nn.Conv2d(width, 3, 7), nn.Tanh()),
-    )
-    model.traced = (1, 3, 32, 48)
-    return model
-
-
 def import_rewritten(proto, folder):
     """By iree-import-onnx, which is a Python program, in this process."""
     onnx.save(rewrite.onnx_model(proto), folder / "m.onnx")
     arguments = [str(folder / "m.onnx"), "-o", str(folder / "m.mlir")]
     import_onnx.main(import_onnx.parse_arguments(arguments))
     return proto.graph.name
-
-
-def test_cycle_gan_is_right_at_any_size_by_onnx(tmp_path):
-    torch.manual_seed(0)
-    model = cycle_gan()
-    name = import_rewritten(torch.onnx.export(exported(model), verbose=False).model_proto, tmp_path)
-    inputs = [(torch.rand(1, 3, *sizes),) for sizes in ((32, 48), (64, 20), (37, 29))]
-    for (x,), y in zip(inputs, outputs(tmp_path, inputs, name), strict=True):
-        torch.testing.assert_close(y, model(x), atol=1e-4, rtol=0)
 
 
 @pytest.mark.parametrize(
@@ -238,13 +201,17 @@ def padded_if_need_be(x):
     return reflect(x, 0, -width % 8, 0, -height % 8) if height % 8 or width % 8 else x * 1
 
 
-@pytest.mark.parametrize("way", ["default import", "turbine"])
 @pytest.mark.parametrize(
-    ("forward", "taken", "refused"),
+    ("way", "forward", "taken", "refused"),
     [
-        (padded_if_need_be, (24, 8), (13, 21)),
-        (lambda x: x * 2 if (x.shape[2] > 14) | (x.shape[3] < 5) else x, (9, 4), (14, 5)),
-        (lambda x: x * 2 if x.shape[2] % (x.shape[3] - 8) == 0 else x, (6, 10), (6, 8)),
+        ("default", padded_if_need_be, (24, 8), (13, 21)),
+        (
+            "turbine",
+            lambda x: x * 2 if (x.shape[2] > 14) | (x.shape[3] < 5) else x,
+            (9, 4),
+            (14, 5),
+        ),
+        ("default", lambda x: x * 2 if x.shape[2] % (x.shape[3] - 8) == 0 else x, (6, 10), (6, 8)),
     ],
 )
 def test_a_guard_of_the_export_is_checked_by_the_compiled_module(

@@ -12,12 +12,13 @@ from padconform.values.verdict import Outcome
 @pytest.fixture(scope="module")
 def checks(runner):
     cases = dict.fromkeys(line.case for line in load_suite(CASES / "quick.toml").lines)
-    third = list(filter(faults.can_simulate, cases))[::3]
-    pairs = [(case, runner.source.checks(case)[0]) for case in third]
+    # The cases of f32 are most of the suite, and a third of them is enough.
+    kept = [case for n, case in enumerate(cases) if case.dtype != "f32" or n % 3 == 0]
+    pairs = [(case, runner.source.checks(case)[0]) for case in kept if faults.can_simulate(case)]
     return [(case, probe) for case, probe in pairs if not probe.refusal]
 
 
-def test_a_third_of_quick_catches_and_diagnoses_every_seeded_fault(checks):
+def test_quick_catches_and_diagnoses_every_seeded_fault(checks):
     catches = list(faults.measure(checks))
     assert len(catches) >= 20
     assert [catch.fault.name for catch in catches if not catch.ok] == []

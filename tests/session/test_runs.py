@@ -347,7 +347,7 @@ def test_a_plain_night_runs_its_suite_and_the_next_compares_with_it(tmp_path):
 
 
 def test_the_nightly_suite_is_seeded_with_the_date(tmp_path):
-    select = ["--strategy", "tosa", "--backend", "mlir-cpu"]
+    select = ["--strategy", "rewritten-iree-importer", "--backend", "iree-riscv-on-host"]
     days = [datetime.now(UTC)]
     done = cli("nightly", *select, "-n", 0, cwd=tmp_path)
     days.append(datetime.now(UTC))

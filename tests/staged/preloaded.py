@@ -1,23 +1,30 @@
-"""Does once what each command and toolchain of the tests would repeat. None of it can change."""
+"""Does once what each command and toolchain of the tests would repeat, for files that stay put."""
 
+import inspect
 import sysconfig
 from functools import cache
 
 import padconform.cli  # noqa: F401
 from padconform.cells.toolchain import FRONTEND_MODULES
+from padconform.findings import file
 from padconform.report.publish import _TEMPLATES
 from padconform.support import content
+from padconform.support.files import FINDINGS
 
-_code_at, _installed = content.code_at, cache(content.code_at)
-
-
-def code_at(place):
-    is_installed = place.is_relative_to(sysconfig.get_path("purelib"))
-    return list(_installed(place)) if is_installed else _code_at(place)
+UNCHANGING = (sysconfig.get_path("purelib"), str(FINDINGS))
 
 
-content.code_at = code_at
-for module in FRONTEND_MODULES:
-    content.module_files(module)
+def remembering(read):
+    remembered = cache(read)
+    return lambda path: (remembered if str(path).startswith(UNCHANGING) else read)(path)
+
+
+content.code_at, content.file_digest = map(remembering, (content.code_at, content.file_digest))
+file.load_findings = remembering(file.load_findings)
+file.load_findings(FINDINGS)
+for module in (*FRONTEND_MODULES, "iree.compiler._mlir_libs"):
+    content.build_of(content.module_files(module))
 for name in _TEMPLATES.list_templates(["jinja"]):
     _TEMPLATES.get_template(name)
+# torch.export walks the stack, and would search every module for each frame that has no file.
+inspect.modulesbyfile["<string>"] = "__main__"

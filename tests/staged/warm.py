@@ -17,7 +17,7 @@ VARIABLE = "STAGED_WARM_HELPERS"
 #: These share a server.
 WITH_TORCH = ["padconform.cells.frontend_service", "padconform.models.service"]
 #: A helper with another copy of one of these on its path must import for itself.
-IMPORTED = ("padconform", "torch", "torch_mlir", "iree")
+IMPORTED = ("torch", "torch_mlir", "iree")
 
 
 def allow(folder, harness):
@@ -34,7 +34,7 @@ def _packages(environment):
 
 def hand_over(module, descriptor):
     """Returns only if no server can have what this helper would import."""
-    if not os.environ.get(VARIABLE) or module == "padconform.support.commands":
+    if not os.environ.get(VARIABLE):
         return
     folder, python, owner, usual = json.loads(os.environ[VARIABLE])
     if (python, _packages(usual)) != (sys.executable, _packages(os.environ)):
@@ -82,7 +82,7 @@ def _serve(listening, owner, modules):
     import signal
 
     gc.disable()
-    first, *_ = map(importlib.import_module, modules)
+    first, *_ = map(importlib.import_module, [*modules, "padconform.support.process"])
     if modules == WITH_TORCH:
         service = first.Service()
         for load in (service.load_lowering, service.load_turbine, service.load_onnx):
@@ -100,10 +100,9 @@ def _serve(listening, owner, modules):
 
 def _become(helper):
     import tempfile
+    from importlib.machinery import PathFinder
 
     from sitecustomize import stage_faults
-
-    from padconform.support.process import _serve_forks
 
     try:
         output, control = socket.recv_fds(helper, 1, 2)[1]
@@ -115,6 +114,11 @@ def _become(helper):
         os.environ.update(environment)
         tempfile.tempdir = None
         sys.path[:0] = environment["PYTHONPATH"].split(os.pathsep)
+        if PathFinder.find_spec("padconform").origin != sys.modules["padconform"].__file__:
+            for name in [name for name in sys.modules if name.partition(".")[0] == "padconform"]:
+                del sys.modules[name]  # So that the helper's own copy is imported.
+        from padconform.support.process import _serve_forks
+
         stage_faults(module)
         _serve_forks(module, control)
     finally:
@@ -122,5 +126,5 @@ def _become(helper):
 
 
 if __name__ == "__main__":
-    _serve(socket.socket(fileno=0), os.pidfd_open(int(sys.argv[1])), sys.argv[2:])
+    _serve(socket.socket(fileno=os.dup(0)), os.pidfd_open(int(sys.argv[1])), sys.argv[2:])
     os._exit(0)  # Or IREE's bindings list all that gc.freeze() kept.

@@ -16,11 +16,13 @@ from padconform.support.files import REPRODUCERS
 from padconform.triage import regression
 from padconform.triage.cause import Driver, find_miscompile
 from padconform.triage.fault import fault_of
+from padconform.triage.on_iree import _smaller_ir
 from padconform.triage.regression import _on_every_side, _python_test, _wider_cases, related_fault
 from padconform.triage.reproducer import write_reproducer
 from padconform.triage.specimen import PrintableTensor
 from padconform.triage.trial import run_test
 from padconform.triage.verifying import NoTest, checks_of
+from padconform.triage.workaround import workarounds_that_help
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
 
@@ -182,9 +184,7 @@ def test_an_issue_lists_only_the_workarounds_that_help_its_own_model(tmp_path, c
     finding = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[1]
     finding = msgspec.structs.replace(finding, witness=example, workaround=ways)
     result = check("1x4_pad3.0_f32/unreversed/none/mlir-cpu")
-    write_reproducer(tmp_path / "bug", runner, result, JIT, finding)
-    listed = (tmp_path / "bug" / "issue.md").read_text().partition("## Workaround")[2]
-    assert [each.says in listed for each in ways] == [True, False, False]
+    assert workarounds_that_help(fault_of(runner, result, JIT, finding)) == ["Gather."]
 
 
 def test_a_workaround_needs_something_to_run(tmp_path):
@@ -237,18 +237,20 @@ def test_an_op_with_no_3d_form_gets_no_second_test(tmp_path, check, runner):
     assert related_fault(fault_of(runner, result, JIT, finding)) is None
 
 
-@pytest.mark.parametrize(("comment", "quoted"), [("tensor.extract", True), ("nothing", False)])
 def test_a_dynamic_compile_error_gets_a_wide_test_and_only_a_smaller_ir_that_fails(
-    tmp_path, check, runner_with, toolchain, comment, quoted
+    tmp_path, check, runner_with, toolchain
 ):
     body = 'grep -q tensor.extract "$1" && { echo "x.mlir:1:1: error: staged" >&2; exit 1; }'
     runner = runner_with(iree_compile=stand_in(tmp_path, toolchain, body))
     result = check("1x3_pad2.0_f32_dynamic/gather/none/iree-cpu", runner)
-    smaller = f"func.func @main() {{ return }} // {comment}"
+    smaller = "func.func @main() { return } // tensor.extract"
     finding = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[1]
     finding = msgspec.structs.replace(finding, cause=Reading("So.", "a model", smaller=smaller))
     write_reproducer(tmp_path / "bug", runner, result, CPU, finding, budget=0)
-    assert (smaller in (tmp_path / "bug" / "issue.md").read_text()) is quoted
+    assert smaller in (tmp_path / "bug" / "issue.md").read_text()
+    compiles = Reading("So.", "a model", smaller=smaller.partition("//")[0])
+    other = fault_of(runner, result, CPU, msgspec.structs.replace(finding, cause=compiles))
+    assert _smaller_ir(other) == ""
     test = (tmp_path / "bug" / "regression_test.mlir").read_text()
     assert ("tensor<1x69xf32>" in test, run_test(test, toolchain, CPU, 60)) == (True, None)
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import statistics
 import sys
 from dataclasses import replace
@@ -10,13 +11,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
-from helpers import MISCOMPILED, REFUSED, ROOT, cli, script, write
+from helpers import MISCOMPILED, REFUSED, ROOT, cli, run_script, script, write
 
 from padconform.cells.frontend import FrontendApi
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
 from padconform.findings.wording import releases
-from padconform.generate.spelling import parse_case
+from padconform.generate.spelling import parse_case, parse_cell
 from padconform.ops.program import CaseModule, torch_dtype
 from padconform.support import markup
 from padconform.support.commands import Commands
@@ -24,13 +25,14 @@ from padconform.support.diagnostics import first_error, without_whole_ops
 from padconform.support.files import FINDINGS
 from padconform.triage.cause import Driver, find_cause
 from padconform.triage.reduce_ir import FaultChecker
-from padconform.triage.reproducer import write_reproducer
+from padconform.triage.reproducer import where_it_shows, write_reproducer
 from padconform.triage.specimen import Tensor
 from padconform.values.dtypes import DType
 from padconform.values.neighbours import AFTER, BEFORE
 from padconform.values.result import Blame
 
 SHIPPED = ROOT / "reports" / "findings"
+WRONG_IR = "1x3_pad2.0_bf16/unreversed/none/iree-cpu"
 OUR_WORDS = re.compile(
     r"witness|strateg|neighbour|finding|\bcells?\b|schedule|sweep|this folder|run\.sh"
     r"|colconv|rowconv|padrows|fanout|borders strategy|mlir-cpu|iree-cpu",
@@ -96,14 +98,26 @@ def test_a_program_that_leaves_elements_unwritten_has_no_expected_values(toolcha
     assert bench.reference_output(body.replace("DESTINATION", "%empty"), source) is None
 
 
+@pytest.mark.parametrize("cell", [REFUSED, MISCOMPILED, WRONG_IR])
+def test_a_reproducer_fails_with_the_fault_and_passes_without(
+    written, faulty, runner, toolchain, tmp_path, cell
+):
+    folder = shutil.copytree(written(cell), tmp_path / "bug")
+    assert run_script(folder, faulty).returncode == 1
+    assert np.load(folder / "input.npy").shape == parse_cell(cell).case.shape
+    assert "torch-mlir 2026" in (folder / "issue.md").read_text()
+    assert not any("padconform" in path.read_text() for path in folder.glob("r[ue]*"))
+
+    if cell == WRONG_IR:
+        sound = parse_cell(cell.replace("unreversed", "gather"))
+        write(folder / "input.mlir", runner.source.lower(sound).ir)
+    assert run_script(folder, str(toolchain.compiler.path)).returncode == 0
+    write(folder / "input.mlir", "not IR")
+    assert run_script(folder, faulty).returncode == 2
+
+
 @pytest.mark.parametrize(
-    "cell",
-    [
-        REFUSED,
-        MISCOMPILED,
-        MISCOMPILED.replace("f32", "complex64"),
-        "1x3_pad2.0_f16/unreversed/none/mlir-cpu",
-    ],
+    "cell", [REFUSED, MISCOMPILED, MISCOMPILED.replace("f32", "complex64"), WRONG_IR]
 )
 def test_the_issue_alone_shows_the_fault(written, faulty, toolchain, tmp_path, cell):
     issue = (written(cell) / "issue.md").read_text()
@@ -203,11 +217,11 @@ def test_the_shipped_reproducers_are_fit_to_file():
     assert statistics.median(sizes) <= 20
 
 
-def test_iree_is_not_asked_for_an_answer_that_the_ir_does_not_compute(runner, check, tmp_path):
+def test_iree_is_not_asked_for_an_answer_that_the_ir_does_not_compute(runner, check, written):
     wrong = check("1x3_pad2.0_f32/unreversed/none/iree-cpu")
     both = replace(wrong, blame=Blame.BACKEND, fault_in_ir=wrong.signature)
-    write_reproducer(tmp_path, runner, both, load_backend("iree-cpu"))
-    assert "iree" not in (tmp_path / "issue.md").read_text().lower()
+    assert where_it_shows(runner, both, load_backend("iree-cpu"))[0].backend == "mlir-cpu"
+    assert "iree" not in (written(WRONG_IR) / "issue.md").read_text().lower()
 
 
 def test_an_issue_says_that_the_compiler_was_not_the_release(written):

@@ -1,17 +1,13 @@
 import json
-import os
-import sys
 
-import numpy as np
 import pytest
-from helpers import MISCOMPILED, REFUSED, STAGED_FINDINGS, cli, write
+from helpers import REFUSED, STAGED_FINDINGS, cli, run_script, write
 from typer.testing import CliRunner
 
 from padconform.cli.findings import app
 from padconform.execute.backend import load_backend
-from padconform.generate.spelling import parse_cell
 from padconform.triage import regression
-from padconform.triage.folder import why_not_reproduced
+from padconform.triage.folder import check_folder, why_not_reproduced
 from padconform.triage.reduce import reduce
 from padconform.triage.reproducer import NotReproduced, write_reproducer
 from padconform.values.errors import InputError
@@ -21,18 +17,8 @@ def reduced(runner, start, budget=600):
     return reduce(runner, start, load_backend(start.backend), budget, lambda _: None)
 
 
-def run_script(folder, compiler):
-    """With the plain tools on PATH, as someone who got the folder would."""
-    path = f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"  # noqa: PTH120
-    return cli(
-        folder / "run.sh",
-        command=["sh"],
-        env={"PATH": path, "PYTHONPATH": "", "IREE_COMPILE": compiler},
-    )
-
-
 def test_reduce_keeps_the_diagnostic_and_writes_a_reproducer(faulty, tmp_path):
-    cell = "2x33x17_pad1.3.0.2_f32/negative-stride/none/iree-cpu"
+    cell = "2x5x4_pad1.3.0.2_f32/negative-stride/none/iree-cpu"
     done = cli("reduce", cell, "--iree-compile", faulty, "--out", tmp_path, "--json")
     small = json.loads(done.stdout)
     assert (done.returncode, small["case"]["shape"]) == (0, [1, 2, 2])
@@ -41,7 +27,8 @@ def test_reduce_keeps_the_diagnostic_and_writes_a_reproducer(faulty, tmp_path):
 
 
 def test_findings_write_makes_reproducers_that_verify(faulty, tmp_path):
-    findings = write(tmp_path / "f.toml", STAGED_FINDINGS)
+    forwards = STAGED_FINDINGS[STAGED_FINDINGS.rindex("[[finding]]") :]
+    findings = write(tmp_path / "f.toml", forwards)
     options = ["--findings", findings, "--reproducers", tmp_path, "--iree-compile", faulty]
     done = cli("findings", "write", *options)
     assert (done.returncode, "no regression test" in done.output) == (0, False), done.output
@@ -70,25 +57,6 @@ def test_reduction_stops_at_its_budget(runner, check):
     assert (reduction.result, reduction.attempts, reduction.cut_short) == (start, 0, True)
 
 
-@pytest.mark.parametrize("cell", [REFUSED, MISCOMPILED, "1x3_pad2.0_bf16/unreversed/none/iree-cpu"])
-def test_a_reproducer_fails_with_the_fault_and_passes_without(
-    faulty_runner, faulty, toolchain, check, tmp_path, cell
-):
-    runner, failure = faulty_runner, check(cell, faulty_runner)
-    write_reproducer(tmp_path, runner, failure, load_backend(failure.backend), budget=0)
-    assert run_script(tmp_path, faulty).returncode == 1
-    assert np.load(tmp_path / "input.npy").shape == failure.case.shape
-    assert "torch-mlir 2026" in (tmp_path / "issue.md").read_text()
-    assert not any("padconform" in path.read_text() for path in tmp_path.glob("r[ue]*"))
-
-    if "unreversed" in cell:
-        sound = parse_cell(cell.replace("unreversed", "gather"))
-        write(tmp_path / "input.mlir", runner.source.lower(sound).ir)
-    assert run_script(tmp_path, str(toolchain.compiler.path)).returncode == 0
-    write(tmp_path / "input.mlir", "not IR")
-    assert run_script(tmp_path, faulty).returncode == 2
-
-
 def test_a_reproducer_does_not_replace_other_files(faulty_runner, check, tmp_path):
     write(tmp_path / "run.sh", "mine")
     with pytest.raises(InputError, match="would be lost"):
@@ -107,8 +75,9 @@ def test_verify_tells_a_fault_from_a_broken_script(toolchain, tmp_path):
 def test_a_reproducer_that_does_not_show_its_fault_is_not_handed_over(
     runner, faulty_runner, check, tmp_path
 ):
+    failure = check(REFUSED, faulty_runner)
     with pytest.raises(NotReproduced):
-        write_reproducer(tmp_path, runner, check(REFUSED, faulty_runner), load_backend("iree-cpu"))
+        write_reproducer(tmp_path, runner, failure, load_backend("iree-cpu"), budget=0)
     assert list(tmp_path.iterdir()) == []
 
 
@@ -116,8 +85,8 @@ def test_a_stray_access_reproduces_and_a_reproducer_replaces_only_a_reproducer(
     runner, check, tmp_path
 ):
     stray, backend = check("1x3_pad2.0_f32/peeking/none/mlir-cpu"), load_backend("mlir-cpu")
-    for _ in range(2):
-        write_reproducer(tmp_path, runner, stray, backend)
+    write_reproducer(tmp_path, runner, stray, backend)
+    check_folder(tmp_path)  # It may be written again.
     done = run_script(tmp_path, "")
     assert (done.returncode, "out-of-bounds access" in done.output) == (1, True), done.output
     write(tmp_path / "torch.mlir", "mine")

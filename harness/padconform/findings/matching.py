@@ -128,6 +128,12 @@ def fits(signature: Signature, pattern: Signature) -> bool:
 
 def reaches(scope: Scope, seen: Observation) -> bool:
     """Tell whether the scope selects this cell, whatever its outcome."""
+    route = routes().get(seen.strategy)
+    names = {seen.strategy, route and route.has_faults_of}
+    if scope.strategies and names.isdisjoint(scope.strategies):
+        return False
+    if scope.backends and set(scope.backends).isdisjoint(seen.backends):
+        return False
     axes = (
         (seen.schedule, scope.schedules),
         (seen.case.dtype, [parse_dtype(name) for name in scope.dtypes]),
@@ -135,13 +141,7 @@ def reaches(scope: Scope, seen: Observation) -> bool:
     )
     if any(allowed and value not in allowed for value, allowed in axes):
         return False
-    route = routes().get(seen.strategy)
-    names = {seen.strategy, route and route.has_faults_of}
-    if scope.strategies and names.isdisjoint(scope.strategies):
-        return False
-    if scope.backends and set(scope.backends).isdisjoint(seen.backends):
-        return False
-    traits = traits_of(seen.case, seen.failing_shape)
+    traits = traits_of(seen.case, seen.failing_shape) if scope.traits else ()
     return all(
         any((name.lstrip("!") in traits) != name.startswith("!") for name in term.split("|"))
         for term in scope.traits
