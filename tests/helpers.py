@@ -77,6 +77,11 @@ def published():
     return SuiteRun(_record().header, dict(_record().results))
 
 
+def first_on_path(folder):
+    """The environment in which Python looks in `folder` first."""
+    return {"PYTHONPATH": f"{folder}{os.pathsep}{os.environ['PYTHONPATH']}"}
+
+
 def lines_of(folder):
     lines = map(json.loads, (folder / "results.jsonl").read_text().splitlines())
     return {line["id"]: line for line in lines}

@@ -6,7 +6,7 @@ import sys
 
 import numpy as np
 import pytest
-from helpers import ROOT, cli, lines_of, write
+from helpers import ROOT, cli, first_on_path, lines_of, write
 
 #: What is written, or appended to a file that is there, by its path in the package.
 ADDED = {
@@ -125,7 +125,7 @@ def grown(tmp_path_factory):
         write(package / name, text)
     for name, (anchor, text) in INSERTED.items():
         write(package / name, (package / name).read_text().replace(anchor, anchor + text, 1))
-    env = {"PYTHONPATH": str(root / "harness")}
+    env = first_on_path(root / "harness")
     return lambda *arguments, **options: cli(*arguments, env=env, cwd=root, **options)
 
 

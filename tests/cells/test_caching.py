@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
-from helpers import MISCOMPILED, ROOT, cli, script, tampering, write
+from helpers import MISCOMPILED, ROOT, cli, first_on_path, script, tampering, write
 
 from padconform.cells import toolchain as toolchains
 from padconform.cells.frontend import FrontendApi
@@ -97,7 +97,7 @@ def test_an_outside_strategy_is_lowered_every_time(runner_with, check, calls):
 def test_an_edit_to_padconforms_own_strategy_shows_at_once(tmp_path):
     for name in ("harness", "cases", "backends", "reports/record"):
         shutil.copytree(ROOT / name, tmp_path / name)
-    env = {"PYTHONPATH": str(tmp_path / "harness")}
+    env = first_on_path(tmp_path / "harness")
     assert cli("check", CELL, env=env).returncode == 0
     geometry = tmp_path / "harness/padconform/lower/geometry.py"
     write(geometry, geometry.read_text().replace("size), -2))", "size), -1 ))"))

@@ -1,11 +1,10 @@
 """Resume and merge tell toolchains apart by content."""
 
-import os
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-from helpers import REFUSED, cli, result, script, stored, write
+from helpers import REFUSED, cli, first_on_path, result, script, stored, write
 
 from padconform.execute.compiler import Compiler
 from padconform.runs.merge import merge
@@ -23,7 +22,7 @@ def test_an_older_run_is_not_passed_off_as_the_one_that_was_killed(tmp_path):
     write(info / "entry_points.txt", "[padconform.strategies]\nmine = mine:STRATEGY\n")
     write(tmp_path / "mine.py", STRATEGY)
     write(tmp_path / "helper.py", "from padconform.lower.strategies.gather import STRATEGY\n")
-    env = {"PYTHONPATH": f"{tmp_path}:{os.environ['PYTHONPATH']}"}
+    env = first_on_path(tmp_path)
     run = [
         "run",
         "--suite",

@@ -70,7 +70,7 @@ def test_doctor_says_what_executes_and_how_to_get_the_rest():
 
 def test_bench_times_only_output_that_is_right(tmp_path):
     suite = write(tmp_path / "s.toml", '[[case]]\nshape = "2x8x8"\npad = "2,0,0,0"\n')
-    strategies = ["--strategy", "gather", "--strategy", "unreversed"]
+    strategies = ["--strategy", "gather", "--strategy", "unreversed,iree-importer"]
     assert (
         cli("bench", "--suite", suite, *strategies, "--rounds", 3, "--out", tmp_path).returncode
         == 0
@@ -78,9 +78,10 @@ def test_bench_times_only_output_that_is_right(tmp_path):
     costs = json.loads((tmp_path / "bench.json").read_text())
     assert costs["command"] == (
         f"padconform bench --suite={suite} --backend=iree-cpu-host --threads=1 --rounds=3 "
-        f"--out={tmp_path} --strategy=gather --strategy=unreversed"
+        f"--out={tmp_path} --strategy=gather --strategy=unreversed --strategy=iree-importer"
     )
-    right, wrong = costs["rows"]
+    right, wrong, left_to_iree = costs["rows"]
+    assert (right["ops"] > 0, left_to_iree["ops"]) == (True, None)
     assert right["dispatches"] == 1
     assert min(right[key]["median"] for key in ("over_floor", "over_zero_pad")) > 0
     assert 0 < right["over_eager"]["low"] <= right["over_eager"]["high"]
@@ -95,14 +96,6 @@ def test_bench_times_a_layer_against_the_same_layer_with_a_zero_pad(tmp_path):
     assert (row["in_layer"], row["over_floor"]) == (True, None)
     median = row["over_zero_pad"]["median"]
     assert f"With a convolution, borders takes {median:.2f} times" in " ".join(done.stdout.split())
-
-
-def test_bench_has_no_op_count_for_ir_that_is_left_to_iree(tmp_path):
-    suite = write(tmp_path / "s.toml", '[[case]]\nshape = "2x8x8"\npad = "2,2,2,2"\n')
-    done = cli("bench", "--suite", suite, "--strategy=iree-importer", "--out", tmp_path)
-    assert done.returncode == 0, done.output
-    (row,) = json.loads((tmp_path / "bench.json").read_text())["rows"]
-    assert (row["strategy"], row["ops"]) == ("iree-importer", None)
 
 
 def test_another_projects_pytest_does_not_meet_padconform(tmp_path):

@@ -5,7 +5,17 @@ import shutil
 
 import msgspec
 import pytest
-from helpers import MISCOMPILED, ROOT, as_executable, cli, realistic, stand_in, stored, write
+from helpers import (
+    MISCOMPILED,
+    ROOT,
+    as_executable,
+    cli,
+    first_on_path,
+    realistic,
+    stand_in,
+    stored,
+    write,
+)
 
 from padconform.cells.environment import Environment
 from padconform.execute.compiler import Compiler
@@ -108,7 +118,7 @@ def test_a_run_is_not_resumed_or_merged_after_padconform_is_edited(tmp_path):
         (tmp_path / folder).symlink_to(ROOT / folder)
     with (tmp_path / "harness/padconform/lower/strategies/borders.py").open("a") as file:
         file.write("# An edit.\n")
-    edited = {"PYTHONPATH": str(tmp_path / "harness")}
+    edited = first_on_path(tmp_path / "harness")
     text = 'strategies = ["borders"]\nbackends = ["mlir-cpu"]\n'
     text += '[[grid]]\nshapes = "1x4"\npads = ["2,0", "0,2"]'
     run = ["run", "--suite", write(tmp_path / "s.toml", text), "-n0", "--out"]

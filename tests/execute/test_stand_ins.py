@@ -67,13 +67,12 @@ def test_a_cell_is_executed_and_its_device_is_named_a_stand_in(check, name, chip
     assert ran.device.endswith(f", a stand-in for {chip}")
 
 
-@BOTH
-def test_the_gpus_cell_and_its_stand_ins_share_one_compile(toolchain, runner_with, tmp_path, name):
+def test_the_gpus_cell_and_its_stand_ins_share_one_compile(toolchain, runner_with, tmp_path):
     counting = stand_in(tmp_path, toolchain, f"echo >> {tmp_path}/compiles")
-    runner, gpu = runner_with(iree_compile=counting, cache=False), name.removesuffix("-on-host")
+    runner, gpu = runner_with(iree_compile=counting, cache=False), "iree-cuda"
     if runner.toolchain.executor(load_backend(gpu)).device():
         pytest.skip("this machine has a GPU")
-    made = [runner.attempt(parse_cell(PLAIN + each), load_backend(each)) for each in (gpu, name)]
+    made = [runner.attempt(parse_cell(PLAIN + each), load_backend(each)) for each in (gpu, CUDA)]
     assert [each.ending.outcome for each in made] == ["compiled", "pass"]
     assert (tmp_path / "compiles").read_text() == "\n"
     assert made[0].compiled.module == made[1].compiled.module

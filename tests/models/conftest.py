@@ -41,7 +41,7 @@ def examine(reader, toolchain, tmp_path):
         (scratch := tmp_path / f"scratch-{route}").mkdir()
         pool = WorkerPool([Worker(reader, Runner(tools, known))], scratch, print)
         file, backends = ModelFile(path, reader.format_of(path)), [load_backend("iree-cpu")]
-        made = Examination(file, route.split(","), backends, pool, known, None)
+        made = Examination(file, route.split(), backends, pool, known, None)
         if check:
             made.check(in_place, whole)
         return made

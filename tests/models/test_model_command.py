@@ -49,23 +49,24 @@ def run_plainly(folder, command):
     return np.load(folder / "y.npy")
 
 
-def test_a_sound_model_passes_on_each_of_its_routes(tmp_path):
-    done = cli("model", network(tmp_path, (0, 0, 2, 0))[0], *ON_CPU, "--json", "--strict")
+def test_a_sound_model_passes_on_each_route_that_is_asked_for(tmp_path):
+    options = [*ON_CPU, "--strategy=generic,turbine", "--json", "--strict"]
+    done = cli("model", network(tmp_path, (0, 0, 2, 0))[0], *options)
     lines = list(map(json.loads, done.stdout.splitlines()))
     assert done.returncode == 0, done.output
     assert [(x["route"], x["layers"], x["checks"], x["workaround"]) for x in lines] == [
-        (route, [HOSTILE], 1, None)
-        for route in (
-            "default import",
-            "decomposition_table={}",
-            "iree-turbine",
-            "iree-turbine after the rewrite",
-        )
+        (route, [HOSTILE], 1, None) for route in ("decomposition_table={}", "iree-turbine")
     ]
     assert done.stderr.splitlines()[-2:] == [
         "Its one reflection pad is right in its place, on iree-cpu.",
         "The whole model passes.",
     ]
+
+
+def test_every_stock_route_is_tried_by_default_and_then_the_rewrite(examine, tmp_path):
+    found = examine(network(tmp_path, (0, 0, 2, 0))[0], "", check=False)
+    ids = [recipe.route.id for recipe in found.recipes]
+    assert ids == ["decomposed", "generic", "turbine", "rewritten-turbine"]
 
 
 def test_the_recipe_for_ci_passes_a_model_that_ships_after_the_rewrite(tmp_path):

@@ -51,13 +51,6 @@ def test_the_status_is_3_if_nothing_could_be_run(tmp_path):
         assert done.returncode == Status.NOT_JUDGED, done.output
 
 
-def test_a_fixed_file_that_fails_by_one_route_has_status_1(tmp_path):
-    saved(tmp_path, lambda x: reflect(x, 2, 2).relu_(), (1, 2, 9))
-    words = ["model", "m.pt2", "--backend=iree-cpu", "--fix=fixed.pt2"]
-    done = cli(*words, "--strategy=decomposed,generic", cwd=tmp_path)
-    assert (done.returncode, "--strategy decomposed" in " ".join(done.output.split())) == (1, True)
-
-
 def test_a_fixed_mlir_file_asserts_the_guards(tmp_path):
     saved(tmp_path, lambda x: reflect(x, 1, 1) * (3 if x.shape[-1] % 4 else 2), (1, 2, 8), [2])
     options = ["--backend=iree-cpu", "--strategy=borders", "--strict", "--fix=f.mlir"]
@@ -68,8 +61,12 @@ def test_a_fixed_mlir_file_asserts_the_guards(tmp_path):
 
 def test_a_fixed_file_has_status_1_if_a_pad_still_fails_by_one_route(examine, tmp_path):
     path, out = saved(tmp_path, lambda x: reflect(x, 2, 2).tanh(), (1, 2, 9)), tmp_path / "f.pt2"
-    found = examine(path, "decomposed,turbine", "refuse_torch_dialect", check=False)
+    found = examine(path, "decomposed turbine", "refuse_torch_dialect", check=False)
     (fix,) = Fixer(found, strict=False).write(out)
     assert (out.exists(), fix.status(strict=False)) == (True, Status.WRONG)
     assert fix.failing == [recipe_of("turbine")]
-    assert "layer pad fails with an error alone" in " ".join(fixes(found.whole, [fix], out))
+    said = " ".join(fixes(found.whole, [fix], out))
+    assert ("pad fails with an error alone" in said, "--strategy decomposed" in said) == (
+        True,
+        True,
+    )

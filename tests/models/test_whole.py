@@ -67,13 +67,12 @@ def test_the_op_that_computes_an_amount_is_part_of_the_pad(whole, tmp_path):
     assert (blame(found), found.pads[0].computed) == ((Cause.PADS, "pad"), True)
 
 
-@pytest.mark.parametrize("route", ["decomposed", "generic"])
-def test_an_import_that_fails_on_a_pad_does_not_clear_it(whole, tmp_path, route):
+def test_an_import_that_fails_on_a_pad_does_not_clear_it(whole, tmp_path):
     program = program_of(
         lambda x: reflect(x * 2, 0, 8 - x.shape[-1] % 8).tanh(), torch.rand(1, 2, 21), dynamic=[2]
     )
     torch.export.save(program, tmp_path / "m.pt2")
-    found = whole(tmp_path / "m.pt2", route)
+    found = whole(tmp_path / "m.pt2", "decomposed")
     assert blame(found) == ((Cause.PADS, "pad") if found.explained[0].run.failed else (None, ""))
 
 

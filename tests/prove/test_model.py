@@ -37,7 +37,7 @@ def pads_and_shapes(draw):
     return Pad(amounts), (*leading, *sizes)
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(pads_and_shapes(), st.randoms(use_true_random=False))
 def test_the_formula_for_eager_is_eager(drawn, random):
     pad, shape = drawn

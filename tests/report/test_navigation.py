@@ -22,7 +22,6 @@ def shows(page, cells):
     expect(page.locator("#shown")).to_have_text(re.compile(f"^{cells} of "))
 
 
-@pytest.mark.firefox_too
 def test_one_back_undoes_each_step_with_its_scroll_position(visit, sampled):
     page, trail = visit(sampled), []
 

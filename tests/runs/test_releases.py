@@ -201,6 +201,8 @@ def test_a_program_is_lowered_once_for_all_releases(runner_with, toolchain, monk
     cells = [runner.run(parse_cell(f"{CPU}@{x}"), load_backend("iree-cpu"))[0] for x in releases]
     assert [(cell.outcome, cell.release) for cell in cells] == [("pass", x) for x in releases]
     assert (len(lowered), runner.toolchain.tools) == (1, Tools(cache=False))
+    old = runner.toolchain.on_release("3.8.0").environment.versions
+    assert (old["iree"], old["iree-runtime"]) == ("3.8.0", "3.8.0")
 
 
 def test_one_run_shows_a_fault_that_one_release_has_and_another_does_not(tmp_path, toolchain):
@@ -215,6 +217,7 @@ def test_one_run_shows_a_fault_that_one_release_has_and_another_does_not(tmp_pat
         lines_of(tmp_path / "run")[f"{case}/generic/none/iree-cpu@{x}"] for x in ("3.8.0", newest)
     )
     assert (old["outcome"], old["release"], new["outcome"]) == ("mismatch", "3.8.0", "pass")
+    assert (old["blame"], old["diagnosis"] != "no pattern") == ("backend", True)
     again = cli(*old["command"].split()[1:])
     assert (again.returncode, "known fault: iree-cpu-reads-slice" in again.output) == (1, True)
     update = ["findings", "update", tmp_path / "run", "--findings", none, "--budget=0"]

@@ -1,13 +1,14 @@
 """Remote workers, through a stand-in for ssh that runs its command here."""
 
 import os
+import re
 import sys
 
 import pytest
 from helpers import cli, lines_of, script, write
 
 SUITE = 'strategies = ["gather"]\nbackends = ["iree-cpu"]\n[[grid]]\npads = ["2,0"]\n'
-SUITE += f"shapes = {[f'1x{size}' for size in range(4, 8)]}\n"
+SUITE += f"shapes = {[f'1x{size}' for size in range(4, 9)]}\n"
 
 
 @pytest.fixture
@@ -44,11 +45,11 @@ def run(toolchain, tmp_path):
     return on
 
 
-@pytest.mark.parametrize("lost", ["down", "failing"])
-def test_a_run_goes_on_without_a_lost_host(run, tmp_path, lost):
-    done = run(lost, "sound")
-    assert (done.returncode, f"Going on without {lost}" in done.output) == (0, True), done.output
-    assert [line["outcome"] for line in lines_of(tmp_path / "out").values()] == ["pass"] * 4
+def test_a_run_goes_on_without_its_lost_hosts(run, tmp_path):
+    done = run("down", "failing", "sound")
+    lost = re.findall(r"Going on without (\w+)", done.output)
+    assert (done.returncode, lost) == (0, ["down", "failing"]), done.output
+    assert [line["outcome"] for line in lines_of(tmp_path / "out").values()] == ["pass"] * 5
 
 
 def test_losing_every_host_ends_in_a_message_and_keeps_the_results(run, tmp_path):
@@ -57,7 +58,7 @@ def test_losing_every_host_ends_in_a_message_and_keeps_the_results(run, tmp_path
     assert done.output.count("none of the hosts") == 1
     done = run("failing")
     assert (done.returncode != 0, "INTERNALERROR" in done.output) == (True, False), done.output
-    assert "This run is partial: 1 of 4 cells finished." in done.output
+    assert "This run is partial: 1 of 5 cells finished." in done.output
     assert "repeat its command with --resume" in done.output
 
 
@@ -67,7 +68,7 @@ def test_a_run_goes_on_without_a_local_python_that_cannot_be_a_worker(run, tmp_p
     assert done.returncode == 0, done.output
     assert f"Going on without {bare}: ModuleNotFoundError: No module named 'pytest'" in done.output
     assert f"Going on without {absent}: [Errno 2]" in done.output
-    assert [line["outcome"] for line in lines_of(tmp_path / "out").values()] == ["pass"] * 4
+    assert [line["outcome"] for line in lines_of(tmp_path / "out").values()] == ["pass"] * 5
 
 
 def test_a_mistyped_worker_is_bad_usage(run):

@@ -186,7 +186,7 @@ def test_news_of_each_kind_turns_the_run_red(tmp_path, faulty):
     kept = [line for line in lines_of(out).values() if line["case"]["shape"][0] != 15]
     write(out / "results.jsonl", "".join(json.dumps(line) + "\n" for line in kept))
     options += ["--reproducers", tmp_path / "reproducers"]
-    updated = cli("findings", "update", out, *options, "--budget", 10)
+    updated = cli("findings", "update", out, *options, "--budget", 0)
     assert "1 drafted, 1 marked as fixed" in updated.output
     assert "# Kept." in findings.read_text()
     assert cli("findings", "verify", *options).returncode == 0

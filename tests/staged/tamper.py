@@ -1,13 +1,13 @@
 """An iree-compile with staged faults: tamper.py REAL FAULT[,FAULT] INPUT FLAG..."""
 
+# It starts hundreds of times, so it does without pathlib and subprocess.
+# ruff: noqa: PTH105, PTH110, PTH123
+
 import hashlib
 import os
 import re
-import subprocess
 import sys
-import tempfile
 import time
-from pathlib import Path
 
 
 def fail(message):
@@ -161,12 +161,14 @@ def sevens_when_wide(ir):
 
 
 def _compile(real, text, flags):
-    with tempfile.NamedTemporaryFile("w", suffix=".mlir") as changed:
-        changed.write(text)
-        changed.flush()
-        done = subprocess.run([real, changed.name, *flags], stderr=subprocess.PIPE)
-    sys.stderr.buffer.write(done.stderr)
-    return done
+    """Without the verifier between passes, which takes time and which no staged fault needs."""
+    os.write(changed := os.memfd_create("input.mlir", 0), text.encode())
+    return os.spawnv(os.P_WAIT, real, [real, f"/dev/fd/{changed}", "--verify=false", *flags])
+
+
+def _copy(source, target):
+    with open(source, "rb") as original, open(target, "wb") as copy:
+        copy.write(original.read())
 
 
 def _compile_once(real, text, flags):
@@ -174,22 +176,20 @@ def _compile_once(real, text, flags):
     *options, option, out = flags
     folder = os.environ.get("STAGED_COMPILES")
     if not folder or option != "-o" or not out.endswith(".vmfb") or "/" in "".join(options):
-        return _compile(real, text, flags).returncode
-    kept = Path(folder, hashlib.sha256(repr((real, text, options)).encode()).hexdigest())
-    if kept.exists():
-        Path(out).write_bytes(kept.read_bytes())
-        return 0
-    done = _compile(real, text, flags)
-    if not (done.returncode or done.stderr):
-        draft = kept.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(Path(out).read_bytes())
-        draft.replace(kept)
-    return done.returncode
+        return _compile(real, text, flags)
+    kept = f"{folder}/{hashlib.sha256(repr((real, text, options)).encode()).hexdigest()}"
+    if os.path.exists(kept):
+        return _copy(kept, out)
+    if not (status := _compile(real, text, flags)):
+        _copy(out, draft := f"{kept}.{os.getpid()}")
+        os.replace(draft, kept)
+    return status
 
 
 if __name__ == "__main__":
     _, real, faults, source, *flags = sys.argv
-    text = Path(source).read_text()
+    with open(source) as file:
+        text = file.read()
     for name in faults.split(","):
         text = globals()[name](text)
     sys.exit(_compile_once(real, text, flags))

@@ -52,18 +52,6 @@ def test_bisect_speaks_of_untried_releases_only_if_there_are_any(releases):
     assert ("were not tried" in conclusion(found, RELEASES[:releases])) == (releases > 2)
 
 
-def test_an_old_release_is_installed_and_its_fault_diagnosed(check, runner_with):
-    old = runner_with(iree="3.8.0")
-    failure = check("2x3x20x33_pad7.5.4.9_f32/generic/none/iree-cpu", old)
-    assert (
-        old.toolchain.environment.versions.items()
-        >= {"iree": "3.8.0", "iree-runtime": "3.8.0"}.items()
-    )
-    assert (failure.outcome, failure.blame) == ("mismatch", "backend")
-    assert failure.diagnosis != "no pattern"
-    assert failure.command.endswith("--iree=3.8.0")
-
-
 def stand_in_wheel(folder, package, version, files):
     info = f"{package}-{version}.dist-info"
     files = files | {
