@@ -70,7 +70,7 @@ def test_doctor_says_what_executes_and_how_to_get_the_rest():
 
 def test_bench_times_only_output_that_is_right(tmp_path):
     suite = write(tmp_path / "s.toml", '[[case]]\nshape = "2x8x8"\npad = "2,0,0,0"\n')
-    strategies = ["--strategy", "gather", "--strategy", "unreversed,iree-importer"]
+    strategies = [f"--strategy={name}" for name in ("gather", "unreversed", "iree-importer")]
     assert (
         cli("bench", "--suite", suite, *strategies, "--rounds", 3, "--out", tmp_path).returncode
         == 0
