@@ -30,7 +30,7 @@ class Without:
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Wrap `command` for Typer, spreading each parameter that is a group into its options."""
     groups: dict[str, type] = {}
-    parameters = []
+    parameters, own_names = [], []
     for parameter in inspect.signature(command).parameters.values():
         keyword = parameter.replace(kind=parameter.KEYWORD_ONLY)
         base, marker = (*get_args(parameter.annotation), None, None)[:2]
@@ -39,6 +39,7 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
         )
         if not (isinstance(group, type) and is_dataclass(group)):
             parameters.append(keyword)
+            own_names.append(parameter.name)
             continue
         groups[parameter.name] = group
         for spec in options_of(group):
@@ -51,11 +52,7 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
 
     def spread(**values: Any) -> None:
         # The command's own parameter may have the name of an option that it leaves out.
-        ungrouped = {
-            name: values.pop(name)
-            for name in inspect.signature(command).parameters
-            if name not in groups
-        }
+        ungrouped = {name: values.pop(name) for name in own_names}
         command(**ungrouped, **{name: filled(group, values) for name, group in groups.items()})
 
     spread.__name__, spread.__doc__ = command.__name__, command.__doc__

@@ -7,6 +7,7 @@ one strategy on one backend.
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import cache, partial
 from math import prod
 from multiprocessing.pool import ThreadPool
 from queue import SimpleQueue
@@ -104,15 +105,12 @@ class Prover:
             return _WORST_FIRST.index(answer.status), 0 in shape, prod(shape)
 
         worst = {claim: min((answers[claim] for answers in ranks), key=badness) for claim in Claim}
-        inputs = dict.fromkeys(
-            (answer.shape, answer.amounts) for answer in worst.values() if answer.shape
-        )
-        replays = {example: self._replay(pad, strategy, *example) for example in inputs}
+        replay_once = cache(partial(self._replay, pad, strategy))
         refutations, own_fault = {}, False
         for claim, answer in worst.items():
             if answer.shape is None:
                 continue
-            if replay := replays[answer.shape, answer.amounts]:
+            if replay := replay_once(answer.shape, answer.amounts):
                 refutations[claim] = replace(
                     replay, what=clause(answer.reason), invalid=answer.invalid, pad=answer.amounts
                 )

@@ -173,12 +173,8 @@ def _finding(
         for failure in failures
         if failure.signature in failure.exceeds
     ]
-    held_limits = [
-        limit for limit in Damage if not any(limit in exceeded for exceeded in exceeded_limits)
-    ]
-    damage_limits = tuple(
-        limit for limit in held_limits if exceeded_limits and limit is not Damage.INPUT_KEPT
-    )
+    left_out = {Damage.INPUT_KEPT}.union(*exceeded_limits)
+    held_limits = tuple(limit for limit in Damage if limit not in left_out)
     assert witness.blame
     return Finding(
         id=name,
@@ -201,7 +197,7 @@ def _finding(
                     *sorted(in_all),
                     *(f"!{trait}" for trait in _SUSPECT_TRAITS if trait not in in_any),
                 ),
-                wrong=damage_limits,
+                wrong=held_limits if exceeded_limits else (),
             ),
         ),
     )

@@ -171,16 +171,16 @@ class Fault:
 
     @property
     def iree_opt(self) -> Path | None:
-        return _if_executable(self.runner.toolchain.compiler.path.resolve().with_name("iree-opt"))
+        path = self.runner.toolchain.compiler.path.resolve().with_name("iree-opt")
+        return path if shutil.which(path) else None
 
     @property
     def torch_mlir_opt(self) -> Path | None:
         """The path of torch-mlir-opt. A wheel has it in the package, and a build in its `bin`."""
         (package, *_) = module_places("torch_mlir", self.runner.toolchain.host.path)
         folders = (package / "_mlir_libs", *(parent / "bin" for parent in package.parents[:5]))
-        return next(
-            filter(None, (_if_executable(folder / "torch-mlir-opt") for folder in folders)), None
-        )
+        paths = (folder / "torch-mlir-opt" for folder in folders)
+        return next(filter(shutil.which, paths), None)
 
     def render(self, template: str, **further: Any) -> str:
         return _TEMPLATES.get_template(f"{template}.jinja").render(
@@ -212,7 +212,3 @@ def fault_of(runner: Runner, result: Result, backend: Backend, finding: Finding 
         ir, PrintableTensor(check.inputs[input_index], case.dtype.spec), expected, result.message
     )
     return Fault(runner, result, backend, finding, specimen, check.refusal)
-
-
-def _if_executable(path: Path) -> Path | None:
-    return path if shutil.which(path) else None

@@ -24,13 +24,9 @@ def _main(module: Any) -> Any:
 def _update_signature(main: Any) -> None:
     body = main.entry_block
     types = (
-        [value.type for value in part] for part in (body.arguments, _terminator(body).operands)
+        [value.type for value in part] for part in (body.arguments, body.operations[-1].operands)
     )
     main.attributes["function_type"] = ir.TypeAttr.get(ir.FunctionType.get(*types))
-
-
-def _terminator(block: Any) -> Any:
-    return block.operations[len(block.operations) - 1]
 
 
 def _is_top_level_tensor(op: Any) -> bool:
@@ -43,7 +39,7 @@ def _return_result(main: Any, op: Any) -> bool:
     """Make the op's result the function's result, which drops all that comes after it."""
     if not _is_top_level_tensor(op):
         return False
-    _terminator(main.entry_block).operands[0] = op.result
+    main.entry_block.operations[-1].operands[0] = op.result
     _update_signature(main)
     return True
 

@@ -104,10 +104,9 @@ def _check_test(
         yield FailsToday(failure, is_the_fault(_fault(finding, toolchain, second), failure))
     else:
         yield FailsToday(None, holds=False)
-    for flags in (
-        workaround.flags for workaround in finding.all_workarounds if not workaround.cell
-    ):
-        yield PassesWithout(first_failure(toolchain, flags), flags=flags)
+    for workaround in finding.all_workarounds:
+        if not workaround.cell:
+            yield PassesWithout(first_failure(toolchain, workaround.flags), flags=workaround.flags)
     if release := finding.passed.get("iree"):
         tools = msgspec.structs.replace(toolchain.tools, iree=release, iree_compile=None)
         with Toolchain(tools, toolchain.frontend) as older:

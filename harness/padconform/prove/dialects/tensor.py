@@ -1,6 +1,7 @@
 """Making, reading, slicing and joining tensors."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import Any, Final
 
 import z3
@@ -159,7 +160,7 @@ def _pad(frame: Frame, op: Any, source: TensorTerm, *amounts: Term) -> TensorTer
 
 
 @means("tensor.concat", attributes=["dim"])
-def _concat(frame: Frame, op: Any, first: TensorTerm, *rest: TensorTerm) -> TensorTerm:
+def _concat(frame: Frame, op: Any, *pieces: TensorTerm) -> TensorTerm:
     axis = op.attributes["dim"].value
 
     def with_axis(indices: Indices, index: Term) -> Indices:
@@ -175,6 +176,4 @@ def _concat(frame: Frame, op: Any, first: TensorTerm, *rest: TensorTerm) -> Tens
             ),
         )
 
-    for piece in rest:
-        first = joined(first, piece)
-    return typed(frame, op, first)
+    return typed(frame, op, reduce(joined, pieces))
