@@ -26,9 +26,9 @@ def calls(monkeypatch):
     """The methods that helpers are asked to run, with their arguments."""
     made, answers = [], Helper._answers
 
-    def recording(self, timeout, method, args, kwargs):
+    def recording(self, timeout, method, args):
         made.append((method, args))
-        return answers(self, timeout, method, args, kwargs)
+        return answers(self, timeout, method, args)
 
     monkeypatch.setattr(Helper, "_answers", recording)
     return made

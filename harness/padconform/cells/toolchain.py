@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Concatenate, Final, ParamSpec, Self, TypeVar
+from typing import Final, Self, TypeVar, TypeVarTuple
 
 import msgspec
 
@@ -38,7 +38,7 @@ from padconform.support.process import Helper, require_linux
 from padconform.values.errors import InputError
 from padconform.values.verdict import Culprit
 
-P = ParamSpec("P")
+Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
 #: The modules, besides padconform, that lowering, eager and MLIR's JIT could depend on.
@@ -126,11 +126,9 @@ class Toolchain:
             return self.compiler.version
         return installed(releases.COMPILER_PACKAGE, self._release).version
 
-    def ask(
-        self, method: Callable[Concatenate[FrontendApi, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
+    def ask(self, method: Callable[[FrontendApi, *Args], T], *args: *Args) -> T:
         """Call a method in the frontend, the helper process that holds torch and torch-mlir."""
-        return with_lowering(self.frontend).call(self.tools.timeout, method, *args, **kwargs)
+        return with_lowering(self.frontend).call(self.tools.timeout, method, *args)
 
     @property
     def environment(self) -> Environment:

@@ -29,7 +29,7 @@ from padconform.models.pads import SUITE, PadChecks
 from padconform.models.placed import InPlace, Placement, Placements
 from padconform.models.reader import Model, Sample
 from padconform.models.subject import Subject
-from padconform.models.workers import WorkerPool, or_stopped
+from padconform.models.workers import WorkerPool
 from padconform.rewrite.modes import COPYING
 from padconform.runs import store
 from padconform.runs.run import Header, Statement, SuiteRun
@@ -69,11 +69,7 @@ class Examination:
         routes = routes or _default_routes(file, self.pads)
         self.recipes = list(map(recipe_of, routes))
         self.alone = PadChecks(self.sites, routes, self.backends, pool)
-        further = (
-            or_stopped(lambda: pool.ask(file, Model.other_samples, sample))
-            if isinstance(sample, Sample)
-            else []
-        )
+        further = pool.ask(file, Model.other_samples, sample) if isinstance(sample, Sample) else []
         self.whole = Subject(
             pool,
             self.backends,
@@ -123,7 +119,7 @@ class Examination:
     @once
     def unchecked_guards(self, rewrites: bool) -> list[str]:
         """Return the guards of its export that a compiled module will not check."""
-        guards = or_stopped(lambda: self.pool.ask(self.file, Model.unchecked_guards, rewrites))
+        guards = self.pool.ask(self.file, Model.unchecked_guards, rewrites)
         return [] if isinstance(guards, Stopped) else guards
 
     def finding(self, failure: Trial, pad: Site | None) -> Finding | None:
@@ -133,7 +129,7 @@ class Examination:
         alone, findings = self.alone.same_failure_alone(pad, failure), self.known.findings
         backend = self.backends[failure.backend]
         name = (alone and alone.finding) or finding_for(failure, pad, backend, findings)
-        return next((finding for finding in findings if finding.id == name), None)
+        return self.known.named(name)
 
     def finding_of(self, explained: Explained[Subject]) -> Finding | None:
         """Return the known fault, if any, behind a failure of the whole model."""

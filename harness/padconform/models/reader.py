@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from math import inf
 from pathlib import Path
-from typing import Any, ClassVar, Concatenate, Final, ParamSpec, Protocol, TypeVar, cast
+from typing import Any, ClassVar, Final, Protocol, TypeVar, TypeVarTuple, cast
 
 from padconform.cells.frontend import new_frontend
 from padconform.diagnose.graph import Cut, Graph
@@ -25,7 +25,7 @@ from padconform.values.stopped import Stopped
 from padconform.values.tensors import MAIN, Array, Callee, Tensor
 from padconform.values.verdict import Outcome
 
-P = ParamSpec("P")
+Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
 #: A dynamic model is run at this many sizes.
@@ -242,21 +242,15 @@ class Reader:
         self.helper.start()
         self._timeout = timeout
 
-    def call(
-        self, method: Callable[Concatenate[ModelApi, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> T:
-        return self.call_within(inf, method, *args, **kwargs)
+    def call(self, method: Callable[[ModelApi, *Args], T], *args: *Args) -> T:
+        return self.call_within(inf, method, *args)
 
     def call_within(
-        self,
-        deadline: float,
-        method: Callable[Concatenate[ModelApi, P], T],
-        *args: P.args,
-        **kwargs: P.kwargs,
+        self, deadline: float, method: Callable[[ModelApi, *Args], T], *args: *Args
     ) -> T:
         """Call a method, and give it no more seconds than `deadline` or the timeout."""
         try:
-            return self.helper.call(min(self._timeout, deadline), method, *args, **kwargs)
+            return self.helper.call(min(self._timeout, deadline), method, *args)
         except Stopped:
             self.helper.reset()  # A failed import may leave torch's global state changed.
             raise
@@ -264,13 +258,7 @@ class Reader:
             if self.helper.grown_by() > _MAX_GROWTH_BYTES:
                 self.helper.reset()
 
-    def ask(
-        self,
-        file: ModelFile,
-        method: Callable[Concatenate[Model, P], T],
-        *args: P.args,
-        **_: P.kwargs,
-    ) -> T:
+    def ask(self, file: ModelFile, method: Callable[[Model, *Args], T], *args: *Args) -> T:
         return cast(T, self.call(ModelApi.ask, file, method.__name__, *args))
 
     def format_of(self, path: Path) -> Format:

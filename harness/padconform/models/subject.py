@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
 from math import inf
 from pathlib import Path
 from typing import Final, Self
@@ -30,7 +29,7 @@ from padconform.lower.routes import recipe_of
 from padconform.models.file import ModelFile
 from padconform.models.reader import Model, ModelApi, Sample
 from padconform.models.wording import describe_inputs
-from padconform.models.workers import Activity, WorkerPool, or_stopped
+from padconform.models.workers import Activity, WorkerPool
 from padconform.pipeline import attempt
 from padconform.rewrite.modes import REPLICATE
 from padconform.support.content import file_digest
@@ -123,7 +122,7 @@ class Subject:
 
     @once
     def graph(self) -> Graph | Stopped:
-        return or_stopped(lambda: self.pool.ask(self.file, Model.graph))
+        return self.pool.ask(self.file, Model.graph)
 
     def _nodes(self) -> Sequence[Node]:
         if self.original or self.nodes is not None:
@@ -140,8 +139,8 @@ class Subject:
         planned, parts = list(zip(paths, cuts, strict=True)), list[Self | Stopped]()
         for first in range(0, len(planned), _CUTS_AT_ONCE):
             batch = planned[first : first + _CUTS_AT_ONCE]
-            ask = partial(self.pool.ask, self.file, Model.cut, sample, dict(batch))
-            made = [reply] * len(batch) if isinstance(reply := or_stopped(ask), Stopped) else reply
+            reply = self.pool.ask(self.file, Model.cut, sample, dict(batch))
+            made = [reply] * len(batch) if isinstance(reply, Stopped) else reply
             for (path, cut), inputs in zip(batch, made, strict=True):
                 nodes = [graph.nodes[at] for at in cut.nodes]
                 parts.append(
@@ -250,7 +249,7 @@ class Subject:
     def _own_reference(self) -> Expectation | Stopped:
         if isinstance(sample := self.sample, Stopped):
             return sample
-        outputs = or_stopped(lambda: self.pool.ask(self.file, Model.expected, sample))
+        outputs = self.pool.ask(self.file, Model.expected, sample)
         if isinstance(outputs, Stopped):
             return outputs
         return Expectation(self._spill_large(outputs))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from queue import LifoQueue
-from typing import Concatenate, Final, ParamSpec, TypeVar
+from typing import Final, TypeVar, TypeVarTuple
 
 from padconform.cells.frontend import with_lowering
 from padconform.cells.runner import Runner
@@ -20,7 +20,7 @@ from padconform.models.file import ModelFile
 from padconform.models.reader import Model, Reader
 from padconform.values.stopped import Stopped
 
-P = ParamSpec("P")
+Args = TypeVarTuple("Args")
 T = TypeVar("T")
 S = TypeVar("S")
 
@@ -101,15 +101,15 @@ class WorkerPool:
             yield
 
     def ask(
-        self,
-        file: ModelFile,
-        method: Callable[Concatenate[Model, P], T],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> T:
-        with self.worker() as worker:
-            with_lowering(worker.reader.helper)
-            return worker.reader.ask(file, method, *args, **kwargs)
+        self, file: ModelFile, method: Callable[[Model, *Args], T], *args: *Args
+    ) -> T | Stopped:
+        """Call a method of the file's `Model`, and return its result, or what stopped it."""
+        try:
+            with self.worker() as worker:
+                with_lowering(worker.reader.helper)
+                return worker.reader.ask(file, method, *args)
+        except Stopped as stopped:
+            return stopped
 
     def map(self, do: Callable[[S], T], items: Iterable[S]) -> list[T]:
         """Map `do` over the items, on more threads than workers."""

@@ -28,7 +28,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import GeneratorType, SimpleNamespace
-from typing import IO, Any, Concatenate, Final, Generic, NoReturn, ParamSpec, TypeVar, cast
+from typing import IO, Any, Final, Generic, NoReturn, TypeVar, TypeVarTuple, cast
 
 from padconform.values.errors import InputError
 from padconform.values.stopped import Stopped, machine_fault, own_fault
@@ -45,7 +45,7 @@ _ERROR: Final = re.compile(rb"error: |LLVM ERROR|Assertion |UNREACHABLE|Stack du
 HUGE_PAGES: Final = "glibc.malloc.hugetlb=1"
 
 Api = TypeVar("Api")
-P = ParamSpec("P")
+Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
 # Requests to the fork server: fork a child, kill and reap it, or run a method in the server.
@@ -156,39 +156,27 @@ class Helper(Generic[Api]):
             self._fork_server = _ForkServer(process, ours, output)
         return self._fork_server
 
-    def prepare(
-        self, method: Callable[Concatenate[Api, P], None], *args: P.args, **kwargs: P.kwargs
-    ) -> None:
+    def prepare(self, method: Callable[[Api, *Args], None], *args: *Args) -> None:
         """Have the fork server itself call a method, once, so that no later child has to."""
         prepared = self.start().prepared
         if method.__name__ not in prepared:
             self.reset()
-            self._open(_PREPARE, (method.__name__, args, kwargs)).close()
+            self._open(_PREPARE, (method.__name__, args)).close()
             prepared.add(method.__name__)
 
-    def call(
-        self,
-        timeout: float,
-        method: Callable[Concatenate[Api, P], T],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> T:
+    def call(self, timeout: float, method: Callable[[Api, *Args], T], *args: *Args) -> T:
         """Call a method in the child, and return its result. The child is reused until `reset`."""
-        (value,) = self._answers(timeout, method, args, kwargs)
+        (value,) = self._answers(timeout, method, args)
         return cast(T, value)
 
     def stream(
-        self,
-        timeout: float,
-        method: Callable[Concatenate[Api, P], Iterator[T]],
-        *args: P.args,
-        **kwargs: P.kwargs,
+        self, timeout: float, method: Callable[[Api, *Args], Iterator[T]], *args: *Args
     ) -> Iterator[T]:
         """Yield what a generator yields. Each item has `timeout` seconds to arrive."""
-        return self._answers(timeout, method, args, kwargs)
+        return self._answers(timeout, method, args)
 
     def _answers(
-        self, timeout: float, method: Callable[..., object], args: object, kwargs: object
+        self, timeout: float, method: Callable[..., object], args: object
     ) -> Iterator[Any]:
         """Yield each value that the child sends. Its last message holds an exception, or None."""
         child = self._child = self._child or self._open(_FORK)
@@ -196,7 +184,7 @@ class Helper(Generic[Api]):
         finished = False
         try:
             child.end.settimeout(timeout)
-            child.send((method.__name__, args, kwargs))
+            child.send((method.__name__, args))
             while True:
                 finished, value = child.receive()
                 if not finished:
@@ -316,9 +304,9 @@ def _kept_for_good() -> Iterator[None]:
 
 def _prepare(service: object, channel: _Channel, control: socket.socket) -> None:
     with contextlib.closing(channel):
-        method, args, kwargs = channel.receive()
+        method, args = channel.receive()
     with _kept_for_good():
-        getattr(service, method)(*args, **kwargs)
+        getattr(service, method)(*args)
     control.sendall(_PREPARE)
 
 
@@ -346,10 +334,10 @@ def _watch_child(service: object, channel: _Channel, control: socket.socket) -> 
 def _serve(service: object, connection: _Channel) -> NoReturn:
     try:
         while True:
-            method, args, kwargs = connection.receive()
+            method, args = connection.receive()
             stopped = None
             try:
-                value = getattr(service, method)(*args, **kwargs)
+                value = getattr(service, method)(*args)
                 for item in value if isinstance(value, GeneratorType) else [value]:
                     connection.send((False, item))
             except Stopped as error:
@@ -357,7 +345,7 @@ def _serve(service: object, connection: _Channel) -> NoReturn:
             except Exception as error:
                 stopped = own_fault(error)
             value = item = None  # Free any tensors now, as the next call may be a long way off.
-            del args, kwargs
+            del args
             connection.send((True, stopped))
     finally:
         os._exit(1)
