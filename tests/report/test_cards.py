@@ -11,10 +11,21 @@ from padconform.judge.compare import compare_outputs
 from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.changes import Change, compare
+from padconform.runs.run import Statement
 from padconform.values.tensors import Output
 
 GATHER = "fault-iree-cpu-reads-slice-as-contiguous"
 CELL = "1x4_pad2.0_f32/gather/none/mlir-cpu"
+
+
+def test_the_lines_that_fix_a_model_can_be_copied(visit, tmp_path):
+    lines = ["from padconform import rewrite", "program = rewrite.torch_program(program)  # <a>"]
+    run = store.load(stored(tmp_path, [result(CELL)], answer=[Statement("It passes so:", lines)]))
+    publish(tmp_path, run)
+    page = visit(tmp_path, permissions=["clipboard-read", "clipboard-write"])
+    page.click("pre[data-copy] + button")
+    expect(page.locator("pre[data-copy] + button")).to_have_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()").splitlines() == lines
 
 
 def test_a_picture_marks_just_what_differs_in_the_input_that_it_shows(visit, runner, tmp_path):

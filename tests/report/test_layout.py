@@ -112,6 +112,7 @@ def test_the_cost_plot_says_what_it_left_out_and_what_its_columns_are(visit, sam
     cost = visit(sampled, forced_colors="active").locator("#cost")
     expect(cost.get_by_text("Not timed: error at compile: no tiling")).to_be_visible()
     expect(cost.locator("li:has-text('not measured')")).to_contain_text("borders")
+    expect(cost.locator("li:has-text('not measured')")).to_contain_text("iree-importer")
     expect(cost).to_contain_text('"x copy" of a plain memory copy')
     expect(cost.locator(".bar")).to_have_css("background-color", "rgb(0, 0, 0)")
 

@@ -60,7 +60,7 @@ def test_an_update_sorts_and_keeps_comments_and_the_cells_that_did_not_run(tmp_p
     path = write(
         tmp_path / "list",
         f"# Ours.\n\n# See issue 7.\n{D} crash # known fault: old  # Flaky on Mondays.\n"
-        f"# Both are one bug.\n{B} error\n{C} timeout\n# The end.\n",
+        f"# Both are one bug.\n{B} error # Since 3.12.\n{C} timeout\n# The end.\n",
     )
     cells = [result(A, "mismatch", finding="new"), result(B), result(D, "error", finding="other")]
     for _ in range(2):
@@ -68,7 +68,7 @@ def test_an_update_sorts_and_keeps_comments_and_the_cells_that_did_not_run(tmp_p
         assert path.read_text().splitlines() == [
             *("# Ours.", ""),
             f"{A} mismatch  # known fault: new",
-            *("# Both are one bug.", f"{C} timeout"),
+            *("# Both are one bug.", f"# {B} now passes.  # Since 3.12.", f"{C} timeout"),
             *("# See issue 7.", f"{D} error  # known fault: other  # Flaky on Mondays."),
             "# The end.",
         ]

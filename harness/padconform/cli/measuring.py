@@ -42,8 +42,7 @@ _Uncached = Annotated[ToolOptions, o.Without("no_cache")]
 
 
 def doctor(
-    select: Annotated[SelectOptions, o.Without("strategy", "schedule")],
-    tools: _Uncached,
+    select: Annotated[SelectOptions, o.Without("strategy", "schedule")], tools: _Uncached
 ) -> None:
     """Show versions and devices, and what is missing.
 

@@ -27,12 +27,7 @@ from padconform.runs.selection import listed
 from padconform.runs.standing import status_of
 from padconform.runs.wording import NO_BASELINE
 from padconform.session.flags import words_of
-from padconform.session.options import (
-    VERBOSE_HELP,
-    FindingOptions,
-    Names,
-    RunOptions,
-)
+from padconform.session.options import VERBOSE_HELP, FindingOptions, Names, RunOptions
 from padconform.support.files import expand
 from padconform.values.errors import InputError
 

@@ -76,8 +76,7 @@ def _onnx_on_zeros(case: Case) -> int:
         if exhaustion(str(error)):
             raise
         raise Stopped(
-            Outcome.SKIPPED,
-            f"ONNX settles neither an output nor an error for this input: {error}",
+            Outcome.SKIPPED, f"ONNX settles neither an output nor an error for this input: {error}"
         ) from None
 
 

@@ -14,12 +14,7 @@ from padconform.lower.conversion import convert, form_of, is_buildable, to_torch
 from padconform.lower.geometry import Reflection
 from padconform.lower.loading import strategy_fault, strategy_in
 from padconform.lower.lowered import Lowered
-from padconform.lower.origin import (
-    pad_in_words,
-    subject_location,
-    subject_ops,
-    undecomposed_ops,
-)
+from padconform.lower.origin import pad_in_words, subject_location, subject_ops, undecomposed_ops
 from padconform.lower.route import Recipe, Route
 from padconform.lower.routes import recipe_of, undecomposed
 from padconform.lower.strategy import Strategy, marks

@@ -15,15 +15,7 @@ from padconform.report.verdict import verdict_json
 from padconform.report.view import View
 from padconform.runs import store
 from padconform.runs.changes import Changes
-from padconform.runs.folder import (
-    CHANGES,
-    HISTORY,
-    JUNIT,
-    PAGE,
-    SUMMARY,
-    VERDICT,
-    require_ours,
-)
+from padconform.runs.folder import CHANGES, HISTORY, JUNIT, PAGE, SUMMARY, VERDICT, require_ours
 from padconform.runs.history import Night
 from padconform.runs.run import SuiteRun
 from padconform.support import markup

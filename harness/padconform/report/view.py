@@ -12,7 +12,6 @@ from statistics import geometric_mean
 from urllib.parse import quote
 
 from padconform.findings.finding import Finding
-from padconform.lower.routes import recipe_of
 from padconform.report import tally, wording
 from padconform.report.conclusion import Conclusion
 from padconform.report.figure import Figure
@@ -144,13 +143,9 @@ class View:
     def cost_sentences(self) -> list[str]:
         if not self.costs:
             return []
-        iree_only = [name for name in self.strategies if recipe_of(name).route.left_to_iree]
-        measured = {*iree_only, *(row.strategy for row in self.costs.rows)}
+        measured = {row.strategy for row in self.costs.rows}
         left_out = [name for name in self.strategies if name not in measured]
         notes = [f"{listing(left_out)}: not measured by that command."] if left_out else []
-        notes += [
-            f"{name} is never measured, because only IREE sees its linalg." for name in iree_only
-        ]
         return [*cost_sentences(self.costs), *notes]
 
     @cached_property

@@ -72,6 +72,8 @@ class ExpectedFailures:
             orphans += entry.above
             if cell not in settled or settled[cell].outcome.failed:
                 kept[cell], orphans = _Entry(entry.outcome, entry.comment, orphans), []
+            elif own := _FAULT_NOTE.sub("", entry.comment).strip():
+                orphans.append(f"# {cell} now passes.  {own}")
         for cell, result in settled.items():
             if result.outcome.failed:
                 old = kept.get(cell, _Entry(result.outcome))

@@ -7,15 +7,7 @@ reads with `tensor.extract`, backwards along the axes of its borders.
 from torch_mlir import ir
 from torch_mlir.dialects import arith, linalg, tensor
 
-from padconform.lower.build import (
-    Value,
-    add,
-    empty,
-    extract_slice,
-    generic,
-    insert_slice,
-    subtract,
-)
+from padconform.lower.build import Value, add, empty, extract_slice, generic, insert_slice, subtract
 from padconform.lower.geometry import Reflection, Tile
 from padconform.lower.strategy import NEGATIVE_STRIDE, REVERSING_MAP, Strategy
 

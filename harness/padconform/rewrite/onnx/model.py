@@ -81,7 +81,7 @@ def _adopt_opset(function: ir.Function, model: ir.Model, exactly: bool) -> None:
         if ours.since_version != theirs.since_version:
             raise RewriteError(
                 f"the function {function.name} cannot be rewritten: "
-                f"its {node.op_type} is of opset {own}, and is another op in the model's {wanted}",
+                f"its {node.op_type} is of opset {own}, and is another op in the model's {wanted}"
             )
     function.opset_imports[""] = wanted
 
