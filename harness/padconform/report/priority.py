@@ -3,7 +3,7 @@
 A cell is one test. A stock route is a way to hand a model to IREE with only the released tools.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -61,24 +61,18 @@ class Priority:
         return self.worst is None, not silent, -fraction, severity, -routes
 
     @property
-    def symptom(self) -> str:
+    def met(self) -> str:
+        """The sentences that say how the fault affects a user."""
         if self.on_other_releases:
             return "A stock route met it only on other releases of IREE."
         if not self.worst:
             return "No stock route met it."
-        return {
+        what = {
             Outcome.MISMATCH: "It gives wrong values with no error.",
             Outcome.ACCEPTED: "It runs an invalid input with no error.",
             Outcome.CRASH: "A tool crashes.",
             Outcome.TIMEOUT: "A tool hangs.",
         }.get(self.worst, "A tool gives an error.")
-
-    @property
-    def met(self) -> str:
-        """The sentences that say how the fault affects a user."""
-        what = self.symptom
-        if not self.worst:
-            return what
         if not self.broken:
             return f"{what} It broke no realistic pad on a stock route."
         pads = count(self.exposed, "realistic pad")
@@ -92,10 +86,9 @@ class Priority:
 
 
 def priorities(
-    results: Iterable[Result], findings: Sequence[Finding], release: str = ""
+    results: Collection[Result], findings: Sequence[Finding], release: str = ""
 ) -> list[Priority]:
     """Rank the findings that occur in these results, by their impact on this release of IREE."""
-    results = list(results)
     stock = [
         cell for cell in results if cell.strategy in stock_routes() and cell.schedule == NO_SCHEDULE
     ]

@@ -20,7 +20,7 @@ from padconform.runs.history import Night
 from padconform.runs.run import SuiteRun
 from padconform.support import markup
 from padconform.support.files import replace_file
-from padconform.support.text import count, printable, share
+from padconform.support.text import count, printable
 from padconform.support.versions import release_ranges
 
 
@@ -41,7 +41,6 @@ _TEMPLATES: Final = jinja2.Environment(
 _TEMPLATES.filters |= {
     **markup.FILTERS,
     "of": count,
-    "share": share,
     "totals": tally.totals,
     "coverage": tally.coverage,
     "ordered": tally.ordered,

@@ -58,9 +58,7 @@ class Symbols:
             pair for name in shapes for pair in zip(self._formulas[name], shapes[name], strict=True)
         )
         equations = [formula - size for formula, size in pairs if not isinstance(formula, int)]
-        solution: dict[Any, Any] = (
-            next(iter(sympy.solve(equations, dict=True)), {}) if equations else {}
-        )
+        solution: dict[Any, Any] = next(iter(sympy.solve(equations, dict=True)), {})
         return {
             symbol: int(size)
             for symbol, size in solution.items()
