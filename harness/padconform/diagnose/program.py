@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, Self
 
-from padconform.diagnose.graph import Cut, Graph, Node
+from padconform.diagnose.graph import Cut, Graph
 from padconform.diagnose.sites import Site
 from padconform.lower.route import Recipe
 from padconform.values.stopped import Stopped
@@ -51,10 +51,6 @@ class Program(Protocol):
     @property
     def pads(self) -> Sequence[Site]:
         """Its checked pads, in the order that pad indices refer to."""
-
-    @property
-    def nodes(self) -> Sequence[Node] | None:
-        """For a part, the nodes that it was cut from."""
 
     @property
     def failing_at_return(self) -> Collection[Recipe]:

@@ -32,8 +32,6 @@ class GpuSlot:
     def take(self) -> None:
         """Wait for a free slot, with no timeout: each holder has a deadline of its own."""
         for slot in cycle(range(count := slots())):
-            if self._held:
-                return
             file = Path(tempfile.gettempdir(), f"padconform-gpu-{os.getuid()}-{slot}").open("a")  # noqa: SIM115
             with suppress(BlockingIOError):
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

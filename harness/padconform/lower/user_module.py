@@ -30,11 +30,8 @@ def lower_with(module: Any, strategy: str) -> None:
         )
 
     with module.context:
-        copy = ir.Module.create(ir.Location.unknown())
-        for operation in module.body.operations:
-            operation.operation.clone(ip=ir.InsertionPoint(copy.body))
-        for index in range(len(attributes := module.operation.attributes)):
-            copy.operation.attributes[attributes[index].name] = attributes[index].attr
+        copy = module.operation.clone(ip=False)
+        copy.location = ir.Location.unknown()
         try:
             name = names.name_of(strategy)
             require_known("strategy", name, names.strategies())

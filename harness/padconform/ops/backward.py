@@ -83,7 +83,6 @@ class Backward(Op):
 
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         for pad, fewer in self.pad.on_fewer_axes(shape):
-            assert isinstance(pad, Pad)
             yield Backward(pad), fewer
 
 

@@ -181,7 +181,7 @@ class Pad(ByAmounts):
                     with_items(shape, axis, size),
                 )
 
-    def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
+    def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Self, Shape]]:
         if 1 < self.dims <= len(shape):
             yield type(self)(self.amounts[:-2]), shape[: -self.dims] + shape[1 - self.dims :]
             yield type(self)(self.amounts[2:]), shape[:-1]

@@ -92,24 +92,20 @@ class LoadedModule:
 
     def download(self, views: Sequence[Any]) -> list[bytes]:
         """Read each view's bytes. The low byte of a HAL element type is its width in bits."""
-        buffers = [view.get_buffer() if prod(view.shape) else None for view in views]
+        buffers = {index: view.get_buffer() for index, view in enumerate(views) if prod(view.shape)}
         if not self._on_host:
             buffers = self._copy_to_host(buffers)
-        return [
-            bytes(buffer.map().asarray([prod(view.shape) * (view.element_type & 0xFF) // 8], _BYTE))
-            if buffer is not None
-            else b""
-            for view, buffer in zip(views, buffers, strict=True)
-        ]
+        data = [b""] * len(views)
+        for index, buffer in buffers.items():
+            size = prod(views[index].shape) * (views[index].element_type & 0xFF) // 8
+            data[index] = bytes(buffer.map().asarray([size], _BYTE))
+        return data
 
-    def _copy_to_host(self, buffers: list[Any]) -> list[Any]:
+    def _copy_to_host(self, buffers: dict[int, Any]) -> dict[int, Any]:
         """Copy buffers to host-readable memory, since `DeviceArray.to_host` fails on lavapipe."""
-        semaphore, queued = self._device.create_semaphore(0), 0
-        copies: list[Any] = []
-        for buffer in buffers:
-            if buffer is None:
-                copies.append(None)
-                continue
+        semaphore = self._device.create_semaphore(0)
+        copies = {}
+        for queued, (index, buffer) in enumerate(buffers.items()):
             copy = self._device.allocator.allocate_buffer(
                 memory_type=int(rt.MemoryType.HOST_LOCAL | rt.MemoryType.DEVICE_VISIBLE),
                 allowed_usage=int(rt.BufferUsage.TRANSFER_TARGET | rt.BufferUsage.MAPPING_SCOPED),
@@ -117,9 +113,8 @@ class LoadedModule:
             )
             start, done = (rt.HalFence.create_at(semaphore, queued + step) for step in (0, 1))
             self._device.queue_copy(buffer, copy, wait_semaphores=start, signal_semaphores=done)
-            copies.append(copy)
-            queued += 1
-        rt.HalFence.create_at(semaphore, queued).wait()
+            copies[index] = copy
+        rt.HalFence.create_at(semaphore, len(copies)).wait()
         return copies
 
     def __call__(self, arrays: Sequence[Array], elements: Sequence[str]) -> Output:

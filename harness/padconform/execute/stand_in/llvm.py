@@ -2,7 +2,7 @@
 
 import ctypes
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Final
 
@@ -73,13 +73,12 @@ class Llvm:
 
     def each(self, kind: str, parent: Ref) -> list[Ref]:
         """List children of one kind, such as a module's "Function" or a block's "Instruction"."""
-
-        def siblings_from(item: Ref) -> Iterator[Ref]:
-            while item:
-                yield item
-                item = getattr(self, f"GetNext{kind}")(item)
-
-        return list(siblings_from(getattr(self, f"GetFirst{kind}")(parent)))
+        children = []
+        child = getattr(self, f"GetFirst{kind}")(parent)
+        while child:
+            children.append(child)
+            child = getattr(self, f"GetNext{kind}")(child)
+        return children
 
     def instructions(self, function: Ref) -> list[Ref]:
         blocks = self.each("BasicBlock", function)
