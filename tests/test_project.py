@@ -18,7 +18,7 @@ def test_the_workflows_pass_actionlint():
     assert done.returncode == 0, done.output
 
 
-def test_the_wheel_runs_its_own_suites_whatever_the_current_folder_holds(tmp_path):
+def test_the_wheel_runs_its_own_suites_whatever_the_current_folder_holds(tmp_path, toolchain):
     """The new environment borrows this one's dependencies, but not its padconform."""
     pip = [sys.executable, "-m", "pip"]
     assert cli("wheel", "--no-deps", "-w", tmp_path, ROOT, command=pip).returncode == 0
@@ -44,6 +44,8 @@ def test_the_wheel_runs_its_own_suites_whatever_the_current_folder_holds(tmp_pat
     selection = ["-k", "thin and 1x1x2_ and iree-cpu", "-n", "0"]
     done = cli("run", *selection, command=[python.with_name("padconform")], **elsewhere)
     assert done.returncode == 0, done.output
+    ours = toolchain.environment.builds["padconform"]
+    assert f"(build {ours})" in done.output
     assert [line["checks"] for line in lines_of(tmp_path / "reports" / "latest").values()] == [
         1
     ] * 4

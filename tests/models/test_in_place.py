@@ -1,6 +1,8 @@
 """A pad passes only where a wrong one would have failed. Faults are staged."""
 
 from functools import partial
+from itertools import product
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -166,12 +168,21 @@ def test_a_pad_is_judged_without_a_neighbour_that_fails_by_itself(in_place, tmp_
     assert (placed.standing, [x.op for x in placed.left_out]) == (InPlace.PASSES, ["aten.tanh"])
 
 
-def test_pads_that_fail_on_different_backends_are_not_said_to_fail_on_each(in_place, tmp_path):
+def test_pads_are_said_to_fail_only_by_the_routes_and_on_the_backends_where_they_do(
+    examine, tmp_path
+):
     model = nn.Sequential(nn.ReflectionPad1d(2), nn.ReflectionPad1d(3))
-    found = in_place(exported(tmp_path / "m.pt2", model, torch.rand(1, 2, 9)), "gather")
-    pads = found.pads
-    found.backends = dict.fromkeys(("a", "b"), *found.backends.values())
-    for on_b, word in ((pads[1:], "or"), (pads, "and")):
-        on = {"": pads, "a": pads, "b": on_b}
-        found.failing = lambda backend="", on=on: on[backend]
-        assert f"Both its reflection pads fail on a {word} b" in closing.pads_verdict(found)
+    file = exported(tmp_path / "m.pt2", model, torch.rand(1, 2, 9))
+    found = examine(file, "decomposed turbine", check=False)
+    found.backends = dict.fromkeys("ab", *found.backends.values())
+    found.alone = SimpleNamespace(failures=[])
+    everywhere = list(product(found.pads, found.recipes, "ab"))
+    turbine_on_b = (found.recipes[1], "b")
+    for failures, places in (
+        (everywhere, "on a and b"),
+        (everywhere[1:], "on a or b"),
+        ([x for x in everywhere if x[1:] != turbine_on_b], "on a, and by default import on b"),
+        (everywhere[:1] + everywhere[-1:], "by default import on a, or by iree-turbine on b"),
+    ):
+        found.failures = failures.copy
+        assert f"Both its reflection pads fail {places}: " in closing.pads_verdict(found)

@@ -183,7 +183,9 @@ class Toolchain:
 
     @cached_property
     def _own_build(self) -> str:
-        return build_by_name(code_at(Path(padconform.__file__).parent), self._cache)
+        package = Path(padconform.__file__).parent  # Only a wheel has the reproducers inside it.
+        code = [file for file in code_at(package) if not file.is_relative_to(package / "data")]
+        return build_by_name(code, self._cache)
 
     @cached_property
     def _frontend_identity(self) -> str:

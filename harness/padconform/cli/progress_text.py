@@ -8,8 +8,8 @@ from padconform.values.progress import Event, Progress
 
 _NO_DRAFT: Final = "  no finding drafted: "
 _LINES: Final = {
-    Event.TRYING_CELL: "{seconds_left:4.0f} s left: trying {about}",
-    Event.TRYING_IR: "{seconds_left:4.0f} s left: trying IR of {lines}",
+    Event.TRYING_CELL: "Shrinking the case, for up to {seconds_left:.0f} s more: {about}",
+    Event.TRYING_IR: "Shrinking the IR, for up to {seconds_left:.0f} s more: {lines}",
     Event.WRONG_WITHOUT_IREE: "The IR is wrong without IREE too, so that is reproduced: {detail}",
     Event.VERIFYING_REPRODUCER: "Looking for the cause, and trying the reproducer and its test.",
     Event.KEEPING_WHOLE_IR: "The plain tools do not fail on the smaller IR, so the whole is kept.",

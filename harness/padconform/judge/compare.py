@@ -43,7 +43,7 @@ def compare_outputs(
             return _mismatch(Diagnosis.WRONG_SHAPE, message)
         changed |= output.input_changed
         if not same_bytes(expected, output.data):
-            differs = _differences(expected, output.array(case.dtype))
+            differs = (lanes(expected) != lanes(output.array(case.dtype))).any(axis=-1).reshape(-1)
             if not damage.is_mirrored(case, output.array(case.dtype)):
                 exceeds.add(Damage.MIRRORED)
             if wrong is None:
@@ -109,10 +109,6 @@ def _mismatch(diagnosis: Diagnosis, message: str) -> Verdict:
     return Verdict(
         outcome=Outcome.MISMATCH, stage=Stage.COMPARE, diagnosis=diagnosis, message=message
     )
-
-
-def _differences(expected: Array, actual: Array) -> Array:
-    return np.asarray((lanes(expected) != lanes(actual)).any(axis=-1)).reshape(-1)
 
 
 def _sample_indices(flags: Array, step: int, limit: int) -> Array:

@@ -42,7 +42,8 @@ def turbine_aot() -> Any:
     try:
         from iree.turbine import aot
     except ImportError as error:
-        raise Stopped(Outcome.SKIPPED, f"iree-turbine cannot be imported: {error}") from None
+        why = f"iree-turbine cannot be imported, and `pip install iree-turbine` may help: {error}"
+        raise Stopped(Outcome.SKIPPED, why) from None
     return aot
 
 

@@ -99,15 +99,8 @@ def pads_verdict(examined: Examination) -> str:
         why = why_not_alone(too_long)
         return " ".join([f"The pad of {some_layers([too_long])} is not valid: {why}.", *caveats])
     if failing:
-        on = {name: failed for name in examined.backends if (failed := examined.failing(name))}
-        backends = listing(
-            on, "and" if all(len(sites) == len(failing) for sites in on.values()) else "or"
-        )
         verb = "fails" if len(failing) == 1 else "fail"
-        recipes = examined.failing_recipes()
-        only_some = 0 < len(recipes) < len(examined.recipes)
-        by = f" by {recipe_names(examined.file, recipes)}" if only_some else ""
-        fails = f"{_of_all(failing, pads)} {verb}{by} on {backends}: {some_layers(failing, 2)}."
+        fails = f"{_of_all(failing, pads)} {verb} {_places(examined)}: {some_layers(failing, 2)}."
         others = [pad for pad in pads if not any(pad is site for site in failing)]
         return " ".join([fails, *_undecided(examined, others), *caveats])
     if any(entry.cause is Cause.PADS for entry in examined.explained):
@@ -115,6 +108,21 @@ def pads_verdict(examined: Examination) -> str:
             ["No pad fails in its place, but the pads make the whole model fail.", *caveats]
         )
     return " ".join([*_none_fails(examined, pads), *caveats])
+
+
+def _places(examined: Examination) -> str:
+    """Name the routes and backends where pads fail, with "or" unless each pad fails in each."""
+    failures = {(id(pad), recipe, name) for pad, recipe, name in examined.failures()}
+    places = {(recipe, name) for _, recipe, name in failures}
+    word = "and" if len(failures) == len(places) * len(examined.failing()) else "or"
+
+    def routes_on(backend: str) -> str:
+        recipes = [recipe for recipe in examined.recipes if (recipe, backend) in places]
+        only_some = 0 < len(recipes) < len(examined.recipes)
+        return f"by {recipe_names(examined.file, recipes, word)} " if only_some else ""
+
+    alike = group(filter(examined.failing, examined.backends), routes_on)
+    return f", {word} ".join(f"{by}on {listing(names, word)}" for by, names in alike.items())
 
 
 def _none_fails(examined: Examination, pads: Sequence[Site]) -> list[str]:

@@ -138,30 +138,23 @@ class Examination:
         op = explained.at.op if isinstance(explained.at, Node) else ""
         return finding_for_op(explained.run, op, self.known.findings)
 
+    def failures(self) -> list[tuple[Site, Recipe, str]]:
+        """Return each pad that was seen to fail, with the recipe and the backend, in any check."""
+        found = [
+            (pad, recipe_of(result.strategy), result.backend)
+            for result in self.alone.failures
+            if result.culprit is not Culprit.MACHINE
+            for pad in self.alone.sites[result.case]
+        ]
+        failed = (placed for placed in self.placed if placed.standing is InPlace.FAILS)
+        found += [(placed.site, placed.recipe, placed.backend) for placed in failed]
+        runs = ((entry.pad, entry.run) for entry in self.explained)
+        return found + [(pad, run.recipe, run.backend) for pad, run in runs if pad]
+
     def failing(self, backend: str = "") -> list[Site]:
         """Return the pads that were seen to fail, on this backend or on any."""
-        alone = (result for result in self.alone.failures if result.culprit is not Culprit.MACHINE)
-        cases = {result.case for result in alone if backend in ("", result.backend)}
-        blamed = [
-            (placed.site, placed.backend)
-            for placed in self.placed
-            if placed.standing is InPlace.FAILS
-        ]
-        blamed += [(entry.pad, entry.run.backend) for entry in self.explained if entry.pad]
-        return [
-            pad
-            for pad in self.pads
-            if pad.case in cases
-            or pad.reason is NoCase.TOO_LONG
-            or any(site is pad and backend in ("", where) for site, where in blamed)
-        ]
-
-    def failing_recipes(self) -> list[Recipe]:
-        """Return the lowerings under which some pad fails."""
-        found = {recipe_of(result.strategy) for result in self.alone.failures if not result.culprit}
-        found |= {placed.recipe for placed in self.placed if placed.standing is InPlace.FAILS}
-        found |= {entry.run.recipe for entry in self.explained if entry.pad}
-        return [recipe for recipe in self.recipes if recipe in found]
+        failed = {id(pad) for pad, _, name in self.failures() if backend in ("", name)}
+        return [pad for pad in self.pads if id(pad) in failed or pad.reason is NoCase.TOO_LONG]
 
     def placements_of(self, pad: Site) -> list[Placement]:
         return [placed for placed in self.placed if placed.site is pad]

@@ -1,6 +1,7 @@
 """What `padconform model --fix` and `padconform rewrite` say of the copy that they write."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from padconform.diagnose.sites import Site
@@ -78,13 +79,10 @@ def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
 
 
 def _runs(whole: Subject, fix: Fix) -> list[str]:
-    return [
-        f"By {recipe_name(whole.file, run.recipe)} on {run.backend}, it {ending(run)}."
-        for run in fix.runs
-    ] + [
-        f"By {recipe_name(whole.file, recipe)}, {_describe_obstacle(obstacle)}."
-        for recipe, obstacle in fix.passed_over.items()
-    ]
+    name = partial(recipe_name, whole.file)
+    ran = [f"By {name(run.recipe)} on {run.backend}, it {ending(run)}." for run in fix.runs]
+    passed_over = fix.passed_over.items()
+    return ran + [f"By {name(recipe)}, {_describe_obstacle(why)}." for recipe, why in passed_over]
 
 
 def _describe_change(fix: Fix) -> str:

@@ -145,11 +145,8 @@ class PadChecks:
         for hang in (hang for hang in self._hangs if hang.strategy == route):
             finding = self._known.named(hang.finding)
             applies = hang.stage is Stage.LOWER or hang.backend == backend
-            if (
-                finding
-                and applies
-                and any(covers(finding, replace(hang, case=case)) for case in cases)
-            ):
+            alike = (replace(hang, case=case) for case in cases)
+            if finding and applies and any(covers(finding, other) for other in alike):
                 return self.sites[hang.case][0]
         return None
 

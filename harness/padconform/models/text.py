@@ -102,9 +102,9 @@ def paragraph(text: str, indent: str = "") -> str:
 def activity_line(file: ModelFile, activity: Activity) -> str:
     what = "The whole model"
     if activity.pad:
-        what = f"{activity.pad.layer} alone"
+        what = f"Layer {activity.pad.layer} alone"
     elif part := activity.part:
-        what = f"A part of {count(len(part), 'op')}, up to {part[-1].layer}"
+        what = f"A part of {count(len(part), 'op')}, up to layer {part[-1].layer}"
     return one_line(f"{what}: {recipe_name(file, activity.recipe)}, on {activity.backend}")
 
 

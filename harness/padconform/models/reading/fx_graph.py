@@ -135,13 +135,10 @@ class FxGraph:
                 copies[node] = part.node_copy(node, copy_of)
                 copies[node].meta = {}
         part.output(tuple(copies[self._named[name]] for name in cut.outputs))
-        examples = tuple(_contiguous(values[node]) for node in inputs)
+        given = (values[node] for node in inputs)
+        examples = tuple(x.contiguous() if isinstance(x, torch.Tensor) else x for x in given)
         dynamic = tuple(_dynamic_axes(value_of(node)) for node in inputs)
         return torch.export.export(fx.GraphModule(root, part), examples, dynamic_shapes=dynamic)
-
-
-def _contiguous(value: Any) -> Any:
-    return value.contiguous() if isinstance(value, torch.Tensor) else value
 
 
 def _dynamic_axes(fake: Any) -> Any:
