@@ -1,4 +1,4 @@
-"""The size and speed of a run's page, and of one with ten times its cells.
+"""The size and speed of a run's page, and of one with up to ten times its cells.
 
 Usage: python benchmarks/page.py RUN_FOLDER
 """
@@ -8,7 +8,6 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
-from math import prod
 from pathlib import Path
 from statistics import median
 
@@ -18,7 +17,7 @@ from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.folder import PAGE
 from padconform.runs.run import SuiteRun
-from padconform.values.case import MAX_ELEMENTS
+from padconform.values.errors import InputError
 
 LOADS = 5
 FIGURES = ("MB", "s to write", "s until usable", "s to filter and open a cell")
@@ -30,11 +29,12 @@ def multiplied(run: SuiteRun, times: int) -> SuiteRun:
     for result in run.results.values():
         first, *rest = result.case.shape
         for copy in range(times):
-            # Smaller, where a larger one would pass the limit on elements.
-            shape = (first + 100 * copy, *rest)
-            if prod(result.case.shape) > MAX_ELEMENTS // (100 * times):
-                shape = (first, *rest[:-1], max(1, rest[-1] - copy))
-            moved = replace(result, case=replace(result.case, shape=shape))
+            try:
+                moved = replace(
+                    result, case=replace(result.case, shape=(first + 100 * copy, *rest))
+                )
+            except InputError:  # It would pass the limit on elements.
+                break
             larger.results[moved.cell.id] = replace(moved, id=moved.cell.id)
             if result.cell.program in run.ir:
                 larger.ir[moved.cell.program] = run.ir[result.cell.program]
