@@ -54,7 +54,7 @@ class Conclusion:
 
     @cached_property
     def advises_repair(self) -> bool:
-        """Whether torch-mlir should also repair its default import."""
+        """Whether torch-mlir should also mend the decomposition that it uses for a pad."""
         return self._helps(repaired_import.ROUTE.id, default_import.ROUTE.id)
 
     def _helps(self, strategy: str, other: str) -> bool:
@@ -134,7 +134,7 @@ class Conclusion:
         return bool(baseline and baseline.outcome.failed and not baseline.outcome.silent)
 
     def passing_instead(self, cell: Result) -> list[str]:
-        """Return the strategies that pass the same pad, schedule, backend and release."""
+        """Return the strategies that pass the same pad, transform script, backend and release."""
         return [other.strategy for other in self._passing.get(_key_without_strategy(cell), [])]
 
     @cached_property

@@ -1,4 +1,9 @@
-"""The sentences stored in run.json and changes.json: why a run is red (failed), notes, changes."""
+"""The sentences stored in run.json and changes.json: why a run is red (failed), notes, changes.
+
+A cell is one test. A bundle holds compiled cells that run on another machine. The published run,
+or record, is the one that ships with padconform. The prover checks a lowering for all shapes with
+z3, so a counterexample that passes when it is run shows a fault of the prover.
+"""
 
 from collections.abc import Iterable
 from typing import Final
@@ -43,6 +48,7 @@ _CLAUSES: Final = {
         "{counted} of the prover passed, which is padconform's fault",
         "counterexample",
     ),
+    # Here `about` names the lowerings whose proofs were lost.
     Red.PROOFS_LOST: ("{counted} of the night before no longer held, under {about}", "proof"),
     Red.STORED: ("{about}", ""),
 }

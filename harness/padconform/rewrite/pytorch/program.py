@@ -99,7 +99,7 @@ def _rewritten(
     to_replace = {node: kind for node in graph.nodes if (kind := kind_of(node)) and kind in kinds}
     amounts += [amount for node in to_replace if (pad := pad_of(node)) for amount in pad.amounts]
     non_scalars = set(graph.nodes) - scalar_ancestors(graph.nodes)
-    respell(graph, amounts)
+    respell(graph, amounts)  # Computes the same amounts with ops that torch-mlir imports.
     for node, kind in to_replace.items():
         _require_plain_tensor(node, kind, autocast)
         name, layer = node.name, layer_of(node)
