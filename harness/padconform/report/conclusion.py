@@ -2,6 +2,8 @@
 
 A strategy is one way to lower a pad, and the baseline is torch-mlir's own. A fault is named by the
 id of its finding (its entry among the known faults), or else by its failure signature.
+A probe is an op that only reverses, such as torch.flip, and so tests a strategy's technique alone.
+A `Figure` is a count in the report, with a label and the cells that it links to.
 """
 
 from collections.abc import Iterator

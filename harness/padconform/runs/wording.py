@@ -3,6 +3,8 @@
 A cell is one test. A bundle holds compiled cells that run on another machine. The published run,
 or record, is the one that ships with padconform. The prover checks a lowering for all shapes with
 z3, so a counterexample that passes when it is run shows a fault of the prover.
+A failure is expected if a known fault covers it or, with --expected, if the user's list has it.
+A result's `worse_than` names a known fault that it matches, but for having other wrong elements.
 """
 
 from collections.abc import Iterable
