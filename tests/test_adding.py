@@ -61,7 +61,7 @@ from padconform.lower.importing import import_program
 from padconform.lower.route import Language
 from padconform.lower.routes import default_import
 from padconform.models.file import Format
-from padconform.models.reader import Model, Variety
+from padconform.models.reader import Model, InputFill
 from padconform.models.reading.inputs import InputSpec, array_of, sample_at, tensor_of
 from padconform.diagnose.sites import site_of
 from padconform.support.passes import new_context
@@ -82,7 +82,7 @@ class Amounts(Model):
 
     def sample(self):
         inputs = [InputSpec("x", "float32", [2, 9])]
-        return sample_at(self.file, inputs, {"x": (2, 9)}, Variety.BITS)
+        return sample_at(self.file, inputs, {"x": (2, 9)}, InputFill.BITS)
 
     def expected(self, sample):
         return [tensor_of(np.pad(array_of(sample.inputs[0]), [(0, 0), self.pad], "reflect"))]

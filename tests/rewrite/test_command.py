@@ -14,8 +14,8 @@ from torch import nn
 from padconform.models.file import ModelFile
 from padconform.models.formats.exported import Exported
 from padconform.models.formats.onnx_file import OnnxFile
+from padconform.models.output_file import put_in_place, require_writable
 from padconform.models.reading.sameness import write_rewritten
-from padconform.models.written import put_in_place, require_writable
 from padconform.rewrite.onnx import pads as onnx_pads
 from padconform.rewrite.outcome import RewriteKind
 from padconform.rewrite.pytorch import pads
@@ -204,7 +204,9 @@ def test_a_wrong_norm_is_caught_even_if_the_output_hides_it(tmp_path, monkeypatc
         return torch.nn.functional.instance_norm(x).argmax(-1)
 
     file = ModelFile(archive(tmp_path, forward), Exported.format)
-    assert write_rewritten(Exported, file, tmp_path / "out.pt2").replaced == {RewriteKind.NORM: 1}
+    assert write_rewritten(Exported, file, tmp_path / "out.pt2").replaced == {
+        RewriteKind.INSTANCE_NORM: 1
+    }
     monkeypatch.setattr("padconform.rewrite.arithmetic.normalised", lambda op, x, *_: x)
     with pytest.raises(Stopped, match="differs from it in instance_norm"):
         write_rewritten(Exported, file, tmp_path / "out.pt2")

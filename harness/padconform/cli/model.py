@@ -29,11 +29,11 @@ from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
 from padconform.models.fix import Fixer, fix_suffixes
 from padconform.models.fix_text import fixes, how_compared, what_changed
+from padconform.models.output_file import put_in_place, require_writable
 from padconform.models.overview_text import overview
 from padconform.models.pads import GPU_SHAPES
 from padconform.models.reader import ModelApi, Reader, Unreadable
 from padconform.models.workers import Activity, Worker, WorkerPool, workers_for
-from padconform.models.written import put_in_place, require_writable
 from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.runs.folder import PAGE

@@ -25,7 +25,7 @@ from padconform.runs.merge import merge as merge_runs
 from padconform.runs.plan import DEFAULT_SUITE
 from padconform.runs.selection import listed
 from padconform.runs.standing import status_of
-from padconform.runs.wording import NO_BASELINE
+from padconform.runs.wording import NO_EARLIER_NIGHT
 from padconform.session.flags import words_of
 from padconform.session.options import VERBOSE_HELP, FindingOptions, Names, RunOptions
 from padconform.support.files import expand
@@ -191,6 +191,6 @@ def nightly(
             prove_into(source, options.tools.checked(several_releases=True), (), strategies)
     filed, changes = nights.store_night(folder, source, listed(options.require), publish, night)
     print("\nThe night's own verdict follows, which also counts what changed since the last one.")
-    print(terminal.changes(changes) if changes else NO_BASELINE)
+    print(terminal.changes(changes) if changes else NO_EARLIER_NIGHT)
     print(terminal.closing(filed, folder / nights.TONIGHT))
     raise typer.Exit(status_of(filed))

@@ -31,7 +31,7 @@ class NoCase(Enum):
     LEADING_AXIS = auto()
     STILL_ONNX = auto()
     DECOMPOSED = auto()
-    SAMPLER = auto()
+    GRID_SAMPLE = auto()
     OTHER = auto()
 
 
@@ -56,7 +56,7 @@ class Site:
     @property
     def is_single_op(self) -> bool:
         """Whether it is a single pad op, which can be replaced by another."""
-        return self.reason not in (NoCase.DECOMPOSED, NoCase.SAMPLER)
+        return self.reason not in (NoCase.DECOMPOSED, NoCase.GRID_SAMPLE)
 
     @property
     def takes_strategies(self) -> bool:
@@ -68,7 +68,7 @@ class Site:
 
 
 @dataclass(frozen=True)
-class Seen:
+class PadObservation:
     """A pad's input and amounts, as seen in one run of the model's reference implementation."""
 
     shape: Shape

@@ -19,7 +19,7 @@ from padconform.lower.routes import routes
 from padconform.ops.program import CaseModule, torch_dtype
 from padconform.rewrite.outcome import RewriteKind
 from padconform.rewrite.pytorch import program
-from padconform.rewrite.pytorch.nodes import erase_unused_numbers, value_of
+from padconform.rewrite.pytorch.nodes import erase_unused_scalars, value_of
 from padconform.support import onnx_graphs
 from padconform.support.passes import new_context, shared_context
 from padconform.support.text import first_line
@@ -68,7 +68,7 @@ def _drop_assertions(graph: Any) -> None:
     for node in graph.find_nodes(op="call_function", target=torch.ops.aten._assert_scalar.default):
         value_of(node.args[0]).node.shape_env.deferred_runtime_asserts.clear()
         graph.erase_node(node)
-    erase_unused_numbers(graph, set(graph.nodes))
+    erase_unused_scalars(graph, set(graph.nodes))
 
 
 @contextmanager

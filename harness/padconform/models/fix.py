@@ -16,11 +16,11 @@ from padconform.lower.route import Recipe
 from padconform.lower.routes import turbine
 from padconform.models.examination import Examination
 from padconform.models.file import FIX_MARK, ModelFile
+from padconform.models.output_file import put_in_place
 from padconform.models.pads import WORKAROUNDS, strategy_of
 from padconform.models.placed import InPlace, Placement
 from padconform.models.reader import Model, ModelApi, Rewritten
 from padconform.models.subject import Subject
-from padconform.models.written import put_in_place
 from padconform.values.result import Result
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Status

@@ -14,7 +14,7 @@ from typing import Any, ClassVar, Final, Protocol, TypeVar, TypeVarTuple, cast
 
 from padconform.cells.frontend import new_frontend
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import OtherPad, Seen, Site
+from padconform.diagnose.sites import OtherPad, PadObservation, Site
 from padconform.lower.route import Recipe
 from padconform.models.file import Format, ModelFile, beginning_of
 from padconform.rewrite.outcome import Replacement, RewriteKind
@@ -42,8 +42,8 @@ class Unreadable(Stopped):
         self.args = (message,)
 
 
-class Variety(Enum):
-    """Kinds of seeded values, in the order in which they are tried."""
+class InputFill(Enum):
+    """How a model's inputs are filled with seeded values, in the order in which they are tried."""
 
     #: Floats from 0 to 1, and integers that differ from their neighbours.
     VARIED = auto()
@@ -87,7 +87,7 @@ class Sample:
     origin: Origin | None
     callee: Callee = MAIN
     #: By its number, each copying pad that the reference reached on these inputs.
-    seen: Mapping[int, Seen] = field(default_factory=dict)
+    seen: Mapping[int, PadObservation] = field(default_factory=dict)
 
     @property
     def shapes(self) -> tuple[Shape, ...]:
@@ -146,9 +146,9 @@ class Model(Protocol):
         """Return inputs of two other sizes that it takes, or as many as there are."""
         by_shape = {first.shapes: first}
         for shapes in self.other_shapes():
-            for variety in Variety if tuple(shapes.values()) not in by_shape else ():
+            for input_fill in InputFill if tuple(shapes.values()) not in by_shape else ():
                 with suppress(Stopped):
-                    self.expected(sample := self.sample_of(shapes, variety))
+                    self.expected(sample := self.sample_of(shapes, input_fill))
                     by_shape[tuple(shapes.values())] = sample
                     break
             if len(by_shape) == SIZES:
@@ -196,7 +196,7 @@ class Model(Protocol):
         """Return further input shapes, whatever --input says, or none if it is static."""
         return []
 
-    def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
+    def sample_of(self, shapes: Mapping[str, Shape], input_fill: InputFill) -> Sample:
         raise NotImplementedError
 
     def traced(self, sample: Sample, names: Collection[str]) -> Trace:

@@ -78,7 +78,7 @@ _NOT_ALONE: Final = {
     NoCase.LEADING_AXIS: "it pads an axis before the last three",
     NoCase.STILL_ONNX: "torch-mlir cannot convert this IR from ONNX",
     NoCase.DECOMPOSED: "run_decompositions() had turned it into other ops before it was saved",
-    NoCase.SAMPLER: "it is a grid_sample that reflects, which no lowering of a pad touches",
+    NoCase.GRID_SAMPLE: "it is a grid_sample that reflects, which no lowering of a pad touches",
     NoCase.OTHER: "{}",
 }
 
@@ -311,7 +311,7 @@ def what_it_is(op: Site | Node) -> str:
     if isinstance(op, Node):
         is_pad = op.mode and op.kind is not OpKind.COMPOUND
         return f"a pad in the mode {op.mode}" if is_pad else op.op
-    if op.reason is NoCase.SAMPLER:
+    if op.reason is NoCase.GRID_SAMPLE:
         return "a grid_sample that reflects"
     return f"a {PAD_KINDS[op.mode].value}{' with computed amounts' if op.computed else ''}"
 

@@ -30,10 +30,10 @@ class Circular(OtherMode):
             shape = with_items(shape, axis, max(1, max(sides) - min(0, *sides)))
         return shape
 
-    def means_as_in_onnx(self, shape: Shape) -> bool:
+    def matches_onnx_semantics(self, shape: Shape) -> bool:
         """Return whether eager gives ONNX's output. It refuses to wrap around more than once."""
         fits = all(max(sides) <= shape[axis] for axis, sides in self.sides(len(shape)).items())
-        return fits and super().means_as_in_onnx(shape)
+        return fits and super().matches_onnx_semantics(shape)
 
 
 OP: Final = Circular

@@ -69,7 +69,7 @@ def mode_of(entry: Entry, mode: str = REFLECT) -> str:
 
 
 @dataclass(frozen=True)
-class ByAmounts(Op):
+class PadLikeOp(Op):
     """An op whose argument is how far its output reaches past each side of its input."""
 
     #: PyTorch's order, last axis first: left, right, top, bottom, front, back.
@@ -91,7 +91,7 @@ class ByAmounts(Op):
         return ((type(self)(amounts), shape) for amounts in nearer_zero(self.amounts))
 
 
-class Pad(ByAmounts):
+class Pad(PadLikeOp):
     mode: ClassVar[str] = REFLECT
     aten_op: ClassVar[str] = "reflection_pad{}d"
     key = "pad"
@@ -159,7 +159,7 @@ class Pad(ByAmounts):
         computed = ("pads",) if entry is Entry.ONNX_COMPUTED_PADS else ()
         return OnnxNode("Pad", {"pads": pads}, mode, at_run_time, computed)
 
-    def means_as_in_onnx(self, shape: Shape) -> bool:
+    def matches_onnx_semantics(self, shape: Shape) -> bool:
         """Return whether ONNX agrees with PyTorch here. ONNX takes any rank, and crops first."""
         return self.dims <= 3 and len(shape) - self.dims in (1, 2) and min(self.amounts) >= 0
 

@@ -62,7 +62,7 @@ class Reverse(Op):
         inputs = {"starts": self.start, "ends": self.end, "axes": len(shape) - 1, "steps": -1}
         return OnnxNode("Slice", {name: [value] for name, value in inputs.items()})
 
-    def means_as_in_onnx(self, shape: Shape) -> bool:
+    def matches_onnx_semantics(self, shape: Shape) -> bool:
         return False
 
     def doubt_in_onnx(self, shape: Shape) -> str:

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 import numpy as np
 
-from padconform.ops.pad import ByAmounts
+from padconform.ops.pad import PadLikeOp
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
 from padconform.values.op import Entry, OnnxNode, Shape
@@ -26,7 +26,7 @@ _TRAITS: Final = {
 }
 
 
-class GridSample(ByAmounts):
+class GridSample(PadLikeOp):
     """A reflecting `grid_sample`. With `align_corners`, it equals a pad by the same amounts.
 
     They say how many pixels the grid reaches past the left, right, top and bottom.

@@ -48,13 +48,13 @@ class Answer:
             return []
         return [
             *([f"This run is red: {'; '.join(reasons)}."] if reasons else []),
-            *([self._own_cases_notice] if self.of.own_cases else []),
-            *(self.of.run.header.notes if self.of.is_about_own_cases else []),
+            *([self._own_cases_notice] if self.of.user_cases else []),
+            *(self.of.run.header.notes if self.of.is_about_user_cases else []),
         ]
 
     @cached_property
     def sentences(self) -> list[str]:
-        if self.of.is_about_own_cases:
+        if self.of.is_about_user_cases:
             return []
         sentences = [*self._negative_strides(), self._tensor_pad, self._advice, self._author_advice]
         return list(filter(None, sentences))
@@ -155,7 +155,7 @@ class Answer:
 
     @property
     def _own_cases_notice(self) -> str:
-        cases = self.of.own_cases
+        cases = self.of.user_cases
         faultless = [case for case in cases if not case.faults]
         unexecuted = [case for case in faultless if not (case.executed or case.refused)]
         kinds = {

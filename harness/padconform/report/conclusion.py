@@ -13,10 +13,10 @@ from functools import cached_property
 from padconform.lower.routes import default_import, repaired_import
 from padconform.report.figure import Figure
 from padconform.report.matrix import Matrix
-from padconform.report.own_cases import OwnCase, own_cases
 from padconform.report.priority import Priority, priorities
 from padconform.report.recommendation import Obstacle, Recommendation, compare, recommend
 from padconform.report.tally import backends_of, ordered, places_of
+from padconform.report.user_cases import UserCase, user_cases
 from padconform.runs.costs import Costs
 from padconform.runs.grouping import group
 from padconform.runs.run import SuiteRun
@@ -28,7 +28,7 @@ from padconform.values.verdict import Outcome
 
 @dataclass(frozen=True)
 class Conclusion:
-    """What follows from the cells of a run. A cell is one pad, lowering and backend."""
+    """What follows from the results of a run. Each is the result of one cell (one test)."""
 
     run: SuiteRun
     costs: Costs | None = None
@@ -68,16 +68,16 @@ class Conclusion:
         return [cell for cell in self.run.results.values() if cell.family]
 
     @cached_property
-    def own_cases(self) -> list[OwnCase]:
+    def user_cases(self) -> list[UserCase]:
         """The cases from suites that the user wrote."""
-        return own_cases(self.run)
+        return user_cases(self.run)
 
     @property
-    def is_about_own_cases(self) -> bool:
+    def is_about_user_cases(self) -> bool:
         """Whether the run is about a user's own cases, and not about choosing a lowering."""
-        return bool(self.own_cases) and not self.realistic_cells
+        return bool(self.user_cases) and not self.realistic_cells
 
-    def faults_of(self, case: OwnCase) -> Iterator[tuple[str, Result]]:
+    def faults_of(self, case: UserCase) -> Iterator[tuple[str, Result]]:
         """Yield each fault of a user's case, with where it occurred, and one cell that has it."""
         for fault, cells in case.faults.items():
             strategies = listing(ordered(cell.strategy for cell in cells))
@@ -130,9 +130,9 @@ class Conclusion:
             if name in silent
         ]
 
-    def baseline_stops_on(self, cell: Result) -> bool:
+    def baseline_stops_on(self, result: Result) -> bool:
         """Return whether the baseline fails the same test, and not silently."""
-        baseline = self.run.results.get(replace(cell.cell, strategy=BASELINE_STRATEGY).id)
+        baseline = self.run.results.get(replace(result.cell, strategy=BASELINE_STRATEGY).id)
         return bool(baseline and baseline.outcome.failed and not baseline.outcome.silent)
 
     def passing_instead(self, cell: Result) -> list[str]:

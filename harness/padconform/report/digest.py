@@ -35,7 +35,7 @@ _MAX_DETAIL_LINES: Final = 12
 def digest(run: SuiteRun, folder: Path, verbose: bool) -> str:
     conclusion = Conclusion(run, store.load_costs(folder))
     answer, matrix = Answer(conclusion), conclusion.matrix
-    details = [*_unexpected(conclusion), *_own_cases(conclusion, verbose)]
+    details = [*_unexpected(conclusion), *_user_cases(conclusion, verbose)]
     if len(details) > _MAX_DETAIL_LINES and not verbose:
         details[_MAX_DETAIL_LINES - 1 :] = ["..."]
     parts: list[list[str]] = []
@@ -111,8 +111,8 @@ def _unexpected(conclusion: Conclusion) -> Iterator[str]:
         yield "If that is meant, run again with --update-expected, and commit the list."
 
 
-def _own_cases(conclusion: Conclusion, verbose: bool) -> Iterator[str]:
-    for case in conclusion.own_cases:
+def _user_cases(conclusion: Conclusion, verbose: bool) -> Iterator[str]:
+    for case in conclusion.user_cases:
         faults = [f"  {text}" for text, _ in conclusion.faults_of(case)]
         if faults or verbose:
             cells = (

@@ -148,7 +148,7 @@ class Matrix:
         self._devices = devices_of(self._results)
         by_backend = group(self._results, lambda cell: cell.backend)
         self._kinds = {name: device_kind_of(cells) for name, cells in by_backend.items()}
-        unnamed = releases_of(cell for cell in self._results if not cell.cell.release)
+        unnamed = releases_of(result for result in self._results if not result.cell.release)
         self.releases = releases_of(self._results)
         #: The main columns' release: the run's own IREE, or else the newest that a cell names.
         self.release = (unnamed or self.releases or [""])[-1]
@@ -192,7 +192,8 @@ class Matrix:
         others = [name for name in ordered(current) if name not in self.targets]
         several = len(self.releases) > 1
         named = group(
-            (cell for cell in cells if several and cell.cell.release), lambda cell: cell.backend
+            (result for result in cells if several and result.cell.release),
+            lambda result: result.backend,
         )
 
         def on_backends(backends: Iterable[str]) -> Grid:

@@ -144,7 +144,8 @@ def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
             f"With those flags, {passed:,} of its {count(len(flagged), 'cell')} passed."
         )
     for way in (way for way in finding.workaround if way.cell and not way.flags):
-        if still_failing := sum(finding.changed_by(way, cell.cell) == cell.cell for cell in cells):
+        failed = (result.cell for result in cells)
+        if still_failing := sum(finding.changed_by(way, cell) == cell for cell in failed):
             sentences.append(
                 f'"{way.says.removesuffix(".")}" does not always help: '
                 f"the fault is in {count(still_failing, 'cell')} even so."

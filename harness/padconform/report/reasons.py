@@ -53,7 +53,7 @@ class Reasons:
     def sections(self) -> dict[str, list[str]]:
         """The paragraphs of each section, by heading."""
         header = self.of.run.header
-        notes = [] if self.of.is_about_own_cases and not header.answer else header.notes
+        notes = [] if self.of.is_about_user_cases and not header.answer else header.notes
         drafts = {
             "What was tested": [_METHOD, _REALISTIC if self.of.realistic_cells else ""],
             f"Each lowering against {BASELINE_STRATEGY}": [

@@ -17,8 +17,8 @@ class RewriteKind(Enum):
     PAD = "reflection pad"
     REPLICATE_PAD = "replicate pad"
     CIRCULAR_PAD = "circular pad"
-    NORM = "instance normalisation"
-    SAMPLER = "grid_sample"
+    INSTANCE_NORM = "instance normalisation"
+    GRID_SAMPLE = "grid_sample"
     #: No op, but a condition on sizes that an export relies on. It becomes an assertion.
     GUARD = "guard"
 

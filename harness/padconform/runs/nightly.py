@@ -25,7 +25,7 @@ from padconform.runs.history import Night, night_of
 from padconform.runs.proofs import Proofs, lost
 from padconform.runs.run import SuiteRun
 from padconform.runs.standing import Reason, Red
-from padconform.runs.wording import NO_BASELINE, clauses
+from padconform.runs.wording import NO_EARLIER_NIGHT, clauses
 from padconform.support.text import listing
 from padconform.values.errors import InputError
 from padconform.values.result import Result, Role
@@ -79,7 +79,7 @@ def store_night(
         run.header = msgspec.structs.replace(
             run.header,
             night=name,
-            notes=[NO_BASELINE] if before is None else [],
+            notes=[NO_EARLIER_NIGHT] if before is None else [],
             problems=[*run.header.problems, *clauses(_proof_problems(proved_before, proofs))],
             required=list(dict.fromkeys([*run.header.required, *required])),
             regressions=len(regressed),

@@ -14,7 +14,9 @@ from padconform.runs.standing import Reason, Red
 from padconform.support.text import count, listing
 from padconform.values.result import Result
 
-NO_BASELINE: Final = "There is no earlier night to compare with, so no regression could be seen."
+NO_EARLIER_NIGHT: Final = (
+    "There is no earlier night to compare with, so no regression could be seen."
+)
 #: Each reason's template and noun. `counted` is the count with that noun, and `n` the count alone.
 _CLAUSES: Final = {
     Red.UNEXPECTED: ("{counted}, which no known fault accounts for", "unexpected failure"),

@@ -152,7 +152,7 @@ def not_ours(path: Path) -> InputError:
 
 
 def replace_files(contents: Mapping[Path, bytes | Path | None]) -> None:
-    """Replace all of these files or none, each with bytes or a copy of a file. None removes it.
+    """Replace each of these files atomically, with bytes or a copy of a file. None removes it.
 
     Nothing is touched until every new file is on the disk, and the renames that follow need no
     space. A reader sees a file's old content or its new one, even if this process is killed.

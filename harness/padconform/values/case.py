@@ -164,7 +164,7 @@ class Case:
 
     @property
     def oracle(self) -> Oracle:
-        eager = not self.entry.is_onnx or self.op.means_as_in_onnx(self.shape)
+        eager = not self.entry.is_onnx or self.op.matches_onnx_semantics(self.shape)
         return Oracle.EAGER if eager else Oracle.ONNX
 
     @property

@@ -181,7 +181,7 @@ class Op(ABC):
         """Return the op as an ONNX node, if its `validate` takes an ONNX entry."""
         raise NotImplementedError
 
-    def means_as_in_onnx(self, shape: Shape) -> bool:
+    def matches_onnx_semantics(self, shape: Shape) -> bool:
         """Return whether `eager` is the oracle for `as_onnx`. If not, ONNX's reference is."""
         return True
 

@@ -18,14 +18,14 @@ from torch import fx
 from torch.utils import _pytree as pytree
 
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import NoCase, OtherPad, Seen, Site, site_of
+from padconform.diagnose.sites import NoCase, OtherPad, PadObservation, Site, site_of
 from padconform.lower.importing import import_program
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import default_import, undecomposed
 from padconform.models.file import HOW_TO_EXPORT, Format, ModelFile
-from padconform.models.reader import Model, Sample, Trace, Unreadable, Variety
+from padconform.models.reader import InputFill, Model, Sample, Trace, Unreadable
 from padconform.models.reading import pt2_archive
-from padconform.models.reading.choice import choose_sample, seen_at_pad, seen_at_sampler
+from padconform.models.reading.choice import choose_sample, observe_grid_sample, observe_pad
 from padconform.models.reading.fx_graph import FxGraph, nodes_by_name, recording, user_inputs
 from padconform.models.reading.fx_pads import FxPad, change_pad, pads_in
 from padconform.models.reading.inputs import InputSpec, given_shapes, sample_at, tensor_of
@@ -183,8 +183,8 @@ class Exported(Model):
     def other_shapes(self) -> list[dict[str, Shape]]:
         return self._symbols.near(self._symbols.solved(shapes_to_try(self._declared, {})[0]))
 
-    def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
-        sample = sample_at(self._file, self._declared, shapes, variety)
+    def sample_of(self, shapes: Mapping[str, Shape], input_fill: InputFill) -> Sample:
+        sample = sample_at(self._file, self._declared, shapes, input_fill)
         return replace(sample, callee=_callee(self._arguments(iter(self._tensors.values()))))
 
     def assert_guards(self) -> None:
@@ -206,7 +206,7 @@ class Exported(Model):
         grids = {
             number: pad.nodes[0].args[1]
             for number, pad in enumerate(pads)
-            if pad.reason is NoCase.SAMPLER
+            if pad.reason is NoCase.GRID_SAMPLE
         }
         wanted = [
             node
@@ -215,20 +215,20 @@ class Exported(Model):
             if isinstance(node, fx.Node)
         ]
 
-        def observe(sample: Sample) -> dict[int, Seen]:
+        def observe(sample: Sample) -> dict[int, PadObservation]:
             with recording([*wanted, *grids.values()]) as values:
                 self._run(sample, given=bool(self._file.inputs))
 
-            def seen(number: int, pad: FxPad) -> Seen:
+            def seen(number: int, pad: FxPad) -> PadObservation:
                 x = _to_numpy(values[pad.source])
                 if number in grids:
-                    return seen_at_sampler(x, _to_numpy(values[grids[number]]))
+                    return observe_grid_sample(x, _to_numpy(values[grids[number]]))
                 amounts = pad.amounts(
                     lambda operand: (
                         values[operand] if isinstance(operand, fx.Node) else _hint(operand)
                     )
                 )
-                return seen_at_pad(x, amounts)
+                return observe_pad(x, amounts)
 
             return {
                 number: seen(number, pad) for number, pad in enumerate(pads) if pad.source in values
@@ -248,7 +248,7 @@ class Exported(Model):
 
     def _site(self, pad: FxPad, number: int, sample: Sample | None) -> Site:
         place, fake = place_of(pad.nodes[-1]), value_of(pad.source)
-        if pad.reason is NoCase.SAMPLER:
+        if pad.reason is NoCase.GRID_SAMPLE:
             return Site(place[0], REFLECT, place[1], reason=pad.reason)
         seen = sample.seen.get(number) if sample else None
         leading = [1] * (3 - fake.dim()) if pad.nodes[0].target is aten.stft.center else []

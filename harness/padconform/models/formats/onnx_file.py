@@ -15,13 +15,13 @@ import onnx_ir as ir
 from onnx import helper
 
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import Amounts, NoCase, OtherPad, Seen, Site, site_of
+from padconform.diagnose.sites import Amounts, NoCase, OtherPad, PadObservation, Site, site_of
 from padconform.lower.importing import import_onnx
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
 from padconform.models.file import FIX_MARK, Format, ModelFile
-from padconform.models.reader import Model, Sample, Source, Trace, Unreadable, Variety
-from padconform.models.reading.choice import choose_sample, seen_at_pad, seen_at_sampler
+from padconform.models.reader import InputFill, Model, Sample, Source, Trace, Unreadable
+from padconform.models.reading.choice import choose_sample, observe_grid_sample, observe_pad
 from padconform.models.reading.inputs import InputSpec, array_of, given_shapes, sample_at, tensor_of
 from padconform.models.reading.onnx_graph import (
     Exposed,
@@ -77,15 +77,15 @@ def _names(values: Iterable[ir.Value | None]) -> list[str]:
     return [value.name or "" if value else "" for value in values]
 
 
-def _seen(node: ir.Node, values: Mapping[str, Any]) -> Seen:
+def _seen(node: ir.Node, values: Mapping[str, Any]) -> PadObservation:
     """Describe a pad or a sampler from the values that its operands had in one run."""
     x, listed, _, axes = map(values.get, _names(operand(node, index) for index in range(4)))
     assert isinstance(x, np.ndarray)
     if listed is None:
         listed = np.array(node.attributes.get_ints("pads") or node.attributes.get_ints("paddings"))
     if node.op_type != "Pad":
-        return seen_at_sampler(x, listed)
-    return seen_at_pad(
+        return observe_grid_sample(x, listed)
+    return observe_pad(
         x, _in_torch_order(listed.ravel(), range(x.ndim) if axes is None else axes, x.ndim)
     )
 
@@ -204,8 +204,8 @@ class OnnxFile(Model):
     def other_shapes(self) -> list[dict[str, Shape]]:
         return shapes if len(shapes := shapes_to_try(self._declared, {})) > 1 else []
 
-    def sample_of(self, shapes: Mapping[str, Shape], variety: Variety) -> Sample:
-        return sample_at(self._file, self._declared, shapes, variety)
+    def sample_of(self, shapes: Mapping[str, Shape], input_fill: InputFill) -> Sample:
+        return sample_at(self._file, self._declared, shapes, input_fill)
 
     def _feeds(self, sample: Sample) -> dict[str, Array]:
         return {
@@ -231,7 +231,7 @@ class OnnxFile(Model):
     def sample(self) -> Sample:
         sessions: dict[object, Session | Stopped] = {}
 
-        def observe(sample: Sample) -> dict[int, Seen]:
+        def observe(sample: Sample) -> dict[int, PadObservation]:
             exposed, feeds = self._with_pads_exposed(sample), self._feeds(sample)
             model = protos.from_proto(exposed.model)
             numbered = zip(exposed.numbers, copying_pads_in(model), strict=True)
@@ -284,11 +284,11 @@ class OnnxFile(Model):
             for node in nodes
         ]
 
-    def _site(self, node: ir.Node, seen: Seen | None, concrete: PadFacts | None) -> Site:
+    def _site(self, node: ir.Node, seen: PadObservation | None, concrete: PadFacts | None) -> Site:
         """Describe one copying pad. If no run reached it, `concrete` has the inferred facts."""
         place = (layer_of(node), _module_of(node))
         if not is_op(node, "Pad"):
-            return Site(place[0], REFLECT, place[1], reason=NoCase.SAMPLER)
+            return Site(place[0], REFLECT, place[1], reason=NoCase.GRID_SAMPLE)
         pad = self._symbolic[node]
         sizes = seen.shape if seen else (concrete or pad).sizes or pad.sizes
         # Where the file does not give the rank, a compiler knows no size.
@@ -420,7 +420,7 @@ class OnnxFile(Model):
                 raise refusal
             declared.append(InputSpec(name, helper.tensor_dtype_to_np_dtype(element).name, sizes))
         file, shapes = replace(self._file, inputs={}), shapes_to_try(declared, {})[0]
-        sample = sample_at(file, declared, shapes, Variety.BITS)
+        sample = sample_at(file, declared, shapes, InputFill.BITS)
         return dict(zip(cut.inputs, map(array_of, sample.inputs), strict=True))
 
     def save_rewritten(self, out: Path) -> dict[str, list[Replacement]]:

@@ -17,7 +17,7 @@ from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
 from padconform.lower.whole_module import entry_point, is_from_onnx, public_functions
 from padconform.models.file import Format, ModelFile
-from padconform.models.reader import SIZES, Model, Sample, Unreadable, Variety
+from padconform.models.reader import SIZES, InputFill, Model, Sample, Unreadable
 from padconform.models.reading.inputs import InputSpec, given_shapes, sample_at
 from padconform.models.reading.sizes import shapes_to_try
 from padconform.models.reading.torch_graph import (
@@ -69,7 +69,7 @@ def _sample(file: ModelFile, function: str, types: Sequence[Any], choice: int = 
     declared = _declared(types)
     given = {} if choice else given_shapes(file, declared)
     shapes = shapes_to_try(declared, given, round_first=True)[: choice + 1][-1]
-    sample = sample_at(file, declared, shapes, Variety.BITS)
+    sample = sample_at(file, declared, shapes, InputFill.BITS)
     numbers = tuple(
         (index, _SCALARS[str(type_)]) for index, type_ in enumerate(types) if str(type_) in _SCALARS
     )
@@ -173,7 +173,7 @@ class TorchIr(Model):
             is_from_onnx(self._module),
         )
         if (mode := mode_of(pad)) not in COPYING or name in SAMPLERS:
-            return Site(layer, mode, reason=NoCase.SAMPLER if mode == REFLECT else None)
+            return Site(layer, mode, reason=NoCase.GRID_SAMPLE if mode == REFLECT else None)
         sizes, dtype = _parse_type(pad.operands[0].type)
         if name == STFT:
             amounts = (window := constant_of(pad.operands[1])) and [window // 2] * 2

@@ -10,8 +10,8 @@ from typing import Final
 
 import numpy as np
 
-from padconform.diagnose.sites import Seen
-from padconform.models.reader import Model, Sample, Variety
+from padconform.diagnose.sites import PadObservation
+from padconform.models.reader import InputFill, Model, Sample
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array
 from padconform.values.verdict import Outcome
@@ -23,7 +23,7 @@ _MAX_REFUSED: Final = 60
 _ENOUGH_ACCEPTED: Final = 3
 
 
-def seen_at_pad(x: Array, amounts: Sequence[int]) -> Seen:
+def observe_pad(x: Array, amounts: Sequence[int]) -> PadObservation:
     """Describe a pad's input, and whether each border differs from a repeat of the edge."""
     sides = []
     for index, amount in enumerate(amounts):
@@ -31,15 +31,16 @@ def seen_at_pad(x: Array, amounts: Sequence[int]) -> Seen:
             line = np.moveaxis(x, -1 - index // 2, 0)[:: -1 if index % 2 else 1]
             sides.append(amount < len(line) and bool((line[1 : amount + 1] != line[0]).any()))
     varied = bool(x.size) and any(amounts) and bool((x != x.flat[0]).any())
-    return Seen(x.shape, x.dtype.name, tuple(amounts), varied and all(sides))
+    return PadObservation(x.shape, x.dtype.name, tuple(amounts), varied and all(sides))
 
 
-def seen_at_sampler(x: Array, grid: Array) -> Seen:
-    return Seen(x.shape, x.dtype.name, (), bool((np.abs(grid) > 1).any()))
+def observe_grid_sample(x: Array, grid: Array) -> PadObservation:
+    """Describe a `grid_sample`'s input, and whether its grid points outside the image."""
+    return PadObservation(x.shape, x.dtype.name, (), bool((np.abs(grid) > 1).any()))
 
 
 def choose_sample(
-    model: Model, observe: Callable[[Sample], Mapping[int, Seen]], pad_count: int
+    model: Model, observe: Callable[[Sample], Mapping[int, PadObservation]], pad_count: int
 ) -> Sample:
     """Choose the inputs on which the most pads would show a wrong answer.
 
@@ -70,9 +71,9 @@ def choose_sample(
 def _samples(model: Model) -> Iterator[Sample]:
     yielded: set[object] = set()
     for shapes in model.shapes():
-        for variety in Variety:
+        for input_fill in InputFill:
             try:
-                sample = model.sample_of(shapes, variety)
+                sample = model.sample_of(shapes, input_fill)
             except Stopped:
                 if not yielded:
                     raise

@@ -68,7 +68,7 @@ def pads_in(graph: fx.Graph) -> Iterator[tuple[fx.Node, FxPad]]:
 def _pad(node: Any) -> FxPad | None:
     if pad := pad_of(node):
         entry = Entry.ATEN if pad.form is Form.ATEN else Entry.FUNCTIONAL
-        reason = NoCase.SAMPLER if pad.form is Form.SAMPLER else None
+        reason = NoCase.GRID_SAMPLE if pad.form is Form.GRID_SAMPLE else None
         return FxPad([node], pad.mode, pad.amounts, entry, reason)
     if not _index_ops(node):
         return None
@@ -110,7 +110,7 @@ def change_pad(pad: FxPad, change: OtherPad) -> None:
     node, mode = pad.nodes[-1], "constant" if change.zeros else "replicate"
     amounts = list(change.amounts or pad.operands)
     before = [operand for operand in node.all_input_nodes if operand is not pad.source]
-    if pad.reason is NoCase.SAMPLER:
+    if pad.reason is NoCase.GRID_SAMPLE:
         _set_argument(node, "padding_mode", SAMPLER_MODES.index(mode))
     elif node.target is aten.stft.center:
         _set_argument(node, "pad_mode", mode)

@@ -11,7 +11,7 @@ import ml_dtypes
 import numpy as np
 
 from padconform.models.file import ModelFile
-from padconform.models.reader import Origin, Sample, Source, Unreadable, Variety
+from padconform.models.reader import InputFill, Origin, Sample, Source, Unreadable
 from padconform.values.case import MAX_ELEMENTS, shape_text
 from padconform.values.dtypes import ELEMENTS
 from padconform.values.op import Shape
@@ -113,7 +113,10 @@ def _survives_cast(values: Array, to: InputSpec) -> bool:
 
 
 def sample_at(
-    file: ModelFile, declared: Sequence[InputSpec], shapes: Mapping[str, Shape], variety: Variety
+    file: ModelFile,
+    declared: Sequence[InputSpec],
+    shapes: Mapping[str, Shape],
+    input_fill: InputFill,
 ) -> Sample:
     """Make inputs from the user's values or the file's examples, resized; or else seed them."""
     given, random = given_inputs(file, declared), np.random.default_rng(0)
@@ -140,44 +143,46 @@ def sample_at(
             )
         if isinstance(array := given.get(tensor.name), np.ndarray):
             source = Source.GIVEN
-        elif tensor.example is not None and _keeps_example(tensor, tensor.example, shape, variety):
+        elif tensor.example is not None and _keeps_example(
+            tensor, tensor.example, shape, input_fill
+        ):
             array, source = tensor.example, tensor.example_from
         else:
-            array, source = _seeded(random, tensor, shape, variety, length), Source.SEEDED
+            array, source = _seeded(random, tensor, shape, input_fill, length), Source.SEEDED
         arrays.append(np.resize(array, shape).astype(tensor.dtype))
         sources.append(source if array.shape == shape else Source.RESIZED)
     origin = Origin(tuple(dict.fromkeys(sources)), dict(shapes))
     return Sample(list(map(tensor_of, arrays)), origin)
 
 
-def _keeps_example(tensor: InputSpec, example: Array, shape: Shape, variety: Variety) -> bool:
+def _keeps_example(tensor: InputSpec, example: Array, shape: Shape, input_fill: InputFill) -> bool:
     """Return whether to use the file's example. A constant tensor would hide a wrong pad."""
     if example.size < 2 or _MASK.search(tensor.name) or _LENGTH.search(tensor.name):
         return example.size > 0
     varied = bool((example != example.flat[0]).any())
     if tensor.is_integral:
-        return variety is Variety.PLAIN or (varied and variety is not Variety.BITS)
+        return input_fill is InputFill.PLAIN or (varied and input_fill is not InputFill.BITS)
     usable = varied and bool(np.isfinite(example).all())
-    return usable and example.shape == shape and variety is not Variety.WIDE
+    return usable and example.shape == shape and input_fill is not InputFill.WIDE
 
 
 def _seeded(
-    random: np.random.Generator, tensor: InputSpec, shape: Shape, variety: Variety, length: int
+    random: np.random.Generator, tensor: InputSpec, shape: Shape, input_fill: InputFill, length: int
 ) -> Array:
     """Make plausible values for an input, going by its dtype and its name."""
-    if tensor.dtype == "uint8" and variety is Variety.VARIED and not _MASK.search(tensor.name):
+    if tensor.dtype == "uint8" and input_fill is InputFill.VARIED and not _MASK.search(tensor.name):
         return random.integers(0, 256, shape)
     fill = _RATE_HZ if _RATE.search(tensor.name) else length if _LENGTH.search(tensor.name) else 0
-    if fill and tensor.is_integral and len(shape) < 2 and variety is not Variety.PLAIN:
+    if fill and tensor.is_integral and len(shape) < 2 and input_fill is not InputFill.PLAIN:
         return np.full(shape, fill)
     # A one is valid as an id, a mask, a length, a divisor and a speed.
     if (
         prod(shape) < 2
         or _MASK.search(tensor.name)
-        or (tensor.is_integral and variety is Variety.PLAIN)
+        or (tensor.is_integral and input_fill is InputFill.PLAIN)
     ):
         return np.ones(shape)
-    if tensor.is_integral and (variety is Variety.BITS or tensor.dtype == "bool"):
+    if tensor.is_integral and (input_fill is InputFill.BITS or tensor.dtype == "bool"):
         bits = random.integers(0, 2, shape)
         # Each end differs from the element next to it, so that a wrong border shows.
         if shape[-1] > 2:
@@ -186,5 +191,5 @@ def _seeded(
     if tensor.is_integral:
         return np.asarray(random.integers(1, _ID_LIMIT, shape).cumsum(-1) % _ID_LIMIT)
     values = np.asarray(random.random(shape))
-    values = 4 * values - 2 if variety is Variety.WIDE else values
+    values = 4 * values - 2 if input_fill is InputFill.WIDE else values
     return values + 1j * random.random(shape) if "complex" in tensor.dtype else values

@@ -15,7 +15,7 @@ import numpy as np
 
 from padconform.judge import closeness
 from padconform.models.file import ModelFile
-from padconform.models.reader import SIZES, Model, Origin, Rewritten, Sample, Trace, Variety
+from padconform.models.reader import SIZES, InputFill, Model, Origin, Rewritten, Sample, Trace
 from padconform.models.reading.inputs import tensor_of
 from padconform.models.wording import describe_inputs
 from padconform.rewrite.outcome import Replacement, RewriteError
@@ -136,9 +136,9 @@ def _accepted(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, Trac
     needed = SIZES if others else 1
     seen: set[object] = set()
     for shapes in [*model.shapes()[:1], *others]:
-        for variety in Variety:
+        for input_fill in InputFill:
             try:
-                sample = model.sample_of(shapes, variety)
+                sample = model.sample_of(shapes, input_fill)
                 if sample.shapes in seen:
                     break
                 expected = model.traced(sample, names)

@@ -128,7 +128,7 @@ class _Rewriter:
         if kind.is_pad:
             result = pads.padded(make, self._facts, self._has_slices)
         else:
-            result = (floats.normalised if kind is RewriteKind.NORM else floats.sampled)(
+            result = (floats.normalised if kind is RewriteKind.INSTANCE_NORM else floats.sampled)(
                 make, self._facts
             )
         old, last, layer = node.outputs[0], result.producer(), layer_of(node)

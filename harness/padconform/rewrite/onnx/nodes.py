@@ -16,8 +16,8 @@ Sizes = list[int | None]
 DOMAINS: Final = ("", "ai.onnx", "com.microsoft")
 KINDS: Final = {
     "Pad": RewriteKind.PAD,
-    "GridSample": RewriteKind.SAMPLER,
-    "InstanceNormalization": RewriteKind.NORM,
+    "GridSample": RewriteKind.GRID_SAMPLE,
+    "InstanceNormalization": RewriteKind.INSTANCE_NORM,
 }
 #: The first opsets with constants of integers, and with a `Slice` whose bounds are inputs.
 _INTEGER_CONSTANTS, _SLICE_TAKES_INPUTS = 9, 10

@@ -77,7 +77,7 @@ def sampled(make: Inserter, node: fx.Node) -> fx.Proxy:
     """Add a `grid_sample` whose grid has been reflected into the image."""
     if (mode := argument(node, "interpolation_mode")) == _BICUBIC:
         why = "a bicubic sample reflects each of its taps, and no other grid does that"
-        raise RewriteKind.SAMPLER.refusal(layer_of(node), why)
+        raise RewriteKind.GRID_SAMPLE.refusal(layer_of(node), why)
     floats = _Floats(make, node)
     image, grid = floats.operand("input"), floats.operand("grid")
     width, *others = reversed(make.sizes(image)[2:])

@@ -105,7 +105,7 @@ class Inserter(fx.proxy.GraphAppendingTracer):
             self.call(None, aten._assert_scalar.default, condition, message)
 
 
-def erase_unused_numbers(graph: fx.Graph, among: set[fx.Node]) -> None:
+def erase_unused_scalars(graph: fx.Graph, among: set[fx.Node]) -> None:
     """Erase unused scalar nodes, since the importers stop at an unknown op even if it is dead."""
     for node in reversed(graph.nodes):
         is_number = isinstance(value_of(node), torch.SymInt | torch.SymFloat | torch.SymBool)

@@ -19,7 +19,7 @@ from padconform.rewrite.pytorch.nodes import (
     Inserter,
     argument,
     aten,
-    erase_unused_numbers,
+    erase_unused_scalars,
     layer_of,
     value_of,
 )
@@ -27,8 +27,8 @@ from padconform.rewrite.pytorch.recognise import kind_of, pad_of
 
 _BUILDERS: Final = {
     **dict.fromkeys(PAD_KINDS.values(), pads.padded),
-    RewriteKind.NORM: floats.normalised,
-    RewriteKind.SAMPLER: floats.sampled,
+    RewriteKind.INSTANCE_NORM: floats.normalised,
+    RewriteKind.GRID_SAMPLE: floats.sampled,
 }
 _HALF_DTYPES: Final = {torch.float16, torch.bfloat16}
 
@@ -108,7 +108,7 @@ def _rewritten(
             result = _replace(node, kind, result)
         replaced.append(Replacement(kind, layer, prefix + name, prefix + result.name))
     if replaced:
-        erase_unused_numbers(graph, set(graph.nodes) - non_scalars)
+        erase_unused_scalars(graph, set(graph.nodes) - non_scalars)
     new_module.recompile()
     return new_module, replaced
 
@@ -116,7 +116,7 @@ def _rewritten(
 def _assert_guards(program: ExportedProgram, module: fx.GraphModule) -> list[Replacement]:
     before = set(module.graph.nodes)
     missed = guards.assert_guards(program, module.graph)
-    erase_unused_numbers(module.graph, set(module.graph.nodes) - before)
+    erase_unused_scalars(module.graph, set(module.graph.nodes) - before)
     module.recompile()
     for guard in missed:
         warnings.warn(
@@ -157,7 +157,7 @@ def _replace(node: fx.Node, kind: RewriteKind, result: fx.Node) -> fx.Node:
     if not statically_known_true(sym_eq(value_of(result).stride(), value_of(node).stride())):
         _update_fakes_after(result)
     name = node.name
-    if kind is RewriteKind.NORM and _updates_statistics(node):
+    if kind is RewriteKind.INSTANCE_NORM and _updates_statistics(node):
         node._rename(f"{name}_statistics")
     else:
         node.graph.erase_node(node)

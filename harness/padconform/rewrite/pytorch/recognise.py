@@ -36,7 +36,7 @@ class Form(Enum):
     #: An op for one mode, such as `reflection_pad2d`.
     ATEN = auto()
     #: A `grid_sample` that reflects. It has no amounts.
-    SAMPLER = auto()
+    GRID_SAMPLE = auto()
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def pad_of(node: Any) -> Pad | None:
         half = argument(node, "n_fft") // 2
         return Pad(Form.FUNCTIONAL, argument(node, "pad_mode"), (half, half))
     if op in _SAMPLERS and SAMPLER_MODES[argument(node, "padding_mode")] == REFLECT:
-        return Pad(Form.SAMPLER, REFLECT)
+        return Pad(Form.GRID_SAMPLE, REFLECT)
     return None
 
 
@@ -76,13 +76,13 @@ def kind_of(node: fx.Node) -> RewriteKind | None:
         # torch-mlir takes a dynamic size for -1, and ignores running statistics.
         is_dynamic_instance = any(map(is_dynamic, value_of(node).shape[2:]))
         return (
-            RewriteKind.NORM
+            RewriteKind.INSTANCE_NORM
             if is_dynamic_instance or not argument(node, "use_input_stats")
             else None
         )
     if not (pad := pad_of(node)) or (pad.mode == REPLICATE and _is_safe_replicate_pad(node, pad)):
         return None
-    return RewriteKind.SAMPLER if pad.form is Form.SAMPLER else PAD_KINDS.get(pad.mode)
+    return RewriteKind.GRID_SAMPLE if pad.form is Form.GRID_SAMPLE else PAD_KINDS.get(pad.mode)
 
 
 def _is_safe_replicate_pad(node: fx.Node, pad: Pad) -> bool:

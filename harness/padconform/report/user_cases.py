@@ -10,7 +10,7 @@ from padconform.values.result import Result, Role
 
 
 @dataclass(frozen=True)
-class OwnCase:
+class UserCase:
     """The results of one case, or of all that one table of the suite generated under one name."""
 
     name: str
@@ -37,7 +37,7 @@ class OwnCase:
         return group(failing, lambda cell: cell.finding or cell.signature)
 
 
-def own_cases(run: SuiteRun) -> list[OwnCase]:
+def user_cases(run: SuiteRun) -> list[UserCase]:
     """Return the cases of the user's own suites, with those that fail first."""
     own = (
         result
@@ -46,5 +46,5 @@ def own_cases(run: SuiteRun) -> list[OwnCase]:
     )
     groups = group(own, lambda result: result.name or result.case.id)
     return sorted(
-        (OwnCase(name, cells) for name, cells in groups.items()), key=lambda case: not case.faults
+        (UserCase(name, cells) for name, cells in groups.items()), key=lambda case: not case.faults
     )

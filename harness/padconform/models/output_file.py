@@ -20,10 +20,14 @@ def require_writable(out: Path, file: ModelFile, suffixes: Sequence[str]) -> Non
         raise InputError(f"{out}: {out.parent} is not a folder that can be written to")
     weights = weights_of(out)
     for path in filter(os.path.lexists, (out, weights)):
-        if not (_contains(path, FIX_MARK) and out.exists()):
+        if not _contains(path, FIX_MARK):
             raise InputError(
                 f"{path} would be lost, and padconform did not write it; give another name"
             )
+    if weights.exists() and not out.exists():
+        raise InputError(
+            f"{weights} would be lost, and a renamed copy may need it; give another name"
+        )
     if (
         weights.exists()
         and out.parent.samefile(file.path.parent)
