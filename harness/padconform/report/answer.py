@@ -48,7 +48,7 @@ class Answer:
             return []
         return [
             *([f"This run is red: {'; '.join(reasons)}."] if reasons else []),
-            *([self._own_cases_notice] if self.of.user_cases else []),
+            *([self._user_cases_notice] if self.of.user_cases else []),
             *(self.of.run.header.notes if self.of.is_about_user_cases else []),
         ]
 
@@ -154,7 +154,7 @@ class Answer:
         return f"{sentence}."
 
     @property
-    def _own_cases_notice(self) -> str:
+    def _user_cases_notice(self) -> str:
         cases = self.of.user_cases
         faultless = [case for case in cases if not case.faults]
         unexecuted = [case for case in faultless if not (case.executed or case.refused)]
