@@ -38,7 +38,7 @@ _ROOM_FOR_NEIGHBOURS: Final = 7
 
 
 class Axes(Table, frozen=True):
-    """What a table's cases run under. A key that is left out comes from the top of the file."""
+    """The keys that say how a table's cases run. One left out comes from the top of the file."""
 
     strategies: Some[str] | None = None
     schedules: Some[str] | None = None
@@ -90,6 +90,8 @@ class Explicit(Axes, frozen=True, kw_only=True):
 
 
 class Generated(Axes, frozen=True):
+    """Keys of tables that make many cases. `entries` are ways to write the op, such as "aten"."""
+
     name: str = ""
     dtypes: Some[str] = ("f32",)
     dynamic: Some[bool] | bool = False

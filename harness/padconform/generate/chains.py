@@ -14,6 +14,7 @@ _MIN_SIZE: Final = 7
 
 
 def draw_chain(sampler: Sampler, dims: int, dtype: DType, dynamic: bool, entry: Entry) -> Case:
+    """Draw one test program. `entry` says how its pad is written, such as `F.pad`."""
     batched = sampler.deal("batched", (True, True, False))
     shape, pad = sampler.geometry(
         sampler.deal("kind", ("boundary", "random")), dims, batched, _MIN_SIZE

@@ -35,14 +35,14 @@ _SIDES: Final = {
     ),
     3: ("000010", "000001", "101010", "010101", "110011", "001111", "111111"),
 }
-#: The signs of one axis's low and high pad, in a case that crops.
+#: The signs of one axis's low and high pad, in a pad that crops.
 _SIGNS: Final = ((1, -1), (-1, 1), (-1, -1), (0, -1), (-1, 0))
 #: The smallest axis size that allows four different pad amounts.
 MIN_LARGEST: Final = 5
 
 
 class Sampler:
-    """Deals each choice from a shuffled deck, so that a few cases already cover every value."""
+    """Deals each choice from a shuffled deck, so that a few draws already cover every value."""
 
     def __init__(self, seed: str, largest: int = _SIZES[-1]) -> None:
         self.random = random.Random(seed)

@@ -27,7 +27,8 @@ def checks(case: Case, reach: sweep.Reach | None = None) -> list[Check | Inputs]
     """Return a case's inputs with their expected outputs, smallest shape first.
 
     If eager refuses the case, the only check holds that refusal. A check that is too large for
-    memory is returned as its `Inputs`, and `expected` computes its outputs later.
+    memory is returned as its `Inputs`, and `expected` computes its outputs later. `reach` limits
+    the shapes to those that the pad can get in a user's model.
     """
     try:
         bytes_per_call = _onnx_on_zeros(case) if case.entry.is_onnx else _eager_on_zeros(case)

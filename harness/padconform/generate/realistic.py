@@ -75,7 +75,7 @@ def _between(*choices: str) -> Callable[[Sampler, Case], Case]:
 
 
 def _computed_multiple(sampler: Sampler, pad: Case) -> Case:
-    """Add ops after a pad up to a multiple. A dynamic pad computes its amounts from the sizes."""
+    """Add ops after a pad that rounds sizes up. If dynamic, the pad computes its amounts."""
     layer = _between("| conv", "| sub conv", "| strided")(sampler, pad)
     multiple = next(
         size
@@ -93,7 +93,7 @@ class Family(NamedTuple):
     """One way in which models use a pad, such as at the start of an image network."""
 
     geometry: Callable[[Sampler], Geometry]
-    #: How many of every ten cases it gets.
+    #: How many of every ten drawn test programs (`Case`s) are of this family.
     share: int
     #: Puts a drawn pad between the ops that surround it in such models.
     layer: Callable[[Sampler, Case], Case]

@@ -1,4 +1,8 @@
-"""Parses shapes, pads, dtypes and ids, as people type or paste them."""
+"""Parses shapes, pads, dtypes and ids, as people type or paste them.
+
+A case is a test program with its input. A cell is one test: a case with a strategy (the pad's
+lowering), a schedule (an MLIR transformation) and a backend. An entry says how the pad is written.
+"""
 
 import re
 from collections.abc import Sequence

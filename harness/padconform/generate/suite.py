@@ -46,11 +46,11 @@ class SuiteFile(Axes, frozen=True):
     seed: int = 0
     #: Other suites, by name or by a path from this file. They keep their own seeds.
     include: tuple[str, ...] = ()
-    #: Whether the example cell of each known fault also runs with this suite.
+    #: Whether each known fault's small example test (its witness) also runs with this suite.
     witnesses: bool = False
     #: Whether this file's iree-cuda and iree-hip cells also run their GPU code on the host CPU.
     stand_ins: bool = False
-    #: Further strategies to run on each pad of generic or negative-stride, in includes too.
+    #: More strategies for the pads that run under `DEFAULT_STRATEGIES`, here and in includes.
     also_under: tuple[str, ...] = ()
     case: tuple[Explicit, ...] = ()
     grid: tuple[Grid, ...] = ()
@@ -62,7 +62,7 @@ class SuiteFile(Axes, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """A cell as a suite asks for it: `backend` may still be a path."""
+    """One cell as the suite file requests it. `backend` is unresolved, and may be a path."""
 
     case: Case
     strategy: str

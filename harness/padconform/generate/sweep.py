@@ -1,4 +1,4 @@
-"""Chooses a sweep: the input shapes that one dynamic program is run on."""
+"""Chooses a sweep: the input shapes that one dynamic test program (a `Case`) is run on."""
 
 from collections.abc import Mapping, Sequence
 from itertools import chain, product

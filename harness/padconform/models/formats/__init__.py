@@ -1,1 +1,1 @@
-"""One module per model format, each with a `MODEL`. Only the helper process may import them."""
+"""One module per model format, each with a `MODEL`. Only the loading subprocess may import them."""

@@ -1,4 +1,8 @@
-"""Reads a torch.export archive (.pt2). `reader.Model` documents the methods."""
+"""Reads a torch.export archive (.pt2). `reader.Model` documents the methods.
+
+A copying pad is a reflect, replicate or circular one. A `Site` describes one pad of the model, a
+`Sample` is one set of inputs, and a `Cut` selects a subgraph (a "part") to save as its own model.
+"""
 
 import copy
 import re
@@ -294,7 +298,7 @@ class Exported(Model):
         return replaced, both.traced(sample, {name for op in replaced for name in (op.old, op.new)})
 
     def _run(self, sample: Sample, given: bool = False) -> list[Array]:
-        """Run in eager. If the user has `given` the inputs, a failed guard is their error."""
+        """Run in eager. `given` says that the user chose the inputs, so a failed guard is fatal."""
         flat = self._arguments(map(_to_torch, sample.inputs, self._tensors.values()))
         args, kwargs = pytree.tree_unflatten(flat, self._program.call_spec.in_spec)
         module = self._module()
@@ -379,7 +383,7 @@ def _node_in(error: Exception) -> fx.Node | None:
 
 
 def _example(example: object, value: torch.Tensor) -> Array | None:
-    """Return the archive's example, or else zeros of the traced shape, to be seeded later."""
+    """Return the archive's example, or else zeros of the traced shape as a placeholder."""
     if isinstance(example, torch.Tensor) and not example.is_meta:
         return _to_numpy(example)
     sizes = [_hint(size) or 0 for size in value.shape]

@@ -1,4 +1,8 @@
-"""Reads an ONNX model, with or without external weights. `reader.Model` documents the methods."""
+"""Reads an ONNX model, with or without external weights. `reader.Model` documents the methods.
+
+A copying pad is a reflect, replicate or circular one. A `Site` describes one pad of the model, a
+`Sample` is one set of inputs, and a `Cut` selects a subgraph (a "part") to save as its own model.
+"""
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -78,7 +82,7 @@ def _names(values: Iterable[ir.Value | None]) -> list[str]:
 
 
 def _seen(node: ir.Node, values: Mapping[str, Any]) -> PadObservation:
-    """Describe a pad or a sampler from the values that its operands had in one run."""
+    """Describe a `Pad` or a `GridSample` from the values that its operands had in one run."""
     x, listed, _, axes = map(values.get, _names(operand(node, index) for index in range(4)))
     assert isinstance(x, np.ndarray)
     if listed is None:
@@ -195,7 +199,7 @@ class OnnxFile(Model):
                 f"{file.path} is not a whole ONNX model: {error}. Copy it again, or make one with: "
                 'torch.onnx.export(model.eval(), example_inputs, "model.onnx")'
             ) from None
-        #: `open` sets this.
+        #: The model with its pads inlined into the main graph, once `open` has been called.
         self._exposed: Exposed | None = None
 
     def shapes(self) -> list[dict[str, Shape]]:
@@ -254,7 +258,7 @@ class OnnxFile(Model):
         return choose_sample(self, observe, len(copying_pads_in(self._inlined)))
 
     def _facts(self, shapes: Mapping[str, Shape]) -> dict[ir.Node, PadFacts]:
-        """Return the facts of each copying `Pad`, for inputs of these shapes."""
+        """Infer the sizes, axes and amounts of each copying `Pad`, given these input shapes."""
         pads = [
             node
             for node in self._inlined.graph.all_nodes()

@@ -1,4 +1,8 @@
-"""Reads a model in the Torch dialect, as text or bytecode, imported from PyTorch or ONNX."""
+"""Reads a model in the Torch dialect, as text or bytecode, imported from PyTorch or ONNX.
+
+A copying pad is a reflect, replicate or circular one. A `Site` describes one pad of the model, a
+`Sample` is one set of inputs, and a `Cut` selects a subgraph (a "part") to save as its own model.
+"""
 
 import codecs
 import re
@@ -77,7 +81,7 @@ def _sample(file: ModelFile, function: str, types: Sequence[Any], choice: int = 
 
 
 class TorchIr(Model):
-    """A parsed Torch-dialect module. No framework can run it to give expected outputs."""
+    """A parsed Torch-dialect module. It has no expected outputs, as no framework can run it."""
 
     format = Format(
         title="Torch-dialect MLIR",

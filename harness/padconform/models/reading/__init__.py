@@ -1,1 +1,1 @@
-"""Support for the model formats. It imports the toolchain, so it is for the helper process."""
+"""Support for `formats`. It imports the toolchain, so only the loading subprocess uses it."""

@@ -1,6 +1,6 @@
 """Chooses inputs that a model accepts, and on which a wrong pad would show.
 
-The reference is the runtime that gives the expected outputs: eager or onnxruntime.
+A `Sample` is one set of inputs. The reference (eager or onnxruntime) gives the expected outputs.
 """
 
 import hashlib
@@ -44,7 +44,7 @@ def choose_sample(
 ) -> Sample:
     """Choose the inputs on which the most pads would show a wrong answer.
 
-    `observe` runs the reference. If that refuses all inputs, the first are returned.
+    `observe` runs the reference. If that refuses every sample, the first one is returned.
     """
     accepted: list[Sample] = []
     refused: list[Sample] = []

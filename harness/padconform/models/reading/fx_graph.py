@@ -110,7 +110,7 @@ class FxGraph:
         return [self._named[name] for name in cut.inputs]
 
     def exported(self, cut: Cut, values: Mapping[fx.Node, Any]) -> ExportedProgram:
-        """Export a cut as a program. An axis is dynamic if it is so in the whole program."""
+        """Export the subgraph `cut` as a program. Axes stay dynamic as in the whole program."""
         part, root = fx.Graph(), torch.nn.Module()
         inputs, members = (
             self.inputs_of(cut),

@@ -27,7 +27,9 @@ class FxPad:
     mode: str
     #: Numbers or nodes, in PyTorch's order. A decomposed pad has the ends of its ranges here.
     operands: Sequence[Any] = ()
+    #: How the pad is written: as `F.pad`, or as an ATen op.
     entry: Entry = Entry.FUNCTIONAL
+    #: Why it cannot be tested as a one-op program: it is decomposed, or it is a `grid_sample`.
     reason: NoCase | None = None
 
     @property
@@ -106,7 +108,7 @@ def _previous_axis(node: Any) -> Any:
 
 
 def change_pad(pad: FxPad, change: OtherPad) -> None:
-    """Change a pad in place, and erase what only computed amounts that are now constants."""
+    """Make a pad fill with zeros or repeat the edge, and erase the ops left unused by that."""
     node, mode = pad.nodes[-1], "constant" if change.zeros else "replicate"
     amounts = list(change.amounts or pad.operands)
     before = [operand for operand in node.all_input_nodes if operand is not pad.source]

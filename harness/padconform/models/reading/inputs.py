@@ -19,7 +19,7 @@ from padconform.values.stopped import Stopped
 from padconform.values.tensors import Array, Tensor
 from padconform.values.verdict import Outcome
 
-#: Seeded ids stay below this.
+#: Seeded integers, such as token ids, stay below this.
 _ID_LIMIT: Final = 8
 #: Inputs that are known by their names, since a model refuses or ignores most values for them.
 _MASK: Final = re.compile(r"mask", re.IGNORECASE)
@@ -118,7 +118,7 @@ def sample_at(
     shapes: Mapping[str, Shape],
     input_fill: InputFill,
 ) -> Sample:
-    """Make inputs from the user's values or the file's examples, resized; or else seed them."""
+    """Make inputs of these shapes from the user's values, the file's examples or random ones."""
     given, random = given_inputs(file, declared), np.random.default_rng(0)
     dynamic = (
         size

@@ -1,4 +1,7 @@
-"""Views an ONNX model as a `Graph`, inlines its pads if need be, and cuts out its subgraphs."""
+"""Views an ONNX model as a `Graph`, inlines its pads if need be, and cuts out its subgraphs.
+
+A `Cut` selects a subgraph, or "part". A copying pad is a reflect, replicate or circular one.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -32,10 +35,10 @@ _LOW_PRECISION: Final = (TensorProto.FLOAT16, TensorProto.BFLOAT16)
 
 @dataclass(frozen=True)
 class Exposed:
-    """A model with no copying pad in a function, or in an `If` whose condition is known."""
+    """A model after inlining the functions, and the decided `If`s, that hold copying pads."""
 
     model: onnx.ModelProto
-    #: The original numbers of the copying pads that are left, in their order.
+    #: For each copying pad that is left, its index among those of the original model.
     numbers: Sequence[int]
 
 
@@ -106,7 +109,7 @@ class OnnxGraph:
     """An ONNX model's `Graph`, from which subgraphs are cut as models."""
 
     def __init__(self, proto: onnx.ModelProto, numbers: Iterable[int]) -> None:
-        """Index a model whose copying pads have these numbers."""
+        """Build the graph. `numbers` gives each copying pad's index in the original model."""
         self._proto, self._model = proto, protos.from_proto(proto)
         graph, numbers = self._model.graph, iter(numbers)
         if not is_sorted(graph):
@@ -145,7 +148,7 @@ class OnnxGraph:
         )
 
     def _with_weights(self, cut: Cut) -> onnx.ModelProto:
-        """Make a model of a cut's nodes, their weights and functions, with no value's type."""
+        """Make a model of a cut's nodes, weights and functions, without any `value_info`."""
         model, all_nodes = self._model, list(self._model.graph)
         nodes = [all_nodes[index] for index in cut.nodes]
         read = dict.fromkeys(value for node in nodes for value in values_read(node))

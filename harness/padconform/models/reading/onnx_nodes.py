@@ -51,12 +51,12 @@ def walk_inlined(
 
 
 def copying_pads_in(model: ir.Model) -> list[ir.Node]:
-    """Return the copying pads in the model's order. One in a function appears once per call."""
+    """Return the reflect, edge and wrap pads in order. A function's appear once per call."""
     return [node for node, mode in walk_inlined(model.graph, model) if mode in COPYING]
 
 
 def change_pad(node: ir.Node, change: OtherPad) -> None:
-    """Change a pad in place, and remove what only computed amounts that are now constants."""
+    """Change a pad in place. If it gets new amounts, remove the ops left unused by that."""
     modes = MODES[node.op_type]
     node.attributes.add(ir.AttrString(modes.attribute, modes.zeros if change.zeros else modes.edge))
     if not change.amounts or node.op_type != "Pad":

@@ -107,8 +107,8 @@ def _check(
 ) -> None:
     """Refuse an archive for another device, or an untrusted one with code.
 
-    `programs` and `pickles` name its entries of JSON and of `torch.save`. `code` is what has been
-    found in other entries.
+    `programs` names the archive's JSON entries, and `pickles` those that `torch.save` wrote. `code`
+    lists other entries already known to hold code, each with a description.
     """
     stored = {name: json.loads(read(name)) for name in programs}
     for device in (device for program in stored.values() for device in _devices(program)):

@@ -1,8 +1,8 @@
 """Checks a rewritten model against the original, in eager or onnxruntime (the "reference").
 
-The two usually have the same bits. They need not, because the reference can round other ops
-differently in a changed graph, and because only a pad's replacement is exact. Then each old op is
-run beside its replacement, on the very same input.
+Their outputs are usually identical bit for bit. They may differ, since the reference can round
+other ops differently in a changed graph, and only a pad's replacement is exact. If they differ,
+each old op is run beside its replacement, on the very same input.
 """
 
 from collections import Counter
@@ -131,7 +131,7 @@ def _relative_error(expected: Array, actual: Array) -> float:
 
 
 def _accepted(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, Trace]]:
-    """Yield accepted inputs of as many sizes as are needed, each with the model's trace."""
+    """Yield inputs that the model accepts, at up to `SIZES` sizes, each with the run's results."""
     others, refusal = model.other_shapes(), ""
     needed = SIZES if others else 1
     seen: set[object] = set()

@@ -115,7 +115,7 @@ class Symbols:
     def reach(
         self, sizes: Sequence[Any], min_sizes: Sequence[int], sample_values: Values
     ) -> Reach | None:
-        """Return the sizes that can reach a pad whose input has these size formulas.
+        """Return the sizes that a pad's input can have, given the formula of each of its axes.
 
         Axes that share a symbol are grouped. Return None if any size from `min_sizes` up can occur.
         """

@@ -1,4 +1,7 @@
-"""Views a Torch-dialect module's public functions as a `Graph`, and cuts out its subgraphs."""
+"""Views a Torch-dialect module's public functions as a `Graph`, and cuts out its subgraphs.
+
+A `Cut` selects a subgraph, or "part". A copying pad is a reflect, replicate or circular one.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -36,7 +36,7 @@ def constant_of(value: Any) -> Any:
 
 
 def mode_of(operation: Any) -> str:
-    """Return the mode of a pad or of a sampler that reflects, and "" for any other op."""
+    """Return the mode of a pad or of a `grid_sample` that reflects, and "" for any other op."""
     name, operands = name_of(operation), operation.operands
     if name in _ONNX_MODES:
         attribute, reflects, default, _ = _ONNX_MODES[name]
@@ -54,6 +54,7 @@ def mode_of(operation: Any) -> str:
 
 
 def change_pad(pad: Any, change: OtherPad) -> None:
+    """Make a pad fill with zeros or repeat the edge, with new amounts if `change` has any."""
     name, mode = name_of(pad), "constant" if change.zeros else "replicate"
     with pad.context, pad.location, ir.InsertionPoint(pad):
         if name in _ONNX_MODES:

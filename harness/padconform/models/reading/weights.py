@@ -10,7 +10,7 @@ _MIN_ELEMENTS: Final = 1 << 16
 
 
 class LargeWeights(FxImporterHooks):  # type: ignore[misc]
-    """Builds torch-mlir's literal without its `tolist`, which takes up to 35 times the size."""
+    """Builds weight literals from buffers. torch-mlir's `tolist` takes up to 35 times the size."""
 
     def resolve_literal(self, gni: Any, literal: Any, info: Any) -> Any:
         if not isinstance(literal, torch.Tensor) or not literal.is_floating_point():
