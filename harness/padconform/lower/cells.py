@@ -2,6 +2,7 @@
 
 A cell is one test of a case (an op with its input). Its route gives the importer and the passes,
 its strategy may emit its own IR for the pad, and its schedule transforms the result, as by tiling.
+A recipe pairs a route with a strategy. `case.entry` is how the op is written, such as `F.pad`.
 """
 
 from typing import Any, Final
@@ -112,7 +113,7 @@ def _convert(case: Case, recipe: Recipe, strategy: Strategy | None) -> tuple[Any
 
 
 def _skip_reason(case: Case, recipe: Recipe, strategy: Strategy | None, intact: list[Any]) -> str:
-    """Say why the cell tests nothing, given the ops that were not decomposed; else empty."""
+    """Return why to skip the test, or "". `intact` holds the ops that were not decomposed."""
     route, name = recipe.route, recipe.name
     if route.rewrites or case.op.other_mode:
         return ""
@@ -144,7 +145,7 @@ def _name_unlowered_pad(module: Any, case: Case, route: Route, stopped: Stopped)
 
 
 def _check_ir_form(module: Any, case: Case, recipe: Recipe, strategy: Strategy | None) -> None:
-    """Raise unless the pad's IR has the form that its strategy or its route claims."""
+    """Raise if the pad's IR lacks an op that its lowering requires, or has one that it forbids."""
     name, requires = recipe.name, (strategy or recipe.route).requires
     forbids = strategy.forbids if strategy else ()
     present = marks(subject_ops(module))

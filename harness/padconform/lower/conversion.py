@@ -29,8 +29,8 @@ def convert(
 ) -> None:
     """Convert a module that meets the Torch backend contract, in place.
 
-    A strategy builds the ops in `pads`. `dims` is how many axes eager was asked to pad. With
-    None, a pad of any rank is valid.
+    With a strategy, it emits the IR for the ops in `pads`. `dims` is the number of padded axes in
+    the PyTorch call. If it is None, as for ONNX, the input's rank is not checked.
     """
     if strategy:
         _substitute(module, pads, recipe.lowering, strategy, dims)
@@ -115,6 +115,8 @@ def _substitute(
 
 @dataclass(frozen=True)
 class _Emitter:
+    """Gives `Op.emit` the strategy's pad, wrapped in eager's input checks, and its flip."""
+
     strategy: Strategy
     result_type: Any
     any_rank: bool

@@ -83,7 +83,7 @@ def _errors_as_refusals() -> Iterator[None]:
 
 
 def import_case(case: Case, route: Route) -> str:
-    """Import a case to the Torch dialect, before any pass. Routes that import alike share it."""
+    """Return a case's Torch IR before any pass. Routes with the same import share a cache."""
     first_alike = next(other for other in (*routes().values(), route) if other.imports_as(route))
     return _import_case(case, first_alike)
 

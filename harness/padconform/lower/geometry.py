@@ -1,4 +1,4 @@
-"""Works out which runs of the input land where on each axis, for every strategy and rank."""
+"""Works out which slices of the input land where in a reflection pad's output, at any rank."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -47,8 +47,8 @@ class Tile:
 class Reflection:
     """A pad to build. No amount is negative, and each is less than its axis's size.
 
-    padconform emits the run-time guards before a strategy's IR, and the crop for negative pads
-    after it. An amount is an int, unless the strategy sets `run_time_amounts`.
+    padconform emits the run-time guards before the pad's IR, and the crop for negative pads
+    after it. An amount is an int, unless the `Strategy` (the lowering) sets `run_time_amounts`.
     """
 
     def __init__(self, source: Value, low: Sequence[Index], high: Sequence[Index]) -> None:

@@ -1,4 +1,4 @@
-"""Wraps a strategy's pad IR in eager's input checks, and in the crop for negative amounts."""
+"""Wraps a lowered pad in eager PyTorch's input checks, and in the crop for negative amounts."""
 
 from collections.abc import Callable, Sequence
 from typing import Any

@@ -23,7 +23,10 @@ PAD_FUNCTION: Final = re.compile(r"\.(pad|reflection_pad\dd)(\.default)?$")
 def import_program(
     program: Any, context: Any, route: Route, keep_pads: bool = False, hooks: Any = None
 ) -> Any:
-    """Import an exported program with the decompositions that `route` picks. This mutates it."""
+    """Import an exported program, which this mutates, with the decompositions that `route` picks.
+
+    `keep_pads` drops the decompositions of the pads from torch-mlir's table.
+    """
     if route.by_turbine:
         # Given a module, `aot.export` decomposes it in this way. Given a program, it does not.
         aot = turbine_aot()

@@ -15,7 +15,7 @@ from padconform.values.verdict import Culprit, Outcome
 
 
 def strategy_in(recipe: Recipe) -> Strategy | None:
-    """Load the strategy that builds the pads. Return None if the route lowers them itself."""
+    """Load the recipe's custom pad lowering. Return None if torch-mlir or IREE lowers the pads."""
     return load_strategy(recipe.lowering) if recipe.lowering else None
 
 

@@ -1,4 +1,4 @@
-"""What lowering hands to the backends."""
+"""Defines the result of lowering one test program: the IR that a backend compiles and runs."""
 
 from dataclasses import dataclass, field
 

@@ -1,4 +1,4 @@
-"""Tells the ops that were lowered from the pad apart from the surrounding ops, by location."""
+"""Finds and describes pads in IR. A location tags the "subject": the pad under test."""
 
 from typing import Any, Final
 
@@ -60,7 +60,7 @@ def constants_of(torch_list: Any) -> list[int] | None:
 
 
 def pad_in_words(pad: Any) -> str:
-    """Describe a pad for the error that it was not lowered. Known faults match on these words."""
+    """Describe a pad in a "no lowering" error. Known faults are recognised by this wording."""
     if pad.name == "torch.aten.pad" and _mode_of(pad) in (CIRCULAR, REPLICATE):
         is_computed = constants_of(pad.operands[1]) is None
         return f"a {_mode_of(pad)} pad{' whose amounts are not constants' if is_computed else ''}"

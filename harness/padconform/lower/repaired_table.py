@@ -1,4 +1,4 @@
-"""torch-mlir's default decompositions, with two faults in the reflection pad's repaired."""
+"""Builds torch-mlir's default decomposition table, with two fixes for the reflection pad."""
 
 from collections.abc import Sequence
 from typing import Any, Final

@@ -1,4 +1,4 @@
-"""Defines a route: the steps from a program, generated or a user's, to a backend's IR.
+"""Defines a route: the importer and passes that take a program to the IR that IREE compiles.
 
 A route is plain data, which any process can read. `importing` and `conversion` carry it out.
 """
@@ -32,7 +32,7 @@ class Language(Enum):
 class Route:
     """One way to hand a program to IREE: its importer, its decompositions and its passes."""
 
-    #: In a test's id and after --strategy, this stands for the route with its own lowering.
+    #: Its name in a test's id and for --strategy, where it means that the route lowers the pad.
     id: str
     #: The name shown for a PyTorch program, then for an ONNX model or an IR file if it differs.
     name: str
@@ -51,7 +51,7 @@ class Route:
     #: The dialect that those passes end in, and the matching argument of `fx.export_and_import`.
     dialect: str = "linalg"
     output_type: str = _LINALG
-    #: For another dialect: MLIR's passes from it to linalg, so that the JIT can judge its IR.
+    #: For another dialect: MLIR's passes from it to linalg, so that MLIR's JIT can run its IR.
     to_linalg: str = ""
     #: Whether IREE can parse its IR only in MLIR's generic form.
     generic_form: bool = False
@@ -70,6 +70,7 @@ class Route:
 
     @property
     def left_to_iree(self) -> bool:
+        """Whether iree-compile gets the Torch IR as imported, and does all the lowering."""
         return not self.conversion
 
     @property

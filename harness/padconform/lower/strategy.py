@@ -1,4 +1,7 @@
-"""Defines `Strategy`, and finds the *marks* in IR: its op names, and the two features below."""
+"""Defines `Strategy`, a lowering of the pad, and lists the "marks" by which its IR is checked.
+
+A mark is an op's name, or one of the two features `NEGATIVE_STRIDE` and `REVERSING_MAP`.
+"""
 
 from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
@@ -25,7 +28,7 @@ class Strategy:
     requires: Set[str] = frozenset()
     #: Op names and marks that it must never hold.
     forbids: Set[str] = frozenset()
-    #: Emits a tensor with the given axes reversed, for the cases of `torch.flip`.
+    #: Emits a tensor with the given axes reversed, for the tests of `torch.flip`.
     flip: Callable[[Value, Set[int]], Value] | None = None
     #: Whether `build` also takes amounts that are known only at run time, as index values.
     run_time_amounts: bool = False

@@ -1,6 +1,7 @@
 """Applies a schedule to the pad's ops with MLIR's transform interpreter, and counts what it did.
 
 A schedule tiles the lowered pad. One that *refines* another adds a last step on top of it.
+A case is the program under test, and its "subject" ops are those lowered from its pad.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""Lowers a user's Torch-dialect module to linalg, with a strategy emitting the IR of its pads."""
+"""Lowers a user's Torch-dialect module to linalg, with a strategy (a custom pad lowering)."""
 
 import re
 from typing import Any

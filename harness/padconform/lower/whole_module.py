@@ -51,7 +51,10 @@ def is_from_onnx(module: Any) -> bool:
 
 
 def lower(module: Any, recipe: Recipe, unbuilt: Callable[[Any], None]) -> None:
-    """Lower a model in place. Call `unbuilt` for each pad whose IR the strategy cannot emit."""
+    """Lower a model in place, by the recipe's passes (its route) and pad lowering (its strategy).
+
+    `unbuilt` is called for each pad whose IR the strategy cannot emit.
+    """
     route = recipe.route
     if route.left_to_iree:
         return

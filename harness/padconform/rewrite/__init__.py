@@ -1,7 +1,7 @@
 """Rewrites a model so that stock torch-mlir and IREE get its copying pads right.
 
 A copying pad is a reflection, replicate or circular pad. This is public API; see docs/rewrite.md.
-The package imports nothing else of padconform, and each function only the framework that it needs.
+The package imports nothing else of padconform. Each function imports only the framework it needs.
 """
 
 from importlib.metadata import entry_points

@@ -55,7 +55,7 @@ def conditions(
 
 
 def _circular_conditions(sides: Sequence[tuple[Any, Any, Any]]) -> Iterator[tuple[Any, Any, str]]:
-    """Yield the conditions that each border fits into what the other end's crop leaves.
+    """Yield the conditions that each border fits into its axis, once the other end is cropped.
 
     Eager checks only that it fits into the axis. Past the crop, it reads unwritten memory.
     """

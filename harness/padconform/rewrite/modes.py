@@ -1,4 +1,4 @@
-"""The "copying" pad modes, which fill borders from the input. The rewrite and `model` take all."""
+"""Names the "copying" pad modes, which fill the borders with elements of the input."""
 
 from typing import Final, Literal
 

@@ -19,7 +19,7 @@ class RewriteKind(Enum):
     CIRCULAR_PAD = "circular pad"
     INSTANCE_NORM = "instance normalisation"
     GRID_SAMPLE = "grid_sample"
-    #: No op, but a condition on sizes that an export relies on. It becomes an assertion.
+    #: A condition on sizes that an export relies on, rather than an op. It becomes an assertion.
     GUARD = "guard"
 
     @property

@@ -1,6 +1,6 @@
 """One module per route (an importer with its decompositions and passes), each with a `ROUTE`.
 
-A module that also has `REWRITTEN` lets suites run its route after `padconform.rewrite`.
+A module that also has `REWRITTEN` offers a variant that runs `padconform.rewrite` first.
 """
 
 from functools import cache

@@ -1,4 +1,4 @@
-"""Torch or ONNX IR, given to `iree-compile`, whose own copy of torch-mlir lowers it."""
+"""Gives Torch or ONNX IR straight to `iree-compile`, whose own copy of torch-mlir lowers it."""
 
 from padconform.lower.route import Route
 

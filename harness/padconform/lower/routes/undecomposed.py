@@ -1,7 +1,8 @@
-"""The pad reaches torch-mlir's conversion to linalg whole. An ONNX `Pad` becomes PyTorch's op.
+"""Imports with no decompositions, so that torch-mlir's own pattern lowers the pad to linalg.
 
-The route requires no particular op in its IR, because users come to test changes to that lowering.
-Op locations confirm instead that the pad reached the conversion and was lowered to some ops.
+An ONNX `Pad` becomes PyTorch's op first. No particular op is required in the resulting IR, because
+users come to test changes to that lowering. Op locations confirm instead that the pad reached the
+conversion and was lowered to some ops.
 """
 
 from padconform.lower.route import Route

@@ -1,4 +1,4 @@
-"""Each border tile goes through a `linalg.generic` whose indexing map counts down."""
+"""Lowers a pad by reversing each border in a `linalg.generic` whose map counts down."""
 
 from torch_mlir import ir
 

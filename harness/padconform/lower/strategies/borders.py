@@ -1,7 +1,7 @@
-"""The interior is copied, and each border tile is gathered from the whole input.
+"""Lowers a pad by copying the interior, and gathering each border or corner ("tile") separately.
 
-Nothing walks backwards but the values in a small constant, so there is no negative stride and no
-reversing map for a backend to get wrong.
+The gather computes the reversed indices, from a small constant where the length is static. So there
+is no negative stride and no reversing indexing map for a backend to get wrong.
 """
 
 from collections.abc import Iterable, Sequence
@@ -87,7 +87,7 @@ def _gather(pad: Reflection, tile: Tile, axes: list[int]) -> Value:
 def _read(pad: Reflection, tile: Tile) -> Value:
     """Emit a border tile, as a slice where that is enough, and otherwise as a gather.
 
-    A run of length 1 is its own reverse, and a slice is one dispatch where a gather is two.
+    A border of width 1 needs no reversal, and a slice is one dispatch where a gather is two.
     With nothing but unit axes before it, though, a slice becomes a buffer copy. On Vulkan, IREE
     can give wrong values from the second call of a module that has only such copies.
     """

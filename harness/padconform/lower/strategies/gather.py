@@ -1,4 +1,4 @@
-"""One `linalg.generic` over the output that computes where each element comes from."""
+"""Lowers a pad to one `linalg.generic` that computes where each output element comes from."""
 
 from torch_mlir.dialects import linalg, tensor
 

@@ -1,7 +1,7 @@
-"""The minimal fix to torch-mlir: its own 2d lowering, used for every rank.
+"""Lowers a pad of any rank as torch-mlir lowers a 2d one. It is the minimal upstream fix.
 
-It fills the output with zeros. Each tile is then a slice of the input, which a `linalg.generic`
-reads with `tensor.extract`, backwards along the axes of its borders.
+It fills the output with zeros. Each tile (the interior, a border or a corner) is then a slice of
+the input, which a `linalg.generic` reads with `tensor.extract`, backwards along its reflected axes.
 """
 
 from torch_mlir import ir

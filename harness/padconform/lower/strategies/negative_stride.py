@@ -1,4 +1,4 @@
-"""Each tile is a `tensor.extract_slice` that walks the input backwards. No linalg op."""
+"""Lowers a pad with no linalg op: each border is a `tensor.extract_slice` with stride -1."""
 
 from collections.abc import Set
 

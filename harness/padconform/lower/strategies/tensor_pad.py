@@ -1,4 +1,4 @@
-"""One `tensor.pad` whose body reads the reflected element."""
+"""Lowers a pad to one `tensor.pad` whose body reads the reflected element."""
 
 from torch_mlir import ir
 from torch_mlir.dialects import tensor

@@ -43,7 +43,7 @@ class Extent:
     #: The size that every runtime gives it, if there is one.
     certain: int | None
     #: Whether tools may take it for a constant that is wrong. onnxruntime then folds `Shape` to
-    #: that constant, so the new form must not use `Shape`.
+    #: that constant, so the replacement must not use `Shape`.
     doubtful: bool
     #: The constant that ONNX infers or the file records, if there is one.
     claimed: int | None
@@ -67,7 +67,7 @@ class Facts:
             sizes[axis] if (sizes := inference.sizes(value)) else None
             for inference in (self.certain, self._claimed)
         )
-        # A runtime may infer a disputed size through an op that this inference could not follow.
+        # A runtime may carry a wrongly inferred size through an op that is not understood here.
         hidden = self._claimed.is_incomplete and self._claimed.is_disputed
         return Extent(certain, certain is None and (claimed is not None or hidden), claimed)
 

@@ -45,7 +45,7 @@ def is_op(node: ir.Node, name: str) -> bool:
 
 
 def mode_of(node: ir.Node, call: Mapping[str, ir.Attr] = {}) -> str:
-    """Return PyTorch's name for a `Pad`'s mode, "reflect" for such a `GridSample`, or "".
+    """Return a `Pad`'s mode as in PyTorch, "reflect" for a reflecting `GridSample`, or "".
 
     For a node in a function, `call` has the attributes that the function was called with.
     """
@@ -164,7 +164,10 @@ class Builder:
         return self.op("Gather", x, indices, axis=axis)
 
     def length(self, x: ir.Value, axis: int, by_counting: bool) -> ir.Value:
-        """Add an axis's size as a scalar. Unlike `Shape`, a count cannot be folded wrongly."""
+        """Add nodes that compute an axis's size as a scalar.
+
+        `by_counting` sums ones along the axis, since a runtime may fold `Shape` to a wrong size.
+        """
         if not by_counting:
             return self.op("Gather", self.op("Shape", x), axis)
         truths = self.op("Cast", x, to=ir.DataType.BOOL)

@@ -1,7 +1,7 @@
 """Rewrites a reflect, edge or wrap `Pad` as `Gather` ops. docs/rewrite.md explains the form.
 
-As in ONNX, a negative amount crops first, and an amount as long as its axis goes round again. An
-axis is "doubtful" if tools may fold its `Shape` to a wrong constant; see `facts.Extent`.
+As in ONNX, a negative amount crops first, and an amount may be longer than its axis.
+An axis is "doubtful" if tools may fold its `Shape` to a wrong constant; see `facts.Extent`.
 """
 
 from collections.abc import Callable
@@ -141,6 +141,8 @@ class _Axis:
             source, last = self._join(*ends), -1
         else:
             source, last = self._copy(x, [reach if doubtful and not is_measured else 0]), -2
+        # `depth` maps a distance outside the axis to how far inside the border reads.
+        # `from_end` turns that into an index into `source`, counted from the high end.
         depth: Callable[[Any], Any]
         from_end: Callable[[Any], Any]
         if is_measured:

@@ -110,10 +110,10 @@ def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
 
 
 def _compute_before_reading(make: Inserter, read: Any) -> None:
-    """Pass a number in a tensor through an op that changes nothing, before the host reads it.
+    """Multiply a tensor by `tensor != 0`, which changes nothing, before `.item()` reads it.
 
-    IREE's Vulkan runtime replays a command buffer that only copies with the buffers of an earlier
-    call. It does not do so with one that computes.
+    IREE's Vulkan runtime reuses an earlier call's buffers when it replays a command buffer that
+    only copies. It does not do so when the command buffer also computes.
     """
     tensor = make.proxy(read.args[0])
     if isinstance(value_of(read), torch.SymInt):

@@ -99,7 +99,7 @@ class _Axis:
         return self._make.call(value_of(indices), target, indices, other)
 
     def _linear(self, indices: fx.Proxy, factor: Size, offset: Size) -> fx.Proxy:
-        """Compute `indices * factor + offset`, which also spells a subtraction and a constant.
+        """Compute `indices * factor + offset`. A factor of -1 subtracts, and 0 gives a constant.
 
         torch-mlir cannot import a size minus a tensor, and it negates an integer as an f32.
         """

@@ -86,7 +86,7 @@ def kind_of(node: fx.Node) -> RewriteKind | None:
 
 
 def _is_safe_replicate_pad(node: fx.Node, pad: Pad) -> bool:
-    """Tell whether every stock route gets this replicate pad right. The suite `modes` shows it."""
+    """Tell whether torch-mlir and IREE already get this replicate pad right."""
     alters_nans = value_of(node).dtype in (torch.float16, torch.bfloat16)
     is_plain = all(isinstance(amount, int) and amount >= 0 for amount in pad.amounts)
     return is_plain and not alters_nans
