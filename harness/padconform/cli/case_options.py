@@ -1,6 +1,7 @@
 """Parses the options that name one case, and expands them into cells.
 
-A case is an op with its input. A cell is a case under one lowering and schedule, on one backend.
+A case is an op with its input. A cell is one test: a case under one strategy (lowering) and one
+schedule (an MLIR transformation, such as tiling), on one backend.
 """
 
 import shlex
@@ -102,7 +103,7 @@ def named_cells(
 
 
 def on_releases(cells: list[tuple[Cell, Backend]], tools: Tools) -> list[tuple[Cell, Backend]]:
-    """Repeat each IREE cell for each --iree. The command's IREE replaces the release in an id."""
+    """Repeat each IREE cell for each --iree release, which overrides one in the cell's id."""
 
     def releases(cell: Cell, backend: Backend) -> Sequence[str]:
         if not backend.executor_type.uses_iree or tools.iree_compile:

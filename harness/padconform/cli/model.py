@@ -1,4 +1,8 @@
-"""The commands on a user's own model."""
+"""The commands that check, fix and rewrite the pads of a user's own model.
+
+Each pad (a site) is tested alone, "in place" among the ops around it, and in the whole model.
+A route is a way to hand a model to IREE, and a finding is a known fault.
+"""
 
 import math
 import shlex

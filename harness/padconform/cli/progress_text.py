@@ -1,4 +1,4 @@
-"""Prints the progress lines of long commands."""
+"""Prints the progress lines of long commands. A finding is an entry for a known fault."""
 
 from typing import Final
 

@@ -85,7 +85,7 @@ def _takes_any(toolchain: Toolchain, strategy: str) -> bool:
 
 
 def _current_environment(earlier: Proofs, environment: Environment) -> Environment:
-    """Return `environment`, adding the current builds of the strategy files in `earlier`."""
+    """Return `environment`, adding a fresh digest of each strategy file in `earlier`."""
     builds = {
         STRATEGY_BUILD + name: build_by_name(names.sources_at(Path(file)))
         for name, file in earlier.strategy_files.items()

@@ -93,7 +93,7 @@ def selfcheck(
 def _plant(
     finding: Finding, known: Known, source: CaseMemo, record: SuiteRun | None
 ) -> scopes.Planting:
-    """Plant other faults in a finding's scope, using its witness's inputs."""
+    """Simulate other faults on a finding's example test, and report any that get excused."""
     cell, op = finding.witness_cell, ""
     with located(f"the `witness` cell of finding {finding.id!r}"):
         require_names([cell.strategy], [cell.schedule])

@@ -1,7 +1,8 @@
 """Writes the summary beside a run's pass/fail matrix: at most five sentences, drawn from it.
 
 A cell is one test, and a strategy is one way to lower a pad. A square of the matrix holds one
-strategy's cells on one backend and IREE release. A finding is a known fault.
+strategy's cells on one backend and IREE release, and its tone is their worst outcome. A finding is
+a known fault. The baseline is torch-mlir's own lowering, and the challenger uses negative strides.
 """
 
 from collections.abc import Iterable, Iterator
@@ -75,9 +76,9 @@ class Answer:
         return pads_of(self.of.matrix.opening) if self.of.matrix.opening else ""
 
     def _squares(self, strategy: str) -> list[Square]:
-        """Return a strategy's squares in the opening sheet, one per target and release that ran.
+        """Return a strategy's squares in the tables shown first, one per target and release run.
 
-        A partial run has none. A main column's square replaces the per-release one it includes.
+        A partial run has none. Where the main table and a per-release one overlap, the main wins.
         """
         sheet, targets = self.of.matrix.opening, self.of.matrix.targets
         if not (sheet and sheet.realistic) or self.of.is_partial:

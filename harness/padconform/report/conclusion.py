@@ -28,7 +28,7 @@ from padconform.values.verdict import Outcome
 
 @dataclass(frozen=True)
 class Conclusion:
-    """What follows from the results of a run. Each is the result of one cell (one test)."""
+    """The matrix, advice and fault ranking of a run, derived from its cells (single tests)."""
 
     run: SuiteRun
     costs: Costs | None = None
@@ -136,7 +136,7 @@ class Conclusion:
         return bool(baseline and baseline.outcome.failed and not baseline.outcome.silent)
 
     def passing_instead(self, cell: Result) -> list[str]:
-        """Return the strategies that pass the same pad, transform script, backend and release."""
+        """Return the strategies that pass the same case, MLIR transform, backend and release."""
         return [other.strategy for other in self._passing.get(_key_without_strategy(cell), [])]
 
     @cached_property

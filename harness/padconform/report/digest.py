@@ -1,6 +1,7 @@
 """Formats a run's report for the terminal: its matrix and summary, or with -v the details too.
 
-A cell is one test. `report.matrix` defines sheets, grids and squares.
+A cell is one test. A sheet holds the pass/fail tables (grids) for one rank of pad, such as 2d.
+A grid has a row for each lowering, and each of its entries is a square.
 """
 
 import textwrap

@@ -21,6 +21,8 @@ def junit(run: SuiteRun) -> bytes:
             time=str(result.seconds),
         )
         if result.fails_run:
+            # `listed` is the outcome in the list of expected failures. `fixed` and `unshown` name
+            # a known fault that this test is the example of, but no longer shows.
             message = printable(
                 result.signature
                 or (result.listed and f"listed as {result.listed}, but ended as {result.outcome}")

@@ -51,7 +51,7 @@ class Column:
     #: What executed its cells. It is empty if they could only be compiled.
     devices: tuple[str, ...]
     device_kind: DeviceKind
-    #: Whether it is in a per-release grid, and so holds only cells whose id names a release.
+    #: Whether it is in a per-release grid, and so holds only cells pinned to an IREE release.
     of_releases: bool = False
 
 
@@ -141,7 +141,7 @@ class Sheet:
 
 
 class Matrix:
-    """A run's results as sheets. Every cell is in a square of its rank's sheet for all cells."""
+    """A run's results as sheets: per rank, one of all its cells and one of any realistic pads."""
 
     def __init__(self, results: Iterable[Result]) -> None:
         self._results = list(results)
@@ -230,7 +230,7 @@ def rank_of(cell: Result) -> str:
 
 
 def in_row_order(strategies: Iterable[str]) -> list[str]:
-    """Sort the compared lowerings first, then the other lowerings, and then whole routes."""
+    """Sort the compared lowerings first, then other lowerings, then routes (import pipelines)."""
     first = [*COMPARED, TENSOR_PAD]
     return sorted(
         set(strategies),

@@ -52,7 +52,7 @@ _SIDES: Final = ("left", "right", "top", "bottom", "front", "back")
 
 
 def case_sentences(case: Case) -> str:
-    """Describe a case in sentences that spell out its id."""
+    """Describe a case (a test program and its input): its op, shape, type and nearby ops."""
     op, shape = case.op, shape_text(case.shape)
     amounts = f"with the argument {op.argument}"
     if op.argument_names and isinstance(op.argument, tuple):
@@ -113,7 +113,7 @@ def outcome_sentence(result: Result) -> str:
 
 
 def remarks(result: Result) -> list[str]:
-    """Return notes that change how a cell's outcome should be read, such as that it is chance."""
+    """Return caveats on a cell's outcome, such as that it comes from undefined behaviour."""
     example = "This cell is the recorded example of the known fault"
     listed = "has no line for it" if result.listed is Outcome.PASS else f"says: {result.listed}"
     conditions = {

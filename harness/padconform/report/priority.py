@@ -121,7 +121,7 @@ def census(run: SuiteRun) -> str:
     by_cause = _by_cause(run.header.findings, run.results.values())
     if not by_cause:
         return ""
-    # The finding that the others name speaks for its cause, if the run met it.
+    # Represent each cause by the finding that the others' `same_cause_as` names, if the run met it.
     causes = [min(same, key=lambda finding: finding.same_cause_as) for same in by_cause]
     by_kind, parts = group(causes, lambda finding: finding.kind), []
     for kind in (kind for kind in (*Kind, None) if kind in by_kind):
@@ -161,6 +161,7 @@ def _by_cause(findings: Sequence[Finding], results: Iterable[Result]) -> list[li
 
 
 def _is_realistic(cell: Result) -> bool:
+    """Return whether the pad was generated to resemble those in models, or taken from a model."""
     return bool(cell.family) or cell.suite == _REAL_MODELS
 
 

@@ -1,4 +1,8 @@
-"""Describes in words what `padconform prove` found for each strategy (way to lower a pad)."""
+"""Describes in words what `padconform prove` found for each strategy (way to lower a pad).
+
+A proof has three claims: right values, no access out of bounds, and the same inputs refused as in
+PyTorch. A refutation is a counterexample to one, and its replay is a run of it under MLIR's JIT.
+"""
 
 import textwrap
 from collections import Counter

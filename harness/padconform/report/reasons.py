@@ -1,7 +1,8 @@
 """Writes the details behind a run's summary: its method, its reasons and its limits.
 
 A cell is one test, a strategy is one way to lower a pad, and a finding is a known fault. A stand-in
-is a backend that runs, on this CPU, code that IREE generated for other hardware.
+is a backend that runs, on this CPU, code that IREE generated for other hardware. The baseline is
+torch-mlir's own lowering. A `Figure` is a labelled list of cells that the report links to.
 """
 
 from collections import Counter
@@ -157,7 +158,7 @@ class Reasons:
         return f"{summary} That is fewer than for {best.strategy}."
 
     def _uncredited_passes(self) -> Iterator[str]:
-        """Report passes that are not due to how the recommended lowering makes the pad."""
+        """Report the recommended lowering's passes where the baseline fails on a zero pad too."""
         winner = self.of.recommendation.strategy
         shared = [
             cell

@@ -2,7 +2,8 @@
 
 A cell is one test. Each column of the matrix (one backend and IREE release) is judged by itself.
 Realistic pads are those drawn as models use them. A failure that "a zero pad shares" also occurs
-with zero padding, so the reflection is not its cause.
+with zero padding, so the reflection is not its cause. A square holds one strategy's cells in one
+column, and a sheet holds the tables of squares for one rank of pad.
 """
 
 from collections.abc import Iterator, Sequence
@@ -170,7 +171,7 @@ def _columns(matrix: Matrix, strategy: str, other: str) -> Iterator[ColumnCompar
 
 
 def _by_case(square: Square) -> dict[object, Result]:
-    """Index a square's judged cells by case and schedule, leaving out the machine's failures."""
+    """Index passes and failures by program and MLIR transform, except failures due to the host."""
     fair = (cell for cell in square.judged if cell.culprit is not Culprit.MACHINE)
     return {(cell.case, cell.schedule): cell for cell in fair}
 

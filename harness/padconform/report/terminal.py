@@ -1,4 +1,4 @@
-"""Formats changes, benchmark results, proofs and a run's closing lines for the terminal."""
+"""Formats run-to-run diffs, benchmarks, proofs and a run's closing lines for the terminal."""
 
 import io
 import shlex
@@ -50,6 +50,7 @@ def closing(run: SuiteRun, folder: Path) -> str:
 
 
 def changes(diff: Changes) -> str:
+    """List how two runs differ: in their tools, and in the outcomes of their cells (tests)."""
     lines = [f"{name}: {old} -> {new}" for name, (old, new) in diff.differences.items()]
     if diff.same:
         all_same = not lines and "iree" in diff.same  # A wrapper may have changed unseen.

@@ -1,4 +1,8 @@
-"""Groups the cells (single tests) of a user's own suite by the names that it gave its cases."""
+"""Groups the results of the test suites that a user wrote, by case name.
+
+A case is a small program with its input. A cell is one test of a case, on one backend and under one
+strategy (a way to lower the pad).
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,18 +15,19 @@ from padconform.values.result import Result, Role
 
 @dataclass(frozen=True)
 class UserCase:
-    """The results of one case, or of all that one table of the suite generated under one name."""
+    """The results that share a case name. One entry in a suite file can generate many cases."""
 
     name: str
     cells: list[Result]
 
     @property
     def executed(self) -> bool:
+        """Whether any cell's output was compared with the expected output."""
         return any(cell.checks for cell in self.cells)
 
     @property
     def refused(self) -> Result | None:
-        """One refused cell, if eager refuses the input of all the cells that passed."""
+        """A cell that rightly rejected an invalid input; None if any cell's output was compared."""
         return None if self.executed else next((cell for cell in self.cells if cell.refusals), None)
 
     @property
@@ -39,6 +44,7 @@ class UserCase:
 
 def user_cases(run: SuiteRun) -> list[UserCase]:
     """Return the cases of the user's own suites, with those that fail first."""
+    # A WITNESS cell was added to the run as the example of a known fault. It is not the user's.
     own = (
         result
         for result in run.results.values()

@@ -31,6 +31,7 @@ def verdict_json(conclusion: Conclusion) -> dict[str, object]:
 
 
 def _square(sheet: Sheet, square: Square) -> dict[str, object]:
+    """Count the tests (cells) of one lowering (strategy) on one backend and IREE release."""
     failed = [cell for cell in square.cells if cell.outcome.failed]
     wrong = sum(cell.outcome.silent for cell in failed)
     return {

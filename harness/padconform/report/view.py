@@ -56,7 +56,7 @@ class Card:
 
     @cached_property
     def example(self) -> Result:
-        """The cell of its reproducer if the run has it, or else its smallest."""
+        """The known fault's example cell (its witness) if the card has it, or else the smallest."""
         witness = self.finding and self.finding.witness
         return next((cell for cell in self.cells if cell.id == witness), self.smallest)
 
@@ -116,7 +116,7 @@ class View:
     proof_meaning = MEANING
     priority_method = METHOD
     cost_columns = COST_COLUMNS
-    #: The two schedules whose allocations and copies are set side by side.
+    #: The two schedules (MLIR transformations) whose allocations and copies are set side by side.
     traffic_schedules = (TILE.name, TILE_FOLD.name)
 
     @cached_property
@@ -170,12 +170,12 @@ class View:
         return f"{text} Those figures are from padconform bench, {where}."
 
     def changed(self, group: Group) -> Figure:
-        """Return a figure of the group's cells that this run has."""
+        """Return a linkable list of the cells in a group of changes that this run has."""
         cells = [self.run.results[cell] for cell in group.cells if cell in self.run.results]
         return Figure(f"these {group.kind}: {group.label}", cells)
 
     def newly_built(self, night: Night, tool: str) -> bool:
-        """Return whether the night before had another build of `tool`, under the same version."""
+        """Return whether `tool`'s files, but not its version, changed since the nightly before."""
         nights = self.nights or []
         before = nights[max(nights.index(night) - 1, 0)]
         builds = {entry.builds.get(tool) for entry in (before, night)}
@@ -266,7 +266,7 @@ class View:
 
     @cached_property
     def traffic(self) -> dict[str, list[int]]:
-        """Per strategy, [programs, tile's allocations and copies, then tile-fold's of each]."""
+        """Per strategy: a count of programs, their allocations and copies under each schedule."""
         facts = {
             (cell.case, cell.strategy, cell.schedule): cell.facts
             for cell in self.results

@@ -1,4 +1,8 @@
-"""The labels of the matrix, shared by every view. `report.matrix` defines its terms."""
+"""The labels of the pass/fail matrix, shared by every view.
+
+A square holds the tests (cells) of one lowering (strategy) in one column, and its tone is their
+worst outcome. A grid is a table of squares, and a sheet has the grids for one rank of pad.
+"""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -78,7 +82,7 @@ def place_of(sheet: Sheet, column: Column) -> str:
 
 
 def _is_judged(square: Square) -> bool:
-    """Return whether a pass rate is meaningful. With no device, only failures are judged."""
+    """Return whether a pass rate is meaningful. It is not if cells compiled but had no device."""
     only_compiled = not square.column.devices and square.count(Outcome.COMPILED)
     return bool(square.judged) and not only_compiled
 
