@@ -1,6 +1,7 @@
 """Checks each layer under each strategy, counts its ops and dispatches, and times it.
 
 A layer is a pad from a real model, with any neighbouring ops. A strategy is one way to lower a pad.
+A `Case` is the layer as a small program, and a `Cell` is one test of it: one strategy, one backend.
 """
 
 from collections.abc import Iterator, Sequence
@@ -38,7 +39,7 @@ class Race:
 
     eager: list[float]
     copy: list[float]
-    #: For each module that is not a reflection pad, and is timed only for comparison.
+    #: For the baselines: a module that only copies the interior (the floor), and a zero pad.
     limits: dict[str, list[float]]
     #: For each module whose output is right.
     modules: dict[str, list[float]]

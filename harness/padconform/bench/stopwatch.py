@@ -23,6 +23,7 @@ class Service(StopwatchApi):
     def race(
         self, case: Case, modules: Modules, limits: Modules, threads: int, rounds: int
     ) -> Race:
+        """Time the `modules` whose output is right, and the `limits`: unchecked baselines."""
         torch.set_num_threads(threads)
         iree.runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
         uri, element = "local-sync" if threads == 1 else "local-task", case.dtype.spec.mlir

@@ -2,7 +2,8 @@
 
 A cell is one test: a case (a pad and its neighbouring ops) with a strategy (the pad's lowering), a
 schedule (an MLIR transformation) and a backend. The reference is MLIR's JIT: if the same IR does
-not fail there in the same way, the backend is to blame.
+not fail there in the same way, the backend is to blame. A signature is a failure's outcome, stage
+and message, without numbers and types.
 """
 
 import re
@@ -29,7 +30,10 @@ _IR_BLAMES: Final = (Blame.LOWERING, Blame.SCHEDULE)
 
 @dataclass(frozen=True)
 class Attribution:
+    """The step that a failure belongs to, and the evidence from MLIR's JIT."""
+
     blame: Blame
+    #: Set if a third-party strategy, padconform or the machine is at fault, and not the compiler.
     culprit: Culprit | None = None
     #: The signature of the same IR under MLIR's JIT, where it fails there in another way.
     fault_in_ir: str = ""

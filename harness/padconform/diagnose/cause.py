@@ -45,7 +45,7 @@ class Explained(Generic[P]):
 
 @dataclass(eq=False)
 class Causes(Generic[P]):
-    """Explains the failures of one program. A part that showed one is tried first for the next."""
+    """Explains the failures of one program, first trying the parts that failed before."""
 
     whole: P
     #: The backend to use when the lowering failed. No backend is involved then, so any will do.
@@ -74,7 +74,7 @@ class Causes(Generic[P]):
 
     @once
     def _locate(self, recipe: Recipe, backend: str) -> Located[P] | None:
-        """Search for a small failing part, unless the run timed out: each step might too."""
+        """Search for a small failing part. Skip a run that timed out, as each rerun might too."""
         graph, run = self.whole.graph(), self.whole.run(recipe, backend)
         if not isinstance(graph, Graph) or run.verdict.outcome is Outcome.TIMEOUT:
             return None
@@ -88,7 +88,7 @@ def _all_pads(program: Program) -> tuple[int, ...]:
 
 
 def _in_part_with_pads(run: Trial, located: Located[P]) -> Explained[P]:
-    """Blame the last pad of a failing part that a control shows to be the cause, or else its op."""
+    """Blame the last pad that a control shows to be a cause, or else the part's failing op."""
     part = located.part
     cause, controls = run_controls(part, located.run, _all_pads(part))
     if located.is_only_a_pad and cause is not Cause.PADS:

@@ -14,7 +14,7 @@ from padconform.rewrite.modes import REFLECT, REPLICATE
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Stage
 
-#: Two lowerings of the pad that are proved correct, and share no IR except the guards.
+#: Two lowerings of the pad that are proved correct ("exact"). They share only their guards.
 EXACT: Final = ("borders", "gather")
 
 
@@ -36,7 +36,7 @@ class Effect(Enum):
 @dataclass(frozen=True)
 class Control:
     effect: Effect
-    #: How the control lowered the pads. None stands for zero pads of the same amounts.
+    #: How the control lowered the pads. None means that they filled with zeros instead.
     recipe: Recipe | None = None
 
 

@@ -1,4 +1,7 @@
-"""Reruns a generated test (a cell) with one change: a zero pad, or no ops around the pad."""
+"""Reruns a generated test (a cell) with one change: a zero-filled pad, or no ops around the pad.
+
+A cell's case is its program and input, and its strategy names the way in which it is lowered.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -42,7 +45,7 @@ def _zero_pad_cell(cell: Cell) -> Cell:
 
 def _pad_alone(cell: Cell, shape: Shape) -> Cell:
     cell = without_neighbours(cell)
-    with suppress(InputError):  # `Case` rejects a shape that `Multiple` does not pad.
+    with suppress(InputError):  # A pad to a multiple rejects a shape that needs no padding.
         cell = replace(cell, case=replace(cell.case, shape=shape))
     return cell
 

@@ -36,7 +36,7 @@ class Trial:
 
 
 class Program(Protocol):
-    """A program whose pads can be swapped for others, and from which parts can be cut."""
+    """A program whose pads can be replaced, and from which subgraphs (parts) can be cut."""
 
     @property
     def tolerance(self) -> float:
@@ -64,10 +64,10 @@ class Program(Protocol):
     def graph(self) -> Graph | Stopped: ...
 
     def part(self, steps: Collection[int]) -> Self | Stopped:
-        """Cut out these steps of its graph, or return the part that was cut before."""
+        """Cut out the ops at these graph positions, or return the part that was cut before."""
 
     def parts(self, cuts: Sequence[Cut]) -> list[Self | Stopped]:
-        """Cut out several parts, which are not kept."""
+        """Cut out several parts, without caching them."""
 
     def discard(self) -> None:
         """Delete the files of a part that is not used again."""

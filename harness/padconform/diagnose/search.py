@@ -34,7 +34,7 @@ class Located(Generic[P]):
     part: P
     run: Trial
     steps: Sequence[int]
-    #: The op that the error names, or else the last step, without which the failure goes away.
+    #: The op that the error names, or else the part's last step.
     node: Node
     is_only_a_pad: bool
 
@@ -81,7 +81,7 @@ class Search(Generic[P]):
         return steps[bisect_left(range(high), True, low + 1, key=fails) - 1]
 
     def _narrow_to_glue(self, located: Located[P]) -> Located[P]:
-        """Narrow a failing op down to what makes its constants or sizes, if that fails too."""
+        """Narrow a single failing step down to one op of its glue, if that op fails alone too."""
         *others, last = located.steps
         if others or not (glue := self.graph.fallible_glue(last)) or not self._shown_by(glue):
             return located

@@ -25,11 +25,13 @@ class NoCase(Enum):
 
     PADS_NOTHING = auto()
     TOO_LONG = auto()
+    #: Its amounts are computed at run time, and no run showed them.
     COMPUTED = auto()
     NO_RANK = auto()
     DTYPE = auto()
     LEADING_AXIS = auto()
     STILL_ONNX = auto()
+    #: run_decompositions() turned it into other ops before the model was saved.
     DECOMPOSED = auto()
     GRID_SAMPLE = auto()
     OTHER = auto()
@@ -37,7 +39,7 @@ class NoCase(Enum):
 
 @dataclass(frozen=True)
 class Site:
-    """One pad of a model. Those that copy their input are numbered from 0, in the model's order."""
+    """One pad of a model. Reflection, replicate and circular pads are numbered from 0, in order."""
 
     layer: str
     mode: str
@@ -47,7 +49,7 @@ class Site:
     case: Case | None = None
     reason: NoCase | None = None
     detail: str = ""
-    #: None if unknown. Amounts that the model computes are taken from the reference's run.
+    #: None if unknown. Amounts that the model computes are taken from a run without IREE.
     amounts: Amounts | None = None
     computed: bool = False
     #: The sizes that the model can give its input; None if the file sets no bounds.
@@ -60,6 +62,7 @@ class Site:
 
     @property
     def takes_strategies(self) -> bool:
+        """Whether padconform's own lowerings (strategies) apply to it."""
         return self.is_single_op and self.mode == REFLECT
 
     @property
@@ -135,7 +138,7 @@ def site_of(
         case = Case(shape, op, element, bool(dynamic), entry, axes=tuple(dynamic))
     except InputError as error:
         return replace(site, reason=NoCase.OTHER, detail=str(error))
-    # Computed amounts hold only for this shape, so an empty reach allows no other.
+    # Computed amounts hold only for this shape. An empty `reach` keeps the test to that shape.
     return replace(site, case=case, reach={} if computed else None)
 
 

@@ -1,7 +1,8 @@
 """Finds, for each backend on which something fails, a workaround that was seen to work there.
 
 A workaround is a `Recipe`: a route (a way to hand the model to IREE), perhaps with a strategy (one
-of padconform's own lowerings of the pads).
+of padconform's own lowerings of the pads). It is tried on each pad "alone", as a generated test,
+on each pad "in its place", in a subgraph with the ops around it, and on the whole model.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -23,7 +24,7 @@ from padconform.runs.grouping import group
 from padconform.values.verdict import Outcome, Stage
 
 _SUCCESSES: Final = (Outcome.PASS, Outcome.COMPILED)
-#: A model that still fails is not searched for the next cause if it took longer to try.
+#: If a model still fails, and the attempt took longer than this, the cause is not searched for.
 _SLOW_SECONDS: Final = 30
 
 
@@ -36,7 +37,7 @@ class Advice:
     recipe: Recipe | None = None
     #: Whether the whole model got through that way, and not only its pads.
     whole: bool = False
-    #: Whether all that ran and passed, and was not only compiled.
+    #: True if the model or its pads ran and passed. False if some were only compiled.
     ran: bool = False
     #: How the whole model still fails that way, if it was tried.
     remaining: Explained[Subject] | None = None
@@ -158,7 +159,7 @@ def _fixes_pads(examined: Examination, recipe: Recipe, backend: str) -> bool | N
         if placed.standing is InPlace.FAILS:
             return None
         if any(pad is placed.site for pad in failing):
-            case = None if placed.site.computed else placed.site.case  # Alone, they are constants.
+            case = None if placed.site.computed else placed.site.case  # Alone, amounts are fixed.
             alone = case and examined.alone.result(case, strategy_of(recipe), backend)
             outcomes = [placed.run and placed.run.verdict.outcome, alone and alone.outcome]
             if not any(outcome in _SUCCESSES for outcome in outcomes):

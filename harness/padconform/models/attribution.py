@@ -23,7 +23,7 @@ from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.signature import Signature
 from padconform.values.verdict import Outcome, fields_of
 
-#: The traits of the generated cases whose amounts are not constants.
+#: The traits of the generated tests whose pad amounts are not constants.
 _COMPUTED_AMOUNT_TRAITS: Final = {"multiple", "run-time-pads"}
 
 
@@ -32,7 +32,7 @@ def finding_for(
 ) -> str | None:
     """Return the id of the known fault that gives this error, if there is one.
 
-    Only an error names its cause. Wrong values are matched only if the pad alone has them too.
+    Wrong values are never matched here, since they have no message that identifies the fault.
     """
     if failure.verdict.outcome is not Outcome.ERROR or not pad.case:
         return None

@@ -62,7 +62,7 @@ def answer(
 
 
 def _other_fault(finding: Finding, failure: Explained[Subject]) -> str:
-    """Name a known fault of another op, with its workarounds other than a change of route."""
+    """Name a known fault of an op other than a pad, with the workarounds that keep its route."""
     ways = [
         way.says
         for way in finding.all_workarounds
@@ -111,7 +111,7 @@ def pads_verdict(examined: Examination) -> str:
 
 
 def _places(examined: Examination) -> str:
-    """Name the routes and backends where pads fail, with "or" unless each pad fails in each."""
+    """Name the routes and backends where pads fail, joined by "and" only if all fail in all."""
     failures = {(id(pad), recipe, name) for pad, recipe, name in examined.failures()}
     places = {(recipe, name) for _, recipe, name in failures}
     word = "and" if len(failures) == len(places) * len(examined.failing()) else "or"

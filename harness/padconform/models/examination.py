@@ -68,6 +68,7 @@ class Examination:
         self.pads = [site for site in self.sites if site.mode in COPYING]
         routes = routes or _default_routes(file, self.pads)
         self.recipes = list(map(recipe_of, routes))
+        #: Runs each pad as a generated one-op test (a case). A `Site` is one pad of the model.
         self.alone = PadChecks(self.sites, routes, self.backends, pool)
         further = pool.ask(file, Model.other_samples, sample) if isinstance(sample, Sample) else []
         self.whole = Subject(
@@ -81,7 +82,7 @@ class Examination:
             hangs=self.alone.known_hang,
         )
         self.placements = Placements(self.whole, self.alone)
-        #: These two are empty until they have been checked.
+        #: The results of the pads in their places, and of the whole model. `check` fills both.
         self.placed: list[Placement] = []
         self.explained: list[Explained[Subject]] = []
 
@@ -107,7 +108,7 @@ class Examination:
         return [self.explanation(recipe, name) for name in self.backends]
 
     def explanation(self, recipe: Recipe, backend: str) -> Explained[Subject]:
-        """Explain how the whole model ends that way, at the first size at which it fails."""
+        """Return the whole model's run, with the cause of a failure at the first failing size."""
         subject, run = self.whole.first_failing_run(recipe, backend)
         return self.placements.explain(run) or self._causes(subject, recipe).explain(run)
 

@@ -53,13 +53,13 @@ class ModelFile:
 
     path: Path
     format: Format
-    #: What --input gave, by the input's name: a shape, or a .npy file. "" is the only input.
+    #: What --input gave, by the input's name: a shape, or a .npy file. "" names a sole input.
     inputs: Mapping[str, Shape | Path] = field(default_factory=dict)
     #: Whether it may be loaded even if that runs its own code.
     trusted: bool = False
     #: Which program is meant, in an archive of several.
     program: str = ""
-    #: Methods called on its `Model` in turn at each load. The file itself is never changed.
+    #: Edits that are applied in turn to the loaded `Model`. The file itself is never changed.
     edits: tuple[methodcaller, ...] = ()
 
     def edited(self, method: Callable[..., None], *arguments: object) -> Self:

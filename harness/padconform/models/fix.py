@@ -1,7 +1,9 @@
 """Writes a copy of a model whose pads work, once that copy has been compiled, run and compared.
 
 The copy is either the rewritten model, or linalg IR whose pads were lowered by a strategy (one of
-padconform's own lowerings). A route is a way to hand a model to IREE.
+padconform's own lowerings). A route is a way to hand a model to IREE, and a `Recipe` is a route
+with an optional strategy. Each pad (a `Site`) is first checked alone, and then "in its place",
+which is a subgraph with the ops around it (a `Placement`).
 """
 
 import shutil
@@ -59,10 +61,11 @@ class Fix:
     runs: Sequence[Trial] = ()
     #: Those runs whose route passes on some backend, and fails on none.
     usable_runs: Sequence[Trial] = ()
+    #: The copy in a scratch folder, before it is moved to the user's path.
     draft: Path | None = None
     #: Why no file was made to try.
     obstacle: Obstacle | None = None
-    #: The routes by which the copy was not run, although it was by others, each with the reason.
+    #: The routes that were skipped while others ran the copy, each with its reason.
     passed_over: Mapping[Recipe, Obstacle] = field(default_factory=dict)
     #: The guards of the export that the file does not assert.
     unchecked_guards: Sequence[str] = ()

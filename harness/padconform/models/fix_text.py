@@ -1,4 +1,8 @@
-"""What `padconform model --fix` and `padconform rewrite` say of the copy that they write."""
+"""What `padconform model --fix` and `padconform rewrite` say of the copy that they write.
+
+A `Fix` is one attempt at that copy. A `Recipe` is a way to lower the model and hand it to IREE.
+A `Site` is one pad, and a `Placement` is its result in a subgraph with the ops around it.
+"""
 
 from collections.abc import Sequence
 from functools import partial

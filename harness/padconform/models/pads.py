@@ -35,7 +35,7 @@ GPU_SHAPES: Final = 64
 
 
 def strategy_of(recipe: Recipe) -> str:
-    """Return the name that a lowering has in a cell's id."""
+    """Return the name that a recipe (a route and an optional strategy) has in a cell's id."""
     route = recipe.route
     return recipe.lowering or (rewritten_id(route) if route.rewrites else route.id)
 
@@ -54,6 +54,7 @@ class PadChecks:
         backends: Mapping[str, Backend],
         pool: WorkerPool,
     ) -> None:
+        #: The model's pads, grouped by the case that tests them.
         self.sites = by_case(sites)
         #: The ids of routes, or the names of strategies.
         self.routes = routes
@@ -113,7 +114,7 @@ class PadChecks:
         return result
 
     def tasks(self) -> list[Callable[[], object]]:
-        """Return the work of running every pad, with the wait for hangs first."""
+        """Return the tasks that run every pad. The first runs the cells that may hang."""
         first = partial(self._await_hangs, self.sites, *map(_route_of, self.routes))
         return [first, *(partial(self.of, case) for case in self.sites)]
 
@@ -128,7 +129,7 @@ class PadChecks:
     def _await_hangs(self, cases: Iterable[Case], *routes: str) -> None:
         """Run the cells that may hang by a known fault, if one of these cases has such a cell.
 
-        They run in turn on one worker, so that only the first of a fault is waited for.
+        They run in turn on one worker. Once one hangs, the others with that fault are skipped.
         """
         if self._may_hang(cases, routes):
             with self._hang_lock:
@@ -191,7 +192,7 @@ class PadChecks:
         return not any(outcome.failed or outcome is Outcome.SKIPPED for outcome in outcomes)
 
     def workaround(self, failure: Result) -> str | None:
-        """Return a strategy that passes there, preferring a route on which no other pad fails."""
+        """Return a strategy that cures this failure, preferring a route on which no pad fails."""
         if failure.culprit is Culprit.MACHINE:
             return None
         sound = [route for route in self.routes if self.fails_none(route)]

@@ -2,7 +2,8 @@
 
 The neighbours are the ops that feed the pad or use its result, and the subgraph that is cut out is
 a part. A control repeats a failing run with only the pads changed. A verdict's culprit is set if
-something other than the compiler, such as the machine, is at fault.
+something other than the compiler, such as the machine, is at fault. A `Site` is one pad of the
+model, and a `Recipe` is a way to lower it. "Alone" means as a generated one-op test.
 """
 
 from collections.abc import Sequence
@@ -80,6 +81,7 @@ class Placements:
     def __init__(self, whole: Subject, alone: PadChecks) -> None:
         self._whole, self._alone = whole, alone
         self.numbers = [number for number, pad in enumerate(whole.pads) if not pad.pads_nothing]
+        #: The model with the pads inside its functions and branches exposed, so they can be cut.
         self._exposed = whole
         if isinstance(whole.sample, Sample):
             self._exposed = replace(whole, file=whole.file.edited(Model.open, whole.sample))
@@ -87,7 +89,7 @@ class Placements:
     def explain(self, run: Trial) -> Explained[Subject] | None:
         """Blame a failure of the whole model on a pad that fails in its place in the same way.
 
-        Wrong values are never matched so, since they have no message to be recognised by.
+        Wrong values are never matched, since they have no message that identifies the fault.
         """
         hung = self._alone.known_hang(self._whole.pads, run.recipe, run.backend)
         if hung and self._alone.same_failure_alone(hung, run):

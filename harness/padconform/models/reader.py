@@ -83,10 +83,10 @@ class Sample:
     """Inputs for a model."""
 
     inputs: list[Tensor]
-    #: None for a part, which gets the values that reach it in the model where it can.
+    #: None for a part. Where possible, its inputs are the values that reach it in the model.
     origin: Origin | None
     callee: Callee = MAIN
-    #: By its number, each copying pad that the reference reached on these inputs.
+    #: Each reflection, replicate or circular pad that the reference ran, by its index among those.
     seen: Mapping[int, PadObservation] = field(default_factory=dict)
 
     @property
@@ -143,7 +143,7 @@ class Model(Protocol):
         """Import it as a module in the Torch dialect."""
 
     def other_samples(self, first: Sample) -> list[Sample]:
-        """Return inputs of two other sizes that it takes, or as many as there are."""
+        """Return valid inputs of up to two other sizes."""
         by_shape = {first.shapes: first}
         for shapes in self.other_shapes():
             for input_fill in InputFill if tuple(shapes.values()) not in by_shape else ():
@@ -162,10 +162,10 @@ class Model(Protocol):
     def assert_guards(self) -> None:
         """Edit the model so that it asserts the guards of its export, if it has any."""
 
-    # Without these, a pad is checked in its place only by the whole model.
+    # These are optional. Without them, no subgraph around a pad is cut out: the whole model runs.
 
     def change(self, changes: Mapping[int, OtherPad]) -> None:
-        """Edit the model, replacing the copying pads that have these numbers."""
+        """Edit the model, replacing the pads at these indices, counted as in `Sample.seen`."""
         raise Stopped(Outcome.SKIPPED, f"padconform cannot change a pad of {self.format.title}")
 
     def open(self, sample: Sample) -> None:
@@ -215,7 +215,7 @@ class ModelApi(Protocol):
         """Call a method of its `Model`."""
 
     def lower_model(self, file: ModelFile, recipe: Recipe, out: Path) -> None:
-        """Write what iree-compile gets."""
+        """Lower the model as `recipe` says, and write the IR that iree-compile will get."""
 
     def rewrite(self, file: ModelFile, out: Path) -> Rewritten:
         """Write the copy, and compare it with the model. `Stopped` says why it is unusable."""

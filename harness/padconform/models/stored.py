@@ -1,6 +1,8 @@
 """What `padconform model --out` keeps besides its run: model.json, and the parts that fail.
 
 A part is a subgraph of the model. Each is saved with its inputs and a script that reruns it.
+A `Site` is one pad, and a `Placement` is its result in a part with the ops around it. A route is a
+way to hand the model to IREE, and a finding is the entry for a known fault.
 """
 
 import os
@@ -58,7 +60,7 @@ class Store:
 
     def __init__(self, examined: Examination, folder: Path) -> None:
         self._examined, self._folder = examined, folder
-        #: The folder of one part for each kind of failure, by its signature and its cause.
+        #: The folder of one part for each kind of failure, by its normalised error and its cause.
         self.parts: dict[object, str] = {}
 
     def write(self, advice: Sequence[Advice]) -> None:

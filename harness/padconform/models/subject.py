@@ -48,8 +48,8 @@ _SPILL_BYTES: Final = 2**20
 _CUTS_AT_ONCE: Final = 24
 #: A run with `short_timeout` gets a fifth of --timeout, and at least this.
 _SHORT_TIMEOUT_SECONDS: Final = 30
-#: Once a pad has hung alone, a step on a model with such pads gets these seconds, plus this many
-#: times what the step takes with zero pads.
+#: Once a pad has hung alone, lowering or compiling a model with such pads gets these seconds, plus
+#: this many times what the same step takes with zero-filled pads.
 _HANG_SECONDS: Final = 3
 _SLOWER_THAN_ZERO_PADS: Final = 2
 
@@ -77,12 +77,12 @@ class Subject:
     backends: Mapping[str, Backend]
     file: ModelFile
     sample: Sample | Stopped
-    #: Its copying pads. A pad's number is its index here.
+    #: Its reflection, replicate and circular pads. A pad's number is its index here.
     pads: Sequence[Site]
     #: From --tolerance.
     asked_tolerance: float | None = None
     is_part: bool = False
-    #: Whether it has zero pads. It is then never compiled from the cache, as its time may count.
+    #: Whether its pads were changed to fill with zeros. Its compile is timed, so skips the cache.
     is_control: bool = False
     #: For a part or a changed copy, its nodes in the graph that it came from.
     nodes: Sequence[Node] | None = None
@@ -99,6 +99,7 @@ class Subject:
     def __post_init__(self) -> None:
         self._cache = Once()
         self._written: list[Path] = []
+        #: The recipes whose import stopped at the graph's return op.
         self.failing_at_return: set[Recipe] = set()
         #: The seconds of each lowering, and of each attempt on a backend.
         self._took: dict[tuple[Recipe, str], float] = {}
@@ -190,7 +191,7 @@ class Subject:
 
     @once
     def shuffled(self) -> Self:
-        """Return a copy with the floats shuffled, as a waveform's silent ends hide a wrong pad."""
+        """Return a copy with shuffled float inputs, since flat borders can hide a wrong pad."""
         assert isinstance(self.sample, Sample)
         random = np.random.default_rng(0)
 
@@ -232,7 +233,10 @@ class Subject:
         return closeness.distance(right.outputs, wrong.outputs).share
 
     def catches(self, numbers: tuple[int, ...], on_noise: bool = False) -> bool:
-        """Return whether its comparison would fail if these pads were wrong on purpose."""
+        """Return whether its comparison would fail if these pads were wrong on purpose.
+
+        A wrong pad repeats the edge or fills with zeros. `on_noise` means the inputs are shuffled.
+        """
 
         def caught(zeros: bool, shifted: bool) -> bool:
             return (self._output_change(numbers, zeros, shifted) or 0) > _MARGIN * self.tolerance
@@ -298,7 +302,7 @@ class Subject:
         )
 
     def hanging_pads(self, recipe: Recipe, backend: str) -> tuple[int, ...]:
-        """Return the numbers of its pads that have a known hang, which a pad alone has shown."""
+        """Return the numbers of its pads that have a known fault which was seen to hang a pad."""
         numbered = enumerate(self.pads)
         return tuple(number for number, pad in numbered if self.hangs([pad], recipe, backend))
 

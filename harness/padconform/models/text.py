@@ -263,7 +263,7 @@ def _known_fault(finding: Finding | None) -> str:
 
 
 def _standing(examined: Examination, placed: Placement) -> tuple[str, str]:
-    """Return the verb and the note that describe a placement. They suit one pad or several."""
+    """Return a verb and a note for a pad's result in its place. They suit one pad or several."""
     why = "ran too long" if placed.too_slow else "fail by themselves"
     without = dict.fromkeys(node.op for node in placed.left_out)
     note = f"Its neighbours ({', '.join(without)}) were left out, as they {why}." if without else ""

@@ -34,7 +34,7 @@ _IMPORT_FACTOR: Final = 20
 
 
 def or_stopped(make: Callable[[], T]) -> T | Stopped:
-    """Call `make`, and return a `Stopped` that it raises as a value."""
+    """Call `make`, and return its result, or the `Stopped` exception that it raises."""
     try:
         return make()
     except Stopped as stopped:
@@ -60,7 +60,7 @@ class Worker:
 
 @dataclass(frozen=True)
 class Activity:
-    """A compile that is about to start: of the whole model, of a part, or of a pad alone."""
+    """A compile that is about to start: of the whole model, a subgraph (`part`) or one pad."""
 
     recipe: Recipe
     backend: str
