@@ -1,4 +1,4 @@
-"""The interface of the solver's helper process."""
+"""The interface of the helper process in which z3 proves or refutes claims about a lowering."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -64,5 +64,6 @@ class SolverApi(Protocol):
     def settle(self, text: str, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
         """Prove or refute each claim separately, allowing `seconds` for each z3 query.
 
-        If the program takes its amounts as a second input, only their number counts in `pad`.
+        If the program takes its pad amounts as a second input, `pad` only says how many there are.
+        `may_empty` says whether eager lets a negative pad empty one padded axis.
         """

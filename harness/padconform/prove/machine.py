@@ -11,7 +11,7 @@ from padconform.prove.terms import Indices, NotModelled, Term
 
 #: The semantics of one op. It gets the frame, the op, and the values of its operands.
 Meaning = Callable[..., Any]
-#: What MLIR keeps for its own bookkeeping. It changes no op's meaning.
+#: Attributes that MLIR keeps for its own bookkeeping. They change no op's meaning.
 _BOOKKEEPING: Final = {"operandSegmentSizes", "linalg.memoized_indexing_maps"}
 _TERMINATORS: Final = ("func.return", "linalg.yield", "tensor.yield", "scf.yield")
 

@@ -1,7 +1,8 @@
 """Proves each pad under each strategy: lowers it, asks the solver, and replays counterexamples.
 
 A strategy is one way to lower the pad. A case is a pad with its input, and a cell is a case under
-one strategy on one backend.
+one strategy on one backend. A proof makes three claims: that the values, the bounds and the
+guards (the IR's assertions) are right. To replay a counterexample is to run it under MLIR's JIT.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -84,7 +85,7 @@ class Prover:
             return no_linalg
         try:
             lowered = self._runner.source.lower(cell)
-            if lowered.to_linalg != "":  # A strategy from outside may choose such a route.
+            if lowered.to_linalg != "":  # A plug-in's strategy may lower to another dialect.
                 return no_linalg
             why_stopped = Why.SOLVER_STOPPED
             may_empty = self._toolchain.frontend.call(timeout, FrontendApi.may_empty, pad.dims)
@@ -142,7 +143,7 @@ class Prover:
     def _replay(
         self, pad: Pad | EveryPad, strategy: str, shape: Shape, amounts: Shape
     ) -> Refutation | None:
-        """Run a counterexample. Return None if the cell passes, which means the model is wrong."""
+        """Run a counterexample. Return None if it passes, which means that the prover is wrong."""
         try:
             proved = cases_for(pad)[0]
             case = replace(proved, shape=shape, op=Pad(amounts) if amounts else proved.op)

@@ -1,4 +1,4 @@
-"""Asks z3 whether one program's values, bounds and guards are right, in a helper process."""
+"""Asks z3, in a helper process, whether a program's values, bounds and assertions are right."""
 
 import time
 from dataclasses import dataclass, replace
@@ -58,7 +58,7 @@ class _Search:
         return [*self.eager.shape, *(larger(amount, -amount) for amount in self.amounts)]
 
     def answer(self, faults: dict[Reason, Term]) -> Settled:
-        """Prove or refute a claim. `faults` has each way that it could fail."""
+        """Prove or refute a claim. `faults` maps each way to fail to its z3 condition."""
         solver = z3.Solver()
         solver.set(timeout=ceil(1000 * self.seconds))
         solver.add(*(z3.And(size >= 0, size <= _MAX_SIZE) for size in self._magnitudes))

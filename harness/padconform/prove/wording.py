@@ -1,4 +1,4 @@
-"""Words the reason why a claim is refuted or unknown, as proofs.json stores it."""
+"""The text that proofs.json gives for why a claim about a lowering is refuted or undecided."""
 
 from typing import Final
 

@@ -1,4 +1,7 @@
-"""Simulates plausible miscompiles in numpy, to measure whether a suite's inputs catch them."""
+"""Simulates plausible miscompiles in numpy, to measure whether a suite's inputs catch them.
+
+A case is a test program. A check holds its inputs of one shape, with eager PyTorch's outputs.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -244,7 +247,7 @@ def can_simulate(case: Case) -> bool:
 
 
 def stage(fault: Mutant, case: Case, check: Check) -> Verdict:
-    """Simulate a program that has `fault`, and return the judge's verdict on its outputs."""
+    """Simulate a program that has `fault`, and compare its outputs with the expected ones."""
     assert check.expected is not None
     with np.errstate(all="ignore"):
         spoiled = [

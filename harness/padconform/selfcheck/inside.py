@@ -24,7 +24,7 @@ from padconform.values.stopped import Stopped
 from padconform.values.tensors import Answer, Array, Output, lanes
 from padconform.values.verdict import Verdict, fields_of
 
-#: No element consists of this byte in all of a check's inputs, so writing it always shows.
+#: No element is made of this byte in every test input, so writing it changes some output.
 _JUNK_BYTE: Final = 0x37
 
 
@@ -51,7 +51,8 @@ _SECOND_FAULTS: Final[dict[str, Callable[[Output, Array, DType], Output]]] = {
 def plant(finding: Finding, runner: Runner) -> Planting | None:
     """Plant second faults in the example cell's wrong output, and report which are excused.
 
-    Return None unless the cell gives wrong values here, and the finding limits them (`wrong`).
+    Return None unless the cell gives wrong values here, and the finding says in what ways the
+    values may be wrong (`scope.wrong`).
     """
     if not any(scope.wrong for scope in finding.scope):
         return None

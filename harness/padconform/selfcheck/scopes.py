@@ -3,6 +3,7 @@
 A finding is the entry for a known fault outside padconform. Its scope says which failures it
 covers, by signature (outcome, stage and message) and by cell (one test on one backend). The record
 is a published run, and no finding may cover a cell that passed there.
+A sweep is the list of input shapes that a dynamic cell is run on.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -55,12 +56,12 @@ def plant(
 ) -> Planting:
     """Plant other faults in the finding's scope, and report which of them a finding excuses.
 
-    `checks` and `op` are those of the finding's example cell.
+    `checks` (inputs with expected outputs) and `op` come from the finding's example cell.
     """
     cell = finding.witness_cell
 
     def as_result(verdict: Verdict) -> Result:
-        """Wrap a verdict with the finding's own blame and device, the hardest to tell apart."""
+        """Give a failure the finding's step at fault and device, so it is hard to tell apart."""
         return Result(
             **fields_of(verdict),
             **cell_fields(cell),
@@ -70,7 +71,7 @@ def plant(
             op=op,
         )
 
-    # All hangs look alike, and so do all wrong shapes. To a finding that names one, it is no other.
+    # Skip a hang or a wrong shape that the finding itself lists: all of those look alike.
     named = {text for scope in finding.scope for text in scope.signatures}
     verdicts = _verdicts(cell.case, checks[-1])
     planted = {

@@ -49,7 +49,7 @@ def parse_range(text: str) -> list[str]:
 def on_release(
     host: Toolchain, tools: Tools, cell: Cell, backend: Backend, release: str
 ) -> Verdict:
-    """Try `cell` on a release, with the frontend of `host`."""
+    """Run the test on one IREE release, reusing `host`'s PyTorch and torch-mlir process."""
     with Toolchain(msgspec.structs.replace(tools, iree=release), host.frontend) as toolchain:
         return Runner(toolchain).attempt(cell, backend).ending
 
@@ -73,7 +73,7 @@ def bisect(
     old, new = test(names[0]), test(names[-1])
 
     def key(verdict: Verdict) -> str:
-        # Where the ends differ in outcome, a reworded error on the way is not the change.
+        # Compare error messages only if the oldest and newest release have the same outcome.
         return verdict.outcome if old.outcome is not new.outcome else signature(verdict)
 
     if key(old) == key(new):

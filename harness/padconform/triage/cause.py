@@ -46,7 +46,7 @@ class FailingPass:
     pass_name: str
     #: The IR just before that pass.
     before: str
-    #: The option with which the project's opt tool fails on `before`; empty if it does not.
+    #: The option with which the upstream opt tool fails on `before`; empty if it does not.
     option: str
     #: An op that the pass rejects but did not create, and the earlier pass that created it.
     op: str = ""
@@ -55,7 +55,7 @@ class FailingPass:
 
 @dataclass(frozen=True)
 class Driver:
-    """A tool that runs passes on `source`, in a folder that holds it."""
+    """A compiler command. `source` names the IR file that it reads from its working folder."""
 
     command: Sequence[str]
     source: str
@@ -142,7 +142,7 @@ def _lines_with(text: str, pieces: Sequence[str]) -> list[str]:
 
 
 def _creating_pass(dumps: Path, name: str, op_type: str) -> str:
-    """Return the pass that adds such an op, if one then stays in every dump up to the failure.
+    """Return the pass that adds an op of this name and type, if one stays until the failure.
 
     A pass that only changes the type of an existing op has not added it.
     """

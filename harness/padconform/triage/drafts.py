@@ -2,6 +2,7 @@
 
 A cell is one test. Failures are grouped by signature: outcome, stage and message without numbers.
 A finding's witness is one small cell that shows the fault, and its scope says what it covers.
+A case is a cell's program and input, and a trait is a named property of it, such as `negative-pad`.
 """
 
 import re
@@ -112,7 +113,7 @@ def _with_range(finding: Finding, failed: list[str], tried: list[str]) -> Findin
 
 
 def _uncovered(run: SuiteRun, known: Known) -> Iterator[Result]:
-    """Yield each uncovered failure. A dynamic cell's further failures each get their own shape."""
+    """Yield each failure that no finding covers. A dynamic cell may have several, by shape."""
     for result in (result for result in run.results.values() if result.uncovered):
         for index, failure in enumerate(failures_of(result)):
             if not first_covering(known.findings, failure):

@@ -56,12 +56,13 @@ _TEMPLATES.filters |= {
 
 @dataclass(frozen=True)
 class Fault:
-    """One failing test, with its IR and tensors, and its finding if the fault is a known one."""
+    """One failing test, with its IR and tensors, and its known-fault entry (`finding`) if any."""
 
     runner: Runner
     result: Result
     backend: Backend
     finding: Finding | None
+    #: The IR, its input, and the expected and actual outputs.
     specimen: Specimen
     #: Eager's message, if it refuses the input.
     refusal: str
@@ -84,7 +85,7 @@ class Fault:
 
     @cached_property
     def script_context(self) -> dict[str, Any]:
-        """The template context for a Python script that leaves IREE out."""
+        """The template context for a Python script that reproduces the fault without IREE."""
         inputs = self._inputs()
         # Starting from Python also detects a fix to the export, a decomposition or the importer.
         from_python = self.source is not None and set(inputs) <= {TORCH_IR}
@@ -118,6 +119,7 @@ class Fault:
 
     @cached_property
     def route(self) -> Route:
+        """The export and lowering path by which the model reached the backend."""
         return recipe_of(self.result.strategy).route
 
     @property
@@ -134,7 +136,7 @@ class Fault:
 
     @cached_property
     def source(self) -> PythonCode | None:
-        """The Python source; None for ONNX, a second input, or neighbours that export refuses."""
+        """The model's Python source; None for ONNX, a second input, or a failed export."""
         case = self.result.case
         if case.entry.is_onnx or case.further_inputs:
             return None
@@ -156,7 +158,7 @@ class Fault:
 
     @property
     def diagnostic(self) -> str:
-        """Text that the plain tool prints for this error, without what padconform put before it."""
+        """The start of the upstream tool's own error message, without padconform's prefix."""
         result, message = self.result, self.specimen.message
         if result.outcome is not Outcome.ERROR or self.driver_error:
             return self.driver_error

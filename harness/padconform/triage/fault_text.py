@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 
 def title(fault: "Fault") -> str:
+    """Return the issue's title. A known fault has one already, in its entry (`finding`)."""
     result, case, backend = fault.result, fault.result.case, fault.backend
     if fault.finding:
         return fault.finding.title

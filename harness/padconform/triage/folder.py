@@ -37,7 +37,7 @@ _ISSUE_MARK: Final = "<!-- Written by padconform. -->"
 
 
 def check_folder(folder: Path) -> None:
-    """Make sure that writing to `folder` will work, and replace nothing but a reproducer."""
+    """Create `folder`, and raise if writing there would overwrite a file of the user's."""
     make_folder(folder)
 
     def read(name: str) -> str:

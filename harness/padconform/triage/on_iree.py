@@ -1,6 +1,7 @@
 """Builds the reproducer for a fault that only IREE shows.
 
 A finding is the entry for a known fault. Its notes are quoted only if they hold for this IR.
+A specimen is the IR with its input and outputs. A stand-in simulates a GPU on the host CPU.
 """
 
 import os
@@ -39,6 +40,7 @@ def reduced(fault: Fault, budget: float, progress: Reporter) -> Fault:
 
 
 def files_for(fault: Fault) -> dict[str, str]:
+    """Return the reproducer's text files by name: IR, script, issue and any regression test."""
     toolchain, ir = fault.runner.toolchain, fault.specimen.ir
     backend = toolchain.configured(fault.backend)
     variable = runtime_variable(backend.arch)

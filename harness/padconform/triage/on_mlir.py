@@ -35,6 +35,7 @@ _ALTERING: Final = re.compile(r"= (arith\.(extf|truncf|trunci|\w+to\w+|\w+f)|mat
 
 
 def files_for(fault: Fault) -> dict[str, str]:
+    """Return the reproducer's text files by name: IR, scripts, issue and any regression tests."""
     inputs, executes = fault.script_context["inputs"], fault.result.stage in _EXECUTION_STAGES
     context = fault.script_context | {"executes": executes}
     files: dict[str, str] = inputs | {PYTHON: fault.render("repro.py", inline=False, **context)}
@@ -94,7 +95,7 @@ def _cause(fault: Fault, ir: str, option: str) -> tuple[FailingPass | None, str]
 
 
 def _smaller_example_lines(fault: Fault) -> list[str]:
-    """Transform a known fault's smaller example, and return the lines to quote if all appear."""
+    """Run iree-opt on a known fault's smaller example; return the lines that show the fault."""
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.smaller and fault.iree_opt):
         return []
@@ -116,7 +117,7 @@ def _run(fault: Fault, command: list[str], files: dict[str, str]) -> Finished:
 
 
 def _without_verification(fault: Fault, fits_inline: bool) -> str:
-    """Return what an out-of-bounds program prints when unchecked, if its output is then wrong."""
+    """Rerun an out-of-bounds program without run-time checks, and return any wrong output."""
     if not (fault.result.stray_op and fits_inline and fault.specimen.expected):
         return ""
     context = fault.script_context | {"executes": True, "inline": True, "verifies": False}
@@ -127,6 +128,7 @@ def _without_verification(fault: Fault, fits_inline: bool) -> str:
 def _offending_lines(fault: Fault) -> dict[str, list[str]]:
     """Return the ops that make the lowered IR wrong, by what is wrong with them."""
     result, lines = fault.result, [line.strip() for line in fault.specimen.ir.splitlines()]
+    # "stray" is for ops that the error message quotes, such as one that accessed out of bounds.
     quoted = {"stray": [line for line in result.message.splitlines() if line in lines and line]}
     if result.stage is Stage.COMPILE and (location := re.search(r'"-":(\d+):', result.log)):
         quoted["invalid"] = lines[int(location[1]) - 1 : int(location[1])]

@@ -11,7 +11,7 @@ from padconform.values.verdict import Diagnosis
 
 @dataclass(frozen=True)
 class Pattern:
-    """The way in which an output is wrong. Faults with different diagnoses differ in this.
+    """The way in which an output is wrong, used to tell one miscompile from another.
 
     Each value is identified by its position in the input.
     """

@@ -48,7 +48,8 @@ def reduce(
 ) -> Reduction:
     """Shrink a failing cell until no move helps, or `budget` seconds have passed.
 
-    Each accepted step keeps the signature, the step at fault, and whether and why eager refuses.
+    A smaller cell must keep the signature and the blame (the compilation step at fault).
+    Eager PyTorch must also still accept the input, or refuse it for the same reason.
     """
     deadline = time.monotonic() + budget
     best, failing_shape = start.cell, start.failing_shape
@@ -113,6 +114,7 @@ def _cases(case: Case, move: Move) -> Iterator[Case]:
 
 
 def _plainer(case: Case) -> Iterator[dict[str, Any]]:
+    """Drop neighbour ops, reset the dynamic axes, call the op in its basic form, or use f32."""
     yield {"before": (), "after": ()}
     for side in ("before", "after"):
         names = getattr(case, side)

@@ -35,6 +35,8 @@ class Candidate:
 
 
 class EditsApi(Protocol):
+    """The IR edits that `ir_edits.py` performs in a helper process."""
+
     def tidy(self, text: str) -> str:
         """Return the same program in fewer lines."""
 
@@ -83,7 +85,7 @@ class FaultChecker:
         return first if first and second and first.equals(second) else None
 
     def failing(self, specimen: Specimen, like: Specimen) -> Specimen | None:
-        """Run `specimen`, and return it with the outcome if it has the same fault as `like`."""
+        """Run `specimen` (IR and input); return it with its outcome if it fails as `like` does."""
         executor, timeout = self.toolchain.executor(self.backend), self.toolchain.tools.timeout
 
         def run(module: bytes) -> list[PrintableTensor | None]:

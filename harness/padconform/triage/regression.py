@@ -1,9 +1,10 @@
 """Writes the regression test for a fault, in the style of the upstream suite that it is meant for.
 
-Each compares exact values, so that a wrong fix fails too. None is kept unless it shows the fault,
-and passes once the right answer takes the place of the faulty tool's work.
+Each test compares exact values, so that a wrong fix fails too. A test is kept only if it fails
+because of the fault. One that runs IR must also pass when correct IR is substituted.
 A case is an op with its input. Its margins are the amounts that it adds to each side, last axis
-first. A finding is the entry for a known fault.
+first, and its neighbours are the ops around it. A finding is the entry for a known fault.
+A specimen is the IR with its input and outputs. Blame is the compilation step at fault.
 """
 
 import re
@@ -77,7 +78,7 @@ def is_the_fault(fault: Fault, failure: Failure) -> bool:
 
 
 def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
-    """Return, by file name, the first of a check test and a lit test that shows the fault."""
+    """Return, by file name, an IREE check test that shows the fault, or else a lit test."""
     fault = _over_several_workgroups(fault)
     specimen, edits, tests = fault.specimen, editor(fault.runner.toolchain), []
     tensors = [tensor for tensor in (specimen.source, specimen.expected) if tensor]
@@ -196,7 +197,7 @@ def _test_that_shows(fault: Fault) -> str:
 
 
 def _python_test_can_pass(fault: Fault) -> bool:
-    """Run a test's calls and checks on IR that is right. A test of PyTorch alone has no IR."""
+    """Return whether the test passes on correct IR. A PyTorch-only test is assumed to pass."""
     if fault.project is Project.PYTORCH and fault.source:
         return True
     right, valid = _right_main(fault), _valid_call(fault) if fault.refusal else None
@@ -285,7 +286,7 @@ def _valid_call(fault: Fault) -> tuple[PrintableTensor, PrintableTensor] | None:
 
 
 def _end_to_end(fault: Fault) -> dict[str, str]:
-    """Return a test for torch-mlir's e2e suite, if it sees wrong values beyond its tolerance."""
+    """Return a test for torch-mlir's e2e suite, if the error is beyond that suite's tolerance."""
     result = fault.result
     wrong = result.outcome is Outcome.MISMATCH and result.diagnosis is not Diagnosis.ALTERED
     if not (wrong and fault.script_context["from_python"]) or result.case.dynamic:

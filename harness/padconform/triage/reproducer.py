@@ -28,6 +28,7 @@ class NotReproduced(Exception):
 
 
 def require_reproducible(result: Result) -> None:
+    """Raise if the failure is the machine's, or arose in lowering but not in an upstream tool."""
     if result.culprit is Culprit.MACHINE or (result.culprit and result.stage is Stage.LOWER):
         raise InputError(f"no plain tool shows this failure: {result.message}")
 
@@ -56,7 +57,10 @@ def write_reproducer(
     budget: float = IR_BUDGET,
     progress: Reporter = lambda _: None,
 ) -> list[str]:
-    """Write a reproducer of `result` to `folder`, and return the names of its files."""
+    """Write a reproducer of `result` to `folder`, and return the names of its files.
+
+    `finding` is the fault's entry, if it is a known one. `budget` is seconds for reducing the IR.
+    """
     check_folder(folder)
     needs_iree = _needs_iree(result)
     if result.fault_in_ir and not needs_iree:

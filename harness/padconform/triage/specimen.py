@@ -80,12 +80,13 @@ class PrintableTensor(Tensor):
 
     @property
     def rows(self) -> list[str]:
-        """Each run along its last axis: as numbers if it is `listable`, or else in hex."""
+        """Each row along its last axis: as numbers if it is `listable`, or else in hex."""
         rows = list(self.array.reshape(-1, self.array.shape[-1])) if self.array.size else []
         return [str(row.tolist()) if self.listable else row.tobytes().hex() for row in rows]
 
     @property
     def listable(self) -> bool:
+        """Whether it can be written as a list of integers. numpy has no bf16 type."""
         return self.plain and self.spec != DType.BF16.spec
 
     @property

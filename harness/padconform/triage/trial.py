@@ -1,4 +1,4 @@
-"""Runs a regression test with only the wheels' tools, in place of its project's test runner."""
+"""Runs a regression test using only pip-installed tools, in place of upstream's test runner."""
 
 import re
 import shlex
@@ -77,7 +77,7 @@ def run_test(
 def _check_test(
     test: str, toolchain: Toolchain, backend: Backend, timeout: float
 ) -> Failure | None:
-    """Run a check test by returning each side in turn, as the wheels have no iree-check-module."""
+    """Compute and compare both operands of `check.expect_eq`; no wheel has iree-check-module."""
     check = next(_CHECK.finditer(test))
     result_type = check[1]
     head = f"func.func @main() -> {result_type} {{"

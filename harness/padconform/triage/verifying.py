@@ -23,7 +23,7 @@ from padconform.values.verdict import Outcome
 
 @dataclass(frozen=True)
 class NoTest:
-    """The finding has no regression test. That does not count against it."""
+    """The finding has no regression test. The verification still succeeds (`holds`)."""
 
     holds = True
 
@@ -52,7 +52,7 @@ class PassesWithout:
 
 @dataclass(frozen=True)
 class WorkaroundsPass:
-    """The result of running the finding's example with each of its workarounds."""
+    """The result of running the finding's example (`witness_cell`) with each workaround."""
 
     tried: int
     failing: list[tuple[Workaround, Outcome]]
@@ -66,7 +66,7 @@ Verification = NoTest | FailsToday | PassesWithout | WorkaroundsPass
 
 
 def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[Verification]:
-    """Check a finding's tests and workarounds. What must pass must do so on every attempt."""
+    """Check a finding's tests and workarounds. An expected pass must hold on every attempt."""
     if finding.witness_cell.backend not in shipped(BACKENDS):
         return
     files = (folder / name for name in (LIT_TEST, PYTHON_TEST, SECOND_TEST))
@@ -82,7 +82,7 @@ def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[
 
 
 def _fault(finding: Finding, toolchain: Toolchain, second: bool) -> Fault:
-    """Return the fault as its test sees it. A fault in the lowering is tested without IREE."""
+    """Rerun the finding's example to get its fault. A lowering fault is run without IREE."""
     cell, runner = finding.witness_cell, Runner(toolchain, Known([finding]))
     backend = load_backend(cell.backend)
     result, backend = where_it_shows(runner, runner.run(cell, backend)[0], backend)

@@ -1,4 +1,4 @@
-"""The sentences that `padconform findings verify` prints for each check of a finding."""
+"""The sentences that `padconform findings verify` prints for each check of a known fault."""
 
 import shlex
 from typing import Final

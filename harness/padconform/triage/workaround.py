@@ -39,7 +39,7 @@ _FLAGS: Final = {
 
 
 def flag_that_avoids(runner: Runner, cell: Cell, backend: Backend, test: str) -> str:
-    """Return the first of a few flags with which the cell and its test pass; empty if none."""
+    """Return the first of a few flags with which both `cell` and `test` pass; empty if none."""
     toolchain = runner.toolchain
     driver, target = backend.driver.partition("-")[0], runs_on(backend)
     flags = (

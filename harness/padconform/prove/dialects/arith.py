@@ -72,7 +72,7 @@ def _check_overflow_flags(frame: Frame, op: Any, signed: Term, unsigned: Term) -
             frame.promise(op, z3.And(unsigned >= 0, unsigned < 2**bits))
         elif flag != "nsw":
             raise NotModelled(f"the flag {flag} of {op.name}")
-        elif bits < _INDEX_BITS:  # No op may overflow 64 bits, whatever its flags.
+        elif bits < _INDEX_BITS:  # 64-bit overflow is checked separately, whatever the flags.
             frame.promise(op, signed == _wrapped(signed, bits))
 
 
