@@ -1,1 +1,1 @@
-"""Runs cells (single tests) on a toolchain, with shared lowering, retries and blame."""
+"""Runs cells (single tests) on a toolchain, retries doubtful ones, and finds the step at fault."""

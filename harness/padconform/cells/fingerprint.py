@@ -16,7 +16,7 @@ from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Culprit, Outcome
 
-#: Each rank, static and dynamic, with borders that are narrow, wide, absent and cropped.
+#: The pads to lower: 1d to 3d, static and dynamic, with narrow, wide, absent and cropped borders.
 _PROBES: Final = (
     "2x3x5x7_pad1.2.3.1_f32",
     "2x3x5x7_pad2.0.0.3_f16_dynamic",

@@ -1,7 +1,8 @@
 """The frontend, a helper process that holds torch and torch-mlir, and a cache of its results.
 
 A cell is one test of a case (an op with its input). A check is the inputs and expected outputs for
-one shape. A route is the importer and passes that a cell's program goes through.
+one shape. A route is the importer and passes that a cell's program goes through. The fork server
+is the helper's parent process: what it has imported, a restarted helper need not import again.
 """
 
 from collections.abc import Sequence
@@ -64,7 +65,7 @@ class FrontendApi(Protocol):
     def source(self, case: Case) -> PythonCode: ...
 
     def schedule_inputs(self, cell: Cell) -> tuple[str, str]:
-        """Return the IR and the transform script that the cell's schedule hands to MLIR."""
+        """Return the IR and the script for the cell's MLIR transformation, such as tiling."""
 
 
 def new_frontend(path: Sequence[Path] = (), service: str = _SERVICE) -> Helper[Any]:
@@ -96,7 +97,7 @@ class CaseMemo:
         self._frontend = frontend
         self._timeout = timeout
         self._memo = memo
-        #: For the pads of a user's model: the sizes that it can give them. Only those are run.
+        #: For each pad of a user's model, the input sizes that can reach it. Only those are run.
         self.reach: dict[Case, Reach] = {}
         self._cases_seen = 0
         self._case: Case | None = None

@@ -1,6 +1,6 @@
 """Everything that needs torch. It runs in a helper process; see `support.process`.
 
-Importing what lowering needs takes seconds, which a run whose IR is cached never has to spend.
+`FrontendApi` documents the methods. torch-mlir takes seconds to import, so it is loaded on demand.
 """
 
 import logging
@@ -50,9 +50,9 @@ class Service(FrontendApi):
     def load_turbine(self) -> None:
         from padconform.lower.importing import turbine_aot
 
-        with suppress(Stopped):  # Each cell says so.
+        with suppress(Stopped):  # If iree-turbine is missing, each test that needs it says so.
             turbine_aot()
-            self._warm_up(default_import.ROUTE.id, dynamic=False)  # It decomposes too.
+            self._warm_up(default_import.ROUTE.id, dynamic=False)  # Both run decompositions.
 
     def checks(self, case: Case, reach: Reach | None = None) -> list[Check | Inputs]:
         return oracle.checks(case, reach)

@@ -1,7 +1,8 @@
 """Runs a cell, retries it if the outcome is in doubt, and adds its blame and finding.
 
 A cell is one test: a case (an op with its input) under one lowering, on one backend. Blame is the
-step that a failure belongs to, and a finding is the entry for a known fault.
+step that a failure belongs to, and a finding is the entry for a known fault. A failure is
+uncovered if it is not expected. The reference backend is MLIR's JIT, which runs IR without IREE.
 """
 
 import shlex

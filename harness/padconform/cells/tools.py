@@ -32,7 +32,7 @@ _NO_MODULE: Final = ("o", "compile-to", "compile-mode", "output-format", "help",
 
 
 class Tools(msgspec.Struct, frozen=True, kw_only=True):
-    """The tool options of a command, checked."""
+    """A command's validated options that choose the tools and how they run."""
 
     iree_compile: str | None = None
     iree: str | None = None

@@ -1,6 +1,7 @@
 """Turns what an executor returned for each input shape into one verdict.
 
 A check is one shape's inputs and expected outputs. Its answer is the outputs, or an error.
+A signature is a failure's text without numbers and types. Traits are a test's named properties.
 """
 
 import re
@@ -23,7 +24,7 @@ _ADDRESS: Final = re.compile(r" 0x0000[0-9a-f]{12}\b")
 
 
 def stopped_at(stage: Stage, stopped: Stopped, eager_refusal: str = "") -> Verdict:
-    """Return the verdict on a step that ended early. Rejecting an input as eager does passes."""
+    """Return the verdict on a step that ended early. It passes if it refused as eager does."""
     message, culprit = stopped.message, stopped.culprit
     if isinstance(stopped, OutOfBounds):
         return _accepted(eager_refusal, stopped.message) if eager_refusal else _bad_access(stopped)

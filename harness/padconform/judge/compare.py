@@ -1,4 +1,8 @@
-"""Compares the outputs for one input shape with eager's, with one output in memory at a time."""
+"""Compares the outputs for one input shape with eager's, with one output in memory at a time.
+
+A `Trace` maps output elements back to the input positions that their values encode. A `Damage` is
+a limit on how wrong a known fault may make the output, such as "only the borders are wrong".
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,6 +1,7 @@
 """Checks a wrong output against the `Damage` limits, such as "only the borders are wrong".
 
 The entry for a known fault names such limits, so that it excuses only the errors it describes.
+A `Trace` holds the wrong elements, with the input position that each should and does come from.
 """
 
 from collections.abc import Callable, Iterator

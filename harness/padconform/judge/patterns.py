@@ -1,4 +1,7 @@
-"""Classifies the pattern in a wrong output, such as a shift, and describes it in a sentence."""
+"""Classifies the pattern in a wrong output, such as a shift, and describes it in a sentence.
+
+Input values encode their positions, so a `Trace` knows where each output element was read from.
+"""
 
 from dataclasses import dataclass
 from typing import Final
@@ -90,7 +93,7 @@ def _classify(trace: Trace, wrong: _Elements) -> Diagnosis:
 
 
 def _roughly_right(trace: Trace, wrong: _Elements) -> bool:
-    """Return whether each wrong value is within a factor of two, edge-case input aside."""
+    """Return whether each wrong value is within a factor of two. The edge-case input is skipped."""
     with np.errstate(all="ignore"):
         expected, actual = (
             np.abs(numbers(values[:-1, wrong.columns], trace.case.dtype).astype(complex))

@@ -7,7 +7,7 @@ from padconform.support.text import listing
 from padconform.values.case import shape_text
 from padconform.values.op import Shape
 
-#: A backend that runs through `run_module` samples this many shapes, so all of them are listed.
+#: Up to this many shapes are listed one by one. A backend that uses `run_module` samples as many.
 _LISTED_SHAPES: Final = 6
 
 

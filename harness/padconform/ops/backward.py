@@ -1,4 +1,4 @@
-"""The gradient of a reflection pad. Its input is the gradient of the pad's output."""
+"""The gradient of a reflection pad, as a `values.op.Op`. Its input is the output's gradient."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -31,6 +31,6 @@ class Capped(OtherMode):
         return f'torch.nn.functional.pad({inner}, [{", ".join(rest)}], mode="replicate")'
 
 
-#: Its first half is a reflection pad, and so has that pad's findings.
+#: It begins with a reflection pad. Sharing these properties lets that pad's known faults match it.
 Capped.traits = {**Capped.traits, **{name: Pad.traits[name] for name in ("2d", "horizontal-pad-1")}}
 OP: Final = Capped

@@ -23,8 +23,8 @@ class Flip(Op):
     absent = 0
     title = "torch.flip"
     torch_ops = ("torch.aten.flip",)
-    built_as = Form.REVERSE
-    is_probe = True
+    built_as = Form.REVERSE  # Our lowerings emit it as a reversal.
+    is_probe = True  # It is no pad: it tests only the reversal.
     traits = _TRAITS
 
     @classmethod

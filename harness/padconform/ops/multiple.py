@@ -30,9 +30,9 @@ class Multiple(Op):
     argument_names = ("width", "height", "depth")
     title = "a pad up to a multiple"
     torch_ops = (*Pad.torch_ops, "torch.aten.pad")
-    built_as = Pad.built_as
+    built_as = Pad.built_as  # Our lowerings emit it as a reflection.
     decomposes = True
-    counts_in_recommendation = True
+    counts_in_recommendation = True  # Its results help to choose the lowering to recommend.
     traits = _TRAITS
 
     @classmethod

@@ -1,4 +1,8 @@
-"""Reflection padding of the last one, two or three axes."""
+"""Defines reflection padding as an op under test, and the base classes of the other pads.
+
+`values.op.Op` documents the flags and methods. An `Entry` says how a test writes the pad: as the
+ATen op, `F.pad` or an ONNX `Pad`. `smaller` and `on_fewer_axes` shrink a failing test.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -9,7 +13,7 @@ from padconform.values.errors import InputError
 from padconform.values.numbers import nearer_zero, towards, whole_numbers, with_items
 from padconform.values.op import Argument, Emitter, Entry, Form, OnnxNode, Op, Shape
 
-#: Longer than IREE's default tile.
+#: A pad of more elements than this is wider than IREE's default tile.
 _WIDE: Final = 64
 
 
@@ -64,7 +68,7 @@ _TRAITS: Final = {
 
 
 def mode_of(entry: Entry, mode: str = REFLECT) -> str:
-    """Return the `mode` argument of `F.pad` for this entry point."""
+    """Return the `mode` argument of `F.pad` for `entry`. `ZEROS` pads with zeros, to compare."""
     return "constant" if entry is Entry.ZEROS else mode
 
 
@@ -98,9 +102,9 @@ class Pad(PadLikeOp):
     option_help = "left,right[,top,bottom[,front,back]]"
     title = "a reflection pad"
     torch_ops = tuple(f"torch.aten.reflection_pad{dims}d" for dims in (1, 2, 3))
-    built_as: ClassVar[Form | None] = Form.REFLECT
-    decomposes = True
-    counts_in_recommendation = True
+    built_as: ClassVar[Form | None] = Form.REFLECT  # Our lowerings emit it as a reflection.
+    decomposes = True  # torch-mlir's default import decomposes it.
+    counts_in_recommendation = True  # Its results help to choose the lowering to recommend.
     traits = _TRAITS
 
     @property
@@ -126,11 +130,13 @@ class Pad(PadLikeOp):
             raise InputError(f"an ONNX pad of {self.dims} axes needs a shape of that rank or more")
 
     def smallest(self, shape: Shape) -> Shape:
+        """Return `shape` with each padded axis at the least size that its pads can reflect."""
         for axis, (low, high) in self.sides(len(shape)).items():
             shape = with_items(shape, axis, max(low + 1, high + 1, 1))
         return shape
 
     def mirrors(self, shape: Shape) -> bool:
+        """Return whether a border is reflected, so that the lowered IR must show how."""
         return not self.other_mode and max(self.amounts) > 0 and len(shape) - self.dims <= 2
 
     def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
@@ -151,7 +157,7 @@ class Pad(PadLikeOp):
             axes = [axis for axis in axes if any(sides.get(axis, ()))] or axes
         pads = [sides.get(axis, (0, 0))[end] for end in (0, 1) for axis in axes]
         mode = {"mode": IN_ONNX[self.mode]}
-        if entry is Entry.ONNX_2:
+        if entry is Entry.ONNX_2:  # In opset 2, the pads are an attribute.
             return OnnxNode("Pad", {}, {**mode, "pads": pads})
         if entry is Entry.ONNX_AXES:
             return OnnxNode("Pad", {"pads": pads, "constant_value": None, "axes": axes}, mode)
@@ -205,6 +211,7 @@ class OtherMode(Pad):
             f"{cls.key}-{name}": (f"it is {cls.title} and {_TRAITS[name][0]}", _TRAITS[name][1])
             for name in ("1d", "2d", "3d", "negative-pad")
         }
+        # The outermost axis in the list is "idle" if both of its amounts are 0.
         idle = _amounts(lambda pad: not any(pad[-2:]))
         cls.traits[f"{cls.key}-idle-axis"] = (f"the last two amounts of {cls.title} are 0", idle)
 

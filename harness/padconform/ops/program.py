@@ -16,7 +16,7 @@ def torch_dtype(dtype: DType) -> torch.dtype:
 
 
 def subject(case: Case, x: torch.Tensor) -> torch.Tensor:
-    """Apply the op under test to `x`, without its neighbours."""
+    """Apply the op under test to `x`, without the ops before and after it."""
     output: torch.Tensor = case.op.eager(torch, x, case.entry)
     return output
 

@@ -27,7 +27,7 @@ class Reverse(Op):
     title = "an ONNX Slice with a step of -1"
     torch_ops = ()
     default_entry = Entry.ONNX
-    is_probe = True
+    is_probe = True  # It is no pad: it tests only the reversal.
     traits = _TRAITS
 
     @classmethod

@@ -29,7 +29,7 @@ _TRAITS: Final = {
 class GridSample(PadLikeOp):
     """A reflecting `grid_sample`. With `align_corners`, it equals a pad by the same amounts.
 
-    They say how many pixels the grid reaches past the left, right, top and bottom.
+    The amounts say how many pixels the grid reaches past the left, right, top and bottom.
     """
 
     key = "sample"

@@ -11,11 +11,11 @@ from padconform.values.errors import InputError, require_known
 from padconform.values.neighbours import AFTER, BEFORE, FULL_WIDTH, NEIGHBOURS, Neighbour
 from padconform.values.op import Entry, OnnxNode, Op, Shape
 
-#: Fifteen times the largest layer in cases/models.toml; 256 MiB as f32.
+#: Fifteen times the largest test in cases/models.toml; 256 MiB as f32.
 MAX_ELEMENTS: Final = 2**26
 #: Eager pads up to rank 5; the rest is room for inputs that it must refuse.
 MAX_RANK: Final = 8
-#: Real layers have at most three neighbours, and each one lengthens the id.
+#: Pads taken from real models have at most three neighbours, and each one lengthens the id.
 MAX_NEIGHBOURS: Final = 8
 
 
@@ -43,6 +43,7 @@ class Case:
     op: Op
     dtype: DType = DType.F32
     dynamic: bool = False
+    #: How the op is written, such as the ATen op, `F.pad` or an ONNX node.
     entry: Entry = Entry.ATEN
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()

@@ -23,7 +23,7 @@ REFERENCE_BACKEND: Final = "mlir-cpu"
 STAND_INS: Final = {"iree-cuda": "iree-cuda-on-host", "iree-hip": "iree-hip-on-host"}
 #: Joins a backend's name to a device's, where a merged run has its cells from two devices.
 ON_DEVICE: Final = "@"
-#: Joins a backend's name to an IREE release in an id. Unlike a release, a device has no dot there.
+#: Joins a backend's name to an IREE release in an id. A release has a dot, and a device has none.
 ON_RELEASE: Final = "@"
 
 

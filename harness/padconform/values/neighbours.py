@@ -1,4 +1,7 @@
-"""The ops that may stand before or after the pad. Each is one object, and imports no torch."""
+"""Defines neighbours: the ops that a test may put before or after the pad. It imports no torch.
+
+A chain is a random sequence of neighbours, which `generate.chains` draws from a seed.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,7 +15,7 @@ from padconform.values.op import Shape
 _REAL: Final = frozenset(dtype for dtype in DType if not dtype.is_complex)
 #: A fault in the pad shows in any output channel, and each one costs a whole pass.
 _OUTPUT_CHANNELS: Final = 2
-#: As in the first layer of a real generator, for run times.
+#: The output channels of a real image generator's first layer, so that timings are realistic.
 FULL_WIDTH: Final = 64
 #: The default of instance normalisation, in PyTorch and in ONNX.
 _EPSILON: Final = 1e-5
@@ -25,9 +28,9 @@ class Place:
     torch: Any
     #: How many axes the op under test works on.
     dims: int
-    #: Pads a tensor by reflection, through the case's entry point.
+    #: Pads a tensor by reflection, written as the test writes its own pad.
     reflect: Callable[[Any, tuple[int, ...]], Any]
-    #: A one, which the module holds as a buffer that is not persistent.
+    #: The number 1, which the torch module holds as a non-persistent buffer.
     buffer: Any = 1
 
     @property
@@ -60,7 +63,7 @@ class Neighbour:
     #: Whether it is a slice, into which a pad before it can fold, and that slice's step.
     drops: bool = False
     stride: int = 1
-    #: For a padded axis: the size to give it, to get at least this one.
+    #: Maps the size wanted on a padded axis of its output to an input size that gives as much.
     size_before: Callable[[int], int] = lambda size: size
     #: Whether it swaps the last two axes.
     transposes: bool = False
@@ -150,15 +153,15 @@ _NORM: Final = partial(
     # A sum of n floats, in any order, is off by n / 2**24 of its value at most.
     exact_up_to=lambda size: min(1024, 2**21 // max(size, 1)),
 )
-#: For the faults of other ops that models with pads meet. No chain draws one.
+#: An op that tests a fault of its own, which models with pads also meet. No chain includes one.
 _PROBE: Final = partial(_AFTER, arithmetic=True, dtypes=frozenset({DType.F32}), in_chain=0)
 _UNSQUEEZE_11: Final = (
     "wide = Unsqueeze <axes = [0]> (x)\nnear = ReduceMax <axes = [0], keepdims = 0> (wide)"
 )
 _WIDE: Final = partial(_CONVOLUTION, dims=(1, 2), full_width=True, in_chain=0)
 
-#: Seeded chains are drawn from these in order. One that needs much room, or changes the rank or
-#: which axes are dynamic, is in none. A second leaky ReLU would not be exact.
+#: The order decides which chain a seed gives. Chains leave out ops that need a large input, or that
+#: change the rank or which axes are dynamic. A second leaky ReLU in a chain would not be exact.
 NEIGHBOURS: Final = (
     _EITHER("scale", lambda _, x: x * 2, arithmetic=True, dtypes=_REAL),
     _EITHER(

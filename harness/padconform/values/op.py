@@ -25,7 +25,7 @@ class Entry(StrEnum):
     FUNCTIONAL = "functional"
     #: The ATen op, with its amounts read from a second input.
     RUN_TIME_PADS = "run-time-pads"
-    #: `F.pad` with the same amounts and zeros. It shows whether a failure needs the reflection.
+    #: `F.pad` that fills the same amounts with zeros, to show if a failure needs the reflection.
     ZEROS = "zeros"
     ONNX = "onnx"
     #: Before opset 11, pads are an attribute.
@@ -85,13 +85,13 @@ class Emitter(Protocol):
 class Op(ABC):
     """An op with its argument. Subclasses are frozen dataclasses that import no toolchain."""
 
-    #: The op's name in an id, and also its option, its key in a suite and its stored field.
+    #: The op's name in a test's id, on the command line, in a suite and in a stored result.
     key: ClassVar[str]
     #: The types that a suite may give for that key, and that the option takes.
     suite_type: ClassVar[Any] = str | tuple[int, ...]
     option_type: ClassVar[type] = str
     option_help: ClassVar[str]
-    #: What the numbers of its argument are called, unless they are its margins or a single one.
+    #: The names of its argument's numbers. A single number, or a pad's amounts, needs none.
     argument_names: ClassVar[tuple[str, ...]] = ()
     #: The key's value when the case has a different op.
     absent: ClassVar[Argument] = ()
@@ -114,7 +114,7 @@ class Op(ABC):
     counts_in_recommendation: ClassVar[bool] = False
     #: Whether it only tests a technique that strategies use, such as reversing, and is no pad.
     is_probe: ClassVar[bool] = False
-    #: Whether it is a pad in another mode. The rewrite fixes those, and no strategy emits them.
+    #: Whether it is a pad in another mode. `padconform.rewrite` handles those; no strategy does.
     other_mode: ClassVar[bool] = False
     #: Its named properties. Each has a phrase to complete "only when ...", and a predicate.
     traits: ClassVar[Mapping[str, tuple[str, Callable[[Any, Shape], bool]]]]
@@ -195,7 +195,7 @@ class Op(ABC):
         raise NotImplementedError
 
     def smaller(self, shape: Shape) -> Iterator[tuple["Op", Shape]]:
-        """Yield simpler arguments, each with a shape to go with it, the largest step first."""
+        """Yield simpler ops and shapes, to shrink a failing test, the largest step first."""
         return iter(())
 
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple["Op", Shape]]:

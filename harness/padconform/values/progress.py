@@ -28,7 +28,7 @@ class Progress:
     event: Event
     #: The name of the test, model layer, IREE release or device that the event concerns.
     about: str = ""
-    #: A signature, a strategy or an error's message.
+    #: A failure's summary, a lowering's name or an error's message.
     detail: str = ""
     count: int = 0
     total: int = 0

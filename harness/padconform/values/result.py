@@ -63,7 +63,7 @@ class Observation(Verdict):
     backend: str
     #: The IREE release that it ran on. It is empty for a backend that does not use IREE.
     release: str = ""
-    #: A `Signature` as text; empty unless the cell failed.
+    #: The failure's outcome, stage and message, without numbers and types; empty if none.
     signature: str = ""
     #: The Torch op that torch-mlir handed to the pad's lowering.
     op: str = ""
@@ -74,7 +74,7 @@ class Observation(Verdict):
     device_kind: DeviceKind = DeviceKind.REAL
     #: The processor that the code was generated for.
     arch: str = ""
-    #: The backends that this one's file extends, nearest first. It inherits their findings.
+    #: The backends that this backend is derived from, nearest first. It inherits their findings.
     extends: tuple[str, ...] = ()
 
     @property
@@ -101,7 +101,7 @@ class Result(Observation):
     #: The signature of the same IR under MLIR's JIT, if that shows an out-of-bounds access. Such a
     #: cell's own outcome is arbitrary, so findings can match it by this signature instead.
     undefined: str = ""
-    #: Whether it fails in the same way with a zero pad. `cells.controls` says which are tried.
+    #: Whether it fails in the same way with a zero pad. Only some are tried: see `cells.controls`.
     zero_pad_fails_too: bool = False
     #: How the cell ends with the flags that its finding names; None if it names none.
     with_flags: Outcome | None = None
@@ -114,10 +114,10 @@ class Result(Observation):
     unshown: str | None = None
     #: Whether it fails at a stage that it passed in the record. No finding may then cover it.
     passed_on_record: bool = False
-    #: The finding that would cover it, if its wrong elements kept to that finding's limits.
+    #: The finding that would cover it, if the output were no more wrong than the finding allows.
     worse_than: str | None = None
-    #: The outcome that the run's list of expected failures gives it, which is a pass if it has no
-    #: line. That alone then decides whether it is unexpected. None if the run has no such list.
+    #: Its outcome in the run's list of expected failures, or a pass if the list omits it. The list
+    #: then overrides the findings. None if the run has no such list.
     listed: Outcome | None = None
 
     # From the run that it is part of.

@@ -40,6 +40,7 @@ class Schedule:
         return dynamic or not self.needs_dynamic_shapes
 
     def unmatched(self, reason: str) -> Stopped:
+        """Return the exception that skips a test in which this schedule has nothing to do."""
         return Stopped(Outcome.SKIPPED, f"{self.name} matched nothing: {reason}")
 
     def confirm(self, facts: Facts, unrefined: Facts, ir: str) -> None:

@@ -41,7 +41,7 @@ class AtReturn(Stopped):
 
 
 class OutOfBounds(Stopped):
-    """An out-of-bounds access, caught by MLIR's run-time verification or a GPU's CPU stand-in."""
+    """An out-of-bounds access, caught by MLIR's run-time checks or in GPU code run on the CPU."""
 
     def __init__(self, op: str, message: str, log: str = "") -> None:
         super().__init__(Outcome.MISMATCH, message, log)

@@ -36,7 +36,7 @@ class OnDemand(Sequence[T]):
         return map(self._make, range(self._length))
 
 
-#: One array per input of a check: stacked on a new first axis, or made on demand.
+#: One array per test input of a shape: stacked on a new first axis, or made on demand.
 Arrays = Array | OnDemand[Array]
 
 

@@ -1,4 +1,7 @@
-"""Traits: named properties of a case, which limit what a known fault covers and group reports."""
+"""Defines traits: named properties of a case (a test program with its input), such as "dynamic".
+
+The entry for a known fault names traits to limit which failures it explains. Reports group by them.
+"""
 
 from collections.abc import Callable
 from math import prod

@@ -179,7 +179,7 @@ class Verdict:
     #: The op whose out-of-bounds access MLIR's run-time verification stopped.
     stray_op: str = ""
     diagnosis: Diagnosis | None = None
-    #: For each signature of wrong values, the limits that those elements break on some shape.
+    #: For each signature of wrong values, the `Damage` limits that some shape's output breaks.
     exceeds: dict[str, tuple[Damage, ...]] = field(default_factory=dict)
     picture: Picture | None = None
     log: str = ""
