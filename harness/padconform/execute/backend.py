@@ -48,7 +48,7 @@ class ReleaseFlags(Table, frozen=True):
 class BackendFile(Table, frozen=True):
     """The keys of a backend's TOML file."""
 
-    #: A module of `padconform.execute.executors`.
+    #: What compiles and runs the IR: a module of `padconform.execute.executors`, such as iree.
     executor: str = ""
     #: Another backend, by name or by a path from this file, which gives what this one leaves out.
     extends: str = ""
@@ -60,9 +60,9 @@ class BackendFile(Table, frozen=True):
     default_target: str = ""
     #: Further flags that only some releases take.
     release: tuple[ReleaseFlags, ...] = ()
-    #: The releases that can build for this backend at all.
+    #: The range of IREE versions that can compile for this backend. Empty means all.
     iree: str = ""
-    #: Shown where there is no device.
+    #: Advice on how to get the device, shown when this machine lacks it.
     how_to_get: str = ""
     #: A command that behaves as iree-run-module, in place of this machine's own runtime.
     run_module: Words = ()

@@ -49,7 +49,7 @@ def call_once(
 
 @dataclass(frozen=True)
 class Calls:
-    """Calls one module. An answer is the outputs for one shape, or the error that ended them."""
+    """Calls one module. An `Answer` holds the outputs for one input shape, or else the error."""
 
     loader: Loader
     module: bytes

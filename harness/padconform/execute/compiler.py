@@ -32,7 +32,7 @@ QUIET_FLAGS: Final = ("--mlir-disable-threading", "--mlir-print-ir-after-failure
 MAX_LOG_CHARACTERS: Final = 6000
 #: One frame of a C++ stack can be thousands of characters long.
 _MAX_LINE_CHARACTERS: Final = 240
-#: Only an op that holds a large constant is longer.
+#: The limit on a line of an error message. Only an op that holds a large constant exceeds it.
 _MAX_MESSAGE_LINE: Final = 2000
 #: A debug build on a cold network disk can take most of this to load.
 _VERSION_SECONDS: Final = 60
@@ -75,7 +75,7 @@ class Compiler:
         self._cache = cache
         #: Runs the compiler, and between compiles any other tool.
         self.commands = Commands()
-        #: Lets a GPU backend and its CPU-run stand-in share one compile, even with no cache.
+        #: The last GPU compile, which an emulated GPU reuses even with no disk cache.
         self._last_for_gpu: dict[str, bytes] = {}
 
     def close(self) -> None:
@@ -85,8 +85,8 @@ class Compiler:
     def _version_trace(self) -> tuple[str | None, set[Path], set[str]]:
         """What --version prints, the files that were loaded to print it, and the programs that ran.
 
-        The loader's trace sees through wrapper scripts, and finds the library that holds the
-        compiler behind its small executable. The text is None if there was no answer in time.
+        The dynamic loader's trace (LD_DEBUG) sees through wrapper scripts, and finds the library
+        that holds the compiler. The text is None if there was no answer in time.
         """
         printed = None
         with tempfile.TemporaryDirectory() as folder:

@@ -1,6 +1,7 @@
-"""The executor interface. An executor runs IR with a function `main`, and knows no padding.
+"""Defines an executor, the object that compiles IR and runs its function `main` on one backend.
 
-A cell is one test on one backend. Its sweep is the input shapes that a dynamic program is run on.
+A `Batch` holds calls whose inputs have the same shapes. Its `Answer` is their outputs, or else a
+`Stopped`, the exception that ends a test early with an outcome such as crash or skipped.
 """
 
 from collections.abc import Iterator
@@ -39,29 +40,32 @@ class Loader(Protocol):
     def load(self, module: bytes, timeout: float) -> None: ...
 
     def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
-        """Yield one answer per batch, until the process is lost. Call `load` before each run."""
+        """Yield one answer per batch, until the process dies. Call `load` before each run."""
 
     def reset(self) -> None:
         """Give the next module a process in which no faulty module has run."""
 
 
 class Executor(Loader, Protocol):
-    """Compiles and runs IR for one backend. Any step may raise `Stopped` to end the cell."""
+    """Compiles and runs IR for one backend. Any step may raise `Stopped` to end the test."""
 
-    #: How many shapes of a sweep it has time for; None for all.
+    #: The most input shapes to run a dynamically shaped program on; None for no limit.
     max_shapes: int | None
 
     def device(self) -> Device | None:
         """Return the device that would run a module, or None if the backend can only compile."""
 
     def to_supported_dialect(self, ir: str, to_linalg: str | None, timeout: float) -> str:
-        """Convert the IR to a dialect that `compile` accepts. `to_linalg` is as in `Lowered`."""
+        """Convert the IR to a dialect that `compile` accepts.
+
+        `to_linalg` is the pass pipeline to linalg: empty for linalg IR, None if only IREE has one.
+        """
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
         """Compile the IR to a module. With `fresh`, ignore any cached result."""
 
     def without_device(self, module: bytes, timeout: float) -> Stopped:
-        """Run the checks that need no device, and return the cell's final outcome.
+        """Run the checks that need no device, and return the test's final outcome.
 
         Its message says what was checked, why there is no device, and how to get one.
         Its log is the error of a driver that is installed.

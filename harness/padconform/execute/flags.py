@@ -35,7 +35,7 @@ def flags_for(backend: Backend, device: Device | None, compiler: Compiler) -> li
 
 @cache
 def _knows_target(compiler: Compiler, flags: tuple[str, ...]) -> bool:
-    """Compile a probe to test the target: IREE accepts any sm_ flag, and fails at a dispatch."""
+    """Test the target on a tiny program, as IREE rejects an unknown sm_ only during codegen."""
     with suppress(Stopped):
         return bool(compiler.compile(targets.PROBE, flags, _PROBE_SECONDS))
     return False

@@ -11,7 +11,8 @@ from typing import IO, Final
 
 from padconform.values.stopped import machine_fault
 
-#: One by default: a GPU in exclusive mode takes no more, and each context costs much memory.
+#: The environment variable that sets the limit. The default is one, because a GPU in exclusive
+#: mode takes no more, and each context costs much memory.
 VARIABLE: Final = "PADCONFORM_GPU_SLOTS"
 _POLL_SECONDS: Final = 0.02
 

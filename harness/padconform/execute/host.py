@@ -1,4 +1,7 @@
-"""The resources that the executors of one toolchain share."""
+"""Holds the compiler, cache and child processes that all backends share for one IREE build.
+
+An executor, the object that compiles and runs IR for one backend, gets these from a `Host`.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -19,16 +22,16 @@ C = TypeVar("C", bound=Closable)
 @dataclass
 class Host:
     compiler: Compiler
-    #: Folders to put first on a helper process's import path, for this IREE runtime and torch-mlir.
+    #: Folders that child processes import from first, to get the chosen IREE runtime or torch-mlir.
     path: Sequence[Path]
-    #: The release of the installed runtime, whose wheels for other machines are wanted.
+    #: The version of IREE's runtime package. An emulator, such as qemu, runs the same version.
     runtime_version: str
-    #: Caches results that depend only on torch, torch-mlir and padconform.
+    #: A disk cache for results, such as lowered IR, that do not depend on the IREE under test.
     memo: Memo
     _resources: dict[str, Closable] = field(default_factory=dict)
 
     def keep(self, name: str, make: Callable[[], C]) -> C:
-        """Return the named resource, such as a helper process, made once and kept until `close`."""
+        """Return the named resource, such as a child process. Only the first call runs `make`."""
         if name not in self._resources:
             self._resources[name] = make()
         return cast(C, self._resources[name])

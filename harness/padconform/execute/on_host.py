@@ -1,6 +1,7 @@
 """Compiles for another processor with IREE, then has LLVM emit that code for this processor.
 
-IREE's half ends in the LLVM dialect, which names its target in a few attributes and nowhere else.
+The first compile stops at the LLVM dialect, where only a few attributes name the target. They are
+rewritten to name this processor, and a second compile finishes the module.
 """
 
 import re
@@ -19,7 +20,7 @@ HOST_FLAGS: Final = (
     "--iree-hal-local-target-device-backends=llvm-cpu",
     "--iree-llvmcpu-target-cpu=generic",
 )
-#: The text that precedes each quoted value that names the target.
+#: The attributes that name the target, each as the text just before its quoted value.
 NAMING: Final = (
     '"llvm-cpu", ',
     "cpu = ",
@@ -53,7 +54,7 @@ def compile_for_host(
     except Stopped as stopped:
         if "undefined symbol" not in stopped.message:
             raise
-        # The real target may have an instruction for it, so its own compile decides.
+        # The real target may not need that symbol. If its compile fails too, raise that error.
         compiler.compile(ir, flags, timeout, fresh)
         message = f"this processor's code needs a routine that IREE lacks: {stopped.message}"
         raise Stopped(Outcome.COMPILED, message) from None

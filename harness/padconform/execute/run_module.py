@@ -1,4 +1,4 @@
-"""Executes modules through a command that behaves as iree-run-module: an emulator, or a board."""
+"""Runs modules through a command that wraps iree-run-module, as for an emulator or a board."""
 
 import re
 import shutil
@@ -159,7 +159,7 @@ class RunModule:
 
 
 def result_element(dtype: DType, ir: str) -> str:
-    """Return a result's element type as IREE's tools spell it. Only StableHLO's keeps its sign."""
+    """Return a result's element type as IREE's tools spell it. Only StableHLO has ui8."""
     return "ui8" if dtype is DType.U8 and "stablehlo." in ir else dtype.spec.mlir
 
 

@@ -1,4 +1,4 @@
-"""The client side of the helper process that hosts IREE's runtime."""
+"""Runs modules on IREE's runtime in a child process (a `Helper`), which contains any crash."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -55,7 +55,7 @@ class IreeRuntime:
         """Use the device at `uri`. Devices can share a `runtime_helper`, as they take turns."""
         self._helper = helper or runtime_helper()
         self._uri = uri
-        #: None once it is known that the device is no GPU.
+        #: A lock that limits how many processes have a GPU open. None if the device is no GPU.
         self._slot = None if uri.startswith("local") else GpuSlot()
 
     @cached_property
@@ -80,7 +80,7 @@ class IreeRuntime:
         try:
             return self._helper.call(_DEVICE_SECONDS, RuntimeApi.describe, self._uri)
         except Stopped as stopped:
-            if stopped.culprit:  # The error already says who is to blame.
+            if stopped.culprit:  # It is already marked as the machine's or padconform's fault.
                 raise
             raise machine_fault(
                 f"cannot open {self._uri}: {stopped.message}", stopped.log

@@ -21,7 +21,11 @@ def reason(text: str) -> str:
 
 
 def stopped_by(text: str, may_refuse: bool = True) -> Stopped:
-    """Classify a runtime error as a fault of the machine, a refused input or a plain error."""
+    """Convert a runtime error to the exception that ends the test.
+
+    It is a fault of this machine, a `Refusal` (the program's own check rejected its input), or a
+    plain error. `may_refuse=False` rules out a `Refusal`.
+    """
     message = reason(text)
     if _MACHINE_ERROR.search(text):
         return machine_fault(message, text)
@@ -37,7 +41,7 @@ def stopped_by(text: str, may_refuse: bool = True) -> Stopped:
 def invalidates_device(text: str) -> bool:
     """Return whether the process's later calls may all fail after this error.
 
-    CUDA's do after a fault in a kernel, and IREE's after any error of a GPU's driver.
+    CUDA's calls fail after a fault in a kernel, and IREE's after any error of a GPU's driver.
     """
     rejected = reason(text).startswith(("FAILED_PRECONDITION;", "INVALID_ARGUMENT;"))
     return bool(_DRIVER_ERROR.search(text)) or not rejected

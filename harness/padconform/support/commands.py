@@ -1,4 +1,4 @@
-"""Runs executables, with the deadline and the clean-up of a helper process."""
+"""Runs executables with a timeout, and kills whatever they leave running."""
 
 import os
 import subprocess

@@ -52,7 +52,7 @@ def file_digests(files: Sequence[Path], cache: Cache | None = None) -> list[str]
 
 
 def build_of(files: Sequence[Path], cache: Cache | None = None) -> str:
-    """Digest the files: short enough to read out, and long enough to tell two builds apart."""
+    """Return a 12-digit hex digest of the files' contents, which identifies a tool's build."""
     return digest(sorted(file_digests(files, cache)))[:12]
 
 

@@ -6,7 +6,7 @@ from typing import Final
 
 _ERROR: Final = re.compile(r"^(?:.*?: )?(?:error|LLVM ERROR): (.+)", re.MULTILINE)
 _NOTE: Final = re.compile(r"^(?:\S*: )?note: (.+)", re.MULTILINE)
-#: The note that quotes an op which has regions. It can be a whole executable.
+#: A "see current operation" note that prints an op with regions, which can be a whole executable.
 _WHOLE_OP: Final = re.compile(
     r"^.*note: see current operation: ?\n.*\n(?:[ ^].*\n|\}, \{\n)*(?:\}\).*\n?)?", re.MULTILINE
 )
@@ -15,7 +15,7 @@ _CALL_SITE: Final = "called from"
 
 @dataclass(frozen=True)
 class Diagnostic:
-    #: Where in the output its line begins.
+    #: The offset in the tool's output at which the error's line begins.
     start: int
     message: str
     #: The notes that follow it, such as the op in question with its types.
@@ -23,6 +23,7 @@ class Diagnostic:
 
 
 def without_whole_ops(output: str) -> str:
+    """Remove the "see current operation" notes that span several lines. One-line notes stay."""
     return _WHOLE_OP.sub("", output)
 
 

@@ -23,11 +23,13 @@ IS_INSTALLED: Final = (_PACKAGE / "data").is_dir()
 DATA: Final = _PACKAGE / "data" if IS_INSTALLED else _PACKAGE.parent.parent
 CASES: Final = DATA / "cases"
 BACKENDS: Final = DATA / "backends"
+#: The known compiler faults, and below, the standalone folders that reproduce them.
 FINDINGS: Final = CASES / "findings.toml"
 REPRODUCERS: Final = DATA / "reports" / "findings"
+#: The results of the published test run.
 RECORD: Final = DATA / "reports" / "record"
 
-#: Room for tens of thousands of explicit cases.
+#: Room for tens of thousands of test cases, listed one by one.
 MAX_TOML_BYTES: Final = 2**23
 
 

@@ -29,7 +29,7 @@ def _operands(node: OnnxNode) -> dict[str, Array]:
 
 
 def _nodes_before(case: Case) -> list[onnx.NodeProto]:
-    """Return the nodes ahead of the op: neighbouring ops, and those that compute its operands."""
+    """Return the nodes that go with the tested op: adjacent ops, and those making its operands."""
     lines = [
         line for op in case.neighbours if op.onnx for line in op.onnx(case.shape[1]).split("\n")
     ]
@@ -60,7 +60,7 @@ def model_of(case: Case) -> onnx.ModelProto:
 
 
 def reference(case: Case, x: Array) -> Array:
-    """Run the case's op in ONNX's reference. It does no arithmetic, so bf16 can pass as bits."""
+    """Run the op in ONNX's reference evaluator. It only moves data, so bf16 can pass as bits."""
     if doubt := case.op.doubt_in_onnx(x.shape):
         raise ValueError(doubt)
     evaluator, operands = _evaluator(case)
@@ -70,6 +70,6 @@ def reference(case: Case, x: Array) -> Array:
 
 @lru_cache(maxsize=1)
 def _evaluator(case: Case) -> tuple[ReferenceEvaluator, dict[str, Array]]:
-    """Return the reference for the case's op, and its constant operands, for a whole sweep."""
+    """Return ONNX's evaluator for the op, and its constant operands. All shapes reuse them."""
     node = case.onnx_node
     return ReferenceEvaluator(_node(node), opsets={"": case.entry.opset}), _operands(node)

@@ -23,7 +23,7 @@ _WRITABLE_ATTRIBUTE: Final = "bufferization.writable"
 
 def new_context() -> Any:
     context = ir.Context()
-    context.enable_multithreading(False)  # Threads do not survive the helper's fork.
+    context.enable_multithreading(False)  # This process forks, and threads do not survive that.
     torch_dialect.register_dialect(context)
     return context
 

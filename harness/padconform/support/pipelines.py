@@ -1,4 +1,4 @@
-"""The MLIR pass pipelines that padconform runs and that its reproducers repeat."""
+"""The MLIR pass pipelines that padconform runs, and writes into its standalone bug reproducers."""
 
 from typing import Final
 
@@ -8,7 +8,7 @@ TO_TORCH_BACKEND: Final = (
 )
 #: What takes the place of that half for a model that was imported from ONNX.
 ONNX_TO_TORCH_BACKEND: Final = "torch-onnx-to-torch-backend-pipeline"
-#: The second half. Its last pass is `CONTRACT`.
+#: The second half. Its last pass is the verifier that `CONTRACT` names.
 TO_LINALG: Final = "torch-backend-to-linalg-on-tensors-backend-pipeline"
 CONTRACT: Final = "torch-verify-linalg-on-tensors-backend-contract"
 

@@ -1,4 +1,4 @@
-"""The one place that runs a child under a deadline.
+"""Runs code in a child process with a timeout, so that a crash or a hang ends only one test.
 
 A `Helper` calls the methods of one module's `Service` in a child. The child is forked from a fork
 server that has the module imported already, so a clean process after a crash costs milliseconds
@@ -112,7 +112,7 @@ class _Channel:
 
 
 class Helper(Generic[Api]):
-    """Runs the `Service` of `module` in a child. A crash or a hang raises `Stopped`.
+    """Runs the `Service` class of `module` in a child. A crash or a hang raises `Stopped`.
 
     The service implements the protocol `Api`, through which calls are named and type-checked
     without importing the module. The fork server makes it once, before any fork.
@@ -295,7 +295,7 @@ def _serve_forks(module_name: str, descriptor: str) -> NoReturn:
 
 @contextlib.contextmanager
 def _kept_for_good() -> Iterator[None]:
-    """Hide what the block makes from the collector, which would scan, and so copy, its pages."""
+    """Freeze the block's objects, so that a child's garbage collector does not copy their pages."""
     gc.disable()
     yield
     gc.freeze()

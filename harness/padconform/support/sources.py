@@ -21,8 +21,8 @@ _MAX_LEVELS_UP, _MAX_LEVELS_DOWN = 3, 2
 def with_imports(place: Path, ignored: Collection[str]) -> list[Path]:
     """Return the code at `place` and all the files that it names.
 
-    The standard library and the `ignored` modules are left out. An installed package counts whole,
-    and what it imports in turn does not.
+    The standard library and the `ignored` modules are left out. All of an installed package's code
+    is included, but its own imports are not followed.
     """
     files, site_packages = dict.fromkeys(code_at(place)), sysconfig.get_path("purelib")
     pending, folders = list(files), {place.parent: None}

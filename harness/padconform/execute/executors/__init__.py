@@ -1,1 +1,1 @@
-"""One module per executor, each with an `EXECUTOR`; a backend file names the module."""
+"""The ways to compile and run IR. Each module exports an `EXECUTOR`; a backend's TOML picks one."""

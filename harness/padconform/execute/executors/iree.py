@@ -102,7 +102,7 @@ class Iree:
 
 
 class IreeOnStandIn(Iree):
-    """Runs on a GPU stand-in. It can load only its last module, as it keeps only those kernels."""
+    """Runs on an emulated GPU. It keeps only the last compile's kernels, so loads only that."""
 
     def __init__(self, backend: Backend, host: Host) -> None:
         super().__init__(backend, host)

@@ -1,4 +1,4 @@
-"""The executor for upstream MLIR's JIT, from the torch-mlir wheel."""
+"""Compiles and runs IR with upstream MLIR's JIT, from the torch-mlir wheel, in a child process."""
 
 import time
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ JUNK: Final = 0x5A
 
 @dataclass(frozen=True)
 class InLlvm:
-    """A program in the LLVM dialect, and what the type of its result was."""
+    """A program in the LLVM dialect, with the type that its result had as a tensor."""
 
     text: str
     rank: int
@@ -44,7 +44,7 @@ class JitApi(Protocol):
 
 
 class Jit:
-    """The JIT executor. Its module is the IR itself, as machine code stays in the helper."""
+    """Runs IR on the JIT. A compiled module is just the IR, as machine code stays in the child."""
 
     max_shapes: int | None = None
 

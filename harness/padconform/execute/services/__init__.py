@@ -1,1 +1,1 @@
-"""The halves of the executors that import a toolchain, and so run in helper processes."""
+"""The code that imports IREE's runtime, MLIR or LLVM, and so runs in child processes."""

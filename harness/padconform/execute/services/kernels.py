@@ -1,4 +1,4 @@
-"""Compiles a GPU's kernels for this processor. It runs in a helper process."""
+"""Compiles GPU kernels for the stand-in, a GPU emulated on the CPU. It runs in a child process."""
 
 import subprocess
 import tempfile

@@ -18,6 +18,7 @@ class DriverStatus(IntEnum):
 
     FINE = 0
     NO_MEMORY = 2
+    #: A kernel accessed memory out of bounds.
     STRAY = 3
     NOT_MODELLED = 6
 

@@ -1,4 +1,7 @@
-"""Replaces each instruction that needs a GPU, or touches memory, by a call of the C driver."""
+"""Rewrites the LLVM instructions of a GPU kernel, so that it can run on the CPU.
+
+Those that need a GPU or touch memory become calls of the GPU emulator's C driver, in `driver/`.
+"""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""LLVM's C interface, as torch-mlir's wheel exports it. A mistake here aborts the process."""
+"""Calls LLVM's C API in torch-mlir's wheel, through ctypes. A wrong call aborts the process."""
 
 import ctypes
 import os
@@ -25,7 +25,7 @@ _STREAM_BYTES: Final = 1024
 
 
 class CannotRun(Exception):
-    """A kernel uses something unsupported. The text completes "the stand-in does not model"."""
+    """A GPU kernel uses something that the GPU emulator lacks. The message names that thing."""
 
 
 def _to_ctypes(argument: Argument) -> object:

@@ -1,6 +1,7 @@
 """Rewrites the LLVM IR of GPU kernels to run on this processor and call the C driver in `driver/`.
 
-`driver/device.h` describes what is added to it: a table of its globals, and one for each kernel.
+That driver emulates the GPU. It reads the tables that are added to the module: one of the globals,
+and one for each kernel. `driver/device.h` describes them.
 """
 
 import platform
