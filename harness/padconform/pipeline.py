@@ -56,7 +56,8 @@ def attempt(
 ) -> Attempt[T]:
     """Lower, compile and run a program, and turn any error into a verdict on its step.
 
-    `fresh` compiles again, whatever is cached. `refusal` returns why eager refuses the input.
+    `fresh` compiles again, whatever is cached. `refusal` returns why PyTorch eager
+    refuses the input, or "" if the input is valid.
     """
     lowered = device = compiled = None
     stage, refused = Stage.LOWER, ""

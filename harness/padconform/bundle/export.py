@@ -2,7 +2,7 @@
 
 The layout is that of `onnx_ops` in iree-org/iree-test-suites, where a test is a folder with one
 module and one call. A cell is one of padconform's own tests. It has several inputs, so it becomes
-several tests, and it fails if one of them does.
+several tests, and it fails if one of them does. "The runner" below is that repository's.
 """
 
 from collections import Counter

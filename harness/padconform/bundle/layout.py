@@ -1,6 +1,7 @@
-"""The files of a bundle. Like all that the runner imports, this needs no toolchain.
+"""The files of a bundle. A bundle is a folder of tests for a machine without compilers.
 
 A cell is one compiled test. A check is its inputs of one shape, with PyTorch eager's outputs.
+The bundle's runner imports this module, so it must not need the toolchain.
 """
 
 from collections.abc import Mapping, Sequence
@@ -26,7 +27,7 @@ class Packed:
     probes: str
     #: Who is at fault if it fails. Deciding that needs the toolchain, so it is done when packing.
     blame: str
-    #: The failure signature from MLIR's JIT, if the IR accesses out of bounds there.
+    #: How the same IR fails under MLIR's JIT, if the IR accesses out of bounds there.
     undefined: str = ""
     #: The chip that a CUDA or HIP module is for.
     target: str = ""

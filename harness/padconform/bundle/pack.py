@@ -41,7 +41,7 @@ from padconform.bundle.runner import main
 
 sys.exit(main(Path(__file__).parent))
 """
-#: The second is passed by name to a helper process, so no import leads to it.
+#: Where the search for modules to copy starts. No import leads to the second, a helper process.
 _RUNNER_MODULES: Final = ("padconform.bundle.runner", RUNTIME_SERVICE)
 
 

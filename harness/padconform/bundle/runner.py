@@ -133,7 +133,7 @@ def _execute(
 def _check(
     bundle: Path, cell: Packed, runtime: IreeRuntime, timeout: float
 ) -> tuple[Device, Verdict]:
-    """Run one cell, and return its device and the verdict."""
+    """Run one compiled test, and return its device and the verdict."""
     device, refusal = Device(cell.device), ""
     try:
         device = runtime.device if isinstance(runtime.device, Device) else device

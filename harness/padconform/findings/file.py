@@ -1,4 +1,8 @@
-"""Reads the file of findings (known faults), adds entries to it, and marks them as fixed."""
+"""Reads the file of findings (known faults), adds entries to it, and marks them as fixed.
+
+A finding's scopes select the failures that it explains. Its witness is the id of one small cell
+(test) that shows the fault.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Mapping

@@ -58,7 +58,7 @@ class Known(msgspec.Struct, frozen=True):
         return replace(result, listed=listed, fixed=None, unshown=None)
 
     def _with_finding(self, result: Result) -> Result:
-        """Mark a result with the finding that covers it, or whose witness lacks its fault.
+        """Mark a result with the finding that covers it, and any fault it should show but lacks.
 
         A failure is covered only if each kind of failure among its input shapes is.
         """
@@ -104,6 +104,7 @@ class Known(msgspec.Struct, frozen=True):
         return next((finding for finding in self.findings if finding.id == name), None)
 
     def expects_to_hang(self, cell: Cell) -> bool:
+        """Tell whether the list of expected failures, or a finding, says that it may time out."""
         if self.listed and self.listed.get(cell.id) is Outcome.TIMEOUT:
             return True
         hangs = (scope for finding in self.findings if finding.hangs for scope in finding.scope)

@@ -1,7 +1,8 @@
 """Decides which toolchains have a known fault (a finding), and which failures it covers.
 
 A finding's scopes select cells (tests) by their properties, and failures by their signatures: the
-outcome, stage and message, without case-specific details.
+outcome, stage and message, without case-specific details. A stock route compiles with only the
+released tools. A failure's blame is the step at fault, such as the lowering or the backend.
 """
 
 import re
@@ -90,7 +91,7 @@ def _exceeds(seen: Observation, scope: Scope) -> bool:
 
 def scopes_for(finding: Finding, result: Result) -> list[Scope]:
     """Return the scopes that hold for a failure, whatever its wrong elements are."""
-    if result.culprit:
+    if result.culprit:  # The fault is not in a tool under test.
         return []
     own_ir = result.strategy not in stock_routes()
     # An error message identifies its cause. For other outcomes, the blame must match too.

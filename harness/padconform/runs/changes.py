@@ -127,7 +127,7 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
 
 
 def _with_ids_of(new: SuiteRun, old: SuiteRun) -> SuiteRun:
-    """Give `old` the ids of `new`, where the two differ only in spelling out the IREE release."""
+    """Give `old` the ids of `new`, where two ids differ only in whether they name the release."""
 
     def place(result: Result) -> Cell:
         return result.cell.on(result.release)

@@ -39,7 +39,7 @@ class Cost(msgspec.Struct, frozen=True, kw_only=True):
     #: Run time as a multiple of eager's, and of a plain copy of the output.
     over_eager: Spread | None = None
     over_copy: Spread | None = None
-    #: Run time over the floor's: the same module, copying the interior and writing no border.
+    #: Run time over a lower bound: the same module, copying the interior and writing no border.
     over_floor: Spread | None = None
     #: Run time over that of the same program with a zero pad, through torch-mlir's own lowering.
     over_zero_pad: Spread | None = None
@@ -55,8 +55,9 @@ class Cost(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Relative(msgspec.Struct, frozen=True):
-    """A strategy's figures as multiples of the baseline's: geometric means over shared layers."""
+    """A strategy's figures as multiples of `BASELINE_STRATEGY`'s, as geometric means."""
 
+    #: How many pads both strategies were timed on.
     layers: int
     #: On how many of them it is faster, and slower, by more than the noise.
     faster: int

@@ -22,7 +22,9 @@ class Executed:
     verdict: Verdict
     device: str
     device_kind: DeviceKind
+    #: The step to hold at fault if the test failed, such as the lowering or the backend.
     blame: str
+    #: How the same IR fails under MLIR's JIT, if it accesses out of bounds there.
     undefined: str = ""
     #: The toolchain that made the bundle.
     versions: dict[str, str]

@@ -20,11 +20,14 @@ class Night(msgspec.Struct, frozen=True, kw_only=True):
     releases: list[str] = []
     suites: list[str]
     cells: int
+    #: How many input shapes were run and compared, over all cells.
     checks: int
     failures: int
+    #: The unexpected failures: those that no known fault or list of expected failures allows.
     uncovered: int
     regressions: int
     fixes: int
+    #: Whether the run as a whole failed.
     red: bool
     #: How many cells count both as unexpected and as regressions. Earlier releases stored none.
     both: int = 0

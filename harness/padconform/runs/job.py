@@ -12,4 +12,5 @@ class Job(msgspec.Struct, frozen=True, array_like=True):
     suite: str
     name: str
     role: Role
+    #: For a pad drawn as real models use it, the kind of model, such as "audio".
     family: str = ""

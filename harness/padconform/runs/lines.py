@@ -20,5 +20,5 @@ def to_line(result: Result) -> dict[str, Any]:
 
 
 def from_line(line: dict[str, Any]) -> Result:
-    """Parse a result. Its case is read from its id; the `case` field is only for other programs."""
+    """Parse a result. The test's op and input come from its id; `case` is for other tools."""
     return msgspec.convert(line | {"case": parse_cell(str(line.get("id"))).case}, Result)

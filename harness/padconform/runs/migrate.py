@@ -50,7 +50,7 @@ def result(line: Json, arch: str, versions: Mapping[str, str]) -> Json:
 
 
 def executed(line: Json) -> Json:
-    """Migrate a line of a bundle's executed.jsonl."""
+    """Migrate a line of executed.jsonl, the results of precompiled tests run elsewhere."""
     return {"device_kind": _device_kind(line)} | line
 
 

@@ -104,7 +104,7 @@ def store_night(
 
 
 def _proof_problems(before: Proofs | None, now: Proofs | None) -> Iterator[Reason]:
-    """Yield why the proofs fail a night. Like a known fault, an old refutation does not fail it."""
+    """Yield why the proofs fail a night. A claim that was already refuted does not fail it."""
     if now and (prover_faults := sum(proof.own_fault for proof in now.proofs)):
         yield Reason(Red.PROVER_WRONG, prover_faults)
     if before and now and (lost_proofs := lost(before.proofs, now.proofs)):

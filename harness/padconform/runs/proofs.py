@@ -36,7 +36,7 @@ class Refutation:
     shape: Shape
     #: What the program does with that input, in a clause.
     what: str = ""
-    #: The signature of the failure under MLIR's JIT, and the command that repeats it.
+    #: A summary of the failure under MLIR's JIT, and the command that repeats it.
     replay: str = ""
     command: str = ""
     #: Why it could not be run, such as for its size.

@@ -81,7 +81,7 @@ def keep_figures(folder: Path, source: Path) -> None:
 
 
 def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
-    """Make `run` the record in `folder`. It must be complete, and pass but for the old record."""
+    """Make `run` the record in `folder`. It must be a whole run, with only known failures."""
     known = Known(findings)
     # A log holds the paths of the machine that it came from.
     results = {cell: replace(known.settle(result), log="") for cell, result in run.results.items()}

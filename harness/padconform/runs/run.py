@@ -45,12 +45,14 @@ class Header(Environment, frozen=True, kw_only=True):
     devices: dict[str, list[str]] = {}
     #: The backends whose results do not depend on the device.
     portable: list[str] = []
+    #: The known faults that the run was judged against.
     findings: list[Finding] = []
     #: The backends that had to execute.
     required: list[str] = []
     #: In a merged run, the shards that no folder held, each as K/N.
     missing_shards: list[str] = []
-    #: In a merged run, for each bundle that did not finish, how many results it lacks; 0 for all.
+    #: In a merged run, how many results each unfinished bundle (tests run elsewhere) lacks.
+    #: 0 means that it lacks all of them.
     unfinished_bundles: dict[str, int] = {}
     #: The id that `nightly --night` gave this run.
     night: str = ""
@@ -59,7 +61,7 @@ class Header(Environment, frozen=True, kw_only=True):
     lost: int = 0
     #: How many of those regressions are unexpected failures too. Earlier releases stored none.
     regressed_unexpectedly: int = 0
-    #: Why the run is red apart from its cells, as `standing` said when the run was stored.
+    #: Why the run failed apart from its cells, as `runs.standing` said when the run was stored.
     problems: list[str] = []
     #: What `padconform model` printed as its answer.
     answer: list[Statement] = []

@@ -11,7 +11,7 @@ from padconform.runs.job import Job
 from padconform.values.errors import require_known
 from padconform.values.schedules import NO_SCHEDULE, SCHEDULE_NAMES
 
-#: A selected name that the suite does not use gets a copy of the jobs that use these.
+#: A job is one planned test. A selected name that the suite lacks copies the jobs that use these.
 _DEFAULT_TEMPLATES: Final = {
     "strategy": "negative-stride",
     "schedule": NO_SCHEDULE,

@@ -1,4 +1,4 @@
-"""Splits a run's jobs into shards, one for each machine."""
+"""Splits a run's jobs (single tests) into shards, one for each machine."""
 
 import re
 from itertools import groupby

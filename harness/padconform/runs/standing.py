@@ -1,6 +1,8 @@
 """Decides whether a run is red (has failed) and why, for exit statuses, reports and the history.
 
 A cell is one test. A finding is a known fault; a failure that none accounts for is "uncovered".
+The record is the published run, and a night is a nightly run. A shard is one part of a split run,
+and a bundle is a folder of compiled cells that another machine executes.
 """
 
 from collections import Counter
@@ -55,6 +57,8 @@ class Reason:
 
 @dataclass(frozen=True)
 class Standing:
+    """All the reasons that a run is red. A run that passed has none."""
+
     #: What is wrong with single cells. Each of those is a failed test.
     of_cells: list[Reason]
     #: What is wrong with the run as a whole.

@@ -220,7 +220,7 @@ def save(folder: Path, run: SuiteRun) -> None:
 
 
 def save_compressed(folder: Path, run: SuiteRun) -> None:
-    """Save only the header and the compressed results, replacing any saved in this way."""
+    """Save a run as the record (the published run): only its header and compressed results."""
     with claim(folder, with_previous=False):
         if (folder / RESULTS).exists():
             raise InputError(f"{folder} holds a run; give the record a folder of its own")

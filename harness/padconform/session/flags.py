@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Flag:
-    """Annotates a field of a group. A field without one is a group itself."""
+    """Marks a dataclass field as a command-line option. An unmarked field is a nested group."""
 
     help: str
     metavar: str | None = None

@@ -92,6 +92,7 @@ class Recorder:
         )
 
     def describe(self, command: str) -> None:
+        """Store the command line that repeats this run."""
         self._writer.update(command=command)
 
     def pytest_sessionstart(self) -> None:
