@@ -123,7 +123,7 @@ MODELS: dict[str, tuple[str, Callable[[Path], object]]] = {
         partial(_style, _IMAGE),
     ),
     "line-art.pt2": (
-        "Line-art generator (controlnet_aux)",
+        "RequestedCell-art generator (controlnet_aux)",
         lambda out: _archive(_line_art(), torch.rand(1, 3, 64, 64), [], out),
     ),
     "ecapa-quantised.onnx": ("A block of ECAPA (transformers), statically quantised", _quantised),

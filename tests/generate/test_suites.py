@@ -126,6 +126,7 @@ def test_a_bom_and_crlf_change_nothing(tmp_path):
     ("text", "cause"),
     [
         ("", "has no cases"),
+        ("", "realistic]] or"),
         ("[[case]\n", "not valid TOML"),
         (CASE + "pads = 1", r"unknown key `pads`.*case\[0\].*Known keys: .*pad"),
         (CASE + 'dtype = "bool"', "unknown dtype 'bool'"),

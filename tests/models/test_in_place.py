@@ -14,7 +14,7 @@ from onnx import helper
 from torch import nn
 from torch_mlir import fx
 
-from padconform.diagnose.sites import NoCase
+from padconform.diagnose.sites import WhyNotAlone
 from padconform.models import closing
 from padconform.models.fix import Fixer
 from padconform.models.placed import InPlace
@@ -88,7 +88,7 @@ def test_a_decomposed_pad_is_checked_in_its_place_and_is_not_called_fixed(examin
     found = examine(tmp_path / "m.pt2", "decomposed")
     assert (found.pads[0].amounts, standings(found)) == ((2, 1, 1, 0), [InPlace.PASSES])
     (fix,) = Fixer(found, strict=False).write(tmp_path / "fixed.mlir")
-    assert fix.obstacle.reason is NoCase.DECOMPOSED
+    assert fix.obstacle.reason is WhyNotAlone.DECOMPOSED
     assert not (tmp_path / "fixed.mlir").exists()
 
 
@@ -99,7 +99,7 @@ def test_a_sampler_that_reflects_gets_a_grid_that_leaves_its_image(in_place, tmp
     program = program_of(sample, torch.rand(1, 2, 5, 6), torch.rand(1, 4, 4, 2))
     torch.export.save(program, tmp_path / "m.pt2")
     found = in_place(tmp_path / "m.pt2", "generic")
-    assert found.whole.catches((0,))
+    assert found.whole.detects_wrong_pads((0,))
     assert standings(found)[0] in (InPlace.PASSES, InPlace.FAILS)
 
 

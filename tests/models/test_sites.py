@@ -13,7 +13,7 @@ from torch import nn
 from torch.export import Dim
 from torch_mlir import fx
 
-from padconform.diagnose.sites import NoCase, by_case, layers_of
+from padconform.diagnose.sites import WhyNotAlone, by_case, layers_of
 from padconform.judge import closeness
 from padconform.values.dtypes import DType
 from padconform.values.errors import InputError
@@ -85,7 +85,7 @@ def test_dynamic_axes_are_kept_and_computed_amounts_come_from_a_run(sites_of, tm
 def test_pads_that_were_decomposed_before_saving_do_not_vanish(sites_of, tmp_path):
     program = torch.export.export(EveryWay(), INPUTS).run_decompositions()
     torch.export.save(program, tmp_path / "m.pt2")
-    found = [x.amounts for x in sites_of(tmp_path / "m.pt2") if x.reason is NoCase.DECOMPOSED]
+    found = [x.amounts for x in sites_of(tmp_path / "m.pt2") if x.reason is WhyNotAlone.DECOMPOSED]
     assert sorted(found) == [(0, 3), (1, 2, 3, 0), (1, 2, 3, 0), (2, 2, 2, 2), (8, 8)]
 
 

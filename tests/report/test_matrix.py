@@ -123,6 +123,15 @@ def test_the_answer_says_all_only_of_the_pads_that_were_tried():
     )
 
 
+def test_the_answer_never_says_that_a_lowering_works_where_no_pad_passed():
+    def answer(letters):
+        cells = realistic({"negative-stride": letters}, pad=PAD_2D)
+        shared = [replace(cell, zero_pad_fails_too=cell.outcome.failed) for cell in cells]
+        return " ".join(Answer(concluded(shared)).sentences)
+
+    assert ("work for" in answer("pw"), "work for" in answer("ww")) == (True, False)
+
+
 def test_the_answer_names_each_target_with_its_own_releases_and_pools_no_rank():
     finding = msgspec.structs.replace(
         load_findings(FINDINGS)[0], id="negative-stride-fault", by_design="MLIR refuses them"

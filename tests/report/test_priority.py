@@ -39,10 +39,10 @@ def test_silent_faults_lead_and_then_the_share_decides(finding):
     ranked = priorities(CELLS, list(map(finding, sorted(ORDER))))
     assert [each.finding.id for each in ranked] == ORDER
     assert (
-        ranked[2].met
+        ranked[2].impact_text
         == "A tool gives an error. It breaks 9 of 10 realistic pads (90%), on iree-cpu."
     )
-    assert ranked[4].met == "No stock route met it."
+    assert ranked[4].impact_text == "No stock route met it."
 
 
 def test_the_pad_of_a_real_model_counts_as_realistic(finding):
@@ -60,8 +60,8 @@ def test_one_cause_is_ranked_once_and_an_error_lends_it_no_share(finding):
 def test_pads_that_another_fault_of_the_same_cause_breaks_are_told_apart(finding):
     findings = [finding("x"), finding("y", same_cause_as="x")]
     (only,) = priorities([*met("x", "wwp"), *met("y", "ppw", backend="iree-arm")], findings)
-    assert "Its cause breaks 3 of 3 " in only.met
-    assert only.met.endswith("This fault itself breaks 2 of those.")
+    assert "Its cause breaks 3 of 3 " in only.impact_text
+    assert only.impact_text.endswith("This fault itself breaks 2 of those.")
 
 
 @pytest.mark.parametrize(("strategy", "in_vain"), [("decomposed", True), ("gather", False)])

@@ -10,7 +10,7 @@ from helpers import MISCOMPILED, REFUSED, STAGED_FINDINGS, stand_in, tampering, 
 
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
-from padconform.findings.finding import Reading, Workaround
+from padconform.findings.finding import DocumentedCause, Workaround
 from padconform.generate.spelling import parse_cell
 from padconform.support.files import REPRODUCERS
 from padconform.triage import regression
@@ -211,7 +211,9 @@ def test_a_cause_is_quoted_only_from_the_pass_that_makes_its_lines(
     }"""
     opt = str(toolchain.compiler.path.with_name("iree-opt"))
     driver = Driver([opt, "in.mlir", "--cse", "--lower-affine", "--cse"], "in.mlir", None)
-    cause = Reading("", "a model", in_pass=in_pass, before=("affine.apply",), after=(after,))
+    cause = DocumentedCause(
+        "", "a model", in_pass=in_pass, before=("affine.apply",), after=(after,)
+    )
     turn = find_miscompile(driver, ir, cause, toolchain.compiler.commands, 60)
     assert bool(turn) is found
     if turn:
@@ -245,10 +247,12 @@ def test_a_dynamic_compile_error_gets_a_wide_test_and_only_a_smaller_ir_that_fai
     result = check("1x3_pad2.0_f32_dynamic/gather/none/iree-cpu", runner)
     smaller = "func.func @main() { return } // tensor.extract"
     finding = load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS))[1]
-    finding = msgspec.structs.replace(finding, cause=Reading("So.", "a model", smaller=smaller))
+    finding = msgspec.structs.replace(
+        finding, cause=DocumentedCause("So.", "a model", smaller=smaller)
+    )
     write_reproducer(tmp_path / "bug", runner, result, CPU, finding, budget=0)
     assert smaller in (tmp_path / "bug" / "issue.md").read_text()
-    compiles = Reading("So.", "a model", smaller=smaller.partition("//")[0])
+    compiles = DocumentedCause("So.", "a model", smaller=smaller.partition("//")[0])
     other = fault_of(runner, result, CPU, msgspec.structs.replace(finding, cause=compiles))
     assert _smaller_ir(other) == ""
     test = (tmp_path / "bug" / "regression_test.mlir").read_text()

@@ -107,7 +107,7 @@ def _references(runner: Runner, case: Case, backend: Backend) -> Modules:
     toolchain, modules = runner.toolchain, {}
     if not case.neighbours:
         with suppress(Stopped):
-            ir = toolchain.ask(FrontendApi.floor, case)
+            ir = toolchain.ask(FrontendApi.copy_only_ir, case)
             modules[_FLOOR] = (
                 toolchain.executor(backend).compile(ir, toolchain.tools.timeout).module
             )
@@ -125,7 +125,11 @@ def _build(runner: Runner, cell: Cell, layer: str, backend: Backend) -> tuple[Co
     attempt = runner.attempt(cell, backend, fresh=True)
     ops = attempt.lowered.facts.get("ops") if attempt.lowered else None
     row = Cost(
-        layer=layer, case=cell.case.id, strategy=cell.strategy, ops=ops, in_layer=cell.case.is_layer
+        layer=layer,
+        case=cell.case.id,
+        strategy=cell.strategy,
+        ops=ops,
+        in_layer=cell.case.has_other_ops,
     )
     verdict = attempt.ending
     if (

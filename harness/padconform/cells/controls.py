@@ -31,9 +31,9 @@ class Controls:
     def _with_zero_pad(self, failure: Result, backend: Backend) -> Result:
         """Rerun with a zero pad, if the result could change which lowering the run recommends."""
         # `realistic`: the pad is like a real model's. `silent`: a wrong result came with no error.
-        # `is_layer`: the program has other ops too, or computes its amounts from dynamic sizes.
+        # `has_other_ops`: it has more ops than the pad, or computes amounts from dynamic sizes.
         case, realistic, silent = failure.case, bool(failure.family), failure.outcome.silent
-        could_decide = (realistic or silent) if case.is_layer else (realistic and silent)
+        could_decide = (realistic or silent) if case.has_other_ops else (realistic and silent)
         if not (could_decide and has_zero_pad(case)) or failure.culprit:
             return failure
         executor = self._runner.toolchain.on_release(failure.cell.release).executor(backend)

@@ -15,7 +15,7 @@ from padconform.execute.compiler import UNKNOWN_BUILD
 from padconform.support.versions import UNKNOWN_VERSION, oldest_first
 from padconform.values.errors import InputError
 
-#: The key in `builds` of padconform's source, with its built-in lowerings and its comparison.
+#: The key under which `builds` holds the digest of padconform's own source.
 OWN_BUILD: Final = "padconform"
 #: The prefix of the key in `builds` of a third-party strategy (a lowering of the pad).
 STRATEGY_BUILD: Final = "strategy "
@@ -48,7 +48,7 @@ class Component:
         return self.tool == "compiler" or self.tool.lower().startswith("iree")
 
     def __str__(self) -> str:
-        """Return its name in changes.json."""
+        """Return its name in changes.json, the stored comparison of two runs."""
         return f"{self.tool} {self.aspect}".rstrip()
 
 
@@ -60,7 +60,7 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
     compiler_build: str = ""
     #: Whether the compiler is behind a wrapper, so that equal builds may still differ.
     wrapped_compiler: bool = False
-    #: The builds of the rest of the code that a result depends on. Earlier releases stored none.
+    #: The builds of the other tools, by name. Files from an older padconform have none.
     builds: dict[str, str] = {}
     #: Where each tool was loaded from that is not the installed wheel.
     origins: dict[str, str] = {}

@@ -56,7 +56,7 @@ class FrontendApi(Protocol):
 
     def lower(self, cell: Cell) -> Lowered: ...
 
-    def floor(self, case: Case) -> str:
+    def copy_only_ir(self, case: Case) -> str:
         """Return IR that only copies the input into an empty output, and writes no border."""
 
     def torch_ir(self, cell: Cell) -> str:

@@ -72,8 +72,8 @@ class Service(FrontendApi):
     def lower(self, cell: Cell) -> Lowered:
         return self._cells.lower(cell)
 
-    def floor(self, case: Case) -> str:
-        return self._cells.floor(case)
+    def copy_only_ir(self, case: Case) -> str:
+        return self._cells.copy_only_ir(case)
 
     def torch_ir(self, cell: Cell) -> str:
         return self._cells.torch_ir(cell)

@@ -58,7 +58,7 @@ def zero_pad_fails_too(cell: Cell, failure: Verdict, attempt: Attempter) -> bool
     """
     shape = failure.failing_shape or cell.case.shape
     trial = Trial(recipe_of(cell.strategy), cell.backend, failure)
-    may_hide_the_pad = failure.outcome.silent and cell.case.is_layer
+    may_hide_the_pad = failure.outcome.silent and cell.case.has_other_ops
     if may_hide_the_pad and attempt(_pad_alone(cell, shape), shape).outcome is Outcome.MISMATCH:
         return False
     control = replace(trial, verdict=attempt(_zero_pad_cell(cell), shape))

@@ -20,7 +20,7 @@ _DYNAMIC_MARGIN: Final = 64
 Amounts = tuple[int, ...]
 
 
-class NoCase(Enum):
+class WhyNotAlone(Enum):
     """Why a pad cannot run alone. The site's `detail` may say more."""
 
     PADS_NOTHING = auto()
@@ -47,7 +47,7 @@ class Site:
     origin: str = ""
     #: None if it cannot run alone, and then `reason` says why.
     case: Case | None = None
-    reason: NoCase | None = None
+    reason: WhyNotAlone | None = None
     detail: str = ""
     #: None if unknown. Amounts that the model computes are taken from a run without IREE.
     amounts: Amounts | None = None
@@ -58,7 +58,7 @@ class Site:
     @property
     def is_single_op(self) -> bool:
         """Whether it is a single pad op, which can be replaced by another."""
-        return self.reason not in (NoCase.DECOMPOSED, NoCase.GRID_SAMPLE)
+        return self.reason not in (WhyNotAlone.DECOMPOSED, WhyNotAlone.GRID_SAMPLE)
 
     @property
     def takes_strategies(self) -> bool:
@@ -67,7 +67,7 @@ class Site:
 
     @property
     def pads_nothing(self) -> bool:
-        return self.reason is NoCase.PADS_NOTHING and not self.computed
+        return self.reason is WhyNotAlone.PADS_NOTHING and not self.computed
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class PadObservation:
 
 
 @dataclass(frozen=True)
-class OtherPad:
+class PadReplacement:
     """A replacement for one of a model's pads, used to see what difference that pad makes."""
 
     #: Whether it fills with zeros. Otherwise it repeats the edge.
@@ -107,26 +107,26 @@ def site_of(
     `amounts` may have zeros for further axes. An argument that is not known is None.
     """
     if amounts is None:
-        return Site(layer, mode, origin, reason=NoCase.COMPUTED, computed=True)
+        return Site(layer, mode, origin, reason=WhyNotAlone.COMPUTED, computed=True)
     site = Site(layer, mode, origin, amounts=tuple(amounts), computed=computed)
     if not any(amounts):
-        return replace(site, reason=NoCase.PADS_NOTHING)
+        return replace(site, reason=WhyNotAlone.PADS_NOTHING)
     if sizes is None:
-        return replace(site, reason=NoCase.NO_RANK)
+        return replace(site, reason=WhyNotAlone.NO_RANK)
     for size, *sides in zip(reversed(sizes), amounts[::2], amounts[1::2], strict=False):
         if mode == REFLECT and size is not None and max(sides) >= max(size, 1):
             detail = f"an axis of {size:,} by {max(sides):,}"
-            return replace(site, reason=NoCase.TOO_LONG, detail=detail)
+            return replace(site, reason=WhyNotAlone.TOO_LONG, detail=detail)
     dims = max(at // 2 + 1 for at, amount in enumerate(amounts) if amount)
     if dims > 3:
-        return replace(site, reason=NoCase.LEADING_AXIS)
+        return replace(site, reason=WhyNotAlone.LEADING_AXIS)
     if entry.is_onnx:  # As PyTorch would write it: every axis after the channels.
         dims = max(dims, min(len(sizes) - 2, 3))
         amounts = [*amounts, *[0] * 6][: 2 * dims]
     try:
         element = parse_dtype(dtype)
     except InputError:
-        return replace(site, reason=NoCase.DTYPE, detail=dtype)
+        return replace(site, reason=WhyNotAlone.DTYPE, detail=dtype)
     largest = _DYNAMIC_MARGIN + max(map(abs, amounts))
     first_padded = len(sizes) - len(amounts) // 2
     shape: Shape = tuple(
@@ -137,7 +137,7 @@ def site_of(
         op = (Pad if mode == REFLECT else op_types()[mode]).parse(amounts)
         case = Case(shape, op, element, bool(dynamic), entry, axes=tuple(dynamic))
     except InputError as error:
-        return replace(site, reason=NoCase.OTHER, detail=str(error))
+        return replace(site, reason=WhyNotAlone.OTHER, detail=str(error))
     # Computed amounts hold only for this shape. An empty `reach` keeps the test to that shape.
     return replace(site, case=case, reach={} if computed else None)
 

@@ -44,7 +44,8 @@ def _pip(purpose: str, *arguments: str) -> str:
     except Stopped as stopped:
         raise NotInstallable(f"cannot {purpose}: pip gave {stopped.message}") from None
     if finished.status:
-        raise NotInstallable(f"cannot {purpose}: {finished.output.strip().splitlines()[-1]}")
+        last_line = finished.output.strip().rpartition("\n")[2] or "pip failed with no message"
+        raise NotInstallable(f"cannot {purpose}: {last_line}")
     return finished.output
 
 

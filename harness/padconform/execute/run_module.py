@@ -14,7 +14,7 @@ import numpy as np
 
 from padconform.execute import releases
 from padconform.execute.device import Absent, Device
-from padconform.execute.status import stopped_by
+from padconform.execute.status import classify_runtime_error
 from padconform.support.commands import Commands, Finished
 from padconform.support.process import describe_exit, fatal_signal
 from padconform.values.dtypes import DType
@@ -149,7 +149,7 @@ class RunModule:
             raise machine_fault(f"the device was lost: {error}", finished.output)
         if signal := fatal_signal(finished.status):
             raise Stopped(Outcome.CRASH, describe_exit(-signal), finished.output)
-        raise stopped_by(finished.output)
+        raise classify_runtime_error(finished.output)
 
     def reset(self) -> None:
         """Do nothing, since every call already has a process of its own."""

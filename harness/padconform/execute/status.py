@@ -20,7 +20,7 @@ def reason(text: str) -> str:
     return match[0] if match else text.strip().partition("\n")[0]
 
 
-def stopped_by(text: str, may_refuse: bool = True) -> Stopped:
+def classify_runtime_error(text: str, may_refuse: bool = True) -> Stopped:
     """Convert a runtime error to the exception that ends the test.
 
     It is a fault of this machine, a `Refusal` (the program's own check rejected its input), or a

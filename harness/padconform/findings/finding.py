@@ -1,7 +1,9 @@
-"""A finding, which is a known fault outside padconform, as its file records it.
+"""Defines a finding: the entry in findings.toml for one known fault of a compiler or a driver.
 
-A finding covers the failing cells (tests) that its scopes select, and its witness is one small cell
-that shows the fault. A stock route is a way to compile that uses only the released tools.
+A cell is one test. It takes a small program (a case) through a strategy (the pad's lowering) and a
+schedule (an MLIR transform, such as tiling), and runs it on a backend. A finding covers the failing
+cells that its scopes select, and its witness is one small cell that shows the fault.
+A stock route is an import pipeline that uses only the released tools.
 `matching` says which failures a finding covers, and `wording` describes one to a reader.
 """
 
@@ -24,7 +26,8 @@ from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.signature import Signature
 from padconform.values.verdict import Damage, Diagnosis, Outcome, Stage
 
-#: Misplaced data never looks like these, so a scope must name them: `*` does not match them.
+#: A diagnosis is the pattern in a wrong output. A `*` in a signature does not match these ones, so
+#: that a finding about misplaced elements cannot hide such a different fault.
 ONLY_BY_NAME: Final = (
     Diagnosis.WRONG_SHAPE,
     Diagnosis.WRONG_DTYPE,
@@ -36,20 +39,22 @@ ONLY_BY_NAME: Final = (
 class Scope(Table, frozen=True, omit_defaults=True):
     """The failures that a finding covers. A key that is left out does not narrow them."""
 
-    #: `*` stands for any text after the outcome and stage.
+    #: A signature sums up a failure as "OUTCOME at STAGE: DETAIL", for example
+    #: "mismatch at compare: wrong shape". In the detail, `*` stands for any text.
     signatures: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     strategies: tuple[str, ...] = ()
     schedules: tuple[str, ...] = ()
     backends: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()
     ops: tuple[str, ...] = ()
-    #: Traits that must all hold. `a|b` is either, and `!a` is the absence of one.
+    #: Properties that the test must have, such as "dynamic". `a|b` is either, and `!a` is not `a`.
     traits: tuple[str, ...] = ()
     #: Version ranges, if these cells have the fault in fewer releases than the finding names.
     versions: Mapping[str, str] = {}
-    #: Processors, if these cells have the fault on others than the finding names.
+    #: The processors on which these cells have the fault, if not those that the finding names.
     arch: tuple[str, ...] = ()
-    #: The limits that the wrong elements keep to. A cell that breaks one is not covered.
+    #: The damage that the fault may do, such as "borders": only the borders are wrong.
+    #: A cell whose output has other damage is not covered.
     wrong: tuple[Damage, ...] = ()
     #: In place of `wrong`: why nothing can be said of the wrong elements, in a sentence.
     unpredictable: str = ""
@@ -117,11 +122,11 @@ class Workaround(Table, frozen=True, omit_defaults=True):
     flags: tuple[str, ...] = ()
 
 
-class Reading(Table, frozen=True, omit_defaults=True):
+class DocumentedCause(Table, frozen=True, omit_defaults=True):
     """The cause of a fault, as read from the compiler's IR dumps where no tool could find it."""
 
     says: str
-    #: Who read them.
+    #: Who read them. Here "a model" is a language model.
     labelled_by: Literal["a model", "a person"]
     #: A change that was tried, and what it cured, in sentences.
     confirmed: str = ""
@@ -134,17 +139,19 @@ class Reading(Table, frozen=True, omit_defaults=True):
     #: Text in the lines to quote from the IR before that pass, and after it.
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
-    #: A smaller module that gives the same compile error. For a schedule's fault: one with its own
-    #: script, in whose result `after` shows.
+    #: A smaller MLIR module that gives the same compile error. If an MLIR transform is at fault,
+    #: the module includes the transform script, and `after` is quoted from the transformed IR.
     smaller: str = ""
 
 
 class Finding(Table, frozen=True, omit_defaults=True):
     id: Annotated[str, msgspec.Meta(pattern=r"\A[a-z0-9][a-z0-9-]{0,79}\Z")]
     title: str
+    #: The step at fault: the lowering, the schedule or the backend.
     blame: Blame
-    #: The id of a small cell that shows the fault. It runs with every suite that asks.
+    #: The id of a small cell that shows the fault. Suites that set `witnesses` run it.
     witness: str
+    #: For each package, the releases in which it excuses failures, such as ">=3.9.0".
     versions: Annotated[dict[str, str], msgspec.Meta(min_length=1)]
     scope: Annotated[tuple[Scope, ...], msgspec.Meta(min_length=1)]
     #: The processors that the code is for, as `uname -m` names them, where the fault needs one.
@@ -167,11 +174,11 @@ class Finding(Table, frozen=True, omit_defaults=True):
     routes: tuple[str, ...] | None = None
     #: Flags of iree-compile that avoid it. Each cell that has the fault is tried with them too.
     flags: tuple[str, ...] = ()
-    #: For a fault that was seen by running GPU code on the host CPU.
+    #: For a fault in GPU code that was seen by emulating the GPU on a CPU.
     assembly: Assembly | None = None
     workaround: tuple[Workaround, ...] = ()
-    cause: Reading | None = None
-    #: Whose fault it is, where `at_fault` would say otherwise.
+    cause: DocumentedCause | None = None
+    #: The upstream project at fault, where `at_fault` would infer the wrong one from `blame`.
     project: Project | None = None
     #: Whether one attempt may miss it, so that a pass of its witness does not show it to be fixed.
     intermittent: bool = False
@@ -181,9 +188,9 @@ class Finding(Table, frozen=True, omit_defaults=True):
     model_ops: tuple[str, ...] = ()
     #: Another finding, of which this is one more symptom.
     same_cause_as: str = ""
-    #: These two are None until somebody has classified it.
+    #: None until somebody has classified it.
     kind: Kind | None = None
-    #: False if a model has the fault without any pad, or with a pad of zeros.
+    #: False if a model has the fault without any pad, or with a pad of zeros. None if unknown.
     pad_at_fault: bool | None = None
 
     @property
@@ -212,13 +219,16 @@ class Finding(Table, frozen=True, omit_defaults=True):
         """Change `cell` as workaround `way` changes the witness; None if that is not possible."""
         old, new = self.witness_cell, parse_cell(way.cell or self.witness)
         case_changes, cell_changes = _changes(old.case, new.case), _changes(old, new)
-        # Other sizes or ops make another model, and ONNX has other importers than PyTorch.
+        # Other sizes, or other ops `before` or `after` the pad, make another model. The case's
+        # `entry` says if it is written in PyTorch or in ONNX, which have different importers.
         other_model = (
             case_changes.keys() & {"shape", "op", "before", "after"} and cell.case != old.case
         )
         if other_model or (way.cell and cell.case.entry.is_onnx != old.case.entry.is_onnx):
             return None
-        case_changes |= {"axes": ()} if "dynamic" in case_changes else {}
+        case_changes |= (
+            {"axes": ()} if "dynamic" in case_changes else {}
+        )  # Resets the dynamic axes.
         try:
             cell_changes["case"] = replace(cell.case, **case_changes)
         except InputError:

@@ -1,6 +1,9 @@
-"""Describes a finding (a known fault) for the report, the terminal and upstream issues."""
+"""Describes a finding (a known fault) for the report, the terminal and upstream issues.
 
-from padconform.findings.finding import Finding, Reading
+Its witness is one small test that shows the fault. A stand-in backend runs GPU code on the CPU.
+"""
+
+from padconform.findings.finding import DocumentedCause, Finding
 from padconform.values.cell import STAND_INS
 from padconform.values.verdict import Stage
 
@@ -19,7 +22,7 @@ def kind(finding: Finding) -> str:
     return " ".join(filter(None, sentences))
 
 
-def source_link(reading: Reading) -> str:
+def source_link(reading: DocumentedCause) -> str:
     """Return the address of a cause's source file at the commit that was read, if it has one."""
     repository, _, path = reading.source.partition(": ")
     return (

@@ -37,7 +37,7 @@ MAX_CELLS: Final = 200_000
 _ROOM_FOR_NEIGHBOURS: Final = 7
 
 
-class Axes(Table, frozen=True):
+class RunSettings(Table, frozen=True):
     """The keys that say how a table's cases run. One left out comes from the top of the file."""
 
     strategies: Some[str] | None = None
@@ -57,7 +57,7 @@ def _with_keys(keys: list[tuple[str, Any, Any]]) -> Callable[[type[T]], type[T]]
 
 
 @_with_keys([(key, op.suite_type, op.absent) for key, op in op_types().items()])
-class Explicit(Axes, frozen=True, kw_only=True):
+class Explicit(RunSettings, frozen=True, kw_only=True):
     """A `[[case]]` table, which spells out one case."""
 
     shape: Numbers
@@ -89,7 +89,7 @@ class Explicit(Axes, frozen=True, kw_only=True):
         )
 
 
-class Generated(Axes, frozen=True):
+class Generated(RunSettings, frozen=True):
     """Keys of tables that make many cases. `entries` are ways to write the op, such as "aten"."""
 
     name: str = ""
@@ -177,7 +177,7 @@ class Draw(Seeded, frozen=True, kw_only=True):
             )
 
 
-class Realistic(Axes, frozen=True, kw_only=True):
+class Realistic(RunSettings, frozen=True, kw_only=True):
     """A table of `count` seeded pads as models use them. Listing a value twice doubles its odds."""
 
     count: Annotated[int, Meta(ge=1)]

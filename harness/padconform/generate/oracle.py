@@ -102,7 +102,7 @@ def _eager_on_zeros(case: Case) -> int:
         if exhaustion(str(error)):
             raise
         if in_op_under_test:
-            raise Refusal(Outcome.ERROR, str(error).splitlines()[0]) from None
+            raise Refusal(Outcome.ERROR, str(error).partition("\n")[0]) from None
         raise Stopped(
             Outcome.SKIPPED, f"eager refuses a neighbour, so no pad is tested: {error}"
         ) from None

@@ -15,17 +15,18 @@ import msgspec
 
 from padconform.generate.blocks import (
     MAX_CELLS,
-    Axes,
     Chain,
     Draw,
     Explicit,
     Grid,
     Pairwise,
     Realistic,
+    RunSettings,
     Seeded,
 )
 from padconform.support.content import digest
 from padconform.support.files import CASES, locate, read_toml
+from padconform.support.text import listing
 from padconform.support.versions import oldest_first
 from padconform.values.case import Case
 from padconform.values.cell import BASELINE_STRATEGY, REFERENCE_BACKEND, STAND_INS
@@ -41,7 +42,7 @@ _NEWER_OPS: Final = ("sample", "replicate", "circular", "capped")
 _NEWER_KEYS: Final = ("stand_ins", "also_under", "layers", "releases", *_NEWER_OPS)
 
 
-class SuiteFile(Axes, frozen=True):
+class SuiteFile(RunSettings, frozen=True):
     description: str = ""
     seed: int = 0
     #: Other suites, by name or by a path from this file. They keep their own seeds.
@@ -61,7 +62,7 @@ class SuiteFile(Axes, frozen=True):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class RequestedCell:
     """One cell as the suite file requests it. `backend` is unresolved, and may be a path."""
 
     case: Case
@@ -82,7 +83,7 @@ class Suite:
     witnesses: bool
     #: A digest of what its files say, comments and layout aside.
     content: str
-    lines: list[Line]
+    lines: list[RequestedCell]
 
 
 def load_suite(path: Path, seed: int | None = None) -> Suite:
@@ -114,7 +115,7 @@ def releases_of(path: Path) -> list[str]:
     return oldest_first(releases)
 
 
-def _releases(file: SuiteFile, block: Axes) -> tuple[str, ...]:
+def _releases(file: SuiteFile, block: RunSettings) -> tuple[str, ...]:
     releases = []
     for text in block.releases or file.releases or ():
         if not isinstance(text, str):
@@ -159,9 +160,8 @@ def _with_includes(top: Path) -> Iterator[tuple[Path, SuiteFile]]:
             seen.add(real)
             file = read_toml(path, SuiteFile)
             if not any((*(getattr(file, kind) for kind in _TABLES), file.include, file.witnesses)):
-                raise InputError(
-                    f"{path} has no cases: add a [[case]], [[grid]], [[draw]] or [[pairwise]]"
-                )
+                tables = listing((f"[[{kind}]]" for kind in _TABLES), "or")
+                raise InputError(f"{path} has no cases: add a {tables}")
             yield path, file
             # Resolved, or a chain of includes that climb with .. would outgrow any path.
             kind, folder = f"suite (included by {path})", Path(os.path.realpath(path.parent))
@@ -173,8 +173,8 @@ def require_few(cells: int, what: str) -> None:
         raise InputError(f"{what} comes to {cells:,} cells; the limit is {MAX_CELLS:,}")
 
 
-def _lines(file: SuiteFile, path: Path, seed: int, seeded_role: Role) -> list[Line]:
-    lines: list[Line] = []
+def _lines(file: SuiteFile, path: Path, seed: int, seeded_role: Role) -> list[RequestedCell]:
+    lines: list[RequestedCell] = []
     for kind in _TABLES:
         for number, block in enumerate(getattr(file, kind), start=1):
             role = seeded_role if isinstance(block, Seeded | Realistic) else Role.SUITE
@@ -182,7 +182,7 @@ def _lines(file: SuiteFile, path: Path, seed: int, seeded_role: Role) -> list[Li
                 cells = _expand(file, block, f"{seed} {kind} {number}", len(lines))
                 releases = _releases(file, block)
                 lines += [
-                    Line(
+                    RequestedCell(
                         *(case, strategy, schedule, target, family or block.name),
                         *(path, role, family, releases),
                     )

@@ -29,7 +29,7 @@ def candidates(case: Case) -> list[Shape]:
     kept. Eager decides which of the shapes are valid.
     """
     padded_axes = range(len(case.shape))[-case.dims :]
-    smallest = case.op.smallest(case.shape)
+    smallest = case.op.min_input_shape(case.shape)
     ranges = {
         axis: range(
             smallest[axis] if axis in padded_axes and not case.before else 1, case.shape[axis] + 1

@@ -11,11 +11,11 @@ from torch_mlir import ir
 
 from padconform.lower import export, transform
 from padconform.lower.build import Value, empty, insert_slice
-from padconform.lower.conversion import convert, form_of, is_buildable, to_torch_backend
+from padconform.lower.conversion import builder_for, convert, is_buildable, to_torch_backend
 from padconform.lower.geometry import Reflection
 from padconform.lower.loading import strategy_fault, strategy_in
 from padconform.lower.lowered import Lowered
-from padconform.lower.origin import pad_in_words, subject_location, subject_ops, undecomposed_ops
+from padconform.lower.origin import ops_from_pad, pad_in_words, pad_location, undecomposed_ops
 from padconform.lower.route import Recipe, Route
 from padconform.lower.routes import recipe_of, undecomposed
 from padconform.lower.strategy import Strategy, marks
@@ -63,7 +63,7 @@ def lower(cell: Cell) -> Lowered:
         return Lowered(text, op_name, facts, route.to_linalg)
 
 
-def floor(case: Case) -> str:
+def copy_only_ir(case: Case) -> str:
     """Return the benchmark's lower bound: IR that copies the input and writes no border."""
 
     def interior(pad: Reflection) -> Value:
@@ -87,7 +87,7 @@ def schedule_inputs(cell: Cell) -> tuple[str, str]:
 def _convert(case: Case, recipe: Recipe, strategy: Strategy | None) -> tuple[Any, str]:
     """Return the module at the route's end, and the name of the Torch op that was lowered."""
     route, name = recipe.route, recipe.name
-    if strategy and not form_of(case.op, strategy):
+    if strategy and not builder_for(case.op, strategy):
         raise Stopped(Outcome.SKIPPED, f"{name} has no form of {case.op.title}")
     if strategy and case.entry is Entry.ZEROS:
         raise Stopped(Outcome.SKIPPED, f"{name} has no form of a zero pad")
@@ -103,7 +103,7 @@ def _convert(case: Case, recipe: Recipe, strategy: Strategy | None) -> tuple[Any
     if not (intact or route.decomposes or case.entry.is_onnx) and case.op.built_as:
         raise Stopped(Outcome.ERROR, f"the op was decomposed before it reached {name}", str(module))
     for operation in intact or list(passes.walk(module.operation)):
-        operation.location = subject_location()
+        operation.location = pad_location()
     try:
         convert(module, recipe, strategy, intact, None if case.entry.is_onnx else case.dims)
     except Stopped as stopped:
@@ -148,7 +148,7 @@ def _check_ir_form(module: Any, case: Case, recipe: Recipe, strategy: Strategy |
     """Raise if the pad's IR lacks an op that its lowering requires, or has one that it forbids."""
     name, requires = recipe.name, (strategy or recipe.route).requires
     forbids = strategy.forbids if strategy else ()
-    present = marks(subject_ops(module))
+    present = marks(ops_from_pad(module))
     faults = [f"holds {mark}" for mark in sorted(present & set(forbids))]
     output = ir.SymbolTable(module.operation)["main"].type.results[0]
     if case.op.mirrors(case.shape) and 0 not in output.shape:

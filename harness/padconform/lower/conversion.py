@@ -14,7 +14,7 @@ from torch_mlir.passmanager import PassManager
 from padconform.lower import guarded
 from padconform.lower.build import Index, Value
 from padconform.lower.loading import running, strategy_fault
-from padconform.lower.origin import constants_of, items_of, name_of, subject_location
+from padconform.lower.origin import constants_of, items_of, name_of, pad_location
 from padconform.lower.route import Recipe
 from padconform.lower.strategy import Strategy
 from padconform.ops import op_types
@@ -38,7 +38,7 @@ def convert(
         passes.run(module, recipe.route.conversion)
 
 
-def form_of(op: type[Op] | Op, strategy: Strategy) -> Callable[..., Value] | None:
+def builder_for(op: type[Op] | Op, strategy: Strategy) -> Callable[..., Value] | None:
     """Return the strategy's function that builds this op, or None if it has none."""
     return {Form.REFLECT: strategy.build, Form.REVERSE: strategy.flip, None: None}[op.built_as]
 
@@ -95,12 +95,12 @@ def _substitute(
 
     for symbol, (op_name, constants) in pending.items():
         callee = ir.SymbolTable(module.operation)[symbol]
-        with subject_location(), ir.InsertionPoint(callee.add_entry_block()):
+        with pad_location(), ir.InsertionPoint(callee.add_entry_block()):
             (source, *computed), result_type = callee.arguments, callee.type.results[0]
             amounts = (arith.index_cast(ir.IndexType.get(), amount) for amount in computed)
             pad = [next(amounts) if constant is None else constant for constant in constants]
             op = next(op for op in op_types().values() if op_name in op.torch_ops)
-            with running(name, form_of(op, strategy)):
+            with running(name, builder_for(op, strategy)):
                 result = op.emit(
                     _Emitter(strategy, result_type, dims is None), source, pad, dims or 0
                 )

@@ -42,7 +42,9 @@ def _has_weights(case: Case) -> bool:
 def _traced_shape(case: Case) -> Shape:
     """Return a valid shape to export with, whose dynamic sizes torch.export will not specialise."""
     shape = list(case.shape)
-    max_extent = max(0, *map(abs, case.op.margins), *case.op.smallest(case.shape)[-case.dims :])
+    max_extent = max(
+        0, *map(abs, case.op.margins), *case.op.min_input_shape(case.shape)[-case.dims :]
+    )
     base_size = (48 + 2 * max_extent) * prod(BEFORE[name].stride for name in case.before)
     for axis in case.dynamic_axes:
         shape[axis] = 2 if axis < len(shape) - case.dims else base_size + axis

@@ -12,12 +12,12 @@ from padconform.values.case import Case
 _NAME: Final = "padconform.subject"
 
 
-def subject_location() -> Any:
+def pad_location() -> Any:
     """Return the location that marks the pad. MLIR's rewrites pass it on to replacement ops."""
     return ir.Location.name(_NAME)
 
 
-def subject_ops(module: Any) -> list[Any]:
+def ops_from_pad(module: Any) -> list[Any]:
     return [operation for operation in walk(module.operation) if _NAME in str(operation.location)]
 
 

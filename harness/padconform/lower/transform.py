@@ -13,7 +13,7 @@ from typing import Any, Final
 from torch_mlir import ir
 from torch_mlir.dialects.transform import interpreter
 
-from padconform.lower.origin import subject_ops
+from padconform.lower.origin import ops_from_pad
 from padconform.support import passes
 from padconform.values.case import Case
 from padconform.values.schedules import Schedule
@@ -63,7 +63,7 @@ def apply(module: Any, case: Case, schedule: Schedule) -> dict[str, int]:
 
 
 def _targets(module: Any) -> list[Any]:
-    ops = subject_ops(module)
+    ops = ops_from_pad(module)
     for name in _TILEABLE:
         targets = [op for op in ops if op.name == name and _extents(op) and 0 not in _extents(op)]
         if targets:

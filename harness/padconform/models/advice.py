@@ -14,7 +14,7 @@ from typing import Final
 
 from padconform.diagnose.cause import Explained
 from padconform.diagnose.controls import Cause
-from padconform.diagnose.sites import NoCase
+from padconform.diagnose.sites import WhyNotAlone
 from padconform.lower.route import Recipe
 from padconform.models.examination import Examination
 from padconform.models.pads import WORKAROUNDS, strategy_of
@@ -53,7 +53,7 @@ def advise(examined: Examination) -> list[Advice]:
 
     There are none if a reflection pad is too long for its axis, which is invalid.
     """
-    if any(pad.reason is NoCase.TOO_LONG for pad in examined.pads):
+    if any(pad.reason is WhyNotAlone.TOO_LONG for pad in examined.pads):
         return []
     working = [name for name in examined.backends if name not in examined.broken_backends]
     best = filter(None, examined.pool.map(lambda name: _best_workaround(examined, name), working))
@@ -96,7 +96,9 @@ def _what_fails(advice: Advice) -> object:
 def _candidates(examined: Examination) -> Iterator[Recipe]:
     """Yield the lowerings to try, starting with those that ask the least of the user."""
     format_, pads = examined.file.format, examined.pads
-    rewrites = format_.rewritten_suffix and any(pad.reason is not NoCase.DECOMPOSED for pad in pads)
+    rewrites = format_.rewritten_suffix and any(
+        pad.reason is not WhyNotAlone.DECOMPOSED for pad in pads
+    )
     asked = [recipe.route for recipe in examined.recipes if not recipe.lowering]
     for routes in (asked, format_.routes):
         yield from map(Recipe, routes)

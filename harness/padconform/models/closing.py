@@ -10,7 +10,7 @@ from pathlib import Path
 
 from padconform.diagnose.cause import Explained
 from padconform.diagnose.controls import Cause
-from padconform.diagnose.sites import NoCase, Site
+from padconform.diagnose.sites import Site, WhyNotAlone
 from padconform.findings.finding import Finding
 from padconform.generate.spelling import parse_cell
 from padconform.lower.route import Recipe
@@ -95,7 +95,7 @@ def pads_verdict(examined: Examination) -> str:
         which = " that pads anything" if examined.pads else ""
         none = f"It has no reflection, replicate or circular pad{which}. No pad was checked."
         return " ".join(filter(None, [none, examined.file.format.if_no_pads, *caveats]))
-    if too_long := next((pad for pad in pads if pad.reason is NoCase.TOO_LONG), None):
+    if too_long := next((pad for pad in pads if pad.reason is WhyNotAlone.TOO_LONG), None):
         why = why_not_alone(too_long)
         return " ".join([f"The pad of {some_layers([too_long])} is not valid: {why}.", *caveats])
     if failing:
@@ -168,7 +168,7 @@ def whole_verdict(examined: Examination) -> list[str]:
         outcomes.append((runs, f"{endings.pop() if len(endings) == 1 else 'fails'}, {why}"))
     if passing := [entry.run for entry in explained if entry.run.passed]:
         numbers = tuple(examined.placements.numbers)
-        blind = numbers and not whole.catches(numbers)
+        blind = numbers and not whole.detects_wrong_pads(numbers)
         outcomes.append((passing, "passes, though wrong pads might too" if blind else "passes"))
     idle = (Outcome.COMPILED, Outcome.SKIPPED)
     if unjudged := [entry.run for entry in explained if entry.run.verdict.outcome in idle]:
@@ -190,7 +190,7 @@ def workaround_sentence(examined: Examination, advice: Advice) -> str:
     backends = listing(advice.backends)
     if not advice.recipe:
         none = f"On {backends}, no way out was seen to work."
-        if any(pad.reason is NoCase.DECOMPOSED for pad in examined.pads):
+        if any(pad.reason is WhyNotAlone.DECOMPOSED for pad in examined.pads):
             none += " To have more tried, save the archive before run_decompositions()."
         return none
     how = f"by {recipe_name(examined.file, advice.recipe)}"

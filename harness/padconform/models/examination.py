@@ -17,7 +17,7 @@ from padconform.diagnose.cause import Causes, Explained
 from padconform.diagnose.controls import Cause
 from padconform.diagnose.graph import Node
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import NoCase, Site
+from padconform.diagnose.sites import Site, WhyNotAlone
 from padconform.execute.backend import Backend
 from padconform.findings.finding import Finding
 from padconform.findings.known import Known
@@ -43,7 +43,7 @@ def _default_routes(file: ModelFile, pads: Sequence[Site]) -> list[str]:
     """Return the format's routes, and iree-turbine's too where it is installed."""
     routes = list(file.format.routes)
     if file.format.takes_turbine and module_places(turbine.MODULE):
-        can_rewrite = pads and all(pad.reason is not NoCase.DECOMPOSED for pad in pads)
+        can_rewrite = pads and all(pad.reason is not WhyNotAlone.DECOMPOSED for pad in pads)
         routes += [turbine.ROUTE, *([turbine.REWRITTEN] if can_rewrite else [])]
     return [route.id for route in routes]
 
@@ -155,7 +155,7 @@ class Examination:
     def failing(self, backend: str = "") -> list[Site]:
         """Return the pads that were seen to fail, on this backend or on any."""
         failed = {id(pad) for pad, _, name in self.failures() if backend in ("", name)}
-        return [pad for pad in self.pads if id(pad) in failed or pad.reason is NoCase.TOO_LONG]
+        return [pad for pad in self.pads if id(pad) in failed or pad.reason is WhyNotAlone.TOO_LONG]
 
     def placements_of(self, pad: Site) -> list[Placement]:
         return [placed for placed in self.placed if placed.site is pad]

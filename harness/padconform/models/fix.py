@@ -13,7 +13,7 @@ from itertools import product
 from pathlib import Path
 
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import NoCase, Site
+from padconform.diagnose.sites import Site, WhyNotAlone
 from padconform.lower.route import Recipe
 from padconform.lower.routes import turbine
 from padconform.models.examination import Examination
@@ -104,7 +104,7 @@ class Fixer:
     def _unfixable(self, as_linalg: bool) -> Obstacle | None:
         pads = self.examined.pads
         for pad in pads:
-            if pad.reason in (NoCase.DECOMPOSED, NoCase.TOO_LONG):
+            if pad.reason in (WhyNotAlone.DECOMPOSED, WhyNotAlone.TOO_LONG):
                 return pad
         changed = [pad for pad in pads if pad.takes_strategies or not as_linalg]
         return None if changed else NoPads()

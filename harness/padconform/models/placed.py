@@ -15,7 +15,7 @@ from padconform.diagnose.cause import Explained
 from padconform.diagnose.controls import Cause, Control, run_controls
 from padconform.diagnose.graph import Graph, Node
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import NoCase, Site
+from padconform.diagnose.sites import Site, WhyNotAlone
 from padconform.judge.signature import signature
 from padconform.lower.route import Recipe
 from padconform.models.pads import PadChecks
@@ -84,7 +84,7 @@ class Placements:
         #: The model with the pads inside its functions and branches exposed, so they can be cut.
         self._exposed = whole
         if isinstance(whole.sample, Sample):
-            self._exposed = replace(whole, file=whole.file.edited(Model.open, whole.sample))
+            self._exposed = replace(whole, file=whole.file.edited(Model.inline_pads, whole.sample))
 
     def explain(self, run: Trial) -> Explained[Subject] | None:
         """Blame a failure of the whole model on a pad that fails in its place in the same way.
@@ -135,7 +135,7 @@ class Placements:
         """Judge one pad in its place, dropping neighbours that fail or are too slow."""
         site, graph = self._whole.pads[number], self._exposed.graph()
         base = Placement(site, recipe, backend, InPlace.NOT_RUN)
-        if site.reason is NoCase.TOO_LONG:
+        if site.reason is WhyNotAlone.TOO_LONG:
             return replace(base, why=Undecided.TOO_LONG)
         if self._alone.known_hang([site], recipe, backend):
             return replace(base, why=Undecided.KNOWN_HANG)
@@ -200,9 +200,9 @@ class Placements:
         run = part.run(base.recipe, base.backend)
         tried, verdict = replace(base, part=part, run=run), run.verdict
         numbers = tuple(number for number, pad in enumerate(part.pads) if pad is base.site)
-        if run.passed and part.catches(numbers, base.shuffled):
+        if run.passed and part.detects_wrong_pads(numbers, base.shuffled):
             return replace(tried, standing=InPlace.PASSES)
-        if run.passed and not base.shuffled and part.shuffled().catches(numbers, True):
+        if run.passed and not base.shuffled and part.shuffled().detects_wrong_pads(numbers, True):
             return self._judged(replace(base, shuffled=True), part.shuffled(), bare)
         if run.passed:
             why = Undecided.WRONG_PAD_PASSES_TOO

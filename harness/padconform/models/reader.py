@@ -14,7 +14,7 @@ from typing import Any, ClassVar, Final, Protocol, TypeVar, TypeVarTuple, cast
 
 from padconform.cells.frontend import new_frontend
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import OtherPad, PadObservation, Site
+from padconform.diagnose.sites import PadObservation, PadReplacement, Site
 from padconform.lower.route import Recipe
 from padconform.models.file import Format, ModelFile, beginning_of
 from padconform.rewrite.outcome import Replacement, RewriteKind
@@ -164,11 +164,11 @@ class Model(Protocol):
 
     # These are optional. Without them, no subgraph around a pad is cut out: the whole model runs.
 
-    def change(self, changes: Mapping[int, OtherPad]) -> None:
+    def change(self, changes: Mapping[int, PadReplacement]) -> None:
         """Edit the model, replacing the pads at these indices, counted as in `Sample.seen`."""
         raise Stopped(Outcome.SKIPPED, f"padconform cannot change a pad of {self.format.title}")
 
-    def open(self, sample: Sample) -> None:
+    def inline_pads(self, sample: Sample) -> None:
         """Edit the model to expose the pads inside functions and branches, if it can."""
 
     def graph(self) -> Graph:

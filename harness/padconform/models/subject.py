@@ -18,7 +18,7 @@ from padconform.cells.frontend import with_lowering
 from padconform.diagnose.controls import EXACT
 from padconform.diagnose.graph import Cut, Graph, Node, OpKind
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import Amounts, NoCase, OtherPad, Site
+from padconform.diagnose.sites import Amounts, PadReplacement, Site, WhyNotAlone
 from padconform.execute.backend import Backend, load_backend
 from padconform.execute.calls import call_once
 from padconform.judge import closeness
@@ -185,7 +185,7 @@ class Subject:
             tensor if tensor.array.nbytes < _SPILL_BYTES else on_disk(tensor) for tensor in tensors
         ]
 
-    def _changed(self, changes: Mapping[int, OtherPad]) -> Self:
+    def _changed(self, changes: Mapping[int, PadReplacement]) -> Self:
         file = self.file.edited(Model.change, changes)
         return replace(self, file=file, nodes=self._nodes(), original=None, further=())
 
@@ -210,7 +210,7 @@ class Subject:
         if any(pad.computed and pad.amounts is None for pad in pads.values()):
             return Stopped(Outcome.SKIPPED, "no run showed the amounts that are computed")
         changes = {
-            number: OtherPad(True, pad.amounts if pad.computed else None)
+            number: PadReplacement(True, pad.amounts if pad.computed else None)
             for number, pad in pads.items()
         }
         kept = [pad for number, pad in enumerate(self.pads) if number not in numbers]
@@ -220,7 +220,7 @@ class Subject:
     def _output_change(self, numbers: tuple[int, ...], zeros: bool, shifted: bool) -> float | None:
         """Return how far wrong pads move the reference's output, or None if that is unknown."""
         changes = {
-            number: OtherPad(zeros, _shifted_amounts(self.pads[number].amounts, shifted))
+            number: PadReplacement(zeros, _shifted_amounts(self.pads[number].amounts, shifted))
             for number in numbers
         }
         right, wrong = self.expectation(), self._changed(changes)._reference("")
@@ -232,7 +232,7 @@ class Subject:
             return None
         return closeness.distance(right.outputs, wrong.outputs).share
 
-    def catches(self, numbers: tuple[int, ...], on_noise: bool = False) -> bool:
+    def detects_wrong_pads(self, numbers: tuple[int, ...], on_noise: bool = False) -> bool:
         """Return whether its comparison would fail if these pads were wrong on purpose.
 
         A wrong pad repeats the edge or fills with zeros. `on_noise` means the inputs are shuffled.
@@ -339,7 +339,7 @@ class Subject:
             return self._compiled_by[0].lowered(recipe)
         out = self._new_path(".mlir")
         try:
-            if recipe.lowering and any(pad.reason is NoCase.DECOMPOSED for pad in self.pads):
+            if recipe.lowering and any(pad.reason is WhyNotAlone.DECOMPOSED for pad in self.pads):
                 why = "run_decompositions() had turned it into other ops before it was saved"
                 raise Stopped(Outcome.SKIPPED, f"a pad is out of reach: {why}")
             deadline = self._deadline(recipe)
@@ -364,7 +364,8 @@ class Subject:
         # Two routes may come to the same IR.
         owner, index = self._compiled_by or (self, 0)
         key = (owner._cache(ir, lambda: file_digest(ir)), backend.argument)
-        ran = owner._cache(key, lambda: owner._attempt(ir, recipe, backend))
+        first, ran = owner._cache(key, lambda: (recipe, owner._attempt(ir, recipe, backend)))
+        owner._took[recipe, backend.name] = owner._took[first, backend.name]
         return ran if isinstance(ran, Verdict) else ran[index]
 
     def _attempt(

@@ -15,7 +15,7 @@ from padconform.diagnose.cause import Explained
 from padconform.diagnose.controls import Cause, Control, Effect
 from padconform.diagnose.graph import Node, OpKind
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import NoCase, Site, by_case
+from padconform.diagnose.sites import Site, WhyNotAlone, by_case
 from padconform.findings.finding import Finding
 from padconform.lower.route import Recipe
 from padconform.models.examination import Examination
@@ -70,16 +70,18 @@ _UNDECIDED: Final = {
     Undecided.PART_HANGS: "nothing shows that the pad is why its part does not finish",
 }
 _NOT_ALONE: Final = {
-    NoCase.PADS_NOTHING: "every amount is 0 on these inputs",
-    NoCase.TOO_LONG: "it pads {}, and a reflection must be shorter than its axis",
-    NoCase.COMPUTED: "its amounts are computed, and no run showed them",
-    NoCase.NO_RANK: "the file does not give the rank of its input, and no run showed it",
-    NoCase.DTYPE: "PyTorch cannot pad its type, {}",
-    NoCase.LEADING_AXIS: "it pads an axis before the last three",
-    NoCase.STILL_ONNX: "torch-mlir cannot convert this IR from ONNX",
-    NoCase.DECOMPOSED: "run_decompositions() had turned it into other ops before it was saved",
-    NoCase.GRID_SAMPLE: "it is a grid_sample that reflects, which no lowering of a pad touches",
-    NoCase.OTHER: "{}",
+    WhyNotAlone.PADS_NOTHING: "every amount is 0 on these inputs",
+    WhyNotAlone.TOO_LONG: "it pads {}, and a reflection must be shorter than its axis",
+    WhyNotAlone.COMPUTED: "its amounts are computed, and no run showed them",
+    WhyNotAlone.NO_RANK: "the file does not give the rank of its input, and no run showed it",
+    WhyNotAlone.DTYPE: "PyTorch cannot pad its type, {}",
+    WhyNotAlone.LEADING_AXIS: "it pads an axis before the last three",
+    WhyNotAlone.STILL_ONNX: "torch-mlir cannot convert this IR from ONNX",
+    WhyNotAlone.DECOMPOSED: "run_decompositions() had turned it into other ops before it was saved",
+    WhyNotAlone.GRID_SAMPLE: (
+        "it is a grid_sample that reflects, which no lowering of a pad touches"
+    ),
+    WhyNotAlone.OTHER: "{}",
 }
 
 
@@ -311,7 +313,7 @@ def what_it_is(op: Site | Node) -> str:
     if isinstance(op, Node):
         is_pad = op.mode and op.kind is not OpKind.COMPOUND
         return f"a pad in the mode {op.mode}" if is_pad else op.op
-    if op.reason is NoCase.GRID_SAMPLE:
+    if op.reason is WhyNotAlone.GRID_SAMPLE:
         return "a grid_sample that reflects"
     return f"a {PAD_KINDS[op.mode].value}{' with computed amounts' if op.computed else ''}"
 

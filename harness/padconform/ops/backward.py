@@ -53,13 +53,15 @@ class Backward(Op):
                 f"backward {list(self.argument)} needs pads that are not negative, a shape of rank "
                 f"{self.dims + 1} or {self.dims + 2}, and no entry point"
             )
-        if any(size < minimum for size, minimum in zip(shape, self.smallest(shape), strict=True)):
+        if any(
+            size < minimum for size, minimum in zip(shape, self.min_input_shape(shape), strict=True)
+        ):
             raise InputError(
                 f"the shape of backward {list(self.argument)} is that of the padded tensor, "
-                f"so it is at least {list(self.smallest(shape))}"
+                f"so it is at least {list(self.min_input_shape(shape))}"
             )
 
-    def smallest(self, shape: Shape) -> Shape:
+    def min_input_shape(self, shape: Shape) -> Shape:
         for axis, (low, high) in self.pad.sides(len(shape)).items():
             shape = with_items(shape, axis, low + high + max(low, high) + 1)
         return shape

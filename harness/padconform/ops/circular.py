@@ -25,7 +25,7 @@ class Circular(OtherMode):
             if min(sides) < 0 < max(sides) <= shape[axis] < max(sides) - min(sides):
                 raise InputError("eager reads unwritten memory if a circular pad exceeds its crop")
 
-    def smallest(self, shape: Shape) -> Shape:
+    def min_input_shape(self, shape: Shape) -> Shape:
         for axis, sides in self.sides(len(shape)).items():
             shape = with_items(shape, axis, max(1, max(sides) - min(0, *sides)))
         return shape

@@ -48,7 +48,7 @@ class Flip(Op):
                 f"flip = {self.axes} needs that many axes or more, and the entry point aten or onnx"
             )
 
-    def smallest(self, shape: Shape) -> Shape:
+    def min_input_shape(self, shape: Shape) -> Shape:
         return shape[: -self.axes] + (1,) * self.axes
 
     def mirrors(self, shape: Shape) -> bool:

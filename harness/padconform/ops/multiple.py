@@ -71,7 +71,7 @@ class Multiple(Op):
                     "and a reflection must be shorter than its axis"
                 )
 
-    def smallest(self, shape: Shape) -> Shape:
+    def min_input_shape(self, shape: Shape) -> Shape:
         return shape[: -self.dims] + tuple(of // 2 + 1 for of in reversed(self.of))
 
     def mirrors(self, shape: Shape) -> bool:

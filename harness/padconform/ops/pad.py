@@ -129,7 +129,7 @@ class Pad(PadLikeOp):
         if entry.is_onnx and self.dims > len(shape):
             raise InputError(f"an ONNX pad of {self.dims} axes needs a shape of that rank or more")
 
-    def smallest(self, shape: Shape) -> Shape:
+    def min_input_shape(self, shape: Shape) -> Shape:
         """Return `shape` with each padded axis at the least size that its pads can reflect."""
         for axis, (low, high) in self.sides(len(shape)).items():
             shape = with_items(shape, axis, max(low + 1, high + 1, 1))
@@ -215,7 +215,7 @@ class OtherMode(Pad):
         idle = _amounts(lambda pad: not any(pad[-2:]))
         cls.traits[f"{cls.key}-idle-axis"] = (f"the last two amounts of {cls.title} are 0", idle)
 
-    def smallest(self, shape: Shape) -> Shape:
+    def min_input_shape(self, shape: Shape) -> Shape:
         return shape[: -self.dims] + (1,) * min(self.dims, len(shape))
 
 

@@ -49,7 +49,7 @@ class Reverse(Op):
         if entry is not Entry.ONNX:
             raise InputError("PyTorch has no slice with a negative step: give the entry point onnx")
 
-    def smallest(self, shape: Shape) -> Shape:
+    def min_input_shape(self, shape: Shape) -> Shape:
         return (*shape[:-1], 1)
 
     def eager(self, torch: Any, x: Any, entry: Entry) -> Any:

@@ -60,7 +60,7 @@ class GridSample(PadLikeOp):
         if shape[0] * prod(padded) > _MAX_PIXELS:
             raise InputError(f"{what} may have a grid of {_MAX_PIXELS:,} points at most")
 
-    def smallest(self, shape: Shape) -> Shape:
+    def min_input_shape(self, shape: Shape) -> Shape:
         return (*shape[:-2], 2, 2)
 
     def grid(self, shape: Shape) -> Any:

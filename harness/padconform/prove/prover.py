@@ -27,6 +27,7 @@ from padconform.prove.grid import EveryPad
 from padconform.prove.wording import clause
 from padconform.runs.proofs import CHANNELS, Claim, Proof, ProofStatus, Refutation
 from padconform.support.process import Helper
+from padconform.support.text import first_line
 from padconform.values.case import Case
 from padconform.values.cell import REFERENCE_BACKEND, Cell
 from padconform.values.errors import InputError
@@ -94,7 +95,7 @@ class Prover:
                 timeout, SolverApi.settle, lowered.ir, pad, may_empty, self._seconds
             )
         except Stopped as stopped:
-            return all_unknown(Reason(why_stopped, stopped.message.splitlines()[0]))
+            return all_unknown(Reason(why_stopped, first_line(stopped.message)))
 
     def _proof(
         self, pad: Pad | EveryPad, strategy: str, ranks: list[dict[Claim, Settled]]

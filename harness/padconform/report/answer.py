@@ -190,7 +190,8 @@ def _places(squares: Iterable[Square], with_releases: bool = True) -> str:
 
 
 def _where_it_works(squares: list[Square]) -> str:
-    passing = [square for square in squares if square.tone in (Tone.PASS, Tone.SHARED)]
+    sound = (square for square in squares if square.tone in (Tone.PASS, Tone.SHARED))
+    passing = [square for square in sound if square.passed]
     marked = any(square.tone is Tone.SHARED for square in passing)
     return _places(passing) + (", apart from failures marked *" if marked else "")
 

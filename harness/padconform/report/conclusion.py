@@ -1,9 +1,10 @@
 """Derives a run's pass/fail matrix, the lowering to recommend, and the ranking of its faults.
 
-A strategy is one way to lower a pad, and the baseline is torch-mlir's own. A fault is named by the
-id of its finding (its entry among the known faults), or else by its failure signature.
-A probe is an op that only reverses, such as torch.flip, and so tests a strategy's technique alone.
-A `Figure` is a count in the report, with a label and the cells that it links to.
+A cell is one test: a small program (a case), compiled in one way and run on one backend. Here each
+is held as its `Result`. A strategy is how the pad gets to linalg: a lowering pattern, or a whole
+import pipeline (a route). The baseline strategy is torch-mlir's own pattern, with no decomposition.
+A fault is named by the id of its finding (its entry among the known faults), or else by its
+signature (its error text without numbers). A `Figure` is a count that links to its cells.
 """
 
 from collections.abc import Iterator
@@ -31,6 +32,7 @@ class Conclusion:
     """The matrix, advice and fault ranking of a run, derived from its cells (single tests)."""
 
     run: SuiteRun
+    #: The compile and run times from `padconform bench`, if it was run.
     costs: Costs | None = None
 
     @property
@@ -51,12 +53,15 @@ class Conclusion:
 
     @cached_property
     def advises_rewrite(self) -> bool:
-        """Whether model authors should call `rewrite`, until torch-mlir has another lowering."""
+        """Whether to advise `padconform.rewrite`, which turns a model's pads into other ops."""
         return self._helps(REWRITTEN_STRATEGY, BASELINE_STRATEGY)
 
     @cached_property
     def advises_repair(self) -> bool:
-        """Whether torch-mlir should also mend the decomposition that it uses for a pad."""
+        """Whether torch-mlir should also fix its default import, which decomposes the pad.
+
+        The repaired import is the same, with padconform's two fixes to that decomposition.
+        """
         return self._helps(repaired_import.ROUTE.id, default_import.ROUTE.id)
 
     def _helps(self, strategy: str, other: str) -> bool:
@@ -64,7 +69,7 @@ class Conclusion:
 
     @cached_property
     def realistic_cells(self) -> list[Result]:
-        """The cells whose pad is drawn from a family that models use, such as image stems."""
+        """The cells whose pad is as in real models. Only those name a `family` of models."""
         return [cell for cell in self.run.results.values() if cell.family]
 
     @cached_property
@@ -104,9 +109,9 @@ class Conclusion:
         wrong = (
             cell
             for cell in self.run.results.values()
-            if cell.case.op.is_probe
+            if cell.case.op.is_probe  # It only reverses an axis, as a lowering does for a border.
             and cell.outcome.silent
-            and BASELINE_STRATEGY in self.passing_instead(cell)
+            and BASELINE_STRATEGY in self.strategies_passing(cell)
         )
         by_strategy = group(wrong, lambda cell: cell.strategy)
         return [
@@ -135,7 +140,7 @@ class Conclusion:
         baseline = self.run.results.get(replace(result.cell, strategy=BASELINE_STRATEGY).id)
         return bool(baseline and baseline.outcome.failed and not baseline.outcome.silent)
 
-    def passing_instead(self, cell: Result) -> list[str]:
+    def strategies_passing(self, cell: Result) -> list[str]:
         """Return the strategies that pass the same case, MLIR transform, backend and release."""
         return [other.strategy for other in self._passing.get(_key_without_strategy(cell), [])]
 
@@ -146,4 +151,5 @@ class Conclusion:
 
 
 def _key_without_strategy(cell: Result) -> object:
+    """Return what identifies a test, apart from its strategy. A schedule is an MLIR transform."""
     return cell.case, cell.schedule, cell.backend, cell.release

@@ -61,7 +61,7 @@ class Priority:
         return self.worst is None, not silent, -fraction, severity, -routes
 
     @property
-    def met(self) -> str:
+    def impact_text(self) -> str:
         """The sentences that say how the fault affects a user."""
         if self.on_other_releases:
             return "A stock route met it only on other releases of IREE."

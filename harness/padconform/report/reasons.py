@@ -93,7 +93,7 @@ class Reasons:
             cells,
             lambda cell: (
                 cell.diagnosis is Diagnosis.OUT_OF_BOUNDS,
-                bool(self.of.passing_instead(cell)),
+                bool(self.of.strategies_passing(cell)),
             ),
         )
         for (out_of_bounds, avoidable), alike in sorted(kinds.items()):
@@ -108,7 +108,7 @@ class Reasons:
                 f"on {listing(backends_of(alike).values())}: "
                 f"{self._fault_counts(alike)}."
             )
-            others = Counter(name for cell in alike for name in self.of.passing_instead(cell))
+            others = Counter(name for cell in alike for name in self.of.strategies_passing(cell))
             passes = (f"{name} passes {total:,}" for name, total in others.most_common())
             sentences.append(
                 f"Of those, {listing(passes)}."
@@ -165,7 +165,7 @@ class Reasons:
             for cell in self.of.realistic_cells
             if cell.strategy == BASELINE_STRATEGY
             and cell.zero_pad_fails_too
-            and winner in self.of.passing_instead(cell)
+            and winner in self.of.strategies_passing(cell)
         ]
         if shared:
             yield (
@@ -213,7 +213,7 @@ class Reasons:
             yield f"The IR of {listing(built)} is built in Python, and not by a patched torch-mlir."
         if CHALLENGER in names:
             yield f"{CHALLENGER} follows the idea of torch-mlir PR 2772, and is not that PR's code."
-        if names and not any(cell.case.is_layer for cell in self.of.realistic_cells):
+        if names and not any(cell.case.has_other_ops for cell in self.of.realistic_cells):
             yield "No realistic pad had another op beside it."
         if self.of.advises_rewrite and not any(
             cell.case.entry.is_onnx for cell in self.of.realistic_cells

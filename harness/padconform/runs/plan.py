@@ -18,7 +18,7 @@ from padconform.cells.tools import Tools
 from padconform.execute.backend import Backend, BackendSet
 from padconform.findings.known import Known
 from padconform.findings.matching import in_release
-from padconform.generate.suite import Line, load_suite, releases_of, require_few
+from padconform.generate.suite import RequestedCell, load_suite, releases_of, require_few
 from padconform.lower.names import files as strategy_files
 from padconform.lower.names import name_of
 from padconform.runs.job import Job
@@ -145,7 +145,7 @@ def shuffled(jobs: list[Job]) -> list[Job]:
     return sorted(jobs, key=lambda job: sort_key(job.cell.case))
 
 
-def _jobs(lines: Iterable[Line], backends: BackendSet) -> Iterator[Job]:
+def _jobs(lines: Iterable[RequestedCell], backends: BackendSet) -> Iterator[Job]:
     for source, group in groupby(lines, key=lambda line: line.source):
         folder, suite = source.parent, source.stem
         with located(str(source)):
@@ -197,7 +197,7 @@ def _witnesses(
 
 
 def _in_running_order(jobs: Iterable[Job], own_suites: Collection[str]) -> list[Job]:
-    """Deduplicate jobs and group them by case. The reference backend leads, as blame needs it."""
+    """Deduplicate jobs and group them by case. MLIR's JIT runs first, as IREE's reference."""
     by_case: dict[Case, dict[Cell, Job]] = {}
     for job in jobs:
         first = by_case.setdefault(job.cell.case, {}).setdefault(job.cell, job)

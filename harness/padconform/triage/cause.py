@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
-from padconform.findings.finding import Reading
+from padconform.findings.finding import DocumentedCause
 from padconform.support.commands import Commands, Finished
 from padconform.support.diagnostics import first_error
 from padconform.support.process import fatal_signal
@@ -112,7 +112,7 @@ class Miscompile:
 
 
 def find_miscompile(
-    driver: Driver, ir: str, cause: Reading, commands: Commands, timeout: float
+    driver: Driver, ir: str, cause: DocumentedCause, commands: Commands, timeout: float
 ) -> Miscompile | None:
     """Find where a pass turns the lines `cause.before` into `cause.after`; None if it does not."""
     with tempfile.TemporaryDirectory(prefix="padconform-") as name:

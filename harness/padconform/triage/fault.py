@@ -169,7 +169,7 @@ class Fault:
                 text = candidate[:_DIAGNOSTIC_CHARACTERS]
                 if text and text in result.log:
                     return text
-        return message.splitlines()[0].rpartition(": ")[2][:_DIAGNOSTIC_CHARACTERS]
+        return message.partition("\n")[0].rpartition(": ")[2][:_DIAGNOSTIC_CHARACTERS]
 
     @property
     def iree_opt(self) -> Path | None:

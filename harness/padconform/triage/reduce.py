@@ -139,7 +139,7 @@ def _smaller_batch(case: Case) -> Iterator[dict[str, Any]]:
 
 def _min_shape(case: Case) -> Shape:
     """Return the smallest input sizes that the op allows and that leave no padded axis empty."""
-    min_sizes = list(case.op.smallest(case.shape))
+    min_sizes = list(case.op.min_input_shape(case.shape))
     for axis, margins in case.sides.items():
         min_sizes[axis] = max(min_sizes[axis], 1 - sum(margins))
     return tuple(map(min, case.shape, min_sizes))

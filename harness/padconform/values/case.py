@@ -132,7 +132,7 @@ class Case:
         return [BEFORE[name] for name in self.before] + [AFTER[name] for name in self.after]
 
     @property
-    def is_layer(self) -> bool:
+    def has_other_ops(self) -> bool:
         """Whether the program has neighbours, or computes its pad amounts from dynamic sizes."""
         return bool(self.before or self.after) or (self.dynamic and not self.op.margins)
 

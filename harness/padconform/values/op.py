@@ -157,7 +157,7 @@ class Op(ABC):
         """Raise `InputError` if the case is malformed. Eager decides if its input is valid."""
 
     @abstractmethod
-    def smallest(self, shape: Shape) -> Shape:
+    def min_input_shape(self, shape: Shape) -> Shape:
         """Return `shape` with the smallest sizes that eager could accept on the op's own axes."""
 
     def mirrors(self, shape: Shape) -> bool:

@@ -14,7 +14,7 @@ import numpy as np
 from padconform.execute.device import Absent, Device
 from padconform.execute.runtime import RuntimeApi
 from padconform.execute.services.devices import STATUS_ERRORS, open_device
-from padconform.execute.status import invalidates_device, reason, stopped_by
+from padconform.execute.status import classify_runtime_error, invalidates_device, reason
 from padconform.values.stopped import machine_fault
 from padconform.values.tensors import MAIN, PIECE, Answer, Array, Batch, Callee, Output, same_bytes
 
@@ -167,7 +167,7 @@ class Service(RuntimeApi):
         try:
             self._loaded = LoadedModule(module, uri)
         except STATUS_ERRORS as error:
-            raise stopped_by(str(error), may_refuse=False) from None
+            raise classify_runtime_error(str(error), may_refuse=False) from None
 
     def run(self, batches: list[Batch]) -> Iterator[Answer]:
         """Yield an answer per batch. An error is yielded too, so the other shapes still run."""
@@ -176,6 +176,6 @@ class Service(RuntimeApi):
                 self._loaded.choose(batch.callee)
                 yield [self._loaded(arrays, batch.elements) for arrays in batch.calls()]
             except STATUS_ERRORS as error:
-                yield stopped_by(str(error))
+                yield classify_runtime_error(str(error))
                 if invalidates_device(str(error)):
                     return  # The other shapes get a new process.

@@ -22,7 +22,7 @@ from torch import fx
 from torch.utils import _pytree as pytree
 
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import NoCase, OtherPad, PadObservation, Site, site_of
+from padconform.diagnose.sites import PadObservation, PadReplacement, Site, WhyNotAlone, site_of
 from padconform.lower.importing import import_program
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import default_import, undecomposed
@@ -210,7 +210,7 @@ class Exported(Model):
         grids = {
             number: pad.nodes[0].args[1]
             for number, pad in enumerate(pads)
-            if pad.reason is NoCase.GRID_SAMPLE
+            if pad.reason is WhyNotAlone.GRID_SAMPLE
         }
         wanted = [
             node
@@ -252,7 +252,7 @@ class Exported(Model):
 
     def _site(self, pad: FxPad, number: int, sample: Sample | None) -> Site:
         place, fake = place_of(pad.nodes[-1]), value_of(pad.source)
-        if pad.reason is NoCase.GRID_SAMPLE:
+        if pad.reason is WhyNotAlone.GRID_SAMPLE:
             return Site(place[0], REFLECT, place[1], reason=pad.reason)
         seen = sample.seen.get(number) if sample else None
         leading = [1] * (3 - fake.dim()) if pad.nodes[0].target is aten.stft.center else []
@@ -267,12 +267,12 @@ class Exported(Model):
             pad.entry,
             computed=pad.constants is None,
         )
-        if pad.reason and site.reason is not NoCase.PADS_NOTHING:
+        if pad.reason and site.reason is not WhyNotAlone.PADS_NOTHING:
             return replace(site, case=None, reason=pad.reason)
         if not (sample and amounts and site.case and site.case.dynamic) or site.computed:
             return site
         shapes = zip(self._tensors, sample.shapes, strict=True)
-        min_sizes = site.case.op.smallest((1,) * len(sizes))
+        min_sizes = site.case.op.min_input_shape((1,) * len(sizes))
         sample_values = self._symbols.solved(dict(shapes))
         return replace(
             site, reach=self._symbols.reach(list(map(_formula, sizes)), min_sizes, sample_values)
@@ -322,7 +322,7 @@ class Exported(Model):
             for buffer, before in buffers:
                 buffer.data.copy_(before)
 
-    def change(self, changes: Mapping[int, OtherPad]) -> None:
+    def change(self, changes: Mapping[int, PadReplacement]) -> None:
         pads = self._copying_pads()
         for number, change in changes.items():
             change_pad(pads[number], change)

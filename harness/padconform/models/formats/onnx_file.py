@@ -19,7 +19,14 @@ import onnx_ir as ir
 from onnx import helper
 
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import Amounts, NoCase, OtherPad, PadObservation, Site, site_of
+from padconform.diagnose.sites import (
+    Amounts,
+    PadObservation,
+    PadReplacement,
+    Site,
+    WhyNotAlone,
+    site_of,
+)
 from padconform.lower.importing import import_onnx
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
@@ -199,7 +206,7 @@ class OnnxFile(Model):
                 f"{file.path} is not a whole ONNX model: {error}. Copy it again, or make one with: "
                 'torch.onnx.export(model.eval(), example_inputs, "model.onnx")'
             ) from None
-        #: The model with its pads inlined into the main graph, once `open` has been called.
+        #: The model with its pads inlined into the main graph, once `inline_pads` has been called.
         self._exposed: Exposed | None = None
 
     def shapes(self) -> list[dict[str, Shape]]:
@@ -292,7 +299,7 @@ class OnnxFile(Model):
         """Describe one copying pad. If no run reached it, `concrete` has the inferred facts."""
         place = (layer_of(node), _module_of(node))
         if not is_op(node, "Pad"):
-            return Site(place[0], REFLECT, place[1], reason=NoCase.GRID_SAMPLE)
+            return Site(place[0], REFLECT, place[1], reason=WhyNotAlone.GRID_SAMPLE)
         pad = self._symbolic[node]
         sizes = seen.shape if seen else (concrete or pad).sizes or pad.sizes
         # Where the file does not give the rank, a compiler knows no size.
@@ -363,7 +370,7 @@ class OnnxFile(Model):
             module.operation.verify()
         return module
 
-    def change(self, changes: Mapping[int, OtherPad]) -> None:
+    def change(self, changes: Mapping[int, PadReplacement]) -> None:
         numbers = self._exposed.numbers if self._exposed else count()
         model = protos.from_proto(self._model)
         pads = zip(numbers, copying_pads_in(model), strict=False)
@@ -374,7 +381,7 @@ class OnnxFile(Model):
             change_pad(pad, change)
         self._model = protos.to_proto(model, self._model)
 
-    def open(self, sample: Sample) -> None:
+    def inline_pads(self, sample: Sample) -> None:
         self._exposed = self._with_pads_exposed(sample)
         self._model = self._exposed.model
 

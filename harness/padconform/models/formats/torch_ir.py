@@ -15,7 +15,7 @@ from typing import Any, Final
 from torch_mlir import ir
 
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import NoCase, OtherPad, Site, site_of
+from padconform.diagnose.sites import PadReplacement, Site, WhyNotAlone, site_of
 from padconform.lower.origin import constants_of, name_of
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
@@ -177,7 +177,7 @@ class TorchIr(Model):
             is_from_onnx(self._module),
         )
         if (mode := mode_of(pad)) not in COPYING or name in SAMPLERS:
-            return Site(layer, mode, reason=NoCase.GRID_SAMPLE if mode == REFLECT else None)
+            return Site(layer, mode, reason=WhyNotAlone.GRID_SAMPLE if mode == REFLECT else None)
         sizes, dtype = _parse_type(pad.operands[0].type)
         if name == STFT:
             amounts = (window := constant_of(pad.operands[1])) and [window // 2] * 2
@@ -189,7 +189,7 @@ class TorchIr(Model):
                     lambda: self._folded_amounts(graph.part(graph.graph.cut([index])))
                 )
                 if isinstance(folded, Stopped) and name == "onnx.Pad":
-                    return Site(layer, mode, reason=NoCase.STILL_ONNX)
+                    return Site(layer, mode, reason=WhyNotAlone.STILL_ONNX)
                 amounts = None if isinstance(folded, Stopped) else folded
         entry = Entry.ATEN if name != "torch.aten.pad" and name != STFT else Entry.FUNCTIONAL
         dynamic = [axis for axis, size in enumerate(sizes or ()) if size is None]
@@ -202,7 +202,7 @@ class TorchIr(Model):
 
         The pad is first changed to zeros, since torch-mlir might hang on a reflection.
         """
-        change_pad(body_of(entry_point(part))[-1], OtherPad(zeros=True))
+        change_pad(body_of(entry_point(part))[-1], PadReplacement(zeros=True))
         with part.context:
             passes.run(part, ONNX_TO_TORCH_BACKEND if is_from_onnx(part) else "canonicalize")
         pads = list(filter(mode_of, passes.walk(part.operation)))
@@ -216,13 +216,13 @@ class TorchIr(Model):
             raise Stopped(Outcome.SKIPPED, "only a .pt2 or an ONNX model can be rewritten")
         return self._module
 
-    def change(self, changes: Mapping[int, OtherPad]) -> None:
+    def change(self, changes: Mapping[int, PadReplacement]) -> None:
         operations = (op for function in public_functions(self._module) for op in body_of(function))
         pads = copying_pads_of(operations, self._module)
         for pad, change in {pads[number]: change for number, change in changes.items()}.items():
             change_pad(pad, change)
 
-    def open(self, sample: Sample) -> None:
+    def inline_pads(self, sample: Sample) -> None:
         """Inline the calls that contain pads, so that each pad is an op of the graph."""
         inline_pads(self._module)
 

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from torch import fx
 
-from padconform.diagnose.sites import NoCase, OtherPad
+from padconform.diagnose.sites import PadReplacement, WhyNotAlone
 from padconform.rewrite.modes import REFLECT
 from padconform.rewrite.pytorch.nodes import aten, is_dynamic, value_of
 from padconform.rewrite.pytorch.recognise import SAMPLER_MODES, Form, pad_of
@@ -30,7 +30,7 @@ class FxPad:
     #: How the pad is written: as `F.pad`, or as an ATen op.
     entry: Entry = Entry.FUNCTIONAL
     #: Why it cannot be tested as a one-op program: it is decomposed, or it is a `grid_sample`.
-    reason: NoCase | None = None
+    reason: WhyNotAlone | None = None
 
     @property
     def source(self) -> Any:
@@ -39,7 +39,7 @@ class FxPad:
     def amounts(self, value: Callable[[Any], Any]) -> list[Any]:
         """Return the amounts in PyTorch's order. `value` evaluates a node or a number."""
         values = list(map(value, self.operands))
-        if self.reason is not NoCase.DECOMPOSED:
+        if self.reason is not WhyNotAlone.DECOMPOSED:
             return values
         sides = zip(values[::2], values[1::2], reversed(value(self.source).shape), strict=False)
         return [amount for start, end, size in sides for amount in (-start, end - size)]
@@ -70,7 +70,7 @@ def pads_in(graph: fx.Graph) -> Iterator[tuple[fx.Node, FxPad]]:
 def _pad(node: Any) -> FxPad | None:
     if pad := pad_of(node):
         entry = Entry.ATEN if pad.form is Form.ATEN else Entry.FUNCTIONAL
-        reason = NoCase.GRID_SAMPLE if pad.form is Form.GRID_SAMPLE else None
+        reason = WhyNotAlone.GRID_SAMPLE if pad.form is Form.GRID_SAMPLE else None
         return FxPad([node], pad.mode, pad.amounts, entry, reason)
     if not _index_ops(node):
         return None
@@ -80,7 +80,7 @@ def _pad(node: Any) -> FxPad | None:
     ends = {_axis(index): _index_ops(index)[-1].args[:2] for index in nodes}
     sizes = list(enumerate(value_of(nodes[0].args[0]).shape))[min(ends) :]
     operands = [end for axis, size in reversed(sizes) for end in ends.get(axis, (0, size))]
-    return FxPad(nodes, REFLECT, operands, Entry.ATEN, NoCase.DECOMPOSED)
+    return FxPad(nodes, REFLECT, operands, Entry.ATEN, WhyNotAlone.DECOMPOSED)
 
 
 def _axis(index: Any) -> int:
@@ -107,21 +107,21 @@ def _previous_axis(node: Any) -> Any:
     return None
 
 
-def change_pad(pad: FxPad, change: OtherPad) -> None:
+def change_pad(pad: FxPad, change: PadReplacement) -> None:
     """Make a pad fill with zeros or repeat the edge, and erase the ops left unused by that."""
     node, mode = pad.nodes[-1], "constant" if change.zeros else "replicate"
     amounts = list(change.amounts or pad.operands)
     before = [operand for operand in node.all_input_nodes if operand is not pad.source]
-    if pad.reason is NoCase.GRID_SAMPLE:
+    if pad.reason is WhyNotAlone.GRID_SAMPLE:
         _set_argument(node, "padding_mode", SAMPLER_MODES.index(mode))
     elif node.target is aten.stft.center:
         _set_argument(node, "pad_mode", mode)
-    elif pad.reason is NoCase.DECOMPOSED and not (change.zeros or change.amounts):
+    elif pad.reason is WhyNotAlone.DECOMPOSED and not (change.zeros or change.amounts):
         # With relu for abs, the mirrored index is clamped instead, which repeats the edge.
         for abs_op in (op for axis in pad.nodes for op in _index_ops(axis)[1::2]):
             abs_op.target = aten.relu.default
     else:
-        if pad.reason is NoCase.DECOMPOSED and not (
+        if pad.reason is WhyNotAlone.DECOMPOSED and not (
             amounts := list(change.amounts or pad.constants or ())
         ):
             raise Stopped(Outcome.SKIPPED, "its amounts are computed")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 import numpy as np
 import onnx_ir as ir
 
-from padconform.diagnose.sites import OtherPad
+from padconform.diagnose.sites import PadReplacement
 from padconform.rewrite.modes import COPYING
 from padconform.rewrite.onnx.model import remove_if_unused
 from padconform.rewrite.onnx.nodes import MODES, mode_of, resolved
@@ -55,7 +55,7 @@ def copying_pads_in(model: ir.Model) -> list[ir.Node]:
     return [node for node, mode in walk_inlined(model.graph, model) if mode in COPYING]
 
 
-def change_pad(node: ir.Node, change: OtherPad) -> None:
+def change_pad(node: ir.Node, change: PadReplacement) -> None:
     """Change a pad in place. If it gets new amounts, remove the ops left unused by that."""
     modes = MODES[node.op_type]
     node.attributes.add(ir.AttrString(modes.attribute, modes.zeros if change.zeros else modes.edge))

@@ -102,7 +102,7 @@ def _is_op(name: str) -> bool:
     resolved: object = torch
     for part in name.split(".")[1:]:
         resolved = getattr(resolved, part, None)
-    # For an op of another package, torch's own error says more.
+    # An unknown op is accepted: it cannot run, and torch's own error on loading says more.
     return resolved is None or (
         isinstance(resolved, torch._ops.OpOverload) and bool(_TENSOR_OPS.fullmatch(name))
     )
@@ -139,7 +139,7 @@ def _is_guard(text: str) -> bool:
 
 
 def _is_structure(text: str, key: str) -> bool:
-    """Return whether the containers of inputs or outputs name no code, and have plain keys."""
+    """Return whether a serialised pytree `TreeSpec` names no code, and has plain keys."""
 
     def is_plain(spec: Any) -> bool:
         context = spec["context"]

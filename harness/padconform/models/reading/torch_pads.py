@@ -6,7 +6,7 @@ from typing import Any, Final
 from torch_mlir import ir
 from torch_mlir.dialects import torch
 
-from padconform.diagnose.sites import OtherPad
+from padconform.diagnose.sites import PadReplacement
 from padconform.lower.origin import name_of
 from padconform.rewrite.modes import FROM_ONNX, REFLECT
 from padconform.rewrite.onnx.nodes import MODES
@@ -53,7 +53,7 @@ def mode_of(operation: Any) -> str:
     return next((mode for pattern, mode in _MODES.items() if pattern.fullmatch(name)), "")
 
 
-def change_pad(pad: Any, change: OtherPad) -> None:
+def change_pad(pad: Any, change: PadReplacement) -> None:
     """Make a pad fill with zeros or repeat the edge, with new amounts if `change` has any."""
     name, mode = name_of(pad), "constant" if change.zeros else "replicate"
     with pad.context, pad.location, ir.InsertionPoint(pad):

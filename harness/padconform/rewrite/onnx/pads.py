@@ -247,7 +247,11 @@ class _Integers:
         """
         if mode == CIRCULAR:
             return self.remainder(self.op("Sub", distances, 1), size)
-        return self.folded(distances, size) if mode == REFLECT else self.op("Mul", distances, 0)
+        return (
+            self.reflected_index(distances, size)
+            if mode == REFLECT
+            else self.op("Mul", distances, 0)
+        )
 
     def source(self, mode: str, places: ir.Value, low: ir.Value, size: ir.Value) -> ir.Value:
         """Return the input index that each position of a padded axis reads."""
@@ -257,12 +261,12 @@ class _Integers:
             return self.remainder(op("Add", places, start), size)
         inside = op("Sub", places, low)
         if mode == REFLECT:
-            return self.folded(self.absolute(inside), size)
+            return self.reflected_index(self.absolute(inside), size)
         return op(
             "Sub", self.positive(inside), self.positive(op("Sub", op("Add", inside, 1), size))
         )
 
-    def folded(self, distances: Any, size: ir.Value) -> ir.Value:
+    def reflected_index(self, distances: Any, size: ir.Value) -> ir.Value:
         """Return the index at each distance from one end of an axis, reflecting at each end."""
         op = self.op
         last = op("Sub", size, 1)
