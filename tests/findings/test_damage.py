@@ -7,7 +7,7 @@ import pytest
 from helpers import VERSIONS, result, stored, tampering
 
 from padconform.findings.file import applicable, load_findings
-from padconform.findings.finding import ONLY_BY_NAME
+from padconform.findings.finding import NOT_MATCHED_BY_WILDCARD
 from padconform.findings.known import Known
 from padconform.generate.spelling import parse_case
 from padconform.judge import compare
@@ -31,7 +31,7 @@ def changes(folder, old, new, **newer):
 
 
 def compares_values(scope):
-    by_name = (*ONLY_BY_NAME, Diagnosis.OUT_OF_BOUNDS)
+    by_name = (*NOT_MATCHED_BY_WILDCARD, Diagnosis.OUT_OF_BOUNDS)
     return any(
         signature.outcome is Outcome.MISMATCH and signature.diagnosis not in by_name
         for signature in scope.parsed

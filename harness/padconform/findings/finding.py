@@ -3,8 +3,11 @@
 A cell is one test. It takes a small program (a case) through a strategy (the pad's lowering) and a
 schedule (an MLIR transform, such as tiling), and runs it on a backend. A finding covers the failing
 cells that its scopes select, and its witness is one small cell that shows the fault.
-A stock route is an import pipeline that uses only the released tools.
-`matching` says which failures a finding covers, and `wording` describes one to a reader.
+`padconform findings write` turns the witness into a reproducer, a folder that runs on its own.
+
+A signature sums up a failure as "OUTCOME at STAGE: DETAIL". The detail is an error message without
+its numbers. For a wrong output it is a `Diagnosis`, the pattern that the output shows, as in
+"mismatch at compare: wrong shape". docs/reference/findings.md lists the values that each key takes.
 """
 
 import shlex
@@ -26,9 +29,9 @@ from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.signature import Signature
 from padconform.values.verdict import Damage, Diagnosis, Outcome, Stage
 
-#: A diagnosis is the pattern in a wrong output. A `*` in a signature does not match these ones, so
-#: that a finding about misplaced elements cannot hide such a different fault.
-ONLY_BY_NAME: Final = (
+#: A `*` in a signature does not match these diagnoses. Otherwise a finding about misplaced elements
+#: could hide an unrelated fault. `CONSTANT` is an output that has one value throughout.
+NOT_MATCHED_BY_WILDCARD: Final = (
     Diagnosis.WRONG_SHAPE,
     Diagnosis.WRONG_DTYPE,
     Diagnosis.INPUT_CHANGED,
@@ -39,8 +42,7 @@ ONLY_BY_NAME: Final = (
 class Scope(Table, frozen=True, omit_defaults=True):
     """The failures that a finding covers. A key that is left out does not narrow them."""
 
-    #: A signature sums up a failure as "OUTCOME at STAGE: DETAIL", for example
-    #: "mismatch at compare: wrong shape". In the detail, `*` stands for any text.
+    #: The failure must have one of these. In the detail, `*` stands for any text.
     signatures: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     strategies: tuple[str, ...] = ()
     schedules: tuple[str, ...] = ()
@@ -53,10 +55,10 @@ class Scope(Table, frozen=True, omit_defaults=True):
     versions: Mapping[str, str] = {}
     #: The processors on which these cells have the fault, if not those that the finding names.
     arch: tuple[str, ...] = ()
-    #: The damage that the fault may do, such as "borders": only the borders are wrong.
-    #: A cell whose output has other damage is not covered.
+    #: Limits on which elements may be wrong, and how. "borders" means that the interior is right.
+    #: A cell whose output breaks a limit is not covered.
     wrong: tuple[Damage, ...] = ()
-    #: In place of `wrong`: why nothing can be said of the wrong elements, in a sentence.
+    #: A sentence that says why no such limit is known. It is given in place of `wrong`.
     unpredictable: str = ""
 
     @property
@@ -151,7 +153,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
     blame: Blame
     #: The id of a small cell that shows the fault. Suites that set `witnesses` run it.
     witness: str
-    #: For each package, the releases in which it excuses failures, such as ">=3.9.0".
+    #: For each package, the releases in which its failures are expected, such as ">=3.9.0".
     versions: Annotated[dict[str, str], msgspec.Meta(min_length=1)]
     scope: Annotated[tuple[Scope, ...], msgspec.Meta(min_length=1)]
     #: The processors that the code is for, as `uname -m` names them, where the fault needs one.
@@ -164,13 +166,15 @@ class Finding(Table, frozen=True, omit_defaults=True):
     passed: Mapping[str, str] = {}
     #: The releases with which the witness passed again. From those on, the finding is not applied.
     fixed_in: Mapping[str, str] = {}
+    #: The URL of its upstream issue.
     upstream: str = ""
     #: Upstream threads on something like it.
     related: tuple[str, ...] = ()
     #: The day on which upstream's trackers were searched for it.
     searched: str = ""
     note: str = ""
-    #: The stock routes on which it was seen, by their names for users. None if nobody looked.
+    #: The display names of the stock routes on which it was seen; None if nobody looked. A stock
+    #: route is an import pipeline that uses only the released tools.
     routes: tuple[str, ...] | None = None
     #: Flags of iree-compile that avoid it. Each cell that has the fault is tried with them too.
     flags: tuple[str, ...] = ()
@@ -190,7 +194,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
     same_cause_as: str = ""
     #: None until somebody has classified it.
     kind: Kind | None = None
-    #: False if a model has the fault without any pad, or with a pad of zeros. None if unknown.
+    #: False if a model has the fault without any pad, or with a zero-filled one. None if unknown.
     pad_at_fault: bool | None = None
 
     @property
@@ -215,12 +219,11 @@ class Finding(Table, frozen=True, omit_defaults=True):
         flagged = Workaround(f"Compile with {shlex.join(self.flags)}.", flags=self.flags)
         return (flagged, *self.workaround) if self.flags else self.workaround
 
-    def changed_by(self, way: Workaround, cell: Cell) -> Cell | None:
+    def apply_workaround(self, way: Workaround, cell: Cell) -> Cell | None:
         """Change `cell` as workaround `way` changes the witness; None if that is not possible."""
         old, new = self.witness_cell, parse_cell(way.cell or self.witness)
         case_changes, cell_changes = _changes(old.case, new.case), _changes(old, new)
-        # Other sizes, or other ops `before` or `after` the pad, make another model. The case's
-        # `entry` says if it is written in PyTorch or in ONNX, which have different importers.
+        # A workaround that changes the shape or the ops is particular to the witness's program.
         other_model = (
             case_changes.keys() & {"shape", "op", "before", "after"} and cell.case != old.case
         )

@@ -11,7 +11,7 @@ from dataclasses import replace
 
 import msgspec
 
-from padconform.findings.finding import ONLY_BY_NAME, Finding, Scope
+from padconform.findings.finding import NOT_MATCHED_BY_WILDCARD, Finding, Scope
 from padconform.generate.spelling import parse_dtype
 from padconform.lower.routes import routes, stock_routes
 from padconform.support.versions import at_least, within
@@ -119,7 +119,7 @@ def fits(signature: Signature, pattern: Signature) -> bool:
     """Tell whether a signature matches a scope's pattern, in which `*` stands for any text."""
     if (signature.outcome, signature.stage) != (pattern.outcome, pattern.stage):
         return False
-    if signature.diagnosis in ONLY_BY_NAME:
+    if signature.diagnosis in NOT_MATCHED_BY_WILDCARD:
         return signature == pattern
     if (signature.detail, pattern.detail) == (Diagnosis.FILLED, Diagnosis.NO_PATTERN):
         return True

@@ -109,7 +109,7 @@ class Conclusion:
         wrong = (
             cell
             for cell in self.run.results.values()
-            if cell.case.op.is_probe  # It only reverses an axis, as a lowering does for a border.
+            if cell.case.op.is_probe  # The op is no pad, but a flip or a backward slice.
             and cell.outcome.silent
             and BASELINE_STRATEGY in self.strategies_passing(cell)
         )

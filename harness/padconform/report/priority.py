@@ -145,7 +145,7 @@ def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
         )
     for way in (way for way in finding.workaround if way.cell and not way.flags):
         failed = (result.cell for result in cells)
-        if still_failing := sum(finding.changed_by(way, cell) == cell for cell in failed):
+        if still_failing := sum(finding.apply_workaround(way, cell) == cell for cell in failed):
             sentences.append(
                 f'"{way.says.removesuffix(".")}" does not always help: '
                 f"the fault is in {count(still_failing, 'cell')} even so."

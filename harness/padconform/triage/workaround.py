@@ -62,7 +62,7 @@ def workarounds_that_help(fault: Fault) -> list[str]:
         return []
     failing, helping = fault.result.cell, []
     for workaround in finding.all_workarounds:
-        cell = finding.changed_by(workaround, failing)
+        cell = finding.apply_workaround(workaround, failing)
         if cell and (
             cell.strategy == failing.strategy or not recipe_of(cell.strategy).route.rewrites
         ):
