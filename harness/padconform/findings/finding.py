@@ -227,11 +227,12 @@ class Finding(Table, frozen=True, omit_defaults=True):
         other_model = (
             case_changes.keys() & {"shape", "op", "before", "after"} and cell.case != old.case
         )
-        if other_model or (way.cell and cell.case.entry.is_onnx != old.case.entry.is_onnx):
+        # PyTorch and ONNX have different importers, so a workaround does not carry over.
+        other_language = way.cell and cell.case.entry.is_onnx != old.case.entry.is_onnx
+        if other_model or other_language:
             return None
-        case_changes |= (
-            {"axes": ()} if "dynamic" in case_changes else {}
-        )  # Resets the dynamic axes.
+        if "dynamic" in case_changes:
+            case_changes["axes"] = ()  # A case with static shapes may not list dynamic axes.
         try:
             cell_changes["case"] = replace(cell.case, **case_changes)
         except InputError:
