@@ -23,7 +23,7 @@ class Swap(Op):
     parse = classmethod(lambda cls, argument: cls(int(argument)))
     argument = property(lambda self: self.axis)
     validate = lambda self, shape, entry: None
-    smallest = lambda self, shape: shape
+    min_input_shape = lambda self, shape: shape
     eager = lambda self, torch, x, entry: x.transpose(self.axis, -1)
     as_python = lambda self, entry: f"x.transpose({self.axis}, -1)"
 

@@ -58,11 +58,11 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
     versions: dict[str, str]
     #: Tells apart two builds of the compiler that claim one version.
     compiler_build: str = ""
-    #: Whether the compiler is behind a wrapper, so that equal builds may still differ.
+    #: Whether a wrapper starts the compiler. If so, one digest may stand for different behaviour.
     wrapped_compiler: bool = False
     #: The builds of the other tools, by name. Files from an older padconform have none.
     builds: dict[str, str] = {}
-    #: Where each tool was loaded from that is not the installed wheel.
+    #: The path of each tool that was not loaded from its installed wheel.
     origins: dict[str, str] = {}
     #: The IREE releases that tests ask for, each with the build of its compiler.
     releases: dict[str, str] = {}

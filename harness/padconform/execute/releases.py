@@ -28,7 +28,7 @@ RUNTIME_TOOLS: Final = "iree/_runtime_libs"
 #: The processors that IREE has Linux wheels for.
 WHEEL_ARCHS: Final = ("aarch64", "x86_64")
 _PIP_SECONDS: Final = 900
-#: Release candidates are on IREE's own page only. The variable names a mirror of it.
+#: Release candidates are on IREE's own page only. The environment variable may name a mirror.
 _CANDIDATE_LINKS: Final = "https://iree.dev/pip-release-links.html"
 _LINKS_VARIABLE: Final = "PADCONFORM_IREE_LINKS"
 

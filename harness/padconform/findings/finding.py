@@ -118,7 +118,7 @@ class Workaround(Table, frozen=True, omit_defaults=True):
 
     #: What to do, in a sentence.
     says: Annotated[str, msgspec.Meta(min_length=1)]
-    #: The finding's witness, changed in that way. It must pass. The witness itself by default.
+    #: The id of the witness after that change, which must pass. Empty if only `flags` change.
     cell: str = ""
     #: Further flags for iree-compile.
     flags: tuple[str, ...] = ()
@@ -156,7 +156,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
     #: For each package, the releases in which its failures are expected, such as ">=3.9.0".
     versions: Annotated[dict[str, str], msgspec.Meta(min_length=1)]
     scope: Annotated[tuple[Scope, ...], msgspec.Meta(min_length=1)]
-    #: The processors that the code is for, as `uname -m` names them, where the fault needs one.
+    #: The target processors that have the fault, as `uname -m` names them. Empty means all.
     arch: tuple[str, ...] = ()
     #: Part of the device's name, where the fault depends on the device.
     device: str = ""

@@ -69,7 +69,7 @@ class Conclusion:
 
     @cached_property
     def realistic_cells(self) -> list[Result]:
-        """The cells whose pad is as in real models. Only those name a `family` of models."""
+        """The cells whose pad resembles one in real models. `family` is empty for the rest."""
         return [cell for cell in self.run.results.values() if cell.family]
 
     @cached_property
@@ -105,7 +105,10 @@ class Conclusion:
 
     @cached_property
     def silently_wrong_flips(self) -> list[Figure]:
-        """The torch.flip cells that the baseline passes and a strategy gets silently wrong."""
+        """The torch.flip cells that the baseline passes and a strategy gets silently wrong.
+
+        A flip tests on its own how a strategy reverses the borders of a pad.
+        """
         wrong = (
             cell
             for cell in self.run.results.values()
