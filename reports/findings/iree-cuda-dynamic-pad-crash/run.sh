@@ -1,7 +1,7 @@
 #!/bin/sh
 # Exits with 1 while the fault is there, 0 once it is gone, and 2 if something else goes wrong.
 # Needs iree-compile and iree-run-module on PATH, or IREE_COMPILE and IREE_RUN_MODULE.
-# It comes of the case 1x48x3x3_pad1.1.1.1_f32_dynamic/generic/none/iree-cuda, and goes with input.mlir, regression_test.mlir.
+# It comes of the case 1x48x3x3_pad1.1.1.1_f32_dynamic/generic/none/iree-cuda, and goes with input.mlir, before.mlir, regression_test.mlir.
 cd "$(dirname "$0")" || exit 2
 work=$(mktemp -d) || exit 2
 trap 'rm -rf "$work"' EXIT
