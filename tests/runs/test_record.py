@@ -155,7 +155,8 @@ def test_each_scope_lists_only_what_the_record_shows():
     failures = [each for r in run.results.values() if r.finding for each in failures_of(r)]
     unseen = []
     for finding in recorded(run):
-        for scope in finding.scope:
+        # A run repeats a cell until it fails in an intermittent fault's usual way, the first scope.
+        for scope in finding.scope[:1] if finding.intermittent else finding.scope:
             cells = (r for r in run.results.values() if in_release(finding, r.release, scope))
             is_current = in_release(finding, run.header.versions["iree"], scope)
             if not is_current and not any(r.release and reaches(scope, r) for r in cells):

@@ -19,7 +19,9 @@ from padconform.cells.frontend import CaseMemo
 from padconform.cells.toolchain import Toolchain
 from padconform.diagnose.blame import Blamer
 from padconform.execute.backend import Backend, load_backend
+from padconform.findings.finding import Finding
 from padconform.findings.known import NOTHING_KNOWN, Known
+from padconform.findings.matching import holds
 from padconform.judge.signature import signature
 from padconform.lower import names
 from padconform.pipeline import Attempt, CaseSource
@@ -107,6 +109,8 @@ class Runner:
         if first.ending.outcome is Outcome.TIMEOUT and self._with_long_timeout is not self:
             first = self._with_more_time(cell, backend, first)
         result = self._result(cell, backend, first)
+        if finding := self.known.intermittent_in(result):
+            result, first = self._until_usual_failure(finding, backend, result, first)
         if result.uncovered and result.culprit is not Culprit.MACHINE:
             if result.outcome in _MAYBE_FLAKY:
                 again = self.attempt(cell, backend, fresh=result.stage is Stage.LOWER).ending
@@ -118,6 +122,32 @@ class Runner:
                 first = self.attempt(cell, backend, fresh=True)
                 result = self._result(cell, backend, first)
         return replace(result, seconds=round(time.perf_counter() - started, 3)), first
+
+    def _until_usual_failure(
+        self, finding: Finding, backend: Backend, result: Result, attempt: Attempt[Verdict]
+    ) -> tuple[Result, Attempt[Verdict]]:
+        """Repeat a cell that may have an intermittent fault, so that luck does not set its outcome.
+
+        Stop at the fault's usual failure, or at any failure that is not this fault's. If neither
+        comes, return the last failure, and a pass only if no attempt failed.
+        """
+
+        def is_final(result: Result) -> bool:
+            is_other_failure = result.outcome.failed and result.finding != finding.id
+            is_skipped = result.outcome is Outcome.SKIPPED
+            return is_skipped or is_other_failure or holds(finding.scope[0], result)
+
+        latest, endings = result, [result.ending]
+        while len(endings) < finding.attempts and not is_final(latest):
+            again = self.attempt(result.cell, backend, fresh=True)
+            latest = self._result(result.cell, backend, again)
+            endings.append(latest.ending)
+            if latest.outcome.failed:
+                result, attempt = latest, again
+        if others := [ending for ending in dict.fromkeys(endings) if ending != result.ending]:
+            note = f"Other attempts gave: {'; '.join(others)}"
+            result = replace(result, message=f"{result.message}\n{note}")
+        return result, attempt
 
     @cached_property
     def _with_short_timeout(self) -> "Runner":

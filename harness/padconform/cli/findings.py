@@ -5,6 +5,7 @@ published run; no finding may excuse a cell that passed in it.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -199,14 +200,9 @@ def write(
     """
     stale = False
     for finding, toolchain in _with_toolchains(file, ids, tools.checked()):
-        runner = Runner(toolchain, Known([finding]))
-        backend = load_backend(finding.witness_cell.backend)
-        result = runner.run(finding.witness_cell, backend)[0]
+        folder = reproducers / finding.id
         try:
-            if not result.finding:
-                raise NotReproduced(f"its example cell does not show it: {describe(result)}")
-            folder = reproducers / finding.id
-            names = write_reproducer(folder, runner, result, backend, finding, _IR_SECONDS)
+            names = _write_from_witness(folder, finding, toolchain)
             tested = LIT_TEST in names or PYTHON_TEST in names
             caveat = "" if tested else ", but no regression test that shows the fault"
             print(f"wrote {folder}{caveat}", flush=True)
@@ -214,6 +210,19 @@ def write(
             stale = True
             print(printable(f"{finding.id}: {error}"), flush=True)
     raise typer.Exit(stale)
+
+
+def _write_from_witness(folder: Path, finding: Finding, toolchain: Toolchain) -> list[str]:
+    """Write the reproducer of a finding's example cell, and return the names of its files."""
+    runner = Runner(toolchain, Known([finding]))
+    backend = load_backend(finding.witness_cell.backend)
+    result = runner.run(finding.witness_cell, backend)[0]
+    if not result.finding:
+        raise NotReproduced(f"its example cell does not show it: {describe(result)}")
+    for _ in range(finding.attempts - 1):
+        with suppress(NotReproduced):  # One run of a reproducer may miss an intermittent fault.
+            return write_reproducer(folder, runner, result, backend, finding, _IR_SECONDS)
+    return write_reproducer(folder, runner, result, backend, finding, _IR_SECONDS)
 
 
 @app.command()

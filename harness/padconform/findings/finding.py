@@ -184,7 +184,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
     cause: DocumentedCause | None = None
     #: The upstream project at fault, where `at_fault` would infer the wrong one from `blame`.
     project: Project | None = None
-    #: Whether one attempt may miss it, so that a pass of its witness does not show it to be fixed.
+    #: Whether the same command shows it only at times. Its first scope then has its usual failure.
     intermittent: bool = False
     #: If it follows from an upstream decision: that decision, as text to follow "because".
     by_design: str = ""

@@ -100,6 +100,14 @@ class Known(msgspec.Struct, frozen=True):
             result, finding=covering[0].id, blame=covering[0].blame, unshown=next(unshown, None)
         )
 
+    def intermittent_in(self, result: Result) -> Finding | None:
+        """Return the fault that this cell may have though one attempt can miss it, if any."""
+        for finding in (finding for finding in self.findings if finding.intermittent):
+            scope = finding.scope[0]
+            if reaches(scope, result) and can_show_in(finding, result, scope):
+                return finding
+        return None
+
     def named(self, name: str | None) -> Finding | None:
         return next((finding for finding in self.findings if finding.id == name), None)
 

@@ -1,0 +1,65 @@
+"""Cells that may have a known fault which only some compiles show."""
+
+import pytest
+from helpers import cli, stand_in, write
+
+from padconform.findings.file import load_findings
+from padconform.findings.known import Known
+
+CELL = "1x3_pad1.1_f32/generic/none/iree-cpu"
+CRASH = "crash at compile: killed by SIGSEGV"
+RARE = "error at compile: rare"
+FINDINGS = f"""
+[[finding]]
+id = "unsteady"
+title = "The compiler crashes at times"
+blame = "backend"
+witness = "{CELL}"
+versions = {{ iree = ">=3.0.0" }}
+intermittent = true
+[[finding.scope]]
+signatures = ["{CRASH}"]
+dtypes = ["f32"]
+[[finding.scope]]
+signatures = ["{RARE}"]
+dtypes = ["f32"]
+"""
+
+
+def unsteady(folder, toolchain, endings):
+    """An iree-compile whose compiles end in these ways, and then all in the last way."""
+    write(folder / "endings", "\n".join(endings) + "\n")
+    body = f"""echo >>{folder}/compiles
+    ending=$(head -n "$(wc -l <{folder}/compiles)" {folder}/endings | tail -n 1)
+    [ "$ending" = crash ] && kill -SEGV $$
+    [ "$ending" = pass ] || {{ echo "x.mlir:1:1: error: $ending" >&2; exit 1; }}"""
+    return stand_in(folder, toolchain, body)
+
+
+@pytest.mark.parametrize(
+    ("cell", "endings", "reported", "finding", "compiles", "others"),
+    [
+        (CELL, ["crash"], CRASH, "unsteady", 1, ""),
+        (CELL, ["pass", "rare", "crash", "pass"], CRASH, "unsteady", 3, f"pass; {RARE}"),
+        (CELL, ["rare", "pass"], RARE, "unsteady", 10, "pass"),
+        (CELL, ["pass"], "pass", None, 10, ""),
+        (CELL, ["pass", "new", "crash"], "error at compile: new", None, 2, "pass"),
+        (CELL.replace("f32", "i32"), ["pass", "crash"], "pass", None, 1, ""),
+    ],
+)
+def test_luck_does_not_set_the_outcome_of_a_cell_and_a_repeat_hides_no_new_failure(
+    tmp_path, toolchain, runner_with, check, cell, endings, reported, finding, compiles, others
+):
+    known = Known(load_findings(write(tmp_path / "f.toml", FINDINGS)))
+    result = check(cell, runner_with(known, iree_compile=unsteady(tmp_path, toolchain, endings)))
+    assert (result.ending, result.finding) == (reported, finding)
+    assert (tmp_path / "compiles").read_text().count("\n") == compiles
+    assert result.message.partition("Other attempts gave: ")[2] == others
+
+
+def test_a_reproducer_is_written_though_the_first_compile_is_lucky(tmp_path, toolchain):
+    compiler = unsteady(tmp_path, toolchain, ["pass", "crash"])
+    options = ["--findings", write(tmp_path / "f.toml", FINDINGS), "--iree-compile", compiler]
+    done = cli("findings", "write", *options, "--reproducers", tmp_path / "out")
+    assert done.returncode == 0, done.output
+    assert (tmp_path / "out/unsteady/run.sh").exists()
