@@ -16,9 +16,9 @@ def measure(folder: Path, cases: int) -> tuple[int, Usage]:
         f'backends = ["mlir-cpu"]\n[[draw]]\nkind = "random"\ncount = {cases}\nlargest = 20\n'
     )
     usage = metered_run(out, folder / "cache", f"--suite={suite}")
-    cells = len(store.load(out).results)
-    print(f"{cells} cells: {usage.wall:.0f} s, {usage.peak_bytes / 2**20:.0f} MiB", flush=True)
-    return cells, usage
+    cell_count = len(store.load(out).results)
+    print(f"{cell_count} cells: {usage.wall:.0f} s, {usage.peak_bytes / 2**20:.0f} MiB", flush=True)
+    return cell_count, usage
 
 
 if __name__ == "__main__":

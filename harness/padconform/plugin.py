@@ -14,7 +14,7 @@ import pytest
 from padconform.cells.fingerprint import fingerprints
 from padconform.cells.toolchain import Toolchain
 from padconform.execute.compiler import files_named_by
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.runs.expected import ExpectedFailures
 from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.plan import DEFAULT_SUITE, Plan, make_plan, named_releases
@@ -72,25 +72,25 @@ def _suites(config: pytest.Config) -> list[str]:
 def _start(config: pytest.Config, suites: list[str]) -> None:
     """Plan the run, and register the plugins that collect its cells and record their results."""
     option = config.option
-    request = filled(RunOptions, vars(option) | {"suite": suites})
-    tools, selection = request.tools.checked(several_releases=True), request.cells.select.checked()
-    shard = parse_shard(request.shard) if request.shard else None
-    if request.update_expected and not request.expected:
+    options = filled(RunOptions, vars(option) | {"suite": suites})
+    tools, selection = options.tools.checked(several_releases=True), options.cells.select.checked()
+    shard = parse_shard(options.shard) if options.shard else None
+    if options.update_expected and not options.expected:
         raise InputError("--update-expected needs --expected FILE, which names the list to write")
-    path = request.expected and expand(request.expected).absolute()
-    expected = ExpectedFailures(path, request.update_expected) if path else None
+    path = options.expected and expand(options.expected).absolute()
+    expected = ExpectedFailures(path, options.update_expected) if path else None
     with Toolchain(tools) as toolchain:
-        known = request.findings.known(toolchain.environment, named_releases(suites, tools))
+        known = options.findings.known(toolchain.environment, named_releases(suites, tools))
         if expected:
-            known = Known(
-                known.findings, {}, known.release, expected.outcomes, request.update_expected
+            known = KnownFaults(
+                known.findings, {}, known.release, expected.outcomes, options.update_expected
             )
         plan = make_plan(
             suites,
             selection=selection,
             tools=tools,
             known=known,
-            seed=request.cells.seed,
+            seed=options.cells.seed,
             shard=shard,
         )
         plan = _only_named_items(plan, config.args)
@@ -107,12 +107,12 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
         environment = msgspec.structs.replace(environment, builds=builds)
 
     if not option.collectonly:
-        folder = expand(request.out or config.rootpath / DEFAULT_OUT).absolute()
-        recorder = Recorder(config, folder, plan, environment, listed(request.require), expected)
-        keyword = ["-k", request.keyword] if request.keyword else []
-        words = [*words_of(request.cells), *keyword, *tools.arguments()]
-        words += [f"--expected={request.expected}"] if expected else []
-        words += ["--update-expected"] if request.update_expected else []
+        folder = expand(options.out or config.rootpath / DEFAULT_OUT).absolute()
+        recorder = Recorder(config, folder, plan, environment, listed(options.require), expected)
+        keyword = ["-k", options.keyword] if options.keyword else []
+        words = [*words_of(options.cells), *keyword, *tools.arguments()]
+        words += [f"--expected={options.expected}"] if expected else []
+        words += ["--update-expected"] if options.update_expected else []
         recorder.describe(shlex.join(["padconform", "run", *words]))
         plan = recorder.remaining
         config.pluginmanager.register(recorder)
@@ -130,7 +130,7 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
 
 def _only_named_items(plan: Plan, arguments: list[str]) -> Plan:
     """Narrow the plan to the node ids on the command line, if there are any."""
-    cell_ids = {cell for argument in arguments if (cell := argument.partition("::")[2])}
+    cell_ids = {cell_id for argument in arguments if (cell_id := argument.partition("::")[2])}
     if not cell_ids:
         return plan
     jobs = [job for job in plan.jobs if job.cell.id in cell_ids]

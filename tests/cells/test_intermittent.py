@@ -4,7 +4,7 @@ import pytest
 from helpers import cli, stand_in, write
 
 from padconform.findings.file import load_findings
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 
 CELL = "1x3_pad1.1_f32/generic/none/iree-cpu"
 CRASH = "crash at compile: killed by SIGSEGV"
@@ -50,16 +50,19 @@ def unsteady(folder, toolchain, endings):
 def test_luck_does_not_set_the_outcome_of_a_cell_and_a_repeat_hides_no_new_failure(
     tmp_path, toolchain, runner_with, check, cell, endings, reported, finding, compiles, others
 ):
-    known = Known(load_findings(write(tmp_path / "f.toml", FINDINGS)))
+    known = KnownFaults(load_findings(write(tmp_path / "f.toml", FINDINGS)))
     result = check(cell, runner_with(known, iree_compile=unsteady(tmp_path, toolchain, endings)))
     assert (result.ending, result.finding) == (reported, finding)
     assert (tmp_path / "compiles").read_text().count("\n") == compiles
     assert result.message.partition("Other attempts gave: ")[2] == others
 
 
-def test_a_reproducer_is_written_though_the_first_compile_is_lucky(tmp_path, toolchain):
-    compiler = unsteady(tmp_path, toolchain, ["pass", "crash"])
+def test_a_whole_reproducer_is_written_though_most_compiles_miss_the_fault(tmp_path, toolchain):
+    one_in_three = f"""echo >>{tmp_path}/compiles
+    [ $(($(wc -l <{tmp_path}/compiles) % 3)) = 0 ] &&
+        grep -q tensor.extract_slice "$1" && kill -SEGV $$"""
+    compiler = stand_in(tmp_path, toolchain, one_in_three)
     options = ["--findings", write(tmp_path / "f.toml", FINDINGS), "--iree-compile", compiler]
     done = cli("findings", "write", *options, "--reproducers", tmp_path / "out")
     assert done.returncode == 0, done.output
-    assert (tmp_path / "out/unsteady/run.sh").exists()
+    assert "Ops were then dropped" in (tmp_path / "out/unsteady/issue.md").read_text()

@@ -21,7 +21,7 @@ from padconform import extend
 from padconform.cells.tools import find_torch_mlir, parse_flags
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
-from padconform.findings.known import Known, Passed
+from padconform.findings.known import KnownFaults, RecordedPass
 from padconform.generate.spelling import parse_cell
 from padconform.support.content import module_places
 from padconform.values.errors import InputError
@@ -87,9 +87,12 @@ def test_a_backend_inherits_the_flags_the_findings_and_the_record_of_its_base(
     assert mine.file.device == "local-task"
     findings = load_findings(write(tmp_path / "f.toml", SCOPED))
     cell = parse_cell(MISCOMPILED.replace("iree-cpu", "mine"))
-    failure = runner_with(Known(findings), iree_compile=faulty).run(cell, mine)[0]
+    failure = runner_with(KnownFaults(findings), iree_compile=faulty).run(cell, mine)[0]
     assert (failure.finding, failure.extends) == ("forwards", ("middle", "iree-cpu"))
-    assert Known(findings, {MISCOMPILED: Passed(True, None)}).settle(failure).finding is None
+    assert (
+        KnownFaults(findings, {MISCOMPILED: RecordedPass(True, None)}).classify(failure).finding
+        is None
+    )
     with pytest.raises(InputError, match="extends itself"):
         load_backend(str(write(tmp_path / "middle.toml", 'extends = "mine.toml"')))
 

@@ -57,7 +57,7 @@ def test_a_huge_id_is_not_echoed_whole(text):
 def test_qemu_behind_a_wrapper_script_is_no_real_hardware(toolchain, tmp_path, monkeypatch):
     monkeypatch.setenv("PADCONFORM_CACHE", os.environ["STAGED_USERS_CACHE"])
     version = toolchain.host.runtime_version
-    runtime = releases.foreign_run_module("aarch64", version)
+    runtime = releases.run_module_for_arch("aarch64", version)
     need(shutil.which("qemu-aarch64") and runtime.exists(), "qemu and IREE's runtime for Arm")
     real = toolchain.tool_folders[1] / "iree-run-module"
     for command, emulated in (

@@ -9,7 +9,7 @@ from helpers import VERSIONS, result, stand_in, write
 from padconform.diagnose.blame import Blamer
 from padconform.execute.backend import load_backend
 from padconform.findings.finding import Finding, Scope
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.generate.spelling import parse_cell
 from padconform.runs.run import Header, SuiteRun
 from padconform.triage.drafts import draft
@@ -41,7 +41,7 @@ def test_a_known_error_does_not_excuse_a_strategy_whose_ir_is_wrong(
     finding = Finding(
         id="no", title="No", blame=Blame.BACKEND, witness=RIGHT, versions={}, scope=(scope,)
     )
-    runner = runner_with(Known([finding]), iree_compile=refusing)
+    runner = runner_with(KnownFaults([finding]), iree_compile=refusing)
     assert [check(cell, runner).finding for cell in (RIGHT, WRONG_IR)] == ["no", None]
 
 
@@ -52,9 +52,11 @@ def test_a_strategys_own_fault_is_neither_drafted_nor_covered(check, runner, tmp
     finding = Finding(
         id="x", title="", blame=failure.blame, witness=failure.id, versions={}, scope=(scope,)
     )
-    assert Known([finding]).settle(failure).uncovered
+    assert KnownFaults([finding]).classify(failure).uncovered
     run = SuiteRun(Header(versions=VERSIONS), {failure.id: failure})
-    assert list(draft(run, Known(), runner, load_backend, [], tmp_path, 0, lambda _: None)) == []
+    assert (
+        list(draft(run, KnownFaults(), runner, load_backend, [], tmp_path, 0, lambda _: None)) == []
+    )
 
 
 def test_bad_ir_from_a_built_in_strategy_is_blamed_on_the_harness(check):

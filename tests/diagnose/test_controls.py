@@ -11,7 +11,7 @@ from padconform.cells.controls import Controls
 from padconform.diagnose import generated
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.values.verdict import Diagnosis
 
 CPU = load_backend("iree-cpu")
@@ -63,7 +63,7 @@ def test_a_zero_pad_is_checked_as_one_and_no_strategy_builds_it(check, runner):
 def staged(tmp_path, signature, **fields):
     corners = load_findings(write(tmp_path / "findings.toml", STAGED_FINDINGS))[0]
     scope = msgspec.structs.replace(corners.scope[0], signatures=(signature,))
-    return Known([msgspec.structs.replace(corners, scope=(scope,), **fields)])
+    return KnownFaults([msgspec.structs.replace(corners, scope=(scope,), **fields)])
 
 
 @pytest.mark.parametrize(

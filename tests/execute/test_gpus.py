@@ -10,7 +10,7 @@ from helpers import MISCOMPILED, ROOT, cli, lines_of, need, vulkan_device, write
 
 from padconform.execute import ptxas, targets
 from padconform.execute.backend import load_backend
-from padconform.execute.device import Absent, Device
+from padconform.execute.device import Device, MissingDevice
 from padconform.execute.services.devices import open_vulkan
 from padconform.execute.vulkan import PhysicalDevice, physical_devices
 from padconform.generate.spelling import parse_cell
@@ -176,7 +176,7 @@ def test_the_first_vulkan_device_that_iree_would_open_is_taken():
     with pytest.raises(Stopped, match=r"old lacks Vulkan 1\.3"):
         open_vulkan(driver, listed, [old, new], "0")
     absent = open_vulkan(driver, listed[:1], [old], "")
-    assert (type(absent), "below baseline" in absent.reason) == (Absent, True)
+    assert (type(absent), "below baseline" in absent.reason) == (MissingDevice, True)
 
 
 @pytest.mark.parametrize("form", ["index", "as IREE lists it"])

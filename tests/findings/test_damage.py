@@ -8,7 +8,7 @@ from helpers import VERSIONS, result, stored, tampering
 
 from padconform.findings.file import applicable, load_findings
 from padconform.findings.finding import NOT_MATCHED_BY_WILDCARD
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.generate.spelling import parse_case
 from padconform.judge import compare
 from padconform.judge.checks import judge
@@ -18,10 +18,10 @@ from padconform.runs.changes import compare as changes_between
 from padconform.support.files import FINDINGS
 from padconform.values.result import Blame
 from padconform.values.tensors import Output
-from padconform.values.verdict import Damage, Diagnosis, Outcome
+from padconform.values.verdict import Diagnosis, MismatchLimit, Outcome
 
 SHIPPED = load_findings(FINDINGS)
-KNOWN = Known(applicable(None, VERSIONS))
+KNOWN = KnownFaults(applicable(None, VERSIONS))
 OUT_OF_BOUNDS = "2x2x6x7_pad0.0.2.-1_f32/generic/none/iree-cpu"
 
 
@@ -66,13 +66,33 @@ def _set(at, value):
 @pytest.mark.parametrize(
     ("case", "spoil", "kept", "broken"),
     [
-        ("1x9_pad2.2_f32", _swap_ends, [Damage.BORDERS, Damage.MISPLACED], [Damage.ZEROS]),
-        ("1x9_pad2.2_f32", _set(5, 0), [Damage.ZEROS], [Damage.BORDERS, Damage.MISPLACED]),
-        ("1x9_pad0.1_u8", _set(-1, 0), [Damage.LAST_WORD], [Damage.MIRRORED]),
-        ("1x9_pad0.1_u8", _set(1, 0), [Damage.MIRRORED], [Damage.LAST_WORD, Damage.SHIFTED]),
-        ("1x9_pad2.2_f32_before.view", _set(0, 0), [Damage.ZEROS], [Damage.MIRRORED]),
-        ("1x9_pad2.2_f32_after.scale", _set(5, 3), [Damage.WHOLE], [Damage.SPECIAL_FLOATS]),
-        ("1x9_pad2.2_f32_after.scale", _set(5, 3.1), [], [Damage.WHOLE]),
+        (
+            "1x9_pad2.2_f32",
+            _swap_ends,
+            [MismatchLimit.BORDERS, MismatchLimit.MISPLACED],
+            [MismatchLimit.ZEROS],
+        ),
+        (
+            "1x9_pad2.2_f32",
+            _set(5, 0),
+            [MismatchLimit.ZEROS],
+            [MismatchLimit.BORDERS, MismatchLimit.MISPLACED],
+        ),
+        ("1x9_pad0.1_u8", _set(-1, 0), [MismatchLimit.LAST_WORD], [MismatchLimit.MIRRORED]),
+        (
+            "1x9_pad0.1_u8",
+            _set(1, 0),
+            [MismatchLimit.MIRRORED],
+            [MismatchLimit.LAST_WORD, MismatchLimit.SHIFTED],
+        ),
+        ("1x9_pad2.2_f32_before.view", _set(0, 0), [MismatchLimit.ZEROS], [MismatchLimit.MIRRORED]),
+        (
+            "1x9_pad2.2_f32_after.scale",
+            _set(5, 3),
+            [MismatchLimit.WHOLE],
+            [MismatchLimit.SPECIAL_FLOATS],
+        ),
+        ("1x9_pad2.2_f32_after.scale", _set(5, 3.1), [], [MismatchLimit.WHOLE]),
     ],
 )
 def test_each_limit_tells_apart_what_it_says(runner, case, spoil, kept, broken):
@@ -85,8 +105,8 @@ def test_losing_the_sign_of_zero_is_a_limit_of_its_own(runner):
         output[output == 0] = 0
 
     (exceeded,) = verdict_on(runner, "1x999_pad2.2_f32", drop_sign).exceeds.values()
-    assert Damage.SPECIAL_FLOATS in exceeded
-    assert Damage.SPECIAL_FLOATS_AND_SIGNS not in exceeded
+    assert MismatchLimit.SPECIAL_FLOATS in exceeded
+    assert MismatchLimit.SPECIAL_FLOATS_AND_SIGNS not in exceeded
 
 
 def verdict_on(runner, case, spoil):
@@ -107,7 +127,7 @@ def test_one_element_is_seen_among_more_than_the_diagnosis_samples(runner, monke
 
     monkeypatch.setattr(compare, "_MAX_DIAGNOSED", 4)
     (exceeded,) = verdict_on(runner, "1x40_pad2.2_f32", spoil).exceeds.values()
-    assert Damage.ZEROS in exceeded
+    assert MismatchLimit.ZEROS in exceeded
 
 
 def test_ir_that_goes_out_of_bounds_is_one_fault_however_it_ends(check, runner_with, tmp_path):
@@ -116,8 +136,10 @@ def test_ir_that_goes_out_of_bounds_is_one_fault_however_it_ends(check, runner_w
     shown = {"blame": Blame.LOWERING, "undefined": seen.undefined}
     abort = result(OUT_OF_BOUNDS, "crash", "run", "killed by SIGABRT", **shown)
     wrong = result(OUT_OF_BOUNDS, "mismatch", diagnosis=Diagnosis.NOT_FROM_INPUT, **shown)
-    assert {KNOWN.settle(x).finding for x in (seen, abort, wrong)} == {"negative-pad-out-of-bounds"}
-    assert KNOWN.settle(replace(abort, undefined="")).finding is None
+    assert {KNOWN.classify(x).finding for x in (seen, abort, wrong)} == {
+        "negative-pad-out-of-bounds"
+    }
+    assert KNOWN.classify(replace(abort, undefined="")).finding is None
     assert changes(tmp_path, abort, wrong) == []
     assert changes(tmp_path, result(OUT_OF_BOUNDS), abort) == [Change.OTHER]
     newer = VERSIONS | {"torch-mlir": "20270101"}

@@ -5,7 +5,7 @@ from helpers import REFUSED, ROOT, STAGED_FINDINGS, VERSIONS, result, tampering,
 from padconform.findings import wording
 from padconform.findings.file import append_finding, applicable, load_findings, mark_fixed
 from padconform.findings.finding import Scope, Workaround
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.findings.matching import covers, for_toolchain
 from padconform.report.text import describe
 from padconform.support.files import FINDINGS
@@ -43,8 +43,8 @@ def findings(tmp_path):
 GROSS = (Diagnosis.WRONG_SHAPE, Diagnosis.WRONG_DTYPE, Diagnosis.INPUT_CHANGED, Diagnosis.CONSTANT)
 
 
-def settle(outcome, findings):
-    return Known(findings).settle(outcome)
+def classify(outcome, findings):
+    return KnownFaults(findings).classify(outcome)
 
 
 def wrong(cell=WITNESS, **fields):
@@ -59,7 +59,7 @@ def wrong(cell=WITNESS, **fields):
     ],
 )
 def test_a_finding_covers_its_signature_within_its_scope(findings, failure):
-    settled = settle(failure, findings)
+    settled = classify(failure, findings)
     assert (settled.finding, settled.fails_run, settled.outcome.failed) == ("halves", False, True)
 
 
@@ -82,7 +82,7 @@ def test_a_finding_covers_its_signature_within_its_scope(findings, failure):
     ],
 )
 def test_a_finding_covers_nothing_else(findings, failure):
-    assert settle(failure, findings).fails_run
+    assert classify(failure, findings).fails_run
 
 
 @pytest.mark.parametrize(
@@ -111,24 +111,24 @@ def test_a_scope_may_name_another_processor_than_its_finding(tmp_path):
     text = TEXT.replace("# After.", 'arch = ["aarch64"]')
     (finding,) = load_findings(write(tmp_path / "findings.toml", text))
     assert [covers(finding, wrong(arch=arch)) for arch in ("aarch64", "x86_64")] == [True, False]
-    assert not settle(result(WITNESS, arch="aarch64"), [finding]).fixed
+    assert not classify(result(WITNESS, arch="aarch64"), [finding]).fixed
 
 
 def test_a_witness_for_another_processor_is_neither_fixed_nor_wanting(findings):
-    assert not settle(result(WITNESS, arch="aarch64"), findings).fails_run
+    assert not classify(result(WITNESS, arch="aarch64"), findings).fails_run
 
 
 def test_check_says_which_routes_meet_a_fault_and_what_avoids_it(findings):
     ways = (Workaround("Use f32.", flags=("--f32",)),)
     told = msgspec.structs.replace(findings[0], routes=("ONNX",), workaround=ways)
-    text = describe(settle(wrong(), [told]), [told])
+    text = describe(classify(wrong(), [told]), [told])
     assert "these routes: ONNX.\n  This may help, but was not tried here: Use f32." in text
 
 
 def test_only_an_executed_witness_shows_wrong_values_to_be_fixed(findings):
-    assert settle(result(WITNESS), findings).fixed == "halves"
-    assert not settle(result(WITNESS, "compiled", "compile", device="device"), findings).fixed
-    assert not settle(result(WITNESS.replace("1x3", "1x4")), findings).fixed
+    assert classify(result(WITNESS), findings).fixed == "halves"
+    assert not classify(result(WITNESS, "compiled", "compile", device="device"), findings).fixed
+    assert not classify(result(WITNESS.replace("1x3", "1x4")), findings).fixed
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_each_shipped_finding_has_a_reproducer_and_a_test_and_each_of_those_a_fi
 
 
 def test_a_finding_does_not_hide_another_failure_later_in_a_sweep(findings):
-    assert settle(wrong(also={"crash at run: killed by SIGSEGV": (1, 3)}), findings).fails_run
+    assert classify(wrong(also={"crash at run: killed by SIGSEGV": (1, 3)}), findings).fails_run
 
 
 def test_a_later_shape_of_a_sweep_must_have_the_scopes_traits_too(findings):
@@ -176,8 +176,8 @@ def test_a_later_shape_of_a_sweep_must_have_the_scopes_traits_too(findings):
         "1x70000_pad1.0_f16_dynamic/gather/none/iree-vulkan",
         "mismatch at compare: shifted",
     )
-    assert settle(wrong(cell, failing_shape=(1, 2)), narrow).finding
-    assert not settle(
+    assert classify(wrong(cell, failing_shape=(1, 2)), narrow).finding
+    assert not classify(
         wrong(cell, failing_shape=(1, 2), others=((same, (1, 70000)),)), narrow
     ).finding
 
@@ -185,7 +185,7 @@ def test_a_later_shape_of_a_sweep_must_have_the_scopes_traits_too(findings):
 def test_a_known_miscompile_does_not_hide_a_new_one_later_in_the_sweep(
     check, runner_with, toolchain, tmp_path
 ):
-    known = Known(load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS)))
+    known = KnownFaults(load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS)))
     runner = runner_with(known, iree_compile=tampering(tmp_path, toolchain, "sevens_when_wide"))
     short, long = (
         check(f"{n}_flip1_f32_dynamic/negative-stride/none/iree-cpu", runner) for n in (16, 24)
@@ -201,10 +201,10 @@ def test_a_witness_must_show_its_own_finding(findings):
         result(WITNESS, "skipped", device=""),
         result(WITNESS, "error", "lower", "other"),
     ):
-        settled = settle(witness, [other, *findings])
+        settled = classify(witness, [other, *findings])
         assert (settled.unshown, settled.fails_run) == ("halves", True)
     twin = msgspec.structs.replace(findings[0], id="twin", witness=REFUSED)
-    assert settle(wrong(), [twin, *findings]).finding == "halves"
+    assert classify(wrong(), [twin, *findings]).finding == "halves"
 
 
 def test_a_finding_that_was_written_for_no_pattern_still_covers_a_filled_border(tmp_path):

@@ -7,7 +7,7 @@ from helpers import published, write
 
 from padconform.cells.tools import Tools
 from padconform.execute.backend import load_backend
-from padconform.findings.known import NOTHING_KNOWN, Known
+from padconform.findings.known import NOTHING_KNOWN, KnownFaults
 from padconform.generate import pairwise, sweep
 from padconform.generate.realistic import FAMILIES
 from padconform.generate.suite import load_suite
@@ -34,7 +34,7 @@ CASE = '[[case]]\nshape = "2x4x5"\npad = [1, 2, 3, 1]\n'
 def cells(suite, seed=None, shard=None, **selection):
     chosen = Selection(**selection)
     plan = make_plan(
-        [str(suite)], selection=chosen, tools=Tools(), known=Known(), seed=seed, shard=shard
+        [str(suite)], selection=chosen, tools=Tools(), known=KnownFaults(), seed=seed, shard=shard
     )
     return [job.cell for job in plan.jobs]
 
@@ -214,7 +214,9 @@ def test_full_gives_the_three_contenders_twenty_shared_cells_on_every_backend():
 def test_a_users_case_keeps_its_suite_and_all_its_names_where_cells_coincide(tmp_path):
     case = '[[case]]\nname = "{}"\nshape = "1x1x2"\npad = "1,0,0,0"\n'
     mine = write(tmp_path / "mine.toml", case.format("encoder") + case.format("decoder"))
-    plan = make_plan(["quick", str(mine)], selection=Selection(), tools=Tools(), known=Known())
+    plan = make_plan(
+        ["quick", str(mine)], selection=Selection(), tools=Tools(), known=KnownFaults()
+    )
     assert [job.name for job in plan.jobs if job.suite == "mine"] == ["encoder, decoder"] * 6
 
 

@@ -17,7 +17,7 @@ from torch_mlir import fx
 from padconform.diagnose.sites import WhyNotAlone
 from padconform.models import closing
 from padconform.models.fix import Fixer
-from padconform.models.placed import InPlace
+from padconform.models.placed import PlacementVerdict
 from padconform.values.verdict import Outcome, Status
 
 STRIDES = "negative-stride"
@@ -31,7 +31,7 @@ def in_place(examine):
 
 
 def standings(examined):
-    return [each.standing for each in examined.placed]
+    return [each.verdict for each in examined.placed]
 
 
 def test_a_wrong_pad_is_seen_though_pooling_hides_it_from_the_output(examine, tmp_path):
@@ -41,8 +41,11 @@ def test_a_wrong_pad_is_seen_though_pooling_hides_it_from_the_output(examine, tm
         *(nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(4, 2)),
     )
     found = examine(exported(tmp_path / "m.pt2", model, torch.rand(1, 3, 224, 224)), STRIDES, WRONG)
-    assert (found.alone.failures, found.explained[0].run.passed) == ([], True)
-    assert (standings(found), found.status(strict=False)) == ([InPlace.FAILS], Status.WRONG)
+    assert (found.alone.failures, found.explained[0].trial.passed) == ([], True)
+    assert (standings(found), found.status(strict=False)) == (
+        [PlacementVerdict.FAILS],
+        Status.WRONG,
+    )
     assert closing.whole_verdict(found) == ["The whole model passes, though wrong pads might too."]
 
 
@@ -50,10 +53,12 @@ def test_a_wrong_pad_is_seen_though_pooling_hides_it_from_the_output(examine, tm
 def test_token_ids_are_varied_within_their_table(in_place, tmp_path, ids):
     model = nn.Sequential(nn.Embedding(ids, 1), nn.Flatten(), nn.ReflectionPad1d((3, 0)), nn.Tanh())
     file = exported(tmp_path / "m.pt2", model, torch.ones(1, 12, dtype=torch.long))
-    assert standings(in_place(file, STRIDES, WRONG)) == [InPlace.FAILS]
+    assert standings(in_place(file, STRIDES, WRONG)) == [PlacementVerdict.FAILS]
 
 
-@pytest.mark.parametrize(("faults", "standing"), [((), InPlace.PASSES), ((WRONG,), InPlace.FAILS)])
+@pytest.mark.parametrize(
+    ("faults", "standing"), [((), PlacementVerdict.PASSES), ((WRONG,), PlacementVerdict.FAILS)]
+)
 def test_a_waveform_with_silent_ends_is_shuffled(in_place, tmp_path, faults, standing):
     sound = F.pad(torch.linspace(0.1, 1, 400).view(2, 200), (8, 8)) + torch.rand(2, 216) * 1e-6
     nodes = [
@@ -64,20 +69,20 @@ def test_a_waveform_with_silent_ends_is_shuffled(in_place, tmp_path, faults, sta
     ]
     model = graph(nodes, [2, 216], sound=sound.numpy(), pads=[0, 4, 0, 0])
     (placed,) = in_place(saved(tmp_path / "m.onnx", model), STRIDES, *faults).placed
-    assert (placed.standing, placed.shuffled) == (standing, True)
+    assert (placed.verdict, placed.shuffled) == (standing, True)
 
 
 def test_a_pad_of_one_after_an_upsampling_is_judged_though_it_repeats_the_edge(in_place, tmp_path):
     model = nn.Sequential(nn.Upsample(scale_factor=2), nn.ReflectionPad2d(1), nn.Tanh())
     file = exported(tmp_path / "m.pt2", model, torch.rand(1, 2, 4, 5))
-    assert standings(in_place(file, "gather")) == [InPlace.PASSES]
+    assert standings(in_place(file, "gather")) == [PlacementVerdict.PASSES]
 
 
 def test_a_pad_whose_borders_nothing_reads_cannot_be_told(examine, tmp_path):
     program = program_of(lambda x: reflect(x, 2, 2)[..., 2:-2].tanh(), torch.rand(2, 9))
     torch.export.save(program, tmp_path / "m.pt2")
     found = examine(tmp_path / "m.pt2", "gather")
-    assert standings(found) == [InPlace.CANNOT_TELL]
+    assert standings(found) == [PlacementVerdict.CANNOT_TELL]
     assert (found.status(strict=False), found.status(strict=True)) == (Status.RIGHT, Status.WRONG)
     assert "cannot tell" in closing.pads_verdict(found)
 
@@ -86,7 +91,7 @@ def test_a_decomposed_pad_is_checked_in_its_place_and_is_not_called_fixed(examin
     program = program_of(lambda x: reflect(x, 2, 1, 1, 0).tanh(), torch.rand(2, 5, 6))
     torch.export.save(program.run_decompositions(), tmp_path / "m.pt2")
     found = examine(tmp_path / "m.pt2", "decomposed")
-    assert (found.pads[0].amounts, standings(found)) == ((2, 1, 1, 0), [InPlace.PASSES])
+    assert (found.pads[0].amounts, standings(found)) == ((2, 1, 1, 0), [PlacementVerdict.PASSES])
     (fix,) = Fixer(found, strict=False).write(tmp_path / "fixed.mlir")
     assert fix.obstacle.reason is WhyNotAlone.DECOMPOSED
     assert not (tmp_path / "fixed.mlir").exists()
@@ -100,7 +105,7 @@ def test_a_sampler_that_reflects_gets_a_grid_that_leaves_its_image(in_place, tmp
     torch.export.save(program, tmp_path / "m.pt2")
     found = in_place(tmp_path / "m.pt2", "generic")
     assert found.whole.detects_wrong_pads((0,))
-    assert standings(found)[0] in (InPlace.PASSES, InPlace.FAILS)
+    assert standings(found)[0] in (PlacementVerdict.PASSES, PlacementVerdict.FAILS)
 
 
 def test_the_function_with_the_pad_is_the_one_that_runs(examine, tmp_path):
@@ -112,8 +117,8 @@ def test_the_function_with_the_pad_is_the_one_that_runs(examine, tmp_path):
 
     text = function("main", nn.Tanh()) + function("encode", nn.ReflectionPad1d((3, 0)), nn.Tanh())
     found = examine(write(tmp_path / "m.mlir", text), STRIDES, WRONG)
-    assert standings(found) == [InPlace.FAILS]
-    assert found.explained[0].run.verdict.outcome is Outcome.MISMATCH
+    assert standings(found) == [PlacementVerdict.FAILS]
+    assert found.explained[0].trial.verdict.outcome is Outcome.MISMATCH
 
 
 def test_a_pad_in_a_private_function_is_checked_at_each_call(in_place, tmp_path):
@@ -134,13 +139,13 @@ def test_a_pad_in_a_private_function_is_checked_at_each_call(in_place, tmp_path)
       return %c, %d : {z}, {z}
     }}"""
     found = in_place(write(tmp_path / "m.mlir", text), STRIDES, WRONG)
-    assert standings(found) == [InPlace.PASSES, InPlace.FAILS]
+    assert standings(found) == [PlacementVerdict.PASSES, PlacementVerdict.FAILS]
 
 
 @pytest.mark.parametrize("opset", [13, 18])
 def test_a_pad_in_a_local_function_is_checked_whatever_its_opset(in_place, tmp_path, opset):
     found = in_place(saved(tmp_path / "m.onnx", in_function(opset)), STRIDES, WRONG)
-    assert standings(found) == [InPlace.FAILS]
+    assert standings(found) == [PlacementVerdict.FAILS]
 
 
 def test_a_pad_in_a_branch_is_checked_if_the_inputs_take_it(in_place, tmp_path):
@@ -157,15 +162,18 @@ def test_a_pad_in_a_branch_is_checked_if_the_inputs_take_it(in_place, tmp_path):
     ]
     model = graph(nodes, [2, 9], pads=[0, 3, 0, 0], zero=np.float32(0))
     found = in_place(saved(tmp_path / "m.onnx", model), "gather")
-    by_layer = {each.site.layer: each.standing for each in found.placed}
-    assert by_layer == {"then": InPlace.PASSES, "else": InPlace.NOT_RUN}
+    by_layer = {each.site.layer: each.verdict for each in found.placed}
+    assert by_layer == {"then": PlacementVerdict.PASSES, "else": PlacementVerdict.NOT_RUN}
 
 
 def test_a_pad_is_judged_without_a_neighbour_that_fails_by_itself(in_place, tmp_path):
     model = nn.Sequential(nn.Sigmoid(), nn.ReflectionPad1d((3, 0)), nn.Tanh())
     file = exported(tmp_path / "m.pt2", model, torch.rand(2, 9))
     (placed,) = in_place(file, "gather", "refuse_tanh").placed
-    assert (placed.standing, [x.op for x in placed.left_out]) == (InPlace.PASSES, ["aten.tanh"])
+    assert (placed.verdict, [x.op for x in placed.left_out]) == (
+        PlacementVerdict.PASSES,
+        ["aten.tanh"],
+    )
 
 
 def test_pads_are_said_to_fail_only_by_the_routes_and_on_the_backends_where_they_do(

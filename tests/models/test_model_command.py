@@ -82,7 +82,7 @@ def test_large_weights_reach_the_compiler_as_they_are(examine, tmp_path):
     model = nn.Sequential(nn.ReflectionPad1d(1), nn.Conv1d(300, 250, 1), nn.Conv1d(250, 300, 1))
     model[2].weight.data = torch.randn(250, 300, 1).transpose(0, 1)  # Not contiguous.
     file = exported(tmp_path / "m.pt2", model, torch.rand(1, 300, 4))
-    assert examine(file, "gather", in_place=False).explained[0].run.passed
+    assert examine(file, "gather", in_place=False).explained[0].trial.passed
 
 
 def test_a_known_fault_is_explained_by_layer_and_still_fails(faulty, tmp_path):

@@ -34,7 +34,10 @@ def test_wrong_values_at_another_size_fail_though_no_pad_is_the_cause(examine, t
     path = saved(tmp_path, lambda x: x * 2, (1, 2, 16), [2])
     examined = examine(path, "decomposed", "triple_when_long")
     (found,) = examined.explained
-    assert (found.run.verdict.outcome, "1x2x17" in found.run.verdict.message) == ("mismatch", True)
+    assert (found.trial.verdict.outcome, "1x2x17" in found.trial.verdict.message) == (
+        "mismatch",
+        True,
+    )
     assert examined.status(strict=False) is Status.WRONG
 
 

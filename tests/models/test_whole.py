@@ -17,16 +17,16 @@ from onnx import helper
 from torch import nn
 
 from padconform.cells import runner
-from padconform.diagnose.cause import Explained
+from padconform.diagnose.cause import ExplainedTrial
 from padconform.diagnose.controls import Cause, Effect
 from padconform.diagnose.program import Trial
 from padconform.findings.finding import Finding
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.lower.route import CompileCommand, Language
 from padconform.lower.routes import recipe_of
 from padconform.models import advice, closing, subject
 from padconform.models.advice import Advice, advise
-from padconform.models.placed import InPlace
+from padconform.models.placed import PlacementVerdict
 from padconform.values.verdict import Outcome, Stage, Status, Verdict
 
 TO_IREE = "iree-importer"
@@ -73,7 +73,7 @@ def test_an_import_that_fails_on_a_pad_does_not_clear_it(whole, tmp_path):
     )
     torch.export.save(program, tmp_path / "m.pt2")
     found = whole(tmp_path / "m.pt2", "decomposed")
-    assert blame(found) == ((Cause.PADS, "pad") if found.explained[0].run.failed else (None, ""))
+    assert blame(found) == ((Cause.PADS, "pad") if found.explained[0].trial.failed else (None, ""))
 
 
 @pytest.mark.filterwarnings("ignore")
@@ -85,7 +85,10 @@ def test_wrong_values_are_traced_to_their_layer(examine, tmp_path):
     torch.onnx.export(model.eval(), (torch.rand(1, 3, 4, 8),), tmp_path / "m.onnx", **options)
     found = examine(tmp_path / "m.onnx", "borders", "root_for_its_inverse")
     assert blame(found) == (Cause.OTHER, "/2/InstanceNormalization")
-    assert (found.placed[0].standing, found.status(strict=False)) == (InPlace.PASSES, Status.WRONG)
+    assert (found.placed[0].verdict, found.status(strict=False)) == (
+        PlacementVerdict.PASSES,
+        Status.WRONG,
+    )
 
 
 def test_an_stft_that_fails_is_not_its_pads_fault(examine, tmp_path):
@@ -94,7 +97,10 @@ def test_an_stft_that_fails_is_not_its_pads_fault(examine, tmp_path):
 
     torch.export.save(program_of(spectrum, torch.rand(2, 100)), tmp_path / "m.pt2")
     found = examine(tmp_path / "m.pt2", TO_IREE, "refuse_stft")
-    assert (blame(found), found.placed[0].standing) == ((Cause.OTHER, "stft"), InPlace.CANNOT_TELL)
+    assert (blame(found), found.placed[0].verdict) == (
+        (Cause.OTHER, "stft"),
+        PlacementVerdict.CANNOT_TELL,
+    )
 
 
 def test_the_op_that_an_error_names_is_blamed_and_not_the_one_after_it(whole, tmp_path):
@@ -132,7 +138,10 @@ def test_a_circular_pad_is_blamed_and_mended_as_a_reflection_is(examine, tmp_pat
     found = examine(saved(tmp_path / "m.onnx", model), TO_IREE, "refuse_wrap")
     assert (blame(found), found.status(strict=False)) == ((Cause.PADS, "wraps"), Status.WRONG)
     assert "layer wraps (a circular pad)" in closing.whole_verdict(found)[0]
-    assert [placed.standing for placed in found.placed] == [InPlace.PASSES, InPlace.FAILS]
+    assert [placed.verdict for placed in found.placed] == [
+        PlacementVerdict.PASSES,
+        PlacementVerdict.FAILS,
+    ]
     (best,) = advise(found)
     assert (best.recipe.route.rewrites, best.whole, best.ran) == (True, True, True)
 
@@ -146,7 +155,7 @@ def test_a_pad_that_is_longer_than_its_axis_fails(whole, tmp_path):
 
 def test_a_local_function_lowers_only_if_it_does_with_plain_tools(whole, tmp_path):
     found = whole(saved(tmp_path / "m.onnx", in_function(18)), "generic")
-    (run,), tools = (each.run for each in found.explained), Path(sys.executable).parent
+    (run,), tools = (each.trial for each in found.explained), Path(sys.executable).parent
     lines = run.recipe.route.lines(
         found.file.format.language, found.file.path, True, CompileCommand()
     )[:-1]
@@ -166,9 +175,9 @@ def test_dropout_in_training_mode_is_not_wrong_values(examine, tmp_path):
     model = nn.Sequential(nn.ReflectionPad1d((2, 0)), nn.Dropout(0.5)).train()
     torch.export.save(torch.export.export(model, (torch.rand(2, 9),)), tmp_path / "m.pt2")
     found = examine(tmp_path / "m.pt2", "gather")
-    verdict = found.explained[0].run.verdict
+    verdict = found.explained[0].trial.verdict
     assert (verdict.outcome, "model.eval()" in verdict.message) == (Outcome.COMPILED, True)
-    assert found.placed[0].standing is InPlace.PASSES
+    assert found.placed[0].verdict is PlacementVerdict.PASSES
 
 
 def test_a_quantised_model_of_an_old_opset_has_a_reference(examine, tmp_path):
@@ -204,7 +213,7 @@ def test_the_first_failing_op_of_a_long_model_is_found(whole, tmp_path):
 
 def finding(**fields):
     known = {"id": "staged", "title": "It is staged", "versions": {"iree": ">=3"}} | fields
-    return Known([msgspec.convert({"blame": "lowering"} | known, Finding)])
+    return KnownFaults([msgspec.convert({"blame": "lowering"} | known, Finding)])
 
 
 WRAPS_HANG = finding(
@@ -242,7 +251,10 @@ def test_one_pad_is_tried_in_its_place_for_each_known_error(examine, tmp_path, m
         scope=[{"signatures": ["error at compile: no Pad here"]}],
     )
     found = examine(two_pads(tmp_path, "reflect"), TO_IREE, "refuse_onnx_pads", known=known)
-    assert [placed.standing for placed in found.placed] == [InPlace.FAILS, InPlace.NOT_RUN]
+    assert [placed.verdict for placed in found.placed] == [
+        PlacementVerdict.FAILS,
+        PlacementVerdict.NOT_RUN,
+    ]
     assert (len(found.failing()), blame(found)) == (2, (Cause.PADS, "first"))
     advice.look_ahead(found, "iree-cpu", whole=True)
     monkeypatch.setattr(found.pool, "worker", None)  # Nothing is left to run.
@@ -278,7 +290,7 @@ def test_another_ops_known_fault_is_named_with_its_layer_and_its_workaround(whol
         "This cured it in a small example: Use a sigmoid."
     )
     other_op = msgspec.structs.replace(known.findings[0], model_ops=("aten.exp",))
-    found.known = Known([other_op])
+    found.known = KnownFaults([other_op])
     assert found.finding_of(found.explained[0]) is None
 
 
@@ -286,7 +298,7 @@ def test_another_ops_known_fault_is_named_with_its_layer_and_its_workaround(whol
 def test_no_lines_are_printed_for_a_model_that_was_seen_to_be_wrong(outcome, pasted):
     recipe = recipe_of("rewritten")
     run = Trial(recipe, "iree-cpu", Verdict(outcome=outcome, stage=Stage.COMPARE))
-    best = Advice(["iree-cpu"], recipe, ran=True, remaining=Explained(run, Cause.UNKNOWN))
+    best = Advice(["iree-cpu"], recipe, ran=True, remaining=ExplainedTrial(run, Cause.UNKNOWN))
     file = SimpleNamespace(path=Path("m.pt2"), format=SimpleNamespace(language=Language.PYTORCH))
     examined = SimpleNamespace(
         file=file, from_onnx=False, compile_command=lambda _: CompileCommand()

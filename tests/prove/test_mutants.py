@@ -73,7 +73,7 @@ def test_a_mutant_that_is_proved_passes(runner, solver, strategy):
         for found in chance.sample(places, min(2, len(places))):
             text = lowered.ir[: found.start()] + mutate(found, chance) + lowered.ir[found.end() :]
             try:
-                claims = solver.call(120, SolverApi.settle, text, cell.case.op, False, 1)
+                claims = solver.call(120, SolverApi.classify, text, cell.case.op, False, 1)
             except Stopped as stopped:  # MLIR's verifier rejects it.
                 if stopped.culprit:
                     raise

@@ -9,7 +9,7 @@ from helpers import PADCONFORM, ROOT, cli, realistic, stored, write
 from planted import PLANTED
 
 from padconform.ops.pad import Pad
-from padconform.prove.api import Reason, Settled, Why
+from padconform.prove.api import Reason, ReasonKind, SolverAnswer
 from padconform.prove.grid import EveryPad, default_pads
 from padconform.prove.prover import Prover
 from padconform.report.proofs import StrategyProofs
@@ -144,9 +144,9 @@ def test_a_refutation_says_what_its_replay_showed_and_whether_the_input_is_valid
 
 
 def test_a_counterexample_that_passes_is_padconforms_own_fault(prover, monkeypatch):
-    answers = dict.fromkeys(Claim, Settled(ProofStatus.PROVED))
+    answers = dict.fromkeys(Claim, SolverAnswer(ProofStatus.PROVED))
     wrong = answers | {
-        Claim.VALUES: Settled(ProofStatus.REFUTED, Reason(Why.WRONG_ELEMENT), (3, 5))
+        Claim.VALUES: SolverAnswer(ProofStatus.REFUTED, Reason(ReasonKind.WRONG_ELEMENT), (3, 5))
     }
     monkeypatch.setattr(prover, "_ask", lambda *_: wrong)
     (proof,) = prover.prove(Pad((2, 0)), ["gather"])

@@ -78,7 +78,7 @@ LEAST = "%l = arith.constant -9223372036854775808 : index\n%m = arith.constant -
     ],
 )
 def test_the_bounds_of_a_program(body, status, reason):
-    found = Service().settle(PROGRAM.format(body), Pad((0, 0)), False, 20)[Claim.BOUNDS]
+    found = Service().classify(PROGRAM.format(body), Pad((0, 0)), False, 20)[Claim.BOUNDS]
     assert (found.status, reason in clause(found.reason)) == (status, True), found
 
 
@@ -91,5 +91,5 @@ def test_the_bounds_of_a_program(body, status, reason):
     ],
 )
 def test_an_unknown_attribute_around_the_ops_is_not_passed_over(change):
-    found = Service().settle(change(PROGRAM.format(SAME)), Pad((0, 0)), False, 20)
+    found = Service().classify(change(PROGRAM.format(SAME)), Pad((0, 0)), False, 20)
     assert {"the attribute x.novel" in clause(each.reason) for each in found.values()} == {True}

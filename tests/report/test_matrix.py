@@ -13,7 +13,7 @@ from padconform.findings.file import load_findings
 from padconform.report import wording
 from padconform.report.answer import Answer
 from padconform.report.conclusion import Conclusion
-from padconform.report.matrix import Matrix, Tone
+from padconform.report.matrix import Matrix, SquareStatus
 from padconform.report.publish import publish
 from padconform.runs import store
 from padconform.support.files import FINDINGS
@@ -33,10 +33,10 @@ def test_every_cell_of_the_record_is_in_a_square_and_no_square_mixes_ranks_or_re
     run = published()
     sheets = Matrix(run.results.values()).sheets
     whole = (square for sheet in sheets if not sheet.realistic for square in sheet.squares)
-    assert {cell.id for square in whole for cell in square.cells} == run.results.keys()
+    assert {cell.id for square in whole for cell in square.results} == run.results.keys()
     for sheet in (sheet for sheet in sheets if sheet.rank != "other"):
         for square in sheet.squares:
-            kinds = {(x.strategy, x.backend, x.release, f"{x.case.dims}d") for x in square.cells}
+            kinds = {(x.strategy, x.backend, x.release, f"{x.case.dims}d") for x in square.results}
             column = square.column
             assert kinds == {(square.strategy, column.backend, column.release, sheet.rank)}
 
@@ -50,7 +50,7 @@ def test_it_opens_on_realistic_2d_pads_with_the_two_lowerings_first():
         *realistic({"generic": "e"}),
         *realistic({"generic": "e"}, pad="2.2.2.2", family=""),
     ]
-    sheet = Matrix(cells).opening
+    sheet = Matrix(cells).first_sheet
     assert [(x.target, wording.hardware_of(x)) for x in sheet.main.columns] == [
         ("CPU", "real hardware"),
         ("CUDA", "stand-in on a CPU"),
@@ -66,7 +66,7 @@ def test_it_opens_on_realistic_2d_pads_with_the_two_lowerings_first():
 
 def test_a_gpu_takes_the_column_from_its_stand_in():
     gpu = realistic({"generic": "p"}, backend="iree-cuda", device="an H100")
-    sheet = Matrix([*gpu, *realistic({"generic": "w"}, **STAND_IN)]).opening
+    sheet = Matrix([*gpu, *realistic({"generic": "w"}, **STAND_IN)]).first_sheet
     assert (texts(sheet.main), sheet.others.columns[0].backend) == (
         {"generic": ["1 of 1"]},
         "iree-cuda-on-host",
@@ -76,10 +76,10 @@ def test_a_gpu_takes_the_column_from_its_stand_in():
 def test_a_layer_that_fails_with_a_zero_pad_too_is_counted_and_marked():
     cells = realistic({"a": "pw"})
     cells[1] = replace(cells[1], zero_pad_fails_too=True)
-    sheet = Matrix(cells).opening
+    sheet = Matrix(cells).first_sheet
     (square,) = sheet.squares
-    assert (wording.text_of(square), square.tone) == ("1 of 2, 1 wrong*", Tone.SHARED)
-    assert Tone.SHARED in wording.legend_of(sheet)
+    assert (wording.text_of(square), square.tone) == ("1 of 2, 1 wrong*", SquareStatus.SHARED)
+    assert SquareStatus.SHARED in wording.legend_of(sheet)
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ def test_the_answer_names_each_target_with_its_own_releases_and_pools_no_rank():
 
 
 def test_releases_share_a_column_of_text_only_where_every_square_is_the_same():
-    grid = Matrix(on_releases()).opening.by_release[0]
+    grid = Matrix(on_releases()).first_sheet.by_release[0]
     assert wording.spans_of(grid) == {"3.9 to 3.11": 0, "3.12": 3}
 
 

@@ -118,7 +118,7 @@ def test_the_rewrite_and_the_repair_are_advised_only_if_they_do_better(outcomes,
 def test_a_flip_that_is_silently_wrong_is_warned_of():
     flip = "4_flip1_f32/{}/none/iree-cpu".format
     found = concluded([result(flip("a"), "mismatch"), result(flip("generic"))])
-    assert [[cell.id for cell in x.cells] for x in found.silently_wrong_flips] == [[flip("a")]]
+    assert [[cell.id for cell in x.results] for x in found.silently_wrong_flips] == [[flip("a")]]
 
 
 def test_the_published_answer_changes_with_one_cell_of_the_record():

@@ -18,7 +18,7 @@ from torch._export.serde.serialize import serialize
 from torch.export.pt2_archive._package import load_pt2, package_pt2
 
 from padconform.models.file import ModelFile
-from padconform.models.formats.exported import Exported
+from padconform.models.formats.exported import ExportedArchive
 from padconform.models.reader import Unreadable
 from padconform.models.reading.sameness import write_rewritten
 from padconform.rewrite.outcome import RewriteKind
@@ -28,8 +28,8 @@ PROGRAM = "models/model.json"
 
 
 def rewrite_archive(path, trusted=False):
-    file = ModelFile(path, Exported.format, trusted=trusted)
-    return write_rewritten(Exported, file, path.with_name("out.pt2"))
+    file = ModelFile(path, ExportedArchive.format, trusted=trusted)
+    return write_rewritten(ExportedArchive, file, path.with_name("out.pt2"))
 
 
 @pytest.fixture(scope="module")
@@ -151,7 +151,7 @@ def test_every_program_of_an_archive_is_rewritten_and_kept(program, tmp_path):
         assert "aten.pad" not in str(found.graph)
         assert found.module()(X).equal(programs[name].module()(X))
     with pytest.raises(Unreadable, match="holds the programs"):
-        Exported(ModelFile(tmp_path / "m.pt2", Exported.format)).sample()
+        ExportedArchive(ModelFile(tmp_path / "m.pt2", ExportedArchive.format)).sample()
 
 
 def test_an_archive_of_an_older_torch_is_rewritten(program, tmp_path):

@@ -12,7 +12,7 @@ from onnx_models import distinct, parsed
 from torch import nn
 
 from padconform.models.file import ModelFile
-from padconform.models.formats.exported import Exported
+from padconform.models.formats.exported import ExportedArchive
 from padconform.models.formats.onnx_file import OnnxFile
 from padconform.models.output_file import put_in_place, require_writable
 from padconform.models.reading.sameness import write_rewritten
@@ -33,7 +33,7 @@ def test_an_archive_is_compared_at_three_sizes_and_keeps_its_extra_files(tmp_pat
     archive(tmp_path, lambda x: reflect(x, 0, -x.shape[-1] % 8))
     done = cli("rewrite", "m.pt2", "out.pt2", cwd=tmp_path)
     assert (done.returncode, done.stdout.count("1x2x")) == (0, 3), done.output
-    given = ModelFile(tmp_path / "m.pt2", Exported.format)
+    given = ModelFile(tmp_path / "m.pt2", ExportedArchive.format)
     require_writable(tmp_path / "out.pt2", given, [".pt2"])  # It may replace its own file.
     made, x = (
         torch.export.load(tmp_path / "out.pt2", extra_files=(extra := {"note": ""})),
@@ -47,7 +47,7 @@ def test_a_model_whose_batch_alone_is_dynamic_has_three_sizes_too(tmp_path):
         program_of(lambda x: reflect(x, 1, 1), torch.rand(2, 5), dynamic=[0]), tmp_path / "m.pt2"
     )
     saved(tmp_path / "m.onnx", graph([pad(["x", "pads"], "y")], ["batch", 5], pads=[0, 1, 0, 1]))
-    for kind, name in ((Exported, "m.pt2"), (OnnxFile, "m.onnx")):
+    for kind, name in ((ExportedArchive, "m.pt2"), (OnnxFile, "m.onnx")):
         made = write_rewritten(
             kind, ModelFile(tmp_path / name, kind.format), tmp_path / f"new-{name}"
         )
@@ -55,19 +55,19 @@ def test_a_model_whose_batch_alone_is_dynamic_has_three_sizes_too(tmp_path):
 
 
 def test_a_wrong_rewrite_is_caught_even_if_the_output_hides_it(tmp_path, monkeypatch):
-    file = ModelFile(archive(tmp_path, lambda x: reflect(x, 2, 2).amax()), Exported.format)
+    file = ModelFile(archive(tmp_path, lambda x: reflect(x, 2, 2).amax()), ExportedArchive.format)
     monkeypatch.setattr(pads._Axis, "_linear", lambda self, indices, *_: indices)
     with pytest.raises(Stopped, match="the rewritten model differs"):
-        write_rewritten(Exported, file, tmp_path / "out.pt2")
+        write_rewritten(ExportedArchive, file, tmp_path / "out.pt2")
 
 
 def test_a_guard_is_asserted_in_the_copy_or_else_named(tmp_path):
     def forward(x):
         return reflect(x, int(x.shape[-1] / 2), 0) if x.shape[-1] ** 0.5 > 3 else x
 
-    file = ModelFile(archive(tmp_path, forward), Exported.format)
+    file = ModelFile(archive(tmp_path, forward), ExportedArchive.format)
     with pytest.warns(UserWarning, match="cannot be asserted"):
-        made = write_rewritten(Exported, file, tmp_path / "out.pt2")
+        made = write_rewritten(ExportedArchive, file, tmp_path / "out.pt2")
     assert made.unchecked_guards == ["torch.sym_float(inputs[0].size()[2]) ** 0.5 > 3.0"]
     assert made.replaced[RewriteKind.GUARD] >= 1
 
@@ -194,8 +194,8 @@ def test_a_model_that_only_rounds_otherwise_is_written_but_one_wrong_element_is_
 def test_an_archive_whose_example_is_channels_last_has_the_same_bits(tmp_path):
     model = nn.Sequential(*[nn.Conv2d(16, 16, 3, padding=1, padding_mode="reflect")] * 2)
     x = torch.rand(2, 16, 20, 20).contiguous(memory_format=torch.channels_last)
-    file = ModelFile(exported(tmp_path / "m.pt2", model, x), Exported.format)
-    made = write_rewritten(Exported, file, tmp_path / "out.pt2")
+    file = ModelFile(exported(tmp_path / "m.pt2", model, x), ExportedArchive.format)
+    made = write_rewritten(ExportedArchive, file, tmp_path / "out.pt2")
     assert (made.replaced, made.relative_error) == ({RewriteKind.PAD: 2}, 0)
 
 
@@ -203,13 +203,13 @@ def test_a_wrong_norm_is_caught_even_if_the_output_hides_it(tmp_path, monkeypatc
     def forward(x):
         return torch.nn.functional.instance_norm(x).argmax(-1)
 
-    file = ModelFile(archive(tmp_path, forward), Exported.format)
-    assert write_rewritten(Exported, file, tmp_path / "out.pt2").replaced == {
+    file = ModelFile(archive(tmp_path, forward), ExportedArchive.format)
+    assert write_rewritten(ExportedArchive, file, tmp_path / "out.pt2").replaced == {
         RewriteKind.INSTANCE_NORM: 1
     }
     monkeypatch.setattr("padconform.rewrite.arithmetic.normalised", lambda op, x, *_: x)
     with pytest.raises(Stopped, match="differs from it in instance_norm"):
-        write_rewritten(Exported, file, tmp_path / "out.pt2")
+        write_rewritten(ExportedArchive, file, tmp_path / "out.pt2")
 
 
 @pytest.mark.parametrize(

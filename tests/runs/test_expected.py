@@ -7,10 +7,10 @@ import pytest
 from helpers import MISCOMPILED, REFUSED, STAGED_FINDINGS, cli, concluded, result, write
 
 from padconform.findings.file import load_findings
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.runs.changes import compare
 from padconform.runs.expected import ExpectedFailures
-from padconform.runs.standing import Red, standing
+from padconform.runs.standing import ReasonKind, standing
 from padconform.values.errors import InputError
 from padconform.values.result import Blame
 from padconform.values.verdict import Outcome
@@ -33,25 +33,28 @@ A, B, C, D = (f"1x{width}_pad1.1_f32/generic/none/iree-cpu" for width in (3, 4, 
     ],
 )
 def test_a_cell_is_red_if_it_ends_otherwise_than_listed(listed, outcome, red):
-    known = Known(listed={A: Outcome(listed)} if listed else {})
-    cells = [known.settle(result(A, outcome)), known.settle(result(B))]
+    known = KnownFaults(listed={A: Outcome(listed)} if listed else {})
+    cells = [known.classify(result(A, outcome)), known.classify(result(B))]
     assert (cells[0].fails_run, standing(concluded(cells).run).red) == (red, red)
 
 
 def test_a_finding_names_a_failure_and_neither_excuses_nor_demands_one(tmp_path):
-    known = Known(load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS)), listed={})
+    known = KnownFaults(load_findings(write(tmp_path / "f.toml", STAGED_FINDINGS)), listed={})
     message = "'tensor.extract_slice' op has 2 negative strides"
-    cells = map(known.settle, [result(REFUSED, "error", "compile", message), result(MISCOMPILED)])
+    cells = map(known.classify, [result(REFUSED, "error", "compile", message), result(MISCOMPILED)])
     reasons = [
         (each.kind, each.count, each.about) for each in standing(concluded(cells).run).reasons
     ]
-    assert reasons == [(Red.NOT_AS_LISTED, 1, ""), (Red.FAULT_NOT_LISTED, 1, "corners")]
+    assert reasons == [
+        (ReasonKind.NOT_AS_LISTED, 1, ""),
+        (ReasonKind.FAULT_NOT_LISTED, 1, "corners"),
+    ]
 
 
 @pytest.mark.parametrize("relisting", [False, True])
 def test_a_fault_of_the_machine_is_never_expected_or_written(tmp_path, relisting):
-    known = Known(listed={A: Outcome.CRASH}, relisting=relisting)
-    broken = known.settle(result(A, "crash", blame=Blame.HARNESS))
+    known = KnownFaults(listed={A: Outcome.CRASH}, relisting=relisting)
+    broken = known.classify(result(A, "crash", blame=Blame.HARNESS))
     ExpectedFailures(tmp_path / "list", may_be_new=True).update([broken])
     assert (broken.fails_run, (tmp_path / "list").read_text()) == (True, "")
 

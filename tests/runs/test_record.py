@@ -10,8 +10,8 @@ from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.cells.tools import Tools
 from padconform.findings.file import applicable, load_findings
 from padconform.findings.finding import routes_of
-from padconform.findings.known import Known, failures_of
-from padconform.findings.matching import covers, in_release, reaches
+from padconform.findings.known import KnownFaults, failures_of
+from padconform.findings.matching import covers, in_release, selects_cell
 from padconform.findings.matching import holds as holds_for
 from padconform.runs import store
 from padconform.runs.plan import make_plan
@@ -76,8 +76,8 @@ def test_a_cell_that_passed_is_excused_only_on_an_older_release_or_another_devic
     record, findings, cell, device, versions, excused
 ):
     environment = Environment(versions=VERSIONS | versions, arch=platform.machine())
-    known = Known(load_findings(findings), passed_on_record(record, environment))
-    settled = known.settle(result(cell, "error", "compile", MESSAGE, device=device))
+    known = KnownFaults(load_findings(findings), passed_on_record(record, environment))
+    settled = known.classify(result(cell, "error", "compile", MESSAGE, device=device))
     assert (bool(settled.finding), settled.passed_on_record) == (excused, not excused)
 
 
@@ -137,11 +137,11 @@ def test_a_finding_that_is_newer_than_the_record_lists_only_its_witness():
 
 def test_the_shipped_record_is_a_whole_green_run_of_its_suites_under_the_shipped_findings():
     run = published()
-    known = Known(shipped_for(run), release=run.header.versions["iree"])
+    known = KnownFaults(shipped_for(run), release=run.header.versions["iree"])
     plan = make_plan(["full", "releases"], selection=Selection(), tools=Tools(), known=known)
     later = {each.witness for each in newer_than(run)}
     assert {job.cell.id for job in plan.jobs} - later == run.results.keys()
-    assert [r.id for r in run.results.values() if known.settle(r).fails_run] == []
+    assert [r.id for r in run.results.values() if known.classify(r).fails_run] == []
 
 
 def holds(scope, failure):
@@ -159,7 +159,7 @@ def test_each_scope_lists_only_what_the_record_shows():
         for scope in finding.scope[:1] if finding.intermittent else finding.scope:
             cells = (r for r in run.results.values() if in_release(finding, r.release, scope))
             is_current = in_release(finding, run.header.versions["iree"], scope)
-            if not is_current and not any(r.release and reaches(scope, r) for r in cells):
+            if not is_current and not any(r.release and selects_cell(scope, r) for r in cells):
                 continue  # It is for older releases, on which the record has none of its cells.
             seen = [each for each in failures if covers(finding, each) and holds(scope, each)]
             for listed, values in (

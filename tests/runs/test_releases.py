@@ -22,7 +22,7 @@ from padconform.cells.tools import Tools
 from padconform.cli.case_options import on_releases
 from padconform.execute.backend import load_backend
 from padconform.findings.file import applicable
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.generate.spelling import parse_cell
 from padconform.runs import store
 from padconform.runs.changes import Change, compare
@@ -47,7 +47,11 @@ def planned(suite, *iree, findings=None, **options):
     named = named_releases([str(suite)], tools)
     known = applicable(findings, VERSIONS | {"iree": own}, named) if findings else []
     plan = make_plan(
-        [str(suite)], selection=Selection(), tools=tools, known=Known(known, {}, own), **options
+        [str(suite)],
+        selection=Selection(),
+        tools=tools,
+        known=KnownFaults(known, {}, own),
+        **options,
     )
     return sorted(job.cell.id.rpartition("/")[2] for job in plan.jobs)
 
@@ -118,17 +122,17 @@ def findings(tmp_path):
 
 def test_a_finding_excuses_a_cell_and_expects_its_witness_only_in_its_own_releases(findings):
     releases = ["3.8.0", "3.9.0", "3.11.0"]
-    known = Known(applicable(findings, VERSIONS, releases))
+    known = KnownFaults(applicable(findings, VERSIONS, releases))
     failed = (result(f"{REFUSED}@{x}", "error", "compile", MESSAGE) for x in releases)
-    assert [known.settle(cell).finding for cell in failed] == [None, "corners", None]
+    assert [known.classify(cell).finding for cell in failed] == [None, "corners", None]
     passed = (result(f"{REFUSED}@{x}") for x in releases)
-    assert [known.settle(cell).fixed for cell in passed] == [None, "corners", None]
+    assert [known.classify(cell).fixed for cell in passed] == [None, "corners", None]
 
 
 def test_a_pass_does_not_show_an_intermittent_fault_to_be_fixed(findings):
     (finding,) = applicable(findings, VERSIONS, ["3.9.0"])
-    known = Known([msgspec.structs.replace(finding, intermittent=True)])
-    assert not known.settle(result(f"{REFUSED}@3.9.0")).fails_run
+    known = KnownFaults([msgspec.structs.replace(finding, intermittent=True)])
+    assert not known.classify(result(f"{REFUSED}@3.9.0")).fails_run
 
 
 def test_a_witness_runs_on_the_releases_that_have_its_fault(tmp_path, findings):

@@ -10,7 +10,7 @@ from padconform.runs import store
 from padconform.runs.changes import Change, compare
 from padconform.runs.merge import merge
 from padconform.runs.run import Header
-from padconform.runs.standing import Reason, Red, standing, status_of
+from padconform.runs.standing import Reason, ReasonKind, standing, status_of
 from padconform.runs.wording import clauses
 from padconform.values.errors import InputError
 from padconform.values.result import Role
@@ -171,7 +171,9 @@ def test_merging_a_merged_run_neither_forgets_nor_invents_a_gap(tmp_path):
     first = stored(tmp_path / "1", [result(A)], shard_count=2)
     second = {"shard_count": 2, "shards": [2], "planned": 2}
     store.save(tmp_path / "m", merge([other, first]))
-    assert standing(merge([tmp_path / "m"])).reasons == [Reason(Red.SHARD_MISSING, about="2/2")]
+    assert standing(merge([tmp_path / "m"])).reasons == [
+        Reason(ReasonKind.SHARD_MISSING, about="2/2")
+    ]
     assert standing_sentences(merge([tmp_path / "m"]))[0] == "This run is partial."
     cut_short = stored(tmp_path / "2", [result(B)], **second, finished=False)
     store.save(tmp_path / "m", merge([first, cut_short]))
@@ -228,7 +230,7 @@ def test_a_night_is_red_if_passes_go_from_an_unchanged_suite(tmp_path, role, hea
 
 def test_a_run_of_skipped_cells_is_red_and_one_that_only_compiled_says_so_last(tmp_path):
     skipped = store.load(stored(tmp_path, [result(A, "skipped", message="no op to tile")]))
-    assert standing(skipped).reasons[0] == Reason(Red.ALL_SKIPPED, about="no op to tile")
+    assert standing(skipped).reasons[0] == Reason(ReasonKind.ALL_SKIPPED, about="no op to tile")
     assert len(clauses(standing(skipped).reasons)) == 1  # run.json repeats it.
     done = cli("merge", stored(tmp_path, [result(A, "compiled")]), "--out", tmp_path / "merged")
     assert (done.returncode, "only compiled" in done.stdout.splitlines()[-1]) == (3, True)
@@ -308,4 +310,4 @@ def test_a_gpu_whose_own_chip_compiles_neither_contradicts_nor_hides_the_default
 
 
 def test_every_reason_for_a_red_run_has_its_own_words():
-    assert len(clauses(Reason(kind, 2, "it") for kind in Red)) == len(Red)
+    assert len(clauses(Reason(kind, 2, "it") for kind in ReasonKind)) == len(ReasonKind)

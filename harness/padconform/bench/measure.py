@@ -34,21 +34,21 @@ _ZERO_PAD: Final = "zero pad"
 
 
 @dataclass(frozen=True)
-class Race:
+class LayerTimings:
     """The timings of one layer, as seconds per call in each round."""
 
     eager: list[float]
     copy: list[float]
     #: For the baselines: a module that only copies the interior (the floor), and a zero pad.
-    limits: dict[str, list[float]]
+    baselines: dict[str, list[float]]
     #: For each module whose output is right.
     modules: dict[str, list[float]]
 
 
 class StopwatchApi(Protocol):
-    def race(
-        self, case: Case, modules: Modules, limits: Modules, threads: int, rounds: int
-    ) -> Race: ...
+    def time_modules(
+        self, case: Case, modules: Modules, baselines: Modules, threads: int, rounds: int
+    ) -> LayerTimings: ...
 
 
 def measure(
@@ -65,42 +65,42 @@ def measure(
     stopwatch: Helper[StopwatchApi] = Helper("padconform.bench.stopwatch", path=toolchain.host.path)
     with closing(stopwatch):
         for case, name in layers.items():
-            rows, modules = {}, {}
+            costs, modules = {}, {}
             for strategy in strategies:
                 progress(Progress(Event.TIMING, name, strategy))
                 cell = Cell(case, strategy, NO_SCHEDULE, backend.name)
-                rows[strategy], module = _build(runner, cell, name, backend)
+                costs[strategy], module = _build(runner, cell, name, backend)
                 if module:
                     modules[strategy] = module
             failure = "wrong output in the timing process"
             try:
-                limits, timeout = _references(runner, case, backend), toolchain.tools.timeout
-                race = stopwatch.call(
-                    timeout, StopwatchApi.race, case, modules, limits, threads, rounds
+                baselines, timeout = _baselines(runner, case, backend), toolchain.tools.timeout
+                timings = stopwatch.call(
+                    timeout, StopwatchApi.time_modules, case, modules, baselines, threads, rounds
                 )
             except Stopped as stopped:
-                failure, race = f"while timing: {stopped.message}", Race([], [], {}, {})
+                failure, timings = f"while timing: {stopped.message}", LayerTimings([], [], {}, {})
             stopwatch.reset()
-            for strategy, row in rows.items():
-                if seconds := race.modules.get(strategy):
+            for strategy, cost in costs.items():
+                if seconds := timings.modules.get(strategy):
                     yield msgspec.structs.replace(
-                        row,
+                        cost,
                         run_seconds=median(seconds),
-                        over_eager=_ratio(seconds, race.eager),
-                        over_copy=_ratio(seconds, race.copy),
-                        over_floor=_ratio(seconds, race.limits.get(_FLOOR)),
-                        over_zero_pad=_ratio(seconds, race.limits.get(_ZERO_PAD)),
+                        over_eager=_ratio(seconds, timings.eager),
+                        over_copy=_ratio(seconds, timings.copy),
+                        over_floor=_ratio(seconds, timings.baselines.get(_FLOOR)),
+                        over_zero_pad=_ratio(seconds, timings.baselines.get(_ZERO_PAD)),
                     )
                 else:
-                    yield msgspec.structs.replace(row, failure=row.failure or failure)
+                    yield msgspec.structs.replace(cost, failure=cost.failure or failure)
 
 
 def _ratio(seconds: list[float], reference: list[float] | None) -> Spread | None:
     return Spread.of(list(map(truediv, seconds, reference))) if reference else None
 
 
-def _references(runner: Runner, case: Case, backend: Backend) -> Modules:
-    """Compile whichever reference modules are available: the floor and the zero pad.
+def _baselines(runner: Runner, case: Case, backend: Backend) -> Modules:
+    """Compile whichever baselines are available: the floor and the zero pad.
 
     The floor only copies the interior, as every lowering must, so it bounds their time from below.
     """
@@ -124,7 +124,7 @@ def _build(runner: Runner, cell: Cell, layer: str, backend: Backend) -> tuple[Co
     compiler, timeout = runner.toolchain.compiler, runner.toolchain.tools.timeout
     attempt = runner.attempt(cell, backend, fresh=True)
     ops = attempt.lowered.facts.get("ops") if attempt.lowered else None
-    row = Cost(
+    cost = Cost(
         layer=layer,
         case=cell.case.id,
         strategy=cell.strategy,
@@ -137,10 +137,10 @@ def _build(runner: Runner, cell: Cell, layer: str, backend: Backend) -> tuple[Co
         or not verdict.checks
         or not (attempt.lowered and attempt.compiled)
     ):
-        return msgspec.structs.replace(row, failure=signature(verdict) or verdict.message), b""
+        return msgspec.structs.replace(cost, failure=signature(verdict) or verdict.message), b""
     seconds, module = attempt.compiled.seconds, attempt.compiled.module
     flags = [*runner.toolchain.flags(backend, attempt.device), "--compile-to=flow"]
     dispatches = compiler.compile(attempt.lowered.ir, flags, timeout).module.count(
         b" flow.dispatch @"
     )
-    return msgspec.structs.replace(row, compile_seconds=seconds, dispatches=dispatches), module
+    return msgspec.structs.replace(cost, compile_seconds=seconds, dispatches=dispatches), module

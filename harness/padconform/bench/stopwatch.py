@@ -8,7 +8,7 @@ from typing import Final
 import iree.runtime
 import torch
 
-from padconform.bench.measure import Modules, Race, StopwatchApi
+from padconform.bench.measure import LayerTimings, Modules, StopwatchApi
 from padconform.execute.services.iree_runtime import LoadedModule
 from padconform.generate import oracle
 from padconform.ops import program
@@ -20,10 +20,10 @@ _SAMPLE_SECONDS: Final = 0.03
 
 
 class Service(StopwatchApi):
-    def race(
-        self, case: Case, modules: Modules, limits: Modules, threads: int, rounds: int
-    ) -> Race:
-        """Time the `modules` whose output is right, and the `limits`: unchecked baselines."""
+    def time_modules(
+        self, case: Case, modules: Modules, baselines: Modules, threads: int, rounds: int
+    ) -> LayerTimings:
+        """Time the `modules` whose output is right, and the `baselines`: unchecked baselines."""
         torch.set_num_threads(threads)
         iree.runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
         uri, element = "local-sync" if threads == 1 else "local-task", case.dtype.spec.mlir
@@ -45,11 +45,11 @@ class Service(StopwatchApi):
             partial(program.CaseModule(case).forward, tensor),
             torch.from_numpy(expected).clone,
             *(call_of(loaded[name]) for name in correct),
-            *(call_of(LoadedModule(module, uri)) for module in limits.values()),
+            *(call_of(LoadedModule(module, uri)) for module in baselines.values()),
         ]
         eager, copy, *timed = _interleave(calls, rounds)
-        references = dict(zip(limits, timed[len(correct) :], strict=True))
-        return Race(eager, copy, references, dict(zip(correct, timed, strict=False)))
+        references = dict(zip(baselines, timed[len(correct) :], strict=True))
+        return LayerTimings(eager, copy, references, dict(zip(correct, timed, strict=False)))
 
 
 def _interleave(calls: list[Callable[[], object]], rounds: int) -> list[list[float]]:

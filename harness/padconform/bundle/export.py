@@ -106,7 +106,7 @@ class Exporter:
     def _calls(self, cell: Cell, results: Sequence[Result]) -> Iterator[Call]:
         """Yield a call for each input of the smallest, the largest and each failing shape."""
         case, checks = cell.case, self._runner.source.checks(cell.case)
-        shapes = {checks[0].shape, checks[-1].shape, *(cell.failing_shape for cell in results)}
+        shapes = {checks[0].shape, checks[-1].shape, *(result.failing_shape for result in results)}
         further = [Tensor(np.array(row, np.int64), DType.I64.spec) for row in case.further_inputs]
         stem = cell.program.removesuffix(f"/{NO_SCHEDULE}").replace("/", "_")
         for check in (check for check in checks if check.shape in shapes):

@@ -17,7 +17,7 @@ FORMAT: Final = 1
 
 
 @dataclass(frozen=True, kw_only=True)
-class Packed:
+class BundledCell:
     """One cell in the manifest."""
 
     id: str

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Final
 
 import padconform
-from padconform.bundle.layout import FORMAT, Packed, save_checks
+from padconform.bundle.layout import FORMAT, BundledCell, save_checks
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.execute import targets
@@ -78,7 +78,7 @@ def pack(
     runner: Runner,
     chips: Sequence[str],
     progress: Reporter,
-) -> list[Packed]:
+) -> list[BundledCell]:
     """Compile the jobs' cells into a bundle in `folder`, and return their manifest entries.
 
     A cell that does not compile is packed as its verdict, so the device's results include it.
@@ -87,7 +87,7 @@ def pack(
     toolchain, environment = runner.toolchain, runner.toolchain.environment
     backends = {job.cell.backend: plan.backends[job.cell.backend] for job in jobs}
     flags, timeout = _flags(toolchain, backends, chips), plan.tools.timeout
-    cells: list[Packed] = []
+    cells: list[BundledCell] = []
     check_files: dict[Case, str] = {}
     with lock(folder):
         (folder / "cells").mkdir()
@@ -97,7 +97,7 @@ def pack(
             if cell.backend not in flags:
                 continue
             packed = partial(
-                Packed,
+                BundledCell,
                 id=cell.id,
                 device=backend.file.device,
                 target=targets.in_flags(flags[cell.backend]),

@@ -13,15 +13,15 @@ from importlib import metadata
 from pathlib import Path
 from queue import SimpleQueue
 
-from padconform.bundle.layout import FORMAT, Packed, load_checks
+from padconform.bundle.layout import FORMAT, BundledCell, load_checks
 from padconform.execute import targets
-from padconform.execute.device import Absent, Device
+from padconform.execute.device import Device, MissingDevice
 from padconform.execute.gpu_slots import slots
 from padconform.execute.runtime import IreeRuntime
 from padconform.generate.spelling import parse_cell
 from padconform.judge.checks import stopped_at
 from padconform.pipeline import run_and_compare
-from padconform.runs.executed import EXECUTED, MANIFEST, Executed
+from padconform.runs.executed import EXECUTED, MANIFEST, ExecutedCell
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Stage, Verdict
 
@@ -49,13 +49,13 @@ def main(bundle: Path) -> int:
         parser.error(stopped.message)
 
     tally: Counter[str] = Counter()
-    cells = [Packed(**cell) for cell in manifest["cells"]]
+    cells = [BundledCell(**cell) for cell in manifest["cells"]]
     target = options.out / EXECUTED
     if target.exists() and not re.match(rb'\{"format": \d+, "id": |\Z', target.read_bytes()):
         parser.error(f"{target} would be lost, and padconform did not write it; give another --out")
     options.out.mkdir(parents=True, exist_ok=True)
     devices = {uri: _find_device(uri) for uri in sorted({cell.device for cell in cells})}
-    cells = [cell for cell in cells if not isinstance(devices[cell.device], Absent)]
+    cells = [cell for cell in cells if not isinstance(devices[cell.device], MissingDevice)]
     for cell in cells:
         present = devices[cell.device]
         if isinstance(present, Device) and not targets.loads(cell.target, present.chip):
@@ -64,7 +64,7 @@ def main(bundle: Path) -> int:
                 f"Make the bundle again with --target {present.chip}"
             )
     for cell, device, verdict in _execute(bundle, cells, options.timeout, at_once):
-        line = Executed(
+        execution = ExecutedCell(
             format=FORMAT,
             id=cell.id,
             verdict=verdict,
@@ -79,7 +79,7 @@ def main(bundle: Path) -> int:
             planned=len(cells),
         )
         with target.open("a" if tally else "w", encoding="utf-8") as file:
-            file.write(json.dumps(asdict(line)) + "\n")
+            file.write(json.dumps(asdict(execution)) + "\n")
         tally[verdict.outcome] += 1
         print(f"{verdict.outcome:9} {cell.id}", flush=True)
     if not tally:
@@ -90,7 +90,7 @@ def main(bundle: Path) -> int:
     return 0
 
 
-def _find_device(uri: str) -> Device | Absent:
+def _find_device(uri: str) -> Device | MissingDevice:
     """Find and print the device. One that will not open counts as present, so its cells fail."""
     with closing(IreeRuntime(uri)) as runtime:
         try:
@@ -98,7 +98,7 @@ def _find_device(uri: str) -> Device | Absent:
         except Stopped as stopped:
             print(f"{uri}: {stopped.message}")
             return Device(uri)
-    if isinstance(device, Absent):
+    if isinstance(device, MissingDevice):
         print(f"{uri}: no device, so its cells are left out ({device.reason})")
     else:
         print(f"{uri}: {device.name}")
@@ -106,12 +106,12 @@ def _find_device(uri: str) -> Device | Absent:
 
 
 def _execute(
-    bundle: Path, cells: list[Packed], timeout: float, at_once: int
-) -> Iterator[tuple[Packed, Device, Verdict]]:
+    bundle: Path, cells: list[BundledCell], timeout: float, at_once: int
+) -> Iterator[tuple[BundledCell, Device, Verdict]]:
     """Yield each cell with its device and its verdict, running `at_once` cells at a time."""
     idle: SimpleQueue[IreeRuntime] = SimpleQueue()
 
-    def check(cell: Packed) -> tuple[Packed, Device, Verdict]:
+    def check(cell: BundledCell) -> tuple[BundledCell, Device, Verdict]:
         runtime = idle.get()
         try:
             return cell, *_check(bundle, cell, runtime, timeout)
@@ -131,7 +131,7 @@ def _execute(
 
 
 def _check(
-    bundle: Path, cell: Packed, runtime: IreeRuntime, timeout: float
+    bundle: Path, cell: BundledCell, runtime: IreeRuntime, timeout: float
 ) -> tuple[Device, Verdict]:
     """Run one compiled test, and return its device and the verdict."""
     device, refusal = Device(cell.device), ""

@@ -74,8 +74,8 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def tools(self) -> dict[str, str]:
-        """Each tool's description from `builds_in_words`, with IREE's releases and extra flags."""
-        described = self.builds_in_words
+        """Each tool's description from `build_descriptions`, with IREE's releases and extra flags."""
+        described = self.build_descriptions
         if self.releases:
             described["iree releases"] = ", ".join(oldest_first(self.releases))
         if self.iree_flags:
@@ -83,7 +83,7 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
         return described
 
     @property
-    def builds_in_words(self) -> dict[str, str]:
+    def build_descriptions(self) -> dict[str, str]:
         """Each tool's version and build, and its path if it is not the installed wheel."""
         builds = self.builds | {"iree": self.compiler_build}
         described = {}

@@ -20,7 +20,7 @@ from padconform.cells.toolchain import Toolchain
 from padconform.diagnose.blame import Blamer
 from padconform.execute.backend import Backend, load_backend
 from padconform.findings.finding import Finding
-from padconform.findings.known import NOTHING_KNOWN, Known
+from padconform.findings.known import NOTHING_KNOWN, KnownFaults
 from padconform.findings.matching import holds
 from padconform.judge.signature import signature
 from padconform.lower import names
@@ -43,7 +43,7 @@ class Runner:
     def __init__(
         self,
         toolchain: Toolchain,
-        known: Known = NOTHING_KNOWN,
+        known: KnownFaults = NOTHING_KNOWN,
         timeout: float | None = None,
         gpu_shapes: int | None = None,
     ) -> None:
@@ -211,4 +211,4 @@ class Runner:
             extends=backend.bases,
             command=self.command(cell, backend),
         )
-        return self.known.settle(replace(result, release=release))
+        return self.known.classify(replace(result, release=release))

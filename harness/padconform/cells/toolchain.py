@@ -33,7 +33,7 @@ from padconform.support.content import (
     module_places,
 )
 from padconform.support.memo import Memo
-from padconform.support.packages import Loaded, installed, loaded
+from padconform.support.packages import LoadedPackage, installed, loaded
 from padconform.support.process import Helper, require_linux
 from padconform.values.errors import InputError
 from padconform.values.verdict import Culprit
@@ -147,8 +147,8 @@ class Toolchain:
         tools = {
             "torch": loaded("torch", "torch", path),
             "torch-mlir": loaded("torch-mlir", "torch_mlir", path),
-            "iree": Loaded(self.iree_release, custom_compiler),
-            "iree-runtime": Loaded(self.host.runtime_version, None)
+            "iree": LoadedPackage(self.iree_release, custom_compiler),
+            "iree-runtime": LoadedPackage(self.host.runtime_version, None)
             if self._release
             else loaded(releases.RUNTIME_PACKAGE, "iree.runtime", path),
         }

@@ -90,15 +90,17 @@ def named_cells(
         case = spelling.parse_case(id_text.strip()) if id_text else options.case()
     if id_text and any(vars(options).values()):
         raise InputError("an id holds the whole case; give either it, or --shape and --pad")
-    chosen = Selection.from_options(
+    selection = Selection.from_options(
         select.strategy or defaults.strategies,
         select.schedule or defaults.schedules or [NO_SCHEDULE],
         select.backend or defaults.backends,
     )
-    backends = list(map(load_backend, chosen.backends))
+    backends = list(map(load_backend, selection.backends))
     return [
         (Cell(case, strategy, schedule, backend.name, release), backend)
-        for strategy, schedule, backend in product(chosen.strategies, chosen.schedules, backends)
+        for strategy, schedule, backend in product(
+            selection.strategies, selection.schedules, backends
+        )
     ]
 
 

@@ -38,7 +38,7 @@ def check(
     select: SelectOptions,
     findings: FindingOptions,
     tools: ToolOptions,
-    cell: CellId = None,
+    cell_id: CellId = None,
     json: o.Json = False,
     show_ir: Annotated[
         bool, typer.Option("--ir", help="Print each cell's IR and log too.")
@@ -52,7 +52,7 @@ def check(
     """
     defaults = Selection(strategies=DEFAULT_STRATEGIES, backends=DEFAULT_BACKENDS)
     checked_tools = tools.checked(several_releases=True)
-    cells = on_releases(named_cells(cell, case, select, defaults), checked_tools)
+    cells = on_releases(named_cells(cell_id, case, select, defaults), checked_tools)
     outcomes = set[Outcome]()
     with Toolchain(checked_tools) as toolchain:
         releases = oldest_first(cell.release for cell, _ in cells if cell.release)
@@ -81,7 +81,7 @@ def reduce(
     select: SelectOptions,
     findings: FindingOptions,
     tools: ToolOptions,
-    cell: CellId = None,
+    cell_id: CellId = None,
     budget: o.Budget = reducing.DEFAULT_BUDGET,
     json: o.Json = False,
 ) -> None:
@@ -91,7 +91,7 @@ def reduce(
     backend is iree-cpu. The reproducer is run before it is written; status 1 if it does not show
     the fault.
     """
-    chosen, target = one_cell(cell, case, select)
+    chosen, target = one_cell(cell_id, case, select)
     checked = tools.checked()
     if chosen.release and not (checked.iree or checked.iree_compile):
         checked = msgspec.structs.replace(checked, iree=chosen.release)
@@ -135,15 +135,15 @@ def bisect(
     releases: Annotated[str, typer.Option(metavar="OLD..NEW", help="Such as 3.8.0..3.14.0.")],
     case: CaseOptions,
     select: SelectOptions,
-    tools: Annotated[ToolOptions, o.Without("iree", "iree_compile")],
-    cell: CellId = None,
+    tools: Annotated[ToolOptions, o.OmittedOptions("iree", "iree_compile")],
+    cell_id: CellId = None,
     json: o.Json = False,
 ) -> None:
     """Find the IREE release that broke or fixed a pad.
 
     Unless told otherwise, the strategy is generic and the backend is iree-cpu.
     """
-    chosen, target = one_cell(cell, case, select)
+    chosen, target = one_cell(cell_id, case, select)
     if not target.executor_type.uses_iree:
         raise InputError(f"{target.name} does not use IREE, so no release of it can matter")
     checked = tools.checked()

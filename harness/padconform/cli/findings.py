@@ -5,7 +5,6 @@ published run; no finding may excuse a cell that passed in it.
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -25,7 +24,7 @@ from padconform.execute import releases
 from padconform.execute.backend import BackendSet, load_backend
 from padconform.findings.file import append_finding, applicable, load_findings, mark_fixed
 from padconform.findings.finding import Finding
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.report.text import describe
 from padconform.runs import store
 from padconform.runs.folder import DEFAULT_OUT
@@ -85,10 +84,10 @@ def update(
         # Its cells are run again, so padconform itself may have changed.
         environment = toolchain.environment.without_build(OWN_BUILD)
         run.header.require_same(environment, f"the run in {folder} and this command")
-        known = Known(applicable(file, run.header.versions, run.header.releases))
+        known = KnownFaults(applicable(file, run.header.versions, run.header.releases))
         regressed = sum(result.passed_on_record for result in run.results.values())
         # Match against the current findings file, so that a repeat drafts no duplicates.
-        run.results = {cell: known.settle(result) for cell, result in run.results.items()}
+        run.results = {cell_id: known.classify(result) for cell_id, result in run.results.items()}
         fixed = dict(_fixed(run))
         for name, versions in fixed.items():
             mark_fixed(file, [name], versions)
@@ -127,13 +126,13 @@ def _fixed(run: SuiteRun) -> Iterator[tuple[str, dict[str, str]]]:
         result.fixed: result.cell.on("") for result in run.results.values() if result.fixed
     }
     for name, witness in witnesses.items():
-        cells = {
+        by_release = {
             result.release: result
             for result in run.results.values()
             if result.cell.on("") == witness
         }
-        newest_first = (cells[release] for release in reversed(oldest_first(cells)))
-        if passing := list(takewhile(lambda cell: cell.fixed, newest_first)):
+        newest_first = (by_release[release] for release in reversed(oldest_first(by_release)))
+        if passing := list(takewhile(lambda result: result.fixed, newest_first)):
             release = passing[-1].cell.release
             iree_version = {"iree": Version(release).base_version} if release else {}
             yield name, released_versions(run.header) | iree_version
@@ -200,9 +199,14 @@ def write(
     """
     stale = False
     for finding, toolchain in _with_toolchains(file, ids, tools.checked()):
-        folder = reproducers / finding.id
+        runner = Runner(toolchain, KnownFaults([finding]))
+        backend = load_backend(finding.witness_cell.backend)
+        result = runner.run(finding.witness_cell, backend)[0]
         try:
-            names = _write_from_witness(folder, finding, toolchain)
+            if not result.finding:
+                raise NotReproduced(f"its example cell does not show it: {describe(result)}")
+            folder = reproducers / finding.id
+            names = write_reproducer(folder, runner, result, backend, finding, _IR_SECONDS)
             tested = LIT_TEST in names or PYTHON_TEST in names
             caveat = "" if tested else ", but no regression test that shows the fault"
             print(f"wrote {folder}{caveat}", flush=True)
@@ -210,19 +214,6 @@ def write(
             stale = True
             print(printable(f"{finding.id}: {error}"), flush=True)
     raise typer.Exit(stale)
-
-
-def _write_from_witness(folder: Path, finding: Finding, toolchain: Toolchain) -> list[str]:
-    """Write the reproducer of a finding's example cell, and return the names of its files."""
-    runner = Runner(toolchain, Known([finding]))
-    backend = load_backend(finding.witness_cell.backend)
-    result = runner.run(finding.witness_cell, backend)[0]
-    if not result.finding:
-        raise NotReproduced(f"its example cell does not show it: {describe(result)}")
-    for _ in range(finding.attempts - 1):
-        with suppress(NotReproduced):  # One run of a reproducer may miss an intermittent fault.
-            return write_reproducer(folder, runner, result, backend, finding, _IR_SECONDS)
-    return write_reproducer(folder, runner, result, backend, finding, _IR_SECONDS)
 
 
 @app.command()
@@ -259,6 +250,8 @@ def verify(
 
 def _tools_for(finding: Finding, tools: Tools, environment: Environment) -> Tools:
     """Return `tools`, with the newest IREE release that has the fault if theirs does not."""
+    if finding.intermittent:  # A cached compile that missed the fault would be every attempt's.
+        tools = msgspec.structs.replace(tools, cache=False)
     fixed = [f"<{finding.fixed_in['iree']}"] if "iree" in finding.fixed_in else []
     specifier = ",".join(filter(None, [finding.versions.get("iree", ""), *fixed]))
     if tools.iree or tools.iree_compile or within(environment.versions["iree"], specifier):

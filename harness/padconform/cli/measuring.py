@@ -38,11 +38,11 @@ from padconform.values.verdict import Outcome
 #: So plain that a failure says more about the installation than about padding.
 _SMOKE_TEST: Final = Case((1, 1, 3), Pad((2, 0, 0, 0)))
 
-_Uncached = Annotated[ToolOptions, o.Without("no_cache")]
+_Uncached = Annotated[ToolOptions, o.OmittedOptions("no_cache")]
 
 
 def doctor(
-    select: Annotated[SelectOptions, o.Without("strategy", "schedule")], tools: _Uncached
+    select: Annotated[SelectOptions, o.OmittedOptions("strategy", "schedule")], tools: _Uncached
 ) -> None:
     """Show versions and devices, and what is missing.
 
@@ -80,7 +80,8 @@ def doctor(
 
 def install_runtime(
     tools: Annotated[
-        ToolOptions, o.Without("no_cache", "timeout", "iree_compile", "iree_flag", "torch_mlir")
+        ToolOptions,
+        o.OmittedOptions("no_cache", "timeout", "iree_compile", "iree_flag", "torch_mlir"),
     ],
     arch: Annotated[str, typer.Argument(help="The processor, as `uname -m` names it.")] = "aarch64",
 ) -> None:
@@ -90,11 +91,11 @@ def install_runtime(
     """
     require_known("processor", arch, releases.WHEEL_ARCHS)
     with Toolchain(tools.checked()) as toolchain:
-        print(releases.install_foreign_runtime(arch, toolchain.host.runtime_version))
+        print(releases.install_runtime_for_arch(arch, toolchain.host.runtime_version))
 
 
 def bench(
-    select: Annotated[SelectOptions, o.Without("schedule", "backend")],
+    select: Annotated[SelectOptions, o.OmittedOptions("schedule", "backend")],
     options: _Uncached,
     out: Annotated[Path, typer.Option(help="The folder for bench.json.")] = DEFAULT_OUT,
     suite: Annotated[
@@ -119,10 +120,10 @@ def bench(
             f"bench compares with eager on the CPU, and {target.name} is not IREE's CPU"
         )
     layers = {
-        line.case: line.name or line.case.id
-        for line in load_suite(locate("suite", suite, CASES)).lines
-        if not line.case.dynamic
-        and (not line.case.neighbours or any(op.full_width for op in line.case.neighbours))
+        request.case: request.name or request.case.id
+        for request in load_suite(locate("suite", suite, CASES)).lines
+        if not request.case.dynamic
+        and (not request.case.neighbours or any(op.full_width for op in request.case.neighbours))
     }
     if not layers:
         raise InputError(

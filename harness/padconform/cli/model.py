@@ -76,7 +76,7 @@ def _inputs(given: Sequence[str]) -> dict[str, Shape | Path]:
 
 def model(
     file: Annotated[Path, typer.Argument(help="A .pt2, .onnx or .mlir file.", show_default=False)],
-    select: Annotated[SelectOptions, o.Without("schedule")],
+    select: Annotated[SelectOptions, o.OmittedOptions("schedule")],
     findings: FindingOptions,
     tools: ToolOptions,
     fix: Annotated[
@@ -126,9 +126,9 @@ def model(
     Status 1 if a pad fails or the model gives wrong values, and 3 if nothing could be run.
     With --fix, status 1 unless the file was written and fails by no route.
     """
-    chosen = Selection.from_options(select.strategy, None, select.backend or _BACKENDS)
+    selection = Selection.from_options(select.strategy, None, select.backend or _BACKENDS)
     backends, checked = BackendSet(), tools.checked()
-    names = dict.fromkeys(map(backends.name_of, chosen.backends))
+    names = dict.fromkeys(map(backends.name_of, selection.backends))
     if tolerance is not None and not 0 <= tolerance < math.inf:
         raise InputError(f"--tolerance {tolerance:g} must be 0 or more")
     file, shapes = expand(file), _inputs(inputs or [])
@@ -138,9 +138,9 @@ def model(
         readers = [Reader(checked.timeout, checked.path) for _ in range(workers)]
         for reader in readers:
             stack.callback(reader.close)
-        given = ModelFile(file, readers[0].format_of(file), shapes, trust)
+        model_file = ModelFile(file, readers[0].format_of(file), shapes, trust)
         if fix:
-            require_writable(fix, given, fix_suffixes(given))
+            require_writable(fix, model_file, fix_suffixes(model_file))
         if out:
             with store.claim(out):
                 stored.require_ours(out)
@@ -153,7 +153,7 @@ def model(
         bar = Progress(*_BAR, console=Console(stderr=True), transient=True)
 
         def show(now: Activity) -> None:
-            line = text.activity_line(given, now)
+            line = text.activity_line(model_file, now)
             bar.update(task, description=line, total=pool.planned + 1, completed=pool.finished)
             if verbose:
                 o.progress(line)
@@ -165,9 +165,11 @@ def model(
         further += ["--trust"] if trust else []
         with bar if sys.stderr.isatty() and not verbose else nullcontext():
             targets = [backends.by_name[name] for name in names]
-            by_turbine = given.format.takes_turbine and not chosen.strategies
+            by_turbine = model_file.format.takes_turbine and not selection.strategies
             with pool.warming_up(turbine.ROUTE if by_turbine else None):
-                examined = Examination(given, chosen.strategies, targets, pool, known, tolerance)
+                examined = Examination(
+                    model_file, selection.strategies, targets, pool, known, tolerance
+                )
             if fix:
                 report = _fix(examined, fix, strict)
             else:
@@ -251,7 +253,7 @@ def rewrite(
     file: Annotated[Path, typer.Argument(metavar="IN", help="A .pt2 or .onnx file.")],
     out: Annotated[Path, typer.Argument(metavar="OUT", help="The copy, in the same format.")],
     tools: Annotated[
-        ToolOptions, o.Without("iree", "iree_compile", "iree_flag", "torch_mlir", "no_cache")
+        ToolOptions, o.OmittedOptions("iree", "iree_compile", "iree_flag", "torch_mlir", "no_cache")
     ],
     inputs: Inputs = None,
     trust: Trust = False,
@@ -266,32 +268,34 @@ def rewrite(
     with ExitStack() as stack:
         reader = Reader(tools.checked().timeout)
         stack.callback(reader.close)
-        given = ModelFile(file, reader.format_of(file), shapes, trust)
-        if not given.format.rewritten_suffix:
+        model_file = ModelFile(file, reader.format_of(file), shapes, trust)
+        if not model_file.format.rewritten_suffix:
             raise InputError(
-                f"{file} is {given.format.title}. Rewrite the .pt2 or .onnx that it came from, "
+                f"{file} is {model_file.format.title}. Rewrite the .pt2 or .onnx that it came from, "
                 "or lower it with: padconform model FILE --fix OUT.mlir"
             )
-        require_writable(out, given, [given.format.rewritten_suffix])
+        require_writable(out, model_file, [model_file.format.rewritten_suffix])
         o.progress(text.one_line(f"Rewriting {file}, and comparing the copy with it"))
         draft = Path(
             stack.enter_context(tempfile.TemporaryDirectory(prefix="padconform-")), out.name
         )
         try:
-            made = reader.call(ModelApi.rewrite, given, draft)
+            rewritten = reader.call(ModelApi.rewrite, model_file, draft)
         except Unreadable as error:
             raise InputError(error.message) from None
         except Stopped as stopped:
             print(text.paragraph(f"{out} was not written. {file}: {stopped.message.rstrip('.')}."))
             raise typer.Exit(1) from None
-        written = listing(map(str, put_in_place(draft, out, given)))
-    said = f"Wrote {written}, with {what_changed(made)}."
+        written = listing(map(str, put_in_place(draft, out, model_file)))
+    said = f"Wrote {written}, with {what_changed(rewritten)}."
     ending = (
-        how_compared(made, given) if made.replaced else f"{file} has none, so it is a plain copy."
+        how_compared(rewritten, model_file)
+        if rewritten.replaced
+        else f"{file} has none, so it is a plain copy."
     )
     print(text.paragraph(f"{said} {ending}"))
-    if made.unchecked_guards:
-        print(text.paragraph(text.unchecked(made.unchecked_guards)))
+    if rewritten.unchecked_guards:
+        print(text.paragraph(text.unchecked(rewritten.unchecked_guards)))
 
 
 def _section(lines: list[str]) -> str:

@@ -20,7 +20,7 @@ Budget = Annotated[
 ]
 
 
-class Without:
+class OmittedOptions:
     """An annotation that names the options of a group that a command leaves out."""
 
     def __init__(self, *names: str) -> None:
@@ -35,7 +35,9 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
         keyword = parameter.replace(kind=parameter.KEYWORD_ONLY)
         base, marker = (*get_args(parameter.annotation), None, None)[:2]
         group, left_out = (
-            (base, marker.names) if isinstance(marker, Without) else (parameter.annotation, ())
+            (base, marker.names)
+            if isinstance(marker, OmittedOptions)
+            else (parameter.annotation, ())
         )
         if not (isinstance(group, type) and is_dataclass(group)):
             parameters.append(keyword)

@@ -24,19 +24,19 @@ _LEFT_OUT: Final = {
 }
 
 
-def _plan(cells: SuiteOptions, findings: FindingOptions, toolchain: Toolchain) -> Plan:
+def _plan(suite_options: SuiteOptions, findings: FindingOptions, toolchain: Toolchain) -> Plan:
     return make_plan(
-        cells.suite or [],
-        selection=cells.select.checked(),
+        suite_options.suite or [],
+        selection=suite_options.select.checked(),
         tools=toolchain.tools,
         known=findings.known(toolchain.environment),
-        seed=cells.seed,
+        seed=suite_options.seed,
     )
 
 
 def bundle(
     out: Annotated[Path, typer.Option(help="An empty folder for the bundle.")],
-    cells: SuiteOptions,
+    suite_options: SuiteOptions,
     findings: FindingOptions,
     options: ToolOptions,
     target: Annotated[
@@ -53,8 +53,8 @@ def bundle(
     """
     wanted_chips = listed([chip.lower() for chip in target or ()])
     with Toolchain(options.checked()) as toolchain:
-        plan = _plan(cells, findings, toolchain)
-        jobs = packable(plan, gpus_only=not cells.select.backend)
+        plan = _plan(suite_options, findings, toolchain)
+        jobs = packable(plan, gpus_only=not suite_options.select.backend)
         packed = pack(out, plan, jobs, Runner(toolchain), wanted_chips, progress_text.show)
         runtime = toolchain.host.runtime_version
     size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
@@ -71,7 +71,7 @@ def bundle(
 
 def export(
     out: Annotated[Path, typer.Option(metavar="DIR", help="An empty folder for the tests.")],
-    cells: SuiteOptions,
+    suite_options: SuiteOptions,
     findings: FindingOptions,
     options: ToolOptions,
 ) -> None:
@@ -83,7 +83,7 @@ def export(
     """
     require_empty(out := expand(out))
     with Toolchain(options.checked()) as toolchain:
-        plan = _plan(cells, findings, toolchain)
+        plan = _plan(suite_options, findings, toolchain)
         exporter = Exporter(out, plan, Runner(toolchain, plan.known))
         make_folder(out)
         exporter.write(progress_text.show)

@@ -35,8 +35,8 @@ from padconform.values.stopped import Stopped
 
 
 def prove(
-    select: Annotated[SelectOptions, o.Without("schedule", "backend")],
-    tools: Annotated[ToolOptions, o.Without("iree", "iree_compile", "iree_flag")],
+    select: Annotated[SelectOptions, o.OmittedOptions("schedule", "backend")],
+    tools: Annotated[ToolOptions, o.OmittedOptions("iree", "iree_compile", "iree_flag")],
     pad: Annotated[
         Names,
         typer.Option(

@@ -84,8 +84,8 @@ def run(options: RunOptions) -> None:
     combination is a cell. Status 1 on an unexpected failure, or if a known fault has been fixed.
     Status 3 if cells were compiled, but none could be run.
     """
-    cells = replace(options.cells, suite=options.cells.suite or [DEFAULT_SUITE])
-    status = _run_pytest(replace(options, cells=cells))
+    suite_options = replace(options.cells, suite=options.cells.suite or [DEFAULT_SUITE])
+    status = _run_pytest(replace(options, cells=suite_options))
     raise typer.Exit(status or status_of(store.load(expand(options.out or DEFAULT_OUT))))
 
 
@@ -123,7 +123,7 @@ def diff(
 def merge(
     folders: Annotated[list[Path], typer.Argument(help="Runs, shards and executed bundles.")],
     out: Annotated[Path, typer.Option(help="The folder for the joined run.")],
-    known: Annotated[FindingOptions, o.Without("findings")],
+    known: Annotated[FindingOptions, o.OmittedOptions("findings")],
     require: Annotated[
         Names, typer.Option(metavar="BACKEND", help="Fail unless this one executed.")
     ] = None,
@@ -150,7 +150,7 @@ def _modified_at(path: Path) -> int | None:
 
 
 def nightly(
-    options: Annotated[RunOptions, o.Without("out", "shard", "keyword", "exitfirst", "tx")],
+    options: Annotated[RunOptions, o.OmittedOptions("out", "shard", "keyword", "exitfirst", "tx")],
     folder: Annotated[
         Path, typer.Option("--dir", help="Keeps the nights.")
     ] = nights.DEFAULT_FOLDER,
@@ -172,22 +172,24 @@ def nightly(
     """
     nights.require_usable(folder)
     if source is None:
-        source, cells = folder / nights.TONIGHT, options.cells
+        source, suite_options = folder / nights.TONIGHT, options.cells
         # Only the nightly suite gets a new seed each day. Others are compared cell by cell.
-        if not cells.suite:
+        if not suite_options.suite:
             today = int(datetime.now(UTC).strftime("%Y%m%d"))
-            cells = replace(
-                cells, suite=["nightly"], seed=today if cells.seed is None else cells.seed
+            suite_options = replace(
+                suite_options,
+                suite=["nightly"],
+                seed=today if suite_options.seed is None else suite_options.seed,
             )
         before = _modified_at(source / RUN)
-        status = _run_pytest(replace(options, cells=cells, out=source))
+        status = _run_pytest(replace(options, cells=suite_options, out=source))
         if status > 1:
             raise typer.Exit(status)
         if _modified_at(source / RUN) == before:
             print("The night is red: it gave no result, so there is nothing to file.")
             raise typer.Exit(1)
         if not options.cells.suite:
-            strategies = cells.select.checked().strategies
+            strategies = suite_options.select.checked().strategies
             prove_into(source, options.tools.checked(several_releases=True), (), strategies)
     filed, changes = nights.store_night(folder, source, listed(options.require), publish, night)
     print("\nThe night's own verdict follows, which also counts what changed since the last one.")

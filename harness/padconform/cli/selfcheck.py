@@ -15,7 +15,7 @@ from padconform.cells.toolchain import Toolchain
 from padconform.cells.tools import Tools
 from padconform.findings.file import load_findings
 from padconform.findings.finding import Finding
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.generate.suite import load_suite
 from padconform.report import terminal
 from padconform.runs import store
@@ -39,15 +39,15 @@ def selfcheck(
     They are planted in a suite's cases, and among the cells that each known fault excuses.
     Status 1 if one gets through.
     """
-    lines = load_suite(locate("suite", suite, CASES)).lines
+    requests = load_suite(locate("suite", suite, CASES)).lines
     folder = options.record_folder
     record = store.load(folder) if folder else None
     findings = load_findings(options.findings or FINDINGS)
     passed = passed_on_record(folder, record.header, list(record.header.releases)) if record else {}
-    known = Known(findings, passed)
+    known = KnownFaults(findings, passed)
     with Toolchain(Tools()) as toolchain:
         source = Runner(toolchain).source
-        cases = filter(faults.can_simulate, dict.fromkeys(line.case for line in lines))
+        cases = filter(faults.can_simulate, dict.fromkeys(request.case for request in requests))
         checks = [
             (case, check) for case in cases for check in source.checks(case) if not check.refusal
         ]
@@ -91,8 +91,8 @@ def selfcheck(
 
 
 def _plant(
-    finding: Finding, known: Known, source: CaseMemo, record: SuiteRun | None
-) -> scopes.Planting:
+    finding: Finding, known: KnownFaults, source: CaseMemo, record: SuiteRun | None
+) -> scopes.PlantedFaults:
     """Simulate other faults on a finding's example test, and report any that get excused."""
     cell, op = finding.witness_cell, ""
     with located(f"the `witness` cell of finding {finding.id!r}"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol, Self
 
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import Site
+from padconform.diagnose.sites import PadSite
 from padconform.lower.route import Recipe
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Tensor
@@ -49,7 +49,7 @@ class Program(Protocol):
         """Return the same program, with the pads at these indices filling with zeros."""
 
     @property
-    def pads(self) -> Sequence[Site]:
+    def pads(self) -> Sequence[PadSite]:
         """Its checked pads, in the order that pad indices refer to."""
 
     @property

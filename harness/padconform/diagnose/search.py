@@ -28,7 +28,7 @@ _MAX_KEPT_STEPS: Final = 64
 
 
 @dataclass(frozen=True)
-class Located(Generic[P]):
+class FailingPart(Generic[P]):
     """A part that fails in the same way as the whole model."""
 
     part: P
@@ -45,7 +45,7 @@ class Search(Generic[P]):
     graph: Graph
     failure: Trial
 
-    def locate(self, hints: Sequence[Sequence[int]]) -> Located[P] | None:
+    def locate(self, hints: Sequence[Sequence[int]]) -> FailingPart[P] | None:
         """Find a small failing part, first trying `hints`: steps that failed elsewhere."""
         if self.failure.recipe in self.whole.failing_at_return:
             return None
@@ -80,7 +80,7 @@ class Search(Generic[P]):
         low = max((length for length in short if length < high), default=0)
         return steps[bisect_left(range(high), True, low + 1, key=fails) - 1]
 
-    def _narrow_to_glue(self, located: Located[P]) -> Located[P]:
+    def _narrow_to_glue(self, located: FailingPart[P]) -> FailingPart[P]:
         """Narrow a single failing step down to one op of its glue, if that op fails alone too."""
         *others, last = located.steps
         if others or not (glue := self.graph.fallible_glue(last)) or not self._shown_by(glue):
@@ -88,16 +88,16 @@ class Search(Generic[P]):
         first = self._bisect(glue)
         return (first is not None and self._shown_by([first])) or located
 
-    def _shown_by(self, steps: Sequence[int]) -> Located[P] | None:
+    def _shown_by(self, steps: Sequence[int]) -> FailingPart[P] | None:
         """Cut out these steps and run them. Return the part if it fails as the whole does."""
         cut, kept = self.graph.cut(steps), len(steps) <= _MAX_KEPT_STEPS
         part = self.whole.part(steps) if kept else self.whole.parts([cut])[0]
         if isinstance(part, Stopped):
             return None
-        run = part.run_like(self.failure)
-        if signature(run.verdict) == signature(self.failure.verdict):
+        trial = part.run_like(self.failure)
+        if signature(trial.verdict) == signature(self.failure.verdict):
             node = self.graph.nodes[(self._named(steps) or steps)[-1]]
-            return Located(part, run, steps, node, self.graph.is_only_a_pad(steps))
+            return FailingPart(part, trial, steps, node, self.graph.is_only_a_pad(steps))
         if not kept:
             part.discard()
         return None

@@ -38,7 +38,7 @@ class WhyNotAlone(Enum):
 
 
 @dataclass(frozen=True)
-class Site:
+class PadSite:
     """One pad of a model. Reflection, replicate and circular pads are numbered from 0, in order."""
 
     layer: str
@@ -101,14 +101,14 @@ def site_of(
     dtype: str,
     entry: Entry,
     computed: bool = False,
-) -> Site:
+) -> PadSite:
     """Build the site of a pad, with its case if it can run alone.
 
     `amounts` may have zeros for further axes. An argument that is not known is None.
     """
     if amounts is None:
-        return Site(layer, mode, origin, reason=WhyNotAlone.COMPUTED, computed=True)
-    site = Site(layer, mode, origin, amounts=tuple(amounts), computed=computed)
+        return PadSite(layer, mode, origin, reason=WhyNotAlone.COMPUTED, computed=True)
+    site = PadSite(layer, mode, origin, amounts=tuple(amounts), computed=computed)
     if not any(amounts):
         return replace(site, reason=WhyNotAlone.PADS_NOTHING)
     if sizes is None:
@@ -142,14 +142,14 @@ def site_of(
     return replace(site, case=case, reach={} if computed else None)
 
 
-def by_case(sites: Sequence[Site]) -> dict[Case, list[Site]]:
+def by_case(sites: Sequence[PadSite]) -> dict[Case, list[PadSite]]:
     """Group the sites by distinct pad, in the model's order."""
-    groups: dict[Case, list[Site]] = {}
+    groups: dict[Case, list[PadSite]] = {}
     for site in sites:
         if site.case:
             groups.setdefault(site.case, []).append(site)
     return groups
 
 
-def layers_of(sites: Sequence[Site]) -> list[str]:
+def layers_of(sites: Sequence[PadSite]) -> list[str]:
     return list(dict.fromkeys(site.layer for site in sites))

@@ -99,9 +99,9 @@ class Backend(msgspec.Struct, frozen=True):
         caps = ",".join(f"cap:{name}" for name in ("Shader", *capabilities))
         release_flags = [
             flag
-            for entry in self.file.release
-            if within(version, entry.iree)
-            for flag in entry.flags
+            for release_flags in self.file.release
+            if within(version, release_flags.iree)
+            for flag in release_flags.flags
         ]
         return [
             flag.replace(_CAPABILITIES, caps).replace(TARGET, target or self.file.default_target)
@@ -124,7 +124,10 @@ class Backend(msgspec.Struct, frozen=True):
     @property
     def arch(self) -> str:
         """The processor that the code is generated for, as `uname -m` names it."""
-        flags = (*self.file.flags, *(flag for entry in self.file.release for flag in entry.flags))
+        flags = (
+            *self.file.flags,
+            *(flag for release_flags in self.file.release for flag in release_flags.flags),
+        )
         triples = [flag.removeprefix(_TRIPLE) for flag in flags if flag.startswith(_TRIPLE)]
         arch = triples[-1].partition("-")[0] if triples else platform.machine()
         return "aarch64" if arch == "arm64" else arch
@@ -182,7 +185,8 @@ def _with_flags(file: BackendFile, flags: Sequence[str]) -> BackendFile:
         return tuple(flag for flag in existing if flag.lstrip("-").partition("=")[0] not in names)
 
     release = tuple(
-        ReleaseFlags(iree=entry.iree, flags=retained(entry.flags)) for entry in file.release
+        ReleaseFlags(iree=release_flags.iree, flags=retained(release_flags.flags))
+        for release_flags in file.release
     )
     return msgspec.structs.replace(file, flags=(*retained(file.flags), *flags), release=release)
 
@@ -219,7 +223,7 @@ def load_backend(name: str, relative_to: Path = Path(), below: tuple[Path, ...] 
         executor_names = [module.name for module in pkgutil.iter_modules(executors.__path__)]
         require_known("executor", file.executor, executor_names)
         backend.executor_type.validate(file)
-        for version_range in (file.iree, *(entry.iree for entry in file.release)):
+        for version_range in (file.iree, *(release_flags.iree for release_flags in file.release)):
             check_range("iree", version_range)
     return backend
 

@@ -21,7 +21,7 @@ class Device:
 
 
 @dataclass(frozen=True, slots=True)
-class Absent:
+class MissingDevice:
     """A device that this machine does not have."""
 
     #: Why not, if that is known.

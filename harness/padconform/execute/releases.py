@@ -95,15 +95,15 @@ def install(release: str) -> Path:
     return folder_of(release)
 
 
-def foreign_run_module(arch: str, release: str) -> Path:
-    """Return the path at which `install_foreign_runtime` puts iree-run-module."""
+def run_module_for_arch(arch: str, release: str) -> Path:
+    """Return the path at which `install_runtime_for_arch` puts iree-run-module."""
     return folder_of(release, arch) / RUNTIME_TOOLS / "iree-run-module"
 
 
-def install_foreign_runtime(arch: str, release: str) -> Path:
+def install_runtime_for_arch(arch: str, release: str) -> Path:
     what, pins = f"IREE's runtime {release} for {arch}", {RUNTIME_PACKAGE: f"=={release}"}
     _install(folder_of(release, arch), what, pins, f"--platform=manylinux_2_28_{arch}")
-    return foreign_run_module(arch, release)
+    return run_module_for_arch(arch, release)
 
 
 def _install(folder: Path, what: str, pins: Mapping[str, str], *options: str) -> None:

@@ -13,7 +13,7 @@ from typing import Final
 import numpy as np
 
 from padconform.execute import releases
-from padconform.execute.device import Absent, Device
+from padconform.execute.device import Device, MissingDevice
 from padconform.execute.status import classify_runtime_error
 from padconform.support.commands import Commands, Finished
 from padconform.support.process import describe_exit, fatal_signal
@@ -41,7 +41,7 @@ class RunModule:
     """Runs the command in a folder with the module and the inputs, named by relative paths."""
 
     def __init__(self, command: Sequence[str], uri: str, arch: str, version: str) -> None:
-        self._runtime = releases.foreign_run_module(arch, version) if RUNTIME in command else None
+        self._runtime = releases.run_module_for_arch(arch, version) if RUNTIME in command else None
         self._command = [str(self._runtime) if word == RUNTIME else word for word in command]
         self._uri = uri
         self._arch = arch
@@ -49,15 +49,15 @@ class RunModule:
         self._module = b""
 
     @cached_property
-    def device(self) -> Device | Absent:
+    def device(self) -> Device | MissingDevice:
         program = self._command[0]
         if not shutil.which(program):
-            return Absent(f"{program} is not installed")
+            return MissingDevice(f"{program} is not installed")
         if self._runtime and not self._runtime.exists():
-            return Absent(f"IREE's runtime for {self._arch} is not installed")
+            return MissingDevice(f"IREE's runtime for {self._arch} is not installed")
         if error := self._connection_error():
             if self._runtime:  # Then the emulator lacks something, such as libraries.
-                return Absent(error)
+                return MissingDevice(error)
             raise machine_fault(error)
         name = Path(program).name
         if name.startswith("qemu") or self._starts_qemu():

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Final, Protocol
 
-from padconform.execute.device import Absent, Device
+from padconform.execute.device import Device, MissingDevice
 from padconform.execute.executor import answers
 from padconform.execute.gpu_slots import GpuSlot
 from padconform.support.process import HUGE_PAGES, Helper
@@ -26,7 +26,7 @@ _DEVICE_SECONDS: Final = 120
 class RuntimeApi(Protocol):
     """The calls that `services.iree_runtime` serves in the helper process."""
 
-    def describe(self, uri: str) -> Device | Absent: ...
+    def describe(self, uri: str) -> Device | MissingDevice: ...
 
     def libraries(self) -> list[str]:
         """List the shared libraries that opening a device has loaded."""
@@ -59,7 +59,7 @@ class IreeRuntime:
         self._slot = None if uri.startswith("local") else GpuSlot()
 
     @cached_property
-    def device(self) -> Device | Absent:
+    def device(self) -> Device | MissingDevice:
         try:
             device = self._open()
             software = isinstance(device, Device) and device.kind is DeviceKind.SOFTWARE
@@ -73,7 +73,7 @@ class IreeRuntime:
         self._slot = None if software else self._slot
         return device
 
-    def _open(self) -> Device | Absent:
+    def _open(self) -> Device | MissingDevice:
         self.reset()
         if self._slot:
             self._slot.take()

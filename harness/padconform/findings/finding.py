@@ -27,7 +27,7 @@ from padconform.values.errors import InputError
 from padconform.values.result import Blame, Result
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.signature import Signature
-from padconform.values.verdict import Damage, Diagnosis, Outcome, Stage
+from padconform.values.verdict import Diagnosis, MismatchLimit, Outcome, Stage
 
 #: A `*` in a signature does not match these diagnoses. Otherwise a finding about misplaced elements
 #: could hide an unrelated fault. `CONSTANT` is an output that has one value throughout.
@@ -57,7 +57,7 @@ class Scope(Table, frozen=True, omit_defaults=True):
     arch: tuple[str, ...] = ()
     #: Limits on which elements may be wrong, and how. "borders" means that the interior is right.
     #: A cell whose output breaks a limit is not covered.
-    wrong: tuple[Damage, ...] = ()
+    wrong: tuple[MismatchLimit, ...] = ()
     #: A sentence that says why no such limit is known. It is given in place of `wrong`.
     unpredictable: str = ""
 
@@ -219,16 +219,16 @@ class Finding(Table, frozen=True, omit_defaults=True):
         flagged = Workaround(f"Compile with {shlex.join(self.flags)}.", flags=self.flags)
         return (flagged, *self.workaround) if self.flags else self.workaround
 
-    def apply_workaround(self, way: Workaround, cell: Cell) -> Cell | None:
-        """Change `cell` as workaround `way` changes the witness; None if that is not possible."""
-        old, new = self.witness_cell, parse_cell(way.cell or self.witness)
+    def apply_workaround(self, workaround: Workaround, cell: Cell) -> Cell | None:
+        """Change `cell` as `workaround` changes the witness; None if that is not possible."""
+        old, new = self.witness_cell, parse_cell(workaround.cell or self.witness)
         case_changes, cell_changes = _changes(old.case, new.case), _changes(old, new)
         # A workaround that changes the shape or the ops is particular to the witness's program.
         other_model = (
             case_changes.keys() & {"shape", "op", "before", "after"} and cell.case != old.case
         )
         # PyTorch and ONNX have different importers, so a workaround does not carry over.
-        other_language = way.cell and cell.case.entry.is_onnx != old.case.entry.is_onnx
+        other_language = workaround.cell and cell.case.entry.is_onnx != old.case.entry.is_onnx
         if other_model or other_language:
             return None
         if "dynamic" in case_changes:

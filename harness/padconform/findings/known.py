@@ -16,8 +16,8 @@ from padconform.findings.matching import (
     first_covering,
     in_release,
     is_fixed_by,
-    reaches,
     scopes_for,
+    selects_cell,
 )
 from padconform.values.cell import Cell
 from padconform.values.result import Observation, Result, cell_fields
@@ -25,7 +25,7 @@ from padconform.values.signature import Signature
 from padconform.values.verdict import Outcome, Stage
 
 
-class Passed(msgspec.Struct, frozen=True, array_like=True):
+class RecordedPass(msgspec.Struct, frozen=True, array_like=True):
     """A cell that passed, or at least compiled, in the published run."""
 
     #: False if it was only compiled.
@@ -34,12 +34,12 @@ class Passed(msgspec.Struct, frozen=True, array_like=True):
     device: str | None
 
 
-class Known(msgspec.Struct, frozen=True):
+class KnownFaults(msgspec.Struct, frozen=True):
     """The findings and recorded passes for one toolchain, with any IREE release its cells name."""
 
     findings: Sequence[Finding] = ()
     #: By cell id.
-    record: Mapping[str, Passed] = {}
+    record: Mapping[str, RecordedPass] = {}
     #: The toolchain's own IREE release.
     release: str = ""
     #: A list of expected failures, by cell id. With one, a finding only names a failure.
@@ -47,7 +47,7 @@ class Known(msgspec.Struct, frozen=True):
     #: Whether that list is being rewritten, and so takes each cell's outcome as it comes.
     relisting: bool = False
 
-    def settle(self, result: Result) -> Result:
+    def classify(self, result: Result) -> Result:
         """Mark a result with all that decides whether it is unexpected."""
         result = self._with_finding(replace(result, listed=None))
         if self.listed is None:
@@ -104,7 +104,7 @@ class Known(msgspec.Struct, frozen=True):
         """Return the fault that this cell may have though one attempt can miss it, if any."""
         for finding in (finding for finding in self.findings if finding.intermittent):
             scope = finding.scope[0]
-            if reaches(scope, result) and can_show_in(finding, result, scope):
+            if selects_cell(scope, result) and can_show_in(finding, result, scope):
                 return finding
         return None
 
@@ -117,7 +117,7 @@ class Known(msgspec.Struct, frozen=True):
             return True
         hangs = (scope for finding in self.findings if finding.hangs for scope in finding.scope)
         hypothetical = Observation(**cell_fields(cell), outcome=Outcome.TIMEOUT, stage=Stage.LOWER)
-        return any(reaches(scope, hypothetical) for scope in hangs)
+        return any(selects_cell(scope, hypothetical) for scope in hangs)
 
     def _passed_on_record(self, failure: Result) -> bool:
         """Tell whether the published run got this cell past the stage at which it now fails."""
@@ -134,7 +134,7 @@ class Known(msgspec.Struct, frozen=True):
         return reached and passed.device in (None, failure.device)
 
 
-NOTHING_KNOWN: Final = Known()
+NOTHING_KNOWN: Final = KnownFaults()
 
 
 def failures_of(result: Result) -> list[Result]:

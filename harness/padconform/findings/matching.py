@@ -18,7 +18,7 @@ from padconform.support.versions import at_least, within
 from padconform.values.result import Blame, Observation, Result
 from padconform.values.signature import Signature
 from padconform.values.traits import traits_of
-from padconform.values.verdict import Damage, Diagnosis, Outcome, Stage
+from padconform.values.verdict import Diagnosis, MismatchLimit, Outcome, Stage
 
 
 def for_toolchain(
@@ -60,11 +60,15 @@ def in_release(finding: Finding, release: str, scope: Scope | None = None) -> bo
     )
 
 
-def can_show_in(finding: Finding, seen: Observation, scope: Scope | None = None) -> bool:
+def can_show_in(finding: Finding, observation: Observation, scope: Scope | None = None) -> bool:
     """Tell whether a cell had the release, the device and the processor that the fault needs."""
     arch = (scope and scope.arch) or finding.arch
-    on_arch = not (arch and seen.arch) or seen.arch in arch
-    return on_arch and finding.device in seen.device and in_release(finding, seen.release, scope)
+    on_arch = not (arch and observation.arch) or observation.arch in arch
+    return (
+        on_arch
+        and finding.device in observation.device
+        and in_release(finding, observation.release, scope)
+    )
 
 
 def first_covering(findings: Iterable[Finding], result: Result) -> Finding | None:
@@ -77,16 +81,16 @@ def covers(finding: Finding, result: Result) -> bool:
     if not scopes and result.undefined and result.may_be_out_of_bounds:
         # Out-of-bounds IR can end in any way, so match it by its signature under MLIR's JIT. Limits
         # that the finding sets on this cell's wrong elements still apply.
-        limited = [scope for scope in finding.scope if scope.wrong and reaches(scope, result)]
+        limited = [scope for scope in finding.scope if scope.wrong and selects_cell(scope, result)]
         by_jit_signature = scopes_for(finding, replace(result, signature=result.undefined))
         scopes = (limited or by_jit_signature) if by_jit_signature else []
     return any(not _exceeds(result, scope) for scope in scopes)
 
 
-def _exceeds(seen: Observation, scope: Scope) -> bool:
+def _exceeds(observation: Observation, scope: Scope) -> bool:
     """Tell whether the wrong elements break a limit that the scope sets."""
-    limits = {*scope.wrong, Damage.INPUT_KEPT} if scope.wrong else set()
-    return not limits.isdisjoint(seen.exceeds.get(seen.signature, ()))
+    limits = {*scope.wrong, MismatchLimit.INPUT_KEPT} if scope.wrong else set()
+    return not limits.isdisjoint(observation.exceeds.get(observation.signature, ()))
 
 
 def scopes_for(finding: Finding, result: Result) -> list[Scope]:
@@ -107,12 +111,14 @@ def scopes_for(finding: Finding, result: Result) -> list[Scope]:
     ]
 
 
-def holds(scope: Scope, seen: Observation) -> bool:
+def holds(scope: Scope, observation: Observation) -> bool:
     """Tell whether the scope selects this cell, and lists the signature of its failure."""
-    if not seen.signature:
+    if not observation.signature:
         return False
-    signature = Signature.parse(seen.signature)
-    return any(fits(signature, pattern) for pattern in scope.parsed) and reaches(scope, seen)
+    signature = Signature.parse(observation.signature)
+    return any(fits(signature, pattern) for pattern in scope.parsed) and selects_cell(
+        scope, observation
+    )
 
 
 def fits(signature: Signature, pattern: Signature) -> bool:
@@ -127,22 +133,22 @@ def fits(signature: Signature, pattern: Signature) -> bool:
     return re.fullmatch(expression, signature.detail) is not None
 
 
-def reaches(scope: Scope, seen: Observation) -> bool:
+def selects_cell(scope: Scope, observation: Observation) -> bool:
     """Tell whether the scope selects this cell, whatever its outcome."""
-    route = routes().get(seen.strategy)
-    names = {seen.strategy, route and route.has_faults_of}
+    route = routes().get(observation.strategy)
+    names = {observation.strategy, route and route.has_faults_of}
     if scope.strategies and names.isdisjoint(scope.strategies):
         return False
-    if scope.backends and set(scope.backends).isdisjoint(seen.backends):
+    if scope.backends and set(scope.backends).isdisjoint(observation.backends):
         return False
     axes = (
-        (seen.schedule, scope.schedules),
-        (seen.case.dtype, [parse_dtype(name) for name in scope.dtypes]),
-        (seen.op, scope.ops),
+        (observation.schedule, scope.schedules),
+        (observation.case.dtype, [parse_dtype(name) for name in scope.dtypes]),
+        (observation.op, scope.ops),
     )
     if any(allowed and value not in allowed for value, allowed in axes):
         return False
-    traits = traits_of(seen.case, seen.failing_shape) if scope.traits else ()
+    traits = traits_of(observation.case, observation.failing_shape) if scope.traits else ()
     return all(
         any((name.lstrip("!") in traits) != name.startswith("!") for name in term.split("|"))
         for term in scope.traits

@@ -90,19 +90,19 @@ def load_suite(path: Path, seed: int | None = None) -> Suite:
     """Load a suite and its includes. `seed` replaces the file's own, but not its includes'."""
     files = list(_with_includes(path))
     top_seed = files[0][1].seed if seed is None else seed
-    lines = _lines(files[0][1], path, top_seed, Role.SUITE if seed is None else Role.REDRAWN)
+    requests = _lines(files[0][1], path, top_seed, Role.SUITE if seed is None else Role.REDRAWN)
     for source, file in files[1:]:
-        lines += _lines(file, source, file.seed, Role.SUITE)
-        require_few(len(lines), str(path))
+        requests += _lines(file, source, file.seed, Role.SUITE)
+        require_few(len(requests), str(path))
     originals = [
-        line
-        for line in lines
-        if line.strategy in DEFAULT_STRATEGIES and line.case.op.counts_in_recommendation
+        request
+        for request in requests
+        if request.strategy in DEFAULT_STRATEGIES and request.case.op.counts_in_recommendation
     ]
     for name in dict.fromkeys(name for _, file in files for name in file.also_under):
-        lines += [replace(line, strategy=name) for line in originals]
+        requests += [replace(request, strategy=name) for request in originals]
     content = digest([_content(file) for _, file in files])
-    return Suite(top_seed, any(file.witnesses for _, file in files), content, lines)
+    return Suite(top_seed, any(file.witnesses for _, file in files), content, requests)
 
 
 def releases_of(path: Path) -> list[str]:
@@ -168,20 +168,20 @@ def _with_includes(top: Path) -> Iterator[tuple[Path, SuiteFile]]:
             open_files[real] = iter([locate(kind, name, CASES, folder) for name in file.include])
 
 
-def require_few(cells: int, what: str) -> None:
-    if cells > MAX_CELLS:
-        raise InputError(f"{what} comes to {cells:,} cells; the limit is {MAX_CELLS:,}")
+def require_few(cell_count: int, what: str) -> None:
+    if cell_count > MAX_CELLS:
+        raise InputError(f"{what} comes to {cell_count:,} cells; the limit is {MAX_CELLS:,}")
 
 
 def _lines(file: SuiteFile, path: Path, seed: int, seeded_role: Role) -> list[RequestedCell]:
-    lines: list[RequestedCell] = []
+    requests: list[RequestedCell] = []
     for kind in _TABLES:
         for number, block in enumerate(getattr(file, kind), start=1):
             role = seeded_role if isinstance(block, Seeded | Realistic) else Role.SUITE
             with located(f"{path}: [[{kind}]] number {number}"):
-                cells = _expand(file, block, f"{seed} {kind} {number}", len(lines))
+                cells = _expand(file, block, f"{seed} {kind} {number}", len(requests))
                 releases = _releases(file, block)
-                lines += [
+                requests += [
                     RequestedCell(
                         *(case, strategy, schedule, target, family or block.name),
                         *(path, role, family, releases),
@@ -190,7 +190,7 @@ def _lines(file: SuiteFile, path: Path, seed: int, seeded_role: Role) -> list[Re
                     for target in (backend, file.stand_ins and STAND_INS.get(backend))
                     if target
                 ]
-    return lines
+    return requests
 
 
 def _expand(

@@ -17,7 +17,7 @@ from padconform.values.op import Shape
 from padconform.values.stopped import OutOfBounds, Refusal, Stopped, exhaustion
 from padconform.values.tensors import Answer, Check
 from padconform.values.traits import traits_of
-from padconform.values.verdict import Culprit, Damage, Diagnosis, Outcome, Stage, Verdict
+from padconform.values.verdict import Culprit, Diagnosis, MismatchLimit, Outcome, Stage, Verdict
 
 #: Addresses in a stack differ from run to run, and results should not.
 _ADDRESS: Final = re.compile(r" 0x0000[0-9a-f]{12}\b")
@@ -76,7 +76,7 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
     culprit: Culprit | None = None
     #: The smallest shape for each signature and set of traits, which known faults match on.
     kinds: dict[tuple[str, frozenset[str]], Shape] = {}
-    exceeds: dict[str, tuple[Damage, ...]] = {}
+    exceeds: dict[str, tuple[MismatchLimit, ...]] = {}
     for answer in answers:
         check = checks[answered]
         answered += 1

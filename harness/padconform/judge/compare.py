@@ -1,6 +1,6 @@
 """Compares the outputs for one input shape with eager's, with one output in memory at a time.
 
-A `Trace` maps output elements back to the input positions that their values encode. A `Damage` is
+A `Trace` maps output elements back to the input positions that their values encode. A `MismatchLimit` is
 a limit on how wrong a known fault may make the output, such as "only the borders are wrong".
 """
 
@@ -18,7 +18,7 @@ from padconform.judge.signature import signature
 from padconform.judge.trace import Trace
 from padconform.values.case import Case, shape_text
 from padconform.values.tensors import PIECE, Array, Check, Output, lanes, same_bytes
-from padconform.values.verdict import Damage, Diagnosis, Outcome, Stage, Verdict
+from padconform.values.verdict import Diagnosis, MismatchLimit, Outcome, Stage, Verdict
 
 #: A diagnosis takes some 500 bytes for each element that it looks at.
 _MAX_DIAGNOSED: Final = 2**18
@@ -36,7 +36,7 @@ def compare_outputs(
     assert check.expected is not None
     wrong: Array | None = None
     first_wrong, changed = (0, np.zeros(0, np.int64)), False
-    exceeds: set[Damage] = set()
+    exceeds: set[MismatchLimit] = set()
     for input_index in range(len(check.expected)):
         output, expected = outputs[input_index], check.expected[input_index]
         if output.element != (element := case.dtype.spec.mlir):
@@ -49,7 +49,7 @@ def compare_outputs(
         if not same_bytes(expected, output.data):
             differs = (lanes(expected) != lanes(output.array(case.dtype))).any(axis=-1).reshape(-1)
             if not damage.is_mirrored(case, output.array(case.dtype)):
-                exceeds.add(Damage.MIRRORED)
+                exceeds.add(MismatchLimit.MIRRORED)
             if wrong is None:
                 wrong, first_wrong = differs, (input_index, _sample_indices(differs, 1, LISTED))
             wrong |= differs
@@ -71,7 +71,7 @@ def compare_outputs(
         diagnosis, sentences = Diagnosis.CONSTANT, [f"every element is {value}, for every input"]
     else:
         diagnosis, sentences = diagnose(trace.part(slice(len(sample))))
-    exceeds |= {Damage.INPUT_KEPT} if changed else set()
+    exceeds |= {MismatchLimit.INPUT_KEPT} if changed else set()
     if len(sample) == total:
         exceeds.update(damage.exceeded(trace.part(slice(total))))
     else:

@@ -1,4 +1,4 @@
-"""Checks a wrong output against the `Damage` limits, such as "only the borders are wrong".
+"""Checks a wrong output against the `MismatchLimit` limits, such as "only the borders are wrong".
 
 The entry for a known fault names such limits, so that it excuses only the errors it describes.
 A `Trace` holds the wrong elements, with the input position that each should and does come from.
@@ -15,14 +15,14 @@ from padconform.values.case import Case
 from padconform.values.inputs import NOWHERE
 from padconform.values.neighbours import AFTER
 from padconform.values.tensors import Array, lanes, numbers
-from padconform.values.verdict import Damage
+from padconform.values.verdict import MismatchLimit
 
 #: A leaky ReLU divides negative inputs by 4. No other op beside the pad produces a fraction.
 _FINEST_DENOMINATOR: Final = 4
 _WORD_BYTES: Final = 4
 
 
-def exceeded(trace: Trace) -> Iterator[Damage]:
+def exceeded(trace: Trace) -> Iterator[MismatchLimit]:
     """Yield each limit that these wrong elements break. One that does not apply is not broken."""
     with np.errstate(all="ignore"):
         yield from (damage for damage, holds in _LIMIT_HOLDS.items() if not holds(trace))
@@ -103,13 +103,13 @@ def _in_last_word(trace: Trace) -> bool:
     return not trace.bare or bool((in_output | in_input).all())
 
 
-_LIMIT_HOLDS: Final[dict[Damage, Callable[[Trace], bool]]] = {
-    Damage.BORDERS: _in_borders,
-    Damage.MISPLACED: _misplaced,
-    Damage.SHIFTED: _shifted,
-    Damage.SPECIAL_FLOATS: _special_floats,
-    Damage.SPECIAL_FLOATS_AND_SIGNS: partial(_special_floats, negative_zero=True),
-    Damage.ZEROS: _zeros,
-    Damage.WHOLE: _whole_numbers,
-    Damage.LAST_WORD: _in_last_word,
+_LIMIT_HOLDS: Final[dict[MismatchLimit, Callable[[Trace], bool]]] = {
+    MismatchLimit.BORDERS: _in_borders,
+    MismatchLimit.MISPLACED: _misplaced,
+    MismatchLimit.SHIFTED: _shifted,
+    MismatchLimit.SPECIAL_FLOATS: _special_floats,
+    MismatchLimit.SPECIAL_FLOATS_AND_SIGNS: partial(_special_floats, negative_zero=True),
+    MismatchLimit.ZEROS: _zeros,
+    MismatchLimit.WHOLE: _whole_numbers,
+    MismatchLimit.LAST_WORD: _in_last_word,
 }

@@ -54,8 +54,8 @@ def diagnose(trace: Trace) -> tuple[Diagnosis, list[str]]:
     else:
         kinds = [overall] * len(regions)
     sentences = [
-        f"{_describe_region(trace, region)}: {_describe_fault(trace, region, kind)}"
-        for region, kind in zip(regions[:_MAX_SENTENCES], kinds, strict=False)
+        f"{_describe_region(trace, region)}: {_describe_fault(trace, region, diagnosis)}"
+        for region, diagnosis in zip(regions[:_MAX_SENTENCES], kinds, strict=False)
     ]
     if len(regions) > _MAX_SENTENCES:
         sentences.append(f"and {len(regions) - _MAX_SENTENCES} more of the borders and corners")
@@ -82,10 +82,10 @@ def _classify(trace: Trace, wrong: _Elements) -> Diagnosis:
         return Diagnosis.NO_PATTERN
     if wrong.traced.any():
         traced = wrong.where(wrong.traced)
-        kind = _classify_indexing(trace, traced)
+        diagnosis = _classify_indexing(trace, traced)
         # Only a shift or a read in the wrong direction can also run outside the input.
-        if wrong.traced.all() or kind in (Diagnosis.SHIFTED, Diagnosis.NOT_REVERSED):
-            return kind
+        if wrong.traced.all() or diagnosis in (Diagnosis.SHIFTED, Diagnosis.NOT_REVERSED):
+            return diagnosis
         if wrong.traced.mean() > 0.5:
             return Diagnosis.NO_PATTERN
         wrong = wrong.where(~wrong.traced)

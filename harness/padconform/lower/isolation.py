@@ -30,7 +30,7 @@ def _is_from(module: ModuleType, folders: Collection[Path]) -> bool:
     return any(place and Path(place).absolute().parent in folders for place in places or ())
 
 
-class Surroundings:
+class SiblingModules:
     """The modules beside one file, and those in the folders that it adds to `sys.path`."""
 
     def __init__(self, folder: Path) -> None:
@@ -69,10 +69,10 @@ class Surroundings:
 
 
 @cache
-def surroundings_of(file: Path | None) -> Surroundings | None:
+def surroundings_of(file: Path | None) -> SiblingModules | None:
     """Return the surroundings of a strategy's file, or None if it has no file.
 
     Call this before any strategy's code runs, even for a strategy that is not a file.
     """
     _reserved()
-    return Surroundings(file.parent) if file else None
+    return SiblingModules(file.parent) if file else None

@@ -12,14 +12,14 @@ from itertools import islice
 from operator import call
 from typing import Final
 
-from padconform.diagnose.cause import Explained
+from padconform.diagnose.cause import ExplainedTrial
 from padconform.diagnose.controls import Cause
 from padconform.diagnose.sites import WhyNotAlone
 from padconform.lower.route import Recipe
 from padconform.models.examination import Examination
 from padconform.models.pads import WORKAROUNDS, strategy_of
-from padconform.models.placed import InPlace
-from padconform.models.subject import Subject
+from padconform.models.placed import PlacementVerdict
+from padconform.models.subject import ModelUnderTest
 from padconform.runs.grouping import group
 from padconform.values.verdict import Outcome, Stage
 
@@ -40,12 +40,12 @@ class Advice:
     #: True if the model or its pads ran and passed. False if some were only compiled.
     ran: bool = False
     #: How the whole model still fails that way, if it was tried.
-    remaining: Explained[Subject] | None = None
+    remaining: ExplainedTrial[ModelUnderTest] | None = None
 
     @property
     def is_wrong(self) -> bool:
         """Whether the model was seen to give wrong values that way."""
-        return bool(self.remaining and self.remaining.run.verdict.outcome.silent)
+        return bool(self.remaining and self.remaining.trial.verdict.outcome.silent)
 
 
 def advise(examined: Examination) -> list[Advice]:
@@ -90,7 +90,7 @@ def _run_by(examined: Examination, recipe: Recipe, backend: str, whole: bool) ->
 
 
 def _what_fails(advice: Advice) -> object:
-    return advice.remaining and (advice.remaining.run.verdict.outcome, advice.remaining.layer)
+    return advice.remaining and (advice.remaining.trial.verdict.outcome, advice.remaining.layer)
 
 
 def _candidates(examined: Examination) -> Iterator[Recipe]:
@@ -110,14 +110,14 @@ def _candidates(examined: Examination) -> Iterator[Recipe]:
 
 def _best_workaround(examined: Examination, backend: str) -> Advice | None:
     """Return the first recipe that gets the whole model through, or else the best for its pads."""
-    explained = [entry for entry in examined.explained if entry.run.backend == backend]
+    explained = [entry for entry in examined.explained if entry.trial.backend == backend]
     pads_fail = examined.failing(backend) or any(entry.cause is Cause.PADS for entry in explained)
-    if not (pads_fail or any(entry.run.failed for entry in explained)):
+    if not (pads_fail or any(entry.trial.failed for entry in explained)):
         return None
     # If other ops stop every route, recompiling the whole model with other pads is pointless.
     hopeful = any(
         entry.cause is not Cause.OTHER or (entry.part and entry.part.pads) for entry in explained
-    ) or any(entry.run.verdict.outcome.silent for entry in explained)  # The rewrite fixes norms.
+    ) or any(entry.trial.verdict.outcome.silent for entry in explained)  # The rewrite fixes norms.
     best = Advice([backend]) if pads_fail else None
     for recipe in dict.fromkeys(_candidates(examined)):
         if not (hopeful or (best and not best.recipe)):
@@ -125,16 +125,16 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
         if (ran := _fixes_pads(examined, recipe, backend)) is None:
             continue
         is_asked = recipe in examined.recipes
-        run = examined.whole.first_failing_run(recipe, backend)[1] if explained else None
-        if run and run.verdict.outcome in _SUCCESSES and (run.passed or pads_fail):
-            return Advice([backend], recipe, True, run.passed)
+        trial = examined.whole.first_failing_run(recipe, backend)[1] if explained else None
+        if trial and trial.verdict.outcome in _SUCCESSES and (trial.passed or pads_fail):
+            return Advice([backend], recipe, True, trial.passed)
         then = None
-        if run and run.failed:
+        if trial and trial.failed:
             is_slow = examined.whole.seconds(recipe, backend) > _SLOW_SECONDS
-            unknown = Explained[Subject](run, Cause.UNKNOWN)
+            unknown = ExplainedTrial[ModelUnderTest](trial, Cause.UNKNOWN)
             then = unknown if is_slow else examined.explanation(recipe, backend)
             # Other ops that got as far as IREE will do so by any route.
-            stuck = then.cause is Cause.OTHER and run.verdict.stage is not Stage.LOWER
+            stuck = then.cause is Cause.OTHER and trial.verdict.stage is not Stage.LOWER
             hopeful = hopeful and (is_asked or not (is_slow or stuck))
         candidate = Advice([backend], recipe, False, ran, then)
         if best and _rank(candidate) > _rank(best) and not (then and then.cause is Cause.PADS):
@@ -144,7 +144,7 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
 
 def _rank(advice: Advice) -> tuple[bool, bool, int]:
     """Prefer a way that gives no wrong values, and then one that gets further."""
-    stage = list(Stage).index(advice.remaining.run.verdict.stage) if advice.remaining else 0
+    stage = list(Stage).index(advice.remaining.trial.verdict.stage) if advice.remaining else 0
     return bool(advice.recipe), not advice.is_wrong, stage
 
 
@@ -158,13 +158,13 @@ def _fixes_pads(examined: Examination, recipe: Recipe, backend: str) -> bool | N
     failing, places, ran = examined.failing(backend), examined.placements, True
     _run_by(examined, recipe, backend, bool(examined.explained))
     for placed in (places.of(number, recipe, backend) for number in places.numbers):
-        if placed.standing is InPlace.FAILS:
+        if placed.verdict is PlacementVerdict.FAILS:
             return None
         if any(pad is placed.site for pad in failing):
             case = None if placed.site.computed else placed.site.case  # Alone, amounts are fixed.
             alone = case and examined.alone.result(case, strategy_of(recipe), backend)
-            outcomes = [placed.run and placed.run.verdict.outcome, alone and alone.outcome]
+            outcomes = [placed.trial and placed.trial.verdict.outcome, alone and alone.outcome]
             if not any(outcome in _SUCCESSES for outcome in outcomes):
                 return None
-            ran = ran and (placed.standing is InPlace.PASSES or outcomes[1] is Outcome.PASS)
+            ran = ran and (placed.verdict is PlacementVerdict.PASSES or outcomes[1] is Outcome.PASS)
     return ran

@@ -11,7 +11,7 @@ from typing import Final
 import msgspec
 
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import Site
+from padconform.diagnose.sites import PadSite
 from padconform.execute.backend import Backend
 from padconform.findings.finding import Finding, Scope
 from padconform.findings.matching import fits, holds
@@ -28,7 +28,7 @@ _COMPUTED_AMOUNT_TRAITS: Final = {"multiple", "run-time-pads"}
 
 
 def finding_for(
-    failure: Trial, pad: Site, backend: Backend, findings: Sequence[Finding]
+    failure: Trial, pad: PadSite, backend: Backend, findings: Sequence[Finding]
 ) -> str | None:
     """Return the id of the known fault that gives this error, if there is one.
 

@@ -8,17 +8,17 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from padconform.diagnose.cause import Explained
+from padconform.diagnose.cause import ExplainedTrial
 from padconform.diagnose.controls import Cause
-from padconform.diagnose.sites import Site, WhyNotAlone
+from padconform.diagnose.sites import PadSite, WhyNotAlone
 from padconform.findings.finding import Finding
 from padconform.generate.spelling import parse_cell
 from padconform.lower.route import Recipe
 from padconform.models.advice import Advice
 from padconform.models.examination import Examination
 from padconform.models.fix import Fix
-from padconform.models.placed import InPlace
-from padconform.models.subject import Subject
+from padconform.models.placed import PlacementVerdict
+from padconform.models.subject import ModelUnderTest
 from padconform.models.text import (
     blamed,
     error_line,
@@ -44,7 +44,7 @@ def answer(
     # Where the pads can be fixed, only what stops the model after that is worth knowing.
     remaining = [entry.remaining for entry in advice if entry.remaining]
     fixed = {name for entry in advice if entry.whole or entry.remaining for name in entry.backends}
-    remaining += [entry for entry in examined.explained if entry.run.backend not in fixed]
+    remaining += [entry for entry in examined.explained if entry.trial.backend not in fixed]
     faults = (
         _other_fault(finding, entry)
         for entry in remaining
@@ -61,19 +61,20 @@ def answer(
     return statements
 
 
-def _other_fault(finding: Finding, failure: Explained[Subject]) -> str:
+def _other_fault(finding: Finding, failure: ExplainedTrial[ModelUnderTest]) -> str:
     """Name a known fault of an op other than a pad, with the workarounds that keep its route."""
     ways = [
-        way.says
-        for way in finding.all_workarounds
-        if not way.cell or parse_cell(way.cell).strategy == finding.witness_cell.strategy
+        workaround.says
+        for workaround in finding.all_workarounds
+        if not workaround.cell
+        or parse_cell(workaround.cell).strategy == finding.witness_cell.strategy
     ]
     cured = f" This cured it in a small example: {' Or: '.join(ways)}" if ways else ""
     where = f" in {blamed(failure)}" if failure.at else ""
     return f"The model meets a known fault{where}: {finding.title}.{cured}"
 
 
-def _of_all(some: Sequence[Site], pads: Sequence[Site]) -> str:
+def _of_all(some: Sequence[PadSite], pads: Sequence[PadSite]) -> str:
     """Name some of the pads as a sentence's subject, as in "2 of its 5 reflection pads"."""
     kind = "reflection pad" if all(pad.mode == REFLECT for pad in pads) else "pad"
     if len(pads) == 1:
@@ -125,8 +126,8 @@ def _places(examined: Examination) -> str:
     return f", {word} ".join(f"{by}on {listing(names, word)}" for by, names in alike.items())
 
 
-def _none_fails(examined: Examination, pads: Sequence[Site]) -> list[str]:
-    unseen = [placed for placed in examined.placed if placed.standing is not InPlace.PASSES]
+def _none_fails(examined: Examination, pads: Sequence[PadSite]) -> list[str]:
+    unseen = [placed for placed in examined.placed if placed.verdict is not PlacementVerdict.PASSES]
     right = [name for name in examined.backends if all(placed.backend != name for placed in unseen)]
     sentences = ["No pad was seen to fail."]
     if right:
@@ -135,19 +136,23 @@ def _none_fails(examined: Examination, pads: Sequence[Site]) -> list[str]:
     return [*sentences, *_undecided(examined, pads)]
 
 
-def _undecided(examined: Examination, pads: Sequence[Site]) -> list[str]:
-    placed = (entry for pad in pads for entry in examined.placements_of(pad))
-    if not (unseen := [entry for entry in placed if entry.standing is not InPlace.PASSES]):
+def _undecided(examined: Examination, pads: Sequence[PadSite]) -> list[str]:
+    placed = (placement for pad in pads for placement in examined.placements_of(pad))
+    if not (
+        unseen := [
+            placement for placement in placed if placement.verdict is not PlacementVerdict.PASSES
+        ]
+    ):
         return []
-    backends = listing(dict.fromkeys(entry.backend for entry in unseen))
-    some = len({entry.recipe for entry in unseen}) < len(examined.recipes)
-    layers = some_layers([entry.site for entry in unseen], 2)
+    backends = listing(dict.fromkeys(placement.backend for placement in unseen))
+    some = len({placement.recipe for placement in unseen}) < len(examined.recipes)
+    layers = some_layers([placement.site for placement in unseen], 2)
     return [
         f"On {backends}{' by some route' if some else ''}, padconform cannot tell for {layers}."
     ]
 
 
-def _because(entry: Explained[Subject]) -> str:
+def _because(entry: ExplainedTrial[ModelUnderTest]) -> str:
     if entry.cause is Cause.PADS:
         return f"because of {blamed(entry) if entry.pad else 'its pads'}"
     if entry.cause is Cause.OTHER and entry.layer:
@@ -155,7 +160,7 @@ def _because(entry: Explained[Subject]) -> str:
     cause = (
         "another cause than its pads" if entry.cause is Cause.OTHER else "a cause that is not known"
     )
-    return f"for {cause} ({error_line(entry.run)})"
+    return f"for {cause} ({error_line(entry.trial)})"
 
 
 def whole_verdict(examined: Examination) -> list[str]:
@@ -163,25 +168,25 @@ def whole_verdict(examined: Examination) -> list[str]:
     whole, explained = examined.whole, examined.explained
     outcomes = []
     for why, alike in group((entry for entry in explained if entry.cause), _because).items():
-        runs = [entry.run for entry in alike]
-        endings = {how_it_ends(run.verdict) for run in runs}
-        outcomes.append((runs, f"{endings.pop() if len(endings) == 1 else 'fails'}, {why}"))
-    if passing := [entry.run for entry in explained if entry.run.passed]:
+        trials = [entry.trial for entry in alike]
+        endings = {how_it_ends(trial.verdict) for trial in trials}
+        outcomes.append((trials, f"{endings.pop() if len(endings) == 1 else 'fails'}, {why}"))
+    if passing := [entry.trial for entry in explained if entry.trial.passed]:
         numbers = tuple(examined.placements.numbers)
         blind = numbers and not whole.detects_wrong_pads(numbers)
         outcomes.append((passing, "passes, though wrong pads might too" if blind else "passes"))
     idle = (Outcome.COMPILED, Outcome.SKIPPED)
-    if unjudged := [entry.run for entry in explained if entry.run.verdict.outcome in idle]:
+    if unjudged := [entry.trial for entry in explained if entry.trial.verdict.outcome in idle]:
         why = f": {first_line(unjudged[0].verdict.message).rstrip('.')}"
         outcomes.append((unjudged, f"was not compared{why}"))
 
     sentences = [
-        f"{where(examined, runs)}, {'it' if index else 'the whole model'} {how}."
-        for index, (runs, how) in enumerate(outcomes)
+        f"{where(examined, trials)}, {'it' if index else 'the whole model'} {how}."
+        for index, (trials, how) in enumerate(outcomes)
     ]
     if len(outcomes) == 1:
         sentences = [f"The whole model {outcomes[0][1]}."]
-    if any(examined.unchecked_guards(run.recipe.route.rewrites) for run in passing):
+    if any(examined.unchecked_guards(trial.recipe.route.rewrites) for trial in passing):
         sentences.insert(0, "Its export holds only at some sizes, which a module does not check.")
     return sentences
 
@@ -201,7 +206,7 @@ def workaround_sentence(examined: Examination, advice: Advice) -> str:
     got = f"On {backends}, the pads {'pass' if advice.ran else 'compile'} {how}"
     if then := advice.remaining:
         why = f", {_because(then)}" if then.cause is Cause.OTHER else ""
-        still = f"{got}, but the model still {how_it_ends(then.run.verdict)}{why}"
+        still = f"{got}, but the model still {how_it_ends(then.trial.verdict)}{why}"
         return f"{still}. Do not ship it." if advice.is_wrong else f"{still}. Once that is mended:"
     return f"{got}:"
 
@@ -228,7 +233,7 @@ def _lines(examined: Examination, recipe: Recipe, file: Path, backends: Sequence
 
 def to_use(examined: Examination, out: Path, fix: Fix) -> list[str]:
     """Return the commands that compile the fixed copy `out`."""
-    backends = [run.backend for run in fix.usable_runs if run.passed]
+    backends = [trial.backend for trial in fix.usable_runs if trial.passed]
     if out.suffix.lower() == ".mlir":
         return [examined.compile_command(backends).line(out)]
     return _lines(examined, fix.usable_runs[-1].recipe, out, backends)

@@ -13,22 +13,22 @@ from operator import call
 
 import msgspec
 
-from padconform.diagnose.cause import Causes, Explained
+from padconform.diagnose.cause import Causes, ExplainedTrial
 from padconform.diagnose.controls import Cause
 from padconform.diagnose.graph import Node
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import Site, WhyNotAlone
+from padconform.diagnose.sites import PadSite, WhyNotAlone
 from padconform.execute.backend import Backend
 from padconform.findings.finding import Finding
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.lower.route import CompileCommand, Recipe
 from padconform.lower.routes import recipe_of, turbine
 from padconform.models.attribution import finding_for, finding_for_op
 from padconform.models.file import ModelFile
 from padconform.models.pads import SUITE, PadChecks
-from padconform.models.placed import InPlace, Placement, Placements
+from padconform.models.placed import Placement, Placements, PlacementVerdict
 from padconform.models.reader import Model, Sample
-from padconform.models.subject import Subject
+from padconform.models.subject import ModelUnderTest
 from padconform.models.workers import WorkerPool
 from padconform.rewrite.modes import COPYING
 from padconform.runs import store
@@ -39,7 +39,7 @@ from padconform.values.stopped import Stopped
 from padconform.values.verdict import Culprit, Outcome, Status, Verdict
 
 
-def _default_routes(file: ModelFile, pads: Sequence[Site]) -> list[str]:
+def _default_routes(file: ModelFile, pads: Sequence[PadSite]) -> list[str]:
     """Return the format's routes, and iree-turbine's too where it is installed."""
     routes = list(file.format.routes)
     if file.format.takes_turbine and module_places(turbine.MODULE):
@@ -57,7 +57,7 @@ class Examination:
         routes: Sequence[str],
         backends: Sequence[Backend],
         pool: WorkerPool,
-        known: Known,
+        known: KnownFaults,
         tolerance: float | None,
     ) -> None:
         self.file, self.pool, self.known = file, pool, known
@@ -68,10 +68,10 @@ class Examination:
         self.pads = [site for site in self.sites if site.mode in COPYING]
         routes = routes or _default_routes(file, self.pads)
         self.recipes = list(map(recipe_of, routes))
-        #: Runs each pad as a generated one-op test (a case). A `Site` is one pad of the model.
+        #: Runs each pad as a generated one-op test (a case). A `PadSite` is one pad of the model.
         self.alone = PadChecks(self.sites, routes, self.backends, pool)
         further = pool.ask(file, Model.other_samples, sample) if isinstance(sample, Sample) else []
-        self.whole = Subject(
+        self.whole = ModelUnderTest(
             pool,
             self.backends,
             file,
@@ -84,7 +84,7 @@ class Examination:
         self.placements = Placements(self.whole, self.alone)
         #: The results of the pads in their places, and of the whole model. `check` fills both.
         self.placed: list[Placement] = []
-        self.explained: list[Explained[Subject]] = []
+        self.explained: list[ExplainedTrial[ModelUnderTest]] = []
 
     def check(
         self, in_place: bool, whole: bool, meanwhile: Iterable[Callable[[], object]] = ()
@@ -103,17 +103,17 @@ class Examination:
         self.explained = list(chain(*map(self._explain_route, self.recipes if whole else ())))
 
     @once
-    def _explain_route(self, recipe: Recipe) -> list[Explained[Subject]]:
+    def _explain_route(self, recipe: Recipe) -> list[ExplainedTrial[ModelUnderTest]]:
         """Explain the whole model's runs by one route, on each backend in turn."""
         return [self.explanation(recipe, name) for name in self.backends]
 
-    def explanation(self, recipe: Recipe, backend: str) -> Explained[Subject]:
+    def explanation(self, recipe: Recipe, backend: str) -> ExplainedTrial[ModelUnderTest]:
         """Return the whole model's run, with the cause of a failure at the first failing size."""
-        subject, run = self.whole.first_failing_run(recipe, backend)
-        return self.placements.explain(run) or self._causes(subject, recipe).explain(run)
+        subject, trial = self.whole.first_failing_run(recipe, backend)
+        return self.placements.explain(trial) or self._causes(subject, recipe).explain(trial)
 
     @once
-    def _causes(self, subject: Subject, recipe: Recipe) -> Causes[Subject]:
+    def _causes(self, subject: ModelUnderTest, recipe: Recipe) -> Causes[ModelUnderTest]:
         """Start one search for causes per subject and recipe, which all backends share."""
         return Causes(subject, next(iter(self.backends)))
 
@@ -123,7 +123,7 @@ class Examination:
         guards = self.pool.ask(self.file, Model.unchecked_guards, rewrites)
         return [] if isinstance(guards, Stopped) else guards
 
-    def finding(self, failure: Trial, pad: Site | None) -> Finding | None:
+    def finding(self, failure: Trial, pad: PadSite | None) -> Finding | None:
         """Return the known fault, if any, for a failure that this pad was shown to cause."""
         if pad is None:
             return None
@@ -132,14 +132,14 @@ class Examination:
         name = (alone and alone.finding) or finding_for(failure, pad, backend, findings)
         return self.known.named(name)
 
-    def finding_of(self, explained: Explained[Subject]) -> Finding | None:
+    def finding_of(self, explained: ExplainedTrial[ModelUnderTest]) -> Finding | None:
         """Return the known fault, if any, behind a failure of the whole model."""
-        if explained.cause is Cause.PADS or not explained.run.failed:
-            return self.finding(explained.run, explained.pad)
+        if explained.cause is Cause.PADS or not explained.trial.failed:
+            return self.finding(explained.trial, explained.pad)
         op = explained.at.op if isinstance(explained.at, Node) else ""
-        return finding_for_op(explained.run, op, self.known.findings)
+        return finding_for_op(explained.trial, op, self.known.findings)
 
-    def failures(self) -> list[tuple[Site, Recipe, str]]:
+    def failures(self) -> list[tuple[PadSite, Recipe, str]]:
         """Return each pad that was seen to fail, with the recipe and the backend, in any check."""
         found = [
             (pad, recipe_of(result.strategy), result.backend)
@@ -147,27 +147,27 @@ class Examination:
             if result.culprit is not Culprit.MACHINE
             for pad in self.alone.sites[result.case]
         ]
-        failed = (placed for placed in self.placed if placed.standing is InPlace.FAILS)
+        failed = (placed for placed in self.placed if placed.verdict is PlacementVerdict.FAILS)
         found += [(placed.site, placed.recipe, placed.backend) for placed in failed]
-        runs = ((entry.pad, entry.run) for entry in self.explained)
-        return found + [(pad, run.recipe, run.backend) for pad, run in runs if pad]
+        runs = ((entry.pad, entry.trial) for entry in self.explained)
+        return found + [(pad, trial.recipe, trial.backend) for pad, trial in runs if pad]
 
-    def failing(self, backend: str = "") -> list[Site]:
+    def failing(self, backend: str = "") -> list[PadSite]:
         """Return the pads that were seen to fail, on this backend or on any."""
         failed = {id(pad) for pad, _, name in self.failures() if backend in ("", name)}
         return [pad for pad in self.pads if id(pad) in failed or pad.reason is WhyNotAlone.TOO_LONG]
 
-    def placements_of(self, pad: Site) -> list[Placement]:
+    def placements_of(self, pad: PadSite) -> list[Placement]:
         return [placed for placed in self.placed if placed.site is pad]
 
     @property
     def broken_backends(self) -> list[str]:
         """The backends on which a failure was the machine's fault, and not the compiler's."""
-        runs = [
-            *(placed.run for placed in self.placed if placed.run),
-            *(entry.run for entry in self.explained),
+        trials = [
+            *(placed.trial for placed in self.placed if placed.trial),
+            *(entry.trial for entry in self.explained),
         ]
-        verdicts: list[tuple[str, Verdict]] = [(run.backend, run.verdict) for run in runs]
+        verdicts: list[tuple[str, Verdict]] = [(trial.backend, trial.verdict) for trial in trials]
         verdicts += [(result.backend, result) for result in self.alone.failures]
         broken = (
             name
@@ -179,11 +179,11 @@ class Examination:
     def status(self, strict: bool) -> Status:
         """Decide the exit status. With `strict`, an unchecked guard or an unjudged run fails."""
         by_pads = any(entry.cause is Cause.PADS for entry in self.explained)
-        wrong = any(entry.run.verdict.outcome.silent for entry in self.explained)
+        wrong = any(entry.trial.verdict.outcome.silent for entry in self.explained)
         if self.failing() or by_pads or wrong or self.broken_backends:
             return Status.WRONG
-        in_place = [placement.standing is InPlace.PASSES for placement in self.placed]
-        judged = [*in_place, *(entry.run.passed for entry in self.explained)]
+        in_place = [placement.verdict is PlacementVerdict.PASSES for placement in self.placed]
+        judged = [*in_place, *(entry.trial.passed for entry in self.explained)]
         guarded = any(self.unchecked_guards(recipe.route.rewrites) for recipe in self.recipes)
         if strict and (guarded or not all(judged)):
             return Status.WRONG

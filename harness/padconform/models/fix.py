@@ -2,7 +2,7 @@
 
 The copy is either the rewritten model, or linalg IR whose pads were lowered by a strategy (one of
 padconform's own lowerings). A route is a way to hand a model to IREE, and a `Recipe` is a route
-with an optional strategy. Each pad (a `Site`) is first checked alone, and then "in its place",
+with an optional strategy. Each pad (a `PadSite`) is first checked alone, and then "in its place",
 which is a subgraph with the ops around it (a `Placement`).
 """
 
@@ -13,16 +13,16 @@ from itertools import product
 from pathlib import Path
 
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import Site, WhyNotAlone
+from padconform.diagnose.sites import PadSite, WhyNotAlone
 from padconform.lower.route import Recipe
 from padconform.lower.routes import turbine
 from padconform.models.examination import Examination
 from padconform.models.file import FIX_MARK, ModelFile
 from padconform.models.output_file import put_in_place
 from padconform.models.pads import WORKAROUNDS, strategy_of
-from padconform.models.placed import InPlace, Placement
+from padconform.models.placed import Placement, PlacementVerdict
 from padconform.models.reader import Model, ModelApi, Rewritten
-from padconform.models.subject import Subject
+from padconform.models.subject import ModelUnderTest
 from padconform.values.result import Result
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome, Status
@@ -40,12 +40,12 @@ class NoPads:
 class FailsAlone:
     """A pad that still fails, or is skipped, when it runs without the rest of the model."""
 
-    site: Site
+    site: PadSite
     result: Result
 
 
 #: A pad that no fix reaches, one that fails alone or in its place, or a rewrite that stopped.
-Obstacle = NoPads | Site | FailsAlone | Placement | Stopped
+Obstacle = NoPads | PadSite | FailsAlone | Placement | Stopped
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,10 @@ class Fix:
     @property
     def failing(self) -> list[Recipe]:
         """The routes by which the copy or one of its pads failed, or a pad could not be checked."""
-        return [*self.passed_over, *dict.fromkeys(run.recipe for run in self.runs if run.failed)]
+        return [
+            *self.passed_over,
+            *dict.fromkeys(trial.recipe for trial in self.runs if trial.failed),
+        ]
 
     def status(self, strict: bool) -> Status:
         """Return RIGHT only if the file was written, and fails by no route that was tried."""
@@ -119,21 +122,23 @@ class Fixer:
                     return FailsAlone(sites[0], alone)
         places = product(examined.placements.numbers, [recipe], examined.backends)
         for placed in examined.pool.map(lambda place: examined.placements.of(*place), places):
-            unseen = self.strict and placed.standing is not InPlace.PASSES
-            if placed.standing is InPlace.FAILS or unseen:
+            unseen = self.strict and placed.verdict is not PlacementVerdict.PASSES
+            if placed.verdict is PlacementVerdict.FAILS or unseen:
                 return placed
         return None
 
-    def _try_recipes(self, subject: Subject, recipes: Sequence[Recipe]) -> Fix:
+    def _try_recipes(self, subject: ModelUnderTest, recipes: Sequence[Recipe]) -> Fix:
         obstacles = {recipe: found for recipe in recipes if (found := self._obstacle(recipe))}
         if not (clear := [recipe for recipe in recipes if recipe not in obstacles]):
             return Fix(obstacle=obstacles[recipes[0]])
         places = product(clear, subject.backends)
-        runs = subject.pool.map(lambda place: subject.first_failing_run(*place)[1], places)
-        failed = {run.recipe for run in runs if run.failed or (self.strict and not run.passed)}
-        passed = {run.recipe for run in runs if run.passed} - failed
-        sound = [run for run in runs if run.recipe in passed]
-        return Fix(runs=runs, usable_runs=sound, passed_over=obstacles)
+        trials = subject.pool.map(lambda place: subject.first_failing_run(*place)[1], places)
+        failed = {
+            trial.recipe for trial in trials if trial.failed or (self.strict and not trial.passed)
+        }
+        passed = {trial.recipe for trial in trials if trial.passed} - failed
+        sound = [trial for trial in trials if trial.recipe in passed]
+        return Fix(runs=trials, usable_runs=sound, passed_over=obstacles)
 
     def _as_linalg(self) -> Iterator[Fix]:
         whole = self.examined.whole
@@ -175,8 +180,8 @@ class Fixer:
         fix = self._try_recipes(copy, recipes)
         stock = dict(zip(recipes, map(Recipe, routes), strict=True))
 
-        def as_stock(runs: Sequence[Trial]) -> list[Trial]:
-            return [replace(run, recipe=stock[run.recipe]) for run in runs]
+        def as_stock(trials: Sequence[Trial]) -> list[Trial]:
+            return [replace(trial, recipe=stock[trial.recipe]) for trial in trials]
 
         return replace(
             fix,

@@ -1,20 +1,20 @@
 """What `padconform model --fix` and `padconform rewrite` say of the copy that they write.
 
 A `Fix` is one attempt at that copy. A `Recipe` is a way to lower the model and hand it to IREE.
-A `Site` is one pad, and a `Placement` is its result in a subgraph with the ops around it.
+A `PadSite` is one pad, and a `Placement` is its result in a subgraph with the ops around it.
 """
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from padconform.diagnose.sites import Site
+from padconform.diagnose.sites import PadSite
 from padconform.models.file import ModelFile
 from padconform.models.fix import FailsAlone, Fix, Obstacle
 from padconform.models.pads import strategy_of
-from padconform.models.placed import InPlace, Placement
+from padconform.models.placed import Placement, PlacementVerdict
 from padconform.models.reader import Rewritten
-from padconform.models.subject import Subject
+from padconform.models.subject import ModelUnderTest
 from padconform.models.text import (
     comparison,
     ending,
@@ -54,11 +54,11 @@ def how_compared(rewritten: Rewritten, file: ModelFile) -> str:
     )
 
 
-def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
+def fixes(whole: ModelUnderTest, tried: Sequence[Fix], out: Path) -> list[str]:
     """Say why a file was written, or why none was."""
     last = tried[-1]
     if last.usable_runs:
-        compared = comparison(whole, next(run for run in last.usable_runs if run.passed))
+        compared = comparison(whole, next(trial for trial in last.usable_runs if trial.passed))
         wrote = f"Wrote {out}: the model with {_describe_change(last)}."
         same = how_compared(last.rewritten, whole.file) if last.rewritten else ""
         lines = [" ".join(filter(None, [wrote, same, compared])), *_runs(whole, last)]
@@ -75,16 +75,18 @@ def fixes(whole: Subject, tried: Sequence[Fix], out: Path) -> list[str]:
             lines.append(f"With {_describe_change(fix)}: {_describe_obstacle(fix.obstacle)}.")
         else:
             lines += _runs(whole, fix)
-    if passing := dict.fromkeys(run.backend for fix in tried for run in fix.runs if run.passed):
+    if passing := dict.fromkeys(
+        trial.backend for fix in tried for trial in fix.runs if trial.passed
+    ):
         lines.append(
             f"To have one for {listing(passing)} only, give --backend {','.join(passing)}."
         )
     return list(dict.fromkeys(lines))
 
 
-def _runs(whole: Subject, fix: Fix) -> list[str]:
+def _runs(whole: ModelUnderTest, fix: Fix) -> list[str]:
     name = partial(recipe_name, whole.file)
-    ran = [f"By {name(run.recipe)} on {run.backend}, it {ending(run)}." for run in fix.runs]
+    ran = [f"By {name(trial.recipe)} on {trial.backend}, it {ending(trial)}." for trial in fix.runs]
     passed_over = fix.passed_over.items()
     return ran + [f"By {name(recipe)}, {_describe_obstacle(why)}." for recipe, why in passed_over]
 
@@ -97,12 +99,12 @@ def _describe_change(fix: Fix) -> str:
 
 def _describe_obstacle(obstacle: Obstacle) -> str:
     match obstacle:
-        case Site():
+        case PadSite():
             return f"{obstacle.layer} cannot be mended, as {why_not_alone(obstacle)}"
         case FailsAlone(site, result):
             where = f"layer {site.layer} {result.outcome.phrase} alone on {result.backend}"
             return f"{where}: {first_line(result.message).rstrip('.')}"
-        case Placement(site, backend=backend, standing=InPlace.FAILS):
+        case Placement(site, backend=backend, verdict=PlacementVerdict.FAILS):
             return f"layer {site.layer} fails in its place that way, on {backend}"
         case Placement(site, backend=backend):
             why = why_undecided(obstacle)

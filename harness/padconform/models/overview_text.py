@@ -7,11 +7,11 @@ from typing import Final
 
 from rich.text import Text
 
-from padconform.diagnose.sites import Site
+from padconform.diagnose.sites import PadSite
 from padconform.lower.route import Recipe
 from padconform.models.examination import Examination
 from padconform.models.pads import strategy_of
-from padconform.models.placed import InPlace
+from padconform.models.placed import PlacementVerdict
 from padconform.models.text import one_line, recipe_name, some_layers
 from padconform.report.terminal import new_table, render
 from padconform.runs.grouping import group
@@ -34,18 +34,24 @@ def _mark(verdict: Verdict) -> str:
     return "not checked" if verdict.culprit else _MARKS[verdict.outcome]
 
 
-def _pad_mark(examined: Examination, pad: Site, recipe: Recipe, backend: str) -> str:
+def _pad_mark(examined: Examination, pad: PadSite, recipe: Recipe, backend: str) -> str:
     """Mark a pad by its worst run: alone, in its place, or as the cause in the whole model."""
     here, placements = (recipe, backend), examined.placements_of(pad)
-    placed = [entry for entry in placements if (entry.recipe, entry.backend) == here]
+    placed = [
+        placement for placement in placements if (placement.recipe, placement.backend) == here
+    ]
     alone = pad.case and examined.alone.result(pad.case, strategy_of(recipe), backend)
-    runs = [entry.run for entry in placed if entry.run and entry.standing is InPlace.FAILS]
-    runs += [entry.run for entry in examined.explained if entry.pad is pad]
-    failures = [run.verdict for run in runs if (run.recipe, run.backend) == here]
+    trials = [
+        placement.trial
+        for placement in placed
+        if placement.trial and placement.verdict is PlacementVerdict.FAILS
+    ]
+    trials += [entry.trial for entry in examined.explained if entry.pad is pad]
+    failures = [trial.verdict for trial in trials if (trial.recipe, trial.backend) == here]
     failures += [alone] if alone and alone.outcome.failed else []
     if failures:
         return _mark(min(failures, key=lambda verdict: verdict.outcome.rank))
-    if any(entry.standing is InPlace.PASSES for entry in placed):
+    if any(placement.verdict is PlacementVerdict.PASSES for placement in placed):
         return "pass"
     if alone and alone.outcome is Outcome.PASS:
         return "refused" if alone.refusals else "pass alone"
@@ -56,7 +62,7 @@ def overview(examined: Examination) -> str:
     """Return the table. Pads with the same results everywhere share their rows."""
     recipes, backends = examined.recipes, examined.backends
 
-    def marks(pad: Site) -> tuple[tuple[str, ...], ...]:
+    def marks(pad: PadSite) -> tuple[tuple[str, ...], ...]:
         return tuple(
             tuple(_pad_mark(examined, pad, recipe, backend) for recipe in recipes)
             for backend in backends
@@ -68,7 +74,7 @@ def overview(examined: Examination) -> str:
         (f"{mode}: {some_layers(alike, 1)}" if is_mixed else some_layers(alike, 1), marked)
         for (mode, marked), alike in group(pads, lambda pad: (pad.mode, marks(pad))).items()
     ]
-    whole = {(entry.run.recipe, entry.run.backend): entry.run for entry in examined.explained}
+    whole = {(entry.trial.recipe, entry.trial.backend): entry.trial for entry in examined.explained}
     if whole:
         by_backend = ((whole[recipe, name].verdict for recipe in recipes) for name in backends)
         rows.append(("the whole model", tuple(tuple(map(_mark, row)) for row in by_backend)))
@@ -77,5 +83,5 @@ def overview(examined: Examination) -> str:
     for title, marked in rows:
         for index, (backend, row) in enumerate(zip(backends, marked, strict=True)):
             cells = ("" if index else title, backend, *row)
-            table.add_row(*(Text(one_line(cell)) for cell in cells))
+            table.add_row(*(Text(one_line(cell_id)) for cell_id in cells))
     return render(table, _NEVER_WRAPS) if rows else ""

@@ -14,7 +14,7 @@ from typing import Final
 
 from padconform.cells.runner import Runner
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import Site, by_case, layers_of
+from padconform.diagnose.sites import PadSite, by_case, layers_of
 from padconform.execute.backend import Backend
 from padconform.findings.matching import covers
 from padconform.judge.signature import signature
@@ -49,7 +49,7 @@ class PadChecks:
 
     def __init__(
         self,
-        sites: Sequence[Site],
+        sites: Sequence[PadSite],
         routes: Sequence[str],
         backends: Mapping[str, Backend],
         pool: WorkerPool,
@@ -65,10 +65,10 @@ class PadChecks:
         self._hangs: list[Result] = []
         self._hang_lock = threading.Lock()
         self._locks = {case: threading.Lock() for case in self.sites}
-        reaches = {case: [site.reach for site in some] for case, some in self.sites.items()}
+        selects_cell = {case: [site.reach for site in some] for case, some in self.sites.items()}
         self._reach = {
             case: reach[0]
-            for case, reach in reaches.items()
+            for case, reach in selects_cell.items()
             if reach[0] is not None and None not in reach
         }
 
@@ -136,13 +136,13 @@ class PadChecks:
                 asked = map(_route_of, self.routes)
                 self._run_missing(self._may_hang(self.sites, dict.fromkeys([*asked, *routes])))
 
-    def known_hang(self, pads: Sequence[Site], recipe: Recipe, backend: str) -> Site | None:
+    def known_hang(self, pads: Sequence[PadSite], recipe: Recipe, backend: str) -> PadSite | None:
         """Return a pad that hung by a known fault, if that fault covers one of these pads too."""
         cases, route = [pad.case for pad in pads if pad.case], strategy_of(Recipe(recipe.route))
         self._await_hangs(cases, route)
         return self._seen_hang(cases, route, backend)
 
-    def _seen_hang(self, cases: Sequence[Case], route: str, backend: str) -> Site | None:
+    def _seen_hang(self, cases: Sequence[Case], route: str, backend: str) -> PadSite | None:
         for hang in (hang for hang in self._hangs if hang.strategy == route):
             finding = self._known.named(hang.finding)
             applies = hang.stage is Stage.LOWER or hang.backend == backend
@@ -158,12 +158,12 @@ class PadChecks:
         """Return the pad's result on every route and backend."""
         return self.results_for(case, self.routes, list(self.backends))
 
-    def known_error(self, site: Site, recipe: Recipe, backend: str) -> str | None:
+    def known_error(self, site: PadSite, recipe: Recipe, backend: str) -> str | None:
         """Return the id of the known fault, if any, by which the pad alone ends in an error."""
         alone = site.case and self.result(site.case, strategy_of(recipe), backend)
         return alone.finding if alone and alone.outcome is Outcome.ERROR else None
 
-    def same_failure_alone(self, site: Site, failure: Trial) -> Result | None:
+    def same_failure_alone(self, site: PadSite, failure: Trial) -> Result | None:
         """Return the result of the pad alone, if it fails in the same way."""
         if not site.case:
             return None

@@ -2,7 +2,7 @@
 
 The neighbours are the ops that feed the pad or use its result, and the subgraph that is cut out is
 a part. A control repeats a failing run with only the pads changed. A verdict's culprit is set if
-something other than the compiler, such as the machine, is at fault. A `Site` is one pad of the
+something other than the compiler, such as the machine, is at fault. A `PadSite` is one pad of the
 model, and a `Recipe` is a way to lower it. "Alone" means as a generated one-op test.
 """
 
@@ -11,23 +11,23 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from itertools import chain
 
-from padconform.diagnose.cause import Explained
+from padconform.diagnose.cause import ExplainedTrial
 from padconform.diagnose.controls import Cause, Control, run_controls
 from padconform.diagnose.graph import Graph, Node
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import Site, WhyNotAlone
+from padconform.diagnose.sites import PadSite, WhyNotAlone
 from padconform.judge.signature import signature
 from padconform.lower.route import Recipe
 from padconform.models.pads import PadChecks
 from padconform.models.reader import Model, Sample
-from padconform.models.subject import Subject
+from padconform.models.subject import ModelUnderTest
 from padconform.support.once import once
 from padconform.values.result import Result
 from padconform.values.stopped import Stopped
 from padconform.values.verdict import Outcome
 
 
-class InPlace(StrEnum):
+class PlacementVerdict(StrEnum):
     """The verdict on a pad in its place."""
 
     #: It passes, and a wrong pad would not have.
@@ -38,7 +38,7 @@ class InPlace(StrEnum):
     NOT_RUN = "not run"
 
 
-class Undecided(Enum):
+class WhyUndecided(Enum):
     """Why a pad neither passes nor fails in its place."""
 
     TOO_LONG = auto()
@@ -57,14 +57,14 @@ class Undecided(Enum):
 class Placement:
     """One pad in its place, under one lowering, on one backend."""
 
-    site: Site
+    site: PadSite
     recipe: Recipe
     backend: str
-    standing: InPlace
-    why: Undecided | None = None
+    verdict: PlacementVerdict
+    why: WhyUndecided | None = None
     message: str = ""
-    part: Subject | None = None
-    run: Trial | None = None
+    part: ModelUnderTest | None = None
+    trial: Trial | None = None
     #: Neighbours that the part does not hold, as they fail by themselves, or were `too_slow`.
     left_out: Sequence[Node] = ()
     too_slow: bool = False
@@ -78,7 +78,7 @@ class Placement:
 class Placements:
     """Runs each pad in its place when first asked, and keeps the result."""
 
-    def __init__(self, whole: Subject, alone: PadChecks) -> None:
+    def __init__(self, whole: ModelUnderTest, alone: PadChecks) -> None:
         self._whole, self._alone = whole, alone
         self.numbers = [number for number, pad in enumerate(whole.pads) if not pad.pads_nothing]
         #: The model with the pads inside its functions and branches exposed, so they can be cut.
@@ -86,27 +86,35 @@ class Placements:
         if isinstance(whole.sample, Sample):
             self._exposed = replace(whole, file=whole.file.edited(Model.inline_pads, whole.sample))
 
-    def explain(self, run: Trial) -> Explained[Subject] | None:
+    def explain(self, trial: Trial) -> ExplainedTrial[ModelUnderTest] | None:
         """Blame a failure of the whole model on a pad that fails in its place in the same way.
 
         Wrong values are never matched, since they have no message that identifies the fault.
         """
-        hung = self._alone.known_hang(self._whole.pads, run.recipe, run.backend)
-        if hung and self._alone.same_failure_alone(hung, run):
-            hanging = self._whole.hanging_pads(run.recipe, run.backend)
-            cause, controls = run_controls(self._whole, run, hanging)
-            return Explained(run, cause, None, hung if cause is Cause.PADS else None, controls)
-        is_error = run.failed and run.verdict.outcome is not Outcome.MISMATCH
-        if not is_error or run.verdict.culprit or isinstance(self._exposed.graph(), Stopped):
+        hung = self._alone.known_hang(self._whole.pads, trial.recipe, trial.backend)
+        if hung and self._alone.same_failure_alone(hung, trial):
+            hanging = self._whole.hanging_pads(trial.recipe, trial.backend)
+            cause, controls = run_controls(self._whole, trial, hanging)
+            return ExplainedTrial(
+                trial, cause, None, hung if cause is Cause.PADS else None, controls
+            )
+        is_error = trial.failed and trial.verdict.outcome is not Outcome.MISMATCH
+        if not is_error or trial.verdict.culprit or isinstance(self._exposed.graph(), Stopped):
             return None
-        for placed in (self.of(number, run.recipe, run.backend) for number in self.numbers):
-            is_cut = placed.standing is InPlace.FAILS and placed.part is not self._whole
-            if is_cut and placed.run and signature(placed.run.verdict) == signature(run.verdict):
-                return Explained(run, Cause.PADS, placed.part, placed.site, placed.controls, True)
+        for placed in (self.of(number, trial.recipe, trial.backend) for number in self.numbers):
+            is_cut = placed.verdict is PlacementVerdict.FAILS and placed.part is not self._whole
+            if (
+                is_cut
+                and placed.trial
+                and signature(placed.trial.verdict) == signature(trial.verdict)
+            ):
+                return ExplainedTrial(
+                    trial, Cause.PADS, placed.part, placed.site, placed.controls, True
+                )
         return None
 
     @once
-    def _first_parts(self) -> dict[int, Subject | Stopped]:
+    def _first_parts(self) -> dict[int, ModelUnderTest | Stopped]:
         """Cut a part for each pad, by its number. Where it would hold every op, use the model."""
         graph, whole_graph = self._exposed.graph(), self._whole.graph()
         assert isinstance(graph, Graph)
@@ -125,7 +133,7 @@ class Placements:
         }
         parts = self._exposed.parts(list(cuts.values()))
         parts = [
-            replace(part, short_timeout=True) if isinstance(part, Subject) else part
+            replace(part, short_timeout=True) if isinstance(part, ModelUnderTest) else part
             for part in parts
         ]
         return dict.fromkeys(positions, self._whole) | dict(zip(cuts, parts, strict=True))
@@ -134,23 +142,23 @@ class Placements:
     def of(self, number: int, recipe: Recipe, backend: str) -> Placement:
         """Judge one pad in its place, dropping neighbours that fail or are too slow."""
         site, graph = self._whole.pads[number], self._exposed.graph()
-        base = Placement(site, recipe, backend, InPlace.NOT_RUN)
+        base = Placement(site, recipe, backend, PlacementVerdict.NOT_RUN)
         if site.reason is WhyNotAlone.TOO_LONG:
-            return replace(base, why=Undecided.TOO_LONG)
+            return replace(base, why=WhyUndecided.TOO_LONG)
         if self._alone.known_hang([site], recipe, backend):
-            return replace(base, why=Undecided.KNOWN_HANG)
+            return replace(base, why=WhyUndecided.KNOWN_HANG)
         fault = self._alone.known_error(site, recipe, backend)
         earlier = (self._whole.pads[other] for other in self.numbers if other < number)
         if fault and any(self._alone.known_error(pad, recipe, backend) == fault for pad in earlier):
-            return replace(base, why=Undecided.KNOWN_ERROR)
+            return replace(base, why=WhyUndecided.KNOWN_ERROR)
         if isinstance(graph, Stopped):  # It cannot be cut, so a pad's place is the whole model.
             return self._judged(base, self._whole, bare=False)
         if (at := graph.node_of(number)) is None:
-            return replace(base, why=Undecided.IN_OTHER_BRANCH)
+            return replace(base, why=WhyUndecided.IN_OTHER_BRANCH)
         neighbours = [group for group in (graph.before(at), graph.after(at)) if group]
         part = self._first_parts()[number]
 
-        def hangs(steps: Sequence[int]) -> Site | None:
+        def hangs(steps: Sequence[int]) -> PadSite | None:
             pads = [self._whole.pads[index] for step in steps for index in graph.nodes[step].pads]
             return self._alone.known_hang(pads, recipe, backend)
 
@@ -161,29 +169,33 @@ class Placements:
         is_pad = graph.is_only_a_pad([at])
         while True:
             if isinstance(part, Stopped):
-                tried = replace(base, why=Undecided.STOPPED, message=part.message)
+                tried = replace(base, why=WhyUndecided.STOPPED, message=part.message)
                 dropped = neighbours[-1:]
             else:
                 tried = self._judged(base, part, not neighbours and is_pad)
-                if not (tried.run and tried.run.failed and tried.standing is InPlace.CANNOT_TELL):
+                if not (
+                    tried.trial
+                    and tried.trial.failed
+                    and tried.verdict is PlacementVerdict.CANNOT_TELL
+                ):
                     return tried
                 if part is self._whole:  # An unused argument, say, may be at fault. A cut drops it.
                     part = self._exposed.part([at, *chain(*neighbours)])
                     continue
-                if tried.run.ran_out_of_time and part.short_timeout:
+                if tried.trial.ran_out_of_time and part.short_timeout:
                     # A large convolution takes minutes on a software device.
                     part = self._exposed.part([at])
                     left_out = [graph.nodes[step] for step in chain(*neighbours)]
                     base = replace(base, left_out=left_out, too_slow=True)
                     neighbours = []
                     continue
-                dropped = [group for group in neighbours if self._fails(group, tried.run)]
+                dropped = [group for group in neighbours if self._fails(group, tried.trial)]
                 if (
                     neighbours and not dropped
                 ):  # No group fails by itself, so try the pad with neither.
                     bare = self._exposed.part([at])
                     alone = tried if isinstance(bare, Stopped) else self._judged(base, bare, is_pad)
-                    return alone if alone.standing is InPlace.FAILS else tried
+                    return alone if alone.verdict is PlacementVerdict.FAILS else tried
             if not dropped:
                 return tried
             neighbours = [group for group in neighbours if group not in dropped]
@@ -193,31 +205,39 @@ class Placements:
 
     def _fails(self, steps: Sequence[int], failure: Trial) -> bool:
         part = self._exposed.part(steps)
-        return isinstance(part, Subject) and part.run_like(failure).failed
+        return isinstance(part, ModelUnderTest) and part.run_like(failure).failed
 
-    def _judged(self, base: Placement, part: Subject, bare: bool) -> Placement:
+    def _judged(self, base: Placement, part: ModelUnderTest, bare: bool) -> Placement:
         """Run the part, and judge the pad by it. `bare` is whether the pad is all it holds."""
-        run = part.run(base.recipe, base.backend)
-        tried, verdict = replace(base, part=part, run=run), run.verdict
+        trial = part.run(base.recipe, base.backend)
+        tried, verdict = replace(base, part=part, trial=trial), trial.verdict
         numbers = tuple(number for number, pad in enumerate(part.pads) if pad is base.site)
-        if run.passed and part.detects_wrong_pads(numbers, base.shuffled):
-            return replace(tried, standing=InPlace.PASSES)
-        if run.passed and not base.shuffled and part.shuffled().detects_wrong_pads(numbers, True):
+        if trial.passed and part.detects_wrong_pads(numbers, base.shuffled):
+            return replace(tried, verdict=PlacementVerdict.PASSES)
+        if trial.passed and not base.shuffled and part.shuffled().detects_wrong_pads(numbers, True):
             return self._judged(replace(base, shuffled=True), part.shuffled(), bare)
-        if run.passed:
-            why = Undecided.WRONG_PAD_PASSES_TOO
-            return replace(tried, standing=InPlace.CANNOT_TELL, why=why)
-        if verdict.culprit or not run.failed:
-            return replace(tried, why=Undecided.STOPPED, message=verdict.message)
-        if run.ran_out_of_time and part.short_timeout:
-            return replace(tried, standing=InPlace.CANNOT_TELL)
-        alone = self._alone.same_failure_alone(base.site, run)
+        if trial.passed:
+            why = WhyUndecided.WRONG_PAD_PASSES_TOO
+            return replace(tried, verdict=PlacementVerdict.CANNOT_TELL, why=why)
+        if verdict.culprit or not trial.failed:
+            return replace(tried, why=WhyUndecided.STOPPED, message=verdict.message)
+        if trial.ran_out_of_time and part.short_timeout:
+            return replace(tried, verdict=PlacementVerdict.CANNOT_TELL)
+        alone = self._alone.same_failure_alone(base.site, trial)
         if bare or alone:
-            return replace(tried, standing=InPlace.FAILS, alone=alone)
-        cause, controls = run_controls(part, run, numbers)
+            return replace(tried, verdict=PlacementVerdict.FAILS, alone=alone)
+        cause, controls = run_controls(part, trial, numbers)
         if cause is Cause.PADS:
-            return replace(tried, standing=InPlace.FAILS, controls=controls)
-        why = Undecided.PART_HANGS if verdict.outcome is Outcome.TIMEOUT else Undecided.PART_FAILS
+            return replace(tried, verdict=PlacementVerdict.FAILS, controls=controls)
+        why = (
+            WhyUndecided.PART_HANGS
+            if verdict.outcome is Outcome.TIMEOUT
+            else WhyUndecided.PART_FAILS
+        )
         return replace(
-            tried, standing=InPlace.CANNOT_TELL, why=why, message=verdict.message, controls=controls
+            tried,
+            verdict=PlacementVerdict.CANNOT_TELL,
+            why=why,
+            message=verdict.message,
+            controls=controls,
         )

@@ -14,7 +14,7 @@ from typing import Any, ClassVar, Final, Protocol, TypeVar, TypeVarTuple, cast
 
 from padconform.cells.frontend import new_frontend
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import PadObservation, PadReplacement, Site
+from padconform.diagnose.sites import PadObservation, PadReplacement, PadSite
 from padconform.lower.route import Recipe
 from padconform.models.file import Format, ModelFile, beginning_of
 from padconform.rewrite.outcome import Replacement, RewriteKind
@@ -133,7 +133,7 @@ class Model(Protocol):
 
     def sample(self) -> Sample: ...
 
-    def sites(self, sample: Sample | None) -> list[Site]:
+    def sites(self, sample: Sample | None) -> list[PadSite]:
         """Return its pads in every mode. `sample` is None if no inputs can be made for it."""
 
     def expected(self, sample: Sample) -> list[Tensor]:
@@ -209,7 +209,7 @@ class ModelApi(Protocol):
 
     def format_of(self, path: Path, beginning: bytes) -> Format: ...
 
-    def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[Site]]: ...
+    def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[PadSite]]: ...
 
     def ask(self, file: ModelFile, method: str, *arguments: object) -> Any:
         """Call a method of its `Model`."""
@@ -265,7 +265,7 @@ class Reader:
         with as_input_error(path):
             return self.call(ModelApi.format_of, path, beginning_of(path))
 
-    def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[Site]]:
+    def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[PadSite]]:
         """Return a sample and the pads, which are read even if the reference crashes or hangs."""
         with as_input_error(file.path):
             try:

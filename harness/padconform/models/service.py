@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from padconform.cells import frontend_service
-from padconform.diagnose.sites import Site
+from padconform.diagnose.sites import PadSite
 from padconform.lower.route import Recipe
 from padconform.lower.whole_module import lower
 from padconform.models import formats
@@ -38,13 +38,13 @@ class Service(frontend_service.Service, ModelApi):
     """Implements `ModelApi` inside the helper process."""
 
     def format_of(self, path: Path, beginning: bytes) -> Format:
-        for kind, model in _MODELS.items():
+        for file_format, model in _MODELS.items():
             if model.recognises(path, beginning):
-                return kind
-        titles = listing((kind.title for kind in _MODELS), "or")
+                return file_format
+        titles = listing((file_format.title for file_format in _MODELS), "or")
         raise Unreadable(f"{path} is not {titles} in UTF-8. {HOW_TO_EXPORT}")
 
-    def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[Site]]:
+    def survey(self, file: ModelFile) -> tuple[Sample | Stopped, list[PadSite]]:
         model = _loaded(file)
         sample = model.sample()
         return sample, model.sites(sample)

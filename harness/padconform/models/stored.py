@@ -1,7 +1,7 @@
 """What `padconform model --out` keeps besides its run: model.json, and the parts that fail.
 
 A part is a subgraph of the model. Each is saved with its inputs and a script that reruns it.
-A `Site` is one pad, and a `Placement` is its result in a part with the ops around it. A route is a
+A `PadSite` is one pad, and a `Placement` is its result in a part with the ops around it. A route is a
 way to hand the model to IREE, and a finding is the entry for a known fault.
 """
 
@@ -14,9 +14,9 @@ from typing import Final
 
 import numpy as np
 
-from padconform.diagnose.cause import Explained
+from padconform.diagnose.cause import ExplainedTrial
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import Site
+from padconform.diagnose.sites import PadSite
 from padconform.judge import closeness
 from padconform.judge.signature import signature
 from padconform.lower.route import Language
@@ -24,9 +24,9 @@ from padconform.models import text
 from padconform.models.advice import Advice
 from padconform.models.examination import Examination
 from padconform.models.pads import strategy_of
-from padconform.models.placed import InPlace, Placement
+from padconform.models.placed import Placement, PlacementVerdict
 from padconform.models.reader import Sample
-from padconform.models.subject import Expectation, Subject
+from padconform.models.subject import Expectation, ModelUnderTest
 from padconform.models.text import recipe_name
 from padconform.models.wording import describe_inputs
 from padconform.rewrite.modes import COPYING
@@ -92,7 +92,7 @@ class Store:
         require_ours(self._folder)
         store.write_json(self._folder / MODEL, document)
 
-    def _pad(self, pad: Site) -> dict[str, object]:
+    def _pad(self, pad: PadSite) -> dict[str, object]:
         placed = self._examined.placements_of(pad)
         alone = self._examined.alone.of(pad.case) if pad.case else []
         return {
@@ -108,34 +108,36 @@ class Store:
             "why_not_alone": text.why_not_alone(pad) or None,
             "cells": [result.id for result in alone],
             "checked_in_place": any(
-                entry.standing in (InPlace.PASSES, InPlace.FAILS) for entry in placed
+                placement.verdict in (PlacementVerdict.PASSES, PlacementVerdict.FAILS)
+                for placement in placed
             ),
             "in_place": list(map(self._placement, placed)),
         }
 
     def _placement(self, placed: Placement) -> dict[str, object]:
-        fails = placed.run if placed.standing is InPlace.FAILS else None
+        fails = placed.trial if placed.verdict is PlacementVerdict.FAILS else None
         finding = fails and self._examined.finding(fails, placed.site)
         return {
             "route": recipe_name(self._examined.file, placed.recipe),
             "strategy": strategy_of(placed.recipe),
             "backend": placed.backend,
-            "verdict": placed.standing,
-            "message": text.why_undecided(placed) or (placed.run and placed.run.verdict.message),
+            "verdict": placed.verdict,
+            "message": text.why_undecided(placed)
+            or (placed.trial and placed.trial.verdict.message),
             "finding": finding and finding.id,
             "left_out": [node.layer for node in placed.left_out],
             "reproducer": fails and self._reproducer(placed.part, fails, placed.site.layer, True),
         }
 
-    def _whole(self, failure: Explained[Subject]) -> dict[str, object]:
-        run, finding = failure.run, self._examined.finding_of(failure)
+    def _whole(self, failure: ExplainedTrial[ModelUnderTest]) -> dict[str, object]:
+        trial, finding = failure.trial, self._examined.finding_of(failure)
         return {
-            "route": recipe_name(self._examined.file, run.recipe),
-            "strategy": strategy_of(run.recipe),
-            "backend": run.backend,
-            "outcome": run.verdict.outcome,
-            "stage": run.verdict.stage,
-            "message": run.verdict.message,
+            "route": recipe_name(self._examined.file, trial.recipe),
+            "strategy": strategy_of(trial.recipe),
+            "backend": trial.backend,
+            "outcome": trial.verdict.outcome,
+            "stage": trial.verdict.stage,
+            "message": trial.verdict.message,
             "cause": failure.cause,
             "layer": failure.layer or None,
             "op": failure.at and text.what_it_is(failure.at),
@@ -144,18 +146,20 @@ class Store:
                 f"{text.how_controlled(control)}, it {text.EFFECTS[control.effect]}"
                 for control in failure.controls
             ],
-            "reproducer": self._reproducer(failure.part, run, failure.layer, bool(failure.pad)),
+            "reproducer": self._reproducer(failure.part, trial, failure.layer, bool(failure.pad)),
         }
 
-    def _reproducer(self, part: Subject | None, run: Trial, layer: str, is_pad: bool) -> str | None:
+    def _reproducer(
+        self, part: ModelUnderTest | None, trial: Trial, layer: str, is_pad: bool
+    ) -> str | None:
         """Write a failing part's folder, and return its path relative to the run's.
 
         Pads that fail in the same way share the folder of the first.
         """
         if part is None or part.nodes is None or not isinstance(part.sample, Sample):
             return None
-        place = None if run.verdict.stage is Stage.LOWER else run.backend
-        key = (signature(run.verdict), run.recipe, place, is_pad or layer)
+        place = None if trial.verdict.stage is Stage.LOWER else trial.backend
+        key = (signature(trial.verdict), trial.recipe, place, is_pad or layer)
         if key not in self.parts:
             mark = digest(
                 file_digest(self._examined.file.path),
@@ -166,16 +170,16 @@ class Store:
             name = re.sub(r"[^A-Za-z0-9.]+", "_", layer).strip("_.")[-40:]
             self.parts[key] = f"{_PARTS}/{name}-{mark[:8]}"
             make_folder(folder := self._folder / self.parts[key])
-            files = self._files(part, part.sample, run)
+            files = self._files(part, part.sample, trial)
             replace_files({folder / name: content for name, content in files.items()})
         return self.parts[key]
 
-    def _files(self, part: Subject, sample: Sample, run: Trial) -> dict[str, bytes | Path]:
+    def _files(self, part: ModelUnderTest, sample: Sample, trial: Trial) -> dict[str, bytes | Path]:
         """Return the part's files, and a script that repeats its failure by torch-mlir and IREE."""
-        file, recipe = Path(f"part{part.file.format.part_suffix}"), run.recipe
+        file, recipe = Path(f"part{part.file.format.part_suffix}"), trial.recipe
         files: dict[str, bytes | Path] = {file.name: part.file.path}
         language = part.file.format.language
-        compiler = self._examined.compile_command([run.backend])
+        compiler = self._examined.compile_command([trial.backend])
         lines = recipe.route.lines(language, file, self._examined.from_onnx, compiler)
         if language is Language.PYTORCH:
             lines = ["python - <<'END'", *lines[:-1], "END", compiler.line(_LOWERED)]
@@ -194,14 +198,14 @@ class Store:
         inputs = [saved(f"input{at}", tensor) for at, tensor in enumerate(sample.inputs)]
         for at, number in sample.callee.numbers:
             inputs.insert(at, str(+number))  # The + turns a bool into 0 or 1.
-        device = self._examined.backends[run.backend].file.device
+        device = self._examined.backends[trial.backend].file.device
         words = [
             f"--device={device}",
             "--module=model.vmfb",
             f"--function={sample.callee.name or 'main'}",
         ]
         words += [f"--input={value}" for value in inputs]
-        expected = run.verdict.outcome is Outcome.MISMATCH and part.expectation(recipe.lowering)
+        expected = trial.verdict.outcome is Outcome.MISMATCH and part.expectation(recipe.lowering)
         if isinstance(expected, Expectation):
             outputs = expected.outputs
             words += [

@@ -18,7 +18,7 @@ from padconform.cells.frontend import with_lowering
 from padconform.diagnose.controls import EXACT
 from padconform.diagnose.graph import Cut, Graph, Node, OpKind
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import Amounts, PadReplacement, Site, WhyNotAlone
+from padconform.diagnose.sites import Amounts, PadReplacement, PadSite, WhyNotAlone
 from padconform.execute.backend import Backend, load_backend
 from padconform.execute.calls import call_once
 from padconform.judge import closeness
@@ -70,7 +70,7 @@ class NotAccepted(Stopped):
 
 
 @dataclass(eq=False)
-class Subject:
+class ModelUnderTest:
     """A model with its inputs. It caches its lowered IR and its runs."""
 
     pool: WorkerPool
@@ -78,7 +78,7 @@ class Subject:
     file: ModelFile
     sample: Sample | Stopped
     #: Its reflection, replicate and circular pads. A pad's number is its index here.
-    pads: Sequence[Site]
+    pads: Sequence[PadSite]
     #: From --tolerance.
     asked_tolerance: float | None = None
     is_part: bool = False
@@ -94,7 +94,7 @@ class Subject:
     further: Sequence[Sample] = ()
 
     #: Tells whether one of these pads is known to hang by a route, on a backend or in lowering.
-    hangs: Callable[[Sequence[Site], Recipe, str], object] = lambda *_: False
+    hangs: Callable[[Sequence[PadSite], Recipe, str], object] = lambda *_: False
 
     def __post_init__(self) -> None:
         self._cache = Once()
@@ -104,7 +104,7 @@ class Subject:
         #: The seconds of each lowering, and of each attempt on a backend.
         self._took: dict[tuple[Recipe, str], float] = {}
         #: For one of `at_each_size`: the subject that compiles for it, and its index there.
-        self._compiled_by: tuple[Subject, int] | None = None
+        self._compiled_by: tuple[ModelUnderTest, int] | None = None
 
     @once
     def at_each_size(self) -> list[Self]:

@@ -11,19 +11,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from padconform.diagnose.cause import Explained
+from padconform.diagnose.cause import ExplainedTrial
 from padconform.diagnose.controls import Cause, Control, Effect
 from padconform.diagnose.graph import Node, OpKind
 from padconform.diagnose.program import Trial
-from padconform.diagnose.sites import Site, WhyNotAlone, by_case
+from padconform.diagnose.sites import PadSite, WhyNotAlone, by_case
 from padconform.findings.finding import Finding
 from padconform.lower.route import Recipe
 from padconform.models.examination import Examination
 from padconform.models.file import ModelFile
 from padconform.models.pads import PadChecks
-from padconform.models.placed import InPlace, Placement, Undecided
+from padconform.models.placed import Placement, PlacementVerdict, WhyUndecided
 from padconform.models.reader import Sample
-from padconform.models.subject import FALLBACK_BACKEND, Expectation, Subject
+from padconform.models.subject import FALLBACK_BACKEND, Expectation, ModelUnderTest
 from padconform.models.wording import describe_inputs
 from padconform.models.workers import Activity
 from padconform.report.tally import backends_of
@@ -60,14 +60,14 @@ EFFECTS: Final = {
 }
 #: These read after "as", with a detail in their braces.
 _UNDECIDED: Final = {
-    Undecided.TOO_LONG: "it is longer than its axis",
-    Undecided.IN_OTHER_BRANCH: "these inputs do not take the branch that it is in",
-    Undecided.KNOWN_HANG: "such a pad hangs alone by this route",
-    Undecided.KNOWN_ERROR: "it fails alone by the same known fault as an earlier pad",
-    Undecided.STOPPED: "{}",
-    Undecided.WRONG_PAD_PASSES_TOO: "a pad that was wrong on purpose would have passed too",
-    Undecided.PART_FAILS: "nothing shows that the pad is why its part fails: {}",
-    Undecided.PART_HANGS: "nothing shows that the pad is why its part does not finish",
+    WhyUndecided.TOO_LONG: "it is longer than its axis",
+    WhyUndecided.IN_OTHER_BRANCH: "these inputs do not take the branch that it is in",
+    WhyUndecided.KNOWN_HANG: "such a pad hangs alone by this route",
+    WhyUndecided.KNOWN_ERROR: "it fails alone by the same known fault as an earlier pad",
+    WhyUndecided.STOPPED: "{}",
+    WhyUndecided.WRONG_PAD_PASSES_TOO: "a pad that was wrong on purpose would have passed too",
+    WhyUndecided.PART_FAILS: "nothing shows that the pad is why its part fails: {}",
+    WhyUndecided.PART_HANGS: "nothing shows that the pad is why its part does not finish",
 }
 _NOT_ALONE: Final = {
     WhyNotAlone.PADS_NOTHING: "every amount is 0 on these inputs",
@@ -138,7 +138,7 @@ def _amounts(case: Case) -> str:
     return ",".join(map(str, case.op.margins))
 
 
-def some_layers(sites: Sequence[Site | str], most: int = 3) -> str:
+def some_layers(sites: Sequence[PadSite | str], most: int = 3) -> str:
     names = dict.fromkeys(site if isinstance(site, str) else site.layer for site in sites)
     return f"layer{'s' if len(names) > 1 else ''} {some(list(names), most)}"
 
@@ -147,7 +147,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def inventory(file: ModelFile, sites: Sequence[Site]) -> list[str]:
+def inventory(file: ModelFile, sites: Sequence[PadSite]) -> list[str]:
     """Return a sentence on all pads, then one for each reason why some cannot run alone."""
     checked = [site for site in sites if site.mode in COPYING and not site.pads_nothing]
     empty = sum(site.pads_nothing for site in sites)
@@ -200,19 +200,21 @@ def failures(file: ModelFile, pads: PadChecks, findings: Sequence[Finding]) -> I
             head = f"A fault that padconform does not know, {_BLAMES[first.blame]}."
         message = first.message.splitlines()[:_MAX_MESSAGE_LINES]
         lines = [paragraph(head), *(paragraph(f"> {line}", "  ") for line in message)]
-        for case, cells in group(same, lambda result: result.case).items():
+        for case, results in group(same, lambda result: result.case).items():
             layers = f"The pad of {some_layers(pads.sites[case])}"
             pad = f"{layers} ({input_of(case)}, pads {_amounts(case)})"
-            for how, alike in group(cells, how_it_ends).items():
-                routes = listing(dict.fromkeys(file.route_name(cell.strategy) for cell in alike))
+            for how, alike in group(results, how_it_ends).items():
+                routes = listing(
+                    dict.fromkeys(file.route_name(result.strategy) for result in alike)
+                )
                 backends = listing(backends_of(alike).values())
                 lines.append(paragraph(f"{pad} {how} on {backends} by {routes}.", "  "))
         yield "\n".join([*lines, one_line(f"  To repeat it: {first.command}")])
 
 
-def where(examined: Examination, runs: Sequence[Trial | Placement]) -> str:
+def where(examined: Examination, trials: Sequence[Trial | Placement]) -> str:
     """Name the routes and backends of these runs, briefly and exactly, to begin a sentence."""
-    by_recipe = group(runs, lambda run: run.recipe)
+    by_recipe = group(trials, lambda run: run.recipe)
     backends = {
         recipe: listing(dict.fromkeys(run.backend for run in some))
         for recipe, some in by_recipe.items()
@@ -225,15 +227,15 @@ def where(examined: Examination, runs: Sequence[Trial | Placement]) -> str:
     return capital(listing(phrases))
 
 
-def error_line(run: Trial) -> str:
+def error_line(trial: Trial) -> str:
     """Return the first line of the run's message, without the op that MLIR prints in it."""
-    return _PRINTED_OP.sub("", first_line(run.verdict.message)).rstrip(".")
+    return _PRINTED_OP.sub("", first_line(trial.verdict.message)).rstrip(".")
 
 
-def ending(run: Trial) -> str:
-    only_ran = (run.verdict.outcome, run.verdict.stage) == (Outcome.COMPILED, Stage.RUN)
-    how = "compiles, and was not compared" if only_ran else how_it_ends(run.verdict)
-    return f"{how}: {error_line(run)}"
+def ending(trial: Trial) -> str:
+    only_ran = (trial.verdict.outcome, trial.verdict.stage) == (Outcome.COMPILED, Stage.RUN)
+    how = "compiles, and was not compared" if only_ran else how_it_ends(trial.verdict)
+    return f"{how}: {error_line(trial)}"
 
 
 def how_controlled(control: Control) -> str:
@@ -247,7 +249,7 @@ def why_undecided(placed: Placement) -> str:
     return _UNDECIDED[placed.why].format(first_line(placed.message)) if placed.why else ""
 
 
-def why_not_alone(pad: Site) -> str:
+def why_not_alone(pad: PadSite) -> str:
     return _NOT_ALONE[pad.reason].format(pad.detail) if pad.reason else ""
 
 
@@ -269,19 +271,21 @@ def _standing(examined: Examination, placed: Placement) -> tuple[str, str]:
     why = "ran too long" if placed.too_slow else "fail by themselves"
     without = dict.fromkeys(node.op for node in placed.left_out)
     note = f"Its neighbours ({', '.join(without)}) were left out, as they {why}." if without else ""
-    if placed.standing is InPlace.PASSES:
+    if placed.verdict is PlacementVerdict.PASSES:
         if placed.shuffled:
             note += " Its inputs were shuffled too, as their own borders hide a wrong pad."
         return "passes", note.strip()
-    if placed.standing is not InPlace.FAILS or not placed.run:
-        verb = "was not run" if placed.standing is InPlace.NOT_RUN else "could not be judged"
+    if placed.verdict is not PlacementVerdict.FAILS or not placed.trial:
+        verb = (
+            "was not run" if placed.verdict is PlacementVerdict.NOT_RUN else "could not be judged"
+        )
         return verb, f"The reason: {why_undecided(placed).rstrip('.')}."
     if placed.alone:
-        return how_it_ends(placed.run.verdict), "Alone, it fails in the same way."
-    message = error_line(placed.run)
-    fault = _known_fault(examined.finding(placed.run, placed.site))
-    notes = [f"{capital(message)}." if placed.run.outputs else f"The error: {message}."]
-    return how_it_ends(placed.run.verdict), " ".join(
+        return how_it_ends(placed.trial.verdict), "Alone, it fails in the same way."
+    message = error_line(placed.trial)
+    fault = _known_fault(examined.finding(placed.trial, placed.site))
+    notes = [f"{capital(message)}." if placed.trial.outputs else f"The error: {message}."]
+    return how_it_ends(placed.trial.verdict), " ".join(
         filter(None, [*notes, _shown_by(placed.controls, "it"), fault, note])
     )
 
@@ -296,8 +300,10 @@ def in_place(examined: Examination) -> list[str]:
         "Each pad ran in its place: cut out of the model with the ops that feed it and use it. "
         f"There it passes only if a pad that was wrong on purpose would have failed.{inputs}"
     ]
-    for (verb, note), alike in group(placed, lambda entry: _standing(examined, entry)).items():
-        by_pad = group(alike, lambda entry: id(entry.site)).values()
+    for (verb, note), alike in group(
+        placed, lambda placement: _standing(examined, placement)
+    ).items():
+        by_pad = group(alike, lambda placement: id(placement.site)).values()
         for places, pads in group(by_pad, lambda some: where(examined, some)).items():
             every = len(pads) == len(examined.placements.numbers) > 1
             names = (
@@ -308,7 +314,7 @@ def in_place(examined: Examination) -> list[str]:
     return lines
 
 
-def what_it_is(op: Site | Node) -> str:
+def what_it_is(op: PadSite | Node) -> str:
     """Describe an op, to read after "is"."""
     if isinstance(op, Node):
         is_pad = op.mode and op.kind is not OpKind.COMPOUND
@@ -318,12 +324,12 @@ def what_it_is(op: Site | Node) -> str:
     return f"a {PAD_KINDS[op.mode].value}{' with computed amounts' if op.computed else ''}"
 
 
-def blamed(failure: Explained[Subject]) -> str:
+def blamed(failure: ExplainedTrial[ModelUnderTest]) -> str:
     """Name the layer and the op at which a failure shows, or return "" if that is unknown."""
     return f"{some_layers([failure.layer])} ({what_it_is(failure.at)})" if failure.at else ""
 
 
-def _cause(examined: Examination, entry: Explained[Subject]) -> str:
+def _cause(examined: Examination, entry: ExplainedTrial[ModelUnderTest]) -> str:
     ops = count(len(entry.part.nodes), "op") if entry.part and entry.part.nodes else ""
     fails = f"A part of {ops} that holds it fails in the same way." if ops else ""
     shown = _shown_by(
@@ -331,7 +337,7 @@ def _cause(examined: Examination, entry: Explained[Subject]) -> str:
     )
     first = f"It first fails at {blamed(entry)}." if entry.layer else ""
     if entry.cause is Cause.UNKNOWN:
-        slow = entry.run.ran_out_of_time
+        slow = entry.trial.ran_out_of_time
         hint = "Give a longer --timeout, or a smaller --input." if slow else ""
         sentences = ["The cause is not known.", first, fails, shown, hint]
     elif entry.pad:
@@ -344,9 +350,9 @@ def _cause(examined: Examination, entry: Explained[Subject]) -> str:
     return " ".join(filter(None, [*sentences, _known_fault(examined.finding_of(entry))]))
 
 
-def comparison(whole: Subject, run: Trial) -> str:
+def comparison(whole: ModelUnderTest, trial: Trial) -> str:
     """Say what a run that was compared had for inputs, and what it was compared with."""
-    expectation = whole.expectation(run.recipe.lowering)
+    expectation = whole.expectation(trial.recipe.lowering)
     assert isinstance(whole.sample, Sample)
     assert isinstance(expectation, Expectation)
     source = whole.file.format.reference
@@ -366,15 +372,18 @@ def comparison(whole: Subject, run: Trial) -> str:
     )
 
 
-def whole_model(examined: Examination, explained: Sequence[Explained[Subject]]) -> list[str]:
+def whole_model(
+    examined: Examination, explained: Sequence[ExplainedTrial[ModelUnderTest]]
+) -> list[str]:
     """Return a sentence on the comparison, then one for each outcome of the whole model."""
-    compared = next((entry.run for entry in explained if entry.run.outputs), None)
+    compared = next((entry.trial for entry in explained if entry.trial.outputs), None)
     lines = [comparison(examined.whole, compared) if compared else "The whole model:"]
     by_outcome = group(
-        explained, lambda entry: (ending(entry.run), _cause(examined, entry) if entry.cause else "")
+        explained,
+        lambda entry: (ending(entry.trial), _cause(examined, entry) if entry.cause else ""),
     )
     for (how, cause), alike in by_outcome.items():
-        places = where(examined, [entry.run for entry in alike])
+        places = where(examined, [entry.trial for entry in alike])
         lines.append(f"{places}, it {how}. {cause}".strip())
     return lines
 

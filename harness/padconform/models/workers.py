@@ -14,7 +14,7 @@ from typing import Final, TypeVar, TypeVarTuple
 from padconform.cells.frontend import with_lowering
 from padconform.cells.runner import Runner
 from padconform.diagnose.graph import Node
-from padconform.diagnose.sites import Site
+from padconform.diagnose.sites import PadSite
 from padconform.lower.route import Recipe, Route
 from padconform.models.file import ModelFile
 from padconform.models.reader import Model, Reader
@@ -65,7 +65,7 @@ class Activity:
     recipe: Recipe
     backend: str
     part: Sequence[Node] = ()
-    pad: Site | None = None
+    pad: PadSite | None = None
 
 
 class WorkerPool:

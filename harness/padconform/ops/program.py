@@ -7,7 +7,7 @@ import torch
 from padconform.ops.pad import Pad
 from padconform.values.case import Case
 from padconform.values.dtypes import DType
-from padconform.values.neighbours import AFTER, BEFORE, Place
+from padconform.values.neighbours import AFTER, BEFORE, CallContext
 
 
 def torch_dtype(dtype: DType) -> torch.dtype:
@@ -23,7 +23,9 @@ def subject(case: Case, x: torch.Tensor) -> torch.Tensor:
 
 def apply(case: Case, names: tuple[str, ...], x: torch.Tensor, buffer: object = 1) -> torch.Tensor:
     """Apply the named neighbours (ops before or after the op under test) to `x`, in order."""
-    place = Place(torch, case.dims, lambda x, pad: Pad(pad).eager(torch, x, case.entry), buffer)
+    place = CallContext(
+        torch, case.dims, lambda x, pad: Pad(pad).eager(torch, x, case.entry), buffer
+    )
     for name in names:
         x = (BEFORE.get(name) or AFTER[name]).eager(place, x)
     return x

@@ -9,7 +9,7 @@ from padconform.runs.proofs import Claim, ProofStatus
 from padconform.values.op import Shape
 
 
-class Why(Enum):
+class ReasonKind(Enum):
     """What refutes a claim, or why it stays unknown. `prove/wording.py` has the words."""
 
     REFUSES_VALID_INPUT = auto()
@@ -33,7 +33,7 @@ class Why(Enum):
 
 @dataclass(frozen=True)
 class Reason:
-    why: Why
+    why: ReasonKind
     #: An op, a number of seconds or a tool's message.
     detail: str = ""
     #: An input shape that shows the reason without refuting the claim.
@@ -42,7 +42,7 @@ class Reason:
 
 
 @dataclass(frozen=True)
-class Settled:
+class SolverAnswer:
     """The solver's answer for one claim: values, bounds or guards (see the package docstring)."""
 
     status: ProofStatus
@@ -56,12 +56,14 @@ class Settled:
     amounts: tuple[int, ...] = ()
 
 
-def all_unknown(reason: Reason) -> dict[Claim, Settled]:
-    return dict.fromkeys(Claim, Settled(ProofStatus.UNKNOWN, reason))
+def all_unknown(reason: Reason) -> dict[Claim, SolverAnswer]:
+    return dict.fromkeys(Claim, SolverAnswer(ProofStatus.UNKNOWN, reason))
 
 
 class SolverApi(Protocol):
-    def settle(self, text: str, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
+    def classify(
+        self, text: str, pad: Pad, may_empty: bool, seconds: float
+    ) -> dict[Claim, SolverAnswer]:
         """Prove or refute each claim separately, allowing `seconds` for each z3 query.
 
         If the program takes its pad amounts as a second input, `pad` only says how many there are.

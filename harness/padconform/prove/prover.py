@@ -22,7 +22,7 @@ from padconform.execute.backend import load_backend
 from padconform.judge.signature import signature
 from padconform.lower.routes import recipe_of
 from padconform.ops.pad import Pad
-from padconform.prove.api import Reason, Settled, SolverApi, Why, all_unknown
+from padconform.prove.api import Reason, ReasonKind, SolverAnswer, SolverApi, all_unknown
 from padconform.prove.grid import EveryPad
 from padconform.prove.wording import clause
 from padconform.runs.proofs import CHANNELS, Claim, Proof, ProofStatus, Refutation
@@ -71,38 +71,38 @@ class Prover:
         toolchain.frontend.start()
 
     def prove(self, pad: Pad | EveryPad, strategies: Sequence[str]) -> list[Proof]:
-        answers: dict[str, list[dict[Claim, Settled]]] = {name: [] for name in strategies}
+        answers: dict[str, list[dict[Claim, SolverAnswer]]] = {name: [] for name in strategies}
         for case in cases_for(pad):  # The strategies share one export of it.
             for name in strategies:
                 answers[name].append(self._ask(Cell(case, name, NO_SCHEDULE, REFERENCE_BACKEND)))
                 self._solver.reset()  # z3 keeps every term, and earlier ones sway its search.
         return [self._proof(pad, name, answers[name]) for name in strategies]
 
-    def _ask(self, cell: Cell) -> dict[Claim, Settled]:
+    def _ask(self, cell: Cell) -> dict[Claim, SolverAnswer]:
         pad = Pad(cell.case.op.margins)
-        why_stopped, timeout = Why.NOT_LOWERED, self._toolchain.tools.timeout
-        no_linalg = all_unknown(Reason(Why.NO_LINALG))
+        why_stopped, timeout = ReasonKind.NOT_LOWERED, self._toolchain.tools.timeout
+        no_linalg = all_unknown(Reason(ReasonKind.NO_LINALG))
         if not recipe_of(cell.strategy).route.ends_in_linalg:
             return no_linalg
         try:
             lowered = self._runner.source.lower(cell)
             if lowered.to_linalg != "":  # A plug-in's strategy may lower to another dialect.
                 return no_linalg
-            why_stopped = Why.SOLVER_STOPPED
+            why_stopped = ReasonKind.SOLVER_STOPPED
             may_empty = self._toolchain.frontend.call(timeout, FrontendApi.may_empty, pad.dims)
             timeout = max(timeout, _MAX_QUERIES * self._seconds)
             return self._solver.call(
-                timeout, SolverApi.settle, lowered.ir, pad, may_empty, self._seconds
+                timeout, SolverApi.classify, lowered.ir, pad, may_empty, self._seconds
             )
         except Stopped as stopped:
             return all_unknown(Reason(why_stopped, first_line(stopped.message)))
 
     def _proof(
-        self, pad: Pad | EveryPad, strategy: str, ranks: list[dict[Claim, Settled]]
+        self, pad: Pad | EveryPad, strategy: str, ranks: list[dict[Claim, SolverAnswer]]
     ) -> Proof:
         """Combine the answers for each input rank, keeping the worst, and replay refutations."""
 
-        def badness(answer: Settled) -> tuple[int, bool, int]:
+        def badness(answer: SolverAnswer) -> tuple[int, bool, int]:
             shape = answer.shape or (1,)
             return _WORST_FIRST.index(answer.status), 0 in shape, prod(shape)
 
@@ -117,13 +117,18 @@ class Prover:
                     replay, what=clause(answer.reason), invalid=answer.invalid, pad=answer.amounts
                 )
                 continue
-            own_fault, reason = True, Reason(Why.REPLAY_PASSES, "", answer.shape, answer.reason)
-            worst[claim] = Settled(ProofStatus.UNKNOWN, reason)
+            own_fault, reason = (
+                True,
+                Reason(ReasonKind.REPLAY_PASSES, "", answer.shape, answer.reason),
+            )
+            worst[claim] = SolverAnswer(ProofStatus.UNKNOWN, reason)
         if (
             worst[Claim.VALUES].status is ProofStatus.PROVED
             and worst[Claim.BOUNDS].status is not ProofStatus.PROVED
         ):
-            worst[Claim.VALUES] = Settled(ProofStatus.UNKNOWN, Reason(Why.VALUES_UNDEFINED))
+            worst[Claim.VALUES] = SolverAnswer(
+                ProofStatus.UNKNOWN, Reason(ReasonKind.VALUES_UNDEFINED)
+            )
         return Proof(
             strategy=strategy,
             pad=pad.amounts if isinstance(pad, Pad) else (),

@@ -9,7 +9,7 @@ import z3
 from torch_mlir import ir
 
 from padconform.ops.pad import Pad
-from padconform.prove.api import Reason, Settled, SolverApi, Why, all_unknown
+from padconform.prove.api import Reason, ReasonKind, SolverAnswer, SolverApi, all_unknown
 from padconform.prove.dialects import meanings
 from padconform.prove.eager import Eager
 from padconform.prove.machine import Frame, Hazard, Obligations, require_known_attributes
@@ -57,7 +57,7 @@ class _Search:
     def _magnitudes(self) -> list[Term]:
         return [*self.eager.shape, *(larger(amount, -amount) for amount in self.amounts)]
 
-    def answer(self, faults: dict[Reason, Term]) -> Settled:
+    def answer(self, faults: dict[Reason, Term]) -> SolverAnswer:
         """Prove or refute a claim. `faults` maps each way to fail to its z3 condition."""
         solver = z3.Solver()
         solver.set(timeout=ceil(1000 * self.seconds))
@@ -68,27 +68,27 @@ class _Search:
             solver.add(self.ledger.definitions)
             status = solver.check()
         if status == z3.unsat:
-            return Settled(ProofStatus.PROVED)
+            return SolverAnswer(ProofStatus.PROVED)
         if status == z3.unknown:
-            reason = Reason(Why.GAVE_UP, solver.reason_unknown())
+            reason = Reason(ReasonKind.GAVE_UP, solver.reason_unknown())
             if reason.detail in ("timeout", "canceled"):
-                reason = Reason(Why.TIMED_OUT, f"{self.seconds:g}")
-            return Settled(ProofStatus.UNKNOWN, reason)
+                reason = Reason(ReasonKind.TIMED_OUT, f"{self.seconds:g}")
+            return SolverAnswer(ProofStatus.UNKNOWN, reason)
         model = self._smallest(solver)
         holding = (
             reason for reason, fault in faults.items() if z3.is_true(model.eval(fault, True))
         )
         refused = z3.is_false(model.eval(self.eager.accepts, True))
         shape, amounts = _numbers(model, self.eager.shape), _numbers(model, self.amounts)
-        return Settled(ProofStatus.REFUTED, next(holding), shape, refused, amounts)
+        return SolverAnswer(ProofStatus.REFUTED, next(holding), shape, refused, amounts)
 
     def poison(self) -> Reason | None:
         """Return why an op may produce poison, if any can.
 
         Poison does harm only where it is used, so it casts doubt on a proof but refutes nothing.
         """
-        faults = _by_op(Why.POISON, self.ledger.poisons)
-        return _doubt(self.answer(faults), Why.POISON_UNDECIDED) if faults else None
+        faults = _by_op(ReasonKind.POISON, self.ledger.poisons)
+        return _doubt(self.answer(faults), ReasonKind.POISON_UNDECIDED) if faults else None
 
     def overflow(self) -> Reason | None:
         """Return why an overflow may invalidate the model at realistic sizes, if any can."""
@@ -103,11 +103,11 @@ class _Search:
             ),
         )
         realistic = z3.And(realistic, *(magnitude <= _LONG for magnitude in self._magnitudes))
-        faults = _by_op(Why.OVERFLOW, self.ledger.overflows)
+        faults = _by_op(ReasonKind.OVERFLOW, self.ledger.overflows)
         # With amounts as variables, z3 needs the ops one at a time.
         for group in [[reason] for reason in faults] if self.amounts else [list(faults)]:
             answer = self.answer({reason: z3.And(realistic, faults[reason]) for reason in group})
-            if doubt := _doubt(answer, Why.OVERFLOW_UNDECIDED):
+            if doubt := _doubt(answer, ReasonKind.OVERFLOW_UNDECIDED):
                 return doubt
         return None
 
@@ -147,14 +147,14 @@ def _numbers(model: Any, terms: Indices) -> Shape:
     return tuple(model.eval(term, True).as_long() for term in terms)
 
 
-def _doubt(answer: Settled, undecided: Why) -> Reason | None:
+def _doubt(answer: SolverAnswer, undecided: ReasonKind) -> Reason | None:
     """Return why an answer on poison or overflow casts doubt on a proof; None if it does not."""
     if answer.reason and answer.shape:
         return replace(answer.reason, shape=answer.shape)
     return answer.reason and Reason(undecided, cause=answer.reason)
 
 
-def _by_op(why: Why, hazards: list[Hazard]) -> dict[Reason, Term]:
+def _by_op(why: ReasonKind, hazards: list[Hazard]) -> dict[Reason, Term]:
     faults: dict[Reason, Term] = {}
     for hazard in hazards:
         reason = Reason(why, hazard.op)
@@ -162,7 +162,7 @@ def _by_op(why: Why, hazards: list[Hazard]) -> dict[Reason, Term]:
     return faults
 
 
-def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
+def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, SolverAnswer]:
     """State each claim as the ways in which it could fail, and ask z3 for a counterexample."""
     static_shape = main.type.inputs[0].shape
     shape: Indices = [
@@ -177,26 +177,26 @@ def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim,
     source, eager = unknown_tensor(shape), Eager(amounts or pad.amounts, shape, may_empty)
     output, obligations = interpret(main, source, *amount_tensors)
     passes_guards, indices = z3.And(obligations.guards), fresh(len(shape))
-    refuses = {Reason(Why.REFUSES_VALID_INPUT): z3.And(eager.accepts, z3.Not(passes_guards))}
+    refuses = {Reason(ReasonKind.REFUSES_VALID_INPUT): z3.And(eager.accepts, z3.Not(passes_guards))}
     differs = z3.And(
         within(indices, eager.output_shape), output.at(indices) != source.at(eager.source(indices))
     )
     wrong = {
-        Reason(Why.WRONG_SHAPE): z3.Not(same(output.shape, eager.output_shape)),
-        Reason(Why.WRONG_ELEMENT): differs,
+        Reason(ReasonKind.WRONG_SHAPE): z3.Not(same(output.shape, eager.output_shape)),
+        Reason(ReasonKind.WRONG_ELEMENT): differs,
     }
     faults = {
         Claim.VALUES: refuses
         | {reason: z3.And(eager.accepts, fault) for reason, fault in wrong.items()},
-        Claim.BOUNDS: _by_op(Why.OUT_OF_BOUNDS, obligations.hazards),
+        Claim.BOUNDS: _by_op(ReasonKind.OUT_OF_BOUNDS, obligations.hazards),
         Claim.GUARDS: refuses
-        | {Reason(Why.ACCEPTS_INVALID_INPUT): z3.And(z3.Not(eager.accepts), passes_guards)},
+        | {Reason(ReasonKind.ACCEPTS_INVALID_INPUT): z3.And(z3.Not(eager.accepts), passes_guards)},
     }
     search = _Search(eager, obligations, seconds, amounts)
     answers = {claim: search.answer(conditions) for claim, conditions in faults.items()}
     proved = [claim for claim, answer in answers.items() if answer.status is ProofStatus.PROVED]
     if proved and (doubt := search.poison() or search.overflow()):
-        answers |= dict.fromkeys(proved, Settled(ProofStatus.UNKNOWN, doubt))
+        answers |= dict.fromkeys(proved, SolverAnswer(ProofStatus.UNKNOWN, doubt))
     return answers
 
 
@@ -204,10 +204,12 @@ class Service(SolverApi):
     def __init__(self) -> None:
         meanings()
 
-    def settle(self, text: str, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, Settled]:
+    def classify(
+        self, text: str, pad: Pad, may_empty: bool, seconds: float
+    ) -> dict[Claim, SolverAnswer]:
         with passes.shared_context(), ir.Location.unknown():
             module = passes.parse(text)
             try:
                 return _claims(ir.SymbolTable(module.operation)["main"], pad, may_empty, seconds)
             except NotModelled as error:
-                return all_unknown(Reason(Why.NOT_MODELLED, str(error)))
+                return all_unknown(Reason(ReasonKind.NOT_MODELLED, str(error)))

@@ -12,7 +12,7 @@ from typing import Final
 
 from padconform.lower.routes import repaired_import
 from padconform.report.conclusion import Conclusion
-from padconform.report.matrix import Square, Tone
+from padconform.report.matrix import Square, SquareStatus
 from padconform.report.recommendation import MIN_PADS, Obstacle
 from padconform.report.tally import on_places
 from padconform.report.wording import pads_of, target_of
@@ -73,21 +73,23 @@ class Answer:
 
     @property
     def _pads(self) -> str:
-        return pads_of(self.of.matrix.opening) if self.of.matrix.opening else ""
+        return pads_of(self.of.matrix.first_sheet) if self.of.matrix.first_sheet else ""
 
     def _squares(self, strategy: str) -> list[Square]:
         """Return a strategy's squares in the tables shown first, one per target and release run.
 
         A partial run has none. Where the main table and a per-release one overlap, the main wins.
         """
-        sheet, targets = self.of.matrix.opening, self.of.matrix.targets
+        sheet, targets = self.of.matrix.first_sheet, self.of.matrix.targets
         if not (sheet and sheet.realistic) or self.of.is_partial:
             return []
         unique = {
             (square.column.backend, square.column.release): square
             for grid in [*sheet.by_release, sheet.main]
             for square in grid.rows.get(strategy, ())
-            if square and square.column.backend in targets and square.tone is not Tone.NOT_RUN
+            if square
+            and square.column.backend in targets
+            and square.tone is not SquareStatus.NOT_RUN
         }
         return sorted(
             unique.values(), key=lambda square: list(targets).index(square.column.backend)
@@ -102,7 +104,9 @@ class Answer:
 
     def _by_design(self, squares: list[Square]) -> str:
         """Return a clause that names upstream's design decision, where it explains the failures."""
-        failing = [square for square in squares if square.tone in (Tone.WRONG, Tone.ERROR)]
+        failing = [
+            square for square in squares if square.tone in (SquareStatus.WRONG, SquareStatus.ERROR)
+        ]
         for finding in (finding for finding in self.of.run.header.findings if finding.by_design):
             explained = [square for square in failing if _finding_ids(square) == {finding.id}]
             if explained and len(explained) == len(failing):
@@ -123,22 +127,24 @@ class Answer:
 
     @property
     def _advice(self) -> str:
-        advice = self.of.recommendation
-        if advice.obstacle in _OBSTACLE_TEXT:
-            return f"This run recommends no lowering, since {_OBSTACLE_TEXT[advice.obstacle]}."
+        recommendation = self.of.recommendation
+        if recommendation.obstacle in _OBSTACLE_TEXT:
+            return (
+                f"This run recommends no lowering, since {_OBSTACLE_TEXT[recommendation.obstacle]}."
+            )
         baseline = f'"{BASELINE_STRATEGY}"'
-        best = listing((f'"{name}"' for name in advice.best), "or")
+        best = listing((f'"{name}"' for name in recommendation.best), "or")
         sentence = f"torch-mlir should replace {baseline} with {best}"
         current = [
             square for square in self._squares(BASELINE_STRATEGY) if not square.column.of_releases
         ]
-        if advice.strategy == BASELINE_STRATEGY:
+        if recommendation.strategy == BASELINE_STRATEGY:
             sentence = f"torch-mlir should keep {baseline}"
         elif fails := _where_it_fails(current, self._pads, with_releases=False):
             release = self.of.matrix.release
             lead = f"With IREE {release_ranges([release])}, " if release else ""
             sentence = f"{lead}{baseline} {fails}, so torch-mlir should replace it with {best}"
-        if advice.obstacle is Obstacle.TIE:
+        if recommendation.obstacle is Obstacle.TIE:
             sentence += ", which this run cannot tell apart"
         if self.of.advises_repair:
             sentence += f', and repair its default import as in "{repaired_import.ROUTE.id}"'
@@ -158,10 +164,14 @@ class Answer:
     def _user_cases_notice(self) -> str:
         cases = self.of.user_cases
         faultless = [case for case in cases if not case.faults]
-        unexecuted = [case for case in faultless if not (case.executed or case.refused)]
+        unexecuted = [
+            case for case in faultless if not (case.was_compared or case.expected_rejection)
+        ]
         kinds = {
             ("fails", "fail", "under some strategy"): [case for case in cases if case.faults],
-            ("is", "are", "refused by PyTorch"): [case for case in faultless if case.refused],
+            ("is", "are", "refused by PyTorch"): [
+                case for case in faultless if case.expected_rejection
+            ],
             ("was", "were", "never executed"): unexecuted,
         }
         parts = [
@@ -170,7 +180,7 @@ class Answer:
             for (one, many, what), chosen in kinds.items()
             if chosen
         ]
-        grouped = any(len({cell.case for cell in case.cells}) > 1 for case in cases)
+        grouped = any(len({result.case for result in case.results}) > 1 for case in cases)
         noun = "named group" if grouped else "distinct case"
         yours = f"your {count(len(cases), noun)}"
         if not self.of.run.header.finished:
@@ -179,7 +189,7 @@ class Answer:
 
 
 def _finding_ids(square: Square) -> set[str | None]:
-    return {cell.finding for silent in (True, False) for cell in square.failures(silent)}
+    return {result.finding for silent in (True, False) for result in square.failures(silent)}
 
 
 def _places(squares: Iterable[Square], with_releases: bool = True) -> str:
@@ -190,9 +200,11 @@ def _places(squares: Iterable[Square], with_releases: bool = True) -> str:
 
 
 def _where_it_works(squares: list[Square]) -> str:
-    sound = (square for square in squares if square.tone in (Tone.PASS, Tone.SHARED))
+    sound = (
+        square for square in squares if square.tone in (SquareStatus.PASS, SquareStatus.SHARED)
+    )
     passing = [square for square in sound if square.passed]
-    marked = any(square.tone is Tone.SHARED for square in passing)
+    marked = any(square.tone is SquareStatus.SHARED for square in passing)
     return _places(passing) + (", apart from failures marked *" if marked else "")
 
 
@@ -201,16 +213,20 @@ def _where_it_fails(
 ) -> str:
     """Return a phrase, to follow a strategy's name, that says where it fails; empty if nowhere."""
     suffix = "" if plural else "s"
-    verbs = {Tone.WRONG: f"give{suffix} wrong values for", Tone.ERROR: f"fail{suffix} for"}
+    verbs = {
+        SquareStatus.WRONG: f"give{suffix} wrong values for",
+        SquareStatus.ERROR: f"fail{suffix} for",
+    }
     by_tone, clauses = group(squares, lambda square: square.tone), list[str]()
     for tone in (tone for tone in verbs if tone in by_tone):
         failing = by_tone[tone]
-        cells = (cell for square in failing for cell in square.judged)
+        results = (result for square in failing for result in square.judged)
         is_all = all(
-            cell.outcome.silent if tone is Tone.WRONG else cell.outcome.failed for cell in cells
+            result.outcome.silent if tone is SquareStatus.WRONG else result.outcome.failed
+            for result in results
         )
         which = f"{'all' if is_all else 'some'}{'' if clauses else f' {pads}'}"
-        if is_all and any(len(square.judged) < len(square.cells) for square in failing):
+        if is_all and any(len(square.judged) < len(square.results) for square in failing):
             which += " that were tried"
         clauses.append(f"{verbs[tone]} {which} {_places(failing, with_releases)}")
     return ", and ".join(clauses)

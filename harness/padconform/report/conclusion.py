@@ -4,7 +4,7 @@ A cell is one test: a small program (a case), compiled in one way and run on one
 is held as its `Result`. A strategy is how the pad gets to linalg: a lowering pattern, or a whole
 import pipeline (a route). The baseline strategy is torch-mlir's own pattern, with no decomposition.
 A fault is named by the id of its finding (its entry among the known faults), or else by its
-signature (its error text without numbers). A `Figure` is a count that links to its cells.
+signature (its error text without numbers). A `LinkedCount` is a count that links to its cells.
 """
 
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from padconform.lower.routes import default_import, repaired_import
-from padconform.report.figure import Figure
+from padconform.report.linked_count import LinkedCount
 from padconform.report.matrix import Matrix
 from padconform.report.priority import Priority, priorities
 from padconform.report.recommendation import Obstacle, Recommendation, compare, recommend
@@ -70,7 +70,7 @@ class Conclusion:
     @cached_property
     def realistic_cells(self) -> list[Result]:
         """The cells whose pad resembles one in real models. `family` is empty for the rest."""
-        return [cell for cell in self.run.results.values() if cell.family]
+        return [result for result in self.run.results.values() if result.family]
 
     @cached_property
     def user_cases(self) -> list[UserCase]:
@@ -84,13 +84,13 @@ class Conclusion:
 
     def faults_of(self, case: UserCase) -> Iterator[tuple[str, Result]]:
         """Yield each fault of a user's case, with where it occurred, and one cell that has it."""
-        for fault, cells in case.faults.items():
-            strategies = listing(ordered(cell.strategy for cell in cells))
-            where = f"on {listing(backends_of(cells).values())}"
+        for fault, results in case.faults.items():
+            strategies = listing(ordered(result.strategy for result in results))
+            where = f"on {listing(backends_of(results).values())}"
             if len(self.matrix.releases) > 1:
-                where = places_of(cells)
-            yield f"{strategies} {where}: {self.title_of(fault)}", cells[0]
-        if refused := case.refused:
+                where = places_of(results)
+            yield f"{strategies} {where}: {self.title_of(fault)}", results[0]
+        if refused := case.expected_rejection:
             yield "PyTorch itself refuses this input, so no output was compared", refused
 
     @cached_property
@@ -104,36 +104,36 @@ class Conclusion:
         )
 
     @cached_property
-    def silently_wrong_flips(self) -> list[Figure]:
+    def silently_wrong_flips(self) -> list[LinkedCount]:
         """The torch.flip cells that the baseline passes and a strategy gets silently wrong.
 
         A flip tests on its own how a strategy reverses the borders of a pad.
         """
         wrong = (
-            cell
-            for cell in self.run.results.values()
-            if cell.case.op.is_probe  # The op is no pad, but a flip or a backward slice.
-            and cell.outcome.silent
-            and BASELINE_STRATEGY in self.strategies_passing(cell)
+            result
+            for result in self.run.results.values()
+            if result.case.op.is_probe  # The op is no pad, but a flip or a backward slice.
+            and result.outcome.silent
+            and BASELINE_STRATEGY in self.strategies_passing(result)
         )
-        by_strategy = group(wrong, lambda cell: cell.strategy)
+        by_strategy = group(wrong, lambda result: result.strategy)
         return [
-            Figure(f"the flips that {name} gets wrong", cells)
-            for name, cells in by_strategy.items()
+            LinkedCount(f"the flips that {name} gets wrong", results)
+            for name, results in by_strategy.items()
         ]
 
     @cached_property
-    def silent_failures_of_advised(self) -> list[Figure]:
+    def silent_failures_of_advised(self) -> list[LinkedCount]:
         """The cells in which an advised strategy silently gives a wrong result, by strategy."""
-        cells = (cell for cell in self.run.results.values() if cell.outcome.silent)
-        silent = group(cells, lambda cell: cell.strategy)
+        results = (result for result in self.run.results.values() if result.outcome.silent)
+        silent = group(results, lambda result: result.strategy)
         advised = [
             *self.recommendation.best,
             *([repaired_import.ROUTE.id] if self.advises_repair else []),
             *([REWRITTEN_STRATEGY] if self.advises_rewrite else []),
         ]
         return [
-            Figure(f"the cells that {name} gets silently wrong", silent[name])
+            LinkedCount(f"the cells that {name} gets silently wrong", silent[name])
             for name in advised
             if name in silent
         ]
@@ -143,16 +143,16 @@ class Conclusion:
         baseline = self.run.results.get(replace(result.cell, strategy=BASELINE_STRATEGY).id)
         return bool(baseline and baseline.outcome.failed and not baseline.outcome.silent)
 
-    def strategies_passing(self, cell: Result) -> list[str]:
+    def strategies_passing(self, result: Result) -> list[str]:
         """Return the strategies that pass the same case, MLIR transform, backend and release."""
-        return [other.strategy for other in self._passing.get(_key_without_strategy(cell), [])]
+        return [other.strategy for other in self._passing.get(_key_without_strategy(result), [])]
 
     @cached_property
     def _passing(self) -> dict[object, list[Result]]:
-        passed = (cell for cell in self.run.results.values() if cell.outcome is Outcome.PASS)
+        passed = (result for result in self.run.results.values() if result.outcome is Outcome.PASS)
         return group(passed, _key_without_strategy)
 
 
-def _key_without_strategy(cell: Result) -> object:
+def _key_without_strategy(result: Result) -> object:
     """Return what identifies a test, apart from its strategy. A schedule is an MLIR transform."""
-    return cell.case, cell.schedule, cell.backend, cell.release
+    return result.case, result.schedule, result.backend, result.release

@@ -40,19 +40,19 @@ def digest(run: SuiteRun, folder: Path, verbose: bool) -> str:
     if len(details) > _MAX_DETAIL_LINES and not verbose:
         details[_MAX_DETAIL_LINES - 1 :] = ["..."]
     parts: list[list[str]] = []
-    if matrix.opening:
-        parts += _sheet(matrix.opening, verbose)
+    if matrix.first_sheet:
+        parts += _sheet(matrix.first_sheet, verbose)
         # Skip the legend's first entry, which explains a pass.
-        legend = " ".join(list(wording.legend_of(matrix.opening).values())[1:])
+        legend = " ".join(list(wording.legend_of(matrix.first_sheet).values())[1:])
         parts.append(_wrapped(legend, " ".join([f"{answer.versions}.", *wording.ran_on(matrix)])))
     parts.append(_wrapped(*answer.sentences))
     if verbose:
-        rest = (sheet for sheet in matrix.sheets if sheet is not matrix.opening)
+        rest = (sheet for sheet in matrix.sheets if sheet is not matrix.first_sheet)
         parts += [lines for sheet in rest for lines in _sheet(sheet, verbose)]
         parts += [_coverage(run), _known_faults(run), *_reasons(conclusion)]
     parts.append([*_wrapped(*answer.notices), *details])
     if not verbose:
-        if len(matrix.sheets) > 1 or (matrix.opening and matrix.opening.further):
+        if len(matrix.sheets) > 1 or (matrix.first_sheet and matrix.first_sheet.further):
             parts[-1].append("The run has other cells too, which the report and -v count.")
         parts[-1].append(f"{Reasons(conclusion).label}: padconform report -v {shell_word(folder)}")
     return printable("\n\n".join("\n".join(lines) for lines in parts if lines))
@@ -73,7 +73,7 @@ def _sheet(sheet: Sheet, with_others: bool) -> Iterator[list[str]]:
             title = f"Passes on {target}, among {pads} that ran on several IREE releases:"
             yield from _tables(title, grid, wording.spans_of(grid), _MAX_RELEASES)
         else:
-            newest = releases_of(cell for square in grid.squares for cell in square.cells)
+            newest = releases_of(result for square in grid.squares for result in square.results)
             release = f", with IREE {release_ranges(newest)}" if newest else ""
             names = (f"{column.target} ({wording.hardware_of(column)})" for column in grid.columns)
             headings = {name: index for index, name in enumerate(names)}
@@ -98,16 +98,20 @@ def _tables(title: str, grid: Grid, headings: dict[str, int], limit: int) -> Ite
 
 
 def _unexpected(conclusion: Conclusion) -> Iterator[str]:
-    if groups := by_signature(cell for cell in conclusion.run.results.values() if cell.uncovered):
+    if groups := by_signature(
+        result for result in conclusion.run.results.values() if result.uncovered
+    ):
         yield "Unexpected failures:"
-    for cells in groups:
-        yield f"  {count(len(cells), 'cell')}, blame {cells[0].blame}: {cells[0].signature}"
-        for name in dict.fromkeys(cell.finding for cell in cells if cell.finding):
+    for results in groups:
+        yield f"  {count(len(results), 'cell')}, blame {results[0].blame}: {results[0].signature}"
+        for name in dict.fromkeys(result.finding for result in results if result.finding):
             yield f"    known fault {name}: {conclusion.title_of(name)}"
-        yield f"    {cells[0].command}"
-    unlisted = [cell for cell in conclusion.run.results.values() if cell.listed and cell.fails_run]
-    for cell in (cell for cell in unlisted if not cell.outcome.failed):
-        yield f"Listed as {cell.listed}, but ended as {cell.outcome}: {cell.id}"
+        yield f"    {results[0].command}"
+    unlisted = [
+        result for result in conclusion.run.results.values() if result.listed and result.fails_run
+    ]
+    for result in (result for result in unlisted if not result.outcome.failed):
+        yield f"Listed as {result.listed}, but ended as {result.outcome}: {result.id}"
     if unlisted:
         yield "If that is meant, run again with --update-expected, and commit the list."
 
@@ -128,17 +132,19 @@ def _coverage(run: SuiteRun) -> list[str]:
     lines += [f"  {axis}: {', '.join(seen)}" for axis, seen in tally.coverage(results).items()]
     for backend, devices in run.header.devices.items():
         reasons = (
-            cell.message
-            for cell in results
-            if (cell.backend, cell.outcome) == (backend, Outcome.COMPILED)
+            result.message
+            for result in results
+            if (result.backend, result.outcome) == (backend, Outcome.COMPILED)
         )
         lines.append(f"{backend}: {'; '.join(devices) or next(reasons, 'nothing was executed')}")
     return lines
 
 
 def _known_faults(run: SuiteRun) -> list[str]:
-    known = Counter(cell.finding for cell in run.results.values() if cell.finding)
-    lines = [f"  {count(cells, 'cell'):>12}  {name}" for name, cells in known.most_common()]
+    known = Counter(result.finding for result in run.results.values() if result.finding)
+    lines = [
+        f"  {count(cell_count, 'cell'):>12}  {name}" for name, cell_count in known.most_common()
+    ]
     return ["Known faults:", *lines, *_wrapped(census(run))] if lines else []
 
 

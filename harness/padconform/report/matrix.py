@@ -26,10 +26,10 @@ COMPARED: Final = (BASELINE_STRATEGY, CHALLENGER)
 TARGETS: Final = {"CPU": "iree-cpu", "Vulkan": "iree-vulkan", "CUDA": "iree-cuda"}
 #: In place of a rank, for a case that is no reflection pad.
 OTHER_OPS: Final = "other"
-_OPENING_RANK: Final = "2d"
+_FIRST_RANK: Final = "2d"
 
 
-class Tone(StrEnum):
+class SquareStatus(StrEnum):
     """A square's overall status: the worst outcome among its cells."""
 
     WRONG = "wrong"
@@ -59,38 +59,38 @@ class Column:
 class Square:
     strategy: str
     column: Column
-    cells: Sequence[Result]
+    results: Sequence[Result]
 
     @cached_property
     def judged(self) -> list[Result]:
         """The cells that passed or failed."""
-        return [cell for cell in self.cells if cell.outcome.judged]
+        return [result for result in self.results if result.outcome.judged]
 
     @property
     def passed(self) -> int:
         return self.count(Outcome.PASS)
 
     def count(self, outcome: Outcome) -> int:
-        return sum(cell.outcome is outcome for cell in self.cells)
+        return sum(result.outcome is outcome for result in self.results)
 
     def failures(self, silent: bool, shared: bool = False) -> list[Result]:
         """Return the failures, filtered on being silent and on occurring with a zero pad too."""
         return [
-            cell
-            for cell in self.judged
-            if cell.outcome.failed
-            and (cell.outcome.silent, cell.zero_pad_fails_too) == (silent, shared)
+            result
+            for result in self.judged
+            if result.outcome.failed
+            and (result.outcome.silent, result.zero_pad_fails_too) == (silent, shared)
         ]
 
     @cached_property
-    def tone(self) -> Tone:
+    def tone(self) -> SquareStatus:
         if self.failures(silent=True):
-            return Tone.WRONG
+            return SquareStatus.WRONG
         if self.failures(silent=False):
-            return Tone.ERROR
+            return SquareStatus.ERROR
         if self.passed < len(self.judged):
-            return Tone.SHARED
-        return Tone.PASS if self.passed and self.column.devices else Tone.NOT_RUN
+            return SquareStatus.SHARED
+        return SquareStatus.PASS if self.passed and self.column.devices else SquareStatus.NOT_RUN
 
 
 @dataclass(frozen=True)
@@ -146,8 +146,8 @@ class Matrix:
     def __init__(self, results: Iterable[Result]) -> None:
         self._results = list(results)
         self._devices = devices_of(self._results)
-        by_backend = group(self._results, lambda cell: cell.backend)
-        self._kinds = {name: device_kind_of(cells) for name, cells in by_backend.items()}
+        by_backend = group(self._results, lambda result: result.backend)
+        self._kinds = {name: device_kind_of(results) for name, results in by_backend.items()}
         unnamed = releases_of(result for result in self._results if not result.cell.release)
         self.releases = releases_of(self._results)
         #: The main columns' release: the run's own IREE, or else the newest that a cell names.
@@ -169,30 +169,30 @@ class Matrix:
     def sheets(self) -> list[Sheet]:
         by_rank = group(self._results, rank_of)
         return [
-            self._sheet(rank, realistic, cells)
+            self._sheet(rank, realistic, results)
             for rank in sorted(by_rank)
             for realistic in (True, False)
-            if (cells := [cell for cell in by_rank[rank] if cell.family or not realistic])
+            if (results := [result for result in by_rank[rank] if result.family or not realistic])
         ]
 
     @cached_property
-    def opening(self) -> Sheet | None:
+    def first_sheet(self) -> Sheet | None:
         """The sheet to show first: realistic 2d pads, or the nearest that the run has."""
         return min(
             self.sheets,
-            key=lambda sheet: (not sheet.realistic, sheet.rank != _OPENING_RANK),
+            key=lambda sheet: (not sheet.realistic, sheet.rank != _FIRST_RANK),
             default=None,
         )
 
-    def _sheet(self, rank: str, realistic: bool, cells: list[Result]) -> Sheet:
+    def _sheet(self, rank: str, realistic: bool, results: list[Result]) -> Sheet:
         current = group(
-            (cell for cell in cells if cell.release in ("", self.release)),
-            lambda cell: cell.backend,
+            (result for result in results if result.release in ("", self.release)),
+            lambda result: result.backend,
         )
         others = [name for name in ordered(current) if name not in self.targets]
         several = len(self.releases) > 1
         named = group(
-            (result for result in cells if several and result.cell.release),
+            (result for result in results if several and result.cell.release),
             lambda result: result.backend,
         )
 
@@ -201,7 +201,7 @@ class Matrix:
             return _grid({self._column(name, members, False): members for name, members in columns})
 
         def on_releases(backend: str) -> Grid:
-            by_release = group(named[backend], lambda cell: cell.release)
+            by_release = group(named[backend], lambda result: result.release)
             columns = (by_release[release] for release in releases_of(named[backend]))
             return _grid({self._column(backend, members, True): members for members in columns})
 
@@ -214,16 +214,16 @@ class Matrix:
             [on_releases(name) for name in ordered(named) if name not in self.targets],
         )
 
-    def _column(self, backend: str, cells: Sequence[Result], of_releases: bool) -> Column:
-        release = cells[0].release if cells else self.release
+    def _column(self, backend: str, results: Sequence[Result], of_releases: bool) -> Column:
+        release = results[0].release if results else self.release
         target = self.targets.get(backend, backend)
         devices, kind = tuple(self._devices[backend]), self._kinds[backend]
         return Column(backend, target, release, devices, kind, of_releases)
 
 
-def rank_of(cell: Result) -> str:
+def rank_of(result: Result) -> str:
     """Return how many axes the cell pads, as in "2d", or `OTHER_OPS` for another op."""
-    case = cell.case
+    case = result.case
     if case.op.counts_in_recommendation and case.entry is not Entry.ZEROS:
         return f"{case.dims}d"
     return OTHER_OPS
@@ -244,13 +244,14 @@ def in_row_order(strategies: Iterable[str]) -> list[str]:
 
 def _grid(columns: dict[Column, list[Result]]) -> Grid:
     by_strategy = {
-        column: group(cells, lambda cell: cell.strategy) for column, cells in columns.items()
+        column: group(results, lambda result: result.strategy)
+        for column, results in columns.items()
     }
     rows = {
         name: [
-            Square(name, column, cells[name]) if name in cells else None
-            for column, cells in by_strategy.items()
+            Square(name, column, grouped[name]) if name in grouped else None
+            for column, grouped in by_strategy.items()
         ]
-        for name in in_row_order(name for cells in by_strategy.values() for name in cells)
+        for name in in_row_order(name for grouped in by_strategy.values() for name in grouped)
     }
     return Grid(list(columns), rows)

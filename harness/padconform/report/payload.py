@@ -38,9 +38,11 @@ class _StringTable(dict[str, int]):
 
 def build(view: View) -> tuple[dict[str, Any], dict[str, str]]:
     """Return the page's index, and the compressed chunks that it points to, by name."""
-    run, changes, words = view.run, view.changes, _StringTable()
+    run, changes, strings = view.run, view.changes, _StringTable()
     changed = {
-        cell: change for change in (changes.groups if changes else ()) for cell in change.cells
+        cell_id: change
+        for change in (changes.groups if changes else ())
+        for cell_id in change.cells
     }
     cases: list[list[Any]] = []
     cells: list[list[Any]] = []
@@ -50,21 +52,21 @@ def build(view: View) -> tuple[dict[str, Any], dict[str, str]]:
             chunks.append([])
         chunks[-1] += results
         cells += [
-            _cell_row(result, len(cases), changed.get(result.id), words) for result in results
+            _cell_row(result, len(cases), changed.get(result.id), strings) for result in results
         ]
-        cases.append(_case_row(case, len(chunks) - 1, words))
+        cases.append(_case_row(case, len(chunks) - 1, strings))
     positions = {cell[0]: position for position, cell in enumerate(cells)}
     index = {
-        "words": [printable(word) for word in words],
+        "words": [printable(word) for word in strings],
         "cases": cases,
         "cells": cells,
         "figures": {
-            figure.key: [
-                printable(figure.label),
-                [positions[printable(cell.id)] for cell in figure.cells],
+            linked.key: [
+                printable(linked.label),
+                [positions[printable(result.id)] for result in linked.results],
             ]
-            for figure in view.figures
-            if figure.cells
+            for linked in view.linked_counts
+            if linked.results
         },
         "faults": {finding.id: _fault_row(finding, run) for finding in run.header.findings},
         "baseline": changes and printable(changes.baseline),
@@ -89,17 +91,17 @@ def _fault_row(finding: Finding, run: SuiteRun) -> list[str]:
     return [printable(text) for text in (finding.title, finding.note, advice)]
 
 
-def _case_row(case: Case, chunk: int, words: _StringTable) -> list[Any]:
-    """Return a case's row of the index. Its strings are given as positions in `words`."""
-    trait_numbers = [words[name] for name in sorted(traits.traits_of(case))]
+def _case_row(case: Case, chunk: int, strings: _StringTable) -> list[Any]:
+    """Return a case's row of the index. Its strings are given as positions in `strings`."""
+    trait_numbers = [strings[name] for name in sorted(traits.traits_of(case))]
     return [
         chunk,
         trait_numbers,
-        *(words[str(value)] for value in (case.dtype, case.op.name, case.entry, len(case.shape))),
+        *(strings[str(value)] for value in (case.dtype, case.op.name, case.entry, len(case.shape))),
     ]
 
 
-def _cell_row(result: Result, case: int, change: Group | None, words: _StringTable) -> list[Any]:
+def _cell_row(result: Result, case: int, change: Group | None, strings: _StringTable) -> list[Any]:
     finding = result.finding or (UNCOVERED if result.outcome.failed else "")
     texts = (
         *(tally.status(result), result.outcome, result.stage, finding),
@@ -107,7 +109,7 @@ def _cell_row(result: Result, case: int, change: Group | None, words: _StringTab
         *(result.backend, result.release, result.cell.release),
         *((change.kind, change.old) if change else ("", "")),
     )
-    return [printable(result.id), case, result.checks, *(words[str(text)] for text in texts)]
+    return [printable(result.id), case, result.checks, *(strings[str(text)] for text in texts)]
 
 
 def _details(results: Sequence[Result], run: SuiteRun) -> str:

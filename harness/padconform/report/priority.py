@@ -47,7 +47,7 @@ class Priority:
     #: The labels of the backends on which it breaks those pads.
     where: list[str]
     #: Its failures on stock routes; only the silent ones, if it has any.
-    cells: list[Result]
+    results: list[Result]
     #: How many of the `broken` pads are the finding's own, and not those of one that is `alike`.
     own: int
     #: Whether a stock route hit it only on another release of IREE.
@@ -90,28 +90,36 @@ def priorities(
 ) -> list[Priority]:
     """Rank the findings that occur in these results, by their impact on this release of IREE."""
     stock = [
-        cell for cell in results if cell.strategy in stock_routes() and cell.schedule == NO_SCHEDULE
+        result
+        for result in results
+        if result.strategy in stock_routes() and result.schedule == NO_SCHEDULE
     ]
-    on_any_release = {cell.finding for cell in stock}
-    stock = [cell for cell in stock if not release or cell.release in ("", release)]
-    ran = [cell for cell in stock if _is_realistic(cell) and cell.outcome.judged]
-    by_finding, ranking = group(stock, lambda cell: cell.finding), []
+    on_any_release = {result.finding for result in stock}
+    stock = [result for result in stock if not release or result.release in ("", release)]
+    ran = [result for result in stock if _is_realistic(result) and result.outcome.judged]
+    by_finding, ranking = group(stock, lambda result: result.finding), []
     for same in _by_cause(findings, results):
         first, *alike = sorted(same, key=lambda finding: _urgency(by_finding.get(finding.id, [])))
-        cells = [cell for finding in same for cell in by_finding.get(finding.id, [])]
+        members = [result for finding in same for result in by_finding.get(finding.id, [])]
         # Count only silent failures, if any, so that many errors do not inflate a rare one.
-        cells = [cell for cell in cells if cell.outcome.silent] or cells
-        places = {(cell.strategy, cell.backend) for cell in cells}
+        members = [result for result in members if result.outcome.silent] or members
+        places = {(result.strategy, result.backend) for result in members}
         worst = min(
-            (cell.outcome for cell in cells), key=lambda outcome: outcome.rank, default=None
+            (result.outcome for result in members), key=lambda outcome: outcome.rank, default=None
         )
-        broken = {cell.case for cell in cells if _is_realistic(cell)}
-        exposed = {cell.case for cell in ran if (cell.strategy, cell.backend) in places}
-        where = [*backends_of(filter(_is_realistic, cells)).values()]
-        own = len({cell.case for cell in cells if _is_realistic(cell) and cell.finding == first.id})
-        is_past = not cells and any(finding.id in on_any_release for finding in same)
+        broken = {result.case for result in members if _is_realistic(result)}
+        exposed = {result.case for result in ran if (result.strategy, result.backend) in places}
+        where = [*backends_of(filter(_is_realistic, members)).values()]
+        own = len(
+            {
+                result.case
+                for result in members
+                if _is_realistic(result) and result.finding == first.id
+            }
+        )
+        is_past = not members and any(finding.id in on_any_release for finding in same)
         ranking.append(
-            Priority(first, alike, worst, len(broken), len(exposed), where, cells, own, is_past)
+            Priority(first, alike, worst, len(broken), len(exposed), where, members, own, is_past)
         )
     return sorted(ranking, key=lambda priority: priority.rank)
 
@@ -135,19 +143,23 @@ def census(run: SuiteRun) -> str:
     return sentence
 
 
-def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
+def advice_on(finding: Finding, results: Sequence[Result]) -> str:
     """Return a finding's workarounds, noting each that some of its `cells` use and still fail."""
     sentences = [finding_text.advice(finding)]
-    if flagged := [cell.with_flags for cell in cells if cell.with_flags]:
+    if flagged := [result.with_flags for result in results if result.with_flags]:
         passed = flagged.count(Outcome.PASS)
         sentences.append(
             f"With those flags, {passed:,} of its {count(len(flagged), 'cell')} passed."
         )
-    for way in (way for way in finding.workaround if way.cell and not way.flags):
-        failed = (result.cell for result in cells)
-        if still_failing := sum(finding.apply_workaround(way, cell) == cell for cell in failed):
+    for workaround in (
+        workaround for workaround in finding.workaround if workaround.cell and not workaround.flags
+    ):
+        failed = (result.cell for result in results)
+        if still_failing := sum(
+            finding.apply_workaround(workaround, cell) == cell for cell in failed
+        ):
             sentences.append(
-                f'"{way.says.removesuffix(".")}" does not always help: '
+                f'"{workaround.says.removesuffix(".")}" does not always help: '
                 f"the fault is in {count(still_failing, 'cell')} even so."
             )
     return " ".join(sentences)
@@ -155,19 +167,19 @@ def advice_on(finding: Finding, cells: Sequence[Result]) -> str:
 
 def _by_cause(findings: Sequence[Finding], results: Iterable[Result]) -> list[list[Finding]]:
     """Group the findings that occur in these results by their root cause."""
-    seen = {cell.finding for cell in results}
+    seen = {result.finding for result in results}
     met = (finding for finding in findings if finding.id in seen)
     return list(group(met, lambda finding: finding.same_cause_as or finding.id).values())
 
 
-def _is_realistic(cell: Result) -> bool:
+def _is_realistic(result: Result) -> bool:
     """Return whether the pad was generated to resemble those in models, or taken from a model."""
-    return bool(cell.family) or cell.suite == _REAL_MODELS
+    return bool(result.family) or result.suite == _REAL_MODELS
 
 
-def _urgency(cells: list[Result]) -> tuple[int, bool, int, int]:
+def _urgency(results: list[Result]) -> tuple[int, bool, int, int]:
     """Rank the faults of one cause: by outcome, then real hardware, then how widespread."""
-    worst = min((cell.outcome.rank for cell in cells), default=len(Outcome))
-    no_hardware = all(cell.device_kind is not DeviceKind.REAL for cell in cells)
-    realistic = {cell.case for cell in cells if _is_realistic(cell)}
-    return worst, no_hardware, -len({cell.backend for cell in cells}), -len(realistic)
+    worst = min((result.outcome.rank for result in results), default=len(Outcome))
+    no_hardware = all(result.device_kind is not DeviceKind.REAL for result in results)
+    realistic = {result.case for result in results if _is_realistic(result)}
+    return worst, no_hardware, -len({result.backend for result in results}), -len(realistic)

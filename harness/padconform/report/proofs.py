@@ -141,9 +141,9 @@ def by_strategy(proofs: Sequence[Proof]) -> dict[str, StrategyProofs]:
     return {name: StrategyProofs(name, groups[name]) for name in ordered(groups)}
 
 
-def notes_text(proven: StrategyProofs, width: int) -> str:
+def notes_text(strategy_proofs: StrategyProofs, width: int) -> str:
     lines = []
-    for sentence, command in proven.notes():
+    for sentence, command in strategy_proofs.notes():
         wrapped = textwrap.wrap(
             sentence,
             width,
@@ -153,4 +153,4 @@ def notes_text(proven: StrategyProofs, width: int) -> str:
             break_long_words=False,
         )
         lines += [*wrapped, *([f"    {command}"] if command else [])]
-    return printable("\n".join([f"{proven.strategy}:", *lines])) if lines else ""
+    return printable("\n".join([f"{strategy_proofs.strategy}:", *lines])) if lines else ""

@@ -2,7 +2,7 @@
 
 A cell is one test, a strategy is one way to lower a pad, and a finding is a known fault. A stand-in
 is a backend that runs, on this CPU, code that IREE generated for other hardware. The baseline is
-torch-mlir's own lowering. A `Figure` is a labelled list of cells that the report links to.
+torch-mlir's own lowering. A `LinkedCount` is a labelled list of cells that the report links to.
 """
 
 from collections import Counter
@@ -13,7 +13,7 @@ from typing import Final
 
 from padconform.lower.routes import recipe_of
 from padconform.report.conclusion import Conclusion
-from padconform.report.figure import Figure
+from padconform.report.linked_count import LinkedCount
 from padconform.report.matrix import in_row_order
 from padconform.report.recommendation import MIN_PADS, Comparison
 from padconform.report.tally import backends_of, ordered, places_of
@@ -68,7 +68,7 @@ class Reasons:
     @property
     def label(self) -> str:
         """The heading over the reasons. It must not hide that an advised strategy still fails."""
-        if names := [figure.cells[0].strategy for figure in self.of.silent_failures_of_advised]:
+        if names := [linked.results[0].strategy for linked in self.of.silent_failures_of_advised]:
             return f"Reasons, limits, and what still fails with {listing(names, 'or')}"
         return "Reasons and limits"
 
@@ -77,23 +77,23 @@ class Reasons:
         return [text for texts in self.sections.values() for text in texts]
 
     @cached_property
-    def warnings(self) -> dict[str, Figure]:
+    def warnings(self) -> dict[str, LinkedCount]:
         """Each warning's text, with the cells that it is about."""
         return {
-            **{self.caveat(figure): figure for figure in self.of.silent_failures_of_advised},
-            **{_flip_warning(figure): figure for figure in self.of.silently_wrong_flips},
+            **{self.caveat(linked): linked for linked in self.of.silent_failures_of_advised},
+            **{_flip_warning(linked): linked for linked in self.of.silently_wrong_flips},
         }
 
-    def caveat(self, wrong: Figure) -> str:
+    def caveat(self, wrong: LinkedCount) -> str:
         """Describe the cells in which an advised strategy is wrong without an error."""
-        cells = wrong.cells
-        cell_count = count(len(cells), "cell")
-        sentences = [f"In the whole run, {cells[0].strategy} is silently wrong in {cell_count}."]
+        results = wrong.results
+        cell_count = count(len(results), "cell")
+        sentences = [f"In the whole run, {results[0].strategy} is silently wrong in {cell_count}."]
         kinds = group(
-            cells,
-            lambda cell: (
-                cell.diagnosis is Diagnosis.OUT_OF_BOUNDS,
-                bool(self.of.strategies_passing(cell)),
+            results,
+            lambda result: (
+                result.diagnosis is Diagnosis.OUT_OF_BOUNDS,
+                bool(self.of.strategies_passing(result)),
             ),
         )
         for (out_of_bounds, avoidable), alike in sorted(kinds.items()):
@@ -102,30 +102,32 @@ class Reasons:
                 if out_of_bounds
                 else "its output is wrong"
             )
-            scheduled = all(cell.schedule != NO_SCHEDULE for cell in alike)
+            scheduled = all(result.schedule != NO_SCHEDULE for result in alike)
             sentences.append(
                 f"In {len(alike):,}{' after a schedule' if scheduled else ''}, {how}, "
                 f"on {listing(backends_of(alike).values())}: "
                 f"{self._fault_counts(alike)}."
             )
-            others = Counter(name for cell in alike for name in self.of.strategies_passing(cell))
+            others = Counter(
+                name for result in alike for name in self.of.strategies_passing(result)
+            )
             passes = (f"{name} passes {total:,}" for name, total in others.most_common())
             sentences.append(
                 f"Of those, {listing(passes)}."
                 if avoidable
                 else "No strategy was seen to pass those."
             )
-        loud = [cell.id for cell in cells if self.of.baseline_stops_on(cell)]
+        loud = [result.id for result in results if self.of.baseline_stops_on(result)]
         if loud:
             sentences.append(
-                f"In {len(loud):,} of the {len(cells):,}, {BASELINE_STRATEGY} stops with an error "
+                f"In {len(loud):,} of the {len(results):,}, {BASELINE_STRATEGY} stops with an error "
                 f"before it meets that fault, so changing over would make the failure silent: "
                 f"{some(loud)}."
             )
         return " ".join(sentences)
 
     def _assessment(self, candidate: Comparison) -> str:
-        name, advice = candidate.strategy, self.of.recommendation
+        name, recommendation = candidate.strategy, self.of.recommendation
         if worse := candidate.worse:
             to_name = [compared for compared in worse if compared.sheet.realistic] or worse
             places = dict.fromkeys(
@@ -146,11 +148,15 @@ class Reasons:
             f"of realistic pads. In {candidate.flawless_columns:,} it ran all the pads, and "
             "failed none but those marked *."
         )
-        if name in advice.slower:
-            return f"{summary} padconform bench finds it slower than {listing(advice.best)}."
-        if name in advice.best or not advice.best:
+        if name in recommendation.slower:
+            return (
+                f"{summary} padconform bench finds it slower than {listing(recommendation.best)}."
+            )
+        if name in recommendation.best or not recommendation.best:
             return summary
-        best = next(other for other in advice.candidates if other.strategy in advice.best)
+        best = next(
+            other for other in recommendation.candidates if other.strategy in recommendation.best
+        )
         if candidate.flawless_columns == best.flawless_columns:
             return (
                 f"{summary} Among all cells, some column shows it worse than another such lowering."
@@ -161,11 +167,11 @@ class Reasons:
         """Report the recommended lowering's passes where the baseline fails on a zero pad too."""
         winner = self.of.recommendation.strategy
         shared = [
-            cell
-            for cell in self.of.realistic_cells
-            if cell.strategy == BASELINE_STRATEGY
-            and cell.zero_pad_fails_too
-            and winner in self.of.strategies_passing(cell)
+            result
+            for result in self.of.realistic_cells
+            if result.strategy == BASELINE_STRATEGY
+            and result.zero_pad_fails_too
+            and winner in self.of.strategies_passing(result)
         ]
         if shared:
             yield (
@@ -175,18 +181,19 @@ class Reasons:
             )
 
     def _faults(self) -> Iterator[str]:
-        failed = (cell for cell in self.of.realistic_cells if cell.outcome.failed)
-        by_strategy = group(failed, lambda cell: cell.strategy)
+        failed = (result for result in self.of.realistic_cells if result.outcome.failed)
+        by_strategy = group(failed, lambda result: result.strategy)
         for name in in_row_order(by_strategy):
-            faults = group(by_strategy[name], lambda cell: cell.finding or cell.signature)
+            faults = group(by_strategy[name], lambda result: result.finding or result.signature)
             named = (
-                f"{self.of.title_of(fault)} ({places_of(cells)})" for fault, cells in faults.items()
+                f"{self.of.title_of(fault)} ({places_of(results)})"
+                for fault, results in faults.items()
             )
             yield f"{name}: {'; '.join(named)}."
 
     def _fault_counts(self, failures: list[Result]) -> str:
         """Name the faults of these cells, each with its count, the commonest first."""
-        faults = Counter(cell.finding or cell.signature for cell in failures)
+        faults = Counter(result.finding or result.signature for result in failures)
         return "; ".join(
             f"{self.of.title_of(fault)} ({total:,})" for fault, total in faults.most_common()
         )
@@ -208,24 +215,24 @@ class Reasons:
             )
         if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
             yield "No output of IREE was compared."
-        names = ordered(cell.strategy for cell in self.of.realistic_cells)
+        names = ordered(result.strategy for result in self.of.realistic_cells)
         if built := [name for name in names if recipe_of(name).lowering]:
             yield f"The IR of {listing(built)} is built in Python, and not by a patched torch-mlir."
         if CHALLENGER in names:
             yield f"{CHALLENGER} follows the idea of torch-mlir PR 2772, and is not that PR's code."
-        if names and not any(cell.case.has_other_ops for cell in self.of.realistic_cells):
+        if names and not any(result.case.has_other_ops for result in self.of.realistic_cells):
             yield "No realistic pad had another op beside it."
         if self.of.advises_rewrite and not any(
-            cell.case.entry.is_onnx for cell in self.of.realistic_cells
+            result.case.entry.is_onnx for result in self.of.realistic_cells
         ):
             yield f"No realistic pad is an ONNX model. {self._rewritten_onnx}".strip()
 
     @property
     def _rewritten_onnx(self) -> str:
         outcomes = [
-            cell.outcome
-            for cell in self.of.run.results.values()
-            if cell.case.entry.is_onnx and recipe_of(cell.strategy).route.rewrites
+            result.outcome
+            for result in self.of.run.results.values()
+            if result.case.entry.is_onnx and recipe_of(result.strategy).route.rewrites
         ]
         passed, failed = outcomes.count(Outcome.PASS), sum(outcome.failed for outcome in outcomes)
         if not (passed or failed):
@@ -237,9 +244,9 @@ class Reasons:
         )
 
 
-def _flip_warning(wrong: Figure) -> str:
+def _flip_warning(wrong: LinkedCount) -> str:
     return (
-        f"Do not use the technique of {wrong.cells[0].strategy} outside padding: torch.flip "
+        f"Do not use the technique of {wrong.results[0].strategy} outside padding: torch.flip "
         f"lowered that way is silently wrong in {count(len(wrong), 'cell')} "
         f"where {BASELINE_STRATEGY} is right."
     )

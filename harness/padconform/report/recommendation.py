@@ -55,7 +55,7 @@ class ColumnComparison:
 
     @property
     def is_flawless(self) -> bool:
-        failures = (cell.outcome.failed and not cell.zero_pad_fails_too for cell in self.ours)
+        failures = (result.outcome.failed and not result.zero_pad_fails_too for result in self.ours)
         return self.is_complete and not any(failures)
 
 
@@ -78,7 +78,7 @@ class Comparison:
 
     @property
     def pads(self) -> int:
-        return len({cell.case for column in self.realistic for cell in column.ours})
+        return len({result.case for column in self.realistic for result in column.ours})
 
     @property
     def flawless_columns(self) -> int:
@@ -149,7 +149,7 @@ def recommend(matrix: Matrix, costs: Costs | None = None) -> Recommendation:
 
 def compare(matrix: Matrix, strategy: str, other: str = BASELINE_STRATEGY) -> Comparison:
     squares = (square for square in _realistic_squares(matrix) if square.strategy == strategy)
-    wrong = {cell.id: cell for square in squares for cell in _wrong(square.cells)}
+    wrong = {result.id: result for square in squares for result in _wrong(square.results)}
     return Comparison(strategy, list(_columns(matrix, strategy, other)), list(wrong.values()))
 
 
@@ -172,16 +172,16 @@ def _columns(matrix: Matrix, strategy: str, other: str) -> Iterator[ColumnCompar
 
 def _by_case(square: Square) -> dict[object, Result]:
     """Index passes and failures by program and MLIR transform, except failures due to the host."""
-    fair = (cell for cell in square.judged if cell.culprit is not Culprit.MACHINE)
-    return {(cell.case, cell.schedule): cell for cell in fair}
+    fair = (result for result in square.judged if result.culprit is not Culprit.MACHINE)
+    return {(result.case, result.schedule): result for result in fair}
 
 
-def _failed(cells: Sequence[Result]) -> int:
-    return sum(cell.outcome.failed for cell in cells)
+def _failed(results: Sequence[Result]) -> int:
+    return sum(result.outcome.failed for result in results)
 
 
-def _wrong(cells: Sequence[Result]) -> list[Result]:
-    return [cell for cell in cells if cell.outcome.silent and not cell.zero_pad_fails_too]
+def _wrong(results: Sequence[Result]) -> list[Result]:
+    return [result for result in results if result.outcome.silent and not result.zero_pad_fails_too]
 
 
 def _fastest(names: list[str], costs: Costs | None) -> list[str]:

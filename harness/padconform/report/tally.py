@@ -64,15 +64,17 @@ def ordered(names: Iterable[str]) -> list[str]:
 
 def backends_of(results: Iterable[Result]) -> dict[str, str]:
     """Return each backend's label by its name, in display order."""
-    cells = group(results, lambda result: result.backend)
-    stand_ins = {name for name in cells if device_kind_of(cells[name]) is DeviceKind.STAND_IN}
-    return {name: f"{name} (a stand-in)" if name in stand_ins else name for name in ordered(cells)}
+    grouped = group(results, lambda result: result.backend)
+    stand_ins = {name for name in grouped if device_kind_of(grouped[name]) is DeviceKind.STAND_IN}
+    return {
+        name: f"{name} (a stand-in)" if name in stand_ins else name for name in ordered(grouped)
+    }
 
 
 def places_of(results: Sequence[Result]) -> str:
     """Return a phrase such as "on iree-cpu with IREE 3.8" for the backends of these results."""
-    cells, shown = group(results, lambda result: result.backend), backends_of(results)
-    return on_places({label: releases_of(cells[backend]) for backend, label in shown.items()})
+    grouped, shown = group(results, lambda result: result.backend), backends_of(results)
+    return on_places({label: releases_of(grouped[backend]) for backend, label in shown.items()})
 
 
 def on_places(releases: Mapping[str, Sequence[str]]) -> str:

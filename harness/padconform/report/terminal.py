@@ -62,7 +62,7 @@ def changes(diff: Changes) -> str:
             lines.append(f"  {count(len(group.cells), 'cell')}: {group.label}")
             if kind in (Change.CAME, Change.WENT) and diff.count(kind) > _MAX_LISTED**2:
                 continue  # So many means a different suite, and listing them would not help.
-            lines += [f"    {cell}" for cell in group.cells[:_MAX_LISTED]]
+            lines += [f"    {cell_id}" for cell_id in group.cells[:_MAX_LISTED]]
             if len(group.cells) > _MAX_LISTED:
                 lines.append(
                     f"    and {len(group.cells) - _MAX_LISTED:,} more; --json has them all"
@@ -84,19 +84,19 @@ def costs(measured: Costs) -> str:
         "x floor",
         "x zero pad",
     )
-    for row in measured.rows:
+    for cost in measured.rows:
         figures = [
-            row.dispatches,
-            f"{row.compile_seconds or 0:.1f} s",
-            row.over_eager,
-            f"{row.over_copy.median:.2f}" if row.over_copy else "",
-            f"{row.over_floor.median:.2f}" if row.over_floor else "",
-            f"{row.over_zero_pad.median:.2f}" if row.over_zero_pad else "",
+            cost.dispatches,
+            f"{cost.compile_seconds or 0:.1f} s",
+            cost.over_eager,
+            f"{cost.over_copy.median:.2f}" if cost.over_copy else "",
+            f"{cost.over_floor.median:.2f}" if cost.over_floor else "",
+            f"{cost.over_zero_pad.median:.2f}" if cost.over_zero_pad else "",
         ]
-        cells = [row.layer, row.strategy, row.ops or "", *([] if row.failure else figures)]
-        table.add_row(*(Text(printable(str(cell))) for cell in cells))
+        columns = [cost.layer, cost.strategy, cost.ops or "", *([] if cost.failure else figures)]
+        table.add_row(*(Text(printable(str(value))) for value in columns))
     failures = [
-        f"{row.layer}, {row.strategy}: {row.failure}" for row in measured.rows if row.failure
+        f"{cost.layer}, {cost.strategy}: {cost.failure}" for cost in measured.rows if cost.failure
     ]
     lines = [render(table), "", textwrap.fill(COST_COLUMNS, _MIN_WIDTH), ""]
     lines += cost_sentences(measured)
@@ -108,12 +108,15 @@ def costs(measured: Costs) -> str:
 def proofs(all_proofs: Sequence[Proof]) -> str:
     strategies = by_strategy(all_proofs).values()
     table = new_table("strategy", *Claim)
-    for proven in strategies:
+    for strategy_proofs in strategies:
         table.add_row(
-            *(Text(printable(text)) for text in (proven.strategy, *map(proven.of_claim, Claim)))
+            *(
+                Text(printable(text))
+                for text in (strategy_proofs.strategy, *map(strategy_proofs.of_claim, Claim))
+            )
         )
     proved = sum(proof.status is ProofStatus.PROVED for proof in all_proofs)
     closing = f"{proved:,} of {count(len(all_proofs), 'pair')} of a pad and a strategy proved."
-    notes = (notes_text(proven, _MIN_WIDTH) for proven in strategies)
+    notes = (notes_text(strategy_proofs, _MIN_WIDTH) for strategy_proofs in strategies)
     parts = [render(table), *notes, textwrap.fill(MEANING, _MIN_WIDTH), closing]
     return "\n\n".join(filter(None, parts))

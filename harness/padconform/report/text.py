@@ -12,7 +12,7 @@ from padconform.report.outcome import remarks, shapes_compared
 from padconform.runs.changes import Change, Changes
 from padconform.runs.costs import Costs
 from padconform.runs.run import SuiteRun
-from padconform.runs.standing import Reason, Red, standing
+from padconform.runs.standing import Reason, ReasonKind, standing
 from padconform.runs.wording import clause, clauses
 from padconform.support.text import count, listing, printable
 from padconform.values.case import Oracle
@@ -93,16 +93,16 @@ def standing_sentences(run: SuiteRun) -> list[str]:
     compiled_only = [result for result in results if result.outcome is Outcome.COMPILED]
     for had_device, why in _WHY_NOT_RUN.items():
         if cells := Counter(
-            cell.backend for cell in compiled_only if bool(cell.device) is had_device
+            result.backend for result in compiled_only if bool(result.device) is had_device
         ):
             lines.append(
                 f"{count(cells.total(), 'cell')} {'was' if cells.total() == 1 else 'were'} only "
                 f"compiled, and not run: {why.format(', '.join(sorted(cells)))}."
             )
     lines += dict.fromkeys(
-        f"A GPU's driver is installed, and says: {cell.log}."
-        for cell in compiled_only
-        if cell.log and not cell.device
+        f"A GPU's driver is installed, and says: {result.log}."
+        for result in compiled_only
+        if result.log and not result.device
     )
     return lines
 
@@ -132,13 +132,13 @@ def against_zero_pad(costs: Costs, strategies: Sequence[str]) -> str:
 
 def cost_sentences(costs: Costs) -> list[str]:
     """Summarise each strategy's run time over the layers, as geometric means."""
-    alone = [row for row in costs.rows if not row.in_layer]
-    layers = len({row.case for row in alone})
+    alone = [cost for cost in costs.rows if not cost.in_layer]
+    layers = len({cost.case for cost in alone})
     sentences = []
-    for strategy in dict.fromkeys(row.strategy for row in costs.rows):
-        timed = [row for row in alone if row.strategy == strategy and row.run_seconds]
+    for strategy in dict.fromkeys(cost.strategy for cost in costs.rows):
+        timed = [cost for cost in alone if cost.strategy == strategy and cost.run_seconds]
         parts = [f"was timed on {len(timed)} of {count(layers, 'pad')} alone"]
-        if floors := [row.over_floor.median for row in timed if row.over_floor]:
+        if floors := [cost.over_floor.median for cost in timed if cost.over_floor]:
             parts.append(f"takes {geometric_mean(floors):.2f} times the floor there")
         if strategy != BASELINE_STRATEGY and (relative := costs.relative(strategy)):
             parts.append(
@@ -165,5 +165,5 @@ def objections(changes: Changes) -> list[str]:
     if changes.shared == 0:
         sentences.append("The runs have no cell in common, so nothing was compared.")
     if changes.lost_passes:
-        sentences.append(f"{clause(Reason(Red.CELLS_LOST, changes.lost_passes))}.")
+        sentences.append(f"{clause(Reason(ReasonKind.CELLS_LOST, changes.lost_passes))}.")
     return sentences

@@ -18,28 +18,32 @@ class UserCase:
     """The results that share a case name. One entry in a suite file can generate many cases."""
 
     name: str
-    cells: list[Result]
+    results: list[Result]
 
     @property
-    def executed(self) -> bool:
+    def was_compared(self) -> bool:
         """Whether any cell's output was compared with the expected output."""
-        return any(cell.checks for cell in self.cells)
+        return any(result.checks for result in self.results)
 
     @property
-    def refused(self) -> Result | None:
+    def expected_rejection(self) -> Result | None:
         """A cell that rightly rejected an invalid input; None if any cell's output was compared."""
-        return None if self.executed else next((cell for cell in self.cells if cell.refusals), None)
+        return (
+            None
+            if self.was_compared
+            else next((result for result in self.results if result.refusals), None)
+        )
 
     @property
     def by_strategy(self) -> dict[str, dict[Status, int]]:
-        groups = group(self.cells, lambda cell: cell.strategy)
+        groups = group(self.results, lambda result: result.strategy)
         return {strategy: tally(groups[strategy]) for strategy in ordered(groups)}
 
     @cached_property
     def faults(self) -> dict[str, list[Result]]:
         """The failing cells, keyed by their known fault's id or else by their failure signature."""
-        failing = (cell for cell in self.cells if cell.outcome.failed)
-        return group(failing, lambda cell: cell.finding or cell.signature)
+        failing = (result for result in self.results if result.outcome.failed)
+        return group(failing, lambda result: result.finding or result.signature)
 
 
 def user_cases(run: SuiteRun) -> list[UserCase]:
@@ -52,5 +56,6 @@ def user_cases(run: SuiteRun) -> list[UserCase]:
     )
     groups = group(own, lambda result: result.name or result.case.id)
     return sorted(
-        (UserCase(name, cells) for name, cells in groups.items()), key=lambda case: not case.faults
+        (UserCase(name, results) for name, results in groups.items()),
+        key=lambda case: not case.faults,
     )

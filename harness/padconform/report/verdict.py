@@ -32,8 +32,8 @@ def verdict_json(conclusion: Conclusion) -> dict[str, object]:
 
 def _square(sheet: Sheet, square: Square) -> dict[str, object]:
     """Count the tests (cells) of one lowering (strategy) on one backend and IREE release."""
-    failed = [cell for cell in square.cells if cell.outcome.failed]
-    wrong = sum(cell.outcome.silent for cell in failed)
+    failed = [result for result in square.results if result.outcome.failed]
+    wrong = sum(result.outcome.silent for result in failed)
     return {
         "rank": sheet.rank,
         "realistic": sheet.realistic,
@@ -44,7 +44,7 @@ def _square(sheet: Sheet, square: Square) -> dict[str, object]:
         "passed": square.passed,
         "wrong": wrong,
         "errors": len(failed) - wrong,
-        "shared_with_zero_pad": sum(cell.zero_pad_fails_too for cell in failed),
+        "shared_with_zero_pad": sum(result.zero_pad_fails_too for result in failed),
         "compiled": square.count(Outcome.COMPILED),
         "skipped": square.count(Outcome.SKIPPED),
     }

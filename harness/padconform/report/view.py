@@ -14,7 +14,7 @@ from urllib.parse import quote
 from padconform.findings.finding import Finding
 from padconform.report import tally, wording
 from padconform.report.conclusion import Conclusion
-from padconform.report.figure import Figure
+from padconform.report.linked_count import LinkedCount
 from padconform.report.outcome import AT_FAULT
 from padconform.report.priority import FIX_FIRST, METHOD, Priority, advice_on, census
 from padconform.report.proofs import MEANING, StrategyProofs, by_strategy
@@ -44,21 +44,25 @@ class Card:
     """One fault on the page: a finding's cells, or unexpected failures with one signature."""
 
     finding: Finding | None
-    cells: list[Result]
+    results: list[Result]
     priority: Priority | None = None
 
     @cached_property
     def smallest(self) -> Result:
         return min(
-            self.cells,
-            key=lambda cell: (prod(cell.failing_shape or cell.case.shape), len(cell.id), cell.id),
+            self.results,
+            key=lambda result: (
+                prod(result.failing_shape or result.case.shape),
+                len(result.id),
+                result.id,
+            ),
         )
 
     @cached_property
     def example(self) -> Result:
         """The known fault's example cell (its witness) if the card has it, or else the smallest."""
         witness = self.finding and self.finding.witness
-        return next((cell for cell in self.cells if cell.id == witness), self.smallest)
+        return next((result for result in self.results if result.id == witness), self.smallest)
 
     @property
     def anchor(self) -> str:
@@ -68,7 +72,7 @@ class Card:
 
     @property
     def is_unexpected(self) -> bool:
-        return any(cell.uncovered for cell in self.cells)
+        return any(result.uncovered for result in self.results)
 
     @property
     def title(self) -> str:
@@ -86,16 +90,16 @@ class Card:
 
     @property
     def counts(self) -> dict[tally.Status, int]:
-        return tally.tally(self.cells)
+        return tally.tally(self.results)
 
     @property
     def where(self) -> str:
-        strategies = tally.ordered(result.strategy for result in self.cells)
-        return f"{', '.join(strategies)} {tally.places_of(self.cells)}"
+        strategies = tally.ordered(result.strategy for result in self.results)
+        return f"{', '.join(strategies)} {tally.places_of(self.results)}"
 
     @property
     def advice(self) -> str:
-        return advice_on(self.finding, self.cells) if self.finding else ""
+        return advice_on(self.finding, self.results) if self.finding else ""
 
     @property
     def reduce_command(self) -> str:
@@ -143,7 +147,7 @@ class View:
     def cost_sentences(self) -> list[str]:
         if not self.costs:
             return []
-        measured = {row.strategy for row in self.costs.rows}
+        measured = {cost.strategy for cost in self.costs.rows}
         left_out = [name for name in self.strategies if name not in measured]
         notes = [f"{listing(left_out)}: not measured by that command."] if left_out else []
         return [*cost_sentences(self.costs), *notes]
@@ -151,11 +155,13 @@ class View:
     @cached_property
     def against_zero_pad(self) -> str:
         """Bench results against a zero pad, for the best, baseline and other helpful lowerings."""
-        advice = self.conclusion.recommendation
+        recommendation = self.conclusion.recommendation
         helpful = (
-            candidate.strategy for candidate in advice.candidates if candidate.helps_realistic_pads
+            candidate.strategy
+            for candidate in recommendation.candidates
+            if candidate.helps_realistic_pads
         )
-        names = [*advice.best, BASELINE_STRATEGY, *helpful]
+        names = [*recommendation.best, BASELINE_STRATEGY, *helpful]
         if not (self.costs and (text := against_zero_pad(self.costs, names))):
             return ""
         where = f"on other pads and on {self.costs.backend}"
@@ -169,10 +175,12 @@ class View:
             text += " Beside a cheaper op than that convolution, the pad would matter more."
         return f"{text} Those figures are from padconform bench, {where}."
 
-    def changed(self, group: Group) -> Figure:
+    def changed(self, group: Group) -> LinkedCount:
         """Return a linkable list of the cells in a group of changes that this run has."""
-        cells = [self.run.results[cell] for cell in group.cells if cell in self.run.results]
-        return Figure(f"these {group.kind}: {group.label}", cells)
+        results = [
+            self.run.results[cell_id] for cell_id in group.cells if cell_id in self.run.results
+        ]
+        return LinkedCount(f"these {group.kind}: {group.label}", results)
 
     def newly_built(self, night: Night, tool: str) -> bool:
         """Return whether `tool`'s files, but not its version, changed since the nightly before."""
@@ -182,12 +190,12 @@ class View:
         return before.versions.get(tool) == night.versions.get(tool) and len(builds - {None}) == 2
 
     @cached_property
-    def figures(self) -> list[Figure]:
+    def linked_counts(self) -> list[LinkedCount]:
         groups = self.changes.groups if self.changes else []
         conclusion = self.conclusion
         return [
             *(
-                wording.figure_of(sheet, square)
+                wording.linked_count_of(sheet, square)
                 for sheet in conclusion.matrix.sheets
                 for square in sheet.squares
             ),
@@ -214,11 +222,11 @@ class View:
     def news(self) -> list[Card]:
         """The faults with a cell that is unexpected or has regressed. They outrank all others."""
         groups = self.changes.by_kind().get(Change.REGRESSION, []) if self.changes else []
-        regressed = {cell for group in groups for cell in group.cells}
+        regressed = {cell_id for group in groups for cell_id in group.cells}
         return [
             card
             for card in self.cards
-            if card.is_unexpected or any(cell.id in regressed for cell in card.cells)
+            if card.is_unexpected or any(result.id in regressed for result in card.results)
         ]
 
     @property
@@ -253,24 +261,27 @@ class View:
     def cards(self) -> list[Card]:
         """A card for each fault: unexpected failures first, then in the order of `priorities`."""
         known = group(
-            (cell for cell in self.results if cell.finding), lambda cell: cell.finding or ""
+            (result for result in self.results if result.finding),
+            lambda result: result.finding or "",
         )
         cards = [
             Card(finding, known.pop(finding.id), priority)
             for priority in self.conclusion.priorities
             for finding in (priority.finding, *priority.alike)
         ]
-        cards += [Card(None, cells) for cells in known.values()]  # The run names no such finding.
+        cards += [
+            Card(None, results) for results in known.values()
+        ]  # The run names no such finding.
         unexpected = by_signature(result for result in self.results if not result.finding)
-        return [*(Card(None, cells) for cells in unexpected), *cards]
+        return [*(Card(None, results) for results in unexpected), *cards]
 
     @cached_property
     def traffic(self) -> dict[str, list[int]]:
         """Per strategy: a count of programs, their allocations and copies under each schedule."""
         facts = {
-            (cell.case, cell.strategy, cell.schedule): cell.facts
-            for cell in self.results
-            if "copies" in cell.facts
+            (result.case, result.strategy, result.schedule): result.facts
+            for result in self.results
+            if "copies" in result.facts
         }
         rows: dict[str, list[list[int]]] = {}
         for (case, strategy, schedule), folded in facts.items():

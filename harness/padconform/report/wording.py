@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from padconform.report.figure import Figure
-from padconform.report.matrix import OTHER_OPS, Column, Grid, Matrix, Sheet, Square, Tone
+from padconform.report.linked_count import LinkedCount
+from padconform.report.matrix import OTHER_OPS, Column, Grid, Matrix, Sheet, Square, SquareStatus
 from padconform.report.tally import with_iree
 from padconform.support.text import count
 from padconform.support.versions import release_ranges
@@ -37,13 +37,18 @@ DESCRIPTIONS: Final = {
     "tosa": "torch-mlir's route through TOSA",
 }
 LEGEND: Final = {
-    Tone.PASS: "Every output equals PyTorch's bit for bit.",
-    Tone.WRONG: "Wrong: wrong output, with no error.",
-    Tone.ERROR: "Error: a tool refused, crashed or hung.",
-    Tone.SHARED: "* It fails with zero padding too, so the reflection is not the cause.",
-    Tone.NOT_RUN: "Not run: only compiled, or skipped.",
+    SquareStatus.PASS: "Every output equals PyTorch's bit for bit.",
+    SquareStatus.WRONG: "Wrong: wrong output, with no error.",
+    SquareStatus.ERROR: "Error: a tool refused, crashed or hung.",
+    SquareStatus.SHARED: "* It fails with zero padding too, so the reflection is not the cause.",
+    SquareStatus.NOT_RUN: "Not run: only compiled, or skipped.",
 }
-SIGNS: Final = {Tone.PASS: "✅", Tone.WRONG: "❌", Tone.ERROR: "⚠️", Tone.SHARED: "✳️"}
+SIGNS: Final = {
+    SquareStatus.PASS: "✅",
+    SquareStatus.WRONG: "❌",
+    SquareStatus.ERROR: "⚠️",
+    SquareStatus.SHARED: "✳️",
+}
 _HARDWARE: Final = {
     DeviceKind.REAL: "real hardware",
     DeviceKind.SOFTWARE: "software driver",
@@ -56,7 +61,7 @@ _STAND_IN_MEANS: Final = "A stand-in runs the code that IREE made for another ta
 class Part(NamedTuple):
     """One count that a square shows after its pass rate, such as "3 wrong"."""
 
-    tone: Tone
+    tone: SquareStatus
     text: str
 
 
@@ -92,20 +97,22 @@ def share_of(square: Square, word: str = " of ") -> str:
     return f"{square.passed:,}{word}{len(square.judged):,}" if _is_judged(square) else "not run"
 
 
-def _counted(cells: int, tone: Tone) -> str:
-    return f"{cells:,} wrong" if tone is Tone.WRONG else count(cells, "error")
+def _counted(cell_count: int, tone: SquareStatus) -> str:
+    return f"{cell_count:,} wrong" if tone is SquareStatus.WRONG else count(cell_count, "error")
 
 
 def parts_of(square: Square) -> Iterator[Part]:
-    for tone in (Tone.WRONG, Tone.ERROR):
-        own, shared = (square.failures(tone is Tone.WRONG, shared) for shared in (False, True))
+    for tone in (SquareStatus.WRONG, SquareStatus.ERROR):
+        own, shared = (
+            square.failures(tone is SquareStatus.WRONG, shared) for shared in (False, True)
+        )
         if own:
             yield Part(tone, _counted(len(own), tone))
         if shared:
-            yield Part(Tone.SHARED, f"{'+' if own else ''}{_counted(len(shared), tone)}*")
+            yield Part(SquareStatus.SHARED, f"{'+' if own else ''}{_counted(len(shared), tone)}*")
     if _is_judged(square):
-        if not_run := len(square.cells) - len(square.judged):
-            yield Part(Tone.NOT_RUN, f"+{not_run:,} not run")
+        if not_run := len(square.results) - len(square.judged):
+            yield Part(SquareStatus.NOT_RUN, f"+{not_run:,} not run")
         return
     others = {
         "rightly refused": Outcome.PASS,
@@ -113,8 +120,8 @@ def parts_of(square: Square) -> Iterator[Part]:
         "skipped": Outcome.SKIPPED,
     }
     for word, outcome in others.items():
-        if cells := square.count(outcome):
-            yield Part(Tone.NOT_RUN, f"{cells:,} {word}")
+        if cell_count := square.count(outcome):
+            yield Part(SquareStatus.NOT_RUN, f"{cell_count:,} {word}")
 
 
 def text_of(square: Square | None, word: str = " of ") -> str:
@@ -123,9 +130,11 @@ def text_of(square: Square | None, word: str = " of ") -> str:
     return ", ".join([share_of(square, word), *(part.text for part in parts_of(square))])
 
 
-def figure_of(sheet: Sheet, square: Square) -> Figure:
+def linked_count_of(sheet: Sheet, square: Square) -> LinkedCount:
     among = ", among releases" if square.column.of_releases else ""
-    return Figure(f"{square.strategy} for {place_of(sheet, square.column)}{among}", square.cells)
+    return LinkedCount(
+        f"{square.strategy} for {place_of(sheet, square.column)}{among}", square.results
+    )
 
 
 def spans_of(grid: Grid) -> dict[str, int]:
@@ -138,16 +147,16 @@ def spans_of(grid: Grid) -> dict[str, int]:
     }
 
 
-def legend_of(sheet: Sheet) -> dict[Tone, str]:
+def legend_of(sheet: Sheet) -> dict[SquareStatus, str]:
     """Explain passes, wrong values and errors, and any other mark that the sheet has."""
     used = {part.tone for square in sheet.squares for part in parts_of(square)}
-    always = (Tone.PASS, Tone.WRONG, Tone.ERROR)
+    always = (SquareStatus.PASS, SquareStatus.WRONG, SquareStatus.ERROR)
     return {tone: text for tone, text in LEGEND.items() if tone in always or tone in used}
 
 
 def ran_on(matrix: Matrix) -> list[str]:
     """Return a sentence for each main column, saying which device it ran on."""
-    columns = matrix.opening.main.columns if matrix.opening else []
+    columns = matrix.first_sheet.main.columns if matrix.first_sheet else []
     sentences = [
         f"{column.target} ran on {', and on '.join(column.devices)}."
         if column.devices

@@ -72,12 +72,14 @@ class Changes(msgspec.Struct, frozen=True):
         worse = self.count(Change.REGRESSION) or self.lost_passes
         return not (worse or self.partial or self.shared == 0)
 
-    def count(self, kind: Change) -> int:
-        return sum(len(group.cells) for group in self.groups if group.kind is kind)
+    def count(self, change: Change) -> int:
+        return sum(len(group.cells) for group in self.groups if group.kind is change)
 
     def by_kind(self) -> dict[Change, list[Group]]:
-        grouped = {kind: [group for group in self.groups if group.kind is kind] for kind in Change}
-        return {kind: groups for kind, groups in grouped.items() if groups}
+        grouped = {
+            change: [group for group in self.groups if group.kind is change] for change in Change
+        }
+        return {change: groups for change, groups in grouped.items() if groups}
 
 
 def compare(old: SuiteRun, new: SuiteRun) -> Changes:
@@ -87,8 +89,8 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
     same_ir = all(component.is_of_iree for component in changed)
     differences = {str(component): versions for component, versions in changed.items()}
     # A cell that an unfinished run has not reached is not gone.
-    for cell in sorted({*new.results, *(old.results if new.header.finished else ())}):
-        before, after = old.results.get(cell), new.results.get(cell)
+    for cell_id in sorted({*new.results, *(old.results if new.header.finished else ())}):
+        before, after = old.results.get(cell_id), new.results.get(cell_id)
         shrank = before and after and _checked_less(before, after)
         was, now = (wording.state(result, with_checks=bool(shrank)) for result in (before, after))
         if was != now:
@@ -98,7 +100,7 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
             )
             releases, findings = zip(*sides, strict=True)
             empty = Group(*change, [], releases, findings)
-            grouped.setdefault((change, releases, findings), empty).cells.append(cell)
+            grouped.setdefault((change, releases, findings), empty).cells.append(cell_id)
     for backend in old.header.devices.keys() & new.header.devices.keys():
         was, now = ("; ".join(run.header.devices[backend]) or "none" for run in (old, new))
         if was != now:
@@ -115,8 +117,8 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
         partial=not new.header.finished,
         same={
             name: text
-            for name, text in new.header.builds_in_words.items()
-            if old.header.builds_in_words.get(name) == text
+            for name, text in new.header.build_descriptions.items()
+            if old.header.build_descriptions.get(name) == text
             and name not in ("padconform", "python")
             and not (name == "iree" and new.header.wrapped_compiler)
         },
@@ -132,10 +134,14 @@ def _with_ids_of(new: SuiteRun, old: SuiteRun) -> SuiteRun:
     def place(result: Result) -> Cell:
         return result.cell.on(result.release)
 
-    ids = {place(result): cell for cell, result in new.results.items() if cell not in old.results}
+    ids = {
+        place(result): cell_id
+        for cell_id, result in new.results.items()
+        if cell_id not in old.results
+    }
     results = {
-        cell if cell in new.results else ids.get(place(result), cell): result
-        for cell, result in old.results.items()
+        cell_id if cell_id in new.results else ids.get(place(result), cell_id): result
+        for cell_id, result in old.results.items()
     }
     return SuiteRun(old.header, results)
 
@@ -156,10 +162,10 @@ def _lost(old: SuiteRun, new: SuiteRun) -> int:
     }
     return sum(
         result.outcome is Outcome.PASS
-        and cell not in new.results
+        and cell_id not in new.results
         and result.role is not Role.WITNESS
         and result.suite not in redrawn
-        for cell, result in old.results.items()
+        for cell_id, result in old.results.items()
     )
 
 

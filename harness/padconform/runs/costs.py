@@ -77,19 +77,21 @@ class Costs(Environment, frozen=True, kw_only=True):
 
     def over_zero_pad(self, strategy: str, in_layer: bool) -> dict[str, float]:
         """Return a strategy's median time over a zero pad's, for each case that was timed."""
-        rows = (row for row in self.rows if (row.strategy, row.in_layer) == (strategy, in_layer))
-        return {row.case: row.over_zero_pad.median for row in rows if row.over_zero_pad}
+        rows = (
+            cost for cost in self.rows if (cost.strategy, cost.in_layer) == (strategy, in_layer)
+        )
+        return {cost.case: cost.over_zero_pad.median for cost in rows if cost.over_zero_pad}
 
     def relative(self, strategy: str) -> Relative | None:
         """Compare a strategy with the baseline, on the pads that were timed alone."""
         timed = {
-            (row.case, row.strategy): row
-            for row in self.rows
-            if row.run_seconds and not row.in_layer
+            (cost.case, cost.strategy): cost
+            for cost in self.rows
+            if cost.run_seconds and not cost.in_layer
         }
         pairs = [
-            (row, timed[case, BASELINE_STRATEGY])
-            for (case, name), row in timed.items()
+            (cost, timed[case, BASELINE_STRATEGY])
+            for (case, name), cost in timed.items()
             if name == strategy and (case, BASELINE_STRATEGY) in timed
         ]
         if not pairs:

@@ -14,7 +14,7 @@ EXECUTED: Final = "executed.jsonl"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Executed:
+class ExecutedCell:
     """One line of executed.jsonl."""
 
     format: int

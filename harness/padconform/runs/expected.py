@@ -53,37 +53,37 @@ class ExpectedFailures:
             raise InputError(f"write a cell's id, and then its outcome: {', '.join(_FAILURES)}")
         require_known("failing outcome", words[1].lower(), _FAILURES)
         # pytest prints the suite's file before a cell's id.
-        cell, outcome = parse_cell(words[0].rpartition("::")[2]).id, Outcome(words[1].lower())
-        entry = self._entries.setdefault(cell, _Entry(outcome, mark + comment))
+        cell_id, outcome = parse_cell(words[0].rpartition("::")[2]).id, Outcome(words[1].lower())
+        entry = self._entries.setdefault(cell_id, _Entry(outcome, mark + comment))
         if entry.outcome is not outcome:
-            raise InputError(f"an earlier line gives {cell} the outcome {entry.outcome}")
+            raise InputError(f"an earlier line gives {cell_id} the outcome {entry.outcome}")
         entry.above, self._footer = entry.above + self._footer, []
 
     @property
     def outcomes(self) -> dict[str, Outcome]:
-        return {cell: entry.outcome for cell, entry in self._entries.items()}
+        return {cell_id: entry.outcome for cell_id, entry in self._entries.items()}
 
     def update(self, results: Iterable[Result]) -> None:
         """Rewrite the file for these results. The lines of cells that did not run stay."""
         settled = {result.id: result for result in results if result.is_conclusive}
         kept: dict[str, _Entry] = {}
         orphans: list[str] = []
-        for cell, entry in self._entries.items():
+        for cell_id, entry in self._entries.items():
             orphans += entry.above
-            if cell not in settled or settled[cell].outcome.failed:
-                kept[cell], orphans = _Entry(entry.outcome, entry.comment, orphans), []
+            if cell_id not in settled or settled[cell_id].outcome.failed:
+                kept[cell_id], orphans = _Entry(entry.outcome, entry.comment, orphans), []
             elif own := _FAULT_NOTE.sub("", entry.comment).strip():
-                orphans.append(f"# {cell} now passes.  {own}")
-        for cell, result in settled.items():
+                orphans.append(f"# {cell_id} now passes.  {own}")
+        for cell_id, result in settled.items():
             if result.outcome.failed:
-                old = kept.get(cell, _Entry(result.outcome))
+                old = kept.get(cell_id, _Entry(result.outcome))
                 note = f"# known fault: {result.finding}" if result.finding else ""
                 own = _FAULT_NOTE.sub("", old.comment).strip()
                 comment = own if note in own else f"{note}  {own}".strip()
-                kept[cell] = _Entry(result.outcome, comment, old.above)
+                kept[cell_id] = _Entry(result.outcome, comment, old.above)
         lines = list(self._header)
-        for cell, entry in sorted(kept.items()):
-            lines += [*entry.above, f"{cell} {entry.outcome}  {entry.comment}".rstrip()]
+        for cell_id, entry in sorted(kept.items()):
+            lines += [*entry.above, f"{cell_id} {entry.outcome}  {entry.comment}".rstrip()]
         text = "\n".join([*lines, *orphans, *self._footer]).strip("\n")
         make_folder(self.path.parent)
         replace_file(self.path.resolve(), f"{text}\n".lstrip().encode())

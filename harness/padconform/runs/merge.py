@@ -15,11 +15,11 @@ from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.execute.backend import require_backends
 from padconform.findings.file import applicable
 from padconform.findings.finding import Finding
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.findings.matching import for_toolchain
 from padconform.judge.signature import signature
 from padconform.runs import migrate, store, wording
-from padconform.runs.executed import EXECUTED, MANIFEST, Executed
+from padconform.runs.executed import EXECUTED, MANIFEST, ExecutedCell
 from padconform.runs.grouping import group
 from padconform.runs.record import passed_on_record
 from padconform.runs.run import Header, SuiteRun
@@ -80,16 +80,18 @@ def merge(
         is_shipped = first.header.findings == shipped
         # The shipped record applies only with the shipped findings.
         record_to_apply = None if record == RECORD and not is_shipped else record
-        listed = {cell.id: cell.listed for cell in merged.results.values() if cell.listed}
+        listed = {result.id: result.listed for result in merged.results.values() if result.listed}
         passed = {} if listed else passed_on_record(record_to_apply, first.header)
-        known = Known(first.header.findings, passed, listed=listed or None)
-        lines = list(store.read_lines(folder / EXECUTED, _executed))
-        devices = {cell.backend: cell.device for cell in merged.results.values() if cell.device}
-        for line in lines:
-            _add_executed(merged, line, known, folder, devices)
-        if not lines or (absent := _results_lacking(merged, lines, folder)):
-            unfinished[folder.resolve().name] = absent if lines else 0
-        elif left_out := _backends_left_out(lines, folder):
+        known = KnownFaults(first.header.findings, passed, listed=listed or None)
+        executions = list(store.read_lines(folder / EXECUTED, _executed))
+        devices = {
+            result.backend: result.device for result in merged.results.values() if result.device
+        }
+        for execution in executions:
+            _add_executed(merged, execution, known, folder, devices)
+        if not executions or (absent := _results_lacking(merged, executions, folder)):
+            unfinished[folder.resolve().name] = absent if executions else 0
+        elif left_out := _backends_left_out(executions, folder):
             notes.append(wording.left_out_by_bundle(folder.resolve().name, left_out))
 
     missing, lacking = _gaps(list(runs.values()))
@@ -116,8 +118,8 @@ def merge(
     return merged
 
 
-def _executed(line: bytes) -> Executed:
-    return msgspec.convert(migrate.executed(store.as_object(line)), Executed)
+def _executed(line: bytes) -> ExecutedCell:
+    return msgspec.convert(migrate.executed(store.as_object(line)), ExecutedCell)
 
 
 def _require_compatible(first: Header, other: Header, folders: str) -> None:
@@ -171,7 +173,10 @@ def _gaps(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
             ]
         if not any(shards < set(peer.header.shards) for peer in peers):
             present = {
-                cell for peer in peers if set(peer.header.shards) <= shards for cell in peer.results
+                cell_id
+                for peer in peers
+                if set(peer.header.shards) <= shards
+                for cell_id in peer.results
             }
             key = (sharding, frozenset(shards), header.filtered and header.command)
             lacking[key] = max(lacking.get(key, 0), header.planned - len(present))
@@ -185,7 +190,7 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
     if Outcome.COMPILED in outcomes and (old.device or result.device):
         merged.results[result.id] = max(
             (old, result),
-            key=lambda cell: (bool(cell.device), cell.outcome is not Outcome.COMPILED),
+            key=lambda result: (bool(result.device), result.outcome is not Outcome.COMPILED),
         )
     elif old.device and result.device and old.device != result.device:
         _add(merged, _on_device_backend(result), origin)
@@ -210,61 +215,70 @@ def _on_device_backend(result: Result) -> Result:
 
 
 def _add_executed(
-    merged: SuiteRun, line: Executed, known: Known, origin: Path, devices: Mapping[str, str]
+    merged: SuiteRun,
+    execution: ExecutedCell,
+    known: KnownFaults,
+    origin: Path,
+    devices: Mapping[str, str],
 ) -> None:
     """Add one result of a bundle. `devices` has each backend's device before this bundle."""
     built_with = Environment(
-        versions=line.versions,
-        compiler_build=line.compiler_build,
-        builds=line.builds,
-        iree_flags=line.iree_flags,
+        versions=execution.versions,
+        compiler_build=execution.compiler_build,
+        builds=execution.builds,
+        iree_flags=execution.iree_flags,
     )
     merged.header.require_same(built_with, f"the run and the bundle {origin}")
-    if line.id not in merged.results:
-        raise InputError(f"{origin} has the cell {line.id}, which no run here has")
-    verdict = line.verdict
+    if execution.id not in merged.results:
+        raise InputError(f"{origin} has the cell {execution.id}, which no run here has")
+    verdict = execution.verdict
     result = replace(
-        merged.results[line.id],
+        merged.results[execution.id],
         **fields_of(verdict),
-        device=line.device,
-        device_kind=line.device_kind,
+        device=execution.device,
+        device_kind=execution.device_kind,
         signature=signature(verdict),
-        blame=(Blame.HARNESS if verdict.culprit else Blame(line.blame))
+        blame=(Blame.HARNESS if verdict.culprit else Blame(execution.blame))
         if verdict.outcome.failed
         else None,
         fault_in_ir="",
-        undefined=line.undefined if verdict.may_be_out_of_bounds else "",
+        undefined=execution.undefined if verdict.may_be_out_of_bounds else "",
         # Reset what was determined on another device, or on none.
         flaky=False,
         run_seconds=None,
         zero_pad_fails_too=False,
         with_flags=None,
     )
-    result = known.settle(result)
-    if devices.get(result.backend, line.device) != line.device and result.stage is Stage.LOWER:
+    result = known.classify(result)
+    if (
+        devices.get(result.backend, execution.device) != execution.device
+        and result.stage is Stage.LOWER
+    ):
         result = _on_device_backend(result)  # `_add` cannot tell: the earlier one has no device.
     _add(merged, result, origin)
 
 
-def _results_lacking(merged: SuiteRun, lines: Sequence[Executed], folder: Path) -> int:
+def _results_lacking(merged: SuiteRun, executions: Sequence[ExecutedCell], folder: Path) -> int:
     """Return how many more results the bundle's runner had set out to write."""
-    done = {line.id for line in lines}
-    if planned := max(line.planned for line in lines):
+    done = {execution.id for execution in executions}
+    if planned := max(execution.planned for execution in executions):
         return max(0, planned - len(done))
     # An older runner stored no `planned`. It ran either all of a backend's cells or none.
-    backends = {merged.results[cell].backend for cell in done}
+    backends = {merged.results[cell_id].backend for cell_id in done}
     if manifest := store.read_optional(folder / MANIFEST, _Manifest):
         packed = [cell.id for cell in manifest.cells]
     else:
-        packed = [cell.id for cell in merged.results.values() if cell.outcome is Outcome.COMPILED]
-    return sum(cell not in done and cell.rpartition("/")[2] in backends for cell in packed)
+        packed = [
+            result.id for result in merged.results.values() if result.outcome is Outcome.COMPILED
+        ]
+    return sum(cell_id not in done and cell_id.rpartition("/")[2] in backends for cell_id in packed)
 
 
-def _backends_left_out(lines: Sequence[Executed], folder: Path) -> list[str]:
+def _backends_left_out(executions: Sequence[ExecutedCell], folder: Path) -> list[str]:
     if not (manifest := store.read_optional(folder / MANIFEST, _Manifest)):
         return []
     packed = {cell.id.rpartition("/")[2] for cell in manifest.cells}
-    done = {line.id.rpartition("/")[2] for line in lines}
+    done = {execution.id.rpartition("/")[2] for execution in executions}
     return sorted(packed - done)
 
 

@@ -24,7 +24,7 @@ from padconform.runs.folder import (
 from padconform.runs.history import Night, night_of
 from padconform.runs.proofs import Proofs, lost
 from padconform.runs.run import SuiteRun
-from padconform.runs.standing import Reason, Red
+from padconform.runs.standing import Reason, ReasonKind
 from padconform.runs.wording import NO_EARLIER_NIGHT, clauses
 from padconform.support.text import listing
 from padconform.values.errors import InputError
@@ -75,7 +75,7 @@ def store_night(
         proofs, proved_before = map(store.load_proofs, (source, baseline))
         proofs = proofs and proofs.holding_for(run.header)
         groups = changes.by_kind().get(Change.REGRESSION, []) if changes else []
-        regressed = [cell for group in groups for cell in group.cells]
+        regressed = [cell_id for group in groups for cell_id in group.cells]
         run.header = msgspec.structs.replace(
             run.header,
             night=name,
@@ -83,7 +83,7 @@ def store_night(
             problems=[*run.header.problems, *clauses(_proof_problems(proved_before, proofs))],
             required=list(dict.fromkeys([*run.header.required, *required])),
             regressions=len(regressed),
-            regressed_unexpectedly=sum(run.results[cell].uncovered for cell in regressed),
+            regressed_unexpectedly=sum(run.results[cell_id].uncovered for cell_id in regressed),
             lost=changes.lost if changes else 0,
         )
         nights = [*nights, night_of(run, changes)][-MAX_NIGHTS:]
@@ -106,27 +106,29 @@ def store_night(
 def _proof_problems(before: Proofs | None, now: Proofs | None) -> Iterator[Reason]:
     """Yield why the proofs fail a night. A claim that was already refuted does not fail it."""
     if now and (prover_faults := sum(proof.own_fault for proof in now.proofs)):
-        yield Reason(Red.PROVER_WRONG, prover_faults)
+        yield Reason(ReasonKind.PROVER_WRONG, prover_faults)
     if before and now and (lost_proofs := lost(before.proofs, now.proofs)):
         strategies = listing(sorted({proof.strategy for proof in lost_proofs}))
-        yield Reason(Red.PROOFS_LOST, len(lost_proofs), strategies)
+        yield Reason(ReasonKind.PROOFS_LOST, len(lost_proofs), strategies)
 
 
 def _carried(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:
     """Return older passes that tonight did not test, so that they can still regress later."""
-    tested = {cell for cell, result in run.results.items() if result.outcome.judged}
+    tested = {cell_id for cell_id, result in run.results.items() if result.outcome.judged}
     return {
-        cell: replace(result, role=Role.CARRIED)
-        for cell, result in (before.results.items() if before else ())
-        if result.outcome is Outcome.PASS and cell not in tested and result.role is not Role.REDRAWN
+        cell_id: replace(result, role=Role.CARRIED)
+        for cell_id, result in (before.results.items() if before else ())
+        if result.outcome is Outcome.PASS
+        and cell_id not in tested
+        and result.role is not Role.REDRAWN
     }
 
 
 def _without_absent_carried(before: SuiteRun, run: SuiteRun) -> SuiteRun:
     """Drop carried-over passes that `run` lacks, since an earlier night reported their loss."""
     kept = {
-        cell: result
-        for cell, result in before.results.items()
-        if result.role is not Role.CARRIED or cell in run.results
+        cell_id: result
+        for cell_id, result in before.results.items()
+        if result.role is not Role.CARRIED or cell_id in run.results
     }
     return SuiteRun(before.header, kept)

@@ -16,7 +16,7 @@ import msgspec
 
 from padconform.cells.tools import Tools
 from padconform.execute.backend import Backend, BackendSet
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.findings.matching import in_release
 from padconform.generate.suite import RequestedCell, load_suite, releases_of, require_few
 from padconform.lower.names import files as strategy_files
@@ -44,7 +44,7 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     seed: int
     jobs: list[Job]
     backends: dict[str, Backend]
-    known: Known
+    known: KnownFaults
     #: A digest of the suite files' contents, whatever is selected from them.
     content: str
     tools: Tools
@@ -75,21 +75,21 @@ def make_plan(
     *,
     selection: Selection,
     tools: Tools,
-    known: Known,
+    known: KnownFaults,
     seed: int | None = None,
     shard: tuple[int, int] | None = None,
 ) -> Plan:
     paths = _paths(suites)
     loaded = [load_suite(path, seed) for path in paths if path.resolve() != FINDINGS.resolve()]
-    lines = [line for suite in loaded for line in suite.lines]
-    sources = dict.fromkeys(line.source for line in lines)
+    requests = [request for suite in loaded for request in suite.lines]
+    sources = dict.fromkeys(request.source for request in requests)
     backends = BackendSet()
     wanted = {
         "strategy": selection.strategies,
         "schedule": selection.schedules,
         "backend": tuple(map(backends.name_of, selection.backends)),
     }
-    jobs = list(_jobs(lines, backends))
+    jobs = list(_jobs(requests, backends))
     used = {axis: dict.fromkeys(getattr(job.cell, axis) for job in jobs) for axis in wanted}
     bases = {name: backend.bases for name, backend in backends.by_name.items()}
     for axis, chosen in wanted.items():
@@ -126,7 +126,11 @@ def make_plan(
         backends=backends.by_name,
         known=msgspec.structs.replace(
             known,
-            record={cell: known.record[cell] for cell in ids + inherited if cell in known.record},
+            record={
+                cell_id: known.record[cell_id]
+                for cell_id in ids + inherited
+                if cell_id in known.record
+            },
         ),
         content=digest([suite.content for suite in loaded])[:16],
         tools=tools,
@@ -145,17 +149,17 @@ def shuffled(jobs: list[Job]) -> list[Job]:
     return sorted(jobs, key=lambda job: sort_key(job.cell.case))
 
 
-def _jobs(lines: Iterable[RequestedCell], backends: BackendSet) -> Iterator[Job]:
-    for source, group in groupby(lines, key=lambda line: line.source):
+def _jobs(requests: Iterable[RequestedCell], backends: BackendSet) -> Iterator[Job]:
+    for source, group in groupby(requests, key=lambda request: request.source):
         folder, suite = source.parent, source.stem
         with located(str(source)):
-            for line in group:
-                strategy = name_of(line.strategy, folder)
-                require_names([strategy], [line.schedule])
-                backend = _backend_name(line.backend, folder, backends)
-                cell = Cell(line.case, strategy, line.schedule, backend)
-                for release in line.releases or [""]:
-                    yield Job(cell.on(release), suite, line.name, line.role, line.family)
+            for request in group:
+                strategy = name_of(request.strategy, folder)
+                require_names([strategy], [request.schedule])
+                backend = _backend_name(request.backend, folder, backends)
+                cell = Cell(request.case, strategy, request.schedule, backend)
+                for release in request.releases or [""]:
+                    yield Job(cell.on(release), suite, request.name, request.role, request.family)
 
 
 def _on_releases(jobs: Iterable[Job], backends: BackendSet, tools: Tools) -> Iterator[Job]:
@@ -175,7 +179,7 @@ def _backend_name(backend: str, folder: Path, backends: BackendSet) -> str:
 
 
 def _witnesses(
-    known: Known, backends: BackendSet, tools: Tools, named: Sequence[str]
+    known: KnownFaults, backends: BackendSet, tools: Tools, named: Sequence[str]
 ) -> Iterator[Job]:
     """Yield a job for each finding's example cell.
 

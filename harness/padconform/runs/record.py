@@ -12,7 +12,7 @@ import msgspec
 
 from padconform.cells.environment import OWN_BUILD, Environment
 from padconform.findings.finding import Finding
-from padconform.findings.known import Known, Passed
+from padconform.findings.known import KnownFaults, RecordedPass
 from padconform.runs import store
 from padconform.runs.folder import BENCH, PROOFS, RUN, require_ours
 from padconform.runs.run import SuiteRun
@@ -41,7 +41,7 @@ class _Line(msgspec.Struct):
 
 def passed_on_record(
     folder: Path | None, environment: Environment, releases: Sequence[str] = ()
-) -> dict[str, Passed]:
+) -> dict[str, RecordedPass]:
     """Return the cells that must not fail on this toolchain, or on it with one of these releases.
 
     A pass on the record's main IREE release is required of every later release too. A pass on
@@ -70,7 +70,7 @@ def passed_on_record(
         device = None if line.backend in header.portable else line.device
         base_id = line.id.removesuffix(ON_RELEASE + line.release)
         for suffix in suffixes:
-            must_pass[base_id + suffix] = Passed(line.outcome is Outcome.PASS, device)
+            must_pass[base_id + suffix] = RecordedPass(line.outcome is Outcome.PASS, device)
     return must_pass
 
 
@@ -82,9 +82,11 @@ def keep_figures(folder: Path, source: Path) -> None:
 
 def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
     """Make `run` the record in `folder`. It must be a whole run, with only known failures."""
-    known = Known(findings)
+    known = KnownFaults(findings)
     # A log holds the paths of the machine that it came from.
-    results = {cell: replace(known.settle(result), log="") for cell, result in run.results.items()}
+    results = {
+        cell_id: replace(known.classify(result), log="") for cell_id, result in run.results.items()
+    }
     header = msgspec.structs.replace(
         # Later code must be able to merge new cells into it.
         run.header.without_build(OWN_BUILD).without_objections(),

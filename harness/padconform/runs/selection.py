@@ -33,13 +33,13 @@ class Selection(msgspec.Struct, frozen=True, kw_only=True):
         schedules: Sequence[str] | None,
         backends: Sequence[str] | None,
     ) -> "Selection":
-        chosen = cls(
+        selection = cls(
             strategies=tuple(dict.fromkeys(map(names.name_of, listed(strategies)))),
             schedules=listed(schedules),
             backends=listed(backends),
         )
-        require_names(chosen.strategies, chosen.schedules)
-        return chosen
+        require_names(selection.strategies, selection.schedules)
+        return selection
 
 
 def listed(values: Sequence[str] | None, unique: bool = True) -> tuple[str, ...]:

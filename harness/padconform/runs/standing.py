@@ -16,7 +16,7 @@ from padconform.support.text import first_line
 from padconform.values.verdict import Culprit, Outcome, Stage, Status
 
 
-class Red(Enum):
+class ReasonKind(Enum):
     """A kind of reason for a run to be red. `runs.wording` has the words for each."""
 
     UNEXPECTED = auto()
@@ -48,7 +48,7 @@ class Red(Enum):
 class Reason:
     """One reason that a run is red."""
 
-    kind: Red
+    kind: ReasonKind
     #: How many cells, results or proofs it is about.
     count: int = 0
     #: The name of a finding, a shard, a bundle or a backend, or a cell's message.
@@ -91,32 +91,42 @@ def status_of(run: SuiteRun) -> Status:
 def _of_cells(run: SuiteRun) -> Iterator[Reason]:
     results = run.results.values()
     if unlisted := [result for result in results if result.listed and result.fails_run]:
-        yield Reason(Red.NOT_AS_LISTED, len(unlisted))
-    for name, cells in Counter(cell.finding for cell in unlisted if cell.finding).items():
-        yield Reason(Red.FAULT_NOT_LISTED, cells, name)
+        yield Reason(ReasonKind.NOT_AS_LISTED, len(unlisted))
+    for name, cell_count in Counter(
+        result.finding for result in unlisted if result.finding
+    ).items():
+        yield Reason(ReasonKind.FAULT_NOT_LISTED, cell_count, name)
     if uncovered := sum(result.uncovered and not result.listed for result in results):
-        yield Reason(Red.UNEXPECTED, uncovered)
+        yield Reason(ReasonKind.UNEXPECTED, uncovered)
     if regressed := sum(result.passed_on_record for result in results):
-        yield Reason(Red.PASSED_ON_RECORD, regressed)
+        yield Reason(ReasonKind.PASSED_ON_RECORD, regressed)
     if flaky := sum(result.flaky for result in results):
-        yield Reason(Red.FLAKY, flaky)
-    yield from (Reason(Red.FAULT_FIXED, about=cell.fixed) for cell in results if cell.fixed)
-    yield from (Reason(Red.FAULT_NOT_SHOWN, about=cell.unshown) for cell in results if cell.unshown)
-    if machine_fault := next((cell for cell in results if cell.culprit is Culprit.MACHINE), None):
-        yield Reason(Red.MACHINE, about=first_line(machine_fault.message))
+        yield Reason(ReasonKind.FLAKY, flaky)
+    yield from (
+        Reason(ReasonKind.FAULT_FIXED, about=result.fixed) for result in results if result.fixed
+    )
+    yield from (
+        Reason(ReasonKind.FAULT_NOT_SHOWN, about=result.unshown)
+        for result in results
+        if result.unshown
+    )
+    if machine_fault := next(
+        (result for result in results if result.culprit is Culprit.MACHINE), None
+    ):
+        yield Reason(ReasonKind.MACHINE, about=first_line(machine_fault.message))
 
 
 def _gaps(run: SuiteRun) -> Iterator[Reason]:
     """Yield a reason for each missing shard, and for unfinished cells and bundles."""
     header = run.header
-    yield from (Reason(Red.SHARD_MISSING, about=shard) for shard in header.missing_shards)
+    yield from (Reason(ReasonKind.SHARD_MISSING, about=shard) for shard in header.missing_shards)
     is_explained = header.missing_shards or header.unfinished_bundles or header.problems
     if (lacking := header.planned - len(run.results)) > 0:
-        yield Reason(Red.UNFINISHED, lacking)
+        yield Reason(ReasonKind.UNFINISHED, lacking)
     elif not (header.finished or is_explained):
-        yield Reason(Red.UNFINISHED)
+        yield Reason(ReasonKind.UNFINISHED)
     for name, lacking in header.unfinished_bundles.items():
-        yield Reason(Red.BUNDLE_UNFINISHED, lacking, name)
+        yield Reason(ReasonKind.BUNDLE_UNFINISHED, lacking, name)
 
 
 def _untested(run: SuiteRun) -> Iterator[Reason]:
@@ -124,27 +134,31 @@ def _untested(run: SuiteRun) -> Iterator[Reason]:
     results = run.results.values()
     skipped = [result for result in results if result.outcome is Outcome.SKIPPED]
     if not results:
-        yield Reason(Red.EMPTY)
+        yield Reason(ReasonKind.EMPTY)
     elif skipped and all(
-        cell.outcome is Outcome.SKIPPED or cell.stage is Stage.LOWER for cell in results
+        result.outcome is Outcome.SKIPPED or result.stage is Stage.LOWER for result in results
     ):
         commonest = Counter(first_line(result.message) for result in skipped).most_common(1)[0][0]
-        kind = Red.ALL_SKIPPED if len(skipped) == len(results) else Red.SKIPPED_OR_NOT_LOWERED
+        kind = (
+            ReasonKind.ALL_SKIPPED
+            if len(skipped) == len(results)
+            else ReasonKind.SKIPPED_OR_NOT_LOWERED
+        )
         yield Reason(kind, about=commonest)
     by_backend = group(results, lambda result: result.backend)
     for name in run.header.required:
-        cells = by_backend.get(name, [])
-        some_only_compiled = any(cell.outcome is Outcome.COMPILED for cell in cells)
-        if some_only_compiled or not any(cell.checks for cell in cells):
-            yield Reason(Red.BACKEND_NOT_RUN, about=name)
+        members = by_backend.get(name, [])
+        some_only_compiled = any(result.outcome is Outcome.COMPILED for result in members)
+        if some_only_compiled or not any(result.checks for result in members):
+            yield Reason(ReasonKind.BACKEND_NOT_RUN, about=name)
 
 
 def _of_night(run: SuiteRun) -> Iterator[Reason]:
     header = run.header
     if unexpected := header.regressed_unexpectedly:
-        yield Reason(Red.UNEXPECTED_REGRESSED, unexpected)
+        yield Reason(ReasonKind.UNEXPECTED_REGRESSED, unexpected)
     if others := header.regressions - unexpected:
-        yield Reason(Red.OTHERS_REGRESSED if unexpected else Red.REGRESSED, others)
+        yield Reason(ReasonKind.OTHERS_REGRESSED if unexpected else ReasonKind.REGRESSED, others)
     if header.lost:
-        yield Reason(Red.CELLS_LOST, header.lost)
-    yield from (Reason(Red.STORED, about=problem) for problem in header.problems)
+        yield Reason(ReasonKind.CELLS_LOST, header.lost)
+    yield from (Reason(ReasonKind.STORED, about=problem) for problem in header.problems)

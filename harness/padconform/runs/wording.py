@@ -10,7 +10,7 @@ A result's `worse_than` names a known fault that it matches, but for having othe
 from collections.abc import Iterable
 from typing import Final
 
-from padconform.runs.standing import Reason, Red
+from padconform.runs.standing import Reason, ReasonKind
 from padconform.support.text import count, listing
 from padconform.values.result import Result
 
@@ -19,45 +19,54 @@ NO_EARLIER_NIGHT: Final = (
 )
 #: Each reason's template and noun. `counted` is the count with that noun, and `n` the count alone.
 _CLAUSES: Final = {
-    Red.UNEXPECTED: ("{counted}, which no known fault accounts for", "unexpected failure"),
-    Red.PASSED_ON_RECORD: ("{n:,} of them in cells that passed in the published run", ""),
-    Red.FLAKY: ("{n:,} of them flaky", ""),
-    Red.NOT_AS_LISTED: ("{counted} did not end as the list of expected failures says", "cell"),
-    Red.FAULT_NOT_LISTED: ("the cause of {n:,} of them is the fault {about}", ""),
-    Red.FAULT_FIXED: ("the known fault {about} is fixed", ""),
-    Red.FAULT_NOT_SHOWN: ("the recorded example of the known fault {about} does not show it", ""),
-    Red.MACHINE: ("the cause lies in this machine or its set-up: {about}", ""),
-    Red.SHARD_MISSING: ("shard {about} is missing", ""),
-    Red.UNFINISHED: ("{counted} did not finish", "cell"),
-    Red.BUNDLE_UNFINISHED: ("the bundle {about} lacks {counted}", "result"),
-    Red.EMPTY: ("it holds no result", ""),
-    Red.ALL_SKIPPED: ("every cell was skipped, so nothing was tested ({about})", ""),
-    Red.SKIPPED_OR_NOT_LOWERED: (
+    ReasonKind.UNEXPECTED: ("{counted}, which no known fault accounts for", "unexpected failure"),
+    ReasonKind.PASSED_ON_RECORD: ("{n:,} of them in cells that passed in the published run", ""),
+    ReasonKind.FLAKY: ("{n:,} of them flaky", ""),
+    ReasonKind.NOT_AS_LISTED: (
+        "{counted} did not end as the list of expected failures says",
+        "cell",
+    ),
+    ReasonKind.FAULT_NOT_LISTED: ("the cause of {n:,} of them is the fault {about}", ""),
+    ReasonKind.FAULT_FIXED: ("the known fault {about} is fixed", ""),
+    ReasonKind.FAULT_NOT_SHOWN: (
+        "the recorded example of the known fault {about} does not show it",
+        "",
+    ),
+    ReasonKind.MACHINE: ("the cause lies in this machine or its set-up: {about}", ""),
+    ReasonKind.SHARD_MISSING: ("shard {about} is missing", ""),
+    ReasonKind.UNFINISHED: ("{counted} did not finish", "cell"),
+    ReasonKind.BUNDLE_UNFINISHED: ("the bundle {about} lacks {counted}", "result"),
+    ReasonKind.EMPTY: ("it holds no result", ""),
+    ReasonKind.ALL_SKIPPED: ("every cell was skipped, so nothing was tested ({about})", ""),
+    ReasonKind.SKIPPED_OR_NOT_LOWERED: (
         "every cell was skipped or ended in lowering, so nothing was tested ({about})",
         "",
     ),
-    Red.BACKEND_NOT_RUN: ("the required backend {about} did not execute", ""),
-    Red.UNEXPECTED_REGRESSED: (
+    ReasonKind.BACKEND_NOT_RUN: ("the required backend {about} did not execute", ""),
+    ReasonKind.UNEXPECTED_REGRESSED: (
         "{n:,} of those unexpected failures regressed since the night before",
         "",
     ),
-    Red.OTHERS_REGRESSED: ("{counted} regressed since the night before", "other cell"),
-    Red.REGRESSED: ("{counted} regressed since the night before", "cell"),
-    Red.CELLS_LOST: (
+    ReasonKind.OTHERS_REGRESSED: ("{counted} regressed since the night before", "other cell"),
+    ReasonKind.REGRESSED: ("{counted} regressed since the night before", "cell"),
+    ReasonKind.CELLS_LOST: (
         "{counted} that passed before had no result this time, "
         "though the suite's files are unchanged",
         "cell",
     ),
-    Red.PROVER_WRONG: (
+    ReasonKind.PROVER_WRONG: (
         "{counted} of the prover passed, which is padconform's fault",
         "counterexample",
     ),
     # Here `about` names the lowerings whose proofs were lost.
-    Red.PROOFS_LOST: ("{counted} of the night before no longer held, under {about}", "proof"),
-    Red.STORED: ("{about}", ""),
+    ReasonKind.PROOFS_LOST: (
+        "{counted} of the night before no longer held, under {about}",
+        "proof",
+    ),
+    ReasonKind.STORED: ("{about}", ""),
 }
 #: What stands in place of a count that is not known.
-_UNCOUNTED: Final = {Red.UNFINISHED: "the run", Red.BUNDLE_UNFINISHED: "every result"}
+_UNCOUNTED: Final = {ReasonKind.UNFINISHED: "the run", ReasonKind.BUNDLE_UNFINISHED: "every result"}
 
 
 def clause(reason: Reason) -> str:

@@ -20,7 +20,7 @@ _VECTOR: Final = 8
 _TILE: Final = 64
 
 
-class Padded:
+class PadExample:
     """One input `x` of a 2d pad and its correct output `right`, for a fault to corrupt.
 
     `rows` and `columns` hold the input index that each output row and column reads.
@@ -58,10 +58,10 @@ class Padded:
         return self.patched(index, np.flip(self.right[index], axes))
 
 
-def _in_bits(dtype: DType, change: Callable[[Array], Array]) -> Callable[[Padded], Array]:
+def _in_bits(dtype: DType, change: Callable[[Array], Array]) -> Callable[[PadExample], Array]:
     """Return a fault that applies `change` to the output's bit patterns, if it has this dtype."""
 
-    def spoil(padded: Padded) -> Array:
+    def spoil(padded: PadExample) -> Array:
         if padded.dtype is not dtype:
             return padded.right
         bits = lanes(padded.right)
@@ -70,12 +70,12 @@ def _in_bits(dtype: DType, change: Callable[[Array], Array]) -> Callable[[Padded
     return spoil
 
 
-def _last_batch_only(padded: Padded) -> Array:
+def _last_batch_only(padded: PadExample) -> Array:
     batched = padded.x.ndim == 4
     return padded.patched((slice(-1),), 0) if batched else padded.right
 
 
-def _swapped_256_apart(padded: Padded) -> Array:
+def _swapped_256_apart(padded: PadExample) -> Array:
     if padded.x.itemsize != 1 or padded.x.size <= 256:
         return padded.right
     padded.x = padded.x.copy()
@@ -84,7 +84,7 @@ def _swapped_256_apart(padded: Padded) -> Array:
     return padded.read()
 
 
-def _right_border_shifted(padded: Padded) -> Array:
+def _right_border_shifted(padded: PadExample) -> Array:
     beyond = np.arange(len(padded.columns)) >= padded.left_pad + padded.width
     return padded.read(
         columns=np.where(
@@ -95,20 +95,20 @@ def _right_border_shifted(padded: Padded) -> Array:
     )
 
 
-def _left_border_filled(padded: Padded) -> Array:
+def _left_border_filled(padded: PadExample) -> Array:
     wide = padded.left_pad > 2  # In a narrower border, the result would look like a shift.
     left = np.arange(len(padded.columns)) < padded.left_pad
     return padded.read(columns=np.where(left & wide, padded.columns[0], padded.columns))
 
 
-def _second_tile_restarts(padded: Padded) -> Array:
+def _second_tile_restarts(padded: PadExample) -> Array:
     body = np.arange(len(padded.columns)) - padded.left_pad
     return padded.read(
         columns=np.where((body >= _TILE) & (body < padded.width), body - _TILE, padded.columns)
     )
 
 
-def _top_border_packed(padded: Padded) -> Array:
+def _top_border_packed(padded: PadExample) -> Array:
     """Read the top border as one contiguous block, ignoring the strides between planes."""
     extents = (*padded.x.shape[:-2], padded.top_pad, padded.width)
     block = padded.x.reshape(-1)[padded.width :][: np.prod(extents)].reshape(extents)
@@ -116,7 +116,7 @@ def _top_border_packed(padded: Padded) -> Array:
     return padded.patched((..., slice(padded.top_pad), interior), block[..., ::-1, :])
 
 
-def _first_plane(padded: Padded, axis: int) -> Array:
+def _first_plane(padded: PadExample, axis: int) -> Array:
     if padded.x.ndim < -axis:
         return padded.right
     return np.broadcast_to(padded.right.take([0], axis), padded.right.shape)
@@ -129,7 +129,7 @@ class Mutant:
     name: str
     #: The diagnosis that padconform should give it; None if no named kind fits.
     diagnosis: Diagnosis | None
-    spoil: Callable[[Padded], Array]
+    spoil: Callable[[PadExample], Array]
 
 
 _ALL: Final = slice(None)
@@ -251,7 +251,7 @@ def stage(fault: Mutant, case: Case, check: Check) -> Verdict:
     assert check.expected is not None
     with np.errstate(all="ignore"):
         spoiled = [
-            fault.spoil(Padded(case, *pair))
+            fault.spoil(PadExample(case, *pair))
             for pair in zip(check.inputs, check.expected, strict=True)
         ]
     outputs = [Output(array.shape, case.dtype.spec.mlir, array.tobytes()) for array in spoiled]
@@ -259,7 +259,7 @@ def stage(fault: Mutant, case: Case, check: Check) -> Verdict:
 
 
 @dataclass(frozen=True)
-class Catch:
+class CatchCount:
     """How many cases (test programs) caught one fault."""
 
     fault: Mutant
@@ -272,13 +272,13 @@ class Catch:
         return self.caught > 0 and (self.fault.diagnosis is None or self.diagnosed > 0)
 
 
-def measure(checks: Sequence[tuple[Case, Check]]) -> Iterator[Catch]:
+def measure(checks: Sequence[tuple[Case, Check]]) -> Iterator[CatchCount]:
     for fault in FAULTS:
         failed = [
             verdict
             for case, check in checks
             if (verdict := stage(fault, case, check)).outcome.failed
         ]
-        yield Catch(
+        yield CatchCount(
             fault, len(failed), sum(verdict.diagnosis is fault.diagnosis for verdict in failed)
         )

@@ -18,7 +18,7 @@ from padconform.findings.finding import Finding
 from padconform.findings.matching import scopes_for
 from padconform.judge.checks import judge
 from padconform.judge.signature import signature
-from padconform.selfcheck.scopes import Planting
+from padconform.selfcheck.scopes import PlantedFaults
 from padconform.values.dtypes import DType
 from padconform.values.stopped import Stopped
 from padconform.values.tensors import Answer, Array, Output, lanes
@@ -48,7 +48,7 @@ _SECOND_FAULTS: Final[dict[str, Callable[[Output, Array, DType], Output]]] = {
 }
 
 
-def plant(finding: Finding, runner: Runner) -> Planting | None:
+def plant(finding: Finding, runner: Runner) -> PlantedFaults | None:
     """Plant second faults in the example cell's wrong output, and report which are excused.
 
     Return None unless the cell gives wrong values here, and the finding says in what ways the
@@ -80,6 +80,6 @@ def plant(finding: Finding, runner: Runner) -> Planting | None:
         pairs = zip(outputs, check.expected, strict=True)
         verdict = judge(case, [check], [[spoil(*pair, case.dtype) for pair in pairs]])
         planted = replace(result, **fields_of(verdict), signature=signature(verdict))
-        if excused_by := runner.known.settle(planted).finding:
+        if excused_by := runner.known.classify(planted).finding:
             excused[f"{name} in {cell.id}"] = excused_by
-    return Planting(len(_SECOND_FAULTS), excused)
+    return PlantedFaults(len(_SECOND_FAULTS), excused)

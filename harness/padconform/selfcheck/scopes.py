@@ -13,8 +13,8 @@ from typing import Final
 import numpy as np
 
 from padconform.findings.finding import Finding, Scope
-from padconform.findings.known import Known, failures_of
-from padconform.findings.matching import covers, reaches
+from padconform.findings.known import KnownFaults, failures_of
+from padconform.findings.matching import covers, selects_cell
 from padconform.judge.checks import judge, stopped_at
 from padconform.judge.signature import signature
 from padconform.runs.run import SuiteRun
@@ -43,7 +43,7 @@ _OTHER_FAILURES: Final = {
 
 
 @dataclass(frozen=True)
-class Planting:
+class PlantedFaults:
     """How many faults were planted for one finding, and which were wrongly excused."""
 
     planted: int
@@ -52,8 +52,8 @@ class Planting:
 
 
 def plant(
-    finding: Finding, known: Known, checks: Sequence[Check], op: str, record: SuiteRun | None
-) -> Planting:
+    finding: Finding, known: KnownFaults, checks: Sequence[Check], op: str, record: SuiteRun | None
+) -> PlantedFaults:
     """Plant other faults in the finding's scope, and report which of them a finding excuses.
 
     `checks` (inputs with expected outputs) and `op` come from the finding's example cell.
@@ -88,7 +88,7 @@ def plant(
             if (
                 result.outcome is Outcome.PASS
                 and finding.device in result.device
-                and reaches(scope, result)
+                and selects_cell(scope, result)
             ):
                 failure = _with_scope_signature(scope, replace(result, blame=finding.blame))
                 planted[f"its own failure in {result.id}, which passed"] = failure
@@ -100,9 +100,9 @@ def plant(
             if covers(candidate, failures_of(result)[-1])
         )
         for name, result in planted.items()
-        if known.settle(result).finding
+        if known.classify(result).finding
     }
-    return Planting(len(planted), excused)
+    return PlantedFaults(len(planted), excused)
 
 
 def _verdicts(case: Case, check: Check) -> Iterator[tuple[str, Verdict]]:

@@ -54,13 +54,13 @@ class Console:
         print(f"\r\x1b[K{text}" if self._progress_shown else text, flush=True)
         self._progress_shown = False
 
-    def expect(self, cells: int) -> None:
-        if cells and not self._total:
+    def expect(self, cell_count: int) -> None:
+        if cell_count and not self._total:
             self.write_line(
-                f"Running {count(cells, 'cell')}. A cell is one pad, lowered by one strategy "
+                f"Running {count(cell_count, 'cell')}. A cell is one pad, lowered by one strategy "
                 "and run on one backend."
             )
-        self._total = cells
+        self._total = cell_count
 
     def pytest_runtest_logreport(self, report: Any) -> None:
         if report.outcome == "rerun" or not (report.when == "call" or report.failed):

@@ -128,8 +128,8 @@ class CellItem(pytest.Item):
             result = self._cells.controls.applied_to(result, backend)
         ir = attempt.lowered.ir if attempt.lowered else ""
         environment = runner.toolchain.environment_with(filter(None, [job.cell.release]))
-        delivery = WorkerResult(to_line(result), ir, environment)
-        self.delivery = msgspec.json.encode(delivery).decode()
+        worker_result = WorkerResult(to_line(result), ir, environment)
+        self.delivery = msgspec.json.encode(worker_result).decode()
 
         if result.fails_run:
             raise CellFailed(describe(result))

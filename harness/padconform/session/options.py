@@ -19,7 +19,7 @@ from padconform.cells.tools import (
     parse_timeout,
 )
 from padconform.findings.file import applicable
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.lower.names import built_in_names
 from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.record import passed_on_record
@@ -127,9 +127,9 @@ class FindingOptions:
         custom_findings = self.findings and expand(self.findings).resolve() != FINDINGS.resolve()
         return self.record or (None if self.no_record or custom_findings else RECORD)
 
-    def known(self, environment: Environment, releases: Sequence[str] = ()) -> Known:
+    def known(self, environment: Environment, releases: Sequence[str] = ()) -> KnownFaults:
         """Load the findings and recorded passes for this toolchain and these IREE releases."""
-        return Known(
+        return KnownFaults(
             applicable(self.findings, environment.versions, releases),
             passed_on_record(self.record_folder, environment, releases),
             environment.versions["iree"],

@@ -144,10 +144,12 @@ class Recorder:
         # Taken off the report, which pytest keeps to the end.
         payload = vars(report).pop(REPORT_FIELD, None)
         if payload:
-            delivery = msgspec.json.decode(payload, type=WorkerResult)
+            worker_result = msgspec.json.decode(payload, type=WorkerResult)
             try:
-                self._environment.require_same(delivery.environment, "this machine and a worker")
-                self._writer.add(from_line(delivery.result), delivery.ir)
+                self._environment.require_same(
+                    worker_result.environment, "this machine and a worker"
+                )
+                self._writer.add(from_line(worker_result.result), worker_result.ir)
             except InputError as error:
                 self._broken = True
                 refuse(error)

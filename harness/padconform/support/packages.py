@@ -14,7 +14,7 @@ from padconform.values.errors import InputError
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedPackage:
     version: str
     #: Its folder, unless it is the installed one.
     origin: Path | None
@@ -28,7 +28,7 @@ def installed(package: str, folder: Path | None = None) -> metadata.Distribution
     raise InputError(f"{package} is not installed; run: pip install {package}")
 
 
-def loaded(package: str, module: str, first: Sequence[Path] = ()) -> Loaded:
+def loaded(package: str, module: str, first: Sequence[Path] = ()) -> LoadedPackage:
     """Return the version and origin of the copy of `module` that an import would load.
 
     A build tree has no version of its own, and is never given that of an installed wheel.
@@ -37,7 +37,7 @@ def loaded(package: str, module: str, first: Sequence[Path] = ()) -> Loaded:
         root = place.parents[module.count(".")]
         distribution = next(iter(metadata.distributions(name=package, path=[str(root)])), None)
         is_installed = distribution and root.resolve().is_relative_to(Path(sys.prefix).resolve())
-        return Loaded(
+        return LoadedPackage(
             distribution.version if distribution else UNKNOWN_VERSION,
             None if is_installed else place,
         )

@@ -21,7 +21,7 @@ from padconform.cells.runner import Runner
 from padconform.execute.backend import Backend
 from padconform.execute.releases import COMPILER_PACKAGE
 from padconform.findings.finding import Finding, Scope, routes_of
-from padconform.findings.known import Known, failures_of
+from padconform.findings.known import KnownFaults, failures_of
 from padconform.findings.matching import first_covering
 from padconform.runs.grouping import by_signature
 from padconform.runs.run import SuiteRun, releases_of
@@ -35,7 +35,7 @@ from padconform.values.errors import InputError
 from padconform.values.progress import Event, Progress, Reporter
 from padconform.values.result import Blame, DeviceKind, Result
 from padconform.values.signature import Signature
-from padconform.values.verdict import Damage, Stage
+from padconform.values.verdict import MismatchLimit, Stage
 
 DEFAULT_REPRODUCERS: Final = Path("reports/findings")
 #: A draft's scope excludes these unless its cells have them: each is a likely separate cause.
@@ -45,7 +45,7 @@ _WHEELS: Final = {"iree": COMPILER_PACKAGE, "torch-mlir": "torch-mlir", "torch":
 
 def draft(
     run: SuiteRun,
-    known: Known,
+    known: KnownFaults,
     host: Runner,
     backend_of: Callable[[str], Backend],
     taken: Collection[str],
@@ -55,20 +55,20 @@ def draft(
 ) -> Iterator[Finding]:
     """Yield a finding, and write its reproducer, for each group of failures that none covers."""
     used_ids = set(taken)
-    for cells in by_signature(_uncovered(run, known)):
-        newest = releases_of(cells)[-1:]
+    for results in by_signature(_uncovered(run, known)):
+        newest = releases_of(results)[-1:]
         smallest = min(
-            cells,
-            key=lambda cell: (
-                cell.flaky,
-                cell.release not in newest,
-                cell.case.dynamic,
-                prod(cell.case.shape),
-                cell.id,
+            results,
+            key=lambda result: (
+                result.flaky,
+                result.release not in newest,
+                result.case.dynamic,
+                prod(result.case.shape),
+                result.id,
             ),
         )
         runner, cell = host.on_release(smallest.cell.release), smallest.cell.on("")
-        progress(Progress(Event.DRAFTING, detail=smallest.signature, count=len(cells)))
+        progress(Progress(Event.DRAFTING, detail=smallest.signature, count=len(results)))
         if ON_DEVICE in smallest.backend:
             progress(Progress(Event.NEEDS_DEVICE, smallest.device))
             continue
@@ -87,9 +87,11 @@ def draft(
             progress(Progress(Event.NOT_UPSTREAM, smallest.id))
             continue
         witness = reduce(runner, start, backend, budget, progress).result
-        finding = _finding(_new_id(witness, used_ids), witness, cells, runner.toolchain.environment)
+        finding = _finding(
+            _new_id(witness, used_ids), witness, results, runner.toolchain.environment
+        )
         if run.header.releases and finding.blame is Blame.BACKEND:
-            finding = _with_range(finding, releases_of(cells), releases_of(run.results.values()))
+            finding = _with_range(finding, releases_of(results), releases_of(run.results.values()))
         used_ids.add(finding.id)
         try:
             write_reproducer(
@@ -112,7 +114,7 @@ def _with_range(finding: Finding, failed: list[str], tried: list[str]) -> Findin
     )
 
 
-def _uncovered(run: SuiteRun, known: Known) -> Iterator[Result]:
+def _uncovered(run: SuiteRun, known: KnownFaults) -> Iterator[Result]:
     """Yield each failure that no finding covers. A dynamic cell may have several, by shape."""
     for result in (result for result in run.results.values() if result.uncovered):
         for index, failure in enumerate(failures_of(result)):
@@ -145,15 +147,15 @@ def _new_id(witness: Result, taken: Collection[str]) -> str:
 
 
 def _finding(
-    name: str, witness: Result, cells: Sequence[Result], environment: Environment
+    name: str, witness: Result, results: Sequence[Result], environment: Environment
 ) -> Finding:
     """Build a finding whose scope holds only the values that were seen to fail in this way."""
-    seen = [witness, *cells]
+    results = [witness, *results]
     failures = [
         failure
-        for cell in seen
-        for failure in failures_of(cell)
-        if failure.signature == cell.signature
+        for result in results
+        for failure in failures_of(result)
+        if failure.signature == result.signature
     ]
     trait_sets = [traits.traits_of(failure.case, failure.failing_shape) for failure in failures]
     in_all, in_any = set.intersection(*trait_sets), set.union(*trait_sets)
@@ -166,16 +168,20 @@ def _finding(
         on_device
         and witness.device_kind is not DeviceKind.STAND_IN
         and witness.arch == environment.arch
-        and all(cell.device == witness.device != environment.cpu for cell in seen)
+        and all(result.device == witness.device != environment.cpu for result in results)
     )
-    archs = {cell.arch for cell in seen} if witness.blame is Blame.BACKEND else {environment.arch}
+    archs = (
+        {result.arch for result in results}
+        if witness.blame is Blame.BACKEND
+        else {environment.arch}
+    )
     exceeded_limits = [
         failure.exceeds[failure.signature]
         for failure in failures
         if failure.signature in failure.exceeds
     ]
-    left_out = {Damage.INPUT_KEPT}.union(*exceeded_limits)
-    held_limits = tuple(limit for limit in Damage if limit not in left_out)
+    left_out = {MismatchLimit.INPUT_KEPT}.union(*exceeded_limits)
+    held_limits = tuple(limit for limit in MismatchLimit if limit not in left_out)
     assert witness.blame
     return Finding(
         id=name,
@@ -186,14 +192,14 @@ def _finding(
         seen={package: version} if has_version else {},
         arch=tuple(sorted(archs)) if environment.arch not in archs else (),
         device=witness.device.partition(" (")[0].partition(",")[0] if on_gpu else "",
-        routes=routes_of(seen),
+        routes=routes_of(results),
         scope=(
             Scope(
-                signatures=tuple(sorted({result.signature for result in seen})),
-                strategies=tuple(sorted({result.strategy for result in seen})),
-                schedules=tuple(sorted({result.schedule for result in seen})),
-                backends=tuple(sorted({result.backend for result in seen})),
-                dtypes=tuple(sorted({result.case.dtype.value for result in seen})),
+                signatures=tuple(sorted({result.signature for result in results})),
+                strategies=tuple(sorted({result.strategy for result in results})),
+                schedules=tuple(sorted({result.schedule for result in results})),
+                backends=tuple(sorted({result.backend for result in results})),
+                dtypes=tuple(sorted({result.case.dtype.value for result in results})),
                 traits=(
                     *sorted(in_all),
                     *(f"!{trait}" for trait in _SUSPECT_TRAITS if trait not in in_any),

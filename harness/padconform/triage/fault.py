@@ -74,6 +74,11 @@ class Fault:
         return min(self.runner.toolchain.tools.timeout, HANG_SECONDS if hangs else inf)
 
     @property
+    def attempts(self) -> int:
+        """How many times to try a step that must show the fault. It is 1 unless intermittent."""
+        return self.finding.attempts if self.finding else 1
+
+    @property
     def project(self) -> Project:
         return self.finding.at_fault if self.finding else Project.for_blame(self.result.blame)
 

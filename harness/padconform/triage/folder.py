@@ -65,7 +65,7 @@ def tool_variables(toolchain: Toolchain) -> dict[str, str]:
         "PYTHON": sys.executable,
         "PYTHONPATH": os.pathsep.join(map(str, path)),
     } | {
-        runtime_variable(arch): str(releases.foreign_run_module(arch, runtime))
+        runtime_variable(arch): str(releases.run_module_for_arch(arch, runtime))
         for arch in releases.WHEEL_ARCHS
     }
 

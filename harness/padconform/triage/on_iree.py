@@ -35,8 +35,11 @@ def reduced(fault: Fault, budget: float, progress: Reporter) -> Fault:
     """Drop ops from the fault's IR, if MLIR's JIT can supply the smaller IR's expected output."""
     if not fault.is_plain_linalg or fault.result.outcome is Outcome.TIMEOUT:
         return fault
-    checker = FaultChecker(fault.runner.toolchain, fault.backend, fault.result)
-    return replace(fault, specimen=reduce_ir(checker, fault.specimen, budget, progress))
+    return replace(fault, specimen=reduce_ir(_checker(fault), fault.specimen, budget, progress))
+
+
+def _checker(fault: Fault) -> FaultChecker:
+    return FaultChecker(fault.runner.toolchain, fault.backend, fault.result, fault.attempts)
 
 
 def files_for(fault: Fault) -> dict[str, str]:
@@ -100,8 +103,9 @@ def _smaller_ir(fault: Fault) -> str:
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.smaller and fault.result.stage is Stage.COMPILE):
         return ""
-    checker = FaultChecker(fault.runner.toolchain, fault.backend, fault.result)
-    same_failure = checker.failing(replace(fault.specimen, ir=cause.smaller), fault.specimen)
+    same_failure = _checker(fault).failing(
+        replace(fault.specimen, ir=cause.smaller), fault.specimen
+    )
     return cause.smaller if same_failure else ""
 
 
@@ -122,5 +126,7 @@ def _cause(fault: Fault, driver: Driver) -> FailingPass | None:
     if fault.result.stage is not Stage.COMPILE or fault.result.outcome is Outcome.TIMEOUT:
         return None
     with suppress(Stopped):
-        return find_cause(driver, fault.specimen.ir, fault.commands, fault.timeout)
+        for _ in range(fault.attempts):
+            if cause := find_cause(driver, fault.specimen.ir, fault.commands, fault.timeout):
+                return cause
     return None

@@ -99,9 +99,11 @@ def _smaller_example_lines(fault: Fault) -> list[str]:
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.smaller and fault.iree_opt):
         return []
-    done = _run(fault, [str(fault.iree_opt), "--transform-interpreter", IR], {IR: cause.smaller})
-    lines = [line.strip() for line in done.output.splitlines()]
-    shown = not done.status and all(piece in done.output for piece in cause.after)
+    finished = _run(
+        fault, [str(fault.iree_opt), "--transform-interpreter", IR], {IR: cause.smaller}
+    )
+    lines = [line.strip() for line in finished.output.splitlines()]
+    shown = not finished.status and all(piece in finished.output for piece in cause.after)
     return [line for line in lines if shown and any(piece in line for piece in cause.after)]
 
 
@@ -121,8 +123,12 @@ def _without_verification(fault: Fault, fits_inline: bool) -> str:
     if not (fault.result.stray_op and fits_inline and fault.specimen.expected):
         return ""
     context = fault.script_context | {"executes": True, "inline": True, "verifies": False}
-    done = _run(fault, [sys.executable, PYTHON], {PYTHON: fault.render("repro.py", **context)})
-    return done.output[done.output.find("expected:") :] if done.status == _WRONG_STATUS else ""
+    finished = _run(fault, [sys.executable, PYTHON], {PYTHON: fault.render("repro.py", **context)})
+    return (
+        finished.output[finished.output.find("expected:") :]
+        if finished.status == _WRONG_STATUS
+        else ""
+    )
 
 
 def _offending_lines(fault: Fault) -> dict[str, list[str]]:

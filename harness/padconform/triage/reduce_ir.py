@@ -70,6 +70,8 @@ class FaultChecker:
     toolchain: Toolchain
     backend: Backend
     failure: Result
+    #: How many times to try a program, for a fault that one attempt may miss.
+    attempts: int = 1
 
     def reference_output(self, ir: str, source: PrintableTensor) -> PrintableTensor | None:
         """Return the program's output under MLIR's JIT; None unless that is well defined."""
@@ -86,6 +88,10 @@ class FaultChecker:
 
     def failing(self, specimen: Specimen, like: Specimen) -> Specimen | None:
         """Run `specimen` (IR and input); return it with its outcome if it fails as `like` does."""
+        tries = (self._fails_once(specimen, like) for _ in range(self.attempts))
+        return next(filter(None, tries), None)
+
+    def _fails_once(self, specimen: Specimen, like: Specimen) -> Specimen | None:
         executor, timeout = self.toolchain.executor(self.backend), self.toolchain.tools.timeout
 
         def run(module: bytes) -> list[PrintableTensor | None]:

@@ -53,8 +53,9 @@ def runs_on(backend: Backend) -> Backend:
 
 
 def _shows(fault: Fault, test: str) -> bool:
-    failure = run_test(test, fault.runner.toolchain, runs_on(fault.backend), fault.timeout)
-    return failure is not None and is_the_fault(fault, failure)
+    toolchain, backend = fault.runner.toolchain, runs_on(fault.backend)
+    failures = (run_test(test, toolchain, backend, fault.timeout) for _ in range(fault.attempts))
+    return any(failure and is_the_fault(fault, failure) for failure in failures)
 
 
 def _passes(fault: Fault, test: str) -> bool:

@@ -93,8 +93,8 @@ def _verified_contents(fault: Fault, files: dict[str, str]) -> dict[str, bytes]:
     contents |= {name: tensor.npy for name, tensor in tensors.items() if tensor}
     with tempfile.TemporaryDirectory(prefix="padconform-") as trial:
         replace_files({Path(trial, name): content for name, content in contents.items()})
-        if reason := why_not_reproduced(Path(trial), fault.runner.toolchain, fault.backend):
-            raise NotReproduced(
-                f"The reproducer does not show the fault, and was not kept: {reason}"
-            )
-    return contents
+        for _ in range(fault.attempts):
+            reason = why_not_reproduced(Path(trial), fault.runner.toolchain, fault.backend)
+            if not reason:
+                return contents
+    raise NotReproduced(f"The reproducer does not show the fault, and was not kept: {reason}")

@@ -121,13 +121,13 @@ def _lit_test(
     with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
         Path(folder, name).write_text(test, encoding="utf-8")
         command = ["bash", "-c", _TOOLS + line + _FIRST_STATUS]
-        done = toolchain.compiler.commands.run(
+        finished = toolchain.compiler.commands.run(
             command, timeout=timeout, env=env, folder=Path(folder)
         )
-    if not done.status:
+    if not finished.status:
         return None
-    signal = fatal_signal(done.status)
+    signal = fatal_signal(finished.status)
     outcome = Outcome.CRASH if signal else Outcome.ERROR
-    if WRONG_VALUES in done.output:
+    if WRONG_VALUES in finished.output:
         outcome = Outcome.MISMATCH
-    return Failure(outcome, f"{describe_exit(-signal or done.status)}: {done.output}")
+    return Failure(outcome, f"{describe_exit(-signal or finished.status)}: {finished.output}")

@@ -10,7 +10,7 @@ from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.execute.backend import load_backend
 from padconform.findings.finding import Finding, Workaround
-from padconform.findings.known import Known
+from padconform.findings.known import KnownFaults
 from padconform.support.files import BACKENDS, shipped
 from padconform.triage.fault import Fault, fault_of
 from padconform.triage.folder import HANG_SECONDS, LIT_TEST, PYTHON_TEST, SECOND_TEST
@@ -83,7 +83,7 @@ def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[
 
 def _fault(finding: Finding, toolchain: Toolchain, second: bool) -> Fault:
     """Rerun the finding's example to get its fault. A lowering fault is run without IREE."""
-    cell, runner = finding.witness_cell, Runner(toolchain, Known([finding]))
+    cell, runner = finding.witness_cell, Runner(toolchain, KnownFaults([finding]))
     backend = load_backend(cell.backend)
     result, backend = where_it_shows(runner, runner.run(cell, backend)[0], backend)
     fault = fault_of(runner, result, backend, finding)

@@ -22,7 +22,7 @@ _EPSILON: Final = 1e-5
 
 
 @dataclass(frozen=True)
-class Place:
+class CallContext:
     """What a neighbour's eager call may use besides its input."""
 
     torch: Any
@@ -41,7 +41,7 @@ class Place:
 @dataclass(frozen=True)
 class Neighbour:
     name: str
-    eager: Callable[[Place, Any], Any]
+    eager: Callable[[CallContext, Any], Any]
     before: bool = False
     after: bool = False
     #: Whether it computes, and so needs inputs on which its arithmetic is exact.
@@ -87,18 +87,18 @@ def _weights(torch: Any, shape: Shape, dtype: Any) -> Any:
 
 
 def _convolve(
-    place: Place, x: Any, width: int, outputs: int = _OUTPUT_CHANNELS, **window: int
+    place: CallContext, x: Any, width: int, outputs: int = _OUTPUT_CHANNELS, **window: int
 ) -> Any:
     weights = _weights(place.torch, (outputs, int(x.shape[1]), *[width] * place.dims), x.dtype)
     return getattr(place.functional, f"conv{place.dims}d")(x, weights, **window)
 
 
-def _depthwise(place: Place, x: Any, window: tuple[int, int]) -> Any:
+def _depthwise(place: CallContext, x: Any, window: tuple[int, int]) -> Any:
     weights = _weights(place.torch, (int(x.shape[1]), 1, *window), x.dtype)
     return place.functional.conv2d(x, weights, groups=len(weights))
 
 
-def _norm(place: Place, x: Any, affine: bool = True) -> Any:
+def _norm(place: CallContext, x: Any, affine: bool = True) -> Any:
     """Apply instance normalisation, then undo it and round, since it is never exact."""
     axes = list(range(2, x.dim()))
     mean = x.mean(axes, keepdim=True)
@@ -126,15 +126,15 @@ def _norm_in_onnx(channels: int) -> str:
     """
 
 
-def _complex(place: Place, x: Any) -> Any:
+def _complex(place: CallContext, x: Any) -> Any:
     return place.torch.view_as_complex(place.torch.stack([x, x * 0], -1))
 
 
-def _pool(place: Place, x: Any) -> Any:
+def _pool(place: CallContext, x: Any) -> Any:
     return place.functional.avg_pool2d(x, 3, stride=1, divisor_override=1)  # A ninth would round.
 
 
-def _slice(place: Place, x: Any, part: slice = slice(1, None)) -> Any:
+def _slice(place: CallContext, x: Any, part: slice = slice(1, None)) -> Any:
     return x[(slice(None),) * (x.dim() - place.dims) + (part,) * place.dims]
 
 

@@ -40,4 +40,6 @@ class Signature:
     def diagnosis(self) -> Diagnosis | None:
         if self.outcome is not Outcome.MISMATCH:
             return None
-        return next((kind for kind in Diagnosis if self.detail.startswith(kind)), None)
+        return next(
+            (diagnosis for diagnosis in Diagnosis if self.detail.startswith(diagnosis)), None
+        )

@@ -101,7 +101,7 @@ class Diagnosis(StrEnum):
     OUT_OF_BOUNDS = "out of bounds"
 
 
-class Damage(StrEnum):
+class MismatchLimit(StrEnum):
     """A limit that a finding can set on which elements its fault gets wrong, or how."""
 
     BORDERS = "borders"
@@ -119,18 +119,18 @@ class Damage(StrEnum):
     @property
     def phrase(self) -> str:
         return {
-            Damage.BORDERS: "only the borders are wrong",
-            Damage.MISPLACED: "each wrong element is another element of the input",
-            Damage.SHIFTED: "each wrong element is read one place too far, or is in the last row",
-            Damage.SPECIAL_FLOATS: "only NaNs change their bits, and only subnormals become zero",
-            Damage.SPECIAL_FLOATS_AND_SIGNS: (
+            MismatchLimit.BORDERS: "only the borders are wrong",
+            MismatchLimit.MISPLACED: "each wrong element is another element of the input",
+            MismatchLimit.SHIFTED: "each wrong element is read one place too far, or is in the last row",
+            MismatchLimit.SPECIAL_FLOATS: "only NaNs change their bits, and only subnormals become zero",
+            MismatchLimit.SPECIAL_FLOATS_AND_SIGNS: (
                 "only NaNs change their bits, and only subnormals and -0 become zero"
             ),
-            Damage.ZEROS: "each wrong element is zero",
-            Damage.WHOLE: "no wrong element has a fraction that the inputs could not give",
-            Damage.MIRRORED: "the borders still mirror the output's own interior",
-            Damage.LAST_WORD: "only elements of a tensor's last, partial 32-bit word are wrong",
-            Damage.INPUT_KEPT: "the input is not changed",
+            MismatchLimit.ZEROS: "each wrong element is zero",
+            MismatchLimit.WHOLE: "no wrong element has a fraction that the inputs could not give",
+            MismatchLimit.MIRRORED: "the borders still mirror the output's own interior",
+            MismatchLimit.LAST_WORD: "only elements of a tensor's last, partial 32-bit word are wrong",
+            MismatchLimit.INPUT_KEPT: "the input is not changed",
         }[self]
 
 
@@ -179,8 +179,8 @@ class Verdict:
     #: The op whose out-of-bounds access MLIR's run-time verification stopped.
     stray_op: str = ""
     diagnosis: Diagnosis | None = None
-    #: For each signature of wrong values, the `Damage` limits that some shape's output breaks.
-    exceeds: dict[str, tuple[Damage, ...]] = field(default_factory=dict)
+    #: For each signature of wrong values, the `MismatchLimit` limits that some shape's output breaks.
+    exceeds: dict[str, tuple[MismatchLimit, ...]] = field(default_factory=dict)
     picture: Picture | None = None
     log: str = ""
     culprit: Culprit | None = None

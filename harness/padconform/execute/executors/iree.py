@@ -9,7 +9,7 @@ from typing import Final
 
 from padconform.execute import on_host, ptxas
 from padconform.execute.backend import STAND_IN_DRIVERS, Backend, BackendFile, ExecutorType
-from padconform.execute.device import Absent, Device
+from padconform.execute.device import Device, MissingDevice
 from padconform.execute.executor import Compiled, GpuCode
 from padconform.execute.flags import flags_for
 from padconform.execute.host import Host
@@ -50,12 +50,14 @@ class Iree:
             ),
         )
 
-    def _find_device(self) -> Device | Absent:
+    def _find_device(self) -> Device | MissingDevice:
         file, arch = self._backend.file, self._backend.arch
         if file.vulkan_driver and not driver_environment(file.vulkan_driver):
-            return Absent(f"there is no {file.vulkan_driver[0]}")
+            return MissingDevice(f"there is no {file.vulkan_driver[0]}")
         if arch != platform.machine() and not (file.run_module or file.on_host):
-            return Absent(f"this processor is not {arch}, and the backend has no `run_module`")
+            return MissingDevice(
+                f"this processor is not {arch}, and the backend has no `run_module`"
+            )
         device = self._runtime.device
         if file.on_host and self._backend.on_cpu and isinstance(device, Device):
             return Device(f"{device.name}, a stand-in for {arch}", kind=DeviceKind.STAND_IN)
@@ -73,7 +75,7 @@ class Iree:
             missing = f"way to run {backend.arch} code"
         else:
             missing = f"{backend.file.device} device"
-        absent = device if isinstance(device, Absent) else Absent()
+        absent = device if isinstance(device, MissingDevice) else MissingDevice()
         reason = f" ({absent.reason})" if absent.reason else ""
         ptxas_note = ptxas.assemble(module, self._compiler.commands, timeout)
         message = f"no {missing} here{reason}. {backend.file.how_to_get} {ptxas_note}".strip()
@@ -132,7 +134,7 @@ def _make(backend: Backend, host: Host) -> Iree:
 def _validate(file: BackendFile) -> None:
     if not file.device:
         raise InputError('an IREE backend needs `device`, such as "local-sync"')
-    flags = (*file.flags, *(flag for entry in file.release for flag in entry.flags))
+    flags = (*file.flags, *(flag for release_flags in file.release for flag in release_flags.flags))
     if any(TARGET in flag for flag in flags) and not file.default_target:
         raise InputError(f'a flag has {TARGET}, so give `default_target`, such as "sm_75"')
     if file.run_module and (file.on_host or file.vulkan_driver):

@@ -11,7 +11,7 @@ from typing import Any, Final
 import iree.runtime as rt
 
 from padconform.execute import targets, vulkan
-from padconform.execute.device import Absent, Device, host_cpu
+from padconform.execute.device import Device, MissingDevice, host_cpu
 from padconform.execute.status import reason
 from padconform.values.result import DeviceKind
 from padconform.values.stopped import machine_fault
@@ -28,7 +28,7 @@ _LAST_CORE_FIELD: Final = 36
 
 
 @cache
-def open_device(uri: str) -> tuple[Any, Device] | Absent:
+def open_device(uri: str) -> tuple[Any, Device] | MissingDevice:
     """Open the device for `driver` or `driver://which`, for the life of the process."""
     name, _, which = uri.partition("://")
     drivers = sorted({*rt.HalDriver.query(), *_GPU_DRIVERS})
@@ -43,7 +43,7 @@ def open_device(uri: str) -> tuple[Any, Device] | Absent:
         cause, hint = reason(str(error)), _hint(str(error))
         driver_error = _DRIVER_ERROR.search(cause)
         message = "; ".join(filter(None, [f"the driver says: {cause}", hint]))
-        return Absent(message, driver_error[0] if driver_error else hint)
+        return MissingDevice(message, driver_error[0] if driver_error else hint)
     if name == "vulkan":
         return open_vulkan(driver, listed, vulkan.physical_devices(), which)
     chosen = [info for index, info in enumerate(listed) if _selects(which, index, info["path"])]
@@ -76,14 +76,14 @@ def _selects(which: str, index: int, path: str) -> bool:
     return which in ("", str(index)) or _bare_uuid(which) == _bare_uuid(path)
 
 
-def _absent_from(name: str, listed: list[Any]) -> Absent:
+def _absent_from(name: str, listed: list[Any]) -> MissingDevice:
     devices = "; ".join(f"{name}://{info['path']}, {info['name']}" for info in listed)
-    return Absent(f"the driver lists {f'only {devices}' if devices else 'none'}")
+    return MissingDevice(f"the driver lists {f'only {devices}' if devices else 'none'}")
 
 
 def open_vulkan(
     driver: Any, listed: list[Any], physicals: list[vulkan.PhysicalDevice], which: str
-) -> tuple[Any, Device] | Absent:
+) -> tuple[Any, Device] | MissingDevice:
     """Open the first usable device that `which` selects. `listed` is IREE's own device list."""
     for index, physical in enumerate(physicals):
         info = next(

@@ -11,7 +11,7 @@ from typing import Any, Final
 import iree.runtime as rt
 import numpy as np
 
-from padconform.execute.device import Absent, Device
+from padconform.execute.device import Device, MissingDevice
 from padconform.execute.runtime import RuntimeApi
 from padconform.execute.services.devices import STATUS_ERRORS, open_device
 from padconform.execute.status import classify_runtime_error, invalidates_device, reason
@@ -48,7 +48,7 @@ class LoadedModule:
 
     def __init__(self, module: bytes, uri: str) -> None:
         opened = open_device(uri)
-        if isinstance(opened, Absent):
+        if isinstance(opened, MissingDevice):
             raise machine_fault(f"the {uri} device is gone")
         self._device, self._on_host = opened[0], uri.startswith("local")
         instance = rt.VmInstance()
@@ -148,12 +148,12 @@ class Service(RuntimeApi):
     def __init__(self) -> None:
         self._initial_libraries = _mapped_libraries()
 
-    def describe(self, uri: str) -> Device | Absent:
+    def describe(self, uri: str) -> Device | MissingDevice:
         try:
             opened = open_device(uri)
         except STATUS_ERRORS as error:
             raise machine_fault(f"cannot open {uri}: {reason(str(error))}", str(error)) from None
-        return opened if isinstance(opened, Absent) else opened[1]
+        return opened if isinstance(opened, MissingDevice) else opened[1]
 
     def libraries(self) -> list[str]:
         return sorted(_mapped_libraries() - self._initial_libraries)

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from typing import Final
 
-from padconform.execute.device import Absent
+from padconform.execute.device import MissingDevice
 from padconform.support.commands import Commands
 from padconform.support.content import file_digests
 from padconform.support.memo import Memo
@@ -20,11 +20,11 @@ _COMPILERS: Final = ("cc", "gcc", "clang")
 _BUILD_SECONDS: Final = 300
 
 
-def build(commands: Commands, memo: Memo, target: Path) -> Absent | None:
+def build(commands: Commands, memo: Memo, target: Path) -> MissingDevice | None:
     """Write the driver library to `target`. Return None, or the reason why it cannot be built."""
     compiler = next(filter(None, map(shutil.which, _COMPILERS)), None)
     if not compiler:
-        return Absent("there is no C compiler on PATH")
+        return MissingDevice("there is no C compiler on PATH")
     sources = sorted(_SOURCES.iterdir())
     key = ("the stand-in's driver", file_digests(sources), platform.libc_ver())
     if cached := memo.get(bytes, *key):
@@ -37,6 +37,6 @@ def build(commands: Commands, memo: Memo, target: Path) -> Absent | None:
     if finished.status:
         errors = (line for line in finished.output.splitlines() if "error" in line)
         message = next(errors, f"status {finished.status}").removeprefix(f"{_SOURCES}/")
-        return Absent(f"{compiler} cannot build its driver: {message}")
+        return MissingDevice(f"{compiler} cannot build its driver: {message}")
     memo.put(target.read_bytes(), *key)
     return None

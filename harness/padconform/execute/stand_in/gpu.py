@@ -10,7 +10,7 @@ from typing import Final, Protocol
 
 from padconform.execute import releases, targets
 from padconform.execute.backend import Backend
-from padconform.execute.device import Absent, Device, host_cpu
+from padconform.execute.device import Device, MissingDevice, host_cpu
 from padconform.execute.executor import GpuCode
 from padconform.execute.host import Host
 from padconform.execute.runtime import IreeRuntime, runtime_helper
@@ -50,7 +50,7 @@ class StandIns:
         )
 
     @cached_property
-    def absent(self) -> Absent | None:
+    def absent(self) -> MissingDevice | None:
         """The reason why the driver cannot be built, or None. The first access builds it."""
         first, *others = (self._folder / name for name in LIBRARIES.values())
         failure = build(self._host.compiler.commands, self._host.memo, first)
@@ -134,9 +134,9 @@ class StandInRuntime(IreeRuntime):
         self._slot = None
 
     @cached_property
-    def device(self) -> Device | Absent:
+    def device(self) -> Device | MissingDevice:
         device = self._shared.absent or super().device
-        if isinstance(device, Absent):
+        if isinstance(device, MissingDevice):
             return device
         name = f"{host_cpu().name}, a stand-in for {device.chip}"
         return Device(name, chip=device.chip, kind=DeviceKind.STAND_IN)

@@ -1,6 +1,6 @@
 """Reads a torch.export archive (.pt2). `reader.Model` documents the methods.
 
-A copying pad is a reflect, replicate or circular one. A `Site` describes one pad of the model, a
+A copying pad is a reflect, replicate or circular one. A `PadSite` describes one pad of the model, a
 `Sample` is one set of inputs, and a `Cut` selects a subgraph (a "part") to save as its own model.
 """
 
@@ -22,7 +22,7 @@ from torch import fx
 from torch.utils import _pytree as pytree
 
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import PadObservation, PadReplacement, Site, WhyNotAlone, site_of
+from padconform.diagnose.sites import PadObservation, PadReplacement, PadSite, WhyNotAlone, site_of
 from padconform.lower.importing import import_program
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import default_import, undecomposed
@@ -83,7 +83,7 @@ def _hint(size: Any) -> int | None:
     return size.node.hint if isinstance(size, torch.SymInt) else size  # type: ignore[no-any-return]
 
 
-class Exported(Model):
+class ExportedArchive(Model):
     """A loaded archive, whose expected outputs come from eager PyTorch."""
 
     format = Format(
@@ -240,28 +240,31 @@ class Exported(Model):
 
         return choose_sample(self, observe, len(pads))
 
-    def sites(self, sample: Sample | None) -> list[Site]:
+    def sites(self, sample: Sample | None) -> list[PadSite]:
         given_shapes(self._file, self._declared)
         numbers = count()
         return [
             self._site(pad, next(numbers), sample)
             if pad.mode in COPYING
-            else Site(place_of(pad.nodes[-1])[0], pad.mode)
+            else PadSite(place_of(pad.nodes[-1])[0], pad.mode)
             for _, pad in pads_in(self._program.graph)
         ]
 
-    def _site(self, pad: FxPad, number: int, sample: Sample | None) -> Site:
+    def _site(self, pad: FxPad, number: int, sample: Sample | None) -> PadSite:
         place, fake = place_of(pad.nodes[-1]), value_of(pad.source)
         if pad.reason is WhyNotAlone.GRID_SAMPLE:
-            return Site(place[0], REFLECT, place[1], reason=pad.reason)
-        seen = sample.seen.get(number) if sample else None
+            return PadSite(place[0], REFLECT, place[1], reason=pad.reason)
+        observation = sample.seen.get(number) if sample else None
         leading = [1] * (3 - fake.dim()) if pad.nodes[0].target is aten.stft.center else []
-        sizes, amounts = [*leading, *fake.shape], seen.amounts if seen else pad.constants
+        sizes, amounts = (
+            [*leading, *fake.shape],
+            observation.amounts if observation else pad.constants,
+        )
         site = site_of(
             *place,
             pad.mode,
             amounts,
-            [*leading, *seen.shape] if seen else list(map(_hint, sizes)),
+            [*leading, *observation.shape] if observation else list(map(_hint, sizes)),
             [axis for axis, size in enumerate(sizes) if is_dynamic(size)],
             _dtype(fake),
             pad.entry,
@@ -324,8 +327,8 @@ class Exported(Model):
 
     def change(self, changes: Mapping[int, PadReplacement]) -> None:
         pads = self._copying_pads()
-        for number, change in changes.items():
-            change_pad(pads[number], change)
+        for number, replacement in changes.items():
+            change_pad(pads[number], replacement)
 
     def graph(self) -> Graph:
         return FxGraph(self._program).graph
@@ -401,4 +404,4 @@ def _callee(arguments: Sequence[object]) -> Callee:
     )
 
 
-MODEL: Final = Exported
+MODEL: Final = ExportedArchive

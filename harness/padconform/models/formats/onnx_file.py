@@ -1,6 +1,6 @@
 """Reads an ONNX model, with or without external weights. `reader.Model` documents the methods.
 
-A copying pad is a reflect, replicate or circular one. A `Site` describes one pad of the model, a
+A copying pad is a reflect, replicate or circular one. A `PadSite` describes one pad of the model, a
 `Sample` is one set of inputs, and a `Cut` selects a subgraph (a "part") to save as its own model.
 """
 
@@ -23,7 +23,7 @@ from padconform.diagnose.sites import (
     Amounts,
     PadObservation,
     PadReplacement,
-    Site,
+    PadSite,
     WhyNotAlone,
     site_of,
 )
@@ -35,7 +35,7 @@ from padconform.models.reader import InputFill, Model, Sample, Source, Trace, Un
 from padconform.models.reading.choice import choose_sample, observe_grid_sample, observe_pad
 from padconform.models.reading.inputs import InputSpec, array_of, given_shapes, sample_at, tensor_of
 from padconform.models.reading.onnx_graph import (
-    Exposed,
+    InlinedModel,
     OnnxGraph,
     with_pads_exposed,
     with_pads_inlined,
@@ -207,7 +207,7 @@ class OnnxFile(Model):
                 'torch.onnx.export(model.eval(), example_inputs, "model.onnx")'
             ) from None
         #: The model with its pads inlined into the main graph, once `inline_pads` has been called.
-        self._exposed: Exposed | None = None
+        self._exposed: InlinedModel | None = None
 
     def shapes(self) -> list[dict[str, Shape]]:
         return shapes_to_try(self._declared, given_shapes(self._file, self._declared))
@@ -232,7 +232,9 @@ class OnnxFile(Model):
         inner = set(filter(None, names)) - feeds.keys()
         return feeds | (Session(model, self._folder, inner, whole=False)(feeds) if inner else {})
 
-    def _with_pads_exposed(self, sample: Sample, model: onnx.ModelProto | None = None) -> Exposed:
+    def _with_pads_exposed(
+        self, sample: Sample, model: onnx.ModelProto | None = None
+    ) -> InlinedModel:
         def value(model: onnx.ModelProto, name: str) -> Any:
             values = or_stopped(lambda: self._values(model, sample, [name]))
             return None if isinstance(values, Stopped) else values[name]
@@ -253,14 +255,14 @@ class OnnxFile(Model):
             if not isinstance(session := sessions[key], Stopped):
                 values = feeds | session(feeds)
                 return {number: _seen(node, values) for number, node in pads.items()}
-            seen = {}
+            observations = {}
             for number, node in pads.items():
                 with suppress(CannotLoad):
-                    seen[number] = _seen(
+                    observations[number] = _seen(
                         node,
                         self._values(exposed.model, sample, _names([*node.inputs, *node.outputs])),
                     )
-            return seen
+            return observations
 
         return choose_sample(self, observe, len(copying_pads_in(self._inlined)))
 
@@ -281,27 +283,29 @@ class OnnxFile(Model):
     def _symbolic(self) -> dict[ir.Node, PadFacts]:
         return self._facts({})
 
-    def sites(self, sample: Sample | None) -> list[Site]:
+    def sites(self, sample: Sample | None) -> list[PadSite]:
         nodes = list(filter(mode_of, self._inlined.graph.all_nodes()))
         self._inlined.graph.sort()
-        shapes, seen, numbers = self.shapes()[0], sample.seen if sample else {}, count()
+        shapes, observations, numbers = self.shapes()[0], sample.seen if sample else {}, count()
         if sample:
             shapes = {name: array.shape for name, array in self._feeds(sample).items()}
-        concrete = self._facts(shapes) if len(seen) < sum(map(is_copying, nodes)) else {}
+        concrete = self._facts(shapes) if len(observations) < sum(map(is_copying, nodes)) else {}
         return [
-            self._site(node, seen.get(next(numbers)), concrete.get(node))
+            self._site(node, observations.get(next(numbers)), concrete.get(node))
             if is_copying(node)
-            else Site(layer_of(node), mode_of(node))
+            else PadSite(layer_of(node), mode_of(node))
             for node in nodes
         ]
 
-    def _site(self, node: ir.Node, seen: PadObservation | None, concrete: PadFacts | None) -> Site:
+    def _site(
+        self, node: ir.Node, observation: PadObservation | None, concrete: PadFacts | None
+    ) -> PadSite:
         """Describe one copying pad. If no run reached it, `concrete` has the inferred facts."""
         place = (layer_of(node), _module_of(node))
         if not is_op(node, "Pad"):
-            return Site(place[0], REFLECT, place[1], reason=WhyNotAlone.GRID_SAMPLE)
+            return PadSite(place[0], REFLECT, place[1], reason=WhyNotAlone.GRID_SAMPLE)
         pad = self._symbolic[node]
-        sizes = seen.shape if seen else (concrete or pad).sizes or pad.sizes
+        sizes = observation.shape if observation else (concrete or pad).sizes or pad.sizes
         # Where the file does not give the rank, a compiler knows no size.
         declared = (
             pad.sizes
@@ -311,10 +315,10 @@ class OnnxFile(Model):
         return site_of(
             *place,
             mode_of(node),
-            seen.amounts if seen else _constants(concrete or pad),
+            observation.amounts if observation else _constants(concrete or pad),
             sizes,
             [axis for axis, size in enumerate(declared) if size is None],
-            seen.dtype if seen else _dtype(pad.dtype),
+            observation.dtype if observation else _dtype(pad.dtype),
             Entry.ONNX if len(node.inputs) > 1 else Entry.ONNX_2,
             computed=_constants(pad) is None and _depends_on_inputs(node.inputs[1:]),
         )
@@ -375,10 +379,10 @@ class OnnxFile(Model):
         model = protos.from_proto(self._model)
         pads = zip(numbers, copying_pads_in(model), strict=False)
         # A function that is called twice has its pad under two numbers.
-        for pad, change in {
+        for pad, replacement in {
             pad: changes[number] for number, pad in pads if number in changes
         }.items():
-            change_pad(pad, change)
+            change_pad(pad, replacement)
         self._model = protos.to_proto(model, self._model)
 
     def inline_pads(self, sample: Sample) -> None:

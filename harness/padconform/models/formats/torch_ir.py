@@ -1,6 +1,6 @@
 """Reads a model in the Torch dialect, as text or bytecode, imported from PyTorch or ONNX.
 
-A copying pad is a reflect, replicate or circular one. A `Site` describes one pad of the model, a
+A copying pad is a reflect, replicate or circular one. A `PadSite` describes one pad of the model, a
 `Sample` is one set of inputs, and a `Cut` selects a subgraph (a "part") to save as its own model.
 """
 
@@ -15,7 +15,7 @@ from typing import Any, Final
 from torch_mlir import ir
 
 from padconform.diagnose.graph import Cut, Graph
-from padconform.diagnose.sites import PadReplacement, Site, WhyNotAlone, site_of
+from padconform.diagnose.sites import PadReplacement, PadSite, WhyNotAlone, site_of
 from padconform.lower.origin import constants_of, name_of
 from padconform.lower.route import Language, Recipe
 from padconform.lower.routes import straight_to_iree, undecomposed
@@ -158,7 +158,7 @@ class TorchIr(Model):
         by_shape = {sample.shapes: sample for sample in (first, *drawn)}
         return list(by_shape.values())[1:]
 
-    def sites(self, sample: Sample | None) -> list[Site]:
+    def sites(self, sample: Sample | None) -> list[PadSite]:
         given_shapes(self._file, _declared(self._function().type.inputs))  # Validates --input.
         inline_pads(self._module)
         graph = TorchGraph(self._module, self._source_location)
@@ -169,7 +169,7 @@ class TorchIr(Model):
             if mode_of(op)
         ]
 
-    def _site(self, pad: Any, graph: TorchGraph, index: int | None) -> Site:
+    def _site(self, pad: Any, graph: TorchGraph, index: int | None) -> PadSite:
         """Describe one pad. `index` is its position in the graph, or None inside another op."""
         name, layer, from_onnx = (
             name_of(pad),
@@ -177,7 +177,7 @@ class TorchIr(Model):
             is_from_onnx(self._module),
         )
         if (mode := mode_of(pad)) not in COPYING or name in SAMPLERS:
-            return Site(layer, mode, reason=WhyNotAlone.GRID_SAMPLE if mode == REFLECT else None)
+            return PadSite(layer, mode, reason=WhyNotAlone.GRID_SAMPLE if mode == REFLECT else None)
         sizes, dtype = _parse_type(pad.operands[0].type)
         if name == STFT:
             amounts = (window := constant_of(pad.operands[1])) and [window // 2] * 2
@@ -189,7 +189,7 @@ class TorchIr(Model):
                     lambda: self._folded_amounts(graph.part(graph.graph.cut([index])))
                 )
                 if isinstance(folded, Stopped) and name == "onnx.Pad":
-                    return Site(layer, mode, reason=WhyNotAlone.STILL_ONNX)
+                    return PadSite(layer, mode, reason=WhyNotAlone.STILL_ONNX)
                 amounts = None if isinstance(folded, Stopped) else folded
         entry = Entry.ATEN if name != "torch.aten.pad" and name != STFT else Entry.FUNCTIONAL
         dynamic = [axis for axis, size in enumerate(sizes or ()) if size is None]
@@ -219,8 +219,10 @@ class TorchIr(Model):
     def change(self, changes: Mapping[int, PadReplacement]) -> None:
         operations = (op for function in public_functions(self._module) for op in body_of(function))
         pads = copying_pads_of(operations, self._module)
-        for pad, change in {pads[number]: change for number, change in changes.items()}.items():
-            change_pad(pad, change)
+        for pad, replacement in {
+            pads[number]: replacement for number, replacement in changes.items()
+        }.items():
+            change_pad(pad, replacement)
 
     def inline_pads(self, sample: Sample) -> None:
         """Inline the calls that contain pads, so that each pad is an op of the graph."""

@@ -50,15 +50,15 @@ def choose_sample(
     refused: list[Sample] = []
     for sample in _samples(model):
         try:
-            seen = observe(sample)
+            observations = observe(sample)
         except Stopped as stopped:
             if stopped.outcome is not Outcome.SKIPPED:
                 raise
             refused = [refused[0] if refused else sample] * (len(refused) + 1)
         else:
-            accepted.append(replace(sample, seen=seen))
-            everywhere = len(seen) == pad_count or len(accepted) >= _ENOUGH_ACCEPTED
-            if everywhere and all(pad.exposes_wrong_pad for pad in seen.values()):
+            accepted.append(replace(sample, seen=observations))
+            everywhere = len(observations) == pad_count or len(accepted) >= _ENOUGH_ACCEPTED
+            if everywhere and all(pad.exposes_wrong_pad for pad in observations.values()):
                 break
         if len(accepted) == _MAX_ACCEPTED or len(refused) == _MAX_REFUSED:
             break

@@ -107,26 +107,26 @@ def _previous_axis(node: Any) -> Any:
     return None
 
 
-def change_pad(pad: FxPad, change: PadReplacement) -> None:
+def change_pad(pad: FxPad, replacement: PadReplacement) -> None:
     """Make a pad fill with zeros or repeat the edge, and erase the ops left unused by that."""
-    node, mode = pad.nodes[-1], "constant" if change.zeros else "replicate"
-    amounts = list(change.amounts or pad.operands)
+    node, mode = pad.nodes[-1], "constant" if replacement.zeros else "replicate"
+    amounts = list(replacement.amounts or pad.operands)
     before = [operand for operand in node.all_input_nodes if operand is not pad.source]
     if pad.reason is WhyNotAlone.GRID_SAMPLE:
         _set_argument(node, "padding_mode", SAMPLER_MODES.index(mode))
     elif node.target is aten.stft.center:
         _set_argument(node, "pad_mode", mode)
-    elif pad.reason is WhyNotAlone.DECOMPOSED and not (change.zeros or change.amounts):
+    elif pad.reason is WhyNotAlone.DECOMPOSED and not (replacement.zeros or replacement.amounts):
         # With relu for abs, the mirrored index is clamped instead, which repeats the edge.
         for abs_op in (op for axis in pad.nodes for op in _index_ops(axis)[1::2]):
             abs_op.target = aten.relu.default
     else:
         if pad.reason is WhyNotAlone.DECOMPOSED and not (
-            amounts := list(change.amounts or pad.constants or ())
+            amounts := list(replacement.amounts or pad.constants or ())
         ):
             raise Stopped(Outcome.SKIPPED, "its amounts are computed")
         target, extra_args = aten.pad.default, [mode]
-        if pad.entry is Entry.ATEN and change.zeros:
+        if pad.entry is Entry.ATEN and replacement.zeros:
             target, extra_args = aten.constant_pad_nd.default, []
         node.target, node.args, node.kwargs = target, (pad.source, amounts, *extra_args), {}
         _erase_if_unused([operand for operand in before if operand not in node.all_input_nodes])

@@ -60,7 +60,7 @@ def array_of(tensor: Tensor) -> Array:
 
 def given_inputs(file: ModelFile, declared: Sequence[InputSpec]) -> dict[str, Shape | Array]:
     """Return the shapes and arrays of --input by name, and check that they fit the model."""
-    by_name = {tensor.name: tensor for tensor in declared}
+    by_name = {spec.name: spec for spec in declared}
     inputs: dict[str, Shape | Array] = {}
     for written, value in file.inputs.items():
         name = declared[0].name if not written and len(declared) == 1 else written
@@ -122,74 +122,72 @@ def sample_at(
     given, random = given_inputs(file, declared), np.random.default_rng(0)
     dynamic = (
         size
-        for tensor in declared
-        for size, fixed in zip(shapes[tensor.name], tensor.sizes, strict=True)
+        for spec in declared
+        for size, fixed in zip(shapes[spec.name], spec.sizes, strict=True)
         if not fixed
     )
     length = max(
         dynamic, default=max((max(shape, default=1) for shape in shapes.values()), default=1)
     )
     arrays, sources = [], []
-    for tensor in declared:
-        shape = shapes[tensor.name]
-        if tensor.dtype not in ELEMENTS:
+    for spec in declared:
+        shape = shapes[spec.name]
+        if spec.dtype not in ELEMENTS:
             raise Stopped(
                 Outcome.SKIPPED,
-                f"padconform cannot pass IREE the input {tensor.name}, of {tensor.dtype}",
+                f"padconform cannot pass IREE the input {spec.name}, of {spec.dtype}",
             )
         if prod(shape) > MAX_ELEMENTS:
             raise Stopped(
                 Outcome.SKIPPED, f"an input of {shape_text(shape)} is too large; give --input"
             )
-        if isinstance(array := given.get(tensor.name), np.ndarray):
+        if isinstance(array := given.get(spec.name), np.ndarray):
             source = Source.GIVEN
-        elif tensor.example is not None and _keeps_example(
-            tensor, tensor.example, shape, input_fill
-        ):
-            array, source = tensor.example, tensor.example_from
+        elif spec.example is not None and _keeps_example(spec, spec.example, shape, input_fill):
+            array, source = spec.example, spec.example_from
         else:
-            array, source = _seeded(random, tensor, shape, input_fill, length), Source.SEEDED
-        arrays.append(np.resize(array, shape).astype(tensor.dtype))
+            array, source = _seeded(random, spec, shape, input_fill, length), Source.SEEDED
+        arrays.append(np.resize(array, shape).astype(spec.dtype))
         sources.append(source if array.shape == shape else Source.RESIZED)
     origin = Origin(tuple(dict.fromkeys(sources)), dict(shapes))
     return Sample(list(map(tensor_of, arrays)), origin)
 
 
-def _keeps_example(tensor: InputSpec, example: Array, shape: Shape, input_fill: InputFill) -> bool:
+def _keeps_example(spec: InputSpec, example: Array, shape: Shape, input_fill: InputFill) -> bool:
     """Return whether to use the file's example. A constant tensor would hide a wrong pad."""
-    if example.size < 2 or _MASK.search(tensor.name) or _LENGTH.search(tensor.name):
+    if example.size < 2 or _MASK.search(spec.name) or _LENGTH.search(spec.name):
         return example.size > 0
     varied = bool((example != example.flat[0]).any())
-    if tensor.is_integral:
+    if spec.is_integral:
         return input_fill is InputFill.PLAIN or (varied and input_fill is not InputFill.BITS)
     usable = varied and bool(np.isfinite(example).all())
     return usable and example.shape == shape and input_fill is not InputFill.WIDE
 
 
 def _seeded(
-    random: np.random.Generator, tensor: InputSpec, shape: Shape, input_fill: InputFill, length: int
+    random: np.random.Generator, spec: InputSpec, shape: Shape, input_fill: InputFill, length: int
 ) -> Array:
     """Make plausible values for an input, going by its dtype and its name."""
-    if tensor.dtype == "uint8" and input_fill is InputFill.VARIED and not _MASK.search(tensor.name):
+    if spec.dtype == "uint8" and input_fill is InputFill.VARIED and not _MASK.search(spec.name):
         return random.integers(0, 256, shape)
-    fill = _RATE_HZ if _RATE.search(tensor.name) else length if _LENGTH.search(tensor.name) else 0
-    if fill and tensor.is_integral and len(shape) < 2 and input_fill is not InputFill.PLAIN:
+    fill = _RATE_HZ if _RATE.search(spec.name) else length if _LENGTH.search(spec.name) else 0
+    if fill and spec.is_integral and len(shape) < 2 and input_fill is not InputFill.PLAIN:
         return np.full(shape, fill)
     # A one is valid as an id, a mask, a length, a divisor and a speed.
     if (
         prod(shape) < 2
-        or _MASK.search(tensor.name)
-        or (tensor.is_integral and input_fill is InputFill.PLAIN)
+        or _MASK.search(spec.name)
+        or (spec.is_integral and input_fill is InputFill.PLAIN)
     ):
         return np.ones(shape)
-    if tensor.is_integral and (input_fill is InputFill.BITS or tensor.dtype == "bool"):
+    if spec.is_integral and (input_fill is InputFill.BITS or spec.dtype == "bool"):
         bits = random.integers(0, 2, shape)
         # Each end differs from the element next to it, so that a wrong border shows.
         if shape[-1] > 2:
             bits[..., 0], bits[..., -1] = 1 - bits[..., 1], 1 - bits[..., -2]
         return bits
-    if tensor.is_integral:
+    if spec.is_integral:
         return np.asarray(random.integers(1, _ID_LIMIT, shape).cumsum(-1) % _ID_LIMIT)
     values = np.asarray(random.random(shape))
     values = 4 * values - 2 if input_fill is InputFill.WIDE else values
-    return values + 1j * random.random(shape) if "complex" in tensor.dtype else values
+    return values + 1j * random.random(shape) if "complex" in spec.dtype else values

@@ -34,7 +34,7 @@ _LOW_PRECISION: Final = (TensorProto.FLOAT16, TensorProto.BFLOAT16)
 
 
 @dataclass(frozen=True)
-class Exposed:
+class InlinedModel:
     """A model after inlining the functions, and the decided `If`s, that hold copying pads."""
 
     model: onnx.ModelProto
@@ -48,7 +48,7 @@ def with_pads_inlined(proto: onnx.ModelProto) -> ir.Model:
 
 def with_pads_exposed(
     proto: onnx.ModelProto, value: Callable[[onnx.ModelProto, str], Any]
-) -> Exposed:
+) -> InlinedModel:
     """Inline each function, and each `If` with a known condition, that holds a copying pad.
 
     `value` returns the value of a condition, or None if it is not known.
@@ -56,7 +56,7 @@ def with_pads_exposed(
     model = protos.from_proto(proto)
     pads = copying_pads_in(model)
     if all(pad.graph is model.graph for pad in pads) and is_sorted(model.graph):
-        return Exposed(proto, range(len(pads)))
+        return InlinedModel(proto, range(len(pads)))
     model = with_pads_inlined(proto)
     numbers = {
         node: number for number, node in enumerate(filter(is_copying, model.graph.all_nodes()))
@@ -74,7 +74,9 @@ def with_pads_exposed(
         so_far, condition = stored(), node.inputs[0]
         if condition and (taken := value(so_far, str(condition.name))) is not None:
             _inline(node, node.attributes["then_branch" if taken else "else_branch"].as_graph())
-    return Exposed(stored(), [numbers[node] for node in model.graph.all_nodes() if node in numbers])
+    return InlinedModel(
+        stored(), [numbers[node] for node in model.graph.all_nodes() if node in numbers]
+    )
 
 
 def _inline(if_node: ir.Node, branch: ir.Graph) -> None:

@@ -55,13 +55,15 @@ def copying_pads_in(model: ir.Model) -> list[ir.Node]:
     return [node for node, mode in walk_inlined(model.graph, model) if mode in COPYING]
 
 
-def change_pad(node: ir.Node, change: PadReplacement) -> None:
+def change_pad(node: ir.Node, replacement: PadReplacement) -> None:
     """Change a pad in place. If it gets new amounts, remove the ops left unused by that."""
     modes = MODES[node.op_type]
-    node.attributes.add(ir.AttrString(modes.attribute, modes.zeros if change.zeros else modes.edge))
-    if not change.amounts or node.op_type != "Pad":
+    node.attributes.add(
+        ir.AttrString(modes.attribute, modes.zeros if replacement.zeros else modes.edge)
+    )
+    if not replacement.amounts or node.op_type != "Pad":
         return
-    amounts = [*change.amounts[-2::-2], *change.amounts[::-2]]
+    amounts = [*replacement.amounts[-2::-2], *replacement.amounts[::-2]]
     if len(node.inputs) == 1:
         node.attributes.add(ir.AttrInt64s("pads", amounts))
         return

@@ -29,10 +29,10 @@ _BATCHES_AND_CHANNELS: Final = ((2, 3), (1, 1), (1, 3), (3, 3))
 _FEW_CHANNELS: Final = (1, 2, 3, 4)
 
 
-def _role(tensor: InputSpec, axis: int) -> _Role:
+def _role(spec: InputSpec, axis: int) -> _Role:
     """Guess what an axis stands for, from its position and the input's rank, sizes and dtype."""
-    sizes, rank = tensor.sizes, len(tensor.sizes)
-    if axis == 0 and (rank > 1 or "batch" in "".join(tensor.symbols).lower()):
+    sizes, rank = spec.sizes, len(spec.sizes)
+    if axis == 0 and (rank > 1 or "batch" in "".join(spec.symbols).lower()):
         return _Role.BATCH
     if rank == 4 and sizes[3] in _FEW_CHANNELS:
         return _Role.HEIGHT if axis == 1 else _Role.WIDTH
@@ -40,7 +40,7 @@ def _role(tensor: InputSpec, axis: int) -> _Role:
         return _Role.CHANNELS
     if rank > 3:
         return _Role.VOXELS if rank > 4 else _Role.HEIGHT if axis == 2 else _Role.WIDTH
-    if tensor.is_integral:
+    if spec.is_integral:
         return _Role.TOKENS
     is_sound = axis == rank - 1 and (rank < 3 or sizes[1] in (None, 1, 2))
     return _Role.SAMPLES if is_sound else _Role.FRAMES
@@ -54,24 +54,19 @@ def shapes_to_try(
     Axes with one symbol share a size, which `given` may fix. `round_first` skips odd sizes.
     """
 
-    def symbol(tensor: InputSpec, axis: int) -> object:
-        return (tensor.symbols and tensor.symbols[axis]) or (tensor.name, axis)
+    def symbol(spec: InputSpec, axis: int) -> object:
+        return (spec.symbols and spec.symbols[axis]) or (spec.name, axis)
 
-    fixed = {
-        tensor.name: tensor.example.shape for tensor in declared if tensor.example is not None
-    } | dict(given)
+    fixed = {spec.name: spec.example.shape for spec in declared if spec.example is not None} | dict(
+        given
+    )
     axes = [
-        (tensor, axis)
-        for tensor in declared
-        for axis, size in enumerate(tensor.sizes)
-        if size is None
+        (spec, axis) for spec in declared for axis, size in enumerate(spec.sizes) if size is None
     ]
     roles = {symbol(*axis): _role(*axis) for axis in reversed(axes)}
     roles |= {symbol(*axis): _Role.BATCH for axis in axes if _role(*axis) is _Role.BATCH}
     settled = {
-        symbol(tensor, axis): fixed[tensor.name][axis]
-        for tensor, axis in axes
-        if tensor.name in fixed
+        symbol(spec, axis): fixed[spec.name][axis] for spec, axis in axes if spec.name in fixed
     }
     candidates = []
     for (batch, channels), level in product(_BATCHES_AND_CHANNELS, range(round_first, _LEVELS)):
@@ -79,12 +74,12 @@ def shapes_to_try(
         sizes = {name: few.get(role) or int(role.value[level]) for name, role in roles.items()}
         sizes |= settled
         shapes = {
-            tensor.name: fixed.get(tensor.name)
+            spec.name: fixed.get(spec.name)
             or tuple(
-                sizes[symbol(tensor, axis)] if size is None else size
-                for axis, size in enumerate(tensor.sizes)
+                sizes[symbol(spec, axis)] if size is None else size
+                for axis, size in enumerate(spec.sizes)
             )
-            for tensor in declared
+            for spec in declared
         }
         candidates += [] if shapes in candidates else [shapes]
     return candidates

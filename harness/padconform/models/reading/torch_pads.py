@@ -53,18 +53,18 @@ def mode_of(operation: Any) -> str:
     return next((mode for pattern, mode in _MODES.items() if pattern.fullmatch(name)), "")
 
 
-def change_pad(pad: Any, change: PadReplacement) -> None:
-    """Make a pad fill with zeros or repeat the edge, with new amounts if `change` has any."""
-    name, mode = name_of(pad), "constant" if change.zeros else "replicate"
+def change_pad(pad: Any, replacement: PadReplacement) -> None:
+    """Make a pad fill with zeros or repeat the edge, with new amounts if `replacement` has any."""
+    name, mode = name_of(pad), "constant" if replacement.zeros else "replicate"
     with pad.context, pad.location, ir.InsertionPoint(pad):
         if name in _ONNX_MODES:
-            if change.amounts:
+            if replacement.amounts:
                 raise Stopped(
                     Outcome.SKIPPED, "padconform cannot change the amounts of an onnx.Pad"
                 )
             attribute, _, zeros, edge = _ONNX_MODES[name]
             pad.attributes[f"torch.onnx.{attribute}"] = ir.StringAttr.get(
-                zeros if change.zeros else edge
+                zeros if replacement.zeros else edge
             )
         elif name == _GRID_SAMPLER:
             pad.operands[_MODE_AT[name]] = torch.ConstantIntOp(SAMPLER_MODES.index(mode)).result
@@ -72,8 +72,8 @@ def change_pad(pad: Any, change: PadReplacement) -> None:
             pad.operands[_MODE_AT[name]] = torch.ConstantStrOp(mode).result
         else:
             amounts = pad.operands[1]
-            if change.amounts:
-                numbers = [torch.ConstantIntOp(amount).result for amount in change.amounts]
+            if replacement.amounts:
+                numbers = [torch.ConstantIntOp(amount).result for amount in replacement.amounts]
                 amounts = torch.PrimListConstructOp(amounts.type, numbers).result
             mode_op, none = torch.ConstantStrOp(mode), torch.ConstantNoneOp()
             other = torch.AtenPadOp(pad.result.type, pad.operands[0], amounts, mode_op, none)

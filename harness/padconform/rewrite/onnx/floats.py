@@ -19,18 +19,18 @@ _DEFAULT_EPSILON: Final = 1e-5
 class _Floats:
     """Adds ops on floats of 32 bits, or of 64 if the replaced op's input has 64."""
 
-    def __init__(self, make: Builder, facts: Facts) -> None:
-        self._make, self._certain = make, facts.certain
-        x = make.node.inputs[0]
-        shapes = (self._certain.sizes(value) for value in (x, *make.node.outputs))
+    def __init__(self, builder: Builder, facts: Facts) -> None:
+        self._make, self._certain = builder, facts.certain
+        x = builder.node.inputs[0]
+        shapes = (self._certain.sizes(value) for value in (x, *builder.node.outputs))
         sizes, dtype = next(filter(None, shapes), None), self._certain.dtype(x)
         if sizes is None or dtype is None:
-            raise make.refuse("the file does not give the rank and the type of its input")
+            raise builder.refuse("the file does not give the rank and the type of its input")
         if not dtype.is_floating_point():
-            raise make.refuse(f"its input is of {dtype.name.lower()}, which is no float")
+            raise builder.refuse(f"its input is of {dtype.name.lower()}, which is no float")
         self.rank, self._dtype = len(sizes), dtype
         self.wide = dtype if dtype is ir.DataType.DOUBLE else ir.DataType.FLOAT
-        self.op = partial(make.op, dtype=self.wide.numpy())
+        self.op = partial(builder.op, dtype=self.wide.numpy())
 
     def operand(self, index: int) -> ir.Value:
         value = self._make.node.inputs[index]
@@ -41,43 +41,47 @@ class _Floats:
         return self._make.cast(value, self.wide, self._dtype)
 
 
-def normalised(make: Builder, facts: Facts) -> ir.Value:
+def normalised(builder: Builder, facts: Facts) -> ir.Value:
     """Add an instance normalisation as a mean and a variance."""
-    make.require_opset(_BROADCASTS, "a dynamic size")
-    floats = _Floats(make, facts)
+    builder.require_opset(_BROADCASTS, "a dynamic size")
+    floats = _Floats(builder, facts)
     axes = list(range(2, floats.rank))
 
     def mean(x: ir.Value) -> ir.Value:
-        if make.opset < _MEAN_TAKES_AXES:
-            return make.op("ReduceMean", x, axes=axes)
-        return make.op("ReduceMean", x, axes)
+        if builder.opset < _MEAN_TAKES_AXES:
+            return builder.op("ReduceMean", x, axes=axes)
+        return builder.op("ReduceMean", x, axes)
 
-    epsilon = make.node.attributes.get_float("epsilon", _DEFAULT_EPSILON)
+    epsilon = builder.node.attributes.get_float("epsilon", _DEFAULT_EPSILON)
     y = arithmetic.normalised(floats.op, floats.operand(0), mean, epsilon)
     # With the number of channels, and not -1, weights of another length are still refused.
-    x, ones = make.node.inputs[0], [1] * len(axes)
+    x, ones = builder.node.inputs[0], [1] * len(axes)
     assert x is not None
     channels = facts.extent(x, 1).claimed
     shape: Any = [channels, *ones]
     if channels is None:
-        shape = make.op("Concat", make.op("Gather", make.op("Shape", x), [1]), ones, axis=0)
-    scale, bias = (make.op("Reshape", floats.operand(index), shape) for index in (1, 2))
-    return floats.result(make.op("Add", make.op("Mul", y, scale), bias))
+        shape = builder.op(
+            "Concat", builder.op("Gather", builder.op("Shape", x), [1]), ones, axis=0
+        )
+    scale, bias = (builder.op("Reshape", floats.operand(index), shape) for index in (1, 2))
+    return floats.result(builder.op("Add", builder.op("Mul", y, scale), bias))
 
 
-def sampled(make: Builder, facts: Facts) -> ir.Value:
+def sampled(builder: Builder, facts: Facts) -> ir.Value:
     """Add a `GridSample` whose grid has been reflected into the image."""
-    node, mode = make.node, make.node.attributes.get_string("mode", "")
+    node, mode = builder.node, builder.node.attributes.get_string("mode", "")
     if mode.endswith("cubic"):
-        raise make.refuse("a cubic sample reflects each of its taps, and no other grid does that")
-    make.require_opset(_HAS_ROUND, "its new grid")
-    floats = _Floats(make, facts)
+        raise builder.refuse(
+            "a cubic sample reflects each of its taps, and no other grid does that"
+        )
+    builder.require_opset(_HAS_ROUND, "its new grid")
+    floats = _Floats(builder, facts)
     image, last = floats.operand(0), floats.rank - 1
-    lengths = [_length(make, facts, axis, floats.wide) for axis in range(last, 1, -1)]
-    sizes = make.op("Concat", *lengths, axis=0)
+    lengths = [_length(builder, facts, axis, floats.wide) for axis in range(last, 1, -1)]
+    sizes = builder.op("Concat", *lengths, axis=0)
     grid = floats.operand(1)
     if (facts.certain.sizes(node.inputs[1]) or [None])[-1] != len(lengths):
-        grid = make.op("Reshape", grid, [0] * last + [len(lengths)])  # Or it would be broadcast.
+        grid = builder.op("Reshape", grid, [0] * last + [len(lengths)])  # Or it would be broadcast.
     pixels = arithmetic.reflected_pixels(
         floats.op,
         grid,
@@ -86,18 +90,18 @@ def sampled(make: Builder, facts: Facts) -> ir.Value:
         Rounding.BEFORE_REFLECTING if mode == "nearest" else Rounding.NEVER,
     )
     # The image may be a slice, which IREE can read wrongly in a gather. A Concat is read correctly.
-    wider = make.op("Concat", image, make.gather(image, last, [-1]), axis=last)
+    wider = builder.op("Concat", image, builder.gather(image, last, [-1]), axis=last)
     grid = arithmetic.aligned_grid(floats.op, pixels, floats.op("Add", sizes, np.eye(last - 1)[0]))
     settings: dict[str, Any] = {"align_corners": 1} | ({"mode": mode} if mode else {})
-    return floats.result(make.op("GridSample", wider, grid, domain=node.domain, **settings))
+    return floats.result(builder.op("GridSample", wider, grid, domain=node.domain, **settings))
 
 
-def _length(make: Builder, facts: Facts, axis: int, dtype: ir.DataType) -> ir.Value:
+def _length(builder: Builder, facts: Facts, axis: int, dtype: ir.DataType) -> ir.Value:
     """Return the size of one axis of the image, as a list of one float."""
-    image = make.node.inputs[0]
+    image = builder.node.inputs[0]
     assert image is not None
     extent = facts.extent(image, axis)
     if extent.certain is not None:
-        return make.constant([extent.certain], dtype.numpy())
-    length = make.length(image, axis, by_counting=extent.doubtful)
-    return make.op("Reshape", make.op("Cast", length, to=dtype), [1])
+        return builder.constant([extent.certain], dtype.numpy())
+    length = builder.length(image, axis, by_counting=extent.doubtful)
+    return builder.op("Reshape", builder.op("Cast", length, to=dtype), [1])

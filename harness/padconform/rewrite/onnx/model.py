@@ -124,12 +124,12 @@ class _Rewriter:
         ]
 
     def _replace(self, node: ir.Node) -> Replacement:
-        make, kind = Builder(node, self._opset, self._names), kind_of(node)
+        builder, kind = Builder(node, self._opset, self._names), kind_of(node)
         if kind.is_pad:
-            result = pads.padded(make, self._facts, self._has_slices)
+            result = pads.padded(builder, self._facts, self._has_slices)
         else:
             result = (floats.normalised if kind is RewriteKind.INSTANCE_NORM else floats.sampled)(
-                make, self._facts
+                builder, self._facts
             )
         old, last, layer = node.outputs[0], result.producer(), layer_of(node)
         if not self._side_by_side:

@@ -40,32 +40,32 @@ def is_safe_replicate_pad(node: ir.Node, facts: Facts) -> bool:
     )
 
 
-def padded(make: Builder, facts: Facts, has_slices: bool) -> ir.Value:
+def padded(builder: Builder, facts: Facts, has_slices: bool) -> ir.Value:
     """Add the replacement of a `Pad`. `has_slices` is whether the model has a slicing op."""
-    pad, source = pad_facts(facts.certain, make.node), make.node.inputs[0]
+    pad, source = pad_facts(facts.certain, builder.node), builder.node.inputs[0]
     if pad.axes is None:
-        unknown = "its axes are" if operand(make.node, 3) else "the rank of its input is"
-        raise make.refuse(f"{unknown} known only at run time")
+        unknown = "its axes are" if operand(builder.node, 3) else "the rank of its input is"
+        raise builder.refuse(f"{unknown} known only at run time")
     assert source is not None
     # `Gather` takes no float of 8 bits, and nothing narrower. An f32 holds each of their values.
     narrow = pad.dtype is not None and not _can_be_gathered(pad.dtype)
-    x = make.op("Cast", source, to=ir.DataType.FLOAT) if narrow else source
-    pads = operand(make.node, 1)
+    x = builder.op("Cast", source, to=ir.DataType.FLOAT) if narrow else source
+    pads = operand(builder.node, 1)
     if None in pad.amounts:
-        make.require_opset(_HAS_RANGE, "an amount that is known only at run time")
-        pads = make.op("Reshape", pads, [-1]) if make.node.domain else pads
+        builder.require_opset(_HAS_RANGE, "an amount that is known only at run time")
+        pads = builder.op("Reshape", pads, [-1]) if builder.node.domain else pads
     amounts = [
-        make.op("Gather", pads, index) if amount is None else amount
+        builder.op("Gather", pads, index) if amount is None else amount
         for index, amount in enumerate(pad.amounts)
     ]
     for index, axis in enumerate(pad.axes):
         low, high = amounts[index :: len(pad.axes)]
-        x = _Axis(make, axis, facts.extent(source, axis), has_slices).padded(x, low, high)
+        x = _Axis(builder, axis, facts.extent(source, axis), has_slices).padded(x, low, high)
     if narrow and pad.dtype:
         keep_infinities: dict[str, Any] = {"saturate": 0} if pad.dtype.name in _SATURATING else {}
-        return make.op("Cast", x, to=pad.dtype, **keep_infinities)
+        return builder.op("Cast", x, to=pad.dtype, **keep_infinities)
     # torch-mlir cannot give a Gather of computed indices a size that the file declares.
-    return make.op("Identity", x) if x is source or None in pad.amounts else x
+    return builder.op("Identity", x) if x is source or None in pad.amounts else x
 
 
 def _can_be_gathered(dtype: ir.DataType) -> bool:
@@ -76,10 +76,10 @@ def _can_be_gathered(dtype: ir.DataType) -> bool:
 class _Axis:
     """Pads one axis."""
 
-    def __init__(self, make: Builder, axis: int, extent: Extent, has_slices: bool) -> None:
-        self._make, self._op, self._axis = make, make.op, axis
-        self._extent, self._has_slices, self._integers = extent, has_slices, _Integers(make)
-        self._mode = mode_of(make.node)
+    def __init__(self, builder: Builder, axis: int, extent: Extent, has_slices: bool) -> None:
+        self._make, self._op, self._axis = builder, builder.op, axis
+        self._extent, self._has_slices, self._integers = extent, has_slices, _Integers(builder)
+        self._mode = mode_of(builder.node)
 
     def padded(self, x: ir.Value, low: Amount, high: Amount) -> ir.Value:
         """Pad `x` in the form that suits the opset and what is known of the size and amounts."""
@@ -131,13 +131,16 @@ class _Axis:
         """Gather each border, and copy the input between them."""
         if not (low or high):
             return x
-        make, doubtful, reach = self._make, self._extent.doubtful, max(low, high)
+        builder, doubtful, reach = self._make, self._extent.doubtful, max(low, high)
         # Measure the size at run time if it is unknown, or doubtful and too small for the amounts.
         is_measured = size is None or (doubtful and size <= reach)
         wraps = self._mode == CIRCULAR
-        if make.opset >= _SLICE_LOWERS and not doubtful:
+        if builder.opset >= _SLICE_LOWERS and not doubtful:
             head, tail = (high, low) if wraps else (low, high)
-            ends = make.slice(x, self._axis, 0, head + 1), make.slice(x, self._axis, -1 - tail)
+            ends = (
+                builder.slice(x, self._axis, 0, head + 1),
+                builder.slice(x, self._axis, -1 - tail),
+            )
             source, last = self._join(*ends), -1
         else:
             source, last = self._copy(x, [reach if doubtful and not is_measured else 0]), -2
@@ -146,12 +149,12 @@ class _Axis:
         depth: Callable[[Any], Any]
         from_end: Callable[[Any], Any]
         if is_measured:
-            make.require_opset(_ADDS_INTEGERS, "a dynamic axis")
-            length = make.length(x, self._axis, by_counting=doubtful)
+            builder.require_opset(_ADDS_INTEGERS, "a dynamic axis")
+            length = builder.length(x, self._axis, by_counting=doubtful)
             # Vulkan takes no list of 64-bit constants. Clamping the size changes no index.
             excess = self._integers.positive(self._op("Sub", length, reach + 1))
             length = self._op("Cast", self._op("Sub", length, excess), to=ir.DataType.INT32)
-            narrow = _Integers(make, ir.DataType.INT32)
+            narrow = _Integers(builder, ir.DataType.INT32)
             depth = partial(narrow.depth, self._mode, size=length)
             from_end = partial(narrow.op, "Sub", last)
         else:
@@ -212,9 +215,9 @@ class _Integers:
     cannot compile an `Abs` or a `Div` of 64 bits for Vulkan.
     """
 
-    def __init__(self, make: Builder, dtype: ir.DataType = ir.DataType.INT64) -> None:
-        self._make, self._dtype = make, dtype
-        self.op = partial(make.op, dtype=dtype.numpy())
+    def __init__(self, builder: Builder, dtype: ir.DataType = ir.DataType.INT64) -> None:
+        self._make, self._dtype = builder, dtype
+        self.op = partial(builder.op, dtype=dtype.numpy())
 
     def is_positive(self, numbers: Amount) -> ir.Value:
         """Return 1 for each number above 0, and 0 for any other."""

@@ -35,7 +35,7 @@ def negative_part(number: Size) -> Size:
     return number * (number // HUGE) * -1
 
 
-def _as_integer(make: Inserter, operand: Any) -> Size | None:
+def _as_integer(inserter: Inserter, operand: Any) -> Size | None:
     """Return `operand` as a `Size` if it is an integer, even one that is written as a float."""
     if isinstance(operand, fx.Node) and operand.target is torch.sym_float:
         operand = operand.args[0]
@@ -43,23 +43,23 @@ def _as_integer(make: Inserter, operand: Any) -> Size | None:
     is_whole = isinstance(value, int | torch.SymInt) or (
         isinstance(value, float) and value % 1 == 0
     )
-    return make.size(operand) if is_whole else None
+    return inserter.size(operand) if is_whole else None
 
 
-def _as_fraction(make: Inserter, formula: Any) -> tuple[Size, Size] | None:
+def _as_fraction(inserter: Inserter, formula: Any) -> tuple[Size, Size] | None:
     """Return the numerator and denominator of `a / b`, with any integers added or subtracted.
 
     Return None for a longer formula, which may round differently.
     """
     if not isinstance(formula, fx.Node) or len(formula.args) != 2:
         return None
-    left, right = (_as_integer(make, side) for side in formula.args)
+    left, right = (_as_integer(inserter, side) for side in formula.args)
     if formula.target is operator.truediv and left is not None and right is not None:
         return left, right
     if formula.target in (operator.add, operator.sub):
-        if right is not None and (first := _as_fraction(make, formula.args[0])):
+        if right is not None and (first := _as_fraction(inserter, formula.args[0])):
             return formula.target(first[0], right * first[1]), first[1]
-        if left is not None and (second := _as_fraction(make, formula.args[1])):
+        if left is not None and (second := _as_fraction(inserter, formula.args[1])):
             return formula.target(left * second[1], second[0]), second[1]
     return None
 
@@ -97,38 +97,38 @@ def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
             ancestors |= asserted
             _split_assertion(assertion)
     for node in [node for node in graph.nodes if node in ancestors]:
-        make, operands = Inserter(node), None
+        inserter, operands = Inserter(node), None
         if node.target in _ITEM_OPS:
-            _compute_before_reading(make, node)
+            _compute_before_reading(inserter, node)
         elif node.target in OF_A_FRACTION:
-            operands = _as_fraction(make, node.args[0])
+            operands = _as_fraction(inserter, node.args[0])
         elif node.target in OF_INTEGERS and isinstance(value_of(node), torch.SymInt):
-            operands = tuple(map(make.size, node.args))
+            operands = tuple(map(inserter.size, node.args))
         respelt = operands and (OF_INTEGERS | OF_A_FRACTION)[node.target](*operands)
         if isinstance(respelt, fx.Proxy):
             node.replace_all_uses_with(respelt.node)
 
 
-def _compute_before_reading(make: Inserter, read: Any) -> None:
+def _compute_before_reading(inserter: Inserter, read: Any) -> None:
     """Multiply a tensor by `tensor != 0`, which changes nothing, before `.item()` reads it.
 
     IREE's Vulkan runtime reuses an earlier call's buffers when it replays a command buffer that
     only copies. It does not do so when the command buffer also computes.
     """
-    tensor = make.proxy(read.args[0])
+    tensor = inserter.proxy(read.args[0])
     if isinstance(value_of(read), torch.SymInt):
-        is_nonzero = make.run(aten.ne.Scalar, tensor, 0)
-        read.update_arg(0, make.run(aten.mul.Tensor, tensor, is_nonzero).node)
+        is_nonzero = inserter.run(aten.ne.Scalar, tensor, 0)
+        read.update_arg(0, inserter.run(aten.mul.Tensor, tensor, is_nonzero).node)
 
 
 def _split_assertion(assertion: Any) -> None:
     """Split an assertion into one for each side of an `and`."""
-    make, pending = Inserter(assertion), [assertion.args[0]]
+    inserter, pending = Inserter(assertion), [assertion.args[0]]
     while pending:
         if getattr(condition := pending.pop(), "target", None) is operator.and_:
             pending += reversed(condition.args)
         else:
-            make.require(make.proxy(condition), assertion.args[1])
+            inserter.require(inserter.proxy(condition), assertion.args[1])
     if isinstance(value := value_of(assertion.args[0]), torch.SymBool):
         _split_deferred_asserts(value.node.shape_env.deferred_runtime_asserts, value.node.expr)
     assertion.graph.erase_node(assertion)

@@ -30,8 +30,8 @@ _NEAREST, _BICUBIC, _ZEROS = 1, 2, 0
 class _Floats:
     """Adds ops on floats of 32 bits, or of 64 if the replaced op's result has 64."""
 
-    def __init__(self, make: Inserter, node: fx.Node) -> None:
-        self._make, self._node = make, node
+    def __init__(self, inserter: Inserter, node: fx.Node) -> None:
+        self._make, self._node = inserter, node
         self._wide = torch.promote_types(value_of(node).dtype, torch.float32)
 
     def operand(self, name: str) -> fx.Proxy:
@@ -50,20 +50,22 @@ class _Floats:
         )
 
 
-def normalised(make: Inserter, node: fx.Node) -> fx.Proxy:
+def normalised(inserter: Inserter, node: fx.Node) -> fx.Proxy:
     """Add an instance normalisation as a mean and a variance."""
-    floats = _Floats(make, node)
+    floats = _Floats(inserter, node)
     op, x, epsilon = floats.op, floats.operand("input"), argument(node, "eps")
     axes = list(range(2, value_of(x).dim()))
 
     def per_channel(name: str) -> fx.Proxy:
         values = floats.operand(name)
         for _ in axes:
-            values = make.run(aten.unsqueeze.default, values, -1)
+            values = inserter.run(aten.unsqueeze.default, values, -1)
         return values
 
     if argument(node, "use_input_stats"):
-        y = arithmetic.normalised(op, x, lambda x: make.run(aten.mean.dim, x, axes, True), epsilon)
+        y = arithmetic.normalised(
+            op, x, lambda x: inserter.run(aten.mean.dim, x, axes, True), epsilon
+        )
     else:
         deviation = op("Sqrt", op("Add", per_channel("running_var"), epsilon))
         y = op("Div", op("Sub", x, per_channel("running_mean")), deviation)
@@ -73,26 +75,26 @@ def normalised(make: Inserter, node: fx.Node) -> fx.Proxy:
     return floats.result(y)
 
 
-def sampled(make: Inserter, node: fx.Node) -> fx.Proxy:
+def sampled(inserter: Inserter, node: fx.Node) -> fx.Proxy:
     """Add a `grid_sample` whose grid has been reflected into the image."""
     if (mode := argument(node, "interpolation_mode")) == _BICUBIC:
         why = "a bicubic sample reflects each of its taps, and no other grid does that"
         raise RewriteKind.GRID_SAMPLE.refusal(layer_of(node), why)
-    floats = _Floats(make, node)
+    floats = _Floats(inserter, node)
     image, grid = floats.operand("input"), floats.operand("grid")
-    width, *others = reversed(make.sizes(image)[2:])
+    width, *others = reversed(inserter.sizes(image)[2:])
     like = value_of(grid).new_empty([1])
-    one = make.call(like, aten.ones.default, [1], dtype=like.dtype, device=like.device)
+    one = inserter.call(like, aten.ones.default, [1], dtype=like.dtype, device=like.device)
 
     def vector(*sizes: Any) -> fx.Proxy:
-        return make.run(aten.cat.default, [floats.op("Mul", one, size) for size in sizes])
+        return inserter.run(aten.cat.default, [floats.op("Mul", one, size) for size in sizes])
 
     rounding = Rounding.AFTER_REFLECTING if mode == _NEAREST else Rounding.NEVER
     pixels = arithmetic.reflected_pixels(
         floats.op, grid, vector(width, *others), argument(node, "align_corners"), rounding
     )
     # The image may be a slice, which IREE can read wrongly in a gather. A `cat` is read correctly.
-    edge = make.run(aten.slice.Tensor, image, -1, width - 1, width)
-    wider = make.run(aten.cat.default, [image, edge], -1)
+    edge = inserter.run(aten.slice.Tensor, image, -1, width - 1, width)
+    wider = inserter.run(aten.cat.default, [image, edge], -1)
     grid = arithmetic.aligned_grid(floats.op, pixels, vector(width + 1, *others))
-    return floats.result(make.run(aten.grid_sampler.default, wider, grid, mode, _ZEROS, True))
+    return floats.result(inserter.run(aten.grid_sampler.default, wider, grid, mode, _ZEROS, True))

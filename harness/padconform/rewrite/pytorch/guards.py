@@ -72,15 +72,15 @@ def assert_guards(program: ExportedProgram, graph: fx.Graph) -> list[str]:
     if not (guards := guards_of(program)):
         return []
     inputs = {f"L{pytree.keystr(path)}": node for path, node in _inputs(program, graph).items()}
-    make = Inserter(next(node for node in graph.nodes if node.op != "placeholder"))
+    inserter = Inserter(next(node for node in graph.nodes if node.op != "placeholder"))
     unasserted = []
     for code in guards:
         holds = None
         with suppress(_Unsupported):
-            holds = _Translator(make, inputs).truth(ast.parse(code, mode="eval").body)
+            holds = _Translator(inserter, inputs).truth(ast.parse(code, mode="eval").body)
         # torch gives two sizes that it has seen to be equal one symbol, and their difference is 0.
         if isinstance(holds, fx.Proxy):
-            make.require(operator.gt(holds, 0), FAILED + readable(code))
+            inserter.require(operator.gt(holds, 0), FAILED + readable(code))
         else:
             unasserted.append(readable(code))
     return unasserted
@@ -104,8 +104,8 @@ def _inputs(program: ExportedProgram, graph: fx.Graph) -> dict[pytree.KeyPath, f
 class _Translator:
     """Adds the nodes that compute a guard. Booleans are 1 or 0: torch-mlir has no `or`."""
 
-    def __init__(self, make: Inserter, inputs: dict[str, fx.Node]) -> None:
-        self._make, self._inputs = make, inputs
+    def __init__(self, inserter: Inserter, inputs: dict[str, fx.Node]) -> None:
+        self._make, self._inputs = inserter, inputs
 
     def truth(self, node: ast.expr) -> Size:
         match node:

@@ -15,47 +15,47 @@ from padconform.rewrite.pytorch.nodes import Inserter, Size, aten, layer_of, val
 from padconform.rewrite.pytorch.recognise import pad_of
 
 
-def padded(make: Inserter, node: fx.Node) -> fx.Proxy:
+def padded(inserter: Inserter, node: fx.Node) -> fx.Proxy:
     """Add the replacement of a pad, or of an STFT that is centred with one."""
     source: Any = node.args[0]
     pad = pad_of(node)
     assert pad is not None
-    x, amounts = make.proxy(source), list(map(make.size, pad.amounts))
+    x, amounts = inserter.proxy(source), list(map(inserter.size, pad.amounts))
     if node.target is aten.stft.center:
         names = (declared.name for declared in aten.stft.center._schema.arguments[1:])
         options = dict(zip(names, node.args[1:], strict=False)) | node.kwargs | {"center": False}
         n_fft = options.pop("n_fft")
-        signal = _padded(make, x, amounts, pad.mode)
-        return make.call(value_of(node), aten.stft.center, signal, n_fft, **options)
+        signal = _padded(inserter, x, amounts, pad.mode)
+        return inserter.call(value_of(node), aten.stft.center, signal, n_fft, **options)
     if (rank := value_of(x).dim()) - len(amounts) // 2 not in (1, 2):
         why = f"wrong rank for this pad: eager refuses an input of rank {rank}"
         raise PAD_KINDS[pad.mode].refusal(layer_of(node), why)
-    x = make.converted(x, value_of(node).dtype)  # Autocast widens some pads.
-    result = _padded(make, x, amounts, pad.mode)
+    x = inserter.converted(x, value_of(node).dtype)  # Autocast widens some pads.
+    result = _padded(inserter, x, amounts, pad.mode)
     # A later `view` may need the strides of eager's pad, which also affect a conv's rounding.
     follows_input = value_of(x).device.type == "cpu" and pad.mode != CIRCULAR
     layout = torch._prims_common.suggest_memory_format(value_of(x if follows_input else node))
     shape = value_of(node).shape
     fake = torch.empty_like(value_of(node).new_empty(shape), memory_format=layout)
     if result is x or layout != torch.contiguous_format:
-        return make.call(fake, aten.clone.default, result, memory_format=layout)
+        return inserter.call(fake, aten.clone.default, result, memory_format=layout)
     result.node.meta["val"] = fake
     return result
 
 
-def _padded(make: Inserter, x: fx.Proxy, amounts: Sequence[Size], mode: str) -> fx.Proxy:
+def _padded(inserter: Inserter, x: fx.Proxy, amounts: Sequence[Size], mode: str) -> fx.Proxy:
     """Pad `x` by amounts in PyTorch's order. If they are all 0, the result is `x` itself."""
-    sizes = make.sizes(x)
+    sizes = inserter.sizes(x)
     for larger, smaller, message in conditions(sizes, amounts, mode=mode):
         # torch takes every dynamic size to be positive, but cannot see through a division.
         holds = larger > smaller
         # A condition that folds to True therefore gets a division, to keep its run-time check.
-        make.require((larger - smaller + 1) // 2 > 0 if holds is True else holds, message)
+        inserter.require((larger - smaller + 1) // 2 > 0 if holds is True else holds, message)
     if any(isinstance(size, int) and size == 0 for size in sizes):  # Its slices would not compile.
-        return _pad_empty(make, x, sizes, amounts)
+        return _pad_empty(inserter, x, sizes, amounts)
     for pair in reversed(range(len(amounts) // 2)):
         axis, (low, high) = len(sizes) - 1 - pair, amounts[2 * pair : 2 * pair + 2]
-        along = _Axis(make, axis, sizes[axis], mode)
+        along = _Axis(inserter, axis, sizes[axis], mode)
         if not (isinstance(low, int) and isinstance(high, int)) or min(low, high) < 0:
             x = along.gathered(x, low, high)
         elif low or high:
@@ -63,21 +63,23 @@ def _padded(make: Inserter, x: fx.Proxy, amounts: Sequence[Size], mode: str) -> 
     return x
 
 
-def _pad_empty(make: Inserter, x: fx.Proxy, sizes: list[Size], amounts: Sequence[Size]) -> fx.Proxy:
+def _pad_empty(
+    inserter: Inserter, x: fx.Proxy, sizes: list[Size], amounts: Sequence[Size]
+) -> fx.Proxy:
     """Pad an empty tensor. Zeros of a computed size would decompose into a `sym_max`."""
     added = [low + high for low, high in zip(amounts[-2::-2], amounts[::-2], strict=True)]
     shape = [*sizes[: -len(added)], *map(operator.add, sizes[-len(added) :], added)]
     fixed = [size if isinstance(size, int) else 1 for size in shape]
-    zeros = make.call(value_of(x).new_empty(fixed), aten.new_zeros.default, x, fixed)
+    zeros = inserter.call(value_of(x).new_empty(fixed), aten.new_zeros.default, x, fixed)
     fake = value_of(x).new_empty(list(map(value_of, shape)))
-    return make.call(fake, aten.expand.default, zeros, shape)
+    return inserter.call(fake, aten.expand.default, zeros, shape)
 
 
 class _Axis:
     """Adds the nodes that pad one axis."""
 
-    def __init__(self, make: Inserter, axis: int, size: Size, mode: str) -> None:
-        self._make, self._axis, self._size, self._mode = make, axis, size, mode
+    def __init__(self, inserter: Inserter, axis: int, size: Size, mode: str) -> None:
+        self._make, self._axis, self._size, self._mode = inserter, axis, size, mode
 
     def _resized(self, x: fx.Proxy, length: Size, target: Any, *args: Any) -> fx.Proxy:
         shape = list(value_of(x).shape)

@@ -178,8 +178,8 @@ def _written_out(node: fx.Node, kind: RewriteKind, result: fx.Node) -> fx.Node:
     if statically_known_true(
         sym_eq((target.shape, target.stride()), (actual.shape, actual.stride()))
     ):
-        make = Inserter(node)
-        return make.call(value_of(node), aten.copy_.default, out, result).node
+        inserter = Inserter(node)
+        return inserter.call(value_of(node), aten.copy_.default, out, result).node
     is_fresh = out.op == "call_function" and "empty" in str(out.target)
     if not is_fresh or len(out.users) > 1:
         raise kind.refusal(layer_of(node), "it changes the size or the strides of its `out` tensor")

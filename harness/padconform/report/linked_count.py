@@ -13,13 +13,13 @@ _MAX_KEY_LENGTH: Final = 100
 
 
 @dataclass(frozen=True)
-class Figure:
+class LinkedCount:
     #: The page prints this after the word "Showing".
     label: str
-    cells: Sequence[Result]
+    results: Sequence[Result]
 
     def __len__(self) -> int:
-        return len(self.cells)
+        return len(self.results)
 
     @property
     def key(self) -> str:
