@@ -41,7 +41,7 @@ _IREE_ALIASES: Final = {
 
 
 class ReleaseFlags(Table, frozen=True):
-    iree: str
+    iree: str  # The range of IREE versions that get these flags.
     flags: Words
 
 
@@ -157,6 +157,7 @@ class Backend(msgspec.Struct, frozen=True):
 class ExecutorType:
     """What each module of `executors` exports as `EXECUTOR`."""
 
+    #: Builds the executor. A `Host` holds the compiler and child processes that backends share.
     make: Callable[[Backend, Host], Executor]
     #: Raises `InputError` for a backend file that the executor cannot work with.
     validate: Callable[[BackendFile], None]
@@ -169,7 +170,7 @@ def own_name(name: str) -> str:
 
 
 def require_backends(names: Iterable[str], in_run: Iterable[str]) -> list[str]:
-    """Check that each name is a known backend, and return padconform's own names for them."""
+    """Check that each name is a shipped backend or one of `in_run`, and resolve IREE's aliases."""
     valid_names = sorted({*in_run, *shipped(BACKENDS)})
     resolved = [name if name in valid_names else own_name(name) for name in names]
     for name in resolved:
@@ -181,14 +182,14 @@ def _with_flags(file: BackendFile, flags: Sequence[str]) -> BackendFile:
     """Add flags, replacing any of the same name: LLVM would append a repeated one, or refuse it."""
     names = {flag.lstrip("-").partition("=")[0] for flag in flags}
 
-    def retained(existing: Sequence[str]) -> tuple[str, ...]:
+    def unreplaced(existing: Sequence[str]) -> tuple[str, ...]:
         return tuple(flag for flag in existing if flag.lstrip("-").partition("=")[0] not in names)
 
     release = tuple(
-        ReleaseFlags(iree=release_flags.iree, flags=retained(release_flags.flags))
+        ReleaseFlags(iree=release_flags.iree, flags=unreplaced(release_flags.flags))
         for release_flags in file.release
     )
-    return msgspec.structs.replace(file, flags=(*retained(file.flags), *flags), release=release)
+    return msgspec.structs.replace(file, flags=(*unreplaced(file.flags), *flags), release=release)
 
 
 def _merge_over_base(base: BackendFile, child: BackendFile, keys: Iterable[str]) -> BackendFile:

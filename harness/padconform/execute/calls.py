@@ -61,7 +61,7 @@ class Calls:
     def answers(self, inputs: Sequence[Arrays]) -> Iterator[Answer]:
         """Yield one answer for each shape's inputs, stopping early after a hang or many crashes."""
         for on_demand, group in groupby(inputs, key=lambda arrays: isinstance(arrays, OnDemand)):
-            if on_demand:
+            if on_demand:  # These inputs are large, so each runs only when its output is read.
                 yield from (
                     OnDemand(len(arrays), partial(self._run_one, arrays)) for arrays in group
                 )
@@ -69,8 +69,8 @@ class Calls:
                 return
 
     def _batch(self, stacked: Array) -> Batch:
-        further = [np.array([numbers] * len(stacked), np.int64) for numbers in self.further]
-        return Batch((self.dtype.spec.mlir, *["i64"] * len(further)), (stacked, *further))
+        extras = [np.array([numbers] * len(stacked), np.int64) for numbers in self.further]
+        return Batch((self.dtype.spec.mlir, *["i64"] * len(extras)), (stacked, *extras))
 
     def _run_batches(self, inputs: list[Array]) -> Generator[Answer, None, bool]:
         """Yield an answer per input, reloading after a crash. Return whether all were answered."""
@@ -89,6 +89,6 @@ class Calls:
         return False
 
     def _run_one(self, inputs: Arrays, input_index: int) -> Output:
-        further = (Tensor(np.array(numbers, np.int64), DType.I64.spec) for numbers in self.further)
-        arguments = [Tensor(inputs[input_index], self.dtype.spec), *further]
+        extras = (Tensor(np.array(numbers, np.int64), DType.I64.spec) for numbers in self.further)
+        arguments = [Tensor(inputs[input_index], self.dtype.spec), *extras]
         return call_once(self.loader, self.module, arguments, self.timeout)

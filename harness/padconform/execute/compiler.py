@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 import msgspec
 
@@ -67,6 +67,13 @@ _IR_DUMP: Final = re.compile(r"^// -+// IR Dump.*?\n\n", re.MULTILINE | re.DOTAL
 _ASSERTION: Final = re.compile(r"Assertion [`'].*failed|LLVM ERROR: .*|UNREACHABLE executed.*")
 
 
+class _VersionTrace(NamedTuple):
+    #: What --version printed; None if there was no answer in time.
+    output: str | None
+    loaded_files: set[Path]
+    programs: set[str]
+
+
 class Compiler:
     """One iree-compile executable, identified by the content of the files that it loads."""
 
@@ -82,12 +89,8 @@ class Compiler:
         self.commands.close()
 
     @cached_property
-    def _version_trace(self) -> tuple[str | None, set[Path], set[str]]:
-        """What --version prints, the files that were loaded to print it, and the programs that ran.
-
-        The dynamic loader's trace (LD_DEBUG) sees through wrapper scripts, and finds the library
-        that holds the compiler. The text is None if there was no answer in time.
-        """
+    def _version_trace(self) -> _VersionTrace:
+        """Run --version under LD_DEBUG, which sees through wrappers to the compiler's library."""
         printed = None
         with tempfile.TemporaryDirectory() as folder:
             trace = {"LD_DEBUG": "libs", "LD_DEBUG_OUTPUT": f"{folder}/trace"}
@@ -96,7 +99,7 @@ class Compiler:
                 printed = self.commands.run(command, timeout=_VERSION_SECONDS, env=trace).output
             traced = "".join(path.read_text(errors="replace") for path in Path(folder).iterdir())
         names = re.findall(r"(?:calling init|initialize program): (.+)", traced)
-        return (
+        return _VersionTrace(
             printed,
             {
                 path.resolve()
@@ -112,24 +115,23 @@ class Compiler:
         with self.path.open("rb") as file:
             beginning = file.read(_MAX_LAUNCHER_BYTES)
         if beginning.startswith(b"\x7fELF"):
-            started = self._version_trace[2]
-            return len(started) > 1
+            return len(self._version_trace.programs) > 1
         return not (_PIP_LAUNCHER.fullmatch(beginning) and _LAUNCHER_IMPORT in beginning)
 
     @property
     def version(self) -> str:
-        match = re.search(r"compiler version (\d+\.\d+\.\d+)", self._version_trace[0] or "")
+        match = re.search(r"compiler version (\d+\.\d+\.\d+)", self._version_trace.output or "")
         return match[1] if match else UNKNOWN_VERSION
 
     @cached_property
     def identity(self) -> str:
         """A digest that changes whenever the compiler is rebuilt, whatever version it claims."""
-        return digest(self._version_trace[0], sorted(self._digests.values()))
+        return digest(self._version_trace.output, sorted(self._digests.values()))
 
     @property
     def build(self) -> str:
         """A digest like `identity`, but without system libraries, so equal on every machine."""
-        if self._version_trace[0] is None:
+        if self._version_trace.output is None:
             return UNKNOWN_BUILD
         iree_digests = [
             file_hash
@@ -140,7 +142,7 @@ class Compiler:
 
     @cached_property
     def _digests(self) -> dict[Path, str]:
-        paths = sorted(self._version_trace[1])
+        paths = sorted(self._version_trace.loaded_files)
         return dict(zip(paths, file_digests(paths, self._cache), strict=True))
 
     def compile(
@@ -152,7 +154,7 @@ class Compiler:
         gpu_code: bool = False,
     ) -> Compiled:
         """Compile the IR. `fresh` ignores cached results, and `gpu_code` also returns kernels."""
-        is_identified = self._version_trace[0] is not None and not self.is_wrapped
+        is_identified = self._version_trace.output is not None and not self.is_wrapped
         cacheable = is_identified and len(ir) <= _MAX_CACHED_CHARACTERS
         cache = self._cache if cacheable and not _may_read_files(ir, flags) else None
         request = (ir, flags, QUIET_FLAGS, _cpu_key(flags), *(["GPU code"] if gpu_code else []))
@@ -161,7 +163,7 @@ class Compiler:
         seconds = None
         if not entry:
             if gpu_code and any("iree-hal-dump-executable" in flag for flag in flags):
-                self._invoke(ir, flags, timeout, False)  # Our dumps take the place of the user's.
+                self._invoke(ir, flags, timeout, False)  # Write the dumps that the user asked for.
             began = time.perf_counter()
             entry = self._invoke(ir, flags, timeout, gpu_code)
             seconds = time.perf_counter() - began
@@ -226,6 +228,7 @@ class Compiler:
 
 
 def _gpu_code(dump_folder: Path) -> list[GpuCode]:
+    """Read the image, the LLVM IR and the assembly of each GPU executable that IREE dumped."""
     kernels = []
     for image in sorted([*dump_folder.glob("*.ptx"), *dump_folder.glob("*.hsaco")]):
         assembly = image if image.suffix == ".ptx" else image.with_suffix(".rocmasm")

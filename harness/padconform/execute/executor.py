@@ -35,7 +35,7 @@ class Compiled:
 
 
 class Loader(Protocol):
-    """The half of an executor that needs no compiler."""
+    """The half of an executor that loads and runs a compiled module."""
 
     def load(self, module: bytes, timeout: float) -> None: ...
 
@@ -73,7 +73,7 @@ class Executor(Loader, Protocol):
 
 
 def answers(stream: Iterator[Answer]) -> Iterator[Answer]:
-    """Yield a helper process's answers, followed by the crash or hang that ended them, if any."""
+    """Yield a child process's answers, followed by the crash or hang that ended them, if any."""
     try:
         yield from stream
     except Stopped as stopped:

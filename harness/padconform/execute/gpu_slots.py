@@ -28,7 +28,7 @@ class GpuSlot:
     """The right to open a GPU. It is a file lock, so a killed process gives its slot back."""
 
     def __init__(self) -> None:
-        self._held: IO[str] | None = None
+        self._lock_file: IO[str] | None = None
 
     def take(self) -> None:
         """Wait for a free slot, with no timeout: each holder has a deadline of its own."""
@@ -36,12 +36,12 @@ class GpuSlot:
             file = Path(tempfile.gettempdir(), f"padconform-gpu-{os.getuid()}-{slot}").open("a")  # noqa: SIM115
             with suppress(BlockingIOError):
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                self._held = file
+                self._lock_file = file
                 return
             file.close()
             time.sleep(_POLL_SECONDS / count)
 
     def give_back(self) -> None:
-        if self._held:
-            self._held.close()
-            self._held = None
+        if self._lock_file:
+            self._lock_file.close()
+            self._lock_file = None

@@ -1,4 +1,4 @@
-"""Compiles for another processor with IREE, then has LLVM emit that code for this processor.
+"""Compiles for another processor with IREE, then has LLVM emit that code for this one (the host).
 
 The first compile stops at the LLVM dialect, where only a few attributes name the target. They are
 rewritten to name this processor, and a second compile finishes the module.
@@ -45,12 +45,12 @@ def compile_for_host(
     compiler: Compiler, ir: str, flags: Sequence[str], timeout: float, fresh: bool
 ) -> Compiled:
     """Generate code for the target that `flags` name, then retarget it to this processor."""
-    first = compiler.compile(ir, [*flags, FIRST_HALF], timeout, fresh)
-    text = first.module.decode()
+    lowered = compiler.compile(ir, [*flags, FIRST_HALF], timeout, fresh)
+    text = lowered.module.decode()
     for key, value in host_values(compiler, timeout).items():
         text = re.sub(f'{key}"[^"]*"', f'{key}"{value}"', text)
     try:
-        second = compiler.compile(text, [*HOST_FLAGS, SECOND_HALF], timeout, fresh)
+        final = compiler.compile(text, [*HOST_FLAGS, SECOND_HALF], timeout, fresh)
     except Stopped as stopped:
         if "undefined symbol" not in stopped.message:
             raise
@@ -59,5 +59,5 @@ def compile_for_host(
         message = f"this processor's code needs a routine that IREE lacks: {stopped.message}"
         raise Stopped(Outcome.COMPILED, message) from None
     return Compiled(
-        second.module, first.seconds and second.seconds and first.seconds + second.seconds
+        final.module, lowered.seconds and final.seconds and lowered.seconds + final.seconds
     )

@@ -20,7 +20,7 @@ _WRONG_VERSION: Final = re.compile(r"Unsupported \.version.*|.*not defined for o
 @cache
 def find() -> str | None:
     """Find ptxas on PATH, or else in NVIDIA's wheel for CUDA 12 or 13."""
-    in_wheels = (path for place in module_places("nvidia") for path in place.glob("*/bin/ptxas"))
+    in_wheels = (path for root in module_places("nvidia") for path in root.glob("*/bin/ptxas"))
     return shutil.which("ptxas") or next(map(str, in_wheels), None)
 
 

@@ -34,7 +34,7 @@ _LINKS_VARIABLE: Final = "PADCONFORM_IREE_LINKS"
 
 
 class NotInstallable(InputError):
-    pass
+    """pip could not list or install a release, or its folder cannot be written."""
 
 
 def _pip(purpose: str, *arguments: str) -> str:
@@ -101,30 +101,30 @@ def run_module_for_arch(arch: str, release: str) -> Path:
 
 
 def install_runtime_for_arch(arch: str, release: str) -> Path:
-    what, pins = f"IREE's runtime {release} for {arch}", {RUNTIME_PACKAGE: f"=={release}"}
-    _install(folder_of(release, arch), what, pins, f"--platform=manylinux_2_28_{arch}")
+    label, pins = f"IREE's runtime {release} for {arch}", {RUNTIME_PACKAGE: f"=={release}"}
+    _install(folder_of(release, arch), label, pins, f"--platform=manylinux_2_28_{arch}")
     return run_module_for_arch(arch, release)
 
 
-def _install(folder: Path, what: str, pins: Mapping[str, str], *options: str) -> None:
+def _install(folder: Path, label: str, pins: Mapping[str, str], *options: str) -> None:
     """Install the pins unless `folder` exists. It appears only once the install is complete."""
     root = folder.parent
     try:
         root.mkdir(parents=True, exist_ok=True)
         lock = (root / f"{folder.name}.lock").open("w")
     except OSError as error:
-        raise NotInstallable(f"cannot install {what} in {root}: {error.strerror}") from None
+        raise NotInstallable(f"cannot install {label} in {root}: {error.strerror}") from None
     with lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
             size = size_text(typical_bytes(list(pins)))
-            print(f"Installing {what}, about {size}, into {folder}", file=sys.stderr)
+            print(f"Installing {label}, about {size}, into {folder}", file=sys.stderr)
             if Version(folder.name).pre:
                 options += ("--find-links", os.environ.get(_LINKS_VARIABLE, _CANDIDATE_LINKS))
             draft = root / f"{folder.name}.draft"
             shutil.rmtree(draft, ignore_errors=True)
             _pip(
-                f"install {what}",
+                f"install {label}",
                 *("install", "--quiet", "--no-deps", "--no-compile", "--only-binary=:all:"),
                 *("--target", str(draft), *options, *map("".join, pins.items())),
             )

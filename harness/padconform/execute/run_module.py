@@ -38,7 +38,7 @@ _PRINTED_TYPE: Final = re.compile(r"^((?:\d+x)+)([^=]+)=", re.MULTILINE)
 
 
 class RunModule:
-    """Runs the command in a folder with the module and the inputs, named by relative paths."""
+    """Runs the command once per call, in a temporary folder that holds the module and inputs."""
 
     def __init__(self, command: Sequence[str], uri: str, arch: str, version: str) -> None:
         self._runtime = releases.run_module_for_arch(arch, version) if RUNTIME in command else None
@@ -100,6 +100,7 @@ class RunModule:
                 yield stopped
 
     def _call(self, arrays: Sequence[Array], elements: Sequence[str], timeout: float) -> Output:
+        """Call `main` once. A raw bf16 output has no shape, so a second run prints that."""
         with tempfile.TemporaryDirectory(prefix="padconform-") as name:
             folder = Path(name)
             (folder / "module.vmfb").write_bytes(self._module)

@@ -24,7 +24,7 @@ _DEVICE_SECONDS: Final = 120
 
 
 class RuntimeApi(Protocol):
-    """The calls that `services.iree_runtime` serves in the helper process."""
+    """The calls that `services.iree_runtime` serves in the child process."""
 
     def describe(self, uri: str) -> Device | MissingDevice: ...
 
@@ -52,7 +52,7 @@ class IreeRuntime:
     """
 
     def __init__(self, uri: str, helper: Helper[RuntimeApi] | None = None) -> None:
-        """Use the device at `uri`. Devices can share a `runtime_helper`, as they take turns."""
+        """Use the device at `uri`. Devices can share one child process, as they take turns."""
         self._helper = helper or runtime_helper()
         self._uri = uri
         #: A lock that limits how many processes have a GPU open. None if the device is no GPU.

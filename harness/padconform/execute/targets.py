@@ -1,4 +1,4 @@
-"""Which chip CUDA and HIP code is compiled for, and whether a device can load it."""
+"""Decides which chip CUDA and HIP code is compiled for, and whether a device can load it."""
 
 import re
 from collections.abc import Iterable

@@ -47,6 +47,7 @@ def load_findings(path: Path) -> tuple[Finding, ...]:
 
 
 def _validate(finding: Finding) -> None:
+    """Raise `InputError` for an invalid finding. Its `blame` names the step that is at fault."""
     if finding.blame is Blame.HARNESS:
         raise InputError("a fault of padconform or of the machine wants a fix, and is no finding")
     if (canonical_id := finding.witness_cell.on("").id) != finding.witness:
@@ -74,23 +75,23 @@ def _validate(finding: Finding) -> None:
     for scope in finding.scope:
         for schedule in scope.schedules:
             require_known("schedule", schedule, SCHEDULE_NAMES)
-        for term in scope.traits:
+        for term in scope.traits:  # A trait is a named property of a test, such as "dynamic".
             for name in term.split("|"):
                 require_known("trait", name.removeprefix("!"), all_traits())
         if scope.wrong and scope.unpredictable:
             raise InputError("a scope has both `wrong` and `unpredictable`; keep one")
         dtypes = {parse_dtype(name) for name in scope.dtypes}
-        silent = [signature.outcome.silent for signature in scope.parsed]
-        if any(silent) and not scope.traits and dtypes in (set(), set(DType)):
+        wrong_without_error = [signature.outcome.silent for signature in scope.parsed]
+        if any(wrong_without_error) and not scope.traits and dtypes in (set(), set(DType)):
             raise InputError("a scope of wrong values must say which cases: give traits or dtypes")
 
 
 def applicable(
     path: Path | None, versions: Mapping[str, str], releases: Collection[str] = ()
 ) -> list[Finding]:
-    """Load the findings that hold for a toolchain, or for it with one of these IREE releases.
+    """Load the findings that apply to these package versions, or with IREE at one of `releases`.
 
-    Without a path, they are the shipped ones.
+    Without a path, read the file that ships with padconform.
     """
     narrowed = (
         for_toolchain(finding, versions, releases) for finding in load_findings(path or FINDINGS)
@@ -99,9 +100,9 @@ def applicable(
 
 
 def append_finding(path: Path, finding: Finding) -> None:
-    entry = tomlkit.dumps({"finding": [msgspec.to_builtins(finding)]})
+    table = tomlkit.dumps({"finding": [msgspec.to_builtins(finding)]})
     _replace_checked(
-        path, f"{read_text(path).rstrip()}\n\n{entry}", [*load_findings(path), finding]
+        path, f"{read_text(path).rstrip()}\n\n{table}", [*load_findings(path), finding]
     )
 
 

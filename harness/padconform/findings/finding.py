@@ -1,13 +1,8 @@
 """Defines a finding: the entry in findings.toml for one known fault of a compiler or a driver.
 
-A cell is one test. It takes a small program (a case) through a strategy (the pad's lowering) and a
-schedule (an MLIR transform, such as tiling), and runs it on a backend. A finding covers the failing
-cells that its scopes select, and its witness is one small cell that shows the fault.
-`padconform findings write` turns the witness into a reproducer, a folder that runs on its own.
-
-A signature sums up a failure as "OUTCOME at STAGE: DETAIL". The detail is an error message without
-its numbers. For a wrong output it is a `Diagnosis`, the pattern that the output shows, as in
-"mismatch at compare: wrong shape". docs/reference/findings.md lists the values that each key takes.
+A test (a `Cell`) lowers a small program (`case`) with one lowering of the pad (`strategy`), applies
+an MLIR transform such as tiling (`schedule`), and runs the result on a backend. A finding explains,
+or covers, the failing tests that its scopes select. docs/reference/findings.md describes each key.
 """
 
 import shlex
@@ -29,8 +24,8 @@ from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.signature import Signature
 from padconform.values.verdict import Diagnosis, MismatchLimit, Outcome, Stage
 
-#: A `*` in a signature does not match these diagnoses. Otherwise a finding about misplaced elements
-#: could hide an unrelated fault. `CONSTANT` is an output that has one value throughout.
+#: Patterns of wrong output that a scope must name, as `*` does not match them. Otherwise a finding
+#: about misplaced elements could hide an unrelated fault. `CONSTANT` is one value throughout.
 NOT_MATCHED_BY_WILDCARD: Final = (
     Diagnosis.WRONG_SHAPE,
     Diagnosis.WRONG_DTYPE,
@@ -42,7 +37,9 @@ NOT_MATCHED_BY_WILDCARD: Final = (
 class Scope(Table, frozen=True, omit_defaults=True):
     """The failures that a finding covers. A key that is left out does not narrow them."""
 
-    #: The failure must have one of these. In the detail, `*` stands for any text.
+    #: The failure must match one of these summaries, each "OUTCOME at STAGE: DETAIL". The detail is
+    #: an error message without its numbers, or the pattern of a wrong output, as in
+    #: "mismatch at compare: wrong shape". In the detail, `*` stands for any text.
     signatures: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     strategies: tuple[str, ...] = ()
     schedules: tuple[str, ...] = ()
@@ -51,12 +48,12 @@ class Scope(Table, frozen=True, omit_defaults=True):
     ops: tuple[str, ...] = ()
     #: Properties that the test must have, such as "dynamic". `a|b` is either, and `!a` is not `a`.
     traits: tuple[str, ...] = ()
-    #: Version ranges, if these cells have the fault in fewer releases than the finding names.
+    #: Version ranges, if these tests have the fault in fewer releases than the finding names.
     versions: Mapping[str, str] = {}
-    #: The processors on which these cells have the fault, if not those that the finding names.
+    #: The processors on which these tests have the fault, if not those that the finding names.
     arch: tuple[str, ...] = ()
     #: Limits on which elements may be wrong, and how. "borders" means that the interior is right.
-    #: A cell whose output breaks a limit is not covered.
+    #: A test whose output breaks a limit is not covered.
     wrong: tuple[MismatchLimit, ...] = ()
     #: A sentence that says why no such limit is known. It is given in place of `wrong`.
     unpredictable: str = ""
@@ -67,7 +64,7 @@ class Scope(Table, frozen=True, omit_defaults=True):
 
 
 class Assembly(Table, frozen=True):
-    """Where a fault can be read in the PTX or the AMD assembly of the finding's reproducer."""
+    """The lines of PTX or AMD assembly in which a fault can be seen."""
 
     lines: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     #: What to see in them, in sentences.
@@ -118,7 +115,7 @@ class Workaround(Table, frozen=True, omit_defaults=True):
 
     #: What to do, in a sentence.
     says: Annotated[str, msgspec.Meta(min_length=1)]
-    #: The id of the witness after that change, which must pass. Empty if only `flags` change.
+    #: The id of the example test after that change, which must pass. Empty if only `flags` change.
     cell: str = ""
     #: Further flags for iree-compile.
     flags: tuple[str, ...] = ()
@@ -136,7 +133,7 @@ class DocumentedCause(Table, frozen=True, omit_defaults=True):
     source: str = ""
     #: The commit of that repository at which the file was read.
     commit: str = ""
-    #: The first IREE pass that changes the meaning of the reproducer.
+    #: The first IREE pass that changes the meaning of the example test's IR.
     in_pass: str = ""
     #: Text in the lines to quote from the IR before that pass, and after it.
     before: tuple[str, ...] = ()
@@ -151,7 +148,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
     title: str
     #: The step at fault: the lowering, the schedule or the backend.
     blame: Blame
-    #: The id of a small cell that shows the fault. Suites that set `witnesses` run it.
+    #: The id of the example test, a small one that shows the fault. Suites with `witnesses` run it.
     witness: str
     #: For each package, the releases in which its failures are expected, such as ">=3.9.0".
     versions: Annotated[dict[str, str], msgspec.Meta(min_length=1)]
@@ -160,11 +157,11 @@ class Finding(Table, frozen=True, omit_defaults=True):
     arch: tuple[str, ...] = ()
     #: Part of the device's name, where the fault depends on the device.
     device: str = ""
-    #: For each package, the releases in which the witness showed the fault: one, or FIRST..LAST.
+    #: For each package, the releases in which the example test failed: one, or FIRST..LAST.
     seen: Mapping[str, str] = {}
-    #: For each package, the release just before those, if the witness was seen to pass there.
+    #: For each package, the release just before those, if the example test passed there.
     passed: Mapping[str, str] = {}
-    #: The releases with which the witness passed again. From those on, the finding is not applied.
+    #: The releases in which the example test passed again. From those on, the finding is ignored.
     fixed_in: Mapping[str, str] = {}
     #: The URL of its upstream issue.
     upstream: str = ""
@@ -176,7 +173,7 @@ class Finding(Table, frozen=True, omit_defaults=True):
     #: The display names of the stock routes on which it was seen; None if nobody looked. A stock
     #: route is an import pipeline that uses only the released tools.
     routes: tuple[str, ...] | None = None
-    #: Flags of iree-compile that avoid it. Each cell that has the fault is tried with them too.
+    #: Flags of iree-compile that avoid it. Each test that has the fault is tried with them too.
     flags: tuple[str, ...] = ()
     #: For a fault in GPU code that was seen by emulating the GPU on a CPU.
     assembly: Assembly | None = None
@@ -220,16 +217,16 @@ class Finding(Table, frozen=True, omit_defaults=True):
         return (flagged, *self.workaround) if self.flags else self.workaround
 
     def apply_workaround(self, workaround: Workaround, cell: Cell) -> Cell | None:
-        """Change `cell` as `workaround` changes the witness; None if that is not possible."""
+        """Change `cell` as `workaround` changes the example test; None if that is not possible."""
         old, new = self.witness_cell, parse_cell(workaround.cell or self.witness)
         case_changes, cell_changes = _changes(old.case, new.case), _changes(old, new)
-        # A workaround that changes the shape or the ops is particular to the witness's program.
-        other_model = (
+        # A workaround that changes the shape or the ops is particular to the example's program.
+        other_program = (
             case_changes.keys() & {"shape", "op", "before", "after"} and cell.case != old.case
         )
         # PyTorch and ONNX have different importers, so a workaround does not carry over.
         other_language = workaround.cell and cell.case.entry.is_onnx != old.case.entry.is_onnx
-        if other_model or other_language:
+        if other_program or other_language:
             return None
         if "dynamic" in case_changes:
             case_changes["axes"] = ()  # A case with static shapes may not list dynamic axes.
@@ -255,7 +252,7 @@ def _changes(old: Any, new: Any) -> dict[str, Any]:
 
 
 def routes_of(results: Iterable[Result]) -> tuple[str, ...]:
-    """Return the names of the stock routes that these cells took. No route applies a schedule."""
+    """Name the released import pipelines that these tests took with no further transform."""
     names = {
         stock_routes()[result.strategy].name_from(
             Language.ONNX if result.case.entry.is_onnx else Language.PYTORCH

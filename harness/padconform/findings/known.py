@@ -1,6 +1,7 @@
-"""Matches a result against the findings (known faults) and the record (the published run).
+"""Decides whether a test's result is expected, from the known faults and the published run.
 
-A cell is one test. A finding's witness is one small cell that is expected to show its fault.
+A `Cell` is one test, and a `Finding` is one known fault. A finding covers (explains) the failures
+that its scopes select, and its `witness` is a small example test that should show the fault.
 """
 
 from collections.abc import Mapping, Sequence
@@ -26,7 +27,7 @@ from padconform.values.verdict import Outcome, Stage
 
 
 class RecordedPass(msgspec.Struct, frozen=True, array_like=True):
-    """A cell that passed, or at least compiled, in the published run."""
+    """A test that passed, or at least compiled, in the published run."""
 
     #: False if it was only compiled.
     executed: bool
@@ -35,16 +36,16 @@ class RecordedPass(msgspec.Struct, frozen=True, array_like=True):
 
 
 class KnownFaults(msgspec.Struct, frozen=True):
-    """The findings and recorded passes for one toolchain, with any IREE release its cells name."""
+    """The known faults and published passes for one toolchain and any other IREE releases run."""
 
     findings: Sequence[Finding] = ()
-    #: By cell id.
+    #: The passes of the published run, by test id.
     record: Mapping[str, RecordedPass] = {}
     #: The toolchain's own IREE release.
     release: str = ""
-    #: A list of expected failures, by cell id. With one, a finding only names a failure.
+    #: A list of expected failures, by test id. If given, findings only label failures.
     listed: Mapping[str, Outcome] | None = None
-    #: Whether that list is being rewritten, and so takes each cell's outcome as it comes.
+    #: Whether that list is being rewritten, and so takes each test's outcome as it comes.
     relisting: bool = False
 
     def classify(self, result: Result) -> Result:
@@ -60,48 +61,50 @@ class KnownFaults(msgspec.Struct, frozen=True):
     def _with_finding(self, result: Result) -> Result:
         """Mark a result with the finding that covers it, and any fault it should show but lacks.
 
-        A failure is covered only if each kind of failure among its input shapes is.
+        A test may fail in several ways on different input shapes, and each must be covered. If it
+        is a finding's example, `fixed` means that the fault is gone, and `unshown` that the test
+        was skipped or failed in another way. `worse_than` names a finding whose limits it exceeds.
         """
-        plain_id = result.cell.on("").id
-        witnessed = [
+        id_without_release = result.cell.on("").id
+        example_of = [
             finding
             for finding in self.findings
-            if finding.witness == plain_id and in_release(finding, result.release)
+            if finding.witness == id_without_release and in_release(finding, result.release)
         ]
-        on_its_device = [finding for finding in witnessed if can_show_in(finding, result)]
+        expected_here = [finding for finding in example_of if can_show_in(finding, result)]
         result = replace(result, finding=None, fixed=None, unshown=None, worse_than=None)
         result = replace(result, passed_on_record=False)
         if result.outcome is Outcome.SKIPPED:
-            return replace(result, unshown=next((finding.id for finding in witnessed), None))
+            return replace(result, unshown=next((finding.id for finding in example_of), None))
         if not result.outcome.failed:
-            fixed = (finding.id for finding in on_its_device if is_fixed_by(finding, result))
+            fixed = (finding.id for finding in expected_here if is_fixed_by(finding, result))
             return replace(result, fixed=next(fixed, None))
         if self._passed_on_record(result):
             return replace(result, passed_on_record=True)
 
         failures = failures_of(result)
-        candidates = [*on_its_device, *self.findings]
+        candidates = [*expected_here, *self.findings]
         covering = [first_covering(candidates, failure) for failure in failures]
         if result.untried or covering[0] is None or None in covering:
-            left = [failure for failure, found in zip(failures, covering, strict=True) if not found]
+            missed = [failure for failure, hit in zip(failures, covering, strict=True) if not hit]
             exceeded = (
                 finding.id
                 for finding in candidates
-                if any(scopes_for(finding, failure) for failure in left)
+                if any(scopes_for(finding, failure) for failure in missed)
             )
             return replace(result, worse_than=next(exceeded, None))
         unshown = (
             finding.id
-            for finding in on_its_device
+            for finding in expected_here
             if not any(covers(finding, failure) for failure in failures)
         )
-        # Take the finding's blame: an error may come from a step before the tool that reports it.
+        # The finding knows the step at fault, which may come before the one that reports the error.
         return replace(
             result, finding=covering[0].id, blame=covering[0].blame, unshown=next(unshown, None)
         )
 
     def intermittent_in(self, result: Result) -> Finding | None:
-        """Return the fault that this cell may have though one attempt can miss it, if any."""
+        """Return the fault that this test may have though one attempt can miss it, if any."""
         for finding in (finding for finding in self.findings if finding.intermittent):
             scope = finding.scope[0]
             if selects_cell(scope, result) and can_show_in(finding, result, scope):
@@ -120,7 +123,7 @@ class KnownFaults(msgspec.Struct, frozen=True):
         return any(selects_cell(scope, hypothetical) for scope in hangs)
 
     def _passed_on_record(self, failure: Result) -> bool:
-        """Tell whether the published run got this cell past the stage at which it now fails."""
+        """Tell whether the published run got this test past the stage at which it now fails."""
         recorded = (
             self.record.get(replace(failure.cell, backend=backend).id)
             for backend in failure.backends
@@ -140,6 +143,7 @@ NOTHING_KNOWN: Final = KnownFaults()
 def failures_of(result: Result) -> list[Result]:
     """Return a failing result, then a copy for each different failure on its other shapes."""
     failures = [result]
+    # `others` and `also` pair the signature (a failure's summary) with the shape that gave it.
     for text, shape in dict.fromkeys([*result.others, *result.also.items()]):
         signature = Signature.parse(text)
         failures.append(

@@ -1,8 +1,7 @@
-"""Decides which toolchains have a known fault (a finding), and which failures it covers.
+"""Decides which toolchains have a known fault (a `Finding`), and which failures it explains.
 
-A finding's scopes select cells (tests) by their properties, and failures by their signatures: the
-outcome, stage and message, without case-specific details. A stock route compiles with only the
-released tools. A failure's blame is the step at fault, such as the lowering or the backend.
+A finding's scopes select tests (cells) by their properties, and failures by their signature: the
+outcome, stage and message, without numbers and types. An `Observation` or `Result` is one test run.
 """
 
 import re
@@ -49,7 +48,7 @@ def _in_ranges(versions: Mapping[str, str], ranges: Mapping[str, str]) -> bool:
 
 
 def in_release(finding: Finding, release: str, scope: Scope | None = None) -> bool:
-    """Tell whether an IREE release has the fault. Return True for "", a cell without IREE."""
+    """Tell whether an IREE release has the fault. Return True for "", a test without IREE."""
     if not release:
         return True
     if "iree" in finding.fixed_in and at_least(release, finding.fixed_in["iree"]):
@@ -61,7 +60,7 @@ def in_release(finding: Finding, release: str, scope: Scope | None = None) -> bo
 
 
 def can_show_in(finding: Finding, observation: Observation, scope: Scope | None = None) -> bool:
-    """Tell whether a cell had the release, the device and the processor that the fault needs."""
+    """Tell whether a test had the release, the device and the processor that the fault needs."""
     arch = (scope and scope.arch) or finding.arch
     on_arch = not (arch and observation.arch) or observation.arch in arch
     return (
@@ -79,15 +78,15 @@ def covers(finding: Finding, result: Result) -> bool:
     """Tell whether the finding explains this failure, including which elements are wrong."""
     scopes = scopes_for(finding, result)
     if not scopes and result.undefined and result.may_be_out_of_bounds:
-        # Out-of-bounds IR can end in any way, so match it by its signature under MLIR's JIT. Limits
-        # that the finding sets on this cell's wrong elements still apply.
+        # Out-of-bounds IR can end in any way, so match its signature under MLIR's JIT, which is
+        # in `undefined`. The finding's limits on this test's wrong elements still apply.
         limited = [scope for scope in finding.scope if scope.wrong and selects_cell(scope, result)]
         by_jit_signature = scopes_for(finding, replace(result, signature=result.undefined))
         scopes = (limited or by_jit_signature) if by_jit_signature else []
-    return any(not _exceeds(result, scope) for scope in scopes)
+    return any(not _exceeds_limits(result, scope) for scope in scopes)
 
 
-def _exceeds(observation: Observation, scope: Scope) -> bool:
+def _exceeds_limits(observation: Observation, scope: Scope) -> bool:
     """Tell whether the wrong elements break a limit that the scope sets."""
     limits = {*scope.wrong, MismatchLimit.INPUT_KEPT} if scope.wrong else set()
     return not limits.isdisjoint(observation.exceeds.get(observation.signature, ()))
@@ -97,12 +96,12 @@ def scopes_for(finding: Finding, result: Result) -> list[Scope]:
     """Return the scopes that hold for a failure, whatever its wrong elements are."""
     if result.culprit:  # The fault is not in a tool under test.
         return []
-    own_ir = result.strategy not in stock_routes()
-    # An error message identifies its cause. For other outcomes, the blame must match too.
-    names_cause = result.outcome is Outcome.ERROR and not (
-        own_ir and result.blame is Blame.LOWERING
+    custom_lowering = result.strategy not in stock_routes()  # Stock routes use only released tools.
+    # An error message identifies its cause. Otherwise the step at fault (blame) must match too.
+    message_identifies_cause = result.outcome is Outcome.ERROR and not (
+        custom_lowering and result.blame is Blame.LOWERING
     )
-    if not names_cause and result.blame is not finding.blame:
+    if not message_identifies_cause and result.blame is not finding.blame:
         return []
     return [
         scope
@@ -112,7 +111,7 @@ def scopes_for(finding: Finding, result: Result) -> list[Scope]:
 
 
 def holds(scope: Scope, observation: Observation) -> bool:
-    """Tell whether the scope selects this cell, and lists the signature of its failure."""
+    """Tell whether the scope selects this test, and lists the signature of its failure."""
     if not observation.signature:
         return False
     signature = Signature.parse(observation.signature)
@@ -134,20 +133,22 @@ def fits(signature: Signature, pattern: Signature) -> bool:
 
 
 def selects_cell(scope: Scope, observation: Observation) -> bool:
-    """Tell whether the scope selects this cell, whatever its outcome."""
+    """Tell whether the scope selects this test, whatever its outcome."""
+    # A strategy is the pad's lowering, or an import pipeline (route) that may share another's bugs.
     route = routes().get(observation.strategy)
-    names = {observation.strategy, route and route.has_faults_of}
-    if scope.strategies and names.isdisjoint(scope.strategies):
+    strategies = {observation.strategy, route and route.has_faults_of}
+    if scope.strategies and strategies.isdisjoint(scope.strategies):
         return False
     if scope.backends and set(scope.backends).isdisjoint(observation.backends):
         return False
-    axes = (
+    filters = (
         (observation.schedule, scope.schedules),
         (observation.case.dtype, [parse_dtype(name) for name in scope.dtypes]),
         (observation.op, scope.ops),
     )
-    if any(allowed and value not in allowed for value, allowed in axes):
+    if any(allowed and value not in allowed for value, allowed in filters):
         return False
+    # Traits are named properties, such as "dynamic". In a term, `a|b` is either and `!a` is not.
     traits = traits_of(observation.case, observation.failing_shape) if scope.traits else ()
     return all(
         any((name.lstrip("!") in traits) != name.startswith("!") for name in term.split("|"))
@@ -156,7 +157,7 @@ def selects_cell(scope: Scope, observation: Observation) -> bool:
 
 
 def is_fixed_by(finding: Finding, witness: Observation) -> bool:
-    """Tell whether the finding's example cell got past the fault."""
+    """Tell whether the finding's example test got past the fault."""
     if finding.intermittent:
         return False
     if witness.outcome is Outcome.COMPILED:

@@ -47,7 +47,7 @@ def upstream_search(finding: Finding) -> str:
 
 
 def met_by(finding: Finding) -> str:
-    """Say which of the released tools' compilation routes show the fault, if anyone looked."""
+    """Say which of the released tools' import pipelines (routes) show the fault, if known."""
     if finding.routes is None:
         return ""
     if not finding.routes:
@@ -77,11 +77,11 @@ def needs(finding: Finding) -> str:
 def releases(finding: Finding) -> str:
     """Say in which releases the fault was seen. `versions` says only where it is expected."""
     sentences = []
-    for package, excused in finding.versions.items():
+    for package, expected in finding.versions.items():
         name = "IREE" if package == "iree" else package
         first, _, last = finding.seen.get(package, "").partition("..")
         if not first:
-            sentences.append(f"It is expected in {name} {excused}; nobody noted what was tried.")
+            sentences.append(f"It is expected in {name} {expected}; nobody noted what was tried.")
         elif package in finding.passed:
             until = f", and was last seen in {last}" if last else ""
             before = finding.passed[package]

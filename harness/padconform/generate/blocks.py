@@ -1,7 +1,7 @@
-"""The TOML tables of a suite file, such as `[[grid]]`, and the cases that each expands to.
+"""Defines the TOML tables of a suite file, such as `[[grid]]`, and expands each to test programs.
 
-A case is an op with its input and any neighbours (ops before or after it). A cell is one test of a
-case, with a strategy (the pad's lowering), a schedule (an MLIR transformation) and a backend.
+A `Case` is one program: an op, its input, and any ops before or after it (its neighbours). Each
+runs as several tests (cells), one per lowering of the pad, MLIR transform and backend.
 """
 
 from collections.abc import Callable, Iterator
@@ -40,20 +40,22 @@ _ROOM_FOR_NEIGHBOURS: Final = 7
 class RunSettings(Table, frozen=True):
     """The keys that say how a table's cases run. One left out comes from the top of the file."""
 
+    #: The lowerings of the pad.
     strategies: Some[str] | None = None
+    #: The MLIR transforms, such as tiling, that follow the lowering.
     schedules: Some[str] | None = None
     backends: Some[str] | None = None
-    #: The IREE releases that each IREE cell runs on, unless the command names an IREE.
+    #: The IREE releases that each IREE test runs on, unless the command names an IREE.
     releases: Some[str | float] | None = None
 
 
 def _with_keys(keys: list[tuple[str, Any, Any]]) -> Callable[[type[T]], type[T]]:
     """Return a decorator that adds keys to a table, each as its name, type and default."""
 
-    def widen(table: type[T]) -> type[T]:
+    def add_keys(table: type[T]) -> type[T]:
         return cast(type[T], msgspec.defstruct(table.__name__, keys, bases=(table,), kw_only=True))
 
-    return widen
+    return add_keys
 
 
 @_with_keys([(key, op.suite_type, op.absent) for key, op in op_types().items()])
@@ -63,6 +65,7 @@ class Explicit(RunSettings, frozen=True, kw_only=True):
     shape: Numbers
     dtype: str = "f32"
     dynamic: bool = False
+    #: How the op is written, such as "aten".
     entry: str | None = None
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
@@ -99,7 +102,7 @@ class Generated(RunSettings, frozen=True):
 
     @property
     def dynamism(self) -> tuple[bool, ...]:
-        return _as_list(self.dynamic)
+        return _as_tuple(self.dynamic)
 
 
 @_with_keys(
@@ -128,8 +131,8 @@ class Grid(Generated, frozen=True, kw_only=True):
         if not op_count:
             keys = "".join(f"{key}s, " for key in op_types())
             raise InputError(f"give {keys}or a pad_range from lowest to highest")
-        axes = (self.shapes, self.dtypes, self.dynamism, self.entries, self.before, self.after)
-        return op_count * prod(map(len, axes))
+        lists = (self.shapes, self.dtypes, self.dynamism, self.entries, self.before, self.after)
+        return op_count * prod(map(len, lists))
 
     def cases(self, seed: str) -> Iterator[Case]:
         ops = self._listed_ops()
@@ -181,6 +184,7 @@ class Realistic(RunSettings, frozen=True, kw_only=True):
     """A table of `count` seeded pads as models use them. Listing a value twice doubles its odds."""
 
     count: Annotated[int, Meta(ge=1)]
+    #: The uses of a pad to draw from, such as "audio" or "residual block".
     families: Some[str] = tuple(FAMILIES)
     dtypes: Some[str] = ("f32", "f32", "f32", "f16")
     dynamic: Some[bool] | bool = (False, False, False, True)
@@ -195,7 +199,7 @@ class Realistic(RunSettings, frozen=True, kw_only=True):
         for name in self.families:
             require_known("family", name, FAMILIES)
         deck = [name for name in self.families for _ in range(FAMILIES[name].share)]
-        sampler, dynamism = Sampler(seed), _as_list(self.dynamic)
+        sampler, dynamism = Sampler(seed), _as_tuple(self.dynamic)
         for _ in range(self.count):
             family = sampler.deal("family", deck)
             shape, pad = FAMILIES[family].geometry(sampler)
@@ -205,17 +209,17 @@ class Realistic(RunSettings, frozen=True, kw_only=True):
             yield FAMILIES[family].layer(sampler, bare_pad) if self.layers else bare_pad, family
 
 
-def _as_list(dynamic: tuple[bool, ...] | bool) -> tuple[bool, ...]:
+def _as_tuple(dynamic: tuple[bool, ...] | bool) -> tuple[bool, ...]:
     return (dynamic,) if isinstance(dynamic, bool) else dynamic
 
 
 class Chain(Seeded, frozen=True, kw_only=True):
-    """A table of `count` seeded pads with up to two neighbours on each side. Each is one cell."""
+    """A table of `count` seeded pads with up to two neighbours on each side. Each is one test."""
 
     count: Annotated[int, Meta(ge=1, le=MAX_CELLS)]
 
     def rows(self, seed: str, axes: dict[str, tuple[str, ...]]) -> Iterator[tuple[Case, list[str]]]:
-        """Yield each case with the value drawn for it from each of `axes`."""
+        """Yield each case with one value drawn for each run setting in `axes`, such as backend."""
         sampler = Sampler(seed, self.largest)
         combinations = list(product(*axes.values()))
         for _ in range(self.count):
@@ -230,14 +234,14 @@ class Chain(Seeded, frozen=True, kw_only=True):
 
 
 class Pairwise(Seeded, frozen=True, kw_only=True):
-    """A table of cells that cover every possible pair of values of any two of its keys."""
+    """A table of tests that cover every possible pair of values of any two of its keys."""
 
     kinds: Some[Literal["boundary", "negative", "random"]] = ("boundary",)
     #: `none`, `before:NAME` or `after:NAME`.
     neighbours: Some[str] = ("none",)
 
     def rows(self, seed: str, axes: dict[str, tuple[str, ...]]) -> Iterator[tuple[Case, list[str]]]:
-        """Yield each case with the value chosen for it from each of `axes`."""
+        """Yield each case with one value chosen for each run setting in `axes`, such as backend."""
         choices = [
             "none",
             *(f"before:{name}" for name in BEFORE),
@@ -276,7 +280,7 @@ def _case(row: pairwise.Row, shape: tuple[int, ...], pad: tuple[int, ...]) -> Ca
 
 def _is_possible(row: pairwise.Row) -> bool:
     if (row["dims"], row["neighbour"]) == (3, "after:conv"):
-        return False  # Allowing it would change the cells that existing suites draw.
+        return False  # Allowing it would change the tests that existing suites draw.
     try:
         _case(row, (1,) * (row["dims"] + 1 + row["batched"]), (0, 0) * row["dims"])
     except InputError:

@@ -20,8 +20,8 @@ def draw_chain(sampler: Sampler, dims: int, dtype: DType, dynamic: bool, entry: 
         sampler.deal("kind", ("boundary", "random")), dims, batched, _MIN_SIZE
     )
 
-    def chain(table: dict[str, Neighbour], length: int) -> list[Neighbour]:
-        fitting = [
+    def draw_side(table: dict[str, Neighbour], length: int) -> list[Neighbour]:
+        candidates = [
             neighbour
             for neighbour in table.values()
             if neighbour.in_chain
@@ -30,14 +30,14 @@ def draw_chain(sampler: Sampler, dims: int, dtype: DType, dynamic: bool, entry: 
             and (batched or not neighbour.batched)
             and (dims > 1 or not neighbour.transposes)
         ]
-        while not _is_valid_chain(drawn := sampler.random.choices(fitting, k=length)):
+        while not _is_valid_chain(drawn := sampler.random.choices(candidates, k=length)):
             pass
         return drawn
 
     lengths = sampler.deal(
         "lengths", [(before, after) for before in range(3) for after in range(3) if before or after]
     )
-    before, after = chain(BEFORE, lengths[0]), chain(AFTER, lengths[1])
+    before, after = draw_side(BEFORE, lengths[0]), draw_side(AFTER, lengths[1])
     # Work back from the pad's input shape to the program's.
     for neighbour in reversed(before):
         shape = shape[:-dims] + tuple(map(neighbour.size_before, shape[-dims:]))
@@ -47,5 +47,6 @@ def draw_chain(sampler: Sampler, dims: int, dtype: DType, dynamic: bool, entry: 
 
 
 def _is_valid_chain(chain: list[Neighbour]) -> bool:
+    """Check that no op occurs over `in_chain` times, and none follows one that must be last."""
     too_often = any(chain.count(neighbour) > neighbour.in_chain for neighbour in chain)
     return not (too_often or any(neighbour.ends_chain for neighbour in chain[:-1]))

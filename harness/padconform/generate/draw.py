@@ -71,6 +71,7 @@ class Sampler:
         return min(amount, size - 1) if isinstance(amount, int) else size - 1
 
     def _boundary(self, leading: Shape, dims: int, smallest: int) -> Geometry:
+        """Draw edge-case sizes and pads. `leading` holds the sizes of the unpadded axes."""
         sides = self.deal(f"sides {dims}", _SIDES[dims])
         if sides == "u":
             sizes = [self._size(axis, max(smallest, MIN_LARGEST)) for axis in range(dims)]
@@ -94,6 +95,7 @@ class Sampler:
         return shape, with_items(pad, 2 * axis, *amounts)
 
     def _empty(self, leading: Shape, dims: int, smallest: int) -> Geometry:
+        """Draw an empty batch, or negative pads that crop one axis to nothing."""
         shape, pad = self._boundary(leading, dims, max(smallest, 2))
         if dims == 1 or self.deal("emptiness", ("batch", "output")) == "batch":
             return (0, leading[-1], *shape[-dims:]), pad
@@ -101,7 +103,7 @@ class Sampler:
         return shape, with_items(pad, 2 * axis, -1, 1 - shape[-1 - axis])
 
     def _refused(self, leading: Shape, dims: int, smallest: int) -> Geometry:
-        """Draw an input that eager must refuse."""
+        """Draw an input that PyTorch must reject."""
         shape, pad = self._boundary(leading, dims, max(smallest, 2))
         axis = self.deal(f"spoiled axis {dims}", range(dims))
         size = shape[-1 - axis]

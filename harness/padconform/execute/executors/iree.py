@@ -1,6 +1,7 @@
 """The executor that compiles with iree-compile, and runs on one device of IREE's runtime.
 
 A stand-in is a backend that runs, on this processor, code that IREE generated for other hardware.
+A `Host` holds the compiler and the child processes that backends share; `keep` creates each once.
 """
 
 import platform
@@ -40,13 +41,13 @@ class Iree:
     def _make_runtime(self) -> IreeRuntime | RunModule:
         host, backend, file = self._host, self._backend, self._backend.file
         env = driver_environment(file.vulkan_driver)
-        helper = host.keep(f"runtime {env}", lambda: runtime_helper(host.path, env))
+        process = host.keep(f"runtime {env}", lambda: runtime_helper(host.path, env))
         return host.keep(
             f"iree {file.device} {file.run_module} {file.vulkan_driver} {backend.arch}",
             lambda: (
                 RunModule(file.run_module, file.device, backend.arch, host.runtime_version)
                 if file.run_module
-                else IreeRuntime(file.device, helper)
+                else IreeRuntime(file.device, process)
             ),
         )
 
@@ -70,16 +71,16 @@ class Iree:
     def without_device(self, module: bytes, timeout: float) -> Stopped:
         backend, device = self._backend, self._find_device()
         if backend.stands_in_for_gpu:
-            missing = f"stand-in for {backend.driver}"
+            needed = f"stand-in for {backend.driver}"
         elif backend.on_cpu:
-            missing = f"way to run {backend.arch} code"
+            needed = f"way to run {backend.arch} code"
         else:
-            missing = f"{backend.file.device} device"
-        absent = device if isinstance(device, MissingDevice) else MissingDevice()
-        reason = f" ({absent.reason})" if absent.reason else ""
+            needed = f"{backend.file.device} device"
+        missing = device if isinstance(device, MissingDevice) else MissingDevice()
+        reason = f" ({missing.reason})" if missing.reason else ""
         ptxas_note = ptxas.assemble(module, self._compiler.commands, timeout)
-        message = f"no {missing} here{reason}. {backend.file.how_to_get} {ptxas_note}".strip()
-        return Stopped(Outcome.COMPILED, message, absent.driver_error)
+        message = f"no {needed} here{reason}. {backend.file.how_to_get} {ptxas_note}".strip()
+        return Stopped(Outcome.COMPILED, message, missing.driver_error)
 
     def to_supported_dialect(self, ir: str, to_linalg: str | None, timeout: float) -> str:
         return ir
@@ -104,7 +105,7 @@ class Iree:
 
 
 class IreeOnStandIn(Iree):
-    """Runs on an emulated GPU. It keeps only the last compile's kernels, so loads only that."""
+    """Runs on an emulated GPU. It can load only the module that it compiled last."""
 
     def __init__(self, backend: Backend, host: Host) -> None:
         super().__init__(backend, host)

@@ -35,6 +35,8 @@ class InLlvm:
 
 
 class JitApi(Protocol):
+    """The calls that `services.jit` serves in the child process, which a `Helper` manages."""
+
     def after_passes(self, text: str, pipeline: str) -> str: ...
 
     def compile(self, text: str, known: InLlvm | None = None, junk: int = JUNK) -> InLlvm:
@@ -52,10 +54,10 @@ class Jit:
         self._helper: Helper[JitApi] = Helper(
             "padconform.execute.services.jit", env={"GLIBC_TUNABLES": HUGE_PAGES}, path=host.path
         )
-        self._memo = host.memo
+        self._disk_cache = host.memo
         self._junk = junk
         self._loaded_ir = b""
-        self._leaked = 0
+        self._leaked_bytes = 0
 
     def device(self) -> Device:
         return host_cpu()
@@ -69,15 +71,15 @@ class Jit:
         return self._helper.call(timeout, JitApi.after_passes, ir, to_linalg) if to_linalg else ir
 
     def compile(self, ir: str, timeout: float, fresh: bool = False) -> Compiled:
-        if self._leaked > _MAX_LEAK_BYTES:
+        if self._leaked_bytes > _MAX_LEAK_BYTES:
             self.reset()
-        self._leaked += _BYTES_PER_PROGRAM
+        self._leaked_bytes += _BYTES_PER_PROGRAM
         self._loaded_ir, began = b"", time.perf_counter()
         key = ("LLVM dialect", ir, self._junk)
-        cached = None if fresh else self._memo.get(InLlvm, *key)
+        cached = None if fresh else self._disk_cache.get(InLlvm, *key)
         in_llvm = self._helper.call(timeout, JitApi.compile, ir, cached, self._junk)
         if not cached:
-            self._memo.put(in_llvm, *key)
+            self._disk_cache.put(in_llvm, *key)
         self._loaded_ir = ir.encode()
         return Compiled(self._loaded_ir, time.perf_counter() - began)
 
@@ -86,14 +88,14 @@ class Jit:
             self.compile(module.decode(), timeout)
 
     def run(self, batches: list[Batch], timeout: float) -> Iterator[Answer]:
-        self._leaked += sum(array.nbytes for batch in batches for array in batch.arguments)
+        self._leaked_bytes += sum(array.nbytes for batch in batches for array in batch.arguments)
         for answer in answers(self._helper.stream(timeout, JitApi.run, batches)):
             if isinstance(answer, Stopped) and answer.outcome in (Outcome.CRASH, Outcome.TIMEOUT):
                 self._loaded_ir = b""
             yield answer
 
     def reset(self) -> None:
-        self._loaded_ir, self._leaked = b"", 0
+        self._loaded_ir, self._leaked_bytes = b"", 0
         self._helper.reset()
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""Finds and opens a device of IREE's runtime. It runs in a helper process."""
+"""Finds and opens a device of IREE's runtime. It runs in a child process."""
 
 import ctypes
 import os
@@ -40,7 +40,7 @@ def open_device(uri: str) -> tuple[Any, Device] | MissingDevice:
     except STATUS_ERRORS as error:
         if name not in _GPU_DRIVERS:
             raise
-        cause, hint = reason(str(error)), _hint(str(error))
+        cause, hint = reason(str(error)), _libcuda_hint(str(error))
         driver_error = _DRIVER_ERROR.search(cause)
         message = "; ".join(filter(None, [f"the driver says: {cause}", hint]))
         return MissingDevice(message, driver_error[0] if driver_error else hint)
@@ -50,7 +50,7 @@ def open_device(uri: str) -> tuple[Any, Device] | MissingDevice:
     if not chosen and name not in _GPU_DRIVERS:
         raise machine_fault(f"cannot open {uri}: the driver lists no such device")
     if not chosen:
-        return _absent_from(name, listed)
+        return _missing_device(name, listed)
     if name.startswith("local"):
         return driver.create_device(chosen[0]), host_cpu()
     dump = driver.dump_device_info(chosen[0]["device_id"]) if name in ("cuda", "hip") else ""
@@ -58,7 +58,7 @@ def open_device(uri: str) -> tuple[Any, Device] | MissingDevice:
     return driver.create_device(chosen[0]), Device(chosen[0]["name"], chip=chip)
 
 
-def _hint(error: str) -> str:
+def _libcuda_hint(error: str) -> str:
     """Suggest a symlink if only libcuda.so.1 exists, as is common in a container."""
     if "'libcuda.so'" in error:
         with suppress(OSError):
@@ -76,7 +76,7 @@ def _selects(which: str, index: int, path: str) -> bool:
     return which in ("", str(index)) or _bare_uuid(which) == _bare_uuid(path)
 
 
-def _absent_from(name: str, listed: list[Any]) -> MissingDevice:
+def _missing_device(name: str, listed: list[Any]) -> MissingDevice:
     devices = "; ".join(f"{name}://{info['path']}, {info['name']}" for info in listed)
     return MissingDevice(f"the driver lists {f'only {devices}' if devices else 'none'}")
 
@@ -87,7 +87,7 @@ def open_vulkan(
     """Open the first usable device that `which` selects. `listed` is IREE's own device list."""
     for index, physical in enumerate(physicals):
         info = next(
-            (entry for entry in listed if _bare_uuid(entry["path"]) == _bare_uuid(physical.uuid)),
+            (item for item in listed if _bare_uuid(item["path"]) == _bare_uuid(physical.uuid)),
             None,
         )
         if not _selects(which, index, physical.uuid):
@@ -109,7 +109,7 @@ def open_vulkan(
         return device, Device(
             name, physical.capabilities, address="" if is_default else address, kind=kind
         )
-    return _absent_from("vulkan", listed)
+    return _missing_device("vulkan", listed)
 
 
 def _pin_polling_threads() -> None:
@@ -121,7 +121,7 @@ def _pin_polling_threads() -> None:
     core = None
     for task in Path("/proc/self/task").iterdir():
         with suppress(OSError):  # The thread has just ended.
-            state = (task / "stat").read_text().rpartition(")")[2].split()
-            if state[0] == "R" and int(task.name) != os.getpid():
-                core = core or {int(state[_LAST_CORE_FIELD])}
+            stat = (task / "stat").read_text().rpartition(")")[2].split()
+            if stat[0] == "R" and int(task.name) != os.getpid():
+                core = core or {int(stat[_LAST_CORE_FIELD])}
                 os.sched_setaffinity(int(task.name), core)

@@ -1,4 +1,4 @@
-"""Runs compiled modules on IREE's runtime. It runs in a helper process; see `support.process`."""
+"""Runs compiled modules on IREE's runtime. It runs in a child process; see `support.process`."""
 
 import ctypes
 import re
@@ -50,7 +50,7 @@ class LoadedModule:
         opened = open_device(uri)
         if isinstance(opened, MissingDevice):
             raise machine_fault(f"the {uri} device is gone")
-        self._device, self._on_host = opened[0], uri.startswith("local")
+        self._device, self._is_cpu = opened[0], uri.startswith("local")
         instance = rt.VmInstance()
         self._module = rt.VmModule.copy_buffer(instance, module)
         hal = rt.create_hal_module(instance, self._device)
@@ -58,12 +58,13 @@ class LoadedModule:
         self.choose(MAIN)
 
     def choose(self, callee: Callee) -> None:
+        """Select the function that `callee` names, or else `main`, or else the first one."""
         names = [
             name for name in self._module.function_names if not re.search(r"^__|\$async$", name)
         ]
         default_name = "main" if "main" in names or not names else names[0]
-        self._main = self._module.lookup_function(callee.name or default_name)
-        self._numbers = callee.numbers
+        self._function = self._module.lookup_function(callee.name or default_name)
+        self._scalar_arguments = callee.numbers
 
     def upload(self, array: Array, element: str) -> Any:
         return self._device.allocator.allocate_buffer_copy(
@@ -77,13 +78,13 @@ class LoadedModule:
     def invoke(self, *views: Any) -> list[Any]:
         """Call the chosen function on these buffer views, and return its tensor results."""
         values = list(views)
-        for index, scalar in self._numbers:
+        for index, scalar in self._scalar_arguments:
             values.insert(index, scalar)
         arguments, results = rt.VmVariantList(len(values)), rt.VmVariantList(1)
         pushes = {bool: arguments.push_int, int: arguments.push_int, float: arguments.push_float}
         for argument in values:
             pushes.get(type(argument), arguments.push_ref)(argument)
-        self._context.invoke(self._main, arguments, results)
+        self._context.invoke(self._function, arguments, results)
         # A model may return plain numbers too, which are not compared.
         tensors = (
             index for index in range(len(results)) if type(results.get_variant(index)) not in pushes
@@ -93,7 +94,7 @@ class LoadedModule:
     def download(self, views: Sequence[Any]) -> list[bytes]:
         """Read each view's bytes. The low byte of a HAL element type is its width in bits."""
         buffers = {index: view.get_buffer() for index, view in enumerate(views) if prod(view.shape)}
-        if not self._on_host:
+        if not self._is_cpu:
             buffers = self._copy_to_host(buffers)
         data = [b""] * len(views)
         for index, buffer in buffers.items():
@@ -122,12 +123,12 @@ class LoadedModule:
         results = self.invoke(*views)
         # The inputs are read back too, to see whether the call changed them. Small ones come with
         # the results, in one wait. Large ones are freed first, which halves the memory.
-        together = sum(array.size for array in arrays) <= PIECE
-        data = self.download([*views, *results] if together else views)
+        is_small = sum(array.size for array in arrays) <= PIECE
+        data = self.download([*views, *results] if is_small else views)
         changed = not all(map(same_bytes, arrays, data))
         data, views = data[len(views) :], []
-        first, *further = zip(results, data or self.download(results), strict=True)
-        return _output(*first, changed, tuple(_output(*result) for result in further))
+        first, *rest = zip(results, data or self.download(results), strict=True)
+        return _output(*first, changed, tuple(_output(*result) for result in rest))
 
 
 def _output(

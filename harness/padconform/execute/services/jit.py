@@ -1,4 +1,4 @@
-"""Runs linalg IR under upstream MLIR's JIT. It runs in a helper process; see `support.process`."""
+"""Runs linalg IR under upstream MLIR's JIT. It runs in a child process; see `support.process`."""
 
 import ctypes
 import platform
@@ -84,9 +84,10 @@ func.func @main(%x: tensor<?xf32>, %y: tensor<?xf32>) -> tensor<?xf32> {
 
 
 def _to_llvm(text: str, junk: int) -> tuple[Any, InLlvm]:
+    """Lower to the LLVM dialect, with run-time checks and buffers that start as `junk` bytes."""
     module = passes.parse(text)
-    returned = ir.SymbolTable(module.operation)["main"].type.results[0]
-    element = returned.element_type
+    result_type = ir.SymbolTable(module.operation)["main"].type.results[0]
+    element = result_type.element_type
     passes.bufferize(module)
     _verify_at_run_time(module)
     passes.run(module, TO_LOOPS)
@@ -98,7 +99,7 @@ def _to_llvm(text: str, junk: int) -> tuple[Any, InLlvm]:
     passes.run(module, f"finalize-memref-to-llvm{{use-generic-functions}},{TO_LLVM}")
     if truncation and platform.machine() == "x86_64":
         _target_baseline_x86(ir.SymbolTable(module.operation)["main"])
-    return module, InLlvm(str(module), returned.rank, str(element), _itemsize(element))
+    return module, InLlvm(str(module), result_type.rank, str(element), _itemsize(element))
 
 
 def _target_baseline_x86(function: Any) -> None:
@@ -112,6 +113,8 @@ def _target_baseline_x86(function: Any) -> None:
 
 
 class _Function:
+    """A JIT-compiled `main`. `known` is its LLVM dialect from an earlier compile, if any."""
+
     def __init__(self, text: str, known: InLlvm | None, junk: int) -> None:
         self._lines, self._junk = text.splitlines(), junk
         with passes.shared_context(), ir.Location.unknown():

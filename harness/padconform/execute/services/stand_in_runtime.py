@@ -42,14 +42,14 @@ class Service(iree_runtime.Service):
         status = _driver().padconform_take_status()
         if status == DriverStatus.FINE:
             return None
-        message, name = _driver_string("trouble"), _driver_string(f"{self._uri}_error", status)
+        message, log = _driver_string("trouble"), _driver_string(f"{self._uri}_error", status)
         if status == DriverStatus.NO_MEMORY:
             return machine_fault(message)
         if status == DriverStatus.NOT_MODELLED:
             return Stopped(Outcome.COMPILED, message)
         if status == DriverStatus.STRAY:
-            return OutOfBounds("kernel", message, name)
-        return Stopped(Outcome.ERROR, message, name)
+            return OutOfBounds("kernel", message, log)
+        return Stopped(Outcome.ERROR, message, log)
 
     def load(self, module: bytes, uri: str) -> None:
         self._uri = uri

@@ -10,7 +10,7 @@ from padconform.support.commands import Commands
 from padconform.support.content import file_digests
 from padconform.support.memo import Memo
 
-#: What IREE's runtime opens, for each of its drivers that there is a stand-in for.
+#: What IREE's runtime opens, for each of its drivers that can be emulated.
 LIBRARIES: Final = {"cuda": "libcuda.so", "hip": "libamdhip64.so"}
 _SOURCES: Final = Path(__file__).with_name("driver")
 #: _FORTIFY_SOURCE is off: it forbids a longjmp to another stack, which a kernel's threads need.

@@ -1,4 +1,7 @@
-"""Connects an executor to the stand-in, a GPU emulated in software: its driver and its kernels."""
+"""Builds and installs the driver and the kernels of the stand-in, a GPU emulated in software.
+
+A `Host` holds the compiler, the disk cache (`memo`) and the child processes of one IREE build.
+"""
 
 import os
 import shutil
@@ -26,7 +29,7 @@ from padconform.values.verdict import Outcome
 CHIP_VARIABLE: Final = "PADCONFORM_CHIP"
 KERNELS_VARIABLE: Final = "PADCONFORM_KERNELS"
 DRIVER_VARIABLE: Final = "PADCONFORM_DRIVER"
-_USUAL_CHIPS: Final = {"cuda": "sm_80", "hip": "gfx942"}
+_DEFAULT_CHIPS: Final = {"cuda": "sm_80", "hip": "gfx942"}
 #: Making the kernels ready is not the step under test, so a short --timeout does not apply to it.
 _MIN_COMPILE_SECONDS: Final = 300.0
 
@@ -37,13 +40,13 @@ class KernelsApi(Protocol):
 
 
 class StandIns:
-    """What the stand-ins of one toolchain share: the driver, and the last module's kernels."""
+    """What the emulated CUDA and HIP devices share: the driver, and the last module's kernels."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
         self._temporary = tempfile.TemporaryDirectory(prefix="padconform-")
         self._folder = Path(self._temporary.name)
-        self._kernels = self._folder / "kernels"
+        self._kernel_dir = self._folder / "kernels"
         self._installed: Sequence[GpuCode] | None = None
         self._helper: Helper[KernelsApi] = Helper(
             "padconform.execute.services.kernels", path=host.path
@@ -66,7 +69,7 @@ class StandIns:
             "LD_LIBRARY_PATH": os.pathsep.join(search),
             "IREE_HIP_DYLIB_PATH": f"file:{library}",
             CHIP_VARIABLE: chip,
-            KERNELS_VARIABLE: str(self._kernels),
+            KERNELS_VARIABLE: str(self._kernel_dir),
             DRIVER_VARIABLE: str(library),
         }
 
@@ -75,14 +78,14 @@ class StandIns:
         if code == self._installed:
             return
         self._installed = None
-        shutil.rmtree(self._kernels, ignore_errors=True)
-        self._kernels.mkdir()
+        shutil.rmtree(self._kernel_dir, ignore_errors=True)
+        self._kernel_dir.mkdir()
         for index, kernels in enumerate(code):
-            (self._kernels / f"{index}.so").write_bytes(self._library(kernels.ir, timeout))
-            (self._kernels / f"{index}.image").write_bytes(kernels.image)
+            (self._kernel_dir / f"{index}.so").write_bytes(self._compile(kernels.ir, timeout))
+            (self._kernel_dir / f"{index}.image").write_bytes(kernels.image)
         self._installed = code
 
-    def _library(self, ir: bytes, timeout: float) -> bytes:
+    def _compile(self, ir: bytes, timeout: float) -> bytes:
         # Link with the installed IREE, not the one under test: older LLVM cannot read our bitcode.
         package = installed(releases.COMPILER_PACKAGE, None)
         key = ("kernels for this processor", digest(ir.hex()), package.version)
@@ -114,13 +117,13 @@ def stand_ins(host: Host) -> StandIns:
 
 
 def chip_of_stand_in(backend: Backend, version: str) -> str:
-    """Return the chip that the backend's flags compile for, or else the driver's usual chip.
+    """Return the chip that the backend's flags compile for, or else the driver's default chip.
 
     Only IREE knows which chip a name such as a100 means.
     """
     target = targets.in_flags(backend.flags(version, None))
-    fits = targets.is_target(target) and targets.same_maker(target, _USUAL_CHIPS[backend.driver])
-    return target if fits else _USUAL_CHIPS[backend.driver]
+    fits = targets.is_target(target) and targets.same_maker(target, _DEFAULT_CHIPS[backend.driver])
+    return target if fits else _DEFAULT_CHIPS[backend.driver]
 
 
 class StandInRuntime(IreeRuntime):

@@ -13,7 +13,7 @@ from padconform.execute.stand_in.llvm import CannotRun, Ref
 
 
 @dataclass(frozen=True)
-class _Call:
+class _DriverCall:
     #: The driver's function, without its padconform_.
     function: str
     #: What it gets before the intrinsic's own operands.
@@ -34,26 +34,26 @@ _ID_INDICES: Final = {
     for number, (names, axis) in enumerate(product(_XYZ_INTRINSICS, "xyz"))
     for name in names
 }
-_BARRIER: Final = _Call("barrier", waits=True)
+_BARRIER: Final = _DriverCall("barrier", waits=True)
 #: The driver call for each intrinsic, by its name without "llvm." and the types at its end.
 _CALLS: Final = {
     **{
-        f"nvvm.shfl.sync.{mode}": _Call("shuffle", (number,), waits=True)
+        f"nvvm.shfl.sync.{mode}": _DriverCall("shuffle", (number,), waits=True)
         for number, mode in enumerate(("bfly", "idx", "down", "up"))
     },
-    "nvvm.read.ptx.sreg.laneid": _Call("lane"),
+    "nvvm.read.ptx.sreg.laneid": _DriverCall("lane"),
     "nvvm.barrier.cta.sync.aligned.all": _BARRIER,
     "amdgcn.s.barrier": _BARRIER,
-    "amdgcn.wave.barrier": _Call("warp_barrier", waits=True),
-    "amdgcn.update.dpp": _Call("dpp", waits=True),
-    "amdgcn.readlane": _Call("read_lane", waits=True),
-    "amdgcn.readfirstlane": _Call("read_first_lane", waits=True),
-    "amdgcn.ds.bpermute": _Call("permute", waits=True),
-    "amdgcn.mbcnt.lo": _Call("count_below", (0,)),
-    "amdgcn.mbcnt.hi": _Call("count_below", (1,)),
-    "amdgcn.implicitarg.ptr": _Call("sizes"),
-    "amdgcn.make.buffer.rsrc": _Call("buffer"),
-    "trap": _Call("trap"),
+    "amdgcn.wave.barrier": _DriverCall("warp_barrier", waits=True),
+    "amdgcn.update.dpp": _DriverCall("dpp", waits=True),
+    "amdgcn.readlane": _DriverCall("read_lane", waits=True),
+    "amdgcn.readfirstlane": _DriverCall("read_first_lane", waits=True),
+    "amdgcn.ds.bpermute": _DriverCall("permute", waits=True),
+    "amdgcn.mbcnt.lo": _DriverCall("count_below", (0,)),
+    "amdgcn.mbcnt.hi": _DriverCall("count_below", (1,)),
+    "amdgcn.implicitarg.ptr": _DriverCall("sizes"),
+    "amdgcn.make.buffer.rsrc": _DriverCall("buffer"),
+    "trap": _DriverCall("trap"),
 }
 #: Optimiser and scheduler hints, which are dropped. Threads here see each other's writes at once.
 _HINTS: Final = (
@@ -66,7 +66,7 @@ _TYPES_AT_END: Final = re.compile(r"(\.(v\d+)?(i|f|bf|p)\d+)+$")
 class Instructions:
     def __init__(self, build: Builder) -> None:
         self._build, self._llvm = build, build.llvm
-        self._sites = count()
+        self._call_site_ids = count()
 
     def rewrite(self, function: Ref) -> bool:
         """Rewrite the function. Return whether it, or a callee, may wait for other threads."""
@@ -86,17 +86,17 @@ class Instructions:
 
     def _rewrite_non_call(self, instruction: Ref) -> None:
         llvm, build = self._llvm, self._build
-        loads, stores = llvm.IsALoadInst(instruction), llvm.IsAStoreInst(instruction)
+        is_load, is_store = llvm.IsALoadInst(instruction), llvm.IsAStoreInst(instruction)
         if (
             llvm.IsAAtomicRMWInst(instruction)
             or llvm.IsAAtomicCmpXchgInst(instruction)
-            or ((loads or stores) and llvm.number("GetOrdering", instruction))
+            or ((is_load or is_store) and llvm.number("GetOrdering", instruction))
         ):
             raise CannotRun("atomic operations")
-        if loads or stores:
+        if is_load or is_store:
             first = llvm.GetOperand(instruction, 0)
             alignment = llvm.number("GetAlignment", instruction)
-            if loads:
+            if is_load:
                 self._replace(instruction, build.load(llvm.TypeOf(instruction), first, alignment))
             else:
                 build.store(first, llvm.GetOperand(instruction, 1), alignment)
@@ -129,7 +129,7 @@ class Instructions:
         if not full_name.startswith("llvm."):
             raise CannotRun(f"a call of {full_name}")
         if driver_call := _CALLS.get(name):
-            self._replace_with_driver_call(call, driver_call, operands)
+            self._call_driver(call, driver_call, operands)
             return driver_call.waits
         if name in _ID_INDICES:
             self._replace(call, build.from_word(build.id(_ID_INDICES[name]), llvm.TypeOf(call)))
@@ -153,9 +153,9 @@ class Instructions:
             type_ = self._llvm.GetElementType(type_)
         return self._build.kind(type_) == Kind.POINTER
 
-    def _replace_with_driver_call(self, call: Ref, driver_call: _Call, operands: list[Ref]) -> None:
+    def _call_driver(self, call: Ref, driver_call: _DriverCall, operands: list[Ref]) -> None:
         build, type_ = self._build, self._llvm.TypeOf(call)
-        site = [next(self._sites)] if driver_call.waits else []
+        site = [next(self._call_site_ids)] if driver_call.waits else []
         constants = [*site, *driver_call.constants]
         passed = [] if driver_call is _BARRIER else operands
         word = build.call(driver_call.function, [*map(build.constant, constants), *passed])
@@ -188,10 +188,10 @@ class Instructions:
         for index, pointer, enabled in self._lanes(llvm.TypeOf(values), pointers, mask):
             build.store(llvm.BuildExtractElement(build.at, values, index, b""), pointer, 1, enabled)
 
-    def _memory_intrinsic(self, name: str, to: Ref, source: Ref, size: Ref) -> None:
+    def _memory_intrinsic(self, name: str, dest: Ref, source: Ref, size: Ref) -> None:
         llvm, build = self._llvm, self._build
-        to = build.checked(to, size, writes=True)
+        dest = build.checked(dest, size, writes=True)
         if name == "memset":
-            llvm.BuildMemSet(build.at, to, source, size, 1)
+            llvm.BuildMemSet(build.at, dest, source, size, 1)
         else:
-            llvm.BuildMemMove(build.at, to, 1, build.checked(source, size, writes=False), 1, size)
+            llvm.BuildMemMove(build.at, dest, 1, build.checked(source, size, writes=False), 1, size)

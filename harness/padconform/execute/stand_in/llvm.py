@@ -42,8 +42,8 @@ class Llvm:
     """A binding in which `llvm.BuildAdd` calls LLVMBuildAdd. A `c_void_p` goes by reference."""
 
     def __init__(self) -> None:
-        places = module_places("torch_mlir._mlir_libs")
-        path = next((path for place in places for path in place.glob(_LIBRARY)), None)
+        folders = module_places("torch_mlir._mlir_libs")
+        path = next((path for folder in folders for path in folder.glob(_LIBRARY)), None)
         self._library = ctypes.CDLL(str(path)) if path else None
 
     def _symbol(self, name: str) -> Callable[..., int]:

@@ -43,12 +43,12 @@ def for_host(llvm: Llvm, module: Ref) -> None:
     build = Builder(llvm, module)
     functions = llvm.each("Function", module)
     declared = [function for function in functions if llvm.number("IsDeclaration", function)]
-    instructions, globals_ = Instructions(build), _globals(build)
+    instructions, globals_table = Instructions(build), _add_globals_table(build)
     for function in (function for function in functions if function not in declared):
         waits = instructions.rewrite(function)
         move_as_integers(build, function)
         if llvm.number("GetFunctionCallConv", function) in _KERNEL_CONVENTIONS:
-            _add_launch_table(build, function, globals_, waits)
+            _add_launch_table(build, function, globals_table, waits)
             llvm.SetFunctionCallConv(function, _C_CONVENTION)
         _drop_attributes(llvm, function)
     for function in declared:
@@ -64,7 +64,7 @@ def _add_table(build: Builder, name: str, entries: list[Ref]) -> Ref:
     return table
 
 
-def _globals(build: Builder) -> Ref:
+def _add_globals_table(build: Builder) -> Ref:
     """Give each global a memory region, and return their table.
 
     All shared memory whose size is given at launch is one and the same region.
@@ -94,7 +94,7 @@ def _globals(build: Builder) -> Ref:
     return table
 
 
-def _max_threads(llvm: Llvm, kernel: Ref) -> int:
+def _max_block_size(llvm: Llvm, kernel: Ref) -> int:
     def numbers(key: bytes) -> list[int]:
         attribute = llvm.GetStringAttributeAtIndex(kernel, _FUNCTION_INDEX, key, len(key))
         text = llvm.text("GetStringAttributeValue", attribute) if attribute else str(_MAX_THREADS)
@@ -104,7 +104,7 @@ def _max_threads(llvm: Llvm, kernel: Ref) -> int:
     return min(*on_cuda, numbers(b"amdgpu-flat-work-group-size")[-1])
 
 
-def _add_launch_table(build: Builder, kernel: Ref, globals_: Ref, waits: bool) -> None:
+def _add_launch_table(build: Builder, kernel: Ref, globals_table: Ref, waits: bool) -> None:
     """Add the table from which the driver learns how to launch the kernel."""
     llvm, name = build.llvm, build.llvm.name(kernel)
     types = list(map(llvm.TypeOf, llvm.each("Param", kernel)))
@@ -113,31 +113,31 @@ def _add_launch_table(build: Builder, kernel: Ref, globals_: Ref, waits: bool) -
         0 if build.kind(type_) == Kind.POINTER else (build.bits(type_) + 7) // 8 for type_ in types
     ]
     # These follow `kernel` in driver/device.h. The 0 is `allowed_shared`.
-    fields = [waits, _max_threads(llvm, kernel), len(sizes), 0, *sizes]
+    fields = [waits, _max_block_size(llvm, kernel), len(sizes), 0, *sizes]
     entries = [
-        _add_entry(build, kernel, types),
+        _add_launcher(build, kernel, types),
         _add_table(build, f"{name}.name", [text]),
-        globals_,
+        globals_table,
     ]
     _add_table(build, f"{name}.kernel", [*entries, *map(build.constant, fields)])
 
 
-def _add_entry(build: Builder, kernel: Ref, types: list[Ref]) -> Ref:
+def _add_launcher(build: Builder, kernel: Ref, types: list[Ref]) -> Ref:
     """Add a function that calls the kernel with the 64-bit words at a pointer as its arguments."""
     llvm, at = build.llvm, build.at
     type_ = llvm.FunctionType(llvm.VoidTypeInContext(build.context), [build.pointer], 1, False)
-    entry = llvm.AddFunction(build.module, f"{llvm.name(kernel)}.run".encode(), type_)
-    llvm.PositionBuilderAtEnd(at, llvm.AppendBasicBlockInContext(build.context, entry, b""))
+    launcher = llvm.AddFunction(build.module, f"{llvm.name(kernel)}.run".encode(), type_)
+    llvm.PositionBuilderAtEnd(at, llvm.AppendBasicBlockInContext(build.context, launcher, b""))
     arguments = []
     for index, parameter_type in enumerate(types):
         offset = [build.constant(index)]
-        address = llvm.BuildGEP2(at, build.word, llvm.GetParam(entry, 0), offset, 1, b"")
+        address = llvm.BuildGEP2(at, build.word, llvm.GetParam(launcher, 0), offset, 1, b"")
         arguments.append(
             build.from_word(llvm.BuildLoad2(at, build.word, address, b""), parameter_type)
         )
     llvm.BuildCall2(at, llvm.GlobalGetValueType(kernel), kernel, arguments, len(arguments), b"")
     llvm.BuildRetVoid(at)
-    return entry
+    return launcher
 
 
 def _drop_attributes(llvm: Llvm, function: Ref) -> None:
