@@ -1,7 +1,7 @@
 """Makes one attempt at a program, generated or a user's: lower, compile, run, compare.
 
-A cell is one test: a case (an op with its input) under one lowering, on one backend. Its sweep is
-all the input shapes that it runs on, and a check is one shape's inputs and expected outputs.
+A `Cell` is one test: a `Case` (an op with its input) under one lowering, on one backend. It has
+one `Check` for each input shape that it runs on, which holds the inputs and the expected outputs.
 """
 
 from collections.abc import Callable, Sequence
@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 
 class CaseSource(Protocol):
-    """Where a cell's checks and IR come from."""
+    """Where a test's checks and IR come from."""
 
     def checks(self, case: Case) -> list[Check]: ...
 
@@ -76,7 +76,7 @@ def attempt(
 
         stage = Stage.RUN
         return Attempt(run(compiled.module), lowered, device, compiled)
-    except Exception as error:  # A cell with no result would be missing from the matrix.
+    except Exception as error:  # A test with no result would be missing from the report.
         stop = error if isinstance(error, Stopped) else own_fault(error)
         return Attempt(stopped_at(stage, stop, refused), lowered, device, compiled, stop.cached)
 
@@ -90,13 +90,13 @@ def attempt_cell(
     only: Shape | None = None,
     max_shapes: int | None = None,
 ) -> Attempt[Verdict]:
-    """Run and judge a cell. `only` narrows its sweep to one shape, and `max_shapes` to a sample."""
+    """Run and judge a test on all its shapes, on `only` one, or on at most `max_shapes`."""
 
-    def sweep() -> list[Check]:
+    def wanted_checks() -> list[Check]:
         return [check for check in source.checks(cell.case) if only in (None, check.shape)]
 
     def run(module: bytes) -> Verdict:
-        checks = sweep()
+        checks = wanted_checks()
         chosen = _sample(checks, min(filter(None, (executor.max_shapes, max_shapes, len(checks)))))
         verdict = run_and_compare(executor, module, cell.case, chosen, timeout)
         if len(chosen) == len(checks):
@@ -105,7 +105,7 @@ def attempt_cell(
         return replace(verdict, sampled_from=len(checks), message=message)
 
     lower = partial(source.lower, cell, fresh)
-    return attempt(lower, executor, run, timeout, fresh, lambda: sweep()[0].refusal)
+    return attempt(lower, executor, run, timeout, fresh, lambda: wanted_checks()[0].refusal)
 
 
 def _sample(checks: list[Check], limit: int) -> list[Check]:

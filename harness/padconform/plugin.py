@@ -70,15 +70,16 @@ def _suites(config: pytest.Config) -> list[str]:
 
 
 def _start(config: pytest.Config, suites: list[str]) -> None:
-    """Plan the run, and register the plugins that collect its cells and record their results."""
+    """Plan the run, and register the plugins that collect its tests and record their results."""
     option = config.option
     options = filled(RunOptions, vars(option) | {"suite": suites})
     tools, selection = options.tools.checked(several_releases=True), options.cells.select.checked()
+    # A shard is this machine's share of a run that is split across several.
     shard = parse_shard(options.shard) if options.shard else None
     if options.update_expected and not options.expected:
         raise InputError("--update-expected needs --expected FILE, which names the list to write")
-    path = options.expected and expand(options.expected).absolute()
-    expected = ExpectedFailures(path, options.update_expected) if path else None
+    expected_path = options.expected and expand(options.expected).absolute()
+    expected = ExpectedFailures(expected_path, options.update_expected) if expected_path else None
     with Toolchain(tools) as toolchain:
         known = options.findings.known(toolchain.environment, named_releases(suites, tools))
         if expected:
@@ -110,13 +111,13 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
         folder = expand(options.out or config.rootpath / DEFAULT_OUT).absolute()
         recorder = Recorder(config, folder, plan, environment, listed(options.require), expected)
         keyword = ["-k", options.keyword] if options.keyword else []
-        words = [*words_of(options.cells), *keyword, *tools.arguments()]
-        words += [f"--expected={options.expected}"] if expected else []
-        words += ["--update-expected"] if options.update_expected else []
-        recorder.describe(shlex.join(["padconform", "run", *words]))
+        arguments = [*words_of(options.cells), *keyword, *tools.arguments()]
+        arguments += [f"--expected={options.expected}"] if expected else []
+        arguments += ["--update-expected"] if options.update_expected else []
+        recorder.describe(shlex.join(["padconform", "run", *arguments]))
         plan = recorder.remaining
         config.pluginmanager.register(recorder)
-        config.pluginmanager.register(Hosts(config))
+        config.pluginmanager.register(Hosts(config))  # It survives lost xdist workers.
     first = suites[0]
     worker_input = WorkerInput(
         plan, first if first.endswith(".toml") else f"cases/{Path(first).name}.toml"
@@ -124,7 +125,7 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
     config.pluginmanager.register(Cells(config, worker_input))
     config.args = []  # The plan replaces these paths, which a remote worker does not have.
     if getattr(option, "dist", "no") == "load":
-        # Work stealing keeps adjacent cells, which share IR, together, and balances the end.
+        # Work stealing keeps adjacent tests, which share IR, together, and balances the end.
         option.dist = "worksteal"
 
 

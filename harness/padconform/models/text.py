@@ -1,8 +1,8 @@
-"""What `padconform model` prints.
+"""Writes the sentences that `padconform model` prints about a user's model and its pads.
 
-A pad runs "alone", as a generated test (a case), and "in its place", in a subgraph (a part) with
-the ops around it. A route is a way to hand the model to IREE. A control repeats a failing run with
-only the pads changed, and a finding is the entry for a known fault.
+Each pad is tested twice: "alone", as a generated one-op program (a `Case`), and "in its place", in
+a subgraph (a "part") with the ops around it (a `Placement`). A `Trial` is one run of the model or
+of a subgraph. Its `Recipe` is a route (a way to import the model into IREE) and a pad lowering.
 """
 
 import re
@@ -46,19 +46,19 @@ _AT_STAGE: Final = {
     (Outcome.TIMEOUT, Stage.LOWER): "does not finish lowering",
     (Outcome.TIMEOUT, Stage.COMPILE): "does not finish compiling",
 }
-_BLAMES: Final[dict[Blame | None, str]] = {
+_FAULT_LOCATIONS: Final[dict[Blame | None, str]] = {
     Blame.LOWERING: "in the lowering to linalg",
     Blame.BACKEND: "in IREE or its device",
     Blame.HARNESS: "in padconform itself or in this machine",
 }
-#: Each reads after "it".
+#: What a control (a rerun with only the pads changed) did to a failure. Each reads after "it".
 EFFECTS: Final = {
     Effect.FIXES: "no longer fails in that way",
     Effect.SAME: "fails in the same way",
     Effect.DIFFERS: "fails in another way",
     Effect.NOT_TRIED: "could not be tried",
 }
-#: These read after "as", with a detail in their braces.
+#: Why a pad has no verdict in its subgraph. Each reads after "as", with a detail in its braces.
 _UNDECIDED: Final = {
     WhyUndecided.TOO_LONG: "it is longer than its axis",
     WhyUndecided.IN_OTHER_BRANCH: "these inputs do not take the branch that it is in",
@@ -152,27 +152,27 @@ def inventory(file: ModelFile, sites: Sequence[PadSite]) -> list[str]:
     checked = [site for site in sites if site.mode in COPYING and not site.pads_nothing]
     empty = sum(site.pads_nothing for site in sites)
     kinds = Counter(PAD_KINDS[site.mode].value for site in checked)
-    held = listing([count(number, kind) for kind, number in kinds.items()] or ["no pad to check"])
+    pads = listing([count(number, kind) for kind, number in kinds.items()] or ["no pad to check"])
     distinct = len(by_case(sites))
     if 0 < distinct < sum(bool(site.case) for site in sites):
-        held += f", {distinct:,} of them distinct"
+        pads += f", {distinct:,} of them distinct"
     if empty:
-        held += f", besides {empty:,} with amounts of 0"
+        pads += f", besides {empty:,} with amounts of 0"
     modes = Counter(site.mode for site in sites if site.mode not in COPYING)
     counted = [f"{number:,} {mode}" for mode, number in modes.items()]
     others = f" Its pads in other modes are not checked: {listing(counted)}." if modes else ""
     return [
-        f"{file.path} is {file.format.title} with {held}.{others}",
+        f"{file.path} is {file.format.title} with {pads}.{others}",
         *(
-            f"{capital(some_layers(alike))} cannot run alone, as {why}."
-            for why, alike in group(checked, why_not_alone).items()
+            f"{capital(some_layers(same_reason))} cannot run alone, as {why}."
+            for why, same_reason in group(checked, why_not_alone).items()
             if why
         ),
     ]
 
 
 def alone(pads: PadChecks) -> list[str]:
-    """Return a sentence on the method, then one for each distinct pad, device and skipped run."""
+    """Describe the one-op tests: the method, then each distinct pad, device and skipped run."""
     lines = [
         "Each pad ran alone, and was compared with PyTorch bit for bit. Its amounts are left, "
         "right, top, bottom, front, back. A ? is a dynamic size, tried from its least upwards."
@@ -191,23 +191,23 @@ def alone(pads: PadChecks) -> list[str]:
 
 
 def failures(file: ModelFile, pads: PadChecks, findings: Sequence[Finding]) -> Iterator[str]:
-    """Yield a block for each fault: what it is, the pads that have it, and how to repeat it."""
-    for same in group(pads.failures, lambda result: result.finding or result.signature).values():
-        first = same[0]
-        if finding := next((entry for entry in findings if entry.id == first.finding), None):
-            head = f"A known fault: {finding.title}. {finding.note} {finding.upstream}"
+    """Yield a block for each fault: its `Finding` if it is known, its pads, and a command."""
+    for hits in group(pads.failures, lambda result: result.finding or result.signature).values():
+        first = hits[0]
+        if finding := next((known for known in findings if known.id == first.finding), None):
+            heading = f"A known fault: {finding.title}. {finding.note} {finding.upstream}"
         else:
-            head = f"A fault that padconform does not know, {_BLAMES[first.blame]}."
+            heading = f"A fault that padconform does not know, {_FAULT_LOCATIONS[first.blame]}."
         message = first.message.splitlines()[:_MAX_MESSAGE_LINES]
-        lines = [paragraph(head), *(paragraph(f"> {line}", "  ") for line in message)]
-        for case, results in group(same, lambda result: result.case).items():
+        lines = [paragraph(heading), *(paragraph(f"> {line}", "  ") for line in message)]
+        for case, results in group(hits, lambda result: result.case).items():
             layers = f"The pad of {some_layers(pads.sites[case])}"
             pad = f"{layers} ({input_of(case)}, pads {_amounts(case)})"
-            for how, alike in group(results, how_it_ends).items():
+            for how, same_ending in group(results, how_it_ends).items():
                 routes = listing(
-                    dict.fromkeys(file.route_name(result.strategy) for result in alike)
+                    dict.fromkeys(file.route_name(result.strategy) for result in same_ending)
                 )
-                backends = listing(backends_of(alike).values())
+                backends = listing(backends_of(same_ending).values())
                 lines.append(paragraph(f"{pad} {how} on {backends} by {routes}.", "  "))
         yield "\n".join([*lines, one_line(f"  To repeat it: {first.command}")])
 
@@ -216,8 +216,8 @@ def where(examined: Examination, trials: Sequence[Trial | Placement]) -> str:
     """Name the routes and backends of these runs, briefly and exactly, to begin a sentence."""
     by_recipe = group(trials, lambda run: run.recipe)
     backends = {
-        recipe: listing(dict.fromkeys(run.backend for run in some))
-        for recipe, some in by_recipe.items()
+        recipe: listing(dict.fromkeys(run.backend for run in runs))
+        for recipe, runs in by_recipe.items()
     }
     phrases = []
     for names, recipes in group(backends, backends.__getitem__).items():
@@ -233,6 +233,7 @@ def error_line(trial: Trial) -> str:
 
 
 def ending(trial: Trial) -> str:
+    """Describe how a run that did not pass ended, with its message, to read after "it"."""
     only_ran = (trial.verdict.outcome, trial.verdict.stage) == (Outcome.COMPILED, Stage.RUN)
     how = "compiles, and was not compared" if only_ran else how_it_ends(trial.verdict)
     return f"{how}: {error_line(trial)}"
@@ -253,11 +254,11 @@ def why_not_alone(pad: PadSite) -> str:
     return _NOT_ALONE[pad.reason].format(pad.detail) if pad.reason else ""
 
 
-def _shown_by(controls: Sequence[Control], subject: str) -> str:
-    alike = group(controls, lambda control: control.effect)
+def _control_sentences(controls: Sequence[Control], subject: str) -> str:
+    by_effect = group(controls, lambda control: control.effect)
     sentences = (
-        f"{listing(map(how_controlled, some))}, {subject} {EFFECTS[effect]}."
-        for effect, some in alike.items()
+        f"{listing(map(how_controlled, members))}, {subject} {EFFECTS[effect]}."
+        for effect, members in by_effect.items()
     )
     return " ".join(map(capital, sentences))
 
@@ -266,11 +267,11 @@ def _known_fault(finding: Finding | None) -> str:
     return f"It is the known fault {finding.id}: {finding.title}." if finding else ""
 
 
-def _standing(examined: Examination, placed: Placement) -> tuple[str, str]:
-    """Return a verb and a note for a pad's result in its place. They suit one pad or several."""
+def _verb_and_note(examined: Examination, placed: Placement) -> tuple[str, str]:
+    """Word a pad's result in its subgraph as a verb and a note, which suit one pad or several."""
     why = "ran too long" if placed.too_slow else "fail by themselves"
-    without = dict.fromkeys(node.op for node in placed.left_out)
-    note = f"Its neighbours ({', '.join(without)}) were left out, as they {why}." if without else ""
+    omitted = dict.fromkeys(node.op for node in placed.left_out)
+    note = f"Its neighbours ({', '.join(omitted)}) were left out, as they {why}." if omitted else ""
     if placed.verdict is PlacementVerdict.PASSES:
         if placed.shuffled:
             note += " Its inputs were shuffled too, as their own borders hide a wrong pad."
@@ -286,12 +287,12 @@ def _standing(examined: Examination, placed: Placement) -> tuple[str, str]:
     fault = _known_fault(examined.finding(placed.trial, placed.site))
     notes = [f"{capital(message)}." if placed.trial.outputs else f"The error: {message}."]
     return how_it_ends(placed.trial.verdict), " ".join(
-        filter(None, [*notes, _shown_by(placed.controls, "it"), fault, note])
+        filter(None, [*notes, _control_sentences(placed.controls, "it"), fault, note])
     )
 
 
 def in_place(examined: Examination) -> list[str]:
-    """Return a sentence on the method, then one for each outcome of the pads in their places."""
+    """Describe the tests of the pads in their subgraphs: the method, then each outcome."""
     sample, placed = examined.whole.sample, examined.placed
     inputs = (
         f" The model had {describe_inputs(sample.origin)}." if isinstance(sample, Sample) else ""
@@ -300,17 +301,17 @@ def in_place(examined: Examination) -> list[str]:
         "Each pad ran in its place: cut out of the model with the ops that feed it and use it. "
         f"There it passes only if a pad that was wrong on purpose would have failed.{inputs}"
     ]
-    for (verb, note), alike in group(
-        placed, lambda placement: _standing(examined, placement)
+    for (verb, note), same_result in group(
+        placed, lambda placement: _verb_and_note(examined, placement)
     ).items():
-        by_pad = group(alike, lambda placement: id(placement.site)).values()
-        for places, pads in group(by_pad, lambda some: where(examined, some)).items():
+        by_pad = group(same_result, lambda placement: id(placement.site)).values()
+        for opening, pads in group(by_pad, lambda runs: where(examined, runs)).items():
             every = len(pads) == len(examined.placements.numbers) > 1
             names = (
                 f"{'each of ' if len(pads) > 1 else ''}{some_layers([pad[0].site for pad in pads])}"
             )
             names = f"each of the {len(pads):,} pads" if every else names
-            lines.append(f"{places}, {names} {verb}. {note}".strip())
+            lines.append(f"{opening}, {names} {verb}. {note}".strip())
     return lines
 
 
@@ -329,25 +330,26 @@ def blamed(failure: ExplainedTrial[ModelUnderTest]) -> str:
     return f"{some_layers([failure.layer])} ({what_it_is(failure.at)})" if failure.at else ""
 
 
-def _cause(examined: Examination, entry: ExplainedTrial[ModelUnderTest]) -> str:
-    ops = count(len(entry.part.nodes), "op") if entry.part and entry.part.nodes else ""
-    fails = f"A part of {ops} that holds it fails in the same way." if ops else ""
-    shown = _shown_by(
-        entry.controls, "that part" if entry.controls_on_part and ops else "the model"
+def _cause_sentences(examined: Examination, failure: ExplainedTrial[ModelUnderTest]) -> str:
+    """Say why the whole model failed, and which subgraph and reruns show that."""
+    ops = count(len(failure.part.nodes), "op") if failure.part and failure.part.nodes else ""
+    subgraph = f"A part of {ops} that holds it fails in the same way." if ops else ""
+    evidence = _control_sentences(
+        failure.controls, "that part" if failure.controls_on_part and ops else "the model"
     )
-    first = f"It first fails at {blamed(entry)}." if entry.layer else ""
-    if entry.cause is Cause.UNKNOWN:
-        slow = entry.trial.ran_out_of_time
+    location = f"It first fails at {blamed(failure)}." if failure.layer else ""
+    if failure.cause is Cause.UNKNOWN:
+        slow = failure.trial.ran_out_of_time
         hint = "Give a longer --timeout, or a smaller --input." if slow else ""
-        sentences = ["The cause is not known.", first, fails, shown, hint]
-    elif entry.pad:
-        sentences = [f"The cause is {blamed(entry)}.", fails, shown]
-    elif entry.cause is Cause.PADS:
-        sentences = ["The pads are the cause.", shown, first]
+        sentences = ["The cause is not known.", location, subgraph, evidence, hint]
+    elif failure.pad:
+        sentences = [f"The cause is {blamed(failure)}.", subgraph, evidence]
+    elif failure.cause is Cause.PADS:
+        sentences = ["The pads are the cause.", evidence, location]
     else:
-        layer = f"The cause is {blamed(entry)}." if entry.layer else ""
-        sentences = [layer or "No pad is the cause.", fails, shown]
-    return " ".join(filter(None, [*sentences, _known_fault(examined.finding_of(entry))]))
+        layer = f"The cause is {blamed(failure)}." if failure.layer else ""
+        sentences = [layer or "No pad is the cause.", subgraph, evidence]
+    return " ".join(filter(None, [*sentences, _known_fault(examined.finding_of(failure))]))
 
 
 def comparison(whole: ModelUnderTest, trial: Trial) -> str:
@@ -376,27 +378,27 @@ def whole_model(
     examined: Examination, explained: Sequence[ExplainedTrial[ModelUnderTest]]
 ) -> list[str]:
     """Return a sentence on the comparison, then one for each outcome of the whole model."""
-    compared = next((entry.trial for entry in explained if entry.trial.outputs), None)
+    compared = next((run.trial for run in explained if run.trial.outputs), None)
     lines = [comparison(examined.whole, compared) if compared else "The whole model:"]
     by_outcome = group(
         explained,
-        lambda entry: (ending(entry.trial), _cause(examined, entry) if entry.cause else ""),
+        lambda run: (ending(run.trial), _cause_sentences(examined, run) if run.cause else ""),
     )
-    for (how, cause), alike in by_outcome.items():
-        places = where(examined, [entry.trial for entry in alike])
-        lines.append(f"{places}, it {how}. {cause}".strip())
+    for (how, cause), runs in by_outcome.items():
+        opening = where(examined, [run.trial for run in runs])
+        lines.append(f"{opening}, it {how}. {cause}".strip())
     return lines
 
 
 def guards(examined: Examination) -> list[str]:
-    """Return a sentence for each set of routes that leaves guards of the export unchecked."""
-    alike = group(
+    """Return a sentence for each set of routes that ignores torch.export's shape guards."""
+    by_guards = group(
         examined.recipes, lambda recipe: tuple(examined.unchecked_guards(recipe.route.rewrites))
     )
     return [
-        unchecked(left, f"A module compiled by {recipe_names(examined.file, recipes, 'or')}")
-        for left, recipes in alike.items()
-        if left
+        unchecked(conditions, f"A module compiled by {recipe_names(examined.file, recipes, 'or')}")
+        for conditions, recipes in by_guards.items()
+        if conditions
     ]
 
 

@@ -14,7 +14,7 @@ _SOURCES: Final = {
 
 
 def describe_inputs(origin: Origin | None) -> str:
-    """Describe the inputs, to read after "on"."""
+    """Describe the inputs, to read after "on". `origin` is None for a subgraph of the model."""
     if origin is None:
         return "the values that reach it in the model"
     sources = " and ".join(_SOURCES[source] for source in origin.sources)

@@ -1,4 +1,4 @@
-"""Does the work on one model on several cores."""
+"""A pool of workers that compile and test one model on several cores."""
 
 import os
 import threading
@@ -44,15 +44,15 @@ def or_stopped(make: Callable[[], T]) -> T | Stopped:
 def workers_for(file: Path) -> int:
     """Return how many workers the cores and the memory allow for this model."""
     memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
-    fit = memory // (
+    memory_limit = memory // (
         _WORKER_BYTES + _IMPORT_FACTOR * (file.stat().st_size if file.is_file() else 0)
     )
-    return max(1, min(len(os.sched_getaffinity(0)), _MAX_WORKERS, fit))
+    return max(1, min(len(os.sched_getaffinity(0)), _MAX_WORKERS, memory_limit))
 
 
 @dataclass(frozen=True)
 class Worker:
-    """A set of helper processes, which one thread uses at a time."""
+    """The subprocesses that read the model and run its tests. One thread uses them at a time."""
 
     reader: Reader
     runner: Runner
@@ -62,6 +62,7 @@ class Worker:
 class Activity:
     """A compile that is about to start: of the whole model, a subgraph (`part`) or one pad."""
 
+    #: The import pipeline (`Route`) and the lowering of the pads.
     recipe: Recipe
     backend: str
     part: Sequence[Node] = ()
@@ -78,7 +79,7 @@ class WorkerPool:
         self._idle: LifoQueue[Worker] = LifoQueue()
         for worker in reversed(workers):
             self._idle.put(worker)
-        self._scratch, self._names = scratch, iter(range(2**62))
+        self._scratch, self._file_numbers = scratch, iter(range(2**62))
         #: How many items `map` has been given, and has finished.
         self.planned = self.finished = 0
         self._progress, self._progress_lock = progress, threading.Lock()
@@ -94,7 +95,7 @@ class WorkerPool:
 
     @contextmanager
     def warming_up(self, route: Route | None) -> Iterator[None]:
-        """Have the other workers import the tools, while the block uses only the first."""
+        """Have the other workers load torch-mlir, while the block uses only the first."""
         with ThreadPoolExecutor() as threads:
             for worker in self.workers[1:]:  # One that fails will say so when it is used.
                 threads.submit(with_lowering, worker.reader.helper, route)
@@ -113,16 +114,16 @@ class WorkerPool:
 
     def map(self, do: Callable[[S], T], items: Iterable[S]) -> list[T]:
         """Map `do` over the items, on more threads than workers."""
-        listed, results = list(items), []
-        self.planned += len(listed)
+        pending, results = list(items), []
+        self.planned += len(pending)
         with ThreadPool(_THREADS_PER_WORKER * len(self.workers)) as threads:
-            for result in threads.imap(do, listed):
+            for result in threads.imap(do, pending):
                 results.append(result)
                 self.finished += 1
         return results
 
     def new_path(self, suffix: str) -> Path:
-        return self._scratch / f"{next(self._names)}{suffix}"
+        return self._scratch / f"{next(self._file_numbers)}{suffix}"
 
     def report_progress(self, activity: Activity) -> None:
         with self._progress_lock:

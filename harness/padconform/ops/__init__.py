@@ -24,7 +24,7 @@ def op_types() -> dict[str, type[Op]]:
 
 
 def given_op(table: object) -> Op | None:
-    """Parse the op that a suite's table or a command's options give under the op's key, if any."""
+    """Parse the op named by an attribute of `table`: a test's TOML table, or the CLI options."""
     ops = [
         op.parse(argument)
         for key, op in op_types().items()

@@ -10,6 +10,7 @@ from padconform.values.errors import InputError
 from padconform.values.numbers import nearer_zero, with_items
 from padconform.values.op import Argument, Entry, Op, Shape
 
+#: Named properties that known faults match on, each with a phrase and a predicate.
 _TRAITS: Final = {"backward": ("the op is a pad's gradient", lambda op, shape: True)}
 
 

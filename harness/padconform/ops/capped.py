@@ -19,14 +19,14 @@ class Capped(OtherMode):
 
     def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
         pad, amounts = torch.nn.functional.pad, enumerate(self.amounts)
-        reflected = [torch.sym_min(amount, x.shape[-1 - at // 2] - 1) for at, amount in amounts]
+        reflected = [torch.sym_min(amount, x.shape[-1 - i // 2] - 1) for i, amount in amounts]
         replicated = [amount - done for amount, done in zip(self.amounts, reflected, strict=True)]
         return pad(pad(x, reflected, mode="reflect"), replicated, mode="replicate")
 
     def as_python(self, entry: Entry) -> str:
         amounts = list(enumerate(self.amounts))
-        mirror = [f"torch.sym_min({amount}, x.shape[{-1 - at // 2}] - 1)" for at, amount in amounts]
-        rest = [f"{amount} - {mirror[at]}" for at, amount in amounts]
+        mirror = [f"torch.sym_min({amount}, x.shape[{-1 - i // 2}] - 1)" for i, amount in amounts]
+        rest = [f"{amount} - {mirror[i]}" for i, amount in amounts]
         inner = f'torch.nn.functional.pad(x, [{", ".join(mirror)}], mode="reflect")'
         return f'torch.nn.functional.pad({inner}, [{", ".join(rest)}], mode="replicate")'
 

@@ -31,7 +31,7 @@ class Circular(OtherMode):
         return shape
 
     def matches_onnx_semantics(self, shape: Shape) -> bool:
-        """Return whether eager gives ONNX's output. It refuses to wrap around more than once."""
+        """Return whether PyTorch gives ONNX's output. PyTorch wraps around at most once."""
         fits = all(max(sides) <= shape[axis] for axis, sides in self.sides(len(shape)).items())
         return fits and super().matches_onnx_semantics(shape)
 

@@ -1,4 +1,4 @@
-"""`torch.flip`, which tests on its own the technique that a lowering uses to reverse borders."""
+"""`torch.flip` as an op under test. It isolates how a lowering reverses the borders of a pad."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from padconform.values.errors import InputError
 from padconform.values.numbers import whole_numbers
 from padconform.values.op import Argument, Emitter, Entry, Form, OnnxNode, Op, Shape
 
+#: Named properties that known faults match on, each with a phrase and a predicate.
 _TRAITS: Final = {"flip": ("the op is torch.flip", lambda op, shape: True)}
 
 

@@ -10,12 +10,12 @@ from padconform.values.numbers import towards, whole_numbers, with_items
 from padconform.values.op import Argument, Emitter, Entry, Op, Shape
 
 
-def _as_pad(holds: Callable[[Pad, Shape], bool]) -> Callable[["Multiple", Shape], bool]:
-    return lambda op, shape: holds(Pad(tuple(op.amounts(shape))), shape)
+def _as_pad(test: Callable[[Pad, Shape], bool]) -> Callable[["Multiple", Shape], bool]:
+    return lambda op, shape: test(Pad(tuple(op.amounts(shape))), shape)
 
 
 #: It has the named properties of the equivalent `Pad`, so the same known faults match it.
-_TRAITS: Final = {name: (words, _as_pad(holds)) for name, (words, holds) in Pad.traits.items()} | {
+_TRAITS: Final = {name: (phrase, _as_pad(test)) for name, (phrase, test) in Pad.traits.items()} | {
     "multiple": ("the pads are computed from the sizes", lambda op, shape: True)
 }
 
@@ -50,8 +50,8 @@ class Multiple(Op):
     def amounts(self, shape: Shape) -> list[int]:
         return [
             amount
-            for size, of in zip(shape[::-1], self.of, strict=False)
-            for amount in (0, -size % of)
+            for size, step in zip(shape[::-1], self.of, strict=False)
+            for amount in (0, -size % step)
         ]
 
     def validate(self, shape: Shape, entry: Entry) -> None:
@@ -59,20 +59,20 @@ class Multiple(Op):
             raise InputError(
                 f"multiple {list(self.of)} needs 1 to 3 numbers of 2 or more, and no entry point"
             )
-        what, added = f"multiple {list(self.of)}", self.amounts(shape)[1::2]
+        label, added = f"multiple {list(self.of)}", self.amounts(shape)[1::2]
         if len(shape) - self.dims not in (1, 2):
-            raise InputError(f"{what} needs a shape of rank {self.dims + 1} or {self.dims + 2}")
+            raise InputError(f"{label} needs a shape of rank {self.dims + 1} or {self.dims + 2}")
         if not any(added):
-            raise InputError(f"{what} pads nothing, since the shape is a multiple already")
+            raise InputError(f"{label} pads nothing, since the shape is a multiple already")
         for amount, size in zip(added, shape[::-1], strict=False):
             if amount >= size:
                 raise InputError(
-                    f"{what} would pad an axis of {size} by {amount}, "
+                    f"{label} would pad an axis of {size} by {amount}, "
                     "and a reflection must be shorter than its axis"
                 )
 
     def min_input_shape(self, shape: Shape) -> Shape:
-        return shape[: -self.dims] + tuple(of // 2 + 1 for of in reversed(self.of))
+        return shape[: -self.dims] + tuple(step // 2 + 1 for step in reversed(self.of))
 
     def mirrors(self, shape: Shape) -> bool:
         return any(self.amounts(shape))
@@ -81,7 +81,7 @@ class Multiple(Op):
         return torch.nn.functional.pad(x, self.amounts(x.shape), mode=mode_of(entry))
 
     def as_python(self, entry: Entry) -> str:
-        pads = (f"0, -x.shape[-{axis}] % {of}" for axis, of in enumerate(self.of, start=1))
+        pads = (f"0, -x.shape[-{axis}] % {step}" for axis, step in enumerate(self.of, start=1))
         return f'torch.nn.functional.pad(x, [{", ".join(pads)}], mode="{mode_of(entry)}")'
 
     @classmethod
@@ -89,9 +89,9 @@ class Multiple(Op):
         return Pad.emit(emitter, source, listed, dims)
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        for index, of in enumerate(self.of):
+        for index, step in enumerate(self.of):
             yield from (
-                (Multiple(with_items(self.of, index, less)), shape) for less in towards(of, 2)
+                (Multiple(with_items(self.of, index, less)), shape) for less in towards(step, 2)
             )
 
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:

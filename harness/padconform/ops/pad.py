@@ -17,52 +17,53 @@ from padconform.values.op import Argument, Emitter, Entry, Form, OnnxNode, Op, S
 _WIDE: Final = 64
 
 
-def _any_axis(test: Callable[[int, int, int], bool]) -> Callable[["Pad", Shape], bool]:
+def _on_any_axis(test: Callable[[int, int, int], bool]) -> Callable[["Pad", Shape], bool]:
+    """Return a predicate that holds if `test(size, low, high)` does on some padded axis."""
     return lambda op, shape: any(
         test(shape[axis], *pads) for axis, pads in op.sides(len(shape)).items()
     )
 
 
-def _amounts(test: Callable[[tuple[int, ...]], bool]) -> Callable[["Pad", Shape], bool]:
+def _on_amounts(test: Callable[[tuple[int, ...]], bool]) -> Callable[["Pad", Shape], bool]:
     return lambda op, _: test(op.amounts)
 
 
-#: Named properties of a pad. Each has a phrase that completes "only when ...", and a predicate.
+#: Properties that known faults match on. Each has a phrase for "only when ...", and a predicate.
 _TRAITS: Final = {
-    "1d": ("the pad is 1d", _amounts(lambda pad: len(pad) == 2)),
-    "2d": ("the pad is 2d", _amounts(lambda pad: len(pad) == 4)),
-    "3d": ("the pad is 3d", _amounts(lambda pad: len(pad) == 6)),
-    "over-3d": ("the pad has over three axes", _amounts(lambda pad: len(pad) > 6)),
+    "1d": ("the pad is 1d", _on_amounts(lambda pad: len(pad) == 2)),
+    "2d": ("the pad is 2d", _on_amounts(lambda pad: len(pad) == 4)),
+    "3d": ("the pad is 3d", _on_amounts(lambda pad: len(pad) == 6)),
+    "over-3d": ("the pad has over three axes", _on_amounts(lambda pad: len(pad) > 6)),
     "first-axis": (
         "the first axis is padded",
         lambda op, shape: any(op.sides(len(shape)).get(0, ())),
     ),
-    "horizontal-pad": ("there is a horizontal pad", _amounts(lambda pad: max(pad[:2]) > 0)),
-    "vertical-pad": ("there is a vertical pad", _amounts(lambda pad: max((0, *pad[2:4])) > 0)),
-    "horizontal-pad-1": ("a horizontal pad is 1", _amounts(lambda pad: 1 in pad[:2])),
-    "vertical-pad-1": ("a vertical pad is 1", _amounts(lambda pad: 1 in pad[2:4])),
-    "pad-over-1": ("a pad is 2 or more", _amounts(lambda pad: max(pad) > 1)),
-    "pad-over-64": (f"a pad is over {_WIDE}", _amounts(lambda pad: max(pad) > _WIDE)),
-    "negative-pad": ("a pad is negative", _amounts(lambda pad: min(pad) < 0)),
+    "horizontal-pad": ("there is a horizontal pad", _on_amounts(lambda pad: max(pad[:2]) > 0)),
+    "vertical-pad": ("there is a vertical pad", _on_amounts(lambda pad: max((0, *pad[2:4])) > 0)),
+    "horizontal-pad-1": ("a horizontal pad is 1", _on_amounts(lambda pad: 1 in pad[:2])),
+    "vertical-pad-1": ("a vertical pad is 1", _on_amounts(lambda pad: 1 in pad[2:4])),
+    "pad-over-1": ("a pad is 2 or more", _on_amounts(lambda pad: max(pad) > 1)),
+    "pad-over-64": (f"a pad is over {_WIDE}", _on_amounts(lambda pad: max(pad) > _WIDE)),
+    "negative-pad": ("a pad is negative", _on_amounts(lambda pad: min(pad) < 0)),
     "negative-low": (
         "a left, top or front pad is negative",
-        _any_axis(lambda _, low, high: low < 0),
+        _on_any_axis(lambda _, low, high: low < 0),
     ),
     "negative-high": (
         "a right, bottom or back pad is negative",
-        _any_axis(lambda _, low, high: high < 0),
+        _on_any_axis(lambda _, low, high: high < 0),
     ),
     "pad-equals-size": (
         "a pad equals its axis",
-        _any_axis(lambda size, low, high: max(low, high) == size),
+        _on_any_axis(lambda size, low, high: max(low, high) == size),
     ),
     "pad-exceeds-size": (
         "a pad exceeds its axis",
-        _any_axis(lambda size, low, high: max(low, high) > size),
+        _on_any_axis(lambda size, low, high: max(low, high) > size),
     ),
     "empty-output": (
         "an axis is cropped to nothing",
-        _any_axis(lambda size, low, high: size + low + high <= 0),
+        _on_any_axis(lambda size, low, high: size + low + high <= 0),
     ),
 }
 
@@ -120,8 +121,8 @@ class Pad(PadLikeOp):
         return not any(self.amounts)
 
     def validate(self, shape: Shape, entry: Entry) -> None:
-        any_axis = entry.is_onnx and self.dims > 3 and len(self.amounts) % 2 == 0
-        if len(self.amounts) not in (2, 4, 6) and not any_axis:
+        is_onnx_over_3d = entry.is_onnx and self.dims > 3 and len(self.amounts) % 2 == 0
+        if len(self.amounts) not in (2, 4, 6) and not is_onnx_over_3d:
             raise InputError(
                 f"{self.key} {list(self.amounts)} needs 2, 4 or 6 numbers: "
                 "left, right, then top, bottom, then front, back. An ONNX pad may have more pairs"
@@ -212,7 +213,7 @@ class OtherMode(Pad):
             for name in ("1d", "2d", "3d", "negative-pad")
         }
         # The outermost axis in the list is "idle" if both of its amounts are 0.
-        idle = _amounts(lambda pad: not any(pad[-2:]))
+        idle = _on_amounts(lambda pad: not any(pad[-2:]))
         cls.traits[f"{cls.key}-idle-axis"] = (f"the last two amounts of {cls.title} are 0", idle)
 
     def min_input_shape(self, shape: Shape) -> Shape:

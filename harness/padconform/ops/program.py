@@ -22,12 +22,12 @@ def subject(case: Case, x: torch.Tensor) -> torch.Tensor:
 
 
 def apply(case: Case, names: tuple[str, ...], x: torch.Tensor, buffer: object = 1) -> torch.Tensor:
-    """Apply the named neighbours (ops before or after the op under test) to `x`, in order."""
-    place = CallContext(
+    """Apply the named ops, which come before or after the op under test, to `x` in order."""
+    context = CallContext(
         torch, case.dims, lambda x, pad: Pad(pad).eager(torch, x, case.entry), buffer
     )
     for name in names:
-        x = (BEFORE.get(name) or AFTER[name]).eager(place, x)
+        x = (BEFORE.get(name) or AFTER[name]).eager(context, x)
     return x
 
 

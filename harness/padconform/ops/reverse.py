@@ -8,6 +8,7 @@ from padconform.values.errors import InputError
 from padconform.values.numbers import nearer_zero, whole_numbers
 from padconform.values.op import Argument, Entry, OnnxNode, Op, Shape
 
+#: Named properties that known faults match on, each with a phrase and a predicate.
 _TRAITS: Final = {
     "reverse": ("the op is an ONNX Slice with a step of -1", lambda op, shape: True),
     "start-past-end": ("the start is at or past the size", lambda op, shape: op.start >= shape[-1]),

@@ -15,14 +15,14 @@ from padconform.values.op import Entry, OnnxNode, Shape
 _MAX_PIXELS: Final = 2**16
 
 
-def _is_bilinear(shape: Shape) -> bool:
+def _bilinear_is_exact(shape: Shape) -> bool:
     """Return whether each pixel centre is an exact float, so that no bilinear weight is rounded."""
     return all((size - 1).bit_count() == 1 for size in shape[-2:])
 
 
 _TRAITS: Final = {
     "sample": ("the op is grid_sample", lambda op, shape: True),
-    "bilinear": ("it samples bilinearly", lambda op, shape: _is_bilinear(shape)),
+    "bilinear": ("it samples bilinearly", lambda op, shape: _bilinear_is_exact(shape)),
 }
 
 
@@ -49,16 +49,16 @@ class GridSample(PadLikeOp):
         return 2
 
     def validate(self, shape: Shape, entry: Entry) -> None:
-        what = f"sample {list(self.amounts)}"
+        label = f"sample {list(self.amounts)}"
         if len(self.amounts) != 4 or min(self.amounts) < 0 or not any(self.amounts):
-            raise InputError(f"{what} needs 4 numbers, none negative and one above 0")
+            raise InputError(f"{label} needs 4 numbers, none negative and one above 0")
         if entry not in (Entry.ATEN, Entry.ONNX):
-            raise InputError(f"{what} needs the entry point aten or onnx")
+            raise InputError(f"{label} needs the entry point aten or onnx")
         if len(shape) != 4 or min(shape) < 1 or min(shape[-2:]) < 2:
-            raise InputError(f"{what} needs a shape of NxCxHxW, with H and W of 2 or more")
+            raise InputError(f"{label} needs a shape of NxCxHxW, with H and W of 2 or more")
         padded = (shape[axis] + sum(pads) for axis, pads in self.sides(4).items())
         if shape[0] * prod(padded) > _MAX_PIXELS:
-            raise InputError(f"{what} may have a grid of {_MAX_PIXELS:,} points at most")
+            raise InputError(f"{label} may have a grid of {_MAX_PIXELS:,} points at most")
 
     def min_input_shape(self, shape: Shape) -> Shape:
         return (*shape[:-2], 2, 2)
@@ -73,21 +73,21 @@ class GridSample(PadLikeOp):
 
     def eager(self, torch: Any, x: Any, entry: Entry) -> Any:
         shape = tuple(x.shape)
-        mode = "bilinear" if _is_bilinear(shape) else "nearest"
-        grid = _as_tensor(torch, self, shape)
+        mode = "bilinear" if _bilinear_is_exact(shape) else "nearest"
+        grid = _grid_tensor(torch, self, shape)
         return torch.nn.functional.grid_sample(x, grid, mode, "reflection", align_corners=True)
 
     def as_python(self, entry: Entry) -> str:
         raise NotImplementedError
 
     def as_onnx(self, shape: Shape, entry: Entry) -> OnnxNode:
-        mode = "linear" if _is_bilinear(shape) else "nearest"
+        mode = "linear" if _bilinear_is_exact(shape) else "nearest"
         attributes = {"mode": mode, "padding_mode": "reflection", "align_corners": 1}
         return OnnxNode("GridSample", {"grid": self.grid(shape)}, attributes)
 
 
 @lru_cache(maxsize=4)
-def _as_tensor(torch: Any, op: GridSample, shape: Shape) -> Any:
+def _grid_tensor(torch: Any, op: GridSample, shape: Shape) -> Any:
     """Return the grid, cached so that the export sees an eager constant and not a traced value."""
     return torch.from_numpy(op.grid(shape))
 

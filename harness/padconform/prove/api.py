@@ -1,4 +1,4 @@
-"""The interface of the helper process in which z3 proves or refutes claims about a lowering."""
+"""The interface of the subprocess in which z3 proves or refutes claims about a lowering."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -43,7 +43,7 @@ class Reason:
 
 @dataclass(frozen=True)
 class SolverAnswer:
-    """The solver's answer for one claim: values, bounds or guards (see the package docstring)."""
+    """The solver's answer for one claim: that the values, bounds or assertions are right."""
 
     status: ProofStatus
     #: None if it is proved.

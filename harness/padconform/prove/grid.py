@@ -1,4 +1,4 @@
-"""Lists the pads to prove: the default grid, or those that --pad names."""
+"""Lists the pads whose lowering is to be proved: a default set, or those that --pad names."""
 
 import re
 from dataclasses import dataclass

@@ -17,7 +17,7 @@ _TERMINATORS: Final = ("func.return", "linalg.yield", "tensor.yield", "scf.yield
 
 
 def require_known_attributes(op: Any, known: Collection[str]) -> None:
-    """Raise `NotModelled` for an unknown attribute. Ignore the torch.* notes of the importer."""
+    """Raise `NotModelled` for an unknown attribute. Ignore the importer's torch.* attributes."""
     for name in sorted(set(op.attributes) - _BOOKKEEPING - set(known)):
         if not name.startswith("torch."):
             raise NotModelled(f"the attribute {name} of {op.name}")
@@ -46,6 +46,7 @@ class Obligations:
 
     #: The conditions of the assertions so far.
     guards: list[Term] = field(default_factory=list)
+    #: Where an op goes out of bounds, or is otherwise undefined.
     hazards: list[Hazard] = field(default_factory=list)
     #: Where the model's unbounded integers would differ from 64-bit ones.
     overflows: list[Hazard] = field(default_factory=list)

@@ -1,8 +1,7 @@
-"""Proves each pad under each strategy: lowers it, asks the solver, and replays counterexamples.
+"""Proves each pad under each strategy (lowering), and replays counterexamples under MLIR's JIT.
 
-A strategy is one way to lower the pad. A case is a pad with its input, and a cell is a case under
-one strategy on one backend. A proof makes three claims: that the values, the bounds and the
-guards (the IR's assertions) are right. To replay a counterexample is to run it under MLIR's JIT.
+A proof makes three claims: that the values, the bounds and the guards (the IR's assertions) are
+right. A `Case` is a pad with its input, and a `Cell` is a case under one strategy on one backend.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -76,9 +75,10 @@ class Prover:
             for name in strategies:
                 answers[name].append(self._ask(Cell(case, name, NO_SCHEDULE, REFERENCE_BACKEND)))
                 self._solver.reset()  # z3 keeps every term, and earlier ones sway its search.
-        return [self._proof(pad, name, answers[name]) for name in strategies]
+        return [self._combine(pad, name, answers[name]) for name in strategies]
 
     def _ask(self, cell: Cell) -> dict[Claim, SolverAnswer]:
+        """Lower the pad to linalg, and return the answer of z3 on each claim."""
         pad = Pad(cell.case.op.margins)
         why_stopped, timeout = ReasonKind.NOT_LOWERED, self._toolchain.tools.timeout
         no_linalg = all_unknown(Reason(ReasonKind.NO_LINALG))
@@ -97,7 +97,7 @@ class Prover:
         except Stopped as stopped:
             return all_unknown(Reason(why_stopped, first_line(stopped.message)))
 
-    def _proof(
+    def _combine(
         self, pad: Pad | EveryPad, strategy: str, ranks: list[dict[Claim, SolverAnswer]]
     ) -> Proof:
         """Combine the answers for each input rank, keeping the worst, and replay refutations."""
@@ -108,7 +108,7 @@ class Prover:
 
         worst = {claim: min((answers[claim] for answers in ranks), key=badness) for claim in Claim}
         replay_once = cache(partial(self._replay, pad, strategy))
-        refutations, own_fault = {}, False
+        refutations, prover_wrong = {}, False
         for claim, answer in worst.items():
             if answer.shape is None:
                 continue
@@ -117,7 +117,7 @@ class Prover:
                     replay, what=clause(answer.reason), invalid=answer.invalid, pad=answer.amounts
                 )
                 continue
-            own_fault, reason = (
+            prover_wrong, reason = (
                 True,
                 Reason(ReasonKind.REPLAY_PASSES, "", answer.shape, answer.reason),
             )
@@ -143,7 +143,7 @@ class Prover:
                 for claim, answer in worst.items()
                 if answer.status is ProofStatus.UNKNOWN
             },
-            own_fault=own_fault,
+            own_fault=prover_wrong,
         )
 
     def _replay(
@@ -172,7 +172,7 @@ def prove_all(
 ) -> Iterator[list[Proof]]:
     """Yield each pad's proofs under its strategies, in order.
 
-    The work is in helper processes, so threads can share it out.
+    The work is in subprocesses, so threads can share it out.
     """
     idle: SimpleQueue[Prover] = SimpleQueue()
 

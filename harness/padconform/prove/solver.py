@@ -1,4 +1,4 @@
-"""Asks z3, in a helper process, whether a program's values, bounds and assertions are right."""
+"""Asks z3, in a subprocess, whether a program's values, bounds and assertions are right."""
 
 import time
 from dataclasses import dataclass, replace
@@ -44,9 +44,10 @@ def interpret(main: Any, *inputs: TensorTerm) -> tuple[TensorTerm, Obligations]:
 
 
 @dataclass(frozen=True)
-class _Search:
+class _CounterexampleSearch:
     """A search for counterexamples among the inputs of one program."""
 
+    #: PyTorch's own pad as formulas, which is the specification.
     eager: Eager
     ledger: Obligations
     seconds: float
@@ -75,12 +76,12 @@ class _Search:
                 reason = Reason(ReasonKind.TIMED_OUT, f"{self.seconds:g}")
             return SolverAnswer(ProofStatus.UNKNOWN, reason)
         model = self._smallest(solver)
-        holding = (
+        violated = (
             reason for reason, fault in faults.items() if z3.is_true(model.eval(fault, True))
         )
         refused = z3.is_false(model.eval(self.eager.accepts, True))
-        shape, amounts = _numbers(model, self.eager.shape), _numbers(model, self.amounts)
-        return SolverAnswer(ProofStatus.REFUTED, next(holding), shape, refused, amounts)
+        shape, amounts = _evaluate(model, self.eager.shape), _evaluate(model, self.amounts)
+        return SolverAnswer(ProofStatus.REFUTED, next(violated), shape, refused, amounts)
 
     def poison(self) -> Reason | None:
         """Return why an op may produce poison, if any can.
@@ -91,22 +92,22 @@ class _Search:
         return _doubt(self.answer(faults), ReasonKind.POISON_UNDECIDED) if faults else None
 
     def overflow(self) -> Reason | None:
-        """Return why an overflow may invalidate the model at realistic sizes, if any can."""
+        """Return why an overflow may invalidate the proof at plausible sizes, if any can."""
         if not self.ledger.overflows:
             return None
         shape = self.eager.shape
-        realistic = z3.Or(
+        plausible = z3.Or(
             z3.And([size <= _MEDIUM for size in shape]),
             *(
                 z3.And([size <= (_LONG if size is longest else _SHORT) for size in shape])
                 for longest in shape
             ),
         )
-        realistic = z3.And(realistic, *(magnitude <= _LONG for magnitude in self._magnitudes))
+        plausible = z3.And(plausible, *(magnitude <= _LONG for magnitude in self._magnitudes))
         faults = _by_op(ReasonKind.OVERFLOW, self.ledger.overflows)
         # With amounts as variables, z3 needs the ops one at a time.
-        for group in [[reason] for reason in faults] if self.amounts else [list(faults)]:
-            answer = self.answer({reason: z3.And(realistic, faults[reason]) for reason in group})
+        for batch in [[reason] for reason in faults] if self.amounts else [list(faults)]:
+            answer = self.answer({reason: z3.And(plausible, faults[reason]) for reason in batch})
             if doubt := _doubt(answer, ReasonKind.OVERFLOW_UNDECIDED):
                 return doubt
         return None
@@ -135,7 +136,7 @@ class _Search:
         narrow(z3.And([size > 0 for size in shape]))
         narrow(self.eager.accepts)
         ruled_out = -1
-        while (total := sum(_numbers(model, self._magnitudes))) > ruled_out + 1:
+        while (total := sum(_evaluate(model, self._magnitudes))) > ruled_out + 1:
             # Double the limit before bisecting: most counterexamples are tiny, unlike z3's first.
             limit = min((ruled_out + total) // 2, 2 * ruled_out + 16)
             if not narrow(z3.Sum(self._magnitudes) <= limit):
@@ -143,7 +144,7 @@ class _Search:
         return model
 
 
-def _numbers(model: Any, terms: Indices) -> Shape:
+def _evaluate(model: Any, terms: Indices) -> Shape:
     return tuple(model.eval(term, True).as_long() for term in terms)
 
 
@@ -162,7 +163,7 @@ def _by_op(why: ReasonKind, hazards: list[Hazard]) -> dict[Reason, Term]:
     return faults
 
 
-def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, SolverAnswer]:
+def _decide(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, SolverAnswer]:
     """State each claim as the ways in which it could fail, and ask z3 for a counterexample."""
     static_shape = main.type.inputs[0].shape
     shape: Indices = [
@@ -192,7 +193,7 @@ def _claims(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim,
         Claim.GUARDS: refuses
         | {Reason(ReasonKind.ACCEPTS_INVALID_INPUT): z3.And(z3.Not(eager.accepts), passes_guards)},
     }
-    search = _Search(eager, obligations, seconds, amounts)
+    search = _CounterexampleSearch(eager, obligations, seconds, amounts)
     answers = {claim: search.answer(conditions) for claim, conditions in faults.items()}
     proved = [claim for claim, answer in answers.items() if answer.status is ProofStatus.PROVED]
     if proved and (doubt := search.poison() or search.overflow()):
@@ -210,6 +211,6 @@ class Service(SolverApi):
         with passes.shared_context(), ir.Location.unknown():
             module = passes.parse(text)
             try:
-                return _claims(ir.SymbolTable(module.operation)["main"], pad, may_empty, seconds)
+                return _decide(ir.SymbolTable(module.operation)["main"], pad, may_empty, seconds)
             except NotModelled as error:
                 return all_unknown(Reason(ReasonKind.NOT_MODELLED, str(error)))

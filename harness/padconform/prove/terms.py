@@ -12,7 +12,7 @@ Indices = Sequence[Term]
 
 
 class NotModelled(Exception):
-    """The IR holds something that the model has no meaning for. The message names it."""
+    """The IR holds something that the prover has no semantics for. The message names it."""
 
 
 @dataclass(frozen=True)

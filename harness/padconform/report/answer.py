@@ -1,8 +1,8 @@
 """Writes the summary beside a run's pass/fail matrix: at most five sentences, drawn from it.
 
-A cell is one test, and a strategy is one way to lower a pad. A square of the matrix holds one
-strategy's cells on one backend and IREE release, and its tone is their worst outcome. A finding is
-a known fault. The baseline is torch-mlir's own lowering, and the challenger uses negative strides.
+A `Square` of the matrix holds the tests ("cells") of one strategy (a way to lower a pad) on one
+backend and IREE release, and its `tone` is their worst outcome. A sheet is a set of such tables.
+The baseline strategy is torch-mlir's own lowering, and the challenger uses negative strides.
 """
 
 from collections.abc import Iterable, Iterator
@@ -37,7 +37,7 @@ _OBSTACLE_TEXT: Final = {
 
 @dataclass(frozen=True)
 class Answer:
-    """The summary's sentences, worded from a run's `Conclusion`."""
+    """The summary's sentences, worded from `of`, which holds the run and its analysis."""
 
     of: Conclusion
 
@@ -72,13 +72,14 @@ class Answer:
         )
 
     @property
-    def _pads(self) -> str:
+    def _pads_phrase(self) -> str:
         return pads_of(self.of.matrix.first_sheet) if self.of.matrix.first_sheet else ""
 
     def _squares(self, strategy: str) -> list[Square]:
         """Return a strategy's squares in the tables shown first, one per target and release run.
 
-        A partial run has none. Where the main table and a per-release one overlap, the main wins.
+        There are none unless the run is complete and has pads like those in real models. Where the
+        main table and a per-release one overlap, the main wins.
         """
         sheet, targets = self.of.matrix.first_sheet, self.of.matrix.targets
         if not (sheet and sheet.realistic) or self.of.is_partial:
@@ -98,12 +99,12 @@ class Answer:
     def _negative_strides(self) -> Iterator[str]:
         subject, squares = "Negative strides (torch-mlir PR 2772)", self._squares(CHALLENGER)
         if works := _where_it_works(squares):
-            yield f"{subject} work for {self._pads} {works}."
-        if fails := _where_it_fails(squares, self._pads, plural=True):
+            yield f"{subject} work for {self._pads_phrase} {works}."
+        if fails := _where_it_fails(squares, self._pads_phrase, plural=True):
             yield f"{'They' if works else subject} {fails}{self._by_design(squares)}."
 
     def _by_design(self, squares: list[Square]) -> str:
-        """Return a clause that names upstream's design decision, where it explains the failures."""
+        """Return a clause on any known fault (finding) of these squares that upstream intends."""
         failing = [
             square for square in squares if square.tone in (SquareStatus.WRONG, SquareStatus.ERROR)
         ]
@@ -112,7 +113,7 @@ class Answer:
             if explained and len(explained) == len(failing):
                 return f", because {finding.by_design}"
             if explained:
-                return f"; {_places(explained)} that is because {finding.by_design}"
+                return f"; {_on_targets(explained)} that is because {finding.by_design}"
             if any(finding.id in _finding_ids(square) for square in failing):
                 return f", in part because {finding.by_design}"
         return ""
@@ -120,9 +121,9 @@ class Answer:
     @property
     def _tensor_pad(self) -> str:
         squares = self._squares(TENSOR_PAD)
-        works, fails = _where_it_works(squares), _where_it_fails(squares, self._pads)
+        works, fails = _where_it_works(squares), _where_it_fails(squares, self._pads_phrase)
         if not fails:
-            return works and f"tensor.pad works for {self._pads} {works}."
+            return works and f"tensor.pad works for {self._pads_phrase} {works}."
         return f"tensor.pad works {works}, but {fails}." if works else f"tensor.pad {fails}."
 
     @property
@@ -140,7 +141,7 @@ class Answer:
         ]
         if recommendation.strategy == BASELINE_STRATEGY:
             sentence = f"torch-mlir should keep {baseline}"
-        elif fails := _where_it_fails(current, self._pads, with_releases=False):
+        elif fails := _where_it_fails(current, self._pads_phrase, with_releases=False):
             release = self.of.matrix.release
             lead = f"With IREE {release_ranges([release])}, " if release else ""
             sentence = f"{lead}{baseline} {fails}, so torch-mlir should replace it with {best}"
@@ -156,7 +157,7 @@ class Answer:
             return ""
         sentence = "If you ship a model, call padconform.rewrite before you import it"
         squares = self._squares(REWRITTEN_STRATEGY)
-        if fails := _where_it_fails(squares, self._pads):
+        if fails := _where_it_fails(squares, self._pads_phrase):
             return f"{sentence}, though that still {fails}."
         return f"{sentence}."
 
@@ -174,25 +175,25 @@ class Answer:
             ],
             ("was", "were", "never executed"): unexecuted,
         }
-        parts = [
-            f"{len(chosen):,} {one if len(chosen) == 1 else many} {what} "
-            f"({some([case.name for case in chosen])})"
-            for (one, many, what), chosen in kinds.items()
-            if chosen
+        phrases = [
+            f"{len(members):,} {one if len(members) == 1 else many} {what} "
+            f"({some([case.name for case in members])})"
+            for (one, many, what), members in kinds.items()
+            if members
         ]
         grouped = any(len({result.case for result in case.results}) > 1 for case in cases)
         noun = "named group" if grouped else "distinct case"
         yours = f"your {count(len(cases), noun)}"
         if not self.of.run.header.finished:
             yours = f"the {len(cases):,} of your cases that this partial run has begun"
-        return f"Of {yours}, {listing(parts)}." if parts else f"No cell fails in {yours}."
+        return f"Of {yours}, {listing(phrases)}." if phrases else f"No cell fails in {yours}."
 
 
 def _finding_ids(square: Square) -> set[str | None]:
     return {result.finding for silent in (True, False) for result in square.failures(silent)}
 
 
-def _places(squares: Iterable[Square], with_releases: bool = True) -> str:
+def _on_targets(squares: Iterable[Square], with_releases: bool = True) -> str:
     releases: dict[str, list[str]] = {}
     for column in (square.column for square in squares):
         releases.setdefault(target_of(column), []).append(column.release if with_releases else "")
@@ -200,12 +201,12 @@ def _places(squares: Iterable[Square], with_releases: bool = True) -> str:
 
 
 def _where_it_works(squares: list[Square]) -> str:
-    sound = (
+    working = (
         square for square in squares if square.tone in (SquareStatus.PASS, SquareStatus.SHARED)
     )
-    passing = [square for square in sound if square.passed]
+    passing = [square for square in working if square.passed]
     marked = any(square.tone is SquareStatus.SHARED for square in passing)
-    return _places(passing) + (", apart from failures marked *" if marked else "")
+    return _on_targets(passing) + (", apart from failures marked *" if marked else "")
 
 
 def _where_it_fails(
@@ -217,16 +218,16 @@ def _where_it_fails(
         SquareStatus.WRONG: f"give{suffix} wrong values for",
         SquareStatus.ERROR: f"fail{suffix} for",
     }
-    by_tone, clauses = group(squares, lambda square: square.tone), list[str]()
-    for tone in (tone for tone in verbs if tone in by_tone):
-        failing = by_tone[tone]
+    by_status, phrases = group(squares, lambda square: square.tone), list[str]()
+    for status in (status for status in verbs if status in by_status):
+        failing = by_status[status]
         results = (result for square in failing for result in square.judged)
         is_all = all(
-            result.outcome.silent if tone is SquareStatus.WRONG else result.outcome.failed
+            result.outcome.silent if status is SquareStatus.WRONG else result.outcome.failed
             for result in results
         )
-        which = f"{'all' if is_all else 'some'}{'' if clauses else f' {pads}'}"
+        which = f"{'all' if is_all else 'some'}{'' if phrases else f' {pads}'}"
         if is_all and any(len(square.judged) < len(square.results) for square in failing):
             which += " that were tried"
-        clauses.append(f"{verbs[tone]} {which} {_places(failing, with_releases)}")
-    return ", and ".join(clauses)
+        phrases.append(f"{verbs[status]} {which} {_on_targets(failing, with_releases)}")
+    return ", and ".join(phrases)

@@ -1,10 +1,7 @@
 """Derives a run's pass/fail matrix, the lowering to recommend, and the ranking of its faults.
 
-A cell is one test: a small program (a case), compiled in one way and run on one backend. Here each
-is held as its `Result`. A strategy is how the pad gets to linalg: a lowering pattern, or a whole
-import pipeline (a route). The baseline strategy is torch-mlir's own pattern, with no decomposition.
-A fault is named by the id of its finding (its entry among the known faults), or else by its
-signature (its error text without numbers). A `LinkedCount` is a count that links to its cells.
+Each `Result` is of one test (a "cell"): a small program (a case), lowered by one strategy and run
+on one backend. The baseline strategy is torch-mlir's own pattern, with no decomposition.
 """
 
 from collections.abc import Iterator
@@ -29,7 +26,7 @@ from padconform.values.verdict import Outcome
 
 @dataclass(frozen=True)
 class Conclusion:
-    """The matrix, advice and fault ranking of a run, derived from its cells (single tests)."""
+    """The matrix, advice and fault ranking of a run, derived from its test results."""
 
     run: SuiteRun
     #: The compile and run times from `padconform bench`, if it was run.
@@ -37,6 +34,7 @@ class Conclusion:
 
     @property
     def is_partial(self) -> bool:
+        """Whether the run was stopped, or was split into shards and lacks one."""
         header = self.run.header
         return not header.finished or len(header.shards) < header.shard_count
 
@@ -46,7 +44,7 @@ class Conclusion:
 
     @cached_property
     def recommendation(self) -> Recommendation:
-        """The lowering to ship. A partial run has none: a cell that it lacks might rule one out."""
+        """The lowering to ship. A partial run has none: a missing test might rule one out."""
         if self.is_partial:
             return Recommendation(obstacle=Obstacle.PARTIAL)
         return recommend(self.matrix, self.costs)
@@ -69,7 +67,7 @@ class Conclusion:
 
     @cached_property
     def realistic_cells(self) -> list[Result]:
-        """The cells whose pad resembles one in real models. `family` is empty for the rest."""
+        """The tests whose pad resembles one in real models. `family` is empty for the rest."""
         return [result for result in self.run.results.values() if result.family]
 
     @cached_property
@@ -83,7 +81,7 @@ class Conclusion:
         return bool(self.user_cases) and not self.realistic_cells
 
     def faults_of(self, case: UserCase) -> Iterator[tuple[str, Result]]:
-        """Yield each fault of a user's case, with where it occurred, and one cell that has it."""
+        """Yield each fault of a user's case, with where it occurred, and one test that has it."""
         for fault, results in case.faults.items():
             strategies = listing(ordered(result.strategy for result in results))
             where = f"on {listing(backends_of(results).values())}"
@@ -99,13 +97,14 @@ class Conclusion:
         return priorities(self.run.results.values(), self.run.header.findings, self.matrix.release)
 
     def title_of(self, fault: str) -> str:
+        """Return a known fault's title, given its id. Any other fault is its own error text."""
         return next(
             (finding.title for finding in self.run.header.findings if finding.id == fault), fault
         )
 
     @cached_property
     def silently_wrong_flips(self) -> list[LinkedCount]:
-        """The torch.flip cells that the baseline passes and a strategy gets silently wrong.
+        """The torch.flip tests that the baseline passes and a strategy gets silently wrong.
 
         A flip tests on its own how a strategy reverses the borders of a pad.
         """
@@ -124,7 +123,7 @@ class Conclusion:
 
     @cached_property
     def silent_failures_of_advised(self) -> list[LinkedCount]:
-        """The cells in which an advised strategy silently gives a wrong result, by strategy."""
+        """The tests in which an advised strategy silently gives a wrong result, by strategy."""
         results = (result for result in self.run.results.values() if result.outcome.silent)
         silent = group(results, lambda result: result.strategy)
         advised = [

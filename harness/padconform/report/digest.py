@@ -1,7 +1,7 @@
 """Formats a run's report for the terminal: its matrix and summary, or with -v the details too.
 
-A cell is one test. A sheet holds the pass/fail tables (grids) for one rank of pad, such as 2d.
-A grid has a row for each lowering, and each of its entries is a square.
+A `Sheet` holds the pass/fail tables for one rank of pad, such as 2d. Each table is a `Grid`, with a
+row of "squares" for each lowering. The printed text calls a test a "cell".
 """
 
 import textwrap
@@ -39,23 +39,23 @@ def digest(run: SuiteRun, folder: Path, verbose: bool) -> str:
     details = [*_unexpected(conclusion), *_user_cases(conclusion, verbose)]
     if len(details) > _MAX_DETAIL_LINES and not verbose:
         details[_MAX_DETAIL_LINES - 1 :] = ["..."]
-    parts: list[list[str]] = []
+    blocks: list[list[str]] = []
     if matrix.first_sheet:
-        parts += _sheet(matrix.first_sheet, verbose)
+        blocks += _sheet_tables(matrix.first_sheet, verbose)
         # Skip the legend's first entry, which explains a pass.
         legend = " ".join(list(wording.legend_of(matrix.first_sheet).values())[1:])
-        parts.append(_wrapped(legend, " ".join([f"{answer.versions}.", *wording.ran_on(matrix)])))
-    parts.append(_wrapped(*answer.sentences))
+        blocks.append(_wrapped(legend, " ".join([f"{answer.versions}.", *wording.ran_on(matrix)])))
+    blocks.append(_wrapped(*answer.sentences))
     if verbose:
         rest = (sheet for sheet in matrix.sheets if sheet is not matrix.first_sheet)
-        parts += [lines for sheet in rest for lines in _sheet(sheet, verbose)]
-        parts += [_coverage(run), _known_faults(run), *_reasons(conclusion)]
-    parts.append([*_wrapped(*answer.notices), *details])
+        blocks += [lines for sheet in rest for lines in _sheet_tables(sheet, verbose)]
+        blocks += [_coverage(run), _known_faults(run), *_reason_sections(conclusion)]
+    blocks.append([*_wrapped(*answer.notices), *details])
     if not verbose:
         if len(matrix.sheets) > 1 or (matrix.first_sheet and matrix.first_sheet.further):
-            parts[-1].append("The run has other cells too, which the report and -v count.")
-        parts[-1].append(f"{Reasons(conclusion).label}: padconform report -v {shell_word(folder)}")
-    return printable("\n\n".join("\n".join(lines) for lines in parts if lines))
+            blocks[-1].append("The run has other cells too, which the report and -v count.")
+        blocks[-1].append(f"{Reasons(conclusion).label}: padconform report -v {shell_word(folder)}")
+    return printable("\n\n".join("\n".join(lines) for lines in blocks if lines))
 
 
 def _wrapped(*paragraphs: str) -> list[str]:
@@ -64,9 +64,9 @@ def _wrapped(*paragraphs: str) -> list[str]:
     ]
 
 
-def _sheet(sheet: Sheet, with_others: bool) -> Iterator[list[str]]:
+def _sheet_tables(sheet: Sheet, all_targets: bool) -> Iterator[list[str]]:
     pads = wording.pads_of(sheet)
-    grids = sheet.grids if with_others or not sheet.main else [sheet.main, *sheet.by_release]
+    grids = sheet.grids if all_targets or not sheet.main else [sheet.main, *sheet.by_release]
     for grid in grids:
         if grid.columns[0].of_releases:
             target = wording.target_of(grid.columns[0])
@@ -98,6 +98,7 @@ def _tables(title: str, grid: Grid, headings: dict[str, int], limit: int) -> Ite
 
 
 def _unexpected(conclusion: Conclusion) -> Iterator[str]:
+    """Yield lines on unexpected failures, grouped by error, and on stale expected failures."""
     if groups := by_signature(
         result for result in conclusion.run.results.values() if result.uncovered
     ):
@@ -107,12 +108,12 @@ def _unexpected(conclusion: Conclusion) -> Iterator[str]:
         for name in dict.fromkeys(result.finding for result in results if result.finding):
             yield f"    known fault {name}: {conclusion.title_of(name)}"
         yield f"    {results[0].command}"
-    unlisted = [
+    not_as_listed = [
         result for result in conclusion.run.results.values() if result.listed and result.fails_run
     ]
-    for result in (result for result in unlisted if not result.outcome.failed):
+    for result in (result for result in not_as_listed if not result.outcome.failed):
         yield f"Listed as {result.listed}, but ended as {result.outcome}: {result.id}"
-    if unlisted:
+    if not_as_listed:
         yield "If that is meant, run again with --update-expected, and commit the list."
 
 
@@ -120,16 +121,16 @@ def _user_cases(conclusion: Conclusion, verbose: bool) -> Iterator[str]:
     for case in conclusion.user_cases:
         faults = [f"  {text}" for text, _ in conclusion.faults_of(case)]
         if faults or verbose:
-            cells = (
+            tallies = (
                 f"{name}: {tally.in_words(counts)}" for name, counts in case.by_strategy.items()
             )
-            yield from [f"{case.name} ({'; '.join(cells)})", *faults]
+            yield from [f"{case.name} ({'; '.join(tallies)})", *faults]
 
 
 def _coverage(run: SuiteRun) -> list[str]:
     results = list(run.results.values())
     lines = [f"{tally.totals(results)}. The run covered:"]
-    lines += [f"  {axis}: {', '.join(seen)}" for axis, seen in tally.coverage(results).items()]
+    lines += [f"  {axis}: {', '.join(values)}" for axis, values in tally.coverage(results).items()]
     for backend, devices in run.header.devices.items():
         reasons = (
             result.message
@@ -141,14 +142,12 @@ def _coverage(run: SuiteRun) -> list[str]:
 
 
 def _known_faults(run: SuiteRun) -> list[str]:
-    known = Counter(result.finding for result in run.results.values() if result.finding)
-    lines = [
-        f"  {count(cell_count, 'cell'):>12}  {name}" for name, cell_count in known.most_common()
-    ]
+    by_fault = Counter(result.finding for result in run.results.values() if result.finding)
+    lines = [f"  {count(tests, 'cell'):>12}  {name}" for name, tests in by_fault.most_common()]
     return ["Known faults:", *lines, *_wrapped(census(run))] if lines else []
 
 
-def _reasons(conclusion: Conclusion) -> Iterator[list[str]]:
+def _reason_sections(conclusion: Conclusion) -> Iterator[list[str]]:
     reasons = Reasons(conclusion)
     for heading, paragraphs in reasons.sections.items():
         yield [f"{heading}:", *(f"  {line}" for line in _wrapped(*paragraphs))]

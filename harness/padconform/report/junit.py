@@ -21,8 +21,8 @@ def junit(run: SuiteRun) -> bytes:
             time=str(result.seconds),
         )
         if result.fails_run:
-            # `listed` is the outcome in the list of expected failures. `fixed` and `unshown` name
-            # a known fault that this test is the example of, but no longer shows.
+            # `signature` sums up the error. `listed` is the outcome in the list of expected
+            # failures. `fixed` and `unshown` name a known fault that this test should have shown.
             message = printable(
                 result.signature
                 or (result.listed and f"listed as {result.listed}, but ended as {result.outcome}")
@@ -32,6 +32,7 @@ def junit(run: SuiteRun) -> bytes:
         elif result.outcome is not Outcome.PASS:
             message = f"known finding {result.finding}" if result.finding else result.outcome.value
             ElementTree.SubElement(case, "skipped", message=message).text = describe(result)
+    # A problem of the run as a whole, such as being unfinished, becomes a test with an error.
     for problem in map(printable, clauses(standing(run).problems)):
         case = ElementTree.SubElement(suite, "testcase", classname="run", name=problem)
         ElementTree.SubElement(case, "error", message=problem)

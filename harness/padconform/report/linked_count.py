@@ -1,4 +1,4 @@
-"""A count on the HTML page that links to the cells (single tests) behind it."""
+"""A count on the HTML report that links to the tests behind it."""
 
 import re
 from collections.abc import Sequence

@@ -1,8 +1,7 @@
-"""The pass/fail matrix: lowerings against targets and releases. It holds counts, and no prose.
+"""The pass/fail matrix: strategies (ways to lower a pad) against targets and IREE releases.
 
-A cell is one test, and a strategy is one way to lower a pad. A square holds one strategy's cells in
-one column, a grid is a table of squares, and a sheet has the grids for one rank of pad. Realistic
-pads are those drawn as models use them; only their cells have a `family`.
+A `Square` holds one strategy's tests in one column, a `Grid` is a table of squares, and a `Sheet`
+has the grids for one rank of pad. "Realistic" pads resemble those in real models.
 """
 
 from collections.abc import Iterable, Sequence
@@ -30,7 +29,7 @@ _FIRST_RANK: Final = "2d"
 
 
 class SquareStatus(StrEnum):
-    """A square's overall status: the worst outcome among its cells."""
+    """A square's overall status: the worst outcome among its tests."""
 
     WRONG = "wrong"
     ERROR = "error"
@@ -48,10 +47,10 @@ class Column:
     #: CPU, Vulkan or CUDA for a main column; otherwise the backend's name.
     target: str
     release: str
-    #: What executed its cells. It is empty if they could only be compiled.
+    #: What executed its tests. It is empty if they could only be compiled.
     devices: tuple[str, ...]
     device_kind: DeviceKind
-    #: Whether it is in a per-release grid, and so holds only cells pinned to an IREE release.
+    #: Whether it is in a per-release grid, and so holds only tests pinned to an IREE release.
     of_releases: bool = False
 
 
@@ -63,7 +62,7 @@ class Square:
 
     @cached_property
     def judged(self) -> list[Result]:
-        """The cells that passed or failed."""
+        """The tests that passed or failed."""
         return [result for result in self.results if result.outcome.judged]
 
     @property
@@ -95,10 +94,10 @@ class Square:
 
 @dataclass(frozen=True)
 class Grid:
-    """A table of squares, with a row for each strategy that has a cell in one of its columns."""
+    """A table of squares, with a row for each strategy that has a test in one of its columns."""
 
     columns: list[Column]
-    #: For each strategy, a square for each column. One without cells is None.
+    #: For each strategy, a square for each column. One without tests is None.
     rows: dict[str, list[Square | None]]
 
     def __bool__(self) -> bool:
@@ -111,14 +110,14 @@ class Grid:
 
 @dataclass(frozen=True)
 class Sheet:
-    """The matrix for one rank of pad, on the realistic pads or on all cells."""
+    """The matrix for one rank of pad, on the realistic pads or on all tests."""
 
     rank: str
     realistic: bool
     #: CPU, Vulkan and CUDA, and then the other targets, all on the matrix's own release.
     main: Grid
     others: Grid
-    #: For each main target that ran on named releases, the same rows against those.
+    #: For each main target that ran on pinned releases, the same rows against those.
     by_release: list[Grid]
     others_by_release: list[Grid]
 
@@ -141,17 +140,17 @@ class Sheet:
 
 
 class Matrix:
-    """A run's results as sheets: per rank, one of all its cells and one of any realistic pads."""
+    """A run's results as sheets: per rank, one of all its tests and one of any realistic pads."""
 
     def __init__(self, results: Iterable[Result]) -> None:
         self._results = list(results)
         self._devices = devices_of(self._results)
         by_backend = group(self._results, lambda result: result.backend)
         self._kinds = {name: device_kind_of(results) for name, results in by_backend.items()}
-        unnamed = releases_of(result for result in self._results if not result.cell.release)
+        unpinned = releases_of(result for result in self._results if not result.cell.release)
         self.releases = releases_of(self._results)
-        #: The main columns' release: the run's own IREE, or else the newest that a cell names.
-        self.release = (unnamed or self.releases or [""])[-1]
+        #: The main columns' release: the run's own IREE, or else the newest that a test names.
+        self.release = (unpinned or self.releases or [""])[-1]
 
     @cached_property
     def targets(self) -> dict[str, str]:
@@ -159,6 +158,7 @@ class Matrix:
         by_backend: dict[str, str] = {}
         for target, backend in TARGETS.items():
             on_device = [name for name in self._devices if name.startswith(backend + ON_DEVICE)]
+            # A stand-in runs on the CPU the code that IREE generated for the target.
             choices = [backend, *on_device, STAND_INS.get(backend, "")]
             present = [name for name in choices if name in self._devices]
             executed = [name for name in present if self._devices[name]]
@@ -167,6 +167,7 @@ class Matrix:
 
     @cached_property
     def sheets(self) -> list[Sheet]:
+        """The sheets, by rank. Only the test of a realistic pad has a `family`."""
         by_rank = group(self._results, rank_of)
         return [
             self._sheet(rank, realistic, results)
@@ -190,9 +191,9 @@ class Matrix:
             lambda result: result.backend,
         )
         others = [name for name in ordered(current) if name not in self.targets]
-        several = len(self.releases) > 1
-        named = group(
-            (result for result in results if several and result.cell.release),
+        several_releases = len(self.releases) > 1
+        pinned = group(
+            (result for result in results if several_releases and result.cell.release),
             lambda result: result.backend,
         )
 
@@ -201,8 +202,8 @@ class Matrix:
             return _grid({self._column(name, members, False): members for name, members in columns})
 
         def on_releases(backend: str) -> Grid:
-            by_release = group(named[backend], lambda result: result.release)
-            columns = (by_release[release] for release in releases_of(named[backend]))
+            by_release = group(pinned[backend], lambda result: result.release)
+            columns = (by_release[release] for release in releases_of(pinned[backend]))
             return _grid({self._column(backend, members, True): members for members in columns})
 
         return Sheet(
@@ -210,8 +211,8 @@ class Matrix:
             realistic,
             on_backends(self.targets),
             on_backends(others),
-            [on_releases(name) for name in self.targets if name in named],
-            [on_releases(name) for name in ordered(named) if name not in self.targets],
+            [on_releases(name) for name in self.targets if name in pinned],
+            [on_releases(name) for name in ordered(pinned) if name not in self.targets],
         )
 
     def _column(self, backend: str, results: Sequence[Result], of_releases: bool) -> Column:
@@ -222,7 +223,7 @@ class Matrix:
 
 
 def rank_of(result: Result) -> str:
-    """Return how many axes the cell pads, as in "2d", or `OTHER_OPS` for another op."""
+    """Return how many axes the test pads, as in "2d", or `OTHER_OPS` for another op."""
     case = result.case
     if case.op.counts_in_recommendation and case.entry is not Entry.ZEROS:
         return f"{case.dims}d"

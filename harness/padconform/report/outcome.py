@@ -1,4 +1,4 @@
-"""Describes one cell (test) in sentences, for a reader who knows none of the stored field names."""
+"""Describes the result of one test in sentences. The printed text calls a test a "cell"."""
 
 from typing import Final
 
@@ -28,8 +28,8 @@ _DIAGNOSIS_TEXT: Final[dict[Diagnosis | None, str]] = {
     Diagnosis.INPUT_CHANGED: "it changed its input",
     Diagnosis.CONSTANT: "the output has one value throughout",
 }
-#: Descriptions of neighbours (ops before or after the pad) whose names do not say what they are.
-_NEIGHBOUR_TEXT: Final = {
+#: Descriptions of the ops before or after the pad whose names do not say what they are.
+_NEARBY_OP_TEXT: Final = {
     **dict.fromkeys(("conv", "conv7", "conv9", "wide3", "wide7"), "a convolution"),
     **dict.fromkeys(("rowconv", "colconv", "depthwise"), "a depthwise convolution"),
     **dict.fromkeys(("norm", "barenorm"), "an instance normalisation"),
@@ -75,7 +75,7 @@ def case_sentences(case: Case) -> str:
         sentences.append("It is written as an ONNX graph.")
     sides = (("Before", case.before), ("After", case.after))
     for side, ops in sides:
-        words = ", then ".join(_NEIGHBOUR_TEXT.get(name, name) for name in ops)
+        words = ", then ".join(_NEARBY_OP_TEXT.get(name, name) for name in ops)
         sentences += [f"{side} it comes {words}."] if ops else []
     return " ".join(sentences)
 
@@ -88,19 +88,19 @@ def shapes_compared(result: Result) -> str:
 
 
 def outcome_sentence(result: Result) -> str:
-    outcome, oracle = result.outcome, result.case.oracle
+    outcome, reference = result.outcome, result.case.oracle
     failing = shape_text(result.failing_shape or result.case.shape)
-    swept = f" The sweep ran {result.shapes_run}." if result.shapes_run else ""
+    shapes_note = f" The sweep ran {result.shapes_run}." if result.shapes_run else ""
     if outcome is Outcome.PASS and result.refusals:
         when = "at export" if result.stage is Stage.LOWER else "at run time"
         return f"PyTorch refuses this input, and the toolchain rightly refused it too, {when}."
     if outcome is Outcome.PASS:
-        return f"The output equals that of {oracle} bit for bit on {shapes_compared(result)}."
+        return f"The output equals that of {reference} bit for bit on {shapes_compared(result)}."
     if outcome is Outcome.MISMATCH and result.stray_op:
-        return f"On the input shape {failing}, a {result.stray_op} goes out of bounds.{swept}"
+        return f"On the input shape {failing}, a {result.stray_op} goes out of bounds.{shapes_note}"
     if outcome is Outcome.MISMATCH:
         wrong = _DIAGNOSIS_TEXT.get(result.diagnosis, "the output is wrong")
-        return f"It ran with no error on the input shape {failing}, and {wrong}.{swept}"
+        return f"It ran with no error on the input shape {failing}, and {wrong}.{shapes_note}"
     if outcome is Outcome.ACCEPTED:
         return f"It ran the input shape {failing}, which PyTorch refuses."
     if outcome is Outcome.COMPILED and result.device:
@@ -109,11 +109,11 @@ def outcome_sentence(result: Result) -> str:
         return "It compiled, but there was no device to run it on."
     if outcome is Outcome.SKIPPED:
         return "It was skipped, so nothing was tested."
-    return f"A tool {outcome.phrase} while {_DURING.get(result.stage, 'running it')}.{swept}"
+    return f"A tool {outcome.phrase} while {_DURING.get(result.stage, 'running it')}.{shapes_note}"
 
 
 def remarks(result: Result) -> list[str]:
-    """Return caveats on a cell's outcome, such as that it comes from undefined behaviour."""
+    """Return caveats on a test's outcome. Each sentence says what the field beside it means."""
     example = "This cell is the recorded example of the known fault"
     listed = "has no line for it" if result.listed is Outcome.PASS else f"says: {result.listed}"
     conditions = {

@@ -1,4 +1,4 @@
-"""Builds the page's embedded data: a small index of every cell (test), and compressed details."""
+"""Builds the HTML report's embedded data: a small index of every test, and compressed details."""
 
 import base64
 import gzip
@@ -22,14 +22,14 @@ from padconform.values.case import Case, shape_text
 from padconform.values.result import Result
 from padconform.values.verdict import Diagnosis
 
-#: Cells per compressed chunk: enough for their IR to compress well, few enough to open at once.
-_CHUNK_CELLS: Final = 150
+#: Tests per compressed chunk: enough for their IR to compress well, few enough to open at once.
+_TESTS_PER_CHUNK: Final = 150
 #: Takes the place of a known fault's id in the page's URLs, for an unexpected failure.
 UNCOVERED: Final = "uncovered"
 
 
 class _StringTable(dict[str, int]):
-    """A table that numbers each distinct string, so that the index holds it once."""
+    """A table that numbers each distinct string, so that index rows hold only the numbers."""
 
     def __missing__(self, text: str) -> int:
         self[text] = len(self)
@@ -40,26 +40,26 @@ def build(view: View) -> tuple[dict[str, Any], dict[str, str]]:
     """Return the page's index, and the compressed chunks that it points to, by name."""
     run, changes, strings = view.run, view.changes, _StringTable()
     changed = {
-        cell_id: change
+        test_id: change
         for change in (changes.groups if changes else ())
-        for cell_id in change.cells
+        for test_id in change.cells
     }
-    cases: list[list[Any]] = []
-    cells: list[list[Any]] = []
+    case_rows: list[list[Any]] = []
+    test_rows: list[list[Any]] = []
     chunks: list[list[Result]] = [[]]
     for case, results in group(run.results.values(), lambda result: result.case).items():
-        if len(chunks[-1]) >= _CHUNK_CELLS:
+        if len(chunks[-1]) >= _TESTS_PER_CHUNK:
             chunks.append([])
         chunks[-1] += results
-        cells += [
-            _cell_row(result, len(cases), changed.get(result.id), strings) for result in results
+        test_rows += [
+            _test_row(result, len(case_rows), changed.get(result.id), strings) for result in results
         ]
-        cases.append(_case_row(case, len(chunks) - 1, strings))
-    positions = {cell[0]: position for position, cell in enumerate(cells)}
+        case_rows.append(_case_row(case, len(chunks) - 1, strings))
+    positions = {row[0]: position for position, row in enumerate(test_rows)}
     index = {
         "words": [printable(word) for word in strings],
-        "cases": cases,
-        "cells": cells,
+        "cases": case_rows,
+        "cells": test_rows,
         "figures": {
             linked.key: [
                 printable(linked.label),
@@ -86,13 +86,13 @@ def _search_text(result: Result) -> str:
     return " ".join(printable(f"{result.message} {result.log}").lower().split())
 
 
-def _fault_row(finding: Finding, run: SuiteRun) -> list[str]:
-    advice = "" if run.header.answer else finding_text.advice(finding)
-    return [printable(text) for text in (finding.title, finding.note, advice)]
+def _fault_row(known_fault: Finding, run: SuiteRun) -> list[str]:
+    advice = "" if run.header.answer else finding_text.advice(known_fault)
+    return [printable(text) for text in (known_fault.title, known_fault.note, advice)]
 
 
 def _case_row(case: Case, chunk: int, strings: _StringTable) -> list[Any]:
-    """Return a case's row of the index. Its strings are given as positions in `strings`."""
+    """Return the index row of a case (a test program), with its traits (named properties)."""
     trait_numbers = [strings[name] for name in sorted(traits.traits_of(case))]
     return [
         chunk,
@@ -101,10 +101,11 @@ def _case_row(case: Case, chunk: int, strings: _StringTable) -> list[Any]:
     ]
 
 
-def _cell_row(result: Result, case: int, change: Group | None, strings: _StringTable) -> list[Any]:
-    finding = result.finding or (UNCOVERED if result.outcome.failed else "")
+def _test_row(result: Result, case: int, change: Group | None, strings: _StringTable) -> list[Any]:
+    """Return a test's index row. `case` is the position of its program in the list of cases."""
+    fault_id = result.finding or (UNCOVERED if result.outcome.failed else "")
     texts = (
-        *(tally.status(result), result.outcome, result.stage, finding),
+        *(tally.status(result), result.outcome, result.stage, fault_id),
         *(result.signature, result.blame or "", result.suite, result.name),
         *(result.backend, result.release, result.cell.release),
         *((change.kind, change.old) if change else ("", "")),

@@ -15,6 +15,8 @@ _MEANINGS: Final[dict[str, OpModel]] = {}
 
 
 def means(*names: str, attributes: Collection[str] = ()) -> Callable[[Meaning], Meaning]:
+    """Register the decorated function as the semantics of the named MLIR ops."""
+
     def register(meaning: Meaning) -> Meaning:
         _MEANINGS.update(dict.fromkeys(names, OpModel(meaning, attributes)))
         return meaning
@@ -23,5 +25,5 @@ def means(*names: str, attributes: Collection[str] = ()) -> Callable[[Meaning], 
 
 
 def meanings() -> dict[str, OpModel]:
-    submodules(__name__)
+    submodules(__name__)  # Importing them registers their ops.
     return _MEANINGS

@@ -1,4 +1,4 @@
-"""Affine maps, and the ops that apply one."""
+"""Models affine maps, and the ops that apply one, as z3 terms. `@means` registers an op."""
 
 import operator
 from collections.abc import Callable
@@ -26,23 +26,23 @@ def apply(
 ) -> list[Term]:
     """Evaluate an affine map on its dimensions, then symbols. `computed` wraps each binary op."""
 
-    def value(expression: Any) -> Term:
+    def evaluate(expression: Any) -> Term:
         if isinstance(expression, ir.AffineConstantExpr):
             return z3.IntVal(expression.value)
         if isinstance(expression, ir.AffineDimExpr):
             return operands[expression.position]
         if isinstance(expression, ir.AffineSymbolExpr):
             return operands[indexing.n_dims + expression.position]
-        left, right = value(expression.lhs), value(expression.rhs)
+        left, right = evaluate(expression.lhs), evaluate(expression.rhs)
         divides = not isinstance(expression, ir.AffineAddExpr | ir.AffineMulExpr)
         if divides and not (z3.is_int_value(right) and right.as_long() > 0):
             raise NotModelled("an affine map that divides by other than a positive constant")
         return computed(_BINARY[type(expression)](left, right))
 
-    return list(map(value, indexing.results))
+    return list(map(evaluate, indexing.results))
 
 
 @means("affine.apply", "affine.min", "affine.max", attributes=["map"])
-def _applied(frame: Frame, op: Any, *operands: Term) -> Term:
+def _apply_min_or_max(frame: Frame, op: Any, *operands: Term) -> Term:
     results = apply(op.attributes["map"].value, operands, partial(frame.in_64_bits, op))
     return reduce(larger if op.name == "affine.max" else smaller, results)

@@ -1,4 +1,4 @@
-"""Models integer arithmetic on signed numbers. 64-bit values are unbounded, and do not wrap."""
+"""Models the arith ops (see `@means`) as signed z3 integers. 64-bit values do not wrap."""
 
 import operator
 import re
@@ -76,7 +76,7 @@ def _check_overflow_flags(frame: Frame, op: Any, signed: Term, unsigned: Term) -
             frame.promise(op, signed == _wrapped(signed, bits))
 
 
-def _binary(name: str, compute: Callable[[Term, Term], Term], unsigned: bool = False) -> None:
+def _binary_op(name: str, compute: Callable[[Term, Term], Term], unsigned: bool = False) -> None:
     @means(f"arith.{name}", attributes=["overflowFlags", "isExact"])
     def meaning(frame: Frame, op: Any, left: Term, right: Term) -> Term:
         bits = _bits(op, op.result)
@@ -94,19 +94,19 @@ def _binary(name: str, compute: Callable[[Term, Term], Term], unsigned: bool = F
         return frame.in_64_bits(op, number) if name in _MAY_OVERFLOW else number
 
 
-_binary("addi", operator.add)
-_binary("subi", operator.sub)
-_binary("muli", operator.mul)
-_binary("minsi", smaller)
-_binary("maxsi", larger)
-_binary("divsi", _divide_toward_zero)
-_binary("remsi", lambda left, right: left - right * _divide_toward_zero(left, right))
-_binary("floordivsi", floor_divide)
-_binary("ceildivsi", lambda left, right: -floor_divide(-left, right))
-_binary("minui", smaller, unsigned=True)
-_binary("maxui", larger, unsigned=True)
-_binary("divui", operator.truediv, unsigned=True)
-_binary("remui", operator.mod, unsigned=True)
+_binary_op("addi", operator.add)
+_binary_op("subi", operator.sub)
+_binary_op("muli", operator.mul)
+_binary_op("minsi", smaller)
+_binary_op("maxsi", larger)
+_binary_op("divsi", _divide_toward_zero)
+_binary_op("remsi", lambda left, right: left - right * _divide_toward_zero(left, right))
+_binary_op("floordivsi", floor_divide)
+_binary_op("ceildivsi", lambda left, right: -floor_divide(-left, right))
+_binary_op("minui", smaller, unsigned=True)
+_binary_op("maxui", larger, unsigned=True)
+_binary_op("divui", operator.truediv, unsigned=True)
+_binary_op("remui", operator.mod, unsigned=True)
 
 
 @means("math.absi")
@@ -170,24 +170,24 @@ def _constant(frame: Frame, op: Any) -> Term | TensorTerm:
             return unknown_tensor(shape)
         if isinstance(value, ir.DenseIntElementsAttr) and str(result_type.element_type) != "i1":
             return TensorTerm(
-                shape, _table([value[index] for index in range(len(value))], result_type.shape)
+                shape, _lookup([value[index] for index in range(len(value))], result_type.shape)
             )
     raise NotModelled(f"a constant of type {result_type}")
 
 
-def _table(numbers: list[int], shape: list[int]) -> Callable[[Indices], Term]:
+def _lookup(numbers: list[int], shape: list[int]) -> Callable[[Indices], Term]:
     """Return a function that looks up an element of a constant, given in row-major order."""
     steps = set(np.diff(np.array(numbers, object)))
 
-    def at(indices: Indices) -> Term:
+    def element_at(indices: Indices) -> Term:
         position = z3.IntVal(0)
         for index, size in zip(indices, shape, strict=True):
             position = position * size + index
         element = z3.IntVal(numbers[0] if numbers else 0)
-        if len(steps) == 1:  # Such as a countdown, which may be hundreds long.
+        if len(steps) == 1:  # An arithmetic sequence, which may be long, needs no chain of ifs.
             return element + min(steps) * position
-        for place, number in enumerate(numbers[1:], start=1):
-            element = z3.If(position == place, number, element)
+        for offset, number in enumerate(numbers[1:], start=1):
+            element = z3.If(position == offset, number, element)
         return element
 
-    return at
+    return element_at

@@ -1,4 +1,4 @@
-"""Assertions and branches."""
+"""Models cf.assert and scf.if in z3. `@means` registers a function as the semantics of an op."""
 
 from typing import Any
 
@@ -16,13 +16,14 @@ def _assertion(frame: Frame, op: Any, condition: Term) -> None:
         parent = parent.parent
     if parent.name != "func.func":  # It would have to hold for every index.
         raise NotModelled(f"a cf.assert inside {parent.name}")
+    # A proof checks the collected assertions. `reached` is the path condition of this block.
     frame.ledger.guards.append(z3.Implies(frame.reached, condition))
 
 
 @means("scf.if")
 def _branch(frame: Frame, op: Any, condition: Term) -> list[Any]:
     then_values, else_values = (
-        frame.inner(where).run(region.blocks[0]) if len(region.blocks) else []
-        for where, region in zip((condition, z3.Not(condition)), op.regions, strict=True)
+        frame.inner(taken).run(region.blocks[0]) if len(region.blocks) else []
+        for taken, region in zip((condition, z3.Not(condition)), op.regions, strict=True)
     )
     return [choose(condition, *pair) for pair in zip(then_values, else_values, strict=True)]

@@ -1,4 +1,4 @@
-"""Structured ops whose loops are all parallel."""
+"""Models in z3 the linalg ops whose loops are all parallel. `@means` registers an op."""
 
 from functools import partial
 from typing import Any
@@ -57,22 +57,22 @@ def _generic(frame: Frame, op: Any, *operands: Any) -> TensorTerm:
     def loops_at(indices: Indices) -> list[Term]:
         return [indices[order.index(loop)] for loop in sorted(order)]
 
-    def element(loops: Indices, where: Term | None = None) -> Term:
+    def element(loops: Indices, path_condition: Term | None = None) -> Term:
         arguments = [
             operand.at(affine.apply(indexing, loops))
             if isinstance(operand, TensorTerm)
             else operand
             for operand, indexing in zip(operands, maps, strict=True)
         ]
-        return frame.inner(where, loops).run(op.regions[0].blocks[0], arguments)[0]
+        return frame.inner(path_condition, loops).run(op.regions[0].blocks[0], arguments)[0]
 
     ranges, any_point = loops_at(output.shape), fresh(len(order))
-    inside = frame.inner(within(any_point, ranges))
+    body = frame.inner(within(any_point, ranges))
     for tensor, indexing in tensors:
         for size, expression in zip(tensor.shape, indexing.results, strict=True):
             if isinstance(expression, ir.AffineDimExpr):
                 frame.require(op, size == ranges[expression.position])
-        read = tensor.inside(affine.apply(indexing, any_point, partial(inside.in_64_bits, op)))
-        frame.require(op, z3.Implies(within(any_point, ranges), read))
-    element(any_point, within(any_point, ranges))  # Records the body's hazards, once.
+        in_range = tensor.inside(affine.apply(indexing, any_point, partial(body.in_64_bits, op)))
+        frame.require(op, z3.Implies(within(any_point, ranges), in_range))
+    element(any_point, within(any_point, ranges))  # Records the body's requirements, once.
     return TensorTerm(output.shape, lambda indices: element(loops_at(indices)))

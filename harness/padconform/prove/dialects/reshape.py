@@ -12,11 +12,11 @@ from padconform.prove.machine import Frame
 from padconform.prove.terms import Indices, TensorTerm, Term, fresh, same
 
 
-def _groups(op: Any) -> list[list[int]]:
+def _reassociation(op: Any) -> list[list[int]]:
     return [[axis.value for axis in group] for group in op.attributes["reassociation"]]
 
 
-def _merged(groups: list[list[int]], shape: Indices) -> list[Term]:
+def _collapsed_shape(groups: list[list[int]], shape: Indices) -> list[Term]:
     return [reduce(operator.mul, (shape[axis] for axis in group)) for group in groups]
 
 
@@ -26,7 +26,7 @@ def _addends(term: Term) -> list[Term]:
     return [addend for part in term.children() for addend in _addends(part)]
 
 
-def _divided(position: Term, size: Term) -> tuple[Term, Term, Term]:
+def _guess_divmod(position: Term, size: Term) -> tuple[Term, Term, Term]:
     """Guess a quotient and a remainder from the IR's arithmetic, with the condition that they hold.
 
     z3 is bad at dividing by a variable. But a position is nearly always written as
@@ -47,12 +47,12 @@ def _divided(position: Term, size: Term) -> tuple[Term, Term, Term]:
 
 def _unravelled(frame: Frame, position: Term, sizes: Indices) -> list[Term]:
     """Split a flat position into indices. The first is out of range if the position is."""
-    suggested: list[Term] = []
-    rest, sound = position, []
+    guesses: list[Term] = []
+    rest, guess_holds = position, []
     for size in reversed(sizes[1:]):
-        rest, column, holds = _divided(rest, size)
-        suggested.insert(0, column)
-        sound.append(holds)
+        rest, column, in_range = _guess_divmod(rest, size)
+        guesses.insert(0, column)
+        guess_holds.append(in_range)
     exact = fresh(len(sizes))  # The true indices, used wherever the guess does not hold.
     flat = reduce(lambda row, axis: row * sizes[axis] + exact[axis], range(1, len(sizes)), exact[0])
     ranges = [
@@ -61,14 +61,14 @@ def _unravelled(frame: Frame, position: Term, sizes: Indices) -> list[Term]:
     possible = z3.And([size > 0 for size in sizes[1:]])
     frame.ledger.definitions.append(z3.Implies(possible, z3.And(flat == position, *ranges)))
     return [
-        z3.If(z3.And(sound), guess, index)
-        for guess, index in zip([rest, *suggested], exact, strict=True)
+        z3.If(z3.And(guess_holds), guess, index)
+        for guess, index in zip([rest, *guesses], exact, strict=True)
     ]
 
 
 @means("tensor.collapse_shape", attributes=["reassociation"])
 def _collapse(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
-    groups = _groups(op)
+    groups = _reassociation(op)
 
     def source_indices(indices: Indices) -> Indices:
         unravelled = [
@@ -79,7 +79,7 @@ def _collapse(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
         return unravelled or [z3.IntVal(0)] * len(source.shape)
 
     return TensorTerm(
-        [frame.in_64_bits(op, size) for size in _merged(groups, source.shape)],
+        [frame.in_64_bits(op, size) for size in _collapsed_shape(groups, source.shape)],
         lambda indices: source.at(source_indices(indices)),
         lambda indices: source.inside(source_indices(indices)),
     )
@@ -87,8 +87,8 @@ def _collapse(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
 
 @means("tensor.expand_shape", attributes=["reassociation", "static_output_shape"])
 def _expand(frame: Frame, op: Any, source: TensorTerm, *sizes: Term) -> TensorTerm:
-    groups, shape = _groups(op), mixed(op.attributes["static_output_shape"], iter(sizes))
-    frame.require(op, same(_merged(groups, shape), source.shape))
+    groups, shape = _reassociation(op), mixed(op.attributes["static_output_shape"], iter(sizes))
+    frame.require(op, same(_collapsed_shape(groups, shape), source.shape))
 
     def at(indices: Indices) -> Term:
         return source.at(

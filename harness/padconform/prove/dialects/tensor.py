@@ -1,4 +1,4 @@
-"""Making, reading, slicing and joining tensors."""
+"""Models in z3 the ops that make, read, slice and join tensors. `@means` registers an op."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
@@ -20,13 +20,13 @@ from padconform.prove.terms import (
     within,
 )
 
-_WINDOW: Final = ("static_offsets", "static_sizes", "static_strides")
+_SLICE_ATTRIBUTES: Final = ("static_offsets", "static_sizes", "static_strides")
 
 
 def mixed(static: Sequence[int], dynamic: Iterator[Term]) -> list[Term]:
     """Merge one of MLIR's mixed lists, putting the next operand in place of each dynamic marker."""
-    mark = ir.ShapedType.get_dynamic_size()
-    return [next(dynamic) if number == mark else z3.IntVal(number) for number in static]
+    marker = ir.ShapedType.get_dynamic_size()
+    return [next(dynamic) if number == marker else z3.IntVal(number) for number in static]
 
 
 def typed(frame: Frame, op: Any, tensor: TensorTerm) -> TensorTerm:
@@ -68,15 +68,15 @@ def _extract(frame: Frame, op: Any, source: TensorTerm, *indices: Term) -> Term:
 @means("tensor.insert")
 def _insert(frame: Frame, op: Any, value: Term, into: TensorTerm, *indices: Term) -> TensorTerm:
     frame.require(op, into.inside(indices))
-    return TensorTerm(into.shape, lambda at: z3.If(same(at, indices), value, into.at(at)))
+    return TensorTerm(into.shape, lambda pos: z3.If(same(pos, indices), value, into.at(pos)))
 
 
-def _window(
+def _slice_parameters(
     frame: Frame, op: Any, whole: TensorTerm, slice_value: Any, operands: Indices
 ) -> tuple[Indices, Indices, Indices]:
     """Return a slice's offsets, sizes and strides, and require it to be in bounds of `whole`."""
     dynamic = iter(operands)
-    offsets, sizes, strides = (mixed(op.attributes[name], dynamic) for name in _WINDOW)
+    offsets, sizes, strides = (mixed(op.attributes[name], dynamic) for name in _SLICE_ATTRIBUTES)
     if slice_value.type.rank != len(sizes):
         raise NotModelled(f"a {op.name} that changes the rank")
     fits = [
@@ -91,9 +91,9 @@ def _window(
     return offsets, sizes, strides
 
 
-@means("tensor.extract_slice", attributes=_WINDOW)
+@means("tensor.extract_slice", attributes=_SLICE_ATTRIBUTES)
 def _extract_slice(frame: Frame, op: Any, source: TensorTerm, *operands: Term) -> TensorTerm:
-    offsets, sizes, strides = _window(frame, op, source, op.result, operands)
+    offsets, sizes, strides = _slice_parameters(frame, op, source, op.result, operands)
 
     def at(indices: Indices) -> Term:
         return source.at(
@@ -106,11 +106,11 @@ def _extract_slice(frame: Frame, op: Any, source: TensorTerm, *operands: Term) -
     return TensorTerm(sizes, at)
 
 
-@means("tensor.insert_slice", attributes=_WINDOW)
+@means("tensor.insert_slice", attributes=_SLICE_ATTRIBUTES)
 def _insert_slice(
     frame: Frame, op: Any, piece: TensorTerm, into: TensorTerm, *operands: Term
 ) -> TensorTerm:
-    offsets, sizes, strides = _window(frame, op, into, op.operands[0], operands)
+    offsets, sizes, strides = _slice_parameters(frame, op, into, op.operands[0], operands)
     frame.require(op, same(piece.shape, sizes))
     if not all(z3.is_int_value(step) and step.as_long() for step in strides):
         raise NotModelled("a tensor.insert_slice whose stride is 0 or no constant")
@@ -150,12 +150,12 @@ def _pad(frame: Frame, op: Any, source: TensorTerm, *amounts: Term) -> TensorTer
         frame.in_64_bits(op, sum(parts)) for parts in zip(low, source.shape, high, strict=True)
     ]
 
-    def inner(indices: Indices) -> Indices:
+    def shift(indices: Indices) -> Indices:
         return [index - before for index, before in zip(indices, low, strict=True)]
 
     border = _generated(frame, op, shape)  # MLIR's bufferization runs the body on the interior too.
     return TensorTerm(
-        shape, lambda at: z3.If(source.inside(inner(at)), source.at(inner(at)), border.at(at))
+        shape, lambda pos: z3.If(source.inside(shift(pos)), source.at(shift(pos)), border.at(pos))
     )
 
 
@@ -171,8 +171,8 @@ def _concat(frame: Frame, op: Any, *pieces: TensorTerm) -> TensorTerm:
         frame.require(op, same(left.shape, with_axis(right.shape, seam)))
         return TensorTerm(
             with_axis(left.shape, frame.in_64_bits(op, seam + right.shape[axis])),
-            lambda at: z3.If(
-                at[axis] < seam, left.at(at), right.at(with_axis(at, at[axis] - seam))
+            lambda pos: z3.If(
+                pos[axis] < seam, left.at(pos), right.at(with_axis(pos, pos[axis] - seam))
             ),
         )
 
