@@ -35,7 +35,7 @@ _ZERO_PAD: Final = "zero pad"
 
 @dataclass(frozen=True)
 class LayerTimings:
-    """The timings of one layer, as seconds per call in each round."""
+    """The timings of one layer, as seconds per call in each round. `copy` is a plain copy."""
 
     eager: list[float]
     copy: list[float]
@@ -120,7 +120,7 @@ def _baselines(runner: Runner, case: Case, backend: Backend) -> Modules:
 
 
 def _build(runner: Runner, cell: Cell, layer: str, backend: Backend) -> tuple[Cost, bytes]:
-    """Compile and check a cell. Return its untimed figures, and its module if it passed."""
+    """Compile and test a cell. Return its compile-time costs, and its module if it passed."""
     compiler, timeout = runner.toolchain.compiler, runner.toolchain.tools.timeout
     attempt = runner.attempt(cell, backend, fresh=True)
     ops = attempt.lowered.facts.get("ops") if attempt.lowered else None

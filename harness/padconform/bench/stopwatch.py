@@ -1,4 +1,4 @@
-"""Times compiled modules against PyTorch eager and a plain copy. It runs in a helper process."""
+"""Times compiled modules against PyTorch eager and a plain copy. It runs in a child process."""
 
 import time
 from collections.abc import Callable
@@ -23,22 +23,22 @@ class Service(StopwatchApi):
     def time_modules(
         self, case: Case, modules: Modules, baselines: Modules, threads: int, rounds: int
     ) -> LayerTimings:
-        """Time the `modules` whose output is right, and the `baselines`: unchecked baselines."""
+        """Time the `modules` whose output is right, and all `baselines`, which are not checked."""
         torch.set_num_threads(threads)
         iree.runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
-        uri, element = "local-sync" if threads == 1 else "local-task", case.dtype.spec.mlir
+        uri, element_type = "local-sync" if threads == 1 else "local-task", case.dtype.spec.mlir
         inputs = oracle.inputs_of(case)
         source, expected = inputs.make(0), oracle.expected(case, inputs, 0)
         tensor = torch.from_numpy(source).view(program.torch_dtype(case.dtype))
 
         def call_of(loaded: LoadedModule) -> Callable[[], object]:
-            return partial(loaded.invoke, loaded.upload(source, element))
+            return partial(loaded.invoke, loaded.upload(source, element_type))
 
         loaded = {name: LoadedModule(module, uri) for name, module in modules.items()}
         correct = [
             name
             for name, module in loaded.items()
-            if same_bytes(expected, module([source], [element]).data)
+            if same_bytes(expected, module([source], [element_type]).data)
         ]
         # Each of these allocates its output, as a module does.
         calls: list[Callable[[], object]] = [
@@ -48,8 +48,8 @@ class Service(StopwatchApi):
             *(call_of(LoadedModule(module, uri)) for module in baselines.values()),
         ]
         eager, copy, *timed = _interleave(calls, rounds)
-        references = dict(zip(baselines, timed[len(correct) :], strict=True))
-        return LayerTimings(eager, copy, references, dict(zip(correct, timed, strict=False)))
+        baseline_times = dict(zip(baselines, timed[len(correct) :], strict=True))
+        return LayerTimings(eager, copy, baseline_times, dict(zip(correct, timed, strict=False)))
 
 
 def _interleave(calls: list[Callable[[], object]], rounds: int) -> list[list[float]]:

@@ -2,7 +2,7 @@
 
 The layout is that of `onnx_ops` in iree-org/iree-test-suites, where a test is a folder with one
 module and one call. A cell is one of padconform's own tests. It has several inputs, so it becomes
-several tests, and it fails if one of them does. "The runner" below is that repository's.
+several tests, and it fails if one of them does. "The runner" is that repository's, not `Runner`.
 """
 
 from collections import Counter
@@ -61,7 +61,7 @@ class Call(NamedTuple):
 
 
 class Exporter:
-    """Runs a plan's cells, and writes their tests with a config that lists today's failures."""
+    """Runs the planned cells, and writes their tests with a config that lists those that fail."""
 
     def __init__(self, folder: Path, plan: Plan, runner: Runner) -> None:
         self._folder, self._plan, self._runner = folder, plan, runner
@@ -101,24 +101,24 @@ class Exporter:
                 # The runner names a test by its path from onnx_ops, which this folder goes into.
                 self.tests.append(path := f"{self._folder.resolve().name}/{call.name}")
                 for name, config in self.configs.items():
-                    self._list_for(call, results.get(name), config).append(path)
+                    self._config_list_for(call, results.get(name), config).append(path)
 
     def _calls(self, cell: Cell, results: Sequence[Result]) -> Iterator[Call]:
         """Yield a call for each input of the smallest, the largest and each failing shape."""
         case, checks = cell.case, self._runner.source.checks(cell.case)
         shapes = {checks[0].shape, checks[-1].shape, *(result.failing_shape for result in results)}
-        further = [Tensor(np.array(row, np.int64), DType.I64.spec) for row in case.further_inputs]
+        extras = [Tensor(np.array(row, np.int64), DType.I64.spec) for row in case.further_inputs]
         stem = cell.program.removesuffix(f"/{NO_SCHEDULE}").replace("/", "_")
         for check in (check for check in checks if check.shape in shapes):
             assert check.expected is not None
             size = f"_at{'x'.join(map(str, check.shape))}" if case.dynamic else ""
             for index, pair in enumerate(zip(check.inputs, check.expected, strict=True)):
                 source, expected = (Tensor(array, case.dtype.spec) for array in pair)
-                yield Call(f"test_{stem}{size}_{index}", [source, *further], expected)
+                yield Call(f"test_{stem}{size}_{index}", [source, *extras], expected)
 
-    def _list_for(self, call: Call, result: Result | None, config: Config) -> list[str]:
+    def _config_list_for(self, call: Call, result: Result | None, config: Config) -> list[str]:
         """Return the list of the config that a test belongs in. One that passes is in none."""
-        # IR that goes out of bounds ends by chance. In skip_run_tests, it would show as a pass.
+        # `undefined` IR goes out of bounds and ends by chance. In skip_run_tests it would "pass".
         if not result or result.outcome in (Outcome.SKIPPED, Outcome.TIMEOUT) or result.undefined:
             return config.skip_compile_tests
         if result.outcome.failed and result.stage is Stage.COMPILE:
@@ -127,12 +127,13 @@ class Exporter:
         return config.expected_run_failures if fails else []
 
     def _passes(self, call: Call, cell: Cell) -> bool:
+        """Tell whether this one input gives the expected output, in a cell that fails on some."""
         executor = self._runner.toolchain.executor(self._plan.backends[cell.backend])
-        timeout, wanted = self._plan.tools.timeout, call.expected.array
+        timeout, expected = self._plan.tools.timeout, call.expected.array
 
         def run(module: bytes) -> bool:
             output = call_once(executor, module, call.inputs, timeout)
-            return (output.shape, bytes(output.data)) == (wanted.shape, wanted.tobytes())
+            return (output.shape, bytes(output.data)) == (expected.shape, expected.tobytes())
 
         attempt = pipeline.attempt(lambda: self._runner.source.lower(cell), executor, run, timeout)
         return attempt.ending is True

@@ -23,9 +23,9 @@ class BundledCell:
     id: str
     device: str
     module: str
-    #: The file of its checks.
+    #: The file that holds its inputs and expected outputs.
     probes: str
-    #: Who is at fault if it fails. Deciding that needs the toolchain, so it is done when packing.
+    #: The step at fault if it fails. Deciding that needs the compilers, so it is done when packing.
     blame: str
     #: How the same IR fails under MLIR's JIT, if the IR accesses out of bounds there.
     undefined: str = ""

@@ -1,7 +1,7 @@
 """Writes a bundle: modules, eager's outputs, and the part of padconform that compares them.
 
 A bundle runs on a machine without compilers. Each cell in it is one test: a case (an op with its
-input) under one lowering strategy, on one backend.
+input) under one lowering strategy, on one backend. A stand-in runs GPU code on this CPU.
 """
 
 import modulefinder
@@ -41,14 +41,14 @@ from padconform.bundle.runner import main
 
 sys.exit(main(Path(__file__).parent))
 """
-#: Where the search for modules to copy starts. No import leads to the second, a helper process.
+#: Where the search for modules to copy starts. No import leads to the second, a child process.
 _RUNNER_MODULES: Final = ("padconform.bundle.runner", RUNTIME_SERVICE)
 
 
 def packable(plan: Plan, gpus_only: bool) -> list[Job]:
     """Return the plan's jobs that a bundle can hold: those that IREE's Python runtime runs."""
 
-    def wanted(job: Job) -> bool:
+    def is_packable(job: Job) -> bool:
         backend = plan.backends[job.cell.backend]
         return backend.runs_in_process and not (gpus_only and backend.on_cpu)
 
@@ -58,7 +58,7 @@ def packable(plan: Plan, gpus_only: bool) -> list[Job]:
             f"{stand_in.name} is a stand-in, which needs the compiler's IR and so runs only here. "
             f"To take the same modules to a real GPU, give --backend iree-{stand_in.driver}"
         )
-    jobs = list(filter(wanted, plan.jobs))
+    jobs = list(filter(is_packable, plan.jobs))
     if any(job.cell.release for job in jobs):
         raise InputError("the suite names IREE releases, and a bundle holds one: give --iree")
     if not jobs:

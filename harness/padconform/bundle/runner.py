@@ -38,32 +38,32 @@ def main(bundle: Path) -> int:
     options = parser.parse_args()
     if platform.system() != "Linux":
         parser.error(f"this needs Linux, and this is {platform.system()}")
-    wanted = manifest["runtime"]
-    if wanted not in [
+    needed = manifest["runtime"]
+    if needed not in [
         package.version for package in metadata.distributions(name="iree-base-runtime")
     ]:
-        parser.error(f"these modules need: pip install numpy ml_dtypes iree-base-runtime=={wanted}")
+        parser.error(f"these modules need: pip install numpy ml_dtypes iree-base-runtime=={needed}")
     try:
-        at_once = slots()
+        workers = slots()
     except Stopped as stopped:
         parser.error(stopped.message)
 
     tally: Counter[str] = Counter()
     cells = [BundledCell(**cell) for cell in manifest["cells"]]
-    target = options.out / EXECUTED
-    if target.exists() and not re.match(rb'\{"format": \d+, "id": |\Z', target.read_bytes()):
-        parser.error(f"{target} would be lost, and padconform did not write it; give another --out")
+    output = options.out / EXECUTED
+    if output.exists() and not re.match(rb'\{"format": \d+, "id": |\Z', output.read_bytes()):
+        parser.error(f"{output} would be lost, and padconform did not write it; give another --out")
     options.out.mkdir(parents=True, exist_ok=True)
     devices = {uri: _find_device(uri) for uri in sorted({cell.device for cell in cells})}
     cells = [cell for cell in cells if not isinstance(devices[cell.device], MissingDevice)]
     for cell in cells:
-        present = devices[cell.device]
-        if isinstance(present, Device) and not targets.loads(cell.target, present.chip):
+        local_device = devices[cell.device]
+        if isinstance(local_device, Device) and not targets.loads(cell.target, local_device.chip):
             parser.error(
-                f"the modules are for {cell.target}, which {present.name} cannot load. "
-                f"Make the bundle again with --target {present.chip}"
+                f"the modules are for {cell.target}, which {local_device.name} cannot load. "
+                f"Make the bundle again with --target {local_device.chip}"
             )
-    for cell, device, verdict in _execute(bundle, cells, options.timeout, at_once):
+    for cell, device, verdict in _execute(bundle, cells, options.timeout, workers):
         execution = ExecutedCell(
             format=FORMAT,
             id=cell.id,
@@ -78,7 +78,7 @@ def main(bundle: Path) -> int:
             iree_flags=manifest["iree_flags"],
             planned=len(cells),
         )
-        with target.open("a" if tally else "w", encoding="utf-8") as file:
+        with output.open("a" if tally else "w", encoding="utf-8") as file:
             file.write(json.dumps(asdict(execution)) + "\n")
         tally[verdict.outcome] += 1
         print(f"{verdict.outcome:9} {cell.id}", flush=True)
@@ -106,9 +106,9 @@ def _find_device(uri: str) -> Device | MissingDevice:
 
 
 def _execute(
-    bundle: Path, cells: list[BundledCell], timeout: float, at_once: int
+    bundle: Path, cells: list[BundledCell], timeout: float, workers: int
 ) -> Iterator[tuple[BundledCell, Device, Verdict]]:
-    """Yield each cell with its device and its verdict, running `at_once` cells at a time."""
+    """Yield each cell with its device and its verdict, running `workers` cells at a time."""
     idle: SimpleQueue[IreeRuntime] = SimpleQueue()
 
     def check(cell: BundledCell) -> tuple[BundledCell, Device, Verdict]:
@@ -119,9 +119,9 @@ def _execute(
             idle.put(runtime)
 
     for uri in sorted({cell.device for cell in cells}):
-        for _ in range(at_once):
+        for _ in range(workers):
             idle.put(IreeRuntime(uri))
-        pool = ThreadPoolExecutor(at_once)
+        pool = ThreadPoolExecutor(workers)
         try:
             yield from pool.map(check, [cell for cell in cells if cell.device == uri])
         finally:

@@ -17,7 +17,7 @@ class Controls:
     def __init__(self, runner: Runner) -> None:
         self._runner, toolchain = runner, runner.toolchain
         self._timeout = toolchain.tools.timeout
-        # A separate cache, so that a control does not evict the runner's current case.
+        # A separate cache, so that a control does not evict the runner's current program.
         self._source = CaseMemo(toolchain.frontend, self._timeout, toolchain.host.memo)
 
     def applied_to(self, failure: Result, backend: Backend) -> Result:
@@ -35,7 +35,7 @@ class Controls:
         case, realistic, silent = failure.case, bool(failure.family), failure.outcome.silent
         could_decide = (realistic or silent) if case.has_other_ops else (realistic and silent)
         if not (could_decide and has_zero_pad(case)) or failure.culprit:
-            return failure
+            return failure  # A `culprit` means that no tool under test is at fault.
         executor = self._runner.toolchain.on_release(failure.cell.release).executor(backend)
 
         def attempt(cell: Cell, shape: Shape | None) -> Verdict:
@@ -47,9 +47,9 @@ class Controls:
 
     def _with_flags(self, failure: Result, backend: Backend) -> Result:
         """Rerun with the compiler flags that should avoid the known fault that covers the cell."""
-        finding = self._runner.known.named(failure.finding)
-        if not (finding and finding.flags and backend.executor_type.uses_iree):
+        known_fault = self._runner.known.named(failure.finding)
+        if not (known_fault and known_fault.flags and backend.executor_type.uses_iree):
             return failure
         runner = self._runner.on_release(failure.cell.release)
-        flagged = runner.attempt(failure.cell, backend.with_flags(finding.flags))
+        flagged = runner.attempt(failure.cell, backend.with_flags(known_fault.flags))
         return replace(failure, with_flags=flagged.ending.outcome)

@@ -74,7 +74,7 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def tools(self) -> dict[str, str]:
-        """Each tool's description from `build_descriptions`, with IREE's releases and extra flags."""
+        """Each tool's description, with the IREE releases and the extra flags in use."""
         described = self.build_descriptions
         if self.releases:
             described["iree releases"] = ", ".join(oldest_first(self.releases))
@@ -115,14 +115,14 @@ class Environment(msgspec.Struct, frozen=True, kw_only=True):
 
     def differences(self, other: "Environment") -> dict[Component, tuple[str, str]]:
         """Return where the two toolchains differ. Their machines and Pythons are not compared."""
-        ours, theirs = self._identity(other), other._identity(self)
+        ours, theirs = self._comparable_components(other), other._comparable_components(self)
         return {
             component: (ours.get(component, "none"), theirs.get(component, "none"))
             for component in sorted(ours | theirs, key=str)
             if ours.get(component) != theirs.get(component)
         }
 
-    def _identity(self, other: "Environment") -> dict[Component, str]:
+    def _comparable_components(self, other: "Environment") -> dict[Component, str]:
         """Return the versions, the flags, and those builds that both toolchains have."""
         identity = {
             Component(name, Aspect.VERSION): _ACCELERATOR.sub("", version)

@@ -17,7 +17,7 @@ from padconform.values.stopped import Stopped
 from padconform.values.verdict import Culprit, Outcome
 
 #: The pads to lower: 1d to 3d, static and dynamic, with narrow, wide, absent and cropped borders.
-_PROBES: Final = (
+_SAMPLE_PADS: Final = (
     "2x3x5x7_pad1.2.3.1_f32",
     "2x3x5x7_pad2.0.0.3_f16_dynamic",
     "1x2x300_pad200.1_f32",
@@ -30,12 +30,12 @@ _TIMEOUT: Final = 10
 
 def fingerprints(toolchain: Toolchain, strategies: Collection[str]) -> dict[str, str]:
     """Return a digest for each third-party strategy among these, to store with the run."""
-    outside = (name for name in sorted(strategies) if names.author(name) is Culprit.STRATEGY)
-    return {f"IR of {name}": digest(*_probe_irs(toolchain, name))[:12] for name in outside}
+    third_party = (name for name in sorted(strategies) if names.author(name) is Culprit.STRATEGY)
+    return {f"IR of {name}": digest(*_sample_irs(toolchain, name))[:12] for name in third_party}
 
 
-def _probe_irs(toolchain: Toolchain, strategy: str) -> Iterator[str]:
-    for case in map(parse_case, _PROBES):
+def _sample_irs(toolchain: Toolchain, strategy: str) -> Iterator[str]:
+    for case in map(parse_case, _SAMPLE_PADS):
         cell = Cell(case, strategy, NO_SCHEDULE, REFERENCE_BACKEND)
         try:
             yield (with_lowering(toolchain.frontend).call(_TIMEOUT, FrontendApi.lower, cell).ir)

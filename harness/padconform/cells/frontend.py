@@ -1,8 +1,8 @@
-"""The frontend, a helper process that holds torch and torch-mlir, and a cache of its results.
+"""The frontend, a child process that holds torch and torch-mlir, and a cache of its results.
 
-A cell is one test of a case (an op with its input). A check is the inputs and expected outputs for
-one shape. A route is the importer and passes that a cell's program goes through. The fork server
-is the helper's parent process: what it has imported, a restarted helper need not import again.
+A `Case` is an op with its input, and a `Cell` is one test of it. A `Check` holds the inputs and
+expected outputs for one shape. The process (a `Helper`) is forked from a fork server, so what that
+server has imported, a restarted process need not import again.
 """
 
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ _CASES_PER_PROCESS: Final = 100
 
 
 class FrontendApi(Protocol):
-    """The methods that the helper process serves. `frontend_service` implements them."""
+    """The methods that the child process serves. `frontend_service` implements them."""
 
     def load_onnx(self) -> None:
         """Import ONNX's reference, in the fork server."""
@@ -60,7 +60,7 @@ class FrontendApi(Protocol):
         """Return IR that only copies the input into an empty output, and writes no border."""
 
     def torch_ir(self, cell: Cell) -> str:
-        """Return the program as its route imports it, before any pass."""
+        """Return the program as Torch IR, just as it is imported, before any pass."""
 
     def source(self, case: Case) -> PythonCode: ...
 
@@ -69,12 +69,12 @@ class FrontendApi(Protocol):
 
 
 def new_frontend(path: Sequence[Path] = (), service: str = _SERVICE) -> Helper[Any]:
-    """Return a new helper for the frontend. `service` may name a module that does more."""
+    """Return a new frontend process. `service` may name a module that does more."""
     return Helper(service, env={"OMP_NUM_THREADS": "1", "GLIBC_TUNABLES": HUGE_PAGES}, path=path)
 
 
 def with_lowering(frontend: Helper[FrontendApi], route: Route | None = None) -> Helper[FrontendApi]:
-    """Load torch-mlir into the frontend. Every method needs that, unless it only asks eager."""
+    """Load torch-mlir, and iree-turbine if `route` imports with it. Eager alone needs neither."""
     frontend.prepare(FrontendApi.load_lowering)
     if route and route.by_turbine:
         frontend.prepare(FrontendApi.load_turbine)
@@ -86,6 +86,7 @@ class _CachedLowering:
     """A cell's lowered IR, or how its lowering ended early."""
 
     lowered: Lowered | None = None
+    #: The outcome, the message and the log.
     stopped: tuple[Outcome, str, str] | None = None
     refused: bool = False
 
@@ -145,8 +146,8 @@ class CaseMemo:
             ending = (stopped.outcome, stopped.message, stopped.log)
             repeatable = stopped.outcome in (Outcome.ERROR, Outcome.SKIPPED) and not stopped.culprit
             if repeatable and not exhaustion(stopped.message + stopped.log):
-                entry = _CachedLowering(None, ending, isinstance(stopped, Refusal))
-                memo.put(entry, _LOWERING, cell.program)
+                cached_failure = _CachedLowering(None, ending, isinstance(stopped, Refusal))
+                memo.put(cached_failure, _LOWERING, cell.program)
             return stopped
         memo.put(_CachedLowering(lowered), _LOWERING, cell.program)
         return lowered

@@ -1,4 +1,4 @@
-"""Everything that needs torch. It runs in a helper process; see `support.process`.
+"""Everything that needs torch. It runs in a child process; see `support.process`.
 
 `FrontendApi` documents the methods. torch-mlir takes seconds to import, so it is loaded on demand.
 """

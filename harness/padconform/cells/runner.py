@@ -1,8 +1,8 @@
-"""Runs a cell, retries it if the outcome is in doubt, and adds its blame and finding.
+"""Runs one test, retries it if the outcome is in doubt, and attributes any failure.
 
-A cell is one test: a case (an op with its input) under one lowering, on one backend. Blame is the
-step that a failure belongs to, and a finding is the entry for a known fault. A failure is
-uncovered if it is not expected. The reference backend is MLIR's JIT, which runs IR without IREE.
+The test is a `Cell`: a case (an op with its input) under one lowering, on one backend. A failing
+result gets a `blame`, the step at fault, and a `finding` if a known fault explains it. It is
+`uncovered` if it is not expected. The reference backend is MLIR's JIT, which runs IR without IREE.
 """
 
 import shlex
@@ -69,6 +69,7 @@ class Runner:
         return self._by_release[release]
 
     def attempt(self, cell: Cell, backend: Backend, fresh: bool = False) -> Attempt[Verdict]:
+        """Lower, compile and run a cell once. `fresh` bypasses the caches."""
         attempted = self.attempt_from(self.source, cell, backend, fresh)
         if backend.file == self._reference.file:
             self._with_long_timeout.blamer.remember(cell, attempted.ending)
@@ -101,27 +102,28 @@ class Runner:
             return runner.run(cell, backend)
         if self._timeout > NO_HANG_SECONDS and self.known.expects_to_hang(cell):
             # Do not wait out the whole timeout for a known hang.
-            result, first = self._with_short_timeout.run(cell, backend)
+            result, attempt = self._with_short_timeout.run(cell, backend)
             if result.finding or not result.uncovered or result.outcome is not Outcome.TIMEOUT:
-                return result, first
+                return result, attempt
         started = time.perf_counter()
-        first = self.attempt(cell, backend)
-        if first.ending.outcome is Outcome.TIMEOUT and self._with_long_timeout is not self:
-            first = self._with_more_time(cell, backend, first)
-        result = self._result(cell, backend, first)
+        attempt = self.attempt(cell, backend)
+        if attempt.ending.outcome is Outcome.TIMEOUT and self._with_long_timeout is not self:
+            attempt = self._with_more_time(cell, backend, attempt)
+        result = self._result(cell, backend, attempt)
         if finding := self.known.intermittent_in(result):
-            result, first = self._until_usual_failure(finding, backend, result, first)
+            result, attempt = self._until_usual_failure(finding, backend, result, attempt)
         if result.uncovered and result.culprit is not Culprit.MACHINE:
             if result.outcome in _MAYBE_FLAKY:
                 again = self.attempt(cell, backend, fresh=result.stage is Stage.LOWER).ending
+                # Signatures are normalised errors. `undefined` marks an out-of-bounds access.
                 if signature(again) != result.signature and not result.undefined:
                     note = f"flaky: a second attempt gave {signature(again) or again.outcome}"
                     result = replace(result, flaky=True, message=f"{result.message}\n{note}")
-            elif first.from_cache:
+            elif attempt.from_cache:
                 # An unexpected failure is never reported from the cache alone.
-                first = self.attempt(cell, backend, fresh=True)
-                result = self._result(cell, backend, first)
-        return replace(result, seconds=round(time.perf_counter() - started, 3)), first
+                attempt = self.attempt(cell, backend, fresh=True)
+                result = self._result(cell, backend, attempt)
+        return replace(result, seconds=round(time.perf_counter() - started, 3)), attempt
 
     def _until_usual_failure(
         self, finding: Finding, backend: Backend, result: Result, attempt: Attempt[Verdict]
@@ -133,6 +135,7 @@ class Runner:
         """
 
         def is_final(result: Result) -> bool:
+            # The first `scope` of a finding describes its usual failure.
             is_other_failure = result.outcome.failed and result.finding != finding.id
             is_skipped = result.outcome is Outcome.SKIPPED
             return is_skipped or is_other_failure or holds(finding.scope[0], result)
@@ -189,18 +192,19 @@ class Runner:
         return verdict
 
     def _result(self, cell: Cell, backend: Backend, attempted: Attempt[Verdict]) -> Result:
+        """Build an attempt's result, with the step at fault and any known fault that matches."""
         verdict, lowered = attempted.ending, attempted.lowered
         release = self.toolchain.iree_release if backend.executor_type.uses_iree else ""
         try:
             blamer = self._with_long_timeout.blamer
-            blamed = asdict(blamer.attribute(cell, verdict)) if verdict.outcome.failed else {}
+            attribution = asdict(blamer.attribute(cell, verdict)) if verdict.outcome.failed else {}
         except Exception as error:  # A failure here must not affect other cells.
             fault = own_fault(error)
             note = f"{verdict.message}\nIts blame could not be worked out: {fault.message}"
             verdict = replace(verdict, message=note, log=fault.log)
-            blamed = {"blame": Blame.HARNESS, "culprit": fault.culprit}
+            attribution = {"blame": Blame.HARNESS, "culprit": fault.culprit}
         result = Result(
-            **fields_of(verdict) | blamed,
+            **fields_of(verdict) | attribution,
             **cell_fields(cell),
             signature=signature(verdict),
             op=lowered.op if lowered else "",

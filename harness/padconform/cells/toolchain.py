@@ -1,4 +1,4 @@
-"""The tools under test, and the helper processes that hold them."""
+"""The tools under test, and their child processes. A tool's build is a digest of its files."""
 
 import os
 import platform
@@ -56,7 +56,7 @@ class UnknownFlag(InputError):
 
 
 class Toolchain:
-    """The tools under test. Their helpers start when first needed, and end when it is closed."""
+    """The tools under test. Their processes start when first needed, and end when it is closed."""
 
     def __init__(self, tools: Tools, frontend: Helper[FrontendApi] | None = None) -> None:
         """`frontend` reuses another toolchain's torch process, to avoid importing torch again."""
@@ -70,13 +70,14 @@ class Toolchain:
         self.frontend = frontend or new_frontend(tools.path)
         self._owns_frontend = frontend is None
         self._environments = cache(self._environment)
+        #: The compiler, cache and child processes that all backends share.
         self.host = Host(
             self.compiler,
             [*filter(None, [self._release]), *tools.path],
             installed(releases.RUNTIME_PACKAGE, self._release).version,
             Memo(self._cache, lambda: self._frontend_identity),
         )
-        # Otherwise every IREE cell would fail, and be blamed on IREE.
+        # Otherwise every IREE test would fail, and be blamed on IREE.
         if tools.iree_flags and (flag_error := self.compiler.flag_error(tools.iree_flags)):
             version = self.compiler.version
             self.close()
@@ -127,7 +128,7 @@ class Toolchain:
         return installed(releases.COMPILER_PACKAGE, self._release).version
 
     def ask(self, method: Callable[[FrontendApi, *Args], T], *args: *Args) -> T:
-        """Call a method in the frontend, the helper process that holds torch and torch-mlir."""
+        """Call a method in the frontend, the child process that holds torch and torch-mlir."""
         return with_lowering(self.frontend).call(self.tools.timeout, method, *args)
 
     @property
@@ -141,7 +142,7 @@ class Toolchain:
         return msgspec.structs.replace(self.environment, releases=builds)
 
     def _environment(self, strategies: Sequence[str]) -> Environment:
-        """Describe the code that the helpers would import. It may not be the installed wheels."""
+        """Describe the code that child processes would import: not always the installed wheels."""
         path = self.host.path
         custom_compiler = self.compiler.path if self.tools.iree_compile else None
         tools = {
@@ -155,7 +156,7 @@ class Toolchain:
         runtime = [*module_files("iree.runtime", path), *module_files("iree._runtime_libs", path)]
         third_party = [name for name in strategies if names.author(name) is Culprit.STRATEGY]
         has_turbine = module_places(turbine.MODULE, path)
-        optional = {turbine.ROUTE.name: self._build_of(turbine.MODULE)} if has_turbine else {}
+        turbine_build = {turbine.ROUTE.name: self._build_of(turbine.MODULE)} if has_turbine else {}
         return Environment(
             versions={"padconform": padconform.__version__, "python": platform.python_version()}
             | {name: tool.version for name, tool in tools.items()},
@@ -166,7 +167,7 @@ class Toolchain:
                 OWN_BUILD: self._own_build,
                 "torch-mlir": self._build_of("torch_mlir"),
                 "iree-runtime": build_of(runtime, self._cache),
-                **optional,
+                **turbine_build,
                 **{
                     STRATEGY_BUILD + name: build_by_name(names.source_files(name))
                     for name in third_party
@@ -189,6 +190,7 @@ class Toolchain:
 
     @cached_property
     def _frontend_identity(self) -> str:
+        """A digest of all that the frontend's results depend on, which keys their disk cache."""
         settings = sorted(
             item for item in os.environ.items() if item[0].startswith(_FRONTEND_VARIABLES)
         )

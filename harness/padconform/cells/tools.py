@@ -47,7 +47,7 @@ class Tools(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def path(self) -> list[Path]:
-        """The folders to put first on a helper's import path, so that it finds this torch-mlir."""
+        """The folders to put first on a child process's import path, to get this torch-mlir."""
         return [Path(self.torch_mlir)] if self.torch_mlir else []
 
     def arguments(self) -> list[str]:

@@ -43,8 +43,8 @@ for command in (
 app.add_typer(findings.app, name="findings")
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
+def _show_version(requested: bool) -> None:
+    if requested:
         print(f"padconform {__version__}")
         raise typer.Exit
 

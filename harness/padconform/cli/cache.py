@@ -20,7 +20,7 @@ _ALL: Final = "all"
 
 
 @dataclass(frozen=True)
-class _Part:
+class _Row:
     """One line of the cache's listing, with the files that it stands for."""
 
     title: str
@@ -34,16 +34,14 @@ class _Part:
         return sum(file.lstat().st_size for file in files if file.is_file())
 
 
-def _parts() -> list[_Part]:
+def _rows() -> list[_Row]:
     entries = user_cache().entries()
-    parts = (
-        [_Part("Lowered IR and compiled modules", (_COMPILED, _ALL), entries)] if entries else []
-    )
+    rows = [_Row("Lowered IR and compiled modules", (_COMPILED, _ALL), entries)] if entries else []
     for folder in releases.installed_folders():
         kind, release = folder.parent.name, folder.name.removesuffix(".draft")
         what = "IREE's runtime" if kind in releases.WHEEL_ARCHS else "IREE"
-        parts.append(_Part(f"{what} {release} for {kind}", (release, _RELEASES, _ALL), [folder]))
-    return parts
+        rows.append(_Row(f"{what} {release} for {kind}", (release, _RELEASES, _ALL), [folder]))
+    return rows
 
 
 def cache(
@@ -60,25 +58,25 @@ def cache(
     It holds lowered IR, compiled modules, and the IREE releases that were installed for --iree,
     bisect and install-runtime. All of it can be made again.
     """
-    wanted = set(map(_parse_clear_value, clear or ()))
-    parts = _parts()
-    present = {name for part in parts for name in part.names}
-    if absent := wanted - present - {_COMPILED, _RELEASES, _ALL}:
+    to_clear = set(map(_parse_clear_value, clear or ()))
+    rows = _rows()
+    present = {name for row in rows for name in row.names}
+    if absent := to_clear - present - {_COMPILED, _RELEASES, _ALL}:
         raise InputError(f"IREE {min(absent)} is not in the cache, {cache_folder()}")
     total = 0
-    for part in parts:
-        size, removing = part.size, wanted.intersection(part.names)
-        for path in part.paths if removing else ():
+    for row in rows:
+        size, removing = row.size, to_clear.intersection(row.names)
+        for path in row.paths if removing else ():
             with writing(path):
                 if path.is_dir():  # Rename first, so that a kill leaves no partial release in use.
-                    draft = path.with_name(f"{part.names[0]}.draft")
+                    draft = path.with_name(f"{row.names[0]}.draft")
                     shutil.rmtree(path if draft.exists() else path.rename(draft))
                 else:
                     path.unlink(missing_ok=True)
         total += 0 if removing else size
-        print(f"{size_text(size):>9}  {printable(part.title)}{': removed' if removing else ''}")
-    whole = "in all, now" if wanted else "in all"
-    print(printable(f"{size_text(total):>9}  {whole}, in {cache_folder()}"))
+        print(f"{size_text(size):>9}  {printable(row.title)}{': removed' if removing else ''}")
+    total_label = "in all, now" if to_clear else "in all"
+    print(printable(f"{size_text(total):>9}  {total_label}, in {cache_folder()}"))
 
 
 def _parse_clear_value(text: str) -> str:

@@ -59,8 +59,8 @@ def check(
         o.announce(toolchain, releases)
         known = findings.known(toolchain.environment, releases)
         runner = Runner(toolchain, known)
-        for chosen in cells:
-            result, attempt = runner.run(*chosen)
+        for cell_and_backend in cells:
+            result, attempt = runner.run(*cell_and_backend)
             outcomes.add(result.outcome)
             if json:
                 o.print_json(to_line(result))
@@ -91,38 +91,38 @@ def reduce(
     backend is iree-cpu. The reproducer is run before it is written; status 1 if it does not show
     the fault.
     """
-    chosen, target = one_cell(cell_id, case, select)
-    checked = tools.checked()
-    if chosen.release and not (checked.iree or checked.iree_compile):
-        checked = msgspec.structs.replace(checked, iree=chosen.release)
-    chosen = chosen.on("")
+    cell, backend = one_cell(cell_id, case, select)
+    checked_tools = tools.checked()
+    if cell.release and not (checked_tools.iree or checked_tools.iree_compile):
+        checked_tools = msgspec.structs.replace(checked_tools, iree=cell.release)
+    cell = cell.on("")
     check_folder(out)
-    with Toolchain(checked) as toolchain:
+    with Toolchain(checked_tools) as toolchain:
         o.announce(toolchain)
         known = findings.known(toolchain.environment)
         runner = Runner(toolchain, known)
-        start = runner.run(chosen, target)[0]
-        if not start.outcome.failed:
-            raise InputError(f"there is no failure to reduce. {describe(start)}")
-        reproducer.require_reproducible(start)
-        o.progress(f"Reducing for up to {budget:g} s, keeping: {start.signature}")
-        reduction = reducing.reduce(runner, start, target, budget, progress_text.show)
+        original = runner.run(cell, backend)[0]
+        if not original.outcome.failed:
+            raise InputError(f"there is no failure to reduce. {describe(original)}")
+        reproducer.require_reproducible(original)
+        o.progress(f"Reducing for up to {budget:g} s, keeping: {original.signature}")
+        reduction = reducing.reduce(runner, original, backend, budget, progress_text.show)
         result = reduction.result
         finding = known.named(result.finding)
         try:
             files = reproducer.write_reproducer(
-                out, runner, result, target, finding, budget / 2, progress_text.show
+                out, runner, result, backend, finding, budget / 2, progress_text.show
             )
         except reproducer.NotReproduced as error:
             o.progress(f"{describe(result)}\n{error}")
             raise typer.Exit(1) from None
-    ending = "the budget ran out" if reduction.cut_short else "no step shrinks it further"
+    stop_reason = "the budget ran out" if reduction.cut_short else "no step shrinks it further"
     o.progress(
-        f"The input went from {count(prod(start.case.shape), 'element')} to "
-        f"{prod(result.case.shape):,} in {count(reduction.attempts, 'attempt')}; {ending}.\n"
+        f"The input went from {count(prod(original.case.shape), 'element')} to "
+        f"{prod(result.case.shape):,} in {count(reduction.attempts, 'attempt')}; {stop_reason}.\n"
         f"{out} now holds {listing(files)}. {ISSUE} is the text to file."
     )
-    if not result.culprit:
+    if not result.culprit:  # Then the fault is in a tool under test.
         project = finding.at_fault if finding else Project.for_blame(result.blame)
         o.progress(f"The fault is in {project}, so it belongs in {project.tracker}")
     if json:
@@ -143,17 +143,17 @@ def bisect(
 
     Unless told otherwise, the strategy is generic and the backend is iree-cpu.
     """
-    chosen, target = one_cell(cell_id, case, select)
-    if not target.executor_type.uses_iree:
-        raise InputError(f"{target.name} does not use IREE, so no release of it can matter")
-    checked = tools.checked()
-    names = bisecting.parse_range(releases)
-    o.progress(bisect_text.install_notice(names))
+    cell, backend = one_cell(cell_id, case, select)
+    if not backend.executor_type.uses_iree:
+        raise InputError(f"{backend.name} does not use IREE, so no release of it can matter")
+    checked_tools = tools.checked()
+    release_names = bisecting.parse_range(releases)
+    o.progress(bisect_text.install_notice(release_names))
     # A flag may be one that only the releases under test know.
-    with Toolchain(msgspec.structs.replace(checked, iree_flags=())) as host:
-        attempt = partial(bisecting.on_release, host, checked, chosen.on(""), target)
-        bisection = bisecting.bisect(names, attempt, progress_text.show)
-    message = bisect_text.conclusion(bisection, names)
+    with Toolchain(msgspec.structs.replace(checked_tools, iree_flags=())) as toolchain:
+        attempt = partial(bisecting.on_release, toolchain, checked_tools, cell.on(""), backend)
+        bisection = bisecting.bisect(release_names, attempt, progress_text.show)
+    message = bisect_text.conclusion(bisection, release_names)
     if json:
         o.print_json(asdict(bisection) | {"message": message})
     else:

@@ -88,7 +88,7 @@ def update(
         regressed = sum(result.passed_on_record for result in run.results.values())
         # Match against the current findings file, so that a repeat drafts no duplicates.
         run.results = {cell_id: known.classify(result) for cell_id, result in run.results.items()}
-        fixed = dict(_fixed(run))
+        fixed = dict(_fixed_faults(run))
         for name, versions in fixed.items():
             mark_fixed(file, [name], versions)
             print(f"marked {name} as fixed; it is still applied to older releases")
@@ -120,7 +120,7 @@ def update(
         )
 
 
-def _fixed(run: SuiteRun) -> Iterator[tuple[str, dict[str, str]]]:
+def _fixed_faults(run: SuiteRun) -> Iterator[tuple[str, dict[str, str]]]:
     """Yield each fixed fault, with the oldest releases from which its example cell passes."""
     witnesses = {
         result.fixed: result.cell.on("") for result in run.results.values() if result.fixed
@@ -174,15 +174,15 @@ def _with_toolchains(
     findings = {finding.id: finding for finding in load_findings(file)}
     for name in ids or ():
         require_known("finding", name, findings)
-    with Toolchain(tools) as host:
+    with Toolchain(tools) as toolchain:
         unfixed = [name for name, finding in findings.items() if not finding.fixed_in]
         for finding in map(findings.__getitem__, ids or unfixed):
-            needed = _tools_for(finding, tools, host.environment)
+            needed = _tools_for(finding, tools, toolchain.environment)
             if needed == tools:
-                yield finding, host
+                yield finding, toolchain
                 continue
-            with Toolchain(needed, host.frontend) as other:
-                yield finding, other
+            with Toolchain(needed, toolchain.frontend) as other_toolchain:
+                yield finding, other_toolchain
 
 
 @app.command()
@@ -206,9 +206,9 @@ def write(
             if not result.finding:
                 raise NotReproduced(f"its example cell does not show it: {describe(result)}")
             folder = reproducers / finding.id
-            names = write_reproducer(folder, runner, result, backend, finding, _IR_SECONDS)
-            tested = LIT_TEST in names or PYTHON_TEST in names
-            caveat = "" if tested else ", but no regression test that shows the fault"
+            files = write_reproducer(folder, runner, result, backend, finding, _IR_SECONDS)
+            has_test = LIT_TEST in files or PYTHON_TEST in files
+            caveat = "" if has_test else ", but no regression test that shows the fault"
             print(f"wrote {folder}{caveat}", flush=True)
         except NotReproduced as error:
             stale = True
@@ -250,7 +250,7 @@ def verify(
 
 def _tools_for(finding: Finding, tools: Tools, environment: Environment) -> Tools:
     """Return `tools`, with the newest IREE release that has the fault if theirs does not."""
-    if finding.intermittent:  # A cached compile that missed the fault would be every attempt's.
+    if finding.intermittent:  # Otherwise each attempt might reuse a compile that missed the fault.
         tools = msgspec.structs.replace(tools, cache=False)
     fixed = [f"<{finding.fixed_in['iree']}"] if "iree" in finding.fixed_in else []
     specifier = ",".join(filter(None, [finding.versions.get("iree", ""), *fixed]))

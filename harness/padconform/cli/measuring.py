@@ -35,7 +35,7 @@ from padconform.values.errors import InputError, require_known
 from padconform.values.schedules import NO_SCHEDULE, SCHEDULE_NAMES
 from padconform.values.verdict import Outcome
 
-#: So plain that a failure says more about the installation than about padding.
+#: A pad so simple that a failure says more about the installation than about padding.
 _SMOKE_TEST: Final = Case((1, 1, 3), Pad((2, 0, 0, 0)))
 
 _Uncached = Annotated[ToolOptions, o.OmittedOptions("no_cache")]
@@ -112,20 +112,21 @@ def bench(
     It uses the pads of real models, and counts ops and dispatches too.
     If the folder holds a run, its report gains the plot.
     """
-    recipes = [name for name in ordered(names.strategies()) if recipe_of(name).route.ends_in_linalg]
-    strategies = select.checked().strategies or recipes
+    default = [name for name in ordered(names.strategies()) if recipe_of(name).route.ends_in_linalg]
+    strategies = select.checked().strategies or default
     target = load_backend(backend)
     if not target.file.device.startswith("local"):
         raise InputError(
             f"bench compares with eager on the CPU, and {target.name} is not IREE's CPU"
         )
-    layers = {
+    # A neighbour is an op before or after the pad.
+    case_names = {
         request.case: request.name or request.case.id
         for request in load_suite(locate("suite", suite, CASES)).lines
         if not request.case.dynamic
         and (not request.case.neighbours or any(op.full_width for op in request.case.neighbours))
     }
-    if not layers:
+    if not case_names:
         raise InputError(
             f"the suite {suite} has no static case without neighbours, or with wide3 or wide7"
         )
@@ -140,7 +141,7 @@ def bench(
     ]
     with store.claim(out, with_previous=False), Toolchain(tools) as toolchain:
         rows = measure(
-            Runner(toolchain), layers, strategies, target, threads, rounds, progress_text.show
+            Runner(toolchain), case_names, strategies, target, threads, rounds, progress_text.show
         )
         costs = Costs(
             **msgspec.structs.asdict(toolchain.environment),

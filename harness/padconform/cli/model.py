@@ -1,7 +1,7 @@
 """The commands that check, fix and rewrite the pads of a user's own model.
 
-Each pad (a site) is tested alone, "in place" among the ops around it, and in the whole model.
-A route is a way to hand a model to IREE, and a finding is a known fault.
+Each pad (a site) is tested by itself ("alone"), with the ops around it ("in place"), and in the
+whole model. A route is an importer with its passes, and a finding is a known fault.
 """
 
 import math
@@ -66,11 +66,11 @@ Trust = Annotated[
 ]
 
 
-def _inputs(given: Sequence[str]) -> dict[str, Shape | Path]:
-    parts = (option.rpartition("=") for option in given)
+def _parse_inputs(values: Sequence[str]) -> dict[str, Shape | Path]:
+    assignments = (option.rpartition("=") for option in values)
     return {
         name.strip(): expand(value) if value.lower().endswith(".npy") else parse_shape(value)
-        for name, _, value in parts
+        for name, _, value in assignments
     }
 
 
@@ -128,10 +128,10 @@ def model(
     """
     selection = Selection.from_options(select.strategy, None, select.backend or _BACKENDS)
     backends, checked = BackendSet(), tools.checked()
-    names = dict.fromkeys(map(backends.name_of, selection.backends))
+    backend_names = dict.fromkeys(map(backends.name_of, selection.backends))
     if tolerance is not None and not 0 <= tolerance < math.inf:
         raise InputError(f"--tolerance {tolerance:g} must be 0 or more")
-    file, shapes = expand(file), _inputs(inputs or [])
+    file, shapes = expand(file), _parse_inputs(inputs or [])
     fix, out = fix and expand(fix), out and expand(out)
     with ExitStack() as stack:
         workers = workers or workers_for(file)
@@ -152,34 +152,36 @@ def model(
         runners = (Runner(toolchain, known, gpu_shapes=GPU_SHAPES) for toolchain in toolchains)
         bar = Progress(*_BAR, console=Console(stderr=True), transient=True)
 
-        def show(now: Activity) -> None:
-            line = text.activity_line(model_file, now)
+        def show(activity: Activity) -> None:
+            line = text.activity_line(model_file, activity)
             bar.update(task, description=line, total=pool.planned + 1, completed=pool.finished)
             if verbose:
                 o.progress(line)
 
         pool = WorkerPool(list(map(Worker, readers, runners)), folder, show)
         task = bar.add_task(text.one_line(f"Loading {file}"), total=None)
-        further = [f"--input={value}" for value in inputs or []] + words_of(tools)
-        further += [f"--tolerance={tolerance:g}"] if tolerance is not None else []
-        further += ["--trust"] if trust else []
+        repeat_options = [f"--input={value}" for value in inputs or []] + words_of(tools)
+        repeat_options += [f"--tolerance={tolerance:g}"] if tolerance is not None else []
+        repeat_options += ["--trust"] if trust else []
         with bar if sys.stderr.isatty() and not verbose else nullcontext():
-            targets = [backends.by_name[name] for name in names]
+            targets = [backends.by_name[name] for name in backend_names]
             by_turbine = model_file.format.takes_turbine and not selection.strategies
             with pool.warming_up(turbine.ROUTE if by_turbine else None):
-                examined = Examination(
+                examination = Examination(
                     model_file, selection.strategies, targets, pool, known, tolerance
                 )
             if fix:
-                report = _fix(examined, fix, strict)
+                report = _fix(examination, fix, strict)
             else:
-                report = _check(examined, not pads_only, strict, further)
-        _print(examined, report, out, json, verbose)
+                report = _check(examination, not pads_only, strict, repeat_options)
+        _print(examination, report, out, json, verbose)
     raise typer.Exit(report.status)
 
 
 @dataclass(frozen=True)
 class _Report:
+    """What `model` prints, and its exit status. `answer` is the conclusion."""
+
     status: Status
     answer: list[Statement]
     table: str = ""
@@ -188,64 +190,66 @@ class _Report:
     advice: Sequence[Advice] = ()
 
 
-def _check(examined: Examination, whole: bool, strict: bool, options: list[str]) -> _Report:
-    ahead = (partial(look_ahead, examined, backend, whole) for backend in examined.backends)
-    examined.check(in_place=True, whole=whole, meanwhile=ahead)
-    sections = [text.in_place(examined)] if examined.placed else []
+def _check(examination: Examination, whole: bool, strict: bool, options: list[str]) -> _Report:
+    """Test the pads, and the whole model if `whole`, and report what fails and what to do."""
+    tasks = (partial(look_ahead, examination, backend, whole) for backend in examination.backends)
+    examination.check(in_place=True, whole=whole, meanwhile=tasks)
+    sections = [text.in_place(examination)] if examination.placed else []
     if whole:
-        sections.append(text.whole_model(examined, examined.explained))
-    sections += [[sentence] for sentence in text.guards(examined)]
-    advice = advise(examined)
-    answer = closing.answer(examined, advice, options, strict)
-    return _Report(examined.status(strict), answer, overview(examined), sections, advice)
+        sections.append(text.whole_model(examination, examination.explained))
+    sections += [[sentence] for sentence in text.guards(examination)]
+    advice = advise(examination)
+    answer = closing.answer(examination, advice, options, strict)
+    return _Report(examination.status(strict), answer, overview(examination), sections, advice)
 
 
-def _fix(examined: Examination, out: Path, strict: bool) -> _Report:
-    examined.check(in_place=False, whole=False)
-    tried = Fixer(examined, strict).write(out)
-    answer, last = list(map(Statement, fixes(examined.whole, tried, out))), tried[-1]
+def _fix(examination: Examination, out: Path, strict: bool) -> _Report:
+    """Try to write a copy of the model whose pads work, and report each attempt."""
+    examination.check(in_place=False, whole=False)
+    attempts = Fixer(examination, strict).write(out)
+    answer, last = list(map(Statement, fixes(examination.whole, attempts, out))), attempts[-1]
     if last.usable_runs:
-        answer.append(Statement("To compile it:", closing.to_use(examined, out, last)))
+        answer.append(Statement("To compile it:", closing.to_use(examination, out, last)))
     if last.status(strict) is not last.status(strict=False):
         answer.append(Statement("--strict fails: the file leaves a guard of the export unchecked."))
     return _Report(last.status(strict), answer)
 
 
 def _print(
-    examined: Examination, report: _Report, out: Path | None, json: bool, verbose: bool
+    examination: Examination, report: _Report, out: Path | None, json: bool, verbose: bool
 ) -> None:
     """Print the report, and store it if asked. With --json, stdout has the results alone."""
     say = partial(print, file=sys.stderr if json else sys.stdout, end="\n\n", flush=True)
-    file, pads = examined.file, examined.alone
-    inventory = text.inventory(file, examined.sites)
+    file, pad_checks = examination.file, examination.alone
+    inventory = text.inventory(file, examination.sites)
     say(_section(inventory if verbose else inventory[:1]))
     if json:
-        _print_json(examined)
-    elif verbose and pads.sites:
-        faults = text.failures(file, pads, examined.known.findings)
-        say(_section(text.alone(pads)), *faults, sep="\n\n")
+        _print_json(examination)
+    elif verbose and pad_checks.sites:
+        faults = text.failures(file, pad_checks, examination.known.findings)
+        say(_section(text.alone(pad_checks)), *faults, sep="\n\n")
     for section in report.sections if verbose else ():
         say(_section(section))
     if report.table:
         say(report.table + ("" if verbose else "\n(-v prints each error, and how it was judged.)"))
     if out:
         notes = [line for section in (inventory, *report.sections) for line in section]
-        say("\n".join(map(text.one_line, _store(examined, report, notes, out))))
+        say("\n".join(map(text.one_line, _store(examination, report, notes, out))))
     for statement in report.answer:
         lines = [text.paragraph(statement.text), *map(text.one_line, statement.lines)]
         say(*lines, sep="\n", end="\n")
 
 
-def _store(examined: Examination, report: _Report, notes: list[str], out: Path) -> list[str]:
+def _store(examination: Examination, report: _Report, notes: list[str], out: Path) -> list[str]:
     """Write the folder, and return the lines that say what is in it."""
-    kept, command = stored.Store(examined, out), shlex.join(["padconform", *sys.argv[1:]])
-    kept.write(report.advice)
-    store.save(out, examined.as_run(report.answer, notes, command))
+    writer, command = stored.Store(examination, out), shlex.join(["padconform", *sys.argv[1:]])
+    writer.write(report.advice)
+    store.save(out, examination.as_run(report.answer, notes, command))
     publish(out, store.load(out))
     lines = [f"Report: {out.absolute() / PAGE}"]
-    if first := next(iter(kept.parts.values()), None):
+    if subgraph_folder := next(iter(writer.parts.values()), None):
         lines.append(f"{out / stored.MODEL} names a small part that repeats each failure, such as:")
-        lines.append(f"sh {shell_word(out / first / 'repeat.sh')}")
+        lines.append(f"sh {shell_word(out / subgraph_folder / 'repeat.sh')}")
     return lines
 
 
@@ -264,15 +268,15 @@ def rewrite(
     only if it gives what IN gives in eager or onnxruntime, at three sizes if any is dynamic.
     Status 1 if it was not written.
     """
-    file, out, shapes = expand(file), expand(out), _inputs(inputs or [])
+    file, out, shapes = expand(file), expand(out), _parse_inputs(inputs or [])
     with ExitStack() as stack:
         reader = Reader(tools.checked().timeout)
         stack.callback(reader.close)
         model_file = ModelFile(file, reader.format_of(file), shapes, trust)
         if not model_file.format.rewritten_suffix:
             raise InputError(
-                f"{file} is {model_file.format.title}. Rewrite the .pt2 or .onnx that it came from, "
-                "or lower it with: padconform model FILE --fix OUT.mlir"
+                f"{file} is {model_file.format.title}. Rewrite the .pt2 or .onnx that it came "
+                "from, or lower it with: padconform model FILE --fix OUT.mlir"
             )
         require_writable(out, model_file, [model_file.format.rewritten_suffix])
         o.progress(text.one_line(f"Rewriting {file}, and comparing the copy with it"))
@@ -287,13 +291,13 @@ def rewrite(
             print(text.paragraph(f"{out} was not written. {file}: {stopped.message.rstrip('.')}."))
             raise typer.Exit(1) from None
         written = listing(map(str, put_in_place(draft, out, model_file)))
-    said = f"Wrote {written}, with {what_changed(rewritten)}."
-    ending = (
+    summary = f"Wrote {written}, with {what_changed(rewritten)}."
+    comparison = (
         how_compared(rewritten, model_file)
         if rewritten.replaced
         else f"{file} has none, so it is a plain copy."
     )
-    print(text.paragraph(f"{said} {ending}"))
+    print(text.paragraph(f"{summary} {comparison}"))
     if rewritten.unchecked_guards:
         print(text.paragraph(text.unchecked(rewritten.unchecked_guards)))
 
@@ -304,12 +308,12 @@ def _section(lines: list[str]) -> str:
     )
 
 
-def _print_json(examined: Examination) -> None:
-    file, pads = examined.file, examined.alone
-    for result in pads.on_every_route:
+def _print_json(examination: Examination) -> None:
+    file, pad_checks = examination.file, examination.alone
+    for result in pad_checks.on_every_route:
         line = to_line(result) | {
-            "layers": layers_of(pads.sites[result.case]),
+            "layers": layers_of(pad_checks.sites[result.case]),
             "route": file.route_name(result.strategy),
-            "workaround": pads.workaround(result) if result.outcome.failed else None,
+            "workaround": pad_checks.workaround(result) if result.outcome.failed else None,
         }
         o.print_json(line)

@@ -30,7 +30,7 @@ class OmittedOptions:
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Wrap `command` for Typer, spreading each parameter that is a group into its options."""
     groups: dict[str, type] = {}
-    parameters, own_names = [], []
+    parameters, ungrouped_names = [], []
     for parameter in inspect.signature(command).parameters.values():
         keyword = parameter.replace(kind=parameter.KEYWORD_ONLY)
         base, marker = (*get_args(parameter.annotation), None, None)[:2]
@@ -41,7 +41,7 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
         )
         if not (isinstance(group, type) and is_dataclass(group)):
             parameters.append(keyword)
-            own_names.append(parameter.name)
+            ungrouped_names.append(parameter.name)
             continue
         groups[parameter.name] = group
         for spec in options_of(group):
@@ -54,7 +54,7 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
 
     def spread(**values: Any) -> None:
         # The command's own parameter may have the name of an option that it leaves out.
-        ungrouped = {name: values.pop(name) for name in own_names}
+        ungrouped = {name: values.pop(name) for name in ungrouped_names}
         command(**ungrouped, **{name: filled(group, values) for name, group in groups.items()})
 
     spread.__name__, spread.__doc__ = command.__name__, command.__doc__
@@ -64,7 +64,7 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def announce(toolchain: Toolchain, releases: Sequence[str] = ()) -> None:
-    """Report that the toolchain is loading, start it, and print the builds in use."""
+    """Report that the toolchain is loading, start it, and print the versions in use."""
     progress("Loading PyTorch, torch-mlir and IREE, which takes some seconds.")
     toolchain.frontend.start()
     progress(f"Using {toolchain.environment_with(releases).banner}")

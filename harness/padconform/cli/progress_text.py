@@ -7,7 +7,7 @@ from padconform.support.text import count
 from padconform.values.progress import Event, Progress
 
 _NO_DRAFT: Final = "  no finding drafted: "
-_LINES: Final = {
+_TEMPLATES: Final = {
     Event.TRYING_CELL: "Shrinking the case, for up to {seconds_left:.0f} s more: {about}",
     Event.TRYING_IR: "Shrinking the IR, for up to {seconds_left:.0f} s more: {lines}",
     Event.WRONG_WITHOUT_IREE: "The IR is wrong without IREE too, so that is reproduced: {detail}",
@@ -28,4 +28,4 @@ _LINES: Final = {
 
 def show(progress: Progress) -> None:
     fields = vars(progress) | {"lines": count(progress.count, "line")}
-    print_line(_LINES[progress.event].format_map(fields))
+    print_line(_TEMPLATES[progress.event].format_map(fields))

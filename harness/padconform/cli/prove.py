@@ -108,13 +108,13 @@ def prove_into(
     Empty `pads` or `strategies` mean the defaults. `words` are the options for the stored command.
     """
     strategies = strategies or ordered(names.strategies())
-    work = dict.fromkeys(pads or default_pads(), strategies)
-    o.progress(f"Proving {count(len(work), 'pad')} under {', '.join(strategies)}.")
+    strategies_by_pad = dict.fromkeys(pads or default_pads(), strategies)
+    o.progress(f"Proving {count(len(strategies_by_pad), 'pad')} under {', '.join(strategies)}.")
     with Toolchain(tools) as toolchain:
         full_environment = toolchain.environment
         environment = full_environment.using(strategies)
         if not pads and (able := [name for name in strategies if _takes_any(toolchain, name)]):
-            work |= dict.fromkeys(EVERY_PAD, able)
+            strategies_by_pad |= dict.fromkeys(EVERY_PAD, able)
     o.progress(f"Using torch-mlir {environment.tools['torch-mlir']}")
     if folder:
         with store.claim(folder, with_previous=False):
@@ -124,13 +124,13 @@ def prove_into(
                 )
     all_proofs: list[Proof] = []
     workers = len(os.sched_getaffinity(0))
-    for done, proofs in enumerate(prove_all(tools, work, seconds, workers), start=1):
+    for done, proofs in enumerate(prove_all(tools, strategies_by_pad, seconds, workers), start=1):
         all_proofs += proofs
         if json:
             for proof in proofs:
                 o.print_json(proof)
-        elif len(work) > 1:
-            o.progress(f"{done} of {len(work)}: {proofs[0].pad_name}")
+        elif len(strategies_by_pad) > 1:
+            o.progress(f"{done} of {len(strategies_by_pad)}: {proofs[0].pad_name}")
     if folder:
         command = shlex.join(["padconform", "prove", *words])
         files = {name: file for name, file in names.files().items() if name in strategies}
@@ -142,12 +142,12 @@ def prove_into(
                 proofs=all_proofs,
             )
             if earlier := store.load_proofs(folder):
-                kept = earlier.holding_for(_current_environment(earlier, full_environment))
-                if stale := len(earlier.proofs) - len(kept.proofs if kept else ()):
+                still_valid = earlier.holding_for(_current_environment(earlier, full_environment))
+                if stale := len(earlier.proofs) - len(still_valid.proofs if still_valid else ()):
                     o.progress(
                         f"Dropping {count(stale, 'earlier proof')}, of code that has changed."
                     )
-                stored = joined(kept, stored) if kept else stored
+                stored = joined(still_valid, stored) if still_valid else stored
             store.write_json(folder / PROOFS, stored)
             if (folder / RUN).exists():
                 publish(folder, store.load(folder))

@@ -1,4 +1,4 @@
-"""Commands on whole runs of cells (single tests): run, report, diff, merge and nightly."""
+"""Commands on whole runs of cells (single tests). A night is one stored nightly run."""
 
 import os
 import re
@@ -52,7 +52,7 @@ def _run_pytest(options: RunOptions) -> int:
     for variable in ("PYTEST_ADDOPTS", "PYTEST_PLUGINS"):
         os.environ.pop(variable, None)
 
-    class Watcher:
+    class CommandPlugin:
         interrupted = False
 
         @pytest.hookimpl(wrapper=True)
@@ -68,9 +68,9 @@ def _run_pytest(options: RunOptions) -> int:
         def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
             self.interrupted = excinfo.type is KeyboardInterrupt
 
-    watcher = Watcher()
-    status = pytest.main(arguments, plugins=[watcher])
-    if watcher.interrupted:
+    plugin = CommandPlugin()
+    status = pytest.main(arguments, plugins=[plugin])
+    if plugin.interrupted:
         return _INTERRUPTED_STATUS
     # pytest's status 3, an internal error, would read as our "nothing was compared".
     remapped = {pytest.ExitCode.USAGE_ERROR: 2, pytest.ExitCode.INTERNAL_ERROR: 2}
@@ -134,8 +134,8 @@ def merge(
     Status 1 if the whole is red or lacks a shard; 2 if they contradict.
     """
     merged = merge_runs(folders, listed(require), known.record_folder)
-    stored = filter(None, map(store.load_proofs, folders))
-    proofs = next(filter(None, (saved.holding_for(merged.header) for saved in stored)), None)
+    stored_proofs = filter(None, map(store.load_proofs, folders))
+    proofs = next(filter(None, (saved.holding_for(merged.header) for saved in stored_proofs)), None)
     store.save(out, merged)
     if proofs:
         store.write_json(out / PROOFS, proofs)
@@ -181,18 +181,18 @@ def nightly(
                 suite=["nightly"],
                 seed=today if suite_options.seed is None else suite_options.seed,
             )
-        before = _modified_at(source / RUN)
+        modified_before = _modified_at(source / RUN)
         status = _run_pytest(replace(options, cells=suite_options, out=source))
         if status > 1:
             raise typer.Exit(status)
-        if _modified_at(source / RUN) == before:
+        if _modified_at(source / RUN) == modified_before:
             print("The night is red: it gave no result, so there is nothing to file.")
             raise typer.Exit(1)
         if not options.cells.suite:
             strategies = suite_options.select.checked().strategies
             prove_into(source, options.tools.checked(several_releases=True), (), strategies)
-    filed, changes = nights.store_night(folder, source, listed(options.require), publish, night)
+    saved, changes = nights.store_night(folder, source, listed(options.require), publish, night)
     print("\nThe night's own verdict follows, which also counts what changed since the last one.")
     print(terminal.changes(changes) if changes else NO_EARLIER_NIGHT)
-    print(terminal.closing(filed, folder / nights.TONIGHT))
-    raise typer.Exit(status_of(filed))
+    print(terminal.closing(saved, folder / nights.TONIGHT))
+    raise typer.Exit(status_of(saved))

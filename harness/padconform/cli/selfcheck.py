@@ -1,7 +1,7 @@
-"""The command that plants faults, to check that padconform detects them.
+"""The command that plants simulated faults, to check that padconform detects them.
 
-A finding is a known fault, and its witness is one test that shows it. A finding's scope says which
-failures it excuses; it must not excuse a planted one.
+A suite's inputs must expose each, and no finding (an entry for a known fault) may excuse one. A
+finding's witness is one test that shows its fault. The record is the published run.
 """
 
 from contextlib import suppress
@@ -51,46 +51,46 @@ def selfcheck(
         checks = [
             (case, check) for case in cases for check in source.checks(case) if not check.refusal
         ]
-        catches = list(faults.measure(checks))
-        plantings = [_plant(finding, known, source, record) for finding in findings]
+        detections = list(faults.measure(checks))
+        fault_sets = [_plant_faults(finding, known, source, record) for finding in findings]
         runner = Runner(toolchain, options.known(toolchain.environment))
         on_output = {finding.id: inside.plant(finding, runner) for finding in runner.known.findings}
-        limited = sum(
+        eligible = sum(
             any(scope.wrong for scope in finding.scope) for finding in runner.known.findings
         )
         applied = list(filter(None, on_output.values()))
-        plantings += applied
+        fault_sets += applied
 
     table = terminal.new_table("seeded fault", "cases that catch it", "diagnosed as", "in")
-    for catch in catches:
-        diagnosis = catch.fault.diagnosis
-        diagnosed = (diagnosis, str(catch.diagnosed)) if diagnosis else ("", "")
-        table.add_row(catch.fault.name, str(catch.caught), *diagnosed)
+    for detection in detections:
+        diagnosis = detection.fault.diagnosis
+        diagnosed = (diagnosis, str(detection.diagnosed)) if diagnosis else ("", "")
+        table.add_row(detection.fault.name, str(detection.caught), *diagnosed)
     print(terminal.render(table))
     print(
-        f"{sum(catch.ok for catch in catches)} of {len(catches)} faults caught, "
+        f"{sum(detection.ok for detection in detections)} of {len(detections)} faults caught, "
         f"by {len(checks)} cases"
     )
     excused = [
         f"{by} lets through {name}"
-        for planting in plantings
-        for name, by in planting.excused.items()
+        for fault_set in fault_sets
+        for name, by in fault_set.excused.items()
     ]
-    planted = sum(planting.planted for planting in plantings)
+    planted = sum(fault_set.planted for fault_set in fault_sets)
     print(*dict.fromkeys(excused), sep="\n")
     print(
         f"{planted - len(excused):,} of {planted:,} faults caught "
         f"inside the scopes of {count(len(findings), 'finding')}"
     )
     print(
-        f"{sum(planting.planted for planting in applied)} of them were added to the real wrong "
-        f"output of an example cell. That was possible here for {len(applied)} of the {limited} "
+        f"{sum(fault_set.planted for fault_set in applied)} of them were added to the real wrong "
+        f"output of an example cell. That was possible here for {len(applied)} of the {eligible} "
         "findings that describe their wrong elements."
     )
-    raise typer.Exit(bool(excused) or not all(catch.ok for catch in catches))
+    raise typer.Exit(bool(excused) or not all(detection.ok for detection in detections))
 
 
-def _plant(
+def _plant_faults(
     finding: Finding, known: KnownFaults, source: CaseMemo, record: SuiteRun | None
 ) -> scopes.PlantedFaults:
     """Simulate other faults on a finding's example test, and report any that get excused."""

@@ -3,7 +3,7 @@
 A cell is one test: a case (a pad and its neighbouring ops) with a strategy (the pad's lowering), a
 schedule (an MLIR transformation) and a backend. The reference is MLIR's JIT: if the same IR does
 not fail there in the same way, the backend is to blame. A signature is a failure's outcome, stage
-and message, without numbers and types.
+and message, without numbers and types. `recipe_of` gives a strategy's route: importer and passes.
 """
 
 import re
@@ -24,7 +24,7 @@ from padconform.values.verdict import Culprit, Outcome, Stage, Verdict
 #: failing strategy shows whether the failure belongs to that strategy.
 _CONTROLS: Final = ("gather", "negative-stride")
 _INVALID_OP: Final = re.compile(r"'[\w.]+' op (inferred |.* are cast incompatible)")
-_EXECUTED: Final = (Stage.RUN, Stage.COMPARE)
+_EXECUTION_STAGES: Final = (Stage.RUN, Stage.COMPARE)
 _IR_BLAMES: Final = (Blame.LOWERING, Blame.SCHEDULE)
 
 
@@ -65,17 +65,18 @@ class Blamer:
     def undefined(self, cell: Cell) -> str:
         """Return the signature that MLIR's JIT gives the cell's IR, if it goes out of bounds."""
         nearest = _via_torch_mlir(cell) if recipe_of(cell.strategy).route.left_to_iree else cell
-        reference = self._reference(nearest)
+        reference = self._jit_verdict(nearest)
         return signature(reference) if reference.stray_op else ""
 
     def _attribute(self, cell: Cell, failure: Verdict) -> Attribution:
+        """Rule out the backend, the schedule and the strategy in turn, each with a rerun."""
         if failure.culprit:
             return _attribute_to(failure.culprit)
         recipe = recipe_of(cell.strategy)
         if recipe.route.left_to_iree and failure.stage is not Stage.LOWER:
             return self._attribute_iree_import(cell, failure)
         if failure.stage is not Stage.LOWER:
-            reference = self._reference(cell)
+            reference = self._jit_verdict(cell)
             if reference.culprit:  # Then the JIT's run says nothing about IREE.
                 return _attribute_to(reference.culprit)
             if not self._reproduces(cell, failure):
@@ -90,12 +91,12 @@ class Blamer:
         if not recipe.lowering:
             return Attribution(Blame.LOWERING)
         # The export and the neighbours are torch-mlir's work under any strategy.
-        control = replace(
+        other_strategy = replace(
             unscheduled, strategy=next(name for name in _CONTROLS if name != cell.strategy)
         )
-        if not self._reproduces(control, failure):
+        if not self._reproduces(other_strategy, failure):
             return _attribute_to(names.author(cell.strategy))
-        if failure.stage is Stage.LOWER or not self._fails_without_neighbours(control):
+        if failure.stage is Stage.LOWER or not self._fails_without_neighbours(other_strategy):
             return Attribution(Blame.LOWERING)
         stock = replace(unscheduled, strategy=BASELINE_STRATEGY)
         if cell.case.entry.is_onnx and self._reproduces(stock, failure):
@@ -109,7 +110,7 @@ class Blamer:
         Only IREE sees that linalg, so the JIT runs the closest IR: the installed torch-mlir's.
         """
         nearest = _via_torch_mlir(cell)
-        reference = self._reference(nearest)
+        reference = self._jit_verdict(nearest)
         if reference.culprit:
             return _attribute_to(reference.culprit)
         unlowered = failure.stage is Stage.COMPILE and (
@@ -130,24 +131,25 @@ class Blamer:
         """Return the blame to give a cell if it later fails at run time on another machine."""
         if recipe_of(cell.strategy).route.left_to_iree:
             cell = _via_torch_mlir(cell)
-        reference = self._reference(cell)
+        reference = self._jit_verdict(cell)
         return self.attribute(cell, reference).blame if reference.outcome.failed else Blame.BACKEND
 
     def _reproduces(self, cell: Cell, failure: Verdict) -> bool:
         """Tell whether `cell` fails under MLIR's JIT in the same way as `failure`, on its shape."""
-        reference = self._reference(cell)
+        reference = self._jit_verdict(cell)
         shapes = {reference.failing_shape, failure.failing_shape}
         if len(shapes - {None}) == 2:
             reference = self._on_reference(cell, failure.failing_shape)
         return _explains(reference, failure)
 
-    def _reference(self, cell: Cell) -> Verdict:
+    def _jit_verdict(self, cell: Cell) -> Verdict:
         if cell.program not in self._verdicts:
             self.remember(cell, self._on_reference(cell, None))
         return self._verdicts[cell.program]
 
 
 def _via_torch_mlir(cell: Cell) -> Cell:
+    """Return the closest cell that torch-mlir lowers, for one whose lowering is left to IREE."""
     rewrites = recipe_of(cell.strategy).route.rewrites
     return replace(cell, strategy=REWRITTEN_STRATEGY if rewrites else BASELINE_STRATEGY)
 
@@ -165,7 +167,7 @@ def _explains(reference: Verdict, failure: Verdict) -> bool:
     if reference.stage is Stage.COMPILE and failure.outcome is Outcome.MISMATCH:
         # IR that fails MLIR's verifier after simplification has no correct output.
         return bool(_INVALID_OP.match(reference.message))
-    if reference.stage not in _EXECUTED or failure.stage not in _EXECUTED:
+    if reference.stage not in _EXECUTION_STAGES or failure.stage not in _EXECUTION_STAGES:
         return False
     if Outcome.ERROR in (reference.outcome, failure.outcome):
         return reference.outcome is failure.outcome  # Executors word a failed guard differently.

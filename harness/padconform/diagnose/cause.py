@@ -1,6 +1,7 @@
 """Decides whether pads cause each failure of a model, and finds the op at which it fails.
 
-A part is a subgraph cut out of the model. A control is a rerun in which only the pads differ.
+A `Trial` is one run of a program, lowered by one `Recipe` (an importer with its passes). A part is
+a subgraph cut out of the model. A control is a rerun in which only the pads differ.
 """
 
 from collections.abc import Sequence
@@ -50,27 +51,28 @@ class Causes(Generic[P]):
     whole: P
     #: The backend to use when the lowering failed. No backend is involved then, so any will do.
     any_backend: str
+    #: The graph positions of the ops in each part that has failed.
     _hints: list[Sequence[int]] = field(default_factory=list)
 
     def explain(self, trial: Trial) -> ExplainedTrial[P]:
         if not trial.failed:
             return ExplainedTrial(trial)
-        if trial.verdict.culprit:
+        if trial.verdict.culprit:  # No tool under test is at fault.
             return ExplainedTrial(trial, Cause.UNKNOWN)
         backend = self.any_backend if trial.verdict.stage is Stage.LOWER else trial.backend
-        if not (located := self._locate(trial.recipe, backend)):
+        if not (failing := self._locate(trial.recipe, backend)):
             cause, controls = run_controls(self.whole, trial, _all_pads(self.whole))
-            is_known = cause is Cause.PADS and len(self.whole.pads) == 1
+            is_only_pad = cause is Cause.PADS and len(self.whole.pads) == 1
             return ExplainedTrial(
-                trial, cause, at=self.whole.pads[0] if is_known else None, controls=controls
+                trial, cause, at=self.whole.pads[0] if is_only_pad else None, controls=controls
             )
-        if located.part.pads:
-            return _in_part_with_pads(trial, located)
+        if failing.part.pads:
+            return _explain_part_with_pads(trial, failing)
         # A pad may still be the cause, as when its amounts leave the next op's sizes unknown.
         mismatch = trial.verdict.outcome is Outcome.MISMATCH
         cause, controls = run_controls(self.whole, trial, () if mismatch else _all_pads(self.whole))
         cause = cause if cause is Cause.PADS else Cause.OTHER
-        return ExplainedTrial(trial, cause, located.part, located.node, controls)
+        return ExplainedTrial(trial, cause, failing.part, failing.node, controls)
 
     @once
     def _locate(self, recipe: Recipe, backend: str) -> FailingPart[P] | None:
@@ -78,27 +80,27 @@ class Causes(Generic[P]):
         graph, trial = self.whole.graph(), self.whole.run(recipe, backend)
         if not isinstance(graph, Graph) or trial.verdict.outcome is Outcome.TIMEOUT:
             return None
-        if located := Search(self.whole, graph, trial).locate(list(self._hints)):
-            self._hints.append(located.steps)
-        return located
+        if failing := Search(self.whole, graph, trial).locate(list(self._hints)):
+            self._hints.append(failing.steps)
+        return failing
 
 
 def _all_pads(program: Program) -> tuple[int, ...]:
     return tuple(range(len(program.pads)))
 
 
-def _in_part_with_pads(trial: Trial, located: FailingPart[P]) -> ExplainedTrial[P]:
+def _explain_part_with_pads(trial: Trial, failing: FailingPart[P]) -> ExplainedTrial[P]:
     """Blame the last pad that a control shows to be a cause, or else the part's failing op."""
-    part = located.part
-    cause, controls = run_controls(part, located.run, _all_pads(part))
-    if located.is_only_a_pad and cause is not Cause.PADS:
+    part = failing.part
+    cause, controls = run_controls(part, failing.run, _all_pads(part))
+    if failing.is_only_a_pad and cause is not Cause.PADS:
         cause, controls = Cause.PADS, []
     if cause is not Cause.PADS:
-        return ExplainedTrial(trial, cause, part, located.node, controls, controls_on_part=True)
-    culprits = (
+        return ExplainedTrial(trial, cause, part, failing.node, controls, controls_on_part=True)
+    causing_pads = (
         index
         for index in reversed(_all_pads(part))
-        if run_controls(part, located.run, (index,))[0] is Cause.PADS
+        if run_controls(part, failing.run, (index,))[0] is Cause.PADS
     )
-    pad = part.pads[next(culprits, -1) if len(part.pads) > 1 else 0]
+    pad = part.pads[next(causing_pads, -1) if len(part.pads) > 1 else 0]
     return ExplainedTrial(trial, cause, part, pad, controls, controls_on_part=True)

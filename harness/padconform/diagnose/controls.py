@@ -1,4 +1,7 @@
-"""Decides whether pads cause a failure, from controls: reruns in which only the pads differ."""
+"""Decides whether pads cause a failure, from controls: reruns in which only the pads differ.
+
+A `Trial` is one run. Its `Recipe` is a route (an importer with its passes) and a pad lowering.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -47,17 +50,17 @@ def effect_of(failure: Trial, control: Trial, tolerance: float, same_pads: bool)
     """
     stages, failed, rerun = list(Stage), failure.verdict, control.verdict
     if rerun.culprit or rerun.outcome is Outcome.SKIPPED:
-        return Effect.NOT_TRIED
+        return Effect.NOT_TRIED  # A `culprit` means that no tool under test is at fault.
     if control.passed or stages.index(rerun.stage) > stages.index(failed.stage):
         return Effect.FIXES
     if not control.failed:
         compiled = failed.stage is rerun.stage is Stage.COMPILE
         return Effect.FIXES if compiled else Effect.NOT_TRIED
     if same_pads and failure.outputs and control.outputs:
-        alike = closeness.distance(failure.outputs, control.outputs).share <= tolerance
+        is_same_failure = closeness.distance(failure.outputs, control.outputs).share <= tolerance
     else:
-        alike = signature(failed) == signature(rerun)
-    return Effect.SAME if alike else Effect.DIFFERS
+        is_same_failure = signature(failed) == signature(rerun)
+    return Effect.SAME if is_same_failure else Effect.DIFFERS
 
 
 def decide(
@@ -92,8 +95,8 @@ def run_controls(
     replaceable = all(program.pads[number].is_single_op for number in numbers)
     exact = _exact_controls(program, failure, numbers) if wrong_values and replaceable else iter(())
     cause, controls = decide(exact, partial(_zero_pad_control, program, failure, numbers))
-    slow = cause is Cause.OTHER and failure.verdict.outcome is Outcome.TIMEOUT
-    return Cause.UNKNOWN if slow else cause, controls
+    is_inconclusive_timeout = cause is Cause.OTHER and failure.verdict.outcome is Outcome.TIMEOUT
+    return Cause.UNKNOWN if is_inconclusive_timeout else cause, controls
 
 
 def _zero_pad_control(program: Program, failure: Trial, numbers: tuple[int, ...]) -> Control:
@@ -107,15 +110,15 @@ def _exact_controls(
     program: Program, failure: Trial, numbers: tuple[int, ...]
 ) -> Iterator[Control]:
     """Yield a control for each exact lowering whose IR differs from the failing run's."""
-    route, others = failure.recipe.route, []
+    route, recipes = failure.recipe.route, []
     modes = {program.pads[number].mode for number in numbers}
     if route.ends_in_linalg and not route.rewrites and modes == {REFLECT}:
         # PyTorch's decomposition is a gather already.
-        others += [Recipe(route, name) for name in (EXACT[:1] if route.decomposes else EXACT)]
+        recipes += [Recipe(route, name) for name in (EXACT[:1] if route.decomposes else EXACT)]
     # The rewrite leaves most replicate pads as they are.
     if program.can_be_rewritten and not route.decomposes and REPLICATE not in modes:
-        others.append(Recipe(route.rewritten()))
-    for other in others:
-        if other != failure.recipe:
-            control = program.run(other, failure.backend)
-            yield Control(effect_of(failure, control, program.tolerance, True), other)
+        recipes.append(Recipe(route.rewritten()))
+    for recipe in recipes:
+        if recipe != failure.recipe:
+            control = program.run(recipe, failure.backend)
+            yield Control(effect_of(failure, control, program.tolerance, True), recipe)

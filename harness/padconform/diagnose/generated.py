@@ -1,6 +1,6 @@
 """Reruns a generated test (a cell) with one change: a zero-filled pad, or no ops around the pad.
 
-A cell's case is its program and input, and its strategy names the way in which it is lowered.
+A cell's case is its program and input. Its strategy names its route: the importer and the passes.
 """
 
 from collections.abc import Callable
@@ -61,5 +61,5 @@ def zero_pad_fails_too(cell: Cell, failure: Verdict, attempt: Attempter) -> bool
     may_hide_the_pad = failure.outcome.silent and cell.case.has_other_ops
     if may_hide_the_pad and attempt(_pad_alone(cell, shape), shape).outcome is Outcome.MISMATCH:
         return False
-    control = replace(trial, verdict=attempt(_zero_pad_cell(cell), shape))
-    return effect_of(trial, control, tolerance=0, same_pads=False) is Effect.SAME
+    zero_pad_trial = replace(trial, verdict=attempt(_zero_pad_cell(cell), shape))
+    return effect_of(trial, zero_pad_trial, tolerance=0, same_pads=False) is Effect.SAME

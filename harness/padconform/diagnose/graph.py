@@ -87,7 +87,7 @@ class Cut:
 
 
 class Graph:
-    """A model's ops in order, each of which is a step or glue."""
+    """A model's ops in order, each of which is a step or glue. `at` is an op's position."""
 
     def __init__(self, nodes: Sequence[Node], inputs: Iterable[str], outputs: Iterable[str]):
         """Index the nodes, each of which must come after those whose values it takes."""
@@ -105,12 +105,12 @@ class Graph:
 
     def _find_glue(self) -> set[int]:
         """Find the ops that depend on no input's elements, or that only compute a pad's amounts."""
-        glue, data = set(), set(self._inputs)
+        glue, data_values = set(), set(self._inputs)
         for at, node in enumerate(self.nodes):
-            ignores_data = node.kind is OpKind.MEASURES or data.isdisjoint(node.operands)
+            ignores_data = node.kind is OpKind.MEASURES or data_values.isdisjoint(node.operands)
             if not (ignores_data and self._may_be_glue(node)):
-                data.update(node.results)
-            if not node.tensors or (data | self._outputs).isdisjoint(node.results):
+                data_values.update(node.results)
+            if not node.tensors or (data_values | self._outputs).isdisjoint(node.results):
                 glue.add(at)
         for_amounts: set[int] = set()
         for at, node in reversed(list(enumerate(self.nodes))):
@@ -124,12 +124,13 @@ class Graph:
         return glue | for_amounts
 
     def with_glue(self, steps: Iterable[int]) -> list[int]:
-        kept, pending = set(), list(steps)
+        """Return the positions of these steps and of all the glue that they need, in order."""
+        included, pending = set(), list(steps)
         while pending:
-            if (at := pending.pop()) not in kept:
-                kept.add(at)
+            if (at := pending.pop()) not in included:
+                included.add(at)
                 pending += self._glue.intersection(self._producers(self.nodes[at].operands))
-        return sorted(kept)
+        return sorted(included)
 
     def _producers(self, values: Iterable[str]) -> list[int]:
         return [self._producer[value] for value in values if value in self._producer]
@@ -141,22 +142,22 @@ class Graph:
 
     def cut(self, steps: Collection[int]) -> Cut:
         """Cut out these steps. The outputs are their values that are used outside, or unused."""
-        kept = dict.fromkeys(self.with_glue(steps))
-        operands = dict.fromkeys(value for at in kept for value in self.nodes[at].operands)
+        ops = dict.fromkeys(self.with_glue(steps))
+        operands = dict.fromkeys(value for at in ops for value in self.nodes[at].operands)
         inputs = (
             value
             for value in operands
             if value in self._inputs
-            or (value in self._producer and self._producer[value] not in kept)
+            or (value in self._producer and self._producer[value] not in ops)
         )
         outputs: list[str] = []
         for node in (self.nodes[at] for at in sorted(steps)):
             users = {value: self._users(value) for value in node.results}
             needed = [
-                value for value, by in users.items() if value in self._outputs or by - kept.keys()
+                value for value, by in users.items() if value in self._outputs or by - ops.keys()
             ]
             outputs += needed or ([] if any(users.values()) else node.results[:1])
-        return Cut(tuple(kept), tuple(inputs), tuple(outputs or self.nodes[max(steps)].results[:1]))
+        return Cut(tuple(ops), tuple(inputs), tuple(outputs or self.nodes[max(steps)].results[:1]))
 
     def _users(self, value: str) -> set[int]:
         return {at for at in self._consumers[value] if self.nodes[at].kind is not OpKind.MEASURES}
@@ -199,6 +200,8 @@ class Graph:
         return self._neighbours(at, users, _MAX_MOVES)
 
     def _neighbours(self, at: int, next_to: Callable[[int], list[int]], moves: int) -> list[int]:
+        """Return the steps next to this one, looking through up to `moves` ops that move data."""
+
         def adjacent(at: int) -> list[int]:
             # An op such as cat takes a list of tensors.
             return [

@@ -54,7 +54,7 @@ class Program(Protocol):
 
     @property
     def failing_at_return(self) -> Collection[Recipe]:
-        """The recipes whose import stopped at the graph's return, which is in no part."""
+        """The recipes whose import failed at the graph's return op, which no subgraph holds."""
 
     @property
     def can_be_rewritten(self) -> bool: ...

@@ -41,6 +41,8 @@ class FailingPart(Generic[P]):
 
 @dataclass(frozen=True)
 class Search(Generic[P]):
+    """The search for one failure: it tries the ops that the error names, and then bisects."""
+
     whole: P
     graph: Graph
     failure: Trial
@@ -49,30 +51,31 @@ class Search(Generic[P]):
         """Find a small failing part, first trying `hints`: steps that failed elsewhere."""
         if self.failure.recipe in self.whole.failing_at_return:
             return None
-        for steps in [*hints, *([at] for at in self._named(self.graph.steps)[:_MAX_NAMED_OPS])]:
-            if located := self._shown_by(steps):
-                return self._narrow_to_glue(located)
+        named = self._named_in_error(self.graph.steps)[:_MAX_NAMED_OPS]
+        for steps in [*hints, *([step] for step in named)]:
+            if failing := self._failing_part(steps):
+                return self._narrow_to_glue(failing)
         if (last := self._bisect(self.graph.steps)) is None:
             return None
         prefix = self.graph.steps[: self.graph.steps.index(last) + 1]
         for steps in [*(self.graph.leading_to(last, depth) for depth in _DEPTHS), prefix]:
-            if located := self._shown_by(steps):
-                return self._narrow_to_glue(located)
+            if failing := self._failing_part(steps):
+                return self._narrow_to_glue(failing)
         return None
 
-    def _named(self, steps: Sequence[int]) -> list[int]:
+    def _named_in_error(self, steps: Sequence[int]) -> list[int]:
         message, nodes = first_line(self.failure.verdict.message), self.graph.nodes
         ops = {node.op for node in nodes if re.search(rf"\b{re.escape(node.op)}\b", message)}
-        return [at for at in steps if nodes[at].op in ops]
+        return [step for step in steps if nodes[step].op in ops]
 
     def _bisect(self, steps: Sequence[int]) -> int | None:
         """Return the last step of the shortest prefix that fails, or None if none fails."""
 
         def fails(length: int) -> bool:
-            located = self._shown_by(steps[:length])
-            if located and length > _MAX_KEPT_STEPS:
-                located.part.discard()
-            return bool(located)
+            failing = self._failing_part(steps[:length])
+            if failing and length > _MAX_KEPT_STEPS:
+                failing.part.discard()
+            return bool(failing)
 
         short = [length for length in _PREFIX_LENGTHS if length < len(steps)]
         if not steps or not (high := next(filter(fails, [*short, len(steps)]), 0)):
@@ -80,24 +83,24 @@ class Search(Generic[P]):
         low = max((length for length in short if length < high), default=0)
         return steps[bisect_left(range(high), True, low + 1, key=fails) - 1]
 
-    def _narrow_to_glue(self, located: FailingPart[P]) -> FailingPart[P]:
+    def _narrow_to_glue(self, failing: FailingPart[P]) -> FailingPart[P]:
         """Narrow a single failing step down to one op of its glue, if that op fails alone too."""
-        *others, last = located.steps
-        if others or not (glue := self.graph.fallible_glue(last)) or not self._shown_by(glue):
-            return located
+        *others, last = failing.steps
+        if others or not (glue := self.graph.fallible_glue(last)) or not self._failing_part(glue):
+            return failing
         first = self._bisect(glue)
-        return (first is not None and self._shown_by([first])) or located
+        return (first is not None and self._failing_part([first])) or failing
 
-    def _shown_by(self, steps: Sequence[int]) -> FailingPart[P] | None:
+    def _failing_part(self, steps: Sequence[int]) -> FailingPart[P] | None:
         """Cut out these steps and run them. Return the part if it fails as the whole does."""
-        cut, kept = self.graph.cut(steps), len(steps) <= _MAX_KEPT_STEPS
-        part = self.whole.part(steps) if kept else self.whole.parts([cut])[0]
+        cut, is_cached = self.graph.cut(steps), len(steps) <= _MAX_KEPT_STEPS
+        part = self.whole.part(steps) if is_cached else self.whole.parts([cut])[0]
         if isinstance(part, Stopped):
             return None
         trial = part.run_like(self.failure)
         if signature(trial.verdict) == signature(self.failure.verdict):
-            node = self.graph.nodes[(self._named(steps) or steps)[-1]]
+            node = self.graph.nodes[(self._named_in_error(steps) or steps)[-1]]
             return FailingPart(part, trial, steps, node, self.graph.is_only_a_pad(steps))
-        if not kept:
+        if not is_cached:
             part.discard()
         return None

@@ -21,7 +21,7 @@ Amounts = tuple[int, ...]
 
 
 class WhyNotAlone(Enum):
-    """Why a pad cannot run alone. The site's `detail` may say more."""
+    """Why a pad cannot be tested by itself, outside its model. `PadSite.detail` may say more."""
 
     PADS_NOTHING = auto()
     TOO_LONG = auto()
@@ -105,6 +105,7 @@ def site_of(
     """Build the site of a pad, with its case if it can run alone.
 
     `amounts` may have zeros for further axes. An argument that is not known is None.
+    `entry` is how the pad is written, such as F.pad or ONNX's Pad.
     """
     if amounts is None:
         return PadSite(layer, mode, origin, reason=WhyNotAlone.COMPUTED, computed=True)
@@ -117,25 +118,25 @@ def site_of(
         if mode == REFLECT and size is not None and max(sides) >= max(size, 1):
             detail = f"an axis of {size:,} by {max(sides):,}"
             return replace(site, reason=WhyNotAlone.TOO_LONG, detail=detail)
-    dims = max(at // 2 + 1 for at, amount in enumerate(amounts) if amount)
+    dims = max(index // 2 + 1 for index, amount in enumerate(amounts) if amount)
     if dims > 3:
         return replace(site, reason=WhyNotAlone.LEADING_AXIS)
     if entry.is_onnx:  # As PyTorch would write it: every axis after the channels.
         dims = max(dims, min(len(sizes) - 2, 3))
         amounts = [*amounts, *[0] * 6][: 2 * dims]
     try:
-        element = parse_dtype(dtype)
+        element_type = parse_dtype(dtype)
     except InputError:
         return replace(site, reason=WhyNotAlone.DTYPE, detail=dtype)
-    largest = _DYNAMIC_MARGIN + max(map(abs, amounts))
+    dynamic_size = _DYNAMIC_MARGIN + max(map(abs, amounts))
     first_padded = len(sizes) - len(amounts) // 2
     shape: Shape = tuple(
-        (largest if axis >= first_padded else 2) if size is None else size
+        (dynamic_size if axis >= first_padded else 2) if size is None else size
         for axis, size in enumerate(sizes)
     )
     try:
         op = (Pad if mode == REFLECT else op_types()[mode]).parse(amounts)
-        case = Case(shape, op, element, bool(dynamic), entry, axes=tuple(dynamic))
+        case = Case(shape, op, element_type, bool(dynamic), entry, axes=tuple(dynamic))
     except InputError as error:
         return replace(site, reason=WhyNotAlone.OTHER, detail=str(error))
     # Computed amounts hold only for this shape. An empty `reach` keeps the test to that shape.
