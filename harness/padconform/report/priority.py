@@ -1,6 +1,7 @@
 """Ranks the findings (known faults) for fixing, by how they affect a user of the stock tools.
 
-A cell is one test. A stock route is a way to hand a model to IREE with only the released tools.
+A stock route is a way to hand a model to IREE with only the released tools. A stock test uses one,
+and adds no MLIR transformation (schedule). Each `Result` is that of one test, which is its `cell`.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -48,7 +49,7 @@ class Priority:
     where: list[str]
     #: Its failures on stock routes; only the silent ones, if it has any.
     results: list[Result]
-    #: How many of the `broken` pads are the finding's own, and not those of one that is `alike`.
+    #: How many of the `broken` pads are due to `finding` itself, and not to those in `alike`.
     own: int
     #: Whether a stock route hit it only on another release of IREE.
     on_other_releases: bool = False
@@ -67,20 +68,20 @@ class Priority:
             return "A stock route met it only on other releases of IREE."
         if not self.worst:
             return "No stock route met it."
-        what = {
+        effect = {
             Outcome.MISMATCH: "It gives wrong values with no error.",
             Outcome.ACCEPTED: "It runs an invalid input with no error.",
             Outcome.CRASH: "A tool crashes.",
             Outcome.TIMEOUT: "A tool hangs.",
         }.get(self.worst, "A tool gives an error.")
         if not self.broken:
-            return f"{what} It broke no realistic pad on a stock route."
+            return f"{effect} It broke no realistic pad on a stock route."
         pads = count(self.exposed, "realistic pad")
-        part = f"{self.broken:,} of {pads} ({share(self.broken, self.exposed)})"
+        proportion = f"{self.broken:,} of {pads} ({share(self.broken, self.exposed)})"
         if self.own == self.broken:
-            return f"{what} It breaks {part}, on {listing(self.where)}."
+            return f"{effect} It breaks {proportion}, on {listing(self.where)}."
         return (
-            f"{what} Its cause breaks {part}, on {listing(self.where)}. "
+            f"{effect} Its cause breaks {proportion}, on {listing(self.where)}. "
             f"This fault itself breaks {self.own:,} of those."
         )
 
@@ -98,28 +99,28 @@ def priorities(
     stock = [result for result in stock if not release or result.release in ("", release)]
     ran = [result for result in stock if _is_realistic(result) and result.outcome.judged]
     by_finding, ranking = group(stock, lambda result: result.finding), []
-    for same in _by_cause(findings, results):
-        first, *alike = sorted(same, key=lambda finding: _urgency(by_finding.get(finding.id, [])))
-        members = [result for finding in same for result in by_finding.get(finding.id, [])]
+    for related in _by_cause(findings, results):
+        lead, *alike = sorted(related, key=lambda finding: _urgency(by_finding.get(finding.id, [])))
+        failures = [result for finding in related for result in by_finding.get(finding.id, [])]
         # Count only silent failures, if any, so that many errors do not inflate a rare one.
-        members = [result for result in members if result.outcome.silent] or members
-        places = {(result.strategy, result.backend) for result in members}
+        failures = [result for result in failures if result.outcome.silent] or failures
+        hit_on = {(result.strategy, result.backend) for result in failures}
         worst = min(
-            (result.outcome for result in members), key=lambda outcome: outcome.rank, default=None
+            (result.outcome for result in failures), key=lambda outcome: outcome.rank, default=None
         )
-        broken = {result.case for result in members if _is_realistic(result)}
-        exposed = {result.case for result in ran if (result.strategy, result.backend) in places}
-        where = [*backends_of(filter(_is_realistic, members)).values()]
+        broken = {result.case for result in failures if _is_realistic(result)}
+        exposed = {result.case for result in ran if (result.strategy, result.backend) in hit_on}
+        where = [*backends_of(filter(_is_realistic, failures)).values()]
         own = len(
             {
                 result.case
-                for result in members
-                if _is_realistic(result) and result.finding == first.id
+                for result in failures
+                if _is_realistic(result) and result.finding == lead.id
             }
         )
-        is_past = not members and any(finding.id in on_any_release for finding in same)
+        is_past = not failures and any(finding.id in on_any_release for finding in related)
         ranking.append(
-            Priority(first, alike, worst, len(broken), len(exposed), where, members, own, is_past)
+            Priority(lead, alike, worst, len(broken), len(exposed), where, failures, own, is_past)
         )
     return sorted(ranking, key=lambda priority: priority.rank)
 
@@ -130,33 +131,33 @@ def census(run: SuiteRun) -> str:
     if not by_cause:
         return ""
     # Represent each cause by the finding that the others' `same_cause_as` names, if the run met it.
-    causes = [min(same, key=lambda finding: finding.same_cause_as) for same in by_cause]
+    causes = [min(related, key=lambda finding: finding.same_cause_as) for related in by_cause]
     by_kind, parts = group(causes, lambda finding: finding.kind), []
     for kind in (kind for kind in (*Kind, None) if kind in by_kind):
-        others = sum(finding.pad_at_fault is False for finding in by_kind[kind])
-        aside = f" ({others:,} not about pads)" if others else ""
+        not_about_pads = sum(finding.pad_at_fault is False for finding in by_kind[kind])
+        aside = f" ({not_about_pads:,} not about pads)" if not_about_pads else ""
         parts.append(count(len(by_kind[kind]), kind or "unclassified fault") + aside)
     total = count(len(causes), "distinct known fault")
     sentence = f"The run met {total}: {listing(parts)}."
-    if (entries := sum(map(len, by_cause))) > len(causes):
-        sentence += f" They have {entries:,} entries, since some share a cause."
+    if (finding_count := sum(map(len, by_cause))) > len(causes):
+        sentence += f" They have {finding_count:,} entries, since some share a cause."
     return sentence
 
 
 def advice_on(finding: Finding, results: Sequence[Result]) -> str:
-    """Return a finding's workarounds, noting each that some of its `cells` use and still fail."""
+    """Describe a finding's workarounds, and how far each helps in these failing tests."""
     sentences = [finding_text.advice(finding)]
-    if flagged := [result.with_flags for result in results if result.with_flags]:
-        passed = flagged.count(Outcome.PASS)
+    if with_flags := [result.with_flags for result in results if result.with_flags]:
+        passed = with_flags.count(Outcome.PASS)
         sentences.append(
-            f"With those flags, {passed:,} of its {count(len(flagged), 'cell')} passed."
+            f"With those flags, {passed:,} of its {count(len(with_flags), 'cell')} passed."
         )
     for workaround in (
         workaround for workaround in finding.workaround if workaround.cell and not workaround.flags
     ):
-        failed = (result.cell for result in results)
+        failed_tests = (result.cell for result in results)
         if still_failing := sum(
-            finding.apply_workaround(workaround, cell) == cell for cell in failed
+            finding.apply_workaround(workaround, test) == test for test in failed_tests
         ):
             sentences.append(
                 f'"{workaround.says.removesuffix(".")}" does not always help: '
@@ -167,9 +168,9 @@ def advice_on(finding: Finding, results: Sequence[Result]) -> str:
 
 def _by_cause(findings: Sequence[Finding], results: Iterable[Result]) -> list[list[Finding]]:
     """Group the findings that occur in these results by their root cause."""
-    seen = {result.finding for result in results}
-    met = (finding for finding in findings if finding.id in seen)
-    return list(group(met, lambda finding: finding.same_cause_as or finding.id).values())
+    ids = {result.finding for result in results}
+    occurring = (finding for finding in findings if finding.id in ids)
+    return list(group(occurring, lambda finding: finding.same_cause_as or finding.id).values())
 
 
 def _is_realistic(result: Result) -> bool:
@@ -178,7 +179,7 @@ def _is_realistic(result: Result) -> bool:
 
 
 def _urgency(results: list[Result]) -> tuple[int, bool, int, int]:
-    """Rank the faults of one cause: by outcome, then real hardware, then how widespread."""
+    """Return a sort key for one fault: by outcome, then real hardware, then how widespread."""
     worst = min((result.outcome.rank for result in results), default=len(Outcome))
     no_hardware = all(result.device_kind is not DeviceKind.REAL for result in results)
     realistic = {result.case for result in results if _is_realistic(result)}

@@ -61,12 +61,12 @@ class StrategyProofs:
         only_unusual = refutations and all(
             refutation.invalid or min(pad, default=0) < 0 for pad, refutation in refutations
         )
-        return self._counts + (
+        return self._status_counts + (
             "; refuted only on negative pads or invalid inputs" if only_unusual else ""
         )
 
     @property
-    def _counts(self) -> str:
+    def _status_counts(self) -> str:
         counts = Counter(proof.status for proof in self.proofs)
         if len(counts) == 1:
             fixed = sum(not proof.every_pad_of for proof in self.proofs)
@@ -93,30 +93,31 @@ class StrategyProofs:
         return ", ".join(f"{counts[status]:,} {status}" for status in ProofStatus if counts[status])
 
     def notes(self) -> Iterator[tuple[str, str]]:
-        """Yield a sentence and a command for each kind of refutation, then why any is unknown."""
+        """Yield (sentence, command) pairs on what was proved, refuted and left unknown."""
         proved = [proof for proof in self.proofs if proof.status is ProofStatus.PROVED]
-        if every := StrategyProofs(self.strategy, proved).every_pad:
-            yield f"It is proved for {every}.", ""
+        if proved_pads := StrategyProofs(self.strategy, proved).every_pad:
+            yield f"It is proved for {proved_pads}.", ""
         refuted = [
             (proof, claim, refutation)
             for proof in self.proofs
             for claim, refutation in proof.refutations.items()
         ]
-        # Group alike refutations. Accesses out of bounds are alike whichever op makes them.
+        # Group similar refutations. Accesses out of bounds are similar whichever op makes them.
         kinds = group(
             refuted,
-            lambda entry: (
-                entry[1],
-                "" if entry[1] is Claim.BOUNDS else entry[2].what,
-                entry[2].replay,
-                entry[2].invalid,
+            lambda triple: (
+                triple[1],
+                "" if triple[1] is Claim.BOUNDS else triple[2].what,
+                triple[2].replay,
+                triple[2].invalid,
             ),
         )
-        for members in kinds.values():
+        for similar in kinds.values():
+            # Show the one with the smallest input, and prefer an input that is not empty.
             proof, claim, refutation = min(
-                members, key=lambda entry: (0 in entry[2].shape, sum(entry[2].shape))
+                similar, key=lambda triple: (0 in triple[2].shape, sum(triple[2].shape))
             )
-            more = f", and alike for {count(len(members) - 1, 'more pad')}" if members[1:] else ""
+            more = f", and alike for {count(len(similar) - 1, 'more pad')}" if similar[1:] else ""
             shape = shape_text(refutation.shape)
             shape += f" with the pad {','.join(map(str, refutation.pad))}" if refutation.pad else ""
             shape += ", which PyTorch refuses" if refutation.invalid else ""
@@ -131,9 +132,9 @@ class StrategyProofs:
         for why, unknown in group(reasons, lambda pair: pair[1]).items():
             first = unknown[0][0]
             claims = [claim for claim, text in first.unknown.items() if text == why]
-            of = "" if len(claims) == len(Claim) else f" of {listing(claims)}"
+            which_claims = "" if len(claims) == len(Claim) else f" of {listing(claims)}"
             more = f" and {len(unknown) - 1:,} more" if unknown[1:] else ""
-            yield f"Nothing is known{of} for {pad_text(first)}{more}: {why}.", ""
+            yield f"Nothing is known{which_claims} for {pad_text(first)}{more}: {why}.", ""
 
 
 def by_strategy(proofs: Sequence[Proof]) -> dict[str, StrategyProofs]:

@@ -59,7 +59,7 @@ _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 def publish(folder: Path, run: SuiteRun) -> None:
     """Write a run's page, summary, JUnit file and verdict to `folder`.
 
-    Figures from bench, prove, a baseline or earlier nights are shown if the folder has them.
+    Benchmarks, proofs, a diff with an older run and nightly history are shown if stored there.
     """
     require_ours(folder)
     proofs = store.load_proofs(folder)

@@ -1,8 +1,7 @@
 """Writes the details behind a run's summary: its method, its reasons and its limits.
 
-A cell is one test, a strategy is one way to lower a pad, and a finding is a known fault. A stand-in
-is a backend that runs, on this CPU, code that IREE generated for other hardware. The baseline is
-torch-mlir's own lowering. A `LinkedCount` is a labelled list of cells that the report links to.
+The report compares strategies (ways to lower a pad) with torch-mlir's own, the baseline. It judges
+them mainly on realistic pads, which resemble those in models, and it calls one test a "cell".
 """
 
 from collections import Counter
@@ -26,7 +25,7 @@ from padconform.values.result import DeviceKind, Result
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.verdict import Diagnosis, Outcome
 
-_NO_HARDWARE: Final = {
+_NOT_REAL_HARDWARE: Final = {
     DeviceKind.SOFTWARE: "{} ran on a software driver, not on a GPU.",
     DeviceKind.EMULATED: "{} ran under the emulator qemu.",
     DeviceKind.STAND_IN: (
@@ -48,6 +47,8 @@ _REALISTIC: Final = (
 
 @dataclass(frozen=True)
 class Reasons:
+    """The paragraphs and warnings that explain a `Conclusion`, which is held in `of`."""
+
     of: Conclusion
 
     @cached_property
@@ -60,10 +61,10 @@ class Reasons:
             f"Each lowering against {BASELINE_STRATEGY}": [
                 self._assessment(candidate) for candidate in self.of.recommendation.candidates
             ],
-            "What fails realistic pads": list(self._faults()),
+            "What fails realistic pads": list(self._faults_by_strategy()),
             "Limits of this run": [*notes, *self._uncredited_passes(), *self._coverage_gaps()],
         }
-        return {name: kept for name, texts in drafts.items() if (kept := [*filter(None, texts)])}
+        return {name: body for name, texts in drafts.items() if (body := [*filter(None, texts)])}
 
     @property
     def label(self) -> str:
@@ -78,17 +79,17 @@ class Reasons:
 
     @cached_property
     def warnings(self) -> dict[str, LinkedCount]:
-        """Each warning's text, with the cells that it is about."""
+        """Each warning's text, with the tests that it links to."""
         return {
             **{self.caveat(linked): linked for linked in self.of.silent_failures_of_advised},
             **{_flip_warning(linked): linked for linked in self.of.silently_wrong_flips},
         }
 
     def caveat(self, wrong: LinkedCount) -> str:
-        """Describe the cells in which an advised strategy is wrong without an error."""
+        """Describe the tests in which a recommended strategy is wrong without an error."""
         results = wrong.results
-        cell_count = count(len(results), "cell")
-        sentences = [f"In the whole run, {results[0].strategy} is silently wrong in {cell_count}."]
+        test_count = count(len(results), "cell")
+        sentences = [f"In the whole run, {results[0].strategy} is silently wrong in {test_count}."]
         kinds = group(
             results,
             lambda result: (
@@ -96,49 +97,50 @@ class Reasons:
                 bool(self.of.strategies_passing(result)),
             ),
         )
-        for (out_of_bounds, avoidable), alike in sorted(kinds.items()):
+        for (out_of_bounds, avoidable), similar in sorted(kinds.items()):
             how = (
                 "it reads or writes out of bounds, which may leave the output right"
                 if out_of_bounds
                 else "its output is wrong"
             )
-            scheduled = all(result.schedule != NO_SCHEDULE for result in alike)
+            transformed = all(result.schedule != NO_SCHEDULE for result in similar)
             sentences.append(
-                f"In {len(alike):,}{' after a schedule' if scheduled else ''}, {how}, "
-                f"on {listing(backends_of(alike).values())}: "
-                f"{self._fault_counts(alike)}."
+                f"In {len(similar):,}{' after a schedule' if transformed else ''}, {how}, "
+                f"on {listing(backends_of(similar).values())}: "
+                f"{self._fault_counts(similar)}."
             )
-            others = Counter(
-                name for result in alike for name in self.of.strategies_passing(result)
+            passing = Counter(
+                name for result in similar for name in self.of.strategies_passing(result)
             )
-            passes = (f"{name} passes {total:,}" for name, total in others.most_common())
+            passes = (f"{name} passes {total:,}" for name, total in passing.most_common())
             sentences.append(
                 f"Of those, {listing(passes)}."
                 if avoidable
                 else "No strategy was seen to pass those."
             )
+        # Where the baseline gives an error, a user at least learns of the failure.
         loud = [result.id for result in results if self.of.baseline_stops_on(result)]
         if loud:
             sentences.append(
-                f"In {len(loud):,} of the {len(results):,}, {BASELINE_STRATEGY} stops with an error "
-                f"before it meets that fault, so changing over would make the failure silent: "
-                f"{some(loud)}."
+                f"In {len(loud):,} of the {len(results):,}, {BASELINE_STRATEGY} stops with an "
+                f"error before it meets that fault, so changing over would make the failure "
+                f"silent: {some(loud)}."
             )
         return " ".join(sentences)
 
     def _assessment(self, candidate: Comparison) -> str:
         name, recommendation = candidate.strategy, self.of.recommendation
         if worse := candidate.worse:
-            to_name = [compared for compared in worse if compared.sheet.realistic] or worse
+            to_name = [column for column in worse if column.sheet.realistic] or worse
             places = dict.fromkeys(
-                place_of(compared.sheet, compared.square.column) for compared in to_name
+                place_of(comparison.sheet, comparison.square.column) for comparison in to_name
             )
             rest = len(places) - _MAX_PLACES
             more = f"; and in {count(rest, 'more column')}" if rest > 0 else ""
             return f"{name} is worse for {'; '.join(list(places)[:_MAX_PLACES])}{more}."
         if candidate.wrong:
-            on = listing(backends_of(candidate.wrong).values())
-            return f"{name} gives wrong values for realistic pads, on {on}."
+            backends = listing(backends_of(candidate.wrong).values())
+            return f"{name} gives wrong values for realistic pads, on {backends}."
         if candidate.pads < MIN_PADS:
             return f"{name} ran only {count(candidate.pads, 'realistic pad')} beside it."
         if not candidate.helps_realistic_pads:
@@ -166,21 +168,21 @@ class Reasons:
     def _uncredited_passes(self) -> Iterator[str]:
         """Report the recommended lowering's passes where the baseline fails on a zero pad too."""
         winner = self.of.recommendation.strategy
-        shared = [
+        failed = [
             result
             for result in self.of.realistic_cells
             if result.strategy == BASELINE_STRATEGY
             and result.zero_pad_fails_too
             and winner in self.of.strategies_passing(result)
         ]
-        if shared:
+        if failed:
             yield (
-                f"{winner} passes {count(len(shared), 'cell')} in which {BASELINE_STRATEGY} fails "
+                f"{winner} passes {count(len(failed), 'cell')} in which {BASELINE_STRATEGY} fails "
                 "as a zero pad does. Those passes do not count for it, and a port may not get "
-                f"them without a fix for this: {self._fault_counts(shared)}."
+                f"them without a fix for this: {self._fault_counts(failed)}."
             )
 
-    def _faults(self) -> Iterator[str]:
+    def _faults_by_strategy(self) -> Iterator[str]:
         failed = (result for result in self.of.realistic_cells if result.outcome.failed)
         by_strategy = group(failed, lambda result: result.strategy)
         for name in in_row_order(by_strategy):
@@ -192,7 +194,7 @@ class Reasons:
             yield f"{name}: {'; '.join(named)}."
 
     def _fault_counts(self, failures: list[Result]) -> str:
-        """Name the faults of these cells, each with its count, the commonest first."""
+        """Count failures by known fault (`finding`), or else by error text (`signature`)."""
         faults = Counter(result.finding or result.signature for result in failures)
         return "; ".join(
             f"{self.of.title_of(fault)} ({total:,})" for fault, total in faults.most_common()
@@ -207,7 +209,7 @@ class Reasons:
         by_kind = group(ordered(by_backend), lambda name: device_kind_of(by_backend[name]))
         for kind, backends in by_kind.items():
             if kind is not DeviceKind.REAL:
-                yield _NO_HARDWARE[kind].format(listing(backends))
+                yield _NOT_REAL_HARDWARE[kind].format(listing(backends))
         if unmodelled := sum(bool(result.device) for result in compiled_only):
             yield (
                 f"A stand-in could not run {count(unmodelled, 'cell')}, with something in a kernel "
@@ -215,20 +217,20 @@ class Reasons:
             )
         if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
             yield "No output of IREE was compared."
-        names = ordered(result.strategy for result in self.of.realistic_cells)
-        if built := [name for name in names if recipe_of(name).lowering]:
+        strategies = ordered(result.strategy for result in self.of.realistic_cells)
+        if built := [name for name in strategies if recipe_of(name).lowering]:
             yield f"The IR of {listing(built)} is built in Python, and not by a patched torch-mlir."
-        if CHALLENGER in names:
+        if CHALLENGER in strategies:
             yield f"{CHALLENGER} follows the idea of torch-mlir PR 2772, and is not that PR's code."
-        if names and not any(result.case.has_other_ops for result in self.of.realistic_cells):
+        if strategies and not any(result.case.has_other_ops for result in self.of.realistic_cells):
             yield "No realistic pad had another op beside it."
         if self.of.advises_rewrite and not any(
             result.case.entry.is_onnx for result in self.of.realistic_cells
         ):
-            yield f"No realistic pad is an ONNX model. {self._rewritten_onnx}".strip()
+            yield f"No realistic pad is an ONNX model. {self._onnx_rewrite_sentence}".strip()
 
     @property
-    def _rewritten_onnx(self) -> str:
+    def _onnx_rewrite_sentence(self) -> str:
         outcomes = [
             result.outcome
             for result in self.of.run.results.values()

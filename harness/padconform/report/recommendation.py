@@ -1,9 +1,9 @@
 """Chooses the strategy (pad lowering) that torch-mlir should ship. The baseline is its current one.
 
-A cell is one test. Each column of the matrix (one backend and IREE release) is judged by itself.
-Realistic pads are those drawn as models use them. A failure that "a zero pad shares" also occurs
-with zero padding, so the reflection is not its cause. A square holds one strategy's cells in one
-column, and a sheet holds the tables of squares for one rank of pad.
+The pass/fail matrix has a `Sheet` for each rank of pad, on all tests or only on the realistic
+(model-like) pads. A `Square` holds one strategy's tests in one column, which is one backend and
+IREE release. Each column is judged by itself. If a zero pad "shares" a failure, the same test fails
+with zero padding too, so the reflection is not the cause.
 """
 
 from collections.abc import Iterator, Sequence
@@ -27,13 +27,13 @@ _MIN_SPEEDUP: Final = 1.1
 
 @dataclass(frozen=True)
 class ColumnComparison:
-    """Two strategies in one column, on the cells that both ran."""
+    """Two strategies in one column, on the tests that both ran. `ours` is being judged."""
 
     sheet: Sheet
     square: Square
     ours: list[Result]
     theirs: list[Result]
-    #: Whether our strategy ran every case that the other did.
+    #: Whether our strategy ran every test that the other did.
     is_complete: bool
 
     @property
@@ -55,6 +55,7 @@ class ColumnComparison:
 
     @property
     def is_flawless(self) -> bool:
+        """Whether it ran every test, and failed only those that fail with a zero pad too."""
         failures = (result.outcome.failed and not result.zero_pad_fails_too for result in self.ours)
         return self.is_complete and not any(failures)
 
@@ -165,15 +166,15 @@ def _columns(matrix: Matrix, strategy: str, other: str) -> Iterator[ColumnCompar
                 if not (square and rival and square.column.devices):
                     continue
                 ours, theirs = _by_case(square), _by_case(rival)
-                if shared := [key for key in theirs if key in ours]:
-                    own, others = ([cells[key] for key in shared] for cells in (ours, theirs))
-                    yield ColumnComparison(sheet, square, own, others, len(shared) == len(theirs))
+                if common := [key for key in theirs if key in ours]:
+                    left, right = ([tests[key] for key in common] for tests in (ours, theirs))
+                    yield ColumnComparison(sheet, square, left, right, len(common) == len(theirs))
 
 
 def _by_case(square: Square) -> dict[object, Result]:
-    """Index passes and failures by program and MLIR transform, except failures due to the host."""
-    fair = (result for result in square.judged if result.culprit is not Culprit.MACHINE)
-    return {(result.case, result.schedule): result for result in fair}
+    """Index passes and failures by program and MLIR transform, omitting the machine's faults."""
+    comparable = (result for result in square.judged if result.culprit is not Culprit.MACHINE)
+    return {(result.case, result.schedule): result for result in comparable}
 
 
 def _failed(results: Sequence[Result]) -> int:
@@ -187,7 +188,7 @@ def _wrong(results: Sequence[Result]) -> list[Result]:
 def _fastest(names: list[str], costs: Costs | None) -> list[str]:
     """Keep the strategies near the fastest on bare pads, or all if no pad was timed under each."""
     timed = {name: costs.over_zero_pad(name, in_layer=False) if costs else {} for name in names}
-    if not (shared := set.intersection(*map(set, timed.values()))):
+    if not (common := set.intersection(*map(set, timed.values()))):
         return names
-    means = {name: geometric_mean(timed[name][case] for case in shared) for name in names}
+    means = {name: geometric_mean(timed[name][case] for case in common) for name in names}
     return [name for name in names if means[name] < _MIN_SPEEDUP * min(means.values())]

@@ -1,4 +1,8 @@
-"""Counts and orders the results of cells (single tests), in the same way for every view."""
+"""Counts and orders test results, in the same way for every view.
+
+A test (a "cell" in the report) runs one small program (its case) under one pad lowering (its
+strategy) and one MLIR transformation (its schedule), on one backend.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -63,7 +67,7 @@ def ordered(names: Iterable[str]) -> list[str]:
 
 
 def backends_of(results: Iterable[Result]) -> dict[str, str]:
-    """Return each backend's label by its name, in display order."""
+    """Return each backend's label by its name. A stand-in runs other hardware's code on the CPU."""
     grouped = group(results, lambda result: result.backend)
     stand_ins = {name for name in grouped if device_kind_of(grouped[name]) is DeviceKind.STAND_IN}
     return {
@@ -73,14 +77,14 @@ def backends_of(results: Iterable[Result]) -> dict[str, str]:
 
 def places_of(results: Sequence[Result]) -> str:
     """Return a phrase such as "on iree-cpu with IREE 3.8" for the backends of these results."""
-    grouped, shown = group(results, lambda result: result.backend), backends_of(results)
-    return on_places({label: releases_of(grouped[backend]) for backend, label in shown.items()})
+    grouped, labels = group(results, lambda result: result.backend), backends_of(results)
+    return on_places({label: releases_of(grouped[backend]) for backend, label in labels.items()})
 
 
 def on_places(releases: Mapping[str, Sequence[str]]) -> str:
     """Name each backend or target with its IREE releases. Those with the same share a phrase."""
-    alike = group(releases, lambda place: with_iree(releases[place])).items()
-    return ", and ".join(f"on {listing(places)}{ending}" for ending, places in alike)
+    by_suffix = group(releases, lambda place: with_iree(releases[place])).items()
+    return ", and ".join(f"on {listing(places)}{suffix}" for suffix, places in by_suffix)
 
 
 def with_iree(releases: Iterable[str]) -> str:
@@ -102,7 +106,7 @@ def totals(results: Sequence[Result]) -> str:
 
 
 def coverage(results: Sequence[Result]) -> dict[str, list[str]]:
-    """Return the ops, dtypes, schedules and so on that occur in cells that were not skipped."""
+    """Return the ops, dtypes, schedules and so on that occur in tests that were not skipped."""
     ran = [result for result in results if result.outcome is not Outcome.SKIPPED]
     cases = {result.case for result in ran}
     by_axis = {

@@ -62,7 +62,7 @@ def changes(diff: Changes) -> str:
             lines.append(f"  {count(len(group.cells), 'cell')}: {group.label}")
             if kind in (Change.CAME, Change.WENT) and diff.count(kind) > _MAX_LISTED**2:
                 continue  # So many means a different suite, and listing them would not help.
-            lines += [f"    {cell_id}" for cell_id in group.cells[:_MAX_LISTED]]
+            lines += [f"    {test_id}" for test_id in group.cells[:_MAX_LISTED]]
             if len(group.cells) > _MAX_LISTED:
                 lines.append(
                     f"    and {len(group.cells) - _MAX_LISTED:,} more; --json has them all"
@@ -116,7 +116,7 @@ def proofs(all_proofs: Sequence[Proof]) -> str:
             )
         )
     proved = sum(proof.status is ProofStatus.PROVED for proof in all_proofs)
-    closing = f"{proved:,} of {count(len(all_proofs), 'pair')} of a pad and a strategy proved."
+    summary = f"{proved:,} of {count(len(all_proofs), 'pair')} of a pad and a strategy proved."
     notes = (notes_text(strategy_proofs, _MIN_WIDTH) for strategy_proofs in strategies)
-    parts = [render(table), *notes, textwrap.fill(MEANING, _MIN_WIDTH), closing]
-    return "\n\n".join(filter(None, parts))
+    paragraphs = [render(table), *notes, textwrap.fill(MEANING, _MIN_WIDTH), summary]
+    return "\n\n".join(filter(None, paragraphs))

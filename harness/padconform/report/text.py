@@ -1,4 +1,7 @@
-"""Describes in words one cell's (test's) result, a run's overall status, and benchmark results."""
+"""Describes in words one test's result, a run's overall status, and benchmark results.
+
+The messages call a test a "cell", a way to lower a pad a "strategy", and a failed run "red".
+"""
 
 import textwrap
 from collections import Counter
@@ -20,7 +23,8 @@ from padconform.values.cell import BASELINE_STRATEGY
 from padconform.values.result import Result
 from padconform.values.verdict import Outcome
 
-#: Why a cell was compiled but not run, keyed by whether it had a device.
+#: Why a test was compiled but not run, keyed by whether it had a device. A stand-in is a backend
+#: that runs code for other hardware on the CPU.
 _WHY_NOT_RUN: Final = {
     False: "there is no device for {}",
     True: "a kernel has something that the stand-in does not model, on {}",
@@ -47,8 +51,8 @@ def describe(result: Result, findings: Sequence[Finding] = ()) -> str:
         )
     lines += remarks(result)
     if result.outcome.failed:
-        none = "none" if result.listed else "none, so this is unexpected"
-        lines.append(f"blame: {result.blame}; known fault: {result.finding or none}")
+        no_fault = "none" if result.listed else "none, so this is unexpected"
+        lines.append(f"blame: {result.blame}; known fault: {result.finding or no_fault}")
         for finding in (finding for finding in findings if finding.id == result.finding):
             advice = finding_text.advice(finding)
             lines += filter(
@@ -73,17 +77,17 @@ def standing_sentences(run: SuiteRun) -> list[str]:
     header, results = run.header, run.results.values()
     lines = []
     if not header.finished:
-        done = f": {len(results):,} of {header.planned:,} cells finished"
-        # The total is unknown if a shard is missing.
+        progress = f": {len(results):,} of {header.planned:,} cells finished"
+        # The total is unknown if a shard (one part of a split run) is missing.
         known_total = header.planned > len(results) and not header.missing_shards
-        lines.append(f"This run is partial{done if known_total else ''}.")
+        lines.append(f"This run is partial{progress if known_total else ''}.")
     if len(header.shards) < header.shard_count:
-        held = f"shard{'s' if len(header.shards) > 1 else ''} {listing(map(str, header.shards))}"
-        lines.append(f"It holds {held} of {header.shard_count}.")
+        shards = f"shard{'s' if len(header.shards) > 1 else ''} {listing(map(str, header.shards))}"
+        lines.append(f"It holds {shards} of {header.shard_count}.")
     if reasons := clauses(standing(run).reasons):
         lines.append(f"The run is red: {'; '.join(reasons)}.")
-    elif listed := sum(bool(result.listed and result.outcome.failed) for result in results):
-        lines.append(f"Nothing unexpected: {count(listed, 'cell')} failed, as the list says.")
+    elif expected := sum(bool(result.listed and result.outcome.failed) for result in results):
+        lines.append(f"Nothing unexpected: {count(expected, 'cell')} failed, as the list says.")
     elif explained := sum(result.finding is not None for result in results):
         lines.append(
             f"Nothing unexpected: known faults account for the {count(explained, 'failing cell')}."
@@ -92,12 +96,12 @@ def standing_sentences(run: SuiteRun) -> list[str]:
         lines.append("No cell failed.")
     compiled_only = [result for result in results if result.outcome is Outcome.COMPILED]
     for had_device, why in _WHY_NOT_RUN.items():
-        if cells := Counter(
+        if totals := Counter(
             result.backend for result in compiled_only if bool(result.device) is had_device
         ):
             lines.append(
-                f"{count(cells.total(), 'cell')} {'was' if cells.total() == 1 else 'were'} only "
-                f"compiled, and not run: {why.format(', '.join(sorted(cells)))}."
+                f"{count(totals.total(), 'cell')} {'was' if totals.total() == 1 else 'were'} only "
+                f"compiled, and not run: {why.format(', '.join(sorted(totals)))}."
             )
     lines += dict.fromkeys(
         f"A GPU's driver is installed, and says: {result.log}."
@@ -116,32 +120,32 @@ def against_zero_pad(costs: Costs, strategies: Sequence[str]) -> str:
     )
     names = list(dict.fromkeys(timed))
     sentences = []
-    for in_layer, where, what in ((False, "Alone", "pad"), (True, "With a convolution", "layer")):
+    for in_layer, setting, noun in ((False, "Alone", "pad"), (True, "With a convolution", "layer")):
         ratios = {name: costs.over_zero_pad(name, in_layer) for name in names}
-        if ratios and (shared := set.intersection(*map(set, ratios.values()))):
+        if ratios and (common := set.intersection(*map(set, ratios.values()))):
             means = (
-                f"{name} takes {geometric_mean(by_case[case] for case in shared):.2f}"
+                f"{name} takes {geometric_mean(by_case[case] for case in common):.2f}"
                 for name, by_case in ratios.items()
             )
-            over = count(len(shared), what)
+            sample = count(len(common), noun)
             sentences.append(
-                f"{where}, {listing(means)} times as long as a zero pad (over {over})."
+                f"{setting}, {listing(means)} times as long as a zero pad (over {sample})."
             )
     return " ".join(sentences)
 
 
 def cost_sentences(costs: Costs) -> list[str]:
     """Summarise each strategy's run time over the layers, as geometric means."""
-    alone = [cost for cost in costs.rows if not cost.in_layer]
-    layers = len({cost.case for cost in alone})
+    bare_pads = [cost for cost in costs.rows if not cost.in_layer]
+    pad_count = len({cost.case for cost in bare_pads})
     sentences = []
     for strategy in dict.fromkeys(cost.strategy for cost in costs.rows):
-        timed = [cost for cost in alone if cost.strategy == strategy and cost.run_seconds]
-        parts = [f"was timed on {len(timed)} of {count(layers, 'pad')} alone"]
+        timed = [cost for cost in bare_pads if cost.strategy == strategy and cost.run_seconds]
+        phrases = [f"was timed on {len(timed)} of {count(pad_count, 'pad')} alone"]
         if floors := [cost.over_floor.median for cost in timed if cost.over_floor]:
-            parts.append(f"takes {geometric_mean(floors):.2f} times the floor there")
+            phrases.append(f"takes {geometric_mean(floors):.2f} times the floor there")
         if strategy != BASELINE_STRATEGY and (relative := costs.relative(strategy)):
-            parts.append(
+            phrases.append(
                 f"on the {relative.layers} that {BASELINE_STRATEGY} gets right too, it is faster "
                 f"on {relative.faster}, slower on {relative.slower} and within the noise on "
                 f"{relative.layers - relative.faster - relative.slower}, "
@@ -150,7 +154,7 @@ def cost_sentences(costs: Costs) -> list[str]:
                 f"and {relative.ops:.2f} times its ops"
             )
         sentences.append(
-            f"{strategy} {'; '.join(parts)}. {against_zero_pad(costs, [strategy])}".strip()
+            f"{strategy} {'; '.join(phrases)}. {against_zero_pad(costs, [strategy])}".strip()
         )
     return sentences
 

@@ -14,6 +14,7 @@ FORMAT: Final = 2
 
 
 def verdict_json(conclusion: Conclusion) -> dict[str, object]:
+    """Return the contents of verdict.json. "red" means that the run as a whole failed."""
     answer, reasons, status = Answer(conclusion), Reasons(conclusion), standing(conclusion.run)
     return {
         "recommended": conclusion.recommendation.strategy,
@@ -31,7 +32,7 @@ def verdict_json(conclusion: Conclusion) -> dict[str, object]:
 
 
 def _square(sheet: Sheet, square: Square) -> dict[str, object]:
-    """Count the tests (cells) of one lowering (strategy) on one backend and IREE release."""
+    """Count the outcomes of one lowering on one backend and IREE release, for one pad rank."""
     failed = [result for result in square.results if result.outcome.failed]
     wrong = sum(result.outcome.silent for result in failed)
     return {

@@ -1,6 +1,7 @@
 """Computes everything that index.html and summary.md say about a run, once for both.
 
-A cell is one test, a strategy is one way to lower a pad, and a finding is a known fault.
+A strategy is one way to lower a pad, and a finding is a known fault. A `LinkedCount` is a labelled
+list of tests that the page links to.
 """
 
 import os
@@ -41,7 +42,7 @@ from padconform.values.schedules import TILE, TILE_FOLD
 
 @dataclass(frozen=True)
 class Card:
-    """One fault on the page: a finding's cells, or unexpected failures with one signature."""
+    """One fault on the page: the failures of a known fault, or those with the same error text."""
 
     finding: Finding | None
     results: list[Result]
@@ -60,15 +61,15 @@ class Card:
 
     @cached_property
     def example(self) -> Result:
-        """The known fault's example cell (its witness) if the card has it, or else the smallest."""
+        """The test that the finding names as its example (`witness`), or else the smallest."""
         witness = self.finding and self.finding.witness
         return next((result for result in self.results if result.id == witness), self.smallest)
 
     @property
     def anchor(self) -> str:
         """Its id on the page, which stays the same from run to run."""
-        unknown = self.smallest.finding or digest(self.smallest.signature, self.blame)[:8]
-        return f"fault-{self.finding.id if self.finding else unknown}"
+        fallback = self.smallest.finding or digest(self.smallest.signature, self.blame)[:8]
+        return f"fault-{self.finding.id if self.finding else fallback}"
 
     @property
     def is_unexpected(self) -> bool:
@@ -137,6 +138,7 @@ class View:
 
     @cached_property
     def standing(self) -> list[str]:
+        """Sentences that say whether the run is complete, and whether it passed or is red."""
         return standing_sentences(self.run)
 
     @cached_property
@@ -165,20 +167,20 @@ class View:
         if not (self.costs and (text := against_zero_pad(self.costs, names))):
             return ""
         where = f"on other pads and on {self.costs.backend}"
-        alone = self.costs.over_zero_pad(names[0], in_layer=False).values()
-        if len(alone) > 1:
+        ratios = self.costs.over_zero_pad(names[0], in_layer=False).values()
+        if len(ratios) > 1:
             text += (
-                f" Over all {len(alone):,} pads that {names[0]} was timed on alone, it takes "
-                f"{geometric_mean(alone):.2f} times as long, and {max(alone):.2f} at worst."
+                f" Over all {len(ratios):,} pads that {names[0]} was timed on alone, it takes "
+                f"{geometric_mean(ratios):.2f} times as long, and {max(ratios):.2f} at worst."
             )
         if self.costs.over_zero_pad(names[0], in_layer=True):
             text += " Beside a cheaper op than that convolution, the pad would matter more."
         return f"{text} Those figures are from padconform bench, {where}."
 
     def changed(self, group: Group) -> LinkedCount:
-        """Return a linkable list of the cells in a group of changes that this run has."""
+        """Return a linkable list of the tests in a group of changes that this run has."""
         results = [
-            self.run.results[cell_id] for cell_id in group.cells if cell_id in self.run.results
+            self.run.results[test_id] for test_id in group.cells if test_id in self.run.results
         ]
         return LinkedCount(f"these {group.kind}: {group.label}", results)
 
@@ -186,7 +188,7 @@ class View:
         """Return whether `tool`'s files, but not its version, changed since the nightly before."""
         nights = self.nights or []
         before = nights[max(nights.index(night) - 1, 0)]
-        builds = {entry.builds.get(tool) for entry in (before, night)}
+        builds = {nightly.builds.get(tool) for nightly in (before, night)}
         return before.versions.get(tool) == night.versions.get(tool) and len(builds - {None}) == 2
 
     @cached_property
@@ -214,15 +216,15 @@ class View:
 
     @property
     def fix_first(self) -> list[Priority]:
-        """The most urgent known faults. A partial run has none, as its shares would be chance."""
+        """The most urgent known faults. A partial run has none: its ranking is unreliable."""
         ranked = [] if self.conclusion.is_partial else self.conclusion.priorities
         return [priority for priority in ranked[:FIX_FIRST] if priority.worst]
 
     @cached_property
     def news(self) -> list[Card]:
-        """The faults with a cell that is unexpected or has regressed. They outrank all others."""
+        """The faults with a test that is unexpected or has regressed. They outrank all others."""
         groups = self.changes.by_kind().get(Change.REGRESSION, []) if self.changes else []
-        regressed = {cell_id for group in groups for cell_id in group.cells}
+        regressed = {test_id for group in groups for test_id in group.cells}
         return [
             card
             for card in self.cards
@@ -231,7 +233,7 @@ class View:
 
     @property
     def title(self) -> str:
-        """What tells this run's tab from another's."""
+        """The browser tab's title: the run's status, its suites and its start time."""
         header = self.run.header
         state = "Partial" if not header.finished else "Red" if self.red else "Green"
         when = header.started[:16].replace("T", " ")
@@ -269,23 +271,22 @@ class View:
             for priority in self.conclusion.priorities
             for finding in (priority.finding, *priority.alike)
         ]
-        cards += [
-            Card(None, results) for results in known.values()
-        ]  # The run names no such finding.
+        # What is left has the id of a finding that the run's header does not list.
+        cards += [Card(None, results) for results in known.values()]
         unexpected = by_signature(result for result in self.results if not result.finding)
         return [*(Card(None, results) for results in unexpected), *cards]
 
     @cached_property
     def traffic(self) -> dict[str, list[int]]:
-        """Per strategy: a count of programs, their allocations and copies under each schedule."""
-        facts = {
+        """Per strategy: [programs, allocations, copies when tiled, and both again when folded]."""
+        ir_counts = {
             (result.case, result.strategy, result.schedule): result.facts
             for result in self.results
             if "copies" in result.facts
         }
         rows: dict[str, list[list[int]]] = {}
-        for (case, strategy, schedule), folded in facts.items():
-            if schedule == TILE_FOLD.name and (tiled := facts.get((case, strategy, TILE.name))):
+        for (case, strategy, schedule), folded in ir_counts.items():
+            if schedule == TILE_FOLD.name and (tiled := ir_counts.get((case, strategy, TILE.name))):
                 row = [1, tiled["allocations"], tiled["copies"]]
                 row += [folded["allocations"], folded["copies"]]
                 rows.setdefault(strategy, []).append(row)

@@ -1,7 +1,7 @@
 """The labels of the pass/fail matrix, shared by every view.
 
-A square holds the tests (cells) of one lowering (strategy) in one column, and its tone is their
-worst outcome. A grid is a table of squares, and a sheet has the grids for one rank of pad.
+The matrix has a `Sheet` of tables (`Grid`) for each rank of pad. Each row is one strategy, which is
+a way to lower a pad. Each entry is a `Square`, which holds that strategy's tests in one column.
 """
 
 from collections.abc import Iterator
@@ -59,7 +59,7 @@ _STAND_IN_MEANS: Final = "A stand-in runs the code that IREE made for another ta
 
 
 class Part(NamedTuple):
-    """One count that a square shows after its pass rate, such as "3 wrong"."""
+    """One count that a square shows after its pass rate, such as "3 wrong". `tone` colours it."""
 
     tone: SquareStatus
     text: str
@@ -86,31 +86,34 @@ def place_of(sheet: Sheet, column: Column) -> str:
     return f"{pads_of(sheet)} on {target_of(column)}{with_iree([column.release])}"
 
 
-def _is_judged(square: Square) -> bool:
-    """Return whether a pass rate is meaningful. It is not if cells compiled but had no device."""
+def _has_pass_rate(square: Square) -> bool:
+    """Return whether a pass rate is meaningful. It is not if tests compiled but had no device."""
     only_compiled = not square.column.devices and square.count(Outcome.COMPILED)
     return bool(square.judged) and not only_compiled
 
 
 def share_of(square: Square, word: str = " of ") -> str:
-    """Say how many cells passed, of those that passed or failed."""
-    return f"{square.passed:,}{word}{len(square.judged):,}" if _is_judged(square) else "not run"
+    """Say how many tests passed, of those that passed or failed."""
+    return f"{square.passed:,}{word}{len(square.judged):,}" if _has_pass_rate(square) else "not run"
 
 
-def _counted(cell_count: int, tone: SquareStatus) -> str:
-    return f"{cell_count:,} wrong" if tone is SquareStatus.WRONG else count(cell_count, "error")
+def _failure_text(total: int, status: SquareStatus) -> str:
+    return f"{total:,} wrong" if status is SquareStatus.WRONG else count(total, "error")
 
 
 def parts_of(square: Square) -> Iterator[Part]:
-    for tone in (SquareStatus.WRONG, SquareStatus.ERROR):
+    """Yield the counts after a pass rate. A "shared" failure also occurs with zero padding."""
+    for status in (SquareStatus.WRONG, SquareStatus.ERROR):
         own, shared = (
-            square.failures(tone is SquareStatus.WRONG, shared) for shared in (False, True)
+            square.failures(status is SquareStatus.WRONG, shared) for shared in (False, True)
         )
         if own:
-            yield Part(tone, _counted(len(own), tone))
+            yield Part(status, _failure_text(len(own), status))
         if shared:
-            yield Part(SquareStatus.SHARED, f"{'+' if own else ''}{_counted(len(shared), tone)}*")
-    if _is_judged(square):
+            yield Part(
+                SquareStatus.SHARED, f"{'+' if own else ''}{_failure_text(len(shared), status)}*"
+            )
+    if _has_pass_rate(square):
         if not_run := len(square.results) - len(square.judged):
             yield Part(SquareStatus.NOT_RUN, f"+{not_run:,} not run")
         return
@@ -120,8 +123,8 @@ def parts_of(square: Square) -> Iterator[Part]:
         "skipped": Outcome.SKIPPED,
     }
     for word, outcome in others.items():
-        if cell_count := square.count(outcome):
-            yield Part(SquareStatus.NOT_RUN, f"{cell_count:,} {word}")
+        if total := square.count(outcome):
+            yield Part(SquareStatus.NOT_RUN, f"{total:,} {word}")
 
 
 def text_of(square: Square | None, word: str = " of ") -> str:
@@ -140,8 +143,8 @@ def linked_count_of(sheet: Sheet, square: Square) -> LinkedCount:
 def spans_of(grid: Grid) -> dict[str, int]:
     """Merge adjacent release columns with the same text; map each range to its first index."""
     rows = grid.rows.values()
-    alike = groupby(range(len(grid.columns)), lambda index: [text_of(row[index]) for row in rows])
-    spans = (list(places) for _, places in alike)
+    groups = groupby(range(len(grid.columns)), lambda index: [text_of(row[index]) for row in rows])
+    spans = (list(indices) for _, indices in groups)
     return {
         release_ranges(grid.columns[index].release for index in span): span[0] for span in spans
     }
@@ -151,7 +154,7 @@ def legend_of(sheet: Sheet) -> dict[SquareStatus, str]:
     """Explain passes, wrong values and errors, and any other mark that the sheet has."""
     used = {part.tone for square in sheet.squares for part in parts_of(square)}
     always = (SquareStatus.PASS, SquareStatus.WRONG, SquareStatus.ERROR)
-    return {tone: text for tone, text in LEGEND.items() if tone in always or tone in used}
+    return {status: text for status, text in LEGEND.items() if status in always or status in used}
 
 
 def ran_on(matrix: Matrix) -> list[str]:

@@ -1,4 +1,4 @@
-"""Rewrites a model so that stock torch-mlir and IREE get its copying pads right.
+"""Rewrites a model so that unpatched torch-mlir and IREE get its copying pads right.
 
 A copying pad is a reflection, replicate or circular pad. This is public API; see docs/rewrite.md.
 The package imports nothing else of padconform. Each function imports only the framework it needs.

@@ -34,32 +34,32 @@ def conditions(
     order, so that an input with two faults is refused for the same one.
     """
     dims = len(amounts) // 2
-    sides = list(zip(sizes[-dims:], amounts[-2::-2], amounts[::-2], strict=True))
+    axes = list(zip(sizes[-dims:], amounts[-2::-2], amounts[::-2], strict=True))
     if mode == CIRCULAR:
-        yield from _circular_conditions(sides)
+        yield from _circular_conditions(axes)
         return
     for size in sizes[1:] if len(sizes) - dims >= 2 else sizes:
         yield size, 0, "only the batch may be empty"
-    for size, *ends in sides if mode == REFLECT else ():
+    for size, *ends in axes if mode == REFLECT else ():
         longest = max((end for end in ends if isinstance(end, int)), default=0)
         for amount in [longest, *(end for end in ends if not isinstance(end, int))]:
             if not isinstance(amount, int) or amount > 0:
                 yield size, amount, "padding too large"
     if any(not isinstance(amount, int) or amount < 0 for amount in amounts):
         may_empty = may_empty_an_axis(min(dims, 3))
-        output_sizes = [add(size, add(low, high)) for size, low, high in sides]
+        output_sizes = [add(size, add(low, high)) for size, low, high in axes]
         for size in output_sizes:
             yield size, -1 if may_empty else 0, "output is too small"
         if may_empty:
             yield reduce(add, output_sizes), 0, "output is too small"
 
 
-def _circular_conditions(sides: Sequence[tuple[Any, Any, Any]]) -> Iterator[tuple[Any, Any, str]]:
+def _circular_conditions(axes: Sequence[tuple[Any, Any, Any]]) -> Iterator[tuple[Any, Any, str]]:
     """Yield the conditions that each border fits into its axis, once the other end is cropped.
 
     Eager checks only that it fits into the axis. Past the crop, it reads unwritten memory.
     """
-    for size, low, high in sides:
+    for size, low, high in axes:
         for amount, other in ((low, high), (high, low)):
             if not isinstance(amount, int) or amount > 0:
                 yield size + 1 + negative_part(other), amount, "padding too large"

@@ -43,6 +43,7 @@ class Replacement:
     """One op that was replaced."""
 
     kind: RewriteKind
+    #: The module or node that held the op; for a guard, its condition.
     layer: str
     #: The name of the op's result; empty for a guard.
     old: str

@@ -1,7 +1,7 @@
-"""Compares two runs cell by cell, and classifies each change.
+"""Compares two runs test by test, and classifies each change.
 
-A cell is one test. A signature is a failure's outcome, stage and message, without numbers and
-types. A finding is a known fault, and a failure that none accounts for is "uncovered".
+A `Cell` identifies one test. A signature is a failure's outcome, stage and message, without numbers
+and types. A finding is a known fault, and a failure that none accounts for is "uncovered".
 """
 
 from enum import StrEnum
@@ -19,14 +19,14 @@ class Change(StrEnum):
     REGRESSION = "regressions"
     FIX = "fixes"
     CHANGED = "changed failures"
-    #: Such as a cell that was only compiled, and now passes.
+    #: Such as a test that was only compiled, and now passes.
     OTHER = "other changes"
     CAME = "cells that came"
     WENT = "cells that went"
 
 
 class Group(msgspec.Struct, frozen=True):
-    """Cells that changed in the same way. `old` and `new` are signatures, or else outcomes."""
+    """Tests that changed in the same way. `old` and `new` are signatures, or else outcomes."""
 
     kind: Change
     old: str
@@ -50,25 +50,25 @@ class Changes(msgspec.Struct, frozen=True):
     #: Versions and devices that differ, old then new.
     differences: dict[str, tuple[str, str]]
     groups: list[Group]
-    #: Whether the newer run is unfinished, so that a missing cell may just not have run yet.
+    #: Whether the newer run is unfinished, so that a missing test may just not have run yet.
     partial: bool = False
-    #: How many cells both runs have; None where an earlier release did not count them.
+    #: How many tests both runs have; None where an earlier release did not count them.
     shared: int | None = None
-    #: Cells that passed and are gone, though the suites are unchanged.
+    #: Tests that passed and are gone, though the suites are unchanged.
     lost: int = 0
-    #: Whether the newer run is a selection or a shard, and so leaves cells out on purpose.
+    #: Whether the newer run omits tests on purpose: it is filtered, or one part of a split run.
     narrowed: bool = False
     #: The tools that both runs loaded, with their builds. Earlier releases stored none.
     same: dict[str, str] = {}
 
     @property
     def lost_passes(self) -> int:
-        """How many passing cells are gone, where none was left out on purpose."""
+        """How many passing tests are gone, where none was left out on purpose."""
         return 0 if self.narrowed else self.lost
 
     @property
     def is_no_worse(self) -> bool:
-        """Whether the newer run finished, overlaps the older, and has no regressed or lost cell."""
+        """Whether the newer run finished, overlaps the older, and has no regressed or lost test."""
         worse = self.count(Change.REGRESSION) or self.lost_passes
         return not (worse or self.partial or self.shared == 0)
 
@@ -85,22 +85,22 @@ class Changes(msgspec.Struct, frozen=True):
 def compare(old: SuiteRun, new: SuiteRun) -> Changes:
     old = _with_ids_of(new, old)
     grouped: dict[tuple[object, ...], Group] = {}
-    changed = old.header.differences(new.header)
-    same_ir = all(component.is_of_iree for component in changed)
-    differences = {str(component): versions for component, versions in changed.items()}
-    # A cell that an unfinished run has not reached is not gone.
-    for cell_id in sorted({*new.results, *(old.results if new.header.finished else ())}):
-        before, after = old.results.get(cell_id), new.results.get(cell_id)
-        shrank = before and after and _checked_less(before, after)
+    changed_tools = old.header.differences(new.header)
+    same_ir = all(component.is_of_iree for component in changed_tools)
+    differences = {str(component): versions for component, versions in changed_tools.items()}
+    # A test that an unfinished run has not reached is not gone.
+    for test_id in sorted({*new.results, *(old.results if new.header.finished else ())}):
+        before, after = old.results.get(test_id), new.results.get(test_id)
+        shrank = before and after and _compared_fewer_shapes(before, after)
         was, now = (wording.state(result, with_checks=bool(shrank)) for result in (before, after))
         if was != now:
-            change = _kind(before, after, same_ir), was, now
+            change = _classify(before, after, same_ir), was, now
             sides = (
                 (side.release, side.finding or "") if side else ("", "") for side in (before, after)
             )
             releases, findings = zip(*sides, strict=True)
             empty = Group(*change, [], releases, findings)
-            grouped.setdefault((change, releases, findings), empty).cells.append(cell_id)
+            grouped.setdefault((change, releases, findings), empty).cells.append(test_id)
     for backend in old.header.devices.keys() & new.header.devices.keys():
         was, now = ("; ".join(run.header.devices[backend]) or "none" for run in (old, new))
         if was != now:
@@ -131,25 +131,26 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
 def _with_ids_of(new: SuiteRun, old: SuiteRun) -> SuiteRun:
     """Give `old` the ids of `new`, where two ids differ only in whether they name the release."""
 
-    def place(result: Result) -> Cell:
+    def with_release(result: Result) -> Cell:
         return result.cell.on(result.release)
 
     ids = {
-        place(result): cell_id
-        for cell_id, result in new.results.items()
-        if cell_id not in old.results
+        with_release(result): test_id
+        for test_id, result in new.results.items()
+        if test_id not in old.results
     }
     results = {
-        cell_id if cell_id in new.results else ids.get(place(result), cell_id): result
-        for cell_id, result in old.results.items()
+        test_id if test_id in new.results else ids.get(with_release(result), test_id): result
+        for test_id, result in old.results.items()
     }
     return SuiteRun(old.header, results)
 
 
 def _lost(old: SuiteRun, new: SuiteRun) -> int:
-    """Count the passing cells that vanished, though the suites are unchanged.
+    """Count the passing tests that vanished, though the suites are unchanged.
 
-    A finding's example cell is removed with it, and a new seed redraws cases. Neither counts.
+    Two kinds do not count: a known fault's example (`WITNESS`), which is removed with the fault,
+    and the random tests (`REDRAWN`) that a new seed replaces.
     """
     before, now = old.header, new.header
     if (before.suites, before.content) != (now.suites, now.content) or not now.finished:
@@ -162,26 +163,26 @@ def _lost(old: SuiteRun, new: SuiteRun) -> int:
     }
     return sum(
         result.outcome is Outcome.PASS
-        and cell_id not in new.results
+        and test_id not in new.results
         and result.role is not Role.WITNESS
         and result.suite not in redrawn
-        for cell_id, result in old.results.items()
+        for test_id, result in old.results.items()
     )
 
 
-def _checked_less(before: Result, after: Result) -> bool:
+def _compared_fewer_shapes(before: Result, after: Result) -> bool:
     return before.outcome is after.outcome is Outcome.PASS and after.checks < before.checks
 
 
 def _got_worse(before: Result, after: Result) -> bool:
-    """Return whether a cell newly fails, fails more silently, or is checked less than before."""
+    """Return whether a test newly fails, fails more silently, or checks less than before."""
     was, now = before.outcome, after.outcome
     return (
         _got_past(before, after)
         or (was.failed and not was.silent and now.silent)
         or (was is Outcome.PASS and now in (Outcome.COMPILED, Outcome.SKIPPED))
         or (was is Outcome.COMPILED and now is Outcome.SKIPPED)
-        or _checked_less(before, after)
+        or _compared_fewer_shapes(before, after)
         or bool(before.finding and after.uncovered and was.silent and now.silent)
     )
 
@@ -192,8 +193,8 @@ def _got_past(good: Result, bad: Result) -> bool:
     return bad.outcome.failed and (good.outcome is Outcome.PASS or compiled_past)
 
 
-def _kind(before: Result | None, after: Result | None, same_ir: bool) -> Change:
-    """Classify one cell's change. `same_ir` means that the toolchains differ at most in IREE."""
+def _classify(before: Result | None, after: Result | None, same_ir: bool) -> Change:
+    """Classify one test's change. `same_ir` means that the toolchains differ at most in IREE."""
     if before is None or after is None:
         return Change.CAME if before is None else Change.WENT
     # Unchanged IR that accesses out of bounds did so in both runs, so how it ends is chance.

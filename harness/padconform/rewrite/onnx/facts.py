@@ -68,8 +68,8 @@ class Facts:
             for inference in (self.certain, self._claimed)
         )
         # A runtime may carry a wrongly inferred size through an op that is not understood here.
-        hidden = self._claimed.is_incomplete and self._claimed.is_disputed
-        return Extent(certain, certain is None and (claimed is not None or hidden), claimed)
+        may_be_wrong = self._claimed.is_incomplete and self._claimed.is_disputed
+        return Extent(certain, certain is None and (claimed is not None or may_be_wrong), claimed)
 
 
 def _erase_stale_sizes(model: ir.Model, certain: Inference) -> None:

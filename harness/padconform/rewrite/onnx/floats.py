@@ -16,14 +16,14 @@ _BROADCASTS, _HAS_ROUND, _MEAN_TAKES_AXES = 7, 11, 18
 _DEFAULT_EPSILON: Final = 1e-5
 
 
-class _Floats:
+class _WideFloatOps:
     """Adds ops on floats of 32 bits, or of 64 if the replaced op's input has 64."""
 
     def __init__(self, builder: Builder, facts: Facts) -> None:
-        self._make, self._certain = builder, facts.certain
+        self._builder, self._inference = builder, facts.certain
         x = builder.node.inputs[0]
-        shapes = (self._certain.sizes(value) for value in (x, *builder.node.outputs))
-        sizes, dtype = next(filter(None, shapes), None), self._certain.dtype(x)
+        shapes = (self._inference.sizes(value) for value in (x, *builder.node.outputs))
+        sizes, dtype = next(filter(None, shapes), None), self._inference.dtype(x)
         if sizes is None or dtype is None:
             raise builder.refuse("the file does not give the rank and the type of its input")
         if not dtype.is_floating_point():
@@ -33,18 +33,18 @@ class _Floats:
         self.op = partial(builder.op, dtype=self.wide.numpy())
 
     def operand(self, index: int) -> ir.Value:
-        value = self._make.node.inputs[index]
+        value = self._builder.node.inputs[index]
         assert value is not None
-        return self._make.cast(value, self._certain.dtype(value) or self._dtype, self.wide)
+        return self._builder.cast(value, self._inference.dtype(value) or self._dtype, self.wide)
 
     def result(self, value: ir.Value) -> ir.Value:
-        return self._make.cast(value, self.wide, self._dtype)
+        return self._builder.cast(value, self.wide, self._dtype)
 
 
 def normalised(builder: Builder, facts: Facts) -> ir.Value:
     """Add an instance normalisation as a mean and a variance."""
     builder.require_opset(_BROADCASTS, "a dynamic size")
-    floats = _Floats(builder, facts)
+    floats = _WideFloatOps(builder, facts)
     axes = list(range(2, floats.rank))
 
     def mean(x: ir.Value) -> ir.Value:
@@ -75,7 +75,7 @@ def sampled(builder: Builder, facts: Facts) -> ir.Value:
             "a cubic sample reflects each of its taps, and no other grid does that"
         )
     builder.require_opset(_HAS_ROUND, "its new grid")
-    floats = _Floats(builder, facts)
+    floats = _WideFloatOps(builder, facts)
     image, last = floats.operand(0), floats.rank - 1
     lengths = [_length(builder, facts, axis, floats.wide) for axis in range(last, 1, -1)]
     sizes = builder.op("Concat", *lengths, axis=0)

@@ -98,9 +98,9 @@ class Inference:
 
     def padding(self, pad: ir.Node) -> tuple[list[int] | None, list[int | None] | None]:
         """Return the axes of a `Pad`, and its low amounts followed by its high ones."""
-        listed = pad.attributes.get_ints("pads", pad.attributes.get_ints("paddings"))
+        from_attribute = pad.attributes.get_ints("pads", pad.attributes.get_ints("paddings"))
         amounts: list[int | None] | None
-        amounts = self.integers(operand(pad, 1)) if listed is None else [*listed]
+        amounts = self.integers(operand(pad, 1)) if from_attribute is None else [*from_attribute]
         if operand(pad, 3):
             return self._constant_list(operand(pad, 3)), amounts
         if (sizes := self.sizes(pad.inputs[0])) is not None:
@@ -301,15 +301,15 @@ class Inference:
                 attributes[name].as_int() if name in attributes else None
                 for name in ("start", "end")
             )
-            listed = [_UNKNOWN if size is None else size for size in sizes[start:end]]
-            self._elements[result] = np.array(listed, np.int64)
+            dims = [_UNKNOWN if size is None else size for size in sizes[start:end]]
+            self._elements[result] = np.array(dims, np.int64)
             return
         if node.op_type not in _EXACT_OPS | {"Constant"} or self.dtype(result) not in _FOLDED_TYPES:
             return
-        moves = node.op_type in _MOVEMENT_OPS and self.dtype(result) in _INDEX_TYPES
+        only_moves_data = node.op_type in _MOVEMENT_OPS and self.dtype(result) in _INDEX_TYPES
         feeds = {
             str(value.name): self._elements.get(value)
-            if moves and (index == 0 or node.op_type == "Concat")
+            if only_moves_data and (index == 0 or node.op_type == "Concat")
             else self._constant(value)
             for index, value in enumerate(node.inputs)
             if value

@@ -77,8 +77,8 @@ def _adopt_opset(function: ir.Function, model: ir.Model, exactly: bool) -> None:
     if own is None or (wanted := model.opset_imports.setdefault("", own)) == own:
         return
     for node in (node for node in function.all_nodes() if exactly and not node.domain):
-        ours, theirs = (onnx.defs.get_schema(node.op_type, opset) for opset in (own, wanted))
-        if ours.since_version != theirs.since_version:
+        old_op, new_op = (onnx.defs.get_schema(node.op_type, opset) for opset in (own, wanted))
+        if old_op.since_version != new_op.since_version:
             raise RewriteError(
                 f"the function {function.name} cannot be rewritten: "
                 f"its {node.op_type} is of opset {own}, and is another op in the model's {wanted}"
@@ -108,9 +108,9 @@ class _Rewriter:
             if not pads.is_safe_replicate_pad(node, self._facts):
                 yield self._replace(node)
         norms = [node for node in self._nodes if is_op(node, "InstanceNormalization")]
-        yield from map(self._replace, self._dynamic(norms))
+        yield from map(self._replace, self._dynamic_norms(norms))
 
-    def _dynamic(self, norms: list[ir.Node]) -> list[ir.Node]:
+    def _dynamic_norms(self, norms: list[ir.Node]) -> list[ir.Node]:
         """Select the norms for which an importer will not know the size of an instance."""
         if not norms:
             return []
@@ -131,14 +131,14 @@ class _Rewriter:
             result = (floats.normalised if kind is RewriteKind.INSTANCE_NORM else floats.sampled)(
                 builder, self._facts
             )
-        old, last, layer = node.outputs[0], result.producer(), layer_of(node)
+        old, producer, layer = node.outputs[0], result.producer(), layer_of(node)
         if not self._side_by_side:
-            assert last is not None
+            assert producer is not None
             assert node.graph is not None
             self._facts.alias(old, result)
             operands = list(node.inputs[1:])
             result.metadata_props.update(old.metadata_props)
-            result.doc_string, last.doc_string, last.name = (
+            result.doc_string, producer.doc_string, producer.name = (
                 old.doc_string,
                 node.doc_string,
                 node.name,

@@ -170,17 +170,17 @@ class Builder:
         """
         if not by_counting:
             return self.op("Gather", self.op("Shape", x), axis)
-        truths = self.op("Cast", x, to=ir.DataType.BOOL)
-        ones = self.op("Cast", self.op("Equal", truths, truths), to=ir.DataType.INT32)
+        as_bools = self.op("Cast", x, to=ir.DataType.BOOL)
+        ones = self.op("Cast", self.op("Equal", as_bools, as_bools), to=ir.DataType.INT32)
         if self.opset < _SUM_TAKES_AXES:
             counts = self.op("ReduceSum", ones, axes=[axis])
         else:
             counts = self.op("ReduceSum", ones, [axis])
         # If another axis is empty, there is no count, and any size will do.
-        listed = self.op(
+        candidates = self.op(
             "Concat", self.op("Reshape", counts, [-1]), self.constant([1], np.int32), axis=0
         )
-        return self.op("Cast", self.op("ReduceMax", listed, keepdims=0), to=ir.DataType.INT64)
+        return self.op("Cast", self.op("ReduceMax", candidates, keepdims=0), to=ir.DataType.INT64)
 
     def cast(self, x: ir.Value, source: ir.DataType, target: ir.DataType) -> ir.Value:
         return x if source == target else self.op("Cast", x, to=target)

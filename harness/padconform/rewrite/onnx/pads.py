@@ -85,25 +85,25 @@ class _Axis:
         """Pad `x` in the form that suits the opset and what is known of the size and amounts."""
         extent, opset = self._extent, self._make.opset
         if not (isinstance(low, int) and isinstance(high, int)):
-            form = self._run_time_borders if extent.doubtful else self._run_time_axis
-            return form(x, low, high)
+            method = self._run_time_borders if extent.doubtful else self._run_time_axis
+            return method(x, low, high)
         if not (low or high):
             return x
         size = extent.claimed if extent.doubtful else extent.certain
-        kept = None if size is None else size + min(low, 0) + min(high, 0)
-        if kept is not None and kept < 1 and not extent.doubtful:
+        cropped_size = None if size is None else size + min(low, 0) + min(high, 0)
+        if cropped_size is not None and cropped_size < 1 and not extent.doubtful:
             raise self._make.refuse(f"nothing of axis {self._axis} is left to pad with")
         # In old opsets the importers take no Slice to crop with, and in older ones no Concat.
-        lowers = opset >= (_SLICE_LOWERS if min(low, high) < 0 else _HAS_RANGE)
-        if extent.certain is not None and not lowers:
+        can_use_borders = opset >= (_SLICE_LOWERS if min(low, high) < 0 else _HAS_RANGE)
+        if extent.certain is not None and not can_use_borders:
             indices = np.arange(max(-low, 0), extent.certain + min(high, 0))
             indices = np.pad(indices, (max(low, 0), max(high, 0)), IN_ONNX[self._mode])
             if opset < _HAS_RANGE and not self._has_slices:
                 return self._gather(x, indices)
             return self._gather(self._copy(x), indices)
-        if not lowers and opset >= _HAS_RANGE and not extent.doubtful:
+        if not can_use_borders and opset >= _HAS_RANGE and not extent.doubtful:
             return self._run_time_axis(x, low, high)
-        return self._borders(self._cropped(x, low, high), max(low, 0), max(high, 0), kept)
+        return self._borders(self._cropped(x, low, high), max(low, 0), max(high, 0), cropped_size)
 
     def _gather(self, x: ir.Value, indices: Any) -> ir.Value:
         return self._make.gather(x, self._axis, indices)
@@ -131,9 +131,9 @@ class _Axis:
         """Gather each border, and copy the input between them."""
         if not (low or high):
             return x
-        builder, doubtful, reach = self._make, self._extent.doubtful, max(low, high)
+        builder, doubtful, widest = self._make, self._extent.doubtful, max(low, high)
         # Measure the size at run time if it is unknown, or doubtful and too small for the amounts.
-        is_measured = size is None or (doubtful and size <= reach)
+        is_measured = size is None or (doubtful and size <= widest)
         wraps = self._mode == CIRCULAR
         if builder.opset >= _SLICE_LOWERS and not doubtful:
             head, tail = (high, low) if wraps else (low, high)
@@ -143,7 +143,7 @@ class _Axis:
             )
             source, last = self._join(*ends), -1
         else:
-            source, last = self._copy(x, [reach if doubtful and not is_measured else 0]), -2
+            source, last = self._copy(x, [widest if doubtful and not is_measured else 0]), -2
         # `depth` maps a distance outside the axis to how far inside the border reads.
         # `from_end` turns that into an index into `source`, counted from the high end.
         depth: Callable[[Any], Any]
@@ -152,14 +152,14 @@ class _Axis:
             builder.require_opset(_ADDS_INTEGERS, "a dynamic axis")
             length = builder.length(x, self._axis, by_counting=doubtful)
             # Vulkan takes no list of 64-bit constants. Clamping the size changes no index.
-            excess = self._integers.positive(self._op("Sub", length, reach + 1))
+            excess = self._integers.positive(self._op("Sub", length, widest + 1))
             length = self._op("Cast", self._op("Sub", length, excess), to=ir.DataType.INT32)
-            narrow = _Integers(builder, ir.DataType.INT32)
-            depth = partial(narrow.depth, self._mode, size=length)
-            from_end = partial(narrow.op, "Sub", last)
+            int32 = _Integers(builder, ir.DataType.INT32)
+            depth = partial(int32.depth, self._mode, size=length)
+            from_end = partial(int32.op, "Sub", last)
         else:
-            inside = np.arange(min(size or reach + 1, reach + 1))
-            depths = np.pad(inside, (0, reach), IN_ONNX[self._mode]) * (self._mode != REPLICATE)
+            inside = np.arange(min(size or widest + 1, widest + 1))
+            depths = np.pad(inside, (0, widest), IN_ONNX[self._mode]) * (self._mode != REPLICATE)
             depth, from_end = np.roll(depths, int(wraps)).take, partial(np.subtract, last)
 
         def border(distances: Any, reads_high_end: bool) -> ir.Value:
@@ -190,12 +190,12 @@ class _Axis:
     def _run_time_borders(self, x: ir.Value, low: Amount, high: Amount) -> ir.Value:
         """Gather each border by indices that count from its own end, so that no `Shape` is used."""
         op, integers = self._op, self._integers
-        changes = integers.is_positive(op("Add", integers.absolute(low), integers.absolute(high)))
+        nonzero = integers.is_positive(op("Add", integers.absolute(low), integers.absolute(high)))
         end = op("Where", op("Greater", 0, high), high, TO_THE_END)
         bounds = (op("Reshape", bound, [1]) for bound in (integers.cropped(low), end))
         x = op("Slice", x, *bounds, [self._axis])
         low, high = integers.positive(low), integers.positive(high)
-        source = self._copy(x, integers.counted(changes, "Add", 0))
+        source = self._copy(x, integers.counted(nonzero, "Add", 0))
         # Only the values of the indices follow from this count, so static amounts stay static.
         size = self._make.length(x, self._axis, by_counting=True)
         before = integers.depth(self._mode, integers.counted(low, "Sub", low), size)
@@ -256,17 +256,17 @@ class _Integers:
             else self.op("Mul", distances, 0)
         )
 
-    def source(self, mode: str, places: ir.Value, low: ir.Value, size: ir.Value) -> ir.Value:
+    def source(self, mode: str, positions: ir.Value, low: ir.Value, size: ir.Value) -> ir.Value:
         """Return the input index that each position of a padded axis reads."""
         op = self.op
         if mode == CIRCULAR:
             start = op("Sub", size, self.remainder(low, size))
-            return self.remainder(op("Add", places, start), size)
-        inside = op("Sub", places, low)
+            return self.remainder(op("Add", positions, start), size)
+        offsets = op("Sub", positions, low)
         if mode == REFLECT:
-            return self.reflected_index(self.absolute(inside), size)
+            return self.reflected_index(self.absolute(offsets), size)
         return op(
-            "Sub", self.positive(inside), self.positive(op("Sub", op("Add", inside, 1), size))
+            "Sub", self.positive(offsets), self.positive(op("Sub", op("Add", offsets, 1), size))
         )
 
     def reflected_index(self, distances: Any, size: ir.Value) -> ir.Value:

@@ -73,6 +73,7 @@ def _toward_zero(numerator: Size, denominator: Size) -> Size:
     return floor - negative_part(floor) + negative_part(ceiling)
 
 
+#: Replacements for ops on integers, and for ops that round `numerator / denominator`.
 OF_INTEGERS: Final[dict[object, Callable[..., Size]]] = {
     operator.mod: lambda a, b: a - a // b * b,
     operator.abs: lambda a: a - 2 * negative_part(a),
@@ -104,9 +105,9 @@ def respell(graph: fx.Graph, amounts: Iterable[Any]) -> None:
             operands = _as_fraction(inserter, node.args[0])
         elif node.target in OF_INTEGERS and isinstance(value_of(node), torch.SymInt):
             operands = tuple(map(inserter.size, node.args))
-        respelt = operands and (OF_INTEGERS | OF_A_FRACTION)[node.target](*operands)
-        if isinstance(respelt, fx.Proxy):
-            node.replace_all_uses_with(respelt.node)
+        replacement = operands and (OF_INTEGERS | OF_A_FRACTION)[node.target](*operands)
+        if isinstance(replacement, fx.Proxy):
+            node.replace_all_uses_with(replacement.node)
 
 
 def _compute_before_reading(inserter: Inserter, read: Any) -> None:
@@ -137,8 +138,8 @@ def _split_assertion(assertion: Any) -> None:
 def _split_deferred_asserts(deferred: dict[Any, list[Any]], condition: Any) -> None:
     """Split the copies of an assertion that torch keeps beside the graph.
 
-    A decomposition would put them back. The original program shares that table, whose conditions
-    stay equivalent.
+    Otherwise `run_decompositions` would restore the unsplit assertion. The original program shares
+    this table, which is safe because the conditions stay equivalent.
     """
     for symbol in (
         condition.free_symbols & deferred.keys() if isinstance(condition, sympy.And) else ()

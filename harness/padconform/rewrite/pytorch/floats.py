@@ -27,24 +27,26 @@ _OPS: Final = {
 _NEAREST, _BICUBIC, _ZEROS = 1, 2, 0
 
 
-class _Floats:
+class _WideFloatOps:
     """Adds ops on floats of 32 bits, or of 64 if the replaced op's result has 64."""
 
     def __init__(self, inserter: Inserter, node: fx.Node) -> None:
-        self._make, self._node = inserter, node
+        self._inserter, self._node = inserter, node
         self._wide = torch.promote_types(value_of(node).dtype, torch.float32)
 
     def operand(self, name: str) -> fx.Proxy:
-        return self._make.converted(self._make.proxy(argument(self._node, name)), self._wide)
+        return self._inserter.converted(
+            self._inserter.proxy(argument(self._node, name)), self._wide
+        )
 
     def result(self, value: fx.Proxy) -> fx.Proxy:
         """Give the result the type and the strides that eager gives it for both ops."""
-        value = self._make.converted(value, value_of(self._node).dtype)
-        return self._make.run(aten.clone.default, value, memory_format=torch.contiguous_format)
+        value = self._inserter.converted(value, value_of(self._node).dtype)
+        return self._inserter.run(aten.clone.default, value, memory_format=torch.contiguous_format)
 
     def op(self, name: str, *operands: Any) -> fx.Proxy:
         """Add an op, with its numbers as floats: torch-mlir crashes when it folds `floats > 1`."""
-        return self._make.run(
+        return self._inserter.run(
             _OPS[name],
             *(float(operand) if isinstance(operand, int) else operand for operand in operands),
         )
@@ -52,7 +54,7 @@ class _Floats:
 
 def normalised(inserter: Inserter, node: fx.Node) -> fx.Proxy:
     """Add an instance normalisation as a mean and a variance."""
-    floats = _Floats(inserter, node)
+    floats = _WideFloatOps(inserter, node)
     op, x, epsilon = floats.op, floats.operand("input"), argument(node, "eps")
     axes = list(range(2, value_of(x).dim()))
 
@@ -80,11 +82,11 @@ def sampled(inserter: Inserter, node: fx.Node) -> fx.Proxy:
     if (mode := argument(node, "interpolation_mode")) == _BICUBIC:
         why = "a bicubic sample reflects each of its taps, and no other grid does that"
         raise RewriteKind.GRID_SAMPLE.refusal(layer_of(node), why)
-    floats = _Floats(inserter, node)
+    floats = _WideFloatOps(inserter, node)
     image, grid = floats.operand("input"), floats.operand("grid")
     width, *others = reversed(inserter.sizes(image)[2:])
-    like = value_of(grid).new_empty([1])
-    one = inserter.call(like, aten.ones.default, [1], dtype=like.dtype, device=like.device)
+    fake = value_of(grid).new_empty([1])
+    one = inserter.call(fake, aten.ones.default, [1], dtype=fake.dtype, device=fake.device)
 
     def vector(*sizes: Any) -> fx.Proxy:
         return inserter.run(aten.cat.default, [floats.op("Mul", one, size) for size in sizes])

@@ -68,7 +68,7 @@ def readable(code: str) -> str:
 
 
 def assert_guards(program: ExportedProgram, graph: fx.Graph) -> list[str]:
-    """Assert the program's guards at the top of `graph`, its copy. Return those that cannot be."""
+    """Assert the guards at the top of `graph`, the program's copy. Return the unsupported ones."""
     if not (guards := guards_of(program)):
         return []
     inputs = {f"L{pytree.keystr(path)}": node for path, node in _inputs(program, graph).items()}
@@ -105,7 +105,7 @@ class _Translator:
     """Adds the nodes that compute a guard. Booleans are 1 or 0: torch-mlir has no `or`."""
 
     def __init__(self, inserter: Inserter, inputs: dict[str, fx.Node]) -> None:
-        self._make, self._inputs = inserter, inputs
+        self._inserter, self._inputs = inserter, inputs
 
     def truth(self, node: ast.expr) -> Size:
         match node:
@@ -141,22 +141,22 @@ class _Translator:
             case ast.Subscript(
                 ast.Call(ast.Attribute(tensor, "size"), []), ast.Constant(int(axis))
             ):
-                return self._make.size_of(self._make.proxy(self._input(tensor)), axis)
+                return self._inserter.size_of(self._inserter.proxy(self._input(tensor)), axis)
         if isinstance(value_of(placeholder := self._input(node)), int | torch.SymInt):
-            return self._make.size(placeholder)
+            return self._inserter.size(placeholder)
         raise _Unsupported
 
     def _divisor(self, node: ast.expr) -> Size:
         """Translate a divisor, and assert that it is not 0, which would crash compiled code."""
         divisor = self._integer(node)
-        self._make.require(_compared(ast.NotEq(), divisor) > 0, f"{FAILED}division by zero")
+        self._inserter.require(_compared(ast.NotEq(), divisor) > 0, f"{FAILED}division by zero")
         return divisor
 
     def _input(self, node: ast.expr) -> fx.Node:
         source = ast.unparse(node)
         # A guard indexes into `*args` and `**kwargs`, where the program names each item.
-        spread = re.sub(r"^L\['(\w+)'\]\[(\d+)\]", r"L['\1_\2']", source)
-        for name in (source, spread, re.sub(r"^L\['\w+'\](?=\[')", "L", source)):
+        flattened = re.sub(r"^L\['(\w+)'\]\[(\d+)\]", r"L['\1_\2']", source)
+        for name in (source, flattened, re.sub(r"^L\['\w+'\](?=\[')", "L", source)):
             if name in self._inputs:
                 return self._inputs[name]
         raise _Unsupported

@@ -109,6 +109,6 @@ def erase_unused_scalars(graph: fx.Graph, among: set[fx.Node]) -> None:
     """Erase unused scalar nodes, since the importers stop at an unknown op even if it is dead."""
     for node in reversed(graph.nodes):
         is_number = isinstance(value_of(node), torch.SymInt | torch.SymFloat | torch.SymBool)
-        bound = node.op == "placeholder" or "unbacked_bindings" in node.meta
-        if node in among and is_number and not (node.users or bound):
+        binds_symbol = node.op == "placeholder" or "unbacked_bindings" in node.meta
+        if node in among and is_number and not (node.users or binds_symbol):
             graph.erase_node(node)

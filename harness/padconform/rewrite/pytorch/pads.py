@@ -55,11 +55,11 @@ def _padded(inserter: Inserter, x: fx.Proxy, amounts: Sequence[Size], mode: str)
         return _pad_empty(inserter, x, sizes, amounts)
     for pair in reversed(range(len(amounts) // 2)):
         axis, (low, high) = len(sizes) - 1 - pair, amounts[2 * pair : 2 * pair + 2]
-        along = _Axis(inserter, axis, sizes[axis], mode)
+        padder = _Axis(inserter, axis, sizes[axis], mode)
         if not (isinstance(low, int) and isinstance(high, int)) or min(low, high) < 0:
-            x = along.gathered(x, low, high)
+            x = padder.gathered(x, low, high)
         elif low or high:
-            x = along.bordered(x, low, high)
+            x = padder.bordered(x, low, high)
     return x
 
 
@@ -79,12 +79,12 @@ class _Axis:
     """Adds the nodes that pad one axis."""
 
     def __init__(self, inserter: Inserter, axis: int, size: Size, mode: str) -> None:
-        self._make, self._axis, self._size, self._mode = inserter, axis, size, mode
+        self._inserter, self._axis, self._size, self._mode = inserter, axis, size, mode
 
     def _resized(self, x: fx.Proxy, length: Size, target: Any, *args: Any) -> fx.Proxy:
         shape = list(value_of(x).shape)
         shape[self._axis] = value_of(length)
-        return self._make.call(value_of(x).new_empty(shape), target, *args)
+        return self._inserter.call(value_of(x).new_empty(shape), target, *args)
 
     def _slice(self, x: fx.Proxy, start: Size, length: int) -> fx.Proxy:
         return self._resized(x, length, aten.slice.Tensor, x, self._axis, start, start + length)
@@ -95,10 +95,10 @@ class _Axis:
 
     def _indices(self, x: fx.Proxy, length: Size) -> fx.Proxy:
         fake = value_of(x).new_empty([value_of(length)], dtype=torch.int64)
-        return self._make.call(fake, aten.arange.default, length, device=fake.device)
+        return self._inserter.call(fake, aten.arange.default, length, device=fake.device)
 
     def _elementwise(self, target: Any, indices: fx.Proxy, other: Any) -> fx.Proxy:
-        return self._make.call(value_of(indices), target, indices, other)
+        return self._inserter.call(value_of(indices), target, indices, other)
 
     def _linear(self, indices: fx.Proxy, factor: Size, offset: Size) -> fx.Proxy:
         """Compute `indices * factor + offset`. A factor of -1 subtracts, and 0 gives a constant.
@@ -116,17 +116,17 @@ class _Axis:
     def _clamped(self, indices: fx.Proxy, most: Size) -> fx.Proxy:
         return self._between(indices, self._linear(indices, 0, 0), most, 0)
 
-    def _sources(self, offsets: fx.Proxy, low: Size, high: Size) -> fx.Proxy:
+    def _source_indices(self, offsets: fx.Proxy, low: Size, high: Size) -> fx.Proxy:
         """Return the input index to read at each offset. Those of the low border are negative."""
         if self._mode == REFLECT:
             return self._between(offsets, self._linear(offsets, -1, 0), 2 * self._size - 2, -1)
         if self._mode == REPLICATE:
             return self._clamped(offsets, self._size - 1)
-        kept = self._size + negative_part(low) + negative_part(high)
+        cropped_size = self._size + negative_part(low) + negative_part(high)
         below = self._clamped(self._linear(offsets, -1, 0), 1)
         above = self._clamped(self._linear(offsets, 1, 1 - self._size), 1)
-        turns = self._elementwise(aten.sub.Tensor, below, above)
-        return self._elementwise(aten.add.Tensor, offsets, self._linear(turns, kept, 0))
+        wraps = self._elementwise(aten.sub.Tensor, below, above)
+        return self._elementwise(aten.add.Tensor, offsets, self._linear(wraps, cropped_size, 0))
 
     def _select(self, x: fx.Proxy, indices: fx.Proxy) -> fx.Proxy:
         (length,) = value_of(indices).shape
@@ -159,5 +159,5 @@ class _Axis:
         It too gathers from a `cat`. It has no `abs`, which IREE cannot compile for Vulkan.
         """
         offsets = self._elementwise(aten.sub.Tensor, self._indices(x, self._size + low + high), low)
-        indices = self._sources(offsets, low, high)
+        indices = self._source_indices(offsets, low, high)
         return self._select(self._joined([x, self._slice(x, 0, 1)]), indices)

@@ -88,13 +88,13 @@ def _rewritten(
         new.name = old.name  # A copy renames some, such as `input`.
     for node in graph.find_nodes(op="get_attr"):
         if isinstance(inner := getattr(module, str(node.target), None), fx.GraphModule):
-            within = f"{prefix}{node.target}."
-            body, inside = _rewritten(
-                inner, within, side_by_side, kinds, _autocast_of(node, autocast)
+            inner_prefix = f"{prefix}{node.target}."
+            body, inner_replaced = _rewritten(
+                inner, inner_prefix, side_by_side, kinds, _autocast_of(node, autocast)
             )
             setattr(new_module, str(node.target), body)
-            replaced += inside
-            if any(replacement.kind.is_pad for replacement in inside):
+            replaced += inner_replaced
+            if any(replacement.kind.is_pad for replacement in inner_replaced):
                 amounts += [operand for user in node.users for operand in user.all_input_nodes]
     to_replace = {node: kind for node in graph.nodes if (kind := kind_of(node)) and kind in kinds}
     amounts += [amount for node in to_replace if (pad := pad_of(node)) for amount in pad.amounts]
@@ -114,9 +114,9 @@ def _rewritten(
 
 
 def _assert_guards(program: ExportedProgram, module: fx.GraphModule) -> list[Replacement]:
-    before = set(module.graph.nodes)
+    old_nodes = set(module.graph.nodes)
     missed = guards.assert_guards(program, module.graph)
-    erase_unused_scalars(module.graph, set(module.graph.nodes) - before)
+    erase_unused_scalars(module.graph, set(module.graph.nodes) - old_nodes)
     module.recompile()
     for guard in missed:
         warnings.warn(
@@ -150,7 +150,7 @@ def _require_plain_tensor(node: fx.Node, kind: RewriteKind, autocast: torch.dtyp
 def _replace(node: fx.Node, kind: RewriteKind, result: fx.Node) -> fx.Node:
     """Put the replacement in the place of `node`, and return the node that then has its name."""
     if "out" in node.kwargs:
-        result = _written_out(node, kind, result)
+        result = _copy_to_out(node, kind, result)
     if "tensor_meta" in node.meta:
         result.meta["tensor_meta"] = node.meta["tensor_meta"]
     node.replace_all_uses_with(result)
@@ -169,7 +169,7 @@ def _updates_statistics(norm: fx.Node) -> bool:
     return bool(argument(norm, "use_input_stats")) and argument(norm, "running_mean") is not None
 
 
-def _written_out(node: fx.Node, kind: RewriteKind, result: fx.Node) -> fx.Node:
+def _copy_to_out(node: fx.Node, kind: RewriteKind, result: fx.Node) -> fx.Node:
     """Copy the result into the tensor that an `.out` overload was given."""
     out: Any = node.kwargs["out"]
     target, actual = value_of(out), value_of(result)
