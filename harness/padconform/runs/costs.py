@@ -27,9 +27,10 @@ class Spread(msgspec.Struct, frozen=True):
 
 
 class Cost(msgspec.Struct, frozen=True, kw_only=True):
-    """The measurements of one pad or layer under one strategy. Only checked output is timed."""
+    """The measurements of one pad under one strategy. It is timed only if its output is right."""
 
     layer: str
+    #: The id of the test program and its input.
     case: str
     strategy: str
     ops: int | None = None
@@ -83,7 +84,7 @@ class Costs(Environment, frozen=True, kw_only=True):
         return {cost.case: cost.over_zero_pad.median for cost in rows if cost.over_zero_pad}
 
     def relative(self, strategy: str) -> Relative | None:
-        """Compare a strategy with the baseline, on the pads that were timed alone."""
+        """Compare a strategy with the baseline, on the pads timed with no ops round them."""
         timed = {
             (cost.case, cost.strategy): cost
             for cost in self.rows

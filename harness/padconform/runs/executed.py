@@ -15,7 +15,7 @@ EXECUTED: Final = "executed.jsonl"
 
 @dataclass(frozen=True, kw_only=True)
 class ExecutedCell:
-    """One line of executed.jsonl."""
+    """The result of one test (a cell), as one line of executed.jsonl."""
 
     format: int
     id: str

@@ -1,6 +1,6 @@
-"""Reads and rewrites a list of expected failures: a text file with a line for each failing cell.
+"""Reads and rewrites a list of expected failures: a text file with a line for each failing test.
 
-A cell is one test. A line has the cell's id and its outcome, and `#` starts a comment.
+A line has the id of a test (a "cell") and its outcome, and `#` starts a comment.
 """
 
 import re
@@ -21,7 +21,7 @@ _FAULT_NOTE: Final = re.compile(r"\s*# known fault: [a-z0-9-]+(?=\s*(#|$))")
 
 
 @dataclass
-class _Entry:
+class _Failure:
     outcome: Outcome
     #: The comment at the end of its line, and the lines without a cell that stand above it.
     comment: str = ""
@@ -33,18 +33,19 @@ class ExpectedFailures:
 
     def __init__(self, path: Path, may_be_new: bool = False) -> None:
         self.path = path
-        self._entries: dict[str, _Entry] = {}
+        self._failures: dict[str, _Failure] = {}
         self._footer: list[str] = []
         if not (may_be_new or path.exists()):
             raise InputError(f"{path} does not exist. Give --update-expected once to write it")
         for number, line in enumerate(read_text(path).split("\n") if path.exists() else [], 1):
             with located(f"{path}, line {number}"):
                 self._read(line.rstrip())
-        top = next(iter(self._entries.values())).above if self._entries else self._footer
-        end = top.index("") + 1 if "" in top else len(top)
-        self._header, top[:] = top[:end], top[end:]
+        preamble = next(iter(self._failures.values())).above if self._failures else self._footer
+        header_end = preamble.index("") + 1 if "" in preamble else len(preamble)
+        self._header, preamble[:] = preamble[:header_end], preamble[header_end:]
 
     def _read(self, line: str) -> None:
+        """Parse one line. Comment lines wait in `_footer` until a test's line follows them."""
         text, mark, comment = line.partition("#")
         if not (words := text.split()):
             self._footer.append(line)
@@ -54,36 +55,36 @@ class ExpectedFailures:
         require_known("failing outcome", words[1].lower(), _FAILURES)
         # pytest prints the suite's file before a cell's id.
         cell_id, outcome = parse_cell(words[0].rpartition("::")[2]).id, Outcome(words[1].lower())
-        entry = self._entries.setdefault(cell_id, _Entry(outcome, mark + comment))
-        if entry.outcome is not outcome:
-            raise InputError(f"an earlier line gives {cell_id} the outcome {entry.outcome}")
-        entry.above, self._footer = entry.above + self._footer, []
+        failure = self._failures.setdefault(cell_id, _Failure(outcome, mark + comment))
+        if failure.outcome is not outcome:
+            raise InputError(f"an earlier line gives {cell_id} the outcome {failure.outcome}")
+        failure.above, self._footer = failure.above + self._footer, []
 
     @property
     def outcomes(self) -> dict[str, Outcome]:
-        return {cell_id: entry.outcome for cell_id, entry in self._entries.items()}
+        return {cell_id: failure.outcome for cell_id, failure in self._failures.items()}
 
     def update(self, results: Iterable[Result]) -> None:
         """Rewrite the file for these results. The lines of cells that did not run stay."""
-        settled = {result.id: result for result in results if result.is_conclusive}
-        kept: dict[str, _Entry] = {}
-        orphans: list[str] = []
-        for cell_id, entry in self._entries.items():
-            orphans += entry.above
-            if cell_id not in settled or settled[cell_id].outcome.failed:
-                kept[cell_id], orphans = _Entry(entry.outcome, entry.comment, orphans), []
-            elif own := _FAULT_NOTE.sub("", entry.comment).strip():
-                orphans.append(f"# {cell_id} now passes.  {own}")
-        for cell_id, result in settled.items():
+        conclusive = {result.id: result for result in results if result.is_conclusive}
+        updated: dict[str, _Failure] = {}
+        pending: list[str] = []
+        for cell_id, failure in self._failures.items():
+            pending += failure.above
+            if cell_id not in conclusive or conclusive[cell_id].outcome.failed:
+                updated[cell_id], pending = _Failure(failure.outcome, failure.comment, pending), []
+            elif remark := _FAULT_NOTE.sub("", failure.comment).strip():
+                pending.append(f"# {cell_id} now passes.  {remark}")
+        for cell_id, result in conclusive.items():
             if result.outcome.failed:
-                old = kept.get(cell_id, _Entry(result.outcome))
+                old = updated.get(cell_id, _Failure(result.outcome))
                 note = f"# known fault: {result.finding}" if result.finding else ""
-                own = _FAULT_NOTE.sub("", old.comment).strip()
-                comment = own if note in own else f"{note}  {own}".strip()
-                kept[cell_id] = _Entry(result.outcome, comment, old.above)
+                remark = _FAULT_NOTE.sub("", old.comment).strip()
+                comment = remark if note in remark else f"{note}  {remark}".strip()
+                updated[cell_id] = _Failure(result.outcome, comment, old.above)
         lines = list(self._header)
-        for cell_id, entry in sorted(kept.items()):
-            lines += [*entry.above, f"{cell_id} {entry.outcome}  {entry.comment}".rstrip()]
-        text = "\n".join([*lines, *orphans, *self._footer]).strip("\n")
+        for cell_id, failure in sorted(updated.items()):
+            lines += [*failure.above, f"{cell_id} {failure.outcome}  {failure.comment}".rstrip()]
+        text = "\n".join([*lines, *pending, *self._footer]).strip("\n")
         make_folder(self.path.parent)
         replace_file(self.path.resolve(), f"{text}\n".lstrip().encode())

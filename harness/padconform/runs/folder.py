@@ -24,7 +24,7 @@ PROOFS: Final = "proofs.json"
 CHANGES: Final = "changes.json"
 HISTORY: Final = "history.json"
 PREVIOUS: Final = "previous"
-#: Replaces `RESULTS` in the published run. If both exist, this is a user's copy and is left alone.
+#: Replaces `RESULTS` in the published run. If both exist, this is a user's copy and is ignored.
 COMPRESSED: Final = "results.jsonl.gz"
 
 #: Each file that padconform may overwrite, with a pattern for how it begins in every release.

@@ -16,7 +16,7 @@ class Night(msgspec.Struct, frozen=True, kw_only=True):
     #: The id that `nightly --night` gave the run.
     id: str = ""
     versions: dict[str, str]
-    #: The IREE releases that its cells name.
+    #: The IREE releases that its tests ask for.
     releases: list[str] = []
     suites: list[str]
     cells: int

@@ -8,7 +8,7 @@ from padconform.values.result import Role
 
 class Job(msgspec.Struct, frozen=True, array_like=True):
     cell: Cell
-    #: The stem of the file that asked for the cell, and that file's name for the case.
+    #: The stem of the suite file that asked for the test, and the label that it gave the test.
     suite: str
     name: str
     role: Role

@@ -1,7 +1,6 @@
 """Merges runs, shards (parts of a split run) and the results of bundles into one run.
 
-A cell is one test, and a bundle is a folder of compiled cells that another machine executes. A
-finding is a known fault. The record is the published run, whose passes no finding may excuse.
+A bundle is a folder of compiled tests ("cells") that another machine executes.
 """
 
 import re
@@ -36,6 +35,8 @@ def merge(
     """Merge runs, shards and the results of bundles into one run.
 
     A missing shard or unfinished bundle leaves the run partial and failing. Contradictions raise.
+    `required` names the backends that had to execute. `record` is the folder of the published run:
+    no known fault ("finding") may excuse a bundle's failure in a test that passed there.
     """
     bundles = [
         folder
@@ -76,41 +77,41 @@ def merge(
     commands = (header.command for header in headers if header.plan != first.header.plan)
     notes += map(wording.merged_from, filter(None, commands))
     for folder in bundles:
-        shipped = applicable(None, first.header.versions, first.header.releases)
-        is_shipped = first.header.findings == shipped
+        shipped_findings = applicable(None, first.header.versions, first.header.releases)
+        uses_shipped_findings = first.header.findings == shipped_findings
         # The shipped record applies only with the shipped findings.
-        record_to_apply = None if record == RECORD and not is_shipped else record
+        record_to_apply = None if record == RECORD and not uses_shipped_findings else record
         listed = {result.id: result.listed for result in merged.results.values() if result.listed}
         passed = {} if listed else passed_on_record(record_to_apply, first.header)
         known = KnownFaults(first.header.findings, passed, listed=listed or None)
-        executions = list(store.read_lines(folder / EXECUTED, _executed))
+        executions = list(store.read_lines(folder / EXECUTED, _parse_executed))
         devices = {
             result.backend: result.device for result in merged.results.values() if result.device
         }
         for execution in executions:
             _add_executed(merged, execution, known, folder, devices)
-        if not executions or (absent := _results_lacking(merged, executions, folder)):
-            unfinished[folder.resolve().name] = absent if executions else 0
+        if not executions or (shortfall := _missing_results(merged, executions, folder)):
+            unfinished[folder.resolve().name] = shortfall if executions else 0
         elif left_out := _backends_left_out(executions, folder):
             notes.append(wording.left_out_by_bundle(folder.resolve().name, left_out))
 
-    missing, lacking = _gaps(list(runs.values()))
+    missing_shards, missing_test_count = _missing_shards_and_tests(list(runs.values()))
     required = list(
         dict.fromkeys([*required, *(name for header in headers for name in header.required)])
     )
     same_plan = [header for header in headers if header.plan == first.header.plan]
     merged.header = msgspec.structs.replace(
         merged.header.without_objections(),
-        finished=not (missing or lacking or unfinished),
+        finished=not (missing_shards or missing_test_count or unfinished),
         started=min(header.started for header in headers),
         seconds=max(header.seconds for header in headers),
         suites=list(dict.fromkeys(suite for header in headers for suite in header.suites)),
         own_suites=sorted({suite for header in headers for suite in header.own_suites}),
-        planned=len(merged.results) + lacking,
+        planned=len(merged.results) + missing_test_count,
         shards=sorted({shard for header in same_plan for shard in header.shards}),
         filtered=all(header.filtered for header in headers),
         required=required,
-        missing_shards=missing,
+        missing_shards=missing_shards,
         unfinished_bundles=unfinished,
         portable=sorted({name for header in headers for name in header.portable}),
         notes=list(dict.fromkeys(notes)),
@@ -118,7 +119,7 @@ def merge(
     return merged
 
 
-def _executed(line: bytes) -> ExecutedCell:
+def _parse_executed(line: bytes) -> ExecutedCell:
     return msgspec.convert(migrate.executed(store.as_object(line)), ExecutedCell)
 
 
@@ -144,7 +145,7 @@ def _require_compatible(first: Header, other: Header, folders: str) -> None:
 
 
 def _joined_findings(first: Sequence[Finding], other: Sequence[Finding]) -> list[Finding]:
-    """Add the findings and scopes that only the other run's IREE releases have."""
+    """Join two lists of known faults, and each fault's `scope` (the failures that it covers)."""
     by_id = {finding.id: finding for finding in first}
     for finding in other:
         existing = by_id.setdefault(finding.id, finding)
@@ -153,14 +154,14 @@ def _joined_findings(first: Sequence[Finding], other: Sequence[Finding]) -> list
     return list(by_id.values())
 
 
-def _gaps(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
+def _missing_shards_and_tests(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
     """Return the shards that no run holds, and how many cells the others still lack."""
-    missing: list[str] = []
-    lacking: dict[object, int] = {}
+    missing_shards: list[str] = []
+    shortfalls: dict[object, int] = {}
     splits = group(runs, lambda run: (run.header.plan, run.header.shard_count))
     for (_, total), split in splits.items():
         held = {shard for run in split for shard in run.header.shards}
-        missing += [f"{shard}/{total}" for shard in range(1, total + 1) if shard not in held]
+        missing_shards += [f"{shard}/{total}" for shard in range(1, total + 1) if shard not in held]
     for run in runs:
         header, shards = run.header, set(run.header.shards)
         sharding = header.plan, header.shard_count
@@ -172,15 +173,15 @@ def _gaps(runs: Sequence[SuiteRun]) -> tuple[list[str], int]:
                 if peer.header.command == header.command or not peer.header.filtered
             ]
         if not any(shards < set(peer.header.shards) for peer in peers):
-            present = {
+            present_ids = {
                 cell_id
                 for peer in peers
                 if set(peer.header.shards) <= shards
                 for cell_id in peer.results
             }
             key = (sharding, frozenset(shards), header.filtered and header.command)
-            lacking[key] = max(lacking.get(key, 0), header.planned - len(present))
-    return missing, sum(lacking.values())
+            shortfalls[key] = max(shortfalls.get(key, 0), header.planned - len(present_ids))
+    return missing_shards, sum(shortfalls.values())
 
 
 def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
@@ -196,10 +197,10 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
         _add(merged, _on_device_backend(result), origin)
     elif bool(old.device) != bool(result.device) and Stage.LOWER not in (old.stage, result.stage):
         # One was compiled for a default chip, and the other for the device's own. Both are true.
-        default, on_device = (result, old) if old.device else (old, result)
-        alike = (old.outcome, old.signature) == (result.outcome, result.signature)
-        merged.results[result.id] = on_device if alike else default
-        if not alike:
+        on_default_chip, on_device = (result, old) if old.device else (old, result)
+        same_ending = (old.outcome, old.signature) == (result.outcome, result.signature)
+        merged.results[result.id] = on_device if same_ending else on_default_chip
+        if not same_ending:
             _add(merged, _on_device_backend(on_device), origin)
     elif old.ending != result.ending:
         raise InputError(
@@ -231,7 +232,7 @@ def _add_executed(
     merged.header.require_same(built_with, f"the run and the bundle {origin}")
     if execution.id not in merged.results:
         raise InputError(f"{origin} has the cell {execution.id}, which no run here has")
-    verdict = execution.verdict
+    verdict = execution.verdict  # Its `culprit` is set if padconform or the machine is at fault.
     result = replace(
         merged.results[execution.id],
         **fields_of(verdict),
@@ -258,7 +259,7 @@ def _add_executed(
     _add(merged, result, origin)
 
 
-def _results_lacking(merged: SuiteRun, executions: Sequence[ExecutedCell], folder: Path) -> int:
+def _missing_results(merged: SuiteRun, executions: Sequence[ExecutedCell], folder: Path) -> int:
     """Return how many more results the bundle's runner had set out to write."""
     done = {execution.id for execution in executions}
     if planned := max(execution.planned for execution in executions):

@@ -13,16 +13,16 @@ from padconform.values.verdict import Culprit
 
 Json = dict[str, Any]
 
-#: Before results had a `role`, the suite's name implied it.
+#: A `role` says why a test is in the run. In older files, the suite's name implies it.
 _ROLE_OF_SUITE: Final = {
     "findings": Role.WITNESS,
     "nightly": Role.REDRAWN,
     "random": Role.REDRAWN,
     "an earlier night": Role.CARRIED,
 }
-#: Before they had a `culprit`, this message prefix marked a fault in padconform.
-_OWN_FAULT_PREFIX: Final = "padconform's own fault"
-#: Before they had a `device_kind`, the device's name held these words.
+#: A `culprit` says that padconform or the machine is at fault. Older files have only this prefix.
+_PADCONFORM_FAULT_PREFIX: Final = "padconform's own fault"
+#: Older files have these words in the device's name. A stand-in runs other chips' code on the CPU.
 _KIND_IN_NAME: Final = {
     "a stand-in": DeviceKind.STAND_IN,
     "emulated": DeviceKind.EMULATED,
@@ -31,20 +31,20 @@ _KIND_IN_NAME: Final = {
 
 
 def header(stored: Json) -> Json:
-    """Migrate run.json."""
+    """Migrate run.json, whose `findings` are the known faults that the run was judged against."""
     return findings.without_avoid(stored, "findings")
 
 
 def result(line: Json, arch: str, versions: Mapping[str, str]) -> Json:
     """Migrate a line of results.jsonl. Older runs kept the arch and IREE release in the header."""
-    own_fault = str(line.get("message")).startswith(_OWN_FAULT_PREFIX)
+    is_padconform_fault = str(line.get("message")).startswith(_PADCONFORM_FAULT_PREFIX)
     implied = {
         "role": _ROLE_OF_SUITE.get(str(line.get("suite")), Role.SUITE),
-        "culprit": Culprit.PADCONFORM if own_fault else None,
+        "culprit": Culprit.PADCONFORM if is_padconform_fault else None,
         "device_kind": _device_kind(line),
         "arch": arch,
     }
-    if line.get("release") or _is_on_reference(line):
+    if line.get("release") or _ran_on_reference_backend(line):
         return implied | line
     return implied | line | {"release": versions.get("iree", "")}
 
@@ -54,7 +54,7 @@ def executed(line: Json) -> Json:
     return {"device_kind": _device_kind(line)} | line
 
 
-def _is_on_reference(line: Json) -> bool:
+def _ran_on_reference_backend(line: Json) -> bool:
     backend, extends = str(line.get("backend")).partition(ON_DEVICE)[0], line.get("extends")
     return REFERENCE_BACKEND in (backend, *(extends if isinstance(extends, list) else ()))
 

@@ -71,7 +71,7 @@ def store_night(
             if (baseline / RUN).exists() and store.load_header(baseline).night == name:
                 store.restore_previous(baseline)
         before = store.load(baseline) if (baseline / RUN).exists() else None
-        changes = compare(_without_absent_carried(before, run), run) if before else None
+        changes = compare(_without_old_losses(before, run), run) if before else None
         proofs, proved_before = map(store.load_proofs, (source, baseline))
         proofs = proofs and proofs.holding_for(run.header)
         groups = changes.by_kind().get(Change.REGRESSION, []) if changes else []
@@ -97,14 +97,14 @@ def store_night(
             store.write_json(path, nights)
         publish(tonight, run)
         if run.header.finished:
-            store.save(baseline, SuiteRun(run.header, run.results | _carried(before, run)))
+            store.save(baseline, SuiteRun(run.header, run.results | _untested_passes(before, run)))
             if latest_proofs := proofs or proved_before:
                 store.write_json(baseline / PROOFS, latest_proofs)
     return run, changes
 
 
 def _proof_problems(before: Proofs | None, now: Proofs | None) -> Iterator[Reason]:
-    """Yield why the proofs fail a night. A claim that was already refuted does not fail it."""
+    """Yield why the z3 proofs of the lowerings fail a night. An old refutation does not."""
     if now and (prover_faults := sum(proof.own_fault for proof in now.proofs)):
         yield Reason(ReasonKind.PROVER_WRONG, prover_faults)
     if before and now and (lost_proofs := lost(before.proofs, now.proofs)):
@@ -112,8 +112,8 @@ def _proof_problems(before: Proofs | None, now: Proofs | None) -> Iterator[Reaso
         yield Reason(ReasonKind.PROOFS_LOST, len(lost_proofs), strategies)
 
 
-def _carried(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:
-    """Return older passes that tonight did not test, so that they can still regress later."""
+def _untested_passes(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:
+    """Carry over the passes that `run` did not test, except random ones, so they can regress."""
     tested = {cell_id for cell_id, result in run.results.items() if result.outcome.judged}
     return {
         cell_id: replace(result, role=Role.CARRIED)
@@ -124,11 +124,11 @@ def _carried(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:
     }
 
 
-def _without_absent_carried(before: SuiteRun, run: SuiteRun) -> SuiteRun:
-    """Drop carried-over passes that `run` lacks, since an earlier night reported their loss."""
-    kept = {
+def _without_old_losses(before: SuiteRun, run: SuiteRun) -> SuiteRun:
+    """Drop the `CARRIED` passes that `run` lacks too, since an earlier night reported them lost."""
+    comparable = {
         cell_id: result
         for cell_id, result in before.results.items()
         if result.role is not Role.CARRIED or cell_id in run.results
     }
-    return SuiteRun(before.header, kept)
+    return SuiteRun(before.header, comparable)

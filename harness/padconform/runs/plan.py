@@ -1,7 +1,7 @@
-"""Plans which cells a run consists of. The plan is made once, and sent whole to every worker.
+"""Plans which tests a run consists of. The plan is made once, and sent whole to every worker.
 
-A cell is one test: a case (an op with its input) under one strategy (lowering) and schedule, on one
-backend. A finding is a known fault, and its witness is an example cell that shows it.
+A test is a `Cell`: a case (an op with its input), lowered by one strategy, transformed by one
+schedule (such as tiling) and run on one backend. A `Job` is a cell with the suite that wants it.
 """
 
 import hashlib
@@ -53,12 +53,13 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     #: A digest of the cell ids of all shards together, of their backends' files, and of any
     #: list of expected failures.
     digest: str
+    #: (K, N) if this is part K of a run that is split over N machines.
     shard: tuple[int, int] | None = None
     #: Whether a selection has left cells of the suites out.
     narrowed: bool = False
 
 
-def _paths(suites: Sequence[str]) -> list[Path]:
+def _suite_paths(suites: Sequence[str]) -> list[Path]:
     return [locate("suite", name, CASES) for name in suites or [DEFAULT_SUITE]]
 
 
@@ -66,7 +67,7 @@ def named_releases(suites: Sequence[str], tools: Tools) -> list[str]:
     """Return the IREE releases that cell ids will name. The command line overrides the suites."""
     if tools.iree or tools.iree_compile:
         return list(tools.releases)
-    paths = (path for path in _paths(suites) if path.resolve() != FINDINGS.resolve())
+    paths = (path for path in _suite_paths(suites) if path.resolve() != FINDINGS.resolve())
     return oldest_first(release for path in paths for release in releases_of(path))
 
 
@@ -79,7 +80,8 @@ def make_plan(
     seed: int | None = None,
     shard: tuple[int, int] | None = None,
 ) -> Plan:
-    paths = _paths(suites)
+    """Plan the selected tests of the suites. `known.record` holds the published run's passes."""
+    paths = _suite_paths(suites)
     loaded = [load_suite(path, seed) for path in paths if path.resolve() != FINDINGS.resolve()]
     requests = [request for suite in loaded for request in suite.lines]
     sources = dict.fromkeys(request.source for request in requests)
@@ -98,7 +100,7 @@ def make_plan(
     if len(loaded) < len(paths) or any(suite.witnesses for suite in loaded):
         jobs += [
             job
-            for job in _witnesses(known, backends, tools, named_releases(suites, tools))
+            for job in _known_fault_examples(known, backends, tools, named_releases(suites, tools))
             if all(
                 not chosen or getattr(job.cell, axis) in chosen for axis, chosen in wanted.items()
             )
@@ -110,14 +112,14 @@ def make_plan(
         raise InputError(f"the selection matches no cell of {', '.join(map(str, paths))}")
     backend_files = {name: backend.file for name, backend in sorted(backends.by_name.items())}
     ids = [job.cell.id for job in jobs]
-    inherited = [
+    ids_on_base_backends = [
         replace(job.cell, backend=base).id
         for job in jobs
         for base in bases.get(job.cell.backend, ())
     ]
-    identity: list[object] = [ids, backend_files]
+    digest_input: list[object] = [ids, backend_files]
     if known.listed is not None:
-        identity += [known.listed, known.relisting]
+        digest_input += [known.listed, known.relisting]
     return Plan(
         suites=[path.stem for path in paths],
         own_suites=own_suites,
@@ -128,14 +130,14 @@ def make_plan(
             known,
             record={
                 cell_id: known.record[cell_id]
-                for cell_id in ids + inherited
+                for cell_id in ids + ids_on_base_backends
                 if cell_id in known.record
             },
         ),
         content=digest([suite.content for suite in loaded])[:16],
         tools=tools,
         strategy_files=list(strategy_files().values()),
-        digest=hashlib.sha256(msgspec.json.encode(identity)).hexdigest()[:16],
+        digest=hashlib.sha256(msgspec.json.encode(digest_input)).hexdigest()[:16],
         shard=shard,
         narrowed=any(wanted.values()),
     )
@@ -178,12 +180,13 @@ def _backend_name(backend: str, folder: Path, backends: BackendSet) -> str:
     return backend if backend in backends.by_name else backends.name_of(backend, folder)
 
 
-def _witnesses(
-    known: KnownFaults, backends: BackendSet, tools: Tools, named: Sequence[str]
+def _known_fault_examples(
+    known: KnownFaults, backends: BackendSet, tools: Tools, suite_releases: Sequence[str]
 ) -> Iterator[Job]:
-    """Yield a job for each finding's example cell.
+    """Yield a job for the example test ("witness") of each known fault ("finding").
 
-    Each runs on the command's IREE, or if that lacks the fault, on the newest of `named` with it.
+    Each runs on the command's IREE or, if that lacks the fault, on the newest of
+    `suite_releases` that has it.
     """
     for finding in known.findings:
         cell = finding.witness_cell
@@ -194,27 +197,27 @@ def _witnesses(
         if backend.executor_type.uses_iree and (
             tools.releases or not in_release(finding, known.release)
         ):
-            affected = [release for release in named if in_release(finding, release)]
+            affected = [release for release in suite_releases if in_release(finding, release)]
             releases = affected if tools.releases else affected[-1:]
         for release in releases:
             yield Job(cell.on(release), FINDINGS.stem, finding.id, Role.WITNESS)
 
 
-def _in_running_order(jobs: Iterable[Job], own_suites: Collection[str]) -> list[Job]:
+def _in_running_order(jobs: Iterable[Job], user_suites: Collection[str]) -> list[Job]:
     """Deduplicate jobs and group them by case. MLIR's JIT runs first, as IREE's reference."""
     by_case: dict[Case, dict[Cell, Job]] = {}
     for job in jobs:
         first = by_case.setdefault(job.cell.case, {}).setdefault(job.cell, job)
-        if first is not job and job.suite in own_suites and job.role is not Role.WITNESS:
+        if first is not job and job.suite in user_suites and job.role is not Role.WITNESS:
             # A user's case stays theirs, under every name that they gave it.
-            names = [*(first.name.split(", ") if first.suite in own_suites else []), job.name]
+            names = [*(first.name.split(", ") if first.suite in user_suites else []), job.name]
             name = ", ".join(dict.fromkeys(filter(None, names)))
             by_case[job.cell.case][job.cell] = msgspec.structs.replace(
                 job, name=name, family=job.family or first.family
             )
 
-    def place(cell: Cell) -> tuple[str, str, bool, str, str]:
+    def sort_key(cell: Cell) -> tuple[str, str, bool, str, str]:
         follows_reference = cell.backend != REFERENCE_BACKEND
         return cell.strategy, cell.schedule, follows_reference, cell.release, cell.backend
 
-    return [cells[cell] for cells in by_case.values() for cell in sorted(cells, key=place)]
+    return [cells[cell] for cells in by_case.values() for cell in sorted(cells, key=sort_key)]

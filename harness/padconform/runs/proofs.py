@@ -49,7 +49,7 @@ class Refutation:
 
 @dataclass(frozen=True, kw_only=True)
 class Proof:
-    """One pad under one strategy, for all sizes; or, with `every_pad_of`, all pads at once."""
+    """The outcome of each claim for one strategy and one pad (or every pad), for all sizes."""
 
     strategy: str
     #: Empty in a proof of every pad.
@@ -92,16 +92,16 @@ class Proofs(Environment, frozen=True, kw_only=True):
 
     def holding_for(self, now: Environment) -> "Proofs | None":
         """Return the proofs whose code is unchanged in `now`, or None if all are stale."""
-        ours = msgspec.structs.replace(self, versions=now.versions | self.versions)
-        changed = ours.with_iree_of(now).differences(now)
-        if OWN_BUILD in now.builds.keys() - self.builds.keys():  # The old build is unknown.
+        proved_with = msgspec.structs.replace(self, versions=now.versions | self.versions)
+        changed = proved_with.with_iree_of(now).differences(now)
+        if OWN_BUILD in now.builds.keys() - self.builds.keys():  # No digest of padconform's code.
             return None
         if not all(component.strategy for component in changed):
             return None
-        edited = {component.strategy for component in changed}
-        kept = [proof for proof in self.proofs if proof.strategy not in edited]
-        trimmed = self.using({proof.strategy for proof in kept})
-        return msgspec.structs.replace(trimmed, proofs=kept) if kept or not changed else None
+        edited_strategies = {component.strategy for component in changed}
+        valid = [proof for proof in self.proofs if proof.strategy not in edited_strategies]
+        trimmed = self.using({proof.strategy for proof in valid})
+        return msgspec.structs.replace(trimmed, proofs=valid) if valid or not changed else None
 
 
 def joined(earlier: Proofs, later: Proofs) -> Proofs:

@@ -1,6 +1,6 @@
-"""Reads and renews the record: the published run, whose passing cells must keep passing.
+"""Reads and renews the record: the published run, whose passing tests must keep passing.
 
-A cell is one test. A finding (a known fault) may not excuse a cell that passed in the record.
+No known fault (a `Finding`) may excuse the failure of a test (a "cell") that passed in the record.
 """
 
 from collections.abc import Sequence
@@ -75,7 +75,7 @@ def passed_on_record(
 
 
 def keep_figures(folder: Path, source: Path) -> None:
-    """Copy a run's proofs and run times into the record, so that its page shows them."""
+    """Copy a run's proofs and run times into the record, so that its HTML report shows them."""
     files = (source / BENCH, source / PROOFS)
     replace_files({folder / file.name: file for file in files if file.exists()})
 
@@ -103,9 +103,9 @@ def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
         raise InputError(f"a red run cannot be the record: {'; '.join(reasons)}")
     require_ours(folder)
     old_suites = store.load_header(folder).suites if (folder / RUN).exists() else []
-    if lacking := [suite for suite in old_suites if suite not in header.suites]:
+    if missing := [suite for suite in old_suites if suite not in header.suites]:
         raise InputError(
-            f"this run cannot be the record, which has the suite {lacking[0]}: findings could then "
+            f"this run cannot be the record, which has the suite {missing[0]}: findings could then "
             f"cover its cells again. Run that suite, or give --record a new folder"
         )
     store.save_compressed(folder, record)

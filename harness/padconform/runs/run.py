@@ -39,6 +39,7 @@ class Header(Environment, frozen=True, kw_only=True):
     content: str = ""
     #: Whether options such as -k or --backend left cells of the suites out.
     filtered: bool = False
+    #: Which parts of a split run it holds, counted from 1, and how many parts there are.
     shards: list[int] = []
     shard_count: int = 1
     #: For each backend, what executed its cells; empty where nothing did.
@@ -61,7 +62,7 @@ class Header(Environment, frozen=True, kw_only=True):
     lost: int = 0
     #: How many of those regressions are unexpected failures too. Earlier releases stored none.
     regressed_unexpectedly: int = 0
-    #: Why the run failed apart from its cells, as `runs.standing` said when the run was stored.
+    #: Why the run failed apart from its cells, in sentences written when it was stored.
     problems: list[str] = []
     #: What `padconform model` printed as its answer.
     answer: list[Statement] = []

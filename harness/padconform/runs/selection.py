@@ -11,7 +11,7 @@ from padconform.runs.job import Job
 from padconform.values.errors import require_known
 from padconform.values.schedules import NO_SCHEDULE, SCHEDULE_NAMES
 
-#: A job is one planned test. A selected name that the suite lacks copies the jobs that use these.
+#: To run a strategy, schedule or backend that the suite lacks, the tests that use these are copied.
 _DEFAULT_TEMPLATES: Final = {
     "strategy": "negative-stride",
     "schedule": NO_SCHEDULE,
@@ -62,10 +62,10 @@ def select(
     used: Collection[str],
     bases: Mapping[str, Sequence[str]],
 ) -> Iterator[Job]:
-    """Yield the jobs whose `axis` is chosen. A chosen name that is unused copies another's jobs.
+    """Yield the jobs (planned tests) whose strategy, schedule or backend, by `axis`, is chosen.
 
-    `used` has the names that the suite uses. `bases` lists the backends that each one extends,
-    nearest first; an unused backend copies the jobs of its nearest base that is used.
+    `used` has the names that the suite uses. For any other chosen name, a used name's jobs are
+    copied. For a backend that is its nearest used base: `bases` lists them, nearest first.
     """
     templates = {}
     for name in chosen:

@@ -1,8 +1,6 @@
 """Decides whether a run is red (has failed) and why, for exit statuses, reports and the history.
 
-A cell is one test. A finding is a known fault; a failure that none accounts for is "uncovered".
-The record is the published run, and a night is a nightly run. A shard is one part of a split run,
-and a bundle is a folder of compiled cells that another machine executes.
+A cell is one test, and a finding is a known fault.
 """
 
 from collections import Counter
@@ -20,8 +18,10 @@ class ReasonKind(Enum):
     """A kind of reason for a run to be red. `runs.wording` has the words for each."""
 
     UNEXPECTED = auto()
+    #: A failing test passed in the published run.
     PASSED_ON_RECORD = auto()
     FLAKY = auto()
+    #: A test did not end as the user's list of expected failures says.
     NOT_AS_LISTED = auto()
     FAULT_NOT_LISTED = auto()
     FAULT_FIXED = auto()
@@ -51,7 +51,7 @@ class Reason:
     kind: ReasonKind
     #: How many cells, results or proofs it is about.
     count: int = 0
-    #: The name of a finding, a shard, a bundle or a backend, or a cell's message.
+    #: The name of the known fault, backend or missing part of the run, or a test's message.
     about: str = ""
 
 
@@ -74,11 +74,13 @@ class Standing:
 
 
 def standing(run: SuiteRun) -> Standing:
-    return Standing(list(_of_cells(run)), [*_gaps(run), *_untested(run), *_of_night(run)])
+    return Standing(
+        list(_test_reasons(run)), [*_incomplete(run), *_untested(run), *_regressions(run)]
+    )
 
 
 def status_of(run: SuiteRun) -> Status:
-    """Return a run's exit status. A shard that only compiled passes: the merged run is judged."""
+    """Return a run's exit status. One part of a split run passes even if it only compiled."""
     if standing(run).red:
         return Status.WRONG
     results = run.results.values()
@@ -88,12 +90,13 @@ def status_of(run: SuiteRun) -> Status:
     return Status.NOT_JUDGED if is_whole and compiled and not compared else Status.RIGHT
 
 
-def _of_cells(run: SuiteRun) -> Iterator[Reason]:
+def _test_reasons(run: SuiteRun) -> Iterator[Reason]:
+    """Yield the reasons that lie in single tests. An `uncovered` failure is an unexpected one."""
     results = run.results.values()
-    if unlisted := [result for result in results if result.listed and result.fails_run]:
-        yield Reason(ReasonKind.NOT_AS_LISTED, len(unlisted))
+    if not_as_listed := [result for result in results if result.listed and result.fails_run]:
+        yield Reason(ReasonKind.NOT_AS_LISTED, len(not_as_listed))
     for name, cell_count in Counter(
-        result.finding for result in unlisted if result.finding
+        result.finding for result in not_as_listed if result.finding
     ).items():
         yield Reason(ReasonKind.FAULT_NOT_LISTED, cell_count, name)
     if uncovered := sum(result.uncovered and not result.listed for result in results):
@@ -116,17 +119,17 @@ def _of_cells(run: SuiteRun) -> Iterator[Reason]:
         yield Reason(ReasonKind.MACHINE, about=first_line(machine_fault.message))
 
 
-def _gaps(run: SuiteRun) -> Iterator[Reason]:
-    """Yield a reason for each missing shard, and for unfinished cells and bundles."""
+def _incomplete(run: SuiteRun) -> Iterator[Reason]:
+    """Yield what is missing: tests, shards (parts of a split run) or bundles (run elsewhere)."""
     header = run.header
     yield from (Reason(ReasonKind.SHARD_MISSING, about=shard) for shard in header.missing_shards)
     is_explained = header.missing_shards or header.unfinished_bundles or header.problems
-    if (lacking := header.planned - len(run.results)) > 0:
-        yield Reason(ReasonKind.UNFINISHED, lacking)
+    if (missing_count := header.planned - len(run.results)) > 0:
+        yield Reason(ReasonKind.UNFINISHED, missing_count)
     elif not (header.finished or is_explained):
         yield Reason(ReasonKind.UNFINISHED)
-    for name, lacking in header.unfinished_bundles.items():
-        yield Reason(ReasonKind.BUNDLE_UNFINISHED, lacking, name)
+    for name, missing_count in header.unfinished_bundles.items():
+        yield Reason(ReasonKind.BUNDLE_UNFINISHED, missing_count, name)
 
 
 def _untested(run: SuiteRun) -> Iterator[Reason]:
@@ -147,13 +150,14 @@ def _untested(run: SuiteRun) -> Iterator[Reason]:
         yield Reason(kind, about=commonest)
     by_backend = group(results, lambda result: result.backend)
     for name in run.header.required:
-        members = by_backend.get(name, [])
-        some_only_compiled = any(result.outcome is Outcome.COMPILED for result in members)
-        if some_only_compiled or not any(result.checks for result in members):
+        backend_results = by_backend.get(name, [])
+        some_only_compiled = any(result.outcome is Outcome.COMPILED for result in backend_results)
+        if some_only_compiled or not any(result.checks for result in backend_results):
             yield Reason(ReasonKind.BACKEND_NOT_RUN, about=name)
 
 
-def _of_night(run: SuiteRun) -> Iterator[Reason]:
+def _regressions(run: SuiteRun) -> Iterator[Reason]:
+    """Yield what got worse since the last nightly run, then the problems stored in run.json."""
     header = run.header
     if unexpected := header.regressed_unexpectedly:
         yield Reason(ReasonKind.UNEXPECTED_REGRESSED, unexpected)

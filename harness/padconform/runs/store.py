@@ -117,10 +117,11 @@ def load_costs(folder: Path) -> Costs | None:
 def restore_previous(folder: Path) -> None:
     """Undo the last save in `folder`, by restoring the run in its `previous` subfolder."""
     with claim(folder):
-        replace_files(_copies(folder / PREVIOUS, folder))
+        replace_files(_files_to_copy(folder / PREVIOUS, folder))
 
 
-def _copies(source: Path, target: Path) -> dict[Path, bytes | Path | None]:
+def _files_to_copy(source: Path, target: Path) -> dict[Path, bytes | Path | None]:
+    """Return the changes that make `target`'s run files equal `source`'s. None removes a file."""
     return {target / name: source / name if (source / name).exists() else None for name in FILES}
 
 
@@ -198,7 +199,7 @@ class Writer:
         contents = _archive_and_clear(self.folder) if replaces else {}
         programs = [_IrLine(*item) for item in sorted(self.run.ir.items())]
         contents[self.folder / IR] = msgspec.json.Encoder().encode_lines(programs)
-        contents[self.folder / RESULTS] = _lines(self.run)
+        contents[self.folder / RESULTS] = _encode_results(self.run)
         contents[self.folder / RUN] = _json(self.run.header)
         replace_files(contents)
         self.started = True
@@ -208,7 +209,7 @@ class Writer:
             file.write(msgspec.json.encode(line) + b"\n")
 
 
-def _lines(run: SuiteRun) -> bytes:
+def _encode_results(run: SuiteRun) -> bytes:
     return msgspec.json.Encoder().encode_lines(map(to_line, run.results.values()))
 
 
@@ -226,7 +227,7 @@ def save_compressed(folder: Path, run: SuiteRun) -> None:
             raise InputError(f"{folder} holds a run; give the record a folder of its own")
         if (folder / COMPRESSED).exists() and not (folder / RUN).exists():
             raise not_ours(folder / COMPRESSED)
-        compressed = gzip.compress(_lines(run), mtime=0)
+        compressed = gzip.compress(_encode_results(run), mtime=0)
         replace_files({folder / COMPRESSED: compressed, folder / RUN: _json(run.header)})
 
 
@@ -238,11 +239,11 @@ def _archive_and_clear(folder: Path) -> dict[Path, bytes | Path | None]:
     if not (folder / RUN).exists():
         return {}
     old, previous = load_header(folder), folder / PREVIOUS
-    displaces_whole = (
+    would_replace_unfiltered = (
         old.filtered and (previous / RUN).exists() and not load_header(previous).filtered
     )
     copies: dict[Path, bytes | Path | None] = {}
-    if old.finished and not displaces_whole:
+    if old.finished and not would_replace_unfiltered:
         make_folder(previous)
-        copies = _copies(folder, previous)
+        copies = _files_to_copy(folder, previous)
     return copies | dict.fromkeys(folder / name for name in FILES)

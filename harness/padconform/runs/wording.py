@@ -1,10 +1,7 @@
-"""The sentences stored in run.json and changes.json: why a run is red (failed), notes, changes.
+"""The sentences stored in run.json and changes.json: why a run failed, notes, and what changed.
 
-A cell is one test. A bundle holds compiled cells that run on another machine. The published run,
-or record, is the one that ships with padconform. The prover checks a lowering for all shapes with
-z3, so a counterexample that passes when it is run shows a fault of the prover.
-A failure is expected if a known fault covers it or, with --expected, if the user's list has it.
-A result's `worse_than` names a known fault that it matches, but for having other wrong elements.
+In these sentences a cell is one test, a night is a nightly run, a shard is one part of a split run,
+and a bundle is a folder of compiled tests that another machine executes.
 """
 
 from collections.abc import Iterable
@@ -54,6 +51,7 @@ _CLAUSES: Final = {
         "though the suite's files are unchanged",
         "cell",
     ),
+    # z3 gave an input on which a lowering should fail, but it passed when it was run.
     ReasonKind.PROVER_WRONG: (
         "{counted} of the prover passed, which is padconform's fault",
         "counterexample",
@@ -85,6 +83,7 @@ def state(result: Result | None, with_checks: bool) -> str:
     if result is None:
         return ""
     checks = f", {count(result.checks, 'shape')} compared" if with_checks else ""
+    # `worse_than` names a known fault that would match, if no further elements were wrong.
     worse = f", with more wrong than {result.worse_than} describes" if result.worse_than else ""
     return result.ending + worse + checks
 

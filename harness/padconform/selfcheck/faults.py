@@ -58,7 +58,7 @@ class PadExample:
         return self.patched(index, np.flip(self.right[index], axes))
 
 
-def _in_bits(dtype: DType, change: Callable[[Array], Array]) -> Callable[[PadExample], Array]:
+def _bit_fault(dtype: DType, change: Callable[[Array], Array]) -> Callable[[PadExample], Array]:
     """Return a fault that applies `change` to the output's bit patterns, if it has this dtype."""
 
     def spoil(padded: PadExample) -> Array:
@@ -199,22 +199,22 @@ FAULTS: Final = (
     Mutant(
         "sign of zero lost",
         _D.ALTERED,
-        _in_bits(DType.F32, lambda bits: np.where(bits == 1 << 31, 0, bits)),
+        _bit_fault(DType.F32, lambda bits: np.where(bits == 1 << 31, 0, bits)),
     ),
     Mutant(
         "signalling NaN made quiet",
         _D.ALTERED,
-        _in_bits(DType.F32, lambda bits: np.where(bits << 1 > 0xFF << 24, bits | 1 << 22, bits)),
+        _bit_fault(DType.F32, lambda bits: np.where(bits << 1 > 0xFF << 24, bits | 1 << 22, bits)),
     ),
     Mutant(
         "subnormals flushed",
         _D.ALTERED,
-        _in_bits(DType.F16, lambda bits: np.where(bits & 0x7C00, bits, bits & 0x8000)),
+        _bit_fault(DType.F16, lambda bits: np.where(bits & 0x7C00, bits, bits & 0x8000)),
     ),
     Mutant(
         "64-bit integers narrowed",
         _D.ALTERED,
-        _in_bits(DType.I64, lambda bits: bits.astype(np.int32)),
+        _bit_fault(DType.I64, lambda bits: bits.astype(np.int32)),
     ),
     Mutant(
         "64-bit floats narrowed",
@@ -224,7 +224,7 @@ FAULTS: Final = (
         ),
     ),
     Mutant(
-        "f32 passed through bf16", _D.ALTERED, _in_bits(DType.F32, lambda bits: bits >> 16 << 16)
+        "f32 passed through bf16", _D.ALTERED, _bit_fault(DType.F32, lambda bits: bits >> 16 << 16)
     ),
     Mutant(
         "imaginary part dropped",
@@ -242,8 +242,9 @@ FAULTS: Final = (
 
 def can_simulate(case: Case) -> bool:
     """Return whether the faults in `FAULTS` can be simulated on `case`."""
-    plain = not (case.dynamic or case.neighbours or 0 in case.shape)
-    return plain and len(case.op.margins) == 4 and min(case.op.margins) >= 0
+    # `neighbours` are ops before or after the pad, and `margins` are the pad amounts.
+    is_static_lone_pad = not (case.dynamic or case.neighbours or 0 in case.shape)
+    return is_static_lone_pad and len(case.op.margins) == 4 and min(case.op.margins) >= 0
 
 
 def stage(fault: Mutant, case: Case, check: Check) -> Verdict:

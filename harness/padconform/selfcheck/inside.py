@@ -1,7 +1,7 @@
-"""Adds a second fault to a known wrong output, to check that no finding hides the new one.
+"""Adds a second fault to a known wrong output, to check that no known fault hides the new one.
 
-A finding is the entry for a known fault outside padconform, and excuses the failures that it
-covers. Its example cell (`witness_cell`) is one small test that shows the fault.
+A `Finding` describes a known compiler fault, and excuses the failures that match its `scope`.
+Its `witness_cell` is one small example test that shows the fault.
 """
 
 from collections.abc import Callable
@@ -49,9 +49,9 @@ _SECOND_FAULTS: Final[dict[str, Callable[[Output, Array, DType], Output]]] = {
 
 
 def plant(finding: Finding, runner: Runner) -> PlantedFaults | None:
-    """Plant second faults in the example cell's wrong output, and report which are excused.
+    """Plant second faults in the example test's wrong output, and report which are excused.
 
-    Return None unless the cell gives wrong values here, and the finding says in what ways the
+    Return None unless the test gives wrong values here, and the finding says in what ways the
     values may be wrong (`scope.wrong`).
     """
     if not any(scope.wrong for scope in finding.scope):
@@ -62,7 +62,7 @@ def plant(finding: Finding, runner: Runner) -> PlantedFaults | None:
     if not (result.exceeds and any(scope.wrong for scope in scopes_for(finding, result))):
         return None
     executor, timeout = runner.toolchain.executor(backend), runner.toolchain.tools.timeout
-    checks = [
+    checks = [  # A check holds the inputs of one shape, with their expected outputs.
         check for check in runner.source.checks(cell.case) if check.shape == result.failing_shape
     ]
 

@@ -1,9 +1,7 @@
-"""Plants other faults inside the scope of each finding, to see that it excuses none of them.
+"""Checks that no known fault excuses other failures, by planting some in the tests that it covers.
 
-A finding is the entry for a known fault outside padconform. Its scope says which failures it
-covers, by signature (outcome, stage and message) and by cell (one test on one backend). The record
-is a published run, and no finding may cover a cell that passed there.
-A sweep is the list of input shapes that a dynamic cell is run on.
+A `Finding` describes a known compiler fault. Its scopes say which failures it excuses, by test
+("cell") and by signature (outcome, stage and message).
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -56,7 +54,8 @@ def plant(
 ) -> PlantedFaults:
     """Plant other faults in the finding's scope, and report which of them a finding excuses.
 
-    `checks` (inputs with expected outputs) and `op` come from the finding's example cell.
+    `checks` (inputs with expected outputs) and `op` come from the finding's example test.
+    `record` is the published run: no finding may excuse a failure of a test that passed there.
     """
     cell = finding.witness_cell
 
@@ -72,16 +71,17 @@ def plant(
         )
 
     # Skip a hang or a wrong shape that the finding itself lists: all of those look alike.
-    named = {text for scope in finding.scope for text in scope.signatures}
+    own_signatures = {text for scope in finding.scope for text in scope.signatures}
     verdicts = _verdicts(cell.case, checks[-1])
     planted = {
         name: as_result(verdict)
         for name, verdict in verdicts
-        if signature(verdict) not in named
+        if signature(verdict) not in own_signatures
         or not (finding.hangs or verdict.diagnosis is Diagnosis.WRONG_SHAPE)
     }
-    for name, other in list(planted.items()):
-        sweep = replace(other, others=((other.signature, checks[-1].shape),))
+    # Plant each again after the known failure, in a test that runs a sweep of input shapes.
+    for name, fault in list(planted.items()):
+        sweep = replace(fault, others=((fault.signature, checks[-1].shape),))
         planted[f"{name}, later in a sweep"] = _with_scope_signature(finding.scope[0], sweep)
     for scope in finding.scope:
         for result in record.results.values() if record else ():
@@ -120,6 +120,7 @@ def _verdicts(case: Case, check: Check) -> Iterator[tuple[str, Verdict]]:
 
 
 def _with_scope_signature(scope: Scope, result: Result) -> Result:
+    """Return `result`, changed to fail with the first signature that `scope` covers."""
     text = scope.signatures[0].replace("*", "")
     parsed = Signature.parse(text)
     return replace(result, outcome=parsed.outcome, stage=parsed.stage, signature=text)

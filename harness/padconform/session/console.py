@@ -11,7 +11,7 @@ from padconform.support.text import count, duration, printable
 
 #: The interval between progress lines in a log. A terminal has one line that is redrawn.
 _LOG_SECONDS: Final = 20
-#: The rest are not lost: the summary groups all failures, and the report lists each.
+#: How many failures are printed as they happen. The summary and the report cover all of them.
 _MAX_FAILURES_SHOWN: Final = 20
 _OUTCOME_LABELS: Final = {
     "passed": "passed",
@@ -21,7 +21,7 @@ _OUTCOME_LABELS: Final = {
 }
 _LIST_LABELS: Final = {"known": "failed as listed", "failed": "ended otherwise than listed"}
 
-_Refusal: Final = type("padconform", (pytest.exit.Exception,), {})
+_UsageExit: Final = type("padconform", (pytest.exit.Exception,), {})
 
 
 def say(config: pytest.Config, text: str) -> None:
@@ -33,7 +33,7 @@ def say(config: pytest.Config, text: str) -> None:
 
 def refuse(message: object) -> NoReturn:
     """End the run with status 2. pytest prints the name of the exception before its message."""
-    raise _Refusal(printable(str(message)), returncode=2)
+    raise _UsageExit(printable(str(message)), returncode=2)
 
 
 class Console:
@@ -44,8 +44,8 @@ class Console:
     def __init__(self, with_list: bool = False) -> None:
         """`with_list` is whether a list of expected failures decides the run."""
         self._labels = _OUTCOME_LABELS | (_LIST_LABELS if with_list else {})
-        self._began = self._last_line = time.monotonic()
-        self._first_result: float | None = None
+        self._began = self._last_line_time = time.monotonic()
+        self._first_result_time: float | None = None
         self._total = 0
         self._counts: Counter[str] = Counter()
         self._progress_shown = False
@@ -69,28 +69,28 @@ class Console:
         if report.failed and self._counts["failed"] <= _MAX_FAILURES_SHOWN:
             self.write_line(f"\nUnexpected: {printable(str(report.longrepr))}\n")
         now = time.monotonic()
-        self._first_result = self._first_result or now
+        self._first_result_time = self._first_result_time or now
         if sys.stdout.isatty():
             print(f"\r\x1b[K{self._progress(now)}", end="", flush=True)
             self._progress_shown = True
-        elif now - self._last_line >= _LOG_SECONDS:
-            self._last_line = now
+        elif now - self._last_line_time >= _LOG_SECONDS:
+            self._last_line_time = now
             self.write_line(self._progress(now))
 
     def _progress(self, now: float) -> str:
         done, failed = self._counts.total(), self._counts["failed"]
         parts = [f"{done:,} of {count(self._total, 'cell')}"]
         parts += [count(failed, "unexpected failure")] if failed else []
-        if self._first_result and 1 < done < self._total:  # The first pays for the start-up.
-            left = (now - self._first_result) / (done - 1) * (self._total - done)
-            parts.append(f"about {duration(left)} left")
+        if self._first_result_time and 1 < done < self._total:  # The first pays for the start-up.
+            seconds_left = (now - self._first_result_time) / (done - 1) * (self._total - done)
+            parts.append(f"about {duration(seconds_left)} left")
         return ", ".join(parts)
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         # pytest itself prints the reason for an exit that comes before there are cells.
         if self._total or excinfo.errisinstance(KeyboardInterrupt):
-            lead = "padconform" if excinfo.errisinstance(_Refusal) else "Stopped"
-            self.write_line(printable(f"{lead}: {str(excinfo.value) or 'interrupted'}"))
+            prefix = "padconform" if excinfo.errisinstance(_UsageExit) else "Stopped"
+            self.write_line(printable(f"{prefix}: {str(excinfo.value) or 'interrupted'}"))
 
     def pytest_unconfigure(self) -> None:
         if self._progress_shown:

@@ -13,7 +13,7 @@ class Flag:
 
     help: str
     metavar: str | None = None
-    #: Its spellings, if the field's name does not give them.
+    #: Its names on the command line, if they do not follow from the field's name.
     names: tuple[str, ...] = ()
     #: Whether it is pytest's own or xdist's, so that padconform's plugin does not add it.
     pytests_own: bool = False
@@ -37,8 +37,8 @@ def _members(group: Any) -> Iterator[tuple[str, Any]]:
     """Yield each field's name, with its `Option` or its group."""
     for field in fields(group):
         if get_origin(field.type) is Annotated:
-            kind, flag = get_args(field.type)
-            yield field.name, Option(field.name, kind, field.default, flag)
+            value_type, flag = get_args(field.type)
+            yield field.name, Option(field.name, value_type, field.default, flag)
         else:
             yield field.name, field.type
 

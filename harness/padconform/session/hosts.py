@@ -37,8 +37,8 @@ class Hosts:
             if spec.ssh:
                 *options, host = spec.ssh.split()
                 spec.ssh = " ".join([*options, _SSH_OPTIONS, host])
-        answering = {_host_of(spec): spec for spec in specs}
-        answering = {host: spec for host, spec in answering.items() if self._can_start(spec)}
+        by_host = {_host_of(spec): spec for spec in specs}
+        answering = {host: spec for host, spec in by_host.items() if self._can_start(spec)}
         specs[:] = [spec for spec in specs if _host_of(spec) in answering]
         if not specs:
             refuse("none of the hosts given with --tx can start a worker")
@@ -58,7 +58,7 @@ class Hosts:
             # A local worker gets this process's sys.path, once it has imported pytest.
             needed = "padconform" if spec.ssh else "pytest"
             group.makegateway(probe).remote_exec(f"import {needed}").waitclose()
-        except Exception as error:  # execnet has half a dozen ways to say it.
+        except Exception as error:  # execnet raises many different types for a failed start.
             self._report_lost_host(spec, error)
             return False
         finally:
@@ -70,14 +70,14 @@ class Hosts:
 
         If that host is gone, use another, unless the other workers can go on.
         """
-        session, own_host = self._session, _host_of(node.gateway.spec)
+        session, its_host = self._session, _host_of(node.gateway.spec)
         node.gateway.exit()  # A socket server takes no connection until its last has closed.
-        others = [peer for peer in session._active_nodes if peer is not node]
+        other_workers = [peer for peer in session._active_nodes if peer is not node]
         can_go_on = session.sched.collection_is_completed and any(
-            not peer.shutting_down for peer in others
+            not peer.shutting_down for peer in other_workers
         )
-        for spec in sorted(self._specs, key=lambda candidate: _host_of(candidate) != own_host):
-            if can_go_on and _host_of(spec) != own_host:
+        for spec in sorted(self._specs, key=lambda candidate: _host_of(candidate) != its_host):
+            if can_go_on and _host_of(spec) != its_host:
                 return
             if spec not in self._specs or self._replacements <= 0:
                 continue

@@ -1,7 +1,6 @@
-"""Makes each cell a pytest item. This side reads no file, so a worker needs no shared disk.
+"""Makes each planned test a pytest item. The plan is sent whole, so a worker needs no shared disk.
 
-A cell is one test: a case (an op with its input) under one lowering, on one backend. A control
-reruns a failed cell with one thing changed, and a finding is the entry for a known fault.
+A test is called a cell: an op with its input, under one lowering, on one backend.
 """
 
 import pickle
@@ -57,13 +56,14 @@ class Cells:
     @cached_property
     def runner(self) -> Runner:
         for file in self.orders.plan.strategy_files:
-            name_of(file)
+            name_of(file)  # Registers the user's lowering in this process.
         toolchain = Toolchain(self.orders.plan.tools)
         self._config.add_cleanup(toolchain.close)
         return Runner(toolchain, self.orders.plan.known)
 
     @cached_property
     def controls(self) -> Controls:
+        """Reruns a failed test with one thing changed, to find the step at fault."""
         return Controls(self.runner)
 
     @pytest.hookimpl(optionalhook=True)
@@ -106,7 +106,7 @@ class SuiteNode(pytest.File):
 
 
 class CellFailed(Exception):
-    pass
+    """A test ended unexpectedly. The message is the whole report of the failure."""
 
 
 class CellItem(pytest.Item):
@@ -133,7 +133,7 @@ class CellItem(pytest.Item):
 
         if result.fails_run:
             raise CellFailed(describe(result))
-        if result.outcome.failed:
+        if result.outcome.failed:  # A known fault (a finding) or the user's list expects it.
             pytest.xfail(f"known finding {result.finding}" if result.finding else "as listed")
         if result.outcome is not Outcome.PASS:
             pytest.skip(f"{result.outcome}: {result.message}")

@@ -138,7 +138,7 @@ class FindingOptions:
 
 @dataclass(frozen=True, kw_only=True)
 class SuiteOptions:
-    """The options that say which cells there are."""
+    """The options that say which tests to run."""
 
     suite: Annotated[
         Names,

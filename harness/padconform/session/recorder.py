@@ -39,7 +39,7 @@ class Recorder:
         required: Sequence[str],
         expected: ExpectedFailures | None = None,
     ) -> None:
-        self._listed = set(plan.known.listed or ())
+        self._listed_ids = set(plan.known.listed or ())
         self._to_update = expected if plan.known.relisting else None
         required = require_backends(required, plan.backends)
         self._config = config
@@ -48,7 +48,7 @@ class Recorder:
             self._console = Console(bool(expected))
             config.pluginmanager.register(self._console, Console.NAME)
         self._environment = environment.using({job.cell.strategy for job in plan.jobs})
-        self._broken = False
+        self._aborted = False
         self._began = time.monotonic()
         self._retried: set[str] = set()
         self._collected: int | None = None
@@ -57,7 +57,7 @@ class Recorder:
         cleanup = ExitStack()
         config.add_cleanup(cleanup.close)
         cleanup.enter_context(store.claim(folder))
-        index, count = plan.shard or (1, 1)
+        shard_index, shard_count = plan.shard or (1, 1)  # Part K of a run split N ways.
         header = Header(
             **msgspec.structs.asdict(self._environment),
             started=store.now(),
@@ -66,20 +66,20 @@ class Recorder:
             seed=plan.seed,
             plan=plan.digest,
             planned=len(plan.jobs),
-            shards=[index],
-            shard_count=count,
+            shards=[shard_index],
+            shard_count=shard_count,
             content=plan.content,
             portable=sorted(
                 name
                 for name, backend in plan.backends.items()
                 if backend.with_flags(plan.tools.iree_flags).portable
             ),
-            findings=list(plan.known.findings),
+            findings=list(plan.known.findings),  # The known faults.
             required=list(required),
         )
         resuming = config.option.resume and (folder / RUN).exists()
         resumed = _resumable(folder, header) if resuming else None
-        if resumed and OWN_BUILD not in resumed.header.builds:  # Earlier releases stored none.
+        if resumed and OWN_BUILD not in resumed.header.builds:  # It has no digest of our source.
             header = header.without_build(OWN_BUILD)
         self._resumed_count = len(resumed.results) if resumed else 0
         self._seconds_before = resumed.header.seconds if resumed else 0.0
@@ -151,12 +151,12 @@ class Recorder:
                 )
                 self._writer.add(from_line(worker_result.result), worker_result.ir)
             except InputError as error:
-                self._broken = True
+                self._aborted = True
                 refuse(error)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         run = self._writer.run
-        if self._broken:
+        if self._aborted:
             return
         if not run.results:
             if self._collected == 0:
@@ -175,7 +175,7 @@ class Recorder:
         # An interrupt keeps its own status, but xdist reports -x as one too.
         judged = standing(run)
         ended = session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
-        if ended or judged.of_cells:
+        if ended or judged.of_cells:  # `of_cells` lists what failed in single tests.
             session.exitstatus = pytest.ExitCode.TESTS_FAILED if judged.red else pytest.ExitCode.OK
 
     def pytest_terminal_summary(self) -> None:
@@ -193,9 +193,9 @@ class Recorder:
             self._console.write_line(self._console.tally())
         if self._run and self._to_update:
             say(self._config, printable(f"Wrote the expected failures to {self._to_update.path}"))
-        if self._run and (absent := sorted(self._listed - self._run.results.keys())):
-            said = f"{count(len(absent), 'line')} of the list named no cell of this run"
-            say(self._config, f"{said}, and went unchecked: {some(absent)}")
+        if self._run and (unmatched := sorted(self._listed_ids - self._run.results.keys())):
+            notice = f"{count(len(unmatched), 'line')} of the list named no cell of this run"
+            say(self._config, f"{notice}, and went unchecked: {some(unmatched)}")
         if self._run:
             say(self._config, terminal.closing(self._run, self._writer.folder))
 

@@ -11,10 +11,10 @@ from typing import Final
 from padconform.support.files import cache_folder, replace_file
 from padconform.values.errors import InputError
 
-#: The full suite takes a few percent of this, so several toolchains fit.
+#: The full test suite takes a few percent of this, so several toolchains fit.
 MAX_BYTES: Final = 2**30
 _DIGEST_BYTES: Final = 32
-_ENTRY: Final = re.compile(r"[0-9a-f]{64}|\.[0-9a-f]{64}\.\d+")
+_ENTRY_NAME: Final = re.compile(r"[0-9a-f]{64}|\.[0-9a-f]{64}\.\d+")
 
 
 class Cache:
@@ -26,7 +26,7 @@ class Cache:
         self._bytes_until_trim = 0
 
     def get(self, key: str) -> bytes | None:
-        """Return an entry, or None if it is missing or damaged. A key is a `digest`."""
+        """Return an entry, or None if it is missing or damaged. A key is a SHA-256 in hex."""
         path = self._folder / key
         try:
             stored = path.read_bytes()
@@ -50,7 +50,7 @@ class Cache:
 
     def entries(self) -> list[Path]:
         """List the cache's own files, whole or half written, and no others in the folder."""
-        return [path for path in self._folder.glob("*") if _ENTRY.fullmatch(path.name)]
+        return [path for path in self._folder.glob("*") if _ENTRY_NAME.fullmatch(path.name)]
 
     def _trim(self) -> None:
         """Drop the least recently used entries, leaving room to grow until the next trim."""

@@ -19,6 +19,8 @@ class Finished:
 
 
 class Service:
+    """Runs a command from inside the child process that `Helper` manages."""
+
     def execute(
         self, command: Sequence[str | Path], env: Mapping[str, str], folder: Path | None
     ) -> Finished:

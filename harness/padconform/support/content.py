@@ -16,7 +16,7 @@ from typing import Final
 from padconform.support.cache import Cache
 
 _CODE_SUFFIX: Final = re.compile(r"\.(py|so)(\.|$)")
-#: A file's times are this coarse on some file systems, so a newer one may change unnoticed.
+#: Timestamps are this coarse on some file systems, so the digest of a newer file is not cached.
 _SETTLED_SECONDS: Final = 3
 
 
@@ -44,9 +44,9 @@ def file_digests(files: Sequence[Path], cache: Cache | None = None) -> list[str]
     )
     if cache and (stored := cache.get(key)):
         return stored.decode().split()
-    settled = all(time.time() - stat.st_ctime > _SETTLED_SECONDS for stat in stats)
+    old_enough = all(time.time() - stat.st_ctime > _SETTLED_SECONDS for stat in stats)
     digests = list(map(file_digest, files))
-    if cache and settled:
+    if cache and old_enough:
         cache.put(key, " ".join(digests).encode())
     return digests
 

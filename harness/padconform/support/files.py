@@ -23,7 +23,7 @@ IS_INSTALLED: Final = (_PACKAGE / "data").is_dir()
 DATA: Final = _PACKAGE / "data" if IS_INSTALLED else _PACKAGE.parent.parent
 CASES: Final = DATA / "cases"
 BACKENDS: Final = DATA / "backends"
-#: The known compiler faults, and below, the standalone folders that reproduce them.
+#: The file of known compiler faults, and the standalone folders that reproduce them.
 FINDINGS: Final = CASES / "findings.toml"
 REPRODUCERS: Final = DATA / "reports" / "findings"
 #: The results of the published test run.
@@ -97,24 +97,26 @@ def read_toml(path: Path, schema: type[T], migrated: Callable[[Any], Any] = lamb
         raise InputError(f"{path}: {message}{_known_keys(message, schema)}") from None
 
 
-def _with_lists(value: object, kind: msgspec.inspect.Type) -> object:
+def _with_lists(value: object, schema_type: msgspec.inspect.Type) -> object:
     """Return `value` with each string wrapped in a list wherever the schema wants a list."""
     inspect = msgspec.inspect
-    if isinstance(kind, inspect.Metadata):
-        is_ambiguous = isinstance(value, str) and " " in value and kind.extra == _WORDS
-        return value if is_ambiguous else _with_lists(value, kind.type)
-    if isinstance(kind, inspect.UnionType):
-        others = [member for member in kind.types if not isinstance(member, inspect.NoneType)]
-        return _with_lists(value, others[0]) if len(others) == 1 else value
-    if isinstance(kind, inspect.StructType) and isinstance(value, dict):
-        kinds = {field.encode_name: field.type for field in kind.fields}
+    if isinstance(schema_type, inspect.Metadata):
+        is_ambiguous = isinstance(value, str) and " " in value and schema_type.extra == _WORDS
+        return value if is_ambiguous else _with_lists(value, schema_type.type)
+    if isinstance(schema_type, inspect.UnionType):
+        non_null = [
+            member for member in schema_type.types if not isinstance(member, inspect.NoneType)
+        ]
+        return _with_lists(value, non_null[0]) if len(non_null) == 1 else value
+    if isinstance(schema_type, inspect.StructType) and isinstance(value, dict):
+        field_types = {field.encode_name: field.type for field in schema_type.fields}
         return {
-            key: _with_lists(item, kinds[key]) if key in kinds else item
+            key: _with_lists(item, field_types[key]) if key in field_types else item
             for key, item in value.items()
         }
-    if isinstance(kind, inspect.CollectionType) and isinstance(value, list | str):
+    if isinstance(schema_type, inspect.CollectionType) and isinstance(value, list | str):
         return [
-            _with_lists(item, kind.item_type)
+            _with_lists(item, schema_type.item_type)
             for item in (value if isinstance(value, list) else [value])
         ]
     return value
@@ -159,24 +161,24 @@ def replace_files(contents: Mapping[Path, bytes | Path | None]) -> None:
     Nothing is touched until every new file is on the disk, and the renames that follow need no
     space. A reader sees a file's old content or its new one, even if this process is killed.
     """
-    drafts = {path: path.with_name(f".{path.name}.{os.getpid()}") for path in contents}
+    temporaries = {path: path.with_name(f".{path.name}.{os.getpid()}") for path in contents}
     try:
         for path, content in contents.items():
             with writing(path):
                 if isinstance(content, Path):
-                    shutil.copyfile(content, drafts[path])
+                    shutil.copyfile(content, temporaries[path])
                 elif content is not None:
-                    drafts[path].write_bytes(content)
+                    temporaries[path].write_bytes(content)
         for path, content in contents.items():
             with writing(path):
                 if content is None:
                     path.unlink(missing_ok=True)
                 else:
-                    drafts[path].replace(path)
+                    temporaries[path].replace(path)
     finally:
-        for draft in drafts.values():
+        for temporary in temporaries.values():
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
 
 
 def replace_file(path: Path, content: bytes) -> None:

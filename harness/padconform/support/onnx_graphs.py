@@ -29,7 +29,7 @@ def _operands(node: OnnxNode) -> dict[str, Array]:
 
 
 def _nodes_before(case: Case) -> list[onnx.NodeProto]:
-    """Return the nodes that go with the tested op: adjacent ops, and those making its operands."""
+    """Return the nodes of the adjacent ops (`neighbours`), and those that compute operands."""
     lines = [
         line for op in case.neighbours if op.onnx for line in op.onnx(case.shape[1]).split("\n")
     ]
@@ -39,6 +39,7 @@ def _nodes_before(case: Case) -> list[onnx.NodeProto]:
 
 
 def model_of(case: Case) -> onnx.ModelProto:
+    """Build the model. `case.entry` says how the op is written, such as in which opset."""
     node, element = case.onnx_node, element_type(case.dtype)
     operands = _operands(node)
     for name in node.computed:  # The graph's Ceil restores the 0.25.
@@ -54,6 +55,7 @@ def model_of(case: Case) -> onnx.ModelProto:
     ]
     output = helper.make_tensor_value_info("y", element, [None] * len(sizes))
     constants = [numpy_helper.from_array(array, name) for name, array in operands.items()]
+    # The ops before the tested one name their result "near".
     nodes = [*_nodes_before(case), _node(node, "near" if case.before else "x")]
     graph = helper.make_graph(nodes, "main", inputs, [output], constants)
     return helper.make_model(graph, opset_imports=[helper.make_opsetid("", case.entry.opset)])

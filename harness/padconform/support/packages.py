@@ -1,4 +1,4 @@
-"""Finds a package's modules, and which copy of it an import would load, which may not be pip's."""
+"""Lists a package's modules, and finds the copy of a package that an import would load."""
 
 import pkgutil
 import sys

@@ -1,4 +1,4 @@
-"""Parsing IR and running passes with torch-mlir's copy of MLIR. Imports no torch."""
+"""Parses IR and runs passes with torch-mlir's copy of MLIR. It does not import torch."""
 
 import re
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ shared_context: Final = cache(new_context)
 
 @contextmanager
 def diagnosed() -> Iterator[None]:
-    """Turn an `MLIRError` into a `Stopped` whose message is the first diagnostic."""
+    """Turn an `MLIRError` into `Stopped`, which ends the test with the first diagnostic."""
     try:
         yield
     except ir.MLIRError as error:

@@ -6,7 +6,7 @@ from typing import Final
 TO_TORCH_BACKEND: Final = (
     "func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline"
 )
-#: What takes the place of that half for a model that was imported from ONNX.
+#: Replaces that first half for a model that was imported from ONNX.
 ONNX_TO_TORCH_BACKEND: Final = "torch-onnx-to-torch-backend-pipeline"
 #: The second half. Its last pass is the verifier that `CONTRACT` names.
 TO_LINALG: Final = "torch-backend-to-linalg-on-tensors-backend-pipeline"

@@ -135,7 +135,7 @@ class Helper(Generic[Api]):
             output = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
             # The file is emptied before each call, and writers must follow it back to the start.
             fcntl.fcntl(output, fcntl.F_SETFL, os.O_APPEND)
-            search = [*self._path, Path(__file__).parents[2], os.environ.get("PYTHONPATH")]
+            python_path = [*self._path, Path(__file__).parents[2], os.environ.get("PYTHONPATH")]
             with theirs:
                 # -u: MLIR's assertions print with C's `puts` and abort without flushing.
                 process = subprocess.Popen(
@@ -144,7 +144,7 @@ class Helper(Generic[Api]):
                         **os.environ,
                         **self._env,
                         "OPENBLAS_NUM_THREADS": "1",
-                        "PYTHONPATH": os.pathsep.join(map(str, filter(None, search))),
+                        "PYTHONPATH": os.pathsep.join(map(str, filter(None, python_path))),
                     },
                     stdin=subprocess.DEVNULL,
                     stdout=output,
@@ -284,7 +284,7 @@ def _serve_forks(module_name: str, descriptor: str) -> NoReturn:
     faulthandler.enable()
     control = socket.socket(fileno=int(descriptor))
     control.setblocking(True)
-    with _kept_for_good():
+    with _gc_frozen():
         service = importlib.import_module(module_name).Service()
     with contextlib.suppress(ConnectionError):
         while (request := socket.recv_fds(control, 1, 1))[1]:
@@ -294,7 +294,7 @@ def _serve_forks(module_name: str, descriptor: str) -> NoReturn:
 
 
 @contextlib.contextmanager
-def _kept_for_good() -> Iterator[None]:
+def _gc_frozen() -> Iterator[None]:
     """Freeze the block's objects, so that a child's garbage collector does not copy their pages."""
     gc.disable()
     yield
@@ -305,7 +305,7 @@ def _kept_for_good() -> Iterator[None]:
 def _prepare(service: object, channel: _Channel, control: socket.socket) -> None:
     with contextlib.closing(channel):
         method, args = channel.receive()
-    with _kept_for_good():
+    with _gc_frozen():
         getattr(service, method)(*args)
     control.sendall(_PREPARE)
 
@@ -332,6 +332,7 @@ def _watch_child(service: object, channel: _Channel, control: socket.socket) -> 
 
 
 def _serve(service: object, connection: _Channel) -> NoReturn:
+    """Serve calls in the child: send (False, value) for each result, then (True, error or None)."""
     try:
         while True:
             method, args = connection.receive()
