@@ -1,7 +1,7 @@
 """Computes expected outputs with eager PyTorch, or with ONNX's reference if eager lacks the op.
 
-A case is the op under test, its neighbours (the ops around it) and an input. A check is the inputs
-and expected outputs for one shape.
+A `Case` is a test program: the op under test, the ops around it (its neighbours) and an input.
+A `Check` holds the inputs and expected outputs for one shape.
 """
 
 from math import ceil, prod
@@ -91,7 +91,7 @@ def _eager_on_zeros(case: Case) -> int:
     try:
         x = program.apply(case, case.before, x)
         in_op_under_test = True
-        x = program.subject(case, x)
+        x = program.subject(case, x)  # Applies the op under test.
         if min(x.shape) < 0:  # With an empty batch, nothing in eager notices.
             raise ValueError(
                 f"eager's output is too small: it has the negative size {list(x.shape)}"
@@ -123,12 +123,12 @@ def _largest_exact_input(module: program.CaseModule) -> int:
 
     No neighbour has a negative weight, so a constant input shows the program's gain.
     """
-    level = 1024
-    output = module.forward(torch.full(module.case.shape, float(level)))
-    gain = max(1, ceil(float(output.max()) / level)) if output.numel() else 1
+    probe_value = 1024
+    output = module.forward(torch.full(module.case.shape, float(probe_value)))
+    gain = max(1, ceil(float(output.max()) / probe_value)) if output.numel() else 1
     largest = module.case.dtype.spec.exact // gain
-    channel = prod(module.case.shape[2:])
-    limits = (op.exact_up_to(channel) for op in module.case.neighbours if op.exact_up_to)
+    channel_size = prod(module.case.shape[2:])
+    limits = (op.exact_up_to(channel_size) for op in module.case.neighbours if op.exact_up_to)
     largest = min((largest, *limits))
     if largest < 4:
         raise Stopped(

@@ -27,15 +27,15 @@ def cover(
     """
     values = [[(axis, value) for value in options] for axis, options in axes.items()]
     values.sort(key=len, reverse=True)
-    order = [options[0][0] for options in values]
-    wanted = [pair for first, second in combinations(values, 2) for pair in product(first, second)]
-    missing = set(wanted)
+    axis_order = [options[0][0] for options in values]
+    pairs = [pair for first, second in combinations(values, 2) for pair in product(first, second)]
+    missing = set(pairs)
     rows = []
-    for pair in wanted:
+    for pair in pairs:
         if pair not in missing:
             continue
         drawn = (
-            {axis: rng.choice(axes[axis]) for axis in order} | dict(pair)
+            {axis: rng.choice(axes[axis]) for axis in axis_order} | dict(pair)
             for _ in range(_MAX_ATTEMPTS)
         )
         if candidates := list(islice(filter(allowed, drawn), _CANDIDATES)):

@@ -23,12 +23,12 @@ def _size(rng: random.Random, low: int, high: int) -> int:
     return size
 
 
-def _photo(rng: random.Random) -> Shape:
+def _image_shape(rng: random.Random) -> Shape:
     return 1, 3, _size(rng, 200, 700), _size(rng, 200, 700)
 
 
 def _image_stem(sampler: Sampler) -> Geometry:
-    return _photo(sampler.random), (sampler.deal("stem", (3, 4)),) * 4
+    return _image_shape(sampler.random), (sampler.deal("stem", (3, 4)),) * 4
 
 
 def _residual_block(sampler: Sampler) -> Geometry:
@@ -37,7 +37,7 @@ def _residual_block(sampler: Sampler) -> Geometry:
 
 
 def _up_to_a_multiple(sampler: Sampler) -> Geometry:
-    shape, multiple = _photo(sampler.random), sampler.deal("multiple", _MULTIPLES)
+    shape, multiple = _image_shape(sampler.random), sampler.deal("multiple", _MULTIPLES)
     return shape, (0, -shape[-1] % multiple, 0, -shape[-2] % multiple)
 
 
@@ -46,9 +46,9 @@ def _audio(sampler: Sampler) -> Geometry:
 
 
 def _separable_filter(sampler: Sampler) -> Geometry:
-    both = (sampler.deal("filter", (1, 2, 3, 5, 7)),) * 2
-    shape, across = _photo(sampler.random), sampler.deal("across", (True, False))
-    return shape, (*both, 0, 0) if across else (0, 0, *both)
+    amounts = (sampler.deal("filter", (1, 2, 3, 5, 7)),) * 2
+    shape, horizontal = _image_shape(sampler.random), sampler.deal("across", (True, False))
+    return shape, (*amounts, 0, 0) if horizontal else (0, 0, *amounts)
 
 
 def _volume_stem(sampler: Sampler) -> Geometry:
@@ -85,13 +85,14 @@ def _computed_multiple(sampler: Sampler, pad: Case) -> Case:
     return replace(layer, op=Multiple((multiple, multiple))) if pad.dynamic else layer
 
 
-def _filtered(sampler: Sampler, pad: Case) -> Case:
+def _with_1d_convolution(sampler: Sampler, pad: Case) -> Case:
     return replace(pad, after=("rowconv" if pad.op.margins[0] else "colconv",))
 
 
 class Family(NamedTuple):
     """One way in which models use a pad, such as at the start of an image network."""
 
+    #: Draws an input shape and its pad amounts.
     geometry: Callable[[Sampler], Geometry]
     #: How many of every ten drawn test programs (`Case`s) are of this family.
     share: int
@@ -110,6 +111,6 @@ FAMILIES: Final = {
     ),
     "up to a multiple": Family(_up_to_a_multiple, 2, _computed_multiple),
     "audio": Family(_audio, 2, _between("| frames", "leaky | dilated", "| conv7", "| strided")),
-    "separable filter": Family(_separable_filter, 1, _filtered),
+    "separable filter": Family(_separable_filter, 1, _with_1d_convolution),
     "volume stem": Family(_volume_stem, 1, _between("| conv", "| strided")),
 }

@@ -1,7 +1,7 @@
-"""Parses shapes, pads, dtypes and ids, as people type or paste them.
+"""Parses shapes, dtypes and test ids, as people type or paste them.
 
-A case is a test program with its input. A cell is one test: a case with a strategy (the pad's
-lowering), a schedule (an MLIR transformation) and a backend. An entry says how the pad is written.
+A test (a `Cell`) has the id `case/strategy/schedule/backend`. That names a program with its input,
+the pad's lowering, an MLIR transformation such as tiling, and where the result runs.
 """
 
 import re
@@ -48,12 +48,13 @@ def parse_dtype(value: str) -> DType:
 
 
 def parse_entry(value: str) -> Entry:
+    """Parse the name of the API that a pad is written with, such as "functional" for `F.pad`."""
     name = value.strip().lower()
     require_known("entry point", name, [entry.value for entry in Entry])
     return Entry(name)
 
 
-@lru_cache(maxsize=64)  # A run stores the cells of one case side by side.
+@lru_cache(maxsize=64)  # Stored results list the tests of one case together.
 def parse_case(text: str) -> Case:
     """Parse a case's id. This is the inverse of `Case.id`."""
     match = _CASE_ID.fullmatch(text)

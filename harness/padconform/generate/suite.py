@@ -1,7 +1,7 @@
-"""Reads a suite file (TOML), and expands it into cells.
+"""Reads a suite file (TOML), and expands each of its tables ("blocks") into tests.
 
-A cell is one test: a case (an op with its input), a strategy (the pad's lowering), a schedule (an
-MLIR transformation) and a backend.
+A test is called a cell. It combines a case (an op with its input), a strategy (the pad's lowering),
+a schedule (an MLIR transformation) and a backend.
 """
 
 import os
@@ -79,6 +79,8 @@ class RequestedCell:
 
 @dataclass(frozen=True, slots=True)
 class Suite:
+    """A suite file and its includes, expanded into the tests that they request (`lines`)."""
+
     seed: int
     witnesses: bool
     #: A digest of what its files say, comments and layout aside.
@@ -90,9 +92,9 @@ def load_suite(path: Path, seed: int | None = None) -> Suite:
     """Load a suite and its includes. `seed` replaces the file's own, but not its includes'."""
     files = list(_with_includes(path))
     top_seed = files[0][1].seed if seed is None else seed
-    requests = _lines(files[0][1], path, top_seed, Role.SUITE if seed is None else Role.REDRAWN)
+    requests = _cells(files[0][1], path, top_seed, Role.SUITE if seed is None else Role.REDRAWN)
     for source, file in files[1:]:
-        requests += _lines(file, source, file.seed, Role.SUITE)
+        requests += _cells(file, source, file.seed, Role.SUITE)
         require_few(len(requests), str(path))
     originals = [
         request
@@ -130,16 +132,16 @@ def _content(file: SuiteFile) -> dict[str, object]:
     Stored nightly runs hold this digest. To keep it stable, newer keys are left out unless set.
     """
 
-    def without_later_keys(data: Any) -> Any:
+    def without_unset_newer_keys(data: Any) -> Any:
         if isinstance(data, dict):
             return {
-                key: without_later_keys(value)
+                key: without_unset_newer_keys(value)
                 for key, value in data.items()
                 if value or not (key in _NEWER_KEYS or key[:-1] in _NEWER_OPS)
             }
-        return type(data)(map(without_later_keys, data)) if isinstance(data, tuple) else data
+        return type(data)(map(without_unset_newer_keys, data)) if isinstance(data, tuple) else data
 
-    return dict(without_later_keys(msgspec.to_builtins(file)))
+    return dict(without_unset_newer_keys(msgspec.to_builtins(file)))
 
 
 def _with_includes(top: Path) -> Iterator[tuple[Path, SuiteFile]]:
@@ -147,7 +149,7 @@ def _with_includes(top: Path) -> Iterator[tuple[Path, SuiteFile]]:
 
     Each comes once, however often and by whatever path it is included.
     """
-    seen: set[str] = set()
+    visited: set[str] = set()
     #: The stack of files being read, each with the includes that are still to be read.
     open_files: dict[str, Iterator[Path]] = {"": iter([top])}
     while open_files:
@@ -156,8 +158,8 @@ def _with_includes(top: Path) -> Iterator[tuple[Path, SuiteFile]]:
             open_files.popitem()
         elif (real := os.path.realpath(path)) in open_files:
             raise InputError(f"{path} includes itself")
-        elif real not in seen:
-            seen.add(real)
+        elif real not in visited:
+            visited.add(real)
             file = read_toml(path, SuiteFile)
             if not any((*(getattr(file, kind) for kind in _TABLES), file.include, file.witnesses)):
                 tables = listing((f"[[{kind}]]" for kind in _TABLES), "or")
@@ -173,7 +175,8 @@ def require_few(cell_count: int, what: str) -> None:
         raise InputError(f"{what} comes to {cell_count:,} cells; the limit is {MAX_CELLS:,}")
 
 
-def _lines(file: SuiteFile, path: Path, seed: int, seeded_role: Role) -> list[RequestedCell]:
+def _cells(file: SuiteFile, path: Path, seed: int, seeded_role: Role) -> list[RequestedCell]:
+    """Expand one file's own tables. Tests that depend on the seed get `seeded_role`."""
     requests: list[RequestedCell] = []
     for kind in _TABLES:
         for number, block in enumerate(getattr(file, kind), start=1):

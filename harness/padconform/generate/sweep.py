@@ -62,7 +62,7 @@ def within_reach(case: Case, reach: Reach) -> list[Shape]:
         prod(map(len, ranges.values())) > MAX_SWEEP_SHAPES
         or fixed * prod(sum(map(prod, sizes)) for sizes in ranges.values()) > MAX_SWEEP_ELEMENTS
     ) and any(ranges.values()):
-        longest = max(ranges, key=lambda together: len(ranges[together]))
+        longest = max(ranges, key=lambda axis_group: len(ranges[axis_group]))
         ranges[longest] = ranges[longest][: len(ranges[longest]) * 7 // 8]
     chosen = (dict(zip(axes, chain(*sizes), strict=True)) for sizes in product(*ranges.values()))
     shapes = {

@@ -1,7 +1,7 @@
-"""Turns what an executor returned for each input shape into one verdict.
+"""Turns a backend's results for all the input shapes of a test program into one verdict.
 
-A check is one shape's inputs and expected outputs. Its answer is the outputs, or an error.
-A signature is a failure's text without numbers and types. Traits are a test's named properties.
+A `Check` is one shape's inputs and expected outputs. Its `Answer` is the actual outputs, or an
+error (`Stopped`). A `Culprit` says who is at fault when the compiler is not, such as the machine.
 """
 
 import re
@@ -74,9 +74,10 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
     compared = answered = failures = 0
     worst: Verdict | None = None
     culprit: Culprit | None = None
-    #: The smallest shape for each signature and set of traits, which known faults match on.
-    kinds: dict[tuple[str, frozenset[str]], Shape] = {}
-    exceeds: dict[str, tuple[MismatchLimit, ...]] = {}
+    # The smallest shape for each pair of signature (the failure's text, without numbers and types)
+    # and traits (the test's named properties). Known faults are matched by those two.
+    first_shape: dict[tuple[str, frozenset[str]], Shape] = {}
+    broken_limits: dict[str, tuple[MismatchLimit, ...]] = {}
     for answer in answers:
         check = checks[answered]
         answered += 1
@@ -89,9 +90,9 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
         if verdict.outcome.failed:
             failures += 1
             for text, limits in verdict.exceeds.items():
-                exceeds[text] = tuple(sorted({*limits, *exceeds.get(text, ())}))
+                broken_limits[text] = tuple(sorted({*limits, *broken_limits.get(text, ())}))
             traits = frozenset(traits_of(case, check.shape))
-            kinds.setdefault((signature(verdict), traits), check.shape)
+            first_shape.setdefault((signature(verdict), traits), check.shape)
             verdict = replace(verdict, failing_shape=check.shape)
         if worst is None or verdict.outcome.rank < worst.outcome.rank:
             worst = verdict
@@ -107,7 +108,7 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
             f"smallest failing shape {smallest}; {failures:,} of {len(checks):,} shapes failed"
         )
     others = tuple(
-        (text, shape) for (text, _), shape in kinds.items() if shape != worst.failing_shape
+        (text, shape) for (text, _), shape in first_shape.items() if shape != worst.failing_shape
     )
     also = {text: shape for text, shape in reversed(others) if text != worst_signature}
     lines += [f"also, from {shape_text(shape)}: {text}" for text, shape in reversed(also.items())]
@@ -116,7 +117,7 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
         worst,
         checks=compared,
         culprit=culprit,
-        exceeds=exceeds,
+        exceeds=broken_limits,
         also=also,
         others=others,
         untried=untried,

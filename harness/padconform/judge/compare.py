@@ -1,7 +1,8 @@
 """Compares the outputs for one input shape with eager's, with one output in memory at a time.
 
-A `Trace` maps output elements back to the input positions that their values encode. A `MismatchLimit` is
-a limit on how wrong a known fault may make the output, such as "only the borders are wrong".
+A `Check` holds several inputs of that shape, and their expected outputs. A `Trace` maps output
+elements back to the input positions that their values encode. A `MismatchLimit` bounds how wrong a
+known fault may make the output, as in "only the borders are wrong".
 """
 
 from collections.abc import Iterator, Sequence
@@ -35,8 +36,8 @@ def compare_outputs(
     """
     assert check.expected is not None
     wrong: Array | None = None
-    first_wrong, changed = (0, np.zeros(0, np.int64)), False
-    exceeds: set[MismatchLimit] = set()
+    first_wrong, input_changed = (0, np.zeros(0, np.int64)), False
+    broken_limits: set[MismatchLimit] = set()
     for input_index in range(len(check.expected)):
         output, expected = outputs[input_index], check.expected[input_index]
         if output.element != (element := case.dtype.spec.mlir):
@@ -45,18 +46,18 @@ def compare_outputs(
         if output.shape != (shape := expected.shape):
             message = f"the output is {shape_text(output.shape)}, expected {shape_text(shape)}"
             return _mismatch(Diagnosis.WRONG_SHAPE, message)
-        changed |= output.input_changed
+        input_changed |= output.input_changed
         if not same_bytes(expected, output.data):
             differs = (lanes(expected) != lanes(output.array(case.dtype))).any(axis=-1).reshape(-1)
             if not damage.is_mirrored(case, output.array(case.dtype)):
-                exceeds.add(MismatchLimit.MIRRORED)
+                broken_limits.add(MismatchLimit.MIRRORED)
             if wrong is None:
                 wrong, first_wrong = differs, (input_index, _sample_indices(differs, 1, LISTED))
             wrong |= differs
         del output, expected
     if wrong is None:
         message = "the output is right, but the input was changed"
-        return _mismatch(Diagnosis.INPUT_CHANGED, message) if changed else None
+        return _mismatch(Diagnosis.INPUT_CHANGED, message) if input_changed else None
 
     total, (input_index, listed) = int(np.count_nonzero(wrong)), first_wrong
     sample = _sample_indices(wrong, ceil(total / _MAX_DIAGNOSED), _MAX_DIAGNOSED)
@@ -71,14 +72,14 @@ def compare_outputs(
         diagnosis, sentences = Diagnosis.CONSTANT, [f"every element is {value}, for every input"]
     else:
         diagnosis, sentences = diagnose(trace.part(slice(len(sample))))
-    exceeds |= {MismatchLimit.INPUT_KEPT} if changed else set()
+    broken_limits |= {MismatchLimit.INPUT_KEPT} if input_changed else set()
     if len(sample) == total:
-        exceeds.update(damage.exceeded(trace.part(slice(total))))
+        broken_limits.update(damage.exceeded(trace.part(slice(total))))
     else:
         for piece in _traces(trace, check, outputs, wrong):
-            exceeds.update(damage.exceeded(piece))
+            broken_limits.update(damage.exceeded(piece))
     verdict = _mismatch(diagnosis, "")
-    verdict = replace(verdict, exceeds={signature(verdict): tuple(sorted(exceeds))})
+    verdict = replace(verdict, exceeds={signature(verdict): tuple(sorted(broken_limits))})
     if not at_length:
         return verdict
     if len(sample) < total:
@@ -105,8 +106,8 @@ def _traces(base: Trace, check: Check, outputs: Sequence[Output], wrong: Array) 
     for start in range(0, len(wrong), _MAX_DIAGNOSED):
         flat = start + np.flatnonzero(wrong[start : start + _MAX_DIAGNOSED])
         columns, done = slice(done, done + len(flat)), done + len(flat)
-        wanted, found = (np.array([row[columns] for row in rows]) for rows in (expected, actual))
-        yield replace(base, flat=flat, expected=wanted, actual=found)
+        wanted, got = (np.array([row[columns] for row in rows]) for rows in (expected, actual))
+        yield replace(base, flat=flat, expected=wanted, actual=got)
 
 
 def _mismatch(diagnosis: Diagnosis, message: str) -> Verdict:

@@ -1,7 +1,8 @@
-"""Checks a wrong output against the `MismatchLimit` limits, such as "only the borders are wrong".
+"""Checks a wrong output against each `MismatchLimit`, such as "only the borders are wrong".
 
 The entry for a known fault names such limits, so that it excuses only the errors it describes.
 A `Trace` holds the wrong elements, with the input position that each should and does come from.
+Its `case` is the test program, whose `after` names the ops that follow the pad.
 """
 
 from collections.abc import Callable, Iterator
@@ -25,7 +26,7 @@ _WORD_BYTES: Final = 4
 def exceeded(trace: Trace) -> Iterator[MismatchLimit]:
     """Yield each limit that these wrong elements break. One that does not apply is not broken."""
     with np.errstate(all="ignore"):
-        yield from (damage for damage, holds in _LIMIT_HOLDS.items() if not holds(trace))
+        yield from (limit for limit, holds in _LIMIT_HOLDS.items() if not holds(trace))
 
 
 def is_mirrored(case: Case, output: Array) -> bool:
@@ -48,8 +49,8 @@ def _differing(trace: Trace) -> tuple[Array, Array]:
     return numbers(trace.expected[differs], dtype), numbers(trace.actual[differs], dtype)
 
 
-def _in_borders(trace: Trace) -> bool:
-    if not trace.bordered:
+def _only_borders_wrong(trace: Trace) -> bool:
+    if not trace.bordered:  # The output is not simply the input with borders.
         return True
     index, inside = np.unravel_index(trace.flat, trace.output_shape), np.ones(len(trace.flat), bool)
     for axis, (low, _) in trace.case.sides.items():
@@ -57,11 +58,11 @@ def _in_borders(trace: Trace) -> bool:
     return not inside.any()
 
 
-def _misplaced(trace: Trace) -> bool:
+def _all_from_input(trace: Trace) -> bool:
     return trace.case.arithmetic or bool((trace.actual_source != NOWHERE).all())
 
 
-def _shifted(trace: Trace) -> bool:
+def _all_shifted_by_one(trace: Trace) -> bool:
     if trace.case.arithmetic:
         return True
     size, width = np.prod(trace.input_shape), trace.input_shape[-1]
@@ -70,7 +71,7 @@ def _shifted(trace: Trace) -> bool:
     return bool((beyond | (trace.actual_source == trace.expected_source + 1)).all())
 
 
-def _special_floats(trace: Trace, negative_zero: bool = False) -> bool:
+def _only_special_floats(trace: Trace, negative_zero: bool = False) -> bool:
     spec = trace.case.dtype.spec
     if not spec.mantissa or trace.case.dtype.is_complex:
         return False
@@ -83,33 +84,33 @@ def _special_floats(trace: Trace, negative_zero: bool = False) -> bool:
     return bool((flushed | (np.isnan(expected) & np.isnan(actual))).all())
 
 
-def _zeros(trace: Trace) -> bool:
+def _all_zero(trace: Trace) -> bool:
     if sum(AFTER[name].arithmetic for name in trace.case.after) > 1:
         return True  # The second op turns the first one's zeros into other values.
     return not _differing(trace)[1].any()
 
 
-def _whole_numbers(trace: Trace) -> bool:
+def _no_new_fractions(trace: Trace) -> bool:
     if not trace.case.arithmetic or trace.case.dtype.is_complex:
         return True
     actual = _differing(trace)[1].astype(np.float64) * _FINEST_DENOMINATOR
     return bool((np.isnan(actual) | (actual == np.round(actual))).all())
 
 
-def _in_last_word(trace: Trace) -> bool:
+def _only_last_word_wrong(trace: Trace) -> bool:
     per_word = max(1, _WORD_BYTES // trace.expected.itemsize)
     in_output = trace.flat >= np.prod(trace.output_shape) // per_word * per_word
     in_input = trace.expected_source >= np.prod(trace.input_shape) // per_word * per_word
-    return not trace.bare or bool((in_output | in_input).all())
+    return not trace.bare or bool((in_output | in_input).all())  # Bare: no op is around the pad.
 
 
 _LIMIT_HOLDS: Final[dict[MismatchLimit, Callable[[Trace], bool]]] = {
-    MismatchLimit.BORDERS: _in_borders,
-    MismatchLimit.MISPLACED: _misplaced,
-    MismatchLimit.SHIFTED: _shifted,
-    MismatchLimit.SPECIAL_FLOATS: _special_floats,
-    MismatchLimit.SPECIAL_FLOATS_AND_SIGNS: partial(_special_floats, negative_zero=True),
-    MismatchLimit.ZEROS: _zeros,
-    MismatchLimit.WHOLE: _whole_numbers,
-    MismatchLimit.LAST_WORD: _in_last_word,
+    MismatchLimit.BORDERS: _only_borders_wrong,
+    MismatchLimit.MISPLACED: _all_from_input,
+    MismatchLimit.SHIFTED: _all_shifted_by_one,
+    MismatchLimit.SPECIAL_FLOATS: _only_special_floats,
+    MismatchLimit.SPECIAL_FLOATS_AND_SIGNS: partial(_only_special_floats, negative_zero=True),
+    MismatchLimit.ZEROS: _all_zero,
+    MismatchLimit.WHOLE: _no_new_fractions,
+    MismatchLimit.LAST_WORD: _only_last_word_wrong,
 }

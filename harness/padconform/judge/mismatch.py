@@ -48,7 +48,7 @@ def picture_of(trace: Trace, extents: Shape, input_index: int) -> Picture:
             [element(row * columns + column) for column in range(columns)] for row in range(rows)
         ]
 
-    wanted, found = (lanes(values[input_index]) for values in (trace.expected, trace.actual))
+    expected, actual = (lanes(values[input_index]) for values in (trace.expected, trace.actual))
     interior = None
     if trace.bordered:
         left, _, top = (*trace.case.op.margins, 0)[:3]
@@ -57,9 +57,9 @@ def picture_of(trace: Trace, extents: Shape, input_index: int) -> Picture:
     return Picture(
         origin=tuple(map(int, np.unravel_index(trace.flat[0], trace.output_shape))),
         interior=interior,
-        expected=grid(lambda at: trace.value(trace.expected, at, input_index)),
-        actual=grid(lambda at: trace.value(trace.actual, at, input_index)),
-        expected_from=grid(lambda at: trace.source(trace.expected_source[at])),
-        actual_from=grid(lambda at: trace.source(trace.actual_source[at])),
-        wrong=grid(lambda at: bool((wanted[at] != found[at]).any())),
+        expected=grid(lambda index: trace.value(trace.expected, index, input_index)),
+        actual=grid(lambda index: trace.value(trace.actual, index, input_index)),
+        expected_from=grid(lambda index: trace.source(trace.expected_source[index])),
+        actual_from=grid(lambda index: trace.source(trace.actual_source[index])),
+        wrong=grid(lambda index: bool((expected[index] != actual[index]).any())),
     )

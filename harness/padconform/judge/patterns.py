@@ -50,22 +50,22 @@ def diagnose(trace: Trace) -> tuple[Diagnosis, list[str]]:
     regions = [wrong.where(region_of == labels[rank]) for rank in np.argsort(-sizes, kind="stable")]
     overall = _classify(trace, wrong)
     if overall is Diagnosis.NO_PATTERN:
-        kinds = [_classify(trace, region) for region in regions]
+        diagnoses = [_classify(trace, region) for region in regions]
     else:
-        kinds = [overall] * len(regions)
+        diagnoses = [overall] * len(regions)
     sentences = [
         f"{_describe_region(trace, region)}: {_describe_fault(trace, region, diagnosis)}"
-        for region, diagnosis in zip(regions[:_MAX_SENTENCES], kinds, strict=False)
+        for region, diagnosis in zip(regions[:_MAX_SENTENCES], diagnoses, strict=False)
     ]
     if len(regions) > _MAX_SENTENCES:
         sentences.append(f"and {len(regions) - _MAX_SENTENCES} more of the borders and corners")
-    return kinds[0] if len(set(kinds)) == 1 else Diagnosis.NO_PATTERN, sentences
+    return diagnoses[0] if len(set(diagnoses)) == 1 else Diagnosis.NO_PATTERN, sentences
 
 
 def _wrong_elements(trace: Trace) -> _Elements:
     at = np.array(np.unravel_index(trace.flat, trace.output_shape))
     zone = np.zeros_like(at)
-    if trace.bordered:
+    if trace.bordered:  # The output is just the input with borders round it.
         for axis, (low, _) in trace.case.sides.items():
             zone[axis] = (at[axis] >= low + trace.input_shape[axis]) * 1 - (at[axis] < low)
     expected, actual = (
@@ -93,7 +93,7 @@ def _classify(trace: Trace, wrong: _Elements) -> Diagnosis:
 
 
 def _roughly_right(trace: Trace, wrong: _Elements) -> bool:
-    """Return whether each wrong value is within a factor of two. The edge-case input is skipped."""
+    """Return whether each value is within a factor of two, on all but the last, special input."""
     with np.errstate(all="ignore"):
         expected, actual = (
             np.abs(numbers(values[:-1, wrong.columns], trace.case.dtype).astype(complex))
@@ -103,6 +103,7 @@ def _roughly_right(trace: Trace, wrong: _Elements) -> bool:
 
 
 def _classify_indexing(trace: Trace, wrong: _Elements) -> Diagnosis:
+    """Name the indexing mistake behind elements that were read from the wrong input position."""
     leading = len(trace.input_shape) - trace.case.dims
     moved = wrong.actual != wrong.expected
     axes = [axis for axis in range(len(moved)) if moved[axis].any()]
@@ -186,9 +187,9 @@ def _filled(trace: Trace, wrong: _Elements, axis: int) -> bool:
     """
     zone, widths = wrong.zone[axis], []
     for side, width in zip((-1, 1), trace.case.sides[axis], strict=True):
-        if (here := zone == side).any():
+        if (on_side := zone == side).any():
             # The repeated element happens to be correct in at most one place.
-            if np.ptp(wrong.actual[axis][here]) or len(set(wrong.at[axis][here])) < width - 1:
+            if np.ptp(wrong.actual[axis][on_side]) or len(set(wrong.at[axis][on_side])) < width - 1:
                 return False
             widths.append(width)
     return bool(zone.all()) and max(widths) > 2
@@ -202,38 +203,38 @@ def _describe_region(trace: Trace, region: _Elements) -> str:
     else:
         name = "interior" if trace.bordered else "output"
     spans = [
-        f"{axis}s {at.min()} to {at.max()}" if np.ptp(at) else f"{axis} {at[0]}"
-        for axis, at in zip(_AXES[: trace.case.dims], region.at[::-1], strict=False)
+        f"{axis}s {indices.min()} to {indices.max()}" if np.ptp(indices) else f"{axis} {indices[0]}"
+        for axis, indices in zip(_AXES[: trace.case.dims], region.at[::-1], strict=False)
     ]
     return ", ".join([name, *reversed(spans)])
 
 
-def _describe_fault(trace: Trace, region: _Elements, kind: Diagnosis) -> str:
-    if kind is Diagnosis.NO_PATTERN:
+def _describe_fault(trace: Trace, region: _Elements, diagnosis: Diagnosis) -> str:
+    if diagnosis is Diagnosis.NO_PATTERN:
         if trace.case.arithmetic:
             return "no pattern fits, as a neighbour's arithmetic hides where values were read from"
         return "no pattern fits"
-    if kind in (Diagnosis.ALTERED, Diagnosis.NOT_FROM_INPUT) or not region.traced.any():
-        return kind if kind is Diagnosis.ALTERED else Diagnosis.NOT_FROM_INPUT
+    if diagnosis in (Diagnosis.ALTERED, Diagnosis.NOT_FROM_INPUT) or not region.traced.any():
+        return diagnosis if diagnosis is Diagnosis.ALTERED else Diagnosis.NOT_FROM_INPUT
     first = int(region.traced.argmax())
     at, expected, actual = (
         array[:, first] for array in (region.at, region.expected, region.actual)
     )
     moved = np.flatnonzero(expected != actual)
-    if kind is Diagnosis.WRONG_PLANE or len(at) != len(expected) or len(moved) != 1:
-        holds = f"{at.tolist()} holds input {actual.tolist()}, expected {expected.tolist()}"
+    if diagnosis is Diagnosis.WRONG_PLANE or len(at) != len(expected) or len(moved) != 1:
+        example = f"{at.tolist()} holds input {actual.tolist()}, expected {expected.tolist()}"
     else:
         axis = int(moved[0])
         name = _AXES[min(len(at) - 1 - axis, len(_AXES) - 1)]
-        holds = f"{name} {at[axis]} holds input {name} {actual[axis]}, expected {expected[axis]}"
-    pattern = "filled with one element" if kind is Diagnosis.FILLED else str(kind)
-    if kind is Diagnosis.SHIFTED:
+        example = f"{name} {at[axis]} holds input {name} {actual[axis]}, expected {expected[axis]}"
+    pattern = "filled with one element" if diagnosis is Diagnosis.FILLED else str(diagnosis)
+    if diagnosis is Diagnosis.SHIFTED:
         in_memory = _flat_index(trace, actual) - _flat_index(trace, expected)
         pattern += (
             f" by {(actual - expected).sum()}" if len(moved) == 1 else f" by {in_memory} in memory"
         )
-    if kind is Diagnosis.PACKED:
+    if diagnosis is Diagnosis.PACKED:
         extents = shape_text(tuple(_source_slices(trace, region)[1][:, first]))
         pattern += f", as if this {extents} slice of the input were contiguous in memory"
     outside = int((~region.traced).sum())
-    return f"{pattern}; {holds}" + (f"; {outside} hold no input element" if outside else "")
+    return f"{pattern}; {example}" + (f"; {outside} hold no input element" if outside else "")

@@ -1,4 +1,4 @@
-"""Computes a failure's signature: its outcome, stage and message without case-specific details."""
+"""Computes a failure's signature: its outcome, stage and message, without numbers and types."""
 
 import re
 from typing import Final

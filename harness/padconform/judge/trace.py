@@ -15,10 +15,11 @@ from padconform.values.tensors import Array, lanes, numbers
 class Trace:
     """Some elements of an output. The values have a row per input and a column per element."""
 
+    #: The test program: the op under test, and any ops `before` and `after` it.
     case: Case
     input_shape: Shape
     output_shape: Shape
-    #: Their flat indices in the output.
+    #: The elements' flat indices in the output.
     flat: Array
     expected: Array
     actual: Array

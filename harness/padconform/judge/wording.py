@@ -1,4 +1,4 @@
-"""Describes a sweep (the input shapes that a dynamic program ran on) for a stored result."""
+"""Describes in words the input shapes that a dynamically shaped program ran on (its "sweep")."""
 
 from math import prod
 from typing import Final

@@ -1,8 +1,8 @@
-"""Lowers a cell to IR: first its route, then its strategy, then its schedule.
+"""Lowers one test (a `Cell`) to the IR that a backend compiles.
 
-A cell is one test of a case (an op with its input). Its route gives the importer and the passes,
-its strategy may emit its own IR for the pad, and its schedule transforms the result, as by tiling.
-A recipe pairs a route with a strategy. `case.entry` is how the op is written, such as `F.pad`.
+The test's program (its `case`) is imported and converted by a route: an importer and its passes.
+A strategy, if the test has one, emits its own IR for the pad. A `Recipe` names both. A schedule
+then transforms the result, for example by tiling. A step raises `Stopped` to skip or fail the test.
 """
 
 from typing import Any, Final
@@ -36,6 +36,7 @@ def torch_ir(cell: Cell) -> str:
 
 
 def _import_or_skip(case: Case, route: Route) -> str:
+    """Return the Torch IR, or skip if the route cannot take the op or its API (`case.entry`)."""
     if route.rewrites and case.op.built_as is not Form.REFLECT and not case.op.other_mode:
         raise Stopped(Outcome.SKIPPED, f"{route.id} has no form of {case.op.title}")
     if route.by_turbine and case.entry.is_onnx:
@@ -56,11 +57,11 @@ def lower(cell: Cell) -> Lowered:
         return Lowered(torch_ir(cell), to_linalg=None)
     with export.context_for(cell.case), ir.Location.unknown():
         module, op_name = _convert(cell.case, recipe, strategy_in(recipe))
-        facts = transform.apply(module, cell.case, schedule) if schedule else {}
+        ir_counts = transform.apply(module, cell.case, schedule) if schedule else {}
         # The count leaves out the function and its return.
-        facts["ops"] = sum(1 for _ in passes.walk(module.operation)) - 2
+        ir_counts["ops"] = sum(1 for _ in passes.walk(module.operation)) - 2
         text = module.operation.get_asm(print_generic_op_form=route.generic_form)
-        return Lowered(text, op_name, facts, route.to_linalg)
+        return Lowered(text, op_name, ir_counts, route.to_linalg)
 
 
 def copy_only_ir(case: Case) -> str:
@@ -148,14 +149,14 @@ def _check_ir_form(module: Any, case: Case, recipe: Recipe, strategy: Strategy |
     """Raise if the pad's IR lacks an op that its lowering requires, or has one that it forbids."""
     name, requires = recipe.name, (strategy or recipe.route).requires
     forbids = strategy.forbids if strategy else ()
-    present = marks(ops_from_pad(module))
-    faults = [f"holds {mark}" for mark in sorted(present & set(forbids))]
+    present = marks(ops_from_pad(module))  # Op names, and features such as a negative stride.
+    faults = [f"holds {feature}" for feature in sorted(present & set(forbids))]
     output = ir.SymbolTable(module.operation)["main"].type.results[0]
     if case.op.mirrors(case.shape) and 0 not in output.shape:
-        lacking = [f"lacks {mark}" for mark in sorted(set(requires) - present)]
+        lacking = [f"lacks {feature}" for feature in sorted(set(requires) - present)]
         if not present:
             lacking.append("holds nothing that came of the op")
-        if lacking and not faults and any(AFTER[neighbour].drops for neighbour in case.after):
+        if lacking and not faults and any(AFTER[op_after].drops for op_after in case.after):
             raise Stopped(
                 Outcome.SKIPPED, "an op after the pad drops its border, so the pad was folded away"
             )

@@ -1,6 +1,7 @@
-"""Converts the Torch dialect to the IR that a backend takes, for test cases and users' models.
+"""Converts the Torch dialect to the IR that a backend takes, for generated tests and users' models.
 
-A recipe pairs a route (the importer and passes) with any strategy that emits its own pad IR.
+A `Recipe` says how. Its `route` gives the passes. Its `lowering` may name a `Strategy`, which is
+Python code that emits the pad's IR in place of torch-mlir's own pattern.
 """
 
 from collections.abc import Callable, Sequence, Set
@@ -68,19 +69,19 @@ def _expand_remainders(module: Any) -> None:
 
 
 def _substitute(
-    module: Any, pads: list[Any], name: str, strategy: Strategy, dims: int | None
+    module: Any, pads: list[Any], strategy_name: str, strategy: Strategy, dims: int | None
 ) -> None:
     """Replace each op with a call while torch-mlir lowers the rest, then build the callee's body.
 
     Casts between Torch and builtin tensors around hand-built IR would be shorter, but the
     backend pipeline rejects them once the pad has a producer.
     """
-    pending = {}
+    callees = {}
     for index, operation in enumerate(pads):
         symbol = f"subject_{index}"
         items = items_of(operation.operands[1]) or []
         constants = [item if isinstance(item, int) else None for item in items]
-        pending[symbol] = (operation.name, constants)
+        callees[symbol] = (operation.name, constants)
         operands = [operation.operands[0], *(item for item in items if not isinstance(item, int))]
         signature = ([operand.type for operand in operands], [operation.result.type])
         with ir.InsertionPoint(module.body):
@@ -90,17 +91,17 @@ def _substitute(
         operation.erase()
 
     # Run the pipeline without its final contract check, until the callees have bodies.
-    expanded = str(PassManager.parse(f"builtin.module({TO_LINALG})"))
-    passes.run(module, expanded.removeprefix("builtin.module(").removesuffix(f",{CONTRACT})"))
+    pipeline = str(PassManager.parse(f"builtin.module({TO_LINALG})"))
+    passes.run(module, pipeline.removeprefix("builtin.module(").removesuffix(f",{CONTRACT})"))
 
-    for symbol, (op_name, constants) in pending.items():
+    for symbol, (op_name, constants) in callees.items():
         callee = ir.SymbolTable(module.operation)[symbol]
         with pad_location(), ir.InsertionPoint(callee.add_entry_block()):
             (source, *computed), result_type = callee.arguments, callee.type.results[0]
             amounts = (arith.index_cast(ir.IndexType.get(), amount) for amount in computed)
             pad = [next(amounts) if constant is None else constant for constant in constants]
             op = next(op for op in op_types().values() if op_name in op.torch_ops)
-            with running(name, builder_for(op, strategy)):
+            with running(strategy_name, builder_for(op, strategy)):
                 result = op.emit(
                     _Emitter(strategy, result_type, dims is None), source, pad, dims or 0
                 )
@@ -110,7 +111,7 @@ def _substitute(
             module.operation.verify()
         passes.run(module, f"inline,symbol-dce,canonicalize,cse,{CONTRACT}")
     except Stopped as stopped:
-        raise strategy_fault(name, stopped.message, stopped.log) from None
+        raise strategy_fault(strategy_name, stopped.message, stopped.log) from None
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
-"""Exports a case (an op with its input) as a program for the importers, and as source text.
+"""Exports a test program (a `Case`) for the importers, and writes it as Python source.
 
-A case's neighbours are the ops before and after its pad. A route says how it is imported.
+A case's neighbours are the ops before and after its pad, and its `entry` is the API that the pad
+is written with. A `Route` says which importer and decompositions to use.
 """
 
 import traceback
@@ -86,8 +87,8 @@ def _errors_as_refusals() -> Iterator[None]:
 
 def import_case(case: Case, route: Route) -> str:
     """Return a case's Torch IR before any pass. Routes with the same import share a cache."""
-    first_alike = next(other for other in (*routes().values(), route) if other.imports_as(route))
-    return _import_case(case, first_alike)
+    cache_key = next(other for other in (*routes().values(), route) if other.imports_as(route))
+    return _import_case(case, cache_key)
 
 
 @lru_cache(maxsize=4)

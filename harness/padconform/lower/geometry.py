@@ -23,7 +23,7 @@ class Run(NamedTuple):
 
 @dataclass(frozen=True)
 class Tile:
-    """One run per axis: the interior, a border or a corner."""
+    """A box of the output, with one `Run` per axis: the interior, a border or a corner."""
 
     runs: Sequence[Run]
 

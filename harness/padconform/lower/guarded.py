@@ -20,7 +20,7 @@ from padconform.rewrite.eager_rules import conditions
 
 
 def reflect(build: Callable[[Reflection], Value], source: Value, pad: Sequence[Index]) -> Value:
-    """Emit a pad of any sign. As in eager, a negative amount crops after the reflection."""
+    """Emit a pad with `build`. As in eager, a negative amount crops after the reflection."""
     dims = len(pad) // 2
     sizes = sizes_of(source)
     unpadded = [0] * (len(sizes) - dims)

@@ -11,7 +11,7 @@ from types import ModuleType
 
 
 @cache
-def _reserved() -> frozenset[str]:
+def _reserved_names() -> frozenset[str]:
     """Return the module names that a file beside a strategy may not shadow.
 
     They are the standard library's, and all that were loaded before the first strategy.
@@ -26,8 +26,8 @@ def _pop_modules(top_level: Collection[str]) -> dict[str, ModuleType]:
 
 def _is_from(module: ModuleType, folders: Collection[Path]) -> bool:
     spec = getattr(module, "__spec__", None)
-    places = spec and (list(spec.submodule_search_locations or ()) or [spec.origin])
-    return any(place and Path(place).absolute().parent in folders for place in places or ())
+    paths = spec and (list(spec.submodule_search_locations or ()) or [spec.origin])
+    return any(path and Path(path).absolute().parent in folders for path in paths or ())
 
 
 class SiblingModules:
@@ -37,7 +37,7 @@ class SiblingModules:
         self._folder = str(folder)
         self._siblings = {
             module.name for module in pkgutil.iter_modules([self._folder])
-        } - _reserved()
+        } - _reserved_names()
         self._path: list[str] = []
         self._modules: dict[str, ModuleType] = {}
 
@@ -59,7 +59,7 @@ class SiblingModules:
             yield
         finally:
             added = {Path(folder).absolute() for folder in sys.path if folder not in old_path}
-            top_level = {name for name in sys.modules if "." not in name} - _reserved()
+            top_level = {name for name in sys.modules if "." not in name} - _reserved_names()
             self._modules = _pop_modules(
                 local_names | {name for name in top_level if _is_from(sys.modules[name], added)}
             )
@@ -70,9 +70,9 @@ class SiblingModules:
 
 @cache
 def surroundings_of(file: Path | None) -> SiblingModules | None:
-    """Return the surroundings of a strategy's file, or None if it has no file.
+    """Return the modules that a strategy's file can import locally, or None if it has no file.
 
     Call this before any strategy's code runs, even for a strategy that is not a file.
     """
-    _reserved()
+    _reserved_names()
     return SiblingModules(file.parent) if file else None

@@ -15,7 +15,7 @@ from padconform.values.verdict import Culprit, Outcome
 
 
 def strategy_in(recipe: Recipe) -> Strategy | None:
-    """Load the recipe's custom pad lowering. Return None if torch-mlir or IREE lowers the pads."""
+    """Load the strategy that a recipe (a choice of passes and pad lowering) names, if any."""
     return load_strategy(recipe.lowering) if recipe.lowering else None
 
 
@@ -44,9 +44,9 @@ def running(name: str, function: object = None) -> Iterator[None]:
 
     `function` is the one to name if the exception came only after it had returned.
     """
-    surroundings = surroundings_of(names.file_of(name))
+    sibling_modules = surroundings_of(names.file_of(name))
     try:
-        with surroundings.entered() if surroundings else nullcontext():
+        with sibling_modules.entered() if sibling_modules else nullcontext():
             yield
     except Stopped:
         raise
@@ -54,16 +54,16 @@ def running(name: str, function: object = None) -> Iterator[None]:
         if names.author(name) is Culprit.PADCONFORM or isinstance(error, MemoryError):
             raise
         files = {str(path) for path in names.source_files(name)}
-        places = [
+        source_lines = [
             (frame.filename, frame.lineno)
             for frame in traceback.extract_tb(error.__traceback__)
             if frame.filename in files
         ]
         if isinstance(error, SyntaxError) and error.filename:
-            places.append((error.filename, error.lineno))
-        if not places and (code := getattr(function, "__code__", None)):
-            places.append((code.co_filename, code.co_firstlineno))
+            source_lines.append((error.filename, error.lineno))
+        if not source_lines and (code := getattr(function, "__code__", None)):
+            source_lines.append((code.co_filename, code.co_firstlineno))
         origin = names.file_of(name) or names.strategies()[name].value
-        where = "{}:{}".format(*places[-1]) if places else origin
+        where = "{}:{}".format(*source_lines[-1]) if source_lines else origin
         message = f"the strategy {name} failed at {where}: {type(error).__name__}: {error}"
         raise strategy_fault(name, message, traceback.format_exc()) from None

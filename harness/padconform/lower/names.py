@@ -18,21 +18,21 @@ from padconform.values.errors import InputError
 from padconform.values.verdict import Culprit
 
 ENTRY_POINT_GROUP: Final = "padconform.strategies"
-#: Helper processes and pytest's workers inherit the files through this.
+#: Subprocesses and pytest's workers inherit the strategy files through this environment variable.
 _FILES_VARIABLE: Final = "PADCONFORM_STRATEGY_FILES"
-_IN_A_FILE: Final = "file:STRATEGY"
-_TOOLS: Final = ("padconform", "torch", "torch_mlir", "iree", "numpy")
+_FILE_PLACEHOLDER: Final = "file:STRATEGY"
+_TOOL_PACKAGES: Final = ("padconform", "torch", "torch_mlir", "iree", "numpy")
 
 
 def strategies() -> dict[str, EntryPoint]:
     """Return where each strategy loads from: this package's modules, entry points, then files."""
     return _installed() | {
-        name: EntryPoint(name, _IN_A_FILE, ENTRY_POINT_GROUP) for name in files()
+        name: EntryPoint(name, _FILE_PLACEHOLDER, ENTRY_POINT_GROUP) for name in files()
     }
 
 
 def built_in_names() -> list[str]:
-    """Return the names of the built-in strategies and routes. --strategy takes either kind."""
+    """Return the built-in values of --strategy: pad lowerings, and routes (import pipelines)."""
     modules = pkgutil.iter_modules(built_in.__path__)
     return sorted([*routes(), *(module.name.replace("_", "-") for module in modules)])
 
@@ -62,7 +62,7 @@ def files() -> dict[str, str]:
 def name_of(argument: str, relative_to: Path = Path()) -> str:
     """Return the name of the strategy that an argument gives, and register it if it is a file.
 
-    A file becomes known by its stem, here and in helper processes that start later.
+    A file becomes known by its stem, here and in subprocesses that start later.
     """
     if not ("/" in argument or argument.lower().endswith(".py")):
         return argument
@@ -92,13 +92,13 @@ def author(name: str) -> Culprit:
 
 def source_files(name: str) -> list[Path]:
     file = file_of(name)
-    places = [file] if file else module_places(strategies()[name].module.partition(".")[0])
-    return [path for place in places for path in sources_at(place)]
+    roots = [file] if file else module_places(strategies()[name].module.partition(".")[0])
+    return [path for root in roots for path in sources_at(root)]
 
 
 def sources_at(place: Path) -> list[Path]:
-    """Return an outside strategy's files and imports.
+    """Return the source files of a third-party strategy, and those that it imports.
 
     The tools that it imports are left out, since their files are fingerprinted separately.
     """
-    return with_imports(place, _TOOLS)
+    return with_imports(place, _TOOL_PACKAGES)

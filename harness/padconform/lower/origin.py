@@ -1,4 +1,4 @@
-"""Finds and describes pads in IR. A location tags the "subject": the pad under test."""
+"""Finds and describes pads in IR, and tags the pad under test with a named MLIR location."""
 
 from typing import Any, Final
 

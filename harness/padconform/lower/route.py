@@ -32,7 +32,7 @@ class Language(Enum):
 class Route:
     """One way to hand a program to IREE: its importer, its decompositions and its passes."""
 
-    #: Its name in a test's id and for --strategy, where it means that the route lowers the pad.
+    #: Its name in test ids and for --strategy. Given there, the route's own passes lower the pad.
     id: str
     #: The name shown for a PyTorch program, then for an ONNX model or an IR file if it differs.
     name: str
@@ -80,8 +80,8 @@ class Route:
 
     def imports_as(self, other: "Route") -> bool:
         """Tell whether the two routes make the same Torch IR of a program."""
-        steps = attrgetter("decomposes", "repairs_table", "by_turbine", "rewrites")
-        return bool(steps(self) == steps(other))
+        import_settings = attrgetter("decomposes", "repairs_table", "by_turbine", "rewrites")
+        return bool(import_settings(self) == import_settings(other))
 
     def rewritten(self, id: str = "") -> "Route":
         """Return this route with `padconform.rewrite` run before the import."""
@@ -98,8 +98,8 @@ class Route:
         )
 
     def name_from(self, language: Language) -> str:
-        others = {Language.ONNX: self.onnx_name, Language.TORCH_IR: self.ir_name}
-        return others.get(language) or self.name
+        names = {Language.ONNX: self.onnx_name, Language.TORCH_IR: self.ir_name}
+        return names.get(language) or self.name
 
     def to_torch_backend(self, from_onnx: bool) -> str:
         """Return the passes between the import and `conversion`."""

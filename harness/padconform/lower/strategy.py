@@ -1,6 +1,6 @@
-"""Defines `Strategy`, a lowering of the pad, and lists the "marks" by which its IR is checked.
+"""Defines `Strategy`: a lowering of the pad, with what its IR must and must not hold.
 
-A mark is an op's name, or one of the two features `NEGATIVE_STRIDE` and `REVERSING_MAP`.
+Those rules name "marks". A mark is an op's name, `NEGATIVE_STRIDE` or `REVERSING_MAP`.
 """
 
 from collections.abc import Callable, Iterable, Set
@@ -24,9 +24,9 @@ class Strategy:
 
     #: Emits the padded tensor at the current insertion point.
     build: Callable[[Reflection], Value]
-    #: Op names and marks that the pad's final IR must hold whenever it adds elements.
+    #: The marks that the pad's final IR must hold whenever it adds elements.
     requires: Set[str] = frozenset()
-    #: Op names and marks that it must never hold.
+    #: The marks that it must never hold.
     forbids: Set[str] = frozenset()
     #: Emits a tensor with the given axes reversed, for the tests of `torch.flip`.
     flip: Callable[[Value, Set[int]], Value] | None = None
@@ -45,7 +45,7 @@ class Strategy:
 
 
 def marks(operations: Iterable[Any]) -> set[str]:
-    """Return the op names and marks that some IR holds."""
+    """Return the marks that these ops have."""
     present = set()
     for operation in operations:
         present.add(operation.name)

@@ -1,7 +1,7 @@
 """Applies a schedule to the pad's ops with MLIR's transform interpreter, and counts what it did.
 
-A schedule tiles the lowered pad. One that *refines* another adds a last step on top of it.
-A case is the program under test, and its "subject" ops are those lowered from its pad.
+A `Schedule` tiles the lowered pad. One that `refines` another runs that one (`refines.of`), and
+then one more step. `Schedule.unmatched` skips a test in which there is nothing to transform.
 """
 
 import re
@@ -53,13 +53,13 @@ def prepare(module: Any, case: Case, schedule: Schedule) -> str:
 
 def apply(module: Any, case: Case, schedule: Schedule) -> dict[str, int]:
     """Transform `module` in place, and return the counts that show what happened."""
-    unrefined = {}
+    base_counts = {}
     if schedule.refines:
         prepare(module, case, schedule)  # So that a skip names this schedule, not its base.
-        unrefined = _transform(module.operation.clone(), case, schedule.refines.of)
-    facts = _transform(module.operation, case, schedule)
-    schedule.confirm(facts, unrefined, str(module))
-    return facts | (_memory_traffic(module) if schedule.counts_traffic else {})
+        base_counts = _transform(module.operation.clone(), case, schedule.refines.of)
+    counts = _transform(module.operation, case, schedule)
+    schedule.confirm(counts, base_counts, str(module))
+    return counts | (_memory_traffic(module) if schedule.counts_traffic else {})
 
 
 def _targets(module: Any) -> list[Any]:
@@ -84,22 +84,23 @@ def _tile_size(extent: int) -> int:
 
 
 def _tile(index: int, target: Any, dims: int, pads_tiles: bool) -> Iterator[str]:
+    """Yield the script lines that tile one op and, if asked, pad its tiles to a static shape."""
     extents = _extents(target)
     # Tiles of 1 on the leading axes are what make the slices rank-reducing below.
     sizes = [1] * len(extents[:-dims]) + [_tile_size(extent) for extent in extents[-dims:]]
     op = f"%op{index}"
     yield f"{op} = {_match(f'attributes{{{_TAG} = {index}}}', '%root')}"
     if target.name == "tensor.insert_slice":
-        yield f"{op}_copy = transform.structured.insert_slice_to_copy {op} {_signature(1)}"
+        yield f"{op}_copy = transform.structured.insert_slice_to_copy {op} {_function_type(1)}"
         op += "_copy"
     loops = f"%loops{index}"
     yield (
         f"{op}_tile, {loops}:{len(sizes)} = transform.structured.tile_using_for {op} "
-        f"tile_sizes {sizes} {_signature(1 + len(sizes))}"
+        f"tile_sizes {sizes} {_function_type(1 + len(sizes))}"
     )
     if not pads_tiles:
         return
-    yield f"{op}_generic = transform.structured.generalize {op}_tile {_signature(1)}"
+    yield f"{op}_generic = transform.structured.generalize {op}_tile {_function_type(1)}"
     patterns = "transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices"
     yield f"transform.apply_patterns to {loops}#0 {{ {patterns} }} : {_HANDLE}"
     yield f"{op}_reduced = {_match('interface{LinalgOp}', f'{loops}#0')}"
@@ -107,17 +108,17 @@ def _tile(index: int, target: Any, dims: int, pads_tiles: bool) -> Iterator[str]
     yield (
         f'{op}_padded:3 = "transform.structured.pad"({op}_reduced) '
         f'<{{padding_dimensions = {list(range(len(sizes)))}, copy_back_op = "none"}}> '
-        f"{_signature(3)}"
+        f"{_function_type(3)}"
     )
 
 
-def _signature(results: int) -> str:
+def _function_type(results: int) -> str:
     returned = _HANDLE if results == 1 else f"({', '.join([_HANDLE] * results)})"
     return f": ({_HANDLE}) -> {returned}"
 
 
 def _match(what: str, within: str) -> str:
-    return f"transform.structured.match {what} in {within} {_signature(1)}"
+    return f"transform.structured.match {what} in {within} {_function_type(1)}"
 
 
 def _transform(module: Any, case: Case, schedule: Schedule) -> dict[str, int]:
@@ -139,7 +140,7 @@ def _count_ops(module: Any) -> dict[str, int]:
     all_ops = list(passes.walk(module))
     in_loops = [op for op in all_ops if op.parent.name == "scf.for"]
 
-    def reading(name: str, *producers: str) -> list[Any]:
+    def fed_by(name: str, *producers: str) -> list[Any]:
         return [
             op
             for op in in_loops
@@ -150,14 +151,14 @@ def _count_ops(module: Any) -> dict[str, int]:
     tiles = [op for op in in_loops if op.name.startswith("linalg.")]
     return {
         "loops": sum(op.name == "scf.for" for op in all_ops),
-        "nested_slices": len(reading("tensor.extract_slice", "tensor.extract_slice")),
+        "nested_slices": len(fed_by("tensor.extract_slice", "tensor.extract_slice")),
         "rank_reducing_slices": sum(
             op.result.type.rank < op.operands[0].type.rank for op in slices
         ),
         "padded_tiles": sum(op.name == "tensor.pad" for op in in_loops),
         "dynamic_tiles": sum(not op.results[0].type.has_static_shape for op in tiles),
         "tile_dims": len(
-            reading("tensor.dim", "tensor.extract_slice", "tensor.pad", "linalg.generic")
+            fed_by("tensor.dim", "tensor.extract_slice", "tensor.pad", "linalg.generic")
         ),
     }
 

@@ -35,7 +35,7 @@ def lower_with(module: Any, strategy: str) -> None:
         try:
             name = names.name_of(strategy)
             require_known("strategy", name, names.strategies())
-            if not recipe_of(name).lowering:
+            if not recipe_of(name).lowering:  # The name selects only an importer and passes.
                 raise InputError(f"{name} builds no pads; give a strategy such as borders")
             lower(copy, recipe_of(name), refuse)
         except InputError as error:

@@ -51,9 +51,10 @@ def is_from_onnx(module: Any) -> bool:
 
 
 def lower(module: Any, recipe: Recipe, unbuilt: Callable[[Any], None]) -> None:
-    """Lower a model in place, by the recipe's passes (its route) and pad lowering (its strategy).
+    """Lower a model in place, with the passes of `recipe.route`.
 
-    `unbuilt` is called for each pad whose IR the strategy cannot emit.
+    If the recipe names a custom pad lowering (a strategy), that emits the pads' IR. `unbuilt` is
+    called for each pad that it cannot emit.
     """
     route = recipe.route
     if route.left_to_iree:

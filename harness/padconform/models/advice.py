@@ -1,8 +1,8 @@
 """Finds, for each backend on which something fails, a workaround that was seen to work there.
 
 A workaround is a `Recipe`: a route (a way to hand the model to IREE), perhaps with a strategy (one
-of padconform's own lowerings of the pads). It is tried on each pad "alone", as a generated test,
-on each pad "in its place", in a subgraph with the ops around it, and on the whole model.
+of padconform's own lowerings of the pads). It is tried on each pad as a one-op test (`alone`), on
+each pad in a subgraph with the ops around it (`placements`), and on the whole model (`whole`).
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -57,12 +57,12 @@ def advise(examined: Examination) -> list[Advice]:
         return []
     working = [name for name in examined.backends if name not in examined.broken_backends]
     best = filter(None, examined.pool.map(lambda name: _best_workaround(examined, name), working))
-    alike = group(
+    groups = group(
         best, lambda advice: (advice.recipe, advice.whole, advice.ran, _what_fails(advice))
     ).values()
-    joined = (replace(same[0], backends=[advice.backends[0] for advice in same]) for same in alike)
+    merged = (replace(same[0], backends=[advice.backends[0] for advice in same]) for same in groups)
     return sorted(
-        joined, key=lambda advice: (not advice.recipe, not advice.whole, -len(advice.backends))
+        merged, key=lambda advice: (not advice.recipe, not advice.whole, -len(advice.backends))
     )
 
 
@@ -76,16 +76,16 @@ def look_ahead(examined: Examination, backend: str, whole: bool) -> None:
 
     if not any(map(may_work, examined.recipes)):
         for recipe in islice(filter(may_work, _candidates(examined)), 1):
-            _run_by(examined, recipe, backend, whole)
+            _prefetch_runs(examined, recipe, backend, whole)
 
 
-def _run_by(examined: Examination, recipe: Recipe, backend: str, whole: bool) -> None:
-    """Run each pad in its place and, if asked, the whole model. Their results are cached."""
-    places = examined.placements
+def _prefetch_runs(examined: Examination, recipe: Recipe, backend: str, whole: bool) -> None:
+    """Run each pad's subgraph and, if asked, the whole model, so that the results are cached."""
+    placements = examined.placements
     work: list[Callable[[], object]] = (
         [partial(examined.whole.run, recipe, backend)] if whole else []
     )
-    work += [partial(places.of, number, recipe, backend) for number in places.numbers]
+    work += [partial(placements.of, number, recipe, backend) for number in placements.numbers]
     examined.pool.map(call, work)
 
 
@@ -96,13 +96,13 @@ def _what_fails(advice: Advice) -> object:
 def _candidates(examined: Examination) -> Iterator[Recipe]:
     """Yield the lowerings to try, starting with those that ask the least of the user."""
     format_, pads = examined.file.format, examined.pads
-    rewrites = format_.rewritten_suffix and any(
+    can_rewrite = format_.rewritten_suffix and any(
         pad.reason is not WhyNotAlone.DECOMPOSED for pad in pads
     )
-    asked = [recipe.route for recipe in examined.recipes if not recipe.lowering]
-    for routes in (asked, format_.routes):
+    requested_routes = [recipe.route for recipe in examined.recipes if not recipe.lowering]
+    for routes in (requested_routes, format_.routes):
         yield from map(Recipe, routes)
-        yield from (Recipe(route.rewritten()) for route in routes if rewrites)
+        yield from (Recipe(route.rewritten()) for route in routes if can_rewrite)
     if any(pad.takes_strategies for pad in pads):
         route = next(route for route in format_.routes if route.ends_in_linalg)
         yield from (Recipe(route, strategy) for strategy in WORKAROUNDS)
@@ -110,40 +110,45 @@ def _candidates(examined: Examination) -> Iterator[Recipe]:
 
 def _best_workaround(examined: Examination, backend: str) -> Advice | None:
     """Return the first recipe that gets the whole model through, or else the best for its pads."""
-    explained = [entry for entry in examined.explained if entry.trial.backend == backend]
-    pads_fail = examined.failing(backend) or any(entry.cause is Cause.PADS for entry in explained)
-    if not (pads_fail or any(entry.trial.failed for entry in explained)):
+    explained = [run for run in examined.explained if run.trial.backend == backend]
+    pads_fail = examined.failing(backend) or any(run.cause is Cause.PADS for run in explained)
+    if not (pads_fail or any(run.trial.failed for run in explained)):
         return None
     # If other ops stop every route, recompiling the whole model with other pads is pointless.
-    hopeful = any(
-        entry.cause is not Cause.OTHER or (entry.part and entry.part.pads) for entry in explained
-    ) or any(entry.trial.verdict.outcome.silent for entry in explained)  # The rewrite fixes norms.
+    # `run.part` is a subgraph that fails in the same way.
+    model_may_pass = any(
+        run.cause is not Cause.OTHER or (run.part and run.part.pads) for run in explained
+    ) or any(run.trial.verdict.outcome.silent for run in explained)  # The rewrite also fixes norms.
     best = Advice([backend]) if pads_fail else None
     for recipe in dict.fromkeys(_candidates(examined)):
-        if not (hopeful or (best and not best.recipe)):
+        if not (model_may_pass or (best and not best.recipe)):
             break
         if (ran := _fixes_pads(examined, recipe, backend)) is None:
             continue
-        is_asked = recipe in examined.recipes
+        is_requested = recipe in examined.recipes
         trial = examined.whole.first_failing_run(recipe, backend)[1] if explained else None
         if trial and trial.verdict.outcome in _SUCCESSES and (trial.passed or pads_fail):
             return Advice([backend], recipe, True, trial.passed)
-        then = None
+        failure = None
         if trial and trial.failed:
             is_slow = examined.whole.seconds(recipe, backend) > _SLOW_SECONDS
             unknown = ExplainedTrial[ModelUnderTest](trial, Cause.UNKNOWN)
-            then = unknown if is_slow else examined.explanation(recipe, backend)
+            failure = unknown if is_slow else examined.explanation(recipe, backend)
             # Other ops that got as far as IREE will do so by any route.
-            stuck = then.cause is Cause.OTHER and trial.verdict.stage is not Stage.LOWER
-            hopeful = hopeful and (is_asked or not (is_slow or stuck))
-        candidate = Advice([backend], recipe, False, ran, then)
-        if best and _rank(candidate) > _rank(best) and not (then and then.cause is Cause.PADS):
+            stuck = failure.cause is Cause.OTHER and trial.verdict.stage is not Stage.LOWER
+            model_may_pass = model_may_pass and (is_requested or not (is_slow or stuck))
+        candidate = Advice([backend], recipe, False, ran, failure)
+        if (
+            best
+            and _rank(candidate) > _rank(best)
+            and not (failure and failure.cause is Cause.PADS)
+        ):
             best = candidate
     return best
 
 
 def _rank(advice: Advice) -> tuple[bool, bool, int]:
-    """Prefer a way that gives no wrong values, and then one that gets further."""
+    """Prefer a workaround that gives no wrong values, and then one that gets further."""
     stage = list(Stage).index(advice.remaining.trial.verdict.stage) if advice.remaining else 0
     return bool(advice.recipe), not advice.is_wrong, stage
 
@@ -155,9 +160,9 @@ def _fixes_pads(examined: Examination, recipe: Recipe, backend: str) -> bool | N
     """
     if not examined.alone.fails_none(strategy_of(recipe), [backend]):
         return None
-    failing, places, ran = examined.failing(backend), examined.placements, True
-    _run_by(examined, recipe, backend, bool(examined.explained))
-    for placed in (places.of(number, recipe, backend) for number in places.numbers):
+    failing, placements, ran = examined.failing(backend), examined.placements, True
+    _prefetch_runs(examined, recipe, backend, bool(examined.explained))
+    for placed in (placements.of(number, recipe, backend) for number in placements.numbers):
         if placed.verdict is PlacementVerdict.FAILS:
             return None
         if any(pad is placed.site for pad in failing):

@@ -1,7 +1,7 @@
-"""Matches a failure in a model to a finding: the entry for a known fault with the same error.
+"""Matches a failure in a user's model to a known fault (a `Finding`) that gives the same error.
 
-A finding's scopes select generated tests ("cells") by named properties ("traits"), so a pad's
-failure is first described as if it were one of those.
+Each `Scope` of a known fault selects generated tests by their named properties (`traits`). So a
+pad's failure is first described as the result (an `Observation`) of such a test (a `Cell`).
 """
 
 from collections.abc import Sequence
@@ -36,10 +36,10 @@ def finding_for(
     """
     if failure.verdict.outcome is not Outcome.ERROR or not pad.case:
         return None
-    cell = Cell(pad.case, strategy_of(failure.recipe), NO_SCHEDULE, backend.name)
+    test = Cell(pad.case, strategy_of(failure.recipe), NO_SCHEDULE, backend.name)
     observation = Observation(
         **fields_of(failure.verdict),
-        **cell_fields(cell),
+        **cell_fields(test),
         signature=signature(failure.verdict),
         extends=backend.bases,
     )
@@ -52,8 +52,8 @@ def finding_for(
         )
         return holds(msgspec.structs.replace(scope, traits=tuple(required), ops=()), observation)
 
-    portable = (finding for finding in findings if not finding.device)
-    return next((finding.id for finding in portable if any(map(applies, finding.scope))), None)
+    on_any_device = (finding for finding in findings if not finding.device)
+    return next((finding.id for finding in on_any_device if any(map(applies, finding.scope))), None)
 
 
 def finding_for_op(failure: Trial, op: str, findings: Sequence[Finding]) -> Finding | None:
@@ -61,6 +61,6 @@ def finding_for_op(failure: Trial, op: str, findings: Sequence[Finding]) -> Find
     actual, name = Signature.parse(signature(failure.verdict)), op.removeprefix("torch.")
     for finding in () if failure.verdict.outcome.silent else findings:
         has_op = any(fnmatchcase(name, pattern) for pattern in finding.model_ops)
-        if has_op and any(fits(actual, entry) for entry in finding.signatures):
+        if has_op and any(fits(actual, known) for known in finding.signatures):
             return finding
     return None

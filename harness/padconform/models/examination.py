@@ -1,8 +1,9 @@
 """Takes one model from its file to a verdict: what `padconform model` does and decides.
 
-Each pad runs alone (`pads.py`), in its place among the ops around it (`placed.py`) and in the whole
-model (`subject.py`). Each of those runs is by one `Recipe`, which is a route into IREE and perhaps
-padconform's own lowering of the pads, on one backend. A finding is a known fault's entry.
+Each pad (a `PadSite`) is checked in three ways: "alone", as a generated one-op test; "in its
+place" (a `Placement`), in a subgraph with the ops around it; and in the whole model. Each such run
+(a `Trial`) uses one backend and one `Recipe`, which is a route (an importer and its passes) with
+an optional custom lowering of the pads. A `Finding` describes a known fault.
 """
 
 import time
@@ -68,7 +69,7 @@ class Examination:
         self.pads = [site for site in self.sites if site.mode in COPYING]
         routes = routes or _default_routes(file, self.pads)
         self.recipes = list(map(recipe_of, routes))
-        #: Runs each pad as a generated one-op test (a case). A `PadSite` is one pad of the model.
+        #: Runs each pad as a generated one-op test (a case).
         self.alone = PadChecks(self.sites, routes, self.backends, pool)
         further = pool.ask(file, Model.other_samples, sample) if isinstance(sample, Sample) else []
         self.whole = ModelUnderTest(
@@ -90,13 +91,13 @@ class Examination:
         self, in_place: bool, whole: bool, meanwhile: Iterable[Callable[[], object]] = ()
     ) -> None:
         """Run each pad alone and, if asked, in its place and in the whole model, with causes."""
-        recipes = list(product(self.recipes, self.backends))
-        numbers = self.placements.numbers if in_place else []
-        places = [(number, *recipe) for number in numbers for recipe in recipes]
+        targets = list(product(self.recipes, self.backends))
+        pad_numbers = self.placements.numbers if in_place else []
+        places = [(number, *target) for number in pad_numbers for target in targets]
         work = [*self.alone.tasks(), *meanwhile]
         # Explaining is a long chain of steps, so it starts early.
         work += [partial(self._explain_route, recipe) for recipe in self.recipes if whole]
-        work += [partial(self.whole.run, *recipe) for recipe in recipes if whole]
+        work += [partial(self.whole.run, *target) for target in targets if whole]
         work += [partial(self.placements.of, *place) for place in places]
         self.pool.map(call, work)
         self.placed = [self.placements.of(*place) for place in places]
@@ -109,13 +110,13 @@ class Examination:
 
     def explanation(self, recipe: Recipe, backend: str) -> ExplainedTrial[ModelUnderTest]:
         """Return the whole model's run, with the cause of a failure at the first failing size."""
-        subject, trial = self.whole.first_failing_run(recipe, backend)
-        return self.placements.explain(trial) or self._causes(subject, recipe).explain(trial)
+        model, trial = self.whole.first_failing_run(recipe, backend)
+        return self.placements.explain(trial) or self._causes(model, recipe).explain(trial)
 
     @once
-    def _causes(self, subject: ModelUnderTest, recipe: Recipe) -> Causes[ModelUnderTest]:
-        """Start one search for causes per subject and recipe, which all backends share."""
-        return Causes(subject, next(iter(self.backends)))
+    def _causes(self, model: ModelUnderTest, recipe: Recipe) -> Causes[ModelUnderTest]:
+        """Start one search for causes per model and recipe, which all backends share."""
+        return Causes(model, next(iter(self.backends)))
 
     @once
     def unchecked_guards(self, rewrites: bool) -> list[str]:
@@ -141,16 +142,16 @@ class Examination:
 
     def failures(self) -> list[tuple[PadSite, Recipe, str]]:
         """Return each pad that was seen to fail, with the recipe and the backend, in any check."""
-        found = [
+        failures = [
             (pad, recipe_of(result.strategy), result.backend)
             for result in self.alone.failures
             if result.culprit is not Culprit.MACHINE
             for pad in self.alone.sites[result.case]
         ]
         failed = (placed for placed in self.placed if placed.verdict is PlacementVerdict.FAILS)
-        found += [(placed.site, placed.recipe, placed.backend) for placed in failed]
-        runs = ((entry.pad, entry.trial) for entry in self.explained)
-        return found + [(pad, trial.recipe, trial.backend) for pad, trial in runs if pad]
+        failures += [(placed.site, placed.recipe, placed.backend) for placed in failed]
+        runs = ((run.pad, run.trial) for run in self.explained)
+        return failures + [(pad, trial.recipe, trial.backend) for pad, trial in runs if pad]
 
     def failing(self, backend: str = "") -> list[PadSite]:
         """Return the pads that were seen to fail, on this backend or on any."""
@@ -165,7 +166,7 @@ class Examination:
         """The backends on which a failure was the machine's fault, and not the compiler's."""
         trials = [
             *(placed.trial for placed in self.placed if placed.trial),
-            *(entry.trial for entry in self.explained),
+            *(run.trial for run in self.explained),
         ]
         verdicts: list[tuple[str, Verdict]] = [(trial.backend, trial.verdict) for trial in trials]
         verdicts += [(result.backend, result) for result in self.alone.failures]
@@ -178,17 +179,17 @@ class Examination:
 
     def status(self, strict: bool) -> Status:
         """Decide the exit status. With `strict`, an unchecked guard or an unjudged run fails."""
-        by_pads = any(entry.cause is Cause.PADS for entry in self.explained)
-        wrong = any(entry.trial.verdict.outcome.silent for entry in self.explained)
-        if self.failing() or by_pads or wrong or self.broken_backends:
+        pads_are_cause = any(run.cause is Cause.PADS for run in self.explained)
+        wrong = any(run.trial.verdict.outcome.silent for run in self.explained)
+        if self.failing() or pads_are_cause or wrong or self.broken_backends:
             return Status.WRONG
         in_place = [placement.verdict is PlacementVerdict.PASSES for placement in self.placed]
-        judged = [*in_place, *(entry.trial.passed for entry in self.explained)]
-        guarded = any(self.unchecked_guards(recipe.route.rewrites) for recipe in self.recipes)
-        if strict and (guarded or not all(judged)):
+        passes = [*in_place, *(run.trial.passed for run in self.explained)]
+        unchecked = any(self.unchecked_guards(recipe.route.rewrites) for recipe in self.recipes)
+        if strict and (unchecked or not all(passes)):
             return Status.WRONG
-        alone = (result.outcome is Outcome.PASS for result in self.alone.on_every_route)
-        return Status.RIGHT if any(judged) or any(alone) else Status.NOT_JUDGED
+        passes_alone = (result.outcome is Outcome.PASS for result in self.alone.on_every_route)
+        return Status.RIGHT if any(passes) or any(passes_alone) else Status.NOT_JUDGED
 
     @property
     def from_onnx(self) -> bool:

@@ -16,7 +16,7 @@ HOW_TO_EXPORT: Final = (
     "Make an archive with: "
     'torch.export.save(torch.export.export(model.eval(), example_inputs), "model.pt2")'
 )
-#: In every file that `rewrite` or --fix writes, so that it may replace its own and no other.
+#: Marks each file that `rewrite` or --fix writes. They overwrite only files that have this mark.
 FIX_MARK: Final = "Written by padconform"
 _BEGINNING_BYTES: Final = 2**20
 #: Files that hold no program, by their first bytes.

@@ -113,34 +113,37 @@ class Fixer:
         return None if changed else NoPads()
 
     def _obstacle(self, recipe: Recipe) -> Obstacle | None:
+        """Return the first pad result that rules this recipe out, or None if there is none."""
         examined = self.examined
         for case, sites in examined.alone.sites.items():
-            for alone in examined.alone.results_for(
+            for result in examined.alone.results_for(
                 case, [strategy_of(recipe)], list(examined.backends)
             ):
-                if alone.outcome.failed or alone.outcome is Outcome.SKIPPED:
-                    return FailsAlone(sites[0], alone)
+                if result.outcome.failed or result.outcome is Outcome.SKIPPED:
+                    return FailsAlone(sites[0], result)
         places = product(examined.placements.numbers, [recipe], examined.backends)
         for placed in examined.pool.map(lambda place: examined.placements.of(*place), places):
-            unseen = self.strict and placed.verdict is not PlacementVerdict.PASSES
-            if placed.verdict is PlacementVerdict.FAILS or unseen:
+            unconfirmed = self.strict and placed.verdict is not PlacementVerdict.PASSES
+            if placed.verdict is PlacementVerdict.FAILS or unconfirmed:
                 return placed
         return None
 
-    def _try_recipes(self, subject: ModelUnderTest, recipes: Sequence[Recipe]) -> Fix:
-        obstacles = {recipe: found for recipe in recipes if (found := self._obstacle(recipe))}
-        if not (clear := [recipe for recipe in recipes if recipe not in obstacles]):
+    def _try_recipes(self, model: ModelUnderTest, recipes: Sequence[Recipe]) -> Fix:
+        """Run the model by each recipe under which its pads work, on every backend."""
+        obstacles = {recipe: obstacle for recipe in recipes if (obstacle := self._obstacle(recipe))}
+        if not (viable := [recipe for recipe in recipes if recipe not in obstacles]):
             return Fix(obstacle=obstacles[recipes[0]])
-        places = product(clear, subject.backends)
-        trials = subject.pool.map(lambda place: subject.first_failing_run(*place)[1], places)
+        targets = product(viable, model.backends)
+        trials = model.pool.map(lambda target: model.first_failing_run(*target)[1], targets)
         failed = {
             trial.recipe for trial in trials if trial.failed or (self.strict and not trial.passed)
         }
         passed = {trial.recipe for trial in trials if trial.passed} - failed
-        sound = [trial for trial in trials if trial.recipe in passed]
-        return Fix(runs=trials, usable_runs=sound, passed_over=obstacles)
+        usable = [trial for trial in trials if trial.recipe in passed]
+        return Fix(runs=trials, usable_runs=usable, passed_over=obstacles)
 
     def _as_linalg(self) -> Iterator[Fix]:
+        """Yield an attempt at linalg IR for each strategy and route, the user's choices first."""
         whole = self.examined.whole
         if self.examined.unchecked_guards(False):
             whole = replace(whole, file=whole.file.edited(Model.assert_guards), original=whole)
@@ -152,10 +155,10 @@ class Fixer:
                 fix = replace(self._try_recipes(whole, [recipe]), strategy=strategy)
                 if fix.usable_runs and isinstance(lowered := whole.lowered(recipe), Path):
                     guards = self.examined.unchecked_guards(True)
-                    fix = replace(fix, draft=self._marked(lowered), unchecked_guards=guards)
+                    fix = replace(fix, draft=self._marked_copy(lowered), unchecked_guards=guards)
                 yield fix
 
-    def _marked(self, lowered: Path) -> Path:
+    def _marked_copy(self, lowered: Path) -> Path:
         draft = Path(shutil.copyfile(lowered, self.examined.pool.new_path(".mlir")))
         with draft.open("a") as file:
             file.write(f"\n// {FIX_MARK}\n")
@@ -173,21 +176,21 @@ class Fixer:
         copy = replace(whole, file=replace(whole.file, path=draft), original=whole)
         # The rewriting routes leave the copy as it is, and also serve for the original's subgraphs.
         asked = [recipe.route for recipe in self.examined.recipes if not recipe.lowering]
-        stock_routes = (*whole.file.format.routes, turbine.ROUTE)
-        routes = [route for route in stock_routes if route in asked or route.rewritten() in asked]
+        plain_routes = (*whole.file.format.routes, turbine.ROUTE)
+        routes = [route for route in plain_routes if route in asked or route.rewritten() in asked]
         routes = routes or list(whole.file.format.routes)
         recipes = [Recipe(route.rewritten()) for route in routes]
         fix = self._try_recipes(copy, recipes)
-        stock = dict(zip(recipes, map(Recipe, routes), strict=True))
+        without_rewrite = dict(zip(recipes, map(Recipe, routes), strict=True))
 
-        def as_stock(trials: Sequence[Trial]) -> list[Trial]:
-            return [replace(trial, recipe=stock[trial.recipe]) for trial in trials]
+        def relabelled(trials: Sequence[Trial]) -> list[Trial]:
+            return [replace(trial, recipe=without_rewrite[trial.recipe]) for trial in trials]
 
         return replace(
             fix,
-            runs=as_stock(fix.runs),
-            usable_runs=as_stock(fix.usable_runs),
-            passed_over={stock[recipe]: why for recipe, why in fix.passed_over.items()},
+            runs=relabelled(fix.runs),
+            usable_runs=relabelled(fix.usable_runs),
+            passed_over={without_rewrite[recipe]: why for recipe, why in fix.passed_over.items()},
             draft=draft,
             rewrites=True,
             rewritten=report,

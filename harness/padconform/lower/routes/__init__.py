@@ -28,7 +28,7 @@ def stock_routes() -> dict[str, Route]:
 
 
 def recipe_of(name: str) -> Recipe:
-    """Resolve a --strategy name to a route, or to a custom pad lowering on the baseline route."""
+    """Resolve a --strategy name: a route, or a custom pad lowering on the undecomposed route."""
     if name in routes():
         return Recipe(routes()[name])
     return Recipe(routes()[BASELINE_STRATEGY], lowering=name)
@@ -37,7 +37,7 @@ def recipe_of(name: str) -> Recipe:
 def rewritten_id(route: Route) -> str:
     """Return the id of the route that rewrites a program and then uses the same compiler."""
     tools = attrgetter("left_to_iree", "by_turbine")
-    alike = (
+    matches = (
         other for other in routes().values() if other.rewrites and tools(other) == tools(route)
     )
-    return next(alike).id
+    return next(matches).id

@@ -1,4 +1,4 @@
-"""What `fx.export_and_import` does by default: index tensors, and a gather per axis."""
+"""Imports as `fx.export_and_import` does by default, where a pad becomes a gather per axis."""
 
 from dataclasses import replace
 

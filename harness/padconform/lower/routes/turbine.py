@@ -1,4 +1,4 @@
-"""iree-turbine's `aot.export`, which is IREE's own way in from PyTorch."""
+"""Imports with iree-turbine's `aot.export`, which is IREE's own frontend for PyTorch."""
 
 from typing import Final
 

@@ -8,13 +8,14 @@ from padconform.lower.strategy import NEGATIVE_STRIDE, REVERSING_MAP, Strategy
 
 
 def _reverse(piece: Value, tile: Tile) -> Value:
+    """Reverse one border or corner of the output (a `Tile`, with one index range per axis)."""
     loops = map(ir.AffineDimExpr.get, range(len(tile.runs)))
-    reads = [
+    index_exprs = [
         run.length - 1 - loop if run.reversed else loop
         for loop, run in zip(loops, tile.runs, strict=True)
     ]
-    reversing = ir.AffineMap.get(len(reads), 0, reads)
-    return generic(empty(tile.lengths, piece), [(piece, reversing)], lambda element: element)
+    reversing_map = ir.AffineMap.get(len(index_exprs), 0, index_exprs)
+    return generic(empty(tile.lengths, piece), [(piece, reversing_map)], lambda element: element)
 
 
 def _build(pad: Reflection) -> Value:

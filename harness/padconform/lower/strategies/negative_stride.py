@@ -8,6 +8,7 @@ from padconform.lower.strategy import NEGATIVE_STRIDE, Strategy
 
 
 def _read(source: Value, tile: Tile) -> Value:
+    """Slice out the interior, a border or a corner (a `Tile`, with one `Run` per axis)."""
     offsets = [
         add(run.source, add(run.length, -1)) if run.reversed else run.source for run in tile.runs
     ]
