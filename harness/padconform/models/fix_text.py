@@ -1,7 +1,8 @@
-"""What `padconform model --fix` and `padconform rewrite` say of the copy that they write.
+"""The messages of `padconform model --fix` and `padconform rewrite` about the copy they write.
 
-A `Fix` is one attempt at that copy. A `Recipe` is a way to lower the model and hand it to IREE.
-A `PadSite` is one pad, and a `Placement` is its result in a subgraph with the ops around it.
+A `Fix` is one attempt at that copy. It is compiled by each `Recipe`: a way to hand it to IREE (a
+route), perhaps with one of padconform's own pad lowerings (a strategy). A pad (`PadSite`) is
+tested "alone", as a one-op program, and "in its place" (`Placement`), with the ops around it.
 """
 
 from collections.abc import Sequence
@@ -36,21 +37,22 @@ def what_changed(rewritten: Rewritten) -> str:
     }
     counts = (count(number, kind.value) for kind, number in (ops or {RewriteKind.PAD: 0}).items())
     guards = rewritten.replaced.get(RewriteKind.GUARD)
-    asserted = f" and {count(guards, 'guard')} of the export asserted" if guards else ""
-    return f"{listing(counts)} rewritten{asserted}"
+    guards_note = f" and {count(guards, 'guard')} of the export asserted" if guards else ""
+    return f"{listing(counts)} rewritten{guards_note}"
 
 
 def how_compared(rewritten: Rewritten, file: ModelFile) -> str:
+    """Say how closely the copy matches the original in eager or onnxruntime, and on what inputs."""
     samples = listing(f"on {describe_inputs(origin)}" for origin in rewritten.samples)
     if not rewritten.relative_error:
         return f"In {file.format.reference}, it gives the same bits as {file.path} {samples}."
-    pads = (
+    pads_note = (
         " Each pad gives the same bits." if any(kind.is_pad for kind in rewritten.replaced) else ""
     )
     return (
         f"In {file.format.reference}, it equals {file.path} within rounding {samples}: "
         f"its outputs are off by at most {rewritten.relative_error:.0e} of their largest value."
-        f"{pads}"
+        f"{pads_note}"
     )
 
 
@@ -61,12 +63,12 @@ def fixes(whole: ModelUnderTest, tried: Sequence[Fix], out: Path) -> list[str]:
         compared = comparison(whole, next(trial for trial in last.usable_runs if trial.passed))
         wrote = f"Wrote {out}: the model with {_describe_change(last)}."
         same = how_compared(last.rewritten, whole.file) if last.rewritten else ""
-        lines = [" ".join(filter(None, [wrote, same, compared])), *_runs(whole, last)]
+        lines = [" ".join(filter(None, [wrote, same, compared])), *_run_lines(whole, last)]
         if failing := [recipe_name(whole.file, recipe) for recipe in last.failing]:
-            working = strategy_of(last.usable_runs[-1].recipe)
+            working_route = strategy_of(last.usable_runs[-1].recipe)
             lines.append(
                 f"Do not compile it by {listing(failing, 'or')}. For status 0, check only the "
-                f"route that works, with --strategy {working}."
+                f"route that works, with --strategy {working_route}."
             )
         return [*lines, *([unchecked(last.unchecked_guards)] if last.unchecked_guards else [])]
     lines = [f"{out} was not written, because no fixed model was seen to pass."]
@@ -74,7 +76,7 @@ def fixes(whole: ModelUnderTest, tried: Sequence[Fix], out: Path) -> list[str]:
         if fix.obstacle:
             lines.append(f"With {_describe_change(fix)}: {_describe_obstacle(fix.obstacle)}.")
         else:
-            lines += _runs(whole, fix)
+            lines += _run_lines(whole, fix)
     if passing := dict.fromkeys(
         trial.backend for fix in tried for trial in fix.runs if trial.passed
     ):
@@ -84,11 +86,11 @@ def fixes(whole: ModelUnderTest, tried: Sequence[Fix], out: Path) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def _runs(whole: ModelUnderTest, fix: Fix) -> list[str]:
+def _run_lines(whole: ModelUnderTest, fix: Fix) -> list[str]:
     name = partial(recipe_name, whole.file)
     ran = [f"By {name(trial.recipe)} on {trial.backend}, it {ending(trial)}." for trial in fix.runs]
-    passed_over = fix.passed_over.items()
-    return ran + [f"By {name(recipe)}, {_describe_obstacle(why)}." for recipe, why in passed_over]
+    skipped = fix.passed_over.items()
+    return ran + [f"By {name(recipe)}, {_describe_obstacle(why)}." for recipe, why in skipped]
 
 
 def _describe_change(fix: Fix) -> str:

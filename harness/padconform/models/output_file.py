@@ -20,7 +20,7 @@ def require_writable(out: Path, file: ModelFile, suffixes: Sequence[str]) -> Non
         raise InputError(f"{out}: {out.parent} is not a folder that can be written to")
     weights = weights_of(out)
     for path in filter(os.path.lexists, (out, weights)):
-        if not _contains(path, FIX_MARK):
+        if not _contains(path, FIX_MARK):  # Every copy that padconform writes has this mark.
             raise InputError(
                 f"{path} would be lost, and padconform did not write it; give another name"
             )

@@ -1,8 +1,8 @@
-"""Checks each distinct pad of a model alone, bit for bit, and finds workarounds for failures.
+"""Tests each distinct pad of a model alone, bit for bit, and finds workarounds for failures.
 
-Each pad becomes a case: a generated one-op program with its input. A cell is one test: a case on
-one backend, under one strategy (a lowering of the pad) or route (a way to hand it to IREE). A sweep
-is the set of shapes that a dynamic case runs on, and a finding is the entry for a known fault.
+Each pad (a `PadSite`) becomes a `Case`: a generated one-op program with its input. A `Cell` is one
+test of a case, on one backend. Its `strategy` names either a route, which is a way to hand the
+program to IREE, or one of padconform's own pad lowerings. A `finding` is a known compiler fault.
 """
 
 import threading
@@ -27,15 +27,15 @@ from padconform.values.result import Result, cell_fields
 from padconform.values.schedules import NO_SCHEDULE
 from padconform.values.verdict import Culprit, Outcome, Stage
 
-#: The strategies to try in place of a route's own, best first.
+#: The pad lowerings to try in place of a route's own, best first.
 WORKAROUNDS: Final = ("borders", "gather", "negative-stride")
 SUITE: Final = "model"
-#: The most shapes of a sweep to run on a GPU. All of an image's take minutes on software Vulkan.
+#: The most input shapes that a dynamic test runs on a GPU, since software Vulkan is slow.
 GPU_SHAPES: Final = 64
 
 
 def strategy_of(recipe: Recipe) -> str:
-    """Return the name that a recipe (a route and an optional strategy) has in a cell's id."""
+    """Return the `Cell.strategy` for a recipe: a route with an optional pad lowering."""
     route = recipe.route
     return recipe.lowering or (rewritten_id(route) if route.rewrites else route.id)
 
@@ -45,7 +45,7 @@ def _route_of(strategy: str) -> str:
 
 
 class PadChecks:
-    """The cells of a model's pads. Each runs when first asked for, and its result is kept."""
+    """One-op tests of a model's pads. Each runs when first asked for, and its result is kept."""
 
     def __init__(
         self,
@@ -61,14 +61,15 @@ class PadChecks:
         self.backends = backends
         self.results: dict[Cell, Result] = {}
         self.ir: dict[str, str] = {}
-        self._pool, self._known = pool, pool.workers[0].runner.known
+        self._pool, self._known_faults = pool, pool.workers[0].runner.known
         self._hangs: list[Result] = []
         self._hang_lock = threading.Lock()
         self._locks = {case: threading.Lock() for case in self.sites}
-        selects_cell = {case: [site.reach for site in some] for case, some in self.sites.items()}
+        reaches = {case: [site.reach for site in pads] for case, pads in self.sites.items()}
+        #: The input sizes that the model can give each case, where the file bounds them.
         self._reach = {
             case: reach[0]
-            for case, reach in selects_cell.items()
+            for case, reach in reaches.items()
             if reach[0] is not None and None not in reach
         }
 
@@ -81,7 +82,7 @@ class PadChecks:
         cells = [
             Cell(case, strategy, NO_SCHEDULE, name) for strategy in strategies for name in backends
         ]
-        self._await_hangs([case], *map(_route_of, strategies))
+        self._run_known_hangs([case], *map(_route_of, strategies))
         with self._locks[case]:
             self._run_missing(cells)
         return [self.results[cell] for cell in cells]
@@ -98,7 +99,7 @@ class PadChecks:
     def _run(self, cell: Cell, runner: Runner) -> Result:
         sites, backend = self.sites[cell.case], self.backends[cell.backend]
         self._pool.report_progress(Activity(recipe_of(cell.strategy), cell.backend, pad=sites[0]))
-        if hang := self._seen_hang([cell.case], _route_of(cell.strategy), cell.backend):
+        if hang := self._pad_that_hung([cell.case], _route_of(cell.strategy), cell.backend):
             why = f"not tried, since layer {hang.layer} hangs by a known fault that it has too"
             return Result(
                 **cell_fields(cell), outcome=Outcome.SKIPPED, stage=Stage.LOWER, message=why
@@ -108,14 +109,15 @@ class PadChecks:
             self._hangs.append(result)
         if built.lowered:
             self.ir[cell.program] = built.lowered.ir
-        if cell.case in self._reach and result.failing_shape:  # A plain sweep may stop short of it.
+        if cell.case in self._reach and result.failing_shape:
+            # The command that repeats the test names the shape, which the default ones may miss.
             smaller = replace(cell, case=replace(cell.case, shape=result.failing_shape))
             result = replace(result, command=runner.command(smaller, backend))
         return result
 
     def tasks(self) -> list[Callable[[], object]]:
-        """Return the tasks that run every pad. The first runs the cells that may hang."""
-        first = partial(self._await_hangs, self.sites, *map(_route_of, self.routes))
+        """Return the tasks that run every pad. The first runs the tests that may hang."""
+        first = partial(self._run_known_hangs, self.sites, *map(_route_of, self.routes))
         return [first, *(partial(self.of, case) for case in self.sites)]
 
     def may_hang(self, strategy: str) -> bool:
@@ -124,10 +126,10 @@ class PadChecks:
 
     def _may_hang(self, cases: Iterable[Case], routes: Iterable[str]) -> list[Cell]:
         cells = starmap(Cell, product(cases, routes, [NO_SCHEDULE], self.backends))
-        return list(filter(self._known.expects_to_hang, cells))
+        return list(filter(self._known_faults.expects_to_hang, cells))
 
-    def _await_hangs(self, cases: Iterable[Case], *routes: str) -> None:
-        """Run the cells that may hang by a known fault, if one of these cases has such a cell.
+    def _run_known_hangs(self, cases: Iterable[Case], *routes: str) -> None:
+        """Run the tests that may hang by a known fault, if one of these cases has such a test.
 
         They run in turn on one worker. Once one hangs, the others with that fault are skipped.
         """
@@ -139,15 +141,15 @@ class PadChecks:
     def known_hang(self, pads: Sequence[PadSite], recipe: Recipe, backend: str) -> PadSite | None:
         """Return a pad that hung by a known fault, if that fault covers one of these pads too."""
         cases, route = [pad.case for pad in pads if pad.case], strategy_of(Recipe(recipe.route))
-        self._await_hangs(cases, route)
-        return self._seen_hang(cases, route, backend)
+        self._run_known_hangs(cases, route)
+        return self._pad_that_hung(cases, route, backend)
 
-    def _seen_hang(self, cases: Sequence[Case], route: str, backend: str) -> PadSite | None:
+    def _pad_that_hung(self, cases: Sequence[Case], route: str, backend: str) -> PadSite | None:
         for hang in (hang for hang in self._hangs if hang.strategy == route):
-            finding = self._known.named(hang.finding)
+            finding = self._known_faults.named(hang.finding)
             applies = hang.stage is Stage.LOWER or hang.backend == backend
-            alike = (replace(hang, case=case) for case in cases)
-            if finding and applies and any(covers(finding, other) for other in alike):
+            same_hangs = (replace(hang, case=case) for case in cases)
+            if finding and applies and any(covers(finding, other) for other in same_hangs):
                 return self.sites[hang.case][0]
         return None
 
@@ -195,8 +197,8 @@ class PadChecks:
         """Return a strategy that cures this failure, preferring a route on which no pad fails."""
         if failure.culprit is Culprit.MACHINE:
             return None
-        sound = [route for route in self.routes if self.fails_none(route)]
-        for strategy in dict.fromkeys([*sound, *WORKAROUNDS, *self.routes]):
+        passing_routes = [route for route in self.routes if self.fails_none(route)]
+        for strategy in dict.fromkeys([*passing_routes, *WORKAROUNDS, *self.routes]):
             if self.result(failure.case, strategy, failure.backend).outcome is Outcome.PASS:
                 return strategy
         return None

@@ -1,9 +1,8 @@
-"""Checks each pad in its place: cut out with its neighbours, on the model's own values.
+"""Tests each pad "in its place": in a subgraph with the ops around it, on the model's own values.
 
-The neighbours are the ops that feed the pad or use its result, and the subgraph that is cut out is
-a part. A control repeats a failing run with only the pads changed. A verdict's culprit is set if
-something other than the compiler, such as the machine, is at fault. A `PadSite` is one pad of the
-model, and a `Recipe` is a way to lower it. "Alone" means as a generated one-op test.
+That subgraph is a `part`, and its other ops, which feed the pad or use its result, are the pad's
+neighbours. A pad (`PadSite`) is also tested `alone`, as a generated one-op program. A `Trial` is
+one run, lowered in one way (a `Recipe`), and a `Control` repeats it with only the pads changed.
 """
 
 from collections.abc import Sequence
@@ -55,7 +54,7 @@ class WhyUndecided(Enum):
 
 @dataclass(frozen=True)
 class Placement:
-    """One pad in its place, under one lowering, on one backend."""
+    """The result of one pad in its place, with one recipe, on one backend."""
 
     site: PadSite
     recipe: Recipe
@@ -87,7 +86,7 @@ class Placements:
             self._exposed = replace(whole, file=whole.file.edited(Model.inline_pads, whole.sample))
 
     def explain(self, trial: Trial) -> ExplainedTrial[ModelUnderTest] | None:
-        """Blame a failure of the whole model on a pad that fails in its place in the same way.
+        """Attribute a failure of the whole model to a pad that fails in its place in the same way.
 
         Wrong values are never matched, since they have no message that identifies the fault.
         """
@@ -114,22 +113,22 @@ class Placements:
         return None
 
     @once
-    def _first_parts(self) -> dict[int, ModelUnderTest | Stopped]:
+    def _initial_parts(self) -> dict[int, ModelUnderTest | Stopped]:
         """Cut a part for each pad, by its number. Where it would hold every op, use the model."""
         graph, whole_graph = self._exposed.graph(), self._whole.graph()
         assert isinstance(graph, Graph)
         positions = {
-            number: at for number in self.numbers if (at := graph.node_of(number)) is not None
+            number: index for number in self.numbers if (index := graph.node_of(number)) is not None
         }
         cuts = {
-            number: graph.cut([*graph.before(at), at, *graph.after(at)])
-            for number, at in positions.items()
+            number: graph.cut([*graph.before(index), index, *graph.after(index)])
+            for number, index in positions.items()
         }
-        same = isinstance(whole_graph, Graph) and whole_graph.nodes == graph.nodes
+        same_graph = isinstance(whole_graph, Graph) and whole_graph.nodes == graph.nodes
         cuts = {
             number: cut
             for number, cut in cuts.items()
-            if not same or len(cut.nodes) < len(graph.nodes)
+            if not same_graph or len(cut.nodes) < len(graph.nodes)
         }
         parts = self._exposed.parts(list(cuts.values()))
         parts = [
@@ -152,90 +151,89 @@ class Placements:
         if fault and any(self._alone.known_error(pad, recipe, backend) == fault for pad in earlier):
             return replace(base, why=WhyUndecided.KNOWN_ERROR)
         if isinstance(graph, Stopped):  # It cannot be cut, so a pad's place is the whole model.
-            return self._judged(base, self._whole, bare=False)
-        if (at := graph.node_of(number)) is None:
+            return self._judge(base, self._whole, pad_only=False)
+        if (position := graph.node_of(number)) is None:
             return replace(base, why=WhyUndecided.IN_OTHER_BRANCH)
-        neighbours = [group for group in (graph.before(at), graph.after(at)) if group]
-        part = self._first_parts()[number]
+        neighbours = [group for group in (graph.before(position), graph.after(position)) if group]
+        part = self._initial_parts()[number]
 
-        def hangs(steps: Sequence[int]) -> PadSite | None:
-            pads = [self._whole.pads[index] for step in steps for index in graph.nodes[step].pads]
+        def hangs(ops: Sequence[int]) -> PadSite | None:
+            pads = [self._whole.pads[index] for op in ops for index in graph.nodes[op].pads]
             return self._alone.known_hang(pads, recipe, backend)
 
         if hanging := list(filter(hangs, neighbours)):
             neighbours = [group for group in neighbours if group not in hanging]
-            base = replace(base, left_out=[graph.nodes[step] for step in chain(*hanging)])
-            part = self._exposed.part([at, *chain(*neighbours)])
-        is_pad = graph.is_only_a_pad([at])
+            base = replace(base, left_out=[graph.nodes[op] for op in chain(*hanging)])
+            part = self._exposed.part([position, *chain(*neighbours)])
+        is_pad = graph.is_only_a_pad([position])
         while True:
             if isinstance(part, Stopped):
-                tried = replace(base, why=WhyUndecided.STOPPED, message=part.message)
+                result = replace(base, why=WhyUndecided.STOPPED, message=part.message)
                 dropped = neighbours[-1:]
             else:
-                tried = self._judged(base, part, not neighbours and is_pad)
+                result = self._judge(base, part, not neighbours and is_pad)
                 if not (
-                    tried.trial
-                    and tried.trial.failed
-                    and tried.verdict is PlacementVerdict.CANNOT_TELL
+                    result.trial
+                    and result.trial.failed
+                    and result.verdict is PlacementVerdict.CANNOT_TELL
                 ):
-                    return tried
+                    return result
                 if part is self._whole:  # An unused argument, say, may be at fault. A cut drops it.
-                    part = self._exposed.part([at, *chain(*neighbours)])
+                    part = self._exposed.part([position, *chain(*neighbours)])
                     continue
-                if tried.trial.ran_out_of_time and part.short_timeout:
+                if result.trial.ran_out_of_time and part.short_timeout:
                     # A large convolution takes minutes on a software device.
-                    part = self._exposed.part([at])
-                    left_out = [graph.nodes[step] for step in chain(*neighbours)]
+                    part = self._exposed.part([position])
+                    left_out = [graph.nodes[op] for op in chain(*neighbours)]
                     base = replace(base, left_out=left_out, too_slow=True)
                     neighbours = []
                     continue
-                dropped = [group for group in neighbours if self._fails(group, tried.trial)]
-                if (
-                    neighbours and not dropped
-                ):  # No group fails by itself, so try the pad with neither.
-                    bare = self._exposed.part([at])
-                    alone = tried if isinstance(bare, Stopped) else self._judged(base, bare, is_pad)
-                    return alone if alone.verdict is PlacementVerdict.FAILS else tried
+                dropped = [group for group in neighbours if self._fails_too(group, result.trial)]
+                if neighbours and not dropped:
+                    # No group fails by itself, so try the pad with neither.
+                    bare = self._exposed.part([position])
+                    retry = result if isinstance(bare, Stopped) else self._judge(base, bare, is_pad)
+                    return retry if retry.verdict is PlacementVerdict.FAILS else result
             if not dropped:
-                return tried
+                return result
             neighbours = [group for group in neighbours if group not in dropped]
-            left_out = [graph.nodes[step] for group in dropped for step in group]
+            left_out = [graph.nodes[op] for group in dropped for op in group]
             base = replace(base, left_out=[*base.left_out, *left_out])
-            part = self._exposed.part([at, *chain(*neighbours)])
+            part = self._exposed.part([position, *chain(*neighbours)])
 
-    def _fails(self, steps: Sequence[int], failure: Trial) -> bool:
-        part = self._exposed.part(steps)
+    def _fails_too(self, ops: Sequence[int], failure: Trial) -> bool:
+        part = self._exposed.part(ops)
         return isinstance(part, ModelUnderTest) and part.run_like(failure).failed
 
-    def _judged(self, base: Placement, part: ModelUnderTest, bare: bool) -> Placement:
-        """Run the part, and judge the pad by it. `bare` is whether the pad is all it holds."""
+    def _judge(self, base: Placement, part: ModelUnderTest, pad_only: bool) -> Placement:
+        """Run the part, and judge the pad by it. `pad_only` is whether it holds no other op."""
         trial = part.run(base.recipe, base.backend)
-        tried, verdict = replace(base, part=part, trial=trial), trial.verdict
+        result, verdict = replace(base, part=part, trial=trial), trial.verdict
         numbers = tuple(number for number, pad in enumerate(part.pads) if pad is base.site)
         if trial.passed and part.detects_wrong_pads(numbers, base.shuffled):
-            return replace(tried, verdict=PlacementVerdict.PASSES)
+            return replace(result, verdict=PlacementVerdict.PASSES)
         if trial.passed and not base.shuffled and part.shuffled().detects_wrong_pads(numbers, True):
-            return self._judged(replace(base, shuffled=True), part.shuffled(), bare)
+            return self._judge(replace(base, shuffled=True), part.shuffled(), pad_only)
         if trial.passed:
             why = WhyUndecided.WRONG_PAD_PASSES_TOO
-            return replace(tried, verdict=PlacementVerdict.CANNOT_TELL, why=why)
-        if verdict.culprit or not trial.failed:
-            return replace(tried, why=WhyUndecided.STOPPED, message=verdict.message)
+            return replace(result, verdict=PlacementVerdict.CANNOT_TELL, why=why)
+        if verdict.culprit or not trial.failed:  # A culprit, such as the machine, is no compiler.
+            return replace(result, why=WhyUndecided.STOPPED, message=verdict.message)
         if trial.ran_out_of_time and part.short_timeout:
-            return replace(tried, verdict=PlacementVerdict.CANNOT_TELL)
+            return replace(result, verdict=PlacementVerdict.CANNOT_TELL)
         alone = self._alone.same_failure_alone(base.site, trial)
-        if bare or alone:
-            return replace(tried, verdict=PlacementVerdict.FAILS, alone=alone)
+        if pad_only or alone:
+            return replace(result, verdict=PlacementVerdict.FAILS, alone=alone)
         cause, controls = run_controls(part, trial, numbers)
         if cause is Cause.PADS:
-            return replace(tried, verdict=PlacementVerdict.FAILS, controls=controls)
+            return replace(result, verdict=PlacementVerdict.FAILS, controls=controls)
         why = (
             WhyUndecided.PART_HANGS
             if verdict.outcome is Outcome.TIMEOUT
             else WhyUndecided.PART_FAILS
         )
         return replace(
-            tried,
+            result,
             verdict=PlacementVerdict.CANNOT_TELL,
             why=why,
             message=verdict.message,

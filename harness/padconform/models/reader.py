@@ -1,7 +1,7 @@
 """The interface that each model format implements, and a client for the process that loads it.
 
-A format's reference is the runtime that gives its expected outputs: eager or onnxruntime. A site is
-one pad of the model, and a part is a subgraph that is cut out as a model of its own.
+A format's reference is the runtime that gives its expected outputs: eager or onnxruntime. A
+`PadSite` describes one pad of the model. `Stopped` is the exception that ends a step early.
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -30,7 +30,7 @@ T = TypeVar("T")
 
 #: A dynamic model is run at this many sizes.
 SIZES: Final = 3
-#: A used process has warm caches. It is replaced once models have left it this much larger.
+#: The child process is reused for its warm caches, until its memory has grown by this much.
 _MAX_GROWTH_BYTES: Final = 2**28
 
 
@@ -43,7 +43,7 @@ class Unreadable(Stopped):
 
 
 class InputFill(Enum):
-    """How a model's inputs are filled with seeded values, in the order in which they are tried."""
+    """How a model's inputs are filled with random values, in the order in which they are tried."""
 
     #: Floats from 0 to 1, and integers that differ from their neighbours.
     VARIED = auto()
@@ -83,7 +83,7 @@ class Sample:
     """Inputs for a model."""
 
     inputs: list[Tensor]
-    #: None for a part. Where possible, its inputs are the values that reach it in the model.
+    #: None for a subgraph, whose inputs are, if possible, the values that reach it in the model.
     origin: Origin | None
     callee: Callee = MAIN
     #: Each reflection, replicate or circular pad that the reference ran, by its index among those.
@@ -131,7 +131,8 @@ class Model(Protocol):
     def recognises(path: Path, beginning: bytes) -> bool:
         """Tell by its content whether a file has this format, as a .pt may be any of three."""
 
-    def sample(self) -> Sample: ...
+    def sample(self) -> Sample:
+        """Choose inputs that the model accepts, and on which a wrong pad would show."""
 
     def sites(self, sample: Sample | None) -> list[PadSite]:
         """Return its pads in every mode. `sample` is None if no inputs can be made for it."""
@@ -140,7 +141,7 @@ class Model(Protocol):
         """Return the outputs that the format's `reference` gives."""
 
     def imported(self, recipe: Recipe) -> Any:
-        """Import it as a module in the Torch dialect."""
+        """Import it as a Torch-dialect module. `recipe` says which importer and passes to use."""
 
     def other_samples(self, first: Sample) -> list[Sample]:
         """Return valid inputs of up to two other sizes."""
@@ -175,7 +176,7 @@ class Model(Protocol):
         raise Stopped(Outcome.SKIPPED, f"padconform cannot cut {self.format.title}")
 
     def cut(self, sample: Sample, cuts: Mapping[Path, Cut]) -> list[Sample | Stopped]:
-        """Write each part to its file. Return the values that reach it, or why it was not cut."""
+        """Write each subgraph to its file. Return its input values, or why it was not cut."""
         raise NotImplementedError
 
     # The rest is for a format with a `rewritten_suffix`.
@@ -205,7 +206,7 @@ class Model(Protocol):
 
 
 class ModelApi(Protocol):
-    """The helper process's calls. Each loads the file anew, as an import changes the program."""
+    """The child process's calls. Each loads the file anew, as an import changes the program."""
 
     def format_of(self, path: Path, beginning: bytes) -> Format: ...
 
@@ -233,11 +234,11 @@ def as_input_error(path: Path) -> Iterator[None]:
 
 
 class Reader:
-    """Calls `ModelApi` in a helper process, with a timeout."""
+    """Calls `ModelApi` in a child process, with a timeout."""
 
     def __init__(self, timeout: float, path: Sequence[Path] = ()) -> None:
         require_linux()
-        #: This process can also lower generated tests, so that torch is imported once.
+        #: The child process. It also lowers generated tests, so that torch is imported once.
         self.helper = new_frontend(path, "padconform.models.service")
         self.helper.start()
         self._timeout = timeout

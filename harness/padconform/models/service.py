@@ -1,4 +1,4 @@
-"""Everything that loads a user's model. It runs in a helper process; see `support.process`."""
+"""Loads a user's model and answers calls about it. It runs in a child process."""
 
 import logging
 from pathlib import Path
@@ -31,11 +31,12 @@ def _loaded(file: ModelFile) -> Model:
 
 
 def _skip_unlowered_pad(pad: Any) -> None:
+    """Skip the model, since the chosen pad lowering (the strategy) cannot handle this pad."""
     raise Stopped(Outcome.SKIPPED, "the strategy takes no amounts that are known only at run time")
 
 
 class Service(frontend_service.Service, ModelApi):
-    """Implements `ModelApi` inside the helper process."""
+    """Implements `ModelApi` inside the child process."""
 
     def format_of(self, path: Path, beginning: bytes) -> Format:
         for file_format, model in _MODELS.items():
@@ -55,9 +56,9 @@ class Service(frontend_service.Service, ModelApi):
     def lower_model(self, file: ModelFile, recipe: Recipe, out: Path) -> None:
         module = _loaded(file).imported(recipe)
         lower(module, recipe, _skip_unlowered_pad)
-        with out.open("wb") as written:
+        with out.open("wb") as stream:
             module.operation.print(
-                file=written, binary=True, print_generic_op_form=recipe.route.generic_form
+                file=stream, binary=True, print_generic_op_form=recipe.route.generic_form
             )
 
     def rewrite(self, file: ModelFile, out: Path) -> Rewritten:

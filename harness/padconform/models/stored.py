@@ -1,8 +1,8 @@
-"""What `padconform model --out` keeps besides its run: model.json, and the parts that fail.
+"""Writes the files of `padconform model --out`: model.json, and a folder per failing subgraph.
 
-A part is a subgraph of the model. Each is saved with its inputs and a script that reruns it.
-A `PadSite` is one pad, and a `Placement` is its result in a part with the ops around it. A route is a
-way to hand the model to IREE, and a finding is the entry for a known fault.
+A subgraph (`part`) is saved with its inputs and a script that reruns it. Each pad (`PadSite`) has
+results `alone`, as a one-op test, and in a subgraph with the ops around it (a `Placement`). A
+`Trial` is one run, lowered in one way (a `Recipe`). A `finding` is a known compiler fault.
 """
 
 import os
@@ -65,7 +65,7 @@ class Store:
 
     def write(self, advice: Sequence[Advice]) -> None:
         examined, whole = self._examined, self._examined.whole
-        others = group(
+        other_pads = group(
             (site for site in examined.sites if site.mode not in COPYING), lambda site: site.mode
         )
         document = {
@@ -74,26 +74,26 @@ class Store:
             "inputs": describe_inputs(whole.sample.origin)
             if isinstance(whole.sample, Sample)
             else None,
-            "whole": list(map(self._whole, examined.explained)),
-            "pads": list(map(self._pad, examined.pads)),
-            "other_pads": {mode: len(sites) for mode, sites in others.items()},
+            "whole": list(map(self._whole_model_json, examined.explained)),
+            "pads": list(map(self._pad_json, examined.pads)),
+            "other_pads": {mode: len(sites) for mode, sites in other_pads.items()},
             "advice": [
                 {
-                    "backends": entry.backends,
-                    "route": recipe_name(whole.file, entry.recipe),
-                    "whole": entry.whole,
-                    "ran": entry.ran,
-                    "then": entry.remaining and self._whole(entry.remaining),
+                    "backends": workaround.backends,
+                    "route": recipe_name(whole.file, workaround.recipe),
+                    "whole": workaround.whole,
+                    "ran": workaround.ran,
+                    "then": workaround.remaining and self._whole_model_json(workaround.remaining),
                 }
-                for entry in advice
-                if entry.recipe
+                for workaround in advice
+                if workaround.recipe
             ],
         }
         require_ours(self._folder)
         store.write_json(self._folder / MODEL, document)
 
-    def _pad(self, pad: PadSite) -> dict[str, object]:
-        placed = self._examined.placements_of(pad)
+    def _pad_json(self, pad: PadSite) -> dict[str, object]:
+        placements = self._examined.placements_of(pad)
         alone = self._examined.alone.of(pad.case) if pad.case else []
         return {
             "layer": pad.layer,
@@ -109,12 +109,12 @@ class Store:
             "cells": [result.id for result in alone],
             "checked_in_place": any(
                 placement.verdict in (PlacementVerdict.PASSES, PlacementVerdict.FAILS)
-                for placement in placed
+                for placement in placements
             ),
-            "in_place": list(map(self._placement, placed)),
+            "in_place": list(map(self._placement_json, placements)),
         }
 
-    def _placement(self, placed: Placement) -> dict[str, object]:
+    def _placement_json(self, placed: Placement) -> dict[str, object]:
         fails = placed.trial if placed.verdict is PlacementVerdict.FAILS else None
         finding = fails and self._examined.finding(fails, placed.site)
         return {
@@ -129,7 +129,7 @@ class Store:
             "reproducer": fails and self._reproducer(placed.part, fails, placed.site.layer, True),
         }
 
-    def _whole(self, failure: ExplainedTrial[ModelUnderTest]) -> dict[str, object]:
+    def _whole_model_json(self, failure: ExplainedTrial[ModelUnderTest]) -> dict[str, object]:
         trial, finding = failure.trial, self._examined.finding_of(failure)
         return {
             "route": recipe_name(self._examined.file, trial.recipe),
@@ -158,17 +158,17 @@ class Store:
         """
         if part is None or part.nodes is None or not isinstance(part.sample, Sample):
             return None
-        place = None if trial.verdict.stage is Stage.LOWER else trial.backend
-        key = (signature(trial.verdict), trial.recipe, place, is_pad or layer)
+        backend = None if trial.verdict.stage is Stage.LOWER else trial.backend
+        key = (signature(trial.verdict), trial.recipe, backend, is_pad or layer)
         if key not in self.parts:
-            mark = digest(
+            checksum = digest(
                 file_digest(self._examined.file.path),
                 describe_inputs(part.sample.origin),
                 layer,
                 repr(key),
             )
             name = re.sub(r"[^A-Za-z0-9.]+", "_", layer).strip("_.")[-40:]
-            self.parts[key] = f"{_PARTS}/{name}-{mark[:8]}"
+            self.parts[key] = f"{_PARTS}/{name}-{checksum[:8]}"
             make_folder(folder := self._folder / self.parts[key])
             files = self._files(part, part.sample, trial)
             replace_files({folder / name: content for name, content in files.items()})
@@ -186,7 +186,7 @@ class Store:
         if recipe.lowering and isinstance(lowered := part.lowered(recipe), Path):
             files[_LOWERED.name], lines = lowered, [compiler.line(_LOWERED)]
 
-        def saved(name: str, tensor: Tensor) -> str:
+        def save(name: str, tensor: Tensor) -> str:
             path = part.pool.new_path(".npy")
             if tensor.spec.mlir == "bf16":  # The .npy format has no bf16.
                 files[f"{name}.bin"] = tensor.array.tobytes()
@@ -195,28 +195,28 @@ class Store:
             files[f"{name}.npy"] = path
             return f"@{name}.npy"
 
-        inputs = [saved(f"input{at}", tensor) for at, tensor in enumerate(sample.inputs)]
-        for at, number in sample.callee.numbers:
-            inputs.insert(at, str(+number))  # The + turns a bool into 0 or 1.
+        inputs = [save(f"input{index}", tensor) for index, tensor in enumerate(sample.inputs)]
+        for index, number in sample.callee.numbers:
+            inputs.insert(index, str(+number))  # The + turns a bool into 0 or 1.
         device = self._examined.backends[trial.backend].file.device
-        words = [
+        flags = [
             f"--device={device}",
             "--module=model.vmfb",
             f"--function={sample.callee.name or 'main'}",
         ]
-        words += [f"--input={value}" for value in inputs]
+        flags += [f"--input={value}" for value in inputs]
         expected = trial.verdict.outcome is Outcome.MISMATCH and part.expectation(recipe.lowering)
         if isinstance(expected, Expectation):
             outputs = expected.outputs
-            words += [
-                f"--expected_output={saved(f'expected{at}', output)}"
-                for at, output in enumerate(outputs)
+            flags += [
+                f"--expected_output={save(f'expected{index}', output)}"
+                for index, output in enumerate(outputs)
             ]
-            allowed = part.tolerance * closeness.smallest_peak(outputs)
-            words += [
-                f"--expected_{dtype}_threshold={allowed:.3g}" for dtype in ("f16", "f32", "f64")
+            threshold = part.tolerance * closeness.smallest_peak(outputs)
+            flags += [
+                f"--expected_{dtype}_threshold={threshold:.3g}" for dtype in ("f16", "f32", "f64")
             ]
-        lines.append(shlex.join(["iree-run-module", *words]))
+        lines.append(shlex.join(["iree-run-module", *flags]))
         head = ["#!/bin/sh", "set -ex", 'cd "$(dirname "$0")"']
         toolchain = part.pool.workers[0].runner.toolchain
         if toolchain.tools.iree:

@@ -1,7 +1,8 @@
-"""Lowers, runs and compares a "subject": a model, a subgraph ("part") of one, or a changed copy.
+"""Lowers and runs a model, a subgraph (`part`) of one or a changed copy, and compares outputs.
 
 The reference is the runtime that gives the expected outputs: eager or onnxruntime. A `Recipe` is a
 route (a way to hand the model to IREE), perhaps with a strategy (padconform's lowering of pads).
+A step that ends early gives a `Stopped` or a `Verdict` in place of its result.
 """
 
 import time
@@ -56,7 +57,7 @@ _SLOWER_THAN_ZERO_PADS: Final = 2
 
 @dataclass(frozen=True)
 class Expectation:
-    """The outputs that a subject must give."""
+    """The outputs that a model must give."""
 
     outputs: list[Tensor]
     #: Where the format's reference gave none: the strategy under which IREE did, and the
@@ -66,7 +67,7 @@ class Expectation:
 
 
 class NotAccepted(Stopped):
-    """Nothing shows that the model takes these inputs."""
+    """No runtime ran the model on these inputs, so they may be invalid."""
 
 
 @dataclass(eq=False)
@@ -102,23 +103,23 @@ class ModelUnderTest:
         #: The recipes whose import stopped at the graph's return op.
         self.failing_at_return: set[Recipe] = set()
         #: The seconds of each lowering, and of each attempt on a backend.
-        self._took: dict[tuple[Recipe, str], float] = {}
-        #: For one of `at_each_size`: the subject that compiles for it, and its index there.
+        self._seconds: dict[tuple[Recipe, str], float] = {}
+        #: For one of `at_each_size`: the model that compiles for it, and its index there.
         self._compiled_by: tuple[ModelUnderTest, int] | None = None
 
     @once
     def at_each_size(self) -> list[Self]:
         """Return itself, and the same model on each of its further inputs."""
-        subjects = [self]
+        models = [self]
         for index, sample in enumerate(self.further, start=1):
             original = self.original.at_each_size()[index] if self.original else None
-            subjects.append(replace(self, sample=sample, further=(), original=original))
-            subjects[-1]._compiled_by = (self, index)
-        return subjects
+            models.append(replace(self, sample=sample, further=(), original=original))
+            models[-1]._compiled_by = (self, index)
+        return models
 
     def first_failing_run(self, recipe: Recipe, backend: str) -> tuple[Self, Trial]:
-        """Return the subject and the run of the first size that fails, or else its own."""
-        runs = ((subject, subject.run(recipe, backend)) for subject in self.at_each_size())
+        """Return the model and its run at the first input size that fails, or else at its own."""
+        runs = ((model, model.run(recipe, backend)) for model in self.at_each_size())
         return next((pair for pair in runs if pair[1].failed), (self, self.run(recipe, backend)))
 
     @once
@@ -138,12 +139,12 @@ class ModelUnderTest:
             return [sample] * len(cuts)
         paths = [self.pool.new_path(self.file.format.part_suffix) for _ in cuts]
         planned, parts = list(zip(paths, cuts, strict=True)), list[Self | Stopped]()
-        for first in range(0, len(planned), _CUTS_AT_ONCE):
-            batch = planned[first : first + _CUTS_AT_ONCE]
+        for start in range(0, len(planned), _CUTS_AT_ONCE):
+            batch = planned[start : start + _CUTS_AT_ONCE]
             reply = self.pool.ask(self.file, Model.cut, sample, dict(batch))
-            made = [reply] * len(batch) if isinstance(reply, Stopped) else reply
-            for (path, cut), inputs in zip(batch, made, strict=True):
-                nodes = [graph.nodes[at] for at in cut.nodes]
+            samples = [reply] * len(batch) if isinstance(reply, Stopped) else reply
+            for (path, cut), inputs in zip(batch, samples, strict=True):
+                nodes = [graph.nodes[index] for index in cut.nodes]
                 parts.append(
                     inputs if isinstance(inputs, Stopped) else self._part(path, inputs, nodes)
                 )
@@ -162,6 +163,7 @@ class ModelUnderTest:
         )
 
     def part(self, steps: Collection[int]) -> Self | Stopped:
+        """Cut out the ops at these graph positions, or return the part that was cut before."""
         graph = self.graph()
         assert isinstance(graph, Graph)
         cut = graph.cut(steps)
@@ -185,7 +187,7 @@ class ModelUnderTest:
             tensor if tensor.array.nbytes < _SPILL_BYTES else on_disk(tensor) for tensor in tensors
         ]
 
-    def _changed(self, changes: Mapping[int, PadReplacement]) -> Self:
+    def _with_pads_changed(self, changes: Mapping[int, PadReplacement]) -> Self:
         file = self.file.edited(Model.change, changes)
         return replace(self, file=file, nodes=self._nodes(), original=None, further=())
 
@@ -195,11 +197,11 @@ class ModelUnderTest:
         assert isinstance(self.sample, Sample)
         random = np.random.default_rng(0)
 
-        def mixed(tensor: Tensor) -> Tensor:
+        def shuffle(tensor: Tensor) -> Tensor:
             values = random.permutation(tensor.array.reshape(-1)).reshape(tensor.array.shape)
             return replace(tensor, array=values) if tensor.spec.mantissa else tensor
 
-        inputs = self._spill_large(list(map(mixed, self.sample.inputs)))
+        inputs = self._spill_large(list(map(shuffle, self.sample.inputs)))
         sample = replace(self.sample, inputs=inputs)
         return replace(self, sample=sample, nodes=self._nodes(), further=())
 
@@ -213,8 +215,8 @@ class ModelUnderTest:
             number: PadReplacement(True, pad.amounts if pad.computed else None)
             for number, pad in pads.items()
         }
-        kept = [pad for number, pad in enumerate(self.pads) if number not in numbers]
-        return replace(self._changed(changes), pads=kept, is_control=True)
+        remaining = [pad for number, pad in enumerate(self.pads) if number not in numbers]
+        return replace(self._with_pads_changed(changes), pads=remaining, is_control=True)
 
     @once
     def _output_change(self, numbers: tuple[int, ...], zeros: bool, shifted: bool) -> float | None:
@@ -223,7 +225,7 @@ class ModelUnderTest:
             number: PadReplacement(zeros, _shifted_amounts(self.pads[number].amounts, shifted))
             for number in numbers
         }
-        right, wrong = self.expectation(), self._changed(changes)._reference("")
+        right, wrong = self.expectation(), self._with_pads_changed(changes)._reference("")
         if (
             isinstance(right, Stopped)
             or isinstance(wrong, Stopped)
@@ -250,7 +252,7 @@ class ModelUnderTest:
         return caught(False, False)
 
     @once
-    def _own_reference(self) -> Expectation | Stopped:
+    def _framework_outputs(self) -> Expectation | Stopped:
         if isinstance(sample := self.sample, Stopped):
             return sample
         outputs = self.pool.ask(self.file, Model.expected, sample)
@@ -260,19 +262,20 @@ class ModelUnderTest:
 
     def _reference(self, strategy: str) -> Expectation | Stopped:
         """Return the reference's outputs, or else IREE's under a strategy other than this one."""
-        if isinstance(result := self._own_reference(), Expectation) or result is self.sample:
+        if isinstance(result := self._framework_outputs(), Expectation) or result is self.sample:
             return result
         why = result.message
         if result.outcome is not Outcome.SKIPPED:
             why = f"{self.file.format.reference} gave {why}"
         if not any(pad.takes_strategies for pad in self.pads):
             return NotAccepted(Outcome.SKIPPED, why)
+        # `EXACT` names two independent pad lowerings that are proved correct.
         other = EXACT[0] if strategy == EXACT[1] else EXACT[1]
-        ran = self._outputs(recipe_of(other), load_backend(FALLBACK_BACKEND))
-        if isinstance(ran, Verdict):
-            nor = f"nor does {FALLBACK_BACKEND} run it: {first_line(ran.message)}"
-            return NotAccepted(Outcome.SKIPPED, f"{why}; {nor}")
-        return Expectation(ran, other, why)
+        outputs = self._outputs(recipe_of(other), load_backend(FALLBACK_BACKEND))
+        if isinstance(outputs, Verdict):
+            why_not_iree = f"nor does {FALLBACK_BACKEND} run it: {first_line(outputs.message)}"
+            return NotAccepted(Outcome.SKIPPED, f"{why}; {why_not_iree}")
+        return Expectation(outputs, other, why)
 
     def expectation(self, strategy: str = "") -> Expectation | Stopped:
         """Return the outputs to compare with, or why no comparison would mean anything."""
@@ -312,17 +315,17 @@ class ModelUnderTest:
         If a pad is known to hang, that depends on how long the same step takes with zero pads.
         """
         hanging = self.hanging_pads(recipe, backend)
-        if not hanging or isinstance(control := self.with_zeros(hanging), Stopped):
+        if not hanging or isinstance(zeroed := self.with_zeros(hanging), Stopped):
             return inf
         if backend:
-            control._outputs(recipe, self.backends[backend])
+            zeroed._outputs(recipe, self.backends[backend])
         else:
-            control.lowered(recipe)
-        return _HANG_SECONDS + _SLOWER_THAN_ZERO_PADS * control._took.get((recipe, backend), inf)
+            zeroed.lowered(recipe)
+        return _HANG_SECONDS + _SLOWER_THAN_ZERO_PADS * zeroed._seconds.get((recipe, backend), inf)
 
     def seconds(self, recipe: Recipe, backend: str) -> float:
-        """Return how long it has taken to lower, compile and run that way."""
-        return sum(self._took.get((recipe, step), 0) for step in ("", backend))
+        """Return how long it has taken to lower, compile and run with this recipe and backend."""
+        return sum(self._seconds.get((recipe, step), 0) for step in ("", backend))
 
     @contextmanager
     def _timed(self, recipe: Recipe, backend: str = "") -> Iterator[None]:
@@ -330,7 +333,7 @@ class ModelUnderTest:
         try:
             yield
         finally:
-            self._took[recipe, backend] = time.monotonic() - began
+            self._seconds[recipe, backend] = time.monotonic() - began
 
     @once
     def lowered(self, recipe: Recipe) -> Path | Verdict:
@@ -356,17 +359,18 @@ class ModelUnderTest:
         return out
 
     def _outputs(self, recipe: Recipe, backend: Backend) -> Verdict | list[Tensor]:
+        """Return IREE's outputs, or the verdict of the step that failed."""
         if not backend.executor_type.uses_iree:
-            slow = Stopped(Outcome.SKIPPED, f"{backend.name} runs only a pad alone")
-            return stopped_at(Stage.LOWER, slow, "")
+            skipped = Stopped(Outcome.SKIPPED, f"{backend.name} runs only a pad alone")
+            return stopped_at(Stage.LOWER, skipped, "")
         if isinstance(ir := self.lowered(recipe), Verdict):
             return ir
         # Two routes may come to the same IR.
         owner, index = self._compiled_by or (self, 0)
         key = (owner._cache(ir, lambda: file_digest(ir)), backend.argument)
-        first, ran = owner._cache(key, lambda: (recipe, owner._attempt(ir, recipe, backend)))
-        owner._took[recipe, backend.name] = owner._took[first, backend.name]
-        return ran if isinstance(ran, Verdict) else ran[index]
+        first, results = owner._cache(key, lambda: (recipe, owner._attempt(ir, recipe, backend)))
+        owner._seconds[recipe, backend.name] = owner._seconds[first, backend.name]
+        return results if isinstance(results, Verdict) else results[index]
 
     def _attempt(
         self, ir: Path, recipe: Recipe, backend: Backend
@@ -402,6 +406,7 @@ class ModelUnderTest:
 
     @once
     def run(self, recipe: Recipe, backend: str) -> Trial:
+        """Lower, compile and run it, and compare its outputs with the expected ones."""
         ran = self._outputs(recipe, self.backends[backend])
         if isinstance(ran, Verdict) and (ran.stage, ran.outcome) != (Stage.RUN, Outcome.ERROR):
             return Trial(recipe, backend, ran)

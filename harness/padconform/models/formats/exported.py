@@ -1,7 +1,7 @@
 """Reads a torch.export archive (.pt2). `reader.Model` documents the methods.
 
-A copying pad is a reflect, replicate or circular one. A `PadSite` describes one pad of the model, a
-`Sample` is one set of inputs, and a `Cut` selects a subgraph (a "part") to save as its own model.
+The pads that are tested copy their input: reflect, replicate and circular. A `PadSite` describes
+one pad, a `Sample` is one set of inputs, and a `Cut` selects a subgraph to save as its own model.
 """
 
 import copy
@@ -53,20 +53,20 @@ _MAX_CAUSE_LENGTH: Final = 160
 
 
 def _to_numpy(tensor: torch.Tensor) -> Array:
-    plain = tensor.detach().cpu().resolve_conj()
-    if plain.dtype is torch.bfloat16:
-        return np.asarray(plain.view(torch.uint16).numpy().view(ml_dtypes.bfloat16))
-    return np.asarray(plain.numpy())
+    detached = tensor.detach().cpu().resolve_conj()
+    if detached.dtype is torch.bfloat16:
+        return np.asarray(detached.view(torch.uint16).numpy().view(ml_dtypes.bfloat16))
+    return np.asarray(detached.numpy())
 
 
 def _to_torch(tensor: Tensor, like: torch.Tensor) -> torch.Tensor:
     """Convert an input, with its axes in memory in the order that the export was made for."""
-    plain = torch.from_numpy(tensor.array.copy()).view(getattr(torch, tensor.spec.torch))
+    contiguous = torch.from_numpy(tensor.array.copy()).view(getattr(torch, tensor.spec.torch))
     strides = [_hint(stride) or 0 for stride in like.stride()]
     if 0 in strides or strides == sorted(strides, reverse=True):
-        return plain
+        return contiguous
     order = sorted(range(like.dim()), key=lambda axis: -strides[axis])
-    return torch.empty_permuted(plain.shape, order, dtype=plain.dtype).copy_(plain)
+    return torch.empty_permuted(contiguous.shape, order, dtype=contiguous.dtype).copy_(contiguous)
 
 
 def _dtype(value: torch.Tensor) -> str:
@@ -111,13 +111,13 @@ class ExportedArchive(Model):
         return [pad for _, pad in pads_in(self._program.graph) if pad.mode in COPYING]
 
     @cached_property
-    def _tensors(self) -> dict[str, torch.Tensor]:
+    def _fake_inputs(self) -> dict[str, torch.Tensor]:
         """The fake tensor of each tensor input, by its name."""
         fakes = {node.name: value_of(node) for node in user_inputs(self._program)}
         return {name: fake for name, fake in fakes.items() if isinstance(fake, torch.Tensor)}
 
     @cached_property
-    def _declared(self) -> list[InputSpec]:
+    def _input_specs(self) -> list[InputSpec]:
         names = [node.name for node in user_inputs(self._program)]
         examples = pytree.tree_leaves(self._program.example_inputs)
         by_name = dict(zip(names, examples, strict=True)) if len(examples) == len(names) else {}
@@ -129,7 +129,7 @@ class ExportedArchive(Model):
                 _example(by_name.get(name), fake),
                 [str(_formula(size)) for size in fake.shape],
             )
-            for name, fake in self._tensors.items()
+            for name, fake in self._fake_inputs.items()
         ]
 
     @cached_property
@@ -150,7 +150,7 @@ class ExportedArchive(Model):
             return True
 
         return Symbols(
-            {name: list(map(_formula, fake.shape)) for name, fake in self._tensors.items()},
+            {name: list(map(_formula, fake.shape)) for name, fake in self._fake_inputs.items()},
             self._program.range_constraints,
             [
                 condition.node.expr
@@ -176,8 +176,8 @@ class ExportedArchive(Model):
     def shapes(self) -> list[dict[str, Shape]]:
         """Return the example's shapes, changed for the symbols that --input determines."""
         given, example = (
-            given_shapes(self._file, self._declared),
-            shapes_to_try(self._declared, {})[0],
+            given_shapes(self._file, self._input_specs),
+            shapes_to_try(self._input_specs, {})[0],
         )
         if not given:
             return [example]
@@ -185,11 +185,11 @@ class ExportedArchive(Model):
         return [self._symbols.shapes(solved(example) | solved(given)) | given]
 
     def other_shapes(self) -> list[dict[str, Shape]]:
-        return self._symbols.near(self._symbols.solved(shapes_to_try(self._declared, {})[0]))
+        return self._symbols.near(self._symbols.solved(shapes_to_try(self._input_specs, {})[0]))
 
     def sample_of(self, shapes: Mapping[str, Shape], input_fill: InputFill) -> Sample:
-        sample = sample_at(self._file, self._declared, shapes, input_fill)
-        return replace(sample, callee=_callee(self._arguments(iter(self._tensors.values()))))
+        sample = sample_at(self._file, self._input_specs, shapes, input_fill)
+        return replace(sample, callee=_callee(self._arguments(iter(self._fake_inputs.values()))))
 
     def assert_guards(self) -> None:
         self._program = rewrite(self._program, kinds=[RewriteKind.GUARD])[0]
@@ -212,7 +212,7 @@ class ExportedArchive(Model):
             for number, pad in enumerate(pads)
             if pad.reason is WhyNotAlone.GRID_SAMPLE
         }
-        wanted = [
+        pad_inputs = [
             node
             for pad in pads
             for node in (pad.source, *pad.operands)
@@ -220,10 +220,10 @@ class ExportedArchive(Model):
         ]
 
         def observe(sample: Sample) -> dict[int, PadObservation]:
-            with recording([*wanted, *grids.values()]) as values:
+            with recording([*pad_inputs, *grids.values()]) as values:
                 self._run(sample, given=bool(self._file.inputs))
 
-            def seen(number: int, pad: FxPad) -> PadObservation:
+            def observed(number: int, pad: FxPad) -> PadObservation:
                 x = _to_numpy(values[pad.source])
                 if number in grids:
                     return observe_grid_sample(x, _to_numpy(values[grids[number]]))
@@ -235,13 +235,15 @@ class ExportedArchive(Model):
                 return observe_pad(x, amounts)
 
             return {
-                number: seen(number, pad) for number, pad in enumerate(pads) if pad.source in values
+                number: observed(number, pad)
+                for number, pad in enumerate(pads)
+                if pad.source in values
             }
 
         return choose_sample(self, observe, len(pads))
 
     def sites(self, sample: Sample | None) -> list[PadSite]:
-        given_shapes(self._file, self._declared)
+        given_shapes(self._file, self._input_specs)
         numbers = count()
         return [
             self._site(pad, next(numbers), sample)
@@ -251,20 +253,21 @@ class ExportedArchive(Model):
         ]
 
     def _site(self, pad: FxPad, number: int, sample: Sample | None) -> PadSite:
+        """Describe a pad, with its one-op test (`case`) and possible input sizes (`reach`)."""
         place, fake = place_of(pad.nodes[-1]), value_of(pad.source)
         if pad.reason is WhyNotAlone.GRID_SAMPLE:
             return PadSite(place[0], REFLECT, place[1], reason=pad.reason)
         observation = sample.seen.get(number) if sample else None
-        leading = [1] * (3 - fake.dim()) if pad.nodes[0].target is aten.stft.center else []
+        unit_axes = [1] * (3 - fake.dim()) if pad.nodes[0].target is aten.stft.center else []
         sizes, amounts = (
-            [*leading, *fake.shape],
+            [*unit_axes, *fake.shape],
             observation.amounts if observation else pad.constants,
         )
         site = site_of(
             *place,
             pad.mode,
             amounts,
-            [*leading, *observation.shape] if observation else list(map(_hint, sizes)),
+            [*unit_axes, *observation.shape] if observation else list(map(_hint, sizes)),
             [axis for axis, size in enumerate(sizes) if is_dynamic(size)],
             _dtype(fake),
             pad.entry,
@@ -274,7 +277,7 @@ class ExportedArchive(Model):
             return replace(site, case=None, reason=pad.reason)
         if not (sample and amounts and site.case and site.case.dynamic) or site.computed:
             return site
-        shapes = zip(self._tensors, sample.shapes, strict=True)
+        shapes = zip(self._fake_inputs, sample.shapes, strict=True)
         min_sizes = site.case.op.min_input_shape((1,) * len(sizes))
         sample_values = self._symbols.solved(dict(shapes))
         return replace(
@@ -302,7 +305,7 @@ class ExportedArchive(Model):
 
     def _run(self, sample: Sample, given: bool = False) -> list[Array]:
         """Run in eager. `given` says that the user chose the inputs, so a failed guard is fatal."""
-        flat = self._arguments(map(_to_torch, sample.inputs, self._tensors.values()))
+        flat = self._arguments(map(_to_torch, sample.inputs, self._fake_inputs.values()))
         args, kwargs = pytree.tree_unflatten(flat, self._program.call_spec.in_spec)
         module = self._module()
         torch.manual_seed(0)
@@ -338,7 +341,7 @@ class ExportedArchive(Model):
         with recording(node for cut in cuts.values() for node in graph.inputs_of(cut)) as values:
             self._run(sample)
 
-        def written(path: Path, cut: Cut) -> Sample:
+        def write_subgraph(path: Path, cut: Cut) -> Sample:
             inputs = [values[node] for node in graph.inputs_of(cut)]
             tensors = [
                 tensor_of(_to_numpy(value)) for value in inputs if isinstance(value, torch.Tensor)
@@ -352,7 +355,7 @@ class ExportedArchive(Model):
                 raise Stopped(Outcome.SKIPPED, why) from None
             return Sample(tensors, None, _callee(inputs))
 
-        return [or_stopped(partial(written, *item)) for item in cuts.items()]
+        return [or_stopped(partial(write_subgraph, *item)) for item in cuts.items()]
 
     def save_rewritten(self, out: Path) -> dict[str, list[Replacement]]:
         results = {name: rewrite(program) for name, program in self._programs.items()}
@@ -373,9 +376,9 @@ class ExportedArchive(Model):
             cause = shortened(first_line(error), _MAX_CAUSE_LENGTH)
             node = _node_in(error)
             where = f" of {node.target} in {place_of(node)[0]}" if node else ""
-            kind = AtReturn if node and node.op == "output" else Stopped
+            error_type = AtReturn if node and node.op == "output" else Stopped
             message = f"import{where}: {type(error).__name__}: {cause}"
-            raise kind(Outcome.ERROR, message, traceback.format_exc()) from None
+            raise error_type(Outcome.ERROR, message, traceback.format_exc()) from None
 
 
 def _node_in(error: Exception) -> fx.Node | None:

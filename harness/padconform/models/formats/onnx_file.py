@@ -1,7 +1,8 @@
 """Reads an ONNX model, with or without external weights. `reader.Model` documents the methods.
 
-A copying pad is a reflect, replicate or circular one. A `PadSite` describes one pad of the model, a
-`Sample` is one set of inputs, and a `Cut` selects a subgraph (a "part") to save as its own model.
+The pads that are tested copy their input: reflect, replicate and circular. A `PadSite` describes
+one pad, a `Sample` is one set of inputs, and a `Cut` selects a subgraph to save as its own model.
+To "expose" a pad is to inline the function or `If` that holds it into the main graph.
 """
 
 import re
@@ -76,7 +77,7 @@ def _in_torch_order(amounts: Any, axes: Any, rank: int) -> Amounts:
     )
 
 
-def _constants(pad: PadFacts) -> Amounts | None:
+def _constant_amounts(pad: PadFacts) -> Amounts | None:
     if pad.axes is None or None in pad.amounts:
         return None
     return _in_torch_order(
@@ -88,7 +89,7 @@ def _names(values: Iterable[ir.Value | None]) -> list[str]:
     return [value.name or "" if value else "" for value in values]
 
 
-def _seen(node: ir.Node, values: Mapping[str, Any]) -> PadObservation:
+def _observe(node: ir.Node, values: Mapping[str, Any]) -> PadObservation:
     """Describe a `Pad` or a `GridSample` from the values that its operands had in one run."""
     x, listed, _, axes = map(values.get, _names(operand(node, index) for index in range(4)))
     assert isinstance(x, np.ndarray)
@@ -115,22 +116,22 @@ def _depends_on_inputs(values: Sequence[ir.Value | None]) -> bool:
 
 
 def _example(value: ir.Value) -> Array | None:
-    """Make an example for an input that is a pad's amounts or axes, as seeded ones would fail."""
+    """Make values for an input that is a pad's amounts or axes, where random ones would fail."""
     for pad, index in value.uses():
         if is_op(pad, "Pad") and index in (1, 3) and (sizes := sizes_of(pad.inputs[0])):
-            padded = (sizes_of(operand(pad, 3)) or [None])[0] or len(sizes)
+            axis_count = (sizes_of(operand(pad, 3)) or [None])[0] or len(sizes)
             if index == 3:
-                return np.arange(len(sizes))[-padded:]
+                return np.arange(len(sizes))[-axis_count:]
             # Pad only the axes after batch and channels, by up to 2 in front and 1 behind.
             caps = [2 if size is None else min(2, size - 1) for size in sizes]
             caps = [cap * (axis >= min(2, len(sizes) - 1)) for axis, cap in enumerate(caps)][
-                -padded:
+                -axis_count:
             ]
             added = [cap + min(cap, 1) for cap in caps]
             # The file may say how large the result is.
             results = sizes_of(pad.outputs[0]) or [None] * len(sizes)
             for axis, size, result in zip(
-                range(-1, -1 - padded, -1), sizes[::-1], results[::-1], strict=False
+                range(-1, -1 - axis_count, -1), sizes[::-1], results[::-1], strict=False
             ):
                 added[axis] = added[axis] if size is None or result is None else result - size
             return np.array(
@@ -187,7 +188,7 @@ class OnnxFile(Model):
                 raise ValueError("it has no graph or no opset")
             load_weights(self._model, file.path, up_to=SMALL)
             self._inlined = with_pads_inlined(self._model)
-            self._declared = [
+            self._input_specs = [
                 InputSpec(
                     str(value.name),
                     _dtype(value.dtype),
@@ -210,21 +211,21 @@ class OnnxFile(Model):
         self._exposed: InlinedModel | None = None
 
     def shapes(self) -> list[dict[str, Shape]]:
-        return shapes_to_try(self._declared, given_shapes(self._file, self._declared))
+        return shapes_to_try(self._input_specs, given_shapes(self._file, self._input_specs))
 
     def other_shapes(self) -> list[dict[str, Shape]]:
-        return shapes if len(shapes := shapes_to_try(self._declared, {})) > 1 else []
+        return shapes if len(shapes := shapes_to_try(self._input_specs, {})) > 1 else []
 
     def sample_of(self, shapes: Mapping[str, Shape], input_fill: InputFill) -> Sample:
-        return sample_at(self._file, self._declared, shapes, input_fill)
+        return sample_at(self._file, self._input_specs, shapes, input_fill)
 
     def _feeds(self, sample: Sample) -> dict[str, Array]:
         return {
-            declared.name: array_of(tensor)
-            for declared, tensor in zip(self._declared, sample.inputs, strict=True)
+            spec.name: array_of(tensor)
+            for spec, tensor in zip(self._input_specs, sample.inputs, strict=True)
         }
 
-    def _values(
+    def _compute(
         self, model: onnx.ModelProto, sample: Sample, names: Collection[str]
     ) -> dict[str, Any]:
         """Compute these values and run nothing more, as onnxruntime may lack a later op."""
@@ -235,11 +236,11 @@ class OnnxFile(Model):
     def _with_pads_exposed(
         self, sample: Sample, model: onnx.ModelProto | None = None
     ) -> InlinedModel:
-        def value(model: onnx.ModelProto, name: str) -> Any:
-            values = or_stopped(lambda: self._values(model, sample, [name]))
+        def condition_value(model: onnx.ModelProto, name: str) -> Any:
+            values = or_stopped(lambda: self._compute(model, sample, [name]))
             return None if isinstance(values, Stopped) else values[name]
 
-        return with_pads_exposed(model or self._model, value)
+        return with_pads_exposed(model or self._model, condition_value)
 
     def sample(self) -> Sample:
         sessions: dict[object, Session | Stopped] = {}
@@ -254,13 +255,13 @@ class OnnxFile(Model):
                 sessions[key] = or_stopped(lambda: Session(exposed.model, self._folder, names))
             if not isinstance(session := sessions[key], Stopped):
                 values = feeds | session(feeds)
-                return {number: _seen(node, values) for number, node in pads.items()}
+                return {number: _observe(node, values) for number, node in pads.items()}
             observations = {}
             for number, node in pads.items():
                 with suppress(CannotLoad):
-                    observations[number] = _seen(
+                    observations[number] = _observe(
                         node,
-                        self._values(exposed.model, sample, _names([*node.inputs, *node.outputs])),
+                        self._compute(exposed.model, sample, _names([*node.inputs, *node.outputs])),
                     )
             return observations
 
@@ -280,7 +281,7 @@ class OnnxFile(Model):
             raise Unreadable(f"{self._file.path} is not valid ONNX: {error}") from None
 
     @cached_property
-    def _symbolic(self) -> dict[ir.Node, PadFacts]:
+    def _declared_facts(self) -> dict[ir.Node, PadFacts]:
         return self._facts({})
 
     def sites(self, sample: Sample | None) -> list[PadSite]:
@@ -304,7 +305,7 @@ class OnnxFile(Model):
         place = (layer_of(node), _module_of(node))
         if not is_op(node, "Pad"):
             return PadSite(place[0], REFLECT, place[1], reason=WhyNotAlone.GRID_SAMPLE)
-        pad = self._symbolic[node]
+        pad = self._declared_facts[node]
         sizes = observation.shape if observation else (concrete or pad).sizes or pad.sizes
         # Where the file does not give the rank, a compiler knows no size.
         declared = (
@@ -315,12 +316,12 @@ class OnnxFile(Model):
         return site_of(
             *place,
             mode_of(node),
-            observation.amounts if observation else _constants(concrete or pad),
+            observation.amounts if observation else _constant_amounts(concrete or pad),
             sizes,
             [axis for axis, size in enumerate(declared) if size is None],
             observation.dtype if observation else _dtype(pad.dtype),
             Entry.ONNX if len(node.inputs) > 1 else Entry.ONNX_2,
-            computed=_constants(pad) is None and _depends_on_inputs(node.inputs[1:]),
+            computed=_constant_amounts(pad) is None and _depends_on_inputs(node.inputs[1:]),
         )
 
     def expected(self, sample: Sample) -> list[Tensor]:
@@ -345,11 +346,11 @@ class OnnxFile(Model):
         return Trace(outputs, {name: values[name] for name in reached})
 
     def side_by_side(self, sample: Sample) -> tuple[list[Replacement], Trace]:
-        both, replaced = rewrite(self._model, side_by_side=True)
-        model = self._with_pads_exposed(sample, both).model
-        read = protos.from_proto(model)
-        for node in copying_pads_in(read):
-            if node.graph is not read.graph:
+        combined, replaced = rewrite(self._model, side_by_side=True)
+        model = self._with_pads_exposed(sample, combined).model
+        parsed = protos.from_proto(model)
+        for node in copying_pads_in(parsed):
+            if node.graph is not parsed.graph:
                 raise Stopped(
                     Outcome.SKIPPED,
                     f"the copy rounds otherwise, and {layer_of(node)} is in a loop, "
@@ -404,13 +405,13 @@ class OnnxFile(Model):
             return [*cut.inputs, *(name for name in cut.outputs if graph.declared(name)[1] is None)]
 
         all_names = [name for cut in cuts.values() for name in needed(cut)]
-        together = or_stopped(lambda: self._values(self._model, sample, all_names))
+        all_values = or_stopped(lambda: self._compute(self._model, sample, all_names))
 
-        def written(path: Path, cut: Cut) -> Sample:
-            values = together
+        def write_subgraph(path: Path, cut: Cut) -> Sample:
+            values = all_values
             for names in (needed(cut), cut.inputs):
                 if isinstance(values, Stopped):
-                    values = or_stopped(partial(self._values, self._model, sample, names))
+                    values = or_stopped(partial(self._compute, self._model, sample, names))
             if isinstance(values, Stopped):
                 values = self._seeded(graph, cut, values)
             arrays = {
@@ -424,18 +425,18 @@ class OnnxFile(Model):
             onnx.save(with_weights(graph.part(cut, arrays, inferred), self._file.path), path)
             return Sample(tensors, None)
 
-        return [or_stopped(partial(written, *item)) for item in cuts.items()]
+        return [or_stopped(partial(write_subgraph, *item)) for item in cuts.items()]
 
     def _seeded(self, graph: OnnxGraph, cut: Cut, refusal: Stopped) -> dict[str, Array]:
-        """Make seeded inputs for a subgraph whose real inputs onnxruntime cannot compute."""
-        declared = []
+        """Make random inputs for a subgraph whose real inputs onnxruntime cannot compute."""
+        specs = []
         for name in cut.inputs:
             element, sizes = graph.declared(name)
             if not element or sizes is None:
                 raise refusal
-            declared.append(InputSpec(name, helper.tensor_dtype_to_np_dtype(element).name, sizes))
-        file, shapes = replace(self._file, inputs={}), shapes_to_try(declared, {})[0]
-        sample = sample_at(file, declared, shapes, InputFill.BITS)
+            specs.append(InputSpec(name, helper.tensor_dtype_to_np_dtype(element).name, sizes))
+        file, shapes = replace(self._file, inputs={}), shapes_to_try(specs, {})[0]
+        sample = sample_at(file, specs, shapes, InputFill.BITS)
         return dict(zip(cut.inputs, map(array_of, sample.inputs), strict=True))
 
     def save_rewritten(self, out: Path) -> dict[str, list[Replacement]]:

@@ -1,7 +1,7 @@
-"""Reads a model in the Torch dialect, as text or bytecode, imported from PyTorch or ONNX.
+"""Reads a model in the Torch dialect, as text or bytecode. `reader.Model` documents the methods.
 
-A copying pad is a reflect, replicate or circular one. A `PadSite` describes one pad of the model, a
-`Sample` is one set of inputs, and a `Cut` selects a subgraph (a "part") to save as its own model.
+The pads that are tested copy their input: reflect, replicate and circular. A `PadSite` describes
+one pad, a `Sample` is one set of inputs, and a `Cut` selects a subgraph (`part`) to save as a file.
 """
 
 import codecs
@@ -61,23 +61,23 @@ def _parse_type(type_: Any) -> tuple[list[int | None] | None, str]:
     return sizes, _DTYPES.get(match[2], match[2])
 
 
-def _declared(types: Sequence[Any]) -> list[InputSpec]:
+def _input_specs(types: Sequence[Any]) -> list[InputSpec]:
     typed = {
         index: _parse_type(type_) for index, type_ in enumerate(types) if str(type_) not in _SCALARS
     }
     return [InputSpec(f"arg{index}", dtype, sizes or []) for index, (sizes, dtype) in typed.items()]
 
 
-def _sample(file: ModelFile, function: str, types: Sequence[Any], choice: int = 0) -> Sample:
+def _sample(file: ModelFile, function: str, types: Sequence[Any], shape_index: int = 0) -> Sample:
     """Make inputs that most models accept: sizes such as 128, and integers that are 0 or 1."""
-    declared = _declared(types)
-    given = {} if choice else given_shapes(file, declared)
-    shapes = shapes_to_try(declared, given, round_first=True)[: choice + 1][-1]
-    sample = sample_at(file, declared, shapes, InputFill.BITS)
-    numbers = tuple(
+    specs = _input_specs(types)
+    given = {} if shape_index else given_shapes(file, specs)
+    shapes = shapes_to_try(specs, given, round_first=True)[: shape_index + 1][-1]
+    sample = sample_at(file, specs, shapes, InputFill.BITS)
+    scalars = tuple(
         (index, _SCALARS[str(type_)]) for index, type_ in enumerate(types) if str(type_) in _SCALARS
     )
-    return replace(sample.with_origin(numbers=numbers), callee=Callee(function, numbers))
+    return replace(sample.with_origin(numbers=scalars), callee=Callee(function, scalars))
 
 
 class TorchIr(Model):
@@ -152,14 +152,14 @@ class TorchIr(Model):
     def other_samples(self, first: Sample) -> list[Sample]:
         """Return inputs of other sizes. Nothing shows that the model accepts them."""
         types = self._function().type.inputs
-        drawn = (
-            _sample(self._file, first.callee.name, types, choice) for choice in range(1, SIZES)
+        samples = (
+            _sample(self._file, first.callee.name, types, index) for index in range(1, SIZES)
         )
-        by_shape = {sample.shapes: sample for sample in (first, *drawn)}
+        by_shape = {sample.shapes: sample for sample in (first, *samples)}
         return list(by_shape.values())[1:]
 
     def sites(self, sample: Sample | None) -> list[PadSite]:
-        given_shapes(self._file, _declared(self._function().type.inputs))  # Validates --input.
+        given_shapes(self._file, _input_specs(self._function().type.inputs))  # Validates --input.
         inline_pads(self._module)
         graph = TorchGraph(self._module, self._source_location)
         return [
@@ -191,10 +191,10 @@ class TorchIr(Model):
                 if isinstance(folded, Stopped) and name == "onnx.Pad":
                     return PadSite(layer, mode, reason=WhyNotAlone.STILL_ONNX)
                 amounts = None if isinstance(folded, Stopped) else folded
-        entry = Entry.ATEN if name != "torch.aten.pad" and name != STFT else Entry.FUNCTIONAL
+        spelling = Entry.ATEN if name != "torch.aten.pad" and name != STFT else Entry.FUNCTIONAL
         dynamic = [axis for axis, size in enumerate(sizes or ()) if size is None]
         return site_of(
-            layer, "", mode, amounts, sizes, dynamic, dtype, Entry.ONNX if from_onnx else entry
+            layer, "", mode, amounts, sizes, dynamic, dtype, Entry.ONNX if from_onnx else spelling
         )
 
     def _folded_amounts(self, part: Any) -> list[int] | None:
@@ -234,14 +234,14 @@ class TorchIr(Model):
     def cut(self, sample: Sample, cuts: Mapping[Path, Cut]) -> list[Sample | Stopped]:
         graph = TorchGraph(self._module, self._source_location)
 
-        def written(path: Path, cut: Cut) -> Sample:
+        def write_subgraph(path: Path, cut: Cut) -> Sample:
             types = [graph.values[name].type for name in cut.inputs]
             part_sample = _sample(replace(self._file, inputs={}), PART, types)
             with path.open("wb") as file:
                 graph.part(cut).operation.print(file=file, binary=True)
             return part_sample
 
-        return [or_stopped(partial(written, *item)) for item in cuts.items()]
+        return [or_stopped(partial(write_subgraph, *item)) for item in cuts.items()]
 
 
 MODEL: Final = TorchIr

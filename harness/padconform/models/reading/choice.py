@@ -25,13 +25,13 @@ _ENOUGH_ACCEPTED: Final = 3
 
 def observe_pad(x: Array, amounts: Sequence[int]) -> PadObservation:
     """Describe a pad's input, and whether each border differs from a repeat of the edge."""
-    sides = []
+    differs = []
     for index, amount in enumerate(amounts):
         if amount > 0 and index // 2 < x.ndim:
             line = np.moveaxis(x, -1 - index // 2, 0)[:: -1 if index % 2 else 1]
-            sides.append(amount < len(line) and bool((line[1 : amount + 1] != line[0]).any()))
+            differs.append(amount < len(line) and bool((line[1 : amount + 1] != line[0]).any()))
     varied = bool(x.size) and any(amounts) and bool((x != x.flat[0]).any())
-    return PadObservation(x.shape, x.dtype.name, tuple(amounts), varied and all(sides))
+    return PadObservation(x.shape, x.dtype.name, tuple(amounts), varied and all(differs))
 
 
 def observe_grid_sample(x: Array, grid: Array) -> PadObservation:
@@ -57,8 +57,8 @@ def choose_sample(
             refused = [refused[0] if refused else sample] * (len(refused) + 1)
         else:
             accepted.append(replace(sample, seen=observations))
-            everywhere = len(observations) == pad_count or len(accepted) >= _ENOUGH_ACCEPTED
-            if everywhere and all(pad.exposes_wrong_pad for pad in observations.values()):
+            reached_enough = len(observations) == pad_count or len(accepted) >= _ENOUGH_ACCEPTED
+            if reached_enough and all(pad.exposes_wrong_pad for pad in observations.values()):
                 break
         if len(accepted) == _MAX_ACCEPTED or len(refused) == _MAX_REFUSED:
             break

@@ -35,27 +35,27 @@ def nodes_by_name(module: fx.GraphModule) -> Iterator[tuple[str, fx.Node]]:
 @contextmanager
 def recording(nodes: Iterable[fx.Node]) -> Iterator[dict[fx.Node, Any]]:
     """Record the first value of each node, in any module that is made inside this block."""
-    listed, values, taps = list(dict.fromkeys(nodes)), dict[fx.Node, Any](), []
+    unique, values, recorders = list(dict.fromkeys(nodes)), dict[fx.Node, Any](), []
 
     @fx.node.has_side_effect
-    def keep(index: int, value: Any) -> None:
+    def record(index: int, value: Any) -> None:
         values.setdefault(
-            listed[index], value.clone() if isinstance(value, torch.Tensor) else value
+            unique[index], value.clone() if isinstance(value, torch.Tensor) else value
         )
 
-    for index, node in enumerate(listed):
+    for index, node in enumerate(unique):
         graph = node.graph
         last = graph.find_nodes(op="placeholder")[-1] if node.op == "placeholder" else node
         with graph.inserting_after(last):
-            taps.append(graph.call_function(keep, (index, node)))
-    modules: set[Any] = {node.graph.owning_module for node in listed}
+            recorders.append(graph.call_function(record, (index, node)))
+    modules: set[Any] = {node.graph.owning_module for node in unique}
     try:
         for module in modules:
             module.recompile()
         yield values
     finally:
-        for tap in taps:
-            tap.graph.erase_node(tap)
+        for recorder in recorders:
+            recorder.graph.erase_node(recorder)
         for module in modules:
             module.recompile()
 
@@ -83,26 +83,27 @@ class FxGraph:
         self._program, graph = program, program.graph
         self._named = {node.name: node for node in graph.nodes}
         pads = list(pads_in(graph))
-        checked = [holder for holder, pad in pads if pad.mode in COPYING]
+        holders = [holder for holder, pad in pads if pad.mode in COPYING]
         # A pad's holder is its last node, or the op whose nested graph contains it.
         direct = {holder: pad for holder, pad in pads if holder is pad.nodes[-1]}
-        live = {graph.output_node(), *checked}
+        live = {graph.output_node(), *holders}
         for node in reversed(graph.nodes):
             if node in live or (hasattr(node.target, "_schema") and node.target._schema.is_mutable):
                 live.update([node, *node.all_input_nodes])
         self._dead = {node for node in graph.nodes if node.op == "call_function"} - live
         inner = {node for pad in direct.values() for node in pad.nodes[:-1]}
+        #: For each node of `self.graph`, the FX nodes that it stands for.
         self._members: list[Sequence[fx.Node]] = []
         nodes = []
         for node in graph.nodes:
-            picks = node.target is operator.getitem and node.args[0].op == "call_function"
-            if node.op == "call_function" and node in live and not (picks or node in inner):
-                picked = [
+            is_getitem = node.target is operator.getitem and node.args[0].op == "call_function"
+            if node.op == "call_function" and node in live and not (is_getitem or node in inner):
+                items = [
                     user for user in node.users if user.target is operator.getitem and user in live
                 ]
-                self._members.append([*(direct[node].nodes if node in direct else [node]), *picked])
-                numbers = tuple(number for number, holder in enumerate(checked) if holder is node)
-                nodes.append(_node(node, self._members[-1], picked, direct.get(node), numbers))
+                self._members.append([*(direct[node].nodes if node in direct else [node]), *items])
+                numbers = tuple(number for number, holder in enumerate(holders) if holder is node)
+                nodes.append(_node(node, self._members[-1], items, direct.get(node), numbers))
         names = (node.name for node in graph.output_node().all_input_nodes)
         self.graph = Graph(nodes, (node.name for node in user_inputs(program)), names)
 
@@ -111,13 +112,13 @@ class FxGraph:
 
     def exported(self, cut: Cut, values: Mapping[fx.Node, Any]) -> ExportedProgram:
         """Export the subgraph `cut` as a program. Axes stay dynamic as in the whole program."""
-        part, root = fx.Graph(), torch.nn.Module()
+        subgraph, root = fx.Graph(), torch.nn.Module()
         inputs, members = (
             self.inputs_of(cut),
             {node for index in cut.nodes for node in self._members[index]},
         )
-        copies = {node: part.placeholder(node.name) for node in inputs}
-        stored = {**self._program.state_dict, **self._program.constants}
+        copies = {node: subgraph.placeholder(node.name) for node in inputs}
+        weights = {**self._program.state_dict, **self._program.constants}
         targets = {spec.arg.name: spec.target for spec in self._program.graph_signature.input_specs}
 
         def copy_of(node: fx.Node) -> fx.Node:
@@ -125,20 +126,20 @@ class FxGraph:
                 if node.op == "get_attr":
                     setattr(root, node.name, getattr(self._program.graph_module, str(node.target)))
                 else:
-                    root.register_buffer(node.name, stored[str(targets[node.name])].detach())
-                copies[node] = part.get_attr(node.name)
+                    root.register_buffer(node.name, weights[str(targets[node.name])].detach())
+                copies[node] = subgraph.get_attr(node.name)
             return copies[node]
 
         for node in self._program.graph.nodes:
-            only_checks = node in self._dead and not isinstance(value_of(node), torch.Tensor)
-            if node in members or (only_checks and copies.keys() >= set(node.all_input_nodes)):
-                copies[node] = part.node_copy(node, copy_of)
+            is_assertion = node in self._dead and not isinstance(value_of(node), torch.Tensor)
+            if node in members or (is_assertion and copies.keys() >= set(node.all_input_nodes)):
+                copies[node] = subgraph.node_copy(node, copy_of)
                 copies[node].meta = {}
-        part.output(tuple(copies[self._named[name]] for name in cut.outputs))
+        subgraph.output(tuple(copies[self._named[name]] for name in cut.outputs))
         given = (values[node] for node in inputs)
         examples = tuple(x.contiguous() if isinstance(x, torch.Tensor) else x for x in given)
         dynamic = tuple(_dynamic_axes(value_of(node)) for node in inputs)
-        return torch.export.export(fx.GraphModule(root, part), examples, dynamic_shapes=dynamic)
+        return torch.export.export(fx.GraphModule(root, subgraph), examples, dynamic_shapes=dynamic)
 
 
 def _dynamic_axes(fake: Any) -> Any:
@@ -150,27 +151,28 @@ def _dynamic_axes(fake: Any) -> Any:
 def _node(
     node: fx.Node,
     members: Sequence[fx.Node],
-    picked: Sequence[fx.Node],
+    getitems: Sequence[fx.Node],
     pad: FxPad | None,
-    numbers: tuple[int, ...],
+    pad_indices: tuple[int, ...],
 ) -> Node:
+    """Describe an op, which consists of the FX nodes `members`, as a node of a `Graph`."""
     inputs = [
         operand
         for member in members
         for operand in member.all_input_nodes
         if operand not in members
     ]
-    results = pytree.tree_leaves([value_of(result) for result in picked or [node]])
+    results = pytree.tree_leaves([value_of(result) for result in getitems or [node]])
     kind = OpKind.COMPOUND if bodies_of(node) else OpKind.of(_op(node))
     amounts = [operand for operand in inputs if pad and pad.operands and operand is not pad.source]
     return Node(
         layer=place_of(node)[0],
         op=_op(node),
         operands=tuple(operand.name for operand in inputs),
-        results=tuple(result.name for result in picked or [node]),
+        results=tuple(result.name for result in getitems or [node]),
         kind=OpKind.RANDOM if _is_random(node) else kind,
         tensors=all(isinstance(result, torch.Tensor) for result in results),
-        pads=numbers,
+        pads=pad_indices,
         mode=pad.mode if pad else "",
         amounts=tuple(amount.name for amount in amounts if "stft" not in _op(node)),
         low_precision=any(getattr(result, "dtype", None) in _LOW_PRECISION for result in results),

@@ -69,9 +69,9 @@ def pads_in(graph: fx.Graph) -> Iterator[tuple[fx.Node, FxPad]]:
 
 def _pad(node: Any) -> FxPad | None:
     if pad := pad_of(node):
-        entry = Entry.ATEN if pad.form is Form.ATEN else Entry.FUNCTIONAL
+        spelling = Entry.ATEN if pad.form is Form.ATEN else Entry.FUNCTIONAL
         reason = WhyNotAlone.GRID_SAMPLE if pad.form is Form.GRID_SAMPLE else None
-        return FxPad([node], pad.mode, pad.amounts, entry, reason)
+        return FxPad([node], pad.mode, pad.amounts, spelling, reason)
     if not _index_ops(node):
         return None
     nodes = [node]

@@ -1,4 +1,4 @@
-"""Values for a model's inputs: the user's, the file's own examples, or seeded ones."""
+"""Values for a model's inputs: the user's, the file's own examples, or seeded random ones."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -62,8 +62,8 @@ def given_inputs(file: ModelFile, declared: Sequence[InputSpec]) -> dict[str, Sh
     """Return the shapes and arrays of --input by name, and check that they fit the model."""
     by_name = {spec.name: spec for spec in declared}
     inputs: dict[str, Shape | Array] = {}
-    for written, value in file.inputs.items():
-        name = declared[0].name if not written and len(declared) == 1 else written
+    for given_name, value in file.inputs.items():
+        name = declared[0].name if not given_name and len(declared) == 1 else given_name
         if name not in by_name:
             raise Unreadable(f"--input needs NAME=, with one of these names: {', '.join(by_name)}")
         inputs[name] = given = _load(value) if isinstance(value, Path) else value
@@ -99,15 +99,15 @@ def _load(path: Path) -> Array:
         raise Unreadable(f"--input {path} is not a .npy file that can be read: {error}") from None
 
 
-def _survives_cast(values: Array, to: InputSpec) -> bool:
+def _survives_cast(values: Array, spec: InputSpec) -> bool:
     """Return whether the values fit the input's dtype. Rounding to a narrower float is fine."""
-    if to.dtype not in ELEMENTS:
+    if spec.dtype not in ELEMENTS:
         return True
-    if values.dtype.kind not in ("biufc" if "complex" in to.dtype else "biuf"):
+    if values.dtype.kind not in ("biufc" if "complex" in spec.dtype else "biuf"):
         return False
     with np.errstate(all="ignore"):
-        cast = values.astype(to.dtype)
-    if to.is_integral:
+        cast = values.astype(spec.dtype)
+    if spec.is_integral:
         return np.array_equal(cast, values)
     return np.array_equal(np.isfinite(cast), np.isfinite(values))
 
@@ -146,7 +146,7 @@ def sample_at(
         elif spec.example is not None and _keeps_example(spec, spec.example, shape, input_fill):
             array, source = spec.example, spec.example_from
         else:
-            array, source = _seeded(random, spec, shape, input_fill, length), Source.SEEDED
+            array, source = _random_values(random, spec, shape, input_fill, length), Source.SEEDED
         arrays.append(np.resize(array, shape).astype(spec.dtype))
         sources.append(source if array.shape == shape else Source.RESIZED)
     origin = Origin(tuple(dict.fromkeys(sources)), dict(shapes))
@@ -164,7 +164,7 @@ def _keeps_example(spec: InputSpec, example: Array, shape: Shape, input_fill: In
     return usable and example.shape == shape and input_fill is not InputFill.WIDE
 
 
-def _seeded(
+def _random_values(
     random: np.random.Generator, spec: InputSpec, shape: Shape, input_fill: InputFill, length: int
 ) -> Array:
     """Make plausible values for an input, going by its dtype and its name."""

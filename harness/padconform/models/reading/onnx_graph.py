@@ -1,6 +1,6 @@
 """Views an ONNX model as a `Graph`, inlines its pads if need be, and cuts out its subgraphs.
 
-A `Cut` selects a subgraph, or "part". A copying pad is a reflect, replicate or circular one.
+A `Cut` selects a subgraph. A copying pad is a reflect, replicate or circular one.
 """
 
 import re
@@ -63,7 +63,7 @@ def with_pads_exposed(
     }
     model.graph.sort()
 
-    def stored() -> onnx.ModelProto:
+    def serialised() -> onnx.ModelProto:
         return protos.to_proto(NameFixPass()(model).model, proto)
 
     def is_if_with_pad(node: ir.Node) -> bool:
@@ -71,11 +71,11 @@ def with_pads_exposed(
         return is_op(node, "If") and any(inner in numbers for inner in inside)
 
     for node in filter(is_if_with_pad, model.graph):  # This also visits the nodes just inlined.
-        so_far, condition = stored(), node.inputs[0]
+        so_far, condition = serialised(), node.inputs[0]
         if condition and (taken := value(so_far, str(condition.name))) is not None:
             _inline(node, node.attributes["then_branch" if taken else "else_branch"].as_graph())
     return InlinedModel(
-        stored(), [numbers[node] for node in model.graph.all_nodes() if node in numbers]
+        serialised(), [numbers[node] for node in model.graph.all_nodes() if node in numbers]
     )
 
 
@@ -178,36 +178,38 @@ class OnnxGraph:
     def part(
         self, cut: Cut, values: Mapping[str, Array], hints: Mapping[str, Sizes | None]
     ) -> onnx.ModelProto:
-        """Make a model of a cut.
+        """Make a standalone model of the subgraph `cut`.
 
         `values` holds its inputs, and maybe its outputs. `hints` adds sizes that ONNX misses.
         """
-        part = self._with_weights(cut)
+        subgraph = self._with_weights(cut)
 
-        def typed(name: str) -> onnx.ValueInfoProto:
+        def value_info_of(name: str) -> onnx.ValueInfoProto:
             if name in self._types and not self._types[name].HasField("tensor_type"):
                 return helper.make_value_info(name, self._types[name])
             element, sizes = self.declared(name)
-            like = values.get(name, next(iter(values.values()), None))
-            if like is not None and (name in values or not element):
-                element = helper.np_dtype_to_tensor_dtype(like.dtype)
-            if like is not None and name in values:
+            array = values.get(name, next(iter(values.values()), None))
+            if array is not None and (name in values or not element):
+                element = helper.np_dtype_to_tensor_dtype(array.dtype)
+            if array is not None and name in values:
                 shapes = [
-                    shape for shape in (sizes, hints.get(name)) if shape and len(shape) == like.ndim
+                    shape
+                    for shape in (sizes, hints.get(name))
+                    if shape and len(shape) == array.ndim
                 ]
                 sizes = [
                     size if any(shape[axis] == size for shape in shapes) else None
-                    for axis, size in enumerate(like.shape)
+                    for axis, size in enumerate(array.shape)
                 ]
-            unknown = [None] * (1 if like is None else like.ndim)
+            unknown = [None] * (1 if array is None else array.ndim)
             return helper.make_tensor_value_info(name, element, unknown if sizes is None else sizes)
 
-        part.graph.input.extend(map(typed, cut.inputs))
-        part.graph.output.extend(map(typed, cut.outputs))
-        inner = {name for at in cut.nodes for name in self.graph.nodes[at].results} - set(
+        subgraph.graph.input.extend(map(value_info_of, cut.inputs))
+        subgraph.graph.output.extend(map(value_info_of, cut.outputs))
+        inner = {name for index in cut.nodes for name in self.graph.nodes[index].results} - set(
             cut.outputs
         )
-        part.graph.value_info.extend(
+        subgraph.graph.value_info.extend(
             info for info in self._proto.graph.value_info if info.name in inner
         )
-        return part
+        return subgraph

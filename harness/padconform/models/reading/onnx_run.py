@@ -27,9 +27,9 @@ def _pruned_to(proto: onnx.ModelProto, names: Collection[str]) -> onnx.ModelProt
     """Cut a model down to the nodes that these values need. It keeps its inputs, and no output."""
     model = protos.from_proto(proto)
     model.graph = ir.convenience.extract(model.graph, model.graph.inputs, list(names))
-    part = protos.to_proto(model, onnx.ModelProto())
-    del part.graph.output[:], part.graph.value_info[:]
-    return part
+    pruned = protos.to_proto(model, onnx.ModelProto())
+    del pruned.graph.output[:], pruned.graph.value_info[:]
+    return pruned
 
 
 class Session:
@@ -40,9 +40,9 @@ class Session:
     ) -> None:
         """Prepare to compute the values in `names`, after the model's outputs if `whole`."""
         model = model if whole else _pruned_to(model, names)
-        further = sorted(set(names) - {output.name for output in model.graph.output})
-        more = onnx.GraphProto(output=[onnx.ValueInfoProto(name=name) for name in further])
-        self._names = [*(output.name for output in model.graph.output), *further]
+        extra_names = sorted(set(names) - {output.name for output in model.graph.output})
+        extra = onnx.GraphProto(output=[onnx.ValueInfoProto(name=name) for name in extra_names])
+        self._names = [*(output.name for output in model.graph.output), *extra_names]
         onnxruntime.set_seed(1)
         options = onnxruntime.SessionOptions()
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
@@ -52,7 +52,7 @@ class Session:
         )
         try:
             # Protobuf merges messages that follow one another.
-            content = model.SerializeToString() + onnx.ModelProto(graph=more).SerializeToString()
+            content = model.SerializeToString() + onnx.ModelProto(graph=extra).SerializeToString()
             self._session = onnxruntime.InferenceSession(content, options, ["CPUExecutionProvider"])
         except MemoryError:
             raise

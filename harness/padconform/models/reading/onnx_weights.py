@@ -1,4 +1,4 @@
-"""The weights that an ONNX model keeps in another file."""
+"""Loads, checks and copies the weights that an ONNX model keeps in another file."""
 
 from collections.abc import Iterator
 from math import prod
@@ -84,17 +84,17 @@ def with_weights(model: onnx.ModelProto, path: Path) -> onnx.ModelProto:
 
 def save_with_weights(model: onnx.ModelProto, source: Path, out: Path) -> None:
     """Save the model to `out`, and copy the weights beside `source` to one file beside it."""
-    with weights_of(out).open("wb") as copied:
+    with weights_of(out).open("wb") as weights_file:
         for tensor in filter(external_data_helper.uses_external_data, _tensors_in(model)):
             stored: Any = ir.serde.deserialize_tensor(tensor, source.absolute().parent)
-            offset = copied.seek(-copied.tell() % _ALIGNMENT, 1)
+            offset = weights_file.seek(-weights_file.tell() % _ALIGNMENT, 1)
             where = {"location": weights_of(out).name, "offset": offset, "length": stored.nbytes}
-            stored.tofile(copied)
+            stored.tofile(weights_file)
             del tensor.external_data[:]
             for key, value in where.items():
                 tensor.external_data.add(key=key, value=str(value))
-        is_empty = not copied.tell()
-        copied.write(FIX_MARK.encode())
+        is_empty = not weights_file.tell()
+        weights_file.write(FIX_MARK.encode())  # The mark lets padconform overwrite it later.
     if is_empty:
         weights_of(out).unlink()
     out.write_bytes(model.SerializeToString())

@@ -25,8 +25,8 @@ from padconform.support.text import first_line
 
 _UNREGISTERED: Final = re.compile(r"Deserializing (\S+) in pytree is not registered")
 #: The one program of an archive of torch 2.7 or older, and its pickles.
-_OLD_PROGRAM: Final = "serialized_exported_program.json"
-_OLD_PICKLES: Final = [
+_LEGACY_PROGRAM: Final = "serialized_exported_program.json"
+_LEGACY_PICKLES: Final = [
     f"serialized_{part}.pt" for part in ("state_dict", "constants", "example_inputs")
 ]
 _PICKLES: Final = re.compile(r"data/(sample_inputs|weights|constants)/.*\.pt", re.I | re.S)
@@ -42,7 +42,7 @@ def other_kind_of_zip(path: Path) -> str:
             names = {name.rpartition("/")[2] for name in archive.namelist()}
     except zipfile.BadZipFile:
         return "a truncated or damaged archive: copy it again"
-    if names & {"archive_format", _OLD_PROGRAM}:
+    if names & {"archive_format", _LEGACY_PROGRAM}:
         return ""
     if "constants.pkl" in names:
         return "TorchScript, which torch-mlir no longer imports"
@@ -74,9 +74,9 @@ def load_programs(path: Path, trusted: bool) -> dict[str, ExportedProgram]:
 def _load(path: Path, trusted: bool) -> dict[str, ExportedProgram]:
     """Check each entry, through the same reader that torch then uses, and load the programs."""
     with zipfile.ZipFile(path) as old:
-        if _OLD_PROGRAM in old.namelist():
-            _check(path, trusted, old.read, [_OLD_PROGRAM], _OLD_PICKLES, [])
-            entries = map(old.read, [_OLD_PROGRAM, *_OLD_PICKLES])
+        if _LEGACY_PROGRAM in old.namelist():
+            _check(path, trusted, old.read, [_LEGACY_PROGRAM], _LEGACY_PICKLES, [])
+            entries = map(old.read, [_LEGACY_PROGRAM, *_LEGACY_PICKLES])
             return {"model": deserialize(SerializedArtifact(*entries))}
     with path.open("rb") as file:
         reader = PT2ArchiveReader(file)
@@ -124,10 +124,10 @@ def _check(
     code += [(name, what) for name, program in stored.items() for what in code_in(program)]
     code += [(name, what) for name in pickles for what in _code_in_pickle(read(name))]
     for entry, what in code:
-        without = ", or save it after program.example_inputs = None" if "_inputs" in entry else ""
+        hint = ", or save it after program.example_inputs = None" if "_inputs" in entry else ""
         raise Unreadable(
             f"{path} was not loaded, because that could run its code: {entry} holds {what}. "
-            f"If you trust the file, give --trust{without}"
+            f"If you trust the file, give --trust{hint}"
         )
 
 
@@ -171,12 +171,12 @@ def _register_named_tuples(program: Any) -> None:
     """Register a placeholder for each named tuple of a program, whose own class is not here."""
     tuples = program.get("graph_module", {}).get("treespec_namedtuple_fields", {})
     for name in tuples.keys() - pytree.SERIALIZED_TYPE_TO_PYTHON_TYPE.keys():
-        kind: Any = namedtuple("StandIn", tuples[name]["field_names"])  # type: ignore[misc]
-        pytree._register_namedtuple(kind, serialized_type_name=name)
+        cls: Any = namedtuple("StandIn", tuples[name]["field_names"])  # type: ignore[misc]
+        pytree._register_namedtuple(cls, serialized_type_name=name)
 
 
-def _unflatten(kind: type, leaves: Any, context: object) -> object:
-    container = kind(leaves)
+def _unflatten(cls: type, leaves: Any, context: object) -> object:
+    container = cls(leaves)
     container.context = context
     return container
 
@@ -184,13 +184,13 @@ def _unflatten(kind: type, leaves: Any, context: object) -> object:
 def write_copy(source: Path, out: Path, programs: Mapping[str, ExportedProgram]) -> None:
     """Copy an archive with these programs in it. Every other entry keeps its bytes."""
     with zipfile.ZipFile(source) as old, zipfile.ZipFile(out, "w") as new:
-        is_old = _OLD_PROGRAM in old.namelist()
+        is_legacy = _LEGACY_PROGRAM in old.namelist()
         root = old.namelist()[0].partition("/")[0]
         replaced = {
-            _OLD_PROGRAM if is_old else f"{root}/models/{name}.json": _as_json(program)
+            _LEGACY_PROGRAM if is_legacy else f"{root}/models/{name}.json": _as_json(program)
             for name, program in programs.items()
         }
-        replaced[f"extra_files/{FIX_MARK}" if is_old else f"{root}/extra/{FIX_MARK}"] = b""
+        replaced[f"extra_files/{FIX_MARK}" if is_legacy else f"{root}/extra/{FIX_MARK}"] = b""
         for entry in (entry for entry in old.infolist() if entry.filename not in replaced):
             with old.open(entry) as stored, new.open(entry.filename, "w", force_zip64=True) as copy:
                 shutil.copyfileobj(stored, copy)
@@ -200,5 +200,5 @@ def write_copy(source: Path, out: Path, programs: Mapping[str, ExportedProgram])
 
 def _as_json(program: ExportedProgram) -> bytes:
     parts = ("state_dict", "constants", "example_inputs")
-    without: dict[str, Any] = {f"serialize_{part}": False for part in parts}
-    return serialize(program, **without).exported_program
+    options: dict[str, Any] = {f"serialize_{part}": False for part in parts}
+    return serialize(program, **options).exported_program

@@ -49,7 +49,7 @@ _ARITHMETIC: Final = (
     *(ast.operator, ast.boolop, ast.unaryop, ast.cmpop, ast.keyword, ast.Load),
 )
 #: Text that cannot end the quotes that torch writes round it, nor reach Python's internals.
-_PLAIN: Final = re.compile(r"""(?!(.*\.)?__\w+__(\.|$))[^'"\\\n\r\0]*""")
+_SAFE_TEXT: Final = re.compile(r"""(?!(.*\.)?__\w+__(\.|$))[^'"\\\n\r\0]*""")
 _IDENTIFIER: Final = re.compile(r"\w*")
 _IDENTIFIER_KEYS: Final = ("name", "as_name", "forward_arg_names", "user_input_name")
 
@@ -61,7 +61,7 @@ def code_in(stored: Any, key: str = "", in_node: bool = False) -> Iterator[str]:
             yield from code_in(item, key, in_node)
     elif isinstance(stored, dict):
         for name, item in stored.items():
-            yield from [] if _PLAIN.fullmatch(name) else [f"the name {name!r}"]
+            yield from [] if _SAFE_TEXT.fullmatch(name) else [f"the name {name!r}"]
             if name != "metadata":  # Stack traces and the like, which are only shown.
                 yield from code_in(item, name, name == "nodes" or (in_node and name != "graph"))
     elif isinstance(stored, str) and not _is_harmless(stored, key, in_node):
@@ -73,28 +73,28 @@ def code_in_examples(examples: Any) -> Iterator[str]:
     if isinstance(examples, dict | list | tuple):
         for item in examples.items() if isinstance(examples, dict) else examples:
             yield from code_in_examples(item)
-    elif isinstance(examples, str) and not _PLAIN.fullmatch(examples):
+    elif isinstance(examples, str) and not _SAFE_TEXT.fullmatch(examples):
         yield f"the text {examples[:80]!r}"
 
 
 def _is_harmless(text: str, key: str, in_node: bool) -> bool:
     try:
         if key in ("target", "as_operator"):
-            return _is_op(text)
+            return _is_safe_op(text)
         if key == "expr_str":
-            return _is_formula(text)
+            return _is_safe_formula(text)
         if key == "guards_code":
-            return _is_guard(text)
+            return _is_safe_guard(text)
         if key in ("in_spec", "out_spec"):
-            return _is_structure(text, key)
+            return _is_safe_treespec(text, key)
     except (SyntaxError, ValueError, LookupError, TypeError):
         return False
     if in_node and key in ("as_string", "as_strings"):  # An op's argument, which torch quotes.
         return True
-    return bool((_IDENTIFIER if key in _IDENTIFIER_KEYS else _PLAIN).fullmatch(text))
+    return bool((_IDENTIFIER if key in _IDENTIFIER_KEYS else _SAFE_TEXT).fullmatch(text))
 
 
-def _is_op(name: str) -> bool:
+def _is_safe_op(name: str) -> bool:
     if _NUMBER_FUNCTIONS.fullmatch(name) or _CONTROL_FLOW.fullmatch(name):
         return True
     if not re.fullmatch(r"torch\.ops(\.\w+){3}", name):
@@ -108,7 +108,7 @@ def _is_op(name: str) -> bool:
     )
 
 
-def _is_formula(text: str) -> bool:
+def _is_safe_formula(text: str) -> bool:
     nodes = list(ast.walk(ast.parse(text, mode="eval")))
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
 
@@ -122,7 +122,7 @@ def _is_formula(text: str) -> bool:
     return all(map(allowed, nodes))
 
 
-def _is_guard(text: str) -> bool:
+def _is_safe_guard(text: str) -> bool:
     nodes = list(ast.walk(ast.parse(text, mode="eval")))
     keys = {node.slice for node in nodes if isinstance(node, ast.Subscript)}
 
@@ -132,16 +132,16 @@ def _is_guard(text: str) -> bool:
         if isinstance(node, ast.Attribute):
             return bool(re.fullmatch(r"(_sym_)?[a-zA-Z]\w*", node.attr))
         if isinstance(node, ast.Constant) and isinstance(node.value, str | bytes):
-            return node in keys and bool(_PLAIN.fullmatch(str(node.value)))
+            return node in keys and bool(_SAFE_TEXT.fullmatch(str(node.value)))
         return isinstance(node, (ast.Name, ast.Subscript, ast.Constant, *_ARITHMETIC))
 
     return all(map(allowed, nodes)) and not re.search(r'["#\n\r\\]', text)
 
 
-def _is_structure(text: str, key: str) -> bool:
-    """Return whether a serialised pytree `TreeSpec` names no code, and has plain keys."""
+def _is_safe_treespec(text: str, key: str) -> bool:
+    """Return whether a serialised pytree `TreeSpec` names no code, and has safe keys."""
 
-    def is_plain(spec: Any) -> bool:
+    def is_safe(spec: Any) -> bool:
         context = spec["context"]
         if spec["type"] == "collections.defaultdict":
             if context["default_factory_module"] != "builtins":
@@ -154,11 +154,11 @@ def _is_structure(text: str, key: str) -> bool:
             key == "in_spec" and any(code_in_examples(context))
         ):
             return False
-        return all(map(is_plain, spec["children_spec"]))
+        return all(map(is_safe, spec["children_spec"]))
 
     if not text:
         return True
     root = json.loads(text)[1]
     keywords = root["children_spec"][1:2] if key == "in_spec" else []
     names = (name for spec in keywords for name in json.loads(spec["context"]) or ())
-    return is_plain(root) and all(map(_IDENTIFIER.fullmatch, names))
+    return is_safe(root) and all(map(_IDENTIFIER.fullmatch, names))

@@ -39,18 +39,18 @@ def write_rewritten(load: Callable[[ModelFile], Model], file: ModelFile, out: Pa
         if not replaced:
             continue
         model, copy = (load(replace(file, path=path, program=name)) for path in (file.path, out))
-        results = [replacement.old for replacement in replaced if replacement.old]
+        op_names = [replacement.old for replacement in replaced if replacement.old]
         unchecked += copy.unchecked_guards(rewrites=False)
-        for sample, expected in _accepted(model, results):
+        for sample, expected in _accepted_samples(model, op_names):
             samples.append(sample.with_origin(program=name if len(programs) > 1 else "").origin)
             inputs = describe_inputs(samples[-1])
             try:
-                actual = copy.traced(sample, results)
+                actual = copy.traced(sample, op_names)
             except Stopped as stopped:
                 problem = f"the rewritten model fails on {inputs}: {stopped.message}"
                 raise Stopped(Outcome.ERROR, problem) from None
             try:
-                distance = max(distance, _distance(model, sample, results, expected, actual))
+                distance = max(distance, _distance(model, sample, op_names, expected, actual))
             except _Mismatch as difference:
                 problem = f"in {file.format.reference}, {difference}, on {inputs}"
                 raise Stopped(Outcome.MISMATCH, problem) from None
@@ -59,20 +59,20 @@ def write_rewritten(load: Callable[[ModelFile], Model], file: ModelFile, out: Pa
 
 
 class _Mismatch(Exception):
-    pass
+    """The copy cannot be shown to match the original. The message says why."""
 
 
 def _distance(
-    model: Model, sample: Sample, results: Sequence[str], expected: Trace, actual: Trace
+    model: Model, sample: Sample, op_names: Sequence[str], expected: Trace, actual: Trace
 ) -> float:
     """Return the outputs' relative distance, and raise unless rounding can explain it."""
     if _same_trace(expected, actual):
         return 0
-    if not _same_trace(expected, model.traced(sample, results)):
+    if not _same_trace(expected, model.traced(sample, op_names)):
         raise _Mismatch("it differs from run to run")
-    replaced, both = model.side_by_side(sample)
+    replaced, combined = model.side_by_side(sample)
     for replacement in replaced:
-        old, new = both.results.get(replacement.old), both.results.get(replacement.new)
+        old, new = combined.results.get(replacement.old), combined.results.get(replacement.new)
         if old is not None and new is not None and not _agree(replacement, old, new):
             raise _Mismatch(f"the rewritten model differs from it in {replacement.layer}")
     layouts = (
@@ -91,6 +91,7 @@ def _distance(
 
 
 def _arrays(trace: Trace, like: Trace) -> list[Array]:
+    """Return a run's outputs, and those of its ops' results that `like` has too."""
     return [
         *trace.outputs,
         *(trace.results[name] for name in like.results if name in trace.results),
@@ -98,8 +99,8 @@ def _arrays(trace: Trace, like: Trace) -> list[Array]:
 
 
 def _same_trace(first: Trace, second: Trace) -> bool:
-    ours, theirs = _arrays(first, first), _arrays(second, first)
-    return len(ours) == len(theirs) and all(map(_same_bits, ours, theirs))
+    left, right = _arrays(first, first), _arrays(second, first)
+    return len(left) == len(right) and all(map(_same_bits, left, right))
 
 
 def _same_bits(first: Array, second: Array) -> bool:
@@ -130,16 +131,16 @@ def _relative_error(expected: Array, actual: Array) -> float:
     return closeness.distance([tensor_of(expected)], [tensor_of(actual)]).share
 
 
-def _accepted(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, Trace]]:
+def _accepted_samples(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, Trace]]:
     """Yield inputs that the model accepts, at up to `SIZES` sizes, each with the run's results."""
-    others, refusal = model.other_shapes(), ""
-    needed = SIZES if others else 1
-    seen: set[object] = set()
-    for shapes in [*model.shapes()[:1], *others]:
+    other_shapes, refusal = model.other_shapes(), ""
+    needed = SIZES if other_shapes else 1
+    shapes_run: set[object] = set()
+    for shapes in [*model.shapes()[:1], *other_shapes]:
         for input_fill in InputFill:
             try:
                 sample = model.sample_of(shapes, input_fill)
-                if sample.shapes in seen:
+                if sample.shapes in shapes_run:
                     break
                 expected = model.traced(sample, names)
             except Stopped as stopped:
@@ -147,13 +148,13 @@ def _accepted(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, Trac
                     raise
                 refusal = refusal or stopped.message
                 continue
-            seen.add(sample.shapes)
+            shapes_run.add(sample.shapes)
             yield sample, expected
             break
-        if len(seen) == needed:
+        if len(shapes_run) == needed:
             break
-    if len(seen) < min(needed, 2):  # A range may hold just two sizes.
-        ran = f"it ran at only {count(len(seen), 'size')}" if seen else "it did not run"
+    if len(shapes_run) < min(needed, 2):  # A range may hold just two sizes.
+        ran = f"it ran at only {count(len(shapes_run), 'size')}" if shapes_run else "it did not run"
         raise Stopped(
             Outcome.SKIPPED,
             f"the copy could not be compared with it, as {ran}: {refusal.rstrip('.')}. "

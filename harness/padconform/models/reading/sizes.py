@@ -1,4 +1,4 @@
-"""Realistic sizes for the dynamic axes of a model whose file has no example inputs."""
+"""Chooses typical sizes for the dynamic axes of a model whose file has no example inputs."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum
@@ -42,8 +42,8 @@ def _role(spec: InputSpec, axis: int) -> _Role:
         return _Role.VOXELS if rank > 4 else _Role.HEIGHT if axis == 2 else _Role.WIDTH
     if spec.is_integral:
         return _Role.TOKENS
-    is_sound = axis == rank - 1 and (rank < 3 or sizes[1] in (None, 1, 2))
-    return _Role.SAMPLES if is_sound else _Role.FRAMES
+    is_audio = axis == rank - 1 and (rank < 3 or sizes[1] in (None, 1, 2))
+    return _Role.SAMPLES if is_audio else _Role.FRAMES
 
 
 def shapes_to_try(
@@ -65,14 +65,14 @@ def shapes_to_try(
     ]
     roles = {symbol(*axis): _role(*axis) for axis in reversed(axes)}
     roles |= {symbol(*axis): _Role.BATCH for axis in axes if _role(*axis) is _Role.BATCH}
-    settled = {
+    fixed_sizes = {
         symbol(spec, axis): fixed[spec.name][axis] for spec, axis in axes if spec.name in fixed
     }
     candidates = []
     for (batch, channels), level in product(_BATCHES_AND_CHANNELS, range(round_first, _LEVELS)):
         few = {_Role.BATCH: batch, _Role.CHANNELS: channels}
         sizes = {name: few.get(role) or int(role.value[level]) for name, role in roles.items()}
-        sizes |= settled
+        sizes |= fixed_sizes
         shapes = {
             spec.name: fixed.get(spec.name)
             or tuple(

@@ -106,10 +106,10 @@ class Symbols:
 
         if symbol not in self._allowed:
             lower = int(self._ranges[symbol].lower) if symbol in self._ranges else 1
-            trials = range(1 if lower <= _ASSUMED_MIN else lower, sample_values[symbol] + 1)[
+            candidates = range(1 if lower <= _ASSUMED_MIN else lower, sample_values[symbol] + 1)[
                 :_MAX_CANDIDATES
             ]
-            self._allowed[symbol] = list(islice(filter(holds, trials), MAX_SWEEP_SHAPES))
+            self._allowed[symbol] = list(islice(filter(holds, candidates), MAX_SWEEP_SHAPES))
         return self._allowed[symbol]
 
     def reach(
@@ -138,8 +138,8 @@ class Symbols:
             reached = {tuple(value_at(sizes[axis], values) for axis in axes) for values in varied}
             reachable[axes] = sorted(shape for shape in reached if min(shape) > 0)
 
-        def is_free(axes: tuple[int, ...], reached: list[Shape]) -> bool:
+        def is_unconstrained(axes: tuple[int, ...], reached: list[Shape]) -> bool:
             every = range(max(min_sizes[axes[0]], _ASSUMED_MIN), max(reached, default=(0,))[0] + 1)
             return len(axes) == 1 and {(size,) for size in every} <= set(reached)
 
-        return None if all(is_free(*group) for group in reachable.items()) else reachable
+        return None if all(is_unconstrained(*group) for group in reachable.items()) else reachable

@@ -1,6 +1,6 @@
 """Views a Torch-dialect module's public functions as a `Graph`, and cuts out its subgraphs.
 
-A `Cut` selects a subgraph, or "part". A copying pad is a reflect, replicate or circular one.
+A `Cut` selects a subgraph. A copying pad is a reflect, replicate or circular one.
 """
 
 import re
@@ -18,6 +18,7 @@ from padconform.models.reading.torch_pads import constant_of, mode_of
 from padconform.rewrite.modes import COPYING
 from padconform.support import passes
 
+#: The name of the function that holds a subgraph that was cut out.
 PART: Final = "part"
 _CALL: Final = "func.call"
 _LOW_PRECISION: Final = re.compile(r",(b?f16|!torch\.qu?int\d+)>")
@@ -93,8 +94,8 @@ class TorchGraph:
         values = [*arguments, *(value for op in self.operations for value in op.results)]
         self.values = {str(index): value for index, value in enumerate(values)}
         self._names = {value: name for name, value in self.values.items()}
-        numbers = count()
-        nodes = [self._node(op, place(op.location), numbers) for op in self.operations]
+        pad_indices = count()
+        nodes = [self._node(op, place(op.location), pad_indices) for op in self.operations]
         returns = (list(function.body.blocks[0].operations)[-1] for function in self._functions)
         outputs = self._named(value for op in returns for value in op.operands)
         self.graph = Graph(nodes, self._named(arguments), outputs)
@@ -102,7 +103,7 @@ class TorchGraph:
     def _named(self, values: Iterable[Any]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._names[value] for value in values if value in self._names))
 
-    def _node(self, operation: Any, layer: str, numbers: Iterator[int]) -> Node:
+    def _node(self, operation: Any, layer: str, pad_indices: Iterator[int]) -> Node:
         name, mode = name_of(operation), mode_of(operation)
         types = [str(result.type) for result in operation.results]
         has_body = len(operation.regions) or name == _CALL
@@ -116,20 +117,20 @@ class TorchGraph:
             results=self._named(operation.results),
             kind=OpKind.RANDOM if is_random else OpKind.COMPOUND if has_body else OpKind.of(name),
             tensors=bool(types) and all(type_.startswith("!torch.vtensor") for type_ in types),
-            pads=tuple(next(numbers) for _ in copying_pads_of([operation], self._module)),
+            pads=tuple(next(pad_indices) for _ in copying_pads_of([operation], self._module)),
             mode=mode,
             amounts=self._named(list(operation.operands)[1:]) if "pad" in name.lower() else (),
             low_precision=any(map(_LOW_PRECISION.search, types)),
         )
 
     def part(self, cut: Cut) -> Any:
-        """Copy a cut into a new module in the same context, as the function `PART`."""
+        """Copy a subgraph into a new module in the same context, as the function `PART`."""
         inputs, outputs = (
             [self.values[name] for name in names] for names in (cut.inputs, cut.outputs)
         )
         with self._module.context, ir.Location.unknown():
-            part = ir.Module.create()
-            with ir.InsertionPoint(part.body):
+            subgraph = ir.Module.create()
+            with ir.InsertionPoint(subgraph.body):
                 function = func.FuncOp(
                     PART, ([value.type for value in inputs], [value.type for value in outputs])
                 )
@@ -148,7 +149,7 @@ class TorchGraph:
                 copies = dict(zip(inputs, function.arguments, strict=True))
                 _copy(operations, copies)
                 func.ReturnOp([copies[value] for value in outputs])
-        return part
+        return subgraph
 
 
 def _is_random(operation: Any) -> bool:

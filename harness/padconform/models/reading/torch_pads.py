@@ -76,6 +76,6 @@ def change_pad(pad: Any, replacement: PadReplacement) -> None:
                 numbers = [torch.ConstantIntOp(amount).result for amount in replacement.amounts]
                 amounts = torch.PrimListConstructOp(amounts.type, numbers).result
             mode_op, none = torch.ConstantStrOp(mode), torch.ConstantNoneOp()
-            other = torch.AtenPadOp(pad.result.type, pad.operands[0], amounts, mode_op, none)
-            pad.result.replace_all_uses_with(other.result)
+            new_pad = torch.AtenPadOp(pad.result.type, pad.operands[0], amounts, mode_op, none)
+            pad.result.replace_all_uses_with(new_pad.result)
             pad.erase()

@@ -10,7 +10,7 @@ _MIN_ELEMENTS: Final = 1 << 16
 
 
 class LargeWeights(FxImporterHooks):  # type: ignore[misc]
-    """Builds weight literals from buffers. torch-mlir's `tolist` takes up to 35 times the size."""
+    """Builds weight literals from buffers, as torch-mlir's `tolist` needs up to 35x the memory."""
 
     def resolve_literal(self, gni: Any, literal: Any, info: Any) -> Any:
         if not isinstance(literal, torch.Tensor) or not literal.is_floating_point():
