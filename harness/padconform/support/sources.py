@@ -14,12 +14,12 @@ from typing import Final
 from padconform.support.content import code_at, module_places
 
 _RELATIVE_PATH: Final = re.compile(r"[\w.][\w./ -]*(?<!\.log)")
-#: Code that uses `__file__` may go up so many folders from it, and then down so many.
+#: Code that uses `__file__` is taken to go at most this many folders up, and then down.
 _MAX_LEVELS_UP, _MAX_LEVELS_DOWN = 3, 2
 
 
 def with_imports(place: Path, ignored: Collection[str]) -> list[Path]:
-    """Return the code at `place` and all the files that it names.
+    """Return the code files at `place`, a file or folder, and all that they import or name.
 
     The standard library and the `ignored` modules are left out. All of an installed package's code
     is included, but its own imports are not followed.
@@ -33,10 +33,10 @@ def with_imports(place: Path, ignored: Collection[str]) -> list[Path]:
     return list(files)
 
 
-def _used_by(file: Path, path: dict[Path, None], ignored: Collection[str]) -> Iterator[Path]:
-    """Yield the files that `file` names. `path` gains the folders it could add to `sys.path`."""
+def _used_by(file: Path, import_path: dict[Path, None], ignored: Collection[str]) -> Iterator[Path]:
+    """Yield the files that `file` names, and add to `import_path` what it may put on sys.path."""
     nodes: list[ast.AST] = []
-    with suppress(SyntaxError, ValueError):  # Importing it will say so.
+    with suppress(SyntaxError, ValueError):  # Importing the file reports the error.
         nodes += ast.walk(ast.parse(file.read_bytes())) if file.suffix.lower() == ".py" else []
     names = [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     names += [
@@ -47,20 +47,20 @@ def _used_by(file: Path, path: dict[Path, None], ignored: Collection[str]) -> It
         for node in nodes
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
     )
-    words = sorted(set(filter(_RELATIVE_PATH.fullmatch, strings)))
+    texts = sorted(set(filter(_RELATIVE_PATH.fullmatch, strings)))
     uses_file = any(isinstance(node, ast.Name) and node.id == "__file__" for node in nodes)
     folders = dict.fromkeys(file.parents[: 1 + _MAX_LEVELS_UP * uses_file])
     for _ in range(_MAX_LEVELS_DOWN + 1):
-        candidates = [Path(os.path.normpath(folder / word)) for folder in folders for word in words]
+        candidates = [Path(os.path.normpath(folder / text)) for folder in folders for text in texts]
         yield from filter(os.path.isfile, candidates)
         folders |= dict.fromkeys(
-            entry for entry in filter(os.path.isdir, candidates) if entry not in file.parents
+            subdir for subdir in filter(os.path.isdir, candidates) if subdir not in file.parents
         )
-    path |= folders if uses_file else {}
-    imported, quoted = ({dotted.partition(".")[0] for dotted in group} for group in (names, words))
+    import_path |= folders if uses_file else {}
+    imported, quoted = ({dotted.partition(".")[0] for dotted in group} for group in (names, texts))
     for name in sorted(filter(str.isidentifier, (imported | quoted).difference(ignored))):
         # A string may be a module name for importlib. It is looked for only beside the file.
-        search_path = path if name in imported else [file.parent]
+        search_path = import_path if name in imported else [file.parent]
         local_hits: list[list[Path]] = [
             [folder] for folder in search_path if PathFinder.find_spec(name, [str(folder)])
         ]

@@ -44,7 +44,7 @@ def first_line(message: object) -> str:
     line = str(message).strip().partition("\n")[0]
     if "call_function: target=" in line:  # The importer appends all of the node's `meta`.
         line = line.partition(", {'")[0]
-    return _PYTHON_REPR.sub(lambda found: found["name"] or found["number"], line)
+    return _PYTHON_REPR.sub(lambda match: match["name"] or match["number"], line)
 
 
 def shell_word(path: Path) -> str:

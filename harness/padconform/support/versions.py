@@ -18,14 +18,14 @@ _NEWEST: Final = Version("99999999")
 
 def oldest_first(releases: Iterable[str]) -> list[str]:
     """Sort releases, and drop repeats. A candidate comes before its release."""
-    return sorted(set(releases), key=lambda text: (_release(text), "rc" not in text, text))
+    return sorted(set(releases), key=lambda text: (_parse_release(text), "rc" not in text, text))
 
 
 def release_ranges(releases: Iterable[str]) -> str:
     """Name releases briefly, as in "3.0 to 3.8 and 3.11". A range has every minor release in it."""
     spans: list[list[str]] = []
     for release in oldest_first(releases):
-        if spans and _follows(_release(spans[-1][-1]), _release(release)):
+        if spans and _is_next_minor(_parse_release(spans[-1][-1]), _parse_release(release)):
             spans[-1].append(release)
         else:
             spans.append([release])
@@ -35,7 +35,7 @@ def release_ranges(releases: Iterable[str]) -> str:
     )
 
 
-def _follows(earlier: Version, later: Version) -> bool:
+def _is_next_minor(earlier: Version, later: Version) -> bool:
     return (later.major, later.minor) == (earlier.major, earlier.minor + 1)
 
 
@@ -47,7 +47,7 @@ def check_range(where: str, text: str) -> None:
 
 
 @cache
-def _release(version: str) -> Version:
+def _parse_release(version: str) -> Version:
     """Parse a version. A release candidate or a local build counts as its release."""
     try:
         return Version(Version(version).base_version)
@@ -57,8 +57,8 @@ def _release(version: str) -> Version:
 
 @cache
 def within(version: str, version_range: str) -> bool:
-    return _release(version) in SpecifierSet(version_range)
+    return _parse_release(version) in SpecifierSet(version_range)
 
 
 def at_least(version: str, other: str) -> bool:
-    return _release(version) >= _release(other)
+    return _parse_release(version) >= _parse_release(other)

@@ -1,4 +1,4 @@
-"""Finds the consecutive IREE releases between which the outcome of a cell (one test) changes."""
+"""Finds the consecutive IREE releases between which the outcome of one test (a `Cell`) changes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -60,7 +60,7 @@ def bisect(
     """Binary-search the releases in `names`, oldest first, for a change of outcome."""
     bisection = Bisection()
 
-    def test(release: str) -> Verdict:
+    def try_release(release: str) -> Verdict:
         verdict = attempt(release)
         # If a simulated device cannot run a release's kernels, that release is untested.
         not_modelled = verdict.outcome is Outcome.COMPILED and verdict.stage is Stage.RUN
@@ -70,28 +70,28 @@ def bisect(
         progress(Progress(Event.RELEASE_TRIED, release, bisection.outcomes[release]))
         return verdict
 
-    old, new = test(names[0]), test(names[-1])
+    old, new = try_release(names[0]), try_release(names[-1])
 
-    def key(verdict: Verdict) -> str:
-        # Compare error messages only if the oldest and newest release have the same outcome.
+    def comparison_key(verdict: Verdict) -> str:
+        # Compare signatures (messages without numbers) only if the two ends' outcomes are equal.
         return verdict.outcome if old.outcome is not new.outcome else signature(verdict)
 
-    if key(old) == key(new):
+    if comparison_key(old) == comparison_key(new):
         return bisection
 
-    span, after = list(names), new
-    while len(span) > 2:
-        middle = len(span) // 2
+    remaining, changed_verdict = list(names), new
+    while len(remaining) > 2:
+        middle = len(remaining) // 2
         try:
-            verdict = test(span[middle])
+            verdict = try_release(remaining[middle])
         except (releases.NotInstallable, UnknownFlag) as error:
-            progress(Progress(Event.RELEASE_UNUSABLE, span[middle], str(error)))
-            bisection.untested[span.pop(middle)] = str(error)
+            progress(Progress(Event.RELEASE_UNUSABLE, remaining[middle], str(error)))
+            bisection.untested[remaining.pop(middle)] = str(error)
             continue
-        if key(verdict) == key(old):
-            span = span[middle:]
+        if comparison_key(verdict) == comparison_key(old):
+            remaining = remaining[middle:]
         else:
-            span, after = span[: middle + 1], verdict
-    bisection.last_before, bisection.first_after = span
-    bisection.changes_again = key(after) != key(new)
+            remaining, changed_verdict = remaining[: middle + 1], verdict
+    bisection.last_before, bisection.first_after = remaining
+    bisection.changes_again = comparison_key(changed_verdict) != comparison_key(new)
     return bisection

@@ -59,7 +59,7 @@ class Driver:
 
     command: Sequence[str]
     source: str
-    #: The tool that can run one of those passes alone; None if there is none.
+    #: The opt tool, such as iree-opt, that can run a single pass; None if there is none.
     opt: Path | None
 
 
@@ -73,15 +73,15 @@ def ending(finished: Finished) -> str:
 
 def find_cause(driver: Driver, ir: str, commands: Commands, timeout: float) -> FailingPass | None:
     """Find the pass that fails on `ir`; None if no pass fails, or the tool does not say which."""
-    with tempfile.TemporaryDirectory(prefix="padconform-") as name:
-        folder = Path(name)
+    with tempfile.TemporaryDirectory(prefix="padconform-") as temp_dir:
+        folder = Path(temp_dir)
         (folder / driver.source).write_text(ir, encoding="utf-8")
 
         def run(*command: str | Path) -> Finished:
             return commands.run(command, timeout=timeout, folder=folder)
 
-        plain_run, saving_run = run(*driver.command), run(*driver.command, *KEEP_BEFORE)
-        pass_match = _PASS.search(saving_run.output)
+        plain_run, reproducer_run = run(*driver.command), run(*driver.command, *KEEP_BEFORE)
+        pass_match = _PASS.search(reproducer_run.output)
         if not (ending(plain_run) and pass_match and (folder / BEFORE).exists()):
             return None
         before = (folder / BEFORE).read_text(encoding="utf-8")
@@ -93,8 +93,8 @@ def find_cause(driver: Driver, ir: str, commands: Commands, timeout: float) -> F
             option = ""
         error = first_error(plain_run.output)
         rejected_op = _QUOTED_OP.search("\n".join(error.notes)) if error else None
-        is_new = rejected_op and not re.search(rf"{re.escape(rejected_op[1])}\b", ir)
-        if not (rejected_op and is_new) or len(ir) > _MAX_TRACED_CHARACTERS:
+        is_absent_from_input = rejected_op and not re.search(rf"{re.escape(rejected_op[1])}\b", ir)
+        if not (rejected_op and is_absent_from_input) or len(ir) > _MAX_TRACED_CHARACTERS:
             return FailingPass(pass_match[1], before, option)
         run("sh", "-c", 'exec "$@" 2>dumps', "sh", *driver.command, *_DUMP_ALL)
         made_by = _creating_pass(folder / "dumps", f'"{rejected_op[1]}"(', rejected_op[2])
@@ -115,12 +115,13 @@ def find_miscompile(
     driver: Driver, ir: str, cause: DocumentedCause, commands: Commands, timeout: float
 ) -> Miscompile | None:
     """Find where a pass turns the lines `cause.before` into `cause.after`; None if it does not."""
-    with tempfile.TemporaryDirectory(prefix="padconform-") as name:
-        Path(name, driver.source).write_text(ir, encoding="utf-8")
+    with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
+        Path(folder, driver.source).write_text(ir, encoding="utf-8")
         command = ["sh", "-c", 'exec "$@" 2>dumps', "sh", *driver.command, *_DUMP_AROUND]
-        commands.run(command, timeout=timeout, folder=Path(name))
-        parts = _HEADER.split(Path(name, "dumps").read_text(encoding="utf-8", errors="replace"))
+        commands.run(command, timeout=timeout, folder=Path(folder))
+        parts = _HEADER.split(Path(folder, "dumps").read_text(encoding="utf-8", errors="replace"))
     lines_before: list[str] = []
+    # The split gives four items for each dump: the header's three groups, and then the IR.
     for when, pass_name, argument, dump in zip(
         *(parts[offset::4] for offset in range(1, 5)), strict=True
     ):
@@ -141,30 +142,30 @@ def _lines_with(text: str, pieces: Sequence[str]) -> list[str]:
     return matching if all(any(piece in line for line in matching) for piece in pieces) else []
 
 
-def _creating_pass(dumps: Path, name: str, op_type: str) -> str:
+def _creating_pass(dumps: Path, op_name: str, op_type: str) -> str:
     """Return the pass that adds an op of this name and type, if one stays until the failure.
 
     A pass that only changes the type of an existing op has not added it.
     """
     creator, count_before = "", None
-    for pass_name, with_name, with_type in _op_counts(dumps, name, op_type):
-        if not with_type:
-            creator, count_before = "", with_name
+    for pass_name, name_count, type_count in _op_counts(dumps, op_name, op_type):
+        if not type_count:
+            creator, count_before = "", name_count
         elif count_before is not None:
-            creator, count_before = pass_name if with_name > count_before else "", None
+            creator, count_before = pass_name if name_count > count_before else "", None
     return creator
 
 
-def _op_counts(dumps: Path, name: str, op_type: str) -> Iterator[tuple[str, int, int]]:
+def _op_counts(dumps: Path, op_name: str, op_type: str) -> Iterator[tuple[str, int, int]]:
     """Count, after each pass that changed the IR, the ops of this name, and of this type too."""
-    pass_name, with_name, with_type = "", 0, 0
+    pass_name, name_count, type_count = "", 0, 0
     with dumps.open(encoding="utf-8", errors="replace") as lines:
         for line in map(str.rstrip, lines):
             if header := _DUMP.match(line):
                 if pass_name:
-                    yield pass_name, with_name, with_type
+                    yield pass_name, name_count, type_count
                 if header[2]:
                     return
-                pass_name, with_name, with_type = header[1], 0, 0
-            elif name in line and line.startswith(" "):
-                with_name, with_type = with_name + 1, with_type + line.endswith(op_type)
+                pass_name, name_count, type_count = header[1], 0, 0
+            elif op_name in line and line.startswith(" "):
+                name_count, type_count = name_count + 1, type_count + line.endswith(op_type)

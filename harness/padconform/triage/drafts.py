@@ -1,8 +1,7 @@
-"""Drafts a finding (the entry for a known upstream fault) for failures that none covers yet.
+"""Drafts a `Finding`, the entry for a known upstream fault, for failures that none explains yet.
 
-A cell is one test. Failures are grouped by signature: outcome, stage and message without numbers.
-A finding's witness is one small cell that shows the fault, and its scope says what it covers.
-A case is a cell's program and input, and a trait is a named property of it, such as `negative-pad`.
+Failures are grouped by signature: their outcome, stage and message without numbers. One test (a
+`Cell`) of each group is shrunk to be the finding's example, which it stores as `witness`.
 """
 
 import re
@@ -38,7 +37,7 @@ from padconform.values.signature import Signature
 from padconform.values.verdict import MismatchLimit, Stage
 
 DEFAULT_REPRODUCERS: Final = Path("reports/findings")
-#: A draft's scope excludes these unless its cells have them: each is a likely separate cause.
+#: Test properties that often have their own fault. A draft excludes those that its failures lack.
 _SUSPECT_TRAITS: Final = ("negative-pad", "empty-input", "producer", "consumer", "large")
 _WHEELS: Final = {"iree": COMPILER_PACKAGE, "torch-mlir": "torch-mlir", "torch": "torch"}
 
@@ -46,16 +45,16 @@ _WHEELS: Final = {"iree": COMPILER_PACKAGE, "torch-mlir": "torch-mlir", "torch":
 def draft(
     run: SuiteRun,
     known: KnownFaults,
-    host: Runner,
+    host: Runner,  # Reruns the failing tests.
     backend_of: Callable[[str], Backend],
-    taken: Collection[str],
+    taken: Collection[str],  # The ids of existing findings.
     reproducers: Path,
     budget: float,
     progress: Reporter,
 ) -> Iterator[Finding]:
-    """Yield a finding, and write its reproducer, for each group of failures that none covers."""
+    """Yield a finding, and write its reproducer, for each group of unexplained failures."""
     used_ids = set(taken)
-    for results in by_signature(_uncovered(run, known)):
+    for results in by_signature(_unexplained_failures(run, known)):
         newest = releases_of(results)[-1:]
         smallest = min(
             results,
@@ -73,29 +72,29 @@ def draft(
             progress(Progress(Event.NEEDS_DEVICE, smallest.device))
             continue
         backend = backend_of(smallest.backend)
-        start = runner.run(cell, backend)[0]
-        if start.signature != smallest.signature and smallest.case.dynamic:
-            # A dynamic cell reports only the worst failure of its shapes, so try this one alone.
+        rerun = runner.run(cell, backend)[0]
+        if rerun.signature != smallest.signature and smallest.case.dynamic:
+            # A dynamic test reports only its worst failure, so rerun this shape as a static test.
             with suppress(InputError):
                 shape = smallest.failing_shape or smallest.case.shape
                 static_case = replace(smallest.case, shape=shape, dynamic=False)
-                start = runner.run(replace(cell, case=static_case), backend)[0]
-        if smallest.flaky or start.signature != smallest.signature:
+                rerun = runner.run(replace(cell, case=static_case), backend)[0]
+        if smallest.flaky or rerun.signature != smallest.signature:
             progress(Progress(Event.NOT_REPEATABLE, smallest.id))
             continue
-        if start.culprit:
+        if rerun.culprit:  # The machine, padconform or a plugin is at fault.
             progress(Progress(Event.NOT_UPSTREAM, smallest.id))
             continue
-        witness = reduce(runner, start, backend, budget, progress).result
-        finding = _finding(
-            _new_id(witness, used_ids), witness, results, runner.toolchain.environment
+        example = reduce(runner, rerun, backend, budget, progress).result
+        finding = _build_finding(
+            _new_id(example, used_ids), example, results, runner.toolchain.environment
         )
         if run.header.releases and finding.blame is Blame.BACKEND:
             finding = _with_range(finding, releases_of(results), releases_of(run.results.values()))
         used_ids.add(finding.id)
         try:
             write_reproducer(
-                reproducers / finding.id, runner, witness, backend, finding, budget / 2
+                reproducers / finding.id, runner, example, backend, finding, budget / 2
             )
         except NotReproduced as error:
             progress(Progress(Event.NOT_REPRODUCED, detail=str(error)))
@@ -114,13 +113,13 @@ def _with_range(finding: Finding, failed: list[str], tried: list[str]) -> Findin
     )
 
 
-def _uncovered(run: SuiteRun, known: KnownFaults) -> Iterator[Result]:
-    """Yield each failure that no finding covers. A dynamic cell may have several, by shape."""
+def _unexplained_failures(run: SuiteRun, known: KnownFaults) -> Iterator[Result]:
+    """Yield each failure that no finding explains. A dynamic test may have several, by shape."""
     for result in (result for result in run.results.values() if result.uncovered):
         for index, failure in enumerate(failures_of(result)):
             if not first_covering(known.findings, failure):
                 case = result.case
-                # A pad up to a multiple rejects a shape whose sizes are multiples already.
+                # An op that pads up to a multiple rejects a shape that needs no padding.
                 with suppress(InputError):
                     case = replace(case, shape=failure.failing_shape or ()) if index else case
                 cell = replace(result.cell, case=case)
@@ -138,19 +137,19 @@ def released_versions(environment: Environment) -> dict[str, str]:
     }
 
 
-def _new_id(witness: Result, taken: Collection[str]) -> str:
-    words = re.findall(r"[a-z]{3,}", Signature.parse(witness.signature).detail.lower())[:5]
-    culprit = witness.backend if witness.blame is Blame.BACKEND else str(witness.blame)
-    base = re.sub(r"[^a-z0-9]+", "-", "-".join([culprit, witness.outcome, *words]).lower())[:70]
-    options = (base, *(f"{base}-{number}" for number in range(2, len(taken) + 3)))
-    return next(option for option in options if option not in taken)
+def _new_id(example: Result, taken: Collection[str]) -> str:
+    words = re.findall(r"[a-z]{3,}", Signature.parse(example.signature).detail.lower())[:5]
+    at_fault = example.backend if example.blame is Blame.BACKEND else str(example.blame)
+    base = re.sub(r"[^a-z0-9]+", "-", "-".join([at_fault, example.outcome, *words]).lower())[:70]
+    candidates = (base, *(f"{base}-{number}" for number in range(2, len(taken) + 3)))
+    return next(candidate for candidate in candidates if candidate not in taken)
 
 
-def _finding(
-    name: str, witness: Result, results: Sequence[Result], environment: Environment
+def _build_finding(
+    name: str, example: Result, results: Sequence[Result], environment: Environment
 ) -> Finding:
-    """Build a finding whose scope holds only the values that were seen to fail in this way."""
-    results = [witness, *results]
+    """Build a finding that matches only the kinds of test that were seen to fail in this way."""
+    results = [example, *results]
     failures = [
         failure
         for result in results
@@ -158,21 +157,21 @@ def _finding(
         if failure.signature == result.signature
     ]
     trait_sets = [traits.traits_of(failure.case, failure.failing_shape) for failure in failures]
-    in_all, in_any = set.intersection(*trait_sets), set.union(*trait_sets)
-    package = "iree" if witness.blame is Blame.BACKEND else "torch-mlir"
+    common_traits, observed_traits = set.intersection(*trait_sets), set.union(*trait_sets)
+    package = "iree" if example.blame is Blame.BACKEND else "torch-mlir"
     version = environment.versions[package]
     has_version = version != UNKNOWN_VERSION
-    versions = f">={released_versions(environment)[package]}"
-    on_device = witness.blame is Blame.BACKEND and witness.stage in (Stage.RUN, Stage.COMPARE)
+    version_range = f">={released_versions(environment)[package]}"
+    fails_on_device = example.blame is Blame.BACKEND and example.stage in (Stage.RUN, Stage.COMPARE)
     on_gpu = (
-        on_device
-        and witness.device_kind is not DeviceKind.STAND_IN
-        and witness.arch == environment.arch
-        and all(result.device == witness.device != environment.cpu for result in results)
+        fails_on_device
+        and example.device_kind is not DeviceKind.STAND_IN
+        and example.arch == environment.arch
+        and all(result.device == example.device != environment.cpu for result in results)
     )
     archs = (
         {result.arch for result in results}
-        if witness.blame is Blame.BACKEND
+        if example.blame is Blame.BACKEND
         else {environment.arch}
     )
     exceeded_limits = [
@@ -180,18 +179,18 @@ def _finding(
         for failure in failures
         if failure.signature in failure.exceeds
     ]
-    left_out = {MismatchLimit.INPUT_KEPT}.union(*exceeded_limits)
-    held_limits = tuple(limit for limit in MismatchLimit if limit not in left_out)
-    assert witness.blame
+    omitted_limits = {MismatchLimit.INPUT_KEPT}.union(*exceeded_limits)
+    held_limits = tuple(limit for limit in MismatchLimit if limit not in omitted_limits)
+    assert example.blame
     return Finding(
         id=name,
-        title=witness.signature,
-        blame=witness.blame,
-        witness=witness.id,
-        versions={package: versions},
+        title=example.signature,
+        blame=example.blame,
+        witness=example.id,
+        versions={package: version_range},
         seen={package: version} if has_version else {},
         arch=tuple(sorted(archs)) if environment.arch not in archs else (),
-        device=witness.device.partition(" (")[0].partition(",")[0] if on_gpu else "",
+        device=example.device.partition(" (")[0].partition(",")[0] if on_gpu else "",
         routes=routes_of(results),
         scope=(
             Scope(
@@ -201,8 +200,8 @@ def _finding(
                 backends=tuple(sorted({result.backend for result in results})),
                 dtypes=tuple(sorted({result.case.dtype.value for result in results})),
                 traits=(
-                    *sorted(in_all),
-                    *(f"!{trait}" for trait in _SUSPECT_TRAITS if trait not in in_any),
+                    *sorted(common_traits),
+                    *(f"!{trait}" for trait in _SUSPECT_TRAITS if trait not in observed_traits),
                 ),
                 wrong=held_limits if exceeded_limits else (),
             ),

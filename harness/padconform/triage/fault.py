@@ -59,12 +59,13 @@ class Fault:
     """One failing test, with its IR and tensors, and its known-fault entry (`finding`) if any."""
 
     runner: Runner
+    #: `result.cell` is the test, and `result.case` is its program and input.
     result: Result
     backend: Backend
     finding: Finding | None
     #: The IR, its input, and the expected and actual outputs.
     specimen: Specimen
-    #: Eager's message, if it refuses the input.
+    #: Eager PyTorch's error message, if it refuses the input.
     refusal: str
 
     @property
@@ -99,7 +100,7 @@ class Fault:
     def _inputs(self) -> dict[str, str]:
         """Return, by file name, the earliest IR from which upstream tools reach the failure."""
         result, cell, toolchain = self.result, self.result.cell, self.runner.toolchain
-        if result.blame is Blame.SCHEDULE:
+        if result.blame is Blame.SCHEDULE:  # A transform script, such as tiling, is at fault.
             texts = toolchain.ask(FrontendApi.schedule_inputs, cell)
             return dict(zip((IR, SCHEDULE), texts, strict=True))
         if not self.by_torch_mlir and result.stage is not Stage.LOWER:
@@ -154,12 +155,12 @@ class Fault:
     def onnx_call(self) -> str:
         case = self.result.case
         node = case.onnx_node
-        listed = "".join(
+        arguments = "".join(
             f", {key}={'...' if isinstance(value, np.ndarray) else repr(value)}"
             for key, value in {**node.inputs, **node.attributes}.items()
             if value is not None
         )
-        return f"{node.op_type}-{case.entry.opset}(x{listed})"
+        return f"{node.op_type}-{case.entry.opset}(x{arguments})"
 
     @property
     def diagnostic(self) -> str:
@@ -189,7 +190,7 @@ class Fault:
         paths = (folder / "torch-mlir-opt" for folder in folders)
         return next(filter(shutil.which, paths), None)
 
-    def render(self, template: str, **further: Any) -> str:
+    def render(self, template: str, **extra_context: Any) -> str:
         return _TEMPLATES.get_template(f"{template}.jinja").render(
             fault=self,
             result=self.result,
@@ -198,7 +199,7 @@ class Fault:
             environment=self.runner.toolchain.environment,
             pipelines=pipelines,
             unsigned=result_element(self.result.case.dtype, self.specimen.ir) == "ui8",
-            **further,
+            **extra_context,
         )
 
 
@@ -206,16 +207,16 @@ def fault_of(runner: Runner, result: Result, backend: Backend, finding: Finding 
     """Build the `Fault` for a result, from the shape and the input on which it failed."""
     case, input_index, ir = result.case, result.failing_input, ""
     shape = result.failing_shape or case.shape
-    check = next(check for check in runner.source.checks(case) if check.shape == shape)
+    data = next(data for data in runner.source.checks(case) if data.shape == shape)
     if (result.outcome, result.stage) != (Outcome.TIMEOUT, Stage.LOWER):
         with suppress(Stopped):
             ir = runner.source.lower(result.cell).ir
     expected = (
         None
-        if check.expected is None
-        else PrintableTensor(check.expected[input_index], case.dtype.spec)
+        if data.expected is None
+        else PrintableTensor(data.expected[input_index], case.dtype.spec)
     )
     specimen = Specimen(
-        ir, PrintableTensor(check.inputs[input_index], case.dtype.spec), expected, result.message
+        ir, PrintableTensor(data.inputs[input_index], case.dtype.spec), expected, result.message
     )
-    return Fault(runner, result, backend, finding, specimen, check.refusal)
+    return Fault(runner, result, backend, finding, specimen, data.refusal)

@@ -19,11 +19,11 @@ def title(fault: "Fault") -> str:
         return fault.finding.title
     if result.outcome is Outcome.ERROR:
         return textwrap.shorten(first_line(fault.specimen.message), 150, placeholder=" ...")
-    what = result.outcome.phrase
+    symptom = result.outcome.phrase
     if backend.executor_type.uses_iree:
         target = backend.arch if backend.on_cpu else backend.driver
-        return f"IREE {what} for {target} on the IR of {case.op.title} in {case.dtype}"
-    return f"The lowering of {case.op.title} in {case.dtype} {what}"
+        return f"IREE {symptom} for {target} on the IR of {case.op.title} in {case.dtype}"
+    return f"The lowering of {case.op.title} in {case.dtype} {symptom}"
 
 
 def version(fault: "Fault", tool: str) -> str:
@@ -36,12 +36,12 @@ def version(fault: "Fault", tool: str) -> str:
 
 
 def device(fault: "Fault") -> str:
-    """Say what ran the program, in words that an upstream reader knows."""
+    """Say what ran the program. A stand-in device is this CPU, simulating other hardware."""
     toolchain, backend = fault.runner.toolchain, fault.backend
     if fault.result.device_kind is not DeviceKind.STAND_IN:
         return fault.result.device or toolchain.environment.cpu
-    what, target = "code", backend.arch
+    code_kind, target = "code", backend.arch
     if backend.stands_in_for_gpu:
-        opened = toolchain.executor(backend).device()
-        what, target = "kernels' LLVM IR", opened.chip if opened else ""
-    return f"{toolchain.environment.cpu}, running the {what} that IREE generated for {target}"
+        simulated_gpu = toolchain.executor(backend).device()
+        code_kind, target = "kernels' LLVM IR", simulated_gpu.chip if simulated_gpu else ""
+    return f"{toolchain.environment.cpu}, running the {code_kind} that IREE generated for {target}"

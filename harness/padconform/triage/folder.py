@@ -46,8 +46,8 @@ def check_folder(folder: Path) -> None:
     is_reproducer = _SCRIPT_MARK in read(SCRIPT) and _ISSUE_MARK in read(ISSUE)
     scripts = read(SCRIPT) + read(PYTHON)
     for name in FILES:
-        part_of_it = name in (SCRIPT, ISSUE) or name.endswith(".npy") or name in scripts
-        if os.path.lexists(folder / name) and not (is_reproducer and part_of_it):
+        belongs_to_reproducer = name in (SCRIPT, ISSUE) or name.endswith(".npy") or name in scripts
+        if os.path.lexists(folder / name) and not (is_reproducer and belongs_to_reproducer):
             raise not_ours(folder / name)
 
 
@@ -80,9 +80,9 @@ def stand_in_variables(ir: str, toolchain: Toolchain, backend: Backend) -> dict[
         return {}
     if device is None:
         raise executor.without_device(compiled.module, timeout)
-    shared = stand_ins(toolchain.host)
-    shared.install(compiled.gpu_code, timeout)
-    return shared.environment(backend.driver, device.chip)
+    simulator = stand_ins(toolchain.host)
+    simulator.install(compiled.gpu_code, timeout)
+    return simulator.environment(backend.driver, device.chip)
 
 
 def why_not_reproduced(folder: Path, toolchain: Toolchain, backend: Backend | None = None) -> str:

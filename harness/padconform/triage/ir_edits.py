@@ -1,4 +1,4 @@
-"""Proposes smaller versions of a linalg program, in a helper process (see `support.process`)."""
+"""Proposes smaller versions of a linalg program. It runs in a child process, as MLIR may crash."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,7 +24,7 @@ def _main(module: Any) -> Any:
 def _update_signature(main: Any) -> None:
     body = main.entry_block
     types = (
-        [value.type for value in part] for part in (body.arguments, body.operations[-1].operands)
+        [value.type for value in group] for group in (body.arguments, body.operations[-1].operands)
     )
     main.attributes["function_type"] = ir.TypeAttr.get(ir.FunctionType.get(*types))
 
@@ -81,10 +81,10 @@ def _keep_first_iteration(main: Any, op: Any) -> bool:
     body, (start, _, _, *initial) = op.regions[0].blocks[0], op.operands
     for argument, value in zip(body.arguments, [start, *initial], strict=True):
         argument.replace_all_uses_with(value)
-    *inner, end = body.operations
+    *inner, terminator = body.operations
     for inner_op in inner:
         inner_op.move_before(op)
-    for result, value in zip(op.results, end.operands, strict=True):
+    for result, value in zip(op.results, terminator.operands, strict=True):
         result.replace_all_uses_with(value)
     op.erase()
     return True

@@ -1,7 +1,7 @@
 """Builds the reproducer for a fault that only IREE shows.
 
-A finding is the entry for a known fault. Its notes are quoted only if they hold for this IR.
-A specimen is the IR with its input and outputs. A stand-in simulates a GPU on the host CPU.
+`fault.specimen` is the failing IR with its input and outputs. If the fault is a known one,
+`fault.finding` holds notes on it, which the issue quotes only if they are true of this IR.
 """
 
 import os
@@ -47,7 +47,7 @@ def files_for(fault: Fault) -> dict[str, str]:
     toolchain, ir = fault.runner.toolchain, fault.specimen.ir
     backend = toolchain.configured(fault.backend)
     variable = runtime_variable(backend.arch)
-    words = (
+    run_module_words = (
         f'"${{{variable}}}"' if word == run_module.RUNTIME else shlex.quote(word)
         for word in backend.file.run_module
     )
@@ -58,14 +58,15 @@ def files_for(fault: Fault) -> dict[str, str]:
         "backend": backend.file,
         "arch": backend.arch,
         "on_host": on_host,
+        # A stand-in simulates a GPU on this machine's CPU.
         "on_stand_in": backend.stands_in_for_gpu and fault.result.stage is not Stage.COMPILE,
         "runs_foreign_code_here": backend.file.on_host and not backend.stands_in_for_gpu,
-        "run_module": " ".join(words),
+        "run_module": " ".join(run_module_words),
         "runtime_variable": variable,
     }
     command = [str(toolchain.compiler.path), IR, *context["flags"], "-o", os.devnull]
     driver = Driver(command, IR, fault.iree_opt)
-    cause = _cause(fault, driver)
+    cause = _failing_pass(fault, driver)
     files = {IR: ir} | ({BEFORE: cause.before} if cause else {})
     files |= regression.for_iree(fault, context)
     files[SCRIPT] = fault.render("iree.sh", files=list(files), **context)
@@ -80,7 +81,7 @@ def files_for(fault: Fault) -> dict[str, str]:
 
 
 def _workarounds(fault: Fault, test: str) -> list[str]:
-    """List the workarounds that help, and a flag that avoids the fault if its finding has none."""
+    """List the workarounds that help. If the notes name no flag, search for one that does."""
     workarounds = workarounds_that_help(fault)
     if (fault.finding and fault.finding.flags) or fault.result.outcome is Outcome.TIMEOUT:
         return workarounds
@@ -89,7 +90,7 @@ def _workarounds(fault: Fault, test: str) -> list[str]:
 
 
 def _miscompile(fault: Fault, driver: Driver) -> Miscompile | None:
-    """Return the lines that the finding says a pass gets wrong, if compiling this IR shows them."""
+    """Return the lines that the notes say a pass gets wrong, if compiling this IR shows them."""
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.in_pass):
         return None
@@ -99,7 +100,7 @@ def _miscompile(fault: Fault, driver: Driver) -> Miscompile | None:
 
 
 def _smaller_ir(fault: Fault) -> str:
-    """Return the finding's smaller IR for a compile error, only if it gives the same error."""
+    """Return the notes' smaller IR for a compile error, only if it gives the same error."""
     cause = fault.finding and fault.finding.cause
     if not (cause and cause.smaller and fault.result.stage is Stage.COMPILE):
         return ""
@@ -110,7 +111,7 @@ def _smaller_ir(fault: Fault) -> str:
 
 
 def _assembly(fault: Fault) -> Assembly | None:
-    """Return the assembly that the finding quotes, only if this very IR compiles to it."""
+    """Return the assembly that the notes quote, only if this very IR compiles to it."""
     quoted = fault.finding and fault.finding.assembly
     if not (quoted and fault.backend.stands_in_for_gpu):
         return None
@@ -122,7 +123,7 @@ def _assembly(fault: Fault) -> Assembly | None:
     return None
 
 
-def _cause(fault: Fault, driver: Driver) -> FailingPass | None:
+def _failing_pass(fault: Fault, driver: Driver) -> FailingPass | None:
     if fault.result.stage is not Stage.COMPILE or fault.result.outcome is Outcome.TIMEOUT:
         return None
     with suppress(Stopped):

@@ -1,4 +1,7 @@
-"""Builds the reproducer for a fault in lowering or in a schedule (such as tiling), without IREE."""
+"""Builds the reproducer for a fault in lowering, or in a transformation such as tiling.
+
+It needs no IREE. `fault.specimen` is the failing IR with its input (`source`) and outputs.
+"""
 
 import os
 import re
@@ -44,18 +47,18 @@ def files_for(fault: Fault) -> dict[str, str]:
     script = fault.render("repro.py", inline=fits_inline, **context)
 
     option = _pipeline_option(fault) if TORCH_IR in inputs else ""
-    cause, diagnostic = _cause(fault, inputs[TORCH_IR], option) if option else (None, "")
+    cause, diagnostic = _failing_pass(fault, inputs[TORCH_IR], option) if option else (None, "")
     if cause:
         files[BEFORE] = cause.before
     files |= regression.for_mlir(fault)
-    if in_torch := fault.project is Project.PYTORCH and PYTHON_TEST in files:
+    if pytorch_only := fault.project is Project.PYTORCH and PYTHON_TEST in files:
         script = files[PYTHON_TEST].split("\n\n", 1)[1]  # It needs no torch-mlir.
     files[SCRIPT] = fault.render("python.sh", files=list(files), **context)
     files[ISSUE] = fault.render(
         "mlir_issue.md",
         **context,
         script=script,
-        in_torch=in_torch,
+        in_torch=pytorch_only,
         smaller=_smaller_example_lines(fault),
         spelled=fits_inline,
         option=option,
@@ -80,7 +83,7 @@ def _pipeline_option(fault: Fault) -> str:
     return "" if fault.route.left_to_iree else fault.route.opt_option(result.case.entry.is_onnx)
 
 
-def _cause(fault: Fault, ir: str, option: str) -> tuple[FailingPass | None, str]:
+def _failing_pass(fault: Fault, ir: str, option: str) -> tuple[FailingPass | None, str]:
     """Return the pass that fails under torch-mlir-opt, and the whole diagnostic."""
     if not (opt := fault.torch_mlir_opt):
         return None, ""
@@ -103,8 +106,8 @@ def _smaller_example_lines(fault: Fault) -> list[str]:
         fault, [str(fault.iree_opt), "--transform-interpreter", IR], {IR: cause.smaller}
     )
     lines = [line.strip() for line in finished.output.splitlines()]
-    shown = not finished.status and all(piece in finished.output for piece in cause.after)
-    return [line for line in lines if shown and any(piece in line for piece in cause.after)]
+    has_all = not finished.status and all(piece in finished.output for piece in cause.after)
+    return [line for line in lines if has_all and any(piece in line for piece in cause.after)]
 
 
 def _run(fault: Fault, command: list[str], files: dict[str, str]) -> Finished:

@@ -18,7 +18,7 @@ class Pattern:
 
     #: None if wrong elements are input values in the wrong place.
     kind: Diagnosis | None
-    #: Whether those run in reverse order, repeat one element, or are all off by the same distance.
+    #: Whether they run in reverse order, repeat one element, or are all off by the same distance.
     backwards: bool = False
     repeats: bool = False
     shifted: bool = False
@@ -34,6 +34,7 @@ def _positions(tensor: PrintableTensor, values: Array) -> Array:
 def pattern_of(
     source: PrintableTensor, expected: PrintableTensor, actual: PrintableTensor
 ) -> Pattern:
+    """Classify how `actual` differs from `expected`, by tracing their values back to `source`."""
     if actual.type != expected.type:
         other_shape = actual.array.shape != expected.array.shape
         return Pattern(Diagnosis.WRONG_SHAPE if other_shape else Diagnosis.WRONG_DTYPE)
@@ -61,5 +62,5 @@ def pattern_of(
         expected_abs, actual_abs = (
             np.abs(tensor.values[wrong].astype(complex)) for tensor in (expected, actual)
         )
-        resembles = ((actual_abs >= expected_abs / 2) & (actual_abs <= expected_abs * 2)).all()
-    return Pattern(Diagnosis.ALTERED if resembles else Diagnosis.NOT_FROM_INPUT)
+        is_close = ((actual_abs >= expected_abs / 2) & (actual_abs <= expected_abs * 2)).all()
+    return Pattern(Diagnosis.ALTERED if is_close else Diagnosis.NOT_FROM_INPUT)

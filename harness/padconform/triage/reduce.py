@@ -1,7 +1,7 @@
-"""Shrinks a failing cell for as long as it fails in the same way.
+"""Shrinks a failing test for as long as it fails in the same way.
 
-A cell is one test: a case (an op, its input, and any neighbour ops around it) under one lowering
-and schedule, on one backend. A signature is a failure's outcome, stage and message without numbers.
+A test is a `Cell`. Its `Case` is the program and input, which are what shrinks. Two failures are
+the same if they have one signature: the outcome, stage and message without numbers.
 """
 
 import time
@@ -39,27 +39,27 @@ Move = Callable[[Case], Iterator[dict[str, Any]]]
 class Reduction:
     result: Result
     attempts: int
-    #: Whether the time ran out before every move had been tried.
+    #: Whether the time ran out before every simplification had been tried.
     cut_short: bool
 
 
 def reduce(
     runner: Runner, start: Result, backend: Backend, budget: float, progress: Reporter
 ) -> Reduction:
-    """Shrink a failing cell until no move helps, or `budget` seconds have passed.
+    """Shrink a failing test until no simplification helps, or `budget` seconds have passed.
 
-    A smaller cell must keep the signature and the blame (the compilation step at fault).
+    A smaller test must keep the signature and the blame (the compilation step at fault).
     Eager PyTorch must also still accept the input, or refuse it for the same reason.
     """
     deadline = time.monotonic() + budget
     best, failing_shape = start.cell, start.failing_shape
-    wanted = start.signature
+    wanted_signature = start.signature
     wanted_refusal = _eager_refusal(runner, best.case)
     wanted_blame = runner.blamer.attribute(best, start).blame
     tried = {best}
 
     def improves(cell: Cell) -> bool:
-        nonlocal best, failing_shape, wanted
+        nonlocal best, failing_shape, wanted_signature
         if cell in tried or time.monotonic() > deadline:
             return False
         tried.add(cell)
@@ -68,17 +68,17 @@ def reduce(
         if _eager_refusal(runner, cell.case) != wanted_refusal:
             return False
         verdict = runner.attempt(cell, backend).ending
-        # A neighbour can hide the pattern in wrong values, which then shows once it is gone.
-        revealed = (
-            wanted == _NO_PATTERN
+        # An op before or after the pad (a neighbour) can hide the pattern in the wrong values.
+        pattern_revealed = (
+            wanted_signature == _NO_PATTERN
             and verdict.outcome is Outcome.MISMATCH
             and len(cell.case.neighbours) < len(best.case.neighbours)
         )
-        if signature(verdict) != wanted and not revealed:
+        if signature(verdict) != wanted_signature and not pattern_revealed:
             return False
         if runner.blamer.attribute(cell, verdict).blame != wanted_blame:
             return False
-        wanted = signature(verdict)
+        wanted_signature = signature(verdict)
         best, failing_shape = cell, verdict.failing_shape
         return True
 
@@ -89,15 +89,18 @@ def reduce(
     before_round = None
     while best != before_round:
         before_round = best
-        improves(replace(best, schedule=NO_SCHEDULE))
-        for move in (pin_shape, _plainer, _smaller_batch, _smaller_axes, _smaller_op, _fewer_axes):
-            while any(improves(replace(best, case=case)) for case in _cases(best.case, move)):
+        improves(replace(best, schedule=NO_SCHEDULE))  # Drop any tiling.
+        for move in (pin_shape, _simplify, _smaller_batch, _smaller_axes, _smaller_op, _fewer_axes):
+            while any(
+                improves(replace(best, case=case)) for case in _proposed_cases(best.case, move)
+            ):
                 pass
     result = start if best == start.cell else runner.run(best, backend)[0]
     return Reduction(result, len(tried) - 1, time.monotonic() > deadline)
 
 
 def _eager_refusal(runner: Runner, case: Case) -> str | None:
+    """Return why eager PyTorch refuses the case's input; empty if it accepts it."""
     try:
         message = runner.source.checks(case)[0].refusal
     except Stopped as stopped:
@@ -105,7 +108,7 @@ def _eager_refusal(runner: Runner, case: Case) -> str | None:
     return message and refusal.reason(message)
 
 
-def _cases(case: Case, move: Move) -> Iterator[Case]:
+def _proposed_cases(case: Case, move: Move) -> Iterator[Case]:
     for changes in move(case):
         try:
             yield replace(case, **changes)
@@ -113,7 +116,7 @@ def _cases(case: Case, move: Move) -> Iterator[Case]:
             continue
 
 
-def _plainer(case: Case) -> Iterator[dict[str, Any]]:
+def _simplify(case: Case) -> Iterator[dict[str, Any]]:
     """Drop neighbour ops, reset the dynamic axes, call the op in its basic form, or use f32."""
     yield {"before": (), "after": ()}
     for side in ("before", "after"):

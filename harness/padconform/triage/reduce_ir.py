@@ -1,4 +1,7 @@
-"""Drops ops from a program that IREE fails on, for as long as it fails in the same way."""
+"""Drops ops from a program that IREE fails on, for as long as it fails in the same way.
+
+A `Specimen` is a program's IR with its input tensor (`source`) and its outputs.
+"""
 
 import time
 from contextlib import suppress
@@ -35,7 +38,7 @@ class Candidate:
 
 
 class EditsApi(Protocol):
-    """The IR edits that `ir_edits.py` performs in a helper process."""
+    """The IR edits that `ir_edits.py` performs in a child process."""
 
     def tidy(self, text: str) -> str:
         """Return the same program in fewer lines."""
@@ -51,6 +54,7 @@ class EditsApi(Protocol):
 
 
 def editor(toolchain: Toolchain) -> Helper[EditsApi]:
+    """Return the child process that edits IR, which starts on first use."""
     path = toolchain.host.path
     return toolchain.host.keep("edits", lambda: Helper("padconform.triage.ir_edits", path=path))
 
@@ -91,7 +95,7 @@ class FaultChecker:
         tries = (self._fails_once(specimen, like) for _ in range(self.attempts))
         return next(filter(None, tries), None)
 
-    def _fails_once(self, specimen: Specimen, like: Specimen) -> Specimen | None:
+    def _fails_once(self, specimen: Specimen, original: Specimen) -> Specimen | None:
         executor, timeout = self.toolchain.executor(self.backend), self.toolchain.tools.timeout
 
         def run(module: bytes) -> list[PrintableTensor | None]:
@@ -100,15 +104,15 @@ class FaultChecker:
 
         outputs = attempt(lambda: Lowered(specimen.ir), executor, run, timeout).ending
         if isinstance(outputs, Verdict):
-            same = signature(outputs) == self.failure.signature
-            return replace(specimen, message=outputs.message) if same else None
+            same_failure = signature(outputs) == self.failure.signature
+            return replace(specimen, message=outputs.message) if same_failure else None
         expected = specimen.expected
         wrong = expected and all(output and not output.equals(expected) for output in outputs)
         if not (wrong and self.failure.outcome is Outcome.MISMATCH):
             return None
-        trials = [replace(specimen, actual=output, message="") for output in outputs]
-        wanted_pattern = _pattern(like) or _pattern(trials[0])
-        return trials[0] if all(_pattern(trial) == wanted_pattern for trial in trials) else None
+        reruns = [replace(specimen, actual=output, message="") for output in outputs]
+        wanted_pattern = _pattern(original) or _pattern(reruns[0])
+        return reruns[0] if all(_pattern(rerun) == wanted_pattern for rerun in reruns) else None
 
 
 def _pattern(specimen: Specimen) -> Pattern | None:
@@ -135,7 +139,7 @@ def reduce_ir(
     original = best or start
     tried: set[str] = set()
 
-    def try_out(candidate: Candidate, source: PrintableTensor | None) -> Specimen | None:
+    def try_edit(candidate: Candidate, source: PrintableTensor | None) -> Specimen | None:
         if candidate.ir in tried or time.monotonic() > deadline:
             return None
         tried.add(candidate.ir)
@@ -153,6 +157,6 @@ def reduce_ir(
             best = smaller
             candidates = edits.call(timeout, EditsApi.smaller, best.ir)
             smaller = next(
-                filter(None, (try_out(candidate, best.source) for candidate in candidates)), None
+                filter(None, (try_edit(candidate, best.source) for candidate in candidates)), None
             )
     return smaller or best or start

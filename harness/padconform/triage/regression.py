@@ -2,9 +2,10 @@
 
 Each test compares exact values, so that a wrong fix fails too. A test is kept only if it fails
 because of the fault. One that runs IR must also pass when correct IR is substituted.
-A case is an op with its input. Its margins are the amounts that it adds to each side, last axis
-first, and its neighbours are the ops around it. A finding is the entry for a known fault.
-A specimen is the IR with its input and outputs. Blame is the compilation step at fault.
+
+`fault.specimen` is the failing IR with its input (`source`) and outputs. To make a test more
+demanding, this module varies the `Case`, which is the op with its input shape. An op's `margins`
+are its pad amounts, in PyTorch's order.
 """
 
 import re
@@ -52,7 +53,7 @@ def runs_on(backend: Backend) -> Backend:
     return load_backend(STAND_INS[backend.name]) if backend.name in STAND_INS else backend
 
 
-def _shows(fault: Fault, test: str) -> bool:
+def _shows_fault(fault: Fault, test: str) -> bool:
     toolchain, backend = fault.runner.toolchain, runs_on(fault.backend)
     failures = (run_test(test, toolchain, backend, fault.timeout) for _ in range(fault.attempts))
     return any(failure and is_the_fault(fault, failure) for failure in failures)
@@ -81,20 +82,21 @@ def is_the_fault(fault: Fault, failure: Failure) -> bool:
 def for_iree(fault: Fault, context: dict[str, Any]) -> dict[str, str]:
     """Return, by file name, an IREE check test that shows the fault, or else a lit test."""
     fault = _over_several_workgroups(fault)
-    specimen, edits, tests = fault.specimen, editor(fault.runner.toolchain), []
+    # Each pair is a test, and the same test with correct IR in place of the failing IR.
+    specimen, edits, pairs = fault.specimen, editor(fault.runner.toolchain), []
     tensors = [tensor for tensor in (specimen.source, specimen.expected) if tensor]
     if fault.is_plain_linalg and all(tensor.fits_inline or tensor.steps for tensor in tensors):
-        subject = edits.call(fault.timeout, EditsApi.tidy, specimen.ir)
-        subject = subject.replace("func.func @main", "func.func private @subject", 1)
+        function = edits.call(fault.timeout, EditsApi.tidy, specimen.ir)
+        function = function.replace("func.func @main", "func.func private @subject", 1)
         types = edits.call(fault.timeout, EditsApi.types, specimen.ir)
-        right = fault.render("right_answer.mlir", name="private @subject", types=types)
+        correct_ir = fault.render("right_answer.mlir", name="private @subject", types=types)
         render = partial(fault.render, "iree_check.mlir", types=types, **context)
-        tests.append((render(subject=subject), render(subject=right)))
+        pairs.append((render(subject=function), render(subject=correct_ir)))
     custom_runtime = context["run_module"] or context["runs_foreign_code_here"]
     if not custom_runtime and all(tensor.fits_inline and tensor.plain for tensor in tensors):
-        test, right = fault.render("iree_lit.mlir", **context), _right_main(fault)
-        tests.append((test, test.replace(specimen.ir.strip(), right)))
-    usable = (test for test, fixed in tests if _shows(fault, test) and _passes(fault, fixed))
+        test, correct_ir = fault.render("iree_lit.mlir", **context), _right_main(fault)
+        pairs.append((test, test.replace(specimen.ir.strip(), correct_ir)))
+    usable = (test for test, fixed in pairs if _shows_fault(fault, test) and _passes(fault, fixed))
     return next(({LIT_TEST: test} for test in usable), {})
 
 
@@ -129,9 +131,9 @@ def _over_several_workgroups(fault: Fault) -> Fault:
 
 def for_mlir(fault: Fault) -> dict[str, str]:
     """Return, by file name, the Python tests for a fault that shows without IREE."""
-    if not (test := _test_that_shows(fault)):
+    if not (test := _strongest_test(fault)):
         return {}
-    second = _test_that_shows(other) if (other := related_fault(fault)) else ""
+    second = _strongest_test(other) if (other := related_fault(fault)) else ""
     return {PYTHON_TEST: test} | ({SECOND_TEST: second} if second else {}) | _end_to_end(fault)
 
 
@@ -149,33 +151,34 @@ def related_fault(fault: Fault) -> Fault | None:
 
 
 def _cropping_the_other_sides(fault: Fault, finding_id: str) -> Fault | None:
+    """Return the fault with the opposite sides cropped, if it has the same cause there."""
     case, margins = fault.result.case, fault.result.case.op.margins
     if fault.refusal:  # The same amounts on the same sizes, so that the input stays invalid.
         # `index ^ 1` swaps the low and the high side of each axis.
         swapped = case.op.parse([margins[index ^ 1] for index in range(len(margins))])
-        result = _run(fault, replace(case, op=swapped))
-        return _fault(fault, result) if result.finding == finding_id else None
-    result = _run(
+        result = _rerun(fault, replace(case, op=swapped))
+        return _fault_from(fault, result) if result.finding == finding_id else None
+    result = _rerun(
         fault, _with_margins(case, [2 if margin < 0 else -1 for margin in margins], least=4)
     )
-    return _fault(fault, result) if result.blame is fault.result.blame else None
+    return _fault_from(fault, result) if result.blame is fault.result.blame else None
 
 
 def _as_the_3d_op(fault: Fault, finding_id: str) -> Fault | None:
     """Return the 3d op's fault, only if it fails in another way: else one fix would serve both."""
     case = fault.result.case
     shape = (*case.shape[:-2], 1, *case.shape[-2:])
-    result = _run(fault, replace(case, op=case.op.parse([*case.op.margins, 0, 0]), shape=shape))
-    missed = result.signature != fault.result.signature and result.finding == finding_id
-    return _fault(fault, result) if missed else None
+    result = _rerun(fault, replace(case, op=case.op.parse([*case.op.margins, 0, 0]), shape=shape))
+    fails_differently = result.signature != fault.result.signature and result.finding == finding_id
+    return _fault_from(fault, result) if fails_differently else None
 
 
-def _run(fault: Fault, case: Case) -> Result:
+def _rerun(fault: Fault, case: Case) -> Result:
     return fault.runner.run(replace(fault.result.cell, case=case), fault.backend)[0]
 
 
-def _fault(like: Fault, result: Result) -> Fault:
-    return fault_of(like.runner, result, like.backend, like.finding)
+def _fault_from(original: Fault, result: Result) -> Fault:
+    return fault_of(original.runner, result, original.backend, original.finding)
 
 
 def _with_margins(case: Case, margins: list[int], least: int) -> Case:
@@ -186,13 +189,13 @@ def _with_margins(case: Case, margins: list[int], least: int) -> Case:
     return replace(case, op=case.op.parse(margins), shape=tuple(shape))
 
 
-def _test_that_shows(fault: Fault) -> str:
+def _strongest_test(fault: Fault) -> str:
     """Return the most demanding variant of the test that still shows the fault; empty if none."""
-    wide = _on_every_side(fault)
-    for variant in filter(None, (wide and _at_full_shape(wide), wide, fault)):
-        tests = {_python_test(tried): tried for tried in (_with_mixed_signs(variant), variant)}
-        for test, tried in tests.items():
-            if test and _shows(variant, test) and _python_test_can_pass(tried):
+    all_sides = _on_every_side(fault)
+    for variant in filter(None, (all_sides and _at_full_shape(all_sides), all_sides, fault)):
+        tests = {_python_test(tested): tested for tested in (_with_mixed_signs(variant), variant)}
+        for test, tested in tests.items():
+            if test and _shows_fault(variant, test) and _python_test_can_pass(tested):
                 return test
     return ""
 
@@ -201,13 +204,13 @@ def _python_test_can_pass(fault: Fault) -> bool:
     """Return whether the test passes on correct IR. A PyTorch-only test is assumed to pass."""
     if fault.project is Project.PYTORCH and fault.source:
         return True
-    right, valid = _right_main(fault), _valid_call(fault) if fault.refusal else None
+    correct_ir, valid = _right_main(fault), _valid_call(fault) if fault.refusal else None
     if fault.refusal:
-        try:
-            right = fault.runner.source.lower(replace(fault.result.cell, strategy=EXACT[0])).ir
+        try:  # `EXACT` names the pad lowerings that are proved correct.
+            correct_ir = fault.runner.source.lower(replace(fault.result.cell, strategy=EXACT[0])).ir
         except Stopped:
             return False
-    test = fault.render("python_lit.py", valid=valid, inputs={IR: right}, from_python=False)
+    test = fault.render("python_lit.py", valid=valid, inputs={IR: correct_ir}, from_python=False)
     return _passes(fault, test)
 
 
@@ -215,10 +218,10 @@ def _at_full_shape(fault: Fault) -> Fault | None:
     """Return the fault at the case's full shape. Its smallest failing shape is often square."""
     if fault.result.failing_shape in (None, fault.result.case.shape):
         return None
-    return _if_listable(_fault(fault, replace(fault.result, failing_shape=None)))
+    return _if_small_enough(_fault_from(fault, replace(fault.result, failing_shape=None)))
 
 
-def _if_listable(fault: Fault) -> Fault | None:
+def _if_small_enough(fault: Fault) -> Fault | None:
     expected = fault.specimen.expected
     return fault if expected and prod(expected.array.shape) <= _MAX_ELEMENTS else None
 
@@ -227,7 +230,7 @@ def _with_mixed_signs(fault: Fault) -> Fault:
     """Switch to an input of mixed signs. Small positive numbers would hide many a wrong formula."""
     if not fault.result.case.arithmetic or fault.refusal:
         return fault
-    return _fault(fault, replace(fault.result, failing_input=-1))
+    return _fault_from(fault, replace(fault.result, failing_input=-1))
 
 
 def _python_test(fault: Fault) -> str:
@@ -247,10 +250,10 @@ def _on_every_side(fault: Fault) -> Fault | None:
         return None
     with suppress(InputError):
         for wider in _wider_cases(fault.result.case):
-            result = _run(fault, wider)
+            result = _rerun(fault, wider)
             same = (result.signature, result.blame) == (fault.result.signature, fault.result.blame)
-            if same and (found := _if_listable(_fault(fault, result))):
-                return found
+            if same and (wider_fault := _if_small_enough(_fault_from(fault, result))):
+                return wider_fault
     return None
 
 
@@ -279,10 +282,10 @@ def _valid_call(fault: Fault) -> tuple[PrintableTensor, PrintableTensor] | None:
     axes = case.dynamic_axes
     shape = tuple(max(size, room) if axis in axes else size for axis, size in enumerate(case.shape))
     with suppress(InputError, Stopped):
-        check = fault.runner.source.checks(replace(case, shape=shape))[-1]
-        if check.expected is not None:
+        data = fault.runner.source.checks(replace(case, shape=shape))[-1]
+        if data.expected is not None:
             spec = case.dtype.spec
-            return PrintableTensor(check.inputs[0], spec), PrintableTensor(check.expected[0], spec)
+            return PrintableTensor(data.inputs[0], spec), PrintableTensor(data.expected[0], spec)
     return None
 
 
@@ -293,9 +296,9 @@ def _end_to_end(fault: Fault) -> dict[str, str]:
     if not (wrong and fault.script_context["from_python"]) or result.case.dynamic:
         return {}
     fault = _on_every_side(fault) or fault  # Through ONNX, a 2d pad of one axis is the 1d op.
-    for path, names in _CONFIGURATIONS.items():
+    for importer, names in _CONFIGURATIONS.items():
         if name := names.get(fault.route.dialect):
-            test = fault.render("python_lit.py", valid=None, path=path, **fault.script_context)
+            test = fault.render("python_lit.py", valid=None, path=importer, **fault.script_context)
             failure = run_test(test, fault.runner.toolchain, fault.backend, fault.timeout)
             if (
                 failure

@@ -34,6 +34,7 @@ def require_reproducible(result: Result) -> None:
 
 
 def _needs_iree(result: Result) -> bool:
+    """Return whether only IREE can show the failure, so that the reproducer must run it."""
     if result.fault_in_ir and result.stage is not Stage.COMPILE:
         return False  # No compiler could give PyTorch's answer for this IR.
     left_to_iree = recipe_of(result.strategy).route.left_to_iree
@@ -76,7 +77,7 @@ def write_reproducer(
     try:
         contents = _verified_contents(fault, files_for(fault))
     except NotReproduced:
-        if not fault.specimen.reduced:
+        if not fault.specimen.reduced:  # No ops were dropped, so there is no fuller IR to try.
             raise
         progress(Progress(Event.KEEPING_WHOLE_IR))
         unreduced = on_iree.reduced(unreduced, 0, progress)
@@ -91,10 +92,10 @@ def _verified_contents(fault: Fault, files: dict[str, str]) -> dict[str, bytes]:
     tensors = {"input.npy": fault.specimen.source, "expected.npy": fault.specimen.expected}
     contents = {name: text.encode() for name, text in files.items()}
     contents |= {name: tensor.npy for name, tensor in tensors.items() if tensor}
-    with tempfile.TemporaryDirectory(prefix="padconform-") as trial:
-        replace_files({Path(trial, name): content for name, content in contents.items()})
+    with tempfile.TemporaryDirectory(prefix="padconform-") as temp_dir:
+        replace_files({Path(temp_dir, name): content for name, content in contents.items()})
         for _ in range(fault.attempts):
-            reason = why_not_reproduced(Path(trial), fault.runner.toolchain, fault.backend)
+            reason = why_not_reproduced(Path(temp_dir), fault.runner.toolchain, fault.backend)
             if not reason:
                 return contents
     raise NotReproduced(f"The reproducer does not show the fault, and was not kept: {reason}")

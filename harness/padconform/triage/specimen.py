@@ -67,8 +67,8 @@ class PrintableTensor(Tensor):
             int(np.diff(values, axis=axis).flat[0]) if size > 1 else 0
             for axis, size in enumerate(values.shape)
         ]
-        counted = values.flat[0] + np.tensordot(steps, np.indices(values.shape), 1)
-        return [int(values.flat[0]), *steps] if (counted == values).all() else []
+        rebuilt = values.flat[0] + np.tensordot(steps, np.indices(values.shape), 1)
+        return [int(values.flat[0]), *steps] if (rebuilt == values).all() else []
 
     @property
     def as_floats(self) -> "PrintableTensor | None":

@@ -21,8 +21,8 @@ from padconform.values.verdict import Outcome, Verdict
 
 #: What a test prints if it ran, and its output was not the expected one.
 WRONG_VALUES: Final = "the values are wrong"
-_CHECK: Final = re.compile(r"  check\.expect_eq\(%result, %expected\) : (.*)\n  return\n")
-_RUN: Final = re.compile(r"^(?://|#) RUN:(.*?)\\?$", re.MULTILINE)
+_EXPECT_EQ: Final = re.compile(r"  check\.expect_eq\(%result, %expected\) : (.*)\n  return\n")
+_RUN_LINE: Final = re.compile(r"^(?://|#) RUN:(.*?)\\?$", re.MULTILINE)
 #: Shell functions that replace the tools which lit would find on its PATH.
 _TOOLS: Final = """
 set -o pipefail
@@ -46,7 +46,7 @@ iree-run-mlir() {
 #: A crash before FileCheck says more than FileCheck's own failure.
 _FIRST_STATUS: Final = " || exit $((PIPESTATUS[0] ? PIPESTATUS[0] : 1))"
 #: No wheel has MLIR's own Python package or its runtime library. torch-mlir's has the same API.
-_IN_PLACE_OF_MLIR: Final = {
+_MLIR_REPLACEMENTS: Final = {
     "from mlir": "from torch_mlir",
     "import numpy": "import torch_mlir.dialects.torch, numpy",  # It registers the pass below.
     "'convert-bufferization": f"'{WITHOUT_RUNTIME_COPIES},convert-bufferization",
@@ -67,19 +67,19 @@ def run_test(
 ) -> Failure | None:
     """Run a test, with these further flags for iree-compile. Return None if it passes."""
     try:
-        if _CHECK.search(test):
-            return _check_test(test, toolchain, backend.with_flags(flags), timeout)
-        return _lit_test(test, toolchain, backend, timeout, flags)
+        if _EXPECT_EQ.search(test):
+            return _run_check_test(test, toolchain, backend.with_flags(flags), timeout)
+        return _run_lit_test(test, toolchain, backend, timeout, flags)
     except Stopped as stopped:
         return Failure(stopped.outcome, stopped.message)
 
 
-def _check_test(
+def _run_check_test(
     test: str, toolchain: Toolchain, backend: Backend, timeout: float
 ) -> Failure | None:
     """Compute and compare both operands of `check.expect_eq`; no wheel has iree-check-module."""
-    check = next(_CHECK.finditer(test))
-    result_type = check[1]
+    assertion = next(_EXPECT_EQ.finditer(test))
+    result_type = assertion[1]
     head = f"func.func @main() -> {result_type} {{"
 
     def value_of(program: str, target: Backend) -> bytes | Verdict:
@@ -92,11 +92,11 @@ def _check_test(
         ).ending
 
     toolchain.executor(backend).compile(test, timeout)
-    returning = _CHECK.sub(r"  return %result : \1\n", test)
+    returning = _EXPECT_EQ.sub(r"  return %result : \1\n", test)
     actual = value_of(re.sub(r"func\.func @test_\w+\(\) \{", head, returning, count=1), backend)
     if isinstance(actual, Verdict):
         return Failure(actual.outcome, actual.message)
-    body = test[test.index("  %expected") : check.start()]
+    body = test[test.index("  %expected") : assertion.start()]
     expected = value_of(
         f"{head}\n{body}  return %expected : {result_type}\n}}", load_backend("iree-cpu")
     )
@@ -105,22 +105,22 @@ def _check_test(
     return None if actual == expected else Failure(Outcome.MISMATCH, WRONG_VALUES)
 
 
-def _lit_test(
+def _run_lit_test(
     test: str, toolchain: Toolchain, backend: Backend, timeout: float, flags: tuple[str, ...]
 ) -> Failure | None:
     """Run a lit test's RUN lines. One with no RUN line is run as a Python unit test."""
     name = "test.mlir" if test.startswith("//") else "test.py"
-    line = "".join(_RUN.findall(test)) or "%PYTHON %s"
-    line = line.replace("%PYTHON", shlex.quote(sys.executable)).replace("%s", name)
+    run_line = "".join(_RUN_LINE.findall(test)) or "%PYTHON %s"
+    run_line = run_line.replace("%PYTHON", shlex.quote(sys.executable)).replace("%s", name)
     if "from mlir" in test:
-        for original, replacement in _IN_PLACE_OF_MLIR.items():
+        for original, replacement in _MLIR_REPLACEMENTS.items():
             test = test.replace(original, replacement)
     env = tool_variables(toolchain) | {"MORE_FLAGS": " ".join(flags), "WRONG_VALUES": WRONG_VALUES}
     if backend.stands_in_for_gpu:
         env |= stand_in_variables(test, toolchain, backend.with_flags(flags))
     with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
         Path(folder, name).write_text(test, encoding="utf-8")
-        command = ["bash", "-c", _TOOLS + line + _FIRST_STATUS]
+        command = ["bash", "-c", _TOOLS + run_line + _FIRST_STATUS]
         finished = toolchain.compiler.commands.run(
             command, timeout=timeout, env=env, folder=Path(folder)
         )

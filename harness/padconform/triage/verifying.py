@@ -74,14 +74,14 @@ def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[
     if not tests:
         yield NoTest()
     for name, test in tests.items():
-        yield from _check_test(finding, test, toolchain, second=name == SECOND_TEST)
+        yield from _verify_test(finding, test, toolchain, second=name == SECOND_TEST)
     if workarounds := finding.all_workarounds:
         runner = Runner(toolchain)
         tries = (list(failing_workarounds(runner, finding)) for _ in range(finding.attempts))
         yield WorkaroundsPass(len(workarounds), next(filter(None, tries), []))
 
 
-def _fault(finding: Finding, toolchain: Toolchain, second: bool) -> Fault:
+def _example_fault(finding: Finding, toolchain: Toolchain, second: bool) -> Fault:
     """Rerun the finding's example to get its fault. A lowering fault is run without IREE."""
     cell, runner = finding.witness_cell, Runner(toolchain, KnownFaults([finding]))
     backend = load_backend(cell.backend)
@@ -90,9 +90,10 @@ def _fault(finding: Finding, toolchain: Toolchain, second: bool) -> Fault:
     return (related_fault(fault) if second else None) or fault
 
 
-def _check_test(
+def _verify_test(
     finding: Finding, test: str, toolchain: Toolchain, second: bool
 ) -> Iterator[Verification]:
+    """Check that a test fails today, and passes with the flags or release that avoid the fault."""
     backend = runs_on(load_backend(finding.witness_cell.backend))
     timeout = HANG_SECONDS if finding.hangs else toolchain.tools.timeout
 
@@ -101,11 +102,11 @@ def _check_test(
         return next(filter(None, tries), None)
 
     if failure := run_test(test, toolchain, backend, timeout):
-        yield FailsToday(failure, is_the_fault(_fault(finding, toolchain, second), failure))
+        yield FailsToday(failure, is_the_fault(_example_fault(finding, toolchain, second), failure))
     else:
         yield FailsToday(None, holds=False)
     for workaround in finding.all_workarounds:
-        if not workaround.cell:
+        if not workaround.cell:  # It only adds flags to the same example.
             yield PassesWithout(first_failure(toolchain, workaround.flags), flags=workaround.flags)
     if release := finding.passed.get("iree"):
         tools = msgspec.structs.replace(toolchain.tools, iree=release, iree_compile=None)

@@ -1,6 +1,7 @@
 """Searches for an IREE flag that avoids a fault, and tries the workarounds already known.
 
-A finding is the entry for a known fault. A cell is one test: a program, a lowering and a backend.
+A `Finding` is the entry for a known fault, and its `witness` is the id of an example that fails.
+A `Cell` is one test: a program, a way to lower its pad (`strategy`) and a backend.
 """
 
 from collections.abc import Iterator
@@ -60,7 +61,7 @@ def workarounds_that_help(fault: Fault) -> list[str]:
     """
     if not (finding := fault.finding):
         return []
-    failing, helping = fault.result.cell, []
+    failing, helpful = fault.result.cell, []
     for workaround in finding.all_workarounds:
         cell = finding.apply_workaround(workaround, failing)
         if cell and (
@@ -70,8 +71,8 @@ def workarounds_that_help(fault: Fault) -> list[str]:
                 fault.backend if cell.backend == failing.backend else load_backend(cell.backend)
             )
             attempt = fault.runner.attempt(cell, runs_on(backend).with_flags(workaround.flags))
-            helping += [workaround.says] if attempt.ending.outcome is Outcome.PASS else []
-    return helping
+            helpful += [workaround.says] if attempt.ending.outcome is Outcome.PASS else []
+    return helpful
 
 
 def failing_workarounds(runner: Runner, finding: Finding) -> Iterator[tuple[Workaround, Outcome]]:

@@ -45,6 +45,7 @@ class Case:
     dynamic: bool = False
     #: How the op is written, such as the ATen op, `F.pad` or an ONNX node.
     entry: Entry = Entry.ATEN
+    #: The names of the ops before and after it, such as "relu" and "conv".
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
     #: The dynamic axes, if they differ from the default: the padded axes and the batch.

@@ -11,7 +11,7 @@ from padconform.values.case import Case
 
 #: The strategy that the others are compared with.
 BASELINE_STRATEGY: Final = "generic"
-#: The strategy that was proposed upstream in its place.
+#: The strategy that was proposed upstream to replace the baseline.
 CHALLENGER: Final = "negative-stride"
 #: The strategy that upstream's reviewers named as the form that they want in the end.
 TENSOR_PAD: Final = "tensor-pad"
@@ -21,7 +21,7 @@ REWRITTEN_STRATEGY: Final = "rewritten"
 REFERENCE_BACKEND: Final = "mlir-cpu"
 #: Maps a GPU backend to its stand-in, which runs the same modules on the host CPU.
 STAND_INS: Final = {"iree-cuda": "iree-cuda-on-host", "iree-hip": "iree-hip-on-host"}
-#: Joins a backend's name to a device's, where a merged run has its cells from two devices.
+#: Joins a backend's name to a device's, when a merged run has results from two devices.
 ON_DEVICE: Final = "@"
 #: Joins a backend's name to an IREE release in an id. A release has a dot, and a device has none.
 ON_RELEASE: Final = "@"

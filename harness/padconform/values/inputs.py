@@ -60,11 +60,11 @@ class Inputs:
         """
         count, decoded = prod(self.shape), np.zeros(values.shape[1], np.int64)
         with np.errstate(all="ignore"):
-            for place, row in enumerate(values[:-1]):
+            for digit_index, row in enumerate(values[:-1]):
                 digit = np.nan_to_num(numbers(row, self.dtype).real.astype(np.float64))
                 decoded += (
                     digit.clip(1, min(self.base, count)).astype(np.int64) - 1
-                ) * self.base**place
+                ) * self.base**digit_index
         exact = decoded < count
         for input_index, row in enumerate(values):
             exact &= (lanes(self._values_at(input_index, decoded)) == lanes(row)).all(axis=-1)
@@ -88,10 +88,10 @@ class Inputs:
 def _edge_case_values(dtype: DType) -> Array:
     """Return one period of values: every third has all its bits random, the rest are special."""
     storage = np.dtype(dtype.spec.storage)
-    parts = 2 if dtype.is_complex else 1
-    width = storage.itemsize // parts
+    components = 2 if dtype.is_complex else 1
+    width = storage.itemsize // components
     special = np.array(_special_bits(8 * width, dtype.spec.mantissa), np.uint64)
-    bits = np.random.PCG64(0).random_raw(_EDGE_CASE_PERIOD * parts)
+    bits = np.random.PCG64(0).random_raw(_EDGE_CASE_PERIOD * components)
     is_special = np.arange(len(bits)) % 3 != 2
     bits[is_special] = np.resize(special, int(is_special.sum()))
     return bits.astype(f"u{width}").view(storage)

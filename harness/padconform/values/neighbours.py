@@ -1,6 +1,6 @@
 """Defines neighbours: the ops that a test may put before or after the pad. It imports no torch.
 
-A chain is a random sequence of neighbours, which `generate.chains` draws from a seed.
+Some tests use a chain: a random sequence of these ops, which `generate.chains` draws from a seed.
 """
 
 from collections.abc import Callable
@@ -40,6 +40,8 @@ class CallContext:
 
 @dataclass(frozen=True)
 class Neighbour:
+    """An op that may come before or after the pad, and the inputs that it can take."""
+
     name: str
     eager: Callable[[CallContext, Any], Any]
     before: bool = False
@@ -56,7 +58,7 @@ class Neighbour:
     full_width: bool = False
     #: For an op that rounds: the largest input on which it is exact, given the size of a channel.
     exact_up_to: Callable[[int], int] | None = None
-    #: Its ONNX nodes from `x` to `near`, a line each, given the number of channels.
+    #: Its ONNX text, with the input `x` and the output `near`, given the number of channels.
     onnx: Callable[[int], str] | None = None
     #: How many times larger than its input its output can be.
     growth: int = 1
@@ -87,24 +89,24 @@ def _weights(torch: Any, shape: Shape, dtype: Any) -> Any:
 
 
 def _convolve(
-    place: CallContext, x: Any, width: int, outputs: int = _OUTPUT_CHANNELS, **window: int
+    call: CallContext, x: Any, width: int, outputs: int = _OUTPUT_CHANNELS, **window: int
 ) -> Any:
-    weights = _weights(place.torch, (outputs, int(x.shape[1]), *[width] * place.dims), x.dtype)
-    return getattr(place.functional, f"conv{place.dims}d")(x, weights, **window)
+    weights = _weights(call.torch, (outputs, int(x.shape[1]), *[width] * call.dims), x.dtype)
+    return getattr(call.functional, f"conv{call.dims}d")(x, weights, **window)
 
 
-def _depthwise(place: CallContext, x: Any, window: tuple[int, int]) -> Any:
-    weights = _weights(place.torch, (int(x.shape[1]), 1, *window), x.dtype)
-    return place.functional.conv2d(x, weights, groups=len(weights))
+def _depthwise(call: CallContext, x: Any, window: tuple[int, int]) -> Any:
+    weights = _weights(call.torch, (int(x.shape[1]), 1, *window), x.dtype)
+    return call.functional.conv2d(x, weights, groups=len(weights))
 
 
-def _norm(place: CallContext, x: Any, affine: bool = True) -> Any:
+def _norm(call: CallContext, x: Any, affine: bool = True) -> Any:
     """Apply instance normalisation, then undo it and round, since it is never exact."""
     axes = list(range(2, x.dim()))
     mean = x.mean(axes, keepdim=True)
     spread = (((x - mean) * (x - mean)).mean(axes, keepdim=True) + _EPSILON).sqrt()
     weights = {"weight": x.new_ones(x.shape[1]), "bias": x.new_zeros(x.shape[1])} if affine else {}
-    return (place.functional.instance_norm(x, **weights) * spread + mean + 0.5).floor()
+    return (call.functional.instance_norm(x, **weights) * spread + mean + 0.5).floor()
 
 
 def _norm_in_onnx(channels: int) -> str:
@@ -126,19 +128,19 @@ def _norm_in_onnx(channels: int) -> str:
     """
 
 
-def _complex(place: CallContext, x: Any) -> Any:
-    return place.torch.view_as_complex(place.torch.stack([x, x * 0], -1))
+def _complex(call: CallContext, x: Any) -> Any:
+    return call.torch.view_as_complex(call.torch.stack([x, x * 0], -1))
 
 
-def _pool(place: CallContext, x: Any) -> Any:
-    return place.functional.avg_pool2d(x, 3, stride=1, divisor_override=1)  # A ninth would round.
+def _pool(call: CallContext, x: Any) -> Any:
+    return call.functional.avg_pool2d(x, 3, stride=1, divisor_override=1)  # A ninth would round.
 
 
-def _slice(place: CallContext, x: Any, part: slice = slice(1, None)) -> Any:
-    return x[(slice(None),) * (x.dim() - place.dims) + (part,) * place.dims]
+def _slice(call: CallContext, x: Any, part: slice = slice(1, None)) -> Any:
+    return x[(slice(None),) * (x.dim() - call.dims) + (part,) * call.dims]
 
 
-_EITHER: Final = partial(Neighbour, before=True, after=True)
+_EITHER_SIDE: Final = partial(Neighbour, before=True, after=True)
 _BEFORE: Final = partial(Neighbour, before=True)
 _AFTER: Final = partial(Neighbour, after=True)
 _ON_FLOATS: Final[dict[str, Any]] = {"arithmetic": True, "dtypes": FLOATS}
@@ -163,31 +165,29 @@ _WIDE: Final = partial(_CONVOLUTION, dims=(1, 2), full_width=True, in_chain=0)
 #: The order decides which chain a seed gives. Chains leave out ops that need a large input, or that
 #: change the rank or which axes are dynamic. A second leaky ReLU in a chain would not be exact.
 NEIGHBOURS: Final = (
-    _EITHER("scale", lambda _, x: x * 2, arithmetic=True, dtypes=_REAL),
-    _EITHER(
+    _EITHER_SIDE("scale", lambda _, x: x * 2, arithmetic=True, dtypes=_REAL),
+    _EITHER_SIDE(
         "step",
         partial(_slice, part=slice(None, None, 2)),
         drops=True,
         stride=2,
         size_before=lambda size: 2 * size - size % 2,
     ),
-    _EITHER("flip1", lambda _, x: x.flip(-1)),
-    _EITHER("flip2", lambda _, x: x.flip(-2)),
-    _EITHER("flip3", lambda _, x: x.flip(-3), dims=(2, 3)),
-    _EITHER("cat", lambda place, x: place.torch.cat([x, x], -1), growth=2),
-    _EITHER("catc", lambda place, x: place.torch.cat([x, x], -place.dims - 1), growth=2),
-    _EITHER("sum", lambda place, x: x.sum(-place.dims - 1, keepdim=True), **_ON_FLOATS),
-    _BEFORE("relu", lambda place, x: place.functional.relu(x), **_ON_FLOATS),
-    _BEFORE(
-        "leaky", lambda place, x: place.functional.leaky_relu(x, 0.25), **_ON_FLOATS, in_chain=1
-    ),
+    _EITHER_SIDE("flip1", lambda _, x: x.flip(-1)),
+    _EITHER_SIDE("flip2", lambda _, x: x.flip(-2)),
+    _EITHER_SIDE("flip3", lambda _, x: x.flip(-3), dims=(2, 3)),
+    _EITHER_SIDE("cat", lambda call, x: call.torch.cat([x, x], -1), growth=2),
+    _EITHER_SIDE("catc", lambda call, x: call.torch.cat([x, x], -call.dims - 1), growth=2),
+    _EITHER_SIDE("sum", lambda call, x: x.sum(-call.dims - 1, keepdim=True), **_ON_FLOATS),
+    _BEFORE("relu", lambda call, x: call.functional.relu(x), **_ON_FLOATS),
+    _BEFORE("leaky", lambda call, x: call.functional.leaky_relu(x, 0.25), **_ON_FLOATS, in_chain=1),
     _BEFORE("slice", _slice, drops=True, size_before=lambda size: size + 1),
     _BEFORE("transpose", lambda _, x: x.transpose(-1, -2), transposes=True),
     _BEFORE("hwc", lambda _, x: x.permute(0, 3, 1, 2), dims=(2,), batched=True, in_chain=0),
     _BEFORE("view", lambda _, x: x.view(1, *x.shape), in_chain=0),
     _BEFORE(
         "upsample",
-        lambda place, x: place.functional.interpolate(x, scale_factor=2.0),
+        lambda call, x: call.functional.interpolate(x, scale_factor=2.0),
         **_ON_IMAGES,
         growth=4,
         size_before=lambda size: (size + 1) // 2,
@@ -202,18 +202,18 @@ NEIGHBOURS: Final = (
     _PROBE("inplace", lambda _, x: (x * 2).relu_()),
     _PROBE("log10", lambda _, x: x + (x.abs() + 1).log10() * 0),
     _PROBE("log", lambda _, x: x + (x.abs() + 1).log() / log(10) * 0),
-    _PROBE("magnitude", lambda place, x: _complex(place, x).abs()),
+    _PROBE("magnitude", lambda call, x: _complex(call, x).abs()),
     _PROBE("parts", lambda at, x: at.torch.view_as_real(_complex(at, x)).pow(2).sum(-1).sqrt()),
-    _PROBE("buffer", lambda place, x: x * place.buffer),
+    _PROBE("buffer", lambda call, x: x * call.buffer),
     _PROBE("neg", lambda _, x: -(x + 2**24) + 2**24, dtypes=frozenset({DType.I32, DType.I64})),
     _PROBE("abs", lambda _, x: x.abs(), dtypes=frozenset({DType.I32, DType.I64})),
     _BEFORE("unsqueeze", lambda _, x: x[None][0], onnx=lambda _: _UNSQUEEZE_11, in_chain=0),
     _AFTER("crop", _slice, drops=True),
-    _AFTER("pad", lambda place, x: place.reflect(x, (0, 1) * place.dims)),
-    _AFTER("padrows", lambda place, x: place.reflect(x, (0, 0, 1, 1)), dims=(2,)),
+    _AFTER("pad", lambda call, x: call.reflect(x, (0, 1) * call.dims)),
+    _AFTER("padrows", lambda call, x: call.reflect(x, (0, 0, 1, 1)), dims=(2,)),
     _AFTER("pool", _pool, **_ON_IMAGES),
-    _AFTER("maxpool", lambda place, x: place.functional.max_pool2d(x, 2, stride=1), **_ON_IMAGES),
-    _AFTER("fanout", lambda place, x: _pool(place, x) + x[..., 2:, :-2], **_ON_IMAGES),
+    _AFTER("maxpool", lambda call, x: call.functional.max_pool2d(x, 2, stride=1), **_ON_IMAGES),
+    _AFTER("fanout", lambda call, x: _pool(call, x) + x[..., 2:, :-2], **_ON_IMAGES),
     _CONVOLUTION("conv", partial(_convolve, width=3)),
     _CONVOLUTION("strided", partial(_convolve, width=3, stride=2)),
     _CONVOLUTION("conv7", partial(_convolve, width=7), dims=(1, 2), in_chain=0),

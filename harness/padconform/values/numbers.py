@@ -13,6 +13,7 @@ _TYPOGRAPHY: Final = str.maketrans(
 
 
 def whole_numbers(kind: str, value: str | int | Sequence[int], example: str) -> tuple[int, ...]:
+    """Parse text such as "2x3" or "(2, 3)". `kind` and `example` are for the error message."""
     if not isinstance(value, str):
         return (value,) if isinstance(value, int) else tuple(value)
     text = unicodedata.normalize("NFKC", value).translate(_TYPOGRAPHY).strip().lower()
@@ -24,6 +25,7 @@ def whole_numbers(kind: str, value: str | int | Sequence[int], example: str) -> 
 
 
 def with_items(values: tuple[int, ...], index: int, *new: int) -> tuple[int, ...]:
+    """Return `values` with the items from `index` on replaced by `new`, one for one."""
     return (*values[:index], *new, *values[index + len(new) :])
 
 

@@ -1,7 +1,6 @@
 """The interface of an op under test. `padconform.ops` has one module for each op.
 
-A case is an op with its input, and a suite is a TOML file of cases. A strategy is one way to lower
-the pad to linalg. The oracle is the implementation that gives the expected output.
+A strategy is one of padconform's ways to lower a pad to linalg. A suite is a TOML file of tests.
 """
 
 from abc import ABC, abstractmethod
@@ -93,7 +92,7 @@ class Op(ABC):
     option_help: ClassVar[str]
     #: The names of its argument's numbers. A single number, or a pad's amounts, needs none.
     argument_names: ClassVar[tuple[str, ...]] = ()
-    #: The key's value when the case has a different op.
+    #: The key's value when a test has a different op.
     absent: ClassVar[Argument] = ()
     #: Its name in a sentence.
     title: ClassVar[str]
@@ -116,7 +115,7 @@ class Op(ABC):
     is_probe: ClassVar[bool] = False
     #: Whether it is a pad in another mode. `padconform.rewrite` handles those; no strategy does.
     other_mode: ClassVar[bool] = False
-    #: Its named properties. Each has a phrase to complete "only when ...", and a predicate.
+    #: Its properties, by name. Each has a phrase to complete "only when ...", and a predicate.
     traits: ClassVar[Mapping[str, tuple[str, Callable[[Any, Shape], bool]]]]
 
     @classmethod
@@ -154,7 +153,7 @@ class Op(ABC):
 
     @abstractmethod
     def validate(self, shape: Shape, entry: Entry) -> None:
-        """Raise `InputError` if the case is malformed. Eager decides if its input is valid."""
+        """Raise `InputError` if the test is malformed. Eager decides if its input is valid."""
 
     @abstractmethod
     def min_input_shape(self, shape: Shape) -> Shape:
@@ -182,7 +181,7 @@ class Op(ABC):
         raise NotImplementedError
 
     def matches_onnx_semantics(self, shape: Shape) -> bool:
-        """Return whether `eager` is the oracle for `as_onnx`. If not, ONNX's reference is."""
+        """Return whether `eager` gives `as_onnx`'s right output. If not, ONNX's reference does."""
         return True
 
     def doubt_in_onnx(self, shape: Shape) -> str:

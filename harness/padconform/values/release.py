@@ -1,4 +1,4 @@
-"""Parses IREE release names with only the standard library, so that exported bundles can too."""
+"""Parses IREE release names. Exported tests use it too, so it needs only the standard library."""
 
 import re
 from typing import Final

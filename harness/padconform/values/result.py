@@ -1,7 +1,6 @@
-"""The result of a cell (one test): what was observed, and what was concluded afterwards.
+"""The result of one test (a `Cell`): what was observed, and what was concluded afterwards.
 
-A finding is the entry for a known fault, and covers the failures that the fault explains. Its
-witness is one small cell that shows the fault. The record is the published reference run.
+A finding is the entry for a known upstream fault. It names one small test as the fault's example.
 """
 
 from dataclasses import dataclass, field, fields
@@ -24,10 +23,10 @@ class Blame(StrEnum):
 
 
 class Role(StrEnum):
-    """Why a cell is part of a run."""
+    """Why a test is part of a run."""
 
     SUITE = "suite"
-    #: It runs only as a finding's witness, so it was chosen because it fails.
+    #: It runs only as a finding's example, so it was chosen because it fails.
     WITNESS = "witness"
     #: It was drawn from a seed given for this run, so later runs will not have it.
     REDRAWN = "redrawn"
@@ -48,15 +47,16 @@ class DeviceKind(StrEnum):
 
 
 def cell_fields(cell: Cell) -> dict[str, Any]:
-    """Return the fields in which a result holds its cell."""
+    """Return the fields in which a result stores its `Cell`."""
     return {"id": cell.id} | {item.name: getattr(cell, item.name) for item in fields(cell)}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Observation(Verdict):
-    """A verdict, with the cell that it belongs to and the device that the cell ran on."""
+    """A verdict, with the test that it belongs to and the device that the test ran on."""
 
     id: str
+    #: The next three are the program with its input, the pad's lowering, and any tiling after it.
     case: Case
     strategy: str
     schedule: str
@@ -84,7 +84,7 @@ class Observation(Verdict):
 
     @property
     def backends(self) -> tuple[str, ...]:
-        """Every name by which a finding or the record may know its backend."""
+        """Every name by which a finding or the published run may know its backend."""
         return (self.backend.partition(ON_DEVICE)[0], *self.extends)
 
 
@@ -99,18 +99,19 @@ class Result(Observation):
     #: The signature of the same IR under MLIR's JIT, if it fails there in a different way.
     fault_in_ir: str = ""
     #: The signature of the same IR under MLIR's JIT, if that shows an out-of-bounds access. Such a
-    #: cell's own outcome is arbitrary, so findings can match it by this signature instead.
+    #: test's own outcome is arbitrary, so findings can match it by this signature instead.
     undefined: str = ""
     #: Whether it fails in the same way with a zero pad. Only some are tried: see `cells.controls`.
     zero_pad_fails_too: bool = False
-    #: How the cell ends with the flags that its finding names; None if it names none.
+    #: How the test ends with the flags that its finding names; None if it names none.
     with_flags: Outcome | None = None
 
-    # From the findings and the record.
+    # From the findings, and from the published reference run (the record).
+    #: The id of the finding that explains (covers) this failure.
     finding: str | None = None
-    #: The finding that this cell is the witness of, if its fault is gone.
+    #: The finding that this test is the example of, if its fault is gone.
     fixed: str | None = None
-    #: The finding that this cell is the witness of, if it neither shows that fault nor passes.
+    #: The finding that this test is the example of, if it neither shows that fault nor passes.
     unshown: str | None = None
     #: Whether it fails at a stage that it passed in the record. No finding may then cover it.
     passed_on_record: bool = False
@@ -133,7 +134,7 @@ class Result(Observation):
 
     @property
     def ending(self) -> str:
-        """How the cell ended, as text that stays the same from run to run if nothing changed."""
+        """How the test ended, as text that stays the same from run to run if nothing changed."""
         return self.undefined or self.signature or self.outcome.value
 
     @property

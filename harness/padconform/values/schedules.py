@@ -49,8 +49,8 @@ class Schedule:
         `unrefined` holds the same counts without the refinement step.
         """
 
-        def failure(fault: str) -> Stopped:
-            return Stopped(Outcome.ERROR, f"{self.name} {fault}", ir, Culprit.PADCONFORM)
+        def failure(problem: str) -> Stopped:
+            return Stopped(Outcome.ERROR, f"{self.name} {problem}", ir, Culprit.PADCONFORM)
 
         if not facts["loops"]:
             raise failure("left no loop")

@@ -1,4 +1,4 @@
-"""A signature: a failure's outcome, stage and message, without case-specific numbers and types."""
+"""A signature: a failure's outcome, stage and message, without test-specific numbers and types."""
 
 from dataclasses import dataclass
 from functools import cache

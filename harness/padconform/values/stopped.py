@@ -14,7 +14,7 @@ _EXHAUSTED: Final = re.compile(
 
 
 class Stopped(Exception):
-    """A step ended the test early, with this outcome. Helper processes send it by pickle."""
+    """A step ended the test early, with this outcome. Child processes send it by pickle."""
 
     def __init__(
         self, outcome: Outcome, message: str, log: str = "", culprit: Culprit | None = None
@@ -23,6 +23,7 @@ class Stopped(Exception):
         self.outcome = outcome
         self.message = message
         self.log = log
+        #: Who is at fault, if it is not the tool under test.
         self.culprit = culprit
         #: Whether it was read from the cache, and did not happen just now.
         self.cached = False

@@ -1,8 +1,4 @@
-"""The verdict on one attempt to compile and run a program, and the enums that describe it.
-
-A sweep is all the input shapes that a dynamic program is run on. A signature is a failure's text
-without case-specific details. A finding is the entry for a known fault.
-"""
+"""The verdict on one attempt to compile and run a program, and the enums that describe it."""
 
 from dataclasses import dataclass, field, fields
 from enum import IntEnum, StrEnum
@@ -73,7 +69,7 @@ class Stage(StrEnum):
 
 
 class Culprit(StrEnum):
-    """Who is at fault, when it is not a tool under test. No finding covers such a failure."""
+    """Who is at fault, when it is not a tool under test. No known fault excuses such a failure."""
 
     PADCONFORM = "padconform"
     #: Its memory, its disk, a device that will not open, or a deadline that it cannot meet.
@@ -102,7 +98,7 @@ class Diagnosis(StrEnum):
 
 
 class MismatchLimit(StrEnum):
-    """A limit that a finding can set on which elements its fault gets wrong, or how."""
+    """A limit that a known fault's entry can set on which elements are wrong, or how."""
 
     BORDERS = "borders"
     MISPLACED = "misplaced"
@@ -113,7 +109,7 @@ class MismatchLimit(StrEnum):
     WHOLE = "whole"
     MIRRORED = "mirrored"
     LAST_WORD = "last-word"
-    #: This limit is implied whenever a finding names any other.
+    #: This limit is implied whenever an entry names any other.
     INPUT_KEPT = "input-kept"
 
     @property
@@ -121,15 +117,21 @@ class MismatchLimit(StrEnum):
         return {
             MismatchLimit.BORDERS: "only the borders are wrong",
             MismatchLimit.MISPLACED: "each wrong element is another element of the input",
-            MismatchLimit.SHIFTED: "each wrong element is read one place too far, or is in the last row",
-            MismatchLimit.SPECIAL_FLOATS: "only NaNs change their bits, and only subnormals become zero",
+            MismatchLimit.SHIFTED: (
+                "each wrong element is read one place too far, or is in the last row"
+            ),
+            MismatchLimit.SPECIAL_FLOATS: (
+                "only NaNs change their bits, and only subnormals become zero"
+            ),
             MismatchLimit.SPECIAL_FLOATS_AND_SIGNS: (
                 "only NaNs change their bits, and only subnormals and -0 become zero"
             ),
             MismatchLimit.ZEROS: "each wrong element is zero",
             MismatchLimit.WHOLE: "no wrong element has a fraction that the inputs could not give",
             MismatchLimit.MIRRORED: "the borders still mirror the output's own interior",
-            MismatchLimit.LAST_WORD: "only elements of a tensor's last, partial 32-bit word are wrong",
+            MismatchLimit.LAST_WORD: (
+                "only elements of a tensor's last, partial 32-bit word are wrong"
+            ),
             MismatchLimit.INPUT_KEPT: "the input is not changed",
         }[self]
 
@@ -159,7 +161,7 @@ class Verdict:
     message: str = ""
     #: Input shapes that were run and compared, right or wrong.
     checks: int = 0
-    #: For a sweep, which shapes were run, in words. Earlier releases stored none.
+    #: For a dynamic program, which shapes were run, in words. Earlier releases stored none.
     shapes_run: str = ""
     #: How many inputs both eager and the toolchain refused, for the same reason.
     refusals: int = 0
@@ -167,19 +169,19 @@ class Verdict:
     failing_shape: Shape | None = None
     #: The index of the first input of that shape whose output was wrong.
     failing_input: int = 0
-    #: A sweep's other failures: each signature, with its smallest shape.
+    #: The failures on other shapes: each signature (a failure's summary), with its smallest shape.
     also: dict[str, Shape] = field(default_factory=dict)
-    #: The other failures that a finding must cover: a signature and the smallest shape for each
-    #: distinct combination of signature and traits (see `values.traits`).
+    #: The other failures that a known fault must explain, as (signature, smallest shape). There
+    #: is one for each signature and set of input properties (see `values.traits`).
     others: tuple[tuple[str, Shape], ...] = ()
-    #: Shapes of a sweep that were never run, after a hang or too many crashes.
+    #: How many shapes were never run, after a hang or too many crashes.
     untried: int = 0
-    #: How many shapes the sweep has, where the backend had time for a sample only.
+    #: How many shapes there are in all, if the backend had time for a sample only.
     sampled_from: int = 0
     #: The op whose out-of-bounds access MLIR's run-time verification stopped.
     stray_op: str = ""
     diagnosis: Diagnosis | None = None
-    #: For each signature of wrong values, the `MismatchLimit` limits that some shape's output breaks.
+    #: For each signature of wrong values, the limits that some shape's output breaks.
     exceeds: dict[str, tuple[MismatchLimit, ...]] = field(default_factory=dict)
     picture: Picture | None = None
     log: str = ""
