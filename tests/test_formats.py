@@ -41,7 +41,7 @@ def test_a_stored_run_opens_whole(folder, findings, irs, section, tmp_path):
 
 
 def test_the_files_that_users_write_still_open():
-    lines = load_suite(FIRST / "suite.toml").lines
+    lines = load_suite(FIRST / "suite.toml").requests
     assert lines[0].case.id == "1x3x32x32_pad2.2.2.2_f32_after.conv"
     flags = load_backend(str(FIRST / "backend.toml")).flags("3.14.0", None)
     assert "--iree-rocm-target=gfx1100" in flags
@@ -57,7 +57,7 @@ def test_the_files_that_users_write_still_open():
 def test_a_stored_suite_is_still_the_one_that_its_nights_ran(folder):
     suite, night = load_suite(folder / "suite.toml"), store.load(folder / "nights" / "baseline")
     assert digest([suite.content])[:16] == night.header.content
-    assert {Cell(x.case, x.strategy, x.schedule, x.backend).id for x in suite.lines} == set(
+    assert {Cell(x.case, x.strategy, x.schedule, x.backend).id for x in suite.requests} == set(
         night.results
     )
 

@@ -18,7 +18,7 @@ from padconform.findings.known import KnownFaults
 from padconform.runs.expected import ExpectedFailures
 from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.plan import DEFAULT_SUITE, Plan, make_plan, named_releases
-from padconform.runs.selection import listed
+from padconform.runs.selection import split_commas
 from padconform.runs.shard import parse_shard
 from padconform.session.console import refuse
 from padconform.session.flags import filled, options_of, words_of
@@ -109,7 +109,9 @@ def _start(config: pytest.Config, suites: list[str]) -> None:
 
     if not option.collectonly:
         folder = expand(options.out or config.rootpath / DEFAULT_OUT).absolute()
-        recorder = Recorder(config, folder, plan, environment, listed(options.require), expected)
+        recorder = Recorder(
+            config, folder, plan, environment, split_commas(options.require), expected
+        )
         keyword = ["-k", options.keyword] if options.keyword else []
         arguments = [*words_of(options.cells), *keyword, *tools.arguments()]
         arguments += [f"--expected={options.expected}"] if expected else []

@@ -166,11 +166,11 @@ def test_a_suite_is_read_once_however_often_and_deeply_it_is_included(tmp_path):
         again = f"../{tmp_path.name}/{following}"
         write(tmp_path / f"{number}.toml", f'include = ["{following}", "./{following}", "{again}"]')
     write(tmp_path / "1200.toml", CASE)
-    assert len(load_suite(tmp_path / "0.toml").lines) == 6
+    assert len(load_suite(tmp_path / "0.toml").requests) == 6
 
 
 def realistic_lines(suite, seed=None):
-    return [line for line in load_suite(CASES / f"{suite}.toml", seed).lines if line.family]
+    return [line for line in load_suite(CASES / f"{suite}.toml", seed).requests if line.family]
 
 
 @pytest.mark.parametrize(("suite", "on_cpu", "on_vulkan"), [("quick", 20, 0), ("full", 110, 15)])
@@ -221,7 +221,9 @@ def test_a_users_case_keeps_its_suite_and_all_its_names_where_cells_coincide(tmp
 
 
 def test_random_chains_have_up_to_two_neighbours_a_side_and_reach_each_backend_that_runs():
-    chains = [line for line in load_suite(CASES / "random.toml", 5).lines if line.name == "chains"]
+    chains = [
+        line for line in load_suite(CASES / "random.toml", 5).requests if line.name == "chains"
+    ]
     lengths = {(len(line.case.before), len(line.case.after)) for line in chains}
     assert lengths == {(before, after) for before in range(3) for after in range(3)} - {(0, 0)}
     idle = set(shipped(BACKENDS)) - {line.backend for line in chains}
@@ -242,7 +244,7 @@ def test_one_name_does_for_a_list_of_names(tmp_path):
     after = {0}{0}"conv"{1}{1}
     """
     one, listed = (
-        load_suite(write(tmp_path / "s.toml", text.format(*each))).lines
+        load_suite(write(tmp_path / "s.toml", text.format(*each))).requests
         for each in (["", ""], "[]")
     )
     assert (one, len(one)) == (listed, 2)

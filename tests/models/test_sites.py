@@ -182,7 +182,7 @@ def test_a_distance_is_a_share_of_the_largest_value(actual, share):
     expected, found = (
         [Tensor(np.array(each, np.float32), DType.F32.spec)] for each in ([1, 4], actual)
     )
-    assert closeness.distance(expected, found).share == share
+    assert closeness.distance(expected, found).relative_error == share
 
 
 def test_outputs_of_zeros_and_nans_are_no_evidence():

@@ -210,16 +210,16 @@ def in_the_model(text, x):
     with passes.new_context(), ir.Location.unknown():
         module = passes.parse(text)
         main = ir.SymbolTable(module.operation)["main"]
-        output, ledger = interpret(main, TensorTerm(list(map(z3.IntVal, x.shape)), element))
+        output, obligations = interpret(main, TensorTerm(list(map(z3.IntVal, x.shape)), element))
 
         def solve(*terms):
             solver = z3.Solver()
-            solver.add(*terms, *ledger.definitions)
+            solver.add(*terms, *obligations.definitions)
             return solver.model() if solver.check() == z3.sat else None
 
-        if solve(z3.Or([duty.broken for duty in ledger.hazards])) is not None:
+        if solve(z3.Or([duty.broken for duty in obligations.hazards])) is not None:
             return "strays"
-        if solve(*ledger.guards) is None:
+        if solve(*obligations.guards) is None:
             return "refuses"
         shape = list(map(number, output.shape))
         terms = [output.at(list(map(z3.IntVal, at))) for at in product(*map(range, shape))]

@@ -78,7 +78,7 @@ def test_a_layer_that_fails_with_a_zero_pad_too_is_counted_and_marked():
     cells[1] = replace(cells[1], zero_pad_fails_too=True)
     sheet = Matrix(cells).first_sheet
     (square,) = sheet.squares
-    assert (wording.text_of(square), square.tone) == ("1 of 2, 1 wrong*", SquareStatus.SHARED)
+    assert (wording.text_of(square), square.status) == ("1 of 2, 1 wrong*", SquareStatus.SHARED)
     assert SquareStatus.SHARED in wording.legend_of(sheet)
 
 

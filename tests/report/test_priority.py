@@ -53,7 +53,7 @@ def test_the_pad_of_a_real_model_counts_as_realistic(finding):
 def test_one_cause_is_ranked_once_and_an_error_lends_it_no_share(finding):
     findings = [finding("common-error"), finding("rare-and-silent", same_cause_as="common-error")]
     (only,) = priorities(CELLS, findings)
-    assert (only.finding.id, len(only.alike)) == ("rare-and-silent", 1)
+    assert (only.finding.id, len(only.same_cause)) == ("rare-and-silent", 1)
     assert (only.broken, only.exposed) == (1, 20)
 
 

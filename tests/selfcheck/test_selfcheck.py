@@ -11,7 +11,7 @@ from padconform.values.verdict import Outcome
 
 @pytest.fixture(scope="module")
 def checks(runner):
-    cases = dict.fromkeys(line.case for line in load_suite(CASES / "quick.toml").lines)
+    cases = dict.fromkeys(line.case for line in load_suite(CASES / "quick.toml").requests)
     # The cases of f32 are most of the suite, and a third of them is enough.
     kept = [case for n, case in enumerate(cases) if case.dtype != "f32" or n % 3 == 0]
     pairs = [(case, runner.source.checks(case)[0]) for case in kept if faults.can_simulate(case)]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from padconform import pipeline
-from padconform.cells.frontend import CaseMemo
+from padconform.cells.frontend import CaseCache
 from padconform.cells.runner import Runner
 from padconform.diagnose.generated import has_zero_pad, zero_pad_fails_too
 from padconform.execute.backend import Backend
@@ -18,7 +18,7 @@ class Controls:
         self._runner, toolchain = runner, runner.toolchain
         self._timeout = toolchain.tools.timeout
         # A separate cache, so that a control does not evict the runner's current program.
-        self._source = CaseMemo(toolchain.frontend, self._timeout, toolchain.host.memo)
+        self._source = CaseCache(toolchain.frontend, self._timeout, toolchain.host.memo)
 
     def applied_to(self, failure: Result, backend: Backend) -> Result:
         """Return the failure with the controls' results. If one raises, add only a note."""

@@ -91,7 +91,7 @@ class _CachedLowering:
     refused: bool = False
 
 
-class CaseMemo:
+class CaseCache:
     """Caches the checks and the IR of the latest case, so run the cells of one case together."""
 
     def __init__(self, frontend: Helper[FrontendApi], timeout: float, memo: Memo = NO_MEMO) -> None:

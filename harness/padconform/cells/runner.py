@@ -15,7 +15,7 @@ from typing import Final
 import msgspec
 
 from padconform import pipeline
-from padconform.cells.frontend import CaseMemo
+from padconform.cells.frontend import CaseCache
 from padconform.cells.toolchain import Toolchain
 from padconform.diagnose.blame import Blamer
 from padconform.execute.backend import Backend, load_backend
@@ -51,7 +51,7 @@ class Runner:
         self._gpu_shapes = gpu_shapes
         self.toolchain = toolchain
         self._timeout = timeout or toolchain.tools.timeout
-        self.source = CaseMemo(toolchain.frontend, self._timeout, toolchain.host.memo)
+        self.source = CaseCache(toolchain.frontend, self._timeout, toolchain.host.memo)
         self.known = known
         self._reference = load_backend(REFERENCE_BACKEND)
         self.blamer = Blamer(self._on_reference)

@@ -17,7 +17,7 @@ from padconform.cells.tools import Tools
 from padconform.execute.backend import Backend, load_backend
 from padconform.generate import spelling
 from padconform.ops import given_op, op_types
-from padconform.runs.selection import Selection, listed
+from padconform.runs.selection import Selection, split_commas
 from padconform.session.flags import Flag
 from padconform.session.options import Names, SelectOptions
 from padconform.values.case import Case
@@ -66,8 +66,8 @@ class CaseOptions:
             spelling.parse_dtype("f32" if self.dtype is None else self.dtype),
             self.dynamic,
             spelling.parse_entry(op.default_entry if self.entry is None else self.entry),
-            listed(self.before, unique=False),
-            listed(self.after, unique=False),
+            split_commas(self.before, unique=False),
+            split_commas(self.after, unique=False),
         )
 
 

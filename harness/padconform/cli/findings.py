@@ -30,7 +30,7 @@ from padconform.runs import store
 from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.record import keep_figures, renew
 from padconform.runs.run import SuiteRun
-from padconform.runs.selection import listed
+from padconform.runs.selection import split_commas
 from padconform.session.options import ToolOptions
 from padconform.support.files import BACKENDS, DATA, FINDINGS, IS_INSTALLED, RECORD, shipped
 from padconform.support.text import count, printable
@@ -56,7 +56,7 @@ Ids = Annotated[list[str] | None, typer.Argument(help="Which known faults; all b
 @app.command()
 @o.with_groups
 def update(
-    tools: Annotated[ToolOptions, o.Without("iree_flag")],
+    tools: Annotated[ToolOptions, o.OmittedOptions("iree_flag")],
     folder: Annotated[Path, typer.Argument(help="A run's folder.")] = DEFAULT_OUT,
     file: File = FINDINGS,
     reproducers: Reproducers = DEFAULT_REPRODUCERS,
@@ -75,7 +75,7 @@ def update(
             "Put the flags in a backend file that `extends` one, and run that"
         )
     backends = BackendSet()
-    for name in listed(backend):
+    for name in split_commas(backend):
         backends.name_of(name)
     run_iree = run.header.versions["iree"]
     if run_iree in run.header.releases and not tools.iree:
@@ -188,7 +188,7 @@ def _with_toolchains(
 @app.command()
 @o.with_groups
 def write(
-    tools: Annotated[ToolOptions, o.Without("no_cache")],
+    tools: Annotated[ToolOptions, o.OmittedOptions("no_cache")],
     ids: Ids = None,
     file: File = FINDINGS,
     reproducers: Reproducers = DEFAULT_REPRODUCERS,
@@ -219,7 +219,7 @@ def write(
 @app.command()
 @o.with_groups
 def verify(
-    tools: Annotated[ToolOptions, o.Without("no_cache")],
+    tools: Annotated[ToolOptions, o.OmittedOptions("no_cache")],
     ids: Ids = None,
     file: File = FINDINGS,
     reproducers: Reproducers = DEFAULT_REPRODUCERS,

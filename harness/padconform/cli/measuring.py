@@ -122,7 +122,7 @@ def bench(
     # A neighbour is an op before or after the pad.
     case_names = {
         request.case: request.name or request.case.id
-        for request in load_suite(locate("suite", suite, CASES)).lines
+        for request in load_suite(locate("suite", suite, CASES)).requests
         if not request.case.dynamic
         and (not request.case.neighbours or any(op.full_width for op in request.case.neighbours))
     }

@@ -11,7 +11,7 @@ from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cli import progress_text
 from padconform.runs.plan import Plan, make_plan
-from padconform.runs.selection import listed
+from padconform.runs.selection import split_commas
 from padconform.session.options import FindingOptions, Names, SuiteOptions, ToolOptions
 from padconform.support.files import expand, make_folder
 from padconform.support.text import count, listing, shell_word
@@ -51,7 +51,7 @@ def bundle(
 
     That machine needs only numpy and IREE's runtime.
     """
-    wanted_chips = listed([chip.lower() for chip in target or ()])
+    wanted_chips = split_commas([chip.lower() for chip in target or ()])
     with Toolchain(options.checked()) as toolchain:
         plan = _plan(suite_options, findings, toolchain)
         jobs = packable(plan, gpus_only=not suite_options.select.backend)

@@ -23,7 +23,7 @@ from padconform.runs.costs import Costs
 from padconform.runs.folder import BENCH, CHANGES, DEFAULT_OUT, PROOFS, RUN, require_ours
 from padconform.runs.merge import merge as merge_runs
 from padconform.runs.plan import DEFAULT_SUITE
-from padconform.runs.selection import listed
+from padconform.runs.selection import split_commas
 from padconform.runs.standing import status_of
 from padconform.runs.wording import NO_EARLIER_NIGHT
 from padconform.session.flags import words_of
@@ -133,7 +133,7 @@ def merge(
 
     Status 1 if the whole is red or lacks a shard; 2 if they contradict.
     """
-    merged = merge_runs(folders, listed(require), known.record_folder)
+    merged = merge_runs(folders, split_commas(require), known.record_folder)
     stored_proofs = filter(None, map(store.load_proofs, folders))
     proofs = next(filter(None, (saved.holding_for(merged.header) for saved in stored_proofs)), None)
     store.save(out, merged)
@@ -191,7 +191,9 @@ def nightly(
         if not options.cells.suite:
             strategies = suite_options.select.checked().strategies
             prove_into(source, options.tools.checked(several_releases=True), (), strategies)
-    saved, changes = nights.store_night(folder, source, listed(options.require), publish, night)
+    saved, changes = nights.store_night(
+        folder, source, split_commas(options.require), publish, night
+    )
     print("\nThe night's own verdict follows, which also counts what changed since the last one.")
     print(terminal.changes(changes) if changes else NO_EARLIER_NIGHT)
     print(terminal.closing(saved, folder / nights.TONIGHT))

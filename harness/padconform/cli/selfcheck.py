@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from padconform.cells.frontend import CaseMemo
+from padconform.cells.frontend import CaseCache
 from padconform.cells.runner import Runner
 from padconform.cells.toolchain import Toolchain
 from padconform.cells.tools import Tools
@@ -39,7 +39,7 @@ def selfcheck(
     They are planted in a suite's cases, and among the cells that each known fault excuses.
     Status 1 if one gets through.
     """
-    requests = load_suite(locate("suite", suite, CASES)).lines
+    requests = load_suite(locate("suite", suite, CASES)).requests
     folder = options.record_folder
     record = store.load(folder) if folder else None
     findings = load_findings(options.findings or FINDINGS)
@@ -91,7 +91,7 @@ def selfcheck(
 
 
 def _plant_faults(
-    finding: Finding, known: KnownFaults, source: CaseMemo, record: SuiteRun | None
+    finding: Finding, known: KnownFaults, source: CaseCache, record: SuiteRun | None
 ) -> scopes.PlantedFaults:
     """Simulate other faults on a finding's example test, and report any that get excused."""
     cell, op = finding.witness_cell, ""

@@ -30,18 +30,18 @@ class ExplainedTrial(Generic[P]):
     #: A part that fails in the same way.
     part: P | None = None
     #: The pad that is the cause, or else the op at which it first fails, if that is known.
-    at: PadSite | Node | None = None
+    location: PadSite | Node | None = None
     controls: Sequence[Control] = ()
     #: Whether the controls ran on `part`, and not on the whole model.
     controls_on_part: bool = False
 
     @property
     def pad(self) -> PadSite | None:
-        return self.at if isinstance(self.at, PadSite) else None
+        return self.location if isinstance(self.location, PadSite) else None
 
     @property
     def layer(self) -> str:
-        return self.at.layer if self.at else ""
+        return self.location.layer if self.location else ""
 
 
 @dataclass(eq=False)
@@ -64,7 +64,10 @@ class Causes(Generic[P]):
             cause, controls = run_controls(self.whole, trial, _all_pads(self.whole))
             is_only_pad = cause is Cause.PADS and len(self.whole.pads) == 1
             return ExplainedTrial(
-                trial, cause, at=self.whole.pads[0] if is_only_pad else None, controls=controls
+                trial,
+                cause,
+                location=self.whole.pads[0] if is_only_pad else None,
+                controls=controls,
             )
         if failing.part.pads:
             return _explain_part_with_pads(trial, failing)
@@ -92,7 +95,7 @@ def _all_pads(program: Program) -> tuple[int, ...]:
 def _explain_part_with_pads(trial: Trial, failing: FailingPart[P]) -> ExplainedTrial[P]:
     """Blame the last pad that a control shows to be a cause, or else the part's failing op."""
     part = failing.part
-    cause, controls = run_controls(part, failing.run, _all_pads(part))
+    cause, controls = run_controls(part, failing.trial, _all_pads(part))
     if failing.is_only_a_pad and cause is not Cause.PADS:
         cause, controls = Cause.PADS, []
     if cause is not Cause.PADS:
@@ -100,7 +103,7 @@ def _explain_part_with_pads(trial: Trial, failing: FailingPart[P]) -> ExplainedT
     causing_pads = (
         index
         for index in reversed(_all_pads(part))
-        if run_controls(part, failing.run, (index,))[0] is Cause.PADS
+        if run_controls(part, failing.trial, (index,))[0] is Cause.PADS
     )
     pad = part.pads[next(causing_pads, -1) if len(part.pads) > 1 else 0]
     return ExplainedTrial(trial, cause, part, pad, controls, controls_on_part=True)

@@ -57,7 +57,9 @@ def effect_of(failure: Trial, control: Trial, tolerance: float, same_pads: bool)
         compiled = failed.stage is rerun.stage is Stage.COMPILE
         return Effect.FIXES if compiled else Effect.NOT_TRIED
     if same_pads and failure.outputs and control.outputs:
-        is_same_failure = closeness.distance(failure.outputs, control.outputs).share <= tolerance
+        is_same_failure = (
+            closeness.distance(failure.outputs, control.outputs).relative_error <= tolerance
+        )
     else:
         is_same_failure = signature(failed) == signature(rerun)
     return Effect.SAME if is_same_failure else Effect.DIFFERS

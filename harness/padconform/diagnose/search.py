@@ -32,7 +32,7 @@ class FailingPart(Generic[P]):
     """A part that fails in the same way as the whole model."""
 
     part: P
-    run: Trial
+    trial: Trial
     steps: Sequence[int]
     #: The op that the error names, or else the part's last step.
     node: Node

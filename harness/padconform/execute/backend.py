@@ -164,7 +164,7 @@ class ExecutorType:
     uses_iree: bool
 
 
-def own_name(name: str) -> str:
+def resolve_alias(name: str) -> str:
     """Translate an IREE name such as llvm-cpu to a backend's name. Other names are unchanged."""
     return _IREE_ALIASES.get(name, name)
 
@@ -172,7 +172,7 @@ def own_name(name: str) -> str:
 def require_backends(names: Iterable[str], in_run: Iterable[str]) -> list[str]:
     """Check that each name is a shipped backend or one of `in_run`, and resolve IREE's aliases."""
     valid_names = sorted({*in_run, *shipped(BACKENDS)})
-    resolved = [name if name in valid_names else own_name(name) for name in names]
+    resolved = [name if name in valid_names else resolve_alias(name) for name in names]
     for name in resolved:
         require_known("backend", name, valid_names)
     return resolved
@@ -200,7 +200,7 @@ def _merge_over_base(base: BackendFile, child: BackendFile, keys: Iterable[str])
 
 def load_backend(name: str, relative_to: Path = Path(), below: tuple[Path, ...] = ()) -> Backend:
     """Read and validate a backend file and its bases. `below` lists the files that extend it."""
-    path = locate("backend", own_name(name), BACKENDS, relative_to)
+    path = locate("backend", resolve_alias(name), BACKENDS, relative_to)
     file, bases = read_toml(path, BackendFile), tuple[str, ...]()
     if path.resolve() in below:
         raise InputError(f"{path} extends itself")

@@ -79,13 +79,13 @@ class RequestedCell:
 
 @dataclass(frozen=True, slots=True)
 class Suite:
-    """A suite file and its includes, expanded into the tests that they request (`lines`)."""
+    """A suite file and its includes, expanded into the tests that they request."""
 
     seed: int
     witnesses: bool
     #: A digest of what its files say, comments and layout aside.
     content: str
-    lines: list[RequestedCell]
+    requests: list[RequestedCell]
 
 
 def load_suite(path: Path, seed: int | None = None) -> Suite:

@@ -17,7 +17,7 @@ TOLERANCE_COARSE: Final = 3e-2
 @dataclass(frozen=True)
 class Distance:
     #: The largest difference, as a share of the largest magnitude in that expected output.
-    share: float
+    relative_error: float
     #: A phrase that completes "the output ...".
     words: str
 
@@ -56,7 +56,9 @@ def distance(expected: Sequence[Tensor], actual: Sequence[Tensor]) -> Distance:
     if len(actual) < len(expected):
         return Distance(np.inf, f"has {len(actual)} tensors, and {len(expected)} were expected")
     pairs = zip(expected, actual[len(actual) - len(expected) :], strict=True)
-    return max((_tensor_distance(*pair) for pair in pairs), key=lambda candidate: candidate.share)
+    return max(
+        (_tensor_distance(*pair) for pair in pairs), key=lambda candidate: candidate.relative_error
+    )
 
 
 def _tensor_distance(expected: Tensor, actual: Tensor) -> Distance:

@@ -69,7 +69,7 @@ class SiblingModules:
 
 
 @cache
-def surroundings_of(file: Path | None) -> SiblingModules | None:
+def sibling_modules_of(file: Path | None) -> SiblingModules | None:
     """Return the modules that a strategy's file can import locally, or None if it has no file.
 
     Call this before any strategy's code runs, even for a strategy that is not a file.

@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext
 from functools import cache
 
 from padconform.lower import names
-from padconform.lower.isolation import surroundings_of
+from padconform.lower.isolation import sibling_modules_of
 from padconform.lower.route import Recipe
 from padconform.lower.strategy import Strategy
 from padconform.values.stopped import Stopped
@@ -44,7 +44,7 @@ def running(name: str, function: object = None) -> Iterator[None]:
 
     `function` is the one to name if the exception came only after it had returned.
     """
-    sibling_modules = surroundings_of(names.file_of(name))
+    sibling_modules = sibling_modules_of(names.file_of(name))
     try:
         with sibling_modules.entered() if sibling_modules else nullcontext():
             yield

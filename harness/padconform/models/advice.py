@@ -85,7 +85,9 @@ def _prefetch_runs(examined: Examination, recipe: Recipe, backend: str, whole: b
     work: list[Callable[[], object]] = (
         [partial(examined.whole.run, recipe, backend)] if whole else []
     )
-    work += [partial(placements.of, number, recipe, backend) for number in placements.numbers]
+    work += [
+        partial(placements.judge_pad, number, recipe, backend) for number in placements.numbers
+    ]
     examined.pool.map(call, work)
 
 
@@ -162,7 +164,7 @@ def _fixes_pads(examined: Examination, recipe: Recipe, backend: str) -> bool | N
         return None
     failing, placements, ran = examined.failing(backend), examined.placements, True
     _prefetch_runs(examined, recipe, backend, bool(examined.explained))
-    for placed in (placements.of(number, recipe, backend) for number in placements.numbers):
+    for placed in (placements.judge_pad(number, recipe, backend) for number in placements.numbers):
         if placed.verdict is PlacementVerdict.FAILS:
             return None
         if any(pad is placed.site for pad in failing):

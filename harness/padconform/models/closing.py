@@ -72,7 +72,7 @@ def _other_fault_sentence(finding: Finding, failure: ExplainedTrial[ModelUnderTe
         or parse_cell(workaround.cell).strategy == finding.witness_cell.strategy
     ]
     cured = f" This cured it in a small example: {' Or: '.join(remedies)}" if remedies else ""
-    location = f" in {blamed(failure)}" if failure.at else ""
+    location = f" in {blamed(failure)}" if failure.location else ""
     return f"The model meets a known fault{location}: {finding.title}.{cured}"
 
 

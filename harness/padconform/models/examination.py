@@ -98,9 +98,9 @@ class Examination:
         # Explaining is a long chain of steps, so it starts early.
         work += [partial(self._explain_route, recipe) for recipe in self.recipes if whole]
         work += [partial(self.whole.run, *target) for target in targets if whole]
-        work += [partial(self.placements.of, *place) for place in places]
+        work += [partial(self.placements.judge_pad, *place) for place in places]
         self.pool.map(call, work)
-        self.placed = [self.placements.of(*place) for place in places]
+        self.placed = [self.placements.judge_pad(*place) for place in places]
         self.explained = list(chain(*map(self._explain_route, self.recipes if whole else ())))
 
     @once
@@ -137,7 +137,7 @@ class Examination:
         """Return the known fault, if any, behind a failure of the whole model."""
         if explained.cause is Cause.PADS or not explained.trial.failed:
             return self.finding(explained.trial, explained.pad)
-        op = explained.at.op if isinstance(explained.at, Node) else ""
+        op = explained.location.op if isinstance(explained.location, Node) else ""
         return finding_for_op(explained.trial, op, self.known.findings)
 
     def failures(self) -> list[tuple[PadSite, Recipe, str]]:

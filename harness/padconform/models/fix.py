@@ -122,7 +122,9 @@ class Fixer:
                 if result.outcome.failed or result.outcome is Outcome.SKIPPED:
                     return FailsAlone(sites[0], result)
         places = product(examined.placements.numbers, [recipe], examined.backends)
-        for placed in examined.pool.map(lambda place: examined.placements.of(*place), places):
+        for placed in examined.pool.map(
+            lambda place: examined.placements.judge_pad(*place), places
+        ):
             unconfirmed = self.strict and placed.verdict is not PlacementVerdict.PASSES
             if placed.verdict is PlacementVerdict.FAILS or unconfirmed:
                 return placed

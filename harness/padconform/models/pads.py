@@ -118,7 +118,7 @@ class PadChecks:
     def tasks(self) -> list[Callable[[], object]]:
         """Return the tasks that run every pad. The first runs the tests that may hang."""
         first = partial(self._run_known_hangs, self.sites, *map(_route_of, self.routes))
-        return [first, *(partial(self.of, case) for case in self.sites)]
+        return [first, *(partial(self.all_results, case) for case in self.sites)]
 
     def may_hang(self, strategy: str) -> bool:
         """Tell, without running anything, whether a known hang covers some pad."""
@@ -156,7 +156,7 @@ class PadChecks:
     def result(self, case: Case, strategy: str, backend: str) -> Result:
         return self.results_for(case, [strategy], [backend])[0]
 
-    def of(self, case: Case) -> list[Result]:
+    def all_results(self, case: Case) -> list[Result]:
         """Return the pad's result on every route and backend."""
         return self.results_for(case, self.routes, list(self.backends))
 
@@ -175,7 +175,7 @@ class PadChecks:
 
     @property
     def on_every_route(self) -> list[Result]:
-        return [result for case in self.sites for result in self.of(case)]
+        return [result for case in self.sites for result in self.all_results(case)]
 
     @property
     def failures(self) -> list[Result]:

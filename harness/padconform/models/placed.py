@@ -100,7 +100,9 @@ class Placements:
         is_error = trial.failed and trial.verdict.outcome is not Outcome.MISMATCH
         if not is_error or trial.verdict.culprit or isinstance(self._exposed.graph(), Stopped):
             return None
-        for placed in (self.of(number, trial.recipe, trial.backend) for number in self.numbers):
+        for placed in (
+            self.judge_pad(number, trial.recipe, trial.backend) for number in self.numbers
+        ):
             is_cut = placed.verdict is PlacementVerdict.FAILS and placed.part is not self._whole
             if (
                 is_cut
@@ -138,7 +140,7 @@ class Placements:
         return dict.fromkeys(positions, self._whole) | dict(zip(cuts, parts, strict=True))
 
     @once
-    def of(self, number: int, recipe: Recipe, backend: str) -> Placement:
+    def judge_pad(self, number: int, recipe: Recipe, backend: str) -> Placement:
         """Judge one pad in its place, dropping neighbours that fail or are too slow."""
         site, graph = self._whole.pads[number], self._exposed.graph()
         base = Placement(site, recipe, backend, PlacementVerdict.NOT_RUN)

@@ -87,7 +87,7 @@ class Sample:
     origin: Origin | None
     callee: Callee = MAIN
     #: Each reflection, replicate or circular pad that the reference ran, by its index among those.
-    seen: Mapping[int, PadObservation] = field(default_factory=dict)
+    pad_observations: Mapping[int, PadObservation] = field(default_factory=dict)
 
     @property
     def shapes(self) -> tuple[Shape, ...]:
@@ -166,7 +166,7 @@ class Model(Protocol):
     # These are optional. Without them, no subgraph around a pad is cut out: the whole model runs.
 
     def change(self, changes: Mapping[int, PadReplacement]) -> None:
-        """Edit the model, replacing the pads at these indices, counted as in `Sample.seen`."""
+        """Edit the model, replacing the pads at these indices, counted as in `pad_observations`."""
         raise Stopped(Outcome.SKIPPED, f"padconform cannot change a pad of {self.format.title}")
 
     def inline_pads(self, sample: Sample) -> None:

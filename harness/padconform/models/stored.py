@@ -94,7 +94,7 @@ class Store:
 
     def _pad_json(self, pad: PadSite) -> dict[str, object]:
         placements = self._examined.placements_of(pad)
-        alone = self._examined.alone.of(pad.case) if pad.case else []
+        alone = self._examined.alone.all_results(pad.case) if pad.case else []
         return {
             "layer": pad.layer,
             "mode": pad.mode,
@@ -140,7 +140,7 @@ class Store:
             "message": trial.verdict.message,
             "cause": failure.cause,
             "layer": failure.layer or None,
-            "op": failure.at and text.what_it_is(failure.at),
+            "op": failure.location and text.what_it_is(failure.location),
             "finding": finding and finding.id,
             "controls": [
                 f"{text.how_controlled(control)}, it {text.EFFECTS[control.effect]}"

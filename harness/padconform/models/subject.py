@@ -232,7 +232,7 @@ class ModelUnderTest:
             or right.strategy != wrong.strategy
         ):
             return None
-        return closeness.distance(right.outputs, wrong.outputs).share
+        return closeness.distance(right.outputs, wrong.outputs).relative_error
 
     def detects_wrong_pads(self, numbers: tuple[int, ...], on_noise: bool = False) -> bool:
         """Return whether its comparison would fail if these pads were wrong on purpose.
@@ -420,7 +420,7 @@ class ModelUnderTest:
             return Trial(recipe, backend, verdict)
         assert isinstance(ran, list)
         distance = closeness.distance(expected.outputs, ran)
-        close = distance.share <= self.tolerance
+        close = distance.relative_error <= self.tolerance
         message = f"the output {distance.words}"
         if self._compiled_by and isinstance(self.sample, Sample):
             message += f", on {describe_inputs(self.sample.origin)}"

@@ -327,7 +327,11 @@ def what_it_is(op: PadSite | Node) -> str:
 
 def blamed(failure: ExplainedTrial[ModelUnderTest]) -> str:
     """Name the layer and the op at which a failure shows, or return "" if that is unknown."""
-    return f"{some_layers([failure.layer])} ({what_it_is(failure.at)})" if failure.at else ""
+    return (
+        f"{some_layers([failure.layer])} ({what_it_is(failure.location)})"
+        if failure.location
+        else ""
+    )
 
 
 def _cause_sentences(examined: Examination, failure: ExplainedTrial[ModelUnderTest]) -> str:

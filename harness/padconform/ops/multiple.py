@@ -23,7 +23,7 @@ _TRAITS: Final = {name: (phrase, _as_pad(test)) for name, (phrase, test) in Pad.
 @dataclass(frozen=True)
 class Multiple(Op):
     #: The multiple for each padded axis, last axis first. Only the high end is padded.
-    of: tuple[int, ...]
+    multiples: tuple[int, ...]
 
     key = "multiple"
     option_help = "width[,height[,depth]]: pad up to a multiple of these, in place of --pad."
@@ -41,25 +41,29 @@ class Multiple(Op):
 
     @property
     def argument(self) -> tuple[int, ...]:
-        return self.of
+        return self.multiples
 
     @property
     def dims(self) -> int:
-        return len(self.of)
+        return len(self.multiples)
 
     def amounts(self, shape: Shape) -> list[int]:
         return [
             amount
-            for size, step in zip(shape[::-1], self.of, strict=False)
+            for size, step in zip(shape[::-1], self.multiples, strict=False)
             for amount in (0, -size % step)
         ]
 
     def validate(self, shape: Shape, entry: Entry) -> None:
-        if not 1 <= self.dims <= 3 or min(self.of) < 2 or entry not in (Entry.ATEN, Entry.ZEROS):
+        if (
+            not 1 <= self.dims <= 3
+            or min(self.multiples) < 2
+            or entry not in (Entry.ATEN, Entry.ZEROS)
+        ):
             raise InputError(
-                f"multiple {list(self.of)} needs 1 to 3 numbers of 2 or more, and no entry point"
+                f"multiple {list(self.multiples)} needs 1 to 3 numbers of 2 or more, and no entry point"
             )
-        label, added = f"multiple {list(self.of)}", self.amounts(shape)[1::2]
+        label, added = f"multiple {list(self.multiples)}", self.amounts(shape)[1::2]
         if len(shape) - self.dims not in (1, 2):
             raise InputError(f"{label} needs a shape of rank {self.dims + 1} or {self.dims + 2}")
         if not any(added):
@@ -72,7 +76,7 @@ class Multiple(Op):
                 )
 
     def min_input_shape(self, shape: Shape) -> Shape:
-        return shape[: -self.dims] + tuple(step // 2 + 1 for step in reversed(self.of))
+        return shape[: -self.dims] + tuple(step // 2 + 1 for step in reversed(self.multiples))
 
     def mirrors(self, shape: Shape) -> bool:
         return any(self.amounts(shape))
@@ -81,7 +85,9 @@ class Multiple(Op):
         return torch.nn.functional.pad(x, self.amounts(x.shape), mode=mode_of(entry))
 
     def as_python(self, entry: Entry) -> str:
-        pads = (f"0, -x.shape[-{axis}] % {step}" for axis, step in enumerate(self.of, start=1))
+        pads = (
+            f"0, -x.shape[-{axis}] % {step}" for axis, step in enumerate(self.multiples, start=1)
+        )
         return f'torch.nn.functional.pad(x, [{", ".join(pads)}], mode="{mode_of(entry)}")'
 
     @classmethod
@@ -89,14 +95,15 @@ class Multiple(Op):
         return Pad.emit(emitter, source, listed, dims)
 
     def smaller(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
-        for index, step in enumerate(self.of):
+        for index, step in enumerate(self.multiples):
             yield from (
-                (Multiple(with_items(self.of, index, less)), shape) for less in towards(step, 2)
+                (Multiple(with_items(self.multiples, index, less)), shape)
+                for less in towards(step, 2)
             )
 
     def on_fewer_axes(self, shape: Shape) -> Iterator[tuple[Op, Shape]]:
         if self.dims > 1:
-            yield Multiple(self.of[:-1]), shape[: -self.dims] + shape[1 - self.dims :]
+            yield Multiple(self.multiples[:-1]), shape[: -self.dims] + shape[1 - self.dims :]
 
 
 OP: Final = Multiple

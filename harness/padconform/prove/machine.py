@@ -61,7 +61,7 @@ class Frame:
     """The state of one symbolic execution of a block."""
 
     meanings: Mapping[str, OpModel]
-    ledger: Obligations
+    obligations: Obligations
     values: ChainMap[Any, Any] = field(default_factory=ChainMap)
     #: The path condition of the block. None while an element is re-evaluated for a later op.
     reached: Term | None = field(default_factory=lambda: z3.BoolVal(True))
@@ -70,21 +70,23 @@ class Frame:
 
     def require(self, op: Any, condition: Term) -> None:
         """Record that `op` is undefined unless `condition` holds."""
-        self._record_hazard(self.ledger.hazards, op, condition)
+        self._record_hazard(self.obligations.hazards, op, condition)
 
     def promise(self, op: Any, condition: Term) -> None:
         """Record that `op` gives poison unless `condition` holds."""
-        self._record_hazard(self.ledger.poisons, op, condition)
+        self._record_hazard(self.obligations.poisons, op, condition)
 
     def in_64_bits(self, op: Any, number: Term) -> Term:
         """Record that `number` must fit in 64 bits, and return it."""
-        self._record_hazard(self.ledger.overflows, op, z3.And(number >= -(2**63), number < 2**63))
+        self._record_hazard(
+            self.obligations.overflows, op, z3.And(number >= -(2**63), number < 2**63)
+        )
         return number
 
     def _record_hazard(self, hazards: list[Hazard], op: Any, condition: Term) -> None:
         """Record that `condition` may fail at `op`. Only earlier assertions protect the op."""
         if self.reached is not None:
-            broken = z3.And(*self.ledger.guards, self.reached, z3.Not(condition))
+            broken = z3.And(*self.obligations.guards, self.reached, z3.Not(condition))
             hazards.append(Hazard(op.get_asm(skip_regions=True).partition("\n")[0], broken))
 
     def inner(self, where: Term | None, loops: Indices | None = None) -> Self:

@@ -49,7 +49,7 @@ class _CounterexampleSearch:
 
     #: PyTorch's own pad as formulas, which is the specification.
     eager: Eager
-    ledger: Obligations
+    obligations: Obligations
     seconds: float
     #: The pad amounts if they are variables; otherwise empty.
     amounts: Indices
@@ -65,8 +65,8 @@ class _CounterexampleSearch:
         solver.add(*(z3.And(size >= 0, size <= _MAX_SIZE) for size in self._magnitudes))
         solver.add(z3.Or(list(faults.values())))
         status = solver.check()
-        if status != z3.unsat and self.ledger.definitions:
-            solver.add(self.ledger.definitions)
+        if status != z3.unsat and self.obligations.definitions:
+            solver.add(self.obligations.definitions)
             status = solver.check()
         if status == z3.unsat:
             return SolverAnswer(ProofStatus.PROVED)
@@ -88,12 +88,12 @@ class _CounterexampleSearch:
 
         Poison does harm only where it is used, so it casts doubt on a proof but refutes nothing.
         """
-        faults = _by_op(ReasonKind.POISON, self.ledger.poisons)
+        faults = _by_op(ReasonKind.POISON, self.obligations.poisons)
         return _doubt(self.answer(faults), ReasonKind.POISON_UNDECIDED) if faults else None
 
     def overflow(self) -> Reason | None:
         """Return why an overflow may invalidate the proof at plausible sizes, if any can."""
-        if not self.ledger.overflows:
+        if not self.obligations.overflows:
             return None
         shape = self.eager.shape
         plausible = z3.Or(
@@ -104,7 +104,7 @@ class _CounterexampleSearch:
             ),
         )
         plausible = z3.And(plausible, *(magnitude <= _LONG for magnitude in self._magnitudes))
-        faults = _by_op(ReasonKind.OVERFLOW, self.ledger.overflows)
+        faults = _by_op(ReasonKind.OVERFLOW, self.obligations.overflows)
         # With amounts as variables, z3 needs the ops one at a time.
         for batch in [[reason] for reason in faults] if self.amounts else [list(faults)]:
             answer = self.answer({reason: z3.And(plausible, faults[reason]) for reason in batch})

@@ -1,7 +1,7 @@
 """Writes the summary beside a run's pass/fail matrix: at most five sentences, drawn from it.
 
 A `Square` of the matrix holds the tests ("cells") of one strategy (a way to lower a pad) on one
-backend and IREE release, and its `tone` is their worst outcome. A sheet is a set of such tables.
+backend and IREE release, and its `status` is their worst outcome. A sheet is a set of such tables.
 The baseline strategy is torch-mlir's own lowering, and the challenger uses negative strides.
 """
 
@@ -37,32 +37,34 @@ _OBSTACLE_TEXT: Final = {
 
 @dataclass(frozen=True)
 class Answer:
-    """The summary's sentences, worded from `of`, which holds the run and its analysis."""
+    """The summary's sentences, worded from the run and its analysis (`conclusion`)."""
 
-    of: Conclusion
+    conclusion: Conclusion
 
     @cached_property
     def notices(self) -> list[str]:
         """The notices before the matrix: why a run failed, and how a user's own cases did."""
-        reasons = clauses(standing(self.of.run).reasons)
-        if self.of.run.header.answer:  # `padconform model`'s stored answer already says this.
+        reasons = clauses(standing(self.conclusion.run).reasons)
+        if (
+            self.conclusion.run.header.answer
+        ):  # `padconform model`'s stored answer already says this.
             return []
         return [
             *([f"This run is red: {'; '.join(reasons)}."] if reasons else []),
-            *([self._user_cases_notice] if self.of.user_cases else []),
-            *(self.of.run.header.notes if self.of.is_about_user_cases else []),
+            *([self._user_cases_notice] if self.conclusion.user_cases else []),
+            *(self.conclusion.run.header.notes if self.conclusion.is_about_user_cases else []),
         ]
 
     @cached_property
     def sentences(self) -> list[str]:
-        if self.of.is_about_user_cases:
+        if self.conclusion.is_about_user_cases:
             return []
         sentences = [*self._negative_strides(), self._tensor_pad, self._advice, self._author_advice]
         return list(filter(None, sentences))
 
     @property
     def versions(self) -> str:
-        header, matrix = self.of.run.header, self.of.matrix
+        header, matrix = self.conclusion.run.header, self.conclusion.matrix
         versions = header.versions | {"iree": matrix.release or header.versions.get("iree", "")}
         customised = [*header.origins, *(["iree"] if header.iree_flags else [])]
         versions |= {name: header.tools[name] for name in customised}
@@ -73,7 +75,11 @@ class Answer:
 
     @property
     def _pads_phrase(self) -> str:
-        return pads_of(self.of.matrix.first_sheet) if self.of.matrix.first_sheet else ""
+        return (
+            pads_of(self.conclusion.matrix.first_sheet)
+            if self.conclusion.matrix.first_sheet
+            else ""
+        )
 
     def _squares(self, strategy: str) -> list[Square]:
         """Return a strategy's squares in the tables shown first, one per target and release run.
@@ -81,8 +87,8 @@ class Answer:
         There are none unless the run is complete and has pads like those in real models. Where the
         main table and a per-release one overlap, the main wins.
         """
-        sheet, targets = self.of.matrix.first_sheet, self.of.matrix.targets
-        if not (sheet and sheet.realistic) or self.of.is_partial:
+        sheet, targets = self.conclusion.matrix.first_sheet, self.conclusion.matrix.targets
+        if not (sheet and sheet.realistic) or self.conclusion.is_partial:
             return []
         unique = {
             (square.column.backend, square.column.release): square
@@ -90,7 +96,7 @@ class Answer:
             for square in grid.rows.get(strategy, ())
             if square
             and square.column.backend in targets
-            and square.tone is not SquareStatus.NOT_RUN
+            and square.status is not SquareStatus.NOT_RUN
         }
         return sorted(
             unique.values(), key=lambda square: list(targets).index(square.column.backend)
@@ -106,9 +112,13 @@ class Answer:
     def _by_design(self, squares: list[Square]) -> str:
         """Return a clause on any known fault (finding) of these squares that upstream intends."""
         failing = [
-            square for square in squares if square.tone in (SquareStatus.WRONG, SquareStatus.ERROR)
+            square
+            for square in squares
+            if square.status in (SquareStatus.WRONG, SquareStatus.ERROR)
         ]
-        for finding in (finding for finding in self.of.run.header.findings if finding.by_design):
+        for finding in (
+            finding for finding in self.conclusion.run.header.findings if finding.by_design
+        ):
             explained = [square for square in failing if _finding_ids(square) == {finding.id}]
             if explained and len(explained) == len(failing):
                 return f", because {finding.by_design}"
@@ -128,7 +138,7 @@ class Answer:
 
     @property
     def _advice(self) -> str:
-        recommendation = self.of.recommendation
+        recommendation = self.conclusion.recommendation
         if recommendation.obstacle in _OBSTACLE_TEXT:
             return (
                 f"This run recommends no lowering, since {_OBSTACLE_TEXT[recommendation.obstacle]}."
@@ -142,18 +152,18 @@ class Answer:
         if recommendation.strategy == BASELINE_STRATEGY:
             sentence = f"torch-mlir should keep {baseline}"
         elif fails := _where_it_fails(current, self._pads_phrase, with_releases=False):
-            release = self.of.matrix.release
+            release = self.conclusion.matrix.release
             lead = f"With IREE {release_ranges([release])}, " if release else ""
             sentence = f"{lead}{baseline} {fails}, so torch-mlir should replace it with {best}"
         if recommendation.obstacle is Obstacle.TIE:
             sentence += ", which this run cannot tell apart"
-        if self.of.advises_repair:
+        if self.conclusion.advises_repair:
             sentence += f', and repair its default import as in "{repaired_import.ROUTE.id}"'
         return f"{sentence}."
 
     @property
     def _author_advice(self) -> str:
-        if not self.of.advises_rewrite:
+        if not self.conclusion.advises_rewrite:
             return ""
         sentence = "If you ship a model, call padconform.rewrite before you import it"
         squares = self._squares(REWRITTEN_STRATEGY)
@@ -163,7 +173,7 @@ class Answer:
 
     @property
     def _user_cases_notice(self) -> str:
-        cases = self.of.user_cases
+        cases = self.conclusion.user_cases
         faultless = [case for case in cases if not case.faults]
         unexecuted = [
             case for case in faultless if not (case.was_compared or case.expected_rejection)
@@ -184,7 +194,7 @@ class Answer:
         grouped = any(len({result.case for result in case.results}) > 1 for case in cases)
         noun = "named group" if grouped else "distinct case"
         yours = f"your {count(len(cases), noun)}"
-        if not self.of.run.header.finished:
+        if not self.conclusion.run.header.finished:
             yours = f"the {len(cases):,} of your cases that this partial run has begun"
         return f"Of {yours}, {listing(phrases)}." if phrases else f"No cell fails in {yours}."
 
@@ -202,10 +212,10 @@ def _on_targets(squares: Iterable[Square], with_releases: bool = True) -> str:
 
 def _where_it_works(squares: list[Square]) -> str:
     working = (
-        square for square in squares if square.tone in (SquareStatus.PASS, SquareStatus.SHARED)
+        square for square in squares if square.status in (SquareStatus.PASS, SquareStatus.SHARED)
     )
     passing = [square for square in working if square.passed]
-    marked = any(square.tone is SquareStatus.SHARED for square in passing)
+    marked = any(square.status is SquareStatus.SHARED for square in passing)
     return _on_targets(passing) + (", apart from failures marked *" if marked else "")
 
 
@@ -218,7 +228,7 @@ def _where_it_fails(
         SquareStatus.WRONG: f"give{suffix} wrong values for",
         SquareStatus.ERROR: f"fail{suffix} for",
     }
-    by_status, phrases = group(squares, lambda square: square.tone), list[str]()
+    by_status, phrases = group(squares, lambda square: square.status), list[str]()
     for status in (status for status in verbs if status in by_status):
         failing = by_status[status]
         results = (result for square in failing for result in square.judged)

@@ -82,7 +82,7 @@ class Square:
         ]
 
     @cached_property
-    def tone(self) -> SquareStatus:
+    def status(self) -> SquareStatus:
         if self.failures(silent=True):
             return SquareStatus.WRONG
         if self.failures(silent=False):

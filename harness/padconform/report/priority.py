@@ -39,7 +39,7 @@ class Priority:
 
     finding: Finding
     #: Other findings with the same root cause.
-    alike: list[Finding]
+    same_cause: list[Finding]
     #: The worst outcome that it gives on a stock route; None if no stock route hit it.
     worst: Outcome | None
     #: How many model-like pads it breaks on a stock route, and how many could have hit it.
@@ -49,8 +49,8 @@ class Priority:
     where: list[str]
     #: Its failures on stock routes; only the silent ones, if it has any.
     results: list[Result]
-    #: How many of the `broken` pads are due to `finding` itself, and not to those in `alike`.
-    own: int
+    #: How many of the `broken` pads are due to `finding` itself, and not to those in `same_cause`.
+    broken_itself: int
     #: Whether a stock route hit it only on another release of IREE.
     on_other_releases: bool = False
 
@@ -78,11 +78,11 @@ class Priority:
             return f"{effect} It broke no realistic pad on a stock route."
         pads = count(self.exposed, "realistic pad")
         proportion = f"{self.broken:,} of {pads} ({share(self.broken, self.exposed)})"
-        if self.own == self.broken:
+        if self.broken_itself == self.broken:
             return f"{effect} It breaks {proportion}, on {listing(self.where)}."
         return (
             f"{effect} Its cause breaks {proportion}, on {listing(self.where)}. "
-            f"This fault itself breaks {self.own:,} of those."
+            f"This fault itself breaks {self.broken_itself:,} of those."
         )
 
 
@@ -100,7 +100,9 @@ def priorities(
     ran = [result for result in stock if _is_realistic(result) and result.outcome.judged]
     by_finding, ranking = group(stock, lambda result: result.finding), []
     for related in _by_cause(findings, results):
-        lead, *alike = sorted(related, key=lambda finding: _urgency(by_finding.get(finding.id, [])))
+        lead, *same_cause = sorted(
+            related, key=lambda finding: _urgency(by_finding.get(finding.id, []))
+        )
         failures = [result for finding in related for result in by_finding.get(finding.id, [])]
         # Count only silent failures, if any, so that many errors do not inflate a rare one.
         failures = [result for result in failures if result.outcome.silent] or failures
@@ -111,7 +113,7 @@ def priorities(
         broken = {result.case for result in failures if _is_realistic(result)}
         exposed = {result.case for result in ran if (result.strategy, result.backend) in hit_on}
         where = [*backends_of(filter(_is_realistic, failures)).values()]
-        own = len(
+        broken_itself = len(
             {
                 result.case
                 for result in failures
@@ -120,7 +122,17 @@ def priorities(
         )
         is_past = not failures and any(finding.id in on_any_release for finding in related)
         ranking.append(
-            Priority(lead, alike, worst, len(broken), len(exposed), where, failures, own, is_past)
+            Priority(
+                lead,
+                same_cause,
+                worst,
+                len(broken),
+                len(exposed),
+                where,
+                failures,
+                broken_itself,
+                is_past,
+            )
         )
     return sorted(ranking, key=lambda priority: priority.rank)
 

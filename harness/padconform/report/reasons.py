@@ -47,19 +47,20 @@ _REALISTIC: Final = (
 
 @dataclass(frozen=True)
 class Reasons:
-    """The paragraphs and warnings that explain a `Conclusion`, which is held in `of`."""
+    """The paragraphs and warnings that explain a run's `Conclusion`."""
 
-    of: Conclusion
+    conclusion: Conclusion
 
     @cached_property
     def sections(self) -> dict[str, list[str]]:
         """The paragraphs of each section, by heading."""
-        header = self.of.run.header
-        notes = [] if self.of.is_about_user_cases and not header.answer else header.notes
+        header = self.conclusion.run.header
+        notes = [] if self.conclusion.is_about_user_cases and not header.answer else header.notes
         drafts = {
-            "What was tested": [_METHOD, _REALISTIC if self.of.realistic_cells else ""],
+            "What was tested": [_METHOD, _REALISTIC if self.conclusion.realistic_cells else ""],
             f"Each lowering against {BASELINE_STRATEGY}": [
-                self._assessment(candidate) for candidate in self.of.recommendation.candidates
+                self._assessment(candidate)
+                for candidate in self.conclusion.recommendation.candidates
             ],
             "What fails realistic pads": list(self._faults_by_strategy()),
             "Limits of this run": [*notes, *self._uncredited_passes(), *self._coverage_gaps()],
@@ -69,7 +70,9 @@ class Reasons:
     @property
     def label(self) -> str:
         """The heading over the reasons. It must not hide that an advised strategy still fails."""
-        if names := [linked.results[0].strategy for linked in self.of.silent_failures_of_advised]:
+        if names := [
+            linked.results[0].strategy for linked in self.conclusion.silent_failures_of_advised
+        ]:
             return f"Reasons, limits, and what still fails with {listing(names, 'or')}"
         return "Reasons and limits"
 
@@ -81,8 +84,10 @@ class Reasons:
     def warnings(self) -> dict[str, LinkedCount]:
         """Each warning's text, with the tests that it links to."""
         return {
-            **{self.caveat(linked): linked for linked in self.of.silent_failures_of_advised},
-            **{_flip_warning(linked): linked for linked in self.of.silently_wrong_flips},
+            **{
+                self.caveat(linked): linked for linked in self.conclusion.silent_failures_of_advised
+            },
+            **{_flip_warning(linked): linked for linked in self.conclusion.silently_wrong_flips},
         }
 
     def caveat(self, wrong: LinkedCount) -> str:
@@ -94,7 +99,7 @@ class Reasons:
             results,
             lambda result: (
                 result.diagnosis is Diagnosis.OUT_OF_BOUNDS,
-                bool(self.of.strategies_passing(result)),
+                bool(self.conclusion.strategies_passing(result)),
             ),
         )
         for (out_of_bounds, avoidable), similar in sorted(kinds.items()):
@@ -110,7 +115,7 @@ class Reasons:
                 f"{self._fault_counts(similar)}."
             )
             passing = Counter(
-                name for result in similar for name in self.of.strategies_passing(result)
+                name for result in similar for name in self.conclusion.strategies_passing(result)
             )
             passes = (f"{name} passes {total:,}" for name, total in passing.most_common())
             sentences.append(
@@ -119,7 +124,7 @@ class Reasons:
                 else "No strategy was seen to pass those."
             )
         # Where the baseline gives an error, a user at least learns of the failure.
-        loud = [result.id for result in results if self.of.baseline_stops_on(result)]
+        loud = [result.id for result in results if self.conclusion.baseline_stops_on(result)]
         if loud:
             sentences.append(
                 f"In {len(loud):,} of the {len(results):,}, {BASELINE_STRATEGY} stops with an "
@@ -129,7 +134,7 @@ class Reasons:
         return " ".join(sentences)
 
     def _assessment(self, candidate: Comparison) -> str:
-        name, recommendation = candidate.strategy, self.of.recommendation
+        name, recommendation = candidate.strategy, self.conclusion.recommendation
         if worse := candidate.worse:
             to_name = [column for column in worse if column.sheet.realistic] or worse
             places = dict.fromkeys(
@@ -167,13 +172,13 @@ class Reasons:
 
     def _uncredited_passes(self) -> Iterator[str]:
         """Report the recommended lowering's passes where the baseline fails on a zero pad too."""
-        winner = self.of.recommendation.strategy
+        winner = self.conclusion.recommendation.strategy
         failed = [
             result
-            for result in self.of.realistic_cells
+            for result in self.conclusion.realistic_cells
             if result.strategy == BASELINE_STRATEGY
             and result.zero_pad_fails_too
-            and winner in self.of.strategies_passing(result)
+            and winner in self.conclusion.strategies_passing(result)
         ]
         if failed:
             yield (
@@ -183,12 +188,12 @@ class Reasons:
             )
 
     def _faults_by_strategy(self) -> Iterator[str]:
-        failed = (result for result in self.of.realistic_cells if result.outcome.failed)
+        failed = (result for result in self.conclusion.realistic_cells if result.outcome.failed)
         by_strategy = group(failed, lambda result: result.strategy)
         for name in in_row_order(by_strategy):
             faults = group(by_strategy[name], lambda result: result.finding or result.signature)
             named = (
-                f"{self.of.title_of(fault)} ({places_of(results)})"
+                f"{self.conclusion.title_of(fault)} ({places_of(results)})"
                 for fault, results in faults.items()
             )
             yield f"{name}: {'; '.join(named)}."
@@ -197,11 +202,12 @@ class Reasons:
         """Count failures by known fault (`finding`), or else by error text (`signature`)."""
         faults = Counter(result.finding or result.signature for result in failures)
         return "; ".join(
-            f"{self.of.title_of(fault)} ({total:,})" for fault, total in faults.most_common()
+            f"{self.conclusion.title_of(fault)} ({total:,})"
+            for fault, total in faults.most_common()
         )
 
     def _coverage_gaps(self) -> Iterator[str]:
-        results = self.of.run.results.values()
+        results = self.conclusion.run.results.values()
         compiled_only = [result for result in results if result.outcome is Outcome.COMPILED]
         if compiled := ordered(result.backend for result in compiled_only if not result.device):
             yield f"With no device, {listing(compiled)} could only compile."
@@ -217,15 +223,17 @@ class Reasons:
             )
         if not any(result.checks for result in results if result.backend != REFERENCE_BACKEND):
             yield "No output of IREE was compared."
-        strategies = ordered(result.strategy for result in self.of.realistic_cells)
+        strategies = ordered(result.strategy for result in self.conclusion.realistic_cells)
         if built := [name for name in strategies if recipe_of(name).lowering]:
             yield f"The IR of {listing(built)} is built in Python, and not by a patched torch-mlir."
         if CHALLENGER in strategies:
             yield f"{CHALLENGER} follows the idea of torch-mlir PR 2772, and is not that PR's code."
-        if strategies and not any(result.case.has_other_ops for result in self.of.realistic_cells):
+        if strategies and not any(
+            result.case.has_other_ops for result in self.conclusion.realistic_cells
+        ):
             yield "No realistic pad had another op beside it."
-        if self.of.advises_rewrite and not any(
-            result.case.entry.is_onnx for result in self.of.realistic_cells
+        if self.conclusion.advises_rewrite and not any(
+            result.case.entry.is_onnx for result in self.conclusion.realistic_cells
         ):
             yield f"No realistic pad is an ONNX model. {self._onnx_rewrite_sentence}".strip()
 
@@ -233,7 +241,7 @@ class Reasons:
     def _onnx_rewrite_sentence(self) -> str:
         outcomes = [
             result.outcome
-            for result in self.of.run.results.values()
+            for result in self.conclusion.run.results.values()
             if result.case.entry.is_onnx and recipe_of(result.strategy).route.rewrites
         ]
         passed, failed = outcomes.count(Outcome.PASS), sum(outcome.failed for outcome in outcomes)

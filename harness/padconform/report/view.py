@@ -207,7 +207,7 @@ class View:
         ]
 
     @cached_property
-    def proven(self) -> dict[str, StrategyProofs]:
+    def proofs_by_strategy(self) -> dict[str, StrategyProofs]:
         return by_strategy(self.proofs.proofs) if self.proofs else {}
 
     @property
@@ -269,7 +269,7 @@ class View:
         cards = [
             Card(finding, known.pop(finding.id), priority)
             for priority in self.conclusion.priorities
-            for finding in (priority.finding, *priority.alike)
+            for finding in (priority.finding, *priority.same_cause)
         ]
         # What is left has the id of a finding that the run's header does not list.
         cards += [Card(None, results) for results in known.values()]

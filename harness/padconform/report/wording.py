@@ -59,9 +59,9 @@ _STAND_IN_MEANS: Final = "A stand-in runs the code that IREE made for another ta
 
 
 class Part(NamedTuple):
-    """One count that a square shows after its pass rate, such as "3 wrong". `tone` colours it."""
+    """One count that a square shows after its pass rate, such as "3 wrong". `status` colours it."""
 
-    tone: SquareStatus
+    status: SquareStatus
     text: str
 
 
@@ -152,7 +152,7 @@ def spans_of(grid: Grid) -> dict[str, int]:
 
 def legend_of(sheet: Sheet) -> dict[SquareStatus, str]:
     """Explain passes, wrong values and errors, and any other mark that the sheet has."""
-    used = {part.tone for square in sheet.squares for part in parts_of(square)}
+    used = {part.status for square in sheet.squares for part in parts_of(square)}
     always = (SquareStatus.PASS, SquareStatus.WRONG, SquareStatus.ERROR)
     return {status: text for status, text in LEGEND.items() if status in always or status in used}
 

@@ -83,7 +83,7 @@ def make_plan(
     """Plan the selected tests of the suites. `known.record` holds the published run's passes."""
     paths = _suite_paths(suites)
     loaded = [load_suite(path, seed) for path in paths if path.resolve() != FINDINGS.resolve()]
-    requests = [request for suite in loaded for request in suite.lines]
+    requests = [request for suite in loaded for request in suite.requests]
     sources = dict.fromkeys(request.source for request in requests)
     backends = BackendSet()
     wanted = {

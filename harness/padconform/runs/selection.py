@@ -34,15 +34,15 @@ class Selection(msgspec.Struct, frozen=True, kw_only=True):
         backends: Sequence[str] | None,
     ) -> "Selection":
         selection = cls(
-            strategies=tuple(dict.fromkeys(map(names.name_of, listed(strategies)))),
-            schedules=listed(schedules),
-            backends=listed(backends),
+            strategies=tuple(dict.fromkeys(map(names.name_of, split_commas(strategies)))),
+            schedules=split_commas(schedules),
+            backends=split_commas(backends),
         )
         require_names(selection.strategies, selection.schedules)
         return selection
 
 
-def listed(values: Sequence[str] | None, unique: bool = True) -> tuple[str, ...]:
+def split_commas(values: Sequence[str] | None, unique: bool = True) -> tuple[str, ...]:
     """Flatten a repeated option, each value of which may also be a list with commas."""
     parts = (part.strip() for value in values or () for part in value.split(","))
     return tuple(dict.fromkeys(parts) if unique else parts)

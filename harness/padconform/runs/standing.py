@@ -56,7 +56,7 @@ class Reason:
 
 
 @dataclass(frozen=True)
-class Standing:
+class FailureReasons:
     """All the reasons that a run is red. A run that passed has none."""
 
     #: What is wrong with single cells. Each of those is a failed test.
@@ -73,8 +73,8 @@ class Standing:
         return bool(self.reasons)
 
 
-def standing(run: SuiteRun) -> Standing:
-    return Standing(
+def standing(run: SuiteRun) -> FailureReasons:
+    return FailureReasons(
         list(_test_reasons(run)), [*_incomplete(run), *_untested(run), *_regressions(run)]
     )
 

@@ -49,17 +49,17 @@ class WorkerResult(msgspec.Struct, frozen=True):
 class Cells:
     """The plugin that collects the plan's cells, and holds the toolchain that runs them."""
 
-    def __init__(self, config: pytest.Config, orders: WorkerInput) -> None:
+    def __init__(self, config: pytest.Config, worker_input: WorkerInput) -> None:
         self._config = config
-        self.orders = orders
+        self.worker_input = worker_input
 
     @cached_property
     def runner(self) -> Runner:
-        for file in self.orders.plan.strategy_files:
+        for file in self.worker_input.plan.strategy_files:
             name_of(file)  # Registers the user's lowering in this process.
-        toolchain = Toolchain(self.orders.plan.tools)
+        toolchain = Toolchain(self.worker_input.plan.tools)
         self._config.add_cleanup(toolchain.close)
-        return Runner(toolchain, self.orders.plan.known)
+        return Runner(toolchain, self.worker_input.plan.known)
 
     @cached_property
     def controls(self) -> Controls:
@@ -68,7 +68,7 @@ class Cells:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput[WORKER_INPUT] = pickle.dumps(self.orders)
+        node.workerinput[WORKER_INPUT] = pickle.dumps(self.worker_input)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection(self) -> Generator[None, object, object]:
@@ -81,7 +81,7 @@ class Cells:
     ) -> pytest.CollectReport | None:
         if not isinstance(collector, pytest.Session):
             return None
-        name = self.orders.file
+        name = self.worker_input.file
         suite = SuiteNode.from_parent(collector, path=collector.path / name, nodeid=name)
         suite.cells = self
         return pytest.CollectReport(collector.nodeid, "passed", None, [suite])
@@ -101,7 +101,7 @@ class SuiteNode(pytest.File):
     cells: Cells
 
     def collect(self) -> Iterator[pytest.Item]:
-        for job in self.cells.orders.plan.jobs:
+        for job in self.cells.worker_input.plan.jobs:
             yield CellItem.from_parent(self, name=job.cell.id, job=job, cells=self.cells)
 
 
@@ -121,7 +121,7 @@ class CellItem(pytest.Item):
 
     def runtest(self) -> None:
         job, runner = self._job, self._cells.runner
-        backend = self._cells.orders.plan.backends[job.cell.backend]
+        backend = self._cells.worker_input.plan.backends[job.cell.backend]
         result, attempt = runner.run(job.cell, backend)
         result = replace(result, suite=job.suite, name=job.name, role=job.role, family=job.family)
         if result.outcome.failed:

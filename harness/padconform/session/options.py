@@ -23,7 +23,7 @@ from padconform.findings.known import KnownFaults
 from padconform.lower.names import built_in_names
 from padconform.runs.folder import DEFAULT_OUT
 from padconform.runs.record import passed_on_record
-from padconform.runs.selection import Selection, listed
+from padconform.runs.selection import Selection, split_commas
 from padconform.session.flags import Flag
 from padconform.support.files import BACKENDS, CASES, FINDINGS, RECORD, expand, shipped
 from padconform.support.text import listing
@@ -61,7 +61,7 @@ class ToolOptions:
     no_cache: Annotated[bool, Flag("Lower and compile everything anew.")] = False
 
     def checked(self, several_releases: bool = False) -> Tools:
-        releases = tuple(oldest_first(map(parse_release, listed(self.iree))))
+        releases = tuple(oldest_first(map(parse_release, split_commas(self.iree))))
         if len(releases) > 1 and not several_releases:
             raise InputError(f"this command takes one --iree, and was given {listing(releases)}")
         if len(releases) > 1 and self.iree_compile:

@@ -257,7 +257,7 @@ class ExportedArchive(Model):
         place, fake = place_of(pad.nodes[-1]), value_of(pad.source)
         if pad.reason is WhyNotAlone.GRID_SAMPLE:
             return PadSite(place[0], REFLECT, place[1], reason=pad.reason)
-        observation = sample.seen.get(number) if sample else None
+        observation = sample.pad_observations.get(number) if sample else None
         unit_axes = [1] * (3 - fake.dim()) if pad.nodes[0].target is aten.stft.center else []
         sizes, amounts = (
             [*unit_axes, *fake.shape],

@@ -287,7 +287,11 @@ class OnnxFile(Model):
     def sites(self, sample: Sample | None) -> list[PadSite]:
         nodes = list(filter(mode_of, self._inlined.graph.all_nodes()))
         self._inlined.graph.sort()
-        shapes, observations, numbers = self.shapes()[0], sample.seen if sample else {}, count()
+        shapes, observations, numbers = (
+            self.shapes()[0],
+            sample.pad_observations if sample else {},
+            count(),
+        )
         if sample:
             shapes = {name: array.shape for name, array in self._feeds(sample).items()}
         concrete = self._facts(shapes) if len(observations) < sum(map(is_copying, nodes)) else {}

@@ -56,7 +56,7 @@ def choose_sample(
                 raise
             refused = [refused[0] if refused else sample] * (len(refused) + 1)
         else:
-            accepted.append(replace(sample, seen=observations))
+            accepted.append(replace(sample, pad_observations=observations))
             reached_enough = len(observations) == pad_count or len(accepted) >= _ENOUGH_ACCEPTED
             if reached_enough and all(pad.exposes_wrong_pad for pad in observations.values()):
                 break
@@ -64,7 +64,7 @@ def choose_sample(
             break
     return max(
         accepted or refused,
-        key=lambda sample: sum(pad.exposes_wrong_pad for pad in sample.seen.values()),
+        key=lambda sample: sum(pad.exposes_wrong_pad for pad in sample.pad_observations.values()),
     )
 
 

@@ -128,7 +128,7 @@ def _relative_error(expected: Array, actual: Array) -> float:
         return float(flipped * closeness.TOLERANCE)
     if expected.dtype == object:
         return np.inf
-    return closeness.distance([tensor_of(expected)], [tensor_of(actual)]).share
+    return closeness.distance([tensor_of(expected)], [tensor_of(actual)]).relative_error
 
 
 def _accepted_samples(model: Model, names: Sequence[str]) -> Iterator[tuple[Sample, Trace]]:

@@ -14,7 +14,7 @@ from padconform.support.packages import submodules
 _MEANINGS: Final[dict[str, OpModel]] = {}
 
 
-def means(*names: str, attributes: Collection[str] = ()) -> Callable[[Meaning], Meaning]:
+def models_op(*names: str, attributes: Collection[str] = ()) -> Callable[[Meaning], Meaning]:
     """Register the decorated function as the semantics of the named MLIR ops."""
 
     def register(meaning: Meaning) -> Meaning:

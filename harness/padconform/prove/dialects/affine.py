@@ -8,7 +8,7 @@ from typing import Any, Final
 import z3
 from torch_mlir import ir
 
-from padconform.prove.dialects import means
+from padconform.prove.dialects import models_op
 from padconform.prove.machine import Frame
 from padconform.prove.terms import Indices, NotModelled, Term, larger, smaller
 
@@ -42,7 +42,7 @@ def apply(
     return list(map(evaluate, indexing.results))
 
 
-@means("affine.apply", "affine.min", "affine.max", attributes=["map"])
+@models_op("affine.apply", "affine.min", "affine.max", attributes=["map"])
 def _apply_min_or_max(frame: Frame, op: Any, *operands: Term) -> Term:
     results = apply(op.attributes["map"].value, operands, partial(frame.in_64_bits, op))
     return reduce(larger if op.name == "affine.max" else smaller, results)

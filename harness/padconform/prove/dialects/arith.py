@@ -9,7 +9,7 @@ import numpy as np
 import z3
 from torch_mlir import ir
 
-from padconform.prove.dialects import means
+from padconform.prove.dialects import models_op
 from padconform.prove.machine import Frame
 from padconform.prove.terms import (
     Indices,
@@ -77,7 +77,7 @@ def _check_overflow_flags(frame: Frame, op: Any, signed: Term, unsigned: Term) -
 
 
 def _binary_op(name: str, compute: Callable[[Term, Term], Term], unsigned: bool = False) -> None:
-    @means(f"arith.{name}", attributes=["overflowFlags", "isExact"])
+    @models_op(f"arith.{name}", attributes=["overflowFlags", "isExact"])
     def meaning(frame: Frame, op: Any, left: Term, right: Term) -> Term:
         bits = _bits(op, op.result)
         if "div" in name or "rem" in name:
@@ -109,20 +109,20 @@ _binary_op("divui", operator.truediv, unsigned=True)
 _binary_op("remui", operator.mod, unsigned=True)
 
 
-@means("math.absi")
+@models_op("math.absi")
 def _absolute(frame: Frame, op: Any, number: Term) -> Term:
     bits = _bits(op, op.result)
     return frame.in_64_bits(op, _wrapped(larger(number, -number), bits))
 
 
-@means("arith.andi", "arith.ori", "arith.xori")
+@models_op("arith.andi", "arith.ori", "arith.xori")
 def _logic(frame: Frame, op: Any, left: Term, right: Term) -> Term:
     if not z3.is_bool(left):
         raise NotModelled(f"the op {op.name} on {op.result.type}")
     return {"arith.andi": z3.And, "arith.ori": z3.Or, "arith.xori": z3.Xor}[op.name](left, right)
 
 
-@means("arith.cmpi", attributes=["predicate"])
+@models_op("arith.cmpi", attributes=["predicate"])
 def _compare(frame: Frame, op: Any, left: Term, right: Term) -> Term:
     predicate, bits = op.attributes["predicate"].value, _bits(op, op.operands[0])
     if predicate >= _FIRST_UNSIGNED:
@@ -130,21 +130,21 @@ def _compare(frame: Frame, op: Any, left: Term, right: Term) -> Term:
     return _PREDICATES[predicate](left, right)
 
 
-@means("arith.select")
+@models_op("arith.select")
 def _select(frame: Frame, op: Any, condition: Term, yes: Any, no: Any) -> Any:
     if isinstance(condition, TensorTerm):
         raise NotModelled("the op arith.select on a tensor of conditions")
     return choose(condition, yes, no)
 
 
-@means("arith.index_cast", "arith.extsi", "arith.trunci", attributes=["overflowFlags"])
+@models_op("arith.index_cast", "arith.extsi", "arith.trunci", attributes=["overflowFlags"])
 def _cast(frame: Frame, op: Any, number: Term) -> Term:
     from_bits, to_bits = _bits(op, op.operands[0]), _bits(op, op.result)
     _check_overflow_flags(frame, op, number, _unsigned(number, from_bits))
     return number if to_bits >= from_bits else _wrapped(number, to_bits)
 
 
-@means("arith.index_castui", "arith.extui", attributes=["nonNeg"])
+@models_op("arith.index_castui", "arith.extui", attributes=["nonNeg"])
 def _cast_unsigned(frame: Frame, op: Any, number: Term) -> Term:
     to_bits = _bits(op, op.result)
     if "nonNeg" in op.attributes:
@@ -155,7 +155,7 @@ def _cast_unsigned(frame: Frame, op: Any, number: Term) -> Term:
     return _unsigned(number, from_bits) if to_bits > from_bits else _wrapped(number, to_bits)
 
 
-@means("arith.constant", attributes=["value"])
+@models_op("arith.constant", attributes=["value"])
 def _constant(frame: Frame, op: Any) -> Term | TensorTerm:
     value, result_type = op.attributes["value"], op.result.type
     if isinstance(value, ir.BoolAttr):

@@ -4,12 +4,12 @@ from typing import Any
 
 import z3
 
-from padconform.prove.dialects import means
+from padconform.prove.dialects import models_op
 from padconform.prove.machine import Frame
 from padconform.prove.terms import NotModelled, Term, choose
 
 
-@means("cf.assert", attributes=["msg"])
+@models_op("cf.assert", attributes=["msg"])
 def _assertion(frame: Frame, op: Any, condition: Term) -> None:
     parent = op.parent
     while parent.name == "scf.if":
@@ -17,10 +17,10 @@ def _assertion(frame: Frame, op: Any, condition: Term) -> None:
     if parent.name != "func.func":  # It would have to hold for every index.
         raise NotModelled(f"a cf.assert inside {parent.name}")
     # A proof checks the collected assertions. `reached` is the path condition of this block.
-    frame.ledger.guards.append(z3.Implies(frame.reached, condition))
+    frame.obligations.guards.append(z3.Implies(frame.reached, condition))
 
 
-@means("scf.if")
+@models_op("scf.if")
 def _branch(frame: Frame, op: Any, condition: Term) -> list[Any]:
     then_values, else_values = (
         frame.inner(taken).run(region.blocks[0]) if len(region.blocks) else []

@@ -6,24 +6,24 @@ from typing import Any
 import z3
 from torch_mlir import ir
 
-from padconform.prove.dialects import affine, means
+from padconform.prove.dialects import affine, models_op
 from padconform.prove.machine import Frame
 from padconform.prove.terms import Indices, NotModelled, TensorTerm, Term, fresh, same, within
 
 
-@means("linalg.index", attributes=["dim"])
+@models_op("linalg.index", attributes=["dim"])
 def _index(frame: Frame, op: Any) -> Term:
     return frame.loops[op.attributes["dim"].value]
 
 
-@means("linalg.fill")
+@models_op("linalg.fill")
 def _fill(frame: Frame, op: Any, value: Term, output: TensorTerm) -> TensorTerm:
     if op.operands[0].type != op.result.type.element_type:
         raise NotModelled("a linalg.fill that converts its value")
     return TensorTerm(output.shape, lambda _: value)
 
 
-@means("linalg.copy", attributes=["cast"])
+@models_op("linalg.copy", attributes=["cast"])
 def _copy(frame: Frame, op: Any, source: TensorTerm, output: TensorTerm) -> TensorTerm:
     if op.operands[0].type.element_type != op.result.type.element_type:
         raise NotModelled("a linalg.copy that converts its elements")
@@ -31,7 +31,7 @@ def _copy(frame: Frame, op: Any, source: TensorTerm, output: TensorTerm) -> Tens
     return source
 
 
-@means("linalg.transpose", attributes=["permutation"])
+@models_op("linalg.transpose", attributes=["permutation"])
 def _transpose(frame: Frame, op: Any, source: TensorTerm, output: TensorTerm) -> TensorTerm:
     order = list(op.attributes["permutation"])
     frame.require(op, same([source.shape[axis] for axis in order], output.shape))
@@ -41,7 +41,7 @@ def _transpose(frame: Frame, op: Any, source: TensorTerm, output: TensorTerm) ->
     )
 
 
-@means("linalg.generic", attributes=["indexing_maps", "iterator_types"])
+@models_op("linalg.generic", attributes=["indexing_maps", "iterator_types"])
 def _generic(frame: Frame, op: Any, *operands: Any) -> TensorTerm:
     maps = [attribute.value for attribute in op.attributes["indexing_maps"]]
     reduces = "reduction" in str(op.attributes["iterator_types"])

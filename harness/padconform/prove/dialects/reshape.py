@@ -6,7 +6,7 @@ from typing import Any
 
 import z3
 
-from padconform.prove.dialects import means
+from padconform.prove.dialects import models_op
 from padconform.prove.dialects.tensor import mixed, typed
 from padconform.prove.machine import Frame
 from padconform.prove.terms import Indices, TensorTerm, Term, fresh, same
@@ -59,14 +59,14 @@ def _unravelled(frame: Frame, position: Term, sizes: Indices) -> list[Term]:
         z3.And(index >= 0, index < size) for index, size in zip(exact[1:], sizes[1:], strict=True)
     ]
     possible = z3.And([size > 0 for size in sizes[1:]])
-    frame.ledger.definitions.append(z3.Implies(possible, z3.And(flat == position, *ranges)))
+    frame.obligations.definitions.append(z3.Implies(possible, z3.And(flat == position, *ranges)))
     return [
         z3.If(z3.And(guess_holds), guess, index)
         for guess, index in zip([rest, *guesses], exact, strict=True)
     ]
 
 
-@means("tensor.collapse_shape", attributes=["reassociation"])
+@models_op("tensor.collapse_shape", attributes=["reassociation"])
 def _collapse(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
     groups = _reassociation(op)
 
@@ -85,7 +85,7 @@ def _collapse(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
     )
 
 
-@means("tensor.expand_shape", attributes=["reassociation", "static_output_shape"])
+@models_op("tensor.expand_shape", attributes=["reassociation", "static_output_shape"])
 def _expand(frame: Frame, op: Any, source: TensorTerm, *sizes: Term) -> TensorTerm:
     groups, shape = _reassociation(op), mixed(op.attributes["static_output_shape"], iter(sizes))
     frame.require(op, same(_collapsed_shape(groups, shape), source.shape))

@@ -7,7 +7,7 @@ from typing import Any, Final
 import z3
 from torch_mlir import ir
 
-from padconform.prove.dialects import means
+from padconform.prove.dialects import models_op
 from padconform.prove.machine import Frame
 from padconform.prove.terms import (
     Indices,
@@ -36,7 +36,7 @@ def typed(frame: Frame, op: Any, tensor: TensorTerm) -> TensorTerm:
     return tensor
 
 
-@means("tensor.dim")
+@models_op("tensor.dim")
 def _dim(frame: Frame, op: Any, source: TensorTerm, axis: Term) -> Term:
     if not z3.is_int_value(axis):
         raise NotModelled("a tensor.dim of an axis that is no constant")
@@ -45,27 +45,27 @@ def _dim(frame: Frame, op: Any, source: TensorTerm, axis: Term) -> Term:
     return source.shape[axis.as_long()] if exists else z3.FreshInt("size")
 
 
-@means("tensor.empty")
+@models_op("tensor.empty")
 def _empty(frame: Frame, op: Any, *sizes: Term) -> TensorTerm:
     result_type = op.result.type
     shape = mixed(result_type.shape, iter(sizes))
     return typed(frame, op, unknown_tensor(shape, str(result_type.element_type) == "i1"))
 
 
-@means("tensor.cast")
+@models_op("tensor.cast")
 def _cast(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
     if not isinstance(op.result.type, ir.RankedTensorType):
         raise NotModelled("a tensor of unknown rank")
     return typed(frame, op, source)
 
 
-@means("tensor.extract")
+@models_op("tensor.extract")
 def _extract(frame: Frame, op: Any, source: TensorTerm, *indices: Term) -> Term:
     frame.require(op, source.inside(indices))
     return source.at(indices)
 
 
-@means("tensor.insert")
+@models_op("tensor.insert")
 def _insert(frame: Frame, op: Any, value: Term, into: TensorTerm, *indices: Term) -> TensorTerm:
     frame.require(op, into.inside(indices))
     return TensorTerm(into.shape, lambda pos: z3.If(same(pos, indices), value, into.at(pos)))
@@ -91,7 +91,7 @@ def _slice_parameters(
     return offsets, sizes, strides
 
 
-@means("tensor.extract_slice", attributes=_SLICE_ATTRIBUTES)
+@models_op("tensor.extract_slice", attributes=_SLICE_ATTRIBUTES)
 def _extract_slice(frame: Frame, op: Any, source: TensorTerm, *operands: Term) -> TensorTerm:
     offsets, sizes, strides = _slice_parameters(frame, op, source, op.result, operands)
 
@@ -106,7 +106,7 @@ def _extract_slice(frame: Frame, op: Any, source: TensorTerm, *operands: Term) -
     return TensorTerm(sizes, at)
 
 
-@means("tensor.insert_slice", attributes=_SLICE_ATTRIBUTES)
+@models_op("tensor.insert_slice", attributes=_SLICE_ATTRIBUTES)
 def _insert_slice(
     frame: Frame, op: Any, piece: TensorTerm, into: TensorTerm, *operands: Term
 ) -> TensorTerm:
@@ -136,12 +136,12 @@ def _generated(frame: Frame, op: Any, shape: Indices) -> TensorTerm:
     )
 
 
-@means("tensor.generate")
+@models_op("tensor.generate")
 def _generate(frame: Frame, op: Any, *sizes: Term) -> TensorTerm:
     return _generated(frame, op, mixed(op.result.type.shape, iter(sizes)))
 
 
-@means("tensor.pad", attributes=["static_low", "static_high", "nofold"])
+@models_op("tensor.pad", attributes=["static_low", "static_high", "nofold"])
 def _pad(frame: Frame, op: Any, source: TensorTerm, *amounts: Term) -> TensorTerm:
     dynamic = iter(amounts)
     low, high = (mixed(op.attributes[f"static_{end}"], dynamic) for end in ("low", "high"))
@@ -159,7 +159,7 @@ def _pad(frame: Frame, op: Any, source: TensorTerm, *amounts: Term) -> TensorTer
     )
 
 
-@means("tensor.concat", attributes=["dim"])
+@models_op("tensor.concat", attributes=["dim"])
 def _concat(frame: Frame, op: Any, *pieces: TensorTerm) -> TensorTerm:
     axis = op.attributes["dim"].value
 
