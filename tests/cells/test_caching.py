@@ -106,7 +106,7 @@ def test_an_edit_to_padconforms_own_strategy_shows_at_once(tmp_path):
 
 def test_a_cached_error_that_no_finding_covers_is_made_again(runner_with, check, calls):
     for _ in range(2):
-        assert check("16x5x7_pad2.0.0.0_f32/gather/tile/mlir-cpu", runner_with()).uncovered
+        assert check("16x5x7_pad2.0.0.0_f32/gather/tile/mlir-cpu", runner_with()).fails_unexpectedly
         lowered = [args[0].schedule for method, args in calls if method is FrontendApi.lower]
         assert "tile" in lowered
         calls.clear()

@@ -52,7 +52,7 @@ def test_a_strategys_own_fault_is_neither_drafted_nor_covered(check, runner, tmp
     finding = Finding(
         id="x", title="", blame=failure.blame, witness=failure.id, versions={}, scope=(scope,)
     )
-    assert KnownFaults([finding]).classify(failure).uncovered
+    assert KnownFaults([finding]).classify(failure).fails_unexpectedly
     run = SuiteRun(Header(versions=VERSIONS), {failure.id: failure})
     assert (
         list(draft(run, KnownFaults(), runner, load_backend, [], tmp_path, 0, lambda _: None)) == []

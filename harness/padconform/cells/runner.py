@@ -103,7 +103,11 @@ class Runner:
         if self._timeout > NO_HANG_SECONDS and self.known.expects_to_hang(cell):
             # Do not wait out the whole timeout for a known hang.
             result, attempt = self._with_short_timeout.run(cell, backend)
-            if result.finding or not result.uncovered or result.outcome is not Outcome.TIMEOUT:
+            if (
+                result.finding
+                or not result.fails_unexpectedly
+                or result.outcome is not Outcome.TIMEOUT
+            ):
                 return result, attempt
         started = time.perf_counter()
         attempt = self.attempt(cell, backend)
@@ -112,7 +116,7 @@ class Runner:
         result = self._result(cell, backend, attempt)
         if finding := self.known.intermittent_in(result):
             result, attempt = self._until_usual_failure(finding, backend, result, attempt)
-        if result.uncovered and result.culprit is not Culprit.MACHINE:
+        if result.fails_unexpectedly and result.culprit is not Culprit.MACHINE:
             if result.outcome in _MAYBE_FLAKY:
                 again = self.attempt(cell, backend, fresh=result.stage is Stage.LOWER).ending
                 # Signatures are normalised errors. `undefined` marks an out-of-bounds access.

@@ -186,7 +186,7 @@ def alone(pads: PadChecks) -> list[str]:
     for result in pads.on_every_route:
         sampled = ", on a sample of each dynamic pad's shapes" if result.sampled_from else ""
         lines += [f"{result.backend}: {result.device}{sampled}"] if result.device else []
-        lines += [] if result.outcome.judged else [f"{result.backend}: {result.message}"]
+        lines += [] if result.outcome.passed_or_failed else [f"{result.backend}: {result.message}"]
     return list(dict.fromkeys(lines))
 
 

@@ -61,7 +61,8 @@ class Multiple(Op):
             or entry not in (Entry.ATEN, Entry.ZEROS)
         ):
             raise InputError(
-                f"multiple {list(self.multiples)} needs 1 to 3 numbers of 2 or more, and no entry point"
+                f"multiple {list(self.multiples)} needs 1 to 3 numbers of 2 or more, "
+                "and no entry point"
             )
         label, added = f"multiple {list(self.multiples)}", self.amounts(shape)[1::2]
         if len(shape) - self.dims not in (1, 2):

@@ -231,13 +231,13 @@ def _where_it_fails(
     by_status, phrases = group(squares, lambda square: square.status), list[str]()
     for status in (status for status in verbs if status in by_status):
         failing = by_status[status]
-        results = (result for square in failing for result in square.judged)
+        results = (result for square in failing for result in square.passed_or_failed)
         is_all = all(
             result.outcome.silent if status is SquareStatus.WRONG else result.outcome.failed
             for result in results
         )
         which = f"{'all' if is_all else 'some'}{'' if phrases else f' {pads}'}"
-        if is_all and any(len(square.judged) < len(square.results) for square in failing):
+        if is_all and any(len(square.passed_or_failed) < len(square.results) for square in failing):
             which += " that were tried"
         phrases.append(f"{verbs[status]} {which} {_on_targets(failing, with_releases)}")
     return ", and ".join(phrases)

@@ -100,7 +100,7 @@ def _tables(title: str, grid: Grid, headings: dict[str, int], limit: int) -> Ite
 def _unexpected(conclusion: Conclusion) -> Iterator[str]:
     """Yield lines on unexpected failures, grouped by error, and on stale expected failures."""
     if groups := by_signature(
-        result for result in conclusion.run.results.values() if result.uncovered
+        result for result in conclusion.run.results.values() if result.fails_unexpectedly
     ):
         yield "Unexpected failures:"
     for results in groups:

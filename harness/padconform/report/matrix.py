@@ -61,9 +61,9 @@ class Square:
     results: Sequence[Result]
 
     @cached_property
-    def judged(self) -> list[Result]:
+    def passed_or_failed(self) -> list[Result]:
         """The tests that passed or failed."""
-        return [result for result in self.results if result.outcome.judged]
+        return [result for result in self.results if result.outcome.passed_or_failed]
 
     @property
     def passed(self) -> int:
@@ -76,7 +76,7 @@ class Square:
         """Return the failures, filtered on being silent and on occurring with a zero pad too."""
         return [
             result
-            for result in self.judged
+            for result in self.passed_or_failed
             if result.outcome.failed
             and (result.outcome.silent, result.zero_pad_fails_too) == (silent, shared)
         ]
@@ -87,7 +87,7 @@ class Square:
             return SquareStatus.WRONG
         if self.failures(silent=False):
             return SquareStatus.ERROR
-        if self.passed < len(self.judged):
+        if self.passed < len(self.passed_or_failed):
             return SquareStatus.SHARED
         return SquareStatus.PASS if self.passed and self.column.devices else SquareStatus.NOT_RUN
 

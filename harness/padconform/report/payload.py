@@ -130,7 +130,7 @@ def _details(results: Sequence[Result], run: SuiteRun) -> str:
             "shape": shape_text(result.failing_shape or result.case.shape),
             "altered": result.diagnosis is Diagnosis.ALTERED,
             "flaky": result.flaky,
-            "unexpected": result.uncovered,
+            "unexpected": result.fails_unexpectedly,
         }
         for result in results
     }

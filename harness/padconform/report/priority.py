@@ -1,7 +1,8 @@
 """Ranks the findings (known faults) for fixing, by how they affect a user of the stock tools.
 
-A stock route is a way to hand a model to IREE with only the released tools. A stock test uses one,
-and adds no MLIR transformation (schedule). Each `Result` is that of one test, which is its `cell`.
+A `Result` is that of one test (`cell`): one pad with its input (`case`), lowered in one way
+(`strategy`), on one backend. A stock route is a strategy that uses only the released tools. A stock
+test takes one, and adds no MLIR transformation (`schedule`).
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -97,7 +98,7 @@ def priorities(
     ]
     on_any_release = {result.finding for result in stock}
     stock = [result for result in stock if not release or result.release in ("", release)]
-    ran = [result for result in stock if _is_realistic(result) and result.outcome.judged]
+    ran = [result for result in stock if _is_realistic(result) and result.outcome.passed_or_failed]
     by_finding, ranking = group(stock, lambda result: result.finding), []
     for related in _by_cause(findings, results):
         lead, *same_cause = sorted(
@@ -110,30 +111,21 @@ def priorities(
         worst = min(
             (result.outcome for result in failures), key=lambda outcome: outcome.rank, default=None
         )
-        broken = {result.case for result in failures if _is_realistic(result)}
+        realistic = list(filter(_is_realistic, failures))
         exposed = {result.case for result in ran if (result.strategy, result.backend) in hit_on}
-        where = [*backends_of(filter(_is_realistic, failures)).values()]
-        broken_itself = len(
-            {
-                result.case
-                for result in failures
-                if _is_realistic(result) and result.finding == lead.id
-            }
+        met_on_any_release = any(finding.id in on_any_release for finding in related)
+        priority = Priority(
+            finding=lead,
+            same_cause=same_cause,
+            worst=worst,
+            broken=len({result.case for result in realistic}),
+            exposed=len(exposed),
+            where=list(backends_of(realistic).values()),
+            results=failures,
+            broken_itself=len({result.case for result in realistic if result.finding == lead.id}),
+            on_other_releases=met_on_any_release and not failures,
         )
-        is_past = not failures and any(finding.id in on_any_release for finding in related)
-        ranking.append(
-            Priority(
-                lead,
-                same_cause,
-                worst,
-                len(broken),
-                len(exposed),
-                where,
-                failures,
-                broken_itself,
-                is_past,
-            )
-        )
+        ranking.append(priority)
     return sorted(ranking, key=lambda priority: priority.rank)
 
 
@@ -159,14 +151,15 @@ def census(run: SuiteRun) -> str:
 def advice_on(finding: Finding, results: Sequence[Result]) -> str:
     """Describe a finding's workarounds, and how far each helps in these failing tests."""
     sentences = [finding_text.advice(finding)]
-    if with_flags := [result.with_flags for result in results if result.with_flags]:
-        passed = with_flags.count(Outcome.PASS)
+    if flag_outcomes := [result.with_flags for result in results if result.with_flags]:
+        passed = flag_outcomes.count(Outcome.PASS)
         sentences.append(
-            f"With those flags, {passed:,} of its {count(len(with_flags), 'cell')} passed."
+            f"With those flags, {passed:,} of its {count(len(flag_outcomes), 'cell')} passed."
         )
-    for workaround in (
-        workaround for workaround in finding.workaround if workaround.cell and not workaround.flags
-    ):
+    for workaround in finding.workaround:
+        if workaround.flags:
+            continue
+        # A failing test that the workaround would leave as it is already uses the workaround.
         failed_tests = (result.cell for result in results)
         if still_failing := sum(
             finding.apply_workaround(workaround, test) == test for test in failed_tests
@@ -186,7 +179,7 @@ def _by_cause(findings: Sequence[Finding], results: Iterable[Result]) -> list[li
 
 
 def _is_realistic(result: Result) -> bool:
-    """Return whether the pad was generated to resemble those in models, or taken from a model."""
+    """Return whether the pad was generated in a `family` of model-like pads, or is a model's."""
     return bool(result.family) or result.suite == _REAL_MODELS
 
 

@@ -173,7 +173,9 @@ def _columns(matrix: Matrix, strategy: str, other: str) -> Iterator[ColumnCompar
 
 def _by_case(square: Square) -> dict[object, Result]:
     """Index passes and failures by program and MLIR transform, omitting the machine's faults."""
-    comparable = (result for result in square.judged if result.culprit is not Culprit.MACHINE)
+    comparable = (
+        result for result in square.passed_or_failed if result.culprit is not Culprit.MACHINE
+    )
     return {(result.case, result.schedule): result for result in comparable}
 
 

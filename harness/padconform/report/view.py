@@ -73,7 +73,7 @@ class Card:
 
     @property
     def is_unexpected(self) -> bool:
-        return any(result.uncovered for result in self.results)
+        return any(result.fails_unexpectedly for result in self.results)
 
     @property
     def title(self) -> str:

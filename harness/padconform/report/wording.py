@@ -89,12 +89,16 @@ def place_of(sheet: Sheet, column: Column) -> str:
 def _has_pass_rate(square: Square) -> bool:
     """Return whether a pass rate is meaningful. It is not if tests compiled but had no device."""
     only_compiled = not square.column.devices and square.count(Outcome.COMPILED)
-    return bool(square.judged) and not only_compiled
+    return bool(square.passed_or_failed) and not only_compiled
 
 
 def share_of(square: Square, word: str = " of ") -> str:
     """Say how many tests passed, of those that passed or failed."""
-    return f"{square.passed:,}{word}{len(square.judged):,}" if _has_pass_rate(square) else "not run"
+    return (
+        f"{square.passed:,}{word}{len(square.passed_or_failed):,}"
+        if _has_pass_rate(square)
+        else "not run"
+    )
 
 
 def _failure_text(total: int, status: SquareStatus) -> str:
@@ -114,7 +118,7 @@ def parts_of(square: Square) -> Iterator[Part]:
                 SquareStatus.SHARED, f"{'+' if own else ''}{_failure_text(len(shared), status)}*"
             )
     if _has_pass_rate(square):
-        if not_run := len(square.results) - len(square.judged):
+        if not_run := len(square.results) - len(square.passed_or_failed):
             yield Part(SquareStatus.NOT_RUN, f"+{not_run:,} not run")
         return
     others = {

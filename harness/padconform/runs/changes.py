@@ -1,7 +1,7 @@
 """Compares two runs test by test, and classifies each change.
 
 A `Cell` identifies one test. A signature is a failure's outcome, stage and message, without numbers
-and types. A finding is a known fault, and a failure that none accounts for is "uncovered".
+and types. A finding is a known fault.
 """
 
 from enum import StrEnum
@@ -183,7 +183,7 @@ def _got_worse(before: Result, after: Result) -> bool:
         or (was is Outcome.PASS and now in (Outcome.COMPILED, Outcome.SKIPPED))
         or (was is Outcome.COMPILED and now is Outcome.SKIPPED)
         or _compared_fewer_shapes(before, after)
-        or bool(before.finding and after.uncovered and was.silent and now.silent)
+        or bool(before.finding and after.fails_unexpectedly and was.silent and now.silent)
     )
 
 
@@ -201,7 +201,7 @@ def _classify(before: Result | None, after: Result | None, same_ir: bool) -> Cha
     by_chance = (
         same_ir
         and bool(before.undefined or after.undefined)
-        and not (before.finding and after.uncovered)
+        and not (before.finding and after.fails_unexpectedly)
     )
     if by_chance and {before.stage, after.stage} <= {Stage.RUN, Stage.COMPARE}:
         return Change.OTHER

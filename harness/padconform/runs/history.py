@@ -46,7 +46,7 @@ def night_of(run: SuiteRun, changes: Changes | None) -> Night:
         cells=len(run.results),
         checks=sum(result.checks for result in run.results.values()),
         failures=len(failures),
-        uncovered=sum(result.uncovered for result in failures),
+        uncovered=sum(result.fails_unexpectedly for result in failures),
         regressions=changes.count(Change.REGRESSION) if changes else 0,
         fixes=changes.count(Change.FIX) if changes else 0,
         red=standing(run).red,

@@ -83,7 +83,9 @@ def store_night(
             problems=[*run.header.problems, *clauses(_proof_problems(proved_before, proofs))],
             required=list(dict.fromkeys([*run.header.required, *required])),
             regressions=len(regressed),
-            regressed_unexpectedly=sum(run.results[cell_id].uncovered for cell_id in regressed),
+            regressed_unexpectedly=sum(
+                run.results[cell_id].fails_unexpectedly for cell_id in regressed
+            ),
             lost=changes.lost if changes else 0,
         )
         nights = [*nights, night_of(run, changes)][-MAX_NIGHTS:]
@@ -114,7 +116,7 @@ def _proof_problems(before: Proofs | None, now: Proofs | None) -> Iterator[Reaso
 
 def _untested_passes(before: SuiteRun | None, run: SuiteRun) -> dict[str, Result]:
     """Carry over the passes that `run` did not test, except random ones, so they can regress."""
-    tested = {cell_id for cell_id, result in run.results.items() if result.outcome.judged}
+    tested = {cell_id for cell_id, result in run.results.items() if result.outcome.passed_or_failed}
     return {
         cell_id: replace(result, role=Role.CARRIED)
         for cell_id, result in (before.results.items() if before else ())

@@ -99,7 +99,7 @@ def _test_reasons(run: SuiteRun) -> Iterator[Reason]:
         result.finding for result in not_as_listed if result.finding
     ).items():
         yield Reason(ReasonKind.FAULT_NOT_LISTED, cell_count, name)
-    if uncovered := sum(result.uncovered and not result.listed for result in results):
+    if uncovered := sum(result.fails_unexpectedly and not result.listed for result in results):
         yield Reason(ReasonKind.UNEXPECTED, uncovered)
     if regressed := sum(result.passed_on_record for result in results):
         yield Reason(ReasonKind.PASSED_ON_RECORD, regressed)

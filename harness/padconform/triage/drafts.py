@@ -115,7 +115,7 @@ def _with_range(finding: Finding, failed: list[str], tried: list[str]) -> Findin
 
 def _unexplained_failures(run: SuiteRun, known: KnownFaults) -> Iterator[Result]:
     """Yield each failure that no finding explains. A dynamic test may have several, by shape."""
-    for result in (result for result in run.results.values() if result.uncovered):
+    for result in (result for result in run.results.values() if result.fails_unexpectedly):
         for index, failure in enumerate(failures_of(result)):
             if not first_covering(known.findings, failure):
                 case = result.case

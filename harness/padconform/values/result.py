@@ -138,7 +138,7 @@ class Result(Observation):
         return self.undefined or self.signature or self.outcome.value
 
     @property
-    def uncovered(self) -> bool:
+    def fails_unexpectedly(self) -> bool:
         """Whether it fails, and neither a finding nor the list of expected failures allows that."""
         if self.listed:
             return self.outcome.failed and not (self.outcome is self.listed and self.is_conclusive)
@@ -155,4 +155,4 @@ class Result(Observation):
     def fails_run(self) -> bool:
         """Whether this is unexpected: an uncovered failure, or a stale finding or list."""
         is_stale = self.listed and self.listed.failed and not self.outcome.failed
-        return bool(self.fixed or self.unshown or is_stale) or self.uncovered
+        return bool(self.fixed or self.unshown or is_stale) or self.fails_unexpectedly

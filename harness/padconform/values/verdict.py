@@ -25,8 +25,8 @@ class Outcome(StrEnum):
         return self not in (Outcome.PASS, Outcome.COMPILED, Outcome.SKIPPED)
 
     @property
-    def judged(self) -> bool:
-        """Whether it passed or failed, and was not just compiled or skipped."""
+    def passed_or_failed(self) -> bool:
+        """False for a test that was only compiled, or was skipped."""
         return self.failed or self is Outcome.PASS
 
     @property

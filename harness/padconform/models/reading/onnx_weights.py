@@ -17,7 +17,7 @@ from padconform.values.verdict import Outcome
 
 #: The alignment of each weight in its file, so that it can be mapped into memory.
 _ALIGNMENT: Final = 4096
-#: Protobuf holds 2 GiB, and the import takes some twenty times the weights.
+#: Protobuf holds 2 GiB, and the import takes some twenty times the weights in memory.
 _MAX_WEIGHT_BYTES: Final = 2**30
 
 

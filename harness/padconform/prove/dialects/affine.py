@@ -1,4 +1,4 @@
-"""Models affine maps, and the ops that apply one, as z3 terms. `@means` registers an op."""
+"""Models affine maps, and the ops that apply one, as z3 terms. `@models_op` registers an op."""
 
 import operator
 from collections.abc import Callable

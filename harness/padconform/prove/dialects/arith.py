@@ -1,4 +1,4 @@
-"""Models the arith ops (see `@means`) as signed z3 integers. 64-bit values do not wrap."""
+"""Models the arith ops (see `@models_op`) as signed z3 integers. 64-bit values do not wrap."""
 
 import operator
 import re

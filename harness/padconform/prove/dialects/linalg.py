@@ -1,4 +1,4 @@
-"""Models in z3 the linalg ops whose loops are all parallel. `@means` registers an op."""
+"""Models in z3 the linalg ops whose loops are all parallel. `@models_op` registers an op."""
 
 from functools import partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""Models in z3 the ops that make, read, slice and join tensors. `@means` registers an op."""
+"""Models in z3 the ops that make, read, slice and join tensors. `@models_op` registers an op."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
