@@ -1,8 +1,8 @@
 """Runs one test, retries it if the outcome is in doubt, and attributes any failure.
 
 The test is a `Cell`: a case (an op with its input) under one lowering, on one backend. A failing
-result gets a `blame`, the step at fault, and a `finding` if a known fault explains it. It is
-`uncovered` if it is not expected. The reference backend is MLIR's JIT, which runs IR without IREE.
+result gets a `blame`, the step at fault, and a `finding` if a known fault explains it.
+The reference backend is MLIR's JIT, which runs IR without IREE.
 """
 
 import shlex

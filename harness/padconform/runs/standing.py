@@ -91,7 +91,7 @@ def status_of(run: SuiteRun) -> Status:
 
 
 def _test_reasons(run: SuiteRun) -> Iterator[Reason]:
-    """Yield the reasons that lie in single tests. An `uncovered` failure is an unexpected one."""
+    """Yield the reasons that lie in single tests."""
     results = run.results.values()
     if not_as_listed := [result for result in results if result.listed and result.fails_run]:
         yield Reason(ReasonKind.NOT_AS_LISTED, len(not_as_listed))
@@ -99,8 +99,8 @@ def _test_reasons(run: SuiteRun) -> Iterator[Reason]:
         result.finding for result in not_as_listed if result.finding
     ).items():
         yield Reason(ReasonKind.FAULT_NOT_LISTED, cell_count, name)
-    if uncovered := sum(result.fails_unexpectedly and not result.listed for result in results):
-        yield Reason(ReasonKind.UNEXPECTED, uncovered)
+    if unexpected := sum(result.fails_unexpectedly and not result.listed for result in results):
+        yield Reason(ReasonKind.UNEXPECTED, unexpected)
     if regressed := sum(result.passed_on_record for result in results):
         yield Reason(ReasonKind.PASSED_ON_RECORD, regressed)
     if flaky := sum(result.flaky for result in results):

@@ -153,6 +153,6 @@ class Result(Observation):
 
     @property
     def fails_run(self) -> bool:
-        """Whether this is unexpected: an uncovered failure, or a stale finding or list."""
+        """Whether it is an unexpected failure, or shows that a finding or the list is stale."""
         is_stale = self.listed and self.listed.failed and not self.outcome.failed
         return bool(self.fixed or self.unshown or is_stale) or self.fails_unexpectedly

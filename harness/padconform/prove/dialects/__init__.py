@@ -1,4 +1,4 @@
-"""Models the semantics of each op that a proof supports. To add an op, write a `@models_op` function.
+"""Models each op that a proof supports. To add an op, write a `@models_op` function.
 
 The function gets the frame, the op and its operands' values, and returns the result's value. It
 calls `frame.require` for whatever must hold for the op to be defined, and raises `NotModelled` for

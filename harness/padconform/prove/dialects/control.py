@@ -1,4 +1,4 @@
-"""Models cf.assert and scf.if in z3. `@models_op` registers a function as the semantics of an op."""
+"""Models cf.assert and scf.if in z3. `@models_op` registers an op."""
 
 from typing import Any
 
