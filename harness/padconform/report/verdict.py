@@ -14,7 +14,10 @@ FORMAT: Final = 2
 
 
 def verdict_json(conclusion: Conclusion) -> dict[str, object]:
-    """Return the contents of verdict.json. "red" means that the run as a whole failed."""
+    """Return the contents of verdict.json. "red" means that the run as a whole failed.
+
+    "best" lists the lowerings that tie for first place, and "recommended" names one, or is null.
+    """
     answer, reasons, status = Answer(conclusion), Reasons(conclusion), standing(conclusion.run)
     return {
         "recommended": conclusion.recommendation.strategy,
@@ -32,7 +35,11 @@ def verdict_json(conclusion: Conclusion) -> dict[str, object]:
 
 
 def _square(sheet: Sheet, square: Square) -> dict[str, object]:
-    """Count the outcomes of one lowering on one backend and IREE release, for one pad rank."""
+    """Count the outcomes of one lowering on one backend and IREE release, for one pad rank.
+
+    "realistic" is true if only pads like those of real models are counted. "among_releases" is true
+    if the counts belong to a table that compares IREE releases. A silent failure gave no error.
+    """
     failed = [result for result in square.results if result.outcome.failed]
     wrong = sum(result.outcome.silent for result in failed)
     return {

@@ -28,10 +28,13 @@ class Service:
             status = subprocess.call(command, env={**os.environ, **env}, cwd=folder)
         except OSError as error:
             raise machine_fault(f"cannot run {command[0]}: {error.strerror}") from None
+        # The command wrote to this process's own output, which `Helper` redirects to a file.
         return Finished(status, read_output(sys.stdout.buffer))
 
 
 class Commands:
+    """Runs one command at a time. A timeout raises `Stopped`."""
+
     def __init__(self) -> None:
         self._helper: Helper[Service] = Helper(__name__, env={"GLIBC_TUNABLES": HUGE_PAGES})
 

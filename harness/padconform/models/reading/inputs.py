@@ -1,4 +1,8 @@
-"""Values for a model's inputs: the user's, the file's own examples, or seeded random ones."""
+"""Values for a model's inputs: the user's, the file's own examples, or seeded random ones.
+
+A model may reject some random values, so callers try each `InputFill` in turn: varied values, then
+integers of 0 or 1 (`BITS`), then floats from -2 to 2 (`WIDE`), and last all-one integers (`PLAIN`).
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -126,6 +130,7 @@ def sample_at(
         for size, fixed in zip(shapes[spec.name], spec.sizes, strict=True)
         if not fixed
     )
+    # An input that is named like a length gets the largest dynamic size, or else the largest size.
     length = max(
         dynamic, default=max((max(shape, default=1) for shape in shapes.values()), default=1)
     )
@@ -170,9 +175,9 @@ def _random_values(
     """Make plausible values for an input, going by its dtype and its name."""
     if spec.dtype == "uint8" and input_fill is InputFill.VARIED and not _MASK.search(spec.name):
         return random.integers(0, 256, shape)
-    fill = _RATE_HZ if _RATE.search(spec.name) else length if _LENGTH.search(spec.name) else 0
-    if fill and spec.is_integral and len(shape) < 2 and input_fill is not InputFill.PLAIN:
-        return np.full(shape, fill)
+    constant = _RATE_HZ if _RATE.search(spec.name) else length if _LENGTH.search(spec.name) else 0
+    if constant and spec.is_integral and len(shape) < 2 and input_fill is not InputFill.PLAIN:
+        return np.full(shape, constant)
     # A one is valid as an id, a mask, a length, a divisor and a speed.
     if (
         prod(shape) < 2
@@ -186,7 +191,7 @@ def _random_values(
         if shape[-1] > 2:
             bits[..., 0], bits[..., -1] = 1 - bits[..., 1], 1 - bits[..., -2]
         return bits
-    if spec.is_integral:
+    if spec.is_integral:  # Nonzero steps, so that adjacent ids always differ.
         return np.asarray(random.integers(1, _ID_LIMIT, shape).cumsum(-1) % _ID_LIMIT)
     values = np.asarray(random.random(shape))
     values = 4 * values - 2 if input_fill is InputFill.WIDE else values

@@ -1,8 +1,8 @@
 """Models each op that a proof supports. To add an op, write a `@models_op` function.
 
-The function gets the frame, the op and its operands' values, and returns the result's value. It
-calls `frame.require` for whatever must hold for the op to be defined, and raises `NotModelled` for
-a form of the op that it does not cover. An op with an unlisted attribute is not modelled either.
+The function gets the interpreter's `Frame`, the op and its operands, and returns the result. It
+calls `frame.require` for what must be proved for the op to be defined, and raises `NotModelled` for
+a form that it does not cover. An op with an attribute outside `attributes` is not modelled either.
 """
 
 from collections.abc import Callable, Collection
