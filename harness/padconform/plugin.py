@@ -70,7 +70,10 @@ def _suites(config: pytest.Config) -> list[str]:
 
 
 def _start(config: pytest.Config, suites: list[str]) -> None:
-    """Plan the run, and register the plugins that collect its tests and record their results."""
+    """Plan the run, and register the plugins that collect its tests and record their results.
+
+    A finding is the entry for one known fault, and a strategy is one way to lower the pad.
+    """
     option = config.option
     options = filled(RunOptions, vars(option) | {"suite": suites})
     tools, selection = options.tools.checked(several_releases=True), options.cells.select.checked()

@@ -23,7 +23,7 @@ class Service(StopwatchApi):
     def time_modules(
         self, case: Case, modules: Modules, baselines: Modules, threads: int, rounds: int
     ) -> LayerTimings:
-        """Time the `modules` whose output is right, and all `baselines`, which are not checked."""
+        """Time the `modules` that are right on `case`, a test program, and all `baselines`."""
         torch.set_num_threads(threads)
         iree.runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
         uri, element_type = "local-sync" if threads == 1 else "local-task", case.dtype.spec.mlir

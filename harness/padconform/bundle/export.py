@@ -3,6 +3,8 @@
 The layout is that of `onnx_ops` in iree-org/iree-test-suites, where a test is a folder with one
 module and one call. A cell is one of padconform's own tests. It has several inputs, so it becomes
 several tests, and it fails if one of them does. "The runner" is that repository's, not `Runner`.
+A cell's `case` is its op and input, and its `program` names the IR that all backends share. A check
+holds the inputs of one shape, with eager PyTorch's outputs or its error (`refusal`).
 """
 
 from collections import Counter

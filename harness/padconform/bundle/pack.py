@@ -82,6 +82,8 @@ def pack(
     """Compile the jobs' cells into a bundle in `folder`, and return their manifest entries.
 
     A cell that does not compile is packed as its verdict, so the device's results include it.
+    In an entry, `probes` is the file of inputs and expected outputs, `blame` is the step at fault
+    if the cell fails, and `undefined` is its failure under MLIR's JIT, if it goes out of bounds.
     """
     require_empty(folder)
     toolchain, environment = runner.toolchain, runner.toolchain.environment

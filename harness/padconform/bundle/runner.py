@@ -29,6 +29,7 @@ from padconform.values.verdict import Stage, Verdict
 def main(bundle: Path) -> int:
     """Run the bundle's cells (compiled tests), write their verdicts, and return the exit status.
 
+    A bundle is a folder of such tests, made for a machine without compilers.
     Status 0 says that cells ran, not that they passed: `padconform merge` judges that.
     """
     manifest = json.loads((bundle / MANIFEST).read_text(encoding="utf-8"))
@@ -70,8 +71,8 @@ def main(bundle: Path) -> int:
             verdict=verdict,
             device=device.name,
             device_kind=device.kind,
-            blame=cell.blame,
-            undefined=cell.undefined,
+            blame=cell.blame,  # The step at fault if the test fails.
+            undefined=cell.undefined,  # How the IR goes out of bounds under MLIR's JIT, if it does.
             versions=manifest["versions"],
             compiler_build=manifest["compiler_build"],
             builds=manifest["builds"],
@@ -137,8 +138,9 @@ def _check(
     device, refusal = Device(cell.device), ""
     try:
         device = runtime.device if isinstance(runtime.device, Device) else device
-        if cell.ending:
+        if cell.ending:  # It already got its verdict when the bundle was made.
             return device, Verdict(**cell.ending)
+        # A check has inputs of one shape, and PyTorch eager's outputs or its error (`refusal`).
         case, checks = parse_cell(cell.id).case, load_checks(bundle / cell.probes)
         module, refusal = (bundle / cell.module).read_bytes(), checks[0].refusal
         return device, run_and_compare(runtime, module, case, checks, timeout)

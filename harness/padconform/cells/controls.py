@@ -1,4 +1,7 @@
-"""Runs controls: reruns of a failing cell (one test) with a zero pad, or with other flags."""
+"""Runs controls: reruns of a failing cell (one test) with a zero pad, or with other flags.
+
+A zero pad fills the border with zeros instead of reflecting. A case is a test's program and input.
+"""
 
 from dataclasses import replace
 

@@ -30,12 +30,14 @@ _TIMEOUT: Final = 10
 
 def fingerprints(toolchain: Toolchain, strategies: Collection[str]) -> dict[str, str]:
     """Return a digest for each third-party strategy among these, to store with the run."""
+    # `author` gives `Culprit.STRATEGY` for a strategy that is not built into padconform.
     third_party = (name for name in sorted(strategies) if names.author(name) is Culprit.STRATEGY)
     return {f"IR of {name}": digest(*_sample_irs(toolchain, name))[:12] for name in third_party}
 
 
 def _sample_irs(toolchain: Toolchain, strategy: str) -> Iterator[str]:
     for case in map(parse_case, _SAMPLE_PADS):
+        # A cell is one test: a case (the program), a strategy, a tiling schedule and a backend.
         cell = Cell(case, strategy, NO_SCHEDULE, REFERENCE_BACKEND)
         try:
             yield (with_lowering(toolchain.frontend).call(_TIMEOUT, FrontendApi.lower, cell).ir)

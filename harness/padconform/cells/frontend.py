@@ -74,7 +74,7 @@ def new_frontend(path: Sequence[Path] = (), service: str = _SERVICE) -> Helper[A
 
 
 def with_lowering(frontend: Helper[FrontendApi], route: Route | None = None) -> Helper[FrontendApi]:
-    """Load torch-mlir, and iree-turbine if `route` imports with it. Eager alone needs neither."""
+    """Load torch-mlir, and iree-turbine if `route` (an importer and its passes) needs it."""
     frontend.prepare(FrontendApi.load_lowering)
     if route and route.by_turbine:
         frontend.prepare(FrontendApi.load_turbine)
@@ -127,6 +127,7 @@ class CaseCache:
         return Check(inputs.shape, OnDemand(count, inputs.make), OnDemand(count, expected))
 
     def lower(self, cell: Cell, fresh: bool = False) -> Lowered:
+        """Return the IR that `cell.program` names. `cell.strategy` says how its pad is lowered."""
         self._switch_case(cell.case)
         if fresh or cell.program not in self._lowered:
             # A third-party lowering may depend on anything, so its IR is never cached on disk.
@@ -144,6 +145,7 @@ class CaseCache:
             lowered = frontend.call(self._timeout, FrontendApi.lower, cell)
         except Stopped as stopped:
             ending = (stopped.outcome, stopped.message, stopped.log)
+            # A `culprit` is set if the fault is not a tested tool's, but the machine's, say.
             repeatable = stopped.outcome in (Outcome.ERROR, Outcome.SKIPPED) and not stopped.culprit
             if repeatable and not exhaustion(stopped.message + stopped.log):
                 cached_failure = _CachedLowering(None, ending, isinstance(stopped, Refusal))

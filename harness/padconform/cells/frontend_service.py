@@ -1,6 +1,8 @@
 """Everything that needs torch. It runs in a child process; see `support.process`.
 
 `FrontendApi` documents the methods. torch-mlir takes seconds to import, so it is loaded on demand.
+A `Cell` is one test: a `Case` (an op with its input) under one strategy (the pad's lowering), on
+one backend. `recipe_of` gives a strategy's route: its importer and passes.
 """
 
 import logging
@@ -67,7 +69,7 @@ class Service(FrontendApi):
         recipe = recipe_of(strategy)
         if loaded := self._loading.strategy_in(recipe):
             return loaded.run_time_amounts
-        return recipe.route.ends_in_linalg and recipe.route.rewrites
+        return recipe.route.ends_in_linalg and recipe.route.rewrites  # See `padconform.rewrite`.
 
     def lower(self, cell: Cell) -> Lowered:
         return self._cells.lower(cell)

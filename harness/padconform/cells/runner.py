@@ -166,6 +166,7 @@ class Runner:
         if self._timeout >= NO_HANG_SECONDS:
             return self
         runner = Runner(self.toolchain, timeout=NO_HANG_SECONDS)
+        # `reach` limits each pad of a user's model to the input sizes that the model can give it.
         runner.source.reach = self.source.reach
         return runner
 

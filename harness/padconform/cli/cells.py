@@ -95,7 +95,7 @@ def reduce(
     checked_tools = tools.checked()
     if cell.release and not (checked_tools.iree or checked_tools.iree_compile):
         checked_tools = msgspec.structs.replace(checked_tools, iree=cell.release)
-    cell = cell.on("")
+    cell = cell.on("")  # Clear the cell's IREE release, so that it uses the toolchain's.
     check_folder(out)
     with Toolchain(checked_tools) as toolchain:
         o.announce(toolchain)
@@ -122,7 +122,7 @@ def reduce(
         f"{prod(result.case.shape):,} in {count(reduction.attempts, 'attempt')}; {stop_reason}.\n"
         f"{out} now holds {listing(files)}. {ISSUE} is the text to file."
     )
-    if not result.culprit:  # Then the fault is in a tool under test.
+    if not result.culprit:  # Then a tool under test is at fault; `blame` says in which step.
         project = finding.at_fault if finding else Project.for_blame(result.blame)
         o.progress(f"The fault is in {project}, so it belongs in {project.tracker}")
     if json:

@@ -1,7 +1,8 @@
 """Commands that maintain the findings (known faults) and their reproducers.
 
 A cell is one test. A finding's witness is an example cell that shows its fault. The record is the
-published run; no finding may excuse a cell that passed in it.
+published run; no finding may excuse a cell that passed in it. A witness's result names its finding
+in `fixed` if the fault is gone, or in `unshown` if it was skipped or failed in another way.
 """
 
 from collections.abc import Iterator

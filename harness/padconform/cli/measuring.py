@@ -1,4 +1,8 @@
-"""Commands on the machine (doctor, install-runtime) and on each lowering's speed (bench)."""
+"""Commands on the machine (doctor, install-runtime) and on each lowering's speed (bench).
+
+A `Case` is a small program. A `Cell` tests it on one backend, with one strategy (a way to lower
+the pad) and one schedule (a later MLIR transformation, such as tiling).
+"""
 
 import shlex
 from dataclasses import replace
@@ -112,6 +116,7 @@ def bench(
     It uses the pads of real models, and counts ops and dispatches too.
     If the folder holds a run, its report gains the plot.
     """
+    # A strategy's recipe holds its route: the importer and passes that hand the program to IREE.
     default = [name for name in ordered(names.strategies()) if recipe_of(name).route.ends_in_linalg]
     strategies = select.checked().strategies or default
     target = load_backend(backend)

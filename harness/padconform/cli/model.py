@@ -2,6 +2,7 @@
 
 Each pad (a site) is tested by itself ("alone"), with the ops around it ("in place"), and in the
 whole model. A route is an importer with its passes, and a finding is a known fault.
+A strategy names either a route or one of padconform's own lowerings of the pads.
 """
 
 import math

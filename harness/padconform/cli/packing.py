@@ -25,6 +25,7 @@ _LEFT_OUT: Final = {
 
 
 def _plan(suite_options: SuiteOptions, findings: FindingOptions, toolchain: Toolchain) -> Plan:
+    """Choose the cells, each as one job, and load the known faults ("findings")."""
     return make_plan(
         suite_options.suite or [],
         selection=suite_options.select.checked(),
@@ -58,7 +59,7 @@ def bundle(
         packed = pack(out, plan, jobs, Runner(toolchain), wanted_chips, progress_text.show)
         runtime = toolchain.host.runtime_version
     size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
-    modules = sum(not cell.ending for cell in packed)
+    modules = sum(not cell.ending for cell in packed)  # `ending` is set if it did not compile.
     print(f"{out}: {count(modules, 'cell')} of {len(jobs):,} compiled, {size / 1e6:.1f} MB")
     if chips := sorted({cell.target for cell in packed if cell.target}):
         print(f"Its CUDA or HIP code is for {listing(chips)}.")

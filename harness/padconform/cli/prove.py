@@ -63,7 +63,7 @@ def prove(
     """
     pads = [parsed for text in pad or () for parsed in parse_pads(text)]
     for parsed in pads:
-        cases_for(parsed)
+        cases_for(parsed)  # Builds its test programs, only to refuse a bad pad early.
     if not 0 < seconds < math.inf:
         raise InputError(f"--seconds {seconds:g} must be a finite number above 0")
     strategies, checked = select.checked().strategies, tools.checked()
@@ -85,7 +85,7 @@ def _takes_any(toolchain: Toolchain, strategy: str) -> bool:
 
 
 def _current_environment(earlier: Proofs, environment: Environment) -> Environment:
-    """Return `environment`, adding a fresh digest of each strategy file in `earlier`."""
+    """Return `environment` (the tools in use), with a new digest of each earlier strategy file."""
     builds = {
         STRATEGY_BUILD + name: build_by_name(names.sources_at(Path(file)))
         for name, file in earlier.strategy_files.items()
@@ -106,6 +106,7 @@ def prove_into(
     """Prove the pads under the strategies, and add the proofs to `folder` if there is one.
 
     Empty `pads` or `strategies` mean the defaults. `words` are the options for the stored command.
+    An `EveryPad` stands for all pads of one number of axes, with the amounts given at run time.
     """
     strategies = strategies or ordered(names.strategies())
     strategies_by_pad = dict.fromkeys(pads or default_pads(), strategies)
@@ -119,6 +120,7 @@ def prove_into(
     if folder:
         with store.claim(folder, with_previous=False):
             if (folder / RUN).exists():
+                # The folder's test run must have used the same tools, apart from IREE.
                 store.load_header(folder).with_iree_of(environment).require_same(
                     environment, f"the run in {folder} and this command"
                 )

@@ -1,4 +1,7 @@
-"""Commands on whole runs of cells (single tests). A night is one stored nightly run."""
+"""Commands on whole runs of cells (single tests). A night is one stored nightly run.
+
+A bundle is a folder of compiled tests, to be run on a machine that has no compilers.
+"""
 
 import os
 import re

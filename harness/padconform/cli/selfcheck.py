@@ -1,7 +1,9 @@
 """The command that plants simulated faults, to check that padconform detects them.
 
 A suite's inputs must expose each, and no finding (an entry for a known fault) may excuse one. A
-finding's witness is one test that shows its fault. The record is the published run.
+finding's scope lists the failures that it excuses, and its witness is one test that shows its
+fault. A case is a program with its input, and a cell is one test of it. A check holds a case's
+inputs of one shape, with eager's outputs or its error (`refusal`). The record is the published run.
 """
 
 from contextlib import suppress

@@ -54,7 +54,7 @@ class Blamer:
         """Cache the reference backend's verdict on a cell, to save running it again."""
         if cell.case != self._case:
             self._case, self._verdicts = cell.case, {}
-        self._verdicts[cell.program] = verdict
+        self._verdicts[cell.program] = verdict  # `program` names the IR, whatever the backend.
 
     def attribute(self, cell: Cell, failure: Verdict) -> Attribution:
         attribution = self._attribute(cell, failure)
@@ -66,7 +66,7 @@ class Blamer:
         """Return the signature that MLIR's JIT gives the cell's IR, if it goes out of bounds."""
         nearest = _via_torch_mlir(cell) if recipe_of(cell.strategy).route.left_to_iree else cell
         reference = self._jit_verdict(nearest)
-        return signature(reference) if reference.stray_op else ""
+        return signature(reference) if reference.stray_op else ""  # The op that went out of bounds.
 
     def _attribute(self, cell: Cell, failure: Verdict) -> Attribution:
         """Rule out the backend, the schedule and the strategy in turn, each with a rerun."""
@@ -88,7 +88,7 @@ class Blamer:
         unscheduled = replace(cell, schedule=NO_SCHEDULE)
         if cell != unscheduled and not self._reproduces(unscheduled, failure):
             return Attribution(Blame.SCHEDULE)
-        if not recipe.lowering:
+        if not recipe.lowering:  # The route's own passes lower the pad.
             return Attribution(Blame.LOWERING)
         # The export and the neighbours are torch-mlir's work under any strategy.
         other_strategy = replace(
@@ -98,7 +98,7 @@ class Blamer:
             return _attribute_to(names.author(cell.strategy))
         if failure.stage is Stage.LOWER or not self._fails_without_neighbours(other_strategy):
             return Attribution(Blame.LOWERING)
-        stock = replace(unscheduled, strategy=BASELINE_STRATEGY)
+        stock = replace(unscheduled, strategy=BASELINE_STRATEGY)  # torch-mlir's own lowering.
         if cell.case.entry.is_onnx and self._reproduces(stock, failure):
             return Attribution(Blame.LOWERING)  # The ONNX import has fixed a wrong output type.
         # Both strategies fail on the bare pad, so blame what they share: the guards and the crop.
@@ -150,7 +150,7 @@ class Blamer:
 
 def _via_torch_mlir(cell: Cell) -> Cell:
     """Return the closest cell that torch-mlir lowers, for one whose lowering is left to IREE."""
-    rewrites = recipe_of(cell.strategy).route.rewrites
+    rewrites = recipe_of(cell.strategy).route.rewrites  # Whether `padconform.rewrite` runs first.
     return replace(cell, strategy=REWRITTEN_STRATEGY if rewrites else BASELINE_STRATEGY)
 
 

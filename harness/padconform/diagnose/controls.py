@@ -1,6 +1,7 @@
 """Decides whether pads cause a failure, from controls: reruns in which only the pads differ.
 
 A `Trial` is one run. Its `Recipe` is a route (an importer with its passes) and a pad lowering.
+A route that `rewrites` first applies `padconform.rewrite`, which replaces pads with other ops.
 """
 
 from collections.abc import Callable, Iterator, Sequence

@@ -25,6 +25,7 @@ Attempter = Callable[[Cell, Shape | None], Verdict]
 
 def has_zero_pad(case: Case) -> bool:
     """Tell whether the case can be rerun with a zero pad in place of its reflection."""
+    # Only reflection pads count in the recommendation. `entry` is how it is written: ATen or F.pad.
     return case.op.counts_in_recommendation and case.entry in (Entry.ATEN, Entry.FUNCTIONAL)
 
 
@@ -58,6 +59,7 @@ def zero_pad_fails_too(cell: Cell, failure: Verdict, attempt: Attempter) -> bool
     """
     shape = failure.failing_shape or cell.case.shape
     trial = Trial(recipe_of(cell.strategy), cell.backend, failure)
+    # A silent outcome is a wrong answer with no error: wrong values, or an invalid input that ran.
     may_hide_the_pad = failure.outcome.silent and cell.case.has_other_ops
     if may_hide_the_pad and attempt(_pad_alone(cell, shape), shape).outcome is Outcome.MISMATCH:
         return False

@@ -67,7 +67,7 @@ class Node:
     kind: OpKind = OpKind.COMPUTES
     #: Whether every result is a tensor, and not a number or a list.
     tensors: bool = True
-    #: The checked pads that it is or contains, by their indices among those of the model.
+    #: The reflect, replicate and circular pads that it is or contains, by index among the model's.
     pads: tuple[int, ...] = ()
     #: For a pad in any mode: that mode, and those of `operands` that are its amounts.
     mode: str = ""

@@ -50,7 +50,7 @@ class Program(Protocol):
 
     @property
     def pads(self) -> Sequence[PadSite]:
-        """Its checked pads, in the order that pad indices refer to."""
+        """Its reflect, replicate and circular pads, in the order that pad indices refer to."""
 
     @property
     def failing_at_return(self) -> Collection[Recipe]:

@@ -1,6 +1,7 @@
 """Finds a small subgraph (a part) of a model that fails in the same way as the whole.
 
 A step is an op at which the graph can be cut. Glue is the constants and size arithmetic it needs.
+A `Trial` is the result of lowering a program in one way (a recipe) and running it on one backend.
 """
 
 import re
@@ -50,7 +51,7 @@ class Search(Generic[P]):
     def locate(self, hints: Sequence[Sequence[int]]) -> FailingPart[P] | None:
         """Find a small failing part, first trying `hints`: steps that failed elsewhere."""
         if self.failure.recipe in self.whole.failing_at_return:
-            return None
+            return None  # The import failed at the graph's return op, which no part holds.
         named = self._named_in_error(self.graph.steps)[:_MAX_NAMED_OPS]
         for steps in [*hints, *([step] for step in named)]:
             if failing := self._failing_part(steps):

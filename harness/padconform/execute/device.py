@@ -17,6 +17,7 @@ class Device:
     chip: str = ""
     #: What iree-run-module needs as --device to open this one, if the driver's name may not do.
     address: str = ""
+    #: Whether it is the hardware that the code was compiled for (REAL), or a CPU in its place.
     kind: DeviceKind = DeviceKind.REAL
 
 

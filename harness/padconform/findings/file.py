@@ -55,7 +55,7 @@ def _validate(finding: Finding) -> None:
     for workaround in finding.workaround:
         if not (workaround.cell or workaround.flags):
             raise InputError(f"the workaround {workaround.says!r} needs a `cell` or `flags` to run")
-        parse_cell(workaround.cell or finding.witness)
+        parse_cell(workaround.cell or finding.witness)  # The test that the workaround must pass.
     ranges = [finding.versions, *(scope.versions for scope in finding.scope)]
     for package, text in (item for by_package in ranges for item in by_package.items()):
         require_known("package", package, VERSIONED)
@@ -73,11 +73,12 @@ def _validate(finding: Finding) -> None:
             if not link.startswith("https://"):
                 raise InputError(f"{key} = {link!r} is not an https link")
     for scope in finding.scope:
-        for schedule in scope.schedules:
+        for schedule in scope.schedules:  # A schedule is an MLIR transformation, such as tiling.
             require_known("schedule", schedule, SCHEDULE_NAMES)
         for term in scope.traits:  # A trait is a named property of a test, such as "dynamic".
             for name in term.split("|"):
                 require_known("trait", name.removeprefix("!"), all_traits())
+        # `wrong` limits which elements may be wrong, and `unpredictable` says why nothing does.
         if scope.wrong and scope.unpredictable:
             raise InputError("a scope has both `wrong` and `unpredictable`; keep one")
         dtypes = {parse_dtype(name) for name in scope.dtypes}

@@ -2,6 +2,7 @@
 
 A `Cell` is one test, and a `Finding` is one known fault. A finding covers (explains) the failures
 that its scopes select, and its `witness` is a small example test that should show the fault.
+A result's `untried` counts the input shapes that its test gave up before trying.
 """
 
 from collections.abc import Mapping, Sequence

@@ -88,6 +88,7 @@ def covers(finding: Finding, result: Result) -> bool:
 
 def _exceeds_limits(observation: Observation, scope: Scope) -> bool:
     """Tell whether the wrong elements break a limit that the scope sets."""
+    # `wrong` limits which elements may be wrong. Any such limit also forbids a changed input.
     limits = {*scope.wrong, MismatchLimit.INPUT_KEPT} if scope.wrong else set()
     return not limits.isdisjoint(observation.exceeds.get(observation.signature, ()))
 
@@ -126,6 +127,7 @@ def fits(signature: Signature, pattern: Signature) -> bool:
         return False
     if signature.diagnosis in NOT_MATCHED_BY_WILDCARD:
         return signature == pattern
+    # A scope for wrong values with no known pattern also covers a border filled with one element.
     if (signature.detail, pattern.detail) == (Diagnosis.FILLED, Diagnosis.NO_PATTERN):
         return True
     expression = ".*".join(map(re.escape, pattern.detail.split("*")))

@@ -1,6 +1,7 @@
 """Describes a finding (a known fault) for the report, the terminal and upstream issues.
 
 Its witness is one small test that shows the fault. A stand-in backend runs GPU code on the CPU.
+A strategy is one way to lower a pad, and a schedule is a later MLIR transformation, such as tiling.
 """
 
 from padconform.findings.finding import DocumentedCause, Finding
@@ -31,7 +32,10 @@ def source_link(reading: DocumentedCause) -> str:
 
 
 def damage(finding: Finding) -> str:
-    """Say which elements the fault may get wrong, if the finding knows."""
+    """Say which elements the fault may get wrong.
+
+    Each scope (a set of failures that the finding covers) may limit them, or say why it cannot.
+    """
     limits = ("; ".join(limit.phrase for limit in scope.wrong) for scope in finding.scope)
     sentences = [f"It covers wrong values where {text}." for text in limits if text]
     return " ".join(

@@ -1,4 +1,7 @@
-"""Draws pads as real models use them. docs/reference/suites.md describes each family."""
+"""Draws pads as real models use them. docs/reference/suites.md describes each family.
+
+`sampler.deal(name, values)` draws from a named, shuffled deck: all values come before any repeats.
+"""
 
 import random
 from collections.abc import Callable
@@ -66,7 +69,7 @@ def _between(*choices: str) -> Callable[[Sampler, Case], Case]:
             tuple(side.split()) for side in sampler.deal(str(choices), choices).split("|")
         )
         before = tuple(name for name in before if pad.dtype in BEFORE[name].dtypes)
-        shape = pad.shape
+        shape = pad.shape  # `size_before` gives the input size that an op needs for an output size.
         for name in reversed(before):
             shape = shape[: -pad.dims] + tuple(map(BEFORE[name].size_before, shape[-pad.dims :]))
         return replace(pad, shape=shape, before=before, after=after)

@@ -56,7 +56,7 @@ def parse_entry(value: str) -> Entry:
 
 @lru_cache(maxsize=64)  # Stored results list the tests of one case together.
 def parse_case(text: str) -> Case:
-    """Parse a case's id. This is the inverse of `Case.id`."""
+    """Invert `Case.id`. `before` and `after` name the ops around the one under test."""
     match = _CASE_ID.fullmatch(text)
     if not match or match["op"] not in op_types():
         raise InputError(f"{text!r} is not a case's id. A cell's id looks like {_EXAMPLE_ID}")

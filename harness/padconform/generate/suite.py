@@ -71,8 +71,9 @@ class RequestedCell:
     backend: str
     name: str
     source: Path
+    #: `REDRAWN` if it was drawn from a seed given for this run only; otherwise `SUITE`.
     role: Role
-    #: For a `[[realistic]]` case, its family, such as "audio"; otherwise empty.
+    #: For a `[[realistic]]` case (a pad as models use it), the kind of model, such as "audio".
     family: str = ""
     releases: tuple[str, ...] = ()
 
@@ -96,6 +97,7 @@ def load_suite(path: Path, seed: int | None = None) -> Suite:
     for source, file in files[1:]:
         requests += _cells(file, source, file.seed, Role.SUITE)
         require_few(len(requests), str(path))
+    # An op `counts_in_recommendation` if its results help to choose a lowering for reflection pads.
     originals = [
         request
         for request in requests

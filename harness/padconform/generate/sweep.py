@@ -26,7 +26,8 @@ def candidates(case: Case) -> list[Shape]:
 
     Each padded axis, or each of `case.axes`, takes every size up to that in `case.shape`. If that
     exceeds the limits, the longest range loses its top eighth until it fits; `case.shape` is always
-    kept. Eager decides which of the shapes are valid.
+    kept. Eager decides which of the shapes are valid. `case.dims` counts the padded axes.
+    `case.neighbours` are the ops around the pad, and `case.before` names those that precede it.
     """
     padded_axes = range(len(case.shape))[-case.dims :]
     smallest = case.op.min_input_shape(case.shape)

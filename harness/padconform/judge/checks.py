@@ -77,6 +77,8 @@ def judge(case: Case, checks: Sequence[Check], answers: Iterable[Answer]) -> Ver
     # The smallest shape for each pair of signature (the failure's text, without numbers and types)
     # and traits (the test's named properties). Known faults are matched by those two.
     first_shape: dict[tuple[str, frozenset[str]], Shape] = {}
+    # A known fault may set limits, such as "only the borders are wrong". This merges each
+    # verdict's `exceeds`: by signature, the limits that its output breaks.
     broken_limits: dict[str, tuple[MismatchLimit, ...]] = {}
     for answer in answers:
         check = checks[answered]

@@ -2,7 +2,8 @@
 
 The entry for a known fault names such limits, so that it excuses only the errors it describes.
 A `Trace` holds the wrong elements, with the input position that each should and does come from.
-Its `case` is the test program, whose `after` names the ops that follow the pad.
+Its `case` is the test program: `after` names the ops that follow the pad, `margins` lists the pad's
+amounts, and `sides` pairs them by axis. It is `arithmetic` if some op in it computes new values.
 """
 
 from collections.abc import Callable, Iterator

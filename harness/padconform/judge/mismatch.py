@@ -1,4 +1,8 @@
-"""Shows a wrong output: its first wrong elements, and a picture of those around them."""
+"""Shows a wrong output: its first wrong elements, and a picture of those around them.
+
+A `Trace` holds some output elements, with their expected and actual values for each test input.
+An element's source is the input position that its value was copied from.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import Final, TypeVar
@@ -50,7 +54,7 @@ def picture_of(trace: Trace, extents: Shape, input_index: int) -> Picture:
 
     expected, actual = (lanes(values[input_index]) for values in (trace.expected, trace.actual))
     interior = None
-    if trace.bordered:
+    if trace.bordered:  # The output is the input with borders, whose widths are the `margins`.
         left, _, top = (*trace.case.op.margins, 0)[:3]
         height, width = (1, *trace.input_shape)[-2:]
         interior = (top, left, height, width)

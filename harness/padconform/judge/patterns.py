@@ -1,6 +1,8 @@
 """Classifies the pattern in a wrong output, such as a shift, and describes it in a sentence.
 
 Input values encode their positions, so a `Trace` knows where each output element was read from.
+That fails if its `case`, the test program, does arithmetic, as a neighbour (an adjacent op) may.
+A case's `sides` (by axis) and its op's `margins` (flat) both hold the low and high pad amounts.
 """
 
 from dataclasses import dataclass
@@ -93,7 +95,7 @@ def _classify(trace: Trace, wrong: _Elements) -> Diagnosis:
 
 
 def _roughly_right(trace: Trace, wrong: _Elements) -> bool:
-    """Return whether each value is within a factor of two, on all but the last, special input."""
+    """Return whether each value is within a factor of two, on all inputs but the edge-case one."""
     with np.errstate(all="ignore"):
         expected, actual = (
             np.abs(numbers(values[:-1, wrong.columns], trace.case.dtype).astype(complex))

@@ -30,10 +30,11 @@ def signature(verdict: Verdict) -> str:
 
 
 def _detail(verdict: Verdict) -> str:
+    # `diagnosis` is the pattern of the wrong values, and `stray_op` an op that went out of bounds.
     if verdict.outcome is Outcome.MISMATCH:
         where = f" in {verdict.stray_op}" if verdict.stray_op else ""
         return f"{verdict.diagnosis}{where}"
-    if verdict.outcome is Outcome.ACCEPTED:
+    if verdict.outcome is Outcome.ACCEPTED:  # It ran an input that eager PyTorch refuses.
         reason = refusal.reason(verdict.message)
         if reason in (Reason.WRONG_RANK, Reason.EMPTY_AXIS):  # torch has one message for both.
             return "wrong rank or an empty axis"

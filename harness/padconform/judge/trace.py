@@ -39,7 +39,7 @@ class Trace:
         return self._sources(self.actual)
 
     def _sources(self, values: Array) -> Array:
-        if self.case.arithmetic:
+        if self.case.arithmetic:  # Some op computes new values, which encode no position.
             return np.full(len(self.flat), NOWHERE)
         return Inputs(self.input_shape, self.case.dtype).positions(values)
 

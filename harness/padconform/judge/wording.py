@@ -7,7 +7,8 @@ from padconform.support.text import listing
 from padconform.values.case import shape_text
 from padconform.values.op import Shape
 
-#: Up to this many shapes are listed one by one. A backend that uses `run_module` samples as many.
+#: Up to this many shapes are listed one by one. A backend that runs through a command such as
+#: iree-run-module samples as many.
 _LISTED_SHAPES: Final = 6
 
 

@@ -36,7 +36,12 @@ def torch_ir(cell: Cell) -> str:
 
 
 def _import_or_skip(case: Case, route: Route) -> str:
-    """Return the Torch IR, or skip if the route cannot take the op or its API (`case.entry`)."""
+    """Return the Torch IR, or skip if the route cannot take the op or its API (`case.entry`).
+
+    A route that `rewrites` replaces the program's pads before the import. `built_as` is the kind of
+    op that a strategy emits it as, if any. `other_mode` marks a pad that is not a reflection.
+    `Entry.ZEROS` pads with zeros instead, to show whether a failure needs the reflection.
+    """
     if route.rewrites and case.op.built_as is not Form.REFLECT and not case.op.other_mode:
         raise Stopped(Outcome.SKIPPED, f"{route.id} has no form of {case.op.title}")
     if route.by_turbine and case.entry.is_onnx:
@@ -53,7 +58,7 @@ def lower(cell: Cell) -> Lowered:
     route = recipe.route
     if schedule and not route.ends_in_linalg:
         raise schedule.unmatched(f"the {route.dialect} dialect has no op to tile")
-    if route.left_to_iree:
+    if route.left_to_iree:  # iree-compile gets the Torch IR, and does all the lowering.
         return Lowered(torch_ir(cell), to_linalg=None)
     with export.context_for(cell.case), ir.Location.unknown():
         module, op_name = _convert(cell.case, recipe, strategy_in(recipe))

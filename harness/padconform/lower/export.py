@@ -1,7 +1,9 @@
 """Exports a test program (a `Case`) for the importers, and writes it as Python source.
 
 A case's neighbours are the ops before and after its pad, and its `entry` is the API that the pad
-is written with. A `Route` says which importer and decompositions to use.
+is written with. Its `further_inputs` are pad amounts or other operands that it takes at run time.
+A `Route` says which importer and decompositions to use, and whether `padconform.rewrite` replaces
+ops first. A `Refusal` is an error from a step that is meant to reject invalid inputs.
 """
 
 import traceback

@@ -25,7 +25,8 @@ def import_program(
 ) -> Any:
     """Import an exported program, which this mutates, with the decompositions that `route` picks.
 
-    `keep_pads` drops the decompositions of the pads from torch-mlir's table.
+    A route is a choice of importer, decompositions and passes. The repaired table is torch-mlir's,
+    with padconform's corrected decomposition of the pad. `keep_pads` drops the pads from the table.
     """
     if route.by_turbine:
         # Given a module, `aot.export` decomposes it in this way. Given a program, it does not.

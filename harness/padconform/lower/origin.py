@@ -23,6 +23,7 @@ def ops_from_pad(module: Any) -> list[Any]:
 
 def undecomposed_ops(module: Any, case: Case) -> list[Any]:
     """Return the undecomposed Torch ops to lower, in order: the one under test, and other pads."""
+    # `case` is the test's program. `other_mode` means that its op is a pad that does not reflect.
     any_mode = ["torch.aten.pad"] if case.op.other_mode else []
     names = {*case.op.torch_ops, *Pad.torch_ops, *any_mode}
     return [op for op in walk(module.operation) if op.name in names or is_reflection(op)]

@@ -32,7 +32,7 @@ class Language(Enum):
 class Route:
     """One way to hand a program to IREE: its importer, its decompositions and its passes."""
 
-    #: Its name in test ids and for --strategy. Given there, the route's own passes lower the pad.
+    #: Its name in test ids and for --strategy, where it means that its own passes lower the pad.
     id: str
     #: The name shown for a PyTorch program, then for an ONNX model or an IR file if it differs.
     name: str
@@ -44,7 +44,7 @@ class Route:
     repairs_table: bool = False
     #: Whether iree-turbine imports it, with its own decompositions, in place of torch-mlir.
     by_turbine: bool = False
-    #: Whether `padconform.rewrite` gets the program before the import.
+    #: Whether `padconform.rewrite` first replaces the pads with ops that stock tools get right.
     rewrites: bool = False
     #: The passes from the Torch backend contract on. With none, IREE gets the IR as imported.
     conversion: str = TO_LINALG

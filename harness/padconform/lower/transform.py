@@ -2,6 +2,7 @@
 
 A `Schedule` tiles the lowered pad. One that `refines` another runs that one (`refines.of`), and
 then one more step. `Schedule.unmatched` skips a test in which there is nothing to transform.
+A `Case` is the test's program, and its `dims` is the number of trailing axes that it pads.
 """
 
 import re

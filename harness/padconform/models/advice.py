@@ -97,6 +97,7 @@ def _what_fails(advice: Advice) -> object:
 
 def _candidates(examined: Examination) -> Iterator[Recipe]:
     """Yield the lowerings to try, starting with those that ask the least of the user."""
+    # The rewrite replaces pads with other ops before the import, unless the export decomposed them.
     format_, pads = examined.file.format, examined.pads
     can_rewrite = format_.rewritten_suffix and any(
         pad.reason is not WhyNotAlone.DECOMPOSED for pad in pads
@@ -117,10 +118,11 @@ def _best_workaround(examined: Examination, backend: str) -> Advice | None:
     if not (pads_fail or any(run.trial.failed for run in explained)):
         return None
     # If other ops stop every route, recompiling the whole model with other pads is pointless.
-    # `run.part` is a subgraph that fails in the same way.
+    # `run.part` is a subgraph that fails in the same way. A silent failure (one with no error) is
+    # worth another try, because the rewrite also fixes instance normalisations.
     model_may_pass = any(
         run.cause is not Cause.OTHER or (run.part and run.part.pads) for run in explained
-    ) or any(run.trial.verdict.outcome.silent for run in explained)  # The rewrite also fixes norms.
+    ) or any(run.trial.verdict.outcome.silent for run in explained)
     best = Advice([backend]) if pads_fail else None
     for recipe in dict.fromkeys(_candidates(examined)):
         if not (model_may_pass or (best and not best.recipe)):

@@ -2,6 +2,7 @@
 
 Each `Scope` of a known fault selects generated tests by their named properties (`traits`). So a
 pad's failure is first described as the result (an `Observation`) of such a test (a `Cell`).
+A signature is a failure's summary without numbers and types. A silent failure raises no error.
 """
 
 from collections.abc import Sequence

@@ -2,7 +2,9 @@
 
 A pad is checked "alone", as a one-op test, and "in its place" (a placement), with the ops around
 it. A `Recipe` is a route (a way to hand the model to IREE), perhaps with a custom pad lowering.
-A `Finding` describes a known fault.
+A `Finding` describes a known fault. An `Advice` is the best recipe for some backends: `whole` means
+that the whole model got through, not only its pads; `ran` is false if some were only compiled; and
+`remaining` is how the model still fails. A guard is a condition on sizes that the export assumes.
 """
 
 import shlex
@@ -65,6 +67,7 @@ def answer(
 def _other_fault_sentence(finding: Finding, failure: ExplainedTrial[ModelUnderTest]) -> str:
     """Name a known fault of an op other than a pad, with the workarounds that keep its route."""
     # `cell` and `witness_cell` are the tests that show the workaround and the fault.
+    # A test's `strategy` says how it is lowered.
     remedies = [
         workaround.says
         for workaround in finding.all_workarounds

@@ -3,7 +3,9 @@
 Each pad (a `PadSite`) is checked in three ways: "alone", as a generated one-op test; "in its
 place" (a `Placement`), in a subgraph with the ops around it; and in the whole model. Each such run
 (a `Trial`) uses one backend and one `Recipe`, which is a route (an importer and its passes) with
-an optional custom lowering of the pads. A `Finding` describes a known fault.
+an optional custom lowering of the pads. A `Finding` describes a known fault. The pads
+checked (`COPYING`) are reflect, replicate and circular. A silent outcome is a wrong answer with no
+error. A route that `rewrites` replaces the pads with safer ops before the import.
 """
 
 import time
@@ -155,6 +157,7 @@ class Examination:
 
     def failing(self, backend: str = "") -> list[PadSite]:
         """Return the pads that were seen to fail, on this backend or on any."""
+        # A `TOO_LONG` pad reflects by at least the size of its axis, so it counts as failing.
         failed = {id(pad) for pad, _, name in self.failures() if backend in ("", name)}
         return [pad for pad in self.pads if id(pad) in failed or pad.reason is WhyNotAlone.TOO_LONG]
 

@@ -1,9 +1,10 @@
 """Writes a copy of a model whose pads work, once that copy has been compiled, run and compared.
 
-The copy is either the rewritten model, or linalg IR whose pads were lowered by a strategy (one of
-padconform's own lowerings). A route is a way to hand a model to IREE, and a `Recipe` is a route
-with an optional strategy. Each pad (a `PadSite`) is first checked alone, and then "in its place",
-which is a subgraph with the ops around it (a `Placement`).
+The copy is either the model with its pads replaced by other ops (a rewrite), or linalg IR whose
+pads were lowered by a strategy (one of padconform's own lowerings, such as the `WORKAROUNDS`).
+A route is a way to hand a model to IREE, and a `Recipe` is a route with an optional strategy (its
+`lowering`). Each pad (a `PadSite`) is first checked alone, and then "in its place", which is a
+subgraph with the ops around it (a `Placement`).
 """
 
 import shutil
@@ -105,6 +106,7 @@ class Fixer:
         return tried
 
     def _unfixable(self, as_linalg: bool) -> Obstacle | None:
+        """Return a pad saved already decomposed or too long for its axis, or `NoPads`, or None."""
         pads = self.examined.pads
         for pad in pads:
             if pad.reason in (WhyNotAlone.DECOMPOSED, WhyNotAlone.TOO_LONG):

@@ -3,6 +3,7 @@
 A `Fix` is one attempt at that copy. It is compiled by each `Recipe`: a way to hand it to IREE (a
 route), perhaps with one of padconform's own pad lowerings (a strategy). A pad (`PadSite`) is
 tested "alone", as a one-op program, and "in its place" (`Placement`), with the ops around it.
+A fix's `usable_runs` are those whose route passes on some backend and fails on none.
 """
 
 from collections.abc import Sequence

@@ -2,6 +2,8 @@
 
 There is one column for each `Recipe`, which is a way to lower the model and hand it to IREE.
 A failure with a `culprit`, such as the machine, is not the fault of the compiler.
+A trial is one run of the model or a subgraph. `explained` holds those of the whole model, each with
+the pad at fault, if any. A pad's `case` is its one-op test, whose results are in `alone`.
 """
 
 from typing import Final
@@ -22,7 +24,7 @@ _UNLIMITED_WIDTH: Final = 1000
 _LABELS: Final = {
     Outcome.PASS: "pass",
     Outcome.MISMATCH: "WRONG",
-    Outcome.ACCEPTED: "WRONG",
+    Outcome.ACCEPTED: "WRONG",  # It ran an input that PyTorch refuses.
     Outcome.CRASH: "CRASH",
     Outcome.TIMEOUT: "HANG",
     Outcome.ERROR: "ERROR",
@@ -55,6 +57,7 @@ def _pad_label(examined: Examination, pad: PadSite, recipe: Recipe, backend: str
     if any(placement.verdict is PlacementVerdict.PASSES for placement in on_target):
         return "pass"
     if alone and alone.outcome is Outcome.PASS:
+        # `refusals` counts the inputs that both PyTorch and the toolchain refused.
         return "refused" if alone.refusals else "pass alone"
     return _label(alone) if alone else "cannot tell"
 

@@ -3,6 +3,7 @@
 That subgraph is a `part`, and its other ops, which feed the pad or use its result, are the pad's
 neighbours. A pad (`PadSite`) is also tested `alone`, as a generated one-op program. A `Trial` is
 one run, lowered in one way (a `Recipe`), and a `Control` repeats it with only the pads changed.
+A known fault is a toolchain bug that the project has on record.
 """
 
 from collections.abc import Sequence
@@ -40,6 +41,7 @@ class PlacementVerdict(StrEnum):
 class WhyUndecided(Enum):
     """Why a pad neither passes nor fails in its place."""
 
+    #: It reflects by at least the size of its axis, which is invalid.
     TOO_LONG = auto()
     IN_OTHER_BRANCH = auto()
     KNOWN_HANG = auto()

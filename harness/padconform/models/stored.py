@@ -2,7 +2,8 @@
 
 A subgraph (`part`) is saved with its inputs and a script that reruns it. Each pad (`PadSite`) has
 results `alone`, as a one-op test, and in a subgraph with the ops around it (a `Placement`). A
-`Trial` is one run, lowered in one way (a `Recipe`). A `finding` is a known compiler fault.
+`Trial` is one run, lowered in one way (a `Recipe`). A `finding` is a known compiler fault. A
+`control` is a rerun with one thing changed. `left_out` ops fail by themselves, or are too slow.
 """
 
 import os
@@ -65,6 +66,7 @@ class Store:
 
     def write(self, advice: Sequence[Advice]) -> None:
         examined, whole = self._examined, self._examined.whole
+        # The `COPYING` modes are reflect, replicate and circular. Other pads are only counted.
         other_pads = group(
             (site for site in examined.sites if site.mode not in COPYING), lambda site: site.mode
         )

@@ -2,7 +2,8 @@
 
 The reference is the runtime that gives the expected outputs: eager or onnxruntime. A `Recipe` is a
 route (a way to hand the model to IREE), perhaps with a strategy (padconform's lowering of pads).
-A step that ends early gives a `Stopped` or a `Verdict` in place of its result.
+A step that ends early gives a `Stopped` or a `Verdict` in place of its result. Its `culprit`
+is set if no tool under test is at fault. `Outcome.COMPILED` means compiled, but not judged.
 """
 
 import time
@@ -267,7 +268,7 @@ class ModelUnderTest:
         why = result.message
         if result.outcome is not Outcome.SKIPPED:
             why = f"{self.file.format.reference} gave {why}"
-        if not any(pad.takes_strategies for pad in self.pads):
+        if not any(pad.takes_strategies for pad in self.pads):  # Only reflection pad ops do.
             return NotAccepted(Outcome.SKIPPED, why)
         # `EXACT` names two independent pad lowerings that are proved correct.
         other = EXACT[0] if strategy == EXACT[1] else EXACT[1]

@@ -23,8 +23,8 @@ class Backward(Op):
     title = "a reflection pad's gradient"
     torch_ops = tuple(f"{name}_backward" for name in Pad.torch_ops)
     dtypes = FLOATS
-    arithmetic = True
-    decomposes = True
+    arithmetic = True  # It adds elements, so it needs inputs whose sums are exact.
+    decomposes = True  # torch-mlir's default import decomposes it.
     traits = _TRAITS
 
     @classmethod
@@ -44,6 +44,7 @@ class Backward(Op):
         return self.pad.dims
 
     def validate(self, shape: Shape, entry: Entry) -> None:
+        """Reject a malformed test. `entry` is how the op is written: here only as the ATen op."""
         self.pad.validate(shape, entry)
         if (
             entry is not Entry.ATEN

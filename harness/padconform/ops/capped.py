@@ -14,6 +14,7 @@ class Capped(OtherMode):
 
     def validate(self, shape: Shape, entry: Entry) -> None:
         super().validate(shape, entry)
+        # The entry point is how a test writes its op. Only the default, `F.pad`, is allowed here.
         if entry is not Entry.FUNCTIONAL or min(self.amounts) < 0 or len(shape) <= self.dims:
             raise InputError("capped takes no entry point or negative amount, and needs channels")
 

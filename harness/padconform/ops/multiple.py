@@ -1,4 +1,8 @@
-"""A reflection pad whose amounts are computed from the input's sizes: up to a multiple."""
+"""A reflection pad whose amounts are computed from the input's sizes: up to a multiple.
+
+`Op` documents the members. An `Entry` (entry point) is how a test writes its op: `ATEN` is the
+default, and `ZEROS` pads with zeros instead, to show whether a failure needs the reflection.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

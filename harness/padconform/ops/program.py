@@ -17,6 +17,7 @@ def torch_dtype(dtype: DType) -> torch.dtype:
 
 def subject(case: Case, x: torch.Tensor) -> torch.Tensor:
     """Apply the op under test to `x`, without the ops before and after it."""
+    # The entry is how the op is written, such as `F.pad` or the ATen op.
     output: torch.Tensor = case.op.eager(torch, x, case.entry)
     return output
 
@@ -35,6 +36,7 @@ class CaseModule(torch.nn.Module):
     def __init__(self, case: Case) -> None:
         super().__init__()
         self.case = case
+        # The op named "buffer" multiplies by this module buffer.
         self.register_buffer("one", torch.ones(()) if "buffer" in case.after else None, False)
 
     def forward(self, x: torch.Tensor, amounts: torch.Tensor | None = None) -> torch.Tensor:

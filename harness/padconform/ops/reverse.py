@@ -27,7 +27,7 @@ class Reverse(Op):
     argument_names = ("start", "end")
     title = "an ONNX Slice with a step of -1"
     torch_ops = ()
-    default_entry = Entry.ONNX
+    default_entry = Entry.ONNX  # An entry says how the op is written: in PyTorch or in ONNX.
     is_probe = True  # It is no pad: it tests only the reversal.
     traits = _TRAITS
 
@@ -64,7 +64,7 @@ class Reverse(Op):
         return OnnxNode("Slice", {name: [value] for name, value in inputs.items()})
 
     def matches_onnx_semantics(self, shape: Shape) -> bool:
-        return False
+        return False  # So the expected output comes from ONNX's reference, and not from `eager`.
 
     def doubt_in_onnx(self, shape: Shape) -> str:
         if max(self.start, self.end) >= -shape[-1]:

@@ -20,6 +20,7 @@ def _bilinear_is_exact(shape: Shape) -> bool:
     return all((size - 1).bit_count() == 1 for size in shape[-2:])
 
 
+#: Named properties of a test. Each has a phrase to complete "only when ...", and a predicate.
 _TRAITS: Final = {
     "sample": ("the op is grid_sample", lambda op, shape: True),
     "bilinear": ("it samples bilinearly", lambda op, shape: _bilinear_is_exact(shape)),
@@ -30,6 +31,7 @@ class GridSample(PadLikeOp):
     """A reflecting `grid_sample`. With `align_corners`, it equals a pad by the same amounts.
 
     The amounts say how many pixels the grid reaches past the left, right, top and bottom.
+    An `Entry` says how the op is written: here, in PyTorch (aten) or as an ONNX node.
     """
 
     key = "sample"
@@ -38,8 +40,8 @@ class GridSample(PadLikeOp):
     title = "grid_sample with reflection"
     torch_ops = ("torch.aten.grid_sampler",)
     dtypes = frozenset({DType.F32})
-    arithmetic = True
-    decomposes = True
+    arithmetic = True  # It needs inputs on which its arithmetic is exact.
+    decomposes = True  # torch-mlir's default import turns it into other ops.
     has_constants = True
     takes_dynamic_shapes = False
     traits = _TRAITS

@@ -27,7 +27,9 @@ class ReasonKind(Enum):
     NOT_LOWERED = auto()
     NO_LINALG = auto()
     SOLVER_STOPPED = auto()
+    #: The values are proved but the bounds are not, so an access may be out of bounds.
     VALUES_UNDEFINED = auto()
+    #: The counterexample passes under MLIR's JIT, so the prover is wrong. `cause` is what it said.
     REPLAY_PASSES = auto()
 
 

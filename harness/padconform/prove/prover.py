@@ -46,6 +46,7 @@ _WORST_FIRST: Final = (ProofStatus.REFUTED, ProofStatus.UNKNOWN, ProofStatus.PRO
 
 def cases_for(pads: Pad | EveryPad) -> list[Case]:
     """Return the cases to prove, with and without a batch axis. Any valid dynamic sizes will do."""
+    # The entry is how the pad is written. `EveryPad` reads its amounts from an input, to cover all.
     pad, entry = (
         (pads, Entry.ATEN)
         if isinstance(pads, Pad)
@@ -82,7 +83,7 @@ class Prover:
         pad = Pad(cell.case.op.margins)
         why_stopped, timeout = ReasonKind.NOT_LOWERED, self._toolchain.tools.timeout
         no_linalg = all_unknown(Reason(ReasonKind.NO_LINALG))
-        if not recipe_of(cell.strategy).route.ends_in_linalg:
+        if not recipe_of(cell.strategy).route.ends_in_linalg:  # Its way into IREE shows no linalg.
             return no_linalg
         try:
             lowered = self._runner.source.lower(cell)
@@ -158,6 +159,7 @@ class Prover:
             return Refutation(shape, not_replayed=str(error))
         backend = load_backend(REFERENCE_BACKEND)
         verdict, command = self._runner.attempt_at(cell, shape), self._runner.command(cell, backend)
+        # A culprit is who is at fault when no tool under test is.
         if verdict.culprit in (Culprit.MACHINE, Culprit.PADCONFORM):
             return Refutation(shape, command=command, not_replayed=verdict.message)
         return (

@@ -65,6 +65,7 @@ class _CounterexampleSearch:
         solver.add(*(z3.And(size >= 0, size <= _MAX_SIZE) for size in self._magnitudes))
         solver.add(z3.Or(list(faults.values())))
         status = solver.check()
+        # The constraints that define helper variables are non-linear, so z3 first goes without.
         if status != z3.unsat and self.obligations.definitions:
             solver.add(self.obligations.definitions)
             status = solver.check()
@@ -164,7 +165,10 @@ def _by_op(why: ReasonKind, hazards: list[Hazard]) -> dict[Reason, Term]:
 
 
 def _decide(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim, SolverAnswer]:
-    """State each claim as the ways in which it could fail, and ask z3 for a counterexample."""
+    """State each claim as the ways in which it could fail, and ask z3 for a counterexample.
+
+    `may_empty` says whether eager PyTorch lets a negative pad empty one padded axis.
+    """
     static_shape = main.type.inputs[0].shape
     shape: Indices = [
         z3.IntVal(size) if size >= 0 else z3.FreshInt("size") for size in static_shape

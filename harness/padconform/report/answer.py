@@ -2,6 +2,7 @@
 
 A `Square` of the matrix holds the tests ("cells") of one strategy (a way to lower a pad) on one
 backend and IREE release, and its `status` is their worst outcome. A sheet is a set of such tables.
+A `silent` failure gives wrong values or runs an invalid input, with no error.
 The baseline strategy is torch-mlir's own lowering, and the challenger uses negative strides.
 """
 
@@ -211,6 +212,7 @@ def _on_targets(squares: Iterable[Square], with_releases: bool = True) -> str:
 
 
 def _where_it_works(squares: list[Square]) -> str:
+    """Say where a strategy works. In a `SHARED` square, each failure occurs with zero pads too."""
     working = (
         square for square in squares if square.status in (SquareStatus.PASS, SquareStatus.SHARED)
     )

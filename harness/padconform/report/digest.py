@@ -1,7 +1,8 @@
 """Formats a run's report for the terminal: its matrix and summary, or with -v the details too.
 
 A `Sheet` holds the pass/fail tables for one rank of pad, such as 2d. Each table is a `Grid`, with a
-row of "squares" for each lowering. The printed text calls a test a "cell".
+row of "squares" for each lowering. A "cell" is one test: a case (a program with its input) under
+one lowering on one backend. Its `finding` is its known fault, and its `blame` the step at fault.
 """
 
 import textwrap
@@ -65,6 +66,7 @@ def _wrapped(*paragraphs: str) -> list[str]:
 
 
 def _sheet_tables(sheet: Sheet, all_targets: bool) -> Iterator[list[str]]:
+    """Draw the `main` grid (CPU, Vulkan, CUDA), its release grids, and if asked `further` ones."""
     pads = wording.pads_of(sheet)
     grids = sheet.grids if all_targets or not sheet.main else [sheet.main, *sheet.by_release]
     for grid in grids:
@@ -86,6 +88,7 @@ def _tables(title: str, grid: Grid, headings: dict[str, int], limit: int) -> Ite
         shown = list(headings)[first : first + limit]
         table = new_table("lowering", *map(printable, shown))
         table.columns[0].no_wrap = True
+        # A blank row sets off `COMPARED`, the two lowerings that the report is about.
         last_compared = [name for name in grid.rows if name in COMPARED][-1:]
         for name, row in grid.rows.items():
             texts = [wording.text_of(row[headings[heading]], "/") or "-" for heading in shown]

@@ -1,4 +1,8 @@
-"""Describes the result of one test in sentences. The printed text calls a test a "cell"."""
+"""Describes the result of one test in sentences.
+
+In the printed text, a "cell" is a test, a "sweep" is the input shapes that a dynamic test runs on,
+a "finding" is the entry for a known fault, and a "strategy" is one way to lower the pad.
+"""
 
 from typing import Final
 

@@ -1,4 +1,9 @@
-"""Builds the HTML report's embedded data: a small index of every test, and compressed details."""
+"""Builds the HTML report's embedded data: a small index of every test, and compressed details.
+
+A cell is one test: a case (a program and its input) under a strategy (a pad lowering) on a backend.
+A finding is a known fault. A failure's `blame` is the step at fault, and its `signature` is its
+outcome, stage and message without numbers. `ALTERED` values are wrong, but roughly right.
+"""
 
 import base64
 import gzip

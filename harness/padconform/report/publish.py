@@ -60,6 +60,7 @@ def publish(folder: Path, run: SuiteRun) -> None:
     """Write a run's page, summary, JUnit file and verdict to `folder`.
 
     Benchmarks, proofs, a diff with an older run and nightly history are shown if stored there.
+    The page has a card for each fault. A known fault (a `finding`) may bring its issue's text.
     """
     require_ours(folder)
     proofs = store.load_proofs(folder)

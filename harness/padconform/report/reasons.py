@@ -2,6 +2,8 @@
 
 The report compares strategies (ways to lower a pad) with torch-mlir's own, the baseline. It judges
 them mainly on realistic pads, which resemble those in models, and it calls one test a "cell".
+A column is one backend on one IREE release, and a square is one strategy's tests in it. A sheet is
+the pass/fail matrix for one rank of pad. A schedule is a later MLIR transformation, such as tiling.
 """
 
 from collections import Counter

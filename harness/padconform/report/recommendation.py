@@ -126,6 +126,7 @@ def recommend(matrix: Matrix, costs: Costs | None = None) -> Recommendation:
     names = in_row_order(square.strategy for square in _realistic_squares(matrix))
     if names and BASELINE_STRATEGY not in names:
         return Recommendation(obstacle=Obstacle.NO_BASELINE)
+    # A name with no `lowering` selects only an importer and passes, so it is no candidate.
     candidates = [compare(matrix, name) for name in names if recipe_of(name).lowering]
     if all(candidate.pads < MIN_PADS for candidate in candidates):
         return Recommendation([], Obstacle.TOO_FEW_PADS, candidates)
@@ -184,6 +185,7 @@ def _failed(results: Sequence[Result]) -> int:
 
 
 def _wrong(results: Sequence[Result]) -> list[Result]:
+    """Keep the wrong answers that come with no error (`silent`), unless a zero pad shares them."""
     return [result for result in results if result.outcome.silent and not result.zero_pad_fails_too]
 
 

@@ -22,7 +22,7 @@ from padconform.runs.proofs import Claim, Proof, ProofStatus
 from padconform.runs.run import SuiteRun
 from padconform.support.text import count, printable
 
-#: Enough for seven strategies side by side.
+#: Enough for seven strategies (ways to lower a pad) side by side.
 _MIN_WIDTH: Final = 110
 _MAX_LISTED: Final = 5
 
@@ -73,6 +73,7 @@ def changes(diff: Changes) -> str:
 
 
 def costs(measured: Costs) -> str:
+    """Tabulate a benchmark. The floor is a module that copies the input and writes no border."""
     table = new_table(
         "layer",
         "strategy",

@@ -1,6 +1,8 @@
 """Describes in words one test's result, a run's overall status, and benchmark results.
 
 The messages call a test a "cell", a way to lower a pad a "strategy", and a failed run "red".
+"Blame" is the step at fault, and a "layer" is a pad with the ops around it. "The list" is a run's
+optional list of expected failures, and `listed` is the outcome that it expects of a test.
 """
 
 import textwrap
@@ -135,7 +137,7 @@ def against_zero_pad(costs: Costs, strategies: Sequence[str]) -> str:
 
 
 def cost_sentences(costs: Costs) -> list[str]:
-    """Summarise each strategy's run time over the layers, as geometric means."""
+    """Summarise each strategy's run time over the timed pads, as geometric means."""
     bare_pads = [cost for cost in costs.rows if not cost.in_layer]
     pad_count = len({cost.case for cost in bare_pads})
     sentences = []

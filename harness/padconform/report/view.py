@@ -1,7 +1,8 @@
 """Computes everything that index.html and summary.md say about a run, once for both.
 
 A strategy is one way to lower a pad, and a finding is a known fault. A `LinkedCount` is a labelled
-list of tests that the page links to.
+list of tests that the page links to. `cells` are test ids, and blame is the step that a failure is
+attributed to, such as the lowering or the backend. Realistic pads are like those that models use.
 """
 
 import os
@@ -217,6 +218,7 @@ class View:
     @property
     def fix_first(self) -> list[Priority]:
         """The most urgent known faults. A partial run has none: its ranking is unreliable."""
+        # `worst` is None for a fault that no test met with the tools as they ship.
         ranked = [] if self.conclusion.is_partial else self.conclusion.priorities
         return [priority for priority in ranked[:FIX_FIRST] if priority.worst]
 

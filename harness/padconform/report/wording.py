@@ -2,6 +2,7 @@
 
 The matrix has a `Sheet` of tables (`Grid`) for each rank of pad. Each row is one strategy, which is
 a way to lower a pad. Each entry is a `Square`, which holds that strategy's tests in one column.
+A "realistic" sheet counts only the pads that are like those of real models.
 """
 
 from collections.abc import Iterator

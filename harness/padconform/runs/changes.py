@@ -1,7 +1,7 @@
 """Compares two runs test by test, and classifies each change.
 
 A `Cell` identifies one test. A signature is a failure's outcome, stage and message, without numbers
-and types. A finding is a known fault.
+and types. A finding is a known fault. A silent failure gives a wrong answer with no error.
 """
 
 from enum import StrEnum
@@ -197,7 +197,7 @@ def _classify(before: Result | None, after: Result | None, same_ir: bool) -> Cha
     """Classify one test's change. `same_ir` means that the toolchains differ at most in IREE."""
     if before is None or after is None:
         return Change.CAME if before is None else Change.WENT
-    # Unchanged IR that accesses out of bounds did so in both runs, so how it ends is chance.
+    # Unchanged IR that goes out of bounds (`undefined`) did so in both runs, and ends by chance.
     by_chance = (
         same_ir
         and bool(before.undefined or after.undefined)

@@ -65,7 +65,10 @@ class ExpectedFailures:
         return {cell_id: failure.outcome for cell_id, failure in self._failures.items()}
 
     def update(self, results: Iterable[Result]) -> None:
-        """Rewrite the file for these results. The lines of cells that did not run stay."""
+        """Rewrite the file for these results. A cell with no conclusive result keeps its line.
+
+        Conclusive means that it passed, or failed through no fault of the machine or padconform.
+        """
         conclusive = {result.id: result for result in results if result.is_conclusive}
         updated: dict[str, _Failure] = {}
         pending: list[str] = []

@@ -23,8 +23,10 @@ BENCH: Final = "bench.json"
 PROOFS: Final = "proofs.json"
 CHANGES: Final = "changes.json"
 HISTORY: Final = "history.json"
+#: The subfolder that keeps an earlier run when a new one replaces it.
 PREVIOUS: Final = "previous"
-#: Replaces `RESULTS` in the published run. If both exist, this is a user's copy and is ignored.
+#: Replaces `RESULTS` in the published run, the reference results that ship with padconform.
+#: If both exist, this is a user's copy and is ignored.
 COMPRESSED: Final = "results.jsonl.gz"
 
 #: Each file that padconform may overwrite, with a pattern for how it begins in every release.

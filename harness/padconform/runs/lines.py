@@ -10,6 +10,10 @@ from padconform.values.result import Result
 
 
 def to_line(result: Result) -> dict[str, Any]:
+    """Flatten a result. Its `case`, the program and its input, gets a key for every op type.
+
+    Only the tested op's key holds an argument. `oracle` names the source of the expected output.
+    """
     line: dict[str, Any] = msgspec.to_builtins(result)
     op = result.case.op
     arguments = {key: op_type.absent for key, op_type in op_types().items()} | {op.key: op.argument}

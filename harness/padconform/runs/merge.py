@@ -1,6 +1,7 @@
 """Merges runs, shards (parts of a split run) and the results of bundles into one run.
 
 A bundle is a folder of compiled tests ("cells") that another machine executes.
+A run's `plan` is a digest of the cells of all its shards.
 """
 
 import re
@@ -66,7 +67,8 @@ def merge(
         for result in run.results.values():
             _add(merged, result, folder)
     headers = [run.header for run in runs.values()]
-    if not all(OWN_BUILD in header.builds for header in headers):  # Earlier releases stored none.
+    # `OWN_BUILD` keys the digest of padconform's own source. Earlier releases stored none.
+    if not all(OWN_BUILD in header.builds for header in headers):
         merged.header = merged.header.without_build(OWN_BUILD)
     unfinished = {
         name: count for header in headers for name, count in header.unfinished_bundles.items()
@@ -81,6 +83,7 @@ def merge(
         uses_shipped_findings = first.header.findings == shipped_findings
         # The shipped record applies only with the shipped findings.
         record_to_apply = None if record == RECORD and not uses_shipped_findings else record
+        # `listed` is a cell's outcome by the run's list of expected failures, if it has that list.
         listed = {result.id: result.listed for result in merged.results.values() if result.listed}
         passed = {} if listed else passed_on_record(record_to_apply, first.header)
         known = KnownFaults(first.header.findings, passed, listed=listed or None)
@@ -101,7 +104,7 @@ def merge(
     )
     same_plan = [header for header in headers if header.plan == first.header.plan]
     merged.header = msgspec.structs.replace(
-        merged.header.without_objections(),
+        merged.header.without_objections(),  # Drops stored problems and nightly regression counts.
         finished=not (missing_shards or missing_test_count or unfinished),
         started=min(header.started for header in headers),
         seconds=max(header.seconds for header in headers),
@@ -113,6 +116,7 @@ def merge(
         required=required,
         missing_shards=missing_shards,
         unfinished_bundles=unfinished,
+        # A backend is portable if its results do not depend on the device.
         portable=sorted({name for header in headers for name in header.portable}),
         notes=list(dict.fromkeys(notes)),
     )
@@ -202,7 +206,7 @@ def _add(merged: SuiteRun, result: Result, origin: Path) -> None:
         merged.results[result.id] = on_device if same_ending else on_default_chip
         if not same_ending:
             _add(merged, _on_device_backend(on_device), origin)
-    elif old.ending != result.ending:
+    elif old.ending != result.ending:  # A failure's summary (`signature`), or else the outcome.
         raise InputError(
             f"{origin} contradicts an earlier folder on {result.id}: "
             f"{result.signature or result.outcome} against {old.signature or old.outcome}"
@@ -242,6 +246,7 @@ def _add_executed(
         blame=(Blame.HARNESS if verdict.culprit else Blame(execution.blame))
         if verdict.outcome.failed
         else None,
+        # These two say how the same IR fails under MLIR's JIT: `undefined` if out of bounds.
         fault_in_ir="",
         undefined=execution.undefined if verdict.may_be_out_of_bounds else "",
         # Reset what was determined on another device, or on none.

@@ -32,6 +32,7 @@ _KIND_IN_NAME: Final = {
 
 def header(stored: Json) -> Json:
     """Migrate run.json, whose `findings` are the known faults that the run was judged against."""
+    # Each one's old `avoid` field, which held advice, moves to the end of its `note`.
     return findings.without_avoid(stored, "findings")
 
 
@@ -55,6 +56,7 @@ def executed(line: Json) -> Json:
 
 
 def _ran_on_reference_backend(line: Json) -> bool:
+    """Return whether it ran without IREE: on MLIR's own JIT, or a backend derived from that."""
     backend, extends = str(line.get("backend")).partition(ON_DEVICE)[0], line.get("extends")
     return REFERENCE_BACKEND in (backend, *(extends if isinstance(extends, list) else ()))
 

@@ -73,7 +73,7 @@ def store_night(
         before = store.load(baseline) if (baseline / RUN).exists() else None
         changes = compare(_without_old_losses(before, run), run) if before else None
         proofs, proved_before = map(store.load_proofs, (source, baseline))
-        proofs = proofs and proofs.holding_for(run.header)
+        proofs = proofs and proofs.holding_for(run.header)  # Drops proofs of code since changed.
         groups = changes.by_kind().get(Change.REGRESSION, []) if changes else []
         regressed = [cell_id for group in groups for cell_id in group.cells]
         run.header = msgspec.structs.replace(
@@ -107,6 +107,7 @@ def store_night(
 
 def _proof_problems(before: Proofs | None, now: Proofs | None) -> Iterator[Reason]:
     """Yield why the z3 proofs of the lowerings fail a night. An old refutation does not."""
+    # `own_fault` means that z3's counterexample passed when it was run.
     if now and (prover_faults := sum(proof.own_fault for proof in now.proofs)):
         yield Reason(ReasonKind.PROVER_WRONG, prover_faults)
     if before and now and (lost_proofs := lost(before.proofs, now.proofs)):

@@ -2,6 +2,7 @@
 
 A test is a `Cell`: a case (an op with its input), lowered by one strategy, transformed by one
 schedule (such as tiling) and run on one backend. A `Job` is a cell with the suite that wants it.
+Its `family` is the kind of model that its pad is typical of, such as "audio".
 """
 
 import hashlib
@@ -93,6 +94,7 @@ def make_plan(
     }
     jobs = list(_jobs(requests, backends))
     used = {axis: dict.fromkeys(getattr(job.cell, axis) for job in jobs) for axis in wanted}
+    # A backend's bases are the backends that its file extends.
     bases = {name: backend.bases for name, backend in backends.by_name.items()}
     for axis, chosen in wanted.items():
         jobs = list(select(jobs, axis, chosen, used[axis], bases if axis == "backend" else {}))
@@ -185,8 +187,8 @@ def _known_fault_examples(
 ) -> Iterator[Job]:
     """Yield a job for the example test ("witness") of each known fault ("finding").
 
-    Each runs on the command's IREE or, if that lacks the fault, on the newest of
-    `suite_releases` that has it.
+    With several --iree (`tools.releases`), it runs on each of `suite_releases` that has the fault.
+    Otherwise it runs on the IREE in use (`known.release`), or else on the newest that has it.
     """
     for finding in known.findings:
         cell = finding.witness_cell

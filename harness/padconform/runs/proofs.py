@@ -92,6 +92,7 @@ class Proofs(Environment, frozen=True, kw_only=True):
 
     def holding_for(self, now: Environment) -> "Proofs | None":
         """Return the proofs whose code is unchanged in `now`, or None if all are stale."""
+        # IREE may differ. A changed component has a `strategy` only if it is a third-party one.
         proved_with = msgspec.structs.replace(self, versions=now.versions | self.versions)
         changed = proved_with.with_iree_of(now).differences(now)
         if OWN_BUILD in now.builds.keys() - self.builds.keys():  # No digest of padconform's code.

@@ -67,6 +67,7 @@ def passed_on_record(
             suffixes = later_suffixes
         else:
             suffixes = [suffix for suffix, release in by_suffix.items() if release == line.release]
+        # A portable backend is one whose results do not depend on the device.
         device = None if line.backend in header.portable else line.device
         base_id = line.id.removesuffix(ON_RELEASE + line.release)
         for suffix in suffixes:
@@ -88,7 +89,8 @@ def renew(folder: Path, run: SuiteRun, findings: Sequence[Finding]) -> SuiteRun:
         cell_id: replace(known.classify(result), log="") for cell_id, result in run.results.items()
     }
     header = msgspec.structs.replace(
-        # Later code must be able to merge new cells into it.
+        # Drop the digest of padconform's source, so that later code can merge new cells into it.
+        # The objections are the stored reasons for failing, and the nightly regression counts.
         run.header.without_build(OWN_BUILD).without_objections(),
         findings=list(findings),
     )

@@ -65,7 +65,7 @@ def select(
     """Yield the jobs (planned tests) whose strategy, schedule or backend, by `axis`, is chosen.
 
     `used` has the names that the suite uses. For any other chosen name, a used name's jobs are
-    copied. For a backend that is its nearest used base: `bases` lists them, nearest first.
+    copied. A backend copies the first used one of its `bases`, the backends that it extends.
     """
     templates = {}
     for name in chosen:

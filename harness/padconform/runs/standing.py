@@ -1,6 +1,7 @@
 """Decides whether a run is red (has failed) and why, for exit statuses, reports and the history.
 
-A cell is one test, and a finding is a known fault.
+A cell is one test, and a finding is a known fault, with one test as its recorded example.
+That test's result has `fixed` if the fault is gone, or `unshown` if it neither shows it nor passes.
 """
 
 from collections import Counter
@@ -91,7 +92,7 @@ def status_of(run: SuiteRun) -> Status:
 
 
 def _test_reasons(run: SuiteRun) -> Iterator[Reason]:
-    """Yield the reasons that lie in single tests."""
+    """Yield the reasons that lie in single tests. `listed` is set if a list gives the outcomes."""
     results = run.results.values()
     if not_as_listed := [result for result in results if result.listed and result.fails_run]:
         yield Reason(ReasonKind.NOT_AS_LISTED, len(not_as_listed))
@@ -163,6 +164,6 @@ def _regressions(run: SuiteRun) -> Iterator[Reason]:
         yield Reason(ReasonKind.UNEXPECTED_REGRESSED, unexpected)
     if others := header.regressions - unexpected:
         yield Reason(ReasonKind.OTHERS_REGRESSED if unexpected else ReasonKind.REGRESSED, others)
-    if header.lost:
+    if header.lost:  # Tests that passed then, and have no result now.
         yield Reason(ReasonKind.CELLS_LOST, header.lost)
     yield from (Reason(ReasonKind.STORED, about=problem) for problem in header.problems)

@@ -166,7 +166,7 @@ class Writer:
         self.started = False
 
     def add(self, result: Result, ir: str = "") -> None:
-        program = result.cell.program
+        program = result.cell.program  # The name of the test's IR, which all backends share.
         is_new = bool(ir) and program not in self.run.ir
         if is_new:
             self.run.ir[program] = ir
@@ -188,6 +188,7 @@ class Writer:
         self.run.results = dict(sorted(self.run.results.items()))
         devices = devices_of(self.run.results.values())
         self.run.header = msgspec.structs.replace(self.run.header, **changes, devices=devices)
+        # Store, as text, the reasons for which the run fails that lie in no single test.
         problems = clauses(standing(self.run).problems)
         self.run.header = msgspec.structs.replace(self.run.header, problems=problems)
         self._write_all()

@@ -29,6 +29,7 @@ _JUNK_BYTE: Final = 0x37
 
 
 def _low_bit_flipped(output: Output, expected: Array, dtype: DType) -> Output:
+    # `lanes` views each element's bits as an unsigned integer, or as two for a complex128.
     return output._replace(data=(lanes(output.array(dtype)) ^ 1).tobytes())
 
 
@@ -52,7 +53,7 @@ def plant(finding: Finding, runner: Runner) -> PlantedFaults | None:
     """Plant second faults in the example test's wrong output, and report which are excused.
 
     Return None unless the test gives wrong values here, and the finding says in what ways the
-    values may be wrong (`scope.wrong`).
+    values may be wrong (`scope.wrong`). A result has `exceeds` only if it has wrong values.
     """
     if not any(scope.wrong for scope in finding.scope):
         return None

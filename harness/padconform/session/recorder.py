@@ -39,6 +39,7 @@ class Recorder:
         required: Sequence[str],
         expected: ExpectedFailures | None = None,
     ) -> None:
+        # `listed` is the user's list of expected failures. With `relisting`, this run rewrites it.
         self._listed_ids = set(plan.known.listed or ())
         self._to_update = expected if plan.known.relisting else None
         required = require_backends(required, plan.backends)
@@ -69,13 +70,13 @@ class Recorder:
             shards=[shard_index],
             shard_count=shard_count,
             content=plan.content,
-            portable=sorted(
+            portable=sorted(  # The backends whose results do not depend on the device.
                 name
                 for name, backend in plan.backends.items()
                 if backend.with_flags(plan.tools.iree_flags).portable
             ),
             findings=list(plan.known.findings),  # The known faults.
-            required=list(required),
+            required=list(required),  # The backends that must execute, and not only compile.
         )
         resuming = config.option.resume and (folder / RUN).exists()
         resumed = _resumable(folder, header) if resuming else None
@@ -84,6 +85,7 @@ class Recorder:
         self._resumed_count = len(resumed.results) if resumed else 0
         self._seconds_before = resumed.header.seconds if resumed else 0.0
         self._planned_before = resumed.header.planned if resumed else 0
+        # A plan is `narrowed` if a selection left out some of its suites' cells.
         self._plan_size, self._narrowed = len(plan.jobs), plan.narrowed
         self._writer = store.Writer(folder, header, resumed)
         #: The plan, less the cells that a resumed run has already.
@@ -173,7 +175,7 @@ class Recorder:
             refuse(error)
         self._run = run
         # An interrupt keeps its own status, but xdist reports -x as one too.
-        judged = standing(run)
+        judged = standing(run)  # The reasons that the run fails. It is `red` if there are any.
         ended = session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
         if ended or judged.of_cells:  # `of_cells` lists what failed in single tests.
             session.exitstatus = pytest.ExitCode.TESTS_FAILED if judged.red else pytest.ExitCode.OK

@@ -42,7 +42,7 @@ def model_of(case: Case) -> onnx.ModelProto:
     """Build the model. `case.entry` says how the op is written, such as in which opset."""
     node, element = case.onnx_node, element_type(case.dtype)
     operands = _operands(node)
-    for name in node.computed:  # The graph's Ceil restores the 0.25.
+    for name in node.computed:  # Constants that the graph computes: its Ceil restores the 0.25.
         operands[f"{name}_less"] = (operands.pop(name) - 0.25).astype(np.float32)
     sizes = [
         f"size{axis}" if axis in case.dynamic_axes else size for axis, size in enumerate(case.shape)
@@ -63,7 +63,7 @@ def model_of(case: Case) -> onnx.ModelProto:
 
 def reference(case: Case, x: Array) -> Array:
     """Run the op in ONNX's reference evaluator. It only moves data, so bf16 can pass as bits."""
-    if doubt := case.op.doubt_in_onnx(x.shape):
+    if doubt := case.op.doubt_in_onnx(x.shape):  # Why the evaluator cannot be trusted here.
         raise ValueError(doubt)
     evaluator, operands = _evaluator(case)
     (output,) = evaluator.run(None, {"x": x, **operands})

@@ -62,7 +62,8 @@ def bisect(
 
     def try_release(release: str) -> Verdict:
         verdict = attempt(release)
-        # If a simulated device cannot run a release's kernels, that release is untested.
+        # A release is untested if a simulated device cannot run its kernels, or if the failure is
+        # this machine's own (`Culprit.MACHINE`), such as a lack of memory.
         not_modelled = verdict.outcome is Outcome.COMPILED and verdict.stage is Stage.RUN
         if not_modelled or verdict.outcome is Outcome.SKIPPED or verdict.culprit is Culprit.MACHINE:
             raise releases.NotInstallable(f"cannot try IREE {release}: {verdict.message}")

@@ -2,6 +2,7 @@
 
 Failures are grouped by signature: their outcome, stage and message without numbers. One test (a
 `Cell`) of each group is shrunk to be the finding's example, which it stores as `witness`.
+A test's `case` is its program and input. Its `blame` is the step at fault: BACKEND means IREE.
 """
 
 import re
@@ -68,7 +69,7 @@ def draft(
         )
         runner, cell = host.on_release(smallest.cell.release), smallest.cell.on("")
         progress(Progress(Event.DRAFTING, detail=smallest.signature, count=len(results)))
-        if ON_DEVICE in smallest.backend:
+        if ON_DEVICE in smallest.backend:  # It is one device's result in a merged run.
             progress(Progress(Event.NEEDS_DEVICE, smallest.device))
             continue
         backend = backend_of(smallest.backend)
@@ -165,7 +166,7 @@ def _build_finding(
     fails_on_device = example.blame is Blame.BACKEND and example.stage in (Stage.RUN, Stage.COMPARE)
     on_gpu = (
         fails_on_device
-        and example.device_kind is not DeviceKind.STAND_IN
+        and example.device_kind is not DeviceKind.STAND_IN  # The CPU, running a GPU's code.
         and example.arch == environment.arch
         and all(result.device == example.device != environment.cpu for result in results)
     )
@@ -174,6 +175,7 @@ def _build_finding(
         if example.blame is Blame.BACKEND
         else {environment.arch}
     )
+    # A limit narrows how the output is wrong, such as only in the borders. Any implies INPUT_KEPT.
     exceeded_limits = [
         failure.exceeds[failure.signature]
         for failure in failures
@@ -191,7 +193,7 @@ def _build_finding(
         seen={package: version} if has_version else {},
         arch=tuple(sorted(archs)) if environment.arch not in archs else (),
         device=example.device.partition(" (")[0].partition(",")[0] if on_gpu else "",
-        routes=routes_of(results),
+        routes=routes_of(results),  # The released import pipelines that it was seen on.
         scope=(
             Scope(
                 signatures=tuple(sorted({result.signature for result in results})),

@@ -85,7 +85,10 @@ class Fault:
 
     @property
     def is_plain_linalg(self) -> bool:
-        """Whether the IR is a linalg function of one tensor, and has an expected output."""
+        """Whether the IR is a linalg function of one tensor, and has an expected output.
+
+        A route that is `left_to_iree` gives IREE the Torch IR as imported.
+        """
         plain = self.route.ends_in_linalg and not self.result.case.further_inputs
         return plain and not self.route.left_to_iree and self.specimen.expected is not None
 
@@ -168,7 +171,7 @@ class Fault:
         result, message = self.result, self.specimen.message
         if result.outcome is not Outcome.ERROR or self.driver_error:
             return self.driver_error
-        if self.specimen.reduced:  # Then it is the tool's own text, and not in the test's log.
+        if self.specimen.reduced:  # The IR was shrunk, so the message is not in the test's log.
             return message.partition("\n")[0].partition("%")[0][:_DIAGNOSTIC_CHARACTERS]
         for line in message.splitlines():
             for candidate in (line, line.partition(": ")[2].removeprefix("RuntimeError: ")):

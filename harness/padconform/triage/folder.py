@@ -17,6 +17,7 @@ SCRIPT: Final = "run.sh"
 ISSUE: Final = "issue.md"
 IR: Final = "input.mlir"
 TORCH_IR: Final = "torch.mlir"
+#: The transform script, such as tiling, that is applied after the lowering.
 SCHEDULE: Final = "schedule.mlir"
 PYTHON: Final = "repro.py"
 LIT_TEST: Final = "regression_test.mlir"
@@ -27,6 +28,7 @@ E2E_TEST: Final = "regression_e2e.py"
 REPRODUCES: Final = 1
 #: The time limit for reproducing a known hang. It includes the time to import PyTorch.
 HANG_SECONDS: Final = 30.0
+#: Every file that a reproducer may hold. `BEFORE` has the IR just before the pass that fails.
 FILES: Final = (
     *(SCRIPT, ISSUE, PYTHON, "input.npy", "expected.npy", IR, TORCH_IR),
     *(SCHEDULE, BEFORE, LIT_TEST, PYTHON_TEST, SECOND_TEST, E2E_TEST),

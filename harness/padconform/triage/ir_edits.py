@@ -115,6 +115,8 @@ def _edited(
 
 
 class Service(EditsApi):
+    """The edits. If a candidate takes a new input, its `head` computes that from the old one."""
+
     def tidy(self, text: str) -> str:
         with passes.new_context():
             return _printed(passes.parse(text))

@@ -58,7 +58,7 @@ def files_for(fault: Fault) -> dict[str, str]:
         "backend": backend.file,
         "arch": backend.arch,
         "on_host": on_host,
-        # A stand-in simulates a GPU on this machine's CPU.
+        # A stand-in (`on_host`) runs code for a GPU or another processor on this machine's CPU.
         "on_stand_in": backend.stands_in_for_gpu and fault.result.stage is not Stage.COMPILE,
         "runs_foreign_code_here": backend.file.on_host and not backend.stands_in_for_gpu,
         "run_module": " ".join(run_module_words),

@@ -83,6 +83,7 @@ def reduce(
         return True
 
     def pin_shape(case: Case) -> Iterator[dict[str, Any]]:
+        """Move to the smallest input shape that failed, as a static shape if possible."""
         yield {"dynamic": False, "axes": (), "shape": failing_shape or case.shape}
         yield {"shape": failing_shape or case.shape}
 

@@ -1,6 +1,8 @@
 """Drops ops from a program that IREE fails on, for as long as it fails in the same way.
 
-A `Specimen` is a program's IR with its input tensor (`source`) and its outputs.
+A `Specimen` is a program's IR with its input tensor (`source`) and its outputs. Two errors are the
+same if their `signature` is: the outcome, stage and message, without numbers and types. Two wrong
+outputs are the same if their `Pattern` is, such as elements reversed, repeated or shifted.
 """
 
 import time

@@ -5,7 +5,9 @@ because of the fault. One that runs IR must also pass when correct IR is substit
 
 `fault.specimen` is the failing IR with its input (`source`) and outputs. To make a test more
 demanding, this module varies the `Case`, which is the op with its input shape. An op's `margins`
-are its pad amounts, in PyTorch's order.
+are its pad amounts, in PyTorch's order, and a case's `neighbours` are the ops before and after it.
+A `finding` is a known fault's entry, and `refusal` is eager PyTorch's error for an invalid input.
+A result's `signature` summarises its failure, and its `blame` is the compilation step at fault.
 """
 
 import re
@@ -73,7 +75,7 @@ def is_the_fault(fault: Fault, failure: Failure) -> bool:
         return any(text in message for text in filter(None, fault_texts))
     if "Traceback" in output and "AssertionError" not in output:
         return False
-    if result.outcome.silent:
+    if result.outcome.silent:  # It gave wrong values, or ran an invalid input.
         out_of_bounds = bool(result.stray_op) and _OUT_OF_BOUNDS in output
         return failure.outcome is Outcome.MISMATCH or out_of_bounds
     return failure.outcome is result.outcome
@@ -291,7 +293,7 @@ def _valid_call(fault: Fault) -> tuple[PrintableTensor, PrintableTensor] | None:
 
 def _end_to_end(fault: Fault) -> dict[str, str]:
     """Return a test for torch-mlir's e2e suite, if the error is beyond that suite's tolerance."""
-    result = fault.result
+    result = fault.result  # `ALTERED` means that values were changed, rather than misplaced.
     wrong = result.outcome is Outcome.MISMATCH and result.diagnosis is not Diagnosis.ALTERED
     if not (wrong and fault.script_context["from_python"]) or result.case.dynamic:
         return {}

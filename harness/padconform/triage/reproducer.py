@@ -1,4 +1,8 @@
-"""Writes a reproducer: a script that shows a failure with upstream tools, an issue, and a test."""
+"""Writes a reproducer: a script that shows a failure with upstream tools, an issue, and a test.
+
+A result's `blame` is the step that its failure belongs to. Its `culprit` is set only if no tool
+under test is at fault. Its `fault_in_ir` is set if the same IR fails differently under MLIR's JIT.
+"""
 
 import tempfile
 from dataclasses import replace
@@ -37,6 +41,7 @@ def _needs_iree(result: Result) -> bool:
     """Return whether only IREE can show the failure, so that the reproducer must run it."""
     if result.fault_in_ir and result.stage is not Stage.COMPILE:
         return False  # No compiler could give PyTorch's answer for this IR.
+    # Whether this test gives IREE the Torch IR as imported, so that IREE does all the lowering.
     left_to_iree = recipe_of(result.strategy).route.left_to_iree
     return result.blame is Blame.BACKEND or (left_to_iree and result.stage is not Stage.LOWER)
 
@@ -89,6 +94,7 @@ def write_reproducer(
 
 def _verified_contents(fault: Fault, files: dict[str, str]) -> dict[str, bytes]:
     """Try the reproducer, and return all its files. Raise if it does not show the fault."""
+    # The specimen is the failing program, with its input (`source`) and its expected output.
     tensors = {"input.npy": fault.specimen.source, "expected.npy": fault.specimen.expected}
     contents = {name: text.encode() for name, text in files.items()}
     contents |= {name: tensor.npy for name, tensor in tensors.items() if tensor}

@@ -15,6 +15,8 @@ MAX_SPELLED_BYTES: Final = 2**13
 
 
 class PrintableTensor(Tensor):
+    """`spec` is its element type. `array` holds bf16 as bits, and `values` is always numbers."""
+
     def equals(self, other: "PrintableTensor") -> bool:
         return (self.type, self.array.tobytes()) == (other.type, other.array.tobytes())
 

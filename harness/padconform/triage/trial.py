@@ -116,7 +116,7 @@ def _run_lit_test(
         for original, replacement in _MLIR_REPLACEMENTS.items():
             test = test.replace(original, replacement)
     env = tool_variables(toolchain) | {"MORE_FLAGS": " ".join(flags), "WRONG_VALUES": WRONG_VALUES}
-    if backend.stands_in_for_gpu:
+    if backend.stands_in_for_gpu:  # A stand-in simulates the GPU on the host CPU.
         env |= stand_in_variables(test, toolchain, backend.with_flags(flags))
     with tempfile.TemporaryDirectory(prefix="padconform-") as folder:
         Path(folder, name).write_text(test, encoding="utf-8")

@@ -83,6 +83,7 @@ def checks_of(finding: Finding, folder: Path, toolchain: Toolchain) -> Iterator[
 
 def _example_fault(finding: Finding, toolchain: Toolchain, second: bool) -> Fault:
     """Rerun the finding's example to get its fault. A lowering fault is run without IREE."""
+    # The `second` test is for a variant that a fix could miss, such as the 3d form of a 2d op.
     cell, runner = finding.witness_cell, Runner(toolchain, KnownFaults([finding]))
     backend = load_backend(cell.backend)
     result, backend = where_it_shows(runner, runner.run(cell, backend)[0], backend)
@@ -108,7 +109,7 @@ def _verify_test(
     for workaround in finding.all_workarounds:
         if not workaround.cell:  # It only adds flags to the same example.
             yield PassesWithout(first_failure(toolchain, workaround.flags), flags=workaround.flags)
-    if release := finding.passed.get("iree"):
+    if release := finding.passed.get("iree"):  # The last release before the fault was seen.
         tools = msgspec.structs.replace(toolchain.tools, iree=release, iree_compile=None)
         with Toolchain(tools, toolchain.frontend) as older:
             yield PassesWithout(first_failure(older), release=release)

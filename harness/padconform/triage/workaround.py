@@ -2,6 +2,7 @@
 
 A `Finding` is the entry for a known fault, and its `witness` is the id of an example that fails.
 A `Cell` is one test: a program, a way to lower its pad (`strategy`) and a backend.
+A `Fault` is a cell that failed. `runs_on` replaces a GPU backend with its simulation on the CPU.
 """
 
 from collections.abc import Iterator
@@ -40,7 +41,7 @@ _FLAGS: Final = {
 
 
 def flag_that_avoids(runner: Runner, cell: Cell, backend: Backend, test: str) -> str:
-    """Return the first of a few flags with which both `cell` and `test` pass; empty if none."""
+    """Return the first flag with which `cell` and the IREE regression `test` pass, or ""."""
     toolchain = runner.toolchain
     driver, target = backend.driver.partition("-")[0], runs_on(backend)
     flags = (

@@ -89,6 +89,7 @@ class Case:
                         f"an ONNX case takes no neighbours but {onnx_names}, and only "
                         "beside an op that PyTorch has too"
                     )
+                # Only an op that rounds has `exact_up_to`, the largest input on which it is exact.
                 if neighbour.exact_up_to and name in (*self.before[1:], *self.after):
                     raise InputError(f"neighbour {name!r} is exact only as the first op")
                 if self.dtype not in neighbour.dtypes:
@@ -105,6 +106,7 @@ class Case:
         sizes = [max(size, 1) for size in self.shape]
         for axis, (low, high) in self.sides.items():
             sizes[axis] += abs(low) + abs(high)
+        # A full-width op has a real layer's channels; `growth` bounds output size over input size.
         if any(neighbour.full_width for neighbour in self.neighbours):
             sizes[1] = max(sizes[1], FULL_WIDTH)
         elements = prod(sizes) * prod(neighbour.growth for neighbour in self.neighbours)
@@ -134,7 +136,7 @@ class Case:
 
     @property
     def has_other_ops(self) -> bool:
-        """Whether the program has neighbours, or computes its pad amounts from dynamic sizes."""
+        """Whether it has neighbours, or is dynamic with no fixed pad amounts (`margins`)."""
         return bool(self.before or self.after) or (self.dynamic and not self.op.margins)
 
     @property

@@ -35,6 +35,7 @@ class Inputs:
 
     @property
     def base(self) -> int:
+        """The radix: `largest`, or the number up to which the dtype holds every integer."""
         return self.largest or self.dtype.spec.exact
 
     def __len__(self) -> int:
@@ -56,7 +57,7 @@ class Inputs:
     def positions(self, values: Array) -> Array:
         """Return the input position that each column of `values` came from, or `NOWHERE`.
 
-        A column holds one element's value in every input.
+        A column holds one element's value in every input. Their raw bits (`lanes`) must match.
         """
         count, decoded = prod(self.shape), np.zeros(values.shape[1], np.int64)
         with np.errstate(all="ignore"):

@@ -6,10 +6,12 @@ from enum import Enum, auto
 
 
 class Event(Enum):
+    #: The next two each try a smaller form of a failing test (a cell), or of its IR.
     TRYING_CELL = auto()
     TRYING_IR = auto()
     WRONG_WITHOUT_IREE = auto()
     VERIFYING_REPRODUCER = auto()
+    #: The reduced IR does not fail in the reproducer, so the unreduced IR is used.
     KEEPING_WHOLE_IR = auto()
     DRAFTING = auto()
     #: The next four say why no finding (an entry for a known fault) is drafted.
@@ -20,6 +22,7 @@ class Event(Enum):
     RELEASE_TRIED = auto()
     RELEASE_UNUSABLE = auto()
     TIMING = auto()
+    #: A test is being written to a folder, to be run elsewhere.
     PACKING = auto()
 
 

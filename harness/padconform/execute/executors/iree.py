@@ -1,6 +1,7 @@
 """The executor that compiles with iree-compile, and runs on one device of IREE's runtime.
 
 A stand-in is a backend that runs, on this processor, code that IREE generated for other hardware.
+Its backend file sets `on_host`.
 A `Host` holds the compiler and the child processes that backends share; `keep` creates each once.
 """
 

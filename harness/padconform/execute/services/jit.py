@@ -174,9 +174,9 @@ def _packed(*values: Any) -> Any:
 
 
 def _failed_assertion(message: str, lines: list[str]) -> Stopped:
-    """Convert a failed assertion to a `Stopped`. An out-of-bounds op is quoted from `lines`."""
+    """Return the exception that ends the test. An out-of-bounds op is quoted from `lines`."""
     match = _VERIFICATION.match(message)
-    if not match:
+    if not match:  # The program's own check rejected its input.
         return Refusal(Outcome.ERROR, f"assertion failed: {message}")
     op_text = lines[int(match["line"]) - 1].strip() if match["line"] else match["text"]
     name = next(iter(_OP_NAME.findall(op_text)), "an op")

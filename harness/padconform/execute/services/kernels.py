@@ -27,6 +27,7 @@ class Service(KernelsApi):
                 for_host(self._llvm, module)
                 self._llvm.write_bitcode(module, bitcode)
             except CannotRun as unsupported:
+                # This ends the test as "only compiled", which is neither a pass nor a failure.
                 raise Stopped(
                     Outcome.COMPILED, f"the stand-in does not model {unsupported}"
                 ) from None

@@ -20,6 +20,7 @@ class DriverStatus(IntEnum):
     NO_MEMORY = 2
     #: A kernel accessed memory out of bounds.
     STRAY = 3
+    #: The emulator lacks a feature that the program uses, so the test counts as only compiled.
     NOT_MODELLED = 6
 
 

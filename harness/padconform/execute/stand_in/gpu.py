@@ -97,6 +97,7 @@ class StandIns:
                 max(timeout, _MIN_COMPILE_SECONDS), KernelsApi.compile, ir, linker
             )
         except Stopped as stopped:
+            # A `culprit` is set if something other than the tool under test is at fault.
             if stopped.culprit or not stopped.outcome.failed:
                 raise
             # IREE compiled the module, so the test counts as only compiled, not as failed.
@@ -134,7 +135,7 @@ class StandInRuntime(IreeRuntime):
         env = self._shared.environment(driver, chip)
         service = "padconform.execute.services.stand_in_runtime"
         super().__init__(driver, runtime_helper(host.path, env, service))
-        self._slot = None
+        self._slot = None  # A slot is the lock that limits how many processes have a GPU open.
 
     @cached_property
     def device(self) -> Device | MissingDevice:

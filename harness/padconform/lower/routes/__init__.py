@@ -1,6 +1,7 @@
 """One module per route (an importer with its decompositions and passes), each with a `ROUTE`.
 
-A module that also has `REWRITTEN` offers a variant that runs `padconform.rewrite` first.
+A module that also has `REWRITTEN` offers a variant that runs `padconform.rewrite` first, which
+replaces the pads with ops that unpatched torch-mlir and IREE get right.
 """
 
 from functools import cache

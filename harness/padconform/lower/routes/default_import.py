@@ -1,4 +1,7 @@
-"""Imports as `fx.export_and_import` does by default, where a pad becomes a gather per axis."""
+"""Imports as `fx.export_and_import` does by default, where a pad becomes a gather per axis.
+
+A `Route` is an importer and its passes. The rewrite first replaces pads with ops that work there.
+"""
 
 from dataclasses import replace
 

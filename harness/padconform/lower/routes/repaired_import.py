@@ -1,4 +1,4 @@
-"""The default import, with two small changes to PyTorch's decomposition of the pad."""
+"""torch-mlir's default import pipeline (route), with two pad fixes in its decomposition table."""
 
 from dataclasses import replace
 

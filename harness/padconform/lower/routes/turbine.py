@@ -10,7 +10,7 @@ ROUTE = Route(
     name="iree-turbine",
     by_turbine=True,
     dialect="Torch",
-    conversion="",
-    has_faults_of="iree-importer",  # Both hand Torch IR straight to iree-compile.
+    conversion="",  # No passes run on this route (a way to hand a program to IREE).
+    has_faults_of="iree-importer",  # It shares that route's known faults: both give IREE Torch IR.
 )
-REWRITTEN = ROUTE.rewritten()
+REWRITTEN = ROUTE.rewritten()  # The same, after `padconform.rewrite` has replaced the pads.

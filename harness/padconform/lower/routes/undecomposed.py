@@ -8,6 +8,8 @@ conversion and was lowered to some ops.
 from padconform.lower.route import Route
 from padconform.values.cell import BASELINE_STRATEGY
 
+#: A route is an importer with its passes. Other pad lowerings are compared with this one.
+#: The names are those shown for a PyTorch program, an ONNX model and an IR file.
 ROUTE = Route(
     id=BASELINE_STRATEGY, name="decomposition_table={}", onnx_name="ONNX", ir_name="torch-mlir-opt"
 )

@@ -15,9 +15,10 @@ def _build(pad: Reflection) -> Value:
     return generic(empty(pad.padded_sizes, pad.source), [], element)
 
 
+#: `requires` and `forbids` name the ops that the pad's final IR must and must not hold.
 STRATEGY = Strategy(
     build=_build,
     requires={"linalg.generic", "tensor.extract"},
     forbids={"tensor.insert_slice", "tensor.pad"},
-    run_time_amounts=True,
+    run_time_amounts=True,  # `_build` also takes pad widths that are known only at run time.
 )

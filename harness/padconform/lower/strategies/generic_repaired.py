@@ -2,6 +2,7 @@
 
 It fills the output with zeros. Each tile (the interior, a border or a corner) is then a slice of
 the input, which a `linalg.generic` reads with `tensor.extract`, backwards along its reflected axes.
+A tile has one run (a range of input indices) per axis, read at `sources` and put at `targets`.
 """
 
 from torch_mlir import ir
@@ -42,6 +43,7 @@ def _build(pad: Reflection) -> Value:
 
 STRATEGY = Strategy(
     build=_build,
+    # What the pad's final IR must hold if the pad adds elements, and what it must never hold.
     requires={"tensor.insert_slice"},
     forbids={NEGATIVE_STRIDE, REVERSING_MAP},
     run_time_amounts=True,

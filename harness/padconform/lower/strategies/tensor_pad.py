@@ -17,6 +17,7 @@ def _build(pad: Reflection) -> Value:
     return operation.result
 
 
+#: `requires` and `forbids` name the ops that the pad's final IR must and must not hold.
 STRATEGY = Strategy(
     build=_build, requires={"tensor.pad", "tensor.extract"}, forbids={"linalg.generic"}
 )

@@ -2,6 +2,8 @@
 
 The pads that are tested copy their input: reflect, replicate and circular. A `PadSite` describes
 one pad, a `Sample` is one set of inputs, and a `Cut` selects a subgraph to save as its own model.
+A route is an importer with its passes; if it `rewrites`, the pads first become safer ops. A
+`Recipe` is a route with an optional custom lowering of the pads. `Stopped` ends a test early.
 """
 
 import copy

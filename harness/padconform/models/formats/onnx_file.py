@@ -3,6 +3,7 @@
 The pads that are tested copy their input: reflect, replicate and circular. A `PadSite` describes
 one pad, a `Sample` is one set of inputs, and a `Cut` selects a subgraph to save as its own model.
 To "expose" a pad is to inline the function or `If` that holds it into the main graph.
+A pad's "number" is its index among the original model's copying pads, and inlining keeps it.
 """
 
 import re

@@ -2,6 +2,7 @@
 
 The pads that are tested copy their input: reflect, replicate and circular. A `PadSite` describes
 one pad, a `Sample` is one set of inputs, and a `Cut` selects a subgraph (`part`) to save as a file.
+`WhyNotAlone` says why a pad cannot be tested outside its model, and `Entry` how it is written.
 """
 
 import codecs

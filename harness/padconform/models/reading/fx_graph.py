@@ -83,7 +83,7 @@ class FxGraph:
         self._program, graph = program, program.graph
         self._named = {node.name: node for node in graph.nodes}
         pads = list(pads_in(graph))
-        holders = [holder for holder, pad in pads if pad.mode in COPYING]
+        holders = [holder for holder, pad in pads if pad.mode in COPYING]  # Not constant pads.
         # A pad's holder is its last node, or the op whose nested graph contains it.
         direct = {holder: pad for holder, pad in pads if holder is pad.nodes[-1]}
         live = {graph.output_node(), *holders}

@@ -190,6 +190,7 @@ def write_copy(source: Path, out: Path, programs: Mapping[str, ExportedProgram])
             _LEGACY_PROGRAM if is_legacy else f"{root}/models/{name}.json": _as_json(program)
             for name, program in programs.items()
         }
+        # An empty entry marks the copy as padconform's own, which it may overwrite later.
         replaced[f"extra_files/{FIX_MARK}" if is_legacy else f"{root}/extra/{FIX_MARK}"] = b""
         for entry in (entry for entry in old.infolist() if entry.filename not in replaced):
             with old.open(entry) as stored, new.open(entry.filename, "w", force_zip64=True) as copy:

@@ -1,4 +1,8 @@
-"""Models the arith ops (see `@models_op`) as signed z3 integers. 64-bit values do not wrap."""
+"""Models the arith ops (see `@models_op`) as signed z3 integers. 64-bit values do not wrap.
+
+A `Frame` records conditions to prove. If one fails, the op is undefined (`require`), gives poison
+(`promise`) or overflows (`in_64_bits`).
+"""
 
 import operator
 import re

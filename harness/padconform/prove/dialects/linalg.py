@@ -1,4 +1,7 @@
-"""Models in z3 the linalg ops whose loops are all parallel. `@models_op` registers an op."""
+"""Models in z3 the linalg ops whose loops are all parallel. `@models_op` registers an op.
+
+A `Frame` is one symbolic run of a block. `require` records what must hold for an op to be defined.
+"""
 
 from functools import partial
 from typing import Any

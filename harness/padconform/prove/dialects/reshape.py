@@ -59,6 +59,7 @@ def _unravelled(frame: Frame, position: Term, sizes: Indices) -> list[Term]:
         z3.And(index >= 0, index < size) for index, size in zip(exact[1:], sizes[1:], strict=True)
     ]
     possible = z3.And([size > 0 for size in sizes[1:]])
+    # The frame collects what a proof must check, and the definitions of its fresh variables.
     frame.obligations.definitions.append(z3.Implies(possible, z3.And(flat == position, *ranges)))
     return [
         z3.If(z3.And(guess_holds), guess, index)
@@ -78,7 +79,7 @@ def _collapse(frame: Frame, op: Any, source: TensorTerm) -> TensorTerm:
         ]
         return unravelled or [z3.IntVal(0)] * len(source.shape)
 
-    return TensorTerm(
+    return TensorTerm(  # It takes a shape, the element at an index, and a bounds test.
         [frame.in_64_bits(op, size) for size in _collapsed_shape(groups, source.shape)],
         lambda indices: source.at(source_indices(indices)),
         lambda indices: source.inside(source_indices(indices)),

@@ -1,4 +1,7 @@
-"""Models in z3 the ops that make, read, slice and join tensors. `@models_op` registers an op."""
+"""Models in z3 the ops that make, read, slice and join tensors. `@models_op` registers an op.
+
+`frame.require` records that an op is undefined unless a condition holds, for the proof to check.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
@@ -130,6 +133,7 @@ def _insert_slice(
 def _generated(frame: Frame, op: Any, shape: Indices) -> TensorTerm:
     """Return the tensor whose elements the op's body yields."""
     body, any_point = op.regions[0].blocks[0], fresh(len(shape))
+    # Record the body's conditions once, for any index in bounds. `inner(None)` records none.
     frame.inner(within(any_point, shape)).run(body, any_point)
     return typed(
         frame, op, TensorTerm(shape, lambda indices: frame.inner(None).run(body, indices)[0])

@@ -67,7 +67,8 @@ class Facts:
             sizes[axis] if (sizes := inference.sizes(value)) else None
             for inference in (self.certain, self._claimed)
         )
-        # A runtime may carry a wrongly inferred size through an op that is not understood here.
+        # A runtime may carry a size that ONNX infers wrongly ("disputed") through an op that is
+        # not understood here ("incomplete").
         may_be_wrong = self._claimed.is_incomplete and self._claimed.is_disputed
         return Extent(certain, certain is None and (claimed is not None or may_be_wrong), claimed)
 

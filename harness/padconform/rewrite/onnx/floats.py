@@ -1,4 +1,8 @@
-"""`InstanceNormalization` and a reflecting `GridSample` as ops that torch-mlir gets right."""
+"""`InstanceNormalization` and a reflecting `GridSample` as ops that torch-mlir gets right.
+
+In `Facts`, a size is `certain` if every runtime gives it, `claimed` if ONNX infers it or the file
+records it, and `doubtful` if tools may fold `Shape` to a wrong constant for it.
+"""
 
 from functools import partial
 from typing import Any, Final

@@ -1,4 +1,7 @@
-"""Replaces the ops of an ONNX model that torch-mlir gets wrong, in the model's own opset."""
+"""Replaces the ops of an ONNX model that torch-mlir gets wrong, in the model's own opset.
+
+A copying pad fills its borders from its input. `Facts` holds what is known of the values' sizes.
+"""
 
 from collections.abc import Collection, Iterator
 

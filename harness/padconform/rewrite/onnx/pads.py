@@ -1,7 +1,8 @@
 """Rewrites a reflect, edge or wrap `Pad` as `Gather` ops. docs/rewrite.md explains the form.
 
 As in ONNX, a negative amount crops first, and an amount may be longer than its axis.
-An axis is "doubtful" if tools may fold its `Shape` to a wrong constant; see `facts.Extent`.
+A size is "certain" if every runtime gives it, and "claimed" if ONNX infers or the file records it.
+An axis is "doubtful" if tools may fold its `Shape` to a wrong constant.
 """
 
 from collections.abc import Callable

@@ -1,4 +1,8 @@
-"""Rewrites a reflection, replicate or circular pad as other ATen ops; see docs/rewrite.md."""
+"""Rewrites a reflection, replicate or circular pad as other ATen ops; see docs/rewrite.md.
+
+An `Inserter` adds FX nodes before the pad, and its `call` takes the new node's fake value first.
+`value_of` returns a node's fake value, `meta["val"]`. A `Size` is an int or a proxy for one.
+"""
 
 import operator
 from collections.abc import Sequence

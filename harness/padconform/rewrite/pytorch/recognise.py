@@ -1,4 +1,7 @@
-"""Recognises the pads of an exported program, and the other nodes that the rewrite replaces."""
+"""Recognises the pads of an exported program, and the other nodes that the rewrite replaces.
+
+The rewrite edits a program before import, so that unpatched torch-mlir and IREE get it right.
+"""
 
 import re
 from dataclasses import dataclass
