@@ -94,9 +94,9 @@ class Amounts(Model):
 MODEL = Amounts
 """,
     "prove/dialects/added.py": """
-from padconform.prove.dialects import means
+from padconform.prove.dialects import models_op
 
-means("added.same")(lambda frame, op, value: value)
+models_op("added.same")(lambda frame, op, value: value)
 """,
 }
 #: What goes into a table: the text that it is put after, and itself.

@@ -143,7 +143,7 @@ def test_a_bundle_takes_a_target_and_refuses_a_device_that_cannot_load_it(cuda, 
 
 @pytest.mark.parametrize(("suite", "gpus"), [("quick", ["cuda"]), ("full", ["cuda", "hip"])])
 def test_cuda_and_hip_have_the_cells_that_vulkan_has(suite, gpus):
-    lines = load_suite(CASES / f"{suite}.toml").lines
+    lines = load_suite(CASES / f"{suite}.toml").requests
     others = () if suite == "quick" else ("quick", "lowerings")  # The second has quick's pads.
     own = [x for x in lines if x.name != "pairwise" and x.source.stem not in others]
 

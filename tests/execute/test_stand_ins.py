@@ -240,7 +240,7 @@ def test_a_merge_prefers_the_cell_that_ran(tmp_path):
 
 @pytest.mark.parametrize("suite", ["quick", "full"])
 def test_every_cell_for_a_gpu_has_one_on_its_stand_in(suite):
-    lines = load_suite(CASES / f"{suite}.toml").lines
+    lines = load_suite(CASES / f"{suite}.toml").requests
 
     def programs(backend):
         return {(x.case, x.strategy, x.schedule) for x in lines if x.backend == backend}

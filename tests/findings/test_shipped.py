@@ -14,7 +14,7 @@ from padconform.selfcheck import faults
 from padconform.support.files import CASES, FINDINGS, REPRODUCERS
 
 SHIPPED = load_findings(FINDINGS)
-PRESUBMIT = load_suite(CASES / "presubmit.toml").lines
+PRESUBMIT = load_suite(CASES / "presubmit.toml").requests
 
 
 def test_each_has_a_kind_which_is_that_of_its_cause():

@@ -16,7 +16,7 @@ from padconform.values.stopped import Stopped
 
 def drawn(tmp_path, text):
     suite = write(tmp_path / "s.toml", f'backends = ["iree-cpu"]\nstrategies = ["generic"]\n{text}')
-    return load_suite(suite).lines
+    return load_suite(suite).requests
 
 
 def test_every_family_has_layers_that_eager_takes_and_that_stay_exact(tmp_path):
