@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 import sys
@@ -47,6 +48,7 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(items):
     """The longest tests go first, so that no core waits for one at the end."""
     items.sort(key=lambda item: not re.search("tutorial|crash_at_each_stage", item.name))
+    gc.freeze()  # Or every full collection walks all of torch.
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -6,7 +6,7 @@ from helpers import cli, stand_in, write
 from padconform.findings.file import load_findings
 from padconform.findings.known import KnownFaults
 
-CELL = "1x3_pad1.1_f32/generic/none/iree-cpu"
+CELL = "1x3_pad2.0_f32/generic/none/iree-cpu"
 CRASH = "crash at compile: killed by SIGSEGV"
 RARE = "error at compile: rare"
 FINDINGS = f"""
@@ -57,12 +57,16 @@ def test_luck_does_not_set_the_outcome_of_a_cell_and_a_repeat_hides_no_new_failu
     assert result.message.partition("Other attempts gave: ")[2] == others
 
 
-def test_a_whole_reproducer_is_written_though_most_compiles_miss_the_fault(tmp_path, toolchain):
-    one_in_three = f"""echo >>{tmp_path}/compiles
-    [ $(($(wc -l <{tmp_path}/compiles) % 3)) = 0 ] &&
-        grep -q tensor.extract_slice "$1" && kill -SEGV $$"""
+def test_a_reproducer_and_its_test_are_written_though_most_compiles_miss_the_fault(
+    tmp_path, toolchain
+):
+    one_in_three = f"""grep -q tensor.extract_slice "$1" && {{
+        echo >>{tmp_path}/compiles
+        [ $(($(wc -l <{tmp_path}/compiles) % 3)) = 0 ] && kill -SEGV $$
+        echo "x.mlir:1:1: error: rare" >&2; exit 1
+    }}"""
     compiler = stand_in(tmp_path, toolchain, one_in_three)
     options = ["--findings", write(tmp_path / "f.toml", FINDINGS), "--iree-compile", compiler]
     done = cli("findings", "write", *options, "--reproducers", tmp_path / "out")
-    assert done.returncode == 0, done.output
+    assert done.stdout == f"wrote {tmp_path}/out/unsteady\n", done.output
     assert "Ops were then dropped" in (tmp_path / "out/unsteady/issue.md").read_text()

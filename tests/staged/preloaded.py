@@ -1,10 +1,13 @@
 """Does once what each command and toolchain of the tests would repeat, for files that stay put."""
 
+import gc
 import inspect
 import sysconfig
 from functools import cache
 
-import padconform.cli  # noqa: F401
+import typer
+
+from padconform import cli
 from padconform.cells.toolchain import FRONTEND_MODULES
 from padconform.findings import file
 from padconform.report.publish import _TEMPLATES
@@ -26,5 +29,7 @@ for module in (*FRONTEND_MODULES, "iree.compiler._mlir_libs"):
     content.build_of(content.module_files(module))
 for name in _TEMPLATES.list_templates(["jinja"]):
     _TEMPLATES.get_template(name)
+typer.main.get_command(cli.app).make_context("padconform", ["cache"])  # It imports pydantic.
 # torch.export walks the stack, and would search every module for each frame that has no file.
 inspect.modulesbyfile["<string>"] = "__main__"
+gc.freeze()  # Or each fork copies these pages when it collects garbage, as pytest does at exit.

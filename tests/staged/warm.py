@@ -83,7 +83,10 @@ def _serve(listening, owner, modules):
 
     gc.disable()
     first, *_ = map(importlib.import_module, [*modules, "padconform.support.process"])
+    if modules[0].endswith((".jit", ".solver")):
+        first.Service()  # It imports the bindings of MLIR's dialects.
     if modules == WITH_TORCH:
+        importlib.import_module("torch._inductor.ir")  # Saving an archive imports it.
         service = first.Service()
         for load in (service.load_lowering, service.load_turbine, service.load_onnx):
             load()

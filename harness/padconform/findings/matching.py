@@ -7,6 +7,7 @@ outcome, stage and message, without numbers and types. An `Observation` or `Resu
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 
 import msgspec
 
@@ -121,6 +122,7 @@ def holds(scope: Scope, observation: Observation) -> bool:
     )
 
 
+@cache
 def fits(signature: Signature, pattern: Signature) -> bool:
     """Tell whether a signature matches a scope's pattern, in which `*` stands for any text."""
     if (signature.outcome, signature.stage) != (pattern.outcome, pattern.stage):

@@ -1,5 +1,6 @@
 """Asks z3, in a subprocess, whether a program's values, bounds and assertions are right."""
 
+import importlib
 import time
 from dataclasses import dataclass, replace
 from math import ceil
@@ -207,7 +208,9 @@ def _decide(main: Any, pad: Pad, may_empty: bool, seconds: float) -> dict[Claim,
 
 class Service(SolverApi):
     def __init__(self) -> None:
+        """Import the op models and the linalg bindings once, before the children are forked."""
         meanings()
+        importlib.import_module("torch_mlir.dialects.linalg")
 
     def classify(
         self, text: str, pad: Pad, may_empty: bool, seconds: float
