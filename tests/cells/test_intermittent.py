@@ -5,6 +5,7 @@ from helpers import cli, stand_in, write
 
 from padconform.findings.file import load_findings
 from padconform.findings.known import KnownFaults
+from padconform.report.text import describe
 
 CELL = "1x3_pad2.0_f32/generic/none/iree-cpu"
 CRASH = "crash at compile: killed by SIGSEGV"
@@ -54,6 +55,7 @@ def test_luck_does_not_set_the_outcome_of_a_cell_and_a_repeat_hides_no_new_failu
     result = check(cell, runner_with(known, iree_compile=unsteady(tmp_path, toolchain, endings)))
     assert (result.ending, result.finding) == (reported, finding)
     assert (tmp_path / "compiles").read_text().count("\n") == compiles
+    assert ("It is intermittent" in describe(result, known.findings)) == bool(finding)
     assert result.message.partition("Other attempts gave: ")[2] == others
 
 
@@ -70,3 +72,11 @@ def test_a_reproducer_and_its_test_are_written_though_most_compiles_miss_the_fau
     done = cli("findings", "write", *options, "--reproducers", tmp_path / "out")
     assert done.stdout == f"wrote {tmp_path}/out/unsteady\n", done.output
     assert "Ops were then dropped" in (tmp_path / "out/unsteady/issue.md").read_text()
+
+    def status_of_script(*endings):
+        folder = tmp_path / "-".join(endings)
+        folder.mkdir()
+        env = {"IREE_COMPILE": unsteady(folder, toolchain, endings)}
+        return cli(tmp_path / "out/unsteady/run.sh", command=["sh"], env=env).returncode
+
+    assert (status_of_script("pass", "pass", "crash"), status_of_script("pass")) == (1, 0)

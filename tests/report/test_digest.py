@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import cli, published, result, stored, write
+from helpers import cli, concluded, published, result, stored, write
 
 from padconform.report.digest import digest
 
@@ -38,3 +38,13 @@ def test_run_takes_v(tmp_path, flag):
     suite = 'strategies = "gather"\nbackends = "mlir-cpu"\n[[case]]\nshape = "1x4"\npad = "2,0"'
     done = cli("run", "--suite", write(tmp_path / "s.toml", suite), "-n1", *flag, cwd=tmp_path)
     assert (done.returncode, "The run covered" in done.stdout) == (0, bool(flag)), done.output
+
+
+@pytest.mark.parametrize(("faults", "named"), [(1, 1), (2, 2), (3, 0)])
+def test_a_run_that_met_few_known_faults_names_them(tmp_path, faults, named):
+    cells = [
+        result(f"1x{n + 2}_pad1.1_f32/gather/none/iree-cpu", "error", "compile", finding=f"f{n}")
+        for n in range(faults)
+    ]
+    text = digest(concluded(cells).run, tmp_path, verbose=False)
+    assert re.findall(r"It met the known fault (\w+)", text) == ["f0", "f1"][:named]

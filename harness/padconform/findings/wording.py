@@ -68,6 +68,16 @@ def evidence(finding: Finding) -> str:
     return "No GPU has run it: it was seen only on the stand-in."
 
 
+def intermittency(finding: Finding) -> str:
+    """Say that the fault shows only at times, and what a test does about that, or return ""."""
+    if not finding.intermittent:
+        return ""
+    return (
+        "It is intermittent: the same command does not always end this way, "
+        f"so each cell is tried up to {finding.attempts} times."
+    )
+
+
 def needs(finding: Finding) -> str:
     """Say what hardware a maintainer needs to see the fault with the plain tools."""
     backend = finding.witness_cell.backend

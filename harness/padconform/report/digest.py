@@ -32,6 +32,8 @@ _WIDTH: Final = 100
 _MAX_TARGETS, _MAX_RELEASES = 4, 7
 #: The limit on lines about unexpected failures and a user's own cases, unless -v asks for all.
 _MAX_DETAIL_LINES: Final = 12
+#: Only -v lists more known faults than this.
+_MAX_NAMED_FAULTS: Final = 2
 
 
 def digest(run: SuiteRun, folder: Path, verbose: bool) -> str:
@@ -53,6 +55,7 @@ def digest(run: SuiteRun, folder: Path, verbose: bool) -> str:
         blocks += [_coverage(run), _known_faults(run), *_reason_sections(conclusion)]
     blocks.append([*_wrapped(*answer.notices), *details])
     if not verbose:
+        blocks[-1] += _few_known_faults(conclusion)
         if len(matrix.sheets) > 1 or (matrix.first_sheet and matrix.first_sheet.further):
             blocks[-1].append("The run has other cells too, which the report and -v count.")
         blocks[-1].append(f"{Reasons(conclusion).label}: padconform report -v {shell_word(folder)}")
@@ -142,6 +145,15 @@ def _coverage(run: SuiteRun) -> list[str]:
         )
         lines.append(f"{backend}: {'; '.join(devices) or next(reasons, 'nothing was executed')}")
     return lines
+
+
+def _few_known_faults(conclusion: Conclusion) -> list[str]:
+    """Name the known faults that a small run met, as its first table may show none of them."""
+    results = conclusion.run.results.values()
+    names = dict.fromkeys(result.finding for result in results if result.finding)
+    if len(names) > _MAX_NAMED_FAULTS:
+        return []
+    return _wrapped(*(f"It met the known fault {name}." for name in names))
 
 
 def _known_faults(run: SuiteRun) -> list[str]:

@@ -61,6 +61,7 @@ def describe(result: Result, findings: Sequence[Finding] = ()) -> str:
                 None,
                 [
                     f"{finding.title}.",
+                    finding_text.intermittency(finding),
                     finding_text.met_by(finding),
                     finding_text.evidence(finding),
                     advice and f"This may help, but was not tried here: {advice}",

@@ -115,9 +115,7 @@ def parts_of(square: Square) -> Iterator[Part]:
         if own:
             yield Part(status, _failure_text(len(own), status))
         if shared:
-            yield Part(
-                SquareStatus.SHARED, f"{'+' if own else ''}{_failure_text(len(shared), status)}*"
-            )
+            yield Part(SquareStatus.SHARED, f"{_failure_text(len(shared), status)}*")
     if _has_pass_rate(square):
         if not_run := len(square.results) - len(square.passed_or_failed):
             yield Part(SquareStatus.NOT_RUN, f"+{not_run:,} not run")

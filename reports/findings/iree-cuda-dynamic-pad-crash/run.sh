@@ -23,4 +23,9 @@ step compile "${IREE_COMPILE:-iree-compile}" input.mlir -o "$work"/module.vmfb \
     --iree-hal-target-device=cuda \
     --iree-cuda-target=sm_75 \
     --iree-input-demote-f64-to-f32=false
+# The same command shows this fault only at times, so it is gone only if 10 tries miss it.
+if [ "${TRY:=1}" -lt 10 ]; then
+    TRY=$((TRY + 1)) sh run.sh
+    exit
+fi
 echo "The fault is gone."
