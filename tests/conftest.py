@@ -16,7 +16,6 @@ from padconform.execute.backend import load_backend
 from padconform.findings.known import NOTHING_KNOWN
 from padconform.generate.spelling import parse_cell
 from padconform.support.files import cache_folder
-from padconform.triage import workaround
 
 TESTS = Path(__file__).parent
 # Here and in every child, the staged strategies and the docs' example are installed.
@@ -31,8 +30,6 @@ settings.load_profile("seeded")
 def pytest_configure(config):
     """The workers inherit a cache of the tests' own, and the servers of staged/warm.py."""
     if hasattr(config, "workerinput"):
-        import preloaded  # noqa: F401
-
         return
     import warm
 
@@ -45,19 +42,18 @@ def pytest_configure(config):
     warm.allow(folder.name, TESTS.parent / "harness")
 
 
+def pytest_collection():
+    import preloaded  # noqa: F401
+
+
 def pytest_collection_modifyitems(items):
-    """The longest tests go first, so that no core waits for one at the end."""
-    items.sort(key=lambda item: not re.search("tutorial|crash_at_each_stage", item.name))
+    """The longest tests go first, so that no core waits for one at the end.
+
+    The page's tests follow, so that they are not stolen, and only one worker starts browsers.
+    """
+    longest = re.compile("tutorial|crash_at_each_stage")
+    items.sort(key=lambda item: (not longest.search(item.name), "browser" not in item.fixturenames))
     gc.freeze()  # Or every full collection walks all of torch.
-
-
-@pytest.fixture(scope="session", autouse=True)
-def searched_flags():
-    """The flags that a reproducer tries. No flag avoids a staged fault, so here it tries one."""
-    with pytest.MonkeyPatch.context() as patch:
-        shipped = workaround._FLAGS
-        patch.setattr(workaround, "_FLAGS", {"local": ("--iree-llvmcpu-disable-vector-peeling",)})
-        yield shipped
 
 
 @pytest.fixture(scope="session")

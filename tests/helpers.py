@@ -102,10 +102,13 @@ def script(path, body):
 
 
 def stand_in(folder, toolchain, body):
-    """An iree-compile that runs `body` before each compile, and then the real one."""
+    """An iree-compile that runs `body` before each compile, and then the real one.
+
+    That runs without the verifier between passes, which no staged fault needs.
+    """
     real = toolchain.compiler.path
     version = f'[ "$1" = --version ] && exec "{real}" "$@"'
-    return script(folder / "iree-compile", f'{version}\n{body}\nexec "{real}" "$@"')
+    return script(folder / "iree-compile", f'{version}\n{body}\nexec "{real}" "$@" --verify=false')
 
 
 def tampering(folder, toolchain, *faults):

@@ -33,10 +33,10 @@ def test_many_unexpected_failures_fit_a_screen_too(tmp_path):
     assert whole.count("padconform check") == len(cells)
 
 
-@pytest.mark.parametrize("flag", [[], ["-v"]])
-def test_run_takes_v(tmp_path, flag):
+@pytest.mark.parametrize(("flag", "workers"), [([], "-n0"), (["-v"], "-n1")])
+def test_run_takes_v(tmp_path, flag, workers):
     suite = 'strategies = "gather"\nbackends = "mlir-cpu"\n[[case]]\nshape = "1x4"\npad = "2,0"'
-    done = cli("run", "--suite", write(tmp_path / "s.toml", suite), "-n1", *flag, cwd=tmp_path)
+    done = cli("run", "--suite", write(tmp_path / "s.toml", suite), workers, *flag, cwd=tmp_path)
     assert (done.returncode, "The run covered" in done.stdout) == (0, bool(flag)), done.output
 
 

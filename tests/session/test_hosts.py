@@ -45,10 +45,13 @@ def run(toolchain, tmp_path):
     return on
 
 
-def test_a_run_goes_on_without_its_lost_hosts(run, tmp_path):
-    done = run("down", "failing", "sound")
+def test_a_run_goes_on_without_its_lost_hosts_and_pythons_that_cannot_be_workers(run, tmp_path):
+    bare, absent = script(tmp_path / "bare", f'exec {sys.executable} -I -S "$@"'), tmp_path / "no"
+    done = run("down", "failing", "sound", tx=[f"popen//python={bare}", f"popen//python={absent}"])
     lost = re.findall(r"Going on without (\w+)", done.output)
     assert (done.returncode, lost) == (0, ["down", "failing"]), done.output
+    assert f"Going on without {bare}: ModuleNotFoundError: No module named 'pytest'" in done.output
+    assert f"Going on without {absent}: [Errno 2]" in done.output
     assert [line["outcome"] for line in lines_of(tmp_path / "out").values()] == ["pass"] * 5
 
 
@@ -60,15 +63,6 @@ def test_losing_every_host_ends_in_a_message_and_keeps_the_results(run, tmp_path
     assert (done.returncode != 0, "INTERNALERROR" in done.output) == (True, False), done.output
     assert "This run is partial: 1 of 5 cells finished." in done.output
     assert "repeat its command with --resume" in done.output
-
-
-def test_a_run_goes_on_without_a_local_python_that_cannot_be_a_worker(run, tmp_path):
-    bare, absent = script(tmp_path / "bare", f'exec {sys.executable} -I -S "$@"'), tmp_path / "no"
-    done = run(tx=[f"popen//python={bare}", f"popen//python={absent}", "popen"])
-    assert done.returncode == 0, done.output
-    assert f"Going on without {bare}: ModuleNotFoundError: No module named 'pytest'" in done.output
-    assert f"Going on without {absent}: [Errno 2]" in done.output
-    assert [line["outcome"] for line in lines_of(tmp_path / "out").values()] == ["pass"] * 5
 
 
 def test_a_mistyped_worker_is_bad_usage(run):

@@ -13,8 +13,12 @@ from padconform.findings import file
 from padconform.report.publish import _TEMPLATES
 from padconform.support import content
 from padconform.support.files import FINDINGS
+from padconform.triage import workaround
 
 UNCHANGING = (sysconfig.get_path("purelib"), str(FINDINGS))
+#: The flags that a reproducer tries. No flag avoids a staged fault, so here it tries only one.
+SEARCHED_FLAGS = workaround._FLAGS
+workaround._FLAGS = {"local": ("--iree-llvmcpu-disable-vector-peeling",)}
 
 
 def remembering(read):

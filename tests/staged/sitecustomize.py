@@ -1,8 +1,12 @@
 """Stages faults inside the helper processes, each set off by an input of one particular shape."""
 
+import gc
 import os
 import sys
 import time
+
+# Importing torch and exporting make millions of objects that stay alive.
+gc.set_threshold(50_000)
 
 
 def _in_the_jit():

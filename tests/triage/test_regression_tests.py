@@ -7,6 +7,7 @@ import msgspec
 import numpy as np
 import pytest
 from helpers import MISCOMPILED, REFUSED, STAGED_FINDINGS, stand_in, tampering, write
+from preloaded import SEARCHED_FLAGS
 
 from padconform.execute.backend import load_backend
 from padconform.findings.file import load_findings
@@ -136,8 +137,8 @@ def test_reduce_finds_a_flag_and_verify_tries_it_both_ways(tmp_path, check, runn
     assert next(checks_of(finding, test.parent, runner.toolchain)) == NoTest()
 
 
-def test_the_compiler_takes_every_flag_that_reduce_tries(toolchain, searched_flags):
-    flags = [flag for group in searched_flags.values() for flag in group]
+def test_the_compiler_takes_every_flag_that_reduce_tries(toolchain):
+    flags = [flag for group in SEARCHED_FLAGS.values() for flag in group]
     assert (FLAG in flags, toolchain.compiler.flag_error(flags)) == (True, "")
 
 

@@ -18,7 +18,7 @@ def reduced(runner, start, budget=600):
 
 
 def test_reduce_keeps_the_diagnostic_and_writes_a_reproducer(faulty, tmp_path):
-    cell = "2x5x4_pad1.3.0.2_f32/negative-stride/none/iree-cpu"
+    cell = "2x3x3_pad1.2.0.1_f32/negative-stride/none/iree-cpu"
     done = cli("reduce", cell, "--iree-compile", faulty, "--out", tmp_path, "--json")
     small = json.loads(done.stdout)
     assert (done.returncode, small["case"]["shape"]) == (0, [1, 2, 2])
