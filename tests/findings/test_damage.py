@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from helpers import VERSIONS, result, stored, tampering
+from helpers import VERSIONS, published, result, stored, tampering
 
 from padconform.findings.file import applicable, load_findings
 from padconform.findings.finding import NOT_MATCHED_BY_WILDCARD
@@ -144,6 +144,32 @@ def test_ir_that_goes_out_of_bounds_is_one_fault_however_it_ends(check, runner_w
     assert changes(tmp_path, result(OUT_OF_BOUNDS), abort) == [Change.OTHER]
     newer = VERSIONS | {"torch-mlir": "20270101"}
     assert changes(tmp_path, result(OUT_OF_BOUNDS), abort, versions=newer) == [Change.REGRESSION]
+
+
+@pytest.mark.parametrize(
+    ("cell", "crash", "silent"),
+    [
+        (
+            "1x3x3_pad0.-3_f32_dynamic/iree-importer/none/iree-cpu",
+            ("crash", "run", "killed by SIGABRT"),
+            {"outcome": "accepted", "finding": "no-guard-on-the-output"},
+        ),
+        (
+            "1x48x30x111_pad1.1.1.1_f32_dynamic/generic/none/iree-cuda-on-host@3.8.0",
+            ("crash", "compile", "killed by SIGSEGV"),
+            {"outcome": "mismatch", "finding": "iree-cuda-dynamic-pad-crash"},
+        ),
+    ],
+)
+def test_a_known_fault_that_ends_by_chance_is_no_regression(tmp_path, cell, crash, silent):
+    crashed, wrong = result(cell, *crash, finding=silent["finding"]), result(cell, **silent)
+    header = {"findings": published().header.findings}
+    assert changes(tmp_path, crashed, wrong, **header) == [Change.OTHER]
+    assert changes(tmp_path, result(cell), crashed, **header) == [Change.REGRESSION]
+    unknown = replace(wrong, finding=None)
+    assert changes(tmp_path, crashed, unknown, **header) == [Change.REGRESSION]
+    newer = VERSIONS | {"torch-mlir": "20270101"}
+    assert changes(tmp_path, crashed, wrong, versions=newer, **header) == [Change.REGRESSION]
 
 
 def test_known_wrong_values_that_become_other_wrong_values_are_a_regression(tmp_path):

@@ -185,7 +185,8 @@ def test_merging_a_merged_run_neither_forgets_nor_invents_a_gap(tmp_path):
     ("before", "after"),
     [
         (result(A, "error", "compile", finding="known"), result(A, "mismatch", finding="known")),
-        (result(A, "crash", finding="known"), result(A, "accepted", finding="known")),
+        (result(A, "crash", "compile", finding="known"), result(A, "accepted", finding="known")),
+        (result(A, "crash", "run", finding="known"), result(A, "accepted", finding="another")),
         (result(A), result(A, "skipped")),
         (result(A), result(A, "compiled")),
         (result(A, checks=4096), result(A, checks=1)),

@@ -87,6 +87,7 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
     grouped: dict[tuple[object, ...], Group] = {}
     changed_tools = old.header.differences(new.header)
     same_ir = all(component.is_of_iree for component in changed_tools)
+    intermittent = {finding.id for finding in new.header.findings if finding.intermittent}
     differences = {str(component): versions for component, versions in changed_tools.items()}
     # A test that an unfinished run has not reached is not gone.
     for test_id in sorted({*new.results, *(old.results if new.header.finished else ())}):
@@ -94,7 +95,7 @@ def compare(old: SuiteRun, new: SuiteRun) -> Changes:
         shrank = before and after and _compared_fewer_shapes(before, after)
         was, now = (wording.state(result, with_checks=bool(shrank)) for result in (before, after))
         if was != now:
-            change = _classify(before, after, same_ir), was, now
+            change = _classify(before, after, same_ir, intermittent), was, now
             sides = (
                 (side.release, side.finding or "") if side else ("", "") for side in (before, after)
             )
@@ -193,17 +194,27 @@ def _got_past(good: Result, bad: Result) -> bool:
     return bad.outcome.failed and (good.outcome is Outcome.PASS or compiled_past)
 
 
-def _classify(before: Result | None, after: Result | None, same_ir: bool) -> Change:
+def _differ_by_chance(before: Result, after: Result, intermittent: set[str]) -> bool:
+    """Return whether two runs of the same IR could have had either of these endings."""
+    if before.finding and after.fails_unexpectedly:
+        return False
+    same_fault = bool(before.finding) and before.finding == after.finding
+    if same_fault and after.finding in intermittent:
+        return True
+    # A module that goes out of bounds may end in any way. `undefined` says that MLIR's checks saw
+    # it do so. Where IREE does the lowering there are no such checks, and a crash is the only sign.
+    crashed = Outcome.CRASH in (before.outcome, after.outcome)
+    out_of_bounds = bool(before.undefined or after.undefined) or (same_fault and crashed)
+    return out_of_bounds and {before.stage, after.stage} <= {Stage.RUN, Stage.COMPARE}
+
+
+def _classify(
+    before: Result | None, after: Result | None, same_ir: bool, intermittent: set[str]
+) -> Change:
     """Classify one test's change. `same_ir` means that the toolchains differ at most in IREE."""
     if before is None or after is None:
         return Change.CAME if before is None else Change.WENT
-    # Unchanged IR that goes out of bounds (`undefined`) did so in both runs, and ends by chance.
-    by_chance = (
-        same_ir
-        and bool(before.undefined or after.undefined)
-        and not (before.finding and after.fails_unexpectedly)
-    )
-    if by_chance and {before.stage, after.stage} <= {Stage.RUN, Stage.COMPARE}:
+    if same_ir and _differ_by_chance(before, after, intermittent):
         return Change.OTHER
     if _got_worse(before, after):
         return Change.REGRESSION
