@@ -21,6 +21,8 @@ from padconform.values.errors import InputError
 
 LOADS = 5
 FIGURES = ("MB", "s to write", "s until usable", "s to filter and open a cell")
+#: None means the browser that Playwright installed.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 def multiplied(run: SuiteRun, times: int) -> SuiteRun:
@@ -67,7 +69,7 @@ def measure(browser: Browser, run: SuiteRun, folder: Path) -> list[float]:
 if __name__ == "__main__":
     stored = store.load(Path(sys.argv[1]))
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = playwright.chromium.launch(executable_path=CHROMIUM)
         one, ten = (
             measure(chromium, each, Path(tempfile.mkdtemp(dir=scratch)))
             for each in (stored, multiplied(stored, 10))

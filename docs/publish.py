@@ -18,6 +18,8 @@ from padconform.runs.folder import BENCH, PAGE, PROOFS, SUMMARY
 
 ROOT: Final = Path(__file__).resolve().parent.parent
 GENERATED: Final = re.compile(r"(?s)(?<=writes from here -->\n).*?(?=<!-- to here -->)")
+#: None means the browser that Playwright installed.
+CHROMIUM: Final = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 def main(folder: Path) -> None:
@@ -32,7 +34,7 @@ def main(folder: Path) -> None:
     opening = render("opening.md", View(run, store.load_costs(folder)))
     readme.write_text(GENERATED.sub(lambda _: f"\n{opening}\n", readme.read_text()))
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
         page = browser.new_page(viewport={"width": 1280, "height": 800})
         page.goto((folder / PAGE).as_uri())
         page.wait_for_selector("body[data-ready]")
